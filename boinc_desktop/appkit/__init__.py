@@ -1,0 +1,1 @@
+"""What science apps build on. Standard library only."""

@@ -1,0 +1,1 @@
+"""A GUI RPC client and a replica of a core's state."""

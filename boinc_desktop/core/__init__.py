@@ -1,0 +1,1 @@
+"""The background core: wiring, event loop, store, drivers and the GUI RPC server."""

@@ -1,0 +1,1 @@
+"""Drivers perform the engine's effects and post what happened as events."""

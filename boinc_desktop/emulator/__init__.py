@@ -1,0 +1,1 @@
+"""The real engine with a virtual clock and fake drivers."""

@@ -1,0 +1,1 @@
+"""Events in, changed rows and effects out. No clock, no I/O."""

@@ -1,0 +1,1 @@
+"""Probes of this computer, one file per operating system."""

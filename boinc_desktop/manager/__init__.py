@@ -1,0 +1,1 @@
+"""The Qt manager: window and tray."""

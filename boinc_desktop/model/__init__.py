@@ -1,0 +1,1 @@
+"""Frozen records of what the core knows. No I/O."""

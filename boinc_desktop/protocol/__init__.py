@@ -1,0 +1,1 @@
+"""BOINC's XML dialect and one declaration per wire record. No I/O."""

@@ -1,0 +1,81 @@
+"""A project's web RPCs for accounts, and the account file in a data directory."""
+
+from typing import Annotated
+
+from .codec import Digit, Form, Raw, Tag, Within, build, locate, record
+from .markup import Element, read
+from .signing import md5_hex
+
+
+class ProjectRefusal(Exception):
+    """A project answered a web RPC with an error."""
+
+    def __init__(self, number: int, message: str) -> None:
+        super().__init__(message or f"the project answered with error {number}")
+        self.number = number
+
+
+def password_hash(password: str, login: str) -> str:
+    # Servers lower-case only ASCII letters, which is what bytes.lower does.
+    return md5_hex(password.encode() + login.encode().lower())
+
+
+@record("error")
+class WebError:
+    error_num: int = 0
+    error_msg: str = ""
+
+
+@record("platform")
+class Platform:
+    platform_name: str
+    user_friendly_name: str = ""
+    plan_class: str = ""
+
+
+@record("project_config")
+class ProjectConfig:
+    name: str = ""
+    master_url: str = ""
+    web_rpc_url_base: str = ""
+    server_version: str = ""
+    min_passwd_length: int = 0
+    min_client_version: Annotated[int, Form.SPARSE] = 0
+    web_stopped: Digit = False
+    sched_stopped: Digit = False
+    account_manager: bool = False
+    uses_username: bool = False
+    account_creation_disabled: bool = False
+    client_account_creation_disabled: bool = False
+    invite_code_required: bool = False
+    ldap_auth: bool = False
+    platforms: Annotated[tuple[Platform, ...], Tag("platform"), Within("platforms")] = ()
+    terms_of_use: Raw = ""
+
+
+@record("account_out")
+class AccountOut:
+    authenticator: str = ""
+
+
+@record("account")
+class AccountFile:
+    master_url: str
+    authenticator: str
+    project_name: str = ""
+
+
+def parse_project_config(body: bytes) -> ProjectConfig:
+    return build(ProjectConfig, _answer("project_config", body), [])
+
+
+def parse_account_out(body: bytes) -> AccountOut:
+    return build(AccountOut, _answer("account_out", body))
+
+
+def _answer(tag: str, body: bytes) -> Element:
+    document = read(body)
+    for parent in (document, *document.descend("error"), *document.descend(tag)):
+        if (error := build(WebError, parent)).error_num:
+            raise ProjectRefusal(error.error_num, error.error_msg)
+    return locate(tag, document)

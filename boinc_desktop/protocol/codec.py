@@ -1,0 +1,355 @@
+"""One declaration per wire record gives both `parse` and `emit`.
+
+A field's name is its tag and its type says how it is read: `str`, `int`, `float`, `bool`, an
+`IntEnum`, another record, `tuple[X, ...]` for a repeated element, and `X | None` where absence
+means something. A field without a default is required. `Annotated` markers cover the rest.
+
+Output has one element per line, which is the only layout that every stock parser accepts. Numbers
+are always written; empty strings and false flags are left out unless the field says otherwise.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import enum
+import functools
+import math
+import re
+import types
+import typing
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass
+from typing import Annotated, Any, TypeVar, dataclass_transform
+
+from .markup import Element, ProtocolError, escape, read, writable
+
+R = TypeVar("R")
+
+_NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+_NOT_A_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
+_LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finite
+
+
+@dataclass(frozen=True)
+class Tag:
+    """The element's tag, where it is not the field's name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Within:
+    """The repeated elements sit in this container, which is written even when it is empty."""
+
+    name: str
+
+
+class Form(enum.Enum):
+    RAW = enum.auto()  # free-form content, copied as it is
+    BLOCK = enum.auto()  # a key or signature: trimmed, and written on lines of its own
+    CDATA = enum.auto()  # text, written as a CDATA section
+    DIGIT = enum.auto()  # a flag that is always written, as 0 or 1
+    ALWAYS = enum.auto()  # text that is written even when empty
+    SPARSE = enum.auto()  # left out when it has its default value
+    ATTRIBUTE = enum.auto()  # an attribute of the record's own element
+    CONTENT = enum.auto()  # the text of the record's own element
+    INLINE = enum.auto()  # a record whose fields appear among those of its parent
+
+
+Raw = Annotated[str, Form.RAW]
+Block = Annotated[str, Form.BLOCK]
+Cdata = Annotated[str, Form.CDATA]
+Digit = Annotated[bool, Form.DIGIT]
+Text = Annotated[str, Form.ALWAYS]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A part of a document that was skipped, and why."""
+
+    element: Element
+    message: str
+
+    def __str__(self) -> str:
+        return f"line {self.element.line}: {self.message}"
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
+def record(tag: str) -> Callable[[type[R]], type[R]]:
+    """Declare a frozen, slotted dataclass that travels as `<tag>`."""
+
+    def declare(cls: type[R]) -> type[R]:
+        cls.TAG = tag  # type: ignore[attr-defined]
+        return dataclass(frozen=True, slots=True)(cls)
+
+    return declare
+
+
+def parse(cls: type[R], data: bytes | str, problems: list[Problem] | None = None) -> R:
+    """Read the first `cls` of a document. Its end tag must have arrived.
+
+    Given a `problems` list, a bad value or a bad repeated element is noted there and skipped;
+    without one it raises `ProtocolError`.
+    """
+    return build(cls, locate(tag_of(cls), read(data)), problems)
+
+
+def locate(tag: str, document: Element) -> Element:
+    """The document's `<tag>`, or an error that says what came instead."""
+    found = next(document.descend(tag), None)
+    if found and found.closed:
+        return found
+    if found:
+        raise ProtocolError(f"it is cut short: <{tag}> has no end tag")
+    if next(document.descend("html"), None):
+        raise ProtocolError(f"it is a web page, not a <{tag}>")
+    beginning = " ".join(document.raw[:400].split())[:80]
+    raise ProtocolError(
+        f"it has no <{tag}> but begins {beginning!r}" if beginning else "it is empty"
+    )
+
+
+def build(
+    cls: type[R], element: Element, problems: list[Problem] | None = None, base: R | None = None
+) -> R:
+    """Make a record of `element`. What it does not mention comes from `base`, if there is one."""
+    layout = layout_of(cls)
+    values: dict[str, Any] = {}
+    lists: dict[str, list[Any]] = {}
+    for child in element.children:
+        field = layout.by_tag.get(child.tag)
+        if field is None:
+            continue
+        if field.repeated:
+            items = lists.setdefault(field.name, [])
+            for item in child.descend(field.tag) if field.container else (child,):
+                if (value := _value(field, item, problems)) is not None:
+                    items.append(value)
+        elif (value := _value(field, child, problems)) is not None:
+            values[field.name] = value
+    for name, items in lists.items():
+        values[name] = tuple(items)
+    for field in layout.own:
+        if Form.INLINE in field.forms:
+            values[field.name] = build(
+                field.kind, element, problems, getattr(base, field.name, None)
+            )
+        elif Form.CONTENT in field.forms:
+            values[field.name] = element.text
+        else:
+            values[field.name] = element.attribute(field.tag)
+    if base is not None:
+        return typing.cast(R, dataclasses.replace(typing.cast(Any, base), **values))
+    for field in layout.required:
+        if values.get(field.name, "") == "":
+            raise ProtocolError(f"<{element.tag}> has no <{field.tag}>")
+    return cls(**values)
+
+
+def _value(field: Field, element: Element, problems: list[Problem] | None) -> Any:
+    try:
+        if not element.closed:
+            raise ProtocolError(f"<{element.tag}> has no end tag")
+        return field.read(element) if field.read else build(field.kind, element, problems)
+    except ProtocolError as error:
+        if problems is None:
+            raise
+        problems.append(Problem(element, str(error)))
+        return None
+
+
+def _read_float(element: Element) -> float | None:
+    text = element.text or "0"
+    if _NUMBER.fullmatch(text):
+        if abs(value := float(text)) > _LARGEST_NUMBER:
+            raise ProtocolError(f"<{element.tag}> is too large: {text[:40]}")
+        return value
+    if _NOT_A_VALUE.fullmatch(text):
+        return None  # what C prints for a figure that could not be worked out
+    raise ProtocolError(f"<{element.tag}> should be a number, not {text[:40]!r}")
+
+
+def _read_int(element: Element) -> int | None:
+    value = _read_float(element)
+    if value is not None and abs(value) >= 2**63:
+        raise ProtocolError(f"<{element.tag}> is too large: {element.text[:40]}")
+    return None if value is None else int(value)
+
+
+def _read_bool(element: Element) -> bool:
+    return not element.text or bool(_read_float(element))
+
+
+def _read_enum(kind: type[enum.IntEnum], element: Element) -> enum.IntEnum:
+    number = _read_int(element)
+    if number not in set(kind):
+        raise ProtocolError(f"<{element.tag}> has the unknown value {number}")
+    return kind(number or 0)
+
+
+def _read_block(element: Element) -> str:
+    return "\n".join(element.raw.split())
+
+
+def emit(value: object, tag: str = "") -> str:
+    """Write a record, under its own tag unless another is given."""
+    lines: list[str] = []
+    _write_record(value, tag or tag_of(type(value)), lines)
+    return "".join(lines)
+
+
+def emit_fields(value: object) -> str:
+    """Write a record's elements with nothing around them."""
+    lines: list[str] = []
+    _write_fields(value, lines)
+    return "".join(lines)
+
+
+def _write_record(value: object, tag: str, lines: list[str]) -> None:
+    opening, content = tag, None
+    for field in layout_of(type(value)).own:
+        item = getattr(value, field.name)
+        if Form.ATTRIBUTE in field.forms and item:
+            opening += ' {}="{}"'.format(field.tag, escape(item).replace('"', "&quot;"))
+        elif Form.CONTENT in field.forms:
+            content = escape(item)
+    if content is not None:
+        lines.append(f"<{opening}>{content}</{tag}>\n")
+        return
+    lines.append(f"<{opening}>\n")
+    _write_fields(value, lines)
+    lines.append(f"</{tag}>\n")
+
+
+def _write_fields(value: object, lines: list[str]) -> None:
+    for field in layout_of(type(value)).written:
+        item = getattr(value, field.name)
+        if item is None or (field.sparse and item == field.default):
+            continue
+        if field.container:
+            lines.append(f"<{field.container}>\n")
+        for one in item if field.repeated else (item,):
+            if field.write:
+                lines.append(field.write(field.tag, one))
+            elif Form.INLINE in field.forms:
+                _write_fields(one, lines)
+            else:
+                _write_record(one, field.tag, lines)
+        if field.container:
+            lines.append(f"</{field.container}>\n")
+
+
+def _write_text(tag: str, value: str) -> str:
+    return f"<{tag}>{escape(value)}</{tag}>\n"
+
+
+def _write_raw(tag: str, value: str) -> str:
+    content = writable(value).replace(f"</{tag}", f"&lt;/{tag}").strip("\r\n")
+    return f"<{tag}>\n{content}\n</{tag}>\n"
+
+
+def _write_cdata(tag: str, value: str) -> str:
+    return f"<{tag}><![CDATA[\n{writable(value).replace(']]>', ']] >')}\n]]></{tag}>\n"
+
+
+def _write_float(tag: str, value: float) -> str:
+    return f"<{tag}>{float(value) if math.isfinite(value) else 0.0!r}</{tag}>\n"
+
+
+def _write_int(tag: str, value: int) -> str:
+    return f"<{tag}>{int(value)}</{tag}>\n"
+
+
+def _write_flag(tag: str, value: bool) -> str:
+    return f"<{tag}/>\n" if value else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """What a field's annotation says about it."""
+
+    name: str
+    tag: str
+    kind: Any
+    default: Any
+    repeated: bool
+    container: str
+    sparse: bool
+    forms: frozenset[Form]
+    markers: tuple[object, ...]
+    read: Callable[[Element], Any] | None  # None for a record
+    write: Callable[[str, Any], str] | None
+
+
+class Layout:
+    def __init__(self, fields: list[Field]) -> None:
+        outside = {Form.ATTRIBUTE, Form.CONTENT}
+        self.fields = fields
+        self.written = [field for field in fields if not field.forms & outside]
+        self.own = [field for field in fields if field.forms & {*outside, Form.INLINE}]
+        self.required = [field for field in fields if field.default is MISSING]
+        self.by_tag = {f.container or f.tag: f for f in fields if f not in self.own}
+
+
+def tag_of(cls: Any) -> str:
+    return str(cls.TAG)
+
+
+_layouts: dict[type, Layout] = {}
+
+
+def layout_of(cls: type) -> Layout:
+    if cls not in _layouts:
+        hints = typing.get_type_hints(cls, include_extras=True)
+        _layouts[cls] = Layout([_describe(f, hints[f.name]) for f in dataclasses.fields(cls)])
+    return _layouts[cls]
+
+
+def _describe(declared: dataclasses.Field[Any], hint: Any) -> Field:
+    markers: list[object] = []
+    optional = repeated = False
+    while origin := typing.get_origin(hint):
+        arguments = typing.get_args(hint)
+        hint = arguments[0]
+        if origin is Annotated:
+            markers += arguments[1:]
+        optional |= origin in (typing.Union, types.UnionType)
+        repeated |= origin is tuple
+    forms = {marker for marker in markers if isinstance(marker, Form)}
+    if hint is bool and (optional or declared.default is True):
+        forms.add(Form.DIGIT)
+    empty_text = hint is str and declared.default == "" and Form.ALWAYS not in forms
+    reader, writer = _converters(hint, forms)
+    return Field(
+        name=declared.name,
+        tag=next((m.name for m in markers if isinstance(m, Tag)), declared.name),
+        kind=hint,
+        default=declared.default,
+        repeated=repeated,
+        container=next((m.name for m in markers if isinstance(m, Within)), ""),
+        sparse=empty_text or Form.SPARSE in forms,
+        forms=frozenset(forms),
+        markers=tuple(markers),
+        read=reader,
+        write=writer,
+    )
+
+
+def _converters(
+    kind: type, forms: set[Form]
+) -> tuple[Callable[[Element], Any] | None, Callable[[str, Any], str] | None]:
+    if kind is str:
+        if Form.RAW in forms:
+            return (lambda element: element.raw.strip("\r\n")), _write_raw
+        if Form.BLOCK in forms:
+            return _read_block, _write_raw
+        return (lambda element: element.text), _write_cdata if Form.CDATA in forms else _write_text
+    if kind is bool:
+        return _read_bool, _write_int if Form.DIGIT in forms else _write_flag
+    if kind is int:
+        return _read_int, _write_int
+    if kind is float:
+        return _read_float, _write_float
+    if issubclass(kind, enum.IntEnum):
+        return functools.partial(_read_enum, kind), _write_int
+    return None, None

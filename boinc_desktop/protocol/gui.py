@@ -1,0 +1,248 @@
+"""What a core shows its user interfaces over GUI RPC.
+
+Fields that begin with `bd_` are ours. Stock readers look inside elements that they do not know, so
+an extension uses such tags at every depth.
+"""
+
+from typing import Annotated
+
+from .codec import Cdata, Digit, Form, Tag, Text, Within, record
+from .codes import (
+    Mode,
+    Priority,
+    ProcessState,
+    RpcReason,
+    SchedulerState,
+    SuspendReason,
+    TaskState,
+)
+from .scheduler import GuiUrls
+
+END_OF_MESSAGE = b"\x03"
+MAX_REQUEST_BYTES = 100_000
+
+
+@record("bd_reason")
+class Reason:
+    """Why something waits or stands idle: a stable code, a sentence, and when it ends if known."""
+
+    code: Annotated[str, Tag("bd_code")] = ""
+    text: Annotated[str, Tag("bd_text")] = ""
+    until: Annotated[float | None, Tag("bd_until")] = None
+
+
+@record("profile")
+class Profile:
+    """What a project says of itself, of the account and of this computer."""
+
+    project_name: Text = ""
+    user_name: Text = ""
+    team_name: Text = ""
+    host_venue: Text = ""
+    email_hash: Text = ""
+    cross_project_id: Text = ""
+    external_cpid: Text = ""
+    cpid_time: float = 0.0
+    user_total_credit: float = 0.0
+    user_expavg_credit: float = 0.0
+    user_create_time: float = 0.0
+    userid: int = 0
+    teamid: int = 0
+    hostid: int = 0
+    host_total_credit: float = 0.0
+    host_expavg_credit: float = 0.0
+    host_create_time: float = 0.0
+
+
+@record("project")
+class ProjectView:
+    master_url: str
+    profile: Annotated[Profile, Form.INLINE] = Profile()
+    rpc_seqno: int = 0
+    nrpc_failures: int = 0
+    master_fetch_failures: int = 0
+    min_rpc_time: float = 0.0
+    next_rpc_time: float = 0.0
+    last_rpc_time: float = 0.0
+    resource_share: float = 100.0
+    duration_correction_factor: float = 1.0
+    sched_rpc_pending: RpcReason = RpcReason.NONE
+    njobs_success: int = 0
+    njobs_error: int = 0
+    elapsed_time: float = 0.0
+    master_url_fetch_pending: bool = False
+    scheduler_rpc_in_progress: bool = False
+    non_cpu_intensive: bool = False
+    suspended_via_gui: bool = False
+    dont_request_more_work: bool = False
+    detach_when_done: bool = False
+    ended: bool = False
+    attached_via_acct_mgr: bool = False
+    gui_urls: GuiUrls = None
+    sched_priority: float = 0.0
+    project_dir: str = ""
+    bd_last_message: str = ""
+    bd_reason: Reason | None = None  # why it is not being asked for work
+
+
+@record("active_task")
+class ActiveTaskView:
+    active_task_state: ProcessState = ProcessState.NONE
+    app_version_num: int = 0
+    slot: int = 0
+    pid: int = 0
+    scheduler_state: SchedulerState = SchedulerState.NEVER
+    checkpoint_cpu_time: float = 0.0
+    fraction_done: float = 0.0
+    current_cpu_time: float = 0.0
+    elapsed_time: float = 0.0
+    swap_size: float = 0.0
+    working_set_size: float = 0.0
+    working_set_size_smoothed: float = 0.0
+    too_large: bool = False
+    graphics_exec_path: str = ""
+    slot_path: str = ""
+    web_graphics_url: str = ""
+    remote_desktop_addr: str = ""
+
+
+@record("result")
+class TaskView:
+    name: str
+    wu_name: Text = ""
+    platform: Text = ""
+    version_num: int = 0
+    plan_class: Text = ""
+    project_url: Text = ""
+    final_cpu_time: float = 0.0
+    final_elapsed_time: float = 0.0
+    exit_status: int = 0
+    state: TaskState = TaskState.NEW
+    report_deadline: float = 0.0
+    received_time: float = 0.0
+    estimated_cpu_time_remaining: float = 0.0
+    ready_to_report: bool = False
+    completed_time: float | None = None
+    suspended_via_gui: bool = False
+    project_suspended_via_gui: bool = False
+    edf_scheduled: bool = False
+    coproc_missing: bool = False
+    scheduler_wait: bool = False
+    scheduler_wait_reason: str = ""
+    network_wait: bool = False
+    active_task: ActiveTaskView | None = None
+    resources: str = ""
+    bd_app: str = ""  # the app's name for people
+    bd_cpus: float = 1.0
+    bd_error: str = ""
+    bd_reason: Reason | None = None  # why it is not running
+
+
+@record("persistent_file_xfer")
+class TransferTries:
+    num_retries: int = 0
+    first_request_time: float = 0.0
+    next_request_time: float = 0.0
+    time_so_far: float = 0.0
+    last_bytes_xferred: float = 0.0
+    is_upload: Digit = False
+
+
+@record("file_xfer")
+class TransferFlow:
+    estimated_xfer_time_remaining: float = 0.0
+    bytes_xferred: float = 0.0
+    file_offset: float = 0.0
+    xfer_speed: float = 0.0
+    url: str = ""
+
+
+@record("file_transfer")
+class TransferView:
+    project_url: str
+    name: str
+    project_name: Text = ""
+    nbytes: float = 0.0
+    max_nbytes: float = 0.0
+    status: int = 0
+    persistent_file_xfer: TransferTries = TransferTries()
+    file_xfer: TransferFlow | None = None
+    project_backoff: float | None = None
+    bd_error: str = ""
+
+
+@record("cc_status")
+class StatusView:
+    network_status: int = 2
+    ams_password_error: Digit = False
+    task_suspend_reason: SuspendReason = SuspendReason.NONE
+    task_mode: Mode = Mode.AUTO
+    task_mode_perm: Mode = Mode.AUTO
+    task_mode_delay: float = 0.0
+    gpu_suspend_reason: SuspendReason = SuspendReason.NONE
+    gpu_mode: Mode = Mode.AUTO
+    gpu_mode_perm: Mode = Mode.AUTO
+    gpu_mode_delay: float = 0.0
+    network_suspend_reason: SuspendReason = SuspendReason.NONE
+    network_mode: Mode = Mode.AUTO
+    network_mode_perm: Mode = Mode.AUTO
+    network_mode_delay: float = 0.0
+    disallow_attach: Digit = False
+    simple_gui_only: Digit = False
+    max_event_log_lines: int = 2000
+    bd_cpus: int = 0  # that the computer has
+    bd_cpus_allowed: int = 0
+    bd_isolation: str = ""  # the sandbox level that a probe confirmed
+    bd_isolation_detail: str = ""
+    bd_needs_consent: bool = False  # there is no sandbox, and tasks wait for the volunteer
+
+
+@record("msg")
+class LogLine:
+    project: Text = ""
+    pri: Priority = Priority.INFO
+    seqno: int = 0
+    body: Cdata = ""
+    time: int = 0
+
+
+@record("notice")
+class NoticeView:
+    title: Text = ""
+    description: Cdata = ""  # HTML
+    create_time: float = 0.0
+    arrival_time: float = 0.0
+    is_private: Digit = False
+    project_name: Text = ""
+    category: Text = ""
+    link: Text = ""
+    seqno: int = 0
+
+
+@record("bd_gone")
+class Gone:
+    """A project (no name), task or transfer that no longer exists."""
+
+    project_url: str
+    name: str = ""
+
+
+@record("bd_changes")
+class Changes:
+    """The answer to `bd_get_changes`: what differs from the revision that the caller holds.
+
+    With `snapshot` the lists are complete and the caller drops all that it had.
+    """
+
+    epoch: str = ""  # changes when the core restarts
+    revision: int = 0
+    snapshot: bool = False
+    cc_status: StatusView = StatusView()
+    projects: Annotated[tuple[ProjectView, ...], Tag("project")] = ()
+    tasks: Annotated[tuple[TaskView, ...], Tag("result")] = ()
+    transfers: Annotated[tuple[TransferView, ...], Tag("file_transfer")] = ()
+    gone_projects: Annotated[tuple[Gone, ...], Tag("bd_gone"), Within("gone_projects")] = ()
+    gone_tasks: Annotated[tuple[Gone, ...], Tag("bd_gone"), Within("gone_tasks")] = ()
+    gone_transfers: Annotated[tuple[Gone, ...], Tag("bd_gone"), Within("gone_transfers")] = ()
+    message_seqno: int = 0  # fetch the log when this rises
+    notices_revision: int = 0  # fetch the notices when this changes

@@ -1,0 +1,220 @@
+"""Reads and escapes BOINC's dialect of XML.
+
+The dialect is not XML: ampersands go bare, tags stay unclosed, PHP warnings sit inside documents
+and text is escaped byte by byte. Standard parsers reject it or silently corrupt it. This reader
+takes time linear in its input and keeps every element's source, so nothing is lost.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+MAX_DOCUMENT_BYTES = 128 << 20
+MAX_ELEMENTS = 4_000_000
+MAX_DEPTH = 64
+
+# Free-form content, in which only the element's own end tag counts as markup.
+_OPAQUE = frozenset(
+    {"msg_from_host", "opaque", "project_specific", "stderr_out", "terms_of_use", "trickle_down"}
+)
+_TOKEN = re.compile(
+    r"<(?:(?P<leaf>[A-Za-z_][\w.:-]*+)>[^<]*+</(?P=leaf)>"
+    r"|/(?P<end>[A-Za-z_][\w.:-]*+)\s*+>"
+    r"|(?P<tag>[A-Za-z_][\w.:-]*+)(?P<rest>[^<>]*+)>"
+    r"|(?P<skip>!--|!\[CDATA\[))",
+    re.ASCII,
+)
+_TERMINATORS = {"!--": "-->", "![CDATA[": "]]>"}
+_REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot|apos)|#(\d{1,7})|#[xX]([0-9A-Fa-f]{1,6}));", re.ASCII)
+_NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "apos": "'"}
+_BLANKS = " \t\r\n"
+_STRAY_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "&#10;", "\r": "&#13;"})
+
+
+class ProtocolError(ValueError):
+    """A document cannot be understood. The message names the cause."""
+
+
+class Element:
+    """A tag and the stretch of the source that it encloses.
+
+    An element whose end tag never came is empty and not `closed`; what followed it belongs to its
+    parent.
+    """
+
+    __slots__ = ("_attributes", "_end", "_source", "_start", "children", "closed", "height", "tag")
+
+    def __init__(self, tag: str, source: str, start: int, end: int, attributes: str = "") -> None:
+        self.tag = tag
+        self.children: Sequence[Element] = ()
+        self.closed = True
+        self.height = 0
+        self._source = source  # one character per byte
+        self._start = start
+        self._end = end
+        self._attributes = attributes
+
+    @property
+    def raw(self) -> str:
+        """The content exactly as it was written, markup and all."""
+        return _decode(self._source[self._start : self._end])
+
+    @property
+    def text(self) -> str:
+        """The content, trimmed, with references and CDATA resolved. Tags in it stay as text."""
+        content = self._source[self._start : self._end].strip(_BLANKS)
+        if "&" in content or "<" in content:
+            content = _resolve(content).strip(_BLANKS)
+        return _decode(content)
+
+    @property
+    def line(self) -> int:
+        return self._source.count("\n", 0, self._start) + 1
+
+    def attribute(self, name: str) -> str:
+        pattern = rf"""\s{re.escape(name)}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))"""
+        found = re.search(pattern, self._attributes, re.ASCII)
+        return _decode(_resolve(found[found.lastindex or 0])) if found else ""
+
+    def find(self, tag: str) -> Element | None:
+        """The first child with this tag."""
+        return next((child for child in self.children if child.tag == tag), None)
+
+    def find_all(self, tag: str) -> list[Element]:
+        return [child for child in self.children if child.tag == tag]
+
+    def descend(self, tag: str) -> Iterator[Element]:
+        """The outermost elements with this tag at any depth, in document order."""
+        for child in self.children:
+            if child.tag == tag:
+                yield child
+            elif child.children:
+                yield from child.descend(tag)
+
+    def text_of(self, tag: str) -> str:
+        child = self.find(tag)
+        return child.text if child else ""
+
+    def __repr__(self) -> str:
+        return f"<{self.tag}> at line {self.line}"
+
+
+def read(data: bytes | str) -> Element:
+    """Return a nameless element whose children are the top-level elements of `data`."""
+    if isinstance(data, str):
+        data = data.encode(errors="replace")
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise ProtocolError(f"the document is larger than {MAX_DOCUMENT_BYTES >> 20} MB")
+    source = data.decode("latin-1")
+    root = Element("", source, 0, len(source))
+    root.children = _Scanner(source).scan()
+    return root
+
+
+class _Scanner:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.loose: list[Element] = []  # elements that no end tag has enclosed yet
+        self.open: dict[str, list[int]] = {}  # places in `loose` of unclosed elements, by tag
+        self.absent: set[str] = set()  # terminators known not to occur from here on
+
+    def scan(self) -> list[Element]:
+        source, loose, search = self.source, self.loose, _TOKEN.search
+        position = 0
+        for _ in range(MAX_ELEMENTS):
+            token = search(source, position)
+            if token is None:
+                return loose
+            start, position = token.span()
+            if tag := token["leaf"]:
+                loose.append(Element(tag, source, start + len(tag) + 2, position - len(tag) - 3))
+            elif tag := token["end"]:
+                self._close(tag, start)
+            elif tag := token["tag"]:
+                position = self._open(tag, token["rest"], position)
+            else:
+                position = max(position, self._seek(_TERMINATORS[token["skip"]], position))
+        raise ProtocolError(f"the document has more than {MAX_ELEMENTS:,} tags")
+
+    def _seek(self, terminator: str, position: int) -> int:
+        found = -1 if terminator in self.absent else self.source.find(terminator, position)
+        if found < 0:
+            self.absent.add(terminator)
+        return found
+
+    def _open(self, tag: str, attributes: str, position: int) -> int:
+        element = Element(tag, self.source, position, position, attributes)
+        self.loose.append(element)
+        if attributes.endswith("/"):
+            return position
+        element.closed = False
+        self.open.setdefault(tag, []).append(len(self.loose) - 1)
+        return max(position, self._seek(f"</{tag}>", position)) if tag in _OPAQUE else position
+
+    def _close(self, tag: str, end: int) -> None:
+        places = self.open.get(tag)
+        if not places:
+            return
+        place = places.pop()
+        element = self.loose[place]
+        element.children = self.loose[place + 1 :]
+        del self.loose[place + 1 :]
+        element.closed, element._end = True, end
+        for child in element.children:
+            if not child.closed:
+                self.open[child.tag].pop()
+            if child.height >= element.height:
+                element.height = child.height + 1
+        if element.height > MAX_DEPTH:
+            raise ProtocolError(f"elements are nested more than {MAX_DEPTH} deep")
+
+
+def _resolve(content: str) -> str:
+    parts = []
+    position = 0
+    while (start := content.find("<![CDATA[", position)) >= 0:
+        end = content.find("]]>", start)
+        if end < 0:
+            break
+        parts += [_REFERENCE.sub(_referent, content[position:start]), content[start + 9 : end]]
+        position = end + 3
+    return "".join(parts) + _REFERENCE.sub(_referent, content[position:])
+
+
+def _referent(match: re.Match[str]) -> str:
+    name, decimal, hexadecimal = match.groups()
+    if name:
+        return _NAMED[name]
+    number = int(decimal) if decimal else int(hexadecimal, 16)
+    if decimal and number < 256:
+        return chr(number)  # BOINC escapes each byte of a UTF-8 sequence by itself
+    if number > 0x10FFFF:
+        return match[0]
+    return chr(number).encode(errors="replace").decode("latin-1")
+
+
+def _decode(content: str) -> str:
+    return content if content.isascii() else decode_text(content.encode("latin-1"))
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, with any byte that does not fit read as Latin-1."""
+    return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
+
+
+def unescape(text: str) -> str:
+    """Resolve references and CDATA in text that was copied raw."""
+    return _decode(_resolve(text.encode(errors="replace").decode("latin-1")))
+
+
+def writable(text: str) -> str:
+    """Replace the characters that no document may hold, such as the byte that ends a GUI RPC."""
+    return _UNWRITABLE.sub("\ufffd", text)
+
+
+def escape(text: str) -> str:
+    """Make `text` the content of an element on one line, whatever it holds."""
+    return writable(text).translate(_ESCAPES)

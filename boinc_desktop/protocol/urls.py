@@ -1,0 +1,52 @@
+"""Master URLs: their one spelling, and the name that they give a project's files."""
+
+import re
+from urllib.parse import urlsplit
+
+from .markup import ProtocolError
+
+MAX_URL_BYTES = 230  # stock tools keep URLs, and file names made from them, in 256 bytes
+
+_SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]*)://")
+_SCHEDULER = re.compile(
+    r"<scheduler>([^<]*)</scheduler>|<link\s+rel=\"boinc_scheduler\"\s+href=\"([^\"<]*)\""
+)
+
+
+def canonical_url(typed: str) -> str:
+    """The spelling under which a project is known. An address without a scheme gets http."""
+    rest = typed.strip()
+    scheme = "http"
+    if found := _SCHEME.match(rest):
+        scheme, rest = found[1].lower(), rest[found.end() :]
+    if scheme not in ("http", "https"):
+        raise ProtocolError(f"a project's address starts with http:// or https://, not {scheme}://")
+    host, _, path = re.sub("/+", "/", rest + "/").partition("/")
+    url = f"{scheme}://{host.lower()}/{path}"
+    if len(url.encode(errors="replace")) > MAX_URL_BYTES:
+        raise ProtocolError(f"the address is longer than {MAX_URL_BYTES} bytes")
+    if not is_web_url(url) or not host.strip(".") or re.search(r"[\s<>\"\\?#@]", url):
+        raise ProtocolError(f"{typed.strip()!r} is not a web address")
+    return url
+
+
+def is_web_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.port != 0
+    except ValueError:
+        return False
+    return usable and bool(parts.hostname) and url.isprintable()
+
+
+def project_id(url: str) -> str:
+    """The name of a project's directory. The http and https forms of a URL share it."""
+    rest = canonical_url(url).partition("://")[2]
+    return re.sub(rb"[^A-Za-z0-9._-]", b"_", rest.encode()).decode().removesuffix("_")
+
+
+def scheduler_urls(master_page: bytes) -> tuple[str, ...]:
+    """The schedulers that a master page names, in comments too."""
+    found = _SCHEDULER.findall(master_page.decode("latin-1"))
+    urls = ((element or link).strip().replace("&amp;", "&") for element, link in found)
+    return tuple(dict.fromkeys(filter(is_web_url, urls)))

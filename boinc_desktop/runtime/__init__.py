@@ -1,0 +1,1 @@
+"""Slots, shared memory, the runner and the sandbox."""

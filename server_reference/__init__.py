@@ -1,0 +1,1 @@
+"""A small BOINC project server."""
