@@ -171,6 +171,15 @@ class TransferView:
     bd_error: str = ""
 
 
+@record("bd_idle")
+class IdleView:
+    """Cores or GPUs that stand idle for one reason."""
+
+    resource: Annotated[str, Tag("bd_resource")] = ""
+    count: Annotated[float, Tag("bd_count")] = 0.0
+    reason: Annotated[Reason, Tag("bd_reason")] = Reason()
+
+
 @record("cc_status")
 class StatusView:
     network_status: int = 2
@@ -194,6 +203,8 @@ class StatusView:
     bd_cpus_allowed: int = 0
     bd_isolation: str = ""  # the sandbox level that a probe confirmed
     bd_isolation_detail: str = ""
+    bd_reason: Reason | None = None  # why computing is paused
+    bd_idle: tuple[IdleView, ...] = ()
     bd_needs_consent: bool = False  # there is no sandbox, and tasks wait for the volunteer
 
 

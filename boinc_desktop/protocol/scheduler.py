@@ -1,5 +1,6 @@
 """The request that a client sends to a project's scheduler, and the reply."""
 
+import re
 from typing import Annotated
 
 from .codec import Block, Digit, Form, Raw, Tag, Within, record
@@ -85,6 +86,11 @@ class SchedulerRequest:
 class Message:
     text: Annotated[str, Form.CONTENT] = ""
     priority: Annotated[str, Form.ATTRIBUTE] = "low"
+
+    @property
+    def plain(self) -> str:
+        """The text without the `_("...")` marks that tell stock tools what to translate."""
+        return re.sub(r'_\("([^"]*)"\)', r"\1", self.text)
 
 
 @record("gui_url")

@@ -1,0 +1,57 @@
+"""What the drivers and GUI RPC operations of one core share."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Mapping
+from typing import Any, TypeVar
+
+from ..runtime.layout import Layout
+from .loop import Loop
+
+D = TypeVar("D", bound="Driver")
+
+logger = logging.getLogger(__name__)
+
+
+class Context:
+    def __init__(self, loop: Loop, layout: Layout, flags: Mapping[str, Any]) -> None:
+        self.loop = loop
+        self.state = loop.state
+        self.layout = layout
+        self.flags = flags  # the command-line flags that were given, by name without dashes
+        self.drivers: list[Driver] = []
+
+    def driver(self, kind: type[D]) -> D:
+        return next(driver for driver in self.drivers if isinstance(driver, kind))
+
+
+class Driver:
+    """Routes its effects when made. `start` runs before the engine's first turn."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.loop = context.loop
+        self.layout = context.layout
+        self._jobs: set[asyncio.Task[Any]] = set()
+
+    async def start(self) -> None:
+        """Post the events that the engine needs before it plans anything."""
+
+    async def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        """Run `work` until it ends or the driver closes."""
+        job = asyncio.create_task(work)
+        self._jobs.add(job)
+        job.add_done_callback(self._reap)
+        return job
+
+    def _reap(self, job: asyncio.Task[Any]) -> None:
+        self._jobs.discard(job)
+        if not job.cancelled() and (error := job.exception()):
+            logger.error("%s failed", type(self).__name__, exc_info=error)

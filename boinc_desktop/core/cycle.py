@@ -1,0 +1,89 @@
+"""One turn of the core: handle events, replan, store, and only then release the effects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.machine import Changes, Engine, Outcome
+from ..engine.messages import Effect, Event, Refusal
+from ..engine.messages.life import NoticeCleared, NoticeRaised
+from ..engine.messages.tasks import StartTask, SteerTask
+from ..engine.table import Table
+from .store import Store, StoreError
+
+RETRY_A_COMMIT = 5.0
+
+
+@dataclass(frozen=True)
+class Turn:
+    refusals: list[Refusal | None]  # one per event
+    changes: Changes
+    effects: list[Effect]
+    faults: list[Exception]
+
+
+class Cycle:
+    """Without a store nothing outlives the process, which suits an emulation."""
+
+    def __init__(self, engine: Engine, store: Store | None) -> None:
+        self.engine = engine
+        self._store = store
+        self._unsaved: dict[Table[Any, Any], dict[Any, Any]] = {}
+        self._held: list[Effect] = []
+        self._retry_at: float | None = None
+
+    @property
+    def wake_at(self) -> float:
+        return min(self.engine.wake_at, self._retry_at or self.engine.wake_at)
+
+    def turn(self, events: Iterable[Event], now: float) -> Turn:
+        refusals = [self.engine.handle(event, now) for event in events]
+        self.engine.replan(now)
+        outcome = self._take()
+        try:
+            self._commit()
+        except StoreError as error:
+            self._retry_at = now + RETRY_A_COMMIT
+            text = f"New work waits, because {error}. Nothing saved before is lost."
+            self._tell(NoticeRaised("store", text), outcome, now)
+            effects = self._release_safe(outcome.effects)
+        else:
+            effects, self._held, self._retry_at = self._held + outcome.effects, [], None
+            if ("", "store") in self.engine.state.notices:
+                self._tell(NoticeCleared("store"), outcome, now)
+        return Turn(refusals, outcome.changes, effects, outcome.faults)
+
+    def _take(self) -> Outcome:
+        outcome = self.engine.take()
+        for table, rows in outcome.changes.items():
+            if table.stored:
+                self._unsaved.setdefault(table, {}).update(rows)
+        return outcome
+
+    def _commit(self) -> None:
+        if self._unsaved and self._store:
+            self._store.commit(self._unsaved)
+        self._unsaved = {}
+
+    def _tell(self, event: Event, outcome: Outcome, now: float) -> None:
+        self.engine.handle(event, now)
+        for table, rows in self._take().changes.items():
+            outcome.changes[table] = rows | outcome.changes.get(table, {})
+
+    def _release_safe(self, effects: list[Effect]) -> list[Effect]:
+        safe = []
+        for effect in effects:
+            if effect.holds_work_back:
+                safe.append(effect)
+            # An order that goes ahead now is also repeated after any start or order that it
+            # overtook, so that the last word stays the last.
+            if not effect.holds_work_back or self._overtakes(effect):
+                self._held.append(effect)
+        return safe
+
+    def _overtakes(self, effect: Effect) -> bool:
+        slots = {held.slot for held in self._held if isinstance(held, SteerTask)}
+        slots |= {held.launch.slot for held in self._held if isinstance(held, StartTask)}
+        return isinstance(effect, SteerTask) and effect.slot in slots

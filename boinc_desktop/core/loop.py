@@ -1,0 +1,97 @@
+"""The event loop: one queue in, effects out to their drivers, then the new revision."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import logging
+import math
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from ..engine.machine import Changes
+from ..engine.messages import Effect, Event
+from ..engine.messages.life import Exit
+from .cycle import Cycle
+
+F = TypeVar("F", bound=Effect)
+
+logger = logging.getLogger(__name__)
+
+
+class Loop:
+    def __init__(self, cycle: Cycle) -> None:
+        self.state = cycle.engine.state  # to read; only the engine writes
+        self._cycle = cycle
+        self._asyncio = asyncio.get_running_loop()
+        self._queue: list[tuple[Event, asyncio.Future[None] | None]] = []
+        self._wake = asyncio.Event()
+        self._drivers: dict[type[Effect], Callable[[Any], object]] = {}
+        self._listeners: list[Callable[[Changes], None]] = []
+        self._running = True
+        self.route(Exit, self._exit)
+
+    def route(self, kind: type[F], perform: Callable[[F], object]) -> None:
+        """Have `perform` carry out every effect of this kind. It must not block."""
+        self._drivers[kind] = perform
+
+    def listen(self, listener: Callable[[Changes], None]) -> None:
+        """Call `listener` after each turn that changed something."""
+        self._listeners.append(listener)
+
+    def post(self, event: Event) -> None:
+        self._queue.append((event, None))
+        self._wake.set()
+
+    def post_from_thread(self, event: Event) -> None:
+        with contextlib.suppress(RuntimeError):  # the core has ended meanwhile
+            self._asyncio.call_soon_threadsafe(self.post, event)
+
+    async def ask(self, command: Event) -> None:
+        """Return once `command` has taken effect, or raise its `Refusal`."""
+        done = self._asyncio.create_future()
+        self._queue.append((command, done))
+        self._wake.set()
+        await done
+
+    async def run(self) -> None:
+        self.turn()
+        while self._running:
+            wait = self._cycle.wake_at - time.time()
+            timer = None if math.isinf(wait) else self._asyncio.call_later(wait, self._wake.set)
+            await self._wake.wait()
+            if timer:
+                timer.cancel()
+            self.turn()
+
+    def turn(self) -> None:
+        self._wake.clear()
+        batch, self._queue = self._queue, []
+        turn = self._cycle.turn([event for event, _ in batch], time.time())
+        for fault in turn.faults:
+            logger.error("an event was undone", exc_info=fault)
+        for effect in turn.effects:
+            _guarded(self._perform, effect)
+        for (event, done), refusal in zip(batch, turn.refusals, strict=True):
+            if done is None:
+                if refusal:
+                    logger.warning("%s was refused: %s", type(event).__name__, refusal)
+            elif not done.cancelled():
+                done.set_exception(refusal) if refusal else done.set_result(None)
+        if turn.changes:
+            for listener in self._listeners:
+                _guarded(listener, turn.changes)
+
+    def _perform(self, effect: Effect) -> None:
+        self._drivers[type(effect)](effect)
+
+    def _exit(self, effect: Exit) -> None:
+        self._running = False
+
+
+def _guarded(call: Callable[[Any], None], argument: object) -> None:
+    try:
+        call(argument)
+    except Exception:
+        logger.exception("%s failed", type(argument).__name__)

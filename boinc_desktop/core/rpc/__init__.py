@@ -1,0 +1,1 @@
+"""The GUI RPC server."""

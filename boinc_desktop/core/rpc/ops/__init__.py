@@ -1,0 +1,1 @@
+"""GUI RPC operations by subject. The server finds those of every module here."""

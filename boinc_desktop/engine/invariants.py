@@ -1,0 +1,52 @@
+"""What must hold after every event. The tests' `World` checks it each time."""
+
+from collections.abc import Iterator
+
+from ..model.keys import Key
+from ..model.tasks import Task
+from ..protocol.codes import TaskState
+from .state import State
+
+
+def violations(state: State) -> Iterator[str]:
+    if state.projects.keys() != state.contacts.keys():
+        yield "projects and contacts differ"
+    for table in (state.apps, state.versions, state.files, state.tasks):
+        for key in table.keys():
+            if key[0] not in state.projects:
+                yield f"{table.name} holds {key}, whose project is gone"
+    for task in state.tasks:
+        yield from (f"task {task.key.name} {problem}" for problem in _task_problems(state, task))
+    for run in state.runs:
+        owner = state.tasks.get(run.key)
+        if owner is None or owner.slot != run.slot:
+            yield f"{run.key.name} runs outside its task's slot"
+    for file in state.files:
+        used = file.key in state.tasks_using or file.key in state.versions_using
+        if not (used or file.info.sticky):
+            yield f"nothing refers to the file {file.key.name}"
+    if not state.flows.keys() <= state.transfers.keys() <= state.files.keys():
+        yield "a flow has no transfer, or a transfer no file"
+
+
+def _task_problems(state: State, task: Task) -> Iterator[str]:
+    version = state.versions.get(task.version)
+    if version is None:
+        yield "has no app version"
+        return
+    if task.slot is not None and state.tasks_in.count(task.slot) > 1:
+        yield "shares its slot"
+    outputs = [Key(task.project, ref.file_name) for ref in task.result.file_refs]
+    if task.state is TaskState.UPLOADING and not any(key in state.transfers for key in outputs):
+        yield "waits for uploads that nobody makes"
+    if not task.unfinished:
+        return
+    programs = [state.files[Key(task.project, ref.file_name)] for ref in version.spec.file_refs]
+    inputs = [state.files[Key(task.project, ref.file_name)] for ref in task.workunit.file_refs]
+    missing = [file.key for file in programs + inputs if file.content is None]
+    if bool(missing) != (task.state is TaskState.DOWNLOADING):
+        yield f"is {task.state.name} with {len(missing)} files missing"
+    if not all(key in state.transfers for key in missing):
+        yield "waits for a download that nobody makes"
+    if not all(file.signed for file in programs):
+        yield "would run an unsigned file"

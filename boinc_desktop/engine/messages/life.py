@@ -1,0 +1,61 @@
+"""The core's start and end, and what it tells the volunteer."""
+
+from ...model.keys import Key, ProjectId
+from ...protocol.codes import Priority
+from . import Effect, Event, message
+
+
+@message
+class Started(Event):
+    """Follows the first configuration and probes, with what was found on disk."""
+
+    finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
+    missing_files: tuple[Key, ...] = ()
+
+
+@message
+class ClockJumped(Event):
+    """The clock was set by `seconds`. Waits keep their length; deadlines keep their date."""
+
+    seconds: float
+
+
+@message
+class QuitRequested(Event):
+    pass
+
+
+@message
+class EventFailed(Event):
+    """Handling `event` raised an error and was undone. Whoever awaited it must not wait forever."""
+
+    event: Event
+    error: str
+
+
+@message
+class Logged(Event):
+    text: str
+    project: ProjectId = ""
+    priority: Priority = Priority.INFO
+
+
+@message
+class NoticeRaised(Event):
+    topic: str
+    text: str
+    project: ProjectId = ""
+    category: str = "client"
+
+
+@message
+class NoticeCleared(Event):
+    topic: str
+    project: ProjectId = ""
+
+
+@message
+class Exit(Effect):
+    @property
+    def holds_work_back(self) -> bool:
+        return True

@@ -1,0 +1,64 @@
+"""Attaching and steering projects."""
+
+from ...model.keys import ProjectId
+from ...protocol.accounts import AccountFile
+from . import Effect, Event, message
+
+
+@message
+class Attach(Event):
+    url: str
+    authenticator: str
+    name: str = ""
+
+
+@message
+class Detach(Event):
+    project: ProjectId
+
+
+@message
+class Reset(Event):
+    """Drop the project's tasks, apps and files."""
+
+    project: ProjectId
+
+
+@message
+class SteerProject(Event):
+    """None leaves a setting as it is."""
+
+    project: ProjectId
+    suspended: bool | None = None
+    no_new_tasks: bool | None = None
+    detach_when_done: bool | None = None
+
+
+@message
+class ProjectAdded(Event):
+    project: ProjectId
+
+
+@message
+class ProjectCleared(Event):
+    """By a reset or on the way to removal. The project's row still exists."""
+
+    project: ProjectId
+
+
+@message
+class ProjectRemoved(Event):
+    project: ProjectId
+
+
+@message
+class WriteAccount(Effect):
+    """Also makes the project's directory."""
+
+    project: ProjectId
+    account: AccountFile
+
+
+@message
+class EraseProject(Effect):
+    project: ProjectId

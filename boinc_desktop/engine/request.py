@@ -1,0 +1,98 @@
+"""Composes a scheduler request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .. import APP_NAME, __version__
+from ..model.fetch import WorkRequest
+from ..model.keys import Key
+from ..model.projects import Project
+from ..model.tasks import Task
+from ..protocol.codes import CPU, PROTOCOL_VERSION
+from ..protocol.host import TimeStats
+from ..protocol.scheduler import Named, OtherResult, SchedulerRequest, WorkingPrefs
+from ..protocol.stderr import stderr_out
+from ..protocol.work import FileInfo, Report
+from .state import State
+from .subjects.computer import host_info
+
+MOST_REPORTS = 1000  # per request; servers refuse very large ones
+
+
+def scheduler_request(
+    state: State, project: Project, asked: Sequence[WorkRequest], now: float
+) -> SchedulerRequest:
+    options = state.options.value
+    platform, *alternatives = state.machine.value.platforms
+    cpu = next((request for request in asked if request.resource == CPU), WorkRequest(CPU, 0))
+    versions = [version for version in state.versions_of[project.id] if not version.fault]
+    place = {version.key: index for index, version in enumerate(versions)}
+    reported = {task.key: task for task in state.reportable_of[project.id][:MOST_REPORTS]}
+    host = host_info(state)
+    if options.suppress_net_info:
+        host = replace(host, domain_name="", ip_addr="")
+    return SchedulerRequest(
+        project.authenticator,
+        project.profile.hostid,
+        state.contacts[project.id].rpc_seqno,
+        *PROTOCOL_VERSION,
+        resource_share_fraction=project.share / (sum(p.share for p in state.projects) or 1),
+        allow_multiple_clients=options.allow_multiple_clients,
+        dont_send_work=project.no_new_tasks,
+        work_req_seconds=cpu.seconds,
+        cpu_req_secs=cpu.seconds,
+        cpu_req_instances=cpu.instances,
+        estimated_delay=cpu.queue_delay,
+        client_cap_plan_class=True,
+        platform_name=platform,
+        alt_platforms=tuple(map(Named, alternatives)),
+        code_sign_key=project.code_sign_key,
+        working_global_preferences=WorkingPrefs(state.prefs.value),
+        cross_project_id=project.profile.cross_project_id,
+        time_stats=TimeStats(client_start_time=state.life.value.started_at, now=now),
+        host_info=host,
+        results=tuple(_report(state, task) for task in reported.values()),
+        file_infos=tuple(
+            FileInfo(file.info.name, nbytes=file.info.nbytes, status=int(bool(file.content)))
+            for file in state.sticky_files_of[project.id]
+        ),
+        app_versions=tuple(replace(version.spec, file_refs=()) for version in versions),
+        other_results=tuple(
+            OtherResult(task.result.name, place.get(task.version), task.result.plan_class)
+            for task in state.tasks_of[project.id]
+            if task.key not in reported
+        ),
+        client_brand=f"{APP_NAME} {__version__}",
+    )
+
+
+def _report(state: State, task: Task) -> Report:
+    assert task.verdict
+    result, figures = task.result, task.saved
+    outputs = (state.files[Key(task.project, ref.file_name)] for ref in result.file_refs)
+    return Report(
+        name=result.name,
+        final_cpu_time=figures.cpu_time,
+        final_elapsed_time=figures.elapsed,
+        exit_status=task.verdict.exit_status,
+        state=task.verdict.state,
+        platform=result.platform,
+        version_num=result.version_num,
+        plan_class=result.plan_class,
+        final_peak_working_set_size=figures.peak_working_set,
+        final_peak_swap_size=figures.peak_swap,
+        final_peak_disk_usage=figures.peak_disk,
+        app_version_num=result.version_num,
+        stderr_out=stderr_out(task.verdict.message, task.stderr),
+        file_infos=tuple(
+            FileInfo(
+                file.info.name,
+                upload_url=file.info.upload_urls,
+                nbytes=file.content.size,
+                max_nbytes=file.info.max_nbytes,
+                md5_cksum=file.content.md5,
+            )
+            for file in outputs
+            if file.uploaded and file.content
+        ),
+    )

@@ -1,0 +1,25 @@
+"""Tables about projects, their files, and what the volunteer is told."""
+
+from ...model.files import File, Flow, Meter, Transfer
+from ...model.notices import Notice
+from ...model.projects import Contact, Exchange, Project
+from ...protocol.gui import LogLine
+from ..table import Tables
+
+
+class ProjectTables(Tables):
+    def __init__(self) -> None:
+        super().__init__()
+        self.projects = self._table("projects", Project, lambda row: row.id, stored=True)
+        self.contacts = self._table("contacts", Contact, lambda row: row.project, stored=True)
+        self.exchanges = self._table("exchanges", Exchange, lambda row: row.project, stored=False)
+
+        self.files = self._table("files", File, lambda row: row.key, stored=True)
+        self.files_of = self.files.index(lambda file: [file.project])
+        self.sticky_files_of = self.files.index(lambda f: [f.project] if f.info.sticky else [])
+        self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
+        self.flows = self._table("flows", Flow, lambda row: row.key, stored=False)
+        self.meters = self._table("meters", Meter, lambda row: row.key, stored=False)
+
+        self.log = self._table("log", LogLine, lambda row: row.seqno, stored=False)
+        self.notices = self._table("notices", Notice, lambda n: (n.project, n.topic), stored=True)

@@ -1,0 +1,215 @@
+"""When each project's scheduler is contacted. Projects never wait for each other."""
+
+from ...model.keys import ProjectId
+from ...model.projects import Contact, Exchange, Project
+from ...policy.backoff import DAY, backoff
+from ...policy.reports import report_due_at
+from ...protocol.codes import Priority, RpcReason
+from ...protocol.scheduler import SchedulerReply
+from ..messages.contact import (
+    CallScheduler,
+    ContactFailed,
+    FetchMaster,
+    MasterFetched,
+    ReplyAccepted,
+    SchedulerReplied,
+    Update,
+)
+from ..messages.life import EventFailed, NoticeCleared, NoticeRaised
+from ..messages.projects import ProjectAdded, ProjectCleared, ProjectRemoved
+from ..request import scheduler_request
+from ..transaction import Stage, Tx, earliest, handler, planner
+from . import intake, life, projects
+
+FAILURES_BEFORE_MASTER = 10
+LONGEST_DELAY = 2 * DAY
+UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge
+MOST_LINES_PER_REPLY = 20
+
+
+@handler
+def on_added(tx: Tx, event: ProjectAdded) -> None:
+    tx.state.contacts.put(Contact(event.project, pending=RpcReason.FIRST_CONTACT))
+
+
+@handler
+def on_cleared(tx: Tx, event: ProjectCleared) -> None:
+    tx.state.exchanges.discard(event.project)
+    tx.state.contacts.change(event.project, failures=0, not_before=0.0)
+
+
+@handler
+def on_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.contacts.discard(event.project)
+
+
+@handler
+def on_update(tx: Tx, event: Update) -> None:
+    projects.require(tx, event.project)
+    tx.state.contacts.change(event.project, pending=event.reason, not_before=0.0)
+
+
+@planner(
+    Stage.NETWORK,
+    lambda s: (s.contacts, s.exchanges, s.projects, s.tasks, s.asks, s.allowance, s.options),
+)
+def contact_projects(tx: Tx) -> float | None:
+    state = tx.state
+    if state.allowance.value.network.blocked_by or state.life.value.stopping:
+        return None
+    wake_at = None
+    for contact in state.contacts:
+        project = state.projects[contact.project]
+        occasions = {} if project.id in state.exchanges else _occasions(tx, project, contact)
+        if not occasions:
+            continue
+        due = max(min(occasions.values()), contact.not_before)
+        if due > tx.now:
+            wake_at = earliest(wake_at, due)
+        else:
+            _begin(tx, project, contact, next(r for r, at in occasions.items() if at <= tx.now))
+    return wake_at
+
+
+def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, float]:
+    """Each reason to make a request and its time, the weightiest first."""
+    if contact.pending:
+        return {contact.pending: 0.0}
+    if project.suspended:
+        return {}
+    state = tx.state
+    options = state.options.value
+    at_once = options.report_results_immediately or options.exit_when_idle or project.no_new_tasks
+    ready = state.reportable_of[project.id]
+    report_at = report_due_at(ready, at_once, state.prefs.value.work_buf_min_days * DAY)
+    if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
+        report_at = max(report_at, contact.last_at + UNACKED_WAIT)
+    ask = state.asks.get(project.id)
+    times = {
+        RpcReason.PROJECT_REQUEST: contact.next_at or None,
+        RpcReason.RESULTS_DUE: report_at,
+        RpcReason.NEED_WORK: 0.0 if ask and ask.needed else None,
+    }
+    return {reason: at for reason, at in times.items() if at is not None}
+
+
+def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> None:
+    state, attempt = tx.state, tx.new_attempt()
+    if contact.master_stale:
+        state.exchanges.put(Exchange(project.id, attempt, reason, master=True))
+        tx.perform(FetchMaster(project.id, attempt, project.url))
+        return
+    ask = state.asks.get(project.id)
+    asked = ask.requests if ask else ()
+    request = scheduler_request(state, project, asked, tx.now)
+    reported = frozenset(report.name for report in request.results)
+    state.exchanges.put(Exchange(project.id, attempt, reason, asked, reported))
+    # The new number is stored before the request leaves: a repeated one looks like a cloned host.
+    # Only a first contact stays pending, so that an update asked for meanwhile is not forgotten.
+    pending = reason if reason is RpcReason.FIRST_CONTACT else RpcReason.NONE
+    state.contacts.change(
+        project.id, rpc_seqno=contact.rpc_seqno + 1, pending=pending, last_sent_at=tx.now
+    )
+    urls = tuple(tx.rng.sample(contact.scheduler_urls, len(contact.scheduler_urls)))
+    tx.perform(CallScheduler(project.id, attempt, urls, request))
+    purposes = ["asking for work"] * bool(asked) + [f"reporting {len(reported)}"] * bool(reported)
+    tx.log(f"Contacting the project: {', '.join(purposes) or 'an update'}", project.id)
+
+
+def _finish(tx: Tx, project: ProjectId, attempt: int) -> Exchange | None:
+    """End the exchange that a result belongs to; None if it is stale."""
+    exchange = tx.state.exchanges.get(project)
+    if exchange is None or exchange.attempt != attempt:
+        return None
+    tx.state.exchanges.discard(project)
+    return exchange
+
+
+@handler
+def on_master(tx: Tx, event: MasterFetched) -> None:
+    if exchange := _finish(tx, event.project, event.attempt):
+        if not event.scheduler_urls:
+            _fail(tx, exchange, "its web page names no scheduler; is it a BOINC project?")
+            return
+        tx.state.contacts.change(
+            event.project,
+            scheduler_urls=event.scheduler_urls,
+            master_stale=False,
+            master_failures=0,
+        )
+
+
+@handler
+def on_failed(tx: Tx, event: ContactFailed) -> None:
+    if exchange := _finish(tx, event.project, event.attempt):
+        _fail(tx, exchange, event.error)
+
+
+@handler
+def on_internal_error(tx: Tx, event: EventFailed) -> None:
+    if isinstance(cause := event.event, SchedulerReplied | MasterFetched):
+        tx.announce(ContactFailed(cause.project, cause.attempt, "its reply could not be applied"))
+
+
+def _fail(tx: Tx, exchange: Exchange, error: str, at_least: float = 0.0) -> None:
+    contact, options = tx.state.contacts[exchange.project], tx.state.options.value
+    failures = contact.failures + 1
+    wait = backoff(failures, options.sched_retry_delay_min, options.sched_retry_delay_max, tx.rng)
+    wait = max(wait, at_least)
+    # With the master page down, known schedulers still get their turn.
+    suspect = not exchange.master and failures % FAILURES_BEFORE_MASTER == 0
+    automatic = exchange.reason in (RpcReason.RESULTS_DUE, RpcReason.NEED_WORK)
+    tx.state.contacts.change(
+        contact.project,
+        failures=failures,
+        master_failures=contact.master_failures + exchange.master,
+        master_stale=suspect or not contact.scheduler_urls,
+        pending=contact.pending or (RpcReason.NONE if automatic else exchange.reason),
+        not_before=tx.now + wait,
+        last_message=f"Could not reach the project: {error}",
+    )
+    tx.log(f"Could not reach the project: {error}. Next try in {wait:.0f} s", contact.project)
+
+
+@handler
+def on_reply(tx: Tx, event: SchedulerReplied) -> None:
+    exchange = _finish(tx, event.project, event.attempt)
+    if exchange is None:
+        return
+    reply, project = event.reply, tx.state.projects[event.project]
+    for problem in event.problems[:MOST_LINES_PER_REPLY]:
+        tx.log(f"Skipped a part of the project's reply: {problem}", project.id, Priority.ERROR)
+    for message in reply.messages[:MOST_LINES_PER_REPLY]:
+        if message.priority != "notice" or reply.project_is_down:
+            tx.log(message.plain, project.id)
+    delay = min(max(reply.request_delay, 0.0), LONGEST_DELAY)
+    said = reply.messages[-1].plain[:1000] if reply.messages else ""
+    if reply.project_is_down:
+        _fail(tx, exchange, said or "it is down for maintenance", delay)
+        return
+    contact = tx.state.contacts[project.id]
+    asked_meanwhile = contact.pending not in (RpcReason.NONE, RpcReason.FIRST_CONTACT)
+    tx.state.contacts.change(
+        project.id,
+        pending=contact.pending if asked_meanwhile else RpcReason.NONE,
+        failures=0,
+        not_before=0.0 if asked_meanwhile else tx.now + delay,
+        next_at=tx.now + max(reply.next_rpc_delay, 1.0) if reply.next_rpc_delay > 0 else 0.0,
+        last_at=tx.now,
+        last_message=said,
+    )
+    _check_identity(tx, project, reply, said)
+    projects.take_reply(tx, project, reply)
+    tx.announce(ReplyAccepted(exchange, reply, intake.take_work(tx, project.id, reply)))
+
+
+def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:
+    if reply.hostid and reply.hostid != project.profile.hostid:
+        tx.state.contacts.change(project.id, rpc_seqno=0)
+        if project.profile.hostid:
+            life.renew_host_cpid(tx)
+    # A wrong account key has no error number: the reply only lacks the user.
+    if reply.userid:
+        tx.announce(NoticeCleared("account", project.id))
+    elif said and not (project.profile.userid or reply.hostid):
+        tx.announce(NoticeRaised("account", f"The project did not let us in: {said}", project.id))

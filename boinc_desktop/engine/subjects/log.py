@@ -1,0 +1,24 @@
+"""The event log."""
+
+from ...protocol.gui import LogLine
+from ..messages.life import Logged
+from ..state import State
+from ..transaction import Tx, handler
+
+MAX_LINE = 900  # stock tools lose a message of 1024 bytes
+
+
+def last_seqno(state: State) -> int:
+    return next(reversed(state.log.keys()), 0)
+
+
+@handler
+def on_logged(tx: Tx, event: Logged) -> None:
+    state = tx.state
+    project = state.projects.get(event.project)
+    seqno = last_seqno(state) + 1
+    text = event.text.encode(errors="replace")[:MAX_LINE].decode(errors="ignore")
+    name = project.name if project else event.project
+    state.log.put(LogLine(name, event.priority, seqno, text, int(tx.now)))
+    while len(state.log) > max(state.options.value.max_event_log_lines, 100):
+        state.log.discard(seqno - len(state.log) + 1)

@@ -1,0 +1,156 @@
+"""Attached projects, and what their schedulers say of them."""
+
+from dataclasses import fields, replace
+from typing import TypeVar
+
+from ...model.keys import ProjectId
+from ...model.projects import Project
+from ...protocol import codec
+from ...protocol.accounts import AccountFile
+from ...protocol.codes import CPU
+from ...protocol.gui import Profile
+from ...protocol.markup import ProtocolError, read
+from ...protocol.prefs import ProjectPrefs
+from ...protocol.scheduler import SchedulerReply
+from ...protocol.signing import PublicKey
+from ...protocol.urls import canonical_url, project_id
+from ..messages import Refusal
+from ..messages.life import NoticeCleared, NoticeRaised, Started
+from ..messages.projects import (
+    Attach,
+    Detach,
+    EraseProject,
+    ProjectAdded,
+    ProjectCleared,
+    ProjectRemoved,
+    Reset,
+    SteerProject,
+    WriteAccount,
+)
+from ..transaction import Stage, Tx, handler, planner
+
+R = TypeVar("R", Project, Profile)
+
+MAX_KEY_LENGTH = 255
+
+
+def require(tx: Tx, project: ProjectId) -> Project:
+    found = tx.state.projects.get(project)
+    if found is None:
+        raise Refusal("No such project")
+    return found
+
+
+@handler
+def on_attach(tx: Tx, event: Attach) -> None:
+    # Stock tools recognise the first words of these refusals.
+    if not event.url.strip():
+        raise Refusal("Missing URL")
+    key = event.authenticator.strip()
+    if not key:
+        raise Refusal("Missing authenticator")
+    if len(key) > MAX_KEY_LENGTH:
+        raise Refusal(f"The account key is longer than {MAX_KEY_LENGTH} characters")
+    try:
+        url = canonical_url(event.url)
+    except ProtocolError as error:
+        raise Refusal(f"Invalid URL: {error}") from None
+    if project_id(url) in tx.state.projects:
+        raise Refusal("Already attached to project")
+    project = tx.state.projects.put(Project(project_id(url), url, key, Profile(event.name)))
+    _write_account(tx, project)
+    tx.log(f"Added {url}", project.id)
+    tx.announce(ProjectAdded(project.id))
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    for project in tx.state.projects:
+        _write_account(tx, project)
+
+
+def _write_account(tx: Tx, project: Project) -> None:
+    account = AccountFile(project.url, project.authenticator, project.profile.project_name)
+    tx.perform(WriteAccount(project.id, account))
+
+
+@handler
+def on_reset(tx: Tx, event: Reset) -> None:
+    tx.log("Reset: its tasks and files are dropped", require(tx, event.project).id)
+    tx.announce(ProjectCleared(event.project))
+
+
+@handler
+def on_detach(tx: Tx, event: Detach) -> None:
+    tx.log("Removed", require(tx, event.project).id)
+    tx.announce(ProjectCleared(event.project))
+    tx.announce(ProjectRemoved(event.project))
+
+
+@handler
+def on_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.projects.discard(event.project)
+    tx.perform(EraseProject(event.project))
+
+
+@handler
+def on_steer(tx: Tx, event: SteerProject) -> None:
+    tx.state.projects.put(_overlay(require(tx, event.project), event))
+
+
+@planner(Stage.LAST, lambda s: (s.projects, s.tasks))
+def detach_emptied(tx: Tx) -> None:
+    for project in tx.state.projects:
+        if project.detach_when_done and project.id not in tx.state.tasks_of:
+            tx.announce(Detach(project.id))
+
+
+def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
+    profile = _overlay(project.profile, reply)
+    text = reply.project_preferences or project.preferences_text
+    lacking = {CPU: reply.no_cpu_apps, "NVIDIA": reply.no_cuda_apps, "ATI": reply.no_ati_apps}
+    tx.state.projects.change(
+        project.id,
+        profile=profile,
+        code_sign_key=_signing_key(tx, project, reply),
+        preferences_text=text,
+        preferences=_preferences(text, profile.host_venue),
+        gui_urls=project.gui_urls if reply.gui_urls is None else reply.gui_urls,
+        resources_without_apps=(*reply.no_rsc_apps, *(r for r in lacking if lacking[r])),
+        ended=reply.ended,
+        non_cpu_intensive=reply.non_cpu_intensive,
+        strict_memory_bound=reply.strict_memory_bound,
+    )
+
+
+def _overlay(held: R, news: object) -> R:
+    """`held`, with each field that `news` also has and does not leave at None."""
+    given = {field.name: getattr(news, field.name, None) for field in fields(held)}
+    return replace(held, **{name: value for name, value in given.items() if value is not None})
+
+
+def _preferences(text: str, venue: str) -> ProjectPrefs:
+    """A venue's block replaces the general preferences."""
+    general = read(text)
+    venues = (block for block in general.find_all("venue") if block.attribute("name") == venue)
+    return codec.build(ProjectPrefs, next(venues, general) if venue else general, [])
+
+
+def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
+    """The first key is trusted; another must be signed with the one before it."""
+    held, offered = project.code_sign_key, reply.code_sign_key
+    if not offered or offered == held:
+        return held
+    try:
+        PublicKey.from_text(offered)
+        signature = reply.code_sign_key_signature
+        if held and not PublicKey.from_text(held).signed(offered.encode(), signature):
+            raise ProtocolError("the key that we trust did not sign it")
+    except ProtocolError as error:
+        text = f"The project's new signing key was refused: {error}. Apps signed with it won't run."
+        tx.announce(NoticeRaised("signing-key", text, project.id))
+        return held
+    tx.announce(NoticeCleared("signing-key", project.id))
+    if held:
+        tx.log("Adopted a new signing key, which the old one endorsed", project.id)
+    return offered

@@ -1,0 +1,67 @@
+"""A project's files and their transfers."""
+
+from dataclasses import dataclass
+
+from ..protocol.work import FileInfo
+from .keys import Key, ProjectId
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """What a file held when it was verified or sealed."""
+
+    size: int
+    md5: str
+    sha256: str
+
+
+@dataclass(frozen=True, slots=True)
+class FileFault:
+    code: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    project: ProjectId
+    info: FileInfo
+    output: bool = False
+    signed: bool = False  # usable only with the project's signature
+    content: Content | None = None  # None while the file is absent
+    uploaded: bool = False
+
+    @property
+    def key(self) -> Key:
+        return Key(self.project, self.info.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    key: Key
+    upload: bool
+    first_at: float
+    retries: int = 0
+    retry_at: float = 0.0
+    url_index: int = 0
+    worth_retrying: bool = False  # some URL of this round failed only for now
+    done_bytes: float = 0.0
+    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Flow:
+    """A transfer in flight."""
+
+    key: Key
+    attempt: int
+    upload: bool
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Meter:
+    """How far a transfer in flight has come."""
+
+    key: Key
+    done_bytes: float
+    speed: float

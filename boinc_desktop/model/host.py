@@ -1,0 +1,53 @@
+"""How much of this computer the volunteer gives."""
+
+from dataclasses import dataclass
+
+from ..protocol.codes import Mode, SuspendReason
+from ..protocol.gui import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """A run mode, perhaps overridden for a while."""
+
+    permanent: Mode = Mode.AUTO
+    previous: Mode = Mode.AUTO
+    temporary: Mode = Mode.AUTO
+    until: float = 0.0
+
+    def at(self, now: float) -> Mode:
+        return self.temporary if now < self.until else self.permanent
+
+
+@dataclass(frozen=True, slots=True)
+class Modes:
+    computing: Switch = Switch()
+    gpu: Switch = Switch()
+    network: Switch = Switch()
+    network_allowed_until: float = 0.0  # the volunteer asked for something that needs it
+    run_unconfined: bool = False  # consent to run apps where there is no sandbox
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    blocked_by: SuspendReason | None = None
+    recheck_at: float | None = None  # when the answer changes without new input
+    reason: Reason | None = None  # `blocked_by` for people
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """What the preferences allow right now."""
+
+    computing: Gate = Gate()
+    gpu: Gate = Gate()
+    network: Gate = Gate()
+    cpus: int = 1
+    memory: float = 0.0  # bytes
+    most_memory: float = 0.0  # under any conditions; a task that needs more can never run
+    swap: float | None = None  # None is no limit
+    disk: float | None = None  # for all of BOINC's files
+    cpu_duty: float = 1.0  # the share of time that the throttle lets tasks run
+    gpu_duty: float = 1.0
+    start_new_tasks: bool = True  # False under "finish current tasks, then stop"
+    pause_at_checkpoint: bool = False

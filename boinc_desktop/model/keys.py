@@ -1,0 +1,20 @@
+"""How records name each other. A project goes by the name of its directory."""
+
+from typing import NamedTuple
+
+ProjectId = str
+
+
+class Key(NamedTuple):
+    """A task, app or file. Names are unique only within a project."""
+
+    project: ProjectId
+    name: str
+
+
+class VersionKey(NamedTuple):
+    project: ProjectId
+    app: str
+    platform: str
+    number: int
+    plan_class: str

@@ -1,0 +1,109 @@
+"""What the engine and the runtime tell each other about an app's process."""
+
+import enum
+from dataclasses import dataclass
+
+from ..protocol.apps import InitData
+from .files import Content, FileFault
+from .keys import Key
+from .machine import Gpu
+from .tasks import Progress
+
+
+class Role(enum.Enum):
+    PROGRAM = enum.auto()  # a file of the app version
+    INPUT = enum.auto()
+    OUTPUT = enum.auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SlotFile:
+    name: str  # in the project's directory
+    slot_name: str
+    role: Role
+    copy: bool = False
+    signed: bool = False
+    content: Content | None = None  # what it must still hold; None for an output
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """The runtime completes `init_data` with the paths and ids that the app will see."""
+
+    key: Key
+    attempt: int
+    slot: int
+    fresh: bool  # empty the slot first
+    program: str
+    arguments: tuple[str, ...]
+    files: tuple[SlotFile, ...]
+    init_data: InitData
+    resume_from: Progress = Progress()
+    api_version: str = ""
+    nice: int | None = 19  # None leaves the priority alone
+    plain_cpu: bool = True  # no GPU, VM or container, so a signal may freeze it
+    throttled: bool = True
+    gpus: tuple[Gpu, ...] = ()
+    memory_allowed: float = 0.0
+
+
+class Control(enum.Enum):
+    SUSPEND = enum.auto()
+    FREEZE = enum.auto()  # suspend, and stop a plain CPU task at once
+    RESUME = enum.auto()
+    QUIT = enum.auto()
+    ABORT = enum.auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Postponement:
+    """The content of a temporary-exit file."""
+
+    seconds: float
+    reason: str = ""
+    notice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """The facts of a process's end; the engine decides what they mean."""
+
+    exit_code: int = 0
+    signal: int = 0
+    finish_status: int | None = None  # from the finish file, if there is one
+    postponement: Postponement | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OutputFile:
+    name: str
+    slot_name: str
+    copy: bool = False
+    optional: bool = False
+    gzip: bool = False
+    sticky: bool = False  # a copy stays in the project's directory
+    max_bytes: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Sealed:
+    """An output taken out of the app's reach for upload. A missing optional one has neither."""
+
+    name: str
+    content: Content | None = None
+    fault: FileFault | None = None
+
+
+class Level(enum.Enum):
+    NAMESPACES = "namespaces"  # bubblewrap and seccomp
+    LANDLOCK = "landlock"  # Landlock and seccomp
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Isolation:
+    """The confinement that a probe confirmed."""
+
+    level: Level
+    separate_user: bool = False
+    detail: str = ""  # for the volunteer: what is in force, and why not more

@@ -1,0 +1,50 @@
+"""What probes say of this computer. None means that a probe cannot tell."""
+
+from dataclasses import dataclass
+
+from ..protocol.host import HostInfo
+from .keys import ProjectId
+
+
+@dataclass(frozen=True, slots=True)
+class Gpu:
+    """One usable device."""
+
+    type: str  # as app versions name it, such as NVIDIA
+    number: int  # the vendor's device number
+    name: str = ""
+    peak_flops: float = 1e11
+    memory: float = 0.0
+    opencl_index: int = -1
+    device_files: tuple[str, ...] = ()  # what a sandbox must show for it
+
+
+@dataclass(frozen=True, slots=True)
+class Machine:
+    info: HostInfo = HostInfo()
+    platforms: tuple[str, ...] = ("unknown",)  # the primary one first
+    gpus: tuple[Gpu, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DiskUse:
+    total: float
+    free: float
+    own: float = 0.0  # the data directory apart from the projects
+    projects: tuple[tuple[ProjectId, float], ...] = ()  # each with its slots
+
+
+@dataclass(frozen=True, slots=True)
+class Readings:
+    last_input_at: float | None = None
+    idle_source: str = ""
+    on_batteries: bool | None = None
+    battery_percent: float | None = None
+    cpu_temperature: float | None = None  # degrees Celsius
+    gpu_temperature: float | None = None
+    other_load: float | None = None  # the share of all CPUs, 0 to 1, that other programs use
+    metered: bool | None = None
+    programs: frozenset[str] = frozenset()  # exclusive programs now running, in lower case
+    memory_available: float | None = None
+    disk: DiskUse | None = None
+    benchmarking: bool = False

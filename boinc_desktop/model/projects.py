@@ -1,0 +1,65 @@
+"""Projects, and the state of our conversation with their schedulers."""
+
+from dataclasses import dataclass
+
+from ..protocol.codes import RpcReason
+from ..protocol.gui import Profile
+from ..protocol.prefs import ProjectPrefs
+from ..protocol.scheduler import GuiUrl
+from .fetch import WorkRequest
+from .keys import ProjectId
+
+
+@dataclass(frozen=True, slots=True)
+class Project:
+    id: ProjectId
+    url: str
+    authenticator: str
+    profile: Profile = Profile()
+    code_sign_key: str = ""
+    preferences_text: str = ""  # as sent, with every venue
+    preferences: ProjectPrefs = ProjectPrefs()  # for this computer's venue
+    gui_urls: tuple[GuiUrl, ...] = ()
+    resources_without_apps: tuple[str, ...] = ()
+    ended: bool = False
+    non_cpu_intensive: bool = False
+    strict_memory_bound: bool = False
+    suspended: bool = False
+    no_new_tasks: bool = False
+    detach_when_done: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.profile.project_name or self.url
+
+    @property
+    def share(self) -> float:
+        return max(0.0, self.preferences.resource_share)
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    project: ProjectId
+    scheduler_urls: tuple[str, ...] = ()
+    rpc_seqno: int = 0  # of the next request
+    pending: RpcReason = RpcReason.NONE
+    master_stale: bool = True
+    failures: int = 0
+    master_failures: int = 0
+    not_before: float = 0.0  # our back-off or the server's delay, whichever ends later
+    next_at: float = 0.0  # when the project wants to hear from us, if it said
+    last_sent_at: float = 0.0
+    last_at: float = 0.0  # of the last good reply
+    last_message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A request in flight: for the master page, or to the scheduler."""
+
+    project: ProjectId
+    attempt: int
+    reason: RpcReason
+    asked: tuple[WorkRequest, ...] = ()
+    reported: frozenset[str] = frozenset()
+    master: bool = False

@@ -1,0 +1,137 @@
+"""Apps, their versions, and tasks from arrival to report."""
+
+import enum
+from dataclasses import dataclass
+
+from ..protocol.codes import TaskState
+from ..protocol.work import App, AppVersion, Result, Workunit
+from .keys import Key, ProjectId, VersionKey
+
+
+@dataclass(frozen=True, slots=True)
+class Application:
+    project: ProjectId
+    app: App
+
+    @property
+    def key(self) -> Key:
+        return Key(self.project, self.app.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    project: ProjectId
+    spec: AppVersion
+    fault: str = ""  # why it can never run
+
+    @property
+    def key(self) -> VersionKey:
+        spec = self.spec
+        return VersionKey(
+            self.project, spec.app_name, spec.platform, spec.version_num, spec.plan_class
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Totals over all of a task's runs."""
+
+    elapsed: float = 0.0
+    cpu_time: float = 0.0
+    fraction_done: float = 0.0
+    checkpoint_cpu_time: float = 0.0  # changes when the app has checkpointed
+    working_set: float = 0.0
+    swap: float = 0.0
+    disk: float = 0.0
+    peak_working_set: float = 0.0
+    peak_swap: float = 0.0
+    peak_disk: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How a task ended. `state` is the one to report: UPLOADED for a success."""
+
+    state: TaskState
+    exit_status: int = 0
+    message: str = ""
+
+    @property
+    def succeeded(self) -> bool:
+        return self.state is TaskState.UPLOADED
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """With a verdict and a slot, a task is still to be stopped and collected."""
+
+    project: ProjectId
+    result: Result
+    workunit: Workunit
+    received_at: float
+    serial: int = 0  # its place among the tasks received with it
+    state: TaskState = TaskState.DOWNLOADING
+    suspended: bool = False
+    slot: int | None = None
+    started: bool = False  # an app has run in the slot
+    saved: Progress = Progress()  # at the last checkpoint, or at the end
+    postponed_until: float = 0.0
+    postponed_because: str = ""
+    verdict: Verdict | None = None
+    stderr: str = ""
+    completed_at: float = 0.0  # when it became ready to report
+
+    @property
+    def key(self) -> Key:
+        return Key(self.project, self.result.name)
+
+    @property
+    def version(self) -> VersionKey:
+        result = self.result
+        app = self.workunit.app_name
+        return VersionKey(self.project, app, result.platform, result.version_num, result.plan_class)
+
+    @property
+    def unfinished(self) -> bool:
+        return self.verdict is None
+
+    @property
+    def ready_to_report(self) -> bool:
+        return self.verdict is not None and self.state is self.verdict.state
+
+
+class Phase(enum.Enum):
+    RUNNING = enum.auto()
+    PAUSED = enum.auto()  # in memory
+    QUITTING = enum.auto()
+    ABORTING = enum.auto()
+    COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One life of a task's process."""
+
+    key: Key
+    attempt: int
+    slot: int
+    phase: Phase
+    since: float  # when the phase began
+    pid: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A running task's latest figures. Kept in memory; a checkpoint saves them in the task."""
+
+    key: Key
+    progress: Progress
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyExits:
+    """How often an app has left without finishing since it last checkpointed."""
+
+    key: Key
+    count: int

@@ -1,0 +1,33 @@
+"""Where things are in a data directory. `projects/` and `slots/` are laid out as stock BOINC's."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..model.keys import Key, ProjectId
+
+
+@dataclass(frozen=True)
+class Layout:
+    root: Path  # absolute
+
+    def project(self, project: ProjectId) -> Path:
+        """Apps can write here."""
+        return self.root / "projects" / project
+
+    def slot(self, number: int) -> Path:
+        """Apps can write here."""
+        return self.root / "slots" / str(number)
+
+    def file(self, key: Key) -> Path:
+        return self.project(key.project) / key.name
+
+    def incoming(self, key: Key) -> Path:
+        """A download that is not verified yet. No app can reach it."""
+        return self.root / "incoming" / key.project / key.name
+
+    def outgoing(self, key: Key) -> Path:
+        """An output that is sealed for upload. No app can reach it."""
+        return self.root / "outgoing" / key.project / key.name
+
+    def account(self, project: ProjectId) -> Path:
+        return self.root / f"account_{project}.xml"
