@@ -1,0 +1,1 @@
+"""The probes of Linux. Those that read /proc or /sys take the root to find them under."""
