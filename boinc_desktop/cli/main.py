@@ -1,0 +1,57 @@
+"""The entry point. Each module of this package that defines `command` is a subcommand."""
+
+import importlib
+import pkgutil
+from pathlib import Path
+
+import click
+
+from .. import APP_NAME, __version__
+
+
+class Subcommands(click.Group):
+    """Imports a subcommand's module only when it is run or listed."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in _modules() if self.get_command(ctx, name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _modules():
+            return None
+        module = importlib.import_module(f".{_modules()[cmd_name]}", __package__)
+        return getattr(module, "command", None)
+
+
+def _modules() -> dict[str, str]:
+    """Module names by command name. A keyword takes an underscore: `import_.py` is `import`."""
+    names = sorted(module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
+    return {n.rstrip("_").replace("_", "-"): n for n in names if not n.startswith("_")}
+
+
+@click.group(
+    cls=Subcommands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--dir",
+    "data_dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The core's data directory, if not the usual one.",
+)
+@click.version_option(__version__, prog_name=APP_NAME)
+@click.pass_context
+def main(context: click.Context, data_dir: Path | None) -> None:
+    """Give your computer's spare time to science.
+
+    Without a command this opens the manager, and starts the core if it is not running.
+    """
+    context.obj = data_dir
+    if context.invoked_subcommand is None:
+        from ..host.places import default_data_dir
+        from ..manager.launch import NoDisplay, open_manager
+
+        try:
+            context.exit(open_manager(data_dir or default_data_dir()))
+        except NoDisplay as error:
+            raise click.ClickException(str(error)) from None

@@ -1,0 +1,110 @@
+"""One authenticated GUI RPC connection: framing, limits and the generic replies."""
+
+import contextlib
+import socket
+import time
+from dataclasses import dataclass, field
+
+from ..protocol.codes import GUI_RPC_PORT
+from ..protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
+from ..protocol.markup import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
+from ..protocol.signing import md5_hex
+from .errors import Refused, Unreachable, Unsupported, WrongPassword
+
+TIMEOUT = 30.0
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    host: str = "127.0.0.1"
+    port: int = GUI_RPC_PORT
+    password: str = field(default="", repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+def elements(**values: str | float | bool) -> str:
+    """The arguments of a request. True is a flag, and False is left out."""
+    return "".join(
+        f"<{tag}/>\n" if value is True else f"<{tag}>{escape(str(value))}</{tag}>\n"
+        for tag, value in values.items()
+        if value is not False
+    )
+
+
+class Connection:
+    """For one thread at a time, but any thread may `interrupt` it."""
+
+    def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
+        self.endpoint = endpoint
+        self._timeout = timeout
+        try:
+            self._socket = socket.create_connection((endpoint.host, endpoint.port), timeout)
+        except (OSError, UnicodeError) as error:
+            raise Unreachable(f"No core answers at {endpoint}: {_cause(error)}.") from None
+        try:
+            nonce = self.call("auth1").text_of("nonce")
+            proof = md5_hex((nonce + endpoint.password).encode())
+            self.call("auth2", elements(nonce_hash=proof))
+        except BaseException:
+            self.close()
+            raise
+
+    def call(self, operation: str, body: str = "", patience: float = 0.0) -> Element:
+        """Send one request and return the reply. `patience` adds to the time allowed."""
+        content = f"<{operation}>\n{body}</{operation}>" if body else f"<{operation}/>"
+        request = f"<boinc_gui_rpc_request>\n{content}\n</boinc_gui_rpc_request>\n".encode()
+        if len(request) + len(END_OF_MESSAGE) >= MAX_REQUEST_BYTES:
+            raise Refused(f"The request is longer than the {MAX_REQUEST_BYTES:,} bytes allowed.")
+        try:
+            reply = read(self._exchange(request, self._timeout + patience))
+            answer = reply.find("boinc_gui_rpc_reply")
+            if answer is None:
+                raise ProtocolError("its answer is not GUI RPC")
+        except (OSError, ProtocolError) as error:
+            self.close()
+            raise Unreachable(f"Lost the core at {self.endpoint}: {_cause(error)}.") from None
+        self._check(answer)
+        return answer
+
+    def _exchange(self, request: bytes, allowed: float) -> bytes:
+        deadline = time.monotonic() + allowed
+        self._socket.settimeout(allowed)
+        self._socket.sendall(request + END_OF_MESSAGE)
+        received = bytearray()
+        while len(received) <= MAX_DOCUMENT_BYTES:
+            self._socket.settimeout(max(deadline - time.monotonic(), 0.001))
+            chunk = self._socket.recv(1 << 16)
+            if not chunk:
+                raise ConnectionError("it closed the connection")
+            content, end, _ = chunk.partition(END_OF_MESSAGE)
+            received += content
+            if end:
+                return bytes(received)
+        raise ProtocolError(f"its answer is larger than {MAX_DOCUMENT_BYTES >> 20} MB")
+
+    def _check(self, answer: Element) -> None:
+        if answer.find("unauthorized"):
+            raise WrongPassword(f"The core at {self.endpoint} refused the password.")
+        # An <error> with an <error_num> is a project's answer, passed on for the caller to read.
+        if (error := answer.find("error")) and not error.find("error_num"):
+            unknown = error.text.startswith("unrecognized op")
+            raise (Unsupported if unknown else Refused)(error.text)
+        if (status := answer.text_of("status")) not in ("", "0"):
+            raise Refused(f"The core answered with error {status}.")
+
+    def interrupt(self) -> None:
+        """Make the call in progress, and all later ones, raise `Unreachable`."""
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def close(self) -> None:
+        self._socket.close()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return "it does not answer"
+    cause = str(getattr(error, "strerror", None) or error)
+    return cause[:1].lower() + cause[1:]

@@ -1,0 +1,33 @@
+"""What can go wrong between a user interface and a core. Each message is fit to show."""
+
+
+class ControlError(Exception):
+    pass
+
+
+class Unreachable(ControlError):
+    """There is no core, or it went away or fell silent. The connection is closed."""
+
+
+class WrongPassword(ControlError):
+    pass
+
+
+class CannotStart(ControlError):
+    """A local core was started but never answered."""
+
+
+class Refused(ControlError):
+    """The core understood the request and declined it. The connection is still good."""
+
+
+class Unsupported(Refused):
+    """This core does not know the operation."""
+
+
+class AccountError(Refused):
+    """A project could not be reached or joined. `number` is a `protocol.codes.Error`."""
+
+    def __init__(self, number: int, message: str) -> None:
+        super().__init__(message)
+        self.number = number

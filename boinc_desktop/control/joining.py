@@ -1,0 +1,119 @@
+"""Joining a project through a core, which does the talking to the project's server."""
+
+import time
+
+from ..protocol.accounts import AccountOut, ProjectConfig, WebError, password_hash
+from ..protocol.codec import build
+from ..protocol.codes import Error
+from ..protocol.markup import Element, ProtocolError
+from ..protocol.urls import canonical_url
+from .client import Client, one
+from .connection import elements
+from .errors import AccountError, Refused
+
+_PATIENCE = 120.0
+_POLL_INTERVAL = 0.1
+_NOT_A_PROJECT = "There is no BOINC project at that address."
+_EXISTS = "That email address already has an account. Sign in instead."
+_WORDS: dict[int, str] = {
+    Error.CONNECT: "Nothing answers at that address. Check it, and your connection.",
+    Error.HOST_NAME: "That address is unknown. Check its spelling, and your connection.",
+    Error.PARSE: _NOT_A_PROJECT,
+    Error.HTTP_PERMANENT: _NOT_A_PROJECT,
+    Error.HTTP_TRANSIENT: "The project's server could not be reached. Try again later.",
+    Error.PROJECT_DOWN: "The project is down for maintenance. Try again later.",
+    Error.RETRY: "The project is busy. Try again in a moment.",
+    Error.NO_SUCH_ACCOUNT: "The project has no such account.",
+    Error.ACCOUNT_EXISTS: _EXISTS,
+    Error.EMAIL_IN_USE: _EXISTS,
+    Error.BAD_EMAIL: "The project does not accept that email address.",
+    Error.BAD_PASSWORD: "The password is wrong.",
+    Error.BAD_USER_NAME: "The project does not accept that name.",
+    Error.CREATION_DISABLED: "The project is not taking new accounts.",
+    Error.CONSENT_REQUIRED: "The project needs you to accept its terms of use.",
+    Error.ALREADY_ATTACHED: "This computer already works for that project.",
+}
+
+
+def look_up_project(client: Client, address: str) -> tuple[str, ProjectConfig]:
+    """The master URL of the project at a typed address, and what the project says of itself."""
+    url = _canonical(address)
+    config = one(ProjectConfig, _finish(client, "get_project_config", elements(url=url)))
+    if not (config.name or config.master_url):
+        raise AccountError(Error.PARSE, _NOT_A_PROJECT)
+    return _no_downgrade(config.master_url, url), config
+
+
+def sign_in(client: Client, url: str, config: ProjectConfig, login: str, password: str) -> str:
+    """The key of an existing account."""
+    return _key(_finish(client, "lookup_account", _credentials(url, config, login, password)))
+
+
+def create_account(
+    client: Client,
+    url: str,
+    config: ProjectConfig,
+    login: str,
+    password: str,
+    *,
+    public_name: str,
+    terms_accepted: bool,
+) -> str:
+    """The key of a new account."""
+    request = _credentials(url, config, login, password)
+    request += elements(user_name=public_name, consented_to_terms=terms_accepted)
+    return _key(_finish(client, "create_account", request))
+
+
+def attach(client: Client, url: str, account_key: str, name: str = "") -> None:
+    """Start working for a project. A wrong key shows only once the core has contacted it."""
+    request = elements(project_url=_canonical(url), authenticator=account_key, project_name=name)
+    try:
+        _finish(client, "project_attach", request)
+    except Refused as error:
+        if str(error).startswith("Already attached"):
+            raise AccountError(Error.ALREADY_ATTACHED, _WORDS[Error.ALREADY_ATTACHED]) from None
+        raise
+
+
+def _canonical(address: str) -> str:
+    try:
+        return canonical_url(address)
+    except ProtocolError as error:
+        raise AccountError(Error.INVALID_URL, f"That address cannot be used: {error}.") from None
+
+
+def _no_downgrade(offered: str, known: str) -> str:
+    """The address that a project gives for itself, unless using it would drop encryption."""
+    url = _canonical(offered) if offered else known
+    return known if known.startswith("https:") and not url.startswith("https:") else url
+
+
+def _credentials(url: str, config: ProjectConfig, login: str, password: str) -> str:
+    return elements(
+        url=_no_downgrade(config.web_rpc_url_base, url),
+        email_addr=login,
+        passwd_hash=password_hash(password, login),
+    )
+
+
+def _key(reply: Element) -> str:
+    if key := one(AccountOut, reply).authenticator:
+        return key
+    raise AccountError(Error.PARSE, "The project's answer has no account key.")
+
+
+def _finish(client: Client, operation: str, request: str) -> Element:
+    client.call(operation, request)
+    deadline = time.monotonic() + _PATIENCE
+    while time.monotonic() < deadline:
+        reply = client.call(f"{operation}_poll")
+        errors = (build(WebError, child, []) for child in (reply, *reply.children))
+        error = next((error for error in errors if error.error_num), None)
+        if error is None:
+            return reply
+        if error.error_num != Error.IN_PROGRESS:
+            unknown = error.error_msg or f"The project answered with error {error.error_num}."
+            raise AccountError(error.error_num, _WORDS.get(error.error_num, unknown))
+        time.sleep(_POLL_INTERVAL)
+    raise AccountError(Error.HTTP_TRANSIENT, "The project did not answer in time.")

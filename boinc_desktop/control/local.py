@@ -1,0 +1,74 @@
+"""Finding the core of a data directory on this computer, and starting one."""
+
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+
+from .client import Client
+from .connection import Endpoint
+from .errors import CannotStart, ControlError, Unreachable, WrongPassword
+
+CORE_COMMAND = (sys.executable, "-P", "-m", "boinc_desktop.core")
+
+_START_TIMEOUT = 60.0
+_RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
+
+
+def local_endpoint(data_dir: Path) -> Endpoint:
+    """Where the directory's core last listened, and its password."""
+    try:
+        port = int((data_dir / "gui_rpc_port").read_bytes())
+        password = (data_dir / "gui_rpc_auth.cfg").read_text("utf-8", "replace")
+    except PermissionError as error:
+        raise ControlError(f"You are not allowed to read {error.filename}.") from None
+    except (OSError, ValueError):
+        port, password = 0, ""
+    if not 0 < port < 1 << 16:
+        raise Unreachable(f"No core is running in {data_dir}.")
+    return Endpoint(port=port, password=password.partition("\n")[0].strip())
+
+
+def find_core(data_dir: Path) -> Client:
+    return Client(local_endpoint(data_dir))
+
+
+def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
+    """Connect to the directory's core, first starting one that outlives us if need be."""
+    try:
+        return find_core(data_dir)
+    except (Unreachable, WrongPassword):  # another program may have taken its old port
+        pass
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(
+            [*CORE_COMMAND, "--dir", str(data_dir.absolute()), "--redirectio", *flags],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+        threading.Thread(target=process.wait, name="core reaper", daemon=True).start()
+        return await_core(data_dir, process, output)
+
+
+def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[bytes]) -> Client:
+    """Connect to a core that is starting. If it fails, its last `output` says why."""
+    deadline = time.monotonic() + _START_TIMEOUT
+    while True:
+        try:
+            return find_core(data_dir)
+        except (Unreachable, WrongPassword) as error:
+            if process.poll() is not None:
+                deadline = min(deadline, time.monotonic() + _RIVAL_TIMEOUT)
+            if time.monotonic() > deadline:
+                raise CannotStart(f"The core did not start. {last_line(output) or error}") from None
+        time.sleep(0.05)
+
+
+def last_line(output: IO[bytes]) -> str:
+    output.seek(max(0, output.seek(0, 2) - 2000))
+    return output.read().decode(errors="replace").strip().rpartition("\n")[2]
