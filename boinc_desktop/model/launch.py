@@ -16,6 +16,15 @@ class Role(enum.Enum):
     OUTPUT = enum.auto()
 
 
+class Grant(enum.Enum):
+    """What a volunteer may allow a project's apps beyond the sandbox."""
+
+    NETWORK = "network"
+    ACCOUNT_KEY = "account_key"
+    VIRTUALBOX = "virtualbox"
+    CONTAINERS = "containers"
+
+
 @dataclass(frozen=True, slots=True)
 class SlotFile:
     name: str  # in the project's directory
@@ -23,7 +32,7 @@ class SlotFile:
     role: Role
     copy: bool = False
     signed: bool = False
-    content: Content | None = None  # what it must still hold; None for an output
+    content: Content | None = None  # what it must hold; None for an output or the volunteer's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +54,7 @@ class Launch:
     throttled: bool = True
     gpus: tuple[Gpu, ...] = ()
     memory_allowed: float = 0.0
+    grants: frozenset[Grant] = frozenset()  # without ACCOUNT_KEY the authenticator is left out
 
 
 class Control(enum.Enum):
