@@ -1,7 +1,9 @@
 """Settings, run modes and probes."""
 
-from typing import Literal
+from datetime import tzinfo
+from typing import Any, Literal
 
+from ...model.keys import ProjectId
 from ...model.launch import Isolation
 from ...model.machine import Machine, Readings
 from ...protocol.codes import Mode
@@ -26,6 +28,7 @@ class HostSampled(Event):
 class BytesMoved(Event):
     up: int = 0
     down: int = 0
+    seconds: float = 0.0  # that the transfer took over them, if known
 
 
 @message
@@ -52,7 +55,51 @@ class OptionsRead(Event):
 
 @message
 class PrefsRead(Event):
+    """Sets the lowest layer, in place of the defaults."""
+
     prefs: Prefs
+
+
+@message
+class FlagsGiven(Event):
+    """Fields of `Options` that the command line sets, whatever cc_config.xml says."""
+
+    flags: tuple[tuple[str, Any], ...]
+
+
+@message
+class TimeZoneRead(Event):
+    zone: tzinfo | None  # None is the system's own
+
+
+@message
+class ConfigFileRead(Event):
+    name: str  # one of those in model.config
+    data: bytes | None  # None if the file is absent or unreadable
+    project: ProjectId = ""
+    error: str = ""  # why it is unreadable
+
+
+@message
+class WebPrefsReceived(Event):
+    """From an account manager. With no `text`, only the venue is news."""
+
+    text: str  # the content of <global_preferences>
+    manager: str  # its URL; empty when the volunteer has left it
+    venue: str = ""
+    always: bool = False  # even if they are no newer than those held
+
+
+@message
+class WriteWebPrefs(Effect):
+    document: str
+
+
+@message
+class WindDown(Event):
+    """Come to a pause gently. The run mode then becomes "never"; setting a mode calls it off."""
+
+    after: Literal["tasks", "checkpoint"]
 
 
 @message

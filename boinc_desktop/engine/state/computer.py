@@ -1,9 +1,11 @@
 """Tables about this computer and the volunteer's settings."""
 
+from ...model.config import ConfigFile, ProjectAppConfig, Setup, WebPrefs
 from ...model.host import Allowance, Modes
 from ...model.launch import Isolation, Level
 from ...model.life import Identity, Life
 from ...model.machine import Machine, Readings
+from ...model.usage import DayTraffic, Speeds, Uptime
 from ...protocol.config import Options
 from ...protocol.prefs import Prefs
 from ..table import Tables
@@ -21,3 +23,16 @@ class ComputerTables(Tables):
         self.prefs = self._cell("prefs", Prefs(), stored=False)
         self.modes = self._cell("modes", Modes(), stored=True)
         self.allowance = self._cell("allowance", Allowance(), stored=False)
+
+        self.setup = self._cell("setup", Setup(), stored=False)
+        self.config_files = self._table(
+            "config_files", ConfigFile, lambda row: (row.project, row.name), stored=True
+        )
+        self.app_configs = self._table(
+            "app_configs", ProjectAppConfig, lambda row: row.project, stored=True
+        )
+        self.web_prefs = self._cell("web_prefs", WebPrefs(), stored=True)
+
+        self.uptime = self._cell("uptime", Uptime(), stored=True)
+        self.traffic = self._table("traffic", DayTraffic, lambda row: row.day, stored=True)
+        self.speeds = self._cell("speeds", Speeds(), stored=True)

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from ...model.host import Switch
 from ...model.launch import Level
+from ...model.usage import Availability
 from ...policy.gates import allowance
+from ...policy.uptime import settle
 from ...protocol.codes import Mode
-from ...protocol.host import HostInfo
+from ...protocol.host import HostInfo, TimeStats
 from ..messages.computer import (
+    HostSampled,
     IsolationProbed,
     MachineProbed,
     NetworkWanted,
@@ -31,6 +34,29 @@ def host_info(state: State) -> HostInfo:
     return replace(info, host_cpid=cpid, p_ncpus=cpus if cpus > 0 else info.p_ncpus)
 
 
+def availability(state: State, now: float) -> Availability:
+    return settle(state.uptime.value, now).fractions
+
+
+def time_stats(state: State, now: float) -> TimeStats:
+    uptime = settle(state.uptime.value, now)
+    return TimeStats(
+        on_frac=uptime.fractions.on,
+        cpu_and_network_available_frac=uptime.fractions.cpu_and_network,
+        active_frac=uptime.fractions.active,
+        gpu_active_frac=uptime.fractions.gpu_active,
+        client_start_time=state.life.value.started_at,
+        total_start_time=uptime.first_started_at,
+        total_duration=uptime.total.on,
+        total_active_duration=uptime.total.active,
+        total_gpu_active_duration=uptime.total.gpu_active,
+        now=now,
+        previous_uptime=uptime.previous_session,
+        session_active_duration=uptime.session.active,
+        session_gpu_active_duration=uptime.session.gpu_active,
+    )
+
+
 def needs_consent(state: State) -> bool:
     return state.isolation.value.level is Level.NONE and not state.modes.value.run_unconfined
 
@@ -38,6 +64,11 @@ def needs_consent(state: State) -> bool:
 @handler
 def on_machine(tx: Tx, event: MachineProbed) -> None:
     tx.state.machine.put(event.machine)
+
+
+@handler
+def on_sample(tx: Tx, event: HostSampled) -> None:
+    tx.state.readings.put(event.readings)
 
 
 @handler

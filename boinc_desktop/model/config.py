@@ -1,0 +1,48 @@
+"""The volunteer's configuration, as last understood."""
+
+from dataclasses import dataclass
+from datetime import UTC, tzinfo
+from typing import Any
+
+from ..protocol.config import AppConfig
+from ..protocol.prefs import Prefs
+from .keys import ProjectId
+
+CC_CONFIG = "cc_config.xml"
+WEB_PREFS = "global_prefs.xml"
+LOCAL_PREFS = "global_prefs_override.xml"
+APP_CONFIG = "app_config.xml"
+
+
+@dataclass(frozen=True, slots=True)
+class ConfigFile:
+    """The last good content of a file, in the form that the codec reads. Empty if it was absent."""
+
+    name: str
+    project: ProjectId = ""
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectAppConfig:
+    project: ProjectId
+    config: AppConfig
+
+
+@dataclass(frozen=True, slots=True)
+class WebPrefs:
+    """The preferences that a project or account manager sent, with every venue."""
+
+    text: str = ""  # the content of <global_preferences>
+    sender: ProjectId = ""  # whose venue applies if the project that they name is not attached
+    manager: str = ""  # the URL of the account manager that sent them, if one did
+    manager_venue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What this run of the core was started with."""
+
+    defaults: Prefs = Prefs()
+    flags: tuple[tuple[str, Any], ...] = ()  # options given on the command line
+    zone: tzinfo | None = UTC  # None is the system's own
