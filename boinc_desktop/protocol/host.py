@@ -1,13 +1,76 @@
 """A computer as servers, apps and GUIs are told of it."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Self, TypeVar
 
-from .codec import Digit, Tag, Text, record
+from .codec import Digit, Form, Tag, Text, record
+
+
+@record("coproc_opencl")
+class OpenClInfo:
+    name: Text = ""
+    vendor: Text = ""
+    vendor_id: int = 0
+    available: Digit = False
+    half_fp_config: int = 0
+    single_fp_config: int = 0
+    double_fp_config: int = 0
+    endian_little: Digit = False
+    execution_capabilities: int = 0
+    extensions: Text = ""
+    global_mem_size: int = 0
+    local_mem_size: int = 0
+    max_clock_frequency: int = 0  # MHz
+    max_compute_units: int = 0
+    nv_compute_capability_major: int = 0
+    nv_compute_capability_minor: int = 0
+    amd_simd_per_compute_unit: int = 0
+    amd_simd_width: int = 0
+    amd_simd_instruction_width: int = 0
+    opencl_platform_version: Text = ""
+    opencl_device_version: Text = ""
+    opencl_driver_version: Text = ""
+
+
+@record("opencl_cpu_prop")
+class OpenClCpu:
+    platform_vendor: str = ""
+    opencl_cpu_info: OpenClInfo = OpenClInfo()
+
+
+@record("pci_info")
+class PciInfo:
+    bus_id: int = 0
+    device_id: int = 0
+    domain_id: int = 0
+
+
+@record("coproc_cuda")
+class CudaInfo:
+    have_cuda: Digit = False
+    cudaVersion: int = 0  # 12040 is 12.4
+    drvVersion: int = 0  # 53504 is 535.04
+    totalGlobalMem: float = 0.0
+    sharedMemPerBlock: float = 0.0
+    regsPerBlock: int = 0
+    warpSize: int = 0
+    memPitch: float = 0.0
+    maxThreadsPerBlock: int = 0
+    maxThreadsDim: str = "0 0 0"
+    maxGridSize: str = "0 0 0"
+    clockRate: int = 0  # kHz
+    totalConstMem: float = 0.0
+    major: int = 0
+    minor: int = 0
+    textureAlignment: float = 0.0
+    deviceOverlap: int = 0
+    multiProcessorCount: int = 0
 
 
 @record("coproc")
 class Coproc:
-    """One kind of GPU. The request figures appear only in scheduler requests."""
+    """One kind of GPU, by its best device. The request figures appear only in requests."""
 
     type: str = ""
     count: int = 0
@@ -18,25 +81,72 @@ class Coproc:
     req_secs: float | None = None
     req_instances: float | None = None
     estimated_delay: float | None = None
+    coproc_opencl: OpenClInfo | None = None
+
+
+@record("coproc_cuda")
+class NvidiaCoproc(Coproc):
+    cuda: Annotated[CudaInfo, Form.INLINE] = CudaInfo()
+    pci_info: tuple[PciInfo, ...] = ()  # one per device; not for servers
+
+
+@record("coproc_ati")
+class AtiCoproc(Coproc):
+    have_cal: Digit = False
+    CALVersion: Text = ""
+    target: int = 0
+    localRAM: int = 0  # MiB
+    engineClock: int = 0  # MHz
+
+
+@record("coproc_apple_gpu")
+class AppleCoproc(Coproc):
+    model: str = ""
+    have_metal: Digit = False
+    ncores: int = 0
+    metal_support: int = 0
+
+
+C = TypeVar("C", bound=Coproc)
 
 
 @record("coprocs")
 class Coprocs:
-    cuda: Annotated[Coproc | None, Tag("coproc_cuda")] = None
-    ati: Annotated[Coproc | None, Tag("coproc_ati")] = None
+    cuda: Annotated[NvidiaCoproc | None, Tag("coproc_cuda")] = None
+    ati: Annotated[AtiCoproc | None, Tag("coproc_ati")] = None
     intel_gpu: Annotated[Coproc | None, Tag("coproc_intel_gpu")] = None
-    apple_gpu: Annotated[Coproc | None, Tag("coproc_apple_gpu")] = None
+    apple_gpu: Annotated[AppleCoproc | None, Tag("coproc_apple_gpu")] = None
     others: Annotated[tuple[Coproc, ...], Tag("coproc")] = ()
 
     def by_type(self) -> dict[str, Coproc]:
         """The GPUs present, under the names that app versions use for them."""
-        named = {
+        named: dict[str, Coproc | None] = {
             "NVIDIA": self.cuda,
             "ATI": self.ati,
             "intel_gpu": self.intel_gpu,
             "apple_gpu": self.apple_gpu,
-        } | {other.type: other for other in self.others}
+            **{other.type: other for other in self.others},
+        }
         return {name: coproc for name, coproc in named.items() if coproc and coproc.count > 0}
+
+    def with_requests(self, wanted: Mapping[str, tuple[float, float, float]]) -> Self:
+        """As a scheduler is told, given seconds, idle instances and queue delay by type."""
+
+        def asking(coproc: C, name: str) -> C:
+            seconds, instances, delay = wanted.get(name, (0.0, 0.0, 0.0))
+            return replace(coproc, req_secs=seconds, req_instances=instances, estimated_delay=delay)
+
+        cuda = self.cuda
+        if isinstance(cuda, NvidiaCoproc):
+            cuda = replace(cuda, pci_info=())
+        return replace(
+            self,
+            cuda=cuda and asking(cuda, "NVIDIA"),
+            ati=self.ati and asking(self.ati, "ATI"),
+            intel_gpu=self.intel_gpu and asking(self.intel_gpu, "intel_gpu"),
+            apple_gpu=self.apple_gpu and asking(self.apple_gpu, "apple_gpu"),
+            others=tuple(asking(other, other.type) for other in self.others),
+        )
 
 
 @record("host_info")
@@ -64,7 +174,8 @@ class HostInfo:
     product_name: str = ""
     virtualbox_version: str = ""
     docker_version: str = ""
-    docker_type: int | None = None
+    docker_type: int | None = None  # 1 is Docker, 2 Podman
+    opencl_cpu_prop: tuple[OpenClCpu, ...] = ()
     n_usable_coprocs: int = 0
     coprocs: Coprocs | None = None
 
@@ -95,3 +206,38 @@ class NetStats:
     bwdown: float = 0.0
     avg_down: float = 0.0
     avg_time_down: float = 0.0
+
+
+@record("device_status")
+class DeviceStatus:
+    """Power, network and use, from a GUI that knows them better than the core."""
+
+    on_ac_power: bool = False
+    on_usb_power: bool = False
+    battery_charge_pct: float | None = None
+    wifi_online: bool = False
+    user_active: bool = False
+    device_name: str = ""
+
+
+@record("bd_report_idle")
+class IdleReport:
+    """From a program on the desktop, for a core that cannot see it."""
+
+    idle_seconds: float
+    source: str = ""
+
+
+@record("probe")
+class Probe:
+    """What one probe found and where, or why it cannot tell."""
+
+    name: str
+    works: Digit = False
+    source: str = ""
+    detail: str = ""
+
+
+@record("probes")
+class Probes:
+    probes: Annotated[tuple[Probe, ...], Tag("probe")] = ()

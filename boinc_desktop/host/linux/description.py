@@ -4,12 +4,13 @@ Servers match plan classes against these strings.
 """
 
 import os
+import re
 import shlex
 import struct
 from pathlib import Path
 
 from ..processor import Processor
-from .files import ROOT, text
+from .files import ROOT, number, text
 
 _X86_MARKS = {"Family": "cpu family", "Model": "model", "Stepping": "stepping"}
 _ARM_MARKS = {
@@ -56,6 +57,16 @@ def processor(root: Path = ROOT) -> Processor | None:
         cache=int(kilobytes) * 1024.0 if kilobytes.isdecimal() else -1.0,
         board=text(root / "proc/device-tree/model") or fields.get("Hardware", ""),
     )
+
+
+def top_clock(root: Path = ROOT) -> float:
+    """In hertz, averaged over unlike cores; 0 if unknown."""
+    limits = (root / "sys/devices/system/cpu").glob("cpu[0-9]*/cpufreq/cpuinfo_max_freq")
+    rates = [kilohertz * 1e3 for limit in limits if (kilohertz := number(limit))]
+    if not rates:
+        found = re.findall(r"^cpu MHz\s*: (\d+)", text(root / "proc/cpuinfo"), re.MULTILINE)
+        rates = [int(megahertz) * 1e6 for megahertz in found]
+    return sum(rates) / len(rates) if rates else 0.0
 
 
 def usable_cpus() -> int:

@@ -1,0 +1,16 @@
+"""How a probe answers: with a value and its source, or with the reason why it cannot tell."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T", covariant=True)
+
+
+class CannotTell(Exception):
+    """The text says why, for the volunteer."""
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    value: T
+    source: str

@@ -1,0 +1,1 @@
+"""The CPU benchmark, by which servers size work and grant credit."""

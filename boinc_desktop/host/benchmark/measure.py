@@ -1,0 +1,93 @@
+"""Times the native kernels. This runs in a child process."""
+
+import contextlib
+import ctypes
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..answers import CannotTell
+from ..child import system_environment
+from ..linux.description import top_clock
+
+SOURCE = Path(__file__).with_name("kernels.c")
+PREBUILT = SOURCE.with_suffix(".so")  # system packages ship it; the wheel does not
+OPERATIONS_PER_ROUND = 100_000
+_ROUNDS_PER_CALL = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Speed:
+    """Per CPU and second."""
+
+    fpops: float
+    iops: float
+    method: str
+    measured: bool = True
+
+
+def measure(scratch: str, threads: int, seconds: float) -> Speed:
+    """Load `threads` CPUs at once, as tasks will: cores that share a unit are slower each."""
+    os.nice(19)
+    try:
+        kernels = _load(Path(scratch))
+    except CannotTell as error:
+        return estimate(str(error))
+    kernels.whetstone.restype = kernels.integer_mix.restype = ctypes.c_double
+    with ThreadPoolExecutor(threads) as pool:
+        fpops, iops = (
+            statistics.mean(pool.map(_rate, [kernel] * threads, [span] * threads))
+            for kernel, span in ((kernels.whetstone, seconds), (kernels.integer_mix, seconds / 4))
+        )
+    return Speed(fpops, iops, "Whetstone")
+
+
+def estimate(cause: str) -> Speed:
+    hertz = top_clock()
+    if not hertz:
+        raise CannotTell(f"{cause}, and the processor's clock rate is unknown")
+    method = f"an estimate of two operations per cycle at {hertz / 1e9:.2f} GHz, because {cause}"
+    return Speed(2 * hertz, 2 * hertz, method, measured=False)
+
+
+def build(library: Path) -> None:
+    """Compile the kernels. Packagers call this with `PREBUILT`."""
+    compiler = next(filter(None, map(shutil.which, ("cc", "gcc", "clang"))), None)
+    if not compiler:
+        raise CannotTell("there is no C compiler to build Whetstone")
+    command = [compiler, "-O2", "-shared", "-fPIC", "-o", str(library), str(SOURCE), "-lm"]
+    try:
+        done = subprocess.run(command, env=system_environment(), capture_output=True, check=False)
+    except OSError as error:
+        raise CannotTell(f"{compiler} did not start: {error.strerror}") from error
+    if done.returncode:
+        complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0][:200]
+        raise CannotTell(f"{compiler} could not build Whetstone ({complaint})")
+
+
+def _load(scratch: Path) -> ctypes.CDLL:
+    with contextlib.suppress(OSError):
+        return ctypes.CDLL(str(PREBUILT))
+    try:
+        with tempfile.TemporaryDirectory(prefix="benchmark-", dir=scratch) as directory:
+            library = Path(directory, PREBUILT.name)
+            build(library)
+            return ctypes.CDLL(str(library))
+    except OSError as error:
+        raise CannotTell(f"Whetstone could not be loaded ({error})") from error
+
+
+def _rate(kernel: Callable[[int], float], seconds: float) -> float:
+    """By this thread's CPU time, so that other programs do not lower the figure."""
+    stop_at, began, rounds = time.monotonic() + seconds, time.thread_time(), 0
+    while not rounds or time.monotonic() < stop_at:
+        kernel(_ROUNDS_PER_CALL)
+        rounds += _ROUNDS_PER_CALL
+    return rounds * OPERATIONS_PER_ROUND / (time.thread_time() - began)

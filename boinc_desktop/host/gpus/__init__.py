@@ -1,0 +1,1 @@
+"""Finding GPUs. `nvidia` and `opencl` load vendor code, so they run only in a child process."""
