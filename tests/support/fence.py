@@ -18,7 +18,6 @@ import processes
 CLONE_NEWUSER = 0x10000000
 CLONE_NEWNET = 0x40000000
 PR_SET_PDEATHSIG = 1
-PR_SET_CHILD_SUBREAPER = 36
 SIOCSIFFLAGS = 0x8914
 IFF_UP = 0x1
 ORDINARY_ID = 1000
@@ -50,7 +49,7 @@ def main(command):
         return f"this system refuses a private network namespace ({error.strerror})"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     libc.prctl(PR_SET_PDEATHSIG, signal.SIGTERM, 0, 0, 0)
-    libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    processes.adopt_orphans()
     try:
         return subprocess.call(command)
     finally:

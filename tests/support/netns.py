@@ -3,7 +3,8 @@
 A test marked `@private_network` runs, fixtures and all, in a new process inside a new network
 namespace, and whatever it leaves running is ended. It is skipped where the system refuses
 namespaces. Root stays root. Anyone else goes through a user namespace that holds only their own
-uid, so a test in which apps change user needs `@needs_root` too.
+uid, so a test in which apps change user needs `@needs_root` too. With `--at-once N`, N such tests
+run side by side, which costs far less than N xdist workers.
 
 Stock BOINC programs contact the internet on their own: call `require_private_network()` wherever
 one is started.
@@ -15,6 +16,9 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -25,6 +29,8 @@ needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can run app
 _FENCE = [sys.executable, str(Path(__file__).with_name("fence.py"))]
 _REPORTS = "BOINC_TEST_REPORTS"  # set in the inner process: the file that takes its reports
 _GRACE = 60  # for the inner process to start, and to clean up after its own time-out
+_LAUNCH_GAP = 0.5  # spreads out the load of starting
+_AHEAD = pytest.StashKey()  # the future reports of a test that was started ahead of its turn
 
 
 def require_private_network():
@@ -32,22 +38,56 @@ def require_private_network():
         pytest.fail("a test that starts a stock BOINC program must be marked @private_network")
 
 
+def pytest_addoption(parser):
+    explanation = "run up to N private-network tests side by side"
+    parser.addoption("--at-once", type=int, default=1, metavar="N", help=explanation)
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "private_network: run in a loopback-only network namespace")
+    if config.getoption("at_once") > 1 and config.getoption("numprocesses", None):
+        raise pytest.UsageError("choose either --at-once or -n")
     if _REPORTS in os.environ:
         config.pluginmanager.register(_Recorder(config))
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop(session):
+    """Start tests ahead of their turn, longest first. They are still reported in order."""
+    width = session.config.getoption("at_once")
+    if width == 1 or session.config.getoption("collectonly") or session.testsfailed or _refusal():
+        return (yield)
+    gate, over = threading.Lock(), threading.Event()
+
+    def run(item, arguments):
+        with gate:
+            time.sleep(_LAUNCH_GAP)
+        return _run_inside(item, arguments, over)
+
+    pool = ThreadPoolExecutor(width)
+    for item in sorted(filter(_is_private, session.items), key=_time_limit, reverse=True):
+        item.stash[_AHEAD] = pool.submit(run, item, _inner_arguments(item))
+    try:
+        return (yield)
+    finally:
+        over.set()
+        pool.shutdown(cancel_futures=True)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_protocol(item, nextitem):
-    if _REPORTS in os.environ or not item.get_closest_marker("private_network"):
+    if _REPORTS in os.environ or not _is_private(item):
         return None
     if refusal := _refusal():
         item.add_marker(pytest.mark.skip(reason=refusal))
         return None
     item.ihook.pytest_timeout_cancel_timer(item=item)
     item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-    for report in _run_inside(item):
+    if _AHEAD in item.stash:
+        reports = item.stash[_AHEAD].result()
+    else:
+        reports = _run_inside(item, _inner_arguments(item), threading.Event())
+    for report in reports:
         item.ihook.pytest_runtest_logreport(report=report)
     item.session._setupstate.teardown_exact(nextitem)  # what the test before left for this one
     item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
@@ -72,16 +112,24 @@ def _refusal():
     return probe.stderr.strip() if probe.returncode else None
 
 
-def _run_inside(item):
-    config = item.config
+def _is_private(item):
+    return item.get_closest_marker("private_network") is not None
+
+
+def _time_limit(item):
     marker = item.get_closest_marker("timeout")
-    limit = float(marker.args[0] if marker else config.getini("timeout")) + _GRACE
+    return float(marker.args[0] if marker else item.config.getini("timeout"))
+
+
+def _run_inside(item, arguments, over):
+    config = item.config
+    deadline = time.monotonic() + _time_limit(item) + _GRACE
     with tempfile.TemporaryDirectory(prefix="boinc-test-") as scratch:
         reports, output = Path(scratch, "reports"), Path(scratch, "output")
         reports.touch()
         with output.open("wb") as log:
             inner = subprocess.Popen(
-                [*_FENCE, sys.executable, "-m", "pytest", *_inner_arguments(item)],
+                [*_FENCE, sys.executable, "-m", "pytest", *arguments],
                 cwd=config.rootpath,
                 env=_inner_environment(reports),
                 stdin=subprocess.DEVNULL,
@@ -89,9 +137,8 @@ def _run_inside(item):
                 stderr=log,
             )
         try:
-            inner.wait(limit)
-        except subprocess.TimeoutExpired:
-            pass
+            while inner.poll() is None and time.monotonic() < deadline and not over.wait(0.1):
+                pass
         finally:
             inner.terminate()
             inner.wait()
@@ -107,7 +154,7 @@ def _run_inside(item):
 
 
 def _inner_arguments(item):
-    unused = ["cacheprovider", "xdist"]
+    unused = ["anyio", "cacheprovider", "hypothesispytest", "xdist"]
     if not any(name.startswith(("qt", "qapp")) for name in item.fixturenames):
         unused.append("pytest-qt")  # it imports Qt, which costs more than all the rest
     return [

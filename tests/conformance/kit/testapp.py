@@ -1,0 +1,52 @@
+"""Builds testapp.cpp on demand, into a cache in the temporary directory.
+
+The app links dynamically, because the members of Debian 12's libboinc_api.a hold no code.
+"""
+
+import fcntl
+import functools
+import hashlib
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+SOURCE = Path(__file__).with_name("testapp.cpp")
+_FLAGS = ["-std=c++17", "-O1", "-s", "-pthread", "-I/usr/include/boinc"]
+_LIBRARIES = ["-lboinc_api", "-lboinc"]
+
+
+class BuildError(Exception):
+    pass
+
+
+@functools.cache
+def binary() -> bytes:
+    cache = Path(tempfile.gettempdir(), f"boinc-testapp-cache-{os.getuid()}")
+    cache.mkdir(mode=0o700, exist_ok=True)
+    if cache.lstat().st_uid != os.getuid():
+        raise BuildError(f"{cache} belongs to another user")
+    digest = hashlib.sha256(SOURCE.read_bytes() + " ".join(_FLAGS).encode()).hexdigest()
+    program = cache / f"testapp-{digest[:16]}"
+    with (cache / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # many tests start at once, and one build serves them all
+        if not program.exists():
+            _build(program)
+    return program.read_bytes()
+
+
+def _build(program: Path) -> None:
+    fresh = program.with_suffix(".new")
+    command = ["g++", *_FLAGS, str(SOURCE), "-o", str(fresh), *_LIBRARIES]
+    try:
+        build = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise BuildError(f"cannot run g++: {error}") from error
+    if build.returncode:
+        raise BuildError(f"{build.stderr}cannot build the test app; it needs libboinc-app-dev")
+    fresh.replace(program)
+
+
+def process_name(task_name: str) -> str:
+    """The name that the app gives its process while it runs this task."""
+    return "kit-" + task_name[-11:]
