@@ -29,7 +29,11 @@ SMALL_COMPUTER = Machine(
 
 
 class World:
-    """`checked` verifies the engine's invariants after every turn. No `database`, no restarts."""
+    """`checked` verifies the engine's invariants after every turn.
+
+    Without a `database`, the stored tables of `saved` are what the first start finds. `settings`
+    are fed at every start, after the options and preferences.
+    """
 
     def __init__(
         self,
@@ -40,6 +44,8 @@ class World:
         now: float = EPOCH,
         seed: int = 0,
         checked: bool = True,
+        saved: State | None = None,
+        settings: tuple[Event, ...] = (),
     ) -> None:
         self.now = now
         self.machine, self.prefs, self.options = machine, prefs, options
@@ -47,17 +53,20 @@ class World:
         self._database = database
         self._rng = Random(seed)
         self._checked = checked
+        self._settings = settings
+        self.state = saved or State()
         self._start(Started())
 
     def _start(self, started: Started) -> None:
         self.store = Store(self._database, durable=False) if self._database else None
-        self.state = self.store.load() if self.store else State()
+        self.state = self.store.load() if self.store else _stored_part(self.state)
         self._cycle = Cycle(Engine(self.state, self._rng), self.store)
         self.feed(
             OptionsRead(self.options),
             PrefsRead(self.prefs),
             MachineProbed(self.machine),
             IsolationProbed(Isolation(Level.NAMESPACES, True, "emulated")),
+            *self._settings,
             started,
         )
 
@@ -97,3 +106,11 @@ class World:
     def close(self) -> None:
         if self.store:
             self.store.close()
+
+
+def _stored_part(state: State) -> State:
+    copy = State()
+    for name, table in state.tables.items():
+        for row in table if table.stored else ():
+            copy.tables[name].load(row)
+    return copy

@@ -1,0 +1,1 @@
+"""The stock client's data directory: reading it, and taking it over."""

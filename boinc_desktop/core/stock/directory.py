@@ -1,0 +1,97 @@
+"""Reads the stock client's state and account files. Nothing here writes."""
+
+from __future__ import annotations
+
+import os
+import stat
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...protocol import codec
+from ...protocol.client_state import (
+    Account,
+    ClientState,
+    parse_client_state,
+    salvage_client_state,
+)
+from ...protocol.markup import MAX_DOCUMENT_BYTES, ProtocolError
+from ...protocol.urls import project_id
+
+# Newest first: the stock client writes the first, then renames each to the one after it.
+STATE_FILES = ("client_state_next.xml", "client_state.xml", "client_state_prev.xml")
+
+
+class StockError(Exception):
+    """The message names the file or directory at fault, and the cause."""
+
+
+@dataclass(frozen=True)
+class SavedState:
+    state: ClientState
+    path: Path
+    damaged: dict[Path, str] = field(default_factory=dict)  # the newer files, and what is wrong
+
+    @property
+    def salvaged(self) -> bool:
+        return self.path in self.damaged
+
+
+def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
+    """A plain file's content, or an `OSError`. A pipe in its place does not hang us."""
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAIT)) as file:
+        status = os.fstat(file.fileno())
+        if not stat.S_ISREG(status.st_mode):
+            raise OSError(0, "it is not a plain file", str(path))
+        if status.st_size > limit:
+            raise OSError(0, f"it is larger than {limit >> 20} MB", str(path))
+        return file.read()
+
+
+_NO_WAIT = getattr(os, "O_NONBLOCK", 0)
+
+
+def state_files(directory: Path) -> list[Path]:
+    return [directory / name for name in STATE_FILES if os.path.lexists(directory / name)]
+
+
+def read_state(directory: Path) -> SavedState | None:
+    """The newest state that is whole, or else the most that a damaged one still holds."""
+    damaged: dict[Path, str] = {}
+    remains: list[tuple[ClientState, Path]] = []
+    for path in state_files(directory):
+        try:
+            data = read_bytes(path)
+        except OSError as error:
+            raise StockError(f"{path} cannot be read: {error.strerror}") from None
+        try:
+            return SavedState(parse_client_state(data), path, damaged)
+        except ProtocolError as error:
+            damaged[path] = str(error)
+            remains.append((_salvage(data), path))
+    if not remains:
+        return None
+    state, path = max(remains, key=lambda each: sum(1 + len(p.results) for p in each[0].projects))
+    return SavedState(state, path, damaged)
+
+
+def _salvage(data: bytes) -> ClientState:
+    try:
+        return salvage_client_state(data)
+    except ProtocolError:
+        return ClientState()
+
+
+def read_accounts(directory: Path) -> tuple[dict[Path, Account], dict[Path, str]]:
+    """The account files that can be used, and what is wrong with the others."""
+    accounts, faults = {}, {}
+    for path in sorted(directory.glob("account_*.xml")):
+        try:
+            account = codec.parse(Account, read_bytes(path))
+            project_id(account.master_url)
+        except ProtocolError as error:
+            faults[path] = str(error)
+        except OSError as error:
+            faults[path] = str(error.strerror)
+        else:
+            accounts[path] = account
+    return accounts, faults

@@ -1,0 +1,129 @@
+"""Science apps that only count: they advance, checkpoint and obey, and take no real time."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..engine.messages import Event
+from ..engine.messages.tasks import TaskExited, TaskProgressed
+from ..model.keys import Key
+from ..model.launch import Control, Ending, Launch
+from ..model.tasks import Progress
+from .ledger import Use
+
+_INSTANT = 1e-3  # seconds; well above the rounding of a time since 1970
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """The truth about a task, which the engine only estimates."""
+
+    seconds: float  # at full speed
+    checkpoint_period: float  # in those seconds; 0 is all the time
+    working_set: float
+
+
+class Process:
+    def __init__(self, launch: Launch, job: Job, gpu: str, gpu_share: float) -> None:
+        self.launch = launch
+        self.job = job
+        self.cpus = launch.init_data.ncpus
+        self.gpu = gpu
+        self.gpu_share = gpu_share
+        self.running = True
+        self.duty = 1.0  # under the throttle
+        self.cpu_scale = 1.0  # below 1 while the CPUs are overcommitted
+        start = launch.resume_from
+        self._done = self._saved = start.fraction_done * job.seconds
+        self._elapsed = start.elapsed
+        self._cpu_time = self._checkpoint_cpu_time = start.checkpoint_cpu_time
+
+    @property
+    def _speed(self) -> float:
+        return self.duty if self.gpu else self.duty * self.cpu_scale
+
+    @property
+    def finished(self) -> bool:
+        return self._done >= self.job.seconds - _INSTANT
+
+    def seconds_to_news(self) -> float:
+        """Until it next checkpoints or finishes."""
+        goal = min(self.job.seconds, self._saved + (self.job.checkpoint_period or math.inf))
+        return max(_INSTANT, goal - self._done) / self._speed if self._speed else math.inf
+
+    def advance(self, seconds: float) -> None:
+        self._done += seconds * self._speed
+        self._elapsed += seconds * self.duty
+        self._cpu_time += seconds * self.duty * max(self.cpus * self.cpu_scale, 0.001)
+        if self._done >= self._saved + self.job.checkpoint_period - _INSTANT:
+            self._saved, self._checkpoint_cpu_time = self._done, self._cpu_time
+
+    def progress(self) -> Progress:
+        return Progress(
+            elapsed=self._elapsed,
+            cpu_time=self._cpu_time,
+            fraction_done=1.0 if self.finished else self._done / self.job.seconds,
+            checkpoint_cpu_time=self._checkpoint_cpu_time,
+            working_set=self.job.working_set,
+            peak_working_set=self.job.working_set,
+        )
+
+    def exit(self, ending: Ending) -> TaskExited:
+        return TaskExited(self.launch.key, self.launch.attempt, ending, self.progress())
+
+
+class Apps:
+    """Every process on the computer, by slot."""
+
+    def __init__(self) -> None:
+        self._processes: dict[int, Process] = {}
+        self.cpu_duty = self.gpu_duty = 1.0
+
+    def start(self, process: Process) -> None:
+        self._processes[process.launch.slot] = process
+
+    def steer(self, slot: int, control: Control) -> Iterable[Event]:
+        if slot not in self._processes:
+            return ()
+        if control in (Control.QUIT, Control.ABORT):
+            return (self._processes.pop(slot).exit(Ending()),)
+        self._processes[slot].running = control is Control.RESUME
+        return ()
+
+    def kill(self, slot: int) -> None:
+        self._processes.pop(slot, None)
+
+    def _running(self) -> list[Process]:
+        return [process for process in self._processes.values() if process.running]
+
+    def share_out(self, cpus: int) -> dict[Key, Use]:
+        """Set each one's speed. CPU tasks share, in proportion, what GPU tasks leave of the CPUs."""
+        running = self._running()
+        feeding = sum(process.cpus for process in running if process.gpu)
+        wanted = sum(process.cpus for process in running if not process.gpu)
+        scale = min(1.0, max(0.0, cpus - feeding) / wanted) if wanted else 1.0
+        uses = {}
+        for process in running:
+            duty = self.gpu_duty if process.gpu else self.cpu_duty
+            process.duty = duty = duty if process.launch.throttled else 1.0
+            process.cpu_scale = scale
+            use = Use(process.cpus * scale * duty, process.gpu, process.gpu_share * duty)
+            uses[process.launch.key] = use
+        return uses
+
+    def seconds_to_news(self) -> float:
+        return min((process.seconds_to_news() for process in self._running()), default=math.inf)
+
+    def advance(self, seconds: float) -> list[Event]:
+        """Let time pass, and tell how far each has come."""
+        news: list[Event] = []
+        for process in self._running():
+            process.advance(seconds)
+            launch = process.launch
+            if process.finished:
+                news.append(self._processes.pop(launch.slot).exit(Ending(finish_status=0)))
+            else:
+                news.append(TaskProgressed(launch.key, launch.attempt, process.progress()))
+        return news

@@ -1,0 +1,188 @@
+"""Plays every driver of the real engine, and jumps from each event to the next."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from ..engine.messages import Effect, Event
+from ..engine.messages.computer import SetThrottle
+from ..engine.messages.contact import (
+    CallScheduler,
+    ContactFailed,
+    FetchMaster,
+    MasterFetched,
+    SchedulerReplied,
+)
+from ..engine.messages.life import QuitRequested
+from ..engine.messages.tasks import (
+    ClearSlot,
+    CollectTask,
+    StartTask,
+    SteerTask,
+    TaskCollected,
+    TaskStarted,
+)
+from ..engine.messages.transfers import StartDownload, StartUpload, TransferDone
+from ..model.files import Content
+from ..model.keys import Key
+from ..model.launch import Launch, Sealed
+from ..policy.backoff import DAY
+from ..protocol.codes import CPU
+from .apps import Apps, Job, Process
+from .ledger import Account, Ledger
+from .scenario import Conditions, Scenario
+from .server import Server
+from .spells import Spells
+from .world import World
+
+GPU_PEAK_SHARE = 0.2  # of the vendor's figure, as BOINC counts a GPU
+EMPTY = Content(0, "", "")
+_MOST_TURNS_AT_ONE_TIME = 10_000
+
+
+def emulate(scenario: Scenario, days: float, conditions: Conditions = Conditions()) -> Ledger:
+    emulation = Emulation(scenario, conditions)
+    emulation.run_until(scenario.start + days * DAY)
+    return emulation.ledger
+
+
+class Emulation:
+    """`checked` verifies the engine's invariants after every turn, which is slow."""
+
+    def __init__(
+        self, scenario: Scenario, conditions: Conditions = Conditions(), checked: bool = False
+    ) -> None:
+        self.world = World(
+            machine=scenario.machine,
+            prefs=scenario.prefs,
+            options=scenario.options,
+            now=scenario.start,
+            seed=conditions.seed,
+            checked=checked,
+            saved=scenario.saved,
+            settings=scenario.settings,
+        )
+        self._conditions = conditions
+        self._apps = Apps()
+        self._offers = {Key(offer.project, offer.app.name): offer for offer in scenario.offers}
+        self._servers = {
+            project.id: Server(
+                project,
+                [offer for offer in scenario.offers if offer.project == project.id],
+                conditions,
+                scenario.start,
+            )
+            for project in scenario.saved.projects
+        }
+        on = scenario.on_fraction if conditions.on_fraction is None else conditions.on_fraction
+        rng = Random(f"{conditions.seed} power")
+        self._power = Spells(on, conditions.on_hours * 3600, scenario.start, rng)
+        gpus = scenario.machine.gpus
+        self._gpus = Counter(gpu.type for gpu in gpus)
+        self.ledger = Ledger(
+            {p.id: Account(p.name, p.share) for p in scenario.saved.projects},
+            {CPU: scenario.machine.info.p_fpops}
+            | {gpu.type: gpu.peak_flops * GPU_PEAK_SHARE for gpu in gpus},
+            self.world.state.prefs.value.cpu_scheduling_period_minutes * 60,
+        )
+        self._settle()
+
+    def run_until(self, end: float) -> None:
+        world = self.world
+        while world.now < end:
+            if not self._power.at(world.now):
+                self._stay_off(until=min(end, self._power.changes_at))
+                continue
+            uses = self._apps.share_out(world.state.allowance.value.cpus)
+            news_at = world.now + self._apps.seconds_to_news()
+            until = min(end, news_at, self._power.changes_at, max(world.wake_at, world.now + 1e-3))
+            self.ledger.spend(world.now, until, self._allowed(), uses)
+            news = self._apps.advance(until - world.now)
+            world.now = until
+            world.feed(*news)
+            self._settle()
+
+    def _stay_off(self, until: float) -> None:
+        world = self.world
+        if not world.state.life.value.stopping:
+            world.feed(QuitRequested())
+            self._settle()
+        self.ledger.spend(world.now, until, {}, {})
+        world.now = until
+        if self._power.at(until):
+            self._apps = Apps()
+            world.crash_and_restart()
+            self._settle()
+
+    def _allowed(self) -> dict[str, float]:
+        allowance = self.world.state.allowance.value
+        if allowance.computing.blocked_by:
+            return {}
+        gpus = {} if allowance.gpu.blocked_by else self._gpus
+        cpus = {CPU: allowance.cpus * self._apps.cpu_duty}
+        return cpus | {name: count * self._apps.gpu_duty for name, count in gpus.items()}
+
+    def _settle(self) -> None:
+        """Carry out effects, at once, until none is left."""
+        world = self.world
+        for _ in range(_MOST_TURNS_AT_ONE_TIME):
+            effects, world.pending = world.pending, []
+            events = [event for effect in effects for event in self._perform(effect)]
+            if not events:
+                return
+            world.feed(*events)
+        raise RuntimeError(f"the engine never comes to rest; its last effects were {effects}")
+
+    def _perform(self, effect: Effect) -> Iterable[Event]:
+        match effect:
+            case StartTask(launch):
+                self._apps.start(self._process(launch))
+                return (TaskStarted(launch.key, launch.attempt, pid=1 + launch.slot),)
+            case SteerTask():
+                return self._apps.steer(effect.slot, effect.control)
+            case ClearSlot():
+                self._apps.kill(effect.slot)
+            case SetThrottle():
+                self._apps.cpu_duty, self._apps.gpu_duty = effect.cpu, effect.gpu
+            case CollectTask():
+                outputs = tuple(Sealed(output.name, EMPTY) for output in effect.outputs)
+                return (TaskCollected(effect.key, effect.attempt, "", outputs),)
+            case StartDownload() | StartUpload():
+                return (TransferDone(effect.key, effect.attempt, EMPTY),)
+            case FetchMaster() | CallScheduler():
+                return (self._contact(effect),)
+        return ()
+
+    def _contact(self, call: FetchMaster | CallScheduler) -> Event:
+        state, now, server = self.world.state, self.world.now, self._servers[call.project]
+        if server.outages.at(now):
+            self.ledger.accounts[call.project].failures_at.append(now)
+            return ContactFailed(call.project, call.attempt, "it is down")
+        if isinstance(call, FetchMaster):
+            return MasterFetched(call.project, call.attempt, (call.url,))
+        for report in call.request.results:
+            task = state.tasks[Key(call.project, report.name)]
+            self.ledger.reported(task.key, task.result.report_deadline, report.succeeded, now)
+        reply = server.answer(call.request, state.allowance.value.cpus, now)
+        self.ledger.answered(call.project, len(reply.results), now)
+        return SchedulerReplied(call.project, call.attempt, reply)
+
+    def _process(self, launch: Launch) -> Process:
+        state, conditions = self.world.state, self._conditions
+        task = state.tasks[launch.key]
+        spec = state.versions[task.version].spec
+        offer = self._offers.get(Key(task.project, spec.app_name))
+        sigma = conditions.estimate_spread
+        luck = Random(f"{conditions.seed} {launch.key}").lognormvariate(-(sigma**2) / 2, sigma)
+        fpops = task.workunit.rsc_fpops_est / conditions.estimate_factor * luck
+        period = offer.checkpoint_period if offer else 0.0
+        if conditions.checkpoint_minutes is not None:
+            period = conditions.checkpoint_minutes * 60
+        # An app that waits for the client's leave checkpoints no more often than the client asks.
+        period = period and max(period, launch.init_data.checkpoint_period)
+        job = Job(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
+        if spec.coproc is None:
+            return Process(launch, job, "", 0.0)
+        return Process(launch, job, spec.coproc.type, launch.init_data.gpu_usage or spec.coproc.count)

@@ -1,0 +1,61 @@
+"""What an emulation starts from: a computer, its settings, and the jobs that projects hand out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..engine.messages import Event
+from ..engine.state import State
+from ..model.keys import ProjectId
+from ..model.machine import Machine
+from ..protocol.config import Options
+from ..protocol.prefs import Prefs
+from ..protocol.work import App, AppVersion
+
+
+class ScenarioError(Exception):
+    """The message names the file at fault, and the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One app's endless supply of jobs."""
+
+    project: ProjectId
+    app: App
+    versions: tuple[AppVersion, ...]
+    fpops: float  # a job's mean size
+    latency_bound: float  # seconds from sending to the deadline
+    weight: float = 1.0  # its chance of being picked among the project's apps
+    fpops_deviation: float = 0.0  # of the sizes; the project knows each job's
+    working_set: float = 0.0
+    checkpoint_period: float = 0.0  # 0 is all the time
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    name: str
+    start: float
+    machine: Machine
+    prefs: Prefs
+    options: Options
+    offers: tuple[Offer, ...]
+    saved: State  # the rows that the core finds in its store
+    settings: tuple[Event, ...] = ()  # what else its drivers tell it at each start
+    on_fraction: float = 1.0
+    notes: tuple[str, ...] = ()  # what had to be assumed or left out
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """Departures from the stock emulator's ideal world."""
+
+    estimate_factor: float = 1.0  # projects' estimates over the true mean
+    estimate_spread: float = 0.0  # sigma of a log-normal factor on true sizes, unknown to all
+    outage_fraction: float = 0.0  # of the time that each project is down
+    outage_hours: float = 12.0  # the mean length of one outage
+    on_fraction: float | None = None  # of the time that the computer is on; None as recorded
+    on_hours: float = 8.0  # the mean length of one session
+    checkpoint_minutes: float | None = None  # None as each app says
+    request_delay: float = 0.0  # seconds that projects ask for between requests
+    seed: int = 0

@@ -1,0 +1,212 @@
+"""Takes over the stock client's projects and tasks.
+
+They pass through the same intake as a scheduler's reply, so the same checks apply. What no reply
+can say (slots, checkpoints, verdicts, waits) is then written straight into the rows: this is the
+one subject that writes to the tables of others.
+"""
+
+from dataclasses import fields, replace
+
+from ...model.files import Content, File
+from ...model.host import Switch
+from ...model.keys import Key, ProjectId
+from ...model.launch import Ending, Sealed
+from ...model.projects import Project
+from ...model.tasks import Verdict
+from ...policy.adoption import checkpoint_of, ending_of, totals_of, trusted
+from ...policy.endings import judge
+from ...protocol.client_state import Account, Globals, Holdings, SavedFile, SavedResult
+from ...protocol.codes import Exit, Mode, RpcReason, TaskState
+from ...protocol.names import file_name_fault
+from ...protocol.scheduler import SchedulerReply
+from ...protocol.urls import canonical_url, is_web_url, project_id
+from ...protocol.work import FileInfo
+from ..messages.adoption import Adopt, ProjectAdopted, Slot
+from ..messages.projects import ProjectAdded
+from ..messages.transfers import FileSettled
+from ..transaction import Tx, handler
+from . import contact, intake, projects, tasks, transfers
+
+
+@handler
+def on_adopt(tx: Tx, event: Adopt) -> None:
+    held = {holdings.id: holdings for holdings in event.stock.projects} if event.stock else {}
+    if event.stock and not tx.state.projects:
+        _take_settings(tx, event.stock.globals)
+    for account in event.accounts:
+        url = canonical_url(account.master_url)
+        if (project := project_id(url)) in tx.state.projects:
+            continue
+        tx.state.projects.put(Project(project, url, account.authenticator))
+        _take_project(tx, project, account, held.get(project))
+        tx.announce(ProjectAdded(project))
+        if project in held:
+            tx.announce(ProjectAdopted(account, held[project], event))
+        else:
+            tx.log(f"Added {url} from its account file", project)
+
+
+def _take_settings(tx: Tx, stock: Globals) -> None:
+    def switch(mode: Mode) -> Switch:
+        return Switch() if mode is Mode.RESTORE else Switch(mode)
+
+    if stock.host_info.host_cpid:
+        tx.state.identity.amend(host_cpid=stock.host_info.host_cpid)
+    tx.state.modes.amend(
+        computing=switch(stock.user_run_request),
+        gpu=switch(stock.user_gpu_request),
+        network=switch(stock.user_network_request),
+    )
+
+
+def _take_project(tx: Tx, project: ProjectId, account: Account, held: Holdings | None) -> None:
+    reply = SchedulerReply(
+        project_name=account.project_name,
+        project_preferences=account.project_preferences,
+        gui_urls=account.gui_urls,
+    )
+    if held:
+        saved = held.project
+        profile = {field.name: getattr(saved.profile, field.name) for field in fields(saved.profile)}
+        profile["project_name"] = saved.profile.project_name or account.project_name
+        share = f"<resource_share>{saved.resource_share!r}</resource_share>"
+        reply = replace(
+            reply,
+            **profile,
+            project_preferences=account.project_preferences or share,
+            code_sign_key=saved.code_sign_key,
+            no_rsc_apps=saved.no_rsc_apps,
+            ended=saved.ended,
+            non_cpu_intensive=saved.non_cpu_intensive,
+            strict_memory_bound=saved.strict_memory_bound,
+        )
+        tx.state.projects.change(
+            project,
+            suspended=saved.suspended_via_gui,
+            no_new_tasks=saved.dont_request_more_work,
+            detach_when_done=saved.detach_when_done,
+        )
+    projects.take_reply(tx, tx.state.projects[project], reply)
+
+
+@handler
+def on_project_adopted(tx: Tx, event: ProjectAdopted) -> None:
+    held, source = event.holdings, event.source
+    assert source.stock
+    project = held.id
+    results = {each.result.name: each for each in held.results if not each.got_server_ack}
+    needed = {each.result.wu_name for each in results.values() if each.unfinished}
+    reply = SchedulerReply(
+        apps=tuple(each.app for each in held.apps),
+        file_infos=tuple(map(_as_sent, held.files)),
+        app_versions=held.versions,
+        workunits=tuple(w if w.name in needed else replace(w, file_refs=()) for w in held.workunits),
+        results=tuple(each.result for each in results.values()),
+    )
+    for file in held.files:
+        _keep_if_sticky(tx, project, file, held, source)
+    keys = intake.take_work(tx, project, reply)
+    saved_files = {file.info.name: file for file in held.files}
+    for file in held.files:
+        _take_file(tx, Key(project, file.info.name), file, source)
+    for key in keys:
+        saved = results[key.name]
+        received_at = min(saved.received_time or tx.now, tx.now)
+        task = tx.state.tasks.change(key, received_at=received_at)
+        if not task.unfinished:
+            continue  # the intake refused it
+        if saved.unfinished:
+            tx.state.tasks.change(key, suspended=saved.suspended_via_gui)
+            _take_slot(tx, key, source.slots.get(key))
+        else:
+            _take_ending(tx, key, saved, saved_files, source)
+    _take_contact(tx, held, source.stock.globals)
+    count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
+    tx.log(f"Took over from the stock client, with {count}", project)
+
+
+def _as_sent(file: SavedFile) -> FileInfo:
+    info = replace(file.info, status=None)
+    return replace(info, gzipped_url=info.download_urls) if file.download_gzipped else info
+
+
+def _keep_if_sticky(
+    tx: Tx, project: ProjectId, file: SavedFile, held: Holdings, source: Adopt
+) -> None:
+    """A sticky file stays though no task refers to it."""
+    name = file.info.name
+    if file.info.sticky and file.present and not file_name_fault(name):
+        row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
+        outputs = (ref.file_name for each in held.results for ref in each.result.file_refs)
+        found = source.contents.get(row.key)
+        key = tx.state.projects[project].code_sign_key
+        if found and trusted(row, found, key) and name not in outputs:
+            tx.state.files.put(replace(row, content=found))
+
+
+def _take_file(tx: Tx, key: Key, saved: SavedFile, source: Adopt) -> None:
+    """One that is absent or fails its check stays queued for download."""
+    file, found = tx.state.files.get(key), source.contents.get(key)
+    if file is None or file.output or not (saved.present and found):
+        return
+    if trusted(file, found, tx.state.projects[key.project].code_sign_key):
+        transfers.cancel(tx, key)
+        tx.state.files.change(key, content=found)
+        tx.announce(FileSettled(key))
+    else:
+        tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
+
+
+def _take_slot(tx: Tx, key: Key, slot: Slot | None) -> None:
+    if slot is None or slot.task.slot in tx.state.tasks_in:
+        return
+    tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
+    if slot.finish_status is not None:
+        ending = Ending(finish_status=slot.finish_status)
+        if isinstance(outcome := judge(ending, asked_to_quit=True, early_exits=0), Verdict):
+            tasks.conclude(tx, key, outcome)
+
+
+def _take_ending(
+    tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: Adopt
+) -> None:
+    verdict, stderr = ending_of(saved)
+    sealed = []
+    for ref in saved.result.file_refs if verdict.succeeded else ():
+        output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
+        found = source.contents.get(output)
+        if file.uploaded:
+            sent = found or Content(int(file.info.nbytes), file.info.md5_cksum, "")
+            tx.state.files.change(output, content=sent, uploaded=True)
+        elif found:
+            sealed.append(Sealed(ref.file_name, found))
+        elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
+            why = f"its output {ref.file_name} was lost before it was uploaded"
+            verdict = Verdict(TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED, why)
+    tx.state.tasks.change(key, verdict=verdict, saved=totals_of(saved))
+    tasks.leave_slot(tx, key, stderr, sealed)
+    if 0 < saved.completed_time < tx.now:
+        tx.state.tasks.change(key, completed_at=saved.completed_time)
+
+
+def _take_contact(tx: Tx, held: Holdings, stock: Globals) -> None:
+    """A file from the future was saved under a wrong clock. Its waits keep their length."""
+    saved = held.project
+    saved_at = max(stock.time_stats.last_update, saved.rec_time, saved.last_rpc_time)
+    ahead = max(0.0, saved_at - tx.now)
+
+    def wait(until: float) -> float:
+        return max(0.0, min(until - ahead, tx.now + contact.LONGEST_DELAY))
+
+    urls = tuple(filter(is_web_url, saved.scheduler_urls))
+    tx.state.contacts.change(
+        held.id,
+        scheduler_urls=urls,
+        rpc_seqno=max(0, saved.rpc_seqno),
+        pending=saved.sched_rpc_pending if saved.profile.hostid else RpcReason.FIRST_CONTACT,
+        master_stale=saved.master_url_fetch_pending or not urls,
+        failures=max(0, saved.nrpc_failures),
+        not_before=wait(saved.min_rpc_time),
+        next_at=wait(saved.next_rpc_time),
+        last_at=min(saved.last_rpc_time, tx.now),
+    )
