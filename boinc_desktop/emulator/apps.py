@@ -99,7 +99,7 @@ class Apps:
         return [process for process in self._processes.values() if process.running]
 
     def share_out(self, cpus: int) -> dict[Key, Use]:
-        """Set each one's speed. CPU tasks share, in proportion, what GPU tasks leave of the CPUs."""
+        """Set each one's speed. CPU tasks share what GPU tasks leave of the CPUs."""
         running = self._running()
         feeding = sum(process.cpus for process in running if process.gpu)
         wanted = sum(process.cpus for process in running if not process.gpu)

@@ -185,4 +185,6 @@ class Emulation:
         job = Job(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
         if spec.coproc is None:
             return Process(launch, job, "", 0.0)
-        return Process(launch, job, spec.coproc.type, launch.init_data.gpu_usage or spec.coproc.count)
+        return Process(
+            launch, job, spec.coproc.type, launch.init_data.gpu_usage or spec.coproc.count
+        )

@@ -57,7 +57,9 @@ class Server:
         self._numbers = itertools.count(1)
         self._rng = Random(f"{conditions.seed} jobs {project.id}")
         rng = Random(f"{conditions.seed} outages {project.id}")
-        self.outages = Spells(conditions.outage_fraction, conditions.outage_hours * 3600, start, rng)
+        self.outages = Spells(
+            conditions.outage_fraction, conditions.outage_hours * 3600, start, rng
+        )
 
     def answer(self, request: SchedulerRequest, cpus: int, now: float) -> SchedulerReply:
         jobs = self._fill(request, cpus)
@@ -86,7 +88,9 @@ class Server:
             result_acks=tuple(Named(report.name) for report in request.results),
         )
 
-    def _fill(self, request: SchedulerRequest, cpus: int) -> list[tuple[Offer, AppVersion, Workunit]]:
+    def _fill(
+        self, request: SchedulerRequest, cpus: int
+    ) -> list[tuple[Offer, AppVersion, Workunit]]:
         demands = _demands(request, cpus)
         stats = request.time_stats
         availability = max(0.01, stats.on_frac * stats.active_frac)
@@ -129,6 +133,8 @@ def _demands(request: SchedulerRequest, cpus: int) -> dict[str, _Demand]:
     cpu = _Demand(cpus, request.cpu_req_secs, request.cpu_req_instances, request.estimated_delay)
     gpus = request.coprocs.by_type() if request.coprocs else {}
     return {CPU: cpu} | {
-        name: _Demand(gpu.count, gpu.req_secs or 0, gpu.req_instances or 0, gpu.estimated_delay or 0)
+        name: _Demand(
+            gpu.count, gpu.req_secs or 0, gpu.req_instances or 0, gpu.estimated_delay or 0
+        )
         for name, gpu in gpus.items()
     }

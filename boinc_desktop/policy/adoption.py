@@ -64,4 +64,6 @@ def ending_of(saved: SavedResult) -> tuple[Verdict, str]:
         return Verdict(TaskState.UPLOADED), printed
     kept = saved.state in (TaskState.ABORTED, TaskState.UPLOAD_FAILED)
     why = text.text_of("message") or "it ended early under the stock client"
-    return Verdict(saved.state if kept else TaskState.COMPUTE_ERROR, saved.exit_status, why), printed
+    return Verdict(
+        saved.state if kept else TaskState.COMPUTE_ERROR, saved.exit_status, why
+    ), printed

@@ -67,7 +67,9 @@ def _take_project(tx: Tx, project: ProjectId, account: Account, held: Holdings |
     )
     if held:
         saved = held.project
-        profile = {field.name: getattr(saved.profile, field.name) for field in fields(saved.profile)}
+        profile = {
+            field.name: getattr(saved.profile, field.name) for field in fields(saved.profile)
+        }
         profile["project_name"] = saved.profile.project_name or account.project_name
         share = f"<resource_share>{saved.resource_share!r}</resource_share>"
         reply = replace(
@@ -100,7 +102,9 @@ def on_project_adopted(tx: Tx, event: ProjectAdopted) -> None:
         apps=tuple(each.app for each in held.apps),
         file_infos=tuple(map(_as_sent, held.files)),
         app_versions=held.versions,
-        workunits=tuple(w if w.name in needed else replace(w, file_refs=()) for w in held.workunits),
+        workunits=tuple(
+            w if w.name in needed else replace(w, file_refs=()) for w in held.workunits
+        ),
         results=tuple(each.result for each in results.values()),
     )
     for file in held.files:

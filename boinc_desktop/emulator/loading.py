@@ -1,0 +1,165 @@
+"""Makes a scenario of a directory, and never writes to it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from ..core.stock.directory import StockError, read_accounts, read_bytes, read_state
+from ..engine.machine import Engine
+from ..engine.messages import Event
+from ..engine.messages.adoption import Adopt, Slot
+from ..engine.messages.computer import ConfigFileRead
+from ..engine.state import State
+from ..model.keys import Key
+from ..model.machine import Gpu, Machine
+from ..protocol import codec
+from ..protocol.client_state import Account, ClientState, Globals, Holdings, SavedApp, SavedFile
+from ..protocol.config import AppConfig, AppLimits, Options
+from ..protocol.markup import ProtocolError
+from ..protocol.prefs import Prefs
+from ..protocol.urls import project_id
+from .offers import offers_of
+from .scenario import Scenario, ScenarioError
+from .server import PROGRAM, runnable
+from .world import EPOCH, SMALL_COMPUTER
+
+SETTINGS_FILES = ("cc_config.xml", "global_prefs.xml", "global_prefs_override.xml")
+_EARLIEST_REAL_TIME = 1e9  # a hand-written scenario may count its times from 0
+
+
+def load(directory: Path) -> Scenario:
+    try:
+        found = read_state(directory)
+    except StockError as error:
+        raise ScenarioError(str(error)) from None
+    if found is None:
+        raise ScenarioError(f"{directory} holds no client_state.xml")
+    if found.salvaged:
+        raise ScenarioError(f"{found.path} cannot be used: {found.damaged[found.path]}")
+    notes = [f"{path} was passed over: {fault}." for path, fault in found.damaged.items()]
+    try:
+        return _of_stock(directory, found.state, notes)
+    except ProtocolError as error:
+        raise ScenarioError(f"{found.path} cannot be used: {error}") from None
+
+
+def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario:
+    machine = _machine(stock.globals)
+    received = (each.received_time for held in stock.projects for each in held.results)
+    saved_at = max([stock.globals.time_stats.last_update, *received])
+    start = saved_at if saved_at > _EARLIEST_REAL_TIME else EPOCH
+    holdings = tuple(_without_files(held, machine, start - saved_at) for held in stock.projects)
+    on_file = {project_id(each.master_url): each for each in read_accounts(directory)[0].values()}
+    adopt = Adopt(
+        tuple(on_file.get(held.id) or Account(held.project.master_url, "key") for held in holdings),
+        replace(stock, projects=holdings),
+        slots={
+            Key(project_id(task.project_master_url), task.result_name): Slot(task)
+            for task in stock.globals.active_tasks
+        },
+    )
+    engine = Engine(State(), Random(0))
+    if refusal := engine.handle(adopt, start):
+        raise ProtocolError(str(refusal))
+    declared = {Key(held.id, app.app.name): app for held in holdings for app in held.apps}
+    on_fraction = min(1.0, max(0.01, stock.globals.time_stats.on_frac))
+    scenario = _of_rows(directory, engine.state, machine, start, declared, notes)
+    return replace(scenario, on_fraction=on_fraction)
+
+
+def _machine(stock: Globals) -> Machine:
+    info = stock.host_info
+    if info.p_ncpus < 1 or info.p_fpops <= 0:
+        raise ProtocolError("<p_ncpus> and <p_fpops> must be above 0")
+    kinds = info.coprocs.by_type() if info.coprocs else {}
+    gpus = tuple(
+        Gpu(name, number, kind.name, kind.peak_flops or 1e11, kind.available_ram)
+        for name, kind in kinds.items()
+        for number in range(min(kind.count, 64))
+    )
+    roomy = SMALL_COMPUTER.info
+    sizes = {n: getattr(info, n) or getattr(roomy, n) for n in ("m_nbytes", "d_total", "d_free")}
+    platforms = (stock.platform_name or SMALL_COMPUTER.platforms[0], *stock.alt_platforms)
+    return Machine(replace(info, **sizes), platforms, gpus)
+
+
+def _without_files(held: Holdings, machine: Machine, shift: float) -> Holdings:
+    """Transfers take no time, so one stand-in serves for every file."""
+    for app in held.apps:
+        numbers = (app.fpops_est, app.latency_bound, app.weight, app.fpops.mean)
+        if min(*numbers, app.checkpoint_period.mean) < 0:
+            raise ProtocolError(f"the app {app.app.name} has a negative size, weight or time")
+    platform, speed = machine.platforms[0], machine.info.p_fpops
+    versions = (
+        replace(
+            runnable(version),
+            platform=version.platform or platform,
+            flops=version.flops if version.flops > 0 else speed * max(version.avg_ncpus, 1),
+        )
+        for version in held.versions
+    )
+    results = (
+        replace(
+            each,
+            result=replace(
+                each.result, file_refs=(), report_deadline=each.result.report_deadline + shift
+            ),
+            received_time=each.received_time + shift,
+        )
+        for each in held.results
+    )
+    project = replace(
+        held.project,
+        profile=replace(held.project.profile, hostid=held.project.profile.hostid or 1),
+        code_sign_key="",
+        detach_when_done=False,
+    )
+    return replace(
+        held,
+        project=project,
+        files=(SavedFile(PROGRAM),),
+        versions=tuple(versions),
+        workunits=tuple(replace(workunit, file_refs=()) for workunit in held.workunits),
+        results=tuple(results),
+    )
+
+
+def _of_rows(
+    directory: Path,
+    state: State,
+    machine: Machine,
+    start: float,
+    declared: dict[Key, SavedApp],
+    notes: list[str],
+) -> Scenario:
+    offers = [offer for p in state.projects for offer in offers_of(state, p, declared, notes)]
+    if not offers:
+        raise ScenarioError(f"{directory} has no project with an app version to run")
+    settings = [_config_file(directory / name) for name in SETTINGS_FILES]
+    for project in state.projects:
+        own = _config_file(directory / "projects" / project.id / "app_config.xml", project.id)
+        limits = tuple(
+            AppLimits(key.name, app.max_concurrent)
+            for key, app in declared.items()
+            if key.project == project.id and app.max_concurrent
+        )
+        if limits and own.data is None:
+            own = replace(own, data=codec.emit(AppConfig(apps=limits)).encode())
+        settings.append(own)
+    events: tuple[Event, ...] = tuple(each for each in settings if each.data or each.error)
+    name = directory.resolve().name
+    prefs = codec.parse(Prefs, settings[2].data, []) if settings[2].data else Prefs()
+    return Scenario(
+        name, start, machine, prefs, Options(), tuple(offers), state, events, notes=tuple(notes)
+    )
+
+
+def _config_file(path: Path, project: str = "") -> ConfigFileRead:
+    try:
+        return ConfigFileRead(path.name, read_bytes(path), project)
+    except FileNotFoundError:
+        return ConfigFileRead(path.name, None, project)
+    except OSError as error:
+        raise ScenarioError(f"{path} cannot be read: {error.strerror}") from None
