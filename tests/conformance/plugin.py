@@ -21,6 +21,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "lab: uses the kit, so it mostly waits (set automatically)")
+    # Where set-up.sh unpacks the stock programs when they are not installed.
+    os.environ["PATH"] += os.pathsep + os.path.join(sys.prefix, "stock", "usr", "bin")
     if command := config.getoption("client"):
         os.environ[_CLIENT] = command
 

@@ -1,0 +1,47 @@
+# Each target does its own set-up. PYTHON chooses the interpreter; ARGS goes to demo and run.
+
+BIN := .venv/bin
+SET_UP := packaging/set-up.sh
+
+# Tests that use the conformance kit mostly wait, so far more run at once than there are cores.
+AT_ONCE ?= 16
+WORKERS ?= auto
+
+.PHONY: help demo run test lint pins
+
+help:
+	@echo 'make demo   compute for a sample project on this computer, start to finish'
+	@echo 'make run    open BOINC Desktop'
+	@echo 'make test   run the tests'
+	@echo 'make lint   check style, types and layers'
+	@echo 'make pins   pin the dependencies again after changing pyproject.toml'
+
+demo:
+	@$(SET_UP) app
+	@$(BIN)/boinc-desktop demo $(ARGS)
+
+run:
+	@$(SET_UP) app
+	@$(BIN)/boinc-desktop $(ARGS)
+
+# The tests start hundreds of Python processes, and each would compile its imports afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
+test:
+	@$(SET_UP) test
+	$(BIN)/pytest -m 'not lab' -n $(WORKERS) --dist worksteal; quick=$$?; \
+	$(BIN)/pytest -m lab --at-once $(AT_ONCE) && exit $$quick
+
+lint:
+	@$(SET_UP) lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+PIN := $(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11
+
+pins:
+	@$(SET_UP) lint
+	$(PIN) pyproject.toml --extra dev -o packaging/requirements-dev.txt
+	$(PIN) pyproject.toml -c packaging/requirements-dev.txt -o packaging/requirements.txt
