@@ -1,0 +1,63 @@
+"""When somebody last used this computer."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from ..answers import Answer, CannotTell
+from . import bus
+from .clock import since_boot
+from .files import ROOT
+from .wayland import WaylandIdle
+from .x11 import X11Idle
+
+_RETRY_AFTER = 10.0
+
+
+class DesktopIdle:
+    """Asks the desktop of this process's session. It may block, so use one worker thread."""
+
+    def __init__(self) -> None:
+        self._bus = bus.session_bus()
+        self._wayland = WaylandIdle()
+        self._x11 = X11Idle()
+        self._sources: dict[str, Callable[[], float]] = {"GNOME": lambda: bus.gnome_idle(self._bus)}
+        # Under Wayland the X server sees only the input that goes to X programs.
+        if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+            self._sources["Wayland"] = self._wayland.seconds
+        else:
+            self._sources |= {"X11": self._x11.seconds, "KDE": lambda: bus.kde_idle(self._bus)}
+        self._failures: dict[str, tuple[float, str]] = {}
+
+    def read(self) -> Answer[float]:
+        """Seconds since the last input, or `CannotTell`."""
+        for name, seconds in self._sources.items():
+            if name in self._failures and since_boot() < self._failures[name][0]:
+                continue
+            try:
+                return Answer(seconds(), name)
+            except CannotTell as error:
+                self._failures[name] = since_boot() + _RETRY_AFTER, f"{name}: {error}"
+        raise CannotTell("; ".join(why for _, why in self._failures.values()))
+
+    def close(self) -> None:
+        self._bus.close()
+        self._wayland.close()
+        self._x11.close()
+
+
+def terminal_last_input(ignored: tuple[str, ...], now: float, root: Path = ROOT) -> float:
+    """A terminal's access time moves when it is typed on, to within 8 seconds."""
+    times = []
+    for folder, prefix in (("dev", "tty"), ("dev/pts", "")):
+        with contextlib.suppress(OSError):
+            for name in os.listdir(root / folder):
+                numbered = name.startswith(prefix) and name.removeprefix(prefix).isdecimal()
+                if numbered and not f"/{folder}/{name}".startswith(ignored):
+                    with contextlib.suppress(OSError):
+                        times.append(os.stat(f"{root}/{folder}/{name}").st_atime)
+    # A time in the future dates from before the clock was set back.
+    if not (past := [time for time in times if time <= now + 1]):
+        raise CannotTell("there are none")
+    return min(max(past), now)

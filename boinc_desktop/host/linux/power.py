@@ -1,0 +1,89 @@
+"""Batteries and temperature sensors."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..answers import Answer, CannotTell
+from .files import ROOT, number, text
+
+_CPU_CHIPS = ("coretemp", "k10temp", "k8temp", "zenpower", "cpu_thermal", "soc_thermal")
+_CPU_ZONES = ("x86_pkg_temp", "cpu", "soc")
+_GPU_CHIPS = ("amdgpu", "radeon", "nouveau", "i915", "xe", "gpu_thermal")
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    on_batteries: bool
+    percent: float | None = None
+
+
+def power(root: Path = ROOT) -> Answer[Power]:
+    folder = root / "sys/class/power_supply"
+    if not folder.is_dir():
+        raise CannotTell("the kernel lists no power supplies")
+    # The scope of a mouse's or a headset's battery is "Device".
+    supplies = [s for s in sorted(folder.iterdir()) if text(s / "scope") != "Device"]
+    stores = [s for s in supplies if text(s / "type") in ("Battery", "UPS")]
+    batteries = [battery for battery in stores if text(battery / "present") != "0"]
+    if not batteries:
+        return Answer(Power(False), "no battery")
+    # A laptop may have several inlets, and may say "Discharging" while it spares its battery.
+    inlets = {number(s / "online") for s in supplies if s not in stores} - {None}
+    states = {text(battery / "status") for battery in batteries} - {"", "Unknown"}
+    if not inlets and not states:
+        raise CannotTell("the battery does not say whether it is in use")
+    unplugged = (
+        (not any(inlets) and "Charging" not in states) if inlets else "Discharging" in states
+    )
+    return Answer(Power(unplugged, _charge(batteries)), ", ".join(b.name for b in batteries))
+
+
+def _charge(batteries: list[Path]) -> float | None:
+    """Of all together, each by its size."""
+    levels = [
+        (level, number(battery / "energy_full") or number(battery / "charge_full") or 1)
+        for battery in batteries
+        if (level := number(battery / "capacity")) is not None
+    ]
+    if not levels:
+        return None
+    return min(100.0, sum(level * size for level, size in levels) / sum(s for _, s in levels))
+
+
+def cpu_temperature(root: Path = ROOT) -> Answer[float]:
+    sensors = _sensors(root, _CPU_CHIPS) or _zones(root, _CPU_ZONES)
+    # Some AMD processors add an offset to Tctl, for the fans. Tdie is then the true figure.
+    true = [(file, name) for file, name in sensors if _label(file) == "Tdie"]
+    return _hottest(true or sensors, "processor")
+
+
+def gpu_temperature(root: Path = ROOT) -> Answer[float]:
+    sensors = _sensors(root, _GPU_CHIPS) or _zones(root, ("gpu",))
+    # Limits that people know are for the edge; the hot spot and the memory run far hotter.
+    return _hottest([s for s in sensors if _label(s[0]) not in ("junction", "mem", "vram")], "GPU")
+
+
+def _sensors(root: Path, chips: tuple[str, ...]) -> list[tuple[Path, str]]:
+    return [
+        (file, name)
+        for chip in (root / "sys/class/hwmon").glob("hwmon*")
+        if (name := text(chip / "name")) in chips
+        for file in chip.glob("temp*_input")
+    ]
+
+
+def _zones(root: Path, kinds: tuple[str, ...]) -> list[tuple[Path, str]]:
+    zones = (root / "sys/class/thermal").glob("thermal_zone*")
+    return [(z / "temp", name) for z in zones if (name := text(z / "type")).startswith(kinds)]
+
+
+def _label(sensor: Path) -> str:
+    return text(sensor.with_name(sensor.name.partition("_")[0] + "_label"))
+
+
+def _hottest(sensors: list[tuple[Path, str]], part: str) -> Answer[float]:
+    readings = [((number(file) or 0) / 1000, name) for file, name in sensors]
+    believable = [(degrees, name) for degrees, name in readings if 0 < degrees < 150]
+    if not believable:
+        raise CannotTell(f"the kernel offers no sensor for the {part}")
+    return Answer(*max(believable))

@@ -1,0 +1,99 @@
+"""Idle time from a Wayland compositor, by ext-idle-notify or KWin's older protocol.
+
+Neither can be asked for a time. The compositor says when input stops and when it resumes.
+"""
+
+import os
+import select
+import socket
+import struct
+from collections.abc import Iterator
+
+from ..answers import CannotTell
+from .clock import since_boot
+
+_STANDARD, _KWIN, _SEAT = "ext_idle_notifier_v1", "org_kde_kwin_idle", "wl_seat"
+_DISPLAY, _REGISTRY, _CALLBACK, _SEAT_ID, _NOTIFIER, _WATCH = range(1, 7)  # object ids
+_QUIET = 1.0  # seconds without input that the compositor reports
+_PATIENCE = 2.0
+
+
+class WaylandIdle:
+    def __init__(self) -> None:
+        self._socket: socket.socket | None = None
+        self._unread = b""
+        self._idle_since: float | None = None
+
+    def seconds(self) -> float:
+        """It counts from the first call, and is as exact as the calls are frequent."""
+        try:
+            if not self._socket:
+                self._connect()
+            while select.select([self._socket], [], [], 0)[0]:
+                for sender, event, _ in self._receive():
+                    if sender == _WATCH:
+                        self._idle_since = since_boot() - _QUIET if event == 0 else None
+        except (OSError, struct.error, CannotTell) as error:
+            self.close()
+            raise CannotTell(getattr(error, "strerror", None) or str(error)) from error
+        return 0.0 if self._idle_since is None else since_boot() - self._idle_since
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.close()
+        self._socket, self._unread, self._idle_since = None, b"", None
+
+    def _connect(self) -> None:
+        if not (display := os.environ.get("WAYLAND_DISPLAY")):
+            raise CannotTell("there is no display")
+        self._socket = socket.socket(socket.AF_UNIX)
+        self._socket.settimeout(_PATIENCE)
+        self._socket.connect(os.path.join(os.environ.get("XDG_RUNTIME_DIR", "/"), display))
+        offered = self._globals()
+        notifier = _STANDARD if _STANDARD in offered else _KWIN
+        if notifier not in offered or _SEAT not in offered:
+            raise CannotTell("the compositor offers no idle protocol")
+        for interface, new_id in ((_SEAT, _SEAT_ID), (notifier, _NOTIFIER)):
+            self._send(_REGISTRY, 0, offered[interface], interface, 1, new_id)  # bind
+        if notifier == _STANDARD:
+            self._send(_NOTIFIER, 1, _WATCH, int(_QUIET * 1000), _SEAT_ID)
+        else:
+            self._send(_NOTIFIER, 0, _WATCH, _SEAT_ID, int(_QUIET * 1000))
+
+    def _globals(self) -> dict[str, int]:
+        self._send(_DISPLAY, 1, _REGISTRY)  # get_registry
+        self._send(_DISPLAY, 0, _CALLBACK)  # sync
+        offered: dict[str, int] = {}
+        while True:
+            for sender, event, body in self._receive():
+                if sender == _CALLBACK:
+                    return offered
+                if (sender, event) == (_REGISTRY, 0):
+                    name, length = struct.unpack_from("II", body)
+                    offered.setdefault(body[8 : 7 + length].decode(errors="replace"), name)
+
+    def _send(self, target: int, request: int, *arguments: int | str) -> None:
+        assert self._socket
+        body = b""
+        for argument in arguments:
+            if isinstance(argument, str):
+                padding = bytes(4 - len(argument) % 4)
+                body += struct.pack("I", len(argument) + 1) + argument.encode() + padding
+            else:
+                body += struct.pack("I", argument)
+        self._socket.sendall(struct.pack("II", target, (8 + len(body)) << 16 | request) + body)
+
+    def _receive(self) -> Iterator[tuple[int, int, bytes]]:
+        assert self._socket
+        if not (data := self._socket.recv(65536)):
+            raise CannotTell("the compositor has closed")
+        self._unread += data
+        while len(self._unread) >= 8:
+            sender, word = struct.unpack_from("II", self._unread)
+            size, event = word >> 16, word & 0xFFFF
+            if size < 8 or (sender, event) == (_DISPLAY, 0):
+                raise CannotTell("the compositor reported a protocol error")
+            if size > len(self._unread):
+                return
+            body, self._unread = self._unread[8:size], self._unread[size:]
+            yield sender, event, body
