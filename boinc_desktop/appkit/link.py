@@ -1,0 +1,176 @@
+"""An app's side of the conversation with its client. It notes orders; its user obeys them."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from ..protocol.markup import escape
+from . import system
+from .channels import SEGMENT_BYTES, Channel, Channels
+from .slot import FINISH_FILE, LOCK_FILE, TEMPORARY_EXIT_FILE, InitData, one_line, write_whole
+
+TICK_SECONDS = 0.1
+EXIT_ABORTED = 194
+
+# Ticks are counted, not seconds, so that time spent frozen or asleep is not taken for silence.
+_TICKS_PER_STATUS = 10
+_TICKS_BEFORE_DOUBT = 30
+_TICKS_BEFORE_GIVING_UP = 300
+_LOCK_WAIT_SECONDS = 35.0
+_LAST_WORDS_TICKS = 20
+
+
+class Link:
+    def __init__(self, slot: Path, cpu_time: Callable[[], float]) -> None:
+        """`cpu_time` gives the seconds used in this run; those of earlier runs are added here."""
+        self.slot = slot
+        self.init_data = InitData(slot)
+        self.suspended = False
+        self.exit_status: int | None = None  # set once the app has to leave
+        self.fraction_done = 0.0
+        self._cpu_time = cpu_time
+        self._earlier_cpu_time = self._checkpoint_cpu_time = self.init_data.number("wu_cpu_time")
+        self._ticks = self._silent_ticks = 0
+        self._news: deque[str] = deque()
+        self._channels = self._attach()
+
+    def _attach(self) -> Channels | None:
+        try:
+            if self.init_data:
+                return Channels(system.attach_segment(self.slot, SEGMENT_BYTES))
+        except (OSError, ValueError) as error:
+            log(f"Running standalone, as the client's shared memory cannot be opened: {error}")
+        return None
+
+    @property
+    def standalone(self) -> bool:
+        return self._channels is None
+
+    @property
+    def cpu_time(self) -> float:
+        return self._earlier_cpu_time + self._cpu_time()
+
+    def lock_slot(self) -> None:
+        """Wait for an earlier run in this directory to end, or else step back."""
+        give_up_at = time.monotonic() + _LOCK_WAIT_SECONDS
+        while not system.try_lock(self.slot / LOCK_FILE):
+            if self.standalone:
+                log(f"Another run of the app is using {self.slot}")
+                leave(1)
+            if time.monotonic() > give_up_at:
+                self.exit_temporarily(600, "An earlier run of this task has not ended yet.")
+            time.sleep(TICK_SECONDS)
+
+    def tick(self) -> None:
+        """Read the client's messages and send ours. Call it every `TICK_SECONDS`."""
+        if self._channels is None:
+            return
+        self._take_orders(self._channels.receive(Channel.CONTROL))
+        self._check_client(bool(self._channels.receive(Channel.HEARTBEAT)))
+        self._channels.receive(Channel.TRICKLE_DOWN)  # its news is in the slot's files as well
+        self._send_news(self._channels)
+        if self._ticks % _TICKS_PER_STATUS == 0 and not self.suspended:
+            self.send_status()
+        self._ticks += 1
+
+    def _take_orders(self, message: str) -> None:
+        if "<suspend/>" in message:
+            self.suspended = True
+        if "<resume/>" in message:
+            self.suspended = False
+        if "<quit/>" in message:
+            self.exit_status = 0
+        if "<abort/>" in message:
+            self.exit_status = EXIT_ABORTED
+        if "<reread_app_info/>" in message:
+            self.init_data = InitData(self.slot) or self.init_data
+
+    def _check_client(self, heard: bool) -> None:
+        self._silent_ticks = 0 if heard else self._silent_ticks + 1
+        if self._silent_ticks < _TICKS_BEFORE_DOUBT or self.exit_status is not None:
+            return
+        pid = int(self.init_data.number("client_pid"))
+        if system.process_exists(pid) if pid > 0 else self._silent_ticks < _TICKS_BEFORE_GIVING_UP:
+            return
+        log("The client has gone; leaving the task for its next start.")
+        self.exit_status = 0
+
+    def _send_news(self, channels: Channels) -> None:
+        count = len(self._news)
+        if count and channels.send(Channel.TRICKLE_UP, "".join(sorted(set(self._news.copy())))):
+            for _ in range(count):
+                self._news.popleft()
+
+    def send_status(self) -> bool:
+        start = self.init_data.number("fraction_done_start")
+        span = self.init_data.number("fraction_done_end", 1.0) - start
+        return self._channels is None or self._channels.send(
+            Channel.STATUS,
+            f"<current_cpu_time>{self.cpu_time:.6f}</current_cpu_time>\n"
+            f"<checkpoint_cpu_time>{self._checkpoint_cpu_time:.6f}</checkpoint_cpu_time>\n"
+            f"<fraction_done>{start + span * self.fraction_done:.6f}</fraction_done>\n",
+        )
+
+    def note_checkpoint(self) -> None:
+        # The client sees a checkpoint only as a change of this figure.
+        self._checkpoint_cpu_time = max(self.cpu_time, self._checkpoint_cpu_time + 1e-5)
+
+    def trickle_up(self, variety: str, text: str) -> None:
+        content = f"<variety>{escape(variety)}</variety>\n{text}\n"
+        write_whole(self.slot / "trickle_up.xml", content.encode())
+        self._news.append("<have_new_trickle_up/>")
+
+    def request_upload(self, name: str) -> None:
+        (self.slot / f"boinc_ufr_{name}").touch()
+        self._news.append("<have_new_upload_file/>")
+
+    def finish(self, status: int, message: str = "") -> NoReturn:
+        """End the task for good. Nothing else may be calling `tick`."""
+        if status == 0:
+            self.fraction_done = 1.0
+        self._say_last_words()
+        if not self.standalone:
+            ending = b"%d\n%s\n\n" % (status, one_line(message)) if message else b"%d\n" % status
+            write_whole(self.slot / FINISH_FILE, ending)
+        with contextlib.suppress(OSError):
+            (self.slot / LOCK_FILE).unlink()
+        leave(status)
+
+    def exit_temporarily(self, delay: float, reason: str, notice: bool = False) -> NoReturn:
+        line = one_line(reason) or b"The app asked to wait."  # without it, clients do not wait
+        content = b"%d\n%s\n%s" % (delay, line, b"notice\n" if notice else b"")
+        write_whole(self.slot / TEMPORARY_EXIT_FILE, content)
+        leave(0)
+
+    def _say_last_words(self) -> None:
+        """The client reads once more after we exit, but unread messages may be in the way."""
+        said = False
+        for _ in range(_LAST_WORDS_TICKS):
+            if self._channels is None:
+                return
+            said = said or self.send_status()
+            self._send_news(self._channels)
+            if said and not self._news:
+                return
+            time.sleep(TICK_SECONDS)
+
+
+def log(message: str) -> None:
+    """Write to stderr.txt, the end of which the project receives."""
+    with contextlib.suppress(OSError):
+        os.write(2, f"{message}\n".encode(errors="replace"))
+
+
+def leave(status: int) -> NoReturn:
+    """End the process now, whatever its other threads are doing."""
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError, ValueError, RuntimeError):
+            stream.flush()
+    os._exit(status)

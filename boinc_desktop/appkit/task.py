@@ -1,0 +1,170 @@
+"""The API that a science app calls. A background thread listens to the client."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NoReturn
+
+from ..protocol.markup import decode_text, read
+from . import system
+from .link import TICK_SECONDS, Link, leave, log
+from .slot import InitData, resolve, write_whole
+
+_CHECKPOINT_FILE = "appkit_checkpoint"
+_DEFAULT_CHECKPOINT_SECONDS = 300.0
+
+
+def run(main: Callable[[Task], object]) -> NoReturn:
+    """Call `main` as a BOINC task, then end the process. An exception fails the task."""
+    link = Link(Path.cwd(), _cpu_time)
+    link.lock_slot()
+    task = Task(link)
+    status, message = 0, ""
+    try:
+        main(task)
+    except SystemExit as request:
+        if isinstance(request.code, int):
+            status = request.code
+        elif request.code is not None:
+            status, message = 1, str(request.code)
+            log(message)
+    except Exception as error:
+        traceback.print_exc()
+        status, message = 1, f"{type(error).__name__}: {error}"
+    task._stop_listening()
+    link.finish(status, message)
+
+
+def _cpu_time() -> float:
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
+class Task:
+    """The running task, which `run` hands to the app."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._checkpointed_at = time.monotonic()
+        # The main thread is interrupted at any point to be suspended, so these take no locks.
+        self._sections: list[None] = []  # an entry for each open critical section
+        self._parked = False
+        self._ending = False
+        self._nudge = system.main_thread_nudger(self._park)
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    @property
+    def standalone(self) -> bool:
+        """Whether the app was started by hand, with no client."""
+        return self._link.standalone
+
+    @property
+    def init_data(self) -> InitData:
+        return self._link.init_data
+
+    def resolve(self, name: str) -> Path:
+        """The file to open for the input or output that the job calls `name`."""
+        return resolve(self._link.slot, name)
+
+    def progress(self, fraction_done: float) -> None:
+        """Say how much is done, from 0 to 1. The calling thread waits here while suspended."""
+        self._link.fraction_done = min(1.0, max(0.0, fraction_done))
+        self._obey()
+
+    @contextlib.contextmanager
+    def critical(self) -> Iterator[None]:
+        """Put off suspend, quit and abort until the block ends."""
+        self._sections.append(None)
+        if len(self._sections) == 1 and self._link.exit_status is not None:
+            leave(self._link.exit_status)  # the listener may have found no section open
+        try:
+            yield
+        finally:
+            self._sections.pop()
+        self._obey()
+
+    @property
+    def checkpoint_due(self) -> bool:
+        period = self.init_data.number("checkpoint_period") or _DEFAULT_CHECKPOINT_SECONDS
+        return time.monotonic() - self._checkpointed_at >= period
+
+    @contextlib.contextmanager
+    def checkpointing(self) -> Iterator[None]:
+        """A critical section in which the app saves its state to files of its own."""
+        with self.critical():
+            yield
+            self._link.note_checkpoint()
+            self._checkpointed_at = time.monotonic()
+
+    def save_checkpoint(self, state: bytes) -> None:
+        with self.checkpointing():
+            write_whole(self._link.slot / _CHECKPOINT_FILE, state)
+
+    def load_checkpoint(self) -> bytes | None:
+        """What `save_checkpoint` was last given, in this run or an earlier one."""
+        try:
+            return (self._link.slot / _CHECKPOINT_FILE).read_bytes()
+        except FileNotFoundError:
+            return None
+
+    def exit_temporarily(self, delay: float, reason: str, notice: bool = False) -> NoReturn:
+        """Exit, to be started again in `delay` seconds. With `notice` the volunteer is told."""
+        self._stop_listening()
+        self._link.exit_temporarily(delay, reason, notice)
+
+    def trickle_up(self, variety: str, text: str) -> None:
+        """Send the project a message. It replaces one that the client has not collected yet."""
+        self._link.trickle_up(variety, text)
+
+    def trickles_down(self) -> list[str]:
+        """Take the messages that the project has sent, oldest first."""
+        messages = []
+        for path in sorted(self._link.slot.glob("trickle_down_*")):
+            messages.append(decode_text(path.read_bytes()))
+            path.unlink()
+        return messages
+
+    def upload(self, name: str) -> None:
+        """Have a finished output sent now, while the task goes on."""
+        self._link.request_upload(name)
+
+    def upload_status(self, name: str) -> int | None:
+        """None until that upload has ended; then negative if it failed."""
+        try:
+            return int(read((self._link.slot / f"boinc_ufs_{name}").read_bytes()).text_of("status"))
+        except (FileNotFoundError, ValueError):
+            return None
+
+    def _listen(self) -> None:
+        while not self._ending:
+            self._link.tick()
+            self._leave_if_told()
+            if self._link.suspended and not self._parked and not self._sections:
+                self._nudge()
+            time.sleep(TICK_SECONDS)
+
+    def _stop_listening(self) -> None:
+        self._ending = True
+        self._listener.join()
+
+    def _leave_if_told(self) -> None:
+        if self._link.exit_status is not None and not self._sections and not self._ending:
+            leave(self._link.exit_status)
+
+    def _obey(self) -> None:
+        self._leave_if_told()
+        while self._link.suspended and not self._sections and not self._ending:
+            time.sleep(TICK_SECONDS)
+
+    def _park(self) -> None:
+        if not self._parked:
+            self._parked = True
+            self._obey()
+            self._parked = False
