@@ -1,0 +1,83 @@
+"""Volunteers' accounts. Clients send an MD5 of the password, which is hashed again, slowly."""
+
+import hashlib
+import hmac
+import re
+import secrets
+
+from sqlalchemy import insert, select
+
+from boinc_desktop.protocol.accounts import ProjectRefusal
+from boinc_desktop.protocol.codes import Error
+
+from .database import Database, Row
+from .schema import users
+
+MIN_PASSWORD_LENGTH = 6  # only clients can check it
+MAX_NAME_BYTES = 200
+MAX_EMAIL_LENGTH = 254
+
+_SCRYPT_COST = 1 << 14
+_MD5 = re.compile(r"[0-9a-fA-F]{32}")
+_EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
+
+
+def create_account(database: Database, email: str, password: str, name: str, now: float) -> str:
+    """Return the account's key. Asking again with the same password finds the same account."""
+    email, name = _normal(email), name.strip()
+    if len(email) > MAX_EMAIL_LENGTH or not _EMAIL.fullmatch(email) or not email.isprintable():
+        raise ProjectRefusal(Error.BAD_EMAIL, "That is not an email address.")
+    if not name or len(name.encode()) > MAX_NAME_BYTES or re.search(r"[\0-\x1f\x7f-\x9f]", name):
+        raise ProjectRefusal(
+            Error.BAD_USER_NAME, f"A name is one line of 1 to {MAX_NAME_BYTES} bytes."
+        )
+    if not _MD5.fullmatch(password):
+        raise ProjectRefusal(Error.BAD_PASSWORD, "passwd_hash must be 32 hexadecimal digits.")
+    stored = _slow_hash(password, _SCRYPT_COST, secrets.token_hex(16))
+    with database.writing() as db:
+        user = db.execute(select(users).where(users.c.email == email)).first()
+        if user is None:
+            authenticator = secrets.token_hex(16)
+            db.execute(
+                insert(users).values(
+                    email=email,
+                    name=name,
+                    password=stored,
+                    authenticator=authenticator,
+                    cross_project_id=secrets.token_hex(16),
+                    created_at=now,
+                )
+            )
+            return authenticator
+    if not _is_password(user, password):
+        raise ProjectRefusal(
+            Error.ACCOUNT_EXISTS, "That email address has an account with another password."
+        )
+    return str(user.authenticator)
+
+
+def look_up_account(database: Database, email: str, password: str) -> str:
+    """Return the account's key; given no password, return "" if the account exists."""
+    with database.reading() as db:
+        user = db.execute(select(users).where(users.c.email == _normal(email))).first()
+    if user is None:
+        raise ProjectRefusal(Error.NO_SUCH_ACCOUNT, "No account has that email address.")
+    if not password:
+        return ""
+    if not _is_password(user, password):
+        raise ProjectRefusal(Error.BAD_PASSWORD, "The password is wrong.")
+    return str(user.authenticator)
+
+
+def _normal(email: str) -> str:
+    return email.strip().encode().lower().decode()  # ASCII letters only, as in the password hash
+
+
+def _slow_hash(password: str, cost: int, salt: str) -> str:
+    digest = hashlib.scrypt(password.lower().encode(), salt=salt.encode(), n=cost, r=8, p=1)
+    return f"scrypt${cost}${salt}${digest.hex()}"
+
+
+def _is_password(user: Row, password: str) -> bool:
+    _, cost, salt, _ = user.password.split("$")
+    return hmac.compare_digest(user.password, _slow_hash(password, int(cost), salt))

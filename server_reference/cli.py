@@ -1,0 +1,112 @@
+"""The `boinc-reference-server` command."""
+
+import contextlib
+import json
+import logging
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from . import summaries
+from .errors import ProjectError
+from .project import open_project
+
+_directory = click.option(
+    "--dir",
+    "directory",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The project's directory.",
+)
+_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+@click.group()
+@click.version_option(package_name="boinc-desktop")
+def main() -> None:
+    """A small BOINC project, for trying an idea or testing a client."""
+
+
+@main.command()
+@_directory
+@click.option("--sample", is_flag=True, help="Set up the sample project and keep it in work.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to listen on; 0 picks a free one.",
+)
+@click.option("--url", help="The address that volunteers use, if not the one listened on.")
+def serve(directory: Path, sample: bool, host: str, port: int, url: str | None) -> None:
+    """Serve a project until interrupted."""
+    from . import service
+    from .sample import project as sample_project
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    with _explained(), service.listen(host, port) as listener:
+        address = service.master_url(listener, url)
+        if sample:
+            sample_project.set_up(directory, time.time())
+        with open_project(directory) as project:
+            chores = [sample_project.supply] if sample else []
+            line = f"Serving {project.name} at {address}"
+            service.serve(project, listener, address, chores, lambda: click.echo(line))
+
+
+@main.command()
+@_directory
+@_json
+def status(directory: Path, as_json: bool) -> None:
+    """Count the volunteers, jobs and instances."""
+    with _explained(), open_project(directory) as project:
+        found = summaries.status(project)
+    if as_json:
+        click.echo(json.dumps(found, indent=2))
+        return
+    _say(found["name"])
+    _say(f"Volunteers: {found['users']:,}")
+    _say(f"Computers:  {found['hosts']:,}")
+    for kind in ("jobs", "instances"):
+        counts = [f"{n:,} {state.replace('_', ' ')}" for state, n in found[kind].items() if n]
+        _say(f"{kind.title() + ':':<12}{', '.join(counts) or 'none'}")
+
+
+@main.command()
+@_directory
+@_json
+def results(directory: Path, as_json: bool) -> None:
+    """List the validated jobs with their outputs, and each volunteer's credit."""
+    with _explained(), open_project(directory) as project:
+        found = summaries.results(project, time.time())
+    if as_json:
+        click.echo(json.dumps(found, indent=2))
+        return
+    for job in found["jobs"]:
+        _say(f"{job['name']}: {job['credit']:,.2f} credit each to {', '.join(job['users'])}")
+        for name, output in job["outputs"].items():
+            lines = (output["text"] or "").splitlines()
+            _say(f"  {name}: {lines[0] if len(lines) == 1 else output['path']}")
+    if not found["jobs"]:
+        _say("No job has been validated yet.")
+    if found["users"]:
+        _say("")
+        _say(f"{'Credit':>12}  Volunteer")
+    for user in found["users"]:
+        _say(f"{user['total_credit']:>12,.2f}  {user['name']}")
+
+
+def _say(line: str) -> None:
+    """Names and outputs come from volunteers, and must not drive the terminal."""
+    click.echo("".join(char if char.isprintable() else "\ufffd" for char in line))
+
+
+@contextlib.contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except ProjectError as error:
+        raise click.ClickException(str(error)) from error

@@ -1,0 +1,2 @@
+class ProjectError(Exception):
+    """What the operator asked for cannot be done. The message names the cause."""

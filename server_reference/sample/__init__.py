@@ -1,0 +1,1 @@
+"""The sample project, which folds model proteins."""

@@ -1,0 +1,80 @@
+"""Sets up the sample project and keeps it supplied with jobs."""
+
+import json
+from importlib import resources
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select
+
+from boinc_desktop.appkit.bundle import bundle_app
+
+from ..apps import add_app, add_version
+from ..jobs import Job, submit
+from ..project import Project, create_project, open_project
+from ..schema import InstanceState, instances, jobs
+from .benchmarks import BENCHMARKS
+
+NAME = "Lattice Folding"
+DESCRIPTION = (
+    "Searches for the lowest-energy folds of model proteins: chains of water-fearing (H) and "
+    "water-loving (P) residues on a square lattice."
+)
+APP = "fold"
+PLATFORMS = (
+    "x86_64-pc-linux-gnu",
+    "aarch64-unknown-linux-gnu",
+    "x86_64-apple-darwin",
+    "arm64-apple-darwin",
+)
+
+RESERVE = 32  # jobs that nobody has started
+QUICK_JOBS = 96  # the first jobs fold the three shortest chains, so results come at once
+
+_QUICK_MOVES = 1_000_000
+_MOVES_PER_CREDIT = 100_000
+_FLOPS_PER_MOVE = 8_000  # what a core could do in the time that the interpreter takes for a move
+
+
+def program() -> bytes:
+    return bundle_app(resources.files(__package__) / "fold", "app:main")
+
+
+def set_up(directory: Path, now: float) -> None:
+    """Make the project if it is new, and release the app again if it has changed."""
+    create_project(directory, NAME, DESCRIPTION)
+    files = {"fold.pyz": program()}
+    with open_project(directory) as project, project.database.writing() as db:
+        add_app(db, APP, "Protein folding")
+        for platform in PLATFORMS:
+            add_version(db, project, APP, platform, "fold.pyz", files)
+        supply(db, project, now)
+
+
+def supply(db: Connection, project: Project, now: float) -> None:
+    unstarted = select(func.count(instances.c.job_id.distinct())).where(
+        instances.c.state == InstanceState.UNSENT, instances.c.fresh.is_(True)
+    )
+    made = db.scalar(select(func.max(jobs.c.id))) or 0
+    for number in range(made, made + RESERVE - (db.scalar(unstarted) or 0)):
+        submit(db, project, numbered_job(number), now)
+
+
+def numbered_job(number: int) -> Job:
+    choice = BENCHMARKS[:3] if number < QUICK_JOBS else BENCHMARKS
+    benchmark = choice[number % len(choice)]
+    length = len(benchmark.sequence)
+    moves = _QUICK_MOVES if length <= 25 else 4000 * length**2
+    return Job(
+        name=f"hp{length}_{number + 1:05}",
+        app=APP,
+        command_line=f"--seed {number + 1} --moves {moves}",
+        inputs={"protein.json": json.dumps(benchmark._asdict()).encode()},
+        outputs={"fold.json": 4096},
+        fpops_estimate=moves * _FLOPS_PER_MOVE,
+        fpops_bound=moves * _FLOPS_PER_MOVE * 1000,
+        memory_bound=64e6,
+        disk_bound=16e6,
+        delay_bound=86400.0,
+        report_immediately=True,
+        credit=moves / _MOVES_PER_CREDIT,
+    )

@@ -1,0 +1,93 @@
+"""Runs a project: the web server, and the chores that no request sets off."""
+
+import contextlib
+import ipaddress
+import logging
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable, Sequence
+
+import uvicorn
+from sqlalchemy import Connection
+
+from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.urls import canonical_url
+
+from . import transitions, web
+from .errors import ProjectError
+from .project import Project
+
+Chore = Callable[[Connection, Project, float], None]
+
+CHORE_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        listener = socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        raise ProjectError(f"Cannot listen on {host!r}: no such address") from None
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        raise ProjectError(f"Cannot listen on {host}, port {port}: {cause}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener
+
+
+def master_url(listener: socket.socket, given: str | None) -> str:
+    if given is not None:
+        try:
+            return canonical_url(given)
+        except ProtocolError as error:
+            raise ProjectError(f"--url: {error}") from error
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        raise ProjectError(f"With --host {host}, say with --url what address volunteers will use.")
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(
+    project: Project,
+    listener: socket.socket,
+    url: str,
+    chores: Sequence[Chore],
+    announce: Callable[[], None],
+) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    _ = project.code_key, project.upload_key  # a damaged key stops us now, not at each request
+    config = uvicorn.Config(
+        web.application(project, url),
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # the URLs of account calls hold password hashes
+        timeout_graceful_shutdown=3,
+    )
+    stop = threading.Event()
+    worker = threading.Thread(target=_repeat, args=(project, [transitions.expire, *chores], stop))
+    worker.start()
+    try:
+        with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            announce()
+            uvicorn.Server(config).run([listener])
+    finally:
+        stop.set()
+        worker.join()
+
+
+def _repeat(project: Project, chores: Sequence[Chore], stop: threading.Event) -> None:
+    while not stop.wait(CHORE_SECONDS):
+        for chore in chores:
+            try:
+                with project.database.writing() as db:
+                    chore(db, project, time.time())
+            except Exception:
+                _log.exception("%s failed and will be tried again", chore.__name__)
+                stop.wait(30 * CHORE_SECONDS)

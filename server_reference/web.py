@@ -1,0 +1,141 @@
+"""The project's HTTP face: routes, size limits, and the turn from bytes to records and back."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+
+import jinja2
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from boinc_desktop.protocol.accounts import (
+    AccountOut,
+    Platform,
+    ProjectConfig,
+    ProjectRefusal,
+    WebError,
+)
+from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
+from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
+
+from . import accounts, scheduler, summaries
+from .addresses import DOWNLOADS, SCHEDULER, UPLOAD_HANDLER
+from .apps import supported_platforms
+from .project import Project
+from .uploads import UploadHandler
+
+MAX_REQUEST_BYTES = 16 << 20
+STALL_SECONDS = 60.0
+LEADERS_SHOWN = 10
+
+_PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__), autoescape=True)
+_NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+
+
+def application(project: Project, url: str) -> Starlette:
+    site = _Site(project, url)
+    return Starlette(
+        routes=[
+            Route("/", site.master_page),
+            Route("/get_project_config.php", site.project_config),
+            Route("/create_account.php", site.create_account),
+            Route("/lookup_account.php", site.look_up_account),
+            Route(f"/{SCHEDULER}", site.schedule, methods=["POST"]),
+            Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
+            Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),
+        ],
+        exception_handlers={ClientDisconnect: _unfinished, TimeoutError: _unfinished},
+    )
+
+
+class _Site:
+    def __init__(self, project: Project, url: str) -> None:
+        self._project = project
+        self._database = project.database
+        self._url = url
+        self._uploads = UploadHandler(project)
+
+    def master_page(self, _request: Request) -> Response:
+        with self._database.reading() as db:
+            leaders = summaries.leaders(db, time.time(), LEADERS_SHOWN)
+        page = _PAGES.get_template("master.html").render(
+            project=self._project, url=self._url, scheduler=self._url + SCHEDULER, leaders=leaders
+        )
+        return HTMLResponse(page, headers=_NO_SCRIPTS)
+
+    def project_config(self, _request: Request) -> Response:
+        with self._database.reading() as db:
+            platforms = tuple(Platform(name, name) for name in supported_platforms(db))
+        config = ProjectConfig(
+            name=self._project.name,
+            master_url=self._url,
+            web_rpc_url_base=self._url,
+            server_version=PROTOCOL_VERSION_TEXT,
+            min_passwd_length=accounts.MIN_PASSWORD_LENGTH,
+            platforms=platforms,
+        )
+        return _xml(emit(config))
+
+    def create_account(self, request: Request) -> Response:
+        email, password, name = _arguments(request, "email_addr", "passwd_hash", "user_name")
+        now = time.time()
+        return _account(lambda: accounts.create_account(self._database, email, password, name, now))
+
+    def look_up_account(self, request: Request) -> Response:
+        email, password = _arguments(request, "email_addr", "passwd_hash")
+        return _account(lambda: accounts.look_up_account(self._database, email, password))
+
+    async def schedule(self, request: Request) -> Response:
+        too_large = HTTPException(413, f"A request may have {MAX_REQUEST_BYTES >> 20} MB at most.")
+        if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+            raise too_large
+        body = bytearray()
+        async for chunk in _chunks(request):
+            body += chunk
+            if len(body) > MAX_REQUEST_BYTES:
+                raise too_large
+        return _xml(emit(await run_in_threadpool(self._reply_to, bytes(body))))
+
+    def _reply_to(self, body: bytes) -> SchedulerReply:
+        try:
+            request = parse(SchedulerRequest, body, [])
+        except ProtocolError as error:
+            message = Message(f"The server cannot read this request: {error}", "high")
+            return SchedulerReply(request_delay=60.0, messages=(message,))
+        return scheduler.answer(self._project, self._url, request, time.time())
+
+    async def upload(self, request: Request) -> Response:
+        return _xml(emit(await self._uploads.answer(_chunks(request))))
+
+
+async def _chunks(request: Request) -> AsyncIterator[bytes]:
+    stream = request.stream()
+    while chunk := await asyncio.wait_for(anext(stream, b""), STALL_SECONDS):
+        yield chunk
+
+
+def _unfinished(_request: Request, _error: Exception) -> Response:
+    return Response("The request did not arrive whole.", 408)
+
+
+def _arguments(request: Request, *names: str) -> list[str]:
+    return [request.query_params.get(name, "") for name in names]
+
+
+def _account(find_key: Callable[[], str]) -> Response:
+    try:
+        key = find_key()
+    except ProjectRefusal as refusal:
+        return _xml(emit(WebError(refusal.number, str(refusal))))
+    return _xml(emit(AccountOut(key)) if key else "<account_out>\n<success/>\n</account_out>\n")
+
+
+def _xml(document: str) -> Response:
+    return Response(document, media_type="text/xml", headers={"Cache-Control": "no-store"})
