@@ -1,0 +1,10 @@
+"""What was taken over from the stock client."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Takeover:
+    directory: str  # the stock client's; empty for the core's own, which may move
+    fingerprint: str  # of its state files, which change whenever that client runs
+    at: float
