@@ -41,8 +41,9 @@ class WebPrefs:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What this run of the core was started with."""
+    """The circumstances of this run of the core."""
 
     defaults: Prefs = Prefs()
     flags: tuple[tuple[str, Any], ...] = ()  # options given on the command line
     zone: tzinfo | None = UTC  # None is the system's own
+    clock_jumps: int = 0  # counted so that whatever depends on the hour is worked out again

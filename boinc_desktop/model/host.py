@@ -14,6 +14,7 @@ class Switch:
     previous: Mode = Mode.AUTO
     temporary: Mode = Mode.AUTO
     until: float = 0.0
+    since: float = 0.0
 
     def at(self, now: float) -> Mode:
         return self.temporary if now < self.until else self.permanent
@@ -26,6 +27,8 @@ class Modes:
     network: Switch = Switch()
     network_allowed_until: float = 0.0  # the volunteer asked for something that needs it
     run_unconfined: bool = False  # consent to run apps where there is no sandbox
+    finishing: bool = False  # pause once the tasks that have started are done
+    pausing: bool = False  # pause each task at its next checkpoint
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +44,10 @@ class Allowance:
 
     computing: Gate = Gate()
     gpu: Gate = Gate()
-    network: Gate = Gate()
+    network: Gate = Gate()  # opens for a while when the volunteer asks for something
+    transfers: Gate = Gate()  # files, which such a request does not let through
     cpus: int = 1
+    cpus_reason: Reason | None = None  # why not all
     memory: float = 0.0  # bytes
     most_memory: float = 0.0  # under any conditions; a task that needs more can never run
     swap: float | None = None  # None is no limit
@@ -51,3 +56,30 @@ class Allowance:
     gpu_duty: float = 1.0
     start_new_tasks: bool = True  # False under "finish current tasks, then stop"
     pause_at_checkpoint: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Steady:
+    """A level that changes only once its cause has lasted."""
+
+    level: int = 0
+    heading: int = 0  # the level that it takes when `due`
+    due: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Thermostat:
+    duty: float = 1.0
+    smoothed: float | None = None  # the temperature; None while it is off
+    base: float = 1.0  # the duty that it has learnt the cooling can bear
+    at: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Restraint:
+    """How far we hold back for other programs and for heat."""
+
+    overload: Steady = Steady()  # 1 while their load is over the limit
+    cores: Steady = Steady()  # that they use
+    cpu_heat: Thermostat = Thermostat()
+    gpu_heat: Thermostat = Thermostat()

@@ -192,6 +192,15 @@ class PrefOrigin:
     bd_source: str = ""
 
 
+@record("dx")
+class DailyTransfers:
+    """Bytes that count against the quota."""
+
+    when: int  # local days since 1970
+    up: float = 0.0
+    down: float = 0.0
+
+
 @record("project_preferences")
 class ProjectPrefs:
     resource_share: float = 100.0

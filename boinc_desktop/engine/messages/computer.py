@@ -81,6 +81,13 @@ class ConfigFileRead(Event):
 
 
 @message
+class PrefsFileRead(Event):
+    name: str
+    text: str  # the last good content
+    sound: bool  # whether that is what the file says now
+
+
+@message
 class WebPrefsReceived(Event):
     """From an account manager. With no `text`, only the venue is news."""
 

@@ -1,7 +1,7 @@
 """Tables about this computer and the volunteer's settings."""
 
 from ...model.config import ConfigFile, ProjectAppConfig, Setup, WebPrefs
-from ...model.host import Allowance, Modes
+from ...model.host import Allowance, Modes, Restraint
 from ...model.launch import Isolation, Level
 from ...model.life import Identity, Life
 from ...model.machine import Machine, Readings
@@ -22,6 +22,7 @@ class ComputerTables(Tables):
         self.options = self._cell("options", Options(), stored=False)
         self.prefs = self._cell("prefs", Prefs(), stored=False)
         self.modes = self._cell("modes", Modes(), stored=True)
+        self.restraint = self._cell("restraint", Restraint(), stored=False)
         self.allowance = self._cell("allowance", Allowance(), stored=False)
 
         self.setup = self._cell("setup", Setup(), stored=False)

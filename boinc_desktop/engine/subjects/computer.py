@@ -1,29 +1,24 @@
-"""Settings, run modes and probes, and the allowance that follows from them."""
+"""What probes say of this computer, and the allowance that follows from that and the settings."""
 
 from dataclasses import replace
 
-from ...model.host import Switch
+from ...model.host import Gate, Restraint, Steady
 from ...model.launch import Level
 from ...model.usage import Availability
-from ...policy.gates import allowance
+from ...policy.allowance import allowance, next_change, restrain
+from ...policy.gates import Situation
 from ...policy.uptime import settle
-from ...protocol.codes import Mode
 from ...protocol.host import HostInfo, TimeStats
 from ..messages.computer import (
     HostSampled,
     IsolationProbed,
     MachineProbed,
-    NetworkWanted,
-    OptionsRead,
-    PrefsRead,
-    SetMode,
+    SetThrottle,
     SetUnconfinedConsent,
 )
-from ..messages.life import NoticeCleared, NoticeRaised
+from ..messages.life import ClockJumped, NoticeCleared, NoticeRaised
 from ..state import State
-from ..transaction import Stage, Tx, earliest, handler, planner
-
-NETWORK_GRACE = 300.0
+from ..transaction import Stage, Tx, handler, planner
 
 
 def host_info(state: State) -> HostInfo:
@@ -72,16 +67,6 @@ def on_sample(tx: Tx, event: HostSampled) -> None:
 
 
 @handler
-def on_options(tx: Tx, event: OptionsRead) -> None:
-    tx.state.options.put(event.options)
-
-
-@handler
-def on_prefs(tx: Tx, event: PrefsRead) -> None:
-    tx.state.prefs.put(event.prefs)
-
-
-@handler
 def on_isolation(tx: Tx, event: IsolationProbed) -> None:
     tx.state.isolation.put(event.isolation)
     tx.log(f"Sandbox: {event.isolation.detail}")
@@ -103,29 +88,52 @@ def _ask_for_consent(tx: Tx) -> None:
 
 
 @handler
-def on_set_mode(tx: Tx, event: SetMode) -> None:
-    switch: Switch = getattr(tx.state.modes.value, event.activity)
-    if event.mode is Mode.RESTORE:
-        temporary = tx.now < switch.until
-        switch = Switch(switch.permanent if temporary else switch.previous, switch.previous)
-    elif event.seconds > 0:
-        switch = replace(switch, temporary=event.mode, until=tx.now + event.seconds)
-    else:
-        changed = event.mode is not switch.permanent
-        switch = Switch(event.mode, switch.permanent if changed else switch.previous)
-    tx.state.modes.amend(**{event.activity: switch})
-    if event.activity == "network":
-        tx.state.modes.amend(network_allowed_until=0.0)
+def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
+    state, seconds = tx.state, event.seconds
+    if (last := state.readings.value.last_input_at) is not None:
+        state.readings.amend(last_input_at=min(last + seconds, tx.now))
+    held = state.restraint.value
+    state.restraint.put(
+        Restraint(
+            Steady(held.overload.level),
+            Steady(held.cores.level),
+            replace(held.cpu_heat, at=tx.now),
+            replace(held.gpu_heat, at=tx.now),
+        )
+    )
+    state.setup.amend(clock_jumps=state.setup.value.clock_jumps + 1)
 
 
-@handler
-def on_network_wanted(tx: Tx, event: NetworkWanted) -> None:
-    tx.state.modes.amend(network_allowed_until=tx.now + NETWORK_GRACE)
-
-
-@planner(Stage.LIMITS, lambda s: (s.prefs, s.modes, s.machine, s.options))
+@planner(
+    Stage.LIMITS,
+    lambda s: (s.prefs, s.modes, s.machine, s.options, s.readings, s.traffic, s.setup, s.life),
+)
 def work_out_allowance(tx: Tx) -> float | None:
     state = tx.state
-    allowed = allowance(state.prefs.value, state.modes.value, host_info(state), tx.now)
-    state.allowance.put(allowed)
-    return earliest(*(g.recheck_at for g in (allowed.computing, allowed.gpu, allowed.network)))
+    situation = Situation(
+        tx.now,
+        state.prefs.value,
+        state.options.value,
+        state.modes.value,
+        host_info(state),
+        state.readings.value,
+        state.restraint.value,
+        tuple(state.traffic),
+        state.setup.value.zone,
+        state.life.value.started_at,
+    )
+    situation = replace(situation, restraint=state.restraint.put(restrain(situation)))
+    old = state.allowance.value
+    new = state.allowance.put(allowance(situation))
+    if (new.cpu_duty, new.gpu_duty) != (old.cpu_duty, old.gpu_duty):
+        tx.perform(SetThrottle(new.cpu_duty, new.gpu_duty))
+    _log_change(tx, "Computing", old.computing, new.computing)
+    _log_change(tx, "Network use", old.transfers, new.transfers)
+    if state.machine.value.gpus and not (old.computing.blocked_by or new.computing.blocked_by):
+        _log_change(tx, "GPU computing", old.gpu, new.gpu)
+    return next_change(situation, new)
+
+
+def _log_change(tx: Tx, activity: str, old: Gate, new: Gate) -> None:
+    if new.blocked_by != old.blocked_by:
+        tx.log(f"{activity} waits. {new.reason.text}" if new.reason else f"{activity} resumes")

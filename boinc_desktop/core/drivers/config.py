@@ -1,0 +1,87 @@
+"""Reads the configuration files and hands their bytes to the engine, which makes sense of them."""
+
+import dataclasses
+import os
+from pathlib import Path
+
+from ...engine.machine import Changes
+from ...engine.messages import Refusal
+from ...engine.messages.computer import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
+from ...engine.messages.life import Logged
+from ...engine.subjects.config import options_after
+from ...model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
+from ...model.keys import ProjectId
+from ...protocol.codes import Priority
+from ...protocol.config import Options
+from ...protocol.handwritten import MAX_FILE_BYTES
+from ...runtime.files import open_regular, write_atomically
+from ..context import Context, Driver
+
+
+class ConfigDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        names = {field.name for field in dataclasses.fields(Options)}
+        self._flags = tuple(flag for flag in context.flags.items() if flag[0] in names)
+        self.loop.route(WriteWebPrefs, self._write_web_prefs)
+        self.loop.listen(self._follow_projects)
+
+    def options(self) -> Options:
+        """What will be in force, for drivers that start before the engine's first turn."""
+        return options_after(self.context.state, self.read(CC_CONFIG), self._flags)
+
+    async def start(self) -> None:
+        setup = (FlagsGiven(self._flags), TimeZoneRead(None))
+        for event in (*setup, *self.read_options(), *self.read_prefs()):
+            self.loop.post(event)
+
+    def read_options(self) -> list[ConfigFileRead]:
+        apps = [self.read(APP_CONFIG, project.id) for project in self.context.state.projects]
+        return [self.read(CC_CONFIG), *apps]
+
+    def read_prefs(self) -> list[ConfigFileRead]:
+        return [self.read(WEB_PREFS), self.read(LOCAL_PREFS)]
+
+    def read(self, name: str, project: ProjectId = "") -> ConfigFileRead:
+        try:
+            with open_regular(self._path(name, project)) as file:
+                return ConfigFileRead(name, file.read(MAX_FILE_BYTES + 1), project)
+        except FileNotFoundError:
+            return ConfigFileRead(name, None, project)
+        except OSError as error:
+            return ConfigFileRead(name, None, project, error.strerror or str(error))
+
+    def write(self, name: str, text: str, project: ProjectId = "") -> None:
+        """Replace a file, or remove it if `text` is empty."""
+        path = self._path(name, project)
+        try:
+            if not project and (self.layout.root / name).is_symlink():
+                path.write_bytes(text.encode())  # a package's file: its directory is not ours
+            elif not text:
+                path.unlink(missing_ok=True)
+            elif project:
+                draft = self.layout.root / f".{name}"  # a rename follows no link that an app left
+                write_atomically(draft, text.encode())
+                os.replace(draft, path)
+            else:
+                write_atomically(path, text.encode(), 0o600 if name == CC_CONFIG else 0o644)
+        except OSError as error:
+            raise Refusal(f"{name} cannot be written: {error.strerror or error}") from None
+
+    def _path(self, name: str, project: ProjectId) -> Path:
+        """Debian links the top-level files into /etc. A link where apps write is not followed."""
+        if project:
+            return self.layout.project(project) / name
+        return Path(os.path.realpath(self.layout.root / name))
+
+    def _write_web_prefs(self, effect: WriteWebPrefs) -> None:
+        try:
+            self.write(WEB_PREFS, effect.document)
+        except Refusal as refusal:
+            self.loop.post(Logged(str(refusal), priority=Priority.ERROR))
+
+    def _follow_projects(self, changes: Changes) -> None:
+        projects = self.context.state.projects
+        for project, old in changes.get(projects, {}).items():
+            if old is None and project in projects:
+                self.loop.post(self.read(APP_CONFIG, project))

@@ -1,0 +1,118 @@
+"""Preferences and configuration files. As in stock BOINC, `set` only writes and `read` applies."""
+
+from ....engine.messages import Refusal
+from ....engine.subjects.config import ROOTS, sentence
+from ....engine.subjects.preferences import in_force
+from ....model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS
+from ....model.keys import ProjectId
+from ....policy.layers import spelled_out
+from ....protocol.codec import emit, tag_of
+from ....protocol.codes import Error
+from ....protocol.handwritten import read_handwritten
+from ....protocol.prefs import DailyTransfers, PrefOrigin, Prefs
+from ....protocol.settings import offered
+from ...drivers.config import ConfigDriver
+from ..call import SUCCESS, Call, listing, operation
+
+
+@operation()
+async def get_global_prefs_working(call: Call) -> str:
+    return emit(spelled_out(call.context.state.prefs.value))
+
+
+@operation()
+async def get_global_prefs_file(call: Call) -> str:
+    state = call.context.state
+    if not state.web_prefs.value.text:
+        raise Refusal(str(int(Error.FILE_ACCESS)))
+    return emit(spelled_out(in_force(state, local=False).prefs))
+
+
+@operation()
+async def bd_get_prefs(call: Call) -> str:
+    layers = in_force(call.context.state)
+    prefs = spelled_out(layers.prefs)
+    names = [field.name for field, _ in offered(Prefs)]
+    return listing(
+        "bd_prefs",
+        (
+            PrefOrigin(n, f"{getattr(prefs, n):.15g}", layers.sources.get(n, "default"))
+            for n in names
+        ),
+    )
+
+
+@operation()
+async def get_global_prefs_override(call: Call) -> str:
+    if text := _content(call, LOCAL_PREFS):
+        return text
+    raise Refusal("no prefs override file")
+
+
+@operation()
+async def set_global_prefs_override(call: Call) -> str:
+    return _save(call, LOCAL_PREFS, call.request.raw)
+
+
+@operation()
+async def read_global_prefs_override(call: Call) -> str:
+    return await call.ask(*call.context.driver(ConfigDriver).read_prefs())
+
+
+@operation()
+async def get_cc_config(call: Call) -> str:
+    return _content(call, CC_CONFIG)
+
+
+@operation()
+async def set_cc_config(call: Call) -> str:
+    return _save(call, CC_CONFIG, call.request.raw)
+
+
+@operation()
+async def read_cc_config(call: Call) -> str:
+    return await call.ask(*call.context.driver(ConfigDriver).read_options())
+
+
+@operation()
+async def get_app_config(call: Call) -> str:
+    if text := _content(call, APP_CONFIG, call.project("url")):
+        return text
+    raise Refusal("app_config.xml not found")
+
+
+@operation()
+async def set_app_config(call: Call) -> str:
+    project = call.project("url")
+    given = call.request.find("app_config")
+    if given and not given.closed:
+        raise Refusal("<app_config> has no end tag")
+    text = f"<app_config>{given.raw}</app_config>" if given else ""
+    return _save(call, APP_CONFIG, text, project)
+
+
+@operation(public=True)
+async def get_daily_xfer_history(call: Call) -> str:
+    days = sorted(call.context.state.traffic, key=lambda day: -day.day)
+    return listing("daily_xfers", (DailyTransfers(day.day, day.up, day.down) for day in days))
+
+
+def _content(call: Call, name: str, project: ProjectId = "") -> str:
+    """What the file says, in a form that every editor reads as we do. Empty if it is absent."""
+    found = call.context.driver(ConfigDriver).read(name, project)
+    if found.error:
+        raise Refusal(f"{name} cannot be read: {found.error}")
+    if not found.data:
+        return ""
+    reading = read_handwritten(ROOTS[name], found.data)
+    held = call.context.state.config_files.get((project, name))
+    root = tag_of(ROOTS[name])
+    return f"<{root}>\n{held.text if held and reading.mistakes else reading.text}</{root}>\n"
+
+
+def _save(call: Call, name: str, text: str, project: ProjectId = "") -> str:
+    text = text.strip()
+    if mistakes := read_handwritten(ROOTS[name], text.encode()).mistakes:
+        raise Refusal(f"{name} was not saved, {sentence(mistakes[:1])}")
+    call.context.driver(ConfigDriver).write(name, text and text + "\n", project)
+    return SUCCESS
