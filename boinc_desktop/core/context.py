@@ -15,6 +15,10 @@ D = TypeVar("D", bound="Driver")
 logger = logging.getLogger(__name__)
 
 
+class StartupError(Exception):
+    """The core cannot start. The message names the cause."""
+
+
 class Context:
     def __init__(self, loop: Loop, layout: Layout, flags: Mapping[str, Any]) -> None:
         self.loop = loop

@@ -5,17 +5,21 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-import math
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..engine.machine import Changes
 from ..engine.messages import Effect, Event
-from ..engine.messages.life import Exit
+from ..engine.messages.life import ClockJumped, Exit
+from ..host.clock import since_boot
 from .cycle import Cycle
 
 F = TypeVar("F", bound=Effect)
+
+# Timers notice neither sleep nor a clock being set, so none is trusted for longer than this.
+LONGEST_SLEEP = 30.0
+SMALLEST_JUMP = 5.0
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +34,7 @@ class Loop:
         self._drivers: dict[type[Effect], Callable[[Any], object]] = {}
         self._listeners: list[Callable[[Changes], None]] = []
         self._running = True
+        self._booted_at = time.time() - since_boot()
         self.route(Exit, self._exit)
 
     def route(self, kind: type[F], perform: Callable[[F], object]) -> None:
@@ -55,18 +60,29 @@ class Loop:
         self._wake.set()
         await done
 
-    async def run(self) -> None:
-        self.turn()
-        while self._running:
-            wait = self._cycle.wake_at - time.time()
-            timer = None if math.isinf(wait) else self._asyncio.call_later(wait, self._wake.set)
-            await self._wake.wait()
-            if timer:
-                timer.cancel()
-            self.turn()
+    def prime(self) -> None:
+        """While starting: apply what drivers have posted, without planning anything yet."""
+        posted = [event for event, done in self._queue if done is None]
+        self._queue = [(event, done) for event, done in self._queue if done]
+        for event in posted:
+            if refusal := self._cycle.engine.handle(event, time.time()):
+                logger.warning("%s was refused: %s", type(event).__name__, refusal)
 
-    def turn(self) -> None:
+    async def run(self) -> None:
+        self._turn()
+        while self._running:
+            wait = min(self._cycle.wake_at - time.time(), LONGEST_SLEEP)
+            timer = self._asyncio.call_later(wait, self._wake.set)
+            await self._wake.wait()
+            timer.cancel()
+            self._turn()
+
+    def _turn(self) -> None:
         self._wake.clear()
+        booted_at = time.time() - since_boot()
+        jump, self._booted_at = booted_at - self._booted_at, booted_at
+        if abs(jump) > SMALLEST_JUMP:
+            self._queue.insert(0, (ClockJumped(jump), None))
         batch, self._queue = self._queue, []
         turn = self._cycle.turn([event for event, _ in batch], time.time())
         for fault in turn.faults:

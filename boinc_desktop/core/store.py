@@ -18,6 +18,7 @@ import msgspec
 from ..engine.state import State
 from ..engine.table import Table
 
+STORE_FILE = "state.sqlite"
 RESERVE_BYTES = 1 << 20
 
 

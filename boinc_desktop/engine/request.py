@@ -6,15 +6,16 @@ from dataclasses import replace
 from .. import APP_NAME, __version__
 from ..model.fetch import WorkRequest
 from ..model.keys import Key
+from ..model.launch import Grant
 from ..model.projects import Project
 from ..model.tasks import Task
 from ..protocol.codes import CPU, PROTOCOL_VERSION
-from ..protocol.host import TimeStats
+from ..protocol.host import HostInfo
 from ..protocol.scheduler import Named, OtherResult, SchedulerRequest, WorkingPrefs
 from ..protocol.stderr import stderr_out
 from ..protocol.work import FileInfo, Report
 from .state import State
-from .subjects.computer import host_info
+from .subjects.computer import host_info, time_stats
 
 MOST_REPORTS = 1000  # per request; servers refuse very large ones
 
@@ -27,10 +28,11 @@ def scheduler_request(
     cpu = next((request for request in asked if request.resource == CPU), WorkRequest(CPU, 0))
     versions = [version for version in state.versions_of[project.id] if not version.fault]
     place = {version.key: index for index, version in enumerate(versions)}
-    reported = {task.key: task for task in state.reportable_of[project.id][:MOST_REPORTS]}
-    host = host_info(state)
-    if options.suppress_net_info:
-        host = replace(host, domain_name="", ip_addr="")
+    most_reports = min(options.max_tasks_reported or MOST_REPORTS, MOST_REPORTS)
+    reported = {task.key: task for task in state.reportable_of[project.id][:most_reports]}
+    host = host_for(state, project)
+    figures = {each.resource: (each.seconds, each.instances, each.queue_delay) for each in asked}
+    gpus = host.coprocs.with_requests(figures) if host.coprocs and host.coprocs.by_type() else None
     return SchedulerRequest(
         project.authenticator,
         project.profile.hostid,
@@ -49,8 +51,9 @@ def scheduler_request(
         code_sign_key=project.code_sign_key,
         working_global_preferences=WorkingPrefs(state.prefs.value),
         cross_project_id=project.profile.cross_project_id,
-        time_stats=TimeStats(client_start_time=state.life.value.started_at, now=now),
-        host_info=host,
+        time_stats=time_stats(state, now),
+        host_info=replace(host, coprocs=None),
+        coprocs=gpus,
         results=tuple(_report(state, task) for task in reported.values()),
         file_infos=tuple(
             FileInfo(file.info.name, nbytes=file.info.nbytes, status=int(bool(file.content)))
@@ -64,6 +67,18 @@ def scheduler_request(
         ),
         client_brand=f"{APP_NAME} {__version__}",
     )
+
+
+def host_for(state: State, project: Project) -> HostInfo:
+    """A project hears of VirtualBox or containers only once it may use them."""
+    host = host_info(state)
+    if state.options.value.suppress_net_info:
+        host = replace(host, domain_name="", ip_addr="")
+    if Grant.VIRTUALBOX not in project.grants:
+        host = replace(host, virtualbox_version="")
+    if Grant.CONTAINERS not in project.grants:
+        host = replace(host, docker_version="", docker_type=None)
+    return host
 
 
 def _report(state: State, task: Task) -> Report:

@@ -60,6 +60,7 @@ class Stage(enum.IntEnum):
     """Planners run in this order."""
 
     LIMITS = enum.auto()
+    FORECAST = enum.auto()
     RUNS = enum.auto()
     FETCH = enum.auto()
     NETWORK = enum.auto()

@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
-from ..protocol.codes import RpcReason
+from ..protocol.codes import CPU, RpcReason
 from ..protocol.gui import Profile
 from ..protocol.prefs import ProjectPrefs
 from ..protocol.scheduler import GuiUrl
 from .fetch import WorkRequest
 from .keys import ProjectId
+from .launch import Grant
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    share: float | None = None
+    refused_resources: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +34,8 @@ class Project:
     suspended: bool = False
     no_new_tasks: bool = False
     detach_when_done: bool = False
+    grants: frozenset[Grant] = frozenset()
+    assignment: Assignment | None = None  # from the account manager, if it manages this project
 
     @property
     def name(self) -> str:
@@ -34,7 +43,21 @@ class Project:
 
     @property
     def share(self) -> float:
-        return max(0.0, self.preferences.resource_share)
+        assigned = self.assignment.share if self.assignment else None
+        return max(0.0, self.preferences.resource_share if assigned is None else assigned)
+
+    @property
+    def refused_resources(self) -> frozenset[str]:
+        """By the volunteer, at the project or at the account manager."""
+        chosen = self.preferences
+        flags = {
+            CPU: chosen.no_cpu,
+            "NVIDIA": chosen.no_cuda,
+            "ATI": chosen.no_ati,
+            "intel_gpu": chosen.no_intel_gpu,
+        }
+        assigned = self.assignment.refused_resources if self.assignment else ()
+        return frozenset({*chosen.no_rsc, *assigned, *(name for name in flags if flags[name])})
 
 
 @dataclass(frozen=True, slots=True)

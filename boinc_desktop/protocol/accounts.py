@@ -4,6 +4,7 @@ from typing import Annotated
 
 from .codec import Digit, Form, Raw, Tag, Within, build, locate, record
 from .markup import Element, read
+from .scheduler import GuiUrls
 from .signing import md5_hex
 
 
@@ -63,6 +64,8 @@ class AccountFile:
     master_url: str
     authenticator: str
     project_name: str = ""
+    project_preferences: Raw = ""
+    gui_urls: GuiUrls = None
 
 
 def parse_project_config(body: bytes) -> ProjectConfig:

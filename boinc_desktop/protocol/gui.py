@@ -31,6 +31,27 @@ class Reason:
     until: Annotated[float | None, Tag("bd_until")] = None
 
 
+@record("server_version")
+class ServerVersion:
+    major: int = 0
+    minor: int = 0
+    release: int = 0
+
+
+@record("client_state")
+class ClientFacts:
+    """The loose elements of <client_state>."""
+
+    platform_name: str = ""
+    core_client_major_version: int = 0
+    core_client_minor_version: int = 0
+    core_client_release: int = 0
+    executing_as_daemon: Digit = False
+    platform: tuple[str, ...] = ()
+    have_cuda: bool = False
+    have_ati: bool = False
+
+
 @record("profile")
 class Profile:
     """What a project says of itself, of the account and of this computer."""

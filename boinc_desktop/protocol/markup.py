@@ -3,6 +3,8 @@
 The dialect is not XML: ampersands go bare, tags stay unclosed, PHP warnings sit inside documents
 and text is escaped byte by byte. Standard parsers reject it or silently corrupt it. This reader
 takes time linear in its input and keeps every element's source, so nothing is lost.
+
+Python science apps bundle this file, so it imports nothing of ours and runs on Python 3.9.
 """
 
 from __future__ import annotations
@@ -19,9 +21,9 @@ _OPAQUE = frozenset(
     {"msg_from_host", "opaque", "project_specific", "stderr_out", "terms_of_use", "trickle_down"}
 )
 _TOKEN = re.compile(
-    r"<(?:(?P<leaf>[A-Za-z_][\w.:-]*+)>[^<]*+</(?P=leaf)>"
-    r"|/(?P<end>[A-Za-z_][\w.:-]*+)\s*+>"
-    r"|(?P<tag>[A-Za-z_][\w.:-]*+)(?P<rest>[^<>]*+)>"
+    r"<(?:(?P<leaf>[A-Za-z_][\w.:-]*)>[^<]*</(?P=leaf)>"
+    r"|/(?P<end>[A-Za-z_][\w.:-]*)\s*>"
+    r"|(?P<tag>[A-Za-z_][\w.:-]*)(?![\w.:-])(?P<rest>[^<>]*)>"
     r"|(?P<skip>!--|!\[CDATA\[))",
     re.ASCII,
 )
@@ -213,6 +215,11 @@ def unescape(text: str) -> str:
 def writable(text: str) -> str:
     """Replace the characters that no document may hold, such as the byte that ends a GUI RPC."""
     return _UNWRITABLE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def escape(text: str) -> str:

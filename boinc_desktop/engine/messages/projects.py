@@ -40,6 +40,13 @@ class ProjectAdded(Event):
 
 
 @message
+class ProjectMoved(Event):
+    """From http to https."""
+
+    project: ProjectId
+
+
+@message
 class ProjectCleared(Event):
     """By a reset or on the way to removal. The project's row still exists."""
 

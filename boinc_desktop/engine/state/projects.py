@@ -3,6 +3,7 @@
 from ...model.files import File, Flow, Meter, Transfer
 from ...model.notices import Notice
 from ...model.projects import Contact, Exchange, Project
+from ...protocol.config import ProxyInfo
 from ...protocol.gui import LogLine
 from ..table import Tables
 
@@ -20,6 +21,8 @@ class ProjectTables(Tables):
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
         self.flows = self._table("flows", Flow, lambda row: row.key, stored=False)
         self.meters = self._table("meters", Meter, lambda row: row.key, stored=False)
+
+        self.proxy = self._cell("proxy", ProxyInfo(), stored=True)
 
         self.log = self._table("log", LogLine, lambda row: row.seqno, stored=False)
         self.notices = self._table("notices", Notice, lambda n: (n.project, n.topic), stored=True)

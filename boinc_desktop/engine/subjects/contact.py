@@ -15,8 +15,9 @@ from ..messages.contact import (
     SchedulerReplied,
     Update,
 )
-from ..messages.life import EventFailed, NoticeCleared, NoticeRaised
-from ..messages.projects import ProjectAdded, ProjectCleared, ProjectRemoved
+from ..messages.life import ClockJumped, EventFailed, NoticeCleared, NoticeRaised, Started
+from ..messages.network import NetworkAvailable
+from ..messages.projects import ProjectAdded, ProjectCleared, ProjectMoved, ProjectRemoved
 from ..request import scheduler_request
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import intake, life, projects
@@ -47,6 +48,39 @@ def on_removed(tx: Tx, event: ProjectRemoved) -> None:
 def on_update(tx: Tx, event: Update) -> None:
     projects.require(tx, event.project)
     tx.state.contacts.change(event.project, pending=event.reason, not_before=0.0)
+
+
+@handler
+def on_moved(tx: Tx, event: ProjectMoved) -> None:
+    tx.state.contacts.change(event.project, master_stale=True)
+
+
+@handler
+def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for contact in tx.state.contacts:
+        if contact.failures:
+            tx.state.contacts.change(contact.project, not_before=0.0)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for contact in tx.state.contacts:
+        _shift(tx, contact, event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """A last contact in the future means that the clock was set back while we were not running."""
+    for contact in tx.state.contacts:
+        ahead = max(contact.last_sent_at, contact.last_at, contact.not_before - LONGEST_DELAY)
+        if ahead > tx.now:
+            _shift(tx, contact, tx.now - ahead)
+
+
+def _shift(tx: Tx, contact: Contact, seconds: float) -> None:
+    names = ("not_before", "next_at", "last_sent_at", "last_at")
+    times = {name: getattr(contact, name) + seconds for name in names if getattr(contact, name)}
+    tx.state.contacts.change(contact.project, **times)
 
 
 @planner(
@@ -81,6 +115,10 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
     options = state.options.value
     at_once = options.report_results_immediately or options.exit_when_idle or project.no_new_tasks
     ready = state.reportable_of[project.id]
+    if limits := state.app_configs.get(project.id):
+        apps = (limits.config.of_app(task.workunit.app_name) for task in ready)
+        at_once |= limits.config.report_results_immediately
+        at_once |= any(app.report_results_immediately for app in apps)
     report_at = report_due_at(ready, at_once, state.prefs.value.work_buf_min_days * DAY)
     if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
         report_at = max(report_at, contact.last_at + UNACKED_WAIT)
@@ -131,9 +169,11 @@ def on_master(tx: Tx, event: MasterFetched) -> None:
         if not event.scheduler_urls:
             _fail(tx, exchange, "its web page names no scheduler; is it a BOINC project?")
             return
+        # An https project's key goes out unencrypted only if it offers no https scheduler.
+        secure = tuple(url for url in event.scheduler_urls if url.startswith("https:"))
         tx.state.contacts.change(
             event.project,
-            scheduler_urls=event.scheduler_urls,
+            scheduler_urls=secure or event.scheduler_urls,
             master_stale=False,
             master_failures=0,
         )

@@ -22,6 +22,7 @@ from ..messages.projects import (
     EraseProject,
     ProjectAdded,
     ProjectCleared,
+    ProjectMoved,
     ProjectRemoved,
     Reset,
     SteerProject,
@@ -70,8 +71,12 @@ def on_started(tx: Tx, event: Started) -> None:
 
 
 def _write_account(tx: Tx, project: Project) -> None:
-    account = AccountFile(project.url, project.authenticator, project.profile.project_name)
-    tx.perform(WriteAccount(project.id, account))
+    tx.perform(WriteAccount(project.id, _account_file(project)))
+
+
+def _account_file(project: Project) -> AccountFile:
+    name, preferences = project.profile.project_name, project.preferences_text
+    return AccountFile(project.url, project.authenticator, name, preferences, project.gui_urls)
 
 
 @handler
@@ -109,8 +114,9 @@ def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
     profile = _overlay(project.profile, reply)
     text = reply.project_preferences or project.preferences_text
     lacking = {CPU: reply.no_cpu_apps, "NVIDIA": reply.no_cuda_apps, "ATI": reply.no_ati_apps}
-    tx.state.projects.change(
+    updated = tx.state.projects.change(
         project.id,
+        url=_master_url(tx, project, reply.master_url),
         profile=profile,
         code_sign_key=_signing_key(tx, project, reply),
         preferences_text=text,
@@ -121,6 +127,26 @@ def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
         non_cpu_intensive=reply.non_cpu_intensive,
         strict_memory_bound=reply.strict_memory_bound,
     )
+    if _account_file(updated) != _account_file(project):
+        _write_account(tx, updated)
+
+
+def _master_url(tx: Tx, project: Project, announced: str) -> str:
+    """A project may move itself to https, and nowhere else."""
+    try:
+        url = canonical_url(announced or project.url)
+    except ProtocolError:
+        return project.url
+    if url.partition(":")[2] != project.url.partition(":")[2]:
+        text = f"The project says that its address is {url}. When convenient, add it there instead."
+        tx.announce(NoticeRaised("address", text, project.id))
+        return project.url
+    tx.announce(NoticeCleared("address", project.id))
+    if url == project.url or not url.startswith("https:"):
+        return project.url
+    tx.log(f"The project moved to {url}", project.id)
+    tx.announce(ProjectMoved(project.id))
+    return url
 
 
 def _overlay(held: R, news: object) -> R:

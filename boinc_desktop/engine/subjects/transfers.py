@@ -7,7 +7,8 @@ from ...model.keys import Key
 from ...policy.backoff import backoff
 from ...protocol.codes import Error, Priority
 from ..messages import Refusal
-from ..messages.life import EventFailed
+from ..messages.life import ClockJumped, EventFailed, Started
+from ..messages.network import NetworkAvailable
 from ..messages.transfers import (
     AbortTransfer,
     FileTransferred,
@@ -20,6 +21,7 @@ from ..messages.transfers import (
     TransferDone,
     TransferFailed,
 )
+from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
 
 
@@ -67,7 +69,7 @@ def start_transfers(tx: Tx) -> float | None:
     in_all = Counter(flow.upload for flow in state.flows)
     per_project = Counter((flow.key.project, flow.upload) for flow in state.flows)
     wake_at = None
-    for transfer in state.transfers:
+    for transfer in sorted(state.transfers, key=lambda each: _urgency(state, each)):
         lane = (transfer.key.project, transfer.upload)
         if transfer.retry_at > tx.now:
             wake_at = earliest(wake_at, transfer.retry_at)
@@ -80,6 +82,14 @@ def start_transfers(tx: Tx) -> float | None:
             in_all[transfer.upload] += 1
             per_project[lane] += 1
     return wake_at
+
+
+def _urgency(state: State, transfer: Transfer) -> tuple[float, float, int]:
+    """Files go by their task's deadline, and task by task, so that the first can start soon."""
+    task = state.tasks_using.first(transfer.key)
+    if task is None:
+        return 0.0, 0.0, 0  # part of an app version, which all its tasks wait for
+    return task.result.report_deadline, task.received_at, task.serial
 
 
 def _start(tx: Tx, transfer: Transfer) -> None:
@@ -149,6 +159,28 @@ def _abandon(tx: Tx, transfer: Transfer, fault: FileFault) -> None:
     cancel(tx, transfer.key)
     tx.log(_trouble(transfer, fault), transfer.key.project, Priority.ERROR)
     tx.announce(TransferAbandoned(transfer.key, transfer.upload, fault))
+
+
+@handler
+def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for transfer in tx.state.transfers:
+        tx.state.transfers.change(transfer.key, retry_at=0.0)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for transfer in tx.state.transfers:
+        retry_at = transfer.retry_at and transfer.retry_at + event.seconds
+        first_at = transfer.first_at + event.seconds
+        tx.state.transfers.change(transfer.key, first_at=first_at, retry_at=retry_at)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    latest = tx.now + tx.state.options.value.pers_retry_delay_max
+    for transfer in tx.state.transfers:
+        if transfer.first_at > tx.now or transfer.retry_at > latest:
+            tx.state.transfers.change(transfer.key, first_at=tx.now, retry_at=0.0)
 
 
 def _require(tx: Tx, key: Key) -> Transfer:

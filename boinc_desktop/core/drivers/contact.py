@@ -1,0 +1,63 @@
+"""Fetches master pages and calls schedulers."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+
+from ...engine.messages import Event
+from ...engine.messages.contact import (
+    CallScheduler,
+    ContactFailed,
+    FetchMaster,
+    MasterFetched,
+    SchedulerReplied,
+)
+from ...protocol import codec
+from ...protocol.markup import MAX_DOCUMENT_BYTES
+from ...protocol.scheduler import SchedulerReply
+from ...protocol.urls import scheduler_urls
+from ..context import Context, Driver
+from ..net.client import fetch
+from ..net.errors import NetError
+
+MOST_SCHEDULERS = 16
+MOST_PROBLEMS = 20
+
+
+class ContactDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.loop.route(FetchMaster, lambda order: self.spawn(self._contact(order)))
+        self.loop.route(CallScheduler, lambda order: self.spawn(self._contact(order)))
+
+    async def _contact(self, order: FetchMaster | CallScheduler) -> None:
+        outcome = self._master(order) if isinstance(order, FetchMaster) else self._scheduler(order)
+        try:
+            self.loop.post(await outcome)
+        except Exception as error:
+            self.loop.post(ContactFailed(order.project, order.attempt, str(error)))
+            if not isinstance(error, NetError):
+                raise
+
+    async def _master(self, order: FetchMaster) -> Event:
+        urls = await fetch(self.context, order.url, scheduler_urls)
+        return MasterFetched(order.project, order.attempt, urls[:MOST_SCHEDULERS])
+
+    async def _scheduler(self, order: CallScheduler) -> Event:
+        def read(data: bytes) -> Event:
+            problems: list[codec.Problem] = []
+            reply = codec.parse(SchedulerReply, data, problems)
+            skipped = tuple(map(str, problems[:MOST_PROBLEMS]))
+            return SchedulerReplied(order.project, order.attempt, reply, skipped)
+
+        def call(url: str) -> Awaitable[Event]:
+            return fetch(
+                self.context, url, read, lambda: codec.emit(order.request), MAX_DOCUMENT_BYTES
+            )
+
+        for url in order.urls[:-1]:
+            try:
+                return await call(url)
+            except NetError:
+                continue
+        return await call(order.urls[-1])

@@ -1,0 +1,106 @@
+"""Runs downloads and uploads, and reports how they go."""
+
+from __future__ import annotations
+
+import time
+
+from ...engine.messages import Event
+from ...engine.messages.computer import BytesMoved
+from ...engine.messages.transfers import (
+    StartDownload,
+    StartUpload,
+    StopTransfer,
+    TransferAdvanced,
+    TransferDone,
+    TransferFailed,
+)
+from ...model.files import Content, FileFault
+from ...protocol.codes import Error
+from ..context import Context, Driver
+from ..loop import Loop
+from ..net.errors import NetError
+from ..net.route import Route
+from ..net.worker import Cancelled, Leash, Pace, in_thread
+
+REPORT_EVERY = 0.5
+
+Order = StartDownload | StartUpload
+
+
+class TransferDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        prefs = context.state.prefs
+        self._down = Pace(lambda: prefs.value.max_bytes_sec_down)
+        self._up = Pace(lambda: prefs.value.max_bytes_sec_up)
+        self._leashes: dict[int, Leash] = {}
+        self.loop.route(StartDownload, self._start)
+        self.loop.route(StartUpload, self._start)
+        self.loop.route(StopTransfer, self._stop)
+
+    def _start(self, order: Order) -> None:
+        self._leashes[order.attempt] = leash = Leash()
+        self.spawn(self._transfer(order, leash))
+
+    def _stop(self, order: StopTransfer) -> None:
+        if leash := self._leashes.get(order.attempt):
+            leash.cut()
+
+    async def _transfer(self, order: Order, leash: Leash) -> None:
+        route, gauge = Route.of(self.context.state), _Gauge(self.loop, order)
+
+        def work(leash: Leash) -> Content:
+            from ..net.download import Download  # these bring in requests
+            from ..net.upload import Upload
+
+            try:
+                if isinstance(order, StartUpload):
+                    return Upload(order, self.layout, route, self._up, gauge.advanced).run(leash)
+                return Download(order, self.layout, route, self._down, gauge.advanced).run(leash)
+            finally:
+                gauge.report()
+
+        try:
+            self.loop.post(TransferDone(order.key, order.attempt, await in_thread(work, leash)))
+        except Cancelled:
+            pass
+        except Exception as error:
+            self.loop.post(_failure(order, error))
+            if not isinstance(error, NetError | OSError):
+                raise
+        finally:
+            del self._leashes[order.attempt]
+
+
+def _failure(order: Order, error: Exception) -> Event:
+    if isinstance(error, NetError):
+        fault, permanent = FileFault(error.code, str(error)), error.permanent
+    else:
+        cause = error.strerror if isinstance(error, OSError) else repr(error)
+        fault, permanent = FileFault(Error.FILE_ACCESS, f"on this computer: {cause}"), False
+    return TransferFailed(order.key, order.attempt, fault, permanent)
+
+
+class _Gauge:
+    """Used by the transfer's thread."""
+
+    def __init__(self, loop: Loop, order: Order) -> None:
+        self._loop = loop
+        self._order = order
+        self._started = self._reported = time.monotonic()
+        self._position = self._moved = self._unreported = 0
+
+    def advanced(self, position: int, size: int) -> None:
+        self._position = position
+        self._moved += size
+        self._unreported += size
+        if time.monotonic() - self._reported >= REPORT_EVERY:
+            self.report()
+
+    def report(self) -> None:
+        size, self._unreported, self._reported = self._unreported, 0, time.monotonic()
+        if size:
+            order, post = self._order, self._loop.post_from_thread
+            speed = self._moved / max(self._reported - self._started, 1e-3)
+            post(TransferAdvanced(order.key, order.attempt, self._position, speed))
+            post(BytesMoved(up=size) if isinstance(order, StartUpload) else BytesMoved(down=size))

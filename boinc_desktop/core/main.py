@@ -1,0 +1,78 @@
+"""`boinc-desktop-core`."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import logging
+import logging.handlers
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..protocol.markup import printable
+from .flags import parse_flags
+
+LOG_FILE = "stdoutdae.txt"
+LOG_BYTES = 2 << 20
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    flags = parse_flags(arguments)
+    from ..host.lock import LockError
+    from .context import StartupError
+    from .store import StoreError
+
+    try:
+        _run(flags, arguments)
+    except (StartupError, StoreError, LockError, OSError) as error:
+        print(f"boinc-desktop-core: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
+    from ..host import lock, places
+    from ..runtime.layout import Layout
+    from .store import STORE_FILE, Store
+    from .wiring import run_core
+
+    root = Path(flags.get("dir") or places.default_data_dir()).expanduser().resolve()
+    root.mkdir(mode=0o711, parents=True, exist_ok=True)
+    if flags.get("show_projects"):
+        with contextlib.closing(Store(root / STORE_FILE)) as store:
+            for project in store.load().projects:
+                print(printable(f"URL: {project.url} name: {project.name}"))
+        return
+    with lock.acquire(root):
+        if not flags.get("daemon"):
+            _log_to(root / LOG_FILE if flags.get("redirectio") else None)
+            with contextlib.closing(Store(root / STORE_FILE)) as store:
+                asyncio.run(run_core(Layout(root), store, flags))
+            return
+    _go_to_background(arguments)
+
+
+def _go_to_background(arguments: Sequence[str]) -> None:
+    again = [] if getattr(sys, "frozen", False) else ["-m", __package__ or ""]
+    rest = [word for word in arguments if word not in ("--daemon", "-daemon")]
+    subprocess.Popen(
+        [sys.executable, *again, *rest, "--redirectio"],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+def _log_to(path: Path | None) -> None:
+    handler: logging.Handler = (
+        logging.handlers.RotatingFileHandler(path, "a", LOG_BYTES, 1, encoding="utf-8")
+        if path
+        else logging.StreamHandler(sys.stdout)
+    )
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(message)s", datefmt="%F %T")
+    logging.getLogger("boinc_desktop").setLevel(logging.INFO)

@@ -1,0 +1,1 @@
+"""HTTP, in worker threads: small exchanges, downloads and uploads."""

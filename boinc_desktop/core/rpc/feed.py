@@ -1,0 +1,153 @@
+"""The change feed: a snapshot, then only what differs from what the reader was last sent."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import secrets
+import time
+import weakref
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from ...engine import views
+from ...engine.machine import Changes as RowChanges
+from ...engine.state import State
+from ...engine.subjects.log import last_seqno
+from ...engine.table import Table
+from ...protocol.gui import Changes, Gone, ProjectView, TaskView, TransferView
+from ..context import Context, Driver
+
+V = TypeVar("V", ProjectView, TaskView, TransferView)
+
+LONGEST_WAIT = 300.0
+GATHER = 0.02  # a burst of turns makes one reply
+
+
+class Feed(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.epoch = secrets.token_hex(8)
+        self.revision = 0
+        self._readers: weakref.WeakSet[Reader] = weakref.WeakSet()
+        self.loop.listen(self._publish)
+
+    def subscribe(self) -> Reader:
+        """The subscription lasts as long as the caller keeps it."""
+        self._readers.add(reader := Reader(self))
+        return reader
+
+    def _publish(self, changes: RowChanges) -> None:
+        self.revision += 1
+        for reader in self._readers:
+            reader.note(changes)
+
+
+class _Shown(Generic[V]):
+    """The views of one table's rows that a reader holds."""
+
+    def __init__(self, table: Table[Any, Any], view: Callable[[State, Any, float], V]) -> None:
+        self._table = table
+        self._view: Callable[[State, Any, float], V] = view
+        self._sent: dict[Hashable, V] = {}
+        self._stale: set[Hashable] | None = None  # None is all
+
+    def touch(self, keys: Iterable[Hashable] | None) -> None:
+        if keys is None:
+            self._stale = None
+        elif self._stale is not None:
+            self._stale.update(keys)
+
+    def refresh(self, state: State, now: float) -> tuple[tuple[V, ...], tuple[Gone, ...]]:
+        everything = self._stale is None
+        keys = [*self._sent, *self._table.keys()] if self._stale is None else self._stale
+        self._stale = set()
+        changed, gone = [], []
+        for key in dict.fromkeys(keys) if everything else keys:
+            if (row := self._table.get(key)) is None:
+                if old := self._sent.pop(key, None):
+                    gone.append(_gone(old))
+            elif (view := self._view(state, row, now)) != (old := self._sent.get(key)):
+                if old and _gone(old) != _gone(view):
+                    gone.append(_gone(old))  # its project moved to another URL
+                self._sent[key] = view
+                changed.append(view)
+        return tuple(changed), tuple(gone)
+
+
+def _gone(view: ProjectView | TaskView | TransferView) -> Gone:
+    if isinstance(view, ProjectView):
+        return Gone(view.master_url)
+    return Gone(view.project_url, view.name)
+
+
+class Reader:
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._state = state = feed.context.state
+        self._projects = _Shown(state.projects, views.project_view)
+        self._tasks = _Shown(state.tasks, views.task_view)
+        self._transfers = _Shown(state.transfers, views.transfer_view)
+        self._news = asyncio.Event()
+        self._last: Changes | None = None
+
+    def follows(self, epoch: str, revision: int) -> bool:
+        return self._last is not None and (epoch, revision) == (
+            self._last.epoch,
+            self._last.revision,
+        )
+
+    def note(self, changes: RowChanges) -> None:
+        state = self._state
+        for table, rows in changes.items():
+            if table in (state.tasks, state.runs, state.samples):
+                self._tasks.touch(rows)
+            elif table in (state.transfers, state.flows, state.meters, state.files):
+                self._transfers.touch(rows)
+            elif table is state.projects:
+                self._tasks.touch(None)
+                self._transfers.touch(None)
+            elif table not in (state.log, state.notices, state.contacts, state.exchanges):
+                self._tasks.touch(None)
+        self._news.set()
+
+    async def next(self, wait: float) -> Changes:
+        """What has changed, as soon as anything has, or nothing after `wait` seconds."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(min(max(wait, 0), LONGEST_WAIT)):
+                while not self._differs(changes := self._gather()):
+                    await self._news.wait()
+                    await asyncio.sleep(GATHER)
+        self._last = changes
+        return changes
+
+    def _differs(self, changes: Changes) -> bool:
+        last = self._last
+        return last is None or changes != replace(
+            Changes(last.epoch, changes.revision, cc_status=last.cc_status),
+            message_seqno=last.message_seqno,
+            notices_revision=last.notices_revision,
+        )
+
+    def _gather(self) -> Changes:
+        state, now = self._state, time.time()
+        self._news.clear()
+        self._projects.touch(None)
+        projects, gone_projects = self._projects.refresh(state, now)
+        tasks, gone_tasks = self._tasks.refresh(state, now)
+        transfers, gone_transfers = self._transfers.refresh(state, now)
+        return Changes(
+            epoch=self._feed.epoch,
+            revision=self._feed.revision,
+            snapshot=self._last is None,
+            cc_status=views.status_view(state, now),
+            projects=projects,
+            tasks=tasks,
+            transfers=transfers,
+            gone_projects=gone_projects,
+            gone_tasks=gone_tasks,
+            gone_transfers=gone_transfers,
+            message_seqno=last_seqno(state),
+            notices_revision=state.notices.version,
+        )

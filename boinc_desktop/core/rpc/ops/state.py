@@ -1,0 +1,122 @@
+"""Operations that show projects, tasks and transfers."""
+
+import time
+from dataclasses import replace
+
+from ....engine import views
+from ....engine.explain import effective_version
+from ....engine.state import State
+from ....engine.subjects.computer import host_info, net_stats, time_stats
+from ....model.projects import Project
+from ....protocol.codec import build, emit, emit_fields, record
+from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
+from ....protocol.gui import ClientFacts, ServerVersion, TaskView
+from ..call import Call, listing, operation
+from ..feed import Feed, Reader
+
+
+@record("get_results")
+class _ResultsQuery:
+    active_only: bool = False
+
+
+@record("bd_get_changes")
+class _ChangesQuery:
+    epoch: str = ""
+    revision: int = 0
+    wait: float = 0.0
+
+
+def _tasks(state: State, active_only: bool) -> list[TaskView]:
+    now = time.time()
+    return [
+        views.task_view(state, t, now) for t in (state.tasks_in if active_only else state.tasks)
+    ]
+
+
+@operation(public=True)
+async def exchange_versions(call: Call) -> str:
+    call.memory["name"] = call.request.text_of("name")
+    return emit(ServerVersion(*PROTOCOL_VERSION))
+
+
+@operation(public=True)
+async def get_state(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    platforms, gpus = state.machine.value.platforms, {g.type for g in state.machine.value.gpus}
+    facts = ClientFacts(platforms[0], *PROTOCOL_VERSION, platform=platforms)
+    parts = [
+        emit(host_info(state)),
+        emit(net_stats(state)),
+        emit(time_stats(state, now)),
+        *(_project_with_its_work(state, project, now) for project in state.projects),
+        emit_fields(replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)),
+        emit(state.prefs.value),
+    ]
+    return f"<client_state>\n{''.join(parts)}</client_state>\n"
+
+
+def _project_with_its_work(state: State, project: Project, now: float) -> str:
+    """Stock readers give each item to the project before it, and drop what they cannot link."""
+    tasks = state.tasks_of[project.id]
+    workunits = {task.workunit.name: task for task in tasks}.values()
+    records = [
+        views.project_view(state, project, now),
+        *(each.app for each in state.apps_of[project.id]),
+        *(effective_version(state, version) for version in state.versions_of[project.id]),
+        *(replace(task.workunit, version_num=task.result.version_num) for task in workunits),
+        *(views.task_view(state, task, now) for task in tasks),
+    ]
+    return "".join(map(emit, records))
+
+
+@operation(public=True)
+async def get_cc_status(call: Call) -> str:
+    return emit(views.status_view(call.context.state, time.time()))
+
+
+@operation(public=True)
+async def get_results(call: Call) -> str:
+    query = build(_ResultsQuery, call.request)
+    return listing("results", _tasks(call.context.state, query.active_only))
+
+
+@operation(public=True)
+async def get_project_status(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    return listing("projects", (views.project_view(state, p, now) for p in state.projects))
+
+
+@operation(public=True)
+async def get_simple_gui_info(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    projects = [views.project_view(state, project, now) for project in state.projects]
+    return listing("simple_gui_info", [*projects, *_tasks(state, active_only=True)])
+
+
+@operation(public=True)
+async def get_screensaver_tasks(call: Call) -> str:
+    state = call.context.state
+    reason = views.status_view(state, time.time()).task_suspend_reason
+    scheduled = (
+        emit(task)
+        for task in _tasks(state, active_only=True)
+        if task.active_task and task.active_task.scheduler_state is SchedulerState.SCHEDULED
+    )
+    body = f"<suspend_reason>{reason:d}</suspend_reason>\n{''.join(scheduled)}"
+    return f"<get_screensaver_tasks>\n{body}</get_screensaver_tasks>\n"
+
+
+@operation(public=True)
+async def get_file_transfers(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    return listing("file_transfers", (views.transfer_view(state, t, now) for t in state.transfers))
+
+
+@operation()
+async def bd_get_changes(call: Call) -> str:
+    query = build(_ChangesQuery, call.request)
+    reader: Reader | None = call.memory.get("feed")
+    if reader is None or not reader.follows(query.epoch, query.revision):
+        reader = call.memory["feed"] = call.context.driver(Feed).subscribe()
+    return emit(await reader.next(query.wait))

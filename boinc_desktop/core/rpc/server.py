@@ -1,0 +1,108 @@
+"""Listens for user interfaces, ours and stock ones."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import errno
+import os
+
+from ...engine.messages.life import Logged
+from ...protocol.codes import GUI_RPC_PORT
+from ...protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
+from ...runtime.files import write_atomically
+from ..context import Context, Driver, StartupError
+from . import access
+from .session import Session, operations
+
+PORT_FILE = "gui_rpc_port"
+SOCKET_FILE = "boinc_socket"
+MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
+PATIENCE = 60.0  # with a peer that does not take its reply
+
+
+class RpcServer(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._server: asyncio.Server | None = None
+        self._sessions: dict[asyncio.StreamWriter, Session] = {}
+
+    async def start(self) -> None:
+        flags, root = self.context.flags, self.layout.root
+        (root / PORT_FILE).unlink(missing_ok=True)
+        if flags.get("no_gui_rpc"):
+            return
+        operations()
+        self._password = access.Password(root)
+        if flags.get("gui_rpc_unix_domain"):
+            path = root / SOCKET_FILE
+            self._server = await asyncio.start_unix_server(self._met, path, limit=MAX_REQUEST_BYTES)
+            return
+        remote = self._open_to_all or bool(access.listed_hosts(root))
+        self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
+        port = self._server.sockets[0].getsockname()[1]
+        write_atomically(root / PORT_FILE, f"{port}\n".encode())
+        reach = "other computers too" if remote else "this computer only"
+        self.loop.post(Logged(f"Listening on port {port}, for {reach}"))
+
+    @property
+    def _open_to_all(self) -> bool:
+        return self.context.state.options.value.allow_remote_gui_rpc
+
+    async def _listen(self, address: str) -> asyncio.Server:
+        """The usual port may be a stock client's. A port that was asked for must be free."""
+        chosen = self.context.flags.get("gui_rpc_port")
+        port = GUI_RPC_PORT if chosen is None else chosen
+        try:
+            return await asyncio.start_server(self._met, address, port, limit=MAX_REQUEST_BYTES)
+        except OSError as error:
+            if chosen is None and error.errno == errno.EADDRINUSE:
+                return await asyncio.start_server(self._met, address, 0, limit=MAX_REQUEST_BYTES)
+            cause = os.strerror(error.errno or 0).lower()
+            raise StartupError(f"cannot listen on port {port}: {cause}") from error
+
+    async def close(self) -> None:
+        if self._server:
+            self._server.close()
+            (self.layout.root / PORT_FILE).unlink(missing_ok=True)
+        await asyncio.sleep(0)  # lets the reply to "quit" go out
+        await super().close()
+
+    def _met(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.spawn(self._serve(reader, writer))
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        peer = writer.get_extra_info("peername")
+        local = peer == "" or (peer is not None and access.is_local(peer[0]))
+        strangers = [each for each, session in self._sessions.items() if not session.authorized]
+        if len(strangers) >= MOST_STRANGERS:
+            strangers[0].transport.abort()
+            del self._sessions[strangers[0]]
+        self._sessions[writer] = session = Session(self.context, self._password, local)
+        try:
+            with contextlib.suppress(OSError, asyncio.IncompleteReadError):
+                if local or self._open_to_all or await self._is_listed(peer):
+                    await self._converse(session, reader, writer)
+        finally:
+            self._sessions.pop(writer, None)
+            writer.close()
+
+    async def _is_listed(self, peer: tuple[str, int] | None) -> bool:
+        return peer is not None and await access.is_listed(peer[0], self.layout.root)
+
+    async def _converse(
+        self, session: Session, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        while not session.over:
+            try:
+                reply = await session.answer((await reader.readuntil(END_OF_MESSAGE))[:-1])
+            except asyncio.LimitOverrunError:
+                error = f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>"
+                reply = f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"
+                session.over = True
+            writer.write(reply.encode(errors="replace") + END_OF_MESSAGE)
+            try:
+                await asyncio.wait_for(writer.drain(), PATIENCE)
+            except TimeoutError:
+                writer.transport.abort()
+                return

@@ -1,0 +1,80 @@
+"""One GUI RPC connection's side of the conversation: authentication, then operations."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import logging
+import pkgutil
+import secrets
+from typing import Any
+
+from ...engine.messages import Refusal
+from ...protocol.codec import locate
+from ...protocol.markup import Element, ProtocolError, escape, read
+from ..context import Context
+from . import ops
+from .access import Password
+from .call import Call, Operation
+
+UNAUTHORIZED = "<unauthorized/>\n"
+
+logger = logging.getLogger(__name__)
+
+
+@functools.cache
+def operations() -> dict[str, Operation]:
+    names = [module.name for module in pkgutil.iter_modules(ops.__path__)]
+    modules = [importlib.import_module(f"{ops.__name__}.{name}") for name in names]
+    found = [each for m in modules for each in vars(m).values() if isinstance(each, Operation)]
+    return {name: operation for operation in found for name in operation.names}
+
+
+class Session:
+    def __init__(self, context: Context, password: Password, local: bool) -> None:
+        self.authorized = False
+        self.over = False  # close the connection after this reply
+        self._context = context
+        self._password = password
+        self._local = local
+        self._nonce = ""
+        self._refused = False
+        self._memory: dict[str, Any] = {}
+
+    async def answer(self, request: bytes) -> str:
+        try:
+            body = await self._perform(_operation_of(request))
+        except (Refusal, ProtocolError) as error:
+            body = f"<error>{escape(str(error))}</error>\n"
+        except Exception as error:
+            logger.exception("a GUI RPC failed")
+            body = f"<error>internal error: {type(error).__name__}</error>\n"
+        return f"<boinc_gui_rpc_reply>\n{body}</boinc_gui_rpc_reply>\n"
+
+    async def _perform(self, request: Element) -> str:
+        if request.tag == "auth1":
+            self._nonce = secrets.token_hex(16)
+            return f"<nonce>{self._nonce}</nonce>\n"
+        if request.tag == "auth2":
+            nonce, self._nonce = self._nonce, ""
+            proof = request.text_of("nonce_hash")
+            self.authorized = bool(nonce) and self._password.proves(nonce, proof)
+            self.over = not self.authorized
+            return "<authorized/>\n" if self.authorized else UNAUTHORIZED
+        operation = operations().get(request.tag)
+        if not self.authorized and not (self._local and operation and operation.public):
+            self.over, self._refused = self._refused, True
+            return UNAUTHORIZED
+        if operation is None:
+            raise Refusal(f"unrecognized op: {request.tag[:80]}")
+        return await operation.answer(Call(self._context, request, self._memory))
+
+
+def _operation_of(request: bytes) -> Element:
+    try:
+        children = locate("boinc_gui_rpc_request", read(request)).children
+    except ProtocolError as error:
+        raise ProtocolError(f"malformed request: {error}") from None
+    if not children:
+        raise ProtocolError("malformed request: it names no operation")
+    return children[0]

@@ -1,0 +1,96 @@
+"""The one place that builds a core from its parts, runs it and takes it down."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from random import SystemRandom
+from typing import Any
+
+from ..engine.machine import Changes, Engine
+from ..engine.messages import Event
+from ..engine.messages.contact import Update
+from ..engine.messages.life import QuitRequested
+from ..engine.messages.projects import Attach, Detach, Reset
+from ..engine.state import State
+from ..protocol.markup import ProtocolError, printable
+from ..protocol.urls import project_id
+from ..runtime.layout import Layout
+from .context import Context, Driver, StartupError
+from .cycle import Cycle
+from .drivers.adoption import AdoptionDriver
+from .drivers.config import ConfigDriver
+from .drivers.contact import ContactDriver
+from .drivers.disk import DiskDriver
+from .drivers.host import HostDriver
+from .drivers.tasks import TaskDriver
+from .drivers.transfers import TransferDriver
+from .loop import Loop
+from .rpc.feed import Feed
+from .rpc.server import RpcServer
+from .store import Store
+
+# In starting order: each sees the state that those before it have posted.
+DRIVERS: tuple[type[Driver], ...] = (
+    ConfigDriver,
+    HostDriver,
+    AdoptionDriver,
+    TaskDriver,
+    DiskDriver,
+    ContactDriver,
+    TransferDriver,
+    Feed,
+)
+_QUIT_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
+
+logger = logging.getLogger("boinc_desktop")
+
+
+async def run_core(layout: Layout, store: Store, flags: Mapping[str, Any]) -> None:
+    loop = Loop(Cycle(Engine(store.load(), SystemRandom()), store))
+    loop.listen(_log_printer(loop.state))
+    for name in _QUIT_SIGNALS:
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda *_: loop.post_from_thread(QuitRequested()))
+    context = Context(loop, layout, flags)
+    context.drivers += [kind(context) for kind in (*DRIVERS, RpcServer)]
+    *drivers, server = context.drivers
+    async with contextlib.AsyncExitStack() as running:
+        for driver in drivers:
+            running.push_async_callback(driver.close)
+            await driver.start()
+            loop.prime()
+        started = await context.driver(DiskDriver).reconcile()
+        commands = list(_commands(flags, loop.state))
+        running.push_async_callback(server.close)
+        await server.start()
+        for event in (started, *commands):
+            loop.post(event)
+        await loop.run()
+
+
+def _commands(flags: Mapping[str, Any], state: State) -> Iterator[Event]:
+    try:
+        if attach := flags.get("attach_project"):
+            if not attach[1].strip():
+                raise StartupError("--attach_project needs an account key")
+            if project_id(attach[0]) not in state.projects:
+                yield Attach(*attach)
+        actions = {"detach_project": Detach, "reset_project": Reset, "update_prefs": Update}
+        for flag in actions.keys() & flags.keys():
+            if (project := project_id(flags[flag])) not in state.projects:
+                raise StartupError(f"--{flag}: {flags[flag]} is not an attached project")
+            yield actions[flag](project)
+    except ProtocolError as error:
+        raise StartupError(str(error)) from error
+
+
+def _log_printer(state: State) -> Callable[[Changes], None]:
+    def print_new_lines(changes: Changes) -> None:
+        for seqno in changes.get(state.log, ()):
+            if line := state.log.get(seqno):
+                logger.info("%s", printable(f"[{line.project or '---'}] {line.body}"))
+
+    return print_new_lines

@@ -1,0 +1,192 @@
+"""The state as user interfaces see it. No view holds a key or a password."""
+
+import html
+
+from ..model.files import Transfer
+from ..model.host import Gate
+from ..model.keys import Key
+from ..model.notices import Notice
+from ..model.projects import Project
+from ..model.tasks import Phase, Task
+from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
+from ..protocol.gui import (
+    ActiveTaskView,
+    NoticeView,
+    ProjectView,
+    StatusView,
+    TaskView,
+    TransferFlow,
+    TransferTries,
+    TransferView,
+)
+from . import explain
+from .state import State
+from .subjects.computer import host_info, needs_consent
+
+_PROCESS_STATES = {
+    Phase.RUNNING: ProcessState.EXECUTING,
+    Phase.PAUSED: ProcessState.SUSPENDED,
+    Phase.QUITTING: ProcessState.QUIT_PENDING,
+    Phase.ABORTING: ProcessState.ABORT_PENDING,
+    Phase.COLLECTING: ProcessState.EXITED,
+}
+
+
+def project_view(state: State, project: Project, now: float) -> ProjectView:
+    contact = state.contacts[project.id]
+    exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
+    return ProjectView(
+        master_url=project.url,
+        profile=project.profile,
+        rpc_seqno=contact.rpc_seqno,
+        nrpc_failures=contact.failures,
+        master_fetch_failures=contact.master_failures,
+        min_rpc_time=contact.not_before,
+        next_rpc_time=contact.next_at,
+        last_rpc_time=contact.last_at,
+        resource_share=project.share,
+        sched_rpc_pending=contact.pending or (exchange.reason if exchange else RpcReason.NONE),
+        master_url_fetch_pending=contact.master_stale,
+        scheduler_rpc_in_progress=exchange is not None,
+        non_cpu_intensive=project.non_cpu_intensive,
+        suspended_via_gui=project.suspended,
+        dont_request_more_work=project.no_new_tasks,
+        detach_when_done=project.detach_when_done,
+        ended=project.ended,
+        gui_urls=project.gui_urls or None,
+        sched_priority=round(explain.project_priority(state, project.id, now), 2),
+        project_dir=f"projects/{project.id}",
+        bd_last_message=contact.last_message,
+        bd_reason=ask.reason if ask else None,
+    )
+
+
+def task_view(state: State, task: Task, now: float) -> TaskView:
+    result, verdict, project = task.result, task.verdict, state.projects[task.project]
+    outlook = explain.task_outlook(state, task, now)
+    app = state.apps[Key(task.project, task.workunit.app_name)].app
+    postponed = task.unfinished and task.postponed_until > now
+    return TaskView(
+        name=result.name,
+        wu_name=result.wu_name,
+        platform=result.platform,
+        version_num=result.version_num,
+        plan_class=result.plan_class,
+        project_url=project.url,
+        final_cpu_time=task.saved.cpu_time if verdict else 0.0,
+        final_elapsed_time=task.saved.elapsed if verdict else 0.0,
+        exit_status=verdict.exit_status if verdict else 0,
+        state=verdict.state if verdict and verdict.state is TaskState.ABORTED else task.state,
+        report_deadline=result.report_deadline,
+        received_time=task.received_at,
+        estimated_cpu_time_remaining=outlook.remaining,
+        ready_to_report=task.ready_to_report,
+        completed_time=task.completed_at if task.ready_to_report else None,
+        suspended_via_gui=task.suspended,
+        project_suspended_via_gui=project.suspended,
+        edf_scheduled=outlook.urgent,
+        coproc_missing=outlook.gpu_missing,
+        scheduler_wait=postponed,
+        scheduler_wait_reason=task.postponed_because if postponed else "",
+        active_task=_active_task(state, task, outlook.too_large),
+        resources=outlook.resources,
+        bd_app=app.user_friendly_name or app.name,
+        bd_cpus=outlook.cpus,
+        bd_error=verdict.message if verdict else "",
+        bd_reason=outlook.reason,
+    )
+
+
+def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | None:
+    if task.slot is None:
+        return None
+    run, sample = state.runs.get(task.key), state.samples.get(task.key)
+    progress = sample.progress if sample else task.saved
+    # To stock tools a task stays "scheduled" while all computing is paused.
+    all_paused = state.allowance.value.computing.blocked_by is not None
+    scheduled = run is not None and (run.phase is not Phase.PAUSED or all_paused)
+    return ActiveTaskView(
+        active_task_state=_PROCESS_STATES[run.phase] if run else ProcessState.NONE,
+        app_version_num=task.result.version_num,
+        slot=task.slot,
+        pid=run.pid if run else 0,
+        scheduler_state=SchedulerState.SCHEDULED if scheduled else SchedulerState.PREEMPTED,
+        checkpoint_cpu_time=progress.checkpoint_cpu_time,
+        fraction_done=progress.fraction_done,
+        current_cpu_time=progress.cpu_time,
+        elapsed_time=progress.elapsed,
+        swap_size=progress.swap,
+        working_set_size=progress.working_set,
+        working_set_size_smoothed=progress.working_set,
+        too_large=too_large,
+    )
+
+
+def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
+    key = transfer.key
+    project, file = state.projects[key.project], state.files[key]
+    flow, meter = state.flows.get(key), state.meters.get(key)
+    size = file.content.size if file.content else file.info.gzipped_nbytes or file.info.nbytes
+    done, speed = (meter.done_bytes, meter.speed) if meter else (transfer.done_bytes, 0.0)
+    left = max(0.0, size - done) / speed if speed else 0.0
+    return TransferView(
+        project_url=project.url,
+        name=key.name,
+        project_name=project.name,
+        nbytes=size,
+        max_nbytes=file.info.max_nbytes,
+        status=int(file.content is not None),
+        persistent_file_xfer=TransferTries(
+            num_retries=transfer.retries,
+            first_request_time=transfer.first_at,
+            next_request_time=transfer.retry_at,
+            last_bytes_xferred=done,
+            is_upload=transfer.upload,
+        ),
+        file_xfer=TransferFlow(left, done, transfer.done_bytes, speed, flow.url) if flow else None,
+        bd_error=transfer.error,
+    )
+
+
+def status_view(state: State, now: float) -> StatusView:
+    modes, allowed, options = state.modes.value, state.allowance.value, state.options.value
+
+    def why(*gates: Gate) -> SuspendReason:
+        return next((gate.blocked_by for gate in gates if gate.blocked_by), SuspendReason.NONE)
+
+    return StatusView(
+        task_suspend_reason=why(allowed.computing),
+        task_mode=modes.computing.at(now),
+        task_mode_perm=modes.computing.permanent,
+        task_mode_delay=max(0.0, modes.computing.until - now),
+        gpu_suspend_reason=why(allowed.computing, allowed.gpu),
+        gpu_mode=modes.gpu.at(now),
+        gpu_mode_perm=modes.gpu.permanent,
+        gpu_mode_delay=max(0.0, modes.gpu.until - now),
+        network_suspend_reason=why(allowed.network),
+        network_mode=modes.network.at(now),
+        network_mode_perm=modes.network.permanent,
+        network_mode_delay=max(0.0, modes.network.until - now),
+        disallow_attach=options.disallow_attach,
+        simple_gui_only=options.simple_gui_only,
+        max_event_log_lines=options.max_event_log_lines,
+        bd_cpus=host_info(state).p_ncpus,
+        bd_cpus_allowed=allowed.cpus,
+        bd_isolation=state.isolation.value.level.value,
+        bd_isolation_detail=state.isolation.value.detail,
+        bd_reason=allowed.computing.reason,
+        bd_idle=explain.idle_resources(state, now),
+        bd_needs_consent=needs_consent(state),
+    )
+
+
+def notice_view(state: State, notice: Notice) -> NoticeView:
+    project = state.projects.get(notice.project)
+    return NoticeView(
+        description=html.escape(notice.text, quote=False),
+        create_time=notice.created_at,
+        arrival_time=notice.created_at,
+        project_name=project.name if project else "",
+        category=notice.category,
+        seqno=notice.seqno,
+    )
