@@ -59,20 +59,52 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
     from ..emulator.emulation import emulate
     from ..emulator.loading import load
     from ..emulator.scenario import Conditions, ScenarioError
+    from ..protocol.markup import printable
 
+    if plot and plot.suffix.lower() not in (".svg", ".png"):
+        raise click.BadParameter(f"{plot} should end in .svg or .png.", param_hint="--plot")
+    if plot and not plot.absolute().parent.is_dir():
+        raise click.BadParameter(f"There is no directory {plot.parent}.", param_hint="--plot")
     try:
         scenario = load(directory)
     except ScenarioError as error:
-        raise click.ClickException(str(error)) from None
+        raise click.ClickException(printable(str(error))) from None
     for note in scenario.notes:
-        click.echo(note, err=True)
+        click.echo(printable(note), err=True)
     ledger = emulate(scenario, days, Conditions(**world))
+    figures = {name: round(n, 4) for name, n in dataclasses.asdict(ledger.figures()).items()}
     if as_json:
-        click.echo(json.dumps(_rounded(ledger)))
+        click.echo(json.dumps(figures))
     else:
-        for name, value in _rounded(ledger).items():
-            click.echo(f"{name:16} {value:.4f}")
+        _print_tables(figures, ledger)
+    if plot:
+        _draw(ledger, scenario.name, plot)
 
 
-def _rounded(ledger: Ledger) -> dict[str, float]:
-    return {name: round(value, 4) for name, value in dataclasses.asdict(ledger.figures()).items()}
+def _print_tables(figures: dict[str, float], ledger: Ledger) -> None:
+    from ..protocol.markup import printable
+
+    for name, value in figures.items():
+        click.echo(f"{name:17}{value:.4f}")
+    accounts = ledger.accounts.values()
+    shares, flops = sum(each.share for each in accounts), sum(each.flops for each in accounts)
+    click.echo(f"\n{'Share':>6}{'Work':>8}{'On time':>9}{'Lost':>6}{'Requests':>10}  Project")
+    for each in accounts:
+        click.echo(
+            f"{each.share / (shares or 1):6.1%}{each.flops / (flops or 1):8.1%}{each.on_time:9}"
+            f"{len(each.late_at):6}{each.requests:10}  {printable(each.name)}"
+        )
+
+
+def _draw(ledger: Ledger, title: str, path: Path) -> None:
+    from ..emulator.timeline import timeline
+
+    picture = timeline(ledger, title).encode()
+    if path.suffix.lower() == ".png":
+        from ._pictures import png_of
+
+        picture = png_of(picture)
+    try:
+        path.write_bytes(picture)
+    except OSError as error:
+        raise click.ClickException(f"{path} cannot be written: {error.strerror}") from None

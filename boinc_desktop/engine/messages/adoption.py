@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field
 
+from ...model.adoption import Takeover
 from ...model.files import Content
 from ...model.keys import Key
 from ...protocol.client_state import Account, ActiveTask, ClientState, Holdings
@@ -25,6 +26,9 @@ class Adopt(Event):
     stock: ClientState | None = None
     contents: Mapping[Key, Content] = field(default_factory=dict)  # of the files found on disk
     slots: Mapping[Key, Slot] = field(default_factory=dict)
+    documents: Mapping[str, bytes] = field(default_factory=dict)  # its other records, by file name
+    takeover: Takeover | None = None
+    damage: tuple[str, ...] = ()  # what was wrong with its files, for the volunteer
 
 
 @message
@@ -34,3 +38,12 @@ class ProjectAdopted(Event):
     account: Account
     holdings: Holdings
     source: Adopt
+
+
+@message
+class StockSeen(Event):
+    """How things stand in a directory that was taken over."""
+
+    directory: str
+    fingerprint: str
+    autostart_off: str = ""  # the command that would end its autostart, if that is still on

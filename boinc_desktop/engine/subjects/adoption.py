@@ -7,13 +7,15 @@ one subject that writes to the tables of others.
 
 from dataclasses import fields, replace
 
+from ...model.adoption import Takeover
 from ...model.files import Content, File
 from ...model.host import Switch
 from ...model.keys import Key, ProjectId
 from ...model.launch import Ending, Sealed
 from ...model.projects import Project
-from ...model.tasks import Verdict
+from ...model.tasks import Progress, Verdict
 from ...policy.adoption import checkpoint_of, ending_of, totals_of, trusted
+from ...policy.backoff import DAY
 from ...policy.endings import judge
 from ...protocol.client_state import Account, Globals, Holdings, SavedFile, SavedResult
 from ...protocol.codes import Exit, Mode, RpcReason, TaskState
@@ -21,11 +23,18 @@ from ...protocol.names import file_name_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import canonical_url, is_web_url, project_id
 from ...protocol.work import FileInfo
-from ..messages.adoption import Adopt, ProjectAdopted, Slot
+from ..messages.adoption import Adopt, ProjectAdopted, Slot, StockSeen
+from ..messages.life import NoticeCleared, NoticeRaised, Started
 from ..messages.projects import ProjectAdded
 from ..messages.transfers import FileSettled
 from ..transaction import Tx, handler
 from . import contact, intake, projects, tasks, transfers
+
+NEWS_LASTS = 7 * DAY
+RAN_AGAIN = (
+    "The stock BOINC client has run again{}. To your projects it and this app are one computer, "
+    "so they may cancel each other's tasks. Use only one of the two."
+)
 
 
 @handler
@@ -33,6 +42,8 @@ def on_adopt(tx: Tx, event: Adopt) -> None:
     held = {holdings.id: holdings for holdings in event.stock.projects} if event.stock else {}
     if event.stock and not tx.state.projects:
         _take_settings(tx, event.stock.globals)
+    if earlier := event.takeover and tx.state.takeovers.get(event.takeover.directory):
+        _catch_up(tx, event, earlier)
     for account in event.accounts:
         url = canonical_url(account.master_url)
         if (project := project_id(url)) in tx.state.projects:
@@ -44,6 +55,65 @@ def on_adopt(tx: Tx, event: Adopt) -> None:
             tx.announce(ProjectAdopted(account, held[project], event))
         else:
             tx.log(f"Added {url} from its account file", project)
+    if event.takeover:
+        tx.state.takeovers.put(event.takeover)
+    if event.damage:
+        kept = 'A copy of what is damaged is in the data directory, with ".damaged" after its name.'
+        tx.announce(NoticeRaised("stock-damaged", " ".join((*event.damage, kept))))
+
+
+def _catch_up(tx: Tx, event: Adopt, earlier: Takeover) -> None:
+    """The stock client has run since the last takeover, and used the slots if they are ours."""
+    assert event.stock
+    if not earlier.directory:
+        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
+        for task in tx.state.tasks_in:
+            tx.state.tasks.change(
+                task.key, slot=None, started=False, saved=Progress(), verdict=None
+            )
+        for key, slot in event.slots.items():
+            if key in tx.state.tasks and tx.state.tasks[key].unfinished:
+                _take_slot(tx, key, slot)
+    for held in event.stock.projects:
+        if ours := tx.state.contacts.get(held.id):
+            tx.state.contacts.change(held.id, rpc_seqno=max(ours.rpc_seqno, held.project.rpc_seqno))
+            if not earlier.directory:
+                new = tuple(
+                    each
+                    for each in held.results
+                    if each.received_time > earlier.at
+                    and Key(held.id, each.result.name) not in tx.state.tasks
+                )
+                _take_work(tx, replace(held, results=new), event)
+
+
+@handler
+def on_stock_seen(tx: Tx, event: StockSeen) -> None:
+    """Of the core's own directory, only the next start can take over what has changed."""
+    takeover = tx.state.takeovers.get(event.directory)
+    if takeover and event.fingerprint not in ("", takeover.fingerprint):
+        where = f" in {event.directory}" if event.directory else " here"
+        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(where)))
+        if event.directory:
+            tx.state.takeovers.change(event.directory, fingerprint=event.fingerprint)
+    topic = f"stock-autostart {event.directory}"
+    if event.autostart_off:
+        text = (
+            "The stock BOINC client still starts with this computer, under the same host ids as "
+            f"this app. To turn that off, run as an administrator: {event.autostart_off}"
+        )
+        tx.announce(NoticeRaised(topic, text))
+    else:
+        tx.announce(NoticeCleared(topic))
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """These tell of something that is over, so they last a while and not for ever."""
+    for topic in ("stock-ran", "stock-damaged"):
+        notice = tx.state.notices.get(("", topic))
+        if notice and abs(tx.now - notice.created_at) > NEWS_LASTS:
+            tx.announce(NoticeCleared(topic))
 
 
 def _take_settings(tx: Tx, stock: Globals) -> None:
@@ -93,8 +163,12 @@ def _take_project(tx: Tx, project: ProjectId, account: Account, held: Holdings |
 
 @handler
 def on_project_adopted(tx: Tx, event: ProjectAdopted) -> None:
-    held, source = event.holdings, event.source
-    assert source.stock
+    assert event.source.stock
+    _take_work(tx, event.holdings, event.source)
+    _take_contact(tx, event.holdings, event.source.stock.globals)
+
+
+def _take_work(tx: Tx, held: Holdings, source: Adopt) -> None:
     project = held.id
     results = {each.result.name: each for each in held.results if not each.got_server_ack}
     needed = {each.result.wu_name for each in results.values() if each.unfinished}
@@ -124,7 +198,6 @@ def on_project_adopted(tx: Tx, event: ProjectAdopted) -> None:
             _take_slot(tx, key, source.slots.get(key))
         else:
             _take_ending(tx, key, saved, saved_files, source)
-    _take_contact(tx, held, source.stock.globals)
     count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
     tx.log(f"Took over from the stock client, with {count}", project)
 

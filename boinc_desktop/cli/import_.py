@@ -1,0 +1,99 @@
+"""`boinc-desktop import`: take over from the stock client."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+_QUIT_TIMEOUT = 90.0
+
+
+@click.command("import")
+@click.argument(
+    "directory", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option(
+    "--disable-autostart/--keep-autostart",
+    default=None,
+    help="Whether to stop the stock client from starting with the computer. Asked if not given.",
+)
+@click.pass_obj
+def command(data_dir: Path | None, directory: Path | None, disable_autostart: bool | None) -> None:
+    """Take over the stock client's projects, settings and tasks.
+
+    DIRECTORY is the stock client's data directory, if not the usual one. Stop that client first.
+    Its files are copied, and stay as they are.
+    """
+    from ..core.stock.directory import StockError
+    from ..core.stock.importing import check_source, import_directory
+    from ..host import lock, places, stock
+    from ..protocol.markup import printable
+
+    source, root = directory or stock.find_data_dir(), data_dir or places.default_data_dir()
+    if source is None:
+        raise click.ClickException("No stock data directory was found. Name it: import DIRECTORY")
+    try:
+        check_source(source, root)
+        with _core_stopped(root):
+            report = import_directory(source, root)
+    except (StockError, lock.LockError) as error:
+        raise click.ClickException(printable(str(error))) from None
+    if report.projects:
+        click.echo(printable(f"Took over from {source}:"))
+    for each in report.projects:
+        host = f"host id {each.hostid}" if each.hostid else "no host id yet"
+        tasks = f"{each.tasks} task{'s' * (each.tasks != 1)}, {each.in_progress} in progress"
+        click.echo(printable(f"  {each.name}: {host}, {tasks}"))
+    for remark in report.remarks:
+        click.echo(printable(remark))
+    _settle_autostart(source, disable_autostart)
+
+
+@contextlib.contextmanager
+def _core_stopped(root: Path) -> Iterator[None]:
+    """Our own core, if it runs, steps aside and then comes back."""
+    from ..control.errors import ControlError
+    from ..control.local import find_core, find_or_start_core
+    from ..host import lock
+
+    if lock.holder(root) is None:
+        yield
+        return
+    try:
+        click.echo("Stopping the core for a moment.")
+        with find_core(root) as core:
+            core.quit()
+        deadline = time.monotonic() + _QUIT_TIMEOUT
+        while lock.holder(root) is not None and time.monotonic() < deadline:
+            time.sleep(0.1)
+        try:
+            yield
+        finally:
+            with find_or_start_core(root):
+                click.echo("The core is running again.")
+    except ControlError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _settle_autostart(source: Path, disable: bool | None) -> None:
+    from ..host import stock
+
+    autostart = stock.autostart(source)
+    if autostart is None:
+        click.echo("Do not run the stock client on that directory again: it has the same host ids.")
+        return
+    click.echo("The stock client starts with this computer, and would use the same host ids.")
+    if disable is None and sys.stdin.isatty():
+        disable = click.confirm(f"Turn that off ({autostart})?", default=True)
+    advice = f"To turn it off, run as an administrator: {autostart}"
+    if not disable:
+        click.echo(advice)
+    elif why := autostart.turn_off():
+        raise click.ClickException(f"The import is done, but its autostart is on: {why}\n{advice}")
+    else:
+        click.echo("Its autostart is now off.")

@@ -1,0 +1,188 @@
+"""Takes over a stock data directory by copying it. The original is only read."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import SystemRandom
+
+from ...engine.machine import Engine
+from ...engine.messages.adoption import Adopt
+from ...engine.state import State
+from ...host import lock, stock
+from ...model.adoption import Takeover
+from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
+from ...model.keys import ProjectId
+from ...protocol.urls import project_id
+from ...runtime.files import write_atomically
+from ...runtime.layout import Layout
+from ..store import STORE_FILE, Store, StoreError
+from . import copying, survey
+from .directory import StockError, read_accounts, read_bytes, read_state, state_files
+
+_SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, "remote_hosts.cfg", "gui_rpc_auth.cfg")
+_SPARE_BYTES = 50 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    name: str
+    hostid: int
+    tasks: int
+    in_progress: int
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    projects: tuple[Imported, ...]
+    remarks: tuple[str, ...]
+
+
+def check_source(source: Path, root: Path) -> None:
+    """Refuse what can be refused before anything is touched."""
+    source, root = source.resolve(), root.resolve()
+    if source in root.parents or root in source.parents:
+        raise StockError(f"Neither of {source} and {root} may be inside the other")
+    if not os.access(source, os.R_OK | os.X_OK):
+        raise StockError(f"You are not allowed to read {source}")
+    if user := stock.user_of(source) or stock.app_in(source):
+        raise StockError(f"{source} is in use by {user}. Stop the stock client first.")
+    if not state_files(source) and not any(source.glob("account_*.xml")):
+        raise StockError(f"{source} is not a BOINC data directory: it has no client_state.xml")
+
+
+def import_directory(source: Path, root: Path) -> Report:
+    """Raises `lock.LockError` if `root` cannot be had, and `StockError` for all else."""
+    source, root = source.resolve(), root.resolve()
+    check_source(source, root)
+    try:
+        root.mkdir(mode=0o711, parents=True, exist_ok=True)
+        with (
+            _owned_like(root),
+            lock.acquire(root),
+            contextlib.closing(Store(root / STORE_FILE)) as store,
+        ):
+            return _Import(source, Layout(root), store).run()
+    except StoreError as error:
+        raise StockError(str(error)) from error
+    except OSError as error:
+        raise StockError(f"{error.filename or root}: {error.strerror}") from error
+
+
+@contextlib.contextmanager
+def _owned_like(root: Path) -> Iterator[None]:
+    """What an administrator imports into another user's directory must be that user's."""
+    owner, began = root.stat(), time.time() - 1  # files are stamped by a coarser clock
+    try:
+        yield
+    finally:
+        if os.geteuid() == 0 != owner.st_uid:
+            copying.give_away(root, owner.st_uid, owner.st_gid, made_since=began)
+
+
+class _Import:
+    def __init__(self, source: Path, layout: Layout, store: Store) -> None:
+        self._from = Layout(source)
+        self._to = layout
+        self._store = store
+        self._state: State = store.load()
+        self._remarks: list[str] = []
+
+    def run(self) -> Report:
+        source, state = self._from.root, self._state
+        in_place = self._from == self._to
+        if not in_place and state_files(self._to.root) and "" not in state.takeovers:
+            raise StockError(f"{self._to.root} is itself a stock data directory; import it first")
+        found, faults = read_accounts(source)
+        if faults:
+            raise StockError("; ".join(f"{p} cannot be used: {why}" for p, why in faults.items()))
+        accounts = {project_id(account.master_url): account for account in found.values()}
+        new = [project for project in accounts if project not in state.projects]
+        self._remarks += [
+            f"{state.projects[project].name} is attached already, and stays as it is."
+            for project in accounts
+            if project not in new
+        ]
+        takeover = Takeover(
+            "" if in_place else str(source), survey.fingerprint(source), time.time()
+        )
+        if takeover.directory in state.takeovers and (in_place or not new):
+            return Report((), (f"{source} has been taken over already.",))
+        adopt = Adopt(tuple(accounts[project] for project in new))
+        with contextlib.ExitStack() as undo:
+            if saved := read_state(source):
+                adopt = survey.describe(source, saved, adopt.accounts, takeover)
+                survey.keep_damaged(saved, self._to.root)
+            if not in_place:
+                adopt = self._copy(adopt, new, undo)
+            self._commit(survey.take_files(self._to, adopt, new) if saved else adopt)
+            undo.pop_all()
+        return Report(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
+
+    def _copy(self, adopt: Adopt, new: list[ProjectId], undo: contextlib.ExitStack) -> Adopt:
+        trees = [(self._from.project(each), self._to.project(each)) for each in new]
+        slots = {}
+        for key, slot in sorted(adopt.slots.items(), key=lambda item: item[1].task.slot):
+            taken = {each.task.slot for each in slots.values()}
+            numbers = itertools.chain([slot.task.slot], itertools.count())
+            number = next(n for n in numbers if n not in taken and n not in self._state.tasks_in)
+            trees.append((self._from.slot(slot.task.slot), self._to.slot(number)))
+            slots[key] = replace(slot, task=replace(slot.task, slot=number))
+        trees = [(tree, copy) for tree, copy in trees if tree.is_dir()]
+        self._check_room([tree for tree, _ in trees])
+        for tree, copy in trees:
+            if copy.exists():  # no row refers to it
+                shutil.rmtree(copy)
+            undo.callback(shutil.rmtree, copy, ignore_errors=True)
+            copying.copy_tree(tree, copy)
+        self._copy_settings(undo)
+        return replace(adopt, slots=slots)
+
+    def _check_room(self, trees: list[Path]) -> None:
+        """Volunteers do link projects to other disks; but an app could link to anyone's files."""
+        source, root = self._from.root, self._to.root
+        for tree in trees:
+            if source not in tree.resolve().parents and tree.stat().st_uid != source.stat().st_uid:
+                raise StockError(f"{tree} leads to {tree.resolve()}, which is another user's")
+            if tree.resolve() in (root, *root.parents) or root in tree.resolve().parents:
+                raise StockError(f"{tree} leads to {tree.resolve()}, where the copy would go")
+        needed, free = sum(map(copying.size_of, trees)), shutil.disk_usage(root).free
+        if needed + _SPARE_BYTES > free:
+            raise StockError(
+                f"The copy needs {needed >> 20} MB, and {root} has {free >> 20} MB free. "
+                f"Make room, or take it over in place: boinc-desktop --dir {source}"
+            )
+
+    def _copy_settings(self, undo: contextlib.ExitStack) -> None:
+        for name in _SETTINGS:
+            copy = self._to.root / name
+            try:
+                data = read_bytes(self._from.root / name)
+            except FileNotFoundError:
+                continue
+            except OSError as error:
+                self._remarks.append(f"{name} was left out: {error.strerror}.")
+                continue
+            if not copy.exists():
+                write_atomically(copy, data, 0o600)  # some hold passwords
+                undo.callback(copy.unlink)
+            elif copy.read_bytes() != data:
+                self._remarks.append(f"{name} was left out: you have your own already.")
+
+    def _commit(self, adopt: Adopt) -> None:
+        engine = Engine(self._state, SystemRandom())
+        if refusal := engine.handle(adopt, time.time()):
+            raise StockError(f"{self._from.root} cannot be taken over: {refusal}")
+        changes = engine.take().changes
+        self._store.commit({table: keys for table, keys in changes.items() if table.stored})
+
+    def _summary(self, key: ProjectId) -> Imported:
+        project, tasks = self._state.projects[key], self._state.tasks_of[key]
+        started = sum(task.started and task.unfinished for task in tasks)
+        return Imported(project.name, project.profile.hostid, len(tasks), started)

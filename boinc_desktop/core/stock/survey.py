@@ -1,0 +1,182 @@
+"""Looks at a stock data directory, and describes it to the engine."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from ...engine.messages.adoption import Adopt, Slot
+from ...model.adoption import Takeover
+from ...model.files import Content
+from ...model.keys import Key, ProjectId
+from ...protocol import codec
+from ...protocol.client_state import Account, ActiveTask, Holdings, SavedFile
+from ...protocol.markup import ProtocolError
+from ...protocol.names import file_name_fault
+from ...protocol.urls import project_id
+from ...runtime import files
+from ...runtime.layout import Layout
+from .directory import SavedState, read_bytes, state_files
+
+MOST_SLOTS = 100_000
+_DOCUMENTS = (
+    "statistics_*.xml",
+    "acct_mgr_url.xml",
+    "acct_mgr_login.xml",
+    "daily_xfer_history.xml",
+)
+_SLOT_FILE_BYTES = 1 << 16
+
+
+def fingerprint(directory: Path) -> str:
+    """Empty if there is no state, or this user may not read it."""
+    try:
+        found = [read_bytes(path) for path in state_files(directory)]
+    except OSError:
+        return ""
+    return hashlib.sha256(b"".join(found)).hexdigest() if found else ""
+
+
+def describe(
+    directory: Path, saved: SavedState, accounts: Collection[Account], at: Takeover
+) -> Adopt:
+    """All but the files' contents, which are taken where they will be used."""
+    attached = {project_id(account.master_url) for account in accounts}
+    projects = tuple(held for held in saved.state.projects if held.id in attached)
+    damage = [f"{path.name} is damaged: {fault}." for path, fault in saved.damaged.items()]
+    if damage:
+        damage.append(
+            f"What was still whole in {saved.path.name} was taken over."
+            if saved.salvaged
+            else f"Your projects and tasks were taken from {saved.path.name}."
+        )
+    return Adopt(
+        tuple(accounts),
+        replace(saved.state, projects=projects),
+        slots=dict(_slots(Layout(directory), saved.state.globals.active_tasks, projects)),
+        documents=dict(_documents(directory)),
+        takeover=at,
+        damage=tuple(damage),
+    )
+
+
+def _documents(directory: Path) -> Iterator[tuple[str, bytes]]:
+    for path in (path for pattern in _DOCUMENTS for path in directory.glob(pattern)):
+        with contextlib.suppress(OSError):
+            yield path.name, read_bytes(path)
+
+
+def _slots(
+    layout: Layout, active: Collection[ActiveTask], projects: Collection[Holdings]
+) -> Iterator[tuple[Key, Slot]]:
+    """A slot's own record is written at every checkpoint, so it outranks the state file's."""
+    unfinished = {
+        Key(held.id, each.result.name)
+        for held in projects
+        for each in held.results
+        if each.unfinished
+    }
+    listed = {task.slot: task for task in active if 0 <= task.slot < MOST_SLOTS}
+    for path in sorted(layout.slot(0).parent.glob("*")):
+        if not re.fullmatch("0|[1-9][0-9]{0,4}", path.name) or path.is_symlink():
+            continue
+        own, task = _own_record(path), listed.get(int(path.name))
+        if own and not (task and _key(task) == _key(own) and _ahead(task, own)):
+            task = replace(own, slot=int(path.name))
+        if task and (key := _key(task)) and key in unfinished and path.is_dir():
+            yield key, Slot(task, _finish_status(path))
+
+
+def _ahead(task: ActiveTask, other: ActiveTask) -> bool:
+    return task.checkpoint_cpu_time >= other.checkpoint_cpu_time
+
+
+def _key(task: ActiveTask) -> Key | None:
+    try:
+        return Key(project_id(task.project_master_url), task.result_name)
+    except ProtocolError:
+        return None
+
+
+def _slot_file(path: Path) -> bytes | None:
+    try:
+        with files.open_regular(path) as file:
+            return file.read(_SLOT_FILE_BYTES)
+    except OSError:
+        return None
+
+
+def _own_record(slot: Path) -> ActiveTask | None:
+    try:
+        return codec.parse(ActiveTask, _slot_file(slot / "boinc_task_state.xml") or b"")
+    except ProtocolError:
+        return None
+
+
+def _finish_status(slot: Path) -> int | None:
+    if (text := _slot_file(slot / "boinc_finish_called")) is None:
+        return None
+    found = re.match(rb"\s*(-?\d{1,9})", text)
+    return int(found[1]) if found else 0  # old apps leave the file empty
+
+
+def take_files(layout: Layout, adopt: Adopt, only: Collection[ProjectId]) -> Adopt:
+    """Give these projects' files the places and modes of our own, and note what each holds."""
+    assert adopt.stock
+    contents: dict[Key, Content] = {}
+    for held in (held for held in adopt.stock.projects if held.id in only):
+        unfinished = {
+            ref.file_name: each.unfinished for each in held.results for ref in each.result.file_refs
+        }
+        for file in held.files:
+            key = Key(held.id, file.info.name)
+            if file_name_fault(key.name) or unfinished.get(key.name):
+                continue
+            try:
+                source = files.open_regular(layout.file(key))
+            except OSError:
+                continue  # the engine fetches it again, or reports the loss
+            with source:
+                if found := _take_file(layout, key, file, source, output=key.name in unfinished):
+                    contents[key] = found
+    return replace(adopt, contents=contents)
+
+
+def _take_file(
+    layout: Layout, key: Key, file: SavedFile, source: BinaryIO, output: bool
+) -> Content | None:
+    if not file.present:
+        partial = 0 < os.fstat(source.fileno()).st_size < file.info.nbytes
+        if partial and not (output or file.download_gzipped):
+            _copy(source, layout.incoming(key))
+        return None
+    found = files.digest(source)
+    if not output:
+        with contextlib.suppress(PermissionError):  # another user's, which we may only read
+            files.adopt(layout, key, file.info.executable)
+    elif file.info.upload_urls and not file.uploaded:
+        _copy(source, layout.outgoing(key))
+    return found
+
+
+def _copy(source: BinaryIO, target: Path) -> None:
+    source.seek(0)
+    target.parent.parent.mkdir(mode=0o700, exist_ok=True)
+    target.parent.mkdir(exist_ok=True)
+    with target.open("wb") as copy:
+        shutil.copyfileobj(source, copy)
+        copy.flush()
+        os.fsync(copy.fileno())
+
+
+def keep_damaged(saved: SavedState, root: Path) -> None:
+    """The stock client, were it to run again, would write over them."""
+    for path in saved.damaged:
+        files.write_atomically(root / f"{path.name}.damaged", read_bytes(path), 0o600)

@@ -1,0 +1,73 @@
+"""The stock client on this computer: where it is, whether it runs, and its autostart."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shlex
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from . import lock
+from .linux import locks, stock
+
+_ROOT = Path("/")
+_PROGRAMS = frozenset({"boinc", "boinc_client", "boinc-client", "boinc.exe"})
+_PATIENCE = 60.0
+
+
+def find_data_dir(root: Path = _ROOT) -> Path | None:
+    places = stock.data_dirs(root, Path.home())
+    return next((each for each in places if os.path.exists(each / "client_state.xml")), None)
+
+
+def user_of(directory: Path) -> str | None:
+    """Names another process that works in `directory`: a client, or an app in one of its slots."""
+    if (pid := lock.holder(directory)) not in (None, os.getpid()):
+        return _named("a BOINC client", pid)
+    # With allow_multiple_clients the stock client takes no lock.
+    for process in psutil.process_iter(["name"]):
+        with contextlib.suppress(psutil.Error, OSError):
+            if process.info["name"] in _PROGRAMS and os.path.samefile(process.cwd(), directory):
+                return _named("the stock client", process.pid)
+    return None
+
+
+def app_in(directory: Path) -> str | None:
+    """Apps outlive a killed client by half a minute."""
+    for path in directory.glob("slots/*/boinc_lockfile"):
+        with contextlib.suppress(OSError):
+            if not path.is_symlink() and (pid := locks.owner(path)) is not None:
+                return _named("a science app", pid)
+    return None
+
+
+def _named(what: str, pid: int | None) -> str:
+    return f"{what} (process {pid})" if pid else what
+
+
+@dataclass(frozen=True)
+class Autostart:
+    command: tuple[str, ...]  # turns it off, given an administrator's rights
+
+    def __str__(self) -> str:
+        return shlex.join(self.command)
+
+    def turn_off(self) -> str | None:
+        """Returns why not, if it failed."""
+        try:
+            done = subprocess.run(self.command, capture_output=True, text=True, timeout=_PATIENCE)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            return str(error)
+        return (
+            (done.stderr.strip() or f"exit status {done.returncode}") if done.returncode else None
+        )
+
+
+def autostart(directory: Path, root: Path = _ROOT) -> Autostart | None:
+    """What starts the stock client on `directory` with the computer, if anything does."""
+    command = stock.autostart_off_command(directory, root)
+    return Autostart(command) if command else None
