@@ -114,7 +114,7 @@ class _Picture:
         self._text(LEFT - 8, bottom, "0", 11, anchor="end")
         self._box(LEFT, top, RIGHT - LEFT, height, OFF)
         self._area(self._allowed[resource], bottom, height / full, IDLE)
-        levels = itertools.accumulate(stacks, lambda a, b: list(map(sum, zip(a, b, strict=True))))
+        levels = itertools.accumulate(stacks, _added)
         for project, level in reversed(list(zip(self._ledger.accounts, levels, strict=True))):
             if any(self._busy[resource, project]):
                 self._area(level, bottom, height / full, self._colors[project])
@@ -204,3 +204,7 @@ class _Picture:
 
 def _shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _added(first: Columns, second: Columns) -> Columns:
+    return [a + b for a, b in zip(first, second, strict=True)]

@@ -13,12 +13,12 @@ from pathlib import Path
 from random import SystemRandom
 
 from ...engine.machine import Engine
-from ...engine.messages.adoption import Adopt
+from ...engine.messages.adoption import Adopt, Slot
 from ...engine.state import State
 from ...host import lock, stock
 from ...model.adoption import Takeover
 from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
-from ...model.keys import ProjectId
+from ...model.keys import Key, ProjectId
 from ...protocol.urls import project_id
 from ...runtime.files import write_atomically
 from ...runtime.layout import Layout
@@ -127,7 +127,7 @@ class _Import:
 
     def _copy(self, adopt: Adopt, new: list[ProjectId], undo: contextlib.ExitStack) -> Adopt:
         trees = [(self._from.project(each), self._to.project(each)) for each in new]
-        slots = {}
+        slots: dict[Key, Slot] = {}
         for key, slot in sorted(adopt.slots.items(), key=lambda item: item[1].task.slot):
             taken = {each.task.slot for each in slots.values()}
             numbers = itertools.chain([slot.task.slot], itertools.count())
