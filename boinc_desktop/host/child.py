@@ -1,4 +1,4 @@
-"""Probes that may crash or hang run in a child process, which answers with one line of JSON."""
+"""Probes that may crash or hang run in a child process, which answers in lines of JSON."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,8 @@ import os
 import pkgutil
 import signal
 import sys
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar, get_type_hints
 
@@ -17,33 +18,64 @@ from .answers import CannotTell
 T = TypeVar("T")
 
 FROZEN_FLAG = "--host-probe"  # a frozen program passes what follows this to `main`
-_PACKAGE = str(__package__)
 _GRACE = 2.0
+_LONGEST_ANSWER = 1 << 20
 
 
 async def ask(probe: Callable[..., T], *arguments: object, timeout: float) -> T:
     """Call a function of this package in a child. Arguments and result travel as JSON."""
-    name = f"{probe.__module__.removeprefix(_PACKAGE)}:{probe.__name__}"
-    request = [name, msgspec.json.encode(arguments).decode(), str(timeout + _GRACE)]
+    async with contextlib.aclosing(follow(probe, *arguments, every=0, timeout=timeout)) as answers:
+        return await anext(answers)
+
+
+async def follow(
+    probe: Callable[..., T], *arguments: object, every: float, timeout: float
+) -> AsyncGenerator[T, None]:
+    """Call it again and again in one child, until it cannot tell."""
+    name = f"{probe.__module__.removeprefix(str(__package__))}:{probe.__name__}"
+    request = msgspec.json.encode((name, arguments, every, timeout)).decode()
     if getattr(sys, "frozen", False):
-        command, environment = [sys.executable, FROZEN_FLAG], dict(os.environ)
+        command, environment = [sys.executable, FROZEN_FLAG, request], dict(os.environ)
     else:
-        command = [sys.executable, "-P", "-m", __name__]
+        command = [sys.executable, "-P", "-m", __name__, request]
         path = (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, path))}
-    output = await run([*command, *request], environment, timeout)
-    try:
-        failure, result = msgspec.json.decode(output, type=tuple[str, msgspec.Raw])
-        if failure:
-            raise CannotTell(failure)
-        answer: T = msgspec.json.decode(result, type=get_type_hints(probe)["return"])
-    except msgspec.DecodeError as error:
-        raise CannotTell(f"its answer made no sense: {error}") from error
-    return answer
+    async with _running(command, environment) as (process, output):
+        while True:
+            async with _within(every + timeout):
+                if not (line := await output.readline()):
+                    raise _ending(await process.wait())
+            try:
+                failure, result = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
+                if failure:
+                    raise CannotTell(failure)
+                answer = msgspec.json.decode(result, type=get_type_hints(probe)["return"])
+            except msgspec.DecodeError as error:
+                raise CannotTell(f"its answer made no sense: {error}") from error
+            yield answer
 
 
-async def run(command: Sequence[str], environment: Mapping[str, str], timeout: float) -> bytes:
-    """What a program prints, if it ends well and in time."""
+async def run(command: Sequence[str], timeout: float) -> bytes:
+    """What one of the system's programs prints, if it ends well and in time."""
+    async with _running(command, system_environment()) as (process, output), _within(timeout):
+        try:
+            printed = await output.readexactly(_LONGEST_ANSWER)
+        except asyncio.IncompleteReadError as short:
+            printed = short.partial
+        if status := await process.wait():
+            raise _ending(status)
+        return printed
+
+
+def system_environment() -> dict[str, str]:
+    """For the system's own programs, which must not load a frozen bundle's libraries."""
+    return {name: os.environ[name] for name in ("PATH", "HOME", "TMPDIR") if name in os.environ}
+
+
+@contextlib.asynccontextmanager
+async def _running(
+    command: Sequence[str], environment: Mapping[str, str]
+) -> AsyncIterator[tuple[asyncio.subprocess.Process, asyncio.StreamReader]]:
     try:
         process = await asyncio.create_subprocess_exec(
             *command,
@@ -52,48 +84,56 @@ async def run(command: Sequence[str], environment: Mapping[str, str], timeout: f
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
             start_new_session=True,
+            limit=_LONGEST_ANSWER,
         )
     except OSError as error:
         raise CannotTell(f"{command[0]} did not start: {error.strerror}") from error
+    assert process.stdout
     try:
-        async with asyncio.timeout(timeout):
-            output, _ = await process.communicate()
-    except (TimeoutError, asyncio.CancelledError) as error:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+        yield process, process.stdout
+    finally:
+        if process.returncode is None or not process.stdout.at_eof():
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
         with contextlib.suppress(TimeoutError):  # a process stuck in a driver cannot be ended
-            await asyncio.wait_for(process.communicate(), _GRACE)
-        if isinstance(error, TimeoutError):
-            raise CannotTell(f"it gave no answer within {timeout:g} s") from None
-        raise
-    status = process.returncode or 0
+            async with asyncio.timeout(_GRACE):
+                await process.stdout.read()
+                await process.wait()
+
+
+@contextlib.asynccontextmanager
+async def _within(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise CannotTell(f"it gave no answer within {seconds:g} s") from None
+
+
+def _ending(status: int) -> CannotTell:
     if status < 0:
-        raise CannotTell(f"it crashed ({signal.strsignal(-status)})")
-    if status:
-        raise CannotTell(f"it ended with status {status}")
-    return output
-
-
-def system_environment() -> dict[str, str]:
-    """For the system's own programs, which must not load a frozen bundle's libraries."""
-    return {name: os.environ[name] for name in ("PATH", "HOME", "TMPDIR") if name in os.environ}
+        return CannotTell(f"it crashed ({signal.strsignal(-status)})")
+    return CannotTell(f"it ended with status {status}")
 
 
 def main(argv: Sequence[str]) -> None:
-    name, arguments, lifetime = argv
-    signal.setitimer(signal.ITIMER_REAL, float(lifetime))  # in case the core is killed first
-    answers = os.dup(1)
+    name, arguments, every, timeout = msgspec.json.decode(argv[0])
+    answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # drivers print to standard output
-    reply: tuple[str, object]
-    try:
-        reply = "", pkgutil.resolve_name(_PACKAGE + name)(*msgspec.json.decode(arguments))
-    except CannotTell as error:
-        reply = str(error), None
-    except Exception as error:
-        reply = f"{type(error).__name__}: {error}", None
-    with open(answers, "wb") as stream:
-        stream.write(msgspec.json.encode(reply))
-    os._exit(0)  # drivers also hang and crash while they unload
+    while True:
+        signal.setitimer(signal.ITIMER_REAL, every + timeout + _GRACE)  # the core may be killed
+        reply: tuple[str, object]
+        try:
+            reply = "", pkgutil.resolve_name(f"{__package__}{name}")(*arguments)
+        except CannotTell as error:
+            reply = str(error), None
+        except Exception as error:
+            reply = f"{type(error).__name__}: {error}", None
+        answers.write(msgspec.json.encode(reply) + b"\n")
+        answers.flush()
+        if not every:
+            os._exit(0)  # drivers also hang and crash while they unload
+        time.sleep(every)
 
 
 if __name__ == "__main__":

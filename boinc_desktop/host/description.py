@@ -3,15 +3,18 @@
 import shutil
 import socket
 import time
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
 
+from ..protocol.config import Options
 from ..protocol.host import HostInfo
 from .linux.description import platforms, processor, system, usable_cpus
 from .processor import Processor
 
-__all__ = ["describe", "platforms", "processor"]
+__all__ = ["describe", "platforms", "presented", "processor"]
 
 
 def describe(cpu: Processor, data_dir: Path) -> HostInfo:
@@ -27,7 +30,7 @@ def describe(cpu: Processor, data_dir: Path) -> HostInfo:
         p_features=cpu.features,
         m_nbytes=float(psutil.virtual_memory().total),
         m_cache=cpu.cache,
-        m_swap=_swap(),
+        m_swap=float(psutil.swap_memory().total),
         d_total=float(disk.total),
         d_free=float(disk.free),
         os_name=os_name,
@@ -36,8 +39,23 @@ def describe(cpu: Processor, data_dir: Path) -> HostInfo:
     )
 
 
-def _swap() -> float:
-    return float(psutil.swap_memory().total)
+def presented(
+    info: HostInfo, given: HostInfo, versions: Mapping[str, str], options: Options
+) -> HostInfo:
+    """With the names that a GUI has `given`, and the programs that the options allow."""
+    podman = "" if options.dont_use_podman else versions.get("podman", "")
+    docker = "" if options.dont_use_docker else versions.get("docker", "")
+    return replace(
+        info,
+        domain_name=options.device_name or given.domain_name or info.domain_name,
+        product_name=given.product_name or info.product_name,
+        os_name=given.os_name or info.os_name,
+        # Plan classes read the kernel's and the C library's versions from ours, so it stays.
+        os_version=info.os_version + (f" ({given.os_version})" if given.os_version else ""),
+        virtualbox_version="" if options.dont_use_vbox else versions.get("VBoxManage", ""),
+        docker_version=podman or docker,
+        docker_type=2 if podman else 1 if docker else None,
+    )
 
 
 def _address() -> str:

@@ -19,7 +19,7 @@ async def version(program: str) -> str:
     path = shutil.which(program)
     if not path:
         raise CannotTell("it is not installed")
-    output = await child.run([path, "--version"], child.system_environment(), _PATIENCE)
+    output = await child.run([path, "--version"], _PATIENCE)
     found = re.search(_VERSIONS[program], output.decode(errors="replace"), re.MULTILINE)
     if not found:
         raise CannotTell(f"{path} does not state its version")

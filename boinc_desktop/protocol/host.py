@@ -241,3 +241,18 @@ class Probe:
 @record("probes")
 class Probes:
     probes: Annotated[tuple[Probe, ...], Tag("probe")] = ()
+
+
+@record("project")
+class ProjectDiskUsage:
+    master_url: str
+    disk_usage: float = 0.0
+
+
+@record("disk_usage_summary")
+class DiskUsageSummary:
+    projects: Annotated[tuple[ProjectDiskUsage, ...], Tag("project")] = ()
+    d_total: float = 0.0
+    d_free: float = 0.0
+    d_boinc: float = 0.0  # apart from the projects
+    d_allowed: float = 0.0

@@ -1,13 +1,255 @@
-"""Tells the engine what this computer is and how it is doing."""
+"""Tells the engine what this computer is and how fast."""
 
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from ...engine.machine import Changes
 from ...engine.messages.computer import MachineProbed
-from ...host.description import describe, platforms, processor
-from ...host.processor import Processor
+from ...engine.messages.life import Logged
+from ...host import cache, child, runtimes
+from ...host.answers import CannotTell
+from ...host.benchmark.measure import measure
+from ...host.description import describe, platforms, presented, processor
+from ...host.gpus import nvidia, opencl
+from ...host.gpus.choice import choose
+from ...host.gpus.devices import CudaDevice, OpenClDevice
+from ...host.linux.gpus import any_present
+from ...host.processor import Processor, ask_cpuinfo
 from ...model.machine import Machine
-from ..context import Driver
+from ...protocol.config import Options
+from ...protocol.host import HostInfo, Probe
+from ..context import Context, Driver
+from .readings import Watcher
+
+T = TypeVar("T")
+
+PROBE_TIMEOUT = 60.0
+GPU_PATIENCE = 3.0  # how long the start waits for GPUs; later ones join when they answer
+BENCHMARK_SECONDS = 1.5
+REVIEW_PERIOD = 3600.0
 
 
 class HostDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.watcher = Watcher(context)
+        self._cache = cache.load(self.layout.root)
+        self._options = Options()
+        self._info = HostInfo()
+        self._platforms: tuple[str, ...] = ()
+        self._cuda: list[CudaDevice] = []
+        self._opencl: list[OpenClDevice] = []
+        self._versions: dict[str, str] = {}
+        self._given = HostInfo()
+        self._probes: dict[str, Probe] = {}
+        self._posted: Machine | None = None
+        self._remarks: tuple[str, ...] = ()
+        self._benchmark: asyncio.Task[None] | None = None
+        self._detection: asyncio.Task[None] | None = None
+
     async def start(self) -> None:
-        info = describe(processor() or Processor(), self.layout.root)
-        self.loop.post(MachineProbed(Machine(info, platforms())))
+        self._options = self._first_options()
+        self._describe()
+        info = self._info
+        self._log(f"Processor: {info.p_ncpus} {info.p_vendor} {info.p_model}")
+        self._log(f"OS: {info.os_name}: {info.os_version}")
+        self._detection = self.spawn(self._detect())
+        await self.watcher.begin(self._options)
+        if any_present():
+            await asyncio.wait([self._detection], timeout=GPU_PATIENCE)
+        self._post()
+        if self.context.flags.get("run_cpu_benchmarks") or self._benchmark_is_due():
+            self.run_benchmark()
+        self.loop.listen(self._on_change)
+        self.spawn(self._keep_current())
+
+    async def close(self) -> None:
+        await asyncio.gather(super().close(), self.watcher.close())
+
+    def run_benchmark(self) -> None:
+        if not self._benchmark or self._benchmark.done():
+            self.watcher.set_benchmarking(True)
+            self._benchmark = self.spawn(self._run_benchmark())
+
+    def reset(self) -> None:
+        """Look at everything again. What is slow to find follows later."""
+        self._given = HostInfo()
+        self._cache = replace(self._cache, processor=None)
+        self._describe()
+        self._post()
+        self._detect_again()
+
+    def rename(self, given: HostInfo) -> None:
+        """Prefer the names that a GUI knows, until the next start."""
+        fields = ("product_name", "domain_name", "os_name", "os_version")
+        self._given = replace(self._given, **{f: v for f in fields if (v := getattr(given, f))})
+        self._post()
+
+    async def report(self) -> list[Probe]:
+        """Every probe's source and finding, or why it cannot tell."""
+        changing = await self.watcher.report()
+        if self._detection:
+            await asyncio.wait([self._detection])
+        benchmark = self._probes.get("benchmark") or Probe("benchmark", detail="it has not run")
+        if known := self._known_benchmark():
+            flops = f"{known.speed.fpops / 1e9:.2f} GFLOPS per CPU"
+            benchmark = Probe("benchmark", known.speed.measured, known.speed.method, flops)
+        return [*(self._probes | {"benchmark": benchmark}).values(), *changing]
+
+    def _first_options(self) -> Options:
+        """The engine has not yet had its first turn."""
+        return self.context.state.options.value
+
+    def _on_change(self, changes: Changes) -> None:
+        state = self.context.state
+        before, self._options = self._options, state.options.value
+        if _turned_off(before) != _turned_off(self._options):
+            self._detect_again()
+        disk = state.readings.value.disk
+        moved = disk and (disk.total, disk.free) != (self._info.d_total, self._info.d_free)
+        if disk and moved:
+            self._info = replace(self._info, d_total=disk.total, d_free=disk.free)
+        if moved or state.options in changes:
+            self._post()
+
+    async def _keep_current(self) -> None:
+        """The time zone, the address and the benchmark all go out of date."""
+        while True:
+            await asyncio.sleep(REVIEW_PERIOD)
+            self._describe()
+            self._post()
+            if self._benchmark_is_due():
+                self.run_benchmark()
+
+    def _describe(self) -> None:
+        cpu = processor()
+        if known := cpu or self._cache.processor:
+            source = "the kernel" if cpu else "py-cpuinfo"
+            self._probes["processor"] = Probe("processor", True, source, known.model)
+        self._info = describe(known or Processor(), self.layout.root)
+        self._platforms = platforms()
+
+    def _detect_again(self) -> None:
+        if self._detection:
+            self._detection.cancel()
+        self._detection = self.spawn(self._detect())
+
+    async def _detect(self) -> None:
+        await asyncio.gather(self._find_gpus(), self._find_runtimes(), self._find_processor())
+        self._post()
+
+    async def _find_gpus(self) -> None:
+        """Each library has a child of its own, so that one's crash does not hide the other's."""
+
+        async def find(name: str, probe: Callable[[], list[T]], off: bool) -> list[T]:
+            if off:
+                self._probes[name] = Probe(name, detail="it is turned off in cc_config.xml")
+                return []
+            found = await self._try(name, child.ask(probe, timeout=PROBE_TIMEOUT))
+            if found is not None:
+                self._probes[name] = Probe(name, True, "the driver", f"{len(found)} found")
+            elif "is not installed" not in self._probes[name].detail:
+                self._log(f"{name} is not used: {self._probes[name].detail}")
+            return found or []
+
+        no_gpus, no_opencl = _turned_off(self._options)
+        self._cuda, self._opencl = await asyncio.gather(
+            find("CUDA", nvidia.devices, no_gpus), find("OpenCL", opencl.devices, no_opencl)
+        )
+        if not no_gpus and not choose(self._cuda, self._opencl, self._options).remarks:
+            self._log("No usable GPUs found")
+        self._post()
+
+    async def _find_runtimes(self) -> None:
+        for program in runtimes.PROGRAMS:
+            version = self._versions[program] = (
+                await self._try(program, runtimes.version(program)) or ""
+            )
+            if version:
+                self._probes[program] = Probe(program, True, f"{program} --version", version)
+
+    async def _find_processor(self) -> None:
+        if processor() or self._cache.processor:
+            return
+        if found := await self._try("processor", child.ask(ask_cpuinfo, timeout=PROBE_TIMEOUT)):
+            self._remember(replace(self._cache, processor=found))
+            self._describe()
+
+    async def _try(self, name: str, answer: Awaitable[T]) -> T | None:
+        try:
+            return await answer
+        except CannotTell as error:
+            self._probes[name] = Probe(name, detail=str(error))
+            return None
+
+    def _known_benchmark(self) -> cache.Benchmark | None:
+        """An old figure for this processor is better than none."""
+        known = self._cache.benchmark
+        return known if known and known.processor == self._info.p_model else None
+
+    def _benchmark_is_due(self) -> bool:
+        if self._options.skip_cpu_benchmarks or self.context.flags.get("skip_cpu_benchmarks"):
+            return False
+        known = self._known_benchmark()
+        failed = "benchmark" in self._probes
+        return not failed and not (known and known.is_current(time.time()))
+
+    async def _run_benchmark(self) -> None:
+        self._log("Measuring the processor's speed")
+        arguments = str(self.layout.root), self._info.p_ncpus, BENCHMARK_SECONDS
+        self._probes.pop("benchmark", None)
+        try:
+            speed = await self._try(
+                "benchmark", child.ask(measure, *arguments, timeout=PROBE_TIMEOUT)
+            )
+            if not speed:
+                self._log(f"The processor's speed is not known: {self._probes['benchmark'].detail}")
+                return
+            known = self._known_benchmark()
+            if known and known.speed.measured and not speed.measured:
+                self._log(f"Keeping the last measurement rather than {speed.method}")
+                speed = known.speed
+            result = cache.Benchmark(speed, time.time(), self._info.p_model)
+            self._remember(replace(self._cache, benchmark=result))
+            self._log(f"Speed per CPU: {speed.fpops / 1e9:.2f} GFLOPS, by {speed.method}")
+            self._post()
+        finally:
+            self.watcher.set_benchmarking(False)
+
+    def _remember(self, known: cache.Cache) -> None:
+        self._cache = known
+        cache.save(self.layout.root, known)
+
+    def _post(self) -> None:
+        options = self._options
+        choice = choose(self._cuda, self._opencl, options)
+        info = replace(
+            presented(self._info, self._given, self._versions, options),
+            coprocs=choice.coprocs,
+            n_usable_coprocs=len(choice.gpus),
+            opencl_cpu_prop=choice.opencl_cpus,
+        )
+        if known := self._known_benchmark():
+            speed = known.speed
+            info = replace(info, p_fpops=speed.fpops, p_iops=speed.iops, p_calculated=known.at)
+        found = self._platforms[:1] if options.no_alt_platform else self._platforms
+        names = tuple(dict.fromkeys(filter(None, found + options.alt_platform)))
+        machine = Machine(info, names, choice.gpus)
+        if machine != self._posted:
+            self._posted = machine
+            self.loop.post(MachineProbed(machine))
+        for remark in choice.remarks:
+            if remark not in self._remarks:
+                self._log(remark)
+        self._remarks = choice.remarks
+
+    def _log(self, text: str) -> None:
+        self.loop.post(Logged(text))
+
+
+def _turned_off(options: Options) -> tuple[bool, bool]:
+    """CUDA and OpenCL. People turn GPUs off because a driver misbehaves, so none is loaded."""
+    return options.no_gpus, options.no_gpus or options.no_opencl

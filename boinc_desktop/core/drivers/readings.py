@@ -1,0 +1,238 @@
+"""Samples what the preferences in force need, away from the event loop."""
+
+import asyncio
+import contextlib
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import TypeVar
+
+from ...engine.machine import Changes
+from ...engine.messages.computer import HostSampled
+from ...engine.state import State
+from ...host import child
+from ...host.answers import CannotTell
+from ...host.changes import steadied
+from ...host.clock import since_boot
+from ...host.disk import disk_use
+from ...host.gpus import nvidia
+from ...host.relayed import Relayed
+from ...host.sampler import PERIODS, Needs, Sampler
+from ...model.keys import Key
+from ...model.machine import DiskUse, Readings
+from ...protocol.codes import Mode
+from ...protocol.config import Options
+from ...protocol.host import DeviceStatus, IdleReport, Probe
+from ..context import Context, Driver
+
+T = TypeVar("T")
+
+DISK_PERIOD = 60.0
+RESTING_DISK_PERIOD = 300.0
+START_PATIENCE = 0.5
+
+
+def needs(state: State, now: float) -> Needs:
+    prefs = state.prefs.value
+    working = len(state.tasks) > 0 and state.modes.value.computing.at(now) is not Mode.NEVER
+    load_limits = prefs.suspend_cpu_usage or prefs.niu_suspend_cpu_usage or prefs.bd_yield_cores
+    wanted = {
+        "idle": prefs.idle_time_to_run or prefs.suspend_if_no_recent_input,
+        "battery": not prefs.run_on_batteries or prefs.bd_battery_min_pct,
+        "metered": not prefs.bd_use_metered_network,
+        "cpu_temperature": working and prefs.bd_cpu_max_temperature,
+        "gpu_temperature": working and prefs.bd_gpu_max_temperature,
+        "load": working and load_limits,
+        "memory": working,
+    }
+    probes = {name for name, needed in wanted.items() if needed}
+    return _with_options(probes, state.options.value, resting=not working)
+
+
+def _with_options(probes: set[str], options: Options, resting: bool = False) -> Needs:
+    programs = frozenset(name.lower() for name in options.exclusive_app + options.exclusive_gpu_app)
+    listed = {"programs"} if programs else set()
+    return Needs(frozenset(probes | listed), resting, programs, options.ignore_tty)
+
+
+class Watcher(Driver):
+    """A part of `HostDriver`."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._sampler = Sampler()
+        self._sampling = threading.Lock()
+        self._relayed = Relayed()
+        self._needs = Needs()
+        self._sampled = self._posted = Readings()
+        self._disk: DiskUse | None = None
+        self._benchmarking = False
+        self._nvidia: asyncio.Task[None] | None = None
+        self._nvidia_degrees: float | None = None
+        self._sample_now, self._walk_now = asyncio.Event(), asyncio.Event()
+        self._walk: asyncio.Task[DiskUse] | None = None
+
+    async def begin(self, options: Options) -> None:
+        """Take a first look before any task starts, when the preferences are not known yet."""
+        self._needs = _with_options({"idle", "battery", "metered"}, options)
+        await asyncio.wait([self.spawn(self._sample())], timeout=START_PATIENCE)
+        self.loop.listen(self._on_change)
+        self.spawn(self._keep_sampling())
+        self.spawn(self._keep_measuring_disk())
+
+    async def close(self) -> None:
+        await super().close()
+        if self._sampling.acquire(blocking=False):  # else a probe is stuck, and is left behind
+            self._sampler.close()
+
+    def set_benchmarking(self, running: bool) -> None:
+        self._benchmarking = running
+        self._post()
+
+    def note_idle(self, report: IdleReport) -> None:
+        self._relayed.note_idle(report.idle_seconds, report.source, since_boot())
+        known = self._posted.last_input_at or 0.0
+        if time.time() - report.idle_seconds - known >= self._input_step():
+            self._sample_now.set()
+
+    def note_device(self, status: DeviceStatus) -> None:
+        self._relayed.note_device(status, since_boot())
+        self._post()
+        self._sample_now.set()
+
+    async def measure_disk(self) -> DiskUse:
+        """Callers that come during a walk share it."""
+        if not self._walk or self._walk.done():
+            self._walk = self.spawn(self._measure_disk())
+        return await asyncio.shield(self._walk)
+
+    async def report(self) -> list[Probe]:
+        """Try every probe, needed or not."""
+        everything = _with_options(set(PERIODS), self.context.state.options.value)
+        relayed = self._relayed.idle(since_boot())
+
+        def look() -> list[Probe]:
+            with contextlib.closing(Sampler()) as sampler:
+                sampler.sample(everything)
+                time.sleep(0.5)  # load is a mean over some time
+                sampler.forget()
+                sampler.sample(everything, relayed)
+                return sampler.report()
+
+        probes = await _in_thread(look)
+        if self._has_nvidia():
+            try:
+                degrees = await child.ask(nvidia.temperature, timeout=10)
+                probes.append(Probe("nvidia_temperature", True, "NVML", f"{degrees:.0f} °C"))
+            except CannotTell as error:
+                probes.append(Probe("nvidia_temperature", detail=str(error)))
+        return probes
+
+    def _on_change(self, changes: Changes) -> None:
+        state = self.context.state
+        if (wanted := needs(state, time.time())) != self._needs:
+            self._needs = wanted
+            self._sample_now.set()
+        if "gpu_temperature" in wanted.probes and self._has_nvidia():
+            self._nvidia = self._nvidia or self.spawn(self._follow_nvidia())
+        elif self._nvidia:
+            self._nvidia.cancel()
+            self._nvidia = self._nvidia_degrees = None
+        measured = len(self._disk.projects) if self._disk else 0
+        if state.files in changes or state.prefs in changes or len(state.projects) != measured:
+            self._walk_now.set()
+
+    def _has_nvidia(self) -> bool:
+        return any(gpu.type == "NVIDIA" for gpu in self.context.state.machine.value.gpus)
+
+    async def _keep_sampling(self) -> None:
+        while True:
+            periods = map(self._needs.period, self._needs.probes)
+            await _wait(self._sample_now, min(periods, default=DISK_PERIOD))
+            await self._sample()
+
+    async def _sample(self) -> None:
+        wanted, relayed = self._needs, self._relayed.idle(since_boot())
+
+        def sample() -> Readings:
+            with self._sampling:
+                return self._sampler.sample(wanted, relayed)
+
+        self._sampled = await _in_thread(sample)
+        self._post()
+
+    async def _follow_nvidia(self) -> None:
+        while True:
+            answers = child.follow(nvidia.temperature, every=PERIODS["gpu_temperature"], timeout=20)
+            try:
+                async with contextlib.aclosing(answers):
+                    async for self._nvidia_degrees in answers:
+                        self._post()
+            except CannotTell:
+                self._nvidia_degrees = None
+                await asyncio.sleep(60)
+
+    async def _keep_measuring_disk(self) -> None:
+        while True:
+            began = time.monotonic()
+            with contextlib.suppress(OSError):
+                await self.measure_disk()
+            await asyncio.sleep(max(2.0, 50 * (time.monotonic() - began)))  # at most 2% of the time
+            await _wait(self._walk_now, RESTING_DISK_PERIOD if self._needs.resting else DISK_PERIOD)
+
+    async def _measure_disk(self) -> DiskUse:
+        state, layout = self.context.state, self.layout
+        owned = {}
+        for project in state.projects.keys():
+            key = Key(project, "file")
+            in_transit = layout.incoming(key).parent, layout.outgoing(key).parent
+            owned[project] = [layout.project(project), *in_transit]
+        for task in state.tasks_in:
+            if task.slot is not None and task.project in owned:
+                owned[task.project].append(layout.slot(task.slot))
+        self._disk = await _in_thread(lambda: disk_use(layout.root, owned))
+        self._post()
+        return self._disk
+
+    def _input_step(self) -> float:
+        """How late an input may be known: small beside the wait that it starts."""
+        prefs = self.context.state.prefs.value
+        waits = filter(None, (prefs.idle_time_to_run, prefs.suspend_if_no_recent_input))
+        return min(max(60 * min(waits, default=3) / 30, 0.5), 10.0)
+
+    def _post(self) -> None:
+        heat = filter(None, (self._sampled.gpu_temperature, self._nvidia_degrees))
+        readings = replace(
+            self._relayed.over(self._sampled, since_boot()),
+            gpu_temperature=max(heat, default=None),
+            disk=self._disk,
+            benchmarking=self._benchmarking,
+        )
+        readings = steadied(self._posted, readings, self._input_step())
+        if readings != self._posted:
+            self._posted = readings
+            self.loop.post(HostSampled(readings))
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    event.clear()
+
+
+async def _in_thread(work: Callable[[], T]) -> T:
+    """Unlike asyncio's own threads, one that hangs on a dead mount lets the core exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    threading.Thread(target=run, name="host probe", daemon=True).start()
+    return await asyncio.wrap_future(future)
