@@ -18,6 +18,20 @@ class Layout:
         """Apps can write here."""
         return self.root / "slots" / str(number)
 
+    def scratch(self, slot: int) -> Path:
+        """The /tmp of the app in a slot."""
+        return self.root / "scratch" / str(slot)
+
+    @property
+    def open_to_apps(self) -> tuple[Path, ...]:
+        """The directories that hold all that any app is shown."""
+        return self.root / "scratch", self.root / "slots", self.root / "projects"
+
+    @property
+    def trial(self) -> "Layout":
+        """Where the runner tries out the sandbox, in slot 0 of project "trial"."""
+        return Layout(self.root / "scratch" / "trial")
+
     def file(self, key: Key) -> Path:
         return self.project(key.project) / key.name
 

@@ -1,0 +1,123 @@
+"""Account files and project directories, and squaring the disk with the stored state at start."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+import stat
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+
+from ...engine.messages.life import Logged, Started
+from ...engine.messages.projects import EraseProject, WriteAccount
+from ...engine.messages.transfers import DeleteFile
+from ...model.files import File
+from ...model.keys import Key, ProjectId
+from ...protocol.codec import emit
+from ...protocol.codes import Priority
+from ...runtime import trees
+from ...runtime.files import write_atomically
+from ...runtime.projects import remove_stand_ins
+from ...runtime.slots import Slot
+from ..context import Context, Driver
+
+_ERASED = ".erased-"
+
+
+class DiskDriver(Driver):
+    """Names change before a handler returns, so nothing here races a later download."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.loop.route(WriteAccount, self._write_account)
+        self.loop.route(EraseProject, self._erase_project)
+        self.loop.route(DeleteFile, self._delete_file)
+
+    def _write_account(self, effect: WriteAccount) -> None:
+        with self._complaining("save the account", effect.project):
+            self.layout.project(effect.project).mkdir(parents=True, exist_ok=True)
+            content = emit(effect.account).encode()
+            write_atomically(self.layout.account(effect.project), content, 0o600)
+
+    def _erase_project(self, effect: EraseProject) -> None:
+        with self._complaining("delete the account"):
+            self.layout.account(effect.project).unlink(missing_ok=True)
+        for place in self._places(Key(effect.project, "any")):
+            self._discard(place.parent)
+
+    def _delete_file(self, effect: DeleteFile) -> None:
+        for path in self._places(effect.key):
+            self._discard(path)
+
+    def _places(self, key: Key) -> tuple[Path, ...]:
+        return self.layout.file(key), self.layout.incoming(key), self.layout.outgoing(key)
+
+    def _discard(self, path: Path) -> None:
+        with self._complaining("delete a file"), contextlib.suppress(FileNotFoundError):
+            if not stat.S_ISDIR(path.lstat().st_mode):
+                path.unlink()
+                return
+            aside = path.rename(path.with_name(_ERASED + secrets.token_hex(8)))
+            self.spawn(asyncio.to_thread(self._remove, aside))
+
+    def _remove(self, path: Path) -> None:
+        with self._complaining("delete a file"):
+            trees.remove(path)
+
+    @contextlib.contextmanager
+    def _complaining(self, what: str, project: ProjectId = "") -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            text = f"Could not {what}: {error}"
+            self.loop.post_from_thread(Logged(text, project, Priority.ERROR))
+
+    async def reconcile(self) -> Started:
+        """Clear away what no row accounts for, and report what rows promise but the disk lacks."""
+        state = self.context.state
+        files = {file.key: file for file in state.files}
+        slots = {task.slot for task in state.tasks if task.slot is not None}
+        return await asyncio.to_thread(self._reconcile, files, slots)
+
+    def _reconcile(self, files: dict[Key, File], slots: Collection[int]) -> Started:
+        layout, sample = self.layout, Key("any", "any")
+        for path in (*_entries(layout.slot(0).parent), *_entries(layout.scratch(0).parent)):
+            if path.name.isdecimal() and int(path.name) not in slots:
+                self._remove(path)
+        for path in _entries(layout.project("any").parent):
+            if path.name.startswith(_ERASED):
+                self._remove(path)
+            else:
+                remove_stand_ins(path)
+        self._sweep(layout.incoming(sample), lambda key: key in files and not files[key].content)
+        self._sweep(layout.outgoing(sample), lambda key: key in files and files[key].output)
+        statuses = ((slot, Slot(layout, slot).finish_status()) for slot in sorted(slots))
+        return Started(
+            finished_slots=tuple((slot, status) for slot, status in statuses if status is not None),
+            missing_files=tuple(key for key, file in files.items() if self._lacks(file)),
+        )
+
+    def _sweep(self, sample: Path, wanted: Callable[[Key], bool]) -> None:
+        for project in _entries(sample.parents[1]):
+            if project.name.startswith(_ERASED):
+                self._remove(project)
+            for path in _entries(project):
+                if not wanted(Key(project.name, path.name)):
+                    self._remove(path)
+
+    def _lacks(self, file: File) -> bool:
+        if file.content is None or (file.output and file.uploaded):
+            return False
+        path = self.layout.outgoing(file.key) if file.output else self.layout.file(file.key)
+        try:
+            found = path.lstat()
+        except OSError:
+            return True
+        return not stat.S_ISREG(found.st_mode) or found.st_size != file.content.size
+
+
+def _entries(directory: Path) -> list[Path]:
+    try:
+        return [directory / name for name in os.listdir(directory)]
+    except OSError:
+        return []

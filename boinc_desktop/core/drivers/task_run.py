@@ -1,0 +1,144 @@
+"""One life of a task's process, from its keeper's messages to the engine's events."""
+
+import asyncio
+import contextlib
+import errno
+import math
+import signal
+import time
+
+from ...engine.messages import Refusal
+from ...engine.messages.app_messages import GraphicsOffered, TrickleSent, UploadRequested
+from ...engine.messages.life import Logged
+from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
+from ...model.keys import Key
+from ...model.launch import Control, Ending, Launch, Role
+from ...protocol.markup import decode_text
+from ...runtime import letters, wire
+from ...runtime.channels import Channel
+from ...runtime.runner import Connection
+from ...runtime.slots import Slot
+from ...runtime.tally import Tally
+from ..context import Context
+
+LINGER_AFTER_FINISH = 300.0
+_LEAST_SURVEY_GAP = 5.0
+_SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
+_MOST_SURVEY_GAP = 300.0
+_PASSING = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.ENOSPC)
+_LEAVING = (wire.Steer(Control.QUIT.name), wire.Steer(Control.ABORT.name))
+
+
+class TaskRun:
+    """Takes orders from the moment of StartTask; they wait until there is a keeper."""
+
+    def __init__(self, context: Context, launch: Launch) -> None:
+        self.launch = launch
+        self.killed = False
+        self._loop, self._layout = context.loop, context.layout
+        self._id = launch.key, launch.attempt
+        self._slot = Slot(context.layout, launch.slot)
+        self._tally = Tally(launch.resume_from)
+        self._keeper: Connection | None = None
+        self._early_orders: list[wire.Message] = []
+        self._uploads_asked: set[str] = set()
+        self._survey_at = 0.0
+        self._finished_at = math.inf
+
+    @property
+    def called_off(self) -> bool:
+        return self.killed or any(order in _LEAVING for order in self._early_orders)
+
+    def send(self, order: wire.Message) -> None:
+        if self._keeper:
+            self._keeper.send(order)
+        else:
+            self._early_orders.append(order)
+
+    def kill(self) -> None:
+        self.killed = True
+        if self._keeper:
+            self._keeper.hang_up()
+
+    def fail(self, error: str, damaged: tuple[str, ...] = (), retry: bool = False) -> None:
+        self._loop.post(StartFailed(*self._id, error, damaged, retry))
+
+    def end(self, ending: Ending) -> None:
+        self._loop.post(TaskExited(*self._id, ending, self._tally.progress))
+
+    async def follow(self, keeper: Connection, job: wire.Job) -> None:
+        """Start the app and return once it is gone, with all that it started."""
+        self._keeper = keeper
+        for message in (job, *self._early_orders):
+            keeper.send(message)
+        if self.killed:
+            keeper.hang_up()
+        match await keeper.receive():
+            case wire.Running(pid):
+                self._loop.post(TaskStarted(*self._id, pid))
+            case wire.Refused(error, code):
+                return self.fail(error, retry=code in _PASSING)
+            case _:
+                return self.fail("its keeper was killed", retry=True)
+        for text in letters.unread(self._slot):
+            keeper.send(wire.Say(Channel.TRICKLE_DOWN, text))
+        ended = wire.Ended(0, signal.SIGKILL.value)  # unless the keeper lives to say otherwise
+        while news := await keeper.receive():
+            match news:
+                case wire.Report():
+                    await self._on_report(news)
+                case wire.Heard(Channel.GRAPHICS, text):
+                    if any(addresses := letters.graphics_addresses(text)):
+                        self._loop.post(GraphicsOffered(*self._id, *addresses))
+                case wire.Heard(_, text):
+                    await self.pass_on_letters(trickles="<have_new_trickle_up/>" in text)
+                case wire.Ended():
+                    ended = news
+                    break
+        await self.pass_on_letters()
+        await self._survey()
+        return self.end(Ending(*ended, self._slot.finish_status(), self._slot.postponement()))
+
+    async def pass_on_letters(self, trickles: bool = True) -> None:
+        outputs = {file.slot_name for file in self.launch.files if file.role is Role.OUTPUT}
+        for name in sorted(outputs.intersection(letters.requested_uploads(self._slot))):
+            if name not in self._uploads_asked:
+                self._uploads_asked.add(name)
+                self._loop.post(UploadRequested(*self._id, name))
+        for _ in range(2 if trickles else 0):  # one taken before a crash, and a new one
+            if (trickle := letters.take_trickle(self._slot)) is None:
+                break
+            if len(trickle) > letters.MAX_TRICKLE_BYTES:
+                key, limit = self.launch.key, letters.MAX_TRICKLE_BYTES >> 10
+                text = f"A message from task {key.name} was dropped: it is over {limit} KiB"
+                self._loop.post(Logged(text, key.project))
+            else:
+                with contextlib.suppress(Refusal):
+                    await self._loop.ask(TrickleSent(*self._id, decode_text(trickle)))
+            letters.drop_trickle(self._slot)
+
+    async def _on_report(self, report: wire.Report) -> None:
+        self._tally.note(report)
+        now = time.monotonic()
+        if now >= self._survey_at:
+            await self._survey()
+            if self._slot.finish_status() is not None:
+                self._finished_at = min(self._finished_at, now)
+        if now > self._finished_at + LINGER_AFTER_FINISH:
+            self.kill()
+        self._loop.post(TaskProgressed(*self._id, self._tally.progress))
+
+    async def _survey(self) -> None:
+        size, cost = await asyncio.to_thread(self._measure_disk)
+        self._tally.note_disk(size)
+        gap = min(max(cost / _SURVEY_SHARE, _LEAST_SURVEY_GAP), _MOST_SURVEY_GAP)
+        self._survey_at = time.monotonic() + gap
+
+    def _measure_disk(self) -> tuple[int, float]:
+        began, size = time.thread_time(), self._slot.size()
+        for file in self.launch.files:
+            if file.role is Role.OUTPUT:
+                with contextlib.suppress(OSError):
+                    path = self._layout.file(Key(self.launch.key.project, file.name))
+                    size += path.lstat().st_size
+        return size, time.thread_time() - began

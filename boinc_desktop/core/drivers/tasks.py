@@ -1,0 +1,259 @@
+"""Starts, steers and collects tasks. The effects on one slot are carried out in order."""
+
+import asyncio
+import contextlib
+import errno
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from ...engine.messages.app_messages import (
+    DeliverTrickle,
+    InformApps,
+    RewriteInitData,
+    SealEarly,
+    SealedEarly,
+    TellUploadStatus,
+)
+from ...engine.messages.computer import IsolationProbed, SetThrottle
+from ...engine.messages.life import Logged
+from ...engine.messages.tasks import ClearSlot, CollectTask, StartTask, SteerTask, TaskCollected
+from ...model.keys import Key
+from ...model.launch import Ending, Isolation, Launch, Level, OutputFile, Sealed
+from ...protocol.apps import InitData
+from ...protocol.codes import Priority
+from ...protocol.markup import decode_text
+from ...protocol.stderr import MAX_STDERR_BYTES
+from ...runtime import letters, outputs, wire
+from ...runtime.channels import Channel
+from ...runtime.projects import Inspector, StandIns
+from ...runtime.runner import Runner, isolation_of
+from ...runtime.slots import STDERR_FILE, AppUser, Slot
+from ...runtime.staging import DamagedFiles, Stage
+from ..context import Context, Driver
+from .task_run import TaskRun
+
+F = TypeVar("F")
+
+RETRY_SEALING = 15.0
+# The task's own names clash, or its app has made a mess of its slot. Waiting would not help.
+_HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
+
+
+@dataclass
+class _Lane:
+    """What goes on in one slot."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # is granted in the order asked
+    run: TaskRun | None = None  # from StartTask until the process is gone
+    following: asyncio.Task[None] | None = None
+    rewrite: Callable[[InitData], None] | None = None
+    to_be_cleared: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class TaskDriver(Driver):
+    def __init__(
+        self, context: Context, levels: Sequence[Level] = (Level.NAMESPACES, Level.LANDLOCK)
+    ) -> None:
+        super().__init__(context)
+        self._runner = Runner(self.layout, levels)
+        self._inspector, self._stand_ins = Inspector(self.layout), StandIns(self.layout)
+        self._lanes: defaultdict[int, _Lane] = defaultdict(_Lane)
+        self._user: AppUser | None = None
+        self._isolation: Isolation | None = None
+        self._throttle = SetThrottle(1.0, 1.0)
+        self._news: InformApps | None = None
+        route = self.loop.route
+        route(StartTask, self._on_start)
+        route(SteerTask, lambda effect: self._tell(effect.slot, wire.Steer(effect.control.name)))
+        route(SetThrottle, self._on_throttle)
+        route(InformApps, self._on_news)
+        route(ClearSlot, self._on_clear)
+        route(CollectTask, lambda effect: self._in_turn(effect.slot, self._collect, effect))
+        route(SealEarly, lambda effect: self._in_turn(effect.slot, self._seal_early, effect))
+        route(DeliverTrickle, lambda effect: self._in_turn(effect.slot, self._deliver, effect))
+        route(TellUploadStatus, lambda effect: self._in_turn(effect.slot, self._answer, effect))
+        route(RewriteInitData, lambda effect: self._in_turn(effect.slot, self._rewrite, effect))
+
+    async def start(self) -> None:
+        try:
+            await self._meet_runner()
+        except OSError as error:
+            why = f"Tasks cannot be started: {_describe(error)}."
+            self.loop.post(IsolationProbed(Isolation(Level.NONE, detail=why)))
+
+    async def close(self) -> None:
+        await super().close()
+        await self._runner.close()
+
+    async def _meet_runner(self) -> wire.Hello:
+        hello = await self._runner.ready()
+        self._user = AppUser(hello.uid, hello.gid)
+        if (isolation := isolation_of(hello)) != self._isolation:
+            before, self._isolation = self._isolation, isolation
+            self.loop.post(IsolationProbed(isolation))
+            if before and isolation.level is Level.NONE:  # the engine must decide anew
+                raise OSError(errno.EAGAIN, "the sandbox has stopped working")
+        return hello
+
+    def _slot(self, number: int) -> Slot:
+        return Slot(self.layout, number, self._user)
+
+    def _in_turn(self, slot: int, work: Callable[[F], Awaitable[None]], argument: F) -> None:
+        async def wait_then_work() -> None:
+            async with self._lanes[slot].turn:
+                try:
+                    await work(argument)
+                except OSError as error:
+                    text = f"Could not use slot {slot}: {_describe(error)}"
+                    self.loop.post(Logged(text, priority=Priority.ERROR))
+
+        self.spawn(wait_then_work())
+
+    def _tell(self, slot: int, order: wire.Message) -> None:
+        if run := self._lanes[slot].run:
+            run.send(order)
+
+    def _on_throttle(self, effect: SetThrottle) -> None:
+        self._throttle = effect
+        for lane in self._lanes.values():
+            if lane.run:
+                lane.run.send(wire.Pace(self._duty(lane.run.launch)))
+
+    def _duty(self, launch: Launch) -> float:
+        if not launch.throttled:
+            return 1.0
+        return self._throttle.gpu if launch.gpus else self._throttle.cpu
+
+    def _on_news(self, effect: InformApps) -> None:
+        self._news = effect
+        for slot in self._lanes:
+            self._tell(slot, wire.Say(Channel.HEARTBEAT, _heartbeat(effect)))
+
+    def _on_start(self, effect: StartTask) -> None:
+        lane = self._lanes[effect.launch.slot]
+        if lane.run:
+            lane.run.kill()
+        lane.run = TaskRun(self.context, effect.launch)
+        self._in_turn(effect.launch.slot, self._start, lane.run)
+
+    async def _start(self, run: TaskRun) -> None:
+        """Holds the slot's turn until the files are in place."""
+        lane = await self._vacated(run.launch.slot)
+        prepared = asyncio.Event()
+        lane.following = self.spawn(self._live(lane, run, prepared))
+        await prepared.wait()
+
+    async def _live(self, lane: _Lane, run: TaskRun, prepared: asyncio.Event) -> None:
+        project = run.launch.key.project
+        self._stand_ins.hold(project)
+        try:
+            job = await self._prepare(lane, run)
+            prepared.set()
+            if job:
+                with contextlib.closing(await self._runner.connect()) as keeper:
+                    await run.follow(keeper, job)
+        except DamagedFiles as damage:
+            run.fail(str(damage), damage.names)
+        except OSError as error:
+            run.fail(_describe(error), retry=error.errno not in _HOPELESS)
+        except Exception as error:  # the engine must not wait for this run forever
+            run.fail(repr(error))
+            raise
+        finally:
+            prepared.set()
+            self._stand_ins.release(project)
+            lane.rewrite = None
+            if lane.run is run:
+                lane.run = None
+
+    async def _prepare(self, lane: _Lane, run: TaskRun) -> wire.Job | None:
+        launch, state = run.launch, self.context.state
+        if not launch.fresh:
+            await run.pass_on_letters()
+            if (status := self._slot(launch.slot).finish_status()) is not None:
+                run.end(Ending(finish_status=status))
+                return None
+        stage = Stage(self.layout, launch, await self._meet_runner())
+        versions = state.versions_of[launch.key.project]
+        programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
+        job = await asyncio.to_thread(stage.prepare, self._inspector, self._stand_ins, programs)
+        if run.called_off:
+            run.end(Ending())
+            return None
+        lane.rewrite = lambda data: stage.write_init_data(data, job.sysv_key)
+        news = self._news or InformApps(launch.memory_allowed, network_suspended=False)
+        return job._replace(duty=self._duty(launch), heartbeat=_heartbeat(news))
+
+    async def _vacated(self, slot: int) -> _Lane:
+        lane = self._lanes[slot]
+        if lane.following:
+            await asyncio.wait([lane.following])
+        return lane
+
+    def _on_clear(self, effect: ClearSlot) -> None:
+        lane = self._lanes[effect.slot]
+        lane.to_be_cleared.set()
+        if lane.run:
+            lane.run.kill()
+        self._in_turn(effect.slot, self._clear, effect)
+
+    async def _clear(self, effect: ClearSlot) -> None:
+        (await self._vacated(effect.slot)).to_be_cleared.clear()
+        await asyncio.to_thread(self._slot(effect.slot).clear)
+
+    async def _collect(self, effect: CollectTask) -> None:
+        await self._vacated(effect.slot)
+        sealed = await self._seal(effect.key, effect.slot, effect.outputs, final=True)
+        if sealed is not None:
+            stderr = self._slot(effect.slot).read(STDERR_FILE, MAX_STDERR_BYTES, from_end=True)
+            text = decode_text(stderr or b"")
+            self.loop.post(TaskCollected(effect.key, effect.attempt, text, sealed))
+
+    async def _seal_early(self, effect: SealEarly) -> None:
+        for sealed in await self._seal(effect.key, effect.slot, [effect.output], final=False) or ():
+            self.loop.post(SealedEarly(effect.key, sealed))
+
+    async def _seal(
+        self, key: Key, number: int, files: Sequence[OutputFile], final: bool
+    ) -> tuple[Sealed, ...] | None:
+        """Waits out a full disk, so that no finished work is lost. None if the task is dropped."""
+        slot, dropped, told = self._slot(number), self._lanes[number].to_be_cleared, False
+
+        def seal_all() -> tuple[Sealed, ...]:
+            return tuple(outputs.seal(self.layout, key.project, slot, f, final) for f in files)
+
+        while not dropped.is_set():
+            try:
+                return await asyncio.to_thread(seal_all)
+            except OSError as error:
+                if not told:
+                    text = f"The results of task {key.name} wait to be saved: {error.strerror}"
+                    self.loop.post(Logged(text, key.project, Priority.ERROR))
+                told = True
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(dropped.wait(), RETRY_SEALING)
+        return None
+
+    async def _deliver(self, effect: DeliverTrickle) -> None:
+        letters.deliver_trickle(self._slot(effect.slot), effect.time, effect.body)
+        self._tell(effect.slot, wire.Say(Channel.TRICKLE_DOWN, letters.HAVE_TRICKLE_DOWN))
+
+    async def _answer(self, effect: TellUploadStatus) -> None:
+        letters.answer_upload(self._slot(effect.slot), effect.open_name, effect.status)
+        self._tell(effect.slot, wire.Say(Channel.TRICKLE_DOWN, letters.HAVE_UPLOAD_STATUS))
+
+    async def _rewrite(self, effect: RewriteInitData) -> None:
+        if rewrite := self._lanes[effect.slot].rewrite:
+            rewrite(effect.init_data)
+            self._tell(effect.slot, wire.Say(Channel.CONTROL, "<reread_app_info/>"))
+
+
+def _heartbeat(news: InformApps) -> str:
+    suspended = "<network_suspended/>" if news.network_suspended else ""
+    return f"<max_wss>{news.memory_allowed:e}</max_wss>{suspended}"
+
+
+def _describe(error: OSError) -> str:
+    return f"{error.strerror}: {error.filename}" if error.filename else error.strerror or str(error)

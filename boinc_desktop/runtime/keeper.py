@@ -1,0 +1,130 @@
+"""Looks after one running app: control messages, throttle, heartbeats and measurements.
+
+A keeper runs apart from the core's event loop, so a busy core delays none of these.
+"""
+
+import math
+from typing import NamedTuple, Protocol
+
+from . import throttle, wire
+from .channels import ABORT, QUIT, RESUME, SUSPEND, Channel, Channels
+
+BEAT = 1.0
+GRACE_TO_END = 15.0  # from quit or abort to the kill
+GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze that also catches deaf apps and children
+_RETRY_A_MESSAGE = 0.05
+_LONGEST_GAP = 10.0  # a longer one means that the computer slept
+
+
+class Usage(NamedTuple):
+    cpu_time: float
+    resident: int
+    swap: int
+
+
+class Processes(Protocol):
+    """An app and everything that it started."""
+
+    def freeze(self) -> None: ...
+
+    def thaw(self) -> None: ...
+
+    def kill(self) -> None: ...
+
+    def usage(self) -> Usage: ...
+
+
+class Keeper:
+    """Call `advance` after every `obey`, and again by the time that it returns."""
+
+    def __init__(self, job: wire.Job, app: Processes, channels: Channels, now: float) -> None:
+        self._job, self._app, self._channels = job, app, channels
+        self._duty = job.duty
+        self._heartbeat = job.heartbeat
+        self._paused = False
+        self._told_to_suspend = False
+        self._frozen = False
+        self._freeze_at = self._kill_at = math.inf
+        self._hurry_until = 0.0
+        self._beat_at = self._counted_to = now
+        self._elapsed = 0.0
+
+    def obey(self, order: wire.Message, now: float) -> None:
+        self._count(now)
+        match order:
+            case wire.Pace(duty):
+                self._duty = duty
+            case wire.Say(Channel.HEARTBEAT, text):
+                self._heartbeat = text
+            case wire.Say(channel, text):
+                self._channels.send(Channel(channel), text)
+            case wire.Steer(control) if math.isinf(self._kill_at):
+                self._steer(control, now)
+
+    def _steer(self, control: str, now: float) -> None:
+        self._paused = control in ("SUSPEND", "FREEZE")
+        if not self._paused:
+            self._freeze_at = math.inf
+        elif self._job.freezable:
+            wait = GRACE_TO_SUSPEND if control == "SUSPEND" else 0
+            self._freeze_at = min(self._freeze_at, now + wait)
+        if control in ("QUIT", "ABORT"):
+            self._kill_at = now + GRACE_TO_END
+            self._tell_to_suspend(False, now)  # a suspended app would hang on the next message
+            self._channels.send(Channel.CONTROL, QUIT if control == "QUIT" else ABORT)
+            self._hurry_until = self._kill_at
+
+    def advance(self, now: float, listening: bool = True) -> tuple[list[wire.Message], float]:
+        """Do what is due. Returns the news for the core, and the time of the next call."""
+        self._count(now)
+        if now >= self._kill_at:
+            self._app.kill()
+        change_at = self._pace(now)
+        self._channels.flush()
+        news: list[wire.Message] = []
+        if now >= self._beat_at:
+            self._beat_at = now + BEAT
+            usage = self._app.usage()
+            beat = f"<heartbeat/><wss>{usage.resident:e}</wss>{self._heartbeat}"
+            self._channels.offer(Channel.HEARTBEAT, beat)
+            if listening:
+                news = self.news(usage)
+        if now >= self._freeze_at:
+            return news, math.inf
+        hurry = self._channels.control_waits and now < self._hurry_until
+        retry_at = now + _RETRY_A_MESSAGE if hurry else math.inf
+        return news, min(self._beat_at, change_at, retry_at, self._freeze_at)
+
+    def news(self, usage: Usage) -> list[wire.Message]:
+        news: list[wire.Message] = [
+            wire.Heard(channel, text)
+            for channel in (Channel.GRAPHICS, Channel.TRICKLE_UP)
+            if (text := self._channels.receive(channel))
+        ]
+        status = self._channels.receive(Channel.STATUS)
+        return [*news, wire.Report(self._elapsed, *usage, status)]
+
+    def _pace(self, now: float) -> float:
+        by_signal = self._job.freezable
+        period = throttle.SIGNAL_PERIOD if by_signal else throttle.MESSAGE_PERIOD
+        unthrottled = self._paused or not math.isinf(self._kill_at)
+        duty = 1 if unthrottled else self._duty
+        running, change_at = throttle.phase(duty, period, self._job.slot, now)
+        frozen = now >= self._freeze_at or (by_signal and not running)
+        if frozen != self._frozen:
+            self._frozen = frozen
+            self._app.freeze() if frozen else self._app.thaw()
+        if not frozen:  # a frozen app would only act on it after the thaw, and so resume late
+            self._tell_to_suspend(self._paused or not running, now)
+        return change_at
+
+    def _tell_to_suspend(self, suspend: bool, now: float) -> None:
+        if suspend != self._told_to_suspend:
+            self._told_to_suspend = suspend
+            self._channels.send(Channel.CONTROL, SUSPEND if suspend else RESUME)
+            self._hurry_until = now + GRACE_TO_SUSPEND
+
+    def _count(self, now: float) -> None:
+        gap, self._counted_to = now - self._counted_to, now
+        if not self._paused and gap <= _LONGEST_GAP:
+            self._elapsed += gap * min(self._duty, 1)

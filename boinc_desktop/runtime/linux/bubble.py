@@ -1,0 +1,113 @@
+"""The namespaces of one task, built by bubblewrap.
+
+Bubblewrap runs only a placeholder. The keeper joins its namespaces and starts the app itself,
+so it learns exactly how the app ended, which bubblewrap would fold into an exit code.
+"""
+
+import errno
+import json
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from .. import wire
+from ..layout import Layout
+from . import libc, view
+from .spawn import spawn
+
+PYTHON = "/opt/python"  # where an interpreter that we lend appears
+
+_INSIDE = Layout(Path(wire.SANDBOX_ROOT))
+
+
+def join(job: wire.Job, layout: Layout, python: list[Path], seccomp: bytes) -> list[int]:
+    """Build the sandbox and move into it. Returns bubblewrap's process and the sandbox's init."""
+    program = view.find_program("bwrap", f"{os.environ.get('PATH', '')}:{view.SYSTEM_PATH}")
+    if program is None:
+        raise OSError(errno.ENOENT, "bubblewrap is not installed")
+    passed: list[int] = []
+
+    def data(content: bytes) -> str:
+        passed.append(libc.memory_file(content))
+        return str(passed[-1])
+
+    def inherit() -> None:
+        for descriptor in passed:
+            os.set_inheritable(descriptor, True)
+
+    argv = [program, "--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts"]
+    argv += [] if job.network else ["--unshare-net"]
+    argv += ["--hostname", "localhost", "--die-with-parent", "--cap-drop", "ALL"]
+    argv += _system(job, layout, python)
+    for name, text in _made_up_files(job).items():
+        argv += ["--file", data(text.encode()), name]
+    argv += _task(job, layout)
+    argv += ["--remount-ro", "/dev", "--remount-ro", "/", "--seccomp", data(seccomp)]
+    argv += ["--info-fd", (info := data(b"")), "--", "cat"]
+
+    # The placeholder echoes a byte once all is set up, and lives as long as we hold its input.
+    (source, lifeline), (echo, sink) = os.pipe(), os.pipe()
+    errors = libc.memory_file(b"")
+    os.write(lifeline, b"!")
+    monitor = spawn(argv, {"PATH": view.SYSTEM_PATH}, (source, sink, errors), inherit)
+    os.close(source)
+    os.close(sink)
+    if not os.read(echo, 1):
+        complaint = os.pread(errors, 500, 0).decode(errors="replace").strip()
+        raise OSError(errno.EAGAIN, complaint or "bubblewrap failed")
+    init = json.loads(os.pread(int(info), 4096, 0))["child-pid"]
+    kinds = libc.NEW_USERS | libc.NEW_MOUNTS | libc.NEW_PIDS | libc.NEW_IPC | libc.NEW_HOST_NAME
+    libc.call("setns", os.pidfd_open(init), kinds | (0 if job.network else libc.NEW_NETWORK))
+    _confirm_read_only(job)
+    return [monitor, init]
+
+
+def _system(job: wire.Job, layout: Layout, python: list[Path]) -> list[str]:
+    shown = [(path, path) for path in view.readable(bool(job.devices), job.network)]
+    shown += [(str(path), f"{PYTHON}/{path.name}") for path in python]
+    argv = ["--proc", "/proc", "--dev", "/dev"]
+    for source, place in shown:
+        real = Path(source).resolve()
+        if place.count("/") == 1 and os.path.islink(source) and real.is_relative_to("/usr"):
+            argv += ["--symlink", str(real), place]
+            continue
+        argv += ["--ro-bind", source, place]
+        if layout.root.is_relative_to(real):
+            cover = str(place / layout.root.relative_to(real))
+            argv += ["--tmpfs", cover, "--remount-ro", cover]
+    return argv + _each("--dev-bind-try", ((device, device) for device in job.devices))
+
+
+def _made_up_files(job: wire.Job) -> dict[str, str]:
+    files = {
+        "/etc/passwd": view.passwd_entry(os.getuid(), os.getgid()),
+        "/etc/group": f"{view.APP_USER}:x:{os.getgid()}:\n",
+        "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
+    }
+    return files if job.network else files | {"/etc/hosts": "127.0.0.1 localhost\n::1 localhost\n"}
+
+
+def _task(job: wire.Job, layout: Layout) -> list[str]:
+    project, seen = layout.project(job.project), _INSIDE.project(job.project)
+    writable = [(layout.scratch(job.slot), Path(at)) for at in ("/tmp", "/var/tmp", "/dev/shm")]
+    return [
+        *_each("--bind", [*writable, (layout.slot(job.slot), _INSIDE.slot(job.slot))]),
+        *_each("--bind" if job.project_writable else "--ro-bind", [(project, seen)]),
+        *_each("--ro-bind", ((project / name, seen / name) for name, _ in job.read_only)),
+    ]
+
+
+def _each(option: str, pairs: Iterable[tuple[Path | str, Path | str]]) -> list[str]:
+    return [word for source, place in pairs for word in (option, str(source), str(place))]
+
+
+def _confirm_read_only(job: wire.Job) -> None:
+    """Another task of the project could have swapped a name while bubblewrap was at work."""
+    for name, inode in job.read_only:
+        descriptor = os.open(_INSIDE.project(job.project) / name, os.O_PATH | os.O_NOFOLLOW)
+        found, mount = os.fstat(descriptor), os.fstatvfs(descriptor)
+        os.close(descriptor)
+        same = stat.S_ISREG(found.st_mode) and found.st_ino == inode
+        if not same or not mount.f_flag & os.ST_RDONLY:
+            raise OSError(errno.EAGAIN, f"{name} changed while the task was starting")

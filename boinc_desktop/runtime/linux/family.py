@@ -1,0 +1,147 @@
+"""The processes below this one. As a subreaper it keeps even those that detach themselves."""
+
+import contextlib
+import os
+import signal
+from collections.abc import Collection, Iterator
+
+from ..keeper import Usage
+from . import libc
+
+_TICKS = os.sysconf("SC_CLK_TCK")
+_MOST_SWEEPS = 20
+
+
+class Family:
+    def __init__(self) -> None:
+        libc.adopt_orphans()
+        self._proc = os.open("/proc", os.O_RDONLY)  # stays the host's after a move to a sandbox
+        self._me = os.getpid()
+        self._lists_children = os.path.exists("/proc/thread-self/children")
+        self._fixtures: set[int] = set()
+        self._leader = 0
+        self._frozen: list[int] = []
+        self._reaped_cpu = 0.0
+
+    def settle(self, leader: int, helpers: Collection[int]) -> None:
+        """Name the app, and bubblewrap's processes, which are neither frozen nor measured."""
+        self._leader = leader
+        self._fixtures = set(helpers)
+        for pid in helpers:  # the placeholder is process 2 of the sandbox
+            for child in self._children(pid):
+                if self._status(child).get(b"NSpid", b"").split()[-1:] == [b"2"]:
+                    self._fixtures.add(child)
+
+    def freeze(self) -> None:
+        """Those that the app has stopped itself are left for it to continue."""
+        seen = set(self._fixtures)
+        for _ in range(_MOST_SWEEPS):  # one may fork between being listed and being stopped
+            known = len(seen)
+            for pid in self._descendants():
+                if pid not in seen:
+                    seen.add(pid)
+                    if self._stat(pid)[:1] != [b"T"]:
+                        _signal(pid, signal.SIGSTOP)
+                        self._frozen.append(pid)
+            if len(seen) == known:
+                return
+
+    def thaw(self) -> None:
+        while self._frozen:
+            _signal(self._frozen.pop(), signal.SIGCONT)
+
+    def kill(self, spare: Collection[int] = ()) -> None:
+        for pid in list(self._descendants(spare)):
+            _signal(pid, signal.SIGKILL)
+
+    def reap(self) -> dict[int, int]:
+        """The wait status of each child that has ended."""
+        ended = {}
+        with contextlib.suppress(ChildProcessError):
+            while (found := os.wait4(-1, os.WNOHANG))[0]:
+                ended[found[0]] = found[1]
+                self._reaped_cpu += found[2].ru_utime + found[2].ru_stime
+        return ended
+
+    def end(self) -> None:
+        """Kill them all, and return when they are gone."""
+        with contextlib.suppress(ChildProcessError):
+            while True:
+                self.kill()
+                os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+                self.reap()
+
+    def usage(self) -> Usage:
+        ticks = resident = swap = 0
+        for pid in self._descendants():
+            times = self._stat(pid)[11:15]
+            if pid in self._fixtures:
+                ticks += sum(map(int, times[2:]))  # the orphans that the sandbox's init reaped
+                continue
+            status = self._status(pid)
+            ticks += sum(map(int, times))
+            resident += int(status.get(b"VmRSS", b"0").split()[0]) << 10
+            swap += int(status.get(b"VmSwap", b"0").split()[0]) << 10
+        return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap)
+
+    def tune(self, setting: str, value: int) -> bool:
+        """Write to one of the app's files in /proc. False if it is worth trying again."""
+        try:
+            file = os.open(f"{self._leader}/{setting}", os.O_WRONLY, dir_fd=self._proc)
+            with open(file, "wb", buffering=0) as control:
+                os.write(control.fileno(), b"%d" % value)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        return True
+
+    def _descendants(self, spare: Collection[int] = ()) -> Iterator[int]:
+        """Parents come first, and their children are listed only after they were yielded."""
+        table = None if self._lists_children else self._scan()
+        waiting = [self._me]
+        while waiting:
+            parent = waiting.pop()
+            for pid in self._children(parent) if table is None else table.get(parent, ()):
+                if pid not in spare:
+                    yield pid
+                    waiting.append(pid)
+
+    def _children(self, pid: int) -> list[int]:
+        if not self._lists_children:
+            return self._scan().get(pid, [])
+        lists = (self._read(f"{pid}/task/{task}/children") for task in self._list(f"{pid}/task"))
+        return [int(child) for children in lists for child in children.split()]
+
+    def _scan(self) -> dict[int, list[int]]:
+        children: dict[int, list[int]] = {}
+        for pid in map(int, filter(str.isdigit, self._list("."))):
+            if fields := self._stat(pid):
+                children.setdefault(int(fields[1]), []).append(pid)
+        return children
+
+    def _stat(self, pid: int) -> list[bytes]:
+        """The fields from the state on."""
+        return self._read(f"{pid}/stat").rpartition(b")")[2].split()
+
+    def _status(self, pid: int) -> dict[bytes, bytes]:
+        return dict(line.partition(b":")[::2] for line in self._read(f"{pid}/status").split(b"\n"))
+
+    def _read(self, path: str) -> bytes:
+        try:
+            with open(os.open(path, os.O_RDONLY, dir_fd=self._proc), "rb", buffering=0) as file:
+                return file.readall()
+        except OSError:
+            return b""
+
+    def _list(self, path: str) -> list[str]:
+        with contextlib.suppress(OSError):
+            directory = os.open(path, os.O_RDONLY, dir_fd=self._proc)
+            try:
+                return os.listdir(directory)
+            finally:
+                os.close(directory)
+        return []
+
+
+def _signal(pid: int, number: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.kill(pid, number)

@@ -1,0 +1,74 @@
+"""Limits a process to listed paths, where namespaces are refused."""
+
+import contextlib
+import os
+import stat
+import struct
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from . import libc
+
+LEAST_VERSION = 3  # earlier ones let any file be truncated
+SCOPING_VERSION = 6  # from here on, signals and abstract sockets can be fenced in
+
+_CREATE, _ADD_RULE, _RESTRICT = 444, 445, 446  # the same on every architecture
+
+_EXECUTE, _WRITE_FILE, _READ_FILE, _LIST, _TRUNCATE = 1, 2, 4, 8, 1 << 14
+_ALL = (1 << 15) - 1
+_OF_FILES = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+_SCOPES = 0b11
+
+
+def version() -> int:
+    """0 if this kernel has no Landlock."""
+    try:
+        return libc.call("syscall", _CREATE, None, 0, 1)
+    except OSError:
+        return 0
+
+
+def restrict(readable: Iterable[Path | str], writable: Iterable[Path | str]) -> None:
+    with _ruleset(_ALL) as ruleset:
+        for path in readable:
+            _allow(ruleset, path, _EXECUTE | _READ_FILE | _LIST)
+        for path in writable:
+            _allow(ruleset, path, _ALL)
+
+
+def restrict_scope() -> None:
+    """Fence in signals and abstract sockets, and leave files alone."""
+    with _ruleset(0):
+        pass
+
+
+def around(path: Path, hidden: Path) -> Iterator[Path]:
+    """Paths that cover all of `path` but `hidden`. A rule cannot make an exception itself."""
+    path = path.resolve()
+    if not hidden.is_relative_to(path):
+        yield path
+    elif path != hidden:
+        with contextlib.suppress(OSError):
+            for entry in path.iterdir():
+                if not entry.is_symlink():
+                    yield from around(entry, hidden)
+
+
+@contextlib.contextmanager
+def _ruleset(handled: int) -> Iterator[int]:
+    request = struct.pack("QQQ", handled, 0, _SCOPES if version() >= SCOPING_VERSION else 0)
+    ruleset = libc.call("syscall", _CREATE, request, len(request), 0)
+    yield ruleset
+    libc.call("syscall", _RESTRICT, ruleset, 0)
+    os.close(ruleset)
+
+
+def _allow(ruleset: int, path: Path | str, rights: int) -> None:
+    try:
+        descriptor = os.open(path, os.O_PATH)
+    except (FileNotFoundError, PermissionError):
+        return
+    if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
+        rights &= _OF_FILES
+    libc.call("syscall", _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, descriptor), 0)
+    os.close(descriptor)

@@ -1,0 +1,65 @@
+"""Finds the strongest confinement that works here, by starting a program in it."""
+
+import os
+
+from .. import wire
+from . import landlock
+from .family import Family
+from .sandbox import LANDLOCK, NAMESPACES, UNCONFINED, Sandbox, Site
+from .spawn import describe
+
+_IN_FORCE = {
+    NAMESPACES: "Each task runs in a sandbox of its own, with no network and none of your files.",
+    LANDLOCK: "Tasks cannot read or write your files or use the network, but they can tell which "
+    "files and programs exist.",
+    UNCONFINED: "Tasks cannot be confined on this computer.",
+}
+_NAMES = {NAMESPACES: "The full sandbox", LANDLOCK: "Landlock"}
+
+
+def strongest(levels: list[str], site: Site, separate_user: bool) -> tuple[str, str]:
+    """The first of `levels` that works, and what to tell the volunteer of it."""
+    obstacles = []
+    for level in [*levels, UNCONFINED]:
+        if level == UNCONFINED or not (obstacle := _obstacle(level, site)):
+            break
+        obstacles.append(f"{_NAMES[level]} is not available ({obstacle}).")
+    words = [_IN_FORCE[level]]
+    if separate_user:
+        words.append("They run as a separate user.")
+    elif level == LANDLOCK:
+        scoped = landlock.version() >= landlock.SCOPING_VERSION
+        words.append(
+            "They could change your files' permissions"
+            + ("." if scoped else " and end your programs.")
+        )
+    return level, " ".join(words + obstacles)
+
+
+def _obstacle(level: str, site: Site) -> str:
+    if level == LANDLOCK and landlock.version() < landlock.LEAST_VERSION:
+        return "it needs Linux 6.2 or later with Landlock enabled"
+    hear, complain = os.pipe()
+    if not (child := os.fork()):
+        try:
+            os.write(complain, _try(level, site).encode(errors="replace"))
+            os._exit(0)
+        finally:
+            os._exit(1)
+    os.close(complain)
+    with open(hear, "rb") as pipe:
+        complaint = pipe.read().decode()
+    return "the probe failed" if os.waitpid(child, 0)[1] else complaint
+
+
+def _try(level: str, site: Site) -> str:
+    job = wire.Job(level, "trial", 0, ["/bin/sh", "-c", ":"])
+    site = site._replace(layout=site.layout.trial)
+    family = Family()
+    try:
+        status = os.waitpid(Sandbox(job, site).start(stderr=2), 0)[1]
+    except OSError as error:
+        return describe(error)
+    finally:
+        family.end()
+    return f"a shell in it ended with status {status}" if status else ""

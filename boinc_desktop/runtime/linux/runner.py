@@ -1,0 +1,103 @@
+"""The runner: an unprivileged process that starts a keeper for each task, and ends with the core.
+
+Everything is imported before privileges are dropped, because the app user may have no access
+to our installation.
+"""
+
+import contextlib
+import gc
+import os
+import pwd
+import select
+import signal
+import socket
+import sys
+from pathlib import Path
+
+from .. import wire
+from ..layout import Layout
+from . import account, libc, probe, view
+from .family import Family
+from .sandbox import Site, session_of_this_user
+from .serve import serve, wake_on_children
+
+# The data directory, from an app's slot, where no absolute path is open to the app user.
+_FROM_THE_SLOT = "/proc/self/cwd/../.."
+
+
+def main(arguments: list[str]) -> None:
+    """Takes the data directory and the levels to try. Standard input is the socket to the core."""
+    root, *levels = arguments
+    libc.name_process("boinc-runner")
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)  # the core decides when tasks end, and how
+    os.umask(0o022)
+    core = socket.socket(fileno=os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    user = account.app_user()
+    site = _settle(Layout(Path(root).resolve()), user)
+    os.umask(0o002 if user else 0o022)
+    level, detail = probe.strongest(levels, site, separate_user=user is not None)
+    with contextlib.suppress(ConnectionError):
+        core.sendall(wire.encode(wire.Hello(level, detail, os.getuid(), os.getgid(), site.root)))
+        _start_keepers(core, site)
+
+
+def _settle(layout: Layout, user: tuple[int, int] | None) -> Site:
+    python = view.lent_python()
+    if user is None:
+        return Site(layout, str(layout.root), python, session_of_this_user())
+    session = {}
+    with contextlib.suppress(KeyError):
+        session["HOME"] = pwd.getpwuid(user[0]).pw_dir
+    site = Site(layout, str(layout.root), python, session)
+    if not account.open_ways([*layout.open_to_apps, *python], *user):
+        if any(account.closed_gate(path, *user) for path in python):
+            site = site._replace(python=[])
+        layout.root.chmod(layout.root.stat().st_mode | 0o011)
+        if account.closed_gate(layout.root, *user):
+            os.chdir(layout.root)
+            site = site._replace(layout=Layout(Path()), root=_FROM_THE_SLOT)
+    account.become(*user)
+    return site
+
+
+def _start_keepers(core: socket.socket, site: Site) -> None:
+    family, alarm = Family(), wake_on_children()
+    keepers: set[int] = set()
+    gc.freeze()  # keeps the pages that keepers share with us clean
+    try:
+        while True:
+            if alarm in select.select([core.fileno(), alarm], [], [])[0]:
+                os.read(alarm, 4096)
+                keepers -= family.reap().keys()
+                family.kill(spare=keepers)  # what a killed keeper left behind
+                continue
+            request, descriptors, _, _ = socket.recv_fds(core, 1, 1)
+            if not request:
+                return
+            for descriptor in descriptors:
+                os.set_inheritable(descriptor, False)
+                with socket.socket(fileno=descriptor) as connection, contextlib.suppress(OSError):
+                    keepers.add(os.fork() or _keep(core, connection, site))
+    finally:
+        # Keepers see the core's end for themselves; wait for them, then sweep up.
+        with contextlib.suppress(ChildProcessError):
+            while keepers:
+                keepers.discard(os.wait()[0])
+        family.end()
+
+
+def _keep(core: socket.socket, connection: socket.socket, site: Site) -> int:
+    try:
+        core.close()
+        libc.name_process("boinc-keeper")
+        serve(connection, site)
+    except BaseException as error:
+        print(f"A task's keeper failed: {error!r}", file=sys.stderr, flush=True)
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,104 @@
+"""Starts an app at one level of confinement."""
+
+import contextlib
+import os
+import resource
+import signal
+import socket
+from pathlib import Path
+from typing import NamedTuple
+
+from .. import wire
+from ..layout import Layout
+from . import bubble, landlock, libc, seccomp, view
+from .spawn import spawn
+
+NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"
+
+_INTERNET = (socket.AF_INET, socket.AF_INET6, socket.AF_NETLINK)
+_DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
+_IDENTITY = ("/etc/passwd", "/etc/group", "/etc/nsswitch.conf")
+# VirtualBox and container engines find their user's services and storage by these.
+_OF_THE_SESSION = ("HOME", "USER", "LOGNAME", "PATH", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS")
+
+
+class Site(NamedTuple):
+    """What all tasks of one runner share."""
+
+    layout: Layout  # as the runner names things
+    root: str  # the data directory as an app without namespaces names it
+    python: list[Path]  # the directories of an interpreter to lend
+    session: dict[str, str]
+
+
+def session_of_this_user() -> dict[str, str]:
+    return {name: os.environ[name] for name in _OF_THE_SESSION if name in os.environ}
+
+
+class Sandbox:
+    """Making one moves this process into the task's namespaces, if the level has any."""
+
+    def __init__(self, job: wire.Job, site: Site) -> None:
+        self._job, self._site = job, site
+        self._scoped = landlock.version() >= landlock.SCOPING_VERSION
+        self._filter = self._build_filter()
+        self.helpers: list[int] = []
+        if job.level == NAMESPACES:
+            self.helpers = bubble.join(job, site.layout, site.python, self._filter)
+
+    def _build_filter(self) -> bytes:
+        job = self._job
+        if job.level != NAMESPACES:
+            return seccomp.build(_INTERNET if job.network else (), job.sysv_key != -1, False)
+        # The host's network has the desktop's abstract sockets in it.
+        local = (socket.AF_UNIX,) if self._scoped or not job.network else ()
+        return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True)
+
+    def start(self, stderr: int) -> int:
+        job, site = self._job, self._site
+        inside = job.level == NAMESPACES
+        seen = Layout(Path(wire.SANDBOX_ROOT if inside else site.root))
+        temporary = "/tmp" if inside else str(seen.scratch(job.slot))
+        python = (bubble.PYTHON if inside else str(site.python[0].parent)) if site.python else None
+        environment = view.environment(job.project, temporary, temporary, python)
+        if job.level == UNCONFINED:
+            environment |= site.session
+
+        def prepare() -> None:
+            os.setsid()
+            libc.on_parent_death(signal.SIGKILL)
+            self._yield_the_processor()
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            self._confine()
+            os.chdir((seen if inside else site.layout).slot(job.slot))
+
+        nothing = os.open(os.devnull, os.O_RDWR)
+        return spawn(job.argv, environment, (nothing, nothing, stderr), prepare)
+
+    def _yield_the_processor(self) -> None:
+        if (nice := self._job.nice) is not None:
+            with contextlib.suppress(PermissionError):  # a priority can only be lowered
+                os.setpriority(os.PRIO_PROCESS, 0, nice)
+                if nice >= 19:
+                    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+    def _confine(self) -> None:
+        job = self._job
+        if job.level == UNCONFINED:
+            return
+        libc.renounce_privileges()
+        if job.level == LANDLOCK:
+            self._restrict_paths()
+        elif job.network and self._scoped:
+            landlock.restrict_scope()
+        seccomp.install(self._filter)
+
+    def _restrict_paths(self) -> None:
+        job, layout = self._job, self._site.layout
+        system = [*map(Path, view.readable(bool(job.devices), job.network)), *self._site.python]
+        data = layout.root.resolve()
+        readable = [part for path in system for part in landlock.around(path, data)]
+        landlock.restrict(
+            [*readable, *_IDENTITY, "/proc", layout.project(job.project)],
+            [*_DEVICES, *job.devices, layout.slot(job.slot), layout.scratch(job.slot)],
+        )

@@ -1,0 +1,128 @@
+"""A keeper's process: starts one app, and serves the core until the app or the core is gone."""
+
+import contextlib
+import errno
+import math
+import os
+import select
+import signal
+import socket
+import time
+
+from .. import trees, wire
+from ..channels import Channels
+from ..keeper import Keeper, Usage
+from .family import Family
+from .sandbox import Sandbox, Site
+from .segments import FileSegment, SysVSegment
+from .spawn import describe
+
+_FIRST_TO_GO = 1000  # when memory runs out
+
+
+class Link:
+    """The socket to the core. Sending never blocks until `finish`."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        self.socket = connection
+        self.unsent = b""
+        self._partial = b""
+
+    def receive(self) -> list[wire.Message]:
+        if not (data := self.socket.recv(1 << 16)):
+            raise ConnectionResetError
+        *lines, self._partial = (self._partial + data).split(b"\n")
+        return [wire.decode(line) for line in lines]
+
+    def send(self, *messages: wire.Message) -> None:
+        self.unsent += b"".join(map(wire.encode, messages))
+        if self.unsent:
+            with contextlib.suppress(BlockingIOError):
+                self.unsent = self.unsent[self.socket.send(self.unsent, socket.MSG_DONTWAIT) :]
+
+    def finish(self, *messages: wire.Message) -> None:
+        self.socket.sendall(self.unsent + b"".join(map(wire.encode, messages)))
+
+
+def wake_on_children() -> int:
+    """A descriptor that becomes readable when a child ends."""
+    alarm, bell = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
+    return alarm
+
+
+def serve(connection: socket.socket, site: Site) -> None:
+    link = Link(connection)
+    with contextlib.suppress(ConnectionError):
+        while not (orders := link.receive()):
+            pass
+        job = orders.pop(0)
+        assert isinstance(job, wire.Job)
+        with contextlib.ExitStack() as clean_up:
+            last_words = _run(job, orders, link, site, clean_up)
+        link.finish(*last_words)
+
+
+def _run(
+    job: wire.Job,
+    orders: list[wire.Message],
+    link: Link,
+    site: Site,
+    clean_up: contextlib.ExitStack,
+) -> list[wire.Message]:
+    family, alarm = Family(), wake_on_children()
+    try:
+        slot = _hold_directories(job, site, clean_up)
+        clean_up.callback(family.end)
+        flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
+        stderr = os.open("stderr.txt", flags, dir_fd=slot)
+        sandbox = Sandbox(job, site)
+        segment = FileSegment(slot) if job.sysv_key == -1 else SysVSegment(job.sysv_key)
+        clean_up.callback(segment.close)
+    except OSError as error:
+        return [wire.Refused(f"its sandbox could not be set up: {describe(error)}", errno.EAGAIN)]
+    try:
+        pid = sandbox.start(stderr)
+    except OSError as error:
+        return [wire.Refused(describe(error), error.errno or 0)]
+    family.settle(pid, sandbox.helpers)
+    family.tune("oom_score_adj", _FIRST_TO_GO)
+    link.send(wire.Running(pid))
+
+    keeper = Keeper(job, family, Channels(segment), time.monotonic())
+    # Where the kernel shares the processor between sessions, only a session's nice value counts.
+    session_nice = job.nice
+    while True:
+        now = time.monotonic()
+        for order in orders:
+            keeper.obey(order, now)
+        news, wake_at = keeper.advance(now, listening=not link.unsent)
+        link.send(*news)
+        if session_nice is not None and family.tune("autogroup", session_nice):
+            session_nice = None
+        if (status := family.reap().get(pid)) is not None:
+            break
+        wait = None if math.isinf(wake_at) else max(0.0, wake_at - time.monotonic())
+        blocked = [link.socket] if link.unsent else []
+        ready = select.select([link.socket.fileno(), alarm], blocked, [], wait)[0]
+        orders = link.receive() if link.socket.fileno() in ready else []
+        if alarm in ready:
+            os.read(alarm, 4096)
+    code = os.waitstatus_to_exitcode(status)
+    final = keeper.news(Usage(family.usage().cpu_time, 0, 0))
+    return [*final, wire.Ended(max(code, 0), max(-code, 0))]
+
+
+def _hold_directories(job: wire.Job, site: Site, clean_up: contextlib.ExitStack) -> int:
+    """Whatever modes the app gives its files, the core must be able to collect and delete them."""
+    layout = site.layout
+    slot, scratch, project = (
+        os.open(path, os.O_RDONLY | os.O_DIRECTORY)
+        for path in (layout.slot(job.slot), layout.scratch(job.slot), layout.project(job.project))
+    )
+    clean_up.callback(trees.share, slot)
+    clean_up.callback(trees.share, scratch)
+    for name in job.outputs:
+        clean_up.callback(trees.share_file, project, name)
+    return slot

@@ -1,0 +1,55 @@
+"""Starting a program, with the reason in words when that fails."""
+
+import errno
+import os
+import signal
+from collections.abc import Callable, Mapping, Sequence
+
+
+def spawn(
+    argv: Sequence[str],
+    environment: Mapping[str, str],
+    standard: tuple[int, int, int],
+    prepare: Callable[[], None],
+) -> int:
+    """Run `prepare` in a child, then the program, on these standard input, output and error."""
+    hear, complain = os.pipe()
+    if not (pid := os.fork()):
+        try:
+            for number, descriptor in enumerate(standard):
+                os.dup2(descriptor, number)
+            signal.set_wakeup_fd(-1)
+            for ignored in signal.valid_signals():
+                if signal.getsignal(ignored) is signal.SIG_IGN:
+                    signal.signal(ignored, signal.SIG_DFL)
+            prepare()
+            _execute(argv, environment)
+        except OSError as error:
+            os.write(complain, f"{error.errno or 0} {describe(error)}".encode(errors="replace"))
+        except Exception as error:
+            os.write(complain, f"0 {error!r}".encode(errors="replace"))
+        finally:
+            os._exit(127)
+    os.close(complain)
+    with open(hear, "rb") as pipe:
+        code, _, complaint = pipe.read().decode().partition(" ")
+    if code:
+        os.waitpid(pid, 0)
+        raise OSError(int(code), complaint)
+    return pid
+
+
+def _execute(argv: Sequence[str], environment: Mapping[str, str]) -> None:
+    try:
+        os.execve(argv[0], list(argv), environment)
+    except OSError as error:
+        why = error.strerror
+        if error.errno == errno.ENOEXEC:
+            why = "it is not a program for this kind of computer"
+        elif error.errno == errno.ENOENT and os.path.exists(argv[0]):
+            why = "the interpreter or the system libraries that it needs are not installed"
+        raise OSError(error.errno, f"{os.path.basename(argv[0])}: {why}") from None
+
+
+def describe(error: OSError) -> str:
+    return f"{error.strerror}: {error.filename}" if error.filename else error.strerror or str(error)

@@ -1,0 +1,57 @@
+"""The part of this computer that an app is shown, at either level of the sandbox."""
+
+import glob
+import os
+import sys
+from pathlib import Path
+
+SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
+APP_USER = "boinc-desktop-app"
+
+_SYSTEM = (
+    "/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store "
+    "/etc/alternatives /etc/ld.so.cache /etc/ld.so.conf /etc/ld.so.conf.d /etc/localtime "
+    "/etc/timezone /etc/os-release /etc/fonts /etc/java* /etc/python3* /etc/ssl/openssl.cnf "
+    "/sys/devices/system/cpu /sys/devices/system/node /sys/kernel/mm/transparent_hugepage"
+)
+_FOR_GPUS = "/sys /etc/OpenCL /etc/vulkan /etc/nvidia /opt/rocm* /opt/amdgpu* /opt/intel /opt/cuda"
+_FOR_NETWORK = (
+    "/etc/resolv.conf /etc/hosts /etc/host.conf /etc/gai.conf /etc/services /etc/protocols "
+    "/etc/ssl/certs /etc/pki/tls/certs /etc/pki/ca-trust /etc/ca-certificates"
+)
+
+
+def readable(gpu: bool, network: bool) -> list[str]:
+    """Those of the paths to show that exist here."""
+    patterns = f"{_SYSTEM} {_FOR_GPUS if gpu else ''} {_FOR_NETWORK if network else ''}".split()
+    found = (path for pattern in patterns for path in glob.glob(pattern))
+    return [p for p in found if os.path.exists(p) and not (gpu and p.startswith("/sys/"))]
+
+
+def find_program(name: str, path: str = SYSTEM_PATH) -> str | None:
+    places = (f"{directory}/{name}" for directory in path.split(":") if directory.startswith("/"))
+    return next((place for place in places if os.access(place, os.X_OK)), None)
+
+
+def lent_python() -> list[Path]:
+    """Our own interpreter's `bin` and `lib`, on a system that has no Python for apps."""
+    prefix = Path(sys.base_prefix).resolve()
+    if find_program("python3") or not os.access(prefix / "bin/python3", os.X_OK):
+        return []
+    return [prefix / "bin", prefix / "lib"]
+
+
+def environment(project: str, home: str, temporary: str, python: str | None) -> dict[str, str]:
+    libraries = f"../../projects/{project}:.:../.."  # as the stock client sets it
+    return {
+        "PATH": SYSTEM_PATH + (f":{python}/bin" if python else ""),
+        "LD_LIBRARY_PATH": libraries + (f":{python}/lib" if python else ""),
+        "HOME": home,
+        "TMPDIR": temporary,
+        "USER": APP_USER,
+        "LOGNAME": APP_USER,
+    }
+
+
+def passwd_entry(uid: int, gid: int) -> str:
+    return f"{APP_USER}:x:{uid}:{gid}:BOINC app:/tmp:/bin/sh\n"

@@ -1,0 +1,180 @@
+"""Gets a slot ready for its app, and describes the start to the runner."""
+
+import contextlib
+import os
+import re
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ..model.keys import Key
+from ..model.launch import Grant, Launch, Level, Role, SlotFile
+from ..protocol.apps import InitData
+from ..protocol.codec import emit
+from . import projects, wire
+from .channels import SEGMENT_BYTES, SEGMENT_FILE
+from .files import open_regular
+from .layout import Layout
+from .outputs import kept_in_slot
+from .slots import POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
+
+_MOST_OTHER_PROGRAMS = 300  # each costs a mount; any beyond are still checked before they run
+_NEEDS_THE_HOST = {Grant.VIRTUALBOX: "vbox", Grant.CONTAINERS: "docker"}  # by plan class
+
+
+class DamagedFiles(Exception):
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(f"missing or altered: {', '.join(names)}")
+        self.names = tuple(names)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One start of one task."""
+
+    layout: Layout
+    launch: Launch
+    runner: wire.Hello
+
+    @property
+    def user(self) -> AppUser:
+        return AppUser(self.runner.uid, self.runner.gid)
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.layout, self.launch.slot, self.user)
+
+    @property
+    def level(self) -> Level:
+        """VirtualBox and container engines need set-uid helpers, which no sandbox permits."""
+        launch = self.launch
+        for grant, word in _NEEDS_THE_HOST.items():
+            if grant in launch.grants and word in launch.init_data.plan_class:
+                return Level.NONE
+        return Level(self.runner.level)
+
+    def prepare(
+        self,
+        inspector: projects.Inspector,
+        stand_ins: projects.StandIns,
+        other_programs: Iterable[str],
+    ) -> wire.Job:
+        """May take long. `other_programs` are the files of the project's other app versions."""
+        launch, slot, project = self.launch, self.slot, self.launch.key.project
+        checked, damaged = inspector.inspect(launch)
+        if damaged:
+            raise DamagedFiles(damaged)
+        directory = self.layout.project(project)
+        settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
+        guarded = len(settings) == len(projects.SETTINGS)
+        if writable := guarded or self.level is Level.NONE:
+            projects.let_apps_write(directory, self.user)
+        elif self.user.separate:
+            directory.chmod(directory.stat().st_mode | 0o055)
+        others = projects.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
+
+        if launch.fresh:
+            slot.clear()
+        slot.create()
+        for file in launch.files:
+            if file.role is Role.OUTPUT:
+                self._place_output(file, writable)
+            elif not slot.has(file.slot_name):
+                self._place(file)
+        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if _uses_sysv(launch.api_version) else -1
+        self.write_init_data(launch.init_data, sysv_key)
+        slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
+        slot.discard(POSTPONEMENT_FILE)
+        if slot.read(STDERR_FILE, 0) is None:
+            slot.write(STDERR_FILE, b"")
+
+        return wire.Job(
+            level=self.level.value,
+            project=project,
+            slot=launch.slot,
+            argv=[f"{self._way_to_project}/{launch.program}", *self._arguments()],
+            nice=launch.nice,
+            freezable=launch.plain_cpu,
+            sysv_key=sysv_key,
+            project_writable=writable,
+            read_only=list((others | checked | settings).items()) if guarded else [],
+            outputs=[file.name for file in launch.files if file.role is Role.OUTPUT],
+            devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
+            network=Grant.NETWORK in launch.grants,
+        )
+
+    def write_init_data(self, data: InitData, sysv_key: int) -> None:
+        launch, inside = self.launch, self.level is Level.NAMESPACES
+        root = wire.SANDBOX_ROOT if inside else self.runner.root
+        data = replace(
+            data,
+            authenticator=data.authenticator if Grant.ACCOUNT_KEY in launch.grants else "",
+            boinc_dir=root,
+            project_dir=f"{root}/projects/{launch.key.project}",
+            slot=launch.slot,
+            shm_key=sysv_key,
+            client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
+        )
+        if data.gpu_device_num in (numbers := self._gpu_numbers()):
+            number = numbers[data.gpu_device_num]
+            index = min(data.gpu_opencl_dev_index, number)
+            data = replace(data, gpu_device_num=number, gpu_opencl_dev_index=index)
+        self.slot.write("init_data.xml", emit(data).encode())
+
+    def _gpu_numbers(self) -> dict[int, int]:
+        """Drivers count only the devices that they can open, so inside a sandbox numbers shift."""
+        if self.level is Level.NONE:
+            return {}
+        return {old: new for new, old in enumerate(sorted(g.number for g in self.launch.gpus))}
+
+    def _arguments(self) -> list[str]:
+        words = list(self.launch.arguments)
+        numbers = {str(old): str(new) for old, new in self._gpu_numbers().items()}
+        return [
+            numbers.get(word, word) if before == "--device" else word
+            for before, word in zip(["", *words], words, strict=False)
+        ]
+
+    @property
+    def _way_to_project(self) -> str:
+        return f"../../projects/{self.launch.key.project}"
+
+    def _place(self, file: SlotFile) -> None:
+        if not file.copy:
+            self.slot.write(file.slot_name, _link(f"{self._way_to_project}/{file.name}"))
+            return
+        with open_regular(self.layout.file(Key(self.launch.key.project, file.name))) as source:
+            executable = bool(os.fstat(source.fileno()).st_mode & 0o100)
+            self.slot.write(file.slot_name, source, executable)
+
+    def _place_output(self, file: SlotFile, project_writable: bool) -> None:
+        slot, key = self.slot, Key(self.launch.key.project, file.name)
+        if self.launch.fresh:
+            self.layout.outgoing(key).unlink(missing_ok=True)
+        if file.copy:
+            slot.make_room_for(file.slot_name)
+            return
+        kept = kept_in_slot(file.name)
+        to_project = _link(f"{self._way_to_project}/{file.name}")
+        if project_writable:
+            if not slot.has(file.slot_name):
+                slot.write(file.slot_name, to_project)
+            return
+        slot.make_room_for(kept)
+        if slot.read(file.slot_name, len(to_project)) == to_project:
+            # It last ran with a writable project directory. Bring along what it wrote there.
+            with contextlib.suppress(FileNotFoundError), open_regular(self.layout.file(key)) as part:
+                slot.write(kept, part)
+        elif slot.has(file.slot_name):
+            return
+        slot.write(file.slot_name, _link(f"../../slots/{slot.number}/{kept}"))
+
+
+def _link(target: str) -> bytes:
+    return f"<soft_link>{target}</soft_link>\n".encode()
+
+
+def _uses_sysv(api_version: str) -> bool:
+    """As in the stock client, a version that cannot be read counts as old."""
+    major = re.match(r"\s*([0-9]{1,9})\.", api_version)
+    return not major or int(major[1]) < 6

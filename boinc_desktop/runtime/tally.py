@@ -1,0 +1,55 @@
+"""A task's progress, from what its app claims and what its keeper measures."""
+
+import math
+from dataclasses import replace
+
+from ..model.tasks import Progress
+from ..protocol.apps import AppStatus
+from ..protocol.codec import parse
+from ..protocol.markup import ProtocolError
+from . import wire
+
+
+class Tally:
+    def __init__(self, resume_from: Progress) -> None:
+        self.progress = self._start = resume_from
+        self._status: AppStatus | None = None
+
+    def note_disk(self, size: float) -> None:
+        now = self.progress
+        self.progress = replace(now, disk=size, peak_disk=max(now.peak_disk, size))
+
+    def note(self, report: wire.Report) -> None:
+        if report.status:
+            self._note_status(report.status)
+        now, start, status = self.progress, self._start, self._status
+        # An app may speak for a virtual machine that is not among its processes.
+        resident = max(report.resident, status.wss if status else 0) or now.working_set
+        claimed = status.current_cpu_time if status else 0
+        self.progress = replace(
+            now,
+            elapsed=start.elapsed + report.elapsed,
+            cpu_time=claimed if claimed > 0 else start.cpu_time + report.cpu_time,
+            working_set=resident,
+            swap=report.swap,
+            peak_working_set=max(now.peak_working_set, resident),
+            peak_swap=max(now.peak_swap, report.swap),
+        )
+
+    def _note_status(self, text: str) -> None:
+        try:
+            status = parse(AppStatus, f"<app_status>{text}</app_status>", [])
+        except ProtocolError:
+            return
+        if status.fraction_done > 0:
+            self.progress = replace(self.progress, fraction_done=min(status.fraction_done, 1.0))
+        if self._checkpointed(status.checkpoint_cpu_time):
+            self.progress = replace(self.progress, checkpoint_cpu_time=status.checkpoint_cpu_time)
+        self._status = status
+
+    def _checkpointed(self, claimed: float) -> bool:
+        if self._status is None or self._status.checkpoint_cpu_time <= 0:
+            # At first the app repeats the time that we gave it, rounded twice on the way.
+            given = self._start.checkpoint_cpu_time
+            return claimed > 0 and not math.isclose(claimed, given, rel_tol=1e-6, abs_tol=1e-6)
+        return claimed > 0 and claimed != self._status.checkpoint_cpu_time

@@ -1,0 +1,100 @@
+"""What the core and the runner say to each other: one JSON object to a line.
+
+The runner opens with `Hello`. For each task the core then hands it a socket, and the runner
+starts a keeper to serve it. The core sends a `Job`, then `Steer`, `Say` and `Pace` as it likes.
+The keeper answers `Refused`, or else `Running`, any number of `Report` and `Heard`, and `Ended`.
+Closing a socket kills whatever depends on it.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+
+class Hello(NamedTuple):
+    level: str  # a value of model.launch.Level
+    detail: str
+    uid: int  # of apps
+    gid: int
+    root: str  # the data directory as an app without namespaces names it
+
+
+class Job(NamedTuple):
+    level: str
+    project: str
+    slot: int
+    argv: list[str]
+    nice: int | None = None
+    freezable: bool = True
+    duty: float = 1.0
+    heartbeat: str = ""
+    sysv_key: int = -1  # -1 for the segment that is a file in the slot
+    project_writable: bool = False
+    read_only: Sequence[tuple[str, int]] = ()  # files of the project, and the inode checked
+    outputs: Sequence[str] = ()
+    devices: Sequence[str] = ()
+    network: bool = False
+
+
+class Steer(NamedTuple):
+    control: str  # a name of model.launch.Control
+
+
+class Say(NamedTuple):
+    """A message for the app. One for the heartbeat channel is repeated every second."""
+
+    channel: int
+    text: str
+
+
+class Pace(NamedTuple):
+    duty: float
+
+
+class Refused(NamedTuple):
+    error: str
+    errno: int
+
+
+class Running(NamedTuple):
+    pid: int
+
+
+class Report(NamedTuple):
+    """Figures of this run only, over all of the task's processes."""
+
+    elapsed: float
+    cpu_time: float
+    resident: int
+    swap: int
+    status: str  # from the app's status channel, if there was news
+
+
+class Heard(NamedTuple):
+    channel: int
+    text: str
+
+
+class Ended(NamedTuple):
+    exit_code: int
+    signal: int
+
+
+Message = Hello | Job | Steer | Say | Pace | Refused | Running | Report | Heard | Ended
+
+_KINDS = {kind.__name__: kind for kind in get_args(Message)}
+
+SANDBOX_ROOT = "/boinc"  # the data directory as an app with namespaces names it
+
+
+def encode(message: Message) -> bytes:
+    return json.dumps({type(message).__name__: message._asdict()}).encode() + b"\n"
+
+
+def decode(line: bytes) -> Message:
+    try:
+        ((name, fields),) = json.loads(line).items()
+        message: Message = _KINDS[name](**fields)
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError(f"not a message of the runner's protocol: {line[:80]!r}") from error
+    return message
