@@ -98,7 +98,7 @@ class Runner:
         with theirs:
             self._process = subprocess.Popen(
                 [*command, str(self._layout.root), *(level.value for level in self._levels)],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 cwd="/",
                 env=environment,

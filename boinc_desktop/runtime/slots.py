@@ -133,7 +133,9 @@ class Slot:
     def postponement(self) -> Postponement | None:
         if (content := self.read(POSTPONEMENT_FILE, _SHORT_FILE)) is None:
             return None
-        delay, reason, notice, *_ = (line.strip() for line in f"{decode_text(content)}\n\n".split("\n"))
+        delay, reason, notice, *_ = (
+            line.strip() for line in f"{decode_text(content)}\n\n".split("\n")
+        )
         try:
             seconds = float(delay)
         except ValueError:

@@ -163,7 +163,10 @@ class Stage:
         slot.make_room_for(kept)
         if slot.read(file.slot_name, len(to_project)) == to_project:
             # It last ran with a writable project directory. Bring along what it wrote there.
-            with contextlib.suppress(FileNotFoundError), open_regular(self.layout.file(key)) as part:
+            with (
+                contextlib.suppress(FileNotFoundError),
+                open_regular(self.layout.file(key)) as part,
+            ):
                 slot.write(kept, part)
         elif slot.has(file.slot_name):
             return
