@@ -28,6 +28,7 @@ from ..engine.messages.transfers import StartDownload, StartUpload, TransferDone
 from ..model.files import Content
 from ..model.keys import Key
 from ..model.launch import Launch, Sealed
+from ..model.projects import Project
 from ..policy.backoff import DAY
 from ..protocol.codes import CPU
 from .apps import Apps, Job, Process
@@ -48,6 +49,13 @@ def emulate(scenario: Scenario, days: float, conditions: Conditions = Conditions
     return emulation.ledger
 
 
+def _account(project: Project, scenario: Scenario) -> Account:
+    offering = any(offer.project == project.id for offer in scenario.offers)
+    if offering and not (project.suspended or project.no_new_tasks):
+        return Account(project.name, project.share)
+    return Account(project.name, 0.0, competing=False)
+
+
 class Emulation:
     """`checked` verifies the engine's invariants after every turn, which is slow."""
 
@@ -56,8 +64,6 @@ class Emulation:
     ) -> None:
         self.world = World(
             machine=scenario.machine,
-            prefs=scenario.prefs,
-            options=scenario.options,
             now=scenario.start,
             seed=conditions.seed,
             checked=checked,
@@ -82,7 +88,7 @@ class Emulation:
         gpus = scenario.machine.gpus
         self._gpus = Counter(gpu.type for gpu in gpus)
         self.ledger = Ledger(
-            {p.id: Account(p.name, p.share) for p in scenario.saved.projects},
+            {project.id: _account(project, scenario) for project in scenario.saved.projects},
             {CPU: scenario.machine.info.p_fpops}
             | {gpu.type: gpu.peak_flops * GPU_PEAK_SHARE for gpu in gpus},
             self.world.state.prefs.value.cpu_scheduling_period_minutes * 60,

@@ -41,6 +41,7 @@ class Account:
 
     name: str
     share: float
+    competing: bool = True  # False if it cannot be given new work, and so is owed none
     flops: float = 0.0
     wasted_flops: float = 0.0
     jobs: int = 0
@@ -122,10 +123,12 @@ class Ledger:
         accounts = self.accounts.values()
         used = sum(account.flops for account in accounts)
         shares = sum(account.share for account in accounts)
-        due = [used * (each.share / shares if shares else 1 / len(accounts)) for each in accounts]
+        rivals = [account for account in accounts if account.competing]
+        equal = _ratio(1, len(rivals))
+        due = [used * (a.share / shares if shares else equal * a.competing) for a in accounts]
         off = sum(abs(account.flops - flops) for account, flops in zip(accounts, due, strict=True))
-        waits = sum(math.sqrt(_ratio(each.waiting_squared, self._active_time)) for each in accounts)
-        staleness = _ratio(waits, len(accounts) ** 2 * self._slice)
+        waits = sum(math.sqrt(_ratio(each.waiting_squared, self._active_time)) for each in rivals)
+        staleness = _ratio(waits, len(rivals) ** 2 * self._slice)
         return Figures(
             wasted_fraction=_ratio(sum(each.wasted_flops for each in accounts), self._capacity),
             idle_fraction=_ratio(max(0.0, self._capacity - used), self._capacity),

@@ -2,40 +2,50 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
+import shutil
+import tempfile
 from dataclasses import replace
+from datetime import timedelta, timezone
 from pathlib import Path
 from random import Random
 
 from ..core.stock.directory import StockError, read_accounts, read_bytes, read_state
+from ..core.store import STORE_FILE, Store, StoreError
 from ..engine.machine import Engine
-from ..engine.messages import Event
 from ..engine.messages.adoption import Adopt, Slot
-from ..engine.messages.computer import ConfigFileRead
+from ..engine.messages.computer import ConfigFileRead, TimeZoneRead
 from ..engine.state import State
+from ..engine.subjects.computer import availability
+from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
+from ..model.host import Modes
 from ..model.keys import Key
 from ..model.machine import Gpu, Machine
 from ..protocol import codec
 from ..protocol.client_state import Account, ClientState, Globals, Holdings, SavedApp, SavedFile
-from ..protocol.config import AppConfig, AppLimits, Options
+from ..protocol.codes import Mode
+from ..protocol.config import AppConfig, AppLimits
 from ..protocol.markup import ProtocolError
-from ..protocol.prefs import Prefs
 from ..protocol.urls import project_id
 from .offers import offers_of
 from .scenario import Scenario, ScenarioError
 from .server import PROGRAM, runnable
-from .world import EPOCH, SMALL_COMPUTER
+from .world import EPOCH, SMALL_COMPUTER, World
 
-SETTINGS_FILES = ("cc_config.xml", "global_prefs.xml", "global_prefs_override.xml")
 _EARLIEST_REAL_TIME = 1e9  # a hand-written scenario may count its times from 0
 
 
 def load(directory: Path) -> Scenario:
+    """Our own store outranks a stock state beside it, which it has taken over."""
+    if os.path.lexists(directory / STORE_FILE):
+        return _of_our_own(directory)
     try:
         found = read_state(directory)
     except StockError as error:
         raise ScenarioError(str(error)) from None
     if found is None:
-        raise ScenarioError(f"{directory} holds no client_state.xml")
+        raise ScenarioError(f"{directory} holds neither client_state.xml nor {STORE_FILE}")
     if found.salvaged:
         raise ScenarioError(f"{found.path} cannot be used: {found.damaged[found.path]}")
     notes = [f"{path} was passed over: {fault}." for path, fault in found.damaged.items()]
@@ -43,6 +53,29 @@ def load(directory: Path) -> Scenario:
         return _of_stock(directory, found.state, notes)
     except ProtocolError as error:
         raise ScenarioError(f"{found.path} cannot be used: {error}") from None
+
+
+def _of_our_own(directory: Path) -> Scenario:
+    """Even to read a database, SQLite writes beside it; so a copy is read."""
+    path = directory / STORE_FILE
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, STORE_FILE)
+        try:
+            shutil.copyfile(path, copy)
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}-wal", f"{copy}-wal")
+            with contextlib.closing(Store(copy, durable=False)) as store:
+                state = store.load()
+        except OSError as error:
+            raise ScenarioError(f"{path} cannot be read: {error.strerror or error}") from None
+        except StoreError as error:
+            raise ScenarioError(str(error).replace(str(copy), str(path))) from None
+    if state.machine.value == Machine():
+        raise ScenarioError(f"{path} does not describe its computer yet: start the core on it once")
+    times = [task.received_at for task in state.tasks] + [c.last_at for c in state.contacts]
+    start = max(times, default=0.0) or EPOCH
+    scenario = _of_rows(directory, state, state.machine.value, start, {}, [])
+    return replace(scenario, on_fraction=availability(state, 0.0).on)
 
 
 def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario:
@@ -137,9 +170,9 @@ def _of_rows(
     offers = [offer for p in state.projects for offer in offers_of(state, p, declared, notes)]
     if not offers:
         raise ScenarioError(f"{directory} has no project with an app version to run")
-    settings = [_config_file(directory / name) for name in SETTINGS_FILES]
+    settings = [_config_file(directory / name) for name in (CC_CONFIG, WEB_PREFS, LOCAL_PREFS)]
     for project in state.projects:
-        own = _config_file(directory / "projects" / project.id / "app_config.xml", project.id)
+        own = _config_file(directory / "projects" / project.id / APP_CONFIG, project.id)
         limits = tuple(
             AppLimits(key.name, app.max_concurrent)
             for key, app in declared.items()
@@ -148,12 +181,18 @@ def _of_rows(
         if limits and own.data is None:
             own = replace(own, data=codec.emit(AppConfig(apps=limits)).encode())
         settings.append(own)
-    events: tuple[Event, ...] = tuple(each for each in settings if each.data or each.error)
+    zone = timezone(timedelta(seconds=max(-50_400, min(50_400, machine.info.timezone))))
+    events = (TimeZoneRead(zone), *settings)
+    modes = state.modes.value
+    if Mode.NEVER in (modes.computing.at(start), modes.network.at(start)):
+        notes.append("Computing or the network is paused there, and is taken to be resumed.")
+        state.modes.put(Modes(gpu=modes.gpu))
+    for notice in state.notices:
+        state.notices.discard((notice.project, notice.topic))
+    trial = World(machine=machine, now=start, checked=False, saved=state, settings=events)
+    notes += [notice.text for notice in trial.state.notices]
     name = directory.resolve().name
-    prefs = codec.parse(Prefs, settings[2].data, []) if settings[2].data else Prefs()
-    return Scenario(
-        name, start, machine, prefs, Options(), tuple(offers), state, events, notes=tuple(notes)
-    )
+    return Scenario(name, start, machine, tuple(offers), state, events, notes=tuple(notes))
 
 
 def _config_file(path: Path, project: str = "") -> ConfigFileRead:

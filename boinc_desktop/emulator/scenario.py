@@ -8,8 +8,6 @@ from ..engine.messages import Event
 from ..engine.state import State
 from ..model.keys import ProjectId
 from ..model.machine import Machine
-from ..protocol.config import Options
-from ..protocol.prefs import Prefs
 from ..protocol.work import App, AppVersion
 
 
@@ -37,11 +35,9 @@ class Scenario:
     name: str
     start: float
     machine: Machine
-    prefs: Prefs
-    options: Options
     offers: tuple[Offer, ...]
     saved: State  # the rows that the core finds in its store
-    settings: tuple[Event, ...] = ()  # what else its drivers tell it at each start
+    settings: tuple[Event, ...] = ()  # what its drivers tell it at each start
     on_fraction: float = 1.0
     notes: tuple[str, ...] = ()  # what had to be assumed or left out
 
