@@ -14,8 +14,11 @@ def has_display() -> bool:
     return named or sys.platform in ("win32", "darwin")
 
 
-def open_manager(data_dir: Path) -> int:
-    """Run the manager until it is closed, and return the exit status."""
+def open_manager(data_dir: Path, guest: bool = False) -> int:
+    """Run the manager until it is closed, and return the exit status.
+
+    A guest looks at a core that someone else runs: it starts none and remembers nothing.
+    """
     if not has_display():
         raise NoDisplay(
             "there is no display to open the manager on. "
@@ -23,4 +26,4 @@ def open_manager(data_dir: Path) -> int:
         )
     from .application import run
 
-    return run(data_dir)
+    return run(data_dir, guest)

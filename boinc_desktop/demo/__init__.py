@@ -1,0 +1,1 @@
+"""`boinc-desktop demo`: a project and two volunteers on this computer."""

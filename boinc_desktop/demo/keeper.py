@@ -1,0 +1,56 @@
+"""A process that owns the demo's directory and programs, and ends them when the demo is gone.
+
+The demo cannot clean up after SIGKILL, but its end of our standard input closes however it dies.
+We print a new directory, read one line of JSON that maps names to commands, and run those. Each
+writes to NAME.log, and NAME.ended appears when it exits.
+"""
+
+import contextlib
+import json
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+_GRACE = 20.0  # for a core to stop its tasks
+
+
+def keep(directory: Path) -> None:
+    directory.chmod(0o711)  # under root, apps run as another user, who must be able to pass
+    print(json.dumps(str(directory)), flush=True)
+    programs: list[subprocess.Popen[bytes]] = []
+    watchers = []
+    try:
+        for name, command in json.loads(sys.stdin.readline() or "{}").items():
+            with (directory / f"{name}.log").open("wb") as log:
+                program = subprocess.Popen(
+                    command, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                )
+            programs.append(program)
+            watchers.append(threading.Thread(target=_watch, args=(program, directory / name)))
+            watchers[-1].start()
+        sys.stdin.read()
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        for program in programs:
+            program.terminate()
+        for program, watcher in zip(programs, watchers, strict=False):
+            watcher.join(_GRACE)
+            program.kill()
+            watcher.join()
+
+
+def _watch(program: "subprocess.Popen[bytes]", stem: Path) -> None:
+    program.wait()
+    stem.with_suffix(".ended").touch()
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with (
+        contextlib.suppress(BrokenPipeError),
+        tempfile.TemporaryDirectory(prefix="boinc-desktop-demo-") as made,
+    ):
+        keep(Path(made).resolve())

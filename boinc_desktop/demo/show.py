@@ -1,0 +1,47 @@
+"""The demo from start to finish."""
+
+import io
+import signal
+import sys
+import time
+
+from rich.console import Console
+
+from ..manager.launch import has_display, open_manager
+from . import terminal
+from .stage import PEER, YOU, DemoError, Stage, staged
+
+_HEADLESS_SECONDS = 45  # leaves the rest of a minute for the report and for stopping
+
+
+def run_demo(headless: bool) -> None:
+    deadline = time.monotonic() + _HEADLESS_SECONDS
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print("Starting a sample project and two volunteers on this computer...")
+    with staged() as stage:
+        if headless or not has_display():
+            terminal.watch(stage, console, deadline)
+            if not _report(stage, console):
+                raise DemoError(f"No job was validated. {_last_words(stage)}")
+        else:
+            console.print("Close the window to end the demo.")
+            open_manager(stage.data_dir(YOU), guest=True)
+            _report(stage, console)
+
+
+def _report(stage: Stage, console: Console) -> bool:
+    """Print what was validated, if anything was."""
+    results = stage.results()
+    if results.folds:
+        with stage.connect(PEER) as core:  # the window may have stopped the other
+            terminal.report(console, results, core.status())
+    return bool(results.folds)
+
+
+def _last_words(stage: Stage) -> str:
+    with stage.connect(YOU) as core:
+        lines = [line.body for line in core.messages()[-8:]]
+    return "\n  ".join(["The core's log ends:", *lines])

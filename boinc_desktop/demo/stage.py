@@ -1,0 +1,158 @@
+"""Sets up the sample project and two volunteers, and reads what the project has accepted."""
+
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from ..control import joining
+from ..control.client import Client
+from ..control.connection import elements
+from ..control.errors import Unreachable
+from ..control.local import CORE_COMMAND, find_core, last_line
+from .folds import Fold
+
+T = TypeVar("T")
+
+YOU, PEER = "You", "Second volunteer"
+
+_PROJECT = "project"
+_DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
+_SERVER_COMMAND = (sys.executable, "-P", "-m", "server_reference")
+_CORE_FLAGS = (
+    *("--gui_rpc_port", "0", "--allow_multiple_clients", "--no_info_fetch"),
+    *("--skip_cpu_benchmarks", "--no_gpus", "--no_priority_change"),
+)
+_START_TIMEOUT = 45.0
+_MOST_CORES_EACH = 4
+
+
+class DemoError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    folds: tuple[Fold, ...]  # validated, oldest first
+    credit: dict[str, float]  # by volunteer
+
+
+@dataclass(frozen=True)
+class Stage:
+    directory: Path
+
+    def data_dir(self, volunteer: str) -> Path:
+        return self.directory / _DIRECTORIES[volunteer]
+
+    def connect(self, volunteer: str) -> Client:
+        return find_core(self.data_dir(volunteer))
+
+    def results(self) -> Results:
+        command = [*_SERVER_COMMAND, "results", "--json", "--dir", str(self.directory / _PROJECT)]
+        done = subprocess.run(command, capture_output=True, check=False)
+        if done.returncode:
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise DemoError(f"The project's results cannot be read. {cause}")
+        found = json.loads(done.stdout)
+        return Results(
+            tuple(Fold.of_job(job) for job in found["jobs"]),
+            {user["name"]: user["total_credit"] for user in found["users"]},
+        )
+
+    def check(self) -> None:
+        """Raise if one of the programs has exited."""
+        for ended in self.directory.glob("*.ended"):
+            with ended.with_suffix(".log").open("rb") as log:
+                raise DemoError(f"The {ended.stem.replace('-', ' ')} stopped. {last_line(log)}")
+
+    def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
+        deadline = time.monotonic() + _START_TIMEOUT
+        while time.monotonic() < deadline:
+            self.check()
+            with suppress(Unreachable, FileNotFoundError):
+                if found := probe():
+                    return found
+            time.sleep(0.05)
+        raise DemoError(f"{what} did not start within {_START_TIMEOUT:.0f} seconds.")
+
+
+@contextmanager
+def staged() -> Iterator[Stage]:
+    """Both volunteers have joined the project on entry, and nothing is left on exit."""
+    keeper = subprocess.Popen(
+        [sys.executable, "-P", "-m", f"{__package__}.keeper"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,  # out of reach of Ctrl-C and of signals to our process group
+    )
+    with keeper:
+        assert keeper.stdin and keeper.stdout
+        try:
+            if not (made := keeper.stdout.readline()):
+                raise DemoError("A temporary directory could not be made.")
+            stage = Stage(Path(json.loads(made)))
+            print(json.dumps(_prepare(stage)), file=keeper.stdin, flush=True)
+            log = stage.directory / f"{_PROJECT}.log"
+            serving = stage.wait_for(
+                lambda: re.search(r"^Serving .* at (\S+)\n", log.read_text(), re.M), "The project"
+            )
+            for volunteer in _DIRECTORIES:
+                _join(stage, volunteer, serving[1])
+            yield stage
+        finally:
+            with suppress(BrokenPipeError):
+                keeper.stdin.close()
+            keeper.wait()
+
+
+def _prepare(stage: Stage) -> dict[str, list[str]]:
+    """Write the cores' preferences and return every program's command."""
+    project = ["serve", "--sample", "--port", "0", "--dir", str(stage.directory / _PROJECT)]
+    commands = {_PROJECT: [*_SERVER_COMMAND, *project]}
+    for volunteer, name in _DIRECTORIES.items():
+        data_dir = stage.data_dir(volunteer)
+        data_dir.mkdir()
+        data_dir.chmod(0o711)
+        (data_dir / "global_prefs_override.xml").write_text(_preferences())
+        commands[name] = [*CORE_COMMAND, "--dir", str(data_dir), *_CORE_FLAGS]
+    return commands
+
+
+def _preferences() -> str:
+    """Each volunteer gets up to half of the cores, whatever else the computer is doing."""
+    cores = os.cpu_count() or 1
+    share = min(max(cores // 2, 1), _MOST_CORES_EACH)
+    settings = elements(
+        run_on_batteries=1,
+        run_if_user_active=1,
+        suspend_cpu_usage=0,
+        max_ncpus_pct=min(100, 100 * (share + 0.01) / cores),
+        cpu_usage_limit=100,
+        ram_max_used_busy_pct=90,
+        ram_max_used_idle_pct=90,
+        disk_max_used_gb=100,
+        disk_max_used_pct=100,
+        disk_min_free_gb=0.01,
+        work_buf_min_days=0.0005,  # a short queue keeps both volunteers on the same jobs
+        work_buf_additional_days=0.0005,
+    )
+    return f"<global_preferences>\n{settings}</global_preferences>\n"
+
+
+def _join(stage: Stage, volunteer: str, address: str) -> None:
+    with stage.wait_for(lambda: stage.connect(volunteer), "A core") as core:
+        url, config = joining.look_up_project(core, address)
+        login = (f"{_DIRECTORIES[volunteer]}@example.org", secrets.token_hex())
+        key = joining.create_account(
+            core, url, config, *login, public_name=volunteer, terms_accepted=True
+        )
+        joining.attach(core, url, key, config.name)

@@ -1,0 +1,36 @@
+"""Our SVG icons, drawn in the colours of the theme."""
+
+import functools
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from .resources import ICONS
+from .theme import color
+
+
+@functools.cache
+def _source(name: str) -> bytes:
+    return (ICONS / f"{name}.svg").read_bytes()
+
+
+def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
+    QSvgRenderer(_source(name).replace(b"currentColor", tint.name().encode())).render(painter, area)
+
+
+def icon(name: str, tone: str = "text", checked_tone: str = "accent") -> QIcon:
+    result = QIcon()
+    for size in (16, 24, 32, 64):
+        result.addPixmap(_pixmap(name, size, tone))
+        result.addPixmap(_pixmap(name, size, checked_tone), state=QIcon.State.On)
+        result.addPixmap(_pixmap(name, size, "faint"), QIcon.Mode.Disabled)
+    return result
+
+
+def _pixmap(name: str, size: int, tone: str) -> QPixmap:
+    pixmap = QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        draw(painter, name, QRectF(pixmap.rect()), color(tone))
+    return pixmap

@@ -1,0 +1,117 @@
+"""The one palette, type scale and spacing scale. Nothing else names a colour or a size."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from .resources import ICONS, RESOURCES
+
+XS, S, M, L, XL = 4, 8, 12, 16, 24
+CAPTION = 0.9
+
+_SPACES = {"xs": XS, "s": S, "m": M, "l": L, "xl": XL}
+_TYPE_SCALE = {"caption": CAPTION, "title": 1.2, "display": 1.6}  # of the system's font
+_SMALLEST_BODY_POINTS = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class Colors:
+    canvas: str
+    surface: str
+    hover: str
+    line: str
+    outline: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    accent_strong: str
+    accent_soft: str
+    on_accent: str
+    warning: str
+    warning_soft: str
+    danger: str
+
+
+LIGHT = Colors(
+    canvas="#f4f6f8",
+    surface="#ffffff",
+    hover="#edf0f3",
+    line="#e2e6eb",
+    outline="#c9d0d8",
+    text="#18212b",
+    muted="#576372",
+    faint="#8994a1",
+    accent="#09716c",
+    accent_strong="#075d59",
+    accent_soft="#e0f2f0",
+    on_accent="#ffffff",
+    warning="#8f4e05",
+    warning_soft="#fcefd6",
+    danger="#b92d2d",
+)
+DARK = Colors(
+    canvas="#12161b",
+    surface="#1b2129",
+    hover="#262e38",
+    line="#2b343f",
+    outline="#414d5b",
+    text="#e8edf2",
+    muted="#a0acba",
+    faint="#6f7c8b",
+    accent="#4fd0c3",
+    accent_strong="#7adfd5",
+    accent_soft="#173a3b",
+    on_accent="#0c1a1b",
+    warning="#f2bd62",
+    warning_soft="#382c16",
+    danger="#ff8f88",
+)
+
+
+def colors() -> Colors:
+    """The colours in force."""
+    return DARK if QGuiApplication.palette().window().color() == QColor(DARK.canvas) else LIGHT
+
+
+def color(name: str) -> QColor:
+    return QColor(getattr(colors(), name))
+
+
+def follow_system(app: QApplication) -> None:
+    """Take the desktop's light or dark, now and whenever it changes."""
+    dark_palette = app.palette().window().color().lightness() < 128  # where Qt gets no scheme
+
+    def adopt(scheme: Qt.ColorScheme) -> None:
+        unknown = scheme == Qt.ColorScheme.Unknown
+        apply(app, DARK if (dark_palette if unknown else scheme == Qt.ColorScheme.Dark) else LIGHT)
+
+    app.setStyle("Fusion")
+    font = app.font()
+    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_BODY_POINTS))
+    app.setFont(font)
+    adopt(app.styleHints().colorScheme())
+    app.styleHints().colorSchemeChanged.connect(adopt)
+
+
+def apply(app: QApplication, chosen: Colors) -> None:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.surface), QColor(chosen.canvas))
+    for value, roles in (
+        (chosen.surface, (role.Base, role.ToolTipBase)),
+        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (chosen.muted, (role.PlaceholderText,)),
+        (chosen.accent, (role.Highlight, role.Link, role.Accent)),
+        (chosen.on_accent, (role.HighlightedText,)),
+    ):
+        for one in roles:
+            palette.setColor(one, QColor(value))
+    app.setPalette(palette)
+    body = app.font().pointSizeF()
+    sizes = {name: f"{body * scale:.1f}pt" for name, scale in _TYPE_SCALE.items()}
+    spaces = {name: f"{px}px" for name, px in _SPACES.items()}
+    sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
+    app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | spaces, icons=ICONS.as_posix()))
