@@ -68,7 +68,7 @@ install_packages() {
         return 1
     fi
     as_root env DEBIAN_FRONTEND=noninteractive NEEDRESTART_SUSPEND=1 "${install[@]}" \
-        -o DPkg::Lock::Timeout=120
+        -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0
 }
 
 # Installing boinc-client would start a service that contacts the internet. The tests want only
@@ -133,7 +133,7 @@ pip_install() {
     inputs=$(cksum "$2")
     is_current "$step" "$inputs" && return
     say "Installing what $2 lists into $VENV."
-    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps "${@:3}"
+    "$VENV/bin/python" -m pip install -qq --disable-pip-version-check --no-deps "${@:3}"
     record "$step" "$inputs"
 }
 
