@@ -42,7 +42,7 @@ class Connection:
         try:
             self._socket = socket.create_connection((endpoint.host, endpoint.port), timeout)
         except (OSError, UnicodeError) as error:
-            raise Unreachable(f"No core answers at {endpoint}: {_cause(error)}.") from None
+            raise Unreachable(f"Nothing answers at {endpoint}: {_cause(error)}.") from None
         try:
             nonce = self.call("auth1").text_of("nonce")
             proof = md5_hex((nonce + endpoint.password).encode())
@@ -64,7 +64,7 @@ class Connection:
                 raise ProtocolError("its answer is not GUI RPC")
         except (OSError, ProtocolError) as error:
             self.close()
-            raise Unreachable(f"Lost the core at {self.endpoint}: {_cause(error)}.") from None
+            raise Unreachable(f"Lost the connection to {self.endpoint}: {_cause(error)}.") from None
         self._check(answer)
         return answer
 

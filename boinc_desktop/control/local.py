@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
+from .. import APP_NAME
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
@@ -29,7 +30,7 @@ def local_endpoint(data_dir: Path) -> Endpoint:
     except (OSError, ValueError):
         port, password = 0, ""
     if not 0 < port < 1 << 16:
-        raise Unreachable(f"No core is running in {data_dir}.")
+        raise Unreachable(f"{APP_NAME} is not running in {data_dir}.")
     return Endpoint(port=port, password=password.partition("\n")[0].strip())
 
 

@@ -16,19 +16,11 @@ class Fold:
     steps: str  # one direction for each bond
     energy: int
     best_known: int
-    credit: float
 
     @classmethod
     def of_job(cls, job: dict[str, Any]) -> "Fold":
         out = json.loads(job["outputs"]["fold.json"]["text"])
-        return cls(
-            job["name"],
-            out["sequence"],
-            out["fold"],
-            out["energy"],
-            out["best_known"],
-            job["credit"],
-        )
+        return cls(job["name"], out["sequence"], out["fold"], out["energy"], out["best_known"])
 
     def picture(self) -> str:
         """Residues joined by their bonds. A character is twice as tall as it is wide."""

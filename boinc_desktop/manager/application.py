@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from .. import APP_NAME
 from ..control.local import find_core, find_or_start_core
 from . import theme
+from .idle_relay import relaying_idleness
 from .link import CoreLink
 from .tray import Tray
 from .window import Window
@@ -40,7 +41,7 @@ def run(data_dir: Path, guest: bool) -> int:
         window.present()
 
     doorbell.newConnection.connect(answer)
-    with _on_interrupt(app.exit):
+    with _on_interrupt(app.exit), relaying_idleness(lambda: find_core(data_dir)):
         window.show()
         status = app.exec()
     window.hide()

@@ -100,7 +100,7 @@ class AccountForm(QWidget):
         if way == Way.KEY and not self.key.value:
             return self.tr("Enter your account key.")
         if way != Way.KEY and not (self.login.value and password):
-            return self.tr("Fill in both fields of your login.")
+            return self.tr("Enter your login and a password.")
         if way == Way.CREATE and len(password) < config.min_passwd_length:
             short = self.tr("This project needs a password of at least {count} characters.")
             return short.format(count=config.min_passwd_length)

@@ -21,6 +21,7 @@ _MARKS = {
     Phase.ABORTED: ("cross", "muted"),
 }
 _BAR = 6
+_CUT = Qt.TextElideMode
 
 
 class TaskCells(QStyledItemDelegate):
@@ -40,7 +41,8 @@ class TaskCells(QStyledItemDelegate):
         match index.column():
             case Column.TASK:
                 half = area.height() / 2
-                _write(painter, area.adjusted(0, 0, 0, -half), text, "text")
+                # The names of a batch of tasks differ at the end.
+                _write(painter, area.adjusted(0, 0, 0, -half), text, "text", _CUT.ElideMiddle)
                 small = QFont(option.font)
                 small.setPointSizeF(small.pointSizeF() * CAPTION)
                 painter.setFont(small)
@@ -56,9 +58,11 @@ class TaskCells(QStyledItemDelegate):
         painter.restore()
 
 
-def _write(painter: QPainter, area: QRectF, text: str, tone: str) -> None:
+def _write(
+    painter: QPainter, area: QRectF, text: str, tone: str, cut: Qt.TextElideMode = _CUT.ElideRight
+) -> None:
     line = " ".join(text.split())
-    shown = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, int(area.width()))
+    shown = painter.fontMetrics().elidedText(line, cut, int(area.width()))
     painter.setPen(color(tone))
     painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft, shown)
 
@@ -71,7 +75,7 @@ def _mark(painter: QPainter, area: QRectF, text: str, icon: str, tone: str) -> N
 
 
 def _bar(painter: QPainter, area: QRectF, text: str, fraction: float, live: bool) -> None:
-    width = area.width() - painter.fontMetrics().horizontalAdvance("100 %") - XS
+    width = area.width() - painter.fontMetrics().horizontalAdvance("100 %") - M
     _write(painter, area.adjusted(width + S, 0, 0, 0), text, "muted")
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

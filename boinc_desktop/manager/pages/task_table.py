@@ -166,7 +166,7 @@ class TaskTable(QAbstractTableModel):
             self.tr("Status"),
             self.tr("Progress"),
             self.tr("Time left"),
-            self.tr("Due"),
+            self.tr("Due in"),
         )
         return titles[section]
 
@@ -191,7 +191,7 @@ class TaskTable(QAbstractTableModel):
                 spare = task.report_deadline - time.time()
                 if spare < 0:
                     return self.tr("Overdue") if task.report_deadline else ""
-                return self.tr("in {time}").format(time=duration(spare))
+                return duration(spare)
 
 
 _TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedWidget, QTableView, QWidget
 
 from ...control.client import Client, TaskAction
@@ -18,7 +18,8 @@ from ..words import duration, task_count
 from .task_cells import TaskCells
 from .task_table import Column, TaskTable
 
-_WIDTHS_IN_LINES = {Column.STATUS: 8, Column.PROGRESS: 7, Column.LEFT: 5.7, Column.DEADLINE: 6.3}
+_WIDTHS_IN_LINES = {Column.STATUS: 8, Column.PROGRESS: 8, Column.LEFT: 6.5, Column.DEADLINE: 7}
+_NARROW_IN_LINES = 46  # below this, the time left gives way to the names
 
 
 class TasksPage(QWidget):
@@ -60,7 +61,8 @@ class TasksPage(QWidget):
         link.state_changed.connect(self._refresh)
 
     def _build_view(self) -> QTableView:
-        view = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        view = QTableView(showGrid=False, wordWrap=False)
+        view.setTabKeyNavigation(False)
         view.setAccessibleName(self.tr("Tasks"))
         view.setModel(self.table)
         view.setItemDelegate(TaskCells(self.table, view))
@@ -84,6 +86,10 @@ class TasksPage(QWidget):
         button = Button(text)
         button.clicked.connect(action)
         return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < _NARROW_IN_LINES * self.fontMetrics().height()
+        self.view.setColumnHidden(Column.LEFT, narrow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -1,0 +1,34 @@
+"""Tells a core on this computer how long the desktop has been idle, which it may not see itself."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+from ..control.errors import ControlError
+from ..host.idle import RELAY_EVERY, CannotTell, DesktopIdle
+from ..protocol.codec import emit_fields, tag_of
+from ..protocol.host import IdleReport
+from .link import Connect
+
+
+@contextmanager
+def relaying_idleness(connect: Connect) -> Iterator[None]:
+    over = threading.Event()
+    threading.Thread(target=_relay, args=(connect, over), name="idle relay", daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
+def _relay(connect: Connect, over: threading.Event) -> None:
+    with closing(DesktopIdle()) as desktop:
+        while not over.is_set():
+            with suppress(ControlError), connect() as core:
+                while not over.is_set():
+                    with suppress(CannotTell):
+                        idle = desktop.read()
+                        report = IdleReport(idle.value, idle.source)
+                        core.call(tag_of(IdleReport), emit_fields(report))
+                    over.wait(RELAY_EVERY)
+            over.wait(RELAY_EVERY)
