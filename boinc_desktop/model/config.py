@@ -38,6 +38,10 @@ class WebPrefs:
     manager: str = ""  # the URL of the account manager that sent them, if one did
     manager_venue: str = ""
 
+    @property
+    def document(self) -> str:
+        return f"<global_preferences>\n{self.text}</global_preferences>\n"
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:

@@ -20,6 +20,7 @@ MAX_FILE_BYTES = 256 << 10
 _MOST_REMARKS = 20
 
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_PLAIN = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
 _ASIDE = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL)
 _MARK = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
 # Written by stock programs old and new, and of no use to us.
@@ -95,6 +96,8 @@ def _broken_structure(source: str, root: str) -> Remark | None:
                 on_its_line = source[position : mark.start()].partition("\n")[0].strip()
                 return unclosed(opened[-1]) if on_its_line else stray(position, mark.start())
         if closing:
+            if rest.strip():
+                return at(mark.start(), f"the closing tag should be just </{tag}>")
             if tag not in (each[2] for each in reversed(opened)):
                 due = f"; </{opened[-1][2]}> is due" if opened else ""
                 return at(mark.start(), f"</{tag}> closes nothing{due}")
@@ -177,6 +180,8 @@ class _Reader:
         value = typed_value(field, text or ("1" if field.kind is bool else ""))
         if "," in text:
             self._note(self.warnings, element, f"has a decimal comma, and was read as {value:g}")
+        if _PLAIN.fullmatch(text):
+            return text
         return repr(value if isinstance(value, float) else int(value))
 
     def _unknown(self, cls: type, element: Element) -> str:
@@ -194,11 +199,17 @@ class _Reader:
                 self._note(self.mistakes, element, f"belongs directly inside <{home}>")
             else:
                 self._note(self.warnings, element, "is no setting that we know, and is ignored")
-        return "" if element.children else f"<{tag}>{escape(element.text)}</{tag}>\n"
+        return _copy(element)
 
     def _note(self, remarks: list[Remark], element: Element, text: str) -> None:
         if len(remarks) < _MOST_REMARKS:
             remarks.append(Remark(element.line, f"<{element.tag}> {text}"))
+
+
+def _copy(element: Element) -> str:
+    children = "".join(map(_copy, element.children))
+    content = f"\n{children}" if children else escape(element.text)
+    return f"<{element.tag}>{content}</{element.tag}>\n"
 
 
 def _home_of(tag: str, cls: type) -> str:

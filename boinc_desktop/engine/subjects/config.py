@@ -69,6 +69,8 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     if project and project not in state.projects:
         return
     reading = _reading(event)
+    if name == WEB_PREFS and event.data == state.web_prefs.value.document.encode():
+        reading = Reading(reading.text)  # its oddities are a server's, not the volunteer's
     text = _usable(state, event, reading)
     held = state.config_files.get((project, name)) or ConfigFile(name, project)
     if text != held.text:

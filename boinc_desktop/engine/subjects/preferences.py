@@ -95,7 +95,7 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
         text = f"Ignored web preferences of more than {MAX_WEB_PREFS_BYTES:,} bytes"
         tx.log(text, sender, Priority.ERROR)
         return False
-    reading = read_handwritten(Prefs, _document(sent).encode())
+    reading = read_handwritten(Prefs, WebPrefs(sent).document.encode())
     text, held = reading.text, tx.state.web_prefs.value.text
     if not text or not (always or not held or _is_newer(text, held, tx.now)):
         return False
@@ -106,7 +106,7 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
         text = f"<source_project>{escape(url)}</source_project>\n{text}"
     if text != held:
         tx.log(f"Took new computing preferences from {url}", sender)
-        tx.perform(WriteWebPrefs(_document(text)))
+        tx.perform(WriteWebPrefs(WebPrefs(text).document))
         tx.announce(NoticeCleared(WEB_PREFS))
     tx.state.web_prefs.amend(text=text, sender=sender)
     return True
@@ -116,7 +116,3 @@ def _is_newer(text: str, held: str, now: float) -> bool:
     """A date far in the future would otherwise shut out every later change."""
     new, old = (build(Prefs, read(each)).mod_time for each in (text, held))
     return new > old or old > now + _CLOCK_SLACK >= new
-
-
-def _document(content: str) -> str:
-    return f"<global_preferences>\n{content.rstrip()}\n</global_preferences>\n"

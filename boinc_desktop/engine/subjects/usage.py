@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from ...model.keys import ProjectId
-from ...model.usage import DayTraffic, Durations
+from ...model.usage import Availability, DayTraffic, Durations
 from ...policy.disk import disk_allowed, disk_shares, disk_used
-from ...policy.hours import local_day
+from ...policy.hours import DAY, local_day
 from ...policy.uptime import HEARTBEAT, settle
 from ...protocol.host import NetStats
 from ...protocol.scheduler import DiskUsage
+from ..messages.adoption import Adopt
 from ..messages.computer import BytesMoved
 from ..messages.life import ClockJumped, Started
 from ..state import State
@@ -70,6 +71,20 @@ def on_started(tx: Tx, event: Started) -> None:
         )
     )
     _forget_other_days(tx)
+
+
+@handler
+def on_adopt(tx: Tx, event: Adopt) -> None:
+    """The stock client's averages say more than those of a core that has hardly run."""
+    if event.stock and tx.state.uptime.value.total.on < DAY:
+        stats = event.stock.globals.time_stats
+        figures = (
+            stats.on_frac,
+            stats.active_frac,
+            stats.gpu_active_frac,
+            stats.active_frac,
+        )
+        tx.state.uptime.amend(fractions=Availability(*(min(1.0, max(0.01, f)) for f in figures)))
 
 
 @handler
