@@ -16,7 +16,7 @@ class ComputerTables(Tables):
         super().__init__()
         self.life = self._cell("life", Life(), stored=False)
         self.identity = self._cell("identity", Identity(), stored=True)
-        self.machine = self._cell("machine", Machine(), stored=False)
+        self.machine = self._cell("machine", Machine(), stored=True)
         self.readings = self._cell("readings", Readings(), stored=False)
         self.isolation = self._cell("isolation", Isolation(Level.NONE), stored=False)
         self.options = self._cell("options", Options(), stored=False)
