@@ -13,7 +13,7 @@ from boinc_desktop.protocol.handwritten import MAX_FILE_BYTES, read_handwritten
 from boinc_desktop.protocol.markup import ProtocolError, read
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.settings import offered, typed_value
-from tests.support.folders import FIELD_CASES
+from tests.support.folders import FIELD_CASES, ROOT
 
 CLEAN = """<cc_config>
   <options>
@@ -170,3 +170,10 @@ def test_a_typed_time_is_read_or_refused():
                 typed_value(FIELDS["start_hour"], typed)
         else:
             assert typed_value(FIELDS["start_hour"], typed) == value
+
+
+def test_the_manual_names_every_preference_and_option():
+    manual = (ROOT / "docs/preferences.md").read_text(encoding="utf-8")
+    names = [field.name for field, _ in offered(Prefs)] + list(layout_of(Options).by_tag)
+
+    assert [name for name in names if f"`{name}`" not in manual] == []
