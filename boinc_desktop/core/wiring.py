@@ -20,10 +20,12 @@ from ..protocol.urls import project_id
 from ..runtime.layout import Layout
 from .context import Context, Driver, StartupError
 from .cycle import Cycle
+from .drivers.account_manager import ManagerDriver
 from .drivers.adoption import AdoptionDriver
 from .drivers.config import ConfigDriver
 from .drivers.contact import ContactDriver
 from .drivers.disk import DiskDriver
+from .drivers.extras import ExtrasDriver
 from .drivers.host import HostDriver
 from .drivers.tasks import TaskDriver
 from .drivers.transfers import TransferDriver
@@ -41,6 +43,8 @@ DRIVERS: tuple[type[Driver], ...] = (
     DiskDriver,
     ContactDriver,
     TransferDriver,
+    ManagerDriver,
+    ExtrasDriver,
     Feed,
 )
 _QUIT_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")

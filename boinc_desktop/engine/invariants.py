@@ -23,7 +23,7 @@ def violations(state: State) -> Iterator[str]:
             yield f"{run.key.name} runs outside its task's slot"
     for file in state.files:
         used = file.key in state.tasks_using or file.key in state.versions_using
-        if not (used or file.info.sticky):
+        if not (used or file.info.sticky or file.key in state.project_files_using):
             yield f"nothing refers to the file {file.key.name}"
     if not state.flows.keys() <= state.transfers.keys() <= state.files.keys():
         yield "a flow has no transfer, or a transfer no file"
@@ -48,5 +48,5 @@ def _task_problems(state: State, task: Task) -> Iterator[str]:
         yield f"is {task.state.name} with {len(missing)} files missing"
     if not all(key in state.transfers for key in missing):
         yield "waits for a download that nobody makes"
-    if not all(file.signed for file in programs):
+    if not all(file.signed or file.local for file in programs):
         yield "would run an unsigned file"

@@ -1,18 +1,23 @@
 """The state as user interfaces see it. No view holds a key or a password."""
 
 import html
+from dataclasses import replace
 
 from ..model.files import Transfer
 from ..model.host import Gate
 from ..model.keys import Key
+from ..model.launch import Grant
 from ..model.notices import Notice
-from ..model.projects import Project
+from ..model.projects import Project, Screens
+from ..model.records import Tally
 from ..model.tasks import Phase, Task
 from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
 from ..protocol.gui import (
     ActiveTaskView,
     NoticeView,
+    Profile,
     ProjectView,
+    ResourceFigure,
     StatusView,
     TaskView,
     TransferFlow,
@@ -35,9 +40,11 @@ _PROCESS_STATES = {
 def project_view(state: State, project: Project, now: float) -> ProjectView:
     contact = state.contacts[project.id]
     exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
+    tally = state.tallies.get(project.id) or Tally(project.id)
+    droughts = (d for d in state.droughts if d.project == project.id and d.until > now)
     return ProjectView(
         master_url=project.url,
-        profile=project.profile,
+        profile=_profile(project),
         rpc_seqno=contact.rpc_seqno,
         nrpc_failures=contact.failures,
         master_fetch_failures=contact.master_failures,
@@ -46,6 +53,11 @@ def project_view(state: State, project: Project, now: float) -> ProjectView:
         last_rpc_time=contact.last_at,
         resource_share=project.share,
         sched_rpc_pending=contact.pending or (exchange.reason if exchange else RpcReason.NONE),
+        njobs_success=tally.njobs_success,
+        njobs_error=tally.njobs_error,
+        elapsed_time=tally.elapsed_time,
+        anonymous_platform=project.id in state.own_apps,
+        trickle_up_pending=project.id in state.trickles_of,
         master_url_fetch_pending=contact.master_stale,
         scheduler_rpc_in_progress=exchange is not None,
         non_cpu_intensive=project.non_cpu_intensive,
@@ -53,12 +65,26 @@ def project_view(state: State, project: Project, now: float) -> ProjectView:
         dont_request_more_work=project.no_new_tasks,
         detach_when_done=project.detach_when_done,
         ended=project.ended,
+        attached_via_acct_mgr=project.assignment is not None,
+        no_rsc_apps=project.resources_without_apps,
+        no_rsc_pref=tuple(sorted(project.refused_resources)),
+        rsc_backoff_time=tuple(ResourceFigure(d.resource, d.until) for d in droughts),
+        project_files_downloaded_time=contact.last_at if project.id in state.project_files else 0.0,
+        bd_grants=tuple(sorted(grant.value for grant in project.grants)),
         gui_urls=project.gui_urls or None,
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
         project_dir=f"projects/{project.id}",
         bd_last_message=contact.last_message,
         bd_reason=ask.reason if ask else None,
     )
+
+
+def _profile(project: Project) -> Profile:
+    given = project.assignment
+    if given is None or given.user_total_credit is None:
+        return project.profile
+    total, average = given.user_total_credit, given.user_expavg_credit or 0.0
+    return replace(project.profile, user_total_credit=total, user_expavg_credit=average)
 
 
 def task_view(state: State, task: Task, now: float) -> TaskView:
@@ -105,6 +131,9 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
     # To stock tools a task stays "scheduled" while all computing is paused.
     all_paused = state.allowance.value.computing.blocked_by is not None
     scheduled = run is not None and (run.phase is not Phase.PAUSED or all_paused)
+    # An address inside the sandbox means nothing outside, unless the network is shared.
+    reachable = Grant.NETWORK in state.projects[task.project].grants
+    screens = (state.screens.get(task.key) if reachable else None) or Screens(task.key)
     return ActiveTaskView(
         active_task_state=_PROCESS_STATES[run.phase] if run else ProcessState.NONE,
         app_version_num=task.result.version_num,
@@ -119,6 +148,8 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         working_set_size=progress.working_set,
         working_set_size_smoothed=progress.working_set,
         too_large=too_large,
+        web_graphics_url=screens.web_graphics_url,
+        remote_desktop_addr=screens.remote_desktop_addr,
     )
 
 
@@ -155,6 +186,7 @@ def status_view(state: State, now: float) -> StatusView:
         return next((gate.blocked_by for gate in gates if gate.blocked_by), SuspendReason.NONE)
 
     return StatusView(
+        ams_password_error=state.manager.value.password_refused,
         task_suspend_reason=why(allowed.computing),
         task_mode=modes.computing.at(now),
         task_mode_perm=modes.computing.permanent,
@@ -176,6 +208,8 @@ def status_view(state: State, now: float) -> StatusView:
         bd_isolation_detail=state.isolation.value.detail,
         bd_reason=allowed.computing.reason,
         bd_idle=explain.idle_resources(state, now),
+        bd_finishing=modes.finishing,
+        bd_pausing=modes.pausing,
         bd_needs_consent=needs_consent(state),
     )
 
@@ -183,7 +217,12 @@ def status_view(state: State, now: float) -> StatusView:
 def notice_view(state: State, notice: Notice) -> NoticeView:
     project = state.projects.get(notice.project)
     return NoticeView(
-        description=html.escape(notice.text, quote=False),
+        title=html.escape(notice.title, quote=False),
+        description=notice.text if notice.html else html.escape(notice.text, quote=False),
+        is_private=notice.private,
+        link=notice.link,
+        bd_project_url=project.url if project else "",
+        bd_offers=notice.offers,
         create_time=notice.created_at,
         arrival_time=notice.created_at,
         project_name=project.name if project else "",

@@ -29,6 +29,7 @@ class File:
     signed: bool = False  # usable only with the project's signature
     content: Content | None = None  # None while the file is absent
     uploaded: bool = False
+    sticky_until: float = 0.0  # 0 if the project set no end
     local: bool = False  # the volunteer's own, named in app_info.xml: never fetched or deleted
 
     @property

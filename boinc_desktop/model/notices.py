@@ -9,7 +9,20 @@ from .keys import ProjectId
 class Notice:
     topic: str  # a later notice on the same topic replaces this one
     project: ProjectId
-    text: str  # plain text
+    text: str
     seqno: int
     created_at: float
     category: str = "client"
+    title: str = ""
+    link: str = ""
+    html: bool = False  # `text` is sanitised HTML from a feed
+    private: bool = False
+    offers: tuple[str, ...] = ()  # grants that would solve it
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    project: ProjectId  # empty for the account manager's
+    url: str  # may hold a secret
+    interval: float
+    polled_at: float = 0.0

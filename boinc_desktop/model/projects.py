@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..protocol.app_info import AppInfo
 from ..protocol.codes import CPU, RpcReason
 from ..protocol.gui import Profile
 from ..protocol.prefs import ProjectPrefs
 from ..protocol.scheduler import GuiUrl
+from ..protocol.work import FileRef
 from .fetch import WorkRequest
-from .keys import ProjectId
+from .keys import Key, ProjectId
 from .launch import Grant
 
 
@@ -15,6 +17,9 @@ from .launch import Grant
 class Assignment:
     share: float | None = None
     refused_resources: tuple[str, ...] = ()
+    # Under a dynamic manager the account is shared, so this stands in for its credit.
+    user_total_credit: float | None = None
+    user_expavg_credit: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +90,48 @@ class Exchange:
     reason: RpcReason
     asked: tuple[WorkRequest, ...] = ()
     reported: frozenset[str] = frozenset()
+    trickles: tuple[int, ...] = ()
     master: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Trickle:
+    """A message from a running app that its project has not acknowledged yet."""
+
+    project: ProjectId
+    serial: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class OwnApps:
+    """The last good app_info.xml of a project."""
+
+    project: ProjectId
+    info: AppInfo
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectFiles:
+    """Icons and slide shows."""
+
+    project: ProjectId
+    refs: tuple[FileRef, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Strikes:
+    """How many of an app's tasks in a row have failed early in the sandbox."""
+
+    app: Key
+    count: int
+    held_until: float = 0.0  # not fetched or started before then
+
+
+@dataclass(frozen=True, slots=True)
+class Screens:
+    """Where a running app says that its graphics can be seen."""
+
+    key: Key
+    web_graphics_url: str = ""
+    remote_desktop_addr: str = ""

@@ -21,11 +21,11 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
-from .markup import Element, ProtocolError, escape, read, writable
+from .markup import Element, ProtocolError, confine, escape, read, writable
 
 R = TypeVar("R")
 
-_NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d+)?", re.ASCII)
 _NOT_A_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
 _LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finite
 
@@ -244,7 +244,7 @@ def _write_text(tag: str, value: str) -> str:
 
 
 def _write_raw(tag: str, value: str) -> str:
-    content = writable(value).replace(f"</{tag}", f"&lt;/{tag}").strip("\r\n")
+    content = confine(writable(value), tag).strip("\r\n")
     return f"<{tag}>\n{content}\n</{tag}>\n"
 
 

@@ -75,6 +75,12 @@ class Profile:
     host_create_time: float = 0.0
 
 
+@record("rsc")
+class ResourceFigure:
+    name: str = ""
+    value: float = 0.0
+
+
 @record("project")
 class ProjectView:
     master_url: str
@@ -91,6 +97,8 @@ class ProjectView:
     njobs_success: int = 0
     njobs_error: int = 0
     elapsed_time: float = 0.0
+    anonymous_platform: bool = False
+    trickle_up_pending: bool = False
     master_url_fetch_pending: bool = False
     scheduler_rpc_in_progress: bool = False
     non_cpu_intensive: bool = False
@@ -99,9 +107,14 @@ class ProjectView:
     detach_when_done: bool = False
     ended: bool = False
     attached_via_acct_mgr: bool = False
+    no_rsc_apps: tuple[str, ...] = ()
+    no_rsc_pref: tuple[str, ...] = ()
+    rsc_backoff_time: tuple[ResourceFigure, ...] = ()
     gui_urls: GuiUrls = None
     sched_priority: float = 0.0
     project_dir: str = ""
+    project_files_downloaded_time: float = 0.0
+    bd_grants: Annotated[tuple[str, ...], Tag("bd_grant")] = ()
     bd_last_message: str = ""
     bd_reason: Reason | None = None  # why it is not being asked for work
 
@@ -226,6 +239,8 @@ class StatusView:
     bd_isolation_detail: str = ""
     bd_reason: Reason | None = None  # why computing is paused
     bd_idle: tuple[IdleView, ...] = ()
+    bd_finishing: bool = False  # pausing once the tasks that have started are done
+    bd_pausing: bool = False  # pausing each task at its next checkpoint
     bd_needs_consent: bool = False  # there is no sandbox, and tasks wait for the volunteer
 
 
@@ -249,6 +264,8 @@ class NoticeView:
     category: Text = ""
     link: Text = ""
     seqno: int = 0
+    bd_project_url: str = ""
+    bd_offers: Annotated[tuple[str, ...], Tag("bd_offer")] = ()  # grants that would solve it
 
 
 @record("bd_gone")

@@ -32,7 +32,7 @@ _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot|apos)|#(\d{1,7})|#[xX]([0-9A-Fa-f]
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "apos": "'"}
 _BLANKS = " \t\r\n"
 _STRAY_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
-_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "&#10;", "\r": "&#13;"})
 
 
@@ -122,6 +122,7 @@ class _Scanner:
         self.loose: list[Element] = []  # elements that no end tag has enclosed yet
         self.open: dict[str, list[int]] = {}  # places in `loose` of unclosed elements, by tag
         self.absent: set[str] = set()  # terminators known not to occur from here on
+        self.unmatched: list[int] = []  # where markup begins that only other text could complete
 
     def scan(self) -> list[Element]:
         source, loose, search = self.source, self.loose, _TOKEN.search
@@ -136,29 +137,31 @@ class _Scanner:
             elif tag := token["end"]:
                 self._close(tag, start)
             elif tag := token["tag"]:
-                position = self._open(tag, token["rest"], position)
+                position = self._open(tag, token["rest"], start, position)
             else:
-                position = max(position, self._seek(_TERMINATORS[token["skip"]], position))
+                position = self._seek(_TERMINATORS[token["skip"]], start, position)
         raise ProtocolError(f"the document has more than {MAX_ELEMENTS:,} tags")
 
-    def _seek(self, terminator: str, position: int) -> int:
+    def _seek(self, terminator: str, start: int, position: int) -> int:
         found = -1 if terminator in self.absent else self.source.find(terminator, position)
         if found < 0:
             self.absent.add(terminator)
-        return found
+            self.unmatched.append(start)
+        return max(position, found)
 
-    def _open(self, tag: str, attributes: str, position: int) -> int:
+    def _open(self, tag: str, attributes: str, start: int, position: int) -> int:
         element = Element(tag, self.source, position, position, attributes)
         self.loose.append(element)
         if attributes.endswith("/"):
             return position
         element.closed = False
         self.open.setdefault(tag, []).append(len(self.loose) - 1)
-        return max(position, self._seek(f"</{tag}>", position)) if tag in _OPAQUE else position
+        return self._seek(f"</{tag}>", start, position) if tag in _OPAQUE else position
 
     def _close(self, tag: str, end: int) -> None:
         places = self.open.get(tag)
         if not places:
+            self.unmatched.append(end)
             return
         place = places.pop()
         element = self.loose[place]
@@ -220,6 +223,17 @@ def writable(text: str) -> str:
 def printable(text: str) -> str:
     """One line that cannot steer a terminal."""
     return "".join(character if character.isprintable() else " " for character in text)
+
+
+def confine(content: str, tag: str) -> str:
+    """Escape only what in raw `content` would reach beyond a `<tag>` around it."""
+    content = content.replace(f"</{tag}", f"&lt;/{tag}")
+    if tag in _OPAQUE:
+        return content
+    scanner = _Scanner(content.replace(f"<{tag}", f"&lt;{tag}"))
+    scanner.scan()
+    edges = zip([-1, *scanner.unmatched], [*scanner.unmatched, None], strict=True)
+    return "&lt;".join(scanner.source[after + 1 : before] for after, before in edges)
 
 
 def escape(text: str) -> str:

@@ -22,7 +22,7 @@ TAGS = ["user_name", "scheduler_reply", "result", "stderr_out", "stderr_txt", "m
 PIECES = [
     *(form.format(tag) for tag in TAGS for form in ("<{}>", "</{}>", "<{}/>")),
     *("<![CDATA[", "]]>", "<!--", "-->", "&amp;", "&#3;", "&#195;", "\x00", "\x03", "\ud800"),
-    *"<>&\"'/= \n\r1é",
+    *"<>&\"'/= \n\r1é\uffff",
 ]
 hostile = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join)
 
@@ -63,6 +63,24 @@ def test_long_stderr_keeps_its_end_and_fits_a_servers_buffer(unit):
     text = stderr_out("é" * 5000, unit * 70_000 + "last words")
     assert len(text.encode()) < 64 << 10
     assert "last words" in text
+
+
+@pytest.mark.parametrize(
+    "prefs",
+    [
+        "</scheduler_request>",
+        "</global_preferences><hostid>9</hostid>",
+        "<!--",
+        "<![CDATA[",
+        "<stderr_out>",
+        "<global_preferences>",
+    ],
+)
+def test_one_projects_preferences_cannot_spoil_the_request_to_another(prefs):
+    report = Report("done", stderr_out=stderr_out("", "a --> b"))
+    request = SchedulerRequest(hostid=4, global_preferences=prefs, results=(report,))
+    got = parse(SchedulerRequest, emit(request))
+    assert (got.hostid, got.results) == (4, (report,))
 
 
 @seeded
@@ -116,6 +134,7 @@ TRAPS = {
     "unclosed free-form blocks": lambda: "<opaque>" * 50_000 + "</opaqu" * 20_000 + "." * 5_000_000,
     "half references": lambda: f"<user_name>{'&#1' * 500_000}</user_name>",
     "attributes": lambda: f"<message{' priority ' * 200_000}>x</message>",
+    "digits that are no number": lambda: f"<userid>{'1' * 500_000}x</userid>",
 }
 
 

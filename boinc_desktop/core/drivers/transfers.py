@@ -22,7 +22,7 @@ from ..net.errors import NetError
 from ..net.route import Route
 from ..net.worker import Cancelled, Leash, Pace, in_thread
 
-REPORT_EVERY = 0.5
+REPORT_EVERY = 1.0
 
 Order = StartDownload | StartUpload
 
@@ -98,9 +98,11 @@ class _Gauge:
             self.report()
 
     def report(self) -> None:
+        seconds = time.monotonic() - self._reported
         size, self._unreported, self._reported = self._unreported, 0, time.monotonic()
         if size:
             order, post = self._order, self._loop.post_from_thread
             speed = self._moved / max(self._reported - self._started, 1e-3)
             post(TransferAdvanced(order.key, order.attempt, self._position, speed))
-            post(BytesMoved(up=size) if isinstance(order, StartUpload) else BytesMoved(down=size))
+            up, down = (size, 0) if isinstance(order, StartUpload) else (0, size)
+            post(BytesMoved(up, down, seconds))

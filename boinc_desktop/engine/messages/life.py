@@ -46,6 +46,7 @@ class NoticeRaised(Event):
     text: str
     project: ProjectId = ""
     category: str = "client"
+    offers: tuple[str, ...] = ()
 
 
 @message

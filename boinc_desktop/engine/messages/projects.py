@@ -1,6 +1,7 @@
 """Attaching and steering projects."""
 
 from ...model.keys import ProjectId
+from ...model.launch import Grant
 from ...protocol.accounts import AccountFile
 from . import Effect, Event, message
 
@@ -15,6 +16,7 @@ class Attach(Event):
 @message
 class Detach(Event):
     project: ProjectId
+    by_volunteer: bool = True
 
 
 @message
@@ -32,6 +34,20 @@ class SteerProject(Event):
     suspended: bool | None = None
     no_new_tasks: bool | None = None
     detach_when_done: bool | None = None
+
+
+@message
+class SetGrants(Event):
+    project: ProjectId
+    grants: frozenset[Grant]
+
+
+@message
+class NeedsKnown(Event):
+    """From the catalogue or from app versions."""
+
+    project: ProjectId
+    grants: frozenset[Grant]
 
 
 @message

@@ -1,5 +1,6 @@
 """All that the engine knows. Anyone reads a table; only the subject that owns it writes."""
 
+from .accounts import AccountTables
 from .adoption import AdoptionTables
 from .computer import ComputerTables
 from .plans import PlanTables
@@ -7,5 +8,5 @@ from .projects import ProjectTables
 from .work import WorkTables
 
 
-class State(ProjectTables, WorkTables, ComputerTables, PlanTables, AdoptionTables):
+class State(ProjectTables, WorkTables, ComputerTables, PlanTables, AccountTables, AdoptionTables):
     pass

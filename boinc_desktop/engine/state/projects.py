@@ -1,8 +1,18 @@
 """Tables about projects, their files, and what the volunteer is told."""
 
 from ...model.files import File, Flow, Meter, Transfer
-from ...model.notices import Notice
-from ...model.projects import Contact, Exchange, Project
+from ...model.keys import Key
+from ...model.notices import Notice, Subscription
+from ...model.projects import (
+    Contact,
+    Exchange,
+    OwnApps,
+    Project,
+    ProjectFiles,
+    Screens,
+    Strikes,
+    Trickle,
+)
 from ...protocol.config import ProxyInfo
 from ...protocol.gui import LogLine
 from ..table import Tables
@@ -14,7 +24,20 @@ class ProjectTables(Tables):
         self.projects = self._table("projects", Project, lambda row: row.id, stored=True)
         self.contacts = self._table("contacts", Contact, lambda row: row.project, stored=True)
         self.exchanges = self._table("exchanges", Exchange, lambda row: row.project, stored=False)
+        self.trickles = self._table(
+            "trickles", Trickle, lambda t: (t.project, t.serial), stored=True
+        )
+        self.trickles_of = self.trickles.index(lambda trickle: [trickle.project])
+        self.own_apps = self._table("own_apps", OwnApps, lambda row: row.project, stored=True)
+        self.strikes = self._table("strikes", Strikes, lambda row: row.app, stored=True)
+        self.screens = self._table("screens", Screens, lambda row: row.key, stored=False)
 
+        self.project_files = self._table(
+            "project_files", ProjectFiles, lambda row: row.project, stored=True
+        )
+        self.project_files_using = self.project_files.index(
+            lambda row: [Key(row.project, ref.file_name) for ref in row.refs]
+        )
         self.files = self._table("files", File, lambda row: row.key, stored=True)
         self.files_of = self.files.index(lambda file: [file.project])
         self.sticky_files_of = self.files.index(lambda f: [f.project] if f.info.sticky else [])
@@ -26,3 +49,6 @@ class ProjectTables(Tables):
 
         self.log = self._table("log", LogLine, lambda row: row.seqno, stored=False)
         self.notices = self._table("notices", Notice, lambda n: (n.project, n.topic), stored=True)
+        self.subscriptions = self._table(
+            "subscriptions", Subscription, lambda row: (row.project, row.url), stored=True
+        )

@@ -50,6 +50,12 @@ def on_update(tx: Tx, event: Update) -> None:
     tx.state.contacts.change(event.project, pending=event.reason, not_before=0.0)
 
 
+def want(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
+    """Make a request as soon as the project allows."""
+    if not tx.state.contacts[project].pending:
+        tx.state.contacts.change(project, pending=reason)
+
+
 @handler
 def on_moved(tx: Tx, event: ProjectMoved) -> None:
     tx.state.contacts.change(event.project, master_stale=True)
@@ -141,7 +147,9 @@ def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> Non
     asked = ask.requests if ask else ()
     request = scheduler_request(state, project, asked, tx.now)
     reported = frozenset(report.name for report in request.results)
-    state.exchanges.put(Exchange(project.id, attempt, reason, asked, reported))
+    carried = state.trickles_of[project.id][: len(request.msg_from_host)]
+    trickles = tuple(trickle.serial for trickle in carried)
+    state.exchanges.put(Exchange(project.id, attempt, reason, asked, reported, trickles))
     # The new number is stored before the request leaves: a repeated one looks like a cloned host.
     # Only a first contact stays pending, so that an update asked for meanwhile is not forgotten.
     pending = reason if reason is RpcReason.FIRST_CONTACT else RpcReason.NONE
@@ -228,10 +236,11 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
         _fail(tx, exchange, said or "it is down for maintenance", delay)
         return
     contact = tx.state.contacts[project.id]
-    asked_meanwhile = contact.pending not in (RpcReason.NONE, RpcReason.FIRST_CONTACT)
+    asked_meanwhile = contact.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
+    first = contact.pending is RpcReason.FIRST_CONTACT
     tx.state.contacts.change(
         project.id,
-        pending=contact.pending if asked_meanwhile else RpcReason.NONE,
+        pending=RpcReason.NONE if first else contact.pending,
         failures=0,
         not_before=0.0 if asked_meanwhile else tx.now + delay,
         next_at=tx.now + max(reply.next_rpc_delay, 1.0) if reply.next_rpc_delay > 0 else 0.0,

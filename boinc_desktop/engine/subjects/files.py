@@ -10,7 +10,7 @@ from ..messages.contact import ReplyAccepted
 from ..messages.life import Started
 from ..messages.projects import ProjectCleared
 from ..messages.transfers import DeleteFile, FileLost, FileSettled, FileTransferred
-from ..transaction import Tx, handler
+from ..transaction import Stage, Tx, earliest, handler, planner
 from . import transfers
 
 
@@ -18,24 +18,42 @@ def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
     """A known file described again gets the new URLs, signature and stickiness."""
     for info in infos:
         held = tx.state.files.get(Key(project, info.name))
-        if held and (not held.output or info.upload_urls):
-            tx.state.files.change(held.key, info=info)
+        if held and not held.local and (not held.output or info.upload_urls):
+            tx.state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
+
+
+def _sticky_until(tx: Tx, info: FileInfo) -> float:
+    return tx.now + info.sticky_lifetime if info.sticky and info.sticky_lifetime > 0 else 0.0
+
+
+def _new(tx: Tx, project: ProjectId, info: FileInfo, output: bool = False) -> File:
+    return File(project, info, output, sticky_until=_sticky_until(tx, info))
 
 
 def declare(
     tx: Tx, project: ProjectId, name: str, infos: Mapping[str, FileInfo], signed: bool = False
 ) -> None:
-    file = tx.state.files.get(Key(project, name)) or File(project, infos[name])
+    file = tx.state.files.get(Key(project, name)) or _new(tx, project, infos[name])
     if not file.signed and (signed or (file.info.executable and file.info.file_signature)):
         # What came in as mere data must pass the signature check before it can run.
         transfers.cancel(tx, file.key)
         tx.announce(FileLost(file.key))
-        file = replace(file, signed=True, output=False, content=None)
+        file = replace(file, signed=True, output=False, local=False, content=None)
+        file = replace(file, info=infos.get(name, file.info))
     tx.state.files.put(file)
 
 
 def declare_output(tx: Tx, project: ProjectId, info: FileInfo) -> None:
-    tx.state.files.put(File(project, info, output=True))
+    tx.state.files.put(_new(tx, project, info, output=True))
+
+
+def declare_local(tx: Tx, key: Key) -> None:
+    """The volunteer vouches for it and may replace it at will, so its content is not recorded."""
+    transfers.cancel(tx, key)
+    tx.state.files.put(
+        File(key.project, FileInfo(key.name), content=Content(0, "", ""), local=True)
+    )
+    tx.announce(FileSettled(key))
 
 
 def fetch_missing(tx: Tx, keys: Iterable[Key]) -> bool:
@@ -71,7 +89,7 @@ def release(tx: Tx, project: ProjectId, refs: Iterable[FileRef]) -> None:
 def _drop_if_unused(tx: Tx, key: Key) -> None:
     state = tx.state
     file = state.files.get(key)
-    if file is None or key in state.tasks_using:
+    if file is None or key in state.tasks_using or key in state.project_files_using:
         return
     if versions := state.versions_using[key]:
         waiting = (task for version in versions for task in state.tasks_running[version.key])
@@ -83,8 +101,22 @@ def _drop_if_unused(tx: Tx, key: Key) -> None:
 
 def _drop(tx: Tx, key: Key) -> None:
     transfers.cancel(tx, key)
+    if not tx.state.files[key].local:
+        tx.perform(DeleteFile(key))
     tx.state.files.discard(key)
-    tx.perform(DeleteFile(key))
+
+
+def _unstick(tx: Tx, file: File) -> None:
+    tx.state.files.change(file.key, info=replace(file.info, sticky=False), sticky_until=0.0)
+    _drop_if_unused(tx, file.key)
+
+
+@planner(Stage.LAST, lambda s: (s.files,))
+def expire_sticky_files(tx: Tx) -> float | None:
+    for file in tx.state.sticky_files_of:
+        if 0 < file.sticky_until <= tx.now:
+            _unstick(tx, file)
+    return earliest(*(file.sticky_until or None for file in tx.state.sticky_files_of))
 
 
 @handler
@@ -98,8 +130,7 @@ def on_transferred(tx: Tx, event: FileTransferred) -> None:
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     for name in event.reply.delete_file_info:
         if file := tx.state.files.get(Key(event.exchange.project, name)):
-            tx.state.files.change(file.key, info=replace(file.info, sticky=False))
-            _drop_if_unused(tx, file.key)
+            _unstick(tx, file)
 
 
 @handler

@@ -1,17 +1,20 @@
 """Apps, their versions, and the linking of new work. A bad job fails alone and is reported."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ...model.keys import Key, ProjectId, VersionKey
 from ...model.tasks import Application, Task, Version
+from ...protocol.codes import Exit
 from ...protocol.names import file_name_fault, relative_path_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.work import App, AppVersion, FileInfo, FileRef, Result, Workunit
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import TaskRemoved
+from ..messages.transfers import FileSettled
+from ..request import is_own
 from ..transaction import Tx, handler
-from . import files, tasks
+from . import files, grants, tasks
 
 Infos = Mapping[str, FileInfo]
 
@@ -23,7 +26,7 @@ def take_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, .
     files.refresh(tx, project, infos.values())
     for app in reply.apps:
         tx.state.apps.put(Application(project, app))
-    for spec in reply.app_versions:
+    for spec in () if project in tx.state.own_apps else reply.app_versions:
         _take_version(tx, Version(project, spec), infos)
     workunits = {workunit.name: workunit for workunit in reply.workunits}
     new = []
@@ -78,6 +81,7 @@ def _take_job(
     fault = (
         ("" if workunit else "the project did not send its workunit")
         or tx.state.versions[task.version].fault
+        or (grants.HELD if grants.is_held(tx.state, Key(project, known.app_name)) else "")
         or (prefix and relative_path_fault(prefix))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
@@ -94,7 +98,9 @@ def _take_job(
 
 def _with_version(tx: Tx, project: ProjectId, result: Result, workunit: Workunit) -> Result:
     """Old servers leave out the platform or version number; the newest match is meant."""
-    if result.platform and result.version_num:
+    if project in tx.state.own_apps:
+        result = replace(result, platform="")  # which the server may give as "anonymous"
+    elif result.platform and result.version_num:
         return result
     matches = [
         version.spec
@@ -145,9 +151,30 @@ def _drop_superseded(tx: Tx, project: ProjectId) -> None:
     for version in versions:
         key = version.key
         outdated = version.fault or key.number < newest[key.app, key.plan_class]
-        if outdated and key not in tx.state.tasks_running:
+        if outdated and key not in tx.state.tasks_running and not is_own(tx.state, version):
             tx.state.versions.discard(key)
             files.release(tx, project, version.spec.file_refs)
+
+
+def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]) -> None:
+    """Tasks that hold one of the project's signed versions finish on it."""
+    state, wanted = tx.state, {version.key for version in versions}
+    before = state.versions_of[project]
+    for version in versions:
+        state.versions.put(version)
+        _ensure_app(tx, version.key)
+    for old in before:
+        if old.key not in wanted and is_own(state, old):
+            why = "app_info.xml no longer names its app version"
+            state.versions.put(Version(project, replace(old.spec, file_refs=()), why))
+            for task in state.tasks_running[old.key]:
+                if task.unfinished:
+                    tasks.abort(tx, task.key, Exit.ABORTED_BY_CLIENT, why)
+        files.release(tx, project, old.spec.file_refs)
+    for task in state.unfinished_of[project]:
+        for ref in state.versions[task.version].spec.file_refs[:1]:
+            tx.announce(FileSettled(Key(project, ref.file_name)))
+    _drop_superseded(tx, project)
 
 
 @handler

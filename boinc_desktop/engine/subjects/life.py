@@ -2,7 +2,7 @@
 
 from ... import APP_NAME, __version__
 from ...protocol.codes import RpcReason
-from ..messages.life import Exit, QuitRequested, Started
+from ..messages.life import ClockJumped, Exit, QuitRequested, Started
 from ..state import State
 from ..transaction import Stage, Tx, handler, planner
 
@@ -13,6 +13,14 @@ def on_started(tx: Tx, event: Started) -> None:
     if not tx.state.identity.value.host_cpid:
         renew_host_cpid(tx)
     tx.log(f"Started {APP_NAME} {__version__}")
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    tx.state.life.amend(started_at=tx.state.life.value.started_at + event.seconds)
+    tx.log(
+        f"The clock was set {'ahead' if event.seconds > 0 else 'back'} {abs(event.seconds):.0f} s"
+    )
 
 
 def renew_host_cpid(tx: Tx) -> None:

@@ -1,5 +1,9 @@
 """Notices: one per topic, gone when its cause is."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...model.keys import ProjectId
 from ...model.notices import Notice
 from ...protocol.codes import Priority
 from ..messages.contact import ReplyAccepted
@@ -13,13 +17,35 @@ MAX_TEXT = 2000
 
 @handler
 def on_raised(tx: Tx, event: NoticeRaised) -> None:
-    notices = tx.state.notices
     text = event.text[:MAX_TEXT]
-    held = notices.get((event.project, event.topic))
-    if held is None or held.text != text:
-        seqno = max((notice.seqno for notice in notices), default=0) + 1
-        notices.put(Notice(event.topic, event.project, text, seqno, tx.now, event.category))
+    held = tx.state.notices.get((event.project, event.topic))
+    gone = event.project and event.project not in tx.state.projects
+    if not gone and (held is None or held.text != text):
+        _add(
+            tx,
+            Notice(
+                event.topic, event.project, text, 0, tx.now, event.category, offers=event.offers
+            ),
+        )
         tx.log(text, event.project, Priority.ALERT)
+
+
+def _add(tx: Tx, notice: Notice) -> None:
+    seqno = max((each.seqno for each in tx.state.notices), default=0) + 1
+    tx.state.notices.put(replace(notice, seqno=seqno))
+
+
+def replace_all(tx: Tx, project: ProjectId, prefix: str, fresh: Sequence[Notice]) -> None:
+    """Make `fresh` the project's only notices whose topics start with `prefix`."""
+    wanted = {notice.topic: notice for notice in fresh}
+    for held in tx.state.notices:
+        if held.project == project and held.topic.startswith(prefix):
+            if wanted.get(held.topic) == replace(held, seqno=0):
+                del wanted[held.topic]
+            else:
+                tx.state.notices.discard((project, held.topic))
+    for notice in wanted.values():
+        _add(tx, notice)
 
 
 @handler

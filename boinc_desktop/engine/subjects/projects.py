@@ -4,7 +4,8 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from ...model.keys import ProjectId
-from ...model.projects import Project
+from ...model.launch import Grant
+from ...model.projects import Assignment, Project
 from ...protocol import codec
 from ...protocol.accounts import AccountFile
 from ...protocol.codes import CPU
@@ -44,24 +45,42 @@ def require(tx: Tx, project: ProjectId) -> Project:
 
 @handler
 def on_attach(tx: Tx, event: Attach) -> None:
+    attach(tx, event.url, event.authenticator, event.name)
+
+
+def attach(tx: Tx, typed_url: str, authenticator: str, name: str = "") -> Project:
     # Stock tools recognise the first words of these refusals.
-    if not event.url.strip():
+    if not typed_url.strip():
         raise Refusal("Missing URL")
-    key = event.authenticator.strip()
+    key = authenticator.strip()
     if not key:
         raise Refusal("Missing authenticator")
     if len(key) > MAX_KEY_LENGTH:
         raise Refusal(f"The account key is longer than {MAX_KEY_LENGTH} characters")
     try:
-        url = canonical_url(event.url)
+        url = canonical_url(typed_url)
     except ProtocolError as error:
         raise Refusal(f"Invalid URL: {error}") from None
     if project_id(url) in tx.state.projects:
         raise Refusal("Already attached to project")
-    project = tx.state.projects.put(Project(project_id(url), url, key, Profile(event.name)))
+    project = tx.state.projects.put(Project(project_id(url), url, key, Profile(name)))
     _write_account(tx, project)
     tx.log(f"Added {url}", project.id)
     tx.announce(ProjectAdded(project.id))
+    return project
+
+
+def assign(tx: Tx, project: ProjectId, assignment: Assignment | None) -> None:
+    tx.state.projects.change(project, assignment=assignment)
+
+
+def change_key(tx: Tx, project: ProjectId, authenticator: str) -> None:
+    if tx.state.projects[project].authenticator != authenticator:
+        _write_account(tx, tx.state.projects.change(project, authenticator=authenticator))
+
+
+def set_grants(tx: Tx, project: ProjectId, grants: frozenset[Grant]) -> None:
+    tx.state.projects.change(project, grants=grants)
 
 
 @handler
@@ -87,7 +106,9 @@ def on_reset(tx: Tx, event: Reset) -> None:
 
 @handler
 def on_detach(tx: Tx, event: Detach) -> None:
-    tx.log("Removed", require(tx, event.project).id)
+    if require(tx, event.project).assignment and event.by_volunteer:
+        raise Refusal("The account manager looks after this project: remove it there")
+    tx.log("Removed", event.project)
     tx.announce(ProjectCleared(event.project))
     tx.announce(ProjectRemoved(event.project))
 
@@ -103,11 +124,12 @@ def on_steer(tx: Tx, event: SteerProject) -> None:
     tx.state.projects.put(_overlay(require(tx, event.project), event))
 
 
-@planner(Stage.LAST, lambda s: (s.projects, s.tasks))
+@planner(Stage.LAST, lambda s: (s.projects, s.tasks, s.manager))
 def detach_emptied(tx: Tx) -> None:
     for project in tx.state.projects:
-        if project.detach_when_done and project.id not in tx.state.tasks_of:
-            tx.announce(Detach(project.id))
+        awaited = project.assignment and tx.state.manager.value.dynamic  # it wants the last totals
+        if project.detach_when_done and project.id not in tx.state.tasks_of and not awaited:
+            tx.announce(Detach(project.id, by_volunteer=False))
 
 
 def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:

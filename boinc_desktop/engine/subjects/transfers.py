@@ -62,7 +62,7 @@ def _urls(tx: Tx, transfer: Transfer) -> tuple[str, ...]:
 @planner(Stage.NETWORK, lambda s: (s.transfers, s.flows, s.allowance, s.options))
 def start_transfers(tx: Tx) -> float | None:
     state, options = tx.state, tx.state.options.value
-    if state.allowance.value.network.blocked_by:
+    if state.allowance.value.transfers.blocked_by:
         for flow in state.flows:
             _stop(tx, flow.key)
         return None

@@ -1,12 +1,14 @@
 """Operations that steer projects, tasks, transfers and the core itself."""
 
+from ....engine.messages import Refusal
 from ....engine.messages.computer import NetworkWanted
 from ....engine.messages.contact import Update
 from ....engine.messages.life import QuitRequested
-from ....engine.messages.projects import Detach, Reset, SteerProject
+from ....engine.messages.projects import Detach, Reset, SetGrants, SteerProject
 from ....engine.messages.tasks import AbortTask, SuspendTask
 from ....engine.messages.transfers import AbortTransfer, RetryTransfer
 from ....model.keys import Key
+from ....model.launch import Grant
 from ..call import Call, operation
 
 _STEERING = {
@@ -41,6 +43,15 @@ async def project_reset(call: Call) -> str:
 @operation()
 async def project_detach(call: Call) -> str:
     return await call.ask(Detach(call.project()))
+
+
+@operation()
+async def bd_set_grants(call: Call) -> str:
+    names = {element.text for element in call.request.find_all("grant")}
+    known = [grant.value for grant in Grant]
+    if unknown := names.difference(known):
+        raise Refusal(f"{min(unknown)!r} cannot be granted; the choices are {', '.join(known)}")
+    return await call.ask(SetGrants(call.project(), frozenset(map(Grant, names))))
 
 
 @operation("suspend_result", "resume_result")

@@ -4,10 +4,11 @@ import time
 from dataclasses import replace
 
 from ....engine import views
-from ....engine.explain import effective_version
 from ....engine.state import State
-from ....engine.subjects.computer import host_info, net_stats, time_stats
+from ....engine.subjects.computer import host_info, time_stats
+from ....engine.subjects.usage import net_stats
 from ....model.projects import Project
+from ....policy.layers import spelled_out
 from ....protocol.codec import build, emit, emit_fields, record
 from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
 from ....protocol.gui import ClientFacts, ServerVersion, TaskView
@@ -51,7 +52,7 @@ async def get_state(call: Call) -> str:
         emit(time_stats(state, now)),
         *(_project_with_its_work(state, project, now) for project in state.projects),
         emit_fields(replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)),
-        emit(state.prefs.value),
+        emit(spelled_out(state.prefs.value)),
     ]
     return f"<client_state>\n{''.join(parts)}</client_state>\n"
 
@@ -63,7 +64,7 @@ def _project_with_its_work(state: State, project: Project, now: float) -> str:
     records = [
         views.project_view(state, project, now),
         *(each.app for each in state.apps_of[project.id]),
-        *(effective_version(state, version) for version in state.versions_of[project.id]),
+        *(version.spec for version in state.versions_of[project.id]),
         *(replace(task.workunit, version_num=task.result.version_num) for task in workunits),
         *(views.task_view(state, task, now) for task in tasks),
     ]

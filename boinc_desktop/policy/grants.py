@@ -1,0 +1,61 @@
+"""Guessing what an app needs beyond the sandbox, and saying so."""
+
+import re
+import shlex
+from collections.abc import Collection
+
+from ..model.launch import Grant
+from ..model.tasks import Task
+from ..protocol.codes import Exit, TaskState
+from ..protocol.work import AppVersion
+from .backoff import DAY
+
+STRIKES = 3
+EARLY_SECONDS = 300.0
+HOLD_SECONDS = DAY
+
+_WORDS = {
+    Grant.NETWORK: "the network",
+    Grant.ACCOUNT_KEY: "your account key",
+    Grant.VIRTUALBOX: "VirtualBox",
+    Grant.CONTAINERS: "Docker or Podman",
+}
+_SYMPTOMS = {
+    Grant.VIRTUALBOX: r"vbox|virtualbox",
+    Grant.CONTAINERS: r"docker|podman",
+    Grant.ACCOUNT_KEY: r"authenticator|account key",
+    Grant.NETWORK: r"network|resol(ve|ution)|connect|socket|getaddrinfo|curl|wget",
+}
+
+
+def declared_needs(spec: AppVersion) -> frozenset[Grant]:
+    needs = {
+        Grant.NETWORK: spec.needs_network,
+        Grant.VIRTUALBOX: "vbox" in spec.plan_class,
+        Grant.CONTAINERS: "docker" in spec.plan_class,
+    }
+    return frozenset(grant for grant, needed in needs.items() if needed)
+
+
+def failed_early(task: Task) -> bool:
+    if task.verdict is None or task.verdict.state is not TaskState.COMPUTE_ERROR:
+        return False
+    never_ran = task.verdict.exit_status in (Exit.DOWNLOAD_FAILED, Exit.MISSING_GPU)
+    return not never_ran and task.saved.elapsed < EARLY_SECONDS
+
+
+def likely_need(spec: AppVersion | None, stderr: str, held: Collection[Grant]) -> frozenset[Grant]:
+    """What the version declares, else what its complaints suggest, else the commonest need."""
+    named = {grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.IGNORECASE)}
+    guesses = (declared_needs(spec) if spec else frozenset(), named, {Grant.NETWORK})
+    return next((missing for g in guesses if (missing := frozenset(g) - set(held))), frozenset())
+
+
+def offer(url: str, missing: Collection[Grant]) -> str:
+    """Ends a sentence that says what apps need."""
+    ordered = [grant for grant in Grant if grant in missing]
+    names = " ".join(grant.value for grant in ordered)
+    return (
+        f"{' and '.join(_WORDS[grant] for grant in ordered)}, which the sandbox withholds. "
+        f"If you trust the project, allow it: boinc-desktop grant {shlex.quote(url)} {names}"
+    )

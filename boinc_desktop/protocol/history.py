@@ -1,0 +1,41 @@
+"""What a computer has done, as user interfaces are told of it."""
+
+from typing import Annotated
+
+from .codec import Cdata, Tag, Text, record
+
+
+@record("old_result")
+class PastTask:
+    project_url: str
+    result_name: str
+    app_name: Text = ""
+    exit_status: int = 0
+    elapsed_time: float = 0.0
+    cpu_time: float = 0.0
+    completed_time: float = 0.0
+    create_time: float = 0.0  # when the project acknowledged it; 0 until then
+    bd_project_name: str = ""
+    bd_app: str = ""  # the app's name for people
+    bd_outcome: str = ""  # "finished", "failed" or "aborted"
+    bd_error: str = ""
+    bd_stderr: Cdata = ""  # the end of it, for a failure
+    bd_received_time: float = 0.0
+    bd_deadline: float = 0.0
+
+
+@record("daily_statistics")
+class DayFigures:
+    day: float = 0.0  # its start in UTC
+    user_total_credit: float = 0.0
+    user_expavg_credit: float = 0.0
+    host_total_credit: float = 0.0
+    host_expavg_credit: float = 0.0
+    bd_tasks: int = 0  # finished on this day
+    bd_seconds: float = 0.0  # that the tasks which ended on this day ran for
+
+
+@record("project_statistics")
+class ProjectStatistics:
+    master_url: str = ""
+    days: Annotated[tuple[DayFigures, ...], Tag("daily_statistics")] = ()
