@@ -30,7 +30,7 @@ def run(main: Callable[[Task], object]) -> NoReturn:
         main(task)
     except SystemExit as request:
         if isinstance(request.code, int):
-            status = request.code
+            status = request.code if 0 <= request.code < 256 else 1  # 256 would read as success
         elif request.code is not None:
             status, message = 1, str(request.code)
             log(message)

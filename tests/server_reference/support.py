@@ -1,0 +1,171 @@
+"""A small project, a volunteer who calls its scheduler directly, and a served project."""
+
+import contextlib
+import json
+import subprocess
+import sys
+
+import requests
+
+from boinc_desktop.protocol.accounts import parse_account_out, password_hash
+from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codes import TaskState
+from boinc_desktop.protocol.host import HostInfo
+from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
+from boinc_desktop.protocol.work import Report
+from server_reference import scheduler, summaries, transitions
+from server_reference.accounts import create_account
+from server_reference.apps import add_app, add_version
+from server_reference.jobs import Job, submit
+
+PLATFORM = "x86_64-pc-linux-gnu"
+URL = "http://127.0.0.1:1/"
+COMMAND = [sys.executable, "-m", "server_reference"]
+
+
+class Bench:
+    """A project with one app, on a virtual clock."""
+
+    def __init__(self, project):
+        self.project = project
+        self.now = 1e9
+        with project.database.writing() as db:
+            add_app(db, "sum", "Sums")
+            add_version(db, project, "sum", PLATFORM, "main", {"main": b"program"})
+
+    def submit(self, *names, **fields):
+        usual = {"outputs": {"out": 100}, "fpops_estimate": 60e9, "fpops_bound": 1e15, "credit": 5}
+        with self.project.database.writing() as db:
+            for name in names:
+                submit(db, self.project, Job(name=name, app="sum", **usual | fields), self.now)
+
+    def volunteer(self, name):
+        email = f"{name}@example.org"
+        key = create_account(self.project.database, email, "0" * 32, name, self.now)
+        return self.computer(key)
+
+    def computer(self, key):
+        def send(request):
+            return emit(
+                scheduler.answer(self.project, URL, parse(SchedulerRequest, request), self.now)
+            )
+
+        return Computer(key, send, self.project.uploads)
+
+    def wait(self, seconds):
+        self.now += seconds
+        with self.project.database.writing() as db:
+            transitions.expire(db, self.project, self.now)
+
+    def credit(self):
+        return {u["name"]: u["total_credit"] for u in self.results()["users"]}
+
+    def results(self):
+        return summaries.results(self.project, self.now)
+
+    def count(self, kind):
+        return {state: n for state, n in summaries.status(self.project)[kind].items() if n}
+
+
+class Computer:
+    def __init__(self, key, send, uploads=None):
+        self.key, self.send, self.uploads = key, send, uploads
+        self.hostid = self.seqno = 0
+        self.cpid = ""
+        self.cpus = 2
+        self.tasks = {}
+
+    def call(self, **fields):
+        usual = {
+            "authenticator": self.key,
+            "hostid": self.hostid,
+            "rpc_seqno": self.seqno,
+            "platform_name": PLATFORM,
+            "host_info": HostInfo(p_ncpus=self.cpus, host_cpid=self.cpid),
+            "other_results": tuple(map(OtherResult, self.tasks)),
+        }
+        reply = parse(SchedulerReply, self.send(emit(SchedulerRequest(**usual | fields))))
+        self.seqno += 1
+        if reply.hostid:
+            self.hostid, self.seqno = reply.hostid, 0
+        self.tasks |= {result.name: result for result in reply.results}
+        return reply
+
+    def fetch(self, seconds=1e6):
+        return [result.name for result in self.call(cpu_req_secs=seconds).results]
+
+    def finish(self, name, output=b"42", **fields):
+        """With `output` None, success is reported though no file arrived."""
+        [ref] = self.tasks.pop(name).file_refs
+        if output is not None:
+            (self.uploads / ref.file_name).write_bytes(output)
+        return self.call(results=(Report(name, state=TaskState.UPLOADED, **fields),))
+
+    def fail(self, name, status=1):
+        del self.tasks[name]
+        return self.call(results=(Report(name, state=TaskState.COMPUTE_ERROR, exit_status=status),))
+
+
+class Server:
+    """`boinc-reference-server serve --sample`, as a process."""
+
+    def __init__(self, directory, process):
+        self.dir, self.process = directory, process
+        self.greeting = process.stdout.readline()
+        self.url = self.greeting.split()[-1]
+
+    def request(self, method, path, **options):
+        with requests.Session() as session:
+            session.trust_env = False
+            return session.request(method, self.url + path, timeout=60, **options)
+
+    def get(self, path, **params):
+        return self.request("GET", path, params=params)
+
+    def post(self, path, body):
+        return self.request("POST", path, data=body)
+
+    def account(self, email, name="Ada", password="secret"):
+        secret = password_hash(password, email)
+        answer = self.get(
+            "create_account.php", email_addr=email, passwd_hash=secret, user_name=name
+        )
+        return parse_account_out(answer.content).authenticator
+
+    def computer(self, email, name="Ada"):
+        def send(request):
+            return self.post("cgi", request.encode()).content
+
+        return Computer(self.account(email, name), send, self.dir / "upload")
+
+    def ask(self, command):
+        return json.loads(run(command, "--dir", self.dir, "--json").stdout)
+
+
+@contextlib.contextmanager
+def serving(directory):
+    arguments = ["serve", "--sample", "--dir", directory, "--port", "0"]
+    with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield Server(directory, process)
+        finally:
+            process.kill()
+
+
+def run(*arguments):
+    return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=120)
+
+
+def energy_of(sequence, fold):
+    """Scores a fold from coordinates alone, sharing no code with the app."""
+    steps = {"R": (1, 0), "L": (-1, 0), "U": (0, 1), "D": (0, -1)}
+    points = [(0, 0)]
+    for letter in fold:
+        points.append((points[-1][0] + steps[letter][0], points[-1][1] + steps[letter][1]))
+    assert len(set(points)) == len(points) == len(sequence), "not a self-avoiding fold"
+    return -sum(
+        sequence[i] == sequence[j] == "H" and abs(x - u) + abs(y - v) == 1
+        for i, (x, y) in enumerate(points)
+        for j, (u, v) in enumerate(points)
+        if j > i + 1
+    )

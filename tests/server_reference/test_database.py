@@ -1,0 +1,49 @@
+import pytest
+
+from server_reference import database
+from server_reference.errors import ProjectError
+from server_reference.project import create_project, open_project
+
+
+def rename(db):
+    db.exec_driver_sql("ALTER TABLE jobs ADD COLUMN batch TEXT")
+    db.exec_driver_sql("UPDATE about SET name = name || ' II'")
+
+
+def name_in(directory):
+    with open_project(directory) as project:
+        return project.name
+
+
+def add_steps(monkeypatch, *steps):
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, *steps))
+
+
+def test_an_older_database_takes_each_missing_step_once(tmp_path, monkeypatch):
+    create_project(tmp_path, "Old", "")
+    add_steps(monkeypatch, rename)
+    assert [name_in(tmp_path), name_in(tmp_path)] == ["Old II", "Old II"]
+
+
+def test_a_failed_migration_changes_nothing(tmp_path, monkeypatch):
+    create_project(tmp_path, "Old", "")
+    add_steps(monkeypatch, rename, lambda db: db.exec_driver_sql("DROP TABLE absent"))
+    with pytest.raises(ProjectError, match="no such table"):
+        name_in(tmp_path)
+    monkeypatch.undo()
+    add_steps(monkeypatch, rename)
+    assert name_in(tmp_path) == "Old II"
+
+
+def test_a_newer_database_is_refused(tmp_path, monkeypatch):
+    add_steps(monkeypatch, rename)
+    create_project(tmp_path, "New", "")
+    monkeypatch.undo()
+    with pytest.raises(ProjectError, match="newer release"):
+        name_in(tmp_path)
+
+
+def test_secrets_are_for_the_owner_alone(tmp_path):
+    create_project(tmp_path, "Test", "")
+    secrets = [tmp_path / "project.sqlite", *(tmp_path / "keys").iterdir()]
+    assert [path.stat().st_mode & 0o777 for path in secrets] == [0o600] * 4

@@ -1,0 +1,201 @@
+import contextlib
+import http.client
+import sqlite3
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
+
+from boinc_desktop.protocol.accounts import (
+    ProjectRefusal,
+    parse_account_out,
+    parse_project_config,
+    password_hash,
+)
+from boinc_desktop.protocol.codec import parse
+from boinc_desktop.protocol.scheduler import SchedulerReply
+from boinc_desktop.protocol.signing import md5_hex
+from boinc_desktop.protocol.uploads import (
+    UploadHeader,
+    UploadPermit,
+    UploadReply,
+    emit_size_query,
+    emit_upload_header,
+)
+from boinc_desktop.protocol.urls import scheduler_urls
+from tests.server_reference.support import run
+
+CONTENT = b"first line\n<data>\n" + bytes(range(256))
+
+
+def test_a_client_finds_the_scheduler_and_the_project_config(server):
+    assert scheduler_urls(server.get("").content) == (server.url + "cgi",)
+    config = parse_project_config(server.get("get_project_config.php").content)
+    assert (config.name, config.master_url) == ("Lattice Folding", server.url)
+
+
+def look_up(server, email, password):
+    secret = password and password_hash(password, email)
+    answer = server.get("lookup_account.php", email_addr=email, passwd_hash=secret)
+    return parse_account_out(answer.content).authenticator
+
+
+def test_an_account_is_found_again_by_its_password(server):
+    key = server.account("Again@example.org")
+    assert len(key) == 32
+    assert (
+        look_up(server, "again@EXAMPLE.org", "secret") == server.account("again@example.org") == key
+    )
+    assert look_up(server, "again@example.org", "") == ""
+
+
+@pytest.mark.parametrize(
+    ("call", "number"),
+    [
+        (lambda server: look_up(server, "nobody@example.org", "secret"), -136),
+        (lambda server: look_up(server, "known@example.org", "wrong"), -206),
+        (lambda server: server.account("known@example.org", password="other"), -137),
+        (lambda server: server.account("not an address"), -205),
+        (lambda server: server.account("new@example.org", name=" "), -188),
+        (lambda server: server.account("new@example.org", name="two\nlines"), -188),
+        (lambda server: server.account("new@example.org", name="n" * 201), -188),
+    ],
+)
+def test_account_errors_have_boincs_numbers(server, call, number):
+    server.account("known@example.org")
+    with pytest.raises(ProjectRefusal) as refusal:
+        call(server)
+    assert refusal.value.number == number
+
+
+def test_what_a_client_sends_as_its_password_is_not_stored(server):
+    server.account("hidden@example.org")
+    with contextlib.closing(sqlite3.connect(server.dir / "project.sqlite")) as db:
+        dump = "\n".join(db.iterdump())
+    assert "hidden@example.org" in dump
+    assert password_hash("secret", "hidden@example.org") not in dump
+
+
+def test_names_and_outputs_stay_text_everywhere(server):
+    name = "Zoë & <scheduler>http://127.0.0.1:1/</scheduler><b>'"
+    ada, bob = server.computer("markup@example.org", name), server.computer("plain@example.org")
+    ada.cpus = bob.cpus = 20
+    while not (
+        shared := {one.wu_name for one in ada.tasks.values()}
+        & {one.wu_name for one in bob.tasks.values()}
+    ):
+        assert ada.fetch(1) + bob.fetch(1)
+    for computer in (bob, ada):
+        [task] = [one.name for one in computer.tasks.values() if one.wu_name == min(shared)]
+        reply = computer.finish(task, b"\x1b[2Jcleared")
+
+    assert reply.user_name == name
+    page = server.get("")
+    assert "Zoë &amp; &lt;scheduler&gt;" in page.text
+    assert scheduler_urls(page.content) == (server.url + "cgi",)
+    assert "fold.json: \ufffd[2Jcleared" in run("results", "--dir", server.dir).stdout
+
+
+def test_downloads_resume_and_stay_inside_their_directory(server):
+    reply = server.computer("download@example.org").call(cpu_req_secs=1)
+    [app] = [file for file in reply.file_infos if file.executable]
+    path = app.download_url[0].removeprefix(server.url)
+    whole = server.get(path).content
+    assert md5_hex(whole) == app.md5_cksum
+    rest = server.request("GET", path, headers={"Range": "bytes=100-"})
+    assert (rest.status_code, rest.content) == (206, whole[100:])
+    assert server.get("download/..%2Fkeys%2Fcode_private").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [(b"", "empty"), (b"<scheduler_request>\n<hostid>1", "cut short"), (b"\xff\0", "has no <")],
+)
+def test_an_unreadable_request_is_told_why(server, body, cause):
+    [message] = parse(SchedulerReply, server.post("cgi", body).content).messages
+    assert cause in message.text
+
+
+def test_an_oversized_request_is_refused_before_it_is_sent(server):
+    with contextlib.closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as connection:
+        connection.request("POST", "/cgi", headers={"Content-Length": str(17 << 20)})
+        assert connection.getresponse().status == 413
+
+
+def test_an_oversized_request_of_unstated_length_is_refused(server):
+    assert server.post("cgi", iter([b" " * (1 << 20)] * 16 + [b" "])).status_code == 413
+
+
+class Upload:
+    def __init__(self, server, computer):
+        self.server, self.computer = server, computer
+        reply = computer.call(cpu_req_secs=1)
+        [file] = [file for file in reply.file_infos if file.upload_url]
+        self.permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+        self.stored = server.dir / "upload" / file.name
+
+    def post(self, body):
+        return parse(UploadReply, self.server.post("file_upload_handler", body).content)
+
+    def send(self, data=CONTENT, **fields):
+        header = UploadHeader(self.permit, len(CONTENT), md5_hex(CONTENT))
+        return self.post(emit_upload_header(replace(header, **fields)) + data)
+
+    def size(self):
+        return self.post(emit_size_query(self.permit.name)).file_size
+
+
+@pytest.fixture
+def upload(server, request):
+    return Upload(server, server.computer(f"{md5_hex(request.node.name.encode())}@example.org"))
+
+
+def test_an_interrupted_upload_resumes(upload):
+    assert upload.size() == 0
+    assert upload.send(CONTENT[:100]).status == 1
+    assert not upload.stored.exists()
+    held = upload.size()
+    assert 0 < held <= 100
+    assert upload.send(CONTENT[200:], offset=200).status == 1
+    assert upload.send(CONTENT[held:], offset=held).status == 0
+    assert (upload.stored.read_bytes(), upload.size()) == (CONTENT, len(CONTENT))
+
+
+def test_an_empty_output_is_stored(upload):
+    assert upload.send(b"", nbytes=0, md5_cksum=md5_hex(b"")).status == 0
+    assert upload.stored.read_bytes() == b""
+
+
+def test_a_damaged_upload_is_asked_for_again(upload):
+    assert upload.send(CONTENT[::-1]).status == 1
+    assert upload.size() == 0
+
+
+def test_a_stored_output_never_changes(upload):
+    upload.send()
+    assert upload.send(b"other", nbytes=5, md5_cksum="").status == 0
+    assert upload.stored.read_bytes() == CONTENT
+
+
+def test_nothing_is_stored_for_a_task_that_was_reported(upload):
+    upload.computer.fail(*upload.computer.tasks)
+    assert upload.send().status == 0
+    assert not upload.stored.exists()
+
+
+def test_bad_uploads_are_refused_with_their_cause(upload):
+    permit = upload.permit
+    for reply, cause in [
+        (upload.send(file_info=replace(permit, xml_signature="")), "certificate"),
+        (upload.send(file_info=replace(permit, max_nbytes=10**9)), "certificate"),
+        (upload.send(file_info=replace(permit, name="../escaped")), "certificate"),
+        (upload.send(nbytes=4097), "the limit is 4096"),
+        (upload.send(CONTENT + b"more"), "longer than"),
+        (upload.send(offset=-1), "offset"),
+        (upload.post(emit_size_query("../project.sqlite")), "contains '/'"),
+        (upload.post(b"<data_server_request>" + b" " * 9000), "header is longer"),
+        (upload.post(b"hello"), "has no <data_server_request>"),
+    ]:
+        assert reply.status == -1
+        assert cause in reply.message
+    assert not upload.stored.exists()
