@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..model.keys import Key, ProjectId
 from ..model.launch import Launch, Role, SlotFile
+from . import trees
 from .files import adopt, digest, open_regular
 from .layout import Layout
 from .slots import AppUser
@@ -72,10 +73,22 @@ def _stamp(found: os.stat_result) -> tuple[int, ...]:
     return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
-def let_apps_write(directory: Path, user: AppUser) -> None:
-    if user.separate:
-        os.chown(directory, -1, user.gid)
-        directory.chmod(_SHARED_AND_STICKY)
+def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None:
+    """Root also hands over what apps made under another user, such as a stock client's."""
+    if not user.separate:
+        return
+    if os.geteuid() == 0:
+        if directory.stat().st_gid != user.gid:
+            for entry in directory.iterdir():
+                if stat.S_ISDIR(entry.lstat().st_mode):
+                    trees.hand_over(entry, *user)
+                    os.lchown(entry, *user)
+        for name in outputs:
+            with contextlib.suppress(OSError), open_regular(directory / name) as file:
+                if os.fstat(file.fileno()).st_nlink == 1:
+                    user.give(file.fileno(), 0o664)
+    os.chown(directory, os.geteuid(), user.gid)
+    directory.chmod(_SHARED_AND_STICKY)
 
 
 def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:

@@ -65,10 +65,11 @@ class Stage:
         if damaged:
             raise DamagedFiles(damaged)
         directory = self.layout.project(project)
+        outputs = [file.name for file in launch.files if file.role is Role.OUTPUT]
         settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
         guarded = len(settings) == len(projects.SETTINGS)
         if writable := guarded or self.level is Level.NONE:
-            projects.let_apps_write(directory, self.user)
+            projects.let_apps_write(directory, self.user, outputs)
         elif self.user.separate:
             directory.chmod(directory.stat().st_mode | 0o055)
         others = projects.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
@@ -92,13 +93,13 @@ class Stage:
             level=self.level.value,
             project=project,
             slot=launch.slot,
-            argv=[f"{self._way_to_project}/{launch.program}", *self._arguments()],
+            argv=[f"{self._way_to_project}/{launch.program}", *launch.arguments],
             nice=launch.nice,
             freezable=launch.plain_cpu,
             sysv_key=sysv_key,
             project_writable=writable,
             read_only=list((others | checked | settings).items()) if guarded else [],
-            outputs=[file.name for file in launch.files if file.role is Role.OUTPUT],
+            outputs=outputs,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
             network=Grant.NETWORK in launch.grants,
         )
@@ -115,25 +116,7 @@ class Stage:
             shm_key=sysv_key,
             client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
         )
-        if data.gpu_device_num in (numbers := self._gpu_numbers()):
-            number = numbers[data.gpu_device_num]
-            index = min(data.gpu_opencl_dev_index, number)
-            data = replace(data, gpu_device_num=number, gpu_opencl_dev_index=index)
         self.slot.write("init_data.xml", emit(data).encode())
-
-    def _gpu_numbers(self) -> dict[int, int]:
-        """Drivers count only the devices that they can open, so inside a sandbox numbers shift."""
-        if self.level is Level.NONE:
-            return {}
-        return {old: new for new, old in enumerate(sorted(g.number for g in self.launch.gpus))}
-
-    def _arguments(self) -> list[str]:
-        words = list(self.launch.arguments)
-        numbers = {str(old): str(new) for old, new in self._gpu_numbers().items()}
-        return [
-            numbers.get(word, word) if before == "--device" else word
-            for before, word in zip(["", *words], words, strict=False)
-        ]
 
     @property
     def _way_to_project(self) -> str:

@@ -39,6 +39,7 @@ class Sandbox:
     """Making one moves this process into the task's namespaces, if the level has any."""
 
     def __init__(self, job: wire.Job, site: Site) -> None:
+        job = job._replace(devices=view.with_siblings(job.devices))
         self._job, self._site = job, site
         self._scoped = landlock.version() >= landlock.SCOPING_VERSION
         self._filter = self._build_filter()

@@ -3,6 +3,7 @@
 import glob
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
@@ -26,6 +27,19 @@ def readable(gpu: bool, network: bool) -> list[str]:
     patterns = f"{_SYSTEM} {_FOR_GPUS if gpu else ''} {_FOR_NETWORK if network else ''}".split()
     found = (path for pattern in patterns for path in glob.glob(pattern))
     return [p for p in found if os.path.exists(p) and not (gpu and p.startswith("/sys/"))]
+
+
+def with_siblings(devices: Iterable[str]) -> list[str]:
+    """Add the other GPUs of the same kind.
+
+    Drivers number only the devices that they can open. With some hidden, the number that an app
+    is told would name another GPU, or none.
+    """
+    shown = set(devices)
+    for device in tuple(shown):
+        if os.path.basename(stem := device.rstrip("0123456789")) in ("nvidia", "renderD"):
+            shown.update(glob.glob(f"{glob.escape(stem)}[0-9]*"))
+    return sorted(shown)
 
 
 def find_program(name: str, path: str = SYSTEM_PATH) -> str | None:
