@@ -44,9 +44,11 @@ class Driver:
         """Post the events that the engine needs before it plans anything."""
 
     async def close(self) -> None:
-        for job in self._jobs:
-            job.cancel()
-        await asyncio.gather(*self._jobs, return_exceptions=True)
+        # A job can miss one cancellation: asyncio.wait_for drops it when its result comes first.
+        while waiting := [job for job in self._jobs if not job.done()]:
+            for job in waiting:
+                job.cancel()
+            await asyncio.wait(waiting, timeout=1)
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         """Run `work` until it ends or the driver closes."""

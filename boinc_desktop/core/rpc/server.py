@@ -102,7 +102,8 @@ class RpcServer(Driver):
                 session.over = True
             writer.write(reply.encode(errors="replace") + END_OF_MESSAGE)
             try:
-                await asyncio.wait_for(writer.drain(), PATIENCE)
+                async with asyncio.timeout(PATIENCE):
+                    await writer.drain()
             except TimeoutError:
                 writer.transport.abort()
                 return

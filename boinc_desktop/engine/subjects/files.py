@@ -136,8 +136,9 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     for key in event.missing_files:
-        forget_content(tx, key)
-        _drop_if_unused(tx, key)
+        if key in tx.state.files and not tx.state.files[key].local:  # reading app_info.xml has checked those
+            forget_content(tx, key)
+            _drop_if_unused(tx, key)
 
 
 @handler
