@@ -51,13 +51,13 @@ class HostDriver(Driver):
         self._detection: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        self._options = self._first_options()
+        self._options = self.context.state.options.value
         self._describe()
         info = self._info
         self._log(f"Processor: {info.p_ncpus} {info.p_vendor} {info.p_model}")
         self._log(f"OS: {info.os_name}: {info.os_version}")
         self._detection = self.spawn(self._detect())
-        await self.watcher.begin(self._options)
+        await self.watcher.start()
         if any_present():
             await asyncio.wait([self._detection], timeout=GPU_PATIENCE)
         self._post()
@@ -98,10 +98,6 @@ class HostDriver(Driver):
             flops = f"{known.speed.fpops / 1e9:.2f} GFLOPS per CPU"
             benchmark = Probe("benchmark", known.speed.measured, known.speed.method, flops)
         return [*(self._probes | {"benchmark": benchmark}).values(), *changing]
-
-    def _first_options(self) -> Options:
-        """The engine has not yet had its first turn."""
-        return self.context.state.options.value
 
     def _on_change(self, changes: Changes) -> None:
         state = self.context.state
@@ -191,7 +187,7 @@ class HostDriver(Driver):
         return known if known and known.processor == self._info.p_model else None
 
     def _benchmark_is_due(self) -> bool:
-        if self._options.skip_cpu_benchmarks or self.context.flags.get("skip_cpu_benchmarks"):
+        if self._options.skip_cpu_benchmarks:
             return False
         known = self._known_benchmark()
         failed = "benchmark" in self._probes

@@ -74,9 +74,9 @@ class Watcher(Driver):
         self._sample_now, self._walk_now = asyncio.Event(), asyncio.Event()
         self._walk: asyncio.Task[DiskUse] | None = None
 
-    async def begin(self, options: Options) -> None:
-        """Take a first look before any task starts, when the preferences are not known yet."""
-        self._needs = _with_options({"idle", "battery", "metered"}, options)
+    async def start(self) -> None:
+        """Take a first look before any task starts."""
+        self._needs = needs(self.context.state, time.time())
         await asyncio.wait([self.spawn(self._sample())], timeout=START_PATIENCE)
         self.loop.listen(self._on_change)
         self.spawn(self._keep_sampling())
@@ -84,8 +84,9 @@ class Watcher(Driver):
 
     async def close(self) -> None:
         await super().close()
-        if self._sampling.acquire(blocking=False):  # else a probe is stuck, and is left behind
+        if self._sampling.acquire(timeout=START_PATIENCE):  # else a stuck probe is left behind
             self._sampler.close()
+            self._sampling.release()
 
     def set_benchmarking(self, running: bool) -> None:
         self._benchmarking = running

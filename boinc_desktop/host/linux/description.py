@@ -122,7 +122,7 @@ def _runs(loader: Path) -> bool:
     try:
         pid = os.posix_spawn(
             loader,
-            [loader, "--version"],
+            [str(loader), "--version"],
             {},
             file_actions=[(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_WRONLY, 0) for fd in (1, 2)],
         )

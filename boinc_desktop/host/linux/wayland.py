@@ -29,7 +29,7 @@ class WaylandIdle:
         try:
             if not self._socket:
                 self._connect()
-            while select.select([self._socket], [], [], 0)[0]:
+            while self._socket and select.select([self._socket], [], [], 0)[0]:
                 for sender, event, _ in self._receive():
                     if sender == _WATCH:
                         self._idle_since = since_boot() - _QUIET if event == 0 else None

@@ -1,0 +1,180 @@
+import asyncio
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from boinc_desktop.host import child
+from boinc_desktop.host.answers import CannotTell
+from boinc_desktop.host.gpus import nvidia, opencl, peaks
+from boinc_desktop.host.gpus.choice import choose
+from boinc_desktop.host.gpus.devices import CudaDevice, OpenClDevice
+from boinc_desktop.host.linux.gpus import device_files
+from boinc_desktop.protocol.codec import emit
+from boinc_desktop.protocol.config import DeclaredCoproc, Options
+from boinc_desktop.protocol.host import CudaInfo, OpenClInfo, PciInfo
+from tests.host.helpers import tree
+
+GB = 2**30
+
+
+def ask(probe, timeout=60):
+    return asyncio.run(child.ask(probe, timeout=timeout))
+
+
+@pytest.fixture(scope="module")
+def found(gpu_libraries):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LD_LIBRARY_PATH", str(gpu_libraries))
+        return ask(nvidia.devices), ask(opencl.devices)
+
+
+def used(choice):
+    return [(gpu.type, gpu.number) for gpu in choice.gpus]
+
+
+def card(number, memory):
+    info = CudaInfo(totalGlobalMem=memory, major=8, minor=6)
+    return CudaDevice(number, "card", info, PciInfo(number))
+
+
+def test_servers_hear_of_the_best_nvidia_card(found):
+    best = choose(*found, Options()).coprocs.cuda
+
+    assert (best.count, best.name, best.available_ram) == (1, "NVIDIA GeForce RTX 4090", 23 * GB)
+    assert (best.cuda.cudaVersion, best.cuda.drvVersion) == (12040, 55099)
+    assert best.cuda.maxThreadsDim == "1002 1003 1004"
+    assert best.coproc_opencl.name == best.name
+    assert best.peak_flops == pytest.approx(82.6e12, rel=0.01)  # NVIDIA's published figure
+
+
+def test_amd_intel_and_cpu_devices_come_from_opencl(found):
+    choice = choose(*found, Options())
+
+    assert used(choice) == [("NVIDIA", 0), ("ATI", 0), ("intel_gpu", 0)]
+    assert (choice.coprocs.ati.name, choice.coprocs.ati.localRAM) == ("AMD Radeon RX 6800", 16384)
+    assert choice.coprocs.ati.peak_flops == pytest.approx(16.17e12, rel=0.01)  # AMD's figure
+    assert [cpu.opencl_cpu_info.name for cpu in choice.opencl_cpus] == ["Core i7"]
+
+
+def test_each_librarys_number_for_a_card_leads_to_the_same_card(found):
+    def files(kind, pci, minor):
+        return (f"{pci.bus_id:02x}:{pci.device_id:02x} {minor}",)
+
+    gpus = choose(*found, Options(use_all_gpus=True), files).gpus
+
+    assert [(gpu.number, gpu.opencl_index, *gpu.device_files) for gpu in gpus] == [
+        (0, 1, "2b:00 1"),
+        (1, 0, "04:00 0"),
+        (0, 0, "0c:00 None"),
+        (0, 0, "00:02 None"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        (Options(no_gpus=True), []),
+        (Options(no_opencl=True), [("NVIDIA", 0)]),
+        (Options(no_opencl=True, ignore_cuda_dev=(0,)), [("NVIDIA", 1)]),
+        (Options(ignore_nvidia_dev=(0, 1), ignore_ati_dev=(0,)), [("intel_gpu", 0)]),
+        (Options(ignore_intel_dev=(0,)), [("NVIDIA", 0), ("ATI", 0)]),
+    ],
+)
+def test_options_turn_devices_off(found, options, expected):
+    assert used(choose(*found, options)) == expected
+
+
+def test_an_unused_card_is_explained(found):
+    (remark,) = (remark for remark in choose(*found, Options()).remarks if "1060" in remark)
+    assert "use_all_gpus" in remark
+
+
+def test_cards_count_together_if_their_memory_is_alike():
+    choice = choose([card(0, 6 * GB), card(1, 12 * GB), card(2, 10 * GB)], [], Options())
+    assert used(choice) == [("NVIDIA", 1), ("NVIDIA", 2)]
+
+
+def test_a_card_with_two_opencl_drivers_counts_once():
+    device = OpenClDevice(0, OpenClInfo("Radeon", "AMD", available=True), pci=PciInfo(3))
+    assert used(choose([], [device, device], Options())) == [("ATI", 0)]
+    assert len(choose([], [device, replace(device, pci=PciInfo(4))], Options()).gpus) == 2
+
+
+def test_declared_devices_are_offered_unless_the_type_exists(found):
+    declared = (
+        DeclaredCoproc("miner", 3, "2 0 x", 5e9),
+        DeclaredCoproc("cuda", 4),
+        DeclaredCoproc("CPU", 1),
+        DeclaredCoproc("many", 10**9),
+    )
+    choice = choose(*found, Options(coproc=declared))
+
+    counts = {name: coproc.count for name, coproc in choice.coprocs.by_type().items()}
+    assert counts == {"NVIDIA": 1, "ATI": 1, "intel_gpu": 1, "miner": 3, "many": 64}
+    assert [gpu.number for gpu in choice.gpus if gpu.type == "miner"] == [2, 0, 1]
+
+
+def test_a_request_asks_per_type_and_leaves_out_bus_addresses(found):
+    coprocs = choose(*found, Options()).coprocs
+    request = coprocs.with_requests({"ATI": (600.0, 1.0, 5.0)})
+
+    assert [coproc.req_secs for coproc in request.by_type().values()] == [0, 600, 0]
+    assert "<pci_info>" in emit(coprocs)
+    assert "<pci_info>" not in emit(request)
+
+
+def test_an_absurd_peak_is_not_passed_on():
+    assert peaks.of_opencl("ATI", OpenClInfo()) == 1e11
+    assert peaks.of_cuda(CudaInfo(clockRate=2**31, multiProcessorCount=2**20)) == 1e11
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("crash", "crashed"), ("mismatch", "restart the computer")]
+)
+def test_a_failing_driver_is_named_and_harms_nothing(gpus, monkeypatch, fault, cause):
+    monkeypatch.setenv("GPU_FAULT", fault)
+    with pytest.raises(CannotTell, match=cause):
+        ask(nvidia.devices)
+
+
+def test_a_hanging_driver_is_ended(gpus, monkeypatch):
+    monkeypatch.setenv("GPU_FAULT", "hang")
+    before = psutil.Process().children()
+    with pytest.raises(CannotTell, match="no answer within 1 s"):
+        ask(nvidia.devices, timeout=1)
+    assert psutil.Process().children() == before
+
+
+@pytest.mark.parametrize(("fault", "numbers"), [("lost", [1]), ("no-nvml", [0, 1])])
+def test_a_partial_failure_leaves_the_rest_usable(gpus, monkeypatch, fault, numbers):
+    monkeypatch.setenv("GPU_FAULT", fault)
+    assert [device.number for device in ask(nvidia.devices)] == numbers
+
+
+def test_a_task_is_shown_only_its_own_cards_files(tmp_path):
+    names = "nvidia0 nvidia1 nvidiactl nvidia-uvm kfd dri/renderD128 dri/renderD129 dri/renderD130"
+    tree(tmp_path, {f"dev/{name}": "" for name in names.split()})
+    for node, address, vendor in ((128, "00:02", 8086), (129, "0c:00", 1002), (130, "0d:00", 1002)):
+        tree(tmp_path, {f"sys/devices/0000:{address}.0/vendor": f"0x{vendor}"})
+        link = tmp_path / f"sys/class/drm/renderD{node}/device"
+        link.parent.mkdir(parents=True)
+        link.symlink_to(tmp_path / f"sys/devices/0000:{address}.0")
+
+    def files(*device):
+        return {name.removeprefix("/dev/") for name in device_files(*device, tmp_path)}
+
+    assert files("NVIDIA", None, 1) == {"nvidia1", "nvidiactl", "nvidia-uvm"}
+    assert files("ATI", PciInfo(0x0D), None) == {"dri/renderD130", "kfd"}
+    assert files("ATI", None, None) == {"dri/renderD129", "dri/renderD130", "kfd"}
+    assert files("intel_gpu", None, None) == {"dri/renderD128"}
+
+
+def test_cuda_constants_are_those_of_the_header():
+    header = Path("/usr/local/cuda/include/cuda.h")
+    if not header.exists():
+        pytest.skip("needs the CUDA toolkit's headers")
+    declared = dict(re.findall(r"CU_DEVICE_ATTRIBUTE_(\w+)\s*= (\d+)", header.read_text()))
+    assert {name: int(declared[name]) for name in nvidia.ATTRIBUTES} == nvidia.ATTRIBUTES
