@@ -95,10 +95,17 @@ async def _running(
         if process.returncode is None or not process.stdout.at_eof():
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
-        with contextlib.suppress(TimeoutError):  # a process stuck in a driver cannot be ended
-            async with asyncio.timeout(_GRACE):
-                await process.stdout.read()
-                await process.wait()
+        try:
+            await _reap(process)
+        except asyncio.CancelledError:
+            await _reap(process)
+            raise
+
+
+async def _reap(process: asyncio.subprocess.Process) -> None:
+    with contextlib.suppress(TimeoutError):  # a process stuck in a driver cannot be ended
+        async with asyncio.timeout(_GRACE):
+            await process.communicate()
 
 
 @contextlib.asynccontextmanager

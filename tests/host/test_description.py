@@ -13,8 +13,9 @@ from boinc_desktop.host.processor import Processor, ask_cpuinfo, from_cpuinfo
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.host import HostInfo
-from tests.host.helpers import program, tree
+from tests.host.helpers import needs, program, tree
 from tests.support.netns import private_network
+from tests.support.waiting import wait_until
 
 INTEL = """processor\t: 0
 vendor_id\t: GenuineIntel
@@ -143,7 +144,6 @@ def test_podman_is_preferred_and_each_program_can_be_refused():
     assert shown(dont_use_podman=True, dont_use_docker=True, dont_use_vbox=True) == ("", "", None)
 
 
-@private_network
 def test_the_stock_client_describes_this_computer_alike(stock_lab):
     client = stock_lab.client()
     client.stop()
@@ -156,13 +156,25 @@ def test_the_stock_client_describes_this_computer_alike(stock_lab):
     assert ours.p_features.startswith(theirs.p_features)  # it keeps only 1023 bytes
 
 
+@needs("boinc")
 @private_network
-def test_the_stock_clients_directory_is_refused(stock_lab):
-    client = stock_lab.client()
-    with pytest.raises(lock.AlreadyRunning, match=rf"process {client.core().pid}\b"):
-        lock.acquire(client.dir)
-    client.stop()
-    assert lock.holder(client.dir) is None
+def test_we_and_the_stock_client_keep_each_other_out_of_a_directory(tmp_path):
+    offline = (
+        "<cc_config><options><dont_contact_ref_site>1</dont_contact_ref_site></options></cc_config>"
+    )
+    tree(tmp_path, {"cc_config.xml": offline})
+    command = ["boinc", "--dir", tmp_path, "--no_info_fetch", "--skip_cpu_benchmarks", "--no_gpus"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as stock:
+        try:
+            wait_until(lambda: lock.holder(tmp_path), "the stock client's lock")
+            with pytest.raises(lock.AlreadyRunning, match=rf"process {stock.pid}\b"):
+                lock.acquire(tmp_path)
+        finally:
+            stock.kill()
+    assert lock.holder(tmp_path) is None
+    with lock.acquire(tmp_path):
+        refused = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert "Another instance" in refused.stdout + refused.stderr
 
 
 def test_asking_who_holds_the_lock_does_not_release_it(tmp_path):

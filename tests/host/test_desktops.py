@@ -1,4 +1,4 @@
-"""Idleness and metering, from a real X server, a real bus with mock services, and a mock compositor."""
+"""A real X server, a real bus with mock services, and a mock compositor."""
 
 import contextlib
 import os

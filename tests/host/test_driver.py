@@ -19,6 +19,7 @@ from boinc_desktop.core.rpc.ops import host as operations
 from boinc_desktop.engine.machine import Engine
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.computer import OptionsRead, PrefsRead, SetThrottle
+from boinc_desktop.engine.messages.life import Logged
 from boinc_desktop.engine.state import State
 from boinc_desktop.host import cache
 from boinc_desktop.host.benchmark.measure import Speed
@@ -55,13 +56,13 @@ class Host:
 
     async def until(self, condition):
         async with asyncio.timeout(90):
-            while self.loop.turn() or not condition():
+            while not condition():
                 await asyncio.sleep(0.02)
 
     async def rpc(self, name, body=""):
         request = next(read(f"<{name}>{body}</{name}>").descend(name))
         reply = await getattr(operations, name).answer(Call(self.context, request, {}))
-        self.loop.turn()
+        await self.loop.ask(Logged(name))  # all before it has then taken effect
         return reply
 
 
@@ -73,12 +74,14 @@ async def running(root, options=QUICK, prefs=Prefs(), flags=None, state=None):
     context.drivers.append(driver := HostDriver(context))
     loop.post(OptionsRead(options))
     loop.post(PrefsRead(prefs))
-    loop.turn()
+    loop.prime()
+    await driver.start()
+    turning = asyncio.create_task(loop.run())
     try:
-        await driver.start()
-        loop.turn()
+        await loop.ask(Logged("started"))
         yield Host(context)
     finally:
+        turning.cancel()
         await driver.close()
 
 
@@ -98,7 +101,7 @@ def with_a_task(world):
     task = world.given_running_task()
     state = State()
     state.projects.load(world.state.projects[PROJECT])
-    state.tasks.load(world.state.tasks[task.key])
+    state.tasks.load(world.state.tasks[task])
     return state
 
 

@@ -134,7 +134,9 @@ class HostDriver(Driver):
         self._detection = self.spawn(self._detect())
 
     async def _detect(self) -> None:
-        await asyncio.gather(self._find_gpus(), self._find_runtimes(), self._find_processor())
+        async with asyncio.TaskGroup() as group:
+            for find in (self._find_gpus, self._find_runtimes, self._find_processor):
+                group.create_task(find())
         self._post()
 
     async def _find_gpus(self) -> None:
@@ -152,9 +154,10 @@ class HostDriver(Driver):
             return found or []
 
         no_gpus, no_opencl = _turned_off(self._options)
-        self._cuda, self._opencl = await asyncio.gather(
-            find("CUDA", nvidia.devices, no_gpus), find("OpenCL", opencl.devices, no_opencl)
-        )
+        async with asyncio.TaskGroup() as group:
+            by_cuda = group.create_task(find("CUDA", nvidia.devices, no_gpus))
+            by_opencl = group.create_task(find("OpenCL", opencl.devices, no_opencl))
+        self._cuda, self._opencl = by_cuda.result(), by_opencl.result()
         if not no_gpus and not choose(self._cuda, self._opencl, self._options).remarks:
             self._log("No usable GPUs found")
         self._post()
