@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
 
+_APPKIT = "boinc_desktop/appkit"
 _FIRST_LINE = b"#!/usr/bin/env python3\n"
 _VERSION_CHECK = """\
 import sys
@@ -37,11 +38,24 @@ def bundle_app(package: Traversable, entry: str) -> bytes:
     return _archive(files, start)
 
 
+def bundle_wrapper() -> bytes:
+    """A zipapp that runs the plain programs of a job.xml."""
+    files = dict(
+        _walk(resources.files("boinc_desktop") / "appkit" / "wrapper", f"{_APPKIT}/wrapper")
+    )
+    return _archive(files, "from boinc_desktop.appkit.wrapper.main import main\n\nmain()\n")
+
+
 def _archive(files: dict[str, bytes], start: str) -> bytes:
     ours = resources.files("boinc_desktop")
+    unused = (f"{_APPKIT}/wrapper/", f"{_APPKIT}/bundle.py")
     files = {
         **files,
-        **dict(_walk(ours / "appkit", "boinc_desktop/appkit")),
+        **{
+            name: code
+            for name, code in _walk(ours / "appkit", _APPKIT)
+            if not name.startswith(unused)
+        },
         "boinc_desktop/__init__.py": b"",
         "boinc_desktop/protocol/__init__.py": b"",
         "boinc_desktop/protocol/markup.py": (ours / "protocol" / "markup.py").read_bytes(),

@@ -35,6 +35,8 @@ class Link:
         self.suspended = False
         self.exit_status: int | None = None  # set once the app has to leave
         self.fraction_done = 0.0
+        self.heartbeat = ""  # the last one heard
+        self.status_extras = ""  # further elements for each status message
         self._cpu_time = cpu_time
         self._earlier_cpu_time = self._checkpoint_cpu_time = self.init_data.number("wu_cpu_time")
         self._ticks = self._silent_ticks = 0
@@ -73,7 +75,9 @@ class Link:
         if self._channels is None:
             return
         self._take_orders(self._channels.receive(Channel.CONTROL))
-        self._check_client(bool(self._channels.receive(Channel.HEARTBEAT)))
+        heartbeat = self._channels.receive(Channel.HEARTBEAT)
+        self.heartbeat = heartbeat or self.heartbeat
+        self._check_client(bool(heartbeat))
         self._channels.receive(Channel.TRICKLE_DOWN)  # its news is in the slot's files as well
         self._send_news(self._channels)
         if self._ticks % _TICKS_PER_STATUS == 0 and not self.suspended:
@@ -115,7 +119,8 @@ class Link:
             Channel.STATUS,
             f"<current_cpu_time>{self.cpu_time:.6f}</current_cpu_time>\n"
             f"<checkpoint_cpu_time>{self._checkpoint_cpu_time:.6f}</checkpoint_cpu_time>\n"
-            f"<fraction_done>{start + span * self.fraction_done:.6f}</fraction_done>\n",
+            f"<fraction_done>{start + span * self.fraction_done:.6f}</fraction_done>\n"
+            f"{self.status_extras}",
         )
 
     def note_checkpoint(self) -> None:

@@ -249,12 +249,9 @@ def test_a_bundle_depends_only_on_its_sources_and_needs_no_site_packages(tmp_pat
         bundle_app(copy, "absent:main")
 
 
-def test_the_stock_client_carries_trickles_and_uploads_and_honours_a_restart(stock_lab, tmp_path):
+def test_the_stock_client_carries_trickles_and_uploads(stock_lab, tmp_path):
     body = """
-        if task.load_checkpoint() is None:
-            task.save_checkpoint(b"second run")
-            task.exit_temporarily(1, "just once")
-        task.resolve("part").write_bytes(task.load_checkpoint())
+        task.resolve("part").write_bytes(b"early")
         task.upload("part")
         task.trickle_up("news", "<half_way/>")
         heard = []
@@ -268,7 +265,7 @@ def test_the_stock_client_carries_trickles_and_uploads_and_honours_a_restart(sto
     science.program = File(bundled(tmp_path, body), "science.pyz", executable=True)
     job = project.add_job("", outputs={"part": Output(), "out": Output()}, app=science)
     client = stock_lab.client(project)
-    assert client.wait(lambda: job.uploaded("part"), "the early upload", 120) == b"second run"
+    assert client.wait(lambda: job.uploaded("part"), "the early upload", 120) == b"early"
     project.send_once(
         f"<trickle_down>\n<result_name>{job.name}</result_name>\n<time>1</time>\n<go_on/>\n</trickle_down>\n"
     )

@@ -1,0 +1,1 @@
+"""Runs programs that know nothing of BOINC, as a job.xml describes."""

@@ -1,0 +1,226 @@
+"""Reads job.xml. People write it by hand, so every mistake is given its line."""
+
+from __future__ import annotations
+
+import codecs
+import difflib
+import math
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...protocol.markup import Element, ProtocolError, read
+from .errors import JobError
+
+MAX_JOB_BYTES = 1 << 20
+
+_WORD = re.compile(r"""'([^']*)'?|"([^"]*)"?|(\S+)""", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Program:
+    """A <task> of job.xml. Its fields are named after the tags."""
+
+    line: int
+    application: str
+    command_line: tuple[str, ...] = ()
+    stdin_filename: str = ""
+    stdout_filename: str = ""
+    stderr_filename: str = ""
+    exec_dir: str = ""
+    setenv: tuple[str, ...] = ()
+    weight: float = 1.0
+    fraction_done_filename: str = ""
+    checkpoint_filename: str = ""
+    daemon: bool = False
+    multi_process: bool = False
+    append_cmdline_args: bool = False
+    forward_slashes: bool = False  # means something only on Windows
+    time_limit: float = 0.0
+    priority: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.application} (job.xml, line {self.line})"
+
+
+@dataclass(frozen=True)
+class Job:
+    tasks: tuple[Program, ...]
+    daemons: tuple[Program, ...]
+    unzip: tuple[str, ...]
+    zip_name: str
+    zip_patterns: tuple[re.Pattern[str], ...]
+    graphics: bool
+
+
+def read_job(path: Path, warn: Callable[[str], None]) -> Job:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_JOB_BYTES + 1)
+        if len(data) > MAX_JOB_BYTES:
+            raise JobError(f"job.xml is larger than {MAX_JOB_BYTES >> 20} MB")
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            data = data.decode("utf-16").encode()
+        document = read(b"\n".join(data.splitlines()))
+    except (OSError, UnicodeError, ProtocolError) as error:
+        raise JobError(f"job.xml cannot be read: {error}") from error
+    if b"\0" in data:
+        raise JobError("job.xml is not text: save it as UTF-8")
+    if (root := document.find("job_desc")) is None:
+        raise JobError("job.xml has no <job_desc>")
+    _require_closed(root)
+    for stray in document.children:
+        if stray is not root:
+            warn(_at(stray, f"<{stray.tag}> is outside <job_desc> and is ignored"))
+    return _job(root, warn)
+
+
+def _job(root: Element, warn: Callable[[str], None]) -> Job:
+    programs, unzip, patterns = [], [], []
+    zip_name, graphics = "", False
+    for part in _known(root, _PARTS, warn):
+        if part.tag == "task":
+            programs.append(_program(part, warn))
+        elif part.tag == "unzip_input":
+            unzip += [_name(child) for child in _known(part, ["zipfilename"], warn)]
+        elif part.tag == "zip_output":
+            for child in _known(part, ["zipfilename", "filename"], warn):
+                if child.tag == "filename":
+                    patterns.append(_pattern(child))
+                else:
+                    zip_name = _name(child)
+            if not zip_name:
+                raise _mistake(part, "<zip_output> has no <zipfilename>")
+        else:
+            graphics = _flag(part)
+    tasks = tuple(program for program in programs if not program.daemon)
+    if not tasks:
+        raise _mistake(root, "<job_desc> has no <task>" + (" but daemons" if programs else ""))
+    daemons = tuple(program for program in programs if program.daemon)
+    return Job(tasks, daemons, tuple(unzip), zip_name, tuple(patterns), graphics)
+
+
+def _program(task: Element, warn: Callable[[str], None]) -> Program:
+    values: dict[str, Any] = {}
+    for child in _known(task, _READERS, warn):
+        value = _READERS[child.tag](child)
+        if child.tag == "setenv":
+            value = (*values.get("setenv", ()), value)
+        elif child.tag in values:
+            warn(_at(child, f"<{child.tag}> is repeated; the last one counts"))
+        values[child.tag] = value
+    if "application" not in values:
+        raise _mistake(task, "<task> has no <application>")
+    return Program(task.line, **values)
+
+
+def _known(parent: Element, tags: Collection[str], warn: Callable[[str], None]) -> list[Element]:
+    """Unknown tags are passed over, as a newer wrapper may know them. Misplaced ones are not."""
+    for child in parent.children:
+        _require_closed(child)
+        if child.tag in tags:
+            continue
+        if child.tag in _READERS or child.tag in _PARTS:
+            raise _mistake(child, f"<{child.tag}> does not belong directly in <{parent.tag}>")
+        near = difflib.get_close_matches(child.tag.lower()[:50], tags, 1)
+        hint = f"; did you mean <{near[0]}>?" if near else ""
+        warn(_at(child, f"<{child.tag}> is unknown and is ignored{hint}"))
+    return [child for child in parent.children if child.tag in tags]
+
+
+def _require_closed(element: Element) -> None:
+    if not element.closed:
+        raise _mistake(element, f"<{element.tag}> has no end tag")
+
+
+def _at(element: Element, message: str) -> str:
+    return f"job.xml, line {element.line}: {message}"
+
+
+def _mistake(element: Element, message: str) -> JobError:
+    return JobError(_at(element, message))
+
+
+def _wrong(element: Element, wanted: str) -> JobError:
+    return _mistake(element, f"<{element.tag}> should be {wanted}, not {element.text[:60]!r}")
+
+
+def _text(element: Element) -> str:
+    for child in element.children:
+        if child.tag in _READERS:  # an end tag was forgotten, or put too late
+            raise _mistake(child, f"<{child.tag}> does not belong in <{element.tag}>")
+    if "\0" in element.text:
+        raise _wrong(element, "text")
+    return element.text
+
+
+def _name(element: Element) -> str:
+    if not (text := _text(element)):
+        raise _mistake(element, f"<{element.tag}> is empty")
+    return text
+
+
+def _words(element: Element) -> tuple[str, ...]:
+    """BOINC's rule: a word that starts with a quote runs to the same quote; nothing is escaped."""
+    words = tuple(word[word.lastindex or 0] for word in _WORD.finditer(_text(element)))
+    if any(re.search(r"boinc_resolve\([^)]*$", word) for word in words):
+        raise _mistake(element, "'boinc_resolve(' has no ')' in the same word")
+    return words
+
+
+def _setting(element: Element) -> str:
+    if _text(element).find("=") < 1:
+        raise _wrong(element, "NAME=value")
+    return element.text
+
+
+def _flag(element: Element) -> bool:
+    if element.text not in ("", "0", "1"):
+        raise _wrong(element, "0 or 1")
+    return element.text != "0"
+
+
+def _amount(element: Element) -> float:
+    try:
+        value = float(element.text or 0)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < 1e100:
+        raise _wrong(element, "a number of 0 or more, such as 1.5")
+    return value
+
+
+def _priority(element: Element) -> int:
+    if element.text not in ("0", "1", "2", "3", "4", "5"):
+        raise _wrong(element, "1 (lowest) to 5")
+    return int(element.text)
+
+
+def _pattern(element: Element) -> re.Pattern[str]:
+    try:
+        return re.compile(element.text)
+    except (re.error, OverflowError) as error:
+        raise _wrong(element, f"a regular expression ({error})") from error
+
+
+_PARTS = ("task", "unzip_input", "zip_output", "enable_graphics_support")
+_READERS: dict[str, Callable[[Element], object]] = {
+    "application": _name,
+    "command_line": _words,
+    "stdin_filename": _text,
+    "stdout_filename": _text,
+    "stderr_filename": _text,
+    "exec_dir": _text,
+    "setenv": _setting,
+    "weight": _amount,
+    "fraction_done_filename": _text,
+    "checkpoint_filename": _text,
+    "daemon": _flag,
+    "multi_process": _flag,
+    "append_cmdline_args": _flag,
+    "forward_slashes": _flag,
+    "time_limit": _amount,
+    "priority": _priority,
+}

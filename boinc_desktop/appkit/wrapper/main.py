@@ -1,0 +1,69 @@
+"""Runs the programs that job.xml lists, as one BOINC task."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from ..link import Link, leave, log
+from ..slot import resolve
+from .errors import JobError
+from .job_file import read_job
+from .supervisor import Interrupted, Supervisor
+from .system import Family
+
+_PASS_THROUGH = "--passthrough_child"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise JobError(f"bad command line: {message}")
+
+
+def _options(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(prog="wrapper", description=__doc__, allow_abbrev=False)
+    add = parser.add_argument
+    add("--nthreads", type=int, default=1, metavar="N", help="the value of $NTHREADS")
+    add("--device", type=int, default=-1, metavar="N", help="the value of $GPU_DEVICE_NUM")
+    add("--trickle", type=float, default=0.0, metavar="SECS", help="report the time run this often")
+    add("--sporadic", action="store_true", help="relay a sporadic app's files, ca and ac")
+    add("--use_tstp", action="store_true", help="suspend with SIGTSTP, which programs can catch")
+    add(_PASS_THROUGH, nargs="*", metavar="ARG", help="all the rest, for <append_cmdline_args>")
+    own = arguments.index(_PASS_THROUGH) if _PASS_THROUGH in arguments else len(arguments)
+    options = parser.parse_args(arguments[:own])
+    options.passthrough_child = arguments[own + 1 :]
+    return options
+
+
+def main() -> NoReturn:
+    family = Family()
+    link = Link(Path.cwd(), family.cpu_time)
+    signals: list[int] = []
+
+    def interrupt(number: int, _frame: object) -> None:
+        signals.append(number)
+        link.exit_status = 0
+
+    try:
+        options = _options(sys.argv[1:])
+        link.lock_slot()
+        job = read_job(resolve(link.slot, "job.xml"), lambda warning: log(f"wrapper: {warning}"))
+        supervisor = Supervisor(job, link, family, options)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, interrupt)
+        supervisor.run()
+        if link.standalone:
+            supervisor.forget()
+    except Interrupted:
+        link.send_status()
+        if signals:  # clients restart a task that a signal ended
+            signal.signal(signals[0], signal.SIG_DFL)
+            signal.raise_signal(signals[0])
+        leave(link.exit_status or 0)
+    except (JobError, OSError) as error:
+        log(f"wrapper: {error}")
+        link.finish(error.status if isinstance(error, JobError) else 1, str(error))
+    link.finish(0)

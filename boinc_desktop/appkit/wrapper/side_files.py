@@ -1,0 +1,76 @@
+"""The small files through which plain programs, and their graphics, keep in touch."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import time
+from pathlib import Path
+
+from ..link import EXIT_ABORTED, Link
+
+_TAIL_BYTES = 256
+_LEADING_NUMBER = re.compile(rb"\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)")
+_SPORADIC_ORDER = re.compile(r"<sporadic_ca>(\d)</sporadic_ca>")
+_DO_NOT_COMPUTE = "1"
+
+
+def last_number(path: Path) -> float | None:
+    """The number that begins the last line to begin with one."""
+    try:
+        with path.open("rb") as file:
+            start = file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            lines = file.read(_TAIL_BYTES).splitlines()[1 if start else 0 :]
+    except OSError:
+        return None
+    numbers = [found[1] for line in lines if (found := _LEADING_NUMBER.match(line))]
+    return float(numbers[-1]) if numbers else None
+
+
+def modified_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def relay_sporadic(link: Link) -> None:
+    """A sporadic app reads what the client allows in `ca`, and writes what it wants in `ac`."""
+    order = _SPORADIC_ORDER.search(link.heartbeat)
+    allowed = order[1] if order else _DO_NOT_COMPUTE
+    if last_number(link.slot / "ca") != int(allowed):
+        with (link.slot / "ca").open("r+b" if (link.slot / "ca").exists() else "wb") as file:
+            file.write(f"{allowed}\n".encode())  # in place: the program may keep it open
+    if not (link.slot / "ac").exists():
+        (link.slot / "ac").touch()
+    if (wish := last_number(link.slot / "ac")) in (0, 1, 2):
+        link.status_extras = f"<sporadic_ac>{wish:.0f}</sporadic_ac>\n"
+
+
+def write_graphics_status(link: Link, elapsed: float) -> None:
+    figures = {
+        "updated_time": time.time(),
+        "cpu_time": link.cpu_time,
+        "elapsed_time": elapsed,
+        "fraction_done": link.fraction_done,
+    }
+    flags = {
+        "no_heartbeat": False,  # we leave at once when the client has gone
+        "suspended": link.suspended,
+        "quit_request": link.exit_status == 0,
+        "abort_request": link.exit_status == EXIT_ABORTED,
+        "network_suspended": "<network_suspended/>" in link.heartbeat,
+    }
+    lines = [
+        "<graphics_status>",
+        *(f"<{tag}>{figure:f}</{tag}>" for tag, figure in figures.items()),
+        "<boinc_status>",
+        *(f"<{tag}>{flag:d}</{tag}>" for tag, flag in flags.items()),
+        "</boinc_status>",
+        "</graphics_status>\n",
+    ]
+    draft = link.slot / "graphics_status.new"
+    with contextlib.suppress(OSError):  # a missed picture must not cost the result
+        draft.write_text("\n".join(lines))
+        draft.replace(draft.with_suffix(".xml"))
