@@ -106,10 +106,9 @@ class Keeper:
 
     def _pace(self, now: float) -> float:
         by_signal = self._job.freezable
-        period = throttle.SIGNAL_PERIOD if by_signal else throttle.MESSAGE_PERIOD
         unthrottled = self._paused or not math.isinf(self._kill_at)
         duty = 1 if unthrottled else self._duty
-        running, change_at = throttle.phase(duty, period, self._job.slot, now)
+        running, change_at = throttle.phase(duty, by_signal, self._job.slot, now)
         frozen = now >= self._freeze_at or (by_signal and not running)
         if frozen != self._frozen:
             self._frozen = frozen

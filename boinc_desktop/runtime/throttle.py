@@ -3,19 +3,26 @@
 import math
 
 SIGNAL_PERIOD = 0.1
-# An app takes up to a second to act on <resume/>, so messages need a far longer period.
-MESSAGE_PERIOD = 10.0
+MESSAGE_PERIOD = 10.0  # at least
 
+_RESUME_AHEAD = 0.3
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
-def phase(duty: float, period: float, slot: int, now: float) -> tuple[bool, float]:
-    """Whether the task runs at `now`, and until when that holds.
+def phase(duty: float, by_signal: bool, slot: int, now: float) -> tuple[bool, float]:
+    """Whether the task is to run at `now`, and until when that holds.
 
     Slots start their periods at evenly scattered times, so the total load stays level.
     """
     if duty >= 1 or duty <= 0:
         return duty >= 1, math.inf
+    period, share = (SIGNAL_PERIOD, duty) if by_signal else _cycle_of_messages(duty)
     into = (now / period + slot * _GOLDEN) % 1
-    running = into < duty
-    return running, now + ((duty if running else 1) - into) * period
+    running = into < share
+    return running, now + ((share if running else 1) - into) * period
+
+
+def _cycle_of_messages(duty: float) -> tuple[float, float]:
+    """A suspended app looks up once a second, so rest whole seconds and resume it just before."""
+    period = math.ceil(MESSAGE_PERIOD * (1 - duty)) / (1 - duty)
+    return period, duty + _RESUME_AHEAD / period

@@ -66,7 +66,7 @@ class Bench:
 def test_a_throttled_task_works_and_is_charged_its_share(duty, freezable):
     bench = Bench(duty=duty, freezable=freezable)
     bench.run(100)
-    assert bench.worked == pytest.approx(100 * duty, abs=0.1)
+    assert bench.worked == pytest.approx(100 * duty, abs=0.1 if freezable else 3.1)
     assert bench.reports[-1].elapsed == pytest.approx(100 * duty, abs=1)
     assert not (bench.heard if freezable else bench.frozen)
 

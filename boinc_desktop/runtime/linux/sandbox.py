@@ -44,6 +44,7 @@ class Sandbox:
         self._scoped = landlock.version() >= landlock.SCOPING_VERSION
         self._filter = self._build_filter()
         self.helpers: list[int] = []
+        self._host = os.open("/", os.O_PATH)
         if job.level == NAMESPACES:
             self.helpers = bubble.join(job, site.layout, site.python, self._filter)
 
@@ -74,7 +75,11 @@ class Sandbox:
             os.chdir((seen if inside else site.layout).slot(job.slot))
 
         nothing = os.open(os.devnull, os.O_RDWR)
-        return spawn(job.argv, environment, (nothing, nothing, stderr), prepare)
+        pid = spawn(job.argv, environment, (nothing, nothing, stderr), prepare)
+        if inside:  # libc needs a /proc that shows us, to change modes without following links
+            os.fchdir(self._host)
+            os.chroot(".")
+        return pid
 
     def _yield_the_processor(self) -> None:
         if (nice := self._job.nice) is not None:

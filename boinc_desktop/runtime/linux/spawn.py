@@ -48,6 +48,9 @@ def _execute(argv: Sequence[str], environment: Mapping[str, str]) -> None:
             why = "it is not a program for this kind of computer"
         elif error.errno == errno.ENOENT and os.path.exists(argv[0]):
             why = "the interpreter or the system libraries that it needs are not installed"
+        elif error.errno == errno.EACCES and os.statvfs(argv[0]).f_flag & os.ST_NOEXEC:
+            why = "the data directory is on a disk that is mounted noexec"
+            raise OSError(errno.EAGAIN, why) from None  # no fault of the task's
         raise OSError(error.errno, f"{os.path.basename(argv[0])}: {why}") from None
 
 
