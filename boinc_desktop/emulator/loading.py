@@ -17,7 +17,6 @@ from ..engine.machine import Engine
 from ..engine.messages.adoption import Adopt, Slot
 from ..engine.messages.computer import ConfigFileRead, TimeZoneRead
 from ..engine.state import State
-from ..engine.subjects.computer import availability
 from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ..model.host import Modes
 from ..model.keys import Key
@@ -73,9 +72,9 @@ def _of_our_own(directory: Path) -> Scenario:
     if state.machine.value == Machine():
         raise ScenarioError(f"{path} does not describe its computer yet: start the core on it once")
     times = [task.received_at for task in state.tasks] + [c.last_at for c in state.contacts]
-    start = max(times, default=0.0) or EPOCH
+    start = max([state.uptime.value.at, *times]) or EPOCH
     scenario = _of_rows(directory, state, state.machine.value, start, {}, [])
-    return replace(scenario, on_fraction=availability(state, 0.0).on)
+    return replace(scenario, on_fraction=max(0.01, state.uptime.value.fractions.on))
 
 
 def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario:
