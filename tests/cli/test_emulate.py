@@ -52,4 +52,6 @@ def test_a_bad_option_is_refused_before_the_run(arguments, cause):
 def test_a_bad_scenario_fails_with_its_cause(tmp_path):
     (tmp_path / "client_state.xml").write_bytes(bytes(100))
     result = emulate(tmp_path)
-    assert result.exit_code == 1 and "client_state.xml cannot be used: it holds only" in result.stderr
+    assert (
+        result.exit_code == 1 and "client_state.xml cannot be used: it holds only" in result.stderr
+    )

@@ -17,7 +17,9 @@ ROUGH = Conditions(
 
 
 def alone(tmp_path, days=2, conditions=Conditions(), hours=1, cpus=1, **prefs):
-    ledger = emulate(load(scenario(tmp_path, supplier("a", hours), cpus=cpus, **prefs)), days, conditions)
+    ledger = emulate(
+        load(scenario(tmp_path, supplier("a", hours), cpus=cpus, **prefs)), days, conditions
+    )
     return ledger, ledger.accounts["a.example"]
 
 

@@ -78,7 +78,10 @@ def test_a_bad_scenario_names_its_file_and_the_cause(tmp_path, old, new, cause):
         (lambda path: None, "holds neither client_state.xml nor state.sqlite"),
         (scenario, "no project with an app version"),
         (lambda path: os.mkfifo(path / "client_state.xml"), "not a plain file"),
-        (lambda path: (path / "state.sqlite").write_text("?" * 999), "state.sqlite cannot be opened"),
+        (
+            lambda path: (path / "state.sqlite").write_text("?" * 999),
+            "state.sqlite cannot be opened",
+        ),
     ],
 )
 def test_a_directory_with_nothing_to_emulate_is_refused(tmp_path, prepare, cause):

@@ -168,7 +168,9 @@ def test_only_inputs_that_are_absent_partial_or_altered_are_fetched(stock, take_
     ],
     ids=["signed", "altered", "unsigned", "no key", "downloaded", "local", "local but cut"],
 )
-def test_a_program_runs_only_if_it_is_signed_or_no_server_gave_it(stock, take_over, key, program, runs):
+def test_a_program_runs_only_if_it_is_signed_or_no_server_gave_it(
+    stock, take_over, key, program, runs
+):
     stock.project["code_sign_key"] = key and key.public.text
     stock.program |= program
     stock.items.append(job("a"))

@@ -17,7 +17,7 @@ from ...protocol.client_state import Account
 from ...protocol.urls import project_id
 from ..context import Driver, StartupError
 from ..stock import survey
-from ..stock.directory import StockError, read_accounts, read_state, state_files
+from ..stock.directory import StockError, read_accounts, read_state, refuse_faulty, state_files
 
 LOOK_EVERY = 300.0
 
@@ -39,19 +39,33 @@ class AdoptionDriver(Driver):
     async def _adopt(self) -> None:
         root, state = self.layout.root, self.context.state
         found, faults = read_accounts(root)
+        accounts = tuple(found.values())
+        if self._stock_is_news():
+            if "" not in state.takeovers:
+                refuse_faulty(faults)
+            await self._take_over(accounts)
+        elif any(project_id(account.master_url) not in state.projects for account in accounts):
+            self.loop.post(Adopt(accounts))
         self._tell_of(faults)
-        adopt = Adopt(tuple(found.values()))
-        if state_files(root):
-            if user := stock.user_of(root):
-                raise StockError(f"{root} is in use by {user}. Stop it first.")
-            earlier = state.takeovers.get("")
-            if not earlier or survey.fingerprint(root) not in ("", earlier.fingerprint):
-                adopt = await asyncio.to_thread(self._survey, adopt.accounts)
-        if adopt.stock or any(
-            project_id(a.master_url) not in state.projects for a in adopt.accounts
-        ):
-            self.loop.post(adopt)
         self._name_properly(found)
+
+    def _stock_is_news(self) -> bool:
+        root = self.layout.root
+        if not state_files(root):
+            return False
+        if user := stock.user_of(root):
+            raise StockError(f"{root} is in use by {user}. Stop it first.")
+        earlier = self.context.state.takeovers.get("")
+        return not earlier or survey.fingerprint(root) not in ("", earlier.fingerprint)
+
+    async def _take_over(self, accounts: tuple[Account, ...]) -> None:
+        adopt = await asyncio.to_thread(self._survey, accounts)
+        self.loop.post(adopt)
+        self.loop.prime()
+        state = self.context.state
+        if state.takeovers.get("") != adopt.takeover:  # going on would clear its slots
+            raise StockError("The stock client's state could not be taken over. It is untouched.")
+        survey.set_slots_aside(self.layout, keep=state.tasks_in)
 
     def _survey(self, accounts: tuple[Account, ...]) -> Adopt:
         root = self.layout.root

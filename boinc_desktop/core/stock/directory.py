@@ -95,3 +95,10 @@ def read_accounts(directory: Path) -> tuple[dict[Path, Account], dict[Path, str]
         else:
             accounts[path] = account
     return accounts, faults
+
+
+def refuse_faulty(faults: dict[Path, str]) -> None:
+    """A takeover happens once, so one that left out a project would lose its tasks for good."""
+    if faults:
+        causes = "; ".join(f"{path} cannot be used: {why}" for path, why in faults.items())
+        raise StockError(f"{causes}. Repair it, or move it away to do without that project.")

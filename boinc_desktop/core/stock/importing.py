@@ -24,7 +24,7 @@ from ...runtime.files import write_atomically
 from ...runtime.layout import Layout
 from ..store import STORE_FILE, Store, StoreError
 from . import copying, survey
-from .directory import StockError, read_accounts, read_bytes, read_state, state_files
+from .directory import StockError, read_accounts, read_bytes, read_state, refuse_faulty, state_files
 
 _SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, "remote_hosts.cfg", "gui_rpc_auth.cfg")
 _SPARE_BYTES = 50 << 20
@@ -100,8 +100,7 @@ class _Import:
         if not in_place and state_files(self._to.root) and "" not in state.takeovers:
             raise StockError(f"{self._to.root} is itself a stock data directory; import it first")
         found, faults = read_accounts(source)
-        if faults:
-            raise StockError("; ".join(f"{p} cannot be used: {why}" for p, why in faults.items()))
+        refuse_faulty(faults)
         accounts = {project_id(account.master_url): account for account in found.values()}
         new = [project for project in accounts if project not in state.projects]
         self._remarks += [
@@ -123,6 +122,8 @@ class _Import:
                 adopt = self._copy(adopt, new, undo)
             self._commit(survey.take_files(self._to, adopt, new) if saved else adopt)
             undo.pop_all()
+        if in_place:
+            survey.set_slots_aside(self._to, keep=state.tasks_in)
         return Report(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
 
     def _copy(self, adopt: Adopt, new: list[ProjectId], undo: contextlib.ExitStack) -> Adopt:

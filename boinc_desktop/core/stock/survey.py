@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import itertools
 import os
 import re
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -25,7 +26,7 @@ from ...runtime import files
 from ...runtime.layout import Layout
 from .directory import SavedState, read_bytes, state_files
 
-MOST_SLOTS = 100_000
+SLOTS_SET_ASIDE = "stock_slots"
 _DOCUMENTS = (
     "statistics_*.xml",
     "acct_mgr_url.xml",
@@ -83,7 +84,7 @@ def _slots(
         for each in held.results
         if each.unfinished
     }
-    listed = {task.slot: task for task in active if 0 <= task.slot < MOST_SLOTS}
+    listed = {task.slot: task for task in active}
     for path in sorted(layout.slot(0).parent.glob("*")):
         if not re.fullmatch("0|[1-9][0-9]{0,4}", path.name) or path.is_symlink():
             continue
@@ -180,3 +181,12 @@ def keep_damaged(saved: SavedState, root: Path) -> None:
     """The stock client, were it to run again, would write over them."""
     for path in saved.damaged:
         files.write_atomically(root / f"{path.name}.damaged", read_bytes(path), 0o600)
+
+
+def set_slots_aside(layout: Layout, keep: Container[int]) -> None:
+    """The core clears a slot that no task has, but these hold the stock client's work."""
+    for path in sorted(layout.slot(0).parent.glob("*")):
+        if path.name.isdecimal() and int(path.name) not in keep and any(path.glob("*")):
+            (layout.root / SLOTS_SET_ASIDE).mkdir(mode=0o700, exist_ok=True)
+            names = (layout.root / SLOTS_SET_ASIDE / f"{path.name}.{n}" for n in itertools.count(1))
+            path.rename(next(name for name in names if not os.path.lexists(name)))

@@ -1,0 +1,150 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from boinc_desktop.core.stock import copying
+from boinc_desktop.core.stock.directory import StockError
+from boinc_desktop.core.stock.importing import import_directory
+from tests.support.netns import needs_root
+from tests.support.stock import StockDirectory, job, snapshot, tag
+from tests.support.world import StoryWorld
+
+HOLD_A_LOCK = (
+    "import fcntl, sys; f = open(sys.argv[1], 'w'); fcntl.lockf(f, fcntl.LOCK_EX); print(); input()"
+)
+
+
+@pytest.fixture
+def stock(tmp_path):
+    stock = StockDirectory(tmp_path / "stock")
+    stock.items.append(job("a"))
+    stock.slot(0, "a")
+    stock.save()
+    return stock
+
+
+@pytest.fixture
+def ours(tmp_path):
+    return tmp_path / "ours"
+
+
+def test_the_original_is_only_read(stock, ours):
+    before = snapshot(stock.path)
+    [project] = import_directory(stock.path, ours).projects
+    assert (project.name, project.hostid, project.tasks, project.in_progress) == ("Alpha", 7, 1, 1)
+    assert snapshot(stock.path) == before
+
+
+def test_a_second_import_changes_nothing(stock, ours):
+    import_directory(stock.path, ours)
+    (ours / "slots/0/checkpoint").write_text("later")
+    assert "taken over already" in import_directory(stock.path, ours).remarks[0]
+    assert (ours / "slots/0/checkpoint").read_text() == "later"
+
+
+def test_settings_are_copied_through_links_but_never_over_our_own(stock, ours, tmp_path):
+    (tmp_path / "etc.xml").write_text(tag("cc_config"))
+    (stock.path / "cc_config.xml").symlink_to(tmp_path / "etc.xml")
+    (stock.path / "global_prefs_override.xml").write_text("theirs")
+    (stock.files / "app_config.xml").write_text("limits")
+    ours.mkdir()
+    (ours / "global_prefs_override.xml").write_text("ours")
+    [remark] = import_directory(stock.path, ours).remarks
+    assert "global_prefs_override.xml was left out" in remark
+    assert (ours / "global_prefs_override.xml").read_text() == "ours"
+    assert not (ours / "cc_config.xml").is_symlink() and (ours / "cc_config.xml").exists()
+    assert (ours / "projects" / stock.id / "app_config.xml").read_text() == "limits"
+
+
+def test_a_slot_that_we_use_is_left_alone(stock, ours):
+    (ours / "slots/0").mkdir(parents=True)
+    (ours / "slots/0/checkpoint").write_text("ours")
+    world = StoryWorld(ours / "state.sqlite")
+    world.given_running_task(project="beta.example")
+    world.close()
+    import_directory(stock.path, ours)
+    assert [(ours / f"slots/{n}/checkpoint").read_text() for n in (0, 1)] == ["ours", "a"]
+
+
+def test_what_an_app_left_in_its_slot_leads_the_copy_nowhere(stock, ours, tmp_path):
+    slot = stock.path / "slots/0"
+    (slot / "link").symlink_to(tmp_path)
+    os.mkfifo(slot / "pipe")
+    (slot / "boinc_mmap_file").touch()
+    (slot / "checkpoint").chmod(0o6777)
+    import_directory(stock.path, ours)
+    assert sorted(os.listdir(ours / "slots/0")) == ["checkpoint", "link"]
+    assert os.readlink(ours / "slots/0/link") == str(tmp_path)
+    assert (ours / "slots/0/checkpoint").stat().st_mode & 0o7777 == 0o755
+
+
+def test_a_project_on_another_disk_is_copied(stock, ours, tmp_path):
+    stock.files.symlink_to(stock.files.rename(tmp_path / "elsewhere"))
+    import_directory(stock.path, ours)
+    assert (ours / "projects" / stock.id / "sieve_100").is_file()
+
+
+@needs_root
+def test_a_link_to_another_users_files_is_refused(stock, ours, tmp_path):
+    stock.files.symlink_to(stock.files.rename(tmp_path / "private"))
+    os.chown(tmp_path / "private", 4321, 4321)
+    with pytest.raises(StockError, match="which is another user's"):
+        import_directory(stock.path, ours)
+
+
+@needs_root
+def test_what_root_imports_for_a_user_is_that_users(stock, ours):
+    ours.mkdir()
+    os.chown(ours, 4321, 4321)
+    import_directory(stock.path, ours)
+    assert {path.lstat().st_uid for path in ours.rglob("*")} == {4321}
+
+
+@pytest.mark.parametrize(
+    ("lock", "who"), [("lockfile", "a BOINC client"), ("slots/0/boinc_lockfile", "a science app")]
+)
+def test_a_directory_that_is_in_use_is_refused(stock, ours, lock, who):
+    command = [sys.executable, "-uc", HOLD_A_LOCK, stock.path / lock]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        with pytest.raises(StockError, match=rf"in use by {who} \(process {holder.pid}\)"):
+            import_directory(stock.path, ours)
+        holder.kill()
+    assert not ours.exists()
+
+
+def test_too_little_room_is_found_out_first(stock, ours):
+    with (stock.files / "huge").open("wb") as sparse:
+        sparse.truncate(shutil.disk_usage(stock.path).free + (1 << 30))
+    with pytest.raises(StockError, match=r"The copy needs \d+ MB"):
+        import_directory(stock.path, ours)
+    assert not (ours / "projects").exists()
+
+
+def test_a_copy_that_fails_midway_is_undone_and_can_be_tried_again(stock, ours, monkeypatch):
+    def fail_on_slots(source, target, copy=copying.copy_tree):
+        copy(source, target)
+        if source.parent.name == "slots":
+            raise OSError(errno.EIO, "Input/output error", str(source))
+
+    with monkeypatch.context() as patch, pytest.raises(StockError, match="slots/0: Input/output"):
+        patch.setattr(copying, "copy_tree", fail_on_slots)
+        import_directory(stock.path, ours)
+    assert not list(ours.glob("*/*"))
+    assert import_directory(stock.path, ours).projects[0].in_progress == 1
+
+
+def test_wrong_directories_are_refused(stock, ours, tmp_path):
+    other = StockDirectory(tmp_path / "other").save()
+    ours.mkdir()
+    for source, target, cause in (
+        (ours, other, "is not a BOINC data directory"),
+        (stock.path, stock.path / "inside", "inside the other"),
+        (stock.path, other, "is itself a stock data directory"),
+    ):
+        with pytest.raises(StockError, match=cause):
+            import_directory(source, target)

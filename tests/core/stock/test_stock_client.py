@@ -1,0 +1,105 @@
+"""Our core takes over from the real stock client."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.conformance.kit import codes
+from tests.conformance.plugin import OUR_CORE
+from tests.support.stock import snapshot
+
+
+def run_import(source, target):
+    words = ["--dir", target, "import", source, "--keep-autostart"]
+    command = [sys.executable, "-m", "boinc_desktop.cli", *words]
+    return subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+
+
+def our_core(lab):
+    client = lab.client(start=False)
+    client.command = OUR_CORE
+    return client
+
+
+def notices(client):
+    found = client.rpc("get_notices", seqno=0).all("notices/notice")
+    return " ".join(notice.text("description") for notice in found)
+
+
+@pytest.mark.parametrize("way", ["import", "in place"])
+def test_a_task_is_finished_from_its_checkpoint_under_the_same_host_id(stock_lab, way):
+    project = stock_lab.project()
+    job = project.add_job("count 12 out", inputs={"in": b"data"}, outputs=["out"])
+    stock = stock_lab.client(project, prefs={"disk_interval": 1})
+    stock.wait(lambda: stock.ticks(job) >= 40, "four seconds of work")
+    stock.stop()
+    before, earlier = snapshot(stock.dir), list(project.contacts)
+    records = {path: path.read_bytes() for path in stock.dir.glob("client_state*.xml")}
+
+    if way == "import":
+        ours = our_core(stock_lab)
+        done = run_import(stock.dir, ours.dir)
+        assert f"Alpha: host id {project.host_id}, 1 task, 1 in progress" in done.stdout, (
+            done.stderr
+        )
+    else:
+        ours, stock.command = stock, OUR_CORE
+    ours.start()
+    report = ours.finish(job)
+
+    assert job.output().split() == [b"%d" % n for n in range(12)]
+    first, second = map(int, report.said("first_second"))
+    assert first == 0 and second >= 3
+    assert (job.times_sent, len(job.reports)) == (1, 1)
+    assert len(project.downloads(project.app.program)) == 1
+    last = earlier[-1].xml
+    for request in (contact.xml for contact in project.contacts[len(earlier) :]):
+        assert request.number("hostid") == project.host_id
+        assert request.number("rpc_seqno") >= last.number("rpc_seqno")
+        assert request.text("host_info/host_cpid") == last.text("host_info/host_cpid")
+    assert all(path.read_bytes() == data for path, data in records.items())
+    assert way == "in place" or snapshot(stock.dir) == before
+
+
+def test_work_that_the_stock_client_could_not_upload_is_uploaded(stock_lab):
+    project = stock_lab.project()
+    job = project.add_job("hold write out precious", outputs=["out"])
+    stock = stock_lab.client(project)
+    stock.wait_working(job)
+    stock.boinccmd("--set_network_mode", "never")
+    stock.release(job)
+    stock.wait(lambda: stock.wait_ready(job).number("state") == codes.UPLOADING, "the app to end")
+    stock.stop()
+
+    ours = our_core(stock_lab)
+    assert run_import(stock.dir, ours.dir).returncode == 0
+    ours.start()
+    assert ours.status().number("network_mode") == 3, "the run mode carries over"
+    ours.boinccmd("--set_network_mode", "always")
+
+    assert "called boinc_finish(0)" in ours.finish(job).stderr
+    assert job.output() == b"precious"
+
+
+def test_the_stock_client_is_never_taken_over_alive_and_its_return_is_noticed(stock_lab):
+    project = stock_lab.project()
+    stock, ours = stock_lab.client(project), our_core(stock_lab)
+    stock.settle(project)
+
+    refused = run_import(stock.dir, ours.dir)
+    assert refused.returncode == 1 and "in use by the stock client" in refused.stderr
+    beside = subprocess.run([*OUR_CORE, "--dir", stock.dir, "--no_gui_rpc"], capture_output=True)
+    assert beside.returncode == 1 and b"in use by the stock client" in beside.stderr
+
+    stock.stop()
+    assert run_import(stock.dir, ours.dir).returncode == 0
+    ours.start()
+    ours.settle(project)
+    assert "has run again" not in notices(ours)
+    ours.stop()
+    stock.start()
+    stock.update(project)
+    stock.stop()
+    ours.start()
+    ours.wait(lambda: f"has run again in {stock.dir}" in notices(ours), "a notice")
