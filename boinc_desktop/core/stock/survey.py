@@ -22,7 +22,7 @@ from ...protocol.client_state import Account, ActiveTask, Holdings, SavedFile
 from ...protocol.markup import ProtocolError
 from ...protocol.names import file_name_fault
 from ...protocol.urls import project_id
-from ...runtime import files
+from ...runtime import files, slots
 from ...runtime.layout import Layout
 from .directory import SavedState, read_bytes, state_files
 
@@ -33,7 +33,7 @@ _DOCUMENTS = (
     "acct_mgr_login.xml",
     "daily_xfer_history.xml",
 )
-_SLOT_FILE_BYTES = 1 << 16
+_RECORD_BYTES = 1 << 16
 
 
 def fingerprint(directory: Path) -> str:
@@ -88,11 +88,12 @@ def _slots(
     for path in sorted(layout.slot(0).parent.glob("*")):
         if not re.fullmatch("0|[1-9][0-9]{0,4}", path.name) or path.is_symlink():
             continue
-        own, task = _own_record(path), listed.get(int(path.name))
+        place = slots.Slot(layout, int(path.name))
+        own, task = _own_record(place), listed.get(place.number)
         if own and not (task and _key(task) == _key(own) and _ahead(task, own)):
-            task = replace(own, slot=int(path.name))
+            task = replace(own, slot=place.number)
         if task and (key := _key(task)) and key in unfinished and path.is_dir():
-            yield key, Slot(task, _finish_status(path))
+            yield key, Slot(task, place.finish_status())
 
 
 def _ahead(task: ActiveTask, other: ActiveTask) -> bool:
@@ -106,26 +107,11 @@ def _key(task: ActiveTask) -> Key | None:
         return None
 
 
-def _slot_file(path: Path) -> bytes | None:
+def _own_record(place: slots.Slot) -> ActiveTask | None:
     try:
-        with files.open_regular(path) as file:
-            return file.read(_SLOT_FILE_BYTES)
-    except OSError:
-        return None
-
-
-def _own_record(slot: Path) -> ActiveTask | None:
-    try:
-        return codec.parse(ActiveTask, _slot_file(slot / "boinc_task_state.xml") or b"")
+        return codec.parse(ActiveTask, place.read("boinc_task_state.xml", _RECORD_BYTES) or b"")
     except ProtocolError:
         return None
-
-
-def _finish_status(slot: Path) -> int | None:
-    if (text := _slot_file(slot / "boinc_finish_called")) is None:
-        return None
-    found = re.match(rb"\s*(-?\d{1,9})", text)
-    return int(found[1]) if found else 0  # old apps leave the file empty
 
 
 def take_files(layout: Layout, adopt: Adopt, only: Collection[ProjectId]) -> Adopt:
