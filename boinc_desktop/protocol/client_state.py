@@ -1,4 +1,4 @@
-"""What the stock client keeps on disk: client_state.xml, account files and slots' state.
+"""What the stock client keeps on disk: client_state.xml, and the records beside it.
 
 Records hold only what is worth taking over, and what the stock emulator adds to the format.
 """
@@ -10,10 +10,11 @@ from typing import Annotated, Any
 
 from .codec import Block, Form, Problem, Raw, Tag, Within, build, locate, record
 from .codes import Mode, RpcReason, TaskState
+from .config import ProxyInfo
 from .gui import Profile
 from .host import HostInfo
 from .markup import Element, ProtocolError, read
-from .scheduler import GuiUrls
+from .scheduler import GuiUrls, Keywords
 from .urls import canonical_url, project_id
 from .work import App, AppVersion, FileInfo, Result, Workunit
 
@@ -64,10 +65,16 @@ class SavedProject:
     dont_request_more_work: bool = False
     detach_when_done: bool = False
     attached_via_acct_mgr: bool = False
-    anonymous_platform: bool = False
     ended: bool = False
     non_cpu_intensive: bool = False
     strict_memory_bound: bool = False
+    njobs_success: int = 0
+    njobs_error: int = 0
+    elapsed_time: float = 0.0
+    cpu_time: float = 0.0
+    cpu_ec: float = 0.0
+    gpu_time: float = 0.0
+    gpu_ec: float = 0.0
 
 
 @record("distribution")
@@ -95,6 +102,7 @@ class SavedFile:
     info: Annotated[FileInfo, Form.INLINE]
     uploaded: bool = False
     download_gzipped: bool = False
+    sticky_expire_time: float = 0.0
 
     @property
     def present(self) -> bool:
@@ -152,7 +160,40 @@ class Globals:
     user_run_request: Mode = Mode.AUTO
     user_gpu_request: Mode = Mode.AUTO
     user_network_request: Mode = Mode.AUTO
-    host_venue: str = ""
+    proxy_info: ProxyInfo | None = None
+
+
+@record("acct_mgr")
+class ManagerAddress:
+    url: str
+    name: str = ""
+    signing_key: Block = ""
+
+
+@record("acct_mgr_login")
+class ManagerLogin:
+    login: str = ""
+    password_hash: str = ""
+    authenticator: str = ""
+    user_name: str = ""
+    previous_host_cpid: str = ""
+    next_rpc_time: float = 0.0
+    opaque: Raw = ""
+    dynamic: bool = False
+    no_project_notices: bool = False
+    user_keywords: Keywords = Keywords()
+
+
+@record("dx")
+class DayOfTraffic:
+    when: int = 0  # local days since 1970
+    up: int = 0
+    down: int = 0
+
+
+@record("daily_xfers")
+class TrafficHistory:
+    days: Annotated[tuple[DayOfTraffic, ...], Tag("dx")] = ()
 
 
 @dataclass(frozen=True, slots=True)

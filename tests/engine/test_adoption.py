@@ -7,6 +7,7 @@ import time
 import pytest
 
 from boinc_desktop.core.stock.importing import import_directory
+from boinc_desktop.engine.messages.account_manager import CallManager
 from boinc_desktop.engine.messages.adoption import StockSeen
 from boinc_desktop.engine.messages.contact import CallScheduler, Update
 from boinc_desktop.engine.messages.life import ClockJumped
@@ -185,6 +186,59 @@ def test_a_file_name_that_leaves_the_project_fails_only_its_task(stock, take_ove
     assert "contains '/'" in world.state.tasks[Key(PROJECT, "bad")].verdict.message
 
 
+def test_the_account_manager_goes_on_managing(stock, take_over):
+    address = tag("acct_mgr", name="Hub", url="http://hub.example/", signing_key=KEY.public.text)
+    login = tag("acct_mgr_login", tag("user_keywords", yes=5), authenticator="token", opaque="<a/>")
+    (stock.path / "acct_mgr_url.xml").write_text(address)
+    (stock.path / "acct_mgr_login.xml").write_text(login)
+    stock.project |= {"attached_via_acct_mgr": True, "ams_resource_share_new": 30}
+    stock.project |= {"no_rsc_ams": "NVIDIA", "njobs_success": 40, "cpu_ec": 1234.5}
+    stock.items.append(job("counted", 5, ready_to_report=True, final_elapsed_time=100))
+    world = take_over(stock.save())
+    [call] = world.effects(CallManager)
+    assert (call.url, call.request.authenticator) == ("http://hub.example/rpc.php", "token")
+    [told] = call.request.projects
+    assert (told.attached_via_acct_mgr, told.resource_share) == (True, 30)
+    assert (told.njobs_success, told.cpu_ec, call.request.opaque) == (40, 1234.5, "<a/>")
+    assert world.state.projects[PROJECT].refused_resources == {"NVIDIA"}
+    assert world.call().request.user_keywords.yes == (5,)
+
+
+def test_without_its_manager_a_project_is_the_volunteers_own(stock, take_over):
+    stock.project["attached_via_acct_mgr"] = True
+    (stock.path / "acct_mgr_url.xml").write_text("<acct_mgr>")
+    state = take_over(stock.save()).state
+    assert state.projects[PROJECT].assignment is None
+    assert "acct_mgr_url.xml was left out: it is cut" in state.notices["", "stock-damaged"].text
+
+
+def test_the_proxy_the_quota_and_unsent_trickles_carry_over(stock, take_over):
+    today = int(time.time() // DAY)
+    stock.globals.append(tag("proxy_info", use_http_proxy=True, http_server_name="proxy.example"))
+    history = tag("daily_xfers", tag("dx", when=today, up=5.0, down=7.0))
+    (stock.path / "daily_xfer_history.xml").write_text(history)
+    (stock.files / "trickle_up_a_0_1700000000.xml.sent").write_text("<variety>v</variety>\nhalf\n")
+    world = take_over(stock.save())
+    assert world.state.proxy.value.http_server_name == "proxy.example"
+    assert (world.state.traffic[today].up, world.state.traffic[today].down) == (5, 7)
+    [call] = world.effects(CallScheduler)
+    assert call.request.msg_from_host == (
+        "<result_name>a_0</result_name>\n<time>1700000000</time>\n<variety>v</variety>\nhalf",
+    )
+
+
+def test_a_task_of_the_volunteers_own_app_carries_on(stock, take_over):
+    program = tag("file_ref", file_name="sieve_100", main_program=True)
+    version = tag("app_version", program, app_name="sieve", version_num=100)
+    own = tag("app_info", tag("app", name="sieve"), tag("file_info", name="sieve_100"), version)
+    (stock.files / "app_info.xml").write_text(own)
+    stock.project["code_sign_key"] = KEY.public.text
+    stock.items.append(job("a"))
+    stock.slot(1, "a")
+    world = take_over(stock.save())
+    assert started(world)["a"].slot == 1 and world.state.files[Key(PROJECT, "sieve_100")].local
+
+
 def test_a_project_without_an_account_file_is_not_attached(stock, take_over):
     (stock.save() / f"account_{stock.id}.xml").unlink()
     assert not take_over(stock.path).state.projects
@@ -193,6 +247,7 @@ def test_a_project_without_an_account_file_is_not_attached(stock, take_over):
 def test_a_state_saved_in_2099_holds_nothing_up(tmp_path, take_over):
     world = take_over(copy_field_case("clock-set-back", tmp_path / "stock"))
     assert list(started(world)) == ["a_0"]
+    assert [day.figures.user_total_credit for day in world.state.days] == [100, 110]
     contact = world.state.contacts[DEMO]
     waits = (contact.not_before - world.now, contact.next_at - world.now)
     assert waits == pytest.approx((60, DAY), abs=30)

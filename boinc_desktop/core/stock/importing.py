@@ -14,11 +14,13 @@ from random import SystemRandom
 
 from ...engine.machine import Engine
 from ...engine.messages.adoption import Adopt, Slot
+from ...engine.messages.computer import MachineProbed
 from ...engine.state import State
-from ...host import lock, stock
+from ...host import description, lock, stock
 from ...model.adoption import Takeover
 from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import Key, ProjectId
+from ...model.machine import Machine
 from ...protocol.urls import project_id
 from ...runtime.files import write_atomically
 from ...runtime.layout import Layout
@@ -178,6 +180,9 @@ class _Import:
 
     def _commit(self, adopt: Adopt) -> None:
         engine = Engine(self._state, SystemRandom())
+        if adopt.stock and self._state.machine.value == Machine():  # own apps need its platform
+            machine = Machine(adopt.stock.globals.host_info, description.platforms())
+            engine.handle(MachineProbed(machine), time.time())
         if refusal := engine.handle(adopt, time.time()):
             raise StockError(f"{self._from.root} cannot be taken over: {refusal}")
         changes = engine.take().changes

@@ -25,14 +25,10 @@ from ...protocol.urls import project_id
 from ...runtime import files, slots
 from ...runtime.layout import Layout
 from .directory import SavedState, read_bytes, state_files
+from .records import read_records
 
 SLOTS_SET_ASIDE = "stock_slots"
-_DOCUMENTS = (
-    "statistics_*.xml",
-    "acct_mgr_url.xml",
-    "acct_mgr_login.xml",
-    "daily_xfer_history.xml",
-)
+_DAMAGED = ".damaged"
 _RECORD_BYTES = 1 << 16
 
 
@@ -52,26 +48,20 @@ def describe(
     attached = {project_id(account.master_url) for account in accounts}
     projects = tuple(held for held in saved.state.projects if held.id in attached)
     damage = [f"{path.name} is damaged: {fault}." for path, fault in saved.damaged.items()]
-    if damage:
-        damage.append(
-            f"What was still whole in {saved.path.name} was taken over."
-            if saved.salvaged
-            else f"Your projects and tasks were taken from {saved.path.name}."
-        )
+    if saved.salvaged:
+        damage.append(f"What was still whole in {saved.path.name} was taken over.")
+    elif damage:
+        damage.append(f"Your projects and tasks were taken from {saved.path.name}.")
+    damage += [f"A copy is kept as {path.name}{_DAMAGED}." for path in saved.damaged]
+    records = read_records(Layout(directory), [held.id for held in projects], damage)
     return Adopt(
         tuple(accounts),
         replace(saved.state, projects=projects),
         slots=dict(_slots(Layout(directory), saved.state.globals.active_tasks, projects)),
-        documents=dict(_documents(directory)),
+        records=records,
         takeover=at,
         damage=tuple(damage),
     )
-
-
-def _documents(directory: Path) -> Iterator[tuple[str, bytes]]:
-    for path in (path for pattern in _DOCUMENTS for path in directory.glob(pattern)):
-        with contextlib.suppress(OSError):
-            yield path.name, read_bytes(path)
 
 
 def _slots(
@@ -166,7 +156,7 @@ def _copy(source: BinaryIO, target: Path) -> None:
 def keep_damaged(saved: SavedState, root: Path) -> None:
     """The stock client, were it to run again, would write over them."""
     for path in saved.damaged:
-        files.write_atomically(root / f"{path.name}.damaged", read_bytes(path), 0o600)
+        files.write_atomically(root / f"{path.name}{_DAMAGED}", read_bytes(path), 0o600)
 
 
 def set_slots_aside(layout: Layout, keep: Container[int]) -> None:

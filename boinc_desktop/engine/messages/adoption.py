@@ -6,8 +6,17 @@ from dataclasses import field
 from ...model.adoption import Takeover
 from ...model.files import Content
 from ...model.keys import Key
-from ...protocol.client_state import Account, ActiveTask, ClientState, Holdings
+from ...protocol.client_state import (
+    Account,
+    ActiveTask,
+    ClientState,
+    Holdings,
+    ManagerAddress,
+    ManagerLogin,
+    TrafficHistory,
+)
 from . import Event, message
+from .extras import AppInfoRead, StatisticsAdopted
 
 
 @message
@@ -19,6 +28,26 @@ class Slot:
 
 
 @message
+class Letter:
+    """A trickle that its project has not acknowledged."""
+
+    task: Key
+    time: int
+    text: str
+
+
+@message
+class Records:
+    """What the stock client keeps outside its state file."""
+
+    manager: tuple[ManagerAddress, ManagerLogin] | None = None
+    traffic: TrafficHistory = TrafficHistory()
+    statistics: tuple[StatisticsAdopted, ...] = ()
+    own_apps: tuple[AppInfoRead, ...] = ()
+    letters: tuple[Letter, ...] = ()
+
+
+@message
 class Adopt(Event):
     """Attach the accounts that are new, with whatever `stock` knows of them."""
 
@@ -26,7 +55,7 @@ class Adopt(Event):
     stock: ClientState | None = None
     contents: Mapping[Key, Content] = field(default_factory=dict)  # of the files found on disk
     slots: Mapping[Key, Slot] = field(default_factory=dict)
-    documents: Mapping[str, bytes] = field(default_factory=dict)  # its other records, by file name
+    records: Records = Records()
     takeover: Takeover | None = None
     damage: tuple[str, ...] = ()  # what was wrong with its files, for the volunteer
 
@@ -36,6 +65,14 @@ class ProjectAdopted(Event):
     """Follows the project's `ProjectAdded`, so every subject has its rows for it."""
 
     account: Account
+    holdings: Holdings
+    source: Adopt
+
+
+@message
+class WorkAdopted(Event):
+    """Follows the `TaskEnded` of each task that came already finished."""
+
     holdings: Holdings
     source: Adopt
 

@@ -1,34 +1,26 @@
-"""Takes over the stock client's projects and tasks.
+"""Takes over the stock client's projects, and notices if that client runs again.
 
-They pass through the same intake as a scheduler's reply, so the same checks apply. What no reply
-can say (slots, checkpoints, verdicts, waits) is then written straight into the rows: this is the
-one subject that writes to the tables of others.
+This module and the two `adopted_` ones are the only code that writes to other subjects' tables:
+they load what no event of those subjects can say, such as slots, checkpoints and waits.
 """
 
 from dataclasses import fields, replace
 
 from ...model.adoption import Takeover
-from ...model.files import Content, File
 from ...model.host import Switch
 from ...model.keys import Key, ProjectId
-from ...model.launch import Ending, Sealed
 from ...model.projects import Project
-from ...model.tasks import Progress, Verdict
-from ...policy.adoption import checkpoint_of, ending_of, totals_of, trusted
+from ...model.tasks import Progress
 from ...policy.backoff import DAY
-from ...policy.endings import judge
-from ...protocol.client_state import Account, Globals, Holdings, SavedFile, SavedResult
-from ...protocol.codes import Exit, Mode, RpcReason, TaskState
-from ...protocol.names import file_name_fault
+from ...protocol.client_state import Account, Globals, Holdings
+from ...protocol.codes import Mode, RpcReason
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import canonical_url, is_web_url, project_id
-from ...protocol.work import FileInfo
-from ..messages.adoption import Adopt, ProjectAdopted, Slot, StockSeen
+from ..messages.adoption import Adopt, ProjectAdopted, StockSeen, WorkAdopted
 from ..messages.life import NoticeCleared, NoticeRaised, Started
 from ..messages.projects import ProjectAdded
-from ..messages.transfers import FileSettled
 from ..transaction import Tx, handler
-from . import contact, intake, projects, tasks, transfers
+from . import adopted_work, contact, own_apps, projects
 
 NEWS_LASTS = 7 * DAY
 RAN_AGAIN = (
@@ -52,14 +44,15 @@ def on_adopt(tx: Tx, event: Adopt) -> None:
         _take_project(tx, project, account, held.get(project))
         tx.announce(ProjectAdded(project))
         if project in held:
+            for own in (each for each in event.records.own_apps if each.project == project):
+                own_apps.on_read.handle(tx, own)  # its versions must be in place before its tasks
             tx.announce(ProjectAdopted(account, held[project], event))
         else:
             tx.log(f"Added {url} from its account file", project)
     if event.takeover:
         tx.state.takeovers.put(event.takeover)
     if event.damage:
-        kept = 'A copy of what is damaged is in the data directory, with ".damaged" after its name.'
-        tx.announce(NoticeRaised("stock-damaged", " ".join((*event.damage, kept))))
+        tx.announce(NoticeRaised("stock-damaged", " ".join(event.damage)))
 
 
 def _catch_up(tx: Tx, event: Adopt, earlier: Takeover) -> None:
@@ -73,7 +66,7 @@ def _catch_up(tx: Tx, event: Adopt, earlier: Takeover) -> None:
             )
         for key, slot in event.slots.items():
             if key in tx.state.tasks and tx.state.tasks[key].unfinished:
-                _take_slot(tx, key, slot)
+                adopted_work.take_slot(tx, key, slot)
     for held in event.stock.projects:
         if ours := tx.state.contacts.get(held.id):
             tx.state.contacts.change(held.id, rpc_seqno=max(ours.rpc_seqno, held.project.rpc_seqno))
@@ -84,7 +77,7 @@ def _catch_up(tx: Tx, event: Adopt, earlier: Takeover) -> None:
                     if each.received_time > earlier.at
                     and Key(held.id, each.result.name) not in tx.state.tasks
                 )
-                _take_work(tx, replace(held, results=new), event)
+                adopted_work.take_work(tx, replace(held, results=new), event)
 
 
 @handler
@@ -164,106 +157,9 @@ def _take_project(tx: Tx, project: ProjectId, account: Account, held: Holdings |
 @handler
 def on_project_adopted(tx: Tx, event: ProjectAdopted) -> None:
     assert event.source.stock
-    _take_work(tx, event.holdings, event.source)
+    adopted_work.take_work(tx, event.holdings, event.source)
     _take_contact(tx, event.holdings, event.source.stock.globals)
-
-
-def _take_work(tx: Tx, held: Holdings, source: Adopt) -> None:
-    project = held.id
-    results = {each.result.name: each for each in held.results if not each.got_server_ack}
-    needed = {each.result.wu_name for each in results.values() if each.unfinished}
-    reply = SchedulerReply(
-        apps=tuple(each.app for each in held.apps),
-        file_infos=tuple(map(_as_sent, held.files)),
-        app_versions=held.versions,
-        workunits=tuple(
-            w if w.name in needed else replace(w, file_refs=()) for w in held.workunits
-        ),
-        results=tuple(each.result for each in results.values()),
-    )
-    for file in held.files:
-        _keep_if_sticky(tx, project, file, held, source)
-    keys = intake.take_work(tx, project, reply)
-    saved_files = {file.info.name: file for file in held.files}
-    for file in held.files:
-        _take_file(tx, Key(project, file.info.name), file, source)
-    for key in keys:
-        saved = results[key.name]
-        received_at = min(saved.received_time or tx.now, tx.now)
-        task = tx.state.tasks.change(key, received_at=received_at)
-        if not task.unfinished:
-            continue  # the intake refused it
-        if saved.unfinished:
-            tx.state.tasks.change(key, suspended=saved.suspended_via_gui)
-            _take_slot(tx, key, source.slots.get(key))
-        else:
-            _take_ending(tx, key, saved, saved_files, source)
-    count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
-    tx.log(f"Took over from the stock client, with {count}", project)
-
-
-def _as_sent(file: SavedFile) -> FileInfo:
-    info = replace(file.info, status=None)
-    return replace(info, gzipped_url=info.download_urls) if file.download_gzipped else info
-
-
-def _keep_if_sticky(
-    tx: Tx, project: ProjectId, file: SavedFile, held: Holdings, source: Adopt
-) -> None:
-    """A sticky file stays though no task refers to it."""
-    name = file.info.name
-    if file.info.sticky and file.present and not file_name_fault(name):
-        row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
-        outputs = (ref.file_name for each in held.results for ref in each.result.file_refs)
-        found = source.contents.get(row.key)
-        key = tx.state.projects[project].code_sign_key
-        if found and trusted(row, found, key) and name not in outputs:
-            tx.state.files.put(replace(row, content=found))
-
-
-def _take_file(tx: Tx, key: Key, saved: SavedFile, source: Adopt) -> None:
-    """One that is absent or fails its check stays queued for download."""
-    file, found = tx.state.files.get(key), source.contents.get(key)
-    if file is None or file.output or not (saved.present and found):
-        return
-    if trusted(file, found, tx.state.projects[key.project].code_sign_key):
-        transfers.cancel(tx, key)
-        tx.state.files.change(key, content=found)
-        tx.announce(FileSettled(key))
-    else:
-        tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
-
-
-def _take_slot(tx: Tx, key: Key, slot: Slot | None) -> None:
-    if slot is None or slot.task.slot in tx.state.tasks_in:
-        return
-    tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
-    if slot.finish_status is not None:
-        ending = Ending(finish_status=slot.finish_status)
-        if isinstance(outcome := judge(ending, asked_to_quit=True, early_exits=0), Verdict):
-            tasks.conclude(tx, key, outcome)
-
-
-def _take_ending(
-    tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: Adopt
-) -> None:
-    verdict, stderr = ending_of(saved)
-    sealed = []
-    for ref in saved.result.file_refs if verdict.succeeded else ():
-        output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
-        found = source.contents.get(output)
-        if file.uploaded:
-            sent = found or Content(int(file.info.nbytes), file.info.md5_cksum, "")
-            tx.state.files.change(output, content=sent, uploaded=True)
-        elif found:
-            sealed.append(Sealed(ref.file_name, found))
-        elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
-            why = f"its output {ref.file_name} was lost before it was uploaded"
-            verdict = Verdict(TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED, why)
-    tx.state.tasks.change(key, verdict=verdict, saved=totals_of(saved))
-    tasks.leave_slot(tx, key, stderr, sealed)
-    if 0 < saved.completed_time < tx.now:
-        tx.state.tasks.change(key, completed_at=saved.completed_time)
+    tx.announce(WorkAdopted(event.holdings, event.source))
 
 
 def _take_contact(tx: Tx, held: Holdings, stock: Globals) -> None:
