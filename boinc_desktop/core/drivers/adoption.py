@@ -65,7 +65,7 @@ class AdoptionDriver(Driver):
         state = self.context.state
         if state.takeovers.get("") != adopt.takeover:  # going on would clear its slots
             raise StockError("The stock client's state could not be taken over. It is untouched.")
-        survey.set_slots_aside(self.layout, keep=state.tasks_in)
+        survey.set_slots_aside(self.layout, keep={task.slot for task in state.tasks_in})
 
     def _survey(self, accounts: tuple[Account, ...]) -> Adopt:
         root = self.layout.root

@@ -125,7 +125,7 @@ class _Import:
             self._commit(survey.take_files(self._to, adopt, new) if saved else adopt)
             undo.pop_all()
         if in_place:
-            survey.set_slots_aside(self._to, keep=state.tasks_in)
+            survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_in})
         return Report(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
 
     def _copy(self, adopt: Adopt, new: list[ProjectId], undo: contextlib.ExitStack) -> Adopt:

@@ -159,7 +159,7 @@ def keep_damaged(saved: SavedState, root: Path) -> None:
         files.write_atomically(root / f"{path.name}{_DAMAGED}", read_bytes(path), 0o600)
 
 
-def set_slots_aside(layout: Layout, keep: Container[int]) -> None:
+def set_slots_aside(layout: Layout, keep: Container[int | None]) -> None:
     """The core clears a slot that no task has, but these hold the stock client's work."""
     for path in sorted(layout.slot(0).parent.glob("*")):
         if path.name.isdecimal() and int(path.name) not in keep and any(path.glob("*")):
