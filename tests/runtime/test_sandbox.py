@@ -255,9 +255,9 @@ rig.close()
 """
 
 
-def other_core(folder, script, levels, inside=()):
+def other_core(folder, script, levels, inside=(), seen_as=None):
     (folder / "data").mkdir(exist_ok=True)
-    command = [*inside, sys.executable, "-c", CORE, folder / "data", script, *levels]
+    command = [*inside, sys.executable, "-c", CORE, f"{seen_as or folder}/data", script, *levels]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True)
 
@@ -330,3 +330,23 @@ def test_without_a_system_python_apps_get_ours(as_root, tmp_path, level):
     with other_core(tmp_path / "closed", PYTHON_APP, [level], without) as core:
         _, prefix = core.stdout.readline().split()
     assert prefix == ("/opt/python" if level == "namespaces" else sys.base_prefix)
+
+
+@pytest.mark.parametrize("level", [Level.NAMESPACES, Level.LANDLOCK], ids=lambda level: level.value)
+def test_a_data_directory_among_the_systems_files_stays_hidden(make_rig, open_dir, level):
+    if os.geteuid() or not make_rig(Level.NAMESPACES).isolation.separate_user:
+        pytest.skip("only root can mount")
+    (open_dir / "data").mkdir()
+    (open_dir / "data/secret").write_text("secret ")
+    (open_dir / "public").write_text("public ")
+    moved = [
+        "unshare",
+        "--mount",
+        "sh",
+        "-c",
+        f'mount --bind {open_dir} /usr/src && exec "$@"',
+        "-",
+    ]
+    script = "cat /usr/src/public /usr/src/data/secret > seen; mv seen ready"
+    with other_core(open_dir, script, [level.value], moved, seen_as="/usr/src") as core:
+        assert core.stdout.readline().split()[1:] == ["public"]

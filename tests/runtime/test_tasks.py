@@ -1,5 +1,6 @@
 """Real apps under the task driver."""
 
+import errno
 import gzip
 import os
 import signal
@@ -22,9 +23,11 @@ from boinc_desktop.engine.messages.computer import SetThrottle
 from boinc_desktop.engine.messages.life import Logged
 from boinc_desktop.engine.messages.tasks import (
     ClearSlot,
+    CollectTask,
     StartFailed,
     StartTask,
     SteerTask,
+    TaskCollected,
     TaskExited,
     TaskStarted,
 )
@@ -307,3 +310,21 @@ def test_an_oversized_trickle_is_dropped_with_a_word(rig):
     rig.ending(rig.shell("head -c 300000 /dev/zero > trickle_up.xml"))
     assert "over 256 KiB" in rig.wait(Logged).text
     assert not rig.seen(TrickleSent)
+
+
+def test_a_finished_result_waits_out_a_full_disk(rig, monkeypatch):
+    launch = rig.shell("echo done > out", files=[output("result", copy=True)])
+    rig.ending(launch)
+    monkeypatch.setattr("boinc_desktop.core.drivers.tasks.RETRY_SEALING", 0.05)
+
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        rig.perform(CollectTask(launch.key, 0, 0, (OutputFile("result", "out", copy=True),)))
+        assert "No space left" in rig.wait(Logged).text
+        assert not rig.seen(TaskCollected)
+
+    assert rig.wait(TaskCollected).outputs == (Sealed("result", content_of(b"done\n")),)
+    assert os.listdir(rig.layout.outgoing(launch.key).parent) == ["result"]

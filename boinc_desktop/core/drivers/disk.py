@@ -77,17 +77,7 @@ class DiskDriver(Driver):
         state = self.context.state
         files = {file.key: file for file in state.files}
         slots = {task.slot for task in state.tasks if task.slot is not None}
-        # After a stock client's state was only partly readable, a slot may hold all that is left.
-        if ("", "stock-damaged") in state.notices:
-            await asyncio.to_thread(self._rescue_slots, slots)
         return await asyncio.to_thread(self._reconcile, files, slots)
-
-    def _rescue_slots(self, in_use: Collection[int]) -> None:
-        for path in _entries(self.layout.slot(0).parent):
-            unused = path.name.isdecimal() and int(path.name) not in in_use
-            if unused and (path / "boinc_task_state.xml").exists():
-                with self._complaining("keep a slot"):
-                    path.rename(path.with_name(f"{path.name}.kept-{secrets.token_hex(2)}"))
 
     def _reconcile(self, files: dict[Key, File], slots: Collection[int]) -> Started:
         layout, sample = self.layout, Key("any", "any")
