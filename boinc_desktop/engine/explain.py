@@ -1,12 +1,20 @@
 """What the plans say about a task, a project or idle hardware, for the views."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from ..model.keys import ProjectId
-from ..model.tasks import Task
+from ..model.plans import Kind, Obstacle
+from ..model.tasks import Phase, Task, Version
+from ..policy import reasons
 from ..policy.estimates import remaining
+from ..policy.shares import MOST_OWED
+from ..protocol.codes import CPU, TaskState
 from ..protocol.gui import IdleView, Reason
+from ..protocol.work import AppVersion
+from . import jobs
 from .state import State
+from .subjects.computer import needs_consent
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +28,116 @@ class TaskOutlook:
     gpu_missing: bool = False
 
 
+def effective_version(state: State, version: Version) -> AppVersion:
+    """As app_config.xml has it."""
+    return jobs.spec_of(state, version.key)
+
+
 def task_outlook(state: State, task: Task, now: float) -> TaskOutlook:
-    spec = state.versions[task.version].spec
-    sample = state.samples.get(task.key)
-    left = remaining(task.workunit, spec, sample.progress if sample else task.saved)
-    return TaskOutlook(left if task.unfinished else 0.0, spec.avg_ncpus)
+    kind = state.kinds.get(task.version)
+    if kind is None:
+        return TaskOutlook()
+    if not task.unfinished:
+        return TaskOutlook(0.0, kind.cpus, resources=reasons.resources(kind))
+    key = task.key
+    sample = state.samples.get(key)
+    left, _ = remaining(task.workunit, kind, sample.progress if sample else task.saved)
+    reason = _why_waiting(state, task, kind, left, now)
+    return TaskOutlook(
+        left,
+        kind.cpus,
+        reason,
+        reasons.resources(kind),
+        urgent=key in state.forecast.value.urgent,
+        too_large=reason is not None and reason.code == Obstacle.MEMORY.value,
+        gpu_missing=jobs.gpu_missing(state, kind) is not None,
+    )
+
+
+def _why_waiting(state: State, task: Task, kind: Kind, left: float, now: float) -> Reason | None:
+    plan, run = state.plan.value, state.runs.get(task.key)
+    if run and run.phase is Phase.RUNNING:
+        return None
+    if task.suspended:
+        return reasons.TASK_SUSPENDED
+    if held := jobs.kind_held(state, kind) or jobs.task_held(state, task, now):
+        return held
+    if task.slot is None and 0 < task.result.report_deadline < now + left * kind.speed.hope:
+        return reasons.HOPELESS
+    obstacle = plan.unstarted.get(kind.key) if task.slot is None else plan.started.get(task.key)
+    return reasons.obstructed(obstacle, kind) if obstacle else reasons.RESTARTING
 
 
 def project_priority(state: State, project: ProjectId, now: float) -> float:
-    return 0.0
+    """On the stock scale: 0 is the highest, and -1 means that it has had its share."""
+    if state.projects[project].share <= 0:
+        return -1000.0
+    parts = [
+        standing.owed / (MOST_OWED * count)
+        for resource, count in jobs.limits_of(state).instances().items()
+        if (standing := state.standings.get((project, resource)))
+    ]
+    return min(0.0, max(parts, default=0.0) - 1)
 
 
 def idle_resources(state: State, now: float) -> tuple[IdleView, ...]:
-    return ()
+    allowed = state.allowance.value
+    idle = []
+    if (kept_free := jobs.cpus_present(state) - allowed.cpus) > 0:
+        idle.append(IdleView(CPU, kept_free, reasons.CPU_LIMIT))
+    for resource, count in jobs.limits_of(state).instances().items():
+        spare = count if needs_consent(state) else state.plan.value.spare.get(resource, count)
+        if spare >= (1 if resource == CPU else 0.1):
+            why = next(filter(None, _why_idle(state, resource, now)))
+            idle.append(IdleView(resource, spare // 1 if resource == CPU else spare, why))
+    return tuple(idle)
+
+
+def _why_idle(state: State, resource: str, now: float) -> Iterator[Reason | None]:
+    """Possible causes, the most direct first."""
+    allowed, plan = state.allowance.value, state.plan.value
+    yield reasons.NO_CONSENT if needs_consent(state) else None
+    for gate in (allowed.computing,) if resource == CPU else (allowed.computing, allowed.gpu):
+        yield (gate.reason or reasons.PAUSED) if gate.blocked_by else None
+    yield reasons.PAUSING if allowed.pause_at_checkpoint else None
+    started = [
+        (state.tasks[key].version, cause)
+        for key, cause in plan.started.items()
+        if key in state.tasks
+    ]
+    for version, obstacle in (*started, *plan.unstarted.items()):
+        kind = state.kinds.get(version)
+        if kind and kind.resource == resource:
+            yield reasons.of_next_task(reasons.obstructed(obstacle, kind))
+    yield None if allowed.start_new_tasks else reasons.FINISHING
+    for kind in state.kinds:
+        if kind.resource == resource and not state.projects[kind.key.project].suspended:
+            yield _why_kind_waits(state, kind, now)
+    yield None if state.projects else reasons.NO_PROJECTS
+    yield allowed.network.reason if allowed.network.blocked_by else None
+    yield _why_no_work(state, resource)
+
+
+def _why_kind_waits(state: State, kind: Kind, now: float) -> Reason | None:
+    for task in state.tasks_running[kind.key]:
+        if task.unfinished and task.state is TaskState.DOWNLOADING:
+            return reasons.TASKS_DOWNLOADING
+        if task.unfinished and task.suspended:
+            return reasons.TASKS_SUSPENDED
+        held = task.unfinished and (jobs.kind_held(state, kind) or jobs.task_held(state, task, now))
+        if held:
+            return reasons.of_next_task(held)
+    return None
+
+
+def _why_no_work(state: State, resource: str) -> Reason:
+    """The reason of the project that will be asked first."""
+    causes = [
+        (reason.until or float("inf"), ask.project, reason)
+        for ask in state.asks
+        if (reason := ask.reasons.get(resource))
+    ]
+    if not causes or any(ask.needed and resource not in ask.reasons for ask in state.asks):
+        return reasons.ASKING
+    _, project, reason = min(causes)
+    return replace(reason, text=f"{state.projects[project].name}: {reason.text}")

@@ -1,42 +1,73 @@
 """Describes a task to the runtime."""
 
+import re
 from collections.abc import Iterable
 
 from ..model.keys import Key
 from ..model.launch import Launch, OutputFile, Role, SlotFile
+from ..model.machine import Gpu
 from ..model.tasks import Task
 from ..policy.backoff import DAY
 from ..protocol.apps import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
-from ..protocol.work import FileRef
+from ..protocol.work import AppVersion, FileRef
+from .jobs import spec_of
 from .state import State
 from .subjects.computer import host_info
 
+_READS_ITS_GPU_FROM_INIT_DATA = (7, 5)
+_NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 
-def launch_of(state: State, task: Task, attempt: int) -> Launch:
+
+def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) -> Launch:
     assert task.slot is not None
-    spec = state.versions[task.version].spec
-    light = spec.coproc is not None or spec.avg_ncpus < 1 or spec.is_wrapper
-    contained = "vbox" in spec.plan_class or "docker" in spec.plan_class
+    spec, kind = spec_of(state, task.version), state.kinds[task.version]
+    in_vm = "vbox" in spec.plan_class  # its wrapper keeps to the CPU limit by itself
+    arguments = split_command_line(task.workunit.command_line) + split_command_line(spec.cmdline)
+    if _api_release(spec) < _READS_ITS_GPU_FROM_INIT_DATA:
+        arguments += tuple(word for number in devices for word in ("--device", str(number)))
     return Launch(
         key=task.key,
         attempt=attempt,
         slot=task.slot,
         fresh=not task.started,
         program=next(ref.file_name for ref in spec.file_refs if ref.main_program),
-        arguments=split_command_line(task.workunit.command_line) + split_command_line(spec.cmdline),
+        arguments=arguments,
         files=(
             *_slot_files(state, task, spec.file_refs, Role.PROGRAM),
             *_slot_files(state, task, task.workunit.file_refs, Role.INPUT),
             *_slot_files(state, task, task.result.file_refs, Role.OUTPUT),
         ),
-        init_data=_init_data(state, task),
+        init_data=init_data_of(state, task, devices),
         resume_from=task.saved,
         api_version=spec.api_version,
-        nice=None if state.options.value.no_priority_change else 10 if light else 19,
-        plain_cpu=spec.coproc is None and not contained,
+        nice=_nice(state, special=bool(devices) or spec.avg_ncpus < 1 or spec.is_wrapper),
+        plain_cpu=not (devices or in_vm or "docker" in spec.plan_class),
+        throttled=not (in_vm or kind.light or (spec.dont_throttle and not devices)),
+        gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
     )
+
+
+def _api_release(spec: AppVersion) -> tuple[int, ...]:
+    """One that cannot be read counts as the oldest."""
+    match = re.match(r"(\d{1,4})\.(\d{1,4})", spec.api_version, re.ASCII)
+    return tuple(map(int, match.groups())) if match else ()
+
+
+def _nice(state: State, special: bool) -> int | None:
+    """`special` tasks use little CPU time but need it promptly."""
+    options = state.options.value
+    if options.no_priority_change:
+        return None
+    level = options.process_priority_special if special else options.process_priority
+    return _NICE_LEVELS[level if 0 <= level < len(_NICE_LEVELS) else int(special)]
+
+
+def _gpus(state: State, task: Task, devices: tuple[int, ...]) -> tuple[Gpu, ...]:
+    resource = state.kinds[task.version].resource
+    gpus = state.machine.value.gpus
+    return tuple(gpu for gpu in gpus if gpu.type == resource and gpu.number in devices)
 
 
 def outputs_of(state: State, task: Task) -> tuple[OutputFile, ...]:
@@ -70,10 +101,11 @@ def _slot_files(state: State, task: Task, refs: Iterable[FileRef], role: Role) -
     return placed
 
 
-def _init_data(state: State, task: Task) -> InitData:
+def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData:
     """The account key stays out: an app has no business with it."""
     project, prefs = state.projects[task.project], state.prefs.value
-    profile, workunit, spec = project.profile, task.workunit, state.versions[task.version].spec
+    profile, workunit, spec = project.profile, task.workunit, spec_of(state, task.version)
+    options, gpus = state.options.value, _gpus(state, task, devices)
     return InitData(
         *PROTOCOL_VERSION,
         app_version=spec.version_num,
@@ -96,13 +128,19 @@ def _init_data(state: State, task: Task) -> InitData:
         host_expavg_credit=profile.host_expavg_credit,
         resource_share_fraction=project.share / (sum(p.share for p in state.projects) or 1),
         checkpoint_period=prefs.disk_interval,
+        gpu_type=gpus[0].type if gpus else "",
+        gpu_device_num=gpus[0].number if gpus else -1,
+        gpu_opencl_dev_index=gpus[0].opencl_index if gpus else -1,
+        gpu_usage=state.kinds[task.version].width if gpus else 0.0,
         ncpus=spec.avg_ncpus,
         rsc_fpops_est=workunit.rsc_fpops_est,
         rsc_fpops_bound=workunit.rsc_fpops_bound,
         rsc_memory_bound=workunit.rsc_memory_bound,
         rsc_disk_bound=workunit.rsc_disk_bound,
         computation_deadline=task.result.report_deadline - prefs.work_buf_min_days * DAY,
-        no_priority_change=state.options.value.no_priority_change,
+        no_priority_change=options.no_priority_change,
+        process_priority=options.process_priority,
+        process_priority_special=options.process_priority_special,
         host_info=host_info(state),
         global_preferences=prefs,
         app_files=tuple(ref.file_name for ref in spec.file_refs),

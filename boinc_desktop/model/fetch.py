@@ -1,9 +1,10 @@
 """Asking projects for work."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ..protocol.gui import Reason
-from .keys import ProjectId
+from .keys import ProjectId, VersionKey
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Ask:
     requests: tuple[WorkRequest, ...] = ()
     needed: bool = False  # worth a request of its own
     reason: Reason | None = None  # why not
+    reasons: Mapping[str, Reason] = field(default_factory=dict)  # the same for each resource
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +34,17 @@ class Drought:
     resource: str
     count: int
     until: float
+    since: float = 0.0
+    failures: int = 0  # of its tasks, in a row
+
+
+@dataclass(frozen=True, slots=True)
+class Supply:
+    """A typical task of the latest that a project sent for a resource."""
+
+    project: ProjectId
+    resource: str
+    version: VersionKey
+    operations: float
+    time_allowed: float  # from its arrival to its deadline
+    at: float

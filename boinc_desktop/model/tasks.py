@@ -3,7 +3,7 @@
 import enum
 from dataclasses import dataclass
 
-from ..protocol.codes import TaskState
+from ..protocol.codes import Exit, TaskState
 from ..protocol.work import App, AppVersion, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
@@ -59,6 +59,11 @@ class Verdict:
     @property
     def succeeded(self) -> bool:
         return self.state is TaskState.UPLOADED
+
+    @property
+    def overran(self) -> bool:
+        limits = (Exit.TIME_LIMIT, Exit.DISK_LIMIT, Exit.MEMORY_LIMIT)
+        return self.state is TaskState.ABORTED and self.exit_status in limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +123,11 @@ class Run:
     phase: Phase
     since: float  # when the phase began
     pid: int = 0
+    devices: tuple[int, ...] = ()  # its GPUs' numbers
+    slice_ends: float | None = None  # None once it has checkpointed after that time
+    filler: bool = False  # it only fills a gap, and may be displaced in mid-slice
+    memory: float = 0.0  # set aside for it: a little more than it was seen to use
+    swap: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +137,8 @@ class Sample:
     key: Key
     progress: Progress
     at: float
+    memory: float = 0.0  # the working set, smoothed
+    charged: float = 0.0  # how much of the elapsed time is counted against its project's share
 
 
 @dataclass(frozen=True, slots=True)

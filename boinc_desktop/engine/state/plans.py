@@ -1,6 +1,7 @@
 """Tables about what runs and what is asked for."""
 
-from ...model.fetch import Ask, Drought
+from ...model.fetch import Ask, Drought, Supply
+from ...model.plans import Forecast, Kind, Pace, Plan, Standing
 from ...model.tasks import EarlyExits, Run, Sample
 from ..table import Tables
 
@@ -11,7 +12,25 @@ class PlanTables(Tables):
         self.runs = self._table("runs", Run, lambda row: row.key, stored=False)
         self.samples = self._table("samples", Sample, lambda row: row.key, stored=False)
         self.early_exits = self._table("early_exits", EarlyExits, lambda r: r.key, stored=False)
+
+        # Counts of changes to the tasks, so that a checkpoint, which is neither, starts no plan.
+        self.queue_steps = self._cell("queue_steps", 0, stored=False)  # that bear on what runs
+        self.queue_upsets = self._cell("queue_upsets", 0, stored=False)  # that no forecast foresaw
+
+        self.paces = self._table("paces", Pace, lambda row: row.version, stored=True)
+        self.kinds = self._table("kinds", Kind, lambda row: row.key, stored=False)
+        self.kinds_for = self.kinds.index(lambda kind: [(kind.key.project, kind.resource)])
+        self.standings = self._table(
+            "standings", Standing, lambda row: (row.project, row.resource), stored=True
+        )
+        self.forecast = self._cell("forecast", Forecast(), stored=False)
+        self.plan = self._cell("plan", Plan(), stored=False)
+        self.memory_short = self._cell("memory_short", False, stored=False)
+
         self.asks = self._table("asks", Ask, lambda row: row.project, stored=False)
         self.droughts = self._table(
             "droughts", Drought, lambda row: (row.project, row.resource), stored=True
+        )
+        self.supplies = self._table(
+            "supplies", Supply, lambda row: (row.project, row.resource), stored=True
         )

@@ -1,18 +1,48 @@
 """Carries out the choice of what runs."""
 
+from collections.abc import Mapping
+
+from ...model.keys import Key, ProjectId
 from ...model.launch import Control
-from ...model.tasks import Phase, Task
-from ...policy.run_set import Candidate, choose
-from ...protocol.codes import TaskState
+from ...model.plans import Job, Obstacle, Place
+from ...model.tasks import Phase, Run
+from ...policy import holding, shares
+from ...policy.run_set import Choice, Seat, choose
+from ...policy.simulation import Setting
+from ...protocol.codes import CPU
+from .. import jobs
 from ..state import State
 from ..transaction import Stage, Tx, earliest, planner
-from . import runs
+from . import runs, standings, tasks
 from .computer import needs_consent
+
+WAIT_FOR_SWAP = 600.0
+
+_ALIVE = (Phase.RUNNING, Phase.PAUSED)
+
+
+@planner(Stage.LIMITS, lambda s: (s.readings, s.machine))
+def watch_memory(tx: Tx) -> None:
+    state = tx.state
+    available, total = state.readings.value.memory_available, state.machine.value.info.m_nbytes
+    state.memory_short.put(holding.memory_is_short(available, total, state.memory_short.value))
 
 
 @planner(
     Stage.RUNS,
-    lambda s: (s.tasks, s.runs, s.projects, s.versions, s.allowance, s.life, s.modes, s.isolation),
+    lambda s: (
+        s.queue_steps,
+        s.queue_upsets,
+        s.runs,
+        s.kinds,
+        s.forecast,
+        s.projects,
+        s.allowance,
+        s.memory_short,
+        s.life,
+        s.modes,
+        s.isolation,
+    ),
 )
 def run_tasks(tx: Tx) -> float | None:
     state = tx.state
@@ -20,27 +50,103 @@ def run_tasks(tx: Tx) -> float | None:
         for run in state.runs:
             runs.steer(tx, run, Control.QUIT)
         return None
-    allowed = state.allowance.value
-    ready = [task for task in state.unfinished_of if _ready(state, task)]
-    candidates = [_candidate(state, task) for task in ready if task.postponed_until <= tx.now]
-    chosen = () if allowed.computing.blocked_by else choose(candidates, allowed.cpus)
+    standings.book_running(tx)
+    _keep_to_swap_limit(tx)
+    setting = jobs.setting_of(state, tx.now)
+    choice = _choose(state, setting)
+    state.plan.put(choice.plan)
     for run in state.runs:
-        if run.key not in chosen:
-            runs.steer(tx, run, Control.FREEZE if allowed.computing.blocked_by else Control.SUSPEND)
-    for key in chosen:
-        if (run_now := state.runs.get(key)) is None:
-            runs.start(tx, key)
-        else:
-            runs.steer(tx, run_now, Control.RESUME)
-    return earliest(*(task.postponed_until for task in ready if task.postponed_until > tx.now))
+        if run.key not in choice.seats and run.phase in _ALIVE:
+            _hold(tx, run)
+    for seat in choice.seats.values():
+        _seat(tx, seat, tx.now + setting.slice_length)
+    _keep_to_memory_limit(tx, setting.limits.memory)
+    postponed = (task.postponed_until for task in state.tasks_in)
+    slices = (run.slice_ends for run in state.runs if run.phase is Phase.RUNNING)
+    return earliest(*(time for time in (*postponed, *slices) if time and time > tx.now))
 
 
-def _ready(state: State, task: Task) -> bool:
-    held = task.suspended or state.projects[task.project].suspended
-    return task.state is TaskState.DOWNLOADED and not held
+def _choose(state: State, setting: Setting) -> Choice:
+    def among(candidates: list[Job]) -> Choice:
+        urgent = state.forecast.value.urgent
+        return choose(candidates, setting.limits, urgent, _claims(candidates, setting))
+
+    choice = among(jobs.shortlist(state, setting))
+    if Obstacle.MEMORY in choice.plan.unstarted.values():
+        choice = among(jobs.shortlist(state, setting, smallest_too=True))
+    return choice
 
 
-def _candidate(state: State, task: Task) -> Candidate:
-    run = state.runs.get(task.key)
-    cpus = state.versions[task.version].spec.avg_ncpus
-    return Candidate(task, cpus, running=run is not None and run.phase is Phase.RUNNING)
+def _claims(candidates: list[Job], setting: Setting) -> Mapping[Place, float]:
+    claims = {}
+    for resource, count in setting.limits.instances().items():
+        present: dict[ProjectId, float] = {
+            job.key.project: setting.shares[job.key.project]
+            for job in candidates
+            if job.kind.resource == resource and not job.kind.light
+        }
+        due = shares.claims(setting.owed.get(resource, {}), present, count, setting.slice_length)
+        claims |= {(project, resource): claim for project, claim in due.items()}
+    return claims
+
+
+def _hold(tx: Tx, run: Run) -> None:
+    state = tx.state
+    task = state.tasks[run.key]
+    if task.unfinished:
+        checkpointed = task.saved.checkpoint_cpu_time > 0
+        keep = state.prefs.value.leave_apps_in_memory
+        control = holding.how_to_hold(bool(run.devices), checkpointed, state.allowance.value, keep)
+        runs.steer(tx, run, control)
+
+
+def _seat(tx: Tx, seat: Seat, slice_ends: float) -> None:
+    key = seat.job.key
+    run = tx.state.runs.get(key)
+    if run is None:
+        if _gpus_still_held(tx.state, seat):
+            return
+        run = runs.start(tx, key, seat.devices)
+    if run.phase in _ALIVE:
+        fresh = run.phase is Phase.PAUSED or run.slice_ends is None
+        runs.steer(tx, run, Control.RESUME)
+        runs.give_slice(tx, key, slice_ends if fresh else run.slice_ends, seat.filler)
+
+
+def _gpus_still_held(state: State, seat: Seat) -> bool:
+    """An app on its way out still has the video memory that its successor needs."""
+    resource = seat.job.kind.resource
+    return resource != CPU and any(
+        run.phase in (Phase.QUITTING, Phase.ABORTING)
+        and not set(run.devices).isdisjoint(seat.devices)
+        and state.kinds[state.tasks[run.key].version].resource == resource
+        for run in state.runs
+    )
+
+
+def _residents(state: State) -> list[holding.Resident]:
+    def loss(key: Key) -> float:
+        sample = state.samples.get(key)
+        return sample.progress.elapsed - state.tasks[key].saved.elapsed if sample else 0.0
+
+    return [
+        holding.Resident(run.key, run.phase is Phase.RUNNING, run.memory, run.swap, loss(run.key))
+        for run in state.runs
+        if run.phase in _ALIVE
+    ]
+
+
+def _keep_to_memory_limit(tx: Tx, limit: float) -> None:
+    state = tx.state
+    for key in holding.evicted_for_memory(_residents(state), limit, state.memory_short.value):
+        tx.log(f"Task {key.name} leaves memory, which is needed", key.project)
+        runs.steer(tx, state.runs[key], Control.QUIT)
+
+
+def _keep_to_swap_limit(tx: Tx) -> None:
+    state, limit = tx.state, tx.state.allowance.value.swap
+    if limit is None or sum(run.swap for run in state.runs) <= limit:
+        return
+    for key in holding.evicted_for_swap(_residents(state), limit):
+        tasks.postpone(tx, key, WAIT_FOR_SWAP, "tasks use more swap space than you allow")
+        runs.steer(tx, state.runs[key], Control.QUIT)

@@ -1,14 +1,18 @@
 """Tasks' processes: starting and steering them, and what their endings mean."""
 
+import math
 from dataclasses import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, Ending
 from ...model.tasks import EarlyExits, Phase, Run, Sample, Task, Verdict
+from ...policy import bounds
 from ...policy.endings import Restart, judge
+from ...policy.estimates import set_aside
+from ...policy.kinds import flops_of
 from ...protocol.codes import Exit, Priority, TaskState
 from ..launch import launch_of, outputs_of
-from ..messages.life import NoticeRaised, Started
+from ..messages.life import ClockJumped, NoticeRaised, Started
 from ..messages.tasks import (
     ClearSlot,
     CollectTask,
@@ -22,7 +26,7 @@ from ..messages.tasks import (
     TaskStarted,
 )
 from ..transaction import Stage, Tx, handler, planner
-from . import files, tasks
+from . import estimating, files, standings, tasks
 
 RETRY_A_START = 60.0
 
@@ -35,12 +39,19 @@ _PHASE_AFTER = {
 }
 
 
-def start(tx: Tx, key: Key) -> None:
+def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> Run:
     task = tasks.take_slot(tx, key)
-    launch = launch_of(tx.state, task, tx.new_attempt())
-    tx.state.runs.put(Run(key, launch.attempt, launch.slot, Phase.RUNNING, tx.now))
+    launch = launch_of(tx.state, task, tx.new_attempt(), devices)
     tx.perform(StartTask(launch))
     tx.log(f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project)
+    run = Run(key, launch.attempt, launch.slot, Phase.RUNNING, tx.now, devices=devices)
+    return tx.state.runs.put(run)
+
+
+def give_slice(tx: Tx, key: Key, ends: float | None, filler: bool) -> None:
+    run = tx.state.runs[key]
+    if (run.slice_ends, run.filler) != (ends, filler):
+        tx.state.runs.change(key, slice_ends=ends, filler=filler)
 
 
 def steer(tx: Tx, run: Run, control: Control) -> None:
@@ -50,7 +61,7 @@ def steer(tx: Tx, run: Run, control: Control) -> None:
         tx.perform(SteerTask(run.slot, control))
 
 
-@planner(Stage.LIMITS, lambda s: (s.tasks, s.runs))
+@planner(Stage.LIMITS, lambda s: (s.queue_steps, s.runs))
 def wind_up(tx: Tx) -> None:
     """Stop, then collect, every task whose fate is decided. After a crash this simply repeats."""
     for task in tx.state.tasks_in:
@@ -116,16 +127,49 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
 
 @handler
 def on_progress(tx: Tx, event: TaskProgressed) -> None:
-    if _current(tx, event.key, event.attempt):
-        tx.state.samples.put(Sample(event.key, event.progress, tx.now))
-        _note_checkpoint(tx, event)
+    """Most samples change nothing that a plan depends on."""
+    state, key, progress = tx.state, event.key, event.progress
+    run = _current(tx, key, event.attempt)
+    if run is None:
+        return
+    task, sample = state.tasks[key], _take_sample(tx, event)
+    memory, swap = set_aside(run.memory, sample.memory), set_aside(run.swap, progress.swap)
+    if (memory, swap) != (run.memory, run.swap):
+        run = state.runs.change(key, memory=memory, swap=swap)
+    if _note_checkpoint(tx, event) and run.phase is Phase.RUNNING:
+        if state.allowance.value.pause_at_checkpoint:
+            steer(tx, run, Control.SUSPEND)
+        elif run.slice_ends is not None and run.slice_ends <= tx.now:
+            state.runs.change(key, slice_ends=None)
+    estimating.note_progress(tx, task, progress)
+    if task.unfinished and (verdict := _overrun(tx, task, sample)):
+        tasks.conclude(tx, key, verdict)
 
 
-def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> None:
+def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> Sample:
+    last, size = tx.state.samples.get(event.key), event.progress.working_set
+    if last is None:
+        charged = tx.state.tasks[event.key].saved.elapsed
+    else:
+        charged, size = last.charged, (last.memory + size) / 2 if last.memory else size
+    return tx.state.samples.put(Sample(event.key, event.progress, tx.now, size, charged))
+
+
+def _overrun(tx: Tx, task: Task, sample: Sample) -> Verdict | None:
+    state, version = tx.state, task.version
+    flops = flops_of(state.versions[version].spec, state.machine.value)
+    seconds = math.inf if state.kinds[version].light else bounds.time_bound(task.workunit, flops)
+    most_memory = state.allowance.value.most_memory
+    return bounds.overrun(task.workunit, sample.progress, seconds, sample.memory, most_memory)
+
+
+def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:
     progress = event.progress
-    if progress.checkpoint_cpu_time != tx.state.tasks[event.key].saved.checkpoint_cpu_time:
-        tasks.save_progress(tx, event.key, replace(progress, cpu_time=progress.checkpoint_cpu_time))
-        tx.state.early_exits.discard(event.key)
+    if progress.checkpoint_cpu_time == tx.state.tasks[event.key].saved.checkpoint_cpu_time:
+        return False
+    tasks.save_progress(tx, event.key, replace(progress, cpu_time=progress.checkpoint_cpu_time))
+    tx.state.early_exits.discard(event.key)
+    return True
 
 
 @handler
@@ -134,12 +178,15 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     run = _current(tx, key, event.attempt)
     if run is None:
         return
+    standings.book(tx, [_take_sample(tx, event)])
     _forget_run(tx, key)
     _note_checkpoint(tx, event)
     early = tx.state.early_exits.get(key) or EarlyExits(key, 0)
     asked_to_quit = run.phase is Phase.QUITTING
     outcome = tx.state.tasks[key].verdict or judge(event.ending, asked_to_quit, early.count)
     if isinstance(outcome, Verdict):
+        if outcome.succeeded:
+            estimating.note_success(tx, tx.state.tasks[key], event.progress)
         tasks.save_progress(tx, key, event.progress)
         tasks.conclude(tx, key, outcome)
     elif outcome.early:
@@ -174,3 +221,10 @@ def on_core_started(tx: Tx, event: Started) -> None:
             outcome = judge(Ending(finish_status=status), asked_to_quit=True, early_exits=0)
             if task.unfinished and task.started and isinstance(outcome, Verdict):
                 tasks.conclude(tx, task.key, outcome)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for run in tx.state.runs:
+        ends = run.slice_ends and run.slice_ends + event.seconds
+        tx.state.runs.change(run.key, since=run.since + event.seconds, slice_ends=ends)

@@ -9,6 +9,7 @@ from ...model.tasks import Progress, Task, Verdict
 from ...protocol.codes import Exit, Priority, TaskState
 from ...protocol.scheduler import SchedulerReply
 from ..messages import Refusal
+from ..messages.life import ClockJumped, Started
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import AbortTask, SuspendTask, TaskEnded, TaskRemoved
 from ..messages.transfers import FileLost, FileSettled, TransferAbandoned
@@ -17,7 +18,20 @@ from ..transaction import Tx, handler
 from . import files, transfers
 
 
+LONGEST_POSTPONEMENT = 86_400.0
+
+
+def _note_step(tx: Tx) -> None:
+    tx.state.queue_steps.put(tx.state.queue_steps.value + 1)
+
+
+def note_upset(tx: Tx) -> None:
+    """Something happened to the queue that the forecast did not foresee."""
+    tx.state.queue_upsets.put(tx.state.queue_upsets.value + 1)
+
+
 def add(tx: Tx, task: Task) -> None:
+    note_upset(tx)
     _check_downloads(tx, tx.state.tasks.put(task))
 
 
@@ -29,6 +43,7 @@ def refuse(tx: Tx, task: Task, fault: str) -> None:
 
 
 def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
+    note_upset(tx)
     tx.state.tasks.change(key, result=replace(tx.state.tasks[key].result, report_deadline=deadline))
 
 
@@ -47,6 +62,8 @@ def take_orders(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
 
 def _remove(tx: Tx, task: Task) -> None:
     tx.state.tasks.discard(task.key)
+    if task.unfinished:
+        note_upset(tx)
     files.release(tx, task.project, (*task.workunit.file_refs, *task.result.file_refs))
     tx.announce(TaskRemoved(task))
 
@@ -57,6 +74,7 @@ def _check_downloads(tx: Tx, task: Task) -> None:
     tx.state.tasks.change(
         task.key, state=TaskState.DOWNLOADING if waiting else TaskState.DOWNLOADED
     )
+    _note_step(tx)
 
 
 def _outputs(task: Task) -> list[Key]:
@@ -66,6 +84,7 @@ def _outputs(task: Task) -> list[Key]:
 def _check_uploads(tx: Tx, task: Task) -> None:
     if not any(key in tx.state.transfers for key in _outputs(task)):
         tx.state.tasks.change(task.key, state=TaskState.UPLOADED, completed_at=tx.now)
+        _note_step(tx)
 
 
 def take_slot(tx: Tx, key: Key) -> Task:
@@ -88,6 +107,7 @@ def save_progress(tx: Tx, key: Key, progress: Progress) -> None:
 
 def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
     tx.state.tasks.change(key, postponed_until=tx.now + seconds, postponed_because=reason[:255])
+    note_upset(tx)
 
 
 def abort(tx: Tx, key: Key, status: Exit, why: str) -> None:
@@ -101,6 +121,7 @@ def abort(tx: Tx, key: Key, status: Exit, why: str) -> None:
 
 def conclude(tx: Tx, key: Key, verdict: Verdict) -> None:
     """Decide a task's fate. One in a slot is then stopped and collected."""
+    _note_step(tx)
     if tx.state.tasks.change(key, verdict=verdict).slot is None:
         leave_slot(tx, key, "", ())
 
@@ -180,6 +201,7 @@ def _require(tx: Tx, key: Key) -> Key:
 @handler
 def on_suspend(tx: Tx, event: SuspendTask) -> None:
     tx.state.tasks.change(_require(tx, event.key), suspended=event.suspended)
+    note_upset(tx)
 
 
 @handler
@@ -191,3 +213,24 @@ def on_abort(tx: Tx, event: AbortTask) -> None:
 def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
     for task in tx.state.tasks_of[event.project]:
         _remove(tx, task)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for task in tx.state.tasks:
+        if task.postponed_until:
+            tx.state.tasks.change(task.key, postponed_until=task.postponed_until + event.seconds)
+        if task.completed_at:
+            tx.state.tasks.change(task.key, completed_at=task.completed_at + event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """Drop times that were noted while the clock was ahead."""
+    for task in tx.state.tasks:
+        if task.postponed_until > tx.now + LONGEST_POSTPONEMENT:
+            tx.state.tasks.change(task.key, postponed_until=0.0)
+        if task.completed_at > tx.now:
+            tx.state.tasks.change(task.key, completed_at=tx.now)
+        if task.received_at > tx.now:
+            tx.state.tasks.change(task.key, received_at=tx.now)

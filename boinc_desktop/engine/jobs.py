@@ -1,0 +1,204 @@
+"""Reads the state into the terms of the scheduling policy."""
+
+import heapq
+import math
+from collections.abc import Iterable
+
+from ..model.keys import Key, ProjectId, VersionKey
+from ..model.plans import Job, Kind, Limits
+from ..model.tasks import Phase, Task
+from ..policy import reasons
+from ..policy.backoff import DAY
+from ..policy.estimates import memory_needed, remaining
+from ..policy.kinds import configured
+from ..policy.simulation import Setting, deadline_margin
+from ..protocol.codes import CPU, SuspendReason, TaskState
+from ..protocol.config import AppConfig
+from ..protocol.gui import Reason
+from ..protocol.work import AppVersion
+from .state import State
+from .subjects.computer import availability, needs_consent
+
+LEAST_BUFFER = 180.0
+SHORTEST_SLICE = 60.0
+
+_NO_CONFIG = AppConfig()
+
+
+def app_config(state: State, project: ProjectId) -> AppConfig:
+    row = state.app_configs.get(project)
+    return row.config if row else _NO_CONFIG
+
+
+def spec_of(state: State, version: VersionKey) -> AppVersion:
+    return configured(state.versions[version].spec, app_config(state, version.project))
+
+
+def cpus_present(state: State) -> int:
+    pretended = state.options.value.ncpus
+    return pretended if pretended > 0 else state.machine.value.info.p_ncpus
+
+
+def slice_length(state: State) -> float:
+    return max(SHORTEST_SLICE, 60 * (state.prefs.value.cpu_scheduling_period_minutes or 60))
+
+
+def limits_of(state: State) -> Limits:
+    allowed = state.allowance.value
+    return Limits(
+        allowed.cpus,
+        allowed.memory or math.inf,
+        state.machine.value.gpus,
+        whole_computer=allowed.cpus >= cpus_present(state),
+        gpu_first=state.options.value.prioritize_gpu,
+    )
+
+
+def setting_of(state: State, now: float) -> Setting:
+    prefs, allowed, limits = state.prefs.value, state.allowance.value, limits_of(state)
+    up = availability(state, now)
+    owed: dict[str, dict[ProjectId, float]] = {}
+    for standing in state.standings:
+        owed.setdefault(standing.resource, {})[standing.project] = standing.owed
+    speeds = {gpu.type: up.gpu * allowed.gpu_duty for gpu in limits.gpus}
+    speeds[CPU] = up.cpu * allowed.cpu_duty
+    low = max(LEAST_BUFFER, prefs.work_buf_min_days * DAY)
+    return Setting(
+        now,
+        limits,
+        shares={project.id: project.share for project in state.projects},
+        owed=owed,
+        availability={resource: max(0.01, speed) for resource, speed in speeds.items()},
+        margin=deadline_margin(min(up.cpu, up.on * up.cpu_and_network)),
+        slice_length=slice_length(state),
+        low=low,
+        high=low + max(0.0, prefs.work_buf_additional_days) * DAY,
+    )
+
+
+def job_of(state: State, task: Task, kind: Kind, setting: Setting) -> Job:
+    key, workunit = task.key, task.workunit
+    deadline = task.result.report_deadline if task.result.report_deadline > 0 else math.inf
+    most_memory = state.allowance.value.most_memory or setting.limits.memory
+    if task.slot is None:
+        left, doubt = remaining(workunit, kind, task.saved)
+        memory = min(most_memory, memory_needed(workunit, kind, 0.0, 0.0))
+        soonest = left * kind.speed.hope / setting.availability.get(kind.resource, 1.0)
+        hopeless = setting.now + soonest > deadline
+        return Job(key, kind, left, deadline, doubt, memory, task.received_at, hopeless=hopeless)
+    run, sample = state.runs.get(key), state.samples.get(key)
+    progress = sample.progress if sample else task.saved
+    left, doubt = remaining(workunit, kind, progress)
+    seen = (run and run.memory) or progress.working_set
+    running = run is not None and run.phase is Phase.RUNNING
+    return Job(
+        key,
+        kind,
+        left,
+        deadline,
+        doubt,
+        min(most_memory, memory_needed(workunit, kind, progress.elapsed, seen)),
+        task.received_at,
+        started=True,
+        running=running,
+        mid_slice=bool(run and running and run.slice_ends is not None and not run.filler),
+        devices=run.devices if run else (),
+    )
+
+
+def kind_held(state: State, kind: Kind) -> Reason | None:
+    """Why no task of this kind may run now, whatever room there is."""
+    allowed = state.allowance.value
+    if state.projects[kind.key.project].suspended:
+        return reasons.PROJECT_SUSPENDED
+    if needs_consent(state):
+        return reasons.NO_CONSENT
+    if missing := gpu_missing(state, kind):
+        return missing
+    if allowed.computing.blocked_by and not (kind.light and _spares_light_tasks(state)):
+        return allowed.computing.reason or reasons.PAUSED
+    if kind.resource != CPU and allowed.gpu.blocked_by:
+        return allowed.gpu.reason or reasons.PAUSED
+    return reasons.NO_NETWORK if kind.needs_network and allowed.network.blocked_by else None
+
+
+def _spares_light_tasks(state: State) -> bool:
+    asleep = state.allowance.value.computing.blocked_by is SuspendReason.OS
+    return state.options.value.dont_suspend_nci and not asleep
+
+
+def gpu_missing(state: State, kind: Kind) -> Reason | None:
+    if kind.resource == CPU or len(kind.devices) >= kind.width:
+        return None
+    present = sum(gpu.type == kind.resource for gpu in state.machine.value.gpus)
+    return reasons.gpu_missing(kind, present)
+
+
+def task_held(state: State, task: Task, now: float) -> Reason | None:
+    """Why this task in particular may not run now."""
+    if task.suspended:
+        return reasons.TASK_SUSPENDED
+    if task.state is not TaskState.DOWNLOADED:
+        return reasons.DOWNLOADING
+    if task.postponed_until > now:
+        return reasons.postponed(task.postponed_because, task.postponed_until)
+    allowed = state.allowance.value
+    if allowed.pause_at_checkpoint:
+        run = state.runs.get(task.key)
+        return None if run and run.phase is Phase.RUNNING else reasons.PAUSING
+    return reasons.FINISHING if task.slot is None and not allowed.start_new_tasks else None
+
+
+def shortlist(state: State, setting: Setting, smallest_too: bool = False) -> list[Job]:
+    """The jobs that may run now and could be chosen. Its length does not grow with the queue."""
+    now, instances = setting.now, setting.limits.instances()
+    kinds = {kind.key: kind for kind in state.kinds if not kind_held(state, kind)}
+    jobs = {}
+
+    def add(tasks: Iterable[Task], enough: float = math.inf) -> None:
+        for task in tasks:
+            if enough <= 0:
+                return
+            free = task.verdict is None and not task_held(state, task, now)
+            if free and task.key not in jobs and (kind := kinds.get(task.version)):
+                job = jobs[task.key] = job_of(state, task, kind, setting)
+                enough -= 0 if job.hopeless else min(1.0, kind.width)
+
+    add(state.tasks_in)
+    urgent = state.forecast.value.urgent
+    for resource, count in instances.items():
+        pressing = (task for key in urgent if (task := state.tasks.get(key)))
+        add((t for t in pressing if state.kinds[t.version].resource == resource), 2 * count)
+    for kind in kinds.values():
+        # One more than can run, so that there is one to say why the rest wait.
+        enough = math.inf if kind.light else instances[kind.resource] / max(1.0, kind.width) + 1
+        tasks = state.tasks_running[kind.key]
+        add(tasks, enough)
+        if smallest_too:
+            heap = [(task.workunit.rsc_memory_bound, i) for i, task in enumerate(tasks)]
+            heapq.heapify(heap)
+            add((tasks[heapq.heappop(heap)[1]] for _ in tasks), enough)
+    return list(jobs.values())
+
+
+def queue(state: State, setting: Setting) -> tuple[list[Job], list[Job]]:
+    """All work in hand: the jobs that will get their turn, and those that are stuck."""
+    stalled = stalled_files(state)
+    stuck_tasks = {task.key for file in stalled for task in state.tasks_using[file]}
+    stuck_kinds = {version.key for file in stalled for version in state.versions_using[file]}
+    moving: list[Job] = []
+    stuck: list[Job] = []
+    for kind in state.kinds:
+        if kind.light or state.projects[kind.key.project].suspended:
+            continue
+        blocked = kind.key in stuck_kinds or gpu_missing(state, kind) is not None
+        for task in state.tasks_running[kind.key]:
+            if task.verdict is None and not task.suspended:
+                job = job_of(state, task, kind, setting)
+                waits = job.key in stuck_tasks or task.postponed_until > setting.now
+                (stuck if blocked or waits or job.hopeless else moving).append(job)
+    return moving, stuck
+
+
+def stalled_files(state: State) -> frozenset[Key]:
+    return frozenset(each.key for each in state.transfers if each.retries and not each.upload)

@@ -1,0 +1,58 @@
+"""What is known of each app version: its needs under the settings, and its pace here."""
+
+from dataclasses import replace
+
+from ...model.keys import Key
+from ...model.plans import Kind, Pace
+from ...model.tasks import Progress, Task
+from ...policy.estimates import glimpse, learn
+from ...policy.kinds import kind_of
+from ..jobs import app_config
+from ..transaction import Stage, Tx, planner
+from . import tasks
+
+NOTABLE = 1.15  # a smaller change of pace leaves the forecast as it is
+
+
+@planner(
+    Stage.LIMITS,
+    lambda s: (s.versions, s.apps, s.projects, s.app_configs, s.options, s.machine, s.paces),
+)
+def describe_versions(tx: Tx) -> None:
+    state = tx.state
+    for table in (state.kinds, state.paces):
+        for key in table.keys() - state.versions.keys():
+            table.discard(key)
+    for version in state.versions:
+        key = version.key
+        kind = kind_of(
+            state.projects[key.project],
+            state.apps[Key(key.project, key.app)].app,
+            version.spec,
+            state.paces.get(key) or Pace(key),
+            app_config(state, key.project),
+            state.machine.value,
+            state.options.value.exclude_gpu,
+        )
+        old = state.kinds.get(key)
+        if old != kind and (old is None or _differs_notably(old, kind)):
+            tasks.note_upset(tx)
+        state.kinds.put(kind)
+
+
+def _differs_notably(old: Kind, new: Kind) -> bool:
+    steady = 1 / NOTABLE < new.speed.rate / old.speed.rate < NOTABLE
+    return not steady or replace(new, speed=old.speed, memory=old.memory) != old
+
+
+def note_progress(tx: Tx, task: Task, progress: Progress) -> None:
+    version = task.version
+    if version not in tx.state.paces:
+        pace = glimpse(Pace(version), task.workunit, progress)
+        if pace.glimpse:
+            tx.state.paces.put(pace)
+
+
+def note_success(tx: Tx, task: Task, final: Progress) -> None:
+    pace = tx.state.paces.get(task.version) or Pace(task.version)
+    tx.state.paces.put(learn(pace, task.workunit, final))

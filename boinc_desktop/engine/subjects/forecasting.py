@@ -1,0 +1,111 @@
+"""Keeps the forecast, and gives up tasks that are too late.
+
+A forecast costs time in proportion to the queue, so it stands until something happens that it did
+not foresee, a good part of the queue is gone, or it has grown old.
+"""
+
+from ...model.plans import Forecast
+from ...policy import bounds
+from ...policy.fetch import IMMINENT
+from ...policy.simulation import Future, Setting, backlogs, predict
+from .. import jobs
+from ..messages.life import ClockJumped
+from ..state import State
+from ..transaction import Stage, Tx, earliest, handler, planner
+from . import standings, tasks
+
+LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
+SHORTEST_LIFE = 60.0
+
+
+@planner(
+    Stage.RUNS,
+    lambda s: (
+        s.queue_steps,
+        s.queue_upsets,
+        s.forecast,
+        s.projects,
+        s.allowance,
+        s.prefs,
+        s.options,
+        s.machine,
+    ),
+)
+def keep_forecast(tx: Tx) -> float | None:
+    state, forecast = tx.state, tx.state.forecast.value
+    expired = forecast.expires_at is not None and not forecast.at <= tx.now < forecast.expires_at
+    if expired or forecast.basis != _basis(state) or _drained(state, forecast):
+        state.forecast.put(_make(tx))
+    return state.forecast.value.expires_at
+
+
+def _basis(state: State) -> object:
+    allowed = state.allowance.value
+    return (
+        state.queue_upsets.value,
+        state.prefs.version,
+        state.options.version,
+        jobs.limits_of(state),
+        round(allowed.cpu_duty, 1),
+        round(allowed.gpu_duty, 1),
+        [(project.id, project.share, project.suspended) for project in state.projects],
+    )
+
+
+def _drained(state: State, forecast: Forecast) -> bool:
+    now = {project: state.unfinished_of.count(project) for project in forecast.counts}
+    if sum(now.values()) < 0.9 * sum(forecast.counts.values()):
+        return True
+    return any(now[project] < count / 2 for project, count in forecast.counts.items())
+
+
+def _make(tx: Tx) -> Forecast:
+    state = tx.state
+    next_deadline = _give_up_late_tasks(tx)
+    standings.book_running(tx)
+    setting = jobs.setting_of(state, tx.now)
+    moving, stuck = jobs.queue(state, setting)
+    future = predict(moving, setting)
+    counts = {project.id: state.unfinished_of.count(project.id) for project in state.projects}
+    expiry = (
+        tx.now + _life(future, setting, bool(state.transfers)) if any(counts.values()) else None
+    )
+    return Forecast(
+        at=tx.now,
+        expires_at=earliest(expiry, next_deadline),
+        outlooks=future.outlooks,
+        backlogs=backlogs(moving + stuck, future, setting),
+        urgent=future.urgent,
+        ends=future.ends,
+        basis=_basis(state),
+        counts=counts,
+    )
+
+
+def _life(future: Future, setting: Setting, transferring: bool) -> float:
+    """Until a resource passes a mark at which it is asked for, or a download may have stalled."""
+    passes = [
+        outlook.covered - mark + 1
+        for outlook in future.outlooks.values()
+        for mark in (setting.low, IMMINENT)
+        if outlook.covered >= mark
+    ]
+    return max(SHORTEST_LIFE, min([IMMINENT if transferring else LONGEST_LIFE, *passes]))
+
+
+def _give_up_late_tasks(tx: Tx) -> float | None:
+    """Return when the next one is due."""
+    overdue_days = tx.state.options.value.max_overdue_days
+    times = []
+    for task in tx.state.unfinished_of:
+        at = bounds.given_up_at(task, overdue_days)
+        if at is not None and at <= tx.now:
+            tasks.conclude(tx, task.key, bounds.too_late(task))
+        else:
+            times.append(at)
+    return earliest(*times)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    tx.state.forecast.amend(basis=None)

@@ -1,0 +1,162 @@
+"""What the scheduling policy works with, and what it concludes.
+
+A resource is the CPU or one type of GPU, and an instance is one core or one device of it.
+"""
+
+import enum
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..protocol.codes import CPU
+from .keys import Key, ProjectId, VersionKey
+from .machine import Gpu
+
+Place = tuple[ProjectId, str]  # a project and a resource
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """What an app version's latest tasks took on this computer."""
+
+    version: VersionKey
+    rates: tuple[float, ...] = ()  # seconds per estimated operation
+    peaks: tuple[float, ...] = ()  # bytes of memory
+    glimpse: float = 0.0  # the rate of a task under way, until one has finished
+
+
+@dataclass(frozen=True, slots=True)
+class Speed:
+    """Turns a project's estimate into seconds of running."""
+
+    rate: float = 1e-9  # seconds per estimated operation
+    correction: float = 1.0  # how many times longer than the project says
+    doubt: float = 1.0  # a task may take this many times longer
+    hope: float = 1.0  # or only this part of the time
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """What the tasks of one app version share, with the volunteer's settings applied."""
+
+    key: VersionKey
+    resource: str = CPU
+    cpus: float = 1.0
+    width: float = 1.0  # instances of `resource`
+    devices: tuple[int, ...] = ()  # the GPUs that it may use
+    gpu_memory: float = 0.0
+    app_limit: int = 0  # on tasks at once; 0 is none
+    project_limit: int = 0
+    light: bool = False  # not CPU-intensive: it always runs, and takes no room
+    needs_network: bool = False
+    exact: bool = False  # its fraction done can be trusted
+    speed: Speed = Speed()
+    memory: float = 0.0  # the most that its latest tasks needed; 0 if unknown
+    strict_memory: bool = False
+
+
+class Job(NamedTuple):
+    """An unfinished task, as the policy sees it."""
+
+    key: Key
+    kind: Kind
+    left: float  # seconds of running
+    deadline: float
+    doubt: float = 1.0  # `left` may be this many times longer
+    memory: float = 0.0
+    received_at: float = 0.0
+    started: bool = False
+    running: bool = False
+    mid_slice: bool = False  # or past its slice, and not yet checkpointed
+    devices: tuple[int, ...] = ()  # the GPUs that its process holds
+    hopeless: bool = False  # not started, and too late even with luck
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    cpus: int
+    memory: float
+    gpus: tuple[Gpu, ...] = ()
+    whole_computer: bool = True  # the volunteer keeps no core back
+    gpu_first: bool = False  # GPU tasks go before urgent CPU tasks
+
+    def instances(self) -> dict[str, int]:
+        counts = {CPU: self.cpus}
+        for gpu in self.gpus:
+            counts[gpu.type] = counts.get(gpu.type, 0) + 1
+        return counts
+
+
+class Obstacle(enum.Enum):
+    """Why a task does not fit. The value is the code of its reason."""
+
+    APP_LIMIT = "app_limit"
+    PROJECT_LIMIT = "project_limit"
+    TOO_WIDE = "too_many_cpus"
+    CPUS = "waiting_for_cpu"
+    GPUS = "waiting_for_gpu"
+    GPU_MEMORY = "gpu_memory"
+    MEMORY = "memory"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What the last choice of tasks left waiting, and left idle."""
+
+    started: Mapping[Key, Obstacle] = field(default_factory=dict)
+    unstarted: Mapping[VersionKey, Obstacle] = field(default_factory=dict)
+    spare: Mapping[str, float] = field(default_factory=dict)  # instances, by resource
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    project: ProjectId
+    resource: str
+    owed: float  # instance-seconds by which it is behind its share; negative when ahead
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """One resource's future, in seconds from the forecast."""
+
+    instances: int
+    covered: float = 0.0  # until an instance first stands idle
+    gap: float = 0.0  # the instances idle then
+    shortfall: float = 0.0  # idle instance-seconds before the buffer's high mark
+    near_shortfall: float = 0.0  # and before its low mark
+    queue_delay: float = 0.0  # until urgent tasks leave an instance free
+
+    @property
+    def idle_now(self) -> float:
+        return 0.0 if self.covered else self.gap
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog:
+    """A project's tasks for one resource. Each counts only up to the mark in question."""
+
+    instances: float = 0.0  # that they would fill, all at once
+    work: float = 0.0  # instance-seconds, up to the high mark
+    near_work: float = 0.0  # up to the low mark
+    by_app: Mapping[str, float] = field(default_factory=dict)  # task-seconds, up to the high mark
+    late: bool = False  # one of them is expected to miss its deadline
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    at: float = 0.0
+    expires_at: float | None = None
+    outlooks: Mapping[str, Outlook] = field(default_factory=dict)
+    backlogs: Mapping[Place, Backlog] = field(default_factory=dict)
+    urgent: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
+    ends: Mapping[Key, float] = field(default_factory=dict)  # when each task should finish
+    basis: object = None  # what it was made from; another basis calls for another forecast
+    counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
+
+
+class Span(NamedTuple):
+    """A stretch for which a task is expected to run, in seconds from the forecast."""
+
+    job: Job
+    start: float
+    end: float

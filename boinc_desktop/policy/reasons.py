@@ -1,0 +1,113 @@
+"""Why a task waits or hardware stands idle, in the volunteer's words. The codes never change."""
+
+from ..model.plans import Kind, Obstacle
+from ..protocol.codes import CPU
+from ..protocol.gui import Reason
+
+PAUSED = Reason("paused", "Computing is paused.")
+PAUSING = Reason("pausing", "You asked tasks to pause at their next checkpoint.")
+FINISHING = Reason("finishing", "You asked to finish the current tasks and then stop.")
+NO_CONSENT = Reason("no_sandbox", "There is no sandbox here, so tasks wait for your consent.")
+NO_NETWORK = Reason("needs_network", "It needs the network, which is paused.")
+PROJECT_SUSPENDED = Reason("project_suspended", "You paused this project.")
+TASK_SUSPENDED = Reason("task_suspended", "You paused this task.")
+DOWNLOADING = Reason("downloading", "Its files are still downloading.")
+RESTARTING = Reason("restarting", "It waits for an app to stop.")
+HOPELESS = Reason("too_late", "It cannot meet its deadline, so other tasks go first.")
+
+NO_PROJECTS = Reason("no_projects", "No project has been added yet.")
+ASKING = Reason("asking", "Asking for work.")
+TASKS_DOWNLOADING = Reason("downloading", "New tasks are downloading.")
+TASKS_SUSPENDED = Reason("task_suspended", "You paused the tasks that could run.")
+CPU_LIMIT = Reason("cpu_limit", "Your settings keep these cores free.")
+
+NO_NEW_TASKS = Reason("no_new_tasks", "You asked for no new tasks.")
+ENDED = Reason("ended", "The project has ended.")
+NO_DISK = Reason("disk_full", "The disk space that you allow is used up.")
+UPLOADS_STUCK = Reason("uploads_stuck", "Too many of its results wait to be uploaded.")
+TOO_MANY_TASKS = Reason("too_many_tasks", "It has very many tasks waiting already.")
+FETCHED_ONCE = Reason("fetch_minimal_work", "cc_config.xml asks for one round of work only.")
+HAS_LIGHT_TASK = Reason("buffer_full", "It needs only one task at a time.")
+
+
+def resource_name(resource: str) -> str:
+    makers = {"ATI": "AMD", "intel_gpu": "Intel", "apple_gpu": "Apple"}
+    return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
+
+
+def resources(kind: Kind) -> str:
+    """Such as "0.5 CPUs + 1 NVIDIA GPU"; empty for one CPU."""
+    cpus = _counted(kind.cpus, CPU)
+    if kind.resource == CPU:
+        return "" if kind.cpus == 1 else cpus
+    return f"{cpus} + {_counted(kind.width, resource_name(kind.resource))}"
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{count:.3g} {noun}{'s' * (count != 1)}"
+
+
+def obstructed(obstacle: Obstacle, kind: Kind) -> Reason:
+    """Why a task of `kind` waits."""
+    match obstacle:
+        case Obstacle.APP_LIMIT:
+            tasks = _counted(kind.app_limit, "task")
+            text = f"app_config.xml allows {tasks} of {kind.key.app} at once."
+        case Obstacle.PROJECT_LIMIT:
+            text = (
+                f"app_config.xml allows the project {_counted(kind.project_limit, 'task')} at once."
+            )
+        case Obstacle.TOO_WIDE:
+            text = f"It needs {_counted(kind.cpus, 'core')}, more than your settings allow now."
+        case Obstacle.CPUS:
+            text = (
+                f"It waits for {_counted(kind.cpus, 'free core') if kind.cpus > 1 else 'a core'}."
+            )
+        case Obstacle.GPUS:
+            text = f"It waits for its turn on the {resource_name(kind.resource)}."
+        case Obstacle.GPU_MEMORY:
+            text = "It needs more video memory than is free."
+        case Obstacle.MEMORY:
+            text = "It needs more memory than your settings leave for it now."
+    return Reason(obstacle.value, text)
+
+
+def of_next_task(reason: Reason) -> Reason:
+    """A task's reason, reworded to explain the hardware that it leaves idle."""
+    text = reason.text
+    return Reason(
+        reason.code, f"The next task{text[2:]}" if text[:3] == "It " else text, reason.until
+    )
+
+
+def postponed(why: str, until: float) -> Reason:
+    return Reason("postponed", f"It is postponed: {why}" if why else "It is postponed.", until)
+
+
+def gpu_missing(kind: Kind, present: int) -> Reason:
+    gpus = _counted(max(1.0, kind.width), resource_name(kind.resource))
+    if present < kind.width:
+        return Reason("gpu_missing", f"It needs {gpus}, which this computer lacks.")
+    return Reason("gpu_excluded", f"It needs {gpus}; those here are excluded or lack OpenCL.")
+
+
+def no_apps(resource: str) -> Reason:
+    return Reason("no_apps", f"It has no apps for the {resource_name(resource)}.")
+
+
+def not_allowed(resource: str) -> Reason:
+    return Reason("not_allowed", f"Your settings keep it off the {resource_name(resource)}.")
+
+
+def no_work(resource: str, until: float) -> Reason:
+    return Reason("no_work", f"It had no {resource_name(resource)} work when last asked.", until)
+
+
+def tasks_failing(resource: str, until: float) -> Reason:
+    return Reason("tasks_failing", f"Its {resource_name(resource)} tasks keep failing.", until)
+
+
+def backed_off(failed: bool, until: float) -> Reason:
+    if failed:
+        return Reason("unreachable", "It could not be reached.", until)
+    return Reason("asked_to_wait", "It asked not to be contacted for a while.", until)

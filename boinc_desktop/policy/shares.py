@@ -1,0 +1,63 @@
+"""Resource shares, kept as an account per project and resource of the time that it is owed."""
+
+from collections.abc import Mapping
+
+from ..model.keys import ProjectId
+from .backoff import DAY
+
+ByProject = Mapping[ProjectId, float]
+
+MOST_OWED = DAY / 2  # of a whole resource, so that a project back from an outage does not take over
+BACKUP_CLAIM = -1e9
+
+
+def fractions(shares: ByProject) -> dict[ProjectId, float]:
+    """Backup projects, whose share is 0, divide a resource only when they are alone."""
+    total = sum(shares.values())
+    return {p: share / total if total else 1 / len(shares) for p, share in shares.items()}
+
+
+def settle(
+    owed: ByProject, used: ByProject, shares: ByProject, instances: int, half_life: float
+) -> dict[ProjectId, float]:
+    """Credit the projects in `shares` with their part of all that was used, and charge the users.
+
+    Old debts fade with use rather than with the clock, so sleep and clock changes leave no mark.
+    """
+    total, most = sum(used.values()), MOST_OWED * instances
+    kept = 0.5 ** (total / (max(1, instances) * max(half_life, 3600.0)))
+    due = fractions({p: share for p, share in shares.items() if owed.get(p, 0.0) < 0.99 * most})
+    return {
+        p: min(most, owed.get(p, 0.0) * kept + total * due.get(p, 0.0) - used.get(p, 0.0))
+        for p in {**shares, **used}
+    }
+
+
+def among(owed: ByProject, shares: ByProject) -> dict[ProjectId, float]:
+    """What these projects owe each other, leaving out what all of them owe to absent ones."""
+    total = sum(owed.get(project, 0.0) for project in shares)
+    return {p: owed.get(p, 0.0) - total * part for p, part in fractions(shares).items()}
+
+
+def claims(
+    owed: ByProject, shares: ByProject, instances: float, slice_length: float
+) -> dict[ProjectId, float]:
+    """The instances that each project should have now, to be even again two slices on."""
+    regular = {project: share for project, share in shares.items() if share > 0} or shares
+    debts = among(owed, regular)
+    return dict.fromkeys(shares, BACKUP_CLAIM) | {
+        project: instances * part + debts[project] / (2 * slice_length)
+        for project, part in fractions(regular).items()
+    }
+
+
+def portions(shares: ByProject, usable: ByProject, instances: float) -> dict[ProjectId, float]:
+    """Divide instances by share. What a project cannot use goes to the others."""
+    result = {}
+    weight = sum(shares.values())
+    for project in sorted(shares, key=lambda project: usable[project] / shares[project]):
+        share = shares[project]
+        result[project] = min(usable[project], instances * share / max(weight, share))
+        instances -= result[project]
+        weight -= share
+    return result
