@@ -98,10 +98,7 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     place = (task.project, _resource(tx.state, task))
     drought = _held(tx.state, place)
     if task.verdict and task.verdict.succeeded:
-        if drought.count:
-            tx.state.droughts.put(replace(drought, failures=0))
-        else:
-            tx.state.droughts.discard(place)
+        tx.state.droughts.discard(place)  # the project may limit the tasks in progress
     elif task.state is TaskState.COMPUTE_ERROR or (task.verdict and task.verdict.overran):
         drought = tx.state.droughts.put(replace(drought, failures=drought.failures + 1))
         if drought.failures >= FAILING and drought.until <= tx.now:

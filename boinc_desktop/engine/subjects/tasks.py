@@ -17,7 +17,6 @@ from ..state import State
 from ..transaction import Tx, handler
 from . import files, transfers
 
-
 LONGEST_POSTPONEMENT = 86_400.0
 
 
