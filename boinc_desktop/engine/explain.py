@@ -84,7 +84,7 @@ def idle_resources(state: State, now: float) -> tuple[IdleView, ...]:
     allowed = state.allowance.value
     idle = []
     if (kept_free := jobs.cpus_present(state) - allowed.cpus) > 0:
-        idle.append(IdleView(CPU, kept_free, reasons.CPU_LIMIT))
+        idle.append(IdleView(CPU, kept_free, allowed.cpus_reason or reasons.CPU_LIMIT))
     for resource, count in jobs.limits_of(state).instances().items():
         spare = count if needs_consent(state) else state.plan.value.spare.get(resource, count)
         if spare >= (1 if resource == CPU else 0.1):

@@ -10,9 +10,11 @@ from ..model.tasks import Phase, Task
 from ..policy import reasons
 from ..policy.backoff import DAY
 from ..policy.estimates import memory_needed, remaining
+from ..policy.hours import computing_week
 from ..policy.kinds import configured
 from ..policy.simulation import Setting, deadline_margin
-from ..protocol.codes import CPU, SuspendReason, TaskState
+from ..policy.timetable import Timetable, timetable
+from ..protocol.codes import CPU, Mode, SuspendReason, TaskState
 from ..protocol.config import AppConfig
 from ..protocol.gui import Reason
 from ..protocol.work import AppVersion
@@ -60,8 +62,10 @@ def setting_of(state: State, now: float) -> Setting:
     owed: dict[str, dict[ProjectId, float]] = {}
     for standing in state.standings:
         owed.setdefault(standing.resource, {})[standing.project] = standing.owed
-    speeds = {gpu.type: up.gpu * allowed.gpu_duty for gpu in limits.gpus}
-    speeds[CPU] = up.cpu * allowed.cpu_duty
+    hours = _timetable(state, now)
+    most = up.on * hours.open_fraction  # new hours count at once, not after days of averaging
+    speeds = {gpu.type: min(up.gpu, most) * allowed.gpu_duty for gpu in limits.gpus}
+    speeds[CPU] = min(up.cpu, most) * allowed.cpu_duty
     low = max(LEAST_BUFFER, prefs.work_buf_min_days * DAY)
     return Setting(
         now,
@@ -69,23 +73,31 @@ def setting_of(state: State, now: float) -> Setting:
         shares={project.id: project.share for project in state.projects},
         owed=owed,
         availability={resource: max(0.01, speed) for resource, speed in speeds.items()},
-        margin=deadline_margin(min(up.cpu, up.on * up.cpu_and_network)),
+        margin=deadline_margin(min(up.on, up.on * up.cpu_and_network / hours.open_fraction)),
         slice_length=slice_length(state),
         low=low,
         high=low + max(0.0, prefs.work_buf_additional_days) * DAY,
+        timetable=hours,
     )
+
+
+def _timetable(state: State, now: float) -> Timetable:
+    if state.modes.value.computing.permanent is Mode.ALWAYS:
+        return Timetable()
+    return timetable(computing_week(state.prefs.value, state.setup.value.zone), now)
 
 
 def job_of(state: State, task: Task, kind: Kind, setting: Setting) -> Job:
     key, workunit = task.key, task.workunit
     deadline = task.result.report_deadline if task.result.report_deadline > 0 else math.inf
+    due_in = setting.timetable.even_seconds(setting.now, deadline)
     most_memory = state.allowance.value.most_memory or setting.limits.memory
     if task.slot is None:
         left, doubt = remaining(workunit, kind, task.saved)
         memory = min(most_memory, memory_needed(workunit, kind, 0.0, 0.0))
         soonest = left * kind.speed.hope / setting.availability.get(kind.resource, 1.0)
-        hopeless = setting.now + soonest > deadline
-        return Job(key, kind, left, deadline, doubt, memory, task.received_at, hopeless=hopeless)
+        hopeless = soonest > due_in
+        return Job(key, kind, left, due_in, doubt, memory, task.received_at, hopeless=hopeless)
     run, sample = state.runs.get(key), state.samples.get(key)
     progress = sample.progress if sample else task.saved
     left, doubt = remaining(workunit, kind, progress)
@@ -95,7 +107,7 @@ def job_of(state: State, task: Task, kind: Kind, setting: Setting) -> Job:
         key,
         kind,
         left,
-        deadline,
+        due_in,
         doubt,
         min(most_memory, memory_needed(workunit, kind, progress.elapsed, seen)),
         task.received_at,

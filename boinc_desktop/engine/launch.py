@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ..model.keys import Key
-from ..model.launch import Launch, OutputFile, Role, SlotFile
+from ..model.launch import Grant, Launch, OutputFile, Role, SlotFile
 from ..model.machine import Gpu
 from ..model.tasks import Task
 from ..policy.backoff import DAY
@@ -12,8 +12,8 @@ from ..protocol.apps import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
 from ..protocol.work import AppVersion, FileRef
 from .jobs import spec_of
+from .request import host_for
 from .state import State
-from .subjects.computer import host_info
 
 _READS_ITS_GPU_FROM_INIT_DATA = (7, 5)
 _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
@@ -46,6 +46,7 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         throttled=not (in_vm or kind.light or (spec.dont_throttle and not devices)),
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
+        grants=state.projects[task.project].grants,
     )
 
 
@@ -96,13 +97,13 @@ def _slot_files(state: State, task: Task, refs: Iterable[FileRef], role: Role) -
         file = state.files[Key(task.project, ref.file_name)]
         name = f"{prefix}/{ref.slot_name}" if prefix else ref.slot_name
         copy = ref.copy_file or bool(prefix)
-        content = None if role is Role.OUTPUT else file.content
+        content = None if role is Role.OUTPUT or file.local else file.content
         placed.append(SlotFile(ref.file_name, name, role, copy, file.signed, content))
     return placed
 
 
 def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData:
-    """The account key stays out: an app has no business with it."""
+    """The account key stays out, unless the volunteer has granted it to this project's apps."""
     project, prefs = state.projects[task.project], state.prefs.value
     profile, workunit, spec = project.profile, task.workunit, spec_of(state, task.version)
     options, gpus = state.options.value, _gpus(state, task, devices)
@@ -116,6 +117,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         hostid=profile.hostid,
         user_name=profile.user_name,
         team_name=profile.team_name,
+        authenticator=project.authenticator if Grant.ACCOUNT_KEY in project.grants else "",
         project_preferences=project.preferences.project_specific,
         wu_name=workunit.name,
         result_name=task.result.name,
@@ -141,7 +143,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         no_priority_change=options.no_priority_change,
         process_priority=options.process_priority,
         process_priority_special=options.process_priority_special,
-        host_info=host_info(state),
+        host_info=host_for(state, project),
         global_preferences=prefs,
         app_files=tuple(ref.file_name for ref in spec.file_refs),
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..protocol.codes import CPU
+from ..protocol.prefs import Prefs
 from .keys import Key, ProjectId, VersionKey
 from .machine import Gpu
 
@@ -61,7 +62,7 @@ class Job(NamedTuple):
     key: Key
     kind: Kind
     left: float  # seconds of running
-    deadline: float
+    due_in: float  # seconds to its deadline, on the timetable's even clock
     doubt: float = 1.0  # `left` may be this many times longer
     memory: float = 0.0
     received_at: float = 0.0
@@ -149,9 +150,18 @@ class Forecast:
     outlooks: Mapping[str, Outlook] = field(default_factory=dict)
     backlogs: Mapping[Place, Backlog] = field(default_factory=dict)
     urgent: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
-    ends: Mapping[Key, float] = field(default_factory=dict)  # when each task should finish
     basis: object = None  # what it was made from; another basis calls for another forecast
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """What running apps were last told."""
+
+    memory: float = 0.0
+    offline: bool = False
+    prefs: Prefs | None = None
+    project_prefs: Mapping[ProjectId, str] = field(default_factory=dict)
 
 
 class Span(NamedTuple):

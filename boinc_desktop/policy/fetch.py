@@ -157,6 +157,8 @@ class _Want:
         self.lack = target - backlog.work
         self._thin = backlog.instances < max(rate - 0.5, min(rate, 1e-6))
         self._low = backlog.work < target * (low / high if span == high else min(0.5, low / high))
+        if sample and span < min(high, sample.seconds / 2):
+            self._low = False  # so little lead is not worth a request apart from the report
         self._covers_low = backlog.near_work >= source.usable * low * 0.999
 
     def order(self) -> Order:

@@ -5,18 +5,28 @@ from collections.abc import Collection
 from ..model.tasks import Task
 from .backoff import DAY
 
-LONGEST_WAIT = 3600.0
+LONGEST_WAIT = 3 * 3600.0
+LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
+BEFORE_A_PAUSE = 1800.0
 BATCH = 64
 
 
-def report_due_at(ready: Collection[Task], at_once: bool, buffer_seconds: float) -> float | None:
-    """Reports otherwise ride on the next request, which spares the project's server."""
+def report_due_at(
+    ready: Collection[Task], at_once: bool, buffer_seconds: float, offline_at: float | None = None
+) -> float | None:
+    """Reports otherwise ride on the next request, which spares the project's server.
+
+    `offline_at` is when the network's hours next end.
+    """
     if not ready:
         return None
     if at_once or len(ready) >= BATCH or any(task.result.report_immediately for task in ready):
         return 0.0
-    margin = max(DAY, buffer_seconds)
-    return min(
-        min(task.completed_at + LONGEST_WAIT, task.result.report_deadline - margin)
-        for task in ready
-    )
+    due = min(_due_at(task, max(DAY, buffer_seconds)) for task in ready)
+    return due if offline_at is None else min(due, offline_at - BEFORE_A_PAUSE)
+
+
+def _due_at(task: Task, margin: float) -> float:
+    succeeded = task.verdict is not None and task.verdict.succeeded
+    wait = LONGEST_WAIT if succeeded else LONGEST_WAIT_OF_A_FAILURE
+    return min(task.completed_at + wait, task.result.report_deadline - margin)

@@ -106,8 +106,8 @@ class Dealer:
     def _lane(self, job: Job) -> Lane:
         stage = (self._tier(job), job.kind.resource)
         if stage not in self._stages:
-            stages = self._stages | {stage: {}}
-            self._stages = {key: stages[key] for key in sorted(stages, key=self._precedence)}
+            order = sorted([*self._stages, stage], key=self._precedence)
+            self._stages = {key: self._stages.get(key, {}) for key in order}
         lanes = self._stages[stage]
         if job.kind.key not in lanes:
             lanes[job.kind.key] = deque()

@@ -13,6 +13,7 @@ from .backoff import DAY
 from .room import TINY
 from .run_set import Dealer, Seat
 from .shares import ByProject, claims
+from .timetable import Timetable
 
 LEAST_MARGIN = 3600.0  # between a task's end and its deadline, to upload and report it
 _MOST_PASSES = 3
@@ -31,6 +32,7 @@ class Setting:
     slice_length: float
     low: float  # the buffer's marks, in seconds
     high: float
+    timetable: Timetable = Timetable()  # all seconds here are on its even clock
 
     def seconds_for(self, job: Job) -> float:
         return max(1.0, job.left / self.availability.get(job.kind.resource, 1.0))
@@ -39,7 +41,7 @@ class Setting:
 @dataclass(slots=True)
 class Future:
     urgent: Mapping[Key, int]
-    ends: dict[Key, float] = field(default_factory=dict)  # a job that never fits is missing
+    ends: dict[Key, float] = field(default_factory=dict)  # in seconds; none if it never fits
     outlooks: dict[str, Outlook] = field(default_factory=dict)
     spans: list[Span] = field(default_factory=list)
 
@@ -56,30 +58,29 @@ def predict(jobs: list[Job], setting: Setting) -> Future:
         urgent = [job for job in jobs if job.key in future.urgent or _at_risk(job, future, setting)]
         if len(urgent) == len(future.urgent):
             break
-        urgent.sort(key=lambda job: (not _cannot_wait(job, setting), job.deadline, not job.started))
+        urgent.sort(key=lambda job: (not _cannot_wait(job, setting), job.due_in, not job.started))
         future = simulate(jobs, setting, {job.key: place for place, job in enumerate(urgent, 1)})
     return future
 
 
 def _at_risk(job: Job, future: Future, setting: Setting) -> bool:
     """A task that will be late whatever we do must not make others late as well."""
-    time_left = job.deadline - setting.now
-    if job.key not in future.ends or setting.seconds_for(job) / job.doubt > time_left:
+    if job.key not in future.ends or setting.seconds_for(job) / job.doubt > job.due_in:
         return False
-    return (future.ends[job.key] - setting.now) * job.doubt + setting.margin > time_left
+    return future.ends[job.key] * job.doubt + setting.margin > job.due_in
 
 
 def _cannot_wait(job: Job, setting: Setting) -> bool:
     """Stopping it for an earlier deadline would waste the work that it has had."""
-    slack = job.deadline - setting.now - setting.seconds_for(job)
+    slack = job.due_in - setting.seconds_for(job)
     return job.started and slack < setting.margin
 
 
 def simulate(
-    jobs: list[Job], setting: Setting, urgent: Mapping[Key, int], coarseness: float = 0.5
+    jobs: list[Job], setting: Setting, urgent: Mapping[Key, int], detail: float = 0.0
 ) -> Future:
-    """Slices lengthen to `coarseness` times the time gone by: the far future needs no detail."""
-    return _Simulation(jobs, setting, urgent).run(coarseness)
+    """After `detail` seconds the slices grow with the time gone by, which keeps this quick."""
+    return _Simulation(jobs, setting, urgent).run(detail)
 
 
 class _Simulation:
@@ -100,9 +101,9 @@ class _Simulation:
                 gauge.narrowest = min(gauge.narrowest, job.kind.width)
         self._delays = _queue_delays([job for job in jobs if job.key in urgent], setting, urgent)
 
-    def run(self, coarseness: float) -> Future:
-        while self._play_a_slice(max(self._setting.slice_length, coarseness * self._time)):
-            coarseness = max(coarseness, 0.5 * (self._time > 2 * DAY))
+    def run(self, detail: float) -> Future:
+        while self._play_a_slice(max(self._setting.slice_length, (self._time - detail) / 2)):
+            pass
         self._pass_time(math.inf)
         for resource, gauge in self._gauges.items():
             self._future.outlooks[resource] = Outlook(
@@ -124,7 +125,7 @@ class _Simulation:
                 _, _, start, seat = heapq.heappop(running)
                 self._dealer.vacate(seat)
                 self._charge(seat.job, start)
-                self._future.ends[seat.job.key] = self._setting.now + self._time
+                self._future.ends[seat.job.key] = self._time
                 self._waiting[seat.job.key.project, seat.job.kind.resource] -= 1
             self._seat(due)
         if not running:
@@ -208,5 +209,5 @@ def _backlog(jobs: list[Job], future: Future, setting: Setting) -> Backlog:
         work += width * seconds
         near_work += width * min(setting.low, seconds)
         by_app[job.kind.key.app] += seconds
-    late = any(job.hopeless or future.ends.get(job.key, 0.0) > job.deadline for job in jobs)
+    late = any(job.hopeless or future.ends.get(job.key, -math.inf) > job.due_in for job in jobs)
     return Backlog(instances, work, near_work, dict(by_app), late)

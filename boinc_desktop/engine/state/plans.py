@@ -1,7 +1,7 @@
 """Tables about what runs and what is asked for."""
 
 from ...model.fetch import Ask, Drought, Supply
-from ...model.plans import Forecast, Kind, Pace, Plan, Standing
+from ...model.plans import Briefing, Forecast, Kind, Pace, Plan, Standing
 from ...model.tasks import EarlyExits, Run, Sample
 from ..table import Tables
 
@@ -25,6 +25,7 @@ class PlanTables(Tables):
         )
         self.forecast = self._cell("forecast", Forecast(), stored=False)
         self.plan = self._cell("plan", Plan(), stored=False)
+        self.briefing = self._cell("briefing", Briefing(), stored=False)
         self.memory_short = self._cell("memory_short", False, stored=False)
 
         self.asks = self._table("asks", Ask, lambda row: row.project, stored=False)

@@ -8,6 +8,7 @@ from ...model.plans import Backlog
 from ...model.projects import Project
 from ...policy import reasons
 from ...policy.backoff import DAY
+from ...policy.disk import disk_used
 from ...policy.fetch import IMMINENT, NextTask, Order, Source, plan_orders, usable_instances
 from ...policy.simulation import Setting
 from ...protocol.codes import CPU, RpcReason, SuspendReason, TaskState
@@ -60,7 +61,7 @@ def plan_fetch(tx: Tx) -> float | None:
     for each in state.projects:
         own = orders.get(each.id) or {CPU: _light_order(state, each, bars[each.id], now)}
         ask = state.asks.put(_ask(each, own))
-        wake_times.append(ask.reason and ask.reason.until)
+        wake_times.append(ask.reason.until if ask.reason else None)
     for contact in state.contacts:
         in_flight = contact.project in state.exchanges
         wake_times.append(contact.last_sent_at + PATIENCE if in_flight else contact.not_before)
@@ -94,8 +95,7 @@ def _project_barred(state: State, project: Project) -> Reason | None:
         return reasons.ENDED
     if not allowed.start_new_tasks:
         return reasons.FINISHING
-    used = disk.own + sum(size for _, size in disk.projects) if disk else -math.inf
-    if allowed.disk is not None and used >= allowed.disk:
+    if disk and allowed.disk is not None and disk_used(disk) >= allowed.disk:
         return reasons.NO_DISK
     unfinished = state.unfinished_of.count(project.id)
     if unfinished >= max(MOST_TASKS, 10 * allowed.cpus):
@@ -112,14 +112,8 @@ def _project_barred(state: State, project: Project) -> Reason | None:
 def _resource_barred(state: State, project: Project, resource: str) -> Reason | None:
     if resource in project.resources_without_apps:
         return reasons.no_apps(resource)
-    wishes, allowed, options = project.preferences, state.allowance.value, state.options.value
-    refused = {
-        CPU: wishes.no_cpu,
-        "NVIDIA": wishes.no_cuda,
-        "ATI": wishes.no_ati,
-        "intel_gpu": wishes.no_intel_gpu,
-    }
-    if refused.get(resource) or resource in wishes.no_rsc:
+    allowed, options = state.allowance.value, state.options.value
+    if resource in project.refused_resources:
         return reasons.not_allowed(resource)
     gpus_off = allowed.gpu.blocked_by is SuspendReason.USER_REQUEST
     if resource != CPU and (

@@ -19,7 +19,7 @@ SHORTEST_LIFE = 60.0
 
 
 @planner(
-    Stage.RUNS,
+    Stage.FORECAST,
     lambda s: (
         s.queue_steps,
         s.queue_upsets,
@@ -76,7 +76,6 @@ def _make(tx: Tx) -> Forecast:
         outlooks=future.outlooks,
         backlogs=backlogs(moving + stuck, future, setting),
         urgent=future.urgent,
-        ends=future.ends,
         basis=_basis(state),
         counts=counts,
     )

@@ -78,7 +78,7 @@ def _choose(state: State, setting: Setting) -> Choice:
 
 
 def _claims(candidates: list[Job], setting: Setting) -> Mapping[Place, float]:
-    claims = {}
+    claims: dict[Place, float] = {}
     for resource, count in setting.limits.instances().items():
         present: dict[ProjectId, float] = {
             job.key.project: setting.shares[job.key.project]
