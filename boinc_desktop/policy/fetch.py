@@ -16,6 +16,7 @@ from ..protocol.gui import Reason
 from .shares import MOST_OWED, among, portions
 
 IMMINENT = 300.0  # an instance that runs dry this soon gets work from anyone, in time to download
+COMFORT = 0.6  # tasks should end this far to their deadline, so that they seldom become urgent
 _AHEAD_BY = 2 * 3600.0  # a project that is less far ahead of its share still gets its next task
 
 FULL = Reason("buffer_full", "There is enough work in hand.")
@@ -150,7 +151,7 @@ class _Want:
         self._hurried = backlog.late
         if sample:
             time = sample.time_allowed - outlook.queue_delay
-            self._safe = max(0.0, time / sample.speed.doubt - sample.seconds)
+            self._safe = max(0.0, COMFORT * time / sample.speed.doubt - sample.seconds)
             self._hurried |= sample.recent and time < sample.seconds * sample.speed.hope
         self._span = span = min(high, self._safe)
         target = min(rate * span + max(-rate * span, min(owed, rate * span)), source.usable * span)
@@ -171,8 +172,8 @@ class _Want:
         due = self._thin or self._low
         seconds = self.lack if due else min(self.lack, outlook.shortfall)
         request = self._request(seconds, self._rate - source.backlog.instances)
-        needed = due and not source.resting
-        return Order(request, needed, None if needed else source.resting or FULL)
+        reason = source.resting or (None if due else FULL)
+        return Order(request, reason is None, reason)
 
     def _refusal(self) -> Reason | None:
         outlook, source, sample = self._outlook, self.source, self.source.sample

@@ -107,6 +107,10 @@ def tasks_failing(resource: str, until: float) -> Reason:
     return Reason("tasks_failing", f"Its {resource_name(resource)} tasks keep failing.", until)
 
 
+def uploading(until: float) -> Reason:
+    return Reason("uploading", "It will be asked once a result is uploaded.", until)
+
+
 def backed_off(failed: bool, until: float) -> Reason:
     if failed:
         return Reason("unreachable", "It could not be reached.", until)

@@ -6,6 +6,7 @@ from ..model.tasks import Task
 from .backoff import DAY
 
 LONGEST_WAIT = 3 * 3600.0
+SHORT_WAIT = 3600.0
 LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
 BEFORE_A_PAUSE = 1800.0
 BATCH = 64
@@ -22,11 +23,16 @@ def report_due_at(
         return None
     if at_once or len(ready) >= BATCH or any(task.result.report_immediately for task in ready):
         return 0.0
-    due = min(_due_at(task, max(DAY, buffer_seconds)) for task in ready)
+    due = min(_due_at(task, buffer_seconds) for task in ready)
     return due if offline_at is None else min(due, offline_at - BEFORE_A_PAUSE)
 
 
-def _due_at(task: Task, margin: float) -> float:
-    succeeded = task.verdict is not None and task.verdict.succeeded
-    wait = LONGEST_WAIT if succeeded else LONGEST_WAIT_OF_A_FAILURE
-    return min(task.completed_at + wait, task.result.report_deadline - margin)
+def _due_at(task: Task, buffer_seconds: float) -> float:
+    deadline = task.result.report_deadline
+    if not (task.verdict and task.verdict.succeeded):
+        wait = LONGEST_WAIT_OF_A_FAILURE
+    elif deadline - task.completed_at < buffer_seconds:
+        wait = SHORT_WAIT  # the volunteer may expect to be offline for as long as the buffer
+    else:
+        wait = LONGEST_WAIT
+    return min(task.completed_at + wait, deadline - DAY)

@@ -21,6 +21,7 @@ from . import droughts
 from .computer import needs_consent
 
 PATIENCE = 5.0  # with a request in flight, before another project is asked for the same work
+WAIT_FOR_UPLOADS = 120.0
 SHORT_DELAY = 600.0  # a project that asks for no longer a delay keeps its part of the buffer
 MOST_TASKS = 2000  # per project; a request is not made for more
 SAMPLE_LIFE = 3 * DAY  # a project's tasks may have changed since
@@ -60,7 +61,7 @@ def plan_fetch(tx: Tx) -> float | None:
         wake_times += [source.resting.until for source in sources if source.resting]
     for each in state.projects:
         own = orders.get(each.id) or {CPU: _light_order(state, each, bars[each.id], now)}
-        ask = state.asks.put(_ask(each, own))
+        ask = state.asks.put(_after_uploads(state, _ask(each, own), now))
         wake_times.append(ask.reason.until if ask.reason else None)
     for contact in state.contacts:
         in_flight = contact.project in state.exchanges
@@ -74,6 +75,20 @@ def _ask(project: Project, orders: dict[str, Order]) -> Ask:
     causes = {resource: order.reason for resource, order in orders.items() if order.reason}
     telling = min(causes.values(), key=lambda reason: reason.code in _UNSUITED, default=None)
     return Ask(project.id, requests, needed, None if needed else telling, causes)
+
+
+def _after_uploads(state: State, ask: Ask, now: float) -> Ask:
+    """A request that is in no hurry waits a moment for a result that it can then report."""
+    outlooks = state.forecast.value.outlooks
+    if not ask.needed or any(outlooks[each.resource].covered < IMMINENT for each in ask.requests):
+        return ask
+    ended = [
+        now if task.slot is not None else task.completed_at
+        for task in state.tasks_of[ask.project]
+        if not (task.unfinished or task.ready_to_report)
+    ]
+    until = min(ended, default=-math.inf) + WAIT_FOR_UPLOADS
+    return replace(ask, needed=False, reason=reasons.uploading(until)) if until > now else ask
 
 
 def _paused(state: State, resource: str) -> Reason | None:

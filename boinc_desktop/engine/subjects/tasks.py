@@ -138,6 +138,7 @@ def leave_slot(tx: Tx, key: Key, stderr: str, outputs: Iterable[Sealed]) -> None
     task = tx.state.tasks.change(
         key, slot=None, state=state, verdict=verdict, stderr=stderr, completed_at=tx.now
     )
+    _note_step(tx)
     if verdict.succeeded:
         tx.log(f"Finished task {key.name}", key.project)
         _check_uploads(tx, task)
