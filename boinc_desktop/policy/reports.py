@@ -5,8 +5,8 @@ from collections.abc import Collection
 from ..model.tasks import Task
 from .backoff import DAY
 
-LONGEST_WAIT = 3 * 3600.0
-SHORT_WAIT = 3600.0
+LONGEST_WAIT = 4 * 3600.0
+SHORT_WAIT = 2 * 3600.0
 LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
 BEFORE_A_PAUSE = 1800.0
 BATCH = 64
