@@ -15,6 +15,7 @@ from ..protocol.host import HostInfo
 from ..protocol.scheduler import Keywords, Named, OtherResult, SchedulerRequest, WorkingPrefs
 from ..protocol.stderr import stderr_out
 from ..protocol.work import FileInfo, Report
+from .explain import effective_version
 from .state import State
 from .subjects.computer import host_info, time_stats
 from .subjects.preferences import web_prefs
@@ -74,7 +75,7 @@ def scheduler_request(
         ),
         msg_from_host=tuple(each.text for each in state.trickles_of[project.id][:MOST_TRICKLES]),
         app_versions=tuple(
-            replace(version.spec, file_refs=()) for version in versions
+            replace(effective_version(state, version), file_refs=()) for version in versions
         ),
         other_results=tuple(
             OtherResult(task.result.name, place.get(task.version), task.result.plan_class)

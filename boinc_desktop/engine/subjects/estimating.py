@@ -1,6 +1,7 @@
 """What is known of each app version: its needs under the settings, and its pace here."""
 
-from dataclasses import replace
+import math
+from dataclasses import astuple, replace
 
 from ...model.keys import Key
 from ...model.plans import Kind, Pace
@@ -11,7 +12,7 @@ from ..jobs import app_config
 from ..transaction import Stage, Tx, planner
 from . import tasks
 
-NOTABLE = 1.15  # a smaller change of pace leaves the forecast as it is
+NOTABLE = 0.05
 
 
 @planner(
@@ -35,13 +36,15 @@ def describe_versions(tx: Tx) -> None:
             state.options.value.exclude_gpu,
         )
         old = state.kinds.get(key)
-        if old != kind and (old is None or _differs_notably(old, kind)):
+        if old is None or _differs_notably(old, kind):
+            state.kinds.put(kind)
             tasks.note_upset(tx)
-        state.kinds.put(kind)
 
 
 def _differs_notably(old: Kind, new: Kind) -> bool:
-    steady = 1 / NOTABLE < new.speed.rate / old.speed.rate < NOTABLE
+    """Or each task that finishes would move the estimates of all that wait."""
+    before, after = (*astuple(old.speed), old.memory), (*astuple(new.speed), new.memory)
+    steady = all(math.isclose(a, b, rel_tol=NOTABLE) for a, b in zip(before, after, strict=True))
     return not steady or replace(new, speed=old.speed, memory=old.memory) != old
 
 

@@ -17,7 +17,7 @@ from .. import jobs
 from ..messages.projects import ProjectRemoved
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import droughts
+from . import droughts, grants
 from .computer import needs_consent
 
 PATIENCE = 5.0  # with a request in flight, before another project is asked for the same work
@@ -39,6 +39,7 @@ _NO_BACKLOG = Backlog()
         s.contacts,
         s.exchanges,
         s.droughts,
+        s.strikes,
         s.allowance,
         s.modes,
         s.isolation,
@@ -108,6 +109,8 @@ def _project_barred(state: State, project: Project) -> Reason | None:
         return reasons.NO_NEW_TASKS
     if project.ended:
         return reasons.ENDED
+    if held := grants.fetch_block(state, project.id):
+        return held
     if not allowed.start_new_tasks:
         return reasons.FINISHING
     if disk and allowed.disk is not None and disk_used(disk) >= allowed.disk:

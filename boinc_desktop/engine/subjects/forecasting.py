@@ -62,6 +62,7 @@ def _drained(state: State, forecast: Forecast) -> bool:
 def _make(tx: Tx) -> Forecast:
     state = tx.state
     next_deadline = _give_up_late_tasks(tx)
+    postponed = [t.postponed_until for t in state.unfinished_of if t.postponed_until > tx.now]
     standings.book_running(tx)
     setting = jobs.setting_of(state, tx.now)
     moving, stuck = jobs.queue(state, setting)
@@ -72,7 +73,7 @@ def _make(tx: Tx) -> Forecast:
     )
     return Forecast(
         at=tx.now,
-        expires_at=earliest(expiry, next_deadline),
+        expires_at=earliest(expiry, next_deadline, *postponed),
         outlooks=future.outlooks,
         backlogs=backlogs(moving + stuck, future, setting),
         urgent=future.urgent,

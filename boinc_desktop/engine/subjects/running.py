@@ -61,9 +61,8 @@ def run_tasks(tx: Tx) -> float | None:
     for seat in choice.seats.values():
         _seat(tx, seat, tx.now + setting.slice_length)
     _keep_to_memory_limit(tx, setting.limits.memory)
-    postponed = (task.postponed_until for task in state.tasks_in)
     slices = (run.slice_ends for run in state.runs if run.phase is Phase.RUNNING)
-    return earliest(*(time for time in (*postponed, *slices) if time and time > tx.now))
+    return earliest(*(time for time in slices if time and time > tx.now))
 
 
 def _choose(state: State, setting: Setting) -> Choice:

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from ....engine import views
+from ....engine.explain import effective_version
 from ....engine.state import State
 from ....engine.subjects.computer import host_info, time_stats
 from ....engine.subjects.usage import net_stats
@@ -64,7 +65,7 @@ def _project_with_its_work(state: State, project: Project, now: float) -> str:
     records = [
         views.project_view(state, project, now),
         *(each.app for each in state.apps_of[project.id]),
-        *(version.spec for version in state.versions_of[project.id]),
+        *(effective_version(state, version) for version in state.versions_of[project.id]),
         *(replace(task.workunit, version_num=task.result.version_num) for task in workunits),
         *(views.task_view(state, task, now) for task in tasks),
     ]
