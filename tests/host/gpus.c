@@ -50,7 +50,6 @@ int nvmlDeviceGetHandleByPciBusId_v2(const char *address, intptr_t *handle) {
     *handle = !strcmp(address, "00000000:04:00.0") ? 1 : !strcmp(address, "00000000:2b:00.0") ? 2 : 0;
     return *handle ? 0 : 6;
 }
-int nvmlDeviceGetMinorNumber(intptr_t handle, unsigned *minor) { *minor = handle - 1; return 0; }
 int nvmlDeviceGetMemoryInfo(intptr_t handle, uint64_t memory[3]) {
     memory[0] = cards[2 - handle].memory, memory[1] = memory[0] - GB, memory[2] = GB;
     return 0;

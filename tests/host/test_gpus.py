@@ -60,17 +60,12 @@ def test_amd_intel_and_cpu_devices_come_from_opencl(found):
 
 
 def test_each_librarys_number_for_a_card_leads_to_the_same_card(found):
-    def files(kind, pci, minor):
-        return (f"{pci.bus_id:02x}:{pci.device_id:02x} {minor}",)
+    gpus = choose(*found, Options(use_all_gpus=True)).gpus
+    assert [(gpu.number, gpu.opencl_index) for gpu in gpus] == [(0, 1), (1, 0), (0, 0), (0, 0)]
 
-    gpus = choose(*found, Options(use_all_gpus=True), files).gpus
 
-    assert [(gpu.number, gpu.opencl_index, *gpu.device_files) for gpu in gpus] == [
-        (0, 1, "2b:00 1"),
-        (1, 0, "04:00 0"),
-        (0, 0, "0c:00 None"),
-        (0, 0, "00:02 None"),
-    ]
+def test_opencl_tells_bus_addresses_in_two_ways(found):
+    assert [device.pci for device in found[1] if device.pci] == [PciInfo(0x0C), PciInfo(0, 2)]
 
 
 @pytest.mark.parametrize(
@@ -154,22 +149,24 @@ def test_a_partial_failure_leaves_the_rest_usable(gpus, monkeypatch, fault, numb
     assert [device.number for device in ask(nvidia.devices)] == numbers
 
 
-def test_a_task_is_shown_only_its_own_cards_files(tmp_path):
-    names = "nvidia0 nvidia1 nvidiactl nvidia-uvm kfd dri/renderD128 dri/renderD129 dri/renderD130"
-    tree(tmp_path, {f"dev/{name}": "" for name in names.split()})
-    for node, address, vendor in ((128, "00:02", 8086), (129, "0c:00", 1002), (130, "0d:00", 1002)):
-        tree(tmp_path, {f"sys/devices/0000:{address}.0/vendor": f"0x{vendor}"})
-        link = tmp_path / f"sys/class/drm/renderD{node}/device"
-        link.parent.mkdir(parents=True)
-        link.symlink_to(tmp_path / f"sys/devices/0000:{address}.0")
+def test_a_task_is_shown_its_vendors_devices_and_no_others(tmp_path):
+    nodes = {
+        "renderD128": "0x8086",
+        "renderD129": "0x1002",
+        "renderD130": "0x10de",
+        "renderD131": "",
+    }
+    names = ["nvidia0", "nvidia1", "nvidiactl", "nvidia-uvm", "nvidia-modeset", "kfd", "dri/card0"]
+    tree(tmp_path / "dev", dict.fromkeys(names + [f"dri/{node}" for node in nodes], ""))
+    tree(tmp_path / "sys/class/drm", {f"{node}/device/vendor": id for node, id in nodes.items()})
 
-    def files(*device):
-        return {name.removeprefix("/dev/") for name in device_files(*device, tmp_path)}
+    def files(kind):
+        return {name.removeprefix("/dev/") for name in device_files(kind, tmp_path)}
 
-    assert files("NVIDIA", None, 1) == {"nvidia1", "nvidiactl", "nvidia-uvm"}
-    assert files("ATI", PciInfo(0x0D), None) == {"dri/renderD130", "kfd"}
-    assert files("ATI", None, None) == {"dri/renderD129", "dri/renderD130", "kfd"}
-    assert files("intel_gpu", None, None) == {"dri/renderD128"}
+    assert files("NVIDIA") == {"nvidia0", "nvidia1", "nvidiactl", "nvidia-uvm"}
+    assert files("ATI") == {"dri/renderD129", "kfd"}
+    assert files("intel_gpu") == {"dri/renderD128"}
+    assert files("Mali-G610") == {"dri/renderD131"}
 
 
 def test_cuda_constants_are_those_of_the_header():

@@ -6,7 +6,6 @@ import os
 import shutil
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +17,7 @@ from ..child import system_environment
 from ..linux.description import top_clock
 
 SOURCE = Path(__file__).with_name("kernels.c")
-PREBUILT = SOURCE.with_suffix(".so")  # system packages ship it; the wheel does not
+PREBUILT = SOURCE.with_suffix(".so")  # a system package may add it; the wheel has none
 OPERATIONS_PER_ROUND = 100_000
 _ROUNDS_PER_CALL = 200
 
@@ -35,12 +34,12 @@ class Speed:
 
 def measure(scratch: str, threads: int, seconds: float) -> Speed:
     """Load `threads` CPUs at once, as tasks will: cores that share a unit are slower each."""
-    os.nice(19)
     try:
         kernels = _load(Path(scratch))
     except CannotTell as error:
         return estimate(str(error))
     kernels.whetstone.restype = kernels.integer_mix.restype = ctypes.c_double
+    os.nice(10)  # not the lowest: on a busy computer it would starve while tasks wait for it
     with ThreadPoolExecutor(threads) as pool:
         fpops, iops = (
             statistics.mean(pool.map(_rate, [kernel] * threads, [span] * threads))
@@ -75,13 +74,15 @@ def build(library: Path) -> None:
 def _load(scratch: Path) -> ctypes.CDLL:
     with contextlib.suppress(OSError):
         return ctypes.CDLL(str(PREBUILT))
+    directory = scratch / "benchmark"  # one name, so that interrupted builds do not pile up
     try:
-        with tempfile.TemporaryDirectory(prefix="benchmark-", dir=scratch) as directory:
-            library = Path(directory, PREBUILT.name)
-            build(library)
-            return ctypes.CDLL(str(library))
+        directory.mkdir(mode=0o700, exist_ok=True)
+        build(directory / PREBUILT.name)
+        return ctypes.CDLL(str(directory / PREBUILT.name))
     except OSError as error:
         raise CannotTell(f"Whetstone could not be loaded ({error})") from error
+    finally:
+        shutil.rmtree(directory, ignore_errors=True)
 
 
 def _rate(kernel: Callable[[int], float], seconds: float) -> float:

@@ -3,7 +3,7 @@
 A server hears of one device per vendor and a count, so by default only devices like the best count.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...model.machine import Gpu
@@ -30,8 +30,6 @@ _SPELLINGS = {
     "amd": "ATI",
     "intel_gpu": "intel_gpu",
 }
-
-FileFinder = Callable[[str, PciInfo | None, int | None], tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -60,12 +58,7 @@ class _Candidate:
         )
 
 
-def choose(
-    cuda: Sequence[CudaDevice],
-    opencl: Sequence[OpenClDevice],
-    options: Options,
-    files: FileFinder = device_files,
-) -> Choice:
+def choose(cuda: Sequence[CudaDevice], opencl: Sequence[OpenClDevice], options: Options) -> Choice:
     opencl = [] if options.no_opencl else [device for device in opencl if device.info.available]
     cpus = tuple(OpenClCpu(d.platform_vendor, d.info) for d in opencl if d.is_cpu)
     if options.no_gpus:
@@ -82,7 +75,7 @@ def choose(
             remarks.append(f"{kind}: {len(used[kind])} declared in cc_config.xml")
     used = dict([(kind, group) for kind, group in used.items() if group][:MOST_TYPES])
     gpus = tuple(
-        replace(c.gpu, device_files=files(kind, c.pci, c.cuda.minor if c.cuda else None))
+        replace(c.gpu, device_files=device_files(kind))
         for kind, group in used.items()
         for c in group
     )

@@ -12,7 +12,6 @@ class CudaDevice:
     info: CudaInfo
     pci: PciInfo
     free_memory: float | None = None
-    minor: int | None = None  # N in /dev/nvidiaN
 
 
 @dataclass(frozen=True, slots=True)

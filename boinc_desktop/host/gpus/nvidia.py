@@ -108,8 +108,6 @@ def _with_nvml(device: CudaDevice) -> CudaDevice:
         device = replace(device, info=replace(device.info, drvVersion=major * 100 + min(minor, 99)))
         address = f"{pci.domain_id:08x}:{pci.bus_id:02x}:{pci.device_id:02x}.0"
         handle = pynvml.nvmlDeviceGetHandleByPciBusId(address)
-        with contextlib.suppress(pynvml.NVMLError):
-            device = replace(device, minor=pynvml.nvmlDeviceGetMinorNumber(handle))
         device = replace(device, free_memory=pynvml.nvmlDeviceGetMemoryInfo(handle).free)
     return device
 

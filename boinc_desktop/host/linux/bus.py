@@ -39,7 +39,7 @@ class Bus:
             raise CannotTell(f"{service} {'is not running' if absent else 'declines'}") from error
         except (OSError, ValueError, RuntimeError, IndexError) as error:
             self.close()
-            raise CannotTell(f"no answer from {service}: {error or 'time-out'}") from error
+            raise CannotTell(f"no answer from {service}: {str(error) or 'time-out'}") from error
 
     def close(self) -> None:
         if self._connection:
