@@ -25,7 +25,7 @@ int cuInit(unsigned flags) {
     return fault("mismatch") ? 803 : 0;
 }
 int cuDriverGetVersion(int *version) { *version = 12040; return 0; }
-int cuDeviceGetCount(int *count) { *count = 2; return 0; }
+int cuDeviceGetCount(int *count) { *count = getenv("CUDA_VISIBLE_DEVICES") ? 1 : 2; return 0; }
 int cuDeviceGet(int *device, int n) { *device = n; return n == 0 && fault("lost") ? 999 : 0; }
 int cuDeviceGetName(char *name, int size, int n) { snprintf(name, size, "%s", cards[n].name); return 0; }
 int cuDeviceTotalMem_v2(size_t *bytes, int n) { *bytes = cards[n].memory; return 0; }

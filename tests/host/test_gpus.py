@@ -149,6 +149,11 @@ def test_a_partial_failure_leaves_the_rest_usable(gpus, monkeypatch, fault, numb
     assert [device.number for device in ask(nvidia.devices)] == numbers
 
 
+def test_devices_are_numbered_as_a_task_will_see_them(gpus, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "1")
+    assert [device.number for device in ask(nvidia.devices)] == [0, 1]
+
+
 def test_a_task_is_shown_its_vendors_devices_and_no_others(tmp_path):
     nodes = {
         "renderD128": "0x8086",
