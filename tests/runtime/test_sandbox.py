@@ -339,7 +339,8 @@ def test_a_data_directory_among_the_systems_files_stays_hidden(make_rig, open_di
     (open_dir / "data").mkdir()
     (open_dir / "data/secret").write_text("secret ")
     (open_dir / "public").write_text("public ")
-    moved = [
+    mount = f'mount --bind {open_dir} /usr/src && exec "$@"'
+    moved = ["unshare", "--mount", "sh", "-c", mount, "sh"]
         "unshare",
         "--mount",
         "sh",
