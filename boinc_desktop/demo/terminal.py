@@ -16,8 +16,8 @@ from ..protocol.gui import StatusView, TaskView
 from .folds import RESIDUES, Fold
 from .stage import PEER, YOU, DemoError, Results, Stage
 
-_WANTED = 6  # validated jobs
-_DRAWN = 6
+_WANTED = 3  # validated jobs: one for each of the short chains
+_DRAWN = 3
 _REFRESH = 0.25
 
 
@@ -59,7 +59,7 @@ def _bars(tasks: dict[str, list[TaskView]], validated: int) -> Table:
         for name, done in running or [("waiting", 0.0)]:
             table.add_row(volunteer, f"{name:14}", ProgressBar(1, done, width=30), f"{done:4.0%}")
     bar = ProgressBar(_WANTED, validated, width=30)
-    table.add_row("Validated", "", bar, f"{validated} of {_WANTED}", style="bold")
+    table.add_row("Validated", "", bar, f"{min(validated, _WANTED)} of {_WANTED}", style="bold")
     return table
 
 
