@@ -341,13 +341,6 @@ def test_a_data_directory_among_the_systems_files_stays_hidden(make_rig, open_di
     (open_dir / "public").write_text("public ")
     mount = f'mount --bind {open_dir} /usr/src && exec "$@"'
     moved = ["unshare", "--mount", "sh", "-c", mount, "sh"]
-        "unshare",
-        "--mount",
-        "sh",
-        "-c",
-        f'mount --bind {open_dir} /usr/src && exec "$@"',
-        "-",
-    ]
     script = "cat /usr/src/public /usr/src/data/secret > seen; mv seen ready"
     with other_core(open_dir, script, [level.value], moved, seen_as="/usr/src") as core:
         assert core.stdout.readline().split()[1:] == ["public"]
