@@ -1,27 +1,35 @@
 """How much of the disk the data directory takes, by project."""
 
+import contextlib
+import os
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from ..model.keys import ProjectId
 from ..model.machine import DiskUse
-from .linux.trees import size
 
 
-def disk_use(root: Path, owned: Mapping[ProjectId, Sequence[Path]]) -> DiskUse:
-    """`owned` names each project's directories, all two levels below `root`."""
-    seen: set[tuple[int, int]] = set()
-    projects = tuple(
-        (project, float(sum(size(directory, seen) for directory in directories)))
-        for project, directories in owned.items()
-    )
-    taken: dict[Path, set[str]] = {}
-    for directories in owned.values():
-        for directory in directories:
-            taken.setdefault(directory.parent, set()).add(directory.name)
-    # The volunteer may have linked the data directory, or one such as slots/, to another disk.
-    own = size(root.resolve(), seen, {parent.name for parent in taken})
-    own += sum(size(parent.resolve(), seen, names) for parent, names in taken.items())
+def disk_use(
+    root: Path, owned: Mapping[ProjectId, Sequence[Path]], size: Callable[[Path], int]
+) -> DiskUse:
+    """`owned` names each project's directories. `size` measures one without following links."""
+    taken = {directory for directories in owned.values() for directory in directories}
+    shared = {directory.parent for directory in taken}
+
+    def rest(directory: Path) -> int:
+        total = 0
+        with contextlib.suppress(OSError), os.scandir(directory) as entries:
+            for entry in entries:
+                with contextlib.suppress(OSError):
+                    if (path := Path(entry.path)) in shared:
+                        total += rest(path)
+                    elif entry.is_file(follow_symlinks=False):
+                        total += entry.stat(follow_symlinks=False).st_size
+                    elif path not in taken:
+                        total += size(path)
+        return total
+
+    projects = tuple((name, float(sum(map(size, each)))) for name, each in owned.items())
     volume = shutil.disk_usage(root)
-    return DiskUse(float(volume.total), float(volume.free), float(own), projects)
+    return DiskUse(float(volume.total), float(volume.free), float(rest(root)), projects)

@@ -115,7 +115,7 @@ class Sampler:
                 self._latest[name] = now, probe()
             except CannotTell as error:
                 self._latest[name] = now, str(error)
-            except (OSError, ValueError, TypeError) as error:  # a system unlike any foreseen
+            except Exception as error:  # one odd system service must not stop the other probes
                 self._latest[name] = now, f"{type(error).__name__}: {error}"
         found = self._latest[name][1]
         return None if isinstance(found, str) else found

@@ -289,9 +289,10 @@ async def test_a_projects_disk_use_includes_its_slots(tmp_path, world):
     state = with_a_task(world)
     slot = next(iter(state.tasks)).slot
     root = tree(tmp_path / "data", {f"projects/{PROJECT}/a": "x" * 99, f"slots/{slot}/b": "x" * 9})
+    tree(root, {f"scratch/{slot}/c": "x"})
     async with running(root, state=state) as host:
         usage = parse(DiskUsageSummary, await host.rpc("get_disk_usage"))
-        assert [(p.master_url, p.disk_usage) for p in usage.projects] == [(URL, 110)]
+        assert [(p.master_url, p.disk_usage) for p in usage.projects] == [(URL, 112)]
         await host.until(lambda: host.info.d_free == host.readings.disk.free)
 
 

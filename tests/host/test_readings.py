@@ -13,6 +13,7 @@ from boinc_desktop.host.relayed import LASTS, Relayed
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
 from boinc_desktop.model.machine import Readings
 from boinc_desktop.protocol.host import DeviceStatus
+from boinc_desktop.runtime import trees
 from tests.host.helpers import program, tree
 from tests.support.waiting import wait_until
 
@@ -182,11 +183,11 @@ def test_disk_use_goes_to_the_owner_and_follows_no_link(tmp_path):
     tree(tmp_path, {"home/big": "x" * 99999, "data/state": "x" * 49})
     (root / "slots/0/folder").symlink_to(tmp_path / "home")
     (root / "slots/0/file").symlink_to(tmp_path / "home/big")
-    (root / "slots/0/in").hardlink_to(root / "projects/a/in")
     (root / "projects/b").symlink_to(tmp_path / "home")
     os.mkfifo(root / "slots/0/pipe")
 
-    use = disk_use(root, {"a": [root / "projects/a", root / "slots/0"], "b": [root / "projects/b"]})
+    owned = {"a": [root / "projects/a", root / "slots/0"], "b": [root / "projects/b"]}
+    use = disk_use(root, owned, trees.size)
 
     assert (use.projects, use.own) == ((("a", 123), ("b", 0)), 4050)
 

@@ -25,6 +25,7 @@ from ...model.machine import DiskUse, Readings
 from ...protocol.codes import Mode
 from ...protocol.config import Options
 from ...protocol.host import DeviceStatus, IdleReport, Probe
+from ...runtime import trees
 from ..context import Context, Driver
 
 T = TypeVar("T")
@@ -37,7 +38,7 @@ START_PATIENCE = 0.5
 def needs(state: State, now: float) -> Needs:
     prefs = state.prefs.value
     working = len(state.tasks) > 0 and state.modes.value.computing.at(now) is not Mode.NEVER
-    load_limits = prefs.suspend_cpu_usage or prefs.niu_suspend_cpu_usage or prefs.bd_yield_cores
+    load_limits = prefs.suspend_cpu_usage or (prefs.niu_suspend_cpu_usage or 0) > 0
     wanted = {
         "idle": prefs.idle_time_to_run or prefs.suspend_if_no_recent_input,
         "battery": not prefs.run_on_batteries or prefs.bd_battery_min_pct,
@@ -192,8 +193,8 @@ class Watcher(Driver):
             owned[project] = [layout.project(project), *in_transit]
         for task in state.tasks_in:
             if task.slot is not None and task.project in owned:
-                owned[task.project].append(layout.slot(task.slot))
-        self._disk = await _in_thread(lambda: disk_use(layout.root, owned))
+                owned[task.project] += layout.slot(task.slot), layout.scratch(task.slot)
+        self._disk = await _in_thread(lambda: disk_use(layout.root, owned, trees.size))
         self._post()
         return self._disk
 
