@@ -317,3 +317,7 @@ def run_under(lab):
 
 def test_the_stock_client_runs_suspends_and_completes_a_wrapped_job(stock_lab):
     assert run_under(stock_lab) == {"text.out": "HELLO"}
+
+
+def test_our_core_runs_suspends_and_completes_a_wrapped_job(lab):
+    assert run_under(lab) == {"text.out": "HELLO"}
