@@ -264,7 +264,7 @@ def test_the_stock_client_carries_trickles_and_uploads(stock_lab, tmp_path):
     science = project.add_app("science")
     science.program = File(bundled(tmp_path, body), "science.pyz", executable=True)
     job = project.add_job("", outputs={"part": Output(), "out": Output()}, app=science)
-    client = stock_lab.client(project)
+    client = stock_lab.client(project, config={"no_priority_change": 1})
     assert client.wait(lambda: job.uploaded("part"), "the early upload", 120) == b"early"
     project.send_once(
         f"<trickle_down>\n<result_name>{job.name}</result_name>\n<time>1</time>\n<go_on/>\n</trickle_down>\n"

@@ -304,7 +304,7 @@ def run_under(lab):
     app.program = File(bundle_wrapper(), "wrapper.pyz", executable=True)
     job = project.add_job("", inputs={"in.zip": zipped(text="hello")}, outputs=["out.zip"], app=app)
     job.steps = f"--passthrough_child {job.name}"
-    client = lab.client(project)
+    client = lab.client(project, config={"no_priority_change": 1})
     client.wait_working(job, 120)
     client.boinccmd("--task", project.url, job.name, "suspend")
     client.wait_paused(job)

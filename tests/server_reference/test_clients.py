@@ -4,6 +4,9 @@ import pytest
 
 from tests.server_reference.support import energy_of, serving
 
+# At idle priority, apps would get no time on a machine that is busy with other tests.
+CONFIG = {"ncpus": 1, "no_priority_change": 1}
+
 
 def credit(client):
     return client.rpc("get_project_status").one("projects/project").number("user_total_credit")
@@ -29,11 +32,11 @@ def earn_credit(directory, ada, bob, least):
 
 @pytest.mark.timeout(600)
 def test_stock_clients_run_the_sample_app_and_earn_credit(stock_lab, tmp_path):
-    clients = [stock_lab.client(config={"ncpus": 1}) for _ in range(2)]
+    clients = [stock_lab.client(config=CONFIG) for _ in range(2)]
     earn_credit(tmp_path / "project", *clients, least=10)
 
 
 @pytest.mark.timeout(600)
 def test_our_cores_run_the_sample_app_and_come_back_for_more(lab, tmp_path):
-    clients = [lab.client(config={"ncpus": 1}) for _ in range(2)]
+    clients = [lab.client(config=CONFIG) for _ in range(2)]
     earn_credit(tmp_path / "project", *clients, least=30)  # each holds two tasks at a time
