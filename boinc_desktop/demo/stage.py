@@ -1,6 +1,7 @@
 """Sets up the sample project and two volunteers, and reads what the project has accepted."""
 
 import json
+import math
 import os
 import re
 import secrets
@@ -135,7 +136,7 @@ def _preferences() -> str:
         run_on_batteries=1,
         run_if_user_active=1,
         suspend_cpu_usage=0,
-        max_ncpus_pct=min(100, 100 * (share + 0.01) / cores),
+        max_ncpus_pct=math.ceil(100 * share / cores),
         cpu_usage_limit=100,
         ram_max_used_busy_pct=90,
         ram_max_used_idle_pct=90,

@@ -21,7 +21,7 @@ def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
 
 def icon(name: str, tone: str = "text", checked_tone: str = "accent") -> QIcon:
     result = QIcon()
-    for size in (16, 24, 32, 64):
+    for size in (16, 18, 20, 24, 32, 64):
         result.addPixmap(_pixmap(name, size, tone))
         result.addPixmap(_pixmap(name, size, checked_tone), state=QIcon.State.On)
         result.addPixmap(_pixmap(name, size, "faint"), QIcon.Mode.Disabled)

@@ -126,7 +126,7 @@ class Button(QPushButton):
     def _tint(self) -> None:
         if self._icon:
             self.setIcon(icons.icon(self._icon, self._tone))
-            self.setIconSize(QSize(1, 1) * self.fontMetrics().height())
+            self.setIconSize(QSize(1, 1) * (self.fontMetrics().height() + 3))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

@@ -1,7 +1,14 @@
 """The one window: a side bar, the banners and the pages."""
 
 from PySide6.QtCore import QByteArray, QSettings, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeySequence,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QSystemTrayIcon, QWidget
 
 from .. import APP_NAME
@@ -138,13 +145,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         settings = self._settings
-        # A close that the program or the session asks for is never held up.
-        if (
-            settings
-            and event.spontaneous()
-            and self._link.connected
-            and not settings.contains("told")
-        ):
+        if settings and self._link.connected and not (settings.contains("told") or _logging_out()):
             event.ignore()
             settings.setValue("told", True)
             Question(
@@ -158,3 +159,8 @@ class Window(QWidget):
             ).then(self.close)
         elif not (settings and QSystemTrayIcon.isSystemTrayAvailable()):
             self.finished.emit()
+
+
+def _logging_out() -> bool:
+    app = QGuiApplication.instance()
+    return isinstance(app, QGuiApplication) and app.isSavingSession()

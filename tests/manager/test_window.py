@@ -113,7 +113,7 @@ def handle_tasks(lab, open_window, until):
     assert page.table.rowCount() == 1
     page.view.selectRow(0)
     page.search.clear()
-    until(lambda: "0 s of work" not in page.why.text())
+    until(lambda: "of work done" in page.why.text())
 
     page.suspend.click()
     until(page.resume.isEnabled)

@@ -143,7 +143,8 @@ class HomePage(QStackedWidget):
 
     def _show_work(self) -> None:
         replica, running = self._link.replica, self._link.summary.running
-        columns = max(1, self.width() // (_CARD_WIDTH_IN_LINES * self.fontMetrics().height()))
+        fitting = self.width() // (_CARD_WIDTH_IN_LINES * self.fontMetrics().height())
+        columns = max(1, min(fitting, len(running)))
         shown = running[:_MOST_CARDS]
         for card, task in zip(self.cards.take(len(shown), columns), shown, strict=True):
             card.show_task(task, replica.project_name(task.project_url))

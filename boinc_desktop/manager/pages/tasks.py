@@ -141,7 +141,8 @@ class TasksPage(QWidget):
             self.chosen.say("")
             self.why.say(self.tr("Select tasks to see more or to act on them."))
             return
-        worked = self.tr("{time} of work done.").format(time=duration(sum(map(elapsed, tasks))))
+        work = sum(map(elapsed, tasks))
+        worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
         if len(tasks) == 1:
             self.chosen.say(tasks[0].name)
             self.why.say(f"{explanation(tasks[0], self.table.phase(tasks[0]))} {worked}".strip())

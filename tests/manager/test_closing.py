@@ -1,0 +1,24 @@
+from PySide6.QtCore import QSettings
+
+from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.link import CoreLink
+from boinc_desktop.manager.window import Window
+
+
+def test_only_the_first_close_says_that_computing_goes_on(qtbot, tmp_path):
+    def open_and_close():
+        link = CoreLink(find=None)
+        link.connected = True
+        window = Window(link, QSettings(str(tmp_path / "manager.ini"), QSettings.Format.IniFormat))
+        qtbot.addWidget(window)
+        window.show()
+        window.close()
+        return window
+
+    first = open_and_close()
+    assert first.isVisible()
+    with qtbot.waitSignal(first.finished):  # there is no tray to stay in
+        first.findChild(Question).yes.click()
+    assert not first.isVisible()
+
+    assert not open_and_close().isVisible()
