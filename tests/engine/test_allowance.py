@@ -21,10 +21,12 @@ from boinc_desktop.engine.messages.computer import (
     WindDown,
 )
 from boinc_desktop.engine.messages.life import ClockJumped
+from boinc_desktop.engine.messages.tasks import TaskProgressed
 from boinc_desktop.engine.subjects.computer import availability, time_stats
 from boinc_desktop.engine.subjects.usage import disk_usage, net_stats
 from boinc_desktop.model.config import LOCAL_PREFS
 from boinc_desktop.model.machine import DiskUse, Readings
+from boinc_desktop.model.tasks import Phase, Progress
 from boinc_desktop.protocol.codes import Mode, SuspendReason
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.prefs import Effort, Prefs
@@ -297,6 +299,20 @@ def test_finishing_becomes_a_pause_once_the_started_task_is_done(world):
     world.end_app(task)
     assert world.state.modes.value.computing.permanent is Mode.NEVER
     assert allowed(world).start_new_tasks
+
+
+def test_each_task_pauses_at_its_own_checkpoint_and_the_last_ends_computing(world):
+    tasks = world.given_tasks("a", "b")
+    world.start_apps()
+    world.feed(WindDown("checkpoint"))
+    seen = []
+    for key in tasks:
+        saved = Progress(elapsed=10, cpu_time=9, checkpoint_cpu_time=9)
+        world.feed(TaskProgressed(key, world.state.runs[key].attempt, saved))
+        running = sum(run.phase is Phase.RUNNING for run in world.state.runs)
+        seen.append((running, world.state.modes.value.computing.permanent))
+
+    assert seen == [(1, Mode.AUTO), (0, Mode.NEVER)]
 
 
 def test_resuming_calls_off_a_pause_at_the_next_checkpoint(world):

@@ -8,7 +8,6 @@ from ...engine.machine import Changes
 from ...engine.messages import Refusal
 from ...engine.messages.computer import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
 from ...engine.messages.life import Logged
-from ...engine.subjects.config import options_after
 from ...model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import ProjectId
 from ...protocol.codes import Priority
@@ -25,10 +24,6 @@ class ConfigDriver(Driver):
         self._flags = tuple(flag for flag in context.flags.items() if flag[0] in names)
         self.loop.route(WriteWebPrefs, self._write_web_prefs)
         self.loop.listen(self._follow_projects)
-
-    def options(self) -> Options:
-        """What will be in force, for drivers that start before the engine's first turn."""
-        return options_after(self.context.state, self.read(CC_CONFIG), self._flags)
 
     async def start(self) -> None:
         setup = (FlagsGiven(self._flags), TimeZoneRead(None))

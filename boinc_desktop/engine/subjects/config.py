@@ -1,7 +1,6 @@
 """The configuration files: what each last said that made sense, and the options that follow."""
 
 from dataclasses import replace
-from typing import Any
 
 from ...model.config import (
     APP_CONFIG,
@@ -13,7 +12,7 @@ from ...model.config import (
 )
 from ...model.keys import ProjectId
 from ...protocol.codec import build
-from ...protocol.config import AppConfig, CcConfig, Options
+from ...protocol.config import AppConfig, CcConfig
 from ...protocol.handwritten import Reading, Remark, read_handwritten
 from ...protocol.markup import read
 from ...protocol.prefs import Prefs
@@ -39,14 +38,6 @@ ROOTS: dict[str, type] = {
 _MOST_SHOWN = 5
 
 
-def options_after(
-    state: State, event: ConfigFileRead, flags: tuple[tuple[str, Any], ...]
-) -> Options:
-    """The options once cc_config.xml, as in `event`, has been taken in."""
-    text = _usable(state, event, _reading(event))
-    return replace(build(CcConfig, read(text)).options, **dict(flags))
-
-
 @handler
 def on_options(tx: Tx, event: OptionsRead) -> None:
     tx.state.options.put(event.options)
@@ -68,7 +59,7 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     state, name, project = tx.state, event.name, event.project
     if project and project not in state.projects:
         return
-    reading = _reading(event)
+    reading = read_handwritten(ROOTS[name], event.data or b"")
     if name == WEB_PREFS and event.data == state.web_prefs.value.document.encode():
         reading = Reading(reading.text)  # its oddities are a server's, not the volunteer's
     text = _usable(state, event, reading)
@@ -78,7 +69,8 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     state.config_files.put(ConfigFile(name, project, text))
     _tell(tx, event, reading)
     if name == CC_CONFIG:
-        state.options.put(options_after(state, event, state.setup.value.flags))
+        options = build(CcConfig, read(text)).options
+        state.options.put(replace(options, **dict(state.setup.value.flags)))
     elif name == APP_CONFIG:
         if text:
             state.app_configs.put(ProjectAppConfig(project, build(AppConfig, read(text))))
@@ -87,10 +79,6 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
         _check_app_names(tx, project)
     else:
         tx.announce(PrefsFileRead(name, text, sound=not (event.error or reading.mistakes)))
-
-
-def _reading(event: ConfigFileRead) -> Reading:
-    return read_handwritten(ROOTS[event.name], event.data or b"")
 
 
 def _usable(state: State, event: ConfigFileRead, reading: Reading) -> str:
