@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Life:
     started_at: float = 0.0
     stopping: bool = False
+    handing_back_until: float = 0.0  # while stopping, tasks are still reported until then
 
 
 @dataclass(frozen=True, slots=True)

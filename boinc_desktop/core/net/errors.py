@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import socket
 import ssl
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from http import HTTPStatus
 
 from ...protocol.codes import Error
 
-_WORTH_RETRYING = {401, 403, 407, 408, 425, 429}  # set-up or load, which people can mend
+_WORTH_RETRYING = {403, 407, 408, 425, 429}  # set-up or load, which people can mend
 
 
 class NetError(Exception):
@@ -25,6 +26,10 @@ def status_error(status: int, host: str) -> NetError:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
         return NetError(Error.HTTP_TRANSIENT, "the proxy refused the user name or password")
     phrase = next((f" ({known.phrase})" for known in HTTPStatus if known == status), "")
+    if status == HTTPStatus.UNAUTHORIZED:  # which some proxies say in place of the above
+        return NetError(
+            Error.HTTP_TRANSIENT, f"{host} or a proxy wants another user name or password"
+        )
     permanent = status < 500 and status not in _WORTH_RETRYING
     code = Error.HTTP_PERMANENT if permanent else Error.HTTP_TRANSIENT
     return NetError(code, f"{host} answered with HTTP {status}{phrase}", permanent)
@@ -38,7 +43,10 @@ def translate(error: Exception, host: str, proxied: bool) -> NetError:
             text = f"the certificate of {host} is not trusted: {cause.verify_message}"
             return NetError(Error.HTTP_TRANSIENT, text)
     for cause in reversed(causes):
-        if "connection failed: 407" in str(cause) or type(cause).__name__ == "SOCKS5AuthError":
+        if (
+            re.search("Tunnel connection failed: 40[17]", str(cause))
+            or type(cause).__name__ == "SOCKS5AuthError"
+        ):
             return status_error(HTTPStatus.PROXY_AUTHENTICATION_REQUIRED, host)
         if isinstance(cause, ssl.SSLError):
             return NetError(Error.HTTP_TRANSIENT, f"no secure connection to {peer}: {cause.reason}")

@@ -95,7 +95,10 @@ def _shift(tx: Tx, contact: Contact, seconds: float) -> None:
 )
 def contact_projects(tx: Tx) -> float | None:
     state = tx.state
-    if state.allowance.value.network.blocked_by or state.life.value.stopping:
+    life_now = state.life.value
+    if state.allowance.value.network.blocked_by or (
+        life_now.stopping and not life_now.handing_back_until
+    ):
         return None
     wake_at = None
     for contact in state.contacts:
@@ -120,6 +123,7 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
     state = tx.state
     options = state.options.value
     at_once = options.report_results_immediately or options.exit_when_idle or project.no_new_tasks
+    at_once |= state.life.value.stopping
     ready = state.reportable_of[project.id]
     if limits := state.app_configs.get(project.id):
         apps = (limits.config.of_app(task.workunit.app_name) for task in ready)
@@ -132,7 +136,7 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
     times = {
         RpcReason.PROJECT_REQUEST: contact.next_at or None,
         RpcReason.RESULTS_DUE: report_at,
-        RpcReason.NEED_WORK: 0.0 if ask and ask.needed else None,
+        RpcReason.NEED_WORK: 0.0 if ask and ask.needed and not state.life.value.stopping else None,
     }
     return {reason: at for reason, at in times.items() if at is not None}
 
@@ -144,7 +148,7 @@ def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> Non
         tx.perform(FetchMaster(project.id, attempt, project.url))
         return
     ask = state.asks.get(project.id)
-    asked = ask.requests if ask else ()
+    asked = ask.requests if ask and not state.life.value.stopping else ()
     request = scheduler_request(state, project, asked, tx.now)
     reported = frozenset(report.name for report in request.results)
     carried = state.trickles_of[project.id][: len(request.msg_from_host)]

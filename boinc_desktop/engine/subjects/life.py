@@ -1,10 +1,15 @@
 """The core's start and end, and this computer's identity."""
 
 from ... import APP_NAME, __version__
+from ...protocol import codes
 from ...protocol.codes import RpcReason
 from ..messages.life import ClockJumped, Exit, QuitRequested, Started
+from ..messages.tasks import TaskEnded
 from ..state import State
 from ..transaction import Stage, Tx, handler, planner
+from . import tasks
+
+HAND_BACK_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
 
 
 @handler
@@ -32,15 +37,32 @@ def on_quit(tx: Tx, event: QuitRequested) -> None:
     if not tx.state.life.value.stopping:
         tx.state.life.amend(stopping=True)
         tx.log("Stopping")
+        if tx.state.options.value.abort_jobs_on_exit:
+            _hand_back(tx)
+
+
+def _hand_back(tx: Tx) -> None:
+    tx.state.life.amend(handing_back_until=tx.now + HAND_BACK_SECONDS)
+    for task in tx.state.unfinished_of:
+        tasks.abort(tx, task.key, codes.Exit.CLIENT_EXITING, "the client was told to exit")
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    if tx.state.options.value.exit_after_finish:
+        tx.announce(QuitRequested())
 
 
 @planner(Stage.LAST, lambda s: (s.life, s.runs, s.tasks, s.exchanges, s.contacts, s.options))
-def exit_when_done(tx: Tx) -> None:
+def exit_when_done(tx: Tx) -> float | None:
     state = tx.state
+    if state.tasks and tx.now < state.life.value.handing_back_until:
+        return state.life.value.handing_back_until
     if state.options.value.exit_when_idle and _idle(state):
         state.life.amend(stopping=True)
     if state.life.value.stopping and not state.runs:
         tx.perform(Exit())
+    return None
 
 
 def _idle(state: State) -> bool:

@@ -1,0 +1,121 @@
+import contextlib
+import sqlite3
+
+import pytest
+
+from boinc_desktop.core import store
+from boinc_desktop.core.store import Store, StoreError
+from boinc_desktop.engine.messages import Refusal
+from boinc_desktop.engine.messages.computer import SetMode
+from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied, Update
+from boinc_desktop.engine.messages.tasks import SteerTask
+from boinc_desktop.engine.subjects import projects
+from boinc_desktop.model.launch import Control
+from boinc_desktop.protocol.codes import Mode
+from boinc_desktop.protocol.scheduler import SchedulerReply
+from tests.support.world import PROJECT
+
+
+def run_sql(path, statement):
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@contextlib.contextmanager
+def unwritable(path):
+    """Make SQLite itself refuse every write."""
+    run_sql(path, "CREATE TRIGGER no BEFORE INSERT ON rows BEGIN SELECT RAISE(ABORT, 'full'); END")
+    yield
+    run_sql(path, "DROP TRIGGER no")
+
+
+def test_nothing_leaves_until_it_is_stored_but_pause_still_works(world, tmp_path):
+    world.given_running_task()
+    world.pending.clear()
+    with unwritable(tmp_path / "state.sqlite"):
+        world.feed(Update(PROJECT), SetMode("computing", Mode.NEVER))
+        world.advance(60)
+
+        assert len(world.effects(SteerTask)) == 1
+        assert not world.effects(CallScheduler)
+        assert "cannot be written: full" in next(iter(world.state.notices)).text
+    world.advance(10)
+
+    assert len(world.effects(CallScheduler)) == 1
+    assert not world.state.notices
+
+
+def test_a_held_resume_does_not_undo_a_later_pause(world, tmp_path):
+    world.given_running_task()
+    world.feed(SetMode("computing", Mode.NEVER))
+    with unwritable(tmp_path / "state.sqlite"):
+        world.feed(SetMode("computing", Mode.AUTO))
+        world.feed(SetMode("computing", Mode.NEVER))
+    world.advance(10)
+
+    assert world.effects(SteerTask)[-1].control is not Control.RESUME
+
+
+def test_a_fault_in_a_handler_undoes_its_event_and_the_project_is_tried_again(world, monkeypatch):
+    world.given_project()
+    call = world.call()
+    monkeypatch.setattr(projects, "take_reply", lambda *_: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        world.feed(SchedulerReplied(PROJECT, call.attempt, SchedulerReply(request_delay=9e4)))
+
+    world.advance(121)
+    assert len(world.effects(CallScheduler)) == 1
+    assert "Internal error" in world.log_text()
+
+
+def test_a_refused_command_changes_nothing(world):
+    before = {name: list(table) for name, table in world.state.tables.items()}
+    with pytest.raises(Refusal, match="No such project"):
+        world.feed(Update("nowhere"))
+    assert {name: list(table) for name, table in world.state.tables.items()} == before
+
+
+def test_the_database_is_private(world, tmp_path):
+    world.given_project()
+    assert {path.stat().st_mode & 0o077 for path in tmp_path.glob("state.sqlite*")} == {0}
+
+
+def test_a_store_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "state.sqlite"
+    run_sql(path, "PRAGMA user_version = 999")
+    before = path.read_bytes()
+
+    with pytest.raises(StoreError, match="newer release"):
+        Store(path)
+
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    path = tmp_path / "state.sqlite"
+    path.write_bytes(b"precious" * 200)
+    with pytest.raises(StoreError, match="not a database"):
+        Store(path)
+    assert path.read_bytes() == b"precious" * 200
+
+
+def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, present = tmp_path / "state.sqlite", store.MIGRATIONS
+
+    def add_table(db):
+        db.execute("CREATE TABLE later (x)")
+
+    def break_off(db):
+        add_table(db)
+        db.execute("not SQL")
+
+    monkeypatch.setattr(store, "MIGRATIONS", (*present, break_off))
+    with pytest.raises(StoreError):
+        Store(path)
+    assert run_sql(path, "PRAGMA user_version") == [(len(present),)]
+
+    monkeypatch.setattr(store, "MIGRATIONS", (*present, add_table))
+    Store(path).close()
+    Store(path).close()
+    assert run_sql(path, "PRAGMA user_version") == [(len(present) + 1,)]

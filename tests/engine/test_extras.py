@@ -1,0 +1,159 @@
+"""Trickles, news, pictures, history, statistics and the volunteer's own apps."""
+
+from dataclasses import replace
+from email.utils import formatdate
+
+from boinc_desktop.core.drivers.extras import read_feed
+from boinc_desktop.engine.messages.app_messages import TrickleSent
+from boinc_desktop.engine.messages.computer import OptionsRead
+from boinc_desktop.engine.messages.contact import SchedulerReplied
+from boinc_desktop.engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProjectFile
+from boinc_desktop.engine.messages.projects import Detach, Reset
+from boinc_desktop.engine.messages.transfers import DeleteFile, StartDownload
+from boinc_desktop.engine.subjects import history
+from boinc_desktop.engine.views import notice_view
+from boinc_desktop.model.launch import Ending
+from boinc_desktop.protocol.scheduler import Feed, Named, SchedulerReply
+from boinc_desktop.protocol.work import FileInfo, FileRef
+from tests.support.world import PROJECT, URL, work
+
+DAY = 86_400
+NEWS = SchedulerReply(rss_feeds=(Feed(URL + "notices.php?auth=secret", DAY),))
+APP_INFO = b"""<app_info>
+<app><name>sieve</name></app>
+<file_info><name>mine</name><executable/></file_info>
+<app_version>
+<app_name>sieve</app_name>
+<version_num>100</version_num>
+<file_ref><file_name>mine</file_name><main_program/></file_ref>
+</app_version>
+</app_info>"""
+
+
+def read_news(world, *items):
+    [fetch] = world.effects(FetchFeed)
+    body = "".join(
+        f"<item><guid>{guid}</guid><title>{guid}</title><link>javascript:x()</link>"
+        f"<description><![CDATA[{text}]]></description>"
+        f"<pubDate>{formatdate(world.now - age)}</pubDate></item>"
+        for guid, age, text in items
+    )
+    world.feed(FeedRead(PROJECT, fetch.url, read_feed(f"<rss>{body}</rss>".encode())))
+    return {notice.title: notice_view(world.state, notice) for notice in world.state.notices}
+
+
+def test_a_trickle_survives_a_crash_and_an_ack_covers_only_what_was_sent(world):
+    task = world.given_running_task()
+    world.feed(TrickleSent(task, 0, "<variety>v</variety>\nfirst"))
+    world.crash_and_restart()
+    call = world.call()
+    world.feed(TrickleSent(task, 0, "<variety>v</variety>\nsecond"))
+
+    world.feed(SchedulerReplied(PROJECT, call.attempt, SchedulerReply(message_ack=True)))
+
+    assert [text.split()[-1] for text in call.request.msg_from_host] == ["first"]
+    assert [text.split()[-1] for text in world.call().request.msg_from_host] == ["second"]
+
+
+def test_news_is_sanitised_private_and_follows_its_feed(world):
+    world.given_project(reply=NEWS)
+    hostile = '<b>Hi</b><script>x()</script><img src="http://t.example/"><a href="file:/x">y</a>'
+
+    shown = read_news(world, ("new", 60, hostile), ("gone", 60, "x"), ("stale", 31 * DAY, "x"))
+
+    assert set(shown) == {"new", "gone"}
+    assert shown["new"].description == '<b>Hi</b><a rel="noopener noreferrer">y</a>'
+    assert shown["new"].is_private and not shown["new"].link
+    assert "secret" not in repr(shown) + world.log_text()
+    world.advance(DAY + 1)
+    assert read_news(world, ("new", DAY, hostile)) == {"new": shown["new"]}
+
+
+def test_no_news_is_fetched_under_no_info_fetch(world):
+    world.feed(OptionsRead(replace(world.options, no_info_fetch=True)))
+    world.given_project(reply=NEWS)
+    assert not world.effects(FetchFeed)
+
+
+def test_a_projects_pictures_are_fetched_linked_and_dropped_with_the_list(world):
+    refs = (FileRef("icon_2.png", "stat_icon"), FileRef("icon_2.png", "app_info.xml"))
+    reply = SchedulerReply(project_files=refs, file_infos=(FileInfo("icon_2.png", url=(URL,)),))
+    world.given_project(reply=reply)
+    world.finish_downloads()
+    assert world.effects(LinkProjectFile) == [LinkProjectFile(PROJECT, refs[0])]
+
+    world.answer(SchedulerReply(userid=1))
+
+    assert {each.key.name for each in world.effects(DeleteFile)} == {"icon_2.png", "stat_icon"}
+
+
+def test_history_keeps_outcomes_in_plain_words_and_is_bounded(world, monkeypatch):
+    monkeypatch.setattr(history, "MOST_TASKS", 2)
+    for ending in (Ending(finish_status=0), Ending(finish_status=0), Ending(signal=11)):
+        task = world.given_running_task()
+        world.end_app(task, ending)
+        world.collect("core dumped")
+        world.answer(SchedulerReply(result_acks=(Named(task.name),)))
+    world.feed(Detach(PROJECT))
+    world.crash_and_restart()
+
+    good, bad = (past.task for past in world.state.history)
+
+    assert (good.bd_outcome, good.elapsed_time, good.cpu_time, good.bd_app) == (
+        "finished",
+        10,
+        9,
+        "Sieve",
+    )
+    assert (bad.bd_outcome, bad.bd_stderr) == ("failed", "core dumped")
+    assert bad.bd_error == "the app crashed with signal 11 (bad memory access)"
+
+
+def test_statistics_keep_one_point_a_day_and_hide_days_from_a_wrong_clock(world):
+    world.given_project()
+    for jump, credit in ((0, 1), (0, 2), (900 * DAY, 3), (-899 * DAY, 4)):
+        world.now += jump
+        world.answer(SchedulerReply(user_total_credit=credit))
+
+    days = history.days_so_far(world.state, PROJECT, world.now)
+
+    assert [day.user_total_credit for day in days] == [2, 4]
+
+
+def test_own_programs_are_never_fetched_or_deleted_and_outlast_a_reset(world):
+    world.given_project()
+    world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset({"mine"})))
+    world.feed(Reset(PROJECT))
+
+    request = world.answer(work("job"))
+
+    assert request.platform_name == "anonymous" and len(request.app_versions) == 1
+    assert [launch.program for launch in world.start_apps()] == ["mine"]
+    assert not world.effects(StartDownload) and not world.effects(DeleteFile)
+
+
+def test_a_mistake_in_app_info_names_its_line_and_changes_nothing(world):
+    world.given_project()
+    world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset({"mine"})))
+
+    world.feed(AppInfoRead(PROJECT, APP_INFO.replace(b">100<", b">one<"), frozenset({"mine"})))
+
+    [notice] = world.state.notices
+    assert "app_info.xml" in notice.text and "line 6" in notice.text
+    assert world.call().request.platform_name == "anonymous"
+
+
+def test_removing_app_info_returns_to_the_projects_own_apps(world):
+    world.given_project()
+    world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset({"mine"})))
+    world.answer(work("orphan"))
+    world.pending.clear()
+    world.crash_and_restart()
+
+    world.feed(AppInfoRead(PROJECT, None))
+
+    assert "app_info.xml" in next(iter(world.state.tasks)).verdict.message
+    world.answer(SchedulerReply())
+    assert world.answer(work("signed")).platform_name != "anonymous"
+    assert [each.key.name for each in world.effects(StartDownload)] == ["sieve_100"]
+    assert not world.effects(DeleteFile)
