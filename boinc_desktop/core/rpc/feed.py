@@ -101,14 +101,21 @@ class Reader:
     def note(self, changes: RowChanges) -> None:
         state = self._state
         for table, rows in changes.items():
-            if table in (state.tasks, state.runs, state.samples):
+            if table in (state.tasks, state.runs, state.samples, state.screens):
                 self._tasks.touch(rows)
             elif table in (state.transfers, state.flows, state.meters, state.files):
                 self._transfers.touch(rows)
             elif table is state.projects:
                 self._tasks.touch(None)
                 self._transfers.touch(None)
-            elif table not in (state.log, state.notices, state.contacts, state.exchanges):
+            elif table in (
+                state.kinds,
+                state.plan,
+                state.forecast,
+                state.allowance,
+                state.apps,
+                state.app_configs,
+            ):
                 self._tasks.touch(None)
         self._news.set()
 

@@ -2,7 +2,9 @@
 
 from ...model.keys import ProjectId
 from ...model.projects import Contact, Exchange, Project
+from ...model.tasks import Task
 from ...policy.backoff import DAY, backoff
+from ...policy.hours import network_week
 from ...policy.reports import report_due_at
 from ...protocol.codes import Priority, RpcReason
 from ...protocol.scheduler import SchedulerReply
@@ -129,7 +131,7 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
         apps = (limits.config.of_app(task.workunit.app_name) for task in ready)
         at_once |= limits.config.report_results_immediately
         at_once |= any(app.report_results_immediately for app in apps)
-    report_at = report_due_at(ready, at_once, state.prefs.value.work_buf_min_days * DAY)
+    report_at = _report_at(tx, ready, at_once) if ready else None
     if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
         report_at = max(report_at, contact.last_at + UNACKED_WAIT)
     ask = state.asks.get(project.id)
@@ -139,6 +141,13 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
         RpcReason.NEED_WORK: 0.0 if ask and ask.needed and not state.life.value.stopping else None,
     }
     return {reason: at for reason, at in times.items() if at is not None}
+
+
+def _report_at(tx: Tx, ready: list[Task], at_once: bool) -> float | None:
+    prefs = tx.state.prefs.value
+    week = network_week(prefs, tx.state.setup.value.zone)
+    offline_at = week.next_change(tx.now) if week.is_open(tx.now) else None
+    return report_due_at(ready, at_once, prefs.work_buf_min_days * DAY, offline_at=offline_at)
 
 
 def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> None:
