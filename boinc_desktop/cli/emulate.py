@@ -56,6 +56,9 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
     DIRECTORY is only read. The real scheduler runs against modelled projects and apps, and is
     scored by five figures. Lower is better for each.
     """
+    from rich.console import Console
+    from rich.progress import Progress
+
     from ..emulator.emulation import emulate
     from ..emulator.loading import load
     from ..emulator.scenario import Conditions, ScenarioError
@@ -67,11 +70,16 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
         raise click.BadParameter(f"There is no directory {plot.parent}.", param_hint="--plot")
     try:
         scenario = load(directory)
+        for note in scenario.notes:
+            click.echo(printable(note), err=True)
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Emulating", total=days)
+            ledger = emulate(
+                scenario, days, Conditions(**world), lambda done: bar.update(task, completed=done)
+            )
     except ScenarioError as error:
         raise click.ClickException(printable(str(error))) from None
-    for note in scenario.notes:
-        click.echo(printable(note), err=True)
-    ledger = emulate(scenario, days, Conditions(**world))
     figures = {name: round(n, 4) for name, n in dataclasses.asdict(ledger.figures()).items()}
     if as_json:
         click.echo(json.dumps(figures))

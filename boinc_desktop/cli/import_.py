@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -64,6 +65,8 @@ def _core_stopped(root: Path) -> Iterator[None]:
     if lock.holder(root) is None:
         yield
         return
+    if root.stat().st_uid != os.geteuid():  # it would come back as the wrong user
+        raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
     try:
         click.echo("Stopping the core for a moment.")
         with find_core(root) as core:

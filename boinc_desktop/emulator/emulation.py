@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from ..engine.messages import Effect, Event
@@ -33,20 +33,46 @@ from ..policy.backoff import DAY
 from ..protocol.codes import CPU
 from .apps import Apps, Job, Process
 from .ledger import Account, Ledger
-from .scenario import Conditions, Scenario
+from .scenario import Conditions, Scenario, ScenarioError
 from .server import Server
 from .spells import Spells
 from .world import World
 
 GPU_PEAK_SHARE = 0.2  # of the vendor's figure, as BOINC counts a GPU
+MOST_JOBS = 1_000_000
 EMPTY = Content(0, "", "")
 _MOST_TURNS_AT_ONE_TIME = 10_000
 
 
-def emulate(scenario: Scenario, days: float, conditions: Conditions = Conditions()) -> Ledger:
+def emulate(
+    scenario: Scenario,
+    days: float,
+    conditions: Conditions = Conditions(),
+    on_progress: Callable[[float], None] = lambda days_done: None,
+) -> Ledger:
+    _check_length(scenario, days)
     emulation = Emulation(scenario, conditions)
-    emulation.run_until(scenario.start + days * DAY)
+    end = scenario.start + days * DAY
+    while emulation.world.now < end:
+        emulation.step(end)
+        on_progress((emulation.world.now - scenario.start) / DAY)
     return emulation.ledger
+
+
+def _check_length(scenario: Scenario, days: float) -> None:
+    """As if the apps had equal parts of the computer."""
+    machine, jobs = scenario.machine, 0.0
+    for offer in scenario.offers:
+        version = max(offer.versions, key=lambda version: version.flops)
+        devices = len(machine.gpus) if version.coproc else machine.info.p_ncpus
+        each = version.coproc.count if version.coproc else version.avg_ncpus
+        run_time = max(offer.fpops / version.flops, 1e-9)
+        jobs += days * DAY / run_time * devices / max(each, 0.01) / len(scenario.offers)
+    if jobs > MOST_JOBS:
+        raise ScenarioError(
+            f"{scenario.name} would run about {jobs:.2g} jobs in {days:g} days, and the limit is "
+            f"{MOST_JOBS:,}. Emulate fewer days, or check the jobs' sizes."
+        )
 
 
 def _account(project: Project, scenario: Scenario) -> Account:
@@ -96,19 +122,23 @@ class Emulation:
         self._settle()
 
     def run_until(self, end: float) -> None:
+        while self.world.now < end:
+            self.step(end)
+
+    def step(self, end: float) -> None:
+        """Go on to the next event, or to `end` if that comes first."""
         world = self.world
-        while world.now < end:
-            if not self._power.at(world.now):
-                self._stay_off(until=min(end, self._power.changes_at))
-                continue
-            uses = self._apps.share_out(world.state.allowance.value.cpus)
-            news_at = world.now + self._apps.seconds_to_news()
-            until = min(end, news_at, self._power.changes_at, max(world.wake_at, world.now + 1e-3))
-            self.ledger.spend(world.now, until, self._allowed(), uses)
-            news = self._apps.advance(until - world.now)
-            world.now = until
-            world.feed(*news)
-            self._settle()
+        if not self._power.at(world.now):
+            self._stay_off(until=min(end, self._power.changes_at))
+            return
+        uses = self._apps.share_out(world.state.allowance.value.cpus)
+        news_at = world.now + self._apps.seconds_to_news()
+        until = min(end, news_at, self._power.changes_at, max(world.wake_at, world.now + 1e-3))
+        self.ledger.spend(world.now, until, self._allowed(), uses)
+        news = self._apps.advance(until - world.now)
+        world.now = until
+        world.feed(*news)
+        self._settle()
 
     def _stay_off(self, until: float) -> None:
         world = self.world

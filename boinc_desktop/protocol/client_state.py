@@ -54,9 +54,7 @@ class SavedProject:
     last_rpc_time: float = 0.0
     sched_rpc_pending: RpcReason = RpcReason.NONE
     master_url_fetch_pending: bool = False
-    rec: float = 0.0
     rec_time: float = 0.0
-    duration_correction_factor: float = 1.0
     resource_share: float = 100.0
     ams_resource_share: Annotated[float | None, Tag("ams_resource_share_new")] = None
     no_rsc_apps: tuple[str, ...] = ()

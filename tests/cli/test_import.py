@@ -1,6 +1,7 @@
 """Autostart is only ever tried against stand-ins for the system's tools, in a pretend root."""
 
 import functools
+import os
 
 import pytest
 from click.testing import CliRunner
@@ -8,7 +9,7 @@ from click.testing import CliRunner
 from boinc_desktop.cli.main import main
 from boinc_desktop.control.local import find_core, find_or_start_core
 from boinc_desktop.host import lock, stock
-from tests.support.netns import private_network
+from tests.support.netns import needs_root, private_network
 from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
 
@@ -81,6 +82,15 @@ def test_with_no_stock_client_it_asks_for_a_directory(system):
     (system / "var/lib/boinc/client_state.xml").unlink()
     result, _ = run(system)
     assert result.exit_code == 1 and "No stock data directory was found" in result.stderr
+
+
+@needs_root
+def test_root_does_not_restart_another_users_core(system):
+    (ours := system.parent / "ours").mkdir()
+    os.chown(ours, 4321, 4321)
+    with lock.acquire(ours):
+        result, _ = run(system)
+    assert result.exit_code == 1 and "Another user's core is running" in result.stderr
 
 
 @private_network

@@ -5,7 +5,7 @@ from pytest import approx
 
 from boinc_desktop.emulator.emulation import Emulation, emulate
 from boinc_desktop.emulator.loading import load
-from boinc_desktop.emulator.scenario import Conditions
+from boinc_desktop.emulator.scenario import Conditions, ScenarioError
 from tests.support.folders import ROOT
 from tests.support.stock import scenario, supplier, tag
 
@@ -16,10 +16,12 @@ ROUGH = Conditions(
 )
 
 
-def alone(tmp_path, days=2, conditions=Conditions(), hours=1, cpus=1, **prefs):
-    ledger = emulate(
-        load(scenario(tmp_path, supplier("a", hours), cpus=cpus, **prefs)), days, conditions
-    )
+def alone(tmp_path, days=2, conditions=Conditions(), cpus=1, **prefs):
+    """One project with hour-long jobs, each reported as it ends."""
+    scenario(tmp_path, supplier("a"), cpus=cpus, **prefs)
+    at_once = tag("cc_config", tag("options", report_results_immediately=1))
+    (tmp_path / "cc_config.xml").write_text(at_once)
+    ledger = emulate(load(tmp_path), days, conditions)
     return ledger, ledger.accounts["a.example"]
 
 
@@ -31,7 +33,7 @@ def test_one_project_on_one_cpu_is_perfect(tmp_path):
     ledger, account = alone(tmp_path)
     figures = ledger.figures()
     assert account.flops == approx(2 * DAY * 1e9)
-    assert 46 <= account.on_time <= 48, "an hour each; the last may not be reported yet"
+    assert account.on_time == 48
     assert (figures.wasted_fraction, figures.share_violation, figures.monotony) == (0, 0, 0)
     assert figures.idle_fraction == approx(0, abs=1e-9)
 
@@ -54,7 +56,7 @@ def test_jobs_that_are_longer_than_their_deadline_allows_are_wasted(tmp_path):
 @pytest.mark.parametrize("factor", [1 / 3, 3])
 def test_a_wrong_estimate_does_not_change_how_long_a_job_takes(tmp_path, factor):
     _, account = alone(tmp_path, conditions=Conditions(estimate_factor=factor))
-    assert 46 <= finished(account) <= 48
+    assert finished(account) == 48
 
 
 def test_the_throttle_and_cpu_limit_of_the_preferences_apply(tmp_path):
@@ -103,6 +105,11 @@ def test_the_delay_that_a_project_asks_for_is_kept(tmp_path):
     _, account = alone(tmp_path, conditions=Conditions(request_delay=20_000))
     times = account.requests_at
     assert len(times) > 2 and all(b - a >= 20_000 for a, b in itertools.pairwise(times))
+
+
+def test_a_run_without_end_is_refused_at_once(tmp_path):
+    with pytest.raises(ScenarioError, match=r"would run about 7\.2e\+08 jobs in 30 days"):
+        emulate(load(scenario(tmp_path, supplier("a", hours=1e-6))), 30)
 
 
 def test_a_seed_gives_the_same_run_every_time():

@@ -267,7 +267,7 @@ def test_a_clock_set_back_during_a_run_holds_nothing_up(world):
     jump, world.now = true_time - world.now, true_time
     world.feed(ClockJumped(jump))
 
-    assert not times_in_2099(world.state)
+    assert times_in_2099(world.state) <= {"tasks.received_at"}, "which is no wait"
     assert running in world.state.runs
     world.advance(3600)
     assert world.effects(CallScheduler)

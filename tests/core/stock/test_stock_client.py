@@ -5,7 +5,10 @@ import sys
 
 import pytest
 
+from boinc_desktop.emulator.emulation import emulate
+from boinc_desktop.emulator.loading import load
 from tests.conformance.kit import codes
+from tests.conformance.kit.markup import tags
 from tests.conformance.plugin import OUR_CORE
 from tests.support.stock import snapshot
 
@@ -38,6 +41,7 @@ def test_a_task_is_finished_from_its_checkpoint_under_the_same_host_id(stock_lab
     records = {path: path.read_bytes() for path in stock.dir.glob("client_state*.xml")}
 
     if way == "import":
+        assert emulate(load(stock.dir), days=0.01).accounts[project.dir_name].flops
         ours = our_core(stock_lab)
         done = run_import(stock.dir, ours.dir)
         assert f"Alpha: host id {project.host_id}, 1 task, 1 in progress" in done.stdout, (
@@ -62,11 +66,16 @@ def test_a_task_is_finished_from_its_checkpoint_under_the_same_host_id(stock_lab
     assert way == "in place" or snapshot(stock.dir) == before
 
 
-def test_work_that_the_stock_client_could_not_upload_is_uploaded(stock_lab):
-    project = stock_lab.project()
+def test_work_not_yet_uploaded_and_the_account_manager_carry_over(stock_lab):
+    project, manager = stock_lab.project(), stock_lab.account_manager()
     job = project.add_job("hold write out precious", outputs=["out"])
-    stock = stock_lab.client(project)
+    manager.assign(project, resource_share=30)
+    manager.fields["opaque"] = tags(ticket=42)
+    stock = stock_lab.client()
+    assert stock.join(manager) == 0
     stock.wait_working(job)
+    stock.synchronize()  # it ignores the share in the reply that attaches a project
+    assert stock.shown(project).number("resource_share") == 30
     stock.boinccmd("--set_network_mode", "never")
     stock.release(job)
     stock.wait(lambda: stock.wait_ready(job).number("state") == codes.UPLOADING, "the app to end")
@@ -80,6 +89,13 @@ def test_work_that_the_stock_client_could_not_upload_is_uploaded(stock_lab):
 
     assert "called boinc_finish(0)" in ours.finish(job).stderr
     assert job.output() == b"precious"
+    shown = ours.shown(project)
+    assert shown.flag("attached_via_acct_mgr") and shown.number("resource_share") == 30
+    ours.synchronize()
+    assert manager.contacts[-1].number("opaque/ticket") == 42
+    assert manager.contacts[-1].text("client_version").startswith("8."), "it is our request"
+    assert ours.rpc("get_statistics").all("statistics/project_statistics/daily_statistics")
+    assert "left out" not in notices(ours)
 
 
 def test_the_stock_client_is_never_taken_over_alive_and_its_return_is_noticed(stock_lab):
