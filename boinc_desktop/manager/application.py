@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QApplication
 from .. import APP_NAME
 from ..control.local import find_core, find_or_start_core
 from . import theme
+from .context import Context, Settings
+from .fleet import Fleet
 from .idle_relay import relaying_idleness
 from .link import CoreLink
 from .tray import Tray
@@ -29,10 +31,13 @@ def run(data_dir: Path, guest: bool) -> int:
         return 0
     theme.follow_system(app)
     link = CoreLink(
-        lambda: find_core(data_dir), None if guest else lambda: find_or_start_core(data_dir)
+        lambda: find_core(data_dir),
+        None if guest else lambda: find_or_start_core(data_dir),
+        data_dir=data_dir,
     )
     link.open()
-    window = Window(link, None if guest else QSettings("boinc-desktop", "manager"))
+    settings = Settings(None if guest else QSettings("boinc-desktop", "manager"))
+    window = Window(Context(Fleet(link), settings))
     window.finished.connect(app.exit)
     Tray(link, window).show()
 

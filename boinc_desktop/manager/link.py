@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -29,6 +30,7 @@ class _Request:
     work: Callable[[Client], Any]
     done: Callable[[Any], object] | None
     failed: Callable[[str], object]
+    changes: bool = True
 
 
 class CoreLink(QObject):
@@ -43,8 +45,19 @@ class CoreLink(QObject):
     refused = Signal(str)  # a request failed, and its sender did not ask to be told
     _arrived = Signal(object)
 
-    def __init__(self, find: Connect, start: Connect | None = None) -> None:
+    def __init__(
+        self,
+        find: Connect,
+        start: Connect | None = None,
+        name: str = "",
+        data_dir: Path | None = None,
+    ) -> None:
         super().__init__()
+        self.name = name or self.tr("This computer")
+        self.data_dir = data_dir  # known only for a core on this computer
+        self.ours = True  # not a stock client
+        self.session = 0  # rises with every new connection
+        self.clock_offset = 0.0  # how far the computer's clock is ahead of this one's
         self.replica = Replica()
         self.summary = Summary(Mood.WAITING, self.tr("Starting…"))
         self.connected = False
@@ -70,6 +83,10 @@ class CoreLink(QObject):
         if client := self._following:
             client.interrupt()
 
+    def now(self) -> float:
+        """The time by the computer's own clock, which its deadlines and back-offs refer to."""
+        return time.time() + self.clock_offset
+
     def reconnect(self) -> None:
         self._next_attempt = self._start
         self._lose("")
@@ -93,11 +110,23 @@ class CoreLink(QObject):
         request = _Request(work, done, failed)
         threading.Thread(target=self._perform, args=(request,), daemon=True).start()
 
+    def read(
+        self,
+        work: Callable[[Client], T],
+        done: Callable[[T], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        """Like `ask`, for what changes nothing."""
+        request = _Request(work, done, failed, changes=False)
+        threading.Thread(target=self._perform, args=(request,), daemon=True).start()
+
     def _run(self, action: Callable[[], object]) -> None:
         if not self._closed:
             action()
 
-    def _receive(self, replica: Replica, now: float) -> None:
+    def _receive(self, replica: Replica, now: float, ours: bool) -> None:
+        self.ours = ours
+        self.session += not self.connected
         self.replica, self.summary = replica, summarize(replica, now)
         was_connected, self.connected, self.problem = self.connected, True, ""
         self.updated.emit()
@@ -130,8 +159,9 @@ class CoreLink(QObject):
                     start_failure = ""
                     feed = Feed(self._following)
                     while not self._closed:
-                        replica = replica.after(feed.next(_LONG_POLL))
-                        self._post(self._receive, replica, time.time())
+                        changes = feed.next(_LONG_POLL)
+                        replica = replica.after(changes)
+                        self._post(self._receive, replica, time.time(), bool(changes.epoch))
                         self._rest(self._pace)
             except ControlError as error:
                 start_failure = str(error) if isinstance(error, CannotStart) else start_failure
@@ -151,4 +181,5 @@ class CoreLink(QObject):
         else:
             if request.done:
                 self._post(request.done, result)
-        self._wake.set()
+        if request.changes:
+            self._wake.set()

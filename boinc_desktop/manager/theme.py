@@ -113,5 +113,5 @@ def apply(app: QApplication, chosen: Colors) -> None:
     body = app.font().pointSizeF()
     sizes = {name: f"{body * scale:.1f}pt" for name, scale in _TYPE_SCALE.items()}
     spaces = {name: f"{px}px" for name, px in _SPACES.items()}
-    sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
+    sheet = Template("".join(file.read_text("utf-8") for file in sorted(RESOURCES.glob("*.qss"))))
     app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | spaces, icons=ICONS.as_posix()))

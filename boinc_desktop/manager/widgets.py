@@ -25,7 +25,7 @@ from .theme import XL, L, M, S, color
 W = TypeVar("W", bound=QWidget)
 
 TextRole = Literal["body", "display", "title", "strong", "muted", "caption", "error"]
-ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip"]
 Item = QWidget | QLayout | None  # None stretches
 
 _LONGEST_TEXT = 1000

@@ -1,6 +1,6 @@
 """The one window: a side bar, the banners and the pages."""
 
-from PySide6.QtCore import QByteArray, QSettings, Signal
+from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -9,28 +9,31 @@ from PySide6.QtGui import (
     QKeySequence,
     QShowEvent,
 )
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QSystemTrayIcon, QWidget
 
 from .. import APP_NAME
+from .context import Context
 from .dialogs.add_project import AddProject
 from .dialogs.question import Question
 from .icons import icon
-from .link import CoreLink
-from .pages.home import HomePage
-from .pages.tasks import TasksPage
+from .page import Page
 from .pausing import Pausing
-from .theme import XL, XS, M
-from .widgets import Button, Callout, Glyph, Label, column, panel, row
+from .registry import entries
+from .sidebar import Sidebar
+from .theme import XL
+from .widgets import Callout, column, panel, row
 
 
 class Window(QWidget):
-    """Without `settings` it remembers nothing, and closing it always ends the manager."""
+    """Unless its settings last, closing it always ends the manager."""
 
     finished = Signal()  # the manager should exit
 
-    def __init__(self, link: CoreLink, settings: QSettings | None = None) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._link, self._settings = link, settings
+        self.context = context
+        self._link = link = context.fleet.first
+        self._settings = settings = context.settings
         self.setWindowTitle(APP_NAME)
         self.setWindowIcon(icon("app"))
         self.pausing = Pausing(link, self)
@@ -41,17 +44,15 @@ class Window(QWidget):
         self.stop = QAction(self.tr("Stop computing and quit"), self)
         self.stop.triggered.connect(self._offer_to_stop)
 
-        self.home = HomePage(link, self.pausing)
-        self.home.project_wanted.connect(self._add_project)
-        self.tasks = TasksPage(link)
+        self._entries = {entry.key: entry for entry in entries()}
+        self._built: dict[str, Page] = {}
         self._pages = QStackedWidget()
-        self._navigation = QButtonGroup(self)
-        self._navigation.idToggled.connect(self._turn)
-        sidebar = self._sidebar(
-            self._page(self.home, self.tr("Home"), "home"),
-            self._page(self.tasks, self.tr("Tasks"), "tasks"),
-        )
-        self.turn_to(self.home)
+        menu = QMenu(self)
+        menu.addActions([self.leave, self.stop])
+        self.sidebar = sidebar = Sidebar(context, list(self._entries.values()), menu)
+        context.page_wanted.connect(self.turn_to)
+        context.project_wanted.connect(self._add_project)
+        self.turn_to("home")
 
         self.outage = Callout(
             self.tr("The background program is not answering"),
@@ -69,8 +70,7 @@ class Window(QWidget):
         link.refused.connect(self._show_refusal)
         self._show_state()
         self.resize(1000, 680)
-        if settings and isinstance(geometry := settings.value("geometry"), QByteArray):
-            self.restoreGeometry(geometry)
+        self.restoreGeometry(settings.get("geometry", QByteArray()))
         self._pages.setFocus()
 
     def present(self) -> None:
@@ -80,38 +80,25 @@ class Window(QWidget):
         self.raise_()
         self.activateWindow()
 
-    def turn_to(self, page: QWidget) -> None:
-        self._navigation.button(self._pages.indexOf(page)).setChecked(True)
+    def page(self, key: str) -> Page:
+        if key not in self._built:
+            entry = self._entries[key]
+            self._built[key] = page = entry.build(self.context)
+            page.setAccessibleName(entry.title)
+            self._pages.addWidget(page)
+        return self._built[key]
 
-    def _turn(self, place: int, checked: bool) -> None:
-        if checked:
-            self._pages.setCurrentIndex(place)
-
-    def _page(self, page: QWidget, name: str, glyph: str) -> Button:
-        place = self._pages.addWidget(page)
-        page.setAccessibleName(name)
-        button = Button(name, "nav", glyph)
-        button.setCheckable(True)
-        button.setShortcut(QKeySequence(f"Ctrl+{place + 1}"))
-        self._navigation.addButton(button, place)
-        return button
-
-    def _sidebar(self, *pages: Button) -> QWidget:
-        brand = row(Glyph("app", lines=1.75), Label(APP_NAME, "strong", wrap=False), None)
-        brand.setContentsMargins(XS, M, XS, XL - XS)
-        self._add = Button(self.tr("Add a project"), "nav", "plus")
-        self._add.clicked.connect(self._add_project)
-        self._stop = Button(self.tr("Stop and quit"), "nav", "power")
-        self._stop.clicked.connect(self.stop.trigger)
-        sidebar = panel(column(brand, *pages, None, self._add, self._stop, gap=XS, margin=M))
-        sidebar.setObjectName("sidebar")
-        sidebar.setAccessibleName(self.tr("Side bar"))
-        return sidebar
+    def turn_to(self, key: str, target: str = "") -> Page:
+        page = self.page(key)
+        self.sidebar.places[key].setChecked(True)
+        self._pages.setCurrentWidget(page)
+        if target:
+            page.reveal(target)
+        return page
 
     def _show_state(self) -> None:
         link = self._link
-        for control in (self.stop, self._stop, self._add):
-            control.setEnabled(link.connected)
+        self.stop.setEnabled(link.connected)
         self.outage.text.say(link.problem)
         self.outage.setVisible(bool(link.problem))
         self._show_refusal("")
@@ -123,7 +110,7 @@ class Window(QWidget):
 
     def _add_project(self) -> None:
         dialog = AddProject(self._link, self)
-        dialog.accepted.connect(lambda: self.turn_to(self.home))
+        dialog.accepted.connect(lambda: self.turn_to("home"))
         dialog.open()
 
     def _offer_to_stop(self) -> None:
@@ -140,14 +127,14 @@ class Window(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._link.set_watched(False)
-        if self._settings:
-            self._settings.setValue("geometry", self.saveGeometry())
+        self._settings.set("geometry", self.saveGeometry())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         settings = self._settings
-        if settings and self._link.connected and not (settings.contains("told") or _logging_out()):
+        told = settings.get("told", False)
+        if settings.lasting and self._link.connected and not (told or _logging_out()):
             event.ignore()
-            settings.setValue("told", True)
+            settings.set("told", True)
             Question(
                 self,
                 self.tr("Computing goes on"),
@@ -157,7 +144,7 @@ class Window(QWidget):
                 ),
                 self.tr("Close the window"),
             ).then(self.close)
-        elif not (settings and QSystemTrayIcon.isSystemTrayAvailable()):
+        elif not (settings.lasting and QSystemTrayIcon.isSystemTrayAvailable()):
             self.finished.emit()
 
 

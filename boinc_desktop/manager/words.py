@@ -70,3 +70,16 @@ def sentence(text: str) -> str:
     text = text.strip()
     capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
     return capital if not text or text[-1] in ".!?…" else capital + "."
+
+
+def relative(when: float, now: float) -> str:
+    phrase = tr("in {time}") if when >= now else tr("{time} ago")
+    return phrase.format(time=duration(abs(when - now)))
+
+
+def size(amount: float) -> str:
+    """Bytes in the units that BOINC's preferences use, where a kilobyte is 1,024."""
+    units = (tr("{size} B"), tr("{size} KB"), tr("{size} MB"), tr("{size} GB"), tr("{size} TB"))
+    step = min(int(math.log(max(amount, 1), 1024)), len(units) - 1)
+    scaled = max(amount, 0) / 1024**step
+    return units[step].format(size=number(scaled, int(step > 0 and scaled < 10)))

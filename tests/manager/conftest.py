@@ -13,6 +13,8 @@ def qapp_args():
 def open_window(qapp, qtbot):
     """Opens the manager on a client of the conformance kit."""
     from boinc_desktop.manager import theme
+    from boinc_desktop.manager.context import Context
+    from boinc_desktop.manager.fleet import Fleet
     from boinc_desktop.manager.link import CoreLink
     from boinc_desktop.manager.window import Window
 
@@ -22,7 +24,7 @@ def open_window(qapp, qtbot):
         theme.follow_system(qapp)
         link = CoreLink(lambda: Client(Endpoint(port=client.port, password=client.password)))
         links.append(link)
-        window = Window(link)
+        window = Window(Context(Fleet(link)))
         qtbot.addWidget(window)
         window.show()
         link.open()

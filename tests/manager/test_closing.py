@@ -1,6 +1,8 @@
 from PySide6.QtCore import QSettings
 
+from boinc_desktop.manager.context import Context, Settings
 from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.fleet import Fleet
 from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.window import Window
 
@@ -9,7 +11,12 @@ def test_only_the_first_close_says_that_computing_goes_on(qtbot, tmp_path):
     def open_and_close():
         link = CoreLink(find=None)
         link.connected = True
-        window = Window(link, QSettings(str(tmp_path / "manager.ini"), QSettings.Format.IniFormat))
+        window = Window(
+            Context(
+                Fleet(link),
+                Settings(QSettings(str(tmp_path / "manager.ini"), QSettings.Format.IniFormat)),
+            )
+        )
         qtbot.addWidget(window)
         window.show()
         window.close()

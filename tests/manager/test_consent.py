@@ -2,7 +2,9 @@
 
 import contextlib
 
+from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.fleet import Fleet
 from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.window import Window
 from boinc_desktop.protocol.gui import Changes, ProjectView, StatusView
@@ -23,17 +25,17 @@ def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(qtbot
     core = Unconfined()
     with contextlib.closing(CoreLink(lambda: contextlib.nullcontext(core))) as link:
         core.interrupt = lambda: None
-        qtbot.addWidget(window := Window(link))
+        qtbot.addWidget(window := Window(Context(Fleet(link))))
         window.show()
         link.open()
-        until(window.home.consent.isVisible)
+        until(window.page("home").consent.isVisible)
 
-        window.home.consent.button.click()
+        window.page("home").consent.button.click()
         question = window.findChild(Question)
         assert question.no.isDefault()
         assert not core.consent
         question.yes.click()
 
-        until(window.home.consent.isHidden)
+        until(window.page("home").consent.isHidden)
         assert core.consent
-        assert window.home.isolation.text.text() == "Tasks have no sandbox."
+        assert window.page("home").isolation.text.text() == "Tasks have no sandbox."

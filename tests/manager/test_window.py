@@ -20,8 +20,8 @@ def test_a_newcomer_gets_from_an_empty_window_to_a_running_task(lab, open_window
     )
     project.add_job("hold")
     window, _ = open_window(lab.client())
-    until(window.home.add.isVisible)
-    window.home.add.click()
+    until(window.page("home").add.isVisible)
+    window.page("home").add.click()
     dialog = window.findChild(AddProject)
 
     def send():
@@ -50,10 +50,10 @@ def test_a_newcomer_gets_from_an_empty_window_to_a_running_task(lab, open_window
     assert_accessible_and_plain(window)
     dialog.next.click()
 
-    until(lambda: window.home.headline.text().startswith("Running 1 task"))
+    until(lambda: window.page("home").headline.text().startswith("Running 1 task"))
     assert project.seen("/create_account.php")[0].query["user_name"] == "Ada"
-    assert len(window.home.cards.items) == 1
-    assert window.home.isolation.isVisible()
+    assert len(window.page("home").cards.items) == 1
+    assert window.page("home").isolation.isVisible()
     assert_accessible_and_plain(window)
 
 
@@ -70,7 +70,7 @@ def test_home_and_the_tray_pause_and_resume_the_work(lab, open_window, until):
     job = project.add_job("hold")
     client = lab.client(project)
     window, link = open_window(client)
-    home, tray = window.home, Tray(link, window)
+    home, tray = window.page("home"), Tray(link, window)
     offered = lambda: {a.text(): a for a in tray.contextMenu().actions() if a.isVisible()}  # noqa: E731
     until(lambda: tray.toolTip().startswith("Running 1 task"))
     running_icon = tray.icon().pixmap(24).toImage()
@@ -104,8 +104,7 @@ def handle_tasks(lab, open_window, until):
     other, job = project.add_job("hold"), project.add_job("hold")
     client = lab.client(project)
     window, link = open_window(client)
-    page = window.tasks
-    window.turn_to(page)
+    page = window.turn_to("tasks")
     until(lambda: len(link.summary.running) == 2)
     page.search.setText("nothing like it")
     assert page.empty.isVisible()
@@ -135,13 +134,13 @@ def test_a_wrong_key_shows_on_home_and_the_project_can_be_removed(lab, open_wind
     client = lab.client()
     client.rpc("project_attach", project_url=project.url, authenticator="mistyped")
     window, _ = open_window(client)
-    until(lambda: window.home.projects.items)
-    (entry,) = window.home.projects.items
+    until(lambda: window.page("home").projects.items)
+    (entry,) = window.page("home").projects.items
     until(lambda: "Invalid or missing account key" in entry.state.text())
 
     entry.remove.trigger()
     window.findChild(Question).yes.click()
-    until(window.home.welcome.isVisible)
+    until(window.page("home").welcome.isVisible)
     assert client.project(project) is None
 
 
@@ -150,10 +149,10 @@ def test_a_hung_or_lost_core_leaves_the_window_alive_and_is_found_again(
 ):
     client = lab.client(lab.project())
     window, link = open_window(client)
-    until(window.home.pause.isVisible)
+    until(window.page("home").pause.isVisible)
 
     os.kill(client.core().pid, signal.SIGSTOP)
-    window.home.pause.click()
+    window.page("home").pause.click()
     tick = QTimer(interval=0)
     with qtbot.waitSignal(tick.timeout):
         tick.start()
@@ -162,9 +161,9 @@ def test_a_hung_or_lost_core_leaves_the_window_alive_and_is_found_again(
 
     client.kill()
     until(window.outage.isVisible)
-    assert not window.home.headline.isVisible()
+    assert not window.page("home").headline.isVisible()
     client.start()
-    until(window.home.headline.isVisible)
+    until(window.page("home").headline.isVisible)
     assert not window.outage.isVisible()
 
     window.stop.trigger()

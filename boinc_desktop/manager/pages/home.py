@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QScrollArea, QStackedWidget, QWidget
 
 from ...protocol.gui import StatusView
+from ..context import Context
 from ..dialogs.question import Question
-from ..link import CoreLink
 from ..pausing import Pausing
 from ..summary import Mood
 from ..theme import XL, XS, L, M, S
@@ -29,9 +29,11 @@ _GLYPHS = {
 class HomePage(QStackedWidget):
     project_wanted = Signal()
 
-    def __init__(self, link: CoreLink, pausing: Pausing) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._link, self._pausing = link, pausing
+        self._link = link = context.fleet.first
+        self._pausing = Pausing(link, self)
+        self.project_wanted.connect(context.add_project)
         self.absent = EmptyState("clock")
         self.add = Button(self.tr("Add a project"), "primary", "plus")
         self.add.clicked.connect(self.project_wanted)

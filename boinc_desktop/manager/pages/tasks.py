@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStackedWidget, QTableView, QWidget
 
 from ...control.client import Client, TaskAction
+from ...control.replica import Replica, Rows
 from ...protocol.gui import TaskView
+from ..context import Context
 from ..dialogs.question import Question
 from ..icons import icon
-from ..link import CoreLink
 from ..task_facts import elapsed, explanation, loss
 from ..theme import XL, XS, L, S
 from ..widgets import Button, EmptyState, Label, Line, column, panel, row
@@ -23,9 +24,9 @@ _NARROW_IN_LINES = 46  # below this, the time left gives way to the names
 
 
 class TasksPage(QWidget):
-    def __init__(self, link: CoreLink) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._link = link
+        self._link = link = context.fleet.first
         self.table = TaskTable(self)
         self.search = QLineEdit(placeholderText=self.tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Search tasks"))
@@ -57,6 +58,13 @@ class TasksPage(QWidget):
         self.setLayout(column(top, card, self._actions, gap=L, margin=XL, grow=card))
 
         self.view.selectionModel().selectionChanged.connect(self._show_selection)
+        self.table.apply(
+            Replica(
+                link.replica.status,
+                link.replica.projects,
+                Rows(link.replica.tasks.all, tuple(link.replica.tasks.all)),
+            )
+        )
         link.updated.connect(self._update)
         link.state_changed.connect(self._refresh)
 

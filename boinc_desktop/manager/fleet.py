@@ -1,0 +1,68 @@
+"""The computers that the manager is connected to, and which of them the pages show."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from ..control.client import Client
+from .link import CoreLink
+
+
+class Fleet(QObject):
+    """Each computer has its own link and threads, so one that is dead slows no other."""
+
+    updated = Signal(CoreLink)  # the replica of any one
+    changed = Signal()  # the list, the choice, or whether one is connected
+    refused = Signal(CoreLink, str)
+
+    def __init__(self, first: CoreLink) -> None:
+        super().__init__()
+        self.links: list[CoreLink] = []
+        self.chosen: CoreLink | None = first  # None is all of them
+        self.add(first)
+
+    @property
+    def first(self) -> CoreLink:
+        """The one that the manager was opened on, and that the tray speaks for."""
+        return self.links[0]
+
+    @property
+    def shown(self) -> list[CoreLink]:
+        return [self.chosen] if self.chosen else list(self.links)
+
+    @property
+    def live(self) -> list[CoreLink]:
+        """Those shown that are connected."""
+        return [link for link in self.shown if link.connected]
+
+    @property
+    def several(self) -> bool:
+        """Whether rows need to say which computer they belong to."""
+        return self.chosen is None
+
+    def choose(self, link: CoreLink | None) -> None:
+        self.chosen = link if len(self.links) > 1 else self.first
+        self.changed.emit()
+
+    def add(self, link: CoreLink) -> None:
+        self.links.append(link)
+        link.updated.connect(lambda: self.updated.emit(link))
+        link.state_changed.connect(self.changed)
+        link.refused.connect(lambda text: self.refused.emit(link, text))
+        self.changed.emit()
+
+    def remove(self, link: CoreLink) -> None:
+        link.close()
+        self.links.remove(link)
+        self.choose(self.first if self.chosen is link else self.chosen)
+
+    def send(
+        self, work: Callable[[Client], object], links: Iterable[CoreLink] | None = None
+    ) -> None:
+        """Carry out one command on several computers: by default, the live ones."""
+        for link in self.live if links is None else links:
+            link.send(work)
+
+    def close(self) -> None:
+        for link in self.links:
+            link.close()

@@ -1,0 +1,89 @@
+"""The base of every page."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ..control.client import Client
+from .context import Context
+from .link import CoreLink
+from .poll import Poll
+from .theme import XL, L
+from .widgets import EmptyState, Item, Line, column, row
+from .words import tr
+
+T = TypeVar("T")
+
+
+class Page(QWidget):
+    """Built when first shown. `refresh` draws it, and is called only while it is visible."""
+
+    needs_connection = True  # if so, a notice stands in for the body while no computer answers
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.fleet, self.settings = context, context.fleet, context.settings
+        self.subtitle = Line(role="muted")
+        self.absent = EmptyState("clock")
+        self._views = QStackedWidget()
+        self._due = QTimer(self, singleShot=True)
+        self._due.timeout.connect(self._redraw)
+        self.fleet.changed.connect(self.invalidate)
+        self.fleet.updated.connect(self._link_updated)
+
+    def compose(self, title: str, body: QWidget, *tools: Item) -> None:
+        """Lay the page out: a title with `tools` beside it, above `body`."""
+        self._views.addWidget(body)
+        self._views.addWidget(self.absent)
+        if not title:
+            self.setLayout(column(self._views))
+            return
+        titles = column(Line(title, "display"), self.subtitle, gap=2)
+        top = row(titles, *tools, grow=titles)
+        self.setLayout(column(top, self._views, gap=L, margin=XL, grow=self._views))
+        self.subtitle.hide()
+
+    def refresh(self) -> None:
+        """Show the present state of `fleet.live` and of the page's polls."""
+
+    def reveal(self, target: str) -> None:
+        """Bring into view what `Context.go` named."""
+
+    def poll(
+        self,
+        work: Callable[[Client, T | None], T],
+        every: float = 0.0,
+        when: Callable[[CoreLink], object] | None = None,
+        ours_only: bool = False,
+    ) -> Poll[T]:
+        poll = Poll(self, self.fleet, work, every, when, ours_only)
+        poll.arrived.connect(self.invalidate)
+        return poll
+
+    def invalidate(self) -> None:
+        """Have `refresh` called soon, once however often this is."""
+        if self.isVisible():
+            self._due.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._redraw()
+
+    def _link_updated(self, link: CoreLink) -> None:
+        if link in self.fleet.shown:
+            self.invalidate()
+
+    def _redraw(self) -> None:
+        absent = self.needs_connection and not self.fleet.live
+        self._views.setCurrentIndex(int(absent))
+        if not absent:
+            self.refresh()
+        elif any(link.problem for link in self.fleet.shown):
+            self.subtitle.say("")
+            self.absent.title.say(tr("Not connected"))
+            self.absent.text.say(tr("This page comes back as soon as the computer answers."))
+        else:
+            self.absent.title.say(tr("Connecting…"))
+            self.absent.text.say("")

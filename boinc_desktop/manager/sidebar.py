@@ -1,0 +1,99 @@
+"""The side bar: which computer is shown, the pages, and the commands that belong to none."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu
+
+from .. import APP_NAME
+from .context import Context
+from .controls import Choice, scrolling
+from .link import CoreLink
+from .registry import Entry
+from .theme import XS, M, S, color
+from .widgets import Button, Glyph, Label, column, row
+from .words import number
+
+_MOST_BADGE = 99
+
+
+class Place(Button):
+    """The button of a page, with a count of what is new there."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry.title, "nav", entry.key)
+        self.setCheckable(True)
+        self.count = 0
+
+    def show_count(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            new = self.tr("New: {count}").format(count=number(count))
+            self.setAccessibleDescription(new if count else "")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count:
+            return
+        text, line = number(min(self.count, _MOST_BADGE)), self.fontMetrics().height()
+        width = max(line, self.fontMetrics().horizontalAdvance(text) + S)
+        pill = QRectF(self.width() - width - S, (self.height() - line) / 2, width, line)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(color("accent"))
+            painter.drawRoundedRect(pill, line / 2, line / 2)
+            painter.setPen(color("on_accent"))
+            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Sidebar(QFrame):
+    def __init__(self, context: Context, entries: Sequence[Entry], menu: QMenu) -> None:
+        super().__init__()
+        self._fleet = context.fleet
+        self.setObjectName("sidebar")
+        self.setAccessibleName(self.tr("Side bar"))
+        self.computer = Choice(self.tr("Computer shown"))
+        self.computer.setSizeAdjustPolicy(
+            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.computer.activated.connect(self._choose)
+        self.places = {entry.key: Place(entry) for entry in entries}
+        group = QButtonGroup(self)
+        for digit, (key, place) in enumerate(self.places.items(), 1):
+            group.addButton(place)
+            place.clicked.connect(lambda _=False, key=key: context.go(key))
+            if digit < 10:
+                place.setShortcut(QKeySequence(f"Ctrl+{digit}"))
+        self.add = Button(self.tr("Add a project"), "nav", "plus")
+        self.add.clicked.connect(lambda: context.add_project())
+        more = Button.wordless(self.tr("More"), "more", "nav")
+        more.setMenu(menu)
+        brand = row(Glyph("app", lines=1.75), Label(APP_NAME, "strong", wrap=False), None)
+        brand.setContentsMargins(XS, XS, XS, XS)
+        pages = scrolling(column(*self.places.values(), None, gap=2))
+        pages.widget().setAutoFillBackground(False)
+        pages.viewport().setAutoFillBackground(False)
+        foot = row(self.add, more, gap=0, grow=self.add)
+        self.setLayout(column(brand, self.computer, pages, foot, margin=M, grow=pages))
+        self._fleet.changed.connect(self._refresh)
+        context.badged.connect(self._badge)
+        self._refresh()
+
+    def _badge(self, page: str, count: int) -> None:
+        if place := self.places.get(page):
+            place.show_count(count)
+
+    def _choose(self) -> None:
+        link = self.computer.value
+        self._fleet.choose(link if isinstance(link, CoreLink) else None)
+
+    def _refresh(self) -> None:
+        fleet = self._fleet
+        each = [(link, link.name) for link in fleet.links]
+        self.computer.set_options([*each, (None, self.tr("All computers"))])
+        self.computer.set_value(fleet.chosen)
+        self.computer.setVisible(len(fleet.links) > 1)
+        self.add.setEnabled(bool(fleet.live))

@@ -1,0 +1,127 @@
+"""Rows in sorted order, under headings if grouped.
+
+It sorts by itself and paints only what is in view: a proxy model would call into Python for every
+comparison, and persistent indexes for every selected cell.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from ..widgets import plain_tooltip
+
+R = TypeVar("R")
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[R]):
+    """Widths are in lines of text. The column whose width is 0 takes the room that is left."""
+
+    key: str  # under which its place and width are remembered
+    title: str
+    text: Callable[[R], str]
+    rank: Callable[[R], Any] | None = None  # what it sorts by, if not its text
+    width: float = 7
+    optional: bool = False  # hidden until it is chosen in the header's menu
+    spare: bool = False  # gives way when the table is narrow
+    right: bool = False
+    tone: str = "muted"
+    below: Callable[[R], str] | None = None  # a second, smaller line
+    mark: Callable[[R], tuple[str, str] | None] | None = None  # an icon and a tone
+    bar: Callable[[R], tuple[float, bool]] | None = None  # a fraction, and whether it is moving
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """Stands among the keys for the first line of a group."""
+
+    group: Any
+
+
+class Rows(QAbstractTableModel, Generic[R]):
+    def __init__(self, columns: Sequence[Column[R]], parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: Mapping[Any, R] = {}
+        self.order: list[Hashable] = []
+        self.members: dict[Any, list[Hashable]] = {}
+        self.folded: set[Any] = set()
+        self.sorting: tuple[int, bool] = (-1, False)  # the column, and whether descending
+        self.group_of: Callable[[R], Any] | None = None
+        self.describe: Callable[[Any, list[R]], tuple[str, str]] = lambda g, _: (str(g), "")
+        self._captions: dict[Any, tuple[str, str]] = {}
+
+    def arranged(self) -> list[Hashable]:
+        """The order that the rows, the sorting and the grouping now call for."""
+        rows, (place, descending) = self.rows, self.sorting
+        keys = list(rows)
+        if place >= 0:
+            column = self.columns[place]
+            rank = column.rank or (lambda row: column.text(row).casefold())
+            ranks = list(map(rank, rows.values()))
+            places = sorted(range(len(keys)), key=ranks.__getitem__, reverse=descending)
+            keys = [keys[n] for n in places]
+        self.members, self._captions = {}, {}
+        if not (group_of := self.group_of):
+            return keys
+        for key in keys:
+            self.members.setdefault(group_of(rows[key]), []).append(key)
+        keys = []
+        for group in sorted(self.members):
+            keys += [Heading(group), *(() if group in self.folded else self.members[group])]
+        return keys
+
+    def adopt(self, order: list[Hashable]) -> None:
+        before, after = len(self.order), len(order)
+        if after > before:
+            self.beginInsertRows(ROOT, before, after - 1)
+        elif after < before:
+            self.beginRemoveRows(ROOT, after, before - 1)
+        self.order = order
+        if after > before:
+            self.endInsertRows()
+        elif after < before:
+            self.endRemoveRows()
+
+    def caption(self, heading: Heading) -> tuple[str, str]:
+        if (group := heading.group) not in self._captions:
+            members = [self.rows[key] for key in self.members.get(group, ())]
+            self._captions[group] = self.describe(group, members) if members else ("", "")
+        return self._captions[group]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | Qt.AlignmentFlag | None:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole and self.columns[section].right:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        return self.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in _TEXT_ROLES or not index.isValid():
+            return None
+        key, column = self.order[index.row()], self.columns[index.column()]
+        if isinstance(key, Heading):
+            text = " ".join(self.caption(key))
+        elif (row := self.rows.get(key)) is None:
+            return None
+        else:
+            text = column.text(row)
+            if column.below and role == Qt.ItemDataRole.ToolTipRole:
+                text = f"{text} · {column.below(row)}"
+        return plain_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
+
+
+_TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}

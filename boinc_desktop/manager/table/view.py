@@ -1,0 +1,178 @@
+"""A table of any records. Selection follows keys, so it survives sorting and updates."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
+
+from ..context import Settings
+from ..theme import XS, S
+from .cells import Cells
+from .header import Header
+from .model import Column, Heading, R, Rows
+
+_Flag = QItemSelectionModel.SelectionFlag
+
+
+class Table(QTableView, Generic[R]):
+    """Its context menu has the actions given to `addActions`, and the choice of columns."""
+
+    selection_changed = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        columns: Sequence[Column[R]],
+        settings: Settings,
+        sort: str = "",
+        descending: bool = False,
+    ) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.rows = Rows(columns, self)
+        self._arranging = False
+        self.setAccessibleName(title)
+        self.setTabKeyNavigation(False)
+        self.setModel(self.rows)
+        self.setItemDelegate(Cells(self.rows, self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        lines = 2 if any(column.below for column in columns) else 1
+        side = self.verticalHeader()
+        side.hide()
+        side.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        side.setDefaultSectionSize(lines * self.fontMetrics().height() + 2 * S + XS)
+        self.header = Header(self, name, columns, settings)
+        self.header.restore(sort, descending)
+        self.header.sortIndicatorChanged.connect(self._arrange)
+        # QTableView would select the whole column that is pressed.
+        self.header.sectionPressed.disconnect()
+        self.header.sectionEntered.disconnect()
+        self.clicked.connect(self._clicked)
+
+    def show_rows(self, rows: Mapping[Any, R]) -> None:
+        """Show these rows, by key. The mapping is kept, so do not change it afterwards."""
+        self.rows.rows = rows
+        self._arrange()
+
+    def group_by(
+        self,
+        group_of: Callable[[R], Any] | None,
+        describe: Callable[[Any, list[R]], tuple[str, str]] | None = None,
+    ) -> None:
+        """Groups are sorted by their value. `describe` gives each a title and a summary."""
+        self.rows.group_of = group_of
+        self.rows.describe = describe or self.rows.describe
+        self.rows.folded.clear()
+        self._arrange()
+
+    def withhold(self, key: str, withheld: bool) -> None:
+        """Take a column away while it makes no sense, such as the computer when one is shown."""
+        if withheld != (key in self.header.withheld):
+            self.header.withheld ^= {key}
+            self.header.fit()
+
+    def listed(self) -> list[R]:
+        """The rows in the order shown, those of folded groups included."""
+        model = self.rows
+        groups = [model.members[group] for group in sorted(model.members)] or [model.order]
+        return [model.rows[key] for keys in groups for key in keys]
+
+    def selected(self) -> list[R]:
+        """In the order shown. A selected heading stands for its group only while it is folded."""
+        model, found = self.rows, []
+        for span in sorted(self.selectionModel().selection().toList(), key=lambda s: s.top()):
+            for key in model.order[span.top() : span.bottom() + 1]:
+                if type(key) is not Heading:
+                    found.append(key)
+                elif key.group in model.folded:
+                    found += model.members[key.group]
+        return [model.rows[key] for key in found]
+
+    def select(self, keys: Collection[Hashable]) -> None:
+        """Select these rows, and scroll to the first."""
+        wanted = set(keys)
+        self._mark(wanted)
+        first = next((n for n, key in enumerate(self.rows.order) if key in wanted), None)
+        if first is not None:
+            self.selectionModel().setCurrentIndex(self.rows.index(first, 0), _Flag.NoUpdate)
+
+    def _arrange(self) -> None:
+        model, selection, header = self.rows, self.selectionModel(), self.header
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        model.sorting = (header.sortIndicatorSection(), descending)
+        order, before = model.arranged(), model.order
+        if order != before:
+            chosen: set[Hashable] = set()
+            for span in selection.selection().toList():
+                chosen.update(before[span.top() : span.bottom() + 1])
+            current = self.currentIndex()
+            place, focus = current.column(), before[current.row()] if current.isValid() else None
+            self._arranging = True
+            self.setAutoScroll(False)
+            selection.clear()
+            model.adopt(order)
+            kept = self._mark(chosen) if chosen else 0
+            if focus is not None and (focus in model.rows or isinstance(focus, Heading)):
+                at = order.index(focus) if focus in order else -1
+                selection.setCurrentIndex(model.index(at, place), _Flag.NoUpdate)
+            self.setAutoScroll(True)
+            self._arranging = False
+            if kept != len(chosen):
+                self.selection_changed.emit()
+        self.viewport().update()
+
+    def _mark(self, keys: set[Hashable]) -> int:
+        model, spans = self.rows, QItemSelection()
+        marks = bytes(key in keys for key in model.order) + b"\0"
+        end, last = 0, len(model.columns) - 1
+        while (start := marks.find(1, end)) >= 0:
+            end = marks.find(0, start)
+            spans.select(model.createIndex(start, 0), model.createIndex(end - 1, last))
+        self.selectionModel().select(spans, _Flag.ClearAndSelect)
+        return marks.count(1)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        if not self._arranging:
+            super().selectionChanged(selected, deselected)
+            self.selection_changed.emit()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if isinstance(key := self.rows.order[index.row()], Heading):
+            self.rows.folded ^= {key.group}
+            self._arrange()
+            self.selection_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        on_heading = index.isValid() and isinstance(self.rows.order[index.row()], Heading)
+        if on_heading and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return):
+            self._clicked(index)
+        elif event.key() == Qt.Key.Key_Escape and self.selectionModel().hasSelection():
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.header.fit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.actions())
+        menu.addSeparator()
+        sorting = menu.addMenu(self.tr("Sort by"))
+        for place, column in enumerate(self.rows.columns):
+            if not self.isColumnHidden(place):
+                sorting.addAction(column.title, lambda place=place: self._sort_by(place))
+        self.header.fill(menu.addMenu(self.tr("Columns")))
+        menu.popup(event.globalPos())
+
+    def _sort_by(self, place: int) -> None:
+        again = self.rows.sorting == (place, False)
+        order = Qt.SortOrder.DescendingOrder if again else Qt.SortOrder.AscendingOrder
+        self.header.setSortIndicator(place, order)
