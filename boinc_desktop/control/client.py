@@ -1,22 +1,31 @@
 """The operations of GUI RPC as typed, blocking methods, for our core and the stock client."""
 
+from collections.abc import Iterable
 from typing import Literal, Self, TypeVar
 
 from .. import APP_NAME
-from ..protocol.codec import build, locate, tag_of
+from ..protocol.account_manager import ManagerInfo
+from ..protocol.codec import build, emit, emit_fields, locate, tag_of
 from ..protocol.codes import PROTOCOL_VERSION, Mode
+from ..protocol.config import ProxyInfo
+from ..protocol.forecast import ForecastView
 from ..protocol.gui import (
     Changes,
     LogLine,
     NoticeView,
     ProjectView,
+    ServerVersion,
     StatusView,
     TaskView,
     TransferView,
 )
+from ..protocol.history import PastTask, ProjectStatistics
+from ..protocol.host import DiskUsageSummary, HostInfo, Probe
 from ..protocol.markup import Element, ProtocolError
+from ..protocol.prefs import DailyTransfers
+from ..protocol.scheduler import Keywords
 from .connection import TIMEOUT, Connection, Endpoint, elements
-from .errors import ControlError
+from .errors import ControlError, Unsupported
 
 R = TypeVar("R")
 
@@ -37,7 +46,10 @@ ProjectAction = Literal[
 
 
 class Client(Connection):
-    """Connects and authenticates when it is made. Every failure is a `ControlError`."""
+    """Connects and authenticates when it is made. Every failure is a `ControlError`.
+
+    What is marked "our core only" raises `Unsupported` on a stock client.
+    """
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
         super().__init__(endpoint, timeout)
@@ -45,7 +57,7 @@ class Client(Connection):
         # Consent to a project's terms is accepted only from a program that has given its name.
         greeting = elements(major=major, minor=minor, release=release, name=APP_NAME)
         try:
-            self.call("exchange_versions", greeting)
+            self.version = one(ServerVersion, self.call("exchange_versions", greeting))
         except BaseException:
             self.close()
             raise
@@ -79,18 +91,86 @@ class Client(Connection):
         request = elements(epoch=epoch, revision=revision, wait=wait)
         return one(Changes, self.call("bd_get_changes", request, patience=wait))
 
+    def history(self) -> list[PastTask]:
+        """Tasks that ended, newest first. A stock client keeps only the last hour's reports."""
+        try:
+            reply = self.call("bd_get_history")
+        except Unsupported:
+            reply = self.call("get_old_results")
+        return sorted(every(PastTask, reply), key=lambda task: -task.completed_time)
+
+    def statistics(self) -> list[ProjectStatistics]:
+        return every(ProjectStatistics, self.call("get_statistics"))
+
+    def disk_usage(self) -> DiskUsageSummary:
+        return one(DiskUsageSummary, self.call("get_disk_usage"))
+
+    def daily_transfers(self) -> list[DailyTransfers]:
+        return every(DailyTransfers, self.call("get_daily_xfer_history"))
+
+    def host_info(self) -> HostInfo:
+        return one(HostInfo, self.call("get_host_info"))
+
+    def probes(self) -> list[Probe]:
+        """What the core can tell of idleness, power, heat and the like. Our core only."""
+        return every(Probe, self.call("bd_get_probes"))
+
+    def forecast(self) -> ForecastView:
+        """Our core only."""
+        return one(ForecastView, self.call("bd_get_forecast"))
+
+    def account_manager(self) -> ManagerInfo | None:
+        info = one(ManagerInfo, self.call("acct_mgr_info"))
+        return info if info.acct_mgr_url else None
+
+    def proxy(self) -> ProxyInfo:
+        return one(ProxyInfo, self.call("get_proxy_settings"))
+
+    def set_proxy(self, proxy: ProxyInfo) -> None:
+        self.call("set_proxy_settings", emit(proxy))
+
+    def keywords(self, local: bool = False) -> Keywords:
+        """Those in force, or only those chosen on this computer. Our core only."""
+        tag = "local_keywords" if local else tag_of(Keywords)
+        return one(Keywords, self.call("bd_get_keywords"), tag)
+
+    def set_keywords(self, keywords: Keywords) -> None:
+        """Replace those chosen on this computer. Our core only."""
+        self.call("bd_set_keywords", emit_fields(keywords))
+
+    def set_grants(self, project_url: str, grants: Iterable[str]) -> None:
+        """Replace the project's `bd_grants`. Our core only."""
+        listed = "".join(elements(grant=grant) for grant in grants)
+        self.call("bd_set_grants", elements(project_url=project_url) + listed)
+
+    def run_benchmarks(self) -> None:
+        """Start measuring the processor. `host_info` has the figures afterwards."""
+        self.call("run_benchmarks")
+
+    def retry_network(self) -> None:
+        """Try again now whatever waits after a network failure."""
+        self.call("network_available")
+
     def set_mode(self, mode: Mode, seconds: float = 0.0, of: Activity = "run") -> None:
         """Set a mode for `seconds`, or for good if that is 0."""
         self.call(f"set_{of}_mode", elements(**{mode.name.lower(): True}, duration=seconds))
 
-    def pause(self, seconds: float = 0.0) -> None:
-        """Stop computing for `seconds`, or until `resume` if that is 0."""
-        self.set_mode(Mode.NEVER, seconds)
+    def pause(self, seconds: float = 0.0, of: Activity = "run") -> None:
+        """Stop for `seconds`, or until `resume` if that is 0."""
+        self.set_mode(Mode.NEVER, seconds, of)
 
-    def resume(self) -> None:
-        """End a pause of either kind."""
-        lasting = self.status().task_mode_perm
-        self.set_mode(Mode.AUTO if lasting is Mode.NEVER else lasting)
+    def finish_tasks(self) -> None:
+        """Start no new task, and pause when the started ones are done. Our core only."""
+        self.call("bd_finish_tasks")
+
+    def pause_at_checkpoint(self) -> None:
+        """Pause each task when it next saves its work. Our core only."""
+        self.call("bd_pause_at_checkpoint")
+
+    def resume(self, of: Activity = "run") -> None:
+        """End a pause of any kind, or call off one that is coming."""
+        lasting = getattr(self.status(), "task_mode_perm" if of == "run" else f"{of}_mode_perm")
+        self.set_mode(Mode.AUTO if lasting is Mode.NEVER else lasting, of=of)
 
     def act_on_task(self, action: TaskAction, project_url: str, name: str) -> None:
         self.call(f"{action}_result", elements(project_url=project_url, name=name))
@@ -110,10 +190,10 @@ class Client(Connection):
         self.call("quit")
 
 
-def one(kind: type[R], reply: Element) -> R:
+def one(kind: type[R], reply: Element, tag: str = "") -> R:
     """A value that we cannot read, such as a state that a later BOINC added, keeps its default."""
     try:
-        return build(kind, locate(tag_of(kind), reply), [])
+        return build(kind, locate(tag or tag_of(kind), reply), [])
     except ProtocolError as error:
         raise ControlError(f"The core's answer cannot be read: {error}.") from None
 

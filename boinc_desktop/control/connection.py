@@ -21,7 +21,7 @@ class Endpoint:
     password: str = field(default="", repr=False)
 
     def __str__(self) -> str:
-        return f"{self.host}:{self.port}"
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 def elements(**values: str | float | bool) -> str:
@@ -89,8 +89,9 @@ class Connection:
             raise WrongPassword(f"The core at {self.endpoint} refused the password.")
         # An <error> with an <error_num> is a project's answer, passed on for the caller to read.
         if (error := answer.find("error")) and not error.find("error_num"):
-            unknown = error.text.startswith("unrecognized op")
-            raise (Unsupported if unknown else Refused)(error.text)
+            if error.text.startswith("unrecognized op"):
+                raise Unsupported(f"That is not supported by this client ({self.endpoint}).")
+            raise Refused(error.text)
         if (status := answer.text_of("status")) not in ("", "0"):
             raise Refused(f"The core answered with error {status}.")
 

@@ -22,11 +22,11 @@ class Refused(ControlError):
 
 
 class Unsupported(Refused):
-    """This core does not know the operation."""
+    """This client does not know the operation or setting: it is a stock one, or older."""
 
 
 class AccountError(Refused):
-    """A project could not be reached or joined. `number` is a `protocol.codes.Error`."""
+    """A project or account manager said no, or was not reached. `number` is a `codes.Error`."""
 
     def __init__(self, number: int, message: str) -> None:
         super().__init__(message)

@@ -1,12 +1,14 @@
-"""Joining a project through a core, which does the talking to the project's server."""
+"""Joining a project or an account manager through a core, which talks to their servers."""
 
 import time
 
+from ..protocol.account_manager import ManagerOutcome
 from ..protocol.accounts import AccountOut, ProjectConfig, WebError, password_hash
 from ..protocol.codec import build
 from ..protocol.codes import Error
+from ..protocol.gui import ProjectView
 from ..protocol.markup import Element, ProtocolError
-from ..protocol.urls import canonical_url
+from ..protocol.urls import canonical_url, project_id
 from .client import Client, one
 from .connection import elements
 from .errors import AccountError, Refused
@@ -33,10 +35,20 @@ _WORDS: dict[int, str] = {
     Error.CONSENT_REQUIRED: "The project needs you to accept its terms of use.",
     Error.ALREADY_ATTACHED: "This computer already works for that project.",
 }
+_MANAGER_WORDS: dict[int, str] = {
+    **{error: _WORDS[error] for error in (Error.CONNECT, Error.HOST_NAME, Error.BAD_PASSWORD)},
+    Error.PARSE: "There is no account manager at that address.",
+    Error.HTTP_PERMANENT: "There is no account manager at that address.",
+    Error.HTTP_TRANSIENT: "The account manager could not be reached. Try again later.",
+    Error.NO_SUCH_ACCOUNT: "The account manager has no such account.",
+}
 
 
 def look_up_project(client: Client, address: str) -> tuple[str, ProjectConfig]:
-    """The master URL of the project at a typed address, and what the project says of itself."""
+    """The master URL of the project at a typed address, and what the project says of itself.
+
+    An account manager answers too, with `account_manager` set.
+    """
     url = _canonical(address)
     config = one(ProjectConfig, _finish(client, "get_project_config", elements(url=url)))
     if not (config.name or config.master_url):
@@ -58,22 +70,73 @@ def create_account(
     *,
     public_name: str,
     terms_accepted: bool,
+    invite_code: str = "",
 ) -> str:
     """The key of a new account."""
     request = _credentials(url, config, login, password)
     request += elements(user_name=public_name, consented_to_terms=terms_accepted)
+    request += elements(invite_code=invite_code or False)
     return _key(_finish(client, "create_account", request))
 
 
 def attach(client: Client, url: str, account_key: str, name: str = "") -> None:
     """Start working for a project. A wrong key shows only once the core has contacted it."""
-    request = elements(project_url=_canonical(url), authenticator=account_key, project_name=name)
+    url = _canonical(url)
+    if attached(client, url):  # a stock client would take some spellings for another project
+        raise AccountError(Error.ALREADY_ATTACHED, _WORDS[Error.ALREADY_ATTACHED])
+    request = elements(project_url=url, authenticator=account_key, project_name=name)
     try:
         _finish(client, "project_attach", request)
     except Refused as error:
         if str(error).startswith("Already attached"):
             raise AccountError(Error.ALREADY_ATTACHED, _WORDS[Error.ALREADY_ATTACHED]) from None
         raise
+
+
+def attached(client: Client, address: str) -> ProjectView | None:
+    """The project that this computer has at an address, however that is spelt."""
+    return next((p for p in client.projects() if same_project(p.master_url, address)), None)
+
+
+def same_project(address: str, other: str) -> bool:
+    try:
+        return project_id(address) == project_id(other)
+    except ProtocolError:
+        return False
+
+
+def join_manager(client: Client, address: str, login: str, password: str) -> tuple[str, ...]:
+    """Put this computer under an account manager, and return its messages to the volunteer."""
+    # Hashed here, so that the password never crosses the unencrypted connection to the core.
+    hashed = f"hash:{password_hash(password, login)}"
+    return _call_manager(client, elements(url=_canonical(address), name=login, password=hashed))
+
+
+def sync_manager(client: Client) -> tuple[str, ...]:
+    """Take the account manager's orders now, and return its messages."""
+    if client.account_manager() is None:
+        raise Refused("No account manager is in use.")
+    return _call_manager(client, elements(use_config_file=True))
+
+
+def leave_manager(client: Client) -> None:
+    """Its projects stay, and become the volunteer's to remove."""
+    _call_manager(client, elements(url="", name="", password=""))
+
+
+def _call_manager(client: Client, request: str) -> tuple[str, ...]:
+    client.call("acct_mgr_rpc", request)
+    deadline = time.monotonic() + _PATIENCE
+    while time.monotonic() < deadline:
+        outcome = one(ManagerOutcome, client.call("acct_mgr_rpc_poll"))
+        if not (number := outcome.error_num):
+            return outcome.messages
+        if number != Error.IN_PROGRESS:
+            said = " ".join(outcome.messages) or f"error {number}"
+            unknown = f"The account manager cannot be used: {said.rstrip('.')}."
+            raise AccountError(number, _MANAGER_WORDS.get(number, unknown))
+        time.sleep(_POLL_INTERVAL)
+    raise AccountError(Error.HTTP_TRANSIENT, "The account manager did not answer in time.")
 
 
 def _canonical(address: str) -> str:

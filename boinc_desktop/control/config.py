@@ -1,0 +1,63 @@
+"""cc_config.xml and each project's app_config.xml, as records.
+
+Saving applies the file at once, and keeps the elements in it that we do not know. (A stock
+client itself drops those of app_config.xml.)
+"""
+
+from dataclasses import replace
+
+from ..protocol.codec import build, emit, tag_of
+from ..protocol.config import AppConfig, CcConfig, GpuUsage
+from ..protocol.handwritten import read_handwritten
+from ..protocol.markup import Element
+from ._editing import EMPTY, merged, root_of
+from .client import Client
+from .connection import elements
+from .errors import Refused
+
+
+def cc_config(client: Client) -> CcConfig:
+    """What the file says. A flag on the core's command line outranks it."""
+    return build(CcConfig, _cc_file(client), [])
+
+
+def set_cc_config(client: Client, config: CcConfig) -> None:
+    client.call("set_cc_config", _document(_cc_file(client), config))
+    client.call("read_cc_config")
+
+
+def app_config(client: Client, project_url: str) -> AppConfig:
+    config = build(AppConfig, _app_file(client, project_url), [])
+    # A stock client adds an empty <gpu_versions> to each app that it saves.
+    apps = (
+        replace(a, gpu_versions=None) if a.gpu_versions == GpuUsage() else a for a in config.apps
+    )
+    return replace(config, apps=tuple(apps))
+
+
+def set_app_config(client: Client, project_url: str, config: AppConfig) -> None:
+    document = _document(_app_file(client, project_url), config)
+    client.call("set_app_config", elements(url=project_url) + document)
+    client.call("read_cc_config")
+
+
+def _cc_file(client: Client) -> Element:
+    return root_of(client.call("get_cc_config"), "cc_config")
+
+
+def _app_file(client: Client, project_url: str) -> Element:
+    try:
+        reply = client.call("get_app_config", elements(url=project_url))
+    except Refused as error:
+        if str(error).startswith("app_config.xml not found"):
+            return EMPTY
+        raise
+    return root_of(reply, "app_config")
+
+
+def _document(held: Element, config: CcConfig | AppConfig) -> str:
+    kind = type(config)
+    # A stock client would save anything.
+    if mistakes := read_handwritten(kind, emit(config).encode()).mistakes:
+        raise Refused(f"Nothing was saved: {mistakes[0].text}.")
+    return f"<{tag_of(kind)}>\n{merged(held, config)}</{tag_of(kind)}>\n"

@@ -1,0 +1,156 @@
+"""Computing preferences: their values in force, where each comes from, and changing them."""
+
+import difflib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..protocol.codec import Field, build, emit, layout_of, tag_of
+from ..protocol.handwritten import read_handwritten
+from ..protocol.markup import Element, ProtocolError
+from ..protocol.prefs import DayPrefs, Effort, PrefOrigin, Prefs
+from ..protocol.settings import Setting, offered, typed_value
+from ._editing import EMPTY, root_of, with_replaced, written
+from .client import Client, every, one
+from .errors import Refused, Unsupported
+
+Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | None
+
+_ROOT = tag_of(Prefs)
+_GB = 1 << 30
+
+
+@dataclass(frozen=True, slots=True)
+class Preference:
+    name: str
+    value: bool | float
+    source: str  # "default", "web", "venue" or "local"
+    setting: Setting
+
+
+def working(client: Client) -> Prefs:
+    return one(Prefs, client.call("get_global_prefs_working"))
+
+
+def listed(client: Client) -> list[Preference]:
+    """Each preference that this client has, in an editor's order."""
+    reply = client.call("get_global_prefs_working")
+    prefs = one(Prefs, reply)
+    try:
+        sources = {o.bd_name: o.bd_source for o in every(PrefOrigin, client.call("bd_get_prefs"))}
+    except Unsupported:
+        # A stock client does not tell which of its web preferences the site left out.
+        local, beneath = _local(client), "web" if _web(client) else "default"
+        known = root_of(reply, _ROOT).children
+        sources = {c.tag: "local" if local.find(c.tag) else beneath for c in known}
+    return [
+        Preference(field.name, getattr(prefs, field.name), sources[field.name], setting)
+        for field, setting in offered(Prefs)
+        if field.name in sources
+    ]
+
+
+def change(client: Client, values: Mapping[str, Value]) -> None:
+    """Set preferences on this computer, all or none, and apply them.
+
+    A value may be text as a person types it. None resets a preference to the web's value or the
+    default. `day_prefs` and `bd_effort` take all of their records at once.
+    """
+    fields = {name: _field(name) for name in values}
+    wanted = {name: _checked(fields[name], value) for name, value in values.items()}
+    reply = client.call("get_global_prefs_working")
+    before, known = one(Prefs, reply), root_of(reply, _ROOT)
+    for name, value in wanted.items():
+        shown_by = "bd_yield_cores" if name == "bd_effort" else name
+        if value not in (None, ()) and name != "day_prefs" and not known.find(shown_by):
+            raise Unsupported(f"{name} is not supported by this client ({client.endpoint}).")
+    beneath = _web(client) or Prefs()
+    outcome = {n: getattr(beneath, n) if value is None else value for n, value in wanted.items()}
+    after, disk = replace(before, **outcome), client.host_info().d_total
+    known_faults = set(_faults(before, disk))
+    if fault := next((f for f in _faults(after, disk) if f not in known_faults), None):
+        raise Refused(f"Nothing could ever be computed, so nothing was changed: {fault}.")
+    local = _local(client)
+    texts = {n: "" if v is None else written(local, after, fields[n]) for n, v in wanted.items()}
+    _save(client, with_replaced(local, texts))
+
+
+def use_web(client: Client) -> None:
+    """Drop every preference that was set on this computer."""
+    _save(client, "")
+
+
+def _field(name: str) -> Field:
+    fields = {field.name: field for field, _ in offered(Prefs)}
+    fields |= {field.name: field for field in layout_of(Prefs).fields if field.repeated}
+    if name not in fields:
+        meant = difflib.get_close_matches(name, fields, 1)
+        hint = f" Did you mean {meant[0]}?" if meant else ""
+        raise Refused(f"There is no preference {name[:60]!r}.{hint}")
+    return fields[name]
+
+
+def _checked(field: Field, value: Value) -> Any:
+    if value is None:
+        return None
+    if not field.repeated:
+        try:
+            return typed_value(field, str(value))
+        except ProtocolError as error:
+            raise Refused(f"{field.name} {error}.") from None
+    if not isinstance(value, tuple):
+        raise Refused(f"{field.name} holds several settings, not one value.")
+    document = f"<{_ROOT}>\n{''.join(map(emit, value))}</{_ROOT}>\n"
+    if mistakes := read_handwritten(Prefs, document.encode()).mistakes:
+        raise Refused(f"In {field.name}, {mistakes[0].text}.")
+    return value
+
+
+def _faults(prefs: Prefs, disk: float) -> Iterator[str]:
+    for prefix, activity in (("", "computing"), ("net_", "transfers")):
+        if all(_window(prefs, day, prefix) == (24, 0) for day in range(7)):
+            yield f"no hour of the week is left for {activity}"
+    waits = not prefs.run_if_user_active
+    if waits and 0 < prefs.suspend_if_no_recent_input <= prefs.idle_time_to_run:
+        yield (
+            "tasks wait for the computer to be idle (idle_time_to_run), "
+            "but by then they are paused for lack of input (suspend_if_no_recent_input)"
+        )
+    if 0 < disk <= prefs.disk_min_free_gb * _GB:
+        yield f"the space to leave free is more than the disk's {disk / _GB:,.0f} GB"
+
+
+def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
+    days = (each for each in reversed(prefs.day_prefs) if each.day_of_week == day)
+    pairs = (
+        (getattr(holder, f"{prefix}start_hour"), getattr(holder, f"{prefix}end_hour"))
+        for holder in (*days, prefs)
+    )
+    start, end = next(pair for pair in pairs if pair != (None, None))
+    return start or 0, end or 0
+
+
+def _web(client: Client) -> Prefs | None:
+    try:
+        root = client.call("get_global_prefs_file").find(_ROOT)
+    except Refused:
+        return None
+    return build(Prefs, root, []) if root else None
+
+
+def _local(client: Client) -> Element:
+    try:
+        reply = client.call("get_global_prefs_override")
+    except Refused as error:
+        if str(error).startswith("no prefs override file"):
+            return EMPTY
+        raise
+    return root_of(reply, _ROOT)
+
+
+def _save(client: Client, content: str) -> None:
+    # A stock client needs an end tag to find even an empty content, hence the blank line.
+    client.call(
+        "set_global_prefs_override", f"<{_ROOT}>\n{content}</{_ROOT}>\n" if content else "\n"
+    )
+    client.call("read_global_prefs_override")

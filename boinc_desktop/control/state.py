@@ -1,0 +1,77 @@
+"""All that `get_state` tells, with each app, version and workunit filed under its project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ..protocol.codec import build, tag_of
+from ..protocol.gui import ClientFacts, ProjectView, TaskView
+from ..protocol.host import HostInfo, NetStats, TimeStats
+from ..protocol.markup import Element, ProtocolError
+from ..protocol.work import App, AppVersion, Workunit
+from .client import Client, every, one
+from .errors import ControlError
+from .replica import Key
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True, slots=True)
+class FullState:
+    host: HostInfo
+    time_stats: TimeStats
+    net_stats: NetStats
+    platforms: tuple[str, ...]
+    projects: tuple[ProjectView, ...]
+    tasks: tuple[TaskView, ...]
+    apps: Mapping[Key, App]
+    workunits: Mapping[Key, Workunit]
+    versions: Mapping[Key, tuple[AppVersion, ...]]  # by the key of their app
+
+    def app_of(self, task: TaskView) -> App | None:
+        return self.apps.get(self._app_key(task))
+
+    def version_of(self, task: TaskView) -> AppVersion | None:
+        for version in self.versions.get(self._app_key(task), ()):
+            same = (version.version_num, version.plan_class) == (task.version_num, task.plan_class)
+            if same and task.platform in ("", version.platform):
+                return version
+        return None
+
+    def _app_key(self, task: TaskView) -> Key:
+        workunit = self.workunits.get((task.project_url, task.wu_name))
+        return task.project_url, workunit.app_name if workunit else ""
+
+
+def full_state(client: Client) -> FullState:
+    """Costly with many tasks. `Feed` is the way to follow a core."""
+    reply = client.call("get_state")
+    root = reply.find("client_state") or reply
+    versions: dict[Key, tuple[AppVersion, ...]] = {}
+    for url, version in _filed(AppVersion, root):
+        versions[url, version.app_name] = (*versions.get((url, version.app_name), ()), version)
+    return FullState(
+        one(HostInfo, root),
+        one(TimeStats, root),
+        one(NetStats, root),
+        tuple(dict.fromkeys(one(ClientFacts, reply).platform)),
+        tuple(every(ProjectView, root)),
+        tuple(every(TaskView, root)),
+        {(url, app.name): app for url, app in _filed(App, root)},
+        {(url, workunit.name): workunit for url, workunit in _filed(Workunit, root)},
+        versions,
+    )
+
+
+def _filed(kind: type[R], root: Element) -> list[tuple[str, R]]:
+    """An element belongs to the last project before it."""
+    url, tag, found = "", tag_of(kind), []
+    try:
+        for element in root.children:
+            if element.tag == "project":
+                url = element.text_of("master_url")
+            elif element.tag == tag:
+                found.append((url, build(kind, element, [])))
+    except ProtocolError as error:
+        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+    return found
