@@ -22,6 +22,7 @@ from .context import Context, Driver, StartupError
 from .cycle import Cycle
 from .drivers.account_manager import ManagerDriver
 from .drivers.adoption import AdoptionDriver
+from .drivers.catalogue import CatalogueDriver
 from .drivers.config import ConfigDriver
 from .drivers.contact import ContactDriver
 from .drivers.disk import DiskDriver
@@ -45,6 +46,7 @@ DRIVERS: tuple[type[Driver], ...] = (
     TransferDriver,
     ManagerDriver,
     ExtrasDriver,
+    CatalogueDriver,
     Feed,
 )
 _QUIT_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
