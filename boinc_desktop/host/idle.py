@@ -41,5 +41,8 @@ class LastInput:
             raise CannotTell("; ".join(failures))
         return Answer(max(answer.value for answer in answers), answers[0].source)
 
+    def full_screen(self) -> Answer[bool]:
+        return self._desktop.full_screen()
+
     def close(self) -> None:
         self._desktop.close()

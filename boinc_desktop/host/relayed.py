@@ -8,6 +8,7 @@ from ..protocol.host import DeviceStatus
 from .answers import Answer
 
 LASTS = 30.0
+_SCREEN_LASTS = 6.0  # three reports
 
 
 class Relayed:
@@ -16,6 +17,16 @@ class Relayed:
     def __init__(self) -> None:
         self._inputs: deque[tuple[float, float, str]] = deque(maxlen=64)  # input, report, source
         self._device: tuple[float, DeviceStatus] | None = None
+        self._screens: dict[bool, float] = {}  # when a desktop last said so
+
+    def note_screen(self, full: bool, now: float) -> None:
+        self._screens[full] = now
+
+    def full_screen(self, now: float) -> bool | None:
+        """With several desktops, one full screen is enough."""
+        if now - self._screens.get(True, -LASTS) < _SCREEN_LASTS:
+            return True
+        return False if now - self._screens.get(False, -LASTS) < LASTS else None
 
     def note_idle(self, seconds: float, source: str, now: float) -> None:
         self._inputs.append((now - seconds, now, f"{source or 'the desktop'}, relayed"))
@@ -31,6 +42,8 @@ class Relayed:
         return Answer(now - max(fresh)[0], max(fresh)[1]) if fresh else None
 
     def over(self, readings: Readings, now: float) -> Readings:
+        if not readings.full_screen and (told := self.full_screen(now)) is not None:
+            readings = replace(readings, full_screen=told)
         if not self._device or now - self._device[0] >= LASTS:
             return readings
         status = self._device[1]

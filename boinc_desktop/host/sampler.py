@@ -26,6 +26,7 @@ PERIODS = {  # seconds between samples while there are tasks
     "gpu_temperature": 2.0,
     "load": 5.0,
     "programs": 5.0,
+    "full_screen": 2.0,
     "metered": 10.0,
     "memory": 10.0,
 }
@@ -87,6 +88,7 @@ class Sampler:
             metered=_value(self._read("metered", lambda: bus.metered(self._bus))),
             programs=_value(programs) or frozenset(),
             memory_available=_value(self._read("memory", _available_memory)),
+            full_screen=_value(self._read("full_screen", self._input.full_screen)),
         )
 
     def report(self) -> list[Probe]:
@@ -141,6 +143,7 @@ _SHOW: dict[str, Callable[[Any], str]] = {
     "gpu_temperature": "{:.0f} °C".format,
     "load": "other programs use {:.0%} of the CPUs".format,
     "programs": lambda names: ", ".join(sorted(names)) or "no exclusive program runs",
+    "full_screen": lambda full: f"{'a' if full else 'no'} program fills the screen",
     "metered": lambda metered: "metered" if metered else "not metered",
     "memory": lambda free: f"{free / 2**30:.1f} GB available",
 }

@@ -48,3 +48,4 @@ class Readings:
     memory_available: float | None = None
     disk: DiskUse | None = None
     benchmarking: bool = False
+    full_screen: bool | None = None  # the active window fills the screen

@@ -80,6 +80,8 @@ def _part(percent: float) -> float:
 
 
 def _hours_of(effort: Effort, s: Situation) -> hours.Week:
+    if effort.bd_day is not None:
+        return hours.one_day(effort.bd_day, effort.bd_start_hour, effort.bd_end_hour, s.zone)
     return hours.every_day(effort.bd_start_hour, effort.bd_end_hour, s.zone)
 
 

@@ -87,6 +87,8 @@ def _against_computing(s: Situation) -> Iterator[Gate]:
             SuspendReason.NO_RECENT_INPUT, "Nobody is using the computer, so it may sleep"
         )
     yield from _exclusive(s.options.exclusive_app, readings)
+    if prefs.bd_pause_for_full_screen and readings.full_screen:
+        yield _closed(SuspendReason.EXCLUSIVE_APP, "A program fills the screen")
     if s.load_limit and s.restraint.overload.level:
         text = f"Other programs are using over {s.load_limit:g}% of the processor"
         yield _closed(SuspendReason.CPU_BUSY, text)

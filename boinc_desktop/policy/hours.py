@@ -1,12 +1,13 @@
 """Windows of local time. They follow the wall clock, so daylight saving moves them with it."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
-from ..protocol.prefs import Prefs
+from ..protocol.prefs import Break, Prefs
 
 DAY = 86400
 _THURSDAY = 4  # day 0 of Unix time, where 0 is Sunday
@@ -32,19 +33,21 @@ class Window(NamedTuple):
 class Week:
     days: tuple[Window, ...]  # from Sunday
     zone: tzinfo | None
+    breaks: tuple[tuple[Window, ...], ...] = ((),) * 7  # for each day
 
     def is_open(self, now: float) -> bool:
-        window, second = self._place(now)
-        return window.holds(second)
+        day, second = self._place(now)
+        return self.days[day].holds(second) and not any(b.holds(second) for b in self.breaks[day])
 
     def changes(self, now: float, until: float) -> Iterator[float]:
         """Each time in this span at which it opens or closes."""
-        if all(day.start == day.end for day in self.days):
+        if all(day.start == day.end for day in self.days) and not any(self.breaks):
             return
         was_open, moment = self.is_open(now), math.floor(now)
         while True:
-            window, second = self._place(moment)
-            edge = min(edge for edge in (*window, DAY) if edge > second)
+            day, second = self._place(moment)
+            edges = itertools.chain(self.days[day], *self.breaks[day], (DAY,))
+            edge = min(edge for edge in edges if edge > second)
             moment = _clock_change(moment, moment + edge - second, self.zone)
             if moment > until:
                 return
@@ -56,9 +59,9 @@ class Week:
         # Two weeks, since daylight saving can swallow one week's only window.
         return next(self.changes(now, now + 15 * DAY), None)
 
-    def _place(self, moment: float) -> tuple[Window, int]:
+    def _place(self, moment: float) -> tuple[int, int]:
         day, second = divmod(math.floor(moment) + _offset(moment, self.zone), DAY)
-        return self.days[(day + _THURSDAY) % 7], second
+        return (day + _THURSDAY) % 7, second
 
 
 def computing_week(prefs: Prefs, zone: tzinfo | None) -> Week:
@@ -66,7 +69,7 @@ def computing_week(prefs: Prefs, zone: tzinfo | None) -> Week:
     for day in prefs.day_prefs:
         if day.start_hour is not None and day.end_hour is not None:
             days[day.day_of_week] = Window.of_hours(day.start_hour, day.end_hour)
-    return Week(tuple(days), zone)
+    return Week(tuple(days), zone, _by_day(prefs.bd_break))
 
 
 def network_week(prefs: Prefs, zone: tzinfo | None) -> Week:
@@ -74,11 +77,23 @@ def network_week(prefs: Prefs, zone: tzinfo | None) -> Week:
     for day in prefs.day_prefs:
         if day.net_start_hour is not None and day.net_end_hour is not None:
             days[day.day_of_week] = Window.of_hours(day.net_start_hour, day.net_end_hour)
-    return Week(tuple(days), zone)
+    return Week(tuple(days), zone, _by_day(prefs.bd_net_break))
 
 
 def every_day(start_hour: float, end_hour: float, zone: tzinfo | None) -> Week:
     return Week((Window.of_hours(start_hour, end_hour),) * 7, zone)
+
+
+def one_day(day: int, start_hour: float, end_hour: float, zone: tzinfo | None) -> Week:
+    window, never = Window.of_hours(start_hour, end_hour), Window(DAY, 0)
+    return Week(tuple(window if each == day else never for each in range(7)), zone)
+
+
+def _by_day(breaks: tuple[Break, ...]) -> tuple[tuple[Window, ...], ...]:
+    spans = [
+        (each.bd_day, Window.of_hours(each.bd_start_hour, each.bd_end_hour)) for each in breaks
+    ]
+    return tuple(tuple(span for on, span in spans if on in (None, day)) for day in range(7))
 
 
 def local_day(now: float, zone: tzinfo | None) -> int:

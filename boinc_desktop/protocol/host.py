@@ -226,6 +226,7 @@ class IdleReport:
 
     idle_seconds: float
     source: str = ""
+    full_screen: int | None = None  # 1 or 0, if it can tell
 
 
 @record("probe")

@@ -6,7 +6,7 @@ Those that begin with `bd_` are ours. GB and MB are 2^30 and 2^20 bytes.
 from functools import partial
 from typing import Annotated
 
-from .codec import Digit, Form, Raw, record
+from .codec import Digit, Form, Raw, Tag, record
 from .settings import HOUR_OF_DAY, Setting
 
 _when = partial(Setting, group="When to compute")
@@ -21,6 +21,7 @@ _AS_IN_USE = "Left out, it is the same as when the computer is in use."
 _WINDOW = "Equal hours mean all day. A later start than end runs past midnight; 24 to 0 is never."
 
 _Hour = Annotated[float | None, Setting(unit=HOUR_OF_DAY, high=24)]
+_Day = Annotated[int | None, Setting(high=6)]  # 0 is Sunday
 
 
 @record("day_prefs")
@@ -36,12 +37,22 @@ class DayPrefs:
 
 @record("bd_effort")
 class Effort:
-    """Further limits for some hours of every day."""
+    """Further limits for some hours of one day, or of every day."""
 
     bd_start_hour: Annotated[float, _cpu("From", HOUR_OF_DAY, high=24)] = 0.0
     bd_end_hour: Annotated[float, _cpu("Until", HOUR_OF_DAY, high=24)] = 0.0
     bd_cpus_pct: Annotated[float, _cpu("Cores", "%", high=100, zero=_NO_LIMIT)] = 100.0
     bd_usage_pct: Annotated[float, _cpu("Processor time", "%", high=100, zero=_NO_LIMIT)] = 100.0
+    bd_day: _Day = None
+
+
+@record("bd_break")
+class Break:
+    """Hours off inside a window, so that one day, or every day, can have several."""
+
+    bd_start_hour: Annotated[float, _when("From", HOUR_OF_DAY, high=24)] = 0.0
+    bd_end_hour: Annotated[float, _when("Until", HOUR_OF_DAY, high=24)] = 0.0
+    bd_day: _Day = None
 
 
 @record("global_preferences")
@@ -68,6 +79,7 @@ class Prefs:
             help="Lets the computer go to sleep.",
         ),
     ] = 0.0
+    bd_pause_for_full_screen: Annotated[Digit, _when("Pause for a full-screen program")] = False
     start_hour: Annotated[float, _when("Compute from", HOUR_OF_DAY, high=24, help=_WINDOW)] = 0.0
     end_hour: Annotated[float, _when("Compute until", HOUR_OF_DAY, high=24, help=_WINDOW)] = 0.0
 
@@ -110,6 +122,7 @@ class Prefs:
     bd_gpu_usage_limit: Annotated[float, _cpu("GPU time", "%", high=100, zero=_NO_LIMIT)] = 100.0
 
     run_on_batteries: Annotated[Digit, _heat("Compute on battery power")] = False
+    bd_keep_awake: Annotated[Digit, _heat("Keep the computer awake while tasks run")] = False
     bd_battery_min_pct: Annotated[
         float, _heat("On battery, pause below a charge of", "%", high=100, zero="off")
     ] = 20.0
@@ -181,6 +194,8 @@ class Prefs:
     host_venue: Annotated[str, Form.SPARSE] = ""  # in the override file, it chooses the venue
     day_prefs: tuple[DayPrefs, ...] = ()
     bd_effort: tuple[Effort, ...] = ()
+    bd_break: tuple[Break, ...] = ()
+    bd_net_break: Annotated[tuple[Break, ...], Tag("bd_net_break")] = ()
 
 
 @record("bd_pref")

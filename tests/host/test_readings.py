@@ -92,7 +92,7 @@ def test_probes_that_cannot_tell_say_why(tmp_path):
     readings = sampler.sample(Needs(frozenset(PERIODS) - {"idle", "memory"}))
 
     assert readings == Readings()
-    assert len(sampler.report()) == 6
+    assert len(sampler.report()) == 7
     assert all(probe.detail and not probe.works for probe in sampler.report())
 
 

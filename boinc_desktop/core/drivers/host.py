@@ -22,6 +22,7 @@ from ...model.machine import Machine
 from ...protocol.config import Options
 from ...protocol.host import HostInfo, Probe
 from ..context import Context, Driver
+from .awake import Waker
 from .readings import Watcher
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class HostDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.watcher = Watcher(context)
+        self._waker = Waker(context)
         self._cache = cache.load(self.layout.root)
         self._options = Options()
         self._info = HostInfo()
@@ -58,6 +60,7 @@ class HostDriver(Driver):
         self._log(f"OS: {info.os_name}: {info.os_version}")
         self._detection = self.spawn(self._detect())
         await self.watcher.start()
+        await self._waker.start()
         if any_present():
             await asyncio.wait([self._detection], timeout=GPU_PATIENCE)
         self._post()
@@ -67,7 +70,7 @@ class HostDriver(Driver):
         self.spawn(self._keep_current())
 
     async def close(self) -> None:
-        await asyncio.gather(super().close(), self.watcher.close())
+        await asyncio.gather(super().close(), self.watcher.close(), self._waker.close())
 
     def run_benchmark(self) -> None:
         if not self._benchmark or self._benchmark.done():
@@ -90,7 +93,7 @@ class HostDriver(Driver):
 
     async def report(self) -> list[Probe]:
         """Every probe's source and finding, or why it cannot tell."""
-        changing = await self.watcher.report()
+        changing = [*await self.watcher.report(), await self._waker.report()]
         if self._detection:
             await asyncio.wait([self._detection])
         benchmark = self._probes.get("benchmark") or Probe("benchmark", detail="it has not run")

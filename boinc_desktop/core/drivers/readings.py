@@ -47,6 +47,7 @@ def needs(state: State, now: float) -> Needs:
         "gpu_temperature": working and prefs.bd_gpu_max_temperature,
         "load": working and load_limits,
         "memory": working,
+        "full_screen": prefs.bd_pause_for_full_screen,
     }
     probes = {name for name, needed in wanted.items() if needed}
     return _with_options(probes, state.options.value, resting=not working)
@@ -95,6 +96,9 @@ class Watcher(Driver):
 
     def note_idle(self, report: IdleReport) -> None:
         self._relayed.note_idle(report.idle_seconds, report.source, since_boot())
+        if report.full_screen is not None:
+            self._relayed.note_screen(bool(report.full_screen), since_boot())
+            self._post()
         known = self._posted.last_input_at or 0.0
         if time.time() - report.idle_seconds - known >= self._input_step():
             self._sample_now.set()
@@ -124,6 +128,10 @@ class Watcher(Driver):
                 return sampler.report()
 
         probes = await _in_thread(look)
+        if (full := self._relayed.full_screen(since_boot())) is not None:
+            seen = f"{'a' if full else 'no'} program fills the screen"
+            probes = [probe for probe in probes if probe.name != "full_screen"]
+            probes.append(Probe("full_screen", True, "the desktop, relayed", seen))
         if self._has_nvidia():
             try:
                 degrees = await child.ask(nvidia.temperature, timeout=10)

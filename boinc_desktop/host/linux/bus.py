@@ -18,8 +18,9 @@ _PROPERTIES = "org.freedesktop.DBus.Properties"
 class Bus:
     """Connects when asked, and again after a failure. It never starts a service."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, descriptors: bool = False) -> None:
         self._address = address
+        self._descriptors = descriptors
         self._connection: Any = None
 
     def call(self, service: str, path: str, method: str, *strings: str) -> Any:
@@ -31,7 +32,7 @@ class Bus:
             raise CannotTell("there is no session bus")
         try:
             self._connection = self._connection or open_dbus_connection(
-                self._address, auth_timeout=_PATIENCE
+                self._address, self._descriptors, auth_timeout=_PATIENCE
             )
             return unwrap_msg(self._connection.send_and_get_reply(request, timeout=_PATIENCE))[0]
         except DBusErrorResponse as error:
@@ -54,9 +55,9 @@ def session_bus() -> Bus:
     return Bus(address)
 
 
-def system_bus() -> Bus:
+def system_bus(descriptors: bool = False) -> Bus:
     default = "unix:path=/var/run/dbus/system_bus_socket"
-    return Bus(os.environ.get("DBUS_SYSTEM_BUS_ADDRESS") or default)
+    return Bus(os.environ.get("DBUS_SYSTEM_BUS_ADDRESS") or default, descriptors)
 
 
 def gnome_idle(bus: Bus) -> float:

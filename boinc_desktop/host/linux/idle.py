@@ -24,7 +24,9 @@ class DesktopIdle:
         self._x11 = X11Idle()
         self._sources: dict[str, Callable[[], float]] = {"GNOME": lambda: bus.gnome_idle(self._bus)}
         # Under Wayland the X server sees only the input that goes to X programs.
-        if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+        session = os.environ.get("XDG_SESSION_TYPE")
+        self._under_wayland = bool(os.environ.get("WAYLAND_DISPLAY")) or session == "wayland"
+        if self._under_wayland:
             self._sources["Wayland"] = self._wayland.seconds
         else:
             self._sources |= {"X11": self._x11.seconds, "KDE": lambda: bus.kde_idle(self._bus)}
@@ -40,6 +42,15 @@ class DesktopIdle:
             except CannotTell as error:
                 self._failures[name] = since_boot() + _RETRY_AFTER, f"{name}: {error}"
         raise CannotTell("; ".join(why for _, why in self._failures.values()))
+
+    def full_screen(self) -> Answer[bool]:
+        """Whether a program fills the screen, or `CannotTell`."""
+        filling = self._x11.full_screen()
+        if self._under_wayland and not filling:
+            raise CannotTell("under Wayland only programs that use X11 can be seen")
+        if filling is None:
+            raise CannotTell("the window manager does not say which window is active")
+        return Answer(filling, "X11")
 
     def close(self) -> None:
         self._bus.close()

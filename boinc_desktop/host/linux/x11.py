@@ -1,4 +1,4 @@
-"""Idle time from the X server's screen saver extension.
+"""Idle time from the X server's screen saver extension, and whether a window fills the screen.
 
 This speaks the protocol itself, because Xlib ends the whole process when the server goes away.
 """
@@ -7,13 +7,17 @@ import os
 import re
 import socket
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..answers import CannotTell
 
 _COOKIE = b"MIT-MAGIC-COOKIE-1"
 _EXTENSION = b"MIT-SCREEN-SAVER"
-_QUERY_EXTENSION = 98
+_INTERN_ATOM, _GET_PROPERTY, _QUERY_EXTENSION = 16, 20, 98
+_WM_CLASS = 67
+_SCREENSAVERS = re.compile(rb"boinc|screensaver|screenlock", re.IGNORECASE)
 _QUERY_INFO = 1
 _PATIENCE = 2.0
 
@@ -22,12 +26,41 @@ class X11Idle:
     def __init__(self) -> None:
         self._socket: socket.socket | None = None
         self._query = b""
+        self._root = 0
 
     def seconds(self) -> float:
+        with self._connected():
+            return int(struct.unpack_from("<I", self._exchange(self._query), 16)[0]) / 1e3
+
+    def full_screen(self) -> bool | None:
+        """Whether the active window fills the screen and is no screensaver.
+
+        None if no window manager says which window is active.
+        """
+        with self._connected():
+            active = self._property(self._root, self._atom(b"_NET_ACTIVE_WINDOW"))
+            if len(active) < 4:
+                return None
+            if not (window := int.from_bytes(active[:4], "little")):
+                return False
+            states = struct.iter_unpack("<I", self._property(window, self._atom(b"_NET_WM_STATE")))
+            filling = (self._atom(b"_NET_WM_STATE_FULLSCREEN"),) in states
+            return filling and not _SCREENSAVERS.search(self._property(window, _WM_CLASS))
+
+    def _atom(self, name: bytes) -> int:
+        header = struct.pack("<BxHH2x", _INTERN_ATOM, 2 + (len(name) + 3) // 4, len(name))
+        return int(struct.unpack_from("<I", self._exchange(header + _padded(name)), 8)[0])
+
+    def _property(self, window: int, name: int) -> bytes:
+        reply = self._exchange(struct.pack("<BxH5I", _GET_PROPERTY, 6, window, name, 0, 0, 64))
+        return self._receive(4 * struct.unpack_from("<I", reply, 4)[0])
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
         try:
             if not self._socket:
                 self._connect()
-            return int(struct.unpack_from("<I", self._exchange(self._query), 16)[0]) / 1e3
+            yield
         except (OSError, struct.error, CannotTell) as error:
             self.close()
             raise CannotTell(getattr(error, "strerror", None) or str(error)) from error
@@ -56,6 +89,7 @@ class X11Idle:
             raise CannotTell("the display does not admit this user")
         vendor_length, formats = struct.unpack_from("<H3xB", setup, 16)
         root = struct.unpack_from("<I", setup, 32 + (vendor_length + 3) // 4 * 4 + 8 * formats)[0]
+        self._root = root
         name = struct.pack("<BxHH2x", _QUERY_EXTENSION, 6, len(_EXTENSION)) + _EXTENSION
         present, opcode = self._exchange(name)[8:10]
         if not present:
