@@ -37,7 +37,7 @@ _PROCESS_STATES = {
 }
 
 
-def project_view(state: State, project: Project, now: float) -> ProjectView:
+def project_view(state: State, project: Project, now: float, directory: str = "") -> ProjectView:
     contact = state.contacts[project.id]
     exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
     tally = state.tallies.get(project.id) or Tally(project.id)
@@ -73,7 +73,7 @@ def project_view(state: State, project: Project, now: float) -> ProjectView:
         bd_grants=tuple(sorted(grant.value for grant in project.grants)),
         gui_urls=project.gui_urls or None,
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
-        project_dir=f"projects/{project.id}",
+        project_dir=directory,
         bd_last_message=contact.last_message,
         bd_reason=ask.reason if ask else None,
     )

@@ -52,6 +52,14 @@ class ClientFacts:
     have_ati: bool = False
 
 
+@record("get_project_init_status")
+class ProjectInitStatus:
+    url: Text = ""
+    name: Text = ""
+    has_account_key: bool = False
+    embedded: bool = False
+
+
 @record("profile")
 class Profile:
     """What a project says of itself, of the account and of this computer."""

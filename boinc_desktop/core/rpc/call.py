@@ -6,9 +6,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ...engine import views
 from ...engine.messages import Event, Refusal
 from ...model.keys import ProjectId
+from ...model.projects import Project
 from ...protocol.codec import emit
+from ...protocol.gui import ProjectView
 from ...protocol.markup import Element, ProtocolError
 from ...protocol.urls import project_id
 from ..context import Context
@@ -49,14 +52,21 @@ class Operation:
     names: tuple[str, ...]
     answer: Answer
     public: bool  # open to local peers without the password
+    verbatim: bool  # the reply holds a document, which must reach every reader whole
 
 
-def operation(*names: str, public: bool = False) -> Callable[[Answer], Operation]:
+def operation(
+    *names: str, public: bool = False, verbatim: bool = False
+) -> Callable[[Answer], Operation]:
     """Answer the request with the function's name, or with each of `names`.
 
     The function returns the reply's body. A `Refusal` or `ProtocolError` becomes an <error>.
     """
-    return lambda answer: Operation(names or (answer.__name__,), answer, public)
+    return lambda answer: Operation(names or (answer.__name__,), answer, public, verbatim)
+
+
+def shown_project(context: Context, project: Project, now: float) -> ProjectView:
+    return views.project_view(context.state, project, now, str(context.layout.project(project.id)))
 
 
 def listing(tag: str, records: Iterable[object]) -> str:

@@ -18,6 +18,7 @@ from ...engine.subjects.log import last_seqno
 from ...engine.table import Table
 from ...protocol.gui import Changes, Gone, ProjectView, TaskView, TransferView
 from ..context import Context, Driver
+from .call import shown_project
 
 V = TypeVar("V", ProjectView, TaskView, TransferView)
 
@@ -86,7 +87,9 @@ class Reader:
     def __init__(self, feed: Feed) -> None:
         self._feed = feed
         self._state = state = feed.context.state
-        self._projects = _Shown(state.projects, views.project_view)
+        self._projects = _Shown(
+            state.projects, lambda _, project, now: shown_project(feed.context, project, now)
+        )
         self._tasks = _Shown(state.tasks, views.task_view)
         self._transfers = _Shown(state.transfers, views.transfer_view)
         self._news = asyncio.Event()

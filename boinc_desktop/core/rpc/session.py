@@ -9,6 +9,7 @@ import pkgutil
 import secrets
 from typing import Any
 
+from ... import APP_NAME
 from ...engine.messages import Refusal
 from ...protocol.codec import locate
 from ...protocol.markup import Element, ProtocolError, escape, read
@@ -16,6 +17,7 @@ from ..context import Context
 from . import ops
 from .access import Password
 from .call import Call, Operation
+from .plain import for_stock_readers
 
 UNAUTHORIZED = "<unauthorized/>\n"
 
@@ -39,6 +41,7 @@ class Session:
         self._local = local
         self._nonce = ""
         self._refused = False
+        self._extended = False  # the peer has shown that it knows our extensions
         self._memory: dict[str, Any] = {}
 
     async def answer(self, request: bytes) -> str:
@@ -67,7 +70,9 @@ class Session:
             return UNAUTHORIZED
         if operation is None:
             raise Refusal(f"unrecognized op: {request.tag[:80]}")
-        return await operation.answer(Call(self._context, request, self._memory))
+        body = await operation.answer(Call(self._context, request, self._memory))
+        self._extended |= request.tag.startswith("bd_") or self._memory.get("name") == APP_NAME
+        return body if self._extended or operation.verbatim else for_stock_readers(body)
 
 
 def _operation_of(request: bytes) -> Element:

@@ -1,6 +1,7 @@
 """Finding a project, signing in and attaching. The slow steps are started, then polled."""
 
 import asyncio
+import contextlib
 from collections.abc import Coroutine
 from typing import Any
 
@@ -10,7 +11,9 @@ from ....engine.messages.projects import Attach
 from ....protocol.accounts import ProjectRefusal, WebError
 from ....protocol.codec import build, emit, record
 from ....protocol.codes import Error
+from ....protocol.gui import ProjectInitStatus
 from ....protocol.markup import ProtocolError
+from ...drivers import project_init
 from ...net import accounts
 from ...net.errors import NetError
 from ..call import SUCCESS, Call, operation
@@ -27,6 +30,11 @@ class _Login:
     team_name: str = ""
     invite_code: str = ""
     consented_to_terms: bool = False
+
+
+@record("project_attach")
+class _Source:
+    use_config_file: bool = False
 
 
 def _begin(call: Call, work: Coroutine[Any, Any, object]) -> str:
@@ -68,7 +76,7 @@ async def create_account(call: Call) -> str:
     return _begin(call, accounts.create(call.context, login.url, details))
 
 
-@operation("get_project_config_poll", "lookup_account_poll", "create_account_poll")
+@operation("get_project_config_poll", "lookup_account_poll", "create_account_poll", verbatim=True)
 async def poll(call: Call) -> str:
     started = call.request.tag.removesuffix("_poll")
     job: asyncio.Task[object] | None = call.memory.get(started)
@@ -85,7 +93,22 @@ async def project_attach(call: Call) -> str:
         raise Refusal("Adding projects is turned off on this computer (disallow_attach)")
     text = call.request.text_of
     attach = Attach(text("project_url"), text("authenticator"), text("project_name"))
-    return await call.ask(attach, NetworkWanted())
+    if build(_Source, call.request).use_config_file:
+        wish = project_init.pending(call.context)
+        attach = Attach(wish.url, wish.account_key, wish.name)
+    await call.ask(attach, NetworkWanted())
+    with contextlib.suppress(Refusal):
+        project_init.pending(call.context)  # or a detach would be undone at the next start
+    return SUCCESS
+
+
+@operation()
+async def get_project_init_status(call: Call) -> str:
+    try:
+        wish = project_init.pending(call.context)
+    except Refusal:  # a notice tells of it
+        wish = project_init.ProjectInit()
+    return emit(ProjectInitStatus(wish.url, wish.name, bool(wish.account_key), wish.embedded))
 
 
 @operation()

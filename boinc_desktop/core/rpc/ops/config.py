@@ -42,7 +42,7 @@ async def bd_get_prefs(call: Call) -> str:
     )
 
 
-@operation()
+@operation(verbatim=True)
 async def get_global_prefs_override(call: Call) -> str:
     if text := _content(call, LOCAL_PREFS):
         return text
@@ -59,7 +59,7 @@ async def read_global_prefs_override(call: Call) -> str:
     return await call.ask(*call.context.driver(ConfigDriver).read_prefs())
 
 
-@operation()
+@operation(verbatim=True)
 async def get_cc_config(call: Call) -> str:
     return _content(call, CC_CONFIG)
 
@@ -74,7 +74,7 @@ async def read_cc_config(call: Call) -> str:
     return await call.ask(*call.context.driver(ConfigDriver).read_options())
 
 
-@operation()
+@operation(verbatim=True)
 async def get_app_config(call: Call) -> str:
     if text := _content(call, APP_CONFIG, call.project("url")):
         return text

@@ -13,7 +13,7 @@ from ....policy.layers import spelled_out
 from ....protocol.codec import build, emit, emit_fields, record
 from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
 from ....protocol.gui import ClientFacts, ServerVersion, TaskView
-from ..call import Call, listing, operation
+from ..call import Call, listing, operation, shown_project
 from ..feed import Feed, Reader
 
 
@@ -51,19 +51,20 @@ async def get_state(call: Call) -> str:
         emit(host_info(state)),
         emit(net_stats(state)),
         emit(time_stats(state, now)),
-        *(_project_with_its_work(state, project, now) for project in state.projects),
+        *(_project_with_its_work(call, project, now) for project in state.projects),
         emit_fields(replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)),
         emit(spelled_out(state.prefs.value)),
     ]
     return f"<client_state>\n{''.join(parts)}</client_state>\n"
 
 
-def _project_with_its_work(state: State, project: Project, now: float) -> str:
+def _project_with_its_work(call: Call, project: Project, now: float) -> str:
     """Stock readers give each item to the project before it, and drop what they cannot link."""
+    state = call.context.state
     tasks = state.tasks_of[project.id]
     workunits = {task.workunit.name: task for task in tasks}.values()
     records = [
-        views.project_view(state, project, now),
+        shown_project(call.context, project, now),
         *(each.app for each in state.apps_of[project.id]),
         *(effective_version(state, version) for version in state.versions_of[project.id]),
         *(replace(task.workunit, version_num=task.result.version_num) for task in workunits),
@@ -86,13 +87,13 @@ async def get_results(call: Call) -> str:
 @operation(public=True)
 async def get_project_status(call: Call) -> str:
     state, now = call.context.state, time.time()
-    return listing("projects", (views.project_view(state, p, now) for p in state.projects))
+    return listing("projects", (shown_project(call.context, p, now) for p in state.projects))
 
 
 @operation(public=True)
 async def get_simple_gui_info(call: Call) -> str:
     state, now = call.context.state, time.time()
-    projects = [views.project_view(state, project, now) for project in state.projects]
+    projects = [shown_project(call.context, project, now) for project in state.projects]
     return listing("simple_gui_info", [*projects, *_tasks(state, active_only=True)])
 
 
@@ -106,7 +107,8 @@ async def get_screensaver_tasks(call: Call) -> str:
         if task.active_task and task.active_task.scheduler_state is SchedulerState.SCHEDULED
     )
     body = f"<suspend_reason>{reason:d}</suspend_reason>\n{''.join(scheduled)}"
-    return f"<get_screensaver_tasks>\n{body}</get_screensaver_tasks>\n"
+    # BOINC 7 names the element so. Its own readers take any name, and others only this one.
+    return f"<handle_get_screensaver_tasks>\n{body}</handle_get_screensaver_tasks>\n"
 
 
 @operation(public=True)

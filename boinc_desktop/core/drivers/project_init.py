@@ -1,0 +1,57 @@
+"""project_init.xml, in which an installer names a project for this computer to join."""
+
+import contextlib
+
+from ...engine.messages import Refusal
+from ...engine.messages.life import NoticeCleared, NoticeRaised
+from ...engine.messages.projects import Attach
+from ...protocol.codec import parse, record
+from ...protocol.handwritten import MAX_FILE_BYTES
+from ...protocol.markup import ProtocolError
+from ...protocol.urls import project_id
+from ..context import Context, Driver
+
+FILE = "project_init.xml"
+
+
+@record("project_init")
+class ProjectInit:
+    url: str = ""
+    name: str = ""
+    account_key: str = ""
+    embedded: bool = False
+
+
+def pending(context: Context) -> ProjectInit:
+    """What the file asks for; blank if nothing. It is removed once its project is attached."""
+    path = context.layout.root / FILE
+    try:
+        with path.open("rb") as file:
+            wish = parse(ProjectInit, file.read(MAX_FILE_BYTES))
+        if project_id(wish.url) not in context.state.projects:
+            return wish
+    except FileNotFoundError:
+        return ProjectInit()
+    except (OSError, ProtocolError) as error:
+        raise Refusal(f"{FILE} cannot be used: {error}") from None
+    with contextlib.suppress(OSError):
+        path.unlink()
+    return ProjectInit()
+
+
+class ProjectInitDriver(Driver):
+    """Attaches at start if the file has a key. Without one, a manager asks for the login."""
+
+    async def start(self) -> None:
+        self.spawn(self._attach())
+
+    async def _attach(self) -> None:
+        try:
+            wish = pending(self.context)
+            if wish.account_key:
+                await self.loop.ask(Attach(wish.url, wish.account_key, wish.name))
+                pending(self.context)
+        except Refusal as refusal:
+            self.loop.post(NoticeRaised(FILE, str(refusal)))
+        else:
+            self.loop.post(NoticeCleared(FILE))
