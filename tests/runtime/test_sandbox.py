@@ -1,5 +1,6 @@
 import os
 import re
+import resource
 import shutil
 import signal
 import socket
@@ -15,7 +16,7 @@ from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, Ending, Grant, Level, Role, SlotFile
 from boinc_desktop.model.machine import Gpu
 from boinc_desktop.protocol.apps import InitData
-from boinc_desktop.runtime.linux import seccomp, view
+from boinc_desktop.runtime.linux import sandbox, seccomp, view
 from tests.runtime.rig import PROJECT, is_stopped
 from tests.support import processes
 from tests.support.folders import ROOT
@@ -83,6 +84,43 @@ def test_a_shell_script_app_finds_an_ordinary_system(confined, tmp_path):
     assert rig.events[-2].progress.peak_disk > 200e6
     rig.perform(ClearSlot(launch.slot))
     wait_until(lambda: not rig.layout.scratch(launch.slot).exists(), "/tmp to be emptied")
+
+
+def test_a_child_in_a_session_of_its_own_yields_like_its_app(confined):
+    if not os.path.exists("/proc/self/autogroup"):
+        pytest.skip("this kernel has no scheduler autogroups")
+    ours = Path("/proc/self/autogroup").read_text()
+    confined.shell(f"{DETACH} exec sleep 600", nice=19)
+    child = Path("/proc", str(detached_child().pid))
+    wait_until(lambda: (child / "autogroup").read_text().endswith("nice 19\n"), "a nice session")
+    wait_until(lambda: (child / "oom_score_adj").read_text() == "1000\n", "the first to go")
+    assert Path("/proc/self/autogroup").read_text() == ours
+
+
+THREADS = """
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+void *rest(void *nothing) { for (;;) pause(); }
+int main(int count, char **words) {
+    pthread_t thread; pthread_attr_t small; int made = 0;
+    pthread_attr_init(&small); pthread_attr_setstacksize(&small, 1 << 17);
+    while (made < atoi(words[1]) && !pthread_create(&thread, &small, rest, 0)) made++;
+    fprintf(stderr, "%d", made); fclose(fopen("ready", "w")); pause();
+}
+"""
+
+
+def test_a_runaway_task_cannot_use_up_the_computers_processes(make_rig, tmp_path):
+    most, room = sandbox.MOST_THREADS, resource.getrlimit(resource.RLIMIT_NPROC)[0]
+    if not sandbox._counts_threads_by_namespace() or 0 <= room < 4 * most:
+        pytest.skip("needs Linux 5.14 and room for the threads")
+    rig = make_rig(Level.NAMESPACES)
+    launch = rig.start(compiled(tmp_path, THREADS, "-pthread"), str(most + 100))
+    rig.wait_for_file(launch, "ready")
+    assert most - 10 < int(rig.in_slot(launch, "stderr.txt").read_text()) < most
+    assert rig.said(rig.shell("echo unharmed | cat >&2", slot=1)) == ["unharmed"]
 
 
 def test_a_crash_is_told_from_an_exit_code_that_looks_like_one(confined):
@@ -211,6 +249,8 @@ static int call(int number, int a, int b, int c) {
 }
 void _start(void) {
     call(4, 2, (int)"32 bits\\n", 8);
+    int kind[] = {2, 1, 0}; /* a TCP socket by way of socketcall, which hides these from a filter */
+    if (call(102, 1, (int)kind, 0) >= 0) call(4, 2, (int)"socket\\n", 7);
     call(1, -call(310, 0, 0, 0), 0, 0); /* exit with the error of an unshare that asks nothing */
 }
 """
@@ -227,6 +267,17 @@ def test_a_32_bit_app_runs_under_the_same_filter(confined, tmp_path):
     launch = confined.start(program)
     assert confined.said(launch) == ["32 bits"]
     assert confined.ending(launch) == Ending(exit_code=1)
+
+
+def test_a_32_bit_app_finds_the_systems_libraries(confined, tmp_path):
+    source = """#include <math.h>\n#include <stdio.h>
+        int main(int n, char **_) { fprintf(stderr, "%zu %g", 8 * sizeof _, cbrt(27 * n)); }"""
+    try:
+        program = compiled(tmp_path, source, "-m32", "-lm")
+        subprocess.run([tmp_path / "built"], capture_output=True, check=True)
+    except (subprocess.CalledProcessError, OSError):
+        pytest.skip("needs gcc-multilib and a kernel that runs 32-bit programs")
+    assert confined.said(confined.start(program)) == ["32 3"]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from . import libc
 
 _TICKS = os.sysconf("SC_CLK_TCK")
 _MOST_SWEEPS = 20
+_FIRST_TO_GO = 1000
 
 
 class Family:
@@ -19,13 +20,13 @@ class Family:
         self._me = os.getpid()
         self._lists_children = os.path.exists("/proc/thread-self/children")
         self._fixtures: set[int] = set()
-        self._leader = 0
+        self._session = os.getsid(0)
+        self._demoted: set[tuple[int, str]] = set()
         self._frozen: list[int] = []
         self._reaped_cpu = 0.0
 
-    def settle(self, leader: int, helpers: Collection[int]) -> None:
-        """Name the app, and bubblewrap's processes, which are neither frozen nor measured."""
-        self._leader = leader
+    def settle(self, helpers: Collection[int]) -> None:
+        """Name bubblewrap's processes, which are neither frozen nor measured."""
         self._fixtures = set(helpers)
         for pid in helpers:  # the placeholder is process 2 of the sandbox
             for child in self._children(pid):
@@ -84,10 +85,28 @@ class Family:
             swap += int(status.get(b"VmSwap", b"0").split()[0]) << 10
         return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap)
 
-    def tune(self, setting: str, value: int) -> bool:
-        """Write to one of the app's files in /proc. False if it is worth trying again."""
+    def demote(self, nice: int | None) -> None:
+        """Make newcomers the first to go when memory runs out, and the last to get a processor.
+
+        Where the kernel shares the processor between sessions, only a session's nice value
+        counts, and each new session starts at 0.
+        """
+        done, self._demoted = self._demoted, set()
+        for pid in self._descendants():
+            if pid in self._fixtures or not (fields := self._stat(pid)):
+                continue
+            wanted = [(pid, "oom_score_adj", _FIRST_TO_GO)]
+            if nice is not None and (session := int(fields[3])) != self._session:
+                wanted.append((session, "autogroup", nice))
+            for owner, setting, value in wanted:
+                mark = owner, setting
+                if mark in done or mark in self._demoted or self._tune(pid, setting, value):
+                    self._demoted.add(mark)
+
+    def _tune(self, pid: int, setting: str, value: int) -> bool:
+        """False if it is worth trying again."""
         try:
-            file = os.open(f"{self._leader}/{setting}", os.O_WRONLY, dir_fd=self._proc)
+            file = os.open(f"{pid}/{setting}", os.O_WRONLY, dir_fd=self._proc)
             with open(file, "wb", buffering=0) as control:
                 os.write(control.fileno(), b"%d" % value)
         except OSError as error:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import resource
 import signal
 import socket
@@ -14,6 +15,8 @@ from . import bubble, landlock, libc, seccomp, view
 from .spawn import spawn
 
 NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"
+
+MOST_THREADS = max(2048, 32 * (os.cpu_count() or 1))  # of one task, in all its processes
 
 _INTERNET = (socket.AF_INET, socket.AF_INET6, socket.AF_NETLINK)
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
@@ -35,6 +38,11 @@ def session_of_this_user() -> dict[str, str]:
     return {name: os.environ[name] for name in _OF_THE_SESSION if name in os.environ}
 
 
+def _counts_threads_by_namespace() -> bool:
+    """Older kernels would count all of the user's programs against a task's limit."""
+    return tuple(map(int, re.findall(r"[0-9]+", os.uname().release)[:2])) >= (5, 14)
+
+
 class Sandbox:
     """Making one moves this process into the task's namespaces, if the level has any."""
 
@@ -51,10 +59,11 @@ class Sandbox:
     def _build_filter(self) -> bytes:
         job = self._job
         if job.level != NAMESPACES:
-            return seccomp.build(_INTERNET if job.network else (), job.sysv_key != -1, False)
+            families = _INTERNET if job.network else ()
+            return seccomp.build(families, job.sysv_key != -1, own_pids=False, network=job.network)
         # The host's network has the desktop's abstract sockets in it.
         local = (socket.AF_UNIX,) if self._scoped or not job.network else ()
-        return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True)
+        return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True, network=job.network)
 
     def start(self, stderr: int) -> int:
         job, site = self._job, self._site
@@ -70,7 +79,7 @@ class Sandbox:
             os.setsid()
             libc.on_parent_death(signal.SIGKILL)
             self._yield_the_processor()
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            self._set_limits()
             self._confine()
             os.chdir((seen if inside else site.layout).slot(job.slot))
 
@@ -87,6 +96,15 @@ class Sandbox:
                 os.setpriority(os.PRIO_PROCESS, 0, nice)
                 if nice >= 19:
                     os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+    def _set_limits(self) -> None:
+        # A volunteer may hold the right to raise priorities, as for audio work. Apps do not.
+        for kind in (resource.RLIMIT_CORE, resource.RLIMIT_NICE, resource.RLIMIT_RTPRIO):
+            resource.setrlimit(kind, (0, 0))
+        if self._job.level == NAMESPACES and _counts_threads_by_namespace():
+            present = resource.getrlimit(resource.RLIMIT_NPROC)[0]
+            most = MOST_THREADS if present < 0 else min(present, MOST_THREADS)
+            resource.setrlimit(resource.RLIMIT_NPROC, (most, most))
 
     def _confine(self) -> None:
         job = self._job

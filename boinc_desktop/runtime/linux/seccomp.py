@@ -62,7 +62,7 @@ _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _IF_ANY_BIT, _RETURN = 0x20, 0x54, 0x15, 0
 _NUMBER, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # offsets in the kernel's description of a call
 _X32 = 0x40000000
 _TYPE_INTO_TERMINAL = (0x5412, 0x541C)  # TIOCSTI, TIOCLINUX
-_SOCKETCALLS_THAT_CREATE = (1, 8)
+_NEW_SOCKET, _NEW_PAIR = 1, 8  # what socketcall is asked for
 
 Code = list[bytes]
 
@@ -89,7 +89,7 @@ def _among(values: Iterable[int], then: bytes, otherwise: bytes) -> Code:
     return [*(op for value in values for op in _when(value, [then])), otherwise]
 
 
-def build(families: Iterable[int], sysv: bool, own_pids: bool) -> bytes:
+def build(families: Iterable[int], sysv: bool, own_pids: bool, network: bool) -> bytes:
     """A filter that allows sockets of these `families` only. Refused calls fail; none kills."""
     families = tuple(families)
     rules: dict[str, Code] = {name: [_REFUSE] for name in REFUSED | ({} if sysv else SYSV)}
@@ -101,7 +101,10 @@ def build(families: Iterable[int], sysv: bool, own_pids: bool) -> bytes:
         # One end of a datagram pair could still be aimed at any socket in the file system.
         paired = _among((socket.SOCK_STREAM, socket.SOCK_SEQPACKET), _ALLOW, _REFUSE)
         rules["socketpair"] = [_argument(1), _op(_AND, 0xF), *paired]
-        rules["socketcall"] = [_argument(0), *_among(_SOCKETCALLS_THAT_CREATE, _REFUSE, _ALLOW)]
+        rules["socketcall"] = [_argument(0), *_among((_NEW_SOCKET, _NEW_PAIR), _REFUSE, _ALLOW)]
+    elif not network:
+        # It hides the family from a filter, and some, such as vsock, lead out of a namespace.
+        rules["socketcall"] = [_argument(0), *_among([_NEW_SOCKET], _REFUSE, _ALLOW)]
     if not own_pids:
         rules["prlimit64"] = [_argument(0), *_among([0], _ALLOW, _REFUSE)]
 

@@ -17,8 +17,6 @@ from .sandbox import Sandbox, Site
 from .segments import FileSegment, SysVSegment
 from .spawn import describe
 
-_FIRST_TO_GO = 1000  # when memory runs out
-
 
 class Link:
     """The socket to the core. Sending never blocks until `finish`."""
@@ -86,21 +84,19 @@ def _run(
         pid = sandbox.start(stderr)
     except OSError as error:
         return [wire.Refused(describe(error), error.errno or 0)]
-    family.settle(pid, sandbox.helpers)
-    family.tune("oom_score_adj", _FIRST_TO_GO)
+    family.settle(sandbox.helpers)
+    family.demote(job.nice)
     link.send(wire.Running(pid))
 
     keeper = Keeper(job, family, Channels(segment), time.monotonic())
-    # Where the kernel shares the processor between sessions, only a session's nice value counts.
-    session_nice = job.nice
     while True:
         now = time.monotonic()
         for order in orders:
             keeper.obey(order, now)
         news, wake_at = keeper.advance(now, listening=not link.unsent)
         link.send(*news)
-        if session_nice is not None and family.tune("autogroup", session_nice):
-            session_nice = None
+        if news:
+            family.demote(job.nice)
         if (status := family.reap().get(pid)) is not None:
             break
         wait = None if math.isinf(wake_at) else max(0.0, wake_at - time.monotonic())

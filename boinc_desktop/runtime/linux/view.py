@@ -13,11 +13,12 @@ _SYSTEM = (
     "/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store "
     "/etc/alternatives /etc/ld.so.cache /etc/ld.so.conf /etc/ld.so.conf.d /etc/localtime "
     "/etc/timezone /etc/os-release /etc/fonts /etc/java* /etc/python3* /etc/ssl/openssl.cnf "
+    "/etc/services /etc/protocols "
     "/sys/devices/system/cpu /sys/devices/system/node /sys/kernel/mm/transparent_hugepage"
 )
 _FOR_GPUS = "/sys /etc/OpenCL /etc/vulkan /etc/nvidia /opt/rocm* /opt/amdgpu* /opt/intel /opt/cuda"
 _FOR_NETWORK = (
-    "/etc/resolv.conf /etc/hosts /etc/host.conf /etc/gai.conf /etc/services /etc/protocols "
+    "/etc/resolv.conf /etc/hosts /etc/host.conf /etc/gai.conf "
     "/etc/ssl/certs /etc/pki/tls/certs /etc/pki/ca-trust /etc/ca-certificates"
 )
 
