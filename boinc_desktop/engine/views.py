@@ -41,7 +41,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
     contact = state.contacts[project.id]
     exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
     tally = state.tallies.get(project.id) or Tally(project.id)
-    droughts = (d for d in state.droughts if d.project == project.id and d.until > now)
+    droughts = [d for d in state.droughts if d.project == project.id and d.until > now]
     return ProjectView(
         master_url=project.url,
         profile=_profile(project),
@@ -69,6 +69,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         no_rsc_apps=project.resources_without_apps,
         no_rsc_pref=tuple(sorted(project.refused_resources)),
         rsc_backoff_time=tuple(ResourceFigure(d.resource, d.until) for d in droughts),
+        rsc_backoff_interval=tuple(ResourceFigure(d.resource, d.until - d.since) for d in droughts),
         project_files_downloaded_time=contact.last_at if project.id in state.project_files else 0.0,
         bd_grants=tuple(sorted(grant.value for grant in project.grants)),
         gui_urls=project.gui_urls or None,
@@ -148,6 +149,7 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         working_set_size=progress.working_set,
         working_set_size_smoothed=progress.working_set,
         too_large=too_large,
+        progress_rate=progress.fraction_done / progress.elapsed if progress.elapsed else None,
         web_graphics_url=screens.web_graphics_url,
         remote_desktop_addr=screens.remote_desktop_addr,
     )

@@ -118,6 +118,7 @@ class ProjectView:
     no_rsc_apps: tuple[str, ...] = ()
     no_rsc_pref: tuple[str, ...] = ()
     rsc_backoff_time: tuple[ResourceFigure, ...] = ()
+    rsc_backoff_interval: tuple[ResourceFigure, ...] = ()
     gui_urls: GuiUrls = None
     sched_priority: float = 0.0
     project_dir: str = ""
@@ -142,6 +143,7 @@ class ActiveTaskView:
     working_set_size: float = 0.0
     working_set_size_smoothed: float = 0.0
     too_large: bool = False
+    progress_rate: float | None = None  # fraction done per second
     graphics_exec_path: str = ""
     slot_path: str = ""
     web_graphics_url: str = ""

@@ -203,6 +203,20 @@ def test_the_stock_manager_gets_its_answers_and_no_reader_gets_fields_it_cannot_
         assert "<bd_app>Tester</bd_app>" in ours.call("get_results").raw
 
 
+def test_a_stock_editor_keeps_the_preferences_that_it_cannot_see(lab):
+    client = lab.client(prefs={"bd_cpu_max_temperature": 70, "bd_yield_cores": True})
+    path = client.dir / "global_prefs_override.xml"
+
+    client.rpc("set_global_prefs_override", global_preferences=tags(max_ncpus_pct=50))
+    saved = {each.tag: each.text for each in ElementTree.parse(path).getroot()}
+    assert saved.keys() == {"max_ncpus_pct", "bd_cpu_max_temperature", "bd_yield_cores"}
+    assert saved["bd_cpu_max_temperature"] == "70"
+
+    client.rpc("bd_get_prefs")  # an editor that knows ours means what it leaves out
+    client.rpc("set_global_prefs_override", global_preferences=tags(max_ncpus_pct=50))
+    assert "bd_" not in path.read_text()
+
+
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.text("aé李😀&<;", min_size=1, max_size=5), st.integers(1, 2000))
 def test_long_values_fit_stock_buffers_and_stay_well_formed(piece, times):

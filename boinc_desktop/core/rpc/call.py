@@ -24,6 +24,7 @@ class Call:
     context: Context
     request: Element  # the operation's own element
     memory: dict[str, Any]  # lasts as long as the connection
+    extended: bool = False  # the peer has shown that it knows our extensions
 
     async def ask(self, *commands: Event) -> str:
         for command in commands:

@@ -70,8 +70,8 @@ class Session:
             return UNAUTHORIZED
         if operation is None:
             raise Refusal(f"unrecognized op: {request.tag[:80]}")
-        body = await operation.answer(Call(self._context, request, self._memory))
         self._extended |= request.tag.startswith("bd_") or self._memory.get("name") == APP_NAME
+        body = await operation.answer(Call(self._context, request, self._memory, self._extended))
         return body if self._extended or operation.verbatim else for_stock_readers(body)
 
 

@@ -9,6 +9,7 @@ from ....policy.layers import spelled_out
 from ....protocol.codec import emit, tag_of
 from ....protocol.codes import Error
 from ....protocol.handwritten import read_handwritten
+from ....protocol.markup import Element, read
 from ....protocol.prefs import DailyTransfers, PrefOrigin, Prefs
 from ....protocol.settings import offered
 from ...drivers.config import ConfigDriver
@@ -51,7 +52,18 @@ async def get_global_prefs_override(call: Call) -> str:
 
 @operation()
 async def set_global_prefs_override(call: Call) -> str:
-    return _save(call, LOCAL_PREFS, call.request.raw)
+    text, given = call.request.raw, call.request.find("global_preferences")
+    if given and given.closed and not call.extended and not _ours(given):
+        # A stock editor writes only what it knows, which must not lift a temperature ceiling.
+        held = read(_content(call, LOCAL_PREFS)).find("global_preferences")
+        if kept := held and _ours(held):
+            text = f"<global_preferences>{given.raw}{kept}</global_preferences>"
+    return _save(call, LOCAL_PREFS, text)
+
+
+def _ours(prefs: Element) -> str:
+    ours = (each for each in prefs.children if each.tag.startswith("bd_"))
+    return "".join(f"<{each.tag}>{each.raw}</{each.tag}>\n" for each in ours)
 
 
 @operation()
