@@ -151,6 +151,8 @@ class Forecast:
     backlogs: Mapping[Place, Backlog] = field(default_factory=dict)
     urgent: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
     basis: object = None  # what it was made from; another basis calls for another forecast
+    details: object = None  # likewise, but less urgently
+    rests_until: float = 0.0  # no change of details remakes it sooner
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 

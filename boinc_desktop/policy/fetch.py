@@ -93,7 +93,7 @@ def plan_orders(
     if outlook.covered >= low or in_hand:
         return orders
     if helpers := [want for want in wants if want.source.ready_in <= soon and want.can_help()]:
-        best = max(helpers, key=lambda want: (want.width <= outlook.gap, want.lack))
+        best = max(helpers, key=lambda want: (want.width <= outlook.gap, want.hunger))
         orders[best.source.project] = best.rescue()
     elif outlook.covered < IMMINENT and (backups := _backups(sources, outlook)):
         request = WorkRequest(resource, outlook.gap * IMMINENT, outlook.gap, outlook.queue_delay)
@@ -155,8 +155,14 @@ class _Want:
             self._hurried |= sample.recent and time < sample.seconds * sample.speed.hope
         self._span = span = min(high, self._safe)
         target = min(rate * span + max(-rate * span, min(owed, rate * span)), source.usable * span)
-        self.lack = target - backlog.work
-        self._thin = backlog.instances < max(rate - 0.5, min(rate, 1e-6))
+        self._lack = target - backlog.work
+        self.hunger = rate * span + owed - backlog.work
+        # Where deadlines allow no queue, a project catches up by running more tasks at once.
+        due = min(
+            source.usable,
+            rate + (max(0.0, owed) / max(sample.seconds, _AHEAD_BY) / 2 if sample else 0.0),
+        )
+        self._thin = backlog.instances < max(due - self.width / 2, min(rate, 1e-6))
         self._low = backlog.work < target * (low / high if span == high else min(0.5, low / high))
         if sample and span < min(high, sample.seconds / 2):
             self._low = False  # so little lead is not worth a request apart from the report
@@ -170,7 +176,7 @@ class _Want:
         if refusal:
             return Order(reason=source.resting or refusal)
         due = self._thin or self._low
-        seconds = self.lack if due else min(self.lack, outlook.shortfall)
+        seconds = self._lack if due else min(self._lack, outlook.shortfall)
         request = self._request(seconds, self._rate - source.backlog.instances)
         reason = source.resting or (None if due else FULL)
         return Order(request, reason is None, reason)
@@ -187,7 +193,7 @@ class _Want:
             task = sample.seconds * sample.width if sample else 0.0
             starved = self._thin and self._owed >= min(task, MOST_OWED * outlook.instances) / 2
             return None if starved else FULL
-        if self.lack > 0 or self._thin:
+        if self._lack > 0 or self._thin:
             return None
         if self._safe <= self._span:
             return DEADLINES
@@ -206,7 +212,7 @@ class _Want:
         part = outlook.shortfall * self._rate / outlook.instances
         most = self.source.usable * self._span - self.source.backlog.work
         seconds = min(self._room(), most, max(outlook.near_shortfall, part))
-        return Order(self._request(max(seconds, self.lack), outlook.idle_now), needed=True)
+        return Order(self._request(max(seconds, self._lack), outlook.idle_now), needed=True)
 
     def _room(self) -> float:
         return self._rate * self._safe - self.source.backlog.work

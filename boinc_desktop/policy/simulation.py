@@ -102,7 +102,7 @@ class _Simulation:
         self._delays = _queue_delays([job for job in jobs if job.key in urgent], setting, urgent)
 
     def run(self, detail: float) -> Future:
-        while self._play_a_slice(max(self._setting.slice_length, (self._time - detail) / 2)):
+        while self._play_a_slice(max(self._setting.slice_length, self._time - detail)):
             pass
         self._pass_time(math.inf)
         for resource, gauge in self._gauges.items():

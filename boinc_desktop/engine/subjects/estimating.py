@@ -36,16 +36,16 @@ def describe_versions(tx: Tx) -> None:
             state.options.value.exclude_gpu,
         )
         old = state.kinds.get(key)
-        if old is None or _differs_notably(old, kind):
+        if old is None or _differs_notably(old, kind, tx.now < state.forecast.value.rests_until):
             state.kinds.put(kind)
             tasks.note_upset(tx)
 
 
-def _differs_notably(old: Kind, new: Kind) -> bool:
+def _differs_notably(old: Kind, new: Kind, resting: bool) -> bool:
     """Or each task that finishes would move the estimates of all that wait."""
     before, after = (*astuple(old.speed), old.memory), (*astuple(new.speed), new.memory)
     steady = all(math.isclose(a, b, rel_tol=NOTABLE) for a, b in zip(before, after, strict=True))
-    return not steady or replace(new, speed=old.speed, memory=old.memory) != old
+    return not (steady or resting) or replace(new, speed=old.speed, memory=old.memory) != old
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:

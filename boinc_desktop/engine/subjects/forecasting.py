@@ -16,6 +16,8 @@ from . import standings, tasks
 
 LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFE = 60.0
+SHORT_QUEUE = 200
+REST_PER_TASK = 0.01  # seconds; forecasts of a long queue then take well under 1% of a core
 
 
 @planner(
@@ -24,6 +26,7 @@ SHORTEST_LIFE = 60.0
         s.queue_steps,
         s.queue_upsets,
         s.forecast,
+        s.supplies,
         s.projects,
         s.allowance,
         s.prefs,
@@ -35,11 +38,20 @@ def keep_forecast(tx: Tx) -> float | None:
     state, forecast = tx.state, tx.state.forecast.value
     expired = forecast.expires_at is not None and not forecast.at <= tx.now < forecast.expires_at
     if expired or forecast.basis != _basis(state) or _drained(state, forecast):
-        state.forecast.put(_make(tx))
-    return state.forecast.value.expires_at
+        return state.forecast.put(_make(tx)).expires_at
+    if forecast.details == _details(state):
+        return forecast.expires_at
+    if tx.now < forecast.rests_until:
+        return earliest(forecast.expires_at, forecast.rests_until)
+    return state.forecast.put(_make(tx)).expires_at
 
 
 def _basis(state: State) -> object:
+    projects = [(project.id, project.share, project.suspended) for project in state.projects]
+    return projects, state.supplies.version, state.machine.value.gpus
+
+
+def _details(state: State) -> object:
     allowed = state.allowance.value
     return (
         state.queue_upsets.value,
@@ -48,7 +60,6 @@ def _basis(state: State) -> object:
         jobs.limits_of(state),
         round(allowed.cpu_duty, 1),
         round(allowed.gpu_duty, 1),
-        [(project.id, project.share, project.suspended) for project in state.projects],
     )
 
 
@@ -78,6 +89,8 @@ def _make(tx: Tx) -> Forecast:
         backlogs=backlogs(moving + stuck, future, setting),
         urgent=future.urgent,
         basis=_basis(state),
+        details=_details(state),
+        rests_until=tx.now + max(0, len(moving) + len(stuck) - SHORT_QUEUE) * REST_PER_TASK,
         counts=counts,
     )
 

@@ -1,0 +1,52 @@
+"""Steps for stories about scheduling, on a `StoryWorld`."""
+
+from dataclasses import replace
+
+from boinc_desktop.engine.explain import idle_resources, task_outlook
+from boinc_desktop.engine.messages.computer import ConfigFileRead, MachineProbed, PrefsRead
+from boinc_desktop.engine.messages.tasks import TaskProgressed
+from boinc_desktop.model.config import APP_CONFIG
+from boinc_desktop.model.machine import Gpu
+from boinc_desktop.model.tasks import Phase, Progress
+from tests.support.world import PROJECT
+
+HOUR, DAY = 3600.0, 86_400.0
+
+
+def equip(world, cpus=2, gpus=0, **host):
+    devices = tuple(Gpu("NVIDIA", number, opencl_index=number + 10) for number in range(gpus))
+    info = replace(world.machine.info, p_ncpus=cpus, **host)
+    world.machine = replace(world.machine, info=info, gpus=devices)
+    world.feed(MachineProbed(world.machine))
+
+
+def prefer(world, **prefs):
+    world.prefs = replace(world.prefs, **prefs)
+    world.feed(PrefsRead(world.prefs))
+
+
+def configure_apps(world, body, project=PROJECT):
+    """None removes the file."""
+    data = None if body is None else f"<app_config>\n{body}\n</app_config>\n".encode()
+    world.feed(ConfigFileRead(APP_CONFIG, data, project))
+
+
+def progress(world, key, **figures):
+    world.feed(TaskProgressed(key, world.state.runs[key].attempt, Progress(**figures)))
+
+
+def checkpoint(world, key, elapsed, **figures):
+    progress(world, key, elapsed=elapsed, checkpoint_cpu_time=elapsed, **figures)
+
+
+def running(world):
+    return sorted(run.key.name for run in world.state.runs if run.phase is Phase.RUNNING)
+
+
+def outlook(world, key):
+    return task_outlook(world.state, world.state.tasks[key], world.now)
+
+
+def idle(world):
+    views = idle_resources(world.state, world.now)
+    return [(view.resource, view.count, view.reason.code) for view in views]
