@@ -15,10 +15,8 @@ def time_bound(workunit: Workunit, flops: float) -> float:
     return bound if bound >= SHORTEST_TIME_BOUND else FALLBACK_TIME_BOUND
 
 
-def overrun(
-    workunit: Workunit, progress: Progress, seconds: float, memory: float, most_memory: float
-) -> Verdict | None:
-    """`seconds` is its time bound, and `memory` its smoothed working set."""
+def overrun(workunit: Workunit, progress: Progress, seconds: float) -> Verdict | None:
+    """`seconds` is its time bound."""
     if progress.elapsed > seconds:
         why = f"it ran for longer than the {seconds:,.0f} s that its project allows"
         return Verdict(TaskState.ABORTED, Exit.TIME_LIMIT, why)
@@ -26,6 +24,11 @@ def overrun(
         used, bound = megabytes(progress.disk), megabytes(workunit.rsc_disk_bound)
         why = f"it filled {used} of disk, and its project allows {bound}"
         return Verdict(TaskState.ABORTED, Exit.DISK_LIMIT, why)
+    return None
+
+
+def too_large(memory: float, most_memory: float) -> Verdict | None:
+    """A task that no state of the computer has room for can never finish."""
     if 0 < most_memory < memory:
         why = f"it needs {megabytes(memory)} of memory, and you allow {megabytes(most_memory)}"
         return Verdict(TaskState.ABORTED, Exit.MEMORY_LIMIT, why)

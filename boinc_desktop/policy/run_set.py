@@ -1,6 +1,7 @@
 """Which tasks run. The simulation deals by the same rules, so it predicts the policy in use."""
 
 import enum
+import itertools
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -55,9 +56,15 @@ def choose(
 
 
 class Dealer:
-    """Hands out room, tier by tier. Unstarted jobs of one kind keep the order they came in."""
+    """Hands out room, tier by tier. Unstarted jobs of one kind keep the order they came in.
 
-    def __init__(self, jobs: list[Job], limits: Limits, urgent: Mapping[Key, int]) -> None:
+    `reach` bounds how far down a lane it looks for a job small enough for the memory left.
+    """
+
+    def __init__(
+        self, jobs: list[Job], limits: Limits, urgent: Mapping[Key, int], reach: int | None = None
+    ) -> None:
+        self._reach = reach
         self.room = Room(limits, (job for job in jobs if job.devices))
         self._urgent = urgent
         self._gpu_first = limits.gpu_first
@@ -150,7 +157,7 @@ class Dealer:
         return crowded and self._merit(job) >= 0
 
     def _take_first_that_fits(self, lane: Lane) -> Job | None:
-        for index, job in enumerate(lane):
+        for index, job in enumerate(itertools.islice(lane, self._reach)):
             obstacle = self.room.obstacle(job)
             if obstacle is None:
                 del lane[index]

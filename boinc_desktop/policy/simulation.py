@@ -17,6 +17,7 @@ from .timetable import Timetable
 
 LEAST_MARGIN = 3600.0  # between a task's end and its deadline, to upload and report it
 _MOST_PASSES = 3
+_REACH = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,8 @@ class _Simulation:
     def __init__(self, jobs: list[Job], setting: Setting, urgent: Mapping[Key, int]) -> None:
         self._setting = setting
         self._future = Future(urgent)
-        self._dealer = Dealer(jobs, setting.limits, urgent)
+        jobs = [job for job in jobs if job.memory <= setting.limits.memory]
+        self._dealer = Dealer(jobs, setting.limits, urgent, _REACH)
         self._time = 0.0
         self._left = {job.key: setting.seconds_for(job) for job in jobs}
         self._waiting = Counter((job.key.project, job.kind.resource) for job in jobs)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import hypothesis
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -148,6 +149,15 @@ def test_a_task_beyond_a_bound_is_aborted(world, within, beyond, status):
     assert (controls(world), exit_status(world, task)) == ([Control.ABORT], status)
 
 
+def test_a_task_is_aborted_when_the_memory_limit_drops_below_it_for_good(world):
+    task = world.given_running_task()
+    progress(world, task, working_set=5e9)
+
+    prefer(world, ram_max_used_busy_pct=10, ram_max_used_idle_pct=10)
+
+    assert exit_status(world, task) == Exit.MEMORY_LIMIT
+
+
 def test_tasks_that_grow_past_the_memory_limit_run_fewer_at_once(world):
     prefer(world, ram_max_used_busy_pct=50, ram_max_used_idle_pct=50)
     tasks = world.given_tasks("one", "two")
@@ -165,10 +175,11 @@ def test_hours_of_unsaved_work_stay_in_memory_until_the_computer_is_short_of_it(
     task = world.given_running_task(seconds=DAY)
     progress(world, task, elapsed=5 * HOUR, working_set=5e9)
 
-    prefer(world, ram_max_used_busy_pct=10, ram_max_used_idle_pct=10)
+    prefer(world, ram_max_used_busy_pct=10, ram_max_used_idle_pct=90)
+    world.feed(HostSampled(Readings(last_input_at=world.now)))
     assert controls(world) == [Control.SUSPEND]
 
-    world.feed(HostSampled(Readings(memory_available=1e8)))
+    world.feed(HostSampled(Readings(last_input_at=world.now, memory_available=1e8)))
     assert controls(world) == [Control.QUIT]
 
 
@@ -392,7 +403,7 @@ def take_step(world, number, action, value):
     world.start_apps()
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None, phases=[hypothesis.Phase.generate])
 @given(st.lists(STEPS, min_size=8, max_size=25))
 def test_whatever_happens_no_limit_is_exceeded_and_all_that_waits_has_a_reason(steps):
     world = StoryWorld()

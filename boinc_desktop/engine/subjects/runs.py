@@ -159,8 +159,17 @@ def _overrun(tx: Tx, task: Task, sample: Sample) -> Verdict | None:
     state, version = tx.state, task.version
     flops = flops_of(state.versions[version].spec, state.machine.value)
     seconds = math.inf if state.kinds[version].light else bounds.time_bound(task.workunit, flops)
-    most_memory = state.allowance.value.most_memory
-    return bounds.overrun(task.workunit, sample.progress, seconds, sample.memory, most_memory)
+    too_large = bounds.too_large(sample.memory, state.allowance.value.most_memory)
+    return bounds.overrun(task.workunit, sample.progress, seconds) or too_large
+
+
+@planner(Stage.LIMITS, lambda s: (s.allowance,))
+def keep_to_most_memory(tx: Tx) -> None:
+    state = tx.state
+    for sample in state.samples:
+        verdict = bounds.too_large(sample.memory, state.allowance.value.most_memory)
+        if verdict and state.tasks[sample.key].unfinished:
+            tasks.conclude(tx, sample.key, verdict)
 
 
 def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:

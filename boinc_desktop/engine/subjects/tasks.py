@@ -222,6 +222,8 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
             tx.state.tasks.change(task.key, postponed_until=task.postponed_until + event.seconds)
         if task.completed_at:
             tx.state.tasks.change(task.key, completed_at=task.completed_at + event.seconds)
+        if task.received_at > tx.now:
+            tx.state.tasks.change(task.key, received_at=task.received_at + event.seconds)
 
 
 @handler
