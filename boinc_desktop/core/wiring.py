@@ -28,6 +28,7 @@ from .drivers.contact import ContactDriver
 from .drivers.disk import DiskDriver
 from .drivers.extras import ExtrasDriver
 from .drivers.host import HostDriver
+from .drivers.project_init import ProjectInitDriver
 from .drivers.tasks import TaskDriver
 from .drivers.transfers import TransferDriver
 from .loop import Loop
@@ -47,6 +48,7 @@ DRIVERS: tuple[type[Driver], ...] = (
     ManagerDriver,
     ExtrasDriver,
     CatalogueDriver,
+    ProjectInitDriver,
     Feed,
 )
 _QUIT_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")

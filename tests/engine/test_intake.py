@@ -191,3 +191,13 @@ def test_a_name_in_the_slot_cannot_leave_it(world):
     workunit = replace(reply.workunits[0], file_refs=(FileRef("in", "../../gui_rpc_auth.cfg"),))
     world.answer(replace(reply, workunits=(workunit,)))
     assert "'..'" in verdict(world, "job").message
+
+
+def test_an_output_is_uploaded_whatever_its_handler_is_called(world):
+    world.given_project()
+    world.answer(with_files(work("job", outputs=["out"]), upload_url=(), url=(URL + "inbox",)))
+    world.finish_downloads()
+    world.start_apps()
+    world.end_app(Key(PROJECT, "job"))
+    world.collect()
+    assert [upload.url for upload in world.effects(StartUpload)] == [URL + "inbox"]

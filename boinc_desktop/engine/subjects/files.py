@@ -44,6 +44,8 @@ def declare(
 
 
 def declare_output(tx: Tx, project: ProjectId, info: FileInfo) -> None:
+    if not info.upload_urls:  # an output's plain URL can only be for uploading, whatever its name
+        info = replace(info, upload_url=info.url)
     tx.state.files.put(_new(tx, project, info, output=True))
 
 
