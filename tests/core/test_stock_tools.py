@@ -203,6 +203,22 @@ def test_the_stock_manager_gets_its_answers_and_no_reader_gets_fields_it_cannot_
         assert "<bd_app>Tester</bd_app>" in ours.call("get_results").raw
 
 
+def test_an_installers_project_is_attached_at_start_and_a_bad_file_is_named(lab):
+    project = lab.project()
+    client = lab.client(start=False)
+    path = client.write("project_init.xml", f"<project_init><url>{project.url}</url>")
+    client.start()
+    client.wait(lambda: "cut short" in client.rpc("get_notices").raw, "a notice")
+    assert path.exists()
+
+    path.write_text(tags(project_init=tags(url=project.url, account_key=project.account_key)))
+    client.restart()
+
+    client.settle(project)
+    client.wait(lambda: not path.exists(), "the file to go")
+    client.wait(lambda: "cut short" not in client.rpc("get_notices").raw, "the notice to go")
+
+
 def test_a_stock_editor_keeps_the_preferences_that_it_cannot_see(lab):
     client = lab.client(prefs={"bd_cpu_max_temperature": 70, "bd_yield_cores": True})
     path = client.dir / "global_prefs_override.xml"
