@@ -138,7 +138,8 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     for key in event.missing_files:
-        if key in tx.state.files and not tx.state.files[key].local:  # reading app_info.xml has checked those
+        # Reading app_info.xml has checked the volunteer's own files.
+        if key in tx.state.files and not tx.state.files[key].local:
             forget_content(tx, key)
             _drop_if_unused(tx, key)
 
