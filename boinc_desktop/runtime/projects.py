@@ -125,11 +125,52 @@ class StandIns:
                     os.close(os.open(directory / name, os.O_CREAT | os.O_EXCL, 0o644))
         return inodes_of(directory, SETTINGS)
 
+    def overwrite(self, project: ProjectId, name: str, content: bytes) -> bool:
+        """Change a settings file in place if apps are running: a new one would be open to them.
+
+        False if the caller is to replace or delete the file instead.
+        """
+        path = self._layout.project(project) / name
+        with self._lock:
+            if not self._users[project]:
+                return False
+            try:
+                descriptor = os.open(path, os.O_RDWR | os.O_NOFOLLOW | os.O_NONBLOCK)
+            except OSError:
+                return False
+            try:
+                found = os.fstat(descriptor)
+                if not stat.S_ISREG(found.st_mode) or found.st_nlink > 1 or made_by_an_app(found):
+                    return False
+                _refill(descriptor, found.st_size, content)
+            finally:
+                os.close(descriptor)
+        return True
+
     def release(self, project: ProjectId) -> None:
         with self._lock:
             self._users[project] -= 1
             if not self._users[project]:
                 remove_stand_ins(self._layout.project(project))
+
+
+def _refill(descriptor: int, size: int, content: bytes) -> None:
+    """Blanks claim the room first, so that a full disk leaves the old text whole."""
+    for data, offset in ((b" " * (len(content) - size), size), (content, 0)):
+        if os.pwrite(descriptor, data, offset) < len(data):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    os.ftruncate(descriptor, len(content))
+    os.fsync(descriptor)
+
+
+def made_by_an_app(found: os.stat_result) -> bool:
+    """This can be told only where apps run as a separate user."""
+    if found.st_uid == os.geteuid():
+        return False
+    from .linux.account import app_user
+
+    user = app_user()
+    return user is not None and found.st_uid == user[0]
 
 
 def remove_stand_ins(directory: Path) -> None:

@@ -17,6 +17,7 @@ from boinc_desktop.model.launch import Control, Ending, Grant, Level, Role, Slot
 from boinc_desktop.model.machine import Gpu
 from boinc_desktop.protocol.apps import InitData
 from boinc_desktop.runtime.linux import sandbox, seccomp, view
+from boinc_desktop.runtime.projects import made_by_an_app
 from tests.runtime.rig import PROJECT, is_stopped
 from tests.support import processes
 from tests.support.folders import ROOT
@@ -153,6 +154,29 @@ def test_an_app_cannot_alter_signed_files_or_the_volunteers_settings(confined):
     assert (directory / "signed").read_bytes() == b"code"
     assert (directory / "app_config.xml").read_text() == "<app_config/>"
     assert not (directory / "app_info.xml").exists()
+
+
+def test_settings_saved_while_an_app_runs_stay_out_of_its_reach(make_rig):
+    rig = make_rig(Level.NAMESPACES)
+    name, save = "app_config.xml", rig.tasks.stand_ins.overwrite
+    script = f"""{TRY}{APPEND} touch ready; until [ -e go ]; do sleep 0.05; done
+        cd {PROJECT_DIR}; cat {name} >&2; try append {name}; try rm {name}"""
+    launch = rig.shell(script)
+    rig.wait_for_file(launch, "ready")
+    assert save(PROJECT, name, b"a first, longer text\n")
+    assert save(PROJECT, name, b"the second\n")
+    rig.in_slot(launch, "go").touch()
+    assert rig.said(launch) == ["the second", "denied", "denied"]
+    assert not save(PROJECT, name, b"with no app running, a new file is safer")
+
+
+def test_root_can_tell_an_apps_file_from_the_volunteers(as_root):
+    launch = as_root.shell("touch mine")
+    as_root.ending(launch)
+    as_root.in_slot(launch, "yours").touch()
+    os.chown(as_root.in_slot(launch, "yours"), 1, 1)
+    assert made_by_an_app(as_root.in_slot(launch, "mine").stat())
+    assert not made_by_an_app(as_root.in_slot(launch, "yours").stat())
 
 
 def test_an_app_may_keep_files_of_its_own_in_the_projects_directory(make_rig):

@@ -14,7 +14,9 @@ from ...protocol.codes import Priority
 from ...protocol.config import Options
 from ...protocol.handwritten import MAX_FILE_BYTES
 from ...runtime.files import open_regular, write_atomically
+from ...runtime.projects import made_by_an_app
 from ..context import Context, Driver
+from .tasks import TaskDriver
 
 
 class ConfigDriver(Driver):
@@ -40,6 +42,8 @@ class ConfigDriver(Driver):
     def read(self, name: str, project: ProjectId = "") -> ConfigFileRead:
         try:
             with open_regular(self._path(name, project)) as file:
+                if project and made_by_an_app(os.fstat(file.fileno())):
+                    return ConfigFileRead(name, None, project, "an app wrote it")
                 return ConfigFileRead(name, file.read(MAX_FILE_BYTES + 1), project)
         except FileNotFoundError:
             return ConfigFileRead(name, None, project)
@@ -49,7 +53,10 @@ class ConfigDriver(Driver):
     def write(self, name: str, text: str, project: ProjectId = "") -> None:
         """Replace a file, or remove it if `text` is empty."""
         path = self._path(name, project)
+        stand_ins = self.context.driver(TaskDriver).stand_ins
         try:
+            if project and stand_ins.overwrite(project, name, text.encode()):
+                return
             if not project and (self.layout.root / name).is_symlink():
                 path.write_bytes(text.encode())  # a package's file: its directory is not ours
             elif not text:

@@ -58,7 +58,7 @@ class TaskDriver(Driver):
     ) -> None:
         super().__init__(context)
         self._runner = Runner(self.layout, levels)
-        self._inspector, self._stand_ins = Inspector(self.layout), StandIns(self.layout)
+        self._inspector, self.stand_ins = Inspector(self.layout), StandIns(self.layout)
         self._lanes: defaultdict[int, _Lane] = defaultdict(_Lane)
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
@@ -147,7 +147,7 @@ class TaskDriver(Driver):
 
     async def _live(self, lane: _Lane, run: TaskRun, prepared: asyncio.Event) -> None:
         project = run.launch.key.project
-        self._stand_ins.hold(project)
+        self.stand_ins.hold(project)
         try:
             job = await self._prepare(lane, run)
             prepared.set()
@@ -163,7 +163,7 @@ class TaskDriver(Driver):
             raise
         finally:
             prepared.set()
-            self._stand_ins.release(project)
+            self.stand_ins.release(project)
             lane.rewrite = None
             if lane.run is run:
                 lane.run = None
@@ -178,7 +178,7 @@ class TaskDriver(Driver):
         stage = Stage(self.layout, launch, await self._meet_runner())
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
-        job = await asyncio.to_thread(stage.prepare, self._inspector, self._stand_ins, programs)
+        job = await asyncio.to_thread(stage.prepare, self._inspector, self.stand_ins, programs)
         if run.called_off:
             run.end(Ending())
             return None
