@@ -7,8 +7,10 @@ meaning of a stored field or table needs one: append it to `MIGRATIONS`, and nev
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,26 @@ def _create_rows(db: sqlite3.Connection) -> None:
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_create_rows,)
 
 _UPSERT = "INSERT INTO rows VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+
+
+def _encode(kind: type, row: object) -> bytes:
+    """JSON has no infinity, and the null written in its place would make the store unreadable."""
+    data = msgspec.json.encode(row)
+    try:
+        msgspec.json.decode(data, type=kind)
+    except msgspec.ValidationError:
+        return msgspec.json.encode(_finite(msgspec.to_builtins(row)))
+    return data
+
+
+def _finite(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _finite(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(each) for each in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return 0.0 if math.isnan(value) else math.copysign(sys.float_info.max, value)
+    return value
 
 
 class Store:
@@ -98,7 +120,7 @@ class Store:
                     if (row := table.get(key)) is None:
                         self._db.execute("DELETE FROM rows WHERE kind = ? AND key = ?", place)
                     else:
-                        self._db.execute(_UPSERT, (*place, encode(row).decode()))
+                        self._db.execute(_UPSERT, (*place, _encode(table.kind, row).decode()))
 
     def close(self) -> None:
         self._db.close()

@@ -1,4 +1,5 @@
 import contextlib
+import math
 import sqlite3
 
 import pytest
@@ -11,6 +12,7 @@ from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplie
 from boinc_desktop.engine.messages.tasks import SteerTask
 from boinc_desktop.engine.subjects import projects
 from boinc_desktop.model.launch import Control
+from boinc_desktop.model.records import Tally
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from tests.support.world import PROJECT
@@ -119,3 +121,14 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
     Store(path).close()
     Store(path).close()
     assert run_sql(path, "PRAGMA user_version") == [(len(present) + 1,)]
+
+
+def test_a_figure_that_overflowed_does_not_lock_the_core_out(tmp_path):
+    with contextlib.closing(Store(tmp_path / "state.sqlite")) as opened:
+        tallies = opened.load().tallies
+        tallies.put(Tally("p", njobs_success=3, cpu_time=math.inf, cpu_ec=math.nan))
+        opened.commit({tallies: ["p"]})
+
+        [tally] = opened.load().tallies
+
+    assert (tally.njobs_success, tally.cpu_ec) == (3, 0) and tally.cpu_time > 1e300
