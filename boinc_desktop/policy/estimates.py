@@ -10,13 +10,14 @@ from ..protocol.work import Workunit
 REMEMBERED = 9  # tasks per app version
 UNPROVEN = 3.0  # how far off a project's estimate may be, either way, before we have seen one
 LEAST_DOUBT = 1.1
+LONGEST = 1e9  # seconds; what servers and apps claim is kept finite
 SETTLING_TIME = 600.0  # a younger task has not shown its memory or its pace yet
 
 
 def learn(pace: Pace, workunit: Workunit, final: Progress) -> Pace:
     """Take in a task that succeeded."""
     rates, peaks = pace.rates, pace.peaks
-    if workunit.rsc_fpops_est > 0 and final.elapsed > 0:
+    if workunit.rsc_fpops_est >= 1 and final.elapsed > 0:
         rates = (*rates, final.elapsed / workunit.rsc_fpops_est)[-REMEMBERED:]
     if final.peak_working_set > 0:
         peaks = (*peaks, final.peak_working_set)[-REMEMBERED:]
@@ -26,7 +27,7 @@ def learn(pace: Pace, workunit: Workunit, final: Progress) -> Pace:
 def glimpse(pace: Pace, workunit: Workunit, progress: Progress) -> Pace:
     """Take in a task under way, when there is nothing better to go by."""
     telling = progress.fraction_done >= 0.05 and progress.elapsed >= SETTLING_TIME
-    if pace.rates or pace.glimpse or not telling or workunit.rsc_fpops_est <= 0:
+    if pace.rates or pace.glimpse or not telling or workunit.rsc_fpops_est < 1:
         return pace
     return replace(pace, glimpse=progress.elapsed / progress.fraction_done / workunit.rsc_fpops_est)
 
@@ -49,11 +50,11 @@ def speed(pace: Pace, flops: float) -> Speed:
 
 def remaining(workunit: Workunit, kind: Kind, progress: Progress) -> tuple[float, float]:
     """Seconds left, and the doubt about them. The estimate gives way to the task's own pace."""
-    static = max(0.0, workunit.rsc_fpops_est) * kind.speed.rate
+    static = min(LONGEST, max(0.0, workunit.rsc_fpops_est) * kind.speed.rate)
     done, elapsed, doubt = progress.fraction_done, progress.elapsed, kind.speed.doubt
     if done >= 1:
         return 0.0, 1.0
-    if done <= 0:
+    if done * LONGEST <= elapsed:  # no progress to speak of
         return max(static - elapsed, static / 10, elapsed / 10), doubt
     trust = 1.0 if kind.exact or elapsed > static else 1 - (1 - done) ** 4
     total = trust * elapsed / done + (1 - trust) * static

@@ -7,6 +7,7 @@ allow. When the resource as a whole runs low all the same, the project most in w
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..model.fetch import WorkRequest
 from ..model.keys import ProjectId
@@ -46,7 +47,7 @@ class Source:
     usable: float  # the instances that its tasks can fill
     backlog: Backlog = Backlog()
     owed: float = 0.0
-    sample: NextTask | None = None  # None until it has sent work
+    next_task: NextTask | None = None  # None until it has sent work
     barred: Reason | None = None  # no request asks it for work
     resting: Reason | None = None  # it is asked only when contacted anyway
     ready_in: float = 0.0  # seconds until a request could leave
@@ -93,7 +94,7 @@ def plan_orders(
     if outlook.covered >= low or in_hand:
         return orders
     if helpers := [want for want in wants if want.source.ready_in <= soon and want.can_help()]:
-        best = max(helpers, key=lambda want: (want.width <= outlook.gap, want.hunger))
+        best = max(helpers, key=_Want.merit)
         orders[best.source.project] = best.rescue()
     elif outlook.covered < IMMINENT and (backups := _backups(sources, outlook)):
         request = WorkRequest(resource, outlook.gap * IMMINENT, outlook.gap, outlook.queue_delay)
@@ -116,7 +117,7 @@ def _wants(
         {s.project: s.usable if s.project in able else s.backlog.work / high for s in regular},
         outlook.instances,
     )
-    rivals = {s.project: s.share for s in regular if s.project in able and s.sample}
+    rivals = {s.project: s.share for s in regular if s.project in able and s.next_task}
     debts = among({source.project: source.owed for source in regular}, rivals)
     wants = []
     for source in regular:
@@ -130,98 +131,131 @@ def _wants(
     return wants
 
 
+@dataclass(frozen=True)
 class _Want:
-    """One project's part of the buffer. `rate` is the instances that its share keeps busy."""
+    """One project's part of the buffer."""
 
-    def __init__(
-        self,
-        resource: str,
-        outlook: Outlook,
-        source: Source,
-        rate: float,
-        owed: float,
-        low: float,
-        high: float,
-    ) -> None:
-        self.source = source
-        self._resource, self._outlook, self._rate, self._owed = resource, outlook, rate, owed
-        sample, backlog = source.sample, source.backlog
-        self.width = sample.width if sample else 1.0
-        self._safe = math.inf  # the longest queue in which its last task still ends in time
-        self._hurried = backlog.late
-        if sample:
-            time = sample.time_allowed - outlook.queue_delay
-            self._safe = max(0.0, COMFORT * time / sample.speed.doubt - sample.seconds)
-            self._hurried |= sample.recent and time < sample.seconds * sample.speed.hope
-        self._span = span = min(high, self._safe)
-        target = min(rate * span + max(-rate * span, min(owed, rate * span)), source.usable * span)
-        self._lack = target - backlog.work
-        self.hunger = rate * span + owed - backlog.work
-        # Where deadlines allow no queue, a project catches up by running more tasks at once.
-        due = min(
-            source.usable,
-            rate + (max(0.0, owed) / max(sample.seconds, _AHEAD_BY) / 2 if sample else 0.0),
-        )
-        self._thin = backlog.instances < max(due - self.width / 2, min(rate, 1e-6))
-        self._low = backlog.work < target * (low / high if span == high else min(0.5, low / high))
-        if sample and span < min(high, sample.seconds / 2):
-            self._low = False  # so little lead is not worth a request apart from the report
-        self._covers_low = backlog.near_work >= source.usable * low * 0.999
+    resource: str
+    outlook: Outlook
+    source: Source
+    rate: float  # the instances that its share keeps busy
+    owed: float
+    low: float
+    high: float
 
     def order(self) -> Order:
-        outlook, source = self._outlook, self.source
-        refusal = self._refusal()
+        outlook, source = self.outlook, self.source
         if source.generous and outlook.shortfall > 0:
             return Order(self._request(outlook.shortfall, outlook.idle_now))
-        if refusal:
+        if refusal := self._refusal():
             return Order(reason=source.resting or refusal)
-        due = self._thin or self._low
+        due = self._thin or self._runs_low()
         seconds = self._lack if due else min(self._lack, outlook.shortfall)
-        request = self._request(seconds, self._rate - source.backlog.instances)
+        request = self._request(seconds, self.rate - source.backlog.instances)
         reason = source.resting or (None if due else FULL)
         return Order(request, reason is None, reason)
 
-    def _refusal(self) -> Reason | None:
-        outlook, source, sample = self._outlook, self.source, self.source.sample
-        if source.usable <= 0:
-            return CAPPED
-        if self._hurried:
-            return DEADLINES
-        if self._owed < -self._rate * max(self._span, _AHEAD_BY):
-            return AHEAD
-        if outlook.shortfall <= 0:
-            task = sample.seconds * sample.width if sample else 0.0
-            starved = self._thin and self._owed >= min(task, MOST_OWED * outlook.instances) / 2
-            return None if starved else FULL
-        if self._lack > 0 or self._thin:
-            return None
-        if self._safe <= self._span:
-            return DEADLINES
-        return CAPPED if self._rate == source.usable < outlook.instances else FULL
-
     def can_help(self) -> bool:
         """Whether more of its work would put off the time when the resource runs dry."""
-        if self.source.resting or self._covers_low:
+        usable, backlog = self.source.usable, self.source.backlog
+        enough = 0.999 * usable * min(self.low, max(self._span, IMMINENT))
+        if self.source.resting or (backlog.instances >= usable and backlog.near_work >= enough):
             return False
-        if self._outlook.covered < IMMINENT:
+        if self.outlook.covered < IMMINENT:
             return True
-        return not self._hurried and self._room() > 0.25 * self._rate * self._span
+        return not self._hurried() and self._room() > 0.25 * self.rate * self._span
+
+    def merit(self) -> tuple[bool, float]:
+        """As a helper: whether its tasks fit the gap, and how much it is in want."""
+        want = self.rate * self._span + self.owed - self.source.backlog.work
+        return self._width <= self.outlook.gap, want
 
     def rescue(self) -> Order:
-        outlook = self._outlook
-        part = outlook.shortfall * self._rate / outlook.instances
+        outlook = self.outlook
+        part = outlook.shortfall * self.rate / outlook.instances
         most = self.source.usable * self._span - self.source.backlog.work
         seconds = min(self._room(), most, max(outlook.near_shortfall, part))
         return Order(self._request(max(seconds, self._lack), outlook.idle_now), needed=True)
 
+    @property
+    def _width(self) -> float:
+        return self.source.next_task.width if self.source.next_task else 1.0
+
+    @property
+    def _task_seconds(self) -> float:
+        return self.source.next_task.seconds if self.source.next_task else 0.0
+
+    @cached_property
+    def _safe(self) -> float:
+        """The longest queue in which its last task still ends in good time."""
+        task = self.source.next_task
+        if task is None:
+            return math.inf
+        time = task.time_allowed - self.outlook.queue_delay
+        return max(0.0, COMFORT * time / task.speed.doubt - task.seconds)
+
+    @cached_property
+    def _span(self) -> float:
+        """Its own high mark."""
+        return min(self.high, self._safe)
+
+    @cached_property
+    def _target(self) -> float:
+        """The work that it should hold: more while it is behind its share, less while ahead."""
+        part = self.rate * self._span
+        return min(part + max(-part, min(self.owed, part)), self.source.usable * self._span)
+
+    @property
+    def _lack(self) -> float:
+        return self._target - self.source.backlog.work
+
+    @cached_property
+    def _thin(self) -> bool:
+        """It has too few tasks to take its turn. With no queue it catches up by running more."""
+        catch_up = max(0.0, self.owed) / (2 * max(self._task_seconds, _AHEAD_BY))
+        due = min(self.source.usable, self.rate + catch_up)
+        held = self.source.backlog.instances
+        return held < due - self._width / 2 or held == 0 < self.rate
+
+    def _runs_low(self) -> bool:
+        mark = self.low / self.high
+        if self._span < self.high:
+            # A lead of less than half a task is not worth a request apart from the report.
+            mark = min(mark, 0.5) if self._span >= self._task_seconds / 2 else 0.0
+        return self.source.backlog.work < mark * self._target
+
+    def _hurried(self) -> bool:
+        """A task is late already, or another would be."""
+        task = self.source.next_task
+        if task is None or not task.recent or self.source.backlog.late:
+            return self.source.backlog.late
+        return self.outlook.queue_delay + task.seconds * task.speed.hope > task.time_allowed
+
     def _room(self) -> float:
-        return self._rate * self._safe - self.source.backlog.work
+        return self.rate * self._safe - self.source.backlog.work
+
+    def _refusal(self) -> Reason | None:
+        outlook, usable = self.outlook, self.source.usable
+        if usable <= 0:
+            return CAPPED
+        if self._hurried():
+            return DEADLINES
+        if self.owed < -self.rate * max(self._span, _AHEAD_BY):
+            return AHEAD
+        if outlook.shortfall <= 0:
+            task = min(self._task_seconds * self._width, MOST_OWED * outlook.instances)
+            return None if self._thin and self.owed >= task / 2 else FULL
+        if self._lack > 0 or self._thin:
+            return None
+        if self._span < self.high:
+            return DEADLINES
+        return CAPPED if self.rate == usable < outlook.instances else FULL
 
     def _request(self, seconds: float, instances: float) -> WorkRequest:
         """A server fills seconds by its own estimates, so they are put into its terms."""
         source = self.source
-        if source.sample:
-            seconds /= source.sample.speed.correction
+        if source.next_task:
+            seconds /= source.next_task.speed.correction
         instances = max(0.0, min(instances, source.usable - source.backlog.instances))
         seconds = 1.0 if source.on_trial else max(1.0, round(seconds))
-        return WorkRequest(self._resource, seconds, round(instances, 2), self._outlook.queue_delay)
+        return WorkRequest(self.resource, seconds, round(instances, 2), self.outlook.queue_delay)

@@ -12,6 +12,8 @@ from ..protocol.work import App, AppVersion
 from .estimates import speed
 
 NARROWEST = 0.01  # of a core or a GPU; a version that claims less would run without bound
+WIDEST = 4096.0
+SLOWEST = 1e3  # operations a second
 _GPU_TYPES = {"CUDA": "NVIDIA", "AMD": "ATI", "CAL": "ATI"}  # older names
 
 
@@ -41,8 +43,8 @@ def resource_of(spec: AppVersion) -> str:
 def flops_of(spec: AppVersion, machine: Machine) -> float:
     """A version that states no speed is taken to run as fast as its CPUs."""
     if spec.flops > 0:
-        return spec.flops
-    return max(1e6, machine.info.p_fpops) * max(1.0, spec.avg_ncpus)
+        return max(SLOWEST, spec.flops)
+    return max(1e6, machine.info.p_fpops) * min(WIDEST, max(1.0, spec.avg_ncpus))
 
 
 def kind_of(
@@ -63,8 +65,8 @@ def kind_of(
     return Kind(
         key=pace.version,
         resource=resource,
-        cpus=cpus,
-        width=width,
+        cpus=min(WIDEST, cpus),
+        width=min(WIDEST, width),
         devices=tuple(
             gpu.number
             for gpu in machine.gpus

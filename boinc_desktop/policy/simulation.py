@@ -195,10 +195,15 @@ def _queue_delays(jobs: list[Job], setting: Setting, order: Mapping[Key, int]) -
 
 
 def backlogs(jobs: Iterable[Job], future: Future, setting: Setting) -> dict[Place, Backlog]:
-    """Jobs that cannot run count too, or a project that sends only those is asked without end."""
+    """Jobs that cannot run count too, or a project that sends only those is asked without end.
+
+    One that has only waited too long does not, so that useful work takes its place.
+    """
     groups: defaultdict[Place, list[Job]] = defaultdict(list)
     for job in jobs:
-        groups[job.key.project, job.kind.resource].append(job)
+        allowed = job.due_in + setting.now - job.received_at
+        if not job.hopeless or setting.seconds_for(job) * job.kind.speed.hope > allowed:
+            groups[job.key.project, job.kind.resource].append(job)
     return {place: _backlog(group, future, setting) for place, group in groups.items()}
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from boinc_desktop.engine.messages.computer import ConfigFileRead, OptionsRead, SetMode
+from boinc_desktop.engine.messages.computer import ConfigFileRead, HostSampled, OptionsRead, SetMode
 from boinc_desktop.engine.messages.contact import CallScheduler, ContactFailed
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.projects import SteerProject
@@ -14,12 +14,22 @@ from boinc_desktop.engine.messages.tasks import SuspendTask
 from boinc_desktop.model.config import APP_CONFIG, LOCAL_PREFS
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Ending
+from boinc_desktop.model.machine import DiskUse, Readings
 from boinc_desktop.model.tasks import Phase, Progress
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.config import ExcludeGpu, Options
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import CoprocUse
-from tests.support.computer import DAY, HOUR, checkpoint, equip, idle, prefer, running
+from tests.support.computer import (
+    DAY,
+    HOUR,
+    checkpoint,
+    configure_apps,
+    equip,
+    idle,
+    prefer,
+    running,
+)
 from tests.support.folders import FIELD_CASES
 from tests.support.world import PROJECT, URL, work
 
@@ -182,6 +192,32 @@ def test_tasks_that_cannot_run_are_not_fetched_without_end(world):
     assert idle(world)[1] == ("CPU", 2, "too_many_cpus")
 
 
+def test_tasks_that_have_waited_too_long_are_replaced_before_they_start(world):
+    equip(world, cpus=1)
+    first = world.given_running_task()
+    world.end_app(first, progress=Progress(elapsed=HOUR))
+    world.collect()
+    world.feed(SetMode("computing", Mode.NEVER, 20 * HOUR))
+    world.given_tasks("one", "two", "three", seconds=9 * HOUR, deadline=world.now + DAY)
+    assert world.state.asks[PROJECT].requests == ()
+
+    world.advance(19 * HOUR)
+
+    assert [each.seconds > 0 for each in world.state.asks[PROJECT].requests] == [True]
+
+
+def test_nothing_is_fetched_while_the_disk_allowance_is_used_up(world):
+    prefer(world, disk_max_used_gb=1)
+    world.given_tasks("one")
+
+    world.feed(HostSampled(Readings(disk=DiskUse(1e12, 5e11, own=2e9))))
+    world.advance(60)
+    assert asked(world) == {} and why_not(world).code == "disk_full"
+
+    world.feed(HostSampled(Readings(disk=DiskUse(1e12, 5e11, own=1e6))))
+    assert asked(world)
+
+
 def test_no_request_is_made_for_work_during_a_pause(world):
     world.given_tasks("one")
     world.feed(SetMode("computing", Mode.NEVER, HOUR))
@@ -258,6 +294,18 @@ def test_a_result_waits_a_while_for_a_request_to_ride_on(world, ending, days_lef
 
     world.advance(1)
     assert [len(call.request.results) for call in world.effects(CallScheduler)] == [1]
+
+
+def test_cores_that_a_cap_leaves_idle_do_not_stretch_a_queue_past_its_deadlines(world):
+    equip(world, cpus=8)
+    prefer(world, work_buf_min_days=3)
+    world.given_project()
+    configure_apps(world, "<project_max_concurrent>1</project_max_concurrent>")
+
+    world.given_tasks(*"abcdef", deadline=world.now + DAY)
+    world.advance(60)
+
+    assert asked(world) == {} and why_not(world).code == "deadlines"
 
 
 def test_a_capped_app_is_neither_overfetched_nor_left_to_run_dry(world):

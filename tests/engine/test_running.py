@@ -1,5 +1,6 @@
 """What runs, how the rest is held, and which tasks are given up."""
 
+import math
 from dataclasses import replace
 
 import hypothesis
@@ -365,6 +366,33 @@ def test_the_forecast_shows_turns_and_misses(world):
     assert sum(span.end - span.start for span in cpu.spans) == 4 * HOUR
     assert cpu.busy_until == world.now + 4 * HOUR
     assert [(miss.task, miss.end) for miss in cpu.misses] == [("lost", None)]
+
+
+@pytest.mark.parametrize("absurd", [-1e308, -1.0, 0.0, 1e-300, 1e308])
+@pytest.mark.parametrize("field", ["flops", "avg_ncpus", "estimate", "deadline", "fraction_done"])
+def test_absurd_figures_from_a_server_or_an_app_upset_no_plan(world, field, absurd):
+    world.given_project()
+    reply = work("odd", "odder", deadline=absurd if field == "deadline" else world.now + DAY)
+    if field == "estimate":
+        workunits = tuple(replace(each, rsc_fpops_est=absurd) for each in reply.workunits)
+        reply = replace(reply, workunits=workunits)
+    elif field in ("flops", "avg_ncpus"):
+        reply = replace(reply, app_versions=(replace(reply.app_versions[0], **{field: absurd}),))
+    world.answer(reply)
+    world.finish_downloads()
+    for launch in world.start_apps():
+        checkpoint(
+            world, launch.key, 700, fraction_done=absurd if field == "fraction_done" else 0.1
+        )
+        world.advance(HOUR)
+        assert math.isfinite(outlook(world, launch.key).remaining)
+        assert forecast_view(world.state, world.now).resources
+        world.end_app(launch.key, progress=Progress(elapsed=900))
+        world.collect()
+
+    assert all(math.isfinite(each.owed) for each in world.state.standings)
+    world.given_tasks("sane", project=BETA, deadline=world.now + 2 * HOUR)
+    assert "sane" in running(world)
 
 
 STEPS = st.one_of(

@@ -28,6 +28,7 @@ class PlanTables(Tables):
         self.briefing = self._cell("briefing", Briefing(), stored=False)
         self.memory_short = self._cell("memory_short", False, stored=False)
 
+        self.disk_full = self._cell("disk_full", False, stored=False)
         self.asks = self._table("asks", Ask, lambda row: row.project, stored=False)
         self.droughts = self._table(
             "droughts", Drought, lambda row: (row.project, row.resource), stored=True

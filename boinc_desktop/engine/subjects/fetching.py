@@ -24,10 +24,16 @@ PATIENCE = 5.0  # with a request in flight, before another project is asked for 
 WAIT_FOR_UPLOADS = 120.0
 SHORT_DELAY = 600.0  # a project that asks for no longer a delay keeps its part of the buffer
 MOST_TASKS = 2000  # per project; a request is not made for more
-SAMPLE_LIFE = 3 * DAY  # a project's tasks may have changed since
+SUPPLY_LIFE = 3 * DAY  # a project's tasks may have changed since
 
 _UNSUITED = ("no_apps", "not_allowed")
 _NO_BACKLOG = Backlog()
+
+
+@planner(Stage.FORECAST, lambda s: (s.readings, s.allowance))
+def watch_disk(tx: Tx) -> None:
+    disk, allowed = tx.state.readings.value.disk, tx.state.allowance.value.disk
+    tx.state.disk_full.put(disk is not None and allowed is not None and disk_used(disk) >= allowed)
 
 
 @planner(
@@ -40,6 +46,7 @@ _NO_BACKLOG = Backlog()
         s.exchanges,
         s.droughts,
         s.strikes,
+        s.disk_full,
         s.allowance,
         s.modes,
         s.isolation,
@@ -102,7 +109,7 @@ def _paused(state: State, resource: str) -> Reason | None:
 
 
 def _project_barred(state: State, project: Project) -> Reason | None:
-    allowed, disk = state.allowance.value, state.readings.value.disk
+    allowed = state.allowance.value
     if project.suspended:
         return reasons.PROJECT_SUSPENDED
     if project.no_new_tasks or project.detach_when_done:
@@ -113,7 +120,7 @@ def _project_barred(state: State, project: Project) -> Reason | None:
         return held
     if not allowed.start_new_tasks:
         return reasons.FINISHING
-    if disk and allowed.disk is not None and disk_used(disk) >= allowed.disk:
+    if state.disk_full.value:
         return reasons.NO_DISK
     unfinished = state.unfinished_of.count(project.id)
     if unfinished >= max(MOST_TASKS, 10 * allowed.cpus):
@@ -173,7 +180,7 @@ def _source(
     usable = usable_instances(kinds, backlog, resource, setting.limits, setting.high)
     if resource != CPU:
         usable = min(usable, _gpus_open(state, project, resource))
-    standing, sample = state.standings.get(place), _next_task(state, project, resource, setting)
+    standing, next_task = state.standings.get(place), _next_task(state, project, resource, setting)
     resting, failing = _resting(state, project, resource, now), droughts.failing(state, place)
     by_hand = contact.pending is RpcReason.USER
     return Source(
@@ -182,7 +189,7 @@ def _source(
         usable,
         backlog,
         owed=standing.owed if standing else 0.0,
-        sample=sample,
+        next_task=next_task,
         barred=barred
         or _resource_barred(state, project, resource)
         or (resting if failing else None),
@@ -191,7 +198,7 @@ def _source(
         awaited=exchange is not None
         and now < contact.last_sent_at + PATIENCE
         and any(request.resource == resource for request in exchange.asked),
-        on_trial=failing or options.fetch_minimal_work or (sample is None and not by_hand),
+        on_trial=failing or options.fetch_minimal_work or (next_task is None and not by_hand),
         generous=by_hand and options.fetch_on_update,
     )
 
@@ -206,7 +213,7 @@ def _next_task(state: State, project: Project, resource: str, setting: Setting) 
         time_allowed=supply.time_allowed - min(setting.margin, supply.time_allowed / 10),
         width=kind.width,
         speed=kind.speed,
-        recent=setting.now - supply.at < SAMPLE_LIFE,
+        recent=setting.now - supply.at < SUPPLY_LIFE,
     )
 
 
