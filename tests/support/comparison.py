@@ -56,7 +56,7 @@ def stock(scenario):
 
 
 def write_other(name, folder):
-    def tag(name, *parts, **values):
+    def tag(name, /, *parts, **values):
         leaves = (f"<{key}>{value}</{key}>\n" for key, value in values.items())
         return f"<{name}>\n{''.join((*leaves, *parts))}</{name}>\n"
 
