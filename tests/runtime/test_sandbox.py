@@ -118,6 +118,8 @@ def test_a_runaway_task_cannot_use_up_the_computers_processes(make_rig, tmp_path
     if not sandbox._counts_threads_by_namespace() or 0 <= room < 4 * most:
         pytest.skip("needs Linux 5.14 and room for the threads")
     rig = make_rig(Level.NAMESPACES)
+    if not rig.isolation.separate_user and os.stat("/proc/sys").st_uid == os.geteuid():
+        pytest.skip("apps run as the kernel's own root here, whom it exempts")
     launch = rig.start(compiled(tmp_path, THREADS, "-pthread"), str(most + 100))
     rig.wait_for_file(launch, "ready")
     assert most - 10 < int(rig.in_slot(launch, "stderr.txt").read_text()) < most
