@@ -42,6 +42,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
     exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
     tally = state.tallies.get(project.id) or Tally(project.id)
     droughts = [d for d in state.droughts if d.project == project.id and d.until > now]
+    disk = state.readings.value.disk
     return ProjectView(
         master_url=project.url,
         profile=_profile(project),
@@ -52,6 +53,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         next_rpc_time=contact.next_at,
         last_rpc_time=contact.last_at,
         resource_share=project.share,
+        disk_usage=dict(disk.projects).get(project.id, 0.0) if disk else 0.0,
         sched_rpc_pending=contact.pending or (exchange.reason if exchange else RpcReason.NONE),
         njobs_success=tally.njobs_success,
         njobs_error=tally.njobs_error,

@@ -100,6 +100,7 @@ class ProjectView:
     next_rpc_time: float = 0.0
     last_rpc_time: float = 0.0
     resource_share: float = 100.0
+    disk_usage: float = 0.0  # when last measured
     duration_correction_factor: float = 1.0
     sched_rpc_pending: RpcReason = RpcReason.NONE
     njobs_success: int = 0

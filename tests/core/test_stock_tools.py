@@ -91,6 +91,7 @@ def look_around(cmd, project, job):
     cmd("--get_file_transfers", shows=["direction: upload"])
     cmd("--get_host_info", shows=["#CPUS: 2"])
     cmd("--get_disk_usage", shows=[project.url])
+    cmd.until("--get_project_status", "disk usage: 0.00MB", present=False)
     cmd("--get_messages", "0", shows=["[Étoiles & Sons] Café & cake é"])
     cmd("--get_notices", "0", shows=["Café &amp; cake é"])
     assert int(cmd("--get_message_count").split()[-1]) > 5
