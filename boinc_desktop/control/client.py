@@ -143,6 +143,11 @@ class Client(Connection):
         listed = "".join(elements(grant=grant) for grant in grants)
         self.call("bd_set_grants", elements(project_url=project_url) + listed)
 
+    def set_share(self, project_url: str, share: float | None) -> None:
+        """0 is "backup only", and None the share set at the project's web site. Our core only."""
+        chosen = "" if share is None else elements(share=share)
+        self.call("bd_set_share", elements(project_url=project_url) + chosen)
+
     def run_benchmarks(self) -> None:
         """Start measuring the processor. `host_info` has the figures afterwards."""
         self.call("run_benchmarks")

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, get_type_hints
 from ..model.keys import ProjectId
 from ..protocol.codes import Priority
 from .messages import Effect, Event
-from .messages.life import Logged
+from .messages.life import LogFlag, Logged
 from .state import State
 from .table import Table
 
@@ -37,8 +37,14 @@ class Tx:
         """Let other subjects handle `event`, later in this transaction."""
         self.announced.append(event)
 
-    def log(self, text: str, project: ProjectId = "", priority: Priority = Priority.INFO) -> None:
-        self.announce(Logged(text, project, priority))
+    def log(
+        self,
+        text: str,
+        project: ProjectId = "",
+        priority: Priority = Priority.INFO,
+        flag: LogFlag | None = None,
+    ) -> None:
+        self.announce(Logged(text, project, priority, flag))
 
     def new_attempt(self) -> int:
         """An id that an effect's result carries back, so that a stale result can be dropped."""

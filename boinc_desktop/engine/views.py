@@ -78,6 +78,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
         project_dir=directory,
         bd_last_message=contact.last_message,
+        bd_share_source=project.share_source,
         bd_reason=ask.reason if ask else None,
     )
 
@@ -164,6 +165,7 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
     size = file.content.size if file.content else file.info.gzipped_nbytes or file.info.nbytes
     done, speed = (meter.done_bytes, meter.speed) if meter else (transfer.done_bytes, 0.0)
     left = max(0.0, size - done) / speed if speed else 0.0
+    task = state.tasks_using.first(key)
     return TransferView(
         project_url=project.url,
         name=key.name,
@@ -179,6 +181,7 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
             is_upload=transfer.upload,
         ),
         file_xfer=TransferFlow(left, done, transfer.done_bytes, speed, flow.url) if flow else None,
+        bd_task=task.result.name if task else "",
         bd_error=transfer.error,
     )
 

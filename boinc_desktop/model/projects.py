@@ -41,6 +41,7 @@ class Project:
     detach_when_done: bool = False
     grants: frozenset[Grant] = frozenset()
     assignment: Assignment | None = None  # from the account manager, if it manages this project
+    local_share: float | None = None  # chosen on this computer
 
     @property
     def name(self) -> str:
@@ -48,8 +49,18 @@ class Project:
 
     @property
     def share(self) -> float:
-        assigned = self.assignment.share if self.assignment else None
-        return max(0.0, self.preferences.resource_share if assigned is None else assigned)
+        chosen = self.local_share if self.assigned_share is None else self.assigned_share
+        return max(0.0, self.preferences.resource_share if chosen is None else chosen)
+
+    @property
+    def assigned_share(self) -> float | None:
+        return self.assignment.share if self.assignment else None
+
+    @property
+    def share_source(self) -> str:
+        if self.assigned_share is not None:
+            return "manager"
+        return "web" if self.local_share is None else "local"
 
     @property
     def refused_resources(self) -> frozenset[str]:

@@ -122,10 +122,12 @@ class ProjectView:
     rsc_backoff_interval: tuple[ResourceFigure, ...] = ()
     gui_urls: GuiUrls = None
     sched_priority: float = 0.0
+    rec: float | None = None  # a stock client's measure of the work done for it lately
     project_dir: str = ""
     project_files_downloaded_time: float = 0.0
     bd_grants: Annotated[tuple[str, ...], Tag("bd_grant")] = ()
     bd_last_message: str = ""
+    bd_share_source: str = ""  # "web", "local" or "manager"
     bd_reason: Reason | None = None  # why it is not being asked for work
 
 
@@ -213,6 +215,7 @@ class TransferView:
     persistent_file_xfer: TransferTries = TransferTries()
     file_xfer: TransferFlow | None = None
     project_backoff: float | None = None
+    bd_task: str = ""  # the first that needs the file, or that made it
     bd_error: str = ""
 
 

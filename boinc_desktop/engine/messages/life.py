@@ -1,8 +1,12 @@
 """The core's start and end, and what it tells the volunteer."""
 
+from typing import Literal
+
 from ...model.keys import Key, ProjectId
 from ...protocol.codes import Priority
 from . import Effect, Event, message
+
+LogFlag = Literal["task", "file_xfer", "sched_ops"]
 
 
 @message
@@ -38,6 +42,7 @@ class Logged(Event):
     text: str
     project: ProjectId = ""
     priority: Priority = Priority.INFO
+    flag: LogFlag | None = None  # which turns the line off, unless it tells of an error
 
 
 @message

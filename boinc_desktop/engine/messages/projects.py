@@ -37,6 +37,14 @@ class SteerProject(Event):
 
 
 @message
+class SetShare(Event):
+    """None goes back to the share set at the project's web site."""
+
+    project: ProjectId
+    share: float | None
+
+
+@message
 class SetGrants(Event):
     project: ProjectId
     grants: frozenset[Grant]

@@ -6,7 +6,7 @@ from ...model.launch import Isolation, Level
 from ...model.life import Identity, Life
 from ...model.machine import Machine, Readings
 from ...model.usage import DayTraffic, Speeds, Uptime
-from ...protocol.config import Options
+from ...protocol.config import LogFlags, Options
 from ...protocol.prefs import Prefs
 from ..table import Tables
 
@@ -20,6 +20,7 @@ class ComputerTables(Tables):
         self.readings = self._cell("readings", Readings(), stored=False)
         self.isolation = self._cell("isolation", Isolation(Level.NONE), stored=False)
         self.options = self._cell("options", Options(), stored=False)
+        self.log_flags = self._cell("log_flags", LogFlags(), stored=False)
         self.prefs = self._cell("prefs", Prefs(), stored=False)
         self.modes = self._cell("modes", Modes(), stored=True)
         self.restraint = self._cell("restraint", Restraint(), stored=False)

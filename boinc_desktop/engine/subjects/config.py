@@ -69,8 +69,9 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     state.config_files.put(ConfigFile(name, project, text))
     _tell(tx, event, reading)
     if name == CC_CONFIG:
-        options = build(CcConfig, read(text)).options
-        state.options.put(replace(options, **dict(state.setup.value.flags)))
+        config = build(CcConfig, read(text))
+        state.log_flags.put(config.log_flags)
+        state.options.put(replace(config.options, **dict(state.setup.value.flags)))
     elif name == APP_CONFIG:
         if text:
             state.app_configs.put(ProjectAppConfig(project, build(AppConfig, read(text))))

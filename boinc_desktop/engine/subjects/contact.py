@@ -172,7 +172,11 @@ def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> Non
     urls = tuple(tx.rng.sample(contact.scheduler_urls, len(contact.scheduler_urls)))
     tx.perform(CallScheduler(project.id, attempt, urls, request))
     purposes = ["asking for work"] * bool(asked) + [f"reporting {len(reported)}"] * bool(reported)
-    tx.log(f"Contacting the project: {', '.join(purposes) or 'an update'}", project.id)
+    tx.log(
+        f"Contacting the project: {', '.join(purposes) or 'an update'}",
+        project.id,
+        flag="sched_ops",
+    )
 
 
 def _finish(tx: Tx, project: ProjectId, attempt: int) -> Exchange | None:

@@ -38,7 +38,7 @@ def take_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, .
             _take_job(tx, project, result, workunits.get(result.wu_name), serial, infos)
             new.append(key)
     if new:
-        tx.log(f"Got {len(new)} new task{'s' * (len(new) > 1)}", project)
+        tx.log(f"Got {len(new)} new task{'s' * (len(new) > 1)}", project, flag="sched_ops")
         _drop_superseded(tx, project)
     return tuple(new)
 

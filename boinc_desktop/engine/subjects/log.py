@@ -1,5 +1,6 @@
 """The event log."""
 
+from ...protocol.codes import Priority
 from ...protocol.gui import LogLine
 from ..messages.life import Logged
 from ..state import State
@@ -15,6 +16,9 @@ def last_seqno(state: State) -> int:
 @handler
 def on_logged(tx: Tx, event: Logged) -> None:
     state = tx.state
+    routine = event.priority is Priority.INFO
+    if event.flag and routine and not getattr(state.log_flags.value, event.flag):
+        return
     project = state.projects.get(event.project)
     seqno = last_seqno(state) + 1
     text = event.text.encode(errors="replace")[:MAX_LINE].decode(errors="ignore")

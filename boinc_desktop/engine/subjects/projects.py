@@ -26,6 +26,7 @@ from ..messages.projects import (
     ProjectMoved,
     ProjectRemoved,
     Reset,
+    SetShare,
     SteerProject,
     WriteAccount,
 )
@@ -34,6 +35,7 @@ from ..transaction import Stage, Tx, handler, planner
 R = TypeVar("R", Project, Profile)
 
 MAX_KEY_LENGTH = 255
+MAX_SHARE = 1_000_000
 
 
 def require(tx: Tx, project: ProjectId) -> Project:
@@ -122,6 +124,17 @@ def on_removed(tx: Tx, event: ProjectRemoved) -> None:
 @handler
 def on_steer(tx: Tx, event: SteerProject) -> None:
     tx.state.projects.put(_overlay(require(tx, event.project), event))
+
+
+@handler
+def on_set_share(tx: Tx, event: SetShare) -> None:
+    project = require(tx, event.project)
+    if event.share is not None:
+        if project.assigned_share is not None:
+            raise Refusal("The account manager sets this project's share: change it there")
+        if not 0 <= event.share <= MAX_SHARE:
+            raise Refusal(f"A share must be from 0 to {MAX_SHARE:,}")
+    tx.state.projects.change(project.id, local_share=event.share)
 
 
 @planner(Stage.LAST, lambda s: (s.projects, s.tasks, s.manager))

@@ -43,7 +43,9 @@ def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> Run:
     task = tasks.take_slot(tx, key)
     launch = launch_of(tx.state, task, tx.new_attempt(), devices)
     tx.perform(StartTask(launch))
-    tx.log(f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project)
+    tx.log(
+        f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
+    )
     run = Run(key, launch.attempt, launch.slot, Phase.RUNNING, tx.now, devices=devices)
     return tx.state.runs.put(run)
 

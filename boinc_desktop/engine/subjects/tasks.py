@@ -140,7 +140,7 @@ def leave_slot(tx: Tx, key: Key, stderr: str, outputs: Iterable[Sealed]) -> None
     )
     _note_step(tx)
     if verdict.succeeded:
-        tx.log(f"Finished task {key.name}", key.project)
+        tx.log(f"Finished task {key.name}", key.project, flag="task")
         _check_uploads(tx, task)
     else:
         level = Priority.INFO if verdict.state is TaskState.ABORTED else Priority.ERROR

@@ -117,7 +117,7 @@ def on_done(tx: Tx, event: TransferDone) -> None:
     if transfer := _land(tx, event.key, event.attempt):
         tx.state.transfers.discard(event.key)
         verb = "Uploaded" if transfer.upload else "Downloaded"
-        tx.log(f"{verb} {event.key.name}", event.key.project)
+        tx.log(f"{verb} {event.key.name}", event.key.project, flag="file_xfer")
         tx.announce(FileTransferred(event.key, event.content))
 
 
