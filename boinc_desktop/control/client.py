@@ -29,6 +29,8 @@ from .errors import ControlError, Unsupported
 
 R = TypeVar("R")
 
+_QUIT_SECONDS = 75.0
+
 Activity = Literal["run", "gpu", "network"]
 TaskAction = Literal["suspend", "resume", "abort"]
 TransferAction = Literal["retry", "abort"]
@@ -181,7 +183,8 @@ class Client(Connection):
         self.call(f"{action}_result", elements(project_url=project_url, name=name))
 
     def act_on_project(self, action: ProjectAction, project_url: str) -> None:
-        self.call(f"project_{action}", elements(project_url=project_url))
+        # A stock client answers a detach or reset only once the apps have quit, or been killed.
+        self.call(f"project_{action}", elements(project_url=project_url), patience=_QUIT_SECONDS)
 
     def act_on_transfer(self, action: TransferAction, project_url: str, name: str) -> None:
         self.call(f"{action}_file_transfer", elements(project_url=project_url, filename=name))

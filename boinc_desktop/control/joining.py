@@ -56,9 +56,17 @@ def look_up_project(client: Client, address: str) -> tuple[str, ProjectConfig]:
     return _no_downgrade(config.master_url, url), config
 
 
-def sign_in(client: Client, url: str, config: ProjectConfig, login: str, password: str) -> str:
-    """The key of an existing account."""
-    return _key(_finish(client, "lookup_account", _credentials(url, config, login, password)))
+def sign_in(
+    client: Client, url: str, config: ProjectConfig, login: str, password: str, ldap: bool = False
+) -> str:
+    """The key of an existing account. With `ldap` the password travels as it is, unhashed."""
+    request = _credentials(url, config, login, password)
+    if ldap:
+        url = _no_downgrade(config.web_rpc_url_base, url)
+        if not url.startswith("https:"):
+            raise AccountError(Error.OTHER, "An LDAP password is sent only over https.")
+        request = elements(url=url, email_addr=login, passwd_hash=password, ldap_auth=1)
+    return _key(_finish(client, "lookup_account", request))
 
 
 def create_account(
@@ -132,11 +140,20 @@ def _call_manager(client: Client, request: str) -> tuple[str, ...]:
         if not (number := outcome.error_num):
             return outcome.messages
         if number != Error.IN_PROGRESS:
-            said = " ".join(outcome.messages) or f"error {number}"
-            unknown = f"The account manager cannot be used: {said.rstrip('.')}."
-            raise AccountError(number, _MANAGER_WORDS.get(number, unknown))
+            said = " ".join(outcome.messages)
+            unknown = f"The account manager cannot be used: {said.rstrip('.') or number}."
+            raise _failure(number, _MANAGER_WORDS.get(number, unknown), said)
         time.sleep(_POLL_INTERVAL)
     raise AccountError(Error.HTTP_TRANSIENT, "The account manager did not answer in time.")
+
+
+def _failure(number: int, words: str, cause: str) -> AccountError:
+    """One number covers a bad certificate, a proxy and a time-out. Our core says which."""
+    if cause and number == Error.HTTP_TRANSIENT:
+        words = f"{words.partition('. ')[0]}: {cause.rstrip('.')}."
+    elif number == Error.CONNECT and "network is unreachable" in cause:
+        words = "This computer has no network connection."
+    return AccountError(number, words)
 
 
 def _canonical(address: str) -> str:
@@ -177,6 +194,6 @@ def _finish(client: Client, operation: str, request: str) -> Element:
             return reply
         if error.error_num != Error.IN_PROGRESS:
             unknown = error.error_msg or f"The project answered with error {error.error_num}."
-            raise AccountError(error.error_num, _WORDS.get(error.error_num, unknown))
+            raise _failure(error.error_num, _WORDS.get(error.error_num, unknown), error.error_msg)
         time.sleep(_POLL_INTERVAL)
     raise AccountError(Error.HTTP_TRANSIENT, "The project did not answer in time.")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from .. import APP_NAME
+from ..protocol.handwritten import decode_file
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
@@ -24,14 +25,14 @@ def local_endpoint(data_dir: Path) -> Endpoint:
     """Where the directory's core last listened, and its password."""
     try:
         port = int((data_dir / "gui_rpc_port").read_bytes())
-        password = (data_dir / "gui_rpc_auth.cfg").read_text("utf-8", "replace")
+        password = decode_file((data_dir / "gui_rpc_auth.cfg").read_bytes())
     except PermissionError as error:
         raise ControlError(f"You are not allowed to read {error.filename}.") from None
     except (OSError, ValueError):
         port, password = 0, ""
     if not 0 < port < 1 << 16:
         raise Unreachable(f"{APP_NAME} is not running in {data_dir}.")
-    return Endpoint(port=port, password=password.partition("\n")[0].strip())
+    return Endpoint(port=port, password=password.strip().partition("\n")[0].strip())
 
 
 def find_core(data_dir: Path) -> Client:

@@ -8,13 +8,13 @@ from typing import Any
 from ..protocol.codec import Field, build, emit, layout_of, tag_of
 from ..protocol.handwritten import read_handwritten
 from ..protocol.markup import Element, ProtocolError
-from ..protocol.prefs import DayPrefs, Effort, PrefOrigin, Prefs
+from ..protocol.prefs import Break, DayPrefs, Effort, PrefOrigin, Prefs
 from ..protocol.settings import Setting, offered, typed_value
 from ._editing import EMPTY, root_of, with_replaced, written
 from .client import Client, every, one
 from .errors import Refused, Unsupported
 
-Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | None
+Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | tuple[Break, ...] | None
 
 _ROOT = tag_of(Prefs)
 _GB = 1 << 30
@@ -54,14 +54,14 @@ def change(client: Client, values: Mapping[str, Value]) -> None:
     """Set preferences on this computer, all or none, and apply them.
 
     A value may be text as a person types it. None resets a preference to the web's value or the
-    default. `day_prefs` and `bd_effort` take all of their records at once.
+    default. A repeated one, such as `day_prefs`, takes all of its records at once.
     """
     fields = {name: _field(name) for name in values}
     wanted = {name: _checked(fields[name], value) for name, value in values.items()}
     reply = client.call("get_global_prefs_working")
     before, known = one(Prefs, reply), root_of(reply, _ROOT)
     for name, value in wanted.items():
-        shown_by = "bd_yield_cores" if name == "bd_effort" else name
+        shown_by = "bd_yield_cores" if fields[name].repeated else name
         if value not in (None, ()) and name != "day_prefs" and not known.find(shown_by):
             raise Unsupported(f"{name} is not supported by this client ({client.endpoint}).")
     beneath = _web(client) or Prefs()
@@ -108,7 +108,7 @@ def _checked(field: Field, value: Value) -> Any:
 
 def _faults(prefs: Prefs, disk: float) -> Iterator[str]:
     for prefix, activity in (("", "computing"), ("net_", "transfers")):
-        if all(_window(prefs, day, prefix) == (24, 0) for day in range(7)):
+        if not any(_ever_open(prefs, day, prefix) for day in range(7)):
             yield f"no hour of the week is left for {activity}"
     waits = not prefs.run_if_user_active
     if waits and 0 < prefs.suspend_if_no_recent_input <= prefs.idle_time_to_run:
@@ -118,6 +118,16 @@ def _faults(prefs: Prefs, disk: float) -> Iterator[str]:
         )
     if 0 < disk <= prefs.disk_min_free_gb * _GB:
         yield f"the space to leave free is more than the disk's {disk / _GB:,.0f} GB"
+
+
+def _ever_open(prefs: Prefs, day: int, prefix: str) -> bool:
+    def holds(start: float, end: float, hour: float) -> bool:
+        return start <= hour < end if start < end else hour >= start or hour < end
+
+    window, listed = _window(prefs, day, prefix), getattr(prefs, f"bd_{prefix}break")
+    breaks = [(b.bd_start_hour, b.bd_end_hour) for b in listed if b.bd_day in (None, day)]
+    openings = {0.0, window[0], *(end for _, end in breaks)} - {24.0}
+    return any(holds(*window, h) and not any(holds(*b, h) for b in breaks) for h in openings)
 
 
 def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from boinc_desktop.control.errors import CannotStart, Unreachable
-from boinc_desktop.control.local import find_core, find_or_start_core
+from boinc_desktop.control.local import find_core, find_or_start_core, local_endpoint
 from tests.support.folders import ROOT
 from tests.support.netns import private_network
 
@@ -50,3 +50,10 @@ def test_a_damaged_port_file_means_no_core(tmp_path, port):
     (tmp_path / "gui_rpc_auth.cfg").write_text("secret")
     with pytest.raises(Unreachable, match="is not running"):
         find_core(tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_password_is_found_however_an_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "gui_rpc_port").write_text("4711\n")
+    (tmp_path / "gui_rpc_auth.cfg").write_bytes("\r\n sésame \r\n".encode(encoding))
+    assert local_endpoint(tmp_path).password == "sésame"

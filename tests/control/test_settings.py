@@ -10,7 +10,7 @@ from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import AccountError, Refused, Unsupported
 from boinc_desktop.control.state import full_state
 from boinc_desktop.protocol.config import AppConfig, AppLimits, ProxyInfo
-from boinc_desktop.protocol.prefs import DayPrefs, Effort
+from boinc_desktop.protocol.prefs import Break, DayPrefs, Effort
 from boinc_desktop.protocol.scheduler import Keywords
 
 
@@ -28,6 +28,10 @@ def test_our_core_offers_the_whole_api(lab):
         evening = (Effort(18, 23, bd_cpus_pct=50),)
         preferences.change(core, {"bd_effort": evening, "bd_yield_cores": False})
         assert preferences.working(core).bd_effort == evening
+        with pytest.raises(Refused, match="left for transfers"):
+            preferences.change(core, {"bd_net_break": (Break(6, 18), Break(18, 6))})
+        preferences.change(core, {"bd_net_break": (Break(6, 18), Break(19, 6))})
+        assert len(preferences.working(core).bd_net_break) == 2
         core.finish_tasks()
         assert core.status().bd_finishing
         core.resume()

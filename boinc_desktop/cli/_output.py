@@ -1,0 +1,85 @@
+"""All that the commands print. No text from a server or an app can steer the terminal."""
+
+import html
+import json
+import re
+import shutil
+import sys
+import textwrap
+import time
+from collections.abc import Iterable, Sequence
+
+import click
+from rich.cells import cell_len
+
+from ..protocol.markup import printable
+
+_LAST_MOMENT = 4e9
+_LINE_BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d)\b[^<>]*>", re.IGNORECASE)
+
+
+class Failure(click.ClickException):
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    click.echo(printable(text), err=err)
+
+
+def paragraph(text: str, lead: str = "", *, err: bool = False) -> None:
+    """Wrapped on a terminal, with later lines indented as far as `lead`."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    room = max(width - len(lead) - 1, 20)
+    lines = textwrap.wrap(printable(text), room, break_long_words=False, break_on_hyphens=False)
+    for number, line in enumerate(lines or [""]):
+        say((" " * len(lead) if number else lead) + line, err=err)
+
+
+def print_json(value: object, indent: int | None = 2) -> None:
+    click.echo(json.dumps(value, indent=indent))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """A heading that ends in `>` has its column aligned to the right. Nothing is cut short."""
+    titles = [heading.removesuffix(">") for heading in headings]
+    cells = [titles, *([printable(cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = []
+        for heading, cell, width in zip(headings, row, widths, strict=True):
+            gap = " " * (width - cell_len(cell))
+            padded.append(gap + cell if heading.endswith(">") else cell + gap)
+        click.secho("  ".join(padded).rstrip(), bold=row is titles or None)
+
+
+def without_html(markup: str) -> str:
+    import nh3
+
+    return html.unescape(nh3.clean(_LINE_BREAK.sub("\n", markup), tags=set())).strip()
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,g} {noun}{'s' * (count != 1)}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 60:
+        return f"{max(seconds, 0):.0f} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours >= 48:
+        return f"{seconds / 86400:,.0f} days"
+    return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
+
+
+def moment(when: float, pattern: str = "") -> str:
+    """Local time, with the date unless it is today."""
+    local = time.localtime(min(max(when, 86400), _LAST_MOMENT))
+    today = local[:3] == time.localtime()[:3]
+    return time.strftime(pattern or ("%H:%M" if today else "%Y-%m-%d %H:%M"), local)
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+    return capital if not text or text[-1] in ".!?" else capital + "."

@@ -1,0 +1,109 @@
+"""The options that choose a core, and the connection that a command gets from them."""
+
+import contextlib
+import functools
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from ..control import secrets
+from ..control.client import Client
+from ..control.connection import Endpoint
+from ..control.errors import ControlError, Unreachable, WrongPassword
+from ..control.local import find_core, find_or_start_core
+from ..host.places import default_data_dir
+from ..protocol.codes import GUI_RPC_PORT
+from ._asking import ask_secret, choose, interactive
+from ._output import Failure, print_json, say
+
+yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before going ahead.")
+
+
+class Session:
+    def __init__(self, data_dir: Path, host: Endpoint | None, as_json: bool) -> None:
+        self.data_dir, self.host, self.as_json = data_dir, host, as_json
+        self._client: Client | None = None
+
+    def connect(self, start: bool = False) -> Client:
+        """With `start`, a core on this computer is started if none runs."""
+        if self._client is None:
+            self._client = _log_in(self.host) if self.host else self._local(start)
+        return self._client
+
+    def _local(self, start: bool) -> Client:
+        try:
+            return find_core(self.data_dir)
+        except (Unreachable, WrongPassword):  # another program may have taken its old port
+            if not start:
+                raise Failure(
+                    f"No core answers for {self.data_dir}. To start one: boinc-desktop resume"
+                ) from None
+        say("Starting the core. It keeps running until: boinc-desktop quit", err=True)
+        return find_or_start_core(self.data_dir)
+
+    def report(self, text: str, **facts: object) -> None:
+        """The outcome of a command that changes something."""
+        if self.as_json:
+            print_json({"message": text, **facts})
+        else:
+            say(text)
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+
+
+def with_session(body: Callable[..., None]) -> Callable[..., None]:
+    """Adds --dir, --host and --json to a command, whose first argument is then a `Session`."""
+
+    @click.option(
+        "--dir",
+        "data_dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        help="The core's data directory, if not the usual one.",
+    )
+    @click.option("--host", metavar="NAME[:PORT]", help="Another computer, ours or stock.")
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+    @functools.wraps(body)
+    def run(data_dir: Path | None, host: str | None, as_json: bool, **arguments: Any) -> None:
+        data_dir = data_dir or click.get_current_context().obj
+        if data_dir and host is not None:
+            raise click.UsageError("Give --dir or --host, not both.")
+        endpoint = None if host is None else _endpoint(host)
+        session = Session(data_dir or default_data_dir(), endpoint, as_json)
+        try:
+            with contextlib.closing(session):
+                body(session, **arguments)
+        except ControlError as error:
+            raise Failure(str(error)) from None
+
+    return run
+
+
+def _endpoint(typed: str) -> Endpoint:
+    bare_ipv6 = typed.count(":") > 1 and "[" not in typed and "/" not in typed
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(f"//[{typed}]" if bare_ipv6 else f"//{typed}")
+        if parts.hostname and parts.port != 0 and not set(typed) & set("/?#@ "):
+            return Endpoint(parts.hostname, parts.port or GUI_RPC_PORT)
+    raise click.BadParameter("write it as NAME or NAME:PORT", param_hint="--host")
+
+
+def _log_in(host: Endpoint) -> Client:
+    name = str(host)
+    with contextlib.suppress(WrongPassword):
+        return Client(replace(host, password=secrets.recall(name) or ""))
+    password = ask_secret(f"Password of {name} (in its gui_rpc_auth.cfg)")
+    client = Client(replace(host, password=password))
+    try:
+        keep = interactive() and choose("Remember it?", default=True)
+        if keep and (path := secrets.remember(name, password)):
+            say(f"There is no key store, so it is in {path}, which only you can read.", err=True)
+    except BaseException:
+        client.close()
+        raise
+    return client

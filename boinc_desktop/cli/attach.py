@@ -1,0 +1,152 @@
+"""`boinc-desktop attach`."""
+
+import re
+import shlex
+import time
+from dataclasses import dataclass
+
+import click
+
+from ..control import joining
+from ..control.client import Client
+from ..host.catalogue import catalogue
+from ..protocol.accounts import ProjectConfig
+from ..protocol.codes import RpcReason, SuspendReason
+from ..protocol.gui import ProjectView
+from ..protocol.markup import unescape
+from ._asking import ask, ask_secret, choose, confirm, interactive
+from ._finding import address_of, name_of
+from ._output import Failure, paragraph, print_json, say, without_html
+from ._session import Session, with_session
+
+_FIRST_CONTACT_SECONDS = 60.0
+_HTML = re.compile(r"</(?:p|a|b|div|li|h\d)>|<br\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _Given:
+    user: str | None
+    key: bool
+    create: bool
+    name: str | None
+    accept_terms: bool
+
+
+@click.command("attach")
+@click.argument("project", required=False)
+@click.option("--user", metavar="EMAIL", help="The account's email address or user name.")
+@click.option("--key", is_flag=True, help="Use an account key, which is asked for.")
+@click.option("--create", is_flag=True, help="Make a new account.")
+@click.option("--name", help="The new account's public name.")
+@click.option("--accept-terms", is_flag=True, help="Accept the project's terms of use.")
+@with_session
+def command(
+    session: Session,
+    project: str | None,
+    user: str | None,
+    key: bool,
+    create: bool,
+    name: str | None,
+    accept_terms: bool,
+) -> None:
+    """Start working for a project, or list some to choose from.
+
+    PROJECT is a name from the list, or any project's address. What is missing is asked for. A
+    script sends the password or key on standard input.
+    """
+    if project is None:
+        _list(session)
+        return
+    if key and (create or user):
+        raise click.UsageError("--key needs no --user or --create.")
+    address = address_of(catalogue().projects, project, "boinc-desktop attach")
+    client = session.connect(start=True)
+    if held := joining.attached(client, address):
+        raise Failure(f"This computer already works for {name_of(held)}.")
+    url, config = joining.look_up_project(client, address)
+    if config.account_manager:
+        raise Failure(f"That is an account manager. Use: boinc-desktop login {shlex.quote(url)}")
+    say(f"{config.name or 'The project'} is at {url}", err=True)
+    if not url.startswith("https:"):
+        say("That address is not encrypted: others on the network can read your key.", err=True)
+    account_key = _account(client, url, config, _Given(user, key, create, name, accept_terms))
+    joining.attach(client, url, account_key, config.name)
+    _report(session, _after_first_contact(client, url))
+
+
+def _list(session: Session) -> None:
+    projects = catalogue().projects
+    if session.as_json:
+        print_json([{"name": p.name, "url": p.url, "about": p.blurb} for p in projects])
+        return
+    width = max(len(project.name) for project in projects) + 2
+    for project in projects:
+        paragraph(project.blurb, project.name.ljust(width))
+    say()
+    say("To join one: boinc-desktop attach NAME")
+
+
+def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> str:
+    if given.key:
+        if key := ask_secret("Account key").strip():
+            return key
+        raise Failure("The account key is empty.")
+    undecided = not (given.create or given.user) and interactive()
+    create = given.create or (undecided and not choose("Do you have an account there?", False))
+    if create and (config.account_creation_disabled or config.client_account_creation_disabled):
+        raise Failure(f"The project takes no new accounts from here. Try its web site, {url}")
+    if create and config.terms_of_use.strip():
+        terms = config.terms_of_use
+        for line in (without_html(terms) if _HTML.search(terms) else unescape(terms)).splitlines():
+            paragraph(line, "  | ", err=True)
+        confirm("Do you accept these terms?", given.accept_terms, "--accept-terms")
+    user = given.user or ask("User name" if config.uses_username else "Email address", "--user")
+    if not create:
+        ldap = config.ldap_auth and not config.uses_username and "@" not in user
+        return joining.sign_in(client, url, config, user, ask_secret("Password"), ldap)
+    name = given.name or ask("Public name, which everyone can see", "--name")
+    password = ask_secret("New password", twice=True)
+    if len(password) < config.min_passwd_length:
+        raise Failure(f"The password needs at least {config.min_passwd_length} characters.")
+    return joining.create_account(
+        client,
+        url,
+        config,
+        user,
+        password,
+        public_name=name,
+        terms_accepted=bool(config.terms_of_use.strip()),
+        invite_code=ask_secret("Invitation code") if config.invite_code_required else "",
+    )
+
+
+def _after_first_contact(client: Client, url: str) -> ProjectView:
+    """Only the project can tell whether it takes the key."""
+    deadline = time.monotonic() + _FIRST_CONTACT_SECONDS
+    while project := joining.attached(client, url):
+        failed = project.nrpc_failures or project.master_fetch_failures
+        offline = client.status().network_suspend_reason is not SuspendReason.NONE
+        if _answered(project) or failed or offline or time.monotonic() > deadline:
+            return project
+        time.sleep(0.2)
+    raise Failure("The project was added, and then removed again. See: boinc-desktop log")
+
+
+def _answered(project: ProjectView) -> bool:
+    settled = project.sched_rpc_pending is RpcReason.NONE and not project.scheduler_rpc_in_progress
+    return bool(project.profile.hostid or (project.last_rpc_time and settled))
+
+
+def _report(session: Session, project: ProjectView) -> None:
+    name, url = name_of(project), project.master_url
+    if project.profile.hostid:
+        user = f" as {project.profile.user_name}" if project.profile.user_name else ""
+        session.report(f"Joined {name}{user}. To follow it: boinc-desktop status", url=url)
+    elif _answered(project) and not project.nrpc_failures:
+        said = f' It said: "{project.bd_last_message}"' if project.bd_last_message else ""
+        raise Failure(
+            f"{name} was added, but has not accepted this computer.{said} "
+            f"If the key is wrong, remove it: boinc-desktop detach {shlex.quote(url)}"
+        )
+    else:
+        session.report(f"Added {name}, which has not answered yet: boinc-desktop why", url=url)

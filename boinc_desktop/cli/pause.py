@@ -1,0 +1,68 @@
+"""`boinc-desktop pause`."""
+
+import re
+import time
+
+import click
+
+from ..control.client import Activity
+from ..protocol.codes import Mode
+from ._output import moment
+from ._session import Session, with_session
+
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hour", "hours"), 3600),
+    **dict.fromkeys(("d", "day", "days"), 86400),
+}
+_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
+_LONGEST = 365 * 86400
+
+
+@click.command("pause")
+@click.argument("duration", nargs=-1, metavar="[DURATION]")
+@click.option("--only", type=click.Choice(["gpu", "network"]), help="Pause just this.")
+@click.option(
+    "--after",
+    type=click.Choice(["tasks", "checkpoint"]),
+    help="First let the started tasks finish, or save their work.",
+)
+@with_session
+def command(
+    session: Session, duration: tuple[str, ...], only: Activity | None, after: str | None
+) -> None:
+    """Stop computing, for a while or until you resume.
+
+    DURATION is written like 45m, 2h, 1h30m or 3d.
+    """
+    if after and (duration or only):
+        raise click.UsageError("--after takes no DURATION or --only.")
+    seconds = _seconds(" ".join(duration)) if duration else 0.0
+    client = session.connect()
+    if after == "tasks":
+        client.finish_tasks()
+        session.report("Pausing once the tasks that have started are done.")
+    elif after:
+        client.pause_at_checkpoint()
+        session.report("Pausing each task when it next saves its work.")
+    else:
+        lasting = getattr(client.status(), f"{only or 'task'}_mode_perm")
+        if seconds and lasting is Mode.NEVER:  # or the pause would outlast the time that we name
+            client.set_mode(Mode.AUTO, of=only or "run")
+        client.pause(seconds, only or "run")
+        until = time.time() + seconds if seconds else None
+        what = {"gpu": "The GPU is paused", "network": "Transfers are paused"}.get(only or "")
+        end = moment(until) if until else "you resume"
+        session.report(f"{what or 'Paused'} until {end}.", until=until)
+
+
+def _seconds(typed: str) -> float:
+    text = typed.strip().lower()
+    parts = _PART.findall(text)
+    if parts and not _PART.sub("", text) and all(unit in _UNITS for _, unit in parts):
+        seconds = sum(float(number) * _UNITS[unit] for number, unit in parts)
+        if 1 <= seconds <= _LONGEST:
+            return seconds
+        raise click.UsageError("DURATION should be between a second and a year.")
+    raise click.UsageError(f"Write DURATION like 45m, 2h, 1h30m or 3d, not {typed[:40]!r}.")

@@ -1,0 +1,126 @@
+"""`boinc-desktop prefs`."""
+
+import itertools
+
+import click
+
+from ..control import preferences
+from ..control.preferences import Preference
+from ..host.catalogue import catalogue, named
+from ..protocol.scheduler import Keywords
+from ..protocol.settings import HOUR_OF_DAY
+from ._output import Failure, print_json, say, table
+from ._session import Session, with_session
+
+_ANSWERS = ("yes", "no", "any")
+
+
+@click.command("prefs")
+@click.argument("action", required=False, type=click.Choice(["set", "reset", "keywords"]))
+@click.argument("items", nargs=-1, metavar="...")
+@click.option("--all", "everything", is_flag=True, help="With reset: back to web preferences.")
+@with_session
+def command(session: Session, action: str | None, items: tuple[str, ...], everything: bool) -> None:
+    """Show or change the computing preferences.
+
+    \b
+    prefs                            each one, and where its value comes from
+    prefs set NAME=VALUE...          such as max_ncpus_pct=50 start_hour=22:30
+    prefs reset NAME... | --all      back to the web's value, or the default
+    prefs keywords                   areas of science and places
+    prefs keywords NAME=ANSWER...    yes, no or any, such as astronomy=yes
+    """
+    if everything and (action != "reset" or items):
+        raise click.UsageError("--all goes with reset, and with no names.")
+    if action in ("set", "reset") and not (items or everything):
+        raise click.UsageError(f"Name a preference to {action}. To list them: boinc-desktop prefs")
+    if action == "keywords":
+        _keywords(session, _pairs(items))
+    elif everything:
+        preferences.use_web(session.connect())
+        session.report("This computer now follows the web preferences, or the defaults.")
+    elif action:
+        values = _pairs(items) if action == "set" else dict.fromkeys(items)
+        preferences.change(session.connect(), values)
+        _list(session, [p for p in preferences.listed(session.connect()) if p.name in values])
+    else:
+        _list(session, preferences.listed(session.connect()))
+
+
+def _pairs(items: tuple[str, ...]) -> dict[str, str]:
+    if len(items) == 2 and not any("=" in item for item in items):
+        return {items[0]: items[1]}
+    if odd := [item for item in items if "=" not in item]:
+        raise click.UsageError(f"Write NAME=VALUE, not {odd[0][:60]!r}.")
+    return {name: value for name, _, value in (item.partition("=") for item in items)}
+
+
+def _list(session: Session, listed: list[Preference]) -> None:
+    if session.as_json:
+        print_json({p.name: {"value": p.value, "source": p.source} for p in listed})
+        return
+    groups = itertools.groupby(listed, lambda preference: preference.setting.group)
+    for number, (group, members) in enumerate(groups):
+        if number:
+            say()
+        rows = ((p.name, _value(p).ljust(12), p.source, p.setting.label) for p in members)
+        table((group.ljust(29), "Value", "Source ", "Meaning"), rows)
+
+
+def _value(preference: Preference) -> str:
+    value, setting = preference.value, preference.setting
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value == 0 and setting.zero:
+        return f"0 ({setting.zero})"
+    if setting.unit == HOUR_OF_DAY:
+        return "{}:{:02}".format(*divmod(round(value * 60), 60))
+    return f"{value:.10g}{' ' * (setting.unit != '%')}{setting.unit}"
+
+
+def _keywords(session: Session, answers: dict[str, str]) -> None:
+    wanted = {_keyword(name): answer.lower() for name, answer in answers.items()}
+    if odd := set(wanted.values()).difference(_ANSWERS):
+        raise Failure(f"A keyword takes yes, no or any, not {min(odd)[:40]!r}.")
+    client = session.connect()
+    local = _by_id(client.keywords(local=True)) | wanted
+    if wanted:
+        yes, no = (tuple(k for k, a in local.items() if a == answer) for answer in ("yes", "no"))
+        client.set_keywords(Keywords(yes, no))
+    in_force = _by_id(client.keywords())
+    rows = [
+        (depth, id, name, in_force.get(id, "any"), _source(id, local, in_force))
+        for depth, id, name in _tree(None, 0)
+        if not wanted or id in wanted
+    ]
+    if session.as_json:
+        print_json(
+            [dict(zip(("id", "name", "answer", "source"), r[1:], strict=True)) for r in rows]
+        )
+    else:
+        cells = (("  " * depth + name, answer, source) for depth, _, name, answer, source in rows)
+        table(("Keyword", "Wanted", "Source"), cells)
+
+
+def _keyword(typed: str) -> int:
+    found = named(catalogue().keywords, typed)
+    if len(found) == 1:
+        return found[0].id
+    if found:
+        raise Failure(f"{typed!r} could mean {' or '.join(repr(each.name) for each in found)}.")
+    raise Failure(f"There is no keyword {typed!r}. To list them: boinc-desktop prefs keywords")
+
+
+def _by_id(keywords: Keywords) -> dict[int, str]:
+    return dict.fromkeys(keywords.yes, "yes") | dict.fromkeys(keywords.no, "no")
+
+
+def _source(keyword: int, local: dict[int, str], in_force: dict[int, str]) -> str:
+    if local.get(keyword, "any") != "any":
+        return "local"
+    return "account manager" if keyword in in_force else ""
+
+
+def _tree(parent: int | None, depth: int) -> list[tuple[int, int, str]]:
+    children = sorted(catalogue().children(parent), key=lambda k: (k.kind == "place", k.name))
+    return [row for k in children for row in ((depth, k.id, k.name), *_tree(k.id, depth + 1))]
