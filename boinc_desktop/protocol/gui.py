@@ -146,6 +146,8 @@ class ActiveTaskView:
     working_set_size: float = 0.0
     working_set_size_smoothed: float = 0.0
     too_large: bool = False
+    swap_too_large: bool = False
+    needs_shmem: bool = False
     progress_rate: float | None = None  # fraction done per second
     graphics_exec_path: str = ""
     slot_path: str = ""
@@ -169,6 +171,7 @@ class TaskView:
     received_time: float = 0.0
     estimated_cpu_time_remaining: float = 0.0
     ready_to_report: bool = False
+    got_server_ack: bool = False
     completed_time: float | None = None
     suspended_via_gui: bool = False
     project_suspended_via_gui: bool = False
@@ -181,6 +184,7 @@ class TaskView:
     resources: str = ""
     bd_app: str = ""  # the app's name for people
     bd_cpus: float = 1.0
+    bd_suspending: bool = False  # it will be suspended at its next checkpoint
     bd_error: str = ""
     bd_reason: Reason | None = None  # why it is not running
 
