@@ -39,19 +39,45 @@ def _modules() -> dict[str, str]:
     type=click.Path(file_okay=False, path_type=Path),
     help="The core's data directory, if not the usual one.",
 )
+@click.option("--host", metavar="NAME", help="Open the manager on another computer.")
+@click.option("--port", type=click.IntRange(1, 65535), help="That computer's port, if not 31416.")
+@click.option("--tray", is_flag=True, help="Start in the tray, without opening the window.")
+@click.option("--no-core", is_flag=True, help="Do not start the core if it is not running.")
 @click.version_option(__version__, prog_name=APP_NAME)
 @click.pass_context
-def main(context: click.Context, data_dir: Path | None) -> None:
+def main(
+    context: click.Context,
+    data_dir: Path | None,
+    host: str | None,
+    port: int | None,
+    tray: bool,
+    no_core: bool,
+) -> None:
     """Give your computer's spare time to science.
 
     Without a command this opens the manager, and starts the core if it is not running.
     """
     context.obj = data_dir
-    if context.invoked_subcommand is None:
-        from ..host.places import default_data_dir
-        from ..manager.launch import NoDisplay, open_manager
+    remote = host is not None or port is not None
+    if context.invoked_subcommand is not None:
+        if remote or tray or no_core:
+            raise click.UsageError(
+                "--host, --port, --tray and --no-core before a command are for the manager. "
+                "Give a command its options after its name."
+            )
+        return
+    if remote and data_dir:
+        raise click.UsageError("Give --dir, or --host and --port, not both.")
+    from ..host.places import default_data_dir
+    from ..manager.launch import Launch, NoDisplay, open_manager, split_address
 
-        try:
-            context.exit(open_manager(data_dir or default_data_dir()))
-        except NoDisplay as error:
-            raise click.ClickException(str(error)) from None
+    try:
+        if host is not None:
+            host, port = split_address(host, port)
+    except ValueError:
+        raise click.BadParameter("it is no host name or address", param_hint="--host") from None
+    try:
+        launch = Launch(data_dir or default_data_dir(), host, port, tray, not no_core)
+        context.exit(open_manager(launch))
+    except NoDisplay as error:
+        raise click.ClickException(str(error)) from None

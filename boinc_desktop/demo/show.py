@@ -7,7 +7,7 @@ import time
 
 from rich.console import Console
 
-from ..manager.launch import has_display, open_manager
+from ..manager.launch import Launch, has_display, open_manager
 from . import terminal
 from .stage import PEER, YOU, DemoError, Stage, staged
 
@@ -28,7 +28,7 @@ def run_demo(headless: bool) -> None:
                 raise DemoError(f"No job was validated. {_last_words(stage)}")
         else:
             console.print("Close the window to end the demo.")
-            open_manager(stage.data_dir(YOU), guest=True)
+            open_manager(Launch(stage.data_dir(YOU), guest=True))
             _report(stage, console)
 
 

@@ -4,61 +4,113 @@ import hashlib
 import signal
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSocketNotifier, QStandardPaths
+from PySide6.QtCore import QSettings, QSocketNotifier, QStandardPaths, QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_NAME
 from ..control.local import find_core, find_or_start_core
-from . import theme
+from ..protocol.codes import GUI_RPC_PORT
+from . import language, theme
 from .context import Context, Settings
 from .fleet import Fleet
-from .idle_relay import relaying_idleness
+from .hooks import hook
+from .launch import Launch
 from .link import CoreLink
-from .tray import Tray
+from .saved_computers import Address, RemoteLink, restore_computers
+from .smoothness import keep_smooth
+from .trouble import Trouble
 from .window import Window
 
+_WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
 
-def run(data_dir: Path, guest: bool) -> int:
+
+def run(launch: Launch) -> int:
     app = QApplication([APP_NAME])
     app.setDesktopFileName("boinc-desktop")
     app.setQuitOnLastWindowClosed(False)
     doorbell = QLocalServer(app)
-    if not guest and not _claim(doorbell, data_dir):
+    if not launch.guest and not _claim(doorbell, launch):
         return 0
-    theme.follow_system(app)
-    link = CoreLink(
-        lambda: find_core(data_dir),
-        None if guest else lambda: find_or_start_core(data_dir),
-        data_dir=data_dir,
-    )
-    link.open()
-    settings = Settings(None if guest else QSettings("boinc-desktop", "manager"))
-    window = Window(Context(Fleet(link), settings))
+    settings = Settings(None if launch.guest else QSettings("boinc-desktop", "manager"))
+    language.install(app, settings.get("language", ""))
+    link = _first_link(launch)
+    link.open(start=launch.start_core and settings.get("start_core", True))
+    theme.follow_system(app, settings.get("theme", ""))
+    context = Context(Fleet(link), settings)
+    window = Window(context)
     window.finished.connect(app.exit)
-    Tray(link, window).show()
 
     def answer() -> None:
         doorbell.nextPendingConnection().deleteLater()
         window.present()
 
     doorbell.newConnection.connect(answer)
-    with _on_interrupt(app.exit), relaying_idleness(lambda: find_core(data_dir)):
+    if launch.in_tray and settings.get("tray", True):
+        QTimer.singleShot(
+            _WAIT_FOR_TRAY * 1000, lambda: None if window.has_tray() else window.show()
+        )
+    else:
         window.show()
+        _greet(window, link)
+    with _on_interrupt(app.exit), ExitStack() as services:
+        QTimer.singleShot(0, lambda: _start_services(window, launch, services))
         status = app.exec()
     window.hide()
-    link.close()
+    context.fleet.close()
     doorbell.close()
     return status
 
 
-def _claim(doorbell: QLocalServer, data_dir: Path) -> bool:
-    """Become this user's manager for the directory, or else ring the one that there is."""
+def _first_link(launch: Launch) -> CoreLink:
+    if not launch.local:
+        address = Address("", launch.host or "127.0.0.1", launch.port or GUI_RPC_PORT)
+        return RemoteLink(address, saved=False)
+    folder = launch.data_dir
+    start = None if launch.guest else lambda: find_or_start_core(folder)
+    return CoreLink(lambda: find_core(folder), start, data_dir=folder)
+
+
+def _greet(window: Window, link: CoreLink) -> None:
+    """At the first answer, ask for what is missing: a password, or a first project."""
+
+    def answered() -> None:
+        if link.trouble is Trouble.PASSWORD and isinstance(link, RemoteLink):
+            link.state_changed.disconnect(answered)
+            window.banners.outage.button.click()
+        elif link.connected:
+            link.state_changed.disconnect(answered)
+            fresh = not link.replica.projects.all and len(window.context.fleet.links) == 1
+            if fresh and (start := hook("first_run", "open_first_run")):
+                start(window.context, window)
+
+    link.state_changed.connect(answered)
+
+
+def _start_services(window: Window, launch: Launch, services: ExitStack) -> None:
+    """All that the first sight of the window does not need."""
+    from .idle_relay import relaying_idleness
+    from .tray import Tray
+
+    context = window.context
+    restore_computers(context)
+    Tray(window)
+    for module, name in (("unread", "watch"), ("graphics", "watch_idle")):
+        if watch := hook(module, name):
+            watch(context)
+    if launch.local:
+        services.enter_context(relaying_idleness(context.fleet.first.find))
+    keep_smooth(window)
+
+
+def _claim(doorbell: QLocalServer, launch: Launch) -> bool:
+    """Become this user's manager for the core, or else ring the one that there is."""
     owner = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-    digest = hashlib.sha256(bytes(data_dir.resolve()) + bytes(Path(owner))).hexdigest()
+    core = bytes(launch.data_dir.resolve()) + f"{launch.host}:{launch.port}".encode()
+    digest = hashlib.sha256(core + bytes(Path(owner))).hexdigest()
     name = f"boinc-desktop-{digest[:16]}"
     caller = QLocalSocket()
     caller.connectToServer(name)

@@ -9,10 +9,13 @@ from .fleet import Fleet
 T = TypeVar("T")
 
 
-class Settings:
+class Settings(QObject):
     """The manager's own choices. Without a store they last only as long as it runs."""
 
+    changed = Signal(str)
+
     def __init__(self, store: QSettings | None = None) -> None:
+        super().__init__()
         self._store = store
         self._values: dict[str, Any] = {}
 
@@ -33,6 +36,7 @@ class Settings:
         self._values[key] = value
         if self._store:
             self._store.setValue(key, value)
+        self.changed.emit(key)
 
 
 class Context(QObject):

@@ -18,7 +18,7 @@ class Fleet(QObject):
     def __init__(self, first: CoreLink) -> None:
         super().__init__()
         self.links: list[CoreLink] = []
-        self.chosen: CoreLink | None = first  # None is all of them
+        self._choice = [first]  # empty for all
         self.add(first)
 
     @property
@@ -28,7 +28,12 @@ class Fleet(QObject):
 
     @property
     def shown(self) -> list[CoreLink]:
-        return [self.chosen] if self.chosen else list(self.links)
+        return list(self._choice or self.links)
+
+    @property
+    def chosen(self) -> CoreLink | None:
+        """The computer shown, if it is just one."""
+        return shown[0] if len(shown := self.shown) == 1 else None
 
     @property
     def live(self) -> list[CoreLink]:
@@ -40,9 +45,14 @@ class Fleet(QObject):
         """Whether rows need to say which computer they belong to."""
         return self.chosen is None
 
-    def choose(self, link: CoreLink | None) -> None:
-        self.chosen = link if len(self.links) > 1 else self.first
-        self.changed.emit()
+    def choose(self, *links: CoreLink | None) -> None:
+        """Show these computers, or all if none is named."""
+        choice = [link for link in self.links if link in links]
+        if len(self.links) == 1:
+            choice = [self.first]
+        if choice != self._choice:
+            self._choice = choice
+            self.changed.emit()
 
     def add(self, link: CoreLink) -> None:
         self.links.append(link)
@@ -54,7 +64,9 @@ class Fleet(QObject):
     def remove(self, link: CoreLink) -> None:
         link.close()
         self.links.remove(link)
-        self.choose(self.first if self.chosen is link else self.chosen)
+        if link in self._choice or len(self.links) == 1:
+            self._choice = [each for each in self._choice if each is not link] or [self.first]
+        self.changed.emit()
 
     def send(
         self, work: Callable[[Client], object], links: Iterable[CoreLink] | None = None

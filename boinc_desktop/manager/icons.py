@@ -15,13 +15,18 @@ def _source(name: str) -> bytes:
     return (ICONS / f"{name}.svg").read_bytes()
 
 
+@functools.lru_cache(maxsize=200)
+def _renderer(name: str, tint: str) -> QSvgRenderer:
+    return QSvgRenderer(_source(name).replace(b"currentColor", tint.encode()))
+
+
 def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
-    QSvgRenderer(_source(name).replace(b"currentColor", tint.name().encode())).render(painter, area)
+    _renderer(name, tint.name()).render(painter, area)
 
 
 def icon(name: str, tone: str = "text", checked_tone: str = "accent") -> QIcon:
     result = QIcon()
-    for size in (16, 18, 20, 24, 32, 64):
+    for size in (20, 32, 64):
         result.addPixmap(_pixmap(name, size, tone))
         result.addPixmap(_pixmap(name, size, checked_tone), state=QIcon.State.On)
         result.addPixmap(_pixmap(name, size, "faint"), QIcon.Mode.Disabled)

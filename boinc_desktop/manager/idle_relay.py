@@ -21,14 +21,19 @@ def relaying_idleness(connect: Connect) -> Iterator[None]:
         over.set()
 
 
+def _report(desktop: DesktopIdle) -> IdleReport:
+    idle, full = desktop.read(), None
+    with suppress(CannotTell):
+        full = int(desktop.full_screen().value)
+    return IdleReport(idle.value, idle.source, full)
+
+
 def _relay(connect: Connect, over: threading.Event) -> None:
     with closing(DesktopIdle()) as desktop:
         while not over.is_set():
             with suppress(ControlError), connect() as core:
                 while not over.is_set():
                     with suppress(CannotTell):
-                        idle = desktop.read()
-                        report = IdleReport(idle.value, idle.source)
-                        core.call(tag_of(IdleReport), emit_fields(report))
+                        core.call(tag_of(IdleReport), emit_fields(_report(desktop)))
                     over.wait(RELAY_EVERY)
             over.wait(RELAY_EVERY)

@@ -1,12 +1,46 @@
 """Opening the manager. Qt is imported only once a display is known to exist."""
 
 import os
+import re
 import sys
+from dataclasses import dataclass
 from pathlib import Path
+
+_HOST = re.compile(r"[\w.%:-]{1,253}")
+_WITH_PORT = re.compile(r"(?:\[(.+)\]|([^:]+)):([0-9]{1,5})")
 
 
 class NoDisplay(Exception):
     pass
+
+
+@dataclass(frozen=True)
+class Launch:
+    data_dir: Path
+    host: str | None = None  # with `port`, a core to open in place of the directory's
+    port: int | None = None
+    in_tray: bool = False
+    start_core: bool = True
+    guest: bool = False  # it looks at a core that someone else runs, and remembers nothing
+
+    @property
+    def local(self) -> bool:
+        return self.host is None and self.port is None
+
+
+def split_address(text: str, port: int | None) -> tuple[str, int | None]:
+    """The host and port in "attic" or "attic:31417". Raises ValueError if it names no host."""
+    host = text.strip()
+    if both := _WITH_PORT.fullmatch(host):
+        host, port = both[1] or both[2], int(both[3])
+    host = host.strip("[]")
+    if (
+        not _HOST.fullmatch(host)
+        or host.count(":") == 1
+        or not (port is None or 0 < port < 1 << 16)
+    ):
+        raise ValueError(text)
+    return host, port
 
 
 def has_display() -> bool:
@@ -14,16 +48,13 @@ def has_display() -> bool:
     return named or sys.platform in ("win32", "darwin")
 
 
-def open_manager(data_dir: Path, guest: bool = False) -> int:
-    """Run the manager until it is closed, and return the exit status.
-
-    A guest looks at a core that someone else runs: it starts none and remembers nothing.
-    """
+def open_manager(launch: Launch) -> int:
+    """Run the manager until it is closed, and return the exit status."""
     if not has_display():
         raise NoDisplay(
             "there is no display to open the manager on. "
-            "`boinc-desktop --help` lists the commands that need none."
+            "Without a display, try: boinc-desktop status, attach, or --help."
         )
     from .application import run
 
-    return run(data_dir, guest)
+    return run(launch)

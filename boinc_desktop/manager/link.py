@@ -9,20 +9,29 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ..control.client import Client
 from ..control.errors import CannotStart, ControlError
 from ..control.feed import Feed
 from ..control.replica import Replica
+from ..control.vitals import vitals
 from .summary import Mood, Summary, summarize
+from .task_rows import TaskRows, rows_after
+from .trouble import Crashes, Trouble, diagnose, headline
 
 T = TypeVar("T")
 Connect = Callable[[], Client]
 
-_LONG_POLL = 10.0
-_RETRY = 1.0
-_PACE_WATCHED, _PACE_HIDDEN = 0.2, 5.0  # the least time between two updates
+_LONG_POLL_WATCHED, _LONG_POLL_HIDDEN = 5.0, 60.0
+_SILENCE = 15.0  # after which a watched core is said to hang
+_RETRY, _LONGEST_RETRY = 1.0, 15.0
+# The least time between two updates.
+_PACE_EAGER, _PACE_WATCHED, _PACE_HIDDEN = 0.2, 1.0, 10.0
+_EAGER_FOR = 3.0  # after a command
+_CLOCK_EVERY = 3600.0
+_CLOCK_NOISE = 2.0
+_RESTART_TRIES = 3  # the core that is stopping may still hold the directory
 
 
 @dataclass(frozen=True)
@@ -36,12 +45,12 @@ class _Request:
 class CoreLink(QObject):
     """Follows a core, and finds it again whenever it is lost.
 
-    `start`, if given, may launch a core. It is used for the first attempt and by `reconnect`, never
-    unasked, so that a core that the volunteer stopped stays stopped.
+    `start`, if given, may launch a core. It is used when asked for and after a crash, so a core
+    that the volunteer stopped stays stopped.
     """
 
     updated = Signal()  # `replica` is the successor of the one before
-    state_changed = Signal()  # `connected` or `problem`
+    state_changed = Signal()  # `connected`, `trouble` or `problem`
     refused = Signal(str)  # a request failed, and its sender did not ask to be told
     _arrived = Signal(object)
 
@@ -55,29 +64,39 @@ class CoreLink(QObject):
         super().__init__()
         self.name = name or self.tr("This computer")
         self.data_dir = data_dir  # known only for a core on this computer
+        self.find = find
+        self.can_start = start is not None
         self.ours = True  # not a stock client
         self.session = 0  # rises with every new connection
         self.clock_offset = 0.0  # how far the computer's clock is ahead of this one's
+        self.last_seen = 0.0
         self.replica = Replica()
-        self.summary = Summary(Mood.WAITING, self.tr("Starting…"))
+        self.rows: TaskRows = {}
+        self.summary = Summary(Mood.WAITING, self.tr("Connecting…"))
         self.connected = False
-        self.problem = ""  # why it is not connected; empty while an attempt is under way
-        self.can_start = start is not None
-        self._find, self._start = find, start or find
-        self._next_attempt = self._start
-        self._pace = _PACE_WATCHED
+        self.trouble: Trouble | None = None  # none while an attempt is under way
+        self.problem = ""  # the trouble's particulars
+        self._start = start or find
+        self._starts_wanted = 0
+        self._crashes = Crashes(data_dir if start else None)
+        self._watched = True
+        self._eager_until = 0.0
         self._wake = threading.Event()
         self._closed = False
         self._following: Client | None = None
         self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         self._arrived.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._watchdog = QTimer(self, singleShot=True, interval=round(_SILENCE * 1000))
+        self._watchdog.timeout.connect(self._fell_silent)
 
-    def open(self) -> None:
+    def open(self, start: bool = True) -> None:
+        self._starts_wanted = int(start)
         threading.Thread(target=self._follow, name="core feed", daemon=True).start()
         threading.Thread(target=self._serve, name="core requests", daemon=True).start()
 
     def close(self) -> None:
         self._closed = True
+        self._watchdog.stop()
         self._wake.set()
         self._requests.put(None)
         if client := self._following:
@@ -88,13 +107,25 @@ class CoreLink(QObject):
         return time.time() + self.clock_offset
 
     def reconnect(self) -> None:
-        self._next_attempt = self._start
-        self._lose("")
+        """Try again at once, starting the core if need be."""
+        self._starts_wanted = 1
+        self._lose(None, "")
         self._wake.set()
+        if client := self._following:
+            client.interrupt()
+
+    def restart(self) -> None:
+        def stop(core: Client) -> None:
+            core.quit()
+            self._starts_wanted = _RESTART_TRIES
+
+        self.send(stop)
 
     def set_watched(self, watched: bool) -> None:
-        self._pace = _PACE_WATCHED if watched else _PACE_HIDDEN
-        self._wake.set()
+        if watched != self._watched:
+            self._watched = watched
+            self._watchdog.stop()
+            self._wake.set()
 
     def send(self, work: Callable[[Client], T], done: Callable[[T], object] | None = None) -> None:
         """Carry out a command. Commands reach the core in the order in which they were sent."""
@@ -124,19 +155,25 @@ class CoreLink(QObject):
         if not self._closed:
             action()
 
-    def _receive(self, replica: Replica, now: float, ours: bool) -> None:
-        self.ours = ours
-        self.session += not self.connected
-        self.replica, self.summary = replica, summarize(replica, now)
-        was_connected, self.connected, self.problem = self.connected, True, ""
+    def _receive(self, replica: Replica, rows: TaskRows, summary: Summary, ours: bool) -> None:
+        self.replica, self.rows, self.summary, self.ours = replica, rows, summary, ours
+        was_connected, self.connected, self.trouble, self.problem = self.connected, True, None, ""
+        self.session += not was_connected
+        self.last_seen = time.time()
+        if self._watched:
+            self._watchdog.start()
         self.updated.emit()
         if not was_connected:
             self.state_changed.emit()
 
-    def _lose(self, problem: str) -> None:
-        if self.connected or problem != self.problem:
-            self.connected, self.problem = False, problem
-            self.summary = Summary(Mood.ATTENTION, self.tr("Not connected"))
+    def _fell_silent(self) -> None:
+        self._lose(Trouble.HUNG, self.tr("It has been silent for a while. It may just be busy."))
+
+    def _lose(self, trouble: Trouble | None, problem: str) -> None:
+        self._watchdog.stop()
+        if self.connected or (trouble, problem) != (self.trouble, self.problem):
+            self.connected, self.trouble, self.problem = False, trouble, problem
+            self.summary = Summary(Mood.ATTENTION if trouble else Mood.WAITING, headline(trouble))
             self.state_changed.emit()
 
     # What follows runs on the other threads.
@@ -150,23 +187,54 @@ class CoreLink(QObject):
         self._wake.clear()
 
     def _follow(self) -> None:
-        replica = Replica()
-        start_failure = ""  # says more than the failures to connect that follow it
+        lasting: tuple[Trouble, str] | None = None  # says more than the failures that follow it
+        retry = _RETRY
         while not self._closed:
-            connect, self._next_attempt = self._next_attempt, self._find
+            starting = self._starts_wanted > 0
+            self._starts_wanted -= starting
             try:
-                with connect() as self._following:
-                    start_failure = ""
-                    feed = Feed(self._following)
-                    while not self._closed:
-                        changes = feed.next(_LONG_POLL)
-                        replica = replica.after(changes)
-                        self._post(self._receive, replica, time.time(), bool(changes.epoch))
-                        self._rest(self._pace)
+                with (self._start if starting else self.find)() as self._following:
+                    lasting, retry, self._starts_wanted = None, _RETRY, 0
+                    self._crashes.note_alive()
+                    self._listen(self._following)
             except ControlError as error:
-                start_failure = str(error) if isinstance(error, CannotStart) else start_failure
-                self._post(self._lose, start_failure or str(error))
-                self._rest(_RETRY)
+                trouble = diagnose(error, self.data_dir)
+                if trouble is Trouble.LOST and self._crashes.note_loss():
+                    if self._crashes.too_many:
+                        lasting = (Trouble.CRASHING, self._crashes.advice())
+                    else:
+                        self._starts_wanted = 1
+                if isinstance(error, CannotStart):
+                    lasting = (trouble, str(error))
+                if self._starts_wanted:
+                    self._post(self._lose, None, "")
+                    continue
+                self._post(self._lose, *(lasting or (trouble, str(error))))
+                self._rest(retry if self._watched else _LONGEST_RETRY)
+                retry = _RETRY if self.data_dir else min(retry * 1.2, _LONGEST_RETRY)
+
+    def _listen(self, core: Client) -> None:
+        feed, replica, rows = Feed(core), Replica(), TaskRows()
+        clock_due = 0.0
+        while not self._closed:
+            if self.data_dir is None and time.monotonic() >= clock_due:
+                self._compare_clocks(core)
+                clock_due = time.monotonic() + _CLOCK_EVERY
+            changes = feed.next(_LONG_POLL_WATCHED if self._watched else _LONG_POLL_HIDDEN)
+            before, replica = replica, replica.after(changes)
+            rows = rows_after(self, rows, before, replica)
+            summary = summarize(replica, time.time(), self.clock_offset)
+            self._post(self._receive, replica, rows, summary, bool(changes.epoch))
+            del changes, before
+            eager = time.monotonic() < self._eager_until
+            self._rest(_PACE_EAGER if eager else _PACE_WATCHED if self._watched else _PACE_HIDDEN)
+
+    def _compare_clocks(self, core: Client) -> None:
+        asked = time.time()
+        theirs = vitals(core).now
+        # It read its clock at some time between the question and the answer.
+        gap = theirs - min(max(theirs, asked), time.time())
+        self.clock_offset = gap if theirs and abs(gap) > _CLOCK_NOISE else 0.0
 
     def _serve(self) -> None:
         while request := self._requests.get():
@@ -174,7 +242,7 @@ class CoreLink(QObject):
 
     def _perform(self, request: _Request) -> None:
         try:
-            with self._find() as client:
+            with self.find() as client:
                 result = request.work(client)
         except ControlError as error:
             self._post(request.failed, str(error))
@@ -182,4 +250,5 @@ class CoreLink(QObject):
             if request.done:
                 self._post(request.done, result)
         if request.changes:
+            self._eager_until = time.monotonic() + _EAGER_FOR
             self._wake.set()

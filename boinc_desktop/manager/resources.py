@@ -1,9 +1,7 @@
-"""Where icons and the style sheet are: inside the package once installed, else beside it."""
+"""Where the icons are."""
 
-from pathlib import Path
+from ..host.resources import RESOURCES
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_INSTALLED = _PACKAGE / "resources"
+__all__ = ["ICONS", "RESOURCES"]
 
-RESOURCES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
 ICONS = RESOURCES / "icons"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QWidget
 
 from .. import APP_NAME
 from .context import Context
@@ -16,6 +16,7 @@ from .widgets import Button, Glyph, Label, column, row
 from .words import number
 
 _MOST_BADGE = 99
+_SOME = "some"
 
 
 class Place(Button):
@@ -74,8 +75,8 @@ class Sidebar(QFrame):
         brand = row(Glyph("app", lines=1.75), Label(APP_NAME, "strong", wrap=False), None)
         brand.setContentsMargins(XS, XS, XS, XS)
         pages = scrolling(column(*self.places.values(), None, gap=2))
-        pages.widget().setAutoFillBackground(False)
-        pages.viewport().setAutoFillBackground(False)
+        for part in pages.findChildren(QWidget):
+            part.setAutoFillBackground(False)
         foot = row(self.add, more, gap=0, grow=self.add)
         self.setLayout(column(brand, self.computer, pages, foot, margin=M, grow=pages))
         self._fleet.changed.connect(self._refresh)
@@ -88,12 +89,17 @@ class Sidebar(QFrame):
 
     def _choose(self) -> None:
         link = self.computer.value
-        self._fleet.choose(link if isinstance(link, CoreLink) else None)
+        if link != _SOME:
+            self._fleet.choose(link if isinstance(link, CoreLink) else None)
 
     def _refresh(self) -> None:
         fleet = self._fleet
-        each = [(link, link.name) for link in fleet.links]
-        self.computer.set_options([*each, (None, self.tr("All computers"))])
-        self.computer.set_value(fleet.chosen)
+        options: list[tuple[object, str]] = [(link, link.name) for link in fleet.links]
+        options.append((None, self.tr("All computers")))
+        some = 1 < len(fleet.shown) < len(fleet.links)
+        if some:
+            options.append((_SOME, ", ".join(link.name for link in fleet.shown)))
+        self.computer.set_options(options)
+        self.computer.set_value(_SOME if some else fleet.chosen)
         self.computer.setVisible(len(fleet.links) > 1)
         self.add.setEnabled(bool(fleet.live))

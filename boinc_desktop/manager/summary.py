@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -19,6 +20,23 @@ class Mood(Enum):
     ATTENTION = auto()
 
 
+MARKS = {
+    Mood.RUNNING: ("pulse", "accent"),
+    Mood.PAUSED: ("pause", "muted"),
+    Mood.WAITING: ("clock", "muted"),
+    Mood.ATTENTION: ("alert", "warning"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """One reason why there is not more running."""
+
+    text: str
+    reason: Reason
+    resource: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Summary:
     mood: Mood
@@ -26,27 +44,51 @@ class Summary:
     detail: str = ""
     running: tuple[TaskView, ...] = ()
     busy_cores: int = 0
-    idle: tuple[str, ...] = ()  # why there is not more running
+    holds: tuple[Hold, ...] = ()
 
 
-def summarize(replica: Replica, now: float) -> Summary:
+def summarize(replica: Replica, now: float, clock_offset: float = 0.0) -> Summary:
+    """Times are told by this computer's clock, which the core's is `clock_offset` ahead of."""
     status = replica.status
     if not replica.projects.all:
         return Summary(Mood.WAITING, tr("No project yet"))
     if is_paused(status) or status.task_mode == Mode.NEVER:
-        return _paused(status, now)
+        return _paused(status, now, clock_offset)
     tasks = replica.tasks.all.values()
-    phases = [phase_of(task, paused=False) for task in tasks]
-    running = tuple(t for t, phase in zip(tasks, phases, strict=True) if phase == Phase.RUNNING)
-    idle = tuple(_idle(one, now) for one in status.bd_idle)
+    running = tuple(t for t in tasks if t.active_task and phase_of(t, False) == Phase.RUNNING)
+    holds = tuple(_idle(one, now, clock_offset) for one in status.bd_idle)
+    if status.network_mode == Mode.NEVER and all(h.reason.code != "user_request" for h in holds):
+        holds += (Hold(tr("You paused the network."), Reason("user_request")),)
     if running:
         cores = max(1, math.ceil(round(sum(task.bd_cpus for task in running), 3)))
         cores = min(cores, status.bd_cpus or cores)
+        detail = _served(replica, running)
+        if status.bd_finishing:
+            detail = tr("Computing stops once they are finished.")
+        elif status.bd_pausing:
+            detail = tr("Each pauses at its next checkpoint.")
         headline = _running(len(running), cores, status.bd_cpus)
-        return Summary(Mood.RUNNING, headline, _served(replica, running), running, cores, idle)
+        return Summary(Mood.RUNNING, headline, detail, running, cores, holds)
     if status.bd_needs_consent:
         return Summary(Mood.ATTENTION, tr("Waiting for your decision"))
-    return replace(_waiting(replica, Counter(phases)), idle=idle)
+    return replace(_waiting(replica, Counter(phase_of(t, False) for t in tasks)), holds=holds)
+
+
+def combined(summaries: Sequence[Summary]) -> Summary:
+    """The sentence for several computers."""
+    if len(summaries) == 1:
+        return summaries[0]
+    moods = Counter(summary.mood for summary in summaries)
+    if moods[Mood.PAUSED] == len(summaries):
+        return Summary(Mood.PAUSED, tr("Every computer is paused"))
+    if not moods[Mood.RUNNING]:
+        return Summary(Mood.WAITING, tr("No computer is running tasks"))
+    headline = tr("Running {tasks} on {busy} of {total} computers").format(
+        tasks=task_count(sum(len(summary.running) for summary in summaries)),
+        busy=number(moods[Mood.RUNNING]),
+        total=number(len(summaries)),
+    )
+    return Summary(Mood.RUNNING, headline, busy_cores=sum(s.busy_cores for s in summaries))
 
 
 def _running(tasks: int, cores: int, total: int) -> str:
@@ -81,7 +123,7 @@ def _waiting(replica: Replica, phases: Counter[Phase]) -> Summary:
     return Summary(Mood.WAITING, headline)
 
 
-def _paused(status: StatusView, now: float) -> Summary:
+def _paused(status: StatusView, now: float, clock_offset: float) -> Summary:
     if status.task_mode == Mode.NEVER:
         # A timed pause on top of a lasting one does not end the pause.
         if status.task_mode_delay > 0 and status.task_mode_perm != Mode.NEVER:
@@ -89,11 +131,29 @@ def _paused(status: StatusView, now: float) -> Summary:
             headline = tr("Paused until {time}").format(time=until)
             return Summary(Mood.PAUSED, headline, tr("Computing then resumes by itself."))
         return Summary(Mood.PAUSED, tr("Paused until you resume"))
-    reason = status.bd_reason or Reason(text=_stock_reason(status.task_suspend_reason))
+    cause = status.task_suspend_reason
+    reason = _local(
+        status.bd_reason or Reason(cause.name.lower(), _stock_reason(cause)), clock_offset
+    )
+    headline = tr("Paused for now")
     if reason.until and reason.until > now:
         headline = tr("Paused until {time}").format(time=moment(reason.until, now))
-        return Summary(Mood.PAUSED, headline, sentence(reason.text))
-    return Summary(Mood.PAUSED, tr("Paused for now"), sentence(reason.text))
+    holds = (Hold(sentence(reason.text), reason),)
+    return Summary(Mood.PAUSED, headline, _resumption(cause), holds=holds)
+
+
+def _resumption(cause: SuspendReason) -> str:
+    return {
+        SuspendReason.BATTERIES: tr("Computing resumes when the computer is plugged in."),
+        SuspendReason.USER_ACTIVE: tr("Computing resumes when you are away."),
+        SuspendReason.NO_RECENT_INPUT: tr("Computing resumes when the computer is next used."),
+        SuspendReason.EXCLUSIVE_APP: tr("Computing resumes when that program ends."),
+        SuspendReason.DISK: tr("Computing resumes when there is space."),
+    }.get(cause, tr("Computing resumes by itself."))
+
+
+def _local(reason: Reason, clock_offset: float) -> Reason:
+    return replace(reason, until=reason.until - clock_offset) if reason.until else reason
 
 
 def _stock_reason(reason: SuspendReason) -> str:
@@ -112,16 +172,17 @@ def _stock_reason(reason: SuspendReason) -> str:
 
 def reason_text(reason: Reason, now: float) -> str:
     if reason.until and reason.until > now:
-        return tr("{reason} Until {time}.").format(
-            reason=sentence(reason.text), time=moment(reason.until, now)
-        )
+        retried = reason.code in ("no_work", "unreachable", "tasks_failing", "asked_to_wait")
+        text = tr("{reason} Next try at {time}.") if retried else tr("{reason} Until {time}.")
+        return text.format(reason=sentence(reason.text), time=moment(reason.until, now))
     return sentence(reason.text)
 
 
-def _idle(idle: IdleView, now: float) -> str:
+def _idle(idle: IdleView, now: float, clock_offset: float) -> Hold:
     count = max(1, round(idle.count))
     if idle.resource in ("", "CPU"):
         what = counted(count, tr("1 core is idle."), tr("{count} cores are idle."))
     else:
         what = counted(count, tr("1 GPU is idle."), tr("{count} GPUs are idle."))
-    return f"{what} {reason_text(idle.reason, now)}"
+    why = reason_text(_local(idle.reason, clock_offset), now)
+    return Hold(f"{what} {why}", idle.reason, idle.resource)

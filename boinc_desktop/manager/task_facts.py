@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from enum import IntEnum
 
-from ..protocol.codes import ProcessState, SchedulerState, SuspendReason, TaskState
+from ..protocol.codes import Exit, ProcessState, SchedulerState, SuspendReason, TaskState
 from ..protocol.gui import StatusView, TaskView
 from .words import duration, sentence, task_count, tr
 
@@ -78,12 +78,56 @@ def phase_name(phase: Phase) -> str:
             return tr("Aborted")
 
 
+def state_name(task: TaskView, phase: Phase) -> str:
+    """The phase, made more exact where the task says more."""
+    active, code = task.active_task, task.bd_reason.code if task.bd_reason else ""
+    match phase:
+        case Phase.RUNNING if task.edf_scheduled:
+            return tr("Running, urgent")
+        case Phase.WAITING if task.coproc_missing:
+            return tr("GPU missing")
+        case Phase.WAITING if task.scheduler_wait:
+            return tr("Postponed")
+        case Phase.WAITING if task.network_wait or code == "needs_network":
+            return tr("Needs network")
+        case Phase.WAITING if code in ("memory", "gpu_memory") or (active and active.too_large):
+            return tr("Needs memory")
+        case Phase.WAITING if code == "needs_grant":
+            return tr("Needs permission")
+        case Phase.WAITING:
+            return tr("Waiting to run") if active else tr("Ready to start")
+        case Phase.DOWNLOADING if task.state == TaskState.NEW:
+            return tr("New")
+        case Phase.DONE:
+            return tr("Ready to report")
+        case Phase.FAILED if task.exit_status == Exit.DOWNLOAD_FAILED:
+            return tr("Download failed")
+        case Phase.FAILED if task.state == TaskState.UPLOAD_FAILED:
+            return tr("Upload failed")
+    return phase_name(phase)
+
+
+def _ending(status: int) -> str:
+    causes: dict[int, str] = {
+        Exit.ABORTED_BY_USER: tr("You aborted it."),
+        Exit.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
+        Exit.UNSTARTED_LATE: tr("It was not started by its deadline."),
+        Exit.OVERDUE: tr("It is long past its deadline."),
+        Exit.DISK_LIMIT: tr("It used more disk space than its project allows."),
+        Exit.TIME_LIMIT: tr("It ran for longer than its project allows."),
+        Exit.MEMORY_LIMIT: tr("It used more memory than is allowed."),
+        Exit.MISSING_GPU: tr("The GPU that it needs is missing."),
+        Exit.DOWNLOAD_FAILED: tr("One of its files could not be downloaded."),
+    }
+    return causes.get(status) or tr("It ended with status {status}.").format(status=status)
+
+
 def explanation(task: TaskView, phase: Phase) -> str:
     """Why the task is not running, or nothing if its phase says it all."""
     if given := task.bd_error or (task.bd_reason.text if task.bd_reason else ""):
         return sentence(given)
-    if phase == Phase.FAILED:
-        return tr("It ended with status {status}.").format(status=task.exit_status)
+    if phase in (Phase.FAILED, Phase.ABORTED):
+        return _ending(task.exit_status)
     if phase == Phase.DONE:
         return tr("It will be reported the next time its project is contacted.")
     if phase.unfinished and task.project_suspended_via_gui:
@@ -99,6 +143,10 @@ def progress(task: TaskView) -> float:
 
 def elapsed(task: TaskView) -> float:
     return task.active_task.elapsed_time if task.active_task else task.final_elapsed_time
+
+
+def cpu_time(task: TaskView) -> float:
+    return task.active_task.current_cpu_time if task.active_task else task.final_cpu_time
 
 
 def loss(tasks: Collection[TaskView]) -> str:

@@ -72,32 +72,57 @@ DARK = Colors(
 )
 
 
+_SERIES = {
+    LIGHT: ("#09716c", "#3f5fb8", "#a3540a", "#8a4aa8", "#4c7317", "#b03a6c"),
+    DARK: ("#4fd0c3", "#93aef5", "#f2b062", "#cfa0ec", "#a9d26a", "#f596be"),
+}
+
+
+class _State:
+    colors = LIGHT
+    preferred = ""
+    dark_desktop: bool | None = None  # by its palette, for where Qt is told of no scheme
+
+
 def colors() -> Colors:
     """The colours in force."""
-    return DARK if QGuiApplication.palette().window().color() == QColor(DARK.canvas) else LIGHT
+    return _State.colors
 
 
 def color(name: str) -> QColor:
-    return QColor(getattr(colors(), name))
+    return QColor(getattr(_State.colors, name))
 
 
-def follow_system(app: QApplication) -> None:
-    """Take the desktop's light or dark, now and whenever it changes."""
-    dark_palette = app.palette().window().color().lightness() < 128  # where Qt gets no scheme
+def series(place: int) -> QColor:
+    """For telling projects apart. `on_accent` can be read on each."""
+    shades = _SERIES[_State.colors]
+    return QColor(shades[place % len(shades)])
 
-    def adopt(scheme: Qt.ColorScheme) -> None:
-        unknown = scheme == Qt.ColorScheme.Unknown
-        apply(app, DARK if (dark_palette if unknown else scheme == Qt.ColorScheme.Dark) else LIGHT)
 
-    app.setStyle("Fusion")
-    font = app.font()
-    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_BODY_POINTS))
-    app.setFont(font)
-    adopt(app.styleHints().colorScheme())
-    app.styleHints().colorSchemeChanged.connect(adopt)
+def follow_system(app: QApplication, preferred: str = "") -> None:
+    """Take the desktop's light or dark, now and whenever it changes, unless one is preferred."""
+    if _State.dark_desktop is None:
+        _State.dark_desktop = app.palette().window().color().lightness() < 128
+        app.setStyle("Fusion")
+        font = app.font()
+        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_BODY_POINTS))
+        app.setFont(font)
+        app.styleHints().colorSchemeChanged.connect(lambda: prefer(_State.preferred))
+    prefer(preferred)
+
+
+def prefer(theme: str) -> None:
+    """Take "light", "dark", or nothing for the desktop's own."""
+    _State.preferred = theme
+    if isinstance(app := QGuiApplication.instance(), QApplication):
+        scheme = app.styleHints().colorScheme()
+        known = scheme != Qt.ColorScheme.Unknown
+        dark = scheme == Qt.ColorScheme.Dark if known else _State.dark_desktop
+        apply(app, {"light": LIGHT, "dark": DARK}.get(theme, DARK if dark else LIGHT))
 
 
 def apply(app: QApplication, chosen: Colors) -> None:
+    _State.colors = chosen
     role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.surface), QColor(chosen.canvas))
     for value, roles in (

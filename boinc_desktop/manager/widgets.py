@@ -25,7 +25,7 @@ from .theme import XL, L, M, S, color
 W = TypeVar("W", bound=QWidget)
 
 TextRole = Literal["body", "display", "title", "strong", "muted", "caption", "error"]
-ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip", "link"]
 Item = QWidget | QLayout | None  # None stretches
 
 _LONGEST_TEXT = 1000
@@ -61,6 +61,14 @@ def panel(layout: QLayout, role: Literal["", "card", "warning"] = "") -> QFrame:
     return frame
 
 
+def _reveal(widget: QWidget, shown: bool) -> None:
+    """Showing a widget that has no parent yet would open it as a window."""
+    if shown and widget.parentWidget() is None:
+        widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
+    else:
+        widget.setVisible(shown)
+
+
 def plain_tooltip(text: str) -> str:
     """Tooltips guess whether they hold markup, so give them markup that can only mean `text`."""
     return f"<qt>{html.escape(text[:_LONGEST_TEXT])}</qt>" if text else ""
@@ -81,7 +89,7 @@ class Label(QLabel):
     def say(self, text: str) -> None:
         """Show `text`, or take no room if it is empty."""
         self.setText(text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…")
-        self.setVisible(bool(text))
+        _reveal(self, bool(text))
 
 
 class Line(Label):
@@ -92,8 +100,9 @@ class Line(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str) -> None:
-        super().say(" ".join(text.split()))
-        self.setToolTip(plain_tooltip(text))
+        if not text or text != self.text() or self.isHidden():
+            super().say(" ".join(text.split()))
+            self.setToolTip(plain_tooltip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(
@@ -112,9 +121,12 @@ class Button(QPushButton):
         )
         self.setProperty("role", role)
         self.setAutoDefault(False)
-        self.setAccessibleName(text)
-        self.setText(f" {text}" if icon else text)  # style sheets cannot space an icon
+        self.rename(text)
         self._tint()
+
+    def rename(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setText(f" {text}" if self._icon else text)  # style sheets cannot space an icon
 
     @classmethod
     def wordless(cls, name: str, icon: str, role: ButtonRole = "plain") -> "Button":
@@ -227,5 +239,5 @@ class Pool(QWidget, Generic[W]):
             for place in range(max(columns, self._columns)):
                 self._grid.setColumnStretch(place, int(place < columns))
             self._columns = columns
-        self.setVisible(count > 0)
+        _reveal(self, count > 0)
         return self.items

@@ -1,5 +1,7 @@
 """The one window: a side bar, the banners and the pages."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import (
     QAction,
@@ -12,16 +14,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QStackedWidget, QSystemTrayIcon, QWidget
 
 from .. import APP_NAME
+from .banners import Banners, Toast
 from .context import Context
-from .dialogs.add_project import AddProject
 from .dialogs.question import Question
+from .hooks import hook
 from .icons import icon
 from .page import Page
-from .pausing import Pausing
 from .registry import entries
 from .sidebar import Sidebar
-from .theme import XL
-from .widgets import Callout, column, panel, row
+from .widgets import column, row
 
 
 class Window(QWidget):
@@ -32,46 +33,36 @@ class Window(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._link = link = context.fleet.first
-        self._settings = settings = context.settings
+        self._fleet, self._settings = context.fleet, context.settings
+        self._link = context.fleet.first
         self.setWindowTitle(APP_NAME)
         self.setWindowIcon(icon("app"))
-        self.pausing = Pausing(link, self)
-        self.leave = QAction(self.tr("Close the manager"), self)
-        self.leave.setShortcut(QKeySequence("Ctrl+Q"))
-        self.leave.triggered.connect(self.finished)
-        self.addAction(self.leave)
-        self.stop = QAction(self.tr("Stop computing and quit"), self)
-        self.stop.triggered.connect(self._offer_to_stop)
+        self.screensaver = self._action(self.tr("Start the screensaver"), self._start_screensaver)
+        self.about = self._action(self.tr("About and help"), self._show_about, "F1")
+        self.leave = self._action(self.tr("Close the manager"), self.finished.emit, "Ctrl+Q")
+        self.stop = self._action(self.tr("Stop computing and quit"), self._offer_to_stop)
+        menu = QMenu(self)
+        menu.addActions([self.screensaver, self.about])
+        menu.addSeparator()
+        menu.addActions([self.leave, self.stop])
 
         self._entries = {entry.key: entry for entry in entries()}
         self._built: dict[str, Page] = {}
         self._pages = QStackedWidget()
-        menu = QMenu(self)
-        menu.addActions([self.leave, self.stop])
-        self.sidebar = sidebar = Sidebar(context, list(self._entries.values()), menu)
+        self.sidebar = Sidebar(context, list(self._entries.values()), menu)
+        self.banners = Banners(context)
+        content = column(self.banners, self._pages, gap=0, grow=self._pages)
+        self.setLayout(row(self.sidebar, content, gap=0, grow=content))
+        self.toast = Toast(self)
+
         context.page_wanted.connect(self.turn_to)
         context.project_wanted.connect(self._add_project)
-        self.turn_to("home")
-
-        self.outage = Callout(
-            self.tr("The background program is not answering"),
-            self.tr("Start it") if link.can_start else self.tr("Reconnect"),
-        )
-        self.outage.button.clicked.connect(link.reconnect)
-        self.refusal = Callout(self.tr("That did not work"), self.tr("Dismiss"))
-        self.refusal.button.clicked.connect(lambda: self._show_refusal(""))
-        self._banners = panel(column(self.outage, self.refusal))
-        self._banners.setContentsMargins(XL, XL, XL, 0)
-        content = column(self._banners, self._pages, gap=0, grow=self._pages)
-        self.setLayout(row(sidebar, content, gap=0, grow=content))
-
-        link.state_changed.connect(self._show_state)
-        link.refused.connect(self._show_refusal)
-        self._show_state()
-        self.resize(1000, 680)
-        self.restoreGeometry(settings.get("geometry", QByteArray()))
-        self._pages.setFocus()
+        context.toasted.connect(self.toast.pop)
+        self._fleet.changed.connect(self._fleet_changed)
+        self._fleet_changed()
+        self.resize(1040, 720)
+        self.restoreGeometry(self._settings.get("geometry", QByteArray()))
+        self.turn_to("home").setFocus()
 
     def present(self) -> None:
         if self.isMinimized():
@@ -96,37 +87,61 @@ class Window(QWidget):
             page.reveal(target)
         return page
 
-    def _show_state(self) -> None:
-        link = self._link
-        self.stop.setEnabled(link.connected)
-        self.outage.text.say(link.problem)
-        self.outage.setVisible(bool(link.problem))
-        self._show_refusal("")
+    def _action(self, text: str, work: Callable[[], object], keys: str = "") -> QAction:
+        action = QAction(text, self)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: work())
+        self.addAction(action)
+        return action
 
-    def _show_refusal(self, text: str) -> None:
-        self.refusal.text.say(text)
-        self.refusal.setVisible(bool(text))
-        self._banners.setVisible(bool(text or self._link.problem))
+    def _fleet_changed(self) -> None:
+        self.stop.setEnabled(self._link.connected)
+        self._watch(self.isVisible() and not self.isMinimized())
 
-    def _add_project(self) -> None:
-        dialog = AddProject(self._link, self)
-        dialog.accepted.connect(lambda: self.turn_to("home"))
-        dialog.open()
+    def _watch(self, watched: bool) -> None:
+        for link in self._fleet.links:
+            link.set_watched(watched)
+
+    def _add_project(self, address: str) -> None:
+        if add := hook("dialogs.add_project", "add_project"):
+            add(self.context, self, address)
+            return
+        from .dialogs.add_project import AddProject
+
+        AddProject(self._link, self).open()
+
+    def _start_screensaver(self) -> None:
+        if start := hook("graphics", "start_screensaver"):
+            start(self.context)
+
+    def _show_about(self) -> None:
+        from .dialogs.about import About
+
+        self.present()
+        About(self.context, self).open()
 
     def _offer_to_stop(self) -> None:
+        def stop() -> None:
+            self._link.send(lambda core: core.quit(), lambda _: self.finished.emit())
+
+        if self._link.can_start and not self._settings.get("confirm_stop", True):
+            stop()
+            return
+        again = self.tr("Tasks go on from their last checkpoint when you open the app again.")
+        remote = self.tr("This stops {computer}, which cannot be started again from here.")
         self.present()
         Question(
             self,
             self.tr("Stop computing and quit?"),
-            self.tr("Tasks go on from their last checkpoint when you open the app again."),
+            again if self._link.data_dir else remote.format(computer=self._link.name),
             self.tr("Stop and quit"),
-        ).then(lambda: self._link.send(lambda core: core.quit(), lambda _: self.finished.emit()))
+        ).then(stop)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._link.set_watched(True)
+        self._watch(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._link.set_watched(False)
+        self._watch(False)
         self._settings.set("geometry", self.saveGeometry())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -140,12 +155,15 @@ class Window(QWidget):
                 self.tr("Computing goes on"),
                 self.tr(
                     "Tasks keep running after this window closes. "
-                    "To end them, choose Pause, or Stop and quit."
+                    "To end them, choose Pause, or Stop computing and quit."
                 ),
                 self.tr("Close the window"),
             ).then(self.close)
-        elif not (settings.lasting and QSystemTrayIcon.isSystemTrayAvailable()):
+        elif not (settings.lasting and self.has_tray()):
             self.finished.emit()
+
+    def has_tray(self) -> bool:
+        return self._settings.get("tray", True) and QSystemTrayIcon.isSystemTrayAvailable()
 
 
 def _logging_out() -> bool:

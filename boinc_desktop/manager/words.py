@@ -51,15 +51,22 @@ def duration(seconds: float) -> str:
     return tr("{days} days").format(days=number(round(seconds / DAY)))
 
 
+def clock(when: float) -> str:
+    locale = QLocale()
+    form = locale.timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
+    return locale.toString(QDateTime.fromSecsSinceEpoch(round(when)).time(), form)
+
+
 def moment(when: float, now: float) -> str:
-    """A time of day, with the date unless it is today or tomorrow."""
+    """A time of day, with the date unless it is within a day of today."""
     when = min(max(when, DAY), _LAST_MOMENT)
     stamp = QDateTime.fromSecsSinceEpoch(round(when))
-    short = QLocale.FormatType.ShortFormat
-    time = QLocale().toString(stamp.time(), QLocale().timeFormat(short).replace(":ss", ""))
+    short, time = QLocale.FormatType.ShortFormat, clock(when)
     days = (datetime.fromtimestamp(when).date() - datetime.fromtimestamp(now).date()).days
     if days == 0:
         return time
+    if days == -1:
+        return tr("{time} yesterday").format(time=time)
     if days == 1:
         return tr("{time} tomorrow").format(time=time)
     return tr("{time} on {date}").format(time=time, date=QLocale().toString(stamp.date(), short))

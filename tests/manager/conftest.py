@@ -1,7 +1,11 @@
+import contextlib
+from types import SimpleNamespace
+
 import pytest
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
+from tests.support.stand_in import PASSWORD, StandIn
 
 
 @pytest.fixture(scope="session")
@@ -12,29 +16,51 @@ def qapp_args():
 @pytest.fixture
 def open_window(qapp, qtbot):
     """Opens the manager on a client of the conformance kit."""
-    from boinc_desktop.manager import theme
+    from boinc_desktop.manager import language, theme
     from boinc_desktop.manager.context import Context
     from boinc_desktop.manager.fleet import Fleet
     from boinc_desktop.manager.link import CoreLink
     from boinc_desktop.manager.window import Window
 
-    links = []
+    fleets = []
 
     def open_on(client):
+        language.install(qapp)
         theme.follow_system(qapp)
         link = CoreLink(lambda: Client(Endpoint(port=client.port, password=client.password)))
-        links.append(link)
         window = Window(Context(Fleet(link)))
+        fleets.append(window.context.fleet)
         qtbot.addWidget(window)
         window.show()
         link.open()
         return window, link
 
     yield open_on
-    for link in links:
-        link.close()
+    for fleet in fleets:
+        fleet.close()
 
 
 @pytest.fixture
 def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+    """Runs the event loop until `condition` gives something true, and returns that."""
+
+    def wait(condition):
+        found = []
+        qtbot.waitUntil(lambda: found.append(condition()) or bool(found[-1]), timeout=60_000)
+        return found[-1]
+
+    return wait
+
+
+@pytest.fixture
+def stand_in(open_window, until):
+    """Opens the manager on a stand-in for a core with so many tasks."""
+    with contextlib.ExitStack() as cores:
+
+        def open_on(tasks):
+            core = cores.enter_context(StandIn(tasks))
+            window, link = open_window(SimpleNamespace(port=core.port, password=PASSWORD))
+            until(lambda: link.connected)
+            return core, window
+
+        yield open_on

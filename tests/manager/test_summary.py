@@ -70,9 +70,8 @@ def test_the_headline_is_true(tasks, status, headline):
 
 def test_idle_cores_come_with_their_reason():
     idle = IdleView("CPU", 4, Reason("no_work", "the project has no work", NOON + 600))
-    assert summary_of(RUNNING, bd_idle=(idle,)).idle == (
-        "4 cores are idle. The project has no work. Until 12:10.",
-    )
+    (hold,) = summary_of(RUNNING, bd_idle=(idle,)).holds
+    assert hold.text == "4 cores are idle. The project has no work. Next try at 12:10."
 
 
 @pytest.mark.parametrize(

@@ -3,92 +3,93 @@
 import os
 import signal
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
-from boinc_desktop.manager.dialogs.account_form import Way
-from boinc_desktop.manager.dialogs.add_project import AddProject
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.tray import Tray
+from boinc_desktop.manager.trouble import Trouble
+from boinc_desktop.protocol.codes import Mode
+from tests.support.folders import FIELD_CASES
 
 
-def test_a_newcomer_gets_from_an_empty_window_to_a_running_task(lab, open_window, until, qtbot):
-    project = lab.project("<b>Alpha</b>")
-    project.pages["/get_project_config.php"] = (
-        b"<project_config><name>Alpha</name><min_passwd_length>6</min_passwd_length>"
-        b"<terms_of_use>Be kind &amp; patient.</terms_of_use></project_config>"
-    )
-    project.add_job("hold")
-    window, _ = open_window(lab.client())
-    until(window.page("home").add.isVisible)
-    window.page("home").add.click()
-    dialog = window.findChild(AddProject)
-
-    def send():
-        qtbot.keyClick(dialog, Qt.Key.Key_Return)
-        until(dialog.next.isEnabled)
-        return dialog.error.text()
-
-    dialog.address.edit.setText(project.address("typo"))
-    assert "no BOINC project" in send()
-    assert dialog.address.value == project.address("typo")
-    dialog.address.edit.setText(project.url)
-    assert send() == ""
-    form = dialog.form
-    assert form.terms.toPlainText() == "Be kind & patient."
-    form.ways.button(Way.SIGN_IN).click()
-    form.login.edit.setText(project.email)
-    form.password.edit.setText("guess")
-    assert "accept the terms" in send()
-    form.accepted.click()
-    assert "password is wrong" in send()
-    form.ways.button(Way.CREATE).click()
-    assert "at least 6 characters" in send()
-    form.password.edit.setText(project.password)
-    form.public_name.edit.setText("Ada")
-    assert not project.seen("/create_account.php")
-    assert_accessible_and_plain(window)
-    dialog.next.click()
-
-    until(lambda: window.page("home").headline.text().startswith("Running 1 task"))
-    assert project.seen("/create_account.php")[0].query["user_name"] == "Ada"
-    assert len(window.page("home").cards.items) == 1
-    assert window.page("home").isolation.isVisible()
-    assert_accessible_and_plain(window)
-
-
-def assert_accessible_and_plain(window):
-    for label in window.findChildren(QLabel):
+def assert_accessible_and_plain(widget):
+    for label in widget.findChildren(QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText
-    for control in (*window.findChildren(QAbstractButton), *window.findChildren(QLineEdit)):
+    for control in (*widget.findChildren(QAbstractButton), *widget.findChildren(QLineEdit)):
         if control.isVisible() and control.focusPolicy() != Qt.FocusPolicy.NoFocus:
             assert control.accessibleName() or (control.text() and control.isCheckable())
 
 
-def test_home_and_the_tray_pause_and_resume_the_work(lab, open_window, until):
-    project = lab.project()
+def note_on(home, text):
+    return next((note for note in home.status.notes.items if text in note.text.text()), None)
+
+
+def test_home_and_the_tray_steer_the_work(lab, open_window, until):
+    project = lab.project("<b>Alpha</b>")
     job = project.add_job("hold")
     client = lab.client(project)
     window, link = open_window(client)
-    home, tray = window.page("home"), Tray(link, window)
+    home, tray = window.page("home"), Tray(window)
+    status = home.status
     offered = lambda: {a.text(): a for a in tray.contextMenu().actions() if a.isVisible()}  # noqa: E731
-    until(lambda: tray.toolTip().startswith("Running 1 task"))
+    until(lambda: tray.toolTip().startswith("Running 1 task") and home.forecast.timeline.bands)
+    assert [block.task for block, _ in home.forecast.timeline.places()] == [job.name]
     running_icon = tray.icon().pixmap(24).toImage()
+    assert_accessible_and_plain(window)
 
-    home.pause.click()
-    until(home.resume.isVisible)
+    status.pause.click()
+    until(status.resume.isVisible)
     assert 3000 < client.status().number("task_mode_delay") <= 3600
-    assert tray.toolTip() == home.headline.text()
+    assert tray.toolTip() == status.headline.text()
     assert tray.toolTip().startswith("Paused until")
     assert tray.icon().pixmap(24).toImage() != running_icon
     offered()["Resume"].trigger()
-    until(lambda: home.headline.text().startswith("Running"))
+    until(lambda: status.headline.text().startswith("Running"))
     assert "Resume" not in offered()
 
-    offered()["Pause until I resume"].trigger()
-    until(lambda: home.headline.text() == "Paused until you resume")
-    home.resume.click()
-    client.wait_working(job)
+    network = status.activities[2]
+    network.choices[1].trigger()
+    until(lambda: any(text.startswith("Network (paused until") for text in offered()))
+    until(lambda: note_on(home, "You paused the network")).button.click()
+    until(lambda: link.replica.status.network_mode == Mode.AUTO)
+    status.activities[1].modes[Mode.ALWAYS].trigger()
+    until(lambda: link.replica.status.gpu_mode_perm == Mode.ALWAYS)
+
+    link.send(lambda core: core.set_grants(project.url, ["network"]))
+    until(lambda: note_on(home, "beyond the sandbox: the network"))
+    status.effort.buttons["quiet"].click()
+    until(lambda: "60%" in status.meaning.text())
+
+    offered()["Finish current tasks, then stop"].trigger()
+    until(lambda: "once they are finished" in status.detail.text())
+    client.release(job)
+    until(lambda: status.headline.text() == "Paused until you resume")
+    until(lambda: home.today.tiles.items[0].figure.text() == "1")
+
+
+def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
+    project = lab.project()
+    jobs = [project.add_job("hold") for _ in range(2)]
+    client = lab.client(config={"ncpus": 8}, start=False)
+    client.write_account(project)
+    config = (FIELD_CASES / "max-concurrent-overfetch" / "app_config.xml").read_text()
+    name = config.partition("<name>")[2].partition("</name>")[0]
+    client.write(
+        client.project_dir(project) / "app_config.xml", config.replace(name, jobs[0].app.name)
+    )
+    client.start()
+    window, _ = open_window(client)
+    home = window.page("home")
+
+    note = until(lambda: note_on(home, "7 cores are idle. app_config.xml allows 1 task"))
+    assert home.status.headline.text() == "Running 1 task on 1 of 8 cores"
+    window.context.page_wanted.disconnect()
+    window.context.page_wanted.connect(lambda *place: places.append(place))
+    places = []
+    note.button.click()
+    assert places == [("projects", project.url)]
 
 
 def test_tasks_are_found_suspended_and_aborted_on_our_core(lab, open_window, until):
@@ -96,7 +97,11 @@ def test_tasks_are_found_suspended_and_aborted_on_our_core(lab, open_window, unt
 
 
 def test_tasks_are_found_suspended_and_aborted_on_the_stock_client(stock_lab, open_window, until):
-    handle_tasks(stock_lab, open_window, until)
+    window = handle_tasks(stock_lab, open_window, until)
+    home = window.turn_to("home")
+    until(lambda: "makes no forecast" in home.forecast.caption.text())
+    assert not any(action.isEnabled() for action in home.status.activities[0].gentle)
+    assert window.context.fleet.first.clock_offset == 0
 
 
 def handle_tasks(lab, open_window, until):
@@ -105,67 +110,58 @@ def handle_tasks(lab, open_window, until):
     client = lab.client(project)
     window, link = open_window(client)
     page = window.turn_to("tasks")
+    pane = page.pane
     until(lambda: len(link.summary.running) == 2)
     page.search.setText("nothing like it")
-    assert page.empty.isVisible()
-    page.search.setText(f"alpha {job.name}")
-    assert page.table.rowCount() == 1
-    page.view.selectRow(0)
-    page.search.clear()
-    until(lambda: "of work done" in page.why.text())
+    until(page.empty.isVisible)
+    window.context.go("tasks", job.name)
+    until(lambda: "of work done" in pane.why.text())
+    assert pane.later.isEnabled() == link.ours
+    pane.details.click()
+    until(lambda: "Executable" in dict(pane.properties.pairs))
+    pane.copy.trigger()
+    assert f"Task: {job.name}\nProject: Alpha\n" in QGuiApplication.clipboard().text()
+    assert_accessible_and_plain(window)
 
-    page.suspend.click()
-    until(page.resume.isEnabled)
+    pane.suspend.trigger()
+    until(pane.resume.isEnabled)
     assert client.task(job).flag("suspended_via_gui")
-    page.resume.click()
-    until(page.suspend.isEnabled)
+    pane.resume.trigger()
+    until(pane.suspend.isEnabled)
 
-    page.abort.click()
+    pane.abort.trigger()
     question = window.findChild(Question)
     assert question.text.text().startswith("You lose 1 task and ")
     assert question.no.isDefault()
     question.yes.click()
     assert client.report(job).exit_status == 203
     assert not other.reports
+    return window
 
 
-def test_a_wrong_key_shows_on_home_and_the_project_can_be_removed(lab, open_window, until):
-    project = lab.project()
-    client = lab.client()
-    client.rpc("project_attach", project_url=project.url, authenticator="mistyped")
-    window, _ = open_window(client)
-    until(lambda: window.page("home").projects.items)
-    (entry,) = window.page("home").projects.items
-    until(lambda: "Invalid or missing account key" in entry.state.text())
-
-    entry.remove.trigger()
-    window.findChild(Question).yes.click()
-    until(window.page("home").welcome.isVisible)
-    assert client.project(project) is None
-
-
-def test_a_hung_or_lost_core_leaves_the_window_alive_and_is_found_again(
-    lab, open_window, until, qtbot
+def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
+    lab, open_window, until, qtbot, monkeypatch
 ):
+    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 2)
+    monkeypatch.setattr("boinc_desktop.manager.link._LONG_POLL_WATCHED", 0.1)
     client = lab.client(lab.project())
     window, link = open_window(client)
-    until(window.page("home").pause.isVisible)
+    status, banner = window.page("home").status, window.banners.outage
+    until(status.pause.isVisible)
 
     os.kill(client.core().pid, signal.SIGSTOP)
-    window.page("home").pause.click()
-    tick = QTimer(interval=0)
-    with qtbot.waitSignal(tick.timeout):
-        tick.start()
-    tick.stop()
-    assert link.connected  # so the click came back without waiting for a time-out
+    status.pause.click()
+    until(lambda: banner.isVisible() and "not answering" in banner.title.text())
+    os.kill(client.core().pid, signal.SIGCONT)
+    until(status.resume.isVisible)
 
     client.kill()
-    until(window.outage.isVisible)
-    assert not window.page("home").headline.isVisible()
+    until(lambda: link.trouble is Trouble.LOST)
+    assert banner.isVisible() and not status.isVisible()
     client.start()
-    until(window.page("home").headline.isVisible)
-    assert not window.outage.isVisible()
+    until(lambda: status.isVisible() and not banner.isVisible())
 
+    until(window.stop.isEnabled)
     window.stop.trigger()
     with qtbot.waitSignal(window.finished, timeout=60_000):
         window.findChild(Question).yes.click()

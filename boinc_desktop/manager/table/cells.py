@@ -1,14 +1,13 @@
-"""Paints the cells of a table."""
+"""Paints the lines of a table."""
 
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from .. import icons
 from ..theme import CAPTION, XS, M, S, color
-from .model import Column, Heading, Index, Rows
+from .model import Column, Heading, Rows
 
 _BAR = 6
 _LONGEST = 400  # characters, more than any cell has room for
@@ -17,40 +16,40 @@ _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 
 
-class Cells(QStyledItemDelegate):
-    def __init__(self, model: Rows[Any], view: QAbstractItemView) -> None:
-        super().__init__(view)
-        self._model, self._view = model, view
+def paint_line(
+    painter: QPainter,
+    model: Rows[Any],
+    place: int,
+    line: QRectF,
+    cells: list[tuple[Column[Any], int, int]],
+    selected: bool,
+) -> None:
+    """`cells` has each column that is in view, with its left edge and its width."""
+    key, font = model.order[place], QFont(painter.font())
+    if selected or isinstance(key, Heading):
+        painter.fillRect(line, color("accent_soft" if selected else "canvas"))
+    painter.fillRect(line.adjusted(0, line.height() - 1, 0, 0), color("line"))
+    if isinstance(key, Heading):
+        _heading(
+            painter, line.adjusted(S, 0, -M, 0), *model.caption(key), key.group in model.folded
+        )
+    elif (row := model.rows.get(key)) is not None:
+        for column, left, width in cells:
+            area = QRectF(left + M, line.top(), width - M - XS, line.height())
+            _cell(painter, area, column, row)
+            if column.below:
+                painter.setFont(font)
+    painter.setFont(font)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, cell, state = self._model, QRectF(option.rect), option.state
-        key = model.order[index.row()]
-        heading = isinstance(key, Heading)
-        if state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(cell, color("accent_soft"))
-        elif heading:
-            painter.fillRect(cell, color("canvas"))
-        painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), color("line"))
-        painter.setFont(option.font)
-        if isinstance(key, Heading):
-            self._heading(painter, cell, key)
-        elif (row := model.rows.get(key)) is not None:
-            _cell(painter, cell.adjusted(M, XS, -XS, -XS), model.columns[index.column()], row)
 
-    def _heading(self, painter: QPainter, cell: QRectF, heading: Heading) -> None:
-        """Each cell of the line paints its own part of one caption."""
-        title, summary = self._model.caption(heading)
-        area = QRectF(S, cell.top(), self._view.viewport().width() - S - M, cell.height())
-        painter.save()
-        painter.setClipRect(cell)
-        _write(painter, area, summary, "muted", _RIGHT)
-        area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(summary) - M, 0)
-        _mark(painter, area, "right" if heading.group in self._model.folded else "down", "muted")
-        bold = painter.font()
-        bold.setWeight(QFont.Weight.DemiBold)
-        painter.setFont(bold)
-        _write(painter, area, title, "text")
-        painter.restore()
+def _heading(painter: QPainter, area: QRectF, title: str, summary: str, folded: bool) -> None:
+    _write(painter, area, summary, "muted", _RIGHT)
+    area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(summary) - M, 0)
+    _mark(painter, area, "right" if folded else "down", "muted")
+    bold = QFont(painter.font())
+    bold.setWeight(QFont.Weight.DemiBold)
+    painter.setFont(bold)
+    _write(painter, area, title, "text")
 
 
 def _cell(painter: QPainter, area: QRectF, column: Column[Any], row: object) -> None:
@@ -68,8 +67,9 @@ def _cell(painter: QPainter, area: QRectF, column: Column[Any], row: object) -> 
     line, middle = painter.fontMetrics().height(), area.center().y()
     upper = QRectF(area.left(), middle - line, area.width(), line)
     # The names of a batch of tasks or files differ at the end.
-    _write(painter, upper, column.text(row), tone, align, _CUT.ElideMiddle)
-    small = painter.font()
+    text = column.text(row)
+    _write(painter, upper, text, tone, align, _CUT.ElideRight if " " in text else _CUT.ElideMiddle)
+    small = QFont(painter.font())
     small.setPointSizeF(small.pointSizeF() * CAPTION)
     painter.setFont(small)
     _write(painter, upper.translated(0, line + 1), below, "muted", align)

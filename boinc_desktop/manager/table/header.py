@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 from ..context import Settings
 from .model import Column
 
-_LEAST_LINES = 11  # for the column that takes what is left
+_LEAST_LINES = 12  # for the column that takes what is left
 
 
 class Header(QHeaderView):
@@ -51,7 +51,8 @@ class Header(QHeaderView):
         self.fit()
 
     def fill(self, menu: QMenu) -> None:
-        """Add a tick for each column that can be hidden."""
+        """Give a menu a tick for each column that can be hidden."""
+        menu.clear()
         for place, column in enumerate(self._columns):
             if column.width and column.key not in self.withheld:
                 action = menu.addAction(column.title)

@@ -77,16 +77,19 @@ class Rows(QAbstractTableModel, Generic[R]):
         return keys
 
     def adopt(self, order: list[Hashable]) -> None:
+        """Lines are added or removed at the end, and then all of them take their new rows."""
         before, after = len(self.order), len(order)
         if after > before:
             self.beginInsertRows(ROOT, before, after - 1)
-        elif after < before:
-            self.beginRemoveRows(ROOT, after, before - 1)
-        self.order = order
-        if after > before:
+            self.order = self.order + order[before:]
             self.endInsertRows()
         elif after < before:
+            self.beginRemoveRows(ROOT, after, before - 1)
+            self.order = self.order[:after]
             self.endRemoveRows()
+        self.order = order
+        if order:
+            self.dataChanged.emit(self.index(0, 0), self.index(after - 1, len(self.columns) - 1))
 
     def caption(self, heading: Heading) -> tuple[str, str]:
         if (group := heading.group) not in self._captions:

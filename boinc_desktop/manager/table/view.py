@@ -1,17 +1,18 @@
 """A table of any records. Selection follows keys, so it survives sorting and updates."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from ..context import Settings
-from ..theme import XS, S
-from .cells import Cells
+from ..theme import XS, S, color
+from .cells import paint_line
 from .header import Header
-from .model import Column, Heading, R, Rows
+from .model import Column, Heading, Index, R, Rows
 
 _Flag = QItemSelectionModel.SelectionFlag
 
@@ -36,7 +37,6 @@ class Table(QTableView, Generic[R]):
         self.setAccessibleName(title)
         self.setTabKeyNavigation(False)
         self.setModel(self.rows)
-        self.setItemDelegate(Cells(self.rows, self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -137,7 +137,7 @@ class Table(QTableView, Generic[R]):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if not self._arranging:
-            super().selectionChanged(selected, deselected)
+            self.viewport().update()
             self.selection_changed.emit()
 
     def _clicked(self, index: QModelIndex) -> None:
@@ -156,6 +156,31 @@ class Table(QTableView, Generic[R]):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All in one call: a delegate would wait for Python's lock several times for each cell."""
+        model, header, dirty = self.rows, self.header, event.rect()
+        cells = [
+            (column, header.sectionViewportPosition(place), header.sectionSize(place))
+            for place, column in enumerate(model.columns)
+            if not header.isSectionHidden(place)
+        ]
+        first, last = self.rowAt(dirty.top()), self.rowAt(dirty.bottom())
+        if first < 0:
+            return
+        selection, width = self.selectionModel(), self.viewport().width()
+        current = self.currentIndex().row() if self.hasFocus() else -1
+        with QPainter(self.viewport()) as painter:
+            for place in range(first, (last if last >= 0 else len(model.order) - 1) + 1):
+                line = QRectF(0, self.rowViewportPosition(place), width, self.rowHeight(place))
+                selected = selection.isSelected(model.createIndex(place, 0))
+                paint_line(painter, model, place, line, cells, selected)
+                if place == current:
+                    painter.fillRect(QRectF(0, line.top(), 2, line.height()), color("accent"))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.viewport().update()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.header.fit()
@@ -168,7 +193,7 @@ class Table(QTableView, Generic[R]):
         sorting = menu.addMenu(self.tr("Sort by"))
         for place, column in enumerate(self.rows.columns):
             if not self.isColumnHidden(place):
-                sorting.addAction(column.title, lambda place=place: self._sort_by(place))
+                sorting.addAction(column.title, partial(self._sort_by, place))
         self.header.fill(menu.addMenu(self.tr("Columns")))
         menu.popup(event.globalPos())
 

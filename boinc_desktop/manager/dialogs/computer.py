@@ -1,0 +1,78 @@
+"""Adding another computer, or changing its address or password."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSpinBox, QWidget
+
+from ...protocol.codes import GUI_RPC_PORT
+from ..context import Context
+from ..launch import split_address
+from ..saved_computers import Address, RemoteLink, add_computer, change_computer, link_at
+from ..theme import XL, XS, L, M
+from ..trouble import Trouble
+from ..widgets import Button, Label, column, row
+
+
+class ComputerDialog(QDialog):
+    def __init__(self, context: Context, parent: QWidget, link: RemoteLink | None = None) -> None:
+        super().__init__(parent)
+        self._context, self._link = context, link
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        title = self.tr("Connect to a computer")
+        self.setWindowTitle(title)
+        address = link.address if link else Address("", "", GUI_RPC_PORT)
+        refused = link is not None and link.trouble is Trouble.PASSWORD
+        self.host = QLineEdit(address.host, maxLength=300)
+        self.port = QSpinBox(minimum=1, maximum=65535, value=address.port)
+        self.port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.password = QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=1000)
+        self.password.setPlaceholderText(self.tr("Unchanged") if link and not refused else "")
+        self.name = QLineEdit(address.name, maxLength=60, placeholderText=self.tr("Optional"))
+        self.error = Label(role="error")
+        cancel = Button(self.tr("Cancel"))
+        cancel.clicked.connect(self.reject)
+        self.save = Button(self.tr("Connect"), "primary")
+        self.save.setDefault(True)
+        self.save.clicked.connect(self._save)
+        host = _field(self.tr("Host name or address"), self.host)
+        note = self.tr(
+            "The connection is not encrypted. Outside a network that you trust, use an SSH tunnel. "
+            "The password goes in the system's key store, or in a file that only you can read."
+        )
+        layout = column(
+            Label(title, "title"),
+            row(host, _field(self.tr("Port"), self.port), gap=M, grow=host),
+            _field(self.tr("Password, from gui_rpc_auth.cfg on that computer"), self.password),
+            _field(self.tr("Name to show"), self.name),
+            Label(note, "caption"),
+            self.error,
+            row(None, cancel, self.save),
+            gap=L,
+            margin=XL,
+        )
+        layout.addStrut(27 * self.fontMetrics().height())
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self.error.hide()
+        (self.password if refused else self.host).setFocus()
+
+    def _save(self) -> None:
+        try:
+            host, port = split_address(self.host.text(), self.port.value())
+        except ValueError:
+            self.error.say(self.tr("Enter a name such as attic.local, or an IP address."))
+            return
+        address = Address(self.name.text().strip(), host, port or GUI_RPC_PORT)
+        password = self.password.text().strip()
+        if link_at(self._context, address) not in (None, self._link):
+            self.error.say(self.tr("That computer is in the list already."))
+        elif self._link:
+            change_computer(self._context, self._link, address, password or None)
+            self.accept()
+        else:
+            add_computer(self._context, address, password or None)
+            self.accept()
+
+
+def _field(name: str, control: QWidget) -> QLayout:
+    control.setAccessibleName(name)
+    return column(Label(name, "caption"), control, gap=XS)

@@ -1,0 +1,141 @@
+"""The top of Home: the one true sentence, Pause, the effort, and why not more."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QMenu
+
+from .. import presets
+from ..context import Context
+from ..controls import Chips
+from ..fixes import Fix, fix_for
+from ..link import CoreLink
+from ..pausing import activities
+from ..poll import Poll
+from ..presets import Preset
+from ..summary import MARKS, combined
+from ..theme import XS, L, M
+from ..widgets import Button, Glyph, Label, Line, Pool, column, row
+from ..words import sentence
+from .cards import CoreMeter, Note
+
+_MOST_NOTES = 12
+
+Remark = tuple[str, tuple[str, str], Fix | None]
+
+
+class StatusCard(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._fleet = context, context.fleet
+        self.setProperty("role", "card")
+        self._glyph = Glyph("clock", lines=3)
+        self.headline = Label(role="display")
+        self.detail = Label(role="muted")
+        self._meter = CoreMeter()
+        self.notes = Pool(Note, gap=XS)
+        self.activities = computing, *_ = activities(lambda: self._fleet.live, self)
+        usual, *others = computing.choices
+        self.pause = Button(usual.text(), icon="pause")
+        self.pause.clicked.connect(usual.trigger)
+        self.resume = Button(computing.resume.text(), "primary", "play")
+        self.resume.clicked.connect(computing.resume.trigger)
+        menu = QMenu(self)
+        menu.addActions([computing.resume, *others, *computing.gentle])
+        menu.addSeparator()
+        for activity in self.activities:
+            activity.add_menu(menu)
+        more = Button.wordless(self.tr("More ways to pause"), "down")
+        more.setMenu(menu)
+
+        self.effort = Chips(self.tr("Effort"), {p.value: presets.name(p) for p in Preset})
+        self.effort.set_value("")
+        self.effort.changed.connect(self._choose_effort)
+        self.meaning = Line(role="caption")
+        self._presets: Poll[tuple[Preset | None, int]] = Poll(
+            self, self._fleet, lambda core, _: presets.in_force(core), 60, _allowed
+        )
+        self._presets.arrived.connect(self._show_effort)
+
+        words = column(None, self.headline, self.detail, None, gap=2)
+        top = row(self._glyph, words, row(self.pause, self.resume, more, gap=XS), gap=L, grow=words)
+        effort = row(
+            Label(self.tr("Effort"), "muted", wrap=False),
+            self.effort,
+            self.meaning,
+            gap=M,
+            grow=self.meaning,
+        )
+        self.setLayout(column(top, self._meter, effort, self.notes, gap=L, margin=L + XS))
+
+    def refresh(self) -> None:
+        links = self._fleet.live
+        summary = combined([link.summary for link in links])
+        self._glyph.become(*MARKS[summary.mood])
+        self.headline.say(summary.headline)
+        self.detail.say(summary.detail)
+        self._meter.show_cores(summary.busy_cores, sum(k.replica.status.bd_cpus for k in links))
+        for activity in self.activities:
+            activity.refresh()
+        paused = self.activities[0].paused
+        if self.resume.isHidden() == paused or self.pause.isHidden() != paused:
+            had_focus = self.pause.hasFocus() or self.resume.hasFocus()
+            self.pause.setVisible(not paused)
+            self.resume.setVisible(paused)
+            if had_focus:
+                (self.resume if paused else self.pause).setFocus()
+        remarks = [(link, remark) for link in links for remark in self._remarks(link)][:_MOST_NOTES]
+        for note, (link, remark) in zip(self.notes.take(len(remarks)), remarks, strict=True):
+            text, mark, fix = remark
+            if self._fleet.several:
+                text = self.tr("{computer}: {text}").format(computer=link.name, text=text)
+            note.show_note(text, mark, fix)
+
+    def _remarks(self, link: CoreLink) -> Iterator[Remark]:
+        for hold in link.summary.holds:
+            fix = fix_for(self._context, link, hold.reason, hold.resource)
+            yield hold.text, ("info", "muted"), fix
+        status, detail = link.replica.status, sentence(link.replica.status.bd_isolation_detail)
+        if not link.ours:
+            text = self.tr("The standard BOINC client does not say how its tasks are confined.")
+            yield text, ("shield", "muted"), None
+        elif status.bd_isolation == "none":
+            yield detail or self.tr("Tasks have no sandbox."), ("alert", "warning"), None
+        elif status.bd_isolation and not self._fleet.several:
+            yield detail or self.tr("Tasks run in a sandbox."), ("shield", "accent"), None
+        for url, project in link.replica.projects.all.items():
+            if project.bd_grants:
+                text = self.tr("You let {project} reach beyond the sandbox: {grants}.").format(
+                    project=link.replica.project_name(url),
+                    grants=", ".join(map(self._grant_name, project.bd_grants)),
+                )
+                review = Fix(self.tr("Review"), partial(self._context.go, "projects", url))
+                yield text, ("shield", "warning"), review
+
+    def _grant_name(self, grant: str) -> str:
+        return {
+            "network": self.tr("the network"),
+            "account_key": self.tr("your account key"),
+            "virtualbox": self.tr("VirtualBox"),
+            "containers": self.tr("containers"),
+        }.get(grant, grant)
+
+    def _choose_effort(self, value: str) -> None:
+        for link in self._fleet.live:
+            link.send(partial(presets.apply, preset=Preset(value)), lambda _: self._presets.now())
+
+    def _show_effort(self) -> None:
+        found = list(self._presets.results.values())
+        in_force = {preset for preset, _ in found}
+        preset = next(iter(in_force)) if len(in_force) == 1 else None
+        self.effort.set_value(preset.value if preset else "")
+        if len(in_force) > 1:
+            self.meaning.say(self.tr("The computers differ"))
+        elif preset is None:
+            self.meaning.say(self.tr("Your own preferences") if found else "")
+        else:
+            self.meaning.say(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
+
+
+def _allowed(link: CoreLink) -> int:
+    return link.replica.status.bd_cpus_allowed

@@ -1,0 +1,207 @@
+"""The foot of Tasks: totals, or the selection with why it waits and what can be done with it."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtCore import QCoreApplication, Qt, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ...control.client import Client, TaskAction
+from ...control.connection import elements
+from ...control.errors import Refused
+from ...control.replica import Key
+from ..context import Context
+from ..controls import not_on_stock
+from ..dialogs.question import Question
+from ..hooks import hook
+from ..link import CoreLink
+from ..table import Table
+from ..task_facts import Phase, explanation, loss
+from ..task_rows import TaskRow
+from ..theme import M
+from ..widgets import Button, Label, Line, column, row
+from ..words import duration
+from .task_details import Origins, Properties, properties, read_origins
+
+Command = Callable[[Client, str, str], object]
+
+
+class TaskPane(QWidget):
+    def __init__(self, context: Context, table: Table[TaskRow]) -> None:
+        super().__init__()
+        self._context, self._table = context, table
+        self._totals = ""
+        self._origins: dict[CoreLink, dict[Key, Origins]] = {}
+        self.chosen = Line(role="strong")
+        self.why = Label(role="caption")
+        self.properties = Properties()
+        self.suspend = self._action(self.tr("Suspend"), partial(self._act, _plain("suspend")))
+        self.resume = self._action(self.tr("Resume"), partial(self._act, _plain("resume")))
+        self.later = self._action(
+            self.tr("Suspend at the next checkpoint"), partial(self._act, _at_checkpoint)
+        )
+        self.graphics = self._action(self.tr("Show graphics"), self._show_graphics)
+        self.console = self._action(self.tr("Open the VM console"), self._open_console)
+        self.copy = self._action(self.tr("Copy"), self._copy, QKeySequence.StandardKey.Copy)
+        self.abort = self._action(
+            self.tr("Abort…"), self._offer_to_abort, QKeySequence.StandardKey.Delete
+        )
+        self._buttons = {action: Button(action.text()) for action in (self.suspend, self.resume)}
+        self._buttons[self.graphics] = Button.wordless(self.graphics.text(), "eye")
+        for action, button in self._buttons.items():
+            button.clicked.connect(action.trigger)
+        self.details = Button(self.tr("Details"), "quiet")
+        self.details.setCheckable(True)
+        self.details.toggled.connect(self._show_selection)
+        table.activated.connect(lambda: self.details.setChecked(True))
+        menu = QMenu(self, toolTipsVisible=True)
+        menu.addActions([self.later, self.console, self.copy, self.abort])
+        self._more = Button.wordless(self.tr("More actions"), "more")
+        self._more.setMenu(menu)
+        words = column(None, self.chosen, self.why, None, gap=2)
+        top = row(words, self.details, *self._buttons.values(), self._more, grow=words)
+        top.addStrut(2 * self.fontMetrics().height() + M)
+        self.setLayout(column(top, self.properties, gap=M))
+        table.selection_changed.connect(self._show_selection)
+
+    def _action(
+        self, text: str, work: Callable[[], None], keys: QKeySequence.StandardKey | None = None
+    ) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(lambda: work())
+        if keys:
+            action.setShortcut(keys)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self._table.addAction(action)
+        return action
+
+    def refresh(self, totals: str) -> None:
+        self._totals = totals
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        rows = self._table.selected()
+        single = rows[0] if len(rows) == 1 else None
+        self._offer_actions(rows, single)
+        self._show_properties(single if self.details.isChecked() else None)
+        work = sum(map(attrgetter("elapsed"), rows))
+        worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
+        if single:
+            self.chosen.say(single.task.name)
+            self.why.say(f"{explanation(single.task, single.phase)} {worked}".strip())
+        elif rows:
+            count = len(rows)
+            self.chosen.say(
+                QCoreApplication.translate("Tasks", "%Ln task(s) selected", None, count)
+            )
+            self.why.say(worked)
+        else:
+            self.chosen.say(self._totals)
+            self.why.say(self.tr("Select tasks to see why they wait, or to act on them."))
+
+    def _offer_actions(self, rows: list[TaskRow], single: TaskRow | None) -> None:
+        unfinished = [row for row in rows if row.unfinished]
+        started = [row for row in unfinished if row.task.active_task]
+        running = [row for row in started if row.phase == Phase.RUNNING]
+        active = single.task.active_task if single else None
+        ours = all(row.link.ours for row in running)
+        self.suspend.setEnabled(not all(row.task.suspended_via_gui for row in unfinished))
+        self.resume.setEnabled(any(row.task.suspended_via_gui for row in unfinished))
+        self.later.setEnabled(bool(running) and ours)
+        self.later.setToolTip("" if ours else not_on_stock())
+        self.graphics.setEnabled(bool(single and running))
+        self.console.setVisible(bool(active and active.remote_desktop_addr))
+        self.copy.setEnabled(bool(rows))
+        self.abort.setEnabled(bool(unfinished))
+        for action, button in self._buttons.items():
+            button.setVisible(action.isEnabled())
+        self.details.setVisible(single is not None)
+        self._more.setVisible(bool(rows))
+
+    def _show_properties(self, row: TaskRow | None) -> None:
+        self.properties.setVisible(row is not None)
+        if row is None:
+            return
+        link, key = row.link, row.key[1:]
+        known = self._origins.setdefault(link, {})
+        if key not in known:
+            known[key] = Origins()  # asked for once
+            link.read(read_origins, partial(self._learn, link), link.refused.emit)
+        self.properties.show_pairs(properties(row, known[key]), self.width())
+
+    def _learn(self, link: CoreLink, origins: dict[Key, Origins]) -> None:
+        self._origins[link] = dict.fromkeys(link.replica.tasks.all, Origins()) | origins
+        self._show_selection()
+
+    def _copy(self) -> None:
+        rows = self._table.selected()
+        if len(rows) == 1:
+            origins = self._origins.get(rows[0].link, {}).get(rows[0].key[1:], Origins())
+            pairs = [(self.tr("Task"), rows[0].task.name), *properties(rows[0], origins)]
+            lines = [f"{name}: {value}" for name, value in pairs]
+        else:
+            lines = [row.task.name for row in rows]
+        QGuiApplication.clipboard().setText("\n".join(lines))
+        self._context.toast(self.tr("Copied"))
+
+    def _show_graphics(self) -> None:
+        (row,) = self._table.selected()
+        if show := hook("graphics", "show_graphics"):
+            show(self._context, row.link, row.task, self.window())
+
+    def _open_console(self) -> None:
+        """The address comes from the app, so only its port is believed."""
+        (row,) = self._table.selected()
+        active = row.task.active_task
+        port = active.remote_desktop_addr.rpartition(":")[2] if active else ""
+        local = row.link.data_dir is not None and port.isascii() and port.isdigit()
+        if not (local and QDesktopServices.openUrl(QUrl(f"rdp://127.0.0.1:{port[:5]}"))):
+            row.link.refused.emit(
+                self.tr("The console needs a remote desktop viewer on the task's own computer.")
+            )
+
+    def _act(self, command: Command, rows: list[TaskRow] | None = None) -> None:
+        keys: dict[CoreLink, list[Key]] = {}
+        for each in self._table.selected() if rows is None else rows:
+            if each.unfinished:
+                keys.setdefault(each.link, []).append(each.key[1:])
+        for link, its in keys.items():
+            link.send(partial(_for_each, command=command, keys=its))
+
+    def _offer_to_abort(self) -> None:
+        rows = [row for row in self._table.selected() if row.unfinished]
+
+        def abort() -> None:
+            # One that finished while the question was open keeps its result.
+            latest = (row.link.rows.get(row.key) for row in rows)
+            self._act(_plain("abort"), [row for row in latest if row])
+
+        Question(
+            self.window(),
+            QCoreApplication.translate("Tasks", "Abort %Ln task(s)?", None, len(rows)),
+            self.tr("{loss} This cannot be undone.").format(loss=loss([r.task for r in rows])),
+            self.tr("Abort"),
+            destructive=True,
+        ).then(abort)
+
+
+def _plain(action: TaskAction) -> Command:
+    return lambda core, url, name: core.act_on_task(action, url, name)
+
+
+def _at_checkpoint(core: Client, url: str, name: str) -> None:
+    core.call("bd_suspend_at_checkpoint", elements(project_url=url, name=name))
+
+
+def _for_each(core: Client, command: Command, keys: list[Key]) -> None:
+    """A task that is refused, perhaps for having just ended, does not spare the rest."""
+    refusal = None
+    for key in keys:
+        try:
+            command(core, *key)
+        except Refused as error:
+            refusal = refusal or error
+    if refusal:
+        raise refusal

@@ -1,0 +1,106 @@
+"""Home and Tasks on a stand-in, for what a real core cannot be made to show quickly."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt
+
+from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.notifier import Notifier
+from boinc_desktop.manager.task_facts import phase_of, state_name
+from boinc_desktop.protocol.codes import TaskState
+from boinc_desktop.protocol.gui import ActiveTaskView, TaskView
+
+
+def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(stand_in, until):
+    core, window = stand_in(0)
+    home = window.page("home")
+    core.status = replace(core.status, bd_isolation="none", bd_needs_consent=True)
+    until(home.consent.isVisible)
+
+    home.consent.button.click()
+    question = window.findChild(Question)
+    assert question.no.isDefault()
+    assert "bd_set_consent" not in core.requests
+    question.yes.click()
+
+    until(home.consent.isHidden)
+    assert [note.text.text() for note in home.status.notes.items] == ["Tasks have no sandbox."]
+
+
+def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in, until, qtbot):
+    _, window = stand_in(30)
+    home = window.page("home")
+    figures = lambda: [tile.figure.text() for tile in home.today.tiles.items]  # noqa: E731
+    until(lambda: figures()[:2] + figures()[3:] == ["12", "25 h", "61 °C"])
+    timeline = home.forecast.timeline
+    places = until(timeline.places)
+    assert len(places) == 30
+    for (_, one), (_, other) in combinations(places, 2):
+        assert not one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)
+
+    qtbot.keyClick(timeline, Qt.Key.Key_Right)
+    assert timeline.accessibleDescription().startswith(places[0][0].task)
+    qtbot.mouseMove(timeline, places[-1][1].center().toPoint())
+    until(lambda: timeline.accessibleDescription().startswith(places[-1][0].task))
+
+
+def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_nothing(
+    stand_in, until
+):
+    core, window = stand_in(300)
+    until(window.page("home").forecast.timeline.places)
+    page = window.turn_to("tasks")
+    assert page.pane.chosen.text().startswith("300 tasks, ")
+    assert page.table.model().index(0, 0).data().startswith("Running · ")
+    page.chips.buttons["running"].click()
+    until(lambda: len(page.table.listed()) == 8)
+    page.chips.buttons["all"].click()
+    page.search.setText("PULSAR ready")
+    until(lambda: len(page.table.listed()) == 97)
+    page.table.select([key := page.table.listed()[-1].key])
+
+    asked = core.requests.count("bd_get_forecast")
+    before = page.table.selected()[0].left
+    core.upheave()
+    until(lambda: page.table.selected()[0].left > before)
+    assert [row.key for row in page.table.selected()] == [key]
+    assert core.requests.count("bd_get_forecast") == asked
+
+
+def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
+    _, window = stand_in(0)
+    context, said, now, attended = window.context, [], 1e9, True
+    notifier = Notifier(context, lambda: attended, window, lambda: now)
+    notifier.spoke.connect(said.append)
+    context.badge("notices", 1)
+    attended = False
+    context.badge("notices", 2)
+    context.badge("notices", 3)
+    now += 86400
+    notifier.review()
+    now += 86400
+    context.settings.set("notifications", False)
+    notifier.review()
+    assert said == ["You have 2 unread notices.", "You have 3 unread notices."]
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        ({"state": TaskState.NEW}, "New"),
+        ({"state": TaskState.COMPUTE_ERROR, "exit_status": -186}, "Download failed"),
+        ({}, "Ready to start"),
+        ({"active_task": ActiveTaskView()}, "Waiting to run"),
+        ({"active_task": ActiveTaskView(too_large=True)}, "Needs memory"),
+        ({"scheduler_wait": True}, "Postponed"),
+        ({"coproc_missing": True}, "GPU missing"),
+        ({"network_wait": True}, "Needs network"),
+        ({"state": TaskState.UPLOAD_FAILED}, "Upload failed"),
+        ({"state": TaskState.UPLOADED}, "Ready to report"),
+    ],
+)
+def test_each_state_has_its_words(facts, words):
+    task = TaskView("a", **{"state": TaskState.DOWNLOADED, **facts})
+    assert state_name(task, phase_of(task, False)) == words

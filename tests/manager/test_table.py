@@ -1,0 +1,74 @@
+import pytest
+from PySide6.QtCore import QSettings, Qt
+
+from boinc_desktop.manager.context import Settings
+from boinc_desktop.manager.table import Column, Table
+
+COLUMNS = [
+    Column("name", "Name", lambda row: row[0], width=0),
+    Column("size", "Size", lambda row: str(row[1]), lambda row: row[1]),
+    Column("extra", "Extra", lambda row: "<b>x</b>", optional=True),
+]
+
+
+def rows(**sizes):
+    return {name: (name, size) for name, size in sizes.items()}
+
+
+def names(listed):
+    return "".join(name for name, _ in listed)
+
+
+@pytest.fixture
+def make(qtbot):
+    def make(settings=None):
+        qtbot.addWidget(table := Table("t", "Things", COLUMNS, settings or Settings(), "size"))
+        table.show()
+        return table
+
+    return make
+
+
+def test_the_selection_follows_its_rows_through_updates_and_sorting(make, qtbot, qtmodeltester):
+    table = make()
+    table.show_rows(rows(a=1, b=20, c=3, d=4))
+    qtmodeltester.check(table.model())
+    table.select("ab")
+    table.show_rows(rows(a=30, b=20, d=4, e=25, f=0))
+    assert (names(table.listed()), names(table.selected())) == ("fdbea", "ba")
+
+    title = table.header.viewport().rect().topLeft() + table.header.rect().center() / 4
+    qtbot.mouseClick(table.header.viewport(), Qt.MouseButton.LeftButton, pos=title)
+    assert (names(table.listed()), names(table.selected())) == ("abdef", "ab")
+
+    with qtbot.waitSignal(table.selection_changed):
+        table.show_rows(rows(b=1, z=2))
+    assert names(table.selected()) == "b"
+
+
+def test_a_group_folds_by_keyboard_and_is_then_selected_whole(make, qtbot):
+    table = make()
+    table.show_rows(rows(a=1, b=2, c=3))
+    table.group_by(lambda row: row[1] % 2 == 0, lambda even, its: (f"{even}", f"{len(its)}"))
+    assert table.model().index(0, 0).data() == "False 2"
+    table.selectRow(0)
+    assert table.selected() == []
+    qtbot.keyClick(table, Qt.Key.Key_Space)
+    assert (table.model().rowCount(), names(table.selected())) == (3, "ac")
+
+
+def test_columns_are_remembered_between_runs(make, tmp_path):
+    def settings():
+        return Settings(QSettings(str(tmp_path / "m.ini"), QSettings.Format.IniFormat))
+
+    first = make(settings())
+    assert first.isColumnHidden(2)
+    first.header.choose("extra", True)
+    first.header.moveSection(2, 0)
+    first.header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+
+    second = make(settings())
+    second.show_rows(rows(a=1, b=2))
+    assert (second.isColumnHidden(2), second.header.visualIndex(2)) == (False, 0)
+    assert names(second.listed()) == "ba"
+    assert "&lt;b&gt;" in second.model().index(0, 2).data(Qt.ItemDataRole.ToolTipRole)
