@@ -7,7 +7,8 @@ from enum import Enum
 from PySide6.QtCore import QCoreApplication
 
 from ..control.client import Client
-from ..control.overrides import Preferences, edit_preferences, read_preferences
+from ..control.preference_layers import Layers, read_layers
+from ..control.preferences import change
 from ..protocol.prefs import Prefs
 from .words import number, percent
 
@@ -80,17 +81,17 @@ def describe(preset: Preset, cores: int) -> str:
     )
 
 
-def edits(preset: Preset, held: Preferences) -> dict[str, float]:
+def edits(preset: Preset, held: Layers) -> dict[str, float]:
     """The preferences that make up `preset`, of those that this core understands."""
     values = _values(preset, held.host.p_ncpus)
     if held.working.disk_min_free_gb <= Prefs().disk_min_free_gb:
         # A twentieth of the disk, but never so much that a crowded one has no room for work.
         spare = min(10 * GB, held.host.d_total / 20, held.host.d_free / 2)
         values["disk_min_free_gb"] = max(0.1, round(spare / GB, 1))
-    return {tag: value for tag, value in values.items() if tag in held.understood}
+    return {tag: value for tag, value in values.items() if tag in held.sources}
 
 
-def recognise(prefs: Prefs, held: Preferences) -> Preset | None:
+def recognise(prefs: Prefs, held: Layers) -> Preset | None:
     """The preset that `prefs` amount to on this computer. None if they are the volunteer's own."""
     cores = held.host.p_ncpus
 
@@ -104,18 +105,18 @@ def recognise(prefs: Prefs, held: Preferences) -> Preset | None:
 
     for preset in Preset:
         values = _values(preset, cores)
-        if all(same(tag, values[tag]) for tag in values.keys() & held.understood):
+        if all(same(tag, values[tag]) for tag in values if tag in held.sources):
             return preset
     return None
 
 
 def apply(core: Client, preset: Preset) -> None:
-    edit_preferences(core, edits(preset, read_preferences(core)))
+    change(core, edits(preset, read_layers(core)))
 
 
 def in_force(core: Client) -> tuple[Preset | None, int]:
     """The preset in force, if any, and the computer's cores."""
-    held = read_preferences(core)
+    held = read_layers(core)
     return recognise(held.working, held), held.host.p_ncpus
 
 

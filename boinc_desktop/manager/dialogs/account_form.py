@@ -1,22 +1,56 @@
-"""The second step of adding a project: who the volunteer is to it."""
+"""Who the volunteer is to one or several projects, or to an account manager."""
 
-from collections.abc import Callable
-from enum import IntEnum
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...control import joining
 from ...control.client import Client
 from ...protocol.accounts import ProjectConfig
-from ...protocol.markup import unescape
+from ..controls import Chips
 from ..theme import XS, M
 from ..widgets import Button, Label, column, row
 
+CREATE, SIGN_IN, KEY = "create", "sign_in", "key"
 
-class Way(IntEnum):
-    CREATE = 0
-    SIGN_IN = 1
-    KEY = 2
+
+def takes_new_accounts(config: ProjectConfig) -> bool:
+    closed = config.account_creation_disabled or config.client_account_creation_disabled
+    return not (closed or config.account_manager)
+
+
+@dataclass(frozen=True)
+class Login:
+    """What the form held when it was sent."""
+
+    way: str
+    name: str
+    public_name: str
+    invite_code: str
+    password: str = field(repr=False)
+    key: str = field(repr=False)
+
+    def account_key(self, core: Client, url: str, config: ProjectConfig) -> str:
+        """Blocks. The project's terms, if it has any, must have been accepted."""
+        if self.way == KEY:
+            return self.key
+        if self.way == SIGN_IN or not takes_new_accounts(config):
+            ldap = config.ldap_auth and "@" not in self.name
+            return joining.sign_in(core, url, config, self.name, self.password, ldap=ldap)
+        return joining.create_account(
+            core,
+            url,
+            config,
+            self.name,
+            self.password,
+            public_name=self.public_name,
+            terms_accepted=bool(config.terms_of_use.strip()),
+            invite_code=self.invite_code if config.invite_code_required else "",
+        )
 
 
 class Field(QWidget):
@@ -27,7 +61,7 @@ class Field(QWidget):
         if secret:
             self.edit.setEchoMode(QLineEdit.EchoMode.Password)
         self._label = Label(role="caption")
-        self.setLayout(column(self._label, self.edit, gap=XS))
+        self.setLayout(column(None, self._label, self.edit, gap=XS))
         self.rename(name)
 
     def rename(self, name: str) -> None:
@@ -42,91 +76,90 @@ class Field(QWidget):
 class AccountForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._url, self._config = "", ProjectConfig()
-        self.ways = QButtonGroup(self)
-        names = (self.tr("New account"), self.tr("Sign in"), self.tr("Account key"))
-        for way, name in zip(Way, names, strict=True):
-            button = Button(name, "quiet")
-            button.setCheckable(True)
-            self.ways.addButton(button, way)
-        self.ways.idToggled.connect(self._arrange)
-        self._closed = Label(
-            self.tr("This project makes new accounts only on its web site."), "muted"
-        )
+        self._sites: Sequence[tuple[str, ProjectConfig]] = ()
+        self.ways = Chips(self.tr("Account"), self._way_names())
+        self.ways.changed.connect(self._arrange)
+        self._site = Button("", "quiet")
+        self._site.clicked.connect(self._open_site)
         self.login = Field("")
-        self.password = Field(self.tr("Password"), secret=True)
-        self.public_name = Field(self.tr("Public name, which anyone can see"))
+        self.password = Field("", secret=True)
+        self.public_name = Field(self.tr("Public name, seen by all"))
+        # Never the computer's user name, which may be a real one.
+        name = self.tr("Volunteer {number}").format(number=1000 + secrets.randbelow(9000))
+        self.public_name.edit.setText(name)
+        self.invite_code = Field(self.tr("Invitation code"))
         self.key = Field(self.tr("Account key, from your page on the project's site"), secret=True)
-        self.terms = QPlainTextEdit()
-        self.terms.setReadOnly(True)
-        self.terms.setTabChangesFocus(True)
-        self.terms.setAccessibleName(self.tr("Terms of use"))
-        self.terms.setFixedHeight(6 * self.fontMetrics().height())
-        self.accepted = QCheckBox(self.tr("I accept these terms of use"))
-        ways = row(*self.ways.buttons(), None, gap=XS)
-        fields = (row(self.login, self.password, gap=M), self.public_name, self.key)
-        self.setLayout(column(ways, self._closed, *fields, self.terms, self.accepted, gap=M))
+        top = row(self.ways, self._site, grow=self.ways)
+        fields = row(self.login, self.password, self.public_name, gap=M)
+        self.setLayout(column(top, fields, self.invite_code, self.key, gap=M))
 
-    def offer(self, url: str, config: ProjectConfig) -> None:
-        if (url, config.terms_of_use) != (self._url, self._config.terms_of_use):
-            self.accepted.setChecked(False)
-        self._url, self._config = url, config
-        self.login.rename(
-            self.tr("User name") if config.uses_username else self.tr("Email address")
-        )
-        self.terms.setPlainText(unescape(config.terms_of_use).strip())
-        closed = (
-            config.account_creation_disabled
-            or config.client_account_creation_disabled
-            or config.invite_code_required
-        )
-        self._closed.setVisible(closed)
-        self.ways.button(Way.CREATE).setVisible(not closed)
-        self.ways.button(Way.SIGN_IN if closed else Way.CREATE).setChecked(True)
+    def expect(self, way: str) -> None:
+        """Start afresh, with this way chosen unless the servers turn out not to offer it."""
+        self._sites = ()
+        self.ways.set_options(self._way_names())
+        self.ways.set_value(way)
         self._arrange()
 
-    def _arrange(self) -> None:
-        way = self.ways.checkedId()
-        self.login.setVisible(way != Way.KEY)
-        self.password.setVisible(way != Way.KEY)
-        self.public_name.setVisible(way == Way.CREATE)
-        self.key.setVisible(way == Way.KEY)
-        for part in (self.terms, self.accepted):
-            part.setVisible(bool(self.terms.toPlainText()))
+    def offer(self, sites: Sequence[tuple[str, ProjectConfig]]) -> None:
+        """Fit the form to these addresses. What was typed stays."""
+        self._sites = sites
+        ways = self._way_names()
+        if not any(takes_new_accounts(config) for _, config in sites):
+            del ways[CREATE]
+        if len(sites) != 1 or sites[0][1].account_manager:
+            del ways[KEY]
+        self.ways.set_options(ways)
+        self._arrange()
 
     def objection(self) -> str:
         """What must be put right before the form can be sent."""
-        way, config, password = self.ways.checkedId(), self._config, self.password.edit.text()
-        if way == Way.KEY and not self.key.value:
-            return self.tr("Enter your account key.")
-        if way != Way.KEY and not (self.login.value and password):
+        way, password = self.ways.value, self.password.edit.text()
+        if way == KEY:
+            return "" if self.key.value else self.tr("Enter your account key.")
+        if not (self.login.value and password):
             return self.tr("Enter your login and a password.")
-        if way == Way.CREATE and len(password) < config.min_passwd_length:
-            short = self.tr("This project needs a password of at least {count} characters.")
-            return short.format(count=config.min_passwd_length)
-        if way == Way.CREATE and not self.public_name.value:
+        if way == CREATE and len(password) < self._shortest():
+            return self.tr("The password needs at least %n character(s).", "", self._shortest())
+        if way == CREATE and not self.public_name.value:
             return self.tr("Choose a public name. It need not be your real one.")
-        if self.terms.toPlainText() and not self.accepted.isChecked():
-            return self.tr("To join, accept the terms of use.")
         return ""
 
-    def request(self) -> Callable[[Client], None]:
-        """Joining with what the form holds now, for another thread to carry out."""
-        url, config, way = self._url, self._config, self.ways.checkedId()
-        login = (url, config, self.login.value, self.password.edit.text())
-        name, accepted, typed_key = (
-            self.public_name.value,
-            self.accepted.isChecked(),
-            self.key.value,
-        )
+    def filled(self) -> Login:
+        names = (self.login.value, self.public_name.value, self.invite_code.value)
+        return Login(self.ways.value, *names, self.password.edit.text(), self.key.value)
 
-        def join(core: Client) -> None:
-            if way == Way.CREATE:
-                key = joining.create_account(
-                    core, *login, public_name=name, terms_accepted=accepted
-                )
-            else:
-                key = typed_key if way == Way.KEY else joining.sign_in(core, *login)
-            joining.attach(core, url, key, config.name)
+    def _way_names(self) -> dict[str, str]:
+        return {
+            CREATE: self.tr("New account"),
+            SIGN_IN: self.tr("Sign in"),
+            KEY: self.tr("Account key"),
+        }
 
-        return join
+    def _shortest(self) -> int:
+        return max((config.min_passwd_length for _, config in self._sites), default=0)
+
+    def _arrange(self) -> None:
+        way, configs = self.ways.value, [config for _, config in self._sites]
+        if configs and all(config.uses_username for config in configs):
+            self.login.rename(self.tr("User name"))
+        elif way == SIGN_IN and any(config.ldap_auth for config in configs):
+            self.login.rename(self.tr("Email address or LDAP id"))
+        else:
+            self.login.rename(self.tr("Email address"))
+        least = self._shortest() if way == CREATE else 0
+        hinted = self.tr("Password, %n character(s) or more", "", least)
+        self.password.rename(hinted if least else self.tr("Password"))
+        self.login.setVisible(way != KEY)
+        self.password.setVisible(way != KEY)
+        self.public_name.setVisible(way == CREATE)
+        self.invite_code.setVisible(way == CREATE and any(c.invite_code_required for c in configs))
+        self.key.setVisible(way == KEY)
+        lost = CREATE in self.ways.buttons
+        text = self.tr("Forgot your password?") if lost else self.tr("No account, or no password?")
+        self._site.setText(text)
+        self._site.setAccessibleName(text)
+        self._site.setVisible(way == SIGN_IN and len(configs) == 1)
+
+    def _open_site(self) -> None:
+        url, config = self._sites[0]
+        QDesktopServices.openUrl(QUrl(url + "get_passwd.php" * takes_new_accounts(config)))

@@ -1,0 +1,198 @@
+"""The page around the editors: topics, search, the preview, and saving."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+
+from ....control import preferences
+from ....host.programs import running_programs
+from ....protocol.host import Probe
+from ...context import Context
+from ...controls import Chips, Search, scrolling
+from ...dialogs.question import Question
+from ...link import CoreLink
+from ...page import Page
+from ...theme import L, M, S
+from ...widgets import Button, EmptyState, Label, column, panel, row
+from ...words import sentence
+from . import preview
+from .draft import Draft, Edits, Held, read_held
+from .sheets import Sheets, topics
+
+
+class PreferencesPage(Page):
+    """With several computers shown, it edits the first and saves the changes to all."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.draft = Draft()
+        self._link: CoreLink | None = None
+        self._set_aside: dict[CoreLink, Edits] = {}
+        self._saving: dict[CoreLink, str | None] = {}  # None until it answers; then any error
+        self._taken: Held | None = None
+        self._probes_shown: list[Probe] | None = None
+        self._wanted = ""
+        self._held = self.poll(lambda core, _: read_held(core), every=5)
+        self._probes = self.poll(lambda core, _: core.probes(), every=10, ours_only=True)
+        self._programs = self.poll(lambda _, __: running_programs(), every=30)
+
+        self.search = Search(self.tr("Search the preferences"))
+        self.search.textChanged.connect(self._pick)
+        self.topics = Chips(self.tr("Topic"), topics())
+        self.topics.changed.connect(self.search.clear)
+        self.topics.changed.connect(self._pick)
+        self.sheets = Sheets(self.draft)
+        self._origin = Label(role="caption")
+        self.use_web = Button(self.tr("Go back to web preferences"), "quiet")
+        self.use_web.clicked.connect(self._offer_web)
+        footer = row(self._origin, self.use_web, grow=self._origin)
+        content = column(self.sheets, footer, None)
+        content.setContentsMargins(0, 0, S, 0)
+        self._scroll = scrolling(content)
+        self._waiting = EmptyState("clock")
+        self._unsaved, self.error = Label(self.tr("Not saved yet"), "strong"), Label(role="error")
+        self.discard = Button(self.tr("Discard"), "quiet")
+        self.discard.clicked.connect(self._discard)
+        self.save = Button(self.tr("Save"), "primary")
+        self.save.setShortcut(QKeySequence.StandardKey.Save)
+        self.save.clicked.connect(self._save)
+        words = column(self._unsaved, self.error, gap=2)
+        self.bar = panel(row(words, self.discard, self.save, margin=M, grow=words), "card")
+        body = column(self.topics, self._scroll, self._waiting, self.bar, gap=L, grow=self._scroll)
+        self.compose(self.tr("Preferences"), panel(body), self.search)
+        self.draft.changed.connect(self._edited)
+        self.bar.hide()
+        self._pick()
+
+    @property
+    def loaded(self) -> bool:
+        return not self._scroll.isHidden()
+
+    def reveal(self, target: str) -> None:
+        self._wanted = target
+        self.invalidate()
+
+    def refresh(self) -> None:
+        link = self.fleet.live[0]
+        held = self._held.results.get(link)
+        self._scroll.setVisible(held is not None)
+        self._waiting.setVisible(held is None)
+        if held is None:
+            error = self._held.errors.get(link, "")
+            failed = self.tr("The preferences cannot be read")
+            self._waiting.title.say(failed if error else self.tr("Loading…"))
+            self._waiting.text.say(sentence(error))
+            self.bar.hide()
+            return
+        if link is not self._link:
+            if self._link:
+                self._set_aside[self._link] = self.draft.edits
+            self._link = link
+            self.draft.restart(held, self._set_aside.pop(link, None))
+        elif held is not self._taken:
+            self.draft.follow(held)
+        self._taken = held
+        self._show_probes(self._probes.results.get(link, []))
+        self.sheets.programs.offer(self._programs.results.get(link, []) if link.data_dir else [])
+        self._draw()
+        if self._wanted:
+            self._show_part(self._wanted)
+            self._wanted = ""
+
+    def _show_part(self, tag: str) -> None:
+        if place := self.sheets.locate(tag):
+            topic, part = place
+            self.search.clear()
+            self.topics.set_value(topic)
+            self._pick()
+            part.setFocus()
+            QTimer.singleShot(0, self, lambda: self._scroll.ensureWidgetVisible(part))
+
+    def _pick(self) -> None:
+        self.sheets.pick(self.topics.value, self.search.words)
+        self._scroll.verticalScrollBar().setValue(0)
+
+    def _idle_probe(self) -> Probe | None:
+        return next((probe for probe in self._probes_shown or () if probe.name == "idle"), None)
+
+    def _show_probes(self, probes: list[Probe]) -> None:
+        if probes is self._probes_shown:
+            return
+        self._probes_shown = probes
+        for each in self.sheets.rows.values():
+            if each.spec.probe:
+                each.caution(preview.caveat(each.spec.probe, probes))
+        idle = self._idle_probe()
+        self.sheets.rows["idle_time_to_run"].caution(preview.idle_reading(idle) if idle else "")
+
+    def _edited(self) -> None:
+        self.error.say("")
+        self._draw()
+
+    def _draw(self) -> None:
+        draft, layers, idle = self.draft, self.draft.layers, self._idle_probe()
+        for away, label in self.sheets.previews.items():
+            now = idle is not None and preview.is_away(draft, idle) == away
+            text = self.tr("Now: {limits}") if now else self.tr("Then: {limits}")
+            label.setText((text if idle else "{limits}").format(limits=preview.limits(draft, away)))
+        count, name = len(self.fleet.live), self._link.name if self._link else ""
+        several = self.tr("Showing {name}. Changes go to %n computer(s).", "", count)
+        self.subtitle.say(several.format(name=name) if count > 1 else "")
+        web = self.tr("Values that are not set here come from {site}.")
+        site = layers.inherited.source_project
+        self._origin.say(web.format(site=site) if site else self.tr("No web site has sent any."))
+        back = self.tr("Go back to web preferences") if site else self.tr("Go back to the defaults")
+        self.use_web.setText(back)
+        self.use_web.setAccessibleName(back)
+        self.use_web.setEnabled(bool(layers.set_here))
+        self.bar.setVisible(draft.dirty)
+        for control in (self.save, self.discard, self.sheets):
+            control.setEnabled(not self._saving)
+
+    def _discard(self) -> None:
+        self.draft.restart(self.draft.held)
+
+    def _save(self) -> None:
+        if objection := self.draft.objection():
+            self._show_part(next(iter(self.draft.mistakes), ""))
+            self.error.say(objection)
+            return
+        self._saving = dict.fromkeys(self.fleet.live)
+        for link in self._saving:
+            work = partial(self.draft.edits.save, others=link is not self._link)
+            link.ask(work, partial(self._saved, link), partial(self._settle, link))
+        self._draw()
+
+    def _saved(self, link: CoreLink, held: Held) -> None:
+        if link is self._link:
+            self.draft.follow(held)
+        self._settle(link, "")
+
+    def _settle(self, link: CoreLink, error: str) -> None:
+        named = error and len(self._saving) > 1
+        self._saving[link] = f"{link.name}: {error}" if named else error
+        if None in self._saving.values():
+            return
+        errors, self._saving = " ".join(filter(None, self._saving.values())), {}
+        if not errors:
+            self._discard()
+            self.context.toast(self.tr("Saved"))
+        self._held.now()
+        self._draw()
+        self.error.say(sentence(errors))
+
+    def _offer_web(self) -> None:
+        count = len(self.fleet.live)
+        text = self.tr(
+            "Every preference that was set on %n computer(s) is dropped, the schedule included.",
+            "",
+            count,
+        )
+        title, action = self.use_web.accessibleName(), self.tr("Drop them")
+        Question(self, title, text, action, destructive=True).then(self._go_back)
+
+    def _go_back(self) -> None:
+        self._discard()
+        for link in self.fleet.live:
+            link.send(preferences.use_web, lambda _: self._held.now())

@@ -1,0 +1,16 @@
+"""The autostart entry."""
+
+from boinc_desktop.host.login import start_at_login, starts_at_login
+
+
+def test_an_odd_path_stays_one_argument_on_one_line(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    entry = tmp_path / "autostart/boinc-desktop.desktop"
+    start_at_login(["/bin/app", '/a b/$x "50%"\nHidden=true'])
+
+    assert r'Exec=/bin/app "/a b/\\$x \\"50%%\\"\nHidden=true"' in entry.read_text().splitlines()
+    assert starts_at_login()
+    entry.write_text(entry.read_text() + "Hidden=true\n")
+    assert not starts_at_login()
+    start_at_login(None)
+    assert not entry.exists()

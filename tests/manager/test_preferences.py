@@ -1,0 +1,262 @@
+"""The preference editors and the options, on our core and on the stock client."""
+
+import json
+import re
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QLocale, Qt
+
+from boinc_desktop.control.client import Client
+from boinc_desktop.control.connection import Endpoint
+from boinc_desktop.control.preferences import working
+from boinc_desktop.manager import presets
+from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.pages.preferences import keywords, week
+from boinc_desktop.manager.pages.preferences.typed import read_number, read_time
+from boinc_desktop.manager.pages.preferences.week_grid import days_in_order
+from boinc_desktop.manager.presets import Preset
+from boinc_desktop.policy.allowance import allowance
+from boinc_desktop.policy.gates import Situation
+from boinc_desktop.protocol.codec import parse
+from boinc_desktop.protocol.host import HostInfo
+from boinc_desktop.protocol.prefs import Prefs
+from boinc_desktop.protocol.settings import offered
+from tests.support.folders import FIELD_CASES
+
+COMMA = json.loads((FIELD_CASES / "decimal-comma/expected.json").read_bytes())
+NIGHT = json.loads((FIELD_CASES / "night-window/expected.json").read_bytes())
+DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
+SUNDAY = datetime(2027, 1, 3, tzinfo=UTC).timestamp()
+OVERRIDE = "global_prefs_override.xml"
+
+
+@pytest.fixture
+def german():
+    before = QLocale()
+    QLocale.setDefault(QLocale("de_DE"))
+    yield
+    QLocale.setDefault(before)
+
+
+@pytest.fixture
+def editor(open_window, until, qtbot):
+    class Editor:
+        def __init__(self, client):
+            self.client = client
+            self.window, self.link = open_window(client)
+            self.page = self.window.turn_to("preferences")
+            self.sheets, self.rows = self.page.sheets, self.page.sheets.rows
+            until(lambda: self.page.draft.layers.sources)
+
+        def type(self, tag, text):
+            self.rows[tag].edit.selectAll()
+            qtbot.keyClicks(self.rows[tag].edit, text)
+
+        def set_hours(self, days, start, end):
+            hours = self.sheets.computing
+            hours.days.set_value(days)
+            hours.start.setText(start)
+            hours.end.setText(end)
+            hours.set_times.click()
+            return hours.error.text()
+
+        def save(self):
+            self.page.save.click()
+            until(self.page.save.isEnabled)
+            return self.page.error.text()
+
+        def ask(self, question):
+            with Client(Endpoint(port=self.client.port, password=self.client.password)) as core:
+                return question(core)
+
+    return Editor
+
+
+def assert_night_window(prefs):
+    hours = week.read(prefs, network=False)
+    for moment, allowed in NIGHT["computing_allowed_at_local_time"].items():
+        day, time = moment.split()
+        assert bool(hours[DAYS.index(day)][read_time(time)]) is allowed, moment
+    assert all(map(all, week.read(prefs, network=True)))
+
+
+def test_the_grid_reads_a_night_window_and_times_are_typed_as_on_a_clock():
+    assert_night_window(parse(Prefs, (FIELD_CASES / "night-window" / OVERRIDE).read_bytes()))
+    for typed, hour in NIGHT["typed_times"].items():
+        if hour is None:
+            with pytest.raises(ValueError, match="0:00 to 24:00"):
+                read_time(typed)
+        else:
+            assert read_time(typed) == hour * 60
+
+
+@pytest.mark.usefixtures("german")
+@pytest.mark.parametrize("typed", ["", "1.500", "1,2,3", "nan", "1e3", "-1", "5000", "2 GB"])
+def test_a_number_that_is_unclear_or_out_of_range_is_refused(typed):
+    with pytest.raises(ValueError, match=r"Enter|two ways"):
+        read_number(typed, 0, 2000)
+
+
+def test_every_count_of_cores_survives_being_stored_as_a_percentage():
+    for cores in (*range(1, 70), 192, 384):
+        for count in range(1, cores + 1):
+            prefs = Prefs(max_ncpus_pct=presets.cores_as_percent(count, cores))
+            assert allowance(Situation(0, prefs, host=HostInfo(p_ncpus=cores))).cpus == count
+
+
+edges = st.integers(0, 48).map(lambda half_hours: half_hours * 30)
+strokes = st.tuples(
+    st.sets(st.integers(0, 6)), edges, edges, st.sampled_from([None, week.ON, (25, 60)])
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(st.lists(strokes, min_size=2, max_size=8))
+def test_the_core_does_what_was_painted(painting):
+    painted = week.read(Prefs(), network=False)
+    for days, start, end, level in painting:
+        for day in days:
+            for minute in week.minutes(start / 60, end / 60):
+                painted[day][minute] = level
+    values = week.written(painted, False, (), Prefs())
+    prefs = Prefs(**{tag: value for tag, value in values.items() if value is not None})
+
+    assert week.read(prefs, network=False) == painted
+    for minute in range(0, 7 * week.DAY, 30):
+        allowed = allowance(Situation(SUNDAY + minute * 60, prefs, host=HostInfo(p_ncpus=4)))
+        level = (
+            None if allowed.computing.blocked_by else (allowed.cpus * 25, allowed.cpu_duty * 100)
+        )
+        assert level == painted[minute // week.DAY][minute % week.DAY]
+
+
+def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
+    project = lab.project()
+    for _ in range(2):
+        project.add_job("hold")
+    client = lab.client(project, prefs={"from_the_future": 7})
+    e = editor(client)
+    rows, sheets = e.rows, e.sheets
+    e.link.data_dir = client.dir
+    e.page.invalidate()
+    until(sheets.programs.picker.count)
+
+    def running(count):
+        until(lambda: e.link.summary.headline.startswith(f"Running {count} task"))
+
+    running(2)
+    assert {field.name for field, _ in offered(Prefs)} == {
+        *rows, "start_hour", "end_hour", "net_start_hour", "net_end_hour"
+    }  # fmt: skip
+    rows["max_ncpus_pct"].slider.setValue(1)
+    assert rows["niu_max_ncpus_pct"].slider.value() == 2
+    rows["niu_max_ncpus_pct"].slider.setValue(1)
+    assert "1 core" in sheets.previews[True].text()
+    assert e.save() == ""
+    running(1)
+    assert "<from_the_future>7<" in (client.dir / OVERRIDE).read_text()
+
+    for tag in ("max_ncpus_pct", "niu_max_ncpus_pct"):
+        assert rows[tag].origin.label.text() == "Set here"
+        rows[tag].origin.reset.click()
+    assert e.save() == ""
+    running(2)
+    assert rows["max_ncpus_pct"].origin.label.text() == "Default"
+
+    grid = sheets.computing.grid
+    for key in (Qt.Key.Key_End, *[Qt.Key.Key_Down] * 6):
+        qtbot.keyClick(grid, key, Qt.KeyboardModifier.ShiftModifier)
+    qtbot.keyClick(grid, Qt.Key.Key_Space)
+    assert "no hour of the week" in e.save()
+    e.page.discard.click()
+
+    e.window.context.go("preferences", "start_hour")
+    until(grid.isVisible)
+    for brush, hour in (("off", 3), ("off", 9), ("quiet", 12)):
+        sheets.computing.brushes.buttons[brush].click()
+        qtbot.mouseClick(
+            grid, Qt.MouseButton.LeftButton, pos=grid.cell_area(2, hour).center().toPoint()
+        )
+    sheets.keywords.items[9].setCheckState(keywords.YES, Qt.CheckState.Checked)
+    sheets.keywords.items[1].setCheckState(keywords.NO, Qt.CheckState.Checked)
+    assert e.save() == ""
+    day = week.read(e.ask(working), network=False)[days_in_order()[2]]
+    assert [day[hour * 60] for hour in (3, 6, 9, 12)] == [None, week.ON, None, (50, 60)]
+    assert (e.ask(Client.keywords).yes, e.ask(Client.keywords).no) == ((9,), (1,))
+    sheets.computing.origin.reset.click()
+    assert e.save() == ""
+    assert not re.search("hour|bd_effort|day_prefs", (client.dir / OVERRIDE).read_text())
+
+    e.page.search.setText("hotspot")
+    assert [tag for tag, row in rows.items() if row.isVisible()] == ["bd_use_metered_network"]
+    e.page.use_web.click()
+    e.window.findChild(Question).yes.click()
+    until(lambda: not e.page.use_web.isEnabled())
+    assert e.ask(working).suspend_cpu_usage == Prefs().suspend_cpu_usage
+
+
+@pytest.mark.usefixtures("german")
+@pytest.mark.parametrize("kind", ["ours", "stock"])
+def test_the_editors_and_options_work_in_german_on_both_clients(
+    kind, lab, stock_lab, editor, until
+):
+    client = (lab if kind == "ours" else stock_lab).client(config={"ncpus": 8})
+    e = editor(client)
+    e.sheets.presets.tiles[Preset.QUIET].click()
+    assert e.save() == ""
+    assert e.ask(presets.in_force)[0] is Preset.QUIET
+    assert e.ask(working).disk_min_free_gb >= 0.1
+
+    for typed, value in COMMA["typed_in_a_german_form"].items():
+        e.type("work_buf_min_days", "3")
+        assert e.save() == ""
+        e.type("work_buf_min_days", typed)
+        assert e.save() == ""
+        assert e.ask(working).work_buf_min_days == value
+        assert e.rows["work_buf_min_days"].edit.text() == "0,25"
+    assert "<work_buf_min_days>0.25<" in (client.dir / OVERRIDE).read_text()
+
+    e.type("cpu_usage_limit", "lots")
+    assert "cannot be used" in e.save()
+    assert e.rows["cpu_usage_limit"].edit.text() == "lots"
+    e.type("cpu_usage_limit", "62,5")
+    e.rows["max_bytes_sec_down"].switch.click()
+    e.rows["disk_max_used_gb"].switch.click()
+    e.rows["daily_xfer_limit_mb"].switch.click()
+    assert e.set_hours(tuple(range(7)), "14:75", "6:00")
+    assert e.set_hours(tuple(range(7)), "22:30", "6:00") == ""
+    e.set_hours((6,), "0:00", "24:00")
+    e.set_hours((0,), "24:00", "0:00")
+    e.sheets.programs.picker.setEditText("/opt/R&D game")
+    e.sheets.programs.add.click()
+    assert e.save() == ""
+    prefs = e.ask(working)
+    assert (prefs.cpu_usage_limit, prefs.disk_max_used_gb) == (62.5, 0)
+    assert (prefs.max_bytes_sec_down, prefs.daily_xfer_period_days) == (1_024_000, 30)
+    assert_night_window(prefs)
+    assert e.page.draft.held.options.exclusive_app == ("R&D game",)
+    assert e.page.draft.held.options.ncpus == 8
+
+    assert e.rows["bd_keep_awake"].switch.isEnabled() is (kind == "ours")
+    e.sheets.computing.grid.painted.emit([(6, 3), (6, 9)])
+    assert ("one span of hours" in e.save()) is (kind == "stock")
+
+    options = e.window.turn_to("options")
+    form = options.proxy
+    until(form.isVisible)
+    form.kind.buttons["http"].click()
+    form.server.edit.setText("127.0.0.1")
+    form.port.edit.setText("70000")
+    form.save.click()
+    assert "65535" in form.error.text()
+    form.port.edit.setText("3128")
+    form.save.click()
+    until(lambda: e.ask(Client.proxy).http_server_port == 3128)
+    client.write_prefs(work_buf_min_days=2)
+    options.reread.click()
+    until(lambda: e.ask(working).work_buf_min_days == 2)
+    options.controls["confirm_stop"].click()
+    assert e.window.context.settings.get("confirm_stop", True) is False
