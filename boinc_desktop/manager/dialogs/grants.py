@@ -1,0 +1,79 @@
+"""What a project's apps may do beyond the sandbox, and what each permission gives up."""
+
+from collections.abc import Collection
+
+from PySide6.QtWidgets import QWidget
+
+from ..controls import FormRow, Switch
+from ..link import CoreLink
+from ..widgets import Label
+from ..words import tr
+from .sheet import Sheet
+
+
+def grant_words() -> dict[str, tuple[str, str]]:
+    return {
+        "network": (
+            tr("Network"),
+            tr(
+                "Its apps can reach the internet, other devices on your network "
+                "and services on this computer."
+            ),
+        ),
+        "account_key": (
+            tr("Account key"),
+            tr("Its apps get your key, which gives full control of your account at this project."),
+        ),
+        "virtualbox": (
+            tr("VirtualBox"),
+            tr(
+                "Its VirtualBox tasks run with no sandbox. They can use the network and every file "
+                "open to the user they run as, which may be you."
+            ),
+        ),
+        "containers": (
+            tr("Docker or Podman"),
+            tr(
+                "Its container tasks run with no sandbox, with the same reach. "
+                "Whoever may use Docker can usually take over the whole computer."
+            ),
+        ),
+    }
+
+
+class Grants(Sheet):
+    """Those in `offered` start switched on. Nothing is granted until it is saved."""
+
+    def __init__(
+        self, parent: QWidget, link: CoreLink, url: str, offered: Collection[str] = ()
+    ) -> None:
+        title = tr("Permissions of {project}").format(project=link.replica.project_name(url))
+        super().__init__(parent, link, title, lines=30)
+        project = link.replica.projects.all.get(url)
+        held = set(project.bd_grants if project else ())
+        self.intro = Label(_in_force(link.replica.status.bd_isolation), "muted")
+        self.body.addWidget(self.intro)
+        self.switches: dict[str, Switch] = {}
+        for name, (title, cost) in grant_words().items():
+            self.switches[name] = switch = Switch(title)
+            switch.setChecked(name in held or name in offered)
+            switch.setAccessibleDescription(cost)
+            self.body.addWidget(FormRow(title, switch, help=cost))
+        self.body.addWidget(Label(tr("A change applies from each task's next start."), "muted"))
+        self.save.clicked.connect(lambda: self._save(url, held - self.switches.keys()))
+
+    def _save(self, url: str, unknown: set[str]) -> None:
+        chosen = unknown | {name for name, switch in self.switches.items() if switch.isChecked()}
+        self.submit(lambda core: core.set_grants(url, chosen))
+
+
+def _in_force(isolation: str) -> str:
+    if isolation == "none":
+        return tr(
+            "This computer has no sandbox, so apps can use the network and your files "
+            "whatever you choose here."
+        )
+    return tr(
+        "Apps run in a sandbox, away from your files and the network. "
+        "Allow more only to a project that you trust and that needs it."
+    )

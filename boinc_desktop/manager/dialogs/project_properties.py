@@ -1,0 +1,101 @@
+"""All that is known of a project on one computer."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ...protocol.gui import ProjectView
+from ..context import Context
+from ..link import CoreLink
+from ..pages.parts import copy, date_and_time
+from ..summary import reason_text
+from ..theme import L, S
+from ..widgets import Button, Label
+from ..words import credit, duration, moment, number, size, tr
+from .sheet import Sheet
+
+
+def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
+    profile = project.profile
+    flags = {
+        tr("Suspended"): project.suspended_via_gui,
+        tr("No new tasks"): project.dont_request_more_work,
+        tr("To be removed when its tasks are done"): project.detach_when_done,
+        tr("Added by the account manager"): project.attached_via_acct_mgr,
+        tr("Uses little processor time"): project.non_cpu_intensive,
+        tr("Runs your own applications"): project.anonymous_platform,
+        tr("Has a message to send"): project.trickle_up_pending,
+        tr("Ended"): project.ended,
+    }
+    both = tr("{total} in all, {average} a day")
+    yield tr("Address"), project.master_url
+    yield tr("Account"), profile.user_name
+    yield tr("Team"), profile.team_name
+    yield tr("Computer ID"), str(profile.hostid or "")
+    yield tr("Location"), profile.host_venue or tr("Default")
+    yield tr("Folder"), project.project_dir
+    yield tr("Flags"), "\n".join(name for name, on in flags.items() if on)
+    yield tr("Tasks finished"), number(project.njobs_success)
+    yield tr("Tasks failed"), number(project.njobs_error)
+    yield tr("Time given"), duration(project.elapsed_time)
+    for name, total, average in (
+        (tr("Account's credit"), profile.user_total_credit, profile.user_expavg_credit),
+        (tr("Computer's credit"), profile.host_total_credit, profile.host_expavg_credit),
+    ):
+        yield name, both.format(total=credit(total), average=credit(average))
+    yield tr("Share"), number(project.resource_share)
+    yield tr("Scheduling priority"), number(project.sched_priority + 0.0, 2)
+    yield tr("Duration correction"), number(project.duration_correction_factor, 4)
+    yield tr("Last reply"), date_and_time(project.last_rpc_time) if project.last_rpc_time else ""
+    yield tr("Last message"), project.bd_last_message
+    yield (
+        tr("Not asking for tasks"),
+        reason_text(project.bd_reason, now) if project.bd_reason else "",
+    )
+    reasons = [
+        *((name, tr("Turned off in your preferences")) for name in project.no_rsc_pref),
+        *((name, tr("The project has no application for it")) for name in project.no_rsc_apps),
+        *(
+            (each.name, tr("Not asking until {time}").format(time=moment(each.value, now)))
+            for each in project.rsc_backoff_time
+            if each.value > now
+        ),
+    ]
+    for resource, reason in reasons:
+        yield tr("{resource} tasks").format(resource=resource), reason
+
+
+class Properties(Sheet):
+    def __init__(self, parent: QWidget, context: Context, link: CoreLink, project: ProjectView):
+        url = project.master_url
+        super().__init__(parent, link, link.replica.project_name(url))
+        self.facts: list[tuple[str, str]] = []
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(L)
+        self._grid.setVerticalSpacing(S)
+        self._grid.setColumnStretch(1, 1)
+        self.body.addLayout(self._grid)
+        for name, value in _facts(project, link.now()):
+            self._add(name, value)
+        self.save.hide()
+        self.cancel.setText(tr("Close"))
+        self.cancel.setAccessibleName(tr("Close"))
+        button = Button(tr("Copy"), "quiet")
+        button.clicked.connect(lambda: copy(context, "\n".join(map(": ".join, self.facts))))
+        self.buttons.insertWidget(0, button)
+        self.load(
+            lambda core: sum(
+                p.disk_usage for p in core.disk_usage().projects if p.master_url == url
+            ),
+            lambda used: self._add(tr("Disk space"), size(used)),
+        )
+
+    def _add(self, name: str, value: str) -> None:
+        if value:
+            label, line = Label(), len(self.facts)
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            self._grid.addWidget(Label(name, "muted", False), line, 0, Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(label, line, 1)
+            label.say(value)
+            self.facts.append((name, value))

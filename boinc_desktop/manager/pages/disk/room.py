@@ -1,0 +1,66 @@
+"""How the three disk limits work out, and how to loosen them by just enough."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from ....protocol.host import DiskUsageSummary
+from ....protocol.prefs import Prefs
+
+GB = 1 << 30
+
+_NEED = re.compile(r"more disk space\.[^<]{0,100}?it needs (\d{1,12}(?:\.\d+)?) ?MB")
+_ALWAYS_FREE_GB = 1.0  # a fix never leaves less, unless the volunteer already chose to
+
+
+def space_needed(message: str) -> float:
+    """The bytes that a task needs, if this is a scheduler's complaint about space."""
+    found = _NEED.search(message)
+    return float(found[1]) * (1 << 20) if found else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    usage: DiskUsageSummary
+    prefs: Prefs
+
+    @property
+    def used(self) -> float:
+        return self.usage.d_boinc + sum(each.disk_usage for each in self.usage.projects)
+
+    @property
+    def limits(self) -> dict[str, float]:
+        """The bytes that each limit in force would allow, by the name of its preference."""
+        prefs, usage = self.prefs, self.usage
+        limits = {"disk_min_free_gb": self.used + usage.d_free - prefs.disk_min_free_gb * GB}
+        if prefs.disk_max_used_gb:
+            limits["disk_max_used_gb"] = prefs.disk_max_used_gb * GB
+        if prefs.disk_max_used_pct:
+            limits["disk_max_used_pct"] = usage.d_total * prefs.disk_max_used_pct / 100
+        return {name: max(0.0, allowed) for name, allowed in limits.items()}
+
+    @property
+    def binding(self) -> str:
+        return min(self.limits, key=self.limits.__getitem__)
+
+    @property
+    def available(self) -> float:
+        return max(0.0, self.limits[self.binding] - self.used)
+
+    def loosened(self, need: float) -> dict[str, float] | None:
+        """The preferences that make `need` bytes available. None if the disk is too full."""
+        spare = min(need * 1.1, self.usage.d_free - self._least_free() * GB)
+        if spare < need:
+            return None
+        wanted = self.used + spare
+        values: dict[str, float] = {
+            "disk_max_used_gb": math.ceil(wanted / GB),
+            "disk_max_used_pct": min(100, math.ceil(100 * wanted / max(self.usage.d_total, 1))),
+            "disk_min_free_gb": max(
+                self._least_free(), math.floor((self.usage.d_free - spare) / GB)
+            ),
+        }
+        return {name: values[name] for name, allowed in self.limits.items() if allowed < wanted}
+
+    def _least_free(self) -> float:
+        return min(self.prefs.disk_min_free_gb, _ALWAYS_FREE_GB)

@@ -1,0 +1,164 @@
+"""Log: what each client has written."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ....control.client import Client
+from ....protocol.codes import Priority
+from ....protocol.gui import LogLine
+from ...context import Context
+from ...controls import Chips, Choice, Search, Switch, literal
+from ...dialogs.log_flags import Flags
+from ...link import CoreLink
+from ...page import Page
+from ...table import Column, Table
+from ...theme import XS, M
+from ...widgets import Button, Label, column, panel, row
+from ...words import tr
+from ..parts import Content, copy, date_and_time
+from .diagnostics import diagnostics
+
+_MOST_LINES = 5000  # of each computer
+_MARKS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
+
+Entry = tuple[CoreLink, LogLine]
+
+
+def _more_lines(core: Client, held: list[LogLine] | None) -> list[LogLine]:
+    held = held or []
+    return [*held, *core.messages(held[-1].seqno if held else 0)][-_MOST_LINES:]
+
+
+def _text(entries: Sequence[Entry], named: bool) -> str:
+    def cells(link: CoreLink, line: LogLine) -> list[str]:
+        computer = [link.name] if named else []
+        return [date_and_time(line.time, True), *computer, line.project, line.body.strip()]
+
+    return "".join(" | ".join(cells(*entry)) + "\n" for entry in entries)
+
+
+class LogPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._poll = self.poll(_more_lines, when=lambda link: link.replica.message_seqno)
+        self._shown: object = None
+        self.search, self.project = Search(tr("Search the log")), Choice(tr("Project"))
+        levels = {"all": tr("Everything"), "alerts": tr("Alerts"), "errors": tr("Errors")}
+        self.level, self.follow = Chips(tr("Level"), levels), Switch(tr("Follow new lines"))
+        self.follow.setChecked(True)
+        self.follow.clicked.connect(self._catch_up)
+        for changed in (self.search.textChanged, self.level.changed, self.project.activated):
+            changed.connect(self.invalidate)
+        self.table = Table("log", tr("Log"), self._columns(), self.settings, "time")
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + M)
+        self.table.selection_changed.connect(self._show_selection)
+        bar = self.table.verticalScrollBar()
+        bar.actionTriggered.connect(lambda: self.follow.setChecked(self._at_newest()))
+        bar.rangeChanged.connect(self._catch_up)
+        self.copy = QAction(tr("Copy the selected lines"), self)
+        self.copy.setShortcut(QKeySequence.StandardKey.Copy)
+        self.copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.copy.triggered.connect(lambda: self._copy(self.table.selected()))
+        self.copy_all = QAction(tr("Copy all lines shown"), self)
+        self.copy_all.triggered.connect(lambda: self._copy(self.table.listed()))
+        self.table.addActions([self.copy, self.copy_all])
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        more = Button.wordless(tr("Copy, diagnostics and what to log"), "more")
+        more.setMenu(self.menu)
+        self.whole = Label()
+        self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._detail = panel(column(self.whole, margin=M), "card")
+        self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
+        following = Label(tr("Follow"), "muted", wrap=False)
+        filters = row(self.level, self.project, following, self.follow, grow=self.level)
+        body = column(filters, self.content, self._detail, gap=M, grow=self.content)
+        self.compose(tr("Log"), panel(body), self.search, more)
+        self._show_selection()
+
+    def _columns(self) -> list[Column[Entry]]:
+        def order(entry: Entry) -> tuple[int, int]:
+            """One computer's lines stay in the order written, even if its clock jumped."""
+            return entry[1].time if self.fleet.several else 0, entry[1].seqno
+
+        return [
+            Column("time", tr("Time"), lambda e: date_and_time(e[1].time, True), order, width=10),
+            Column("computer", tr("Computer"), lambda e: e[0].name, spare=True),
+            Column("project", tr("Project"), lambda e: e[1].project, spare=True),
+            Column(
+                "message",
+                tr("Message"),
+                lambda e: e[1].body.strip(),
+                width=0,
+                tone="text",
+                mark=lambda e: _MARKS.get(e[1].pri),
+            ),
+        ]
+
+    def refresh(self) -> None:
+        poll, words = self._poll, self.search.words
+        inputs = (poll.results, poll.errors, words, self.level.value, self.project.value)
+        if inputs == self._shown:
+            return
+        self._shown = inputs
+        entries = [(link, line) for link, lines in poll.results.items() for line in lines]
+        names = sorted({line.project for _, line in entries} - {""}, key=str.casefold)
+        self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
+        least = {"alerts": Priority.ALERT, "errors": Priority.ERROR}.get(self.level.value, 0)
+        project = self.project.value
+        rows = {
+            (link, line.seqno): (link, line)
+            for link, line in entries
+            if line.pri >= least
+            and project in ("", line.project)
+            and all(word in f"{line.project} {line.body}".casefold() for word in words)
+        }
+        self.table.withhold("computer", not self.fleet.several)
+        self.table.show_rows(rows)
+        title = tr("No line matches") if entries else tr("The log is empty")
+        self.content.settle(bool(rows), title, "", poll)
+        QTimer.singleShot(0, self, self._catch_up)
+
+    def _newest(self) -> int:
+        bar = self.table.verticalScrollBar()
+        return bar.minimum() if self.table.rows.sorting[1] else bar.maximum()
+
+    def _at_newest(self) -> bool:
+        return self.table.verticalScrollBar().sliderPosition() == self._newest()
+
+    def _catch_up(self) -> None:
+        if self.follow.isChecked():
+            self.table.verticalScrollBar().setValue(self._newest())
+
+    def _show_selection(self) -> None:
+        chosen = self.table.selected()
+        self.copy.setEnabled(bool(chosen))
+        self._detail.setVisible(len(chosen) == 1)
+        if chosen:
+            self.follow.setChecked(False)
+            self.whole.say(chosen[0][1].body.strip())
+
+    def _copy(self, entries: Sequence[Entry]) -> None:
+        copy(self.context, _text(entries, self.fleet.several))
+
+    def _fill_menu(self) -> None:
+        self.menu.clear()
+        self.menu.addActions([self.copy, self.copy_all])
+        for link in self.fleet.live:
+            self.menu.addSeparator()
+            titles = tr("Copy diagnostics"), tr("What to log…")
+            if self.fleet.several:
+                titles = tr("Copy diagnostics of {computer}"), tr("What {computer} logs…")
+            first, second = (literal(title.format(computer=link.name)) for title in titles)
+            self.menu.addAction(first, partial(self._copy_diagnostics, link))
+            self.menu.addAction(second, partial(self._edit_flags, link))
+
+    def _copy_diagnostics(self, link: CoreLink) -> None:
+        link.read(diagnostics, partial(copy, self.context), link.refused.emit)
+
+    def _edit_flags(self, link: CoreLink) -> None:
+        Flags(self, link).open()

@@ -1,0 +1,94 @@
+"""One notice, with the button that deals with it."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from ....protocol.urls import is_web_url
+from ...context import Context
+from ...controls import literal
+from ...dialogs.grants import Grants
+from ...dialogs.limits import Limits
+from ...theme import XS, L, M
+from ...unread import Inbox, Item
+from ...web import visit
+from ...widgets import Button, Glyph, Label, Line, column, plain_tooltip, row
+from ...words import number, tr
+from ..disk.room import space_needed
+from ..parts import date_and_time
+from .text import plain, sanitised
+
+_COMMAND = re.compile(r": boinc-desktop grant .*")  # the button does the same
+Remedy = tuple[str, Callable[[], object]]
+
+
+class NoticeCard(QFrame):
+    def __init__(self, context: Context, inbox: Inbox) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._context, self._inbox = context, inbox
+        self.item: Item | None = None
+        self._shown: object = None
+        self._remedy: Remedy | None = None
+        self.glyph = Glyph("notices", "muted", 2.25)
+        self.title, self.origin, self.text = Label(role="strong"), Line(role="caption"), Label()
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.text.linkActivated.connect(visit)
+        self.text.linkHovered.connect(lambda url: self.text.setToolTip(plain_tooltip(url)))
+        self.fix, self.dismiss = Button(tr("Read more")), Button(tr("Dismiss"), "quiet")
+        self.fix.clicked.connect(lambda: self._remedy and self._remedy[1]())
+        self.dismiss.clicked.connect(self._dismiss)
+        names = column(self.title, self.origin, gap=2)
+        words = column(row(names, self.dismiss, grow=names), self.text, row(self.fix, None))
+        self.setLayout(row(column(self.glyph, None, gap=XS), words, gap=M, margin=L, grow=words))
+
+    def show_item(self, item: Item, new: bool) -> None:
+        several = self._context.fleet.several
+        if (item, new, several) == self._shown:
+            return
+        self.item, self._shown, notice = item, (item, new, several), item.notice
+        self.glyph.become(*(("alert", "warning") if item.needs_action else ("notices", "accent")))
+        title = plain(notice.title)
+        self.title.say(title or notice.project_name or item.link.name)
+        facts = (
+            tr("New") if new else "",
+            notice.project_name if title else "",
+            item.link.name if several else "",
+            date_and_time(notice.create_time),
+            tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
+        )
+        self.origin.say(" · ".join(filter(None, facts)))
+        markup = _COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
+        self.text.setTextFormat(Qt.TextFormat.RichText)
+        self.text.setText(sanitised(markup))
+        self._remedy = self._remedy_for(item)
+        self.fix.setVisible(self._remedy is not None)
+        _rename(self.fix, self._remedy[0] if self._remedy else "")
+        _rename(self.dismiss, tr("Bring back") if item.dismissed else tr("Dismiss"))
+
+    def _remedy_for(self, item: Item) -> Remedy | None:
+        notice, link = item.notice, item.link
+        url = notice.bd_project_url
+        if url in link.replica.projects.all:
+            if notice.bd_offers:
+                return tr("Allow…"), lambda: Grants(self, link, url, notice.bd_offers).open()
+            if notice.category == "client" and "app_config.xml" in notice.description:
+                return tr("Edit the limits…"), lambda: Limits(self, link, url).open()
+        if item.needs_action and space_needed(notice.description):
+            return tr("Make room"), partial(self._context.go, "disk")
+        if is_web_url(notice.link):
+            return tr("Read more"), partial(visit, notice.link)
+        return None
+
+    def _dismiss(self) -> None:
+        if self.item:
+            self._inbox.mark([self.item], dismissed=not self.item.dismissed)
+
+
+def _rename(button: Button, text: str) -> None:
+    button.setText(literal(text))
+    button.setAccessibleName(text)

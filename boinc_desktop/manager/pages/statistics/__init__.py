@@ -1,0 +1,187 @@
+"""Statistics: hours, tasks and credit by day."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QFrame
+
+from ...charts.chart import Chart
+from ...charts.meter import Legend, Part
+from ...charts.plot import Plot, Series
+from ...context import Context
+from ...controls import Chips, Choice, offer, scrolling
+from ...export import Cell, Stamp, offer_to_save
+from ...page import Page
+from ...theme import L, M
+from ...widgets import Button, Label, Line, Pool, column, panel, row
+from ...words import DAY, HOUR, credit, duration, number, tr
+from ..parts import Content, Figures
+from .figures import DAILY, Record, combined, record_of, span, total
+
+_CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
+
+
+def _hours(hours: float) -> str:
+    return duration(hours * HOUR) if 0 < hours < 10 else tr("{hours} h").format(hours=number(hours))
+
+
+class _Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.title, self.chart, self.legend = Line(role="strong"), Chart(), Legend()
+        self.setLayout(column(self.title, self.chart, self.legend, margin=L, grow=self.chart))
+
+    def show_plot(self, title: str, plot: Plot) -> None:
+        self.title.say(title)
+        self.chart.show_plot(title, plot)
+        named = plot.series if len(plot.series) > 1 else ()
+        self.legend.show_parts([Part(series.name, series.tone) for series in named])
+
+
+class StatisticsPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._poll = self.poll(
+            lambda core, _: core.statistics(),
+            every=300,
+            when=lambda link: [p.njobs_success for p in link.replica.projects.all.values()],
+        )
+        self._zoom: range | None = None
+        self._records: list[Record] = []
+        self._days = range(0)
+        topics = {"hours": tr("Hours"), "tasks": tr("Tasks"), "credit": tr("Credit")}
+        self.topic = Chips(tr("What to chart"), topics)
+        kinds = (
+            tr("Account total"),
+            tr("Account average"),
+            tr("Computer total"),
+            tr("Computer average"),
+        )
+        self.credit = Choice(tr("Kind of credit"), list(zip(_CREDITS, kinds, strict=True)))
+        self.project = Choice(tr("Project"))
+        self.arrangement = Choice(tr("Arrangement"))
+        lengths = [(30, tr("Month")), (7, tr("Week")), (365, tr("Year")), (0, tr("All time"))]
+        self.length = Choice(tr("Period"), sorted(lengths, key=lambda each: each[0] or DAY))
+        self.length.set_value(30)
+        self.length.activated.connect(lambda: self._zoom_to(None))
+        self.topic.changed.connect(self.invalidate)
+        for choice in (self.credit, self.project, self.arrangement):
+            choice.activated.connect(self.invalidate)
+            choice.setMinimumWidth(1)
+        self.unzoom = Button(tr("Zoom out"), "quiet")
+        self.unzoom.clicked.connect(lambda: self._zoom_to(None))
+        self.export = Button(tr("Export…"))
+        self.export.clicked.connect(
+            lambda: offer_to_save(self, context, "statistics.csv", self._rows())
+        )
+        self.totals, self.note = Figures(), Label(role="caption")
+        self.cards = Pool(self._card)
+        choices = row(self.topic, self.credit, self.project, self.arrangement, grow=self.topic)
+        totals = panel(column(self.totals, margin=L), "card")
+        body = column(totals, choices, self.cards, self.note, gap=M, grow=self.cards)
+        self.content = Content(scrolling(body), "statistics")
+        self.compose(tr("Statistics"), self.content, self.unzoom, self.length, self.export)
+
+    def _card(self) -> _Card:
+        card = _Card()
+        card.chart.zoomed.connect(self._zoom_to)
+        return card
+
+    def _zoom_to(self, days: range | None) -> None:
+        self._zoom = days
+        self.invalidate()
+
+    def refresh(self) -> None:
+        records = list(self._gather())
+        self._offer_choices(records)
+        self._records = records = [r for r in records if self.project.value in ("", r.project)]
+        length = self.length.value
+        self._days = days = self._zoom or span(records, length if isinstance(length, int) else 0)
+        self.unzoom.setVisible(self._zoom is not None)
+        self.export.setEnabled(bool(records))
+        text = tr("The first figures come when a project has answered or a task has ended.")
+        self.content.settle(bool(records), tr("Nothing to chart yet"), text, self._poll)
+        if not records:
+            return
+        timed = any(link.ours for link in self.fleet.live)
+        totals = [
+            (tr("Time given"), _hours(total(records, "hours", days))),
+            (tr("Tasks finished"), number(total(records, "tasks", days))),
+            (tr("Credit earned here"), credit(total(records, "host_total_credit", days))),
+        ]
+        self.totals.say(totals if timed else totals[2:])
+        plots = self._plots(records, days)
+        for card, (title, plot) in zip(self.cards.take(len(plots)), plots, strict=True):
+            card.show_plot(title, plot)
+        self.note.say(self._note())
+
+    def _gather(self) -> Iterator[Record]:
+        for link, statistics in self._poll.results.items():
+            days = {each.master_url: each.days for each in statistics}
+            for url, project in link.replica.projects.all.items():
+                record = record_of(link.name, project, days.get(url, ()), link.now())
+                if record.days:
+                    yield record
+
+    def _offer_choices(self, records: list[Record]) -> None:
+        timed = any(link.ours for link in self.fleet.live)
+        for topic in DAILY:
+            objection = "" if timed else tr("The standard BOINC client records only credit by day.")
+            offer(self.topic.buttons[topic], objection)
+        if not timed:
+            self.topic.set_value("credit")
+        self.credit.setVisible(self.topic.value == "credit")
+        names = sorted({record.project for record in records}, key=str.casefold)
+        self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
+        self.project.setVisible(len(names) > 1)
+        ways = [("together", tr("Together")), ("separate", tr("Separate")), ("sum", tr("Sum"))]
+        by_computer = [("computers", tr("By computer"))] if self.fleet.several else []
+        self.arrangement.set_options(ways + by_computer)
+        self.arrangement.setVisible(len(records) > 1)
+
+    def _plots(self, records: list[Record], days: range) -> list[tuple[str, Plot]]:
+        topic, way = self.topic.value, self.arrangement.value
+        measure = topic if topic in DAILY else str(self.credit.value)
+        title = {
+            "hours": tr("Hours of computing, by day"),
+            "tasks": tr("Tasks finished, by day"),
+            "user_total_credit": tr("Total credit of your account"),
+            "user_expavg_credit": tr("Average daily credit of your account"),
+            "host_total_credit": tr("Total credit earned here"),
+            "host_expavg_credit": tr("Average daily credit earned here"),
+        }[measure]
+        groups: dict[str, list[Record]] = {}
+        for record in records:
+            name = {"sum": tr("Sum"), "computers": record.computer}.get(str(way), record.project)
+            groups.setdefault(name, []).append(record)
+        series = tuple(
+            Series(name, tone, combined(groups[name], measure, days))
+            for tone, name in enumerate(sorted(groups, key=str.casefold))
+        )
+        spell = _hours if topic == "hours" else credit if topic == "credit" else number
+        sets = [(each.name, (each,)) for each in series] if way == "separate" else [(title, series)]
+        return [
+            (name, Plot(days, each, topic in DAILY, topic == "tasks", spell)) for name, each in sets
+        ]
+
+    def _note(self) -> str:
+        if self.topic.value == "credit":
+            return tr("Credit is a project's tally of the work it has checked. It is not money.")
+        if not all(link.ours for link in self.fleet.live):
+            return tr("Computers that run the standard BOINC client record no hours or tasks.")
+        return tr("A task counts on the day it ended, in UTC. Drag across the chart to zoom in.")
+
+    def _rows(self) -> Iterator[list[Cell]]:
+        yield ["day_utc", "computer", "project", "hours", "tasks", *_CREDITS]
+        stock = {link.name for link in self.fleet.live if not link.ours}
+        for day in self._days:
+            for record in self._records:
+                if figures := record.days.get(day):
+                    done: list[Cell] = [round(figures.bd_seconds / HOUR, 4), figures.bd_tasks]
+                    yield [
+                        Stamp(day * DAY, "%Y-%m-%d"),
+                        record.computer,
+                        record.project,
+                        *([None, None] if record.computer in stock else done),
+                        *(getattr(figures, name) for name in _CREDITS),
+                    ]

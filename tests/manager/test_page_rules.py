@@ -1,0 +1,191 @@
+"""What the pages work out, and what they keep out."""
+
+import csv
+import io
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QLocale, QPoint, Qt
+
+from boinc_desktop.manager.charts.axis import ticks
+from boinc_desktop.manager.charts.chart import Chart
+from boinc_desktop.manager.charts.plot import Plot, Series
+from boinc_desktop.manager.context import Context
+from boinc_desktop.manager.dialogs import limit_rules
+from boinc_desktop.manager.export import as_csv
+from boinc_desktop.manager.fleet import Fleet
+from boinc_desktop.manager.link import CoreLink
+from boinc_desktop.manager.pages.disk.room import GB, Room
+from boinc_desktop.manager.pages.history.past import Past, longest_streak
+from boinc_desktop.manager.pages.log.diagnostics import scrubbed
+from boinc_desktop.manager.pages.notices.text import plain, sanitised
+from boinc_desktop.manager.pages.parts import Amount
+from boinc_desktop.manager.pages.statistics.figures import combined, record_of, span, total
+from boinc_desktop.manager.unread import watch
+from boinc_desktop.protocol.config import ExcludeGpu
+from boinc_desktop.protocol.gui import NoticeView, ProjectView
+from boinc_desktop.protocol.history import DayFigures, PastTask
+from boinc_desktop.protocol.host import DiskUsageSummary
+from boinc_desktop.protocol.prefs import Prefs
+
+URL = "http://a.example/"
+DAY, TODAY = 86400, 20_000
+
+
+@pytest.mark.parametrize("text", ["=1+1", " +x", "-x", "@x", "\t=x", "\r=x", "1e5", "007", "3-4"])
+def test_a_cell_that_a_spreadsheet_would_evaluate_stays_text(text):
+    data = as_csv([[text, 'a,"b"\n=c', -3]]).decode("utf-8-sig")
+    cells = list(csv.reader(io.StringIO(data, newline="")))
+    assert cells == [["'" + text, 'a,"b"\n=c', "-3"]]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.floats(0, 1e15), st.floats(0, 1e15))
+def test_an_axis_covers_its_values_with_a_few_ticks_from_zero_up(one, other):
+    low, high = sorted((one, other))
+    marks = ticks(low, high)
+    assert 2 <= len(marks) <= 7
+    assert 0 <= marks[0] <= low * (1 + 1e-9)
+    assert marks[-1] >= high * (1 - 1e-9) - 1e-300
+    assert marks[0] < marks[-1]
+
+
+def test_a_new_account_and_a_single_task_get_whole_numbers():
+    assert ticks(0, 0) == ticks(0, 1, whole=True) == [0, 1]
+
+
+def record(computer, *days):
+    return record_of(computer, ProjectView(URL), days, TODAY * DAY + 5)
+
+
+def test_an_account_counts_once_but_its_computers_add_up():
+    def day(ago, user, host):
+        return DayFigures((TODAY - ago) * DAY, user_total_credit=user, host_total_credit=host)
+
+    records = [record("a", day(2, 100, 60), day(0, 130, 80)), record("b", day(1, 110, 50))]
+    days = range(TODAY - 3, TODAY + 1)
+    assert combined(records, "user_total_credit", days) == (None, 100, 110, 130)
+    assert total(records, "host_total_credit", days) == 20
+
+
+def test_days_of_a_wrong_clock_are_left_out():
+    days = (DayFigures(day) for day in (DAY, TODAY * DAY, 4070908800))
+    assert span([record("a", *days)], 0) == range(TODAY - 6, TODAY + 1)
+
+
+def test_a_chart_is_read_and_zoomed_by_pointer_and_by_keyboard(qtbot):
+    chart, zooms = Chart(), []
+    qtbot.addWidget(chart)
+    chart.zoomed.connect(zooms.append)
+    chart.show_plot("", Plot(range(TODAY, TODAY + 3), (Series("<b>", 0, (1, None, 3)),)))
+    chart.resize(600, 300)
+    chart.show()
+    qtbot.keyClick(chart, Qt.Key.Key_Home)
+    assert chart.accessibleDescription().endswith("\n<b>: 1")
+    qtbot.keyClick(chart, Qt.Key.Key_Right)
+    assert "<b>" not in chart.accessibleDescription()
+    qtbot.mousePress(chart, Qt.MouseButton.LeftButton, pos=QPoint(300, 100))
+    qtbot.mouseRelease(chart, Qt.MouseButton.LeftButton, pos=QPoint(590, 100))
+    assert chart.accessibleDescription().endswith("\n<b>: 3")
+    chart.grab()
+    qtbot.keyClick(chart, Qt.Key.Key_Minus)
+    assert zooms == [range(TODAY + 1, TODAY + 3), None]
+
+
+@pytest.mark.parametrize(
+    "limit", [{"disk_max_used_gb": 11}, {"disk_max_used_pct": 11}, {"disk_min_free_gb": 49}]
+)
+def test_making_room_loosens_only_the_limit_that_binds(limit):
+    usage = DiskUsageSummary(d_total=100 * GB, d_free=50 * GB, d_boinc=10 * GB)
+    room = Room(usage, Prefs(**limit))
+    assert ([room.binding], room.available) == (list(limit), GB)
+    values = room.loosened(5 * GB)
+    assert values.keys() == limit.keys()
+    assert 5 * GB <= Room(usage, replace(room.prefs, **values)).available <= 7 * GB
+    assert room.loosened(50 * GB) is None
+
+
+def test_a_notice_keeps_only_emphasis_and_web_links():
+    markup = (
+        '_("Hi") <b style="x">you</b><script>x()</script><a href="file:///etc">f</a>'
+        '<IMG src="http://t.example/p.png?a=1&amp;b"><img src="file:///x"><link href=x>'
+    )
+    assert sanitised(markup) == (
+        'Hi <b>you</b><a>f</a><a href="http://t.example/p.png?a=1&amp;b">[p.png]</a><a>[x]</a>'
+    )
+    assert plain("R&amp;D <i>news</i> &lt;3") == "R&D news <3"
+
+
+def test_repeats_collapse_and_a_dismissal_covers_the_next_one(qapp):
+    link = CoreLink(lambda: None)
+    context = Context(Fleet(link))
+    inbox = watch(context)
+
+    def needs(seqno):
+        return NoticeView(description=f"Needs {seqno}.5 MB", category="scheduler", seqno=seqno)
+
+    inbox.notices[link] = [needs(1), needs(2)]
+    [item] = inbox.items([link])
+    assert (item.count, item.notice.seqno, item.unread) == (2, 2, True)
+    inbox.mark([item], dismissed=True)
+    reopened = Context(context.fleet, context.settings)
+    watch(reopened).notices[link] = [needs(3), NoticeView(description="News", seqno=4)]
+    items = watch(reopened).items([link])
+    assert [(i.needs_action, i.dismissed) for i in items] == [(False, False), (True, True)]
+
+
+@pytest.mark.parametrize(
+    "private",
+    [
+        "https://u:p@a.example/x?auth=5_abc",
+        "ada@mail.example",
+        "192.168.1.20",
+        "2001:db8::1",
+        "::1",
+        "aa:bb:cc:dd:ee:ff",
+        "17_0123456789abcdef0123456789abcdef",
+        "passwd_hash=hunter2",
+        "proxy.corp.com",
+        "den-pc",
+    ],
+)
+def test_diagnostics_lose_what_is_private_and_keep_the_rest(private):
+    kept = "12:30:45 [Einstein@Home] 7.20.5 read cc_config.xml for task a_0 at"
+    assert scrubbed(f"{kept} {private}", ["den-pc"]) == f"{kept} [removed]"
+
+
+def test_only_failures_since_an_apps_last_success_raise_the_alert():
+    def past(app, status):
+        return Past("", "", PastTask(URL, "t", app, status))
+
+    newest_first = [past("a", 1), past("b", 1), past("a", 203), past("a", 197), past("a", 0)]
+    streak = longest_streak([*newest_first, past("a", 1)])
+    assert [each.task.exit_status for each in streak] == [1, 197]
+    assert "longer than" in streak[1].error
+
+
+def test_choosing_gpus_leaves_other_exclusions_alone():
+    others = (ExcludeGpu("http://b.example/"), ExcludeGpu(URL, 1, app="sieve"))
+    rules, gpus = (*others, ExcludeGpu("https://a.example")), [("NVIDIA", 0), ("NVIDIA", 1)]
+    assert limit_rules.with_exclusions(rules, URL, "", gpus, gpus) == rules
+    assert limit_rules.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
+        *others,
+        ExcludeGpu(URL, 1, "NVIDIA"),
+    )
+
+
+def test_threads_are_set_without_losing_other_arguments():
+    assert limit_rules.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
+
+
+@pytest.mark.parametrize("locale", ["de_DE", "en_US"])
+@pytest.mark.parametrize("typed", ["1,5", "1.5"])
+def test_an_amount_takes_either_decimal_separator(qtbot, locale, typed):
+    amount = Amount("", 0, 9999, 2, "GB")
+    qtbot.addWidget(amount)
+    amount.setLocale(QLocale(locale))
+    amount.selectAll()
+    qtbot.keyClicks(amount, typed)
+    assert amount.value() == 1.5

@@ -1,0 +1,321 @@
+"""Projects, History, Transfers, Statistics, Disk, Notices and Log, on our core and on stock."""
+
+import csv
+import json
+import time
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QTextDocument
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel
+
+from boinc_desktop.control.client import Client
+from boinc_desktop.control.connection import Endpoint
+from boinc_desktop.control.errors import Refused
+from boinc_desktop.manager.dialogs.grants import Grants
+from boinc_desktop.manager.dialogs.limits import Limits
+from boinc_desktop.manager.dialogs.log_flags import Flags
+from boinc_desktop.manager.dialogs.project_properties import Properties
+from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.unread import watch
+from tests.conformance.kit import File, faults
+from tests.conformance.kit.project import DOWNLOAD, SCHEDULER
+from tests.support.folders import FIELD_CASES
+from tests.support.netns import private_network
+
+pytestmark = private_network
+
+DAYS = "statistics/project_statistics/daily_statistics"
+NEEDS_SPACE = (
+    "Big needs 1000.00MB more disk space.  "
+    "You currently have 1048.00 MB available and it needs 2048.00 MB."
+)
+
+
+@pytest.fixture(params=["lab", "stock_lab"])
+def either_lab(request):
+    return request.getfixturevalue(request.param)
+
+
+def shown(window, kind):
+    return next((each for each in window.findChildren(kind) if each.isVisible()), None)
+
+
+def as_read(label):
+    document = QTextDocument()
+    document.setHtml(label.text())
+    return document.toPlainText()
+
+
+def save(window, sheet, until):
+    sheet.save.click()
+    until(lambda: not shown(window, QDialog) or sheet.error.text())
+    assert not shown(window, QDialog), sheet.error.text()
+
+
+def exported(window, page, path):
+    page.export.click()
+    dialog = shown(window, QFileDialog)
+    dialog.fileSelected.emit(str(path))
+    dialog.reject()
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def choose(menu, title):
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == title).trigger()
+
+
+def test_projects_are_steered_limited_and_removed(either_lab, open_window, until):
+    alpha, beta = either_lab.project(), either_lab.project("Beta")
+    jobs = [alpha.add_job("hold") for _ in range(2)]
+    client = either_lab.client(alpha, beta)
+    window, link = open_window(client)
+    page = window.turn_to("projects")
+    actions, detail = page.commands.actions, page.detail
+
+    def states():
+        return [each.state for each in page.table.listed()]
+
+    until(lambda: states()[:1] == ["Running 2 tasks"] and page.table.listed()[1].name == "Beta")
+    window.turn_to("projects", alpha.url)
+    assert detail.account.text() == "As Ada, in the team Night Shift"
+    assert detail.share.intended.text() == "50%"
+    assert detail.share.slider.isEnabled() == detail.grants.isEnabled() == link.ours
+
+    detail.properties.click()
+    properties = shown(window, Properties)
+    until(lambda: "Disk space" in dict(properties.facts))
+    assert dict(properties.facts)["Computer ID"] == "4711"
+    properties.reject()
+
+    detail.limits.click()
+    limits = shown(window, Limits)
+    until(limits.save.isEnabled)
+    limits.fields["tester", "tasks"].switch.click()
+    save(window, limits, until)
+    until(lambda: states()[0] == "Running 1 task")
+    assert "<max_concurrent>1<" in (client.project_dir(alpha) / "app_config.xml").read_text()
+
+    if link.ours:
+        detail.share.slider.setValue(300)
+        until(lambda: detail.share.intended.text() == "75%")
+        until(lambda: detail.share.actual.text() == "100%")
+        detail.share.backup.click()
+        until(lambda: detail.share.intended.text() == "0%")
+        detail.share.reset.click()
+        until(lambda: detail.share.intended.text() == "50%")
+    else:
+        assert "standard BOINC client" in detail.share.source.text()
+
+    page.table.selectAll()
+    page.buttons["suspend"].click()
+    until(lambda: states() == ["Suspended", "Suspended"])
+    page.buttons["resume"].click()
+    until(lambda: "Suspended" not in states())
+    actions["detach"].trigger()
+    assert shown(window, Question).text.text().startswith(("You lose 2 tasks", "No work is lost"))
+    shown(window, Question).no.click()
+    actions["detach_when_done"].trigger()
+    shown(window, Question).yes.click()
+    until(lambda: states() == ["Finishing its tasks, then leaving"])
+    assert all(client.task(job) for job in jobs)
+    actions["detach"].trigger()
+    shown(window, Question).yes.click()
+    until(page.content.empty.isVisible)
+
+
+def test_work_shows_in_transfers_history_statistics_and_the_log(
+    either_lab, open_window, until, qtbot, tmp_path
+):
+    project = either_lab.project("=Alpha")
+    file = File(b"x" * 5000, name="stuck.dat")
+    project.inject(DOWNLOAD + file.name, faults.status(503))
+    good = project.add_job("upper in out", {"in": file}, ["out"])
+    bad = project.add_job("say broken exit 3")
+    client = either_lab.client(
+        project, prefs={"daily_xfer_limit_mb": 9, "daily_xfer_period_days": 2}
+    )
+    window, link = open_window(client)
+
+    page = window.turn_to("transfers")
+    until(
+        lambda: [
+            each for each in page.table.listed() if each.view.name == file.name and each.next_try
+        ]
+    )
+    stuck = next(each for each in page.table.listed() if each.view.name == file.name)
+    assert stuck.state.startswith("Next try in ")
+    assert ("503" if link.ours else "failed once") in stuck.cause
+    assert stuck.task.startswith(good.name) == link.ours
+    until(lambda: page.quotas.items)
+    assert "of the 9.0 MB quota" in page.quotas.items[0].title.text()
+    page.retry_all.click()
+    until(lambda: len(project.downloads(file)) == 2)
+    client.finish(good)
+    client.report(bad)
+    until(page.content.empty.isVisible)
+
+    page = window.turn_to("history")
+    until(lambda: len(page.table.listed()) == 2)
+    page.outcome.buttons["failed"].click()
+    until(lambda: len(page.table.listed()) == 1)
+    page.table.selectRow(0)
+    assert "3" in page.detail.error.text()
+    assert ("broken" in page.detail.stderr.toPlainText()) == link.ours
+    [line] = exported(window, page, tmp_path / "history.csv")
+    assert (line["project"], line["outcome"], line["exit_status"]) == ("'=Alpha", "failed", "3")
+
+    page = window.turn_to("statistics")
+    until(lambda: page.cards.items)
+    assert page.topic.buttons["tasks"].isEnabled() == link.ours
+    page.topic.buttons["tasks" if link.ours else "credit"].click()
+    chart = page.cards.items[0].chart
+    until(lambda: max(filter(None, chart.plot.series[0].values), default=0) in (1, 1012.5))
+    qtbot.keyClick(chart, Qt.Key.Key_End)
+    assert "=Alpha: " in chart.accessibleDescription()
+    assert exported(window, page, tmp_path / "days.csv")[-1]["host_total_credit"] == "12.5"
+
+    page = window.turn_to("log")
+    page.search.setText(f"starting {good.name}")
+    until(lambda: len(page.table.listed()) == 1)
+    page.copy_all.trigger()
+    clipboard = QGuiApplication.clipboard()
+    assert f"| =Alpha | Starting task {good.name}" in clipboard.text()
+    choose(page.menu, "Copy diagnostics")
+    until(lambda: "Processor:" in clipboard.text())
+    assert f"Starting task {good.name}" in clipboard.text()
+    for secret in (project.account_key, client.password, "127.0.0.1", "Ada"):
+        assert secret not in clipboard.text()
+    clipboard.clear()
+
+    choose(page.menu, "What to log…")
+    flags = shown(window, Flags)
+    until(flags.save.isEnabled)
+    assert flags.boxes["http_debug"].isEnabled() != link.ours
+    flags.boxes["task"].click()
+    save(window, flags, until)
+    assert "<task>0</task>" in (client.dir / "cc_config.xml").read_text()
+    assert "dont_contact_ref_site" in (client.dir / "cc_config.xml").read_text()
+
+
+def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, until):
+    project = either_lab.project()
+    project.send_once(f'<message priority="notice">{NEEDS_SPACE}</message>\n')
+    project.fields["request_delay"] = 3600
+    client = either_lab.client(project, prefs={"disk_max_used_gb": 1, "disk_max_used_pct": 100})
+    window, _ = open_window(client)
+    notices = window.turn_to("notices")
+
+    def complaints():
+        return [card for card in notices.problems.items if card.fix.text() == "Make room"]
+
+    until(lambda: watch(window.context).ask_stock_clients() or complaints())
+    complaints()[0].fix.click()
+    page = window.page("disk")
+    until(lambda: page.reports.items and page.reports.items[0].shortage.isVisible())
+    [report] = page.reports.items
+    assert report.shortage.title.text() == "Alpha needs 1.0 GB more"
+    assert "tightest" in report.rows["disk_max_used_gb"].help.text()
+    report.shortage.button.click()
+    until(lambda: not report.shortage.isVisible())
+    assert report.limits["disk_max_used_gb"].value == 3
+
+    report.limits["disk_min_free_gb"].switch.setChecked(True)
+    report.limits["disk_min_free_gb"].amount.setValue(999_999)
+    report.save.click()
+    until(report.error.text)
+    assert report.limits["disk_min_free_gb"].value == 999_999
+
+
+def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_window, until):
+    case = FIELD_CASES / "bare-ampersand"
+    expected = json.loads((case / "expected.json").read_text())
+    project, boxed = lab.project(), lab.project("<i>Boxed</i>")
+    reply = (case / "sched_reply.xml").read_text()
+    reply = reply.replace("http://127.0.0.1:8099/demo/", project.url)
+    project.inject(SCHEDULER, faults.answer(reply), times=99)
+    boxed.add_job("hold", app=boxed.add_app("vm", plan_class="vbox64"))
+    client = lab.client(project, boxed)
+    window, link = open_window(client)
+    counts = []
+    window.context.badged.connect(lambda page, count: page == "notices" and counts.append(count))
+    watch(window.context)
+
+    page = window.turn_to("projects")
+    until(lambda: any(each.view.profile.hostid == 7 for each in page.table.listed()))
+    window.turn_to("projects", project.url)
+    assert page.detail.account.text() == "As {user_name}, in the team {team_name}".format(
+        **expected
+    )
+    assert all(each.textFormat() == Qt.TextFormat.PlainText for each in page.findChildren(QLabel))
+
+    broken = (FIELD_CASES / "notepad-app-config/missing-slash/app_config.xml").read_bytes()
+    file = client.write(client.project_dir(project) / "app_config.xml", broken)
+    client.rpc("read_cc_config")
+    inbox = watch(window.context)
+    until(lambda: any("line 4" in item.notice.description for item in inbox.items([link])))
+    until(lambda: any(item.notice.bd_offers for item in inbox.items([link])))
+    assert counts[-1] >= 2
+
+    page = window.turn_to("notices")
+
+    def cards(words):
+        return [card for card in page.problems.items if words in as_read(card.text)]
+
+    until(lambda: counts[-1] == 0)
+    [card] = cards("line 4")
+    assert f"app_config.xml of {link.replica.project_name(project.url)}" in as_read(card.text)
+    assert file.read_bytes() == broken
+    card.dismiss.click()
+    until(lambda: not cards("line 4"))
+
+    [card] = cards("VirtualBox")
+    card.fix.click()
+    grants = shown(window, Grants)
+    assert [name for name, on in grants.switches.items() if on.isChecked()] == ["virtualbox"]
+    assert "no sandbox" in grants.switches["virtualbox"].accessibleDescription()
+    assert not link.replica.projects.all[boxed.url].bd_grants
+    save(window, grants, until)
+    until(lambda: link.replica.projects.all[boxed.url].bd_grants == ("virtualbox",))
+    until(lambda: not cards("VirtualBox"))
+
+    client.restart()
+    until(lambda: link.session == 2)
+    page.dismissed.click()
+    until(lambda: cards("line 4"))
+    assert cards("line 4")[0].item.dismissed
+
+
+def test_an_account_managers_share_cannot_be_moved_here(lab, open_window, until):
+    project, manager = lab.project(), lab.account_manager()
+    manager.assign(project, resource_share=40)
+    client = lab.client()
+    client.join(manager)
+    window, _ = open_window(client)
+    page = window.turn_to("projects")
+    until(lambda: page.detail.share.value.text() == "40")
+    assert not page.detail.share.slider.isEnabled()
+    assert "account manager" in page.detail.share.source.text()
+    assert not page.commands.actions["detach"].isEnabled()
+    endpoint = Endpoint(port=client.port, password=client.password)
+    with Client(endpoint) as core, pytest.raises(Refused, match="account manager"):
+        core.set_share(project.url, 5)
+
+
+def test_a_stock_clients_point_from_2099_does_not_stretch_the_chart(stock_lab, open_window, until):
+    project = stock_lab.project()
+    client = stock_lab.client(start=False)
+    client.write_account(project)
+    days = (FIELD_CASES / "clock-set-back/statistics_127.0.0.1_8099_demo.xml").read_text()
+    days = days.replace("http://127.0.0.1:8099/demo/", project.url)
+    client.write(f"statistics_{project.dir_name}.xml", days)
+    client.start()
+    client.update(project)
+    assert "4070908800" in [day.text("day")[:10] for day in client.rpc("get_statistics").all(DAYS)]
+    window, _ = open_window(client)
+    page = window.turn_to("statistics")
+    page.length.set_value(0)
+    until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
+    assert page.cards.items[0].chart.plot.days[-1] <= time.time() // 86400
