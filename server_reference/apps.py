@@ -1,60 +1,160 @@
-"""Apps and their signed versions."""
+"""Apps, their rules and their signed versions."""
 
-from collections.abc import Mapping, Sequence
+import secrets
+import weakref
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
 
-from sqlalchemy import Connection, insert, select
+import msgspec
+from sqlalchemy import Connection
 
-from boinc_desktop.protocol.signing import md5_hex
-
-from .database import Row
-from .downloads import check_name, publish
+from . import sql
+from .downloads import Download, Publisher, check_name
 from .errors import ProjectError
+from .plan_classes import Unsupported
 from .project import Project
-from .schema import app_versions, apps, version_files
 
 FIRST_VERSION = 100  # clients show it as 1.00
 
 
-def add_app(db: Connection, name: str, title: str) -> None:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """How an app's jobs are sent and checked."""
+
+    tolerance: float = 0.0  # relative, for the numbers in text outputs; 0 compares bytes
+    homogeneous: Literal["none", "coarse", "fine"] = "none"
+    same_version: bool = False
+    adaptive: bool = False
+    locality: bool = True
+    job_seconds: float = 0.0  # the run time that size classes aim at; 0 turns them off
+    non_cpu_intensive: bool = False
+    tasks_per_cpu: int = 100  # in progress; a GPU counts as a CPU
+    daily_quota: int = 500  # likewise per device
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    open_name: str
+    file: Download
+    main_program: bool
+    signature: str
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    id: int
+    app: str
+    platform: str
+    plan_class: str
+    number: int
+    wrapped: bool
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    name: str
+    title: str
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    stamp: str
+    apps: Mapping[str, App]
+    versions: Mapping[int, Version]
+    current: tuple[Version, ...]  # the newest for each app, platform and plan class
+
+
+_catalogues: weakref.WeakKeyDictionary[Project, Catalogue] = weakref.WeakKeyDictionary()
+
+
+def catalogue_of(db: Connection, project: Project) -> Catalogue:
+    """Read again only after some process has changed an app."""
+    stamp = sql.value(db, "SELECT catalogue FROM about")
+    if (known := _catalogues.get(project)) and known.stamp == stamp:
+        return known
+    apps = {
+        name: App(name, title, msgspec.json.decode(rules, type=Rules))
+        for name, title, rules in sql.rows(db, "SELECT name, title, rules FROM apps ORDER BY name")
+    }
+    query = "SELECT id, app, platform, plan_class, number, wrapped, parts FROM app_versions"
+    versions = {}
+    for key, app, platform, plan, number, wrapped, parts in sql.rows(db, f"{query} ORDER BY id"):
+        parts = msgspec.json.decode(parts, type=tuple[Part, ...])
+        versions[key] = Version(key, app, platform, plan, number, bool(wrapped), parts)
+    newest = {(one.app, one.platform, one.plan_class): one for one in versions.values()}
+    found = _catalogues[project] = Catalogue(stamp, apps, versions, tuple(newest.values()))
+    return found
+
+
+def add_app(db: Connection, name: str, title: str, rules: Rules = Rules()) -> None:
+    """Make the app, or give it this title and these rules."""
     check_name(name, "an app")
-    if db.scalar(select(apps.c.name).where(apps.c.name == name)) is None:
-        db.execute(insert(apps).values(name=name, title=title))
+    text = msgspec.json.encode(rules).decode()
+    try:
+        msgspec.json.decode(text, type=Rules)
+    except msgspec.ValidationError as error:
+        raise ProjectError(f"a rule of {name} is wrong: {error}") from error
+    if min(rules.tolerance, rules.job_seconds, rules.tasks_per_cpu - 1, rules.daily_quota - 1) < 0:
+        raise ProjectError(f"a rule of {name} is negative, or allows no task at all")
+    sql.run(
+        db,
+        "INSERT INTO apps (name, title, rules) VALUES (?, ?, ?)"
+        " ON CONFLICT (name) DO UPDATE SET title = excluded.title, rules = excluded.rules",
+        *(name, title, text),
+    )
+    _changed(db)
 
 
 def add_version(
-    db: Connection, project: Project, app: str, platform: str, main: str, files: Mapping[str, bytes]
-) -> None:
-    """Sign `files` as the app's next version, unless they are its newest one already."""
+    db: Connection,
+    project: Project,
+    app: str,
+    platform: str,
+    main: str,
+    files: Mapping[str, bytes | Path],
+    plan_class: str = "",
+    wrapped: bool = False,
+    key: Path | None = None,
+) -> int:
+    """Sign `files` as the next version, unless they are the newest already. Return its number."""
+    check_name(platform, "a platform")
     if main not in files:
         raise ProjectError(f"the main program {main!r} is not among the app's files")
-    names = {name: publish(db, project, name, content) for name, content in files.items()}
-    newest = best_versions(db, [platform]).get(app)
-    if newest is not None:
-        held = db.execute(select(version_files).where(version_files.c.version_id == newest.id))
-        wanted = {(name, file, name == main) for name, file in names.items()}
-        if {(row.open_name, row.file, row.main_program) for row in held} == wanted:
-            return
-    number = FIRST_VERSION if newest is None else newest.number + 1
-    version = insert(app_versions).values(app=app, platform=platform, number=number)
-    version_id = db.scalar(version.returning(app_versions.c.id))
-    for name, content in files.items():
-        db.execute(
-            insert(version_files).values(
-                version_id=version_id,
-                open_name=name,
-                file=names[name],
-                main_program=name == main,
-                signature=project.sign_code(md5_hex(content)),
-            )
-        )
+    if plan_class:
+        if (plan := project.hooks.plan_classes.get(plan_class)) is None:
+            raise ProjectError(f"neither plan_class_spec.xml nor hooks.py has {plan_class!r}")
+        if isinstance(plan, Unsupported):
+            raise ProjectError(f"the plan class {plan_class} cannot be used: {plan.reason}")
+    publisher = Publisher(project)
+    wanted = [(name, publisher.add(name, source), name == main) for name, source in files.items()]
+    number = FIRST_VERSION
+    for old in catalogue_of(db, project).current:
+        if (old.app, old.platform, old.plan_class) == (app, platform, plan_class):
+            if {(part.open_name, part.file, part.main_program) for part in old.parts} == set(
+                wanted
+            ):
+                return old.number
+            number = old.number + 1
+    signer = project.signing_key(key)
+    parts = [Part(name, file, first, signer.sign_md5(file.md5)) for name, file, first in wanted]
+    publisher.store(db)
+    sql.run(
+        db,
+        "INSERT INTO app_versions (app, platform, plan_class, number, wrapped, parts)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        *(app, platform, plan_class, number, wrapped, msgspec.json.encode(parts).decode()),
+    )
+    _changed(db)
+    return number
 
 
-def best_versions(db: Connection, platforms: Sequence[str]) -> dict[str, Row]:
-    """For each app, its newest version on the earliest of `platforms` that has one."""
-    rows = db.execute(select(app_versions).where(app_versions.c.platform.in_(platforms)))
-    worst_first = sorted(rows, key=lambda row: (-platforms.index(row.platform), row.number))
-    return {row.app: row for row in worst_first}
+def _changed(db: Connection) -> None:
+    sql.run(db, "UPDATE about SET catalogue = ?", secrets.token_hex(8))
 
 
 def supported_platforms(db: Connection) -> list[str]:
-    return sorted(db.scalars(select(app_versions.c.platform).distinct()))
+    return sorted(sql.column(db, "SELECT DISTINCT platform FROM app_versions"))

@@ -1,11 +1,14 @@
-"""Credit. A job's worth is fixed when it is submitted, so no claim by a host can move it."""
+"""Credit: what a job is worth, and each volunteer's total and recent average."""
 
 import math
+import statistics
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection
 
+from . import sql
 from .database import Row
-from .schema import hosts, instances, users
 
 _DAY = 86400.0
 _HALF_LIFE = 7 * _DAY
@@ -13,22 +16,39 @@ _HALF_LIFE = 7 * _DAY
 FLOPS_PER_CREDIT = 1e9 * _DAY / 200
 
 
-def grant(db: Connection, instance: Row, credit: float, now: float) -> None:
-    db.execute(update(instances).where(instances.c.id == instance.id).values(credit=credit))
-    for table, key in ((users, instance.user_id), (hosts, instance.host_id)):
-        earner = db.execute(select(table).where(table.c.id == key)).one()
-        db.execute(
-            update(table)
-            .where(table.c.id == key)
-            .values(
-                total_credit=earner.total_credit + credit,
-                average_credit=average_credit(earner, now)
-                + credit * math.log(2) * _DAY / _HALF_LIFE,
-                credited_at=now,
-            )
+def worth(estimate: float, claims: Sequence[float]) -> float:
+    """The median of the project's estimate and the claims, so no single claim can carry it off.
+
+    A claim is a run time over its host's usual pace. Benchmarks play no part, and a host that
+    inflates every run time only changes its usual pace.
+    """
+    operations = statistics.median_low([estimate, *claims]) if len(claims) > 1 else estimate
+    return operations / FLOPS_PER_CREDIT
+
+
+def add(db: Connection, earned: Mapping[tuple[int, int], float], now: float) -> None:
+    """`earned` is by user and host."""
+    for place, table in enumerate(("users", "hosts") if earned else ()):
+        amounts: defaultdict[int, float] = defaultdict(float)
+        for earners, amount in earned.items():
+            amounts[earners[place]] += amount
+        query = f"SELECT id, average_credit, credited_at FROM {table} WHERE id IN ?"
+        rate = math.log(2) * _DAY / _HALF_LIFE
+        sql.each(
+            db,
+            f"UPDATE {table} SET total_credit = total_credit + ?, average_credit = ?,"
+            " credited_at = ? WHERE id = ?",
+            [
+                (amounts[key], decayed(average, at, now) + amounts[key] * rate, now, key)
+                for key, average, at in sql.rows(db, query, list(amounts))
+            ],
         )
 
 
+def decayed(average: float, since: float, now: float) -> float:
+    """Recent credit per day: past grants count half as much each week."""
+    return float(average * 0.5 ** (max(0.0, now - since) / _HALF_LIFE))
+
+
 def average_credit(earner: Row, now: float) -> float:
-    """A user's or host's recent credit per day: past grants count half as much each week."""
-    return float(earner.average_credit * 0.5 ** (max(0.0, now - earner.credited_at) / _HALF_LIFE))
+    return decayed(earner.average_credit, earner.credited_at, now)

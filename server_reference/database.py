@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy
-from sqlalchemy import URL, Connection, event, insert, select, update
+from sqlalchemy import URL, Connection, Engine, event, insert, select, update
 
+from . import sql
 from .errors import ProjectError
 from .schema import about, metadata
 
@@ -24,30 +25,34 @@ Row = sqlalchemy.Row[*tuple[Any, ...]]
 MIGRATIONS: tuple[Callable[[Connection], None], ...] = ()
 
 
+_WRITER_LOCK = 0xB01C
+
+
 class Database:
-    def __init__(self, path: Path) -> None:
-        os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))  # it holds account keys
-        self._path = path
+    """SQLite, given a path, or PostgreSQL, given a URL. Writers take turns in both."""
+
+    def __init__(self, place: Path | str, durable: bool = True) -> None:
         self._writer = threading.Lock()  # SQLite's own queue for writers sleeps and retries
-        self._engine = sqlalchemy.create_engine(
-            URL.create("sqlite", database=str(path)),
-            connect_args={"isolation_level": None, "timeout": 30},
-            hide_parameters=True,
-        )
-        event.listen(self._engine, "connect", _configure)
+        if isinstance(place, Path):
+            self._engine = _sqlite(place, durable)
+            self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
+        else:
+            self._engine = _postgresql(place)
+            self._begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            self._begin_writing = f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent view, which holds up no writer."""
         with self._engine.begin() as db:
-            db.exec_driver_sql("BEGIN")
+            sql.run(db, self._begin_reading)
             yield db
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if it raises."""
         with self._writer, self._engine.begin() as db:
-            db.exec_driver_sql("BEGIN IMMEDIATE")
+            sql.run(db, self._begin_writing)
             yield db
 
     def create(self, name: str, description: str) -> None:
@@ -66,7 +71,7 @@ class Database:
         with self.writing() as db:
             if (found := _format(db)) > latest:
                 raise ProjectError(
-                    f"{self._path} was written by a newer release (format {found}; this one reads "
+                    f"The database was written by a newer release (format {found}; this one reads "
                     f"up to {latest}). It is untouched: install the newer release."
                 )
             for step in MIGRATIONS[found - 1 :]:
@@ -81,6 +86,35 @@ def _format(db: Connection) -> int:
     return int(db.execute(select(about.c.format)).scalar_one())
 
 
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _sqlite(path: Path, durable: bool) -> Engine:
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        synchronous = f"synchronous = {'FULL' if durable else 'OFF'}"
+        for pragma in ("journal_mode = WAL", synchronous, "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    with contextlib.suppress(FileExistsError):
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))  # it holds account keys
+    engine = sqlalchemy.create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"isolation_level": None, "timeout": 30},
+        hide_parameters=True,
+        pool_use_lifo=True,  # a connection loses its page cache when another one writes
+    )
+    event.listen(engine, "connect", configure)
+    return engine
+
+
+def _postgresql(address: str) -> Engine:
+    if not address.startswith(("postgresql://", "postgres://")):
+        raise ProjectError("A database URL starts with postgresql://")
+    try:
+        return sqlalchemy.create_engine(
+            sqlalchemy.make_url(address).set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            pool_pre_ping=True,
+            pool_use_lifo=True,
+        )
+    except ValueError as error:
+        raise ProjectError(f"The database URL cannot be read: {error}") from error
+    except ImportError as error:
+        raise ProjectError("PostgreSQL needs: pip install 'boinc-desktop[postgresql]'") from error

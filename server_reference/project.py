@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import hmac
 import os
+import secrets
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,19 +17,25 @@ from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
+from boinc_desktop.protocol.uploads import UploadPermit
 
 from .database import Database
 from .errors import ProjectError
+from .hooks import Hooks, load_hooks
 from .schema import about
 
 _DATABASE = "project.sqlite"
+_DATABASE_URL = "database_url"
 
 
 class Project:
+    """An open project. Get one from `open_project`."""
+
     def __init__(self, directory: Path, database: Database) -> None:
         self.directory = directory
         self.downloads = directory / "download"
         self.uploads = directory / "upload"
+        self.results = directory / "results"
         self.database = database
         with database.reading() as db:
             row = db.execute(select(about)).one()
@@ -39,41 +48,74 @@ class Project:
         return PublicKey.from_text(self._key_text("code_public"))
 
     @functools.cached_property
-    def upload_key(self) -> PrivateKey:
-        return PrivateKey.from_text(self._key_text("upload_private"))
+    def code_key_text(self) -> str:
+        return self.code_key.text
 
-    def sign_code(self, md5: str) -> str:
-        return PrivateKey.from_text(self._key_text("code_private")).sign_md5(md5)
+    @functools.cached_property
+    def upload_secret(self) -> bytes:
+        if len(secret := self._key_text("upload_secret").strip()) < 64:
+            raise ProjectError(f"{self.directory / 'keys' / 'upload_secret'} is damaged.")
+        return secret.encode()
+
+    @functools.cached_property
+    def hooks(self) -> Hooks:
+        return load_hooks(self.directory)
+
+    def certificate(self, permit: UploadPermit) -> str:
+        """Clients only echo it, so a MAC serves, at a thousandth of the cost of a signature."""
+        return hmac.digest(self.upload_secret, permit.signed_text, "sha256").hex() + "\n."
+
+    def signing_key(self, path: Path | None = None) -> PrivateKey:
+        path = path or self.directory / "keys" / "code_private"
+        if not path.is_file():
+            raise ProjectError(f"There is no signing key at {path}. Say where it is with --key.")
+        key = PrivateKey.from_text(path.read_text(encoding="ascii", errors="replace"))
+        if key.public != self.code_key:
+            raise ProjectError(f"{path} is not this project's signing key.")
+        return key
 
     def _key_text(self, name: str) -> str:
         return (self.directory / "keys" / name).read_text(encoding="ascii", errors="replace")
 
 
-def create_project(directory: Path, name: str, description: str) -> None:
+def create_project(
+    directory: Path | str, name: str, description: str = "", database_url: str | None = None
+) -> None:
     """Set up whatever `directory` lacks of a project, so an interrupted set-up can be repeated."""
+    directory = Path(directory)
     with _explained(directory):
         directory.mkdir(parents=True, exist_ok=True)
         for part in ("keys", "download", "upload"):
             (directory / part).mkdir(mode=0o700, exist_ok=True)
         # The database comes last: once it exists, clients may have pinned the key.
-        if not (directory / _DATABASE).exists():
+        if (place := database_of(directory)) is None:
             code_key = PrivateKey.generate()
             for key, text in {
                 "code_private": code_key.text,
                 "code_public": code_key.public.text,
-                "upload_private": PrivateKey.generate().text,
+                "upload_secret": secrets.token_hex(32),
             }.items():
                 write_durably(directory / "keys" / key, f"{text}\n".encode())
-        with contextlib.closing(Database(directory / _DATABASE)) as database:
-            database.create(name, description)
+        with contextlib.closing(Database(place or database_url or directory / _DATABASE)) as new:
+            new.create(name, description)
+        if database_url and not place:
+            write_durably(directory / _DATABASE_URL, f"{database_url}\n".encode())
+
+
+def database_of(directory: Path) -> Path | str | None:
+    if (directory / _DATABASE_URL).is_file():
+        return (directory / _DATABASE_URL).read_text().strip()
+    return directory / _DATABASE if (directory / _DATABASE).is_file() else None
 
 
 @contextlib.contextmanager
-def open_project(directory: Path) -> Iterator[Project]:
+def open_project(directory: Path | str, durable: bool = True) -> Iterator[Project]:
+    """Without `durable`, which suits simulations, a power cut may lose the database."""
+    directory = Path(directory)
     with _explained(directory):
-        if not (directory / _DATABASE).is_file():
-            raise ProjectError(f"{directory} holds no project. `serve --sample` makes one.")
-        with contextlib.closing(Database(directory / _DATABASE)) as database:
+        if (place := database_of(directory)) is None:
+            raise ProjectError(f"{directory} holds no project. `init` makes one.")
+        with contextlib.closing(Database(place, durable)) as database:
             database.migrate()
             yield Project(directory.resolve(), database)
 
@@ -84,7 +126,7 @@ def _explained(directory: Path) -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise  # whoever reads our output has left, which is no fault of the project
-    except (OSError, DBAPIError, ProtocolError) as error:
+    except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise ProjectError(f"The project in {directory} cannot be used: {cause}") from error
 
@@ -100,8 +142,12 @@ def rename_durably(source: Path, target: Path) -> None:
     with source.open("rb+") as file:
         os.fsync(file.fileno())
     source.replace(target)
+    sync_directory(target.parent)
+
+
+def sync_directory(path: Path) -> None:
     if os.name == "posix":  # elsewhere a directory cannot be opened
-        directory = os.open(target.parent, os.O_RDONLY)
+        directory = os.open(path, os.O_RDONLY)
         try:
             os.fsync(directory)
         finally:

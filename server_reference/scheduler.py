@@ -1,28 +1,37 @@
 """Answers one scheduler request, in one transaction: what is acknowledged is on disk."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-
-from sqlalchemy import Connection, select, update
+from random import Random
 
 from boinc_desktop.protocol.codes import PROTOCOL_VERSION, Exit
-from boinc_desktop.protocol.scheduler import Message, Named, SchedulerReply, SchedulerRequest
+from boinc_desktop.protocol.markup import printable, writable
+from boinc_desktop.protocol.scheduler import (
+    Keywords,
+    Message,
+    Named,
+    SchedulerReply,
+    SchedulerRequest,
+)
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import Report
 
-from . import dispatch, transitions
-from .apps import best_versions
-from .credit import average_credit
-from .database import Row
+from . import sql, standing, transitions, trickles
+from .computers import Host, describe
+from .credit import decayed
+from .dispatch import MAX_PER_REQUEST, Dispatcher, Need, Task, needs_of
 from .hosts import identify
+from .ledger import Instance, Ledger, read_instances
 from .offers import with_work
 from .project import Project
-from .schema import AWAITED, InstanceState, JobState, hosts, instances, jobs, users
+from .schema import AWAITED, InstanceState, JobState
+from .versions import way_of
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
 MAX_STDERR = 64 << 10
-MAX_PLATFORMS = 32
 MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait for the next
+MAX_STICKY_FILES = 1000
 
 _NOT_THE_JOBS_FAULT = {
     Exit.UNSTARTED_LATE,
@@ -32,129 +41,191 @@ _NOT_THE_JOBS_FAULT = {
 }
 
 
-def refusal(text: str) -> SchedulerReply:
-    return SchedulerReply(request_delay=REFUSAL_DELAY, messages=(Message(text, "notice"),))
-
-
-def answer(project: Project, url: str, request: SchedulerRequest, now: float) -> SchedulerReply:
+def answer(
+    project: Project, url: str, request: SchedulerRequest, now: float, random: Random
+) -> SchedulerReply:
+    host = describe(request)
     with project.database.writing() as db:
-        query = select(users).where(users.c.authenticator == request.authenticator)
-        if (user := db.execute(query).first()) is None:
-            return refusal("The account key is not valid. Remove this project and add it again.")
-        host = identify(db, user, request, now)
-        reports = request.results[:MAX_TASKS]
-        for report in reports:
-            _record(db, project, host, report, now)
+        query = "SELECT id FROM users WHERE authenticator = ?"
+        if (user_id := sql.value(db, query, writable(request.authenticator))) is None:
+            text = "The account key is not valid. Remove this project and add it again."
+            return _refusal(SchedulerReply(), text)
+        host_id = identify(db, user_id, request, host, now)
+        ledger = Ledger(db, project, now, random)
+        return _Visit(ledger, request, host, host_id, user_id).answer(url)
+
+
+def _refusal(reply: SchedulerReply, text: str) -> SchedulerReply:
+    return replace(reply, request_delay=REFUSAL_DELAY, messages=(Message(text, "notice"),))
+
+
+class _Visit:
+    def __init__(
+        self, ledger: Ledger, request: SchedulerRequest, host: Host, host_id: int, user_id: int
+    ) -> None:
+        self._ledger = ledger
+        self._db = ledger.db
+        self._request = request
+        self._host = host
+        self._host_id = host_id
+        self._user_id = user_id
+
+    def answer(self, url: str) -> SchedulerReply:
+        ledger, request = self._ledger, self._request
+        trickles.receive(ledger, self._user_id, request.msg_from_host)
+        if reports := request.results[:MAX_TASKS]:
+            self._record(reports)
+        useless, spare = self._aborts()
+        files, obsolete = self._sticky_files()
         reply = replace(
-            _greeting(db, project, url, host, now),
-            hostid=None if host.id == request.hostid else host.id,
+            self._greeting(url),
             result_acks=tuple(Named(report.name) for report in reports),
+            result_aborts=useless,
+            unstarted_aborts=spare,
+            delete_file_info=obsolete,
+            message_ack=bool(request.msg_from_host),
+            trickle_down=trickles.deliver(self._db, self._host_id, ledger.now),
         )
-        reply = _with_aborts(reply, db, host, request)
-        if dispatch.wants_work(request):
-            reply = _with_tasks(reply, db, project, host, request, now)
+        needs = needs_of(request, self._host)
+        always = any(app.rules.non_cpu_intensive for app in ledger.catalogue.apps.values())
+        if not request.dont_send_work and (always or any(need.unmet for need in needs)):
+            reply = self._with_tasks(reply, needs, files)
+            ledger.flush()
         return reply
 
+    def _record(self, reports: Sequence[Report]) -> None:
+        """Take the first report of an instance from the user who was sent it, and ignore others."""
+        ledger = self._ledger
+        by_name = {writable(report.name): report for report in reversed(reports)}
+        found = ledger.instances("WHERE name IN ?", list(by_name))
+        own = [one for one in found if one.user_id == self._user_id and one.state in AWAITED]
+        own.sort(key=lambda one: one.id)
+        ledger.load(one.job_id for one in own)
+        for instance in own:
+            self._take(instance, by_name[instance.name])
+        texts = [(writable(by_name[one.name].stderr_out[-MAX_STDERR:]), one.id) for one in own]
+        sql.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
+        transitions.advance(ledger, [one.job_id for one in own])
 
-def _record(db: Connection, project: Project, host: Row, report: Report, now: float) -> None:
-    """Take the first report of an instance from the user who was sent it, and ignore others."""
-    instance = db.execute(select(instances).where(instances.c.name == report.name)).first()
-    if instance is None or instance.user_id != host.user_id or instance.state not in AWAITED:
-        return
-    if report.succeeded:
-        state = InstanceState.RETURNED
-    elif report.exit_status in _NOT_THE_JOBS_FAULT:
-        state = InstanceState.ABORTED
-    else:
-        state = InstanceState.FAILED
-    elapsed = max(0.0, min(report.final_elapsed_time, now - instance.sent_at))
-    values = {
-        "state": state,
-        "reported_at": now,
-        "exit_status": report.exit_status,
-        "elapsed": elapsed,
-        "cpu_time": max(0.0, min(report.final_cpu_time, elapsed * host.cpus)),
-        "stderr": report.stderr_out[-MAX_STDERR:],
-    }
-    db.execute(update(instances).where(instances.c.id == instance.id), values)
-    transitions.advance(db, project, instance.job_id, now)
+    def _take(self, instance: Instance, report: Report) -> None:
+        ledger = self._ledger
+        record = ledger.standing(instance.host_id, instance.version_id)
+        elapsed = max(0.0, min(report.final_elapsed_time, ledger.now - instance.sent_at))
+        instance.reported_at, instance.exit_status = ledger.now, report.exit_status
+        instance.elapsed = elapsed
+        instance.cpu_time = max(0.0, min(report.final_cpu_time, elapsed * self._host.cpus))
+        if report.succeeded:
+            instance.state = InstanceState.RETURNED
+            estimate = ledger.job(instance.job_id).spec.fpops_estimate
+            instance.claim = standing.note_success(record, elapsed, estimate)
+        elif report.exit_status in _NOT_THE_JOBS_FAULT:
+            instance.state = InstanceState.ABORTED
+        else:
+            instance.state = InstanceState.FAILED
+            standing.note_error(record)
 
+    def _greeting(self, url: str) -> SchedulerReply:
+        now = self._ledger.now
+        figures = "created_at, total_credit, average_credit, credited_at"
+        query = f"SELECT name, email, cross_project_id, {figures} FROM users WHERE id = ?"
+        name, email, cpid, *user = sql.row(self._db, query, self._user_id)
+        host = sql.row(self._db, f"SELECT {figures} FROM hosts WHERE id = ?", self._host_id)
+        return SchedulerReply(
+            scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
+            master_url=url,
+            request_delay=REQUEST_DELAY,
+            project_name=self._ledger.project.name,
+            dont_use_dcf=True,  # the speeds that we send are learnt already
+            userid=self._user_id,
+            user_name=name,
+            email_hash=md5_hex(email.encode()),
+            cross_project_id=cpid,
+            user_create_time=user[0],
+            user_total_credit=user[1],
+            user_expavg_credit=decayed(user[2], user[3], now),
+            hostid=None if self._host_id == self._request.hostid else self._host_id,
+            host_create_time=host[0],
+            host_total_credit=host[1],
+            host_expavg_credit=decayed(host[2], host[3], now),
+        )
 
-def _greeting(db: Connection, project: Project, url: str, host: Row, now: float) -> SchedulerReply:
-    # Both rows are read afresh, because the request's reports may have earned credit.
-    host = db.execute(select(hosts).where(hosts.c.id == host.id)).one()
-    user = db.execute(select(users).where(users.c.id == host.user_id)).one()
-    return SchedulerReply(
-        scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
-        master_url=url,
-        request_delay=REQUEST_DELAY,
-        project_name=project.name,
-        userid=user.id,
-        user_name=user.name,
-        user_total_credit=user.total_credit,
-        user_expavg_credit=average_credit(user, now),
-        user_create_time=user.created_at,
-        email_hash=md5_hex(user.email.encode()),
-        cross_project_id=user.cross_project_id,
-        host_total_credit=host.total_credit,
-        host_expavg_credit=average_credit(host, now),
-        host_create_time=host.created_at,
-    )
+    def _aborts(self) -> tuple[tuple[Named, ...], tuple[Named, ...]]:
+        """Spare the host work that can earn nothing, and work that nobody needs any more."""
+        listed = [writable(task.name) for task in (self._request.other_results or ())[:MAX_TASKS]]
+        if not listed:
+            return (), ()
+        query = (
+            "SELECT name, user_id, state, (SELECT state FROM jobs WHERE id = job_id)"
+            " FROM instances WHERE name IN ?"
+        )
+        known = {
+            row[0]: row[2:] for row in sql.rows(self._db, query, listed) if row[1] == self._user_id
+        }
+        useless, spare = [], []
+        for name in listed:
+            state, job_state = known.get(name, (None, None))
+            if state not in AWAITED or job_state in (JobState.FAILED, JobState.CANCELLED):
+                useless.append(Named(name))
+            elif state == InstanceState.TIMED_OUT or job_state == JobState.VALIDATED:
+                spare.append(Named(name))
+        return tuple(useless), tuple(spare)
 
+    def _sticky_files(self) -> tuple[list[str], tuple[str, ...]]:
+        """Of the files that the host keeps, those still in use and those that it may delete."""
+        infos = self._request.file_infos[:MAX_STICKY_FILES]
+        if not (held := [writable(one.name) for one in infos if (one.status or 0) >= 0]):
+            return [], ()
+        used = set(sql.column(self._db, "SELECT name FROM files WHERE name IN ?", held))
+        return sorted(used), tuple(name for name in held if name not in used)
 
-def _with_aborts(
-    reply: SchedulerReply, db: Connection, host: Row, request: SchedulerRequest
-) -> SchedulerReply:
-    """Spare the host work that can earn nothing, or that nobody needs any more."""
-    listed = [task.name for task in (request.other_results or ())[:MAX_TASKS]]
-    query = (
-        select(instances.c.name, instances.c.state, jobs.c.state.label("job_state"))
-        .join(jobs, jobs.c.id == instances.c.job_id)
-        .where(instances.c.name.in_(listed), instances.c.user_id == host.user_id)
-    )
-    known = {row.name: row for row in db.execute(query)}
-    useless, spare = [], []
-    for name in listed:
-        row = known.get(name)
-        if row is None or row.state not in AWAITED or row.job_state == JobState.FAILED:
-            useless.append(Named(name))
-        elif row.state == InstanceState.TIMED_OUT or row.job_state == JobState.VALIDATED:
-            spare.append(Named(name))
-    return replace(reply, result_aborts=tuple(useless), unstarted_aborts=tuple(spare))
+    def _with_tasks(
+        self, reply: SchedulerReply, needs: list[Need], files: list[str]
+    ) -> SchedulerReply:
+        ledger, request, host = self._ledger, self._request, self._host
+        key = ledger.project.code_key_text
+        if not request.code_sign_key:
+            reply = replace(reply, code_sign_key=key)
+        elif request.code_sign_key != key:
+            text = "This computer holds another signing key. Remove this project and add it again."
+            return _refusal(reply, text)
+        if not any(version.platform in host.platforms for version in ledger.catalogue.current):
+            kind = printable(host.platforms[0][:200])
+            return _refusal(reply, f"This project has no app for your kind of computer ({kind}).")
 
+        clauses = "WHERE host_id = ? AND state = 'in_progress'"
+        running = read_instances(self._db, clauses, self._host_id)
+        if tasks := self._lost(running):
+            texts = [f"Resent lost task {task.instance.name}" for task in tasks]
+        else:
+            keywords = request.user_keywords or Keywords()
+            dispatcher = Dispatcher(
+                ledger, host, self._host_id, self._user_id, keywords, running, files
+            )
+            asked = any(need.unmet for need in needs)
+            dispatcher.fill(needs)
+            tasks, texts = dispatcher.tasks, []
+            if asked and not tasks:
+                texts = ["No tasks are available for this computer.", *dispatcher.obstacles]
+        return with_work(replace(reply, messages=tuple(map(Message, texts))), ledger, tasks)
 
-def _with_tasks(
-    reply: SchedulerReply,
-    db: Connection,
-    project: Project,
-    host: Row,
-    request: SchedulerRequest,
-    now: float,
-) -> SchedulerReply:
-    if not request.code_sign_key:
-        reply = replace(reply, code_sign_key=project.code_key.text)
-    elif request.code_sign_key != project.code_key.text:
-        text = "This computer holds another signing key. Remove this project and add it again."
-        return replace(reply, messages=refusal(text).messages, request_delay=REFUSAL_DELAY)
-
-    platforms = [request.platform_name, *(other.name for other in request.alt_platforms)]
-    if not (versions := best_versions(db, platforms[:MAX_PLATFORMS])):
-        text = f"This project has no app for your kind of computer ({host.platform})."
-        return replace(reply, messages=refusal(text).messages, request_delay=REFUSAL_DELAY)
-
-    held = dispatch.in_progress(db, host)
-    if sent := _lost(request, list(held)):
-        texts = [f"Resent lost task {instance.name}" for instance in sent]
-    elif (room := dispatch.room(host, len(held))) <= 0:
-        texts = [f"This computer has its share of {len(held)} tasks. More follow as they finish."]
-    else:
-        sent = dispatch.assign(db, host, versions, request, room, now)
-        texts = [] if sent else ["No tasks are available for this computer at the moment."]
-    return with_work(replace(reply, messages=tuple(map(Message, texts))), db, project, host, sent)
-
-
-def _lost(request: SchedulerRequest, held: list[Row]) -> list[Row]:
-    if request.other_results is None:  # the client did not say what it has
-        return []
-    listed = {task.name for task in request.other_results} | {one.name for one in request.results}
-    return [instance for instance in held if instance.name not in listed]
+    def _lost(self, running: list[Instance]) -> list[Task]:
+        """What the host should have and lacks. If it is no use any more, it is written off."""
+        ledger, request = self._ledger, self._request
+        if request.other_results is None:  # the client did not say what it has
+            return []
+        listed = {task.name for task in request.other_results} | {r.name for r in request.results}
+        if not (job_ids := [one.job_id for one in running if one.name not in listed]):
+            return []
+        ledger.load(job_ids)
+        tasks, dropped = [], []
+        for job in map(ledger.job, job_ids):
+            instance = next(one for one in ledger.family(job) if one.user_id == self._user_id)
+            version = ledger.catalogue.versions[instance.version_id]
+            way = way_of(ledger, self._host, self._host_id, version)
+            if way and job.state == JobState.ACTIVE and instance.deadline > ledger.now:
+                tasks.append(Task(job, instance, way))
+            else:
+                instance.state = InstanceState.ABORTED
+                dropped.append(job.id)
+        transitions.advance(ledger, dropped)
+        return tasks[:MAX_PER_REQUEST]

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from sqlalchemy import (
-    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -15,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 
@@ -22,17 +22,18 @@ class JobState(StrEnum):
     ACTIVE = "active"
     VALIDATED = "validated"
     FAILED = "failed"
+    CANCELLED = "cancelled"
 
 
 class InstanceState(StrEnum):
     """What BOINC spreads over `server_state`, `outcome` and `validate_state`."""
 
-    UNSENT = "unsent"
     IN_PROGRESS = "in_progress"
     TIMED_OUT = "timed_out"  # a late report still counts
     ABORTED = "aborted"  # which says nothing against the job
     FAILED = "failed"
     RETURNED = "returned"  # a success that awaits a quorum
+    HELD = "held"  # unreplicated, until a later result of its host is confirmed
     VALID = "valid"
     INVALID = "invalid"
     NOT_NEEDED = "not_needed"
@@ -40,7 +41,18 @@ class InstanceState(StrEnum):
 
 AWAITED = (InstanceState.IN_PROGRESS, InstanceState.TIMED_OUT)
 
+# A waiting job's `turn` orders it within its lane and priority. For a started job it is a time.
+FRESH_TURN = 1e12  # from here on, jobs that nobody has started
+RESERVED_TURN = 2e12  # plus the time until which it waits for a host that holds its large input
+
 metadata = MetaData()
+
+_Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _partial(name: str, *columns: str, where: str) -> Index:
+    """A query uses such an index only if it repeats `where` literally."""
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
 def _credit_columns() -> list[Column[float]]:
@@ -54,6 +66,7 @@ about = Table(
     Column("format", Integer, nullable=False),
     Column("name", Text, nullable=False),
     Column("description", Text, nullable=False),
+    Column("catalogue", Text, nullable=False, default=""),  # changes with any app or version
 )
 
 users = Table(
@@ -66,6 +79,7 @@ users = Table(
     Column("authenticator", Text, nullable=False, unique=True),
     Column("cross_project_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("guessed_until", Double, nullable=False, default=0.0),  # grows with each wrong password
     *_credit_columns(),
 )
 
@@ -91,6 +105,8 @@ files = Table(
     Column("name", Text, primary_key=True),
     Column("nbytes", BigInteger, nullable=False),
     Column("md5", Text, nullable=False),
+    Column("uses", BigInteger, nullable=False),
+    _partial("files_unused", "name", where="uses = 0"),
 )
 
 apps = Table(
@@ -98,6 +114,7 @@ apps = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("title", Text, nullable=False),
+    Column("rules", Text, nullable=False),  # an `apps.Rules`, as JSON
 )
 
 app_versions = Table(
@@ -106,78 +123,112 @@ app_versions = Table(
     Column("id", Integer, primary_key=True),
     Column("app", ForeignKey("apps.name"), nullable=False),
     Column("platform", Text, nullable=False),
-    Column("plan_class", Text, nullable=False, default=""),
+    Column("plan_class", Text, nullable=False),
     Column("number", Integer, nullable=False),
+    Column("wrapped", Boolean, nullable=False),
+    Column("parts", Text, nullable=False),  # its `apps.Part`s, as JSON
     UniqueConstraint("app", "platform", "plan_class", "number"),
 )
 
-version_files = Table(
-    "version_files",
+host_versions = Table(
+    "host_versions",  # see `ledger.Standing`
     metadata,
-    Column("version_id", ForeignKey("app_versions.id"), primary_key=True),
-    Column("open_name", Text, primary_key=True),
-    Column("file", ForeignKey("files.name"), nullable=False),
-    Column("main_program", Boolean, nullable=False),
-    Column("signature", Text, nullable=False),
+    Column("host_id", Integer, primary_key=True),
+    Column("version_id", Integer, primary_key=True),
+    Column("samples", Integer, nullable=False),
+    Column("pace", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("faults", Integer, nullable=False),
+    Column("penalty", Integer, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("sent_today", Integer, nullable=False),
+)
+
+lanes = Table(
+    "lanes",  # see `lanes.Lane`
+    metadata,
+    Column("id", _Id, primary_key=True, autoincrement=False),
+    Column("traits", Text, nullable=False),
 )
 
 jobs = Table(
-    "jobs",
+    "jobs",  # see `ledger.JobRow`
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Id, primary_key=True),
     Column("name", Text, nullable=False, unique=True),
-    Column("app", ForeignKey("apps.name"), nullable=False),
-    Column("command_line", Text, nullable=False),
-    Column("outputs", JSON, nullable=False),  # [open name, most bytes] for each
-    Column("fpops_estimate", Double, nullable=False),
-    Column("fpops_bound", Double, nullable=False),
-    Column("memory_bound", Double, nullable=False),
-    Column("disk_bound", Double, nullable=False),
-    Column("delay_bound", Double, nullable=False),
-    Column("quorum", Integer, nullable=False),
-    Column("max_errors", Integer, nullable=False),
-    Column("max_successes", Integer, nullable=False),
-    Column("max_instances", Integer, nullable=False),
-    Column("report_immediately", Boolean, nullable=False),
-    Column("credit", Double, nullable=False),
-    Column("state", Text, nullable=False),
-    Column("failure", Text),
-    Column("canonical_id", Integer),
+    Column("batch", Text, nullable=False),
+    Column("app", Text, nullable=False),
+    Column("spec", Text, nullable=False),  # a `ledger.Spec`, as JSON
+    Column("urgency", Integer, nullable=False),  # minus the priority, so that one index sorts all
+    Column("local_file", Text),
     Column("created_at", Double, nullable=False),
+    Column("lane", BigInteger, nullable=False),
+    Column("turn", Double, nullable=False),
+    Column("unsent", Integer, nullable=False),
+    Column("sent", Integer, nullable=False, server_default="0"),
+    Column("quorum", Integer, nullable=False),
+    Column("hr_class", Text, nullable=False, server_default=""),
+    Column("version_id", Integer, nullable=False, server_default="0"),
+    Column("state", Text, nullable=False, server_default=JobState.ACTIVE.value),
+    Column("failure", Text),
+    Column("canonical_id", BigInteger),
+    Column("credit", Double, nullable=False, server_default="0"),
     Column("ended_at", Double),
-    Index("jobs_by_state", "state", "ended_at"),
-)
-
-job_inputs = Table(
-    "job_inputs",
-    metadata,
-    Column("job_id", ForeignKey("jobs.id"), primary_key=True),
-    Column("open_name", Text, primary_key=True),
-    Column("file", ForeignKey("files.name"), nullable=False),
+    Column("stage", Integer, nullable=False, server_default="0"),
+    Column("untidy", Integer, nullable=False, server_default="0"),
+    Index("jobs_of_batch", "batch", "state"),
+    _partial("jobs_waiting", "lane", "urgency", "turn", "id", where="unsent > 0"),
+    _partial("jobs_by_file", "local_file", "sent", where="unsent > 0 AND local_file IS NOT NULL"),
+    _partial("jobs_reserved", "turn", where=f"turn >= {RESERVED_TURN:.0f}"),
+    _partial("jobs_ended", "ended_at", where="ended_at IS NOT NULL"),
+    _partial("jobs_untidy", "untidy", where="untidy > 0"),
 )
 
 instances = Table(
-    "instances",
+    "instances",  # a row is made when the instance is sent; see `ledger.Instance`
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("job_id", ForeignKey("jobs.id"), nullable=False),
+    Column("id", _Id, primary_key=True),
+    Column("job_id", BigInteger, nullable=False),
     Column("name", Text, nullable=False, unique=True),
     Column("token", Text, nullable=False),  # makes the names of its outputs unguessable
+    Column("user_id", Integer, nullable=False),
+    Column("host_id", Integer, nullable=False),
+    Column("version_id", Integer, nullable=False),
+    Column("sent_at", Double, nullable=False),
     Column("state", Text, nullable=False),
-    Column("fresh", Boolean, nullable=False),  # no instance of its job has been sent
-    Column("user_id", ForeignKey("users.id")),
-    Column("host_id", ForeignKey("hosts.id")),
-    Column("version_id", ForeignKey("app_versions.id")),
-    Column("sent_at", Double),
-    Column("deadline", Double),
+    Column("deadline", Double, nullable=False),
     Column("reported_at", Double),
     Column("exit_status", BigInteger),
     Column("elapsed", Double),
     Column("cpu_time", Double),
+    Column("claim", Double),
+    Column("credit", Double, nullable=False, server_default="0"),
     Column("stderr", Text),
-    Column("credit", Double, nullable=False, default=0.0),
     UniqueConstraint("job_id", "user_id"),  # nobody confirms their own result
-    Index("instances_to_send", "state", "fresh", "id"),
-    Index("instances_by_deadline", "state", "deadline"),
-    Index("instances_of_host", "host_id", "state"),
+    _partial("instances_out", "host_id", where="state = 'in_progress'"),
+    _partial("instances_due", "deadline", where="state = 'in_progress'"),
+    _partial("instances_held", "host_id", "version_id", where="state = 'held'"),
+    _partial("instances_returned", "host_id", "version_id", where="state = 'returned'"),
+    _partial("instances_bad", "id", where="state IN ('failed', 'invalid', 'timed_out')"),
+)
+
+trickles = Table(
+    "trickles",  # from apps
+    metadata,
+    Column("id", _Id, primary_key=True),
+    Column("instance", Text, nullable=False),
+    Column("digest", Text, nullable=False),  # clients repeat a message until it is acknowledged
+    Column("variety", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("received_at", Double, nullable=False),
+    UniqueConstraint("instance", "digest"),
+)
+
+letters = Table(
+    "letters",  # trickles to apps, until they are sent
+    metadata,
+    Column("id", _Id, primary_key=True),
+    Column("host_id", Integer, nullable=False, index=True),
+    Column("instance", Text, nullable=False),
+    Column("body", Text, nullable=False),
 )

@@ -11,16 +11,15 @@ import time
 from collections.abc import Callable, Sequence
 
 import uvicorn
-from sqlalchemy import Connection
 
 from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.urls import canonical_url
 
-from . import transitions, web
+from . import housekeeping, web
 from .errors import ProjectError
 from .project import Project
 
-Chore = Callable[[Connection, Project, float], None]
+Chore = Callable[[Project, float], None]
 
 CHORE_SECONDS = 1.0
 
@@ -61,7 +60,7 @@ def serve(
     announce: Callable[[], None],
 ) -> None:
     """Serve until SIGINT or SIGTERM."""
-    _ = project.code_key, project.upload_key  # a damaged key stops us now, not at each request
+    _ = project.code_key, project.upload_secret, project.hooks  # fail now, not at each request
     config = uvicorn.Config(
         web.application(project, url),
         lifespan="off",
@@ -70,7 +69,7 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     stop = threading.Event()
-    worker = threading.Thread(target=_repeat, args=(project, [transitions.expire, *chores], stop))
+    worker = threading.Thread(target=_repeat, args=(project, [housekeeping.run, *chores], stop))
     worker.start()
     try:
         with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
@@ -86,8 +85,7 @@ def _repeat(project: Project, chores: Sequence[Chore], stop: threading.Event) ->
     while not stop.wait(CHORE_SECONDS):
         for chore in chores:
             try:
-                with project.database.writing() as db:
-                    chore(db, project, time.time())
+                chore(project, time.time())
             except Exception:
                 _log.exception("%s failed and will be tried again", chore.__name__)
                 stop.wait(30 * CHORE_SECONDS)

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, func, select
 
+from . import sql
 from .credit import average_credit
-from .database import Row
-from .jobs import outputs_of
+from .ledger import JobRow, output_paths, read_instances, read_jobs
 from .project import Project
 from .schema import InstanceState, JobState, hosts, instances, jobs, users
 
@@ -21,14 +21,17 @@ def status(project: Project) -> dict[str, Any]:
             "users": db.scalar(select(func.count()).select_from(users)),
             "hosts": db.scalar(select(func.count()).select_from(hosts)),
             "jobs": _count_by_state(db, jobs, list(JobState)),
-            "instances": _count_by_state(db, instances, list(InstanceState)),
+            "instances": {
+                "unsent": sql.value(db, "SELECT sum(unsent) FROM jobs WHERE unsent > 0") or 0,
+                **_count_by_state(db, instances, list(InstanceState)),
+            },
         }
 
 
 def results(project: Project, now: float) -> dict[str, Any]:
-    query = select(jobs).where(jobs.c.state == JobState.VALIDATED).order_by(jobs.c.ended_at)
+    clauses = "WHERE ended_at IS NOT NULL AND state = 'validated' ORDER BY ended_at, id"
     with project.database.reading() as db:
-        validated = [_result(db, project, job) for job in db.execute(query)]
+        validated = [_result(db, project, job) for job in read_jobs(db, clauses)]
         return {"jobs": validated, "users": leaders(db, now)}
 
 
@@ -44,22 +47,54 @@ def leaders(db: Connection, now: float, most: int | None = None) -> list[dict[st
     ]
 
 
+def throughput(db: Connection, since: float, step: float) -> list[tuple[float, str, int]]:
+    """For each `step` seconds from `since`: its start, a job state, and the jobs that ended so."""
+    period = "floor((ended_at - ?) / ?)"
+    if db.dialect.name == "sqlite":  # whose `floor` is optional, and whose casts round down
+        period = "CAST((ended_at - ?) / ? AS INTEGER)"
+    query = f"SELECT {period}, state, count(*) FROM jobs WHERE ended_at >= ? GROUP BY 1, 2"
+    found = sql.rows(db, query, since, step, since)
+    return sorted((since + number * step, state, count) for number, state, count in found)
+
+
+def recent_errors(db: Connection, most: int) -> list[dict[str, Any]]:
+    """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `stderr`."""
+    names = ("name", "state", "host_id", "exit_status", "reported_at", "deadline", "stderr")
+    query = (
+        f"SELECT {', '.join(names)} FROM instances"
+        " WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
+    )
+    return [dict(zip(names, row, strict=True)) for row in sql.rows(db, query, most)]
+
+
+def recent_hosts(db: Connection, now: float, most: int) -> list[dict[str, Any]]:
+    query = select(hosts, users.c.name).join(users).order_by(hosts.c.seen_at.desc()).limit(most)
+    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit")
+    return [
+        {name: getattr(host, name) for name in names}
+        | {"user": host.name, "average_credit": average_credit(host, now)}
+        for host in db.execute(query)
+    ]
+
+
 def _count_by_state(db: Connection, table: Table, states: list[str]) -> dict[str, int]:
     rows = db.execute(select(table.c.state, func.count()).group_by(table.c.state))
     return dict.fromkeys(map(str, states), 0) | {row[0]: row[1] for row in rows}
 
 
-def _result(db: Connection, project: Project, job: Row) -> dict[str, Any]:
-    query = select(instances, users.c.name.label("user")).join(users)
-    theirs = db.execute(query.where(instances.c.job_id == job.id).order_by(instances.c.id)).all()
-    canonical = next(one for one in theirs if one.id == job.canonical_id)
-    paths = {one.open_name: project.uploads / one.file_name for one in outputs_of(job, canonical)}
+def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
+    [canonical] = read_instances(db, "WHERE id = ?", job.canonical_id)
+    paths = output_paths(project, job, canonical)
+    earners = (
+        "SELECT users.name FROM instances JOIN users ON users.id = user_id"
+        " WHERE job_id = ? AND state = 'valid' ORDER BY instances.id"
+    )
     return {
         "name": job.name,
         "app": job.app,
         "validated_at": job.ended_at,
         "credit": job.credit,
-        "users": [one.user for one in theirs if one.state == InstanceState.VALID],
+        "users": sql.column(db, earners, job.id),
         "outputs": {name: {"path": str(path), "text": _text(path)} for name, path in paths.items()},
     }
 

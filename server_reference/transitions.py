@@ -1,95 +1,177 @@
-"""Moves a job on after one of its instances ended: validates, credits, replaces or gives up."""
+"""Moves a job on after one of its instances ended: validates, credits, replaces or gives up.
+
+Under adaptive replication a trusted host's result is not replicated, but neither is it accepted at
+once. It is held until a later result of that host has been confirmed by another. If that result is
+refuted, all that are held get replicated, so a host that turns bad gains nothing by its past.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, select, update
+from . import credit, lanes, standing, validation
+from .ledger import Instance, JobRow, Ledger
+from .schema import RESERVED_TURN, InstanceState, JobState
 
-from . import credit, validation
-from .database import Row
-from .jobs import add_instances
-from .project import Project
-from .schema import InstanceState, JobState, instances, jobs
+RESERVED_SHARE = 0.1  # of its delay bound, a started job waits for a host with its large input
 
-
-def expire(db: Connection, project: Project, now: float) -> None:
-    """Stop waiting for the instances whose deadline has passed."""
-    overdue = (
-        update(instances)
-        .where(instances.c.state == InstanceState.IN_PROGRESS, instances.c.deadline < now)
-        .values(state=InstanceState.TIMED_OUT)
-        .returning(instances.c.job_id)
-    )
-    for job_id in sorted(set(db.scalars(overdue))):
-        advance(db, project, job_id, now)
+_UNJUDGED = (InstanceState.RETURNED, InstanceState.HELD)
 
 
-def advance(db: Connection, project: Project, job_id: int, now: float) -> None:
-    job = db.execute(select(jobs).where(jobs.c.id == job_id)).one()
-    siblings = _instances_of(db, job)
+def advance(ledger: Ledger, job_ids: Iterable[int]) -> None:
+    due = list(dict.fromkeys(job_ids))
+    while due:
+        ledger.load(due)
+        compared = [one for key in due for one in _advance(ledger, ledger.job(key))]
+        ledger.flush()
+        due = _settle_held(ledger, compared) if compared else []
+
+
+def replicate(job: JobRow, instance: Instance) -> None:
+    """Have a result checked after all. The job is then due to be advanced."""
+    instance.state = InstanceState.RETURNED
+    job.quorum = job.spec.min_quorum
+
+
+def requeue(job: JobRow, unsent: int, now: float) -> None:
+    """Started jobs go before new ones, so that results need not wait long for their quorum."""
+    if not unsent:
+        job.turn = 0.0
+    elif job.local_file:
+        job.turn = RESERVED_TURN + now + min(RESERVED_SHARE * job.spec.delay_bound, 86400)
+    else:
+        job.turn = now
+    job.unsent = unsent
+
+
+def end(ledger: Ledger, job: JobRow, state: JobState, failure: str | None = None) -> None:
+    job.state, job.failure, job.ended_at, job.untidy = state, failure, ledger.now, 1
+    requeue(job, 0, ledger.now)
+    _drop_unjudged(ledger, job)
+
+
+def _advance(ledger: Ledger, job: JobRow) -> list[Instance]:
+    """Return the results whose comparison with others speaks for or against held ones."""
+    family = ledger.family(job)
     returned = []
-    for instance in siblings:
-        if instance.state == InstanceState.RETURNED:
-            if validation.is_complete(project, job, instance):
+    for instance in family:
+        if instance.state in _UNJUDGED:
+            if validation.is_complete(ledger, job, instance):
                 returned.append(instance)
             else:
-                _mark(db, instance, InstanceState.INVALID)
+                instance.state = InstanceState.INVALID
+                standing.note_error(ledger.standing(instance.host_id, instance.version_id))
 
-    if job.state == JobState.ACTIVE:
-        if canonical := validation.find_canonical(project, job, returned):
-            _judge(db, project, job, canonical, returned, now)
-            _end(db, job, now, state=JobState.VALIDATED, canonical_id=canonical.id)
-        else:
-            _replenish(db, job, now)
-        return
-    canonical = next((one for one in siblings if one.id == job.canonical_id), None)
-    if canonical and validation.is_complete(project, job, canonical):
-        _judge(db, project, job, canonical, returned, now)
-    else:
-        _drop_waiting(db, job)
+    if job.state != JobState.ACTIVE:
+        job.untidy = job.untidy or 1
+        canonical = next((one for one in family if one.id == job.canonical_id), None)
+        if canonical and validation.is_complete(ledger, job, canonical):
+            return _judge(ledger, job, canonical, returned)
+        _drop_unjudged(ledger, job)
+        return []
+    if job.quorum < job.spec.min_quorum and returned:
+        if len(returned) == 1 and _hold(ledger, job, returned[0]):
+            return []
+        for instance in returned:
+            replicate(job, instance)
+    if canonical := validation.find_canonical(ledger, job, returned):
+        return _accept(ledger, job, canonical, returned)
+    _replenish(ledger, job)
+    return []
+
+
+def _hold(ledger: Ledger, job: JobRow, instance: Instance) -> bool:
+    """The spot check is drawn only now, so nothing that a host is sent can give it away."""
+    if instance.state == InstanceState.RETURNED:
+        trusted = standing.is_trusted(ledger.standing(instance.host_id, instance.version_id))
+        if not trusted or ledger.random.random() < standing.SPOT_CHECKS:
+            return False
+        instance.state, instance.deadline = InstanceState.HELD, ledger.now + job.spec.delay_bound
+        requeue(job, 0, ledger.now)
+    return True
+
+
+def _settle_held(ledger: Ledger, compared: Sequence[Instance]) -> list[int]:
+    """Accept or replicate what these results' hosts have on hold. Return the jobs now due."""
+    wrong = {(one.host_id, one.version_id) for one in compared if one.state != InstanceState.VALID}
+    proven: dict[tuple[int, int], tuple[float, int]] = {}
+    for one in compared:
+        # A host can tell from its name that any instance but the first may be a check.
+        if one.state == InstanceState.VALID and one.name.endswith("_0"):
+            key = one.host_id, one.version_id
+            proven[key] = max(proven.get(key, (0.0, 0)), _order(one))
+    hosts = sorted({host_id for host_id, _ in (*wrong, *proven)})
+    held = ledger.instances("WHERE state = 'held' AND host_id IN ? ORDER BY host_id, id", hosts)
+    ledger.load(one.job_id for one in held)
+    due = []
+    for one in held:
+        job, key = ledger.job(one.job_id), (one.host_id, one.version_id)
+        if key in wrong:
+            replicate(job, one)
+            due.append(job.id)
+        elif _order(one) < proven.get(key, (0.0, 0)):
+            _accept(ledger, job, one, [one])
+    if not due:
+        ledger.flush()
+    return due
+
+
+def _order(instance: Instance) -> tuple[float, int]:
+    return instance.reported_at or 0.0, instance.id
+
+
+def _accept(
+    ledger: Ledger, job: JobRow, canonical: Instance, returned: list[Instance]
+) -> list[Instance]:
+    job.canonical_id = canonical.id
+    compared = _judge(ledger, job, canonical, returned)
+    end(ledger, job, JobState.VALIDATED)
+    return compared
 
 
 def _judge(
-    db: Connection, project: Project, job: Row, canonical: Row, returned: list[Row], now: float
-) -> None:
+    ledger: Ledger, job: JobRow, canonical: Instance, returned: list[Instance]
+) -> list[Instance]:
+    valid = [one for one in returned if validation.agree(ledger, job, canonical, one)]
+    if job.state == JobState.ACTIVE:
+        fixed = job.spec.credit
+        claims = [min(one.claim or 0.0, job.spec.fpops_bound) for one in valid]
+        job.credit = credit.worth(job.spec.fpops_estimate, claims) if fixed is None else fixed
+    compared = [] if returned == [canonical] else returned
     for instance in returned:
-        if validation.agree(project, job, canonical, instance):
-            _mark(db, instance, InstanceState.VALID)
-            credit.grant(db, instance, job.credit, now)
+        instance.state = InstanceState.INVALID
+    for instance in valid:
+        instance.state = InstanceState.VALID
+        ledger.grant(instance, job.credit)
+    for instance in compared:
+        record = ledger.standing(instance.host_id, instance.version_id)
+        if instance.state == InstanceState.VALID:
+            record.streak += 1
         else:
-            _mark(db, instance, InstanceState.INVALID)
+            standing.note_wrong(record)
+    return compared if ledger.rules(job).adaptive else []
 
 
-def _replenish(db: Connection, job: Row, now: float) -> None:
-    count = Counter(instance.state for instance in _instances_of(db, job))
-    successes = count[InstanceState.RETURNED]
-    pending = count[InstanceState.UNSENT] + count[InstanceState.IN_PROGRESS]
-    missing = max(job.quorum, successes + 1) - successes - pending
-    if count[InstanceState.FAILED] + count[InstanceState.INVALID] > job.max_errors:
-        _end(db, job, now, state=JobState.FAILED, failure="too many errors")
-    elif successes > job.max_successes:
-        _end(db, job, now, state=JobState.FAILED, failure="no agreement")
-    elif count.total() + missing > job.max_instances:
-        _end(db, job, now, state=JobState.FAILED, failure="too many instances")
+def _replenish(ledger: Ledger, job: JobRow) -> None:
+    spec = job.spec
+    count = Counter(instance.state for instance in ledger.family(job))
+    successes, running = count[InstanceState.RETURNED], count[InstanceState.IN_PROGRESS]
+    target = spec.initial_instances if job.quorum == spec.min_quorum else 1
+    missing = max(max(target, successes + 1) - successes - running, 0)
+    missing = min(missing, spec.max_instances - job.sent)
+    if count[InstanceState.FAILED] + count[InstanceState.INVALID] > spec.max_errors:
+        end(ledger, job, JobState.FAILED, "too many errors")
+    elif successes > spec.max_successes:
+        end(ledger, job, JobState.FAILED, "no agreement")
+    elif successes + running + missing < max(job.quorum, successes + 1):
+        end(ledger, job, JobState.FAILED, "too many instances")
     else:
-        add_instances(db, job, range(count.total(), count.total() + missing))
+        if missing != job.unsent:
+            requeue(job, missing, ledger.now)
+        if not successes and not running and not count[InstanceState.TIMED_OUT]:
+            lanes.pin(ledger.db, job, "", 0)
 
 
-def _end(db: Connection, job: Row, now: float, **outcome: object) -> None:
-    db.execute(update(jobs).where(jobs.c.id == job.id).values(ended_at=now, **outcome))
-    _drop_waiting(db, job)
-
-
-def _drop_waiting(db: Connection, job: Row) -> None:
-    for instance in _instances_of(db, job):
-        if instance.state in (InstanceState.UNSENT, InstanceState.RETURNED):
-            _mark(db, instance, InstanceState.NOT_NEEDED)
-
-
-def _instances_of(db: Connection, job: Row) -> Sequence[Row]:
-    query = select(instances).where(instances.c.job_id == job.id).order_by(instances.c.id)
-    return db.execute(query).all()
-
-
-def _mark(db: Connection, instance: Row, state: InstanceState) -> None:
-    db.execute(update(instances).where(instances.c.id == instance.id).values(state=state))
+def _drop_unjudged(ledger: Ledger, job: JobRow) -> None:
+    for instance in ledger.family(job):
+        if instance.state in _UNJUDGED:
+            instance.state = InstanceState.NOT_NEEDED

@@ -1,6 +1,7 @@
 """The file upload handler. A file appears under its name only when whole, and never changes."""
 
 import hashlib
+import hmac
 import logging
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -20,7 +21,7 @@ from boinc_desktop.protocol.uploads import (
     parse_upload_request,
 )
 
-from .jobs import instance_name
+from .ledger import instance_name
 from .project import Project, rename_durably
 from .schema import AWAITED, instances
 
@@ -64,7 +65,8 @@ class UploadHandler:
 
     def _check(self, header: UploadHeader) -> None:
         permit = header.file_info
-        if not self._project.upload_key.public.signed(permit.signed_text, permit.xml_signature):
+        expected = self._project.certificate(permit)
+        if not hmac.compare_digest(expected.encode(), permit.xml_signature.encode()):
             raise ProtocolError("its upload certificate is not valid")
         if header.nbytes > permit.max_nbytes:
             raise ProtocolError(f"it has {header.nbytes} bytes; the limit is {permit.max_nbytes}")

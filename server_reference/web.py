@@ -1,6 +1,7 @@
 """The project's HTTP face: routes, size limits, and the turn from bytes to records and back."""
 
 import asyncio
+import random
 import time
 from collections.abc import AsyncIterator, Callable
 
@@ -60,6 +61,7 @@ class _Site:
         self._project = project
         self._database = project.database
         self._url = url
+        self._random = random.SystemRandom()  # nobody may foresee a spot check
         self._uploads = UploadHandler(project)
 
     def master_page(self, _request: Request) -> Response:
@@ -109,7 +111,7 @@ class _Site:
         except ProtocolError as error:
             message = Message(f"The server cannot read this request: {error}", "high")
             return SchedulerReply(request_delay=60.0, messages=(message,))
-        return scheduler.answer(self._project, self._url, request, time.time())
+        return scheduler.answer(self._project, self._url, request, time.time(), self._random)
 
     async def upload(self, request: Request) -> Response:
         return _xml(emit(await self._uploads.answer(_chunks(request))))

@@ -4,14 +4,14 @@ import json
 from importlib import resources
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from boinc_desktop.appkit.bundle import bundle_app
 
-from ..apps import add_app, add_version
+from .. import sql
+from ..apps import Rules, add_app, add_version
 from ..jobs import Job, submit
 from ..project import Project, create_project, open_project
-from ..schema import InstanceState, instances, jobs
 from .benchmarks import BENCHMARKS
 
 NAME = "Lattice Folding"
@@ -20,6 +20,7 @@ DESCRIPTION = (
     "water-loving (P) residues on a square lattice."
 )
 APP = "fold"
+BATCH = "sample"
 PLATFORMS = (
     "x86_64-pc-linux-gnu",
     "aarch64-unknown-linux-gnu",
@@ -44,19 +45,22 @@ def set_up(directory: Path, now: float) -> None:
     create_project(directory, NAME, DESCRIPTION)
     files = {"fold.pyz": program()}
     with open_project(directory) as project, project.database.writing() as db:
-        add_app(db, APP, "Protein folding")
+        # Short queues bring a job's instances back close together.
+        add_app(db, APP, "Protein folding", Rules(tasks_per_cpu=2, daily_quota=100_000))
         for platform in PLATFORMS:
             add_version(db, project, APP, platform, "fold.pyz", files)
-        supply(db, project, now)
+        _top_up(db, project, now)
 
 
-def supply(db: Connection, project: Project, now: float) -> None:
-    unstarted = select(func.count(instances.c.job_id.distinct())).where(
-        instances.c.state == InstanceState.UNSENT, instances.c.fresh.is_(True)
-    )
-    made = db.scalar(select(func.max(jobs.c.id))) or 0
-    for number in range(made, made + RESERVE - (db.scalar(unstarted) or 0)):
-        submit(db, project, numbered_job(number), now)
+def supply(project: Project, now: float) -> None:
+    with project.database.writing() as db:
+        _top_up(db, project, now)
+
+
+def _top_up(db: Connection, project: Project, now: float) -> None:
+    unstarted = sql.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
+    made = sql.value(db, "SELECT max(id) FROM jobs") or 0
+    submit(db, project, map(numbered_job, range(made, made + RESERVE - unstarted)), now, BATCH)
 
 
 def numbered_job(number: int) -> Job:

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import random
 import subprocess
 import sys
 
@@ -13,9 +14,9 @@ from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
 from boinc_desktop.protocol.work import Report
-from server_reference import scheduler, summaries, transitions
+from server_reference import housekeeping, scheduler, summaries
 from server_reference.accounts import create_account
-from server_reference.apps import add_app, add_version
+from server_reference.apps import Rules, add_app, add_version
 from server_reference.jobs import Job, submit
 
 PLATFORM = "x86_64-pc-linux-gnu"
@@ -29,15 +30,24 @@ class Bench:
     def __init__(self, project):
         self.project = project
         self.now = 1e9
+        self.random = random.Random(1)
         with project.database.writing() as db:
             add_app(db, "sum", "Sums")
             add_version(db, project, "sum", PLATFORM, "main", {"main": b"program"})
 
+    def rules(self, **rules):
+        with self.project.database.writing() as db:
+            add_app(db, "sum", "Sums", Rules(**rules))
+
+    def version(self, plan_class="", platform=PLATFORM, program=b"program"):
+        with self.project.database.writing() as db:
+            add_version(db, self.project, "sum", platform, "main", {"main": program}, plan_class)
+
     def submit(self, *names, **fields):
         usual = {"outputs": {"out": 100}, "fpops_estimate": 60e9, "fpops_bound": 1e15, "credit": 5}
+        jobs = [Job(name=name, app="sum", **usual | fields) for name in names]
         with self.project.database.writing() as db:
-            for name in names:
-                submit(db, self.project, Job(name=name, app="sum", **usual | fields), self.now)
+            submit(db, self.project, jobs, self.now)
 
     def volunteer(self, name):
         email = f"{name}@example.org"
@@ -46,16 +56,14 @@ class Bench:
 
     def computer(self, key):
         def send(request):
-            return emit(
-                scheduler.answer(self.project, URL, parse(SchedulerRequest, request), self.now)
-            )
+            request = parse(SchedulerRequest, request)
+            return emit(scheduler.answer(self.project, URL, request, self.now, self.random))
 
         return Computer(key, send, self.project.uploads)
 
     def wait(self, seconds):
         self.now += seconds
-        with self.project.database.writing() as db:
-            transitions.expire(db, self.project, self.now)
+        housekeeping.run(self.project, self.now)
 
     def credit(self):
         return {u["name"]: u["total_credit"] for u in self.results()["users"]}
@@ -73,6 +81,8 @@ class Computer:
         self.hostid = self.seqno = 0
         self.cpid = ""
         self.cpus = 2
+        self.info = {"d_free": 1e12, "m_nbytes": 8e9}
+        self.usual = {}
         self.tasks = {}
 
     def call(self, **fields):
@@ -81,18 +91,20 @@ class Computer:
             "hostid": self.hostid,
             "rpc_seqno": self.seqno,
             "platform_name": PLATFORM,
-            "host_info": HostInfo(p_ncpus=self.cpus, host_cpid=self.cpid),
+            "host_info": HostInfo(p_ncpus=self.cpus, host_cpid=self.cpid, **self.info),
             "other_results": tuple(map(OtherResult, self.tasks)),
         }
-        reply = parse(SchedulerReply, self.send(emit(SchedulerRequest(**usual | fields))))
+        reply = parse(
+            SchedulerReply, self.send(emit(SchedulerRequest(**usual | self.usual | fields)))
+        )
         self.seqno += 1
         if reply.hostid:
             self.hostid, self.seqno = reply.hostid, 0
         self.tasks |= {result.name: result for result in reply.results}
         return reply
 
-    def fetch(self, seconds=1e6):
-        return [result.name for result in self.call(cpu_req_secs=seconds).results]
+    def fetch(self, seconds=1e6, **fields):
+        return [result.name for result in self.call(cpu_req_secs=seconds, **fields).results]
 
     def finish(self, name, output=b"42", **fields):
         """With `output` None, success is reported though no file arrived."""

@@ -6,7 +6,7 @@ from server_reference.project import create_project, open_project
 
 
 def rename(db):
-    db.exec_driver_sql("ALTER TABLE jobs ADD COLUMN batch TEXT")
+    db.exec_driver_sql("ALTER TABLE jobs ADD COLUMN remark TEXT")
     db.exec_driver_sql("UPDATE about SET name = name || ' II'")
 
 

@@ -64,7 +64,7 @@ def test_requests_at_the_same_moment_share_no_instance(bench):
     bench.submit(*(f"job{n}" for n in range(20)))
     crowd = [bench.volunteer(f"user{n}") for n in range(6)]
     with ThreadPoolExecutor(6) as pool:
-        sent = [name for names in pool.map(lambda one: one.fetch(), crowd) for name in names]
+        sent = [name for names in pool.map(lambda one: one.fetch(240), crowd) for name in names]
     assert len(set(sent)) == len(sent) == 24
 
 
@@ -76,15 +76,16 @@ def test_started_jobs_are_completed_before_new_ones_begin(bench):
     assert cy.fetch() == ["a_2", "b_0", "c_0"]
 
 
-def test_work_follows_the_request_and_comes_a_few_jobs_at_a_time(bench):
+def test_work_follows_the_request_and_stops_at_the_computers_share(bench):
     bench.submit(*(f"job{n}" for n in range(20)))
     ada = bench.volunteer("ada")
     ada.cpus = 5
+    bench.rules(tasks_per_cpu=2)
     assert not ada.call().results
     assert not ada.call(cpu_req_secs=1e6, dont_send_work=True).results
     assert len(ada.fetch(61)) == 2
     assert len(ada.call(cpu_req_secs=1, cpu_req_instances=3).results) == 3
-    assert [len(ada.fetch()) for _ in range(3)] == [4, 1, 0]
+    assert [len(ada.fetch()) for _ in range(3)] == [5, 0, 0]
     ada.finish("job0_0")
     assert len(ada.fetch()) == 1
 
@@ -111,7 +112,7 @@ def test_a_replacement_that_is_no_longer_needed_is_not_sent(bench):
     bench.wait(WEEK + 1)
     slow.finish("job_0")
     assert bench.volunteer("bob").fetch() == []
-    assert bench.count("instances") == {"valid": 2, "not_needed": 1}
+    assert bench.count("instances") == {"valid": 2}
 
 
 def test_a_job_that_keeps_crashing_is_given_up_and_called_back(bench):
@@ -125,7 +126,7 @@ def test_a_job_that_keeps_crashing_is_given_up_and_called_back(bench):
 
 
 def test_aborts_are_no_errors_but_cannot_go_on_for_ever(bench):
-    bench.submit("job", quorum=1, max_errors=0, max_instances=3)
+    bench.submit("job", min_quorum=1, max_errors=0, max_instances=3)
     for number in range(3):
         assert bench.count("jobs") == {"active": 1}
         volunteers(bench, f"user{number}")[0].fail(f"job_{number}", Exit.ABORTED_BY_USER)
@@ -235,7 +236,7 @@ def test_work_goes_out_with_the_private_code_key_taken_off_the_server(bench):
 def test_recent_credit_settles_at_the_daily_rate_and_halves_in_a_week(bench):
     ada = bench.volunteer("ada")
     for day in range(60):
-        bench.submit(f"job{day}", quorum=1, credit=100)
+        bench.submit(f"job{day}", min_quorum=1, credit=100)
         ada.finish(*ada.fetch())
         bench.wait(86400)
     average = ada.call().user_expavg_credit
@@ -250,7 +251,7 @@ def test_recent_credit_settles_at_the_daily_rate_and_halves_in_a_week(bench):
         ("../job", {}, "cannot name a job"),
         ("taken", {}, "already has a job"),
         ("job", {"inputs": {"../in": b""}}, "contains '..'"),
-        ("job", {"quorum": 0}, "quorum"),
+        ("job", {"min_quorum": 0}, "quorum"),
     ],
 )
 def test_a_bad_job_is_refused_with_the_rest_of_its_batch(bench, name, fields, cause):

@@ -1,0 +1,60 @@
+"""A project's own code and plan classes: `hooks.py` and `plan_class_spec.xml` in its directory."""
+
+import importlib.util
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from .errors import ProjectError
+from .plan_classes import PlanClass, read_plan_classes
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A job that has ended. Only a validated one has outputs, by the names that the app opens."""
+
+    name: str
+    app: str
+    batch: str
+    state: str
+    failure: str | None
+    outputs: Mapping[str, Path]
+
+
+@dataclass(frozen=True, slots=True)
+class Trickle:
+    instance: str
+    variety: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hooks:
+    plan_classes: Mapping[str, PlanClass]
+    compare: Callable[[str, Mapping[str, Path], Mapping[str, Path]], bool | None] | None = None
+    assimilate: Callable[[Outcome, Path, Connection], None] | None = None
+    trickle: Callable[[Trickle], str | None] | None = None
+
+
+def load_hooks(directory: Path) -> Hooks:
+    specs = directory / "plan_class_spec.xml"
+    classes = read_plan_classes(specs.read_bytes()) if specs.is_file() else {}
+    names = _run(directory / "hooks.py") if (directory / "hooks.py").is_file() else None
+    return Hooks(
+        {**classes, **getattr(names, "PLAN_CLASSES", {})},
+        *(getattr(names, name, None) for name in ("compare", "assimilate", "trickle")),
+    )
+
+
+def _run(path: Path) -> object:
+    spec = importlib.util.spec_from_file_location("project_hooks", path)
+    assert spec
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    except Exception as error:
+        raise ProjectError(f"{path} cannot be loaded: {error!r}") from error
+    return module

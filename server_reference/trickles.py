@@ -1,0 +1,70 @@
+"""Messages between a running app and the project."""
+
+import hashlib
+import logging
+import re
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from boinc_desktop.protocol.markup import writable
+
+from . import sql
+from .errors import ProjectError
+from .hooks import Trickle
+from .ledger import Ledger
+
+MAX_BYTES = 64 << 10
+MAX_PER_REQUEST = 1000
+
+_ENVELOPE = re.compile(
+    r"\s*<result_name>([\w.-]+)</result_name>\s*(?:<time>[^<]*</time>\s*)?"
+    r"(?:<variety>([^<]*)</variety>\n?)?"
+)
+
+_log = logging.getLogger(__name__)
+
+
+def receive(ledger: Ledger, user_id: int, messages: Sequence[str]) -> None:
+    """Keep each message once, if it comes from one of this user's own tasks."""
+    db = ledger.db
+    for message in map(writable, messages[:MAX_PER_REQUEST]):
+        if len(message.encode()) > MAX_BYTES or not (head := _ENVELOPE.match(message)):
+            continue
+        trickle = Trickle(head[1], head[2] or "", message[head.end() :].strip())
+        if sql.value(db, "SELECT user_id FROM instances WHERE name = ?", head[1]) != user_id:
+            continue
+        is_new = sql.value(
+            db,
+            "INSERT INTO trickles (instance, digest, variety, body, received_at)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+            *(trickle.instance, hashlib.sha256(message.encode()).hexdigest()[:32]),
+            *(trickle.variety, trickle.text, ledger.now),
+        )
+        if is_new and (hook := ledger.project.hooks.trickle):
+            try:
+                if (answer := hook(trickle)) is not None:
+                    send(db, trickle.instance, answer)
+            except Exception:
+                _log.exception("trickle() failed on a message from %s", trickle.instance)
+
+
+def send(db: Connection, instance: str, text: str) -> None:
+    query = "SELECT host_id FROM instances WHERE name = ? AND state = 'in_progress'"
+    if (host_id := sql.value(db, query, instance)) is None:
+        raise ProjectError(f"no instance named {instance!r} is in progress")
+    if len(text.encode()) > MAX_BYTES:
+        raise ProjectError(f"a trickle may have {MAX_BYTES >> 10} KB at most")
+    insert = "INSERT INTO letters (host_id, instance, body) VALUES (?, ?, ?)"
+    sql.run(db, insert, host_id, instance, writable(text))
+
+
+def deliver(db: Connection, host_id: int, now: float) -> tuple[str, ...]:
+    query = "SELECT instance, body FROM letters WHERE host_id = ? ORDER BY id"
+    if letters := sql.rows(db, query, host_id):
+        sql.run(db, "DELETE FROM letters WHERE host_id = ?", host_id)
+    # Clients name the file after the time, so each gets its own.
+    return tuple(
+        f"<result_name>{instance}</result_name>\n<time>{int(now) + place}</time>\n{body}"
+        for place, (instance, body) in enumerate(letters)
+    )
