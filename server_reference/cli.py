@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from . import summaries
+from .account_manager.command import account_manager
 from .errors import ProjectError
 from .project import open_project
 
@@ -27,6 +28,9 @@ _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for sc
 @click.version_option(package_name="boinc-desktop")
 def main() -> None:
     """A small BOINC project, for trying an idea or testing a client."""
+
+
+main.add_command(account_manager)
 
 
 @main.command()

@@ -1,0 +1,1 @@
+"""An account manager: one account for many projects."""

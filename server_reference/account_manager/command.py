@@ -1,0 +1,81 @@
+"""`boinc-reference-server account-manager`."""
+
+import contextlib
+import signal
+import sqlite3
+from pathlib import Path
+
+import click
+
+from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.urls import canonical_url
+
+from ..errors import ProjectError
+from .keywords import KEYWORDS, with_parents
+
+
+@click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
+@click.option(
+    "--dir",
+    "directory",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The manager's directory, which is made if it is new.",
+)
+@click.option(
+    "--project",
+    "offered",
+    metavar="URL[,KEYWORD...]",
+    multiple=True,
+    required=True,
+    help="A project to offer, and what it is about. Repeat it for each.",
+)
+@click.option("--name", default="Account Manager", show_default=True, help="What volunteers see.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8100,
+    show_default=True,
+    help="The port to listen on; 0 picks a free one.",
+)
+@click.option("--url", help="The address that volunteers use, if not the one listened on.")
+def account_manager(
+    directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
+) -> None:
+    """Serve one account for many projects."""
+    import uvicorn
+
+    from ..service import listen, master_url
+    from . import projects, web
+    from .orders import Manager
+    from .store import Store
+
+    keywords_by_url = dict(map(_offer, offered))
+    try:
+        with listen(host, port) as listener:
+            address = master_url(listener, url)
+            store = Store(directory)
+            projects.set_offers(store, keywords_by_url)
+            site = web.application(Manager(store, name, address))
+            config = uvicorn.Config(
+                site, lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=3
+            )
+            with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again
+                signal.signal(signal.SIGTERM, signal.default_int_handler)
+                click.echo(f"Serving {name} at {address}")
+                uvicorn.Server(config).run([listener])
+    except ProjectError as error:
+        raise click.ClickException(str(error)) from error
+    except (OSError, sqlite3.Error, ProtocolError) as error:
+        raise click.ClickException(f"The manager in {directory} cannot be used: {error}") from error
+
+
+def _offer(text: str) -> tuple[str, list[str]]:
+    url, *keywords = (part.strip() for part in text.split(","))
+    try:
+        if unknown := [word for word in keywords if word not in KEYWORDS]:
+            raise ProtocolError(f"{unknown[0]!r} is not a keyword; --help lists them")
+        return canonical_url(url), with_parents(keywords)
+    except ProtocolError as error:
+        raise click.BadParameter(str(error), param_hint="--project") from error

@@ -1,0 +1,142 @@
+"""Who is asking: passwords, the tokens that stand in for them, and limits on guessing."""
+
+import hashlib
+import hmac
+import re
+import secrets
+import sqlite3
+import threading
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum
+
+from .store import Store
+from .wishes import Mistake, Wishes
+
+MIN_PASSWORD_LENGTH = 8
+WINDOW_SECONDS = 600
+# Failures in a window. The tightest limit is on the pair, so one stranger locks nobody out.
+GUESSES_PER_PAIR, GUESSES_PER_ADDRESS, GUESSES_PER_ACCOUNT = 5, 30, 50
+
+_SCRYPT_COST = 1 << 14
+_MOST_TOKENS = 1000  # of one kind, for one volunteer
+
+
+class TooManyTries(Mistake):
+    pass
+
+
+class Token(Enum):
+    """The value is the number of days for which an unused one stays good."""
+
+    BROWSER = 14
+    COMPUTER = 3650
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    id: int
+    email: str
+    name: str
+    secret: str
+    wishes: Wishes
+
+
+class Logins:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.Lock()
+        self._tries: deque[tuple[float, str, str]] = deque(maxlen=20_000)  # when, address, email
+
+    def register(self, email: str, name: str, password_hash: str, address: str, now: float) -> User:
+        email, name = normal(email), name.strip()
+        if len(email) > 254 or not re.fullmatch(r"[^@\s]+@[^@\s]+", email):
+            raise Mistake("That is not an email address.")
+        if not name or len(name.encode()) > 200 or re.search(r"[\0-\x1f\x7f-\x9f]", name + email):
+            raise Mistake("A name is one line of 1 to 200 bytes.")
+        self.count_try(email, address, now)
+        stored = _slow_hash(password_hash, _SCRYPT_COST, secrets.token_hex(16))
+        with self._store.transaction() as db:
+            made = db.execute(
+                "INSERT OR IGNORE INTO users (email, name, password, secret) VALUES (?, ?, ?, ?)",
+                [email, name, stored, secrets.token_hex(32)],
+            )
+            if not made.rowcount:
+                raise Mistake("That email address already has an account. Sign in instead.")
+            return _user(db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone())
+
+    def check(self, email: str, password_hash: str, address: str, now: float) -> User:
+        """An unknown address takes as long as a wrong password, and gets the same answer."""
+        email = normal(email)[:255]
+        self.count_try(email, address, now)
+        with self._store.transaction() as db:
+            row = db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone()
+        stored = row["password"] if row else f"scrypt${_SCRYPT_COST}$nobody$"
+        _, cost, salt, _ = stored.split("$")
+        if not hmac.compare_digest(stored, _slow_hash(password_hash, int(cost), salt)):
+            raise Mistake("The email address or the password is wrong.")
+        with self._lock:
+            if (now, address, email) in self._tries:
+                self._tries.remove((now, address, email))
+        return _user(row)
+
+    def count_try(self, email: str, address: str, now: float) -> None:
+        """Counted before the slow work, so that guesses made side by side are limited too."""
+        with self._lock:
+            while self._tries and self._tries[0][0] < now - WINDOW_SECONDS:
+                self._tries.popleft()
+            from_there = [tried for _, source, tried in self._tries if source == address]
+            if (
+                from_there.count(email) >= GUESSES_PER_PAIR
+                or len(from_there) >= GUESSES_PER_ADDRESS
+                or sum(tried == email for _, _, tried in self._tries) >= GUESSES_PER_ACCOUNT
+            ):
+                raise TooManyTries(f"Too many tries. Wait {WINDOW_SECONDS // 60} minutes.")
+            self._tries.append((now, address, email))
+
+    def issue(self, user: User, kind: Token, now: float) -> str:
+        token = secrets.token_hex(16)
+        with self._store.transaction() as db:
+            db.execute(
+                "INSERT INTO tokens VALUES (?, ?, ?, ?)",
+                [digest(token), user.id, kind.name, now + kind.value * 86400],
+            )
+            db.execute(
+                """DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens
+                   WHERE user_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)""",
+                [user.id, kind.name, _MOST_TOKENS],
+            )
+        return token
+
+    def holder(self, token: str, kind: Token, now: float) -> User | None:
+        with self._store.transaction() as db:
+            renewed = db.execute(
+                "UPDATE tokens SET expires_at = ? WHERE digest = ? AND kind = ? AND expires_at > ?",
+                [now + kind.value * 86400, digest(token), kind.name, now],
+            )
+            owner = "SELECT users.* FROM users JOIN tokens ON user_id = id WHERE digest = ?"
+            return (
+                _user(db.execute(owner, [digest(token)]).fetchone()) if renewed.rowcount else None
+            )
+
+    def revoke(self, token: str) -> None:
+        with self._store.transaction() as db:
+            db.execute("DELETE FROM tokens WHERE digest = ?", [digest(token)])
+
+
+def normal(email: str) -> str:
+    return email.strip().encode().lower().decode()  # ASCII letters only, as in the password hash
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _user(row: sqlite3.Row) -> User:
+    wishes = Wishes.from_json(row["wishes"])
+    return User(row["id"], row["email"], row["name"], row["secret"], wishes)
+
+
+def _slow_hash(password_hash: str, cost: int, salt: str) -> str:
+    found = hashlib.scrypt(password_hash.lower().encode(), salt=salt.encode(), n=cost, r=8, p=1)
+    return f"scrypt${cost}${salt}${found.hex()}"

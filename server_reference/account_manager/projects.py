@@ -1,0 +1,149 @@
+"""The projects on offer, and the accounts that the manager holds at them."""
+
+import hmac
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import requests
+
+from boinc_desktop.protocol.accounts import (
+    ProjectRefusal,
+    parse_account_out,
+    parse_project_config,
+    password_hash,
+)
+from boinc_desktop.protocol.codes import Error
+from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.urls import canonical_url
+
+from ..errors import ProjectError
+from .logins import User
+from .store import Store
+from .wishes import Offer
+
+_PATIENCE = 10.0
+_MAX_ANSWER_BYTES = 1 << 20
+_PASSING = (Error.PROJECT_DOWN, Error.RETRY)
+_TAKEN = (Error.ACCOUNT_EXISTS, Error.EMAIL_IN_USE, Error.BAD_PASSWORD)
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    authenticator: str = ""
+    problem: str = ""
+    refused: bool = False  # asking again is pointless until the volunteer acts
+
+
+def set_offers(store: Store, keywords_by_url: Mapping[str, list[str]]) -> None:
+    """Offer these projects and no others. One that is known already may be down just now."""
+    known = {offer.url: offer for offer in offers(store)}
+    described = {}
+    for url in keywords_by_url:
+        try:
+            config = parse_project_config(_get(url + "get_project_config.php"))
+            rpc_url = canonical_url(config.web_rpc_url_base or url)
+        except (ProtocolError, ProjectRefusal) as error:
+            if url not in known:
+                raise ProjectError(f"{url} cannot be offered: {error}") from error
+            continue
+        if config.account_manager:
+            raise ProjectError(f"{url} is an account manager, not a project.")
+        described[url] = (
+            known[url].signature if url in known else store.sign(url),
+            config.name or url,
+            url if url.startswith("https:") and rpc_url.startswith("http:") else rpc_url,
+            " ".join(platform.platform_name for platform in config.platforms),
+        )
+    with store.transaction() as db:
+        db.executemany(
+            """INSERT INTO projects (url, signature, name, rpc_url, platforms)
+               VALUES (?, ?, ?, ?, ?) ON CONFLICT (url) DO UPDATE
+               SET name = excluded.name, rpc_url = excluded.rpc_url,
+                   platforms = excluded.platforms""",
+            [(url, *facts) for url, facts in described.items()],
+        )
+        db.execute("UPDATE projects SET offered = 0")
+        db.executemany(
+            "UPDATE projects SET offered = 1, keywords = ? WHERE url = ?",
+            [(" ".join(keywords), url) for url, keywords in keywords_by_url.items()],
+        )
+
+
+def offers(store: Store) -> list[Offer]:
+    with store.transaction() as db:
+        rows = db.execute("SELECT * FROM projects ORDER BY name, id").fetchall()
+    return [
+        Offer(**dict(row) | {name: tuple(row[name].split()) for name in ("platforms", "keywords")})
+        for row in rows
+    ]
+
+
+def accounts(store: Store, user: User) -> dict[int, Account]:
+    """By the project's id."""
+    with store.transaction() as db:
+        rows = db.execute("SELECT * FROM accounts WHERE user_id = ?", [user.id]).fetchall()
+    return {r["project_id"]: Account(r["authenticator"], r["problem"], r["refused"]) for r in rows}
+
+
+def enrol(
+    store: Store, user: User, wanted: Iterable[Offer], passwords: Mapping[int, str] | None = None
+) -> None:
+    """Get the accounts that are missing. Refusals are tried again only when `passwords` is given.
+
+    With a password, the volunteer's own account at that project is looked up. Otherwise one is
+    made, with a password of its own, so that no project learns what opens the manager or another.
+    """
+    held = accounts(store, user)
+    for offer in wanted:
+        account = held.get(offer.id, Account())
+        if account.authenticator or (account.refused and passwords is None):
+            continue
+        account = _ask(user, offer, (passwords or {}).get(offer.id, ""))
+        with store.transaction() as db:
+            db.execute(
+                """INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
+                   SET authenticator = ?3, problem = ?4, refused = ?5 WHERE authenticator = ''""",
+                [user.id, offer.id, account.authenticator, account.problem, account.refused],
+            )
+
+
+def _ask(user: User, offer: Offer, password: str) -> Account:
+    derived = hmac.new(user.secret.encode(), offer.url.encode(), "sha256").hexdigest()
+    try:
+        answer = _get(
+            offer.rpc_url + ("lookup_account.php" if password else "create_account.php"),
+            email_addr=user.email,
+            passwd_hash=password_hash(password or derived, user.email),
+            user_name=user.name,
+        )
+        if not (key := parse_account_out(answer).authenticator):
+            raise ProtocolError("its answer has no account key")
+    except ProtocolError as error:
+        return Account(problem=f"No account yet: {error}. It will be asked again.")
+    except ProjectRefusal as refusal:
+        taken = refusal.number in _TAKEN and not password
+        words = "You already have an account there." if taken else f"It says: {str(refusal)[:200]}"
+        return Account(problem=words, refused=refusal.number not in _PASSING)
+    return Account(key)
+
+
+def _get(url: str, **arguments: str) -> bytes:
+    """Redirects are not followed: the operator chose where password hashes may go."""
+    body, deadline = b"", time.monotonic() + _PATIENCE
+    try:
+        with requests.Session() as session:
+            session.trust_env = False
+            answer = session.get(
+                url, params=arguments, timeout=_PATIENCE, stream=True, allow_redirects=False
+            )
+            with answer:
+                if answer.status_code != 200:
+                    raise ProtocolError(f"it answers with HTTP status {answer.status_code}")
+                for chunk in answer.iter_content(4096):
+                    body += chunk
+                    if len(body) > _MAX_ANSWER_BYTES or time.monotonic() > deadline:
+                        raise ProtocolError("its answer is too long")
+    except requests.RequestException:  # its text would hold the password hash
+        raise ProtocolError("it cannot be reached") from None
+    return body

@@ -1,0 +1,214 @@
+"""The account manager's HTTP face: the clients' calls and the volunteer's page."""
+
+import asyncio
+import hmac
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import parse_qsl
+
+import jinja2
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from boinc_desktop.protocol.account_manager import ManagerReply, ManagerRequest
+from boinc_desktop.protocol.accounts import ProjectConfig, password_hash
+from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codes import Error
+from boinc_desktop.protocol.markup import ProtocolError
+
+from . import projects, wishes
+from .keywords import KEYWORDS
+from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest, normal
+from .orders import Manager
+from .wishes import Mistake
+
+MAX_CALL_BYTES = 1 << 20
+MAX_FORM_BYTES = 64 << 10
+ARRIVAL_SECONDS = 30.0
+
+Form = dict[str, str]
+
+_PAGES = jinja2.Environment(loader=jinja2.PackageLoader("server_reference"), autoescape=True)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def application(manager: Manager) -> Starlette:
+    site = _Site(manager)
+    return Starlette(
+        routes=[
+            Route("/", site.home),
+            Route("/", site.submit, methods=["POST"]),
+            Route("/get_project_config.php", site.config),
+            Route("/rpc.php", site.call, methods=["POST"]),
+        ]
+    )
+
+
+class _Site:
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._logins = manager.logins
+        self._cookie = f"session-{digest(manager.url)[:8]}"  # ports share their cookies
+        self._actions: dict[str, Callable[[Request, Form], Response]] = {
+            "register": self._register,
+            "sign-in": self._sign_in,
+            "sign-out": self._sign_out,
+            "save": self._save,
+        }
+
+    def config(self, _request: Request) -> Response:
+        config = ProjectConfig(
+            name=self._manager.name,
+            master_url=self._manager.url,
+            min_passwd_length=MIN_PASSWORD_LENGTH,
+            account_manager=True,
+            client_account_creation_disabled=True,
+        )
+        return Response(emit(config), media_type="text/xml", headers=_HEADERS)
+
+    async def call(self, request: Request) -> Response:
+        body = await _body(request, MAX_CALL_BYTES)
+        reply = await run_in_threadpool(self._reply_to, body, _address(request))
+        return Response(emit(reply), media_type="text/xml", headers=_HEADERS)
+
+    def _reply_to(self, body: bytes, address: str) -> ManagerReply:
+        try:
+            call = parse(ManagerRequest, body, [])
+        except ProtocolError as error:
+            return ManagerReply(error_num=Error.PARSE, error_msg=f"Unreadable request: {error}")
+        return self._manager.answer(call, address, time.time())
+
+    def home(self, request: Request) -> Response:
+        return self._page(request, 200, form={}, saved="saved" in request.query_params)
+
+    async def submit(self, request: Request) -> Response:
+        body = await _body(request, MAX_FORM_BYTES)
+        form = dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+        return await run_in_threadpool(self._act, request, form)
+
+    def _act(self, request: Request, form: Form) -> Response:
+        session = request.cookies.get(self._cookie)
+        if (
+            not session
+            or request.headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
+            or not hmac.compare_digest(form.get("proof", "").encode(), _proof(session).encode())
+        ):
+            problem = "That form was out of date or from another site. Nothing was changed."
+            return self._page(request, 403, form={}, problem=problem)
+        try:
+            if not (action := self._actions.get(form.get("action", ""))):
+                raise Mistake("That form is unknown.")
+            return action(request, form)
+        except Mistake as mistake:
+            status = 429 if isinstance(mistake, TooManyTries) else 400
+            return self._page(request, status, form=form, problem=str(mistake))
+
+    def _register(self, request: Request, form: Form) -> Response:
+        if len(form.get("password", "")) < MIN_PASSWORD_LENGTH:
+            raise Mistake(f"A password has at least {MIN_PASSWORD_LENGTH} characters.")
+        email, hashed = _login(form)
+        name = form.get("name", "")
+        return self._enter(
+            self._logins.register(email, name, hashed, _address(request), time.time())
+        )
+
+    def _sign_in(self, request: Request, form: Form) -> Response:
+        return self._enter(self._logins.check(*_login(form), _address(request), time.time()))
+
+    def _enter(self, user: User) -> Response:
+        session = self._logins.issue(user, Token.BROWSER, time.time())
+        return self._with_cookie(RedirectResponse("./", 303), session)
+
+    def _sign_out(self, request: Request, _form: Form) -> Response:
+        self._logins.revoke(request.cookies[self._cookie])
+        return RedirectResponse("./", 303)
+
+    def _save(self, request: Request, form: Form) -> Response:
+        if not (user := self._user(request)):
+            raise Mistake("You were signed out, so nothing was changed. Sign in again.")
+        store, offers, now = self._manager.store, self._manager.offers, time.time()
+        new = wishes.from_form(form, offers, user.wishes, now)
+        passwords = {o.id: typed for o in offers if (typed := form.get(f"password-{o.id}"))}
+        if passwords:  # or we would be a way round the projects' own limits on guessing
+            self._logins.count_try(user.email, _address(request), now)
+        with store.transaction() as db:
+            db.execute("UPDATE users SET wishes = ? WHERE id = ?", [new.to_json(), user.id])
+        projects.enrol(store, user, wishes.choose(new, offers), passwords)
+        return RedirectResponse("./?saved", 303)
+
+    def _user(self, request: Request) -> User | None:
+        session = request.cookies.get(self._cookie, "")
+        return self._logins.holder(session, Token.BROWSER, time.time())
+
+    def _page(self, request: Request, status: int, **values: Any) -> Response:
+        session = request.cookies.get(self._cookie)
+        fresh = secrets.token_hex(16)
+        offers = [offer for offer in self._manager.offers if offer.offered]
+        if user := self._user(request):
+            in_use = {name for offer in offers for name in offer.keywords}
+            values |= {
+                "chosen": wishes.choose(user.wishes, offers),
+                "accounts": projects.accounts(self._manager.store, user),
+                "keywords": {name: k for name, k in KEYWORDS.items() if name in in_use},
+            }
+        page = _PAGES.get_template("account_manager.html").render(
+            manager=self._manager,
+            offers=offers,
+            user=user,
+            proof=_proof(session or fresh),
+            min_password=MIN_PASSWORD_LENGTH,
+            usual_share=wishes.USUAL_SHARE,
+            max_share=wishes.MAX_SHARE,
+            **values,
+        )
+        response = HTMLResponse(page, status, _HEADERS)
+        # A post from another site comes without the cookie, and must not replace it.
+        keep = session or request.method == "POST"
+        return response if keep else self._with_cookie(response, fresh)
+
+    def _with_cookie(self, response: Response, session: str) -> Response:
+        secure = self._manager.url.startswith("https:")
+        response.set_cookie(self._cookie, session, httponly=True, samesite="lax", secure=secure)
+        return response
+
+
+def _proof(session: str) -> str:
+    """What a form carries to show that it came from a page which was sent to this browser."""
+    return digest(f"form {session}")
+
+
+def _login(form: Form) -> tuple[str, str]:
+    email = normal(form.get("email", ""))
+    return email, password_hash(form.get("password", ""), email)
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+async def _body(request: Request, most: int) -> bytes:
+    too_large = HTTPException(413, f"A request may have {most >> 10} KB at most.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(ARRIVAL_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "The request did not arrive whole.") from None
+    return bytes(body)
