@@ -7,7 +7,7 @@ SET_UP := packaging/set-up.sh
 AT_ONCE ?= 16
 WORKERS ?= auto
 
-.PHONY: help demo run test lint pins
+.PHONY: help demo run test lint pins bench-manager
 
 help:
 	@echo 'make demo   compute for a sample project on this computer, start to finish'
@@ -15,6 +15,7 @@ help:
 	@echo 'make test   run the tests'
 	@echo 'make lint   check style, types and layers'
 	@echo 'make pins   pin the dependencies again after changing pyproject.toml'
+	@echo 'make bench-manager   measure the manager: start, memory, idle CPU and stalls'
 
 demo:
 	@$(SET_UP) app
@@ -45,3 +46,7 @@ pins:
 	@$(SET_UP) lint
 	$(PIN) pyproject.toml --extra dev -o packaging/requirements-dev.txt
 	$(PIN) pyproject.toml -c packaging/requirements-dev.txt -o packaging/requirements.txt
+
+bench-manager:
+	@$(SET_UP) app
+	@$(BIN)/python -m tests.benchmarks.manager

@@ -84,8 +84,10 @@ def _greet(window: Window, link: CoreLink) -> None:
         elif link.connected:
             link.state_changed.disconnect(answered)
             fresh = not link.replica.projects.all and len(window.context.fleet.links) == 1
-            if fresh and (start := hook("first_run", "open_first_run")):
-                start(window.context, window)
+            if fresh:
+                from .first_run import open_first_run
+
+                open_first_run(window.context, window)
 
     link.state_changed.connect(answered)
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ..control.phases import Phase, is_paused, phase_of
 from ..control.replica import Replica
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.gui import IdleView, Reason, StatusView, TaskView
-from .task_facts import Phase, is_paused, phase_of
 from .words import counted, moment, number, sentence, task_count, tr
 
 

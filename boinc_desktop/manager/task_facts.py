@@ -1,59 +1,11 @@
 """What a task is doing, in one word and in one sentence."""
 
 from collections.abc import Collection
-from enum import IntEnum
 
-from ..protocol.codes import Exit, ProcessState, SchedulerState, SuspendReason, TaskState
-from ..protocol.gui import StatusView, TaskView
+from ..control.phases import Phase, elapsed, is_paused, phase_of, progress  # noqa: F401
+from ..protocol.codes import Exit, TaskState
+from ..protocol.gui import TaskView
 from .words import duration, sentence, task_count, tr
-
-
-class Phase(IntEnum):
-    """In the order in which tasks are listed."""
-
-    RUNNING = 0
-    PAUSED = 1
-    WAITING = 2
-    SUSPENDED = 3
-    DOWNLOADING = 4
-    UPLOADING = 5
-    DONE = 6
-    FAILED = 7
-    ABORTED = 8
-
-    @property
-    def unfinished(self) -> bool:
-        return self <= Phase.DOWNLOADING
-
-
-_ENDED = {
-    TaskState.UPLOADING: Phase.UPLOADING,
-    TaskState.UPLOADED: Phase.DONE,
-    TaskState.COMPUTE_ERROR: Phase.FAILED,
-    TaskState.UPLOAD_FAILED: Phase.FAILED,
-    TaskState.ABORTED: Phase.ABORTED,
-}
-
-
-def is_paused(status: StatusView) -> bool:
-    return status.task_suspend_reason not in (SuspendReason.NONE, SuspendReason.CPU_THROTTLE)
-
-
-def phase_of(task: TaskView, paused: bool) -> Phase:
-    if task.state in _ENDED:
-        return _ENDED[task.state]
-    if task.suspended_via_gui or task.project_suspended_via_gui:
-        return Phase.SUSPENDED
-    if task.state != TaskState.DOWNLOADED:
-        return Phase.DOWNLOADING
-    active = task.active_task
-    if active and paused:
-        return Phase.PAUSED
-    # A throttled task is stopped for part of every second, but stays scheduled.
-    alive = (ProcessState.EXECUTING, ProcessState.SUSPENDED)
-    if active and active.scheduler_state == SchedulerState.SCHEDULED:
-        return Phase.RUNNING if active.active_task_state in alive else Phase.WAITING
-    return Phase.WAITING
 
 
 def phase_name(phase: Phase) -> str:
@@ -82,6 +34,8 @@ def state_name(task: TaskView, phase: Phase) -> str:
     """The phase, made more exact where the task says more."""
     active, code = task.active_task, task.bd_reason.code if task.bd_reason else ""
     match phase:
+        case Phase.RUNNING if task.bd_suspending:
+            return tr("Until checkpoint")
         case Phase.RUNNING if task.edf_scheduled:
             return tr("Running, urgent")
         case Phase.WAITING if task.coproc_missing:
@@ -92,6 +46,10 @@ def state_name(task: TaskView, phase: Phase) -> str:
             return tr("Needs network")
         case Phase.WAITING if code in ("memory", "gpu_memory") or (active and active.too_large):
             return tr("Needs memory")
+        case Phase.WAITING if active and active.swap_too_large:
+            return tr("Needs swap")
+        case Phase.WAITING if active and active.needs_shmem:
+            return tr("Needs shared memory")
         case Phase.WAITING if code == "needs_grant":
             return tr("Needs permission")
         case Phase.WAITING:
@@ -99,7 +57,7 @@ def state_name(task: TaskView, phase: Phase) -> str:
         case Phase.DOWNLOADING if task.state == TaskState.NEW:
             return tr("New")
         case Phase.DONE:
-            return tr("Ready to report")
+            return tr("Acknowledged") if task.got_server_ack else tr("Ready to report")
         case Phase.FAILED if task.exit_status == Exit.DOWNLOAD_FAILED:
             return tr("Download failed")
         case Phase.FAILED if task.state == TaskState.UPLOAD_FAILED:
@@ -128,21 +86,13 @@ def explanation(task: TaskView, phase: Phase) -> str:
         return sentence(given)
     if phase in (Phase.FAILED, Phase.ABORTED):
         return _ending(task.exit_status)
+    if phase == Phase.RUNNING and task.bd_suspending:
+        return tr("It will be suspended as soon as it has saved its progress.")
     if phase == Phase.DONE:
         return tr("It will be reported the next time its project is contacted.")
     if phase.unfinished and task.project_suspended_via_gui:
         return tr("Its project is suspended.")
     return sentence(task.scheduler_wait_reason)
-
-
-def progress(task: TaskView) -> float:
-    if task.state in (TaskState.UPLOADING, TaskState.UPLOADED):
-        return 1.0
-    return min(max(task.active_task.fraction_done, 0.0), 1.0) if task.active_task else 0.0
-
-
-def elapsed(task: TaskView) -> float:
-    return task.active_task.elapsed_time if task.active_task else task.final_elapsed_time
 
 
 def cpu_time(task: TaskView) -> float:

@@ -6,9 +6,10 @@ import functools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ..control.phases import Phase, elapsed, is_paused, phase_of
 from ..control.replica import Replica
 from ..protocol.gui import TaskView
-from .task_facts import Phase, elapsed, is_paused, phase_of, state_name
+from .task_facts import state_name
 
 if TYPE_CHECKING:
     from .link import CoreLink

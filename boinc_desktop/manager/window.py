@@ -103,12 +103,9 @@ class Window(QWidget):
             link.set_watched(watched)
 
     def _add_project(self, address: str) -> None:
-        if add := hook("dialogs.add_project", "add_project"):
-            add(self.context, self, address)
-            return
-        from .dialogs.add_project import AddProject
+        from .dialogs.add_project import add_project
 
-        AddProject(self._link, self).open()
+        add_project(self.context, self, address)
 
     def _start_screensaver(self) -> None:
         if start := hook("graphics", "start_screensaver"):

@@ -6,9 +6,10 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt
 
+from boinc_desktop.control.phases import phase_of
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.notifier import Notifier
-from boinc_desktop.manager.task_facts import phase_of, state_name
+from boinc_desktop.manager.task_facts import state_name
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.gui import ActiveTaskView, TaskView
 

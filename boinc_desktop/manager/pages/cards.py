@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
+from ...control.phases import progress
 from ...protocol.gui import TaskView
 from ..context import Context
 from ..fixes import Fix
 from ..hooks import hook
 from ..link import CoreLink
-from ..task_facts import progress
 from ..theme import XS, L, M, S, color
 from ..widgets import Button, Glyph, Label, Line, column, row
 from ..words import duration, percent

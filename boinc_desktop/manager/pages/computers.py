@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
+from ...control.phases import Phase
 from ..context import Context
 from ..controls import FormRow, Section, Switch, scrolling
 from ..dialogs.computer import ComputerDialog
@@ -20,7 +21,6 @@ from ..pausing import Pausing
 from ..saved_computers import RemoteLink, forget_computer
 from ..summary import MARKS
 from ..table import Column, Table
-from ..task_facts import Phase
 from ..theme import XS, M
 from ..widgets import Button, column, panel, row
 from ..words import MINUTE, duration, number, relative

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ..context import Context
 from ..controls import scrolling
 from ..dialogs.question import Question
-from ..hooks import hook
 from ..page import Page
 from ..theme import XL, L, M, S
 from ..widgets import Button, Callout, EmptyState, Label, Pool, column, panel
@@ -81,10 +80,9 @@ class HomePage(Page):
         self._running.setVisible(bool(running))
 
     def _get_started(self) -> None:
-        if start := hook("first_run", "open_first_run"):
-            start(self.context, self.window())
-        else:
-            self.context.add_project()
+        from ..first_run import open_first_run
+
+        open_first_run(self.context, self.window())
 
     def _ask_for_consent(self) -> None:
         link = next(link for link in self.fleet.live if link.replica.status.bd_needs_consent)

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable
 from operator import attrgetter
 
+from ...control.phases import Phase, progress
 from ...protocol.gui import ActiveTaskView
 from ..table import Column
-from ..task_facts import Phase, cpu_time, progress
+from ..task_facts import cpu_time
 from ..task_rows import TaskRow
 from ..words import duration, moment, percent, size, tr
 

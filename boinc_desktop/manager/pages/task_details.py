@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from ...control.client import Client
+from ...control.phases import progress
 from ...control.replica import Key
 from ...control.state import full_state
 from ..controls import scrolling
-from ..task_facts import cpu_time, progress
+from ..task_facts import cpu_time
 from ..task_rows import TaskRow
 from ..theme import XS
 from ..widgets import Line, Pool, column, row

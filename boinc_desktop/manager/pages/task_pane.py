@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QCoreApplication, Qt, QUrl
-from PySide6.QtGui import QAction, QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...control.client import Client, TaskAction
 from ...control.connection import elements
 from ...control.errors import Refused
+from ...control.phases import Phase
 from ...control.replica import Key
 from ..context import Context
 from ..controls import not_on_stock
@@ -18,7 +19,7 @@ from ..dialogs.question import Question
 from ..hooks import hook
 from ..link import CoreLink
 from ..table import Table
-from ..task_facts import Phase, explanation, loss
+from ..task_facts import explanation, loss
 from ..task_rows import TaskRow
 from ..theme import M
 from ..widgets import Button, Label, Line, column, row
@@ -43,7 +44,7 @@ class TaskPane(QWidget):
             self.tr("Suspend at the next checkpoint"), partial(self._act, _at_checkpoint)
         )
         self.graphics = self._action(self.tr("Show graphics"), self._show_graphics)
-        self.console = self._action(self.tr("Open the VM console"), self._open_console)
+        self.console = self._action(self.tr("Open the VM console"), self._show_graphics)
         self.copy = self._action(self.tr("Copy"), self._copy, QKeySequence.StandardKey.Copy)
         self.abort = self._action(
             self.tr("Abort…"), self._offer_to_abort, QKeySequence.StandardKey.Delete
@@ -108,7 +109,10 @@ class TaskPane(QWidget):
         active = single.task.active_task if single else None
         ours = all(row.link.ours for row in running)
         self.suspend.setEnabled(not all(row.task.suspended_via_gui for row in unfinished))
-        self.resume.setEnabled(any(row.task.suspended_via_gui for row in unfinished))
+        self.resume.setEnabled(
+            any(row.task.suspended_via_gui for row in unfinished)
+            or any(row.task.bd_suspending for row in running)
+        )
         self.later.setEnabled(bool(running) and ours)
         self.later.setToolTip("" if ours else not_on_stock())
         self.graphics.setEnabled(bool(single and running))
@@ -150,17 +154,6 @@ class TaskPane(QWidget):
         (row,) = self._table.selected()
         if show := hook("graphics", "show_graphics"):
             show(self._context, row.link, row.task, self.window())
-
-    def _open_console(self) -> None:
-        """The address comes from the app, so only its port is believed."""
-        (row,) = self._table.selected()
-        active = row.task.active_task
-        port = active.remote_desktop_addr.rpartition(":")[2] if active else ""
-        local = row.link.data_dir is not None and port.isascii() and port.isdigit()
-        if not (local and QDesktopServices.openUrl(QUrl(f"rdp://127.0.0.1:{port[:5]}"))):
-            row.link.refused.emit(
-                self.tr("The console needs a remote desktop viewer on the task's own computer.")
-            )
 
     def _act(self, command: Command, rows: list[TaskRow] | None = None) -> None:
         keys: dict[CoreLink, list[Key]] = {}

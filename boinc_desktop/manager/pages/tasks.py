@@ -10,11 +10,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from ...control.phases import Phase
 from ..context import Context
 from ..controls import Chips, Search
 from ..page import Page
 from ..table import Table
-from ..task_facts import Phase, phase_name
+from ..task_facts import phase_name
 from ..task_rows import TaskRow, TaskRows
 from ..theme import XS, M
 from ..widgets import Button, EmptyState, column, panel, row

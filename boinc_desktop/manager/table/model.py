@@ -4,6 +4,7 @@ It sorts by itself and paints only what is in view: a proxy model would call int
 comparison, and persistent indexes for every selected cell.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -54,27 +55,29 @@ class Rows(QAbstractTableModel, Generic[R]):
         self.sorting: tuple[int, bool] = (-1, False)  # the column, and whether descending
         self.group_of: Callable[[R], Any] | None = None
         self.describe: Callable[[Any, list[R]], tuple[str, str]] = lambda g, _: (str(g), "")
+        self._grouped: dict[Any, list[R]] = {}
         self._captions: dict[Any, tuple[str, str]] = {}
 
     def arranged(self) -> list[Hashable]:
         """The order that the rows, the sorting and the grouping now call for."""
-        rows, (place, descending) = self.rows, self.sorting
-        keys = list(rows)
+        (place, descending), keys, rows = self.sorting, list(self.rows), list(self.rows.values())
+        places: Sequence[int] = range(len(keys))
         if place >= 0:
             column = self.columns[place]
-            rank = column.rank or (lambda row: column.text(row).casefold())
-            ranks = list(map(rank, rows.values()))
-            places = sorted(range(len(keys)), key=ranks.__getitem__, reverse=descending)
-            keys = [keys[n] for n in places]
-        self.members, self._captions = {}, {}
-        if not (group_of := self.group_of):
-            return keys
-        for key in keys:
-            self.members.setdefault(group_of(rows[key]), []).append(key)
-        keys = []
-        for group in sorted(self.members):
-            keys += [Heading(group), *(() if group in self.folded else self.members[group])]
-        return keys
+            ranks = list(map(column.rank or (lambda row: column.text(row).casefold()), rows))
+            places = sorted(places, key=ranks.__getitem__, reverse=descending)
+        self.members, self._grouped, self._captions = {}, {}, {}
+        if not self.group_of:
+            return [keys[n] for n in places]
+        groups, split = list(map(self.group_of, rows)), defaultdict(list)
+        for n in places:
+            split[groups[n]].append(n)
+        order: list[Hashable] = []
+        for group in sorted(split):
+            self.members[group] = members = [keys[n] for n in split[group]]
+            self._grouped[group] = [rows[n] for n in split[group]]
+            order += [Heading(group), *(() if group in self.folded else members)]
+        return order
 
     def adopt(self, order: list[Hashable]) -> None:
         """Lines are added or removed at the end, and then all of them take their new rows."""
@@ -93,7 +96,7 @@ class Rows(QAbstractTableModel, Generic[R]):
 
     def caption(self, heading: Heading) -> tuple[str, str]:
         if (group := heading.group) not in self._captions:
-            members = [self.rows[key] for key in self.members.get(group, ())]
+            members = self._grouped.get(group)
             self._captions[group] = self.describe(group, members) if members else ("", "")
         return self._captions[group]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any, Generic
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
@@ -33,6 +34,7 @@ class Table(QTableView, Generic[R]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.rows = Rows(columns, self)
+        self._chosen: list[Hashable] = []  # the keys selected, in the order shown
         self._arranging = False
         self.setAccessibleName(title)
         self.setTabKeyNavigation(False)
@@ -83,14 +85,16 @@ class Table(QTableView, Generic[R]):
 
     def selected(self) -> list[R]:
         """In the order shown. A selected heading stands for its group only while it is folded."""
-        model, found = self.rows, []
-        for span in sorted(self.selectionModel().selection().toList(), key=lambda s: s.top()):
-            for key in model.order[span.top() : span.bottom() + 1]:
-                if type(key) is not Heading:
-                    found.append(key)
-                elif key.group in model.folded:
-                    found += model.members[key.group]
-        return [model.rows[key] for key in found]
+        model, rows = self.rows, self.rows.rows
+        if not model.folded:
+            return [rows[key] for key in self._chosen if type(key) is not Heading]
+        found = []
+        for key in self._chosen:
+            if type(key) is not Heading:
+                found.append(rows[key])
+            elif key.group in model.folded:
+                found += [rows[member] for member in model.members[key.group]]
+        return found
 
     def select(self, keys: Collection[Hashable]) -> None:
         """Select these rows, and scroll to the first."""
@@ -106,37 +110,40 @@ class Table(QTableView, Generic[R]):
         model.sorting = (header.sortIndicatorSection(), descending)
         order, before = model.arranged(), model.order
         if order != before:
-            chosen: set[Hashable] = set()
-            for span in selection.selection().toList():
-                chosen.update(before[span.top() : span.bottom() + 1])
+            chosen = set(self._chosen)
             current = self.currentIndex()
             place, focus = current.column(), before[current.row()] if current.isValid() else None
             self._arranging = True
             self.setAutoScroll(False)
             selection.clear()
             model.adopt(order)
-            kept = self._mark(chosen) if chosen else 0
+            if chosen:
+                self._mark(chosen)
             if focus is not None and (focus in model.rows or isinstance(focus, Heading)):
                 at = order.index(focus) if focus in order else -1
                 selection.setCurrentIndex(model.index(at, place), _Flag.NoUpdate)
             self.setAutoScroll(True)
             self._arranging = False
-            if kept != len(chosen):
+            if len(self._chosen) != len(chosen):
                 self.selection_changed.emit()
         self.viewport().update()
 
-    def _mark(self, keys: set[Hashable]) -> int:
+    def _mark(self, keys: set[Hashable]) -> None:
         model, spans = self.rows, QItemSelection()
-        marks = bytes(key in keys for key in model.order) + b"\0"
+        marks = bytes(map(keys.__contains__, model.order)) + b"\0"
+        self._chosen = list(compress(model.order, marks))
         end, last = 0, len(model.columns) - 1
         while (start := marks.find(1, end)) >= 0:
             end = marks.find(0, start)
             spans.select(model.createIndex(start, 0), model.createIndex(end - 1, last))
         self.selectionModel().select(spans, _Flag.ClearAndSelect)
-        return marks.count(1)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if not self._arranging:
+            places: set[int] = set()
+            for span in self.selectionModel().selection().toList():
+                places.update(range(span.top(), span.bottom() + 1))
+            self._chosen = [self.rows.order[place] for place in sorted(places)]
             self.viewport().update()
             self.selection_changed.emit()
 
