@@ -6,7 +6,6 @@ from dataclasses import replace
 from ..model.files import Transfer
 from ..model.host import Gate
 from ..model.keys import Key
-from ..model.launch import Grant
 from ..model.notices import Notice
 from ..model.projects import Project, Screens
 from ..model.records import Tally
@@ -135,9 +134,7 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
     # To stock tools a task stays "scheduled" while all computing is paused.
     all_paused = state.allowance.value.computing.blocked_by is not None
     scheduled = run is not None and (run.phase is not Phase.PAUSED or all_paused)
-    # An address inside the sandbox means nothing outside, unless the network is shared.
-    reachable = Grant.NETWORK in state.projects[task.project].grants
-    screens = (state.screens.get(task.key) if reachable else None) or Screens(task.key)
+    screens = state.screens.get(task.key) or Screens(task.key)
     return ActiveTaskView(
         active_task_state=_PROCESS_STATES[run.phase] if run else ProcessState.NONE,
         app_version_num=task.result.version_num,

@@ -3,6 +3,7 @@
 The runner opens with `Hello`. For each task the core then hands it a socket, and the runner
 starts a keeper to serve it. The core sends a `Job`, then `Steer`, `Say` and `Pace` as it likes.
 The keeper answers `Refused`, or else `Running`, any number of `Report` and `Heard`, and `Ended`.
+`Expose` is answered with `Exposed`. A graphics program's keeper takes no orders after its `Job`.
 Closing a socket kills whatever depends on it.
 """
 
@@ -34,6 +35,8 @@ class Job(NamedTuple):
     outputs: Sequence[str] = ()
     devices: Sequence[str] = ()
     network: bool = False
+    display: int = -1  # the X display of a graphics program; -1 for a science app
+    cookie: str = ""  # of that display, in hexadecimal
 
 
 class Steer(NamedTuple):
@@ -49,6 +52,19 @@ class Say(NamedTuple):
 
 class Pace(NamedTuple):
     duty: float
+
+
+class Expose(NamedTuple):
+    """Relay a loopback port of the computer to this address in the task's own network."""
+
+    service: str
+    host: str
+    port: int
+
+
+class Exposed(NamedTuple):
+    service: str
+    place: str  # host:port
 
 
 class Refused(NamedTuple):
@@ -80,9 +96,13 @@ class Ended(NamedTuple):
     signal: int
 
 
-Message = Hello | Job | Steer | Say | Pace | Refused | Running | Report | Heard | Ended
+Message = (
+    Hello | Job | Steer | Say | Pace | Expose | Exposed | Refused | Running | Report | Heard | Ended
+)
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
+
+WEB, DESKTOP = SERVICES = ("web", "desktop")
 
 SANDBOX_ROOT = "/boinc"  # the data directory as an app with namespaces names it
 

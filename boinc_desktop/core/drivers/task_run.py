@@ -8,7 +8,7 @@ import signal
 import time
 
 from ...engine.messages import Refusal
-from ...engine.messages.app_messages import GraphicsOffered, TrickleSent, UploadRequested
+from ...engine.messages.app_messages import TrickleSent, UploadRequested
 from ...engine.messages.life import Logged
 from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
 from ...model.keys import Key
@@ -20,6 +20,7 @@ from ...runtime.runner import Connection
 from ...runtime.slots import Slot
 from ...runtime.tally import Tally
 from ..context import Context
+from .task_graphics import TaskGraphics
 
 LINGER_AFTER_FINISH = 300.0
 _LEAST_SURVEY_GAP = 5.0
@@ -35,6 +36,7 @@ class TaskRun:
     def __init__(self, context: Context, launch: Launch) -> None:
         self.launch = launch
         self.killed = False
+        self.graphics: TaskGraphics | None = None  # once the app runs
         self._loop, self._layout = context.loop, context.layout
         self._id = launch.key, launch.attempt
         self._slot = Slot(context.layout, launch.slot)
@@ -82,19 +84,22 @@ class TaskRun:
                 return self.fail("its keeper was killed", retry=True)
         for text in letters.unread(self._slot):
             keeper.send(wire.Say(Channel.TRICKLE_DOWN, text))
+        graphics = self.graphics = TaskGraphics(self._loop, self.launch, job, keeper.send)
         ended = wire.Ended(0, signal.SIGKILL.value)  # unless the keeper lives to say otherwise
         while news := await keeper.receive():
             match news:
                 case wire.Report():
                     await self._on_report(news)
                 case wire.Heard(Channel.GRAPHICS, text):
-                    if any(addresses := letters.graphics_addresses(text)):
-                        self._loop.post(GraphicsOffered(*self._id, *addresses))
+                    graphics.on_announced(text)
+                case wire.Exposed():
+                    graphics.on_exposed(news)
                 case wire.Heard(_, text):
                     await self.pass_on_letters(trickles="<have_new_trickle_up/>" in text)
                 case wire.Ended():
                     ended = news
                     break
+        await graphics.close()
         await self.pass_on_letters()
         await self._survey()
         return self.end(Ending(*ended, self._slot.finish_status(), self._slot.postponement()))

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from ...engine.messages import Refusal
 from ...engine.messages.app_messages import (
     DeliverTrickle,
     InformApps,
@@ -32,6 +33,7 @@ from ...runtime.runner import Runner, isolation_of
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
 from ...runtime.staging import DamagedFiles, Stage
 from ..context import Context, Driver
+from .task_graphics import TaskGraphics
 from .task_run import TaskRun
 
 F = TypeVar("F")
@@ -86,6 +88,17 @@ class TaskDriver(Driver):
     async def close(self) -> None:
         await super().close()
         await self._runner.close()
+
+    def run_of(self, key: Key) -> TaskRun | None:
+        runs = (lane.run for lane in self._lanes.values())
+        return next((run for run in runs if run and run.launch.key == key), None)
+
+    async def show_graphics(self, graphics: TaskGraphics, display: int, cookie: str) -> None:
+        try:
+            keeper = await graphics.start_program(self._runner, self._inspector, display, cookie)
+        except OSError as error:
+            raise Refusal(f"The graphics program could not start: {_describe(error)}.") from None
+        self.spawn(graphics.follow_program(keeper))
 
     async def _meet_runner(self) -> wire.Hello:
         hello = await self._runner.ready()

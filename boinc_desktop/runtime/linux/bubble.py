@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .. import wire
 from ..layout import Layout
-from . import libc, view
+from . import display, libc, view
 from .spawn import spawn
 
 PYTHON = "/opt/python"  # where an interpreter that we lend appears
@@ -42,6 +42,9 @@ def join(job: wire.Job, layout: Layout, python: list[Path], seccomp: bytes) -> l
     argv += _system(job, layout, python)
     for name, text in _made_up_files(job).items():
         argv += ["--file", data(text.encode()), name]
+    if job.cookie:
+        cookie = display.authority(bytes.fromhex(job.cookie))
+        argv += ["--file", data(cookie), display.AUTHORITY_FILE]
     argv += _task(job, layout)
     argv += ["--remount-ro", "/dev", "--remount-ro", "/", "--seccomp", data(seccomp)]
     argv += ["--info-fd", (info := data(b"")), "--", "cat"]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .. import wire
 from ..layout import Layout
-from . import bubble, landlock, libc, seccomp, view
+from . import bubble, display, landlock, libc, seccomp, view
 from .spawn import spawn
 
 NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"
@@ -74,6 +74,8 @@ class Sandbox:
         environment = view.environment(job.project, temporary, temporary, python)
         if job.level == UNCONFINED:
             environment |= site.session
+        if job.cookie:
+            environment |= display.ENVIRONMENT
 
         def prepare() -> None:
             os.setsid()

@@ -12,7 +12,9 @@ import time
 from .. import trees, wire
 from ..channels import Channels
 from ..keeper import Keeper, Usage
+from . import graphics
 from .family import Family
+from .relay import Outlets
 from .sandbox import Sandbox, Site
 from .segments import FileSegment, SysVSegment
 from .spawn import describe
@@ -57,8 +59,11 @@ def serve(connection: socket.socket, site: Site) -> None:
             pass
         job = orders.pop(0)
         assert isinstance(job, wire.Job)
-        with contextlib.ExitStack() as clean_up:
-            last_words = _run(job, orders, link, site, clean_up)
+        if job.display >= 0:
+            last_words = graphics.show(job, connection, site, wake_on_children())
+        else:
+            with contextlib.ExitStack() as clean_up:
+                last_words = _run(job, orders, link, site, clean_up)
         link.finish(*last_words)
 
 
@@ -75,6 +80,7 @@ def _run(
         clean_up.callback(family.end)
         flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
+        outlets = Outlets(wire.SERVICES)
         sandbox = Sandbox(job, site)
         segment = FileSegment(slot) if job.sysv_key == -1 else SysVSegment(job.sysv_key)
         clean_up.callback(segment.close)
@@ -92,7 +98,11 @@ def _run(
     while True:
         now = time.monotonic()
         for order in orders:
-            keeper.obey(order, now)
+            if isinstance(order, wire.Expose):
+                with contextlib.suppress(OSError):  # the task matters more than its graphics
+                    link.send(wire.Exposed(order.service, outlets.open(*order)))
+            else:
+                keeper.obey(order, now)
         news, wake_at = keeper.advance(now, listening=not link.unsent)
         link.send(*news)
         if news:
@@ -101,8 +111,13 @@ def _run(
             break
         wait = None if math.isinf(wake_at) else max(0.0, wake_at - time.monotonic())
         blocked = [link.socket] if link.unsent else []
-        ready = select.select([link.socket.fileno(), alarm], blocked, [], wait)[0]
-        orders = link.receive() if link.socket.fileno() in ready else []
+        readers = [end for relay in outlets.relays for end in relay.readers()]
+        writers = [end for relay in outlets.relays for end in relay.writers()]
+        watched: list[socket.socket | int] = [link.socket, alarm, *readers]
+        ready, free, _ = select.select(watched, blocked + writers, [], wait)
+        for relay in outlets.relays:
+            relay.advance(ready, free)
+        orders = link.receive() if link.socket in ready else []
         if alarm in ready:
             os.read(alarm, 4096)
     code = os.waitstatus_to_exitcode(status)

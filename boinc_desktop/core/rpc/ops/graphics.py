@@ -1,0 +1,40 @@
+"""A task's graphics, for a manager that may have no access to its slot."""
+
+import re
+
+from ....engine.messages import Refusal
+from ....model.keys import Key
+from ....protocol.codec import emit
+from ....protocol.graphics import FOLD_FILE, MAX_FOLD_BYTES, GraphicsView, published_fold
+from ....runtime.slots import Slot
+from ...drivers.task_graphics import graphics_program
+from ...drivers.task_run import TaskRun
+from ...drivers.tasks import TaskDriver
+from ..call import SUCCESS, Call, operation
+
+
+def _run(call: Call) -> TaskRun | None:
+    key = Key(call.project(), call.request.text_of("name"))
+    if key not in call.context.state.tasks:
+        raise Refusal("No such task")
+    return call.context.driver(TaskDriver).run_of(key)
+
+
+@operation()
+async def bd_get_graphics(call: Call) -> str:
+    if not (run := _run(call)):
+        return emit(GraphicsView())
+    content = Slot(call.context.layout, run.launch.slot).read(FOLD_FILE, MAX_FOLD_BYTES + 1)
+    return emit(GraphicsView(bool(graphics_program(run.launch)), published_fold(content or b"")))
+
+
+@operation()
+async def bd_run_graphics(call: Call) -> str:
+    display, cookie = call.request.text_of("display"), call.request.text_of("cookie")
+    if not re.fullmatch("[0-9]{1,5}", display) or not re.fullmatch("[0-9a-f]{32}", cookie):
+        raise Refusal("Graphics need a display's number and a cookie of 32 hexadecimal digits.")
+    run = _run(call)
+    if not (run and run.graphics):
+        raise Refusal("The task is not running.")
+    await call.context.driver(TaskDriver).show_graphics(run.graphics, int(display), cookie)
+    return SUCCESS

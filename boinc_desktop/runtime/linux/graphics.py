@@ -1,0 +1,60 @@
+"""A keeper's process for an app's graphics program, which lives as long as its display."""
+
+import contextlib
+import errno
+import os
+import select
+import socket
+
+from .. import wire
+from .display import Display
+from .family import Family
+from .sandbox import Sandbox, Site
+from .spawn import describe
+
+_MOST_COMPLAINT = 300
+
+
+def show(job: wire.Job, core: socket.socket, site: Site, alarm: int) -> list[wire.Message]:
+    """Returns the last words for the core, whose hanging up also ends the program."""
+    family = Family()
+    hear, complain = os.pipe()
+    try:
+        try:
+            display = Display(job.display, bytes.fromhex(job.cookie))
+            sandbox = Sandbox(job, site)
+            relay = display.lead_in()
+            pid = sandbox.start(complain)
+        except OSError as error:
+            return [wire.Refused(describe(error), error.errno or errno.EAGAIN)]
+        core.sendall(wire.encode(wire.Running(pid)))
+        complaint = b""
+        while (status := family.reap().get(pid)) is None:
+            watched: list[socket.socket | int] = [
+                core,
+                display.watch,
+                alarm,
+                hear,
+                *relay.readers(),
+            ]
+            readable, writable, _ = select.select(watched, relay.writers(), [])
+            if core in readable or (display.watch in readable and _has_ended(display.watch)):
+                return []
+            if hear in readable:
+                complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
+            if alarm in readable:
+                os.read(alarm, 4096)
+            relay.advance(readable, writable)
+        if select.select([hear], [], [], 0)[0]:
+            complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
+        code = os.waitstatus_to_exitcode(status)
+        said = wire.Heard(0, complaint.decode(errors="replace").strip().rpartition("\n")[2])
+        return [said, wire.Ended(max(code, 0), max(-code, 0))]
+    finally:
+        family.end()
+
+
+def _has_ended(watch: socket.socket) -> bool:
+    with contextlib.suppress(OSError):
+        return not watch.recv(1 << 16)
+    return True
