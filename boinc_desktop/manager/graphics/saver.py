@@ -1,0 +1,147 @@
+"""The screensaver. It grabs nothing and inhibits nothing, so locking and sleep work as ever."""
+
+import time
+from typing import Self
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QScreen, QWindow
+
+from ..context import Context
+from ..words import MINUTE
+from .choices import BLANK_AFTER, SHOW_ACCOUNT
+from .idle import Idleness
+from .scene import Scene
+from .story import Narrator
+
+_INPUT = (
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.Wheel,
+    QEvent.Type.TouchBegin,
+    QEvent.Type.TabletPress,
+    QEvent.Type.Close,
+)
+_JITTER = 12  # pixels that a mouse may move by itself
+_LETTING_GO = 2.0  # seconds for the hand that started it to leave
+_LONGEST_MINUTES = 10_000
+
+
+class NoSuchWindow(Exception):
+    pass
+
+
+class Screensaver(QObject):
+    ended = Signal()
+    blanked = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.running = True
+        self.scenes: list[Scene] = []
+        self._narrator = Narrator(self, context.fleet.first, context.settings.get(*SHOW_ACCOUNT))
+        self._began = time.monotonic()
+        self._pointer: QPointF | None = None
+        self._covered: dict[QScreen, Scene] = {}
+        self._host: QWindow | None = None
+        self._blank = False
+        self._idleness = Idleness()
+        self.blanking = QTimer(self, singleShot=True)
+        self.blanking.timeout.connect(self._go_blank)
+        if (minutes := context.settings.get(*BLANK_AFTER)) > 0:
+            self.blanking.start(min(minutes, _LONGEST_MINUTES) * MINUTE * 1000)
+
+    def cover_screens(self) -> Self:
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        for screen in app.screens():
+            self._cover(screen)
+        app.screenAdded.connect(self._cover)
+        app.screenRemoved.connect(self._uncover)
+        # Keys go elsewhere if the desktop denies us the focus, so its idle time counts too.
+        self._idleness.read.connect(self._on_idleness, Qt.ConnectionType.QueuedConnection)
+        self._idleness.start(1.0)
+        self._narrator.start()
+        return self
+
+    def embed(self, window_id: int) -> None:
+        """Fill another program's X11 window. That program sees to input."""
+        host = self._host = QWindow.fromWinId(window_id)
+        if not host or host.size().isEmpty():
+            raise NoSuchWindow(f"the display has no window {window_id:#x}")
+        scene = self._add(Qt.WindowType.WindowTransparentForInput)
+        scene.winId()
+        scene.windowHandle().setParent(host)
+        scene.setGeometry(0, 0, host.width(), host.height())
+        scene.show()
+        self._narrator.start()
+
+    def lie_on_the_desktop(self) -> None:
+        """Below all windows, as screensavers do that are told to draw on the root window."""
+        for screen in QGuiApplication.screens():
+            kind = Qt.WindowType
+            scene = self._add(kind.WindowTransparentForInput | kind.BypassWindowManagerHint)
+            scene.setGeometry(screen.geometry())
+            scene.show()
+            scene.lower()
+        self._narrator.start()
+
+    def stop(self) -> None:
+        if not self.running:
+            return
+        self.running = False
+        self._narrator.stop()
+        self._idleness.stop()
+        for scene in self.scenes:
+            scene.hide()
+            scene.deleteLater()
+        self.ended.emit()
+        self.deleteLater()
+
+    def _add(self, flags: Qt.WindowType) -> Scene:
+        scene = Scene(self._narrator, drifts=True)
+        scene.setWindowFlags(Qt.WindowType.Window | Qt.WindowType.FramelessWindowHint | flags)
+        scene.setWindowTitle(self.tr("Screensaver"))
+        scene.blank = self._blank
+        self.scenes.append(scene)
+        for each in self.scenes:
+            each.sharing = len(self.scenes)
+        return scene
+
+    def _cover(self, screen: QScreen) -> None:
+        scene = self._covered[screen] = self._add(Qt.WindowType.WindowStaysOnTopHint)
+        scene.setCursor(Qt.CursorShape.BlankCursor)
+        scene.setMouseTracking(True)
+        scene.setScreen(screen)
+        scene.setGeometry(screen.geometry())
+        scene.showFullScreen()
+        scene.activateWindow()
+        scene.windowHandle().installEventFilter(self)  # a dialog keeps input from the widget
+        scene.installEventFilter(self)
+
+    def _uncover(self, screen: QScreen) -> None:
+        if scene := self._covered.pop(screen, None):
+            self.scenes.remove(scene)
+            scene.deleteLater()
+
+    def _go_blank(self) -> None:
+        self._blank = True
+        self._narrator.stop()
+        for scene in self.scenes:
+            scene.go_blank()
+        self.blanked.emit()
+
+    def _on_idleness(self, seconds: float) -> None:
+        if seconds < min(time.monotonic() - self._began - _LETTING_GO, _LETTING_GO):
+            self.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _INPUT:
+            self.stop()
+            return True
+        if event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
+            at = event.globalPosition()
+            if self._pointer is None or time.monotonic() < self._began + _LETTING_GO / 2:
+                self._pointer = at
+            elif (at - self._pointer).manhattanLength() > _JITTER:
+                self.stop()
+        return False

@@ -1,0 +1,38 @@
+"""The screensaver as a program of its own. It starts no core."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from ... import APP_NAME
+from ...control.local import find_core
+from .. import language
+from ..application import _on_interrupt
+from ..context import Context, Settings
+from ..fleet import Fleet
+from ..link import CoreLink
+from .saver import Screensaver
+
+
+def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
+    embedded = on_root or window_id is not None
+    app = QApplication([APP_NAME, *(["-platform", "xcb"] if embedded else [])])
+    app.setDesktopFileName("boinc-desktop")
+    link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)
+    context = Context(Fleet(link), Settings(QSettings("boinc-desktop", "manager")))
+    language.install(app, context.settings.get("language", ""))
+    saver = Screensaver(context)
+    saver.ended.connect(app.exit)
+    saver.blanked.connect(link.close)
+    with _on_interrupt(saver.stop):
+        if window_id is not None:
+            saver.embed(window_id)
+        elif on_root:
+            saver.lie_on_the_desktop()
+        else:
+            saver.cover_screens()
+        link.open()
+        status = app.exec()
+    link.close()
+    return status

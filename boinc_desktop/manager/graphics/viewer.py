@@ -1,0 +1,154 @@
+"""A window on one task, with the ways to whatever its app offers."""
+
+import ipaddress
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDesktopServices,
+    QGuiApplication,
+    QHideEvent,
+    QKeySequence,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from ...control.graphics import run_graphics
+from ...protocol.gui import ActiveTaskView, TaskView
+from ..context import Context
+from ..controls import offer
+from ..link import CoreLink
+from ..saved_computers import RemoteLink
+from ..theme import M
+from ..widgets import Button, Label, column, panel, row
+from . import nested, start_screensaver
+from .scene import Scene
+from .story import Narrator
+
+
+def _local_address(text: str) -> QUrl | None:
+    """The address, if it is a web page or remote desktop on this computer's loopback."""
+    url = QUrl(text, QUrl.ParsingMode.StrictMode)
+    plain = url.isValid() and url.scheme() in ("http", "https", "rdp") and not url.userInfo()
+    return url if plain and _is_loopback(url.host()) else None
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class Viewer(QWidget):
+    def __init__(self, context: Context, link: CoreLink, task: TaskView, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Graphics: {task}").format(task=task.name))
+        self.link, self.key = link, (task.project_url, task.name)
+        self._narrator = Narrator(self, link, with_account=False, key=self.key)
+        self._narrator.told.connect(self._show_offers)
+        self._page: QUrl | None = None
+        self._console: QUrl | None = None
+        self._closing = False
+        self.display = nested.NestedDisplay(self)
+        self.display.opened.connect(self._run_program)
+        self.display.closed.connect(self._on_display_closed)
+
+        self.scene = Scene(self._narrator)
+        self.scene.setMinimumSize(560, 300)
+        self.note = Label(role="caption")
+        self.program = Button(self.tr("Show the app's graphics"))
+        self.web = Button(self.tr("Open in browser"))
+        self.console = Button(self.tr("VM console"))
+        self.saver = Button(self.tr("Screensaver"), icon="screensaver")
+        self.program.clicked.connect(self._toggle_program)
+        self.web.clicked.connect(self._open_page)
+        self.console.clicked.connect(self._open_console)
+        self.saver.clicked.connect(lambda: start_screensaver(context))
+        words = column(self.note)
+        bar = row(words, self.program, self.web, self.console, self.saver, margin=M, grow=words)
+        bar.insertStretch(1)
+        self.setLayout(column(self.scene, panel(bar), gap=0, grow=self.scene))
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
+        self.resize(800, 520)
+        self._show_offers()
+
+    def _show_offers(self) -> None:
+        task = self._narrator.task
+        active = (task and task.active_task) or ActiveTaskView()
+        self._page = _local_address(active.web_graphics_url)
+        self._console = _local_address(f"rdp://{active.remote_desktop_addr}")
+        link, far = self.link, self.tr("This opens only on the computer that runs the task.")
+        here = not isinstance(link, RemoteLink) or _is_loopback(link.address.host)
+        # A loopback address may be a tunnel's end, and then its displays are not ours.
+        no_program = nested.objection() if not isinstance(link, RemoteLink) else far
+        elsewhere = "" if here else far
+        showing = self.display.is_open
+        self.program.rename(
+            self.tr("Stop the app's graphics") if showing else self.tr("Show the app's graphics")
+        )
+        for button, offered, objection in (
+            (self.program, showing or self._narrator.graphics.has_program, no_program),
+            (self.web, self._page is not None, ""),
+            (self.console, self._console is not None, ""),
+        ):
+            button.setVisible(offered)
+            offer(button, elsewhere or objection)
+            if offered and not button.isEnabled():
+                self.note.say(elsewhere or objection)
+
+    def _open_page(self) -> None:
+        if self._page and not QDesktopServices.openUrl(self._page):
+            self._copy(self._page.toString())
+
+    def _open_console(self) -> None:
+        if self._console:
+            QDesktopServices.openUrl(self._console)
+            self._copy(self._console.authority())  # few desktops can say whether that worked
+
+    def _copy(self, address: str) -> None:
+        QGuiApplication.clipboard().setText(address)
+        self.note.say(self.tr("Copied its address, {address}").format(address=address))
+
+    def _toggle_program(self) -> None:
+        self.note.say("")
+        if self.display.is_open:
+            self.display.close()
+        else:
+            self.display.open(self.windowTitle())
+        self._show_offers()
+
+    def _run_program(self, display: int, cookie: bytes) -> None:
+        if not (task := self._narrator.task):
+            self.display.close()
+            return
+        self.link.ask(
+            lambda core: run_graphics(core, task, display, cookie), lambda _: None, self._fail
+        )
+
+    def _fail(self, why: str) -> None:
+        if isValid(self):
+            self.note.say(why)
+            self.display.close()
+
+    def _on_display_closed(self, had_opened: bool) -> None:
+        if not had_opened:
+            self.note.say(self.tr("Xephyr could not open a window for the app's graphics."))
+        self._show_offers()
+        if self._closing:
+            self.deleteLater()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._narrator.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._narrator.stop()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.display.is_open:  # outlive the server, so that nothing waits for it
+            self._closing = True
+            self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+            self.display.close()
