@@ -14,6 +14,7 @@ from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.preferences import working
 from boinc_desktop.manager import presets
 from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.pages.preferences import keywords, week
 from boinc_desktop.manager.pages.preferences.typed import read_number, read_time
 from boinc_desktop.manager.pages.preferences.week_grid import days_in_order
@@ -260,3 +261,37 @@ def test_the_editors_and_options_work_in_german_on_both_clients(
     until(lambda: e.ask(working).work_buf_min_days == 2)
     options.controls["confirm_stop"].click()
     assert e.window.context.settings.get("confirm_stop", True) is False
+
+
+def test_a_preset_fits_each_computer_and_web_values_come_back(lab, editor, until):
+    project = lab.project()
+    small, large = lab.client(config={"ncpus": 3}, start=False), lab.client(config={"ncpus": 16})
+    web = f"<source_project>{project.url}</source_project><work_buf_min_days>2</work_buf_min_days>"
+    small.write("global_prefs.xml", f"<global_preferences>{web}</global_preferences>")
+    small.start()
+    e = editor(small)
+    buffer = e.rows["work_buf_min_days"]
+    e.type("disk_interval", "90")
+    endpoint = Endpoint(port=large.port, password=large.password)
+    other, fleet = CoreLink(lambda: Client(endpoint), name="Large"), e.window.context.fleet
+    fleet.add(other)
+    other.open()
+    try:
+        fleet.choose(other)
+        until(lambda: e.page.draft.layers.host.p_ncpus == 16)
+        assert not e.page.draft.dirty
+        fleet.choose(None)
+        until(lambda: "2 computers" in e.page.subtitle.text())
+        assert e.rows["disk_interval"].edit.text() == "90"
+        e.sheets.presets.tiles[Preset.BALANCED].click()
+        buffer.origin.reset.click()
+        assert (buffer.edit.text(), buffer.origin.label.text()) == ("2", "From the web")
+        assert e.save() == ""
+    finally:
+        other.close()
+
+    assert e.ask(presets.in_force) == (Preset.BALANCED, 3)
+    assert e.ask(working).work_buf_min_days == 2
+    with Client(endpoint) as core:
+        assert presets.in_force(core) == (Preset.BALANCED, 16)
+        assert working(core).disk_interval == 90
