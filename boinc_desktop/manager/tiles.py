@@ -33,13 +33,19 @@ class Tile(QAbstractButton):
         else:
             top = row(self.title, self._mark, grow=self.title)
             self.setLayout(column(top, self._text, None, self.note, gap=XS, margin=M))
+        self._text.hide()
         self.describe(text)
         self.note.hide()
         self.toggled.connect(self._show_mark)
 
     def describe(self, text: str) -> None:
-        self._text.say(text)
-        self.setAccessibleDescription(text)
+        if text != self._text.text():
+            self._text.say(text)
+            self.setAccessibleDescription(text)
+            holder: QWidget | None = self
+            while holder:  # hidden layouts would keep the height that they worked out before
+                holder.updateGeometry()
+                holder = holder.parentWidget()
 
     def _show_mark(self, checked: bool) -> None:
         self._mark.become(*(("picked", "accent") if checked else ("unpicked", "faint")))

@@ -17,13 +17,14 @@ from ...protocol.codes import GUI_RPC_PORT
 from .. import presets, saved_computers
 from ..context import Context
 from ..controls import scrolling
-from ..dialogs.account_form import CREATE, SIGN_IN, Login
+from ..dialogs.account_form import CREATE, SIGN_IN
 from ..link import CoreLink
 from ..own_command import set_start_at_login
 from ..theme import XL, XS, L, M
 from ..widgets import Button, Label, Line, column, row
 from ..words import sentence
 from .account import Account, Target
+from .enrolment import Enrolment
 from .existing import Existing, Installation, find_installation, take_over, try_stock
 from .steps import Address, Computer, Projects, Sciences, Step, Welcome, survey
 
@@ -254,60 +255,10 @@ class JoinFlow(QDialog):
             lacking = None if account.form.objection() else next(unaccepted, None)
             self._scroll.ensureWidgetVisible(lacking or account.form)
         else:
-            login, ready = account.form.filled(), account.ready
+            preset = account.effort.value if self._first_run else None
+            Enrolment(self._links, account.ready, account.form.filled(), preset).start()
             self._joining = True
-            for target in ready:
-                target.begin()
             self._fail("")
-
-            def enrol() -> None:
-                for target in ready:
-                    self._enrol(target, login)
-
-            self._set_effort(self._links, enrol)
-
-    def _set_effort(self, links: Sequence[CoreLink], then: Callable[[], object]) -> None:
-        """Before joining, so that the first request for work already follows it."""
-        if not (links and self._first_run and (preset := self.account.effort.value)):
-            then()
-            return
-
-        def failed(error: str) -> None:
-            for target in self.account.ready:
-                target.settle(error)
-
-        work = partial(presets.apply, preset=preset)
-        self._ask(links[0], work, lambda _: self._set_effort(links[1:], then), failed)
-
-    def _enrol(self, target: Target, login: Login) -> None:
-        url, config, left = target.url, target.config, dict.fromkeys(self._links, "")
-        errors: list[str] = []
-        assert config
-
-        def settle(link: CoreLink, error: str) -> None:
-            del left[link]
-            if error:
-                errors.append(f"{link.name}: {error}" if len(self._links) > 1 else error)
-            if not left:
-                target.settle(" ".join(errors), joined=not errors)
-
-        def on_each(key: str) -> None:
-            def work(core: Client) -> None:
-                if config.account_manager:
-                    joining.join_manager(core, url, login.name, login.password)
-                elif not joining.attached(core, url):
-                    joining.attach(core, url, key, config.name)
-
-            for link in self._links:
-                done = partial(settle, link)
-                self._ask(link, work, lambda _, done=done: done(""), done)  # type: ignore[misc]
-
-        if config.account_manager:
-            on_each("")
-        else:
-            self._ask(
-                self._link, lambda c: login.account_key(c, url, config), on_each, target.settle
-            )
 
     def _review_joining(self) -> None:
         targets = self.account.targets

@@ -13,7 +13,7 @@ from ..controls import Chips, Search
 from ..dialogs.account_form import Field
 from ..theme import L, M
 from ..tiles import Columns, Tile
-from ..widgets import Label, column
+from ..widgets import Label, column, plain_tooltip
 from ..words import tr
 
 
@@ -150,6 +150,7 @@ class Projects(Step):
             tile.setEnabled(project.id not in joined)
             marks = [tr("Already added")] if project.id in joined else marks
             tile.note.say(f"{project.institution}\n{' · '.join(marks)}")
+            tile.setToolTip(plain_tooltip(project.site))
             tile.setAccessibleDescription(f"{project.blurb} {tile.note.text()}")
         self._order.sort(key=lambda p: (p.id in joined, not computer.runs(p), p.name.casefold()))
         self._filter()

@@ -1,5 +1,6 @@
 """One computer's settings with the changes that have not been saved."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -25,10 +26,12 @@ class Held:
     options: Options = Options()
     keywords: Keywords | None = None  # in force; None on a stock client
     own_keywords: Keywords = Keywords()
+    asked_at: float = field(default=0.0, compare=False)
 
 
 def read_held(core: Client) -> Held:
-    held = Held(read_layers(core), config.cc_config(core).options)
+    asked_at = time.monotonic()
+    held = Held(read_layers(core), config.cc_config(core).options, asked_at=asked_at)
     try:
         return replace(held, keywords=core.keywords(), own_keywords=core.keywords(local=True))
     except Unsupported:
@@ -85,10 +88,11 @@ class Draft(QObject):
         self.edit(edits or Edits())
 
     def follow(self, held: Held) -> None:
-        """Take news from the core, and keep the edits."""
-        if held != self.held:
-            self.held = held
-            self.edit(self.edits)
+        """Take news from the core, and keep the edits. A poll that a save overtook is no news."""
+        if held.asked_at > self.held.asked_at:
+            before, self.held = self.held, held
+            if held != before:
+                self.edit(self.edits)
 
     def edit(self, edits: Edits) -> None:
         layers = self.layers

@@ -30,7 +30,6 @@ class PreferencesPage(Page):
         self._link: CoreLink | None = None
         self._set_aside: dict[CoreLink, Edits] = {}
         self._saving: dict[CoreLink, str | None] = {}  # None until it answers; then any error
-        self._taken: Held | None = None
         self._probes_shown: list[Probe] | None = None
         self._wanted = ""
         self._held = self.poll(lambda core, _: read_held(core), every=5)
@@ -90,9 +89,10 @@ class PreferencesPage(Page):
                 self._set_aside[self._link] = self.draft.edits
             self._link = link
             self.draft.restart(held, self._set_aside.pop(link, None))
-        elif held is not self._taken:
+        else:
             self.draft.follow(held)
-        self._taken = held
+        for gone in [k for k, v in self._saving.items() if v is None and k not in self.fleet.links]:
+            self._settle(gone, self.tr("The computer was removed."))
         self._show_probes(self._probes.results.get(link, []))
         self.sheets.programs.offer(self._programs.results.get(link, []) if link.data_dir else [])
         self._draw()
