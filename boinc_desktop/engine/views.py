@@ -121,6 +121,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         resources=outlook.resources,
         bd_app=app.user_friendly_name or app.name,
         bd_cpus=outlook.cpus,
+        bd_suspending=task.suspending,
         bd_error=verdict.message if verdict else "",
         bd_reason=outlook.reason,
     )

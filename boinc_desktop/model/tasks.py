@@ -85,6 +85,7 @@ class Task:
     verdict: Verdict | None = None
     stderr: str = ""
     completed_at: float = 0.0  # when it became ready to report
+    suspending: bool = False  # it is suspended at its next checkpoint
 
     @property
     def key(self) -> Key:

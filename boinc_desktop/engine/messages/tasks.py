@@ -10,6 +10,7 @@ from . import Effect, Event, message
 class SuspendTask(Event):
     key: Key
     suspended: bool = True
+    at_checkpoint: bool = False  # if it is running
 
 
 @message

@@ -139,6 +139,7 @@ def on_progress(tx: Tx, event: TaskProgressed) -> None:
     if (memory, swap) != (run.memory, run.swap):
         run = state.runs.change(key, memory=memory, swap=swap)
     if _note_checkpoint(tx, event) and run.phase is Phase.RUNNING:
+        tasks.suspend_if_asked(tx, key)
         if state.allowance.value.pause_at_checkpoint:
             steer(tx, run, Control.SUSPEND)
         elif run.slice_ends is not None and run.slice_ends <= tx.now:

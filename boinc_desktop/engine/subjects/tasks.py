@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...model.keys import Key, ProjectId
 from ...model.launch import Sealed
-from ...model.tasks import Progress, Task, Verdict
+from ...model.tasks import Phase, Progress, Task, Verdict
 from ...protocol.codes import Exit, Priority, TaskState
 from ...protocol.scheduler import SchedulerReply
 from ..messages import Refusal
@@ -104,6 +104,13 @@ def save_progress(tx: Tx, key: Key, progress: Progress) -> None:
     tx.state.tasks.change(key, saved=progress)
 
 
+def suspend_if_asked(tx: Tx, key: Key) -> None:
+    """The task has just made a checkpoint."""
+    if tx.state.tasks[key].suspending:
+        tx.state.tasks.change(key, suspended=True, suspending=False)
+        note_upset(tx)
+
+
 def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
     tx.state.tasks.change(key, postponed_until=tx.now + seconds, postponed_because=reason[:255])
     note_upset(tx)
@@ -121,7 +128,7 @@ def abort(tx: Tx, key: Key, status: Exit, why: str) -> None:
 def conclude(tx: Tx, key: Key, verdict: Verdict) -> None:
     """Decide a task's fate. One in a slot is then stopped and collected."""
     _note_step(tx)
-    if tx.state.tasks.change(key, verdict=verdict).slot is None:
+    if tx.state.tasks.change(key, verdict=verdict, suspending=False).slot is None:
         leave_slot(tx, key, "", ())
 
 
@@ -200,7 +207,9 @@ def _require(tx: Tx, key: Key) -> Key:
 
 @handler
 def on_suspend(tx: Tx, event: SuspendTask) -> None:
-    tx.state.tasks.change(_require(tx, event.key), suspended=event.suspended)
+    run = tx.state.runs.get(_require(tx, event.key))
+    later = event.at_checkpoint and run is not None and run.phase is Phase.RUNNING
+    tx.state.tasks.change(event.key, suspended=event.suspended and not later, suspending=later)
     note_upset(tx)
 
 

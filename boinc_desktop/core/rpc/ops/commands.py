@@ -60,6 +60,11 @@ async def suspend_result(call: Call) -> str:
 
 
 @operation()
+async def bd_suspend_at_checkpoint(call: Call) -> str:
+    return await call.ask(SuspendTask(_key(call, "name"), at_checkpoint=True))
+
+
+@operation()
 async def abort_result(call: Call) -> str:
     return await call.ask(AbortTask(_key(call, "name")))
 
