@@ -92,6 +92,13 @@ def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
     assert places == [("projects", project.url)]
 
 
+def test_a_wrong_key_shows_on_home(lab, open_window, until):
+    client = lab.client()
+    client.rpc("project_attach", project_url=lab.project().url, authenticator="mistyped")
+    window, _ = open_window(client)
+    until(lambda: note_on(window.page("home"), "Invalid or missing account key"))
+
+
 def test_tasks_are_found_suspended_and_aborted_on_our_core(lab, open_window, until):
     handle_tasks(lab, open_window, until)
 
@@ -123,7 +130,11 @@ def handle_tasks(lab, open_window, until):
     assert f"Task: {job.name}\nProject: Alpha\n" in QGuiApplication.clipboard().text()
     assert_accessible_and_plain(window)
 
+    if link.ours:
+        pane.later.trigger()
+        until(pane.resume.isEnabled)
     pane.suspend.trigger()
+    client.wait_paused(job)
     until(pane.resume.isEnabled)
     assert client.task(job).flag("suspended_via_gui")
     pane.resume.trigger()

@@ -104,6 +104,12 @@ class StatusCard(QFrame):
         elif status.bd_isolation and not self._fleet.several:
             yield detail or self.tr("Tasks run in a sandbox."), ("shield", "accent"), None
         for url, project in link.replica.projects.all.items():
+            if project.bd_last_message and not link.rows:
+                text = self.tr("{project} says: {message}").format(
+                    project=link.replica.project_name(url), message=project.bd_last_message
+                )
+                show = Fix(self.tr("Show"), partial(self._context.go, "projects", url))
+                yield text, ("info", "muted"), show
             if project.bd_grants:
                 text = self.tr("You let {project} reach beyond the sandbox: {grants}.").format(
                     project=link.replica.project_name(url),

@@ -100,6 +100,15 @@ class Rows(QAbstractTableModel, Generic[R]):
             self._captions[group] = self.describe(group, members) if members else ("", "")
         return self._captions[group]
 
+    def look(self, place: int, columns: Sequence[Column[R]]) -> object:
+        """All that decides how a line is painted."""
+        if isinstance(key := self.order[place], Heading):
+            return self.caption(key), key.group in self.folded
+        row = self.rows[key]
+        bars = [c.bar(row) for c in columns if c.bar]
+        cells = [(c.text(row), c.below and c.below(row), c.mark and c.mark(row)) for c in columns]
+        return cells, [(round(fraction, 2), moving) for fraction, moving in bars]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.order)
 

@@ -5,7 +5,15 @@ from functools import partial
 from itertools import compress
 from typing import Any, Generic
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
@@ -34,6 +42,7 @@ class Table(QTableView, Generic[R]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.rows = Rows(columns, self)
+        self._looks: dict[int, object] = {}  # of the lines in view at the last update
         self._chosen: list[Hashable] = []  # the keys selected, in the order shown
         self._arranging = False
         self.setAccessibleName(title)
@@ -123,10 +132,29 @@ class Table(QTableView, Generic[R]):
                 at = order.index(focus) if focus in order else -1
                 selection.setCurrentIndex(model.index(at, place), _Flag.NoUpdate)
             self.setAutoScroll(True)
+            self.viewport().update()
             self._arranging = False
             if len(self._chosen) != len(chosen):
                 self.selection_changed.emit()
-        self.viewport().update()
+        self._repaint_changes()
+
+    def _lines_in(self, area: QRect) -> range:
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        return (
+            range(first, last + 1 if last >= 0 else len(self.rows.order))
+            if first >= 0
+            else range(0)
+        )
+
+    def _repaint_changes(self) -> None:
+        """Most updates change nothing that is in view, and reading a line costs less than painting it."""
+        model, port = self.rows, self.viewport()
+        columns = [c for place, c in enumerate(model.columns) if not self.isColumnHidden(place)]
+        before, top = self._looks, self.verticalOffset()
+        self._looks = {n: (top, model.look(n, columns)) for n in self._lines_in(port.rect())}
+        for place, look in self._looks.items():
+            if look != before.get(place):
+                port.update(0, self.rowViewportPosition(place), port.width(), self.rowHeight(place))
 
     def _mark(self, keys: set[Hashable]) -> None:
         model, spans = self.rows, QItemSelection()
@@ -171,13 +199,10 @@ class Table(QTableView, Generic[R]):
             for place, column in enumerate(model.columns)
             if not header.isSectionHidden(place)
         ]
-        first, last = self.rowAt(dirty.top()), self.rowAt(dirty.bottom())
-        if first < 0:
-            return
         selection, width = self.selectionModel(), self.viewport().width()
         current = self.currentIndex().row() if self.hasFocus() else -1
         with QPainter(self.viewport()) as painter:
-            for place in range(first, (last if last >= 0 else len(model.order) - 1) + 1):
+            for place in self._lines_in(dirty):
                 line = QRectF(0, self.rowViewportPosition(place), width, self.rowHeight(place))
                 selected = selection.isSelected(model.createIndex(place, 0))
                 paint_line(painter, model, place, line, cells, selected)
