@@ -14,14 +14,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..theme import CAPTION, XS, M, S, color
+from ..theme import series as series_color
 from ..words import number
 from .axis import decimals
-from .palette import SERIES, series_color
 from .plot import Plot
 
 _Align = Qt.AlignmentFlag
 _Key = Qt.Key
 _WIDEST_BAR = 44
+_COLORS = 6  # after which the theme's repeat, and dashes tell lines apart
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -174,7 +175,7 @@ class Chart(QWidget):
                 if value is not None
             }
             tint = series_color(series.tone)
-            painter.setPen(QPen(tint, 2, _DASHES[series.tone // SERIES % len(_DASHES)]))
+            painter.setPen(QPen(tint, 2, _DASHES[series.tone // _COLORS % len(_DASHES)]))
             painter.drawPolyline(list(points.values()))
             painter.setPen(QPen(color("surface"), 1.5))
             painter.setBrush(tint)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..theme import XS, M, S, color
+from ..theme import series as series_color
 from ..widgets import Line, Pool, column, row
-from .palette import series_color
 
 Tone = str | int  # a colour of the theme, or the place of a series
 

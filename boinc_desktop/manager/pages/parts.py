@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
-from PySide6.QtGui import QGuiApplication, QValidator
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtGui import QGuiApplication, QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QStackedWidget, QWidget
 
 from ..context import Context
@@ -15,10 +15,14 @@ from ..widgets import EmptyState, Label, Line, Pool, column, row
 from ..words import DAY, tr
 
 
-def date_and_time(when: float, seconds: bool = False) -> str:
+def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
+    """If `brief`, today's date goes without saying, and other days do without seconds."""
     stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
-    form = QLocale().dateTimeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
-    return QLocale().toString(stamp, form.replace(":mm", ":mm:ss") if seconds else form)
+    locale, short = QLocale(), QLocale.FormatType.ShortFormat
+    today = brief and stamp.date() == QDate.currentDate()
+    form = (locale.timeFormat if today else locale.dateTimeFormat)(short).replace(":ss", "")
+    exact = seconds and (today or not brief)
+    return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
 
 
 def copy(context: Context, text: str) -> None:
@@ -79,7 +83,7 @@ class Amount(QDoubleSpinBox):
         verdict: Any = super().validate(text.replace(",", point).replace(".", point), pos)
         return verdict[0], verdict[1], verdict[2]
 
-    def wheelEvent(self, event: Any) -> None:
+    def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past a field must not change it."""
         if self.hasFocus():
             super().wheelEvent(event)

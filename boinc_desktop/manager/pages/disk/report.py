@@ -85,8 +85,8 @@ class Report(QWidget):
         usage = room.usage
         amounts = (
             (tr("Used by projects"), "accent", room.used),
-            (tr("Free for projects"), 5, room.available),
-            (tr("Kept free"), "line", max(0.0, usage.d_free - room.available)),
+            (tr("Free for projects"), 1, room.available),
+            (tr("Kept free"), "outline", max(0.0, usage.d_free - room.available)),
             (tr("Other programs"), "faint", max(0.0, usage.d_total - usage.d_free - room.used)),
         )
         parts = [Part(name, tone, amount, size(amount)) for name, tone, amount in amounts]

@@ -23,7 +23,7 @@ class Past:
 
     @property
     def outcome(self) -> str:
-        """ "finished", "failed" or "aborted". A stock client gives only the exit status."""
+        """One of "finished", "failed" and "aborted". A stock client gives only the exit status."""
         if self.task.bd_outcome in ("finished", "failed", "aborted"):
             return self.task.bd_outcome
         status = self.task.exit_status

@@ -47,6 +47,7 @@ class LogPage(Page):
         self._poll = self.poll(_more_lines, when=lambda link: link.replica.message_seqno)
         self._shown: object = None
         self.search, self.project = Search(tr("Search the log")), Choice(tr("Project"))
+        self.project.setMaximumWidth(12 * self.fontMetrics().height())
         levels = {"all": tr("Everything"), "alerts": tr("Alerts"), "errors": tr("Errors")}
         self.level, self.follow = Chips(tr("Level"), levels), Switch(tr("Follow new lines"))
         self.follow.setChecked(True)
@@ -86,7 +87,13 @@ class LogPage(Page):
             return entry[1].time if self.fleet.several else 0, entry[1].seqno
 
         return [
-            Column("time", tr("Time"), lambda e: date_and_time(e[1].time, True), order, width=10),
+            Column(
+                "time",
+                tr("Time"),
+                lambda e: date_and_time(e[1].time, True, brief=True),
+                order,
+                width=9,
+            ),
             Column("computer", tr("Computer"), lambda e: e[0].name, spare=True),
             Column("project", tr("Project"), lambda e: e[1].project, spare=True),
             Column(

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame
 
 from ....protocol.urls import is_web_url
 from ...context import Context
-from ...controls import literal
 from ...dialogs.grants import Grants
 from ...dialogs.limits import Limits
 from ...theme import XS, L, M
@@ -67,8 +66,8 @@ class NoticeCard(QFrame):
         self.text.setText(sanitised(markup))
         self._remedy = self._remedy_for(item)
         self.fix.setVisible(self._remedy is not None)
-        _rename(self.fix, self._remedy[0] if self._remedy else "")
-        _rename(self.dismiss, tr("Bring back") if item.dismissed else tr("Dismiss"))
+        self.fix.rename(self._remedy[0] if self._remedy else "")
+        self.dismiss.rename(tr("Bring back") if item.dismissed else tr("Dismiss"))
 
     def _remedy_for(self, item: Item) -> Remedy | None:
         notice, link = item.notice, item.link
@@ -84,11 +83,13 @@ class NoticeCard(QFrame):
             return tr("Read more"), partial(visit, notice.link)
         return None
 
+    def changeEvent(self, event: QEvent) -> None:
+        """A link keeps the colour that it had when the text was set."""
+        if event.type() == QEvent.Type.StyleChange and (markup := self.text.text()):
+            self.text.clear()
+            self.text.setText(markup)
+        super().changeEvent(event)
+
     def _dismiss(self) -> None:
         if self.item:
             self._inbox.mark([self.item], dismissed=not self.item.dismissed)
-
-
-def _rename(button: Button, text: str) -> None:
-    button.setText(literal(text))
-    button.setAccessibleName(text)

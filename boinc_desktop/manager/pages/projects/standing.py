@@ -82,7 +82,9 @@ class Standing:
         view = self.view
         if view.scheduler_rpc_in_progress:
             return tr("Now")
-        due = self.now if view.sched_rpc_pending or self.troubled else view.next_rpc_time
+        wanted = view.bd_reason and view.bd_reason.until
+        planned = min(filter(None, (view.next_rpc_time, wanted)), default=0.0)
+        due = self.now if view.sched_rpc_pending or self.troubled else planned
         return moment(max(due, view.min_rpc_time, self.now), self.now) if due else tr("When needed")
 
 

@@ -49,6 +49,7 @@ class StatisticsPage(Page):
         self._zoom: range | None = None
         self._records: list[Record] = []
         self._days = range(0)
+        self._shown: object = None
         topics = {"hours": tr("Hours"), "tasks": tr("Tasks"), "credit": tr("Credit")}
         self.topic = Chips(tr("What to chart"), topics)
         kinds = (
@@ -60,14 +61,14 @@ class StatisticsPage(Page):
         self.credit = Choice(tr("Kind of credit"), list(zip(_CREDITS, kinds, strict=True)))
         self.project = Choice(tr("Project"))
         self.arrangement = Choice(tr("Arrangement"))
-        lengths = [(30, tr("Month")), (7, tr("Week")), (365, tr("Year")), (0, tr("All time"))]
-        self.length = Choice(tr("Period"), sorted(lengths, key=lambda each: each[0] or DAY))
+        lengths = [(7, tr("Week")), (30, tr("Month")), (365, tr("Year")), (0, tr("All time"))]
+        self.length = Choice(tr("Period"), lengths)
         self.length.set_value(30)
         self.length.activated.connect(lambda: self._zoom_to(None))
         self.topic.changed.connect(self.invalidate)
         for choice in (self.credit, self.project, self.arrangement):
             choice.activated.connect(self.invalidate)
-            choice.setMinimumWidth(1)
+            choice.setMaximumWidth(12 * self.fontMetrics().height())
         self.unzoom = Button(tr("Zoom out"), "quiet")
         self.unzoom.clicked.connect(lambda: self._zoom_to(None))
         self.export = Button(tr("Export…"))
@@ -76,11 +77,12 @@ class StatisticsPage(Page):
         )
         self.totals, self.note = Figures(), Label(role="caption")
         self.cards = Pool(self._card)
-        choices = row(self.topic, self.credit, self.project, self.arrangement, grow=self.topic)
+        choices = row(self.topic, self.credit, self.arrangement, grow=self.topic)
         totals = panel(column(self.totals, margin=L), "card")
-        body = column(totals, choices, self.cards, self.note, gap=M, grow=self.cards)
+        foot = row(self.note, self.unzoom, grow=self.note)
+        body = column(totals, choices, self.cards, foot, gap=M, grow=self.cards)
         self.content = Content(scrolling(body), "statistics")
-        self.compose(tr("Statistics"), self.content, self.unzoom, self.length, self.export)
+        self.compose(tr("Statistics"), self.content, self.project, self.length, self.export)
 
     def _card(self) -> _Card:
         card = _Card()
@@ -92,6 +94,14 @@ class StatisticsPage(Page):
         self.invalidate()
 
     def refresh(self) -> None:
+        poll, choices = self._poll, (self.credit, self.project, self.arrangement, self.length)
+        projects = [(link.replica.projects.all, link.now() // DAY) for link in self.fleet.live]
+        chosen = (self.topic.value, self._zoom, [choice.value for choice in choices])
+        if (inputs := (poll.results, poll.errors, projects, chosen)) != self._shown:
+            self._shown = inputs
+            self._draw()
+
+    def _draw(self) -> None:
         records = list(self._gather())
         self._offer_choices(records)
         self._records = records = [r for r in records if self.project.value in ("", r.project)]

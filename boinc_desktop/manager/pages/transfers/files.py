@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
+
 from ....control.client import Client, TransferAction
 from ....control.errors import Refused
 from ....protocol.codes import SuspendReason
 from ....protocol.gui import TransferView
 from ...link import CoreLink
-from ...words import counted, duration, relative, sentence, size, tr
+from ...words import duration, relative, sentence, size, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,7 @@ class File:
         if self.view.bd_error:
             return sentence(self.view.bd_error)
         if tries := self.view.persistent_file_xfer.num_retries:
-            return counted(tries, tr("It has failed once."), tr("It has failed {count} times."))
+            return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)
         return tr("Other files of this project failed.") if self.next_try else ""
 
 
@@ -76,7 +78,7 @@ def _pace(speed: float, left: float) -> str:
 
 def overview(files: Sequence[File]) -> str:
     left = sum(file.left for file in files)
-    count = counted(len(files), tr("1 file"), tr("{count} files"))
+    count = QCoreApplication.translate("Transfers", "%n file(s)", None, len(files))
     to_go = tr("{size} to go").format(size=size(left))
     return " · ".join(filter(None, (count, to_go, _pace(sum(f.speed for f in files), left))))
 
