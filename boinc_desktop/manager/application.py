@@ -17,7 +17,6 @@ from ..protocol.codes import GUI_RPC_PORT
 from . import language, theme
 from .context import Context, Settings
 from .fleet import Fleet
-from .hooks import hook
 from .launch import Launch
 from .link import CoreLink
 from .saved_computers import Address, RemoteLink, restore_computers
@@ -56,7 +55,7 @@ def run(launch: Launch) -> int:
     else:
         window.show()
         _greet(window, link)
-    with _on_interrupt(app.exit), ExitStack() as services:
+    with on_interrupt(app.exit), ExitStack() as services:
         QTimer.singleShot(0, lambda: _start_services(window, launch, services))
         status = app.exec()
     window.hide()
@@ -94,15 +93,16 @@ def _greet(window: Window, link: CoreLink) -> None:
 
 def _start_services(window: Window, launch: Launch, services: ExitStack) -> None:
     """All that the first sight of the window does not need."""
+    from . import unread
+    from .graphics import watch_idle
     from .idle_relay import relaying_idleness
     from .tray import Tray
 
     context = window.context
     restore_computers(context)
     Tray(window)
-    for module, name in (("unread", "watch"), ("graphics", "watch_idle")):
-        if watch := hook(module, name):
-            watch(context)
+    unread.watch(context)
+    watch_idle(context)
     if launch.local:
         services.enter_context(relaying_idleness(context.fleet.first.find))
     keep_smooth(window)
@@ -125,7 +125,7 @@ def _claim(doorbell: QLocalServer, launch: Launch) -> bool:
 
 
 @contextmanager
-def _on_interrupt(action: Callable[[], None]) -> Iterator[None]:
+def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
     """Python handles a signal only when it next runs, so have the signal wake Qt's loop."""
     heard, told = socket.socketpair()
     with heard, told:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from .resources import ICONS
-from .theme import color
+from .theme import Colors, color, colors
 
 
 @functools.cache
@@ -25,6 +25,11 @@ def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
 
 
 def icon(name: str, tone: str = "text", checked_tone: str = "accent") -> QIcon:
+    return _icon(name, tone, checked_tone, colors())
+
+
+@functools.cache
+def _icon(name: str, tone: str, checked_tone: str, _: Colors) -> QIcon:
     result = QIcon()
     for size in (20, 32, 64):
         result.addPixmap(_pixmap(name, size, tone))

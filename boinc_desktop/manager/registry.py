@@ -1,7 +1,6 @@
 """The side bar's entries. A page's module is imported only when the page is first shown."""
 
 import importlib
-import importlib.util
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -28,7 +27,7 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    listed = [
+    return [
         Entry("home", tr("Home")),
         Entry("projects", tr("Projects")),
         Entry("tasks", tr("Tasks")),
@@ -42,4 +41,3 @@ def entries() -> list[Entry]:
         Entry("options", tr("Options")),
         Entry("computers", tr("Computers")),
     ]
-    return [entry for entry in listed if importlib.util.find_spec(entry.module)]

@@ -211,7 +211,8 @@ class EmptyState(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         glyph = Glyph(icon, "accent" if actions else "muted", 4)
         parts = (row(None, glyph, None), self.title, self.text, row(None, *actions, None))
-        self.setLayout(column(None, *parts, None, gap=L, margin=2 * XL))
+        self.setLayout(column(None, *parts, None, gap=L, margin=XL))
+        self.setMinimumHeight(8 * self.fontMetrics().height())
 
 
 class Pool(QWidget, Generic[W]):
@@ -228,12 +229,12 @@ class Pool(QWidget, Generic[W]):
 
     def take(self, count: int, columns: int = 1) -> list[W]:
         if (count, columns) != (len(self.items), self._columns):
+            for item in self.items:
+                self._grid.removeWidget(item)
             for spare in self.items[count:]:
                 spare.hide()
                 spare.deleteLater()
             self.items = self.items[:count] + [self._make() for _ in range(count - len(self.items))]
-            while self._grid.takeAt(0):
-                pass
             for place, item in enumerate(self.items):
                 self._grid.addWidget(item, *divmod(place, columns))
             for place in range(max(columns, self._columns)):

@@ -17,7 +17,7 @@ from .. import APP_NAME
 from .banners import Banners, Toast
 from .context import Context
 from .dialogs.question import Question
-from .hooks import hook
+from .graphics import start_screensaver
 from .icons import icon
 from .page import Page
 from .registry import entries
@@ -108,8 +108,7 @@ class Window(QWidget):
         add_project(self.context, self, address)
 
     def _start_screensaver(self) -> None:
-        if start := hook("graphics", "start_screensaver"):
-            start(self.context)
+        start_screensaver(self.context)
 
     def _show_about(self) -> None:
         from .dialogs.about import About

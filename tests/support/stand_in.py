@@ -33,7 +33,7 @@ from boinc_desktop.protocol.gui import (
     TaskView,
 )
 from boinc_desktop.protocol.history import DayFigures, ProjectStatistics
-from boinc_desktop.protocol.host import HostInfo
+from boinc_desktop.protocol.host import HostInfo, NetStats, TimeStats
 from boinc_desktop.protocol.markup import read
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.signing import md5_hex
@@ -173,6 +173,9 @@ class _Session(socketserver.BaseRequestHandler):
                 return emit(HostInfo(p_ncpus=CORES))
             case "get_global_prefs_working":
                 return emit(Prefs())
+            case "get_state":
+                facts = (HostInfo(p_ncpus=CORES), TimeStats(now=core.now()), NetStats())
+                return f"<client_state>{''.join(map(emit, facts))}</client_state>"
             case "get_cc_status":
                 return emit(core.status)
             case "get_statistics":

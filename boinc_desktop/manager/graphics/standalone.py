@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from ... import APP_NAME
 from ...control.local import find_core
 from .. import language
-from ..application import _on_interrupt
+from ..application import on_interrupt
 from ..context import Context, Settings
 from ..fleet import Fleet
 from ..link import CoreLink
@@ -25,7 +25,7 @@ def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
     saver = Screensaver(context)
     saver.ended.connect(app.exit)
     saver.blanked.connect(link.close)
-    with _on_interrupt(saver.stop):
+    with on_interrupt(saver.stop):
         if window_id is not None:
             saver.embed(window_id)
         elif on_root:

@@ -8,7 +8,7 @@ from ...control.phases import progress
 from ...protocol.gui import TaskView
 from ..context import Context
 from ..fixes import Fix
-from ..hooks import hook
+from ..graphics import show_graphics
 from ..link import CoreLink
 from ..theme import XS, L, M, S, color
 from ..widgets import Button, Glyph, Label, Line, column, row
@@ -111,5 +111,5 @@ class TaskCard(QFrame):
         self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
 
     def _show_graphics(self) -> None:
-        if self._shown and (show := hook("graphics", "show_graphics")):
-            show(self._context, *self._shown, self.window())
+        if self._shown:
+            show_graphics(self._context, *self._shown, self.window())

@@ -83,7 +83,7 @@ def columns() -> list[Column[TaskRow]]:
             tone="text",
             below=lambda r: origin(r.project, r.task.bd_app),
         ),
-        Column("computer", tr("Computer"), computer, computer),
+        Column("computer", tr("Computer"), computer, computer, width=7.5),
         Column("project", tr("Project"), project, project, width=9, optional=True),
         Column("app", tr("Application"), app, app, width=9, optional=True),
         Column(

@@ -16,7 +16,7 @@ from ...control.replica import Key
 from ..context import Context
 from ..controls import not_on_stock
 from ..dialogs.question import Question
-from ..hooks import hook
+from ..graphics import show_graphics
 from ..link import CoreLink
 from ..table import Table
 from ..task_facts import explanation, loss
@@ -152,8 +152,7 @@ class TaskPane(QWidget):
 
     def _show_graphics(self) -> None:
         (row,) = self._table.selected()
-        if show := hook("graphics", "show_graphics"):
-            show(self._context, row.link, row.task, self.window())
+        show_graphics(self._context, row.link, row.task, self.window())
 
     def _act(self, command: Command, rows: list[TaskRow] | None = None) -> None:
         keys: dict[CoreLink, list[Key]] = {}

@@ -147,7 +147,7 @@ class Table(QTableView, Generic[R]):
         )
 
     def _repaint_changes(self) -> None:
-        """Most updates change nothing that is in view, and reading a line costs less than painting it."""
+        """Most updates change nothing that is in view, and painting is dear."""
         model, port = self.rows, self.viewport()
         columns = [c for place, c in enumerate(model.columns) if not self.isColumnHidden(place)]
         before, top = self._looks, self.verticalOffset()
