@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ....control.phases import Phase, elapsed, is_paused, phase_of
 from ....protocol.gui import ProjectView, TaskView
 from ....protocol.history import ProjectStatistics
 from ...link import CoreLink
 from ...summary import reason_text
-from ...task_facts import Phase, elapsed, is_paused, phase_of
 from ...words import DAY, moment, relative, task_count, tr
 
 _RECENT = 7 * DAY
@@ -82,7 +82,7 @@ class Standing:
         view = self.view
         if view.scheduler_rpc_in_progress:
             return tr("Now")
-        wanted = view.bd_reason and view.bd_reason.until
+        wanted = view.bd_reason.until if view.bd_reason else None
         planned = min(filter(None, (view.next_rpc_time, wanted)), default=0.0)
         due = self.now if view.sched_rpc_pending or self.troubled else planned
         return moment(max(due, view.min_rpc_time, self.now), self.now) if due else tr("When needed")
