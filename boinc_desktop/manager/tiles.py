@@ -33,19 +33,13 @@ class Tile(QAbstractButton):
         else:
             top = row(self.title, self._mark, grow=self.title)
             self.setLayout(column(top, self._text, None, self.note, gap=XS, margin=M))
-        self._text.hide()
         self.describe(text)
         self.note.hide()
         self.toggled.connect(self._show_mark)
 
     def describe(self, text: str) -> None:
-        if text != self._text.text():
-            self._text.say(text)
-            self.setAccessibleDescription(text)
-            holder: QWidget | None = self
-            while holder:  # hidden layouts would keep the height that they worked out before
-                holder.updateGeometry()
-                holder = holder.parentWidget()
+        self._text.say(text)
+        self.setAccessibleDescription(text)
 
     def _show_mark(self, checked: bool) -> None:
         self._mark.become(*(("picked", "accent") if checked else ("unpicked", "faint")))
@@ -85,6 +79,7 @@ class Columns(QWidget):
         """Show these, and hide those that were here before."""
         for part in self.parts:
             part.setVisible(part in parts)
+            self._grid.removeWidget(part)
         self.parts, self._count = list(parts), 0
         self._flow()
         for part in parts:
@@ -102,8 +97,9 @@ class Columns(QWidget):
         count = max(1, min(fitting, len(self.parts)))
         if count != self._count:
             self._count = count
-            while self._grid.takeAt(0):
-                pass
+            # Not takeAt: the item that it leaks would keep the part's height from ever changing.
+            for part in self.parts:
+                self._grid.removeWidget(part)
             for place, part in enumerate(self.parts):
                 self._grid.addWidget(part, *divmod(place, count))
             for place in range(self._grid.columnCount()):

@@ -125,6 +125,8 @@ def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
     assert "accept the terms" in dialog.account.objection()
     volunteer.click(dialog.account.accept_all)
     assert dialog.at_login.isVisible() and dialog.account.form.public_name.isVisible()
+    for tile in dialog.account.effort.tiles.values():
+        until(lambda tile=tile: tile.height() >= tile.heightForWidth(tile.width()))
     shown_name = dialog.account.form.public_name.value
     assert_accessible_and_plain(dialog)
     volunteer.click(dialog.next)

@@ -11,6 +11,7 @@ from ...host.login import starts_at_login
 from .. import language, theme
 from ..context import Context
 from ..controls import Choice, FormRow, Section, Switch, offer, scrolling
+from ..graphics.options import SaverOptions
 from ..own_command import set_start_at_login
 from ..page import Page
 from ..theme import L, S
@@ -45,7 +46,7 @@ class OptionsPage(Page):
         self._tools = self._tool_section()
         about = self.tr("{app} {version}. Free software, independent of the BOINC project.")
         version = Label(about.format(app=APP_NAME, version=__version__), "caption")
-        own = (self._appearance(), self._starting(), self._asking())
+        own = (self._appearance(), self._starting(), self._asking(), SaverOptions(context))
         content = column(*own, self.manager, self.proxy, self._tools, version, None, gap=L)
         content.setContentsMargins(0, 0, S, 0)
         self._scroll = scrolling(content)

@@ -1,19 +1,21 @@
 """One preference as a row: its sentence, its control, where its value comes from, and a reset."""
 
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QIcon, QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from ....protocol.codec import layout_of
 from ....protocol.prefs import Prefs
 from ....protocol.settings import setting_of
 from ...controls import Switch, not_on_stock
+from ...icons import icon
 from ...presets import cores_as_percent, percent_as_cores
-from ...theme import XS, M, S
-from ...widgets import Button, Label, column, row
+from ...theme import XS, Colors, M, S, colors
+from ...widgets import Button, Label, column, plain_tooltip, row
 from ...words import number, tr
 from .draft import Draft
 from .typed import read_number, show_number
@@ -41,17 +43,29 @@ class Part(QWidget):
         self.words = " ".join((words, *tags)).casefold()
 
 
+@functools.lru_cache(maxsize=2)
+def _undo_icon(colors: Colors) -> QIcon:
+    """One for all the rows, in each theme."""
+    return icon("undo-setting", "muted")
+
+
 class Origin(QWidget):
     def __init__(self, title: str, reset: Callable[[], None]) -> None:
         super().__init__()
         self.label = Label(role="caption", wrap=False)
-        self.reset = Button.wordless(
-            tr("Reset: {name}").format(name=title), "undo-setting", "quiet"
-        )
+        self.reset = Button("", "quiet")
+        self.reset.setAccessibleName(tr("Reset: {name}").format(name=title))
+        self.reset.setToolTip(plain_tooltip(self.reset.accessibleName()))
+        self.reset.setIcon(_undo_icon(colors()))
+        self.reset.setIconSize(QSize(1, 1) * self.fontMetrics().height())
         self.reset.setObjectName("reset")
         self.reset.clicked.connect(reset)
         self.setLayout(row(self.label, self.reset, None, gap=XS))
         self.setFixedHeight(self.fontMetrics().height() + XS)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.reset.setIcon(_undo_icon(colors()))
 
     def present(self, source: str) -> None:
         names = {
