@@ -18,7 +18,7 @@ def x_display(folder, size="1280x720"):
     authority = folder / "authority"
     authority.write_bytes(b"\xff\xff" + b"".join(len(f).to_bytes(2) + f for f in fields))
     command = ["Xvfb", f":{number}", "-displayfd", "1", "-auth", authority, "-noreset"]
-    command += ["-nolisten", "unix", "-screen", "0", f"{size}x24", "-fbdir", folder]
+    command += ["-nocursor", "-nolisten", "unix", "-screen", "0", f"{size}x24", "-fbdir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout.readline(), "Xvfb did not start"

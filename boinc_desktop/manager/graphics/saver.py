@@ -111,11 +111,12 @@ class Screensaver(QObject):
         scene = self._covered[screen] = self._add(Qt.WindowType.WindowStaysOnTopHint)
         scene.setCursor(Qt.CursorShape.BlankCursor)
         scene.setMouseTracking(True)
+        if QGuiApplication.modalWindow():  # which would keep all input from us
+            scene.setWindowModality(Qt.WindowModality.ApplicationModal)
         scene.setScreen(screen)
         scene.setGeometry(screen.geometry())
         scene.showFullScreen()
         scene.activateWindow()
-        scene.windowHandle().installEventFilter(self)  # a dialog keeps input from the widget
         scene.installEventFilter(self)
 
     def _uncover(self, screen: QScreen) -> None:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from ...control.graphics import graphics_of
+from ...control.phases import Phase, is_paused, phase_of, progress
 from ...control.replica import Key
 from ...host.catalogue import catalogue, listed_at
 from ...protocol.graphics import Fold, GraphicsView
 from ...protocol.gui import TaskView
 from .. import words
 from ..link import CoreLink
-from ..task_facts import Phase, is_paused, phase_name, phase_of, progress
+from ..task_facts import phase_name
 from ..words import tr
 
 BEAT_MS = 2000
@@ -31,6 +32,10 @@ class Story:
     account: str = ""
     fold: Fold | None = None
     running: bool = False
+
+
+def _app_of(task: TaskView) -> tuple[str, str]:
+    return task.project_url, task.bd_app
 
 
 class Narrator(QObject):
@@ -93,7 +98,7 @@ class Narrator(QObject):
             return
         self._asking = False
         fold = graphics.fold if graphics.fold and graphics.fold.sites() else None
-        if not fold and task and self.task and task.bd_app == self.task.bd_app:
+        if not fold and task and self.task and _app_of(task) == _app_of(self.task):
             fold = self.story.fold  # between two folds, as when the next task is just starting
         self.task, self.graphics = task, graphics
         self.story = self._of_task(task, fold) if task else self._of_rest()
