@@ -76,8 +76,9 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
 
 @private_network
 def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopped(
-    open_dir, qtbot, until
+    open_dir, qtbot, until, monkeypatch
 ):
+    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 300)
     folder = open_dir / "data"
     flags = ["--skip_cpu_benchmarks", "--no_gpus", "--no_info_fetch"]
     link = CoreLink(
@@ -88,22 +89,27 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
     link.open()
     page, banner = window.turn_to("computers"), window.banners.outage
 
-    def listening():
-        ours = (c for c in psutil.net_connections() if c.status == psutil.CONN_LISTEN)
-        return next(ours)
+    def listener(after=None):
+        """Waits until the link follows a core other than `after`, and gives its socket."""
+        session = link.session if after else 0
+        until(lambda: link.session > session and link.connected)
+        return next(c for c in psutil.net_connections() if c.status == psutil.CONN_LISTEN)
 
+    core = listener()
+    assert core.laddr.ip == "127.0.0.1"
     until(page.remote.isEnabled)
-    assert listening().laddr.ip == "127.0.0.1"
     page.remote.click()
     question = window.findChild(Question)
     assert "can read the traffic" in question.text.text() and not page.remote.isChecked()
     question.yes.click()
-    until(lambda: link.session == 2 and link.connected and page.remote.isChecked())
-    assert listening().laddr.ip == "0.0.0.0"
+    core = listener(after=core)
+    assert core.laddr.ip == "0.0.0.0"
+    until(page.remote.isChecked)
 
-    for session in (2, 3, 4):
-        until(lambda session=session: link.session >= session and link.connected)
-        psutil.Process(listening().pid).kill()
+    for _ in range(2):
+        psutil.Process(core.pid).kill()
+        core = listener(after=core)
+    psutil.Process(core.pid).kill()
     until(lambda: link.trouble is Trouble.CRASHING)
     banner.button.click()
     until(lambda: link.connected)

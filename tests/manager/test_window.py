@@ -158,7 +158,7 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
     client = lab.client(lab.project())
     window, link = open_window(client)
     status, banner = window.page("home").status, window.banners.outage
-    until(status.pause.isVisible)
+    until(lambda: link.connected and status.pause.isVisible())
 
     os.kill(client.core().pid, signal.SIGSTOP)
     status.pause.click()
