@@ -62,7 +62,10 @@ def test_news_is_sanitised_private_and_follows_its_feed(world):
     shown = read_news(world, ("new", 60, hostile), ("gone", 60, "x"), ("stale", 31 * DAY, "x"))
 
     assert set(shown) == {"new", "gone"}
-    assert shown["new"].description == '<b>Hi</b><a rel="noopener noreferrer">y</a>'
+    assert shown["new"].description == (
+        '<b>Hi</b><a href="http://t.example/" rel="noopener noreferrer">[t.example]</a>'
+        '<a rel="noopener noreferrer">y</a>'
+    )
     assert shown["new"].is_private and not shown["new"].link
     assert "secret" not in repr(shown) + world.log_text()
     world.advance(DAY + 1)

@@ -9,7 +9,7 @@ from ...engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProj
 from ...engine.messages.life import Logged
 from ...engine.subjects import own_apps
 from ...model.keys import Key, ProjectId
-from ...protocol.feeds import FeedItem, parse_feed
+from ...protocol.feeds import FeedItem, parse_feed, pictures_as_links
 from ...runtime import files
 from ..context import Context, Driver
 from ..net.client import fetch
@@ -29,7 +29,9 @@ def read_feed(body: bytes) -> tuple[FeedItem, ...]:
         tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https"}, url_relative="deny"
     )
     return tuple(
-        replace(item, description=cleaner.clean(item.description[:MAX_ITEM_TEXT]))
+        replace(
+            item, description=cleaner.clean(pictures_as_links(item.description[:MAX_ITEM_TEXT]))
+        )
         for item in parse_feed(body)[:MOST_ITEMS]
     )
 
