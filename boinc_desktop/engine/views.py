@@ -25,6 +25,7 @@ from ..protocol.gui import (
 )
 from . import explain
 from .state import State
+from .subjects.transfers import next_try_at
 from .subjects.computer import host_info, needs_consent
 
 _PROCESS_STATES = {
@@ -174,7 +175,8 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
         persistent_file_xfer=TransferTries(
             num_retries=transfer.retries,
             first_request_time=transfer.first_at,
-            next_request_time=transfer.retry_at,
+            next_request_time=next_try_at(state, transfer),
+            time_so_far=transfer.seconds + (max(0.0, now - flow.since) if flow else 0.0),
             last_bytes_xferred=done,
             is_upload=transfer.upload,
         ),

@@ -1,6 +1,7 @@
 """A project's files and their transfers."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..protocol.work import FileInfo
 from .keys import Key, ProjectId
@@ -37,6 +38,11 @@ class File:
         return Key(self.project, self.info.name)
 
 
+class Lane(NamedTuple):
+    project: ProjectId
+    upload: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Transfer:
     key: Key
@@ -48,6 +54,21 @@ class Transfer:
     worth_retrying: bool = False  # some URL of this round failed only for now
     done_bytes: float = 0.0
     error: str = ""
+    seconds: float = 0.0  # that its finished tries took
+    urgency: tuple[float, float, int] = (0.0, 0.0, 0)  # the least goes first
+
+    @property
+    def lane(self) -> Lane:
+        return Lane(self.key.project, self.upload)
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """Transfers in one lane have failed in a row, so its server may be down."""
+
+    lane: Lane
+    failures: int
+    until: float = 0.0  # none starts before then
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +79,7 @@ class Flow:
     attempt: int
     upload: bool
     url: str
+    since: float
 
 
 @dataclass(frozen=True, slots=True)

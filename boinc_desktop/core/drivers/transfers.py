@@ -7,6 +7,7 @@ import time
 from ...engine.messages import Event
 from ...engine.messages.computer import BytesMoved
 from ...engine.messages.transfers import (
+    DeleteSealed,
     StartDownload,
     StartUpload,
     StopTransfer,
@@ -37,6 +38,7 @@ class TransferDriver(Driver):
         self.loop.route(StartDownload, self._start)
         self.loop.route(StartUpload, self._start)
         self.loop.route(StopTransfer, self._stop)
+        self.loop.route(DeleteSealed, self._delete_sealed)
 
     def _start(self, order: Order) -> None:
         self._leashes[order.attempt] = leash = Leash()
@@ -45,6 +47,9 @@ class TransferDriver(Driver):
     def _stop(self, order: StopTransfer) -> None:
         if leash := self._leashes.get(order.attempt):
             leash.cut()
+
+    def _delete_sealed(self, order: DeleteSealed) -> None:
+        self.layout.outgoing(order.key).unlink(missing_ok=True)
 
     async def _transfer(self, order: Order, leash: Leash) -> None:
         route, gauge = Route.of(self.context.state), _Gauge(self.loop, order)

@@ -108,6 +108,8 @@ class Reader:
                 self._tasks.touch(rows)
             elif table in (state.transfers, state.flows, state.meters, state.files):
                 self._transfers.touch(rows)
+            elif table is state.outages:
+                self._transfers.touch(None)
             elif table is state.projects:
                 self._tasks.touch(None)
                 self._transfers.touch(None)

@@ -39,6 +39,13 @@ class DeleteFile(Effect):
 
 
 @message
+class DeleteSealed(Effect):
+    """Only the copy that was made for upload."""
+
+    key: Key
+
+
+@message
 class TransferAdvanced(Event):
     key: Key
     attempt: int

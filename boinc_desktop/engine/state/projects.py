@@ -1,6 +1,6 @@
 """Tables about projects, their files, and what the volunteer is told."""
 
-from ...model.files import File, Flow, Meter, Transfer
+from ...model.files import File, Flow, Meter, Outage, Transfer
 from ...model.keys import Key
 from ...model.notices import Notice, Subscription
 from ...model.projects import (
@@ -40,8 +40,13 @@ class ProjectTables(Tables):
         )
         self.files = self._table("files", File, lambda row: row.key, stored=True)
         self.files_of = self.files.index(lambda file: [file.project])
-        self.sticky_files_of = self.files.index(lambda f: [f.project] if f.info.sticky else [])
+        self.sticky_files_of = self.files.index(
+            lambda file: [file.project] if file.info.sticky and not file.output else []
+        )
+        self.expiring_files_of = self.files.index(lambda f: [f.project] if f.sticky_until else [])
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
+        self.transfers_in = self.transfers.index(lambda transfer: [transfer.lane])
+        self.outages = self._table("outages", Outage, lambda row: row.lane, stored=False)
         self.flows = self._table("flows", Flow, lambda row: row.key, stored=False)
         self.meters = self._table("meters", Meter, lambda row: row.key, stored=False)
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from ...model.files import Content, File
+from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId
+from ...protocol.codes import Error
 from ...protocol.work import FileInfo, FileRef
 from ..messages.contact import ReplyAccepted
 from ..messages.life import Started
 from ..messages.projects import ProjectCleared
-from ..messages.transfers import DeleteFile, FileLost, FileSettled, FileTransferred
+from ..messages.tasks import TaskEnded
+from ..messages.transfers import DeleteFile, DeleteSealed, FileLost, FileSettled, FileTransferred
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import transfers
 
@@ -18,8 +20,13 @@ def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
     """A known file described again gets the new URLs, signature and stickiness."""
     for info in infos:
         held = tx.state.files.get(Key(project, info.name))
-        if held and not held.local and (not held.output or info.upload_urls):
-            tx.state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
+        if held is None or held.local:
+            continue
+        if not held.output:
+            if info.download_urls or not info.upload_urls:
+                tx.state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
+        elif info.upload_urls:  # whether an output stays was settled when it was declared
+            tx.state.files.change(held.key, info=replace(info, sticky=held.info.sticky))
 
 
 def _sticky_until(tx: Tx, info: FileInfo) -> float:
@@ -38,7 +45,7 @@ def declare(
         # What came in as mere data must pass the signature check before it can run.
         transfers.cancel(tx, file.key)
         tx.announce(FileLost(file.key))
-        file = replace(file, signed=True, output=False, local=False, content=None)
+        file = replace(file, signed=True, local=False, content=None)
         file = replace(file, info=infos.get(name, file.info))
     tx.state.files.put(file)
 
@@ -80,7 +87,10 @@ def forget_content(tx: Tx, key: Key) -> None:
     if file and file.content:
         tx.state.files.change(key, content=None)
         tx.log(f"The file {key.name} is missing or altered", key.project)
-        tx.announce(FileLost(key))
+        if file.output:
+            transfers.give_up(tx, key, FileFault(Error.MISSING, "it is no longer on this computer"))
+        else:
+            tx.announce(FileLost(key))
 
 
 def release(tx: Tx, project: ProjectId, refs: Iterable[FileRef]) -> None:
@@ -99,6 +109,18 @@ def _drop_if_unused(tx: Tx, key: Key) -> None:
             transfers.cancel(tx, key)
     elif not (file.info.sticky and file.content):
         _drop(tx, key)
+    elif file.output:
+        _keep_output(tx, file)
+
+
+def _keep_output(tx: Tx, file: File) -> None:
+    """Once its task is gone, a sticky output is a file like any that was downloaded."""
+    assert file.content
+    transfers.cancel(tx, file.key)
+    tx.perform(DeleteSealed(file.key))
+    size, md5 = file.content.size, file.content.md5
+    info = FileInfo(file.key.name, nbytes=size, md5_cksum=md5, sticky=True)
+    tx.state.files.change(file.key, info=info, output=False, uploaded=False)
 
 
 def _drop(tx: Tx, key: Key) -> None:
@@ -115,10 +137,10 @@ def _unstick(tx: Tx, file: File) -> None:
 
 @planner(Stage.LAST, lambda s: (s.files,))
 def expire_sticky_files(tx: Tx) -> float | None:
-    for file in tx.state.sticky_files_of:
-        if 0 < file.sticky_until <= tx.now:
+    for file in tx.state.expiring_files_of:
+        if file.sticky_until <= tx.now:
             _unstick(tx, file)
-    return earliest(*(file.sticky_until or None for file in tx.state.sticky_files_of))
+    return earliest(*(file.sticky_until for file in tx.state.expiring_files_of))
 
 
 @handler
@@ -130,9 +152,21 @@ def on_transferred(tx: Tx, event: FileTransferred) -> None:
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    for info in event.reply.file_infos:  # it may have stopped being sticky
+        _drop_if_unused(tx, Key(event.exchange.project, info.name))
     for name in event.reply.delete_file_info:
         if file := tx.state.files.get(Key(event.exchange.project, name)):
             _unstick(tx, file)
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    """What a failed task has written is not to be built on."""
+    task = event.task
+    if task.verdict and not task.verdict.succeeded:
+        for ref in task.result.file_refs:
+            if file := tx.state.files.get(Key(task.project, ref.file_name)):
+                _unstick(tx, file)
 
 
 @handler

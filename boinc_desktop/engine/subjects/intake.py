@@ -125,7 +125,7 @@ def _reference_fault(tx: Tx, project: ProjectId, refs: Iterable[FileRef], infos:
             return fault
         if held is None and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name}"
-        if held and held.output and not (held.info.sticky and held.content):
+        if held and held.output:
             return f"the file {ref.file_name} is another task's output"
     return ""
 

@@ -183,9 +183,6 @@ def on_file_lost(tx: Tx, event: FileLost) -> None:
     for task in _users(tx.state, event.key):
         if task.unfinished:
             _check_downloads(tx, task)
-        elif task.state is TaskState.UPLOADING and event.key in tx.state.transfers:
-            why = f"its output {event.key.name} was lost before it was uploaded"
-            _give_up_uploads(tx, task, Verdict(TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED, why))
 
 
 @handler

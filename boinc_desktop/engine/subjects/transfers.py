@@ -1,8 +1,11 @@
 """The queue of downloads and uploads: a few at a time, next URL on failure, then back off."""
 
+import heapq
+import sys
 from collections import Counter
+from operator import attrgetter
 
-from ...model.files import FileFault, Flow, Meter, Transfer
+from ...model.files import FileFault, Flow, Lane, Meter, Outage, Transfer
 from ...model.keys import Key
 from ...policy.backoff import backoff
 from ...protocol.codes import Error, Priority
@@ -24,15 +27,46 @@ from ..messages.transfers import (
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
 
+FAILURES_BEFORE_A_REST = 3
+LONGEST_REST = 1200.0
+
+_NO_HURRY = (sys.float_info.max, 0.0, 0)
+
 
 def queue(tx: Tx, key: Key, upload: bool) -> None:
-    if key not in tx.state.transfers:
-        tx.state.transfers.put(Transfer(key, upload, tx.now))
+    held, urgency = tx.state.transfers.get(key), _urgency(tx.state, key)
+    if held is None:
+        lane = tx.state.transfers.put(Transfer(key, upload, tx.now, urgency=urgency)).lane
+        if lane in tx.state.outages:
+            tx.state.outages.change(lane, until=0.0)  # the fault may lie with the other files
+    elif urgency < held.urgency:
+        tx.state.transfers.change(key, urgency=urgency)
+
+
+def _urgency(state: State, key: Key) -> tuple[float, float, int]:
+    """Files go by their task's deadline, and task by task, so that the first can start soon."""
+    if key in state.versions_using:
+        return 0.0, 0.0, 0  # all its tasks wait for it
+    task = state.tasks_using.last(key)  # the earlier ones have had their say
+    return (task.result.report_deadline, task.received_at, task.serial) if task else _NO_HURRY
 
 
 def cancel(tx: Tx, key: Key) -> None:
     _stop(tx, key)
-    tx.state.transfers.discard(key)
+    if transfer := tx.state.transfers.get(key):
+        tx.state.transfers.discard(key)
+        if transfer.lane not in tx.state.transfers_in:
+            tx.state.outages.discard(transfer.lane)
+
+
+def give_up(tx: Tx, key: Key, fault: FileFault) -> None:
+    if transfer := tx.state.transfers.get(key):
+        _abandon(tx, transfer, fault)
+
+
+def next_try_at(state: State, transfer: Transfer) -> float:
+    outage = state.outages.get(transfer.lane)
+    return max(transfer.retry_at, outage.until if outage else 0.0)
 
 
 def _stop(tx: Tx, key: Key) -> None:
@@ -47,8 +81,12 @@ def _land(tx: Tx, key: Key, attempt: int) -> Transfer | None:
     flow = state.flows.get(key)
     if flow is None or flow.attempt != attempt:
         return None
-    if meter := state.meters.get(key):
-        state.transfers.change(key, done_bytes=meter.done_bytes)
+    transfer, meter = state.transfers[key], state.meters.get(key)
+    state.transfers.change(
+        key,
+        done_bytes=(meter or transfer).done_bytes,
+        seconds=transfer.seconds + max(0.0, tx.now - flow.since),
+    )
     state.flows.discard(key)
     state.meters.discard(key)
     return state.transfers[key]
@@ -59,7 +97,7 @@ def _urls(tx: Tx, transfer: Transfer) -> tuple[str, ...]:
     return info.upload_urls if transfer.upload else info.download_urls
 
 
-@planner(Stage.NETWORK, lambda s: (s.transfers, s.flows, s.allowance, s.options))
+@planner(Stage.NETWORK, lambda s: (s.transfers, s.flows, s.outages, s.allowance, s.options))
 def start_transfers(tx: Tx) -> float | None:
     state, options = tx.state, tx.state.options.value
     if state.allowance.value.transfers.blocked_by:
@@ -67,36 +105,39 @@ def start_transfers(tx: Tx) -> float | None:
             _stop(tx, flow.key)
         return None
     in_all = Counter(flow.upload for flow in state.flows)
-    per_project = Counter((flow.key.project, flow.upload) for flow in state.flows)
-    wake_at = None
-    for transfer in sorted(state.transfers, key=lambda each: _urgency(state, each)):
-        lane = (transfer.key.project, transfer.upload)
-        if transfer.retry_at > tx.now:
-            wake_at = earliest(wake_at, transfer.retry_at)
-        elif (
-            per_project[lane] < max(1, options.max_file_xfers_per_project)
-            and in_all[transfer.upload] < max(1, options.max_file_xfers)
-            and transfer.key not in state.flows
-        ):
+    wake_at, candidates = None, []
+    for lane in state.transfers_in.groups():
+        first, due = _first_in(tx, lane)
+        candidates += first
+        wake_at = earliest(wake_at, due)
+    for transfer in sorted(candidates, key=attrgetter("urgency")):
+        if in_all[transfer.upload] < max(1, options.max_file_xfers):
             _start(tx, transfer)
             in_all[transfer.upload] += 1
-            per_project[lane] += 1
     return wake_at
 
 
-def _urgency(state: State, transfer: Transfer) -> tuple[float, float, int]:
-    """Files go by their task's deadline, and task by task, so that the first can start soon."""
-    task = state.tasks_using.first(transfer.key)
-    if task is None:
-        return 0.0, 0.0, 0  # part of an app version, which all its tasks wait for
-    return task.result.report_deadline, task.received_at, task.serial
+def _first_in(tx: Tx, lane: Lane) -> tuple[list[Transfer], float | None]:
+    """The most urgent transfers that the lane has room for, and when another may be due."""
+    state, now = tx.state, tx.now
+    flowing = {flow.key for flow in state.flows if (flow.key.project, flow.upload) == lane}
+    room = max(1, state.options.value.max_file_xfers_per_project) - len(flowing)
+    if (outage := state.outages.get(lane)) and outage.until > now:
+        return [], outage.until
+    if room <= 0:
+        return [], None
+    waiting = state.transfers_in[lane]
+    ready = [each for each in waiting if each.retry_at <= now]
+    first = heapq.nsmallest(room + len(flowing), ready, key=attrgetter("urgency"))
+    due = min((each.retry_at for each in waiting if each.retry_at > now), default=None)
+    return [each for each in first if each.key not in flowing][:room], due
 
 
 def _start(tx: Tx, transfer: Transfer) -> None:
     key, attempt = transfer.key, tx.new_attempt()
     file, urls = tx.state.files[key], _urls(tx, transfer)
     url = urls[transfer.url_index % len(urls)] if urls else ""  # it may be on disk already
-    tx.state.flows.put(Flow(key, attempt, transfer.upload, url))
+    tx.state.flows.put(Flow(key, attempt, transfer.upload, url, tx.now))
     if transfer.upload:
         assert file.content
         tx.perform(StartUpload(key, attempt, url, file.info, file.content))
@@ -116,6 +157,7 @@ def on_advanced(tx: Tx, event: TransferAdvanced) -> None:
 def on_done(tx: Tx, event: TransferDone) -> None:
     if transfer := _land(tx, event.key, event.attempt):
         tx.state.transfers.discard(event.key)
+        tx.state.outages.discard(transfer.lane)
         verb = "Uploaded" if transfer.upload else "Downloaded"
         tx.log(f"{verb} {event.key.name}", event.key.project, flag="file_xfer")
         tx.announce(FileTransferred(event.key, event.content))
@@ -141,6 +183,20 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
             key, retries=retries, retry_at=tx.now + wait, url_index=0, worth_retrying=False
         )
         tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project)
+        _note_outage(tx, transfer.lane)
+
+
+def _note_outage(tx: Tx, lane: Lane) -> None:
+    """Without a rest, a server that is down would be asked for each of a thousand files."""
+    outage, options = tx.state.outages.get(lane) or Outage(lane, 0), tx.state.options.value
+    failures, until = outage.failures + 1, outage.until
+    if until > tx.now:
+        return
+    if failures >= FAILURES_BEFORE_A_REST:
+        longest = min(options.pers_retry_delay_max, LONGEST_REST)
+        rests = failures - FAILURES_BEFORE_A_REST
+        until = tx.now + backoff(rests, options.pers_retry_delay_min, longest, tx.rng)
+    tx.state.outages.put(Outage(lane, failures, until))
 
 
 @handler
@@ -164,7 +220,12 @@ def _abandon(tx: Tx, transfer: Transfer, fault: FileFault) -> None:
 @handler
 def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
     for transfer in tx.state.transfers:
-        tx.state.transfers.change(transfer.key, retry_at=0.0)
+        _hurry(tx, transfer)
+
+
+def _hurry(tx: Tx, transfer: Transfer) -> None:
+    tx.state.transfers.change(transfer.key, retry_at=0.0)
+    tx.state.outages.discard(transfer.lane)
 
 
 @handler
@@ -173,6 +234,10 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         retry_at = transfer.retry_at and transfer.retry_at + event.seconds
         first_at = transfer.first_at + event.seconds
         tx.state.transfers.change(transfer.key, first_at=first_at, retry_at=retry_at)
+    for flow in tx.state.flows:
+        tx.state.flows.change(flow.key, since=flow.since + event.seconds)
+    for outage in tx.state.outages:
+        tx.state.outages.change(outage.lane, until=outage.until and outage.until + event.seconds)
 
 
 @handler
@@ -192,7 +257,7 @@ def _require(tx: Tx, key: Key) -> Transfer:
 
 @handler
 def on_retry(tx: Tx, event: RetryTransfer) -> None:
-    tx.state.transfers.change(_require(tx, event.key).key, retry_at=0.0)
+    _hurry(tx, _require(tx, event.key))
 
 
 @handler
