@@ -38,20 +38,25 @@ _UPSERT = "INSERT INTO rows VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = e
 
 
 def _encode(kind: type, row: object) -> bytes:
-    """JSON has no infinity, and the null written in its place would make the store unreadable."""
-    data = msgspec.json.encode(row)
+    """JSON has no infinity, and the null written in its place would make the store unreadable.
+
+    Nor has it the stray bytes that a file's name or a command line may hold.
+    """
     try:
+        data = msgspec.json.encode(row)
         msgspec.json.decode(data, type=kind)
-    except msgspec.ValidationError:
-        return msgspec.json.encode(_finite(msgspec.to_builtins(row)))
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        return msgspec.json.encode(_storable(msgspec.to_builtins(row)))
     return data
 
 
-def _finite(value: object) -> object:
+def _storable(value: object) -> object:
     if isinstance(value, dict):
-        return {name: _finite(each) for name, each in value.items()}
+        return {name: _storable(each) for name, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_finite(each) for each in value]
+        return [_storable(each) for each in value]
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
     if isinstance(value, float) and not math.isfinite(value):
         return 0.0 if math.isnan(value) else math.copysign(sys.float_info.max, value)
     return value
@@ -112,11 +117,10 @@ class Store:
                 self._write(changed)
 
     def _write(self, changed: Mapping[Table[Any, Any], Iterable[Any]]) -> None:
-        encode = msgspec.json.encode
         with self._transaction():
             for table, keys in changed.items():
                 for key in keys:
-                    place = (table.name, encode(key).decode())
+                    place = (table.name, _encode(object, key).decode())
                     if (row := table.get(key)) is None:
                         self._db.execute("DELETE FROM rows WHERE kind = ? AND key = ?", place)
                     else:

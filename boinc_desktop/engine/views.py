@@ -25,8 +25,8 @@ from ..protocol.gui import (
 )
 from . import explain
 from .state import State
-from .subjects.transfers import next_try_at
 from .subjects.computer import host_info, needs_consent
+from .subjects.transfers import next_try_at
 
 _PROCESS_STATES = {
     Phase.RUNNING: ProcessState.EXECUTING,

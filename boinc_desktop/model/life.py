@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Life:
     started_at: float = 0.0
     stopping: bool = False
+    exit_by: float = 0.0  # while stopping, no app is waited for beyond then
     handing_back_until: float = 0.0  # while stopping, tasks are still reported until then
 
 

@@ -9,13 +9,14 @@ from boinc_desktop.core.store import Store, StoreError
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.computer import SetMode
 from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied, Update
+from boinc_desktop.engine.messages.life import Exit, NoticeRaised, QuitRequested
 from boinc_desktop.engine.messages.tasks import SteerTask
 from boinc_desktop.engine.subjects import projects
 from boinc_desktop.model.launch import Control
 from boinc_desktop.model.records import Tally
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.scheduler import SchedulerReply
-from tests.support.world import PROJECT
+from tests.support.world import PROJECT, StoryWorld
 
 
 def run_sql(path, statement):
@@ -132,3 +133,25 @@ def test_a_figure_that_overflowed_does_not_lock_the_core_out(tmp_path):
         [tally] = opened.load().tallies
 
     assert (tally.njobs_success, tally.cpu_ec) == (3, 0) and tally.cpu_time > 1e300
+
+
+def test_the_core_can_be_stopped_while_a_start_waits_for_the_disk(world, tmp_path):
+    world.feed(SetMode("computing", Mode.NEVER))
+    world.given_tasks("job")
+    with unwritable(tmp_path / "state.sqlite"):
+        world.feed(SetMode("computing", Mode.AUTO))
+        world.feed(QuitRequested())
+        world.advance(120)
+
+        assert world.effects(Exit)
+    world.feed()
+
+
+def test_text_that_is_not_unicode_does_not_stop_the_store(tmp_path):
+    world = StoryWorld(tmp_path / "state.sqlite")
+    world.feed(NoticeRaised("file", "caf\udce9.xml cannot be read"))
+
+    world.crash_and_restart()
+
+    assert [each.text for each in world.state.notices] == ["caf?.xml cannot be read"]
+    world.close()

@@ -227,3 +227,28 @@ def test_detaching_leaves_no_row_of_the_project(world):
 
     kept = [name for name, table in world.state.tables.items() if PROJECT in repr(list(table))]
     assert set(kept) <= {"log"}
+
+
+def test_a_move_to_https_is_completed_though_the_new_page_failed_at_first(world):
+    secure = URL.replace("http:", "https:")
+    world.given_project(reply=SchedulerReply(master_url=secure))
+    world.feed(Update(PROJECT))
+    world.feed(ContactFailed(PROJECT, world.effects(FetchMaster)[0].attempt, "no route"))
+    world.answer(SchedulerReply())
+
+    world.feed(Update(PROJECT))
+
+    assert [each.url for each in world.effects(FetchMaster)] == [secure]
+
+
+def test_a_web_page_cannot_take_an_https_scheduler_back_to_http(world):
+    secure = URL.replace("http:", "https:")
+    world.given_project(secure)
+    world.feed(Update(PROJECT))
+    while not (fetches := world.effects(FetchMaster)):
+        world.feed(ContactFailed(PROJECT, world.call().attempt, "no route"), Update(PROJECT))
+
+    world.feed(MasterFetched(PROJECT, fetches[0].attempt, (URL + "cgi",)))
+
+    assert world.call().urls == (secure + "cgi",)
+    assert "unencrypted" in world.log_text()

@@ -6,9 +6,10 @@ from email.utils import formatdate
 from boinc_desktop.core.drivers.extras import read_feed
 from boinc_desktop.engine.messages.app_messages import TrickleSent
 from boinc_desktop.engine.messages.computer import OptionsRead
-from boinc_desktop.engine.messages.contact import SchedulerReplied
+from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied
 from boinc_desktop.engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProjectFile
-from boinc_desktop.engine.messages.projects import Detach, Reset
+from boinc_desktop.engine.messages.life import ClockJumped
+from boinc_desktop.engine.messages.projects import Detach, Reset, SteerProject
 from boinc_desktop.engine.messages.transfers import DeleteFile, StartDownload
 from boinc_desktop.engine.subjects import history
 from boinc_desktop.engine.views import notice_view
@@ -160,3 +161,35 @@ def test_removing_app_info_returns_to_the_projects_own_apps(world):
     assert world.answer(work("signed")).platform_name != "anonymous"
     assert [each.key.name for each in world.effects(StartDownload)] == ["sieve_100"]
     assert not world.effects(DeleteFile)
+
+
+def test_a_trickle_that_was_on_its_way_is_sent_again_after_a_crash(world):
+    task = world.given_running_task()
+    world.feed(SteerProject(PROJECT, no_new_tasks=True), TrickleSent(task, 0, "lost"))
+    assert world.call().request.msg_from_host
+
+    world.crash_and_restart()
+    world.advance(10)
+
+    assert world.effects(CallScheduler)[0].request.msg_from_host
+
+
+def test_news_goes_on_after_the_clock_is_set_back(world):
+    world.given_project(reply=NEWS)
+    world.effects(FetchFeed)
+
+    world.now -= 1e8
+    world.feed(ClockJumped(-1e8))
+    world.advance(DAY + 1)
+
+    assert world.effects(FetchFeed)
+
+
+def test_an_own_app_cannot_take_the_name_of_an_output(world):
+    world.given_running_task(outputs=["out"])
+    program = "<file_ref><file_name>out</file_name><main_program/></file_ref>"
+    text = f"<app_info><app_version><app_name>a</app_name>{program}</app_version></app_info>"
+
+    world.feed(AppInfoRead(PROJECT, text.encode(), frozenset({"out"})))
+
+    assert "out is the output of a task" in next(iter(world.state.notices)).text

@@ -18,6 +18,7 @@ from ..messages.app_messages import (
     UploadRequested,
 )
 from ..messages.contact import ReplyAccepted
+from ..messages.life import Started
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import TaskExited, TaskRemoved
 from ..messages.transfers import FileSettled, TransferAbandoned
@@ -64,6 +65,12 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
             sent_at = int(time) if time.isdecimal() and len(time) < 12 else int(tx.now)
             body = _HEADING.sub("", text, count=2).strip() + "\n"
             tx.perform(DeliverTrickle(key, running[1], sent_at, body))
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    for project in tx.state.trickles_of.groups():
+        contact.want(tx, project, RpcReason.TRICKLE_UP)
 
 
 @handler

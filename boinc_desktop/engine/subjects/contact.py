@@ -194,14 +194,23 @@ def on_master(tx: Tx, event: MasterFetched) -> None:
         if not event.scheduler_urls:
             _fail(tx, exchange, "its web page names no scheduler; is it a BOINC project?")
             return
-        # An https project's key goes out unencrypted only if it offers no https scheduler.
+        # The key goes out unencrypted only if the project has never offered an https scheduler.
         secure = tuple(url for url in event.scheduler_urls if url.startswith("https:"))
+        held = tx.state.contacts[event.project].scheduler_urls
+        if not secure and _encrypted(held):
+            text = "Its web page now names only unencrypted schedulers, so the known ones stay"
+            tx.log(f"{text}. To accept the change, add the project anew", event.project)
+            secure = held
         tx.state.contacts.change(
             event.project,
             scheduler_urls=secure or event.scheduler_urls,
             master_stale=False,
             master_failures=0,
         )
+
+
+def _encrypted(urls: tuple[str, ...]) -> bool:
+    return bool(urls) and all(url.startswith("https:") for url in urls)
 
 
 @handler
@@ -255,8 +264,10 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     contact = tx.state.contacts[project.id]
     asked_meanwhile = contact.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
     first = contact.pending is RpcReason.FIRST_CONTACT
+    half_moved = _encrypted((project.url,)) and not _encrypted(contact.scheduler_urls)
     tx.state.contacts.change(
         project.id,
+        master_stale=half_moved and contact.master_failures > 0,
         pending=RpcReason.NONE if first else contact.pending,
         failures=0,
         not_before=0.0 if asked_meanwhile else tx.now + delay,

@@ -10,6 +10,7 @@ from ..transaction import Stage, Tx, handler, planner
 from . import tasks
 
 HAND_BACK_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
+STOP_SECONDS = 60.0  # on a full disk a run may never end; the next start takes it up again
 
 
 @handler
@@ -22,7 +23,9 @@ def on_started(tx: Tx, event: Started) -> None:
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    tx.state.life.amend(started_at=tx.state.life.value.started_at + event.seconds)
+    life, names = tx.state.life, ("started_at", "exit_by", "handing_back_until")
+    times = {name: getattr(life.value, name) for name in names}
+    life.amend(**{name: time + event.seconds for name, time in times.items() if time})
     tx.log(
         f"The clock was set {'ahead' if event.seconds > 0 else 'back'} {abs(event.seconds):.0f} s"
     )
@@ -35,7 +38,7 @@ def renew_host_cpid(tx: Tx) -> None:
 @handler
 def on_quit(tx: Tx, event: QuitRequested) -> None:
     if not tx.state.life.value.stopping:
-        tx.state.life.amend(stopping=True)
+        tx.state.life.amend(stopping=True, exit_by=tx.now + STOP_SECONDS)
         tx.log("Stopping")
         if tx.state.options.value.abort_jobs_on_exit:
             _hand_back(tx)
@@ -60,7 +63,9 @@ def exit_when_done(tx: Tx) -> float | None:
         return state.life.value.handing_back_until
     if state.options.value.exit_when_idle and _idle(state):
         state.life.amend(stopping=True)
-    if state.life.value.stopping and not state.runs:
+    if state.life.value.stopping:
+        if state.runs and tx.now < state.life.value.exit_by:
+            return state.life.value.exit_by
         tx.perform(Exit())
     return None
 

@@ -14,6 +14,7 @@ from ...protocol.work import AppVersion
 from ..messages.extras import AppInfoRead, ApplyOwnApps, OpenOwnFile
 from ..messages.life import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectCleared, ProjectRemoved
+from ..state import State
 from ..transaction import Tx, handler
 from . import files, intake
 
@@ -27,7 +28,7 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
     if project not in state.projects:
         return
     try:
-        info = _understand(event)
+        info = _understand(state, event)
     except ProtocolError as error:
         text = f"{NAME} of {state.projects[project].name}, {error}. What was in force stays so."
         tx.announce(NoticeRaised(NAME, text, project))
@@ -42,7 +43,7 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
     tx.announce(ApplyOwnApps(project))
 
 
-def _understand(event: AppInfoRead) -> AppInfo | None:
+def _understand(state: State, event: AppInfoRead) -> AppInfo | None:
     if event.error:
         raise ProtocolError(f"cannot be read: {event.error}")
     reading = read_handwritten(AppInfo, event.data or b"")
@@ -60,6 +61,8 @@ def _understand(event: AppInfoRead) -> AppInfo | None:
                 raise ProtocolError(f"{where}: {fault}")
             if ref.file_name not in event.present:
                 raise ProtocolError(f"{where}: {ref.file_name} is not in the project's directory")
+            if (held := state.files.get(Key(event.project, ref.file_name))) and held.output:
+                raise ProtocolError(f"{where}: {ref.file_name} is the output of a task")
     return info
 
 
