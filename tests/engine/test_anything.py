@@ -1,0 +1,223 @@
+"""Random stories: whatever servers, apps, the volunteer and the clock do, all work drains."""
+
+import contextlib
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from boinc_desktop.engine.messages import Refusal
+from boinc_desktop.engine.messages import app_messages as apps
+from boinc_desktop.engine.messages import contact as calls
+from boinc_desktop.engine.messages import projects as steering
+from boinc_desktop.engine.messages import tasks as runs
+from boinc_desktop.engine.messages import transfers as moves
+from boinc_desktop.engine.messages.extras import AppInfoRead
+from boinc_desktop.engine.messages.life import ClockJumped, Started
+from boinc_desktop.engine.messages.network import NetworkAvailable
+from boinc_desktop.model.files import FileFault
+from boinc_desktop.model.keys import Key
+from boinc_desktop.model.launch import Control, Ending, Postponement, Role, Sealed
+from boinc_desktop.model.tasks import Phase, Progress
+from boinc_desktop.protocol.scheduler import Named, SchedulerReply
+from boinc_desktop.protocol.work import FileInfo, FileRef
+from tests.support.world import CONTENT, FINISHED, URL, StoryWorld, work
+
+URLS = (URL, "http://beta.example/")
+FILES = ("a", "b", "c", "sieve_100", "sieve_101")  # few, so that their roles collide
+FAULT = FileFault(-1, "it went wrong")
+ENDINGS = (
+    *[FINISHED] * 6,
+    Ending(exit_code=3),
+    Ending(signal=9),
+    Ending(postponement=Postponement(90)),
+)
+OWN_APP = """<app_info><app><name>sieve</name></app><app_version><app_name>sieve</app_name>
+<version_num>100</version_num><file_ref><file_name>{}</file_name><main_program/></file_ref>
+</app_version></app_info>"""
+
+
+class Story:
+    """Plays every driver. Once `calm`, nothing fails and no more work comes."""
+
+    def __init__(self, world, seed):
+        self.world, self.rng, self.calm = world, Random(seed), False
+        self.verified = set()  # the files that passed a signature check
+        self.own = set()  # and those that the volunteer vouched for
+
+    def chance(self, odds):
+        return not self.calm and self.rng.random() < odds
+
+    def some(self, choices, odds):
+        return tuple(each for each in choices if self.chance(odds))
+
+    def any_of(self, table):
+        return self.rng.choice([*table.keys()] or [None])
+
+    def reply(self, call):
+        request, rng = call.request, self.rng
+        held = [Named(each.name) for each in (*request.other_results, *request.results)]
+        reply = SchedulerReply()
+        if self.chance(0.6):
+            reply = work(
+                *(f"job{rng.randrange(60)}" for _ in range(rng.randint(1, 3))),
+                inputs=self.some(("{}.in", "{}.in2"), 0.5) + self.some(FILES, 0.15),
+                outputs=self.some(("{}.out", "{}.out2"), 0.6) + self.some(FILES[:3], 0.1),
+                deadline=self.world.now + rng.choice((-10, 9e4, 1e6, 1e6)),
+                version_num=rng.choice((100, 100, 101)),
+            )
+        pictures = self.some(FILES, 0.04)
+        infos = (*(FileInfo(name, url=(URL + name,)) for name in pictures), *reply.file_infos)
+        return replace(
+            reply,
+            userid=1,
+            hostid=7,
+            request_delay=rng.choice((0, 7)),
+            project_is_down=self.chance(0.05),
+            file_infos=tuple(self.varied(info) for info in infos if not self.chance(0.02)),
+            result_acks=tuple(Named(r.name) for r in request.results if not self.chance(0.2)),
+            result_aborts=self.some(held, 0.03),
+            unstarted_aborts=self.some(held, 0.03),
+            delete_file_info=self.some(FILES, 0.05),
+            message_ack=not self.chance(0.3),
+            project_files=tuple(FileRef(name, "icon") for name in pictures),
+        )
+
+    def varied(self, info):
+        if self.chance(0.05):
+            info = replace(info, executable=True, file_signature="00\n.")
+        return replace(info, sticky=self.chance(0.4), sticky_lifetime=self.rng.choice((0, 500)))
+
+    def sealed(self, output):
+        return (
+            Sealed(output.name, fault=FAULT) if self.chance(0.05) else Sealed(output.name, CONTENT)
+        )
+
+    def outcome(self, order):
+        match order:
+            case calls.FetchMaster() | calls.CallScheduler() if self.chance(0.1):
+                return calls.ContactFailed(order.project, order.attempt, "no route")
+            case calls.FetchMaster():
+                return calls.MasterFetched(order.project, order.attempt, (order.url + "cgi",))
+            case calls.CallScheduler():
+                return calls.SchedulerReplied(order.project, order.attempt, self.reply(order))
+            case moves.StartDownload() | moves.StartUpload() if self.chance(0.15):
+                return moves.TransferFailed(order.key, order.attempt, FAULT, self.chance(0.3))
+            case moves.StartDownload() | moves.StartUpload():
+                if getattr(order, "signing_key", None) is not None:
+                    self.verified.add(order.key)
+                return moves.TransferDone(order.key, order.attempt, CONTENT)
+            case runs.StartTask(launch):
+                return self.start(launch)
+            case runs.CollectTask():
+                outputs = tuple(map(self.sealed, order.outputs))
+                return runs.TaskCollected(order.key, order.attempt, "", outputs)
+            case apps.SealEarly():
+                return apps.SealedEarly(order.key, self.sealed(order.output))
+            case runs.SteerTask(slot, Control.QUIT | Control.ABORT):
+                leaving = (Phase.QUITTING, Phase.ABORTING)
+                for run in self.world.state.runs:
+                    if run.slot == slot and run.phase in leaving:
+                        return runs.TaskExited(run.key, run.attempt, Ending(), Progress())
+        return None
+
+    def start(self, launch):
+        project = launch.key.project
+        programs = {Key(project, f.name) for f in launch.files if f.role is Role.PROGRAM}
+        assert programs <= self.verified | self.own
+        if self.chance(0.15):
+            damaged = self.some([file.name for file in launch.files if file.content], 0.4)
+            return runs.StartFailed(launch.key, launch.attempt, "no", damaged, self.chance(0.5))
+        return runs.TaskStarted(launch.key, launch.attempt, 1000 + launch.slot)
+
+    def serve(self):
+        """Carry out some of the effects, and let some apps get on."""
+        world, orders = self.world, self.world.pending
+        late = [self.chance(0.4) for _ in orders]
+        world.pending = [order for order, waits in zip(orders, late, strict=True) if waits]
+        due = [order for order, waits in zip(orders, late, strict=True) if not waits]
+        running = [run for run in world.state.runs if run.pid and run.phase is Phase.RUNNING]
+        world.feed(*filter(None, (*map(self.outcome, due), *map(self.app_step, running))))
+
+    def app_step(self, run):
+        outputs = self.world.state.tasks[run.key].result.file_refs
+        progress = Progress(500, 490, 0.5, checkpoint_cpu_time=self.rng.choice((0, 400)))
+        if outputs and self.chance(0.3):
+            return apps.UploadRequested(run.key, run.attempt, self.rng.choice(outputs).slot_name)
+        if self.chance(0.1):
+            return apps.TrickleSent(run.key, run.attempt, "<variety>v</variety>")
+        if self.chance(0.5):
+            return runs.TaskProgressed(run.key, run.attempt, progress)
+        ending = FINISHED if self.calm else self.rng.choice(ENDINGS)
+        return runs.TaskExited(run.key, run.attempt, ending, progress)
+
+    def command(self):
+        state, rng = self.world.state, self.rng
+        project, task = self.any_of(state.projects), self.any_of(state.tasks)
+        transfer, program = self.any_of(state.transfers), rng.choice(FILES)
+        if project and self.chance(0.04):
+            self.own.add(Key(project, program))
+            text = OWN_APP.format(program).encode() if self.chance(0.4) else None
+            return AppInfoRead(project, text, frozenset(FILES))
+        if self.chance(0.04):
+            return rng.choice((steering.Reset, steering.Detach))(project)
+        return rng.choice(
+            (
+                steering.Attach(rng.choice(URLS), "key"),
+                steering.SteerProject(project, self.chance(0.2), None, self.chance(0.05)),
+                *[calls.Update(project)] * 3,
+                runs.SuspendTask(task, self.chance(0.5)),
+                runs.AbortTask(task),
+                moves.RetryTransfer(transfer),
+                moves.AbortTransfer(transfer),
+                NetworkAvailable(),
+            )
+        )
+
+    def upset(self):
+        world, rng = self.world, self.rng
+        if self.chance(0.6):
+            with contextlib.suppress(Refusal):
+                world.feed(self.command())
+        if self.chance(0.3):
+            world.advance(rng.choice((1, 70, 900)))
+        if self.chance(0.03):
+            world.now += (jump := rng.choice((-1e7, -4000, 4000, 1e6)))
+            if self.chance(0.5):
+                world.feed(ClockJumped(jump))
+            else:
+                world.crash_and_restart()
+        if self.chance(0.04):
+            here = [file.key for file in world.state.files if file.content and not file.uploaded]
+            finished = self.some([(run.slot, 0) for run in world.state.runs], 0.3)
+            world.crash_and_restart(Started(finished, self.some(here, 0.3)))
+
+    def drain(self):
+        world, state, self.calm = self.world, self.world.state, True
+        world.feed(
+            *(steering.SteerProject(each.id, False, no_new_tasks=True) for each in state.projects),
+            *(runs.SuspendTask(task.key, False) for task in state.tasks),
+        )
+        end = world.now + 5 * 86_400
+        for _ in range(1000):
+            self.serve()
+            if not (world.pending or state.runs):
+                if not (state.tasks or state.transfers) or world.wake_at > end:
+                    return
+                world.advance(world.wake_at - world.now)
+        pytest.fail("the core never comes to rest")
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_whatever_happens_the_invariants_hold_and_all_work_drains(seed):
+    world = StoryWorld(seed=seed)
+    story = Story(world, seed)
+    world.feed(steering.Attach(URL, "key"))
+    for _ in range(100):
+        story.serve()
+        story.upset()
+
+    story.drain()
+
+    state = world.state
+    assert not (list(state.tasks) or list(state.transfers) or list(state.exchanges))
