@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..control.phases import Phase, elapsed, is_paused, phase_of, progress  # noqa: F401
+from ..control.phases import Phase, elapsed
 from ..protocol.codes import Exit, TaskState
 from ..protocol.gui import TaskView
 from .words import duration, sentence, task_count, tr
