@@ -1,4 +1,4 @@
-# Each target does its own set-up. PYTHON chooses the interpreter; ARGS goes to demo and run.
+# Each target does its own set-up. PYTHON chooses the interpreter; ARGS goes to demo, run and pictures.
 
 BIN := .venv/bin
 SET_UP := packaging/set-up.sh
@@ -7,7 +7,7 @@ SET_UP := packaging/set-up.sh
 AT_ONCE ?= 16
 WORKERS ?= auto
 
-.PHONY: help demo run test lint pins bench-manager
+.PHONY: help demo run test lint pins bench-manager pictures
 
 help:
 	@echo 'make demo   compute for a sample project on this computer, start to finish'
@@ -16,6 +16,7 @@ help:
 	@echo 'make lint   check style, types and layers'
 	@echo 'make pins   pin the dependencies again after changing pyproject.toml'
 	@echo 'make bench-manager   measure the manager: start, memory, idle CPU and stalls'
+	@echo 'make pictures        remake the pictures in docs/; ARGS=--help lists more'
 
 demo:
 	@$(SET_UP) app
@@ -50,3 +51,7 @@ pins:
 bench-manager:
 	@$(SET_UP) app
 	@$(BIN)/python -m tests.benchmarks.manager
+
+pictures:
+	@$(SET_UP) app
+	@$(BIN)/python -m tests.pictures $(ARGS)

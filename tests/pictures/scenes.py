@@ -1,0 +1,207 @@
+"""What each picture shows. Every act starts from what the one before it left."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from boinc_desktop.control.local import local_endpoint
+from boinc_desktop.demo.stage import PEER, YOU
+from boinc_desktop.manager.dialogs.log_flags import Flags
+from boinc_desktop.manager.first_run import open_first_run
+from boinc_desktop.manager.graphics import show_graphics, start_screensaver
+from boinc_desktop.manager.pages.preferences.sheets import topics
+from boinc_desktop.manager.registry import entries
+from boinc_desktop.manager.saved_computers import Address, RemoteLink
+from boinc_desktop.manager.tray import Tray
+
+PAGES = [entry.key for entry in entries()]
+
+
+@dataclass(frozen=True)
+class Act:
+    prepare: Callable
+    scenes: dict[str, Callable]
+
+
+def page(key, studio):
+    shown = studio.page(key)
+    if key == "log" and (projects := studio.link.replica.projects.all):
+        # The core's own lines name this computer and its directories.
+        shown.search.setText(studio.link.replica.project_name(next(iter(projects))))
+    elif key == "log":
+        shown.search.setText("task")
+
+
+def pages(prefix, keys=PAGES):
+    return {f"{prefix}{key}": partial(page, key) for key in keys}
+
+
+def running(studio):
+    """A task that is under way, and not about to end."""
+
+    def found():
+        tasks = studio.link.summary.running
+        return next((t for t in tasks if 0.1 < t.active_task.fraction_done < 0.6), None)
+
+    return studio.until(found, "a running task")
+
+
+def at_work(studio):
+    studio.open_on(YOU)
+    projects = lambda: studio.link.replica.projects.all.values()  # noqa: E731
+    studio.until(lambda: any(p.profile.user_total_credit for p in projects()), "the first credit")
+    studio.url = next(iter(projects())).master_url
+    with studio.stage.connect(PEER) as core:
+        core.pause(3600)
+
+
+def home(studio):
+    studio.page("home")
+    running(studio)
+
+
+def tasks(studio, details=False):
+    shown = studio.page("tasks")
+    studio.page("tasks", running(studio).name)
+    shown.pane.details.setChecked(details)
+
+
+def abort(studio):
+    tasks(studio)
+    studio.window.page("tasks").pane.abort.trigger()
+
+
+def history(studio):
+    table = studio.page("history").table
+    table.select(table.rows.order[:1])
+
+
+def project_dialog(button, studio):
+    getattr(studio.page("projects").detail, button).click()
+
+
+def preferences(topic, studio):
+    studio.page("preferences").topics.buttons[topic].click()
+
+
+def graphics(studio):
+    viewer = show_graphics(studio.context, studio.link, running(studio), studio.window)
+    viewer.resize(studio.window.size() * 0.8)
+    studio.settle()
+    return viewer
+
+
+def screensaver(studio):
+    running(studio)
+    saver = start_screensaver(studio.context)
+    (screen,) = saver.scenes
+    screen.showNormal()
+    screen.resize(studio.window.size())
+    studio.settle()
+    studio.afterwards.callback(saver.stop)
+    return screen
+
+
+def tray(studio):
+    menu = Tray(studio.window).contextMenu()
+    menu.show()
+    return menu
+
+
+def paused(studio):
+    with studio.stage.connect(YOU) as core:
+        core.pause(3600)
+    studio.until(lambda: not studio.link.summary.running, "the pause")
+
+
+def several(studio):
+    endpoint = local_endpoint(studio.stage.data_dir(PEER))
+    fleet = studio.context.fleet
+    for name, password in (("Attic", endpoint.password), ("Laptop", "mistyped")):
+        fleet.add(link := RemoteLink(Address(name, endpoint.host, endpoint.port), password))
+        link.open(start=False)
+        studio.until(lambda link=link: link.connected or link.problem, name)
+    fleet.choose()
+    with studio.stage.connect(YOU) as core:
+        core.resume()
+    running(studio)
+
+
+def newcomer(studio):
+    paused(studio)
+    with studio.stage.connect(PEER) as core:
+        core.act_on_project("detach", studio.url)
+        core.resume()
+    studio.open_on(PEER)
+    studio.until(lambda: not studio.link.replica.projects.all, "the project to go")
+
+
+def first_run(studio, way=""):
+    studio.page("home")
+    open_first_run(studio.context, studio.window)
+    studio.settle()
+    if way:
+        getattr(studio.dialog().welcome, way).click()
+
+
+def look_up(path, studio):
+    first_run(studio, "account")
+    flow = studio.dialog()
+    flow.address.field.edit.setText(studio.url + path)
+    flow.next.click()
+    studio.until(lambda: not flow.busy, "the project")
+
+
+def lost(studio):
+    with studio.stage.connect(PEER) as core:
+        core.quit()
+    studio.until(lambda: studio.link.problem, "the core to stop")
+
+
+ACTS = [
+    Act(
+        at_work,
+        {
+            "home": home,
+            "tasks": tasks,
+            "task-details": partial(tasks, details=True),
+            "task-abort": abort,
+            "graphics": graphics,
+            "screensaver": screensaver,
+            "tray": tray,
+        },
+    ),
+    Act(
+        paused,
+        {
+            "paused": partial(page, "home"),
+            **pages("", [key for key in PAGES if key not in ("home", "tasks", "preferences")]),
+            "history": history,
+            **{f"preferences-{topic}": partial(preferences, topic) for topic in topics()},
+            **{
+                f"project-{button}": partial(project_dialog, button)
+                for button in ("limits", "grants", "properties")
+            },
+            "project-remove": lambda s: s.page("projects").commands.actions["detach"].trigger(),
+            "project-add": lambda s: s.context.add_project(),
+            "log-flags": lambda s: Flags(s.window, s.link).open(),
+            "computer-add": lambda s: s.page("computers").add.click(),
+            "about": lambda s: s.window.about.trigger(),
+            "stop": lambda s: s.window.stop.trigger(),
+        },
+    ),
+    Act(several, pages("several-")),
+    Act(
+        newcomer,
+        {
+            **pages("empty-", PAGES[: PAGES.index("log")]),
+            "first-run": first_run,
+            "first-run-sciences": partial(first_run, way="science"),
+            "first-run-catalogue": partial(first_run, way="projects"),
+            "first-run-address": partial(first_run, way="account"),
+            "first-run-error": partial(look_up, "mistyped"),
+            "first-run-account": partial(look_up, ""),
+        },
+    ),
+    Act(lost, pages("lost-", ["home", "tasks", "computers"])),
+]
