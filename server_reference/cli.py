@@ -36,6 +36,7 @@ main.add_command(account_manager)
 @main.command()
 @_directory
 @click.option("--sample", is_flag=True, help="Set up the sample project and keep it in work.")
+@click.option("--name", help="With --sample, another name for a new project.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port",
@@ -45,7 +46,9 @@ main.add_command(account_manager)
     help="The port to listen on; 0 picks a free one.",
 )
 @click.option("--url", help="The address that volunteers use, if not the one listened on.")
-def serve(directory: Path, sample: bool, host: str, port: int, url: str | None) -> None:
+def serve(
+    directory: Path, sample: bool, name: str | None, host: str, port: int, url: str | None
+) -> None:
     """Serve a project until interrupted."""
     from . import service
     from .sample import project as sample_project
@@ -54,7 +57,7 @@ def serve(directory: Path, sample: bool, host: str, port: int, url: str | None) 
     with _explained(), service.listen(host, port) as listener:
         address = service.master_url(listener, url)
         if sample:
-            sample_project.set_up(directory, time.time())
+            sample_project.set_up(directory, time.time(), name)
         with open_project(directory) as project:
             chores = [sample_project.supply] if sample else []
             line = f"Serving {project.name} at {address}"

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
 
@@ -26,7 +27,7 @@ from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
 from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
 
-from . import accounts, scheduler, summaries
+from . import accounts, scheduler, status, summaries
 from .addresses import DOWNLOADS, SCHEDULER, UPLOAD_HANDLER
 from .apps import supported_platforms
 from .project import Project
@@ -35,6 +36,7 @@ from .uploads import UploadHandler
 MAX_REQUEST_BYTES = 16 << 20
 STALL_SECONDS = 60.0
 LEADERS_SHOWN = 10
+STATUS_SHARE = 0.05  # of the time, at most, goes to making one status page
 
 _PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__), autoescape=True)
 _NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
@@ -45,6 +47,7 @@ def application(project: Project, url: str) -> Starlette:
     return Starlette(
         routes=[
             Route("/", site.master_page),
+            Route("/status", site.status_page),
             Route("/get_project_config.php", site.project_config),
             Route("/create_account.php", site.create_account),
             Route("/lookup_account.php", site.look_up_account),
@@ -63,6 +66,8 @@ class _Site:
         self._url = url
         self._random = random.SystemRandom()  # nobody may foresee a spot check
         self._uploads = UploadHandler(project)
+        self._counting = threading.Lock()
+        self._status_pages: dict[str, tuple[float, str]] = {}
 
     def master_page(self, _request: Request) -> Response:
         with self._database.reading() as db:
@@ -70,6 +75,18 @@ class _Site:
         page = _PAGES.get_template("master.html").render(
             project=self._project, url=self._url, scheduler=self._url + SCHEDULER, leaders=leaders
         )
+        return HTMLResponse(page, headers=_NO_SCRIPTS)
+
+    def status_page(self, request: Request) -> Response:
+        if (span := request.query_params.get("span", "hour")) not in status.SPANS:
+            raise HTTPException(400, f"The span is one of {', '.join(status.SPANS)}.")
+        with self._counting:  # counting reads whole tables, so visitors share one count
+            until, page = self._status_pages.get(span, (0.0, ""))
+            if (began := time.monotonic()) >= until:
+                facts = status.facts(self._project, time.time(), span)
+                page = _PAGES.get_template("status.html").render(facts)
+                until = began + (time.monotonic() - began) / STATUS_SHARE
+                self._status_pages[span] = until, page
         return HTMLResponse(page, headers=_NO_SCRIPTS)
 
     def project_config(self, _request: Request) -> Response:

@@ -40,9 +40,9 @@ def program() -> bytes:
     return bundle_app(resources.files(__package__) / "fold", "app:main")
 
 
-def set_up(directory: Path, now: float) -> None:
+def set_up(directory: Path, now: float, name: str | None = None) -> None:
     """Make the project if it is new, and release the app again if it has changed."""
-    create_project(directory, NAME, DESCRIPTION)
+    create_project(directory, name or NAME, DESCRIPTION)
     files = {"fold.pyz": program()}
     with open_project(directory) as project, project.database.writing() as db:
         # Short queues bring a job's instances back close together.
