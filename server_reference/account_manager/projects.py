@@ -74,7 +74,16 @@ def offers(store: Store) -> list[Offer]:
     with store.transaction() as db:
         rows = db.execute("SELECT * FROM projects ORDER BY name, id").fetchall()
     return [
-        Offer(**dict(row) | {name: tuple(row[name].split()) for name in ("platforms", "keywords")})
+        Offer(
+            row["id"],
+            row["url"],
+            row["signature"],
+            row["name"],
+            row["rpc_url"],
+            tuple(row["platforms"].split()),
+            tuple(row["keywords"].split()),
+            row["offered"],
+        )
         for row in rows
     ]
 
