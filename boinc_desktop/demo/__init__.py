@@ -1,1 +1,1 @@
-"""`boinc-desktop demo`: a project and two volunteers on this computer."""
+"""`boinc-desktop demo`: two projects, an account manager and two volunteers on this computer."""

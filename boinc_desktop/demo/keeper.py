@@ -1,7 +1,7 @@
 """A process that owns the demo's directory and programs, and ends them when the demo is gone.
 
 The demo cannot clean up after SIGKILL, but its end of our standard input closes however it dies.
-We print a new directory, read one line of JSON that maps names to commands, and run those. Each
+We print a new directory, read lines of JSON that map names to commands, and run those. Each
 writes to NAME.log, and NAME.ended appears when it exits.
 """
 
@@ -23,7 +23,7 @@ def keep(directory: Path) -> None:
     programs: list[subprocess.Popen[bytes]] = []
     watchers = []
     try:
-        for name, command in json.loads(sys.stdin.readline() or "{}").items():
+        for name, command in (pair for line in sys.stdin for pair in json.loads(line).items()):
             with (directory / f"{name}.log").open("wb") as log:
                 program = subprocess.Popen(
                     command, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -31,7 +31,6 @@ def keep(directory: Path) -> None:
             programs.append(program)
             watchers.append(threading.Thread(target=_watch, args=(program, directory / name)))
             watchers[-1].start()
-        sys.stdin.read()
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         for program in programs:

@@ -9,7 +9,7 @@ from rich.console import Console
 
 from ..manager.launch import Launch, has_display, open_manager
 from . import terminal
-from .stage import PEER, YOU, DemoError, Stage, staged
+from .stage import EMAILS, PEER, YOU, DemoError, Stage, offer_more, share_peer, staged
 
 _HEADLESS_SECONDS = 45  # leaves the rest of a minute for the report and for stopping
 
@@ -20,16 +20,26 @@ def run_demo(headless: bool) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print("Starting a sample project and two volunteers on this computer...")
+    console.print("Starting two projects, an account manager and two volunteers, all offline...")
     with staged() as stage:
+        _invite(stage, console)
         if headless or not has_display():
             terminal.watch(stage, console, deadline)
             if not _report(stage, console):
                 raise DemoError(f"No job was validated. {_last_words(stage)}")
         else:
+            share_peer(stage)
             console.print("Close the window to end the demo.")
             open_manager(Launch(stage.data_dir(YOU), guest=True))
             _report(stage, console)
+
+
+def _invite(stage: Stage, console: Console) -> None:
+    second, manager = offer_more(stage)
+    console.print("While the demo runs, you can add these in the app, or open them in a browser:")
+    console.print(f"  Second project   {second}")
+    console.print(f"  Account manager  {manager}")
+    console.print(f"  Sign in to either as {EMAILS[YOU]} with the password {stage.password}")
 
 
 def _report(stage: Stage, console: Console) -> bool:

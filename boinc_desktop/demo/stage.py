@@ -1,4 +1,4 @@
-"""Sets up the sample project and two volunteers, and reads what the project has accepted."""
+"""Sets up the projects, their account manager and two volunteers, and reads what was accepted."""
 
 import json
 import math
@@ -19,13 +19,18 @@ from ..control.client import Client
 from ..control.connection import elements
 from ..control.errors import Unreachable
 from ..control.local import CORE_COMMAND, find_core, last_line
+from .accounts import sign_up
 from .folds import Fold
 
 T = TypeVar("T")
 
 YOU, PEER = "You", "Second volunteer"
 
-_PROJECT = "project"
+EMAILS = {YOU: "you@example.org", PEER: "second@example.org"}
+
+_PROJECT, _SECOND_PROJECT, _MANAGER = "project", "second-project", "account-manager"
+_NAMES = {_SECOND_PROJECT: "Folding Annex", _MANAGER: "Demo Account Manager"}
+_KEYWORDS = {_PROJECT: "proteins", _SECOND_PROJECT: "mathematics"}
 _DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
 _SERVER_COMMAND = (sys.executable, "-P", "-m", "server_reference")
 _CORE_FLAGS = (
@@ -49,6 +54,8 @@ class Results:
 @dataclass(frozen=True)
 class Stage:
     directory: Path
+    password: str  # of every account
+    start: Callable[[dict[str, list[str]]], None]  # runs commands, given by name
 
     def data_dir(self, volunteer: str) -> Path:
         return self.directory / _DIRECTORIES[volunteer]
@@ -67,6 +74,15 @@ class Stage:
             tuple(Fold.of_job(job) for job in found["jobs"]),
             {user["name"]: user["total_credit"] for user in found["users"]},
         )
+
+    def address(self, server: str) -> str:
+        """Where a server is, once it serves."""
+        log = self.directory / f"{server}.log"
+        serving = self.wait_for(
+            lambda: re.search(r"^Serving .* at (\S+)\n", log.read_text(), re.M),
+            f"The {server.replace('-', ' ')}",
+        )
+        return serving[1]
 
     def check(self) -> None:
         """Raise if one of the programs has exited."""
@@ -87,7 +103,7 @@ class Stage:
 
 @contextmanager
 def staged() -> Iterator[Stage]:
-    """Both volunteers have joined the project on entry, and nothing is left on exit."""
+    """Both volunteers have joined the first project on entry, and nothing is left on exit."""
     keeper = subprocess.Popen(
         [sys.executable, "-P", "-m", f"{__package__}.keeper"],
         stdin=subprocess.PIPE,
@@ -100,14 +116,14 @@ def staged() -> Iterator[Stage]:
         try:
             if not (made := keeper.stdout.readline()):
                 raise DemoError("A temporary directory could not be made.")
-            stage = Stage(Path(json.loads(made)))
-            print(json.dumps(_prepare(stage)), file=keeper.stdin, flush=True)
-            log = stage.directory / f"{_PROJECT}.log"
-            serving = stage.wait_for(
-                lambda: re.search(r"^Serving .* at (\S+)\n", log.read_text(), re.M), "The project"
+            stage = Stage(
+                Path(json.loads(made)),
+                secrets.token_hex(4),
+                lambda commands: print(json.dumps(commands), file=keeper.stdin, flush=True),
             )
+            stage.start(_prepare(stage))
             for volunteer in _DIRECTORIES:
-                _join(stage, volunteer, serving[1])
+                _join(stage, volunteer, stage.address(_PROJECT))
             yield stage
         finally:
             with suppress(BrokenPipeError):
@@ -115,10 +131,36 @@ def staged() -> Iterator[Stage]:
             keeper.wait()
 
 
+def offer_more(stage: Stage) -> tuple[str, str]:
+    """Start the second project and the account manager, and return their addresses.
+
+    You get an account at both. The manager's has both projects ticked.
+    """
+    stage.start(_server(stage, _SECOND_PROJECT, "serve", "--sample"))
+    offers = [f"--project={stage.address(name)},{about}" for name, about in _KEYWORDS.items()]
+    stage.start(_server(stage, _MANAGER, "account-manager", *offers))
+    second, manager = stage.address(_SECOND_PROJECT), stage.address(_MANAGER)
+    try:
+        sign_up(manager, second, YOU, EMAILS[YOU], stage.password)
+    except OSError as error:
+        raise DemoError(f"The demo's accounts could not be made: {error}") from error
+    return second, manager
+
+
+def share_peer(stage: Stage) -> None:
+    """Without a second opinion, nothing that you did for the second project would be validated."""
+    _join(stage, PEER, stage.address(_SECOND_PROJECT))
+
+
+def _server(stage: Stage, name: str, *arguments: str) -> dict[str, list[str]]:
+    named = ["--name", _NAMES[name]] if name in _NAMES else []
+    place = ["--port", "0", "--dir", str(stage.directory / name)]
+    return {name: [*_SERVER_COMMAND, *arguments, *named, *place]}
+
+
 def _prepare(stage: Stage) -> dict[str, list[str]]:
-    """Write the cores' preferences and return every program's command."""
-    project = ["serve", "--sample", "--port", "0", "--dir", str(stage.directory / _PROJECT)]
-    commands = {_PROJECT: [*_SERVER_COMMAND, *project]}
+    """Write the cores' preferences and return the commands of the cores and the first project."""
+    commands = _server(stage, _PROJECT, "serve", "--sample")
     for volunteer, name in _DIRECTORIES.items():
         data_dir = stage.data_dir(volunteer)
         data_dir.mkdir()
@@ -152,7 +194,7 @@ def _preferences() -> str:
 def _join(stage: Stage, volunteer: str, address: str) -> None:
     with stage.wait_for(lambda: stage.connect(volunteer), "A core") as core:
         url, config = joining.look_up_project(core, address)
-        login = (f"{_DIRECTORIES[volunteer]}@example.org", secrets.token_hex())
+        login = (EMAILS[volunteer], stage.password)
         key = joining.create_account(
             core, url, config, *login, public_name=volunteer, terms_accepted=True
         )

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import re
 import signal
@@ -7,22 +8,29 @@ import sys
 import psutil
 import pytest
 
+from boinc_desktop.control import joining
+from boinc_desktop.control.local import find_core
 from boinc_desktop.demo.folds import Fold
 from tests.support.folders import ROOT
 from tests.support.netns import private_network
 from tests.support.waiting import wait_until
 
 
+@contextlib.contextmanager
 def start_demo(temporary, *arguments, **environment):
     bare = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "QT_QPA_PLATFORM"}
-    return subprocess.Popen(
+    with subprocess.Popen(
         [sys.executable, "-m", "boinc_desktop.cli", "demo", *arguments],
         env={**bare, "TMPDIR": str(temporary), "PYTHONPATH": str(ROOT), **environment},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         start_new_session=True,
-    )
+    ) as demo:
+        try:
+            yield demo
+        finally:
+            demo.terminate()  # or a failed test would wait for its window to be closed
 
 
 def programs(temporary):
@@ -66,8 +74,19 @@ def test_nothing_is_left_after_a_signal(open_dir, name):
 
 
 @private_network
-def test_with_a_display_it_opens_the_manager_and_cleans_up_after_it(open_dir):
+def test_with_a_display_it_opens_the_window_offers_a_login_and_cleans_up(open_dir):
     with start_demo(open_dir, QT_QPA_PLATFORM="offscreen") as demo:
+        said = "".join(demo.stdout.readline() for _ in range(5))
+        assert "password" in said, said
+        second, manager = re.findall(r"http://\S+", said)
+        login = re.search(r"as (\S+) with the password (\S+)", said).groups()
+        with find_core(next(open_dir.glob("*/first-core"))) as core:
+            assert joining.sign_in(core, *joining.look_up_project(core, second), *login)
+            assert joining.join_manager(core, manager, *login) == ()
+            wait_until(
+                lambda: [p.profile.user_name for p in core.projects()] == ["You", "You"],
+                "both projects to know the volunteer",
+            )
         wait_for_a_task(open_dir)
         process = psutil.Process(demo.pid)
         wait_until(lambda: any("QtWidgets" in m.path for m in process.memory_maps()), "Qt")
@@ -82,7 +101,7 @@ def test_with_a_display_it_opens_the_manager_and_cleans_up_after_it(open_dir):
 def test_it_fails_with_the_cause_when_its_project_dies(open_dir):
     with start_demo(open_dir, "--headless") as demo:
         wait_for_a_task(open_dir)
-        next(p for p in programs(open_dir) if "serve" in p.cmdline()).kill()
+        next(p for p in programs(open_dir) if "/project" in "".join(p.cmdline()[-1:])).kill()
         output = demo.communicate()[0]
     assert demo.returncode == 1
     assert "The project stopped." in output
