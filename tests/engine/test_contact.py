@@ -252,3 +252,9 @@ def test_a_web_page_cannot_take_an_https_scheduler_back_to_http(world):
 
     assert world.call().urls == (secure + "cgi",)
     assert "unencrypted" in world.log_text()
+
+
+def test_the_volunteer_is_told_when_an_https_project_has_no_https_scheduler(world):
+    world.feed(Attach("https://alpha.example/", "key"))
+    world.feed(MasterFetched(PROJECT, world.effects(FetchMaster)[0].attempt, (URL + "cgi",)))
+    assert "unencrypted" in notices(world)[0]

@@ -201,6 +201,11 @@ def on_master(tx: Tx, event: MasterFetched) -> None:
             text = "Its web page now names only unencrypted schedulers, so the known ones stay"
             tx.log(f"{text}. To accept the change, add the project anew", event.project)
             secure = held
+        if secure or not tx.state.projects[event.project].url.startswith("https:"):
+            tx.announce(NoticeCleared("unencrypted", event.project))
+        else:
+            text = "The project offers no https scheduler, so your account key travels unencrypted."
+            tx.announce(NoticeRaised("unencrypted", text, event.project))
         tx.state.contacts.change(
             event.project,
             scheduler_urls=secure or event.scheduler_urls,
