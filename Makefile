@@ -7,7 +7,7 @@ SET_UP := packaging/set-up.sh
 AT_ONCE ?= 16
 WORKERS ?= auto
 
-.PHONY: help demo run test lint pins bench-manager pictures
+.PHONY: help demo run test lint pins translations bench-manager pictures
 
 help:
 	@echo 'make demo   compute for a sample project on this computer, start to finish'
@@ -15,6 +15,7 @@ help:
 	@echo 'make test   run the tests'
 	@echo 'make lint   check style, types and layers'
 	@echo 'make pins   pin the dependencies again after changing pyproject.toml'
+	@echo 'make translations    update and compile the translations after changing text'
 	@echo 'make bench-manager   measure the manager: start, memory, idle CPU and stalls'
 	@echo 'make pictures        remake the pictures in docs/; ARGS=--help lists more'
 
@@ -47,6 +48,10 @@ pins:
 	@$(SET_UP) lint
 	$(PIN) pyproject.toml --extra dev -o packaging/requirements-dev.txt
 	$(PIN) pyproject.toml -c packaging/requirements-dev.txt -o packaging/requirements.txt
+
+translations:
+	@$(SET_UP) app
+	$(BIN)/python packaging/translations.py
 
 bench-manager:
 	@$(SET_UP) app

@@ -1,6 +1,6 @@
 """Loads the translation for the volunteer's language."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from .resources import RESOURCES
 
@@ -39,3 +39,12 @@ def install(app: QCoreApplication, language: str = "") -> None:
         app.installTranslator(ours)
         if language:
             QLocale.setDefault(locale)
+
+
+def own_name(language: str) -> str:
+    """A language's name in its own words, which say so if a model translated the app into it."""
+    name, catalogue = QLocale(language).nativeLanguageName(), QTranslator()
+    catalogue.load(f"manager_{language}", str(TRANSLATIONS))
+    # A person's translation leaves the remark out.
+    remark = QT_TRANSLATE_NOOP("Language", "{language} (translated by a language model)")
+    return (catalogue.translate("Language", str(remark)) or "{language}").format(language=name)

@@ -1,0 +1,103 @@
+"""Translates English that was written elsewhere: by a core, by `control` or in the catalogue.
+
+A core speaks one language to all its viewers, so its sentences are recognised by their templates.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QCoreApplication
+
+from .language import TRANSLATIONS
+
+_LONGEST_SENTENCE = 400
+_DEEPEST = 4
+_NESTED = ("phrase", "cause")  # values that are themselves translated
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    text: str
+    words: tuple[str, ...]  # what stands between the values, in lower case
+
+    def values_in(self, phrase: str) -> dict[str, str] | None:
+        pattern = ""
+        for place, part in enumerate(_PLACEHOLDER.split(self.text)):
+            if place % 2:
+                pattern += f"(?P<{part}>{'[-+0-9.,e]+' if part == 'number' else '.+?'})"
+            else:
+                pattern += "s?".join(map(re.escape, part.split("(s)")))
+        found = re.fullmatch(pattern, phrase, re.IGNORECASE)
+        return found.groupdict() if found else None
+
+
+@cache
+def templates() -> list[Template]:
+    """Those that say the most come first."""
+    lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
+    found = [
+        Template(line, tuple(re.split(r"\{\w+\}|\(s\)", line.lower())))
+        for line in lines
+        if line and not line.startswith("#")
+    ]
+    return sorted(found, key=lambda template: -sum(map(len, template.words)))
+
+
+@lru_cache(maxsize=512)
+def recognise(phrase: str) -> tuple[str, dict[str, str]] | None:
+    """The template of a sentence without its full stop, and the values in it."""
+    lower = phrase.lower()
+    for template in templates():
+        possible = all(words in lower for words in template.words)
+        if possible and (values := template.values_in(phrase)) is not None:
+            return template.text, values
+    return None
+
+
+def translated(text: str) -> str:
+    """Sentence by sentence. One that is not recognised stays as it is."""
+    whole, gap = "", "{first}{second}"
+    for sentence in _BETWEEN_SENTENCES.split(text):
+        phrase = sentence.removesuffix(".")
+        said = _translate(phrase, _DEEPEST) if len(phrase) <= _LONGEST_SENTENCE else phrase
+        if said == phrase:
+            whole, gap = gap.format(first=whole, second=sentence), "{first} {second}"
+        else:
+            whole = gap.format(first=whole, second=said if phrase == sentence else stopped(said))
+            gap = QCoreApplication.translate("Punctuation", "{first} {second}")
+    return whole
+
+
+def _translate(phrase: str, depth: int) -> str:
+    if not depth:
+        return phrase
+    known = recognise(phrase)
+    name, _, rest = phrase.partition(": ")
+    # What is one project's or one computer's begins with its name.
+    about_a_name = known is None or name in next(iter(known[1].values()), "")
+    if rest and about_a_name and (said := _translate(rest, depth - 1)) != rest:
+        return named(name, said)
+    if known is None:
+        return phrase
+    template, values = known
+    form = QCoreApplication.translate("Core", template)
+    if form == template:
+        return phrase
+    nested = {key: _translate(values[key], depth - 1) for key in _NESTED if key in values}
+    return form.format_map(values | nested)
+
+
+def stopped(phrase: str) -> str:
+    return QCoreApplication.translate("Punctuation", "{sentence}.").format(sentence=phrase)
+
+
+def named(name: str, text: str) -> str:
+    return QCoreApplication.translate("Punctuation", "{name}: {text}").format(name=name, text=text)
+
+
+def catalogued(text: str) -> str:
+    """A blurb, subject, institution or keyword of the catalogue."""
+    return QCoreApplication.translate("Catalogue", text)

@@ -1,0 +1,51 @@
+"""Brings each .ts file up to date with the manager's text, and compiles it."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TRANSLATIONS = ROOT / "resources" / "translations"
+
+
+def qt_tool(name: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), *arguments], check=True)
+
+
+def text_in_data() -> dict[str, list[str]]:
+    """By context: what the manager translates, but lupdate cannot find in its code."""
+    lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
+    listed = json.loads((ROOT / "resources" / "catalogue.json").read_bytes())
+    shown = {
+        "projects": ("blurb", "subject", "institution"),
+        "managers": ("blurb",),
+        "keywords": ("name",),
+    }
+    return {
+        "Core": [line for line in lines if line and not line.startswith("#")],
+        "Catalogue": [
+            entry[key] for kind, keys in shown.items() for entry in listed[kind] for key in keys
+        ],
+    }
+
+
+def update(*catalogues: Path) -> None:
+    calls = [
+        f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
+        for context, texts in text_in_data().items()
+        for text in texts
+    ]
+    sources = sorted((ROOT / "boinc_desktop" / "manager").rglob("*.py"))
+    with tempfile.TemporaryDirectory() as folder:
+        data = Path(folder, "data.py")
+        data.write_text("".join(calls), encoding="utf-8")
+        options = ("-locations", "none", "-no-obsolete")
+        qt_tool("lupdate", *sources, data, *options, "-ts", *catalogues)
+
+
+if __name__ == "__main__":
+    catalogues = sorted(TRANSLATIONS.glob("manager_*.ts"))
+    update(*catalogues)
+    qt_tool("lrelease", "-nounfinished", *catalogues)

@@ -1,0 +1,5769 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>This computer runs the standard BOINC client, which cannot do this.</source>
+        <translatorcomment>A language model translated this whole file. No native speaker has reviewed it.</translatorcomment>
+        <translation>这台电脑运行的是标准 BOINC 客户端，不支持此功能。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Its apps can reach the internet, other devices on your network and services on this computer.</source>
+        <translation>其应用可以访问互联网、你网络中的其他设备以及本机上的服务。</translation>
+    </message>
+    <message>
+        <source>Account key</source>
+        <translation>账户密钥</translation>
+    </message>
+    <message>
+        <source>Its apps get your key, which gives full control of your account at this project.</source>
+        <translation>其应用会得到你的密钥，从而能完全控制你在该项目的账户。</translation>
+    </message>
+    <message>
+        <source>VirtualBox</source>
+        <translation>VirtualBox</translation>
+    </message>
+    <message>
+        <source>Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the user they run as, which may be you.</source>
+        <translation>其 VirtualBox 任务将在沙盒之外运行，可以使用网络，并能访问运行它们的用户（可能就是你）有权访问的所有文件。</translation>
+    </message>
+    <message>
+        <source>Docker or Podman</source>
+        <translation>Docker 或 Podman</translation>
+    </message>
+    <message>
+        <source>Its container tasks run with no sandbox, with the same reach. Whoever may use Docker can usually take over the whole computer.</source>
+        <translation>其容器任务将在沙盒之外运行，权限范围同上。能使用 Docker 的程序通常就能控制整台电脑。</translation>
+    </message>
+    <message>
+        <source>Permissions of {project}</source>
+        <translation>{project} 的权限</translation>
+    </message>
+    <message>
+        <source>A change applies from each task&apos;s next start.</source>
+        <translation>更改将在各任务下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>This computer has no sandbox, so apps can use the network and your files whatever you choose here.</source>
+        <translation>这台电脑没有沙盒，无论在此如何选择，应用都能使用网络并访问你的文件。</translation>
+    </message>
+    <message>
+        <source>Apps run in a sandbox, away from your files and the network. Allow more only to a project that you trust and that needs it.</source>
+        <translation>应用在沙盒中运行，无法接触你的文件和网络。请只向你信任且确有需要的项目开放更多权限。</translation>
+    </message>
+    <message>
+        <source>Limits of {project}</source>
+        <translation>{project} 的限制</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>Each application gets its own limits here once the project has sent it.</source>
+        <translation>项目发来应用后，可在此为每个应用单独设置限制。</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>同时运行的任务数</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>For its “{kind}” version</source>
+        <translation>针对其“{kind}”版本</translation>
+    </message>
+    <message>
+        <source>Cores set aside for each task</source>
+        <translation>为每个任务预留的核心数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Threads of each task</source>
+        <translation>每个任务的线程数</translation>
+    </message>
+    <message>
+        <source>Set the cores to match. Not every application obeys this.</source>
+        <translation>请把核心数设为相同的值。并非所有应用都遵守此设置。</translation>
+    </message>
+    <message>
+        <source>Tasks on each GPU</source>
+        <translation>每个 GPU 上的任务数</translation>
+    </message>
+    <message>
+        <source>Cores for each GPU task</source>
+        <translation>每个 GPU 任务的核心数</translation>
+    </message>
+    <message>
+        <source>Use {kind} GPU {number}</source>
+        <translation>使用 {kind} GPU {number}</translation>
+    </message>
+    <message>
+        <source>What to log</source>
+        <translation>日志内容</translation>
+    </message>
+    <message>
+        <source>Tasks that start and finish</source>
+        <translation>任务的开始与结束</translation>
+    </message>
+    <message>
+        <source>Downloads and uploads</source>
+        <translation>下载与上传</translation>
+    </message>
+    <message>
+        <source>Contacts with projects</source>
+        <translation>与项目的通信</translation>
+    </message>
+    <message>
+        <source>For troubleshooting</source>
+        <translation>用于排查故障</translation>
+    </message>
+    <message>
+        <source>Only the standard BOINC client has these. This app gives its reasons on Home, Tasks and Projects instead.</source>
+        <translation>只有标准 BOINC 客户端才有这些选项。本应用直接在“主页”“任务”和“项目”中说明原因。</translation>
+    </message>
+    <message>
+        <source>Some of these fill the log quickly.</source>
+        <translation>其中有些选项会很快写满日志。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>No new tasks</source>
+        <translation>不接新任务</translation>
+    </message>
+    <message>
+        <source>To be removed when its tasks are done</source>
+        <translation>任务完成后移除</translation>
+    </message>
+    <message>
+        <source>Added by the account manager</source>
+        <translation>由账户管理器添加</translation>
+    </message>
+    <message>
+        <source>Uses little processor time</source>
+        <translation>很少占用处理器</translation>
+    </message>
+    <message>
+        <source>Runs your own applications</source>
+        <translation>运行你自己的应用</translation>
+    </message>
+    <message>
+        <source>Has a message to send</source>
+        <translation>有消息待发送</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>{total} in all, {average} a day</source>
+        <translation>共 {total}，日均 {average}</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>团队</translation>
+    </message>
+    <message>
+        <source>Computer ID</source>
+        <translation>电脑 ID</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Tasks finished</source>
+        <translation>已完成任务</translation>
+    </message>
+    <message>
+        <source>Tasks failed</source>
+        <translation>失败任务</translation>
+    </message>
+    <message>
+        <source>Time given</source>
+        <translation>贡献时间</translation>
+    </message>
+    <message>
+        <source>Account&apos;s credit</source>
+        <translation>账户积分</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s credit</source>
+        <translation>本机积分</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>份额</translation>
+    </message>
+    <message>
+        <source>Scheduling priority</source>
+        <translation>调度优先级</translation>
+    </message>
+    <message>
+        <source>Duration correction</source>
+        <translation>用时修正系数</translation>
+    </message>
+    <message>
+        <source>Last reply</source>
+        <translation>上次回复</translation>
+    </message>
+    <message>
+        <source>Last message</source>
+        <translation>最新消息</translation>
+    </message>
+    <message>
+        <source>Not asking for tasks</source>
+        <translation>不请求任务</translation>
+    </message>
+    <message>
+        <source>Turned off in your preferences</source>
+        <translation>已在偏好设置中关闭</translation>
+    </message>
+    <message>
+        <source>The project has no application for it</source>
+        <translation>项目没有适用的应用</translation>
+    </message>
+    <message>
+        <source>Not asking until {time}</source>
+        <translation>{time} 之前不再请求</translation>
+    </message>
+    <message>
+        <source>{resource} tasks</source>
+        <translation>{resource} 任务</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>磁盘空间</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved: {reason}</source>
+        <translation>无法保存 {file}：{reason}</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>I accept these terms of use</source>
+        <translation>我接受这些使用条款</translation>
+    </message>
+    <message>
+        <source>Terms of use of {name}</source>
+        <translation>{name} 的使用条款</translation>
+    </message>
+    <message>
+        <source>I accept the terms of {name}</source>
+        <translation>我接受 {name} 的条款</translation>
+    </message>
+    <message>
+        <source>{url} (not encrypted)</source>
+        <translation>{url}（未加密）</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>已加入</translation>
+    </message>
+    <message>
+        <source>Contacting…</source>
+        <translation>正在联系…</translation>
+    </message>
+    <message>
+        <source>It makes new accounts only on its web site.</source>
+        <translation>只能在其网站上注册新账户。</translation>
+    </message>
+    <message>
+        <source>How hard should it work?</source>
+        <translation>以多大强度计算？</translation>
+    </message>
+    <message>
+        <source>Tick at least one project that answers.</source>
+        <translation>请至少勾选一个有响应的项目。</translation>
+    </message>
+    <message>
+        <source>To join, accept the terms of use.</source>
+        <translation>接受使用条款后才能加入。</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>加入 {name}</translation>
+    </message>
+    <message>
+        <source>One email address and password serve for all of them.</source>
+        <translation>这些项目共用同一个邮箱和密码。</translation>
+    </message>
+    <message>
+        <source>It is not running. Take over its work instead.</source>
+        <translation>它没有在运行，请改为接管它的工作。</translation>
+    </message>
+    <message>
+        <source>BOINC is already on this computer</source>
+        <translation>这台电脑上已装有 BOINC</translation>
+    </message>
+    <message>
+        <source>Connect to it</source>
+        <translation>连接到它</translation>
+    </message>
+    <message>
+        <source>It goes on computing as before, and this window shows and controls it.</source>
+        <translation>它照常计算，由本窗口显示和控制。</translation>
+    </message>
+    <message>
+        <source>Its password, from gui_rpc_auth.cfg</source>
+        <translation>它的密码（见 gui_rpc_auth.cfg）</translation>
+    </message>
+    <message>
+        <source>Take over its projects and tasks</source>
+        <translation>接管它的项目和任务</translation>
+    </message>
+    <message>
+        <source>Stop it first. Tasks go on here from where they were, and its files stay.</source>
+        <translation>请先停止它。任务会在这里接着算，它的文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Also stop it from starting with the computer</source>
+        <translation>同时取消它的开机自启</translation>
+    </message>
+    <message>
+        <source>Its data is in {folder}.</source>
+        <translation>它的数据位于 {folder}。</translation>
+    </message>
+    <message>
+        <source>If both run, projects may cancel tasks. This runs: {command}</source>
+        <translation>若两者同时运行，项目可能会取消任务。将执行：{command}</translation>
+    </message>
+    <message>
+        <source>Taken over</source>
+        <translation>已接管</translation>
+    </message>
+    <message>
+        <source>Biology and medicine</source>
+        <translation>生物与医学</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>天文学</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理学</translation>
+    </message>
+    <message>
+        <source>Earth and climate</source>
+        <translation>地球与气候</translation>
+    </message>
+    <message>
+        <source>Mathematics</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>Scientists need more computing than they can buy, and BOINC lets you give them yours. This computer works on their tasks when it has power to spare, and you can pause it at any time.</source>
+        <translation>科学家需要的算力远超他们的预算，而 BOINC 让你能贡献一份。这台电脑会在有余力时处理他们的任务，你可以随时暂停。</translation>
+    </message>
+    <message>
+        <source>Put this computer to work for science</source>
+        <translation>让这台电脑为科学出力</translation>
+    </message>
+    <message>
+        <source>Add a project</source>
+        <translation>添加项目</translation>
+    </message>
+    <message>
+        <source>Projects share the computer between them.</source>
+        <translation>各项目会共同分享这台电脑。</translation>
+    </message>
+    <message>
+        <source>Choose by science</source>
+        <translation>按学科选择</translation>
+    </message>
+    <message>
+        <source>Say what you care about, and get its projects.</source>
+        <translation>选出你关心的领域，即可得到相关项目。</translation>
+    </message>
+    <message>
+        <source>Choose projects</source>
+        <translation>选择项目</translation>
+    </message>
+    <message>
+        <source>Browse the catalogue and tick those you like.</source>
+        <translation>浏览目录，勾选你喜欢的项目。</translation>
+    </message>
+    <message>
+        <source>I have an account or account manager</source>
+        <translation>我已有账户或账户管理器</translation>
+    </message>
+    <message>
+        <source>Sign in, or enter any project&apos;s address.</source>
+        <translation>登录，或输入任意项目的地址。</translation>
+    </message>
+    <message>
+        <source>What do you want to help with?</source>
+        <translation>你想支持哪些研究？</translation>
+    </message>
+    <message>
+        <source>Choose one or several.</source>
+        <translation>可选一项或多项。</translation>
+    </message>
+    <message>
+        <source>An account manager that picks projects for the sciences that you name.</source>
+        <translation>一个账户管理器，会按你选定的学科挑选项目。</translation>
+    </message>
+    <message>
+        <source>Let Science United choose</source>
+        <translation>让 Science United 来选</translation>
+    </message>
+    <message>
+        <source>Nothing new for this computer</source>
+        <translation>没有适合这台电脑的新项目</translation>
+    </message>
+    <message>
+        <source>Search the projects</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>学科</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>No project matches. Go back to enter an address.</source>
+        <translation>没有匹配的项目。可返回上一步输入地址。</translation>
+    </message>
+    <message>
+        <source>Already added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Runs on this computer</source>
+        <translation>可在这台电脑上运行</translation>
+    </message>
+    <message>
+        <source>Uses your GPU</source>
+        <translation>会使用你的 GPU</translation>
+    </message>
+    <message>
+        <source>No app for this computer</source>
+        <translation>没有适合这台电脑的应用</translation>
+    </message>
+    <message>
+        <source>Needs another GPU</source>
+        <translation>需要其他 GPU</translation>
+    </message>
+    <message>
+        <source>Some tasks need VirtualBox</source>
+        <translation>部分任务需要 VirtualBox</translation>
+    </message>
+    <message>
+        <source>Needs VirtualBox</source>
+        <translation>需要 VirtualBox</translation>
+    </message>
+    <message>
+        <source>Some tasks need containers</source>
+        <translation>部分任务需要容器</translation>
+    </message>
+    <message>
+        <source>Needs containers</source>
+        <translation>需要容器</translation>
+    </message>
+    <message>
+        <source>Where is your account?</source>
+        <translation>你的账户在哪里？</translation>
+    </message>
+    <message>
+        <source>Web address of a project or an account manager</source>
+        <translation>项目或账户管理器的网址</translation>
+    </message>
+    <message>
+        <source>At a project in the catalogue</source>
+        <translation>在目录中的某个项目</translation>
+    </message>
+    <message>
+        <source>Account managers</source>
+        <translation>账户管理器</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Change the limit</source>
+        <translation>更改限制</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>Show projects</source>
+        <translation>查看项目</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>立即尝试</translation>
+    </message>
+    <message>
+        <source>Allow new tasks</source>
+        <translation>允许新任务</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Show tasks</source>
+        <translation>查看任务</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>查看原因</translation>
+    </message>
+    <message>
+        <source>Allow more space</source>
+        <translation>允许使用更多空间</translation>
+    </message>
+    <message>
+        <source>Show transfers</source>
+        <translation>查看传输</translation>
+    </message>
+    <message>
+        <source>Resume the GPU</source>
+        <translation>恢复 GPU</translation>
+    </message>
+    <message>
+        <source>Resume the network</source>
+        <translation>恢复网络</translation>
+    </message>
+    <message>
+        <source>An app&apos;s own graphics need X11 or XWayland.</source>
+        <translation>显示应用自带的图形需要 X11 或 XWayland。</translation>
+    </message>
+    <message>
+        <source>Install Xephyr, which keeps an app&apos;s graphics apart from your desktop.</source>
+        <translation>请安装 Xephyr，它能把应用的图形与你的桌面隔开。</translation>
+    </message>
+    <message>
+        <source>Screensaver</source>
+        <translation>屏幕保护程序</translation>
+    </message>
+    <message>
+        <source>Start when idle for</source>
+        <translation>空闲多久后启动</translation>
+    </message>
+    <message>
+        <source>Turn black after</source>
+        <translation>多久后黑屏</translation>
+    </message>
+    <message>
+        <source>Show my name, team and credit</source>
+        <translation>显示我的名称、团队和积分</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>立即启动</translation>
+    </message>
+    <message>
+        <source>While the manager is open or in the tray.</source>
+        <translation>仅在管理器已打开或位于托盘时有效。</translation>
+    </message>
+    <message>
+        <source>The display still sleeps when your system says so.</source>
+        <translation>显示器仍会按系统设置休眠。</translation>
+    </message>
+    <message>
+        <source>Anyone who passes the screen can read them.</source>
+        <translation>路过屏幕的人都能看到。</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Any input ends it. It does not lock the screen.</source>
+        <translation>任何输入都会使它退出。它不会锁定屏幕。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>This task has ended</source>
+        <translation>此任务已结束</translation>
+    </message>
+    <message>
+        <source>Computing is paused</source>
+        <translation>计算已暂停</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>休息中</translation>
+    </message>
+    <message>
+        <source>No task is running just now.</source>
+        <translation>目前没有任务在运行。</translation>
+    </message>
+    <message>
+        <source>{percent} done, about {time} left</source>
+        <translation>已完成 {percent}，约剩 {time}</translation>
+    </message>
+    <message>
+        <source>The bright beads shun water. The more of them touch, the lower the energy and the steadier the protein.</source>
+        <translation>明亮的珠子是疏水的。它们彼此接触得越多，能量就越低，蛋白质也越稳定。</translation>
+    </message>
+    <message>
+        <source>Energy now</source>
+        <translation>当前能量</translation>
+    </message>
+    <message>
+        <source>Lowest found</source>
+        <translation>已找到的最低值</translation>
+    </message>
+    <message>
+        <source>Tasks running</source>
+        <translation>运行中的任务</translation>
+    </message>
+    <message>
+        <source>Credit: {credit}</source>
+        <translation>积分：{credit}</translation>
+    </message>
+    <message>
+        <source>Starting at login could not be changed: {cause}.</source>
+        <translation>无法更改“登录系统时启动”：{cause}。</translation>
+    </message>
+    <message>
+        <source>This page comes back as soon as the computer answers.</source>
+        <translation>电脑一有响应，本页就会恢复。</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>The disk has not been measured yet</source>
+        <translation>尚未统计磁盘用量</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>腾出空间</translation>
+    </message>
+    <message>
+        <source>Use at most</source>
+        <translation>最多使用</translation>
+    </message>
+    <message>
+        <source>Use at most this much of the disk</source>
+        <translation>最多使用的磁盘比例</translation>
+    </message>
+    <message>
+        <source>Leave free</source>
+        <translation>保留空闲空间</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>By project</source>
+        <translation>按项目</translation>
+    </message>
+    <message>
+        <source>The tightest limit: it allows {size}.</source>
+        <translation>最严格的限制：允许 {size}。</translation>
+    </message>
+    <message>
+        <source>Would allow {size}.</source>
+        <translation>按此项可用 {size}。</translation>
+    </message>
+    <message>
+        <source>Used by projects</source>
+        <translation>项目已用</translation>
+    </message>
+    <message>
+        <source>Free for projects</source>
+        <translation>项目可用</translation>
+    </message>
+    <message>
+        <source>Kept free</source>
+        <translation>保留空闲</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>其他程序</translation>
+    </message>
+    <message>
+        <source>{used} used of the {allowed} that you allow</source>
+        <translation>已用 {used}，你允许使用 {allowed}</translation>
+    </message>
+    <message>
+        <source>{used} used of {allowed}, your share of the disk</source>
+        <translation>已用 {used}，按磁盘比例可用 {allowed}</translation>
+    </message>
+    <message>
+        <source>{used} used of {allowed}, set by the space to leave free</source>
+        <translation>已用 {used}，扣除保留空间后可用 {allowed}</translation>
+    </message>
+    <message>
+        <source>Settings and records</source>
+        <translation>设置和记录</translation>
+    </message>
+    <message>
+        <source>{project} needs {size} more</source>
+        <translation>{project} 还需要 {size}</translation>
+    </message>
+    <message>
+        <source>The space that you allow is used up</source>
+        <translation>你允许使用的空间已用完</translation>
+    </message>
+    <message>
+        <source>The disk itself is too full. Delete some files, or remove a project.</source>
+        <translation>磁盘本身已经太满。请删除一些文件或移除一个项目。</translation>
+    </message>
+    <message>
+        <source>Making room lets projects use up to {size}.</source>
+        <translation>腾出空间后，项目最多可使用 {size}。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Ran for</source>
+        <translation>运行时长</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>What the program wrote</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Received {time}</source>
+        <translation>接收于 {time}</translation>
+    </message>
+    <message>
+        <source>Reported {time}</source>
+        <translation>上报于 {time}</translation>
+    </message>
+    <message>
+        <source>Due {time}</source>
+        <translation>截止于 {time}</translation>
+    </message>
+    <message>
+        <source>Ran for {time}</source>
+        <translation>运行了 {time}</translation>
+    </message>
+    <message>
+        <source>CPU time {time}</source>
+        <translation>CPU 时间 {time}</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>搜索历史</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Show the last</source>
+        <translation>显示最近</translation>
+    </message>
+    <message>
+        <source>No task matches</source>
+        <translation>没有匹配的任务</translation>
+    </message>
+    <message>
+        <source>Try other words.</source>
+        <translation>请换个词试试。</translation>
+    </message>
+    <message>
+        <source>Each task is listed here when it ends, with how it went.</source>
+        <translation>任务结束后会连同结果列在这里。</translation>
+    </message>
+    <message>
+        <source>No task has ended yet</source>
+        <translation>还没有已结束的任务</translation>
+    </message>
+    <message>
+        <source>All {count}</source>
+        <translation>全部 {count}</translation>
+    </message>
+    <message>
+        <source>Finished {count}</source>
+        <translation>已完成 {count}</translation>
+    </message>
+    <message>
+        <source>Failed {count}</source>
+        <translation>失败 {count}</translation>
+    </message>
+    <message>
+        <source>Aborted {count}</source>
+        <translation>已中止 {count}</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client keeps only the last hour.</source>
+        <translation>标准 BOINC 客户端只保留最近一小时的记录。</translation>
+    </message>
+    <message>
+        <source>{tasks}, {time} of work</source>
+        <translation>{tasks}，工作量 {time}</translation>
+    </message>
+    <message>
+        <source>The last {count} tasks of {app} failed</source>
+        <translation>{app} 最近的 {count} 个任务都失败了</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Aborted</source>
+        <translation>已中止</translation>
+    </message>
+    <message>
+        <source>The client stopped it.</source>
+        <translation>客户端停止了它。</translation>
+    </message>
+    <message>
+        <source>A program that it started failed.</source>
+        <translation>它启动的程序出错了。</translation>
+    </message>
+    <message>
+        <source>It used more disk space than its project allows.</source>
+        <translation>它占用的磁盘空间超出了项目的限制。</translation>
+    </message>
+    <message>
+        <source>It ran for longer than its project allows.</source>
+        <translation>它的运行时间超出了项目的限制。</translation>
+    </message>
+    <message>
+        <source>It needed more memory than is allowed.</source>
+        <translation>它需要的内存超出了限制。</translation>
+    </message>
+    <message>
+        <source>It was given up when the client quit.</source>
+        <translation>客户端退出时放弃了它。</translation>
+    </message>
+    <message>
+        <source>Its deadline passed before it started.</source>
+        <translation>它还没开始就已过了截止时间。</translation>
+    </message>
+    <message>
+        <source>The GPU that it needs is missing.</source>
+        <translation>缺少它需要的 GPU。</translation>
+    </message>
+    <message>
+        <source>Its project no longer needed it.</source>
+        <translation>项目已不再需要它。</translation>
+    </message>
+    <message>
+        <source>You aborted it.</source>
+        <translation>你中止了它。</translation>
+    </message>
+    <message>
+        <source>It was too far past its deadline.</source>
+        <translation>它已超过截止时间太久。</translation>
+    </message>
+    <message>
+        <source>Its program could not be started.</source>
+        <translation>它的程序无法启动。</translation>
+    </message>
+    <message>
+        <source>Its files could not be downloaded.</source>
+        <translation>它的文件无法下载。</translation>
+    </message>
+    <message>
+        <source>Its results could not be uploaded.</source>
+        <translation>它的结果无法上传。</translation>
+    </message>
+    <message>
+        <source>Its program kept quitting without finishing.</source>
+        <translation>它的程序屡次未完成就退出。</translation>
+    </message>
+    <message>
+        <source>Its program ended with error {status}.</source>
+        <translation>它的程序以错误 {status} 结束。</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Follow new lines</source>
+        <translation>自动滚动到最新一行</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Copy the selected lines</source>
+        <translation>复制所选行</translation>
+    </message>
+    <message>
+        <source>Copy all lines shown</source>
+        <translation>复制显示的所有行</translation>
+    </message>
+    <message>
+        <source>Copy, diagnostics and what to log</source>
+        <translation>复制、诊断信息和日志内容</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>自动滚动</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>All projects</source>
+        <translation>所有项目</translation>
+    </message>
+    <message>
+        <source>No line matches</source>
+        <translation>没有匹配的行</translation>
+    </message>
+    <message>
+        <source>The log is empty</source>
+        <translation>日志为空</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>What to log…</source>
+        <translation>日志内容…</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics of {computer}</source>
+        <translation>复制 {computer} 的诊断信息</translation>
+    </message>
+    <message>
+        <source>What {computer} logs…</source>
+        <translation>{computer} 的日志内容…</translation>
+    </message>
+    <message>
+        <source>Needs your attention</source>
+        <translation>需要你处理</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>新闻</translation>
+    </message>
+    <message>
+        <source>Show older notices</source>
+        <translation>显示更早的通知</translation>
+    </message>
+    <message>
+        <source>Show dismissed</source>
+        <translation>显示已关闭的通知</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Nothing needs you</source>
+        <translation>没有需要你处理的事</translation>
+    </message>
+    <message>
+        <source>Problems and your projects&apos; news appear here.</source>
+        <translation>问题和项目新闻会显示在这里。</translation>
+    </message>
+    <message>
+        <source>This could not be loaded</source>
+        <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>Read more</source>
+        <translation>阅读全文</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>{count} times</source>
+        <translation>{count} 次</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复显示</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>允许…</translation>
+    </message>
+    <message>
+        <source>Edit the limits…</source>
+        <translation>编辑限制…</translation>
+    </message>
+    <message>
+        <source>Account manager</source>
+        <translation>账户管理器</translation>
+    </message>
+    <message>
+        <source>Use an account manager</source>
+        <translation>使用账户管理器</translation>
+    </message>
+    <message>
+        <source>Synchronise</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>Change login</source>
+        <translation>更换登录</translation>
+    </message>
+    <message>
+        <source>Stop using</source>
+        <translation>停止使用</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>登录信息</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Synchronised</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>None. One chooses projects and settings for all your computers, on one site.</source>
+        <translation>未使用。账户管理器可在一个网站上为你的所有电脑选择项目和设置。</translation>
+    </message>
+    <message>
+        <source>It refused the login. Enter it again.</source>
+        <translation>登录被拒绝，请重新输入。</translation>
+    </message>
+    <message>
+        <source>{url}, next contact at {time}</source>
+        <translation>{url}，下次联系：{time}</translation>
+    </message>
+    <message>
+        <source>Enter your login and a password.</source>
+        <translation>请输入登录名和密码。</translation>
+    </message>
+    <message>
+        <source>Signed in</source>
+        <translation>已登录</translation>
+    </message>
+    <message>
+        <source>Stop using {name}?</source>
+        <translation>停止使用 {name}？</translation>
+    </message>
+    <message>
+        <source>Its projects and their tasks stay, and become yours to change or remove.</source>
+        <translation>它的项目和任务会保留，此后由你自行更改或移除。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>User name, if it needs one</source>
+        <translation>用户名（如需要）</translation>
+    </message>
+    <message>
+        <source>Connect directly to these hosts, separated by commas</source>
+        <translation>直接连接这些主机（用英文逗号分隔）</translation>
+    </message>
+    <message>
+        <source>Let the proxy look up names</source>
+        <translation>由代理解析域名</translation>
+    </message>
+    <message>
+        <source>Save proxy</source>
+        <translation>保存代理</translation>
+    </message>
+    <message>
+        <source>Enter the proxy&apos;s name or address.</source>
+        <translation>请输入代理的名称或地址。</translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation>端口应为 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client takes one span of hours a day.</source>
+        <translation>标准 BOINC 客户端每天只支持一个时段。</translation>
+    </message>
+    <message>
+        <source>One of the values cannot be used. It is marked.</source>
+        <translation>有一个值无法使用，已为你标出。</translation>
+    </message>
+    <message>
+        <source>Nothing could ever run: no hour of the week is left for computing.</source>
+        <translation>这样将永远无法运行：一周中没有留给计算的时间。</translation>
+    </message>
+    <message>
+        <source>Nothing could ever run: no hour of the week is left for the network.</source>
+        <translation>这样将永远无法运行：一周中没有留给网络的时间。</translation>
+    </message>
+    <message>
+        <source>Nothing could ever run: tasks would pause for sleep before you count as away.</source>
+        <translation>这样将永远无法运行：还没等你被视为离开，任务就会为休眠而暂停。</translation>
+    </message>
+    <message>
+        <source>Nothing could ever run: the space to leave free is the whole disk.</source>
+        <translation>这样将永远无法运行：要保留的空闲空间占了整个磁盘。</translation>
+    </message>
+    <message>
+        <source>Hours for the network</source>
+        <translation>网络时段</translation>
+    </message>
+    <message>
+        <source>Hours for computing</source>
+        <translation>计算时段</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>涂抹为</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>Monday to Friday</source>
+        <translation>周一至周五</translation>
+    </message>
+    <message>
+        <source>Saturday and Sunday</source>
+        <translation>周六和周日</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Set hours</source>
+        <translation>设置时段</translation>
+    </message>
+    <message>
+        <source>Drag over the hours. By keyboard: arrows move, Shift marks and Space paints.</source>
+        <translation>在时段上拖动即可涂抹。键盘操作：方向键移动，Shift 选取，空格键涂抹。</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>受限</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>关键词</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>想要</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>Sciences</source>
+        <translation>学科</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>地区</translation>
+    </message>
+    <message>
+        <source>Yes to {subject}</source>
+        <translation>想要{subject}</translation>
+    </message>
+    <message>
+        <source>No to {subject}</source>
+        <translation>不要{subject}</translation>
+    </message>
+    <message>
+        <source>Projects that label their tasks send those marked Yes first, and none marked No. A mark applies to that exact label.</source>
+        <translation>为任务加了标签的项目会优先发送标为“想要”的任务，不发送标为“不要”的任务。标记只对该标签本身有效。</translation>
+    </message>
+    <message>
+        <source>From your account manager</source>
+        <translation>来自账户管理器</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>This computer cannot tell when it is in use, so you count as away ({cause}).</source>
+        <translation>这台电脑无法判断是否有人在用，因此视为你已离开（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The last input was {time} ago, according to {source}.</source>
+        <translation>据 {source} 报告，上次输入是在 {time}前。</translation>
+    </message>
+    <message>
+        <source>Now: {reading}.</source>
+        <translation>当前：{reading}。</translation>
+    </message>
+    <message>
+        <source>It has no effect here: {cause}.</source>
+        <translation>此设置在本机无效：{cause}。</translation>
+    </message>
+    <message>
+        <source>Pause everything</source>
+        <translation>全部暂停</translation>
+    </message>
+    <message>
+        <source>Pause only the GPU</source>
+        <translation>仅暂停 GPU</translation>
+    </message>
+    <message>
+        <source>What pauses</source>
+        <translation>暂停范围</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Pick one that is running, or type the name of its file.</source>
+        <translation>选择一个正在运行的程序，或输入其文件名。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>移除 {name}</translation>
+    </message>
+    <message>
+        <source>Reset: {name}</source>
+        <translation>重置：{name}</translation>
+    </message>
+    <message>
+        <source>Set here</source>
+        <translation>在此设置</translation>
+    </message>
+    <message>
+        <source>From the web</source>
+        <translation>来自网站</translation>
+    </message>
+    <message>
+        <source>As while in use</source>
+        <translation>与使用时相同</translation>
+    </message>
+    <message>
+        <source>{some} of {all}</source>
+        <translation>{some} / {all}</translation>
+    </message>
+    <message>
+        <source>Pause when other programs use over</source>
+        <translation>其他程序占用超过此值时暂停</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>Let them work</source>
+        <translation>工作时间占比</translation>
+    </message>
+    <message>
+        <source>% of the time</source>
+        <translation>% 的时间</translation>
+    </message>
+    <message>
+        <source>% of the memory</source>
+        <translation>% 的内存</translation>
+    </message>
+    <message>
+        <source>% CPU</source>
+        <translation>% CPU</translation>
+    </message>
+    <message>
+        <source>Compute while I use the computer</source>
+        <translation>我使用电脑时也计算</translation>
+    </message>
+    <message>
+        <source>Use the GPU while I use the computer</source>
+        <translation>我使用电脑时也使用 GPU</translation>
+    </message>
+    <message>
+        <source>I am away after no input for</source>
+        <translation>无输入多久后视为离开</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Pause while a program fills the screen</source>
+        <translation>有程序全屏时暂停</translation>
+    </message>
+    <message>
+        <source>Such as a game or a film.</source>
+        <translation>例如游戏或电影。</translation>
+    </message>
+    <message>
+        <source>Give up cores that other programs need</source>
+        <translation>把核心让给需要的其他程序</translation>
+    </message>
+    <message>
+        <source>One at a time, before everything pauses.</source>
+        <translation>先逐个让出，仍不够时才全部暂停。</translation>
+    </message>
+    <message>
+        <source>Tasks are slowed to hold it.</source>
+        <translation>任务会放慢速度以控制温度。</translation>
+    </message>
+    <message>
+        <source>Keep the processor below</source>
+        <translation>处理器温度上限</translation>
+    </message>
+    <message>
+        <source>Keep the GPU below</source>
+        <translation>GPU 温度上限</translation>
+    </message>
+    <message>
+        <source>Share of the time that the GPU works</source>
+        <translation>GPU 工作时间占比</translation>
+    </message>
+    <message>
+        <source>Compute on battery power</source>
+        <translation>使用电池时也计算</translation>
+    </message>
+    <message>
+        <source>On battery, pause below a charge of</source>
+        <translation>使用电池时，电量低于此值则暂停</translation>
+    </message>
+    <message>
+        <source>Keep the computer awake while tasks run</source>
+        <translation>任务运行时不让电脑休眠</translation>
+    </message>
+    <message>
+        <source>The display may still sleep. Never on battery.</source>
+        <translation>显示器仍可休眠。使用电池时不生效。</translation>
+    </message>
+    <message>
+        <source>Pause after no input for</source>
+        <translation>无输入多久后暂停</translation>
+    </message>
+    <message>
+        <source>Lets the computer go to sleep.</source>
+        <translation>以便电脑进入休眠。</translation>
+    </message>
+    <message>
+        <source>The tightest of these three limits applies.</source>
+        <translation>三项限制中以最严格的为准。</translation>
+    </message>
+    <message>
+        <source>Leave free at least</source>
+        <translation>至少保留空闲空间</translation>
+    </message>
+    <message>
+        <source>Use at most this share of the disk</source>
+        <translation>最多使用的磁盘比例</translation>
+    </message>
+    <message>
+        <source>KB/s</source>
+        <translation>KB/s</translation>
+    </message>
+    <message>
+        <source>Uploads and downloads together.</source>
+        <translation>上传与下载合计。</translation>
+    </message>
+    <message>
+        <source>Download no faster than</source>
+        <translation>下载限速</translation>
+    </message>
+    <message>
+        <source>Upload no faster than</source>
+        <translation>上传限速</translation>
+    </message>
+    <message>
+        <source>Transfer quota</source>
+        <translation>流量配额</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>The quota covers the last</source>
+        <translation>配额的统计周期</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>Use metered networks</source>
+        <translation>使用按流量计费的网络</translation>
+    </message>
+    <message>
+        <source>Such as a phone&apos;s hotspot.</source>
+        <translation>例如手机热点。</translation>
+    </message>
+    <message>
+        <source>Keep work for at least</source>
+        <translation>至少储备的工作量</translation>
+    </message>
+    <message>
+        <source>Raise it if the computer is often offline.</source>
+        <translation>如果电脑经常离线，请调高此值。</translation>
+    </message>
+    <message>
+        <source>When fetching, take up to another</source>
+        <translation>获取任务时最多额外储备</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Switch between tasks every</source>
+        <translation>任务切换间隔</translation>
+    </message>
+    <message>
+        <source>Let tasks save their work at most every</source>
+        <translation>任务保存进度的最短间隔</translation>
+    </message>
+    <message>
+        <source>Keep paused tasks in memory</source>
+        <translation>暂停的任务保留在内存中</translation>
+    </message>
+    <message>
+        <source>Otherwise a pause loses the work done since the last checkpoint.</source>
+        <translation>否则暂停会丢失上个检查点之后的进度。</translation>
+    </message>
+    <message>
+        <source>Use at most this share of the swap space</source>
+        <translation>最多使用的交换空间比例</translation>
+    </message>
+    <message>
+        <source>Ignore other programs&apos; load for its first</source>
+        <translation>其他程序的负载持续多久才算数</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>时间表</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>Disk and network</source>
+        <translation>磁盘与网络</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>No preference matches</source>
+        <translation>没有匹配的偏好设置</translation>
+    </message>
+    <message>
+        <source>While I use it</source>
+        <translation>我使用时</translation>
+    </message>
+    <message>
+        <source>While I am away</source>
+        <translation>我离开时</translation>
+    </message>
+    <message>
+        <source>How hard to work</source>
+        <translation>计算强度</translation>
+    </message>
+    <message>
+        <source>In use or away</source>
+        <translation>使用中与离开</translation>
+    </message>
+    <message>
+        <source>Pause while one of these runs</source>
+        <translation>以下程序运行时暂停</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Battery and sleep</source>
+        <translation>电池与休眠</translation>
+    </message>
+    <message>
+        <source>Science that you want, or do not</source>
+        <translation>想要或不要的学科</translation>
+    </message>
+    <message>
+        <source>Work in hand</source>
+        <translation>任务储备</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>That can be read in two ways. Leave out thousands separators.</source>
+        <translation>这个数有两种读法，请去掉千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Enter a number, such as {example}.</source>
+        <translation>请输入数字，例如 {example}。</translation>
+    </message>
+    <message>
+        <source>Enter at least {least}.</source>
+        <translation>不能小于 {least}。</translation>
+    </message>
+    <message>
+        <source>Enter at most {most}.</source>
+        <translation>不能大于 {most}。</translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>请输入整数。</translation>
+    </message>
+    <message>
+        <source>Enter a time from 0:00 to 24:00, such as 22:30.</source>
+        <translation>请输入 0:00 到 24:00 之间的时间，例如 22:30。</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Credit a day</source>
+        <translation>日均积分</translation>
+    </message>
+    <message>
+        <source>Earned here</source>
+        <translation>本机所得</translation>
+    </message>
+    <message>
+        <source>Last contact</source>
+        <translation>上次联系</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Reset or remove</source>
+        <translation>重置或移除</translation>
+    </message>
+    <message>
+        <source>Choose the science that this computer should help with.</source>
+        <translation>选择你想让这台电脑参与的研究。</translation>
+    </message>
+    <message>
+        <source>No project yet</source>
+        <translation>还没有项目</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>重置…</translation>
+    </message>
+    <message>
+        <source>Finish tasks, then remove…</source>
+        <translation>完成任务后移除…</translation>
+    </message>
+    <message>
+        <source>Keep the project</source>
+        <translation>保留项目</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>A project of your account manager is removed there.</source>
+        <translation>账户管理器添加的项目需在其网站上移除。</translation>
+    </message>
+    <message>
+        <source>Remove {project}?</source>
+        <translation>移除 {project}？</translation>
+    </message>
+    <message>
+        <source>Remove {count} projects?</source>
+        <translation>移除 {count} 个项目？</translation>
+    </message>
+    <message>
+        <source>{loss} Your account keeps the credit that it has.</source>
+        <translation>{loss}账户中已有的积分会保留。</translation>
+    </message>
+    <message>
+        <source>Finish, then remove</source>
+        <translation>完成后移除</translation>
+    </message>
+    <message>
+        <source>No new tasks are taken, and those in hand are finished and reported first.</source>
+        <translation>不再接收新任务，现有任务会先完成并上报。</translation>
+    </message>
+    <message>
+        <source>Reset {project}?</source>
+        <translation>重置 {project}？</translation>
+    </message>
+    <message>
+        <source>Reset {count} projects?</source>
+        <translation>重置 {count} 个项目？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>{loss} Programs and data are downloaded again.</source>
+        <translation>{loss}程序和数据将重新下载。</translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation>限制…</translation>
+    </message>
+    <message>
+        <source>Permissions…</source>
+        <translation>权限…</translation>
+    </message>
+    <message>
+        <source>Properties…</source>
+        <translation>属性…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>As {user}, in the team {team}</source>
+        <translation>用户 {user}，团队 {team}</translation>
+    </message>
+    <message>
+        <source>As {user}</source>
+        <translation>用户 {user}</translation>
+    </message>
+    <message>
+        <source>The project says: {text}</source>
+        <translation>项目消息：{text}</translation>
+    </message>
+    <message>
+        <source>Allowed beyond the sandbox: {list}</source>
+        <translation>已开放的沙盒外权限：{list}</translation>
+    </message>
+    <message>
+        <source>Your account manager looks after this project.</source>
+        <translation>此项目由你的账户管理器管理。</translation>
+    </message>
+    <message>
+        <source>Your credit</source>
+        <translation>你的积分</translation>
+    </message>
+    <message>
+        <source>Next contact</source>
+        <translation>下次联系</translation>
+    </message>
+    <message>
+        <source>Home page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Share of the computer</source>
+        <translation>占这台电脑的份额</translation>
+    </message>
+    <message>
+        <source>Backup only</source>
+        <translation>仅作备用</translation>
+    </message>
+    <message>
+        <source>Use the web site&apos;s</source>
+        <translation>使用网站上的设置</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Actual, lately</source>
+        <translation>近期实际</translation>
+    </message>
+    <message>
+        <source>Ask for its tasks only when no other project has any.</source>
+        <translation>仅在其他项目都没有任务时才向它请求。</translation>
+    </message>
+    <message>
+        <source>It is a backup.</source>
+        <translation>这是备用项目。</translation>
+    </message>
+    <message>
+        <source>Set on this computer.</source>
+        <translation>在本机设置。</translation>
+    </message>
+    <message>
+        <source>Set at the project&apos;s web site.</source>
+        <translation>在项目网站上设置。</translation>
+    </message>
+    <message>
+        <source>Your account manager sets this share, so change it there.</source>
+        <translation>此份额由账户管理器设定，请到那里更改。</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client takes its share from a web site, so change it there.</source>
+        <translation>标准 BOINC 客户端的份额来自网站，请到那里更改。</translation>
+    </message>
+    <message>
+        <source>This project has ended</source>
+        <translation>此项目已结束</translation>
+    </message>
+    <message>
+        <source>Contacting the project</source>
+        <translation>正在联系项目</translation>
+    </message>
+    <message>
+        <source>Cannot be reached</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
+        <source>Cannot be reached; next try {when}</source>
+        <translation>无法连接；{when}重试</translation>
+    </message>
+    <message>
+        <source>Finishing its tasks, then leaving</source>
+        <translation>完成任务后退出</translation>
+    </message>
+    <message>
+        <source>Taking no new tasks</source>
+        <translation>不接新任务</translation>
+    </message>
+    <message>
+        <source>Running {tasks}</source>
+        <translation>正在运行 {tasks}</translation>
+    </message>
+    <message>
+        <source>Its tasks are waiting</source>
+        <translation>任务正在等待</translation>
+    </message>
+    <message>
+        <source>Waiting for its first answer</source>
+        <translation>正在等待首次响应</translation>
+    </message>
+    <message>
+        <source>Standing by as a backup</source>
+        <translation>作为备用项目待命</translation>
+    </message>
+    <message>
+        <source>Has no tasks to give; asking again {when}</source>
+        <translation>暂无任务可发；{when}再次请求</translation>
+    </message>
+    <message>
+        <source>No tasks here</source>
+        <translation>本机没有任务</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>When needed</source>
+        <translation>需要时</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} 小时</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>What to chart</source>
+        <translation>图表内容</translation>
+    </message>
+    <message>
+        <source>Account total</source>
+        <translation>账户总积分</translation>
+    </message>
+    <message>
+        <source>Account average</source>
+        <translation>账户日均</translation>
+    </message>
+    <message>
+        <source>Computer total</source>
+        <translation>本机总积分</translation>
+    </message>
+    <message>
+        <source>Computer average</source>
+        <translation>本机日均</translation>
+    </message>
+    <message>
+        <source>Kind of credit</source>
+        <translation>积分类型</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>排列方式</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时间范围</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>The first figures come when a project has answered or a task has ended.</source>
+        <translation>项目响应或任务结束后，就会有第一批数据。</translation>
+    </message>
+    <message>
+        <source>Nothing to chart yet</source>
+        <translation>暂无数据可绘制</translation>
+    </message>
+    <message>
+        <source>Credit earned here</source>
+        <translation>本机所得积分</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client records only credit by day.</source>
+        <translation>标准 BOINC 客户端只按天记录积分。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>分开</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>By computer</source>
+        <translation>按电脑</translation>
+    </message>
+    <message>
+        <source>Hours of computing, by day</source>
+        <translation>每日计算时长</translation>
+    </message>
+    <message>
+        <source>Tasks finished, by day</source>
+        <translation>每日完成任务数</translation>
+    </message>
+    <message>
+        <source>Total credit of your account</source>
+        <translation>账户的总积分</translation>
+    </message>
+    <message>
+        <source>Average daily credit of your account</source>
+        <translation>账户的日均积分</translation>
+    </message>
+    <message>
+        <source>Total credit earned here</source>
+        <translation>本机所得总积分</translation>
+    </message>
+    <message>
+        <source>Average daily credit earned here</source>
+        <translation>本机所得日均积分</translation>
+    </message>
+    <message>
+        <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
+        <translation>积分是项目对已验证工作的计数，不是货币。</translation>
+    </message>
+    <message>
+        <source>Computers that run the standard BOINC client record no hours or tasks.</source>
+        <translation>运行标准 BOINC 客户端的电脑不记录时长和任务数。</translation>
+    </message>
+    <message>
+        <source>A task counts on the day it ended, in UTC. Drag across the chart to zoom in.</source>
+        <translation>任务计入其结束当天（UTC）。在图表上拖动可放大。</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>{time} late</source>
+        <translation>逾期 {time}</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>已用时间</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Due in</source>
+        <translation>距截止</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>预计完成</translation>
+    </message>
+    <message>
+        <source>Time to spare</source>
+        <translation>富余时间</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Since checkpoint</source>
+        <translation>距上个检查点</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Work unit</source>
+        <translation>工作单元</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>接收时间</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>1 CPU</source>
+        <translation>1 个 CPU</translation>
+    </message>
+    <message>
+        <source>Plan class</source>
+        <translation>计划类别</translation>
+    </message>
+    <message>
+        <source>Estimated size</source>
+        <translation>预估计算量</translation>
+    </message>
+    <message>
+        <source>{number} GFLOP</source>
+        <translation>{number} GFLOP</translation>
+    </message>
+    <message>
+        <source>Executable</source>
+        <translation>可执行文件</translation>
+    </message>
+    <message>
+        <source>Progress rate</source>
+        <translation>进度速率</translation>
+    </message>
+    <message>
+        <source>{number}% an hour</source>
+        <translation>每小时 {number}%</translation>
+    </message>
+    <message>
+        <source>Virtual memory</source>
+        <translation>虚拟内存</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>槽位</translation>
+    </message>
+    <message>
+        <source>Process ID</source>
+        <translation>进程 ID</translation>
+    </message>
+    <message>
+        <source>VM console</source>
+        <translation>虚拟机控制台</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>退出状态</translation>
+    </message>
+    <message>
+        <source>{task} for {project}: {start} to {end}. Due {deadline}.</source>
+        <translation>{project} 的 {task}：{start} 至 {end}。截止于 {deadline}。</translation>
+    </message>
+    <message>
+        <source>{task} for {project}: {start} to {end}. It will miss {deadline}.</source>
+        <translation>{project} 的 {task}：{start} 至 {end}。将错过截止时间 {deadline}。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>For task {task}</source>
+        <translation>属于任务 {task}</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>Retry now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Abort…</source>
+        <translation>中止…</translation>
+    </message>
+    <message>
+        <source>Retry all</source>
+        <translation>全部重试</translation>
+    </message>
+    <message>
+        <source>Files appear here while they are downloaded or uploaded.</source>
+        <translation>正在下载或上传的文件会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Nothing is being transferred</source>
+        <translation>没有正在传输的文件</translation>
+    </message>
+    <message>
+        <source>Abort this transfer?</source>
+        <translation>中止此传输？</translation>
+    </message>
+    <message>
+        <source>Abort {count} transfers?</source>
+        <translation>中止 {count} 项传输？</translation>
+    </message>
+    <message>
+        <source>Every task that needs these files fails. {loss}</source>
+        <translation>需要这些文件的任务都会失败。{loss}</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>正在上传</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Network paused</source>
+        <translation>网络已暂停</translation>
+    </message>
+    <message>
+        <source>Next try {when}</source>
+        <translation>{when}重试</translation>
+    </message>
+    <message>
+        <source>Waiting to upload</source>
+        <translation>等待上传</translation>
+    </message>
+    <message>
+        <source>Waiting to download</source>
+        <translation>等待下载</translation>
+    </message>
+    <message>
+        <source>{size}/s, {time} left</source>
+        <translation>{size}/s，剩余 {time}</translation>
+    </message>
+    <message>
+        <source>{size} to go</source>
+        <translation>还剩 {size}</translation>
+    </message>
+    <message>
+        <source>Change the quota</source>
+        <translation>更改配额</translation>
+    </message>
+    <message>
+        <source>{used} of the {quota} quota used</source>
+        <translation>已用 {used}，配额 {quota}</translation>
+    </message>
+    <message>
+        <source>{used} used, no quota</source>
+        <translation>已用 {used}，无配额</translation>
+    </message>
+    <message>
+        <source>Today: {down} down, {up} up</source>
+        <translation>今日：下载 {down}，上传 {up}</translation>
+    </message>
+    <message>
+        <source>In the last {days} days: {down} down, {up} up</source>
+        <translation>最近 {days} 天：下载 {down}，上传 {up}</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好设置</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>You paused the network.</source>
+        <translation>你暂停了网络。</translation>
+    </message>
+    <message>
+        <source>Computing stops once they are finished.</source>
+        <translation>这些任务完成后将停止计算。</translation>
+    </message>
+    <message>
+        <source>Each pauses at its next checkpoint.</source>
+        <translation>各任务将在下个检查点暂停。</translation>
+    </message>
+    <message>
+        <source>Waiting for your decision</source>
+        <translation>等待你的决定</translation>
+    </message>
+    <message>
+        <source>Every computer is paused</source>
+        <translation>所有电脑都已暂停</translation>
+    </message>
+    <message>
+        <source>No computer is running tasks</source>
+        <translation>没有电脑在运行任务</translation>
+    </message>
+    <message>
+        <source>Running {tasks} on {busy} of {total} computers</source>
+        <translation>正在运行 {tasks}，使用 {busy}/{total} 台电脑</translation>
+    </message>
+    <message>
+        <source>Running {tasks} on {busy} of {total} cores</source>
+        <translation>正在运行 {tasks}，使用 {busy}/{total} 个核心</translation>
+    </message>
+    <message>
+        <source>For {project}</source>
+        <translation>为 {project} 计算</translation>
+    </message>
+    <message>
+        <source>For {count} projects</source>
+        <translation>为 {count} 个项目计算</translation>
+    </message>
+    <message>
+        <source>Downloading {tasks}</source>
+        <translation>正在下载 {tasks}</translation>
+    </message>
+    <message>
+        <source>{tasks} waiting to run</source>
+        <translation>{tasks}等待运行</translation>
+    </message>
+    <message>
+        <source>Contacting a project</source>
+        <translation>正在联系项目</translation>
+    </message>
+    <message>
+        <source>Every project is suspended</source>
+        <translation>所有项目都已挂起</translation>
+    </message>
+    <message>
+        <source>{tasks} suspended</source>
+        <translation>{tasks}已挂起</translation>
+    </message>
+    <message>
+        <source>No tasks to run</source>
+        <translation>没有可运行的任务</translation>
+    </message>
+    <message>
+        <source>Paused until {time}</source>
+        <translation>暂停至 {time}</translation>
+    </message>
+    <message>
+        <source>Computing then resumes by itself.</source>
+        <translation>届时将自动恢复计算。</translation>
+    </message>
+    <message>
+        <source>Paused until you resume</source>
+        <translation>已暂停，等你恢复</translation>
+    </message>
+    <message>
+        <source>Paused for now</source>
+        <translation>暂时暂停</translation>
+    </message>
+    <message>
+        <source>Computing resumes when the computer is plugged in.</source>
+        <translation>接通电源后将恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing resumes when you are away.</source>
+        <translation>你离开后将恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing resumes when the computer is next used.</source>
+        <translation>下次有人使用电脑时将恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing resumes when that program ends.</source>
+        <translation>该程序结束后将恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing resumes when there is space.</source>
+        <translation>有空间后将恢复计算。</translation>
+    </message>
+    <message>
+        <source>Computing resumes by itself.</source>
+        <translation>计算会自动恢复。</translation>
+    </message>
+    <message>
+        <source>The computer is on battery.</source>
+        <translation>电脑正在使用电池。</translation>
+    </message>
+    <message>
+        <source>The computer is in use.</source>
+        <translation>电脑正在使用中。</translation>
+    </message>
+    <message>
+        <source>It is outside your computing hours.</source>
+        <translation>现在不在你设定的计算时段内。</translation>
+    </message>
+    <message>
+        <source>The processor&apos;s speed is being measured.</source>
+        <translation>正在测量处理器速度。</translation>
+    </message>
+    <message>
+        <source>The disk limit is reached.</source>
+        <translation>已达到磁盘用量上限。</translation>
+    </message>
+    <message>
+        <source>The computer has not been used for a while.</source>
+        <translation>电脑已有一段时间无人使用。</translation>
+    </message>
+    <message>
+        <source>The computer has only just started.</source>
+        <translation>电脑刚刚启动。</translation>
+    </message>
+    <message>
+        <source>A program that you gave priority is running.</source>
+        <translation>你设为优先的程序正在运行。</translation>
+    </message>
+    <message>
+        <source>Other programs need the processor.</source>
+        <translation>其他程序需要处理器。</translation>
+    </message>
+    <message>
+        <source>The system has asked for a pause.</source>
+        <translation>系统要求暂停。</translation>
+    </message>
+    <message>
+        <source>{reason} Next try at {time}.</source>
+        <translation>{reason}将于 {time} 重试。</translation>
+    </message>
+    <message>
+        <source>{reason} Until {time}.</source>
+        <translation>{reason}持续到 {time}。</translation>
+    </message>
+    <message>
+        <source>1 core is idle.</source>
+        <translation>1 个核心空闲。</translation>
+    </message>
+    <message>
+        <source>{count} cores are idle.</source>
+        <translation>{count} 个核心空闲。</translation>
+    </message>
+    <message>
+        <source>1 GPU is idle.</source>
+        <translation>1 个 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>{count} GPUs are idle.</source>
+        <translation>{count} 个 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Until checkpoint</source>
+        <translation>运行至检查点</translation>
+    </message>
+    <message>
+        <source>Running, urgent</source>
+        <translation>紧急运行中</translation>
+    </message>
+    <message>
+        <source>GPU missing</source>
+        <translation>缺少 GPU</translation>
+    </message>
+    <message>
+        <source>Postponed</source>
+        <translation>已推迟</translation>
+    </message>
+    <message>
+        <source>Needs network</source>
+        <translation>需要网络</translation>
+    </message>
+    <message>
+        <source>Needs memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Needs swap</source>
+        <translation>交换空间不足</translation>
+    </message>
+    <message>
+        <source>Needs shared memory</source>
+        <translation>共享内存不足</translation>
+    </message>
+    <message>
+        <source>Needs permission</source>
+        <translation>需要权限</translation>
+    </message>
+    <message>
+        <source>Waiting to run</source>
+        <translation>等待运行</translation>
+    </message>
+    <message>
+        <source>Ready to start</source>
+        <translation>等待开始</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Ready to report</source>
+        <translation>等待上报</translation>
+    </message>
+    <message>
+        <source>Download failed</source>
+        <translation>下载失败</translation>
+    </message>
+    <message>
+        <source>Upload failed</source>
+        <translation>上传失败</translation>
+    </message>
+    <message>
+        <source>Its project no longer needs it.</source>
+        <translation>项目已不再需要它。</translation>
+    </message>
+    <message>
+        <source>It was not started by its deadline.</source>
+        <translation>它到截止时间仍未开始。</translation>
+    </message>
+    <message>
+        <source>It is long past its deadline.</source>
+        <translation>它早已超过截止时间。</translation>
+    </message>
+    <message>
+        <source>It used more memory than is allowed.</source>
+        <translation>它占用的内存超出了限制。</translation>
+    </message>
+    <message>
+        <source>One of its files could not be downloaded.</source>
+        <translation>它有一个文件无法下载。</translation>
+    </message>
+    <message>
+        <source>It ended with status {status}.</source>
+        <translation>它以状态 {status} 结束。</translation>
+    </message>
+    <message>
+        <source>It will be suspended as soon as it has saved its progress.</source>
+        <translation>它保存进度后就会挂起。</translation>
+    </message>
+    <message>
+        <source>It will be reported the next time its project is contacted.</source>
+        <translation>下次联系项目时将上报它。</translation>
+    </message>
+    <message>
+        <source>Its project is suspended.</source>
+        <translation>它所属的项目已挂起。</translation>
+    </message>
+    <message>
+        <source>No work is lost.</source>
+        <translation>不会丢失任何进度。</translation>
+    </message>
+    <message>
+        <source>You lose {tasks} and {time} of work, which earns no credit.</source>
+        <translation>你将失去 {tasks}和 {time}的计算成果，这部分不会得到积分。</translation>
+    </message>
+    <message>
+        <source>Computing is stopped</source>
+        <translation>计算已停止</translation>
+    </message>
+    <message>
+        <source>The background program is not answering</source>
+        <translation>后台程序没有响应</translation>
+    </message>
+    <message>
+        <source>The password was refused</source>
+        <translation>密码被拒绝</translation>
+    </message>
+    <message>
+        <source>The background program keeps crashing</source>
+        <translation>后台程序反复崩溃</translation>
+    </message>
+    <message>
+        <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
+        <translation>它在十分钟内退出了三次，因此没有再次启动。日志位于 {folder}。</translation>
+    </message>
+    <message>
+        <source>1 task</source>
+        <translation>1 个任务</translation>
+    </message>
+    <message>
+        <source>{count} tasks</source>
+        <translation>{count} 个任务</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} 小时 {minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>{days} days</source>
+        <translation>{days} 天</translation>
+    </message>
+    <message>
+        <source>{time} yesterday</source>
+        <translation>昨天 {time}</translation>
+    </message>
+    <message>
+        <source>{time} tomorrow</source>
+        <translation>明天 {time}</translation>
+    </message>
+    <message>
+        <source>{time} on {date}</source>
+        <translation>{date} {time}</translation>
+    </message>
+    <message>
+        <source>in {time}</source>
+        <translation>{time}后</translation>
+    </message>
+    <message>
+        <source>{time} ago</source>
+        <translation>{time}前</translation>
+    </message>
+    <message>
+        <source>{size} B</source>
+        <translation>{size} B</translation>
+    </message>
+    <message>
+        <source>{size} KB</source>
+        <translation>{size} KB</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} MB</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} GB</translation>
+    </message>
+    <message>
+        <source>{size} TB</source>
+        <translation>{size} TB</translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <source>About and help</source>
+        <translation>关于与帮助</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>版本 {number}</translation>
+    </message>
+    <message>
+        <source>It lends your computer&apos;s spare time to science, and works with BOINC projects. It is free software under the MIT licence, independent of the BOINC project, and uses Qt under the LGPL.</source>
+        <translation>本应用把电脑的空闲时间贡献给科学，可与各 BOINC 项目配合使用。它是采用 MIT 许可证的自由软件，独立于 BOINC 项目，并依照 LGPL 使用 Qt。</translation>
+    </message>
+    <message>
+        <source>Home; other digits, other pages</source>
+        <translation>主页；其他数字对应其他页面</translation>
+    </message>
+    <message>
+        <source>Search the page</source>
+        <translation>在页面中搜索</translation>
+    </message>
+    <message>
+        <source>Actions, sorting and columns of a list</source>
+        <translation>列表的操作、排序和列</translation>
+    </message>
+    <message>
+        <source>Close the manager and keep computing</source>
+        <translation>关闭管理器并继续计算</translation>
+    </message>
+    <message>
+        <source>BOINC&apos;s web site</source>
+        <translation>BOINC 网站</translation>
+    </message>
+    <message>
+        <source>Help with BOINC projects</source>
+        <translation>BOINC 项目帮助</translation>
+    </message>
+    <message>
+        <source>Copy versions for a bug report</source>
+        <translation>复制版本信息以报告问题</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>Account</name>
+    <message numerus="yes">
+        <source>Join %n project(s)</source>
+        <translation>
+            <numerusform>加入 %n 个项目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I accept the terms of all %n project(s)</source>
+        <translation>
+            <numerusform>我接受全部 %n 个项目的条款</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccountForm</name>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Public name, seen by all</source>
+        <translation>公开名称（所有人可见）</translation>
+    </message>
+    <message>
+        <source>Volunteer {number}</source>
+        <translation>志愿者 {number}</translation>
+    </message>
+    <message>
+        <source>Invitation code</source>
+        <translation>邀请码</translation>
+    </message>
+    <message>
+        <source>Account key, from your page on the project&apos;s site</source>
+        <translation>账户密钥（见项目网站上的个人页面）</translation>
+    </message>
+    <message>
+        <source>Enter your account key.</source>
+        <translation>请输入账户密钥。</translation>
+    </message>
+    <message>
+        <source>Enter your login and a password.</source>
+        <translation>请输入登录名和密码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The password needs at least %n character(s).</source>
+        <translation>
+            <numerusform>密码至少需要 %n 个字符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a public name. It need not be your real one.</source>
+        <translation>请取一个公开名称，不必是真名。</translation>
+    </message>
+    <message>
+        <source>New account</source>
+        <translation>新建账户</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Account key</source>
+        <translation>账户密钥</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Email address or LDAP id</source>
+        <translation>电子邮箱或 LDAP 账号</translation>
+    </message>
+    <message>
+        <source>Email address</source>
+        <translation>电子邮箱</translation>
+    </message>
+    <message numerus="yes">
+        <source>Password, %n character(s) or more</source>
+        <translation>
+            <numerusform>密码（至少 %n 个字符）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Forgot your password?</source>
+        <translation>忘记密码？</translation>
+    </message>
+    <message>
+        <source>No account, or no password?</source>
+        <translation>没有账户或密码？</translation>
+    </message>
+</context>
+<context>
+    <name>Banners</name>
+    <message>
+        <source>Reconnect</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未成功</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Computers not connected: {count}</source>
+        <translation>未连接的电脑：{count} 台</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Enter the password…</source>
+        <translation>输入密码…</translation>
+    </message>
+    <message>
+        <source>Start computing</source>
+        <translation>开始计算</translation>
+    </message>
+    <message>
+        <source>{computer}: {text}</source>
+        <translation>{computer}：{text}</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Lists pairs of numbers in which each equals the sum of the other&apos;s proper divisors.</source>
+        <translation>寻找亲和数：两个数中的每一个都等于另一个的真因数之和。</translation>
+    </message>
+    <message>
+        <source>Mathematics</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立项目</translation>
+    </message>
+    <message>
+        <source>Works out how asteroids are shaped and how they spin from measurements of their brightness.</source>
+        <translation>根据小行星的亮度测量，推算它们的形状和自转。</translation>
+    </message>
+    <message>
+        <source>Astrophysics</source>
+        <translation>天体物理学</translation>
+    </message>
+    <message>
+        <source>Charles University in Prague</source>
+        <translation>布拉格查理大学</translation>
+    </message>
+    <message>
+        <source>Runs jobs for researchers in many fields and at many institutions.</source>
+        <translation>为多个领域、多家机构的研究者运行计算任务。</translation>
+    </message>
+    <message>
+        <source>Multiple science areas</source>
+        <translation>多个学科</translation>
+    </message>
+    <message>
+        <source>University of California, Berkeley</source>
+        <translation>加利福尼亚大学伯克利分校</translation>
+    </message>
+    <message>
+        <source>Repeats climate simulations with small variations to see how much their results change.</source>
+        <translation>反复进行略有差异的气候模拟，观察结果会有多大变化。</translation>
+    </message>
+    <message>
+        <source>Climate study</source>
+        <translation>气候研究</translation>
+    </message>
+    <message>
+        <source>Oxford University</source>
+        <translation>牛津大学</translation>
+    </message>
+    <message>
+        <source>Simulates the electrical signals in the heart.</source>
+        <translation>模拟心脏中的电信号。</translation>
+    </message>
+    <message>
+        <source>Medical physiology</source>
+        <translation>医学生理学</translation>
+    </message>
+    <message>
+        <source>San Jorge University, Zaragoza, Spain</source>
+        <translation>圣豪尔赫大学（西班牙萨拉戈萨）</translation>
+    </message>
+    <message>
+        <source>Looks for spinning neutron stars in gravitational-wave, radio and gamma-ray data.</source>
+        <translation>在引力波、射电和伽马射线数据中寻找自转的中子星。</translation>
+    </message>
+    <message>
+        <source>University of Wisconsin - Milwaukee (USA), Max Planck Institute for Gravitational Physics - Hanover (Germany)</source>
+        <translation>威斯康星大学密尔沃基分校（美国）、马克斯·普朗克引力物理研究所（德国汉诺威）</translation>
+    </message>
+    <message>
+        <source>Compares methods for splitting up parallel algorithms in the design of logic controllers.</source>
+        <translation>比较逻辑控制器设计中划分并行算法的各种方法。</translation>
+    </message>
+    <message>
+        <source>Computer engineering</source>
+        <translation>计算机工程</translation>
+    </message>
+    <message>
+        <source>Southwest State University (Russia)</source>
+        <translation>西南国立大学（俄罗斯）</translation>
+    </message>
+    <message>
+        <source>Simulates proteins atom by atom on NVIDIA graphics cards, for biomedical research.</source>
+        <translation>在 NVIDIA 显卡上逐个原子地模拟蛋白质，用于生物医学研究。</translation>
+    </message>
+    <message>
+        <source>Molecular simulations of proteins</source>
+        <translation>蛋白质分子模拟</translation>
+    </message>
+    <message>
+        <source>Barcelona Biomedical Research Park (PRBB)</source>
+        <translation>巴塞罗那生物医学研究园（PRBB）</translation>
+    </message>
+    <message>
+        <source>Maps the Internet by measuring network routes from volunteers&apos; computers.</source>
+        <translation>从志愿者的电脑测量网络路由，绘制互联网地图。</translation>
+    </message>
+    <message>
+        <source>Computer science</source>
+        <translation>计算机科学</translation>
+    </message>
+    <message>
+        <source>Cyber-Complex Foundation</source>
+        <translation>Cyber-Complex 基金会</translation>
+    </message>
+    <message>
+        <source>Runs simulations for CERN&apos;s Large Hadron Collider and its detectors.</source>
+        <translation>为 CERN 的大型强子对撞机及其探测器进行模拟。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理学</translation>
+    </message>
+    <message>
+        <source>CERN (European Organization for Nuclear Research)</source>
+        <translation>欧洲核子研究中心（CERN）</translation>
+    </message>
+    <message>
+        <source>Hunts for formulas and faster programs that produce integer sequences.</source>
+        <translation>寻找能生成整数数列的公式和更快的程序。</translation>
+    </message>
+    <message>
+        <source>Models our galaxy in three dimensions from sky-survey data.</source>
+        <translation>根据巡天数据为银河系建立三维模型。</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>天文学</translation>
+    </message>
+    <message>
+        <source>Rensselaer Polytechnic Institute</source>
+        <translation>伦斯勒理工学院</translation>
+    </message>
+    <message>
+        <source>Lets BOINC computers work on the cryptography and combinatorics of distributed.net.</source>
+        <translation>让 BOINC 电脑参与 distributed.net 的密码学和组合数学计算。</translation>
+    </message>
+    <message>
+        <source>Cryptography and combinatorics</source>
+        <translation>密码学与组合数学</translation>
+    </message>
+    <message>
+        <source>Helps to split very large numbers into primes with the number field sieve.</source>
+        <translation>用数域筛法把极大的数分解为素数。</translation>
+    </message>
+    <message>
+        <source>Factorization of large integers</source>
+        <translation>大整数分解</translation>
+    </message>
+    <message>
+        <source>California State University Fullerton</source>
+        <translation>加利福尼亚州立大学富勒顿分校</translation>
+    </message>
+    <message>
+        <source>Finds number fields with unusual properties, as data for number theorists.</source>
+        <translation>寻找性质特殊的数域，为数论学家提供数据。</translation>
+    </message>
+    <message>
+        <source>Arizona State University, school of Mathematics</source>
+        <translation>亚利桑那州立大学数学学院</translation>
+    </message>
+    <message>
+        <source>Catalogues diagonal Latin squares of order 10.</source>
+        <translation>为 10 阶对角拉丁方编目。</translation>
+    </message>
+    <message>
+        <source>Catalogues diagonal Latin squares of order 10, on a server apart from ODLK&apos;s.</source>
+        <translation>为 10 阶对角拉丁方编目，使用独立于 ODLK 的服务器。</translation>
+    </message>
+    <message>
+        <source>Looks for huge prime numbers of several kinds.</source>
+        <translation>寻找多种类型的巨大素数。</translation>
+    </message>
+    <message>
+        <source>Finds diagonal Latin squares that are orthogonal to each other.</source>
+        <translation>寻找相互正交的对角拉丁方。</translation>
+    </message>
+    <message>
+        <source>Karelian Research Center, Russian Academy of Sciences</source>
+        <translation>俄罗斯科学院卡累利阿研究中心</translation>
+    </message>
+    <message>
+        <source>Looks for mathematical formulas that nobody has found yet.</source>
+        <translation>寻找尚未被发现的数学公式。</translation>
+    </message>
+    <message>
+        <source>Identifies RNA molecules and predicts their structure.</source>
+        <translation>识别 RNA 分子并预测其结构。</translation>
+    </message>
+    <message>
+        <source>Molecular biology</source>
+        <translation>分子生物学</translation>
+    </message>
+    <message>
+        <source>Rechenkraft.net e.V.</source>
+        <translation>Rechenkraft.net 协会</translation>
+    </message>
+    <message>
+        <source>Predicts the shapes of proteins and designs new ones, for research into disease.</source>
+        <translation>预测蛋白质的形状并设计新蛋白质，用于疾病研究。</translation>
+    </message>
+    <message>
+        <source>Biology</source>
+        <translation>生物学</translation>
+    </message>
+    <message>
+        <source>University of Washington</source>
+        <translation>华盛顿大学</translation>
+    </message>
+    <message>
+        <source>Looks for possible drugs against the virus that causes COVID-19.</source>
+        <translation>寻找可能对抗新冠病毒的药物。</translation>
+    </message>
+    <message>
+        <source>Biomedicine</source>
+        <translation>生物医学</translation>
+    </message>
+    <message>
+        <source>The COVID.SI project and the Karelian Research Center of the Russian Academy of Sciences</source>
+        <translation>COVID.SI 项目与俄罗斯科学院卡累利阿研究中心</translation>
+    </message>
+    <message>
+        <source>Works on the Sierpinski and Riesel problems of number theory, in many bases.</source>
+        <translation>在多种基数下研究数论中的谢尔宾斯基问题和黎塞尔问题。</translation>
+    </message>
+    <message>
+        <source>Hosts non-profit research on health and the environment.</source>
+        <translation>承载健康与环境方面的非营利研究。</translation>
+    </message>
+    <message>
+        <source>Medical, environmental and other humanitarian research</source>
+        <translation>医学、环境及其他公益研究</translation>
+    </message>
+    <message>
+        <source>Krembil Research Institute</source>
+        <translation>Krembil 研究所</translation>
+    </message>
+    <message>
+        <source>Factors large numbers in order to extend aliquot sequences.</source>
+        <translation>分解大数，以延长真因数和数列。</translation>
+    </message>
+    <message>
+        <source>Brings several other volunteer projects, chiefly in mathematics, to BOINC.</source>
+        <translation>把其他几个志愿计算项目（以数学为主）带到 BOINC。</translation>
+    </message>
+    <message>
+        <source>One web site for your project accounts, teams, preferences and computers.</source>
+        <translation>在一个网站上管理你的项目账户、团队、偏好设置和电脑。</translation>
+    </message>
+    <message>
+        <source>You choose areas of science, and it chooses the projects.</source>
+        <translation>你选学科，它来选项目。</translation>
+    </message>
+    <message>
+        <source>A pool that pays in cryptocurrency for BOINC work.</source>
+        <translation>以加密货币回报 BOINC 计算的矿池。</translation>
+    </message>
+    <message>
+        <source>Search for Extraterrestrial Intelligence</source>
+        <translation>搜寻地外文明</translation>
+    </message>
+    <message>
+        <source>Detection and study of pulsars</source>
+        <translation>脉冲星的探测与研究</translation>
+    </message>
+    <message>
+        <source>Detection and study of gravitational waves</source>
+        <translation>引力波的探测与研究</translation>
+    </message>
+    <message>
+        <source>Cosmology</source>
+        <translation>宇宙学</translation>
+    </message>
+    <message>
+        <source>Particle physics</source>
+        <translation>粒子物理学</translation>
+    </message>
+    <message>
+        <source>Nanoscience</source>
+        <translation>纳米科学</translation>
+    </message>
+    <message>
+        <source>Biology and Medicine</source>
+        <translation>生物与医学</translation>
+    </message>
+    <message>
+        <source>Drug discovery</source>
+        <translation>药物发现</translation>
+    </message>
+    <message>
+        <source>Protein research</source>
+        <translation>蛋白质研究</translation>
+    </message>
+    <message>
+        <source>Genetics and Phylogeny</source>
+        <translation>遗传学与系统发育</translation>
+    </message>
+    <message>
+        <source>Disease research</source>
+        <translation>疾病研究</translation>
+    </message>
+    <message>
+        <source>Cancer research</source>
+        <translation>癌症研究</translation>
+    </message>
+    <message>
+        <source>Mathematics and Computer Science</source>
+        <translation>数学与计算机科学</translation>
+    </message>
+    <message>
+        <source>Artificial Intelligence and Cognitive Science</source>
+        <translation>人工智能与认知科学</translation>
+    </message>
+    <message>
+        <source>Oceania</source>
+        <translation>大洋洲</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>澳大利亚</translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation>欧洲</translation>
+    </message>
+    <message>
+        <source>Germany</source>
+        <translation>德国</translation>
+    </message>
+    <message>
+        <source>Asia</source>
+        <translation>亚洲</translation>
+    </message>
+    <message>
+        <source>Americas</source>
+        <translation>美洲</translation>
+    </message>
+    <message>
+        <source>United States</source>
+        <translation>美国</translation>
+    </message>
+    <message>
+        <source>Albert Einstein Institute for Gravitational Physics</source>
+        <translation>阿尔伯特·爱因斯坦引力物理研究所</translation>
+    </message>
+    <message>
+        <source>CERN</source>
+        <translation>欧洲核子研究中心</translation>
+    </message>
+    <message>
+        <source>Earth sciences</source>
+        <translation>地球科学</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>西班牙</translation>
+    </message>
+    <message>
+        <source>Number Theory</source>
+        <translation>数论</translation>
+    </message>
+    <message>
+        <source>Cryptography</source>
+        <translation>密码学</translation>
+    </message>
+    <message>
+        <source>Environmental research</source>
+        <translation>环境研究</translation>
+    </message>
+    <message>
+        <source>Climate research</source>
+        <translation>气候研究</translation>
+    </message>
+    <message>
+        <source>Czech Republic</source>
+        <translation>捷克</translation>
+    </message>
+    <message>
+        <source>Rechenkraft.net e.V</source>
+        <translation>Rechenkraft.net 协会</translation>
+    </message>
+    <message>
+        <source>Hochschule RheinMain University of Applied Sciences</source>
+        <translation>莱茵美因应用科学大学</translation>
+    </message>
+    <message>
+        <source>Hungary</source>
+        <translation>匈牙利</translation>
+    </message>
+    <message>
+        <source>Ireland</source>
+        <translation>爱尔兰</translation>
+    </message>
+    <message>
+        <source>University College Dublin</source>
+        <translation>都柏林大学学院</translation>
+    </message>
+    <message>
+        <source>Poland</source>
+        <translation>波兰</translation>
+    </message>
+    <message>
+        <source>Russia</source>
+        <translation>俄罗斯</translation>
+    </message>
+    <message>
+        <source>Southwest State University, Russia</source>
+        <translation>俄罗斯西南国立大学</translation>
+    </message>
+    <message>
+        <source>Russian Academy of Science</source>
+        <translation>俄罗斯科学院</translation>
+    </message>
+    <message>
+        <source>Barcelona Biomedical Research Park</source>
+        <translation>巴塞罗那生物医学研究园</translation>
+    </message>
+    <message>
+        <source>United Kingdom</source>
+        <translation>英国</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>中国</translation>
+    </message>
+    <message>
+        <source>University of Dayton</source>
+        <translation>代顿大学</translation>
+    </message>
+    <message>
+        <source>Wright State University</source>
+        <translation>莱特州立大学</translation>
+    </message>
+    <message>
+        <source>University of Southern California</source>
+        <translation>南加利福尼亚大学</translation>
+    </message>
+    <message>
+        <source>Arizona State University</source>
+        <translation>亚利桑那州立大学</translation>
+    </message>
+    <message>
+        <source>University of Illinois</source>
+        <translation>伊利诺伊大学</translation>
+    </message>
+    <message>
+        <source>University of Warsaw</source>
+        <translation>华沙大学</translation>
+    </message>
+    <message>
+        <source>International</source>
+        <translation>国际</translation>
+    </message>
+    <message>
+        <source>University of North Dakota</source>
+        <translation>北达科他大学</translation>
+    </message>
+    <message>
+        <source>Holland</source>
+        <translation>荷兰</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>化学</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>COVID-19 and virology</source>
+        <translation>新冠与病毒学</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>法国</translation>
+    </message>
+    <message>
+        <source>Canada</source>
+        <translation>加拿大</translation>
+    </message>
+    <message>
+        <source>Penn State University</source>
+        <translation>宾夕法尼亚州立大学</translation>
+    </message>
+    <message>
+        <source>Shenandoah University</source>
+        <translation>谢南多厄大学</translation>
+    </message>
+    <message>
+        <source>Sinai University</source>
+        <translation>西奈大学</translation>
+    </message>
+    <message>
+        <source>Africa</source>
+        <translation>非洲</translation>
+    </message>
+    <message>
+        <source>Egypt</source>
+        <translation>埃及</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerDialog</name>
+    <message>
+        <source>Connect to a computer</source>
+        <translation>连接到电脑</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Host name or address</source>
+        <translation>主机名或地址</translation>
+    </message>
+    <message>
+        <source>The connection is not encrypted. Outside a network that you trust, use an SSH tunnel. The password goes in the system&apos;s key store, or in a file that only you can read.</source>
+        <translation>连接未加密。在不可信的网络中请使用 SSH 隧道。密码会存入系统密钥环，或存入只有你能读取的文件。</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Password, from gui_rpc_auth.cfg on that computer</source>
+        <translation>密码（见那台电脑上的 gui_rpc_auth.cfg）</translation>
+    </message>
+    <message>
+        <source>Name to show</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Enter a name such as attic.local, or an IP address.</source>
+        <translation>请输入主机名（如 attic.local）或 IP 地址。</translation>
+    </message>
+    <message>
+        <source>That computer is in the list already.</source>
+        <translation>这台电脑已在列表中。</translation>
+    </message>
+</context>
+<context>
+    <name>ComputersPage</name>
+    <message>
+        <source>Computers</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation>添加电脑</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Start or reconnect</source>
+        <translation>启动或重新连接</translation>
+    </message>
+    <message>
+        <source>Change address or password…</source>
+        <translation>更改地址或密码…</translation>
+    </message>
+    <message>
+        <source>Shut down computing…</source>
+        <translation>停止计算…</translation>
+    </message>
+    <message>
+        <source>Remove from the list…</source>
+        <translation>从列表中移除…</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>暂停或恢复</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>Let other computers connect to this one</source>
+        <translation>允许其他电脑连接本机</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>复制密码</translation>
+    </message>
+    <message>
+        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
+        <translation>对方需要本机的密码。BOINC 协议不加密，请只在可信的网络中使用。SSH 隧道更安全，且关闭此项时也能使用。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Cores busy</source>
+        <translation>忙碌核心</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>上次在线</translation>
+    </message>
+    <message>
+        <source>{address} · standard BOINC</source>
+        <translation>{address} · 标准 BOINC</translation>
+    </message>
+    <message>
+        <source>{busy} of {total}</source>
+        <translation>{busy} / {total}</translation>
+    </message>
+    <message>
+        <source>Its clock is {time} ahead</source>
+        <translation>其时钟快了 {time}</translation>
+    </message>
+    <message>
+        <source>Its clock is {time} behind</source>
+        <translation>其时钟慢了 {time}</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>{connected} of {all} connected</source>
+        <translation>已连接 {connected} 台，共 {all} 台</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop, and go on later from their last checkpoint.</source>
+        <translation>{computers} 上的任务将停止，以后会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>Tasks on {computers} stop. Another computer cannot be started again from here, only at that computer.</source>
+        <translation>{computers} 上的任务将停止。其他电脑无法从这里重新启动，只能到那台电脑上操作。</translation>
+    </message>
+    <message>
+        <source>Shut down computing?</source>
+        <translation>停止计算？</translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The address and password of {computers} are forgotten. Computing goes on.</source>
+        <translation>将清除 {computers} 的地址和密码，计算照常进行。</translation>
+    </message>
+    <message>
+        <source>Remove from the list?</source>
+        <translation>从列表中移除？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
+        <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
+    </message>
+    <message>
+        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
+        <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>It takes effect when the background program next starts.</source>
+        <translation>将在后台程序下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Let other computers connect?</source>
+        <translation>允许其他电脑连接？</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>开启</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>You paused computing</source>
+        <translation>你暂停了计算</translation>
+    </message>
+    <message>
+        <source>You paused the GPU</source>
+        <translation>你暂停了 GPU</translation>
+    </message>
+    <message>
+        <source>You paused the network</source>
+        <translation>你暂停了网络</translation>
+    </message>
+    <message>
+        <source>Measuring the processor&apos;s speed</source>
+        <translation>正在测量处理器速度</translation>
+    </message>
+    <message>
+        <source>Waiting a while after starting</source>
+        <translation>刚启动，稍等片刻</translation>
+    </message>
+    <message>
+        <source>The computer is on battery power</source>
+        <translation>电脑正在使用电池</translation>
+    </message>
+    <message>
+        <source>The battery is below {number}%</source>
+        <translation>电量低于 {number}%</translation>
+    </message>
+    <message>
+        <source>Nobody is using the computer, so it may sleep</source>
+        <translation>电脑无人使用，可以休眠了</translation>
+    </message>
+    <message>
+        <source>A program fills the screen</source>
+        <translation>有程序正在全屏运行</translation>
+    </message>
+    <message>
+        <source>Other programs are using over {number}% of the processor</source>
+        <translation>其他程序占用的处理器超过了 {number}%</translation>
+    </message>
+    <message>
+        <source>The network is metered</source>
+        <translation>当前网络按流量计费</translation>
+    </message>
+    <message>
+        <source>The computer is in use</source>
+        <translation>电脑正在使用中</translation>
+    </message>
+    <message>
+        <source>It is outside the hours you set for {phrase}</source>
+        <translation>现在不在你为{phrase}设定的时段内</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>{name} is running</source>
+        <translation>{name} 正在运行</translation>
+    </message>
+    <message>
+        <source>The quota of {number} MB in {phrase} is used up</source>
+        <translation>每 {phrase} {number} MB 的流量配额已用完</translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>{number} days</source>
+        <translation>{number} 天</translation>
+    </message>
+    <message>
+        <source>You allow {number}% of the cores</source>
+        <translation>你只允许使用 {number}% 的核心</translation>
+    </message>
+    <message>
+        <source>You allow {number}% of the cores at this hour</source>
+        <translation>此时段你只允许使用 {number}% 的核心</translation>
+    </message>
+    <message>
+        <source>Other programs need the cores</source>
+        <translation>其他程序需要这些核心</translation>
+    </message>
+    <message>
+        <source>Computing is paused</source>
+        <translation>计算已暂停</translation>
+    </message>
+    <message>
+        <source>You asked tasks to pause at their next checkpoint</source>
+        <translation>你要求任务在下个检查点暂停</translation>
+    </message>
+    <message>
+        <source>You asked to finish the current tasks and then stop</source>
+        <translation>你要求完成当前任务后停止</translation>
+    </message>
+    <message>
+        <source>There is no sandbox here, so tasks wait for your consent</source>
+        <translation>这里没有沙盒，任务在等你同意</translation>
+    </message>
+    <message>
+        <source>You paused this project</source>
+        <translation>你挂起了此项目</translation>
+    </message>
+    <message>
+        <source>You paused this task</source>
+        <translation>你挂起了此任务</translation>
+    </message>
+    <message>
+        <source>Its files are still downloading</source>
+        <translation>它的文件还在下载</translation>
+    </message>
+    <message>
+        <source>It waits for an app to stop</source>
+        <translation>它在等待某个应用停止</translation>
+    </message>
+    <message>
+        <source>It cannot meet its deadline, so other tasks go first</source>
+        <translation>它已赶不上截止时间，因此让其他任务先运行</translation>
+    </message>
+    <message>
+        <source>No project has been added yet</source>
+        <translation>还没有添加项目</translation>
+    </message>
+    <message>
+        <source>Asking for work</source>
+        <translation>正在请求任务</translation>
+    </message>
+    <message>
+        <source>New tasks are downloading</source>
+        <translation>正在下载新任务</translation>
+    </message>
+    <message>
+        <source>You paused the tasks that could run</source>
+        <translation>你挂起了可运行的任务</translation>
+    </message>
+    <message>
+        <source>Your settings keep these cores free</source>
+        <translation>你的设置让这些核心保持空闲</translation>
+    </message>
+    <message>
+        <source>app_config.xml allows {number} task(s) of {name} at once</source>
+        <translation>app_config.xml 只允许同时运行 {number} 个 {name} 任务</translation>
+    </message>
+    <message>
+        <source>app_config.xml allows the project {number} task(s) at once</source>
+        <translation>app_config.xml 只允许此项目同时运行 {number} 个任务</translation>
+    </message>
+    <message>
+        <source>It needs the network, which is paused</source>
+        <translation>它需要网络，但网络已暂停</translation>
+    </message>
+    <message>
+        <source>The next task needs the network, which is paused</source>
+        <translation>下一个任务需要网络，但网络已暂停</translation>
+    </message>
+    <message>
+        <source>It needs {number} core(s), more than your settings allow now</source>
+        <translation>它需要 {number} 个核心，超出了你当前设置的上限</translation>
+    </message>
+    <message>
+        <source>The next task needs {number} core(s), more than your settings allow now</source>
+        <translation>下一个任务需要 {number} 个核心，超出了你当前设置的上限</translation>
+    </message>
+    <message>
+        <source>It waits for a core</source>
+        <translation>它在等待空闲的核心</translation>
+    </message>
+    <message>
+        <source>The next task waits for a core</source>
+        <translation>下一个任务在等待空闲的核心</translation>
+    </message>
+    <message>
+        <source>It waits for {number} free core(s)</source>
+        <translation>它在等待 {number} 个空闲核心</translation>
+    </message>
+    <message>
+        <source>The next task waits for {number} free core(s)</source>
+        <translation>下一个任务在等待 {number} 个空闲核心</translation>
+    </message>
+    <message>
+        <source>It waits for its turn on the {name}</source>
+        <translation>它在排队等候 {name}</translation>
+    </message>
+    <message>
+        <source>The next task waits for its turn on the {name}</source>
+        <translation>下一个任务在排队等候 {name}</translation>
+    </message>
+    <message>
+        <source>It needs more video memory than is free</source>
+        <translation>它需要的显存超过了可用量</translation>
+    </message>
+    <message>
+        <source>The next task needs more video memory than is free</source>
+        <translation>下一个任务需要的显存超过了可用量</translation>
+    </message>
+    <message>
+        <source>It needs more memory than your settings leave for it now</source>
+        <translation>它需要的内存超过了你当前设置留给它的量</translation>
+    </message>
+    <message>
+        <source>The next task needs more memory than your settings leave for it now</source>
+        <translation>下一个任务需要的内存超过了你当前设置留给它的量</translation>
+    </message>
+    <message>
+        <source>It is postponed</source>
+        <translation>它已推迟</translation>
+    </message>
+    <message>
+        <source>The next task is postponed</source>
+        <translation>下一个任务已推迟</translation>
+    </message>
+    <message>
+        <source>It is postponed: {phrase}</source>
+        <translation>它已推迟：{phrase}</translation>
+    </message>
+    <message>
+        <source>The next task is postponed: {phrase}</source>
+        <translation>下一个任务已推迟：{phrase}</translation>
+    </message>
+    <message>
+        <source>It needs {number} {name} GPU(s), which this computer lacks</source>
+        <translation>它需要 {number} 个 {name} GPU，但这台电脑没有</translation>
+    </message>
+    <message>
+        <source>The next task needs {number} {name} GPU(s), which this computer lacks</source>
+        <translation>下一个任务需要 {number} 个 {name} GPU，但这台电脑没有</translation>
+    </message>
+    <message>
+        <source>It needs {number} {name} GPU(s); those here are excluded or lack OpenCL</source>
+        <translation>它需要 {number} 个 {name} GPU；本机的已被排除或不支持 OpenCL</translation>
+    </message>
+    <message>
+        <source>The next task needs {number} {name} GPU(s); those here are excluded or lack OpenCL</source>
+        <translation>下一个任务需要 {number} 个 {name} GPU；本机的已被排除或不支持 OpenCL</translation>
+    </message>
+    <message>
+        <source>You asked for no new tasks</source>
+        <translation>你已设为不接新任务</translation>
+    </message>
+    <message>
+        <source>The project has ended</source>
+        <translation>项目已结束</translation>
+    </message>
+    <message>
+        <source>The disk space that you allow is used up</source>
+        <translation>你允许使用的磁盘空间已用完</translation>
+    </message>
+    <message>
+        <source>Too many of its results wait to be uploaded</source>
+        <translation>它有太多结果等待上传</translation>
+    </message>
+    <message>
+        <source>It has very many tasks waiting already</source>
+        <translation>它已有大量任务在等待</translation>
+    </message>
+    <message>
+        <source>cc_config.xml asks for one round of work only</source>
+        <translation>cc_config.xml 要求只获取一轮任务</translation>
+    </message>
+    <message>
+        <source>It needs only one task at a time</source>
+        <translation>它每次只需要一个任务</translation>
+    </message>
+    <message>
+        <source>It has no apps for the {name}</source>
+        <translation>它没有适用于 {name} 的应用</translation>
+    </message>
+    <message>
+        <source>Your settings keep it off the {name}</source>
+        <translation>你的设置不允许它使用 {name}</translation>
+    </message>
+    <message>
+        <source>It had no {name} work when last asked</source>
+        <translation>上次请求时它没有 {name} 任务</translation>
+    </message>
+    <message>
+        <source>Its {name} tasks keep failing</source>
+        <translation>它的 {name} 任务屡次失败</translation>
+    </message>
+    <message>
+        <source>It will be asked once a result is uploaded</source>
+        <translation>结果上传后再向它请求</translation>
+    </message>
+    <message>
+        <source>It could not be reached</source>
+        <translation>无法连接到它</translation>
+    </message>
+    <message>
+        <source>It asked not to be contacted for a while</source>
+        <translation>它要求暂时不要联系它</translation>
+    </message>
+    <message>
+        <source>There is enough work in hand</source>
+        <translation>任务储备已足够</translation>
+    </message>
+    <message>
+        <source>It has had more than its share lately</source>
+        <translation>它最近的用量已超过其份额</translation>
+    </message>
+    <message>
+        <source>More of its tasks could not be finished in time</source>
+        <translation>再多接它的任务就无法按时完成了</translation>
+    </message>
+    <message>
+        <source>It is a backup project, asked only when the others have no work</source>
+        <translation>它是备用项目，仅在其他项目没有任务时才会请求</translation>
+    </message>
+    <message>
+        <source>It has enough work for the tasks that it may run at once</source>
+        <translation>按它可同时运行的任务数，现有任务已足够</translation>
+    </message>
+    <message>
+        <source>Its tasks keep failing in the sandbox</source>
+        <translation>它的任务在沙盒中屡次失败</translation>
+    </message>
+    <message>
+        <source>They may need a permission</source>
+        <translation>它们可能需要某项权限</translation>
+    </message>
+    <message>
+        <source>it ran for longer than the {number} s that its project allows</source>
+        <translation>它的运行时间超过了项目允许的 {number} 秒</translation>
+    </message>
+    <message>
+        <source>it filled {size} of disk, and its project allows {limit}</source>
+        <translation>它占用了 {size} 磁盘空间，而项目只允许 {limit}</translation>
+    </message>
+    <message>
+        <source>it needs {size} of memory, and you allow {limit}</source>
+        <translation>它需要 {size} 内存，而你只允许 {limit}</translation>
+    </message>
+    <message>
+        <source>it was not started by its deadline</source>
+        <translation>它到截止时间仍未开始</translation>
+    </message>
+    <message>
+        <source>it is further past its deadline than you allow</source>
+        <translation>它逾期的时间超过了你允许的范围</translation>
+    </message>
+    <message>
+        <source>it ended early under the stock client</source>
+        <translation>它在标准客户端中提前结束了</translation>
+    </message>
+    <message>
+        <source>it keeps failing in the sandbox</source>
+        <translation>它在沙盒中屡次失败</translation>
+    </message>
+    <message>
+        <source>the app stopped {number} times without finishing or checkpointing</source>
+        <translation>应用停止了 {number} 次，既未完成也未保存检查点</translation>
+    </message>
+    <message>
+        <source>the app was ended by signal {name}</source>
+        <translation>应用被信号 {name} 终止</translation>
+    </message>
+    <message>
+        <source>the app crashed with signal {name}</source>
+        <translation>应用因信号 {name} 崩溃</translation>
+    </message>
+    <message>
+        <source>the app exited without finishing</source>
+        <translation>应用未完成就退出了</translation>
+    </message>
+    <message>
+        <source>the app crashed with exit code {number}</source>
+        <translation>应用崩溃，退出码为 {number}</translation>
+    </message>
+    <message>
+        <source>the app failed with exit code {number}</source>
+        <translation>应用出错，退出码为 {number}</translation>
+    </message>
+    <message>
+        <source>the app could not be started: {phrase}</source>
+        <translation>应用无法启动：{phrase}</translation>
+    </message>
+    <message>
+        <source>the project no longer needs it</source>
+        <translation>项目已不再需要它</translation>
+    </message>
+    <message>
+        <source>its output {name} was lost before it was uploaded</source>
+        <translation>它的输出文件 {name} 在上传前丢失了</translation>
+    </message>
+    <message>
+        <source>{name} could not be uploaded: {phrase} ({number})</source>
+        <translation>无法上传 {name}：{phrase}（{number}）</translation>
+    </message>
+    <message>
+        <source>{name} could not be downloaded: {phrase} ({number})</source>
+        <translation>无法下载 {name}：{phrase}（{number}）</translation>
+    </message>
+    <message>
+        <source>you aborted it</source>
+        <translation>你中止了它</translation>
+    </message>
+    <message>
+        <source>tasks use more swap space than you allow</source>
+        <translation>任务占用的交换空间超过了你允许的量</translation>
+    </message>
+    <message>
+        <source>you stopped the transfer</source>
+        <translation>你停止了传输</translation>
+    </message>
+    <message>
+        <source>the project did not sign it</source>
+        <translation>项目没有为它签名</translation>
+    </message>
+    <message>
+        <source>the project has sent no signing key</source>
+        <translation>项目没有发来签名密钥</translation>
+    </message>
+    <message>
+        <source>{host} sent only a part of it</source>
+        <translation>{host} 只发来了一部分</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked: {phrase}</source>
+        <translation>无法解压：{phrase}</translation>
+    </message>
+    <message>
+        <source>it has {size} bytes, but the project announced {number}</source>
+        <translation>它有 {size} 字节，而项目声明的是 {number} 字节</translation>
+    </message>
+    <message>
+        <source>its signature is not the project&apos;s</source>
+        <translation>它的签名不是项目的</translation>
+    </message>
+    <message>
+        <source>its checksum is not the announced one</source>
+        <translation>它的校验和与声明的不符</translation>
+    </message>
+    <message>
+        <source>{host} sent another part than we asked for</source>
+        <translation>{host} 发来的不是所请求的部分</translation>
+    </message>
+    <message>
+        <source>it is larger than {phrase}</source>
+        <translation>它的大小超过了 {phrase}</translation>
+    </message>
+    <message>
+        <source>the announced {number} bytes</source>
+        <translation>{number} 字节的声明值</translation>
+    </message>
+    <message>
+        <source>the proxy refused the user name or password</source>
+        <translation>代理拒绝了用户名或密码</translation>
+    </message>
+    <message>
+        <source>{host} or a proxy wants another user name or password</source>
+        <translation>{host} 或代理要求其他用户名或密码</translation>
+    </message>
+    <message>
+        <source>{host} answered with HTTP {status}</source>
+        <translation>{host} 返回了 HTTP {status}</translation>
+    </message>
+    <message>
+        <source>{host} (through the proxy)</source>
+        <translation>{host}（经代理）</translation>
+    </message>
+    <message>
+        <source>the certificate of {host} is not trusted: {phrase}</source>
+        <translation>{host} 的证书不受信任：{phrase}</translation>
+    </message>
+    <message>
+        <source>no secure connection to {host}: {phrase}</source>
+        <translation>无法与 {host} 建立安全连接：{phrase}</translation>
+    </message>
+    <message>
+        <source>the name {host} was not found; are you online?</source>
+        <translation>找不到域名 {host}，电脑联网了吗？</translation>
+    </message>
+    <message>
+        <source>{host} did not answer in time</source>
+        <translation>{host} 没有及时响应</translation>
+    </message>
+    <message>
+        <source>no connection to {host}: {phrase}</source>
+        <translation>无法连接到 {host}：{phrase}</translation>
+    </message>
+    <message>
+        <source>{host} sent damaged compressed data</source>
+        <translation>{host} 发来的压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>the connection to {host} broke off</source>
+        <translation>与 {host} 的连接中断了</translation>
+    </message>
+    <message>
+        <source>the transfer from {host} stalled</source>
+        <translation>来自 {host} 的传输停滞了</translation>
+    </message>
+    <message>
+        <source>{host} sent a reply of over {size}</source>
+        <translation>{host} 的回复超过了 {size}</translation>
+    </message>
+    <message>
+        <source>the server redirected over {number} times</source>
+        <translation>服务器重定向超过 {number} 次</translation>
+    </message>
+    <message>
+        <source>{host} redirected from https to unencrypted http</source>
+        <translation>{host} 从 https 重定向到了未加密的 http</translation>
+    </message>
+    <message>
+        <source>the project gave no http or https address</source>
+        <translation>项目没有给出 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>it is no longer on this computer</source>
+        <translation>它已不在这台电脑上</translation>
+    </message>
+    <message>
+        <source>it changed after the task ended</source>
+        <translation>它在任务结束后被改动了</translation>
+    </message>
+    <message>
+        <source>the server&apos;s reply is unusable: {phrase}</source>
+        <translation>服务器的回复无法使用：{phrase}</translation>
+    </message>
+    <message>
+        <source>on this computer: {phrase}</source>
+        <translation>本机出错：{phrase}</translation>
+    </message>
+    <message>
+        <source>Each task runs in a sandbox of its own, with no network and none of your files</source>
+        <translation>每个任务都在独立的沙盒中运行，无法联网，也接触不到你的文件</translation>
+    </message>
+    <message>
+        <source>Tasks cannot read or write your files or use the network, but they can tell which files and programs exist</source>
+        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件和程序</translation>
+    </message>
+    <message>
+        <source>Tasks cannot be confined on this computer</source>
+        <translation>这台电脑无法隔离任务</translation>
+    </message>
+    <message>
+        <source>{phrase} is not available ({cause})</source>
+        <translation>{phrase}不可用（{cause}）</translation>
+    </message>
+    <message>
+        <source>The full sandbox</source>
+        <translation>完整沙盒</translation>
+    </message>
+    <message>
+        <source>They run as a separate user</source>
+        <translation>任务以单独的用户身份运行</translation>
+    </message>
+    <message>
+        <source>They could change your files&apos; permissions</source>
+        <translation>任务仍能更改你文件的权限</translation>
+    </message>
+    <message>
+        <source>They could change your files&apos; permissions and end your programs</source>
+        <translation>任务仍能更改你文件的权限，并结束你的程序</translation>
+    </message>
+    <message>
+        <source>it needs Linux 6.2 or later with Landlock enabled</source>
+        <translation>需要 Linux 6.2 或更高版本并启用 Landlock</translation>
+    </message>
+    <message>
+        <source>the probe failed</source>
+        <translation>检测失败</translation>
+    </message>
+    <message>
+        <source>a shell in it ended with status {number}</source>
+        <translation>其中的 shell 以状态 {number} 结束</translation>
+    </message>
+    <message>
+        <source>bubblewrap failed</source>
+        <translation>bubblewrap 运行失败</translation>
+    </message>
+    <message>
+        <source>the sandbox has stopped working</source>
+        <translation>沙盒已失效</translation>
+    </message>
+    <message>
+        <source>Tasks cannot be started: {phrase}</source>
+        <translation>无法启动任务：{phrase}</translation>
+    </message>
+    <message>
+        <source>The graphics program could not start: {phrase}</source>
+        <translation>图形程序无法启动：{phrase}</translation>
+    </message>
+    <message>
+        <source>Tasks wait, because this computer has no sandbox to keep them from your files</source>
+        <translation>任务正在等待，因为这台电脑没有沙盒来防止它们接触你的文件</translation>
+    </message>
+    <message>
+        <source>Some of {name}&apos;s apps need {phrase}, which the sandbox withholds</source>
+        <translation>{name} 的部分应用需要{phrase}，而沙盒不允许</translation>
+    </message>
+    <message>
+        <source>They may need {phrase}, which the sandbox withholds</source>
+        <translation>它们可能需要{phrase}，而沙盒不允许</translation>
+    </message>
+    <message>
+        <source>your account key</source>
+        <translation>你的账户密钥</translation>
+    </message>
+    <message>
+        <source>Docker or Podman</source>
+        <translation>Docker 或 Podman</translation>
+    </message>
+    <message>
+        <source>the network and {phrase}</source>
+        <translation>网络和{phrase}</translation>
+    </message>
+    <message>
+        <source>your account key and {phrase}</source>
+        <translation>你的账户密钥和{phrase}</translation>
+    </message>
+    <message>
+        <source>If you trust the project, allow it</source>
+        <translation>如果你信任该项目，可以允许</translation>
+    </message>
+    <message>
+        <source>If you trust the project, allow it: {command}</source>
+        <translation>如果你信任该项目，可以允许：{command}</translation>
+    </message>
+    <message>
+        <source>{number} tasks of {name} in a row failed soon after starting, so no more are taken for a day, or until you press Update</source>
+        <translation>{name} 连续 {number} 个任务在启动后不久失败，因此一天内不再接收，除非你点击“更新”</translation>
+    </message>
+    <message>
+        <source>Tell the project</source>
+        <translation>请告知该项目</translation>
+    </message>
+    <message>
+        <source>A task is waiting: {phrase}</source>
+        <translation>有任务在等待：{phrase}</translation>
+    </message>
+    <message>
+        <source>The project did not let us in: {said}</source>
+        <translation>项目拒绝了登录：{said}</translation>
+    </message>
+    <message>
+        <source>The project says that its address is {url}</source>
+        <translation>项目称其地址为 {url}</translation>
+    </message>
+    <message>
+        <source>When convenient, add it there instead</source>
+        <translation>方便时请改用该地址重新添加</translation>
+    </message>
+    <message>
+        <source>The project&apos;s new signing key was refused: {phrase}</source>
+        <translation>项目的新签名密钥被拒绝：{phrase}</translation>
+    </message>
+    <message>
+        <source>the key that we trust did not sign it</source>
+        <translation>它没有经过受信任密钥的签名</translation>
+    </message>
+    <message>
+        <source>Apps signed with it won&apos;t run</source>
+        <translation>用它签名的应用不会运行</translation>
+    </message>
+    <message>
+        <source>{file} names {name}, which the project has not sent</source>
+        <translation>{file} 提到了 {name}，但项目没有发来过该应用</translation>
+    </message>
+    <message>
+        <source>Its apps here are {name}</source>
+        <translation>它在本机的应用有 {name}</translation>
+    </message>
+    <message>
+        <source>What was in force stays so</source>
+        <translation>原有设置继续有效</translation>
+    </message>
+    <message>
+        <source>New work waits, because {phrase}</source>
+        <translation>新任务暂缓，原因：{phrase}</translation>
+    </message>
+    <message>
+        <source>Nothing saved before is lost</source>
+        <translation>之前保存的内容不会丢失</translation>
+    </message>
+    <message>
+        <source>The stock BOINC client still starts with this computer, under the same host ids as this app</source>
+        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID</translation>
+    </message>
+    <message>
+        <source>To turn that off, run as an administrator: {command}</source>
+        <translation>若要关闭，请以管理员身份运行：{command}</translation>
+    </message>
+    <message>
+        <source>The stock BOINC client has run again here</source>
+        <translation>标准 BOINC 客户端又在这里运行过</translation>
+    </message>
+    <message>
+        <source>The stock BOINC client has run again in {file}</source>
+        <translation>标准 BOINC 客户端又在 {file} 中运行过</translation>
+    </message>
+    <message>
+        <source>To your projects it and this app are one computer, so they may cancel each other&apos;s tasks</source>
+        <translation>在项目看来，它和本应用是同一台电脑，因此两者可能互相取消对方的任务</translation>
+    </message>
+    <message>
+        <source>Use only one of the two</source>
+        <translation>请只使用其中一个</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used: {phrase}</source>
+        <translation>{file} 无法使用：{phrase}</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read: {phrase}</source>
+        <translation>无法读取 {file}：{phrase}</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: {phrase}</source>
+        <translation>{file} 已损坏：{phrase}</translation>
+    </message>
+    <message>
+        <source>What was still whole in {file} was taken over</source>
+        <translation>已接管 {file} 中仍完好的部分</translation>
+    </message>
+    <message>
+        <source>Your projects and tasks were taken from {file}</source>
+        <translation>你的项目和任务取自 {file}</translation>
+    </message>
+    <message>
+        <source>A copy is kept as {file}</source>
+        <translation>已保留副本 {file}</translation>
+    </message>
+    <message>
+        <source>{name} is not installed</source>
+        <translation>未安装 {name}</translation>
+    </message>
+    <message>
+        <source>the desktop</source>
+        <translation>桌面环境</translation>
+    </message>
+    <message>
+        <source>there is no session bus</source>
+        <translation>没有会话总线</translation>
+    </message>
+    <message>
+        <source>no desktop session reports its idleness</source>
+        <translation>没有桌面会话报告空闲状态</translation>
+    </message>
+    <message>
+        <source>NetworkManager does not know</source>
+        <translation>NetworkManager 无法判断</translation>
+    </message>
+    <message>
+        <source>under Wayland only programs that use X11 can be seen</source>
+        <translation>在 Wayland 下只能看到使用 X11 的程序</translation>
+    </message>
+    <message>
+        <source>the window manager does not say which window is active</source>
+        <translation>窗口管理器不报告当前活动窗口</translation>
+    </message>
+    <message>
+        <source>the kernel lists no power supplies</source>
+        <translation>内核没有列出任何电源</translation>
+    </message>
+    <message>
+        <source>no battery</source>
+        <translation>没有电池</translation>
+    </message>
+    <message>
+        <source>the battery does not say whether it is in use</source>
+        <translation>电池不报告是否正在使用</translation>
+    </message>
+    <message>
+        <source>the kernel offers no sensor for the {name}</source>
+        <translation>内核没有提供 {name} 的传感器</translation>
+    </message>
+    <message>
+        <source>there is no display</source>
+        <translation>没有显示服务</translation>
+    </message>
+    <message>
+        <source>there is no local display</source>
+        <translation>没有本地显示服务</translation>
+    </message>
+    <message>
+        <source>the compositor offers no idle protocol</source>
+        <translation>合成器不提供空闲协议</translation>
+    </message>
+    <message>
+        <source>the display does not admit this user</source>
+        <translation>显示服务不接受此用户</translation>
+    </message>
+    <message>
+        <source>the display has no screen saver extension</source>
+        <translation>显示服务没有屏幕保护扩展</translation>
+    </message>
+    <message>
+        <source>Nothing answers at {host}: {phrase}</source>
+        <translation>{host} 没有响应：{phrase}</translation>
+    </message>
+    <message>
+        <source>Lost the connection to {host}: {phrase}</source>
+        <translation>与 {host} 的连接已断开：{phrase}</translation>
+    </message>
+    <message>
+        <source>it closed the connection</source>
+        <translation>对方关闭了连接</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>对方没有响应</translation>
+    </message>
+    <message>
+        <source>its answer is not GUI RPC</source>
+        <translation>对方的回复不是 GUI RPC</translation>
+    </message>
+    <message>
+        <source>its answer is larger than {number} MB</source>
+        <translation>对方的回复超过了 {number} MB</translation>
+    </message>
+    <message>
+        <source>The request is longer than the {number} bytes allowed</source>
+        <translation>请求超过了 {number} 字节的上限</translation>
+    </message>
+    <message>
+        <source>The core at {host} refused the password</source>
+        <translation>{host} 上的后台程序拒绝了密码</translation>
+    </message>
+    <message>
+        <source>That is not supported by this client ({host})</source>
+        <translation>此客户端（{host}）不支持该操作</translation>
+    </message>
+    <message>
+        <source>{name} is not supported by this client ({host})</source>
+        <translation>此客户端（{host}）不支持 {name}</translation>
+    </message>
+    <message>
+        <source>The core answered with error {number}</source>
+        <translation>后台程序返回了错误 {number}</translation>
+    </message>
+    <message>
+        <source>The core&apos;s answer cannot be read: {phrase}</source>
+        <translation>无法读取后台程序的回复：{phrase}</translation>
+    </message>
+    <message>
+        <source>The core did not start</source>
+        <translation>后台程序未能启动</translation>
+    </message>
+    <message>
+        <source>You are not allowed to read {file}</source>
+        <translation>你无权读取 {file}</translation>
+    </message>
+    <message>
+        <source>{name} is not running in {file}</source>
+        <translation>{name} 没有在 {file} 中运行</translation>
+    </message>
+    <message>
+        <source>Cannot read {file}: {phrase}</source>
+        <translation>无法读取 {file}：{phrase}</translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: {phrase}</source>
+        <translation>无法写入 {file}：{phrase}</translation>
+    </message>
+    <message>
+        <source>{file} is damaged</source>
+        <translation>{file} 已损坏</translation>
+    </message>
+    <message>
+        <source>Mend it or delete it</source>
+        <translation>请修复或删除它</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: {phrase}</source>
+        <translation>未保存：{phrase}</translation>
+    </message>
+    <message>
+        <source>No such project</source>
+        <translation>没有这个项目</translation>
+    </message>
+    <message>
+        <source>No such task</source>
+        <translation>没有这个任务</translation>
+    </message>
+    <message>
+        <source>no such result</source>
+        <translation>没有这个任务</translation>
+    </message>
+    <message>
+        <source>No such transfer waiting</source>
+        <translation>没有这项等待中的传输</translation>
+    </message>
+    <message>
+        <source>The task is not running</source>
+        <translation>任务没有在运行</translation>
+    </message>
+    <message>
+        <source>Adding projects is turned off on this computer (disallow_attach)</source>
+        <translation>这台电脑已禁止添加项目（disallow_attach）</translation>
+    </message>
+    <message>
+        <source>Changing the account manager is turned off here (disallow_attach)</source>
+        <translation>这里已禁止更换账户管理器（disallow_attach）</translation>
+    </message>
+    <message>
+        <source>The account manager looks after this project: remove it there</source>
+        <translation>此项目由账户管理器管理，请到那里移除</translation>
+    </message>
+    <message>
+        <source>The account manager sets this project&apos;s share: change it there</source>
+        <translation>此项目的份额由账户管理器设定，请到那里更改</translation>
+    </message>
+    <message>
+        <source>There is no BOINC project at that address</source>
+        <translation>该地址上没有 BOINC 项目</translation>
+    </message>
+    <message>
+        <source>That email address already has an account</source>
+        <translation>该邮箱已注册过账户</translation>
+    </message>
+    <message>
+        <source>Sign in instead</source>
+        <translation>请直接登录</translation>
+    </message>
+    <message>
+        <source>Nothing answers at that address</source>
+        <translation>该地址没有响应</translation>
+    </message>
+    <message>
+        <source>Check it, and your connection</source>
+        <translation>请检查地址和网络连接</translation>
+    </message>
+    <message>
+        <source>That address is unknown</source>
+        <translation>找不到该地址</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and your connection</source>
+        <translation>请检查拼写和网络连接</translation>
+    </message>
+    <message>
+        <source>The project&apos;s server could not be reached</source>
+        <translation>无法连接到项目的服务器</translation>
+    </message>
+    <message>
+        <source>Try again later</source>
+        <translation>请稍后再试</translation>
+    </message>
+    <message>
+        <source>The project is down for maintenance</source>
+        <translation>项目正在停机维护</translation>
+    </message>
+    <message>
+        <source>The project is busy</source>
+        <translation>项目正忙</translation>
+    </message>
+    <message>
+        <source>Try again in a moment</source>
+        <translation>请稍等片刻再试</translation>
+    </message>
+    <message>
+        <source>The project has no such account</source>
+        <translation>项目中没有这个账户</translation>
+    </message>
+    <message>
+        <source>The project does not accept that email address</source>
+        <translation>项目不接受该邮箱</translation>
+    </message>
+    <message>
+        <source>The password is wrong</source>
+        <translation>密码错误</translation>
+    </message>
+    <message>
+        <source>The project does not accept that name</source>
+        <translation>项目不接受该名称</translation>
+    </message>
+    <message>
+        <source>The project is not taking new accounts</source>
+        <translation>项目暂不接受新账户</translation>
+    </message>
+    <message>
+        <source>The project needs you to accept its terms of use</source>
+        <translation>项目要求你接受其使用条款</translation>
+    </message>
+    <message>
+        <source>This computer already works for that project</source>
+        <translation>这台电脑已加入该项目</translation>
+    </message>
+    <message>
+        <source>There is no account manager at that address</source>
+        <translation>该地址上没有账户管理器</translation>
+    </message>
+    <message>
+        <source>The account manager could not be reached</source>
+        <translation>无法连接到账户管理器</translation>
+    </message>
+    <message>
+        <source>The account manager has no such account</source>
+        <translation>账户管理器中没有这个账户</translation>
+    </message>
+    <message>
+        <source>An LDAP password is sent only over https</source>
+        <translation>LDAP 密码只能通过 https 发送</translation>
+    </message>
+    <message>
+        <source>No account manager is in use</source>
+        <translation>没有使用账户管理器</translation>
+    </message>
+    <message>
+        <source>The account manager cannot be used: {phrase}</source>
+        <translation>无法使用该账户管理器：{phrase}</translation>
+    </message>
+    <message>
+        <source>The account manager did not answer in time</source>
+        <translation>账户管理器没有及时响应</translation>
+    </message>
+    <message>
+        <source>This computer has no network connection</source>
+        <translation>这台电脑没有网络连接</translation>
+    </message>
+    <message>
+        <source>That address cannot be used: {phrase}</source>
+        <translation>该地址无法使用：{phrase}</translation>
+    </message>
+    <message>
+        <source>{name} is not a web address</source>
+        <translation>{name} 不是网址</translation>
+    </message>
+    <message>
+        <source>The project&apos;s answer has no account key</source>
+        <translation>项目的回复中没有账户密钥</translation>
+    </message>
+    <message>
+        <source>The project answered with error {number}</source>
+        <translation>项目返回了错误 {number}</translation>
+    </message>
+    <message>
+        <source>The project did not answer in time</source>
+        <translation>项目没有及时响应</translation>
+    </message>
+    <message>
+        <source>{file} is in use by {name}</source>
+        <translation>{file} 正被 {name} 使用</translation>
+    </message>
+    <message>
+        <source>Stop the stock client first</source>
+        <translation>请先停止标准客户端</translation>
+    </message>
+    <message>
+        <source>{file} has been taken over already</source>
+        <translation>{file} 已被接管过</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>连接被拒绝</translation>
+    </message>
+    <message>
+        <source>Connection reset by peer</source>
+        <translation>连接被对方重置</translation>
+    </message>
+    <message>
+        <source>Network is unreachable</source>
+        <translation>网络不可达</translation>
+    </message>
+    <message>
+        <source>No route to host</source>
+        <translation>没有通往主机的路由</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>权限不足</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>文件或目录不存在</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+</context>
+<context>
+    <name>CoreLink</name>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>It has been silent for a while. It may just be busy.</source>
+        <translation>它已有一段时间没有响应，可能只是正忙。</translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message>
+        <source>Coming up</source>
+        <translation>接下来</translation>
+    </message>
+    <message>
+        <source>Working out the forecast…</source>
+        <translation>正在推算…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) may not be finished in time.</source>
+        <translation>
+            <numerusform>%Ln 个任务可能无法按时完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show tasks</source>
+        <translation>查看任务</translation>
+    </message>
+    <message>
+        <source>{maker} GPU</source>
+        <translation>{maker} GPU</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>There are too many tasks to draw them all.</source>
+        <translation>任务太多，无法全部画出。</translation>
+    </message>
+    <message>
+        <source>The work in hand lasts more than a day.</source>
+        <translation>现有任务够算一天以上。</translation>
+    </message>
+    <message>
+        <source>The work in hand lasts until about {time}.</source>
+        <translation>现有任务大约能算到 {time}。</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client makes no forecast.</source>
+        <translation>标准 BOINC 客户端不提供预测。</translation>
+    </message>
+    <message>
+        <source>Nothing is planned. Tasks appear here once they can run.</source>
+        <translation>暂无安排。任务可以运行时会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Get started</source>
+        <translation>开始使用</translation>
+    </message>
+    <message>
+        <source>Lend your computer to science</source>
+        <translation>把电脑借给科学</translation>
+    </message>
+    <message>
+        <source>Research projects send it small tasks to work on with power that you are not using. You choose the projects, and you can pause at any time.</source>
+        <translation>科研项目会发来小任务，用你闲置的算力来完成。项目由你选择，你也可以随时暂停。</translation>
+    </message>
+    <message>
+        <source>There is no sandbox</source>
+        <translation>没有沙盒</translation>
+    </message>
+    <message>
+        <source>Run anyway…</source>
+        <translation>仍然运行…</translation>
+    </message>
+    <message>
+        <source>Running now</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>{computer}: tasks wait until you allow them to run without one.</source>
+        <translation>{computer}：在你允许不用沙盒运行之前，任务会一直等待。</translation>
+    </message>
+    <message>
+        <source>And {count} more, listed under Tasks.</source>
+        <translation>另有 {count} 个，见“任务”页。</translation>
+    </message>
+    <message>
+        <source>Run tasks without a sandbox?</source>
+        <translation>不用沙盒运行任务？</translation>
+    </message>
+    <message>
+        <source>A project&apos;s programs could then use the network, and read or change any file that the account they run under can. Allow it only if you trust every project that you add.</source>
+        <translation>这样一来，项目的程序就能使用网络，并读取或修改其运行账户有权访问的任何文件。只有在信任你添加的每个项目时才应允许。</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>不用沙盒运行</translation>
+    </message>
+</context>
+<context>
+    <name>JoinFlow</name>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Add a project</source>
+        <translation>添加项目</translation>
+    </message>
+    <message>
+        <source>Proxy settings</source>
+        <translation>代理设置</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer</source>
+        <translation>正在等待响应</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>登录系统时启动</translation>
+    </message>
+    <message numerus="yes">
+        <source>This goes for all %n computer(s) shown.</source>
+        <translation>
+            <numerusform>这将应用于所显示的全部 %n 台电脑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Choose at least one.</source>
+        <translation>请至少选择一项。</translation>
+    </message>
+    <message>
+        <source>Enter an address, or choose from the list.</source>
+        <translation>请输入地址，或从列表中选择。</translation>
+    </message>
+    <message>
+        <source>This computer already works for that project.</source>
+        <translation>这台电脑已加入该项目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n project(s) could not be joined. Each says why.</source>
+        <translation>
+            <numerusform>有 %n 个项目未能加入，原因见各项目下方。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Connect to it, or take over its work.</source>
+        <translation>连接到它，或接管它的工作。</translation>
+    </message>
+    <message>
+        <source>Standard BOINC</source>
+        <translation>标准 BOINC</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>{language} (translated by a language model)</source>
+        <translatorcomment>A language model translated this whole file. No native speaker has reviewed it.</translatorcomment>
+        <translation>{language}（由语言模型翻译）</translation>
+    </message>
+</context>
+<context>
+    <name>Notifier</name>
+    <message>
+        <source>Tasks are waiting for your decision.</source>
+        <translation>有任务在等你做决定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n unread notice(s).</source>
+        <translation>
+            <numerusform>你有 %n 条未读通知。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>{app} {version}. Free software, independent of the BOINC project.</source>
+        <translation>{app} {version}。自由软件，独立于 BOINC 项目。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>The account manager is that of {name}. Proxy and tools apply to all.</source>
+        <translation>此处显示 {name} 的账户管理器。代理和工具则应用于所有电脑。</translation>
+    </message>
+    <message>
+        <source>Same as the desktop</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Takes effect when the manager next starts.</source>
+        <translation>将在管理器下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Show an icon in the tray</source>
+        <translation>在托盘中显示图标</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>登录系统时启动</translation>
+    </message>
+    <message>
+        <source>This window is not your usual manager.</source>
+        <translation>此窗口不是你平时使用的管理器。</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Start computing when the manager opens</source>
+        <translation>打开管理器时开始计算</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>Every {hours} hours</source>
+        <translation>每 {hours} 小时</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>每周</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Remind me of unread notices</source>
+        <translation>提醒我有未读通知</translation>
+    </message>
+    <message>
+        <source>Say that computing goes on when I next close the window</source>
+        <translation>下次关闭窗口时提示计算仍在继续</translation>
+    </message>
+    <message>
+        <source>Questions and notifications</source>
+        <translation>询问与提醒</translation>
+    </message>
+    <message>
+        <source>Ask before stopping and quitting</source>
+        <translation>停止并退出前先询问</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs me</source>
+        <translation>有事需要处理时提醒我</translation>
+    </message>
+    <message>
+        <source>Run benchmarks</source>
+        <translation>运行基准测试</translation>
+    </message>
+    <message>
+        <source>Read the configuration files again</source>
+        <translation>重新读取配置文件</translation>
+    </message>
+    <message>
+        <source>Benchmarks started</source>
+        <translation>基准测试已开始</translation>
+    </message>
+    <message>
+        <source>Configuration read</source>
+        <translation>已读取配置</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Projects size their tasks by them.</source>
+        <translation>项目据此决定任务的大小。</translation>
+    </message>
+    <message>
+        <source>After you have edited them by hand.</source>
+        <translation>手动编辑配置文件后使用。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+</context>
+<context>
+    <name>Pausing</name>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Pause for 1 hour</source>
+        <translation>暂停 1 小时</translation>
+    </message>
+    <message>
+        <source>Pause for 3 hours</source>
+        <translation>暂停 3 小时</translation>
+    </message>
+    <message>
+        <source>Pause for 8 hours</source>
+        <translation>暂停 8 小时</translation>
+    </message>
+    <message>
+        <source>Pause until morning</source>
+        <translation>暂停到早上</translation>
+    </message>
+    <message>
+        <source>Pause until I resume</source>
+        <translation>暂停，直到我恢复</translation>
+    </message>
+    <message>
+        <source>Pause at the next checkpoint</source>
+        <translation>到下个检查点时暂停</translation>
+    </message>
+    <message>
+        <source>Finish current tasks, then stop</source>
+        <translation>完成当前任务后停止</translation>
+    </message>
+    <message>
+        <source>Follow my preferences</source>
+        <translation>按我的偏好设置</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>始终开启</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>{activity} (paused until {time})</source>
+        <translation>{activity}（暂停至 {time}）</translation>
+    </message>
+    <message>
+        <source>{activity} (paused)</source>
+        <translation>{activity}（已暂停）</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>New: {count}</source>
+        <translation>新通知：{count}</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesPage</name>
+    <message>
+        <source>Search the preferences</source>
+        <translation>搜索偏好设置</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Go back to web preferences</source>
+        <translation>恢复为网站上的偏好设置</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好设置</translation>
+    </message>
+    <message>
+        <source>The preferences cannot be read</source>
+        <translation>无法读取偏好设置</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>The computer was removed.</source>
+        <translation>该电脑已被移除。</translation>
+    </message>
+    <message>
+        <source>Now: {limits}</source>
+        <translation>当前：{limits}</translation>
+    </message>
+    <message>
+        <source>Then: {limits}</source>
+        <translation>保存后：{limits}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showing {name}. Changes go to %n computer(s).</source>
+        <translation>
+            <numerusform>正在显示 {name}。更改将应用于 %n 台电脑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Values that are not set here come from {site}.</source>
+        <translation>未在此设置的值来自 {site}。</translation>
+    </message>
+    <message>
+        <source>No web site has sent any.</source>
+        <translation>还没有网站发来偏好设置。</translation>
+    </message>
+    <message>
+        <source>Go back to the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every preference that was set on %n computer(s) is dropped, the schedule included.</source>
+        <translation>
+            <numerusform>将清除在 %n 台电脑上设置的所有偏好，包括时间表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>清除</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Quiet</source>
+        <translation>安静</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Full power</source>
+        <translation>全速</translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s), {time} of the time</source>
+        <translation>
+            <numerusform>%n 个核心中的 {in_use} 个，工作 {time} 的时间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s), and {away} while you are away</source>
+        <translation>
+            <numerusform>%n 个核心中的 {in_use} 个，你离开时用 {away} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s), even while you work</source>
+        <translation>
+            <numerusform>%n 个核心中的 {in_use} 个，你工作时也一样</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{in_use} of %n core(s)</source>
+        <translation>
+            <numerusform>%n 个核心中的 {in_use} 个</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n core(s), {memory}</source>
+        <translation>
+            <numerusform>%n 个核心，{memory}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}：{text}</translation>
+    </message>
+</context>
+<context>
+    <name>QCoreApplication</name>
+    <message>
+        <source>Other files of this project failed.</source>
+        <translation>此项目的其他文件传输失败。</translation>
+    </message>
+</context>
+<context>
+    <name>QCoreApplication.self</name>
+    <message>
+        <source>{loss} This cannot be undone.</source>
+        <translation>{loss}此操作无法撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Sciences</name>
+    <message numerus="yes">
+        <source>%n project(s) for this computer</source>
+        <translation>
+            <numerusform>%n 个项目适合这台电脑</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Screensaver</name>
+    <message>
+        <source>Screensaver</source>
+        <translation>屏幕保护程序</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Side bar</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Computer shown</source>
+        <translation>显示的电脑</translation>
+    </message>
+    <message>
+        <source>Add a project</source>
+        <translation>添加项目</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>All computers</source>
+        <translation>所有电脑</translation>
+    </message>
+</context>
+<context>
+    <name>StatusCard</name>
+    <message>
+        <source>More ways to pause</source>
+        <translation>更多暂停方式</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>{computer}: {text}</source>
+        <translation>{computer}：{text}</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client does not say how its tasks are confined.</source>
+        <translation>标准 BOINC 客户端不会说明其任务如何隔离。</translation>
+    </message>
+    <message>
+        <source>Tasks have no sandbox.</source>
+        <translation>任务没有沙盒保护。</translation>
+    </message>
+    <message>
+        <source>Tasks run in a sandbox.</source>
+        <translation>任务在沙盒中运行。</translation>
+    </message>
+    <message>
+        <source>{project} says: {message}</source>
+        <translation>{project} 的消息：{message}</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>You let {project} reach beyond the sandbox: {grants}.</source>
+        <translation>你向 {project} 开放了沙盒外的权限：{grants}。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>your account key</source>
+        <translation>你的账户密钥</translation>
+    </message>
+    <message>
+        <source>VirtualBox</source>
+        <translation>VirtualBox</translation>
+    </message>
+    <message>
+        <source>containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>The computers differ</source>
+        <translation>各电脑设置不同</translation>
+    </message>
+    <message>
+        <source>Your own preferences</source>
+        <translation>自定义偏好设置</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+</context>
+<context>
+    <name>TaskCard</name>
+    <message>
+        <source>Show graphics</source>
+        <translation>显示图形</translation>
+    </message>
+    <message>
+        <source>Progress of {task}</source>
+        <translation>{task} 的进度</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <translation>剩余 {time}</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPane</name>
+    <message>
+        <source>Suspend</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Suspend at the next checkpoint</source>
+        <translation>到下个检查点时挂起</translation>
+    </message>
+    <message>
+        <source>Show graphics</source>
+        <translation>显示图形</translation>
+    </message>
+    <message>
+        <source>Open the VM console</source>
+        <translation>打开虚拟机控制台</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Abort…</source>
+        <translation>中止…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>{time} of work done.</source>
+        <translation>已计算 {time}。</translation>
+    </message>
+    <message>
+        <source>Select tasks to see why they wait, or to act on them.</source>
+        <translation>选择任务可查看其等待原因，或对其操作。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>中止</translation>
+    </message>
+</context>
+<context>
+    <name>Tasks</name>
+    <message numerus="yes">
+        <source>%Ln task(s) selected</source>
+        <translation>
+            <numerusform>已选择 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Abort %Ln task(s)?</source>
+        <translation>
+            <numerusform>中止 %Ln 个任务？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s), {time} of work</source>
+        <translation>
+            <numerusform>%Ln 个任务，工作量 {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TasksPage</name>
+    <message>
+        <source>Search tasks</source>
+        <translation>搜索任务</translation>
+    </message>
+    <message>
+        <source>Which tasks to show</source>
+        <translation>显示哪些任务</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Group by state, project and application</source>
+        <translation>按状态、项目和应用分组</translation>
+    </message>
+    <message>
+        <source>Group by project</source>
+        <translation>按项目分组</translation>
+    </message>
+    <message>
+        <source>Group by application</source>
+        <translation>按应用分组</translation>
+    </message>
+    <message>
+        <source>Group by state</source>
+        <translation>按状态分组</translation>
+    </message>
+    <message>
+        <source>Do not group</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>All {count}</source>
+        <translation>全部 {count}</translation>
+    </message>
+    <message>
+        <source>Active {count}</source>
+        <translation>进行中 {count}</translation>
+    </message>
+    <message>
+        <source>Waiting {count}</source>
+        <translation>等待中 {count}</translation>
+    </message>
+    <message>
+        <source>Suspended {count}</source>
+        <translation>已挂起 {count}</translation>
+    </message>
+    <message>
+        <source>Finished {count}</source>
+        <translation>已完成 {count}</translation>
+    </message>
+    <message>
+        <source>Failed {count}</source>
+        <translation>失败 {count}</translation>
+    </message>
+    <message>
+        <source>At risk {count}</source>
+        <translation>可能逾期 {count}</translation>
+    </message>
+    <message>
+        <source>No task matches</source>
+        <translation>没有匹配的任务</translation>
+    </message>
+    <message>
+        <source>Search by name, project or status.</source>
+        <translation>可按名称、项目或状态搜索。</translation>
+    </message>
+    <message>
+        <source>No tasks right now</source>
+        <translation>目前没有任务</translation>
+    </message>
+    <message>
+        <source>Home says what the wait is for.</source>
+        <translation>“主页”会说明在等什么。</translation>
+    </message>
+    <message>
+        <source>No tasks yet</source>
+        <translation>还没有任务</translation>
+    </message>
+    <message>
+        <source>They arrive once you add a project.</source>
+        <translation>添加项目后就会收到任务。</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Forecast</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+</context>
+<context>
+    <name>Today</name>
+    <message>
+        <source>Tasks finished today</source>
+        <translation>今日完成任务</translation>
+    </message>
+    <message>
+        <source>Time given today</source>
+        <translation>今日贡献时间</translation>
+    </message>
+    <message>
+        <source>Credit today</source>
+        <translation>今日积分</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>{number} °C</source>
+        <translation>{number} °C</translation>
+    </message>
+    <message>
+        <source>Counted since {time}.</source>
+        <translation>自 {time} 起统计。</translation>
+    </message>
+</context>
+<context>
+    <name>Transfers</name>
+    <message numerus="yes">
+        <source>It has failed %n time(s).</source>
+        <translation>
+            <numerusform>已失败 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Open {app}</source>
+        <translation>打开 {app}</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>强度</translation>
+    </message>
+</context>
+<context>
+    <name>Viewer</name>
+    <message>
+        <source>Graphics: {task}</source>
+        <translation>图形：{task}</translation>
+    </message>
+    <message>
+        <source>Show the app&apos;s graphics</source>
+        <translation>显示应用的图形</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>VM console</source>
+        <translation>虚拟机控制台</translation>
+    </message>
+    <message>
+        <source>Screensaver</source>
+        <translation>屏幕保护程序</translation>
+    </message>
+    <message>
+        <source>This opens only on the computer that runs the task.</source>
+        <translation>只能在运行该任务的电脑上打开。</translation>
+    </message>
+    <message>
+        <source>Stop the app&apos;s graphics</source>
+        <translation>停止应用的图形</translation>
+    </message>
+    <message>
+        <source>Copied its address, {address}</source>
+        <translation>已复制其地址 {address}</translation>
+    </message>
+    <message>
+        <source>Xephyr could not open a window for the app&apos;s graphics.</source>
+        <translation>Xephyr 无法为应用的图形打开窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>WeekGrid</name>
+    <message>
+        <source>{day}, {start} to {end}: {effort}</source>
+        <translation>{day} {start} 至 {end}：{effort}</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Start the screensaver</source>
+        <translation>启动屏幕保护程序</translation>
+    </message>
+    <message>
+        <source>About and help</source>
+        <translation>关于与帮助</translation>
+    </message>
+    <message>
+        <source>Close the manager</source>
+        <translation>关闭管理器</translation>
+    </message>
+    <message>
+        <source>Stop computing and quit</source>
+        <translation>停止计算并退出</translation>
+    </message>
+    <message>
+        <source>Tasks go on from their last checkpoint when you open the app again.</source>
+        <translation>再次打开本应用时，任务会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>This stops {computer}, which cannot be started again from here.</source>
+        <translation>这会停止 {computer}，且无法从这里重新启动它。</translation>
+    </message>
+    <message>
+        <source>Stop computing and quit?</source>
+        <translation>停止计算并退出？</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>停止并退出</translation>
+    </message>
+    <message>
+        <source>Computing goes on</source>
+        <translation>计算仍在继续</translation>
+    </message>
+    <message>
+        <source>Tasks keep running after this window closes. To end them, choose Pause, or Stop computing and quit.</source>
+        <translation>关闭此窗口后任务会继续运行。若要停下，请选择“暂停”或“停止计算并退出”。</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
+    </message>
+</context>
+</TS>
