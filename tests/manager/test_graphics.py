@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
@@ -19,7 +18,6 @@ from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import WrongPassword
 from boinc_desktop.control.graphics import graphics_of
-from boinc_desktop.manager import theme
 from boinc_desktop.manager.graphics import show_graphics, start_screensaver, watch_idle
 from boinc_desktop.manager.graphics.options import SaverOptions
 from boinc_desktop.manager.graphics.saver import Screensaver
@@ -43,6 +41,14 @@ app.exec()
 """
 
 
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    """Input on the desktop of whoever runs the tests would end the screensaver."""
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+
+
 def folding(lab):
     """A core that runs the sample app, on a job that would take days."""
     project = lab.project("<b>Folds</b>")
@@ -53,13 +59,14 @@ def folding(lab):
     return lab.client(project, config={"no_priority_change": 1})
 
 
-def colours(widget):
+def samples(widget):
     image = widget.grab().toImage()
-    return {
-        image.pixelColor(x, y).name()
-        for x in range(0, image.width(), 3)
-        for y in range(0, image.height(), 3)
-    }
+    across, down = range(0, image.width(), 3), range(0, image.height(), 3)
+    return [image.pixelColor(x, y) for x in across for y in down]
+
+
+def colours(widget):
+    return {colour.name() for colour in samples(widget)}
 
 
 def test_the_screensaver_shows_the_protein_folding_until_there_is_input(
@@ -78,7 +85,7 @@ def test_the_screensaver_shows_the_protein_folding_until_there_is_input(
     until(lambda: scene.story.fold.fold != first.fold)
     assert (first.sequence, scene.story.title) == (SEQUENCE, "<b>Folds</b>")
     assert scene.story.account == ""
-    assert QColor(theme.DARK.outline).name() in colours(scene)  # the chain
+    until(lambda: sum(c.green() > c.red() + 60 for c in samples(scene)) > 100)  # teal beads
     (task,) = link.replica.tasks.all.values()
     with pytest.raises(WrongPassword), Client(Endpoint(port=client.port)) as stranger:
         graphics_of(stranger, task)

@@ -5,6 +5,7 @@ import socket
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -118,8 +119,7 @@ def showing():
 
 def process_words(process):
     try:
-        with open(f"/proc/{process.pid}/cmdline") as words:
-            return words.read().split("\0")
+        return Path(f"/proc/{process.pid}/cmdline").read_text().split("\0")
     except OSError:
         return []
 

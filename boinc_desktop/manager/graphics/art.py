@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient, QReg
 from ...protocol.graphics import Fold
 from ..theme import DARK
 
-_MORPH_SECONDS = 1.1
+_MORPH_SECONDS = 1.3
 _LEAST_SPAN = 7.0  # lattice steps across the picture
 _SEEDS = 610
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -193,7 +193,7 @@ class SeedHead:
                 if number < lit:
                     painter.setBrush(_blend(DARK.warning, DARK.accent, min(1, outward * 1.5)))
                 else:
-                    painter.setBrush(_tint(DARK.outline, 0.85 - 0.55 * outward))
+                    painter.setBrush(_tint(DARK.outline, 1 - 0.5 * outward))
                 painter.drawEllipse(_point(at), radius, radius)
         return picture
 

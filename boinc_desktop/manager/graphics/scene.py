@@ -12,7 +12,7 @@ from .art import Protein, SeedHead
 from .story import Narrator, Story
 
 _BUDGET = 0.03  # of a core while something moves, for all monitors together
-_FASTEST = {Protein: 1 / 24, SeedHead: 1 / 8}  # seconds from frame to frame
+_FASTEST = {Protein: 1 / 24, SeedHead: 1 / 5}  # seconds from frame to frame
 _SLOWEST = 0.5
 _DRIFT_SECONDS = 1130.0, 770.0  # for a swing across and a swing down
 _SMALLEST_TEXT = 7.0  # pixels; a thumbnail has the picture alone

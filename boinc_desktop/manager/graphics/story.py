@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from ...control.graphics import graphics_of
-from ...control.phases import Phase, is_paused, phase_of, progress
+from ...control.phases import Phase, elapsed, is_paused, phase_of, progress
 from ...control.replica import Key
 from ...host.catalogue import catalogue, listed_at
 from ...protocol.graphics import Fold, GraphicsView
@@ -17,7 +17,7 @@ from ..link import CoreLink
 from ..task_facts import phase_name
 from ..words import tr
 
-BEAT_MS = 2000
+_BEAT_MS = 3000
 _TURN = 60.0  # seconds for each running task
 
 
@@ -53,7 +53,7 @@ class Narrator(QObject):
         self.task: TaskView | None = None
         self.graphics = GraphicsView()
         self.story = Story("")
-        self._beat = QTimer(self, interval=BEAT_MS)
+        self._beat = QTimer(self, interval=_BEAT_MS)
         self._beat.timeout.connect(self._look)
         link.state_changed.connect(self._look)
 
@@ -149,12 +149,13 @@ class Narrator(QObject):
     def _totals(self) -> tuple[tuple[str, str], ...]:
         replica = self._link.replica
         projects, paused = replica.projects.all.values(), is_paused(replica.status)
-        active = (task for task in replica.tasks.all.values() if task.active_task)
+        active = [task for task in replica.tasks.all.values() if task.active_task]
+        given = sum(p.elapsed_time for p in projects) + sum(map(elapsed, active))
         running = sum(phase_of(task, paused) is Phase.RUNNING for task in active)
         return (
             (words.number(running), tr("Tasks running")),
             (words.number(sum(p.njobs_success for p in projects)), tr("Tasks finished")),
-            (words.duration(sum(p.elapsed_time for p in projects)), tr("Time given")),
+            (words.duration(given), tr("Time given")),
         )
 
     def _account(self, task: TaskView) -> str:
