@@ -7,13 +7,14 @@ SET_UP := packaging/set-up.sh
 AT_ONCE ?= 16
 WORKERS ?= auto
 
-.PHONY: help demo run test lint pins translations bench-manager pictures
+.PHONY: help demo run test lint pins bench-server translations bench-manager pictures
 
 help:
 	@echo 'make demo   compute for a sample project on this computer, start to finish'
 	@echo 'make run    open BOINC Desktop'
 	@echo 'make test   run the tests'
 	@echo 'make lint   check style, types and layers'
+	@echo 'make bench-server   measure the reference server'
 	@echo 'make pins   pin the dependencies again after changing pyproject.toml'
 	@echo 'make translations    update and compile the translations after changing text'
 	@echo 'make bench-manager   measure the manager: start, memory, idle CPU and stalls'
@@ -41,6 +42,10 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench-server:
+	@$(SET_UP) lint
+	@$(BIN)/python -m tests.server_reference.benchmark $(ARGS)
 
 PIN := $(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11
 

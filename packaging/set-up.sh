@@ -89,6 +89,22 @@ unpack_stock_client() {
     record stock "$version"
 }
 
+# Installing PostgreSQL would likewise start a service. The tests run a server of their own.
+unpack_postgresql() {
+    if compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || ! has apt-get; then return; fi
+    local folder=$VENV/postgresql name
+    compgen -G "$folder/usr/lib/postgresql/*/bin/initdb" >/dev/null && return
+    server_package() { LC_ALL=C apt-cache depends postgresql 2>/dev/null | grep -oE -m1 'postgresql-[0-9]+'; }
+    download() { name=$(server_package) && env -C "$folder" apt-get download -qq "$name"; }
+    say "Unpacking PostgreSQL into $folder. It is not installed, and no service starts."
+    rm -rf "$folder"
+    mkdir "$folder"
+    download 2>/dev/null || { as_root apt-get update -qq && download; } ||
+        die "Could not download PostgreSQL."
+    dpkg-deb --extract "$folder"/*.deb "$folder"
+    rm "$folder"/*.deb
+}
+
 # The virtual environment. Each step records its inputs and is repeated only when they change.
 
 is_current() { [ "$(cat "$VENV/$1.inputs" 2>/dev/null)" = "$2" ]; }
@@ -156,3 +172,4 @@ make_venv
 pip_install "$(basename "$pinned" .txt)" "$pinned" --requirement "$pinned"
 pip_install project pyproject.toml --editable .
 [ "$1" != test ] || unpack_stock_client
+[ "$1" != test ] || unpack_postgresql

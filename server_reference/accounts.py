@@ -4,18 +4,24 @@ import hashlib
 import hmac
 import re
 import secrets
+import time
 
 from sqlalchemy import insert, select
 
 from boinc_desktop.protocol.accounts import ProjectRefusal
 from boinc_desktop.protocol.codes import Error
+from boinc_desktop.protocol.markup import printable
 
+from . import sql
 from .database import Database, Row
 from .schema import users
 
 MIN_PASSWORD_LENGTH = 6  # only clients can check it
 MAX_NAME_BYTES = 200
 MAX_EMAIL_LENGTH = 254
+
+FREE_GUESSES = 10  # wrong passwords for one account; after them, one in each
+GUESS_SECONDS = 60.0
 
 _SCRYPT_COST = 1 << 14
 _MD5 = re.compile(r"[0-9a-fA-F]{32}")
@@ -33,40 +39,43 @@ def create_account(database: Database, email: str, password: str, name: str, now
         )
     if not _MD5.fullmatch(password):
         raise ProjectRefusal(Error.BAD_PASSWORD, "passwd_hash must be 32 hexadecimal digits.")
-    stored = _slow_hash(password, _SCRYPT_COST, secrets.token_hex(16))
-    with database.writing() as db:
-        user = db.execute(select(users).where(users.c.email == email)).first()
-        if user is None:
-            authenticator = secrets.token_hex(16)
-            db.execute(
-                insert(users).values(
-                    email=email,
-                    name=name,
-                    password=stored,
-                    authenticator=authenticator,
-                    cross_project_id=secrets.token_hex(16),
-                    created_at=now,
+    if (user := _find(database, email)) is None:
+        stored = _slow_hash(password, _SCRYPT_COST, secrets.token_hex(16))
+        with database.writing() as db:
+            if (user := db.execute(select(users).where(users.c.email == email)).first()) is None:
+                authenticator = secrets.token_hex(16)
+                db.execute(
+                    insert(users).values(
+                        email=email,
+                        name=name,
+                        password=stored,
+                        authenticator=authenticator,
+                        cross_project_id=secrets.token_hex(16),
+                        created_at=now,
+                    )
                 )
-            )
-            return authenticator
-    if not _is_password(user, password):
+                return authenticator
+    if not _is_password(database, user, password, now):
         raise ProjectRefusal(
             Error.ACCOUNT_EXISTS, "That email address has an account with another password."
         )
     return str(user.authenticator)
 
 
-def look_up_account(database: Database, email: str, password: str) -> str:
+def look_up_account(database: Database, email: str, password: str, now: float | None = None) -> str:
     """Return the account's key; given no password, return "" if the account exists."""
-    with database.reading() as db:
-        user = db.execute(select(users).where(users.c.email == _normal(email))).first()
-    if user is None:
+    if (user := _find(database, _normal(email))) is None:
         raise ProjectRefusal(Error.NO_SUCH_ACCOUNT, "No account has that email address.")
     if not password:
         return ""
-    if not _is_password(user, password):
+    if not _is_password(database, user, password, time.time() if now is None else now):
         raise ProjectRefusal(Error.BAD_PASSWORD, "The password is wrong.")
     return str(user.authenticator)
+
+
+def _find(database: Database, email: str) -> Row | None:
+    with database.reading() as db:
+        return db.execute(select(users).where(users.c.email == printable(email))).first()
 
 
 def _normal(email: str) -> str:
@@ -78,6 +87,20 @@ def _slow_hash(password: str, cost: int, salt: str) -> str:
     return f"scrypt${cost}${salt}${digest.hex()}"
 
 
-def _is_password(user: Row, password: str) -> bool:
+def _is_password(database: Database, user: Row, password: str, now: float) -> bool:
+    """A try is paid for before it is checked, so guessing in parallel gains nothing."""
+    pay = "UPDATE users SET guessed_until = ? WHERE id = ?"
+    with database.writing() as db:
+        debt = sql.value(db, "SELECT guessed_until FROM users WHERE id = ?", user.id) - now
+        if debt > (FREE_GUESSES - 1) * GUESS_SECONDS:
+            raise ProjectRefusal(
+                Error.OTHER, "Too many wrong passwords were tried. Try again in a minute."
+            )
+        sql.run(db, pay, now + max(debt, 0) + GUESS_SECONDS, user.id)
     _, cost, salt, _ = user.password.split("$")
-    return hmac.compare_digest(user.password, _slow_hash(password, int(cost), salt))
+    if not hmac.compare_digest(user.password, _slow_hash(password, int(cost), salt)):
+        return False
+    with database.writing() as db:
+        refund = "UPDATE users SET guessed_until = guessed_until - ? WHERE id = ?"
+        sql.run(db, refund, GUESS_SECONDS, user.id)
+    return True

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import SystemRandom
 
-from . import jobs, sql, transitions
+from . import jobs, sql, transitions, trickles
 from .errors import ProjectError
 from .hooks import Outcome
 from .housekeeping import AT_ONCE, outcome_of
@@ -86,3 +86,9 @@ def collect(project: Project, batch: str, folder: Path | str, delete: bool = Fal
             source.unlink()
         count += bool(outcome.outputs)
     return count
+
+
+def send_trickle(project: Project, instance: str, text: str) -> None:
+    """The running app gets it when its host next makes contact."""
+    with project.database.writing() as db:
+        trickles.send(db, instance, text)

@@ -1,26 +1,17 @@
 """The `boinc-reference-server` command."""
 
-import contextlib
 import json
 import logging
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from . import summaries
+from . import summaries, work_commands
 from .account_manager.command import account_manager
-from .errors import ProjectError
 from .project import open_project
+from .terminal import directory_option, explained
 
-_directory = click.option(
-    "--dir",
-    "directory",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The project's directory.",
-)
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
@@ -34,7 +25,7 @@ main.add_command(account_manager)
 
 
 @main.command()
-@_directory
+@directory_option
 @click.option("--sample", is_flag=True, help="Set up the sample project and keep it in work.")
 @click.option("--name", help="With --sample, another name for a new project.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
@@ -54,7 +45,7 @@ def serve(
     from .sample import project as sample_project
 
     logging.basicConfig(format="%(asctime)s %(message)s")
-    with _explained(), service.listen(host, port) as listener:
+    with explained(), service.listen(host, port) as listener:
         address = service.master_url(listener, url)
         if sample:
             sample_project.set_up(directory, time.time(), name)
@@ -65,11 +56,11 @@ def serve(
 
 
 @main.command()
-@_directory
+@directory_option
 @_json
 def status(directory: Path, as_json: bool) -> None:
     """Count the volunteers, jobs and instances."""
-    with _explained(), open_project(directory) as project:
+    with explained(), open_project(directory) as project:
         found = summaries.status(project)
     if as_json:
         click.echo(json.dumps(found, indent=2))
@@ -83,11 +74,11 @@ def status(directory: Path, as_json: bool) -> None:
 
 
 @main.command()
-@_directory
+@directory_option
 @_json
 def results(directory: Path, as_json: bool) -> None:
     """List the validated jobs with their outputs, and each volunteer's credit."""
-    with _explained(), open_project(directory) as project:
+    with explained(), open_project(directory) as project:
         found = summaries.results(project, time.time())
     if as_json:
         click.echo(json.dumps(found, indent=2))
@@ -111,9 +102,5 @@ def _say(line: str) -> None:
     click.echo("".join(char if char.isprintable() else "\ufffd" for char in line))
 
 
-@contextlib.contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except ProjectError as error:
-        raise click.ClickException(str(error)) from error
+for _command in work_commands.COMMANDS:
+    main.add_command(_command)

@@ -22,6 +22,7 @@ from boinc_desktop.protocol.uploads import (
 )
 
 from .ledger import instance_name
+from .posix import lock
 from .project import Project, rename_durably
 from .schema import AWAITED, instances
 
@@ -33,7 +34,6 @@ _log = logging.getLogger(__name__)
 class UploadHandler:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._arriving: set[str] = set()
 
     async def answer(self, body: AsyncIterator[bytes]) -> UploadReply:
         try:
@@ -76,23 +76,22 @@ class UploadHandler:
     async def _receive(self, header: UploadHeader, data: AsyncIterator[bytes]) -> UploadReply:
         name = header.file_info.name
         whole, part = self._paths(name)
-        if name in self._arriving:
-            return UploadReply(TRY_AGAIN, message="That file is arriving on another connection.")
-        self._arriving.add(name)
-        try:
-            if whole.exists() or not await run_in_threadpool(self._is_awaited, name):
-                async for _ in _limited(data, header):
-                    pass
-                return UploadReply(STORED)
+        if whole.exists() or not await run_in_threadpool(self._is_awaited, name):
+            async for _ in _limited(data, header):
+                pass
+            return UploadReply(STORED)
+        with part.open("ab") as file:
+            if not lock(file, part) or whole.exists():
+                return UploadReply(
+                    TRY_AGAIN, message="That file is arriving on another connection."
+                )
             if _size(part) < header.offset:
                 return UploadReply(TRY_AGAIN, message="The server lacks the start of the file.")
-            with part.open("ab") as file:
-                file.truncate(header.offset)
-                async for chunk in _limited(data, header):
-                    await run_in_threadpool(file.write, chunk)
+            file.truncate(header.offset)
+            async for chunk in _limited(data, header):
+                await run_in_threadpool(file.write, chunk)
+            file.flush()
             return await run_in_threadpool(_complete, header, part, whole)
-        finally:
-            self._arriving.remove(name)
 
     def _is_awaited(self, name: str) -> bool:
         query = select(instances.c.state).where(instances.c.name == instance_name(name))
