@@ -6,11 +6,11 @@ import re
 import secrets
 import time
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, insert, select
 
 from boinc_desktop.protocol.accounts import ProjectRefusal
 from boinc_desktop.protocol.codes import Error
-from boinc_desktop.protocol.markup import printable
+from boinc_desktop.protocol.markup import printable, writable
 
 from . import sql
 from .database import Database, Row
@@ -71,6 +71,11 @@ def look_up_account(database: Database, email: str, password: str, now: float | 
     if not _is_password(database, user, password, time.time() if now is None else now):
         raise ProjectRefusal(Error.BAD_PASSWORD, "The password is wrong.")
     return str(user.authenticator)
+
+
+def user_with_key(db: Connection, key: str) -> int | None:
+    found: int | None = sql.value(db, "SELECT id FROM users WHERE authenticator = ?", writable(key))
+    return found
 
 
 def _find(database: Database, email: str) -> Row | None:

@@ -33,6 +33,7 @@ class Database:
 
     def __init__(self, place: Path | str, durable: bool = True) -> None:
         self._writer = threading.Lock()  # SQLite's own queue for writers sleeps and retries
+        self._kept: Connection | None = None  # for writing: its caches stay warm
         if isinstance(place, Path):
             self._engine = _sqlite(place, durable)
             self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
@@ -51,9 +52,16 @@ class Database:
     @contextlib.contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if it raises."""
-        with self._writer, self._engine.begin() as db:
-            sql.run(db, self._begin_writing)
-            yield db
+        with self._writer:
+            db = self._kept = self._kept or self._engine.connect()
+            try:
+                with db.begin():
+                    sql.run(db, self._begin_writing)
+                    yield db
+            except BaseException:
+                self._kept = None  # it may have lost its server
+                db.close()
+                raise
 
     def create(self, name: str, description: str) -> None:
         """Make the tables, unless that has been done."""
@@ -79,6 +87,8 @@ class Database:
             db.execute(update(about).values(format=latest))
 
     def close(self) -> None:
+        if self._kept:
+            self._kept.close()
         self._engine.dispose()
 
 
@@ -98,7 +108,6 @@ def _sqlite(path: Path, durable: bool) -> Engine:
         URL.create("sqlite", database=str(path)),
         connect_args={"isolation_level": None, "timeout": 30},
         hide_parameters=True,
-        pool_use_lifo=True,  # a connection loses its page cache when another one writes
     )
     event.listen(engine, "connect", configure)
     return engine
@@ -112,7 +121,6 @@ def _postgresql(address: str) -> Engine:
             sqlalchemy.make_url(address).set(drivername="postgresql+psycopg"),
             hide_parameters=True,
             pool_pre_ping=True,
-            pool_use_lifo=True,
         )
     except ValueError as error:
         raise ProjectError(f"The database URL cannot be read: {error}") from error

@@ -1,10 +1,9 @@
 """Describes tasks to a client: their apps, versions, files, workunits and results."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from typing import Any
 
 from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
-from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.uploads import UploadPermit
 from boinc_desktop.protocol.work import (
     App,
@@ -23,18 +22,18 @@ from .ledger import Ledger
 from .versions import Way
 
 
-def with_work(reply: SchedulerReply, ledger: Ledger, tasks: Iterable[Task]) -> SchedulerReply:
-    offer = _Offer(ledger, reply.master_url)
+def describe_work(ledger: Ledger, url: str, tasks: Iterable[Task]) -> dict[str, Any]:
+    """Fields for a `SchedulerReply`."""
+    offer = _Offer(ledger, url)
     for task in tasks:
         offer.add(task)
-    return replace(
-        reply,
-        apps=tuple(offer.apps.values()),
-        file_infos=tuple(offer.files.values()),
-        app_versions=tuple(offer.versions.values()),
-        workunits=tuple(offer.workunits),
-        results=tuple(offer.results),
-    )
+    return {
+        "apps": tuple(offer.apps.values()),
+        "file_infos": tuple(offer.files.values()),
+        "app_versions": tuple(offer.versions.values()),
+        "workunits": tuple(offer.workunits),
+        "results": tuple(offer.results),
+    }
 
 
 class _Offer:

@@ -1,8 +1,8 @@
 """Answers one scheduler request, in one transaction: what is acknowledged is on disk."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+from typing import Any
 
 from boinc_desktop.protocol.codes import PROTOCOL_VERSION, Exit
 from boinc_desktop.protocol.markup import printable, writable
@@ -17,15 +17,18 @@ from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import Report
 
 from . import sql, standing, transitions, trickles
+from .accounts import user_with_key
 from .computers import Host, describe
 from .credit import decayed
 from .dispatch import MAX_PER_REQUEST, Dispatcher, Need, Task, needs_of
 from .hosts import identify
 from .ledger import Instance, Ledger, read_instances
-from .offers import with_work
+from .offers import describe_work
 from .project import Project
 from .schema import AWAITED, InstanceState, JobState
 from .versions import way_of
+
+Fields = dict[str, Any]  # of a reply
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
@@ -46,17 +49,20 @@ def answer(
 ) -> SchedulerReply:
     host = describe(request)
     with project.database.writing() as db:
-        query = "SELECT id FROM users WHERE authenticator = ?"
-        if (user_id := sql.value(db, query, writable(request.authenticator))) is None:
-            text = "The account key is not valid. Remove this project and add it again."
-            return _refusal(SchedulerReply(), text)
+        if (user_id := user_with_key(db, request.authenticator)) is None:
+            return BAD_KEY
         host_id = identify(db, user_id, request, host, now)
         ledger = Ledger(db, project, now, random)
         return _Visit(ledger, request, host, host_id, user_id).answer(url)
 
 
-def _refusal(reply: SchedulerReply, text: str) -> SchedulerReply:
-    return replace(reply, request_delay=REFUSAL_DELAY, messages=(Message(text, "notice"),))
+def _refusal(text: str) -> Fields:
+    return {"request_delay": REFUSAL_DELAY, "messages": (Message(text, "notice"),)}
+
+
+BAD_KEY = SchedulerReply(
+    **_refusal("The account key is not valid. Remove this project and add it again.")
+)
 
 
 class _Visit:
@@ -77,7 +83,7 @@ class _Visit:
             self._record(reports)
         useless, spare = self._aborts()
         files, obsolete = self._sticky_files()
-        reply = replace(
+        reply = dict(
             self._greeting(url),
             result_acks=tuple(Named(report.name) for report in reports),
             result_aborts=useless,
@@ -89,9 +95,9 @@ class _Visit:
         needs = needs_of(request, self._host)
         always = any(app.rules.non_cpu_intensive for app in ledger.catalogue.apps.values())
         if not request.dont_send_work and (always or any(need.unmet for need in needs)):
-            reply = self._with_tasks(reply, needs, files)
+            reply |= self._work(url, needs, files)
             ledger.flush()
-        return reply
+        return SchedulerReply(**reply)
 
     def _record(self, reports: Sequence[Report]) -> None:
         """Take the first report of an instance from the user who was sent it, and ignore others."""
@@ -124,13 +130,13 @@ class _Visit:
             instance.state = InstanceState.FAILED
             standing.note_error(record)
 
-    def _greeting(self, url: str) -> SchedulerReply:
+    def _greeting(self, url: str) -> Fields:
         now = self._ledger.now
         figures = "created_at, total_credit, average_credit, credited_at"
         query = f"SELECT name, email, cross_project_id, {figures} FROM users WHERE id = ?"
         name, email, cpid, *user = sql.row(self._db, query, self._user_id)
         host = sql.row(self._db, f"SELECT {figures} FROM hosts WHERE id = ?", self._host_id)
-        return SchedulerReply(
+        return dict(  # noqa: C408
             scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
             master_url=url,
             request_delay=REQUEST_DELAY,
@@ -178,19 +184,15 @@ class _Visit:
         used = set(sql.column(self._db, "SELECT name FROM files WHERE name IN ?", held))
         return sorted(used), tuple(name for name in held if name not in used)
 
-    def _with_tasks(
-        self, reply: SchedulerReply, needs: list[Need], files: list[str]
-    ) -> SchedulerReply:
+    def _work(self, url: str, needs: list[Need], files: list[str]) -> Fields:
         ledger, request, host = self._ledger, self._request, self._host
         key = ledger.project.code_key_text
-        if not request.code_sign_key:
-            reply = replace(reply, code_sign_key=key)
-        elif request.code_sign_key != key:
+        if request.code_sign_key not in ("", key):
             text = "This computer holds another signing key. Remove this project and add it again."
-            return _refusal(reply, text)
+            return _refusal(text)
         if not any(version.platform in host.platforms for version in ledger.catalogue.current):
             kind = printable(host.platforms[0][:200])
-            return _refusal(reply, f"This project has no app for your kind of computer ({kind}).")
+            return _refusal(f"This project has no app for your kind of computer ({kind}).")
 
         clauses = "WHERE host_id = ? AND state = 'in_progress'"
         running = read_instances(self._db, clauses, self._host_id)
@@ -206,7 +208,10 @@ class _Visit:
             tasks, texts = dispatcher.tasks, []
             if asked and not tasks:
                 texts = ["No tasks are available for this computer.", *dispatcher.obstacles]
-        return with_work(replace(reply, messages=tuple(map(Message, texts))), ledger, tasks)
+        return describe_work(ledger, url, tasks) | {
+            "messages": tuple(map(Message, texts)),
+            "code_sign_key": "" if request.code_sign_key else key,
+        }
 
     def _lost(self, running: list[Instance]) -> list[Task]:
         """What the host should have and lacks. If it is no use any more, it is written off."""

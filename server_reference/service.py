@@ -1,6 +1,7 @@
 """Runs a project: the web server, and the chores that no request sets off."""
 
 import contextlib
+import gc
 import ipaddress
 import logging
 import os
@@ -66,6 +67,8 @@ def serve(
         lifespan="off",
         log_config=None,
         access_log=False,  # the URLs of account calls hold password hashes
+        server_header=False,
+        ws="none",
         timeout_graceful_shutdown=3,
     )
     stop = threading.Event()
@@ -74,6 +77,7 @@ def serve(
     try:
         with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
             signal.signal(signal.SIGTERM, signal.default_int_handler)
+            gc.freeze()
             announce()
             uvicorn.Server(config).run([listener])
     finally:

@@ -1,6 +1,7 @@
 """Plain SQL, straight to the driver: building a SQLAlchemy statement costs more than running it.
 
-Statements are written once for both databases. `?` is a value, and `IN ?` takes a list.
+Statements are written once for both databases. `?` is a value; `IN ?` takes a list, and no other
+value beside it.
 """
 
 import functools
@@ -17,9 +18,11 @@ def run(db: Connection, statement: str, *values: object) -> Any:
     driver: Any = db.connection.driver_connection
     if not isinstance(driver, sqlite3.Connection):
         return driver.execute(_for_postgresql(statement), values)
-    if "IN ?" in statement:
+    if "IN ?" in statement and isinstance(listed := values[0], list):
+        if len(listed) == 1:
+            return driver.execute(statement.replace("IN ?", "= ?"), listed)
         statement = statement.replace("IN ?", "IN (SELECT value FROM json_each(?))")
-        values = tuple(json.dumps(one) if isinstance(one, list) else one for one in values)
+        values = (json.dumps(listed),)
     return driver.execute(statement, values)
 
 

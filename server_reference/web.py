@@ -2,13 +2,14 @@
 
 import asyncio
 import random
+import re
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import jinja2
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
@@ -31,13 +32,16 @@ from . import accounts, scheduler, status, summaries
 from .addresses import DOWNLOADS, SCHEDULER, UPLOAD_HANDLER
 from .apps import supported_platforms
 from .project import Project
+from .throttle import Throttle
 from .uploads import UploadHandler
 
 MAX_REQUEST_BYTES = 16 << 20
+MAX_BYTES_UNKEYED = 256 << 10  # a larger request is parsed only if it has a valid key
 STALL_SECONDS = 60.0
 LEADERS_SHOWN = 10
 STATUS_SHARE = 0.05  # of the time, at most, goes to making one status page
 
+_KEY = re.compile(rb"<authenticator>\s*(\w{1,64})\s*</authenticator>")
 _PAGES = jinja2.Environment(loader=jinja2.PackageLoader(__package__), autoescape=True)
 _NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
 
@@ -68,6 +72,8 @@ class _Site:
         self._uploads = UploadHandler(project)
         self._counting = threading.Lock()
         self._status_pages: dict[str, tuple[float, str]] = {}
+        self._guessers = Throttle()
+        self._scheduling = ThreadPoolExecutor(1)  # writers take turns anyway
 
     def master_page(self, _request: Request) -> Response:
         with self._database.reading() as db:
@@ -105,11 +111,23 @@ class _Site:
     def create_account(self, request: Request) -> Response:
         email, password, name = _arguments(request, "email_addr", "passwd_hash", "user_name")
         now = time.time()
-        return _account(lambda: accounts.create_account(self._database, email, password, name, now))
+        return self._account(
+            request, lambda: accounts.create_account(self._database, email, password, name, now)
+        )
 
     def look_up_account(self, request: Request) -> Response:
         email, password = _arguments(request, "email_addr", "passwd_hash")
-        return _account(lambda: accounts.look_up_account(self._database, email, password))
+        return self._account(
+            request, lambda: accounts.look_up_account(self._database, email, password)
+        )
+
+    def _account(self, request: Request, find_key: Callable[[], str]) -> Response:
+        try:
+            with self._guessers.attempt(request.client.host if request.client else "", time.time()):
+                key = find_key()
+        except ProjectRefusal as refusal:
+            return _xml(emit(WebError(refusal.number, str(refusal))))
+        return _xml(emit(AccountOut(key)) if key else "<account_out>\n<success/>\n</account_out>\n")
 
     async def schedule(self, request: Request) -> Response:
         too_large = HTTPException(413, f"A request may have {MAX_REQUEST_BYTES >> 20} MB at most.")
@@ -120,9 +138,16 @@ class _Site:
             body += chunk
             if len(body) > MAX_REQUEST_BYTES:
                 raise too_large
-        return _xml(emit(await run_in_threadpool(self._reply_to, bytes(body))))
+        threads = self._scheduling if len(body) <= MAX_BYTES_UNKEYED else None
+        loop = asyncio.get_running_loop()
+        return _xml(await loop.run_in_executor(threads, lambda: emit(self._reply_to(bytes(body)))))
 
     def _reply_to(self, body: bytes) -> SchedulerReply:
+        if len(body) > MAX_BYTES_UNKEYED:
+            key = _KEY.search(body, 0, MAX_BYTES_UNKEYED)
+            with self._database.reading() as db:
+                if not key or accounts.user_with_key(db, key[1].decode()) is None:
+                    return scheduler.BAD_KEY
         try:
             request = parse(SchedulerRequest, body, [])
         except ProtocolError as error:
@@ -136,7 +161,10 @@ class _Site:
 
 async def _chunks(request: Request) -> AsyncIterator[bytes]:
     stream = request.stream()
-    while chunk := await asyncio.wait_for(anext(stream, b""), STALL_SECONDS):
+    while True:
+        async with asyncio.timeout(STALL_SECONDS):
+            if not (chunk := await anext(stream, b"")):
+                return
         yield chunk
 
 
@@ -146,14 +174,6 @@ def _unfinished(_request: Request, _error: Exception) -> Response:
 
 def _arguments(request: Request, *names: str) -> list[str]:
     return [request.query_params.get(name, "") for name in names]
-
-
-def _account(find_key: Callable[[], str]) -> Response:
-    try:
-        key = find_key()
-    except ProjectRefusal as refusal:
-        return _xml(emit(WebError(refusal.number, str(refusal))))
-    return _xml(emit(AccountOut(key)) if key else "<account_out>\n<success/>\n</account_out>\n")
 
 
 def _xml(document: str) -> Response:

@@ -34,7 +34,7 @@ from server_reference.schema import users
 PLATFORM = "x86_64-pc-linux-gnu"
 HOSTS = 20
 ROUNDS = 10
-CALLS_PER_ROUND = {1: 100, 50: 8}
+CALLS_PER_ROUND = {1: 60, 50: 6}
 SUBMITTED = 10_000
 STDERR = "<core_client_version>7.20.5</core_client_version>\n<![CDATA[\n<stderr_txt>\n{}\n"
 STDERR += "</stderr_txt>\n]]>"
