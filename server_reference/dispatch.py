@@ -1,5 +1,6 @@
 """Chooses the jobs that a host gets: for each resource, the best scoring ones that it can run."""
 
+import functools
 import heapq
 import itertools
 import math
@@ -24,6 +25,9 @@ _KEYWORD = 1.0
 _STARTED = 0.5
 _RESERVED = -10.0
 _DAY_WAITED = 0.25  # so that no lane starves
+
+_TOO_LONG = 2.5  # times the app's aim: such a job is kept for a faster host,
+_KEPT_SHARE = 0.25  # until it has waited this share of its delay bound
 
 _LEAST_AVAILABILITY = 0.1
 _MAX_GPUS = 64
@@ -152,7 +156,8 @@ class Dispatcher:
         def follow(jobs: Iterator[JobRow], lane: lanes.Lane | None = None) -> None:
             for job in jobs:
                 if job.lane in suited and job.id not in self._taken:
-                    if way := self._way(suited[job.lane], need):
+                    way = self._way(suited[job.lane], need)
+                    if way and not self._is_kept(job, way, need):
                         score = self._score(job, way, need)
                         heapq.heappush(
                             heads, (job.urgency, -score, job.id, next(ties), job, jobs, lane)
@@ -203,6 +208,22 @@ class Dispatcher:
             else:
                 return way
         return None
+
+    def _is_kept(self, job: JobRow, way: Way, need: Need) -> bool:
+        aim = self._ledger.rules(job).job_seconds
+        if not aim or _duration(job, way, need) <= _TOO_LONG * aim:
+            return False
+        since = job.turn if job.turn < FRESH_TURN else job.created_at
+        if self._ledger.now - since > _KEPT_SHARE * job.spec.delay_bound or not self._is_outpaced:
+            return False
+        self._pass("Some tasks are kept for faster computers.")
+        return True
+
+    @functools.cached_property
+    def _is_outpaced(self) -> bool:
+        query = "SELECT 1 FROM hosts WHERE flops > ? AND seen_at > ? LIMIT 1"
+        yesterday = self._ledger.now - 86400
+        return bool(sql.value(self._ledger.db, query, 1.5 * self._host.flops, yesterday))
 
     def _score(self, job: JobRow, way: Way, need: Need) -> float:
         score = _DAY_WAITED * ((self._ledger.now - job.created_at) // 3600) / 24

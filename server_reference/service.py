@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.urls import canonical_url
@@ -23,8 +24,30 @@ from .project import Project
 Chore = Callable[[Project, float], None]
 
 CHORE_SECONDS = 1.0
+MAX_HEAD_BYTES = 64 << 10
 
 _log = logging.getLogger(__name__)
+
+
+class Http(HttpToolsProtocol):
+    """uvicorn's fast parser, which by itself would take a request's head of any length."""
+
+    _room: int | None = MAX_HEAD_BYTES  # None while a body arrives
+
+    def data_received(self, data: bytes) -> None:
+        if self._room is not None:
+            self._room -= len(data)
+        super().data_received(data)
+        if self._room is not None and self._room < 0 and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too long.")
+
+    def on_headers_complete(self) -> None:
+        self._room = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._room = MAX_HEAD_BYTES
+        super().on_message_complete()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -68,6 +91,7 @@ def serve(
         log_config=None,
         access_log=False,  # the URLs of account calls hold password hashes
         server_header=False,
+        http=Http,
         ws="none",
         timeout_graceful_shutdown=3,
     )

@@ -14,9 +14,10 @@ from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
 from boinc_desktop.protocol.work import Report
-from server_reference import housekeeping, scheduler, summaries
+from server_reference import housekeeping, open_project, scheduler, summaries
 from server_reference.accounts import create_account
 from server_reference.apps import Rules, add_app, add_version
+from server_reference.hooks import load_hooks
 from server_reference.jobs import Job, submit
 
 PLATFORM = "x86_64-pc-linux-gnu"
@@ -34,6 +35,10 @@ class Bench:
         with project.database.writing() as db:
             add_app(db, "sum", "Sums")
             add_version(db, project, "sum", PLATFORM, "main", {"main": b"program"})
+
+    def configure(self, name, text):
+        (self.project.directory / name).write_text(text)
+        self.project.hooks = load_hooks(self.project.directory)
 
     def rules(self, **rules):
         with self.project.database.writing() as db:
@@ -150,13 +155,17 @@ class Server:
 
         return Computer(self.account(email, name), send, self.dir / "upload")
 
+    def validated(self):
+        with open_project(self.dir) as project:
+            return summaries.results(project, 0)["jobs"]
+
     def ask(self, command):
         return json.loads(run(command, "--dir", self.dir, "--json").stdout)
 
 
 @contextlib.contextmanager
-def serving(directory):
-    arguments = ["serve", "--sample", "--dir", directory, "--port", "0"]
+def serving(directory, sample=True):
+    arguments = ["serve", *["--sample"] * sample, "--dir", directory, "--port", "0"]
     with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True) as process:
         try:
             yield Server(directory, process)

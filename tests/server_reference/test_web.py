@@ -1,5 +1,6 @@
 import contextlib
 import http.client
+import socket
 import sqlite3
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -124,6 +125,21 @@ def test_an_oversized_request_is_refused_before_it_is_sent(server):
 
 def test_an_oversized_request_of_unstated_length_is_refused(server):
     assert server.post("cgi", iter([b" " * (1 << 20)] * 16 + [b" "])).status_code == 413
+
+
+def test_a_large_request_needs_a_good_key_to_be_read(server):
+    ada = server.computer("large@example.org")
+    padding = {"client_brand": "x" * (1 << 20)}
+    assert ada.call(**padding).user_name == "Ada"
+    [message] = parse(SchedulerReply, server.post("cgi", b"<a>" * (5 << 20)).content).messages
+    assert "account key" in message.text
+
+
+def test_endless_headers_are_refused(server):
+    address = urlsplit(server.url)
+    with socket.create_connection((address.hostname, address.port), 60) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"x"))
+        assert connection.recv(12) == b"HTTP/1.1 400"
 
 
 class Upload:
