@@ -46,7 +46,7 @@ def account_manager(
     """Serve one account for many projects."""
     import uvicorn
 
-    from ..service import listen, master_url
+    from ..service import Http, listen, master_url
     from . import projects, web
     from .orders import Manager
     from .store import Store
@@ -59,7 +59,12 @@ def account_manager(
             projects.set_offers(store, keywords_by_url)
             site = web.application(Manager(store, name, address))
             config = uvicorn.Config(
-                site, lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=3
+                site,
+                http=Http,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                timeout_graceful_shutdown=3,
             )
             with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
