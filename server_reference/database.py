@@ -63,13 +63,14 @@ class Database:
                 db.close()
                 raise
 
-    def create(self, name: str, description: str) -> None:
-        """Make the tables, unless that has been done."""
+    def create(self, name: str, description: str) -> bool:
+        """Make the tables, and return False if that had been done."""
         with self.writing() as db:
-            if not sqlalchemy.inspect(db).has_table(about.name):
+            if is_new := not sqlalchemy.inspect(db).has_table(about.name):
                 metadata.create_all(db)
                 values = {"format": len(MIGRATIONS) + 1, "name": name, "description": description}
                 db.execute(insert(about), values)
+        return is_new
 
     def migrate(self) -> None:
         latest = len(MIGRATIONS) + 1

@@ -97,7 +97,8 @@ def create_project(
             }.items():
                 write_durably(directory / "keys" / key, f"{text}\n".encode())
         with contextlib.closing(Database(place or database_url or directory / _DATABASE)) as new:
-            new.create(name, description)
+            if not new.create(name, description) and database_url and not place:
+                raise ProjectError("That database holds another project. Make an empty one.")
         if database_url and not place:
             write_durably(directory / _DATABASE_URL, f"{database_url}\n".encode())
 

@@ -83,7 +83,7 @@ class _Visit:
             self._record(reports)
         useless, spare = self._aborts()
         files, obsolete = self._sticky_files()
-        reply = dict(
+        reply: Fields = dict(
             self._greeting(url),
             result_acks=tuple(Named(report.name) for report in reports),
             result_aborts=useless,
