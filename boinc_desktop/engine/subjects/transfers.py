@@ -1,7 +1,6 @@
 """The queue of downloads and uploads: a few at a time, next URL on failure, then back off."""
 
 import heapq
-import sys
 from collections import Counter
 from operator import attrgetter
 
@@ -30,7 +29,7 @@ from ..transaction import Stage, Tx, earliest, handler, planner
 FAILURES_BEFORE_A_REST = 3
 LONGEST_REST = 1200.0
 
-_NO_HURRY = (sys.float_info.max, 0.0, 0)
+_NO_HURRY = (1e300, 0.0, 0)  # later than any deadline, and finite because it is stored
 
 
 def queue(tx: Tx, key: Key, upload: bool) -> None:
