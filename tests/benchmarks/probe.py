@@ -1,6 +1,7 @@
 """The real `boinc-desktop`, with a probe that takes the benchmark's commands from stdin."""
 
 import json
+import os
 import sys
 import time
 
@@ -15,6 +16,8 @@ from PySide6.QtCore import (
 
 from boinc_desktop.cli.main import main
 from boinc_desktop.manager import application
+
+_BENCHMARK = os.getppid()
 
 
 class Probed(application.Window):
@@ -37,6 +40,7 @@ class Probed(application.Window):
         self._commands.setEnabled(False)
         match sys.stdin.readline().strip():
             case "":
+                self.finished.emit()
                 return
             case "hidden":
                 self.hide()
@@ -55,6 +59,8 @@ class Probed(application.Window):
         self._last = now
 
     def _do(self, step, action, *arguments):
+        if os.getppid() != _BENCHMARK:  # it was killed, and the stand-in may be gone too
+            os._exit(1)
         self._step = step
         action(*arguments)
         wait(0.1)
