@@ -15,6 +15,8 @@ from .widgets import Glyph, Label, column, row
 class Tile(QAbstractButton):
     """A checkable one shows a tick. Any other leads on, and shows an arrow."""
 
+    _MARKS = ("unticked", "ticked")
+
     def __init__(self, title: str, text: str = "", icon: str = "", checkable: bool = False) -> None:
         super().__init__()
         self.setCheckable(checkable)
@@ -25,7 +27,7 @@ class Tile(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.title, self._text = Label(title, "strong"), Label(role="muted")
         self.note = Label(role="caption")
-        self._mark = Glyph("unpicked" if checkable else "right", "faint")
+        self._mark = Glyph(self._MARKS[0] if checkable else "right", "faint")
         if icon:
             words = column(None, self.title, self._text, self.note, None, gap=2)
             parts = (Glyph(icon, "accent", 2.6), words, self._mark)
@@ -42,7 +44,7 @@ class Tile(QAbstractButton):
         self.setAccessibleDescription(text)
 
     def _show_mark(self, checked: bool) -> None:
-        self._mark.become(*(("picked", "accent") if checked else ("unpicked", "faint")))
+        self._mark.become(self._MARKS[checked], "accent" if checked else "faint")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.isCheckable() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -107,13 +109,19 @@ class Columns(QWidget):
             self.updateGeometry()
 
 
+class _OnlyChoice(Tile):
+    """Round, as a choice of one among several is."""
+
+    _MARKS = ("unpicked", "picked")
+
+
 class PresetTiles(Columns):
     chosen = Signal(Preset)
 
     def __init__(self) -> None:
         super().__init__(8.5)
         self.value: Preset | None = None
-        self.tiles = {preset: Tile(presets.name(preset), checkable=True) for preset in Preset}
+        self.tiles = {each: _OnlyChoice(presets.name(each), checkable=True) for each in Preset}
         for preset, tile in self.tiles.items():
             tile.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
         self.place(list(self.tiles.values()))

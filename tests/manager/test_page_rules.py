@@ -70,6 +70,13 @@ def test_an_account_counts_once_but_its_computers_add_up():
     assert total(records, "host_total_credit", days) == 20
 
 
+def test_the_credit_of_a_computers_first_day_counts():
+    project = ProjectView(URL)
+    joined = replace(project.profile, hostid=1, host_create_time=TODAY * DAY, host_total_credit=10)
+    records = [record_of("a", replace(project, profile=joined), (), TODAY * DAY + 5)]
+    assert total(records, "host_total_credit", span(records, 30)) == 10
+
+
 def test_days_of_a_wrong_clock_are_left_out():
     days = (DayFigures(day) for day in (DAY, TODAY * DAY, 4070908800))
     assert span([record("a", *days)], 0) == range(TODAY - 6, TODAY + 1)

@@ -203,7 +203,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     choose(page.menu, "What to log…")
     flags = shown(window, Flags)
     until(flags.save.isEnabled)
-    assert flags.boxes["http_debug"].isEnabled() != link.ours
+    assert flags.boxes["http_debug"].isVisible() != link.ours
     flags.boxes["task"].click()
     save(window, flags, until)
     assert "<task>0</task>" in (client.dir / "cc_config.xml").read_text()
@@ -256,7 +256,7 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     page = window.turn_to("projects")
     until(lambda: any(each.view.profile.hostid == 7 for each in page.table.listed()))
     window.turn_to("projects", project.url)
-    assert page.detail.account.text() == "As {user_name}, in the team {team_name}".format(
+    assert page.detail.account.text() == "Account: {user_name} · Team: {team_name}".format(
         **expected
     )
     assert all(each.textFormat() == Qt.TextFormat.PlainText for each in page.findChildren(QLabel))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
 from ...protocol.config import LogFlags
-from ..controls import FormRow, Switch, offer
+from ..controls import FormRow, Switch
 from ..link import CoreLink
 from ..widgets import Button, Label
 from ..words import tr
@@ -16,7 +16,7 @@ from .sheet import Sheet
 
 class Flags(Sheet):
     def __init__(self, parent: QWidget, link: CoreLink) -> None:
-        super().__init__(parent, link, tr("What to log"))
+        super().__init__(parent, link, tr("What to log"), 24 if link.ours else 32)
         self.boxes: dict[str, QCheckBox] = {}
         usual = {
             "task": tr("Tasks that start and finish"),
@@ -27,21 +27,20 @@ class Flags(Sheet):
             self.boxes[name] = Switch(title)
             self.body.addWidget(FormRow(title, self.boxes[name], help=name))
         self.body.addWidget(Label(tr("For troubleshooting"), "strong"))
-        objection = ""
+        advice = tr("Some of these fill the log quickly.")
         if link.ours:
-            objection = tr(
-                "Only the standard BOINC client has these. "
+            advice = tr(
+                "Only the standard BOINC client has debugging flags. "
                 "This app gives its reasons on Home, Tasks and Projects instead."
             )
-        self.body.addWidget(
-            Label(objection or tr("Some of these fill the log quickly."), "caption")
-        )
+        self.body.addWidget(Label(advice, "caption"))
         grid = QGridLayout()
         for place, name in enumerate(sorted(asdict(LogFlags()).keys() - usual.keys())):
             self.boxes[name] = box = QCheckBox(name)
             box.setAccessibleName(name)
-            offer(box, objection)
             grid.addWidget(box, *divmod(place, 2))
+            if link.ours:
+                box.hide()
         self.body.addLayout(grid)
         self.defaults = Button(tr("Defaults"), "quiet")
         self.defaults.clicked.connect(lambda: self._show(LogFlags()))

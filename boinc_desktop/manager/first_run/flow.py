@@ -80,7 +80,7 @@ class JoinFlow(QDialog):
         top = column(row(self._title, self.projects.search, grow=self._title), self._text, gap=XS)
         trouble = row(self.error, self._proxy, grow=self.error)
         buttons = row(self.back, None, self.at_login, self.cancel, self.next, gap=M)
-        parts = (top, self._scroll, trouble, self._busy, buttons)
+        parts = (top, trouble, self._scroll, self._busy, buttons)
         self.setLayout(column(*parts, gap=L, margin=XL, grow=self._scroll))
         line = self.fontMetrics().height()
         self.resize(min(50 * line, window.width() - XL), min(40 * line, window.height() - XL))

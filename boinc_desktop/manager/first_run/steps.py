@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ...control.client import Client
 from ...control.state import full_state
@@ -13,7 +13,7 @@ from ..controls import Chips, Search
 from ..dialogs.account_form import Field
 from ..theme import L, M
 from ..tiles import Columns, Tile
-from ..widgets import Label, column, plain_tooltip
+from ..widgets import Glyph, Label, column, plain_tooltip, row
 from ..words import tr
 
 
@@ -88,8 +88,20 @@ class Welcome(Step):
             "account",
         )
         self.existing = Tile(tr("BOINC is already on this computer"), icon="computers")
-        self.setLayout(column(self.existing, self.science, self.projects, self.account, None))
+        ways = (self.existing, self.science, self.projects, self.account)
+        self.setLayout(column(*ways, _how_it_works() if first_run else None, gap=M))
         self.existing.hide()
+
+
+def _how_it_works() -> QVBoxLayout:
+    points = (
+        ("preferences", tr("You decide how hard it works, and when.")),
+        ("pause", tr("Tasks give way to your own programs.")),
+        ("statistics", tr("Results go back to the scientists, and you see what you have given.")),
+    )
+    lines = [(Glyph(icon, "accent"), Label(text, "muted")) for icon, text in points]
+    rows = (row(glyph, label, gap=M, grow=label) for glyph, label in lines)
+    return column(*rows, None, gap=M, margin=M)
 
 
 class Sciences(Step):

@@ -60,7 +60,7 @@ class OptionsPage(Page):
         if held:
             self.manager.present(live[0], held[0])
             self.proxy.present(held[1])
-        several = self.tr("The account manager is that of {name}. Proxy and tools apply to all.")
+        several = self.tr("Account manager for: {name}. Proxy and tools apply to all.")
         self.subtitle.say(several.format(name=live[0].name) if len(live) > 1 else "")
 
     def reveal(self, target: str) -> None:

@@ -95,7 +95,7 @@ class Report(QWidget):
         title = {
             "disk_max_used_gb": tr("{used} used of the {allowed} that you allow"),
             "disk_max_used_pct": tr("{used} used of {allowed}, your share of the disk"),
-            "disk_min_free_gb": tr("{used} used of {allowed}, set by the space to leave free"),
+            "disk_min_free_gb": tr("{used} used of the {allowed} available"),
         }[room.binding]
         allowed = size(room.limits[room.binding])
         self.overview.title.say(title.format(used=size(room.used), allowed=allowed))

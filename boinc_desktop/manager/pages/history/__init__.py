@@ -36,7 +36,7 @@ def _columns() -> list[Column[Past]]:
             tone="text",
             below=lambda p: f"{p.project} · {p.app}",
         ),
-        Column("computer", tr("Computer"), lambda p: p.computer, spare=True),
+        Column("computer", tr("Computer"), lambda p: p.computer, width=7.5, spare=True),
         Column("project", tr("Project"), lambda p: p.project, optional=True),
         Column(
             "outcome", tr("Outcome"), lambda p: p.outcome_name, mark=lambda p: _MARKS[p.outcome]

@@ -92,10 +92,10 @@ class LogPage(Page):
                 tr("Time"),
                 lambda e: date_and_time(e[1].time, True, brief=True),
                 order,
-                width=9,
+                width=8,
             ),
-            Column("computer", tr("Computer"), lambda e: e[0].name, spare=True),
-            Column("project", tr("Project"), lambda e: e[1].project, spare=True),
+            Column("computer", tr("Computer"), lambda e: e[0].name, width=7.5, spare=True),
+            Column("project", tr("Project"), lambda e: e[1].project, width=9, spare=True),
             Column(
                 "message",
                 tr("Message"),

@@ -48,7 +48,8 @@ class Hours(Part):
             self.days, self.start, Label("\N{EN DASH}", wrap=False), self.end, self.set_times, None
         )
         picture = column(self.grid, current, Label(how, "caption"), gap=2)
-        top = row(self.brushes, self.origin, grow=self.brushes)
+        brush = Label(self.brushes.accessibleName(), "muted", wrap=False)
+        top = row(brush, self.brushes, self.origin, grow=self.brushes)
         self.setLayout(column(top, picture, times, self.error, gap=M))
         self.error.hide()
         draft.changed.connect(self._draw)

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from ....control import preferences
 from ....host.programs import running_programs
@@ -61,8 +62,9 @@ class PreferencesPage(Page):
         body = column(self.topics, self._scroll, self._waiting, self.bar, gap=L, grow=self._scroll)
         self.compose(self.tr("Preferences"), panel(body), self.search)
         self.draft.changed.connect(self._edited)
+        self.sheets.finished.connect(self._sheets_finished)
         self.bar.hide()
-        self._pick()
+        self._scroll.hide()
 
     @property
     def loaded(self) -> bool:
@@ -72,9 +74,20 @@ class PreferencesPage(Page):
         self._wanted = target
         self.invalidate()
 
+    def _sheets_finished(self) -> None:
+        # The editors were made last, which would put them after these in the order of Tab.
+        last: QWidget = [*self.topics.buttons.values()][-1]
+        for widget in (*self.sheets.findChildren(QWidget), self.use_web, self.discard, self.save):
+            tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if tabbed and widget.window() is self.window():
+                self.setTabOrder(last, widget)
+                last = widget
+        self._pick()
+        self.invalidate()
+
     def refresh(self) -> None:
         link = self.fleet.live[0]
-        held = self._held.results.get(link)
+        held = self._held.results.get(link) if self.sheets.complete else None
         self._scroll.setVisible(held is not None)
         self._waiting.setVisible(held is None)
         if held is None:
@@ -134,14 +147,15 @@ class PreferencesPage(Page):
         draft, layers, idle = self.draft, self.draft.layers, self._idle_probe()
         for away, label in self.sheets.previews.items():
             now = idle is not None and preview.is_away(draft, idle) == away
-            text = self.tr("Now: {limits}") if now else self.tr("Then: {limits}")
+            text = self.tr("Now: {limits}") if now else self.tr("Allows {limits}")
             label.setText((text if idle else "{limits}").format(limits=preview.limits(draft, away)))
         count, name = len(self.fleet.live), self._link.name if self._link else ""
-        several = self.tr("Showing {name}. Changes go to %n computer(s).", "", count)
+        several = self.tr("Values from: {name}. Changes go to %n computer(s).", "", count)
         self.subtitle.say(several.format(name=name) if count > 1 else "")
         web = self.tr("Values that are not set here come from {site}.")
         site = layers.inherited.source_project
-        self._origin.say(web.format(site=site) if site else self.tr("No web site has sent any."))
+        plain = self.tr("Values that are not set here are the defaults.")
+        self._origin.say(web.format(site=site) if site else plain)
         back = self.tr("Go back to web preferences") if site else self.tr("Go back to the defaults")
         self.use_web.setText(back)
         self.use_web.setAccessibleName(back)

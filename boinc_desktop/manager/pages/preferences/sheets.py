@@ -1,7 +1,9 @@
 """Lays the editors out in cards, by topic, and shows those that a topic or a search picks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ... import presets
@@ -50,43 +52,59 @@ class _Presets(Part):
 
 
 class Sheets(QWidget):
+    """Its hundreds of widgets are made a card at a time, so that the window stays responsive."""
+
+    finished = Signal()
+
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
         self._cards: list[_Card] = []
         self.rows: dict[str, Row] = {}
+        self.previews = {away: Label(role="strong") for away in (False, True)}
+        self.nothing = EmptyState("search", tr("No preference matches"))
+        self._layout = column(self.nothing, None, gap=L)
+        self._layout.setContentsMargins(0, 0, 0, M)
+        self.setLayout(self._layout)
+        self.complete = False
+        self._to_add = self._parts()
+        QTimer.singleShot(0, self, self._add_next)
+
+    def _add_next(self) -> None:
+        if part := next(self._to_add, None):
+            self._layout.insertWidget(self._layout.indexOf(self.nothing), part)
+            QTimer.singleShot(0, self, self._add_next)
+        else:
+            self.complete = True
+            self.finished.emit()
+
+    def _parts(self) -> Iterator[QWidget]:
+        draft, card, rows = self._draft, self._card, self._rows
         effort = _Presets(draft)
         self.presets = effort.tiles
-        self.previews = {away: Label(role="strong") for away in (False, True)}
-        self.programs, self.keywords = Programs(draft), KeywordTree(draft)
-        self.computing, self.network = Hours(draft, False), Hours(draft, True)
-        self.nothing = EmptyState("search", tr("No preference matches"))
-        card, rows = self._card, self._rows
+        yield card("effort", tr("How hard to work"), effort)
         sides = []
         for away, title in ((False, tr("While I use it")), (True, tr("While I am away"))):
             sides.append(card("effort", title, *rows(sentences.presence(away), stacked=True)))
             sides[-1].body.insertWidget(1, self.previews[away])
             sides[-1].body.addStretch(1)
         self._sides = Columns(14, sides, gap=L)
-        parts = (
-            card("effort", tr("How hard to work"), effort),
-            self._sides,
-            card("effort", tr("In use or away"), *rows(sentences.in_use())),
-            card("effort", tr("Other programs"), *rows(sentences.making_way())),
-            card("effort", tr("Pause while one of these runs"), self.programs),
-            card("schedule", tr("Hours for computing"), self.computing),
-            card("schedule", tr("Hours for the network"), self.network),
-            card("power", tr("Heat"), *rows(sentences.heat())),
-            card("power", tr("Battery and sleep"), *rows(sentences.power())),
-            card("limits", tr("Disk"), *rows(sentences.disk())),
-            card("limits", tr("Network"), *rows(sentences.network())),
-            card("science", tr("Science that you want, or do not"), self.keywords),
-            card("expert", tr("Work in hand"), *rows(sentences.work_in_hand())),
-            card("expert", tr("Tasks"), *rows(sentences.tasks())),
-        )
-        layout = column(*parts, self.nothing, None, gap=L)
-        layout.setContentsMargins(0, 0, 0, M)
-        self.setLayout(layout)
+        yield self._sides
+        yield card("effort", tr("In use or away"), *rows(sentences.in_use()))
+        yield card("effort", tr("Other programs"), *rows(sentences.making_way()))
+        self.programs = Programs(draft)
+        yield card("effort", tr("Pause while one of these runs"), self.programs)
+        self.computing, self.network = Hours(draft, False), Hours(draft, True)
+        yield card("schedule", tr("Hours for computing"), self.computing)
+        yield card("schedule", tr("Hours for the network"), self.network)
+        yield card("power", tr("Heat"), *rows(sentences.heat()))
+        yield card("power", tr("Battery and sleep"), *rows(sentences.power()))
+        yield card("limits", tr("Disk"), *rows(sentences.disk()))
+        yield card("limits", tr("Network"), *rows(sentences.network()))
+        self.keywords = KeywordTree(draft)
+        yield card("science", tr("Science that you want, or do not"), self.keywords)
+        yield card("expert", tr("Work in hand"), *rows(sentences.work_in_hand()))
+        yield card("expert", tr("Tasks"), *rows(sentences.tasks()))
 
     def _rows(self, specs: list[Spec], stacked: bool = False) -> list[Row]:
         self.rows |= {spec.tag: make_row(spec, self._draft, stacked) for spec in specs}
@@ -102,6 +120,8 @@ class Sheets(QWidget):
 
     def pick(self, topic: str, words: list[str]) -> None:
         """A search looks through every topic."""
+        if not self.complete:
+            return
         shown = []
         for card in self._cards:
             title = card.section.title.text().casefold()

@@ -44,7 +44,7 @@ def _columns() -> list[Column[Standing]]:
             below=lambda s: s.state,
             mark=lambda s: ("alert", "warning") if s.troubled else None,
         ),
-        Column("computer", tr("Computer"), lambda s: s.link.name),
+        Column("computer", tr("Computer"), lambda s: s.link.name, width=7.5),
         Column("account", tr("Account"), lambda s: s.view.profile.user_name, optional=True),
         Column("team", tr("Team"), lambda s: s.view.profile.team_name, optional=True),
         Column(
@@ -94,6 +94,8 @@ class ProjectsPage(Page):
         self.buttons = {name: Button(actions[name].text()) for name in _ON_BUTTONS}
         for name, button in self.buttons.items():
             button.clicked.connect(actions[name].trigger)
+        self.buttons["resume"].hide()
+        self.buttons["allowmorework"].hide()
         menu = QMenu(self)
         menu.setToolTipsVisible(True)
         menu.addActions([action for name, action in actions.items() if name not in _ON_BUTTONS])

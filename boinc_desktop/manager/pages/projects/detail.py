@@ -45,7 +45,7 @@ class Detail(QWidget):
         self._standing, view = standing, standing.view
         profile = view.profile
         self.card.title.say(standing.name)
-        text = tr("As {user}, in the team {team}") if profile.team_name else tr("As {user}")
+        text = tr("Account: {user} · Team: {team}") if profile.team_name else tr("Account: {user}")
         text = text.format(user=profile.user_name, team=profile.team_name)
         self.account.say(text if profile.user_name else "")
         granted = [words[0] for name, words in grant_words().items() if name in view.bd_grants]

@@ -1,6 +1,7 @@
 """Statistics: hours, tasks and credit by day."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame
 
@@ -13,7 +14,7 @@ from ...export import Cell, Stamp, offer_to_save
 from ...page import Page
 from ...theme import L, M
 from ...widgets import Button, Label, Line, Pool, column, panel, row
-from ...words import DAY, HOUR, credit, duration, number, tr
+from ...words import DAY, HOUR, MINUTE, credit, duration, number, tr
 from ..parts import Content, Figures
 from .figures import DAILY, Record, combined, record_of, span, total
 
@@ -22,6 +23,14 @@ _CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "hos
 
 def _hours(hours: float) -> str:
     return duration(hours * HOUR) if 0 < hours < 10 else tr("{hours} h").format(hours=number(hours))
+
+
+def _minutes(minutes: float) -> str:
+    return duration(minutes * MINUTE)
+
+
+def _in_minutes(series: Series) -> Series:
+    return replace(series, values=tuple(hours and hours * HOUR / MINUTE for hours in series.values))
 
 
 class _Card(QFrame):
@@ -50,7 +59,7 @@ class StatisticsPage(Page):
         self._records: list[Record] = []
         self._days = range(0)
         self._shown: object = None
-        topics = {"hours": tr("Hours"), "tasks": tr("Tasks"), "credit": tr("Credit")}
+        topics = {"hours": tr("Time"), "tasks": tr("Tasks"), "credit": tr("Credit")}
         self.topic = Chips(tr("What to chart"), topics)
         kinds = (
             tr("Account total"),
@@ -168,7 +177,12 @@ class StatisticsPage(Page):
             Series(name, tone, combined(groups[name], measure, days))
             for tone, name in enumerate(sorted(groups, key=str.casefold))
         )
-        spell = _hours if topic == "hours" else credit if topic == "credit" else number
+        spell: Callable[[float], str] = (
+            _hours if topic == "hours" else credit if topic == "credit" else number
+        )
+        if topic == "hours" and 0 < total(records, topic, days) < 1:
+            title, spell = tr("Minutes of computing, by day"), _minutes
+            series = tuple(map(_in_minutes, series))
         sets = [(each.name, (each,)) for each in series] if way == "separate" else [(title, series)]
         return [
             (name, Plot(days, each, topic in DAILY, topic == "tasks", spell)) for name, each in sets

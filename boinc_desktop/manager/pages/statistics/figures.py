@@ -42,8 +42,17 @@ def record_of(
             held.bd_tasks,
             held.bd_seconds,
         )
+        first = min(kept)
+        if int(profile.host_create_time // DAY) == first:
+            kept[first - 1] = _before_joining(kept[first])
     account = (project.master_url.partition("://")[2], profile.userid)
     return Record(computer, profile.project_name or project.master_url, account, kept)
+
+
+def _before_joining(first: DayFigures) -> DayFigures:
+    """A computer starts from no credit, so all that it had on its first day was earned on it."""
+    earlier = max(first.user_total_credit - first.host_total_credit, 0.0)
+    return DayFigures(first.day - DAY, earlier, first.user_expavg_credit)
 
 
 def span(records: Sequence[Record], length: int) -> range:
