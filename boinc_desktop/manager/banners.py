@@ -9,7 +9,6 @@ from .saved_computers import RemoteLink
 from .theme import XL
 from .trouble import Trouble
 from .widgets import Callout, Label, column
-from .words import number
 
 _TOAST_SECONDS = 3
 
@@ -34,7 +33,7 @@ class Banners(QWidget):
     def _show_state(self) -> None:
         troubled = self._troubled()
         if troubled and self._fleet.several:
-            title = self.tr("Computers not connected: {count}").format(count=number(len(troubled)))
+            title = self.tr("%n computer(s) not connected", "", len(troubled))
             text, action = ", ".join(link.name for link in troubled), self.tr("Show")
         elif troubled:
             (link,) = troubled

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QWidget
 
 from .. import APP_NAME
 from .context import Context
@@ -12,7 +12,7 @@ from .controls import Choice, scrolling
 from .link import CoreLink
 from .registry import Entry
 from .theme import XS, M, S, color
-from .widgets import Button, Glyph, Label, column, row
+from .widgets import Button, Glyph, Label, column, plain_tooltip, row
 from .words import number
 
 _MOST_BADGE = 99
@@ -41,11 +41,13 @@ class Place(Button):
         text, line = number(min(self.count, _MOST_BADGE)), self.fontMetrics().height()
         width = max(line, self.fontMetrics().horizontalAdvance(text) + S)
         pill = QRectF(self.width() - width - S, (self.height() - line) / 2, width, line)
+        if not self.text():
+            text, pill = "", QRectF(self.width() - line / 2, 0, line / 2, line / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(color("accent"))
-            painter.drawRoundedRect(pill, line / 2, line / 2)
+            painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
             painter.setPen(color("on_accent"))
             painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 
@@ -72,16 +74,30 @@ class Sidebar(QFrame):
         self.add.clicked.connect(lambda: context.add_project())
         more = Button.wordless(self.tr("More"), "more", "nav")
         more.setMenu(menu)
-        brand = row(Glyph("app", lines=1.75), Label(APP_NAME, "strong", wrap=False), None)
+        self._name = Label(APP_NAME, "strong", wrap=False)
+        brand = row(Glyph("app", lines=1.75), self._name, None)
         brand.setContentsMargins(XS, XS, XS, XS)
         pages = scrolling(column(*self.places.values(), None, gap=2))
         for part in pages.findChildren(QWidget):
             part.setAutoFillBackground(False)
-        foot = row(self.add, more, gap=0, grow=self.add)
+        self._foot = foot = row(self.add, more, gap=0, grow=self.add)
         self.setLayout(column(brand, self.computer, pages, foot, margin=M, grow=pages))
         self._fleet.changed.connect(self._refresh)
         context.badged.connect(self._badge)
         self._refresh()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """Icons alone, which leaves a page its room when the type is large for the window."""
+        if narrow == self._name.isHidden():
+            return
+        self._name.setVisible(not narrow)
+        way = QBoxLayout.Direction
+        self._foot.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        for button in (*self.places.values(), self.add):
+            name, keys = button.accessibleName(), button.shortcut()
+            button.setText("") if narrow else button.rename(name)
+            button.setToolTip(plain_tooltip(name if narrow else ""))
+            button.setShortcut(keys)  # a change of text drops it
 
     def _badge(self, page: str, count: int) -> None:
         if place := self.places.get(page):

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QGuiApplication,
     QHideEvent,
     QKeySequence,
+    QResizeEvent,
     QShowEvent,
 )
 from PySide6.QtWidgets import QMenu, QStackedWidget, QSystemTrayIcon, QWidget
@@ -23,6 +24,9 @@ from .page import Page
 from .registry import entries
 from .sidebar import Sidebar
 from .widgets import column, row
+
+_USUAL_SIZE, _USUAL_LINE = QSize(1040, 720), 16
+_NARROW = 42  # lines of text across the window
 
 
 class Window(QWidget):
@@ -60,7 +64,8 @@ class Window(QWidget):
         context.toasted.connect(self.toast.pop)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
-        self.resize(1040, 720)
+        usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
+        self.resize(usual.expandedTo(_USUAL_SIZE).boundedTo(self.screen().availableSize()))
         self.restoreGeometry(self._settings.get("geometry", QByteArray()))
         self.turn_to("home").setFocus()
 
@@ -132,6 +137,9 @@ class Window(QWidget):
             again if self._link.data_dir else remote.format(computer=self._link.name),
             self.tr("Stop and quit"),
         ).then(stop)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.set_narrow(self.width() < _NARROW * self.fontMetrics().height())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._watch(True)

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
+from boinc_desktop.control import joining
 from boinc_desktop.control.local import local_endpoint
-from boinc_desktop.demo.stage import PEER, YOU
+from boinc_desktop.demo.stage import EMAILS, PEER, YOU, offer_more, share_peer
 from boinc_desktop.manager.dialogs.log_flags import Flags
 from boinc_desktop.manager.first_run import open_first_run
 from boinc_desktop.manager.graphics import show_graphics, start_screensaver
+from boinc_desktop.manager.graphics.story import Narrator
 from boinc_desktop.manager.pages.preferences.sheets import topics
 from boinc_desktop.manager.registry import entries
 from boinc_desktop.manager.saved_computers import Address, RemoteLink
@@ -47,10 +50,17 @@ def running(studio):
 
 
 def at_work(studio):
+    """Both volunteers work for both projects, until there is something to show for it."""
+    stage = studio.stage
+    studio.url, studio.manager = offer_more(stage)
+    share_peer(stage)
+    with stage.connect(YOU) as core:
+        url, config = joining.look_up_project(core, studio.url)
+        key = joining.sign_in(core, url, config, EMAILS[YOU], stage.password)
+        joining.attach(core, url, key, config.name)
     studio.open_on(YOU)
     projects = lambda: studio.link.replica.projects.all.values()  # noqa: E731
-    studio.until(lambda: any(p.profile.user_total_credit for p in projects()), "the first credit")
-    studio.url = next(iter(projects())).master_url
+    studio.until(lambda: sum(p.profile.user_total_credit > 0 for p in projects()) == 2, "credit")
     with studio.stage.connect(PEER) as core:
         core.pause(3600)
 
@@ -84,10 +94,17 @@ def preferences(topic, studio):
     studio.page("preferences").topics.buttons[topic].click()
 
 
+def hold_still(studio, owner):
+    """Let the protein finish gliding to the last fold that it was told of."""
+    studio.run(1)
+    owner.findChild(Narrator).stop()
+    studio.run(2)
+
+
 def graphics(studio):
     viewer = show_graphics(studio.context, studio.link, running(studio), studio.window)
-    viewer.resize(studio.window.size() * 0.8)
-    studio.settle()
+    viewer.resize(studio.window.size() * 0.75)
+    hold_still(studio, viewer)
     return viewer
 
 
@@ -97,7 +114,7 @@ def screensaver(studio):
     (screen,) = saver.scenes
     screen.showNormal()
     screen.resize(studio.window.size())
-    studio.settle()
+    hold_still(studio, saver)
     studio.afterwards.callback(saver.stop)
     return screen
 
@@ -114,6 +131,19 @@ def paused(studio):
     studio.until(lambda: not studio.link.summary.running, "the pause")
 
 
+def troubled(studio):
+    """The network is paused, so a result cannot leave, and a file of limits has a mistake."""
+    folder = next(iter(studio.link.replica.projects.all.values())).project_dir
+    Path(folder, "app_config.xml").write_text(
+        "<app_config><app><name>typo</name></app></app_config>"
+    )
+    with studio.stage.connect(YOU) as core:
+        core.call("read_cc_config")
+        core.pause(3600, "network")
+        core.resume()
+        studio.until(core.transfers, "a result")
+
+
 def several(studio):
     endpoint = local_endpoint(studio.stage.data_dir(PEER))
     fleet = studio.context.fleet
@@ -123,14 +153,15 @@ def several(studio):
         studio.until(lambda link=link: link.connected or link.problem, name)
     fleet.choose()
     with studio.stage.connect(YOU) as core:
-        core.resume()
+        core.resume("network")
     running(studio)
 
 
 def newcomer(studio):
     paused(studio)
     with studio.stage.connect(PEER) as core:
-        core.act_on_project("detach", studio.url)
+        for project in core.projects():
+            core.act_on_project("detach", project.master_url)
         core.resume()
     studio.open_on(PEER)
     studio.until(lambda: not studio.link.replica.projects.all, "the project to go")
@@ -144,10 +175,10 @@ def first_run(studio, way=""):
         getattr(studio.dialog().welcome, way).click()
 
 
-def look_up(path, studio):
+def look_up(address, studio):
     first_run(studio, "account")
     flow = studio.dialog()
-    flow.address.field.edit.setText(studio.url + path)
+    flow.address.field.edit.setText(address(studio))
     flow.next.click()
     studio.until(lambda: not flow.busy, "the project")
 
@@ -190,6 +221,7 @@ ACTS = [
             "stop": lambda s: s.window.stop.trigger(),
         },
     ),
+    Act(troubled, pages("troubled-", ["home", "tasks", "transfers", "notices"])),
     Act(several, pages("several-")),
     Act(
         newcomer,
@@ -199,9 +231,10 @@ ACTS = [
             "first-run-sciences": partial(first_run, way="science"),
             "first-run-catalogue": partial(first_run, way="projects"),
             "first-run-address": partial(first_run, way="account"),
-            "first-run-error": partial(look_up, "mistyped"),
-            "first-run-account": partial(look_up, ""),
+            "first-run-error": partial(look_up, lambda s: s.url + "mistyped"),
+            "first-run-account": partial(look_up, lambda s: s.url),
+            "first-run-manager": partial(look_up, lambda s: s.manager),
         },
     ),
-    Act(lost, pages("lost-", ["home", "tasks", "computers"])),
+    Act(lost, pages("lost-", ["home", "tasks"])),
 ]

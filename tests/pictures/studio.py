@@ -1,6 +1,8 @@
 """The real window on the demo's cores, and a camera."""
 
+import re
 import socket
+import sys
 import threading
 import time
 from collections import Counter
@@ -9,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QLocale, QPoint, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QLocale, QPoint, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
@@ -67,15 +69,15 @@ class Studio:
         while not (found := condition()):
             if time.monotonic() > deadline:
                 raise PictureError(f"Gave up waiting for {what}.")
-            self._run(0.05)
+            self.run(0.05)
         return found
 
     def settle(self):
         """Until every question to a core has been answered and drawn."""
         for _ in range(2):
-            self._run(0.1)
+            self.run(0.1)
             self.until(lambda: not any("_perform" in t.name for t in threading.enumerate()), "data")
-        self._run(0.05)
+        self.run(0.05)
 
     def page(self, key, target=""):
         page = self.window.turn_to(key, target)
@@ -95,7 +97,9 @@ class Studio:
             if dialog := self.dialog():
                 self.afterwards.callback(dialog.reject)
             self.settle()
-            self._refuse_private_text(subject)
+            self._keep_private(subject)
+            if self.window.size().toTuple() != look.size:
+                print("The window had to grow to", self.window.size().toTuple(), file=sys.stderr)
             image = subject.grab().toImage()
             if dialog:
                 _overlay(image, dialog)
@@ -122,15 +126,19 @@ class Studio:
             self.app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self._look = self.window = None
 
-    def _run(self, seconds):
+    def run(self, seconds):
         loop = QEventLoop()
         QTimer.singleShot(round(seconds * 1000), loop.quit)
         loop.exec()
 
-    def _refuse_private_text(self, subject):
+    def _keep_private(self, subject):
+        """The demo's folder is elided. Any other name or path of this computer is an error."""
         names = {socket.gethostname()} - {"localhost"}
+        for label in subject.findChildren(QLabel):
+            if (folder := str(self.stage.directory)) in label.text():
+                label.setText(label.text().replace(folder, "…"))
         for text in _texts(subject):
-            words = {word.strip(".,:;()") for word in text.split()}
+            words = set(re.findall(r"[\w-]+(?:\.[\w-]+)*", text))
             if names & words or self.stage.directory.name in text or f"{Path.home()}/" in text:
                 raise PictureError(f"It would show a name or path of this computer: {text}")
 
@@ -143,7 +151,7 @@ def _texts(subject):
             model, bottom = table.model(), table.rowAt(table.viewport().height() - 1)
             for row in range(top, bottom + 1 if bottom >= 0 else model.rowCount()):
                 for column in range(model.columnCount()):
-                    yield str(model.index(row, column).data())
+                    yield str(model.index(row, column).data(Qt.ItemDataRole.ToolTipRole))
 
 
 def _overlay(image, dialog):

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
+from ... import APP_NAME
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
 from ...control.phases import Phase
@@ -141,7 +142,7 @@ class ComputersPage(Page):
         ]
 
     def _where(self, link: CoreLink) -> str:
-        place = str(link.address) if isinstance(link, RemoteLink) else str(link.data_dir or "")
+        place = str(link.address) if isinstance(link, RemoteLink) else APP_NAME
         return place if link.ours else self.tr("{address} · standard BOINC").format(address=place)
 
     def _cores(self, link: CoreLink) -> str:

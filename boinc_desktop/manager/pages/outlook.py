@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...control.client import Client
 from ...control.vitals import vitals
+from ...protocol.codes import SuspendReason
 from ...protocol.forecast import ForecastView, ResourceForecast
 from ...protocol.history import ProjectStatistics
 from ...protocol.vitals import Vitals
@@ -17,6 +18,7 @@ from ..controls import Section, not_on_stock
 from ..fixes import Fix
 from ..link import CoreLink
 from ..poll import Poll
+from ..summary import Mood
 from ..widgets import Label, Pool, column, plain_tooltip
 from ..words import DAY, credit, duration, moment, number
 from .cards import Note, Tile
@@ -104,6 +106,12 @@ def _plan(link: CoreLink) -> object:
     return len(link.rows), running, status.task_suspend_reason, status.bd_cpus_allowed
 
 
+def _held(link: CoreLink) -> bool:
+    """Of all pauses, the core's simulation foresees only those of the schedule."""
+    scheduled = link.replica.status.task_suspend_reason == SuspendReason.TIME_OF_DAY
+    return link.summary.mood is Mood.PAUSED and not scheduled
+
+
 class Forecast(Section):
     def __init__(self, context: Context) -> None:
         super().__init__(QCoreApplication.translate("Forecast", "Coming up"))
@@ -122,7 +130,9 @@ class Forecast(Section):
 
     def _show(self) -> None:
         results = self._poll.results
-        outlooks = [(link, one) for link, view in results.items() for one in view.resources]
+        outlooks = [
+            (link, one) for link in results if not _held(link) for one in results[link].resources
+        ]
         names = {
             link.replica.project_name(u) for link in results for u in link.replica.projects.all
         }
@@ -161,6 +171,8 @@ class Forecast(Section):
             return next(iter(errors.values()))
         if self._poll.loading:
             return self.tr("Working out the forecast…")
+        if any(map(_held, self._poll.results)):
+            return self.tr("The forecast returns when computing resumes.")
         if not self._poll.results:
             return self.tr("The standard BOINC client makes no forecast.")
         return self.tr("Nothing is planned. Tasks appear here once they can run.")

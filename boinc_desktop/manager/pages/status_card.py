@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu
 
 from .. import presets
 from ..context import Context
@@ -20,6 +21,7 @@ from ..words import sentence
 from .cards import CoreMeter, Note
 
 _MOST_NOTES = 12
+_NARROW = 30  # lines of text across, below which the buttons go under the sentence
 
 Remark = tuple[str, tuple[str, str], Fix | None]
 
@@ -58,7 +60,8 @@ class StatusCard(QFrame):
         self._presets.arrived.connect(self._show_effort)
 
         words = column(None, self.headline, self.detail, None, gap=2)
-        top = row(self._glyph, words, row(self.pause, self.resume, more, gap=XS), gap=L, grow=words)
+        lead = row(self._glyph, words, gap=L, grow=words)
+        self._top = top = row(lead, row(self.pause, self.resume, more, gap=XS), gap=L, grow=lead)
         effort = row(
             Label(self.tr("Effort"), "muted", wrap=False),
             self.effort,
@@ -67,6 +70,10 @@ class StatusCard(QFrame):
             grow=self.meaning,
         )
         self.setLayout(column(top, self._meter, effort, self.notes, gap=L, margin=L + XS))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
+        self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
 
     def refresh(self) -> None:
         links = self._fleet.live

@@ -15,10 +15,9 @@ from .. import icons
 from ..link import CoreLink
 from ..theme import CAPTION, XS, S, color, series
 from ..widgets import plain_tooltip
-from ..words import HOUR, clock, moment, tr
+from ..words import HOUR, MINUTE, clock, moment, tr
 
 _TALLEST_BAND = 7  # in lines of text
-_SHORTEST_REACH = HOUR
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +92,7 @@ class Timeline(QWidget):
         self.bands, self._now, self.pointed = bands, time.time(), None
         last = max((block.end for band in bands for block in band.blocks), default=self._now)
         # A little work would be a sliver of a whole day.
-        reaches = (_SHORTEST_REACH, 6 * HOUR, FORECAST_SECONDS)
+        reaches = (5 * MINUTE, HOUR, 6 * HOUR, FORECAST_SECONDS)
         self._reach = next((r for r in reaches if last - self._now <= r), FORECAST_SECONDS)
         areas = self._areas()
         bottom = areas[-1].bottom() if areas else 0
@@ -163,7 +162,7 @@ class Timeline(QWidget):
     def _paint_hours(self, painter: QPainter, areas: list[QRectF]) -> None:
         metrics = painter.fontMetrics()
         room = metrics.horizontalAdvance(clock(self._now)) + 3 * S
-        steps = (10, 15, 30, 60, 120, 180, 360, 720)  # in minutes
+        steps = (1, 2, 10, 15, 30, 60, 120, 180, 360, 720)  # in minutes
         step = next((n for n in steps if self.width() * n * 60 / self._reach >= room), steps[-1])
         tick = datetime.fromtimestamp(self._now).replace(hour=0, minute=0, second=0, microsecond=0)
         baseline = areas[-1].bottom() + XS + metrics.ascent()
