@@ -10,6 +10,7 @@ from ...control.client import Client
 from ...control.phases import progress
 from ...control.replica import Key
 from ...control.state import full_state
+from ...host.catalogue import catalogue
 from ..controls import scrolling
 from ..task_facts import cpu_time
 from ..task_rows import TaskRow
@@ -40,10 +41,15 @@ def read_origins(core: Client) -> dict[Key, Origins]:
         )
         found[task.project_url, task.name] = Origins(
             workunit.rsc_fpops_est if workunit else 0.0,
-            workunit.job_keyword_ids if workunit else "",
+            _keyword_names(workunit.job_keyword_ids) if workunit else "",
             ", ".join(programs),
         )
     return found
+
+
+def _keyword_names(ids: str) -> str:
+    names = {str(keyword.id): keyword.name for keyword in catalogue().keywords}
+    return ", ".join(names.get(each, each) for each in ids.replace(",", " ").split())
 
 
 def properties(row: TaskRow, origins: Origins) -> list[tuple[str, str]]:
