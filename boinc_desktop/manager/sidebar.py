@@ -11,7 +11,7 @@ from .context import Context
 from .controls import Choice, scrolling
 from .link import CoreLink
 from .registry import Entry
-from .theme import XS, M, S, color
+from .theme import XL, XS, M, S, color
 from .widgets import Button, Glyph, Label, column, plain_tooltip, row
 from .words import number
 
@@ -91,6 +91,8 @@ class Sidebar(QFrame):
         if narrow == self._name.isHidden():
             return
         self._name.setVisible(not narrow)
+        line = self.fontMetrics().height()
+        self.setMaximumWidth(line + 2 * (M + XL) if narrow else 100 * line)
         way = QBoxLayout.Direction
         self._foot.setDirection(way.TopToBottom if narrow else way.LeftToRight)
         for button in (*self.places.values(), self.add):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -209,10 +209,14 @@ class EmptyState(QWidget):
         self.text = Label(text, "muted")
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        glyph = Glyph(icon, "accent" if actions else "muted", 4)
+        self._glyph = glyph = Glyph(icon, "accent" if actions else "muted", 4)
         parts = (row(None, glyph, None), self.title, self.text, row(None, *actions, None))
         self.setLayout(column(None, *parts, None, gap=L, margin=XL))
-        self.setMinimumHeight(8 * self.fontMetrics().height())
+        self.setMinimumHeight(3 * self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, the words matter more than the picture."""
+        self._glyph.setVisible(self.height() > 10 * self.fontMetrics().height())
 
 
 class Pool(QWidget, Generic[W]):

@@ -177,3 +177,13 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
     with qtbot.waitSignal(window.finished, timeout=60_000):
         window.findChild(Question).yes.click()
     assert client.wait_exit() == 0
+
+
+def test_a_narrow_window_keeps_every_page_within_reach(stand_in):
+    _, window = stand_in(3)
+    line, tasks = window.fontMetrics().height(), window.sidebar.places["tasks"]
+    window.resize(30 * line, 30 * line)
+    assert (tasks.text(), tasks.accessibleName()) == ("", "Tasks")
+    assert tasks.shortcut().toString() == "Ctrl+3"
+    window.resize(60 * line, 30 * line)
+    assert tasks.text().strip() == "Tasks"

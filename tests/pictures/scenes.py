@@ -72,7 +72,10 @@ def home(studio):
 
 def tasks(studio, details=False):
     shown = studio.page("tasks")
-    studio.page("tasks", running(studio).name)
+    task = running(studio)
+    shown.refresh()
+    keys = [row.key for row in shown.table.listed()]
+    shown.table.select([key for key in keys if task.name in key and task.project_url in key])
     shown.pane.details.setChecked(details)
 
 

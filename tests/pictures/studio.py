@@ -96,6 +96,8 @@ class Studio:
                 self.afterwards.callback(subject.close)
             if dialog := self.dialog():
                 self.afterwards.callback(dialog.reject)
+            if focused := self.app.focusWidget():
+                focused.clearFocus()
             self.settle()
             self._keep_private(subject)
             if self.window.size().toTuple() != look.size:

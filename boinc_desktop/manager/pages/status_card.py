@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QSizePolicy
 
 from .. import presets
 from ..context import Context
@@ -49,6 +49,7 @@ class StatusCard(QFrame):
             activity.add_menu(menu)
         more = Button.wordless(self.tr("More ways to pause"), "down")
         more.setMenu(menu)
+        more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
         self.effort = Chips(self.tr("Effort"), {p.value: presets.name(p) for p in Preset})
         self.effort.set_value("")
