@@ -16,6 +16,7 @@ from ..control.errors import CannotStart, ControlError
 from ..control.feed import Feed
 from ..control.replica import Replica
 from ..control.vitals import vitals
+from .phrases import translated
 from .summary import Mood, Summary, summarize
 from .task_rows import TaskRows, rows_after
 from .trouble import Crashes, Trouble, diagnose, headline
@@ -205,11 +206,11 @@ class CoreLink(QObject):
                     else:
                         self._starts_wanted = 1
                 if isinstance(error, CannotStart):
-                    lasting = (trouble, str(error))
+                    lasting = (trouble, translated(str(error)))
                 if self._starts_wanted:
                     self._post(self._lose, None, "")
                     continue
-                self._post(self._lose, *(lasting or (trouble, str(error))))
+                self._post(self._lose, *(lasting or (trouble, translated(str(error)))))
                 self._rest(retry if self._watched else _LONGEST_RETRY)
                 retry = _RETRY if self.data_dir else min(retry * 1.2, _LONGEST_RETRY)
 
@@ -245,7 +246,7 @@ class CoreLink(QObject):
             with self.find() as client:
                 result = request.work(client)
         except ControlError as error:
-            self._post(request.failed, str(error))
+            self._post(request.failed, translated(str(error)))
         else:
             if request.done:
                 self._post(request.done, result)

@@ -59,15 +59,16 @@ def recognise(phrase: str) -> tuple[str, dict[str, str]] | None:
 
 def translated(text: str) -> str:
     """Sentence by sentence. One that is not recognised stays as it is."""
-    whole, gap = "", "{first}{second}"
+    whole = ""
     for sentence in _BETWEEN_SENTENCES.split(text):
         phrase = sentence.removesuffix(".")
         said = _translate(phrase, _DEEPEST) if len(phrase) <= _LONGEST_SENTENCE else phrase
-        if said == phrase:
-            whole, gap = gap.format(first=whole, second=sentence), "{first} {second}"
+        if said != phrase:
+            sentence = said if phrase == sentence else stopped(said)
+        if whole.endswith((".", "?")):
+            whole = f"{whole} {sentence}"
         else:
-            whole = gap.format(first=whole, second=said if phrase == sentence else stopped(said))
-            gap = QCoreApplication.translate("Punctuation", "{first} {second}")
+            whole = joined(whole, sentence) if whole else sentence
     return whole
 
 
@@ -92,6 +93,11 @@ def _translate(phrase: str, depth: int) -> str:
 
 def stopped(phrase: str) -> str:
     return QCoreApplication.translate("Punctuation", "{sentence}.").format(sentence=phrase)
+
+
+def joined(first: str, second: str) -> str:
+    form = QCoreApplication.translate("Punctuation", "{first} {second}")
+    return form.format(first=first, second=second)
 
 
 def named(name: str, text: str) -> str:

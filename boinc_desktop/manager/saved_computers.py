@@ -12,6 +12,7 @@ from ..control.errors import ControlError
 from ..protocol.codes import GUI_RPC_PORT
 from .context import Context
 from .link import CoreLink
+from .phrases import translated
 
 _KEY = "computers"
 
@@ -51,7 +52,7 @@ class RemoteLink(CoreLink):
             try:
                 secrets.forget(name) if password is None else secrets.remember(name, password)
             except ControlError as error:
-                self._post(self.refused.emit, str(error))
+                self._post(self.refused.emit, translated(str(error)))
 
         threading.Thread(target=store, name="key store", daemon=True).start()
 

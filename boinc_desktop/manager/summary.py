@@ -10,6 +10,7 @@ from ..control.phases import Phase, is_paused, phase_of
 from ..control.replica import Replica
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.gui import IdleView, Reason, StatusView, TaskView
+from .phrases import joined
 from .words import counted, moment, number, sentence, task_count, tr
 
 
@@ -185,4 +186,4 @@ def _idle(idle: IdleView, now: float, clock_offset: float) -> Hold:
     else:
         what = counted(count, tr("1 GPU is idle."), tr("{count} GPUs are idle."))
     why = reason_text(_local(idle.reason, clock_offset), now)
-    return Hold(f"{what} {why}", idle.reason, idle.resource)
+    return Hold(joined(what, why), idle.reason, idle.resource)

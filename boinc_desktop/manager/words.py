@@ -5,9 +5,12 @@ from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
+from .phrases import stopped, translated
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 _LAST_MOMENT = 4e9
+_STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese
 
 
 def tr(text: str) -> str:
@@ -73,10 +76,10 @@ def moment(when: float, now: float) -> str:
 
 
 def sentence(text: str) -> str:
-    """A phrase from the core with a capital and a full stop."""
-    text = text.strip()
+    """A phrase from the core, in the volunteer's language, with a capital and a full stop."""
+    text = translated(text.strip())
     capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
-    return capital if not text or text[-1] in ".!?…" else capital + "."
+    return capital if not text or text[-1] in _STOPS else stopped(capital)
 
 
 def relative(when: float, now: float) -> str:

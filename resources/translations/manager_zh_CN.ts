@@ -133,12 +133,12 @@
         <translation>用于排查故障</translation>
     </message>
     <message>
-        <source>Only the standard BOINC client has these. This app gives its reasons on Home, Tasks and Projects instead.</source>
-        <translation>只有标准 BOINC 客户端才有这些选项。本应用直接在“主页”“任务”和“项目”中说明原因。</translation>
-    </message>
-    <message>
         <source>Some of these fill the log quickly.</source>
         <translation>其中有些选项会很快写满日志。</translation>
+    </message>
+    <message>
+        <source>Only the standard BOINC client has debugging flags. This app gives its reasons on Home, Tasks and Projects instead.</source>
+        <translation>只有标准 BOINC 客户端才有调试选项。本应用直接在“主页”“任务”和“项目”中说明原因。</translation>
     </message>
     <message>
         <source>Defaults</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>Scientists need more computing than they can buy, and BOINC lets you give them yours. This computer works on their tasks when it has power to spare, and you can pause it at any time.</source>
-        <translation>科学家需要的算力远超他们的预算，而 BOINC 让你能贡献一份。这台电脑会在有余力时处理他们的任务，你可以随时暂停。</translation>
+        <translation>科学家需要的算力远超预算，BOINC 让你也能出一份力。电脑只在有余力时处理任务，随时可以暂停。</translation>
     </message>
     <message>
         <source>Put this computer to work for science</source>
@@ -463,6 +463,18 @@
     <message>
         <source>Sign in, or enter any project&apos;s address.</source>
         <translation>登录，或输入任意项目的地址。</translation>
+    </message>
+    <message>
+        <source>You decide how hard it works, and when.</source>
+        <translation>何时计算、以多大强度计算，都由你决定。</translation>
+    </message>
+    <message>
+        <source>Tasks give way to your own programs.</source>
+        <translation>任务会为你自己的程序让路。</translation>
+    </message>
+    <message>
+        <source>Results go back to the scientists, and you see what you have given.</source>
+        <translation>结果会发回给科学家，你也能看到自己的贡献。</translation>
     </message>
     <message>
         <source>What do you want to help with?</source>
@@ -781,8 +793,8 @@
         <translation>已用 {used}，按磁盘比例可用 {allowed}</translation>
     </message>
     <message>
-        <source>{used} used of {allowed}, set by the space to leave free</source>
-        <translation>已用 {used}，扣除保留空间后可用 {allowed}</translation>
+        <source>{used} used of the {allowed} available</source>
+        <translation>已用 {used}，共可用 {allowed}</translation>
     </message>
     <message>
         <source>Settings and records</source>
@@ -1405,6 +1417,10 @@
         <translation>选择一个正在运行的程序，或输入其文件名。</translation>
     </message>
     <message>
+        <source>Exclusive applications</source>
+        <translation>独占程序</translation>
+    </message>
+    <message>
         <source>Program</source>
         <translation>程序</translation>
     </message>
@@ -1422,7 +1438,7 @@
     </message>
     <message>
         <source>Set here</source>
-        <translation>在此设置</translation>
+        <translation>本机设置</translation>
     </message>
     <message>
         <source>From the web</source>
@@ -1829,12 +1845,12 @@
         <translation>网页</translation>
     </message>
     <message>
-        <source>As {user}, in the team {team}</source>
-        <translation>用户 {user}，团队 {team}</translation>
+        <source>Account: {user} · Team: {team}</source>
+        <translation>账户：{user} · 团队：{team}</translation>
     </message>
     <message>
-        <source>As {user}</source>
-        <translation>用户 {user}</translation>
+        <source>Account: {user}</source>
+        <translation>账户：{user}</translation>
     </message>
     <message>
         <source>The project says: {text}</source>
@@ -1969,10 +1985,6 @@
         <translation>{hours} 小时</translation>
     </message>
     <message>
-        <source>Hours</source>
-        <translation>时长</translation>
-    </message>
-    <message>
         <source>What to chart</source>
         <translation>图表内容</translation>
     </message>
@@ -2062,7 +2074,7 @@
     </message>
     <message>
         <source>Hours of computing, by day</source>
-        <translation>每日计算时长</translation>
+        <translation>每日计算时长（小时）</translation>
     </message>
     <message>
         <source>Tasks finished, by day</source>
@@ -2083,6 +2095,10 @@
     <message>
         <source>Average daily credit earned here</source>
         <translation>本机所得日均积分</translation>
+    </message>
+    <message>
+        <source>Minutes of computing, by day</source>
+        <translation>每日计算时长（分钟）</translation>
     </message>
     <message>
         <source>Credit is a project&apos;s tally of the work it has checked. It is not money.</source>
@@ -2301,6 +2317,10 @@
         <translation>等待下载</translation>
     </message>
     <message>
+        <source>Other files of this project failed.</source>
+        <translation>此项目的其他文件传输失败。</translation>
+    </message>
+    <message>
         <source>{size}/s, {time} left</source>
         <translation>{size}/s，剩余 {time}</translation>
     </message>
@@ -2374,11 +2394,11 @@
     </message>
     <message>
         <source>Running {tasks} on {busy} of {total} computers</source>
-        <translation>正在运行 {tasks}，使用 {busy}/{total} 台电脑</translation>
+        <translation>{busy}/{total} 台电脑运行 {tasks}</translation>
     </message>
     <message>
         <source>Running {tasks} on {busy} of {total} cores</source>
-        <translation>正在运行 {tasks}，使用 {busy}/{total} 个核心</translation>
+        <translation>正以 {busy}/{total} 核运行 {tasks}</translation>
     </message>
     <message>
         <source>For {project}</source>
@@ -2880,9 +2900,11 @@
         <source>Dismiss</source>
         <translation>关闭提示</translation>
     </message>
-    <message>
-        <source>Computers not connected: {count}</source>
-        <translation>未连接的电脑：{count} 台</translation>
+    <message numerus="yes">
+        <source>%n computer(s) not connected</source>
+        <translation>
+            <numerusform>%n 台电脑未连接</numerusform>
+        </translation>
     </message>
     <message>
         <source>Show</source>
@@ -3519,7 +3541,7 @@
     </message>
     <message>
         <source>Work</source>
-        <translation>工作</translation>
+        <translation>工作量</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -4245,6 +4267,10 @@
         <translation>请告知该项目</translation>
     </message>
     <message>
+        <source>The project offers no https scheduler, so your account key travels unencrypted</source>
+        <translation>该项目没有 https 调度服务器，因此你的账户密钥会以明文传输</translation>
+    </message>
+    <message>
         <source>A task is waiting: {phrase}</source>
         <translation>有任务在等待：{phrase}</translation>
     </message>
@@ -4381,8 +4407,16 @@
         <translation>电池不报告是否正在使用</translation>
     </message>
     <message>
-        <source>the kernel offers no sensor for the {name}</source>
-        <translation>内核没有提供 {name} 的传感器</translation>
+        <source>the kernel offers no sensor for the {phrase}</source>
+        <translation>内核没有提供{phrase}的传感器</translation>
+    </message>
+    <message>
+        <source>processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>no answer from {name}: {phrase}</source>
+        <translation>{name} 没有响应：{phrase}</translation>
     </message>
     <message>
         <source>there is no display</source>
@@ -4745,12 +4779,23 @@
         <translation>现有任务大约能算到 {time}。</translation>
     </message>
     <message>
+        <source>The forecast returns when computing resumes.</source>
+        <translation>恢复计算后会重新显示预测。</translation>
+    </message>
+    <message>
         <source>The standard BOINC client makes no forecast.</source>
         <translation>标准 BOINC 客户端不提供预测。</translation>
     </message>
     <message>
         <source>Nothing is planned. Tasks appear here once they can run.</source>
         <translation>暂无安排。任务可以运行时会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Ended</source>
+        <translation>结束时间</translation>
     </message>
 </context>
 <context>
@@ -4761,7 +4806,7 @@
     </message>
     <message>
         <source>Lend your computer to science</source>
-        <translation>把电脑借给科学</translation>
+        <translation>用你的电脑助力科学</translation>
     </message>
     <message>
         <source>Research projects send it small tasks to work on with power that you are not using. You choose the projects, and you can pause at any time.</source>
@@ -4923,8 +4968,8 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>The account manager is that of {name}. Proxy and tools apply to all.</source>
-        <translation>此处显示 {name} 的账户管理器。代理和工具则应用于所有电脑。</translation>
+        <source>Account manager for: {name}. Proxy and tools apply to all.</source>
+        <translation>账户管理器属于：{name}。代理和工具应用于所有电脑。</translation>
     </message>
     <message>
         <source>Same as the desktop</source>
@@ -5168,22 +5213,22 @@
         <translation>当前：{limits}</translation>
     </message>
     <message>
-        <source>Then: {limits}</source>
-        <translation>保存后：{limits}</translation>
+        <source>Allows {limits}</source>
+        <translation>允许使用 {limits}</translation>
     </message>
     <message numerus="yes">
-        <source>Showing {name}. Changes go to %n computer(s).</source>
+        <source>Values from: {name}. Changes go to %n computer(s).</source>
         <translation>
-            <numerusform>正在显示 {name}。更改将应用于 %n 台电脑。</numerusform>
+            <numerusform>数值来自：{name}。更改将应用于 %n 台电脑。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Values that are not set here are the defaults.</source>
+        <translation>未在此设置的值均为默认值。</translation>
     </message>
     <message>
         <source>Values that are not set here come from {site}.</source>
         <translation>未在此设置的值来自 {site}。</translation>
-    </message>
-    <message>
-        <source>No web site has sent any.</source>
-        <translation>还没有网站发来偏好设置。</translation>
     </message>
     <message>
         <source>Go back to the defaults</source>
@@ -5221,25 +5266,25 @@
     <message numerus="yes">
         <source>{in_use} of %n core(s), {time} of the time</source>
         <translation>
-            <numerusform>%n 个核心中的 {in_use} 个，工作 {time} 的时间</numerusform>
+            <numerusform>用 {in_use}/%n 个核心，只在 {time} 的时间里工作</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), and {away} while you are away</source>
         <translation>
-            <numerusform>%n 个核心中的 {in_use} 个，你离开时用 {away} 个</numerusform>
+            <numerusform>用 {in_use}/%n 个核心，你离开时改用 {away} 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), even while you work</source>
         <translation>
-            <numerusform>%n 个核心中的 {in_use} 个，你工作时也一样</numerusform>
+            <numerusform>用 {in_use}/%n 个核心，即使你正在使用电脑</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s)</source>
         <translation>
-            <numerusform>%n 个核心中的 {in_use} 个</numerusform>
+            <numerusform>用 {in_use}/%n 个核心</numerusform>
         </translation>
     </message>
 </context>
@@ -5265,20 +5310,6 @@
     <message>
         <source>{name}: {text}</source>
         <translation>{name}：{text}</translation>
-    </message>
-</context>
-<context>
-    <name>QCoreApplication</name>
-    <message>
-        <source>Other files of this project failed.</source>
-        <translation>此项目的其他文件传输失败。</translation>
-    </message>
-</context>
-<context>
-    <name>QCoreApplication.self</name>
-    <message>
-        <source>{loss} This cannot be undone.</source>
-        <translation>{loss}此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -5473,6 +5504,10 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+    <message>
+        <source>{loss} This cannot be undone.</source>
+        <translation>{loss}此操作无法撤销。</translation>
     </message>
     <message>
         <source>Abort</source>

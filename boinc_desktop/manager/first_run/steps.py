@@ -11,6 +11,7 @@ from ...host.catalogue import Catalogue, Listed, ListedProject, named
 from ...model.launch import Grant
 from ..controls import Chips, Search
 from ..dialogs.account_form import Field
+from ..phrases import catalogued
 from ..theme import L, M
 from ..tiles import Columns, Tile
 from ..widgets import Glyph, Label, column, plain_tooltip, row
@@ -148,7 +149,9 @@ class Projects(Step):
         names = {str(key): name for key, (name, _) in _areas().items()}
         self.areas = Chips(tr("Science"), {"": tr("All"), **names})
         self.areas.changed.connect(self._filter)
-        self.tiles = {p.id: Tile(p.name, p.blurb, checkable=True) for p in catalogue.projects}
+        self.tiles = {
+            p.id: Tile(p.name, catalogued(p.blurb), checkable=True) for p in catalogue.projects
+        }
         for tile in self.tiles.values():
             tile.toggled.connect(self.changed)
         self._cards = Columns(16)
@@ -161,9 +164,9 @@ class Projects(Step):
             tile, marks = self.tiles[project.id], _marks(project, computer)
             tile.setEnabled(project.id not in joined)
             marks = [tr("Already added")] if project.id in joined else marks
-            tile.note.say(f"{project.institution}\n{' · '.join(marks)}")
+            tile.note.say(f"{catalogued(project.institution)}\n{' · '.join(marks)}")
             tile.setToolTip(plain_tooltip(project.site))
-            tile.setAccessibleDescription(f"{project.blurb} {tile.note.text()}")
+            tile.setAccessibleDescription(f"{catalogued(project.blurb)} {tile.note.text()}")
         self._order.sort(key=lambda p: (p.id in joined, not computer.runs(p), p.name.casefold()))
         self._filter()
 
@@ -178,7 +181,8 @@ class Projects(Step):
 
         def matches(p: ListedProject) -> bool:
             keywords = (names.get(keyword, "") for keyword in p.keywords)
-            text = " ".join((p.name, p.blurb, p.subject, p.institution, p.url, *keywords))
+            about = (p.blurb, p.subject, p.institution, *keywords)
+            text = " ".join((p.name, p.url, *about, *map(catalogued, about)))
             return p in within and all(word in text.casefold() for word in self.search.words)
 
         shown = [self.tiles[project.id] for project in self._order if matches(project)]
@@ -212,7 +216,9 @@ class Address(Step):
         self.field = Field(tr("Web address of a project or an account manager"))
         self.field.edit.setPlaceholderText("example.org/project")
         self.field.edit.textChanged.connect(self.changed)
-        self.tiles = {each.name: Tile(each.name, each.blurb) for each in catalogue.managers}
+        self.tiles = {
+            each.name: Tile(each.name, catalogued(each.blurb)) for each in catalogue.managers
+        }
         for each in catalogue.managers:
             self.tiles[each.name].clicked.connect(lambda _=False, m=each: self.picked.emit(m))
         self.projects = Tile(tr("At a project in the catalogue"), icon="search")

@@ -14,6 +14,7 @@ from ...protocol.graphics import Fold, GraphicsView
 from ...protocol.gui import TaskView
 from .. import words
 from ..link import CoreLink
+from ..phrases import catalogued
 from ..task_facts import phase_name
 from ..words import tr
 
@@ -123,7 +124,7 @@ class Narrator(QObject):
             status = tr("{percent} done, about {time} left").format(
                 percent=words.percent(fraction), time=left
             )
-        about, figures = listed.blurb if listed else "", self._totals()
+        about, figures = catalogued(listed.blurb) if listed else "", self._totals()
         if fold:
             about = tr(
                 "The bright beads shun water. The more of them touch, the lower the energy and "
@@ -136,7 +137,9 @@ class Narrator(QObject):
             )
         return Story(
             title=replica.project_name(task.project_url),
-            science=" · ".join(filter(None, (listed.subject if listed else "", task.bd_app))),
+            science=" · ".join(
+                filter(None, (catalogued(listed.subject) if listed else "", task.bd_app))
+            ),
             about=about,
             status=status,
             fraction=fraction,

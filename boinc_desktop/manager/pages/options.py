@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from ... import APP_NAME, __version__
@@ -24,7 +24,7 @@ from .options_proxy import ProxyForm
 def _languages() -> list[tuple[object, str]]:
     """Each in its own words."""
     codes = [code for code in language.available() if code != "en"]
-    return [("en", "English"), *((code, QLocale(code).nativeLanguageName()) for code in codes)]
+    return [("en", "English"), *((code, language.own_name(code)) for code in codes)]
 
 
 def _reread(core: Client) -> None:

@@ -18,6 +18,7 @@ from ..controls import not_on_stock
 from ..dialogs.question import Question
 from ..graphics import show_graphics
 from ..link import CoreLink
+from ..phrases import joined
 from ..table import Table
 from ..task_facts import explanation, loss
 from ..task_rows import TaskRow
@@ -91,7 +92,7 @@ class TaskPane(QWidget):
         worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
         if single:
             self.chosen.say(single.task.name)
-            self.why.say(f"{explanation(single.task, single.phase)} {worked}".strip())
+            self.why.say(joined(explanation(single.task, single.phase), worked).strip())
         elif rows:
             count = len(rows)
             self.chosen.say(
@@ -170,10 +171,11 @@ class TaskPane(QWidget):
             latest = (row.link.rows.get(row.key) for row in rows)
             self._act(_plain("abort"), [row for row in latest if row])
 
+        text = self.tr("{loss} This cannot be undone.")
         Question(
             self.window(),
             QCoreApplication.translate("Tasks", "Abort %Ln task(s)?", None, len(rows)),
-            self.tr("{loss} This cannot be undone.").format(loss=loss([r.task for r in rows])),
+            text.format(loss=loss([r.task for r in rows])),
             self.tr("Abort"),
             destructive=True,
         ).then(abort)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
@@ -61,7 +61,7 @@ def _columns() -> list[Column[Past]]:
         ),
         Column(
             "ended",
-            tr("Ended"),
+            QCoreApplication.translate("History", "Ended"),
             lambda p: date_and_time(p.task.completed_time),
             lambda p: p.task.completed_time,
             width=9.5,

@@ -1,5 +1,6 @@
 """One notice, with the button that deals with it."""
 
+import html
 import re
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,7 @@ from ....protocol.urls import is_web_url
 from ...context import Context
 from ...dialogs.grants import Grants
 from ...dialogs.limits import Limits
+from ...phrases import translated
 from ...theme import XS, L, M
 from ...unread import Inbox, Item
 from ...web import visit
@@ -62,6 +64,8 @@ class NoticeCard(QFrame):
         )
         self.origin.say(" · ".join(filter(None, facts)))
         markup = _COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
+        if notice.category == "client" and (said := translated(plain(markup))) != plain(markup):
+            markup = html.escape(said)
         self.text.setTextFormat(Qt.TextFormat.RichText)
         self.text.setText(sanitised(markup))
         self._remedy = self._remedy_for(item)

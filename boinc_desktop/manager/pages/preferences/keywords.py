@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ....host.catalogue import catalogue
 from ....protocol.scheduler import Keywords
 from ...controls import not_on_stock
+from ...phrases import catalogued
 from ...widgets import Label, column
 from ...words import tr
 from .draft import Draft
@@ -19,7 +20,7 @@ YES, NO, SOURCE = 1, 2, 3
 class KeywordTree(Part):
     def __init__(self, draft: Draft) -> None:
         listed = catalogue()
-        names = {k.id: QCoreApplication.translate("Catalogue", k.name) for k in listed.keywords}
+        names = {k.id: catalogued(k.name) for k in listed.keywords}
         super().__init__(["keywords"], " ".join((tr("Keywords"), *names.values())))
         self._draft = draft
         self._about = Label(role="caption")

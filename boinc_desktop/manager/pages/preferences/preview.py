@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from ....protocol.host import Probe
+from ...phrases import translated
 from ...presets import percent_as_cores
 from ...words import duration, size, tr
 from .draft import Draft
@@ -37,9 +38,9 @@ def idle_reading(idle: Probe) -> str:
     seconds = idle_seconds(idle)
     if seconds is None:
         text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
-        return text.format(cause=idle.detail)
+        return text.format(cause=translated(idle.detail))
     text = tr("The last input was {time} ago, according to {source}.")
-    return text.format(time=duration(seconds), source=idle.source)
+    return text.format(time=duration(seconds), source=translated(idle.source))
 
 
 def caveat(name: str, probes: Sequence[Probe]) -> str:
@@ -48,4 +49,8 @@ def caveat(name: str, probes: Sequence[Probe]) -> str:
     found = [probe for probe in probes if probe.name in names]
     if working := next((probe for probe in found if probe.works), None):
         return tr("Now: {reading}.").format(reading=working.detail) if "°" in working.detail else ""
-    return tr("It has no effect here: {cause}.").format(cause=found[0].detail) if found else ""
+    return (
+        tr("It has no effect here: {cause}.").format(cause=translated(found[0].detail))
+        if found
+        else ""
+    )

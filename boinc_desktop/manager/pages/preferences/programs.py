@@ -31,7 +31,7 @@ class _Entry(QWidget):
 class Programs(Part):
     def __init__(self, draft: Draft) -> None:
         about = tr("Pick one that is running, or type the name of its file.")
-        super().__init__([ALL, GPU], f"{about} {tr('Exclusive applications')}")
+        super().__init__([ALL, GPU], " ".join((about, tr("Exclusive applications"))))
         self._draft = draft
         self.entries = Pool(lambda: _Entry(self))
         self.picker = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)

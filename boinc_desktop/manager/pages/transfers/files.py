@@ -65,9 +65,9 @@ class File:
             return _pace(self.speed, self.left)
         if self.view.bd_error:
             return sentence(self.view.bd_error)
-        if tries := self.view.persistent_file_xfer.num_retries:
-            return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)
-        return tr("Other files of this project failed.") if self.next_try else ""
+        if not (tries := self.view.persistent_file_xfer.num_retries):
+            return tr("Other files of this project failed.") if self.next_try else ""
+        return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)
 
 
 def _pace(speed: float, left: float) -> str:
