@@ -26,6 +26,7 @@ class Banners(QWidget):
         self._fleet.changed.connect(self._show_state)
         self._fleet.refused.connect(self._refused)
         self.hide()
+        QTimer.singleShot(0, self, self._show_state)  # the trouble may be older than we are
 
     def _troubled(self) -> list[CoreLink]:
         return [link for link in self._fleet.shown if link.trouble]

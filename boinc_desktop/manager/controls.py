@@ -41,7 +41,6 @@ def not_on_stock() -> str:
 
 def scrolling(content: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(panel(content))
     return area

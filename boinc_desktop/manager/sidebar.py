@@ -78,6 +78,7 @@ class Sidebar(QFrame):
         brand = row(Glyph("app", lines=1.75), self._name, None)
         brand.setContentsMargins(XS, XS, XS, XS)
         pages = scrolling(column(*self.places.values(), None, gap=2))
+        pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in pages.findChildren(QWidget):
             part.setAutoFillBackground(False)
         self._foot = foot = row(self.add, more, gap=0, grow=self.add)
