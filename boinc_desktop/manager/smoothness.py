@@ -1,12 +1,14 @@
 """Keeps Python's own housekeeping from stalling the GUI thread."""
 
 import gc
+import itertools
 import sys
 
 from PySide6.QtCore import QObject, QTimer
 
 _SWITCH_INTERVAL = 0.0005
 _YOUNG_EVERY, _ALL_EVERY = 10, 1800  # seconds
+_BURST = 20_000  # new objects, which are probably a large reply that will soon be freed
 
 
 def keep_smooth(owner: QObject) -> None:
@@ -16,7 +18,17 @@ def keep_smooth(owner: QObject) -> None:
     # on the thread that reads it.
     gc.disable()
     gc.freeze()
-    for seconds, generation in ((_YOUNG_EVERY, 1), (_ALL_EVERY, 2)):
-        timer = QTimer(owner, interval=seconds * 1000)
-        timer.timeout.connect(lambda generation=generation: gc.collect(generation))
-        timer.start()
+    ticks, young = itertools.count(1), 0
+
+    def collect() -> None:
+        nonlocal young
+        before, young = young, gc.get_count()[0]
+        if next(ticks) % (_ALL_EVERY // _YOUNG_EVERY) == 0:
+            gc.collect()
+        elif young - before < _BURST:
+            gc.collect(1)
+            young = 0
+
+    timer = QTimer(owner, interval=_YOUNG_EVERY * 1000)
+    timer.timeout.connect(collect)
+    timer.start()
