@@ -43,6 +43,13 @@ def programs(temporary):
     ]
 
 
+def read_invitation(demo):
+    """It comes when everything has started."""
+    said = "".join(demo.stdout.readline() for _ in range(5))
+    assert "password" in said, said
+    return said
+
+
 def wait_for_a_task(temporary):
     wait_until(lambda: list(temporary.glob("*/first-core/slots/*/current_fold.json")), "a task")
 
@@ -76,8 +83,7 @@ def test_nothing_is_left_after_a_signal(open_dir, name):
 @private_network
 def test_with_a_display_it_opens_the_window_offers_a_login_and_cleans_up(open_dir):
     with start_demo(open_dir, QT_QPA_PLATFORM="offscreen") as demo:
-        said = "".join(demo.stdout.readline() for _ in range(5))
-        assert "password" in said, said
+        said = read_invitation(demo)
         second, manager = re.findall(r"http://\S+", said)
         login = re.search(r"as (\S+) with the password (\S+)", said).groups()
         with find_core(next(open_dir.glob("*/first-core"))) as core:
@@ -100,7 +106,7 @@ def test_with_a_display_it_opens_the_window_offers_a_login_and_cleans_up(open_di
 @private_network
 def test_it_fails_with_the_cause_when_its_project_dies(open_dir):
     with start_demo(open_dir, "--headless") as demo:
-        wait_for_a_task(open_dir)
+        wait_until(lambda: list(open_dir.glob("*/second-project.log")), "both to have joined")
         next(p for p in programs(open_dir) if "/project" in "".join(p.cmdline()[-1:])).kill()
         output = demo.communicate()[0]
     assert demo.returncode == 1
