@@ -3,7 +3,7 @@
 from .ledger import Standing
 
 TRUST_AFTER = 10  # confirmed results in a row; twice as many after each wrong one
-SPOT_CHECKS = 0.05  # of a trusted host's results
+SPOT_CHECKS = 0.02  # of a trusted host's results
 
 _SAMPLES_FOR_SPEED = 3
 _SAMPLES_FOR_CLAIM = 10
