@@ -2394,11 +2394,11 @@
     </message>
     <message>
         <source>Running {tasks} on {busy} of {total} computers</source>
-        <translation>{busy}/{total} 台电脑运行 {tasks}</translation>
+        <translation>{tasks}运行中（{busy}/{total} 台）</translation>
     </message>
     <message>
         <source>Running {tasks} on {busy} of {total} cores</source>
-        <translation>正以 {busy}/{total} 核运行 {tasks}</translation>
+        <translation>{tasks}运行中（{busy}/{total} 核）</translation>
     </message>
     <message>
         <source>For {project}</source>
@@ -5266,25 +5266,25 @@
     <message numerus="yes">
         <source>{in_use} of %n core(s), {time} of the time</source>
         <translation>
-            <numerusform>用 {in_use}/%n 个核心，只在 {time} 的时间里工作</numerusform>
+            <numerusform>%n 核中用 {in_use} 核，工作时间占 {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), and {away} while you are away</source>
         <translation>
-            <numerusform>用 {in_use}/%n 个核心，你离开时改用 {away} 个</numerusform>
+            <numerusform>%n 核中用 {in_use} 核，你离开时用 {away} 核</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s), even while you work</source>
         <translation>
-            <numerusform>用 {in_use}/%n 个核心，即使你正在使用电脑</numerusform>
+            <numerusform>%n 核中用 {in_use} 核，你工作时也不减</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{in_use} of %n core(s)</source>
         <translation>
-            <numerusform>用 {in_use}/%n 个核心</numerusform>
+            <numerusform>%n 核中用 {in_use} 核</numerusform>
         </translation>
     </message>
 </context>
