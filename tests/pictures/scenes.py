@@ -28,7 +28,9 @@ class Act:
 
 def page(key, studio):
     shown = studio.page(key)
-    if key == "log" and (projects := studio.link.replica.projects.all):
+    if key == "preferences":
+        studio.until(lambda: shown.loaded, "the preferences")
+    elif key == "log" and (projects := studio.link.replica.projects.all):
         # The core's own lines name this computer and its directories.
         shown.search.setText(studio.link.replica.project_name(next(iter(projects))))
     elif key == "log":
@@ -94,7 +96,15 @@ def project_dialog(button, studio):
 
 
 def preferences(topic, studio):
-    studio.page("preferences").topics.buttons[topic].click()
+    shown = studio.page("preferences")
+    studio.until(lambda: shown.loaded, "the preferences")
+    shown.topics.buttons[topic].click()
+    if topic == "schedule":
+        hours = shown.sheets.computing
+        for brush, times in (("off", range(9, 17)), ("quiet", range(17, 23))):
+            hours.brushes.buttons[brush].click()
+            hours.grid.painted.emit([(day, hour) for day in range(1, 6) for hour in times])
+        studio.afterwards.callback(shown.discard.click)
 
 
 def hold_still(studio, owner):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...control.client import Client
 from ...control.state import full_state
@@ -94,7 +94,7 @@ class Welcome(Step):
         self.existing.hide()
 
 
-def _how_it_works() -> QVBoxLayout:
+def _how_it_works() -> QBoxLayout:
     points = (
         ("preferences", tr("You decide how hard it works, and when.")),
         ("pause", tr("Tasks give way to your own programs.")),
