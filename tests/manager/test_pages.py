@@ -87,7 +87,7 @@ def test_projects_are_steered_limited_and_removed(either_lab, open_window, until
 
     until(lambda: states()[:1] == ["Running 2 tasks"] and page.table.listed()[1].name == "Beta")
     window.turn_to("projects", alpha.url)
-    assert detail.account.text() == "As Ada, in the team Night Shift"
+    assert detail.account.text() == "Account: Ada · Team: Night Shift"
     assert detail.share.intended.text() == "50%"
     assert detail.share.slider.isEnabled() == detail.grants.isEnabled() == link.ours
 
