@@ -65,7 +65,7 @@ class Window(QWidget):
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
         usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
-        self.resize(usual.expandedTo(_USUAL_SIZE).boundedTo(self.screen().availableSize()))
+        self.resize(usual.boundedTo(self.screen().availableSize()).expandedTo(_USUAL_SIZE))
         self.restoreGeometry(self._settings.get("geometry", QByteArray()))
         self.turn_to("home").setFocus()
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from boinc_desktop.control.phases import phase_of
 from boinc_desktop.manager.dialogs.question import Question
@@ -43,8 +45,11 @@ def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in
 
     qtbot.keyClick(timeline, Qt.Key.Key_Right)
     assert timeline.accessibleDescription().startswith(places[0][0].task)
-    qtbot.mouseMove(timeline, places[-1][1].center().toPoint())
-    until(lambda: timeline.accessibleDescription().startswith(places[-1][0].task))
+    last, place = timeline.places()[-1]
+    at, none = place.center(), Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(timeline, move)
+    assert timeline.accessibleDescription().startswith(last.task)
 
 
 def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_nothing(
