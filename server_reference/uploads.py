@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import logging
+import os
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -21,9 +22,10 @@ from boinc_desktop.protocol.uploads import (
     parse_upload_request,
 )
 
+from . import sql
 from .ledger import instance_name
 from .posix import lock
-from .project import Project, rename_durably
+from .project import Project, sync_directory
 from .schema import AWAITED, instances
 
 MAX_HEADER_BYTES = 8 << 10
@@ -91,24 +93,31 @@ class UploadHandler:
             async for chunk in _limited(data, header):
                 await run_in_threadpool(file.write, chunk)
             file.flush()
-            return await run_in_threadpool(_complete, header, part, whole)
+            return await run_in_threadpool(self._complete, header, part, whole)
 
     def _is_awaited(self, name: str) -> bool:
         query = select(instances.c.state).where(instances.c.name == instance_name(name))
         with self._project.database.reading() as db:
             return db.scalar(query) in AWAITED
 
-
-def _complete(header: UploadHeader, part: Path, whole: Path) -> UploadReply:
-    if _size(part) < header.nbytes:
-        return UploadReply(TRY_AGAIN, message="The file was cut short.")
-    with part.open("rb") as file:
-        md5 = hashlib.file_digest(file, lambda: hashlib.md5(usedforsecurity=False)).hexdigest()
-    if header.md5_cksum and header.md5_cksum.lower() != md5:
-        part.unlink()
-        return UploadReply(TRY_AGAIN, message="The file was damaged on the way.")
-    rename_durably(part, whole)
-    return UploadReply(STORED)
+    def _complete(self, header: UploadHeader, part: Path, whole: Path) -> UploadReply:
+        if _size(part) < header.nbytes:
+            return UploadReply(TRY_AGAIN, message="The file was cut short.")
+        with part.open("rb+") as file:
+            md5 = hashlib.file_digest(file, lambda: hashlib.md5(usedforsecurity=False)).hexdigest()
+            os.fsync(file.fileno())
+        if header.md5_cksum and header.md5_cksum.lower() != md5:
+            part.unlink()
+            return UploadReply(TRY_AGAIN, message="The file was damaged on the way.")
+        # In turn with reports: a result that may have been compared must not gain a file.
+        with self._project.database.writing() as db:
+            query = "SELECT state FROM instances WHERE name = ?"
+            if sql.value(db, query, instance_name(whole.name)) in AWAITED:
+                part.replace(whole)
+            else:
+                part.unlink(missing_ok=True)
+        sync_directory(whole.parent)
+        return UploadReply(STORED)
 
 
 def _size(path: Path) -> int:
