@@ -76,6 +76,7 @@ def outcomes(project: Project, batch: str) -> Iterator[Outcome]:
 
 def collect(project: Project, batch: str, folder: Path | str, delete: bool = False) -> int:
     """Copy the validated outputs to `folder`/JOB/NAME, and return the number of jobs."""
+    delete = delete and project.hooks.assimilate is None  # or they go once the hook has had them
     count = 0
     for outcome in outcomes(project, batch):
         for name, source in outcome.outputs.items():
