@@ -57,6 +57,8 @@ def _advance(ledger: Ledger, job: JobRow) -> list[Instance]:
         if instance.state in _UNJUDGED:
             if validation.is_complete(ledger, job, instance):
                 returned.append(instance)
+            elif job.state != JobState.ACTIVE:  # housekeeping may have deleted its files
+                instance.state = InstanceState.NOT_NEEDED
             else:
                 instance.state = InstanceState.INVALID
                 standing.note_error(ledger.standing(instance.host_id, instance.version_id))
