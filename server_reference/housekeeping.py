@@ -61,7 +61,7 @@ def _check_held(ledger: Ledger) -> bool:
         if deadline > ledger.now and ledger.catalogue.versions[version_id].app in busy:
             continue
         pending = ledger.instances(f"{theirs}'returned'", host_id, version_id)
-        if not any(one.name.endswith("_0") and (one.reported_at or 0) > oldest for one in pending):
+        if not any(one.name.endswith("_0") and (one.reported_at or 0) >= oldest for one in pending):
             latest = f"{theirs}'held' ORDER BY reported_at DESC, id DESC LIMIT 1"
             due += ledger.instances(latest, host_id, version_id)
     ledger.load(one.job_id for one in due)
