@@ -184,7 +184,9 @@ class Dispatcher:
 
     def _suits(self, lane: lanes.Lane, need: Need) -> bool:
         own_class = self._classes[lane.app]
-        if own_class is None or lane.hr_class not in ("", own_class):
+        # A job keeps the class that it began with, though the app's rule may have changed since.
+        kinds = (redundancy_class(self._host, level) for level in ("none", "coarse", "fine"))
+        if own_class is None or (own_class and lane.hr_class not in kinds):
             return self._pass("Some tasks are kept for other kinds of computer.")
         if self._refused.intersection(lane.keywords):
             return self._pass("Some tasks are on subjects that you have declined.")
