@@ -16,6 +16,7 @@ from tests.conformance.kit.guirpc import Connection
 from tests.conformance.kit.project import SCHEDULER
 from tests.conformance.kit.signing import md5
 from tests.support.folders import FIELD_CASES
+from tests.support.netns import needs_root
 
 
 def exchange(port, data, source="127.0.0.1", address="127.0.0.1"):
@@ -82,6 +83,7 @@ def test_a_proof_cannot_be_replayed_or_given_without_a_nonce(lab):
         assert third.call("auth2", nonce_hash=md5(client.password.encode())).flag("unauthorized")
 
 
+@needs_root
 def test_other_computers_get_in_only_when_listed_and_only_with_the_password(lab):
     here, listed, stranger = "192.0.2.1", "192.0.2.2", "192.0.2.3"
     for address in (here, listed, stranger):  # on this test's own loopback
