@@ -1,8 +1,6 @@
 """Wires the manager together and runs it."""
 
 import hashlib
-import signal
-import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -17,6 +15,7 @@ from ..protocol.codes import GUI_RPC_PORT
 from . import language, theme
 from .context import Context, Settings
 from .fleet import Fleet
+from .interrupts import hold_interrupts
 from .launch import Launch
 from .link import CoreLink
 from .saved_computers import Address, RemoteLink, restore_computers
@@ -28,6 +27,7 @@ _WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
 
 
 def run(launch: Launch) -> int:
+    hold_interrupts()
     app = QApplication([APP_NAME])
     app.setDesktopFileName("boinc-desktop")
     app.setQuitOnLastWindowClosed(False)
@@ -126,18 +126,10 @@ def _claim(doorbell: QLocalServer, launch: Launch) -> bool:
 
 @contextmanager
 def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
-    """Python handles a signal only when it next runs, so have the signal wake Qt's loop."""
-    heard, told = socket.socketpair()
-    with heard, told:
-        told.setblocking(False)
-        notifier = QSocketNotifier(heard.fileno(), QSocketNotifier.Type.Read)
-        notifier.activated.connect(lambda: action())
-        wakeup = signal.set_wakeup_fd(told.fileno())
-        before = {n: signal.signal(n, lambda *_: None) for n in (signal.SIGINT, signal.SIGTERM)}
-        try:
-            yield
-        finally:
-            notifier.setEnabled(False)
-            signal.set_wakeup_fd(wakeup)
-            for number, handler in before.items():
-                signal.signal(number, handler)
+    """Have Qt's loop act on SIGINT or SIGTERM, including one that came before it ran."""
+    notifier = QSocketNotifier(hold_interrupts(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(lambda: action())
+    try:
+        yield
+    finally:
+        notifier.setEnabled(False)
