@@ -6,6 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from .interrupts import hold_interrupts
+
 _HOST = re.compile(r"[\w.%:-]{1,253}")
 _WITH_PORT = re.compile(r"(?:\[(.+)\]|([^:]+)):([0-9]{1,5})")
 
@@ -55,6 +57,7 @@ def open_manager(launch: Launch) -> int:
             "there is no display to open the manager on. "
             "Without a display, try: boinc-desktop status, attach, or --help."
         )
+    hold_interrupts()
     from .application import run
 
     return run(launch)
