@@ -21,7 +21,7 @@ from ..protocol.handwritten import MAX_FILE_BYTES, read_handwritten
 from ..protocol.host import Probe
 from ..protocol.prefs import Prefs
 from ..runtime.layout import Layout
-from ..runtime.runner import Runner
+from ..runtime.runner import runner_for
 from .client import Client
 from .errors import ControlError, Unsupported
 from .local import find_core
@@ -87,7 +87,7 @@ def _sandbox(level: str, detail: str) -> Finding:
 
 def _try_sandbox() -> Finding:
     async def ask(root: Path) -> Finding:
-        runner = Runner(Layout(root), (Level.NAMESPACES, Level.LANDLOCK))
+        runner = runner_for(Layout(root), (Level.NAMESPACES, Level.LANDLOCK))
         try:
             hello = await runner.ready()
         finally:

@@ -29,7 +29,7 @@ from ...protocol.stderr import MAX_STDERR_BYTES
 from ...runtime import letters, outputs, wire
 from ...runtime.channels import Channel
 from ...runtime.projects import Inspector, StandIns
-from ...runtime.runner import Runner, isolation_of
+from ...runtime.runner import isolation_of, runner_for
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
 from ...runtime.staging import DamagedFiles, Stage
 from ..context import Context, Driver
@@ -59,7 +59,7 @@ class TaskDriver(Driver):
         self, context: Context, levels: Sequence[Level] = (Level.NAMESPACES, Level.LANDLOCK)
     ) -> None:
         super().__init__(context)
-        self._runner = Runner(self.layout, levels)
+        self._runner = runner_for(self.layout, levels)
         self._inspector, self.stand_ins = Inspector(self.layout), StandIns(self.layout)
         self._lanes: defaultdict[int, _Lane] = defaultdict(_Lane)
         self._user: AppUser | None = None
