@@ -1,7 +1,6 @@
 """Finding the core of a data directory on this computer, and starting one."""
 
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -10,12 +9,12 @@ from pathlib import Path
 from typing import IO
 
 from .. import APP_NAME
+from ..host.commands import CORE_COMMAND
 from ..protocol.handwritten import decode_file
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
 
-CORE_COMMAND = (sys.executable, "-P", "-m", "boinc_desktop.core")
 
 _START_TIMEOUT = 60.0
 _RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
