@@ -88,7 +88,7 @@ def test_the_same_commands_steer_a_stock_client_on_another_port(stock_lab):
 
 def work_for_a_project(lab, started, run):
     project = lab.project(f"Ants {STEERING}")
-    held, _ = project.add_job("hold"), project.add_job("exit 3")
+    held, failing = project.add_job("hold"), project.add_job("exit 3")
     sign_in = ("attach", project.url, "--user", project.email)
     assert "give --user" in run("attach", project.url, status=1)
     assert "password is wrong" in run(*sign_in, send="guess\n", status=1)
@@ -97,6 +97,7 @@ def work_for_a_project(lab, started, run):
     for spelling in (bare.rstrip("/"), f"HTTPS://{bare}", f"  {project.url} \n", project.url + "/"):
         assert "already works" in run("attach", spelling, status=1)
     started.wait(lambda: started.slot(held), "the task to start")
+    started.report(failing)  # unprompted, the stock client waits minutes after a failure
     started.wait(lambda: run.json("history"), "the failure to be recorded")
     started.wait(lambda: "Running 1 task on 1 of 2 cores." in run("status"), "the status")
     assert held.name in run("tasks", "--project", bare)

@@ -174,8 +174,8 @@ def test_an_apps_graphics_program_gets_a_display_of_its_own(
         viewer = show_graphics(window.context, link, task, window)
         until(viewer.program.isVisible)
         assert not link.replica.tasks.all[viewer.key].active_task.graphics_exec_path
+        seen = until(lambda: client.slot(job)) / "display"
         viewer.program.click()
-        seen = client.slot(job) / "display"
         until(lambda: seen.exists() or viewer.note.text())
         assert viewer.note.text() == ""
         assert seen.read_text() == "800 600\n"

@@ -17,7 +17,7 @@ from tests.conformance.kit.guirpc import Connection, require_accepted
 from tests.conformance.kit.jobs import Job, Report
 from tests.conformance.kit.markup import Xml, tags
 from tests.conformance.kit.project import Contact, Project
-from tests.conformance.kit.web import free_port
+from tests.conformance.kit.web import Site, free_port
 from tests.support import processes
 from tests.support.netns import require_private_network
 from tests.support.processes import Process
@@ -66,7 +66,9 @@ class Client:
         config: Settings | None = None,
         prefs: Settings | None = None,
         flags: Sequence[str] = (),
+        sites: Sequence[Site] = (),
     ) -> None:
+        self.sites = sites
         self.command = list(command)
         self.flags = list(flags)
         self.dir = home / "data"
@@ -189,7 +191,10 @@ class Client:
                 )
             return probe()
 
-        return wait_until(guarded, what, timeout, interval)
+        value = wait_until(guarded, what, timeout, interval)
+        for site in self.sites:  # the probe may have seen half of what a request changes
+            site.finish_request()
+        return value
 
     # GUI RPC
 

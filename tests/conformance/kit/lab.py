@@ -54,7 +54,7 @@ class Lab:
     ) -> Client:
         """Make a client; unless `start` is false, start it and attach it to `projects`."""
         home = self.dir / f"client{len(self.clients) + 1}"
-        client = Client(self.command, home, config, prefs, flags)
+        client = Client(self.command, home, config, prefs, flags, self.sites)
         self.clients.append(client)
         if start:
             client.start()
