@@ -110,8 +110,18 @@ unpack_postgresql() {
 is_current() { [ "$(cat "$VENV/$1.inputs" 2>/dev/null)" = "$2" ]; }
 record() { printf '%s\n' "$2" >"$VENV/$1.inputs"; }
 
+# The distribution's Python goes first if it is complete: it runs about a third faster than the
+# unoptimised builds that version managers make.
+system_python() {
+    type -aP python3 | grep -x -m1 /usr/bin/python3 | while read -r python; do
+        "$python" -c 'import ensurepip' 2>/dev/null && echo "$python"
+    done
+}
+
 find_python() {
-    local python candidates=(python3 python3.{14,13,12,11})
+    local python candidates
+    mapfile -t candidates < <(system_python)
+    candidates+=(python3 python3.{14,13,12,11})
     [ -z "${PYTHON:-}" ] || candidates=("$PYTHON")
     for python in "${candidates[@]}"; do
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
