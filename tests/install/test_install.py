@@ -22,6 +22,7 @@ SHIPPED = {
     "boinc_desktop": "boinc_desktop",
     "server_reference": "server_reference",
     "resources": "boinc_desktop/resources",
+    "docs": "boinc_desktop/resources/manual",
 }
 
 
