@@ -33,8 +33,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 test:
 	@$(SET_UP) test
-	$(BIN)/pytest -m 'not lab' -n $(WORKERS) --dist worksteal; quick=$$?; \
-	$(BIN)/pytest -m lab --at-once $(AT_ONCE) && exit $$quick
+	@WORKERS=$(WORKERS) AT_ONCE=$(AT_ONCE) tests/run $(BIN)/pytest
 
 lint:
 	@$(SET_UP) lint
