@@ -36,10 +36,12 @@ def command(data_dir: Path | None, window_id: int | None, root: bool) -> None:
     It does not lock the screen. Its settings are on the manager's Options page.
     """
     from ..host.places import default_data_dir
+    from ..manager.interrupts import hold_interrupts
     from ..manager.launch import has_display
 
     if not (os.environ.get("DISPLAY") if root or window_id else has_display()):
         raise click.ClickException("there is no display to show the screensaver on.")
+    hold_interrupts()
     from ..manager.graphics.saver import NoSuchWindow
     from ..manager.graphics.standalone import run
 
