@@ -1,7 +1,7 @@
 """What the plans say about a task, a project or idle hardware, for the views."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..model.keys import ProjectId
 from ..model.plans import Kind, Obstacle
@@ -10,6 +10,7 @@ from ..policy import reasons
 from ..policy.estimates import remaining
 from ..policy.shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
+from ..protocol.frozen import frozen
 from ..protocol.gui import IdleView, Reason
 from ..protocol.work import AppVersion
 from . import jobs
@@ -17,7 +18,7 @@ from .state import State
 from .subjects.computer import needs_consent
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TaskOutlook:
     remaining: float = 0.0
     cpus: float = 1.0

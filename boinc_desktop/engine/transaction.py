@@ -11,6 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from ..model.keys import ProjectId
 from ..protocol.codes import Priority
+from ..protocol.frozen import frozen
 from .messages import Effect, Event
 from .messages.life import LogFlag, Logged
 from .state import State
@@ -51,7 +52,7 @@ class Tx:
         return next(self._attempts)
 
 
-@dataclass(frozen=True)
+@frozen
 class Handler:
     event: type[Event]
     handle: Callable[[Tx, Any], None]

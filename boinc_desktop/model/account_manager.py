@@ -1,11 +1,10 @@
 """The account manager that looks after this computer."""
 
-from dataclasses import dataclass
-
+from ..protocol.frozen import frozen
 from ..protocol.scheduler import Keywords
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AccountManager:
     url: str = ""  # empty when there is none
     name: str = ""
@@ -27,7 +26,7 @@ class AccountManager:
     password_refused: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ManagerCall:
     """The request in flight, or how the last one went."""
 
@@ -38,7 +37,7 @@ class ManagerCall:
     messages: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Hunger:
     """A dynamic manager is called early while the projects that it chose leave us idle."""
 

@@ -1,9 +1,9 @@
 """What was taken over from the stock client."""
 
-from dataclasses import dataclass
+from ..protocol.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Takeover:
     directory: str  # the stock client's; empty for the core's own, which may move
     fingerprint: str  # of its state files, which change whenever that client runs

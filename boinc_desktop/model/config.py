@@ -1,10 +1,10 @@
 """The volunteer's configuration, as last understood."""
 
-from dataclasses import dataclass
 from datetime import UTC, tzinfo
 from typing import Any
 
 from ..protocol.config import AppConfig
+from ..protocol.frozen import frozen
 from ..protocol.prefs import Prefs
 from .keys import ProjectId
 
@@ -14,7 +14,7 @@ LOCAL_PREFS = "global_prefs_override.xml"
 APP_CONFIG = "app_config.xml"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ConfigFile:
     """The last good content of a file, in the form that the codec reads. Empty if it was absent."""
 
@@ -23,13 +23,13 @@ class ConfigFile:
     text: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProjectAppConfig:
     project: ProjectId
     config: AppConfig
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WebPrefs:
     """The preferences that a project or account manager sent, with every venue."""
 
@@ -43,7 +43,7 @@ class WebPrefs:
         return f"<global_preferences>\n{self.text}</global_preferences>\n"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Setup:
     """The circumstances of this run of the core."""
 

@@ -1,13 +1,14 @@
 """Asking projects for work."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 from .keys import ProjectId, VersionKey
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WorkRequest:
     resource: str
     seconds: float
@@ -15,7 +16,7 @@ class WorkRequest:
     queue_delay: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ask:
     """What a request to this project would ask for, were one made now."""
 
@@ -26,7 +27,7 @@ class Ask:
     reasons: Mapping[str, Reason] = field(default_factory=dict)  # the same for each resource
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Drought:
     """A project had no usable work for a resource, so it is left alone for a while."""
 
@@ -38,7 +39,7 @@ class Drought:
     failures: int = 0  # of its tasks, in a row
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Supply:
     """A typical task of the latest that a project sent for a resource."""
 

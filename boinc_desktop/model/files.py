@@ -1,13 +1,13 @@
 """A project's files and their transfers."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..protocol.frozen import frozen
 from ..protocol.work import FileInfo
 from .keys import Key, ProjectId
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Content:
     """What a file held when it was verified or sealed."""
 
@@ -16,13 +16,13 @@ class Content:
     sha256: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FileFault:
     code: int
     message: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class File:
     project: ProjectId
     info: FileInfo
@@ -43,7 +43,7 @@ class Lane(NamedTuple):
     upload: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Transfer:
     key: Key
     upload: bool
@@ -62,7 +62,7 @@ class Transfer:
         return Lane(self.key.project, self.upload)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outage:
     """Transfers in one lane have failed in a row, so its server may be down."""
 
@@ -71,7 +71,7 @@ class Outage:
     until: float = 0.0  # none starts before then
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Flow:
     """A transfer in flight."""
 
@@ -82,7 +82,7 @@ class Flow:
     since: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Meter:
     """How far a transfer in flight has come."""
 

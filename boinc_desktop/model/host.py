@@ -1,12 +1,11 @@
 """How much of this computer the volunteer gives."""
 
-from dataclasses import dataclass
-
 from ..protocol.codes import Mode, SuspendReason
+from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Switch:
     """A run mode, perhaps overridden for a while."""
 
@@ -20,7 +19,7 @@ class Switch:
         return self.temporary if now < self.until else self.permanent
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Modes:
     computing: Switch = Switch()
     gpu: Switch = Switch()
@@ -31,14 +30,14 @@ class Modes:
     pausing: bool = False  # pause each task at its next checkpoint
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gate:
     blocked_by: SuspendReason | None = None
     recheck_at: float | None = None  # when the answer changes without new input
     reason: Reason | None = None  # `blocked_by` for people
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Allowance:
     """What the preferences allow right now."""
 
@@ -58,7 +57,7 @@ class Allowance:
     pause_at_checkpoint: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Steady:
     """A level that changes only once its cause has lasted."""
 
@@ -67,7 +66,7 @@ class Steady:
     due: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Thermostat:
     duty: float = 1.0
     smoothed: float | None = None  # the temperature; None while it is off
@@ -75,7 +74,7 @@ class Thermostat:
     at: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Restraint:
     """How far we hold back for other programs and for heat."""
 

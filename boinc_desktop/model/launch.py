@@ -1,9 +1,9 @@
 """What the engine and the runtime tell each other about an app's process."""
 
 import enum
-from dataclasses import dataclass
 
 from ..protocol.apps import InitData
+from ..protocol.frozen import frozen
 from .files import Content, FileFault
 from .keys import Key
 from .machine import Gpu
@@ -25,7 +25,7 @@ class Grant(enum.Enum):
     CONTAINERS = "containers"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SlotFile:
     name: str  # in the project's directory
     slot_name: str
@@ -35,7 +35,7 @@ class SlotFile:
     content: Content | None = None  # what it must hold; None for an output or the volunteer's own
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Launch:
     """The runtime completes `init_data` with the paths and ids that the app will see."""
 
@@ -65,7 +65,7 @@ class Control(enum.Enum):
     ABORT = enum.auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Postponement:
     """The content of a temporary-exit file."""
 
@@ -74,7 +74,7 @@ class Postponement:
     notice: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ending:
     """The facts of a process's end; the engine decides what they mean."""
 
@@ -84,7 +84,7 @@ class Ending:
     postponement: Postponement | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OutputFile:
     name: str
     slot_name: str
@@ -95,7 +95,7 @@ class OutputFile:
     max_bytes: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sealed:
     """An output taken out of the app's reach for upload. A missing optional one has neither."""
 
@@ -110,7 +110,7 @@ class Level(enum.Enum):
     NONE = "none"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Isolation:
     """The confinement that a probe confirmed."""
 

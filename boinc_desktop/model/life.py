@@ -1,9 +1,9 @@
 """The core itself."""
 
-from dataclasses import dataclass
+from ..protocol.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Life:
     started_at: float = 0.0
     stopping: bool = False
@@ -11,6 +11,6 @@ class Life:
     handing_back_until: float = 0.0  # while stopping, tasks are still reported until then
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Identity:
     host_cpid: str = ""  # the same for every project

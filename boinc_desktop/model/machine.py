@@ -1,12 +1,11 @@
 """What probes say of this computer. None means that a probe cannot tell."""
 
-from dataclasses import dataclass
-
+from ..protocol.frozen import frozen
 from ..protocol.host import HostInfo
 from .keys import ProjectId
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gpu:
     """One usable device."""
 
@@ -19,14 +18,14 @@ class Gpu:
     device_files: tuple[str, ...] = ()  # what a sandbox must show for it
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Machine:
     info: HostInfo = HostInfo()
     platforms: tuple[str, ...] = ("unknown",)  # the primary one first
     gpus: tuple[Gpu, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DiskUse:
     total: float
     free: float
@@ -34,7 +33,7 @@ class DiskUse:
     projects: tuple[tuple[ProjectId, float], ...] = ()  # each with its slots
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Readings:
     last_input_at: float | None = None
     idle_source: str = ""

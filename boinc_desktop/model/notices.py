@@ -1,11 +1,10 @@
 """Things that the volunteer should see."""
 
-from dataclasses import dataclass
-
+from ..protocol.frozen import frozen
 from .keys import ProjectId
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Notice:
     topic: str  # a later notice on the same topic replaces this one
     project: ProjectId
@@ -20,7 +19,7 @@ class Notice:
     offers: tuple[str, ...] = ()  # grants that would solve it
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Subscription:
     project: ProjectId  # empty for the account manager's
     url: str  # may hold a secret

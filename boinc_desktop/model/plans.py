@@ -5,10 +5,11 @@ A resource is the CPU or one type of GPU, and an instance is one core or one dev
 
 import enum
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from ..protocol.codes import CPU
+from ..protocol.frozen import frozen
 from ..protocol.prefs import Prefs
 from .keys import Key, ProjectId, VersionKey
 from .machine import Gpu
@@ -16,7 +17,7 @@ from .machine import Gpu
 Place = tuple[ProjectId, str]  # a project and a resource
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pace:
     """What an app version's latest tasks took on this computer."""
 
@@ -26,7 +27,7 @@ class Pace:
     glimpse: float = 0.0  # the rate of a task under way, until one has finished
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Speed:
     """Turns a project's estimate into seconds of running."""
 
@@ -36,7 +37,7 @@ class Speed:
     hope: float = 1.0  # or only this part of the time
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Kind:
     """What the tasks of one app version share, with the volunteer's settings applied."""
 
@@ -73,7 +74,7 @@ class Job(NamedTuple):
     hopeless: bool = False  # not started, and too late even with luck
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Limits:
     cpus: int
     memory: float
@@ -100,7 +101,7 @@ class Obstacle(enum.Enum):
     MEMORY = "memory"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     """What the last choice of tasks left waiting, and left idle."""
 
@@ -109,14 +110,14 @@ class Plan:
     spare: Mapping[str, float] = field(default_factory=dict)  # instances, by resource
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Standing:
     project: ProjectId
     resource: str
     owed: float  # instance-seconds by which it is behind its share; negative when ahead
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outlook:
     """One resource's future, in seconds from the forecast."""
 
@@ -132,7 +133,7 @@ class Outlook:
         return 0.0 if self.covered else self.gap
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Backlog:
     """A project's tasks for one resource. Each counts only up to the mark in question."""
 
@@ -143,7 +144,7 @@ class Backlog:
     late: bool = False  # one of them is expected to miss its deadline
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Forecast:
     at: float = 0.0
     expires_at: float | None = None
@@ -156,7 +157,7 @@ class Forecast:
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Briefing:
     """What running apps were last told."""
 

@@ -1,9 +1,8 @@
 """Projects, and the state of our conversation with their schedulers."""
 
-from dataclasses import dataclass
-
 from ..protocol.app_info import AppInfo
 from ..protocol.codes import CPU, RpcReason
+from ..protocol.frozen import frozen
 from ..protocol.gui import Profile
 from ..protocol.prefs import ProjectPrefs
 from ..protocol.scheduler import GuiUrl
@@ -13,7 +12,7 @@ from .keys import Key, ProjectId
 from .launch import Grant
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Assignment:
     share: float | None = None
     refused_resources: tuple[str, ...] = ()
@@ -22,7 +21,7 @@ class Assignment:
     user_expavg_credit: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Project:
     id: ProjectId
     url: str
@@ -76,7 +75,7 @@ class Project:
         return frozenset({*chosen.no_rsc, *assigned, *(name for name in flags if flags[name])})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Contact:
     project: ProjectId
     scheduler_urls: tuple[str, ...] = ()
@@ -92,7 +91,7 @@ class Contact:
     last_message: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Exchange:
     """A request in flight: for the master page, or to the scheduler."""
 
@@ -105,7 +104,7 @@ class Exchange:
     master: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trickle:
     """A message from a running app that its project has not acknowledged yet."""
 
@@ -114,7 +113,7 @@ class Trickle:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OwnApps:
     """The last good app_info.xml of a project."""
 
@@ -122,7 +121,7 @@ class OwnApps:
     info: AppInfo
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProjectFiles:
     """Icons and slide shows."""
 
@@ -130,7 +129,7 @@ class ProjectFiles:
     refs: tuple[FileRef, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Strikes:
     """How many of an app's tasks in a row have failed early in the sandbox."""
 
@@ -139,7 +138,7 @@ class Strikes:
     held_until: float = 0.0  # not fetched or started before then
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Screens:
     """Where a running app says that its graphics can be seen."""
 

@@ -1,24 +1,23 @@
 """What this computer has done for each project."""
 
-from dataclasses import dataclass
-
+from ..protocol.frozen import frozen
 from ..protocol.history import DayFigures, PastTask
 from .keys import Key, ProjectId
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Past:
     key: Key
     task: PastTask
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Day:
     project: ProjectId
     figures: DayFigures
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tally:
     """Running totals. `ec` is estimated credit."""
 

@@ -1,14 +1,14 @@
 """Apps, their versions, and tasks from arrival to report."""
 
 import enum
-from dataclasses import dataclass
 
 from ..protocol.codes import Exit, TaskState
+from ..protocol.frozen import frozen
 from ..protocol.work import App, AppVersion, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Application:
     project: ProjectId
     app: App
@@ -18,7 +18,7 @@ class Application:
         return Key(self.project, self.app.name)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Version:
     project: ProjectId
     spec: AppVersion
@@ -32,7 +32,7 @@ class Version:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Progress:
     """Totals over all of a task's runs."""
 
@@ -48,7 +48,7 @@ class Progress:
     peak_disk: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """How a task ended. `state` is the one to report: UPLOADED for a success."""
 
@@ -66,7 +66,7 @@ class Verdict:
         return self.state is TaskState.ABORTED and self.exit_status in limits
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Task:
     """With a verdict and a slot, a task is still to be stopped and collected."""
 
@@ -114,7 +114,7 @@ class Phase(enum.Enum):
     COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     """One life of a task's process."""
 
@@ -131,7 +131,7 @@ class Run:
     swap: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sample:
     """A running task's latest figures. Kept in memory; a checkpoint saves them in the task."""
 
@@ -142,7 +142,7 @@ class Sample:
     charged: float = 0.0  # how much of the elapsed time is counted against its project's share
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EarlyExits:
     """How often an app has left without finishing since it last checkpointed."""
 

@@ -1,9 +1,9 @@
 """What this computer has given so far: time and traffic."""
 
-from dataclasses import dataclass
+from ..protocol.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Availability:
     """Averages over about ten days. Throttling counts as active."""
 
@@ -21,14 +21,14 @@ class Availability:
         return max(0.01, self.on * self.gpu_active)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Durations:
     on: float = 0.0
     active: float = 0.0
     gpu_active: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Uptime:
     """The accounts up to `at`, and what has been allowed since."""
 
@@ -43,14 +43,14 @@ class Uptime:
     previous_session: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DayTraffic:
     day: int  # local days since 1970
     up: int = 0
     down: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Speeds:
     """Recent transfer speeds in bytes a second; 0 until one is measured."""
 

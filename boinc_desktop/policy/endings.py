@@ -1,10 +1,9 @@
 """What the end of an app's process means for its task."""
 
-from dataclasses import dataclass
-
 from ..model.launch import Ending
 from ..model.tasks import Verdict
 from ..protocol.codes import Exit, TaskState
+from ..protocol.frozen import frozen
 
 MOST_EARLY_EXITS = 100
 
@@ -18,7 +17,7 @@ _FROM_OUTSIDE = {1, 2, 3, 9, 15}  # hang-up, interrupt, quit, kill, terminate
 _CAUGHT_A_SIGNAL = 193  # the BOINC library's exit code after a crash
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Restart:
     delay: float = 0.0
     reason: str = ""

@@ -13,6 +13,7 @@ from ..model.fetch import WorkRequest
 from ..model.keys import ProjectId
 from ..model.plans import Backlog, Kind, Limits, Outlook, Speed
 from ..protocol.codes import CPU
+from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 from .shares import MOST_OWED, among, portions
 
@@ -27,7 +28,7 @@ BACKUP = Reason("backup", "It is a backup project, asked only when the others ha
 CAPPED = Reason("capped", "It has enough work for the tasks that it may run at once.")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NextTask:
     """What to expect of a project's next task."""
 
@@ -38,7 +39,7 @@ class NextTask:
     recent: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Source:
     """A project, as a source of work for one resource."""
 
@@ -56,7 +57,7 @@ class Source:
     generous: bool = False  # the volunteer wants this request to fill the whole buffer
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Order:
     request: WorkRequest | None = None
     needed: bool = False

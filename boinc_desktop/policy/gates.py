@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import UTC, tzinfo
 
 from ..model.host import Gate, Modes, Restraint, Switch
@@ -10,6 +9,7 @@ from ..model.machine import Readings
 from ..model.usage import DayTraffic
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.config import Options
+from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 from ..protocol.host import HostInfo
 from ..protocol.prefs import Prefs
@@ -19,7 +19,7 @@ MB = 2.0**20
 OPEN = Gate()
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     now: float
     prefs: Prefs = Prefs()

@@ -3,10 +3,10 @@
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
+from ..protocol.frozen import frozen
 from ..protocol.prefs import Break, Prefs
 
 DAY = 86400
@@ -29,7 +29,7 @@ class Window(NamedTuple):
         return self.start == self.end or second >= self.start or second < self.end
 
 
-@dataclass(frozen=True)
+@frozen
 class Week:
     days: tuple[Window, ...]  # from Sunday
     zone: tzinfo | None

@@ -1,8 +1,9 @@
 """Builds the preferences in force: defaults, then the web's or one venue's, then local ones."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..protocol.codec import build, layout_of
+from ..protocol.frozen import frozen
 from ..protocol.markup import Element, read
 from ..protocol.prefs import DayPrefs, Prefs
 
@@ -16,7 +17,7 @@ _UNSET_BY_ZERO = ("cpu_usage_limit", "cpu_scheduling_period_minutes")
 _OFF_UNLESS_SENT = ("run_if_user_active", "confirm_before_connecting")
 
 
-@dataclass(frozen=True)
+@frozen
 class Layered:
     prefs: Prefs
     sources: dict[str, str]  # by field, the layer that set it; absent for a default

@@ -4,12 +4,12 @@ import enum
 import itertools
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..model.keys import Key, VersionKey
 from ..model.plans import Job, Limits, Obstacle, Place, Plan
 from ..protocol.codes import CPU
+from ..protocol.frozen import frozen
 from .room import TINY, Devices, Room
 
 STAYING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
     filler: bool  # it takes room that a wider task is waiting for
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Choice:
     seats: Mapping[Key, Seat]
     plan: Plan

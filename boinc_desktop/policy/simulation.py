@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from ..model.keys import Key
 from ..model.plans import Backlog, Job, Limits, Outlook, Place, Span
+from ..protocol.frozen import frozen
 from .backoff import DAY
 from .room import TINY
 from .run_set import Dealer, Seat
@@ -20,7 +21,7 @@ _MOST_PASSES = 3
 _REACH = 8
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Setting:
     """All that the future depends on, besides the jobs."""
 

@@ -4,15 +4,15 @@ import functools
 import itertools
 import math
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 
+from ..protocol.frozen import frozen
 from .backoff import DAY
 from .hours import Week
 
 _SPAN = 14 * DAY
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Timetable:
     """The even clock stands still outside the hours and runs fast inside them.
 

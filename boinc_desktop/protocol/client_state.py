@@ -5,12 +5,12 @@ Records hold only what is worth taking over, and what the stock emulator adds to
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from .codec import Block, Form, Problem, Raw, Tag, Within, build, locate, record
 from .codes import Mode, RpcReason, TaskState
 from .config import ProxyInfo
+from .frozen import frozen
 from .gui import Profile
 from .host import HostInfo
 from .markup import Element, ProtocolError, read
@@ -194,7 +194,7 @@ class TrafficHistory:
     days: Annotated[tuple[DayOfTraffic, ...], Tag("dx")] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Holdings:
     """A project and the items that follow it in the file."""
 
@@ -210,7 +210,7 @@ class Holdings:
         return project_id(self.project.master_url)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ClientState:
     globals: Globals = Globals()
     projects: tuple[Holdings, ...] = ()

@@ -18,9 +18,10 @@ import re
 import types
 import typing
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
+from .frozen import frozen
 from .markup import Element, ProtocolError, confine, escape, read, writable
 
 R = TypeVar("R")
@@ -30,14 +31,14 @@ _NOT_A_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
 _LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finite
 
 
-@dataclass(frozen=True)
+@frozen
 class Tag:
     """The element's tag, where it is not the field's name."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Within:
     """The repeated elements sit in this container, which is written even when it is empty."""
 
@@ -63,7 +64,7 @@ Digit = Annotated[bool, Form.DIGIT]
 Text = Annotated[str, Form.ALWAYS]
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """A part of a document that was skipped, and why."""
 
@@ -80,7 +81,7 @@ def record(tag: str) -> Callable[[type[R]], type[R]]:
 
     def declare(cls: type[R]) -> type[R]:
         cls.TAG = tag  # type: ignore[attr-defined]
-        return dataclass(frozen=True, slots=True)(cls)
+        return frozen(cls)
 
     return declare
 
@@ -264,7 +265,7 @@ def _write_flag(tag: str, value: bool) -> str:
     return f"<{tag}/>\n" if value else ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Field:
     """What a field's annotation says about it."""
 

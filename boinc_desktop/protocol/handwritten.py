@@ -7,10 +7,10 @@ as a mistake.
 import difflib
 import json
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .codec import Field, layout_of, tag_of
+from .frozen import frozen
 from .markup import Element, ProtocolError, decode_text, escape, read
 from .prefs import Prefs
 from .settings import typed_value
@@ -39,7 +39,7 @@ class Remark(NamedTuple):
         return f"line {self.line}: {self.text}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     text: str  # the root's content, less whatever was mistyped
     mistakes: tuple[Remark, ...] = ()

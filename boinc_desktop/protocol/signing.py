@@ -7,8 +7,9 @@ exponentiation and a comparison of the whole block; only making keys needs `cryp
 from __future__ import annotations
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from .frozen import frozen
 from .markup import ProtocolError
 
 _BITS = 1024
@@ -46,7 +47,7 @@ def _padded(md5: str) -> int:
     return int.from_bytes(b"\x00\x01".ljust(_SIZE - 33, b"\xff") + b"\x00" + md5.encode(), "big")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PublicKey:
     modulus: int
     exponent: int
@@ -74,7 +75,7 @@ class PublicKey:
         return self.signed_md5(md5_hex(data), signature)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrivateKey:
     """A project's key, in the text form of BOINC's own signing tool."""
 

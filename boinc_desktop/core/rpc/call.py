@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from ...engine import views
@@ -11,6 +10,7 @@ from ...engine.messages import Event, Refusal
 from ...model.keys import ProjectId
 from ...model.projects import Project
 from ...protocol.codec import emit
+from ...protocol.frozen import frozen
 from ...protocol.gui import ProjectView
 from ...protocol.markup import Element, ProtocolError
 from ...protocol.urls import project_id
@@ -19,7 +19,7 @@ from ..context import Context
 SUCCESS = "<success/>\n"
 
 
-@dataclass(frozen=True)
+@frozen
 class Call:
     context: Context
     request: Element  # the operation's own element
@@ -48,7 +48,7 @@ class Call:
 Answer = Callable[[Call], Awaitable[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Operation:
     names: tuple[str, ...]
     answer: Answer

@@ -1,7 +1,9 @@
 """Events go into the engine and effects come out. One module per subject declares both."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeVar, dataclass_transform
+
+from ...protocol.frozen import frozen
 
 M = TypeVar("M")
 
@@ -29,4 +31,4 @@ class Refusal(Exception):
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def message(cls: type[M]) -> type[M]:
-    return dataclass(frozen=True, slots=True)(cls)
+    return frozen(cls)
