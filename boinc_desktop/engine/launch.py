@@ -23,16 +23,17 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
     assert task.slot is not None
     spec, kind = spec_of(state, task.version), state.kinds[task.version]
     in_vm = "vbox" in spec.plan_class  # its wrapper keeps to the CPU limit by itself
-    arguments = split_command_line(task.workunit.command_line) + split_command_line(spec.cmdline)
+    parts = [task.workunit.command_line, spec.cmdline]
     if _api_release(spec) < _READS_ITS_GPU_FROM_INIT_DATA:
-        arguments += tuple(word for number in devices for word in ("--device", str(number)))
+        parts += [f"--device {number}" for number in devices]
     return Launch(
         key=task.key,
         attempt=attempt,
         slot=task.slot,
         fresh=not task.started,
         program=next(ref.file_name for ref in spec.file_refs if ref.main_program),
-        arguments=arguments,
+        arguments=tuple(word for part in parts for word in split_command_line(part)),
+        command_line=" ".join(filter(None, map(str.strip, parts))),
         files=(
             *_slot_files(state, task, spec.file_refs, Role.PROGRAM),
             *_slot_files(state, task, task.workunit.file_refs, Role.INPUT),

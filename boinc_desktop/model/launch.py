@@ -47,6 +47,7 @@ class Launch:
     arguments: tuple[str, ...]
     files: tuple[SlotFile, ...]
     init_data: InitData
+    command_line: str = ""  # the arguments unsplit, as Windows takes them
     resume_from: Progress = Progress()
     api_version: str = ""
     nice: int | None = 19  # None leaves the priority alone
@@ -107,6 +108,8 @@ class Sealed:
 class Level(enum.Enum):
     NAMESPACES = "namespaces"  # bubblewrap and seccomp
     LANDLOCK = "landlock"  # Landlock and seccomp
+    ACCOUNT = "account"  # Windows: a restricted token of a dedicated account, without network
+    TOKEN = "token"  # Windows: a restricted token, which leaves the network open
     NONE = "none"
 
 

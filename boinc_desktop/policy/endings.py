@@ -15,6 +15,19 @@ _SIGNAL_NAMES = {
 }
 _FROM_OUTSIDE = {1, 2, 3, 9, 15}  # hang-up, interrupt, quit, kill, terminate
 _CAUGHT_A_SIGNAL = 193  # the BOINC library's exit code after a crash
+# Windows status codes arrive as signed exit codes. These mean Ctrl-C, a shutdown or a log-off.
+_ENDED_BY_WINDOWS = {0xC000013A, 0x40010004, 0xC0000142, 0xC000026B}
+_WINDOWS_CRASHES = {
+    0xC0000005: "bad memory access",
+    0xC0000017: "out of memory",
+    0xC000001D: "illegal instruction",
+    0xC000007B: "a library is for another kind of processor",
+    0xC0000094: "arithmetic error",
+    0xC00000FD: "stack overflow",
+    0xC0000135: "a library is missing",
+    0xC0000139: "a library lacks a function",
+    0xC0000409: "aborted",
+}
 
 
 @frozen
@@ -33,11 +46,14 @@ def judge(ending: Ending, asked_to_quit: bool, early_exits: int) -> Verdict | Re
 
 
 def _classify(ending: Ending, asked_to_quit: bool) -> Verdict | Restart:
-    interrupted = asked_to_quit or ending.signal in _FROM_OUTSIDE
+    by_windows = ending.exit_code % (1 << 32) in _ENDED_BY_WINDOWS
+    interrupted = asked_to_quit or by_windows or ending.signal in _FROM_OUTSIDE
     if interrupted and ending.finish_status is not None:
         return _by_code(ending.finish_status)  # it was done already; running it again wastes that
     if asked_to_quit:
         return Restart(early=False)
+    if by_windows:
+        return Restart(reason="the app was ended by Windows")
     if interrupted:
         return Restart(reason=f"the app was ended by signal {ending.signal}")
     if ending.signal:
@@ -54,5 +70,8 @@ def _classify(ending: Ending, asked_to_quit: bool) -> Verdict | Restart:
 def _by_code(code: int) -> Verdict:
     if code == 0:
         return Verdict(TaskState.UPLOADED)
+    if name := _WINDOWS_CRASHES.get(status := code % (1 << 32)):
+        message = f"the app crashed with status 0x{status:X} ({name})"
+        return Verdict(TaskState.COMPUTE_ERROR, code, message)
     what = "crashed" if code == _CAUGHT_A_SIGNAL else "failed"
     return Verdict(TaskState.COMPUTE_ERROR, code, f"the app {what} with exit code {code}")

@@ -38,7 +38,7 @@ class TaskGraphics:
     def on_announced(self, text: str) -> None:
         job = self._job
         for service, place in screens.announced(text).items():
-            if job.network or job.level == Level.NONE.value:
+            if job.network or job.level in (Level.NONE.value, Level.TOKEN.value):
                 self._offer(service, place.address)
             elif job.level == Level.NAMESPACES.value:
                 self._announced[service] = place

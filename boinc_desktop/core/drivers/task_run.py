@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import errno
 import math
-import signal
 import time
 
 from ...engine.messages import Refusal
@@ -85,7 +84,7 @@ class TaskRun:
         for text in letters.unread(self._slot):
             keeper.send(wire.Say(Channel.TRICKLE_DOWN, text))
         graphics = self.graphics = TaskGraphics(self._loop, self.launch, job, keeper.send)
-        ended = wire.Ended(0, signal.SIGKILL.value)  # unless the keeper lives to say otherwise
+        ended = wire.Ended(0, 9)  # killed, unless the keeper lives to say otherwise
         while news := await keeper.receive():
             match news:
                 case wire.Report():

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import errno
 import os
+import sys
 
 from ...engine.messages.life import Logged
 from ...protocol.codes import GUI_RPC_PORT
@@ -35,6 +36,8 @@ class RpcServer(Driver):
         operations()
         self._password = access.Password(root)
         if flags.get("gui_rpc_unix_domain"):
+            if sys.platform == "win32":
+                raise StartupError("--gui_rpc_unix_domain is not available on Windows")
             path = root / SOCKET_FILE
             self._server = await asyncio.start_unix_server(self._met, path, limit=MAX_REQUEST_BYTES)
             return
@@ -58,7 +61,8 @@ class RpcServer(Driver):
         except OSError as error:
             if chosen is None and error.errno == errno.EADDRINUSE:
                 return await asyncio.start_server(self._met, address, 0, limit=MAX_REQUEST_BYTES)
-            cause = os.strerror(error.errno or 0).lower()
+            known = errno.errorcode.get(error.errno or 0, "").startswith("E")  # not of Winsock
+            cause = (os.strerror(error.errno or 0) if known else str(error.strerror)).lower()
             raise StartupError(f"cannot listen on port {port}: {cause}") from error
 
     async def close(self) -> None:
