@@ -14,3 +14,9 @@ class CannotTell(Exception):
 class Answer(Generic[T]):
     value: T
     source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    on_batteries: bool
+    percent: float | None = None

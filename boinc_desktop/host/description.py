@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+import sys
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,10 +12,16 @@ import psutil
 
 from ..protocol.config import Options
 from ..protocol.host import HostInfo
-from .linux.description import platforms, processor, system, usable_cpus
 from .processor import Processor
 
-__all__ = ["describe", "platforms", "presented", "processor"]
+if sys.platform == "win32":
+    from .windows.description import platforms, processor, swap_size, system, top_clock, usable_cpus
+elif sys.platform == "darwin":
+    from .macos.description import platforms, processor, swap_size, system, top_clock, usable_cpus
+else:
+    from .linux.description import platforms, processor, swap_size, system, top_clock, usable_cpus
+
+__all__ = ["describe", "platforms", "presented", "processor", "top_clock"]
 
 
 def describe(cpu: Processor, data_dir: Path) -> HostInfo:
@@ -30,7 +37,7 @@ def describe(cpu: Processor, data_dir: Path) -> HostInfo:
         p_features=cpu.features,
         m_nbytes=float(psutil.virtual_memory().total),
         m_cache=cpu.cache,
-        m_swap=float(psutil.swap_memory().total),
+        m_swap=swap_size(),
         d_total=float(disk.total),
         d_free=float(disk.free),
         os_name=os_name,

@@ -1,10 +1,14 @@
 """One client per data directory. The stock client takes the same lock."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Self
 
-from .linux import locks
+if sys.platform == "win32":
+    from .windows import locks
+else:
+    from .posix import locks
 
 _held: set[Path] = set()  # the system shows a process every lock but its own
 
@@ -62,6 +66,14 @@ def holder(directory: Path) -> int | None:
         return os.getpid()
     try:
         return locks.owner(path)
+    except OSError:
+        return None
+
+
+def app_holding(path: Path) -> int | None:
+    """The same for a science app's lock file."""
+    try:
+        return None if path.is_symlink() else locks.owner(path)
     except OSError:
         return None
 

@@ -11,11 +11,9 @@ import psutil
 
 from ..model.machine import Readings
 from ..protocol.host import Probe
-from .answers import Answer, CannotTell
+from .answers import Answer, CannotTell, Power
 from .clock import since_boot
-from .idle import LastInput
-from .linux import bus, power, processes
-from .linux.files import ROOT
+from .sensors import ROOT, open_sensors
 
 T = TypeVar("T")
 
@@ -48,10 +46,8 @@ class Sampler:
     """It may block. Use it from one thread at a time."""
 
     def __init__(self, root: Path = ROOT) -> None:
-        self._root = root
-        self._bus = bus.system_bus()
-        self._input = LastInput(self._bus)
-        self._load = processes.LoadMeter(os.getpid(), root)
+        self._sensors = open_sensors(root)
+        self._load = self._sensors.load_meter(os.getpid())
         self._needs = Needs()
         self._latest: dict[str, tuple[float, Answer[Any] | str]] = {}  # when, and what or why not
 
@@ -61,34 +57,28 @@ class Sampler:
             keep = {"load"} & needs.probes
             self._latest = {name: old for name, old in self._latest.items() if name in keep}
             if not keep:
-                self._load = processes.LoadMeter(os.getpid(), self._root)
+                self._load = self._sensors.load_meter(os.getpid())
             self._needs = needs
         if relayed_idle:
             self._latest.pop("idle", None)
-        root = self._root
+        sensors = self._sensors
         last_input = self._read(
-            "idle", lambda: self._input.read(time.time(), relayed_idle, needs.ignored_terminals)
+            "idle", lambda: sensors.last_input(time.time(), relayed_idle, needs.ignored_terminals)
         )
-        supply = _value(self._read("battery", lambda: power.power(root)))
-        programs = self._read(
-            "programs", lambda: processes.running(needs.programs, os.getpid(), root)
-        )
+        supply = _value(self._read("battery", sensors.power))
+        programs = self._read("programs", lambda: sensors.running(needs.programs, os.getpid()))
         return Readings(
             last_input_at=_value(last_input),
             idle_source=last_input.source if last_input else "",
             on_batteries=supply.on_batteries if supply else None,
             battery_percent=supply.percent if supply else None,
-            cpu_temperature=_value(
-                self._read("cpu_temperature", lambda: power.cpu_temperature(root))
-            ),
-            gpu_temperature=_value(
-                self._read("gpu_temperature", lambda: power.gpu_temperature(root))
-            ),
+            cpu_temperature=_value(self._read("cpu_temperature", sensors.cpu_temperature)),
+            gpu_temperature=_value(self._read("gpu_temperature", sensors.gpu_temperature)),
             other_load=_value(self._read("load", self._load.read)),
-            metered=_value(self._read("metered", lambda: bus.metered(self._bus))),
+            metered=_value(self._read("metered", sensors.metered)),
             programs=_value(programs) or frozenset(),
             memory_available=_value(self._read("memory", _available_memory)),
-            full_screen=_value(self._read("full_screen", self._input.full_screen)),
+            full_screen=_value(self._read("full_screen", sensors.full_screen)),
         )
 
     def report(self) -> list[Probe]:
@@ -105,8 +95,7 @@ class Sampler:
         self._latest.clear()
 
     def close(self) -> None:
-        self._input.close()
-        self._bus.close()
+        self._sensors.close()
 
     def _read(self, name: str, probe: Callable[[], Answer[T]]) -> Answer[T] | None:
         if name not in self._needs.probes:
@@ -131,7 +120,7 @@ def _available_memory() -> Answer[float]:
     return Answer(float(psutil.virtual_memory().available), "the kernel")
 
 
-def _supply(supply: power.Power) -> str:
+def _supply(supply: Power) -> str:
     charge = "" if supply.percent is None else f", {supply.percent:.0f}% charged"
     return ("on battery" if supply.on_batteries else "on mains power") + charge
 

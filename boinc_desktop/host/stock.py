@@ -6,13 +6,21 @@ import contextlib
 import os
 import shlex
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
 from . import lock
-from .linux import locks, stock
+from .spawning import WINDOWLESS
+
+if sys.platform == "win32":
+    from .windows import stock
+elif sys.platform == "darwin":
+    from .macos import stock
+else:
+    from .linux import stock
 
 _ROOT = Path("/")
 _PROGRAMS = frozenset({"boinc", "boinc_client", "boinc-client", "boinc.exe"})
@@ -29,19 +37,18 @@ def user_of(directory: Path) -> str | None:
     if (pid := lock.holder(directory)) not in (None, os.getpid()):
         return _named("a BOINC client", pid)
     # With allow_multiple_clients the stock client takes no lock.
-    for process in psutil.process_iter(["name"]):
+    for process in psutil.process_iter():
         with contextlib.suppress(psutil.Error, OSError):
-            if process.info["name"] in _PROGRAMS and os.path.samefile(process.cwd(), directory):
+            if process.name() in _PROGRAMS and os.path.samefile(process.cwd(), directory):
                 return _named("the stock client", process.pid)
-    return None
+    return "the stock client" if sys.platform == "win32" and stock.runs_unseen(directory) else None
 
 
 def app_in(directory: Path) -> str | None:
     """Apps outlive a killed client by half a minute."""
     for path in directory.glob("slots/*/boinc_lockfile"):
-        with contextlib.suppress(OSError):
-            if not path.is_symlink() and (pid := locks.owner(path)) is not None:
-                return _named("a science app", pid)
+        if (pid := lock.app_holding(path)) is not None:
+            return _named("a science app", pid)
     return None
 
 
@@ -54,12 +61,12 @@ class Autostart:
     command: tuple[str, ...]  # turns it off, given an administrator's rights
 
     def __str__(self) -> str:
-        return shlex.join(self.command)
+        return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(self.command)
 
     def turn_off(self) -> str | None:
         """Returns why not, if it failed."""
         try:
-            done = subprocess.run(self.command, capture_output=True, text=True, timeout=_PATIENCE)
+            done = subprocess.run(self.command, capture_output=True, text=True, errors="replace", timeout=_PATIENCE, creationflags=WINDOWLESS)
         except (OSError, subprocess.TimeoutExpired) as error:
             return str(error)
         return (

@@ -15,9 +15,10 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
 from boinc_desktop.host.answers import Answer, CannotTell
-from boinc_desktop.host.idle import DesktopIdle, LastInput
+from boinc_desktop.host.idle import DesktopIdle
 from boinc_desktop.host.linux import bus
 from boinc_desktop.host.linux.idle import terminal_last_input
+from boinc_desktop.host.sensors import open_sensors
 from tests.host.helpers import needs, tree
 from tests.support.waiting import wait_until
 
@@ -208,16 +209,13 @@ def test_logind_is_believed_only_if_the_desktop_sets_its_hint(service, hint, sin
         "org.freedesktop.login1", ListSessions=("a(susso)", sessions), GetAll=("a{sv}", session)
     )
 
-    with (
-        contextlib.closing(bus.system_bus()) as system,
-        contextlib.closing(LastInput(system)) as last,
-    ):
+    with contextlib.closing(open_sensors()) as sensors:
         if expected:
-            assert last.read(1000, None, ("/dev",)) == Answer(expected, "logind")
+            assert sensors.last_input(1000, None, ("/dev",)) == Answer(expected, "logind")
         else:
             with pytest.raises(CannotTell, match="logind: no desktop session"):
-                last.read(1000, None, ("/dev",))
-        assert last.read(1000, Answer(400, "relay"), ("/dev",)) == Answer(600, "relay")
+                sensors.last_input(1000, None, ("/dev",))
+        assert sensors.last_input(1000, Answer(400, "relay"), ("/dev",)) == Answer(600, "relay")
 
 
 @needs("dbus-daemon")

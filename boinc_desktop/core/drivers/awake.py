@@ -2,13 +2,12 @@
 
 import asyncio
 import contextlib
-from typing import BinaryIO
 
 from ...engine.machine import Changes
 from ...engine.messages.life import Logged
 from ...engine.state import State
 from ...host.answers import CannotTell
-from ...host.awake import SOURCE, inhibit_sleep
+from ...host.awake import SOURCE, Hold, inhibit_sleep
 from ...model.tasks import Phase
 from ...protocol.host import Probe
 from ..context import Context, Driver
@@ -31,7 +30,7 @@ class Waker(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._changed = asyncio.Event()
-        self._lock: BinaryIO | None = None
+        self._lock: Hold | None = None
         self._failure = ""
 
     async def start(self) -> None:

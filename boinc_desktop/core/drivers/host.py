@@ -16,7 +16,7 @@ from ...host.description import describe, platforms, presented, processor
 from ...host.gpus import nvidia, opencl
 from ...host.gpus.choice import choose
 from ...host.gpus.devices import CudaDevice, OpenClDevice
-from ...host.linux.gpus import any_present
+from ...host.gpus.system import any_present
 from ...host.processor import Processor, ask_cpuinfo
 from ...model.machine import Machine
 from ...protocol.config import Options

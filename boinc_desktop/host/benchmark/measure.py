@@ -2,10 +2,10 @@
 
 import contextlib
 import ctypes
-import os
 import shutil
 import statistics
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,10 +14,11 @@ from pathlib import Path
 
 from ..answers import CannotTell
 from ..child import system_environment
-from ..linux.description import top_clock
+from ..spawning import WINDOWLESS, step_back
+from ..description import top_clock
 
 SOURCE = Path(__file__).with_name("kernels.c")
-PREBUILT = SOURCE.with_suffix(".so")  # a system package may add it; the wheel has none
+PREBUILT = SOURCE.with_suffix(".dll" if sys.platform == "win32" else ".so")  # not in the wheel
 OPERATIONS_PER_ROUND = 100_000
 _ROUNDS_PER_CALL = 200
 
@@ -39,7 +40,7 @@ def measure(scratch: str, threads: int, seconds: float) -> Speed:
     except CannotTell as error:
         return estimate(str(error))
     kernels.whetstone.restype = kernels.integer_mix.restype = ctypes.c_double
-    os.nice(10)  # not the lowest: on a busy computer it would starve while tasks wait for it
+    step_back()
     with ThreadPoolExecutor(threads) as pool:
         fpops, iops = (
             statistics.mean(pool.map(_rate, [kernel] * threads, [span] * threads))
@@ -63,7 +64,9 @@ def build(library: Path) -> None:
         raise CannotTell("there is no C compiler to build Whetstone")
     command = [compiler, "-O2", "-shared", "-fPIC", "-o", str(library), str(SOURCE), "-lm"]
     try:
-        done = subprocess.run(command, env=system_environment(), capture_output=True, check=False)
+        done = subprocess.run(
+            command, env=system_environment(), capture_output=True, creationflags=WINDOWLESS
+        )
     except OSError as error:
         raise CannotTell(f"{compiler} did not start: {error.strerror}") from error
     if done.returncode:
@@ -88,7 +91,7 @@ def _load(scratch: Path) -> ctypes.CDLL:
 def _rate(kernel: Callable[[int], float], seconds: float) -> float:
     """By this thread's CPU time, so that other programs do not lower the figure."""
     stop_at, began, rounds = time.monotonic() + seconds, time.thread_time(), 0
-    while not rounds or time.monotonic() < stop_at:
+    while time.monotonic() < stop_at or time.thread_time() == began:  # Windows counts in ticks
         kernel(_ROUNDS_PER_CALL)
         rounds += _ROUNDS_PER_CALL
     return rounds * OPERATIONS_PER_ROUND / (time.thread_time() - began)

@@ -17,7 +17,7 @@ from ...protocol.host import (
     OpenClCpu,
     PciInfo,
 )
-from ..linux.gpus import device_files
+from .system import device_files
 from . import peaks
 from .devices import CudaDevice, OpenClDevice
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...protocol.host import CudaInfo, PciInfo
 from ..answers import CannotTell
-from ..linux.gpus import CUDA, load
+from .system import CUDA, load
 from .devices import CudaDevice
 
 ATTRIBUTES = {  # CU_DEVICE_ATTRIBUTE_* of cuda.h

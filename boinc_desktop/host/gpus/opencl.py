@@ -8,7 +8,7 @@ from typing import Any
 
 from ...protocol.host import OpenClInfo, PciInfo
 from ..answers import CannotTell
-from ..linux.gpus import OPENCL, load
+from .system import OPENCL, load
 from .devices import OpenClDevice
 
 CL = {  # CL_* of cl.h and cl_ext.h

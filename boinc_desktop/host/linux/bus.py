@@ -38,9 +38,13 @@ class Bus:
         except DBusErrorResponse as error:
             absent = error.name.endswith(("NameHasNoOwner", "ServiceUnknown"))
             raise CannotTell(f"{service} {'is not running' if absent else 'declines'}") from error
+        except (FileNotFoundError, ConnectionRefusedError) as error:
+            self.close()
+            raise CannotTell("the message bus is not running") from error
         except (OSError, ValueError, RuntimeError, IndexError) as error:
             self.close()
-            raise CannotTell(f"no answer from {service}: {str(error) or 'time-out'}") from error
+            cause = getattr(error, "strerror", None) or str(error) or "time-out"
+            raise CannotTell(f"no answer from {service}: {cause}") from error
 
     def close(self) -> None:
         if self._connection:

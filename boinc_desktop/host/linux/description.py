@@ -9,6 +9,8 @@ import shlex
 import struct
 from pathlib import Path
 
+import psutil
+
 from ..processor import Processor
 from .files import ROOT, number, text
 
@@ -71,6 +73,10 @@ def top_clock(root: Path = ROOT) -> float:
 
 def usable_cpus() -> int:
     return len(os.sched_getaffinity(0))
+
+
+def swap_size() -> float:
+    return float(psutil.swap_memory().total)
 
 
 def system(root: Path = ROOT) -> tuple[str, str]:

@@ -1,7 +1,6 @@
 """GPU libraries and device files."""
 
 import ctypes
-import os
 from pathlib import Path
 
 from ..answers import CannotTell
@@ -11,15 +10,10 @@ CUDA = "libcuda.so.1"
 OPENCL = "libOpenCL.so.1"
 
 _PCI_VENDORS = {"0x1002": "ATI", "0x8086": "intel_gpu", "0x10de": "NVIDIA"}
-_RENUMBERING = ("CUDA_DEVICE_ORDER", "GPU_DEVICE_ORDINAL")
 _NVIDIA_SHARED = ("nvidiactl", "nvidia-uvm", "nvidia-uvm-tools")
 
 
-def load(name: str) -> ctypes.CDLL:
-    """Tasks do not inherit the variables that renumber devices, so the probe drops them too."""
-    for variable in list(os.environ):
-        if variable.endswith("_VISIBLE_DEVICES") or variable in _RENUMBERING:
-            del os.environ[variable]
+def open_library(name: str) -> ctypes.CDLL:
     try:
         return ctypes.CDLL(name)
     except OSError as error:

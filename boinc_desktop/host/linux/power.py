@@ -1,20 +1,13 @@
 """Batteries and temperature sensors."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from ..answers import Answer, CannotTell
+from ..answers import Answer, CannotTell, Power
 from .files import ROOT, number, text
 
 _CPU_CHIPS = ("coretemp", "k10temp", "k8temp", "zenpower", "cpu_thermal", "soc_thermal")
 _CPU_ZONES = ("x86_pkg_temp", "cpu", "soc")
 _GPU_CHIPS = ("amdgpu", "radeon", "nouveau", "i915", "xe", "gpu_thermal")
-
-
-@dataclass(frozen=True, slots=True)
-class Power:
-    on_batteries: bool
-    percent: float | None = None
 
 
 def power(root: Path = ROOT) -> Answer[Power]:

@@ -4,9 +4,11 @@ import errno
 import fcntl
 import os
 import struct
+import sys
 from pathlib import Path
 
-_FLOCK = struct.Struct("hhqqi4x")  # type, whence, start, length, pid
+# struct flock, and where it has the lock's type and the pid.
+_FLOCK, _TYPE, _PID = ("qqihh", 3, 2) if sys.platform == "darwin" else ("hhqqi4x", 0, 4)
 
 
 def take(path: Path) -> int | None:
@@ -25,9 +27,9 @@ def take(path: Path) -> int | None:
 def owner(path: Path) -> int | None:
     """Who has the lock. Never ask about a lock of this process: closing the file drops it."""
     descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    question = struct.pack(_FLOCK, *(fcntl.F_WRLCK if n == _TYPE else 0 for n in range(5)))
     try:
-        answer = fcntl.fcntl(descriptor, fcntl.F_GETLK, _FLOCK.pack(fcntl.F_WRLCK, 0, 0, 0, 0))
+        answer = struct.unpack(_FLOCK, fcntl.fcntl(descriptor, fcntl.F_GETLK, question))
     finally:
         os.close(descriptor)
-    kind, *_, pid = _FLOCK.unpack(answer)
-    return None if kind == fcntl.F_UNLCK else max(int(pid), 0)
+    return None if answer[_TYPE] == fcntl.F_UNLCK else max(int(answer[_PID]), 0)

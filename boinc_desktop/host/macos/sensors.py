@@ -1,0 +1,70 @@
+"""The readings that change, on macOS."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ..answers import Answer, CannotTell, Power
+from ..sensing import Sensors
+from .description import usable_cpus
+from .idle import DesktopIdle
+from .tools import output
+
+_LOWEST_NICE = 19
+
+
+@dataclass(frozen=True, slots=True)
+class Process:
+    parent: int
+    nice: int
+    cpus: float  # a decaying mean over the last minute
+    name: str
+
+
+class MacSensors(Sensors):
+    def desktop_idle(self) -> Answer[float]:
+        return DesktopIdle().read()
+
+    def power(self) -> Answer[Power]:
+        return Answer(parse_power(output("/usr/bin/pmset", "-g", "batt")), "pmset")
+
+    def running(self, names: frozenset[str], core: int) -> Answer[frozenset[str]]:
+        return Answer(names & {each.name.lower() for each in _others(core)}, "the process list")
+
+    def load_meter(self, core: int) -> "LoadMeter":
+        return LoadMeter(core)
+
+
+@dataclass(frozen=True)
+class LoadMeter:
+    core: int
+
+    def read(self) -> Answer[float]:
+        used = sum(each.cpus for each in _others(self.core) if each.nice < _LOWEST_NICE)
+        return Answer(min(used / usable_cpus(), 1.0), "ps")
+
+
+def parse_power(text: str) -> Power:
+    if not (source := re.search(r"drawing from '(\w+) Power'", text)):
+        raise CannotTell("pmset names no power source")
+    charge = re.search(r"\s(\d+)%;", text)
+    return Power(source[1] != "AC", float(charge[1]) if charge else None)
+
+
+def _others(core: int) -> list[Process]:
+    """Only ps may read the times of other users' processes."""
+    return parse_others(output("/bin/ps", "-axww", "-o", "pid=,ppid=,nice=,%cpu=,comm="), core)
+
+
+def parse_others(listing: str, core: int) -> list[Process]:
+    """All but the core and its descendants."""
+    rows = re.findall(r"^ *(\d+) +(\d+) +(-?\d+) +(\d+\.\d+) +(.+)$", listing, re.MULTILINE)
+    table = {
+        int(pid): Process(int(parent), int(nice), float(percent) / 100, PurePosixPath(path).name)
+        for pid, parent, nice, percent, path in rows
+    }
+    ours = [core]
+    for pid in ours:
+        table.pop(pid, None)
+        ours += [child for child, process in table.items() if process.parent == pid]
+    return list(table.values())

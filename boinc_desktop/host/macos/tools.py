@@ -1,0 +1,19 @@
+"""Asking the system's own programs."""
+
+import subprocess
+
+from ..answers import CannotTell
+
+_PATIENCE = 10.0
+
+
+def output(*command: str, check: bool = True) -> str:
+    try:
+        done = subprocess.run(
+            command, env={}, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise CannotTell(f"{command[0]} did not answer: {error}") from error
+    if check and done.returncode:
+        raise CannotTell(f"{command[0]} ended with status {done.returncode}")
+    return done.stdout.decode(errors="replace")
