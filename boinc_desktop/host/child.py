@@ -13,6 +13,7 @@ from typing import TypeVar, get_type_hints
 
 import msgspec
 
+from . import spawning
 from .answers import CannotTell
 
 T = TypeVar("T")
@@ -69,7 +70,7 @@ async def run(command: Sequence[str], timeout: float) -> bytes:
 
 def system_environment() -> dict[str, str]:
     """For the system's own programs, which must not load a frozen bundle's libraries."""
-    return {name: os.environ[name] for name in ("PATH", "HOME", "TMPDIR") if name in os.environ}
+    return {name: os.environ[name] for name in spawning.SYSTEM_VARIABLES if name in os.environ}
 
 
 @contextlib.asynccontextmanager
@@ -84,6 +85,7 @@ async def _running(
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
             start_new_session=True,
+            creationflags=spawning.WINDOWLESS,
             limit=_LONGEST_ANSWER,
         )
     except OSError as error:
@@ -93,8 +95,7 @@ async def _running(
         yield process, process.stdout
     finally:
         if process.returncode is None or not process.stdout.at_eof():
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            spawning.kill_family(process.pid)
         try:
             await _reap(process)
         except asyncio.CancelledError:
@@ -120,6 +121,8 @@ async def _within(seconds: float) -> AsyncIterator[None]:
 def _ending(status: int) -> CannotTell:
     if status < 0:
         return CannotTell(f"it crashed ({signal.strsignal(-status)})")
+    if status >= 0xC0000000:  # an exception on Windows
+        return CannotTell(f"it crashed ({status:#x})")
     return CannotTell(f"it ended with status {status}")
 
 
@@ -128,7 +131,7 @@ def main(argv: Sequence[str]) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # drivers print to standard output
     while True:
-        signal.setitimer(signal.ITIMER_REAL, every + timeout + _GRACE)  # the core may be killed
+        spawning.die_after(every + timeout + _GRACE)  # the core may be killed
         reply: tuple[str, object]
         try:
             reply = "", pkgutil.resolve_name(f"{__package__}{name}")(*arguments)

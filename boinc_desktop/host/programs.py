@@ -1,17 +1,27 @@
-"""The programs that this user is running, under the names that `exclusive_app` matches."""
+"""The programs that are running, under the names that `exclusive_app` matches."""
 
 import contextlib
+import os
+import sys
 
 import psutil
 
 
+def process_names() -> dict[int, str]:
+    """By pid."""
+    if sys.platform == "win32":
+        from .windows.processes import processes
+
+        return {pid: process.name for pid, process in processes().items()}
+    return {each.pid: each.info["name"] or "" for each in psutil.process_iter(["name"])}
+
+
 def running_programs() -> list[str]:
-    """The largest first, since those are the ones worth making way for."""
-    me = psutil.Process()
+    """This user's. The largest first, since those are the ones worth making way for."""
+    names, user = process_names(), psutil.Process().username()
     sizes: dict[str, int] = {}
-    for process in psutil.process_iter():
-        with contextlib.suppress(psutil.Error), process.oneshot():
-            name = process.name()
-            if name != me.name() and process.username() == me.username() and process.cmdline():
+    for pid, name in names.items():
+        with contextlib.suppress(psutil.Error, OSError), (process := psutil.Process(pid)).oneshot():
+            if name != names.get(os.getpid()) and process.username() == user and process.cmdline():
                 sizes[name] = sizes.get(name, 0) + process.memory_info().rss
     return sorted(sizes, key=lambda name: -sizes[name])

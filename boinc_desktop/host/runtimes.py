@@ -1,7 +1,9 @@
 """VirtualBox and container programs, which some projects' apps need."""
 
+import os
 import re
 import shutil
+import sys
 
 from . import child
 from .answers import CannotTell
@@ -15,8 +17,15 @@ _VERSIONS = {
 PROGRAMS = tuple(_VERSIONS)
 
 
+def _places() -> str | None:
+    """VirtualBox's Windows installer leaves PATH alone, and sets a variable of its own."""
+    if sys.platform != "win32":
+        return None
+    return os.pathsep.join(filter(None, map(os.environ.get, ("PATH", "VBOX_MSI_INSTALL_PATH"))))
+
+
 async def version(program: str) -> str:
-    path = shutil.which(program)
+    path = shutil.which(program, path=_places())
     if not path:
         raise CannotTell("it is not installed")
     output = await child.run([path, "--version"], _PATIENCE)

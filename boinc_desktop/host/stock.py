@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from . import lock
+from .programs import process_names
 from .spawning import WINDOWLESS
 
 if sys.platform == "win32":
@@ -37,10 +38,10 @@ def user_of(directory: Path) -> str | None:
     if (pid := lock.holder(directory)) not in (None, os.getpid()):
         return _named("a BOINC client", pid)
     # With allow_multiple_clients the stock client takes no lock.
-    for process in psutil.process_iter():
+    for other, name in process_names().items():
         with contextlib.suppress(psutil.Error, OSError):
-            if process.name() in _PROGRAMS and os.path.samefile(process.cwd(), directory):
-                return _named("the stock client", process.pid)
+            if name in _PROGRAMS and os.path.samefile(psutil.Process(other).cwd(), directory):
+                return _named("the stock client", other)
     return "the stock client" if sys.platform == "win32" and stock.runs_unseen(directory) else None
 
 
@@ -66,7 +67,14 @@ class Autostart:
     def turn_off(self) -> str | None:
         """Returns why not, if it failed."""
         try:
-            done = subprocess.run(self.command, capture_output=True, text=True, errors="replace", timeout=_PATIENCE, creationflags=WINDOWLESS)
+            done = subprocess.run(
+                self.command,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=_PATIENCE,
+                creationflags=WINDOWLESS,
+            )
         except (OSError, subprocess.TimeoutExpired) as error:
             return str(error)
         return (

@@ -1,6 +1,7 @@
 """Tells the engine what this computer is and how fast."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -8,8 +9,8 @@ from typing import TypeVar
 
 from ...engine.machine import Changes
 from ...engine.messages.computer import MachineProbed
-from ...engine.messages.life import Logged
-from ...host import cache, child, runtimes
+from ...engine.messages.life import Logged, QuitRequested
+from ...host import cache, child, runtimes, session
 from ...host.answers import CannotTell
 from ...host.benchmark.measure import measure
 from ...host.description import describe, platforms, presented, processor
@@ -51,6 +52,7 @@ class HostDriver(Driver):
         self._remarks: tuple[str, ...] = ()
         self._benchmark: asyncio.Task[None] | None = None
         self._detection: asyncio.Task[None] | None = None
+        self._session = contextlib.ExitStack()
 
     async def start(self) -> None:
         self._options = self.context.state.options.value
@@ -61,6 +63,7 @@ class HostDriver(Driver):
         self._detection = self.spawn(self._detect())
         await self.watcher.start()
         await self._waker.start()
+        self._watch_session()
         if any_present():
             await asyncio.wait([self._detection], timeout=GPU_PATIENCE)
         self._post()
@@ -71,6 +74,7 @@ class HostDriver(Driver):
 
     async def close(self) -> None:
         await asyncio.gather(super().close(), self.watcher.close(), self._waker.close())
+        self._session.close()
 
     def run_benchmark(self) -> None:
         if not self._benchmark or self._benchmark.done():
@@ -101,6 +105,20 @@ class HostDriver(Driver):
             flops = f"{known.speed.fpops / 1e9:.2f} GFLOPS per CPU"
             benchmark = Probe("benchmark", known.speed.measured, known.speed.method, flops)
         return [*(self._probes | {"benchmark": benchmark}).values(), *changing]
+
+    def _watch_session(self) -> None:
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+
+        def on_end() -> None:
+            soon(self.loop.post, QuitRequested())
+
+        def on_sleep(sleeping: bool) -> None:
+            soon(self.watcher.note_sleep, sleeping)
+
+        try:
+            self._session.enter_context(session.watching(on_end, on_sleep))
+        except CannotTell as error:
+            self._log(f"Sleep and shutdown will come without warning: {error}")
 
     def _on_change(self, changes: Changes) -> None:
         state = self.context.state

@@ -94,6 +94,9 @@ class Watcher(Driver):
         self._benchmarking = running
         self._post()
 
+    def note_sleep(self, sleeping: bool) -> None:
+        self._sample_now.set()
+
     def note_idle(self, report: IdleReport) -> None:
         self._relayed.note_idle(report.idle_seconds, report.source, since_boot())
         if report.full_screen is not None:

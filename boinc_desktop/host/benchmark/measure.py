@@ -14,8 +14,8 @@ from pathlib import Path
 
 from ..answers import CannotTell
 from ..child import system_environment
-from ..spawning import WINDOWLESS, step_back
 from ..description import top_clock
+from ..spawning import WINDOWLESS, step_back
 
 SOURCE = Path(__file__).with_name("kernels.c")
 PREBUILT = SOURCE.with_suffix(".dll" if sys.platform == "win32" else ".so")  # not in the wheel

@@ -17,9 +17,9 @@ from ...protocol.host import (
     OpenClCpu,
     PciInfo,
 )
-from .system import device_files
 from . import peaks
 from .devices import CudaDevice, OpenClDevice
+from .system import device_files
 
 MOST_TYPES = 7
 MOST_DEVICES = 64

@@ -7,8 +7,8 @@ from typing import Any
 
 from ...protocol.host import CudaInfo, PciInfo
 from ..answers import CannotTell
-from .system import CUDA, load
 from .devices import CudaDevice
+from .system import CUDA, load
 
 ATTRIBUTES = {  # CU_DEVICE_ATTRIBUTE_* of cuda.h
     "MAX_THREADS_PER_BLOCK": 1,

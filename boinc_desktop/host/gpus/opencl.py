@@ -8,8 +8,8 @@ from typing import Any
 
 from ...protocol.host import OpenClInfo, PciInfo
 from ..answers import CannotTell
-from .system import OPENCL, load
 from .devices import OpenClDevice
+from .system import OPENCL, load
 
 CL = {  # CL_* of cl.h and cl_ext.h
     "PLATFORM_VERSION": 0x0901,

@@ -1,1 +1,1 @@
-"""Probes for Windows 10 and later. The modules import anywhere, so their logic is tested anywhere."""
+"""Probes for Windows 10 and later. The modules import on any system, for the tests."""

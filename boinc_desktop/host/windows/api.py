@@ -17,7 +17,9 @@ if sys.platform == "win32":
     _registry: Any = winreg
     _runtime: Any = msvcrt
 else:
-    _windows = _registry = _runtime = None
+    _windows: Any = None
+    _registry: Any = None
+    _runtime: Any = None
 
 MACHINE, USER = "HKEY_LOCAL_MACHINE", "HKEY_CURRENT_USER"
 INVALID_HANDLE = THIS_PROCESS = wintypes.HANDLE(-1).value

@@ -1,16 +1,15 @@
 """What the desktop of this process's session is doing."""
 
-import contextlib
 import os
 import sys
 from ctypes import byref, c_int, c_uint32
 from ctypes.wintypes import BOOL, DWORD, HWND, LONG, LPVOID
-from pathlib import PureWindowsPath
-
-import psutil
+from pathlib import Path
 
 from ..answers import Answer, CannotTell
+from ..commands import FROZEN
 from . import api
+from .processes import program_of
 
 _FILLING = (2, 3, 4)  # QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN and QUNS_PRESENTATION_MODE
 
@@ -57,8 +56,7 @@ def _screensaver_in_front() -> bool:
     """Or our own graphics, which are there to show the computing."""
     pid, window = DWORD(), api.function("user32.GetForegroundWindow", HWND)()
     api.function("user32.GetWindowThreadProcessId", DWORD, HWND, LPVOID)(window, byref(pid))
-    with contextlib.suppress(psutil.Error):
-        program = PureWindowsPath(psutil.Process(pid.value).exe())
-        ours = getattr(sys, "frozen", False) and program.parent == PureWindowsPath(sys.executable).parent
-        return ours or pid.value == os.getpid() or program.suffix.lower() == ".scr"
-    return False
+    if not (program := program_of(pid.value)):
+        return False
+    ours = FROZEN and program.parent == Path(sys.executable).parent
+    return ours or pid.value == os.getpid() or program.suffix.lower() == ".scr"

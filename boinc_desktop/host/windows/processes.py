@@ -7,8 +7,9 @@ import ctypes
 import struct
 from collections.abc import Mapping
 from ctypes import byref, c_uint64
-from ctypes.wintypes import BOOL, LPVOID, ULONG
+from ctypes.wintypes import BOOL, DWORD, HANDLE, LPVOID, ULONG
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..answers import Answer, CannotTell
 from . import api
@@ -19,6 +20,7 @@ _PROCESS_INFORMATION = 5
 _TOO_SMALL = 0xC0000004
 _ENTRY = struct.Struct("@II24x3qHHPiPP")  # the start of SYSTEM_PROCESS_INFORMATION
 _IDLE_PRIORITY = 4  # the base priority of IDLE_PRIORITY_CLASS
+_QUERY_LIMITED = 0x1000
 _TICKS = 1e7  # per second
 
 
@@ -46,9 +48,21 @@ def processes() -> dict[int, Process]:
         if pid and threads:  # 0 is the idle process
             title = ctypes.wstring_at(name, length // 2) if name else ""
             used = (user + kernel) / _TICKS
-            found[pid] = Process(parent, title, started, used, priority <= _IDLE_PRIORITY)
+            found[pid] = Process(parent, title, started, used, priority == _IDLE_PRIORITY)
         offset += step
     return found
+
+
+def program_of(pid: int) -> Path | None:
+    """None if it has ended, or may not be asked."""
+    opened = api.function("kernel32.OpenProcess", HANDLE, DWORD, BOOL, DWORD)
+    query = api.function("kernel32.QueryFullProcessImageNameW", BOOL, HANDLE, DWORD, LPVOID, LPVOID)
+    if not (handle := opened(_QUERY_LIMITED, False, pid)):
+        return None
+    path = ctypes.create_unicode_buffer(1 << 15)
+    known = query(handle, 0, path, byref(DWORD(len(path))))
+    api.close(handle)
+    return Path(path.value) if known else None
 
 
 def family(table: Mapping[int, Process], head: int) -> set[int]:
