@@ -8,9 +8,13 @@ from typing import Any
 
 from ..engine.machine import Changes, Engine, Outcome
 from ..engine.messages import Effect, Event, Refusal
-from ..engine.messages.life import NoticeCleared, NoticeRaised
-from ..engine.messages.tasks import StartTask, SteerTask
+from ..engine.messages.computer import SetMode, WindDown
+from ..engine.messages.life import QuitRequested
+from ..engine.messages.projects import SteerProject
+from ..engine.messages.storage import StoreFailed, StoreWritten
+from ..engine.messages.tasks import StartTask, SteerTask, SuspendTask
 from ..engine.table import Table
+from ..protocol.codes import Mode
 from .store import Store, StoreError
 
 RETRY_A_COMMIT = 5.0
@@ -22,6 +26,26 @@ class Turn:
     changes: Changes
     effects: list[Effect]
     faults: list[Exception]
+    unsaved: StoreError | None = None
+
+    def caveat(self, command: Event) -> Refusal | None:
+        """What to tell the giver of a command that was accepted, in place of a success."""
+        if self.unsaved is None or _only_stops(command):
+            return None
+        return Refusal(
+            f"Not saved yet, because {self.unsaved}. It is carried out once it can be saved, "
+            "unless the core stops first."
+        )
+
+
+def _only_stops(command: Event) -> bool:
+    """These have their effect at once, stored or not."""
+    match command:
+        case SetMode("computing" | "gpu", Mode.NEVER) | WindDown() | QuitRequested():
+            return True
+        case SuspendTask(suspended=True) | SteerProject(suspended=True):
+            return True
+    return False
 
 
 class Cycle:
@@ -36,24 +60,28 @@ class Cycle:
 
     @property
     def wake_at(self) -> float:
+        if self._store and self._store.news:
+            return 0.0
         return min(self.engine.wake_at, self._retry_at or self.engine.wake_at)
 
     def turn(self, events: Iterable[Event], now: float) -> Turn:
+        if self._store and self._store.news:
+            self.engine.handle(self._store.news, now)
+            self._store.news = None
         refusals = [self.engine.handle(event, now) for event in events]
         self.engine.replan(now)
-        outcome = self._take()
+        outcome, unsaved = self._take(), None
         try:
             self._commit()
         except StoreError as error:
-            self._retry_at = now + RETRY_A_COMMIT
-            text = f"New work waits, because {error}. Nothing saved before is lost."
-            self._tell(NoticeRaised("store", text), outcome, now)
+            unsaved, self._retry_at = error, now + RETRY_A_COMMIT
+            self._tell(StoreFailed(str(error)), outcome, now)
             effects = self._release_safe(outcome.effects)
         else:
+            if self._retry_at is not None:
+                self._tell(StoreWritten(), outcome, now)
             effects, self._held, self._retry_at = self._held + outcome.effects, [], None
-            if ("", "store") in self.engine.state.notices:
-                self._tell(NoticeCleared("store"), outcome, now)
-        return Turn(refusals, outcome.changes, effects, outcome.faults)
+        return Turn(refusals, outcome.changes, effects, outcome.faults, unsaved)
 
     def _take(self) -> Outcome:
         outcome = self.engine.take()

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from ..core.stock.directory import StockError, read_accounts, read_bytes, read_state
-from ..core.store import STORE_FILE, Store, StoreError
+from ..core.store import STORE_FILE, StoreError, peek
 from ..engine.machine import Engine
 from ..engine.messages.adoption import Adopt, Slot
 from ..engine.messages.computer import ConfigFileRead, TimeZoneRead
@@ -63,8 +63,7 @@ def _of_our_own(directory: Path) -> Scenario:
             shutil.copyfile(path, copy)
             with contextlib.suppress(FileNotFoundError):
                 shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-            with contextlib.closing(Store(copy, durable=False)) as store:
-                state = store.load()
+            state = peek(copy)
         except OSError as error:
             raise ScenarioError(f"{path} cannot be read: {error.strerror or error}") from None
         except StoreError as error:

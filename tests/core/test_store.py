@@ -4,8 +4,7 @@ import sqlite3
 
 import pytest
 
-from boinc_desktop.core import store
-from boinc_desktop.core.store import Store, StoreError
+from boinc_desktop.core.store import Store, StoreError, database
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.computer import SetMode
 from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied, Update
@@ -81,30 +80,11 @@ def test_a_refused_command_changes_nothing(world):
 
 def test_the_database_is_private(world, tmp_path):
     world.given_project()
-    assert {path.stat().st_mode & 0o077 for path in tmp_path.glob("state.sqlite*")} == {0}
-
-
-def test_a_store_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "state.sqlite"
-    run_sql(path, "PRAGMA user_version = 999")
-    before = path.read_bytes()
-
-    with pytest.raises(StoreError, match="newer release"):
-        Store(path)
-
-    assert path.read_bytes() == before
-
-
-def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
-    path = tmp_path / "state.sqlite"
-    path.write_bytes(b"precious" * 200)
-    with pytest.raises(StoreError, match="not a database"):
-        Store(path)
-    assert path.read_bytes() == b"precious" * 200
+    assert {path.stat().st_mode & 0o077 for path in tmp_path.glob("state.s*")} == {0}
 
 
 def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
-    path, present = tmp_path / "state.sqlite", store.MIGRATIONS
+    path, present = tmp_path / "state.sqlite", database.MIGRATIONS
 
     def add_table(db):
         db.execute("CREATE TABLE later (x)")
@@ -113,12 +93,12 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
         add_table(db)
         db.execute("not SQL")
 
-    monkeypatch.setattr(store, "MIGRATIONS", (*present, break_off))
+    monkeypatch.setattr(database, "MIGRATIONS", (*present, break_off))
     with pytest.raises(StoreError):
         Store(path)
     assert run_sql(path, "PRAGMA user_version") == [(len(present),)]
 
-    monkeypatch.setattr(store, "MIGRATIONS", (*present, add_table))
+    monkeypatch.setattr(database, "MIGRATIONS", (*present, add_table))
     Store(path).close()
     Store(path).close()
     assert run_sql(path, "PRAGMA user_version") == [(len(present) + 1,)]

@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import replace
 
+from boinc_desktop.core.store import peek
 from boinc_desktop.emulator.world import World
 from boinc_desktop.engine.messages.contact import (
     CallScheduler,
@@ -152,7 +153,7 @@ class StoryWorld(World):
 
     def assert_stored(self):
         """What a restart would load is what memory holds."""
-        loaded = self.store.load()
+        loaded = peek(self._database)
         for name, table in self.state.tables.items():
             if table.stored:
                 assert {k: table[k] for k in table.keys()} == {

@@ -20,6 +20,7 @@ from ..messages.contact import (
 from ..messages.life import ClockJumped, EventFailed, NoticeCleared, NoticeRaised, Started
 from ..messages.network import NetworkAvailable
 from ..messages.projects import ProjectAdded, ProjectCleared, ProjectMoved, ProjectRemoved
+from ..messages.storage import StoreMended
 from ..request import scheduler_request
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import intake, life, projects
@@ -28,6 +29,7 @@ FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
 UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge
 MOST_LINES_PER_REPLY = 20
+SEQNO_LEAP = 1000
 
 
 @handler
@@ -83,6 +85,13 @@ def on_started(tx: Tx, event: Started) -> None:
         ahead = max(contact.last_sent_at, contact.last_at, contact.not_before - LONGEST_DELAY)
         if ahead > tx.now:
             _shift(tx, contact, tx.now - ahead)
+
+
+@handler
+def on_store_mended(tx: Tx, event: StoreMended) -> None:
+    """The copy may have missed some requests. A server minds a lower number, but not a leap."""
+    for contact in tx.state.contacts:
+        tx.state.contacts.change(contact.project, rpc_seqno=contact.rpc_seqno + SEQNO_LEAP)
 
 
 def _shift(tx: Tx, contact: Contact, seconds: float) -> None:

@@ -7,10 +7,10 @@ from ..messages.life import ClockJumped, Exit, QuitRequested, Started
 from ..messages.tasks import TaskEnded
 from ..state import State
 from ..transaction import Stage, Tx, handler, planner
-from . import tasks
+from . import storage, tasks
 
 HAND_BACK_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
-STOP_SECONDS = 60.0  # on a full disk a run may never end; the next start takes it up again
+STOP_SECONDS = 60.0  # a run that has not ended by then is taken up again by the next start
 
 
 @handler
@@ -56,7 +56,9 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
         tx.announce(QuitRequested())
 
 
-@planner(Stage.LAST, lambda s: (s.life, s.runs, s.tasks, s.exchanges, s.contacts, s.options))
+@planner(
+    Stage.LAST, lambda s: (s.life, s.runs, s.tasks, s.exchanges, s.contacts, s.options, s.notices)
+)
 def exit_when_done(tx: Tx) -> float | None:
     state = tx.state
     if state.tasks and tx.now < state.life.value.handing_back_until:
@@ -64,10 +66,17 @@ def exit_when_done(tx: Tx) -> float | None:
     if state.options.value.exit_when_idle and _idle(state):
         state.life.amend(stopping=True)
     if state.life.value.stopping:
-        if state.runs and tx.now < state.life.value.exit_by:
+        if _worth_waiting(state) and tx.now < state.life.value.exit_by:
             return state.life.value.exit_by
         tx.perform(Exit())
     return None
+
+
+def _worth_waiting(state: State) -> bool:
+    """On a full disk only apps can end: a start or a collection would wait for room."""
+    if storage.in_trouble(state):
+        return any(run.pid for run in state.runs)
+    return bool(state.runs)
 
 
 def _idle(state: State) -> bool:

@@ -1,0 +1,211 @@
+"""The SQLite file: a JSON row per record, and numbered migrations.
+
+A field added to a record with a default needs no migration. Renaming, retyping or removing the
+meaning of a stored field or table needs one: append it to `MIGRATIONS`, and never edit an old one.
+
+SQLite notices neither a changed byte within a row nor a lost log, so each row carries a checksum
+and the serial number of the commit that wrote it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from .rows import Row
+
+SIDE_FILES = ("-wal", "-shm", "-journal")
+LOG_BYTES = 4 << 20  # what a log that one large commit blew up shrinks back to
+
+
+class StoreError(Exception):
+    """The state cannot be read or written. The message names the cause."""
+
+
+class Damaged(Exception):
+    """The file is at fault, and not the disk or this process."""
+
+
+def _create_rows(db: sqlite3.Connection) -> None:
+    db.execute("CREATE TABLE rows (kind TEXT, key TEXT, value TEXT NOT NULL, UNIQUE (kind, key))")
+
+
+def _add_checks(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE rows ADD checksum INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE rows ADD serial INTEGER NOT NULL DEFAULT 1")
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_create_rows, _add_checks)
+_FIRST_WITH_CHECKS = 2
+
+_UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)
+    ON CONFLICT (kind, key) DO UPDATE
+    SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
+_DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
+_MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
+_FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
+
+
+def latest_format() -> int:
+    return len(MIGRATIONS)
+
+
+def refuse_newer(path: Path, found: int) -> None:
+    if found > latest_format():
+        raise StoreError(
+            f"{path} was written by a newer release (format {found}; this one reads "
+            f"up to {latest_format()}). It is untouched: install the newer release."
+        )
+
+
+def check_header(path: Path) -> None:
+    """SQLite takes a stray write version to mean that the file is read-only."""
+    with path.open("rb") as file:  # never while connected: closing it drops SQLite's locks
+        if file.read(19)[18:] > b"\x02":
+            raise Damaged("its header is malformed")
+
+
+class Database:
+    def __init__(self, path: Path, options: str, *pragmas: str) -> None:
+        self._path = path
+        self._db = sqlite3.connect(f"{_uri(path)}?{options}", isolation_level=None, uri=True)
+        self._db.text_factory = bytes
+        try:
+            with _judged():
+                for pragma in pragmas:
+                    self._db.execute(f"PRAGMA {pragma}")
+                [self.format] = self._db.execute("PRAGMA user_version").fetchone()
+        except BaseException:
+            self._db.close()
+            raise
+
+    @classmethod
+    def to_read(cls, path: Path) -> Database:
+        """Changes neither the file nor its log, as closing an ordinary connection would."""
+        log = Path(f"{path}-wal")
+        return cls(path, "mode=ro" if log.exists() and log.stat().st_size else "immutable=1")
+
+    @classmethod
+    def to_write(cls, path: Path, durable: bool) -> Database:
+        with contextlib.suppress(FileExistsError):  # closing an open one would drop its locks
+            os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))  # it holds account keys
+        pragmas = (
+            f"synchronous = {'FULL' if durable else 'OFF'}",
+            "fullfsync = ON",  # on macOS a plain fsync stops at the drive's cache
+            "journal_mode = WAL",
+            f"journal_size_limit = {LOG_BYTES}",
+        )
+        try:
+            return cls(path, "mode=rw", *pragmas)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMSIZE:
+                raise
+        # The disk has no room for the log's index, which a sole user may keep in memory.
+        return cls(path, "mode=rw", "locking_mode = EXCLUSIVE", *pragmas)
+
+    def verify(self) -> int:
+        """Read every page and row, and return the serial of the last commit."""
+        refuse_newer(self._path, self.format)
+        with _judged(sqlite3.SQLITE_ERROR):
+            [verdict] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != b"ok":
+                raise Damaged("its pages do not fit together")
+            if self.format < 1:
+                if self.format or self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                    raise Damaged("it does not say what format it has")
+                return 0
+            if self.format < _FIRST_WITH_CHECKS:
+                if len(self._db.execute("SELECT * FROM rows LIMIT 0").description) != 3:
+                    raise Damaged("it is not in the format that it names")
+                return 0
+            for _ in self.rows():
+                pass
+            return self.serial()
+
+    def serial(self) -> int:
+        query = "SELECT max(serial) FROM rows WHERE typeof(serial) = 'integer'"
+        return int(self._db.execute(query).fetchone()[0] or 0)
+
+    def rows(self) -> Iterator[Row]:
+        """In the order in which they were first written."""
+        with _judged():
+            if self.format >= _FIRST_WITH_CHECKS:
+                query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
+                for kind, key, value, checksum in self._db.execute(query):
+                    if checksum != _checksum(kind, key, value):
+                        raise Damaged("a row does not match its checksum")
+                    yield kind, key, value
+
+    def migrate(self, to: int) -> None:
+        self._db.create_function("checksum_of", 3, lambda *row: _checksum(*map(str.encode, row)))
+        while self.format < to:
+            with self._transaction():
+                MIGRATIONS[self.format](self._db)
+                if self.format + 1 >= _FIRST_WITH_CHECKS:
+                    self._db.execute("UPDATE rows SET checksum = checksum_of(kind, key, value)")
+                self._db.execute(f"PRAGMA user_version = {self.format + 1}")
+            self.format += 1
+
+    def write(self, rows: Iterable[Row], serial: int) -> None:
+        """All or none."""
+        with _judged(), self._transaction():
+            marked = False
+            for kind, key, value in rows:
+                if value:
+                    marked = True
+                    self._db.execute(
+                        _UPSERT, (kind, key, value, _checksum(kind, key, value), serial)
+                    )
+                else:
+                    self._db.execute(_DELETE, (kind, key))
+            if not marked:
+                self._db.execute(_UPSERT, (*_MARK, _checksum(*_MARK), serial))
+
+    def empty_log(self) -> None:
+        """Move the log into the file, so that the next commit can reuse its room."""
+        with _judged():
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def copy_from(self, other: Database) -> None:
+        other._db.backup(self._db)
+        self.format = other.format
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextlib.contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+
+def _uri(path: Path) -> str:
+    """With an empty authority, which is the only kind that SQLite takes, even for a share."""
+    place = path.absolute().as_uri().removeprefix("file:")
+    return f"file:{place}" if place.startswith("///") else f"file://{place}"
+
+
+def _checksum(kind: bytes, key: bytes, value: bytes) -> int:
+    try:
+        return zlib.crc32(value, zlib.crc32(kind + key))
+    except TypeError:
+        raise Damaged("a row is not text") from None
+
+
+@contextlib.contextmanager
+def _judged(*also: int) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code & 0xFF in (*_FILE_FAULTS, *also) or code in _BAD_SECTORS:
+            raise Damaged(str(error)) from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes
+        raise Damaged("its schema is malformed") from error

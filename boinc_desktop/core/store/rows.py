@@ -1,0 +1,63 @@
+"""Records as they are stored: a table's name, a JSON key and a JSON value."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from ...engine.state import State
+from ...engine.table import Table
+
+Row = tuple[bytes, bytes, bytes]  # an empty value deletes the row
+Changed = Mapping[Table[Any, Any], Iterable[Any]]
+
+
+def rows_of(changed: Changed) -> Iterator[Row]:
+    for table, keys in changed.items():
+        name = table.name.encode()
+        for key in keys:
+            record = table.get(key)
+            yield name, _encode(object, key), b"" if record is None else _encode(table.kind, record)
+
+
+def state_of(rows: Iterable[Row]) -> State:
+    state = State()
+    stored = {
+        name.encode(): (table.load, msgspec.json.Decoder(table.kind).decode)
+        for name, table in state.tables.items()
+        if table.stored
+    }
+    for kind, _, value in rows:
+        if kind in stored:
+            load, decode = stored[kind]
+            load(decode(value))
+    return state
+
+
+def _encode(kind: type, record: object) -> bytes:
+    """JSON has no infinity, and the null written in its place would make the store unreadable.
+
+    Nor has it the stray bytes that a file's name or a command line may hold.
+    """
+    try:
+        data = msgspec.json.encode(record)
+        msgspec.json.decode(data, type=kind)
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        return msgspec.json.encode(_storable(msgspec.to_builtins(record)))
+    return data
+
+
+def _storable(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _storable(each) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_storable(each) for each in value]
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if isinstance(value, float) and not math.isfinite(value):
+        return 0.0 if math.isnan(value) else math.copysign(sys.float_info.max, value)
+    return value

@@ -1,0 +1,202 @@
+"""Keeps the database and its spare in step, and mends either from the other."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import shutil
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from ...engine.messages.storage import StoreMended
+from ...engine.state import State
+from ...runtime.files import sync_directory
+from .database import (
+    SIDE_FILES,
+    Damaged,
+    Database,
+    StoreError,
+    check_header,
+    latest_format,
+    refuse_newer,
+)
+from .rows import Changed, Row, rows_of, state_of
+from .spare import Spare
+
+STORE_FILE = "state.sqlite"
+RESERVE_BYTES = 1 << 20
+ROOM_TO_SPARE = 8 << 20  # with less free than this, only commits are written
+RETRY_UPKEEP = 60.0
+
+
+def peek(path: Path) -> State:
+    """Look at a store without changing it. Its core may be running."""
+    with (
+        _explained(path, "opened"),
+        contextlib.closing(Database.to_read(path)) as found,
+        contextlib.closing(Database(path, "mode=memory")) as copy,
+    ):
+        refuse_newer(path, found.format)
+        copy.copy_from(found)
+        copy.verify()
+        copy.migrate(latest_format())
+        return state_of(copy.rows())
+
+
+class Store:
+    """For the holder of the data directory's lock."""
+
+    def __init__(self, path: Path, durable: bool = True) -> None:
+        """Without `durable`, commits survive a crash of the process but not of the computer."""
+        self._path = path = Path(os.path.realpath(path))
+        self._durable = durable
+        self._reserve = path.with_suffix(".reserve")
+        self._spare = Spare(path.with_suffix(".spare"))
+        self._upkeep_at = 0.0
+        self.news: StoreMended | None = None  # for the engine, until it has been told
+        self._state = State()
+        with _explained(path, "opened"):
+            refuse_newer(path, self._spare.extent.format if self._spare.extent else 0)
+            try:
+                self._check()
+                self._open()
+            except Damaged as damage:
+                self._restore(str(damage))
+            self._keep_up()
+
+    def _check(self) -> None:
+        serial, spare = 0, self._spare.extent
+        if present := self._path.exists():
+            with contextlib.closing(Database.to_read(self._path)) as found:
+                serial = found.verify()
+            check_header(self._path)
+        if spare and serial < spare.serial:
+            raise Damaged("it lacks the latest changes" if present else "it is missing")
+
+    def _open(self) -> None:
+        self._db = Database.to_write(self._path, self._durable)
+        try:
+            self._db.migrate(latest_format())
+            self._serial = self._db.serial()
+            self._inode = self._path.stat().st_ino
+        except BaseException:
+            self._db.close()
+            raise
+
+    def load(self) -> State:
+        """The state that later commits are of, and that mends a file damaged meanwhile."""
+        with _explained(self._path, "read"):
+            self._state = state_of(self._db.rows())
+        return self._state
+
+    def commit(self, changed: Changed) -> None:
+        """Write the present rows of these keys, all or none."""
+        rows = list(rows_of(changed))
+        with _explained(self._path, "written"):
+            try:
+                self._require_in_place()
+                self._write(rows)
+                self._keep_up()
+            except Damaged as damage:
+                self._rebuild_from_memory(str(damage))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _require_in_place(self) -> None:
+        """SQLite would go on writing to a file that no later start can find."""
+        if not self._inode or not self._path.exists() or self._path.stat().st_ino != self._inode:
+            raise Damaged("it was deleted or replaced")
+
+    def _write(self, rows: list[Row]) -> None:
+        serial = self._serial + 1
+        try:
+            self._db.write(rows, serial)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise
+            self._reserve.unlink(missing_ok=True)  # room to record the clean-up that frees the disk
+            self._db.empty_log()
+            self._db.write(rows, serial)
+        self._serial = serial
+        self._spare.append(rows, self._db.format, serial)
+
+    def _keep_up(self) -> None:
+        """Renew the spare and the reserve. No commit fails for want of either."""
+        spare, db = self._spare, self._db
+        renew = spare.overgrown or not spare.holds(db.format, self._serial)
+        if (self._reserve.exists() and not renew) or time.monotonic() < self._upkeep_at:
+            return
+        try:
+            if (
+                shutil.disk_usage(self._path.parent).free
+                < ROOM_TO_SPARE + self._path.stat().st_size
+            ):
+                return
+            if renew:
+                spare.rewrite(db.rows(), db.format, self._serial, self._durable)
+            if not self._reserve.exists():
+                self._reserve.write_bytes(os.urandom(RESERVE_BYTES))  # no compression shrinks it
+        except (OSError, sqlite3.OperationalError):
+            self._upkeep_at = time.monotonic() + RETRY_UPKEEP
+
+    def _restore(self, cause: str) -> None:
+        if held := self._spare.extent:
+            kept = self._replace(self._spare.rows(), held.format, held.serial)
+        else:
+            kept = self._replace((), latest_format(), 0)
+        self.news = StoreMended(cause, kept, lost=held is None)
+
+    def _rebuild_from_memory(self, cause: str) -> None:
+        self._db.close()
+        self._inode = 0  # so that the next commit tries again, should this fail
+        everything = {table: table.keys() for table in self._state.tables.values() if table.stored}
+        kept = self._replace(rows_of(everything), latest_format(), self._serial + 1)
+        self.news = StoreMended(cause, kept, lost=False)
+        self._keep_up()
+
+    def _replace(self, rows: Iterable[Row], format: int, serial: int) -> str:
+        """Put a new database in the old one's place, and return the name that one is kept under."""
+        draft = self._path.with_suffix(".new")
+        try:
+            _delete(draft)
+            with contextlib.closing(Database.to_write(draft, self._durable)) as fresh:
+                fresh.migrate(format)
+                fresh.write(rows, serial)
+                fresh.empty_log()  # closing would hide a failure to do so
+            kept = self._set_aside()
+            draft.replace(self._path)
+        finally:
+            _delete(draft)
+        sync_directory(self._path.parent)
+        self._open()
+        return kept
+
+    def _set_aside(self) -> str:
+        path, stamp = self._path, time.strftime("%Y%m%d")
+        names = (path.with_name(f"damaged-{stamp}-{n}-{path.name}") for n in itertools.count(1))
+        kept = next(name for name in names if not name.exists())
+        for side in (*SIDE_FILES, ""):  # a log left behind would be applied to the new file
+            with contextlib.suppress(FileNotFoundError):
+                os.replace(f"{path}{side}", f"{kept}{side}")
+        return kept.name if kept.exists() else ""
+
+
+def _delete(database: Path) -> None:
+    for side in ("", *SIDE_FILES):
+        Path(f"{database}{side}").unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def _explained(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{path} cannot be {verb}: {error.strerror or error}") from error
+    except (Damaged, sqlite3.Error, msgspec.MsgspecError) as error:
+        raise StoreError(f"{path} cannot be {verb}: {error}") from error

@@ -1,0 +1,35 @@
+"""Trouble with the data directory and the saved state."""
+
+from . import Event, message
+
+
+@message
+class StoreMended(Event):
+    """The database was damaged, and another has taken its place."""
+
+    cause: str
+    kept_as: str  # the damaged file's new name; empty if there was no file
+    lost: bool  # there was no copy to take the rows from
+
+
+@message
+class StoreFailed(Event):
+    error: str
+
+
+@message
+class StoreWritten(Event):
+    """For the first time since it failed."""
+
+
+@message
+class DiskFailed(Event):
+    """The data directory takes no new files."""
+
+    place: str
+    error: str
+
+
+@message
+class DiskMended(Event):
+    pass
