@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shlex
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
@@ -33,15 +35,23 @@ def command(data_dir: Path | None, directory: Path | None, disable_autostart: bo
     from ..core.stock.directory import StockError
     from ..core.stock.importing import check_source, import_directory
     from ..host import lock, places, stock
+    from ..host.service import service_at
     from ..protocol.markup import printable
 
     source, root = directory or stock.find_data_dir(), data_dir or places.default_data_dir()
     if source is None:
         raise click.ClickException("No stock data directory was found. Name it: import DIRECTORY")
+    if (service := service_at(root)) and os.geteuid() != 0:
+        _repeat_as_root(root, source, disable_autostart)
     try:
         check_source(source, root)
         with _core_stopped(root):
-            report = import_directory(source, root)
+            if service:
+                from ..core.stock.for_service import import_for_service
+
+                report = import_for_service(source, service)
+            else:
+                report = import_directory(source, root)
     except (StockError, lock.LockError) as error:
         raise click.ClickException(printable(str(error))) from None
     if report.projects:
@@ -55,17 +65,33 @@ def command(data_dir: Path | None, directory: Path | None, disable_autostart: bo
     _settle_autostart(source, disable_autostart)
 
 
+def _repeat_as_root(root: Path, source: Path, disable_autostart: bool | None) -> NoReturn:
+    """sudo asks for the password in a terminal, and pkexec on a desktop."""
+    from ..host.commands import MANAGER_COMMAND
+
+    choice = {None: [], True: ["--disable-autostart"], False: ["--keep-autostart"]}
+    again = [*MANAGER_COMMAND, "--dir", str(root.absolute()), "import"]
+    again += [*choice[disable_autostart], str(source.absolute())]
+    for helper in ("sudo", "pkexec") if sys.stdin.isatty() else ("pkexec",):
+        with contextlib.suppress(OSError):
+            os.execvp(helper, [helper, *again])
+    typed = shlex.join(["sudo", "boinc-desktop", "import", str(source)])
+    raise click.ClickException(f"An import into the service needs an administrator: {typed}")
+
+
 @contextlib.contextmanager
 def _core_stopped(root: Path) -> Iterator[None]:
     """Our own core, if it runs, steps aside and then comes back."""
     from ..control.errors import ControlError
     from ..control.local import find_core, find_or_start_core
     from ..host import lock
+    from ..host.service import service_at
 
     if lock.holder(root) is None:
         yield
         return
-    if root.stat().st_uid != os.geteuid():  # it would come back as the wrong user
+    # Another user's would come back as the wrong user.
+    if root.stat().st_uid != os.geteuid() and not service_at(root):
         raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
     try:
         click.echo("Stopping the core for a moment.")

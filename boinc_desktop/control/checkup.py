@@ -13,6 +13,7 @@ import psutil
 
 from ..host import lock
 from ..host.sampler import PERIODS, Needs, Sampler
+from ..host.service import service_at
 from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS
 from ..model.launch import Level
 from ..protocol.codes import GUI_RPC_PORT
@@ -23,7 +24,7 @@ from ..protocol.prefs import Prefs
 from ..runtime.layout import Layout
 from ..runtime.runner import runner_for
 from .client import Client
-from .errors import ControlError, Unsupported
+from .errors import ControlError, NotAdmitted, Unsupported
 from .local import find_core
 
 _LEAST_FREE = 1 << 30
@@ -39,6 +40,9 @@ class Finding:
 
 
 def check_local(data_dir: Path) -> Iterator[Finding]:
+    if service_at(data_dir):
+        yield from _check_service(data_dir)
+        return
     try:
         client = find_core(data_dir)
     except ControlError as error:
@@ -56,6 +60,22 @@ def check_local(data_dir: Path) -> Iterator[Finding]:
         port = client.endpoint.port
     yield from _ports(port)
     yield _directory(data_dir)
+    yield from _config_files(data_dir)
+
+
+def _check_service(data_dir: Path) -> Iterator[Finding]:
+    """Its directory is closed to all but root, and its sandbox is not this user's to try."""
+    try:
+        client = find_core(data_dir)
+    except NotAdmitted as error:
+        yield Finding("core", "problem", str(error))
+    except ControlError as error:
+        yield Finding("core", "problem", str(error), "boinc-desktop resume")
+    else:
+        with client:
+            yield from check_running(client)
+        yield from _ports(client.endpoint.port)
+    yield _room(data_dir, data_dir)
     yield from _config_files(data_dir)
 
 
@@ -143,6 +163,10 @@ def _directory(data_dir: Path) -> Finding:
     if not os.access(nearest, os.W_OK | os.X_OK):
         fix = "Run as the user who owns it, or choose another with --dir."
         return Finding("directory", "problem", f"You may not write in {nearest}.", fix)
+    return _room(data_dir, nearest)
+
+
+def _room(data_dir: Path, nearest: Path) -> Finding:
     free = shutil.disk_usage(nearest).free
     text = f"{data_dir} has {free / (1 << 30):,.1f} GB free."
     if free < _LEAST_FREE:

@@ -13,6 +13,10 @@ class WrongPassword(ControlError):
     pass
 
 
+class NotAdmitted(ControlError):
+    """This user is not one of those who may control the system service."""
+
+
 class CannotStart(ControlError):
     """A local core was started but never answered."""
 

@@ -10,11 +10,12 @@ from typing import IO
 
 from .. import APP_NAME
 from ..host.commands import CORE_COMMAND
+from ..host.service import service_at
 from ..protocol.handwritten import decode_file
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
-
+from .service import service_endpoint, start_service
 
 _START_TIMEOUT = 60.0
 _RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
@@ -22,6 +23,8 @@ _RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours
 
 def local_endpoint(data_dir: Path) -> Endpoint:
     """Where the directory's core last listened, and its password."""
+    if service := service_at(data_dir):
+        return service_endpoint(service)
     try:
         port = int((data_dir / "gui_rpc_port").read_bytes())
         password = decode_file((data_dir / "gui_rpc_auth.cfg").read_bytes())
@@ -40,6 +43,8 @@ def find_core(data_dir: Path) -> Client:
 
 def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
     """Connect to the directory's core, first starting one that outlives us if need be."""
+    if service := service_at(data_dir):
+        return start_service(service)
     try:
         return find_core(data_dir)
     except (Unreachable, WrongPassword):  # another program may have taken its old port

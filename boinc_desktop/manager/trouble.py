@@ -4,7 +4,7 @@ import time
 from enum import Enum, auto
 from pathlib import Path
 
-from ..control.errors import ControlError, Unreachable, WrongPassword
+from ..control.errors import ControlError, NotAdmitted, Unreachable, WrongPassword
 from ..control.local import local_endpoint
 from .words import tr
 
@@ -17,11 +17,14 @@ class Trouble(Enum):
     HUNG = auto()
     PASSWORD = auto()
     CRASHING = auto()
+    NOT_ADMITTED = auto()  # to the system service
 
 
 def diagnose(error: ControlError, data_dir: Path | None) -> Trouble:
     if isinstance(error, WrongPassword):
         return Trouble.PASSWORD
+    if isinstance(error, NotAdmitted):
+        return Trouble.NOT_ADMITTED
     if isinstance(error.__context__, TimeoutError):
         return Trouble.HUNG
     if data_dir and isinstance(error, Unreachable) and not _left_its_port(data_dir):
@@ -37,6 +40,7 @@ def headline(trouble: Trouble | None) -> str:
         Trouble.HUNG: tr("The background program is not answering"),
         Trouble.PASSWORD: tr("The password was refused"),
         Trouble.CRASHING: tr("The background program keeps crashing"),
+        Trouble.NOT_ADMITTED: tr("You may not control computing here"),
     }[trouble]
 
 

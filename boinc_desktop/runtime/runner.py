@@ -6,6 +6,7 @@ import os
 from collections.abc import Sequence
 from typing import Protocol
 
+from ..host.service import service_at
 from ..model.launch import Isolation, Level
 from . import wire
 from .layout import Layout
@@ -55,8 +56,10 @@ class Runner(Protocol):
 
 def runner_for(layout: Layout, levels: Sequence[Level]) -> Runner:
     from .linux.child import ChildRunner
+    from .linux.served import ServedRunner
 
-    return ChildRunner(layout, levels)
+    service = service_at(layout.root)
+    return ServedRunner(layout, service) if service else ChildRunner(layout, levels)
 
 
 def isolation_of(hello: wire.Hello) -> Isolation:

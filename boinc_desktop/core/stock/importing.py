@@ -7,7 +7,7 @@ import itertools
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
@@ -30,6 +30,9 @@ from .directory import StockError, read_accounts, read_bytes, read_state, refuse
 
 _SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, "remote_hosts.cfg", "gui_rpc_auth.cfg")
 _SPARE_BYTES = 50 << 20
+
+# Is given the copied directories and the new state, before that is stored.
+Finish = Callable[[Iterable[Path], State], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,7 @@ def check_source(source: Path, root: Path) -> None:
         raise StockError(f"{source} is not a BOINC data directory: it has no client_state.xml")
 
 
-def import_directory(source: Path, root: Path) -> Report:
+def import_directory(source: Path, root: Path, finish: Finish = lambda *_: None) -> Report:
     """Raises `lock.LockError` if `root` cannot be had, and `StockError` for all else."""
     source, root = source.resolve(), root.resolve()
     check_source(source, root)
@@ -70,7 +73,7 @@ def import_directory(source: Path, root: Path) -> Report:
             lock.acquire(root),
             contextlib.closing(Store(root / STORE_FILE)) as store,
         ):
-            return _Import(source, Layout(root), store).run()
+            return _Import(source, Layout(root), store, finish).run()
     except StoreError as error:
         raise StockError(str(error)) from error
     except OSError as error:
@@ -89,11 +92,13 @@ def _owned_like(root: Path) -> Iterator[None]:
 
 
 class _Import:
-    def __init__(self, source: Path, layout: Layout, store: Store) -> None:
+    def __init__(self, source: Path, layout: Layout, store: Store, finish: Finish) -> None:
         self._from = Layout(source)
         self._to = layout
         self._store = store
         self._state: State = store.load()
+        self._finish = finish
+        self._copies: list[Path] = []
         self._remarks: list[str] = []
 
     def run(self) -> Report:
@@ -144,6 +149,7 @@ class _Import:
                 shutil.rmtree(copy)
             undo.callback(shutil.rmtree, copy, ignore_errors=True)
             copying.copy_tree(tree, copy)
+            self._copies.append(copy)
         self._copy_settings(undo)
         return replace(adopt, slots=slots)
 
@@ -166,7 +172,7 @@ class _Import:
         for name in _SETTINGS:
             copy = self._to.root / name
             try:
-                data = read_bytes(self._from.root / name)
+                data = read_bytes(self._from.root / name, reader=self._from.root.stat())
             except FileNotFoundError:
                 continue
             except OSError as error:
@@ -185,6 +191,7 @@ class _Import:
             engine.handle(MachineProbed(machine), time.time())
         if refusal := engine.handle(adopt, time.time()):
             raise StockError(f"{self._from.root} cannot be taken over: {refusal}")
+        self._finish(self._copies, self._state)
         changes = engine.take().changes
         self._store.commit({table: keys for table, keys in changes.items() if table.stored})
 

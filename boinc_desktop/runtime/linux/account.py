@@ -8,6 +8,7 @@ import pwd
 import stat
 from pathlib import Path
 
+from ...host.linux.service import served_apps
 from . import libc, view
 
 _SPARE_ID = 60916  # above ordinary users, below systemd's dynamic ones
@@ -16,9 +17,9 @@ _BIND, _RECURSIVE, _SLAVE = 0x1000, 0x4000, 0x80000
 
 
 def app_user() -> tuple[int, int] | None:
-    """The uid and gid for apps; None if this process cannot change to another user."""
+    """The uid and gid for apps; None if they run as the user of this process."""
     if os.geteuid() != 0:
-        return None
+        return served_apps()
     try:
         entry = pwd.getpwnam(view.APP_USER)
         uid, gid = entry.pw_uid, entry.pw_gid

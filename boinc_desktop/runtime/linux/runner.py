@@ -1,7 +1,7 @@
 """The runner: an unprivileged process that starts a keeper for each task, and ends with the core.
 
 Everything is imported before privileges are dropped, because the app user may have no access
-to our installation.
+to our installation. As a system service it has no privileges to begin with.
 """
 
 import contextlib
@@ -13,12 +13,15 @@ import signal
 import socket
 import sys
 from pathlib import Path
+from typing import NoReturn
 
-from .. import wire
+from ...host import service
+from ...host.linux.service import is_user, listen, peer_of
+from .. import trees, wire
 from ..layout import Layout
 from . import account, libc, probe, view
 from .family import Family
-from .sandbox import Site, session_of_this_user
+from .sandbox import LANDLOCK, NAMESPACES, Site, session_of_this_user
 from .serve import serve, wake_on_children
 
 # The data directory, from an app's slot, where no absolute path is open to the app user.
@@ -26,18 +29,57 @@ _FROM_THE_SLOT = "/proc/self/cwd/../.."
 
 
 def main(arguments: list[str]) -> None:
-    """Takes the data directory and the levels to try. Standard input is the socket to the core."""
-    root, *levels = arguments
+    """Takes the data directory and the levels to try. Standard input is the socket to the core.
+
+    Without arguments, it is the runner of the system service.
+    """
     libc.name_process("boinc-runner")
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)  # the core decides when tasks end, and how
+    if not arguments:
+        await_cores(service.SYSTEM)
+    root, *levels = arguments
+    _leave_endings_to_the_core()
     os.umask(0o022)
     core = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    user = account.app_user()
+    user = account.app_user() if os.geteuid() == 0 else None
     site = _settle(Layout(Path(root).resolve()), user)
-    os.umask(0o002 if user else 0o022)
-    level, detail = probe.strongest(levels, site, separate_user=user is not None)
+    _serve_core(core, site, levels, separate_user=user is not None)
+
+
+def await_cores(system: service.Service) -> NoReturn:
+    """One at a time, so that a core starts no task before those of the last have ended."""
+    layout = Layout(system.data_dir.resolve())
+    listener = listen(system.runner, 0o660)
+    while True:
+        with listener.accept()[0] as core:
+            if not is_user(peer_of(core), system.core_user):
+                continue
+            if not (child := os.fork()):
+                listener.close()
+                _leave_endings_to_the_core()
+                _share_leftovers(layout)
+                _serve_core(core, _settle(layout, None), [NAMESPACES, LANDLOCK], separate_user=True)
+                sys.exit()
+        os.waitpid(child, 0)
+
+
+def _share_leftovers(layout: Layout) -> None:
+    """After a power cut, no keeper has opened its app's files to the core."""
+    for path in layout.open_to_apps:
+        with contextlib.suppress(OSError):
+            top = os.open(path, trees.DIRECTORY)
+            trees.share(top)
+            os.close(top)
+
+
+def _leave_endings_to_the_core() -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)
+
+
+def _serve_core(core: socket.socket, site: Site, levels: list[str], separate_user: bool) -> None:
+    os.umask(0o002 if separate_user else 0o022)
+    level, detail = probe.strongest(levels, site, separate_user)
     with contextlib.suppress(ConnectionError):
         core.sendall(wire.encode(wire.Hello(level, detail, os.getuid(), os.getgid(), site.root)))
         _start_keepers(core, site)

@@ -136,4 +136,6 @@ def _hold_directories(job: wire.Job, site: Site, clean_up: contextlib.ExitStack)
     clean_up.callback(trees.share, scratch)
     for name in job.outputs:
         clean_up.callback(trees.share_file, project, name)
+    if os.fstat(project).st_uid not in (0, os.geteuid()):  # the core is neither root nor us
+        clean_up.callback(trees.share, project)
     return slot

@@ -1,0 +1,73 @@
+"""Finding and starting the core of the system service, through its gate."""
+
+import contextlib
+import json
+import shlex
+import socket
+import time
+
+from ..host.service import FIND, NAME, START, Service, Status, Word
+from ..protocol.handwritten import decode_file
+from .client import Client
+from .connection import TIMEOUT, Endpoint
+from .errors import CannotStart, NotAdmitted, Unreachable
+
+_START_TIMEOUT = 120.0  # the core before it may still be ending its tasks
+
+
+def service_endpoint(service: Service) -> Endpoint:
+    word = _ask(service, FIND)
+    if word.status == Status.FAILED:
+        raise Unreachable(f"The service's core failed, and will be tried again. {word.failure}")
+    if word.status != Status.RUNNING:
+        raise Unreachable("The service's core is not running.")
+    return _endpoint(word)
+
+
+def start_service(service: Service) -> Client:
+    deadline, question = time.monotonic() + _START_TIMEOUT, START
+    while time.monotonic() < deadline:
+        try:
+            word = _ask(service, question)
+        except Unreachable as error:
+            raise CannotStart(str(error)) from None
+        if word.status == Status.FAILED:
+            raise CannotStart(f"The core did not start. {word.failure}")
+        if word.status == Status.RUNNING:
+            with contextlib.suppress(Unreachable):
+                return Client(_endpoint(word))
+        question = START if word.status == Status.STOPPED else FIND
+        time.sleep(0.1)
+    raise CannotStart("The core did not start. It does not answer.")
+
+
+def _endpoint(word: Word) -> Endpoint:
+    password = decode_file(bytes.fromhex(word.password)).strip().partition("\n")[0].strip()
+    return Endpoint(port=word.port, password=password)
+
+
+def _ask(service: Service, question: bytes) -> Word:
+    from ..host.linux.service import own_name
+
+    try:
+        with socket.socket(socket.AF_UNIX) as gate:
+            gate.settimeout(TIMEOUT)
+            gate.connect(str(service.gate))
+            answer = b""
+            with contextlib.suppress(BrokenPipeError):  # a stranger is answered unheard
+                gate.sendall(question)
+            with contextlib.suppress(ConnectionResetError):
+                while part := gate.recv(1 << 16):
+                    answer += part
+        word = Word(*json.loads(answer))
+    except (OSError, ValueError, TypeError):
+        raise Unreachable(
+            f"The service is not running. To start it: sudo service {NAME} start"
+        ) from None
+    if word.status == Status.NOT_ADMITTED:
+        command = shlex.join(["sudo", "usermod", "-aG", service.group, own_name()])
+        raise NotAdmitted(
+            f"Only members of the group {service.group} may control computing here. "
+            f"An administrator can add you, with no need to log in again: {command}"
+        )
+    return word
