@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from boinc_desktop import __version__
+
 from . import summaries, work_commands
 from .account_manager.command import account_manager
 from .project import open_project
@@ -16,7 +18,7 @@ _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for sc
 
 
 @click.group()
-@click.version_option(package_name="boinc-desktop")
+@click.version_option(__version__)
 def main() -> None:
     """A small BOINC project, for trying an idea or testing a client."""
 

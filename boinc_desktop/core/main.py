@@ -12,6 +12,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..host.commands import CORE_COMMAND
 from ..protocol.markup import printable
 from .flags import parse_flags
 
@@ -30,6 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _run(flags, arguments)
     except (StartupError, StoreError, LockError, OSError) as error:
         print(f"boinc-desktop-core: {error}", file=sys.stderr)
+        return 1
+    except Exception:  # a core in the background has no terminal, so this belongs in its log
+        logging.getLogger(__name__).exception("The core ended with an unexpected error")
         return 1
     return 0
 
@@ -57,10 +61,9 @@ def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
 
 
 def _go_to_background(arguments: Sequence[str]) -> None:
-    again = [] if getattr(sys, "frozen", False) else ["-m", __package__ or ""]
     rest = [word for word in arguments if word not in ("--daemon", "-daemon")]
     subprocess.Popen(
-        [sys.executable, *again, *rest, "--redirectio"],
+        [*CORE_COMMAND, *rest, "--redirectio"],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

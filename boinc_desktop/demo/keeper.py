@@ -14,6 +14,8 @@ import tempfile
 import threading
 from pathlib import Path
 
+FROZEN_FLAG = "--keep-the-demo"  # makes a frozen program run this module
+
 _GRACE = 20.0  # for a core to stop its tasks
 
 

@@ -18,9 +18,11 @@ from ..control import joining
 from ..control.client import Client
 from ..control.connection import elements
 from ..control.errors import Unreachable
-from ..control.local import CORE_COMMAND, find_core, last_line
+from ..control.local import find_core, last_line
+from ..host.commands import CORE_COMMAND, FROZEN, SERVER_COMMAND
 from .accounts import sign_up
 from .folds import Fold
+from .keeper import FROZEN_FLAG
 
 T = TypeVar("T")
 
@@ -32,7 +34,7 @@ _PROJECT, _SECOND_PROJECT, _MANAGER = "project", "second-project", "account-mana
 _NAMES = {_SECOND_PROJECT: "Folding Annex", _MANAGER: "Demo Account Manager"}
 _KEYWORDS = {_PROJECT: "proteins", _SECOND_PROJECT: "mathematics"}
 _DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
-_SERVER_COMMAND = (sys.executable, "-P", "-m", "server_reference")
+_KEEPER = (FROZEN_FLAG,) if FROZEN else ("-P", "-m", f"{__package__}.keeper")
 _CORE_FLAGS = (
     *("--gui_rpc_port", "0", "--allow_multiple_clients", "--no_info_fetch"),
     *("--skip_cpu_benchmarks", "--no_gpus", "--no_priority_change"),
@@ -64,7 +66,7 @@ class Stage:
         return find_core(self.data_dir(volunteer))
 
     def results(self) -> Results:
-        command = [*_SERVER_COMMAND, "results", "--json", "--dir", str(self.directory / _PROJECT)]
+        command = [*SERVER_COMMAND, "results", "--json", "--dir", str(self.directory / _PROJECT)]
         done = subprocess.run(command, capture_output=True, check=False)
         if done.returncode:
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
@@ -105,7 +107,7 @@ class Stage:
 def staged() -> Iterator[Stage]:
     """Both volunteers have joined the first project on entry, and nothing is left on exit."""
     keeper = subprocess.Popen(
-        [sys.executable, "-P", "-m", f"{__package__}.keeper"],
+        [sys.executable, *_KEEPER],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -155,7 +157,7 @@ def share_peer(stage: Stage) -> None:
 def _server(stage: Stage, name: str, *arguments: str) -> dict[str, list[str]]:
     named = ["--name", _NAMES[name]] if name in _NAMES else []
     place = ["--port", "0", "--dir", str(stage.directory / name)]
-    return {name: [*_SERVER_COMMAND, *arguments, *named, *place]}
+    return {name: [*SERVER_COMMAND, *arguments, *named, *place]}
 
 
 def _prepare(stage: Stage) -> dict[str, list[str]]:

@@ -24,6 +24,7 @@ BATCH = "sample"
 PLATFORMS = (
     "x86_64-pc-linux-gnu",
     "aarch64-unknown-linux-gnu",
+    "windows_x86_64",
     "x86_64-apple-darwin",
     "arm64-apple-darwin",
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 APP_USER = "boinc-desktop-app"
 
+_FROZEN: bool = getattr(sys, "frozen", False)
 _SYSTEM = (
     "/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store "
     "/etc/alternatives /etc/ld.so.cache /etc/ld.so.conf /etc/ld.so.conf.d /etc/localtime "
@@ -50,7 +51,8 @@ def find_program(name: str, path: str = SYSTEM_PATH) -> str | None:
 
 def lent_python() -> list[Path]:
     """Our own interpreter's `bin` and `lib`, on a system that has no Python for apps."""
-    prefix = Path(sys.base_prefix).resolve()
+    prefix = Path(sys.executable).parent if _FROZEN else Path(sys.base_prefix)
+    prefix = prefix.resolve()
     if find_program("python3") or not os.access(prefix / "bin/python3", os.X_OK):
         return []
     return [prefix / "bin", prefix / "lib"]
@@ -58,9 +60,11 @@ def lent_python() -> list[Path]:
 
 def environment(project: str, home: str, temporary: str, python: str | None) -> dict[str, str]:
     libraries = f"../../projects/{project}:.:../.."  # as the stock client sets it
+    if python and not _FROZEN:  # a bundle's finds its libraries, and other apps must not get them
+        libraries += f":{python}/lib"
     return {
         "PATH": SYSTEM_PATH + (f":{python}/bin" if python else ""),
-        "LD_LIBRARY_PATH": libraries + (f":{python}/lib" if python else ""),
+        "LD_LIBRARY_PATH": libraries,
         "HOME": home,
         "TMPDIR": temporary,
         "USER": APP_USER,

@@ -1,0 +1,54 @@
+"""Where every program of the bundle starts. Its file name, or a hidden flag, says which it is."""
+
+import os
+import runpy
+import sys
+
+_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+
+PROGRAMS = {
+    "boinc-desktop-core": "boinc_desktop.core",
+    "boinc-reference-server": "server_reference",
+}
+# Spelled out, since importing the modules that use them would slow and swell every start.
+HELPERS = {
+    "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner",
+    "--be-the-service": "boinc_desktop.core.gate",
+    "--host-probe": "boinc_desktop.host.child",
+    "--keep-the-demo": "boinc_desktop.demo.keeper",
+}
+
+
+def restore_environment() -> None:
+    """Undo the boot loader's changes, so that no program that we start loads our libraries.
+
+    This process still finds them: the dynamic linker read its path when the process began.
+    """
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if (original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None)) is not None:
+            os.environ["LD_LIBRARY_PATH"] = original
+    elif sys.platform == "win32":
+        import ctypes
+
+        # Children inherit the boot loader's folder for DLLs, but not one added like this.
+        os.add_dll_directory(sys._MEIPASS)
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    for name in [name for name in os.environ if name.startswith("_PYI_")]:
+        del os.environ[name]
+
+
+def main() -> None:
+    restore_environment()
+    if "multiprocessing" in sys.modules:  # its hook ran: here, py-cpuinfo starts this file again
+        sys.modules["multiprocessing"].freeze_support()
+    if sys.argv[1:] and sys.argv[1] in HELPERS:
+        module = HELPERS[sys.argv.pop(1)]
+    else:
+        name = os.path.basename(sys.executable).lower().removesuffix(".exe")
+        module = PROGRAMS.get(name, "boinc_desktop.cli")
+    runpy.run_module(module, run_name="__main__")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+"""Our own packages go in as source, because the server packs some of it into science apps."""
+
+import py_compile
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from recipe import PACKAGES, ROOT
+
+_BUILD_BENCHMARK = (
+    "from boinc_desktop.host.benchmark import measure; measure.build(measure.PREBUILT)"
+)
+
+
+def modules() -> Iterator[str]:
+    """All of them, since many are found at run time."""
+    for package in PACKAGES:
+        for source in sorted((ROOT / package).rglob("*.py")):
+            yield ".".join(source.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def lay(folder: Path) -> None:
+    """Put them into `folder`, in place of any that are there."""
+    litter = shutil.ignore_patterns("__pycache__", ".*", "*.so", "*.ts")
+    for package in PACKAGES:
+        shutil.rmtree(folder / package, ignore_errors=True)
+        shutil.copytree(ROOT / package, folder / package, ignore=litter)
+        for source in (folder / package).rglob("*.py"):
+            py_compile.compile(
+                str(source),
+                dfile=source.relative_to(folder).as_posix(),
+                doraise=True,
+                # Packing changes the files' times, and an installed bundle cannot compile again.
+                invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+            )
+    shutil.copytree(ROOT / "resources", folder / "boinc_desktop/resources", ignore=litter)
+    shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=litter)
+    built = subprocess.run([sys.executable, "-B", "-c", _BUILD_BENCHMARK], cwd=folder, check=False)
+    if built.returncode and sys.platform != "win32":  # there, a compiler is rare
+        sys.exit("The processor benchmark could not be built.")
