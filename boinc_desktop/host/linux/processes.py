@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from ..answers import Answer, CannotTell
 from .files import ROOT, text
+from .service import served_apps
 
 _LOWEST_NICE = 19
 _SCHED_IDLE = 5
@@ -49,11 +50,20 @@ def _processes(root: Path) -> dict[int, _Process]:
     return found
 
 
-def _family(processes: dict[int, _Process], head: int) -> set[int]:
+def _family(processes: dict[int, _Process], head: int, root: Path) -> set[int]:
+    """The tasks of a system service descend from its runner, which is not the core's child."""
     children: dict[int, list[int]] = {}
     for pid, process in processes.items():
         children.setdefault(process.parent, []).append(pid)
     family = [head]
+    if apps := served_apps():
+        for pid, process in processes.items():
+            with contextlib.suppress(OSError):
+                if (
+                    process.name == "boinc-runner"
+                    and os.stat(root / f"proc/{pid}").st_uid == apps[0]
+                ):
+                    family.append(pid)
     for pid in family:
         family += children.pop(pid, ())
     return set(family)
@@ -62,7 +72,7 @@ def _family(processes: dict[int, _Process], head: int) -> set[int]:
 def running(names: frozenset[str], core: int, root: Path = ROOT) -> Answer[frozenset[str]]:
     """Those of the lower-case `names` that run, apart from the core's own descendants."""
     processes = _processes(root)
-    ours = _family(processes, core)
+    ours = _family(processes, core, root)
     seen: set[str] = set()
     for pid, process in processes.items():
         if pid in ours or process.dead:
@@ -127,7 +137,7 @@ class LoadMeter:
                 heir = before[heir].parent
             counted[heir] += before[pid].own + before[pid].reaped
             pace[heir] += self._spared[pid]
-        ours = _family(now, self._core)
+        ours = _family(now, self._core, self._root)
         self._spared, total = {}, 0
         for pid, process in now.items():
             if pid not in ours and not process.lowest:
