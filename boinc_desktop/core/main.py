@@ -32,9 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (StartupError, StoreError, LockError, OSError) as error:
         print(f"boinc-desktop-core: {error}", file=sys.stderr)
         return 1
-    except Exception:  # a core in the background has no terminal, so this belongs in its log
-        logging.getLogger(__name__).exception("The core ended with an unexpected error")
-        return 1
+    except Exception:
+        if flags.get("redirectio"):  # then nobody reads the standard error
+            logging.getLogger(__name__).exception("The core ended with an unexpected error")
+        raise
     return 0
 
 
