@@ -39,6 +39,7 @@ from .task_run import TaskRun
 F = TypeVar("F")
 
 RETRY_SEALING = 15.0
+_LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 # The task's own names clash, or its app has made a mess of its slot. Waiting would not help.
 _HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
 
@@ -84,6 +85,15 @@ class TaskDriver(Driver):
         except OSError as error:
             why = f"Tasks cannot be started: {_describe(error)}."
             self.loop.post(IsolationProbed(Isolation(Level.NONE, detail=why)))
+            self.spawn(self._await_runner())
+
+    async def _await_runner(self) -> None:
+        """That of a system service may come up long after the core."""
+        pause = 1.0
+        while self._isolation is None:
+            await asyncio.sleep(pause := min(2 * pause, _LONGEST_PAUSE))
+            with contextlib.suppress(OSError):
+                await self._meet_runner()
 
     async def close(self) -> None:
         await super().close()
