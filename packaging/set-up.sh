@@ -3,6 +3,7 @@
 #   set-up.sh app    to run the app
 #   set-up.sh lint   to check the code
 #   set-up.sh test   to run the tests
+#   set-up.sh packages NAME...   only to install system packages
 # PYTHON names the interpreter to build .venv from.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -171,12 +172,16 @@ case "${1:-}" in
         install_packages "${needs[@]}" ||
             say "Going on without them. The window may not open, and the sandbox may be weaker."
         ;;
+    packages)
+        install_packages "${@:2}"
+        exit
+        ;;
     lint) ;;
     test)
         mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-test.txt)
         install_packages "${needs[@]}"
         ;;
-    *) die "usage: $0 app|lint|test" ;;
+    *) die "usage: $0 app|lint|test|packages NAME..." ;;
 esac
 make_venv
 pip_install "$(basename "$pinned" .txt)" "$pinned" --requirement "$pinned"
