@@ -45,7 +45,7 @@ def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
     from .store import STORE_FILE, Store
     from .wiring import run_core
 
-    root = Path(flags.get("dir") or places.default_data_dir()).expanduser().resolve()
+    root = places.core_data_dir(flags.get("dir"))
     root.mkdir(mode=0o711, parents=True, exist_ok=True)
     if flags.get("show_projects"):
         with contextlib.closing(Store(root / STORE_FILE)) as store:

@@ -38,8 +38,15 @@ def restore_environment() -> None:
         del os.environ[name]
 
 
+def use_plain_imports() -> None:
+    """Our modules are files, which PyInstaller's importer would hide from `pkgutil`."""
+    sys.path_hooks[:] = [hook for hook in sys.path_hooks if not hook.__module__.startswith("pyi")]
+    sys.path_importer_cache.clear()
+
+
 def main() -> None:
     restore_environment()
+    use_plain_imports()
     if "multiprocessing" in sys.modules:  # its hook ran: here, py-cpuinfo starts this file again
         sys.modules["multiprocessing"].freeze_support()
     if sys.argv[1:] and sys.argv[1] in HELPERS:
