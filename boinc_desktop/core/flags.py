@@ -73,8 +73,7 @@ def _seconds(text: str) -> float:
     return value
 
 
-def parse_flags(arguments: Sequence[str]) -> dict[str, Any]:
-    """Only the flags that were given."""
+def flag_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="boinc-desktop-core",
         description="Fetches, schedules and runs BOINC tasks in the background.",
@@ -98,5 +97,10 @@ def parse_flags(arguments: Sequence[str]) -> dict[str, Any]:
         add(f"--{name}", action="store_true", help=argparse.SUPPRESS)
     for name in _IGNORED_NUMBERS:
         add(f"--{name}", type=_seconds, help=argparse.SUPPRESS)
+    return parser
+
+
+def parse_flags(arguments: Sequence[str]) -> dict[str, Any]:
+    """Only the flags that were given."""
     words = [f"-{w}" if w[:1] == "-" and w[1:3].isalpha() and len(w) > 2 else w for w in arguments]
-    return vars(parser.parse_args(words))
+    return vars(flag_parser().parse_args(words))
