@@ -85,27 +85,37 @@ def install(what, home):
     return home / "bin"
 
 
-@pytest.mark.parametrize("package", [build_wheel, commit], ids=["wheel", "git URL"])
-def test_an_installed_copy_runs_the_demo_outside_the_checkout(package, source, open_dir):
-    programs = install(package(source), open_dir / "venv")
-    shutil.rmtree(source)
-
-    for command in PROJECT["scripts"]:
-        assert "usage" in run(programs / command, "--help", cwd=open_dir).lower()
-    output = run(programs / "boinc-desktop", "demo", "--headless", cwd=open_dir).lower()
-    assert "validated" in output
-    assert "credit" in output
-
-
-def test_the_wheel_holds_every_file_of_the_product_and_no_other(source):
-    expected = {
+def shipped_files(source):
+    return {
         f"{place}/{path.relative_to(source / folder).as_posix()}"
         for folder, place in SHIPPED.items()
         for path in (source / folder).rglob("*")
         if path.is_file()
     }
-    with zipfile.ZipFile(build_wheel(source)) as wheel:
-        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_an_installed_wheel_runs_the_demo_outside_the_checkout(source, open_dir):
+    wheel = build_wheel(source)
+    with zipfile.ZipFile(wheel) as archive:
+        held = {name for name in archive.namelist() if ".dist-info/" not in name}
+    assert held == shipped_files(source)
+    programs = install(wheel, open_dir / "venv")
+    shutil.rmtree(source)
+
+    output = run(programs / "boinc-desktop", "demo", "--headless", cwd=open_dir).lower()
+    assert "validated" in output
+    assert "credit" in output
+
+
+def test_an_install_from_a_git_url_has_every_file_and_command(source, open_dir):
+    expected = shipped_files(source)
+    programs = install(commit(source), open_dir / "venv")
+    shutil.rmtree(source)
+
+    [libraries] = open_dir.glob("venv/lib/*/site-packages")
+    assert [name for name in expected if not (libraries / name).is_file()] == []
+    for command in PROJECT["scripts"]:
+        assert "usage" in run(programs / command, "--help", cwd=open_dir).lower()
 
 
 def test_the_pins_meet_every_declared_dependency_and_name_no_address():
