@@ -47,4 +47,5 @@ class Readings:
     memory_available: float | None = None
     disk: DiskUse | None = None
     benchmarking: bool = False
+    sleeping: bool = False  # the system has announced that it is about to
     full_screen: bool | None = None  # the active window fills the screen

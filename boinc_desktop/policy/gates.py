@@ -66,6 +66,8 @@ def transfer_gate(s: Situation) -> Gate:
 def _against_computing(s: Situation) -> Iterator[Gate]:
     prefs, readings = s.prefs, s.readings
     yield from _switched_off(s.modes.computing, "You paused computing", s.now)
+    if readings.sleeping:
+        yield _closed(SuspendReason.OS, "The computer is going to sleep")
     if readings.benchmarking:
         yield _closed(SuspendReason.BENCHMARKS, "Measuring the processor's speed")
     if s.started_at <= s.now < (end := s.started_at + s.options.start_delay):
@@ -104,6 +106,8 @@ def _against_gpu(s: Situation) -> Iterator[Gate]:
 
 def _against_network(s: Situation) -> Iterator[Gate]:
     yield from _switched_off(s.modes.network, "You paused the network", s.now)
+    if s.readings.sleeping:
+        yield _closed(SuspendReason.OS, "The computer is going to sleep")
     if s.modes.network.at(s.now) is Mode.ALWAYS:
         return
     yield from _over_quota(s)

@@ -33,6 +33,7 @@ T = TypeVar("T")
 DISK_PERIOD = 60.0
 RESTING_DISK_PERIOD = 300.0
 START_PATIENCE = 0.5
+SLEEP_PATIENCE = 120.0
 
 
 def needs(state: State, now: float) -> Needs:
@@ -71,6 +72,7 @@ class Watcher(Driver):
         self._sampled = self._posted = Readings()
         self._disk: DiskUse | None = None
         self._benchmarking = False
+        self._falling_asleep: asyncio.TimerHandle | None = None
         self._nvidia: asyncio.Task[None] | None = None
         self._nvidia_degrees: float | None = None
         self._sample_now, self._walk_now = asyncio.Event(), asyncio.Event()
@@ -95,6 +97,12 @@ class Watcher(Driver):
         self._post()
 
     def note_sleep(self, sleeping: bool) -> None:
+        """A sleep that is called off may never be followed by news of waking."""
+        if self._falling_asleep:
+            self._falling_asleep.cancel()
+        later = asyncio.get_running_loop().call_later
+        self._falling_asleep = later(SLEEP_PATIENCE, self.note_sleep, False) if sleeping else None
+        self._post()
         self._sample_now.set()
 
     def note_idle(self, report: IdleReport) -> None:
@@ -222,6 +230,7 @@ class Watcher(Driver):
             gpu_temperature=max(heat, default=None),
             disk=self._disk,
             benchmarking=self._benchmarking,
+            sleeping=self._falling_asleep is not None,
         )
         readings = steadied(self._posted, readings, self._input_step())
         if readings != self._posted:
