@@ -41,7 +41,7 @@ class Banners(QWidget):
             title, text, action = link.summary.headline, link.problem, self.tr("Reconnect")
             if link.trouble is Trouble.PASSWORD and isinstance(link, RemoteLink):
                 action = self.tr("Enter the password…")
-            elif link.can_start and link.trouble is not Trouble.HUNG:
+            elif link.can_start and link.trouble not in (Trouble.HUNG, Trouble.NOT_ADMITTED):
                 action = self.tr("Start computing")
         if troubled:
             self.outage.title.say(title)
