@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QWidget
 
 from .fleet import Fleet
 
@@ -49,6 +50,7 @@ class Context(QObject):
         super().__init__()
         self.fleet = fleet
         self.settings = settings or Settings()
+        self.page_holder: QWidget | None = None  # where the window keeps its pages
 
     def go(self, page: str, target: str = "") -> None:
         """Turn to a page, and have it reveal a preference, a project's URL or a task's name."""

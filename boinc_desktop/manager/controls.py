@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from .icons import icon
 from .theme import XS, L, M, S, color
-from .widgets import Button, Label, column, panel, plain_tooltip, row
+from .widgets import Button, Label, column, plain_tooltip, row
 from .words import tr
 
 
@@ -42,7 +42,8 @@ def not_on_stock() -> str:
 def scrolling(content: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(panel(content))
+    area.setWidget(frame := QFrame())
+    frame.setLayout(content)  # last, since each new ancestor restyles every widget in it
     return area
 
 

@@ -3,11 +3,13 @@
 import functools
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from .resources import ICONS
 from .theme import Colors, color, colors
+
+_USUAL_SIZES = frozenset({20, 32, 64})
 
 
 @functools.cache
@@ -24,14 +26,17 @@ def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
     _renderer(name, tint.name()).render(painter, area)
 
 
-def icon(name: str, tone: str = "text", checked_tone: str = "accent") -> QIcon:
-    return _icon(name, tone, checked_tone, colors())
+def icon(name: str, tone: str = "text", checked_tone: str = "accent", side: int = 0) -> QIcon:
+    """Given the `side` that it is shown at, it is drawn sharp for each screen and no more."""
+    screens = QGuiApplication.screens() if side else []
+    sizes = frozenset(round(side * screen.devicePixelRatio()) for screen in screens)
+    return _icon(name, tone, checked_tone, sizes or _USUAL_SIZES, colors())
 
 
 @functools.cache
-def _icon(name: str, tone: str, checked_tone: str, _: Colors) -> QIcon:
+def _icon(name: str, tone: str, checked_tone: str, sizes: frozenset[int], _: Colors) -> QIcon:
     result = QIcon()
-    for size in (20, 32, 64):
+    for size in sizes:
         result.addPixmap(_pixmap(name, size, tone))
         result.addPixmap(_pixmap(name, size, checked_tone), state=QIcon.State.On)
         result.addPixmap(_pixmap(name, size, "faint"), QIcon.Mode.Disabled)

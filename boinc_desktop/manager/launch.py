@@ -1,5 +1,6 @@
 """Opening the manager. Qt is imported only once a display is known to exist."""
 
+import gc
 import os
 import re
 import sys
@@ -58,6 +59,7 @@ def open_manager(launch: Launch) -> int:
             "Without a display, try: boinc-desktop status, attach, or --help."
         )
     hold_interrupts()
+    gc.disable()  # it would find nothing while modules load; `keep_smooth` takes over
     from .application import run
 
     return run(launch)

@@ -223,12 +223,15 @@ class CoreLink(QObject):
                 clock_due = time.monotonic() + _CLOCK_EVERY
             changes = feed.next(_LONG_POLL_WATCHED if self._watched else _LONG_POLL_HIDDEN)
             before, replica = replica, replica.after(changes)
+            retired = list(rows.values())
             rows = rows_after(self, rows, before, replica)
             summary = summarize(replica, time.time(), self.clock_offset)
             self._post(self._receive, replica, rows, summary, bool(changes.epoch))
             del changes, before
             eager = time.monotonic() < self._eager_until
             self._rest(_PACE_EAGER if eager else _PACE_WATCHED if self._watched else _PACE_HIDDEN)
+            while retired:  # freeing thousands at one go would hold up the GUI thread
+                retired.pop()
 
     def _compare_clocks(self, core: Client) -> None:
         asked = time.time()

@@ -24,11 +24,11 @@ class Page(QWidget):
     needs_connection = True  # if so, a notice stands in for the body while no computer answers
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
+        super().__init__(context.page_holder)  # a later change of parent would restyle all of it
         self.context, self.fleet, self.settings = context, context.fleet, context.settings
         self.subtitle = Line(role="muted")
         self.absent = EmptyState("clock")
-        self._views = QStackedWidget()
+        self._views = QStackedWidget(self)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._redraw)
         self.fleet.changed.connect(self.invalidate)

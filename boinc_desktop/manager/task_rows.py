@@ -28,6 +28,7 @@ class TaskRow:
     phase: Phase
     state: str
     unfinished: bool
+    suspended: bool  # by the volunteer, and unfinished
     left: float
     elapsed: float
     last_start: float  # by this computer's clock: after it, the deadline cannot be met
@@ -81,6 +82,7 @@ def _row(link: CoreLink, task: TaskView, project: str, paused: bool) -> TaskRow:
         phase,
         state,
         unfinished,
+        unfinished and task.suspended_via_gui,
         left,
         elapsed(task),
         due - left if unfinished and task.report_deadline else float("inf"),

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from . import icons
-from .theme import XL, L, M, S, color
+from .theme import XL, L, M, S, color, colors
 
 W = TypeVar("W", bound=QWidget)
 
@@ -116,6 +116,7 @@ class Button(QPushButton):
     def __init__(self, text: str, role: ButtonRole = "plain", icon: str = "") -> None:
         super().__init__()
         self._icon = icon
+        self._look: object = None
         self._tone = {"plain": "text", "primary": "on_accent", "danger": "on_accent"}.get(
             role, "muted"
         )
@@ -137,8 +138,12 @@ class Button(QPushButton):
 
     def _tint(self) -> None:
         if self._icon:
-            self.setIcon(icons.icon(self._icon, self._tone))
-            self.setIconSize(QSize(1, 1) * (self.fontMetrics().height() + 3))
+            side = self.fontMetrics().height() + 3
+            look = (side, colors(), self.devicePixelRatio())
+            if look != self._look:
+                self._look = look
+                self.setIcon(icons.icon(self._icon, self._tone, side=side))
+                self.setIconSize(QSize(side, side))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

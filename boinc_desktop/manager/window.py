@@ -52,7 +52,7 @@ class Window(QWidget):
 
         self._entries = {entry.key: entry for entry in entries()}
         self._built: dict[str, Page] = {}
-        self._pages = QStackedWidget()
+        self._pages = context.page_holder = QStackedWidget(self)
         self.sidebar = Sidebar(context, list(self._entries.values()), menu)
         self.banners = Banners(context)
         content = column(self.banners, self._pages, gap=0, grow=self._pages)

@@ -39,7 +39,7 @@ NEEDS_SPACE = (
 )
 
 
-@pytest.fixture(params=["lab", "stock_lab"])
+@pytest.fixture(params=[pytest.param(name, marks=pytest.mark.lab) for name in ("lab", "stock_lab")])
 def either_lab(request):
     return request.getfixturevalue(request.param)
 

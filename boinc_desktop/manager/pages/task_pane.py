@@ -104,14 +104,13 @@ class TaskPane(QWidget):
             self.why.say(self.tr("Select tasks to see why they wait, or to act on them."))
 
     def _offer_actions(self, rows: list[TaskRow], single: TaskRow | None) -> None:
-        unfinished = [row for row in rows if row.unfinished]
-        started = [row for row in unfinished if row.task.active_task]
-        running = [row for row in started if row.phase == Phase.RUNNING]
+        executing = Phase.RUNNING  # looked up once: there may be ten thousand rows
+        running = [row for row in rows if row.phase is executing]
         active = single.task.active_task if single else None
         ours = all(row.link.ours for row in running)
-        self.suspend.setEnabled(not all(row.task.suspended_via_gui for row in unfinished))
+        self.suspend.setEnabled(any(row.unfinished and not row.suspended for row in rows))
         self.resume.setEnabled(
-            any(row.task.suspended_via_gui for row in unfinished)
+            any(map(attrgetter("suspended"), rows))
             or any(row.task.bd_suspending for row in running)
         )
         self.later.setEnabled(bool(running) and ours)
@@ -119,7 +118,7 @@ class TaskPane(QWidget):
         self.graphics.setEnabled(bool(single and running))
         self.console.setVisible(bool(active and active.remote_desktop_addr))
         self.copy.setEnabled(bool(rows))
-        self.abort.setEnabled(bool(unfinished))
+        self.abort.setEnabled(any(row.unfinished for row in rows))
         for action, button in self._buttons.items():
             button.setVisible(action.isEnabled())
         self.details.setVisible(single is not None)

@@ -55,27 +55,33 @@ class Rows(QAbstractTableModel, Generic[R]):
         self.sorting: tuple[int, bool] = (-1, False)  # the column, and whether descending
         self.group_of: Callable[[R], Any] | None = None
         self.describe: Callable[[Any, list[R]], tuple[str, str]] = lambda g, _: (str(g), "")
-        self._grouped: dict[Any, list[R]] = {}
+        self._listed: list[R] = []
+        self._grouped: dict[Any, list[int]] = {}  # places in `_listed`
         self._captions: dict[Any, tuple[str, str]] = {}
 
     def arranged(self) -> list[Hashable]:
         """The order that the rows, the sorting and the grouping now call for."""
         (place, descending), keys, rows = self.sorting, list(self.rows), list(self.rows.values())
-        places: Sequence[int] = range(len(keys))
+        ranks: list[Any] = []
         if place >= 0:
             column = self.columns[place]
             ranks = list(map(column.rank or (lambda row: column.text(row).casefold()), rows))
-            places = sorted(places, key=ranks.__getitem__, reverse=descending)
-        self.members, self._grouped, self._captions = {}, {}, {}
-        if not self.group_of:
+
+        def in_order(places: Sequence[int]) -> list[Hashable]:
+            if ranks:
+                places = sorted(places, key=ranks.__getitem__, reverse=descending)
             return [keys[n] for n in places]
-        groups, split = list(map(self.group_of, rows)), defaultdict(list)
-        for n in places:
-            split[groups[n]].append(n)
+
+        self.members, self._captions = {}, {}
+        self._listed, self._grouped = rows, defaultdict(list)
+        if not self.group_of:
+            return in_order(range(len(keys)))
+        split = self._grouped
+        for n, group in enumerate(map(self.group_of, rows)):
+            split[group].append(n)
         order: list[Hashable] = []
         for group in sorted(split):
-            self.members[group] = members = [keys[n] for n in split[group]]
-            self._grouped[group] = [rows[n] for n in split[group]]
+            self.members[group] = members = in_order(split[group])
             order += [Heading(group), *(() if group in self.folded else members)]
         return order
 
@@ -96,7 +102,7 @@ class Rows(QAbstractTableModel, Generic[R]):
 
     def caption(self, heading: Heading) -> tuple[str, str]:
         if (group := heading.group) not in self._captions:
-            members = self._grouped.get(group)
+            members = [self._listed[n] for n in self._grouped.get(group, ())]
             self._captions[group] = self.describe(group, members) if members else ("", "")
         return self._captions[group]
 
