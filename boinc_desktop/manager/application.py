@@ -18,6 +18,7 @@ from .fleet import Fleet
 from .interrupts import hold_interrupts
 from .launch import Launch
 from .link import CoreLink
+from .mishaps import telling_of_mishaps
 from .saved_computers import Address, RemoteLink, restore_computers
 from .smoothness import keep_smooth
 from .trouble import Trouble
@@ -31,6 +32,11 @@ def run(launch: Launch) -> int:
     app = QApplication([APP_NAME])
     app.setDesktopFileName("boinc-desktop")
     app.setQuitOnLastWindowClosed(False)
+    with telling_of_mishaps():
+        return _run(app, launch)
+
+
+def _run(app: QApplication, launch: Launch) -> int:
     doorbell = QLocalServer(app)
     if not launch.guest and not _claim(doorbell, launch):
         return 0

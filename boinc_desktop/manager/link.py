@@ -1,6 +1,7 @@
 """The manager's only way to a core. Every blocking call happens on another thread."""
 
 import queue
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -250,6 +251,9 @@ class CoreLink(QObject):
                 result = request.work(client)
         except ControlError as error:
             self._post(request.failed, translated(str(error)))
+        except Exception:  # our own fault, which must not stop the commands that follow
+            sys.excepthook(*sys.exc_info())
+            self._post(request.failed, self.tr("Something went wrong in the manager."))
         else:
             if request.done:
                 self._post(request.done, result)
