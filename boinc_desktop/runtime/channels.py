@@ -12,6 +12,11 @@ SUSPEND, RESUME, QUIT, ABORT = "<suspend/>", "<resume/>", "<quit/>", "<abort/>"
 _OPPOSITE = {SUSPEND: RESUME, RESUME: SUSPEND}
 
 
+def segment_name(key: int) -> str:
+    """On Windows. Stock clients count from 0, so a random key never names one of theirs."""
+    return f"boinc_{key}"
+
+
 class Channel(enum.IntEnum):
     CONTROL = 0
     GRAPHICS = 3

@@ -3,7 +3,6 @@
 import errno
 import hashlib
 import os
-import stat
 import tempfile
 from pathlib import Path
 from typing import BinaryIO
@@ -11,17 +10,11 @@ from typing import BinaryIO
 from ..model.files import Content
 from ..model.keys import Key
 from .layout import Layout
+from .system import disk, users
 
 BLOCK = 1 << 20
 
-
-def open_regular(path: Path | str, dir_fd: int | None = None) -> BinaryIO:
-    """Open a plain file to read. A link, pipe, device or directory is an OSError."""
-    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=dir_fd)
-    if not stat.S_ISREG(os.fstat(descriptor).st_mode):
-        os.close(descriptor)
-        raise OSError(errno.EINVAL, "Not a regular file", str(path))
-    return os.fdopen(descriptor, "rb")
+open_regular, replace, sync_directory = disk.open_regular, disk.replace, disk.sync_directory
 
 
 def digest(file: BinaryIO) -> Content:
@@ -37,23 +30,20 @@ def digest(file: BinaryIO) -> Content:
 def install(layout: Layout, key: Key, executable: bool) -> None:
     """Move a verified download into its project's directory, durably."""
     source, target = layout.incoming(key), layout.file(key)
-    with open_regular(source) as file:
-        os.fchmod(file.fileno(), _mode(executable))
-        os.fsync(file.fileno())
+    if disk.is_another(target):
+        raise OSError(errno.EEXIST, "This system takes its name for that of another file", key.name)
+    disk.make_durable(source, mode_of(executable))
     target.parent.mkdir(parents=True, exist_ok=True)
-    os.replace(source, target)
+    replace(source, target)
     sync_directory(target.parent)
 
 
 def adopt(layout: Layout, key: Key, executable: bool) -> None:
     """Give a file that is already in its project's directory the owner and mode of a download."""
-    with open_regular(layout.file(key)) as file:
-        if os.geteuid() == 0:
-            os.fchown(file.fileno(), 0, -1)
-        os.fchmod(file.fileno(), _mode(executable))
+    users.adopt(layout.file(key), mode_of(executable))
 
 
-def _mode(executable: bool) -> int:
+def mode_of(executable: bool) -> int:
     return 0o755 if executable else 0o644
 
 
@@ -65,18 +55,10 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            os.fchmod(descriptor, mode)
+            disk.set_mode(descriptor, mode)
             os.fsync(descriptor)
-        os.replace(draft, target)
+        replace(draft, target)
     except BaseException:
         Path(draft).unlink(missing_ok=True)
         raise
     sync_directory(target.parent)
-
-
-def sync_directory(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..model.keys import Key, ProjectId
+from .system import disk
 
 
 @dataclass(frozen=True)
@@ -33,15 +34,15 @@ class Layout:
         return Layout(self.root / "scratch" / "trial")
 
     def file(self, key: Key) -> Path:
-        return self.project(key.project) / key.name
+        return disk.spelled(self.project(key.project) / key.name)
 
     def incoming(self, key: Key) -> Path:
         """A download that is not verified yet. No app can reach it."""
-        return self.root / "incoming" / key.project / key.name
+        return disk.spelled(self.root / "incoming" / key.project / key.name)
 
     def outgoing(self, key: Key) -> Path:
         """An output that is sealed for upload. No app can reach it."""
-        return self.root / "outgoing" / key.project / key.name
+        return disk.spelled(self.root / "outgoing" / key.project / key.name)
 
     def account(self, project: ProjectId) -> Path:
         return self.root / f"account_{project}.xml"

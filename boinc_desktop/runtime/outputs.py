@@ -13,12 +13,21 @@ from ..model.keys import Key, ProjectId
 from ..model.launch import OutputFile, Sealed
 from ..protocol.codes import Error
 from . import trees
-from .files import BLOCK, digest, open_regular, sync_directory
+from .files import BLOCK, digest, open_regular, replace, sync_directory
 from .layout import Layout
 from .slots import Slot
+from .system import disk
 
 # These say nothing against the output, so sealing is worth trying again.
-_PASSING = (errno.ENOSPC, errno.EDQUOT, errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EROFS)
+_PASSING: tuple[int, ...] = (
+    errno.ENOSPC,
+    errno.EDQUOT,
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.ENOMEM,
+    errno.EROFS,
+)
+_PASSING += (errno.EBUSY,)  # another program has it open
 
 
 def kept_in_slot(name: str) -> str:
@@ -78,9 +87,9 @@ def _copy(source: BinaryIO, size: int, target: Path, compress: bool) -> None:
                     sink.write(block)
                     size -= len(block)
             file.flush()
-            os.fchmod(descriptor, 0o644)
+            disk.set_mode(descriptor, 0o644)
             os.fsync(descriptor)
-        os.replace(draft, target)
+        replace(draft, target)
     except OSError:
         os.unlink(draft)
         raise

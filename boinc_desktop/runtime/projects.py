@@ -11,14 +11,13 @@ from pathlib import Path
 
 from ..model.keys import Key, ProjectId
 from ..model.launch import Launch, Role, SlotFile
-from . import trees
-from .files import adopt, digest, open_regular
+from .files import adopt, digest, mode_of, open_regular
 from .layout import Layout
-from .slots import AppUser
+from .system import users
 
 SETTINGS = ("app_config.xml", "app_info.xml")  # the volunteer's
 
-_SHARED_AND_STICKY = 0o3775  # apps may add files, but replace or delete only their own
+made_by_an_app = users.made_by_an_app
 
 
 class Inspector:
@@ -48,7 +47,7 @@ class Inspector:
         try:
             opened = open_regular(self._layout.file(key))
         except OSError as error:
-            if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM):
+            if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EBUSY):
                 raise
             return None
         with opened:
@@ -59,7 +58,7 @@ class Inspector:
                 return None
             if not file.signed or self._sound.get(key) == (_stamp(found), file.content.sha256):
                 return found
-            if found.st_mode & 0o777 != 0o755 or found.st_uid != os.geteuid():
+            if not users.is_adopted(found, mode_of(executable=True)):
                 with contextlib.suppress(PermissionError):
                     adopt(self._layout, key, executable=True)
                 found = os.fstat(opened.fileno())
@@ -71,24 +70,6 @@ class Inspector:
 
 def _stamp(found: os.stat_result) -> tuple[int, ...]:
     return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-
-
-def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None:
-    """Root also hands over what apps made under another user, such as a stock client's."""
-    if not user.separate:
-        return
-    if os.geteuid() == 0:
-        if directory.stat().st_gid != user.gid:
-            for entry in directory.iterdir():
-                if stat.S_ISDIR(entry.lstat().st_mode):
-                    trees.hand_over(entry, *user)
-                    os.lchown(entry, *user)
-        for name in outputs:
-            with contextlib.suppress(OSError), open_regular(directory / name) as file:
-                if os.fstat(file.fileno()).st_nlink == 1:
-                    user.give(file.fileno(), 0o664)
-    os.chown(directory, os.geteuid(), user.gid)
-    directory.chmod(_SHARED_AND_STICKY)
 
 
 def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:
@@ -132,45 +113,13 @@ class StandIns:
         """
         path = self._layout.project(project) / name
         with self._lock:
-            if not self._users[project]:
-                return False
-            try:
-                descriptor = os.open(path, os.O_RDWR | os.O_NOFOLLOW | os.O_NONBLOCK)
-            except OSError:
-                return False
-            try:
-                found = os.fstat(descriptor)
-                if not stat.S_ISREG(found.st_mode) or found.st_nlink > 1 or made_by_an_app(found):
-                    return False
-                _refill(descriptor, found.st_size, content)
-            finally:
-                os.close(descriptor)
-        return True
+            return bool(self._users[project]) and users.refill(path, content)
 
     def release(self, project: ProjectId) -> None:
         with self._lock:
             self._users[project] -= 1
             if not self._users[project]:
                 remove_stand_ins(self._layout.project(project))
-
-
-def _refill(descriptor: int, size: int, content: bytes) -> None:
-    """Blanks claim the room first, so that a full disk leaves the old text whole."""
-    for data, offset in ((b" " * (len(content) - size), size), (content, 0)):
-        if os.pwrite(descriptor, data, offset) < len(data):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    os.ftruncate(descriptor, len(content))
-    os.fsync(descriptor)
-
-
-def made_by_an_app(found: os.stat_result) -> bool:
-    """This can be told only where apps run as a separate user."""
-    if found.st_uid == os.geteuid():
-        return False
-    from .linux.account import app_user
-
-    user = app_user()
-    return user is not None and found.st_uid == user[0]
 
 
 def remove_stand_ins(directory: Path) -> None:

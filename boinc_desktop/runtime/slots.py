@@ -5,36 +5,23 @@ import math
 import os
 import shutil
 from collections.abc import Iterator
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from ..model.launch import Postponement
 from ..protocol.markup import decode_text
 from . import trees
 from .files import BLOCK, open_regular
 from .layout import Layout
+from .system import disk, users
 
 FINISH_FILE = "boinc_finish_called"
 POSTPONEMENT_FILE = "boinc_temporary_exit"
 STDERR_FILE = "stderr.txt"
 
 _DRAFT = ".boinc_draft"
-_SHARED_DIRECTORY = 0o2775
 _SHORT_FILE = 1024
 
-
-class AppUser(NamedTuple):
-    uid: int
-    gid: int
-
-    @property
-    def separate(self) -> bool:
-        return self.uid != os.geteuid()
-
-    def give(self, descriptor: int, mode: int) -> None:
-        """Let apps use this file as their own: by owner if we are root, else by group."""
-        if self.separate:
-            os.fchown(descriptor, self.uid if os.geteuid() == 0 else -1, self.gid)
-        os.fchmod(descriptor, mode if self.separate else mode & 0o755)
+AppUser = users.AppUser
 
 
 class Slot:
@@ -42,19 +29,14 @@ class Slot:
         self.number = number
         self.path = layout.slot(number)
         self.scratch = layout.scratch(number)
-        self._user = user or AppUser(os.geteuid(), os.getegid())
+        self._user = user or users.ourselves()
 
     def create(self) -> None:
         """Make the directories if need be, and let the app user have them."""
-        user = self._user
         for path in (self.path, self.scratch):
             path.mkdir(parents=True, exist_ok=True)
-            with _closing(os.open(path, trees.DIRECTORY)) as directory:
-                found = os.fstat(directory)
-                if os.geteuid() == 0 and found.st_uid != user.uid:
-                    trees.hand_over(path, *user)
-                if os.geteuid() in (0, found.st_uid):
-                    user.give(directory, _SHARED_DIRECTORY)
+            with _closing(disk.open_directory(path)) as directory:
+                self._user.give_tree(path, directory)
 
     def clear(self) -> None:
         trees.empty(self.path)
@@ -72,7 +54,7 @@ class Slot:
     def has(self, name: str) -> bool:
         try:
             with self._holder(name) as (directory, leaf):
-                os.stat(leaf, dir_fd=directory, follow_symlinks=False)
+                disk.look_up(leaf, directory)
         except OSError:
             return False
         return True
@@ -95,7 +77,7 @@ class Slot:
         """Put a whole new file in the place of whatever has the name."""
         with self._holder(name, create=True) as (directory, leaf):
             draft = f"{_DRAFT}{os.urandom(4).hex()}"
-            descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=directory)
+            descriptor = disk.create(draft, directory)
             try:
                 with open(descriptor, "wb") as file:
                     self._user.give(descriptor, 0o775 if executable else 0o664)
@@ -103,9 +85,9 @@ class Slot:
                         file.write(content)
                     else:
                         shutil.copyfileobj(content, file, BLOCK)
-                os.replace(draft, leaf, src_dir_fd=directory, dst_dir_fd=directory)
+                disk.rename(draft, leaf, directory)
             except OSError:
-                os.unlink(draft, dir_fd=directory)
+                disk.unlink(draft, directory)
                 raise
 
     def make_room_for(self, name: str) -> None:
@@ -114,11 +96,12 @@ class Slot:
             pass
 
     def rename(self, name: str, to: str) -> None:
-        os.replace(self.path / name, self.path / to)
+        with _closing(disk.open_directory(self.path)) as directory:
+            disk.rename(name, to, directory)
 
     def discard(self, name: str) -> None:
         with contextlib.suppress(OSError), self._holder(name) as (directory, leaf):
-            os.unlink(leaf, dir_fd=directory)
+            disk.unlink(leaf, directory)
 
     def finish_status(self) -> int | None:
         """What the app gave to boinc_finish. Old libraries leave the file empty, which means 0."""
@@ -145,29 +128,29 @@ class Slot:
     @contextlib.contextmanager
     def _holder(self, name: str, create: bool = False) -> Iterator[tuple[int, str]]:
         """The directory that holds `name`, and the name's last part."""
-        *steps, leaf = (part for part in name.split("/") if part)
+        *steps, leaf = (part for part in name.split("/") if part not in ("", "."))
         with contextlib.ExitStack() as held:
-            directory = held.enter_context(_closing(os.open(self.path, trees.DIRECTORY)))
+            directory = held.enter_context(_closing(disk.open_directory(self.path)))
             for step in steps:
                 new = create and _make_directory(step, directory)
-                below = os.open(step, trees.DIRECTORY, dir_fd=directory)
+                below = disk.open_directory(step, directory)
                 directory = held.enter_context(_closing(below))
                 if new:
-                    self._user.give(directory, _SHARED_DIRECTORY)
+                    self._user.give(directory, users.SHARED_DIRECTORY)
             yield directory, leaf
 
 
 def _make_directory(name: str, parent: int) -> bool:
     try:
-        os.mkdir(name, dir_fd=parent)
+        disk.make_directory(name, parent)
     except FileExistsError:
         return False
     return True
 
 
 @contextlib.contextmanager
-def _closing(descriptor: int) -> Iterator[int]:
+def _closing(directory: int) -> Iterator[int]:
     try:
-        yield descriptor
+        yield directory
     finally:
-        os.close(descriptor)
+        disk.close_directory(directory)

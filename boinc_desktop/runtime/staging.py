@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import secrets
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -12,12 +13,14 @@ from ..model.launch import Grant, Launch, Level, Role, SlotFile
 from ..protocol.apps import InitData
 from ..protocol.codec import emit
 from . import projects, wire
-from .channels import SEGMENT_BYTES, SEGMENT_FILE
+from .channels import SEGMENT_BYTES, SEGMENT_FILE, segment_name
 from .files import open_regular
 from .layout import Layout
 from .outputs import kept_in_slot
 from .slots import POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
+from .system import disk, users
 
+_WINDOWS = sys.platform == "win32"
 _MOST_OTHER_PROGRAMS = 300  # each costs a mount; any beyond are still checked before they run
 _NEEDS_THE_HOST = {Grant.VIRTUALBOX: "vbox", Grant.CONTAINERS: "docker"}  # by plan class
 
@@ -61,6 +64,8 @@ class Stage:
     ) -> wire.Job:
         """May take long. `other_programs` are the files of the project's other app versions."""
         launch, slot, project = self.launch, self.slot, self.launch.key.project
+        disk.check_names(file.name for file in launch.files)
+        disk.check_names(file.slot_name for file in launch.files)
         checked, damaged = inspector.inspect(launch)
         if damaged:
             raise DamagedFiles(damaged)
@@ -68,10 +73,10 @@ class Stage:
         outputs = [file.name for file in launch.files if file.role is Role.OUTPUT]
         settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
         guarded = len(settings) == len(projects.SETTINGS)
+        inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
+        users.let_apps_read(directory, self.user, inputs)
         if writable := guarded or self.level is Level.NONE:
-            projects.let_apps_write(directory, self.user, outputs)
-        elif self.user.separate:
-            directory.chmod(directory.stat().st_mode | 0o055)
+            users.let_apps_write(directory, self.user, outputs)
         others = projects.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
 
         if launch.fresh:
@@ -82,18 +87,21 @@ class Stage:
                 self._place_output(file, writable)
             elif not slot.has(file.slot_name):
                 self._place(file)
-        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if _uses_sysv(launch.api_version) else -1
+        named = _WINDOWS or _uses_sysv(launch.api_version)
+        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if named else -1
         self.write_init_data(launch.init_data, sysv_key)
-        slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
+        if not _WINDOWS:
+            slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
         slot.discard(POSTPONEMENT_FILE)
         if slot.read(STDERR_FILE, 0) is None:
             slot.write(STDERR_FILE, b"")
 
+        arguments = (launch.command_line,) if _WINDOWS else launch.arguments
         return wire.Job(
             level=self.level.value,
             project=project,
             slot=launch.slot,
-            argv=[f"{self._way_to_project}/{launch.program}", *launch.arguments],
+            argv=[f"{self._way_to_project}/{launch.program}", *arguments],
             nice=launch.nice,
             freezable=launch.plain_cpu,
             sysv_key=sysv_key,
@@ -114,6 +122,7 @@ class Stage:
             project_dir=f"{root}/projects/{launch.key.project}",
             slot=launch.slot,
             shm_key=sysv_key,
+            comm_obj_name=segment_name(sysv_key) if _WINDOWS else "",
             client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
         )
         self.slot.write("init_data.xml", emit(data).encode())

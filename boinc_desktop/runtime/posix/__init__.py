@@ -1,0 +1,1 @@
+"""Files and their owners on Linux and macOS."""

@@ -1,0 +1,157 @@
+"""Security identifiers and access lists. Both are handled as text, in Windows's own notation."""
+
+import contextlib
+import ctypes
+import hashlib
+import struct
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from . import files
+from .calls import Dword, Pointer, call, coded, fields, raw
+
+EVERYONE, USERS, RESTRICTED = "S-1-1-0", "S-1-5-32-545", "S-1-5-12"
+SYSTEM, ADMINISTRATORS, LOW_INTEGRITY = "S-1-5-18", "S-1-5-32-544", "S-1-16-4096"
+MAY_READ, MAY_CHANGE, MAY_ALL = 0x1200A9, 0x1301BF, 0x1F01FF
+OPEN_TO_LOW = "S:(ML;;NW;;;LW)"
+
+DACL = 4
+_LABEL, _UNPROTECTED, _PROTECTED = 0x10, 0x20000000, 0x80000000
+_FILE, _WINDOW = 1, 7
+_GRANT, _DENY = 1, 3
+_TO_ALL_BELOW = 3
+
+
+class Attributes(ctypes.Structure):
+    """SECURITY_ATTRIBUTES"""
+
+    _fields_ = fields(size=Dword, descriptor=Pointer, inherited=Dword)
+
+
+class _Trustee(ctypes.Structure):
+    _fields_ = fields(other=Pointer, operation=Dword, form=Dword, kind=Dword, sid=Pointer)
+
+
+class _Entry(ctypes.Structure):
+    """EXPLICIT_ACCESS_W"""
+
+    _fields_ = fields(rights=Dword, mode=Dword, inheritance=Dword, trustee=_Trustee)
+
+
+def invented(*words: object) -> str:
+    """An identifier that belongs to no account. A restricted token can carry it, as a key."""
+    digest = hashlib.sha256(ascii(("boinc-desktop", *map(str, words))).encode()).digest()
+    return "S-1-5-21-" + "-".join(map(str, struct.unpack_from("<4I", digest)))
+
+
+@contextlib.contextmanager
+def _freed(memory: Pointer) -> Iterator[int]:
+    try:
+        yield memory.value or 0
+    finally:
+        raw("kernel32.LocalFree", Pointer, memory.value)
+
+
+def binary(sid: str) -> contextlib.AbstractContextManager[int]:
+    call("advapi32.ConvertStringSidToSidW", sid, made := Pointer())
+    return _freed(made)
+
+
+def text_of(sid: int) -> str:
+    call("advapi32.ConvertSidToStringSidW", sid, text := Pointer())
+    with _freed(text) as address:
+        return ctypes.wstring_at(address)
+
+
+def sid_of(account: str) -> str:
+    sid, domain = ctypes.create_string_buffer(68), ctypes.create_unicode_buffer(256)
+    sizes = Dword(len(sid)), Dword(len(domain))
+    lookup = (None, account, sid, sizes[0], domain, sizes[1], Dword())
+    call("advapi32.LookupAccountNameW", *lookup, about=account)
+    return text_of(ctypes.addressof(sid))
+
+
+def descriptor(text: str) -> contextlib.AbstractContextManager[int]:
+    convert = "advapi32.ConvertStringSecurityDescriptorToSecurityDescriptorW"
+    call(convert, text, 1, made := Pointer(), None)
+    return _freed(made)
+
+
+@contextlib.contextmanager
+def attributes(text: str) -> Iterator[Attributes]:
+    with descriptor(text) as made:
+        yield Attributes(ctypes.sizeof(Attributes), made)
+
+
+def only_for(*sids: str, rights: str = "GA", inheritance: str = "") -> str:
+    return "D:" + "".join(f"(A;{inheritance};{rights};;;{sid})" for sid in dict.fromkeys(sids))
+
+
+def list_in(made: int, kind: str = "Dacl") -> int | None:
+    call(f"advapi32.GetSecurityDescriptor{kind}", made, Dword(), found := Pointer(), Dword())
+    return found.value
+
+
+def _named(target: Path | int) -> tuple[str, str | int, int]:
+    if isinstance(target, int):
+        return "{}SecurityInfo", target, _WINDOW
+    return "{}NamedSecurityInfoW", files.verbatim(target), _FILE
+
+
+def _set(target: Path | int, what: int, dacl: int | None, label: int | None = None) -> None:
+    function, *which = _named(target)
+    coded(function.format("advapi32.Set"), *which, what, None, None, dacl, label, about=target)
+
+
+@contextlib.contextmanager
+def _present(target: Path | int) -> Iterator[tuple[int | None, str]]:
+    function, *which = _named(target)
+    dacl, whole, text = Pointer(), Pointer(), Pointer()
+    get = function.format("advapi32.Get")
+    coded(get, *which, DACL, None, None, dacl, None, whole, about=target)
+    with _freed(whole) as address:
+        convert = "advapi32.ConvertSecurityDescriptorToStringSecurityDescriptorW"
+        call(convert, address, 1, DACL, text, None)
+        with _freed(text) as words:
+            yield dacl.value, ctypes.wstring_at(words)
+
+
+def rights_on(path: Path) -> str:
+    with _present(path) as (_, text):
+        return text
+
+
+def extend(
+    target: Path | int, rights: Mapping[str, int], deny: bool = False, low: bool = False
+) -> None:
+    """Add rights to a directory and all in it, or to a window station, unless it has them.
+
+    With `low`, programs of low integrity may write to it.
+    """
+    below = 0 if isinstance(target, int) else _TO_ALL_BELOW
+    with _present(target) as (dacl, text), contextlib.ExitStack() as held:
+        if dacl is None or all(f";{sid})" in text for sid in rights):  # None is open to all
+            return
+        if low:
+            label = OPEN_TO_LOW.replace(";;", ";OICI;", 1) if below else OPEN_TO_LOW
+            _set(target, _LABEL, None, list_in(held.enter_context(descriptor(label)), "Sacl"))
+        entries = (_Entry * len(rights))()
+        for entry, (sid, mask) in zip(entries, rights.items(), strict=True):
+            entry.rights, entry.mode, entry.inheritance = mask, _DENY if deny else _GRANT, below
+            entry.trustee.sid = held.enter_context(binary(sid))
+        coded("advapi32.SetEntriesInAclW", len(entries), entries, dacl, joined := Pointer())
+        _set(target, DACL, held.enter_context(_freed(joined)))
+
+
+def inherit_anew(path: Path) -> None:
+    """Have a file take the rights of the directory that it is in now, and keep its own."""
+    with _present(path) as (dacl, _):
+        if dacl is not None:
+            _set(path, DACL | _UNPROTECTED, dacl)
+
+
+def reserve(directory: Path, *sids: str) -> None:
+    """Close a directory to all but these, the system and administrators."""
+    wanted = only_for(SYSTEM, ADMINISTRATORS, *sids, rights="FA", inheritance="OICI")
+    with descriptor(wanted) as made:
+        _set(directory, DACL | _PROTECTED, list_in(made))

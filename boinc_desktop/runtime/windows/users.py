@@ -1,0 +1,54 @@
+"""Files have no modes here. They inherit the rights that `sandbox` puts on their directory."""
+
+import contextlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from . import security
+
+SHARED_DIRECTORY = 0
+
+
+class AppUser(NamedTuple):
+    uid: int  # 1 for the dedicated accounts, 0 for our own
+    gid: int
+
+    @property
+    def separate(self) -> bool:
+        return self.uid != 0
+
+    def give(self, descriptor: int, mode: int) -> None: ...
+
+    def give_tree(self, path: Path, directory: int) -> None: ...
+
+
+def ourselves() -> AppUser:
+    return AppUser(0, 0)
+
+
+def adopt(path: Path, mode: int) -> None: ...
+
+
+def is_adopted(found: os.stat_result, mode: int) -> bool:
+    return True
+
+
+def let_apps_read(directory: Path, user: AppUser, names: Iterable[str]) -> None:
+    """A file that was moved here, as each download is, still has the rights of where it was."""
+    for name in names:
+        with contextlib.suppress(OSError):  # not every file system keeps rights
+            security.inherit_anew(directory / name)
+
+
+def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None: ...
+
+
+def made_by_an_app(found: os.stat_result) -> bool:
+    """No confined app can write to a project's directory."""
+    return False
+
+
+def refill(path: Path, content: bytes) -> bool:
+    return False
