@@ -2,8 +2,6 @@ import signal
 
 import pytest
 
-from tests.support.world import StoryWorld
-
 # A shell starts background jobs with SIGINT ignored, which the programs under test would inherit.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -11,6 +9,8 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
 
 @pytest.fixture
 def world(tmp_path):
+    from tests.support.world import StoryWorld
+
     world = StoryWorld(tmp_path / "state.sqlite")
     yield world
     world.feed()

@@ -20,14 +20,14 @@ class Channel(IntEnum):
 class Channels:
     """A channel's first byte is set while its message is unread. There is no other lock."""
 
-    def __init__(self, segment: mmap.mmap | bytearray) -> None:
+    def __init__(self, segment: mmap.mmap | memoryview | bytearray) -> None:
         self._segment = segment
 
     def receive(self, channel: Channel) -> str:
         start = channel * _CHANNEL_BYTES
         if not self._segment[start]:
             return ""
-        content = self._segment[start + 1 : start + _CHANNEL_BYTES]
+        content = bytes(self._segment[start + 1 : start + _CHANNEL_BYTES])
         self._segment[start] = 0
         return content.partition(b"\0")[0].decode("latin-1")
 

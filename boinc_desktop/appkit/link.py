@@ -46,7 +46,8 @@ class Link:
     def _attach(self) -> Channels | None:
         try:
             if self.init_data:
-                return Channels(system.attach_segment(self.slot, SEGMENT_BYTES))
+                name = self.init_data.text("comm_obj_name")
+                return Channels(system.attach_segment(self.slot, SEGMENT_BYTES, name))
         except (OSError, ValueError) as error:
             log(f"Running standalone, as the client's shared memory cannot be opened: {error}")
         return None

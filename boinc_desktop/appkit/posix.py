@@ -15,7 +15,7 @@ _SEGMENT = "boinc_mmap_file"
 _NUDGE = signal.SIGURG  # apps seldom use it, and it harms no child that receives it
 
 
-def attach_segment(slot: Path, size: int) -> mmap.mmap:
+def attach_segment(slot: Path, size: int, name: str) -> mmap.mmap:
     with (slot / _SEGMENT).open("r+b") as file:
         return mmap.mmap(file.fileno(), size)
 

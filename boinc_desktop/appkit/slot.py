@@ -6,6 +6,7 @@ import contextlib
 import math
 import os
 import re
+import time
 from pathlib import Path
 
 from ..protocol.markup import Element, ProtocolError, read
@@ -16,6 +17,8 @@ TEMPORARY_EXIT_FILE = "boinc_temporary_exit"
 
 _LINK = re.compile(rb"\s*<soft_link>(.+?)</soft_link>")
 _MAX_LINK_BYTES = 4096
+# Windows refuses to replace a file while the client or a virus scanner reads it.
+_PAUSES_IF_OPEN = (0.01, 0.1, 0.5, 2.0, 5.0) if os.name == "nt" else ()
 
 
 class InitData:
@@ -62,6 +65,11 @@ def write_whole(path: Path, content: bytes) -> None:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
+    for pause in _PAUSES_IF_OPEN:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
     draft.replace(path)
 
 

@@ -3,8 +3,8 @@
 import sys
 
 if sys.platform == "win32":
-    raise ImportError("appkit does not run on Windows yet")
-
-from .posix import attach_segment, main_thread_nudger, process_exists, try_lock
+    from .windows import attach_segment, main_thread_nudger, process_exists, try_lock
+else:
+    from .posix import attach_segment, main_thread_nudger, process_exists, try_lock
 
 __all__ = ["attach_segment", "main_thread_nudger", "process_exists", "try_lock"]

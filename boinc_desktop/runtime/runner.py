@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-import os
+import sys
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -10,13 +10,26 @@ from ..host.service import service_at
 from ..model.launch import Isolation, Level
 from . import wire
 from .layout import Layout
+from .system import users
 
 RUNNER_FLAG = "--be-the-runner"  # a bundle has no interpreter to call, so it starts itself
 
 
-class Connection:
+class Connection(Protocol):
     """To the keeper of one task."""
 
+    def send(self, message: wire.Message) -> None: ...
+
+    async def receive(self) -> wire.Message | None:
+        """None once the keeper is gone."""
+
+    def hang_up(self) -> None:
+        """Have the task killed. `receive` gives None when that is done."""
+
+    def close(self) -> None: ...
+
+
+class StreamConnection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self._open = True
@@ -26,14 +39,12 @@ class Connection:
             self._writer.write(wire.encode(message))
 
     async def receive(self) -> wire.Message | None:
-        """None once the keeper is gone."""
         try:
             return wire.decode(await self._reader.readline())
         except (OSError, ValueError):
             return None
 
     def hang_up(self) -> None:
-        """Have the task killed. `receive` gives None when that is done."""
         self._open = False
         with contextlib.suppress(OSError):
             self._writer.write_eof()
@@ -55,6 +66,10 @@ class Runner(Protocol):
 
 
 def runner_for(layout: Layout, levels: Sequence[Level]) -> Runner:
+    if sys.platform == "win32":
+        from .windows.runner import ThreadRunner
+
+        return ThreadRunner(layout, levels)
     from .linux.child import ChildRunner
     from .linux.served import ServedRunner
 
@@ -63,4 +78,4 @@ def runner_for(layout: Layout, levels: Sequence[Level]) -> Runner:
 
 
 def isolation_of(hello: wire.Hello) -> Isolation:
-    return Isolation(Level(hello.level), hello.uid != os.geteuid(), hello.detail)
+    return Isolation(Level(hello.level), users.AppUser(hello.uid, hello.gid).separate, hello.detail)

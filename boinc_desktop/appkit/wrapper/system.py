@@ -2,9 +2,12 @@
 
 import sys
 
-if sys.platform != "linux":
-    raise ImportError("the wrapper runs only on Linux so far")
+if sys.platform == "win32":
+    from .windows import Family
+else:
+    from .linux import Family
 
-from .linux import Family
+if sys.platform not in ("linux", "win32"):
+    raise ImportError("the wrapper runs only on Linux and Windows")
 
 __all__ = ["Family"]

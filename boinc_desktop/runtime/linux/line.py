@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import trees, wire
 from ..layout import Layout
-from ..runner import Connection
+from ..runner import Connection, StreamConnection
 
 _PATIENCE = 60.0
 
@@ -42,7 +42,7 @@ class SocketRunner(abc.ABC):
             except OSError as error:
                 ours.close()
                 raise OSError(errno.EAGAIN, "the runner does not answer") from error
-        return Connection(*await asyncio.open_unix_connection(sock=ours))
+        return StreamConnection(*await asyncio.open_unix_connection(sock=ours))
 
     async def close(self) -> None:
         self._hello = None

@@ -93,9 +93,12 @@ def create(root: Path, service: str) -> None:
 
 def remove() -> None:
     for name in NAMES:
-        with contextlib.suppress(OSError), _policy() as policy:
-            with security.binary(security.sid_of(name)) as sid:
-                native("advapi32.LsaRemoveAccountRights", policy, sid, True, None, 0)
+        with (
+            contextlib.suppress(OSError),
+            _policy() as policy,
+            security.binary(security.sid_of(name)) as sid,
+        ):
+            native("advapi32.LsaRemoveAccountRights", policy, sid, True, None, 0)
         coded("netapi32.NetUserDel", None, name, about=name, allow=_NO_SUCH_USER)
         api.change_setting(api.MACHINE, _HIDDEN, name, None)
     firewall.unblock()

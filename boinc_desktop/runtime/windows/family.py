@@ -47,7 +47,7 @@ class _Members(ctypes.Structure):
 
 class Family:
     def __init__(self, priority: int, cap_memory: bool) -> None:
-        """`priority` is a class, or 0. The cap keeps a runaway from starving every other program."""
+        """`priority` is a class, or 0. The cap keeps a runaway from starving other programs."""
         self.job = make("kernel32.CreateJobObjectW", None, None)
         self._frozen: dict[int, int] = {}
         flags = _COUNT | _NO_CRASH_DIALOG | _END_ON_CLOSE | (_MEMORY if cap_memory else 0)

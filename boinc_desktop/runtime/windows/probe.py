@@ -45,7 +45,7 @@ _LEAKS = {
 }
 _NAMES = ("slot", "network", *_LEAKS)
 _IN_FORCE = {
-    Level.ACCOUNT: "Tasks run under an account of their own, with no network and none of your files.",
+    Level.ACCOUNT: "Tasks run under their own account, with no network and none of your files.",
     Level.TOKEN: "Tasks cannot read your own files or change anything outside their folder, but "
     "they can use the network.",
     Level.NONE: "Tasks cannot be confined on this computer.",

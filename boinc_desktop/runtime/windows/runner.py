@@ -1,4 +1,4 @@
-"""The runner, which on Windows is part of the core: a token is all that it takes to be another user.
+"""The runner, which on Windows is part of the core: a token is enough to be another user.
 
 As a program, it is what the installer calls to create and remove the accounts for apps.
 """

@@ -90,7 +90,9 @@ def spawn(command: Command, token: int | None, job: int, stderr: int) -> tuple[i
     api.close(started.thread)
     if command.priority == IDLE:  # its pages go before the volunteer's when memory is short
         with contextlib.suppress(OSError):
-            call("kernel32.SetProcessInformation", started.process, _MEMORY_PRIORITY, Dword(_LOW), 4)
+            call(
+                "kernel32.SetProcessInformation", started.process, _MEMORY_PRIORITY, Dword(_LOW), 4
+            )
     return started.process, started.pid
 
 
