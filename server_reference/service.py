@@ -4,7 +4,6 @@ import contextlib
 import gc
 import ipaddress
 import logging
-import os
 import signal
 import socket
 import threading
@@ -58,7 +57,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (socket.gaierror, UnicodeError):
         raise ProjectError(f"Cannot listen on {host!r}: no such address") from None
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
+        cause = (error.strerror or "").partition(" (while attempting")[0]
         raise ProjectError(f"Cannot listen on {host}, port {port}: {cause}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
     return listener

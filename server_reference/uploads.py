@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import logging
 import os
+import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -24,9 +25,13 @@ from boinc_desktop.protocol.uploads import (
 
 from . import sql
 from .ledger import instance_name
-from .posix import lock
 from .project import Project, sync_directory
 from .schema import AWAITED, instances
+
+if sys.platform == "win32":
+    from .windows import claim
+else:
+    from .posix import claim
 
 MAX_HEADER_BYTES = 8 << 10
 
@@ -82,17 +87,17 @@ class UploadHandler:
             async for _ in _limited(data, header):
                 pass
             return UploadReply(STORED)
-        with part.open("ab") as file:
-            if not lock(file, part) or whole.exists():
+        with claim(part) as ours:
+            if not ours or whole.exists():
                 return UploadReply(
                     TRY_AGAIN, message="That file is arriving on another connection."
                 )
             if _size(part) < header.offset:
                 return UploadReply(TRY_AGAIN, message="The server lacks the start of the file.")
-            file.truncate(header.offset)
-            async for chunk in _limited(data, header):
-                await run_in_threadpool(file.write, chunk)
-            file.flush()
+            with part.open("ab") as file:
+                file.truncate(header.offset)
+                async for chunk in _limited(data, header):
+                    await run_in_threadpool(file.write, chunk)
             return await run_in_threadpool(self._complete, header, part, whole)
 
     def _is_awaited(self, name: str) -> bool:

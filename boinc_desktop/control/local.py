@@ -11,6 +11,7 @@ from typing import IO
 from .. import APP_NAME
 from ..host.commands import CORE_COMMAND
 from ..host.service import service_at
+from ..host.spawning import WINDOWLESS
 from ..protocol.handwritten import decode_file
 from .client import Client
 from .connection import Endpoint
@@ -56,6 +57,7 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
             stdout=output,
             stderr=output,
             start_new_session=True,
+            creationflags=WINDOWLESS,
         )
         threading.Thread(target=process.wait, name="core reaper", daemon=True).start()
         return await_core(data_dir, process, output)

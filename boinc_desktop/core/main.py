@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ..host.commands import CORE_COMMAND
+from ..host.spawning import WINDOWLESS
 from ..protocol.markup import printable
 from .flags import parse_flags
 
@@ -69,6 +70,7 @@ def _go_to_background(arguments: Sequence[str]) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        creationflags=WINDOWLESS,
     )
 
 

@@ -14,6 +14,8 @@ import tempfile
 import threading
 from pathlib import Path
 
+from ..runtime import trees
+
 FROZEN_FLAG = "--keep-the-demo"  # makes a frozen program run this module
 
 _GRACE = 20.0  # for a core to stop its tasks
@@ -50,8 +52,9 @@ def _watch(program: "subprocess.Popen[bytes]", stem: Path) -> None:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with (
-        contextlib.suppress(BrokenPipeError),
-        tempfile.TemporaryDirectory(prefix="boinc-desktop-demo-") as made,
-    ):
-        keep(Path(made).resolve())
+    made = Path(tempfile.mkdtemp(prefix="boinc-desktop-demo-")).resolve()
+    try:
+        with contextlib.suppress(BrokenPipeError):
+            keep(made)
+    finally:
+        trees.remove(made)  # on Windows it waits for the files of dying tasks to close

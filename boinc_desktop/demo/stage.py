@@ -20,6 +20,7 @@ from ..control.connection import elements
 from ..control.errors import Unreachable
 from ..control.local import find_core, last_line
 from ..host.commands import CORE_COMMAND, FROZEN, SERVER_COMMAND
+from ..host.spawning import WINDOWLESS
 from .accounts import sign_up
 from .folds import Fold
 from .keeper import FROZEN_FLAG
@@ -67,7 +68,7 @@ class Stage:
 
     def results(self) -> Results:
         command = [*SERVER_COMMAND, "results", "--json", "--dir", str(self.directory / _PROJECT)]
-        done = subprocess.run(command, capture_output=True, check=False)
+        done = subprocess.run(command, capture_output=True, check=False, creationflags=WINDOWLESS)
         if done.returncode:
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise DemoError(f"The project's results cannot be read. {cause}")
@@ -112,6 +113,7 @@ def staged() -> Iterator[Stage]:
         stdout=subprocess.PIPE,
         text=True,
         start_new_session=True,  # out of reach of Ctrl-C and of signals to our process group
+        creationflags=WINDOWLESS,
     )
     with keeper:
         assert keeper.stdin and keeper.stdout

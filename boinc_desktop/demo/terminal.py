@@ -14,7 +14,7 @@ from rich.text import Text
 from ..protocol.codes import ProcessState
 from ..protocol.gui import StatusView, TaskView
 from .folds import RESIDUES, Fold
-from .stage import PEER, YOU, DemoError, Results, Stage
+from .stage import PEER, YOU, Results, Stage
 
 _WANTED = 3  # validated jobs: one for each of the short chains
 _DRAWN = 3
@@ -29,10 +29,13 @@ def watch(stage: Stage, console: Console, deadline: float) -> None:
         validated, credit_seen = 0, 0.0
         while validated < _WANTED and time.monotonic() < deadline:
             stage.check()
-            if (status := cores[YOU].status()).bd_needs_consent:
-                raise DemoError(
-                    f"Tasks do not run without a sandbox. {status.bd_isolation_detail}".strip()
-                )
+            for name, core in cores.items():
+                # With no window, no other project can be added, so only our own sample will run.
+                if (status := core.status()).bd_needs_consent:
+                    core.set_consent(True)
+                    if name == YOU:
+                        why = status.bd_isolation_detail
+                        console.print(f"{why} The demo's own app runs without a sandbox.".strip())
             # Reading the results starts a program, so do it only when a core has heard of credit.
             credit = sum(p.profile.user_total_credit for c in cores.values() for p in c.projects())
             if credit > credit_seen:

@@ -1,6 +1,7 @@
 """Where the core's files go by default."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,7 +17,11 @@ def default_data_dir() -> Path:
 def core_data_dir(named: str | None) -> Path:
     """Raises an OSError for the service's, where another user's core would leave stray files."""
     directory = Path(named or _users_own()).expanduser().resolve()
-    if service_at(directory) and directory.stat().st_uid != os.geteuid():
+    if (
+        sys.platform != "win32"
+        and service_at(directory)
+        and directory.stat().st_uid != os.geteuid()
+    ):
         raise OSError(f"{directory} is the service's. To start that: sudo service {NAME} start")
     return directory
 

@@ -36,6 +36,10 @@ def launch(program: Program, family: Family, link: Link, options: argparse.Names
     def path_of(name: str) -> Path:
         return resolve(slot, expand(name))
 
+    def resolved(name: re.Match[str]) -> str:
+        path = resolve(slot, name[1])
+        return path.as_posix() if program.forward_slashes else str(path)
+
     # Words are split before they are expanded, so a path with a blank stays one argument.
     words = [expand(word) for word in program.command_line]
     words += options.passthrough_child if program.append_cmdline_args else []
@@ -47,7 +51,7 @@ def launch(program: Program, family: Family, link: Link, options: argparse.Names
     ]
     try:
         command = [str(path_of(program.application))]
-        command += [_RESOLVE.sub(lambda name: str(resolve(slot, name[1])), word) for word in words]
+        command += [_RESOLVE.sub(resolved, word) for word in words]
         log(f"wrapper: running {shlex.join([program.application, *command[1:]])}")
         with contextlib.ExitStack() as files:
             streams = [

@@ -36,7 +36,7 @@ def of_account(name: str, password: str) -> contextlib.AbstractContextManager[in
 def _identifier(token: int, kind: int, position: int) -> str:
     answer = (Pointer * 64)()
     call("advapi32.GetTokenInformation", token, kind, answer, ctypes.sizeof(answer), Dword())
-    return security.text_of(answer[position])
+    return security.text_of(answer[position] or 0)
 
 
 def user_of(token: int) -> str:
