@@ -30,6 +30,7 @@ from .drivers.extras import ExtrasDriver
 from .drivers.host import HostDriver
 from .drivers.project_init import ProjectInitDriver
 from .drivers.tasks import TaskDriver
+from .drivers.tracing import TraceDriver
 from .drivers.transfers import TransferDriver
 from .loop import Loop
 from .rpc.feed import Feed
@@ -39,6 +40,7 @@ from .store import Store
 # In starting order: each sees the state that those before it have posted.
 DRIVERS: tuple[type[Driver], ...] = (
     ConfigDriver,
+    TraceDriver,
     HostDriver,
     AdoptionDriver,
     TaskDriver,

@@ -7,7 +7,7 @@ import time
 
 from rich.console import Console
 
-from ..manager.launch import Launch, has_display, open_manager
+from ..manager.launch import Invitation, Launch, has_display, open_manager
 from . import terminal
 from .stage import EMAILS, PEER, YOU, DemoError, Stage, offer_more, share_peer, staged
 
@@ -22,7 +22,7 @@ def run_demo(headless: bool) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     console.print("Starting two projects, an account manager and two volunteers, all offline...")
     with staged() as stage:
-        _invite(stage, console)
+        invitation = _invite(stage, console)
         if headless or not has_display():
             terminal.watch(stage, console, deadline)
             if not _report(stage, console):
@@ -30,16 +30,17 @@ def run_demo(headless: bool) -> None:
         else:
             share_peer(stage)
             console.print("Close the window to end the demo.")
-            open_manager(Launch(stage.data_dir(YOU), guest=True))
+            open_manager(Launch(stage.data_dir(YOU), guest=True, invitation=invitation))
             _report(stage, console)
 
 
-def _invite(stage: Stage, console: Console) -> None:
+def _invite(stage: Stage, console: Console) -> Invitation:
     second, manager = offer_more(stage)
     console.print("While the demo runs, you can add these in the app, or open them in a browser:")
     console.print(f"  Second project   {second}")
     console.print(f"  Account manager  {manager}")
     console.print(f"  Sign in to either as {EMAILS[YOU]} with the password {stage.password}")
+    return Invitation(second, manager, EMAILS[YOU], stage.password)
 
 
 def _report(stage: Stage, console: Console) -> bool:

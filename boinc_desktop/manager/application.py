@@ -21,6 +21,7 @@ from .link import CoreLink
 from .mishaps import telling_of_mishaps
 from .saved_computers import Address, RemoteLink, restore_computers
 from .smoothness import keep_smooth
+from .suggestions import suggestions
 from .trouble import Trouble
 from .window import Window
 
@@ -46,6 +47,8 @@ def _run(app: QApplication, launch: Launch) -> int:
     link.open(start=launch.start_core and settings.get("start_core", True))
     theme.follow_system(app, settings.get("theme", ""))
     context = Context(Fleet(link), settings)
+    if launch.invitation:
+        suggestions(context).invite(launch.invitation)
     window = Window(context)
     window.finished.connect(app.exit)
 

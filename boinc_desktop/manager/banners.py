@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from .context import Context
 from .link import CoreLink
+from .phrases import listed
 from .saved_computers import RemoteLink
 from .theme import XL
 from .trouble import Trouble
@@ -35,7 +36,7 @@ class Banners(QWidget):
         troubled = self._troubled()
         if troubled and self._fleet.several:
             title = self.tr("%n computer(s) not connected", "", len(troubled))
-            text, action = ", ".join(link.name for link in troubled), self.tr("Show")
+            text, action = listed(link.name for link in troubled), self.tr("Show")
         elif troubled:
             (link,) = troubled
             title, text, action = link.summary.headline, link.problem, self.tr("Reconnect")

@@ -18,6 +18,16 @@ class NoDisplay(Exception):
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """The demo's second project and account manager, and the login that is good for both."""
+
+    project: str
+    manager: str
+    email: str
+    password: str
+
+
+@dataclass(frozen=True)
 class Launch:
     data_dir: Path
     host: str | None = None  # with `port`, a core to open in place of the directory's
@@ -25,6 +35,7 @@ class Launch:
     in_tray: bool = False
     start_core: bool = True
     guest: bool = False  # it looks at a core that someone else runs, and remembers nothing
+    invitation: Invitation | None = None
 
     @property
     def local(self) -> bool:

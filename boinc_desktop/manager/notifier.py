@@ -6,6 +6,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from .context import Context
+from .link import CoreLink
+from .phrases import named
 from .trouble import Trouble
 from .words import DAY, HOUR
 
@@ -26,27 +28,36 @@ class Notifier(QObject):
     ) -> None:
         super().__init__(parent)
         self.page = "home"  # that the last message was about
-        self._settings, self._link = context.settings, context.fleet.first
+        self._settings, self._fleet = context.settings, context.fleet
         self._attended, self._clock = attended, clock
         self._unread = 0
-        self._link.updated.connect(self.review)
-        self._link.state_changed.connect(self.review)
+        self._fleet.updated.connect(self.review)
+        self._fleet.changed.connect(self.review)
         context.badged.connect(self._badged)
         reminder = QTimer(self, interval=HOUR * 1000)
         reminder.timeout.connect(self.review)
         reminder.start()
 
     def review(self) -> None:
-        link = self._link
-        if link.trouble in _SERIOUS:
-            self._say("trouble", DAY, "home", link.summary.headline)
-        elif link.connected and link.replica.status.bd_needs_consent and link.replica.tasks.all:
-            self._say("consent", 7 * DAY, "home", self.tr("Tasks are waiting for your decision."))
-        elif self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
+        """Of every computer in the list, shown or not."""
+        for link in self._fleet.links:
+            replica = link.replica
+            if link.trouble in _SERIOUS:
+                self._tell_of(link, "trouble", DAY, link.summary.headline)
+            elif link.connected and replica.status.bd_needs_consent and replica.tasks.all:
+                waiting = self.tr("Tasks are waiting for your decision.")
+                self._tell_of(link, "consent", 7 * DAY, waiting)
+        if self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
             text = QCoreApplication.translate(
                 "Notifier", "You have %n unread notice(s).", None, self._unread
             )
             self._say("notices", hours * HOUR, "notices", text)
+
+    def _tell_of(self, link: CoreLink, subject: str, quiet_for: float, text: str) -> None:
+        if len(self._fleet.links) > 1:
+            self._say(subject, quiet_for, "computers", named(link.name, text))
+        else:
+            self._say(subject, quiet_for, "home", text)
 
     def _badged(self, page: str, count: int) -> None:
         if page == "notices":

@@ -4,6 +4,7 @@ A core speaks one language to all its viewers, so its sentences are recognised b
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -102,6 +103,10 @@ def joined(first: str, second: str) -> str:
 
 def named(name: str, text: str) -> str:
     return QCoreApplication.translate("Punctuation", "{name}: {text}").format(name=name, text=text)
+
+
+def listed(names: Iterable[str]) -> str:
+    return QCoreApplication.translate("Punctuation", ", ").join(names)
 
 
 def catalogued(text: str) -> str:

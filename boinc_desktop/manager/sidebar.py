@@ -10,6 +10,7 @@ from .. import APP_NAME
 from .context import Context
 from .controls import Choice, scrolling
 from .link import CoreLink
+from .phrases import listed
 from .registry import Entry
 from .theme import XL, XS, M, S, color
 from .widgets import Button, Glyph, Label, column, plain_tooltip, row
@@ -117,7 +118,7 @@ class Sidebar(QFrame):
         options.append((None, self.tr("All computers")))
         some = 1 < len(fleet.shown) < len(fleet.links)
         if some:
-            options.append((_SOME, ", ".join(link.name for link in fleet.shown)))
+            options.append((_SOME, listed(link.name for link in fleet.shown)))
         self.computer.set_options(options)
         self.computer.set_value(_SOME if some else fleet.chosen)
         self.computer.setVisible(len(fleet.links) > 1)

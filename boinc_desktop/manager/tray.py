@@ -1,5 +1,6 @@
-"""The icon in the desktop's tray. It speaks for the computer that the manager was opened on."""
+"""The icon in the desktop's tray. Like Home, it speaks and acts for the computers shown."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -7,12 +8,14 @@ from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from .. import APP_NAME
 from . import presets
+from .controls import literal
 from .icons import icon
 from .link import CoreLink
 from .notifier import Notifier
 from .pausing import activities
+from .phrases import listed, named
 from .presets import Preset
-from .summary import Mood
+from .summary import Mood, Summary, combined
 from .window import Window
 
 _ICONS = {
@@ -27,13 +30,17 @@ class Tray(QSystemTrayIcon):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._context, self._window = window.context, window
-        self._link = link = window.context.fleet.first
+        self._fleet = fleet = window.context.fleet
         self._mood: Mood | None = None
         self._activities = computing, *_ = activities(self._live, self)
         menu = QMenu(window)
         self._headline = menu.addAction("")
         self._headline.setEnabled(False)
         menu.addAction(self.tr("Open {app}").format(app=APP_NAME), window.present)
+        self.computers = QMenu(menu)
+        self._choices: dict[CoreLink | None, QAction] = {}
+        self._listed: object = None
+        menu.addMenu(self.computers)
         menu.addSeparator()
         menu.addActions([computing.resume, *computing.choices, *computing.gentle])
         menu.addSeparator()
@@ -43,32 +50,39 @@ class Tray(QSystemTrayIcon):
         for activity in self._activities:
             activity.add_menu(menu)
         menu.addSeparator()
-        menu.addActions([window.screensaver, window.about, window.leave, window.stop])
+        menu.addActions([window.screensaver, window.help.menuAction(), window.about])
+        menu.addActions([window.leave, window.stop])
         menu.aboutToShow.connect(self._read_preset)
         self.setContextMenu(menu)
         self.activated.connect(self._activated)
         self.notifier = Notifier(self._context, window.isActiveWindow, self)
         self.notifier.spoke.connect(self._announce)
         self.messageClicked.connect(self._follow_up)
-        link.updated.connect(self._refresh)
-        link.state_changed.connect(self._refresh)
+        fleet.updated.connect(self._refresh)
+        fleet.changed.connect(self._refresh)
         self._context.settings.changed.connect(self._refresh)
         self._refresh()
 
     def _live(self) -> list[CoreLink]:
-        return [self._link] if self._link.connected else []
+        return self._fleet.live
 
     def _preset_action(self, preset: Preset) -> QAction:
         action = self._effort.addAction(presets.name(preset))
         action.setCheckable(True)
-        apply = partial(presets.apply, preset=preset)
-        action.triggered.connect(lambda: self._link.send(apply, lambda _: self._read_preset()))
+        action.triggered.connect(lambda: self._choose_preset(preset))
         return action
 
+    def _choose_preset(self, preset: Preset) -> None:
+        for link in self._live():
+            link.send(partial(presets.apply, preset=preset), lambda _: self._read_preset())
+
     def _read_preset(self) -> None:
+        in_force: set[Preset | None] = set()
+
         def tick(found: tuple[Preset | None, int]) -> None:
+            in_force.add(found[0])
             for preset, action in self.presets.items():
-                action.setChecked(preset is found[0])
+                action.setChecked(in_force == {preset})
 
         for link in self._live():
             link.read(presets.in_force, tick, lambda _: tick((None, 0)))
@@ -84,16 +98,53 @@ class Tray(QSystemTrayIcon):
         self._window.present()
         self._context.go(self.notifier.page)
 
+    def _summary(self) -> Summary:
+        """One computer that needs the volunteer outweighs any number that are at work."""
+        shown = self._fleet.shown
+        summary = combined([link.summary for link in self._live() or shown[:1]])
+        needy = any(link.summary.mood is Mood.ATTENTION for link in shown)
+        return replace(summary, mood=Mood.ATTENTION) if needy else summary
+
+    def _list_computers(self) -> None:
+        fleet = self._fleet
+        states = [(link, link.name, link.summary.headline) for link in fleet.links]
+        if (states, fleet.shown) == self._listed:
+            return
+        self._listed = states, fleet.shown
+        everyone = self.tr("All computers")
+        titles: dict[CoreLink | None, str] = {None: everyone}
+        titles |= {link: named(name, state) for link, name, state in states}
+        if titles.keys() != self._choices.keys():
+            self.computers.clear()
+            self._choices = {link: self._choice(link) for link in titles}
+        for link, action in self._choices.items():
+            action.setText(literal(titles[link]))
+            action.setChecked(link in fleet.shown if link else fleet.shown == fleet.links)
+        whom = everyone if fleet.shown == fleet.links else listed(k.name for k in fleet.shown)
+        self.computers.setTitle(literal(self.tr("For: {computers}").format(computers=whom[:60])))
+        self.computers.menuAction().setVisible(len(fleet.links) > 1)
+
+    def _choice(self, link: CoreLink | None) -> QAction:
+        def choose() -> None:
+            self._listed = None  # the click has moved the tick, whatever comes of it
+            self._fleet.choose(link)
+            self._refresh()
+
+        action = self.computers.addAction("", choose)
+        action.setCheckable(True)
+        return action
+
     def _refresh(self) -> None:
         # Some trays read markup. A headline is safe there because it has no text from a server.
-        summary = self._link.summary
+        summary = self._summary()
         if summary.headline != self.toolTip():
             self.setToolTip(summary.headline)
             self._headline.setText(summary.headline)
         if summary.mood != self._mood:
             self._mood = summary.mood
             self.setIcon(icon(_ICONS[summary.mood]))
-        self._effort.setEnabled(self._link.connected)
+        self._effort.setEnabled(bool(self._live()))
+        self._list_computers()
         for activity in self._activities:
             activity.refresh()
         self.setVisible(self._context.settings.get("tray", True))

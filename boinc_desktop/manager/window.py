@@ -19,6 +19,7 @@ from .banners import Banners, Toast
 from .context import Context
 from .dialogs.question import Question
 from .graphics import start_screensaver
+from .help import HelpMenu
 from .icons import icon
 from .page import Page
 from .registry import entries
@@ -46,7 +47,8 @@ class Window(QWidget):
         self.leave = self._action(self.tr("Close the manager"), self.finished.emit, "Ctrl+Q")
         self.stop = self._action(self.tr("Stop computing and quit"), self._offer_to_stop)
         menu = QMenu(self)
-        menu.addActions([self.screensaver, self.about])
+        self.help = HelpMenu(context, self, self.present)
+        menu.addActions([self.screensaver, self.help.menuAction(), self.about])
         menu.addSeparator()
         menu.addActions([self.leave, self.stop])
 

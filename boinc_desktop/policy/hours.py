@@ -60,7 +60,7 @@ class Week:
         return next(self.changes(now, now + 15 * DAY), None)
 
     def _place(self, moment: float) -> tuple[int, int]:
-        day, second = divmod(math.floor(moment) + _offset(moment, self.zone), DAY)
+        day, second = divmod(math.floor(moment) + utc_offset(moment, self.zone), DAY)
         return (day + _THURSDAY) % 7, second
 
 
@@ -98,23 +98,23 @@ def _by_day(breaks: tuple[Break, ...]) -> tuple[tuple[Window, ...], ...]:
 
 def local_day(now: float, zone: tzinfo | None) -> int:
     """Calendar days since 1970."""
-    return (math.floor(now) + _offset(now, zone)) // DAY
+    return (math.floor(now) + utc_offset(now, zone)) // DAY
 
 
 def day_begins(day: int, zone: tzinfo | None) -> float:
     return datetime.fromtimestamp(day * DAY, UTC).replace(tzinfo=zone).timestamp()
 
 
-def _offset(moment: float, zone: tzinfo | None) -> int:
+def utc_offset(moment: float, zone: tzinfo | None) -> int:
     offset = datetime.fromtimestamp(math.floor(moment), UTC).astimezone(zone).utcoffset()
     return int(offset.total_seconds()) if offset else 0
 
 
 def _clock_change(start: int, end: int, zone: tzinfo | None) -> int:
     """When the clocks go forward or back in this span; its end if they do not."""
-    offset = _offset(start, zone)
-    if _offset(end, zone) != offset:
+    offset = utc_offset(start, zone)
+    if utc_offset(end, zone) != offset:
         while end - start > 1:
             middle = (start + end) // 2
-            start, end = (middle, end) if _offset(middle, zone) == offset else (start, middle)
+            start, end = (middle, end) if utc_offset(middle, zone) == offset else (start, middle)
     return end

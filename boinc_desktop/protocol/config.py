@@ -201,6 +201,14 @@ class LogFlags:
     work_fetch_debug: bool = False
 
 
+# The flags that our core obeys besides the first three. A stock client obeys all.
+TROUBLESHOOTING_FLAGS = (
+    *("cpu_sched", "cpu_sched_debug", "task_debug", "checkpoint_debug", "mem_usage_debug"),
+    *("coproc_debug", "suspend_debug", "rr_simulation", "work_fetch_debug", "sched_op_debug"),
+    *("file_xfer_debug", "http_debug"),
+)
+
+
 @record("cc_config")
 class CcConfig:
     log_flags: LogFlags = LogFlags()

@@ -26,7 +26,7 @@ class PastTask:
 
 @record("daily_statistics")
 class DayFigures:
-    day: float = 0.0  # its start in UTC
+    day: float = 0.0  # the date, as its start in UTC. Our core counts by the local date
     user_total_credit: float = 0.0
     user_expavg_credit: float = 0.0
     host_total_credit: float = 0.0
@@ -39,3 +39,4 @@ class DayFigures:
 class ProjectStatistics:
     master_url: str = ""
     days: Annotated[tuple[DayFigures, ...], Tag("daily_statistics")] = ()
+    bd_utc_offset: float = 0.0  # how far the clock that dates its days is ahead of UTC

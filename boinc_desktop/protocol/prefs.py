@@ -170,6 +170,10 @@ class Prefs:
         Digit, _net("Use metered networks", help="Such as a phone's hotspot.")
     ] = False
 
+    dont_verify_images: Annotated[
+        Digit,
+        _net("Accept altered pictures", help="For providers that shrink JPEG and PNG files."),
+    ] = False
     work_buf_min_days: Annotated[float, _work("Keep work for at least", "days", high=365)] = 0.1
     work_buf_additional_days: Annotated[float, _work("And for up to another", "days", high=365)] = (
         0.5
@@ -183,7 +187,6 @@ class Prefs:
 
     # Kept for stock editors, which show them. None has an effect.
     max_cpus: int = 0
-    dont_verify_images: Digit = False
     confirm_before_connecting: Digit = True
     hangup_if_dialed: Digit = False
     network_wifi_only: Digit = False

@@ -1,11 +1,14 @@
 """Trickles, news, pictures, history, statistics and the volunteer's own apps."""
 
 from dataclasses import replace
+from datetime import timedelta, timezone
 from email.utils import formatdate
+
+import pytest
 
 from boinc_desktop.core.drivers.extras import read_feed
 from boinc_desktop.engine.messages.app_messages import TrickleSent
-from boinc_desktop.engine.messages.computer import OptionsRead
+from boinc_desktop.engine.messages.computer import OptionsRead, TimeZoneRead
 from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied
 from boinc_desktop.engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProjectFile
 from boinc_desktop.engine.messages.life import ClockJumped
@@ -122,6 +125,21 @@ def test_statistics_keep_one_point_a_day_and_hide_days_from_a_wrong_clock(world)
     days = history.days_so_far(world.state, PROJECT, world.now)
 
     assert [day.user_total_credit for day in days] == [2, 4]
+
+
+@pytest.mark.parametrize("hours_ahead", [-8, 13])
+def test_a_day_of_statistics_ends_at_local_midnight(world, hours_ahead):
+    world.feed(TimeZoneRead(timezone(timedelta(hours=hours_ahead))))
+    world.given_project()
+    world.advance(DAY - (world.now + hours_ahead * 3600) % DAY + DAY - 60)
+    for credit in (1.0, 2.0):
+        world.answer(SchedulerReply(user_total_credit=credit))
+        world.advance(120)
+
+    *_, yesterday, today = history.days_so_far(world.state, PROJECT, world.now)
+
+    assert (yesterday.user_total_credit, today.user_total_credit) == (1, 2)
+    assert today.day == (world.now + hours_ahead * 3600) // DAY * DAY
 
 
 def test_own_programs_are_never_fetched_or_deleted_and_outlast_a_reset(world):

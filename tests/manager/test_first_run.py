@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, QSettings, Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from boinc_desktop.control import secrets
@@ -103,7 +104,7 @@ def assert_accessible_and_plain(widget):
 
 
 def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
-    lab, begin, until, tmp_path
+    lab, begin, until, tmp_path, monkeypatch
 ):
     alpha, beta = with_terms(lab.project("Alpha")), with_terms(lab.project("Beta"))
     stars = lab.project("Stars")
@@ -138,6 +139,14 @@ def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
         sent = project.seen("/create_account.php")[0].query
         assert (sent["user_name"], sent["consent_flag"]) == (shown_name, "1")
     assert not stars.requests
+    home, browsed = window.page("home"), []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: browsed.append(url.toString()))
+    for left in (2, 1):
+        until(lambda left=left: len(home.suggested.items) == left)
+        home.suggested.items[0].buttons[0].click()
+    assert set(browsed) == {
+        f"{p.url}account_finish.php?auth={p.account_key}" for p in (alpha, beta)
+    }
     with find_core(client.dir) as core:
         assert presets.in_force(core) == (presets.Preset.BALANCED, 4)
     entry = configparser.ConfigParser(interpolation=None)

@@ -17,7 +17,6 @@ from boinc_desktop.control.errors import Refused
 from boinc_desktop.control.state import full_state
 from boinc_desktop.manager.dialogs.grants import Grants
 from boinc_desktop.manager.dialogs.limits import Limits
-from boinc_desktop.manager.dialogs.log_flags import Flags
 from boinc_desktop.manager.dialogs.project_properties import Properties
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.link import CoreLink
@@ -200,12 +199,16 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
         assert secret not in clipboard.text()
     clipboard.clear()
 
-    choose(page.menu, "What to log…")
-    flags = shown(window, Flags)
-    until(flags.save.isEnabled)
-    assert flags.boxes["http_debug"].isVisible() != link.ours
-    flags.boxes["task"].click()
-    save(window, flags, until)
+    page.show_flags.click()
+    boxes = page.flags.boxes
+    until(boxes["task"].isEnabled)
+    assert boxes["poll_debug"].isVisible() != link.ours
+    boxes["task"].click()
+    boxes["http_debug"].click()
+    until(lambda: "<http_debug" in (client.dir / "cc_config.xml").read_text())
+    link.send(lambda core: core.act_on_project("update", project.url))
+    page.search.setText("[http")
+    until(page.table.listed)
     assert "<task>0</task>" in (client.dir / "cc_config.xml").read_text()
     assert "dont_contact_ref_site" in (client.dir / "cc_config.xml").read_text()
 

@@ -8,13 +8,14 @@ from pathlib import Path
 from boinc_desktop.control import joining
 from boinc_desktop.control.local import local_endpoint
 from boinc_desktop.demo.stage import EMAILS, PEER, YOU, offer_more, share_peer
-from boinc_desktop.manager.dialogs.log_flags import Flags
 from boinc_desktop.manager.first_run import open_first_run
 from boinc_desktop.manager.graphics import show_graphics, start_screensaver
 from boinc_desktop.manager.graphics.story import Narrator
+from boinc_desktop.manager.launch import Invitation
 from boinc_desktop.manager.pages.preferences.sheets import topics
 from boinc_desktop.manager.registry import entries
 from boinc_desktop.manager.saved_computers import Address, RemoteLink
+from boinc_desktop.manager.suggestions import suggestions
 from boinc_desktop.manager.tray import Tray
 
 PAGES = [entry.key for entry in entries()]
@@ -138,6 +139,24 @@ def tray(studio):
     return menu
 
 
+def invited(studio):
+    offers = suggestions(studio.context)
+    offers.invite(Invitation(studio.url, studio.manager, EMAILS[YOU], studio.stage.password))
+    studio.afterwards.callback(offers.drop, offers.all[-1])
+    home(studio)
+
+
+def log_flags(studio):
+    page("log", studio)
+    toggle = studio.window.page("log").show_flags
+    toggle.click()
+    studio.afterwards.callback(toggle.click)
+
+
+def from_help(action, studio):
+    getattr(studio.window.help, action).trigger()
+
+
 def paused(studio):
     with studio.stage.connect(YOU) as core:
         core.pause(3600)
@@ -213,6 +232,7 @@ ACTS = [
             "graphics": graphics,
             "screensaver": screensaver,
             "tray": tray,
+            "demo": invited,
         },
     ),
     Act(
@@ -228,7 +248,10 @@ ACTS = [
             },
             "project-remove": lambda s: s.page("projects").commands.actions["detach"].trigger(),
             "project-add": lambda s: s.context.add_project(),
-            "log-flags": lambda s: Flags(s.window, s.link).open(),
+            "log-flags": log_flags,
+            "manual": partial(from_help, "guide"),
+            "report": partial(from_help, "report"),
+            "updates": partial(from_help, "check"),
             "computer-add": lambda s: s.page("computers").add.click(),
             "about": lambda s: s.window.about.trigger(),
             "stop": lambda s: s.window.stop.trigger(),

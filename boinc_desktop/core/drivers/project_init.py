@@ -10,6 +10,7 @@ from ...protocol.handwritten import MAX_FILE_BYTES
 from ...protocol.markup import ProtocolError
 from ...protocol.urls import project_id
 from ..context import Context, Driver
+from . import login_token
 
 FILE = "project_init.xml"
 
@@ -40,10 +41,14 @@ def pending(context: Context) -> ProjectInit:
 
 
 class ProjectInitDriver(Driver):
-    """Attaches at start if the file has a key. Without one, a manager asks for the login."""
+    """Attaches at start if the file has a key. Without one, a manager asks for the login.
+
+    It also redeems the other thing that an installer may leave, a login token.
+    """
 
     async def start(self) -> None:
         self.spawn(self._attach())
+        self.spawn(login_token.redeem(self.context))
 
     async def _attach(self) -> None:
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 
 from ...engine.messages import Event
 from ...engine.messages.computer import BytesMoved
@@ -41,6 +42,8 @@ class TransferDriver(Driver):
         self.loop.route(DeleteSealed, self._delete_sealed)
 
     def _start(self, order: Order) -> None:
+        if isinstance(order, StartDownload) and self.context.state.prefs.value.dont_verify_images:
+            order = _unchecked_if_picture(order)
         self._leashes[order.attempt] = leash = Leash()
         self.spawn(self._transfer(order, leash))
 
@@ -75,6 +78,13 @@ class TransferDriver(Driver):
                 raise
         finally:
             del self._leashes[order.attempt]
+
+
+def _unchecked_if_picture(order: StartDownload) -> StartDownload:
+    """Some providers recompress pictures on the way. A signed file is always checked."""
+    if order.signing_key is None and order.info.name.lower().endswith((".jpg", ".jpeg", ".png")):
+        return replace(order, info=replace(order.info, nbytes=0.0, md5_cksum=""))
+    return order
 
 
 def _failure(order: Order, error: Exception) -> Event:

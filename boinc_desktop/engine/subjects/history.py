@@ -6,6 +6,7 @@ from ...model.keys import Key, ProjectId
 from ...model.records import Day, Past, Tally
 from ...model.tasks import Task
 from ...policy.backoff import DAY
+from ...policy.hours import local_day
 from ...protocol.account_manager import ManagedAccount
 from ...protocol.codes import TaskState
 from ...protocol.history import DayFigures, PastTask
@@ -100,8 +101,13 @@ def seed_tally(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
     tx.state.tallies.put(Tally(project, **{name: getattr(account, name) for name in names}))
 
 
+def _date(state: State, now: float) -> float:
+    """The local date, written as the time at which that date begins in UTC."""
+    return float(local_day(now, state.setup.value.zone) * DAY)
+
+
 def _today(tx: Tx, project: ProjectId) -> DayFigures:
-    start, profile = tx.now // DAY * DAY, tx.state.projects[project].profile
+    start, profile = _date(tx.state, tx.now), tx.state.projects[project].profile
     held = tx.state.days.get((project, start))
     return replace(
         held.figures if held else DayFigures(start),
@@ -137,7 +143,8 @@ def on_adopted(tx: Tx, event: StatisticsAdopted) -> None:
 
 def days_so_far(state: State, project: ProjectId, now: float) -> tuple[DayFigures, ...]:
     """Days from a clock that ran ahead are kept out of sight, in case it is this one that lags."""
-    days = (day.figures for day in state.days_of[project] if day.figures.day <= now)
+    today = _date(state, now)
+    days = (day.figures for day in state.days_of[project] if day.figures.day <= today)
     return tuple(sorted(days, key=lambda figures: figures.day))
 
 

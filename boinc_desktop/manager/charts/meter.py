@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ..phrases import listed
 from ..theme import XS, M, S, color
 from ..theme import series as series_color
 from ..widgets import Line, Pool, column, row
@@ -37,7 +38,7 @@ class Meter(QWidget):
     def show_parts(self, parts: Sequence[Part], whole: float) -> None:
         if (parts, whole) != (self.parts, self._whole):
             self.parts, self._whole = parts, whole
-            self.setAccessibleName(", ".join(f"{part.name} {part.text}" for part in parts))
+            self.setAccessibleName(listed(f"{part.name} {part.text}" for part in parts))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

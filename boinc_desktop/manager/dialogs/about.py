@@ -1,15 +1,16 @@
 """What this program is, its keys, and where to find help."""
 
-import platform
-
-from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from ... import APP_NAME, __version__
 from ..context import Context
+from ..pages.parts import copy
 from ..theme import XL, XS, L
 from ..widgets import Button, Glyph, Label, column, row
+from .manual import open_help
+from .report import versions
 
 _BOINC_SITE = "https://boinc.berkeley.edu/"
 _BOINC_HELP = "https://boinc.berkeley.edu/help.php"
@@ -40,13 +41,23 @@ class About(QDialog):
             self._link(self.tr("BOINC's web site"), _BOINC_SITE),
             self._link(self.tr("Help with BOINC projects"), _BOINC_HELP),
         ]
-        self.copy = Button(self.tr("Copy versions for a bug report"))
-        self.copy.clicked.connect(lambda: self._copy(context))
+        self.guide = Button(self.tr("User guide"))
+        self.guide.clicked.connect(self.accept)
+        self.guide.clicked.connect(lambda: open_help(context, parent))
+        self.copy = Button(self.tr("Copy versions"))
+        self.copy.clicked.connect(lambda: copy(context, versions()))
         close = Button(self.tr("Close"), "primary")
         close.clicked.connect(self.accept)
         close.setDefault(True)
         top = row(Glyph("app", lines=2), names, gap=L, grow=names)
-        parts = (top, Label(what), keys, row(*links, None), None, row(self.copy, None, close))
+        parts = (
+            top,
+            Label(what),
+            keys,
+            row(*links, None),
+            None,
+            row(self.guide, self.copy, None, close),
+        )
         self.setLayout(column(*parts, gap=L, margin=XL))
         width = 30 * self.fontMetrics().height()
         self.resize(width, self.heightForWidth(width))
@@ -57,10 +68,3 @@ class About(QDialog):
         button.setToolTip(url)
         button.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(url)))
         return button
-
-    def _copy(self, context: Context) -> None:
-        QGuiApplication.clipboard().setText(
-            f"{APP_NAME} {__version__}, Python {platform.python_version()}, "
-            f"Qt {qVersion()} ({QGuiApplication.platformName()}), {platform.platform()}"
-        )
-        context.toast(self.tr("Copied"))

@@ -34,11 +34,14 @@ class Login:
     password: str = field(repr=False)
     key: str = field(repr=False)
 
+    def creates(self, config: ProjectConfig) -> bool:
+        return self.way == CREATE and takes_new_accounts(config)
+
     def account_key(self, core: Client, url: str, config: ProjectConfig) -> str:
         """Blocks. The project's terms, if it has any, must have been accepted."""
         if self.way == KEY:
             return self.key
-        if self.way == SIGN_IN or not takes_new_accounts(config):
+        if not self.creates(config):
             ldap = config.ldap_auth and "@" not in self.name
             return joining.sign_in(core, url, config, self.name, self.password, ldap=ldap)
         return joining.create_account(

@@ -12,6 +12,7 @@ from .. import presets
 from ..dialogs.account_form import Login
 from ..link import CoreLink
 from ..presets import Preset
+from ..suggestions import Suggestions
 from .account import Target
 
 
@@ -23,6 +24,7 @@ class Enrolment:
     targets: Sequence[Target]
     login: Login
     preset: Preset | None
+    suggestions: Suggestions
 
     def start(self) -> None:
         for target in self.targets:
@@ -64,7 +66,11 @@ class Enrolment:
         def answered(link: CoreLink, error: str) -> None:
             outcomes[link] = f"{link.name}: {error}" if error and len(self.links) > 1 else error
             if len(outcomes) == len(self.links):
-                _settle(target, " ".join(filter(None, outcomes.values())))
+                errors = " ".join(filter(None, outcomes.values()))
+                if not errors and target.config and self.login.creates(target.config):
+                    rpc_url = target.config.web_rpc_url_base
+                    self.suggestions.finish_setup(target.name, target.url, rpc_url, key)
+                _settle(target, errors)
 
         for link in self.links:
             link.ask(work, partial(answered, link), partial(answered, link))

@@ -20,6 +20,7 @@ from ..controls import scrolling
 from ..dialogs.account_form import CREATE, SIGN_IN
 from ..link import CoreLink
 from ..own_command import set_start_at_login
+from ..suggestions import suggestions
 from ..theme import XL, XS, L, M
 from ..widgets import Button, Label, Line, column, row
 from ..words import sentence
@@ -104,6 +105,13 @@ class JoinFlow(QDialog):
         self.cancel.clicked.connect(self.reject)
         self.next.clicked.connect(self._advance)
         self._proxy.clicked.connect(self._show_proxy)
+        if self._first_run and not self._link.replica.projects.all:
+            self._link.updated.connect(self._give_way)
+
+    def _give_way(self) -> None:
+        """To a project that came by another way, such as an installer's login."""
+        if self._link.replica.projects.all and self._trail == [self.welcome]:
+            super().reject()
 
     @property
     def step(self) -> Step:
@@ -229,6 +237,11 @@ class JoinFlow(QDialog):
         self.account.begin(targets)
         signs_in = self._first_run and self.address in self._trail
         self.account.form.expect(SIGN_IN if signs_in else CREATE)
+        demo = suggestions(self._context).invitation
+        if demo and all(target.url in (demo.project, demo.manager) for target in targets):
+            self.account.form.expect(SIGN_IN)
+            self.account.form.login.edit.setText(demo.email)
+            self.account.form.password.edit.setText(demo.password)
         self._turn(self.account)
 
     def _contact(self, target: Target) -> None:
@@ -256,7 +269,8 @@ class JoinFlow(QDialog):
             self._scroll.ensureWidgetVisible(lacking or account.form)
         else:
             preset = account.effort.value if self._first_run else None
-            Enrolment(self._links, account.ready, account.form.filled(), preset).start()
+            login, suggested = account.form.filled(), suggestions(self._context)
+            Enrolment(self._links, account.ready, login, preset, suggested).start()
             self._joining = True
             self._fail("")
 

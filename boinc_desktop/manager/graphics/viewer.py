@@ -52,7 +52,7 @@ class Viewer(QWidget):
         self._narrator.told.connect(self._show_offers)
         self._page: QUrl | None = None
         self._console: QUrl | None = None
-        self._closing = False
+        self._closing = self._eager = False
         self.display = nested.NestedDisplay(self)
         self.display.opened.connect(self._run_program)
         self.display.closed.connect(self._on_display_closed)
@@ -74,6 +74,11 @@ class Viewer(QWidget):
         self.setLayout(column(self.scene, panel(bar), gap=0, grow=self.scene))
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
         self.resize(800, 520)
+        self._show_offers()
+
+    def prefer_program(self) -> None:
+        """Open the app's own graphics as soon as it is known to have some that can run here."""
+        self._eager = True
         self._show_offers()
 
     def _show_offers(self) -> None:
@@ -99,6 +104,10 @@ class Viewer(QWidget):
             offer(button, elsewhere or objection)
             if offered and not button.isEnabled():
                 self.note.say(elsewhere or objection)
+        if self._eager and task:
+            self._eager = False
+            if self._narrator.graphics.has_program and not showing:
+                self.program.click()
 
     def _open_page(self) -> None:
         if self._page and not QDesktopServices.openUrl(self._page):

@@ -1,6 +1,6 @@
 """The cards and rows of Home."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
@@ -10,9 +10,12 @@ from ..context import Context
 from ..fixes import Fix
 from ..graphics import show_graphics
 from ..link import CoreLink
+from ..phrases import catalogued, named
 from ..theme import XS, L, M, S, color
 from ..widgets import Button, Glyph, Label, Line, column, row
 from ..words import duration, percent
+
+_AFTER_FIRST_PAINT_MS = 50
 
 
 class CoreMeter(QWidget):
@@ -89,6 +92,8 @@ class TaskCard(QFrame):
         self.setProperty("role", "card")
         self.app = Line(role="strong")
         self.project = Line(role="caption")
+        self.science = Label(role="muted")
+        self._described = ""
         self.graphics = Button.wordless(self.tr("Show graphics"), "eye", "link")
         self.graphics.clicked.connect(self._show_graphics)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
@@ -96,7 +101,10 @@ class TaskCard(QFrame):
         self._left.setAlignment(Qt.AlignmentFlag.AlignRight)
         names = column(self.app, self.project, gap=2)
         top = row(names, self.graphics, grow=names)
-        self.setLayout(column(top, self._bar, row(self._done, self._left), margin=L))
+        self.setLayout(
+            column(top, self.science, None, self._bar, row(self._done, self._left), margin=L)
+        )
+        self.science.hide()
 
     def show_task(self, link: CoreLink, task: TaskView) -> None:
         self._shown = (link, task)
@@ -104,12 +112,22 @@ class TaskCard(QFrame):
         project = link.replica.project_name(task.project_url)
         self.app.say(task.bd_app or task.name)
         self.project.say(" · ".join(filter(None, (computer, project, task.resources, task.name))))
+        if task.project_url != self._described:  # later, as reading the catalogue takes a moment
+            self._described = task.project_url
+            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._describe)
         self._bar.setValue(round(progress(task) * self._bar.maximum()))
         self._bar.setAccessibleName(self.tr("Progress of {task}").format(task=task.name))
         self._done.say(percent(progress(task)))
         left = task.estimated_cpu_time_remaining
         self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
 
+    def _describe(self) -> None:
+        from ...host.catalogue import catalogue, listed_at
+
+        listed = listed_at(catalogue().projects, self._described)
+        about = listed and named(catalogued(listed.subject), catalogued(listed.blurb))
+        self.science.say(about or "")
+
     def _show_graphics(self) -> None:
         if self._shown:
-            show_graphics(self._context, *self._shown, self.window())
+            show_graphics(self._context, *self._shown, self.window()).prefer_program()

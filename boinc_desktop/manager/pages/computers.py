@@ -19,6 +19,7 @@ from ..dialogs.question import Question
 from ..link import CoreLink
 from ..page import Page
 from ..pausing import Pausing
+from ..phrases import listed
 from ..saved_computers import RemoteLink, forget_computer
 from ..summary import MARKS
 from ..table import Column, Table
@@ -230,7 +231,7 @@ class ComputersPage(Page):
         Question(
             self.window(),
             self.tr("Shut down computing?"),
-            text.format(computers=", ".join(link.name for link in links)),
+            text.format(computers=listed(link.name for link in links)),
             self.tr("Shut down"),
             destructive=True,
         ).then(lambda: self.fleet.send(Client.quit, links))
@@ -246,7 +247,7 @@ class ComputersPage(Page):
         Question(
             self.window(),
             self.tr("Remove from the list?"),
-            text.format(computers=", ".join(link.name for link in links)),
+            text.format(computers=listed(link.name for link in links)),
             self.tr("Remove"),
             destructive=True,
         ).then(remove)

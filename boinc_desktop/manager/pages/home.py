@@ -7,14 +7,17 @@ from ..context import Context
 from ..controls import scrolling
 from ..dialogs.question import Question
 from ..page import Page
+from ..suggestions import suggestions
 from ..theme import XL, L, M, S
 from ..widgets import Button, Callout, EmptyState, Label, Pool, column, panel
 from ..words import number
 from .cards import TaskCard
 from .outlook import Forecast, Today
 from .status_card import StatusCard
+from .suggestion_card import SuggestionCard
 
 _MOST_CARDS = 12
+_MOST_SUGGESTIONS = 2  # at a time
 _CARD_WIDTH_IN_LINES = 16
 
 
@@ -42,6 +45,9 @@ class HomePage(Page):
         self.status = StatusCard(self.context)
         self.consent = Callout(self.tr("There is no sandbox"), self.tr("Run anyway…"))
         self.consent.button.clicked.connect(self._ask_for_consent)
+        self._suggestions = suggested = suggestions(self.context)
+        suggested.changed.connect(self.invalidate)
+        self.suggested = Pool(lambda: SuggestionCard(suggested))
         self.today = Today(self.context)
         self.forecast = Forecast(self.context)
         self.cards = Pool(lambda: TaskCard(self.context))
@@ -49,7 +55,14 @@ class HomePage(Page):
         running = column(Label(self.tr("Running now"), "title"), self.cards, self._more, gap=M)
         running.setContentsMargins(0, S, 0, 0)
         self._running = panel(running)
-        sections = (self.consent, self.status, self.today, self.forecast, self._running)
+        sections = (
+            self.consent,
+            self.status,
+            self.suggested,
+            self.today,
+            self.forecast,
+            self._running,
+        )
         return scrolling(column(*sections, None, gap=L, margin=XL))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -64,6 +77,9 @@ class HomePage(Page):
         text = self.tr("{computer}: tasks wait until you allow them to run without one.")
         self.consent.text.say(text.format(computer=waiting[0]) if waiting else "")
         self.consent.setVisible(bool(waiting))
+        suggested = self._suggestions.all[:_MOST_SUGGESTIONS]
+        for card, each in zip(self.suggested.take(len(suggested)), suggested, strict=True):
+            card.show_suggestion(each)
         self._show_work()
         self._body.setCurrentWidget(self._overview)
 

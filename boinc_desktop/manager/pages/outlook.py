@@ -35,10 +35,10 @@ class Day:
 
 
 def today(link: CoreLink, statistics: Iterable[ProjectStatistics]) -> Day:
-    """Cores count by the day in UTC."""
-    start = link.now() // DAY * DAY
+    """Our core counts by its computer's date, and a stock client by the date in UTC."""
     tasks, seconds, earned = 0, 0.0, 0.0
     for each in statistics:
+        start = (link.now() + each.bd_utc_offset) // DAY * DAY
         days = [day for day in each.days if day.day <= start]
         if not days or days[-1].day < start:
             continue
@@ -46,7 +46,7 @@ def today(link: CoreLink, statistics: Iterable[ProjectStatistics]) -> Day:
         project = link.replica.projects.all.get(each.master_url)
         if len(days) > 1:
             earned += max(days[-1].host_total_credit - days[-2].host_total_credit, 0)
-        elif project and project.profile.host_create_time >= start:
+        elif project and project.profile.host_create_time + each.bd_utc_offset >= start:
             earned += days[-1].host_total_credit
     return Day(tasks, seconds, earned)
 
@@ -86,8 +86,11 @@ class Today(QWidget):
             if degrees:
                 figures.append((self.tr("{number} °C").format(number=number(max(degrees))), name))
         tiles = self.tiles.take(len(figures), len(figures))
-        now = time.time()
-        since = self.tr("Counted since {time}.").format(time=moment(now // DAY * DAY, now))
+        since = self.tr("Counted since midnight.")
+        if len(counted) < len(days):
+            now = time.time()
+            text = self.tr("The standard BOINC client counts since {time}.")
+            since = text.format(time=moment(now // DAY * DAY, now))
         for tile, figure in zip(tiles, figures, strict=True):
             tile.show_figure(*figure)
         for tile in tiles[:3]:

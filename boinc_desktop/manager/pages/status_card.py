@@ -12,6 +12,7 @@ from ..controls import Chips
 from ..fixes import Fix, fix_for
 from ..link import CoreLink
 from ..pausing import activities
+from ..phrases import listed, named
 from ..poll import Poll
 from ..presets import Preset
 from ..summary import MARKS, combined
@@ -92,25 +93,41 @@ class StatusCard(QFrame):
             self.resume.setVisible(paused)
             if had_focus:
                 (self.resume if paused else self.pause).setFocus()
-        remarks = [(link, remark) for link in links for remark in self._remarks(link)][:_MOST_NOTES]
-        for note, (link, remark) in zip(self.notes.take(len(remarks)), remarks, strict=True):
-            text, mark, fix = remark
-            if self._fleet.several:
-                text = self.tr("{computer}: {text}").format(computer=link.name, text=text)
-            note.show_note(text, mark, fix)
+        remarks = [
+            (self._about([link], text), mark, fix)
+            for link in links
+            for text, mark, fix in self._remarks(link)
+        ]
+        remarks = [*remarks[:_MOST_NOTES], *self._confinement(links)]
+        for note, remark in zip(self.notes.take(len(remarks)), remarks, strict=True):
+            note.show_note(*remark)
+
+    def _about(self, links: list[CoreLink], text: str) -> str:
+        return named(listed(link.name for link in links), text) if self._fleet.several else text
+
+    def _confinement(self, links: list[CoreLink]) -> Iterator[Remark]:
+        """A line for each kind of sandbox. Other remarks never crowd these out."""
+        kinds: dict[tuple[str, tuple[str, str]], list[CoreLink]] = {}
+        for link in links:
+            status = link.replica.status
+            detail = sentence(status.bd_isolation_detail)
+            if not link.ours:
+                text = self.tr("The standard BOINC client does not say how its tasks are confined.")
+                kind = text, ("shield", "muted")
+            elif status.bd_isolation == "none":
+                kind = detail or self.tr("Tasks have no sandbox."), ("alert", "warning")
+            elif status.bd_isolation:
+                kind = detail or self.tr("Tasks run in a sandbox."), ("shield", "accent")
+            else:
+                continue
+            kinds.setdefault(kind, []).append(link)
+        for (text, mark), those in kinds.items():
+            yield self._about(those, text), mark, None
 
     def _remarks(self, link: CoreLink) -> Iterator[Remark]:
         for hold in link.summary.holds:
             fix = fix_for(self._context, link, hold.reason, hold.resource)
             yield hold.text, ("info", "muted"), fix
-        status, detail = link.replica.status, sentence(link.replica.status.bd_isolation_detail)
-        if not link.ours:
-            text = self.tr("The standard BOINC client does not say how its tasks are confined.")
-            yield text, ("shield", "muted"), None
-        elif status.bd_isolation == "none":
-            yield detail or self.tr("Tasks have no sandbox."), ("alert", "warning"), None
-        elif status.bd_isolation and not self._fleet.several:
-            yield detail or self.tr("Tasks run in a sandbox."), ("shield", "accent"), None
         for url, project in link.replica.projects.all.items():
             if project.bd_last_message and not link.rows:
                 text = self.tr("{project} says: {message}").format(
@@ -121,7 +138,7 @@ class StatusCard(QFrame):
             if project.bd_grants:
                 text = self.tr("You let {project} reach beyond the sandbox: {grants}.").format(
                     project=link.replica.project_name(url),
-                    grants=", ".join(map(self._grant_name, project.bd_grants)),
+                    grants=listed(map(self._grant_name, project.bd_grants)),
                 )
                 review = Fix(self.tr("Review"), partial(self._context.go, "projects", url))
                 yield text, ("shield", "warning"), review

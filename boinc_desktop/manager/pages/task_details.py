@@ -12,6 +12,7 @@ from ...control.replica import Key
 from ...control.state import full_state
 from ...host.catalogue import catalogue
 from ..controls import scrolling
+from ..phrases import catalogued, listed
 from ..task_facts import cpu_time
 from ..task_rows import TaskRow
 from ..theme import XS
@@ -42,14 +43,14 @@ def read_origins(core: Client) -> dict[Key, Origins]:
         found[task.project_url, task.name] = Origins(
             workunit.rsc_fpops_est if workunit else 0.0,
             _keyword_names(workunit.job_keyword_ids) if workunit else "",
-            ", ".join(programs),
+            listed(programs),
         )
     return found
 
 
 def _keyword_names(ids: str) -> str:
-    names = {str(keyword.id): keyword.name for keyword in catalogue().keywords}
-    return ", ".join(names.get(each, each) for each in ids.replace(",", " ").split())
+    names = {str(keyword.id): catalogued(keyword.name) for keyword in catalogue().keywords}
+    return listed(names.get(each, each) for each in ids.replace(",", " ").split())
 
 
 def properties(row: TaskRow, origins: Origins) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from ....engine.subjects.history import days_so_far
+from ....policy.hours import utc_offset
 from ....protocol.history import ProjectStatistics
 from ..call import Call, listing, operation
 
@@ -25,5 +26,6 @@ async def bd_get_history(call: Call) -> str:
 @operation(public=True)
 async def get_statistics(call: Call) -> str:
     state, now = call.context.state, time.time()
-    each = (ProjectStatistics(p.url, days_so_far(state, p.id, now)) for p in state.projects)
+    ahead = utc_offset(now, state.setup.value.zone)
+    each = (ProjectStatistics(p.url, days_so_far(state, p.id, now), ahead) for p in state.projects)
     return listing("statistics", each)

@@ -12,7 +12,6 @@ from ....protocol.codes import Priority
 from ....protocol.gui import LogLine
 from ...context import Context
 from ...controls import Chips, Choice, Search, Switch, literal
-from ...dialogs.log_flags import Flags
 from ...link import CoreLink
 from ...page import Page
 from ...table import Column, Table
@@ -21,6 +20,7 @@ from ...widgets import Button, Label, column, panel, row
 from ...words import tr
 from ..parts import Content, copy, date_and_time
 from .diagnostics import diagnostics
+from .flags import Flags
 
 _MOST_LINES = 5000  # of each computer
 _MARKS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
@@ -69,7 +69,7 @@ class LogPage(Page):
         self.table.addActions([self.copy, self.copy_all])
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        more = Button.wordless(tr("Copy, diagnostics and what to log"), "more")
+        more = Button.wordless(tr("Copy lines or diagnostics"), "more")
         more.setMenu(self.menu)
         self.whole = Label()
         self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -77,8 +77,14 @@ class LogPage(Page):
         self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
         following = Label(tr("Follow"), "muted", wrap=False)
         filters = row(self.level, self.project, following, self.follow, grow=self.level)
-        body = column(filters, self.content, self._detail, gap=M, grow=self.content)
-        self.compose(tr("Log"), panel(body), self.search, more)
+        self.flags: Flags | None = None  # made when first wanted
+        self.show_flags = Button(tr("What to log"), "chip")
+        self.show_flags.setCheckable(True)
+        self.show_flags.toggled.connect(self._toggle_flags)
+        self._middle = middle = row(self.content, gap=M, grow=self.content)
+        body = column(filters, middle, self._detail, gap=M, grow=middle)
+        self.compose(tr("Log"), panel(body), self.search, self.show_flags, more)
+        self.show_flags.setChecked(self.settings.get("log/flags_shown", False))
         self._show_selection()
 
     def _columns(self) -> list[Column[Entry]]:
@@ -155,17 +161,20 @@ class LogPage(Page):
     def _fill_menu(self) -> None:
         self.menu.clear()
         self.menu.addActions([self.copy, self.copy_all])
+        self.menu.addSeparator()
+        title = (
+            tr("Copy diagnostics of {computer}") if self.fleet.several else tr("Copy diagnostics")
+        )
         for link in self.fleet.live:
-            self.menu.addSeparator()
-            titles = tr("Copy diagnostics"), tr("What to log…")
-            if self.fleet.several:
-                titles = tr("Copy diagnostics of {computer}"), tr("What {computer} logs…")
-            first, second = (literal(title.format(computer=link.name)) for title in titles)
-            self.menu.addAction(first, partial(self._copy_diagnostics, link))
-            self.menu.addAction(second, partial(self._edit_flags, link))
+            named = literal(title.format(computer=link.name))
+            self.menu.addAction(named, partial(self._copy_diagnostics, link))
 
     def _copy_diagnostics(self, link: CoreLink) -> None:
         link.read(diagnostics, partial(copy, self.context), link.refused.emit)
 
-    def _edit_flags(self, link: CoreLink) -> None:
-        Flags(self, link).open()
+    def _toggle_flags(self, shown: bool) -> None:
+        if not self.flags:
+            self.flags = Flags(self.fleet)
+            self._middle.addWidget(self.flags)
+        self.flags.setVisible(shown)
+        self.settings.set("log/flags_shown", shown)

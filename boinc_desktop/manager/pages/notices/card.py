@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame
 
+from ....protocol.pictures import pictures_in
 from ....protocol.urls import is_web_url
 from ...context import Context
 from ...dialogs.grants import Grants
@@ -20,6 +21,7 @@ from ...widgets import Button, Glyph, Label, Line, column, plain_tooltip, row
 from ...words import number, tr
 from ..disk.room import space_needed
 from ..parts import date_and_time
+from .pictures import Pictures
 from .text import plain, sanitised
 
 _COMMAND = re.compile(r": boinc-desktop grant .*")  # the button does the same
@@ -44,7 +46,9 @@ class NoticeCard(QFrame):
         self.fix.clicked.connect(lambda: self._remedy and self._remedy[1]())
         self.dismiss.clicked.connect(self._dismiss)
         names = column(self.title, self.origin, gap=2)
-        words = column(row(names, self.dismiss, grow=names), self.text, row(self.fix, None))
+        self.pictures = Pictures()
+        top = row(names, self.dismiss, grow=names)
+        words = column(top, self.text, self.pictures, row(self.fix, None))
         self.setLayout(row(column(self.glyph, None, gap=XS), words, gap=M, margin=L, grow=words))
 
     def show_item(self, item: Item, new: bool) -> None:
@@ -67,7 +71,8 @@ class NoticeCard(QFrame):
         if notice.category == "client" and (said := translated(plain(markup))) != plain(markup):
             markup = html.escape(said)
         self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setText(sanitised(markup))
+        self.text.setText(safe := sanitised(markup))
+        self.pictures.offer(item.link, pictures_in(safe))
         self._remedy = self._remedy_for(item)
         self.fix.setVisible(self._remedy is not None)
         self.fix.rename(self._remedy[0] if self._remedy else "")

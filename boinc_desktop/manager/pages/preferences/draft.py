@@ -1,7 +1,7 @@
 """One computer's settings with the changes that have not been saved."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -73,6 +73,7 @@ class Draft(QObject):
         self.held, self.edits = Held(), Edits()
         self.mistakes: dict[str, str] = {}  # by preference, what is wrong with its typed text
         self.prefs = Prefs()  # as they would be after saving
+        self.others: list[tuple[str, Draft]] = []  # the other computers shown, by name
 
     @property
     def layers(self) -> Layers:
@@ -93,6 +94,13 @@ class Draft(QObject):
             before, self.held = self.held, held
             if held != before:
                 self.edit(self.edits)
+
+    def compare_with(self, others: Sequence[tuple[str, Held]]) -> None:
+        if list(others) != [(name, other.held) for name, other in self.others]:
+            self.others = [(name, Draft()) for name, _ in others]
+            for (_, other), (_, held) in zip(self.others, others, strict=True):
+                other.restart(held)
+            self.changed.emit()
 
     def edit(self, edits: Edits) -> None:
         layers = self.layers

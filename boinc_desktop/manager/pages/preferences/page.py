@@ -10,7 +10,7 @@ from ....control import preferences
 from ....host.programs import running_programs
 from ....protocol.host import Probe
 from ...context import Context
-from ...controls import Chips, Search, scrolling
+from ...controls import Chips, Choice, Search, scrolling
 from ...dialogs.question import Question
 from ...link import CoreLink
 from ...page import Page
@@ -23,12 +23,13 @@ from .sheets import Sheets, topics
 
 
 class PreferencesPage(Page):
-    """With several computers shown, it edits the first and saves the changes to all."""
+    """With several computers shown, it shows one, says where the rest differ, and saves to all."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.draft = Draft()
         self._link: CoreLink | None = None
+        self._picked: CoreLink | None = None
         self._set_aside: dict[CoreLink, Edits] = {}
         self._saving: dict[CoreLink, str | None] = {}  # None until it answers; then any error
         self._probes_shown: list[Probe] | None = None
@@ -42,6 +43,11 @@ class PreferencesPage(Page):
         self.topics = Chips(self.tr("Topic"), topics())
         self.topics.changed.connect(self.search.clear)
         self.topics.changed.connect(self._pick)
+        self.source = Choice(self.tr("Values from"))
+        self.source.activated.connect(self._switch_source)
+        self.reach = Label(role="muted")
+        lead = Label(self.source.accessibleName(), "muted", wrap=False)
+        self._several = panel(row(lead, self.source, self.reach, gap=M, grow=self.reach))
         self.sheets = Sheets(self.draft)
         self._origin = Label(role="caption")
         self.use_web = Button(self.tr("Go back to web preferences"), "quiet")
@@ -59,7 +65,8 @@ class PreferencesPage(Page):
         self.save.clicked.connect(self._save)
         words = column(self._unsaved, self.error, gap=2)
         self.bar = panel(row(words, self.discard, self.save, margin=M, grow=words), "card")
-        body = column(self.topics, self._scroll, self._waiting, self.bar, gap=L, grow=self._scroll)
+        parts = (self._several, self.topics, self._scroll, self._waiting, self.bar)
+        body = column(*parts, gap=L, grow=self._scroll)
         self.compose(self.tr("Preferences"), panel(body), self.search)
         self.draft.changed.connect(self._edited)
         self.sheets.finished.connect(self._sheets_finished)
@@ -86,7 +93,11 @@ class PreferencesPage(Page):
         self.invalidate()
 
     def refresh(self) -> None:
-        link = self.fleet.live[0]
+        live = self.fleet.live
+        self.source.set_options([(each, each.name) for each in live])
+        self._several.setVisible(len(live) > 1)
+        link = self._picked if self._picked in live else live[0]
+        self.source.set_value(link)
         held = self._held.results.get(link) if self.sheets.complete else None
         self._scroll.setVisible(held is not None)
         self._waiting.setVisible(held is None)
@@ -104,6 +115,8 @@ class PreferencesPage(Page):
             self.draft.restart(held, self._set_aside.pop(link, None))
         else:
             self.draft.follow(held)
+        others = self._held.results.items()
+        self.draft.compare_with([(each.name, its) for each, its in others if each is not link])
         for gone in [k for k, v in self._saving.items() if v is None and k not in self.fleet.links]:
             self._settle(gone, self.tr("The computer was removed."))
         self._show_probes(self._probes.results.get(link, []))
@@ -112,6 +125,16 @@ class PreferencesPage(Page):
         if self._wanted:
             self._show_part(self._wanted)
             self._wanted = ""
+
+    def _switch_source(self) -> None:
+        """The changes come along, since they go to every computer shown."""
+        link, edits = self.source.value, self.draft.edits
+        if isinstance(link, CoreLink) and (held := self._held.results.get(link)):
+            self._picked = self._link = link
+            self.draft.restart(held, edits)
+            if edits.preset:
+                self.draft.choose(edits.preset)
+        self.invalidate()
 
     def _show_part(self, tag: str) -> None:
         if place := self.sheets.locate(tag):
@@ -149,9 +172,8 @@ class PreferencesPage(Page):
             now = idle is not None and preview.is_away(draft, idle) == away
             text = self.tr("Now: {limits}") if now else self.tr("Allows {limits}")
             label.setText((text if idle else "{limits}").format(limits=preview.limits(draft, away)))
-        count, name = len(self.fleet.live), self._link.name if self._link else ""
-        several = self.tr("Values from: {name}. Changes go to %n computer(s).", "", count)
-        self.subtitle.say(several.format(name=name) if count > 1 else "")
+        count = len(self.fleet.live)
+        self.reach.setText(self.tr("What you change goes to all %n computer(s) shown.", "", count))
         web = self.tr("Values that are not set here come from {site}.")
         site = layers.inherited.source_project
         plain = self.tr("Values that are not set here are the defaults.")

@@ -17,6 +17,7 @@ from ...presets import cores_as_percent, percent_as_cores
 from ...theme import XS, Colors, M, S, colors
 from ...widgets import Button, Label, column, plain_tooltip, row
 from ...words import number, tr
+from .differences import elsewhere
 from .draft import Draft
 from .typed import read_number, show_number
 
@@ -89,17 +90,19 @@ class Row(Part):
         self._caveat = ""
         self._help, self.error = Label(role="caption"), Label(role="error")
         self.origin = Origin(spec.title, self._reset)
+        self.elsewhere = Label(role="caption")
         draft.changed.connect(self._draw)
 
     def _compose(self, stacked: bool, *controls: QWidget) -> None:
         self._controls = controls
         title = Label(self.spec.title)
+        remarks = (self._help, self.error, self.origin, self.elsewhere)
         if stacked:
             grow = controls[0] if isinstance(controls[0], QSlider) else None
             inputs = row(*controls, *([] if grow else [None]), grow=grow)
-            self.setLayout(column(title, inputs, self._help, self.error, self.origin, gap=XS))
+            self.setLayout(column(title, inputs, *remarks, gap=XS))
         else:
-            words = column(title, self._help, self.error, self.origin, gap=2)
+            words = column(title, *remarks, gap=2)
             self.setLayout(row(words, row(*controls, gap=S), gap=M, grow=words))
         self.setFocusProxy(next(each for each in controls if not isinstance(each, Label)))
 
@@ -125,6 +128,14 @@ class Row(Part):
         self.origin.setVisible(known)
         self.origin.present("twin" if draft.follows_twin(tag) else draft.source(tag))
         self._show_value(draft.value(tag))
+        self.elsewhere.say("" if tag in draft.edits.values else elsewhere(draft, self._spell_for))
+
+    def _spell_for(self, draft: Draft) -> str | None:
+        tag = self.spec.tag
+        return self._spell(draft.value(tag), draft) if tag in draft.layers.sources else None
+
+    def _spell(self, value: float, draft: Draft) -> str:
+        raise NotImplementedError
 
 
 class FlagRow(Row):
@@ -133,6 +144,9 @@ class FlagRow(Row):
         self.switch = Switch(spec.title)
         self.switch.clicked.connect(lambda on: draft.put({spec.tag: on}))
         self._compose(False, self.switch)
+
+    def _spell(self, value: float, draft: Draft) -> str:
+        return tr("On") if value else tr("Off")
 
     def _show_value(self, value: float) -> None:
         self.switch.setChecked(bool(value) and self.spec.tag in self.draft.layers.sources)
@@ -155,6 +169,11 @@ class CoresRow(Row):
         self._count = Label(role="strong", wrap=False)
         self._compose(True, self.slider, self._count)
 
+    def _spell(self, value: float, draft: Draft) -> str:
+        cores = draft.layers.host.p_ncpus
+        count = percent_as_cores(value, cores)
+        return tr("{some} of {all}").format(some=number(count), all=number(cores))
+
     def _moved(self, count: int) -> None:
         self.draft.put({self.spec.tag: cores_as_percent(count, self.slider.maximum())})
 
@@ -165,7 +184,7 @@ class CoresRow(Row):
         self.slider.setMaximum(cores)
         self.slider.setValue(count)
         self.slider.blockSignals(False)
-        self._count.setText(tr("{some} of {all}").format(some=number(count), all=number(cores)))
+        self._count.setText(self._spell(value, self.draft))
 
 
 class NumberRow(Row):
@@ -192,6 +211,12 @@ class NumberRow(Row):
         else:
             self._compose(stacked, self._off, self.edit, self._unit, self.switch)
             self.setFocusProxy(self.switch)
+
+    def _spell(self, value: float, draft: Draft) -> str:
+        spec = self.spec
+        amount = show_number(round(value / spec.scale, 4) or spec.suggested)
+        gap = "" if spec.unit.startswith("%") else " "
+        return spec.off if spec.off and not value else f"{amount}{gap}{spec.unit}"
 
     def _forget(self) -> None:
         self._shown = None

@@ -162,5 +162,12 @@ def tasks() -> list[Spec]:
             help=tr("Otherwise a pause loses the work done since the last checkpoint."),
         ),
         Spec("vm_max_used_pct", tr("Use at most this share of the swap space"), "%", low=1),
+        Spec(
+            "dont_verify_images",
+            tr("Accept pictures that were altered on the way"),
+            help=tr(
+                "Only if your provider shrinks JPEG and PNG files. Programs are still checked."
+            ),
+        ),
         Spec("bd_load_grace_seconds", tr("Ignore other programs' load for its first"), seconds),
     ]

@@ -13,6 +13,7 @@ from ...tiles import Columns, PresetTiles
 from ...widgets import EmptyState, Label, column
 from ...words import tr
 from . import sentences
+from .differences import Difference
 from .draft import Draft
 from .hours import Hours
 from .keywords import KeywordTree
@@ -111,8 +112,11 @@ class Sheets(QWidget):
         return [self.rows[spec.tag] for spec in specs]
 
     def _card(self, topic: str, title: str, *parts: Part) -> Section:
-        self._cards.append(_Card(topic, Section(title, *parts), parts))
-        return self._cards[-1].section
+        section = Section(title, *parts)
+        if not isinstance(parts[0], Row | _Presets):
+            section.body.insertWidget(1, Difference(self._draft, parts[0].tags))
+        self._cards.append(_Card(topic, section, parts))
+        return section
 
     def locate(self, tag: str) -> tuple[str, Part] | None:
         places = ((card.topic, part) for card in self._cards for part in card.parts)

@@ -11,6 +11,7 @@ from ...controls import Section, literal, not_on_stock, offer
 from ...dialogs.grants import Grants, grant_words
 from ...dialogs.limits import Limits
 from ...dialogs.project_properties import Properties
+from ...phrases import listed
 from ...theme import M
 from ...web import visit
 from ...widgets import Button, Label, column, plain_tooltip, row
@@ -55,7 +56,7 @@ class Detail(QWidget):
                 view.bd_last_message,
                 tr("The project says: {text}").format(text=view.bd_last_message),
             ),
-            (granted, tr("Allowed beyond the sandbox: {list}").format(list=", ".join(granted))),
+            (granted, tr("Allowed beyond the sandbox: {list}").format(list=listed(granted))),
             (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
         )
         self.notes.say("\n".join(note for applies, note in notes if applies))

@@ -104,7 +104,7 @@ class StatisticsPage(Page):
 
     def refresh(self) -> None:
         poll, choices = self._poll, (self.credit, self.project, self.arrangement, self.length)
-        projects = [(link.replica.projects.all, link.now() // DAY) for link in self.fleet.live]
+        projects = [(link.replica.projects.all, link.now() // HOUR) for link in self.fleet.live]
         chosen = (self.topic.value, self._zoom, [choice.value for choice in choices])
         if (inputs := (poll.results, poll.errors, projects, chosen)) != self._shown:
             self._shown = inputs
@@ -137,8 +137,9 @@ class StatisticsPage(Page):
     def _gather(self) -> Iterator[Record]:
         for link, statistics in self._poll.results.items():
             days = {each.master_url: each.days for each in statistics}
+            ahead = next((each.bd_utc_offset for each in statistics), 0.0)
             for url, project in link.replica.projects.all.items():
-                record = record_of(link.name, project, days.get(url, ()), link.now())
+                record = record_of(link.name, project, days.get(url, ()), link.now(), ahead)
                 if record.days:
                     yield record
 
@@ -193,10 +194,10 @@ class StatisticsPage(Page):
             return tr("Credit is a project's tally of the work it has checked. It is not money.")
         if not all(link.ours for link in self.fleet.live):
             return tr("Computers that run the standard BOINC client record no hours or tasks.")
-        return tr("A task counts on the day it ended, in UTC. Drag across the chart to zoom in.")
+        return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
 
     def _rows(self) -> Iterator[list[Cell]]:
-        yield ["day_utc", "computer", "project", "hours", "tasks", *_CREDITS]
+        yield ["day", "computer", "project", "hours", "tasks", *_CREDITS]
         stock = {link.name for link in self.fleet.live if not link.ours}
         for day in self._days:
             for record in self._records:

@@ -26,9 +26,13 @@ class Record:
 
 
 def record_of(
-    computer: str, project: ProjectView, days: Iterable[DayFigures], now: float
+    computer: str, project: ProjectView, days: Iterable[DayFigures], now: float, ahead: float = 0.0
 ) -> Record:
-    """Days that a wrong clock wrote are left out. Today's credit is the project's last word."""
+    """Days that a wrong clock wrote are left out. Today's credit is the project's last word.
+
+    The days are dated by a clock that is `ahead` of UTC.
+    """
+    now += ahead
     kept = {int(each.day // DAY): each for each in days if _EARLIEST < each.day <= now}
     profile, today = project.profile, int(now // DAY)
     if profile.hostid:
@@ -43,7 +47,7 @@ def record_of(
             held.bd_seconds,
         )
         first = min(kept)
-        if int(profile.host_create_time // DAY) == first:
+        if int((profile.host_create_time + ahead) // DAY) == first:
             kept[first - 1] = _before_joining(kept[first])
     account = (project.master_url.partition("://")[2], profile.userid)
     return Record(computer, profile.project_name or project.master_url, account, kept)

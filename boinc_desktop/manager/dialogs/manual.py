@@ -1,0 +1,111 @@
+"""The manual that is installed with the app. It needs no network."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QImageReader, QResizeEvent, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from ...host.distribution import addresses, manual
+from ..context import Context
+from ..theme import XL, L, M, S
+from ..web import visit
+from ..widgets import Button, column, row
+from ..words import tr
+
+
+def open_help(context: Context, parent: QWidget) -> None:
+    if online := addresses().help:
+        visit(online)
+    elif not (guide := manual()):
+        context.toast(tr("The manual is not installed."))
+    else:
+        window = parent.window()
+        shown = next((each for each in window.findChildren(Manual) if each.isVisible()), None)
+        shown = shown or Manual(window, guide)
+        shown.show()
+        shown.raise_()
+        shown.activateWindow()
+
+
+class Pages(QTextBrowser):
+    """Follows links among the pages of one folder, and gives web addresses to the browser."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(openLinks=False)
+        self._folder = folder.resolve()
+        self.setAccessibleName(tr("User guide"))
+        self.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.anchorClicked.connect(self.follow)
+        self.sourceChanged.connect(self._style)
+
+    def follow(self, link: QUrl) -> None:
+        if link.scheme() in ("http", "https"):
+            visit(link.toString())
+            return
+        page = (self._folder / link.path()).resolve() if link.path() else self._page()
+        if page.parent == self._folder and page.suffix == ".md" and page.is_file():
+            self.setSource(QUrl.fromLocalFile(page), QTextDocument.ResourceType.MarkdownResource)
+            self._turn_to(link.fragment())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_pictures()
+
+    def _page(self) -> Path:
+        return Path(self.source().toLocalFile())
+
+    def _turn_to(self, heading: str) -> None:
+        block = self.document().begin()
+        while heading and block.isValid():
+            words = "".join(c for c in block.text().lower() if c.isalnum() or c in " -_")
+            if block.blockFormat().headingLevel() and words.replace(" ", "-") == heading:
+                top = self.document().documentLayout().blockBoundingRect(block).top()
+                self.verticalScrollBar().setValue(round(top))
+                return
+            block = block.next()
+
+    def _style(self) -> None:
+        """Qt sets Markdown tight, and its pictures at their full size."""
+        block = self.document().begin()
+        while block.isValid():
+            cursor, form = QTextCursor(block), block.blockFormat()
+            if table := cursor.currentTable():
+                grid = table.format()
+                grid.setCellPadding(S)
+                table.setFormat(grid)
+            else:
+                form.setTopMargin(XL if form.headingLevel() > 1 else S)
+                form.setBottomMargin(S)
+                cursor.setBlockFormat(form)
+            block = block.next()
+        self._fit_pictures()
+
+    def _fit_pictures(self) -> None:
+        document, room = self.document(), self.viewport().width() - XL
+        cursor = document.find("\N{OBJECT REPLACEMENT CHARACTER}")
+        while not cursor.isNull():
+            picture = cursor.charFormat().toImageFormat()
+            size = QImageReader(str(self._folder / picture.name())).size()
+            if picture.isValid() and size.isValid():
+                picture.setWidth(width := min(room, size.width()))
+                picture.setHeight(width * size.height() / size.width())
+                cursor.setCharFormat(picture)
+            cursor = document.find("\N{OBJECT REPLACEMENT CHARACTER}", cursor)
+
+
+class Manual(QDialog):
+    def __init__(self, parent: QWidget, guide: Path) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("User guide"))
+        self.pages = Pages(guide.parent)
+        self.back, close = Button(tr("Back"), "quiet"), Button(tr("Close"))
+        self.back.setEnabled(False)
+        self.back.clicked.connect(self.pages.backward)
+        self.pages.backwardAvailable.connect(self.back.setEnabled)
+        close.clicked.connect(self.reject)
+        self.setLayout(column(self.pages, row(self.back, None, close), gap=M, margin=L))
+        line = self.fontMetrics().height()
+        self.resize(min(48 * line, parent.width()), min(42 * line, parent.height()))
+        self.pages.follow(QUrl(guide.name))

@@ -1,0 +1,23 @@
+"""What a client knows of newer releases."""
+
+from typing import Annotated
+
+from .codec import Tag, Text, record
+
+CHECK_SECONDS = 30.0
+
+
+@record("newer")
+class NewerVersion:
+    """The loose elements that answer `get_newer_version`."""
+
+    newer_version: Text = ""
+    download_url: Text = ""
+
+
+@record("bd_version_check")
+class VersionCheck:
+    running: Annotated[str, Tag("bd_running")] = ""
+    asked: Annotated[bool, Tag("bd_asked")] = False  # there was an address to ask
+    newer: Annotated[str, Tag("bd_newer")] = ""
+    download: Annotated[str, Tag("bd_download")] = ""
