@@ -91,7 +91,12 @@ class Client(Connection):
     def changes(self, epoch: str, revision: int, wait: float) -> Changes:
         """What has changed since `revision`, waiting up to `wait` seconds. Our core only."""
         request = elements(epoch=epoch, revision=revision, wait=wait)
-        return one(Changes, self.call("bd_get_changes", request, patience=wait))
+        reply = self.call("bd_get_changes", request, patience=wait)
+        changes = one(Changes, reply)
+        for part in reply.descend(tag_of(Changes)):
+            for row in part.children:  # freed at one go, they would hold up other threads
+                row.children = ()
+        return changes
 
     def history(self) -> list[PastTask]:
         """Tasks that ended, newest first. A stock client keeps only the last hour's reports."""
