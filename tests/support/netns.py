@@ -24,7 +24,8 @@ from pathlib import Path
 import pytest
 
 private_network = pytest.mark.private_network
-needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can run apps as another user")
+IS_ROOT = sys.platform != "win32" and os.geteuid() == 0
+needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can run apps as another user")
 
 _FENCE = [sys.executable, str(Path(__file__).with_name("fence.py"))]
 _REPORTS = "BOINC_TEST_REPORTS"  # set in the inner process: the file that takes its reports

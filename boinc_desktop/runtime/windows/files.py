@@ -84,7 +84,7 @@ def facts(handle: int) -> tuple[int, int]:
 def open_as(kind: int, path: Path | str, directory: int | None, access: int) -> int:
     """`kind` is IS_DIRECTORY, or 0 for a plain file."""
     with contextlib.ExitStack() as on_failure:
-        handle = on_failure.enter_context(closing(handle_of(path, directory, access)))
+        on_failure.callback(api.close, handle := handle_of(path, directory, access))
         found = facts(handle)[0]
         if found & IS_LINK:
             raise OSError(errno.ELOOP, "Is a link", str(path))
