@@ -37,9 +37,10 @@ class Needs:
     resting: bool = False
     programs: frozenset[str] = frozenset()
     ignored_terminals: tuple[str, ...] = ()
+    unhurried: frozenset[str] = frozenset()  # probes that keep the resting pace
 
     def period(self, probe: str) -> float:
-        return RESTING_PERIOD if self.resting else PERIODS[probe]
+        return RESTING_PERIOD if self.resting or probe in self.unhurried else PERIODS[probe]
 
 
 class Sampler:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from datetime import UTC, tzinfo
+from typing import Literal
 
 from ..model.host import Gate, Modes, Restraint, Switch
 from ..model.machine import Readings
@@ -49,6 +50,28 @@ class Situation:
     @property
     def load_limit(self) -> float:
         return self.limit(self.prefs.suspend_cpu_usage, self.prefs.niu_suspend_cpu_usage)
+
+
+def input_matters(prefs: Prefs, has_gpus: bool) -> Literal["at once", "soon", "no"]:
+    """How promptly we must learn that somebody uses the computer."""
+
+    def differs(busy: float, idle: float | None) -> bool:
+        return idle is not None and 0 <= idle != busy
+
+    if prefs.suspend_if_no_recent_input:
+        return "at once"
+    if not prefs.idle_time_to_run:
+        return "no"
+    if (
+        not prefs.run_if_user_active
+        or (has_gpus and not prefs.run_gpu_if_user_active)
+        or differs(prefs.max_ncpus_pct, prefs.niu_max_ncpus_pct)
+        or differs(prefs.cpu_usage_limit, prefs.niu_cpu_usage_limit)
+    ):
+        return "at once"
+    memory = differs(prefs.ram_max_used_busy_pct, prefs.ram_max_used_idle_pct)
+    load = differs(prefs.suspend_cpu_usage, prefs.niu_suspend_cpu_usage)
+    return "soon" if memory or load else "no"
 
 
 def computing_gate(s: Situation) -> Gate:

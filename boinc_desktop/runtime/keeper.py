@@ -1,6 +1,9 @@
 """Looks after one running app: control messages, throttle, heartbeats and measurements.
 
 A keeper runs apart from the core's event loop, so a busy core delays none of these.
+
+It reads the app's status at every beat, but measuring and waking the core cost far more. While
+nobody looks and nothing happens, reports therefore grow rarer. A checkpoint is reported at once.
 """
 
 import math
@@ -10,8 +13,11 @@ from . import throttle, wire
 from .channels import ABORT, QUIT, RESUME, SUSPEND, Channel, Channels
 
 BEAT = 1.0
+LONGEST_SILENCE = 10.0  # between reports; the stock client measures memory as often
 GRACE_TO_END = 15.0  # from quit or abort to the kill
 GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze that also catches deaf apps and children
+_NOTABLE_GROWTH = 1.1  # of memory, from one report to the next
+_ANNOUNCING = (Channel.GRAPHICS, Channel.TRICKLE_UP)
 _RETRY_A_MESSAGE = 0.05
 _LONGEST_GAP = 10.0  # a longer one means that the computer slept
 
@@ -48,12 +54,20 @@ class Keeper:
         self._hurry_until = 0.0
         self._beat_at = self._counted_to = now
         self._elapsed = 0.0
+        self._status = self._checkpoint = ""
+        self._usage = Usage(0.0, 0, 0)
+        self._report_at = self._watched_until = now
+        self._silence = BEAT
 
     def obey(self, order: wire.Message, now: float) -> None:
         self._count(now)
         match order:
             case wire.Pace(duty):
                 self._duty = duty
+            case wire.Watch(seconds):
+                if now > self._watched_until:
+                    self._beat_at = now
+                self._watched_until = now + seconds
             case wire.Say(Channel.HEARTBEAT, text):
                 self._heartbeat = text
             case wire.Say(channel, text):
@@ -62,6 +76,7 @@ class Keeper:
                 self._steer(control, now)
 
     def _steer(self, control: str, now: float) -> None:
+        self._report_at, self._silence = now, BEAT
         self._paused = control in ("SUSPEND", "FREEZE")
         if not self._paused:
             self._freeze_at = math.inf
@@ -84,11 +99,12 @@ class Keeper:
         news: list[wire.Message] = []
         if now >= self._beat_at:
             self._beat_at = now + BEAT
-            usage = self._app.usage()
-            beat = f"<heartbeat/><wss>{usage.resident:e}</wss>{self._heartbeat}"
-            self._channels.offer(Channel.HEARTBEAT, beat)
             if listening:
-                news = self.news(usage)
+                news = self._listen(now)
+            beat = f"<heartbeat/><wss>{self._usage.resident:e}</wss>{self._heartbeat}"
+            self._channels.offer(Channel.HEARTBEAT, beat)
+        elif now >= self._freeze_at and now >= self._report_at and listening:
+            news = self._listen(now)  # there will be no beat before the thaw
         if now >= self._freeze_at:
             return news, math.inf
         hurry = self._channels.control_waits and now < self._hurry_until
@@ -96,13 +112,32 @@ class Keeper:
         return news, min(self._beat_at, change_at, retry_at, self._freeze_at)
 
     def news(self, usage: Usage) -> list[wire.Message]:
-        news: list[wire.Message] = [
+        return [*self._heard(), self._report(usage)]
+
+    def _listen(self, now: float) -> list[wire.Message]:
+        news = self._heard()
+        checkpoint = self._status.partition("<checkpoint_cpu_time>")[2].partition("<")[0]
+        due = now >= min(self._report_at, self._freeze_at) or now <= self._watched_until
+        if news or due or checkpoint not in ("", self._checkpoint):
+            before, self._usage = self._usage, self._app.usage()
+            growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
+            self._silence = BEAT if growing else min(2 * self._silence, LONGEST_SILENCE)
+            self._report_at = now + self._silence
+            self._checkpoint = checkpoint or self._checkpoint
+            news.append(self._report(self._usage))
+        return news
+
+    def _heard(self) -> list[wire.Message]:
+        self._status = self._channels.receive(Channel.STATUS) or self._status
+        return [
             wire.Heard(channel, text)
-            for channel in (Channel.GRAPHICS, Channel.TRICKLE_UP)
+            for channel in _ANNOUNCING
             if (text := self._channels.receive(channel))
         ]
-        status = self._channels.receive(Channel.STATUS)
-        return [*news, wire.Report(self._elapsed, *usage, status)]
+
+    def _report(self, usage: Usage) -> wire.Report:
+        status, self._status = self._status, ""
+        return wire.Report(self._elapsed, *usage, status)
 
     def _pace(self, now: float) -> float:
         by_signal = self._job.freezable

@@ -1,7 +1,7 @@
 """What the core and the runner say to each other: one JSON object to a line.
 
 The runner opens with `Hello`. For each task the core then hands it a socket, and the runner
-starts a keeper to serve it. The core sends a `Job`, then `Steer`, `Say` and `Pace` as it likes.
+starts a keeper to serve it. The core sends a `Job`, then `Steer`, `Say`, `Pace` and `Watch`.
 The keeper answers `Refused`, or else `Running`, any number of `Report` and `Heard`, and `Ended`.
 `Expose` is answered with `Exposed`. A graphics program's keeper takes no orders after its `Job`.
 Closing a socket kills whatever depends on it.
@@ -54,6 +54,12 @@ class Pace(NamedTuple):
     duty: float
 
 
+class Watch(NamedTuple):
+    """Somebody is looking, so report now and at every beat for this long."""
+
+    seconds: float
+
+
 class Expose(NamedTuple):
     """Relay a loopback port of the computer to this address in the task's own network."""
 
@@ -97,8 +103,9 @@ class Ended(NamedTuple):
 
 
 Message = (
-    Hello | Job | Steer | Say | Pace | Expose | Exposed | Refused | Running | Report | Heard | Ended
-)
+    Hello | Job | Steer | Say | Pace | Watch | Expose
+    | Exposed | Refused | Running | Report | Heard | Ended
+)  # fmt: skip
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
 

@@ -229,6 +229,8 @@ def test_without_tasks_little_is_sampled_and_seldom(world):
     assert needed(world.state, world.now).period("idle") == 10
     world.given_running_task()
     assert needed(world.state, world.now).probes >= {"load", "memory"}
+    assert needed(world.state, world.now).period("idle") == 10  # only limits on memory depend on it
+    world.feed(PrefsRead(Prefs(run_if_user_active=False)))
     assert needed(world.state, world.now).period("idle") == 1
 
 

@@ -65,6 +65,7 @@ class Bench:
 @pytest.mark.parametrize("duty", [0.0, 0.1, 0.5, 0.9, 1.0])
 def test_a_throttled_task_works_and_is_charged_its_share(duty, freezable):
     bench = Bench(duty=duty, freezable=freezable)
+    bench.keeper.obey(wire.Watch(100), bench.now)
     bench.run(100)
     assert bench.worked == pytest.approx(100 * duty, abs=0.1 if freezable else 3.1)
     assert bench.reports[-1].elapsed == pytest.approx(100 * duty, abs=1)
@@ -104,6 +105,42 @@ def test_a_burst_of_orders_leaves_the_app_in_the_last_state():
     bench.listens = True
     bench.run(1)
     assert bench.heard == ["<suspend/>", "<resume/>", "<abort/>"]
+
+
+def reported_within(bench, seconds):
+    before = len(bench.reports)
+    bench.run(seconds)
+    return bench.reports[before:]
+
+
+def test_a_quiet_task_is_reported_rarely_until_somebody_looks():
+    bench = Bench()
+    bench.run(30.5)
+    assert len(reported_within(bench, 60)) == 6
+    bench.keeper.obey(wire.Watch(5), bench.now)
+    assert len(reported_within(bench, 4.5)) == 5
+
+
+def test_a_checkpoint_is_reported_within_a_beat_and_mere_progress_waits():
+    bench = Bench()
+    bench.run(30)
+    while not reported_within(bench, 1):
+        pass
+    counts = []
+    for done, checkpoint in ((0.1, 5), (0.2, 5), (0.3, 7), (0.4, 7)):
+        text = f"<checkpoint_cpu_time>{checkpoint}</checkpoint_cpu_time>{done}"
+        assert Channels(bench).offer(Channel.STATUS, text)
+        counts.append(len(reported_within(bench, 1)))
+    assert counts == [1, 0, 1, 0]
+    assert reported_within(bench, 0) == []
+    bench.steer("FREEZE")
+    assert bench.reports[-1].status == text
+
+
+def test_a_task_that_grows_is_reported_at_every_beat():
+    bench = Bench()
+    bench.usage = lambda: Usage(0, int(1.2 ** (bench.now - 1000) * 1e6), 0)
+    assert len(reported_within(bench, 19.5)) == 20
 
 
 def status(checkpoint, more=""):

@@ -22,6 +22,7 @@ from ...host.relayed import Relayed
 from ...host.sampler import PERIODS, Needs, Sampler
 from ...model.keys import Key
 from ...model.machine import DiskUse, Readings
+from ...policy.gates import input_matters
 from ...protocol.codes import Mode
 from ...protocol.config import Options
 from ...protocol.host import DeviceStatus, IdleReport, Probe
@@ -40,8 +41,9 @@ def needs(state: State, now: float) -> Needs:
     prefs = state.prefs.value
     working = len(state.tasks) > 0 and state.modes.value.computing.at(now) is not Mode.NEVER
     load_limits = prefs.suspend_cpu_usage or (prefs.niu_suspend_cpu_usage or 0) > 0
+    input_ = input_matters(prefs, bool(state.machine.value.gpus))
     wanted = {
-        "idle": prefs.idle_time_to_run or prefs.suspend_if_no_recent_input,
+        "idle": input_ != "no",
         "battery": not prefs.run_on_batteries or prefs.bd_battery_min_pct,
         "metered": not prefs.bd_use_metered_network,
         "cpu_temperature": working and prefs.bd_cpu_max_temperature,
@@ -51,7 +53,8 @@ def needs(state: State, now: float) -> Needs:
         "full_screen": prefs.bd_pause_for_full_screen,
     }
     probes = {name for name, needed in wanted.items() if needed}
-    return _with_options(probes, state.options.value, resting=not working)
+    found = _with_options(probes, state.options.value, resting=not working)
+    return replace(found, unhurried=frozenset({"idle"})) if input_ == "soon" else found
 
 
 def _with_options(probes: set[str], options: Options, resting: bool = False) -> Needs:
@@ -153,6 +156,8 @@ class Watcher(Driver):
 
     def _on_change(self, changes: Changes) -> None:
         state = self.context.state
+        if changes.keys() == {state.samples}:
+            return
         if (wanted := needs(state, time.time())) != self._needs:
             self._needs = wanted
             self._sample_now.set()

@@ -23,8 +23,10 @@ from .task_graphics import TaskGraphics
 
 LINGER_AFTER_FINISH = 300.0
 _LEAST_SURVEY_GAP = 5.0
+_SETTLED_SURVEY_GAP = 30.0  # which a slot reaches, step by step, while it does not grow
 _SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
 _MOST_SURVEY_GAP = 300.0
+_NOTABLE_BYTES = 4096
 _PASSING = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.ENOSPC)
 _LEAVING = (wire.Steer(Control.QUIT.name), wire.Steer(Control.ABORT.name))
 
@@ -43,7 +45,7 @@ class TaskRun:
         self._keeper: Connection | None = None
         self._early_orders: list[wire.Message] = []
         self._uploads_asked: set[str] = set()
-        self._survey_at = 0.0
+        self._survey_at = self._survey_gap = 0.0
         self._finished_at = math.inf
 
     @property
@@ -134,8 +136,11 @@ class TaskRun:
 
     async def _survey(self) -> None:
         size, cost = await asyncio.to_thread(self._measure_disk)
+        grew = size > self._tally.progress.disk + _NOTABLE_BYTES
         self._tally.note_disk(size)
-        gap = min(max(cost / _SURVEY_SHARE, _LEAST_SURVEY_GAP), _MOST_SURVEY_GAP)
+        calm = 0.0 if grew else min(2 * self._survey_gap, _SETTLED_SURVEY_GAP)
+        self._survey_gap = max(calm, _LEAST_SURVEY_GAP)
+        gap = min(max(cost / _SURVEY_SHARE, self._survey_gap), _MOST_SURVEY_GAP)
         self._survey_at = time.monotonic() + gap
 
     def _measure_disk(self) -> tuple[int, float]:

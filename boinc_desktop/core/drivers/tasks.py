@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -39,6 +40,7 @@ from .task_run import TaskRun
 F = TypeVar("F")
 
 RETRY_SEALING = 15.0
+WATCH_FOR = 5.0
 _LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 # The task's own names clash, or its app has made a mess of its slot. Waiting would not help.
 _HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
@@ -67,6 +69,7 @@ class TaskDriver(Driver):
         self._isolation: Isolation | None = None
         self._throttle = SetThrottle(1.0, 1.0)
         self._news: InformApps | None = None
+        self._watch_again_at = 0.0
         route = self.loop.route
         route(StartTask, self._on_start)
         route(SteerTask, lambda effect: self._tell(effect.slot, wire.Steer(effect.control.name)))
@@ -98,6 +101,13 @@ class TaskDriver(Driver):
     async def close(self) -> None:
         await super().close()
         await self._runner.close()
+
+    def watch(self) -> None:
+        """Have every task report at each beat for a while."""
+        if (now := time.monotonic()) >= self._watch_again_at:
+            self._watch_again_at = now + WATCH_FOR / 2
+            for slot in self._lanes:
+                self._tell(slot, wire.Watch(WATCH_FOR))
 
     def run_of(self, key: Key) -> TaskRun | None:
         runs = (lane.run for lane in self._lanes.values())

@@ -104,8 +104,8 @@ def _run(
             else:
                 keeper.obey(order, now)
         news, wake_at = keeper.advance(now, listening=not link.unsent)
-        link.send(*news)
-        if news:
+        if news or link.unsent:
+            link.send(*news)
             family.demote(job.nice)
         if (status := family.reap().get(pid)) is not None:
             break
