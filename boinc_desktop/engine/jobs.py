@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.plans import Job, Kind, Limits
@@ -161,8 +161,16 @@ def task_held(state: State, task: Task, now: float) -> Reason | None:
     return reasons.FINISHING if task.slot is None and not allowed.start_new_tasks else None
 
 
-def shortlist(state: State, setting: Setting, smallest_too: bool = False) -> list[Job]:
-    """The jobs that may run now and could be chosen. Its length does not grow with the queue."""
+def shortlist(
+    state: State,
+    setting: Setting,
+    smallest_too: bool = False,
+    depths: Mapping[VersionKey, float] | None = None,
+) -> list[Job]:
+    """The jobs that may run now and could be chosen. Its length does not grow with the queue.
+
+    `depths` make it shorter still: about so many jobs of each kind that have no slot yet.
+    """
     now, instances = setting.now, setting.limits.instances()
     kinds = {kind.key: kind for kind in state.kinds if not kind_held(state, kind)}
     jobs = {}
@@ -182,15 +190,19 @@ def shortlist(state: State, setting: Setting, smallest_too: bool = False) -> lis
         pressing = (task for key in urgent if (task := state.tasks.get(key)))
         add((t for t in pressing if state.kinds[t.version].resource == resource), 2 * count)
     for kind in kinds.values():
-        # One more than can run, so that there is one to say why the rest wait.
-        enough = math.inf if kind.light else instances[kind.resource] / max(1.0, kind.width) + 1
-        tasks = state.tasks_running[kind.key]
-        add(tasks, enough)
+        enough = full_depth(kind, instances)
+        add(state.tasks_running.each(kind.key), min(enough, depths[kind.key]) if depths else enough)
         if smallest_too:
+            tasks = state.tasks_running[kind.key]
             heap = [(task.workunit.rsc_memory_bound, i) for i, task in enumerate(tasks)]
             heapq.heapify(heap)
             add((tasks[heapq.heappop(heap)[1]] for _ in tasks), enough)
     return list(jobs.values())
+
+
+def full_depth(kind: Kind, instances: Mapping[str, int]) -> float:
+    """One more than can run, so that there is one to say why the rest wait."""
+    return math.inf if kind.light else instances.get(kind.resource, 0) / max(1.0, kind.width) + 1
 
 
 def queue(state: State, setting: Setting) -> tuple[list[Job], list[Job]]:

@@ -2,11 +2,12 @@
 
 import enum
 import itertools
+import math
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..model.keys import Key, VersionKey
+from ..model.keys import Key, ProjectId, VersionKey
 from ..model.plans import Job, Limits, Obstacle, Place, Plan
 from ..protocol.codes import CPU
 from ..protocol.frozen import frozen
@@ -15,6 +16,9 @@ from .room import TINY, Devices, Room
 STAYING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
 
 Lane = deque[Job]  # jobs of one kind and tier, in the order in which they get their turn
+Rank = tuple[float, ...]  # of a lane's first job; the least goes first
+
+_SHUT: Rank = (math.inf,)
 
 
 class Tier(enum.IntEnum):
@@ -35,6 +39,7 @@ class Seat(NamedTuple):
 class Choice:
     seats: Mapping[Key, Seat]
     plan: Plan
+    drained: frozenset[VersionKey]  # more jobs of these kinds, and no others, might change it
 
 
 def choose(
@@ -52,7 +57,18 @@ def choose(
             else:
                 unstarted.setdefault(job.kind.key, obstacle)
     spare = {resource: round(dealer.room.spare(resource), 3) for resource in limits.instances()}
-    return Choice(seats, Plan(started, unstarted, spare))
+    return Choice(seats, Plan(started, unstarted, spare), frozenset(dealer.drained))
+
+
+class _Stage:
+    """The lanes of one tier and resource."""
+
+    def __init__(self, tier: Tier, resource: str) -> None:
+        self.tier, self.resource = tier, resource
+        self.numbers: dict[VersionKey, int] = {}
+        self.lanes: list[Lane] = []
+        self.ranks: list[Rank] = []
+        self.blocked: set[int] = set()  # in the present deal
 
 
 class Dealer:
@@ -70,35 +86,60 @@ class Dealer:
         self._gpu_first = limits.gpu_first
         self._taken: defaultdict[Place, float] = defaultdict(float)
         self._claims: Mapping[Place, float] = {}
-        self._stages: dict[tuple[Tier, str], dict[VersionKey, Lane]] = {}
+        self._stages: dict[tuple[Tier, str], _Stage] = {}
+        self._lanes_of: defaultdict[ProjectId, list[tuple[_Stage, int]]] = defaultdict(list)
+        self._moved: set[ProjectId] = set()  # whose lanes' ranks are out of date
+        self.drained: set[VersionKey] = set()  # a lane of theirs was searched to its end
         for job in sorted(jobs, key=self._place_in_lane):
             self._lane(job).append(job)
 
     def deal(self, claims: Mapping[Place, float]) -> list[Seat]:
         """Seat all who fit. `claims` are the instances that each project should have."""
-        self._claims = claims
-        seats = []
-        for (tier, resource), lanes in self._stages.items():
-            open_lanes = [lane for lane in lanes.values() if lane]
-            rank = self._by_urgency if tier is Tier.URGENT else self._by_share
-            awaited = 0.0  # the width of a job whose turn it is, and which does not fit yet
-            while open_lanes and (tier is Tier.LIGHT or self.room.spare(resource) > TINY):
-                index = min(range(len(open_lanes)), key=lambda i: rank(open_lanes[i][0]))
-                lane = open_lanes[index]
-                job = self._take_first_that_fits(lane)
-                if job is None and tier is Tier.SHARED and self._is_crowded_out(lane[0]):
-                    awaited = max(awaited, lane[0].kind.width)
-                if job is not None:
-                    self._taken[job.key.project, resource] += job.kind.width * (not job.kind.light)
-                    filler = job.kind.width < awaited or tier is Tier.HOPELESS
-                    seats.append(Seat(job, self.room.take(job), filler))
-                if job is None or not lane:
-                    del open_lanes[index]
+        if claims is not self._claims:
+            self._claims = claims
+            self._moved.update(self._lanes_of)
+        seats: list[Seat] = []
+        for stage in self._stages.values():
+            self._deal_in(stage, seats)
+            while stage.blocked:
+                self._moved.add(stage.lanes[stage.blocked.pop()][0].key.project)
         return seats
+
+    def _deal_in(self, stage: _Stage, seats: list[Seat]) -> None:
+        tier, resource = stage.tier, stage.resource
+        awaited = 0.0  # the width of a job whose turn it is, and which does not fit yet
+        while tier is Tier.LIGHT or self.room.spare(resource) > TINY:
+            self._rank_anew()
+            if (best := min(stage.ranks)) is _SHUT:
+                return
+            number = stage.ranks.index(best)
+            lane = stage.lanes[number]
+            if (job := self._take_first_that_fits(lane)) is None:
+                stage.blocked.add(number)
+                stage.ranks[number] = _SHUT
+                if tier is Tier.SHARED and self._is_crowded_out(lane[0]):
+                    awaited = max(awaited, lane[0].kind.width)
+            else:
+                self._moved.add(job.key.project)
+                self._taken[job.key.project, resource] += job.kind.width * (not job.kind.light)
+                filler = job.kind.width < awaited or tier is Tier.HOPELESS
+                seats.append(Seat(job, self.room.take(job), filler))
+
+    def _rank_anew(self) -> None:
+        """A seat changes only its own project's ranks, so many projects cost little more."""
+        while self._moved:
+            for stage, number in self._lanes_of[self._moved.pop()]:
+                if not (lane := stage.lanes[number]) or number in stage.blocked:
+                    stage.ranks[number] = _SHUT
+                elif stage.tier is Tier.URGENT:
+                    stage.ranks[number] = self._by_urgency(lane[0])
+                else:
+                    stage.ranks[number] = self._by_share(lane[0])
 
     def vacate(self, seat: Seat) -> None:
         job = seat.job
         self.room.release(job, seat.devices)
+        self._moved.add(job.key.project)
         self._taken[job.key.project, job.kind.resource] -= job.kind.width
 
     def take_back(self, seats: Iterable[Seat]) -> None:
@@ -111,14 +152,18 @@ class Dealer:
             self._lane(job).appendleft(job)
 
     def _lane(self, job: Job) -> Lane:
-        stage = (self._tier(job), job.kind.resource)
-        if stage not in self._stages:
-            order = sorted([*self._stages, stage], key=self._precedence)
-            self._stages = {key: self._stages.get(key, {}) for key in order}
-        lanes = self._stages[stage]
-        if job.kind.key not in lanes:
-            lanes[job.kind.key] = deque()
-        return lanes[job.kind.key]
+        kind = job.kind
+        name = (self._tier(job), kind.resource)
+        if (stage := self._stages.get(name)) is None:
+            stage = self._stages[name] = _Stage(*name)
+            self._stages = {n: self._stages[n] for n in sorted(self._stages, key=self._precedence)}
+        if (number := stage.numbers.get(kind.key)) is None:
+            number = stage.numbers[kind.key] = len(stage.lanes)
+            stage.lanes.append(deque())
+            stage.ranks.append(_SHUT)
+            self._lanes_of[job.key.project].append((stage, number))
+        self._moved.add(job.key.project)
+        return stage.lanes[number]
 
     def _tier(self, job: Job) -> Tier:
         if job.kind.light:
@@ -161,7 +206,14 @@ class Dealer:
             obstacle = self.room.obstacle(job)
             if obstacle is None:
                 del lane[index]
+                if index == len(lane):
+                    self._note_drained(job)
                 return job
             if obstacle is not Obstacle.MEMORY and not job.devices:
-                break  # which holds for all of its kind
+                return None  # which holds for all of its kind
+        self._note_drained(lane[0])
         return None
+
+    def _note_drained(self, job: Job) -> None:
+        if not job.mid_slice:
+            self.drained.add(job.kind.key)

@@ -17,6 +17,7 @@ from . import runs, standings, tasks
 from .computer import needs_consent
 
 WAIT_FOR_SWAP = 600.0
+FIRST_DEPTH = 2.0
 
 _ALIVE = (Phase.RUNNING, Phase.PAUSED)
 
@@ -70,7 +71,16 @@ def _choose(state: State, setting: Setting) -> Choice:
         urgent = state.forecast.value.urgent
         return choose(candidates, setting.limits, urgent, _claims(candidates, setting))
 
-    choice = among(jobs.shortlist(state, setting))
+    # A few jobs of each kind mostly suffice, and then give the same choice as all that could run.
+    instances = setting.limits.instances()
+    full = {kind.key: jobs.full_depth(kind, instances) for kind in state.kinds}
+    depths = dict(full) if state.forecast.value.urgent else dict.fromkeys(full, FIRST_DEPTH)
+    while True:
+        choice = among(jobs.shortlist(state, setting, depths=depths))
+        count = state.tasks_running.count
+        if not (short := [k for k in choice.drained if depths[k] < min(full[k], count(k))]):
+            break
+        depths |= {key: 4 * depths[key] for key in short}
     if Obstacle.MEMORY in choice.plan.unstarted.values():
         choice = among(jobs.shortlist(state, setting, smallest_too=True))
     return choice
