@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import logging
 import logging.handlers
 import subprocess
@@ -19,11 +20,13 @@ from .flags import parse_flags
 
 LOG_FILE = "stdoutdae.txt"
 LOG_BYTES = 2 << 20
+OBJECTS_BETWEEN_COLLECTIONS = 10_000  # records form no cycles, so most collections find nothing
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     flags = parse_flags(arguments)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from ..host.lock import LockError
     from .context import StartupError
     from .store import StoreError

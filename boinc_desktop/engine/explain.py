@@ -1,5 +1,6 @@
 """What the plans say about a task, a project or idle hardware, for the views."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -55,6 +56,28 @@ def task_outlook(state: State, task: Task, now: float) -> TaskOutlook:
     )
 
 
+def hopeless_after(task: Task, kind: Kind, left: float) -> float:
+    deadline = task.result.report_deadline
+    return deadline - left * kind.speed.hope if deadline > 0 else math.inf
+
+
+def circumstances(state: State) -> object:
+    """With its own row and the time, this settles the view of every task that has no slot."""
+    allowed, forecast = state.allowance.value, state.forecast.value
+    return (
+        [
+            (kind, jobs.kind_held(state, kind), jobs.gpu_missing(state, kind))
+            for kind in state.kinds
+        ],
+        [(project.id, project.url, project.suspended) for project in state.projects],
+        state.plan.value.unstarted,
+        state.apps.version,
+        allowed.pause_at_checkpoint,
+        allowed.start_new_tasks,
+        forecast.urgent,
+    )
+
+
 def _why_waiting(state: State, task: Task, kind: Kind, left: float, now: float) -> Reason | None:
     plan, run = state.plan.value, state.runs.get(task.key)
     if run and run.phase is Phase.RUNNING:
@@ -63,7 +86,7 @@ def _why_waiting(state: State, task: Task, kind: Kind, left: float, now: float) 
         return reasons.TASK_SUSPENDED
     if held := jobs.kind_held(state, kind) or jobs.task_held(state, task, now):
         return held
-    if task.slot is None and 0 < task.result.report_deadline < now + left * kind.speed.hope:
+    if task.slot is None and now > hopeless_after(task, kind, left):
         return reasons.HOPELESS
     obstacle = plan.unstarted.get(kind.key) if task.slot is None else plan.started.get(task.key)
     return reasons.obstructed(obstacle, kind) if obstacle else reasons.RESTARTING

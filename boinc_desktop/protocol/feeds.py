@@ -2,7 +2,6 @@
 
 import html
 import re
-from email.utils import mktime_tz, parsedate_tz
 from typing import Annotated
 
 from .codec import Tag, build, locate, record
@@ -19,6 +18,8 @@ class FeedItem:
 
     @property
     def published_at(self) -> float | None:
+        from email.utils import mktime_tz, parsedate_tz  # slow to import, and seldom needed
+
         try:
             parts = parsedate_tz(self.date)
             return None if parts is None else mktime_tz((*parts[:9], parts[9] or 0))

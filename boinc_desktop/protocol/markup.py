@@ -33,6 +33,7 @@ _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "apos": "'"}
 _BLANKS = " \t\r\n"
 _STRAY_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_SPECIAL = re.compile("[^ -%'-;=?-~]")  # all but printable ASCII without &, < and >
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "&#10;", "\r": "&#13;"})
 
 
@@ -238,4 +239,4 @@ def confine(content: str, tag: str) -> str:
 
 def escape(text: str) -> str:
     """Make `text` the content of an element on one line, whatever it holds."""
-    return writable(text).translate(_ESCAPES)
+    return writable(text).translate(_ESCAPES) if _SPECIAL.search(text) else text

@@ -53,7 +53,7 @@ class Operation:
     names: tuple[str, ...]
     answer: Answer
     public: bool  # open to local peers without the password
-    verbatim: bool  # the reply holds a document, which must reach every reader whole
+    verbatim: bool  # not to be fitted to stock readers: it holds a document, or is fitted already
 
 
 def operation(

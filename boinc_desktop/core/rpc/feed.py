@@ -11,14 +11,16 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from ...engine import views
+from ...engine import explain, views
 from ...engine.machine import Changes as RowChanges
 from ...engine.state import State
 from ...engine.subjects.log import last_seqno
 from ...engine.table import Table
 from ...protocol.gui import Changes, Gone, ProjectView, TaskView, TransferView
 from ..context import Context, Driver
+from ..drivers.tasks import TaskDriver
 from .call import shown_project
+from .task_texts import TaskTexts
 
 V = TypeVar("V", ProjectView, TaskView, TransferView)
 
@@ -32,7 +34,17 @@ class Feed(Driver):
         self.epoch = secrets.token_hex(8)
         self.revision = 0
         self._readers: weakref.WeakSet[Reader] = weakref.WeakSet()
+        self._texts = {each: TaskTexts(context.state, each) for each in (False, True)}
         self.loop.listen(self._publish)
+
+    def texts(self, extended: bool) -> TaskTexts:
+        return self._texts[extended]
+
+    def watch_tasks(self) -> None:
+        """Somebody is looking at the tasks' progress, so keep it fresh for a while."""
+        for driver in self.context.drivers:
+            if isinstance(driver, TaskDriver):
+                driver.watch()
 
     def subscribe(self) -> Reader:
         """The subscription lasts as long as the caller keeps it."""
@@ -41,6 +53,8 @@ class Feed(Driver):
 
     def _publish(self, changes: RowChanges) -> None:
         self.revision += 1
+        for texts in self._texts.values():
+            texts.note(changes)
         for reader in self._readers:
             reader.note(changes)
 
@@ -94,6 +108,7 @@ class Reader:
         self._transfers = _Shown(state.transfers, views.transfer_view)
         self._news = asyncio.Event()
         self._last: Changes | None = None
+        self._basis: object = None
 
     def follows(self, epoch: str, revision: int) -> bool:
         return self._last is not None and (epoch, revision) == (
@@ -108,20 +123,8 @@ class Reader:
                 self._tasks.touch(rows)
             elif table in (state.transfers, state.flows, state.meters, state.files):
                 self._transfers.touch(rows)
-            elif table is state.outages:
+            elif table is state.outages or table is state.projects:
                 self._transfers.touch(None)
-            elif table is state.projects:
-                self._tasks.touch(None)
-                self._transfers.touch(None)
-            elif table in (
-                state.kinds,
-                state.plan,
-                state.forecast,
-                state.allowance,
-                state.apps,
-                state.app_configs,
-            ):
-                self._tasks.touch(None)
         self._news.set()
 
     async def next(self, wait: float) -> Changes:
@@ -145,7 +148,11 @@ class Reader:
     def _gather(self) -> Changes:
         state, now = self._state, time.time()
         self._news.clear()
+        self._feed.watch_tasks()
         self._projects.touch(None)
+        basis = explain.circumstances(state), state.forecast.value.at  # by which time has passed
+        self._tasks.touch((task.key for task in state.tasks_in) if basis == self._basis else None)
+        self._basis = basis
         projects, gone_projects = self._projects.refresh(state, now)
         tasks, gone_tasks = self._tasks.refresh(state, now)
         transfers, gone_transfers = self._transfers.refresh(state, now)

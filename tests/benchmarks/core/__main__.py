@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from tests.conformance.kit.testapp import BuildError
-from tests.support import netns
+from tests.support import netns, processes
 
 from . import app, attempt, table
 from .registry import Benchmark, Values
@@ -35,6 +35,7 @@ def main() -> int:
         sys.exit("the benchmarks need root, to measure apps that run as another user")
     root = Path(tempfile.mkdtemp(prefix="boinc-bench-")).resolve()
     root.chmod(0o755)
+    processes.adopt_orphans()
     try:
         app.build(root / attempt.PROGRAM)
         rows = [row for benchmark in chosen for row in _compare(benchmark, root, options)]
@@ -72,7 +73,8 @@ def _parse_arguments() -> argparse.Namespace:
 
 
 def _matches(benchmark: Benchmark, patterns: list[str] | None) -> bool:
-    names = [benchmark.name, *(figure.name for figure in benchmark.figures)]
+    figures = () if benchmark.tenth else benchmark.figures  # too heavy to be picked by chance
+    names = [benchmark.name, *(figure.name for figure in figures)]
     return any(fnmatch.filter(names, f"*{pattern}*") for pattern in patterns or [""])
 
 
@@ -98,6 +100,7 @@ def _run(benchmark: Benchmark, side: str, command: str, root: Path, keep: bool) 
                 process.wait(benchmark.limit + _CLEANUP_ALLOWANCE)
         finally:
             process.terminate()
+    processes.kill_descendants(_CLEANUP_ALLOWANCE)  # a thousand can outlast the fence's patience
     found, reason = directory / attempt.VALUES, directory / attempt.REASON
     values: Values = json.loads(found.read_text()) if found.exists() else {}
     line = f"{time.monotonic() - began:6.1f}s {benchmark.name} ({side})"

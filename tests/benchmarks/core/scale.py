@@ -69,7 +69,7 @@ def _scale(rig: Rig, project_count: int, cpus: int) -> Values:
         "scale_idle_cpu": (idle.cpu_seconds - full.cpu_seconds) * 6e4 / (idle.time - full.time),
         "scale_pss": idle.pss / 1e6,
         "scale_get_results": statistics.median(seconds for seconds, _ in listings) * 1e3,
-        "scale_turnover": after.cpu_seconds - before.cpu_seconds,
+        "scale_replacing": after.cpu_seconds - before.cpu_seconds,
         "scale_restart": restart,
     }
 
@@ -86,7 +86,7 @@ SCALE = Benchmark(
         Figure("scale_idle_cpu", "ms/min"),
         Figure("scale_pss", "MB"),
         Figure("scale_get_results", "ms"),
-        Figure("scale_turnover", "CPU s"),
+        Figure("scale_replacing", "CPU s"),
         Figure("scale_restart", "s"),
     ),
     limit=1500,

@@ -52,6 +52,6 @@ TARGETS = {
     "scale_idle_cpu": _times(10),
     "scale_pss": _times(10),
     "scale_get_results": _times(10),
-    "scale_turnover": _times(10),
+    "scale_replacing": _times(10),
     "scale_restart": _times(10),
 }

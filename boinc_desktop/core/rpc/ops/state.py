@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ....engine import views
 from ....engine.explain import effective_version
-from ....engine.state import State
 from ....engine.subjects.computer import host_info, time_stats
 from ....engine.subjects.usage import net_stats
 from ....model.projects import Project
@@ -15,6 +14,7 @@ from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
 from ....protocol.gui import ClientFacts, ServerVersion, TaskView
 from ..call import Call, listing, operation, shown_project
 from ..feed import Feed, Reader
+from ..task_texts import TaskTexts
 
 
 @record("get_results")
@@ -29,11 +29,17 @@ class _ChangesQuery:
     wait: float = 0.0
 
 
-def _tasks(state: State, active_only: bool) -> list[TaskView]:
-    now = time.time()
-    return [
-        views.task_view(state, t, now) for t in (state.tasks_in if active_only else state.tasks)
-    ]
+def _active_tasks(call: Call) -> list[TaskView]:
+    state, now = call.context.state, time.time()
+    call.context.driver(Feed).watch_tasks()
+    return [views.task_view(state, task, now) for task in state.tasks_in]
+
+
+async def _texts(call: Call, workunits: bool = False) -> TaskTexts:
+    feed = call.context.driver(Feed)
+    feed.watch_tasks()
+    await (texts := feed.texts(call.extended)).prepare(workunits)
+    return texts
 
 
 @operation(public=True)
@@ -42,33 +48,30 @@ async def exchange_versions(call: Call) -> str:
     return emit(ServerVersion(*PROTOCOL_VERSION))
 
 
-@operation(public=True)
+@operation(public=True, verbatim=True)
 async def get_state(call: Call) -> str:
+    texts = await _texts(call, workunits=True)
     state, now = call.context.state, time.time()
     platforms, gpus = state.machine.value.platforms, {g.type for g in state.machine.value.gpus}
     facts = ClientFacts(platforms[0], *PROTOCOL_VERSION, platform=platforms)
-    parts = [
-        emit(host_info(state)),
-        emit(net_stats(state)),
-        emit(time_stats(state, now)),
-        *(_project_with_its_work(call, project, now) for project in state.projects),
-        emit_fields(replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)),
-        emit(spelled_out(state.prefs.value)),
-    ]
-    return f"<client_state>\n{''.join(parts)}</client_state>\n"
+    facts = replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)
+    head = host_info(state), net_stats(state), time_stats(state, now)
+    parts = ["<client_state>\n", texts.fit("".join(map(emit, head)))]
+    # Stock readers give each item to the project before it, and drop what they cannot link.
+    for project in state.projects:
+        parts.append(texts.fit(_project_with_its_apps(call, project, now)))
+        parts += texts.workunits(state.tasks_of.keys(project.id))
+        parts += texts.results(state.tasks_of.keys(project.id))
+    parts.append(texts.fit(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
+    return "".join([*parts, "</client_state>\n"])
 
 
-def _project_with_its_work(call: Call, project: Project, now: float) -> str:
-    """Stock readers give each item to the project before it, and drop what they cannot link."""
+def _project_with_its_apps(call: Call, project: Project, now: float) -> str:
     state = call.context.state
-    tasks = state.tasks_of[project.id]
-    workunits = {task.workunit.name: task for task in tasks}.values()
     records = [
         shown_project(call.context, project, now),
         *(each.app for each in state.apps_of[project.id]),
         *(effective_version(state, version) for version in state.versions_of[project.id]),
-        *(replace(task.workunit, version_num=task.result.version_num) for task in workunits),
-        *(views.task_view(state, task, now) for task in tasks),
     ]
     return "".join(map(emit, records))
 
@@ -78,10 +81,13 @@ async def get_cc_status(call: Call) -> str:
     return emit(views.status_view(call.context.state, time.time()))
 
 
-@operation(public=True)
+@operation(public=True, verbatim=True)
 async def get_results(call: Call) -> str:
-    query = build(_ResultsQuery, call.request)
-    return listing("results", _tasks(call.context.state, query.active_only))
+    if build(_ResultsQuery, call.request).active_only:
+        fit = call.context.driver(Feed).texts(call.extended).fit
+        return fit(listing("results", _active_tasks(call)))
+    texts = await _texts(call)
+    return "".join(["<results>\n", *texts.results(call.context.state.tasks.keys()), "</results>\n"])
 
 
 @operation(public=True)
@@ -94,7 +100,7 @@ async def get_project_status(call: Call) -> str:
 async def get_simple_gui_info(call: Call) -> str:
     state, now = call.context.state, time.time()
     projects = [shown_project(call.context, project, now) for project in state.projects]
-    return listing("simple_gui_info", [*projects, *_tasks(state, active_only=True)])
+    return listing("simple_gui_info", [*projects, *_active_tasks(call)])
 
 
 @operation(public=True)
@@ -103,7 +109,7 @@ async def get_screensaver_tasks(call: Call) -> str:
     reason = views.status_view(state, time.time()).task_suspend_reason
     scheduled = (
         emit(task)
-        for task in _tasks(state, active_only=True)
+        for task in _active_tasks(call)
         if task.active_task and task.active_task.scheduler_state is SchedulerState.SCHEDULED
     )
     body = f"<suspend_reason>{reason:d}</suspend_reason>\n{''.join(scheduled)}"
