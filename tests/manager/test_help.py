@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QBuffer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+from shiboken6 import isValid
 
 from boinc_desktop import __version__
 from boinc_desktop.control.client import Client
@@ -17,6 +18,7 @@ from boinc_desktop.manager.dialogs import manual, report
 from boinc_desktop.manager.dialogs.updates import Updates
 from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.pages.notices.pictures import decoded
+from boinc_desktop.manager.second_window import open_second_window
 from boinc_desktop.manager.tray import Tray
 from boinc_desktop.protocol.pictures import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
@@ -217,6 +219,17 @@ def test_the_tray_speaks_for_the_computers_shown(stand_in, until):
         other.trigger()
         assert (fleet.shown, tray.toolTip()) == ([attic], attic.summary.headline)
         attic.close()
+
+
+def test_a_second_window_closes_without_the_first(stand_in, until):
+    _, window = stand_in(1)
+    second = open_second_window(window.context.fleet.first)
+    twin = second.context.fleet.first
+    until(lambda: twin.connected)
+    assert twin.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()
+    second.close()
+    until(lambda: not isValid(second))
+    assert window.isVisible() and window.context.fleet.first.connected
 
 
 @pytest.mark.parametrize(

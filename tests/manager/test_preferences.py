@@ -282,9 +282,8 @@ def test_a_preset_fits_each_computer_and_web_values_come_back(lab, editor, until
         assert not e.page.draft.dirty
         fleet.choose(None)
         until(lambda: "2 computers" in e.page.reach.text())
-        until(lambda: buffer.elsewhere.text().startswith("Elsewhere: Large: 0."))
-        assert e.rows["max_ncpus_pct"].elsewhere.text() == "Elsewhere: Large: 16 of 16"
-        assert not e.rows["disk_interval"].elsewhere.text()
+        until(lambda: e.rows["max_ncpus_pct"].elsewhere.text() == "Elsewhere: Large: 16 of 16")
+        assert not (buffer.elsewhere.text() or e.rows["disk_interval"].elsewhere.text())
         for place, cores in ((1, 16), (0, 3)):
             e.page.source.setCurrentIndex(place)
             e.page.source.activated.emit(place)

@@ -15,7 +15,7 @@ from ..graphics.options import SaverOptions
 from ..own_command import set_start_at_login
 from ..page import Page
 from ..theme import L, S
-from ..widgets import Button, Label, column
+from ..widgets import Button, Label, Pool, column
 from ..words import number
 from .options_manager import ManagerCard
 from .options_proxy import ProxyForm
@@ -41,13 +41,15 @@ class OptionsPage(Page):
         self._held = self.poll(lambda core, _: (core.account_manager(), core.proxy()), every=10)
         self.manager, self.proxy = ManagerCard(context), ProxyForm()
         self.manager.changed.connect(self._held.now)
+        self.other_managers = Pool(self._manager_card, gap=L)
         self.proxy.save.clicked.connect(self._save_proxy)
         self.benchmark, self.reread = Button(self.tr("Run")), Button(self.tr("Read"))
         self._tools = self._tool_section()
         about = self.tr("{app} {version}. Free software, independent of the BOINC project.")
         version = Label(about.format(app=APP_NAME, version=__version__), "caption")
         own = (self._appearance(), self._starting(), self._asking(), SaverOptions(context))
-        content = column(*own, self.manager, self.proxy, self._tools, version, None, gap=L)
+        managers = (self.manager, self.other_managers)
+        content = column(*own, *managers, self.proxy, self._tools, version, None, gap=L)
         content.setContentsMargins(0, 0, S, 0)
         self._scroll = scrolling(content)
         self.compose(self.tr("Options"), self._scroll)
@@ -60,8 +62,16 @@ class OptionsPage(Page):
         if held:
             self.manager.present(live[0], held[0])
             self.proxy.present(held[1])
-        several = self.tr("Account manager for: {name}. Proxy and tools apply to all.")
+        others = [each for each in self._held.results.items() if each[0] is not live[0]]
+        for card, (link, its) in zip(self.other_managers.take(len(others)), others, strict=True):
+            card.present(link, its[0])
+        several = self.tr("The proxy shown is that of: {name}. Proxy and tools apply to all.")
         self.subtitle.say(several.format(name=live[0].name) if len(live) > 1 else "")
+
+    def _manager_card(self) -> ManagerCard:
+        card = ManagerCard(self.context)
+        card.changed.connect(self._held.now)
+        return card
 
     def reveal(self, target: str) -> None:
         if target in ("exclusive_app", "exclusive_gpu_app"):

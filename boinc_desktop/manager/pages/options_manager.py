@@ -13,6 +13,7 @@ from ..controls import Section
 from ..dialogs.account_form import Field
 from ..dialogs.question import Question
 from ..link import CoreLink
+from ..phrases import named
 from ..theme import M
 from ..widgets import Button, Label, column, panel, row
 from ..words import moment, sentence, tr
@@ -49,6 +50,8 @@ class ManagerCard(Section):
         if link is not self._link or not info:
             self._form.hide()
         self._link, self._info = link, info
+        title = tr("Account manager")
+        self.title.say(named(link.name, title) if self._context.fleet.several else title)
         self.name.say(info.acct_mgr_name or info.acct_mgr_url if info else "")
         about = tr("None. One chooses projects and settings for all your computers, on one site.")
         if info and link.replica.status.ams_password_error:
