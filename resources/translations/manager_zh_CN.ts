@@ -117,28 +117,60 @@
         <translation>日志内容</translation>
     </message>
     <message>
-        <source>Tasks that start and finish</source>
-        <translation>任务的开始与结束</translation>
-    </message>
-    <message>
-        <source>Downloads and uploads</source>
-        <translation>下载与上传</translation>
-    </message>
-    <message>
         <source>Contacts with projects</source>
         <translation>与项目的通信</translation>
     </message>
     <message>
-        <source>For troubleshooting</source>
-        <translation>用于排查故障</translation>
+        <source>Starts and pauses</source>
+        <translation>启动与暂停</translation>
     </message>
     <message>
-        <source>Some of these fill the log quickly.</source>
-        <translation>其中有些选项会很快写满日志。</translation>
+        <source>Why tasks wait</source>
+        <translation>任务等待的原因</translation>
     </message>
     <message>
-        <source>Only the standard BOINC client has debugging flags. This app gives its reasons on Home, Tasks and Projects instead.</source>
-        <translation>只有标准 BOINC 客户端才有调试选项。本应用直接在“主页”“任务”和“项目”中说明原因。</translation>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Limits in force</source>
+        <translation>生效的限制</translation>
+    </message>
+    <message>
+        <source>The forecast</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Requests for work</source>
+        <translation>任务请求</translation>
+    </message>
+    <message>
+        <source>Requests in detail</source>
+        <translation>请求详情</translation>
+    </message>
+    <message>
+        <source>Transfers in detail</source>
+        <translation>传输详情</translation>
+    </message>
+    <message>
+        <source>Web requests</source>
+        <translation>网络请求</translation>
+    </message>
+    <message>
+        <source>Standard BOINC client only</source>
+        <translation>仅限标准客户端</translation>
+    </message>
+    <message>
+        <source>For troubleshooting. Some fill the log quickly.</source>
+        <translation>用于排查问题。有些会很快填满日志。</translation>
     </message>
     <message>
         <source>Defaults</source>
@@ -273,8 +305,20 @@
         <translation>{resource} 任务</translation>
     </message>
     <message>
+        <source>The manual is not installed.</source>
+        <translation>未安装手册。</translation>
+    </message>
+    <message>
+        <source>User guide</source>
+        <translation>用户指南</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -669,8 +713,40 @@
         <translation>从不</translation>
     </message>
     <message>
+        <source>Version {newer} is out. This is version {running}.</source>
+        <translation>已发布 {newer} 版。当前是 {running} 版。</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client {running} knows of no newer version.</source>
+        <translation>标准 BOINC 客户端 {running} 未发现更新的版本。</translation>
+    </message>
+    <message>
+        <source>Version {running} is up to date.</source>
+        <translation>{running} 版已是最新版本。</translation>
+    </message>
+    <message>
+        <source>This is version {running}. This copy names no address to ask, so look for updates where you got it, such as your system&apos;s package manager.</source>
+        <translation>当前是 {running} 版。此副本没有指定可查询的地址，请到获取它的地方（例如系统的软件包管理器）查找更新。</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>正在查询…</translation>
+    </message>
+    <message>
+        <source>Download page</source>
+        <translation>下载页面</translation>
+    </message>
+    <message>
         <source>Not connected</source>
         <translation>未连接</translation>
+    </message>
+    <message>
+        <source>The check failed.</source>
+        <translation>检查失败。</translation>
+    </message>
+    <message>
+        <source>Check for a new version</source>
+        <translation>检查新版本</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -1041,8 +1117,8 @@
         <translation>复制显示的所有行</translation>
     </message>
     <message>
-        <source>Copy, diagnostics and what to log</source>
-        <translation>复制、诊断信息和日志内容</translation>
+        <source>Copy lines or diagnostics</source>
+        <translation>复制日志行或诊断信息</translation>
     </message>
     <message>
         <source>Follow</source>
@@ -1073,16 +1149,8 @@
         <translation>复制诊断信息</translation>
     </message>
     <message>
-        <source>What to log…</source>
-        <translation>日志内容…</translation>
-    </message>
-    <message>
         <source>Copy diagnostics of {computer}</source>
         <translation>复制 {computer} 的诊断信息</translation>
-    </message>
-    <message>
-        <source>What {computer} logs…</source>
-        <translation>{computer} 的日志内容…</translation>
     </message>
     <message>
         <source>Needs your attention</source>
@@ -1637,6 +1705,14 @@
         <translation>最多使用的交换空间比例</translation>
     </message>
     <message>
+        <source>Accept pictures that were altered on the way</source>
+        <translation>接受在传输途中被改动的图片</translation>
+    </message>
+    <message>
+        <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
+        <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
+    </message>
+    <message>
         <source>Ignore other programs&apos; load for its first</source>
         <translation>其他程序的负载持续多久才算数</translation>
     </message>
@@ -2109,8 +2185,8 @@
         <translation>运行标准 BOINC 客户端的电脑不记录时长和任务数。</translation>
     </message>
     <message>
-        <source>A task counts on the day it ended, in UTC. Drag across the chart to zoom in.</source>
-        <translation>任务计入其结束当天（UTC）。在图表上拖动可放大。</translation>
+        <source>A task counts on the day it ended. Drag across the chart to zoom in.</source>
+        <translation>任务计入其结束的那一天。在图表上拖动可放大。</translation>
     </message>
     <message>
         <source>Overdue</source>
@@ -2669,6 +2745,10 @@
         <translation>后台程序反复崩溃</translation>
     </message>
     <message>
+        <source>You may not control computing here</source>
+        <translation>你无权控制这里的计算</translation>
+    </message>
+    <message>
         <source>It ended three times in ten minutes, so it was not started again. Its log is in {folder}.</source>
         <translation>它在十分钟内退出了三次，因此没有再次启动。日志位于 {folder}。</translation>
     </message>
@@ -2736,6 +2816,114 @@
         <source>{size} TB</source>
         <translation>{size} TB</translation>
     </message>
+    <message>
+        <source>Report an issue</source>
+        <translation>报告问题</translation>
+    </message>
+    <message>
+        <source>Say what you did and what you expected, and paste these details.</source>
+        <translation>请说明你做了什么、预期的结果是什么，并粘贴这些详情。</translation>
+    </message>
+    <message>
+        <source>This copy names no place for reports. Send these details to whoever you got it from, or, if one project&apos;s tasks fail, to that project&apos;s forum.</source>
+        <translation>此副本没有指定报告问题的地方。请把这些详情发给提供它的人；如果只是某个项目的任务失败，请发到该项目的论坛。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and addresses were removed by pattern. Read it before you send it.</source>
+        <translation>已按模式移除密钥、密码和地址。发送前请先检查一遍。</translation>
+    </message>
+    <message>
+        <source>Copy, and open the issue tracker</source>
+        <translation>复制并打开问题跟踪页面</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Web sites</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>Report an issue…</source>
+        <translation>报告问题…</translation>
+    </message>
+    <message>
+        <source>Check for a new version…</source>
+        <translation>检查新版本…</translation>
+    </message>
+    <message>
+        <source>Your projects&apos; sites appear here</source>
+        <translation>你的项目网站会显示在这里</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG or GIF picture.</source>
+        <translation>它不是 PNG、JPEG 或 GIF 图片。</translation>
+    </message>
+    <message>
+        <source>The picture is too large to show.</source>
+        <translation>图片太大，无法显示。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>图片已损坏。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Show pictures</source>
+        <translation>显示图片</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>This contacts {hosts}.</source>
+        <translation>这会连接 {hosts}。</translation>
+    </message>
+    <message>
+        <source>Elsewhere: {values}</source>
+        <translation>其他电脑 — {values}</translation>
+    </message>
+    <message>
+        <source>This differs on {computers}. A change here replaces it there too.</source>
+        <translation>{computers} 上的设置与此不同。在这里更改也会替换那里的设置。</translation>
+    </message>
+    <message>
+        <source>Your account at {project} is ready</source>
+        <translation>你在 {project} 的账户已创建</translation>
+    </message>
+    <message>
+        <source>If you like, add your country or join a team on its web site.</source>
+        <translation>如果愿意，可以在它的网站上填写国家或地区，或加入团队。</translation>
+    </message>
+    <message>
+        <source>Finish setting up</source>
+        <translation>完成设置</translation>
+    </message>
+    <message>
+        <source>It has a second project and an account manager. Sign in to either as {email}, with the password {password}</source>
+        <translation>它还有第二个项目和一个账户管理器。两者都可以用 {email} 登录，密码是 {password}</translation>
+    </message>
+    <message>
+        <source>This is a demo, all on this computer</source>
+        <translation>这是演示，一切都在这台电脑上运行</translation>
+    </message>
+    <message>
+        <source>Add the project</source>
+        <translation>添加该项目</translation>
+    </message>
+    <message>
+        <source>Use the account manager</source>
+        <translation>使用该账户管理器</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -2776,16 +2964,16 @@
         <translation>BOINC 项目帮助</translation>
     </message>
     <message>
-        <source>Copy versions for a bug report</source>
-        <translation>复制版本信息以报告问题</translation>
+        <source>User guide</source>
+        <translation>用户指南</translation>
+    </message>
+    <message>
+        <source>Copy versions</source>
+        <translation>复制版本信息</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -3659,6 +3847,10 @@
         <translation>电脑正在使用电池</translation>
     </message>
     <message>
+        <source>The computer is going to sleep</source>
+        <translation>电脑即将睡眠</translation>
+    </message>
+    <message>
         <source>The battery is below {number}%</source>
         <translation>电量低于 {number}%</translation>
     </message>
@@ -3999,6 +4191,30 @@
         <translation>应用因信号 {name} 崩溃</translation>
     </message>
     <message>
+        <source>the app crashed with status {name} ({phrase})</source>
+        <translation>应用崩溃，状态为 {name}（{phrase}）</translation>
+    </message>
+    <message>
+        <source>the app was ended by Windows</source>
+        <translation>应用被 Windows 终止</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>a library is missing</source>
+        <translation>缺少一个库</translation>
+    </message>
+    <message>
+        <source>a library is for another kind of processor</source>
+        <translation>某个库适用于另一种处理器</translation>
+    </message>
+    <message>
+        <source>a library lacks a function</source>
+        <translation>某个库缺少所需的函数</translation>
+    </message>
+    <message>
         <source>the app exited without finishing</source>
         <translation>应用未完成就退出了</translation>
     </message>
@@ -4157,6 +4373,26 @@
     <message>
         <source>the server&apos;s reply is unusable: {phrase}</source>
         <translation>服务器的回复无法使用：{phrase}</translation>
+    </message>
+    <message>
+        <source>the reply of {host} is unusable: {phrase}</source>
+        <translation>{host} 的回复无法使用：{phrase}</translation>
+    </message>
+    <message>
+        <source>it does not begin with a version</source>
+        <translation>它不是以版本号开头的</translation>
+    </message>
+    <message>
+        <source>The picture did not come in time</source>
+        <translation>图片未能及时送达</translation>
+    </message>
+    <message>
+        <source>The answer did not come in time</source>
+        <translation>未能及时收到回复</translation>
+    </message>
+    <message>
+        <source>No notice has that picture</source>
+        <translation>没有通知包含这张图片</translation>
     </message>
     <message>
         <source>on this computer: {phrase}</source>
@@ -4379,6 +4615,10 @@
         <translation>没有会话总线</translation>
     </message>
     <message>
+        <source>the message bus is not running</source>
+        <translation>消息总线未运行</translation>
+    </message>
+    <message>
         <source>no desktop session reports its idleness</source>
         <translation>没有桌面会话报告空闲状态</translation>
     </message>
@@ -4437,6 +4677,46 @@
     <message>
         <source>the display has no screen saver extension</source>
         <translation>显示服务没有屏幕保护扩展</translation>
+    </message>
+    <message>
+        <source>The service&apos;s core failed, and will be tried again</source>
+        <translation>服务的后台程序出错，稍后将重试</translation>
+    </message>
+    <message>
+        <source>The service&apos;s core is not running</source>
+        <translation>服务的后台程序未运行</translation>
+    </message>
+    <message>
+        <source>It does not answer</source>
+        <translation>它没有响应</translation>
+    </message>
+    <message>
+        <source>The service is not running</source>
+        <translation>服务未运行</translation>
+    </message>
+    <message>
+        <source>To start it: {command}</source>
+        <translation>启动方法：{command}</translation>
+    </message>
+    <message>
+        <source>Only members of the group {name} may control computing here</source>
+        <translation>只有 {name} 组的成员才能控制这里的计算</translation>
+    </message>
+    <message>
+        <source>An administrator can add you, with no need to log in again: {command}</source>
+        <translation>管理员可以把你加入该组，无需重新登录：{command}</translation>
+    </message>
+    <message>
+        <source>It ended with {phrase}</source>
+        <translation>它已结束（{phrase}）</translation>
+    </message>
+    <message>
+        <source>status {number}</source>
+        <translation>状态 {number}</translation>
+    </message>
+    <message>
+        <source>signal {number}</source>
+        <translation>信号 {number}</translation>
     </message>
     <message>
         <source>Nothing answers at {host}: {phrase}</source>
@@ -4553,6 +4833,26 @@
     <message>
         <source>The account manager sets this project&apos;s share: change it there</source>
         <translation>此项目的份额由账户管理器设定，请到那里更改</translation>
+    </message>
+    <message>
+        <source>The installer&apos;s login could not be used: {phrase}</source>
+        <translation>无法使用安装程序附带的登录信息：{phrase}</translation>
+    </message>
+    <message>
+        <source>Add the project yourself</source>
+        <translation>请自行添加项目</translation>
+    </message>
+    <message>
+        <source>its project is not in the catalogue</source>
+        <translation>它的项目不在目录中</translation>
+    </message>
+    <message>
+        <source>another account manager is in use</source>
+        <translation>正在使用另一个账户管理器</translation>
+    </message>
+    <message>
+        <source>it holds no account</source>
+        <translation>其中没有账户</translation>
     </message>
     <message>
         <source>There is no BOINC project at that address</source>
@@ -4736,6 +5036,10 @@
     <message>
         <source>It has been silent for a while. It may just be busy.</source>
         <translation>它已有一段时间没有响应，可能只是正忙。</translation>
+    </message>
+    <message>
+        <source>Something went wrong in the manager.</source>
+        <translation>管理器出错了。</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +5241,45 @@
     </message>
 </context>
 <context>
+    <name>MishapDialog</name>
+    <message>
+        <source>Something went wrong in the manager</source>
+        <translation>管理器出错了</translation>
+    </message>
+    <message>
+        <source>The app was changed while it was open. Close it and open it again.</source>
+        <translation>本软件在打开期间被更改。请关闭后重新打开。</translation>
+    </message>
+    <message>
+        <source>It has to close. Tasks that are running carry on.</source>
+        <translation>它必须关闭。正在运行的任务会继续。</translation>
+    </message>
+    <message>
+        <source>Tasks that are running carry on. If the window misbehaves, close the manager and open it again.</source>
+        <translation>正在运行的任务会继续。如果窗口表现异常，请关闭管理器后重新打开。</translation>
+    </message>
+    <message>
+        <source>These details are for a bug report. They hold no passwords, keys or names.</source>
+        <translation>这些详情用于报告问题，其中不含密码、密钥或名称。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详情</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
     <name>Notifier</name>
     <message>
         <source>Tasks are waiting for your decision.</source>
@@ -4968,8 +5311,8 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>Account manager for: {name}. Proxy and tools apply to all.</source>
-        <translation>账户管理器属于：{name}。代理和工具应用于所有电脑。</translation>
+        <source>The proxy shown is that of: {name}. Proxy and tools apply to all.</source>
+        <translation>显示的代理来自：{name}。代理和工具适用于所有电脑。</translation>
     </message>
     <message>
         <source>Same as the desktop</source>
@@ -5177,6 +5520,10 @@
         <translation>类别</translation>
     </message>
     <message>
+        <source>Values from</source>
+        <translation>数值来自</translation>
+    </message>
+    <message>
         <source>Go back to web preferences</source>
         <translation>恢复为网站上的偏好设置</translation>
     </message>
@@ -5216,12 +5563,6 @@
         <source>Allows {limits}</source>
         <translation>允许使用 {limits}</translation>
     </message>
-    <message numerus="yes">
-        <source>Values from: {name}. Changes go to %n computer(s).</source>
-        <translation>
-            <numerusform>数值来自：{name}。更改将应用于 %n 台电脑。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Values that are not set here are the defaults.</source>
         <translation>未在此设置的值均为默认值。</translation>
@@ -5229,6 +5570,12 @@
     <message>
         <source>Values that are not set here come from {site}.</source>
         <translation>未在此设置的值来自 {site}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>What you change goes to all %n computer(s) shown.</source>
+        <translation>
+            <numerusform>你的更改会应用到显示的全部 %n 台电脑。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Go back to the defaults</source>
@@ -5311,6 +5658,10 @@
         <source>{name}: {text}</source>
         <translation>{name}：{text}</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>Question</name>
@@ -5367,10 +5718,6 @@
     <message>
         <source>Effort</source>
         <translation>强度</translation>
-    </message>
-    <message>
-        <source>{computer}: {text}</source>
-        <translation>{computer}：{text}</translation>
     </message>
     <message>
         <source>The standard BOINC client does not say how its tasks are confined.</source>
@@ -5678,8 +6025,12 @@
         <translation>{number} °C</translation>
     </message>
     <message>
-        <source>Counted since {time}.</source>
-        <translation>自 {time} 起统计。</translation>
+        <source>Counted since midnight.</source>
+        <translation>从午夜起计。</translation>
+    </message>
+    <message>
+        <source>The standard BOINC client counts since {time}.</source>
+        <translation>标准 BOINC 客户端从 {time} 起计。</translation>
     </message>
 </context>
 <context>
@@ -5706,6 +6057,14 @@
     <message>
         <source>Effort</source>
         <translation>强度</translation>
+    </message>
+    <message>
+        <source>All computers</source>
+        <translation>所有电脑</translation>
+    </message>
+    <message>
+        <source>For: {computers}</source>
+        <translation>对象：{computers}</translation>
     </message>
 </context>
 <context>

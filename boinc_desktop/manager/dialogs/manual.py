@@ -100,7 +100,7 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("User guide"))
         self.pages = Pages(guide.parent)
-        self.back, close = Button(tr("Back"), "quiet"), Button(tr("Close"))
+        self.back, close = Button(tr("Previous page"), "quiet"), Button(tr("Close"))
         self.back.setEnabled(False)
         self.back.clicked.connect(self.pages.backward)
         self.pages.backwardAvailable.connect(self.back.setEnabled)

@@ -33,7 +33,7 @@ def _titles() -> dict[str, str]:
         "coproc_debug": tr("GPUs"),
         "suspend_debug": tr("Limits in force"),
         "rr_simulation": tr("The forecast"),
-        "work_fetch_debug": tr("Asking for work"),
+        "work_fetch_debug": tr("Requests for work"),
         "sched_op_debug": tr("Requests in detail"),
         "file_xfer_debug": tr("Transfers in detail"),
         "http_debug": tr("Web requests"),
