@@ -1,6 +1,7 @@
 """Finding the core of a data directory on this computer, and starting one."""
 
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -46,6 +47,11 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
     """Connect to the directory's core, first starting one that outlives us if need be."""
     if service := service_at(data_dir):
         return start_service(service)
+    if sys.platform == "win32":
+        from . import windows_service
+
+        if windows_service.bring_up(data_dir):
+            return find_core(data_dir)
     try:
         return find_core(data_dir)
     except (Unreachable, WrongPassword):  # another program may have taken its old port

@@ -11,12 +11,16 @@ from .service import NAME, own_service, service_at
 
 def default_data_dir() -> Path:
     """The one that the manager and the command line look at."""
-    return service.data_dir if (service := own_service()) else _users_own()
+    if sys.platform == "win32":
+        from .windows.service import data_dir
+
+        return data_dir() or users_own_data_dir()
+    return service.data_dir if (service := own_service()) else users_own_data_dir()
 
 
 def core_data_dir(named: str | None) -> Path:
     """Raises an OSError for the service's, where another user's core would leave stray files."""
-    directory = Path(named or _users_own()).expanduser().resolve()
+    directory = Path(named or users_own_data_dir()).expanduser().resolve()
     if (
         sys.platform != "win32"
         and service_at(directory)
@@ -26,5 +30,5 @@ def core_data_dir(named: str | None) -> Path:
     return directory
 
 
-def _users_own() -> Path:
+def users_own_data_dir() -> Path:
     return user_data_path("boinc-desktop", appauthor=False)

@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 
+import dressing
 import interpreter
 import own_code
 from recipe import CONTENTS, HERE, NAME, ROOT, listed, trimmed
@@ -36,8 +37,9 @@ files += [(str(f.relative_to(ours)), str(f), "DATA") for f in ours.rglob("*") if
 files += [(library.name, str(library), "DATA")]
 
 archive = PYZ(found.pure)
+common = dict(exclude_binaries=True, contents_directory=CONTENTS, upx=False)
 programs = [
-    EXE(archive, scripts, exclude_binaries=True, contents_directory=CONTENTS, upx=False, **program)
+    EXE(archive, scripts, **common, **program, **dressing.for_program(program["name"], Path(workpath)))
     for program in listed("programs")
 ]
 COLLECT(*programs, files, name=NAME, upx=False)

@@ -9,11 +9,14 @@ _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PROGRAMS = {
     "boinc-desktop-core": "boinc_desktop.core",
     "boinc-reference-server": "server_reference",
+    "boinc desktop.scr": "boinc_desktop.manager.graphics.scr",
 }
 # Spelled out, since importing the modules that use them would slow and swell every start.
 HELPERS = {
     "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner",
-    "--be-the-service": "boinc_desktop.core.gate",
+    "--be-the-service": "boinc_desktop.core."
+    + ("windows.service" if _SYSTEM == "windows" else "gate"),
+    "--for-the-installer": "boinc_desktop.core.windows.setup",
     "--host-probe": "boinc_desktop.host.child",
     "--keep-the-demo": "boinc_desktop.demo.keeper",
 }
@@ -34,6 +37,9 @@ def restore_environment() -> None:
         # Children inherit the boot loader's folder for DLLs, but not one added like this.
         os.add_dll_directory(sys._MEIPASS)
         ctypes.windll.kernel32.SetDllDirectoryW(None)
+        for stream in ("stdout", "stderr"):  # a program without a console has none
+            if getattr(sys, stream) is None:
+                setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     for name in [name for name in os.environ if name.startswith("_PYI_")]:
         del os.environ[name]
 

@@ -67,6 +67,13 @@ def close(handle: int) -> None:
     function("kernel32.CloseHandle", wintypes.BOOL, wintypes.HANDLE)(handle)
 
 
+def owner_of(window: int) -> int:
+    """The pid; 0 if there is no such window."""
+    pid, takes = wintypes.DWORD(), (wintypes.HWND, wintypes.LPVOID)
+    function("user32.GetWindowThreadProcessId", wintypes.DWORD, *takes)(window, ctypes.byref(pid))
+    return pid.value
+
+
 def descriptor_of(handle: int) -> int:
     """It takes the handle over."""
     return int(_runtime.open_osfhandle(handle, _NOT_INHERITED))

@@ -54,9 +54,8 @@ def _require_a_desktop() -> None:
 
 def _screensaver_in_front() -> bool:
     """Or our own graphics, which are there to show the computing."""
-    pid, window = DWORD(), api.function("user32.GetForegroundWindow", HWND)()
-    api.function("user32.GetWindowThreadProcessId", DWORD, HWND, LPVOID)(window, byref(pid))
-    if not (program := program_of(pid.value)):
+    pid = api.owner_of(api.function("user32.GetForegroundWindow", HWND)())
+    if not (program := program_of(pid)):
         return False
     ours = FROZEN and program.parent == Path(sys.executable).parent
-    return ours or pid.value == os.getpid() or program.suffix.lower() == ".scr"
+    return ours or pid == os.getpid() or program.suffix.lower() == ".scr"

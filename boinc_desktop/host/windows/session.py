@@ -59,17 +59,16 @@ def watching(on_end: Callable[[], None], on_sleep: Callable[[bool], None]) -> It
         thread.join(1.0)
 
 
-def post(window: int, message: int) -> None:
-    api.function("user32.PostMessageW", BOOL, *_MESSAGE)(window, message, 0, 0)
+def post(window: int, message: int, detail: int = 0) -> None:
+    api.function("user32.PostMessageW", BOOL, *_MESSAGE)(window, message, detail, 0)
 
 
 def windows_of_cores() -> dict[int, int]:
     """Those on this desktop, by pid."""
     find = api.function("user32.FindWindowExW", HWND, HWND, HWND, LPCWSTR, LPCWSTR)
-    found, window, pid = {}, None, DWORD()
+    found, window = {}, None
     while window := find(None, window, "Static", TITLE):
-        api.function("user32.GetWindowThreadProcessId", DWORD, HWND, LPVOID)(window, byref(pid))
-        found[pid.value] = window
+        found[api.owner_of(window)] = window
     return found
 
 

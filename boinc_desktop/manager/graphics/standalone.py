@@ -1,5 +1,6 @@
 """The screensaver as a program of its own. It starts no core."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -16,7 +17,7 @@ from .saver import Screensaver
 
 
 def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
-    embedded = on_root or window_id is not None
+    embedded = sys.platform == "linux" and (on_root or window_id is not None)
     app = QApplication([APP_NAME, *(["-platform", "xcb"] if embedded else [])])
     app.setDesktopFileName("boinc-desktop")
     link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)

@@ -1,0 +1,42 @@
+"""Starting the core of a Windows service install."""
+
+import contextlib
+import time
+from pathlib import Path
+
+from ..host.windows import service
+from ..host.windows.service import State
+from .errors import CannotStart, NotAdmitted
+
+_PATIENCE = 90.0
+
+
+def bring_up(data_dir: Path) -> bool:
+    """True once the service runs; False if this is not its directory."""
+    if not (its := service.data_dir()) or its != data_dir.absolute():
+        return False
+    try:
+        if _settled() is not State.RUNNING:
+            service.start()
+        if _settled() is State.RUNNING:
+            return True
+    except PermissionError:
+        raise NotAdmitted(
+            "The service was installed for another user. To let everybody control it, "
+            "run the installer again."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"The core did not start. {error.strerror}") from None
+    said = ""
+    with contextlib.suppress(OSError):
+        said = (data_dir / service.FAILURE_FILE).read_text("utf-8", "replace").strip()
+    raise CannotStart("The core did not start. " + said.rpartition("\n")[2])
+
+
+def _settled() -> State:
+    deadline = time.monotonic() + _PATIENCE
+    while (state := service.state()) in (State.STARTING, State.STOPPING):
+        if time.monotonic() > deadline:
+            break
+        time.sleep(0.1)
+    return state

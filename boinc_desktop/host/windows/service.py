@@ -1,0 +1,79 @@
+"""The core as a Windows service: where it is installed, and starting and stopping it."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from ctypes.wintypes import BOOL, DWORD, HANDLE, LPCWSTR, LPVOID
+from enum import IntEnum
+from pathlib import Path
+
+from ... import APP_NAME
+from . import api
+
+NAME = "BOINCDesktop"
+KEY = rf"Software\{APP_NAME}"  # in the machine's hive, with Programs, Data and Controller
+FAILURE_FILE = "stderrdae.txt"
+STOP = 1
+
+_CONNECT, _MAY_QUERY, _MAY_START, _MAY_STOP = 1, 0x04, 0x10, 0x20
+_ALREADY_RUNNING, _DOES_NOT_EXIST = 1056, 1060
+
+Status = DWORD * 7  # SERVICE_STATUS
+
+
+class State(IntEnum):
+    ABSENT = 0
+    STOPPED = 1
+    STARTING = 2
+    STOPPING = 3
+    RUNNING = 4
+
+
+def data_dir() -> Path | None:
+    """The service's, if this program was installed with it."""
+    programs, data = (api.text_setting(api.MACHINE, KEY, name) for name in ("Programs", "Data"))
+    ours = programs and data and Path(programs).resolve() == Path(sys.executable).resolve().parent
+    return Path(data) if ours else None
+
+
+def state() -> State:
+    status = Status()
+    try:
+        with _opened(_MAY_QUERY) as service:
+            if not api.function("advapi32.QueryServiceStatus", BOOL, HANDLE, LPVOID)(
+                service, status
+            ):
+                raise api.failure()
+    except FileNotFoundError:
+        return State.ABSENT
+    return State(min(status[1], State.RUNNING))  # it cannot be paused
+
+
+def start() -> None:
+    begin = api.function("advapi32.StartServiceW", BOOL, HANDLE, DWORD, LPVOID)
+    with _opened(_MAY_START) as service:
+        if not begin(service, 0, None) and api.last_error() != _ALREADY_RUNNING:
+            raise api.failure()
+
+
+def ask_to_stop() -> None:
+    """One that is starting or stopping declines, so ask until it has stopped."""
+    control = api.function("advapi32.ControlService", BOOL, HANDLE, DWORD, LPVOID)
+    with _opened(_MAY_STOP) as service:
+        control(service, STOP, Status())
+
+
+@contextlib.contextmanager
+def _opened(rights: int) -> Iterator[int]:
+    connect = api.function("advapi32.OpenSCManagerW", HANDLE, LPCWSTR, LPCWSTR, DWORD)
+    find = api.function("advapi32.OpenServiceW", HANDLE, HANDLE, LPCWSTR, DWORD)
+    close = api.function("advapi32.CloseServiceHandle", BOOL, HANDLE)
+    with contextlib.ExitStack() as held:
+        if not (manager := connect(None, None, _CONNECT)):
+            raise api.failure()
+        held.callback(close, manager)
+        if not (service := find(manager, NAME, rights)):
+            absent = api.last_error() == _DOES_NOT_EXIST
+            raise FileNotFoundError(2, "It is not installed") if absent else api.failure()
+        held.callback(close, service)
+        yield service
