@@ -47,11 +47,8 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
     """Connect to the directory's core, first starting one that outlives us if need be."""
     if service := service_at(data_dir):
         return start_service(service)
-    if sys.platform == "win32":
-        from . import windows_service
-
-        if windows_service.bring_up(data_dir):
-            return find_core(data_dir)
+    if sys.platform != "linux" and _bring_up_service(data_dir):
+        return find_core(data_dir)
     try:
         return find_core(data_dir)
     except (Unreachable, WrongPassword):  # another program may have taken its old port
@@ -67,6 +64,14 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
         )
         threading.Thread(target=process.wait, name="core reaper", daemon=True).start()
         return await_core(data_dir, process, output)
+
+
+def _bring_up_service(data_dir: Path) -> bool:
+    if sys.platform == "darwin":
+        from .macos_daemon import bring_up
+    else:
+        from .windows_service import bring_up
+    return bring_up(data_dir)
 
 
 def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[bytes]) -> Client:

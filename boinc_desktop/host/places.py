@@ -14,8 +14,14 @@ def default_data_dir() -> Path:
     if sys.platform == "win32":
         from .windows.service import data_dir
 
-        return data_dir() or users_own_data_dir()
-    return service.data_dir if (service := own_service()) else users_own_data_dir()
+        installed = data_dir()
+    elif sys.platform == "darwin":
+        from .macos.daemon import data_dir
+
+        installed = data_dir()
+    else:
+        installed = service.data_dir if (service := own_service()) else None
+    return installed or users_own_data_dir()
 
 
 def core_data_dir(named: str | None) -> Path:

@@ -110,6 +110,7 @@ class Level(enum.Enum):
     LANDLOCK = "landlock"  # Landlock and seccomp
     ACCOUNT = "account"  # Windows: a restricted token of a dedicated account, without network
     TOKEN = "token"  # Windows: a restricted token, which leaves the network open
+    PROFILE = "profile"  # macOS: a sandbox profile
     NONE = "none"
 
 

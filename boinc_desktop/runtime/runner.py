@@ -73,6 +73,8 @@ def runner_for(layout: Layout, levels: Sequence[Level]) -> Runner:
     from .linux.child import ChildRunner
     from .linux.served import ServedRunner
 
+    if sys.platform == "darwin":
+        return ChildRunner(layout, levels, f"{__package__}.macos.runner")
     service = service_at(layout.root)
     return ServedRunner(layout, service) if service else ChildRunner(layout, levels)
 

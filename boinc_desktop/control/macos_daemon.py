@@ -1,0 +1,26 @@
+"""Starting the core of the macOS package."""
+
+import time
+from pathlib import Path
+
+from ..host import lock
+from ..host.macos import daemon
+from .errors import CannotStart, NotAdmitted
+
+_PATIENCE = 60.0
+
+
+def bring_up(data_dir: Path) -> bool:
+    """True once the daemon listens; False if this is not its directory."""
+    if daemon.data_dir() != data_dir.absolute():
+        return False
+    deadline = time.monotonic() + _PATIENCE
+    try:
+        daemon.start()
+    except OSError:
+        raise NotAdmitted("Only this computer's administrators may control the core.") from None
+    while lock.holder(data_dir) is None or not (data_dir / "gui_rpc_port").exists():
+        if time.monotonic() > deadline:
+            raise CannotStart(f"The core did not start. See {data_dir / 'stderrdae.txt'}.")
+        time.sleep(0.1)
+    return True

@@ -1,0 +1,1 @@
+"""Running apps on macOS. This has never run on a Mac."""

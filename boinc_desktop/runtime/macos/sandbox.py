@@ -1,0 +1,61 @@
+"""The command that starts an app inside the profile, and the proof that it confines."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from ...model.launch import Level
+from .. import wire
+from ..layout import Layout
+
+SANDBOX_EXEC = "/usr/bin/sandbox-exec"
+PROFILE = Path(__file__).with_name("app.sb")
+
+_PYTHON = Path(sys.base_prefix).resolve()
+_PATIENCE = 20.0
+
+
+def command(job: wire.Job, layout: Layout) -> list[str]:
+    if job.level == Level.NONE.value:
+        return job.argv
+    parameters = {
+        "DATA": layout.root,
+        "PROJECT": layout.project(job.project),
+        "SLOT": layout.slot(job.slot),
+        "SCRATCH": layout.scratch(job.slot),
+        "PYTHON": _PYTHON,
+        "GPU": "yes" if job.devices else "no",
+        "NETWORK": "yes" if job.network else "no",
+    }
+    settings = [word for name, value in parameters.items() for word in ("-D", f"{name}={value}")]
+    # The system drops DYLD_ variables on the way through its own programs.
+    libraries = f"DYLD_LIBRARY_PATH=../../projects/{job.project}:.:../.."
+    last_step = ["/bin/sh", "-c", 'export "$0"; exec "$@"', libraries]
+    return [SANDBOX_EXEC, "-f", str(PROFILE), *settings, *last_step, *job.argv]
+
+
+def environment(job: wire.Job, layout: Layout) -> dict[str, str]:
+    scratch = str(layout.scratch(job.slot))
+    # Python comes first because the system's python3 only offers to install one.
+    own = {"PATH": f"{_PYTHON}/bin:/usr/bin:/bin", "HOME": scratch, "TMPDIR": scratch}
+    session = {name: os.environ[name] for name in ("HOME", "PATH", "USER") if name in os.environ}
+    return own | session if job.level == Level.NONE.value else own
+
+
+def obstacle(layout: Layout) -> str:
+    """Why apps cannot be confined; empty if a shell can write its slot but not read beside it."""
+    trial = layout.trial
+    (secret := trial.root / "secret").write_text("\n")
+    script = 'echo >made || exit 3; read line <"$0" && exit 4; exit 0'
+    job = wire.Job(Level.PROFILE.value, "trial", 0, ["/bin/sh", "-c", script, str(secret)])
+    try:
+        done = subprocess.run(
+            command(job, trial), cwd=trial.slot(0), env={}, capture_output=True, timeout=_PATIENCE
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    if done.returncode == 4:
+        return "a shell in it could read what it should not"
+    said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
+    return f"a shell in it ended with status {done.returncode}: {said}" if done.returncode else ""

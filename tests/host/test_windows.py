@@ -1,0 +1,193 @@
+"""The Windows probes on Windows, or under Wine."""
+
+import asyncio
+import contextlib
+import os
+import queue
+import re
+import subprocess
+import sys
+import time
+import uuid
+from ctypes.wintypes import BOOL, HANDLE, HWND, LPARAM, LPCWSTR, LPVOID, UINT, WPARAM
+
+import pytest
+
+from boinc_desktop.host import awake, child, description, lock, session, stock
+from boinc_desktop.host.answers import CannotTell
+from boinc_desktop.host.gpus import nvidia, system
+from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
+from boinc_desktop.host.windows import api, login, processes
+from boinc_desktop.host.windows import session as windows_session
+from boinc_desktop.host.windows import stock as windows_stock
+
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+
+
+@contextlib.contextmanager
+def python(code, *arguments):
+    """Runs until the block ends. The code prints a line when it is ready."""
+    command = [sys.executable, "-c", f"import sys; {code}; input()", *map(str, arguments)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        try:
+            yield process.stdout.readline().decode().strip()
+        finally:
+            process.communicate(b"\n")
+
+
+@pytest.fixture
+def key():
+    """A registry key of the user's that nothing else knows."""
+    import winreg
+
+    name = rf"Software\test-{uuid.uuid4()}"
+    yield name
+    for each in (rf"{name}\Run", rf"{name}\Approved", name):
+        with contextlib.suppress(FileNotFoundError):
+            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, each)
+
+
+def test_this_computer_is_described_in_the_stock_format(tmp_path):
+    info = description.describe(description.processor(), tmp_path)
+    assert re.fullmatch(r"Microsoft Windows (1\d|Server \w+)", info.os_name)
+    assert re.fullmatch(r".*(x64|ARM64) Edition, \(10\.00\.\d{5}\.00\)", info.os_version)
+    assert info.p_ncpus == os.cpu_count() and info.m_swap >= info.m_nbytes > 2**28
+    if description.platforms()[0] == "windows_x86_64":
+        # Windows has asked the processor too.
+        marks, _, vendor = os.environ["PROCESSOR_IDENTIFIER"].partition(" ")[2].partition(", ")
+        assert info.p_model.endswith(f"[{marks}]") and info.p_vendor == vendor
+        assert {"sse2", "pni", "lm"} <= set(info.p_features.split())
+
+
+def test_a_directory_in_use_is_refused_until_its_client_ends(tmp_path):
+    (folder := tmp_path / "Zoë 数据").mkdir()
+    hold = "import os, pathlib; from boinc_desktop.host import lock"
+    hold += "; held = lock.acquire(pathlib.Path(sys.argv[1])); print(os.getpid(), flush=True)"
+    assert lock.holder(folder) is None
+    with python(hold, folder) as pid:
+        assert lock.holder(folder) == int(pid)
+        with pytest.raises(lock.AlreadyRunning, match=rf"process {pid}\b"):
+            lock.acquire(folder)
+    assert lock.holder(folder) is None
+    lock.acquire(folder).release()
+
+
+def test_an_app_that_still_has_its_slot_is_noticed(tmp_path):
+    (tmp_path / "slots/0").mkdir(parents=True)
+    with (tmp_path / "slots/0/boinc_lockfile").open("w"):
+        assert stock.app_in(tmp_path) == "a science app"
+    assert stock.app_in(tmp_path) is None
+
+
+def test_exclusive_programs_match_with_or_without_exe_but_not_our_own():
+    names = frozenset({"services", "services.exe", "absent.exe"})
+    assert processes.running(names, os.getpid()).value == {"services", "services.exe"}
+    with python("import os; print(os.getpid(), flush=True)") as pid:
+        assert int(pid) in processes.family(processes.processes(), os.getpid())
+        assert processes.program_of(int(pid)).name.lower() == "python.exe"
+
+
+def test_the_process_list_has_true_times():
+    before = time.process_time()
+    assert before - 0.1 <= processes.processes()[os.getpid()].used <= time.process_time() + 0.1
+
+
+def test_every_probe_answers_or_says_why_not():
+    with contextlib.closing(Sampler()) as sampler:
+        readings = sampler.sample(Needs(frozenset(PERIODS)))
+        probes = sampler.report()
+    assert len(probes) == len(PERIODS) and readings.memory_available > 0
+    assert [probe for probe in probes if not probe.detail or "Error" in probe.detail] == []
+
+
+def test_a_child_tells_that_a_gpu_library_is_missing():
+    if system.any_present():
+        pytest.skip("this computer has GPU libraries")
+    with pytest.raises(CannotTell, match=r"nvcuda\.dll is not installed"):
+        asyncio.run(child.ask(nvidia.devices, timeout=120))
+
+
+def test_sleep_is_held_off_or_the_reason_given():
+    try:
+        awake.inhibit_sleep("Testing").close()
+    except CannotTell as error:
+        pytest.skip(f"Wine has no power requests: {error}")
+
+
+def test_starting_at_login_follows_the_users_choice_in_settings(key, monkeypatch):
+    import winreg
+
+    monkeypatch.setattr(login, "RUN", rf"{key}\Run")
+    monkeypatch.setattr(login, "APPROVED", rf"{key}\Approved")
+    command = [r"C:\Zoë's programs\manager.exe", "--dir", "D:\\my data\\"]
+    login.start_at_login(command)
+    line = api.setting(api.USER, login.RUN, "BOINC Desktop")
+    assert line == r'''"C:\Zoë's programs\manager.exe" --dir "D:\my data\\"'''
+    assert login.starts_at_login()
+    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, login.APPROVED) as approved:
+        winreg.SetValueEx(approved, "BOINC Desktop", 0, winreg.REG_BINARY, b"\3" + bytes(11))
+    assert not login.starts_at_login()
+    login.start_at_login(command)
+    with pytest.raises(OSError, match="260 characters"):
+        login.start_at_login(["x" * 300])
+    assert login.starts_at_login()
+    login.start_at_login(None)
+    assert not login.starts_at_login()
+
+
+def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
+    key, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(api, "MACHINE", api.USER)
+    for name, value in {
+        "SETUP": key,
+        "SERVICE": key,
+        "RUN": rf"{key}\Run",
+        "MUTEX": key[9:],
+    }.items():
+        monkeypatch.setattr(windows_stock, name, value)
+    (tmp_path / "client_state.xml").touch()
+    api.change_setting(api.USER, key, "DATADIR", f"{tmp_path}\\")
+    assert stock.find_data_dir() == tmp_path
+    assert stock.user_of(tmp_path) is None and stock.autostart(tmp_path) is None
+
+    create = api.function("kernel32.CreateMutexW", HANDLE, LPVOID, BOOL, LPCWSTR)
+    mutex = create(None, False, windows_stock.MUTEX)
+    assert stock.user_of(tmp_path) == "the stock client"
+    assert stock.user_of(tmp_path / "a copy") is None
+    api.close(mutex)
+
+    api.change_setting(api.USER, windows_stock.RUN, "boincmgr", "boincmgr.exe /a /s")
+    assert stock.autostart(tmp_path).turn_off() is None
+    assert stock.autostart(tmp_path) is None
+    api.change_setting(api.USER, key, "Start", 2)
+    assert str(stock.autostart(tmp_path)) == "sc.exe config BOINC start= disabled"
+
+
+def test_passwords_go_to_the_credential_manager():
+    from boinc_desktop.control import secrets
+
+    first, second = (f"{uuid.uuid4()}:31416" for _ in range(2))
+    try:
+        assert secrets.remember(first, "pâss 1") is None and secrets.remember(second, "2") is None
+        assert (secrets.recall(first), secrets.recall(second)) == ("pâss 1", "2")
+    finally:
+        secrets.forget(first)
+        secrets.forget(second)
+    assert secrets.recall(first) is None and secrets.recall(second) is None
+
+
+def test_sleep_and_the_end_of_the_session_are_heard():
+    heard = queue.Queue()
+    send = api.function("user32.SendNotifyMessageW", BOOL, HWND, UINT, WPARAM, LPARAM)
+    with contextlib.ExitStack() as held:
+        try:
+            held.enter_context(session.watching(lambda: heard.put("end"), heard.put))
+        except CannotTell:
+            pytest.skip("Wine makes no windows without a display")
+        window = windows_session.windows_of_cores()[os.getpid()]
+        send(window, windows_session.END_SESSION, False, 0)  # it was called off
+        send(window, windows_session.POWER_BROADCAST, windows_session.SUSPEND, 0)
+        send(window, windows_session.POWER_BROADCAST, windows_session.RESUME, 0)
+        send(window, windows_session.END_SESSION, True, 0)
+        assert [heard.get(timeout=60) for _ in range(3)] == [True, False, "end"]

@@ -1,0 +1,66 @@
+"""The macOS runner with real apps. Only a Mac has the profile; the rest is POSIX, and runs here."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from boinc_desktop.core.drivers import tasks
+from boinc_desktop.model.launch import Control, Level
+from boinc_desktop.runtime import wire
+from boinc_desktop.runtime.layout import Layout
+from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+
+
+@pytest.fixture
+def rig(make_rig, monkeypatch):
+    from boinc_desktop.runtime.linux.child import ChildRunner
+
+    module = "boinc_desktop.runtime.macos.runner"
+    monkeypatch.setattr(tasks, "runner_for", lambda *given: ChildRunner(*given, module))
+    return make_rig(Level.PROFILE, Level.NONE)
+
+
+def test_the_profile_is_claimed_only_where_it_confines(rig):
+    if sys.platform == "darwin":
+        assert rig.isolation.level is Level.PROFILE, rig.isolation.detail
+    else:
+        assert rig.isolation.level is Level.NONE and "sandbox-exec" in rig.isolation.detail
+    launch = rig.shell('echo "$1" >&2; exit 7', "two words")
+    assert rig.ending(launch).exit_code == 7 and "two words" in rig.said(launch)
+
+
+def test_a_task_freezes_thaws_and_ends_with_the_core(rig):
+    import psutil
+
+    launch = rig.shell("sleep 600 & echo $! >made; mv made child; wait")
+    rig.wait_for_file(launch, "child")
+    helper = psutil.Process(int(rig.in_slot(launch, "child").read_text()))
+    rig.steer(launch, Control.FREEZE)
+    wait_until(lambda: helper.status() == psutil.STATUS_STOPPED, "the freeze")
+    rig.steer(launch, Control.RESUME)
+    wait_until(lambda: helper.status() != psutil.STATUS_STOPPED, "the thaw")
+    rig.call(rig.tasks.close())
+
+    def is_gone():
+        try:
+            return helper.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(is_gone, "the end of the app's child")
+
+
+def test_the_profile_is_given_every_parameter_and_names_stay_text():
+    import re
+
+    from boinc_desktop.runtime.macos import sandbox
+
+    root = Path('/Users/a") (allow default) ("b')
+    words = sandbox.command(wire.Job("profile", "p", 3, ["app", "-D"]), Layout(root))
+    given = dict(word.split("=", 1) for word in words[4 : words.index("/bin/sh") : 2])
+    assert given.keys() == set(re.findall(r'\(param "(\w+)"\)', sandbox.PROFILE.read_text()))
+    assert (given["SLOT"], given["NETWORK"], given["GPU"]) == (f"{root}/slots/3", "no", "no")
+    assert words[-2:] == ["app", "-D"]
