@@ -1,4 +1,4 @@
-"""The macOS runner with real apps. Only a Mac has the profile; the rest is POSIX, and runs here."""
+"""The macOS runner with real apps. Only a Mac has the profile; the rest is POSIX."""
 
 import sys
 from pathlib import Path
