@@ -117,7 +117,7 @@ def delete_user_data() -> None:
     count, found = DWORD(), LPVOID()
     if not calls.attempt("advapi32.CredEnumerateW", None, 0, count, found):
         return
-    for entry in (LPVOID * count.value).from_address(found.value or 0):
+    for entry in (ctypes.c_size_t * count.value).from_address(found.value or 0):
         kind, name = DWORD.from_address(entry + 4), ctypes.c_wchar_p.from_address(entry + 8)
         if (name.value or "").rpartition("@")[2] == _KEY_STORE_NAME:
             calls.attempt("advapi32.CredDeleteW", name.value, kind.value, 0)
@@ -148,7 +148,7 @@ def _claim(directory: Path) -> None:
 
 def _own_sid() -> str:
     calls.call("advapi32.OpenProcessToken", api.THIS_PROCESS, 0x8, token := LPVOID())
-    user = (LPVOID * 32)()  # TOKEN_USER, and the identifier that it points to
+    user = (ctypes.c_size_t * 32)()  # TOKEN_USER, and the identifier that it points to
     with calls.closing(token.value) as handle:
         calls.call("advapi32.GetTokenInformation", handle, 1, user, ctypes.sizeof(user), DWORD())
     return security.text_of(user[0])
