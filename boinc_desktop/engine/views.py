@@ -154,6 +154,7 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         progress_rate=progress.fraction_done / progress.elapsed if progress.elapsed else None,
         web_graphics_url=screens.web_graphics_url,
         remote_desktop_addr=screens.remote_desktop_addr,
+        bd_keywords=task.workunit.job_keyword_ids[:200],
     )
 
 

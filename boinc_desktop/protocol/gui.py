@@ -153,6 +153,7 @@ class ActiveTaskView:
     slot_path: str = ""
     web_graphics_url: str = ""
     remote_desktop_addr: str = ""
+    bd_keywords: str = ""  # the ids that its project gave the job
 
 
 @record("result")

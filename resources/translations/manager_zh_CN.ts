@@ -117,8 +117,8 @@
         <translation>日志内容</translation>
     </message>
     <message>
-        <source>Contacts with projects</source>
-        <translation>与项目的通信</translation>
+        <source>Project contacts</source>
+        <translation>与项目的联系</translation>
     </message>
     <message>
         <source>Starts and pauses</source>
@@ -5563,6 +5563,12 @@
         <source>Allows {limits}</source>
         <translation>允许使用 {limits}</translation>
     </message>
+    <message numerus="yes">
+        <source>Changes go to %n computer(s).</source>
+        <translation>
+            <numerusform>更改会应用到 %n 台电脑。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Values that are not set here are the defaults.</source>
         <translation>未在此设置的值均为默认值。</translation>
@@ -5570,12 +5576,6 @@
     <message>
         <source>Values that are not set here come from {site}.</source>
         <translation>未在此设置的值来自 {site}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>What you change goes to all %n computer(s) shown.</source>
-        <translation>
-            <numerusform>你的更改会应用到显示的全部 %n 台电脑。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Go back to the defaults</source>

@@ -14,10 +14,12 @@ from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError, Refused
 from boinc_desktop.control.pictures import picture
 from boinc_desktop.host import distribution
+from boinc_desktop.host.catalogue import catalogue
 from boinc_desktop.manager.dialogs import manual, report
 from boinc_desktop.manager.dialogs.updates import Updates
 from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.pages.notices.pictures import decoded
+from boinc_desktop.manager.science import science_of
 from boinc_desktop.manager.second_window import open_second_window
 from boinc_desktop.manager.tray import Tray
 from boinc_desktop.protocol.pictures import MAX_PICTURE_BYTES
@@ -230,6 +232,16 @@ def test_a_second_window_closes_without_the_first(stand_in, until):
     second.close()
     until(lambda: not isValid(second))
     assert window.isVisible() and window.context.fleet.first.connected
+
+
+def test_a_card_names_the_narrowest_science_that_is_known(qapp):
+    project = catalogue().projects[0]
+    narrow = next(k for k in catalogue().keywords if k.kind == "science" and k.parent)
+    place = next(k for k in catalogue().keywords if k.kind == "place")
+    ids = f"{narrow.parent} {narrow.id} {place.id} 99999"
+    assert science_of(project.url, "") == f"{project.subject}: {project.blurb}"
+    assert science_of(project.url, ids) == f"{narrow.name}: {project.blurb}"
+    assert science_of("http://127.0.0.1/", ids) == narrow.name
 
 
 @pytest.mark.parametrize(

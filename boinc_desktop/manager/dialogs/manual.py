@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImageReader, QResizeEvent, QTextCursor, QTextDocument
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ...host.distribution import addresses, manual
@@ -36,6 +36,8 @@ class Pages(QTextBrowser):
         self._folder = folder.resolve()
         self.setAccessibleName(tr("User guide"))
         self.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self._resized = QTimer(self, singleShot=True, interval=50)
+        self._resized.timeout.connect(self._fit_pictures)
         self.anchorClicked.connect(self.follow)
         self.sourceChanged.connect(self._style)
 
@@ -50,7 +52,7 @@ class Pages(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_pictures()
+        self._resized.start()
 
     def _page(self) -> Path:
         return Path(self.source().toLocalFile())
@@ -86,10 +88,14 @@ class Pages(QTextBrowser):
         cursor = document.find("\N{OBJECT REPLACEMENT CHARACTER}")
         while not cursor.isNull():
             picture = cursor.charFormat().toImageFormat()
-            size = QImageReader(str(self._folder / picture.name())).size()
-            if picture.isValid() and size.isValid():
-                picture.setWidth(width := min(room, size.width()))
-                picture.setHeight(width * size.height() / size.width())
+            image = QImage(str(self._folder / picture.name()))
+            if picture.isValid() and not image.isNull():
+                picture.setWidth(width := min(room, image.width()))
+                picture.setHeight(width * image.height() / image.width())
+                pixels = round(width * self.devicePixelRatioF())  # Qt would shrink it coarsely
+                smooth = image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+                kind = QTextDocument.ResourceType.ImageResource
+                document.addResource(kind, document.baseUrl().resolved(picture.name()), smooth)
                 cursor.setCharFormat(picture)
             cursor = document.find("\N{OBJECT REPLACEMENT CHARACTER}", cursor)
 

@@ -10,7 +10,6 @@ from ..context import Context
 from ..fixes import Fix
 from ..graphics import show_graphics
 from ..link import CoreLink
-from ..phrases import catalogued, named
 from ..theme import XS, L, M, S, color
 from ..widgets import Button, Glyph, Label, Line, column, row
 from ..words import duration, percent
@@ -93,7 +92,7 @@ class TaskCard(QFrame):
         self.app = Line(role="strong")
         self.project = Line(role="caption")
         self.science = Label(role="muted")
-        self._described = ""
+        self._described = ("", "")  # a project's address, and a job's keywords
         self.graphics = Button.wordless(self.tr("Show graphics"), "eye", "link")
         self.graphics.clicked.connect(self._show_graphics)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
@@ -112,8 +111,9 @@ class TaskCard(QFrame):
         project = link.replica.project_name(task.project_url)
         self.app.say(task.bd_app or task.name)
         self.project.say(" · ".join(filter(None, (computer, project, task.resources, task.name))))
-        if task.project_url != self._described:  # later, as reading the catalogue takes a moment
-            self._described = task.project_url
+        subject = task.project_url, task.active_task.bd_keywords if task.active_task else ""
+        if subject != self._described:  # later, as reading the catalogue takes a moment
+            self._described = subject
             QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._describe)
         self._bar.setValue(round(progress(task) * self._bar.maximum()))
         self._bar.setAccessibleName(self.tr("Progress of {task}").format(task=task.name))
@@ -122,11 +122,9 @@ class TaskCard(QFrame):
         self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
 
     def _describe(self) -> None:
-        from ...host.catalogue import catalogue, listed_at
+        from ..science import science_of
 
-        listed = listed_at(catalogue().projects, self._described)
-        about = listed and named(catalogued(listed.subject), catalogued(listed.blurb))
-        self.science.say(about or "")
+        self.science.say(science_of(*self._described))
 
     def _show_graphics(self) -> None:
         if self._shown:

@@ -13,7 +13,7 @@ from ....protocol.config import TROUBLESHOOTING_FLAGS, LogFlags
 from ...controls import scrolling
 from ...fleet import Fleet
 from ...poll import Poll
-from ...theme import XS, M, S
+from ...theme import M, S
 from ...widgets import Button, Label, column, panel, plain_tooltip, row
 from ...words import sentence, tr
 
@@ -24,7 +24,7 @@ def _titles() -> dict[str, str]:
     return {
         "task": tr("Tasks"),
         "file_xfer": tr("Transfers"),
-        "sched_ops": tr("Contacts with projects"),
+        "sched_ops": tr("Project contacts"),
         "cpu_sched": tr("Starts and pauses"),
         "cpu_sched_debug": tr("Why tasks wait"),
         "task_debug": tr("Processes"),
@@ -74,9 +74,7 @@ class Flags(QFrame):
             surface.setAutoFillBackground(False)
         self.defaults = Button(tr("Defaults"), "link")
         self.defaults.clicked.connect(lambda: self._send(_DEFAULTS))
-        title = Label(tr("What to log"), "strong")
-        top = row(title, self.defaults, gap=XS, grow=title)
-        self.setLayout(column(top, self._error, area, margin=M, grow=area))
+        self.setLayout(column(self._error, area, row(self.defaults, None), margin=M, grow=area))
         self.setFixedWidth(13 * self.fontMetrics().height())
         self._draw()
 

@@ -173,7 +173,7 @@ class PreferencesPage(Page):
             text = self.tr("Now: {limits}") if now else self.tr("Allows {limits}")
             label.setText((text if idle else "{limits}").format(limits=preview.limits(draft, away)))
         count = len(self.fleet.live)
-        self.reach.setText(self.tr("What you change goes to all %n computer(s) shown.", "", count))
+        self.reach.setText(self.tr("Changes go to %n computer(s).", "", count))
         web = self.tr("Values that are not set here come from {site}.")
         site = layers.inherited.source_project
         plain = self.tr("Values that are not set here are the defaults.")

@@ -1,0 +1,14 @@
+"""What a task is for, as far as the catalogue and the job's own keywords tell."""
+
+from ..host.catalogue import catalogue, listed_at
+from .phrases import catalogued, listed, named
+
+
+def science_of(project_url: str, keyword_ids: str) -> str:
+    known, ids = catalogue(), keyword_ids.replace(",", " ").split()
+    sciences = [each for each in known.keywords if each.kind == "science" and str(each.id) in ids]
+    broader = {each.parent for each in sciences}
+    subject = listed(catalogued(each.name) for each in sciences if each.id not in broader)
+    if project := listed_at(known.projects, project_url):
+        return named(subject or catalogued(project.subject), catalogued(project.blurb))
+    return subject
