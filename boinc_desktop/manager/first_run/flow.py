@@ -33,12 +33,18 @@ T = TypeVar("T")
 
 
 class JoinFlow(QDialog):
-    """Joins on every computer that the window shows. What was typed survives every error."""
+    """Joins on every computer shown, or `only` on one. What was typed survives every error."""
 
-    def __init__(self, context: Context, parent: QWidget, first_run: bool = False) -> None:
+    def __init__(
+        self,
+        context: Context,
+        parent: QWidget,
+        first_run: bool = False,
+        only: CoreLink | None = None,
+    ) -> None:
         super().__init__(parent)
         self._context, self._first_run = context, first_run
-        self._links = context.fleet.live or [context.fleet.first]
+        self._links = [only] if only else context.fleet.live or [context.fleet.first]
         self._link = self._links[0]
         self._catalogue = catalogue()
         self._trail: list[Step] = []

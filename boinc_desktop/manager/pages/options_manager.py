@@ -70,7 +70,7 @@ class ManagerCard(Section):
     def _choose(self) -> None:
         from ..first_run.flow import JoinFlow
 
-        flow = JoinFlow(self._context, self.window())
+        flow = JoinFlow(self._context, self.window(), only=self._link)
         flow.start_at("")
         flow.open()
 
