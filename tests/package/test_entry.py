@@ -1,0 +1,17 @@
+"""The bundle's entry spells out flags and names that belong to other modules."""
+
+import runpy
+from importlib.util import find_spec
+
+from boinc_desktop.demo import keeper
+from boinc_desktop.host import child
+from boinc_desktop.runtime.runner import RUNNER_FLAG
+from tests.support.folders import ROOT
+
+
+def test_each_hidden_flag_reaches_its_module():
+    helpers = runpy.run_path(str(ROOT / "packaging/bundle/entry.py"))["HELPERS"]
+    assert helpers[child.FROZEN_FLAG] == child.__name__
+    assert helpers[keeper.FROZEN_FLAG] == keeper.__name__
+    assert helpers[RUNNER_FLAG].endswith(".runner")
+    assert all(map(find_spec, helpers.values()))
