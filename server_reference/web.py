@@ -12,7 +12,7 @@ import jinja2
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -55,6 +55,8 @@ def application(project: Project, url: str) -> Starlette:
             Route("/get_project_config.php", site.project_config),
             Route("/create_account.php", site.create_account),
             Route("/lookup_account.php", site.look_up_account),
+            # Managers send a new volunteer here. This project has nothing more to ask.
+            Route("/account_finish.php", RedirectResponse("./", 303), methods=["GET"]),
             Route(f"/{SCHEDULER}", site.schedule, methods=["POST"]),
             Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
             Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),

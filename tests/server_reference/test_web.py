@@ -215,3 +215,8 @@ def test_bad_uploads_are_refused_with_their_cause(upload):
         assert reply.status == -1
         assert cause in reply.message
     assert not upload.stored.exists()
+
+
+def test_finishing_a_new_account_leads_to_the_front_page_without_the_key(server):
+    page = server.get("account_finish.php", auth="0" * 32)
+    assert (page.status_code, page.url) == (200, server.url)
