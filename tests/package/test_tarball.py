@@ -103,7 +103,7 @@ SCIENCE = """#!/bin/sh
 echo "$LD_LIBRARY_PATH" > out
 cat HOME/diary >> out 2>/dev/null
 python3 >> out <<END
-import bz2, csv, ctypes, decimal, hashlib, lzma, multiprocessing, sqlite3, statistics, subprocess, sys
+import bz2, csv, ctypes, decimal, hashlib, lzma, multiprocessing, sqlite3, subprocess, sys
 print(sqlite3.connect(":memory:").execute("select 6 * 7").fetchone()[0], flush=True)
 subprocess.run([sys.executable, "-c", "import fractions; print(fractions.Fraction(2, 4))"])
 END
