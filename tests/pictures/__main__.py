@@ -2,8 +2,10 @@
 
 import argparse
 import itertools
+import json
 import os
 import re
+import subprocess
 import sys
 from fnmatch import fnmatch
 from pathlib import Path
@@ -11,10 +13,11 @@ from pathlib import Path
 from boinc_desktop.demo.stage import DemoError, staged
 from boinc_desktop.manager import language
 
-from .scenes import ACTS
+from . import lab, scenes
 from .studio import Look, PictureError, Studio, save
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
+ACTS = [*scenes.ACTS, *lab.ACTS]
 
 
 def size(text):
@@ -22,7 +25,7 @@ def size(text):
     return width, height
 
 
-def parse():
+def parse(arguments):
     parser = argparse.ArgumentParser(
         prog="make pictures ARGS=",
         description="With no name, remake the pictures that the README and docs show. "
@@ -37,7 +40,7 @@ def parse():
     parser.add_argument("--text", nargs="+", type=int, default=[100], metavar="PERCENT")
     parser.add_argument("--scale", type=float, default=1, help="of the screen; 2 is 200%%")
     parser.add_argument("--language", choices=["en", *language.available()], default="en")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     known = [name for act in ACTS for name in act.scenes]
     patterns = ["*"] if options.all else options.names
     chosen_looks = any(
@@ -61,27 +64,39 @@ def shown():
     }
 
 
-def main():
-    options = parse()
-    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(options.scale)}
-    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+def perform(studio, acts, options):
+    """Returns how many pictures could not be taken."""
     looks = [Look(*each) for each in itertools.product(options.theme, options.size, options.text)]
     failures = 0
-    with staged() as stage:
-        studio = Studio(stage, options.language)
-        last = max(n for n, act in enumerate(ACTS) if options.names & set(act.scenes))
-        for act in ACTS[: last + 1]:
+    with studio.lasting:
+        for act in acts:
             act.prepare(studio)
             names = [name for name in act.scenes if name in options.names]
             for look, name in itertools.product(looks, names):
                 path = options.out / (str(look) if len(looks) > 1 else "") / f"{name}.png"
                 try:
                     save(studio.shoot(look, act.scenes[name]), path)
-                    print(path, flush=True)
+                    print(path, *studio.flaws, sep=": ", flush=True)
                 except PictureError as error:
                     failures += 1
                     print(f"{path}: {error}", file=sys.stderr)
         studio.close()
+    return failures
+
+
+def main():
+    options = parse(sys.argv[1:])
+    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(options.scale)}
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+    failures = 0
+    if wanted := [n for n, act in enumerate(scenes.ACTS) if options.names & set(act.scenes)]:
+        with staged() as stage:
+            acts = scenes.ACTS[: wanted[-1] + 1]
+            failures = perform(Studio(stage, options.language), acts, options)
+    if rare := [act.prepare.__name__ for act in lab.ACTS if options.names & set(act.scenes)]:
+        os.environ[lab.ARGUMENTS] = json.dumps([*sys.argv[1:], f"--out={options.out.absolute()}"])
+        cases = [f"{lab.__file__}::test_take[{name}]" for name in rare]
+        failures += subprocess.call([sys.executable, "-m", "pytest", "-q", "-rPs", *cases])
     return bool(failures)
 
 

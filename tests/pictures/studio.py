@@ -2,7 +2,6 @@
 
 import re
 import socket
-import sys
 import threading
 import time
 from collections import Counter
@@ -20,6 +19,8 @@ from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.fleet import Fleet
 from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.window import Window
+
+from .flaws import flaws
 
 _PATIENCE = 180.0
 
@@ -48,13 +49,16 @@ class Studio:
         theme.follow_system(self.app)
         self._points = self.app.font().pointSizeF()
         self._look = self.window = self.context = None
+        self.lasting = ExitStack()  # until the last picture
 
     def open_on(self, volunteer):
         """Make this volunteer's core "this computer"."""
+        folder = self.stage.data_dir(volunteer)
+        self.open(CoreLink(partial(self.stage.connect, volunteer), data_dir=folder))
+
+    def open(self, link):
         self.close()
-        self.link = CoreLink(
-            partial(self.stage.connect, volunteer), data_dir=self.stage.data_dir(volunteer)
-        )
+        self.link = link
         self.context = Context(Fleet(self.link))
         self.link.open(start=False)
         self.until(lambda: self.link.connected, "the core")
@@ -100,8 +104,9 @@ class Studio:
                 focused.clearFocus()
             self.settle()
             self._keep_private(subject)
+            self.flaws = list(flaws(self.window))
             if self.window.size().toTuple() != look.size:
-                print("The window had to grow to", self.window.size().toTuple(), file=sys.stderr)
+                self.flaws.append(f"the window had to grow to {self.window.size().toTuple()}")
             image = subject.grab().toImage()
             if dialog:
                 _overlay(image, dialog)
