@@ -59,7 +59,8 @@ class ComputersPage(Page):
         self.pausing = Pausing(lambda: [k for k in self._chosen() if k.connected], "run", self)
         pauses, others = QMenu(self), QMenu(self)
         pauses.addActions([self.pausing.resume, *self.pausing.choices, *self.pausing.gentle])
-        others.addActions([self.start, self.edit, self.shut_down, self.remove])
+        self.apart = self._action(self.tr("Open in a new window"), self._open_apart)
+        others.addActions([self.apart, self.start, self.edit, self.shut_down, self.remove])
         self._view_button = Button(self.view.text())
         self._view_button.clicked.connect(self.view.trigger)
         self._pause = Button(self.tr("Pause or resume"), icon="down")
@@ -201,6 +202,7 @@ class ComputersPage(Page):
         for control in (self.view, self._view_button, self._more):
             control.setEnabled(bool(chosen))
         self._pause.setEnabled(live)
+        self.apart.setEnabled(len(chosen) == 1)
         self.shut_down.setEnabled(live)
         self.start.setEnabled(any(not link.connected for link in chosen))
         self.edit.setEnabled(len(chosen) == 1 and isinstance(chosen[0], RemoteLink))
@@ -210,6 +212,11 @@ class ComputersPage(Page):
     def _view(self) -> None:
         self.fleet.choose(*self._chosen())
         self.context.go("home")
+
+    def _open_apart(self) -> None:
+        from ..second_window import open_second_window
+
+        open_second_window(self._chosen()[0])
 
     def _start(self) -> None:
         for link in self._chosen():
