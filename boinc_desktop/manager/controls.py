@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPen, QResizeEvent, QShortcut
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from .icons import icon
+from .reflow import Flow, Pair
 from .theme import XS, L, M, S, color
 from .widgets import Button, Label, column, plain_tooltip, row
 from .words import tr
@@ -54,9 +55,15 @@ class Search(QLineEdit):
         super().__init__(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.setAccessibleName(name)
         self.setMaxLength(200)
-        self.setFixedWidth(13 * self.fontMetrics().height())
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.addAction(icon("search", "faint"), QLineEdit.ActionPosition.LeadingPosition)
         QShortcut(QKeySequence.StandardKey.Find, self, self.setFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(13 * self.fontMetrics().height(), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(6 * self.fontMetrics().height(), super().minimumSizeHint().height())
 
     @property
     def words(self) -> list[str]:
@@ -126,17 +133,16 @@ class Switch(QCheckBox):
             painter.drawEllipse(knob, radius - 3, radius - 3)
 
 
-class Chips(QWidget):
+class Chips(Flow):
     """A wrapping row of choices, of which one is chosen. `changed` is the user's own choice."""
 
     changed = Signal(str)
 
     def __init__(self, name: str, options: Mapping[str, str]) -> None:
-        super().__init__()
+        super().__init__(gap=XS)
         self.setAccessibleName(name)
         self.buttons: dict[str, Button] = {}
         self._group = QButtonGroup(self)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_options(options)
 
     @property
@@ -164,7 +170,7 @@ class Chips(QWidget):
             chip.setText(literal(options[key]))
             chip.setAccessibleName(options[key])
         self.set_value(value if value in options else next(iter(options), ""))
-        self._flow()
+        self.lay_out(list(self.buttons.values()))
 
     def _chip(self, key: str) -> Button:
         chip = Button("", "chip")
@@ -175,27 +181,9 @@ class Chips(QWidget):
         chip.show()
         return chip
 
-    def sizeHint(self) -> QSize:
-        sizes = [chip.sizeHint() for chip in self.buttons.values()]
-        return QSize(sum(size.width() + XS for size in sizes), self.minimumHeight())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._flow()
-
-    def _flow(self) -> None:
-        x = y = bottom = 0
-        for chip in self.buttons.values():
-            size = chip.sizeHint()
-            if x and x + size.width() > self.width():
-                x, y = 0, bottom + XS
-            chip.setGeometry(QRect(QPoint(x, y), size))
-            x, bottom = x + size.width() + XS, y + size.height()
-        self.setFixedHeight(bottom)
-        self.updateGeometry()
-
-
-class FormRow(QWidget):
-    """A setting: its name and help on the left, its controls on the right."""
+class FormRow(Pair):
+    """A setting: its name and help on the left, its controls on the right or else below."""
 
     def __init__(self, title: str, *controls: QWidget, help: str = "") -> None:
         super().__init__()
@@ -204,8 +192,11 @@ class FormRow(QWidget):
         for control in controls:
             control.setAccessibleName(control.accessibleName() or title)
         words = column(None, self.title, self.help, None, gap=2)
-        self.setLayout(row(words, *controls, gap=M, grow=words))
+        self.hold(words, row(*controls, gap=M))
         self.help.say(help)
+
+    def least_width(self) -> int:
+        return 9 * self.fontMetrics().height()
 
 
 class Section(QFrame):

@@ -11,11 +11,22 @@ from ..control.client import Client
 from .context import Context
 from .link import CoreLink
 from .poll import Poll
-from .theme import XL, L
-from .widgets import EmptyState, Item, Line, column, row
+from .reflow import Pair
+from .theme import XL, XS, L
+from .widgets import EmptyState, Item, Label, Line, column, row
 from .words import tr
 
 T = TypeVar("T")
+
+
+class _Top(Pair):
+    def __init__(self, title: str, *tools: Item) -> None:
+        super().__init__()
+        self._title = Label(title, "display", wrap=False)
+        self.hold(column(self._title), row(*tools))
+
+    def least_width(self) -> int:
+        return self._title.sizeHint().width() + XS
 
 
 class Page(QWidget):
@@ -41,8 +52,7 @@ class Page(QWidget):
         if not title:
             self.setLayout(column(self._views))
             return
-        titles = column(Line(title, "display"), self.subtitle, gap=2)
-        top = row(titles, *tools, grow=titles)
+        top = column(_Top(title, *tools), self.subtitle, gap=0)
         self.setLayout(column(top, self._views, gap=L, margin=XL, grow=self._views))
         self.subtitle.hide()
 

@@ -78,7 +78,7 @@ class Sidebar(QFrame):
         self._name = Label(APP_NAME, "strong", wrap=False)
         brand = row(Glyph("app", lines=1.75), self._name, None)
         brand.setContentsMargins(XS, XS, XS, XS)
-        pages = scrolling(column(*self.places.values(), None, gap=2))
+        self._pages = pages = scrolling(column(*self.places.values(), None, gap=2))
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in pages.findChildren(QWidget):
             part.setAutoFillBackground(False)
@@ -87,6 +87,11 @@ class Sidebar(QFrame):
         self._fleet.changed.connect(self._refresh)
         context.badged.connect(self._badge)
         self._refresh()
+
+    def mark(self, key: str) -> None:
+        self.places[key].setChecked(True)
+        if self.isVisible():
+            self._pages.ensureWidgetVisible(self.places[key], 0, 0)
 
     def set_narrow(self, narrow: bool) -> None:
         """Icons alone, which leaves a page its room when the type is large for the window."""

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from .resources import ICONS, RESOURCES
@@ -99,6 +99,13 @@ def series(place: int) -> QColor:
     return QColor(shades[place % len(shades)])
 
 
+def fixed_font() -> QFont:
+    """For what a program wrote, in the size of a caption."""
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font.setPointSizeF(QGuiApplication.font().pointSizeF() * CAPTION)
+    return font
+
+
 def follow_system(app: QApplication, preferred: str = "") -> None:
     """Take the desktop's light or dark, now and whenever it changes, unless one is preferred."""
     if _State.dark_desktop is None:
@@ -138,5 +145,6 @@ def apply(app: QApplication, chosen: Colors) -> None:
     body = app.font().pointSizeF()
     sizes = {name: f"{body * scale:.1f}pt" for name, scale in _TYPE_SCALE.items()}
     spaces = {name: f"{px}px" for name, px in _SPACES.items()}
+    spaces["mark"] = f"{max(L, QFontMetrics(app.font()).height())}px"  # ticks and arrows
     sheet = Template("".join(file.read_text("utf-8") for file in sorted(RESOURCES.glob("*.qss"))))
     app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | spaces, icons=ICONS.as_posix()))

@@ -92,6 +92,17 @@ class Label(QLabel):
         _reveal(self, bool(text))
 
 
+class Paragraph(Label):
+    """Keeps room for all of its lines, where it is not in an area that scrolls."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
 class Line(Label):
     """One line that ends in an ellipsis where it does not fit."""
 

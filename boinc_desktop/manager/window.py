@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMenu, QStackedWidget, QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
 
 from .. import APP_NAME
 from .banners import Banners, Toast
@@ -22,6 +22,7 @@ from .graphics import start_screensaver
 from .help import HelpMenu
 from .icons import icon
 from .page import Page
+from .reflow import Room
 from .registry import entries
 from .sidebar import Sidebar
 from .widgets import column, row
@@ -54,10 +55,11 @@ class Window(QWidget):
 
         self._entries = {entry.key: entry for entry in entries()}
         self._built: dict[str, Page] = {}
-        self._pages = context.page_holder = QStackedWidget(self)
+        room = Room(self)
+        self._pages = context.page_holder = room.pages
         self.sidebar = Sidebar(context, list(self._entries.values()), menu)
         self.banners = Banners(context)
-        content = column(self.banners, self._pages, gap=0, grow=self._pages)
+        content = column(self.banners, room, gap=0, grow=room)
         self.setLayout(row(self.sidebar, content, gap=0, grow=content))
         self.toast = Toast(self)
 
@@ -88,7 +90,7 @@ class Window(QWidget):
 
     def turn_to(self, key: str, target: str = "") -> Page:
         page = self.page(key)
-        self.sidebar.places[key].setChecked(True)
+        self.sidebar.mark(key)
         self._pages.setCurrentWidget(page)
         if target:
             page.reveal(target)

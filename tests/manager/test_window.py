@@ -11,6 +11,7 @@ from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.tray import Tray
 from boinc_desktop.manager.trouble import Trouble
 from boinc_desktop.protocol.codes import Mode
+from tests.pictures.flaws import flaws
 from tests.support.folders import FIELD_CASES
 
 
@@ -177,6 +178,22 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
     with qtbot.waitSignal(window.finished, timeout=60_000):
         window.findChild(Question).yes.click()
     assert client.wait_exit() == 0
+
+
+def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp, until, request):
+    usual, large = qapp.font(), qapp.font()
+    large.setPointSizeF(20)
+    qapp.setFont(large)
+    request.addfinalizer(lambda: qapp.setFont(usual))
+    _, window = stand_in(30)
+    window.resize(800, 600)
+    table = window.turn_to("tasks").table
+    table.select(table.rows.order[1:2])
+    window.page("tasks").pane.details.setChecked(True)
+    for key in ("tasks", "home", "projects", "history", "statistics", "computers"):
+        window.turn_to(key)
+        until(lambda: not list(flaws(window)))
+        assert window.size().toTuple() == (800, 600), key
 
 
 def test_a_narrow_window_keeps_every_page_within_reach(stand_in):

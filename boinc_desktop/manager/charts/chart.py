@@ -66,7 +66,7 @@ class Chart(QWidget):
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = max(map(metrics.horizontalAdvance, self._labels())) + M
-        return QRectF(self.rect()).adjusted(left, S, -XS, -metrics.height() - S)
+        return QRectF(self.rect()).adjusted(left, metrics.height() / 2, -XS, -metrics.height() - S)
 
     def _x(self, area: QRectF, place: float) -> float:
         return area.left() + area.width() * (place + 0.5) / len(self.plot.days)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..phrases import listed
@@ -81,9 +81,17 @@ class _Key(QWidget):
 class Legend(Pool[_Key]):
     def __init__(self) -> None:
         super().__init__(_Key, S)
+        self._most = 1
+
+    def _fitting(self) -> int:
+        return max(1, min(self._most, self.width() // (8 * self.fontMetrics().height())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.take(len(self.items), self._fitting())
 
     def show_parts(self, parts: Sequence[Part], columns: int = 4) -> None:
-        for key, part in zip(self.take(len(parts), columns), parts, strict=True):
+        self._most = columns
+        for key, part in zip(self.take(len(parts), self._fitting()), parts, strict=True):
             key.swatch.tone = part.tone
             key.swatch.update()
             key.name.say(part.name)

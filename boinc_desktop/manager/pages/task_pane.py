@@ -23,7 +23,7 @@ from ..table import Table
 from ..task_facts import explanation, loss
 from ..task_rows import TaskRow
 from ..theme import M
-from ..widgets import Button, Label, Line, column, row
+from ..widgets import Button, Line, Paragraph, column, row
 from ..words import duration
 from .task_details import Origins, Properties, properties, read_origins
 
@@ -37,7 +37,7 @@ class TaskPane(QWidget):
         self._totals = ""
         self._origins: dict[CoreLink, dict[Key, Origins]] = {}
         self.chosen = Line(role="strong")
-        self.why = Label(role="caption")
+        self.why = Paragraph(role="caption")
         self.properties = Properties()
         self.suspend = self._action(self.tr("Suspend"), partial(self._act, _plain("suspend")))
         self.resume = self._action(self.tr("Resume"), partial(self._act, _plain("resume")))

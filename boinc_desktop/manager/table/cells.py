@@ -10,6 +10,7 @@ from ..theme import CAPTION, XS, M, S, color
 from .model import Column, Heading, Rows
 
 _BAR = 6
+_TITLE = 13  # lines of text that a heading's title keeps before its summary has any
 _LONGEST = 400  # characters, more than any cell has room for
 _CUT = Qt.TextElideMode
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -43,8 +44,11 @@ def paint_line(
 
 
 def _heading(painter: QPainter, area: QRectF, title: str, summary: str, folded: bool) -> None:
-    _write(painter, area, summary, "muted", _RIGHT)
-    area.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(summary) - M, 0)
+    metrics = painter.fontMetrics()
+    taken = metrics.horizontalAdvance(summary) + M
+    if area.width() - taken >= min(metrics.horizontalAdvance(title), _TITLE * metrics.height()):
+        _write(painter, area, summary, "muted", _RIGHT)
+        area.adjust(0, 0, -taken, 0)
     _mark(painter, area, "right" if folded else "down", "muted")
     bold = QFont(painter.font())
     bold.setWeight(QFont.Weight.DemiBold)

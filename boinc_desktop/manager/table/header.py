@@ -1,6 +1,6 @@
 """A table's header: columns that are sorted, hidden, moved, resized and remembered."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QItemSelectionModel, QPoint, Qt
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 from ..context import Settings
 from .model import Column
 
-_LEAST_LINES = 12  # for the column that takes what is left
+_LEAST_LINES, _TIGHT_LINES = 12, 8  # for the column that takes what is left
 
 
 class Header(QHeaderView):
@@ -21,6 +21,7 @@ class Header(QHeaderView):
         self._key = f"tables/{name}"
         self._line = table.fontMetrics().height()
         self._fitting = False
+        self._squeezed: tuple[int, int] | None = None  # a column, and its proper width
         self.withheld: set[str] = set()
         table.setHorizontalHeader(self)
         # Sharing the table's selection, it would ask after every selected row at each paint.
@@ -63,6 +64,9 @@ class Header(QHeaderView):
     def fit(self) -> None:
         """Hide what is unwanted or has no room, and give the rest to the column without a width."""
         self._fitting = True
+        if self._squeezed:
+            self.resizeSection(*self._squeezed)
+        self._squeezed = None
         for place, column in enumerate(self._columns):
             wanted = self._settings.get(f"{self._key}/shows/{column.key}", not column.optional)
             self.setSectionHidden(place, column.key in self.withheld or not wanted)
@@ -71,12 +75,28 @@ class Header(QHeaderView):
         if wide is not None:
             least, room = _LEAST_LINES * self._line, self._table.viewport().width()
             self.resizeSection(wide, least)
-            for place, column in reversed(list(enumerate(self._columns))):
-                chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
-                if column.spare and not chosen and self.length() > room:
-                    self.hideSection(place)
+            self._drop(room, lambda column: column.spare)
+            self.resizeSection(wide, least := _TIGHT_LINES * self._line)
+            self._drop(room, lambda column: not column.mark)
+            self._squeeze(room)
             self.resizeSection(wide, least + max(room - self.length(), 0))
         self._fitting = False
+
+    def _drop(self, room: int, may_go: Callable[[Column[Any]], bool]) -> None:
+        """From the right until the rest fit, but never the first or one that was asked for."""
+        for place, column in reversed(list(enumerate(self._columns))):
+            chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
+            if place and column.width and may_go(column) and not chosen and self.length() > room:
+                self.hideSection(place)
+
+    def _squeeze(self, room: int) -> None:
+        """The first column with icons tells the state, so it stays, if narrower."""
+        state = next((n for n, column in enumerate(self._columns) if column.mark), 0)
+        self._drop(room, lambda column: column is not self._columns[state])
+        size, excess = self.sectionSize(state), self.length() - room
+        if 0 < excess < size / 2:
+            self._squeezed = state, size
+            self.resizeSection(state, size - excess)
 
     def _layout(self) -> str:
         """A saved state suits only the same columns in the same size of type."""
@@ -84,6 +104,7 @@ class Header(QHeaderView):
 
     def _resized(self) -> None:
         if not self._fitting:
+            self._squeezed = None
             self._remember()
 
     def _remember(self) -> None:

@@ -29,7 +29,7 @@ class Column(Generic[R]):
     rank: Callable[[R], Any] | None = None  # what it sorts by, if not its text
     width: float = 7
     optional: bool = False  # hidden until it is chosen in the header's menu
-    spare: bool = False  # gives way when the table is narrow
+    spare: bool = False  # the first to give way when the table is narrow
     right: bool = False
     tone: str = "muted"
     below: Callable[[R], str] | None = None  # a second, smaller line

@@ -56,6 +56,7 @@ class Table(QTableView, Generic[R]):
         side.hide()
         side.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         side.setDefaultSectionSize(lines * self.fontMetrics().height() + 2 * S + XS)
+        self.setMinimumHeight(2 * side.defaultSectionSize() + self.fontMetrics().height())
         self.header = Header(self, name, columns, settings)
         self.header.restore(sort, descending)
         self.header.sortIndicatorChanged.connect(self._arrange)

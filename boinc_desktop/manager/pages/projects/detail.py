@@ -12,9 +12,10 @@ from ...dialogs.grants import Grants, grant_words
 from ...dialogs.limits import Limits
 from ...dialogs.project_properties import Properties
 from ...phrases import listed
+from ...reflow import Flow
 from ...theme import M
 from ...web import visit
-from ...widgets import Button, Label, column, plain_tooltip, row
+from ...widgets import Button, Label, column, plain_tooltip
 from ...words import credit, number, tr
 from ..parts import Figures
 from .share import Share
@@ -38,7 +39,7 @@ class Detail(QWidget):
         self.links.setToolTipsVisible(True)
         self.links.aboutToShow.connect(self._fill_links)
         links.setMenu(self.links)
-        buttons = row(self.limits, self.grants, self.properties, links, None)
+        buttons = Flow(self.limits, self.grants, self.properties, links)
         self.card = Section("", self.account, self.notes, self.figures, buttons)
         self.setLayout(column(self.card, self.share, gap=M))
 

@@ -56,7 +56,7 @@ def _columns() -> list[Column[File]]:
             tr("Status"),
             lambda f: f.state,
             lambda f: (not f.view.file_xfer, not f.next_try),
-            width=13,
+            width=17,
             tone="text",
             below=lambda f: f.cause,
             mark=lambda f: ("alert", "warning") if f.next_try else None,
