@@ -1,8 +1,9 @@
 """Reads the state into the terms of the scheduling policy."""
 
 import heapq
+import itertools
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.plans import Job, Kind, Limits
@@ -191,13 +192,20 @@ def shortlist(
         add((t for t in pressing if state.kinds[t.version].resource == resource), 2 * count)
     for kind in kinds.values():
         enough = full_depth(kind, instances)
-        add(state.tasks_running.each(kind.key), min(enough, depths[kind.key]) if depths else enough)
+        add(_ready_tasks(state, kind), min(enough, depths[kind.key]) if depths else enough)
         if smallest_too:
             tasks = state.tasks_running[kind.key]
             heap = [(task.workunit.rsc_memory_bound, i) for i, task in enumerate(tasks)]
             heapq.heapify(heap)
             add((tasks[heapq.heappop(heap)[1]] for _ in tasks), enough)
     return list(jobs.values())
+
+
+def _ready_tasks(state: State, kind: Kind) -> Iterator[Task]:
+    """In the order of arrival, without a look at all that wait for downloads behind them."""
+    tasks = state.tasks_running.each(kind.key)
+    ready = state.ready_for.keys(kind.key)
+    return itertools.islice((task for task in tasks if task.key in ready), len(ready))
 
 
 def full_depth(kind: Kind, instances: Mapping[str, int]) -> float:

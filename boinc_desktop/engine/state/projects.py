@@ -46,6 +46,8 @@ class ProjectTables(Tables):
         self.expiring_files_of = self.files.index(lambda f: [f.project] if f.sticky_until else [])
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
         self.transfers_in = self.transfers.index(lambda transfer: [transfer.lane])
+        self.transfer_queues = self.transfers.queues(lambda t: t.lane, lambda t: t.urgency)
+        self.retried_in = self.transfers.index(lambda t: [t.lane] if t.retry_at else [])
         self.outages = self._table("outages", Outage, lambda row: row.lane, stored=False)
         self.flows = self._table("flows", Flow, lambda row: row.key, stored=False)
         self.meters = self._table("meters", Meter, lambda row: row.key, stored=False)

@@ -1,7 +1,8 @@
 """Tables about apps and tasks."""
 
-from ...model.keys import Key
+from ...model.keys import Key, VersionKey
 from ...model.tasks import Application, Task, Version
+from ...protocol.codes import TaskState
 from ..table import Tables
 
 
@@ -9,6 +10,11 @@ def _files_in_use(task: Task) -> list[Key]:
     """Inputs are needed until the app has left the slot, outputs until the task is forgotten."""
     inputs = task.workunit.file_refs if task.unfinished or task.slot is not None else ()
     return [Key(task.project, ref.file_name) for ref in (*inputs, *task.result.file_refs)]
+
+
+def _version_if_ready(task: Task) -> list[VersionKey]:
+    ready = task.state is TaskState.DOWNLOADED and task.verdict is None and not task.suspended
+    return [task.version] if ready else []
 
 
 class WorkTables(Tables):
@@ -26,6 +32,7 @@ class WorkTables(Tables):
         self.tasks_of = self.tasks.index(lambda task: [task.project])
         self.tasks_using = self.tasks.index(_files_in_use)
         self.tasks_running = self.tasks.index(lambda task: [task.version])
+        self.ready_for = self.tasks.index(_version_if_ready)
         self.unfinished_of = self.tasks.index(lambda t: [t.project] if t.unfinished else [])
         self.reportable_of = self.tasks.index(lambda t: [t.project] if t.ready_to_report else [])
         self.tasks_in = self.tasks.index(lambda task: [] if task.slot is None else [task.slot])

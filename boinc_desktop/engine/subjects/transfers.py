@@ -1,6 +1,6 @@
 """The queue of downloads and uploads: a few at a time, next URL on failure, then back off."""
 
-import heapq
+import itertools
 from collections import Counter
 from operator import attrgetter
 
@@ -125,11 +125,10 @@ def _first_in(tx: Tx, lane: Lane) -> tuple[list[Transfer], float | None]:
         return [], outage.until
     if room <= 0:
         return [], None
-    waiting = state.transfers_in[lane]
-    ready = [each for each in waiting if each.retry_at <= now]
-    first = heapq.nsmallest(room + len(flowing), ready, key=attrgetter("urgency"))
-    due = min((each.retry_at for each in waiting if each.retry_at > now), default=None)
-    return [each for each in first if each.key not in flowing][:room], due
+    queue = state.transfer_queues.each(lane)
+    ready = (each for each in queue if each.retry_at <= now and each.key not in flowing)
+    later = (each.retry_at for each in state.retried_in.each(lane) if each.retry_at > now)
+    return list(itertools.islice(ready, room)), min(later, default=None)
 
 
 def _start(tx: Tx, transfer: Transfer) -> None:

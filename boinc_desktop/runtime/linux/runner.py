@@ -107,6 +107,7 @@ def _settle(layout: Layout, user: tuple[int, int] | None) -> Site:
 def _start_keepers(core: socket.socket, site: Site) -> None:
     family, alarm = Family(), wake_on_children()
     keepers: set[int] = set()
+    view.readable(gpu=False, network=False)  # or every keeper would compile its patterns anew
     gc.freeze()  # keeps the pages that keepers share with us clean
     try:
         while True:
