@@ -44,7 +44,7 @@ Var Said        ; by the last step
 !include WinVer.nsh
 !include x64.nsh
 !include "common.nsh"
-!include "pages.nsh"
+!include "questions.nsh"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}

@@ -10,6 +10,7 @@ import sys
 import time
 import uuid
 from ctypes.wintypes import BOOL, HANDLE, HWND, LPARAM, LPCWSTR, LPVOID, UINT, WPARAM
+from pathlib import Path
 
 import pytest
 
@@ -101,8 +102,8 @@ def test_every_probe_answers_or_says_why_not():
 
 
 def test_a_child_tells_that_a_gpu_library_is_missing():
-    if system.any_present():
-        pytest.skip("this computer has GPU libraries")
+    if Path(os.environ["SYSTEMROOT"], "System32", system.CUDA).exists():
+        pytest.skip("this computer has NVIDIA's driver")
     with pytest.raises(CannotTell, match=r"nvcuda\.dll is not installed"):
         asyncio.run(child.ask(nvidia.devices, timeout=120))
 
