@@ -26,6 +26,7 @@ from .trouble import Trouble
 from .window import Window
 
 _WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
+_FIRST_SIGHT_MS = 250
 
 
 def run(launch: Launch) -> int:
@@ -65,7 +66,9 @@ def _run(app: QApplication, launch: Launch) -> int:
         window.show()
         _greet(window, link)
     with on_interrupt(app.exit), ExitStack() as services:
-        QTimer.singleShot(0, lambda: _start_services(window, launch, services))
+        QTimer.singleShot(0, lambda: restore_computers(context))
+        delay = _FIRST_SIGHT_MS if window.isVisible() else 0
+        QTimer.singleShot(delay, lambda: _start_services(window, launch, services))
         status = app.exec()
     window.hide()
     context.fleet.close()
@@ -108,7 +111,6 @@ def _start_services(window: Window, launch: Launch, services: ExitStack) -> None
     from .tray import Tray
 
     context = window.context
-    restore_computers(context)
     Tray(window)
     unread.watch(context)
     watch_idle(context)

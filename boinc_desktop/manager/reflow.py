@@ -81,16 +81,19 @@ class Room(QScrollArea):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._room = QSize()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.pages = QStackedWidget()
         self.setWidget(self.pages)
         self.pages.currentChanged.connect(self._fit)
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self._room = event.size()  # `viewport()` has PySide load every kind of widget
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._fit()
         return super().viewportEvent(event)
 
     def _fit(self) -> None:
         least = page.minimumSizeHint() if (page := self.pages.currentWidget()) else QSize()
-        self.pages.resize(self.viewport().size().expandedTo(least))
+        self.pages.resize(self._room.expandedTo(least))

@@ -59,6 +59,10 @@ def cpu_percent(pid):
     return round(100 * (sum(process.cpu_times()[:2]) - before) / WATCH, 2)
 
 
+def resident_mb(pid):
+    return round(psutil.Process(pid).memory_info().rss / 1e6, 1)
+
+
 def at_rest():
     figures, starts = {}, []
     with core_with(1000) as (home, environment):
@@ -72,9 +76,12 @@ def at_rest():
                 tell(manager, place)
                 figures[f"cpu_{place}_pct"] = cpu_percent(manager.pid)
                 if place == "tasks":
-                    figures["rss_mb"] = round(
-                        psutil.Process(manager.pid).memory_info().rss / 1e6, 1
-                    )
+                    figures["rss_mb"] = resident_mb(manager.pid)
+        with manager_on(home, environment) as manager:
+            time.sleep(SETTLE)
+            openings = tell(manager, "tour").values()
+            figures["worst_opening_ms"] = round(max(wall for wall, _ in openings))
+            figures["rss_every_page_mb"] = resident_mb(manager.pid)
         saver = ("boinc_desktop.cli", "--dir", home, "screensaver")
         with running(*saver, environment=environment) as screensaver:
             used = cpu_percent(screensaver.pid)

@@ -46,6 +46,8 @@ class Probed(application.Window):
                 self.hide()
             case "exercise":
                 self._exercise()
+            case "tour":
+                self._tour()
             case page:
                 self.turn_to(page)
         print(json.dumps(self._stalls), flush=True)
@@ -65,14 +67,25 @@ class Probed(application.Window):
         action(*arguments)
         wait(0.1)
 
-    def _exercise(self):
-        page = self.turn_to("tasks")
-        table, bar = page.table, page.table.verticalScrollBar()
-        wait(2)
+    def _start_heart(self):
         self._last = (time.perf_counter() * 1000, time.thread_time() * 1000)
         heart = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
         heart.timeout.connect(self._beat)
         heart.start()
+        return heart
+
+    def _tour(self):
+        heart = self._start_heart()
+        for key in self._entries:
+            self._do(key, self.turn_to, key)
+            wait(0.4)
+        heart.stop()
+
+    def _exercise(self):
+        page = self.turn_to("tasks")
+        table, bar = page.table, page.table.verticalScrollBar()
+        wait(2)
+        heart = self._start_heart()
         for step in range(20):
             self._do("scroll", bar.setValue, bar.maximum() * (step % 10) // 9)
         for text in ("b", "ba", "batch_1", "batch_12", "pulsar", "zzz", ""):

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .idle import IdleStart
-
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from ...protocol.gui import TaskView
     from ..context import Context
     from ..link import CoreLink
+    from .idle import IdleStart
     from .saver import Screensaver
     from .viewer import Viewer
 
@@ -39,4 +38,6 @@ def start_screensaver(context: Context) -> Screensaver:
 
 def watch_idle(context: Context) -> IdleStart:
     """From now on, start the screensaver after the idle time that the volunteer has chosen."""
+    from .idle import IdleStart
+
     return IdleStart(context, lambda: start_screensaver(context))
