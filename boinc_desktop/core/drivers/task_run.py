@@ -37,6 +37,7 @@ class TaskRun:
     def __init__(self, context: Context, launch: Launch) -> None:
         self.launch = launch
         self.killed = False
+        self.under_way = asyncio.get_running_loop().create_future()  # once a keeper has the job
         self.graphics: TaskGraphics | None = None  # once the app runs
         self._loop, self._layout = context.loop, context.layout
         self._id = launch.key, launch.attempt
@@ -74,6 +75,7 @@ class TaskRun:
         self._keeper = keeper
         for message in (job, *self._early_orders):
             keeper.send(message)
+        self.under_way.set_result(None)
         if self.killed:
             keeper.hang_up()
         match await keeper.receive():

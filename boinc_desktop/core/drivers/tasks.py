@@ -41,6 +41,7 @@ F = TypeVar("F")
 
 RETRY_SEALING = 15.0
 WATCH_FOR = 5.0
+RIGHT_OF_WAY = 0.05  # of a task that starts, over collecting: a processor stands idle meanwhile
 _LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 # The task's own names clash, or its app has made a mess of its slot. Waiting would not help.
 _HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
@@ -238,6 +239,9 @@ class TaskDriver(Driver):
 
     async def _collect(self, effect: CollectTask) -> None:
         await self._vacated(effect.slot)
+        runs = (lane.run for lane in self._lanes.values())
+        if starts := [run.under_way for run in runs if run and not run.under_way.done()]:
+            await asyncio.wait(starts, timeout=RIGHT_OF_WAY)
         sealed = await self._seal(effect.key, effect.slot, effect.outputs, final=True)
         if sealed is not None:
             stderr = self._slot(effect.slot).read(STDERR_FILE, MAX_STDERR_BYTES, from_end=True)

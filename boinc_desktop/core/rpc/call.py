@@ -45,7 +45,7 @@ class Call:
         return project
 
 
-Answer = Callable[[Call], Awaitable[str]]
+Answer = Callable[[Call], Awaitable[str | list[str]]]
 
 
 @frozen
@@ -53,7 +53,7 @@ class Operation:
     names: tuple[str, ...]
     answer: Answer
     public: bool  # open to local peers without the password
-    verbatim: bool  # not to be fitted to stock readers: it holds a document, or is fitted already
+    verbatim: bool  # the reply holds a document, which must reach every reader whole
 
 
 def operation(
@@ -61,7 +61,8 @@ def operation(
 ) -> Callable[[Answer], Operation]:
     """Answer the request with the function's name, or with each of `names`.
 
-    The function returns the reply's body. A `Refusal` or `ProtocolError` becomes an <error>.
+    The function returns the reply's body, or a long one's parts, already fitted to the reader.
+    A `Refusal` or `ProtocolError` becomes an <error>.
     """
     return lambda answer: Operation(names or (answer.__name__,), answer, public, verbatim)
 

@@ -20,6 +20,7 @@ PORT_FILE = "gui_rpc_port"
 SOCKET_FILE = "boinc_socket"
 MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
 PATIENCE = 60.0  # with a peer that does not take its reply
+PARTS_AT_A_TIME = 200
 
 
 class RpcServer(Driver):
@@ -102,12 +103,22 @@ class RpcServer(Driver):
                 reply = await session.answer((await reader.readuntil(END_OF_MESSAGE))[:-1])
             except asyncio.LimitOverrunError:
                 error = f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>"
-                reply = f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"
+                reply = [f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"]
                 session.over = True
-            writer.write(reply.encode(errors="replace") + END_OF_MESSAGE)
             try:
                 async with asyncio.timeout(PATIENCE):
-                    await writer.drain()
+                    await _send(reply, writer)
             except TimeoutError:
                 writer.transport.abort()
                 return
+
+
+async def _send(parts: list[str], writer: asyncio.StreamWriter) -> None:
+    """A long listing is never copied whole, and other requests get turns while it goes out."""
+    for start in range(0, len(parts), PARTS_AT_A_TIME):
+        end = start + PARTS_AT_A_TIME
+        data = "".join(parts[start:end]).encode(errors="replace")
+        writer.write(data if end < len(parts) else data + END_OF_MESSAGE)
+        await writer.drain()
+        if end < len(parts):
+            await asyncio.sleep(0)

@@ -46,7 +46,7 @@ class Session:
         self._extended = False  # the peer has shown that it knows our extensions
         self._memory: dict[str, Any] = {}
 
-    async def answer(self, request: bytes) -> str:
+    async def answer(self, request: bytes) -> list[str]:
         try:
             body = await self._perform(_operation_of(request))
         except (Refusal, ProtocolError) as error:
@@ -54,9 +54,10 @@ class Session:
         except Exception as error:
             logger.exception("a GUI RPC failed")
             body = f"<error>internal error: {type(error).__name__}</error>\n"
-        return f"<boinc_gui_rpc_reply>\n{body}</boinc_gui_rpc_reply>\n"
+        parts = [body] if isinstance(body, str) else body
+        return ["<boinc_gui_rpc_reply>\n", *parts, "</boinc_gui_rpc_reply>\n"]
 
-    async def _perform(self, request: Element) -> str:
+    async def _perform(self, request: Element) -> str | list[str]:
         if request.tag == "auth1":
             self._nonce = secrets.token_hex(16)
             return f"<nonce>{self._nonce}</nonce>\n"
@@ -74,7 +75,9 @@ class Session:
             raise Refusal(f"unrecognized op: {request.tag[:80]}")
         self._extended |= request.tag.startswith("bd_") or self._memory.get("name") == APP_NAME
         body = await operation.answer(Call(self._context, request, self._memory, self._extended))
-        return body if self._extended or operation.verbatim else for_stock_readers(body)
+        if self._extended or operation.verbatim or not isinstance(body, str):
+            return body
+        return for_stock_readers(body)
 
 
 def _operation_of(request: bytes) -> Element:

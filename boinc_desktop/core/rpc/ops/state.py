@@ -48,8 +48,8 @@ async def exchange_versions(call: Call) -> str:
     return emit(ServerVersion(*PROTOCOL_VERSION))
 
 
-@operation(public=True, verbatim=True)
-async def get_state(call: Call) -> str:
+@operation(public=True)
+async def get_state(call: Call) -> list[str]:
     texts = await _texts(call, workunits=True)
     state, now = call.context.state, time.time()
     platforms, gpus = state.machine.value.platforms, {g.type for g in state.machine.value.gpus}
@@ -63,7 +63,8 @@ async def get_state(call: Call) -> str:
         parts += texts.workunits(state.tasks_of.keys(project.id))
         parts += texts.results(state.tasks_of.keys(project.id))
     parts.append(texts.fit(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
-    return "".join([*parts, "</client_state>\n"])
+    parts.append("</client_state>\n")
+    return parts
 
 
 def _project_with_its_apps(call: Call, project: Project, now: float) -> str:
@@ -81,13 +82,12 @@ async def get_cc_status(call: Call) -> str:
     return emit(views.status_view(call.context.state, time.time()))
 
 
-@operation(public=True, verbatim=True)
-async def get_results(call: Call) -> str:
+@operation(public=True)
+async def get_results(call: Call) -> str | list[str]:
     if build(_ResultsQuery, call.request).active_only:
-        fit = call.context.driver(Feed).texts(call.extended).fit
-        return fit(listing("results", _active_tasks(call)))
+        return listing("results", _active_tasks(call))
     texts = await _texts(call)
-    return "".join(["<results>\n", *texts.results(call.context.state.tasks.keys()), "</results>\n"])
+    return ["<results>\n", *texts.results(call.context.state.tasks.keys()), "</results>\n"]
 
 
 @operation(public=True)
