@@ -202,6 +202,17 @@ def test_each_mistake_is_named_and_loses_nothing_that_was_typed(lab, begin, unti
     assert not (tmp_path / "config/autostart").exists()
 
 
+def test_another_spelling_of_a_joined_project_is_recognised(lab, begin, until):
+    project = lab.project()
+    _, dialog, volunteer = begin(lab.client(project))
+    bare = project.url.removeprefix("http://").rstrip("/")
+    for spelling in (bare, f"HTTP://{bare}/", f"https://{bare}/", f"  {project.url}/ "):
+        dialog.start_at(spelling)
+        volunteer.click(dialog.next)
+        until(dialog.next.isEnabled)
+        assert "already works for" in dialog.error.text(), spelling
+
+
 def test_an_account_manager_is_joined_synchronised_and_left(lab, begin, until):
     project, manager = lab.project(), lab.account_manager()
     manager.assign(project)

@@ -1,11 +1,12 @@
 """What this program is, its keys, and where to find help."""
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from ... import APP_NAME, __version__
 from ..context import Context
+from ..controls import scrolling
 from ..pages.parts import copy
 from ..theme import XL, XS, L
 from ..widgets import Button, Glyph, Label, column, row
@@ -50,17 +51,13 @@ class About(QDialog):
         close.clicked.connect(self.accept)
         close.setDefault(True)
         top = row(Glyph("app", lines=2), names, gap=L, grow=names)
-        parts = (
-            top,
-            Label(what),
-            keys,
-            row(*links, None),
-            None,
-            row(self.guide, self.copy, None, close),
-        )
-        self.setLayout(column(*parts, gap=L, margin=XL))
-        width = 30 * self.fontMetrics().height()
-        self.resize(width, self.heightForWidth(width))
+        usual, room = 30 * self.fontMetrics().height(), parent.window().size() - QSize(XL, XL)
+        sites = row(*links, None) if usual <= room.width() else column(*links)
+        body = column(top, Label(what), keys, sites, None, gap=L)
+        buttons = row(self.guide, self.copy, None, close)
+        self.setLayout(column(scrolling(body), buttons, gap=L, margin=XL))
+        height = body.heightForWidth(usual - 2 * XL) + close.sizeHint().height() + 2 * (XL + L)
+        self.resize(QSize(usual, height).boundedTo(room))
         close.setFocus()
 
     def _link(self, text: str, url: str) -> Button:

@@ -49,7 +49,7 @@ class ComputerDialog(QDialog):
             gap=L,
             margin=XL,
         )
-        layout.addStrut(27 * self.fontMetrics().height())
+        layout.addStrut(min(27 * self.fontMetrics().height(), parent.window().width() - 3 * XL))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.error.hide()

@@ -28,7 +28,7 @@ class Question(QDialog):
         default = self.no if destructive else self.yes
         default.setDefault(True)
         default.setFocus()
-        width = 26 * self.fontMetrics().height()
+        width = min(26 * self.fontMetrics().height(), parent.window().width() - XL)
         self.resize(width, self.heightForWidth(width))
 
     def then(self, action: Callable[[], object]) -> None:

@@ -83,7 +83,7 @@ class Existing(Step):
             column(self.connect_to, self.password),
             column(self.take_over, self.stop_autostart, self._why),
         )
-        self.setLayout(column(*groups, self.report, None, gap=L))
+        self.setLayout(column(*groups, self.report, None, gap=2 * L))
         self.report.hide()
 
     def offer(self, found: Installation) -> None:

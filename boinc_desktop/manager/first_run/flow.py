@@ -22,7 +22,7 @@ from ..link import CoreLink
 from ..own_command import set_start_at_login
 from ..suggestions import suggestions
 from ..theme import XL, XS, L, M
-from ..widgets import Button, Label, Line, column, row
+from ..widgets import Button, Label, column, row
 from ..words import sentence
 from .account import Account, Target
 from .enrolment import Enrolment
@@ -69,7 +69,7 @@ class JoinFlow(QDialog):
         self._turn(self.address)
 
     def _lay_out(self, window: QWidget) -> None:
-        self._title, self._text = Line(role="display"), Label(role="muted")
+        self._title, self._text = Label(role="display"), Label(role="muted")
         self.error = Label(role="error")
         self._proxy = Button(self.tr("Proxy settings"), "quiet")
         self._busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
@@ -256,9 +256,13 @@ class JoinFlow(QDialog):
         self._ask(self._link, work, lambda site: target.found(*site), target.settle, target)
 
     def _find(self, address: str, core: Client) -> tuple[str, ProjectConfig]:
+        def refuse_if_joined(url: str) -> None:
+            if len(self._links) == 1 and joining.attached(core, url):
+                raise ControlError(self.tr("This computer already works for that project."))
+
+        refuse_if_joined(address)  # even if its server is down, or has no https
         url, config = joining.look_up_project(core, address)
-        if len(self._links) == 1 and joining.attached(core, url):
-            raise ControlError(self.tr("This computer already works for that project."))
+        refuse_if_joined(url)
         return url, config
 
     def _join(self) -> None:

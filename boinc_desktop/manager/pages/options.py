@@ -96,6 +96,9 @@ class OptionsPage(Page):
     def _appearance(self) -> Section:
         system: tuple[object, str] = ("", self.tr("Same as the desktop"))
         tongue = self._choice("language", "", self.tr("Language"), [system, *_languages()])
+        # Measuring every name would load a font for each script: 9 MB for Chinese.
+        tongue.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        tongue.setMinimumContentsLength(14)
         shades = [system, ("light", self.tr("Light")), ("dark", self.tr("Dark"))]
         shade = self._choice("theme", "", self.tr("Theme"), shades)
         shade.activated.connect(lambda: theme.prefer(str(shade.value)))

@@ -76,6 +76,7 @@ class StatusCard(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
         self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        self.meaning.setMaximumHeight(0 if narrow else self.height())  # no room for even a word
 
     def refresh(self) -> None:
         links = self._fleet.live

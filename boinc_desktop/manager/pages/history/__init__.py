@@ -3,7 +3,6 @@
 from collections import Counter
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from ...context import Context
@@ -12,8 +11,8 @@ from ...export import offer_to_save
 from ...link import CoreLink
 from ...page import Page
 from ...table import Column, Table
-from ...theme import XS, M
-from ...widgets import Button, Callout, Label, Line, column, panel, row
+from ...theme import XS, M, fixed_font
+from ...widgets import Button, Callout, Line, Paragraph, column, panel, row
 from ...words import duration, number, task_count, tr
 from ..parts import Content, copy, date_and_time
 from .past import Past, longest_streak, spreadsheet
@@ -79,11 +78,12 @@ class _Detail(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.title, self.error, self.times = Line(role="strong"), Label(), Label(role="caption")
+        self.title, self.error = Line(role="strong"), Paragraph()
+        self.times = Paragraph(role="caption")
         self.stderr = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.stderr.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.stderr.setAccessibleName(tr("What the program wrote"))
-        self.stderr.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.stderr.setFont(fixed_font())
         self.stderr.setFixedHeight(5 * self.fontMetrics().height())
         button = Button(tr("Copy"), "quiet")
         button.clicked.connect(lambda: copy(context, self._text()))
