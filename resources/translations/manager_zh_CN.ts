@@ -3696,6 +3696,10 @@
         <translation>从列表中移除…</translation>
     </message>
     <message>
+        <source>Open in a new window</source>
+        <translation>在新窗口中打开</translation>
+    </message>
+    <message>
         <source>Pause or resume</source>
         <translation>暂停或恢复</translation>
     </message>
