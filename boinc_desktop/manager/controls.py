@@ -77,7 +77,8 @@ class Choice(QComboBox):
         super().__init__()
         self._options: list[tuple[object, str]] = []
         self.setAccessibleName(name)
-        self.setView(QListView())
+        self.list = QListView()
+        self.setView(self.list)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.set_options(options)
 

@@ -63,6 +63,7 @@ class Sidebar(QFrame):
         self.computer.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
+        self.computer.list.setMinimumWidth(10 * self.fontMetrics().height())
         self.computer.activated.connect(self._choose)
         self.places = {entry.key: Place(entry) for entry in entries}
         group = QButtonGroup(self)
@@ -100,6 +101,8 @@ class Sidebar(QFrame):
         self._name.setVisible(not narrow)
         line = self.fontMetrics().height()
         self.setMaximumWidth(line + 2 * (M + XL) if narrow else 100 * line)
+        self.computer.setProperty("narrow", narrow)
+        self.computer.style().polish(self.computer)
         way = QBoxLayout.Direction
         self._foot.setDirection(way.TopToBottom if narrow else way.LeftToRight)
         for button in (*self.places.values(), self.add):

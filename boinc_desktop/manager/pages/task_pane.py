@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -28,6 +28,8 @@ from ..words import duration
 from .task_details import Origins, Properties, properties, read_origins
 
 Command = Callable[[Client, str, str], object]
+
+_MANY, _AFTER_THE_TABLE_MS = 2000, 50
 
 
 class TaskPane(QWidget):
@@ -66,7 +68,9 @@ class TaskPane(QWidget):
         top = row(words, self.details, *self._buttons.values(), self._more, grow=words)
         top.addStrut(2 * self.fontMetrics().height() + M)
         self.setLayout(column(top, self.properties, gap=M))
-        table.selection_changed.connect(self._show_selection)
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TABLE_MS)
+        self._soon.timeout.connect(self._show_selection)
+        table.selection_changed.connect(self._follow)
 
     def _action(
         self, text: str, work: Callable[[], None], keys: QKeySequence.StandardKey | None = None
@@ -81,7 +85,16 @@ class TaskPane(QWidget):
 
     def refresh(self, totals: str) -> None:
         self._totals = totals
-        self._show_selection()
+        self._follow()
+
+    def _follow(self) -> None:
+        """Thousands are summed up in a turn of their own, once the table has been painted."""
+        if self._table.selected_lines() < _MANY:
+            self._show_selection()
+        else:
+            self.graphics.setEnabled(False)
+            self.console.setVisible(False)
+            self._soon.start()
 
     def _show_selection(self) -> None:
         rows = self._table.selected()

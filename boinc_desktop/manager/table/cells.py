@@ -105,9 +105,11 @@ def _bar(painter: QPainter, area: QRectF, fraction: float, moving: bool) -> None
     width = max(area.width() - painter.fontMetrics().horizontalAdvance("100 %") - M, 0)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    for share, tone in ((1.0, "line"), (min(fraction, 1), "accent" if moving else "faint")):
+    for share, tone in ((1.0, "outline"), (min(fraction, 1), "accent" if moving else "faint")):
         if share > 0:
             painter.setBrush(color(tone))
+            painter.setOpacity(0.5 if tone == "outline" else 1)
             bar = QRectF(area.left(), area.center().y() - _BAR / 2, width * share, _BAR)
             painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+    painter.setOpacity(1)
     area.adjust(width + S, 0, 0, 0)

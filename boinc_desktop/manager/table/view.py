@@ -93,6 +93,9 @@ class Table(QTableView, Generic[R]):
         groups = [model.members[group] for group in sorted(model.members)] or [model.order]
         return [model.rows[key] for keys in groups for key in keys]
 
+    def selected_lines(self) -> int:
+        return len(self._chosen)
+
     def selected(self) -> list[R]:
         """In the order shown. A selected heading stands for its group only while it is folded."""
         model, rows = self.rows, self.rows.rows
