@@ -196,9 +196,6 @@ class FormRow(Pair):
         self.hold(words, row(*controls, gap=M))
         self.help.say(help)
 
-    def least_width(self) -> int:
-        return 9 * self.fontMetrics().height()
-
 
 class Section(QFrame):
     """A card with a title. Add more to `body`."""

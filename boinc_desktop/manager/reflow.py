@@ -19,7 +19,7 @@ class Pair(QWidget):
 
     def least_width(self) -> int:
         """Of the words."""
-        raise NotImplementedError
+        return 9 * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         width = max(self.least_width(), self._controls.minimumSize().width())
