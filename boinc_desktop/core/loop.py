@@ -94,6 +94,7 @@ class Loop:
                 if refusal:
                     logger.warning("%s was refused: %s", type(event).__name__, refusal)
             elif not done.cancelled():
+                refusal = refusal or turn.caveat(event)
                 done.set_exception(refusal) if refusal else done.set_result(None)
         if turn.changes:
             for listener in self._listeners:

@@ -89,6 +89,7 @@ class Contact:
     last_sent_at: float = 0.0
     last_at: float = 0.0  # of the last good reply
     last_message: str = ""
+    unacknowledged: int = 0  # replies in a row that acknowledged none of our reports
 
 
 @frozen

@@ -12,7 +12,7 @@ from ..model.files import FileFault
 from ..model.keys import Key, ProjectId
 from ..model.launch import OutputFile, Sealed
 from ..protocol.codes import Error
-from . import trees
+from . import storage, trees
 from .files import BLOCK, digest, open_regular, replace, sync_directory
 from .layout import Layout
 from .slots import Slot
@@ -59,7 +59,7 @@ def seal(layout: Layout, project: ProjectId, slot: Slot, output: OutputFile, fin
         fault = FileFault(Error.MISSING, "the app did not write it")
         return Sealed(output.name, fault=None if output.optional else fault)
     except OSError as error:
-        if error.errno in _PASSING:
+        if error.errno in _PASSING or storage.fault(layout, [project]):
             raise
         odd = error.errno in (errno.ELOOP, errno.EINVAL, errno.ENOTDIR, errno.ENXIO)
         why = "it is not a plain file" if odd else f"it cannot be read: {error.strerror}"

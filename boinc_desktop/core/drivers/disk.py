@@ -1,25 +1,33 @@
-"""Account files and project directories, and squaring the disk with the stored state at start."""
+"""Account files and project directories, squaring them with the state, and watching the disk."""
 
 import asyncio
 import contextlib
 import os
 import secrets
 import stat
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from ...engine.machine import Changes
 from ...engine.messages.life import Logged, Started
 from ...engine.messages.projects import EraseProject, WriteAccount
+from ...engine.messages.storage import DiskFailed, DiskMended
 from ...engine.messages.transfers import DeleteFile
 from ...model.files import File
 from ...model.keys import Key, ProjectId
-from ...protocol.codec import emit
+from ...model.tasks import Task
+from ...protocol.apps import InitData
+from ...protocol.codec import emit, parse
 from ...protocol.codes import Priority
-from ...runtime import trees
+from ...protocol.markup import ProtocolError
+from ...runtime import storage, trees
 from ...runtime.files import write_atomically
 from ...runtime.projects import remove_stand_ins
 from ...runtime.slots import Slot
 from ..context import Context, Driver
+
+LOOK_EVERY = 3.0  # while the disk is at fault
+MAX_INIT_DATA_BYTES = 1 << 20
 
 _ERASED = ".erased-"
 
@@ -32,6 +40,32 @@ class DiskDriver(Driver):
         self.loop.route(WriteAccount, self._write_account)
         self.loop.route(EraseProject, self._erase_project)
         self.loop.route(DeleteFile, self._delete_file)
+        self.loop.listen(self._on_change)
+        self._suspect = asyncio.Event()
+
+    async def start(self) -> None:
+        self.spawn(self._watch())
+
+    def _on_change(self, changes: Changes) -> None:
+        """Whatever went wrong, the disk may be the cause."""
+        log = self.context.state.log
+        lines = map(log.get, changes.get(log, ()))
+        if any(line and line.priority is Priority.ERROR for line in lines):
+            self._suspect.set()
+
+    async def _watch(self) -> None:
+        failed = False
+        while True:
+            if not failed:
+                await self._suspect.wait()
+            self._suspect.clear()
+            projects = list(self.context.state.projects.keys())
+            if error := await asyncio.to_thread(storage.fault, self.layout, projects):
+                self.loop.post(DiskFailed(error.filename, error.strerror or ""))
+                await asyncio.sleep(LOOK_EVERY)
+            elif failed:
+                self.loop.post(DiskMended())
+            failed = error is not None
 
     def _write_account(self, effect: WriteAccount) -> None:
         with self._complaining("save the account", effect.project):
@@ -76,10 +110,10 @@ class DiskDriver(Driver):
         """Clear away what no row accounts for, and report what rows promise but the disk lacks."""
         state = self.context.state
         files = {file.key: file for file in state.files}
-        slots = {task.slot for task in state.tasks if task.slot is not None}
+        slots = {task.slot: task for task in state.tasks if task.slot is not None}
         return await asyncio.to_thread(self._reconcile, files, slots)
 
-    def _reconcile(self, files: dict[Key, File], slots: Collection[int]) -> Started:
+    def _reconcile(self, files: dict[Key, File], slots: dict[int, Task]) -> Started:
         layout, sample = self.layout, Key("any", "any")
         for path in (*_entries(layout.slot(0).parent), *_entries(layout.scratch(0).parent)):
             if path.name.isdecimal() and int(path.name) not in slots:
@@ -95,7 +129,19 @@ class DiskDriver(Driver):
         return Started(
             finished_slots=tuple((slot, status) for slot, status in statuses if status is not None),
             missing_files=tuple(key for key, file in files.items() if self._lacks(file)),
+            staged_tasks=tuple(
+                task.key for n, task in slots.items() if not task.started and self._holds(n, task)
+            ),
         )
+
+    def _holds(self, slot: int, task: Task) -> bool:
+        """Whether the slot was made ready for this task, and not for the one before it."""
+        try:
+            text = Slot(self.layout, slot).read("init_data.xml", MAX_INIT_DATA_BYTES)
+            data = parse(InitData, text or b"")
+        except ProtocolError:
+            return False
+        return data.result_name == task.key.name and data.project_dir.endswith(task.project)
 
     def _sweep(self, sample: Path, wanted: Callable[[Key], bool]) -> None:
         for project in _entries(sample.parents[1]):
@@ -111,8 +157,8 @@ class DiskDriver(Driver):
         path = self.layout.outgoing(file.key) if file.output else self.layout.file(file.key)
         try:
             found = path.lstat()
-        except OSError:
-            return True
+        except OSError as error:  # one that is only out of reach must not be given up
+            return isinstance(error, FileNotFoundError | NotADirectoryError)
         return not stat.S_ISREG(found.st_mode) or found.st_size != file.content.size
 
 

@@ -11,17 +11,19 @@ from ...engine.messages.app_messages import TrickleSent, UploadRequested
 from ...engine.messages.life import Logged
 from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
 from ...model.keys import Key
-from ...model.launch import Control, Ending, Launch, Role
+from ...model.launch import Control, Ending, Launch, Postponement, Role
+from ...protocol.codes import Priority
 from ...protocol.markup import decode_text
-from ...runtime import letters, wire
+from ...runtime import letters, storage, wire
 from ...runtime.channels import Channel
 from ...runtime.runner import Connection
-from ...runtime.slots import Slot
+from ...runtime.slots import FINISH_FILE, Slot
 from ...runtime.tally import Tally
 from ..context import Context
 from .task_graphics import TaskGraphics
 
 LINGER_AFTER_FINISH = 300.0
+RETRY_ON_A_FULL_DISK = 60.0
 _LEAST_SURVEY_GAP = 5.0
 _SETTLED_SURVEY_GAP = 30.0  # which a slot reaches, step by step, while it does not grow
 _SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
@@ -105,7 +107,21 @@ class TaskRun:
         await graphics.close()
         await self.pass_on_letters()
         await self._survey()
-        return self.end(Ending(*ended, self._slot.finish_status(), self._slot.postponement()))
+        ending = Ending(*ended, self._slot.finish_status(), self._slot.postponement())
+        return self.end(await self._excused(ending))
+
+    async def _excused(self, ending: Ending) -> Ending:
+        """An app that fails on a full disk tries again, unless it took more than its share."""
+        failed = ending.exit_code or ending.finish_status or ending.signal
+        greedy = 0 < self.launch.init_data.rsc_disk_bound < self._tally.progress.disk
+        if not failed or greedy or (ending.finish_status == 0 and not ending.exit_code):
+            return ending
+        fault = await asyncio.to_thread(storage.fault, self._layout, [self.launch.key.project])
+        if fault is None:
+            return ending
+        self._slot.discard(FINISH_FILE)
+        self._loop.post(Logged(f"An app failed: {fault.strerror}", priority=Priority.ERROR))
+        return Ending(postponement=Postponement(RETRY_ON_A_FULL_DISK, fault.strerror or ""))
 
     async def pass_on_letters(self, trickles: bool = True) -> None:
         outputs = {file.slot_name for file in self.launch.files if file.role is Role.OUTPUT}

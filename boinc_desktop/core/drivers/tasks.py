@@ -20,6 +20,7 @@ from ...engine.messages.app_messages import (
 )
 from ...engine.messages.computer import IsolationProbed, SetThrottle
 from ...engine.messages.life import Logged
+from ...engine.messages.storage import ResultsWaiting
 from ...engine.messages.tasks import ClearSlot, CollectTask, StartTask, SteerTask, TaskCollected
 from ...model.keys import Key
 from ...model.launch import Ending, Isolation, Launch, Level, OutputFile, Sealed
@@ -268,6 +269,8 @@ class TaskDriver(Driver):
                 if not told:
                     text = f"The results of task {key.name} wait to be saved: {error.strerror}"
                     self.loop.post(Logged(text, key.project, Priority.ERROR))
+                    if final:
+                        self.loop.post(ResultsWaiting(key, error.strerror or ""))
                 told = True
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(dropped.wait(), RETRY_SEALING)

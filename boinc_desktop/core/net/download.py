@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import gzip
 import os
 import re
+import shutil
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,12 +18,14 @@ from ...protocol.codes import Error
 from ...protocol.signing import PublicKey
 from ...runtime import files
 from ...runtime.layout import Layout
+from ...runtime.storage import LEAST_FREE_BYTES
 from . import http
 from .errors import NetError
 from .route import Route
 from .worker import Leash, Pace
 
 MAX_UNDECLARED_BYTES = 64 << 30  # for a file whose size the project did not give
+MIN_UNDECLARED_BYTES = 64 << 20  # with less room than this for one, the disk is at fault
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ class Download:
             self._receive(leash)
             if self._packed:
                 self._unpack(leash)
-            with self._part.open("rb") as file:
+            with self._part.open("r+b") as file:  # Windows syncs only what is open for writing
                 os.fsync(file.fileno())
                 return self._verified(files.digest(file))
         except NetError as error:
@@ -98,6 +102,7 @@ class Download:
             held = file.tell()
             if expected and held >= expected:
                 return
+            bound = self._bound(expected, held)
             headers = {"Range": f"bytes={held}-"} if held else {}
             if held or as_is:
                 headers["Accept-Encoding"] = "identity"
@@ -110,7 +115,7 @@ class Download:
                     file.truncate(held)
                 for chunk in reply.chunks(decode=not as_is, pace=self.pace):
                     held += len(chunk)
-                    _check_size(held, expected)
+                    _check_size(held, expected, bound)
                     with leash.held():
                         file.write(chunk)
                         file.flush()
@@ -118,14 +123,22 @@ class Download:
                 if held < expected and "content-length" not in reply.headers:
                     raise NetError(Error.HTTP_TRANSIENT, f"{reply.host} sent only a part of it")
 
+    def _bound(self, expected: float, held: int) -> float:
+        """The most that the file may hold. No download is let fill the disk."""
+        room = held + shutil.disk_usage(self._part.parent).free - LEAST_FREE_BYTES
+        if expected > room:
+            raise _no_room()
+        return expected or min(MAX_UNDECLARED_BYTES, room / 2)
+
     def _unpack(self, leash: Leash) -> None:
         # No file name from a project contains "%", so this one is free.
         unpacked = self._part.with_name(f"{self._part.name}%{self.order.attempt}")
+        bound = self._bound(self.order.info.nbytes, 0)
         try:
             with gzip.open(self._part) as source, unpacked.open("wb") as target:
                 while chunk := source.read(http.CHUNK):
                     leash.wait()
-                    _check_size(target.tell() + len(chunk), self.order.info.nbytes)
+                    _check_size(target.tell() + len(chunk), self.order.info.nbytes, bound)
                     target.write(chunk)
             with leash.held():
                 unpacked.replace(self._part)
@@ -157,7 +170,14 @@ def _first_byte(reply: http.Reply, held: int) -> int:
     return int(span[1])
 
 
-def _check_size(size: int, expected: float) -> None:
-    if size > (expected or MAX_UNDECLARED_BYTES):
-        limit = f"the announced {expected:.0f} bytes" if expected else "64 GB"
-        raise NetError(Error.WRONG_SIZE, f"it is larger than {limit}", permanent=True)
+def _check_size(size: int, expected: float, bound: float) -> None:
+    if size <= bound:
+        return
+    if not expected and bound < MIN_UNDECLARED_BYTES:
+        raise _no_room()
+    limit = f"the announced {expected:.0f} bytes" if expected else f"{bound / 1e6:,.0f} MB"
+    raise NetError(Error.WRONG_SIZE, f"it is larger than {limit}", permanent=True)
+
+
+def _no_room() -> OSError:
+    return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

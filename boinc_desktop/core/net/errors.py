@@ -30,7 +30,7 @@ def status_error(status: int, host: str) -> NetError:
         return NetError(
             Error.HTTP_TRANSIENT, f"{host} or a proxy wants another user name or password"
         )
-    permanent = status < 500 and status not in _WORTH_RETRYING
+    permanent = 200 <= status < 500 and status not in _WORTH_RETRYING
     code = Error.HTTP_PERMANENT if permanent else Error.HTTP_TRANSIENT
     return NetError(code, f"{host} answered with HTTP {status}{phrase}", permanent)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import socket
 import ssl
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -19,11 +20,15 @@ from ...protocol.codes import Error
 from ...protocol.urls import is_web_url
 from .errors import NetError, status_error, translate
 from .route import Route
+from .watch import Watch
 from .worker import Leash, Pace
 
 CHUNK = 256 << 10
 MOST_REDIRECTS = 20
 LONGEST_CONNECT = 60.0
+PERIODS_PER_PAGE = 12  # of the stall time: an hour, unless cc_config.xml says otherwise
+
+_PIECE = 16 << 10  # sent at a time, so that the watch sees a slow upload move
 
 _FAILURES = (OSError, ValueError, urllib3.exceptions.HTTPError)  # requests' own are OSErrors
 
@@ -51,8 +56,38 @@ def _trust() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-class _SystemTrust(requests.adapters.HTTPAdapter):
-    """Trusts what the system trusts, in place of the list that comes with requests."""
+@functools.cache
+def _watched(kind: Any) -> Any:
+    class Connection(kind):  # type: ignore[misc]
+        def __init__(self, watch: Watch, **options: Any) -> None:
+            super().__init__(**options)
+            self._watch = watch
+
+        def _new_conn(self) -> socket.socket:
+            connected: socket.socket = super()._new_conn()
+            self._watch.guard(connected)
+            return connected
+
+        def send(self, data: Any) -> None:
+            if self.sock is None:
+                self.connect()
+            self.sock.settimeout(None)  # urllib3 leaves the time-out for connecting in force
+            super().send(data)
+
+    return Connection
+
+
+class _Adapter(requests.adapters.HTTPAdapter):
+    """Trusts what the system trusts, in place of requests' own list, and is watched."""
+
+    def __init__(self, watch: Watch) -> None:
+        super().__init__()
+        self.watch = watch
+
+    def get_connection_with_tls_context(self, *arguments: Any, **options: Any) -> Any:
+        pool: Any = super().get_connection_with_tls_context(*arguments, **options)
+        pool.ConnectionCls = functools.partial(_watched(type(pool).ConnectionCls), self.watch)
+        return pool
 
     def build_connection_pool_key_attributes(self, request: Any, *more: Any) -> Any:
         host, _ = super().build_connection_pool_key_attributes(request, *more)
@@ -64,7 +99,9 @@ class _SystemTrust(requests.adapters.HTTPAdapter):
 
 
 class Reply:
-    def __init__(self, response: requests.Response, route: Route, leash: Leash) -> None:
+    def __init__(
+        self, response: requests.Response, route: Route, leash: Leash, watch: Watch
+    ) -> None:
         self.status = response.status_code
         self.headers = response.headers
         self.url = response.url
@@ -72,35 +109,34 @@ class Reply:
         self._raw = response.raw
         self._route = route
         self._leash = leash
+        self._watch = watch
 
     def require_success(self) -> None:
         if not 200 <= self.status < 300:
             raise status_error(self.status, self.host)
 
     def chunks(self, decode: bool = True, pace: Pace | None = None) -> Iterator[bytes]:
-        route = self._route
-        window_start, window_bytes = time.monotonic(), 0
         while True:
-            try:
+            with _explained(self.host, False, self._leash, self._watch):
                 chunk = self._raw.read1(pace.chunk(CHUNK) if pace else CHUNK, decode)
-            except _FAILURES as error:
-                raise translate(error, self.host, False) from error
-            self._leash.wait()
             if not chunk:
                 return
-            yield chunk
-            window_start += pace.spend(len(chunk), self._leash) if pace else 0
-            window_bytes += len(chunk)
-            if time.monotonic() - window_start >= route.stall_seconds:
-                if window_bytes < route.stall_speed * route.stall_seconds:
-                    raise NetError(Error.HTTP_TRANSIENT, f"the transfer from {self.host} stalled")
-                window_start, window_bytes = time.monotonic(), 0
+            self._watch.moved(len(chunk))
+            with self._watch.paused():
+                yield chunk
+                if pace:
+                    pace.spend(len(chunk), self._leash)
 
     def read(self, limit: int) -> bytes:
         """The whole body, which must not exceed `limit` once unpacked."""
         self.require_success()
-        data = bytearray()
+        data, deadline = (
+            bytearray(),
+            time.monotonic() + PERIODS_PER_PAGE * self._route.stall_seconds,
+        )
         for chunk in self.chunks():
+            if time.monotonic() > deadline:
+                raise _too_slow(self.host)
             data += chunk
             if len(data) > limit:
                 size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
@@ -117,12 +153,16 @@ def request(
     headers: Mapping[str, str] | None = None,
 ) -> Iterator[Reply]:
     """GET, or POST `body`. Redirects are followed, a POST staying one, but never off https."""
-    with contextlib.closing(_SystemTrust()) as adapter:
+    with (
+        Watch(route) as watch,
+        leash.interrupting(watch.trip),
+        contextlib.closing(_Adapter(watch)) as adapter,
+    ):
         for _ in range(MOST_REDIRECTS + 1):
             leash.wait()
-            with _send(adapter, url, route, body, headers or {}) as response:
+            with _send(adapter, url, route, leash, body, headers or {}) as response:
                 if not response.is_redirect:
-                    yield Reply(response, route, leash)
+                    yield Reply(response, route, leash, watch)
                     return
                 url = _redirected(url, response.headers["location"])
                 body = None if response.status_code == 303 else body
@@ -130,6 +170,8 @@ def request(
 
 
 def _redirected(url: str, location: str) -> str:
+    with contextlib.suppress(UnicodeError):  # headers are read as Latin-1, but this is UTF-8
+        location = location.encode("latin-1").decode()
     try:
         target = urljoin(url, location)
     except ValueError:
@@ -141,21 +183,59 @@ def _redirected(url: str, location: str) -> str:
 
 
 def _send(
-    adapter: _SystemTrust, url: str, route: Route, body: Body | None, headers: Mapping[str, str]
+    adapter: _Adapter,
+    url: str,
+    route: Route,
+    leash: Leash,
+    body: Body | None,
+    headers: Mapping[str, str],
 ) -> requests.Response:
     if not is_web_url(url):
         raise NetError(Error.INVALID_URL, "the project gave no http or https address", True)
     headers = {"User-Agent": route.agent, "Accept": "*/*", "Accept-Encoding": "gzip", **headers}
     if body is not None:
         headers["Content-Type"] = "application/x-www-form-urlencoded"  # untrue, but expected
+        body = Body(body.size, functools.partial(_pieces, body, adapter.watch))
     proxy = route.proxy_for(url)
-    try:
-        prepared = requests.Request("GET" if body is None else "POST", url, headers, data=body)
-        return adapter.send(
+    prepared = requests.Request("GET" if body is None else "POST", url, headers, data=body)
+    with (
+        contextlib.ExitStack() as unwanted,
+        _explained(urlsplit(url).hostname or "", bool(proxy), leash, adapter.watch),
+    ):
+        response = adapter.send(
             prepared.prepare(),
             stream=True,
             timeout=(min(LONGEST_CONNECT, route.stall_seconds), route.stall_seconds),
             proxies={"all": proxy} if proxy else None,
         )
+        unwanted.push(lambda kind, *_: response.close() if kind else None)
+    return response
+
+
+def _pieces(body: Body, watch: Watch) -> Iterator[bytes]:
+    chunks = iter(body)
+    while True:
+        with watch.paused():
+            chunk = next(chunks, None)
+        if chunk is None:
+            return
+        for start in range(0, len(chunk), _PIECE):
+            yield (piece := chunk[start : start + _PIECE])
+            watch.moved(len(piece))
+
+
+@contextlib.contextmanager
+def _explained(host: str, proxied: bool, leash: Leash, watch: Watch) -> Iterator[None]:
+    """A connection that we shut down may look broken, or as if the reply had ended."""
+    try:
+        yield
     except _FAILURES as error:
-        raise translate(error, urlsplit(url).hostname or "", bool(proxy)) from error
+        if not watch.tripped:
+            raise translate(error, host, proxied) from error
+    leash.wait()
+    if watch.tripped:
+        raise _too_slow(host)
+
+
+def _too_slow(host: str) -> NetError:
+    return NetError(Error.HTTP_TRANSIENT, f"{host} did not answer in time")

@@ -23,10 +23,22 @@ class Leash:
     def __init__(self) -> None:
         self._cut = threading.Event()
         self._lock = threading.Lock()
+        self._interrupt: Callable[[], None] | None = None
 
     def cut(self) -> None:
         with self._lock:
             self._cut.set()
+        if interrupt := self._interrupt:
+            interrupt()
+
+    @contextlib.contextmanager
+    def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
+        """A cut calls `interrupt`, to wake the thread where it blocks."""
+        self._interrupt = interrupt
+        try:
+            yield
+        finally:
+            self._interrupt = None
 
     def wait(self, seconds: float = 0) -> None:
         """Raise `Cancelled` if the leash is cut now or within `seconds`."""
@@ -73,14 +85,13 @@ class Pace:
         limit = self._limit()
         return largest if limit <= 0 else max(1, min(largest, int(limit / 10)))
 
-    def spend(self, size: int, leash: Leash) -> float:
-        """Wait until `size` more bytes are within the limit; return the time that took."""
+    def spend(self, size: int, leash: Leash) -> None:
+        """Wait until `size` more bytes are within the limit."""
         limit = self._limit()
         if limit <= 0:
-            return 0.0
+            return
         with self._lock:
             now = time.monotonic()
             self._free_at = max(self._free_at, now - 0.1) + size / limit
             wait = max(0.0, self._free_at - now)
         leash.wait(wait)
-        return wait

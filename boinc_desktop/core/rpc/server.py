@@ -9,7 +9,7 @@ import os
 import sys
 
 from ...engine.messages.life import Logged
-from ...protocol.codes import GUI_RPC_PORT
+from ...protocol.codes import GUI_RPC_PORT, Priority
 from ...protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ...runtime.files import write_atomically
 from ..context import Context, Driver, StartupError
@@ -19,6 +19,9 @@ from .session import Session, operations
 PORT_FILE = "gui_rpc_port"
 SOCKET_FILE = "boinc_socket"
 MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
+MOST_CONNECTIONS = 256  # so that descriptors are left for tasks and files
+MOST_UNSENT_BYTES = 64 << 20  # beyond this, the peer that has kept us waiting longest is dropped
+FEW_PEERS = 3  # are never dropped for that, however long their replies
 PATIENCE = 60.0  # with a peer that does not take its reply
 PARTS_AT_A_TIME = 200
 
@@ -28,6 +31,7 @@ class RpcServer(Driver):
         super().__init__(context)
         self._server: asyncio.Server | None = None
         self._sessions: dict[asyncio.StreamWriter, Session] = {}
+        self._behind: dict[asyncio.StreamWriter, int] = {}  # sizes of unsent replies, oldest first
 
     async def start(self) -> None:
         flags, root = self.context.flags, self.layout.root
@@ -45,7 +49,11 @@ class RpcServer(Driver):
         remote = self._open_to_all or bool(access.listed_hosts(root))
         self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
         port = self._server.sockets[0].getsockname()[1]
-        write_atomically(root / PORT_FILE, f"{port}\n".encode())
+        try:
+            write_atomically(root / PORT_FILE, f"{port}\n".encode())
+        except OSError as error:  # on a full disk, Pause must still get through
+            text = f"Could not write {PORT_FILE}: {error.strerror}"
+            self.loop.post(Logged(text, priority=Priority.ERROR))
         reach = "other computers too" if remote else "this computer only"
         self.loop.post(Logged(f"Listening on port {port}, for {reach}"))
 
@@ -81,8 +89,10 @@ class RpcServer(Driver):
         local = peer == "" or (peer is not None and access.is_local(peer[0]))
         strangers = [each for each, session in self._sessions.items() if not session.authorized]
         if len(strangers) >= MOST_STRANGERS:
-            strangers[0].transport.abort()
-            del self._sessions[strangers[0]]
+            self._drop(strangers[0])
+        elif len(self._sessions) >= MOST_CONNECTIONS:
+            self._drop(next(iter(strangers or self._sessions)))
+        writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer forever
         self._sessions[writer] = session = Session(self.context, self._password, local)
         try:
             with contextlib.suppress(OSError, asyncio.IncompleteReadError):
@@ -91,6 +101,12 @@ class RpcServer(Driver):
         finally:
             self._sessions.pop(writer, None)
             writer.close()
+
+    def _drop(self, writer: asyncio.StreamWriter) -> None:
+        writer.transport.abort()
+        if session := self._sessions.pop(writer, None):
+            session.over = True
+        self._behind.pop(writer, None)
 
     async def _is_listed(self, peer: tuple[str, int] | None) -> bool:
         return peer is not None and await access.is_listed(peer[0], self.layout.root)
@@ -105,12 +121,25 @@ class RpcServer(Driver):
                 error = f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>"
                 reply = [f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"]
                 session.over = True
-            try:
-                async with asyncio.timeout(PATIENCE):
-                    await _send(reply, writer)
-            except TimeoutError:
-                writer.transport.abort()
-                return
+            await self._deliver(reply, writer)
+            del reply
+            if self._sessions.pop(writer, None):
+                self._sessions[writer] = session  # so the idlest comes first
+            await asyncio.sleep(0)  # requests sent ahead would otherwise keep everything waiting
+
+    async def _deliver(self, reply: list[str], writer: asyncio.StreamWriter) -> None:
+        behind = self._behind
+        while len(behind) > FEW_PEERS and sum(behind.values()) > MOST_UNSENT_BYTES:
+            self._drop(next(iter(behind)))
+        behind[writer] = sum(map(len, reply))
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await _send(reply, writer)
+        except TimeoutError:
+            writer.transport.abort()
+            raise
+        finally:
+            behind.pop(writer, None)
 
 
 async def _send(parts: list[str], writer: asyncio.StreamWriter) -> None:

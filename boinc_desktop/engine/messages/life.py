@@ -15,6 +15,7 @@ class Started(Event):
 
     finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
     missing_files: tuple[Key, ...] = ()
+    staged_tasks: tuple[Key, ...] = ()  # their apps may have run, though no start was stored
 
 
 @message

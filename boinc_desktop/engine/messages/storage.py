@@ -1,5 +1,6 @@
 """Trouble with the data directory and the saved state."""
 
+from ...model.keys import Key
 from . import Event, message
 
 
@@ -33,3 +34,11 @@ class DiskFailed(Event):
 @message
 class DiskMended(Event):
     pass
+
+
+@message
+class ResultsWaiting(Event):
+    """A finished task's outputs cannot be sealed yet."""
+
+    key: Key
+    error: str

@@ -1,5 +1,7 @@
 """When each project's scheduler is contacted. Projects never wait for each other."""
 
+from dataclasses import replace
+
 from ...model.keys import ProjectId
 from ...model.projects import Contact, Exchange, Project
 from ...model.tasks import Task
@@ -27,8 +29,11 @@ from . import intake, life, projects
 
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
-UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge
+UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge; it doubles
+LONGEST_UNACKED_WAIT = 4 * 3600.0
 MOST_LINES_PER_REPLY = 20
+MOST_TASKS_HELD = 10_000  # of one project. We stop asking far below this, but a server may push
+MOST_APPS_HELD = 1000  # and as many app versions
 SEQNO_LEAP = 1000
 
 
@@ -142,7 +147,8 @@ def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, fl
         at_once |= any(app.report_results_immediately for app in apps)
     report_at = _report_at(tx, ready, at_once) if ready else None
     if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
-        report_at = max(report_at, contact.last_at + UNACKED_WAIT)
+        wait = UNACKED_WAIT * 2 ** min(max(contact.unacknowledged - 1, 0), 30)
+        report_at = max(report_at, contact.last_at + min(wait, LONGEST_UNACKED_WAIT))
     ask = state.asks.get(project.id)
     times = {
         RpcReason.PROJECT_REQUEST: contact.next_at or None,
@@ -278,6 +284,7 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     contact = tx.state.contacts[project.id]
     asked_meanwhile = contact.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
     first = contact.pending is RpcReason.FIRST_CONTACT
+    ignored = exchange.reported and exchange.reported.isdisjoint(a.name for a in reply.result_acks)
     half_moved = _encrypted((project.url,)) and not _encrypted(contact.scheduler_urls)
     tx.state.contacts.change(
         project.id,
@@ -288,10 +295,25 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
         next_at=tx.now + max(reply.next_rpc_delay, 1.0) if reply.next_rpc_delay > 0 else 0.0,
         last_at=tx.now,
         last_message=said,
+        unacknowledged=contact.unacknowledged + 1 if ignored else 0,
     )
     _check_identity(tx, project, reply, said)
     projects.take_reply(tx, project, reply)
+    reply = _within_bounds(tx, project.id, reply)
     tx.announce(ReplyAccepted(exchange, reply, intake.take_work(tx, project.id, reply)))
+
+
+def _within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
+    """A reply's size is limited, and this limits what a series of them can pile up."""
+    state = tx.state
+    apps = max(state.apps_of.count(project), state.versions_of.count(project))
+    if state.tasks_of.count(project) < MOST_TASKS_HELD and apps < MOST_APPS_HELD:
+        tx.announce(NoticeCleared("too-much", project))
+        return reply
+    if reply.results or reply.apps or reply.app_versions:
+        text = "The project sends far more than this computer asks for. The excess is ignored."
+        tx.announce(NoticeRaised("too-much", text, project))
+    return replace(reply, results=(), workunits=(), apps=(), app_versions=())
 
 
 def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:

@@ -13,7 +13,7 @@ from ..messages.projects import ProjectCleared
 from ..messages.tasks import TaskEnded
 from ..messages.transfers import DeleteFile, DeleteSealed, FileLost, FileSettled, FileTransferred
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import transfers
+from . import storage, transfers
 
 
 def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
@@ -90,6 +90,7 @@ def forget_content(tx: Tx, key: Key) -> None:
         if file.output:
             transfers.give_up(tx, key, FileFault(Error.MISSING, "it is no longer on this computer"))
         else:
+            storage.note_lost_file(tx, key.project)
             tx.announce(FileLost(key))
 
 

@@ -30,6 +30,7 @@ from ..messages.projects import (
     SteerProject,
     WriteAccount,
 )
+from ..messages.storage import DiskMended
 from ..transaction import Stage, Tx, handler, planner
 
 R = TypeVar("R", Project, Profile)
@@ -87,6 +88,12 @@ def set_grants(tx: Tx, project: ProjectId, grants: frozenset[Grant]) -> None:
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
+    for project in tx.state.projects:
+        _write_account(tx, project)
+
+
+@handler
+def on_disk_mended(tx: Tx, event: DiskMended) -> None:
     for project in tx.state.projects:
         _write_account(tx, project)
 

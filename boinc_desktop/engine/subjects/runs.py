@@ -228,6 +228,8 @@ def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
 
 @handler
 def on_core_started(tx: Tx, event: Started) -> None:
+    for key in event.staged_tasks:
+        tasks.mark_started(tx, key)
     for slot, status in event.finished_slots:
         for task in tx.state.tasks_in[slot]:
             outcome = judge(Ending(finish_status=status), asked_to_quit=True, early_exits=0)

@@ -1,18 +1,43 @@
 """Tells the volunteer of trouble with the data directory, for as long as it lasts."""
 
+from ...model.keys import Key, ProjectId
+from ...model.notices import Notice
 from ...policy.backoff import DAY
 from ..messages.life import NoticeCleared, NoticeRaised, Started
-from ..messages.storage import DiskFailed, DiskMended, StoreFailed, StoreMended, StoreWritten
+from ..messages.storage import (
+    DiskFailed,
+    DiskMended,
+    ResultsWaiting,
+    StoreFailed,
+    StoreMended,
+    StoreWritten,
+)
+from ..messages.tasks import TaskEnded, TaskRemoved
 from ..state import State
-from ..transaction import Tx, handler
+from ..transaction import Stage, Tx, earliest, handler, planner
 
 NEWS_LASTS = 7 * DAY
 
-_STORE, _DISK, _MENDED = "store", "unwritable", "store-mended"
+_STORE, _DISK, _RESULTS = "store", "unwritable", "unsealed"  # gone with their cause
+_MENDED, _FILES = "store-mended", "files-lost"  # these tell of something that is over
 
 
 def in_trouble(state: State) -> bool:
-    return ("", _STORE) in state.notices or ("", _DISK) in state.notices
+    return any(
+        notice.topic.partition(" ")[0] in (_STORE, _DISK, _RESULTS) for notice in _own(state)
+    )
+
+
+def _own(state: State) -> list[Notice]:
+    return [notice for notice in state.notices if notice.category == "client"]
+
+
+def note_lost_file(tx: Tx, project: ProjectId) -> None:
+    text = (
+        "Some of the project's files were deleted or altered on this computer. "
+        "Those that tasks need are downloaded again."
+    )
+    tx.announce(NoticeRaised(_FILES, text, project))
 
 
 @handler
@@ -55,9 +80,41 @@ def on_store_mended(tx: Tx, event: StoreMended) -> None:
 
 
 @handler
+def on_results_waiting(tx: Tx, event: ResultsWaiting) -> None:
+    key = event.key
+    if key in tx.state.tasks:
+        text = f"The results of task {key.name} wait to be saved: {event.error}."
+        tx.announce(NoticeRaised(f"{_RESULTS} {key.name}", text, key.project))
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    _results_saved(tx, event.task.key)
+
+
+@handler
+def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
+    _results_saved(tx, event.task.key)
+
+
+def _results_saved(tx: Tx, key: Key) -> None:
+    if (key.project, topic := f"{_RESULTS} {key.name}") in tx.state.notices:
+        tx.announce(NoticeCleared(topic, key.project))
+
+
+@handler
 def on_started(tx: Tx, event: Started) -> None:
     tx.announce(NoticeCleared(_STORE))
     tx.announce(NoticeCleared(_DISK))
-    notice = tx.state.notices.get(("", _MENDED))
-    if notice and abs(tx.now - notice.created_at) > NEWS_LASTS:
-        tx.announce(NoticeCleared(_MENDED))
+
+
+@planner(Stage.LAST, lambda s: (s.notices,))
+def forget_old_news(tx: Tx) -> float | None:
+    ends = []
+    for notice in _own(tx.state):
+        if notice.topic in (_MENDED, _FILES):
+            if abs(tx.now - notice.created_at) >= NEWS_LASTS:
+                tx.announce(NoticeCleared(notice.topic, notice.project))
+            else:
+                ends.append(notice.created_at + NEWS_LASTS + 1)
+    return earliest(*ends)

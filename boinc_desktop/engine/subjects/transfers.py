@@ -11,6 +11,7 @@ from ...protocol.codes import Error, Priority
 from ..messages import Refusal
 from ..messages.life import ClockJumped, EventFailed, Started
 from ..messages.network import NetworkAvailable
+from ..messages.storage import DiskMended
 from ..messages.transfers import (
     AbortTransfer,
     FileTransferred,
@@ -180,7 +181,8 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
         tx.state.transfers.change(
             key, retries=retries, retry_at=tx.now + wait, url_index=0, worth_retrying=False
         )
-        tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project)
+        level = Priority.ERROR if event.fault.code == Error.FILE_ACCESS else Priority.INFO
+        tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project, level)
         _note_outage(tx, transfer.lane)
 
 
@@ -217,6 +219,12 @@ def _abandon(tx: Tx, transfer: Transfer, fault: FileFault) -> None:
 
 @handler
 def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for transfer in tx.state.transfers:
+        _hurry(tx, transfer)
+
+
+@handler
+def on_disk_mended(tx: Tx, event: DiskMended) -> None:
     for transfer in tx.state.transfers:
         _hurry(tx, transfer)
 
