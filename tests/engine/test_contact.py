@@ -1,3 +1,4 @@
+import itertools
 import json
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from boinc_desktop.engine.messages.contact import (
 )
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.projects import Attach, Detach, EraseProject, Reset, SteerProject
+from boinc_desktop.engine.subjects import contact as contact_subject
 from boinc_desktop.protocol.scheduler import Message, Named, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
 from tests.support.folders import FIELD_CASES
@@ -258,3 +260,31 @@ def test_the_volunteer_is_told_when_an_https_project_has_no_https_scheduler(worl
     world.feed(Attach("https://alpha.example/", "key"))
     world.feed(MasterFetched(PROJECT, world.effects(FetchMaster)[0].attempt, (URL + "cgi",)))
     assert "unencrypted" in notices(world)[0]
+
+
+def test_reports_that_are_never_acknowledged_are_repeated_ever_more_rarely(world):
+    task = world.given_running_task()
+    world.feed(SteerProject(PROJECT, no_new_tasks=True))
+    world.end_app(task)
+    world.collect()
+    times = []
+    while len(times) < 11:
+        while PROJECT not in world.state.exchanges:
+            world.advance(world.wake_at - world.now)
+        times.append(world.now)
+        assert world.answer(SchedulerReply()).results
+
+    waits = [later - earlier for earlier, later in itertools.pairwise(times)]
+    assert waits == pytest.approx([60 * 2**n for n in range(8)] + [4 * 3600] * 2)
+
+
+@pytest.mark.parametrize("pile", ["tasks", "versions"])
+def test_what_a_server_pushes_unasked_stops_piling_up(world, monkeypatch, pile):
+    monkeypatch.setattr(contact_subject, "MOST_TASKS_HELD", 5)
+    monkeypatch.setattr(contact_subject, "MOST_APPS_HELD", 5)
+    world.given_project()
+    for n in range(10):
+        world.answer(work(f"a{n}", f"b{n}") if pile == "tasks" else work(app=f"app{n}"))
+
+    assert len(world.state.tables[pile]) == {"tasks": 6, "versions": 5}[pile]
+    assert "far more than" in world.state.notices[PROJECT, "too-much"].text

@@ -50,7 +50,7 @@ class DiskDriver(Driver):
         """Whatever went wrong, the disk may be the cause."""
         log = self.context.state.log
         lines = map(log.get, changes.get(log, ()))
-        if any(line and line.priority is Priority.ERROR for line in lines):
+        if any(line and line.pri == Priority.ERROR for line in lines):
             self._suspect.set()
 
     async def _watch(self) -> None:

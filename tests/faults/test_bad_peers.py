@@ -1,0 +1,143 @@
+"""A real core among misbehaving servers and GUI RPC clients, under a cap on its memory."""
+
+import contextlib
+import threading
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.conformance.kit import File, Output, codes, faults, tags
+from tests.conformance.kit.guirpc import Connection
+from tests.conformance.kit.project import SCHEDULER
+from tests.faults.servers import HUGE, SLOW, Server, bomb_of_tags
+from tests.support.waiting import wait_until
+
+ANSWERS = SLOW | HUGE | {"a bomb of tags": bomb_of_tags(30)}
+
+
+def peak_megabytes(client):
+    status = Path(f"/proc/{client.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) >> 10
+
+
+def request(operation):
+    return f"<boinc_gui_rpc_request><{operation}/></boinc_gui_rpc_request>\x03".encode()
+
+
+def outcome(client, operation, poll, **fields):
+    client.rpc(operation, **fields)
+
+    def settled():
+        reply = client._connected().call(poll).raw
+        return f">{codes.ERR_IN_PROGRESS}<" not in reply and reply
+
+    return client.wait(settled, poll)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize(
+    "answer", ["a dripping header", "packed nothing", "an endless body", "a bomb", "a bomb of tags"]
+)
+def test_every_kind_of_request_ends_and_other_work_goes_on(lab, answer):
+    good, ill, manager = lab.project("Good"), lab.project("Ill"), lab.account_manager()
+    config = {"http_transfer_timeout": 3, "http_transfer_timeout_bps": 100}
+    with Server(ANSWERS[answer]) as bad:
+        ill.inject(SCHEDULER, faults.redirect(bad.url, 307), 999)
+        manager.inject("rpc.php", faults.redirect(bad.url, 307), 999)
+        feed = tags(url=bad.url + "feed", poll_interval=86_400)
+        good.fields["rss_feeds"] = tags(rss_feed=feed)
+        good.add_job("say never", {"in": File(bytes(1 << 20), urls=[bad.url + "input"])})
+        good.add_job("write out done", outputs={"out": Output(urls=[bad.url + "upload"])})
+        job = good.add_job("say hello")
+        client = lab.client(good, ill, config=config)
+        client.rpc("project_attach", project_url=bad.url, authenticator="key")
+        account = {"url": bad.url, "email_addr": "a@example.org", "passwd_hash": "0" * 32}
+
+        for operation, fields in {
+            "get_project_config": {"url": bad.url},
+            "lookup_account": account,
+            "create_account": account | {"user_name": "Ada"},
+        }.items():
+            assert "<error" in outcome(client, operation, f"{operation}_poll", **fields)
+        assert client.join(manager) < 0
+        for line in (
+            "[Ill] Could not reach the project",
+            f"[{bad.url}] Could not reach the project",
+            "Could not download",
+            "Could not upload",
+            "Could not read the news",
+        ):
+            client.wait(lambda line=line: line in client.log.read_text(), repr(line), 200)
+        client.finish(job)
+
+    print("peak:", peak_megabytes(client), "MB")
+    assert peak_megabytes(client) < 400
+    assert "Traceback" not in client.log.read_text()
+
+
+@contextlib.contextmanager
+def connections(client, count, sending=b"", authorized=False):
+    with contextlib.ExitStack() as stack:
+        peers = []
+        for _ in range(count):
+            peers.append(peer := stack.enter_context(Connection(client.port)))
+            assert not authorized or peer.authorize(client.password)
+            with contextlib.suppress(OSError):
+                peer._socket.sendall(sending)
+        yield peers
+
+
+def sockets(client):
+    return len(psutil.Process(client.process.pid).net_connections("tcp"))
+
+
+def test_clients_that_stall_or_crowd_in_lock_nobody_out(lab):
+    client = lab.client()
+    for stall in (b"", b"<boinc_gui_rpc_request><get_st", b"x" * 300_000):
+        with connections(client, 100, stall), connections(client, 1, authorized=True):
+            assert client.status()
+            wait_until(lambda: sockets(client) < 70, "strangers to make way")
+    with connections(client, 300, authorized=True) as peers:
+        assert peers[-1].call("get_cc_status").find("cc_status")
+        wait_until(lambda: sockets(client) < 260, "the idlest to make way")
+
+
+@pytest.mark.long
+def test_a_client_that_sends_far_ahead_takes_turns_with_the_others(lab):
+    client = lab.client()
+    with connections(client, 1, authorized=True) as [flooder]:
+        counted, done = [0], threading.Event()
+
+        def read():
+            while counted[0] < 200_000:
+                counted[0] += flooder._socket.recv(1 << 20).count(b"\x03")
+            done.set()
+
+        threading.Thread(target=read, daemon=True).start()
+        flood = request("get_cc_status") * 200_000
+        threading.Thread(target=flooder._socket.sendall, args=[flood], daemon=True).start()
+        turns = 0
+        while not done.is_set() and turns < 1000:
+            turns += bool(client.status())
+        assert turns == 1000 and counted[0] < 100_000
+        assert done.wait(150)
+    assert peak_megabytes(client) < 150
+
+
+@pytest.mark.long
+def test_replies_that_nobody_reads_do_not_pile_up(lab):
+    project = lab.project()
+    jobs = [project.add_job("say " + "x" * 8000) for _ in range(1000)]
+    client = lab.client()
+    client.rpc("set_run_mode", never=True, duration=0)
+    client.attach(project)
+    client.wait(lambda: jobs[-1].times_sent and client.task(jobs[-1]), "the tasks", 120, 2)
+    before = peak_megabytes(client)
+
+    with connections(client, 60, request("get_state") * 50, authorized=True):
+        wait_until(lambda: sockets(client) < 30, "those that wait longest to be dropped", 50, 0.5)
+        assert client.status()
+
+    assert peak_megabytes(client) - before < 200
