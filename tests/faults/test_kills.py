@@ -3,7 +3,6 @@
 import contextlib
 import re
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -78,13 +77,8 @@ class Witness:
 
 
 def runners(client):
-    """The runner, and then the keepers that it has forked."""
-    found = []
-    for process in processes.descendants(client.process.pid):
-        with contextlib.suppress(OSError):
-            if b"runner" in Path(f"/proc/{process.pid}/cmdline").read_bytes():
-                found.append(process)
-    return found
+    """The runner comes before the keepers that it has forked."""
+    return [p for p in processes.descendants(client.process.pid) if p.name == "boinc-runner"]
 
 
 def strike(client, victim):

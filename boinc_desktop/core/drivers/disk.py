@@ -40,10 +40,10 @@ class DiskDriver(Driver):
         self.loop.route(WriteAccount, self._write_account)
         self.loop.route(EraseProject, self._erase_project)
         self.loop.route(DeleteFile, self._delete_file)
-        self.loop.listen(self._on_change)
         self._suspect = asyncio.Event()
 
     async def start(self) -> None:
+        self.loop.listen(self._on_change)
         self.spawn(self._watch())
 
     def _on_change(self, changes: Changes) -> None:
