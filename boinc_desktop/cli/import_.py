@@ -41,7 +41,7 @@ def command(data_dir: Path | None, directory: Path | None, disable_autostart: bo
     source, root = directory or stock.find_data_dir(), data_dir or places.default_data_dir()
     if source is None:
         raise click.ClickException("No stock data directory was found. Name it: import DIRECTORY")
-    if (service := service_at(root)) and os.geteuid() != 0:
+    if (service := service_at(root)) and sys.platform != "win32" and os.geteuid() != 0:
         _repeat_as_root(root, source, disable_autostart)
     try:
         check_source(source, root)
@@ -91,7 +91,7 @@ def _core_stopped(root: Path) -> Iterator[None]:
         yield
         return
     # Another user's would come back as the wrong user.
-    if root.stat().st_uid != os.geteuid() and not service_at(root):
+    if sys.platform != "win32" and root.stat().st_uid != os.geteuid() and not service_at(root):
         raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
     try:
         click.echo("Stopping the core for a moment.")

@@ -4,6 +4,7 @@ import contextlib
 import json
 import shlex
 import socket
+import sys
 import time
 
 from ..host.service import FIND, NAME, START, Service, Status, Word
@@ -47,6 +48,7 @@ def _endpoint(word: Word) -> Endpoint:
 
 
 def _ask(service: Service, question: bytes) -> Word:
+    assert sys.platform != "win32"
     from ..host.linux.service import own_name
 
     try:

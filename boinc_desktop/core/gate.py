@@ -85,6 +85,7 @@ class Core:
 
 def serve(system: Service, command: Sequence[str]) -> None:
     """Returns after SIGTERM, once the core has ended."""
+    assert sys.platform != "win32"
     alarm, bell = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
     for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -52,6 +53,7 @@ def copy_tree(source: Path, target: Path) -> None:
 
 def give_away(root: Path, uid: int, gid: int, made_since: float) -> None:
     """Hand over what root has just made under `root`."""
+    assert sys.platform != "win32"
     for _, folders, names, descriptor in os.fwalk(root):
         for name in (*folders, *names):
             status = os.lstat(name, dir_fd=descriptor)

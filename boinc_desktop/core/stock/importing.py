@@ -6,6 +6,7 @@ import contextlib
 import itertools
 import os
 import shutil
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -87,7 +88,7 @@ def _owned_like(root: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        if os.geteuid() == 0 != owner.st_uid:
+        if sys.platform != "win32" and os.geteuid() == 0 != owner.st_uid:
             copying.give_away(root, owner.st_uid, owner.st_gid, made_since=began)
 
 
