@@ -26,6 +26,7 @@ from boinc_desktop.host.benchmark.measure import Speed
 from boinc_desktop.host.description import processor
 from boinc_desktop.host.linux.description import top_clock
 from boinc_desktop.protocol.codec import parse
+from boinc_desktop.protocol.codes import SuspendReason
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.host import DiskUsageSummary, HostInfo, Probes
 from boinc_desktop.protocol.markup import ProtocolError, read
@@ -317,3 +318,27 @@ async def test_every_probe_gives_its_source_or_its_reason(tmp_path):
     assert all(probe.detail and probe.works == bool(probe.source) for probe in probes.values())
     assert probes["load"].works
     assert not probes["metered"].works
+
+
+@asynchronous
+async def test_an_announced_sleep_pauses_everything_even_if_no_waking_follows(
+    tmp_path, monkeypatch
+):
+    async with running(tmp_path) as host:
+
+        def asleep():
+            allowed = host.state.allowance.value
+            return {allowed.computing.blocked_by, allowed.transfers.blocked_by} == {
+                SuspendReason.OS
+            }
+
+        watcher = host.context.driver(HostDriver).watcher
+        watcher.note_sleep(True)
+        await host.until(asleep)
+        watcher.note_sleep(False)
+        await host.until(lambda: not asleep())
+
+        monkeypatch.setattr("boinc_desktop.core.drivers.readings.SLEEP_PATIENCE", 0)
+        watcher.note_sleep(True)
+        await host.loop.ask(Logged("told"))
+        await host.until(lambda: not host.readings.sleeping)
