@@ -12,6 +12,7 @@ HERE=$(cd "$(dirname "$0")" && pwd -P)
 TOP=${HERE%/packaging/windows}
 CACHE=$(realpath -m "${WINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/boinc-desktop/wine}")
 PINS=$TOP/packaging/requirements-dev.txt
+TEST_APP=$TOP/tests/windows/app.c
 PYTHON_VERSION=3.11
 ICU_VERSION=78
 MINGW=x86_64-w64-mingw32
@@ -84,6 +85,7 @@ set_up() {
     step "$CACHE/python" $PYTHON_VERSION fetch_python
     step "$CACHE/packages" "$(cksum <"$PINS")" install_requirements
     step "$CACHE/libraries" "$(grep -i pyside "$PINS") $(cksum <"$HERE/wine-random.c")" build_libraries
+    step "$CACHE/test-app" "$(cksum <"$TEST_APP")" $MINGW-gcc -s -o "$CACHE/test-app.exe" "$TEST_APP"
     exec 8>&-
 }
 
@@ -105,7 +107,8 @@ inside() {
     WINEPATH="$(on_drive "$CACHE/python");$(on_drive "$CACHE/python/Library/bin")"
     PYTHONPATH=$(on_drive "$TOP")
     PYTHONPYCACHEPREFIX=$(on_drive "$CACHE/bytecode")
-    export WINDOWS_PYTHON WINEPATH PYTHONPATH PYTHONPYCACHEPREFIX
+    WINDOWS_TEST_APP=$(on_drive "$CACHE/test-app.exe")
+    export WINDOWS_PYTHON WINDOWS_TEST_APP WINEPATH PYTHONPATH PYTHONPYCACHEPREFIX
     unset PYTHONDONTWRITEBYTECODE VIRTUAL_ENV
     # Wine hides QT_ variables from programs, and passes these on without the prefix.
     [ -z "${QT_QPA_PLATFORM:-}" ] || export WINEQT_QPA_PLATFORM=$QT_QPA_PLATFORM

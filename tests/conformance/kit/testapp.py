@@ -3,7 +3,6 @@
 The app links dynamically, because the members of Debian 12's libboinc_api.a hold no code.
 """
 
-import fcntl
 import functools
 import hashlib
 import os
@@ -22,6 +21,8 @@ class BuildError(Exception):
 
 @functools.cache
 def binary() -> bytes:
+    import fcntl  # here, so that the kit can be imported on Windows
+
     cache = Path(tempfile.gettempdir(), f"boinc-testapp-cache-{os.getuid()}")
     cache.mkdir(mode=0o700, exist_ok=True)
     if cache.lstat().st_uid != os.getuid():

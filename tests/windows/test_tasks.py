@@ -1,0 +1,205 @@
+"""A native app under the real task driver."""
+
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from boinc_desktop.engine.messages.computer import SetThrottle
+from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
+from boinc_desktop.model.launch import Control, Ending, Level, OutputFile
+from boinc_desktop.policy.endings import Restart, judge
+from tests.runtime.rig import content_of, output
+from tests.support.waiting import stays, wait_until
+
+
+@pytest.fixture(params=["rig", "token_rig"])
+def either(request):
+    return request.getfixturevalue(request.param)
+
+
+def wait_for_more(rig, launch, name="ticks", more=3):
+    before = rig.count(launch, name)
+    wait_until(lambda: rig.count(launch, name) >= before + more, f"more {name}")
+
+
+def wait_until_still(rig, launch):
+    counts = []
+    wait_until(lambda: counts.append(rig.count(launch)) or counts[-20:] == counts[-1:] * 20)
+    return counts[-1]
+
+
+def child_of(rig, launch):
+    rig.wait_for_file(launch, "child")
+    return psutil.Process(int(rig.in_slot(launch, "child").read_text()))
+
+
+def test_an_app_obeys_suspend_resume_and_quit_through_shared_memory(either):
+    rig, launch = either, either.native("obey", plain_cpu=False)  # so it is never frozen
+    progress = rig.progress(launch, lambda progress: progress.fraction_done)
+    assert (progress.fraction_done, progress.cpu_time, progress.checkpoint_cpu_time) == (0.25, 7, 5)
+    rig.wait_for_file(launch, "beaten")
+
+    rig.steer(launch, Control.SUSPEND)
+    rig.wait_for_file(launch, "naps")
+    before = rig.count(launch)
+    wait_for_more(rig, launch, "naps")
+    assert rig.count(launch) == before
+
+    rig.steer(launch, Control.RESUME)
+    wait_for_more(rig, launch)
+    rig.steer(launch, Control.QUIT)
+    assert rig.said(launch) == ["<suspend/>", "<resume/>", "<quit/>"]
+    assert rig.ending(launch) == Ending()
+
+
+def test_a_frozen_app_can_be_aborted(rig):
+    launch = rig.native("obey")
+    wait_for_more(rig, launch)
+    rig.steer(launch, Control.FREEZE)
+    wait_until_still(rig, launch)
+    rig.steer(launch, Control.ABORT)
+    assert rig.ending(launch).exit_code == 194
+
+
+def test_two_tasks_hear_only_their_own_orders(rig):
+    first, second = rig.native("obey"), rig.native("obey", slot=1)
+    wait_for_more(rig, second)
+    rig.steer(first, Control.QUIT)
+    rig.ending(first)
+    wait_for_more(rig, second)
+    assert not rig.seen(TaskExited, second)
+
+
+def test_a_pause_stops_even_the_child_of_a_deaf_app(either):
+    rig, launch = either, either.native("parent")
+    wait_for_more(rig, launch)
+    rig.steer(launch, Control.FREEZE)
+    still = wait_until_still(rig, launch)
+    stays(lambda: rig.count(launch) == still, "it worked on", 1)
+    rig.steer(launch, Control.RESUME)
+    wait_for_more(rig, launch)
+
+
+def test_the_throttle_lets_a_task_rest_and_work_by_turns(rig):
+    launch = rig.native("work")
+    wait_for_more(rig, launch)
+    rig.perform(SetThrottle(0.0, 0.0))
+    wait_until_still(rig, launch)
+    rig.perform(SetThrottle(0.3, 0.3))
+    wait_for_more(rig, launch, more=30)
+
+
+def test_clearing_a_slot_ends_all_that_the_app_started(rig):
+    launch = rig.native("parent")
+    child = child_of(rig, launch)
+    rig.perform(ClearSlot(launch.slot))
+    assert rig.ending(launch).signal == 9
+    wait_until(lambda: not child.is_running(), "the child's end")
+    wait_until(lambda: not list(rig.layout.slot(0).iterdir()), "an empty slot")
+
+
+CORE = """
+import pathlib, sys
+from boinc_desktop.model.launch import Level
+from tests.runtime.rig import Rig
+rig = Rig(pathlib.Path(sys.argv[1]), [Level.NONE])
+launch = rig.start(pathlib.Path(sys.argv[2]).read_bytes(), command_line="parent")
+rig.wait_for_file(launch, "child")
+print(rig.in_slot(launch, "child").read_text(), flush=True)
+"""
+
+
+def test_tasks_end_when_the_core_is_killed(tmp_path, native_app):
+    command = [sys.executable, "-c", CORE, tmp_path, native_app]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as core:
+        try:
+            child = psutil.Process(int(core.stdout.readline()))
+            assert child.is_running()
+        finally:
+            core.kill()
+    wait_until(lambda: not child.is_running(), "the end of the app's child")
+
+
+def test_linked_inputs_and_outputs_arrive(either):
+    files = [either.add_file("in_7", b"seven", slot_name="in"), output("out_7")]
+    launch = either.native("copy", files=files)
+    assert either.ending(launch) == Ending(finish_status=0)
+    (sealed,) = either.collect(launch, OutputFile("out_7", "out")).outputs
+    assert sealed.content == content_of(b"seven")
+
+
+def test_the_command_line_is_passed_unsplit(rig):
+    line = r"""line --name="a  b" C:\x\ 'c d' %PATH% & echo"""
+    launch = rig.native(line)
+    (said,) = rig.said(launch)
+    assert said == rf'"..\..\projects\{launch.key.project}\{launch.program}" {line}'
+
+
+def test_a_command_line_past_the_limit_is_refused_in_words(rig):
+    failure = rig.wait(StartFailed, rig.native("x" * 40_000))
+    assert ("32766 characters" in failure.error, failure.retry) == (True, False)
+
+
+def test_a_file_that_is_no_program_is_refused_for_good(rig):
+    assert not rig.wait(StartFailed, rig.start(b"MZ, but no program")).retry
+
+
+def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
+    def outcome(line, slot):
+        return judge(rig.ending(rig.native(line, slot=slot)), False, 0)
+
+    assert outcome("exit 3", 0).exit_status == 3
+    assert outcome("exit 256", 1).exit_status == 256
+    assert outcome("exit 0xC000013A", 2) == Restart(reason="the app was ended by Windows")
+    crash = outcome("crash", 3)
+    assert crash.exit_status == -1073741819
+    assert crash.message == "the app crashed with status 0xC0000005 (bad memory access)"
+
+
+@pytest.mark.parametrize(
+    ("nice", "wanted"), [(19, psutil.IDLE_PRIORITY_CLASS), (10, psutil.BELOW_NORMAL_PRIORITY_CLASS)]
+)
+def test_apps_yield_the_processor(rig, nice, wanted):
+    assert rig.said(rig.native("priority", nice=nice)) == [str(int(wanted))]
+
+
+def test_memory_is_measured(rig):
+    rig.progress(rig.native("hog"), lambda progress: progress.working_set >= 64 << 20)
+
+
+def test_cpu_time_is_measured_for_an_app_that_reports_none(rig):
+    rig.progress(rig.native("parent"), lambda progress: progress.cpu_time > 0)
+
+
+def test_an_app_gets_none_of_the_volunteers_secrets_in_its_environment(token_rig, monkeypatch):
+    monkeypatch.setenv("CLOUD_TOKEN", "secret")
+    settings = dict(line.split("=", 1) for line in token_rig.said(token_rig.native("environment")))
+    assert "CLOUD_TOKEN" not in settings
+    assert settings["TEMP"] == settings["USERPROFILE"] == str(token_rig.layout.scratch(0))
+
+
+def test_an_app_with_8_bit_names_works_for_a_user_with_any_name(make_rig):
+    rig = make_rig("Łukasz 山田")
+    assert rig.ending(rig.native("project")).exit_code == 0
+    files = [rig.add_file("in_7", b"seven", slot_name="in"), output("out_7")]
+    assert rig.ending(rig.native("copy", files=files, slot=1)) == Ending(finish_status=0)
+
+
+def test_python_apps_get_our_interpreter(either):
+    script = b"#!/usr/bin/env python3\nimport sys\nsys.exit(repr(sys.argv[1:]))\n"
+    assert either.said(either.start(script, command_line='a "b c"')) == ["['a', 'b c']"]
+
+
+@pytest.mark.parametrize(
+    ("names", "why"),
+    [(["aux.dat"], "for a device"), (["in."], "ends in '.'"), (["in", "IN"], "cannot tell")],
+)
+def test_names_that_an_app_could_not_open_fail_the_task_in_words(make_rig, names, why):
+    rig = make_rig(level=Level.NONE)
+    files = [rig.add_file(f"file{n}", b"x", slot_name=name) for n, name in enumerate(names)]
+    launch = rig.native("exit 0", files=files)
+    failure = rig.wait(StartFailed, launch)
+    assert (why in failure.error, failure.retry) == (True, False)
+    assert not rig.seen(TaskStarted, launch)
