@@ -13,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: $(shell sed -n 's/^\([a-z-]*\):.*/\1/p' Makefile)
 
 help:
-	@sed -n 's/^\([a-z-]*\): ## /\1|/p' Makefile | awk -F'|' '{ printf "make %-16s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-21s %s\n", $$1, $$2 }'
 
 demo: ## compute for a sample project on this computer, start to finish
 	@$(SET_UP) app
@@ -33,6 +33,17 @@ lint: ## check style, types and layers
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+package-windows: ## build the Windows installer, through Wine; ARGS=--help lists more
+	@$(SET_UP) lint
+	@$(BIN)/python packaging/windows/build.py $(ARGS)
+
+package-macos: ## build the macOS package, on a Mac (untested)
+	@$(SET_UP) lint
+	@$(BIN)/python packaging/macos/build.py
+
+test-package-windows: package-windows ## install, run, upgrade and uninstall it under Wine
+	@packaging/windows/test.sh "$$(ls -t dist/*-windows-x64.exe | head -1)"
 
 test-windows: ## run the tests on Windows Python under Wine
 	@QT_QPA_PLATFORM=offscreen packaging/windows/wine.sh python -m pytest $(ARGS)
