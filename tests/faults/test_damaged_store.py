@@ -197,6 +197,18 @@ def test_damage_that_a_running_core_meets_is_mended_from_memory(left):
     world.close()
 
 
+def test_damage_that_comes_straight_back_holds_work_up_and_leaves_no_pile(tmp_path):
+    world = StoryWorld(path := tmp_path / "state.sqlite")
+    for mode in (Mode.NEVER, Mode.AUTO, Mode.ALWAYS):
+        (tmp_path / "other").write_bytes(b"no database")
+        (tmp_path / "other").replace(path)
+        world.feed(SetMode("computing", mode))
+
+    assert "deleted or replaced" in world.state.notices["", "store"].text
+    assert len(list(tmp_path.glob("damaged-*.sqlite"))) == 1
+    world.close()
+
+
 def test_the_spare_does_not_grow_without_end(world, tmp_path, monkeypatch):
     monkeypatch.setattr(spare, "SLACK_BYTES", 10_000)
     for number in range(100):

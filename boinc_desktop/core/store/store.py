@@ -32,6 +32,7 @@ STORE_FILE = "state.sqlite"
 RESERVE_BYTES = 1 << 20
 ROOM_TO_SPARE = 8 << 20  # with less free than this, only commits are written
 RETRY_UPKEEP = 60.0
+REBUILD_GAP = 600.0
 
 
 def peek(path: Path) -> State:
@@ -57,7 +58,7 @@ class Store:
         self._durable = durable
         self._reserve = path.with_suffix(".reserve")
         self._spare = Spare(path.with_suffix(".spare"))
-        self._upkeep_at = 0.0
+        self._upkeep_at = self._rebuild_at = 0.0
         self.news: StoreMended | None = None  # for the engine, until it has been told
         self._state = State()
         with _explained(path, "opened"):
@@ -83,7 +84,7 @@ class Store:
         try:
             self._db.migrate(latest_format())
             self._serial = self._db.serial()
-            self._inode = self._path.stat().st_ino
+            self._inode: int | None = self._path.stat().st_ino
         except BaseException:
             self._db.close()
             raise
@@ -110,7 +111,7 @@ class Store:
 
     def _require_in_place(self) -> None:
         """SQLite would go on writing to a file that no later start can find."""
-        if not self._inode or not self._path.exists() or self._path.stat().st_ino != self._inode:
+        if not self._path.exists() or self._path.stat().st_ino != self._inode:
             raise Damaged("it was deleted or replaced")
 
     def _write(self, rows: list[Row]) -> None:
@@ -153,11 +154,14 @@ class Store:
         self.news = StoreMended(cause, kept, lost=held is None)
 
     def _rebuild_from_memory(self, cause: str) -> None:
+        if time.monotonic() < self._rebuild_at:  # a failing disk must not fill up with wrecks
+            raise Damaged(cause)
         self._db.close()
-        self._inode = 0  # so that the next commit tries again, should this fail
+        self._inode = None  # so that the next commit tries again, should this fail
         everything = {table: table.keys() for table in self._state.tables.values() if table.stored}
         kept = self._replace(rows_of(everything), latest_format(), self._serial + 1)
         self.news = StoreMended(cause, kept, lost=False)
+        self._rebuild_at = time.monotonic() + REBUILD_GAP
         self._keep_up()
 
     def _replace(self, rows: Iterable[Row], format: int, serial: int) -> str:
