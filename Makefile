@@ -34,6 +34,12 @@ lint: ## check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+package: ## build the .deb and the portable tarball into dist/
+	@$(SET_UP) package
+	$(BIN)/python packaging/bundle/build.py
+	$(BIN)/python packaging/linux/tarball.py
+	$(BIN)/python packaging/linux/deb.py
+
 package-windows: ## build the Windows installer, through Wine; ARGS=--help lists more
 	@$(SET_UP) lint
 	@$(BIN)/python packaging/windows/build.py $(ARGS)
@@ -41,6 +47,10 @@ package-windows: ## build the Windows installer, through Wine; ARGS=--help lists
 package-macos: ## build the macOS package, on a Mac (untested)
 	@$(SET_UP) lint
 	@$(BIN)/python packaging/macos/build.py
+
+test-faults: ## crashes, 200 kills, full disks and misbehaving peers; some need root
+	@$(SET_UP) test
+	$(BIN)/pytest tests/faults -m long --at-once 4 $(ARGS)
 
 test-package-windows: package-windows ## install, run, upgrade and uninstall it under Wine
 	@packaging/windows/test.sh "$$(ls -t dist/*-windows-x64.exe | head -1)"

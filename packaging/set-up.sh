@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Prepares a checkout: system packages, then .venv. A second run with nothing changed does nothing.
-#   set-up.sh app    to run the app
-#   set-up.sh lint   to check the code
-#   set-up.sh test   to run the tests
+#   set-up.sh app                to run the app
+#   set-up.sh lint               to check the code
+#   set-up.sh test               to run the tests
+#   set-up.sh package            to build the Linux packages
 #   set-up.sh packages NAME...   only to install system packages
 # PYTHON names the interpreter to build .venv from.
 set -euo pipefail
@@ -177,11 +178,15 @@ case "${1:-}" in
         exit
         ;;
     lint) ;;
+    package)
+        mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-package.txt)
+        install_packages "${needs[@]}"
+        ;;
     test)
         mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-test.txt)
         install_packages "${needs[@]}"
         ;;
-    *) die "usage: $0 app|lint|test|packages NAME..." ;;
+    *) die "usage: $0 app|lint|test|package|packages NAME..." ;;
 esac
 make_venv
 pip_install "$(basename "$pinned" .txt)" "$pinned" --requirement "$pinned"
