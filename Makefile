@@ -35,7 +35,7 @@ lint: ## check style, types and layers
 	$(BIN)/lint-imports
 
 package: ## build the .deb and the portable tarball into dist/
-	@$(SET_UP) package
+	@$(SET_UP) build
 	$(BIN)/python packaging/bundle/build.py
 	$(BIN)/python packaging/linux/tarball.py
 	$(BIN)/python packaging/linux/deb.py

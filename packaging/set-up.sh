@@ -3,7 +3,7 @@
 #   set-up.sh app                to run the app
 #   set-up.sh lint               to check the code
 #   set-up.sh test               to run the tests
-#   set-up.sh package            to build the Linux packages
+#   set-up.sh build              to build the Linux packages
 #   set-up.sh packages NAME...   only to install system packages
 # PYTHON names the interpreter to build .venv from.
 set -euo pipefail
@@ -178,15 +178,15 @@ case "${1:-}" in
         exit
         ;;
     lint) ;;
-    package)
-        mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-package.txt)
+    build)
+        mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-build.txt)
         install_packages "${needs[@]}"
         ;;
     test)
         mapfile -t needs < <(needs_in packaging/apt-app.txt packaging/apt-test.txt)
         install_packages "${needs[@]}"
         ;;
-    *) die "usage: $0 app|lint|test|package|packages NAME..." ;;
+    *) die "usage: $0 app|lint|test|build|packages NAME..." ;;
 esac
 make_venv
 pip_install "$(basename "$pinned" .txt)" "$pinned" --requirement "$pinned"
