@@ -18,6 +18,7 @@ from ..engine.state import State
 from ..protocol.markup import ProtocolError, printable
 from ..protocol.urls import project_id
 from ..runtime.layout import Layout
+from ..runtime.runner import Runner
 from .context import Context, Driver, StartupError
 from .cycle import Cycle
 from .drivers.account_manager import ManagerDriver
@@ -29,7 +30,7 @@ from .drivers.disk import DiskDriver
 from .drivers.extras import ExtrasDriver
 from .drivers.host import HostDriver
 from .drivers.project_init import ProjectInitDriver
-from .drivers.tasks import TaskDriver
+from .drivers.tasks import TaskDriver, head_start
 from .drivers.tracing import TraceDriver
 from .drivers.transfers import TransferDriver
 from .loop import Loop
@@ -59,6 +60,11 @@ logger = logging.getLogger("boinc_desktop")
 
 
 async def run_core(layout: Layout, store: Store, flags: Mapping[str, Any]) -> None:
+    async with head_start(layout) as runner:
+        await _run_core(layout, store, flags, runner)
+
+
+async def _run_core(layout: Layout, store: Store, flags: Mapping[str, Any], runner: Runner) -> None:
     loop = Loop(Cycle(Engine(store.load(), SystemRandom()), store))
     loop.listen(_log_printer(loop.state))
     for name in _QUIT_SIGNALS:
@@ -66,6 +72,7 @@ async def run_core(layout: Layout, store: Store, flags: Mapping[str, Any]) -> No
             signal.signal(number, lambda *_: loop.post_from_thread(QuitRequested()))
     context = Context(loop, layout, flags)
     context.drivers += [kind(context) for kind in (*DRIVERS, RpcServer)]
+    context.driver(TaskDriver).use(runner)
     *drivers, server = context.drivers
     async with contextlib.AsyncExitStack() as running:
         for driver in drivers:

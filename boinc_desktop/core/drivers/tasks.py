@@ -5,7 +5,7 @@ import contextlib
 import errno
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -30,16 +30,19 @@ from ...protocol.markup import decode_text
 from ...protocol.stderr import MAX_STDERR_BYTES
 from ...runtime import letters, outputs, wire
 from ...runtime.channels import Channel
+from ...runtime.layout import Layout
 from ...runtime.projects import Inspector, StandIns
-from ...runtime.runner import isolation_of, runner_for
+from ...runtime.runner import Runner, isolation_of, runner_for
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
 from ...runtime.staging import DamagedFiles, Stage
 from ..context import Context, Driver
+from ..stock.directory import state_files
 from .task_graphics import TaskGraphics
 from .task_run import TaskRun
 
 F = TypeVar("F")
 
+LEVELS = (Level.NAMESPACES, Level.LANDLOCK)
 RETRY_SEALING = 15.0
 WATCH_FOR = 5.0
 RIGHT_OF_WAY = 0.05  # of a task that starts, over collecting: a processor stands idle meanwhile
@@ -59,10 +62,29 @@ class _Lane:
     to_be_cleared: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+@contextlib.asynccontextmanager
+async def head_start(layout: Layout) -> AsyncIterator[Runner]:
+    """A runner that gets ready while the caller reads the store, unless it would touch files that
+    are still the stock client's."""
+
+    async def meet() -> None:
+        with contextlib.suppress(OSError):  # the driver tries again, and says why
+            if not state_files(layout.root):
+                await runner.ready()
+
+    runner = runner_for(layout, LEVELS)
+    meeting = asyncio.create_task(meet())
+    try:
+        await asyncio.sleep(0)
+        yield runner
+    finally:
+        meeting.cancel()
+        await asyncio.wait([meeting])
+        await runner.close()
+
+
 class TaskDriver(Driver):
-    def __init__(
-        self, context: Context, levels: Sequence[Level] = (Level.NAMESPACES, Level.LANDLOCK)
-    ) -> None:
+    def __init__(self, context: Context, levels: Sequence[Level] = LEVELS) -> None:
         super().__init__(context)
         self._runner = runner_for(self.layout, levels)
         self._inspector, self.stand_ins = Inspector(self.layout), StandIns(self.layout)
@@ -83,6 +105,10 @@ class TaskDriver(Driver):
         route(DeliverTrickle, lambda effect: self._in_turn(effect.slot, self._deliver, effect))
         route(TellUploadStatus, lambda effect: self._in_turn(effect.slot, self._answer, effect))
         route(RewriteInitData, lambda effect: self._in_turn(effect.slot, self._rewrite, effect))
+
+    def use(self, runner: Runner) -> None:
+        """Before `start`: take the runner of `head_start`."""
+        self._runner = runner
 
     async def start(self) -> None:
         try:

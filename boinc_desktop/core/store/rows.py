@@ -26,15 +26,14 @@ def rows_of(changed: Changed) -> Iterator[Row]:
 
 def state_of(rows: Iterable[Row]) -> State:
     state = State()
-    stored = {
-        name.encode(): (table.load, msgspec.json.Decoder(table.kind).decode)
-        for name, table in state.tables.items()
-        if table.stored
-    }
+    stored = [table for table in state.tables.values() if table.stored]
+    decoders = {table.name.encode(): msgspec.json.Decoder(table.kind).decode for table in stored}
+    records: dict[bytes, list[Any]] = {kind: [] for kind in decoders}
     for kind, _, value in rows:
-        if kind in stored:
-            load, decode = stored[kind]
-            load(decode(value))
+        if decode := decoders.get(kind):
+            records[kind].append(decode(value))
+    for table in stored:
+        table.load_all(records[table.name.encode()])
     return state
 
 

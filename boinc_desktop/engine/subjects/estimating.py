@@ -43,6 +43,8 @@ def describe_versions(tx: Tx) -> None:
 
 def _differs_notably(old: Kind, new: Kind, resting: bool) -> bool:
     """Or each task that finishes would move the estimates of all that wait."""
+    if old == new:
+        return False
     before, after = (*astuple(old.speed), old.memory), (*astuple(new.speed), new.memory)
     steady = all(math.isclose(a, b, rel_tol=NOTABLE) for a, b in zip(before, after, strict=True))
     return not (steady or resting) or replace(new, speed=old.speed, memory=old.memory) != old

@@ -5,7 +5,7 @@ joins the sandbox, and the inner ones afterwards. It can then start no thread, a
 """
 
 import contextlib
-import secrets
+import os
 import socket
 from collections.abc import Callable, Collection
 
@@ -105,7 +105,7 @@ class Outlets:
         self._inner: dict[str, tuple[str, int]] = {}
         self._outer: dict[str, str] = {}
         # Browsers share cookies between the ports of one host, so each task gets its own.
-        self._host = "127." + ".".join(str(2 + secrets.randbelow(250)) for _ in range(3))
+        self._host = "127." + ".".join(str(2 + byte % 250) for byte in os.urandom(3))
         self.relays: list[Relay] = []
 
     def open(self, service: str, host: str, port: int) -> str:
