@@ -21,6 +21,8 @@ from ..host.linux.service import is_member, listen, peer_of
 from ..host.service import START, Service, Status, Word
 from ..runtime.linux import libc
 
+assert sys.platform == "linux"
+
 PORT = 31415  # not the stock client's, nor one above it, where people put further clients
 
 _FIRST_WAIT, _LONGEST_WAIT = 1.0, 600.0  # before a failed core is started again
@@ -85,7 +87,6 @@ class Core:
 
 def serve(system: Service, command: Sequence[str]) -> None:
     """Returns after SIGTERM, once the core has ended."""
-    assert sys.platform != "win32"
     alarm, bell = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
     for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
