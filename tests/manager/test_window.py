@@ -7,12 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
+from boinc_desktop.control.local import local_endpoint
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.tray import Tray
 from boinc_desktop.manager.trouble import Trouble
 from boinc_desktop.protocol.codes import Mode
 from tests.pictures.flaws import flaws
 from tests.support.folders import FIELD_CASES
+from tests.support.stock import copy_field_case
 
 
 def assert_accessible_and_plain(widget):
@@ -167,17 +169,49 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
     os.kill(client.core().pid, signal.SIGCONT)
     until(status.resume.isVisible)
 
+    preferences = window.turn_to("preferences")
+    until(lambda: preferences.loaded)
+    typed = preferences.sheets.rows["cpu_usage_limit"].edit
+    typed.selectAll()
+    qtbot.keyClicks(typed, "37")
+    window.turn_to("home")
+
     client.kill()
     until(lambda: link.trouble is Trouble.LOST)
     assert banner.isVisible() and not status.isVisible()
     client.start()
     until(lambda: status.isVisible() and not banner.isVisible())
 
+    window.turn_to("preferences")
+    until(preferences.save.isEnabled)
+    assert typed.text() == "37"
+    preferences.save.click()
+    until(
+        lambda: (
+            client.rpc("get_global_prefs_working").number("global_preferences/cpu_usage_limit")
+            == 37
+        )
+    )
+
     until(window.stop.isEnabled)
     window.stop.trigger()
     with qtbot.waitSignal(window.finished, timeout=60_000):
         window.findChild(Question).yes.click()
     assert client.wait_exit() == 0
+
+
+def test_the_owner_gets_in_with_a_crlf_password_and_is_told_of_a_damaged_state(
+    lab, open_window, until
+):
+    client = lab.client(start=False)
+    copy_field_case("damaged-state/edited-badly", client.dir)
+    copy_field_case("empty-rpc-password/crlf", client.dir)
+    client.password = "sample-password"
+    client.start()
+    window, link = open_window(local_endpoint(client.dir))
+    until(lambda: {key[2] for key in link.rows} == {"a_0", "b_0", "c_0"})
+    cards = window.turn_to("notices").problems
+    until(lambda: any("client_state.xml is damaged" in card.text.text() for card in cards.items))
 
 
 def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp, until, request):
