@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ..control.client import Client
 from .context import Context
@@ -40,6 +40,7 @@ class Page(QWidget):
         self.subtitle = Line(role="muted")
         self.absent = EmptyState("clock")
         self._views = QStackedWidget(self)
+        self._composed: QWidget | None = None
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._redraw)
         self.fleet.changed.connect(self.invalidate)
@@ -47,6 +48,7 @@ class Page(QWidget):
 
     def compose(self, title: str, body: QWidget, *tools: Item) -> None:
         """Lay the page out: a title with `tools` beside it, above `body`."""
+        self._composed = body
         self._views.addWidget(body)
         self._views.addWidget(self.absent)
         if not title:
@@ -88,6 +90,9 @@ class Page(QWidget):
     def _redraw(self) -> None:
         absent = self.needs_connection and not self.fleet.live
         self._views.setCurrentIndex(int(absent))
+        if self._composed:  # a stack keeps room even for what it does not show
+            policy = QSizePolicy.Policy.Ignored if absent else QSizePolicy.Policy.Preferred
+            self._composed.setSizePolicy(policy, policy)
         if not absent:
             self.refresh()
         elif any(link.problem for link in self.fleet.shown):

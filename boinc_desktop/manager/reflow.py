@@ -50,8 +50,8 @@ class Flow(QWidget):
     def __init__(self, *parts: QWidget, gap: int = S) -> None:
         super().__init__()
         self._gap = gap
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._parts: Sequence[QWidget] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.lay_out(parts)
 
     def lay_out(self, parts: Sequence[QWidget]) -> None:
@@ -60,6 +60,10 @@ class Flow(QWidget):
         for part in parts:
             if part.parent() is not self:
                 part.setParent(self)
+            if part.isHidden() and part.testAttribute(
+                Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+            ):
+                continue
             size = part.sizeHint()
             if x and x + size.width() > self.width():
                 x, y = 0, bottom + self._gap
@@ -74,6 +78,11 @@ class Flow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lay_out(self._parts)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.lay_out(self._parts)
+        return super().event(event)
 
 
 class Room(QScrollArea):
