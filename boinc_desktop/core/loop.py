@@ -13,6 +13,7 @@ from ..engine.machine import Changes
 from ..engine.messages import Effect, Event
 from ..engine.messages.life import ClockJumped, Exit
 from ..host.clock import since_boot
+from ..host.heap import give_back_memory
 from .cycle import Cycle
 
 F = TypeVar("F", bound=Effect)
@@ -20,6 +21,7 @@ F = TypeVar("F", bound=Effect)
 # Timers notice neither sleep nor a clock being set, so none is trusted for longer than this.
 LONGEST_SLEEP = 30.0
 SMALLEST_JUMP = 5.0
+MANY_ROWS = 1000  # taking in so many leaves megabytes of freed memory behind
 
 logger = logging.getLogger(__name__)
 
@@ -99,6 +101,8 @@ class Loop:
         if turn.changes:
             for listener in self._listeners:
                 _guarded(listener, turn.changes)
+        if sum(map(len, turn.changes.values())) >= MANY_ROWS:
+            self._asyncio.call_later(1, give_back_memory)  # by when the events are gone too
 
     def _perform(self, effect: Effect) -> None:
         self._drivers[type(effect)](effect)
