@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from . import files
-from .calls import Dword, Pointer, call, coded, fields, raw
+from .calls import Dword, Pointer, call, closing, coded, fields, raw
 
 EVERYONE, USERS, RESTRICTED = "S-1-1-0", "S-1-5-32-545", "S-1-5-12"
 SYSTEM, ADMINISTRATORS, LOW_INTEGRITY = "S-1-5-18", "S-1-5-32-544", "S-1-16-4096"
@@ -20,6 +20,7 @@ _LABEL, _UNPROTECTED, _PROTECTED = 0x10, 0x20000000, 0x80000000
 _FILE, _WINDOW = 1, 7
 _GRANT, _DENY = 1, 3
 _TO_ALL_BELOW = 3
+_WRITE_OWNER = 0x80000  # which covers the integrity label
 
 
 class Attributes(ctypes.Structure):
@@ -98,9 +99,9 @@ def _named(target: Path | int) -> tuple[str, str | int, int]:
     return "{}NamedSecurityInfoW", files.verbatim(target), _FILE
 
 
-def _set(target: Path | int, what: int, dacl: int | None, label: int | None = None) -> None:
+def _set(target: Path | int, what: int, dacl: int | None) -> None:
     function, *which = _named(target)
-    coded(function.format("advapi32.Set"), *which, what, None, None, dacl, label, about=target)
+    coded(function.format("advapi32.Set"), *which, what, None, None, dacl, None, about=target)
 
 
 @contextlib.contextmanager
@@ -133,14 +134,23 @@ def extend(
         if dacl is None or all(f";{sid})" in text for sid in rights):  # None is open to all
             return
         if low:
-            label = OPEN_TO_LOW.replace(";;", ";OICI;", 1) if below else OPEN_TO_LOW
-            _set(target, _LABEL, None, list_in(held.enter_context(descriptor(label)), "Sacl"))
+            _open_to_low(target)
         entries = (_Entry * len(rights))()
         for entry, (sid, mask) in zip(entries, rights.items(), strict=True):
             entry.rights, entry.mode, entry.inheritance = mask, _DENY if deny else _GRANT, below
             entry.trustee.sid = held.enter_context(binary(sid))
         coded("advapi32.SetEntriesInAclW", len(entries), entries, dacl, joined := Pointer())
         _set(target, DACL, held.enter_context(_freed(joined)))
+
+
+def _open_to_low(target: Path | int) -> None:
+    with contextlib.ExitStack() as held:
+        text, which = OPEN_TO_LOW, (target, _WINDOW)
+        if isinstance(target, Path):
+            handle = files.open_as(files.IS_DIRECTORY, target, None, files.READ | _WRITE_OWNER)
+            text, which = "S:(ML;OICI;NW;;;LW)", (held.enter_context(closing(handle)), _FILE)
+        label = list_in(held.enter_context(descriptor(text)), "Sacl")
+        coded("advapi32.SetSecurityInfo", *which, _LABEL, None, None, None, label, about=target)
 
 
 def inherit_anew(path: Path) -> None:
