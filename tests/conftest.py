@@ -1,10 +1,14 @@
 import signal
+import sys
 
 import pytest
 
 # A shell starts background jobs with SIGINT ignored, which the programs under test would inherit.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+if sys.platform == "win32":
+    from tests.windows.skipping import pytest_itemcollected, pytest_pycollect_makemodule  # noqa: F401
 
 
 @pytest.fixture

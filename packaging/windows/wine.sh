@@ -109,6 +109,7 @@ inside() {
     PYTHONPYCACHEPREFIX=$(on_drive "$CACHE/bytecode")
     WINDOWS_TEST_APP=$(on_drive "$CACHE/test-app.exe")
     export WINDOWS_PYTHON WINDOWS_TEST_APP WINEPATH PYTHONPATH PYTHONPYCACHEPREFIX
+    export BOINC_TEST_LOOPBACK_ONLY=1
     unset PYTHONDONTWRITEBYTECODE VIRTUAL_ENV
     # Wine hides QT_ variables from programs, and passes these on without the prefix.
     [ -z "${QT_QPA_PLATFORM:-}" ] || export WINEQT_QPA_PLATFORM=$QT_QPA_PLATFORM

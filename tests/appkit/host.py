@@ -1,14 +1,21 @@
 """Plays the client for one app: a slot, init_data.xml and the shared memory, byte by byte."""
 
+import mmap
 import os
 import re
 import subprocess
+import sys
 
 from tests.support import processes
 from tests.support.waiting import wait_until
 
 # Apps get the system's Python, with no way to our package but what they carry.
 PLAIN_ENVIRONMENT = {"PATH": "/usr/bin:/bin:" + os.environ["PATH"]}
+# Windows has none, so there a client lends its own.
+WINDOWS = sys.platform == "win32"
+PYTHON = [sys.executable, "-E", "-S", "-X", "utf8"] if WINDOWS else []
+if WINDOWS:
+    PLAIN_ENVIRONMENT = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT")}
 
 CONTROL, HEARTBEAT, STATUS, TRICKLE_UP, TRICKLE_DOWN = 0, 4096, 5120, 6144, 7168
 
@@ -23,6 +30,8 @@ class Host:
         self.program.write_bytes(program)
         self.program.chmod(0o755)
         self.process = None
+        self._name = f"boinc_{os.urandom(4).hex()}"
+        self._mapping = mmap.mmap(-1, 8192, f"shm_{self._name}") if WINDOWS else None
         self.describe(**init_data)
 
     def __enter__(self):
@@ -34,6 +43,7 @@ class Host:
 
     def describe(self, **fields):
         usual = {"shm_key": -1, "client_pid": os.getpid(), "project_dir": self.project}
+        usual["comm_obj_name"] = self._name
         lines = [f"<{tag}>{value}</{tag}>" for tag, value in (usual | fields).items()]
         text = "\n".join(["<app_init_data>", *lines, "</app_init_data>\n"])
         (self.slot / "init_data.xml").write_text(text)
@@ -46,8 +56,9 @@ class Host:
 
     def start(self, *arguments):
         (self.slot / "boinc_mmap_file").write_bytes(bytes(8192))
+        self._poke(0, bytes(8192))
         with (self.slot / "stderr.txt").open("ab") as stderr:
-            command = [self.program, *arguments]
+            command = [*PYTHON, self.program, *arguments]
             self.process = subprocess.Popen(
                 command,
                 cwd=self.slot,
@@ -70,7 +81,7 @@ class Host:
 
     def kill(self):
         if self.process and self.process.poll() is None:
-            family = processes.descendants(self.process.pid)
+            family = [] if WINDOWS else processes.descendants(self.process.pid)
             self.process.kill()
             self.process.wait()
             for process in family:
@@ -88,10 +99,15 @@ class Host:
         wait_until((self.slot / name).exists, f"{name} to appear", interval=0.02)
 
     def _peek(self, offset):
+        if WINDOWS:
+            return self._mapping[offset : offset + 1024]
         with (self.slot / "boinc_mmap_file").open("rb") as segment:
             return os.pread(segment.fileno(), 1024, offset)
 
     def _poke(self, offset, content):
+        if WINDOWS:
+            self._mapping[offset : offset + len(content)] = content
+            return
         with (self.slot / "boinc_mmap_file").open("r+b") as segment:
             os.pwrite(segment.fileno(), content, offset)
 

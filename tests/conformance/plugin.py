@@ -8,6 +8,7 @@ import pytest
 
 from tests.conformance.kit import Lab
 from tests.support.netns import private_network, require_private_network
+from tests.windows.reasons import needs_linux_for
 
 OUR_CORE = [sys.executable, "-m", "boinc_desktop.core"]
 STOCK_CLIENT = ["boinc"]
@@ -45,6 +46,7 @@ def lab(open_dir, tmp_path):
 @pytest.fixture
 def stock_lab(open_dir, tmp_path):
     """Like `lab`, with the stock client."""
+    needs_linux_for("stock")
     yield from _run(STOCK_CLIENT, open_dir / "stock_lab", tmp_path / "stock_lab")
 
 

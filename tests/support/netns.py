@@ -29,13 +29,15 @@ needs_root = pytest.mark.skipif(not IS_ROOT, reason="only root can run apps as a
 
 _FENCE = [sys.executable, str(Path(__file__).with_name("fence.py"))]
 _REPORTS = "BOINC_TEST_REPORTS"  # set in the inner process: the file that takes its reports
+# wine.sh puts the whole run in such a network, and ends what is left.
+_ALL_PRIVATE = sys.platform == "win32" and "BOINC_TEST_LOOPBACK_ONLY" in os.environ
 _GRACE = 60  # for the inner process to start, and to clean up after its own time-out
 _LAUNCH_GAP = 0.5  # spreads out the load of starting
 _AHEAD = pytest.StashKey()  # the future reports of a test that was started ahead of its turn
 
 
 def require_private_network():
-    if _REPORTS not in os.environ:
+    if _REPORTS not in os.environ and not _ALL_PRIVATE:
         pytest.fail("a test that starts a stock BOINC program must be marked @private_network")
 
 
@@ -77,7 +79,7 @@ def pytest_runtestloop(session):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_protocol(item, nextitem):
-    if _REPORTS in os.environ or not _is_private(item):
+    if _REPORTS in os.environ or _ALL_PRIVATE or not _is_private(item):
         return None
     if refusal := _refusal():
         item.add_marker(pytest.mark.skip(reason=refusal))

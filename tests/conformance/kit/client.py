@@ -22,6 +22,7 @@ from tests.support import processes
 from tests.support.netns import require_private_network
 from tests.support.processes import Process
 from tests.support.waiting import DEFAULT_TIMEOUT, wait_until
+from tests.windows.reasons import needs_linux_for
 
 T = TypeVar("T")
 
@@ -228,6 +229,7 @@ class Client:
 
     def boinccmd(self, *arguments: str, password: str | None = None) -> str:
         """Run the stock command-line tool. It must succeed unless `password` is given."""
+        needs_linux_for("stock")
         login = ["--host", f"127.0.0.1:{self.port}", "--passwd", password or self.password]
         try:
             done = subprocess.run(

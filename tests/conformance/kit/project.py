@@ -18,6 +18,7 @@ from tests.conformance.kit.markup import Xml, tags
 from tests.conformance.kit.signing import PROJECT_KEY, md5
 from tests.conformance.kit.uploads import UploadHandler
 from tests.conformance.kit.web import Request, Response, Site
+from tests.windows.reasons import needs_linux_for
 
 SCHEDULER = "/cgi-bin/cgi"
 UPLOAD = "/cgi-bin/file_upload_handler"
@@ -92,6 +93,8 @@ class Project(Site):
         **options: Any,
     ) -> Job:
         """Queue a job; `steps` go to the test app and `options` are fields of `Job`."""
+        if not (app or self.app).program.content:
+            needs_linux_for("app")
         name = f"job{next(_job_numbers)}"
         files = {k: v if isinstance(v, File) else File(v) for k, v in (inputs or {}).items()}
         made = dict(outputs) if isinstance(outputs, Mapping) else {k: Output() for k in outputs}

@@ -7,6 +7,7 @@ import functools
 import hashlib
 import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -21,7 +22,9 @@ class BuildError(Exception):
 
 @functools.cache
 def binary() -> bytes:
-    import fcntl  # here, so that the kit can be imported on Windows
+    if sys.platform == "win32":
+        return b""  # a job for it is skipped
+    import fcntl
 
     cache = Path(tempfile.gettempdir(), f"boinc-testapp-cache-{os.getuid()}")
     cache.mkdir(mode=0o700, exist_ok=True)

@@ -1,0 +1,46 @@
+"""Why each test that is skipped on Windows, or only under Wine, cannot run there.
+
+A pattern names a file or a test below tests/, and may hold `*`. conftest.py applies the tables.
+"""
+
+import sys
+
+ON_WINDOWS = {
+    "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
+        runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
+    """,
+    "it tests the Linux set-up and packages": "install/*.py package/*.py",
+    "it tests probes of D-Bus, X11 and Wayland": """
+        host/test_desktops.py host/test_screen_and_sleep.py
+    """,
+    "its programs are shell scripts; windows/test_wrapper.py has native ones": """
+        appkit/test_wrapper.py
+    """,
+    "it tests Linux's network namespaces": "support/test_netns.py",
+}
+
+UNDER_WINE = {
+    "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",
+    "Wine neither keeps access lists nor restricts tokens": """
+        windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project
+        windows/test_isolation.py::test_rights_are_added_once_*
+        windows/test_isolation.py::test_an_apps_token_has_restricting_keys
+    """,
+    "Wine does not count a job's CPU time": "windows/test_tasks.py::test_cpu_time_is_measured_*",
+    "Wine ignores the priority that a process is created with": """
+        windows/test_tasks.py::test_apps_yield_the_processor
+    """,
+}
+
+# Helpers skip for these, at the moment that a test asks for one.
+LINUX_PROGRAMS = {
+    "app": "it needs the kit's app, which is built on Linux's BOINC library",
+    "stock": "it needs the stock BOINC programs for Linux",
+}
+
+
+def needs_linux_for(program):
+    if sys.platform == "win32":
+        import pytest  # the kit is also used without it
+
+        pytest.skip(LINUX_PROGRAMS[program])
