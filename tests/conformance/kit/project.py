@@ -93,7 +93,7 @@ class Project(Site):
         **options: Any,
     ) -> Job:
         """Queue a job; `steps` go to the test app and `options` are fields of `Job`."""
-        if not (app or self.app).program.content:
+        if not (app or self.app).program.data:
             needs_linux_for("app")
         name = f"job{next(_job_numbers)}"
         files = {k: v if isinstance(v, File) else File(v) for k, v in (inputs or {}).items()}
