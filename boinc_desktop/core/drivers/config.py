@@ -13,7 +13,7 @@ from ...model.keys import ProjectId
 from ...protocol.codes import Priority
 from ...protocol.config import Options
 from ...protocol.handwritten import MAX_FILE_BYTES
-from ...runtime.files import open_regular, write_atomically
+from ...runtime.files import open_regular, replace, write_atomically
 from ...runtime.projects import made_by_an_app
 from ..context import Context, Driver
 from .tasks import TaskDriver
@@ -64,7 +64,7 @@ class ConfigDriver(Driver):
             elif project:
                 draft = self.layout.root / f".{name}"  # a rename follows no link that an app left
                 write_atomically(draft, text.encode())
-                os.replace(draft, path)
+                replace(draft, path)
             else:
                 write_atomically(path, text.encode(), 0o600 if name == CC_CONFIG else 0o644)
         except OSError as error:

@@ -24,6 +24,7 @@ from ...runtime import storage, trees
 from ...runtime.files import write_atomically
 from ...runtime.projects import remove_stand_ins
 from ...runtime.slots import Slot
+from ...runtime.system import disk
 from ..context import Context, Driver
 
 LOOK_EVERY = 3.0  # while the disk is at fault
@@ -89,7 +90,8 @@ class DiskDriver(Driver):
     def _discard(self, path: Path) -> None:
         with self._complaining("delete a file"), contextlib.suppress(FileNotFoundError):
             if not stat.S_ISDIR(path.lstat().st_mode):
-                path.unlink()
+                if not disk.is_another(path):
+                    trees.remove(path)
                 return
             aside = path.rename(path.with_name(_ERASED + secrets.token_hex(8)))
             self.spawn(asyncio.to_thread(self._remove, aside))

@@ -64,7 +64,8 @@ def attach(tx: Tx, typed_url: str, authenticator: str, name: str = "") -> Projec
         url = canonical_url(typed_url)
     except ProtocolError as error:
         raise Refusal(f"Invalid URL: {error}") from None
-    if project_id(url) in tx.state.projects:
+    # Where letter case does not tell files apart, two such projects would share a directory.
+    if project_id(url).lower() in (project.id.lower() for project in tx.state.projects):
         raise Refusal("Already attached to project")
     project = tx.state.projects.put(Project(project_id(url), url, key, Profile(name)))
     _write_account(tx, project)

@@ -67,7 +67,8 @@ class Sandbox:
         if not self._confined and not self._accounts:
             return
         job, layout = self._job, self._site.layout
-        accounts = dict.fromkeys(self._accounts, security.MAY_CHANGE)
+        # Ours too: an administrator may have access only by a group, which an app's token lacks.
+        accounts = dict.fromkeys([tokens.our_user(), *self._accounts], security.MAY_CHANGE)
         for path in (layout.slot(job.slot), layout.scratch(job.slot)):
             security.extend(path, accounts | {self._slot_key: security.MAY_CHANGE}, low=True)
         project = layout.project(job.project)
