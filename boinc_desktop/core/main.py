@@ -46,15 +46,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
     from ..host import lock, places
     from ..runtime.layout import Layout
-    from .store import STORE_FILE, Store
+    from .store import STORE_FILE, Store, peek
     from .wiring import run_core
 
     root = places.core_data_dir(flags.get("dir"))
     root.mkdir(mode=0o711, parents=True, exist_ok=True)
     if flags.get("show_projects"):
-        with contextlib.closing(Store(root / STORE_FILE)) as store:
-            for project in store.load().projects:
-                print(printable(f"URL: {project.url} name: {project.name}"))
+        for project in peek(root / STORE_FILE).projects if (root / STORE_FILE).exists() else ():
+            print(printable(f"URL: {project.url} name: {project.name}"))
         return
     with lock.acquire(root):
         if not flags.get("daemon"):
