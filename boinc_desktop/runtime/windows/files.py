@@ -30,7 +30,8 @@ _SHARE_ALL, _READ_ONLY, _NORMAL, _IGNORE_CASE = 7, 1, 0x80, 0x40
 _OPEN, _CREATE = 1, 2
 _A_DIRECTORY, _SYNCHRONOUS, _NO_FOLLOW = 1, 0x20, 0x200000
 _BASIC, _RENAME, _DISPOSITION, _DISPOSITION_EX, _RENAME_EX = 4, 10, 13, 64, 65
-_AT_ONCE, _DESPITE_READ_ONLY = 3, 0x10  # replace or delete even a file that is open
+_AT_ONCE = 3  # replace or delete even a file that is open
+_DESPITE_READ_ONLY, _OVER_READ_ONLY = 0x10, 0x40  # to delete, and to replace
 _VERBATIM = "\\\\?\\"
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 
@@ -68,7 +69,7 @@ def handle_of(
     name = _Name(
         ctypes.sizeof(_Name), directory, ctypes.pointer(CountedText.of(text)), _IGNORE_CASE
     )
-    handle, options = Pointer(), options | _SYNCHRONOUS | (_NO_FOLLOW if how == _OPEN else 0)
+    handle, options = Pointer(), options | _SYNCHRONOUS | _NO_FOLLOW
     wish = (access | LOOK | _SYNCHRONIZE, name, (Size * 2)(), None, _NORMAL, _SHARE_ALL, how)
     native("ntdll.NtCreateFile", handle, *wish, options, None, 0, about=path)
     return handle.value or 0
@@ -114,7 +115,7 @@ def make_directory(name: str, directory: int) -> None:
 
 
 def create(name: str, directory: int) -> int:
-    return api.descriptor_of(handle_of(name, directory, WRITE, _CREATE, _NO_FOLLOW))
+    return api.descriptor_of(handle_of(name, directory, WRITE, _CREATE))
 
 
 def look_up(name: str, directory: int) -> None:
@@ -148,7 +149,7 @@ def rename(name: Path | str, to: str, directory: int, source: int | None = -1) -
     def once() -> None:
         with closing(handle_of(name, directory if source == -1 else source, DELETE)) as handle:
             try:
-                move(handle, _RENAME_EX, _AT_ONCE)
+                move(handle, _RENAME_EX, _AT_ONCE | _OVER_READ_ONLY)
             except OSError:  # only NTFS has that
                 move(handle, _RENAME, 1)
 
