@@ -52,8 +52,8 @@ class Content(QStackedWidget):
 class _Figure(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.name, self.value = Line(role="caption"), Line(role="title")
-        self.setLayout(column(self.name, self.value, gap=2))
+        self.name, self.value = Label(role="caption"), Line(role="title")
+        self.setLayout(column(None, self.name, self.value, gap=2))
 
 
 class Figures(Pool[_Figure]):

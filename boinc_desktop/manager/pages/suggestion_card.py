@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from ..reflow import Flow
 from ..suggestions import Suggestion, Suggestions
 from ..theme import XS, L, M
 from ..widgets import Button, Glyph, Label, column, row
@@ -27,7 +28,7 @@ class SuggestionCard(QFrame):
         self.dismiss = Button.wordless(tr("Dismiss"), "cross", "quiet")
         self.dismiss.clicked.connect(lambda: self._shown and owner.drop(self._shown))
         words = column(self.title, self.text, gap=2)
-        middle = column(words, row(*self.buttons, None))
+        middle = column(words, Flow(*self.buttons))
         sides = column(Glyph("info", "accent"), None), column(self.dismiss, None, gap=XS)
         self.setLayout(row(sides[0], middle, sides[1], gap=M, margin=L, grow=middle))
 

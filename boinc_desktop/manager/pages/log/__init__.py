@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from ....control.client import Client
 from ....protocol.codes import Priority
@@ -14,6 +14,7 @@ from ...context import Context
 from ...controls import Chips, Choice, Search, Switch, literal
 from ...link import CoreLink
 from ...page import Page
+from ...reflow import Pair
 from ...table import Column, Table
 from ...theme import XS, M
 from ...widgets import Button, Label, column, panel, row
@@ -24,6 +25,7 @@ from .flags import Flags
 
 _MOST_LINES = 5000  # of each computer
 _MARKS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
+_NARROW = 32  # lines of text across, below which the flags go above the log
 
 Entry = tuple[CoreLink, LogLine]
 
@@ -76,7 +78,8 @@ class LogPage(Page):
         self._detail = panel(column(self.whole, margin=M), "card")
         self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
         following = Label(tr("Follow"), "muted", wrap=False)
-        filters = row(self.level, self.project, following, self.follow, grow=self.level)
+        filters = Pair()
+        filters.hold(row(self.level, grow=self.level), row(self.project, following, self.follow))
         self.flags: Flags | None = None  # made when first wanted
         self.show_flags = Button(tr("What to log"), "chip")
         self.show_flags.setCheckable(True)
@@ -178,3 +181,7 @@ class LogPage(Page):
             self._middle.addWidget(self.flags)
         self.flags.setVisible(shown)
         self.settings.set("log/flags_shown", shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
+        self._middle.setDirection(way.BottomToTop if narrow else way.LeftToRight)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from ....control.client import Client
@@ -75,7 +75,7 @@ class Flags(QFrame):
         self.defaults = Button(tr("Defaults"), "link")
         self.defaults.clicked.connect(lambda: self._send(_DEFAULTS))
         self.setLayout(column(self._error, area, row(self.defaults, None), margin=M, grow=area))
-        self.setFixedWidth(13 * self.fontMetrics().height())
+        self.setMinimumSize(QSize(13, 9) * self.fontMetrics().height())
         self._draw()
 
     def _box(self, name: str, title: str) -> QCheckBox:

@@ -6,8 +6,9 @@ from ....protocol.prefs import DayPrefs
 from ... import presets
 from ...controls import Chips, Choice, not_on_stock, offer
 from ...presets import Preset
+from ...reflow import Flow
 from ...theme import M
-from ...widgets import Button, Label, column, row
+from ...widgets import Button, Label, column, panel, row
 from ...words import tr
 from . import week
 from .draft import Draft
@@ -44,9 +45,8 @@ class Hours(Part):
         self.set_times.clicked.connect(self._set_times)
         self.error = Label(role="error")
         how = tr("Drag over the hours. By keyboard: arrows move, Shift marks and Space paints.")
-        times = row(
-            self.days, self.start, Label("\N{EN DASH}", wrap=False), self.end, self.set_times, None
-        )
+        span = panel(row(self.start, Label("\N{EN DASH}", wrap=False), self.end))
+        times = Flow(self.days, span, self.set_times)
         picture = column(self.grid, current, Label(how, "caption"), gap=2)
         brush = Label(self.brushes.accessibleName(), "muted", wrap=False)
         top = row(brush, self.brushes, self.origin, grow=self.brushes)

@@ -14,7 +14,8 @@ from ....protocol.settings import setting_of
 from ...controls import Switch, not_on_stock
 from ...icons import icon
 from ...presets import cores_as_percent, percent_as_cores
-from ...theme import XS, Colors, M, S, colors
+from ...reflow import Pair
+from ...theme import XS, Colors, S, colors
 from ...widgets import Button, Label, column, plain_tooltip, row
 from ...words import number, tr
 from .differences import elsewhere
@@ -103,7 +104,8 @@ class Row(Part):
             self.setLayout(column(title, inputs, *remarks, gap=XS))
         else:
             words = column(title, *remarks, gap=2)
-            self.setLayout(row(words, row(*controls, gap=S), gap=M, grow=words))
+            self.setLayout(column(pair := Pair()))
+            pair.hold(words, row(*controls, gap=S))
         self.setFocusProxy(next(each for each in controls if not isinstance(each, Label)))
 
     def caution(self, caveat: str) -> None:
