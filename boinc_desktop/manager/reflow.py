@@ -68,7 +68,7 @@ class Flow(QWidget):
             if x and x + size.width() > self.width():
                 x, y = 0, bottom + self._gap
             part.setGeometry(QRect(QPoint(x, y), size))
-            x, bottom = x + size.width() + self._gap, y + size.height()
+            x, bottom = x + size.width() + self._gap, max(bottom, y + size.height())
         self.setFixedHeight(bottom)
         self.updateGeometry()
 

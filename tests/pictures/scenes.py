@@ -42,12 +42,12 @@ def pages(prefix, keys=PAGES):
     return {f"{prefix}{key}": partial(page, key) for key in keys}
 
 
-def running(studio):
+def running(studio, most=0.6):
     """A task that is under way, and not about to end."""
 
     def found():
         tasks = studio.link.summary.running
-        return next((t for t in tasks if 0.1 < t.active_task.fraction_done < 0.6), None)
+        return next((t for t in tasks if 0.1 < t.active_task.fraction_done < most), None)
 
     return studio.until(found, "a running task")
 
@@ -116,14 +116,14 @@ def hold_still(studio, owner):
 
 
 def graphics(studio):
-    viewer = show_graphics(studio.context, studio.link, running(studio), studio.window)
+    viewer = show_graphics(studio.context, studio.link, running(studio, 0.3), studio.window)
     viewer.resize(studio.window.size() * 0.75)
     hold_still(studio, viewer)
     return viewer
 
 
 def screensaver(studio):
-    running(studio)
+    running(studio, 0.3)
     saver = start_screensaver(studio.context)
     (screen,) = saver.scenes
     screen.showNormal()
