@@ -11,6 +11,7 @@ from boinc_desktop.engine.messages.contact import CallScheduler, ContactFailed
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.projects import SteerProject
 from boinc_desktop.engine.messages.tasks import SuspendTask
+from boinc_desktop.engine.subjects import forecasting
 from boinc_desktop.model.config import APP_CONFIG, LOCAL_PREFS
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Ending
@@ -348,3 +349,19 @@ def test_a_capped_app_is_neither_overfetched_nor_left_to_run_dry(world):
 
     assert sum(at < 6 * HOUR for at in asked_at) == expected["requests_for_work_in_first_6_hours"]
     assert finished >= expected["fewest_tasks_finished"]
+
+
+def test_a_huge_queue_is_not_forecast_after_each_reply_nor_fetched_for_twice(world, monkeypatch):
+    monkeypatch.setattr(forecasting, "HUGE_QUEUE", 0)
+    monkeypatch.setattr(forecasting, "STAND_PER_TASK", 30)
+    world.given_tasks("first", "second", seconds=600)
+    forecast = world.state.forecast.value
+    world.advance(10)
+    assert asked(world)
+    world.answer(work("third", seconds=600))
+    world.advance(20)
+    assert world.state.forecast.value is forecast
+    assert not asked(world)
+    world.advance(31)
+    assert world.state.forecast.value.counts == {PROJECT: 3}
+    assert asked(world)

@@ -17,7 +17,7 @@ from .. import jobs
 from ..messages.projects import ProjectRemoved
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import droughts, grants
+from . import droughts, forecasting, grants
 from .computer import needs_consent
 
 PATIENCE = 5.0  # with a request in flight, before another project is asked for the same work
@@ -67,9 +67,11 @@ def plan_fetch(tx: Tx) -> float | None:
             held_back = paused and not bars[project]
             orders[project][resource] = Order(order.request, False, paused) if held_back else order
         wake_times += [source.resting.until for source in sources if source.resting]
+    overtaken = forecasting.is_overtaken(state, now)
     for each in state.projects:
         own = orders.get(each.id) or {CPU: _light_order(state, each, bars[each.id], now)}
-        ask = state.asks.put(_after_uploads(state, _ask(each, own), now))
+        ask = _after_uploads(state, _ask(each, own), now)
+        state.asks.put(_before_the_forecast(state, ask) if overtaken else ask)
         wake_times.append(ask.reason.until if ask.reason else None)
     for contact in state.contacts:
         in_flight = contact.project in state.exchanges
@@ -83,6 +85,13 @@ def _ask(project: Project, orders: dict[str, Order]) -> Ask:
     causes = {resource: order.reason for resource, order in orders.items() if order.reason}
     telling = min(causes.values(), key=lambda reason: reason.code in _UNSUITED, default=None)
     return Ask(project.id, requests, needed, None if needed else telling, causes)
+
+
+def _before_the_forecast(state: State, ask: Ask) -> Ask:
+    """Work that the forecast does not know of must not be asked for a second time."""
+    known = state.forecast.value.counts.get(ask.project, 0)
+    grown = state.unfinished_of.count(ask.project) > known
+    return replace(ask, requests=() if grown else ask.requests, needed=False)
 
 
 def _after_uploads(state: State, ask: Ask, now: float) -> Ask:

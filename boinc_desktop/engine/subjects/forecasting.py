@@ -18,6 +18,8 @@ LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFE = 60.0
 SHORT_QUEUE = 200
 REST_PER_TASK = 0.01  # seconds; forecasts of a long queue then take well under 1% of a core
+HUGE_QUEUE = 5000
+STAND_PER_TASK = 0.0002  # seconds; a run of replies then leaves the core most of its time
 
 
 @planner(
@@ -37,6 +39,8 @@ REST_PER_TASK = 0.01  # seconds; forecasts of a long queue then take well under 
 def keep_forecast(tx: Tx) -> float | None:
     state, forecast = tx.state, tx.state.forecast.value
     expired = forecast.expires_at is not None and not forecast.at <= tx.now < forecast.expires_at
+    if not expired and is_overtaken(state, tx.now):
+        return earliest(forecast.expires_at, forecast.stands_until)
     if expired or forecast.basis != _basis(state) or _drained(state, forecast):
         return state.forecast.put(_make(tx)).expires_at
     if forecast.details == _details(state):
@@ -44,6 +48,16 @@ def keep_forecast(tx: Tx) -> float | None:
     if tx.now < forecast.rests_until:
         return earliest(forecast.expires_at, forecast.rests_until)
     return state.forecast.put(_make(tx)).expires_at
+
+
+def is_overtaken(state: State, now: float) -> bool:
+    """Work or projects have come or gone, but a huge queue was forecast only a moment ago."""
+    forecast = state.forecast.value
+    return (
+        forecast.at <= now < forecast.stands_until
+        and forecast.outlooks.keys() == jobs.limits_of(state).instances().keys()
+        and forecast.basis != _basis(state)
+    )
 
 
 def _basis(state: State) -> object:
@@ -91,6 +105,7 @@ def _make(tx: Tx) -> Forecast:
         basis=_basis(state),
         details=_details(state),
         rests_until=tx.now + max(0, len(moving) + len(stuck) - SHORT_QUEUE) * REST_PER_TASK,
+        stands_until=tx.now + max(0, len(moving) + len(stuck) - HUGE_QUEUE) * STAND_PER_TASK,
         counts=counts,
     )
 
