@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.conformance.kit import File, Output, codes, faults, tags
+from tests.conformance.kit.client import STANDARD_CONFIG
 from tests.conformance.kit.guirpc import Connection
 from tests.conformance.kit.project import SCHEDULER
 from tests.faults.servers import HUGE, SLOW, Server, bomb_of_tags
@@ -23,6 +24,16 @@ def peak_megabytes(client):
 
 def request(operation):
     return f"<boinc_gui_rpc_request><{operation}/></boinc_gui_rpc_request>\x03".encode()
+
+
+def client_with_news(lab, config):
+    """The kit turns feeds off. Ours reads only those that the mock projects name."""
+    client = lab.client(start=False)
+    options = tags(**STANDARD_CONFIG, **config, dont_contact_ref_site=1)
+    client.write("cc_config.xml", tags(cc_config=tags(options=options)))
+    client.command = ["bash", "-c", 'exec "${@/--no_info_fetch/--no_gpus}"', "-", *client.command]
+    client.start()
+    return client
 
 
 def outcome(client, operation, poll, **fields):
@@ -51,7 +62,9 @@ def test_every_kind_of_request_ends_and_other_work_goes_on(lab, answer):
         good.add_job("say never", {"in": File(bytes(1 << 20), urls=[bad.url + "input"])})
         good.add_job("write out done", outputs={"out": Output(urls=[bad.url + "upload"])})
         job = good.add_job("say hello")
-        client = lab.client(good, ill, config=config)
+        client = client_with_news(lab, config)
+        client.attach(good)
+        client.attach(ill)
         client.rpc("project_attach", project_url=bad.url, authenticator="key")
         account = {"url": bad.url, "email_addr": "a@example.org", "passwd_hash": "0" * 32}
 
@@ -69,7 +82,7 @@ def test_every_kind_of_request_ends_and_other_work_goes_on(lab, answer):
             "Could not upload",
             "Could not read the news",
         ):
-            client.wait(lambda line=line: line in client.log.read_text(), repr(line), 200)
+            client.wait(lambda line=line: line in client.log.read_text(), repr(line), 120)
         client.finish(job)
 
     print("peak:", peak_megabytes(client), "MB")
