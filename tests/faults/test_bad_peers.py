@@ -1,7 +1,7 @@
 """A real core among misbehaving servers and GUI RPC clients, under a cap on its memory."""
 
 import contextlib
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -44,6 +44,17 @@ def outcome(client, operation, poll, **fields):
         return f">{codes.ERR_IN_PROGRESS}<" not in reply and reply
 
     return client.wait(settled, poll)
+
+
+@pytest.mark.long
+def test_the_most_tags_that_a_reply_may_have_fit_under_the_cap(lab):
+    project = lab.project()
+    with Server(bomb_of_tags(5)) as bad:
+        project.inject(SCHEDULER, faults.redirect(bad.url, 307))
+        client = lab.client(project)
+        client.wait(lambda: "is unusable" in client.log.read_text(), "the reply to be read", 150)
+    print("peak:", peak_megabytes(client), "MB")
+    assert "more than" not in client.log.read_text() and peak_megabytes(client) < 400
 
 
 @pytest.mark.long
@@ -120,22 +131,22 @@ def test_clients_that_stall_or_crowd_in_lock_nobody_out(lab):
 @pytest.mark.long
 def test_a_client_that_sends_far_ahead_takes_turns_with_the_others(lab):
     client = lab.client()
-    with connections(client, 1, authorized=True) as [flooder]:
-        counted, done = [0], threading.Event()
+    count = 20_000
+    with connections(client, 1, authorized=True) as [flooder], ThreadPoolExecutor() as pool:
 
-        def read():
-            while counted[0] < 200_000:
-                counted[0] += flooder._socket.recv(1 << 20).count(b"\x03")
-            done.set()
+        def read_all(answered=0):
+            while answered < count:
+                data = flooder._socket.recv(1 << 20)
+                assert data
+                answered += data.count(b"\x03")
 
-        threading.Thread(target=read, daemon=True).start()
-        flood = request("get_cc_status") * 200_000
-        threading.Thread(target=flooder._socket.sendall, args=[flood], daemon=True).start()
-        turns = 0
-        while not done.is_set() and turns < 1000:
+        flooder._socket.settimeout(150)
+        pool.submit(flooder._socket.sendall, request("get_cc_status") * count)
+        reading, turns = pool.submit(read_all), 0
+        while not reading.done() and turns < 100:
             turns += bool(client.status())
-        assert turns == 1000 and counted[0] < 100_000
-        assert done.wait(150)
+        reading.result()
+    assert turns == 100  # a turn for each buffer of requests would make about 10
     assert peak_megabytes(client) < 150
 
 

@@ -16,6 +16,7 @@ from .worker import Leash, in_thread
 T = TypeVar("T")
 
 MAX_PAGE_BYTES = 8 << 20
+MOST_TAGS = 1_500_000  # a job takes about 100; each costs 150 bytes once it is read
 
 
 async def fetch(
@@ -36,6 +37,8 @@ async def fetch(
             data = reply.read(limit)
         context.loop.post_from_thread(BytesMoved(sent.size if sent else 0, len(data)))
         try:
+            if data.count(b"<") > MOST_TAGS:
+                raise ProtocolError(f"it has more than {MOST_TAGS:,} tags")
             return read(data)
         except ProtocolError as error:
             raise NetError(
