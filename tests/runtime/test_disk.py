@@ -33,7 +33,7 @@ def test_a_project_attached_again_at_once_starts_clean_and_keeps_its_account(rig
     rig.perform(write, EraseProject(PROJECT), write)
     assert not any(path.exists() for path in old)
     wait_until(lambda: os.listdir(layout.root / "projects") == [PROJECT], "the old one to go")
-    assert layout.account(PROJECT).stat().st_mode & 0o777 == 0o600
+    assert layout.account(PROJECT).stat().st_mode & 0o777 == 0o600 or os.name == "nt"
 
 
 def test_a_deleted_file_is_gone_from_every_place_before_the_next_effect(rig):
@@ -70,9 +70,9 @@ def test_a_start_squares_the_disk_with_the_rows(rig):
     assert not any(path.exists() for path in stale)
 
 
-@pytest.mark.parametrize("make", [os.mkfifo, os.mkdir, lambda path: os.symlink(__file__, path)])
+@pytest.mark.parametrize("make", ["mkfifo", "mkdir", "symlink"])
 def test_only_a_plain_file_can_be_opened(tmp_path, make):
-    make(tmp_path / "odd")
+    getattr(os, make)(*[__file__] * (make == "symlink"), tmp_path / "odd")
     with pytest.raises(OSError):
         files.open_regular(tmp_path / "odd")
 

@@ -4,13 +4,12 @@ import base64
 import contextlib
 import itertools
 import json
-import os
 import shutil
 import subprocess
 
 import pytest
 
-from tests.support.netns import require_private_network
+from tests.support.netns import IS_ROOT, require_private_network
 from tests.support.waiting import wait_until
 
 PROGRAM = shutil.which("chromium")
@@ -20,7 +19,7 @@ _FLAGS = [
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
     *("--remote-debugging-pipe", "--password-store=basic", "--disable-dev-shm-usage"),
-    *["--no-sandbox"] * (os.geteuid() == 0),  # it refuses to start as root otherwise
+    *["--no-sandbox"] * IS_ROOT,  # it refuses to start as root otherwise
 ]
 
 
