@@ -6,7 +6,7 @@ import requests
 
 from ..protocol.accounts import password_hash
 
-_PATIENCE = 45.0
+_PATIENCE = 180.0
 
 
 def sign_up(manager: str, project: str, name: str, email: str, password: str) -> None:

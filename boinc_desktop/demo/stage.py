@@ -40,7 +40,7 @@ _CORE_FLAGS = (
     *("--gui_rpc_port", "0", "--allow_multiple_clients", "--no_info_fetch"),
     *("--skip_cpu_benchmarks", "--no_gpus", "--no_priority_change"),
 )
-_START_TIMEOUT = 45.0
+_START_TIMEOUT = 180.0  # a virus scanner can make the first start very slow
 _MOST_CORES_EACH = 4
 
 

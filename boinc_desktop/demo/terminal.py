@@ -18,6 +18,7 @@ from .stage import PEER, YOU, Results, Stage
 
 _WANTED = 3  # validated jobs: one for each of the short chains
 _DRAWN = 3
+_OVERTIME = 600.0  # for a slow computer to get its first one
 _REFRESH = 0.25
 
 
@@ -27,7 +28,7 @@ def watch(stage: Stage, console: Console, deadline: float) -> None:
         cores = {name: stack.enter_context(stage.connect(name)) for name in (YOU, PEER)}
         live = stack.enter_context(Live(console=console, auto_refresh=False, transient=True))
         validated, credit_seen = 0, 0.0
-        while validated < _WANTED and time.monotonic() < deadline:
+        while validated < _WANTED and time.monotonic() < deadline + (0 if validated else _OVERTIME):
             stage.check()
             for name, core in cores.items():
                 # With no window, no other project can be added, so only our own sample will run.

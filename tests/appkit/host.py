@@ -56,7 +56,7 @@ class Host:
 
     def start(self, *arguments):
         (self.slot / "boinc_mmap_file").write_bytes(bytes(8192))
-        self._poke(0, bytes(8192))
+        self.poke(0, bytes(8192))
         with (self.slot / "stderr.txt").open("ab") as stderr:
             command = [*PYTHON, self.program, *arguments]
             self.process = subprocess.Popen(
@@ -104,7 +104,7 @@ class Host:
         with (self.slot / "boinc_mmap_file").open("rb") as segment:
             return os.pread(segment.fileno(), 1024, offset)
 
-    def _poke(self, offset, content):
+    def poke(self, offset, content):
         if WINDOWS:
             self._mapping[offset : offset + len(content)] = content
             return
@@ -113,15 +113,15 @@ class Host:
 
     def send(self, message, channel=CONTROL):
         """Return once the app has read it."""
-        self._poke(channel + 1, message.encode() + b"\0")
-        self._poke(channel, b"\1")
+        self.poke(channel + 1, message.encode() + b"\0")
+        self.poke(channel, b"\1")
         wait_until(lambda: not self._peek(channel)[0], f"the app to read {message}", interval=0.02)
 
     def receive(self, channel):
         if not self._peek(channel)[0]:
             return ""
         message = self._peek(channel)[1:].partition(b"\0")[0].decode()
-        self._poke(channel, b"\0")
+        self.poke(channel, b"\0")
         return message
 
     def status(self):

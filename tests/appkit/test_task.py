@@ -9,7 +9,7 @@ import pytest
 
 from boinc_desktop.appkit.bundle import bundle_app
 from boinc_desktop.appkit.link import Link
-from tests.appkit.host import HEARTBEAT, PLAIN_ENVIRONMENT, TRICKLE_DOWN, TRICKLE_UP, Host
+from tests.appkit.host import HEARTBEAT, PLAIN_ENVIRONMENT, PYTHON, TRICKLE_DOWN, TRICKLE_UP, Host
 from tests.conformance.kit import File, Output
 from tests.support.waiting import stays, wait_until
 
@@ -52,7 +52,7 @@ def app(tmp_path):
 def test_an_app_reads_and_writes_through_links_and_finishes(app):
     host = app(
         "text = task.resolve('in').read_text() + task.init_data.text('user_name')\n"
-        "task.resolve('out').write_text(text)",
+        "task.resolve('out').write_text(text, 'utf-8')",
         start=False,
         user_name="Zo&#195;&#171; &amp; co",
     )
@@ -60,7 +60,7 @@ def test_an_app_reads_and_writes_through_links_and_finishes(app):
     output = host.link("out")
     host.start()
     assert host.wait() == 0
-    assert output.read_text() == "for Zoë & co"
+    assert output.read_text("utf-8") == "for Zoë & co"
     assert (host.read("boinc_finish_called"), host.read("boinc_lockfile")) == ("0\n", None)
     assert host.last_status["fraction_done"] == 1
 
@@ -150,7 +150,9 @@ def test_orders_wait_for_the_end_of_a_critical_section(app):
 
 
 def test_an_app_leaves_when_its_client_dies_even_while_suspended(app):
-    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as client:
+    with subprocess.Popen(
+        [sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE
+    ) as client:
         host = app("work_until('never')", client_pid=client.pid)
         host.send("<suspend/>")
     assert (host.wait(), host.read("boinc_finish_called")) == (0, None)
@@ -160,13 +162,11 @@ def test_an_app_leaves_when_its_client_dies_even_while_suspended(app):
 @pytest.mark.parametrize(("pid", "status"), [(0, 0), (os.getpid(), None)], ids=["no pid", "alive"])
 def test_without_a_client_pid_thirty_silent_seconds_mean_the_client_has_gone(tmp_path, pid, status):
     host = Host(tmp_path, b"", client_pid=pid)
-    segment = host.slot / "boinc_mmap_file"
-    segment.write_bytes(bytes(8192))
+    (host.slot / "boinc_mmap_file").write_bytes(bytes(8192))
     link = Link(host.slot, lambda: 0.0)
     for tick in range(590):
         if tick == 290:
-            with segment.open("r+b") as file:
-                os.pwrite(file.fileno(), b"\1<heartbeat/>\0", HEARTBEAT)
+            host.poke(HEARTBEAT, b"\1<heartbeat/>\0")
         link.tick()
     assert link.exit_status is None
     link.tick()
@@ -231,8 +231,8 @@ def test_started_by_hand_an_app_runs_alone_and_leaves_nothing_of_ours(tmp_path):
     program.write_bytes(bundled(tmp_path, "print(task.standalone, task.resolve('in').read_text())"))
     program.chmod(0o755)
     (tmp_path / "in").write_text("plain")
-    printed = subprocess.check_output([program], cwd=tmp_path, env=PLAIN_ENVIRONMENT)
-    assert printed == b"True plain\n"
+    printed = subprocess.check_output([*PYTHON, program], cwd=tmp_path, env=PLAIN_ENVIRONMENT)
+    assert printed.split() == [b"True", b"plain"]
     assert sorted(os.listdir(tmp_path)) == ["app", "in", "science"]
 
 

@@ -16,10 +16,33 @@ ON_WINDOWS = {
     "its programs are shell scripts; windows/test_wrapper.py has native ones": """
         appkit/test_wrapper.py
     """,
+    "it imports Linux's probes": "host/test_readings.py",
+    "it tests the Linux service": "core/test_gate.py",
+    "Windows has no named pipes among its files": """
+        runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
+        core/stock/test_importing.py::test_what_an_app_left_in_its_slot_*
+    """,
+    "Windows has no modes for files": """
+        appkit/test_archives.py::test_programs_links_and_windows_paths_*
+    """,
+    "it takes a POSIX lock; windows/test_files.py takes Windows's": """
+        core/stock/test_importing.py::test_a_directory_that_is_in_use_*
+    """,
+    "Windows would fill the disk with its sparse file": """
+        core/stock/test_importing.py::test_too_little_room_*
+    """,
     "it tests Linux's network namespaces": "support/test_netns.py",
 }
 
 UNDER_WINE = {
+    "Wine 8 only pretends to make symbolic links": """
+        appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members4-*
+        appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members6-*
+        core/stock/test_importing.py::test_settings_are_copied_through_links_*
+        core/stock/test_importing.py::test_a_project_on_another_disk_is_copied
+        runtime/test_disk.py::test_only_a_plain_file_can_be_opened[symlink]
+        runtime/test_disk.py::test_rewriting_a_linked_*
+    """,
     "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project

@@ -37,7 +37,9 @@ def test_a_task_ends_with_a_killed_core_and_goes_on_under_the_next(lab, project)
     client = start(lab, project)
     ticks = client.dir / "slots" / "0" / "ticks"
     client.wait(ticks.exists, "the app to work")
-    app = psutil.Process(int(client.wait(lambda: client.task(job).number("active_task/pid"), "a pid")))
+    app = psutil.Process(
+        int(client.wait(lambda: client.task(job).number("active_task/pid"), "a pid"))
+    )
     client.kill()
     app.wait(60)
     before = len(ticks.read_bytes())

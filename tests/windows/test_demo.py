@@ -3,7 +3,10 @@ import re
 import subprocess
 import sys
 
+import pytest
 
+
+@pytest.mark.timeout(1200)
 def test_the_headless_demo_validates_jobs_and_leaves_nothing(tmp_path):
     (temporary := tmp_path / "Zoë 山田").mkdir()
     done = subprocess.run(

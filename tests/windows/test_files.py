@@ -7,6 +7,8 @@ import stat
 
 import pytest
 
+from boinc_desktop.core.stock.directory import StockError
+from boinc_desktop.core.stock.importing import import_directory
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import OutputFile
 from boinc_desktop.runtime import files, outputs, trees
@@ -14,6 +16,7 @@ from boinc_desktop.runtime.layout import Layout
 from boinc_desktop.runtime.slots import Slot
 from boinc_desktop.runtime.windows import files as windows_files
 from boinc_desktop.runtime.windows.calls import closing
+from tests.support.stock import StockDirectory
 
 
 @pytest.fixture
@@ -75,6 +78,18 @@ def test_one_open_file_does_not_keep_the_rest_of_a_slot(slot):
     assert slot.names() == ["held"]
     slot.clear()
     assert slot.names() == []
+
+
+@pytest.mark.parametrize(
+    ("lock", "who"), [("lockfile", "a BOINC client"), ("slots/0/boinc_lockfile", "a science app")]
+)
+def test_a_stock_directory_that_is_in_use_is_not_imported(tmp_path, lock, who):
+    stock = StockDirectory(tmp_path / "stock")
+    stock.save()
+    (path := stock.path / lock).parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    with unshared(path), pytest.raises(StockError, match=f"in use by {who}"):
+        import_directory(stock.path, tmp_path / "ours")
 
 
 def test_a_file_that_is_being_written_counts_in_full(slot):

@@ -131,7 +131,7 @@ def test_a_copy_that_fails_midway_is_undone_and_can_be_tried_again(stock, ours, 
         if source.parent.name == "slots":
             raise OSError(errno.EIO, "Input/output error", str(source))
 
-    with monkeypatch.context() as patch, pytest.raises(StockError, match="slots/0: Input/output"):
+    with monkeypatch.context() as patch, pytest.raises(StockError, match="slots.0: Input/output"):
         patch.setattr(copying, "copy_tree", fail_on_slots)
         import_directory(stock.path, ours)
     assert not list(ours.glob("*/*"))
