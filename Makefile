@@ -52,6 +52,14 @@ test-faults: ## crashes, 200 kills, full disks and misbehaving peers; some need 
 	@$(SET_UP) test
 	$(BIN)/pytest tests/faults -m long --at-once 4 $(ARGS)
 
+test-package: package ## install, use, upgrade and purge the packages in a clean Debian, as root
+	@$(SET_UP) test
+	tests/package/run $(BIN) tests/package --ignore tests/package/test_systemd.py
+
+test-systemd: package ## run the .deb under systemd, in QEMU
+	@$(SET_UP) test
+	tests/package/run $(BIN) tests/package/test_systemd.py
+
 test-package-windows: package-windows ## install, run, upgrade and uninstall it under Wine
 	@packaging/windows/test.sh "$$(ls -t dist/*-windows-x64.exe | head -1)"
 
