@@ -1,6 +1,7 @@
 """What the server needs of Windows."""
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,9 +10,9 @@ from pathlib import Path
 @contextlib.contextmanager
 def claim(path: Path) -> Iterator[bool]:
     """An open file cannot be renamed here, so the lock is on another, which goes when it closes."""
-    assert sys.platform == "win32"
+    if sys.platform != "win32":
+        raise NotImplementedError
     import msvcrt
-    import os
 
     with contextlib.ExitStack() as held:
         try:

@@ -48,7 +48,8 @@ def _endpoint(word: Word) -> Endpoint:
 
 
 def _ask(service: Service, question: bytes) -> Word:
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise Unreachable("Windows has no gate.")
     from ..host.linux.service import own_name
 
     try:

@@ -17,6 +17,7 @@ ON_WINDOWS = {
         appkit/test_wrapper.py
     """,
     "it imports Linux's probes": "host/test_readings.py",
+    "it names /dev/null": "core/test_start.py::test_a_bad_flag_names_its_cause[*Not?a?directory]",
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
@@ -24,6 +25,7 @@ ON_WINDOWS = {
     """,
     "Windows has no modes for files": """
         appkit/test_archives.py::test_programs_links_and_windows_paths_*
+        core/test_store.py::test_the_database_is_private
     """,
     "it takes a POSIX lock; windows/test_files.py takes Windows's": """
         core/stock/test_importing.py::test_a_directory_that_is_in_use_*

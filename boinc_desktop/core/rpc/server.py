@@ -25,6 +25,9 @@ FEW_PEERS = 3  # are never dropped for that, however long their replies
 PATIENCE = 60.0  # with a peer that does not take its reply
 PARTS_AT_A_TIME = 200
 
+# Windows's C library has no words for the errors of sockets. 10013 is for a reserved port.
+_CAUSES = {errno.EADDRINUSE: "address already in use", 10013: "permission denied"}
+
 
 class RpcServer(Driver):
     def __init__(self, context: Context) -> None:
@@ -70,8 +73,7 @@ class RpcServer(Driver):
         except OSError as error:
             if chosen is None and error.errno == errno.EADDRINUSE:
                 return await asyncio.start_server(self._met, address, 0, limit=MAX_REQUEST_BYTES)
-            known = errno.errorcode.get(error.errno or 0, "").startswith("E")  # not of Winsock
-            cause = (os.strerror(error.errno or 0) if known else str(error.strerror)).lower()
+            cause = _CAUSES.get(error.errno or 0) or os.strerror(error.errno or 0).lower()
             raise StartupError(f"cannot listen on port {port}: {cause}") from error
 
     async def close(self) -> None:

@@ -53,7 +53,8 @@ def copy_tree(source: Path, target: Path) -> None:
 
 def give_away(root: Path, uid: int, gid: int, made_since: float) -> None:
     """Hand over what root has just made under `root`."""
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        return
     for _, folders, names, descriptor in os.fwalk(root):
         for name in (*folders, *names):
             status = os.lstat(name, dir_fd=descriptor)
