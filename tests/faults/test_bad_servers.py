@@ -118,6 +118,7 @@ def test_a_request_that_is_called_off_lets_go_of_a_silent_server(layout):
             page(server.url, Route(stall_seconds=3600), layout, leash=leash)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("packed", [False, True])
 def test_a_file_of_no_announced_size_takes_at_most_half_the_free_space(layout, monkeypatch, packed):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=140 << 20))

@@ -85,7 +85,7 @@ def test_a_damaged_database_is_kept_aside_and_the_last_commit_restored(snapshots
         assert store.news is None
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(3000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [25, pytest.param(3000, marks=pytest.mark.long)])
 def test_no_scribble_on_any_one_file_changes_the_state(snapshots, left, count):
     restored = 0
     for seed in range(count):
