@@ -27,11 +27,15 @@ test: ## run the tests
 	@$(SET_UP) test
 	@WORKERS=$(WORKERS) AT_ONCE=$(AT_ONCE) tests/run $(BIN)/pytest
 
+MYPY_FOR := $(BIN)/mypy --follow-imports silent --platform
+
 lint: ## check style, types and layers
 	@$(SET_UP) lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(MYPY_FOR) win32 --cache-dir .mypy_cache/win32 --exclude '/(linux|macos|posix)(/|\.py)'
+	$(MYPY_FOR) darwin --cache-dir .mypy_cache/darwin --exclude '/(linux|windows)(/|\.py)'
 	$(BIN)/lint-imports
 
 package: ## build the .deb and the portable tarball into dist/
@@ -64,7 +68,7 @@ test-package-windows: package-windows ## install, run, upgrade and uninstall it 
 	@packaging/windows/test.sh "$$(ls -t dist/*-windows-x64.exe | head -1)"
 
 test-windows: ## run the tests on Windows Python under Wine
-	@QT_QPA_PLATFORM=offscreen packaging/windows/wine.sh python -m pytest $(ARGS)
+	@QT_QPA_PLATFORM=offscreen packaging/windows/wine.sh python -m pytest -m 'not long' $(ARGS)
 
 bench: ## measure the core beside the stock client, as root; ARGS=--help lists more
 	@$(SET_UP) test
