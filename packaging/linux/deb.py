@@ -35,7 +35,8 @@ def control(size: int = 0) -> str:
         NEEDS=", ".join(needs),
         SIZE=str(size),
     )
-    return text.replace(",\n ", ", ")
+    fields, mark, description = text.partition("Description:")
+    return fields.replace(",\n ", ", ") + mark + description
 
 
 def _architecture() -> str:

@@ -84,7 +84,7 @@ def _usage(context: click.Context) -> str:
 
 def _options(context: click.Context) -> Iterator[str]:
     for parameter in context.command.params:
-        if record := parameter.get_help_record(context):
+        if (record := parameter.get_help_record(context)) and record[1]:
             yield _item(*record)
 
 

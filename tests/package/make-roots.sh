@@ -8,7 +8,7 @@ folder=$1
 suite=$(. /etc/os-release && [ "$ID" = debian ] && echo "$VERSION_CODENAME") ||
     { echo "The package is tested on Debian, in a root of the same release." >&2; exit 1; }
 bare="$2, libboinc-app7, sudo"
-full="boinc-client, dbus, polkitd, python3-pytest, systemd, udev, xserver-xephyr"
+full="boinc-client, dbus, polkitd, systemd, udev, xserver-xephyr"
 
 inside() {
     unshare --mount --pid --fork --mount-proc="$1/proc" \

@@ -88,7 +88,8 @@ def skip_to_the_end(slot):
 def upgrade(machine, service):
     machine.run(
         f"cd /var/tmp; dpkg-deb --raw-extract {PACKAGE} next;"
-        "sed -i 's/^Version: .*/&+next/' next/DEBIAN/control; dpkg-deb -Znone --build next"
+        "sed -i 's/^Version: .*/&+next/' next/DEBIAN/control;"
+        "dpkg-deb -Znone --build next && rm -r next"
     )
     machine.install("/var/tmp/next.deb")
     assert machine.run("dpkg-query --show boinc-desktop").endswith("+next\n")
@@ -124,5 +125,5 @@ def removal_keeps_data_and_purge_leaves_nothing(lab, service):
     machine.run("dpkg --purge boinc-desktop")
     assert "boinc-desktop" not in machine.run("getent passwd; getent group")
     owned = " ".join(f"-o -uid {uid}" for uid in uids)
-    places = "/etc /run /usr /var"
-    assert machine.run(f"find {places} -name '*boinc?desktop*' -not -name '*.py*' {owned}") == ""
+    left = machine.run(f"find /etc /run /usr /var -name '*boinc?desktop*' {owned}")
+    assert not left, left

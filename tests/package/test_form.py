@@ -28,6 +28,5 @@ def test_the_desktop_entries_and_appstream_data_are_valid(files):
     done = run("desktop-file-validate", *entries)
     assert len(entries) == 3 and not done.returncode, done.stdout
     (data,) = files.glob("usr/share/metainfo/*")
-    said = run("appstreamcli", "validate", "--no-net", "--no-color", data).stdout
-    complaints = [line.split()[-1] for line in said.splitlines() if line.startswith(("E:", "W:"))]
-    assert complaints == ["url-homepage-missing"], said  # the project has no address
+    done = run("appstreamcli", "validate", "--no-net", data)
+    assert not done.returncode, done.stdout

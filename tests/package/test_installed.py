@@ -98,13 +98,13 @@ def test_the_manager_tells_the_service_when_the_desktop_is_idle(lab, machine, tm
         findings = json.loads(machine.run("boinc-desktop doctor --json", INSTALLER))
         return next(f for f in findings if f["subject"] == "idle")
 
-    assert "X11" not in idleness()["text"]
+    assert idleness()["verdict"] != "ok"
     with x_display(tmp_path) as (_, number, _):
         machine.path("/tmp/cookie").write_bytes((tmp_path / "authority").read_bytes())
         line = f"DISPLAY=:{number} XAUTHORITY=/tmp/cookie boinc-desktop"
         with subprocess.Popen(machine.command(line, INSTALLER)) as manager:
             try:
-                wait_until(lambda: "X11" in idleness()["text"], "the relay", interval=2)
+                wait_until(lambda: idleness()["verdict"] == "ok", "the relay", interval=2)
             finally:
                 for process in processes.descendants(manager.pid):
                     processes.kill(process)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,8 @@ from tests.support.folders import ROOT
 
 pytestmark = [pytest.mark.long, pytest.mark.timeout(3600)]
 
+# The kit imports pytest, and Debian's is too old.
+LENT = ("pytest", "_pytest", "py.py", "pluggy", "iniconfig", "packaging", "pygments")
 UNIT = """
 [Unit]
 Requires=multi-user.target
@@ -37,6 +40,11 @@ def make_disk(base, package, folder):
     shutil.copy(package, f"{root}{PACKAGE}")
     for part in ("package", "support", "conformance"):
         shutil.copytree(ROOT / "tests" / part, root / "opt/check/tests" / part)
+    for name in LENT:
+        source = Path(pytest.__file__).parents[1] / name
+        (shutil.copytree if source.is_dir() else shutil.copy)(source, root / "opt/check" / name)
+    importable = ["env", "-C", "/opt/check", "python3", "-c", "import tests.package.under_systemd"]
+    subprocess.run(["chroot", root, *importable], check=True, env={"PATH": "/usr/sbin:/usr/bin"})
     testapp.binary()  # there is no compiler inside
     cache = f"boinc-testapp-cache-{os.getuid()}"
     shutil.copytree(f"{tempfile.gettempdir()}/{cache}", root / "opt/check" / cache)
