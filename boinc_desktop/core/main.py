@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import gc
+import errno
 import logging
 import logging.handlers
 import subprocess
@@ -50,7 +51,10 @@ def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
     from .wiring import run_core
 
     root = places.core_data_dir(flags.get("dir"))
-    root.mkdir(mode=0o711, parents=True, exist_ok=True)
+    try:
+        root.mkdir(mode=0o711, parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise NotADirectoryError(errno.ENOTDIR, "Not a directory", error.filename) from None
     if flags.get("show_projects"):
         for project in peek(root / STORE_FILE).projects if (root / STORE_FILE).exists() else ():
             print(printable(f"URL: {project.url} name: {project.name}"))

@@ -34,7 +34,7 @@ def test_a_started_core_outlives_its_starter_and_is_found_again(open_dir):
         (process,) = (
             p for p in psutil.process_iter(["cmdline"]) if wanted <= set(p.info["cmdline"] or ())
         )
-        assert os.getsid(process.pid) == process.pid
+        assert os.name == "nt" or os.getsid(process.pid) == process.pid
         core.quit()
 
 

@@ -17,7 +17,16 @@ ON_WINDOWS = {
         appkit/test_wrapper.py
     """,
     "it imports Linux's probes": "host/test_readings.py",
-    "it names /dev/null": "core/test_start.py::test_a_bad_flag_names_its_cause[*Not?a?directory]",
+    "it expects a path to be spelled with forward slashes": """
+        cli/test_emulate.py::test_a_bad_option_is_refused_*/no/such]
+    """,
+    "it stands in for systemd and init scripts": """
+        cli/test_import.py::test_autostart_* cli/test_import.py::test_an_init_script_*
+        cli/test_import.py::test_a_service_that_is_off_* cli/test_import.py::test_a_refusal_by_*
+    """,
+    "it sends POSIX signals": """
+        server_reference/test_cli.py::test_the_server_prints_one_line_and_stops_cleanly
+    """,
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
@@ -26,6 +35,7 @@ ON_WINDOWS = {
     "Windows has no modes for files": """
         appkit/test_archives.py::test_programs_links_and_windows_paths_*
         core/test_store.py::test_the_database_is_private
+        control/test_secrets.py::test_without_a_key_store_only_the_owner_*
     """,
     "it takes a POSIX lock; windows/test_files.py takes Windows's": """
         core/stock/test_importing.py::test_a_directory_that_is_in_use_*
