@@ -79,7 +79,10 @@ Function FindInstallation
     StrCpy $INSTDIR $0
     ReadRegStr $Installed HKLM "${LISTING}" DisplayVersion
     ReadRegStr $0 HKLM "${SERVICE_KEY}" Controller
-    ${IfThen} $0 == ${AT_THE_SCREEN} ${|} StrCpy $Everyone 1 ${|}
+    ${If} $0 == ${AT_THE_SCREEN}
+    ${AndIf} $Elevated == ""
+      StrCpy $Everyone 1
+    ${EndIf}
   ${Else}
     Return
   ${EndIf}

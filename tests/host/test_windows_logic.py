@@ -10,6 +10,7 @@ from boinc_desktop.host.windows.description import Release, platforms, system
 from boinc_desktop.host.windows.idle import seconds_between
 from boinc_desktop.host.windows.processes import LoadMeter, Process, Sample, family
 from boinc_desktop.host.windows.sensors import costly, supply
+from boinc_desktop.host.windows.service import account_sid
 
 
 @pytest.mark.parametrize(
@@ -64,6 +65,11 @@ def test_no_feature_is_claimed_that_would_crash_an_app():
     assert cpuid.decode(skylake(22), {cpuid.AVX}).features == "sse2 pni lm fma avx avx2 vmx"
     assert cpuid.decode(skylake(22), set()).features == "sse2 pni lm vmx"
     assert "avx2" not in cpuid.decode(skylake(4), {cpuid.AVX}).features
+
+
+def test_a_services_identifier_is_the_one_that_windows_gives_it():
+    well_known = "S-1-5-80-956008885-3418522649-1831038044-1853292631-2271478464"
+    assert account_sid("TrustedInstaller") == well_known
 
 
 def test_idle_time_survives_the_wrap_of_the_tick_count():

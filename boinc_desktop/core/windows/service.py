@@ -19,7 +19,6 @@ _INTERROGATE, _POWER_EVENT, _PRESHUTDOWN = 0x04, 0x0D, 0x0F
 _ACCEPTS = 0x001 | 0x040 | 0x100  # stop, power events and early notice of a shutdown
 _NOT_IMPLEMENTED, _OWN_ERROR = 120, 1066
 _WAIT_HINT = 30_000  # milliseconds
-_PORT_FILE, _PASSWORD_FILE = "gui_rpc_port", "gui_rpc_auth.cfg"
 
 
 class Service:
@@ -69,12 +68,12 @@ class Service:
         register = api.function("advapi32.RegisterServiceCtrlHandlerExW", HANDLE, *takes)
         self._handle = register(service.NAME, self._control, None)
         with contextlib.suppress(OSError):
-            (self._root / _PORT_FILE).unlink()
+            (self._root / service.PORT_FILE).unlink()
         self._begun.set()
-        while not (self._root / _PORT_FILE).exists() and not self._ended.wait(0.1):
+        while not (self._root / service.PORT_FILE).exists() and not self._ended.wait(0.1):
             self._tell(State.STARTING)
         if not self._ended.is_set():
-            self._share(_PASSWORD_FILE, _PORT_FILE)
+            self._share(service.PASSWORD_FILE, service.PORT_FILE)
             self._tell(State.RUNNING)
         self._ended.wait()
         self._tell(State.STOPPED)

@@ -63,6 +63,8 @@ def resume(note: str) -> None:
 def add_service(data: str, controller: str) -> None:
     """It may be repeated. `controller` identifies the user or group that may control the core."""
     _claim(Path(data))
+    if api.text_setting(api.MACHINE, service.KEY, "Controller") not in ("", controller):
+        Path(data, service.PASSWORD_FILE).unlink(missing_ok=True)  # those before could read it
     line = f'"{CORE_COMMAND[0]}" --be-the-service "{data}"'
     if service.state() is State.ABSENT:
         account = f"NT SERVICE\\{service.NAME}"
@@ -133,7 +135,11 @@ def _delete(directory: Path) -> None:
 def _claim(directory: Path) -> None:
     """Any user may make a folder in ProgramData, and its maker could always read it."""
     closed = security.only_for(
-        security.SYSTEM, security.ADMINISTRATORS, rights="FA", inheritance="OICI"
+        security.SYSTEM,
+        security.ADMINISTRATORS,
+        service.account_sid(),
+        rights="FA",
+        inheritance="OICI",
     )
     with security.attributes(closed.replace("D:", "D:P", 1)) as rights:
         if not calls.attempt("kernel32.CreateDirectoryW", str(directory), rights):

@@ -1,6 +1,8 @@
 """The core as a Windows service: where it is installed, and starting and stopping it."""
 
 import contextlib
+import hashlib
+import struct
 import sys
 from collections.abc import Iterator
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LPCWSTR, LPVOID
@@ -12,7 +14,7 @@ from . import api
 
 NAME = "BOINCDesktop"
 KEY = rf"Software\{APP_NAME}"  # in the machine's hive, with Programs, Data and Controller
-FAILURE_FILE = "stderrdae.txt"
+FAILURE_FILE, PORT_FILE, PASSWORD_FILE = "stderrdae.txt", "gui_rpc_port", "gui_rpc_auth.cfg"
 STOP = 1
 
 _CONNECT, _MAY_QUERY, _MAY_START, _MAY_STOP = 1, 0x04, 0x10, 0x20
@@ -34,6 +36,12 @@ def data_dir() -> Path | None:
     programs, data = (api.text_setting(api.MACHINE, KEY, name) for name in ("Programs", "Data"))
     ours = programs and data and Path(programs).resolve() == Path(sys.executable).resolve().parent
     return Path(data) if ours else None
+
+
+def account_sid(name: str = NAME) -> str:
+    """Of a service's virtual account. It follows from the name, even before the service exists."""
+    digest = hashlib.sha1(name.upper().encode("utf-16-le"), usedforsecurity=False).digest()
+    return "S-1-5-80-" + "-".join(map(str, struct.unpack("<5I", digest)))
 
 
 def state() -> State:
