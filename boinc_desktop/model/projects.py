@@ -132,11 +132,12 @@ class ProjectFiles:
 
 @frozen
 class Strikes:
-    """How many of an app's tasks in a row have failed early in the sandbox."""
+    """How many tasks of one app version have failed in a row."""
 
-    app: Key
+    app: Key  # named by `policy.grants.struck_as`
     count: int
     held_until: float = 0.0  # not fetched or started before then
+    early: int = 0  # how many of the last of them failed early in the sandbox
 
 
 @frozen

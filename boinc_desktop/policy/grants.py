@@ -4,13 +4,15 @@ import re
 import shlex
 from collections.abc import Collection
 
+from ..model.keys import Key, VersionKey
 from ..model.launch import Grant
 from ..model.tasks import Task
 from ..protocol.codes import Exit, TaskState
 from ..protocol.work import AppVersion
 from .backoff import DAY
 
-STRIKES = 3
+STRIKES = 3  # early failures in the sandbox
+MOST_FAILURES = 6  # of any kind
 EARLY_SECONDS = 300.0
 HOLD_SECONDS = DAY
 
@@ -37,11 +39,21 @@ def declared_needs(spec: AppVersion) -> frozenset[Grant]:
     return frozenset(grant for grant, needed in needs.items() if needed)
 
 
-def failed_early(task: Task) -> bool:
-    if task.verdict is None or task.verdict.state is not TaskState.COMPUTE_ERROR:
+def struck_as(version: VersionKey) -> Key:
+    """Versions are judged apart, so that a sound one neither excuses nor shares a fault."""
+    return Key(version.project, "/".join(map(str, version[1:])))
+
+
+def failed(task: Task) -> bool:
+    """Whether the app is to blame for the task's end."""
+    if task.verdict is None or task.verdict.exit_status in (Exit.DOWNLOAD_FAILED, Exit.MISSING_GPU):
         return False
-    never_ran = task.verdict.exit_status in (Exit.DOWNLOAD_FAILED, Exit.MISSING_GPU)
-    return not never_ran and task.saved.elapsed < EARLY_SECONDS
+    return task.verdict.state is TaskState.COMPUTE_ERROR or task.verdict.overran
+
+
+def failed_early(task: Task) -> bool:
+    crashed = task.verdict is not None and task.verdict.state is TaskState.COMPUTE_ERROR
+    return crashed and failed(task) and task.saved.elapsed < EARLY_SECONDS
 
 
 def likely_need(spec: AppVersion | None, stderr: str, held: Collection[Grant]) -> frozenset[Grant]:

@@ -81,7 +81,7 @@ def _take_job(
     fault = (
         ("" if workunit else "the project did not send its workunit")
         or tx.state.versions[task.version].fault
-        or (grants.HELD if grants.is_held(tx.state, Key(project, known.app_name)) else "")
+        or grants.why_held(tx.state, task.version)
         or (prefix and relative_path_fault(prefix))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
