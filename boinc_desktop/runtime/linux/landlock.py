@@ -28,8 +28,13 @@ def version() -> int:
         return 0
 
 
-def restrict(readable: Iterable[Path | str], writable: Iterable[Path | str]) -> None:
+def restrict(
+    readable: Iterable[Path | str], writable: Iterable[Path | str], rewritable: Iterable[str] = ()
+) -> None:
+    """Below the `rewritable` paths, existing files may be written but none made or removed."""
     with _ruleset(_ALL) as ruleset:
+        for place in rewritable:
+            _allow(ruleset, place, _WRITE_FILE | _TRUNCATE)
         for path in readable:
             _allow(ruleset, path, _EXECUTE | _READ_FILE | _LIST)
         for path in writable:

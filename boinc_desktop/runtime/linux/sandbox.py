@@ -127,4 +127,6 @@ class Sandbox:
         landlock.restrict(
             [*readable, *_IDENTITY, "/proc", layout.project(job.project)],
             [*_DEVICES, *job.devices, layout.slot(job.slot), layout.scratch(job.slot)],
+            # CUDA fails to start unless it can name its threads, and no rule can name just those.
+            ["/proc"] if any("nvidia" in os.path.basename(each) for each in job.devices) else [],
         )

@@ -8,54 +8,60 @@ from collections.abc import Iterable
 
 from . import libc
 
-X86_64, I386, ARM64 = ARCHITECTURES = (0xC000003E, 0x40000003, 0xC00000B7)
+X86_64, I386, ARM64, ARM = ARCHITECTURES = (0xC000003E, 0x40000003, 0xC00000B7, 0x40000028)
 
-# Each call's number on those three; None where it does not exist.
-Numbers = dict[str, tuple[int | None, int | None, int | None]]
+# Each call's number on those four; None where it does not exist.
+Numbers = dict[str, tuple[int | None, int | None, int | None, int | None]]
 
 REFUSED: Numbers = {
-    "ptrace": (101, 26, 117),
-    "process_vm_readv": (310, 347, 270),
-    "process_vm_writev": (311, 348, 271),
-    "pidfd_getfd": (438, 438, 438),
-    "io_uring_setup": (425, 425, 425),
-    "bpf": (321, 357, 280),
-    "perf_event_open": (298, 336, 241),
-    "userfaultfd": (323, 374, 282),
-    "add_key": (248, 286, 217),
-    "request_key": (249, 287, 218),
-    "keyctl": (250, 288, 219),
-    "unshare": (272, 310, 97),
-    "setns": (308, 346, 268),
-    "mount": (165, 21, 40),
-    "umount2": (166, 52, 39),
-    "pivot_root": (155, 217, 41),
-    "chroot": (161, 61, 51),
-    "syslog": (103, 103, 116),
+    "ptrace": (101, 26, 117, 26),
+    "process_vm_readv": (310, 347, 270, 376),
+    "process_vm_writev": (311, 348, 271, 377),
+    "pidfd_getfd": (438, 438, 438, 438),
+    "io_uring_setup": (425, 425, 425, 425),
+    "bpf": (321, 357, 280, 386),
+    "perf_event_open": (298, 336, 241, 364),
+    "userfaultfd": (323, 374, 282, 388),
+    "add_key": (248, 286, 217, 309),
+    "request_key": (249, 287, 218, 310),
+    "keyctl": (250, 288, 219, 311),
+    "unshare": (272, 310, 97, 337),
+    "setns": (308, 346, 268, 375),
+    "mount": (165, 21, 40, 21),
+    "umount": (None, 22, None, None),
+    "umount2": (166, 52, 39, 52),
+    "open_tree": (428, 428, 428, 428),
+    "move_mount": (429, 429, 429, 429),
+    "fsopen": (430, 430, 430, 430),
+    "fspick": (433, 433, 433, 433),
+    "mount_setattr": (442, 442, 442, 442),
+    "pivot_root": (155, 217, 41, 218),
+    "chroot": (161, 61, 51, 61),
+    "syslog": (103, 103, 116, 103),
 }
 SYSV: Numbers = {
-    "ipc": (None, 117, None),
-    "shmget": (29, 395, 194),
-    "shmat": (30, 397, 196),
-    "shmctl": (31, 396, 195),
-    "semget": (64, 393, 190),
-    "semop": (65, None, 193),
-    "semctl": (66, 394, 191),
-    "semtimedop": (220, None, 192),
-    "semtimedop_time64": (None, 420, 420),
-    "msgget": (68, 399, 186),
-    "msgsnd": (69, 400, 189),
-    "msgrcv": (70, 401, 188),
-    "msgctl": (71, 402, 187),
+    "ipc": (None, 117, None, None),
+    "shmget": (29, 395, 194, 307),
+    "shmat": (30, 397, 196, 305),
+    "shmctl": (31, 396, 195, 308),
+    "semget": (64, 393, 190, 299),
+    "semop": (65, None, 193, 298),
+    "semctl": (66, 394, 191, 300),
+    "semtimedop": (220, None, 192, 312),
+    "semtimedop_time64": (None, 420, 420, 420),
+    "msgget": (68, 399, 186, 303),
+    "msgsnd": (69, 400, 189, 301),
+    "msgrcv": (70, 401, 188, 302),
+    "msgctl": (71, 402, 187, 304),
 }
 INSPECTED: Numbers = {
-    "clone": (56, 120, 220),
-    "clone3": (435, 435, 435),
-    "ioctl": (16, 54, 29),
-    "socket": (41, 359, 198),
-    "socketpair": (53, 360, 199),
-    "socketcall": (None, 102, None),
-    "prlimit64": (302, 340, 261),
+    "clone": (56, 120, 220, 120),
+    "clone3": (435, 435, 435, 435),
+    "ioctl": (16, 54, 29, 54),
+    "socket": (41, 359, 198, 281),
+    "socketpair": (53, 360, 199, 288),
+    "socketcall": (None, 102, None, None),
+    "prlimit64": (302, 340, 261, 369),
 }
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _IF_ANY_BIT, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x45, 0x06
