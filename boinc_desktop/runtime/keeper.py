@@ -16,7 +16,7 @@ BEAT = 1.0
 LONGEST_SILENCE = 10.0  # between reports; the stock client measures memory as often
 GRACE_TO_END = 15.0  # from quit or abort to the kill
 GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze that also catches deaf apps and children
-_NOTABLE_GROWTH = 1.1  # of memory, from one report to the next
+_NOTABLE_GROWTH = 1.1  # of memory and hidden files, from one report to the next
 _ANNOUNCING = (Channel.GRAPHICS, Channel.TRICKLE_UP)
 _RETRY_A_MESSAGE = 0.05
 _LONGEST_GAP = 10.0  # a longer one means that the computer slept
@@ -26,6 +26,7 @@ class Usage(NamedTuple):
     cpu_time: float
     resident: int
     swap: int
+    hidden_disk: int = 0
 
 
 class Processes(Protocol):
@@ -137,7 +138,8 @@ class Keeper:
 
     def _report(self, usage: Usage) -> wire.Report:
         status, self._status = self._status, ""
-        return wire.Report(self._elapsed, *usage, status)
+        cpu_time, resident, swap, hidden_disk = usage
+        return wire.Report(self._elapsed, cpu_time, resident, swap, status, hidden_disk)
 
     def _pace(self, now: float) -> float:
         by_signal = self._job.freezable

@@ -113,6 +113,12 @@ class Slot:
             return 0
         return status if abs(status) < 1 << 31 else -1
 
+    def parting_message(self) -> tuple[str, bool]:
+        """What the app gave to boinc_finish_message, and whether it is meant as a notice."""
+        content = decode_text(self.read(FINISH_FILE, _SHORT_FILE) or b"")
+        _, message, notice, *_ = (line.strip() for line in f"{content}\n\n".split("\n"))
+        return message, notice == "notice"
+
     def postponement(self) -> Postponement | None:
         if (content := self.read(POSTPONEMENT_FILE, _SHORT_FILE)) is None:
             return None

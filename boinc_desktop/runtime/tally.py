@@ -9,17 +9,24 @@ from ..protocol.codec import parse
 from ..protocol.markup import ProtocolError
 from . import wire
 
+_MOST_CPU_SECONDS = 1e11  # a thousand processors for three years
+
 
 class Tally:
     def __init__(self, resume_from: Progress) -> None:
         self.progress = self._start = resume_from
         self._status: AppStatus | None = None
+        self.seen_disk = self._hidden_disk = 0.0
 
-    def note_disk(self, size: float) -> None:
-        now = self.progress
+    def note_disk(self, seen: float) -> None:
+        self.seen_disk = seen
+        now, size = self.progress, seen + self._hidden_disk
         self.progress = replace(now, disk=size, peak_disk=max(now.peak_disk, size))
 
     def note(self, report: wire.Report) -> None:
+        if report.hidden_disk != self._hidden_disk:
+            self._hidden_disk = report.hidden_disk
+            self.note_disk(self.seen_disk)
         if report.status:
             self._note_status(report.status)
         now, start, status = self.progress, self._start, self._status
@@ -40,6 +47,8 @@ class Tally:
         try:
             status = parse(AppStatus, f"<app_status>{text}</app_status>", [])
         except ProtocolError:
+            return
+        if max(status.current_cpu_time, status.checkpoint_cpu_time) > _MOST_CPU_SECONDS:
             return
         if status.fraction_done > 0:
             self.progress = replace(self.progress, fraction_done=min(status.fraction_done, 1.0))

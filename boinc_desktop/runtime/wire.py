@@ -90,6 +90,7 @@ class Report(NamedTuple):
     resident: int
     swap: int
     status: str  # from the app's status channel, if there was news
+    hidden_disk: int = 0  # what the core cannot see in the slot
 
 
 class Heard(NamedTuple):
@@ -122,6 +123,6 @@ def decode(line: bytes) -> Message:
     try:
         ((name, fields),) = json.loads(line).items()
         message: Message = _KINDS[name](**fields)
-    except (AttributeError, KeyError, TypeError) as error:
+    except (AttributeError, KeyError, TypeError, RecursionError) as error:
         raise ValueError(f"not a message of the runner's protocol: {line[:80]!r}") from error
     return message

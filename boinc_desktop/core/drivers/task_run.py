@@ -8,7 +8,7 @@ import time
 
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import TrickleSent, UploadRequested
-from ...engine.messages.life import Logged
+from ...engine.messages.life import Logged, NoticeRaised
 from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
 from ...model.keys import Key
 from ...model.launch import Control, Ending, Launch, Postponement, Role
@@ -107,8 +107,17 @@ class TaskRun:
         await graphics.close()
         await self.pass_on_letters()
         await self._survey()
+        self._pass_on_parting_message()
         ending = Ending(*ended, self._slot.finish_status(), self._slot.postponement())
         return self.end(await self._excused(ending))
+
+    def _pass_on_parting_message(self) -> None:
+        message, is_notice = self._slot.parting_message()
+        text, project = f"Message from a task: {message}", self.launch.key.project
+        if message:
+            self._loop.post(
+                NoticeRaised("parting", text, project) if is_notice else Logged(text, project)
+            )
 
     async def _excused(self, ending: Ending) -> Ending:
         """An app that fails on a full disk tries again, unless it took more than its share."""
@@ -154,7 +163,7 @@ class TaskRun:
 
     async def _survey(self) -> None:
         size, cost = await asyncio.to_thread(self._measure_disk)
-        grew = size > self._tally.progress.disk + _NOTABLE_BYTES
+        grew = size > self._tally.seen_disk + _NOTABLE_BYTES
         self._tally.note_disk(size)
         calm = 0.0 if grew else min(2 * self._survey_gap, _SETTLED_SURVEY_GAP)
         self._survey_gap = max(calm, _LEAST_SURVEY_GAP)

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Collection, Iterator
 
 from ..keeper import Usage
-from . import libc
+from . import hoard, libc
 
 _TICKS = os.sysconf("SC_CLK_TCK")
 _MOST_SWEEPS = 20
@@ -24,10 +24,13 @@ class Family:
         self._demoted: set[tuple[int, str]] = set()
         self._frozen: list[int] = []
         self._reaped_cpu = 0.0
+        self._closed: hoard.ClosedDirectories | None = None
 
-    def settle(self, helpers: Collection[int]) -> None:
+    def settle(
+        self, helpers: Collection[int], closed: hoard.ClosedDirectories | None = None
+    ) -> None:
         """Name bubblewrap's processes, which are neither frozen nor measured."""
-        self._fixtures = set(helpers)
+        self._fixtures, self._closed = set(helpers), closed
         for pid in helpers:  # the placeholder is process 2 of the sandbox
             for child in self._children(pid):
                 if self._status(child).get(b"NSpid", b"").split()[-1:] == [b"2"]:
@@ -73,7 +76,8 @@ class Family:
                 self.reap()
 
     def usage(self) -> Usage:
-        ticks = resident = swap = 0
+        ticks = resident = swap = mapped = 0
+        members = []
         for pid in self._descendants():
             times = self._stat(pid)[11:15]
             if pid in self._fixtures:
@@ -83,7 +87,15 @@ class Family:
             ticks += sum(map(int, times))
             resident += int(status.get(b"VmRSS", b"0").split()[0]) << 10
             swap += int(status.get(b"VmSwap", b"0").split()[0]) << 10
-        return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap)
+            mapped += int(status.get(b"RssShmem", b"0").split()[0]) << 10
+            members.append(pid)
+        opened = (f"{pid}/fd/{number}" for pid in members for number in self._list(f"{pid}/fd"))
+        hidden, shared = hoard.nameless(self._proc, opened)
+        if self._fixtures:  # so the task has SysV segments of its own
+            shared += hoard.in_segments(self._read("sysvipc/shm"))
+        hidden += self._closed.size() if self._closed else 0
+        resident += max(0, shared - mapped)
+        return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap, hidden)
 
     def demote(self, nice: int | None) -> None:
         """Make newcomers the first to go when memory runs out, and the last to get a processor.

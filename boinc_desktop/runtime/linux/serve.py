@@ -14,6 +14,7 @@ from ..channels import Channels
 from ..keeper import Keeper, Usage
 from . import graphics
 from .family import Family
+from .hoard import ClosedDirectories
 from .relay import Outlets
 from .sandbox import Sandbox, Site
 from .segments import FileSegment, SysVSegment
@@ -41,7 +42,11 @@ class Link:
                 self.unsent = self.unsent[self.socket.send(self.unsent, socket.MSG_DONTWAIT) :]
 
     def finish(self, *messages: wire.Message) -> None:
+        """Waits for the core to hang up: an order that found us gone would cost it these words."""
         self.socket.sendall(self.unsent + b"".join(map(wire.encode, messages)))
+        self.socket.shutdown(socket.SHUT_WR)
+        while self.socket.recv(1 << 16):
+            pass
 
 
 def wake_on_children() -> int:
@@ -76,7 +81,7 @@ def _run(
 ) -> list[wire.Message]:
     family, alarm = Family(), wake_on_children()
     try:
-        slot = _hold_directories(job, site, clean_up)
+        slot, closed = _hold_directories(job, site, clean_up)
         clean_up.callback(family.end)
         flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
@@ -90,7 +95,7 @@ def _run(
         pid = sandbox.start(stderr)
     except OSError as error:
         return [wire.Refused(describe(error), error.errno or 0)]
-    family.settle(sandbox.helpers)
+    family.settle(sandbox.helpers, closed)
     family.demote(job.nice)
     link.send(wire.Running(pid))
 
@@ -125,7 +130,9 @@ def _run(
     return [*final, wire.Ended(max(code, 0), max(-code, 0))]
 
 
-def _hold_directories(job: wire.Job, site: Site, clean_up: contextlib.ExitStack) -> int:
+def _hold_directories(
+    job: wire.Job, site: Site, clean_up: contextlib.ExitStack
+) -> tuple[int, ClosedDirectories]:
     """Whatever modes the app gives its files, the core must be able to collect and delete them."""
     layout = site.layout
     slot, scratch, project = (
@@ -136,6 +143,9 @@ def _hold_directories(job: wire.Job, site: Site, clean_up: contextlib.ExitStack)
     clean_up.callback(trees.share, scratch)
     for name in job.outputs:
         clean_up.callback(trees.share_file, project, name)
-    if os.fstat(project).st_uid not in (0, os.geteuid()):  # the core is neither root nor us
+    if (core := os.fstat(project).st_uid) not in (
+        0,
+        os.geteuid(),
+    ):  # the core is neither root nor us
         clean_up.callback(trees.share, project)
-    return slot
+    return slot, ClosedDirectories((slot, scratch), core)

@@ -52,6 +52,9 @@ def serve(connection: socket.socket, layout: Layout) -> None:
             family.kill()
         code = os.waitstatus_to_exitcode(ended[1])
         _send(connection, *keeper.news(Usage(used, 0, 0)), wire.Ended(max(code, 0), max(-code, 0)))
+        connection.shutdown(socket.SHUT_WR)
+        for _ in batches:  # an order that found us gone would cost the core those last words
+            pass
 
 
 def _start(job: wire.Job, layout: Layout, slot: int) -> int:
