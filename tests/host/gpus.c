@@ -56,7 +56,11 @@ int nvmlDeviceGetMemoryInfo(intptr_t handle, uint64_t memory[3]) {
 }
 int nvmlDeviceGetTemperature(intptr_t handle, int sensor, unsigned *degrees) {
     *degrees = handle == 1 ? 71 : 55;
-    return 0;
+    return fault("cuda-14") ? 26 : 0;
+}
+int nvmlDeviceGetTemperatureV(intptr_t handle, struct { int version, sensor, degrees; } *reading) {
+    reading->degrees = handle == 1 ? 71 : 55;
+    return fault("cuda-14") ? 0 : 13;
 }
 
 static const struct device {

@@ -149,6 +149,12 @@ def test_a_partial_failure_leaves_the_rest_usable(gpus, monkeypatch, fault, numb
     assert [device.number for device in ask(nvidia.devices)] == numbers
 
 
+@pytest.mark.parametrize("driver", ["old", "cuda-14"])
+def test_the_temperature_comes_from_whichever_function_the_driver_has(gpus, monkeypatch, driver):
+    monkeypatch.setenv("GPU_FAULT", driver)
+    assert ask(nvidia.temperature) == 71
+
+
 def test_devices_are_numbered_as_a_task_will_see_them(gpus, monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "1")
     assert [device.number for device in ask(nvidia.devices)] == [0, 1]

@@ -122,9 +122,17 @@ def temperature() -> float:
         for index in range(pynvml.nvmlDeviceGetCount()):
             with contextlib.suppress(pynvml.NVMLError):
                 handle = pynvml.nvmlDeviceGetHandleByIndex(index)
-                degrees.append(pynvml.nvmlDeviceGetTemperature(handle, pynvml.NVML_TEMPERATURE_GPU))
+                degrees.append(_degrees(pynvml, handle))
     except pynvml.NVMLError as error:
         raise CannotTell(f"NVML: {error}") from error
     if not degrees:
         raise CannotTell("NVML knows no temperature")
     return float(max(degrees))
+
+
+def _degrees(pynvml: Any, handle: object) -> int:
+    """Older drivers lack the first function, and the second goes away with CUDA 14."""
+    try:
+        return int(pynvml.nvmlDeviceGetTemperatureV(handle, pynvml.NVML_TEMPERATURE_GPU))
+    except (AttributeError, pynvml.NVMLError):
+        return int(pynvml.nvmlDeviceGetTemperature(handle, pynvml.NVML_TEMPERATURE_GPU))

@@ -66,7 +66,7 @@ def top_clock(root: Path = ROOT) -> float:
     limits = (root / "sys/devices/system/cpu").glob("cpu[0-9]*/cpufreq/cpuinfo_max_freq")
     rates = [kilohertz * 1e3 for limit in limits if (kilohertz := number(limit))]
     if not rates:
-        found = re.findall(r"^cpu MHz\s*: (\d+)", text(root / "proc/cpuinfo"), re.MULTILINE)
+        found = re.findall(r"^cpu MHz\s*: (\d{1,9})", text(root / "proc/cpuinfo"), re.MULTILINE)
         rates = [int(megahertz) * 1e6 for megahertz in found]
     return sum(rates) / len(rates) if rates else 0.0
 
