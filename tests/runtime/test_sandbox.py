@@ -339,7 +339,7 @@ def other_core(folder, script, levels, inside=(), seen_as=None):
     return subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True)
 
 
-@pytest.mark.parametrize("level", [level.value for level in Level])
+@pytest.mark.parametrize("level", ["namespaces", "landlock", "none"])
 def test_apps_and_their_children_end_when_the_core_is_killed(tmp_path, level):
     script = f"trap '' TERM HUP; {DETACH} touch ready; kill -STOP $$"
     with other_core(tmp_path, script, [level]) as core:
