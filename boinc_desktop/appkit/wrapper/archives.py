@@ -61,11 +61,16 @@ def _check_limits(count: int, size: int, max_bytes: float) -> None:
         raise JobError(f"it holds {size:,} bytes, and the job's disk bound leaves {max_bytes:,.0f}")
 
 
+def _is_reserved(name: str) -> bool:
+    """Some systems ignore letter case, and dots and blanks at the end."""
+    return name.lower().rstrip(". ") in _RESERVED
+
+
 def _safe_name(name: str) -> PurePosixPath:
     path = PurePosixPath(name.replace("\\", "/"))  # some Windows tools write backslashes
     if path.is_absolute() or ".." in path.parts or name[1:3] in (":/", ":\\"):
         raise JobError(f"{name[:200]!r} leads outside the task's directory")
-    if path.parts and path.parts[0] in _RESERVED:
+    if path.parts and _is_reserved(path.parts[0]):
         raise JobError(f"{name!r} would replace one of BOINC's own files")
     return path
 
@@ -84,7 +89,7 @@ def _extract(
     directory.mkdir(parents=True, exist_ok=True)
     if is_directory:
         return
-    if place.name in _RESERVED and directory.samefile(slot):  # reached through a link
+    if _is_reserved(place.name) and directory.samefile(slot):  # reached through a link
         raise JobError(f"{member.filename!r} would replace one of BOINC's own files")
     place.unlink(missing_ok=True)  # so that nothing is written through a link
     mode = member.external_attr >> 16
