@@ -8,7 +8,11 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 if sys.platform == "win32":
-    from tests.windows.skipping import pytest_itemcollected, pytest_pycollect_makemodule  # noqa: F401
+    from tests.windows.skipping import (  # noqa: F401
+        own_settings,
+        pytest_itemcollected,
+        pytest_pycollect_makemodule,
+    )
 
 
 @pytest.fixture

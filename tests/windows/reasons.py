@@ -9,7 +9,16 @@ ON_WINDOWS = {
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
     """,
-    "it tests the Linux set-up and packages": "install/*.py package/*.py",
+    "it tests the Linux set-up and packages": """
+        install/test_install.py install/test_run.py install/test_set_up.py package/*.py
+    """,
+    "Windows always has a display": """
+        cli/test_main.py::test_without_a_display_* demo/test_demo.py::test_with_no_display_*
+    """,
+    "it needs an X server": "manager/test_graphics.py::test_it_draws_inside_xscreensavers_*",
+    "it needs the stock client for Linux": """
+        host/test_description.py::test_a_directory_that_the_stock_client_uses_*
+    """,
     "it tests probes of D-Bus, X11 and Wayland": """
         host/test_desktops.py host/test_screen_and_sleep.py
     """,
@@ -26,6 +35,10 @@ ON_WINDOWS = {
     """,
     "it sends POSIX signals": """
         server_reference/test_cli.py::test_the_server_prints_one_line_and_stops_cleanly
+        demo/test_demo.py::test_nothing_is_left_after_a_signal
+    """,
+    "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
+        demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
