@@ -70,6 +70,15 @@ test-package-windows: package-windows ## install, run, upgrade and uninstall it 
 test-windows: ## run the tests on Windows Python under Wine
 	@QT_QPA_PLATFORM=offscreen packaging/windows/wine.sh python -m pytest -m 'not long' $(ARGS)
 
+fuzz: ## fuzz every parser for 5 CPU minutes; ARGS=--help lists more
+	@$(SET_UP) test
+	@$(BIN)/python -m pip install -qq --disable-pip-version-check 'atheris>=3,<4'
+	@$(BIN)/python -m tests.fuzz $(ARGS)
+
+soak: ## 10,000 short tasks with the manager open; SOAK_TASKS sets another number
+	@$(SET_UP) test
+	$(BIN)/pytest tests/faults/soak.py -rP $(ARGS)
+
 bench: ## measure the core beside the stock client, as root; ARGS=--help lists more
 	@$(SET_UP) test
 	@$(BIN)/python -m tests.benchmarks.core $(ARGS)
