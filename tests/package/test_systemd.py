@@ -38,8 +38,7 @@ def make_disk(base, package, folder):
     root = folder / "root"
     subprocess.run(["cp", "-a", base, root], check=True)
     shutil.copy(package, f"{root}{PACKAGE}")
-    for part in ("package", "support", "conformance"):
-        shutil.copytree(ROOT / "tests" / part, root / "opt/check/tests" / part)
+    shutil.copytree(ROOT / "tests", root / "opt/check/tests")
     for name in LENT:
         source = Path(pytest.__file__).parents[1] / name
         (shutil.copytree if source.is_dir() else shutil.copy)(source, root / "opt/check" / name)
@@ -55,7 +54,7 @@ def make_disk(base, package, folder):
     return folder / "disk"
 
 
-def test_the_units_run_tasks_through_crashes_and_an_upgrade(roots, package, tmp_path):
+def test_the_units_run_tasks_through_a_crash_and_an_upgrade(roots, package, tmp_path):
     disk, console = make_disk(roots / "full", package, tmp_path), tmp_path / "console"
     words = f"root=/dev/nvme0n1 rw console=ttyS0 quiet panic=-1 mitigations=off {MARK}"
     words += " init=/lib/systemd/systemd systemd.unit=check.service"

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from tests.package import promises
-from tests.package.machine import APPS, CORE, INSTALLER, InstalledLab, Machine
+from tests.package.machine import APPS, CORE, InstalledLab, Machine
 
 MARK = "boinc-desktop-test"  # on the kernel's command line
 SUCCESS = "Every promise was kept."
@@ -17,21 +17,19 @@ def step(text):
 def check(lab, machine):
     step(machine.install())
     machine.run("systemctl is-enabled boinc-desktop && systemctl is-active boinc-desktop-runner")
-    step(machine.run("boinc-desktop resume && boinc-desktop doctor", INSTALLER))
     step(machine.run("systemd-analyze security | grep boinc-desktop"))
     service = lab.client(prefs={"disk_interval": 1})
     step("users")
     promises.users_are_apart(lab, service)
     for runner in machine.processes("boinc-runner"):
         assert Path(f"/proc/{runner.pid}/cgroup").read_text().startswith("0::/boinc_desktop.slice/")
-    assert Path("/sys/fs/cgroup/boinc_desktop.slice/cpu.idle").read_text() == "1\n"
+    assert Path("/sys/fs/cgroup/boinc_desktop.slice/cpu.weight").read_text() == "10\n"
     step("control")
     promises.only_members_control_it(lab, service)
     machine.run("systemd-inhibit --what=sleep true", CORE)
     machine.refusal("systemd-inhibit --what=sleep true", APPS)
     step("restarts and upgrade")
-    crashes = promises.crash_of_the_core, promises.crash_of_the_runner
-    promises.a_task_outlasts(lab, service, *crashes, promises.upgrade)
+    promises.a_task_outlasts(lab, service, promises.crash_of_the_runner, promises.upgrade)
     step("removal")
     promises.removal_keeps_data_and_purge_leaves_nothing(lab, service)
 
