@@ -47,6 +47,23 @@ def test_nothing_leaves_until_it_is_stored_but_pause_still_works(world, tmp_path
     assert not world.state.notices
 
 
+def test_a_bad_sector_under_the_header_is_mended_from_the_spare(tmp_path, monkeypatch):
+    path, connect = tmp_path / "state.sqlite", sqlite3.connect
+    with contextlib.closing(Store(path, durable=False)) as store:
+        store.commit({})
+
+    def fail_once(*arguments, **options):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorcode = 8458  # what SQLite 3.40 gives when that read fails with EIO
+        raise error
+
+    monkeypatch.setattr(sqlite3, "connect", fail_once)
+
+    with contextlib.closing(Store(path, durable=False)) as store:
+        assert store.news.kept_as and not store.news.lost
+
+
 def test_a_held_resume_does_not_undo_a_later_pause(world, tmp_path):
     world.given_running_task()
     world.feed(SetMode("computing", Mode.NEVER))

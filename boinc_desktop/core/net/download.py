@@ -120,7 +120,7 @@ class Download:
                         file.write(chunk)
                         file.flush()
                     self.advanced(held, len(chunk))
-                if held < expected and "content-length" not in reply.headers:
+                if held < expected and not reply.sized:
                     raise NetError(Error.HTTP_TRANSIENT, f"{reply.host} sent only a part of it")
 
     def _bound(self, expected: float, held: int) -> float:

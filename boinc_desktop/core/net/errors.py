@@ -49,7 +49,8 @@ def translate(error: Exception, host: str, proxied: bool) -> NetError:
         ):
             return status_error(HTTPStatus.PROXY_AUTHENTICATION_REQUIRED, host)
         if isinstance(cause, ssl.SSLError):
-            return NetError(Error.HTTP_TRANSIENT, f"no secure connection to {peer}: {cause.reason}")
+            reason = cause.reason or "the connection was closed"
+            return NetError(Error.HTTP_TRANSIENT, f"no secure connection to {peer}: {reason}")
         if isinstance(cause, socket.gaierror):
             return NetError(Error.HOST_NAME, f"the name {peer} was not found; are you online?")
         if isinstance(cause, TimeoutError):

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import base64
 import contextlib
 import functools
+import logging
 import socket
 import ssl
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import unquote_to_bytes, urljoin, urlsplit
 
 import requests
 import requests.adapters
@@ -31,6 +33,9 @@ PERIODS_PER_PAGE = 12  # of the stall time: an hour, unless cc_config.xml says o
 _PIECE = 16 << 10  # sent at a time, so that the watch sees a slow upload move
 
 _FAILURES = (OSError, ValueError, urllib3.exceptions.HTTPError)  # requests' own are OSErrors
+
+# Its warning about a malformed header quotes the URL, whose query may be a secret.
+logging.getLogger("urllib3").propagate = False
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,11 @@ class Body:
 
 @functools.cache
 def _trust() -> ssl.SSLContext:
-    return ssl.create_default_context()
+    """Shared by all threads, so urllib3 may not replace its protocols at each connection."""
+    context = ssl.create_default_context()
+    context.set_alpn_protocols(["http/1.1"])
+    context.set_alpn_protocols = lambda alpn_protocols: None  # type: ignore[method-assign]
+    return context
 
 
 @functools.cache
@@ -97,6 +106,14 @@ class _Adapter(requests.adapters.HTTPAdapter):
     def cert_verify(self, *arguments: Any) -> None:
         pass  # the context above does the verifying
 
+    def proxy_headers(self, proxy: str) -> dict[str, str]:
+        """The login in UTF-8. requests would send Latin-1, and fail on any other letter."""
+        parts = urlsplit(proxy)
+        if not parts.username:
+            return {}
+        login = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
+        return {"Proxy-Authorization": f"Basic {base64.b64encode(login).decode()}"}
+
 
 class Reply:
     def __init__(
@@ -106,6 +123,7 @@ class Reply:
         self.headers = response.headers
         self.url = response.url
         self.host = urlsplit(response.url).hostname or ""
+        self.sized = response.raw.length_remaining is not None  # then a body cut short raises
         self._raw = response.raw
         self._route = route
         self._leash = leash

@@ -48,7 +48,8 @@ _UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? A
 _DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
 _MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
 _FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
+_IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
+_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
 
 
 def latest_format() -> int:
@@ -73,7 +74,8 @@ def check_header(path: Path) -> None:
 class Database:
     def __init__(self, path: Path, options: str, *pragmas: str) -> None:
         self._path = path
-        self._db = sqlite3.connect(f"{_uri(path)}?{options}", isolation_level=None, uri=True)
+        with _judged():  # it reads the file's header
+            self._db = sqlite3.connect(f"{_uri(path)}?{options}", isolation_level=None, uri=True)
         self._db.text_factory = bytes
         try:
             with _judged():

@@ -1,0 +1,76 @@
+"""Single requests, at the points where requests and urllib3 do what one would not expect."""
+
+import base64
+import contextlib
+import socket
+import threading
+
+import pytest
+
+from boinc_desktop.core.net import http
+from boinc_desktop.core.net.errors import NetError
+from boinc_desktop.core.net.route import Route
+from boinc_desktop.core.net.worker import Leash
+from boinc_desktop.protocol.config import ProxyInfo
+
+DIRECT = Route(proxy=ProxyInfo(no_autodetect=True))
+HELLO = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
+
+
+@contextlib.contextmanager
+def answering(answer):
+    """Gives the port of a server that answers once, and a list for what it was sent."""
+    heard = []
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def serve():
+            with listener.accept()[0] as peer:
+                heard.append(peer.recv(1 << 16))
+                peer.sendall(answer)
+
+        threading.Thread(target=serve, daemon=True).start()
+        yield listener.getsockname()[1], heard
+
+
+def get(url, route=DIRECT):
+    with http.request(url, route, Leash()) as reply:
+        return reply.read(1000)
+
+
+@pytest.mark.parametrize("password", ["plain", "pässword", "密码", "p@ss:/%20", ""])
+def test_a_proxy_gets_its_login_in_utf_8(password):
+    with answering(HELLO) as (port, heard):
+        proxy = ProxyInfo(
+            use_http_proxy=True,
+            http_server_name="127.0.0.1",
+            http_server_port=port,
+            http_user_name="ada",
+            http_user_passwd=password,
+        )
+        assert get(f"http://127.0.0.1:{port}/", Route(proxy=proxy)) == b"hello"
+
+    login = base64.b64encode(f"ada:{password}".encode())
+    assert b"Proxy-Authorization: Basic %b\r\n" % login in heard[0]
+
+
+def test_a_malformed_header_does_not_put_the_query_in_the_log(caplog):
+    with answering(HELLO.replace(b"\r\n\r\n", b"\r\nno colon here\r\n\r\n")) as (port, _):
+        assert get(f"http://127.0.0.1:{port}/lookup_account.php?passwd_hash=c0ffee") == b"hello"
+
+    assert "c0ffee" not in caplog.text
+
+
+@pytest.mark.parametrize(("length", "sized"), [(b"5", True), (b"unknown", False), (b"-1", False)])
+def test_only_a_valid_length_shows_that_a_reply_came_whole(length, sized):
+    with (
+        answering(HELLO.replace(b"5", length)) as (port, _),
+        http.request(f"http://127.0.0.1:{port}/", DIRECT, Leash()) as reply,
+    ):
+        assert reply.sized is sized
+
+
+def test_a_server_that_hangs_up_on_tls_gets_a_reason():
+    with answering(b"") as (port, _), pytest.raises(NetError) as raised:
+        get(f"https://127.0.0.1:{port}/")
+
+    assert "no secure connection" in str(raised.value) and "None" not in str(raised.value)
