@@ -35,7 +35,7 @@ _PIECE = 16 << 10  # sent at a time, so that the watch sees a slow upload move
 _FAILURES = (OSError, ValueError, urllib3.exceptions.HTTPError)  # requests' own are OSErrors
 
 # Its warning about a malformed header quotes the URL, whose query may be a secret.
-logging.getLogger("urllib3").propagate = False
+logging.getLogger("urllib3.connection").disabled = True
 
 
 @dataclass(frozen=True)
