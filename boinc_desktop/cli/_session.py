@@ -18,6 +18,7 @@ from ..control.local import find_core, find_or_start_core
 from ..host.places import default_data_dir
 from ..protocol.codes import GUI_RPC_PORT
 from ._asking import ask_secret, choose, interactive
+from ._options import dir_option
 from ._output import Failure, print_json, say
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before going ahead.")
@@ -60,12 +61,7 @@ class Session:
 def with_session(body: Callable[..., None]) -> Callable[..., None]:
     """Adds --dir, --host and --json to a command, whose first argument is then a `Session`."""
 
-    @click.option(
-        "--dir",
-        "data_dir",
-        type=click.Path(file_okay=False, path_type=Path),
-        help="The core's data directory, if not the usual one.",
-    )
+    @dir_option
     @click.option("--host", metavar="NAME[:PORT]", help="Another computer, ours or stock.")
     @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
     @functools.wraps(body)

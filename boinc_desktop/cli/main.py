@@ -3,10 +3,12 @@
 import importlib
 import pkgutil
 from pathlib import Path
+from typing import Any
 
 import click
 
 from .. import APP_NAME, __version__
+from ._options import dir_option
 
 
 class Subcommands(click.Group):
@@ -21,6 +23,17 @@ class Subcommands(click.Group):
         module = importlib.import_module(f".{_modules()[cmd_name]}", __package__)
         return getattr(module, "command", None)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ImportError as error:
+            if not (error.name or "").startswith("Qt") or not error.path:
+                raise
+            raise click.ClickException(
+                f"Qt, which does the drawing, cannot load a system library ({error}). "
+                "Install the package that has it. Commands such as status and attach work without."
+            ) from None
+
 
 def _modules() -> dict[str, str]:
     """Module names by command name. A keyword takes an underscore: `import_.py` is `import`."""
@@ -33,12 +46,7 @@ def _modules() -> dict[str, str]:
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.option(
-    "--dir",
-    "data_dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The core's data directory, if not the usual one.",
-)
+@dir_option
 @click.option("--host", metavar="NAME", help="Open the manager on another computer.")
 @click.option("--port", type=click.IntRange(1, 65535), help="That computer's port, if not 31416.")
 @click.option("--tray", is_flag=True, help="Start in the tray, without opening the window.")

@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 
+import pytest
 from click.testing import CliRunner
 
 from boinc_desktop.cli.main import main
@@ -27,3 +29,17 @@ def test_without_a_display_it_explains_and_starts_nothing(tmp_path):
     assert result.exit_code == 1
     assert "no display" in result.output
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it uses the Linux loader")
+@pytest.mark.parametrize("word", ["--no-core", "screensaver"])
+def test_a_system_library_that_qt_cannot_load_is_named(tmp_path, word):
+    (tmp_path / "libEGL.so.1").touch()
+    broken = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
+    arguments = [sys.executable, "-m", "boinc_desktop.cli", "--dir", tmp_path, word]
+
+    result = subprocess.run(arguments, env=os.environ | broken, capture_output=True, text=True)
+
+    assert result.returncode == 1
+    assert "cannot load a system library" in result.stderr and "libEGL.so.1" in result.stderr
+    assert "Traceback" not in result.stderr
