@@ -12,7 +12,7 @@ from boinc_desktop import __version__
 from . import summaries, work_commands
 from .account_manager.command import account_manager
 from .project import open_project
-from .terminal import directory_option, explained
+from .terminal import address_options, directory_option, explained
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
@@ -30,15 +30,7 @@ main.add_command(account_manager)
 @directory_option
 @click.option("--sample", is_flag=True, help="Set up the sample project and keep it in work.")
 @click.option("--name", help="With --sample, another name for a new project.")
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8000,
-    show_default=True,
-    help="The port to listen on; 0 picks a free one.",
-)
-@click.option("--url", help="The address that volunteers use, if not the one listened on.")
+@address_options(port=8000)
 def serve(
     directory: Path, sample: bool, name: str | None, host: str, port: int, url: str | None
 ) -> None:

@@ -7,6 +7,7 @@ from ..protocol.codec import build
 from ..protocol.host import HostInfo
 from ..protocol.prefs import Prefs
 from . import preferences
+from ._preference_files import local_prefs, web_prefs
 from .client import Client
 from .joining import same_project
 
@@ -26,7 +27,7 @@ class Layers:
 
 
 def read_layers(core: Client) -> Layers:
-    web, local = preferences._web(core), preferences._local(core)
+    web, local = web_prefs(core), local_prefs(core)
     manager = core.account_manager() if web else None
     managed = web and manager and same_project(manager.acct_mgr_url, web.source_project)
     beneath = "manager" if managed else "web" if web else "default"

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..protocol.codec import Field, build, emit, layout_of, tag_of
+from ..protocol.codec import Field, emit, layout_of
 from ..protocol.handwritten import read_handwritten
-from ..protocol.markup import Element, ProtocolError
+from ..protocol.markup import ProtocolError
 from ..protocol.prefs import Break, DayPrefs, Effort, PrefOrigin, Prefs
 from ..protocol.settings import Setting, offered, typed_value
-from ._editing import EMPTY, root_of, with_replaced, written
+from ._editing import root_of, with_replaced, written
+from ._preference_files import ROOT, local_prefs, save_local_prefs, web_prefs
 from .client import Client, every, one
 from .errors import Refused, Unsupported
 
 Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | tuple[Break, ...] | None
 
-_ROOT = tag_of(Prefs)
 _GB = 1 << 30
 
 
@@ -40,8 +40,8 @@ def listed(client: Client) -> list[Preference]:
         sources = {o.bd_name: o.bd_source for o in every(PrefOrigin, client.call("bd_get_prefs"))}
     except Unsupported:
         # A stock client does not tell which of its web preferences the site left out.
-        local, beneath = _local(client), "web" if _web(client) else "default"
-        known = root_of(reply, _ROOT).children
+        local, beneath = local_prefs(client), "web" if web_prefs(client) else "default"
+        known = root_of(reply, ROOT).children
         sources = {c.tag: "local" if local.find(c.tag) else beneath for c in known}
     return [
         Preference(field.name, getattr(prefs, field.name), sources[field.name], setting)
@@ -59,25 +59,25 @@ def change(client: Client, values: Mapping[str, Value]) -> None:
     fields = {name: _field(name) for name in values}
     wanted = {name: _checked(fields[name], value) for name, value in values.items()}
     reply = client.call("get_global_prefs_working")
-    before, known = one(Prefs, reply), root_of(reply, _ROOT)
+    before, known = one(Prefs, reply), root_of(reply, ROOT)
     for name, value in wanted.items():
         shown_by = "bd_yield_cores" if fields[name].repeated else name
         if value not in (None, ()) and name != "day_prefs" and not known.find(shown_by):
             raise Unsupported(f"{name} is not supported by this client ({client.endpoint}).")
-    beneath = _web(client) or Prefs()
+    beneath = web_prefs(client) or Prefs()
     outcome = {n: getattr(beneath, n) if value is None else value for n, value in wanted.items()}
     after, disk = replace(before, **outcome), client.host_info().d_total
     known_faults = set(_faults(before, disk))
     if fault := next((f for f in _faults(after, disk) if f not in known_faults), None):
         raise Refused(f"Nothing could ever be computed, so nothing was changed: {fault}.")
-    local = _local(client)
+    local = local_prefs(client)
     texts = {n: "" if v is None else written(local, after, fields[n]) for n, v in wanted.items()}
-    _save(client, with_replaced(local, texts))
+    save_local_prefs(client, with_replaced(local, texts))
 
 
 def use_web(client: Client) -> None:
     """Drop every preference that was set on this computer."""
-    _save(client, "")
+    save_local_prefs(client, "")
 
 
 def _field(name: str) -> Field:
@@ -100,7 +100,7 @@ def _checked(field: Field, value: Value) -> Any:
             raise Refused(f"{field.name} {error}.") from None
     if not isinstance(value, tuple):
         raise Refused(f"{field.name} holds several settings, not one value.")
-    document = f"<{_ROOT}>\n{''.join(map(emit, value))}</{_ROOT}>\n"
+    document = f"<{ROOT}>\n{''.join(map(emit, value))}</{ROOT}>\n"
     if mistakes := read_handwritten(Prefs, document.encode()).mistakes:
         raise Refused(f"In {field.name}, {mistakes[0].text}.")
     return value
@@ -138,29 +138,3 @@ def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
     )
     start, end = next(pair for pair in pairs if pair != (None, None))
     return start or 0, end or 0
-
-
-def _web(client: Client) -> Prefs | None:
-    try:
-        root = client.call("get_global_prefs_file").find(_ROOT)
-    except Refused:
-        return None
-    return build(Prefs, root, []) if root else None
-
-
-def _local(client: Client) -> Element:
-    try:
-        reply = client.call("get_global_prefs_override")
-    except Refused as error:
-        if str(error).startswith("no prefs override file"):
-            return EMPTY
-        raise
-    return root_of(reply, _ROOT)
-
-
-def _save(client: Client, content: str) -> None:
-    # A stock client needs an end tag to find even an empty content, hence the blank line.
-    client.call(
-        "set_global_prefs_override", f"<{_ROOT}>\n{content}</{_ROOT}>\n" if content else "\n"
-    )
-    client.call("read_global_prefs_override")

@@ -121,10 +121,6 @@ class Emulation:
         )
         self._settle()
 
-    def run_until(self, end: float) -> None:
-        while self.world.now < end:
-            self.step(end)
-
     def step(self, end: float) -> None:
         """Go on to the next event, or to `end` if that comes first."""
         world = self.world

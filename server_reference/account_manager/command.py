@@ -11,6 +11,7 @@ from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.urls import canonical_url
 
 from ..errors import ProjectError
+from ..terminal import address_options
 from .keywords import KEYWORDS, with_parents
 
 
@@ -31,15 +32,7 @@ from .keywords import KEYWORDS, with_parents
     help="A project to offer, and what it is about. Repeat it for each.",
 )
 @click.option("--name", default="Account Manager", show_default=True, help="What volunteers see.")
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8100,
-    show_default=True,
-    help="The port to listen on; 0 picks a free one.",
-)
-@click.option("--url", help="The address that volunteers use, if not the one listened on.")
+@address_options(port=8100)
 def account_manager(
     directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
 ) -> None:

@@ -122,5 +122,6 @@ def test_a_seed_gives_the_same_run_every_time():
 def test_the_engine_keeps_its_invariants_in_a_rough_world(directory):
     loaded = load(directory)
     emulation = Emulation(loaded, ROUGH, checked=True)
-    emulation.run_until(loaded.start + 2 * DAY)
+    while emulation.world.now < (end := loaded.start + 2 * DAY):
+        emulation.step(end)
     assert sum(account.on_time for account in emulation.ledger.accounts.values())
