@@ -36,24 +36,35 @@ def run_beside_a_sound_task(lab, misdeeds, disk_mb, memory_mb, seconds):
     client = lab.client(config={"no_priority_change": 1, "ncpus": 4}, prefs=prefs)
     if client.status().text("bd_isolation") not in ("namespaces", ""):
         misdeeds.pop("grow_detached")
-    jobs = {}
-    for misdeed, (size, outcome) in misdeeds.items():
-        app = project.add_app(misdeed)
+
+    def add(misdeed):
+        (size, outcome), app = misdeeds[misdeed], project.add_app(misdeed)
         app.program.data = UNRULY
         outputs = {"out": Output(copy=True)} if outcome == NO_OUTPUT else ()
         limits = {"disk_bound": disk_mb * 1e6, "time_bound": 121 if "hang" in misdeed else HOUR}
         steps = f"{misdeed} {size} {seconds}"
-        jobs[misdeed] = project.add_job(steps, outputs=outputs, app=app, estimate=1, **limits)
-    client.attach(project)
+        return project.add_job(steps, outputs=outputs, app=app, estimate=1, **limits)
 
-    for misdeed, job in jobs.items():
-        report, outcome = client.report(job, seconds), misdeeds[misdeed][1]
+    def check(job):
+        report, outcome = client.report(job, seconds), misdeeds[job.app.name][1]
         if outcome == NO_OUTPUT:
-            assert not report.succeeded and outcome in report.stderr and not job.uploaded(), misdeed
+            assert not report.succeeded and outcome in report.stderr and not job.uploaded()
         else:
-            assert report.exit_status == outcome, (misdeed, report.stderr)
-        assert 0 <= report.xml.number("final_cpu_time") < seconds * os.cpu_count(), misdeed
+            assert report.exit_status == outcome, (job.steps, report.stderr)
+        assert 0 <= report.xml.number("final_cpu_time") < seconds * os.cpu_count(), job.steps
+
+    jobs = [add(misdeed) for misdeed in misdeeds if "grow" not in misdeed]
+    client.attach(project)
+    for job in jobs:
+        check(job)
+    # These come last, since tasks take turns while together they hold too much memory.
+    jobs = [add(misdeed) for misdeed in misdeeds if "grow" in misdeed]
+    while not client.update(project).wants_work and not jobs[0].times_sent:
+        pass
+    client.wait_ready(jobs[0])
     client.release(sound)
+    for job in jobs:
+        check(job)
     client.finish(sound)
 
     assert sound.output() == b"SOUND"

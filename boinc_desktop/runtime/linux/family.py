@@ -76,7 +76,7 @@ class Family:
                 self.reap()
 
     def usage(self) -> Usage:
-        ticks = resident = swap = mapped = 0
+        ticks = resident = swap = mapped = programs = 0
         members = []
         for pid in self._descendants():
             times = self._stat(pid)[11:15]
@@ -85,16 +85,17 @@ class Family:
                 continue
             status = self._status(pid)
             ticks += sum(map(int, times))
-            resident += int(status.get(b"VmRSS", b"0").split()[0]) << 10
-            swap += int(status.get(b"VmSwap", b"0").split()[0]) << 10
-            mapped += int(status.get(b"RssShmem", b"0").split()[0]) << 10
+            resident += _bytes(status, b"VmRSS") - _bytes(status, b"RssFile")
+            programs = max(programs, _bytes(status, b"RssFile"))  # which processes mostly share
+            swap += _bytes(status, b"VmSwap")
+            mapped += _bytes(status, b"RssShmem")
             members.append(pid)
         opened = (f"{pid}/fd/{number}" for pid in members for number in self._list(f"{pid}/fd"))
         hidden, shared = hoard.nameless(self._proc, opened)
         if self._fixtures:  # so the task has SysV segments of its own
             shared += hoard.in_segments(self._read("sysvipc/shm"))
         hidden += self._closed.size() if self._closed else 0
-        resident += max(0, shared - mapped)
+        resident += programs + max(0, shared - mapped)
         return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap, hidden)
 
     def demote(self, nice: int | None) -> None:
@@ -171,6 +172,10 @@ class Family:
             finally:
                 os.close(directory)
         return []
+
+
+def _bytes(status: dict[bytes, bytes], name: bytes) -> int:
+    return int(status.get(name, b"0").split()[0]) << 10
 
 
 def _signal(pid: int, number: int) -> None:
