@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shutil
 import stat
@@ -33,7 +34,12 @@ _RESERVED = frozenset(
     }
 )
 # zipfile's words for a damaged, encrypted or exotic archive.
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+_UNREADABLE: tuple[type[Exception], ...] = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+_UNREADABLE += (ValueError, OSError, OverflowError, MemoryError)
+with contextlib.suppress(ImportError):  # a Python may be built without it
+    from lzma import LZMAError
+
+    _UNREADABLE += (LZMAError,)
 
 Attend = Callable[[], None]  # called often, so that the client is heard during long work
 

@@ -201,7 +201,7 @@ def _priority(element: Element) -> int:
 def _pattern(element: Element) -> re.Pattern[str]:
     try:
         return re.compile(element.text)
-    except (re.error, OverflowError) as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise _wrong(element, f"a regular expression ({error})") from error
 
 

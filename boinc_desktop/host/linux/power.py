@@ -34,13 +34,18 @@ def power(root: Path = ROOT) -> Answer[Power]:
 def _charge(batteries: list[Path]) -> float | None:
     """Of all together, each by its size."""
     levels = [
-        (level, number(battery / "energy_full") or number(battery / "charge_full") or 1)
+        (level, _size(battery))
         for battery in batteries
-        if (level := number(battery / "capacity")) is not None
+        if (level := number(battery / "capacity")) is not None and 0 <= level < 1000
     ]
     if not levels:
         return None
     return min(100.0, sum(level * size for level, size in levels) / sum(s for _, s in levels))
+
+
+def _size(battery: Path) -> int:
+    sizes = (number(battery / name) or 0 for name in ("energy_full", "charge_full"))
+    return next((size for size in sizes if size > 0), 1)
 
 
 def cpu_temperature(root: Path = ROOT) -> Answer[float]:
@@ -75,8 +80,8 @@ def _label(sensor: Path) -> str:
 
 
 def _hottest(sensors: list[tuple[Path, str]], part: str) -> Answer[float]:
-    readings = [((number(file) or 0) / 1000, name) for file, name in sensors]
-    believable = [(degrees, name) for degrees, name in readings if 0 < degrees < 150]
+    readings = [(number(file) or 0, name) for file, name in sensors]
+    believable = [(milli / 1000, name) for milli, name in readings if 0 < milli < 150_000]
     if not believable:
         raise CannotTell(f"the kernel offers no sensor for the {part}")
     return Answer(*max(believable))

@@ -20,6 +20,6 @@ class DesktopIdle:
 
 
 def parse_idle(listing: str) -> float:
-    if not (found := re.findall(r'"HIDIdleTime" = (\d+)', listing)):
+    if not (found := re.findall(r'"HIDIdleTime" = (\d{1,20})', listing)):
         raise CannotTell("IOKit states no idle time")
     return min(map(int, found)) / 1e9

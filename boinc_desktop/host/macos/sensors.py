@@ -11,6 +11,7 @@ from .idle import DesktopIdle
 from .tools import output
 
 _LOWEST_NICE = 19
+_PROCESS = re.compile(r"^ *(\d{1,9}) +(\d{1,9}) +(-?\d{1,9}) +(\d{1,9}\.\d+) +(.+)$", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class LoadMeter:
 def parse_power(text: str) -> Power:
     if not (source := re.search(r"drawing from '(\w+) Power'", text)):
         raise CannotTell("pmset names no power source")
-    charge = re.search(r"\s(\d+)%;", text)
+    charge = re.search(r"\s(100|[0-9]{1,2})%;", text)
     return Power(source[1] != "AC", float(charge[1]) if charge else None)
 
 
@@ -58,7 +59,7 @@ def _others(core: int) -> list[Process]:
 
 def parse_others(listing: str, core: int) -> list[Process]:
     """All but the core and its descendants."""
-    rows = re.findall(r"^ *(\d+) +(\d+) +(-?\d+) +(\d+\.\d+) +(.+)$", listing, re.MULTILINE)
+    rows = _PROCESS.findall(listing)
     table = {
         int(pid): Process(int(parent), int(nice), float(percent) / 100, PurePosixPath(path).name)
         for pid, parent, nice, percent, path in rows

@@ -1,0 +1,1 @@
+"""Fuzzing of every parser of ours. docs/recovery.md describes it."""

@@ -1,0 +1,172 @@
+"""What reaches the engine from outside. Its invariants are checked after each input."""
+
+import asyncio
+import contextlib
+from dataclasses import replace
+from types import SimpleNamespace
+
+from boinc_desktop.core.rpc import access
+from boinc_desktop.core.rpc.session import Session, operations
+from boinc_desktop.core.store.spare import Spare
+from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
+from boinc_desktop.engine.messages.computer import ConfigFileRead
+from boinc_desktop.engine.subjects.config import ROOTS
+from boinc_desktop.protocol.account_manager import ManagerReply
+from boinc_desktop.protocol.app_info import AppInfo
+from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.config import ProxyInfo
+from boinc_desktop.protocol.handwritten import read_handwritten
+from boinc_desktop.protocol.markup import ProtocolError, read
+from boinc_desktop.protocol.scheduler import SchedulerReply
+from boinc_desktop.runtime.layout import Layout
+from tests.support.world import PROJECT, URL, StoryWorld, work
+
+from .harness import example, fields_of, target
+from .of_protocol import FIELD_CASES, is_one
+
+# The other operations need drivers, and some would contact the address in the request.
+_OF_THE_ENGINE = ("commands", "modes", "messages", "shares", "network", "history", "courtesies")
+
+
+def play_on(world):
+    """Take whatever tasks there are to their end."""
+    world.finish_downloads()
+    for launch in world.start_apps():
+        emit(launch.init_data)
+        if launch.key in world.state.runs:
+            world.end_app(launch.key)
+    world.collect()
+    world.advance(1)
+
+
+def replies():
+    jobs = replace(work("a", "b", inputs=["in"], outputs=["{}_out"]), request_delay=7)
+    both = emit(jobs).replace("<scheduler_reply>", f"<scheduler_reply>{fields_of(SchedulerReply)}")
+    return emit(jobs), both, (FIELD_CASES / "bare-ampersand" / "sched_reply.xml").read_bytes()
+
+
+@target(replies, refusals=(ProtocolError,), weight=8)
+def scheduler_reply(data, place):
+    reply = parse(SchedulerReply, data, [])
+    world = StoryWorld()
+    world.given_project()
+    with no_refusal():
+        world.answer(reply)
+        play_on(world)
+
+
+@contextlib.contextmanager
+def no_refusal():
+    """What has been parsed must not trip the engine."""
+    try:
+        yield
+    except ProtocolError as error:
+        raise AssertionError(error) from error
+
+
+def manager_replies():
+    whole = example(ManagerReply)
+    return ["".join(line for line in whole.splitlines(True) if not line.startswith("<error"))]
+
+
+@target(manager_replies, refusals=(ProtocolError,), weight=3)
+def manager_reply(data, place):
+    reply = parse(ManagerReply, data, [])
+    world = StoryWorld()
+    world.given_project()
+    world.feed(JoinManager("https://manager.example/", "ada", "hash"))
+    with no_refusal():
+        world.feed(ManagerReplied(world.effects(CallManager)[0].attempt, reply))
+
+
+def settings_seeds():
+    for number, (name, cls) in enumerate(ROOTS.items()):
+        yield bytes([number]) + example(cls).encode()
+        for path in sorted(FIELD_CASES.rglob(name)):
+            yield bytes([number]) + path.read_bytes()
+
+
+@target(settings_seeds, weight=5)
+def settings_in_the_engine(data, place):
+    name = list(ROOTS)[int.from_bytes(data[:1]) % len(ROOTS)]
+    world = StoryWorld()
+    world.given_tasks("job")
+    world.feed(ConfigFileRead(name, data[1:], PROJECT if name == "app_config.xml" else ""))
+    play_on(world)
+
+
+@target(lambda: [*settings_seeds(), b"\4" + example(AppInfo).encode()], weight=3)
+def handwritten_file(data, place):
+    classes = [*ROOTS.values(), AppInfo]
+    reading = read_handwritten(classes[int.from_bytes(data[:1]) % len(classes)], data[1:])
+    assert all(remark.line > 0 for remark in reading.mistakes + reading.warnings)
+    assert all(element.closed for element in read(reading.text).children)
+
+
+def fuzzed_operations():
+    found = operations().items()
+    return [name for name, op in found if op.answer.__module__.endswith(_OF_THE_ENGINE)]
+
+
+def requests():
+    arguments = (
+        f"<project_url>{URL}</project_url>\n<name>job</name>\n<filename>in</filename>\n<never/>\n"
+        "<duration>5</duration>\n<share>50</share>\n<seqno>1</seqno>\n<given>1</given>\n"
+        "<grant>network</grant>\n<nonce_hash>0</nonce_hash>\n"
+    )
+    for name in ["auth1", "auth2", *fuzzed_operations()]:
+        body = example(ProxyInfo) if name == "set_proxy_settings" else arguments
+        yield f"<boinc_gui_rpc_request>\n<{name}>\n{body}</{name}>\n</boinc_gui_rpc_request>\n"
+
+
+def event_loop(place):
+    return place.enter_context(contextlib.closing(asyncio.new_event_loop()))
+
+
+@target(requests, weight=5)
+def gui_rpc_request(data, place):
+    if any(f"<{name}".encode() in data for name in operations().keys() - fuzzed_operations()):
+        return
+    world = StoryWorld()
+    world.given_tasks("job", inputs=["in"])
+
+    async def ask(command):
+        world.feed(command)
+
+    loop, layout = SimpleNamespace(ask=ask), Layout(place.folder)
+    context = SimpleNamespace(state=world.state, loop=loop, layout=layout)
+    session = Session(context, place.once(password), local=True)
+    session.authorized = True
+    reply = "".join(place.once(event_loop).run_until_complete(session.answer(data)))
+    assert "<error>internal error" not in reply and is_one(reply, "boinc_gui_rpc_reply")
+
+
+def password(place):
+    return access.Password(place.folder)
+
+
+@target("secret\r\n", "# hosts\n192.0.2.1\n;attic\n".encode("utf-16"))
+def access_files(data, place):
+    place.write("gui_rpc_auth.cfg", data)
+    place.write("remote_hosts.cfg", data)
+    assert not access.Password(place.folder).proves("nonce", "")
+    assert all(access.listed_hosts(place.folder))
+
+
+ROWS = [(b"tasks", b"1", b"{}"), (b"tasks", b"2", b"")]
+
+
+def whole_spare(place):
+    spare = Spare(place.folder / "whole")
+    spare.rewrite(ROWS, 1, 1, durable=False)
+    spare.append(ROWS[:1], 1, 2)
+    return spare.path.read_bytes()
+
+
+@target(b"\0", bytes(40) + b"\1", bytes(90))
+def spare_store(data, place):
+    """The input is the damage, laid over a sound file. No row may be invented."""
+    whole = place.once(whole_spare)
+    damaged = bytes(a ^ b for a, b in zip(whole, data.ljust(len(whole), b"\0"), strict=False))
+    rows = list(Spare(place.write("spare", damaged + data[len(whole) :])).rows())
+    assert rows == [*ROWS, ROWS[0]][: len(rows)]

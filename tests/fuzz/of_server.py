@@ -1,0 +1,113 @@
+"""Requests to the reference server and its account manager, and the operator's plan classes."""
+
+from urllib.parse import parse_qsl
+
+from boinc_desktop.protocol.account_manager import ManagerRequest
+from boinc_desktop.protocol.codec import emit
+from boinc_desktop.protocol.scheduler import SchedulerRequest
+from boinc_desktop.protocol.uploads import (
+    UploadHeader,
+    UploadPermit,
+    emit_size_query,
+    emit_upload_header,
+)
+from server_reference import plan_classes, web
+from server_reference.account_manager import web as manager_web
+from server_reference.account_manager import wishes
+from server_reference.account_manager.logins import Token
+from server_reference.account_manager.orders import Manager
+from server_reference.account_manager.store import Store
+from server_reference.errors import ProjectError
+from server_reference.project import create_project, open_project
+from server_reference.uploads import UploadHandler
+from tests.server_reference.support import PLATFORM, URL, Bench
+
+from .harness import example, target, text_of
+from .of_core import event_loop
+from .of_protocol import is_one
+
+PLAN_CLASSES = """<plan_classes>
+<plan_class><name>mt</name><min_ncpus>1</min_ncpus><max_threads>4</max_threads>
+<os_regex>.*</os_regex><cpu_model_regex>1?</cpu_model_regex></plan_class>
+<plan_class><name>cuda</name><gpu_type>nvidia</gpu_type><cuda/></plan_class>
+</plan_classes>"""
+
+
+def served(place):
+    """A project with work, and the key of a volunteer who has some of it."""
+    create_project(place.folder / "project", "Test", "")
+    bench = Bench(place.enter_context(open_project(place.folder / "project")))
+    bench.configure("plan_class_spec.xml", PLAN_CLASSES)
+    for plan_class in ("mt", "cuda"):
+        bench.version(plan_class)
+    bench.submit(*(f"job{number}" for number in range(50)))
+    computer = bench.volunteer("ada")
+    computer.fetch(60)
+    return bench.project, web._Site(bench.project, URL), computer
+
+
+def scheduler_requests():
+    whole = example(SchedulerRequest).replace("<authenticator>1<", "<authenticator>KEY<")
+    whole = whole.replace("<platform_name>1<", f"<platform_name>{PLATFORM}<")
+    whole = whole.replace("<dont_send_work>1<", "<dont_send_work>0<")
+    for tag in ("d_free", "d_total", "m_nbytes", "p_fpops"):
+        whole = whole.replace(f"<{tag}>1<", f"<{tag}>1e11<")
+    return whole, whole.replace("<name>1<", "<name>TASK<")
+
+
+@target(scheduler_requests, weight=6)
+def scheduler_request(data, place):
+    _, site, computer = place.once(served)
+    data = data.replace(b"KEY", computer.key.encode()).replace(
+        b"TASK", min(computer.tasks).encode()
+    )
+    assert is_one(emit(site._reply_to(data)), "scheduler_reply")
+
+
+PERMIT = UploadPermit("NAME", "PERMIT", 100)
+
+
+@target(emit_upload_header(UploadHeader(PERMIT, 2)) + b"42", emit_size_query("NAME"), weight=2)
+def upload_request(data, place):
+    project, _, computer = place.once(served)
+    name = computer.tasks[min(computer.tasks)].file_refs[0].file_name
+    certificate = project.certificate(UploadPermit(name, max_nbytes=100))
+
+    async def body():
+        yield data.replace(b"NAME", name.encode()).replace(b"PERMIT", certificate.encode())
+
+    reply = place.once(event_loop).run_until_complete(UploadHandler(project).answer(body()))
+    assert is_one(emit(reply), "data_server_reply")
+    for path in project.uploads.iterdir():
+        assert path.name in (name, f"{name}.part") and path.stat().st_size <= 100
+        path.unlink()
+
+
+def managing(place):
+    manager = Manager(Store(place.folder / "manager"), "Test", URL)
+    manager.offers = OFFERS
+    user = manager.logins.register("ada@example.org", "Ada", "0" * 32, "", 4e9)
+    return manager_web._Site(manager), manager.logins.issue(user, Token.COMPUTER, 4e9)
+
+
+OFFERS = [wishes.Offer(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)]
+
+
+@target(
+    lambda: [example(ManagerRequest).replace("<authenticator>1<", "<authenticator>KEY<")], weight=2
+)
+def manager_request(data, place):
+    site, token = place.once(managing)
+    reply = site._reply_to(data.replace(b"KEY", token.encode()), "")
+    assert is_one(emit(reply), "acct_mgr_reply")
+
+
+@target("mode=manual&project-1=on&share-1=100&start_hour=22&end_hour=6", refusals=(wishes.Mistake,))
+def manager_form(data, place):
+    chosen = wishes.from_form(dict(parse_qsl(text_of(data))), OFFERS, wishes.Wishes(), 1.0)
+    assert wishes.Wishes.from_json(chosen.to_json()) == chosen
+
+
+@target(PLAN_CLASSES, refusals=(ProjectError,))
+def plan_class_file(data, place):
+    assert all(plan_classes.read_plan_classes(data))
