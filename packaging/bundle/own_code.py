@@ -37,6 +37,8 @@ def lay(folder: Path) -> None:
             )
     shutil.copytree(ROOT / "resources", folder / "boinc_desktop/resources", ignore=litter)
     shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=litter)
+    if sys.platform == "win32":  # windows/build.py compiles it, with a compiler outside Wine
+        return
     built = subprocess.run([sys.executable, "-B", "-c", _BUILD_BENCHMARK], cwd=folder, check=False)
-    if built.returncode and sys.platform != "win32":  # there, a compiler is rare
+    if built.returncode:
         sys.exit("The processor benchmark could not be built.")
