@@ -74,7 +74,7 @@ jobs:
       - name: Install, run, upgrade and uninstall
         run: |
           WINDOWS_INSTALLER=$(cygpath -wa dist/*-windows-x64.exe) \
-            python -m pytest -m long tests/install/test_windows.py
+            python -m pytest -m long tests/windows/test_installer.py
       - uses: actions/upload-artifact@v4
         with:
           name: windows

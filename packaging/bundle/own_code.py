@@ -30,6 +30,8 @@ def lay(folder: Path) -> None:
         for source in (folder / package).rglob("*.py"):
             py_compile.compile(
                 str(source),
+                # Named, since PYTHONPYCACHEPREFIX would send it out of the bundle.
+                f"{source.parent}/__pycache__/{source.stem}.{sys.implementation.cache_tag}.pyc",
                 dfile=source.relative_to(folder).as_posix(),
                 doraise=True,
                 # Packing changes the files' times, and an installed bundle cannot compile again.

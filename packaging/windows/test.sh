@@ -11,4 +11,4 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export WINDOWS_INSTALLER WINE_PREFIX=$scratch/prefix
 xvfb-run -a -s '-screen 0 1280x800x24' \
-    "$HERE/wine.sh" python -m pytest tests/install/test_windows.py -m long "${@:2}"
+    "$HERE/wine.sh" python -m pytest tests/windows/test_installer.py -m long "${@:2}"

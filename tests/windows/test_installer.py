@@ -152,6 +152,9 @@ class TestForOneUser:
             image = program.read_bytes()
             assert image[int.from_bytes(image[60:64], "little") + 92] == 2  # the GUI subsystem
 
+    def test_our_code_comes_compiled(self, app):
+        assert any((app.folder / "lib/boinc_desktop/__pycache__").glob("__init__.*.pyc"))
+
     def test_the_demo_validates_jobs(self, app):
         said = app.run("demo", "--headless")
         assert "both volunteers found energy" in said
