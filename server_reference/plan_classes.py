@@ -89,7 +89,7 @@ class Unsupported:
 def read_plan_classes(data: bytes) -> dict[str, PlanClass]:
     try:
         return dict(map(_read_class, locate("plan_classes", read(data)).find_all("plan_class")))
-    except (ProtocolError, re.error) as error:
+    except (ProtocolError, re.error, OverflowError, RecursionError) as error:
         raise ProjectError(f"plan_class_spec.xml cannot be read: {error}") from error
 
 
