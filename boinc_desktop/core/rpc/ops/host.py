@@ -11,6 +11,7 @@ from ....protocol.host import (
     Probes,
     ProjectDiskUsage,
 )
+from ....protocol.markup import Element
 from ...drivers.host import HostDriver
 from ..call import SUCCESS, Call, operation
 
@@ -51,10 +52,7 @@ async def reset_host_info(call: Call) -> str:
 
 @operation()
 async def set_host_info(call: Call) -> str:
-    element = next(call.request.descend("host_info"), None)
-    if element is None:
-        raise Refusal("Missing host_info")
-    given = build(HostInfo, element)
+    given = build(HostInfo, _part(call, "host_info"))
     _check_names(given.product_name, given.domain_name, given.os_name, given.os_version)
     call.context.driver(HostDriver).rename(given)
     return SUCCESS
@@ -62,10 +60,7 @@ async def set_host_info(call: Call) -> str:
 
 @operation()
 async def report_device_status(call: Call) -> str:
-    element = next(call.request.descend("device_status"), None)
-    if element is None:
-        raise Refusal("Missing device_status")
-    status = build(DeviceStatus, element)
+    status = build(DeviceStatus, _part(call, "device_status"))
     _check_names(status.device_name)
     if not 0 <= (status.battery_charge_pct or 0) <= 100:
         raise Refusal("battery_charge_pct must be from 0 to 100")
@@ -88,6 +83,13 @@ async def bd_report_idle(call: Call) -> str:
 @operation()
 async def bd_get_probes(call: Call) -> str:
     return emit(Probes(tuple(await call.context.driver(HostDriver).report())))
+
+
+def _part(call: Call, tag: str) -> Element:
+    element = next(call.request.descend(tag), None)
+    if element is None:
+        raise Refusal(f"Missing {tag}")
+    return element
 
 
 def _check_names(*names: str) -> None:
