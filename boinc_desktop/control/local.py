@@ -13,7 +13,7 @@ from .. import APP_NAME
 from ..host.commands import CORE_COMMAND
 from ..host.service import service_at
 from ..host.spawning import WINDOWLESS
-from ..protocol.handwritten import decode_file
+from ..protocol.password_file import password_in
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
@@ -29,14 +29,14 @@ def local_endpoint(data_dir: Path) -> Endpoint:
         return service_endpoint(service)
     try:
         port = int((data_dir / "gui_rpc_port").read_bytes())
-        password = decode_file((data_dir / "gui_rpc_auth.cfg").read_bytes())
+        password = password_in((data_dir / "gui_rpc_auth.cfg").read_bytes())
     except PermissionError as error:
         raise ControlError(f"You are not allowed to read {error.filename}.") from None
     except (OSError, ValueError):
         port, password = 0, ""
     if not 0 < port < 1 << 16:
         raise Unreachable(f"{APP_NAME} is not running in {data_dir}.")
-    return Endpoint(port=port, password=password.strip().partition("\n")[0].strip())
+    return Endpoint(port=port, password=password)
 
 
 def find_core(data_dir: Path) -> Client:

@@ -8,7 +8,7 @@ import sys
 import time
 
 from ..host.service import FIND, NAME, START, Service, Status, Word
-from ..protocol.handwritten import decode_file
+from ..protocol.password_file import password_in
 from .client import Client
 from .connection import TIMEOUT, Endpoint
 from .errors import CannotStart, NotAdmitted, Unreachable
@@ -43,8 +43,7 @@ def start_service(service: Service) -> Client:
 
 
 def _endpoint(word: Word) -> Endpoint:
-    password = decode_file(bytes.fromhex(word.password)).strip().partition("\n")[0].strip()
-    return Endpoint(port=word.port, password=password)
+    return Endpoint(port=word.port, password=password_in(bytes.fromhex(word.password)))
 
 
 def _ask(service: Service, question: bytes) -> Word:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import codecs
 import hmac
 import ipaddress
 import os
@@ -11,7 +10,8 @@ import secrets
 import socket
 from pathlib import Path
 
-from ...protocol.markup import decode_text
+from ...protocol.handwritten import decode_file
+from ...protocol.password_file import password_in
 from ...protocol.signing import md5_hex
 
 PASSWORD_FILE = "gui_rpc_auth.cfg"
@@ -27,29 +27,23 @@ def _read(path: Path) -> bytes:
         return b""
 
 
-def _lines(data: bytes) -> list[str]:
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16", "replace") if utf16 else decode_text(data)
-    return [line.strip() for line in text.removeprefix("\ufeff").splitlines() if line.strip()]
-
-
 class Password:
     """Never empty: without one, a random one is written where the owner's tools find it."""
 
     def __init__(self, directory: Path) -> None:
         path = directory / PASSWORD_FILE
         data = _read(path)
-        if not _lines(data):
+        if not password_in(data):
             data = secrets.token_hex(16).encode()
             fresh = path.with_suffix(".new")
             fresh.unlink(missing_ok=True)
             with open(os.open(fresh, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600), "wb") as file:
                 file.write(data)
             fresh.replace(path)
-        self._forms = {_lines(data)[0].encode()}
+        self._forms = {password_in(data).encode()}
         # Stock tools send the file's bytes as they are, with any mark that an editor put first.
         literal = data.split(b"\n")[0].strip()
-        if _lines(literal) == _lines(data)[:1]:
+        if password_in(literal) == password_in(data):
             self._forms.add(literal)
 
     def proves(self, nonce: str, answer: str) -> bool:
@@ -58,7 +52,8 @@ class Password:
 
 
 def listed_hosts(directory: Path) -> list[str]:
-    lines = (line.split("#")[0].split(";")[0] for line in _lines(_read(directory / HOSTS_FILE)))
+    text = decode_file(_read(directory / HOSTS_FILE))
+    lines = (line.split("#")[0].split(";")[0] for line in text.splitlines())
     return [line.strip() for line in lines if line.strip()]
 
 

@@ -1,0 +1,27 @@
+import pytest
+
+from boinc_desktop.control.local import local_endpoint
+from boinc_desktop.core.rpc.access import PASSWORD_FILE, Password
+from boinc_desktop.protocol.signing import md5_hex
+
+
+def admits(directory, password):
+    return Password(directory).proves("1.5", md5_hex(b"1.5" + password))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("text", ["plain", "\r\n sésame \r\nmore", "two\xa0words", "a\u200bb\x0cc"])
+def test_the_core_admits_its_own_manager_however_the_password_was_saved(tmp_path, text, encoding):
+    (tmp_path / PASSWORD_FILE).write_bytes(text.encode(encoding))
+    (tmp_path / "gui_rpc_port").write_text("1")
+
+    assert admits(tmp_path, local_endpoint(tmp_path).password.encode())
+    assert not admits(tmp_path, b"")
+    assert (tmp_path / PASSWORD_FILE).read_bytes() == text.encode(encoding)
+
+
+@pytest.mark.parametrize("line", [b"s\xe9same", b"\xef\xbb\xbfmarked", "two\xa0words".encode()])
+def test_stock_tools_are_admitted_with_the_bytes_of_the_first_line(tmp_path, line):
+    (tmp_path / PASSWORD_FILE).write_bytes(line + b"\r\n")
+
+    assert admits(tmp_path, line)
