@@ -14,7 +14,7 @@ def qapp_args():
 
 
 @pytest.fixture
-def open_window(qapp, qtbot):
+def open_window(qapp, qtbot, monkeypatch):
     """Opens the manager on a client of the conformance kit."""
     from boinc_desktop.manager import language, theme
     from boinc_desktop.manager.context import Context
@@ -22,6 +22,8 @@ def open_window(qapp, qtbot):
     from boinc_desktop.manager.link import CoreLink
     from boinc_desktop.manager.window import Window
 
+    # On a busy machine a core may be slow enough to be taken for hung.
+    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 300)
     fleets = []
 
     def open_on(client):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from boinc_desktop.control.phases import phase_of
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.notifier import Notifier
+from boinc_desktop.manager.poll import Poll
 from boinc_desktop.manager.task_facts import state_name
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.gui import ActiveTaskView, TaskView
@@ -67,6 +68,7 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     until(lambda: len(page.table.listed()) == 97)
     page.table.select([key := page.table.listed()[-1].key])
 
+    until(lambda: not any(poll._again for poll in window.findChildren(Poll)))  # none is under way
     asked = core.requests.count("bd_get_forecast")
     before = page.table.selected()[0].left
     core.upheave()

@@ -27,6 +27,7 @@ from tests.support.display import pixels, x_display
 from tests.support.waiting import wait_until
 
 SEQUENCE = "PPHPPHHPPHHPPPPPHHHHHHHHHHPPPPPPHHPPHHPPHPPHHHHH"
+NORMAL_PRIORITY = {"no_priority_change": 1}  # or a busy machine starves the app
 SCREENSAVER = [sys.executable, "-m", "boinc_desktop.cli", "--dir"]
 HOST_WINDOW = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -56,7 +57,7 @@ def folding(lab):
     app.program.data = bundle_app(Path(fold.__file__).parent, "app:main")
     protein = json.dumps({"sequence": SEQUENCE}).encode()
     project.add_job(f"--seed 1 --moves {10**11}", {"protein.json": protein}, ["fold.json"], app)
-    return lab.client(project, config={"no_priority_change": 1})
+    return lab.client(project, config=NORMAL_PRIORITY)
 
 
 def samples(widget):
@@ -114,13 +115,13 @@ def test_the_screensaver_shows_the_protein_folding_until_there_is_input(
 def test_a_stock_clients_task_gets_the_built_in_view(stock_lab, open_window, until):
     project = stock_lab.project()
     project.add_job("hold")
-    window, link = open_window(stock_lab.client(project))
+    window, link = open_window(stock_lab.client(project, config=NORMAL_PRIORITY))
     task = until(lambda: next(iter(link.replica.tasks.all.values()), None))
     viewer = show_graphics(window.context, link, task, window)
-    until(lambda: viewer.scene.story.running)
-    assert (viewer.scene.story.title, viewer.scene.story.fold) == ("Alpha", None)
+    until(lambda: viewer.scene.story.running and viewer.scene.story.title == "Alpha")
+    assert viewer.scene.story.fold is None
     assert ("1", "Tasks running") in viewer.scene.story.figures
-    assert len(colours(viewer.scene)) > 50
+    until(lambda: len(colours(viewer.scene)) > 50)
     assert not any(b.isVisible() for b in (viewer.program, viewer.web, viewer.console))
     assert show_graphics(window.context, link, task, window) is viewer
     viewer.close()
@@ -163,7 +164,7 @@ def test_an_apps_graphics_program_gets_a_display_of_its_own(
     script = b"#!/bin/sh\nxdotool getdisplaygeometry > new; mv new display; exec sleep 1000\n"
     app = project.add_app("drawn", files={"graphics_app": File(script, executable=True)})
     job = project.add_job("hold", app=app)
-    client = lab.client(project)
+    client = lab.client(project, config=NORMAL_PRIORITY)
     window, link = open_window(client)
     if until(lambda: link.replica.status.bd_isolation) != "namespaces":
         pytest.skip("needs the full sandbox")
@@ -209,7 +210,8 @@ def test_it_draws_inside_xscreensavers_window_or_else_ends_on_a_real_mouse(tmp_p
             wait_until(lambda: shades(100, 100, 740, 460) == {b"\xff" * 3}, "the host's window")
             with running([*command, "-root"], named) as saver:
                 wait_until(lambda: len(shades(100, 100, 740, 460)) > 20, "the picture")
-                assert shades(736, 456, 740, 460) == shades(740, 0, 1280, 720) == {bytes(3)}
+                wait_until(lambda: shades(736, 456, 740, 460) == {bytes(3)}, "its far corner")
+                assert shades(740, 0, 1280, 720) == {bytes(3)}
                 saver.terminate()
                 assert saver.wait(60) == 0
 

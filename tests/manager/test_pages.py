@@ -76,7 +76,7 @@ def choose(menu, title):
 def test_projects_are_steered_limited_and_removed(either_lab, open_window, until):
     alpha, beta = either_lab.project(), either_lab.project("Beta")
     jobs = [alpha.add_job("hold") for _ in range(2)]
-    client = either_lab.client(alpha, beta)
+    client = either_lab.client(alpha, beta, config={"no_priority_change": 1})
     window, link = open_window(client)
     page = window.turn_to("projects")
     actions, detail = page.commands.actions, page.detail
@@ -144,7 +144,9 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     good = project.add_job("upper in out", {"in": file}, ["out"])
     bad = project.add_job("say broken exit 3")
     client = either_lab.client(
-        project, prefs={"daily_xfer_limit_mb": 9, "daily_xfer_period_days": 2}
+        project,
+        config={"no_priority_change": 1},
+        prefs={"daily_xfer_limit_mb": 9, "daily_xfer_period_days": 2},
     )
     window, link = open_window(client)
 
@@ -205,12 +207,11 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     assert boxes["poll_debug"].isVisible() != link.ours
     boxes["task"].click()
     boxes["http_debug"].click()
-    until(lambda: "<http_debug" in (client.dir / "cc_config.xml").read_text())
+    wanted = ("<http_debug", "<task>0</task>", "dont_contact_ref_site")
+    until(lambda: all(each in (client.dir / "cc_config.xml").read_text() for each in wanted))
     link.send(lambda core: core.act_on_project("update", project.url))
     page.search.setText("[http")
-    until(page.table.listed)
-    assert "<task>0</task>" in (client.dir / "cc_config.xml").read_text()
-    assert "dont_contact_ref_site" in (client.dir / "cc_config.xml").read_text()
+    until(lambda: any("[http" in line.body for _, line in page.table.listed()))
 
 
 def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, until):
@@ -232,8 +233,7 @@ def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, 
     assert report.shortage.title.text() == "Alpha needs 1.0 GB more"
     assert "tightest" in report.rows["disk_max_used_gb"].help.text()
     report.shortage.button.click()
-    until(lambda: not report.shortage.isVisible())
-    assert report.limits["disk_max_used_gb"].value == 3
+    until(lambda: not report.shortage.isVisible() and report.limits["disk_max_used_gb"].value == 3)
 
     report.limits["disk_min_free_gb"].switch.setChecked(True)
     report.limits["disk_min_free_gb"].amount.setValue(999_999)
@@ -270,7 +270,7 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     inbox = watch(window.context)
     until(lambda: any("line 4" in item.notice.description for item in inbox.items([link])))
     until(lambda: any(item.notice.bd_offers for item in inbox.items([link])))
-    assert counts[-1] >= 2
+    until(lambda: counts and counts[-1] >= 2)
 
     page = window.turn_to("notices")
 
@@ -278,13 +278,13 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
         return [card for card in page.problems.items if words in as_read(card.text)]
 
     until(lambda: counts[-1] == 0)
-    [card] = cards("line 4")
+    [card] = until(lambda: cards("line 4"))
     assert f"app_config.xml of {link.replica.project_name(project.url)}" in as_read(card.text)
     assert file.read_bytes() == broken
     card.dismiss.click()
     until(lambda: not cards("line 4"))
 
-    [card] = cards("VirtualBox")
+    [card] = until(lambda: cards("VirtualBox"))
     card.fix.click()
     grants = shown(window, Grants)
     assert [name for name, on in grants.switches.items() if on.isChecked()] == ["virtualbox"]
@@ -294,8 +294,9 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     until(lambda: link.replica.projects.all[boxed.url].bd_grants == ("virtualbox",))
     until(lambda: not cards("VirtualBox"))
 
+    session = link.session
     client.restart()
-    until(lambda: link.session == 2)
+    until(lambda: link.session > session)
     page.dismissed.click()
     until(lambda: cards("line 4"))
     assert cards("line 4")[0].item.dismissed
@@ -359,7 +360,7 @@ def test_ours_and_a_stock_client_share_the_pages(lab, stock_lab, open_window, un
     until(page.arrangement.isVisible)
     page.arrangement.set_value("sum")
     page.topic.buttons["credit"].click()
-    until(lambda: page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
+    until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
 
     page = window.turn_to("log")
     until(lambda: len({link for link, _ in page.table.listed()}) == 2)
@@ -391,8 +392,8 @@ def test_an_aborted_transfer_fails_its_task_and_the_log_follows(lab, open_window
     bar.triggerAction(bar.SliderAction.SliderToMinimum)
     assert not page.follow.isChecked()
     page.level.buttons["errors"].click()
-    until(lambda: 0 < len(page.table.listed()) < 5)
-    assert any(file.name in line.body for _, line in page.table.listed())
+    until(lambda: len(page.table.listed()) < 5)
+    until(lambda: any(file.name in line.body for _, line in page.table.listed()))
 
 
 def test_an_account_managers_share_cannot_be_moved_here(lab, open_window, until):

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
 def test_the_icon_in_a_real_tray_pauses_and_resumes(lab, open_dir):
     project = lab.project()
     job = project.add_job("hold")
-    client = lab.client(project)
+    client = lab.client(project, config={"no_priority_change": 1})
     environment = {
         "PATH": os.environ["PATH"],
         "HOME": str(open_dir),

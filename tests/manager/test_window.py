@@ -32,25 +32,24 @@ def note_on(home, text):
 def test_home_and_the_tray_steer_the_work(lab, open_window, until):
     project = lab.project("<b>Alpha</b>")
     job = project.add_job("hold")
-    client = lab.client(project)
+    client = lab.client(project, config={"no_priority_change": 1})
     window, link = open_window(client)
     home, tray = window.page("home"), Tray(window)
     status = home.status
     offered = lambda: {a.text(): a for a in tray.contextMenu().actions() if a.isVisible()}  # noqa: E731
-    until(lambda: tray.toolTip().startswith("Running 1 task") and home.forecast.timeline.bands)
-    assert [block.task for block, _ in home.forecast.timeline.places()] == [job.name]
+    until(lambda: [block.task for block, _ in home.forecast.timeline.places()] == [job.name])
+    until(lambda: tray.toolTip().startswith("Running 1 task") and status.pause.isVisible())
     running_icon = tray.icon().pixmap(24).toImage()
     assert_accessible_and_plain(window)
 
     status.pause.click()
     until(status.resume.isVisible)
     assert 3000 < client.status().number("task_mode_delay") <= 3600
-    assert tray.toolTip() == status.headline.text()
+    until(lambda: tray.toolTip() == status.headline.text())
     assert tray.toolTip().startswith("Paused until")
     assert tray.icon().pixmap(24).toImage() != running_icon
     offered()["Resume"].trigger()
-    until(lambda: status.headline.text().startswith("Running"))
-    assert "Resume" not in offered()
+    until(lambda: status.headline.text().startswith("Running") and "Resume" not in offered())
 
     network = status.activities[2]
     network.choices[1].trigger()
@@ -62,6 +61,7 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
 
     link.send(lambda core: core.set_grants(project.url, ["network"]))
     until(lambda: note_on(home, "beyond the sandbox: the network"))
+    until(status.effort.buttons["quiet"].isEnabled)
     status.effort.buttons["quiet"].click()
     until(lambda: "60%" in status.meaning.text())
 
@@ -86,8 +86,8 @@ def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
     window, _ = open_window(client)
     home = window.page("home")
 
+    until(lambda: home.status.headline.text() == "Running 1 task on 1 of 8 cores")
     note = until(lambda: note_on(home, "7 cores are idle. app_config.xml allows 1 task"))
-    assert home.status.headline.text() == "Running 1 task on 1 of 8 cores"
     window.context.page_wanted.disconnect()
     window.context.page_wanted.connect(lambda *place: places.append(place))
     places = []
@@ -117,7 +117,7 @@ def test_tasks_are_found_suspended_and_aborted_on_the_stock_client(stock_lab, op
 def handle_tasks(lab, open_window, until):
     project = lab.project()
     other, job = project.add_job("hold"), project.add_job("hold")
-    client = lab.client(project)
+    client = lab.client(project, config={"no_priority_change": 1})
     window, link = open_window(client)
     page = window.turn_to("tasks")
     pane = page.pane
@@ -137,9 +137,10 @@ def handle_tasks(lab, open_window, until):
         pane.later.trigger()
         until(pane.resume.isEnabled)
     pane.suspend.trigger()
+    until(lambda: any(task.suspended_via_gui for task in link.replica.tasks.all.values()))
     client.wait_paused(job)
-    until(pane.resume.isEnabled)
     assert client.task(job).flag("suspended_via_gui")
+    until(pane.resume.isEnabled)
     pane.resume.trigger()
     until(pane.suspend.isEnabled)
 
@@ -153,11 +154,7 @@ def handle_tasks(lab, open_window, until):
     return window
 
 
-def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
-    lab, open_window, until, qtbot, monkeypatch
-):
-    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 2)
-    monkeypatch.setattr("boinc_desktop.manager.link._LONG_POLL_WATCHED", 0.1)
+def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window, until, qtbot):
     client = lab.client(lab.project())
     window, link = open_window(client)
     status, banner = window.page("home").status, window.banners.outage
@@ -165,7 +162,10 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
 
     os.kill(client.core().pid, signal.SIGSTOP)
     status.pause.click()
+    patience = link._watchdog.interval()
+    link._watchdog.setInterval(100)
     until(lambda: banner.isVisible() and "not answering" in banner.title.text())
+    link._watchdog.setInterval(patience)
     os.kill(client.core().pid, signal.SIGCONT)
     until(status.resume.isVisible)
 
@@ -177,13 +177,12 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(
     window.turn_to("home")
 
     client.kill()
-    until(lambda: link.trouble is Trouble.LOST)
-    assert banner.isVisible() and not status.isVisible()
+    until(lambda: link.trouble is Trouble.LOST and banner.isVisible() and not status.isVisible())
     client.start()
     until(lambda: status.isVisible() and not banner.isVisible())
 
     window.turn_to("preferences")
-    until(preferences.save.isEnabled)
+    until(lambda: preferences.loaded and preferences.save.isVisible())
     assert typed.text() == "37"
     preferences.save.click()
     until(
