@@ -105,7 +105,8 @@ def recognise(prefs: Prefs, held: Layers) -> Preset | None:
 
     for preset in Preset:
         values = _values(preset, cores)
-        if all(same(tag, values[tag]) for tag in values if tag in held.sources):
+        known = values.keys() & held.sources
+        if known and all(same(tag, values[tag]) for tag in known):
             return preset
     return None
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QLocale, Qt
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
+from boinc_desktop.control.preference_layers import Layers
 from boinc_desktop.control.preferences import working
 from boinc_desktop.manager import presets
 from boinc_desktop.manager.dialogs.question import Question
@@ -106,6 +107,10 @@ def test_every_count_of_cores_survives_being_stored_as_a_percentage():
         for count in range(1, cores + 1):
             prefs = Prefs(max_ncpus_pct=presets.cores_as_percent(count, cores))
             assert allowance(Situation(0, prefs, host=HostInfo(p_ncpus=cores))).cpus == count
+
+
+def test_a_core_that_names_no_preference_is_at_no_preset():
+    assert presets.recognise(Prefs(), Layers(host=HostInfo(p_ncpus=8))) is None
 
 
 edges = st.integers(0, 48).map(lambda half_hours: half_hours * 30)
