@@ -32,6 +32,7 @@ PLATFORMS = (
 RESERVE = 32  # jobs that nobody has started
 QUICK_JOBS = 96  # the first jobs fold the three shortest chains, so results come at once
 
+_KEYWORDS = (9, 11)  # BOINC's numbers for biology and for protein research
 _QUICK_MOVES = 1_000_000
 _MOVES_PER_CREDIT = 100_000
 _FLOPS_PER_MOVE = 8_000  # what a core could do in the time that the interpreter takes for a move
@@ -81,5 +82,6 @@ def numbered_job(number: int) -> Job:
         disk_bound=16e6,
         delay_bound=86400.0,
         report_immediately=True,
+        keywords=_KEYWORDS,
         credit=moves / _MOVES_PER_CREDIT,
     )
