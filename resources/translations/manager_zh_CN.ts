@@ -4147,6 +4147,10 @@
         <translation>按它可同时运行的任务数，现有任务已足够</translation>
     </message>
     <message>
+        <source>Its tasks keep failing</source>
+        <translation>它的任务屡次失败</translation>
+    </message>
+    <message>
         <source>Its tasks keep failing in the sandbox</source>
         <translation>它的任务在沙盒中屡次失败</translation>
     </message>
@@ -4181,6 +4185,10 @@
     <message>
         <source>it keeps failing in the sandbox</source>
         <translation>它在沙盒中屡次失败</translation>
+    </message>
+    <message>
+        <source>its app keeps failing</source>
+        <translation>它的应用屡次失败</translation>
     </message>
     <message>
         <source>the app stopped {number} times without finishing or checkpointing</source>
@@ -4347,10 +4355,6 @@
         <translation>与 {host} 的连接中断了</translation>
     </message>
     <message>
-        <source>the transfer from {host} stalled</source>
-        <translation>来自 {host} 的传输停滞了</translation>
-    </message>
-    <message>
         <source>{host} sent a reply of over {size}</source>
         <translation>{host} 的回复超过了 {size}</translation>
     </message>
@@ -4463,6 +4467,38 @@
         <translation>图形程序无法启动：{phrase}</translation>
     </message>
     <message>
+        <source>Graphics programs need the full sandbox, which this computer lacks</source>
+        <translation>图形程序需要完整的沙盒，而这台电脑没有</translation>
+    </message>
+    <message>
+        <source>The graphics program has been altered, so it was not started</source>
+        <translation>图形程序已被改动，因此没有启动</translation>
+    </message>
+    <message>
+        <source>Tasks cannot read or write your files or use the network, but they can tell which files exist</source>
+        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件</translation>
+    </message>
+    <message>
+        <source>Tasks run under their own account, with no network and none of your files</source>
+        <translation>任务以专用账户运行，无法联网，也接触不到你的文件</translation>
+    </message>
+    <message>
+        <source>Tasks cannot read your own files or change anything outside their folder, but they can use the network</source>
+        <translation>任务无法读取你的个人文件，也无法改动其文件夹之外的内容，但可以使用网络</translation>
+    </message>
+    <message>
+        <source>Tasks cannot be confined on this computer ({cause})</source>
+        <translation>无法在这台电脑上隔离任务（{cause}）</translation>
+    </message>
+    <message>
+        <source>A restricted token does not hold here ({cause})</source>
+        <translation>受限令牌在这里不起作用（{cause}）</translation>
+    </message>
+    <message>
+        <source>The accounts for tasks cannot be used ({cause})</source>
+        <translation>无法使用任务的专用账户（{cause}）</translation>
+    </message>
+    <message>
         <source>Tasks wait, because this computer has no sandbox to keep them from your files</source>
         <translation>任务正在等待，因为这台电脑没有沙盒来防止它们接触你的文件</translation>
     </message>
@@ -4505,6 +4541,30 @@
     <message>
         <source>Tell the project</source>
         <translation>请告知该项目</translation>
+    </message>
+    <message>
+        <source>{number} tasks of {name} in a row failed, so no more are taken for a day, or until you press Update</source>
+        <translation>{name} 连续 {number} 个任务失败，因此一天内不再接收，除非你点击“更新”</translation>
+    </message>
+    <message>
+        <source>The project sends far more than this computer asks for</source>
+        <translation>项目发来的内容远多于这台电脑所请求的</translation>
+    </message>
+    <message>
+        <source>The excess is ignored</source>
+        <translation>多出的部分会被忽略</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s files were deleted or altered on this computer</source>
+        <translation>这台电脑上该项目的部分文件已被删除或改动</translation>
+    </message>
+    <message>
+        <source>Those that tasks need are downloaded again</source>
+        <translation>任务需要的文件会重新下载</translation>
+    </message>
+    <message>
+        <source>Message from a task: {said}</source>
+        <translation>来自任务的消息：{said}</translation>
     </message>
     <message>
         <source>The project offers no https scheduler, so your account key travels unencrypted</source>
@@ -4557,6 +4617,50 @@
     <message>
         <source>Nothing saved before is lost</source>
         <translation>之前保存的内容不会丢失</translation>
+    </message>
+    <message>
+        <source>Not saved yet, because {phrase}</source>
+        <translation>尚未保存，因为{phrase}</translation>
+    </message>
+    <message>
+        <source>It is carried out once it can be saved, unless the core stops first</source>
+        <translation>一旦能够保存就会执行，除非后台程序在此之前停止</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {path}: {cause}</source>
+        <translation>无法在 {path} 中保存任何内容：{cause}</translation>
+    </message>
+    <message>
+        <source>Work goes on by itself once that is put right</source>
+        <translation>问题解决后，计算会自动继续</translation>
+    </message>
+    <message>
+        <source>The results of task {name} wait to be saved: {cause}</source>
+        <translation>任务 {name} 的结果正等待保存：{cause}</translation>
+    </message>
+    <message>
+        <source>The saved state was damaged or missing, and has been restored</source>
+        <translation>保存的状态曾损坏或丢失，现已恢复</translation>
+    </message>
+    <message>
+        <source>The saved state was damaged, and so was its spare copy</source>
+        <translation>保存的状态已损坏，其备用副本也已损坏</translation>
+    </message>
+    <message>
+        <source>Your projects stay attached, but their tasks must be fetched again</source>
+        <translation>你加入的项目都还在，但需要重新获取任务</translation>
+    </message>
+    <message>
+        <source>Check any pause or limit that you had set</source>
+        <translation>请检查你之前设置的暂停或限制</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept in the data directory as {name}</source>
+        <translation>损坏的文件保留在数据目录中，名为 {name}</translation>
+    </message>
+    <message>
+        <source>If this happens again, check the disk</source>
+        <translation>如果再次发生，请检查磁盘</translation>
     </message>
     <message>
         <source>The stock BOINC client still starts with this computer, under the same host ids as this app</source>
@@ -4713,6 +4817,18 @@
     <message>
         <source>It ended with {phrase}</source>
         <translation>它已结束（{phrase}）</translation>
+    </message>
+    <message>
+        <source>Only this computer&apos;s administrators may control the core</source>
+        <translation>只有这台电脑的管理员才能控制后台程序</translation>
+    </message>
+    <message>
+        <source>The service was installed for another user</source>
+        <translation>该服务是为另一位用户安装的</translation>
+    </message>
+    <message>
+        <source>To let everybody control it, run the installer again</source>
+        <translation>要让所有人都能控制它，请重新运行安装程序</translation>
     </message>
     <message>
         <source>status {number}</source>
@@ -5025,6 +5141,18 @@
     <message>
         <source>No space left on device</source>
         <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统为只读</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>超出磁盘配额</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>输入/输出错误</translation>
     </message>
 </context>
 <context>
