@@ -229,6 +229,17 @@ def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp,
         assert window.size().toTuple() == (800, 600), key
 
 
+def test_every_language_is_listed_once_the_list_is_opened(stand_in):
+    _, window = stand_in(0)
+    choice = window.turn_to("options").controls["language"]
+    choice.showPopup()
+    choice.hidePopup()
+    assert choice.value == ""
+    choice.set_value("zh_CN")
+    choice.activated.emit(choice.currentIndex())
+    assert window.context.settings.get("language", "") == "zh_CN"
+
+
 def test_a_narrow_window_keeps_every_page_within_reach(stand_in):
     _, window = stand_in(3)
     line, tasks = window.fontMetrics().height(), window.sidebar.places["tasks"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from ... import APP_NAME, __version__
@@ -21,10 +22,24 @@ from .options_manager import ManagerCard
 from .options_proxy import ProxyForm
 
 
-def _languages() -> list[tuple[object, str]]:
-    """Each in its own words."""
-    codes = [code for code in language.available() if code != "en"]
-    return [("en", "English"), *((code, language.own_name(code)) for code in codes)]
+class _Languages(Choice):
+    """Each in its own words. Listed when wanted, as each script loads a font: 8 MB for Chinese."""
+
+    def __init__(self, name: str, system: tuple[object, str], chosen: str) -> None:
+        codes = [code for code in language.available() if code != "en"]
+        every = [system, ("en", "English"), *((code, language.own_name(code)) for code in codes)]
+        super().__init__(name, [each for each in every if each[0] in ("", chosen)])
+        self._every = every
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(14)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.set_options(self._every)
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self.set_options(self._every)
+        super().showPopup()
 
 
 def _reread(core: Client) -> None:
@@ -88,17 +103,18 @@ class OptionsPage(Page):
     def _choice(
         self, key: str, default: object, title: str, options: Sequence[tuple[object, str]]
     ) -> Choice:
-        self.controls[key] = choice = Choice(title, options)
+        return self._bind(key, default, Choice(title, options))
+
+    def _bind(self, key: str, default: object, choice: Choice) -> Choice:
+        self.controls[key] = choice
         choice.set_value(self.settings.get(key, default))
         choice.activated.connect(lambda: self.settings.set(key, choice.value))
         return choice
 
     def _appearance(self) -> Section:
         system: tuple[object, str] = ("", self.tr("Same as the desktop"))
-        tongue = self._choice("language", "", self.tr("Language"), [system, *_languages()])
-        # Measuring every name would load a font for each script: 9 MB for Chinese.
-        tongue.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        tongue.setMinimumContentsLength(14)
+        chosen = self.settings.get("language", "")
+        tongue = self._bind("language", "", _Languages(self.tr("Language"), system, chosen))
         shades = [system, ("light", self.tr("Light")), ("dark", self.tr("Dark"))]
         shade = self._choice("theme", "", self.tr("Theme"), shades)
         shade.activated.connect(lambda: theme.prefer(str(shade.value)))
