@@ -29,6 +29,7 @@ ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip", "link
 Item = QWidget | QLayout | None  # None stretches
 
 _LONGEST_TEXT = 1000
+_ICON_EXCESS = 3  # pixels by which a button's icon is higher than its text
 
 
 def row(*items: Item, gap: int = S, margin: int = 0, grow: Item = None) -> QBoxLayout:
@@ -147,9 +148,14 @@ class Button(QPushButton):
         button.setToolTip(plain_tooltip(name))
         return button
 
+    def sizeHint(self) -> QSize:
+        """A framed button is as high with an icon as its neighbour is without."""
+        framed = self._icon and self._tone != "muted"
+        return super().sizeHint() - QSize(0, _ICON_EXCESS if framed else 0)
+
     def _tint(self) -> None:
         if self._icon:
-            side = self.fontMetrics().height() + 3
+            side = self.fontMetrics().height() + _ICON_EXCESS
             look = (side, colors(), self.devicePixelRatio())
             if look != self._look:
                 self._look = look

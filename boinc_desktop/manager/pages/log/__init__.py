@@ -43,6 +43,18 @@ def _text(entries: Sequence[Entry], named: bool) -> str:
     return "".join(" | ".join(cells(*entry)) + "\n" for entry in entries)
 
 
+class _Filters(Pair):
+    """The levels keep to one line."""
+
+    def __init__(self, levels: Chips, others: QBoxLayout) -> None:
+        super().__init__()
+        self._levels = levels
+        self.hold(row(levels, grow=levels), others)
+
+    def least_width(self) -> int:
+        return self._levels.sizeHint().width()
+
+
 class LogPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -78,8 +90,7 @@ class LogPage(Page):
         self._detail = panel(column(self.whole, margin=M), "card")
         self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
         following = Label(tr("Follow"), "muted", wrap=False)
-        filters = Pair()
-        filters.hold(row(self.level, grow=self.level), row(self.project, following, self.follow))
+        filters = _Filters(self.level, row(self.project, following, self.follow))
         self.flags: Flags | None = None  # made when first wanted
         self.show_flags = Button(tr("What to log"), "chip")
         self.show_flags.setCheckable(True)

@@ -55,7 +55,7 @@ def diagnostics(core: Client) -> str:
         f"Manager: {APP_NAME} {__version__}",
         f"Client: {'this app' if status.bd_isolation else 'standard BOINC'}, "
         f"protocol {version.major}.{version.minor}.{version.release}",
-        f"System: {host.os_name} {host.os_version}",
+        f"System: {host.os_name}, {host.os_version}",
         f"Processor: {host.p_model}, {host.p_ncpus} cores, {host.m_nbytes / 2**30:.1f} GB memory",
         *(f"GPU: {gpu.count} x {kind} {gpu.name}" for kind, gpu in gpus.items()),
         f"Disk: {host.d_free / 2**30:.1f} of {host.d_total / 2**30:.1f} GB free",
