@@ -30,7 +30,9 @@ class Probed(application.Window):
 
     def _announce(self):
         def painted():
-            assert self.page("home").status.headline.text().startswith("Running")
+            if not self.page("home").status.headline.text().startswith("Running"):
+                QTimer.singleShot(1, painted)
+                return
             self.repaint()
             print("usable", flush=True)
 
