@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QMenu,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
 
 from .. import APP_NAME
 from .context import Context
 from .controls import Choice, scrolling
+from .icons import icon
 from .link import CoreLink
 from .phrases import listed
 from .registry import Entry
@@ -53,13 +62,28 @@ class Place(Button):
             painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 
 
+class _Computers(Choice):
+    """An icon stands in for the name where the side bar is too narrow for it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.property("narrow"):
+            super().paintEvent(event)
+            return
+        frame, side = QStyleOptionComboBox(), self.fontMetrics().height()
+        self.initStyleOption(frame)
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, frame, painter, self)
+            place = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+            icon("computers", "text", side=side).paint(painter, place)
+
+
 class Sidebar(QFrame):
     def __init__(self, context: Context, entries: Sequence[Entry], menu: QMenu) -> None:
         super().__init__()
         self._fleet = context.fleet
         self.setObjectName("sidebar")
         self.setAccessibleName(self.tr("Side bar"))
-        self.computer = Choice(self.tr("Computer shown"))
+        self.computer = _Computers(self.tr("Computer shown"))
         self.computer.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -129,5 +153,6 @@ class Sidebar(QFrame):
             options.append((_SOME, listed(link.name for link in fleet.shown)))
         self.computer.set_options(options)
         self.computer.set_value(_SOME if some else fleet.chosen)
+        self.computer.setToolTip(plain_tooltip(self.computer.currentText()))
         self.computer.setVisible(len(fleet.links) > 1)
         self.add.setEnabled(bool(fleet.live))

@@ -14,7 +14,7 @@ from ...controls import Chips, Choice, Search, scrolling
 from ...dialogs.question import Question
 from ...link import CoreLink
 from ...page import Page
-from ...theme import L, M, S
+from ...theme import XS, L, M, S
 from ...widgets import Button, EmptyState, Label, column, panel, row
 from ...words import sentence
 from . import preview
@@ -47,7 +47,7 @@ class PreferencesPage(Page):
         self.source.activated.connect(self._switch_source)
         self.reach = Label(role="muted")
         lead = Label(self.source.accessibleName(), "muted", wrap=False)
-        self._several = panel(row(lead, self.source, self.reach, gap=M, grow=self.reach))
+        self._several = panel(column(row(lead, self.source, None, gap=M), self.reach, gap=XS))
         self.sheets = Sheets(self.draft)
         self._origin = Label(role="caption")
         self.use_web = Button(self.tr("Go back to web preferences"), "quiet")
