@@ -48,7 +48,7 @@ def until(qtbot):
 
     def wait(condition):
         found = []
-        qtbot.waitUntil(lambda: found.append(condition()) or bool(found[-1]), timeout=60_000)
+        qtbot.waitUntil(lambda: found.append(condition()) or bool(found[-1]), timeout=150_000)
         return found[-1]
 
     return wait

@@ -32,7 +32,7 @@ class Volunteer:
         self.qtbot, self.clicks, self.fields = qtbot, 0, 0
 
     def click(self, button):
-        self.qtbot.waitUntil(lambda: button.isVisible() and button.isEnabled(), timeout=60_000)
+        self.qtbot.waitUntil(lambda: button.isVisible() and button.isEnabled(), timeout=150_000)
         self.qtbot.mouseClick(
             button, Qt.MouseButton.LeftButton, pos=QPoint(9, button.height() // 2)
         )

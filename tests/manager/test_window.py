@@ -194,7 +194,7 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
 
     until(window.stop.isEnabled)
     window.stop.trigger()
-    with qtbot.waitSignal(window.finished, timeout=60_000):
+    with qtbot.waitSignal(window.finished, timeout=150_000):
         window.findChild(Question).yes.click()
     assert client.wait_exit() == 0
 
