@@ -81,6 +81,8 @@ class Probed(application.Window):
         for key in self._entries:
             self._do(key, self.turn_to, key)
             wait(0.4)
+            while key == "preferences" and not self.page(key).loaded:
+                self._do(key, wait, 0.1)
         heart.stop()
 
     def _exercise(self):

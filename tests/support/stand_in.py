@@ -35,7 +35,8 @@ from boinc_desktop.protocol.gui import (
 from boinc_desktop.protocol.history import DayFigures, ProjectStatistics
 from boinc_desktop.protocol.host import HostInfo, NetStats, TimeStats
 from boinc_desktop.protocol.markup import read
-from boinc_desktop.protocol.prefs import Prefs
+from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
+from boinc_desktop.protocol.settings import offered
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.vitals import Vitals
 
@@ -173,6 +174,10 @@ class _Session(socketserver.BaseRequestHandler):
                 return emit(HostInfo(p_ncpus=CORES))
             case "get_global_prefs_working":
                 return emit(Prefs())
+            case "bd_get_prefs":
+                return "".join(emit(PrefOrigin(f.name, "", "default")) for f, _ in offered(Prefs))
+            case "bd_get_keywords":
+                return "<user_keywords/><local_keywords/>"
             case "get_state":
                 facts = (HostInfo(p_ncpus=CORES), TimeStats(now=core.now()), NetStats())
                 return f"<client_state>{''.join(map(emit, facts))}</client_state>"
