@@ -36,28 +36,32 @@ class SavedState:
         return self.path in self.damaged
 
 
-def read_bytes(
-    path: Path, limit: int = MAX_DOCUMENT_BYTES, reader: os.stat_result | None = None
-) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     """A plain file's content, or an `OSError`. A pipe in its place does not hang us.
 
-    With `reader`, a link may lead only to a file that its owner or group may read: a stock app
-    could have made it, to have root copy a secret.
+    A link may lead only to a file that the owner or group of the link's directory may read: a
+    stock app could have made it, to have root copy a secret.
     """
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAIT)) as file:
         status = os.fstat(file.fileno())
         if not stat.S_ISREG(status.st_mode):
             raise OSError(0, "it is not a plain file", str(path))
-        if reader and not (_may_read(reader, status) or os.path.samestat(status, path.lstat())):
+        if not (os.path.samestat(status, path.lstat()) or _may_follow(path, status)):
             raise OSError(0, "it leads to another user's private file", str(path))
         if status.st_size > limit:
             raise OSError(0, f"it is larger than {limit >> 20} MB", str(path))
         return file.read()
 
 
-def _may_read(reader: os.stat_result, file: os.stat_result) -> bool:
-    shared = stat.S_IRGRP if file.st_gid == reader.st_gid else stat.S_IROTH
-    return file.st_uid == reader.st_uid or bool(file.st_mode & shared)
+def _may_follow(link: Path, target: os.stat_result) -> bool:
+    reader = link.parent.stat()
+
+    def allows(found: os.stat_result, right: int) -> bool:
+        shared = right << 3 if found.st_gid == reader.st_gid else right
+        return found.st_uid == reader.st_uid or bool(found.st_mode & shared)
+
+    way = link.resolve().parents
+    return allows(target, stat.S_IROTH) and all(allows(up.stat(), stat.S_IXOTH) for up in way)
 
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)

@@ -173,7 +173,7 @@ class _Import:
         for name in _SETTINGS:
             copy = self._to.root / name
             try:
-                data = read_bytes(self._from.root / name, reader=self._from.root.stat())
+                data = read_bytes(self._from.root / name)
             except FileNotFoundError:
                 continue
             except OSError as error:

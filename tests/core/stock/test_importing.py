@@ -97,6 +97,36 @@ def test_a_link_to_another_users_files_is_refused(stock, ours, tmp_path):
 
 
 @needs_root
+@pytest.mark.parametrize(("folder_mode", "mode"), [(0o755, 0o600), (0o700, 0o644)])
+@pytest.mark.parametrize("name", ["remote_hosts.cfg", "client_state_next.xml", "account_x.xml"])
+def test_root_reads_nothing_through_a_link_that_the_stock_client_could_not(
+    stock, ours, open_dir, name, folder_mode, mode
+):
+    (secret := open_dir / "secret").write_text("hush")
+    secret.chmod(mode)
+    open_dir.chmod(folder_mode)
+    (stock.path / name).symlink_to(secret)
+    os.chown(stock.path, 4321, 4321)
+    try:
+        said = " ".join(import_directory(stock.path, ours).remarks)
+    except StockError as error:
+        said = str(error)
+    assert name in said and "another user's private file" in said
+    assert not [path for path in ours.iterdir() if path.is_file() and b"hush" in path.read_bytes()]
+
+
+@needs_root
+def test_a_link_to_roots_settings_for_the_stock_clients_group_is_followed(stock, ours, open_dir):
+    (settings := open_dir / "hosts").write_text("laptop")
+    settings.chmod(0o640)
+    os.chown(settings, 0, 4321)
+    (stock.path / "remote_hosts.cfg").symlink_to(settings)
+    os.chown(stock.path, 4321, 4321)
+    import_directory(stock.path, ours)
+    assert (ours / "remote_hosts.cfg").read_text() == "laptop"
+
+
+@needs_root
 def test_what_root_imports_for_a_user_is_that_users(stock, ours):
     ours.mkdir()
     os.chown(ours, 4321, 4321)
@@ -131,7 +161,7 @@ def test_a_copy_that_fails_midway_is_undone_and_can_be_tried_again(stock, ours, 
         if source.parent.name == "slots":
             raise OSError(errno.EIO, "Input/output error", str(source))
 
-    with monkeypatch.context() as patch, pytest.raises(StockError, match="slots.0: Input/output"):
+    with monkeypatch.context() as patch, pytest.raises(StockError, match=r"slots.0: Input/output"):
         patch.setattr(copying, "copy_tree", fail_on_slots)
         import_directory(stock.path, ours)
     assert not list(ours.glob("*/*"))
