@@ -13,7 +13,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..host import service
 from ..host.commands import CORE_COMMAND
@@ -29,9 +29,11 @@ _FIRST_WAIT, _LONGEST_WAIT = 1.0, 600.0  # before a failed core is started again
 _PATIENCE = 2.0  # with a caller
 _MOST_COMPLAINT = 2000
 
+Command = Callable[[], Sequence[str]]  # asked at each start, since the port may have been taken
+
 
 class Core:
-    def __init__(self, system: Service, command: Sequence[str]) -> None:
+    def __init__(self, system: Service, command: Command) -> None:
         self.process: subprocess.Popen[bytes] | None = None
         self.retry_at: float | None = None
         self._root, self._command = system.data_dir, command
@@ -46,7 +48,7 @@ class Core:
         self._complaint, self._failure, self.retry_at = b"", "", None
         self._began = time.monotonic()
         self.process = subprocess.Popen(
-            self._command,
+            self._command(),
             stderr=self._complain,
             preexec_fn=lambda: libc.on_parent_death(signal.SIGTERM),
         )
@@ -85,7 +87,7 @@ class Core:
         return Word(Status.RUNNING, port=port, password=password.hex())
 
 
-def serve(system: Service, command: Sequence[str]) -> None:
+def serve(system: Service, command: Command) -> None:
     """Returns after SIGTERM, once the core has ended."""
     alarm, bell = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
@@ -131,8 +133,8 @@ def main(flags: Sequence[str]) -> None:
     """`flags` go to the core, and may name another port."""
     libc.name_process("boinc-gate")
     system = service.SYSTEM
-    place = ["--dir", str(system.data_dir), "--gui_rpc_port", str(_free_port())]
-    serve(system, [*CORE_COMMAND, *place, *flags])
+    place = ["--dir", str(system.data_dir)]
+    serve(system, lambda: [*CORE_COMMAND, *place, "--gui_rpc_port", str(_free_port()), *flags])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import socket
 import subprocess
 import sys
 from dataclasses import replace
@@ -20,10 +21,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the service is 
 GATE = """
 import sys
 from pathlib import Path
-from boinc_desktop.core.gate import serve
-from boinc_desktop.host.service import Service
-folder, group, core = sys.argv[1:]
-serve(Service(data_dir=Path(folder), gate=Path(folder, "gate"), group=group), ["sh", "-c", core])
+from boinc_desktop.core import gate
+from boinc_desktop.host import service
+folder, group, core, port = sys.argv[1:]
+service.SYSTEM = service.Service(data_dir=Path(folder), gate=Path(folder, "gate"), group=group)
+gate.CORE_COMMAND, gate.PORT = ["sh", "-c", core, "core"], int(port)
+gate.main([])
 """
 CORE = "echo $$ > pid; echo sesame > gui_rpc_auth.cfg; echo 4711 > gui_rpc_port; exec sleep 600"
 
@@ -36,9 +39,9 @@ def folder(open_dir, monkeypatch):
 
 
 @contextlib.contextmanager
-def gate(folder, core=CORE, group=None):
+def gate(folder, core=CORE, group=None, port=0):
     group = group or grp.getgrgid(os.getgid()).gr_name
-    command = [sys.executable, "-c", GATE, folder, group, core]
+    command = [sys.executable, "-c", GATE, folder, group, core, str(port)]
     with subprocess.Popen(command, cwd=folder, env=os.environ | {"PYTHONPATH": str(ROOT)}) as it:
         try:
             wait_until(lambda: "sudo service" not in str(answer(folder)), "the gate to open")
@@ -82,6 +85,20 @@ def test_a_core_that_quit_starts_when_asked_and_its_failure_is_passed_on(folder)
     core = "mkdir quit 2>/dev/null && exit 0; echo The store is damaged >&2; exit 1"
     with gate(folder, core), pytest.raises(CannotStart, match="The store is damaged"):
         find_or_start_core(folder)
+
+
+def test_a_port_that_was_taken_while_the_core_was_stopped_is_not_asked_for_again(folder):
+    asked = folder / "asked"
+    with socket.socket() as rival:
+        rival.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # free until it listens
+        rival.bind(("127.0.0.1", 0))
+        port = rival.getsockname()[1]
+        with gate(folder, "echo $4 >> asked; [ $4 != 0 ]", port=port):
+            wait_until(lambda: asked.exists() and asked.read_text(), "the first core")
+            rival.listen()
+            with pytest.raises(CannotStart, match="status 1"):
+                find_or_start_core(folder)
+    assert asked.read_text().split()[:2] == [str(port), "0"]
 
 
 def test_without_the_service_no_core_is_started_in_its_directory(folder):
