@@ -21,12 +21,9 @@ def users_are_apart(lab, service):
     uids = [machine.uid(name) for name in (CORE, APPS, INSTALLER)]
     assert len({0, *uids}) == 4
     assert [processes.user_ids(core.pid), processes.user_ids(app.pid)] == [{u} for u in uids[:2]]
-    for process in (
-        core,
-        app,
-        *machine.processes("boinc-gate"),
-        *machine.processes("boinc-runner"),
-    ):
+    gates, runners = machine.processes("boinc-gate"), machine.processes("boinc-runner")
+    assert gates and runners
+    for process in (core, app, *gates, *runners):
         status = Path(f"/proc/{process.pid}/status").read_text()
         assert f"CapPrm:\t{0:016}" in status and "NoNewPrivs:\t1" in status, process.name
     assert Path(f"/proc/{app.pid}/root/boinc/slots").is_dir(), "the app has no namespaces"
@@ -95,6 +92,22 @@ def upgrade(machine, service):
     assert machine.run("dpkg-query --show boinc-desktop").endswith("+next\n")
 
 
+def failed_upgrade(machine, service):
+    machine.run(
+        "cd /var/tmp; umask 022; mkdir -p bad/DEBIAN;"
+        f"dpkg-deb --field {PACKAGE} > bad/DEBIAN/control;"
+        r"printf '#!/bin/sh\nexit 1\n' | install /dev/stdin bad/DEBIAN/preinst;"
+        "dpkg-deb --build bad"
+    )
+    assert "exit status 1" in machine.refusal("dpkg --install /var/tmp/bad.deb")
+
+
+def removal_and_return(machine, service):
+    machine.run("dpkg --remove boinc-desktop")
+    machine.let_services_start()
+    machine.install()
+
+
 def crash_of_the_core(machine, service):
     service.kill()
 
@@ -122,7 +135,9 @@ def removal_keeps_data_and_purge_leaves_nothing(lab, service):
     assert not machine.path("/usr/lib/boinc-desktop").exists()
     assert (DATA / "state.sqlite").exists() and service.slot(job)
 
+    machine.run("cp /var/lib/dpkg/info/boinc-desktop.postrm /root/postrm")
     machine.run("dpkg --purge boinc-desktop")
+    machine.run("DPKG_MAINTSCRIPT_PACKAGE=boinc-desktop /root/postrm purge")  # dpkg may repeat it
     assert "boinc-desktop" not in machine.run("getent passwd; getent group")
     owned = " ".join(f"-o -uid {uid}" for uid in uids)
     left = machine.run(f"find /etc /run /usr /var -name '*boinc?desktop*' {owned}")

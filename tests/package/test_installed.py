@@ -43,6 +43,11 @@ def test_either_side_may_restart(lab):
     promises.a_task_outlasts(lab, service, *crashes, promises.quit_and_resume)
 
 
+def test_a_task_outlasts_a_failed_upgrade_and_a_removal(lab):
+    service = lab.client(prefs={"disk_interval": 1})
+    promises.a_task_outlasts(lab, service, promises.failed_upgrade, promises.removal_and_return)
+
+
 def test_the_installer_can_use_it_at_once(lab, machine):
     machine.run("dpkg --purge boinc-desktop")
     machine.let_services_start()
