@@ -157,6 +157,19 @@ def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(left):
     world.close()
 
 
+def test_commits_beyond_a_hole_in_the_spare_never_come_back(tmp_path):
+    written = spare.Spare(path := tmp_path / "state.spare")
+    written.rewrite([], 2, 0, durable=False)
+    hole = path.stat().st_size
+    for serial in (1, 2):
+        written.append([(b"table", b"key", b"old")], 2, serial)
+    edit(path, lambda data: data[:hole] + b"\0" + data[hole + 1 :])
+
+    spare.Spare(path).append([row := (b"table", b"key", b"new")], 2, 1)
+
+    assert list(spare.Spare(path).rows()) == [row]
+
+
 def test_a_damaged_spare_is_renewed_without_a_word(snapshots, left):
     edit((path := left("quit")).with_suffix(".spare"), lambda data: data[:-3])
     with contextlib.closing(Store(path)) as store:

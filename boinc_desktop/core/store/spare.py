@@ -90,10 +90,11 @@ class Spare:
             return
         try:
             with self.path.open("r+b") as file:
-                if file.seek(0, os.SEEK_END) < held.size:
+                if (end := file.seek(0, os.SEEK_END)) < held.size:
                     self.extent = None
                     return
-                file.seek(held.size)  # over what a torn write left
+                if end > held.size:  # a torn write, or damage with older frames behind it
+                    file.truncate(file.seek(held.size))
                 _write_frame(file, rows, format, serial)
                 size = file.tell()
         except OSError:
