@@ -21,6 +21,9 @@ def frozen(cls: type[T]) -> type[T]:
         raise TypeError(f"{cls.__name__}.__post_init__ would never be called")
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one is made up from the signature, slowly
     made: Any = dataclasses.dataclass(init=False, repr=False, eq=False, slots=True)(cls)
+    for field in dataclasses.fields(made):
+        if field.kw_only or not (field.init and field.compare):
+            raise TypeError(f"{cls.__name__}.{field.name} has an option that would be ignored")
     values = _getter([field.name for field in dataclasses.fields(made)])
 
     def equals(self: object, other: object) -> Any:

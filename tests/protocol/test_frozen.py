@@ -59,6 +59,15 @@ def test_a_class_that_was_never_used_has_its_signature_and_names_itself_in_error
         Fresh()
 
 
+@pytest.mark.parametrize("option", [{"compare": False}, {"init": False}, {"kw_only": True}])
+def test_an_option_of_a_field_that_would_be_ignored_is_refused(option):
+    with pytest.raises(TypeError, match="name"):
+
+        @frozen
+        class Odd:
+            name: str = dataclasses.field(default="", **option)
+
+
 def test_a_check_that_would_never_run_is_refused():
     with pytest.raises(TypeError, match="__post_init__"):
 
