@@ -71,7 +71,7 @@ class RpcServer(Driver):
         try:
             return await asyncio.start_server(self._met, address, port, limit=MAX_REQUEST_BYTES)
         except OSError as error:
-            if chosen is None and error.errno == errno.EADDRINUSE:
+            if chosen is None and error.errno in _CAUSES:
                 return await asyncio.start_server(self._met, address, 0, limit=MAX_REQUEST_BYTES)
             cause = _CAUSES.get(error.errno or 0) or os.strerror(error.errno or 0).lower()
             raise StartupError(f"cannot listen on port {port}: {cause}") from error
