@@ -27,6 +27,11 @@ DISK, MEMORY = codes.EXIT_DISK_LIMIT, codes.EXIT_MEMORY_LIMIT
 NO_OUTPUT = "it is not a plain file"
 
 
+def holds_leftovers(top):
+    """Path.glob would fail on a directory that vanishes under it."""
+    return any(folders or files for at, folders, files in os.walk(top) if Path(at) != top)
+
+
 def run_beside_a_sound_task(lab, misdeeds, disk_mb, memory_mb, seconds):
     """Each misdeed has its size, and the exit status or the complaint that is to be reported."""
     project = lab.project()
@@ -68,7 +73,8 @@ def run_beside_a_sound_task(lab, misdeeds, disk_mb, memory_mb, seconds):
     client.finish(sound)
 
     assert sound.output() == b"SOUND"
-    client.wait(lambda: not list(client.dir.glob("s[lc]*/*/*")), "slots and scratch to be cleared")
+    places = [client.dir / "slots", client.dir / "scratch"]
+    client.wait(lambda: not any(map(holds_leftovers, places)), "slots and scratch to be cleared")
     assert not [process for process in processes.descendants() if process.name == "sleep"]
     assert (client.dir / "gui_rpc_auth.cfg").read_text() == client.password
     log = client.log.read_text()
