@@ -87,7 +87,10 @@ def add_accounts(data: str) -> None:
 
 
 def start_service() -> None:
-    service.start()
+    try:
+        service.start()
+    except OSError as error:
+        raise Failed(f"The service did not start. {error.strerror}") from None
     _wait_for(lambda: service.state() is not State.STARTING)
     if service.state() is State.STOPPED:
         said = (default_data_dir() / service.FAILURE_FILE).read_text("utf-8", "replace")
