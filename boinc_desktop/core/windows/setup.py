@@ -71,6 +71,10 @@ def add_service(data: str, controller: str) -> None:
         _sc("create", "binPath=", line, "start=", "auto", "obj=", account, "DisplayName=", APP_NAME)
         _sc("description", _DESCRIPTION)
         _sc("failure", "reset=", "86400", "actions=", "restart/10000/restart/60000/restart/600000")
+        with contextlib.suppress(Failed):  # also after an error that the core reports itself
+            _sc("failureflag", "1")
+        key = rf"SYSTEM\CurrentControlSet\Services\{service.NAME}"
+        api.change_setting(api.MACHINE, key, "PreshutdownTimeout", 30_000)
     may_look, may_start = "(A;;CCLCSWLOCRRC;;;IU)", f"(A;;LCRP;;;{controller})"
     _sc("sdset", f"D:{_SYSTEM_AND_ADMINISTRATORS}{may_look}{may_start}")
     settings = {
