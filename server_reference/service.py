@@ -1,6 +1,7 @@
 """Runs a project: the web server, and the chores that no request sets off."""
 
 import contextlib
+import errno
 import gc
 import ipaddress
 import logging
@@ -58,6 +59,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise ProjectError(f"Cannot listen on {host!r}: no such address") from None
     except OSError as error:
         cause = (error.strerror or "").partition(" (while attempting")[0]
+        if error.errno == errno.EADDRINUSE:  # Windows words it obscurely
+            cause = "Address already in use"
         raise ProjectError(f"Cannot listen on {host}, port {port}: {cause}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
     return listener

@@ -113,6 +113,7 @@ inside() {
     unset PYTHONDONTWRITEBYTECODE VIRTUAL_ENV
     # Wine hides QT_ variables from programs, and passes these on without the prefix.
     [ -z "${QT_QPA_PLATFORM:-}" ] || export WINEQT_QPA_PLATFORM=$QT_QPA_PLATFORM
+    export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'  # for the offscreen platform
     case $1 in
         set-up) ;;
         run) "${@:2}" ;;

@@ -10,7 +10,7 @@ import pytest
 def tree(root, files):
     for name, content in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(f"{content}\n")
+        (root / name).write_bytes(f"{content}\n".encode())
     return root
 
 

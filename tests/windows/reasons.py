@@ -25,9 +25,21 @@ ON_WINDOWS = {
     "its programs are shell scripts; windows/test_wrapper.py has native ones": """
         appkit/test_wrapper.py
     """,
-    "it imports Linux's probes": "host/test_readings.py",
+    "it tests Linux's probes; host/test_windows.py tests Windows's": """
+        host/test_readings.py host/test_login.py host/test_description.py::test_py_cpuinfo_*
+        host/test_description.py::test_the_system_is_named_* host/test_description.py::test_32_bit_*
+        host/test_gpus.py::test_a_task_is_shown_its_vendors_*
+    """,
+    "it stands in for a program with a shell script": """
+        host/test_description.py::test_versions_are_read_past_*
+        host/test_driver.py::test_without_a_compiler_*math.h]
+    """,
+    "it needs a session whose input the core cannot see": """
+        host/test_driver.py::test_relayed_input_reaches_the_engine
+    """,
     "it expects a path to be spelled with forward slashes": """
         cli/test_emulate.py::test_a_bad_option_is_refused_*/no/such]
+        host/test_description.py::test_a_directory_that_cannot_be_locked_*
     """,
     "it stands in for systemd and init scripts": """
         cli/test_import.py::test_autostart_* cli/test_import.py::test_an_init_script_*
@@ -48,10 +60,12 @@ ON_WINDOWS = {
     "Windows has no modes for files": """
         appkit/test_archives.py::test_programs_links_and_windows_paths_*
         core/test_store.py::test_the_database_is_private
+        server_reference/test_database.py::test_secrets_are_for_the_owner_alone
         control/test_secrets.py::test_without_a_key_store_only_the_owner_*
     """,
     "it takes a POSIX lock; windows/test_files.py takes Windows's": """
         core/stock/test_importing.py::test_a_directory_that_is_in_use_*
+        host/test_description.py::test_asking_who_holds_the_lock_*
     """,
     "Windows would fill the disk with its sparse file": """
         core/stock/test_importing.py::test_too_little_room_*
