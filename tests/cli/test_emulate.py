@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -41,7 +42,7 @@ def test_a_png_needs_no_display(tmp_path):
         (["--days", "nan"], "not a number"),
         (["--days", "0"], "--days"),
         (["--plot", "plot.gif"], "should end in .svg or .png"),
-        (["--plot", "/no/such/plot.svg"], "There is no directory /no/such"),
+        (["--plot", "/no/such/plot.svg"], "There is no directory " + os.path.normpath("/no/such")),
     ],
 )
 def test_a_bad_option_is_refused_before_the_run(arguments, cause):

@@ -217,7 +217,9 @@ def test_the_proxy_the_quota_and_unsent_trickles_carry_over(stock, take_over):
     stock.globals.append(tag("proxy_info", use_http_proxy=True, http_server_name="proxy.example"))
     history = tag("daily_xfers", tag("dx", when=today, up=5.0, down=7.0))
     (stock.path / "daily_xfer_history.xml").write_text(history)
-    (stock.files / "trickle_up_a_0_1700000000.xml.sent").write_text("<variety>v</variety>\nhalf\n")
+    (stock.files / "trickle_up_a_0_1700000000.xml.sent").write_bytes(
+        b"<variety>v</variety>\nhalf\n"
+    )
     world = take_over(stock.save())
     assert world.state.proxy.value.http_server_name == "proxy.example"
     assert (world.state.traffic[today].up, world.state.traffic[today].down) == (5, 7)

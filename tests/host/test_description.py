@@ -190,5 +190,7 @@ def test_asking_who_holds_the_lock_does_not_release_it(tmp_path):
 
 
 def test_a_directory_that_cannot_be_locked_is_named(tmp_path):
-    with pytest.raises(lock.LockError, match=r"absent/lockfile: No such file"):
+    with pytest.raises(
+        lock.LockError, match=r"absent.lockfile: (No such file|Path not|The system)"
+    ):
         lock.acquire(tmp_path / "absent")

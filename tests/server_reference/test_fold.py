@@ -8,7 +8,7 @@ from server_reference.sample.benchmarks import BENCHMARKS
 from server_reference.sample.fold.chain import Chain
 from server_reference.sample.fold.search import Search
 from server_reference.sample.project import program
-from tests.appkit.host import PLAIN_ENVIRONMENT, Host
+from tests.appkit.host import PLAIN_ENVIRONMENT, PYTHON, Host
 from tests.server_reference.support import energy_of
 from tests.support.waiting import wait_until
 
@@ -45,7 +45,7 @@ def run_by_hand(directory, *arguments, protein=PROTEIN):
     (directory / "protein.json").write_bytes(protein)
     (directory / "fold.pyz").write_bytes(program())
     (directory / "fold.pyz").chmod(0o755)
-    command = ["./fold.pyz", *arguments]
+    command = [*PYTHON, "./fold.pyz", *arguments]
     return subprocess.run(command, cwd=directory, env=PLAIN_ENVIRONMENT, capture_output=True)
 
 

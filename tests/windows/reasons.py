@@ -37,10 +37,6 @@ ON_WINDOWS = {
     "it needs a session whose input the core cannot see": """
         host/test_driver.py::test_relayed_input_reaches_the_engine
     """,
-    "it expects a path to be spelled with forward slashes": """
-        cli/test_emulate.py::test_a_bad_option_is_refused_*/no/such]
-        host/test_description.py::test_a_directory_that_cannot_be_locked_*
-    """,
     "it stands in for systemd and init scripts": """
         cli/test_import.py::test_autostart_* cli/test_import.py::test_an_init_script_*
         cli/test_import.py::test_a_service_that_is_off_* cli/test_import.py::test_a_refusal_by_*
@@ -48,10 +44,12 @@ ON_WINDOWS = {
     "it sends POSIX signals": """
         server_reference/test_cli.py::test_the_server_prints_one_line_and_stops_cleanly
         demo/test_demo.py::test_nothing_is_left_after_a_signal
+        manager/test_application.py::test_the_manager_starts_a_core_that_outlives_it_*
     """,
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
+    "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]

@@ -1,5 +1,8 @@
 """The wrapper, with native programs."""
 
+import subprocess
+import sys
+
 import psutil
 import pytest
 
@@ -69,3 +72,25 @@ def test_programs_end_when_the_wrapper_is_killed(wrapped):
 
 def test_a_program_past_its_time_limit_counts_as_done(wrapped):
     assert wrapped(line("parent") + "<time_limit>0.5</time_limit>").wait() == 0
+
+
+WITHOUT_NESTING = """
+import os, pathlib, sys, time
+from boinc_desktop.appkit.wrapper import windows
+call, ours = windows.call, windows.handle("kernel32.CreateJobObjectW", None, None)
+assert call("kernel32.AssignProcessToJobObject", ours, -1)
+windows.call = lambda name, *rest: "Assign" not in name and call(name, *rest)
+family = windows.Family()
+pid = family.start([sys.argv[1], "parent"], pathlib.Path(), None, [None] * 3, 0)
+while not os.path.exists("child"):
+    time.sleep(0.02)
+family.suspend()
+family.resume()
+family.end(60)
+print(family.exit_status(pid), windows._members(ours).count(int(open("child").read())))
+"""
+
+
+def test_where_jobs_may_not_nest_programs_still_run_and_are_ended(tmp_path, native_app):
+    command = [sys.executable, "-c", WITHOUT_NESTING, native_app]
+    assert subprocess.check_output(command, cwd=tmp_path).split() == [b"1", b"0"]

@@ -6,7 +6,7 @@ import ctypes
 import os
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -17,6 +17,8 @@ _SUSPENDED = 4
 _ACCOUNTING, _MEMBERS, _LIMITS = 1, 3, 9
 _END_ON_CLOSE, _NO_CRASH_DIALOG = 0x2000, 0x400
 _ASSIGN_AND_SUSPEND, _SUSPEND = 0x901, 0x800
+_TERMINATE = 1
+_OUR_JOB = 0  # names the job that this process is in
 _MOST_PROCESSES = 1024
 
 
@@ -26,6 +28,7 @@ class Family:
     def __init__(self) -> None:
         self._children: dict[int, subprocess.Popen[bytes]] = {}
         self._jobs: dict[int, int] = {}
+        self._earlier: dict[int, set[int]] = {}  # those in a shared job before each program
         self._frozen: dict[int, int] = {}
 
     def start(
@@ -55,9 +58,9 @@ class Family:
         )
         process = handle("kernel32.OpenProcess", _ASSIGN_AND_SUSPEND, False, child.pid)
         if not call("kernel32.AssignProcessToJobObject", job, process):
-            error = failure()
-            child.kill()
-            raise error
+            # Jobs may not nest below a client's that limits the interface, so share that one.
+            call("kernel32.CloseHandle", job)
+            job, self._earlier[child.pid] = _OUR_JOB, set(_members(_OUR_JOB)) - {child.pid}
         call("ntdll.NtResumeProcess", process)
         call("kernel32.CloseHandle", process)
         self._children[child.pid], self._jobs[child.pid] = child, job
@@ -69,16 +72,19 @@ class Family:
 
     def cpu_time(self) -> float:
         ticks = 0
-        for job in self._jobs.values():
+        for job in [_OUR_JOB] if self._earlier else self._jobs.values():
             times = (ctypes.c_int64 * 6)()
             call("kernel32.QueryInformationJobObject", job, _ACCOUNTING, times, 48, None)
             ticks += times[0] + times[1]
-        return time.process_time() + ticks / 1e7
+        return (0 if self._earlier else time.process_time()) + ticks / 1e7
+
+    def _of(self, programs: Iterable[int]) -> set[int]:
+        each = (set(_members(self._jobs[pid])) - self._earlier.get(pid, set()) for pid in programs)
+        return set().union(*each)
 
     def suspend(self) -> None:
-        jobs = self._jobs.values()
         # Some may be starting others.
-        while fresh := {pid for job in jobs for pid in _members(job)} - self._frozen.keys():
+        while fresh := self._of(self._jobs) - self._frozen.keys():
             for pid in fresh:
                 self._frozen[pid] = handle("kernel32.OpenProcess", _SUSPEND, False, pid)
                 call("ntdll.NtSuspendProcess", self._frozen[pid])
@@ -95,11 +101,14 @@ class Family:
 
     def end(self, grace: float, pid: int | None = None) -> None:
         """End a running program with its descendants, or else all. Nor can that be asked."""
-        jobs = list(self._jobs.values()) if pid is None else [self._jobs[pid]]
-        for job in jobs:
-            call("kernel32.TerminateJobObject", job, 1)
         give_up_at = time.monotonic() + grace
-        while any(map(_members, jobs)) and time.monotonic() < give_up_at:
+        while (
+            left := self._of(self._jobs if pid is None else [pid])
+        ) and time.monotonic() < give_up_at:
+            for member in left:
+                process = handle("kernel32.OpenProcess", _TERMINATE, False, member)
+                call("kernel32.TerminateProcess", process, 1)
+                call("kernel32.CloseHandle", process)
             time.sleep(0.02)
 
 

@@ -8,6 +8,7 @@ import functools
 import logging
 import socket
 import ssl
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -80,10 +81,24 @@ def _watched(kind: Any) -> Any:
         def send(self, data: Any) -> None:
             if self.sock is None:
                 self.connect()
-            self.sock.settimeout(None)  # urllib3 leaves the time-out for connecting in force
-            super().send(data)
+            if sys.platform == "win32":
+                _send_until_tripped(self.sock, data, self._watch)
+            else:
+                self.sock.settimeout(None)  # urllib3 leaves the time-out for connecting in force
+                super().send(data)
 
     return Connection
+
+
+def _send_until_tripped(connected: socket.socket, data: bytes, watch: Watch) -> None:
+    """On Windows, shutting a socket down need not end a write that is blocked."""
+    connected.settimeout(0.5)
+    rest = memoryview(data)
+    while rest:
+        if watch.tripped:
+            raise ConnectionAbortedError
+        with contextlib.suppress(TimeoutError):
+            rest = rest[connected.send(rest[: 1 << 16]) :]
 
 
 class _Adapter(requests.adapters.HTTPAdapter):

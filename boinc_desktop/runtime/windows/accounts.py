@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...host.windows import api
+from ...host.windows.service import account_sid
 from ..files import write_atomically
 from . import firewall, security, tokens
 from .calls import CountedText, Dword, Pointer, Size, coded, fields, native, raw
@@ -92,6 +93,8 @@ def create(root: Path, service: str) -> None:
 
 
 def remove() -> None:
+    with contextlib.suppress(OSError), _policy() as policy, security.binary(account_sid()) as sid:
+        native("advapi32.LsaRemoveAccountRights", policy, sid, True, None, 0)
     for name in NAMES:
         with (
             contextlib.suppress(OSError),
