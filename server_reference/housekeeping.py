@@ -107,7 +107,7 @@ def _publish(folder: Path, target: Path) -> None:
             if path.is_dir():
                 sync_directory(path)
             elif path.is_file():
-                with path.open("rb") as file:
+                with path.open("rb+" if os.name == "nt" else "rb") as file:  # Windows syncs no other
                     os.fsync(file.fileno())
         folder.rename(target)
         sync_directory(target.parent)

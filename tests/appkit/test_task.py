@@ -96,6 +96,8 @@ def test_status_adds_to_earlier_runs_and_shows_checkpoints(app):
     )
     first = host.wait_status(lambda status: status["fraction_done"] == 0.3)
     assert first["current_cpu_time"] > first["checkpoint_cpu_time"] == 100
+    # Windows counts CPU time in steps of 16 ms.
+    host.wait_status(lambda status: status["current_cpu_time"] > first["current_cpu_time"])
     (host.slot / "save").touch()
     host.wait_status(lambda status: status["checkpoint_cpu_time"] > first["current_cpu_time"])
 

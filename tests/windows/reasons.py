@@ -8,6 +8,7 @@ import sys
 ON_WINDOWS = {
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
+        faults/test_bad_apps.py::test_files_in_directories_closed_*
     """,
     "it tests the Linux set-up and packages": """
         install/test_install.py install/test_run.py install/test_set_up.py package/*.py
@@ -44,20 +45,24 @@ ON_WINDOWS = {
     "it sends POSIX signals": """
         server_reference/test_cli.py::test_the_server_prints_one_line_and_stops_cleanly
         demo/test_demo.py::test_nothing_is_left_after_a_signal
+        manager/test_window.py::test_a_hung_or_lost_core_*
         manager/test_application.py::test_the_manager_starts_a_core_that_outlives_it_*
     """,
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
     "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",
+    "it expects a Linux platform": "conformance/test_loop.py::test_requests_describe_the_host",
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
+        core/test_config.py::test_only_a_plain_app_config_*[pipe]
         core/stock/test_importing.py::test_what_an_app_left_in_its_slot_*
     """,
     "Windows has no modes for files": """
         appkit/test_archives.py::test_programs_links_and_windows_paths_*
         core/test_store.py::test_the_database_is_private
+        conformance/test_control.py::test_a_missing_password_is_generated_privately
         server_reference/test_database.py::test_secrets_are_for_the_owner_alone
         control/test_secrets.py::test_without_a_key_store_only_the_owner_*
     """,
@@ -78,6 +83,8 @@ UNDER_WINE = {
         core/stock/test_importing.py::test_settings_are_copied_through_links_*
         core/stock/test_importing.py::test_a_project_on_another_disk_is_copied
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[symlink]
+        core/test_config.py::test_saving_keeps_a_packages_link_*
+        core/test_config.py::test_only_a_plain_app_config_*[link]
         runtime/test_disk.py::test_rewriting_a_linked_*
     """,
     "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",

@@ -79,7 +79,8 @@ import os, pathlib, sys, time
 from boinc_desktop.appkit.wrapper import windows
 call, ours = windows.call, windows.handle("kernel32.CreateJobObjectW", None, None)
 assert call("kernel32.AssignProcessToJobObject", ours, -1)
-windows.call = lambda name, *rest: "Assign" not in name and call(name, *rest)
+# Wine does not take 0 for the job that the caller is in.
+windows.call = lambda name, it, *rest: "Assign" not in name and call(name, it or ours, *rest)
 family = windows.Family()
 pid = family.start([sys.argv[1], "parent"], pathlib.Path(), None, [None] * 3, 0)
 while not os.path.exists("child"):
