@@ -106,8 +106,8 @@ def _publish(folder: Path, target: Path) -> None:
         for path in (*folder.rglob("*"), folder):
             if path.is_dir():
                 sync_directory(path)
-            elif path.is_file():
-                with path.open("rb+" if os.name == "nt" else "rb") as file:  # Windows syncs no other
+            elif path.is_file():  # Windows syncs only what is open for writing
+                with path.open("rb+" if os.name == "nt" else "rb") as file:
                     os.fsync(file.fileno())
         folder.rename(target)
         sync_directory(target.parent)

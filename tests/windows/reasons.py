@@ -56,6 +56,7 @@ ON_WINDOWS = {
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
+        emulator/test_loading.py::test_a_directory_with_nothing_*plain?file]
         core/test_config.py::test_only_a_plain_app_config_*[pipe]
         core/stock/test_importing.py::test_what_an_app_left_in_its_slot_*
     """,
