@@ -1,7 +1,9 @@
 """The `boinc-reference-server` command."""
 
+import io
 import json
 import logging
+import sys
 import time
 from pathlib import Path
 
@@ -21,6 +23,8 @@ _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for sc
 @click.version_option(__version__)
 def main() -> None:
     """A small BOINC project, for trying an idea or testing a client."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes few characters
+        sys.stdout.reconfigure(errors="replace")
 
 
 main.add_command(account_manager)

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import errno
 import gc
+import io
 import logging
 import logging.handlers
 import subprocess
@@ -26,6 +27,8 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000  # records form no cycles, so most collecti
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes few characters
+        sys.stdout.reconfigure(errors="replace")
     flags = parse_flags(arguments)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from ..host.lock import LockError

@@ -94,7 +94,8 @@ def test_names_and_outputs_stay_text_everywhere(server):
     page = server.get("")
     assert "Zoë &amp; &lt;scheduler&gt;" in page.text
     assert scheduler_urls(page.content) == (server.url + "cgi",)
-    assert "fold.json: \ufffd[2Jcleared" in run("results", "--dir", server.dir).stdout
+    said = run("results", "--dir", server.dir).stdout
+    assert "fold.json: ?[2Jcleared" in said.replace("\ufffd", "?")  # not in Windows's code pages
 
 
 def test_downloads_resume_and_stay_inside_their_directory(server):
