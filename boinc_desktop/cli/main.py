@@ -1,7 +1,9 @@
 """The entry point. Each module of this package that defines `command` is a subcommand."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +67,8 @@ def main(
 
     Without a command this opens the manager, and starts the core if it is not running.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes few characters
+        sys.stdout.reconfigure(errors="replace")
     context.obj = data_dir
     remote = host is not None or port is not None
     if context.invoked_subcommand is not None:
