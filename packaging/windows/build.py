@@ -38,7 +38,8 @@ def add_benchmark(bundle: Path) -> None:
     """Few volunteers have a compiler. The system's mathematics is the one that apps use."""
     folder = bundle / CONTENTS / "boinc_desktop/host/benchmark"
     compiler = _program("x86_64-w64-mingw32-gcc", "MinGW-w64")
-    options = ["-O2", "-s", "-shared", "-static-libgcc", "-lucrtbase"]
+    apart = ["-fno-builtin-sin", "-fno-builtin-cos"]  # else both go to a slow sincos of MinGW's
+    options = ["-O2", *apart, "-s", "-shared", "-static-libgcc", "-lucrtbase"]
     subprocess.run([compiler, "kernels.c", *options, "-o", "kernels.dll"], cwd=folder, check=True)
 
 

@@ -25,7 +25,7 @@ Var SaverBox
 Var DeleteButton
 
 !macro Control kind variable left top text state
-  ${NSD_Create${kind}} ${left} ${top} -${left} 11u "${text}"
+  ${NSD_Create${kind}} ${left} ${top} 280u 11u "${text}"
   Pop ${variable}
   ${NSD_SetState} ${variable} ${state}
 !macroend

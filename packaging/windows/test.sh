@@ -10,8 +10,12 @@ command -v xvfb-run >/dev/null || packaging/set-up.sh packages xvfb xauth
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export WINDOWS_INSTALLER WINE_PREFIX=$scratch/prefix
+"$HERE/wine.sh" run sh -e <<'END'
+x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/mscms.dll" packaging/windows/wine-colour.c
+wine reg add 'HKCU\Software\Wine\DllOverrides' /v mscms /d native /f </dev/null >/dev/null
 # Wine gives a service 10 seconds to answer, a third of what Windows does.
-"$HERE/wine.sh" run sh -c 'wine reg add "$0" /v ServicesPipeTimeout /d 120000 /f >/dev/null && wineserver -w' \
-    'HKLM\System\CurrentControlSet\Control' </dev/null
+wine reg add 'HKLM\System\CurrentControlSet\Control' /v ServicesPipeTimeout /d 120000 /f </dev/null >/dev/null
+wineserver -w
+END
 xvfb-run -a -s '-screen 0 1280x800x24' \
     "$HERE/wine.sh" python -m pytest tests/windows/test_installer.py -m long "${@:2}"
