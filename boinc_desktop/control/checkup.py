@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,7 +29,10 @@ from .errors import ControlError, NotAdmitted, Unsupported
 from .local import find_core
 
 _LEAST_FREE = 1 << 30
-_GET_NAMESPACES = "Install bubblewrap, allow user namespaces, and restart the core."
+_GET_MORE = {
+    "linux": "Install bubblewrap, allow user namespaces, and restart the core.",
+    "win32": "Install as a service, with the data on an NTFS drive.",
+}.get(sys.platform, "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,12 +101,12 @@ def check_running(client: Client) -> Iterator[Finding]:
 
 def _sandbox(level: str, detail: str) -> Finding:
     text = f"Level: {level}. {detail}"
-    if level == Level.NAMESPACES.value:
+    if level in (Level.NAMESPACES.value, Level.ACCOUNT.value, Level.PROFILE.value):
         return Finding("sandbox", "ok", text)
-    if level == Level.LANDLOCK.value:
-        return Finding("sandbox", "note", text, _GET_NAMESPACES)
+    if level in (Level.LANDLOCK.value, Level.TOKEN.value):
+        return Finding("sandbox", "note", text, _GET_MORE)
     unconfined = "To run tasks unconfined: boinc-desktop resume --without-sandbox"
-    return Finding("sandbox", "problem", text, f"{_GET_NAMESPACES} {unconfined}")
+    return Finding("sandbox", "problem", text, f"{_GET_MORE} {unconfined}".strip())
 
 
 def _try_sandbox() -> Finding:

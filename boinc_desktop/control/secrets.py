@@ -8,6 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_config_path
 
+from ..runtime.files import replace
 from .errors import ControlError
 
 _SERVICE = "boinc-desktop"
@@ -78,7 +79,7 @@ def _write(held: dict[str, str]) -> None:
                 json.dump(held, file, indent=1)
                 file.flush()
                 os.fsync(handle)
-            os.replace(draft, path)
+            replace(draft, path)
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:

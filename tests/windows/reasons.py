@@ -88,6 +88,9 @@ UNDER_WINE = {
         core/test_config.py::test_only_a_plain_app_config_*[link]
         runtime/test_disk.py::test_rewriting_a_linked_*
     """,
+    "Wine does not say which process owns a socket": """
+        manager/test_computers.py::test_a_local_core_is_opened_to_others_*
+    """,
     "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project

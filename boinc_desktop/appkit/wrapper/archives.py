@@ -35,7 +35,7 @@ _RESERVED = frozenset(
 )
 # zipfile's words for a damaged, encrypted or exotic archive.
 _UNREADABLE: tuple[type[Exception], ...] = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
-_UNREADABLE += (ValueError, OSError, OverflowError, MemoryError)
+_UNREADABLE += (JobError, ValueError, OSError, OverflowError, MemoryError)
 with contextlib.suppress(ImportError):  # a Python may be built without it
     from lzma import LZMAError
 
@@ -55,7 +55,7 @@ def unpack(archive: Path, slot: Path, max_bytes: float, attend: Attend) -> int:
             for index, member in enumerate(members):
                 _extract(source, member, places[index], slot, attend)
                 attend()
-    except (JobError, *_UNREADABLE) as error:
+    except _UNREADABLE as error:
         raise JobError(f"{archive.name} cannot be unpacked: {error}") from error
     return size
 

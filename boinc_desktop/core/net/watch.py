@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import math
 import socket
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -79,3 +80,7 @@ class Watch:
         if self._socket:
             with contextlib.suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
+            if sys.platform == "win32":  # where that alone wakes nobody
+                from ...runtime.windows.calls import attempt
+
+                attempt("kernel32.CancelIoEx", self._socket.fileno(), None)

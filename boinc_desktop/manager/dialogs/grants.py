@@ -73,6 +73,11 @@ def _in_force(isolation: str) -> str:
             "This computer has no sandbox, so apps can use the network and your files "
             "whatever you choose here."
         )
+    if isolation == "token":
+        return tr(
+            "Apps run in a sandbox, away from your files. On this computer they can use the "
+            "network whatever you choose here."
+        )
     return tr(
         "Apps run in a sandbox, away from your files and the network. "
         "Allow more only to a project that you trust and that needs it."
