@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_config_path
 
-from ..runtime.files import replace
+from ..runtime.files import open_regular, replace
 from .errors import ControlError
 
 _SERVICE = "boinc-desktop"
@@ -57,7 +57,8 @@ def _drop(name: str) -> None:
 
 def _read() -> dict[str, str]:
     try:
-        held = json.loads(_file().read_bytes())
+        with open_regular(_file().resolve()) as file:  # on Windows, even while it is replaced
+            held = json.loads(file.read())
         if not isinstance(held, dict) or not all(isinstance(v, str) for v in held.values()):
             raise ValueError
     except (FileNotFoundError, NotADirectoryError):

@@ -19,6 +19,7 @@ ON_WINDOWS = {
     "it needs an X server": "manager/test_graphics.py::test_it_draws_inside_xscreensavers_*",
     "it needs the stock client for Linux": """
         host/test_description.py::test_a_directory_that_the_stock_client_uses_*
+        core/test_rpc.py::test_the_owner_is_never_locked_out_*
     """,
     "it tests probes of D-Bus, X11 and Wayland": """
         host/test_desktops.py host/test_screen_and_sleep.py
