@@ -54,6 +54,10 @@ ON_WINDOWS = {
     """,
     "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",
     "it expects a Linux platform": "conformance/test_loop.py::test_requests_describe_the_host",
+    "Windows lets nobody delete or replace a database that is open": """
+        faults/test_damaged_store.py::test_files_deleted_under_a_running_core_*
+        faults/test_damaged_store.py::test_damage_that_comes_straight_back_*
+    """,
     "it tests the Linux service": "core/test_gate.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
