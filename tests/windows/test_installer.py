@@ -132,6 +132,11 @@ def windows_of(pid, parent=None):
     return found
 
 
+def shown_by(process):
+    assert process.poll() is None, "it has ended"
+    return windows_of(process.pid)
+
+
 class TestForOneUser:
     """In order, on one installation."""
 
@@ -163,7 +168,7 @@ class TestForOneUser:
     def test_the_screensaver_shows_itself_until_a_key_is_pressed(self, app):
         post = api.function("user32.PostMessageW", BOOL, HWND, UINT, WPARAM, LPARAM)
         with app.started(f"{APP_NAME}.scr", "/s") as saver:
-            window, *_ = until(lambda: saver.poll() is not None or windows_of(saver.pid), "it")
+            window, *_ = until(lambda: shown_by(saver), "the screensaver")
             post(window, 0x100, 0x20, 0x390001)  # the space bar goes down
             assert saver.wait(PATIENCE) == 0
 
@@ -186,7 +191,7 @@ class TestForOneUser:
 
     def test_its_settings_open_and_close(self, app):
         with app.started(f"{APP_NAME}.scr", "/c") as saver:
-            (window,) = until(lambda: saver.poll() is not None or windows_of(saver.pid), "them")
+            (window,) = until(lambda: shown_by(saver), "the settings")
             session.post(window, session.CLOSE)
             assert saver.wait(PATIENCE) == 0
 
