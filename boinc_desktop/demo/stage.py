@@ -33,7 +33,6 @@ EMAILS = {YOU: "you@example.org", PEER: "second@example.org"}
 
 _PROJECT, _SECOND_PROJECT, _MANAGER = "project", "second-project", "account-manager"
 _NAMES = {_SECOND_PROJECT: "Folding Annex", _MANAGER: "Demo Account Manager"}
-_KEYWORDS = {_PROJECT: "proteins", _SECOND_PROJECT: "mathematics"}
 _DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
 _KEEPER = (FROZEN_FLAG,) if FROZEN else ("-P", "-m", f"{__package__}.keeper")
 _CORE_FLAGS = (
@@ -141,7 +140,7 @@ def offer_more(stage: Stage) -> tuple[str, str]:
     You get an account at both. The manager's has both projects ticked.
     """
     stage.start(_server(stage, _SECOND_PROJECT, "serve", "--sample"))
-    offers = [f"--project={stage.address(name)},{about}" for name, about in _KEYWORDS.items()]
+    offers = [f"--project={stage.address(name)},proteins" for name in (_PROJECT, _SECOND_PROJECT)]
     stage.start(_server(stage, _MANAGER, "account-manager", *offers))
     second, manager = stage.address(_SECOND_PROJECT), stage.address(_MANAGER)
     try:
