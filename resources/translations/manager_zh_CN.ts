@@ -57,6 +57,10 @@
         <translation>这台电脑没有沙盒，无论在此如何选择，应用都能使用网络并访问你的文件。</translation>
     </message>
     <message>
+        <source>Apps run in a sandbox, away from your files. On this computer they can use the network whatever you choose here.</source>
+        <translation>应用在沙盒中运行，无法接触你的文件。在这台电脑上，无论在此如何选择，应用都能使用网络。</translation>
+    </message>
+    <message>
         <source>Apps run in a sandbox, away from your files and the network. Allow more only to a project that you trust and that needs it.</source>
         <translation>应用在沙盒中运行，无法接触你的文件和网络。请只向你信任且确有需要的项目开放更多权限。</translation>
     </message>
