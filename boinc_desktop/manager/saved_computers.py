@@ -119,9 +119,9 @@ def _save(context: Context) -> None:
 def _listed(context: Context) -> list[Address]:
     """A damaged entry costs only itself."""
     found = []
-    with suppress(ValueError, TypeError):
+    with suppress(ValueError, TypeError, RecursionError):
         for entry in json.loads(context.settings.get(_KEY, "[]")):
-            with suppress(ValueError, TypeError, KeyError):
+            with suppress(ValueError, TypeError, KeyError, OverflowError):
                 if 0 < (port := int(entry["port"])) < 1 << 16:
                     found.append(Address(str(entry["name"]), str(entry["host"]), port))
     return found

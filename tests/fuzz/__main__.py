@@ -32,6 +32,7 @@ with (
 LONGEST_INPUT = 32 << 10
 MOST_CPU_SECONDS = 5.0  # for one input
 _HANG_SECONDS = 120
+_IN_MEMORY = Path("/dev/shm")  # where the targets' files cost least
 
 
 def fuzz(target, seconds, folder, corpus):
@@ -65,6 +66,7 @@ def fuzz(target, seconds, folder, corpus):
     for number, seed in enumerate(target.seeds + target.findings()):
         (corpus / f"seed{number}").write_bytes(seed)
     options = f"-max_len={LONGEST_INPUT} -len_control=0 -timeout={_HANG_SECONDS}".split()
+    options += ["-entropic_scale_per_exec_time=1"]  # quick inputs get more turns
     options += [f"-artifact_prefix={FINDINGS}/{target.name}-", str(corpus)]
     atheris.Setup([sys.argv[0], *options], try_one, custom_mutator=change)
     atheris.Fuzz()
@@ -72,7 +74,7 @@ def fuzz(target, seconds, folder, corpus):
 
 def run(target, seconds, corpora):
     """Prints the target's line, and says whether it held."""
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as scratch:
         folder, corpus = Path(scratch), Path(corpora or scratch, target.name)
         corpus.mkdir(parents=True, exist_ok=True)
         if not (child := os.fork()):

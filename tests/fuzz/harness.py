@@ -13,7 +13,7 @@ from pathlib import Path
 from boinc_desktop.protocol.codec import Form, layout_of, tag_of
 
 FINDINGS = Path(__file__).with_name("findings")  # inputs that once broke a target, by its name
-_MODULES = ("of_protocol", "of_core", "of_apps", "of_host", "of_server", "of_front_ends")
+_AREAS = ("protocol", "core", "control", "apps", "host", "windows", "server", "front_ends")
 
 _ODD_VALUES = [
     *b"0 -1 1 2 0.5 -0 1e-320 1e9 1e18 1e99 -1e99 1e999 nan inf 4294967296 65536 1,5 24:00".split(),
@@ -55,12 +55,18 @@ class Place(contextlib.ExitStack):
 
     def __init__(self, folder):
         super().__init__()
-        self.folder, self._made = folder, {}
+        self.folder, self._made, self._met = folder, {}, set()
 
     def once(self, make):
         if make not in self._made:
             self._made[make] = make(self)
         return self._made[make]
+
+    def is_new(self, *parsed):
+        """Many inputs parse alike, and what follows the parser is slow."""
+        before = len(self._met)
+        self._met.add(hash(parsed))
+        return len(self._met) > before
 
     def write(self, name, data):
         (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -82,8 +88,8 @@ def target(*seeds, refusals=(), weight=1):
 
 
 def targets():
-    for name in _MODULES:
-        importlib.import_module(f"{__package__}.{name}")
+    for name in _AREAS:
+        importlib.import_module(f"{__package__}.of_{name}")
     return _targets
 
 

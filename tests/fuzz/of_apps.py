@@ -4,10 +4,12 @@ import io
 import math
 import zipfile
 from dataclasses import astuple
+from types import SimpleNamespace
+from unittest import mock
 
 from boinc_desktop.appkit import channels as app_channels
 from boinc_desktop.appkit import slot as app_slot
-from boinc_desktop.appkit.wrapper import archives, job_file, side_files
+from boinc_desktop.appkit.wrapper import archives, job_file, side_files, supervisor
 from boinc_desktop.appkit.wrapper.errors import JobError
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.apps import AppStatus, InitData
@@ -112,6 +114,16 @@ def wrapper_job(data, place):
     job = job_file.read_job(place.write("job.xml", data), lambda warning: None)
     assert job.tasks and all(math.isfinite(task.weight) for task in job.tasks)
     assert "\\x00" not in repr(job).replace("\\\\", "")  # no system call takes that
+
+
+@target("1 2.5 3.5 0.5\n", refusals=(JobError,))
+def wrapper_checkpoint(data, place):
+    place.write("wrapper_checkpoint.txt", data)
+    job, link = SimpleNamespace(tasks=[1, 2]), SimpleNamespace(slot=place.folder)
+    resumed = supervisor.Supervisor(job, link, None, None)
+    with mock.patch.object(supervisor, "log", str):
+        assert resumed._load_checkpoint()
+    assert 0 <= resumed._done <= 2 and math.isfinite(resumed._elapsed + resumed._task_elapsed)
 
 
 def zips():

@@ -2,14 +2,21 @@
 
 import asyncio
 import contextlib
+import re
 from dataclasses import replace
 from types import SimpleNamespace
 
+from boinc_desktop.core.net import download, http
+from boinc_desktop.core.net.errors import NetError
+from boinc_desktop.core.net.route import Route
 from boinc_desktop.core.rpc import access
 from boinc_desktop.core.rpc.session import Session, operations
 from boinc_desktop.core.store.spare import Spare
+from boinc_desktop.emulator import loading
+from boinc_desktop.emulator.scenario import ScenarioError
 from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
 from boinc_desktop.engine.messages.computer import ConfigFileRead
+from boinc_desktop.engine.messages.contact import Update
 from boinc_desktop.engine.subjects.config import ROOTS
 from boinc_desktop.protocol.account_manager import ManagerReply
 from boinc_desktop.protocol.app_info import AppInfo
@@ -18,14 +25,37 @@ from boinc_desktop.protocol.config import ProxyInfo
 from boinc_desktop.protocol.handwritten import read_handwritten
 from boinc_desktop.protocol.markup import ProtocolError, read
 from boinc_desktop.protocol.scheduler import SchedulerReply
+from boinc_desktop.protocol.urls import is_web_url
 from boinc_desktop.runtime.layout import Layout
-from tests.support.world import PROJECT, URL, StoryWorld, work
+from tests.support.folders import ROOT
+from tests.support.world import PROJECT, URL, work
 
-from .harness import example, fields_of, target
+from .harness import example, fields_of, target, text_of
 from .of_protocol import FIELD_CASES, is_one
+from .rewinding import RewindingWorld
 
 # The other operations need drivers, and some would contact the address in the request.
 _OF_THE_ENGINE = ("commands", "modes", "messages", "shares", "network", "history", "courtesies")
+
+
+def asking(place):
+    world = RewindingWorld()
+    world.given_project()
+    world.feed(Update(PROJECT))
+    return world.mark()
+
+
+def joining(place):
+    world = RewindingWorld()
+    world.given_project()
+    world.feed(JoinManager("https://manager.example/", "ada", "hash"))
+    return world.mark()
+
+
+def working(place):
+    world = RewindingWorld()
+    world.given_tasks("job", inputs=["in"])
+    return world.mark()
 
 
 def play_on(world):
@@ -45,14 +75,14 @@ def replies():
     return emit(jobs), both, (FIELD_CASES / "bare-ampersand" / "sched_reply.xml").read_bytes()
 
 
-@target(replies, refusals=(ProtocolError,), weight=8)
+@target(replies, refusals=(ProtocolError,), weight=16)
 def scheduler_reply(data, place):
     reply = parse(SchedulerReply, data, [])
-    world = StoryWorld()
-    world.given_project()
-    with no_refusal():
-        world.answer(reply)
-        play_on(world)
+    if place.is_new(reply):
+        world = place.once(asking).rewound()
+        with no_refusal():
+            world.answer(reply)
+            play_on(world)
 
 
 @contextlib.contextmanager
@@ -69,14 +99,13 @@ def manager_replies():
     return ["".join(line for line in whole.splitlines(True) if not line.startswith("<error"))]
 
 
-@target(manager_replies, refusals=(ProtocolError,), weight=3)
+@target(manager_replies, refusals=(ProtocolError,), weight=5)
 def manager_reply(data, place):
     reply = parse(ManagerReply, data, [])
-    world = StoryWorld()
-    world.given_project()
-    world.feed(JoinManager("https://manager.example/", "ada", "hash"))
-    with no_refusal():
-        world.feed(ManagerReplied(world.effects(CallManager)[0].attempt, reply))
+    if place.is_new(reply):
+        world = place.once(joining).rewound()
+        with no_refusal():
+            world.feed(ManagerReplied(world.effects(CallManager)[0].attempt, reply))
 
 
 def settings_seeds():
@@ -86,13 +115,14 @@ def settings_seeds():
             yield bytes([number]) + path.read_bytes()
 
 
-@target(settings_seeds, weight=5)
+@target(settings_seeds, weight=12)
 def settings_in_the_engine(data, place):
     name = list(ROOTS)[int.from_bytes(data[:1]) % len(ROOTS)]
-    world = StoryWorld()
-    world.given_tasks("job")
+    world = place.once(working).rewound()
     world.feed(ConfigFileRead(name, data[1:], PROJECT if name == "app_config.xml" else ""))
-    play_on(world)
+    state = world.state
+    if place.is_new(state.options.value, state.prefs.value, *state.app_configs):
+        play_on(world)
 
 
 @target(lambda: [*settings_seeds(), b"\4" + example(AppInfo).encode()], weight=3)
@@ -119,16 +149,19 @@ def requests():
         yield f"<boinc_gui_rpc_request>\n<{name}>\n{body}</{name}>\n</boinc_gui_rpc_request>\n"
 
 
+def other_operations(place):
+    return re.compile(f"<({'|'.join(operations().keys() - fuzzed_operations())})".encode())
+
+
 def event_loop(place):
     return place.enter_context(contextlib.closing(asyncio.new_event_loop()))
 
 
 @target(requests, weight=5)
 def gui_rpc_request(data, place):
-    if any(f"<{name}".encode() in data for name in operations().keys() - fuzzed_operations()):
+    if place.once(other_operations).search(data):
         return
-    world = StoryWorld()
-    world.given_tasks("job", inputs=["in"])
+    world = place.once(working).rewound()
 
     async def ask(command):
         world.feed(command)
@@ -151,6 +184,30 @@ def access_files(data, place):
     place.write("remote_hosts.cfg", data)
     assert not access.Password(place.folder).proves("nonce", "")
     assert all(access.listed_hosts(place.folder))
+
+
+@target(
+    "https://b.example/c?d", "../é", "bytes 5-9/10", "*.a.example, [::1]:80", refusals=(NetError,)
+)
+def http_headers(data, place):
+    """A redirect's target, a range, and what a volunteer may type for a proxy."""
+    header, typed = data.decode("latin-1"), text_of(data)
+    proxy = ProxyInfo(use_http_proxy=True, http_server_name=typed or "a", no_proxy=typed)
+    assert (Route(proxy=proxy).proxy_for(URL) or "http://").startswith("http://")
+    if is_web_url(url := http._redirected("https://alpha.example/a", header)):
+        assert url.lower().lstrip().startswith("https:")
+    reply = SimpleNamespace(status=206, headers={"content-range": header}, host="a")
+    assert 0 <= download._first_byte(reply, 5) <= 5
+
+
+@target(
+    lambda: [(ROOT / "tests/scenarios/cpu-and-gpu/client_state.xml").read_bytes()],
+    refusals=(ScenarioError,),
+    weight=5,
+)
+def stock_state_in_the_engine(data, place):
+    place.write("client_state.xml", data)
+    assert loading.load(place.folder).offers
 
 
 ROWS = [(b"tasks", b"1", b"{}"), (b"tasks", b"2", b"")]

@@ -2,11 +2,12 @@
 
 import contextlib
 import re
+from types import SimpleNamespace
 
 import click
 
-from boinc_desktop.cli import pause
-from boinc_desktop.manager import launch
+from boinc_desktop.cli import _session, pause
+from boinc_desktop.manager import launch, phrases, saved_computers
 from boinc_desktop.manager.graphics import scr
 from boinc_desktop.manager.pages.notices import text as notices
 from boinc_desktop.manager.pages.preferences import typed
@@ -27,6 +28,8 @@ def typed_text(data, place):
         assert scr.parse(text.split())[0] in "scp"
     with contextlib.suppress(click.UsageError):
         assert pause._seconds(text) >= 1
+    with contextlib.suppress(click.UsageError):
+        assert 0 < _session._endpoint(text).port < 1 << 16
 
 
 @target('_("News"): <b>1</b> <a href="https://a.example/">b</a><img src=http://a.example/2.png>')
@@ -34,3 +37,14 @@ def notice_markup(data, place):
     shown = re.sub('"[^"<]*"', "", notices.sanitised(text := text_of(data)))
     assert not re.search(r"<(img|script|style|object)\b", re.sub(r"<a [^>]*>", "", shown))
     notices.plain(text)
+
+
+@target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")
+def core_sentences(data, place):
+    assert phrases.translated(text := text_of(data)) == text  # no language is loaded
+
+
+@target('[{"name": "Attic", "host": "attic", "port": 31416}]')
+def computer_list(data, place):
+    context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: text_of(data)))
+    assert all(0 < address.port < 1 << 16 for address in saved_computers._listed(context))

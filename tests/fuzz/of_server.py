@@ -1,5 +1,6 @@
 """Requests to the reference server and its account manager, and the operator's plan classes."""
 
+import re
 from urllib.parse import parse_qsl
 
 from boinc_desktop.protocol.account_manager import ManagerRequest
@@ -11,7 +12,7 @@ from boinc_desktop.protocol.uploads import (
     emit_size_query,
     emit_upload_header,
 )
-from server_reference import plan_classes, web
+from server_reference import plan_classes, releases, status, validation, web
 from server_reference.account_manager import web as manager_web
 from server_reference.account_manager import wishes
 from server_reference.account_manager.logins import Token
@@ -36,7 +37,7 @@ PLAN_CLASSES = """<plan_classes>
 def served(place):
     """A project with work, and the key of a volunteer who has some of it."""
     create_project(place.folder / "project", "Test", "")
-    bench = Bench(place.enter_context(open_project(place.folder / "project")))
+    bench = Bench(place.enter_context(open_project(place.folder / "project", durable=False)))
     bench.configure("plan_class_spec.xml", PLAN_CLASSES)
     for plan_class in ("mt", "cuda"):
         bench.version(plan_class)
@@ -46,16 +47,26 @@ def served(place):
     return bench.project, web._Site(bench.project, URL), computer
 
 
+def without_the_bulk(request):
+    """The `records` target reads these parts, and the server looks at little in them."""
+    bulk = (
+        "coproc_(ati|apple_gpu|intel_gpu|opencl)|opencl_cpu_prop|app_versions|net_stats|day_prefs"
+    )
+    return re.sub(rf"<(({bulk})|bd_\w+)>.*?</\1>\n", "", request, flags=re.DOTALL)
+
+
 def scheduler_requests():
-    whole = example(SchedulerRequest).replace("<authenticator>1<", "<authenticator>KEY<")
+    whole = without_the_bulk(example(SchedulerRequest))
+    whole = whole.replace("<authenticator>1<", "<authenticator>KEY<")
     whole = whole.replace("<platform_name>1<", f"<platform_name>{PLATFORM}<")
     whole = whole.replace("<dont_send_work>1<", "<dont_send_work>0<")
     for tag in ("d_free", "d_total", "m_nbytes", "p_fpops"):
         whole = whole.replace(f"<{tag}>1<", f"<{tag}>1e11<")
-    return whole, whole.replace("<name>1<", "<name>TASK<")
+    trickle = "<msg_from_host><result_name>TASK</result_name><variety>a</variety>"
+    return whole, whole.replace("<name>1<", "<name>TASK<").replace("<msg_from_host>", trickle)
 
 
-@target(scheduler_requests, weight=6)
+@target(scheduler_requests, weight=10)
 def scheduler_request(data, place):
     _, site, computer = place.once(served)
     data = data.replace(b"KEY", computer.key.encode()).replace(
@@ -93,9 +104,12 @@ def managing(place):
 OFFERS = [wishes.Offer(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)]
 
 
-@target(
-    lambda: [example(ManagerRequest).replace("<authenticator>1<", "<authenticator>KEY<")], weight=2
-)
+def manager_requests():
+    whole = without_the_bulk(example(ManagerRequest))
+    return [whole.replace("<authenticator>1<", "<authenticator>KEY<")]
+
+
+@target(manager_requests, weight=4)
 def manager_request(data, place):
     site, token = place.once(managing)
     reply = site._reply_to(data.replace(b"KEY", token.encode()), "")
@@ -111,3 +125,24 @@ def manager_form(data, place):
 @target(PLAN_CLASSES, refusals=(ProjectError,))
 def plan_class_file(data, place):
     assert all(plan_classes.read_plan_classes(data))
+
+
+@target("energy -1.50e3 at .5\n|energy  -1500.1 at 0.5\n", "<stderr_txt>\nfailed\n]]>|")
+def returned_outputs(data, place):
+    """Two volunteers' outputs, with a bar between them."""
+    one, other = (
+        place.write(n, part) for n, part in zip("ab", data.partition(b"|")[::2], strict=True)
+    )
+    assert validation._near(one, one, 1e-3)
+    assert validation._near(one, other, 1e-3) == validation._near(other, one, 1e-3)
+    assert "\n" not in status._last_words(text_of(data))
+
+
+@target(
+    b"\x7fELF".ljust(18, b"\0") + b"\x3e\0",
+    b"MZ".ljust(0x3C, b"\0") + b"\x40\0\0\0PE\0\0\x64\x86",
+    b"\xcf\xfa\xed\xfe\x0c",
+    refusals=(ProjectError,),
+)
+def program_header(data, place):
+    assert releases._platforms_of(place.write("program", data))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import os
 import signal
 import time
@@ -200,6 +201,8 @@ class Supervisor:
             done, _, elapsed, task_elapsed = (self._slot / _CHECKPOINT_FILE).read_bytes().split()
             self._done, self._task_elapsed = int(done), float(task_elapsed)
             self._elapsed = self._trickled_at = float(elapsed)
+            if not math.isfinite(self._elapsed + self._task_elapsed):
+                raise ValueError
         except FileNotFoundError:
             return False
         except ValueError:

@@ -1,0 +1,178 @@
+"""What a core, ours or not, answers to the GUI RPC client, through to the commands' words."""
+
+import contextlib
+import io
+from unittest import mock
+
+from boinc_desktop.cli import _facts
+from boinc_desktop.control import (
+    checkup,
+    config,
+    connection,
+    graphics,
+    joining,
+    pictures,
+    preference_layers,
+    preferences,
+    secrets,
+    updates,
+    vitals,
+)
+from boinc_desktop.control.client import Client
+from boinc_desktop.control.errors import ControlError
+from boinc_desktop.control.state import full_state
+from boinc_desktop.protocol import account_manager, accounts, gui, history, host, work
+from boinc_desktop.protocol.config import AppConfig, CcConfig, ProxyInfo
+from boinc_desktop.protocol.forecast import ForecastView
+from boinc_desktop.protocol.graphics import GraphicsView
+from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
+from boinc_desktop.protocol.scheduler import Keywords
+from boinc_desktop.protocol.updates import VersionCheck
+from boinc_desktop.protocol.vitals import Vitals
+
+from .harness import example, target
+
+URL = "http://alpha.example/"
+ELSEWHERE = connection.Endpoint()  # never reached: its socket is a `Core`
+
+
+def framed(body):
+    return b"<boinc_gui_rpc_reply>\n%s</boinc_gui_rpc_reply>\n\x03" % body
+
+
+GREETING = [
+    framed(body) for body in (b"<nonce>1</nonce>", b"<authorized/>", b"<server_version/>\n")
+]
+
+
+class Core:
+    """Stands in for a socket. A stock one knows none of our operations."""
+
+    def __init__(self, chunks, stock=False):
+        self._chunks, self._stock, self._refusing = iter(chunks), stock, False
+
+    def sendall(self, request):
+        assert request.index(gui.END_OF_MESSAGE) == len(request) - 1
+        self._refusing = self._stock and request.startswith(b"<boinc_gui_rpc_request>\n<bd_")
+
+    def recv(self, size):
+        if self._refusing:
+            return framed(b"<error>unrecognized op</error>")
+        return next(self._chunks, b"")
+
+    def close(self, *_):
+        pass
+
+    settimeout = close
+
+    def client(self):
+        with mock.patch.object(connection.socket, "create_connection", lambda *_: self):
+            return Client(ELSEWHERE)
+
+
+@target(
+    b"|".join([*GREETING, framed(b"<cc_status>\n|</cc_status>\n")]),
+    b"|".join([*GREETING, framed(b"<error>no</error><status>-1</status><unauthorized/>")]),
+    refusals=(ControlError,),
+)
+def gui_rpc_framing(data, place):
+    """The input is all that the core sends, in pieces that end at each bar."""
+    with Core(data.split(b"|")).client() as client:
+        client.status()
+
+
+def overview(client):
+    replica = _facts.snapshot(client)
+    tasks = _facts.phases(replica)
+    with contextlib.redirect_stdout(io.StringIO()) as shown:
+        _facts.task_table(replica, tasks)
+    assert shown.getvalue().replace("\n", "").isprintable()
+    _facts.headline(replica), _facts.limits(replica.status), _facts.loss([t for _, t in tasks])
+    list(map(_facts.project_reason, replica.projects.all.values()))
+    [_facts.task_record(replica, *pair) for pair in tasks]
+
+
+def lists(client):
+    client.history(), client.statistics(), client.messages(), _facts.notices(client)
+    client.daily_transfers()
+
+
+def our_own(client):
+    client.keywords(), client.forecast(), pictures.picture(client, URL)
+    graphics.graphics_of(client, gui.TaskView("job"))
+
+
+def computer(client):
+    list(checkup.check_running(client))
+    client.disk_usage(), client.proxy(), vitals.vitals(client), updates.check_version(client)
+
+
+def preference_files(client):
+    preference_layers.read_layers(client)
+    preferences.change(client, {"max_ncpus_pct": "50", "start_hour": None})
+
+
+def config_files(client):
+    config.set_app_config(client, URL, config.app_config(client, URL))
+    config.set_cc_config(client, CcConfig(options=config.cc_config(client).options))
+
+
+def joins(client):
+    url, found = joining.look_up_project(client, URL)
+    joining.attach(client, url, joining.sign_in(client, url, found, "ada", "secret"))
+    joining.sync_manager(client)
+
+
+LISTS = (gui.StatusView, gui.ProjectView, gui.TaskView, gui.TransferView)
+SMALL_HOST = "<host_info>\n<p_ncpus>1</p_ncpus>\n<d_total>1e12</d_total>\n</host_info>\n"
+STATE = ("<client_state>", SMALL_HOST, "<time_stats/><net_stats/>", gui.ProjectView, work.App)
+STATE += (work.AppVersion, work.Workunit, "</client_state>")
+MANAGER = (
+    account_manager.ManagerInfo,
+    "<acct_mgr_rpc_reply><message>1</message></acct_mgr_rpc_reply>",
+)
+# Each reader with what it needs in a reply. All its requests get that same reply.
+READERS = {
+    overview: ("<bd_changes>", *LISTS, "</bd_changes>", *STATE),
+    full_state: (*STATE, LISTS[2]),
+    lists: (history.PastTask, history.ProjectStatistics, gui.LogLine, gui.NoticeView),
+    our_own: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
+    computer: (
+        LISTS[0],
+        host.Probe,
+        host.DiskUsageSummary,
+        ProxyInfo,
+        Vitals,
+        VersionCheck,
+        "<time_stats/>",
+    ),
+    preference_files: (Prefs, PrefOrigin, SMALL_HOST, MANAGER[0]),
+    config_files: (CcConfig, AppConfig),
+    joins: (accounts.ProjectConfig, accounts.AccountOut, *MANAGER),
+}
+
+
+def replies():
+    for number, parts in enumerate(READERS.values()):
+        text = "".join(part if isinstance(part, str) else example(part) for part in parts)
+        yield from (bytes([2 * number + stock]) + text.encode() for stock in (0, 1))
+
+
+@target(replies, refusals=(ControlError,), weight=8)
+def gui_rpc_reply(data, place):
+    number, stock = divmod(int.from_bytes(data[:1]), 2)
+    reply = framed(data[1:].replace(gui.END_OF_MESSAGE, b""))
+    core = Core([*GREETING, *[reply] * 20], stock)  # and then it hangs up on whoever polls
+    with mock.patch.object(joining, "_POLL_INTERVAL", 0), core.client() as client:
+        list(READERS)[number % len(READERS)](client)
+
+
+@target('{"attic:31416": "secret"}', refusals=(ControlError,))
+def remembered_passwords(data, place):
+    with mock.patch.object(secrets, "_file", lambda: place.folder / "passwords"):
+        place.write("passwords", data)
+        secrets._write(held := secrets._read())
+        assert secrets._read() == held
+    for password in held.values():
+        with mock.patch.object(connection.socket, "create_connection", lambda *_: Core(GREETING)):
+            Client(connection.Endpoint(password=password))
