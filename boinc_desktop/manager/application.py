@@ -9,11 +9,11 @@ from PySide6.QtCore import QSettings, QSocketNotifier, QStandardPaths, QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
-from .. import APP_NAME
 from ..control.local import find_core, find_or_start_core
 from ..protocol.codes import GUI_RPC_PORT
 from . import language, theme
 from .context import Context, Settings
+from .display import start_qt
 from .fleet import Fleet
 from .interrupts import hold_interrupts
 from .launch import Launch
@@ -31,8 +31,7 @@ _FIRST_SIGHT_MS = 250
 
 def run(launch: Launch) -> int:
     hold_interrupts()
-    app = QApplication([APP_NAME])
-    app.setDesktopFileName("boinc-desktop")
+    app = start_qt()
     app.setQuitOnLastWindowClosed(False)
     with telling_of_mishaps():
         return _run(app, launch)

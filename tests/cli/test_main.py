@@ -43,3 +43,19 @@ def test_a_system_library_that_qt_cannot_load_is_named(tmp_path, word):
     assert result.returncode == 1
     assert "cannot load a system library" in result.stderr and "libEGL.so.1" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it uses the Linux loader")
+@pytest.mark.parametrize(
+    ("spoilt", "cause"),
+    [("libxcb-cursor.so.0", "cannot load a system library"), ("none", "cannot open the display")],
+)
+def test_when_qt_cannot_use_x11_the_cause_is_named_without_an_abort(tmp_path, spoilt, cause):
+    (tmp_path / spoilt).touch()
+    broken = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "DISPLAY": "no display"}
+    arguments = [sys.executable, "-m", "boinc_desktop.cli", "--dir", tmp_path, "--no-core"]
+
+    result = subprocess.run(arguments, env=os.environ | broken, capture_output=True, text=True)
+
+    assert result.returncode == 1 and cause in result.stderr
+    assert ("xcb-cursor" in result.stderr) == (spoilt != "none")

@@ -1,4 +1,5 @@
 import asyncio
+import ctypes
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from boinc_desktop.host.answers import CannotTell
 from boinc_desktop.host.gpus import nvidia, opencl, peaks
 from boinc_desktop.host.gpus.choice import choose
 from boinc_desktop.host.gpus.devices import CudaDevice, OpenClDevice
-from boinc_desktop.host.linux.gpus import device_files
+from boinc_desktop.host.linux.gpus import device_files, open_library
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.config import DeclaredCoproc, Options
 from boinc_desktop.protocol.host import CudaInfo, OpenClInfo, PciInfo
@@ -186,3 +187,17 @@ def test_cuda_constants_are_those_of_the_header():
         pytest.skip("needs the CUDA toolkit's headers")
     declared = dict(re.findall(r"CU_DEVICE_ATTRIBUTE_(\w+)\s*= (\d+)", header.read_text()))
     assert {name: int(declared[name]) for name in nvidia.ATTRIBUTES} == nvidia.ATTRIBUTES
+
+
+def test_a_missing_library_is_called_so_in_a_bundle_too(monkeypatch):
+    real = ctypes.CDLL
+
+    def as_pyinstaller_loads(name):
+        try:
+            return real(name)
+        except OSError as error:
+            raise OSError(f"Failed to load dynlib/dll {name!r}.") from error
+
+    monkeypatch.setattr(ctypes, "CDLL", as_pyinstaller_loads)
+    with pytest.raises(CannotTell, match=r"^libabsent\.so\.1 is not installed$"):
+        open_library("libabsent.so.1")

@@ -15,6 +15,7 @@ from pathlib import Path
 from ..answers import CannotTell
 from ..child import system_environment
 from ..description import top_clock
+from ..libraries import why_not_loaded
 from ..spawning import WINDOWLESS, step_back
 
 SOURCE = Path(__file__).with_name("kernels.c")
@@ -83,7 +84,7 @@ def _load(scratch: Path) -> ctypes.CDLL:
         build(directory / PREBUILT.name)
         return ctypes.CDLL(str(directory / PREBUILT.name))
     except OSError as error:
-        raise CannotTell(f"Whetstone could not be loaded ({error})") from error
+        raise CannotTell(f"Whetstone could not be loaded ({why_not_loaded(error)})") from error
     finally:
         shutil.rmtree(directory, ignore_errors=True)
 

@@ -4,6 +4,7 @@ import ctypes
 from pathlib import Path
 
 from ..answers import CannotTell
+from ..libraries import why_not_loaded
 from .files import ROOT, text
 
 CUDA = "libcuda.so.1"
@@ -17,8 +18,8 @@ def open_library(name: str) -> ctypes.CDLL:
     try:
         return ctypes.CDLL(name)
     except OSError as error:
-        absent = str(error).startswith(f"{name}: cannot open")
-        raise CannotTell(f"{name} is not installed" if absent else str(error)) from error
+        absent = (why := why_not_loaded(error)).startswith(f"{name}: cannot open")
+        raise CannotTell(f"{name} is not installed" if absent else why) from error
 
 
 def any_present(root: Path = ROOT) -> bool:

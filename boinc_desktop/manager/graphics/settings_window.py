@@ -4,13 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QWindow
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from ... import APP_NAME
 from ...control.local import find_core
 from .. import language, theme
 from ..application import on_interrupt
 from ..context import Context, Settings
+from ..display import start_qt
 from ..fleet import Fleet
 from ..link import CoreLink
 from ..widgets import Button, column, row
@@ -19,7 +20,7 @@ from .options import SaverOptions
 
 
 def run_settings(data_dir: Path, owner: int | None) -> int:
-    app = QApplication([APP_NAME])
+    app = start_qt()
     link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)
     context = Context(Fleet(link), Settings(QSettings("boinc-desktop", "manager")))
     language.install(app, context.settings.get("language", ""))

@@ -4,13 +4,12 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
 
-from ... import APP_NAME
 from ...control.local import find_core
 from .. import language
 from ..application import on_interrupt
 from ..context import Context, Settings
+from ..display import start_qt
 from ..fleet import Fleet
 from ..link import CoreLink
 from .saver import Screensaver
@@ -18,8 +17,7 @@ from .saver import Screensaver
 
 def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
     embedded = sys.platform == "linux" and (on_root or window_id is not None)
-    app = QApplication([APP_NAME, *(["-platform", "xcb"] if embedded else [])])
-    app.setDesktopFileName("boinc-desktop")
+    app = start_qt("-platform", "xcb") if embedded else start_qt()
     link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)
     context = Context(Fleet(link), Settings(QSettings("boinc-desktop", "manager")))
     language.install(app, context.settings.get("language", ""))
