@@ -72,3 +72,24 @@ def test_columns_are_remembered_between_runs(make, tmp_path):
     assert (second.isColumnHidden(2), second.header.visualIndex(2)) == (False, 0)
     assert names(second.listed()) == "ba"
     assert "&lt;b&gt;" in second.model().index(0, 2).data(Qt.ItemDataRole.ToolTipRole)
+
+
+@pytest.mark.parametrize("then", ["wait", "ctrl-click", "click", "escape"])
+def test_a_selection_that_sorting_scatters_stays_whole_for_what_comes_next(make, qtbot, then):
+    table = make()
+    table.show_rows({n: (f"{n:04}", n % 2) for n in range(1000)})
+    table.select(evens := range(0, 1000, 2))
+    table.header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+    second = table.visualRect(table.model().index(1, 0)).center()
+
+    if then == "escape":
+        qtbot.keyClick(table, Qt.Key.Key_Escape)
+    elif then != "wait":
+        keys = Qt.KeyboardModifier
+        held = keys.ControlModifier if then == "ctrl-click" else keys.NoModifier
+        qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, held, second)
+
+    wanted = sorted({"wait": evens, "ctrl-click": [1, *evens], "click": [1], "escape": []}[then])
+    assert [int(name) for name, _ in table.selected()] == wanted
+    in_qt = table.selectionModel().selectedRows
+    qtbot.waitUntil(lambda: sorted(index.row() for index in in_qt()) == wanted)

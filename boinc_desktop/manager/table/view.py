@@ -6,12 +6,14 @@ from itertools import compress
 from typing import Any, Generic
 
 from PySide6.QtCore import (
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
     QRect,
     QRectF,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -24,6 +26,8 @@ from .header import Header
 from .model import Column, Heading, Index, R, Rows
 
 _Flag = QItemSelectionModel.SelectionFlag
+_MOST_SPANS_AT_ONCE = 200
+_TELL_QT_AFTER_MS = 50
 
 
 class Table(QTableView, Generic[R]):
@@ -44,7 +48,10 @@ class Table(QTableView, Generic[R]):
         self.rows = Rows(columns, self)
         self._looks: dict[int, object] = {}  # of the lines in view at the last update
         self._chosen: list[Hashable] = []  # the keys selected, in the order shown
+        self._marked: set[Hashable] = set()  # the same
         self._arranging = False
+        self._telling_qt = QTimer(self, singleShot=True, interval=_TELL_QT_AFTER_MS)
+        self._telling_qt.timeout.connect(self._tell_qt)
         self.setAccessibleName(title)
         self.setTabKeyNavigation(False)
         self.setModel(self.rows)
@@ -113,6 +120,8 @@ class Table(QTableView, Generic[R]):
         """Select these rows, and scroll to the first."""
         wanted = set(keys)
         self._mark(wanted)
+        self.viewport().update()
+        self.selection_changed.emit()
         first = next((n for n, key in enumerate(self.rows.order) if key in wanted), None)
         if first is not None:
             self.selectionModel().setCurrentIndex(self.rows.index(first, 0), _Flag.NoUpdate)
@@ -123,7 +132,7 @@ class Table(QTableView, Generic[R]):
         model.sorting = (header.sortIndicatorSection(), descending)
         order, before = model.arranged(), model.order
         if order != before:
-            chosen = set(self._chosen)
+            chosen = self._marked
             current = self.currentIndex()
             place, focus = current.column(), before[current.row()] if current.isValid() else None
             self._arranging = True
@@ -161,14 +170,35 @@ class Table(QTableView, Generic[R]):
                 port.update(0, self.rowViewportPosition(place), port.width(), self.rowHeight(place))
 
     def _mark(self, keys: set[Hashable]) -> None:
+        """Sorting can scatter a selection into thousands of spans, each slow to give to Qt.
+
+        Nothing here reads Qt's selection, so then it hears of them only after the next paint.
+        """
+        marks = bytes(map(keys.__contains__, self.rows.order))
+        self._chosen = list(compress(self.rows.order, marks))
+        self._marked = keys if len(keys) == len(self._chosen) else set(self._chosen)
+        if marks.count(b"\1\0") > _MOST_SPANS_AT_ONCE:
+            self._telling_qt.start()
+        else:
+            self._tell_qt()
+
+    def _tell_qt(self) -> None:
+        self._telling_qt.stop()
         model, spans = self.rows, QItemSelection()
-        marks = bytes(map(keys.__contains__, model.order)) + b"\0"
-        self._chosen = list(compress(model.order, marks))
+        marks = bytes(map(self._marked.__contains__, model.order)) + b"\0"
         end, last = 0, len(model.columns) - 1
         while (start := marks.find(1, end)) >= 0:
             end = marks.find(0, start)
             spans.select(model.createIndex(start, 0), model.createIndex(end - 1, last))
+        arranging, self._arranging = self._arranging, True
         self.selectionModel().select(spans, _Flag.ClearAndSelect)
+        self._arranging = arranging
+
+    def selectionCommand(self, index: Index, /, event: QEvent | None = None) -> _Flag:
+        """Qt asks this before a click or a key changes the selection."""
+        if self._telling_qt.isActive() and not self._arranging:
+            self._tell_qt()
+        return super().selectionCommand(index, event)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if not self._arranging:
@@ -176,6 +206,8 @@ class Table(QTableView, Generic[R]):
             for span in self.selectionModel().selection().toList():
                 places.update(range(span.top(), span.bottom() + 1))
             self._chosen = [self.rows.order[place] for place in sorted(places)]
+            self._marked = set(self._chosen)
+            self._telling_qt.stop()
             self.viewport().update()
             self.selection_changed.emit()
 
@@ -190,8 +222,8 @@ class Table(QTableView, Generic[R]):
         on_heading = index.isValid() and isinstance(self.rows.order[index.row()], Heading)
         if on_heading and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return):
             self._clicked(index)
-        elif event.key() == Qt.Key.Key_Escape and self.selectionModel().hasSelection():
-            self.clearSelection()
+        elif event.key() == Qt.Key.Key_Escape and self._chosen:
+            self.select(())
         else:
             super().keyPressEvent(event)
 
@@ -203,12 +235,12 @@ class Table(QTableView, Generic[R]):
             for place, column in enumerate(model.columns)
             if not header.isSectionHidden(place)
         ]
-        selection, width = self.selectionModel(), self.viewport().width()
+        width = self.viewport().width()
         current = self.currentIndex().row() if self.hasFocus() else -1
         with QPainter(self.viewport()) as painter:
             for place in self._lines_in(dirty):
                 line = QRectF(0, self.rowViewportPosition(place), width, self.rowHeight(place))
-                selected = selection.isSelected(model.createIndex(place, 0))
+                selected = model.order[place] in self._marked
                 paint_line(painter, model, place, line, cells, selected)
                 if place == current:
                     painter.fillRect(QRectF(0, line.top(), 2, line.height()), color("accent"))
