@@ -4319,6 +4319,10 @@
         <translation>代理拒绝了用户名或密码</translation>
     </message>
     <message>
+        <source>the proxy did not connect us to {host}: {phrase}</source>
+        <translation>代理没有为我们连接到 {host}：{phrase}</translation>
+    </message>
+    <message>
         <source>{host} or a proxy wants another user name or password</source>
         <translation>{host} 或代理要求其他用户名或密码</translation>
     </message>
@@ -4645,6 +4649,10 @@
     <message>
         <source>The saved state was damaged or missing, and has been restored</source>
         <translation>保存的状态曾损坏或丢失，现已恢复</translation>
+    </message>
+    <message>
+        <source>It comes from the spare copy, which may lack the latest changes</source>
+        <translation>它来自备用副本，可能缺少最近的更改</translation>
     </message>
     <message>
         <source>The saved state was damaged, and so was its spare copy</source>

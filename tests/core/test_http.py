@@ -4,13 +4,16 @@ import base64
 import contextlib
 import socket
 import threading
+from types import SimpleNamespace
 
 import pytest
 
+from boinc_desktop.core.drivers.transfers import TransferDriver
 from boinc_desktop.core.net import http
 from boinc_desktop.core.net.errors import NetError
 from boinc_desktop.core.net.route import Route
 from boinc_desktop.core.net.worker import Leash
+from boinc_desktop.engine.state import State
 from boinc_desktop.protocol.config import ProxyInfo
 
 DIRECT = Route(proxy=ProxyInfo(no_autodetect=True))
@@ -18,15 +21,16 @@ HELLO = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
 
 
 @contextlib.contextmanager
-def answering(answer):
-    """Gives the port of a server that answers once, and a list for what it was sent."""
+def answering(*answers):
+    """Gives the port of a server that takes one connection, and a list for what it was sent."""
     heard = []
     with socket.create_server(("127.0.0.1", 0)) as listener:
 
         def serve():
             with listener.accept()[0] as peer:
-                heard.append(peer.recv(1 << 16))
-                peer.sendall(answer)
+                for answer in answers:
+                    heard.append(peer.recv(1 << 16))
+                    peer.sendall(answer)
 
         threading.Thread(target=serve, daemon=True).start()
         yield listener.getsockname()[1], heard
@@ -74,3 +78,40 @@ def test_a_server_that_hangs_up_on_tls_gets_a_reason():
         get(f"https://127.0.0.1:{port}/")
 
     assert "no secure connection" in str(raised.value) and "None" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answers", "words"),
+    [
+        ("http", [b"HTTP/1.1 403 <b>No</b>\r\n\r\n"], "HTTP 403 (Forbidden)"),
+        ("http", [b"HTTP/1.1 599 Odd\r\n\r\n"], "HTTP 599"),
+        ("socks", [b"\5\0", b"\5\2\0\1" + bytes(6)], "connection not allowed by ruleset"),
+    ],
+)
+def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, words):
+    with answering(*answers) as (port, _), pytest.raises(NetError) as raised:
+        chosen = {f"{kind}_server_name": "127.0.0.1", f"{kind}_server_port": port}
+        proxy = ProxyInfo(**chosen, **{f"use_{kind}_proxy": True})
+        get(f"https://127.0.0.1:{port}/", Route(proxy=proxy))
+
+    assert str(raised.value) == f"the proxy did not connect us to 127.0.0.1: {words}"
+    assert not raised.value.permanent
+
+
+@pytest.mark.parametrize("seconds", [0, 2**31, 1e15])
+def test_a_request_works_with_any_time_out_that_cc_config_takes(seconds):
+    state = State()
+    state.options.amend(http_transfer_timeout=seconds)
+    state.proxy.put(DIRECT.proxy)
+    with answering(HELLO) as (port, _):
+        assert get(f"http://127.0.0.1:{port}/", Route.of(state)) == b"hello"
+
+
+def test_a_rate_limit_near_zero_does_not_overflow_the_wait():
+    state, waits = State(), []
+    state.prefs.amend(max_bytes_sec_down=1e-12)
+    context = SimpleNamespace(state=state, loop=SimpleNamespace(route=lambda *_: None), layout=None)
+
+    TransferDriver(context)._down.spend(1, SimpleNamespace(wait=waits.append))
+
+    assert max(waits) <= 1

@@ -61,7 +61,7 @@ def test_a_bad_sector_under_the_header_is_mended_from_the_spare(tmp_path, monkey
     monkeypatch.setattr(sqlite3, "connect", fail_once)
 
     with contextlib.closing(Store(path, durable=False)) as store:
-        assert store.news.kept_as and not store.news.lost
+        assert store.news.kept_as and store.news.source == "spare"
 
 
 def test_a_held_resume_does_not_undo_a_later_pause(world, tmp_path):

@@ -131,7 +131,7 @@ def test_a_deleted_database_is_restored(snapshots, left):
         assert store.news.kept_as == ""
 
 
-def test_a_spare_that_ends_early_never_repeats_a_sequence_number(world, tmp_path):
+def test_a_spare_that_ends_early_is_owned_up_to_and_repeats_no_sequence_number(world, tmp_path):
     world.given_project()
     earlier = (tmp_path / "state.spare").read_bytes()
     world.call()
@@ -144,6 +144,7 @@ def test_a_spare_that_ends_early_never_repeats_a_sequence_number(world, tmp_path
     world.crash_and_restart()
 
     assert world.call().request.rpc_seqno > sent
+    assert "may lack the latest changes" in notice(world)
 
 
 def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(left):
@@ -186,7 +187,7 @@ def test_files_deleted_under_a_running_core_are_written_again(world, tmp_path):
 
     world.feed(SetMode("computing", Mode.NEVER))
     world.advance(1)
-    assert "restored" in notice(world)
+    assert "restored" in notice(world) and "may lack" not in notice(world)
     world.crash_and_restart()
 
     assert PROJECT in world.state.projects and len(world.state.tasks) == 1

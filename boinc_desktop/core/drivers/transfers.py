@@ -33,8 +33,8 @@ class TransferDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         prefs = context.state.prefs
-        self._down = Pace(lambda: prefs.value.max_bytes_sec_down)
-        self._up = Pace(lambda: prefs.value.max_bytes_sec_up)
+        self._down = Pace(lambda: _rate(prefs.value.max_bytes_sec_down))
+        self._up = Pace(lambda: _rate(prefs.value.max_bytes_sec_up))
         self._leashes: dict[int, Leash] = {}
         self.loop.route(StartDownload, self._start)
         self.loop.route(StartUpload, self._start)
@@ -78,6 +78,11 @@ class TransferDriver(Driver):
                 raise
         finally:
             del self._leashes[order.attempt]
+
+
+def _rate(preference: float) -> float:
+    """Below a byte a second, one byte's wait could outlast the preference, or overflow."""
+    return preference and max(preference, 1.0)
 
 
 def _unchecked_if_picture(order: StartDownload) -> StartDownload:

@@ -25,14 +25,13 @@ class NetError(Exception):
 def status_error(status: int, host: str) -> NetError:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
         return NetError(Error.HTTP_TRANSIENT, "the proxy refused the user name or password")
-    phrase = next((f" ({known.phrase})" for known in HTTPStatus if known == status), "")
     if status == HTTPStatus.UNAUTHORIZED:  # which some proxies say in place of the above
         return NetError(
             Error.HTTP_TRANSIENT, f"{host} or a proxy wants another user name or password"
         )
     permanent = 200 <= status < 500 and status not in _WORTH_RETRYING
     code = Error.HTTP_PERMANENT if permanent else Error.HTTP_TRANSIENT
-    return NetError(code, f"{host} answered with HTTP {status}{phrase}", permanent)
+    return NetError(code, f"{host} answered with HTTP {_named(status)}", permanent)
 
 
 def translate(error: Exception, host: str, proxied: bool) -> NetError:
@@ -43,11 +42,8 @@ def translate(error: Exception, host: str, proxied: bool) -> NetError:
             text = f"the certificate of {host} is not trusted: {cause.verify_message}"
             return NetError(Error.HTTP_TRANSIENT, text)
     for cause in reversed(causes):
-        if (
-            re.search("Tunnel connection failed: 40[17]", str(cause))
-            or type(cause).__name__ == "SOCKS5AuthError"
-        ):
-            return status_error(HTTPStatus.PROXY_AUTHENTICATION_REQUIRED, host)
+        if refusal := _proxy_refusal(cause, host):
+            return refusal
         if isinstance(cause, ssl.SSLError):
             reason = cause.reason or "the connection was closed"
             return NetError(Error.HTTP_TRANSIENT, f"no secure connection to {peer}: {reason}")
@@ -60,6 +56,24 @@ def translate(error: Exception, host: str, proxied: bool) -> NetError:
     if any("Decod" in type(cause).__name__ for cause in causes):
         return NetError(Error.HTTP_TRANSIENT, f"{peer} sent damaged compressed data")
     return NetError(Error.HTTP_TRANSIENT, f"the connection to {peer} broke off")
+
+
+def _proxy_refusal(cause: BaseException, host: str) -> NetError | None:
+    """Never permanent: it says nothing of the file, and the proxy's rules can be changed."""
+    kind, tunnel = type(cause).__name__, re.match(r"Tunnel connection failed: (\d+)", str(cause))
+    if kind == "SOCKS5AuthError" or (tunnel and tunnel[1] in ("401", "407")):
+        return status_error(HTTPStatus.PROXY_AUTHENTICATION_REQUIRED, host)
+    if tunnel:
+        answer = f"HTTP {_named(int(tunnel[1]))}"
+    elif kind == "SOCKS5Error":
+        answer = str(cause).rpartition(": ")[2].lower()  # the library's words for a code
+    else:
+        return None
+    return NetError(Error.HTTP_TRANSIENT, f"the proxy did not connect us to {host}: {answer}")
+
+
+def _named(status: int) -> str:
+    return next((f"{status} ({each.phrase})" for each in HTTPStatus if each == status), str(status))
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -12,6 +12,9 @@ from ...engine.subjects.network import proxy_in_force
 from ...protocol.codes import PROTOCOL_VERSION_TEXT
 from ...protocol.config import ProxyInfo
 
+# People write a huge time-out to mean "never", but sockets and locks overflow at 25 days.
+LONGEST_STALL = 86_400.0
+
 
 @dataclass(frozen=True)
 class Route:
@@ -26,7 +29,7 @@ class Route:
         platform = state.machine.value.platforms[0]
         agent = f"BOINC client ({platform} {PROTOCOL_VERSION_TEXT}) BOINC-Desktop/{__version__}"
         options = state.options.value
-        seconds = options.http_transfer_timeout if options.http_transfer_timeout > 0 else 300.0
+        seconds = min(options.http_transfer_timeout or cls.stall_seconds, LONGEST_STALL)
         return cls(agent, proxy_in_force(state), seconds, options.http_transfer_timeout_bps)
 
     def proxy_for(self, url: str) -> str | None:

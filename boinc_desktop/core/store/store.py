@@ -151,7 +151,7 @@ class Store:
             kept = self._replace(self._spare.rows(), held.format, held.serial)
         else:
             kept = self._replace((), latest_format(), 0)
-        self.news = StoreMended(cause, kept, lost=held is None)
+        self.news = StoreMended(cause, kept, "spare" if held else "nothing")
 
     def _rebuild_from_memory(self, cause: str) -> None:
         if time.monotonic() < self._rebuild_at:  # a failing disk must not fill up with wrecks
@@ -160,7 +160,7 @@ class Store:
         self._inode = None  # so that the next commit tries again, should this fail
         everything = {table: table.keys() for table in self._state.tables.values() if table.stored}
         kept = self._replace(rows_of(everything), latest_format(), self._serial + 1)
-        self.news = StoreMended(cause, kept, lost=False)
+        self.news = StoreMended(cause, kept, "memory")
         self._rebuild_at = time.monotonic() + REBUILD_GAP
         self._keep_up()
 

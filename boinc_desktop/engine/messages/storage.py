@@ -1,5 +1,7 @@
 """Trouble with the data directory and the saved state."""
 
+from typing import Literal
+
 from ...model.keys import Key
 from . import Event, message
 
@@ -10,7 +12,7 @@ class StoreMended(Event):
 
     cause: str
     kept_as: str  # the damaged file's new name; empty if there was no file
-    lost: bool  # there was no copy to take the rows from
+    source: Literal["memory", "spare", "nothing"]  # of the rows. Only memory surely has them all
 
 
 @message

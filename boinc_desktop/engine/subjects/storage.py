@@ -66,13 +66,18 @@ def on_disk_mended(tx: Tx, event: DiskMended) -> None:
 @handler
 def on_store_mended(tx: Tx, event: StoreMended) -> None:
     tx.log(f"The database could not be used: {event.cause}")
-    if event.lost:
+    if event.source == "nothing":
         text = (
             "The saved state was damaged, and so was its spare copy. Your projects stay attached, "
             "but their tasks must be fetched again. Check any pause or limit that you had set."
         )
     else:
         text = "The saved state was damaged or missing, and has been restored."
+    if event.source == "spare":
+        text += (
+            " It comes from the spare copy, which may lack the latest changes. "
+            "Check any pause or limit that you had set."
+        )
     if event.kept_as:
         text += f" The damaged file is kept in the data directory as {event.kept_as}."
     tx.announce(NoticeCleared(_MENDED))  # a second time is news, even in the same words
