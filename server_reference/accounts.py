@@ -1,7 +1,5 @@
 """Volunteers' accounts. Clients send an MD5 of the password, which is hashed again, slowly."""
 
-import hashlib
-import hmac
 import re
 import secrets
 import time
@@ -12,35 +10,30 @@ from boinc_desktop.protocol.accounts import ProjectRefusal
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.markup import printable, writable
 
-from . import sql
+from . import passwords, sql
 from .database import Database, Row
 from .schema import users
 
 MIN_PASSWORD_LENGTH = 6  # only clients can check it
-MAX_NAME_BYTES = 200
-MAX_EMAIL_LENGTH = 254
-
 FREE_GUESSES = 10  # wrong passwords for one account; after them, one in each
 GUESS_SECONDS = 60.0
 
-_SCRYPT_COST = 1 << 14
 _MD5 = re.compile(r"[0-9a-fA-F]{32}")
-_EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
 def create_account(database: Database, email: str, password: str, name: str, now: float) -> str:
     """Return the account's key. Asking again with the same password finds the same account."""
-    email, name = _normal(email), name.strip()
-    if len(email) > MAX_EMAIL_LENGTH or not _EMAIL.fullmatch(email) or not email.isprintable():
+    email, name = passwords.normal(email), name.strip()
+    if not passwords.is_email(email):
         raise ProjectRefusal(Error.BAD_EMAIL, "That is not an email address.")
-    if not name or len(name.encode()) > MAX_NAME_BYTES or re.search(r"[\0-\x1f\x7f-\x9f]", name):
+    if not passwords.is_name(name):
         raise ProjectRefusal(
-            Error.BAD_USER_NAME, f"A name is one line of 1 to {MAX_NAME_BYTES} bytes."
+            Error.BAD_USER_NAME, f"A name is one line of 1 to {passwords.MAX_NAME_BYTES} bytes."
         )
     if not _MD5.fullmatch(password):
         raise ProjectRefusal(Error.BAD_PASSWORD, "passwd_hash must be 32 hexadecimal digits.")
     if (user := _find(database, email)) is None:
-        stored = _slow_hash(password, _SCRYPT_COST, secrets.token_hex(16))
+        stored = passwords.to_store(password)
         with database.writing() as db:
             if (user := db.execute(select(users).where(users.c.email == email)).first()) is None:
                 authenticator = secrets.token_hex(16)
@@ -64,7 +57,7 @@ def create_account(database: Database, email: str, password: str, name: str, now
 
 def look_up_account(database: Database, email: str, password: str, now: float | None = None) -> str:
     """Return the account's key; given no password, return "" if the account exists."""
-    if (user := _find(database, _normal(email))) is None:
+    if (user := _find(database, passwords.normal(email))) is None:
         raise ProjectRefusal(Error.NO_SUCH_ACCOUNT, "No account has that email address.")
     if not password:
         return ""
@@ -83,15 +76,6 @@ def _find(database: Database, email: str) -> Row | None:
         return db.execute(select(users).where(users.c.email == printable(email))).first()
 
 
-def _normal(email: str) -> str:
-    return email.strip().encode().lower().decode()  # ASCII letters only, as in the password hash
-
-
-def _slow_hash(password: str, cost: int, salt: str) -> str:
-    digest = hashlib.scrypt(password.lower().encode(), salt=salt.encode(), n=cost, r=8, p=1)
-    return f"scrypt${cost}${salt}${digest.hex()}"
-
-
 def _is_password(database: Database, user: Row, password: str, now: float) -> bool:
     """A try is paid for before it is checked, so guessing in parallel gains nothing."""
     pay = "UPDATE users SET guessed_until = ? WHERE id = ?"
@@ -102,8 +86,7 @@ def _is_password(database: Database, user: Row, password: str, now: float) -> bo
                 Error.OTHER, "Too many wrong passwords were tried. Try again in a minute."
             )
         sql.run(db, pay, now + max(debt, 0) + GUESS_SECONDS, user.id)
-    _, cost, salt, _ = user.password.split("$")
-    if not hmac.compare_digest(user.password, _slow_hash(password, int(cost), salt)):
+    if not passwords.matches(user.password, password):
         return False
     with database.writing() as db:
         refund = "UPDATE users SET guessed_until = guessed_until - ? WHERE id = ?"

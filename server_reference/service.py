@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 
 import uvicorn
+from starlette.applications import Starlette
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from boinc_desktop.protocol.markup import ProtocolError
@@ -87,8 +88,20 @@ def serve(
 ) -> None:
     """Serve until SIGINT or SIGTERM."""
     _ = project.code_key, project.upload_secret, project.hooks  # fail now, not at each request
+    stop = threading.Event()
+    worker = threading.Thread(target=_repeat, args=(project, [housekeeping.run, *chores], stop))
+    worker.start()
+    try:
+        serve_site(web.application(project, url), listener, announce)
+    finally:
+        stop.set()
+        worker.join()
+
+
+def serve_site(site: Starlette, listener: socket.socket, announce: Callable[[], None]) -> None:
+    """Until SIGINT or SIGTERM."""
     config = uvicorn.Config(
-        web.application(project, url),
+        site,
         lifespan="off",
         log_config=None,
         access_log=False,  # the URLs of account calls hold password hashes
@@ -97,18 +110,11 @@ def serve(
         ws="none",
         timeout_graceful_shutdown=3,
     )
-    stop = threading.Event()
-    worker = threading.Thread(target=_repeat, args=(project, [housekeeping.run, *chores], stop))
-    worker.start()
-    try:
-        with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            gc.freeze()
-            announce()
-            uvicorn.Server(config).run([listener])
-    finally:
-        stop.set()
-        worker.join()
+    with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        gc.freeze()
+        announce()
+        uvicorn.Server(config).run([listener])
 
 
 def _repeat(project: Project, chores: Sequence[Chore], stop: threading.Event) -> None:

@@ -1,7 +1,5 @@
 """`boinc-reference-server account-manager`."""
 
-import contextlib
-import signal
 import sqlite3
 from pathlib import Path
 
@@ -37,9 +35,7 @@ def account_manager(
     directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
 ) -> None:
     """Serve one account for many projects."""
-    import uvicorn
-
-    from ..service import Http, listen, master_url
+    from ..service import listen, master_url, serve_site
     from . import projects, web
     from .orders import Manager
     from .store import Store
@@ -51,18 +47,7 @@ def account_manager(
             store = Store(directory)
             projects.set_offers(store, keywords_by_url)
             site = web.application(Manager(store, name, address))
-            config = uvicorn.Config(
-                site,
-                http=Http,
-                lifespan="off",
-                log_config=None,
-                access_log=False,
-                timeout_graceful_shutdown=3,
-            )
-            with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again
-                signal.signal(signal.SIGTERM, signal.default_int_handler)
-                click.echo(f"Serving {name} at {address}")
-                uvicorn.Server(config).run([listener])
+            serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
     except ProjectError as error:
         raise click.ClickException(str(error)) from error
     except (OSError, sqlite3.Error, ProtocolError) as error:

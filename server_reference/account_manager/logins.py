@@ -1,8 +1,6 @@
 """Who is asking: passwords, the tokens that stand in for them, and limits on guessing."""
 
 import hashlib
-import hmac
-import re
 import secrets
 import sqlite3
 import threading
@@ -10,6 +8,7 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum
 
+from .. import passwords
 from .store import Store
 from .wishes import Mistake, Wishes
 
@@ -18,7 +17,6 @@ WINDOW_SECONDS = 600
 # Failures in a window. The tightest limit is on the pair, so one stranger locks nobody out.
 GUESSES_PER_PAIR, GUESSES_PER_ADDRESS, GUESSES_PER_ACCOUNT = 5, 30, 50
 
-_SCRYPT_COST = 1 << 14
 _MOST_TOKENS = 1000  # of one kind, for one volunteer
 
 
@@ -49,13 +47,13 @@ class Logins:
         self._tries: deque[tuple[float, str, str]] = deque(maxlen=20_000)  # when, address, email
 
     def register(self, email: str, name: str, password_hash: str, address: str, now: float) -> User:
-        email, name = normal(email), name.strip()
-        if len(email) > 254 or not re.fullmatch(r"[^@\s]+@[^@\s]+", email):
+        email, name = passwords.normal(email), name.strip()
+        if not passwords.is_email(email):
             raise Mistake("That is not an email address.")
-        if not name or len(name.encode()) > 200 or re.search(r"[\0-\x1f\x7f-\x9f]", name + email):
-            raise Mistake("A name is one line of 1 to 200 bytes.")
+        if not passwords.is_name(name):
+            raise Mistake(f"A name is one line of 1 to {passwords.MAX_NAME_BYTES} bytes.")
         self.count_try(email, address, now)
-        stored = _slow_hash(password_hash, _SCRYPT_COST, secrets.token_hex(16))
+        stored = passwords.to_store(password_hash)
         with self._store.transaction() as db:
             made = db.execute(
                 "INSERT OR IGNORE INTO users (email, name, password, secret) VALUES (?, ?, ?, ?)",
@@ -67,13 +65,11 @@ class Logins:
 
     def check(self, email: str, password_hash: str, address: str, now: float) -> User:
         """An unknown address takes as long as a wrong password, and gets the same answer."""
-        email = normal(email)[:255]
+        email = passwords.normal(email)[:255]
         self.count_try(email, address, now)
         with self._store.transaction() as db:
             row = db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone()
-        stored = row["password"] if row else f"scrypt${_SCRYPT_COST}$nobody$"
-        _, cost, salt, _ = stored.split("$")
-        if not hmac.compare_digest(stored, _slow_hash(password_hash, int(cost), salt)):
+        if not passwords.matches(row["password"] if row else passwords.NOBODYS, password_hash):
             raise Mistake("The email address or the password is wrong.")
         with self._lock:
             if (now, address, email) in self._tries:
@@ -124,10 +120,6 @@ class Logins:
             db.execute("DELETE FROM tokens WHERE digest = ?", [digest(token)])
 
 
-def normal(email: str) -> str:
-    return email.strip().encode().lower().decode()  # ASCII letters only, as in the password hash
-
-
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
@@ -135,8 +127,3 @@ def digest(token: str) -> str:
 def _user(row: sqlite3.Row) -> User:
     wishes = Wishes.from_json(row["wishes"])
     return User(row["id"], row["email"], row["name"], row["secret"], wishes)
-
-
-def _slow_hash(password_hash: str, cost: int, salt: str) -> str:
-    found = hashlib.scrypt(password_hash.lower().encode(), salt=salt.encode(), n=cost, r=8, p=1)
-    return f"scrypt${cost}${salt}${found.hex()}"

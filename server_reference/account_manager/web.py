@@ -22,9 +22,10 @@ from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.markup import ProtocolError
 
+from ..passwords import normal
 from . import projects, wishes
 from .keywords import KEYWORDS
-from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest, normal
+from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest
 from .orders import Manager
 from .wishes import Mistake
 
