@@ -17,6 +17,7 @@ from ..control.errors import ControlError, Unreachable, WrongPassword
 from ..control.local import find_core, find_or_start_core
 from ..host.places import default_data_dir
 from ..protocol.codes import GUI_RPC_PORT
+from ..protocol.password_file import PASSWORD_FILE
 from ._asking import ask_secret, choose, interactive
 from ._options import dir_option
 from ._output import Failure, print_json, say
@@ -93,7 +94,7 @@ def _log_in(host: Endpoint) -> Client:
     name = str(host)
     with contextlib.suppress(WrongPassword):
         return Client(replace(host, password=secrets.recall(name) or ""))
-    password = ask_secret(f"Password of {name} (in its gui_rpc_auth.cfg)")
+    password = ask_secret(f"Password of {name} (in its {PASSWORD_FILE})")
     client = Client(replace(host, password=password))
     try:
         keep = interactive() and choose("Remember it?", default=True)

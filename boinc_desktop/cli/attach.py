@@ -93,7 +93,7 @@ def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> 
         raise Failure("The account key is empty.")
     undecided = not (given.create or given.user) and interactive()
     create = given.create or (undecided and not choose("Do you have an account there?", False))
-    if create and (config.account_creation_disabled or config.client_account_creation_disabled):
+    if create and not config.takes_new_accounts:
         raise Failure(f"The project takes no new accounts from here. Try its web site, {url}")
     if create and config.terms_of_use.strip():
         terms = config.terms_of_use
@@ -102,8 +102,9 @@ def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> 
         confirm("Do you accept these terms?", given.accept_terms, "--accept-terms")
     user = given.user or ask("User name" if config.uses_username else "Email address", "--user")
     if not create:
-        ldap = config.ldap_auth and not config.uses_username and "@" not in user
-        return joining.sign_in(client, url, config, user, ask_secret("Password"), ldap)
+        return joining.sign_in(
+            client, url, config, user, ask_secret("Password"), config.is_ldap_id(user)
+        )
     name = given.name or ask("Public name, which everyone can see", "--name")
     password = ask_secret("New password", twice=True)
     if len(password) < config.min_passwd_length:

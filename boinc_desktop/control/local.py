@@ -13,11 +13,18 @@ from .. import APP_NAME
 from ..host.commands import CORE_COMMAND
 from ..host.service import service_at
 from ..host.spawning import WINDOWLESS
-from ..protocol.password_file import password_in
+from ..protocol.password_file import PASSWORD_FILE, PORT_FILE, password_in
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
-from .service import service_endpoint, start_service
+from .service import service_endpoint
+
+if sys.platform == "win32":
+    from .windows_service import bring_up
+elif sys.platform == "darwin":
+    from .macos_daemon import bring_up
+else:
+    from .service import bring_up
 
 _START_TIMEOUT = 60.0
 _RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
@@ -28,8 +35,8 @@ def local_endpoint(data_dir: Path) -> Endpoint:
     if service := service_at(data_dir):
         return service_endpoint(service)
     try:
-        port = int((data_dir / "gui_rpc_port").read_bytes())
-        password = password_in((data_dir / "gui_rpc_auth.cfg").read_bytes())
+        port = int((data_dir / PORT_FILE).read_bytes())
+        password = password_in((data_dir / PASSWORD_FILE).read_bytes())
     except PermissionError as error:
         raise ControlError(f"You are not allowed to read {error.filename}.") from None
     except (OSError, ValueError):
@@ -45,9 +52,7 @@ def find_core(data_dir: Path) -> Client:
 
 def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
     """Connect to the directory's core, first starting one that outlives us if need be."""
-    if service := service_at(data_dir):
-        return start_service(service)
-    if sys.platform != "linux" and _bring_up_service(data_dir):
+    if bring_up(data_dir):
         return find_core(data_dir)
     try:
         return find_core(data_dir)
@@ -64,14 +69,6 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
         )
         threading.Thread(target=process.wait, name="core reaper", daemon=True).start()
         return await_core(data_dir, process, output)
-
-
-def _bring_up_service(data_dir: Path) -> bool:
-    if sys.platform == "darwin":
-        from .macos_daemon import bring_up
-    else:
-        from .windows_service import bring_up
-    return bring_up(data_dir)
 
 
 def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[bytes]) -> Client:

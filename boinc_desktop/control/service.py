@@ -1,4 +1,4 @@
-"""Finding and starting the core of the system service, through its gate."""
+"""Finding and starting the core of the Linux service, through its gate."""
 
 import contextlib
 import json
@@ -6,8 +6,9 @@ import shlex
 import socket
 import sys
 import time
+from pathlib import Path
 
-from ..host.service import FIND, NAME, START, Service, Status, Word
+from ..host.service import FIND, NAME, START, Service, Status, Word, service_at
 from ..protocol.password_file import password_in
 from .client import Client
 from .connection import TIMEOUT, Endpoint
@@ -25,7 +26,10 @@ def service_endpoint(service: Service) -> Endpoint:
     return _endpoint(word)
 
 
-def start_service(service: Service) -> Client:
+def bring_up(data_dir: Path) -> bool:
+    """True once the service's core answers; False if this is not its directory."""
+    if not (service := service_at(data_dir)):
+        return False
     deadline, question = time.monotonic() + _START_TIMEOUT, START
     while time.monotonic() < deadline:
         try:
@@ -35,8 +39,8 @@ def start_service(service: Service) -> Client:
         if word.status == Status.FAILED:
             raise CannotStart(f"The core did not start. {word.failure}")
         if word.status == Status.RUNNING:
-            with contextlib.suppress(Unreachable):
-                return Client(_endpoint(word))
+            with contextlib.suppress(Unreachable), Client(_endpoint(word)):
+                return True
         question = START if word.status == Status.STOPPED else FIND
         time.sleep(0.1)
     raise CannotStart("The core did not start. It does not answer.")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, TypeVar
 
+from ..engine.machine import Changes
+from ..model.keys import ProjectId
 from ..runtime.layout import Layout
 from .loop import Loop
 
@@ -26,6 +28,17 @@ class Context:
         self.layout = layout
         self.flags = flags  # the command-line flags that were given, by name without dashes
         self.drivers: list[Driver] = []
+
+    def on_new_project(self, act: Callable[[ProjectId], None]) -> None:
+        """Call `act` after the turn in which a project is added."""
+        projects = self.state.projects
+
+        def listen(changes: Changes) -> None:
+            for project, old in changes.get(projects, {}).items():
+                if old is None and project in projects:
+                    act(project)
+
+        self.loop.listen(listen)
 
     def driver(self, kind: type[D]) -> D:
         return next(driver for driver in self.drivers if isinstance(driver, kind))

@@ -19,6 +19,7 @@ from ..host import service
 from ..host.commands import CORE_COMMAND
 from ..host.linux.service import is_member, listen, peer_of
 from ..host.service import START, Service, Status, Word
+from ..protocol.password_file import PASSWORD_FILE, PORT_FILE
 from ..runtime.linux import libc
 
 assert sys.platform == "linux"
@@ -44,7 +45,7 @@ class Core:
     def start(self) -> None:
         if self.process:
             return
-        (self._root / "gui_rpc_port").unlink(missing_ok=True)
+        (self._root / PORT_FILE).unlink(missing_ok=True)
         self._complaint, self._failure, self.retry_at = b"", "", None
         self._began = time.monotonic()
         self.process = subprocess.Popen(
@@ -80,8 +81,8 @@ class Core:
         if not self.process:
             return Word(Status.FAILED if self._failure else Status.STOPPED, self._failure)
         try:
-            port = int((self._root / "gui_rpc_port").read_bytes())
-            password = (self._root / "gui_rpc_auth.cfg").read_bytes()
+            port = int((self._root / PORT_FILE).read_bytes())
+            password = (self._root / PASSWORD_FILE).read_bytes()
         except (OSError, ValueError):
             return Word(Status.BUSY)
         return Word(Status.RUNNING, port=port, password=password.hex())

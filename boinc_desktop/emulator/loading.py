@@ -22,7 +22,8 @@ from ..model.host import Modes
 from ..model.keys import Key
 from ..model.machine import Gpu, Machine
 from ..protocol import codec
-from ..protocol.client_state import Account, ClientState, Globals, Holdings, SavedApp, SavedFile
+from ..protocol.accounts import AccountFile
+from ..protocol.client_state import ClientState, Globals, Holdings, SavedApp, SavedFile
 from ..protocol.codes import Mode
 from ..protocol.config import AppConfig, AppLimits
 from ..protocol.markup import ProtocolError
@@ -84,7 +85,9 @@ def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario
     holdings = tuple(_without_files(held, machine, start - saved_at) for held in stock.projects)
     on_file = {project_id(each.master_url): each for each in read_accounts(directory)[0].values()}
     adopt = Adopt(
-        tuple(on_file.get(held.id) or Account(held.project.master_url, "key") for held in holdings),
+        tuple(
+            on_file.get(held.id) or AccountFile(held.project.master_url, "key") for held in holdings
+        ),
         replace(stock, projects=holdings),
         slots={
             Key(project_id(task.project_master_url), task.result_name): Slot(task)

@@ -138,7 +138,7 @@ class Inbox(QObject):
         try:
             saved = json.loads(self._context.settings.get(_setting(link), "{}"))
             return {key: [int(state), int(day)] for key, (state, day) in saved.items()}
-        except (ValueError, TypeError, AttributeError):
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             return {}
 
     def _store(self, link: CoreLink, marks: dict[str, list[int]]) -> None:

@@ -62,7 +62,7 @@ def clock(when: float) -> str:
 
 def moment(when: float, now: float) -> str:
     """A time of day, with the date unless it is within a day of today."""
-    when = min(max(when, DAY), _LAST_MOMENT)
+    when, now = (min(max(each, DAY), _LAST_MOMENT) for each in (when, now))
     stamp = QDateTime.fromSecsSinceEpoch(round(when))
     short, time = QLocale.FormatType.ShortFormat, clock(when)
     days = (datetime.fromtimestamp(when).date() - datetime.fromtimestamp(now).date()).days

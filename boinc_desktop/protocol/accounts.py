@@ -53,6 +53,15 @@ class ProjectConfig:
     platforms: Annotated[tuple[Platform, ...], Tag("platform"), Within("platforms")] = ()
     terms_of_use: Raw = ""
 
+    @property
+    def takes_new_accounts(self) -> bool:
+        closed = self.account_creation_disabled or self.client_account_creation_disabled
+        return not (closed or self.account_manager)
+
+    def is_ldap_id(self, login: str) -> bool:
+        """Then the password travels unhashed."""
+        return self.ldap_auth and not self.uses_username and "@" not in login
+
 
 @record("account_out")
 class AccountOut:

@@ -14,7 +14,7 @@ from .frozen import frozen
 from .gui import Profile
 from .host import HostInfo
 from .markup import Element, ProtocolError, read
-from .scheduler import GuiUrls, Keywords
+from .scheduler import Keywords
 from .urls import canonical_url, project_id
 from .work import App, AppVersion, FileInfo, Result, Workunit
 
@@ -22,15 +22,6 @@ FILE_PRESENT = 1
 
 # These belong inside an item. At the top level they show that its tags are broken.
 _INNER_TAGS = frozenset({"name", "master_url", "app_name", "wu_name", "file_ref", "result_name"})
-
-
-@record("account")
-class Account:
-    master_url: str
-    authenticator: str
-    project_name: str = ""
-    project_preferences: Raw = ""
-    gui_urls: GuiUrls = None
 
 
 @record("time_stats")

@@ -11,10 +11,6 @@ are always written; empty strings and false flags are left out unless the field 
 from __future__ import annotations
 
 import dataclasses
-import enum
-import functools
-import math
-import re
 import types
 import typing
 from collections.abc import Callable
@@ -22,13 +18,11 @@ from dataclasses import MISSING
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
 from .frozen import frozen
-from .markup import Element, ProtocolError, confine, escape, read, writable
+from .markup import Element, ProtocolError, escape, read
+from .values import Form as Form
+from .values import converters
 
 R = TypeVar("R")
-
-_NUMBER = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d+)?", re.ASCII)
-_NOT_A_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
-_LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finite
 
 
 @frozen
@@ -43,18 +37,6 @@ class Within:
     """The repeated elements sit in this container, which is written even when it is empty."""
 
     name: str
-
-
-class Form(enum.Enum):
-    RAW = enum.auto()  # free-form content, copied as it is
-    BLOCK = enum.auto()  # a key or signature: trimmed, and written on lines of its own
-    CDATA = enum.auto()  # text, written as a CDATA section
-    DIGIT = enum.auto()  # a flag that is always written, as 0 or 1
-    ALWAYS = enum.auto()  # text that is written even when empty
-    SPARSE = enum.auto()  # left out when it has its default value
-    ATTRIBUTE = enum.auto()  # an attribute of the record's own element
-    CONTENT = enum.auto()  # the text of the record's own element
-    INLINE = enum.auto()  # a record whose fields appear among those of its parent
 
 
 Raw = Annotated[str, Form.RAW]
@@ -159,39 +141,6 @@ def _value(field: Field, element: Element, problems: list[Problem] | None) -> An
         return None
 
 
-def _read_float(element: Element) -> float | None:
-    text = element.text or "0"
-    if _NUMBER.fullmatch(text):
-        if abs(value := float(text)) > _LARGEST_NUMBER:
-            raise ProtocolError(f"<{element.tag}> is too large: {text[:40]}")
-        return value
-    if _NOT_A_VALUE.fullmatch(text):
-        return None  # what C prints for a figure that could not be worked out
-    raise ProtocolError(f"<{element.tag}> should be a number, not {text[:40]!r}")
-
-
-def _read_int(element: Element) -> int | None:
-    value = _read_float(element)
-    if value is not None and abs(value) >= 2**63:
-        raise ProtocolError(f"<{element.tag}> is too large: {element.text[:40]}")
-    return None if value is None else int(value)
-
-
-def _read_bool(element: Element) -> bool:
-    return not element.text or bool(_read_float(element))
-
-
-def _read_enum(kind: type[enum.IntEnum], element: Element) -> enum.IntEnum:
-    number = _read_int(element)
-    if number not in set(kind):
-        raise ProtocolError(f"<{element.tag}> has the unknown value {number}")
-    return kind(number or 0)
-
-
-def _read_block(element: Element) -> str:
-    return "\n".join(element.raw.split())
-
-
 def emit(value: object, tag: str = "") -> str:
     """Write a record, under its own tag unless another is given."""
     lines: list[str] = []
@@ -238,31 +187,6 @@ def _write_fields(value: object, lines: list[str]) -> None:
                 _write_record(one, field.tag, lines)
         if field.container:
             lines.append(f"</{field.container}>\n")
-
-
-def _write_text(tag: str, value: str) -> str:
-    return f"<{tag}>{escape(value)}</{tag}>\n"
-
-
-def _write_raw(tag: str, value: str) -> str:
-    content = confine(writable(value), tag).strip("\r\n")
-    return f"<{tag}>\n{content}\n</{tag}>\n"
-
-
-def _write_cdata(tag: str, value: str) -> str:
-    return f"<{tag}><![CDATA[\n{writable(value).replace(']]>', ']] >')}\n]]></{tag}>\n"
-
-
-def _write_float(tag: str, value: float) -> str:
-    return f"<{tag}>{float(value) if math.isfinite(value) else 0.0!r}</{tag}>\n"
-
-
-def _write_int(tag: str, value: int) -> str:
-    return f"<{tag}>{int(value)}</{tag}>\n"
-
-
-def _write_flag(tag: str, value: bool) -> str:
-    return f"<{tag}/>\n" if value else ""
 
 
 @frozen
@@ -320,7 +244,7 @@ def _describe(declared: dataclasses.Field[Any], hint: Any) -> Field:
     if hint is bool and (optional or declared.default is True):
         forms.add(Form.DIGIT)
     empty_text = hint is str and declared.default == "" and Form.ALWAYS not in forms
-    reader, writer = _converters(hint, forms)
+    reader, writer = converters(hint, forms)
     return Field(
         name=declared.name,
         tag=next((m.name for m in markers if isinstance(m, Tag)), declared.name),
@@ -334,23 +258,3 @@ def _describe(declared: dataclasses.Field[Any], hint: Any) -> Field:
         read=reader,
         write=writer,
     )
-
-
-def _converters(
-    kind: type, forms: set[Form]
-) -> tuple[Callable[[Element], Any] | None, Callable[[str, Any], str] | None]:
-    if kind is str:
-        if Form.RAW in forms:
-            return (lambda element: element.raw.strip("\r\n")), _write_raw
-        if Form.BLOCK in forms:
-            return _read_block, _write_raw
-        return (lambda element: element.text), _write_cdata if Form.CDATA in forms else _write_text
-    if kind is bool:
-        return _read_bool, _write_int if Form.DIGIT in forms else _write_flag
-    if kind is int:
-        return _read_int, _write_int
-    if kind is float:
-        return _read_float, _write_float
-    if issubclass(kind, enum.IntEnum):
-        return functools.partial(_read_enum, kind), _write_int
-    return None, None

@@ -5,21 +5,20 @@ as a mistake.
 """
 
 import difflib
-import json
 import re
 from typing import NamedTuple
 
 from .codec import Field, layout_of, tag_of
 from .frozen import frozen
-from .markup import Element, ProtocolError, decode_text, escape, read
+from .markup import Element, ProtocolError, escape, read
 from .prefs import Prefs
 from .settings import typed_value
+from .text_files import decode_file
 from .urls import canonical_url
 
 MAX_FILE_BYTES = 256 << 10
 _MOST_REMARKS = 20
 
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _PLAIN = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
 _ASIDE = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL)
 _MARK = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
@@ -61,14 +60,6 @@ def read_handwritten(cls: type, data: bytes) -> Reading:
         reader.mistakes.append(Remark(1, str(error)))
     text = reader.content(cls, root) if root else ""
     return Reading(text, tuple(reader.mistakes), tuple(reader.warnings))
-
-
-def decode_file(data: bytes) -> str:
-    """The text, with plain line ends, in whichever encoding an editor saved it."""
-    encoding = json.detect_encoding(data)  # which works for any text that starts in ASCII
-    text = decode_text(data) if encoding.startswith("utf-8") else data.decode(encoding, "replace")
-    text = text.replace("\xa0", " ")  # as pasted from a forum
-    return re.sub("\r\r?\n|\r", "\n", _INVISIBLE.sub("", text))
 
 
 def _broken_structure(source: str, root: str) -> Remark | None:

@@ -232,7 +232,12 @@ def confine(content: str, tag: str) -> str:
     if tag in _OPAQUE:
         return content
     scanner = _Scanner(content.replace(f"<{tag}", f"&lt;{tag}"))
-    scanner.scan()
+    try:
+        height = max((element.height for element in scanner.scan()), default=0)
+    except ProtocolError:
+        height = MAX_DEPTH
+    if height > MAX_DEPTH // 2:  # the document around it could not be read
+        return content.replace("<", "&lt;")
     edges = zip([-1, *scanner.unmatched], [*scanner.unmatched, None], strict=True)
     return "&lt;".join(scanner.source[after + 1 : before] for after, before in edges)
 

@@ -1,6 +1,9 @@
-"""`gui_rpc_auth.cfg`, which a core and its managers must read alike."""
+"""The files by which managers find a core and log in. Both sides must read them alike."""
 
-from .handwritten import decode_file
+from .text_files import decode_file
+
+PORT_FILE = "gui_rpc_port"
+PASSWORD_FILE = "gui_rpc_auth.cfg"
 
 
 def password_in(data: bytes) -> str:

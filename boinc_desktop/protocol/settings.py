@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from .codec import Field, layout_of
 from .markup import ProtocolError
+from .values import NUMBER
 
 HOUR_OF_DAY = "hour of day"
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
-_DECIMAL = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d+)?", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}", re.ASCII)
 _CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)", re.ASCII)
 
@@ -67,6 +67,6 @@ def _number(text: str, setting: Setting, shown: str) -> float:
     if _MAYBE_THOUSANDS.fullmatch(text):
         whole = text.replace(",", "")
         raise ProtocolError(f"is {text}, which may mean {whole} or {dotted}: write one of those")
-    if not _DECIMAL.fullmatch(dotted):
+    if not NUMBER.fullmatch(dotted):
         raise ProtocolError(f"should be a plain number such as 2 or 0.5, not {shown}")
     return float(dotted)

@@ -3712,18 +3712,6 @@
         <translation>更多操作</translation>
     </message>
     <message>
-        <source>Let other computers connect to this one</source>
-        <translation>允许其他电脑连接本机</translation>
-    </message>
-    <message>
-        <source>Copy the password</source>
-        <translation>复制密码</translation>
-    </message>
-    <message>
-        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
-        <translation>对方需要本机的密码。BOINC 协议不加密，请只在可信的网络中使用。SSH 隧道更安全，且关闭此项时也能使用。</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
@@ -3802,30 +3790,6 @@
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
-        <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
-    </message>
-    <message>
-        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
-        <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
-    </message>
-    <message>
-        <source>It takes effect when the background program next starts.</source>
-        <translation>将在后台程序下次启动时生效。</translation>
-    </message>
-    <message>
-        <source>Let other computers connect?</source>
-        <translation>允许其他电脑连接？</translation>
-    </message>
-    <message>
-        <source>Turn on</source>
-        <translation>开启</translation>
     </message>
 </context>
 <context>
@@ -5812,6 +5776,45 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteAccess</name>
+    <message>
+        <source>Let other computers connect to this one</source>
+        <translation>允许其他电脑连接本机</translation>
+    </message>
+    <message>
+        <source>Copy the password</source>
+        <translation>复制密码</translation>
+    </message>
+    <message>
+        <source>They need its password. BOINC&apos;s protocol is not encrypted, so use this only on a network that you trust. An SSH tunnel is safer, and works while this is off.</source>
+        <translation>对方需要本机的密码。BOINC 协议不加密，请只在可信的网络中使用。SSH 隧道更安全，且关闭此项时也能使用。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
+        <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
+    </message>
+    <message>
+        <source>Computing restarts, and tasks go on from their last checkpoint.</source>
+        <translation>计算将重新启动，任务会从最近的检查点继续。</translation>
+    </message>
+    <message>
+        <source>It takes effect when the background program next starts.</source>
+        <translation>将在后台程序下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Let other computers connect?</source>
+        <translation>允许其他电脑连接？</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>开启</translation>
     </message>
 </context>
 <context>

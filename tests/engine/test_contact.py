@@ -15,7 +15,7 @@ from boinc_desktop.engine.messages.contact import (
 )
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.projects import Attach, Detach, EraseProject, Reset, SteerProject
-from boinc_desktop.engine.subjects import contact as contact_subject
+from boinc_desktop.engine.subjects import intake
 from boinc_desktop.protocol.scheduler import Message, Named, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
 from tests.support.folders import FIELD_CASES
@@ -280,11 +280,21 @@ def test_reports_that_are_never_acknowledged_are_repeated_ever_more_rarely(world
 
 @pytest.mark.parametrize("pile", ["tasks", "versions"])
 def test_what_a_server_pushes_unasked_stops_piling_up(world, monkeypatch, pile):
-    monkeypatch.setattr(contact_subject, "MOST_TASKS_HELD", 5)
-    monkeypatch.setattr(contact_subject, "MOST_APPS_HELD", 5)
+    monkeypatch.setattr(intake, "MOST_TASKS_HELD", 5)
+    monkeypatch.setattr(intake, "MOST_APPS_HELD", 5)
     world.given_project()
     for n in range(10):
         world.answer(work(f"a{n}", f"b{n}") if pile == "tasks" else work(app=f"app{n}"))
 
     assert len(world.state.tables[pile]) == {"tasks": 6, "versions": 5}[pile]
     assert "far more than" in world.state.notices[PROJECT, "too-much"].text
+
+
+def test_a_schedulers_message_cannot_replace_a_warning_about_its_project(world):
+    world.given_project()
+    said = (Message("signing-key", "notice"),)
+
+    world.answer(SchedulerReply(code_sign_key="nonsense", messages=said))
+
+    warning, message = notices(world)
+    assert "signing key was refused" in warning and message == "signing-key"

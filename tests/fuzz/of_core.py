@@ -27,6 +27,7 @@ from boinc_desktop.protocol.markup import ProtocolError, read
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.urls import is_web_url
 from boinc_desktop.runtime.layout import Layout
+from tests.conformance.kit.signing import PROJECT_KEY
 from tests.support.folders import ROOT
 from tests.support.world import PROJECT, URL, work
 
@@ -72,6 +73,8 @@ def play_on(world):
 def replies():
     jobs = replace(work("a", "b", inputs=["in"], outputs=["{}_out"]), request_delay=7)
     both = emit(jobs).replace("<scheduler_reply>", f"<scheduler_reply>{fields_of(SchedulerReply)}")
+    both = both.replace("<project_is_down>1<", "<project_is_down>0<")
+    both = both.replace("<code_sign_key>1<", f"<code_sign_key>{PROJECT_KEY.public_text}<")
     return emit(jobs), both, (FIELD_CASES / "bare-ampersand" / "sched_reply.xml").read_bytes()
 
 
@@ -95,8 +98,14 @@ def no_refusal():
 
 
 def manager_replies():
-    whole = example(ManagerReply)
-    return ["".join(line for line in whole.splitlines(True) if not line.startswith("<error"))]
+    whole = re.sub("<error.*\n", "", example(ManagerReply))
+    whole = whole.replace("<signing_key>1<", f"<signing_key>{PROJECT_KEY.public_text}<")
+    for url in (URL, "http://beta.example/"):  # the first is attached
+        signed = whole.replace(
+            f"<url_signature>{URL}", f"<url_signature>{PROJECT_KEY.sign(url.encode())}"
+        )
+        account = signed.replace(URL, url)
+        yield from (account, re.sub("<detach.*\n", "", account))
 
 
 @target(manager_replies, refusals=(ProtocolError,), weight=5)

@@ -44,7 +44,7 @@ def dialect(data, place):
             text.encode()
 
 
-@target(ROUGH, "plain", refusals=(ProtocolError,), weight=2)
+@target(ROUGH, "plain", "<a>" * 64 + "</a>" * 64, weight=2)
 def text_stays_text(data, place):
     text = markup.writable(markup.decode_text(data))
     escaped = f"<title>{markup.escape(text)}</title>"

@@ -97,14 +97,14 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
 
     core = listener()
     assert core.laddr.ip == "127.0.0.1"
-    until(page.remote.isEnabled)
-    page.remote.click()
+    until(page.access.switch.isEnabled)
+    page.access.switch.click()
     question = window.findChild(Question)
-    assert "can read the traffic" in question.text.text() and not page.remote.isChecked()
+    assert "can read the traffic" in question.text.text() and not page.access.switch.isChecked()
     question.yes.click()
     core = listener(after=core)
     assert core.laddr.ip == "0.0.0.0"
-    until(page.remote.isChecked)
+    until(page.access.switch.isChecked)
 
     for _ in range(2):
         psutil.Process(core.pid).kill()

@@ -3,17 +3,19 @@
 import csv
 import io
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, QPoint, Qt
 
+from boinc_desktop.manager import unread, words
 from boinc_desktop.manager.charts.axis import ticks
 from boinc_desktop.manager.charts.chart import Chart
 from boinc_desktop.manager.charts.plot import Plot, Series
 from boinc_desktop.manager.context import Context
-from boinc_desktop.manager.dialogs import limit_rules
+from boinc_desktop.manager.dialogs import account_form, limit_rules
 from boinc_desktop.manager.export import as_csv
 from boinc_desktop.manager.fleet import Fleet
 from boinc_desktop.manager.link import CoreLink
@@ -24,6 +26,7 @@ from boinc_desktop.manager.pages.notices.text import plain, sanitised
 from boinc_desktop.manager.pages.parts import Amount
 from boinc_desktop.manager.pages.statistics.figures import combined, record_of, span, total
 from boinc_desktop.manager.unread import watch
+from boinc_desktop.protocol.accounts import ProjectConfig
 from boinc_desktop.protocol.config import ExcludeGpu
 from boinc_desktop.protocol.gui import NoticeView, ProjectView
 from boinc_desktop.protocol.history import DayFigures, PastTask
@@ -196,3 +199,22 @@ def test_an_amount_takes_either_decimal_separator(qtbot, locale, typed):
     amount.selectAll()
     qtbot.keyClicks(amount, typed)
     assert amount.value() == 1.5
+
+
+def test_a_time_can_be_told_on_a_computer_whose_clock_is_absurd(qapp):
+    assert words.moment(1e99, 1e99) == words.clock(4e9)
+
+
+@pytest.mark.parametrize("saved", ['{"a": [1e999, 1]}', "[" * 100_000], ids=["infinite", "deep"])
+def test_damaged_marks_of_read_notices_are_forgotten(saved):
+    context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: saved))
+    link = SimpleNamespace(data_dir=None, name="attic")
+    assert unread.Inbox._marks(SimpleNamespace(_context=context), link) == {}
+
+
+@pytest.mark.parametrize(("uses_username", "unhashed"), [(False, True), (True, False)])
+def test_a_projects_own_user_name_is_not_taken_for_an_ldap_id(monkeypatch, uses_username, unhashed):
+    monkeypatch.setattr(account_form.joining, "sign_in", lambda *_, ldap: ldap)
+    login = account_form.Login(account_form.SIGN_IN, "ada", "", "", "secret", "")
+    config = ProjectConfig(ldap_auth=True, uses_username=uses_username)
+    assert login.account_key(None, "https://alpha.example/", config) is unhashed

@@ -13,7 +13,7 @@ from ...engine.messages.adoption import Adopt, StockSeen
 from ...engine.messages.life import NoticeCleared, NoticeRaised
 from ...host import stock
 from ...model.adoption import Takeover
-from ...protocol.client_state import Account
+from ...protocol.accounts import AccountFile
 from ...protocol.urls import project_id
 from ..context import Driver, StartupError
 from ..stock import survey
@@ -58,7 +58,7 @@ class AdoptionDriver(Driver):
         earlier = self.context.state.takeovers.get("")
         return not earlier or survey.fingerprint(root) not in ("", earlier.fingerprint)
 
-    async def _take_over(self, accounts: tuple[Account, ...]) -> None:
+    async def _take_over(self, accounts: tuple[AccountFile, ...]) -> None:
         adopt = await asyncio.to_thread(self._survey, accounts)
         self.loop.post(adopt)
         self.loop.prime()
@@ -67,7 +67,7 @@ class AdoptionDriver(Driver):
             raise StockError("The stock client's state could not be taken over. It is untouched.")
         survey.set_slots_aside(self.layout, keep={task.slot for task in state.tasks_in})
 
-    def _survey(self, accounts: tuple[Account, ...]) -> Adopt:
+    def _survey(self, accounts: tuple[AccountFile, ...]) -> Adopt:
         root = self.layout.root
         if app := stock.app_in(root):
             raise StockError(f"{root} is still in use by {app}. Try again in a minute.")
@@ -88,7 +88,7 @@ class AdoptionDriver(Driver):
         else:
             self.loop.post(NoticeCleared("account-files"))
 
-    def _name_properly(self, accounts: Mapping[Path, Account]) -> None:
+    def _name_properly(self, accounts: Mapping[Path, AccountFile]) -> None:
         """Under another name, a file would attach its project again after a detach."""
         for path, account in accounts.items():
             proper = self.layout.account(project_id(account.master_url))

@@ -4,7 +4,6 @@ import dataclasses
 import os
 from pathlib import Path
 
-from ...engine.machine import Changes
 from ...engine.messages import Refusal
 from ...engine.messages.computer import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
 from ...engine.messages.life import Logged
@@ -25,7 +24,7 @@ class ConfigDriver(Driver):
         names = {field.name for field in dataclasses.fields(Options)}
         self._flags = tuple(flag for flag in context.flags.items() if flag[0] in names)
         self.loop.route(WriteWebPrefs, self._write_web_prefs)
-        self.loop.listen(self._follow_projects)
+        context.on_new_project(lambda project: self.loop.post(self.read(APP_CONFIG, project)))
 
     async def start(self) -> None:
         setup = (FlagsGiven(self._flags), TimeZoneRead(None))
@@ -81,9 +80,3 @@ class ConfigDriver(Driver):
             self.write(WEB_PREFS, effect.document)
         except Refusal as refusal:
             self.loop.post(Logged(str(refusal), priority=Priority.ERROR))
-
-    def _follow_projects(self, changes: Changes) -> None:
-        projects = self.context.state.projects
-        for project, old in changes.get(projects, {}).items():
-            if old is None and project in projects:
-                self.loop.post(self.read(APP_CONFIG, project))

@@ -4,7 +4,6 @@ import contextlib
 import os
 from dataclasses import replace
 
-from ...engine.machine import Changes
 from ...engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProjectFile, OpenOwnFile
 from ...engine.messages.life import Logged
 from ...engine.subjects import own_apps
@@ -42,18 +41,11 @@ class ExtrasDriver(Driver):
         self.loop.route(FetchFeed, lambda order: self.spawn(self._fetch_feed(order)))
         self.loop.route(LinkProjectFile, self._link)
         self.loop.route(OpenOwnFile, self._open)
-        self.loop.listen(self._follow)
+        context.on_new_project(lambda project: self.loop.post(self._app_info(project)))
 
     async def start(self) -> None:
         for project in self.context.state.projects:
             self.loop.post(self._app_info(project.id))
-
-    def _follow(self, changes: Changes) -> None:
-        """A project that is added may have its app_info.xml waiting."""
-        projects = self.context.state.projects
-        for project, old in changes.get(projects, {}).items():
-            if old is None and project in projects:
-                self.loop.post(self._app_info(project))
 
     def _app_info(self, project: ProjectId) -> AppInfoRead:
         found = self.context.driver(ConfigDriver).read(own_apps.NAME, project)

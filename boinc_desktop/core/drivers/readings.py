@@ -4,10 +4,7 @@ import asyncio
 import contextlib
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
-from typing import TypeVar
 
 from ...engine.machine import Changes
 from ...engine.messages.computer import HostSampled
@@ -28,8 +25,7 @@ from ...protocol.config import Options
 from ...protocol.host import DeviceStatus, IdleReport, Probe
 from ...runtime import trees
 from ..context import Context, Driver
-
-T = TypeVar("T")
+from ..net.worker import in_thread
 
 DISK_PERIOD = 60.0
 RESTING_DISK_PERIOD = 300.0
@@ -141,7 +137,7 @@ class Watcher(Driver):
                 sampler.sample(everything, relayed)
                 return sampler.report()
 
-        probes = await _in_thread(look)
+        probes = await in_thread(lambda _: look())
         if (full := self._relayed.full_screen(since_boot())) is not None:
             seen = f"{'a' if full else 'no'} program fills the screen"
             probes = [probe for probe in probes if probe.name != "full_screen"]
@@ -186,7 +182,7 @@ class Watcher(Driver):
             with self._sampling:
                 return self._sampler.sample(wanted, relayed)
 
-        self._sampled = await _in_thread(sample)
+        self._sampled = await in_thread(lambda _: sample())
         self._post()
 
     async def _follow_nvidia(self) -> None:
@@ -218,7 +214,7 @@ class Watcher(Driver):
         for task in state.tasks_in:
             if task.slot is not None and task.project in owned:
                 owned[task.project] += layout.slot(task.slot), layout.scratch(task.slot)
-        self._disk = await _in_thread(lambda: disk_use(layout.root, owned, trees.size))
+        self._disk = await in_thread(lambda _: disk_use(layout.root, owned, trees.size))
         self._post()
         return self._disk
 
@@ -248,18 +244,3 @@ async def _wait(event: asyncio.Event, seconds: float) -> None:
         async with asyncio.timeout(seconds):
             await event.wait()
     event.clear()
-
-
-async def _in_thread(work: Callable[[], T]) -> T:
-    """Unlike asyncio's own threads, one that hangs on a dead mount lets the core exit."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-    threading.Thread(target=run, name="host probe", daemon=True).start()
-    return await asyncio.wrap_future(future)

@@ -10,11 +10,10 @@ import secrets
 import socket
 from pathlib import Path
 
-from ...protocol.handwritten import decode_file
-from ...protocol.password_file import password_in
+from ...protocol.password_file import PASSWORD_FILE, password_in
 from ...protocol.signing import md5_hex
+from ...protocol.text_files import decode_file
 
-PASSWORD_FILE = "gui_rpc_auth.cfg"
 HOSTS_FILE = "remote_hosts.cfg"
 MAX_FILE_BYTES = 1 << 20
 

@@ -11,12 +11,12 @@ import sys
 from ...engine.messages.life import Logged
 from ...protocol.codes import GUI_RPC_PORT, Priority
 from ...protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
+from ...protocol.password_file import PORT_FILE
 from ...runtime.files import write_atomically
 from ..context import Context, Driver, StartupError
 from . import access
 from .session import Session, operations
 
-PORT_FILE = "gui_rpc_port"
 SOCKET_FILE = "boinc_socket"
 MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
 MOST_CONNECTIONS = 256  # so that descriptors are left for tasks and files

@@ -8,12 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...protocol import codec
-from ...protocol.client_state import (
-    Account,
-    ClientState,
-    parse_client_state,
-    salvage_client_state,
-)
+from ...protocol.accounts import AccountFile
+from ...protocol.client_state import ClientState, parse_client_state, salvage_client_state
 from ...protocol.markup import MAX_DOCUMENT_BYTES, ProtocolError
 from ...protocol.urls import project_id
 
@@ -98,12 +94,12 @@ def _salvage(data: bytes) -> ClientState:
         return ClientState()
 
 
-def read_accounts(directory: Path) -> tuple[dict[Path, Account], dict[Path, str]]:
+def read_accounts(directory: Path) -> tuple[dict[Path, AccountFile], dict[Path, str]]:
     """The account files that can be used, and what is wrong with the others."""
     accounts, faults = {}, {}
     for path in sorted(directory.glob("account_*.xml")):
         try:
-            account = codec.parse(Account, read_bytes(path))
+            account = codec.parse(AccountFile, read_bytes(path))
             project_id(account.master_url)
         except ProtocolError as error:
             faults[path] = str(error)

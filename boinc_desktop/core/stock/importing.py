@@ -22,14 +22,16 @@ from ...model.adoption import Takeover
 from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import Key, ProjectId
 from ...model.machine import Machine
+from ...protocol.password_file import PASSWORD_FILE
 from ...protocol.urls import project_id
 from ...runtime.files import write_atomically
 from ...runtime.layout import Layout
+from ..rpc.access import HOSTS_FILE
 from ..store import STORE_FILE, Store, StoreError
 from . import copying, survey
 from .directory import StockError, read_accounts, read_bytes, read_state, refuse_faulty, state_files
 
-_SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, "remote_hosts.cfg", "gui_rpc_auth.cfg")
+_SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, HOSTS_FILE, PASSWORD_FILE)
 _SPARE_BYTES = 50 << 20
 
 # Is given the copied directories and the new state, before that is stored.

@@ -18,7 +18,8 @@ from ...model.adoption import Takeover
 from ...model.files import Content
 from ...model.keys import Key, ProjectId
 from ...protocol import codec
-from ...protocol.client_state import Account, ActiveTask, Holdings, SavedFile
+from ...protocol.accounts import AccountFile
+from ...protocol.client_state import ActiveTask, Holdings, SavedFile
 from ...protocol.markup import ProtocolError
 from ...protocol.names import file_name_fault
 from ...protocol.urls import project_id
@@ -42,7 +43,7 @@ def fingerprint(directory: Path) -> str:
 
 
 def describe(
-    directory: Path, saved: SavedState, accounts: Collection[Account], at: Takeover
+    directory: Path, saved: SavedState, accounts: Collection[AccountFile], at: Takeover
 ) -> Adopt:
     """All but the files' contents, which are taken where they will be used."""
     attached = {project_id(account.master_url) for account in accounts}

@@ -6,8 +6,8 @@ from dataclasses import field
 from ...model.adoption import Takeover
 from ...model.files import Content
 from ...model.keys import Key
+from ...protocol.accounts import AccountFile
 from ...protocol.client_state import (
-    Account,
     ActiveTask,
     ClientState,
     Holdings,
@@ -51,7 +51,7 @@ class Records:
 class Adopt(Event):
     """Attach the accounts that are new, with whatever `stock` knows of them."""
 
-    accounts: tuple[Account, ...]
+    accounts: tuple[AccountFile, ...]
     stock: ClientState | None = None
     contents: Mapping[Key, Content] = field(default_factory=dict)  # of the files found on disk
     slots: Mapping[Key, Slot] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class Adopt(Event):
 class ProjectAdopted(Event):
     """Follows the project's `ProjectAdded`, so every subject has its rows for it."""
 
-    account: Account
+    account: AccountFile
     holdings: Holdings
     source: Adopt
 

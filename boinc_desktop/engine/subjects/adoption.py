@@ -12,7 +12,8 @@ from ...model.keys import Key, ProjectId
 from ...model.projects import Project
 from ...model.tasks import Progress
 from ...policy.backoff import DAY
-from ...protocol.client_state import Account, Globals, Holdings
+from ...protocol.accounts import AccountFile
+from ...protocol.client_state import Globals, Holdings
 from ...protocol.codes import Mode, RpcReason
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import canonical_url, is_web_url, project_id
@@ -122,7 +123,7 @@ def _take_settings(tx: Tx, stock: Globals) -> None:
     )
 
 
-def _take_project(tx: Tx, project: ProjectId, account: Account, held: Holdings | None) -> None:
+def _take_project(tx: Tx, project: ProjectId, account: AccountFile, held: Holdings | None) -> None:
     reply = SchedulerReply(
         project_name=account.project_name,
         project_preferences=account.project_preferences,

@@ -1,6 +1,7 @@
 """What passes between a running app and its project: trickles and early uploads."""
 
 import re
+from itertools import islice
 
 from ...model.keys import Key
 from ...model.projects import Screens, Trickle
@@ -59,7 +60,8 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
         if event.exchange.trickles and project in tx.state.trickles_of:
             contact.want(tx, project, RpcReason.TRICKLE_UP)
     for text in event.reply.trickle_down:
-        heading = read(text)
+        # Only the heading is ours to read. The rest is free-form, and may nest without limit.
+        heading = read("".join(found[0] for found in islice(_HEADING.finditer(text), 2)))
         key, time = Key(project, heading.text_of("result_name")), heading.text_of("time")
         if running := _in_slot(tx, key):
             sent_at = int(time) if time.isdecimal() and len(time) < 12 else int(tx.now)

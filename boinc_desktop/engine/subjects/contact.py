@@ -1,13 +1,8 @@
-"""When each project's scheduler is contacted. Projects never wait for each other."""
-
-from dataclasses import replace
+"""The exchanges with each project's scheduler. Projects never wait for each other."""
 
 from ...model.keys import ProjectId
 from ...model.projects import Contact, Exchange, Project
-from ...model.tasks import Task
 from ...policy.backoff import DAY, backoff
-from ...policy.hours import network_week
-from ...policy.reports import report_due_at
 from ...protocol.codes import Priority, RpcReason
 from ...protocol.scheduler import SchedulerReply
 from ..messages.contact import (
@@ -23,17 +18,14 @@ from ..messages.life import ClockJumped, EventFailed, NoticeCleared, NoticeRaise
 from ..messages.network import NetworkAvailable
 from ..messages.projects import ProjectAdded, ProjectCleared, ProjectMoved, ProjectRemoved
 from ..messages.storage import StoreMended
+from ..occasions import occasions
 from ..request import scheduler_request
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import intake, life, projects
 
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
-UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge; it doubles
-LONGEST_UNACKED_WAIT = 4 * 3600.0
 MOST_LINES_PER_REPLY = 20
-MOST_TASKS_HELD = 10_000  # of one project. We stop asking far below this, but a server may push
-MOST_APPS_HELD = 1000  # and as many app versions
 SEQNO_LEAP = 1000
 
 
@@ -119,50 +111,15 @@ def contact_projects(tx: Tx) -> float | None:
     wake_at = None
     for contact in state.contacts:
         project = state.projects[contact.project]
-        occasions = {} if project.id in state.exchanges else _occasions(tx, project, contact)
-        if not occasions:
+        times = {} if project.id in state.exchanges else occasions(state, project, contact, tx.now)
+        if not times:
             continue
-        due = max(min(occasions.values()), contact.not_before)
+        due = max(min(times.values()), contact.not_before)
         if due > tx.now:
             wake_at = earliest(wake_at, due)
         else:
-            _begin(tx, project, contact, next(r for r, at in occasions.items() if at <= tx.now))
+            _begin(tx, project, contact, next(r for r, at in times.items() if at <= tx.now))
     return wake_at
-
-
-def _occasions(tx: Tx, project: Project, contact: Contact) -> dict[RpcReason, float]:
-    """Each reason to make a request and its time, the weightiest first."""
-    if contact.pending:
-        return {contact.pending: 0.0}
-    if project.suspended:
-        return {}
-    state = tx.state
-    options = state.options.value
-    at_once = options.report_results_immediately or options.exit_when_idle or project.no_new_tasks
-    at_once |= state.life.value.stopping
-    ready = state.reportable_of[project.id]
-    if limits := state.app_configs.get(project.id):
-        apps = (limits.config.of_app(task.workunit.app_name) for task in ready)
-        at_once |= limits.config.report_results_immediately
-        at_once |= any(app.report_results_immediately for app in apps)
-    report_at = _report_at(tx, ready, at_once) if ready else None
-    if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
-        wait = UNACKED_WAIT * 2 ** min(max(contact.unacknowledged - 1, 0), 30)
-        report_at = max(report_at, contact.last_at + min(wait, LONGEST_UNACKED_WAIT))
-    ask = state.asks.get(project.id)
-    times = {
-        RpcReason.PROJECT_REQUEST: contact.next_at or None,
-        RpcReason.RESULTS_DUE: report_at,
-        RpcReason.NEED_WORK: 0.0 if ask and ask.needed and not state.life.value.stopping else None,
-    }
-    return {reason: at for reason, at in times.items() if at is not None}
-
-
-def _report_at(tx: Tx, ready: list[Task], at_once: bool) -> float | None:
-    prefs = tx.state.prefs.value
-    week = network_week(prefs, tx.state.setup.value.zone)
-    offline_at = week.next_change(tx.now) if week.is_open(tx.now) else None
-    return report_due_at(ready, at_once, prefs.work_buf_min_days * DAY, offline_at=offline_at)
 
 
 def _begin(tx: Tx, project: Project, contact: Contact, reason: RpcReason) -> None:
@@ -299,21 +256,8 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     )
     _check_identity(tx, project, reply, said)
     projects.take_reply(tx, project, reply)
-    reply = _within_bounds(tx, project.id, reply)
+    reply = intake.within_bounds(tx, project.id, reply)
     tx.announce(ReplyAccepted(exchange, reply, intake.take_work(tx, project.id, reply)))
-
-
-def _within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
-    """A reply's size is limited, and this limits what a series of them can pile up."""
-    state = tx.state
-    apps = max(state.apps_of.count(project), state.versions_of.count(project))
-    if state.tasks_of.count(project) < MOST_TASKS_HELD and apps < MOST_APPS_HELD:
-        tx.announce(NoticeCleared("too-much", project))
-        return reply
-    if reply.results or reply.apps or reply.app_versions:
-        text = "The project sends far more than this computer asks for. The excess is ignored."
-        tx.announce(NoticeRaised("too-much", text, project))
-    return replace(reply, results=(), workunits=(), apps=(), app_versions=())
 
 
 def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:

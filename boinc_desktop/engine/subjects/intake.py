@@ -9,6 +9,7 @@ from ...protocol.codes import Exit
 from ...protocol.names import file_name_fault, relative_path_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.work import App, AppVersion, FileInfo, FileRef, Result, Workunit
+from ..messages.life import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import TaskRemoved
 from ..messages.transfers import FileSettled
@@ -17,6 +18,22 @@ from ..transaction import Tx, handler
 from . import files, grants, tasks
 
 Infos = Mapping[str, FileInfo]
+
+MOST_TASKS_HELD = 10_000  # of one project. We stop asking far below this, but a server may push
+MOST_APPS_HELD = 1000  # and as many app versions
+
+
+def within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
+    """A reply's size is limited, and this limits what a series of them can pile up."""
+    state = tx.state
+    apps = max(state.apps_of.count(project), state.versions_of.count(project))
+    if state.tasks_of.count(project) < MOST_TASKS_HELD and apps < MOST_APPS_HELD:
+        tx.announce(NoticeCleared("too-much", project))
+        return reply
+    if reply.results or reply.apps or reply.app_versions:
+        text = "The project sends far more than this computer asks for. The excess is ignored."
+        tx.announce(NoticeRaised("too-much", text, project))
+    return replace(reply, results=(), workunits=(), apps=(), app_versions=())
 
 
 def take_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, ...]:

@@ -58,13 +58,14 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     """A scheduler's notices mostly explain a lack of work, so only asking again withdraws them."""
     project = event.exchange.project
     texts = [m.plain[:MAX_TEXT] for m in event.reply.messages if m.priority == "notice"]
-    texts = texts[:MOST_PER_REPLY]
-    if event.exchange.asked or texts:
+    # Under its bare text, a message could take the place of our own notice on that topic.
+    topics = {f"scheduler: {text}": text for text in texts[:MOST_PER_REPLY]}
+    if event.exchange.asked or topics:
         for old in tx.state.notices:
-            if (old.project, old.category) == (project, "scheduler") and old.topic not in texts:
+            if (old.project, old.category) == (project, "scheduler") and old.topic not in topics:
                 tx.state.notices.discard((project, old.topic))
-    for text in texts:
-        tx.announce(NoticeRaised(text, text, project, "scheduler"))
+    for topic, text in topics.items():
+        tx.announce(NoticeRaised(topic, text, project, "scheduler"))
 
 
 @handler

@@ -18,11 +18,6 @@ from ..widgets import Button, Label, column, row
 CREATE, SIGN_IN, KEY = "create", "sign_in", "key"
 
 
-def takes_new_accounts(config: ProjectConfig) -> bool:
-    closed = config.account_creation_disabled or config.client_account_creation_disabled
-    return not (closed or config.account_manager)
-
-
 @dataclass(frozen=True)
 class Login:
     """What the form held when it was sent."""
@@ -35,14 +30,14 @@ class Login:
     key: str = field(repr=False)
 
     def creates(self, config: ProjectConfig) -> bool:
-        return self.way == CREATE and takes_new_accounts(config)
+        return self.way == CREATE and config.takes_new_accounts
 
     def account_key(self, core: Client, url: str, config: ProjectConfig) -> str:
         """Blocks. The project's terms, if it has any, must have been accepted."""
         if self.way == KEY:
             return self.key
         if not self.creates(config):
-            ldap = config.ldap_auth and "@" not in self.name
+            ldap = config.is_ldap_id(self.name)
             return joining.sign_in(core, url, config, self.name, self.password, ldap=ldap)
         return joining.create_account(
             core,
@@ -107,7 +102,7 @@ class AccountForm(QWidget):
         """Fit the form to these addresses. What was typed stays."""
         self._sites = sites
         ways = self._way_names()
-        if not any(takes_new_accounts(config) for _, config in sites):
+        if not any(config.takes_new_accounts for _, config in sites):
             del ways[CREATE]
         if len(sites) != 1 or sites[0][1].account_manager:
             del ways[KEY]
@@ -165,4 +160,4 @@ class AccountForm(QWidget):
 
     def _open_site(self) -> None:
         url, config = self._sites[0]
-        QDesktopServices.openUrl(QUrl(url + "get_passwd.php" * takes_new_accounts(config)))
+        QDesktopServices.openUrl(QUrl(url + "get_passwd.php" * config.takes_new_accounts))

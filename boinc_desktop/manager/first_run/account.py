@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from ...protocol.accounts import ProjectConfig
 from ...protocol.markup import unescape
 from ..controls import literal
-from ..dialogs.account_form import AccountForm, takes_new_accounts
+from ..dialogs.account_form import AccountForm
 from ..theme import XS, L, M
 from ..tiles import PresetTiles
 from ..widgets import Glyph, Label, Line, column, panel, row
@@ -74,7 +74,7 @@ class Target(QWidget):
         self._glyph.become(*(("clock", "muted") if self.busy else state))
         self._glyph.setVisible(self.busy or self.joined or bool(self.error))
         self._problem.say(sentence(self.error))
-        closed = self.ready and self.config and not takes_new_accounts(self.config)
+        closed = self.ready and self.config and not self.config.takes_new_accounts
         self._remark.say(tr("It makes new accounts only on its web site.") if closed else "")
         self.terms.setVisible(self.has_terms)
         self.accepted.setVisible(self.has_terms)

@@ -1,19 +1,17 @@
-"""Computers: one row each, and whether others may connect to this one."""
+"""Computers: one row each, and what can be done with those selected."""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ... import APP_NAME
 from ...control.client import Client
-from ...control.config import cc_config, set_cc_config
 from ...control.phases import Phase
 from ..context import Context
-from ..controls import FormRow, Section, Switch, scrolling
+from ..controls import scrolling
 from ..dialogs.computer import ComputerDialog
 from ..dialogs.question import Question
 from ..link import CoreLink
@@ -26,6 +24,7 @@ from ..table import Column, Table
 from ..theme import XS, M
 from ..widgets import Button, column, panel, row
 from ..words import MINUTE, duration, number, relative
+from .remote_access import RemoteAccess
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,22 +67,12 @@ class ComputersPage(Page):
         self._more = Button.wordless(self.tr("More actions"), "more")
         self._more.setMenu(others)
 
-        self.remote = Switch(self.tr("Let other computers connect to this one"))
-        self.remote.clicked.connect(self._switch_remote)
-        self.copy = Button(self.tr("Copy the password"))
-        self.copy.clicked.connect(self._copy_password)
-        warning = self.tr(
-            "They need its password. BOINC's protocol is not encrypted, so use this only on a "
-            "network that you trust. An SSH tunnel is safer, and works while this is off."
-        )
-        access = FormRow(self.remote.accessibleName(), self.copy, self.remote, help=warning)
-        self._access = Section("", access)
-        self._access_session = -1  # of the connection on which the switch was read
+        self.access = RemoteAccess(context)
 
         card = panel(column(self.table, margin=XS), "card")
         card.setMinimumHeight(10 * self.fontMetrics().height())
         actions = row(None, self._view_button, self._pause, self._more)
-        body = column(card, actions, self._access, gap=M, grow=card)
+        body = column(card, actions, self.access, gap=M, grow=card)
         self.compose(self.tr("Computers"), scrolling(body), self.add)
         self.fleet.updated.connect(self.invalidate)
 
@@ -173,7 +162,7 @@ class ComputersPage(Page):
         return action
 
     def refresh(self) -> None:
-        links, first = self.fleet.links, self.fleet.first
+        links = self.fleet.links
         self.table.show_rows({link: Overview.of(link) for link in links})
         connected = number(sum(link.connected for link in links))
         self.subtitle.say(
@@ -182,11 +171,7 @@ class ComputersPage(Page):
             )
         )
         self._show_actions()
-        self._access.setVisible(first.data_dir is not None)
-        self._access.setEnabled(first.connected)
-        if first.connected and first.data_dir and first.session != self._access_session:
-            self._access_session = first.session
-            first.read(_is_open, self.remote.setChecked, first.refused.emit)
+        self.access.refresh()
 
     def _chosen(self) -> list[CoreLink]:
         return [overview.link for overview in self.table.selected()]
@@ -258,49 +243,3 @@ class ComputersPage(Page):
             self.tr("Remove"),
             destructive=True,
         ).then(remove)
-
-    def _copy_password(self) -> None:
-        def copy(password: str) -> None:
-            QGuiApplication.clipboard().setText(password)
-            self.context.toast(self.tr("Copied"))
-
-        self.fleet.first.send(lambda core: core.endpoint.password, copy)
-
-    def _switch_remote(self, wanted: bool) -> None:
-        link = self.fleet.first
-        self.remote.setChecked(not wanted)  # until the core has taken it
-
-        def saved(_: None) -> None:
-            self.remote.setChecked(wanted)
-            if wanted and link.can_start:
-                link.restart()
-
-        def save() -> None:
-            link.send(partial(_set_open, wanted=wanted), saved)
-
-        if not wanted:
-            save()
-            return
-        text = self.tr(
-            "Anyone on your network who has the password can then add projects and run their "
-            "programs here, and anyone who listens can read the traffic, account keys included."
-        )
-        now = self.tr("Computing restarts, and tasks go on from their last checkpoint.")
-        later = self.tr("It takes effect when the background program next starts.")
-        Question(
-            self.window(),
-            self.tr("Let other computers connect?"),
-            f"{text}\n\n{now if link.can_start else later}",
-            self.tr("Turn on"),
-            destructive=True,
-        ).then(save)
-
-
-def _is_open(core: Client) -> bool:
-    return cc_config(core).options.allow_remote_gui_rpc
-
-
-def _set_open(core: Client, wanted: bool) -> None:
-    config = cc_config(core)
-    options = replace(config.options, allow_remote_gui_rpc=wanted)
-    set_cc_config(core, replace(config, options=options))
