@@ -7,10 +7,11 @@ from collections.abc import Collection
 from ..control.client import Client
 from ..control.feed import Feed
 from ..control.phases import Phase, elapsed, is_paused, phase_of, progress
+from ..control.prose import without_html
 from ..control.replica import Replica
 from ..protocol.codes import CPU, Mode, SuspendReason
 from ..protocol.gui import ProjectView, Reason, StatusView, TaskView
-from ._output import counted, duration, moment, sentence, table, without_html
+from ._output import counted, duration, moment, sentence, table
 
 _PAUSES = {
     SuspendReason.BATTERIES: "the computer is on battery",

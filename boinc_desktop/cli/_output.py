@@ -1,8 +1,6 @@
 """All that the commands print. No text from a server or an app can steer the terminal."""
 
-import html
 import json
-import re
 import shutil
 import sys
 import textwrap
@@ -15,7 +13,6 @@ from rich.cells import cell_len
 from ..protocol.markup import printable
 
 _LAST_MOMENT = 4e9
-_LINE_BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d)\b[^<>]*>", re.IGNORECASE)
 
 
 class Failure(click.ClickException):
@@ -51,12 +48,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
             gap = " " * (width - cell_len(cell))
             padded.append(gap + cell if heading.endswith(">") else cell + gap)
         click.secho("  ".join(padded).rstrip(), bold=row is titles or None)
-
-
-def without_html(markup: str) -> str:
-    import nh3
-
-    return html.unescape(nh3.clean(_LINE_BREAK.sub("\n", markup), tags=set())).strip()
 
 
 def counted(count: float, noun: str) -> str:

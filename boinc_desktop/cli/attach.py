@@ -1,6 +1,5 @@
 """`boinc-desktop attach`."""
 
-import re
 import shlex
 import time
 from dataclasses import dataclass
@@ -9,18 +8,17 @@ import click
 
 from ..control import joining
 from ..control.client import Client
+from ..control.prose import terms_of
 from ..host.catalogue import catalogue
 from ..protocol.accounts import ProjectConfig
 from ..protocol.codes import RpcReason, SuspendReason
 from ..protocol.gui import ProjectView
-from ..protocol.markup import unescape
 from ._asking import ask, ask_secret, choose, confirm, interactive
 from ._finding import address_of, name_of
-from ._output import Failure, paragraph, print_json, say, without_html
+from ._output import Failure, paragraph, print_json, say
 from ._session import Session, with_session
 
 _FIRST_CONTACT_SECONDS = 60.0
-_HTML = re.compile(r"</(?:p|a|b|div|li|h\d)>|<br\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -96,8 +94,7 @@ def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> 
     if create and not config.takes_new_accounts:
         raise Failure(f"The project takes no new accounts from here. Try its web site, {url}")
     if create and config.terms_of_use.strip():
-        terms = config.terms_of_use
-        for line in (without_html(terms) if _HTML.search(terms) else unescape(terms)).splitlines():
+        for line in terms_of(config).splitlines():
             paragraph(line, "  | ", err=True)
         confirm("Do you accept these terms?", given.accept_terms, "--accept-terms")
     user = given.user or ask("User name" if config.uses_username else "Email address", "--user")

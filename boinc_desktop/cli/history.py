@@ -2,7 +2,7 @@
 
 import click
 
-from ..protocol.history import PastTask
+from ..protocol.history import PastTask, outcome_of
 from ._finding import attached_project, name_of
 from ._output import Failure, duration, moment, paragraph, print_json, say, sentence, table
 from ._session import Session, with_session
@@ -29,7 +29,7 @@ def command(
         for past in client.history()
         if url in (None, past.project_url)
         and task in (None, past.result_name)
-        and (not failed or _outcome(past) == "failed")
+        and (not failed or outcome_of(past) == "failed")
     ][: last or None]
     if task is not None and not tasks:
         raise Failure(f"The history has no task {task!r}.")
@@ -44,7 +44,7 @@ def command(
             (
                 moment(p.completed_time),
                 project_of(p),
-                _outcome(p),
+                outcome_of(p),
                 duration(p.elapsed_time),
                 p.result_name,
             )
@@ -60,17 +60,13 @@ def command(
         say("No task has failed." if failed else "No task has ended yet.")
 
 
-def _outcome(past: PastTask) -> str:
-    return past.bd_outcome or ("failed" if past.exit_status else "finished")
-
-
 def _record(past: PastTask, project: str) -> dict[str, object]:
     return {
         "name": past.result_name,
         "project": project,
         "project_url": past.project_url,
         "app": past.bd_app or past.app_name,
-        "outcome": _outcome(past),
+        "outcome": outcome_of(past),
         "ended": past.completed_time,
         "elapsed": past.elapsed_time,
         "cpu_time": past.cpu_time,

@@ -3,6 +3,9 @@
 from typing import Annotated
 
 from .codec import Cdata, Tag, Text, record
+from .codes import Exit
+
+_ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, Exit.OVERDUE)
 
 
 @record("old_result")
@@ -22,6 +25,14 @@ class PastTask:
     bd_stderr: Cdata = ""  # the end of it, for a failure
     bd_received_time: float = 0.0
     bd_deadline: float = 0.0
+
+
+def outcome_of(task: PastTask) -> str:
+    """One of "finished", "failed" and "aborted". A stock client gives only the exit status."""
+    if task.bd_outcome in ("finished", "failed", "aborted"):
+        return task.bd_outcome
+    status = task.exit_status
+    return "aborted" if status in _ABORTS else "failed" if status else "finished"
 
 
 @record("daily_statistics")

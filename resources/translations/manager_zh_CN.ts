@@ -5793,10 +5793,6 @@
         <translation>对方需要本机的密码。BOINC 协议不加密，请只在可信的网络中使用。SSH 隧道更安全，且关闭此项时也能使用。</translation>
     </message>
     <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
         <source>Anyone on your network who has the password can then add projects and run their programs here, and anyone who listens can read the traffic, account keys included.</source>
         <translation>此后，你网络中任何知道密码的人都能在本机添加项目并运行其程序，任何监听者都能读取通信内容，包括账户密钥。</translation>
     </message>
@@ -5994,10 +5990,6 @@
     <message>
         <source>Task</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
     </message>
     <message>
         <source>{loss} This cannot be undone.</source>

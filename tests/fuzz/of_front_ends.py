@@ -7,10 +7,12 @@ from types import SimpleNamespace
 import click
 
 from boinc_desktop.cli import _session, pause
+from boinc_desktop.control import prose
 from boinc_desktop.manager import launch, phrases, saved_computers
 from boinc_desktop.manager.graphics import scr
 from boinc_desktop.manager.pages.notices import text as notices
 from boinc_desktop.manager.pages.preferences import typed
+from boinc_desktop.protocol.accounts import ProjectConfig
 
 from .harness import target, text_of
 
@@ -37,6 +39,7 @@ def notice_markup(data, place):
     shown = re.sub('"[^"<]*"', "", notices.sanitised(text := text_of(data)))
     assert not re.search(r"<(img|script|style|object)\b", re.sub(r"<a [^>]*>", "", shown))
     notices.plain(text)
+    assert prose.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
 
 
 @target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")

@@ -89,7 +89,8 @@ def begin(open_window, until, qtbot, monkeypatch, tmp_path):
 def with_terms(project, extra=""):
     project.pages["/get_project_config.php"] = (
         f"<project_config><name>{project.name}</name><min_passwd_length>6</min_passwd_length>"
-        f"{extra}<terms_of_use>Be kind &amp; patient.</terms_of_use></project_config>"
+        f"{extra}<terms_of_use>&lt;p&gt;Be kind &amp;amp; patient.&lt;/p&gt;</terms_of_use>"
+        "</project_config>"
     ).encode()
     return project
 

@@ -160,6 +160,8 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     assert stuck.state.startswith("Next try in ")
     assert ("503" if link.ours else "failed 1 time") in stuck.cause
     assert stuck.task.startswith(good.name) == link.ours
+    page.table.header.choose("elapsed", True)
+    assert not page.table.header.isSectionHidden(3)
     until(lambda: page.quotas.items)
     assert "of the 9.0 MB quota" in page.quotas.items[0].title.text()
     page.retry_all.click()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
+from ...control.prose import terms_of
 from ...protocol.accounts import ProjectConfig
-from ...protocol.markup import unescape
 from ..controls import literal
 from ..dialogs.account_form import AccountForm
 from ..theme import XS, L, M
@@ -50,7 +50,7 @@ class Target(QWidget):
 
     def found(self, url: str, config: ProjectConfig) -> None:
         self.url, self.config, self.name = url, config, config.name or self.name
-        self.terms.setPlainText(unescape(config.terms_of_use).strip())
+        self.terms.setPlainText(terms_of(config))
         self.settle("")
 
     def begin(self) -> None:

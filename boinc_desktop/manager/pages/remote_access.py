@@ -3,14 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
 from ..context import Context
 from ..controls import FormRow, Section, Switch
 from ..dialogs.question import Question
 from ..widgets import Button
+from .parts import copy
 
 
 class RemoteAccess(Section):
@@ -38,11 +37,9 @@ class RemoteAccess(Section):
             first.read(_is_open, self.switch.setChecked, first.refused.emit)
 
     def _copy_password(self) -> None:
-        def copy(password: str) -> None:
-            QGuiApplication.clipboard().setText(password)
-            self._context.toast(self.tr("Copied"))
-
-        self._context.fleet.first.send(lambda core: core.endpoint.password, copy)
+        self._context.fleet.first.send(
+            lambda core: core.endpoint.password, partial(copy, self._context)
+        )
 
     def _switch(self, wanted: bool) -> None:
         link = self._context.fleet.first

@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...control.client import Client, TaskAction
@@ -25,6 +25,7 @@ from ..task_rows import TaskRow
 from ..theme import M
 from ..widgets import Button, Line, Paragraph, column, row
 from ..words import duration
+from .parts import copy
 from .task_details import Origins, Properties, properties, read_origins
 
 Command = Callable[[Client, str, str], object]
@@ -160,8 +161,7 @@ class TaskPane(QWidget):
             lines = [f"{name}: {value}" for name, value in pairs]
         else:
             lines = [row.task.name for row in rows]
-        QGuiApplication.clipboard().setText("\n".join(lines))
-        self._context.toast(self.tr("Copied"))
+        copy(self._context, "\n".join(lines))
 
     def _show_graphics(self) -> None:
         (row,) = self._table.selected()

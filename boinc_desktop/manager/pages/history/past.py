@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ....protocol.codes import Exit
-from ....protocol.history import PastTask
+from ....protocol.history import PastTask, outcome_of
 from ...export import Cell, Stamp
 from ...words import sentence, tr
-
-_ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, Exit.OVERDUE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +21,7 @@ class Past:
 
     @property
     def outcome(self) -> str:
-        """One of "finished", "failed" and "aborted". A stock client gives only the exit status."""
-        if self.task.bd_outcome in ("finished", "failed", "aborted"):
-            return self.task.bd_outcome
-        status = self.task.exit_status
-        return "aborted" if status in _ABORTS else "failed" if status else "finished"
+        return outcome_of(self.task)
 
     @property
     def outcome_name(self) -> str:

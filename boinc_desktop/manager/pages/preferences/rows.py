@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QIcon, QWheelEvent
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from ....protocol.codec import layout_of
 from ....protocol.prefs import Prefs
 from ....protocol.settings import setting_of
-from ...controls import Switch, not_on_stock
+from ...controls import Slider, Switch, not_on_stock
 from ...icons import icon
 from ...presets import cores_as_percent, percent_as_cores
 from ...reflow import Pair
@@ -154,15 +154,10 @@ class FlagRow(Row):
         self.switch.setChecked(bool(value) and self.spec.tag in self.draft.layers.sources)
 
 
-class _Slider(QSlider):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the page must not change a setting
-
-
 class CoresRow(Row):
     def __init__(self, spec: Spec, draft: Draft) -> None:
         super().__init__(spec, draft)
-        self.slider = _Slider(Qt.Orientation.Horizontal)
+        self.slider = Slider()
         self.slider.setMinimum(1)
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(spec.title)

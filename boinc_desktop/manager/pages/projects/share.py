@@ -1,13 +1,12 @@
 """A project's share of the computer: what is intended, what it got, and the slider."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QGridLayout, QSlider
+from PySide6.QtWidgets import QGridLayout
 from shiboken6 import isValid
 
 from ....control.client import Client
 from ...charts.meter import Meter, Part
-from ...controls import FormRow, Section, Switch, offer
+from ...controls import FormRow, Section, Slider, Switch, offer
 from ...theme import M
 from ...widgets import Button, Label, row
 from ...words import number, tr
@@ -21,12 +20,6 @@ def portion(fraction: float) -> str:
     return tr("{number}%").format(number=number(100 * fraction))
 
 
-class _Slider(QSlider):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the page must not change a share."""
-        event.ignore()
-
-
 class Share(Section):
     def __init__(self) -> None:
         super().__init__(tr("Share of the computer"))
@@ -35,7 +28,7 @@ class Share(Section):
         self._under_way = 0
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._send)
-        self.slider = _Slider(Qt.Orientation.Horizontal)
+        self.slider = Slider()
         self.slider.setMinimum(1)
         self.slider.setSingleStep(5)
         self.slider.setAccessibleName(tr("Share"))

@@ -47,7 +47,7 @@ def _columns() -> list[Column[File]]:
         Column(
             "elapsed",
             tr("Elapsed"),
-            lambda f: duration(f.view.persistent_file_xfer.time_so_far) if not f.link.ours else "",
+            lambda f: duration(f.view.persistent_file_xfer.time_so_far),
             lambda f: f.view.persistent_file_xfer.time_so_far,
             optional=True,
         ),
@@ -95,7 +95,6 @@ class TransfersPage(Page):
 
     def refresh(self) -> None:
         files = [file for link in self.fleet.live for file in files_of(link)]
-        self.table.withhold("elapsed", all(link.ours for link in self.fleet.live))
         self.table.show_rows({(f.link, f.view.project_url, f.view.name): f for f in files})
         self.subtitle.say(overview(files) if files else "")
         stalled = any(file.next_try for file in files)
