@@ -30,6 +30,7 @@ from ..model.keys import Key
 from ..model.launch import Launch, Sealed
 from ..model.projects import Project
 from ..policy.backoff import DAY
+from ..policy.kinds import resource_of
 from ..protocol.codes import CPU
 from .apps import Apps, Job, Process
 from .ledger import Account, Ledger
@@ -215,8 +216,6 @@ class Emulation:
         # An app that waits for the client's leave checkpoints no more often than the client asks.
         period = period and max(period, launch.init_data.checkpoint_period)
         job = Job(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
-        if spec.coproc is None:
+        if spec.coproc is None or (gpu := resource_of(spec)) == CPU:
             return Process(launch, job, "", 0.0)
-        return Process(
-            launch, job, spec.coproc.type, launch.init_data.gpu_usage or spec.coproc.count
-        )
+        return Process(launch, job, gpu, launch.init_data.gpu_usage or spec.coproc.count)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..model.projects import Project
+from ..policy.kinds import resource_of
 from ..protocol.codes import CPU
 from ..protocol.scheduler import Named, SchedulerReply, SchedulerRequest
 from ..protocol.work import AppVersion, FileInfo, FileRef, Result, Workunit
@@ -22,10 +23,6 @@ _BOUND_OVER_ESTIMATE = 1e6  # no job is cut short for running long
 def runnable(version: AppVersion) -> AppVersion:
     """The version, with a stand-in for its files."""
     return replace(version, file_refs=(FileRef(PROGRAM.name, main_program=True),))
-
-
-def resource_of(version: AppVersion) -> str:
-    return version.coproc.type if version.coproc else CPU
 
 
 @dataclass(slots=True)
@@ -114,8 +111,8 @@ class Server:
                 refused.add(version)
                 continue
             demands[CPU].serve(version.avg_ncpus, run_time / availability)
-            if version.coproc:
-                demands[version.coproc.type].serve(version.coproc.count, run_time / availability)
+            if version.coproc and (gpu := resource_of(version)) != CPU:
+                demands[gpu].serve(version.coproc.count, run_time / availability)
             jobs.append((offer, version, self._workunit(offer, estimate)))
         return jobs
 

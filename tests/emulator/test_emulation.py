@@ -1,4 +1,5 @@
 import itertools
+import shutil
 
 import pytest
 from pytest import approx
@@ -125,3 +126,10 @@ def test_the_engine_keeps_its_invariants_in_a_rough_world(directory):
     while emulation.world.now < (end := loaded.start + 2 * DAY):
         emulation.step(end)
     assert sum(account.on_time for account in emulation.ledger.accounts.values())
+
+
+def test_a_gpu_under_its_older_name_is_emulated_as_the_core_would_use_it(tmp_path):
+    shutil.copytree(usual := ROOT / "tests/scenarios/cpu-and-gpu", tmp_path, dirs_exist_ok=True)
+    state = tmp_path / "client_state.xml"
+    state.write_text(state.read_text().replace("<type>NVIDIA<", "<type>CUDA<"))
+    assert emulate(load(tmp_path), 0.2).figures() == emulate(load(usual), 0.2).figures()
