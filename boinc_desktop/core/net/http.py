@@ -61,6 +61,9 @@ class Body:
 def _trust() -> ssl.SSLContext:
     """Shared by all threads, so urllib3 may not replace its protocols at each connection."""
     context = ssl.create_default_context()
+    # Windows fetches a root only when its own programs need it, and macOS shows OpenSSL none.
+    if sys.platform != "linux":
+        context.load_verify_locations(requests.utils.DEFAULT_CA_BUNDLE_PATH)
     context.set_alpn_protocols(["http/1.1"])
     context.set_alpn_protocols = lambda alpn_protocols: None  # type: ignore[method-assign]
     return context
