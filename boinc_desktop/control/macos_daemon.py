@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..host import lock
 from ..host.macos import daemon
+from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
 _PATIENCE = 60.0
@@ -15,12 +16,17 @@ def bring_up(data_dir: Path) -> bool:
     if daemon.data_dir() != data_dir.absolute():
         return False
     deadline = time.monotonic() + _PATIENCE
+    _start()
+    while lock.holder(data_dir) is None or not (data_dir / PORT_FILE).exists():
+        if time.monotonic() > deadline:
+            raise CannotStart(f"The core did not start. See {data_dir / 'stderrdae.txt'}.")
+        time.sleep(0.5)
+        _start()  # launchd may miss a change
+    return True
+
+
+def _start() -> None:
     try:
         daemon.start()
     except OSError:
         raise NotAdmitted("Only this computer's administrators may control the core.") from None
-    while lock.holder(data_dir) is None or not (data_dir / "gui_rpc_port").exists():
-        if time.monotonic() > deadline:
-            raise CannotStart(f"The core did not start. See {data_dir / 'stderrdae.txt'}.")
-        time.sleep(0.1)
-    return True

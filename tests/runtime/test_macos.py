@@ -32,6 +32,22 @@ def test_the_profile_is_claimed_only_where_it_confines(rig):
     assert rig.ending(launch).exit_code == 7 and "two words" in rig.said(launch)
 
 
+@pytest.mark.parametrize("leak", ["read what it should not", "use the network"])
+def test_a_profile_that_leaks_is_noticed(tmp_path, monkeypatch, leak):
+    from boinc_desktop.runtime.macos import sandbox
+
+    layout = Layout(tmp_path)
+    layout.trial.slot(0).mkdir(parents=True)
+
+    def unconfined(job, trial):
+        if "network" in leak:
+            (trial.root / "secret").unlink()
+        return job.argv
+
+    monkeypatch.setattr(sandbox, "command", unconfined)
+    assert sandbox.obstacle(layout) == f"a shell in it could {leak}"
+
+
 def test_a_task_freezes_thaws_and_ends_with_the_core(rig):
     import psutil
 

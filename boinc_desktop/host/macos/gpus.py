@@ -3,6 +3,7 @@
 import ctypes
 
 from ..answers import CannotTell
+from ..libraries import why_not_loaded
 
 CUDA = "libcuda.dylib"
 OPENCL = "/System/Library/Frameworks/OpenCL.framework/OpenCL"
@@ -14,7 +15,7 @@ def open_library(name: str) -> ctypes.CDLL:
     try:
         return ctypes.CDLL(name)
     except OSError as error:
-        raise CannotTell(str(error)) from error
+        raise CannotTell(why_not_loaded(error)) from error
 
 
 def any_present() -> bool:

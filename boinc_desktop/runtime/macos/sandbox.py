@@ -1,6 +1,7 @@
 """The command that starts an app inside the profile, and the proof that it confines."""
 
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,13 @@ PROFILE = Path(__file__).with_name("app.sb")
 
 _PYTHON = Path(sys.base_prefix).resolve()
 _PATIENCE = 20.0
+_TRIAL = """
+echo >made || exit 3
+read line <"$0" && exit 4
+(: <>"/dev/tcp/127.0.0.1/$1") && exit 5
+exit 0
+"""
+_LEAKS = {4: "read what it should not", 5: "use the network"}
 
 
 def command(job: wire.Job, layout: Layout) -> list[str]:
@@ -44,18 +52,19 @@ def environment(job: wire.Job, layout: Layout) -> dict[str, str]:
 
 
 def obstacle(layout: Layout) -> str:
-    """Why apps cannot be confined; empty if a shell can write its slot but not read beside it."""
+    """Why apps cannot be confined; empty if a shell can write its slot, and reach no further."""
     trial = layout.trial
     (secret := trial.root / "secret").write_text("\n")
-    script = 'echo >made || exit 3; read line <"$0" && exit 4; exit 0'
-    job = wire.Job(Level.PROFILE.value, "trial", 0, ["/bin/sh", "-c", script, str(secret)])
     try:
-        done = subprocess.run(
-            command(job, trial), cwd=trial.slot(0), env={}, capture_output=True, timeout=_PATIENCE
-        )
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            shell = ["/bin/bash", "-c", _TRIAL, str(secret), str(listener.getsockname()[1])]
+            confined = command(wire.Job(Level.PROFILE.value, "trial", 0, shell), trial)
+            done = subprocess.run(
+                confined, cwd=trial.slot(0), env={}, capture_output=True, timeout=_PATIENCE
+            )
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
-    if done.returncode == 4:
-        return "a shell in it could read what it should not"
+    if done.returncode in _LEAKS:
+        return f"a shell in it could {_LEAKS[done.returncode]}"
     said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
     return f"a shell in it ended with status {done.returncode}: {said}" if done.returncode else ""
