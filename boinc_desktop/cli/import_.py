@@ -44,14 +44,19 @@ def command(data_dir: Path | None, directory: Path | None, disable_autostart: bo
     if (service := service_at(root)) and sys.platform != "win32" and os.geteuid() != 0:
         _repeat_as_root(root, source, disable_autostart)
     try:
-        check_source(source, root)
-        with _core_stopped(root):
-            if service:
-                from ..core.stock.for_service import import_for_service
+        if sys.platform == "win32" and places.belongs_to_a_service(root):
+            from ..core.windows.importing import import_into_service
 
-                report = import_for_service(source, service)
-            else:
-                report = import_directory(source, root)
+            report = import_into_service(source)
+        else:
+            check_source(source, root)
+            with _core_stopped(root):
+                if service:
+                    from ..core.stock.for_service import import_for_service
+
+                    report = import_for_service(source, service)
+                else:
+                    report = import_directory(source, root)
     except (StockError, lock.LockError) as error:
         raise click.ClickException(printable(str(error))) from None
     if report.projects:

@@ -13,8 +13,8 @@ from typing import Literal
 import psutil
 
 from ..host import lock
+from ..host.places import belongs_to_a_service
 from ..host.sampler import PERIODS, Needs, Sampler
-from ..host.service import service_at
 from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS
 from ..model.launch import Level
 from ..protocol.codes import GUI_RPC_PORT
@@ -44,7 +44,7 @@ class Finding:
 
 
 def check_local(data_dir: Path) -> Iterator[Finding]:
-    if service_at(data_dir):
+    if belongs_to_a_service(data_dir):
         yield from _check_service(data_dir)
         return
     try:
@@ -68,7 +68,7 @@ def check_local(data_dir: Path) -> Iterator[Finding]:
 
 
 def _check_service(data_dir: Path) -> Iterator[Finding]:
-    """Its directory is closed to all but root, and its sandbox is not this user's to try."""
+    """Its directory is closed to this user, and its sandbox is not this user's to try."""
     try:
         client = find_core(data_dir)
     except NotAdmitted as error:

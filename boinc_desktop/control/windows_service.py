@@ -4,8 +4,10 @@ import contextlib
 import time
 from pathlib import Path
 
+from ..host.places import belongs_to_a_service
 from ..host.windows import service
 from ..host.windows.service import State
+from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
 _PATIENCE = 90.0
@@ -13,12 +15,13 @@ _PATIENCE = 90.0
 
 def bring_up(data_dir: Path) -> bool:
     """True once the service runs; False if this is not its directory."""
-    if not (its := service.data_dir()) or its != data_dir.absolute():
+    if not belongs_to_a_service(data_dir):
         return False
     try:
         if _settled() is not State.RUNNING:
             service.start()
         if _settled() is State.RUNNING:
+            (data_dir / PORT_FILE).open().close()  # anybody may see that it runs
             return True
     except PermissionError:
         raise NotAdmitted(

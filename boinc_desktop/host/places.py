@@ -11,17 +11,25 @@ from .service import NAME, own_service, service_at
 
 def default_data_dir() -> Path:
     """The one that the manager and the command line look at."""
+    return _installed_data_dir() or users_own_data_dir()
+
+
+def belongs_to_a_service(directory: Path) -> bool:
+    """Its core is then shared by the computer's users, and it is closed to them."""
+    return bool(service_at(directory)) or Path(os.path.abspath(directory)) == _installed_data_dir()
+
+
+def _installed_data_dir() -> Path | None:
+    """The service's, if this program was installed with one."""
     if sys.platform == "win32":
         from .windows.service import data_dir
 
-        installed = data_dir()
-    elif sys.platform == "darwin":
+        return data_dir()
+    if sys.platform == "darwin":
         from .macos.daemon import data_dir
 
-        installed = data_dir()
-    else:
-        installed = service.data_dir if (service := own_service()) else None
-    return installed or users_own_data_dir()
+        return data_dir()
+    return service.data_dir if (service := own_service()) else None
 
 
 def core_data_dir(named: str | None) -> Path:

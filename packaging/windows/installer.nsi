@@ -48,10 +48,15 @@ Var Said        ; by the last step
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
-    ${Fail} "${NAME} needs Windows 10 or later."
+  ${OrIfNot} ${AtLeastBuild} 17763  ; as Qt does
+    ${Fail} "${NAME} needs Windows 10, version 1809, or later."
   ${EndIf}
   ${If} ${IsNativeIA32}
     ${Fail} "${NAME} needs 64-bit Windows."
+  ${EndIf}
+  ${If} ${IsNativeARM64}
+  ${AndIfNot} ${AtLeastBuild} 22000  ; the first that runs x64 programs
+    ${Fail} "On an Arm processor, ${NAME} needs Windows 11."
   ${EndIf}
   !insertmacro Begin
   ${Flag} $AsService /SERVICE

@@ -4,14 +4,16 @@
 !define MUI_UNICON "${WORK}/installer.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/side.bmp"
 !define MUI_FINISHPAGE_TITLE "${NAME} is ready"
-!define MUI_FINISHPAGE_TEXT "It is in the Start menu. Open it to choose a project, or to bring \
-  your projects over from BOINC if that is on this computer."
+!define MUI_FINISHPAGE_TEXT "It is in the Start menu. $NextStep"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${MANAGER}"
 !define MUI_FINISHPAGE_RUN_TEXT "&Open ${NAME}"
 !define MUI_FINISHPAGE_NOREBOOTSUPPORT
 
+Var NextStep
+
 Page custom ShowChoices ReadChoices
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_PAGE_CUSTOMFUNCTION_PRE ChooseNextStep
 !insertmacro MUI_PAGE_FINISH
 UninstPage custom un.ShowQuestion un.ReadAnswer
 !insertmacro MUI_UNPAGE_INSTFILES
@@ -79,6 +81,19 @@ Function ReadChoices
   ${NSD_GetState} $EveryoneBox $Everyone
   ${NSD_GetState} $LoginBox $AtLogin
   ${NSD_GetState} $SaverBox $AsSaver
+FunctionEnd
+
+Function ChooseNextStep
+  ReadRegStr $0 HKLM "SOFTWARE\Space Sciences Laboratory, U.C. Berkeley\BOINC Setup" DATADIR
+  ${IfThen} $0 == "" ${|} ExpandEnvStrings $0 "%ProgramData%\BOINC" ${|}
+  ${If} $Installed != ""
+    StrCpy $NextStep "Your projects, tasks and settings are as you left them."
+  ${ElseIf} ${FileExists} "$0\client_state.xml"
+    StrCpy $NextStep "BOINC is on this computer too. Open ${NAME} to bring its projects and \
+      tasks over."
+  ${Else}
+    StrCpy $NextStep "Open it to choose a project."
+  ${EndIf}
 FunctionEnd
 
 Function un.ShowQuestion

@@ -13,7 +13,7 @@ from typing import IO
 from ..windows import as_started, call, failure, handle
 
 _CLASSES = {1: 0x40, 2: 0x4000}  # idle and below normal; a higher priority is the wrapper's own
-_SUSPENDED = 4
+_SUSPENDED, _NO_CONSOLE = 4, 8
 _ACCOUNTING, _MEMBERS, _LIMITS = 1, 3, 9
 _END_ON_CLOSE, _NO_CRASH_DIALOG = 0x2000, 0x400
 _ASSIGN_AND_SUSPEND, _SUSPEND = 0x901, 0x800
@@ -47,6 +47,8 @@ class Family:
         if not call("kernel32.SetInformationJobObject", job, _LIMITS, limits, size):
             raise failure()
         stdin, stdout, stderr = streams
+        # If the wrapper has no console, a child would otherwise make one of its own.
+        console = 0 if call("kernel32.GetConsoleCP") else _NO_CONSOLE
         child = subprocess.Popen(
             as_started(list(command)),
             cwd=directory,
@@ -54,7 +56,7 @@ class Family:
             stdin=stdin or subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,
-            creationflags=_SUSPENDED | _CLASSES.get(priority, 0),
+            creationflags=_SUSPENDED | console | _CLASSES.get(priority, 0),
         )
         process = handle("kernel32.OpenProcess", _ASSIGN_AND_SUSPEND, False, child.pid)
         if not call("kernel32.AssignProcessToJobObject", job, process):

@@ -11,7 +11,7 @@ from typing import Any
 
 from ... import APP_NAME
 from ...engine.messages import Refusal
-from ...host.service import service_at
+from ...host.places import belongs_to_a_service
 from ...protocol.codec import locate
 from ...protocol.markup import Element, ProtocolError, escape, read
 from ..context import Context
@@ -40,7 +40,7 @@ class Session:
         self._context = context
         self._password = password
         # The service is shared by a computer's users, so it shows nothing without the password.
-        self._local = local and not service_at(context.layout.root)
+        self._local = local and not belongs_to_a_service(context.layout.root)
         self._nonce = ""
         self._refused = False
         self._extended = False  # the peer has shown that it knows our extensions

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ...host.windows import api, service, session
 from ...host.windows.service import State
+from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
 
 _OWN_PROCESS = 0x10
 _INTERROGATE, _POWER_EVENT, _PRESHUTDOWN = 0x04, 0x0D, 0x0F
@@ -28,6 +29,7 @@ class Service:
         self._steps = itertools.count(1)
         self._begun, self._ended = threading.Event(), threading.Event()
         self._status = 1
+        self._told, self._telling = State.STARTING, threading.Lock()
         self._control = api.callback(DWORD, DWORD, DWORD, LPVOID, LPVOID)(self._obey)
 
     def run(self) -> int:
@@ -68,12 +70,12 @@ class Service:
         register = api.function("advapi32.RegisterServiceCtrlHandlerExW", HANDLE, *takes)
         self._handle = register(service.NAME, self._control, None)
         with contextlib.suppress(OSError):
-            (self._root / service.PORT_FILE).unlink()
+            (self._root / PORT_FILE).unlink()
         self._begun.set()
-        while not (self._root / service.PORT_FILE).exists() and not self._ended.wait(0.1):
+        while not (self._root / PORT_FILE).exists() and not self._ended.wait(0.1):
             self._tell(State.STARTING)
         if not self._ended.is_set():
-            self._share(service.PASSWORD_FILE, service.PORT_FILE)
+            self._share(PASSWORD_FILE, PORT_FILE)
             self._tell(State.RUNNING)
         self._ended.wait()
         self._tell(State.STOPPED)
@@ -96,7 +98,11 @@ class Service:
         pending = state in (State.STARTING, State.STOPPING)
         progress = (next(self._steps), _WAIT_HINT) if pending else (0, 0)
         status = service.Status(_OWN_PROCESS, state, accepts, *ending, *progress)
-        api.function("advapi32.SetServiceStatus", BOOL, HANDLE, LPVOID)(self._handle, status)
+        tell = api.function("advapi32.SetServiceStatus", BOOL, HANDLE, LPVOID)
+        with self._telling:
+            if self._told is not State.STOPPED:  # which closes the handle
+                self._told = state
+                tell(self._handle, status)
 
     def _share(self, *names: str) -> None:
         """Those who may control the core can read these files, and nothing else of its."""

@@ -1,7 +1,11 @@
-"""The steps that the installer leaves to us. A failure is one line of output, and status 3."""
+"""The steps of installing, and of what else needs an administrator.
+
+A failure is one line of output, and status 3.
+"""
 
 import contextlib
 import ctypes
+import dataclasses
 import json
 import os
 import subprocess
@@ -19,6 +23,7 @@ from ...host.places import default_data_dir, users_own_data_dir
 from ...host.spawning import WINDOWLESS
 from ...host.windows import api, processes, service, session
 from ...host.windows.service import State
+from ...protocol.password_file import PASSWORD_FILE
 from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
 from ...runtime.windows import calls, security
@@ -64,7 +69,7 @@ def add_service(data: str, controller: str) -> None:
     """It may be repeated. `controller` identifies the user or group that may control the core."""
     _claim(Path(data))
     if api.text_setting(api.MACHINE, service.KEY, "Controller") not in ("", controller):
-        Path(data, service.PASSWORD_FILE).unlink(missing_ok=True)  # those before could read it
+        Path(data, PASSWORD_FILE).unlink(missing_ok=True)  # those before could read it
     line = f'"{CORE_COMMAND[0]}" --be-the-service "{data}"'
     if service.state() is State.ABSENT:
         account = f"NT SERVICE\\{service.NAME}"
@@ -73,8 +78,7 @@ def add_service(data: str, controller: str) -> None:
         _sc("failure", "reset=", "86400", "actions=", "restart/10000/restart/60000/restart/600000")
         with contextlib.suppress(Failed):  # also after an error that the core reports itself
             _sc("failureflag", "1")
-        key = rf"SYSTEM\CurrentControlSet\Services\{service.NAME}"
-        api.change_setting(api.MACHINE, key, "PreshutdownTimeout", 30_000)
+        service.allow_time_to_stop(30)
     may_look, may_start = "(A;;CCLCSWLOCRRC;;;IU)", f"(A;;LCRP;;;{controller})"
     _sc("sdset", f"D:{_SYSTEM_AND_ADMINISTRATORS}{may_look}{may_start}")
     settings = {
@@ -107,6 +111,26 @@ def remove_service() -> None:
     finally:
         if service.state() is not State.ABSENT:
             _sc("delete")
+
+
+def take_over(source: str, note: str) -> None:
+    """Import a stock directory into the service's. The report, or why not, goes in `note`."""
+    from ...host.lock import LockError
+    from ..stock.directory import StockError
+    from ..stock.importing import check_source, import_directory
+
+    root, was_running = default_data_dir(), service.state() is not State.STOPPED
+    try:
+        check_source(Path(source), root)
+        _wait_for(_service_has_stopped)
+        try:
+            outcome = dataclasses.asdict(import_directory(Path(source), root))
+        finally:
+            if was_running:
+                start_service()
+    except (StockError, LockError, Failed, OSError) as error:
+        outcome = {"failure": str(error)}
+    Path(note).write_text(json.dumps(outcome))
 
 
 def leave_token(installer: str) -> None:
@@ -227,6 +251,7 @@ def _run(*command: str) -> None:
 STEPS: tuple[Callable[..., None], ...] = (
     *(stop, resume, leave_token, delete_user_data),
     *(add_service, add_accounts, start_service, remove_service, delete_service_data),
+    take_over,
 )
 
 

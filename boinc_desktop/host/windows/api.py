@@ -93,6 +93,15 @@ def text_setting(hive: str, key: str, name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
+def subkeys(hive: str, key: str) -> list[str]:
+    try:
+        with _registry.OpenKey(getattr(_registry, hive), key) as opened:
+            count = _registry.QueryInfoKey(opened)[0]
+            return [_registry.EnumKey(opened, index) for index in range(count)]
+    except OSError:
+        return []
+
+
 def change_setting(hive: str, key: str, name: str, value: str | int | None) -> None:
     """None deletes it."""
     if value is None:

@@ -8,7 +8,7 @@ from . import api
 
 SOURCE = "Windows"
 _SIMPLE_STRING = 1
-_SYSTEM_REQUIRED = 1
+_SYSTEM_REQUIRED, _EXECUTION_REQUIRED = 1, 3  # under Modern Standby it takes both
 
 
 class _Reason(ctypes.Structure):  # REASON_CONTEXT
@@ -24,6 +24,7 @@ def inhibit_sleep(why: str) -> ExitStack:
     api.require(request != api.INVALID_HANDLE, "PowerCreateRequest")
     with ExitStack() as held:
         held.callback(api.close, request)
-        api.require(begin(request, _SYSTEM_REQUIRED), "PowerSetRequest")
-        held.callback(end, request, _SYSTEM_REQUIRED)
+        for need in (_SYSTEM_REQUIRED, _EXECUTION_REQUIRED):
+            api.require(begin(request, need), "PowerSetRequest")
+            held.callback(end, request, need)
         return held.pop_all()

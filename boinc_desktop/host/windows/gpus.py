@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from ..answers import CannotTell
+from ..libraries import why_not_loaded
 from . import api
 
 CUDA = "nvcuda.dll"
@@ -17,7 +18,7 @@ def open_library(name: str) -> ctypes.CDLL:
     try:
         library: ctypes.CDLL = api.library(name)
     except OSError as error:
-        raise CannotTell(f"{name} did not load: {error}") from error
+        raise CannotTell(f"{name} did not load: {why_not_loaded(error)}") from error
     return library
 
 

@@ -11,6 +11,7 @@ from .idle import DesktopIdle
 
 _POWER_STATUS = struct.Struct("<4B2I")  # SYSTEM_POWER_STATUS
 _CHARGING, _NO_BATTERY, _UNKNOWN = 8, 128, 255
+_UNPLUGGED = (0, 2)  # the second is backup power
 _CONNECTIVITY_HINT = struct.Struct("<2i3?x")  # NL_NETWORK_CONNECTIVITY_HINT
 _UNKNOWN_COST, _UNRESTRICTED = 0, 1
 
@@ -49,7 +50,7 @@ def supply(mains: int, flags: int, percent: int) -> Answer[Power]:
     if mains == _UNKNOWN and not known & _CHARGING:
         raise CannotTell("Windows does not know whether the computer is plugged in")
     charge = float(percent) if percent <= 100 else None
-    return Answer(Power(mains == 0 and not known & _CHARGING, charge), "Windows")
+    return Answer(Power(mains in _UNPLUGGED and not known & _CHARGING, charge), "Windows")
 
 
 def costly(cost: int, over_limit: bool, roaming: bool) -> Answer[bool]:

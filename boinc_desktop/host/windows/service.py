@@ -14,10 +14,11 @@ from . import api
 
 NAME = "BOINCDesktop"
 KEY = rf"Software\{APP_NAME}"  # in the machine's hive, with Programs, Data and Controller
-FAILURE_FILE, PORT_FILE, PASSWORD_FILE = "stderrdae.txt", "gui_rpc_port", "gui_rpc_auth.cfg"
+FAILURE_FILE = "stderrdae.txt"
 STOP = 1
 
-_CONNECT, _MAY_QUERY, _MAY_START, _MAY_STOP = 1, 0x04, 0x10, 0x20
+_CONNECT, _MAY_CONFIGURE, _MAY_QUERY, _MAY_START, _MAY_STOP = 1, 0x02, 0x04, 0x10, 0x20
+_PRESHUTDOWN_INFO = 7
 _ALREADY_RUNNING, _DOES_NOT_EXIST = 1056, 1060
 
 Status = DWORD * 7  # SERVICE_STATUS
@@ -69,6 +70,14 @@ def ask_to_stop() -> None:
     control = api.function("advapi32.ControlService", BOOL, HANDLE, DWORD, LPVOID)
     with _opened(_MAY_STOP) as service:
         control(service, STOP, Status())
+
+
+def allow_time_to_stop(seconds: int) -> None:
+    """At a shutdown."""
+    change = api.function("advapi32.ChangeServiceConfig2W", BOOL, HANDLE, DWORD, LPVOID)
+    with _opened(_MAY_CONFIGURE) as service:
+        if not change(service, _PRESHUTDOWN_INFO, (DWORD * 1)(seconds * 1000)):
+            raise api.failure()
 
 
 @contextlib.contextmanager

@@ -10,6 +10,7 @@ from ...control.client import Client
 from ...control.connection import Endpoint
 from ...control.errors import ControlError
 from ...host import stock
+from ...protocol.password_file import PASSWORD_FILE, password_in
 from ..dialogs.account_form import Field
 from ..own_command import own_command
 from ..theme import L
@@ -31,8 +32,7 @@ def find_installation(ours: Path) -> Installation | None:
     if directory is None or directory.resolve() == ours.resolve():
         return None
     try:
-        text = (directory / "gui_rpc_auth.cfg").read_text("utf-8", "replace")
-        password = text.partition("\n")[0].strip()
+        password = password_in((directory / PASSWORD_FILE).read_bytes())
     except OSError:
         password = None
     return Installation(directory, str(stock.autostart(directory) or ""), password)

@@ -64,7 +64,7 @@ def load(root: Path) -> Accounts | None:
         passwords = {name: str(stored[name]) for name in NAMES}
     except FileNotFoundError:
         return None
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         raise OSError(errno.EINVAL, f"{PASSWORD_FILE} is damaged") from None
     accounts = Accounts(passwords, [])
     for online in (False, True):

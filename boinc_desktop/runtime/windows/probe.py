@@ -2,11 +2,14 @@
 
 import contextlib
 import errno
+import ntpath
 import socket
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from ...host.windows import api
+from ...host.windows.idle import in_service_session
 from ...model.launch import Level
 from .. import trees, wire
 from . import files, sandbox
@@ -14,6 +17,8 @@ from .calls import Dword, closing, raw
 from .sandbox import Sandbox, Site
 from .spawn import exit_code
 
+PROFILES = r"SOFTWARE\Microsoft\Windows NT\CurrentVersion\ProfileList"
+_OF_PEOPLE = ("S-1-5-21-", "S-1-12-1-")  # local and domain accounts, and those of Entra ID
 _PATIENCE = 60
 _ANSWERED = 1 << 8
 _PROGRAM = """\
@@ -27,12 +32,16 @@ def works(attempt):
         return False
     return True
 
+def list_a_home():
+    if not any(works(lambda: os.listdir(home)) for home in %(homes)a):
+        raise PermissionError
+
 attempts = {
     "slot": lambda: open("made", "w").close(),
     "keys": lambda: open("../../key").close(),
     "others": lambda: open("../1/theirs").close(),
     "project": lambda: open("../../projects/trial/made", "w").close(),
-    "home": lambda: os.listdir(%(home)a),
+    "home": list_a_home,
     "network": lambda: socket.create_connection(("127.0.0.1", %(port)d), 10).close(),
 }
 sys.exit(%(answered)d + sum(works(attempts[name]) << bit for bit, name in enumerate(%(names)a)))
@@ -87,6 +96,14 @@ def judge(worked: Collection[str], separate_user: bool) -> Finding:
     return Finding(Level.ACCOUNT if separate_user and "network" not in worked else Level.TOKEN)
 
 
+def homes() -> list[str]:
+    """The profiles to keep apps from. A service's own holds nothing, so it tries everybody's."""
+    users = api.subkeys(api.MACHINE, PROFILES) if in_service_session() else []
+    people = [rf"{PROFILES}\{user}" for user in users if user.startswith(_OF_PEOPLE)]
+    folders = [api.text_setting(api.MACHINE, key, "ProfileImagePath") for key in people]
+    return [str(Path.home()), *map(ntpath.expandvars, filter(None, folders))]
+
+
 def _try(site: Site) -> list[str]:
     """The attempts that worked."""
     layout = site.layout
@@ -100,7 +117,7 @@ def _try(site: Site) -> list[str]:
     box = Sandbox(job, site)
     with contextlib.ExitStack() as held:
         port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
-        facts = {"home": str(Path.home()), "port": port, "answered": _ANSWERED, "names": _NAMES}
+        facts = {"homes": homes(), "port": port, "answered": _ANSWERED, "names": _NAMES}
         (layout.project("trial") / "probe").write_text(_PROGRAM % facts, "ascii")
         for each in (Sandbox(job._replace(slot=1), site), box):
             layout.scratch(1).mkdir(exist_ok=True)

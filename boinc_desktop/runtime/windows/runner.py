@@ -81,7 +81,13 @@ class ThreadRunner:
             return probe.Finding(Level.NONE, f"no desktop: {error.strerror}", started=False)
         self._held.callback(desktop.close)
         self._site = Site(self._layout, dedicated, desktop.name)
-        return probe.confirm(self._site) if self._confine else probe.Finding(Level.NONE)
+        if not self._confine:
+            return probe.Finding(Level.NONE)
+        if not (finding := probe.confirm(self._site)).started:
+            # A program dies as it starts if its restricted token may not make a console.
+            self._site = self._site._replace(console=False)
+            finding = probe.confirm(self._site)
+        return finding
 
 
 def main(arguments: Sequence[str]) -> str | None:

@@ -28,6 +28,7 @@ class Site(NamedTuple):
     layout: Layout
     accounts: Accounts | None
     desktop: str | None  # None is the volunteer's
+    console: bool = True  # whether a confined app is given one, which is never shown
 
     @property
     def root(self) -> str:
@@ -37,7 +38,11 @@ class Site(NamedTuple):
 
 
 def close_to_tasks(root: Path) -> None:
-    """The directory may lie where every user can read, as on a second drive."""
+    """The directory may lie where every user can read, as on a second drive.
+
+    There its maker may also lack the right to give integrity labels, but can grant it.
+    """
+    security.extend(root, {tokens.our_user(): security.MAY_ALL})
     security.extend(root, {ANY_TASK: security.MAY_ALL}, deny=True)
 
 
@@ -107,6 +112,7 @@ class Sandbox:
             view.environment(str(seen.scratch(job.slot)), with_session=as_we_are),
             priority_class(job.nice),
             None if as_we_are else site.desktop,
+            site.console or not self._confined,
         )
 
     @contextlib.contextmanager

@@ -13,6 +13,7 @@ IDLE, BELOW_NORMAL, NORMAL = 0x40, 0x4000, 0x20
 
 _LONGEST_COMMAND = 32766
 _WIDE_ENVIRONMENT, _EXTENDED, _NO_WINDOW, _OWN_GROUP = 0x400, 0x80000, 0x8000000, 0x200
+_NO_CONSOLE = 8
 _NO_BUSY_POINTER, _USE_STREAMS = 0x80, 0x100
 _HANDLE_LIST, _JOB_LIST = 0x20002, 0x2000D
 _READ_AND_WRITE, _SHARED, _EXISTING = 0xC0000000, 3, 3
@@ -47,6 +48,7 @@ class Command(NamedTuple):
     environment: Mapping[str, str]
     priority: int  # a class, or 0 for ours
     desktop: str | None
+    console: bool
 
 
 def priority_class(nice: int | None) -> int:
@@ -60,7 +62,8 @@ def spawn(command: Command, token: int | None, job: int, stderr: int) -> tuple[i
         raise OSError(errno.E2BIG, f"Its command line is over {_LONGEST_COMMAND} characters")
     settings = sorted(command.environment.items(), key=lambda setting: setting[0].upper())
     block = wide("".join(f"{name}={value}\0" for name, value in settings) + "\0")
-    flags = _WIDE_ENVIRONMENT | _EXTENDED | _NO_WINDOW | _OWN_GROUP | command.priority
+    flags = _WIDE_ENVIRONMENT | _EXTENDED | _OWN_GROUP | command.priority
+    flags |= _NO_WINDOW if command.console else _NO_CONSOLE
     with contextlib.ExitStack() as held:
         opened = make("kernel32.CreateFileW", "NUL", _READ_AND_WRITE, _SHARED, 0, _EXISTING, 0, 0)
         nothing = held.enter_context(closing(opened))
