@@ -12,6 +12,7 @@ if sys.platform == "win32":
         own_settings,
         pytest_itemcollected,
         pytest_pycollect_makemodule,
+        registry_key,
     )
 
 

@@ -92,6 +92,8 @@ set_up() {
 make_prefix() {
     say "Preparing the Wine prefix $WINEPREFIX."
     env -u DISPLAY -u WAYLAND_DISPLAY sh -ec 'wine wineboot -i; wine winecfg -v win10' </dev/null 2>&1 | cat >&2
+    # With the second driver, programs can make windows where there is no display.
+    wine reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d x11,null /f </dev/null >/dev/null
     cp "$CACHE"/libraries/*.dll "$WINEPREFIX/drive_c/windows/system32"
     # Wine points Documents and the like at the real ones.
     find "$WINEPREFIX/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' sh {} \;
@@ -102,7 +104,8 @@ inside() {
     ip link set lo up
     mkdir -p "$WINEPREFIX"
     trap 'wineserver -k 2>/dev/null || true' EXIT  # this prefix's only
-    step "$WINEPREFIX/made" "$(wine --version 2>/dev/null) $(cat "$CACHE/libraries.inputs")" make_prefix
+    step "$WINEPREFIX/made" "$(wine --version 2>/dev/null) $(cat "$CACHE/libraries.inputs")
+        $(declare -f make_prefix | cksum)" make_prefix
     WINDOWS_PYTHON=$(on_drive "$CACHE/python/python.exe")
     WINEPATH="$(on_drive "$CACHE/python");$(on_drive "$CACHE/python/Library/bin")"
     PYTHONPATH=$(on_drive "$TOP")

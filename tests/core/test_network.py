@@ -2,7 +2,9 @@
 
 import gzip
 import random
+import socket
 import subprocess
+import sys
 import threading
 import time
 from dataclasses import replace
@@ -19,6 +21,13 @@ from tests.support.waiting import wait_until
 BULK = random.Random(2).randbytes(300_000)
 
 
+def listens(server, port):
+    if sys.platform != "win32":
+        return processes.listens_on(server.pid, port)
+    with socket.socket() as caller:  # Wine does not say whose a socket is
+        return caller.connect_ex(("127.0.0.1", port)) == 0
+
+
 @pytest.fixture
 def serve():
     """Start a server and wait until it listens."""
@@ -26,7 +35,7 @@ def serve():
 
     def start(port, *command):
         started.append(server := subprocess.Popen(command, stdout=subprocess.DEVNULL))
-        wait_until(lambda: processes.listens_on(server.pid, port), f"{command[0]} to listen")
+        wait_until(lambda: listens(server, port), f"{command[0]} to listen")
 
     yield start
     for server in started:
@@ -48,11 +57,16 @@ def secure(lab, serve, monkeypatch):
     certificate, key = lab.dir / "certificate.pem", lab.dir / "key.pem"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test"
     named = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-    subprocess.run([*make.split(), *named], check=True, capture_output=True)
+    (config := lab.dir / "openssl.cnf").write_text("[req]\ndistinguished_name=req\n")
+    subprocess.run([*make.split(), *named, "-config", config], check=True, capture_output=True)
     lab.sites.append(project := SecureProject())
     project.tls_port = port = free_port()
     listen = f"OPENSSL-LISTEN:{port},bind=127.0.0.1,fork,verify=0,cert={certificate},key={key}"
-    serve(port, "socat", listen, f"TCP:127.0.0.1:{project.port}")
+    if sys.platform == "win32":
+        relay = (sys.executable, "-m", "tests.windows.tls")
+        serve(port, *relay, str(port), str(project.port), certificate, key)
+    else:
+        serve(port, "socat", listen, f"TCP:127.0.0.1:{project.port}")
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     return project
 
@@ -188,10 +202,13 @@ def test_a_news_feed_is_read_from_a_real_server(lab):
     client = lab.client(start=False)
     client.write("cc_config.xml", tags(cc_config=tags(options=tags(dont_contact_ref_site=1))))
     # The kit turns feeds off for every core, and ours has no other outside contact.
-    client.command = ["bash", "-c", 'exec "${@/--no_info_fetch/--no_gpus}"', "-", *client.command]
+    with_feeds = "sys.argv.remove('--no_info_fetch'); runpy.run_module('boinc_desktop.core')"
+    client.command = [sys.executable, "-c", f"import runpy, sys; {with_feeds}"]
     client.start()
     client.attach(project)
 
-    notice = client.wait(lambda: client.rpc("get_notices").find("notices/notice"), "the news")
+    def news():
+        notices = client.rpc("get_notices").all("notices/notice")
+        return [each.text("description") for each in notices if each.text("category") != "client"]
 
-    assert notice.text("description") == "Hi"
+    assert client.wait(news, "the news") == ["Hi"]

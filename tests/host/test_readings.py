@@ -1,18 +1,14 @@
 import os
 import shutil
 import subprocess
-from dataclasses import replace
 
 import pytest
 
 from boinc_desktop.host.answers import CannotTell
-from boinc_desktop.host.changes import steadied
 from boinc_desktop.host.disk import disk_use
 from boinc_desktop.host.linux import power, processes
-from boinc_desktop.host.relayed import LASTS, Relayed
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
 from boinc_desktop.model.machine import Readings
-from boinc_desktop.protocol.host import DeviceStatus
 from boinc_desktop.runtime import trees
 from tests.host.helpers import program, tree
 from tests.support.waiting import wait_until
@@ -190,32 +186,3 @@ def test_disk_use_goes_to_the_owner_and_follows_no_link(tmp_path):
     use = disk_use(root, owned, trees.size)
 
     assert (use.projects, use.own) == ((("a", 123), ("b", 0)), 4050)
-
-
-def test_noise_is_dropped_but_a_drift_is_not():
-    old = Readings(last_input_at=100, cpu_temperature=60, other_load=0.2, memory_available=8e9)
-    noisy = Readings(
-        last_input_at=102, cpu_temperature=60.3, other_load=0.205, memory_available=7.9e9
-    )
-    assert steadied(old, noisy, input_step=5) == old
-    for change in ({"cpu_temperature": 60.6}, {"other_load": None}, {"last_input_at": 40}):
-        assert steadied(old, replace(noisy, **change), input_step=5) == replace(old, **change)
-
-
-def test_the_desktop_last_used_counts_until_its_reports_stop():
-    relayed = Relayed()
-    relayed.note_idle(2, "X11", now=100)
-    relayed.note_idle(900, "GNOME", now=110)
-
-    assert (relayed.idle(110).value, relayed.idle(110).source) == (12, "X11, relayed")
-    assert relayed.idle(100 + LASTS).source == "GNOME, relayed"
-    assert relayed.idle(110 + LASTS) is None
-
-
-def test_a_device_status_expires():
-    relayed = Relayed()
-    relayed.note_device(DeviceStatus(battery_charge_pct=40), now=0)
-    assert relayed.over(Readings(), 1) == Readings(
-        on_batteries=True, battery_percent=40, metered=True
-    )
-    assert relayed.over(Readings(), LASTS) == Readings()

@@ -5,6 +5,7 @@ import contextlib
 import os
 import queue
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -34,18 +35,6 @@ def python(code, *arguments):
             yield process.stdout.readline().decode().strip()
         finally:
             process.communicate(b"\n")
-
-
-@pytest.fixture
-def key():
-    """A registry key of the user's that nothing else knows."""
-    import winreg
-
-    name = rf"Software\test-{uuid.uuid4()}"
-    yield name
-    for each in (rf"{name}\Run", rf"{name}\Approved", name):
-        with contextlib.suppress(FileNotFoundError):
-            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, each)
 
 
 def test_this_computer_is_described_in_the_stock_format(tmp_path):
@@ -115,11 +104,9 @@ def test_sleep_is_held_off_or_the_reason_given():
         pytest.skip(f"Wine has no power requests: {error}")
 
 
-def test_starting_at_login_follows_the_users_choice_in_settings(key, monkeypatch):
+def test_starting_at_login_follows_the_users_choice_in_settings():
     import winreg
 
-    monkeypatch.setattr(login, "RUN", rf"{key}\Run")
-    monkeypatch.setattr(login, "APPROVED", rf"{key}\Approved")
     command = [r"C:\Zoë's programs\manager.exe", "--dir", "D:\\my data\\"]
     login.start_at_login(command)
     line = api.setting(api.USER, login.RUN, "BOINC Desktop")
@@ -137,18 +124,18 @@ def test_starting_at_login_follows_the_users_choice_in_settings(key, monkeypatch
 
 
 def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
-    key, tmp_path, monkeypatch
+    registry_key, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(api, "MACHINE", api.USER)
     for name, value in {
-        "SETUP": key,
-        "SERVICE": key,
-        "RUN": rf"{key}\Run",
-        "MUTEX": key[9:],
+        "SETUP": registry_key,
+        "SERVICE": registry_key,
+        "RUN": rf"{registry_key}\Run",
+        "MUTEX": registry_key[9:],
     }.items():
         monkeypatch.setattr(windows_stock, name, value)
     (tmp_path / "client_state.xml").touch()
-    api.change_setting(api.USER, key, "DATADIR", f"{tmp_path}\\")
+    api.change_setting(api.USER, registry_key, "DATADIR", f"{tmp_path}\\")
     assert stock.find_data_dir() == tmp_path
     assert stock.user_of(tmp_path) is None and stock.autostart(tmp_path) is None
 
@@ -161,13 +148,14 @@ def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
     api.change_setting(api.USER, windows_stock.RUN, "boincmgr", "boincmgr.exe /a /s")
     assert stock.autostart(tmp_path).turn_off() is None
     assert stock.autostart(tmp_path) is None
-    api.change_setting(api.USER, key, "Start", 2)
+    api.change_setting(api.USER, registry_key, "Start", 2)
     assert str(stock.autostart(tmp_path)) == "sc.exe config BOINC start= disabled"
 
 
-def test_passwords_go_to_the_credential_manager():
+def test_passwords_go_to_the_credential_manager(monkeypatch):
     from boinc_desktop.control import secrets
 
+    monkeypatch.delenv("PYTHON_KEYRING_BACKEND")
     first, second = (f"{uuid.uuid4()}:31416" for _ in range(2))
     try:
         assert secrets.remember(first, "pâss 1") is None and secrets.remember(second, "2") is None
@@ -178,14 +166,17 @@ def test_passwords_go_to_the_credential_manager():
     assert secrets.recall(first) is None and secrets.recall(second) is None
 
 
+def test_roots_that_windows_has_not_fetched_yet_are_trusted(monkeypatch):
+    from boinc_desktop.core.net import http
+
+    monkeypatch.setattr(ssl, "enum_certificates", lambda store: [])
+    assert "ISRG Root X1" in str(http._trust.__wrapped__().get_ca_certs())
+
+
 def test_sleep_and_the_end_of_the_session_are_heard():
     heard = queue.Queue()
     send = api.function("user32.SendNotifyMessageW", BOOL, HWND, UINT, WPARAM, LPARAM)
-    with contextlib.ExitStack() as held:
-        try:
-            held.enter_context(session.watching(lambda: heard.put("end"), heard.put))
-        except CannotTell:
-            pytest.skip("Wine makes no windows without a display")
+    with session.watching(lambda: heard.put("end"), heard.put):
         window = windows_session.windows_of_cores()[os.getpid()]
         send(window, windows_session.END_SESSION, False, 0)  # it was called off
         send(window, windows_session.POWER_BROADCAST, windows_session.SUSPEND, 0)

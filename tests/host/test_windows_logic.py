@@ -81,6 +81,7 @@ def test_idle_time_survives_the_wrap_of_the_tick_count():
 
 def test_the_battery_counts_only_when_it_is_in_use():
     assert supply(0, 1, 80).value == Power(True, 80)
+    assert supply(2, 1, 80).value == Power(True, 80)
     assert supply(1, 1, 100).value == Power(False, 100)
     assert supply(0, 255, 255).value == Power(True, None)
     assert supply(255, 8, 40).value == Power(False, 40)

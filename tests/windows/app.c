@@ -6,6 +6,7 @@
 #include <fwpmtypes.h>
 #include <lm.h>
 #include <psapi.h>
+#include <shellapi.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -127,6 +128,8 @@ static int layouts(void) {
     PLACE(FWPM_FILTER_CONDITION0, conditionValue);
     SIZE(FWPM_SUBLAYER0);
     PLACE(FWPM_SUBLAYER0, weight);
+    SIZE(SHELLEXECUTEINFOW);
+    PLACE(SHELLEXECUTEINFOW, lpParameters);
     return 0;
 }
 
@@ -141,6 +144,7 @@ int main(int count, char **words) {
     if (!strcmp(what, "exit")) ExitProcess(strtoul(words[2], NULL, 0));
     if (!strcmp(what, "crash")) RaiseException(EXCEPTION_ACCESS_VIOLATION, 0, 0, NULL);
     if (!strcmp(what, "line")) fputs(GetCommandLineA(), stderr);
+    if (!strcmp(what, "console")) return GetConsoleCP() != 0;
     if (!strcmp(what, "priority")) fprintf(stderr, "%lu", GetPriorityClass(GetCurrentProcess()));
     if (!strcmp(what, "environment"))
         for (char **setting = environ; *setting; setting++) fprintf(stderr, "%s\n", *setting);

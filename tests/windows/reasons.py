@@ -5,9 +5,13 @@ A pattern names a file or a test below tests/, and may hold `*`. conftest.py app
 
 import sys
 
+_THE_KITS_APP = "it needs the kit's app, which is built on Linux's BOINC library"
+
 ON_WINDOWS = {
+    _THE_KITS_APP: "faults/test_kills.py",  # it asks for that in a thread, which cannot skip
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
+        runtime/test_assumptions.py
         faults/test_bad_apps.py::test_files_in_directories_closed_*
     """,
     "it tests the Linux set-up and packages": """
@@ -35,6 +39,7 @@ ON_WINDOWS = {
     "it stands in for a program with a shell script": """
         host/test_description.py::test_versions_are_read_past_*
         host/test_driver.py::test_without_a_compiler_*math.h]
+        core/stock/test_in_place.py::test_a_state_saved_in_2099_*
     """,
     "it needs a session whose input the core cannot see": """
         host/test_driver.py::test_relayed_input_reaches_the_engine
@@ -52,6 +57,12 @@ ON_WINDOWS = {
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
+    "its app forks, and dies of POSIX signals": """
+        faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
+    """,
+    "it mounts a small disk in Linux's way": "faults/test_bad_disk.py::test_on_a_full_disk_*",
+    "it needs a POSIX terminal": "cli/test_commands.py::test_a_newcomer_on_a_terminal_*",
+    "it starts Debian's proxy servers": "core/test_network.py::test_a_proxy_with_a_login_*",
     "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",
     "it expects a Linux platform": "conformance/test_loop.py::test_requests_describe_the_host",
     "Windows lets nobody delete or replace a database that is open": """
@@ -110,7 +121,7 @@ UNDER_WINE = {
 
 # Helpers skip for these, at the moment that a test asks for one.
 LINUX_PROGRAMS = {
-    "app": "it needs the kit's app, which is built on Linux's BOINC library",
+    "app": _THE_KITS_APP,
     "stock": "it needs the stock BOINC programs for Linux",
 }
 

@@ -1,11 +1,16 @@
 """Applies reasons.py. A whole file is skipped unread, since it may not even import."""
 
+import contextlib
 import ctypes
 import itertools
+import sys
+import uuid
+import winreg
 from fnmatch import fnmatchcase
 
 import pytest
 
+from boinc_desktop.host.windows import api, login
 from tests.windows import reasons
 
 UNDER_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
@@ -38,12 +43,27 @@ def pytest_pycollect_makemodule(module_path, parent):
     return None
 
 
+@pytest.fixture
+def registry_key():
+    """One of the user's that nothing else knows."""
+    yield (name := rf"Software\test-{uuid.uuid4()}")
+    for each in (*(rf"{name}\{below}" for below in api.subkeys(api.USER, name)), name):
+        with contextlib.suppress(FileNotFoundError):
+            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, each)
+
+
 @pytest.fixture(autouse=True)
-def own_settings(request, monkeypatch, tmp_path_factory):
-    """Tests set XDG_CONFIG_HOME to keep away from the user's files, and Windows ignores that."""
-    if not request.node.get_closest_marker("long"):
-        folder = tmp_path_factory.getbasetemp() / f"settings-{next(_numbers)}"
-        monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
+def own_settings(request, monkeypatch, tmp_path_factory, registry_key):
+    """Keeps tests from each other's and the user's settings, as XDG_CONFIG_HOME does elsewhere."""
+    if request.node.get_closest_marker("long"):
+        return
+    folder = tmp_path_factory.getbasetemp() / f"settings-{next(_numbers)}"
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
+    monkeypatch.setattr(login, "RUN", rf"{registry_key}\Login")
+    monkeypatch.setattr(login, "APPROVED", rf"{registry_key}\Approved")
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
+    if keyring := sys.modules.get("keyring.core"):  # it reads that only once
+        keyring._keyring_backend = None
 
 
 def pytest_itemcollected(item):

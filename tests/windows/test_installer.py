@@ -19,7 +19,9 @@ from boinc_desktop import APP_NAME, __version__
 from boinc_desktop.host import lock
 from boinc_desktop.host.windows import api, login, processes, service, session
 from boinc_desktop.host.windows.service import State
+from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
+from tests.windows.skipping import UNDER_WINE
 
 INSTALLER = os.environ.get("WINDOWS_INSTALLER", "")
 LISTING = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_NAME}"
@@ -62,18 +64,40 @@ def complaints():
 class Installation:
     def __init__(self, folder, data, scratch):
         self.folder, self.data, self._scratch = folder, data, scratch
+        self.level = "Level: " + ("account" if data.parent == place("PROGRAMDATA") else "token")
 
-    def run(self, *words):
+    def run(self, *words, status=0):
         command = [self.folder / "boinc-desktop.exe", *words]
         done = subprocess.run(
             command, env=plain_environment(), stdin=subprocess.DEVNULL, capture_output=True
         )
         said = (done.stdout + done.stderr).decode(errors="replace")
-        assert done.returncode == 0, said
+        assert done.returncode == status, said
         return said
 
     def has_our_preference(self):
         return re.search(r"\bcpu_usage_limit +37\b", self.run("prefs"))
+
+    def doctors_report(self):
+        command = [self.folder / "boinc-desktop.exe", "doctor"]
+        done = subprocess.run(command, env=plain_environment(), capture_output=True)
+        assert not done.stderr
+        return " ".join(done.stdout.decode(errors="replace").split())
+
+    def takes_over(self):
+        """From a stock installation in its usual place."""
+        usual = place("PROGRAMDATA", "BOINC")
+        assert not usual.exists(), "BOINC is installed here"
+        stock = StockDirectory(usual, "http://127.0.0.1:9/", "127.0.0.1_9")
+        try:
+            stock.project["suspended_via_gui"] = True
+            stock.items.append(job("waiting"))
+            stock.save()
+            said = self.run("import", "--keep-autostart")
+            assert "not a BOINC data directory" in self.run("import", self._scratch, status=1)
+        finally:
+            shutil.rmtree(usual)
+        return "Alpha: host id 7, 1 task" in said and "Alpha" in self.run("projects")
 
     @contextlib.contextmanager
     def started(self, program, *words):
@@ -101,6 +125,17 @@ def assert_nothing_is_left(installation):
         assert not place(menus, START_MENU).exists()
     assert not login.starts_at_login() and APP_NAME not in api.text_setting(*SAVER)
     assert service.state() is State.ABSENT and api.setting(api.MACHINE, service.KEY, "Data") is None
+
+
+def assert_the_probe_ran(installation):
+    def report():
+        return (
+            "Level: " in (said := installation.doctors_report()) and "Level: ." not in said and said
+        )
+
+    said = until(report, "the probe")
+    assert "It answers at" in said
+    assert ("could read the account keys" if UNDER_WINE else installation.level) in said, said
 
 
 def installed(folder, data, scratch, switches):
@@ -212,6 +247,12 @@ class TestForOneUser:
         assert not stale.exists() and not login.starts_at_login()
         assert Path(api.setting(*SAVER)).exists()
 
+    def test_the_doctor_finds_the_core_and_what_its_probe_confirmed(self, app):
+        assert_the_probe_ran(app)
+
+    def test_it_takes_over_from_a_stock_installation(self, app):
+        assert app.takes_over()
+
     def test_a_second_kind_of_install_is_refused(self, app):
         assert install("/SERVICE") == 2 and "installed for you alone" in complaints()
         assert service.state() is State.ABSENT
@@ -244,6 +285,8 @@ def test_the_service_runs_restarts_upgrades_and_goes_with_its_data(as_service, t
     until(lambda: service.state() is State.STOPPED, "the service's end")
     app.run("resume")
     assert service.state() is State.RUNNING
+    assert_the_probe_ran(app)
+    assert app.takes_over() and service.state() is State.RUNNING
     old_core = lock.holder(app.data)
 
     assert install() == 0, complaints()

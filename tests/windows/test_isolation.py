@@ -4,9 +4,11 @@ import ctypes
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from boinc_desktop.host.windows import api, elevation
 from boinc_desktop.model.launch import Level
 from boinc_desktop.runtime.windows import accounts, family, firewall, probe, security, spawn, tokens
 from boinc_desktop.runtime.windows.calls import attempt
@@ -61,6 +63,29 @@ def test_a_level_is_claimed_only_if_every_part_of_it_held(worked, separate, leve
     assert probe.judge(worked, separate).level is level
 
 
+def test_a_service_tries_the_profile_of_every_person(registry_key, monkeypatch):
+    monkeypatch.setattr(api, "MACHINE", api.USER)
+    monkeypatch.setattr(probe, "PROFILES", registry_key)
+    monkeypatch.setenv("PEOPLE", r"D:\Users")
+    for user, folder in {"S-1-5-18": "system", "S-1-5-21-1-2-3-1001": r"%PEOPLE%\Zoë"}.items():
+        api.change_setting(api.USER, rf"{registry_key}\{user}", "ProfileImagePath", folder)
+    monkeypatch.setattr(probe, "in_service_session", lambda: True)
+    assert probe.homes() == [str(Path.home()), r"D:\Users\Zoë"]
+
+
+def test_apps_go_without_a_console_where_their_token_cannot_make_one(make_rig, monkeypatch):
+    def confirm(site):
+        return (
+            probe.Finding(Level.NONE, started=False) if site.console else probe.Finding(Level.TOKEN)
+        )
+
+    monkeypatch.setattr(probe, "confirm", confirm)
+    rig = make_rig()
+    assert rig.isolation.level is Level.TOKEN
+    assert rig.ending(rig.native("exit 7")).exit_code == 7
+    assert rig.ending(rig.native("console", slot=1)).exit_code == 0
+
+
 def test_accounts_that_cannot_be_used_are_reported(make_rig, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / accounts.PASSWORD_FILE).write_text(json.dumps({}))
@@ -104,4 +129,5 @@ def test_our_structures_are_laid_out_as_in_the_headers(native_app):
         *(size(rule), rule.layer.offset, rule.conditions.offset, rule.action.offset),
         *(size(firewall.Condition), firewall.Condition.value.offset),
         *(size(firewall.Sublayer), firewall.Sublayer.weight.offset),
+        *(size(elevation.Order), elevation.Order.arguments.offset),
     ]
