@@ -14,7 +14,7 @@ from pathlib import Path
 from .. import wire
 from ..layout import Layout
 from . import display, libc, view
-from .spawn import spawn
+from .spawn import spawn_plainly
 
 PYTHON = "/opt/python"  # where an interpreter that we lend appears
 
@@ -32,10 +32,6 @@ def join(job: wire.Job, layout: Layout, python: list[Path], seccomp: bytes) -> l
         passed.append(libc.memory_file(content))
         return str(passed[-1])
 
-    def inherit() -> None:
-        for descriptor in passed:
-            os.set_inheritable(descriptor, True)
-
     argv = [program, "--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts"]
     argv += [] if job.network else ["--unshare-net"]
     argv += ["--hostname", "localhost", "--die-with-parent", "--cap-drop", "ALL"]
@@ -47,19 +43,21 @@ def join(job: wire.Job, layout: Layout, python: list[Path], seccomp: bytes) -> l
         argv += ["--file", data(cookie), display.AUTHORITY_FILE]
     argv += _task(job, layout)
     argv += ["--remount-ro", "/dev", "--remount-ro", "/", "--seccomp", data(seccomp)]
-    argv += ["--info-fd", (info := data(b"")), "--", "cat"]
+    info = libc.memory_file(b"")
+    passed.append(os.dup(info))
+    argv += ["--info-fd", str(passed[-1]), "--", "cat"]
 
     # The placeholder echoes a byte once all is set up, and lives as long as we hold its input.
     (source, lifeline), (echo, sink) = os.pipe(), os.pipe()
     errors = libc.memory_file(b"")
     os.write(lifeline, b"!")
-    monitor = spawn(argv, {"PATH": view.SYSTEM_PATH}, (source, sink, errors), inherit)
+    monitor = spawn_plainly(argv, {"PATH": view.SYSTEM_PATH}, (source, sink, errors), passed)
     os.close(source)
     os.close(sink)
     if not os.read(echo, 1):
         complaint = os.pread(errors, 500, 0).decode(errors="replace").strip()
         raise OSError(errno.EAGAIN, complaint or "bubblewrap failed")
-    init = json.loads(os.pread(int(info), 4096, 0))["child-pid"]
+    init = json.loads(os.pread(info, 4096, 0))["child-pid"]
     kinds = libc.NEW_USERS | libc.NEW_MOUNTS | libc.NEW_PIDS | libc.NEW_IPC | libc.NEW_HOST_NAME
     libc.call("setns", os.pidfd_open(init), kinds | (0 if job.network else libc.NEW_NETWORK))
     _confirm_read_only(job)
@@ -71,15 +69,19 @@ def _system(job: wire.Job, layout: Layout, python: list[Path]) -> list[str]:
     shown += [(str(path), f"{PYTHON}/{path.name}") for path in python]
     argv = ["--proc", "/proc", "--dev", "/dev"]
     for source, place in shown:
-        real = Path(source).resolve()
-        if place.count("/") == 1 and os.path.islink(source) and real.is_relative_to("/usr"):
-            argv += ["--symlink", str(real), place]
+        real = os.path.realpath(source)
+        if place.count("/") == 1 and os.path.islink(source) and _is_within(real, "/usr"):
+            argv += ["--symlink", real, place]
             continue
         argv += ["--ro-bind", source, place]
-        if layout.root.is_relative_to(real):
+        if _is_within(str(layout.root), real):
             cover = str(place / layout.root.relative_to(real))
             argv += ["--tmpfs", cover, "--remount-ro", cover]
     return argv + _each("--dev-bind-try", ((device, device) for device in job.devices))
+
+
+def _is_within(path: str, directory: str) -> bool:
+    return f"{path}/".startswith(f"{directory.rstrip('/')}/")
 
 
 def _made_up_files(job: wire.Job) -> dict[str, str]:

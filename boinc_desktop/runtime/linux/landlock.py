@@ -28,6 +28,10 @@ def version() -> int:
         return 0
 
 
+def can_scope() -> bool:
+    return version() >= SCOPING_VERSION
+
+
 def restrict(
     readable: Iterable[Path | str], writable: Iterable[Path | str], rewritable: Iterable[str] = ()
 ) -> None:
@@ -61,7 +65,7 @@ def around(path: Path, hidden: Path) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def _ruleset(handled: int) -> Iterator[int]:
-    request = struct.pack("QQQ", handled, 0, _SCOPES if version() >= SCOPING_VERSION else 0)
+    request = struct.pack("QQQ", handled, 0, _SCOPES if can_scope() else 0)
     ruleset = libc.call("syscall", _CREATE, request, len(request), 0)
     yield ruleset
     libc.call("syscall", _RESTRICT, ruleset, 0)

@@ -28,10 +28,9 @@ def strongest(levels: list[str], site: Site, separate_user: bool) -> tuple[str, 
     if separate_user:
         words.append("They run as a separate user.")
     elif level == LANDLOCK:
-        scoped = landlock.version() >= landlock.SCOPING_VERSION
         words.append(
             "They could change your files' permissions"
-            + ("." if scoped else " and end your programs.")
+            + ("." if landlock.can_scope() else " and end your programs.")
         )
     return level, " ".join(words + obstacles)
 

@@ -21,7 +21,7 @@ from .. import trees, wire
 from ..layout import Layout
 from . import account, libc, probe, view
 from .family import Family
-from .sandbox import LANDLOCK, NAMESPACES, Site, session_of_this_user
+from .sandbox import LANDLOCK, NAMESPACES, Site, rehearse, session_of_this_user
 from .serve import serve, wake_on_children
 
 # The data directory, from an app's slot, where no absolute path is open to the app user.
@@ -107,7 +107,7 @@ def _settle(layout: Layout, user: tuple[int, int] | None) -> Site:
 def _start_keepers(core: socket.socket, site: Site) -> None:
     family, alarm = Family(), wake_on_children()
     keepers: set[int] = set()
-    view.readable(gpu=False, network=False)  # or every keeper would compile its patterns anew
+    rehearse()
     gc.freeze()  # keeps the pages that keepers share with us clean
     try:
         while True:

@@ -1,6 +1,7 @@
 """Starts an app at one level of confinement."""
 
 import contextlib
+import functools
 import os
 import re
 import resource
@@ -38,6 +39,24 @@ def session_of_this_user() -> dict[str, str]:
     return {name: os.environ[name] for name in _OF_THE_SESSION if name in os.environ}
 
 
+def rehearse() -> None:
+    """Work out in the runner what each of its keepers would otherwise work out anew."""
+    view.readable(gpu=False, network=False)  # compiles its patterns
+    _counts_threads_by_namespace()
+    for level in (NAMESPACES, LANDLOCK):
+        _filter_for(level, False, False)
+
+
+@functools.cache
+def _filter_for(level: str, network: bool, sysv: bool) -> bytes:
+    if level != NAMESPACES:
+        return seccomp.build(_INTERNET if network else (), sysv, own_pids=False, network=network)
+    # The host's network has the desktop's abstract sockets in it.
+    local = (socket.AF_UNIX,) if landlock.can_scope() or not network else ()
+    return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True, network=network)
+
+
+@functools.cache
 def _counts_threads_by_namespace() -> bool:
     """Older kernels would count all of the user's programs against a task's limit."""
     return tuple(map(int, re.findall(r"[0-9]+", os.uname().release)[:2])) >= (5, 14)
@@ -49,21 +68,11 @@ class Sandbox:
     def __init__(self, job: wire.Job, site: Site) -> None:
         job = job._replace(devices=view.with_siblings(job.devices))
         self._job, self._site = job, site
-        self._scoped = landlock.version() >= landlock.SCOPING_VERSION
-        self._filter = self._build_filter()
+        self._filter = _filter_for(job.level, job.network, job.sysv_key != -1)
         self.helpers: list[int] = []
         self._host = os.open("/", os.O_PATH)
         if job.level == NAMESPACES:
             self.helpers = bubble.join(job, site.layout, site.python, self._filter)
-
-    def _build_filter(self) -> bytes:
-        job = self._job
-        if job.level != NAMESPACES:
-            families = _INTERNET if job.network else ()
-            return seccomp.build(families, job.sysv_key != -1, own_pids=False, network=job.network)
-        # The host's network has the desktop's abstract sockets in it.
-        local = (socket.AF_UNIX,) if self._scoped or not job.network else ()
-        return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True, network=job.network)
 
     def start(self, stderr: int) -> int:
         job, site = self._job, self._site
@@ -115,7 +124,7 @@ class Sandbox:
         libc.renounce_privileges()
         if job.level == LANDLOCK:
             self._restrict_paths()
-        elif job.network and self._scoped:
+        elif job.network and landlock.can_scope():
             landlock.restrict_scope()
         seccomp.install(self._filter)
 

@@ -5,6 +5,25 @@ import os
 import signal
 from collections.abc import Callable, Mapping, Sequence
 
+_SIGNALS = tuple(map(int, signal.valid_signals()))  # listing them is slow, so it is done once
+
+
+def spawn_plainly(
+    argv: Sequence[str],
+    environment: Mapping[str, str],
+    standard: tuple[int, int, int],
+    passed: Sequence[int],
+) -> int:
+    """Far quicker than `spawn`, as our memory is not copied. It closes the `passed` descriptors."""
+    actions = [(os.POSIX_SPAWN_DUP2, source, number) for number, source in enumerate(standard)]
+    try:
+        for descriptor in passed:
+            os.set_inheritable(descriptor, True)
+        return os.posix_spawn(argv[0], argv, environment, file_actions=actions, setsigdef=_SIGNALS)
+    finally:
+        for descriptor in passed:
+            os.close(descriptor)
+
 
 def spawn(
     argv: Sequence[str],
@@ -19,7 +38,7 @@ def spawn(
             for number, descriptor in enumerate(standard):
                 os.dup2(descriptor, number)
             signal.set_wakeup_fd(-1)
-            for ignored in signal.valid_signals():
+            for ignored in _SIGNALS:
                 if signal.getsignal(ignored) is signal.SIG_IGN:
                     signal.signal(ignored, signal.SIG_DFL)
             prepare()
