@@ -21,7 +21,7 @@ F = TypeVar("F", bound=Effect)
 # Timers notice neither sleep nor a clock being set, so none is trusted for longer than this.
 LONGEST_SLEEP = 30.0
 SMALLEST_JUMP = 5.0
-MANY_ROWS = 1000  # taking in so many leaves megabytes of freed memory behind
+MANY_ROWS = 1000  # changing so many can leave megabytes of freed memory behind
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +36,7 @@ class Loop:
         self._drivers: dict[type[Effect], Callable[[Any], object]] = {}
         self._listeners: list[Callable[[Changes], None]] = []
         self._running = True
+        self._rows_changed = 0
         self._booted_at = time.time() - since_boot()
         self.route(Exit, self._exit)
 
@@ -101,7 +102,9 @@ class Loop:
         if turn.changes:
             for listener in self._listeners:
                 _guarded(listener, turn.changes)
-        if sum(map(len, turn.changes.values())) >= MANY_ROWS:
+        self._rows_changed += sum(map(len, turn.changes.values()))
+        if self._rows_changed >= MANY_ROWS:
+            self._rows_changed = 0
             self._asyncio.call_later(1, give_back_memory)  # by when the events are gone too
 
     def _perform(self, effect: Effect) -> None:

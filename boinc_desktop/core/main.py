@@ -48,11 +48,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
-    from ..host import lock, places
+    from ..host import heap, lock, places
     from ..runtime.layout import Layout
     from .store import STORE_FILE, Store, peek
     from .wiring import run_core
 
+    heap.share_one_heap()
     root = places.core_data_dir(flags.get("dir"))
     try:
         root.mkdir(mode=0o711, parents=True, exist_ok=True)
