@@ -181,8 +181,8 @@ def shortlist(
             if enough <= 0:
                 return
             free = task.verdict is None and not task_held(state, task, now)
-            if free and task.key not in jobs and (kind := kinds.get(task.version)):
-                job = jobs[task.key] = job_of(state, task, kind, setting)
+            if free and (key := task.key) not in jobs and (kind := kinds.get(task.version)):
+                job = jobs[key] = job_of(state, task, kind, setting)
                 enough -= 0 if job.hopeless else min(1.0, kind.width)
 
     add(state.tasks_in)

@@ -15,7 +15,7 @@ from ..protocol.frozen import frozen
 from .messages import Effect, Event
 from .messages.life import LogFlag, Logged
 from .state import State
-from .table import Table
+from .table import Aspect, Table
 
 E = TypeVar("E", bound=Event)
 
@@ -75,7 +75,7 @@ class Stage(enum.IntEnum):
 
 
 Plan = Callable[[Tx], float | None]
-Inputs = Callable[[State], Sequence[Table[Any, Any]]]
+Inputs = Callable[[State], Sequence[Table[Any, Any] | Aspect[Any, Any]]]
 
 
 @dataclass(frozen=True, eq=False)

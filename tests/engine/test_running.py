@@ -13,9 +13,11 @@ from boinc_desktop.engine.messages.app_messages import InformApps, RewriteInitDa
 from boinc_desktop.engine.messages.computer import HostSampled, OptionsRead, SetMode, WindDown
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.tasks import SteerTask, SuspendTask
+from boinc_desktop.engine.subjects import running as seating
 from boinc_desktop.model.launch import Control, Ending, Postponement
 from boinc_desktop.model.machine import Readings
 from boinc_desktop.model.tasks import Phase, Progress
+from boinc_desktop.policy.run_set import choose
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.codes import Exit, Mode
 from boinc_desktop.protocol.config import ExcludeGpu, Options
@@ -88,6 +90,34 @@ def test_progress_and_checkpoints_in_mid_slice_start_no_new_plan(world):
         checkpoint(world, task, second, working_set=1e7 + second)
 
     assert [table.version for table in plans] == before
+
+
+def test_one_task_following_another_calls_for_one_choice_of_what_runs(world, monkeypatch):
+    first, *_ = world.given_tasks(*(f"task{number}" for number in range(30)))
+    world.start_apps()
+    choices = []
+    monkeypatch.setattr(seating, "choose", lambda *given: choices.append(1) or choose(*given))
+
+    world.end_app(first, progress=Progress())
+    world.start_apps()
+    world.collect()
+    world.finish_uploads()
+    for size in (1e6, 1e7, 1e8):
+        for run in world.state.runs:
+            progress(world, run.key, elapsed=1, working_set=size)
+
+    assert running(world) == ["task1", "task2"]
+    assert len(choices) == 1
+
+
+def test_a_task_that_shrinks_makes_room_for_one_that_waited_for_memory(world):
+    prefer(world, ram_max_used_busy_pct=50, ram_max_used_idle_pct=50)
+    give(world, {"one": 5e9, "two": 5e9})
+    [run] = world.state.runs
+
+    progress(world, run.key, elapsed=700, working_set=1e9)
+
+    assert running(world) == ["one", "two"]
 
 
 def test_only_the_task_that_would_be_late_is_urgent(world):

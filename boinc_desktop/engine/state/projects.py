@@ -22,6 +22,7 @@ class ProjectTables(Tables):
     def __init__(self) -> None:
         super().__init__()
         self.projects = self._table("projects", Project, lambda row: row.id, stored=True)
+        self.project_claims = self.projects.aspect(lambda row: (row.share, row.suspended))
         self.contacts = self._table("contacts", Contact, lambda row: row.project, stored=True)
         self.exchanges = self._table("exchanges", Exchange, lambda row: row.project, stored=False)
         self.trickles = self._table(

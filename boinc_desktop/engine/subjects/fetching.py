@@ -41,6 +41,7 @@ def watch_disk(tx: Tx) -> None:
     lambda s: (
         s.forecast,
         s.queue_steps,
+        s.queue_exits,
         s.projects,
         s.contacts,
         s.exchanges,

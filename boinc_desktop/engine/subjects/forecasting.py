@@ -26,6 +26,7 @@ STAND_PER_TASK = 0.0002  # seconds; a run of replies then leaves the core most o
     Stage.FORECAST,
     lambda s: (
         s.queue_steps,
+        s.queue_exits,
         s.queue_upsets,
         s.forecast,
         s.supplies,

@@ -1,5 +1,6 @@
 """Carries out the choice of what runs."""
 
+import math
 from collections.abc import Mapping
 
 from ...model.keys import Key, ProjectId
@@ -29,15 +30,29 @@ def watch_memory(tx: Tx) -> None:
     state.memory_short.put(holding.memory_is_short(available, total, state.memory_short.value))
 
 
+@planner(Stage.LIMITS, lambda s: (s.run_sizes,))
+def watch_sizes(tx: Tx) -> None:
+    """Tasks grow and shrink all the time, but that calls for a new choice only near a limit."""
+    state, plan, allowed = tx.state, tx.state.plan.value, tx.state.allowance.value
+    at_most = state.memory_seated.value + sum(run.memory for run in state.runs)
+    if (
+        Obstacle.MEMORY in (*plan.started.values(), *plan.unstarted.values())
+        or at_most > (allowed.memory or math.inf)
+        or _over_swap_limit(state)
+    ):
+        state.memory_upsets.put(state.memory_upsets.value + 1)
+
+
 @planner(
     Stage.RUNS,
     lambda s: (
         s.queue_steps,
         s.queue_upsets,
-        s.runs,
+        s.run_seating,
+        s.memory_upsets,
         s.kinds,
         s.forecast,
-        s.projects,
+        s.project_claims,
         s.allowance,
         s.memory_short,
         s.life,
@@ -56,6 +71,7 @@ def run_tasks(tx: Tx) -> float | None:
     setting = jobs.setting_of(state, tx.now)
     choice = _choose(state, setting)
     state.plan.put(choice.plan)
+    state.memory_seated.put(sum(seat.job.memory for seat in choice.seats.values()))
     for run in state.runs:
         if run.key not in choice.seats and run.phase in _ALIVE:
             _hold(tx, run)
@@ -116,7 +132,8 @@ def _seat(tx: Tx, seat: Seat, slice_ends: float) -> None:
         if _gpus_still_held(tx.state, seat):
             return
         run = runs.start(tx, key, seat.devices)
-    if run.phase in _ALIVE:
+    settled = run.phase is Phase.RUNNING and run.slice_ends and run.filler == seat.filler
+    if run.phase in _ALIVE and not settled:
         fresh = run.phase is Phase.PAUSED or run.slice_ends is None
         runs.steer(tx, run, Control.RESUME)
         runs.give_slice(tx, key, slice_ends if fresh else run.slice_ends, seat.filler)
@@ -147,14 +164,21 @@ def _residents(state: State) -> list[holding.Resident]:
 
 def _keep_to_memory_limit(tx: Tx, limit: float) -> None:
     state = tx.state
+    if not any(run.phase is Phase.PAUSED for run in state.runs):
+        return
     for key in holding.evicted_for_memory(_residents(state), limit, state.memory_short.value):
         tx.log(f"Task {key.name} leaves memory, which is needed", key.project)
         runs.steer(tx, state.runs[key], Control.QUIT)
 
 
+def _over_swap_limit(state: State) -> bool:
+    limit = state.allowance.value.swap
+    return limit is not None and sum(run.swap for run in state.runs) > limit
+
+
 def _keep_to_swap_limit(tx: Tx) -> None:
     state, limit = tx.state, tx.state.allowance.value.swap
-    if limit is None or sum(run.swap for run in state.runs) <= limit:
+    if limit is None or not _over_swap_limit(state):
         return
     for key in holding.evicted_for_swap(_residents(state), limit):
         tasks.postpone(tx, key, WAIT_FOR_SWAP, "tasks use more swap space than you allow")

@@ -24,6 +24,10 @@ def _note_step(tx: Tx) -> None:
     tx.state.queue_steps.put(tx.state.queue_steps.value + 1)
 
 
+def _note_exit(tx: Tx) -> None:
+    tx.state.queue_exits.put(tx.state.queue_exits.value + 1)
+
+
 def note_upset(tx: Tx) -> None:
     """Something happened to the queue that the forecast did not foresee."""
     tx.state.queue_upsets.put(tx.state.queue_upsets.value + 1)
@@ -83,7 +87,7 @@ def _outputs(task: Task) -> list[Key]:
 def _check_uploads(tx: Tx, task: Task) -> None:
     if not any(key in tx.state.transfers for key in _outputs(task)):
         tx.state.tasks.change(task.key, state=TaskState.UPLOADED, completed_at=tx.now)
-        _note_step(tx)
+        _note_exit(tx)
 
 
 def take_slot(tx: Tx, key: Key) -> Task:
@@ -145,7 +149,7 @@ def leave_slot(tx: Tx, key: Key, stderr: str, outputs: Iterable[Sealed]) -> None
     task = tx.state.tasks.change(
         key, slot=None, state=state, verdict=verdict, stderr=stderr, completed_at=tx.now
     )
-    _note_step(tx)
+    _note_exit(tx)
     if verdict.succeeded:
         tx.log(f"Finished task {key.name}", key.project, flag="task")
         _check_uploads(tx, task)
