@@ -154,7 +154,7 @@ class Forecast:
     basis: object = None  # what it was made from; another basis calls for another forecast
     details: object = None  # likewise, but less urgently
     rests_until: float = 0.0  # no change of details remakes it sooner
-    stands_until: float = 0.0  # nor does another basis; later than `at` only for a huge queue
+    stands_until: float = 0.0  # nor does another basis; later than `at` only for a long queue
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 

@@ -351,8 +351,8 @@ def test_a_capped_app_is_neither_overfetched_nor_left_to_run_dry(world):
     assert finished >= expected["fewest_tasks_finished"]
 
 
-def test_a_huge_queue_is_not_forecast_after_each_reply_nor_fetched_for_twice(world, monkeypatch):
-    monkeypatch.setattr(forecasting, "HUGE_QUEUE", 0)
+def test_a_long_queue_is_not_forecast_after_each_reply_nor_fetched_for_twice(world, monkeypatch):
+    monkeypatch.setattr(forecasting, "SHORT_QUEUE", 0)
     monkeypatch.setattr(forecasting, "STAND_PER_TASK", 30)
     world.given_tasks("first", "second", seconds=600)
     forecast = world.state.forecast.value

@@ -18,8 +18,7 @@ LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFE = 60.0
 SHORT_QUEUE = 200
 REST_PER_TASK = 0.01  # seconds; forecasts of a long queue then take well under 1% of a core
-HUGE_QUEUE = 5000
-STAND_PER_TASK = 0.0002  # seconds; a run of replies then leaves the core most of its time
+STAND_PER_TASK = 0.001  # seconds; a run of replies then leaves the core nearly all of its time
 
 
 @planner(
@@ -52,7 +51,7 @@ def keep_forecast(tx: Tx) -> float | None:
 
 
 def is_overtaken(state: State, now: float) -> bool:
-    """Work or projects have come or gone, but a huge queue was forecast only a moment ago."""
+    """Work or projects have come or gone, but a long queue was forecast only a moment ago."""
     forecast = state.forecast.value
     return (
         forecast.at <= now < forecast.stands_until
@@ -94,6 +93,7 @@ def _make(tx: Tx) -> Forecast:
     moving, stuck = jobs.queue(state, setting)
     future = predict(moving, setting)
     counts = {project.id: state.unfinished_of.count(project.id) for project in state.projects}
+    excess = max(0, len(moving) + len(stuck) - SHORT_QUEUE)
     expiry = (
         tx.now + _life(future, setting, bool(state.transfers)) if any(counts.values()) else None
     )
@@ -105,8 +105,8 @@ def _make(tx: Tx) -> Forecast:
         urgent=future.urgent,
         basis=_basis(state),
         details=_details(state),
-        rests_until=tx.now + max(0, len(moving) + len(stuck) - SHORT_QUEUE) * REST_PER_TASK,
-        stands_until=tx.now + max(0, len(moving) + len(stuck) - HUGE_QUEUE) * STAND_PER_TASK,
+        rests_until=tx.now + excess * REST_PER_TASK,
+        stands_until=tx.now + excess * STAND_PER_TASK,
         counts=counts,
     )
 
