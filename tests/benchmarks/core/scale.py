@@ -13,6 +13,7 @@ from .registry import Benchmark, Figure, Values
 from .rig import LONG, Rig, Stopwatch, start_promptly
 
 _TASKS_PER_PROJECT = 1000
+_SETTLING = 60  # a forecast that was put off is made by then, and counts towards the intake
 _IDLE_WINDOW = 30
 _PATIENCE = 600
 
@@ -25,7 +26,7 @@ def _wait_listed(client: Client, count: int, interval: float) -> None:
 
 def _wait_running(client: Client, count: int, without: str = "") -> None:
     def running() -> bool:
-        names = {process.name for process in app.working()}
+        names = set(app.named_as_working().values())
         return len(names) == count and without not in names
 
     client.wait(running, f"{count} apps to run", _PATIENCE, interval=0.1)
@@ -38,10 +39,12 @@ def _scale(rig: Rig, project_count: int, cpus: int) -> Values:
     client.start()
     for project in projects:
         client.attach(project)
-    _wait_listed(client, len(jobs), interval=2)
+    client.wait(lambda: all(job.times_sent for job in jobs), "all to be sent", _PATIENCE, 0.5)
     _wait_running(client, cpus)
-    time.sleep(3)
+    _wait_listed(client, len(jobs), interval=2)  # last, as each listing costs what is measured
     full = Usage.now()
+    time.sleep(_SETTLING)
+    settled = Usage.now()
     time.sleep(_IDLE_WINDOW)
     idle = Usage.now()
 
@@ -55,6 +58,8 @@ def _scale(rig: Rig, project_count: int, cpus: int) -> Values:
         client.rpc("abort_result", project_url=job.project.url, name=job.name)
         _wait_running(client, cpus, without=process.name)
     after = Usage.now()
+    idle_rate = (idle.cpu_seconds - settled.cpu_seconds) / (idle.time - settled.time)
+    meanwhile = idle_rate * (after.time - before.time)
 
     with Stopwatch(client) as connection:
         client.rpc("set_network_mode", never=True)  # or a report would change the count
@@ -65,11 +70,11 @@ def _scale(rig: Rig, project_count: int, cpus: int) -> Values:
     _wait_listed(client, held, interval=0.25)
     restart = time.monotonic() - launched
     return {
-        "scale_intake": full.cpu_seconds,
-        "scale_idle_cpu": (idle.cpu_seconds - full.cpu_seconds) * 6e4 / (idle.time - full.time),
+        "scale_intake": settled.cpu_seconds - idle_rate * (settled.time - full.time),
+        "scale_idle_cpu": idle_rate * 6e4,
         "scale_pss": idle.pss / 1e6,
         "scale_get_results": statistics.median(seconds for seconds, _ in listings) * 1e3,
-        "scale_replacing": after.cpu_seconds - before.cpu_seconds,
+        "scale_replacing": after.cpu_seconds - before.cpu_seconds - meanwhile,
         "scale_restart": restart,
     }
 

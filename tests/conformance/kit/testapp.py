@@ -35,19 +35,19 @@ def binary() -> bytes:
     with (cache / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # many tests start at once, and one build serves them all
         if not program.exists():
-            _build(program)
+            build(SOURCE, program)
     return program.read_bytes()
 
 
-def _build(program: Path) -> None:
+def build(source: Path, program: Path) -> None:
     fresh = program.with_suffix(".new")
-    command = ["g++", *_FLAGS, str(SOURCE), "-o", str(fresh), *_LIBRARIES]
+    command = ["g++", *_FLAGS, str(source), "-o", str(fresh), *_LIBRARIES]
     try:
-        build = subprocess.run(command, capture_output=True, text=True, timeout=300)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise BuildError(f"cannot run g++: {error}") from error
-    if build.returncode:
-        raise BuildError(f"{build.stderr}cannot build the test app; it needs libboinc-app-dev")
+    if done.returncode:
+        raise BuildError(f"{done.stderr}cannot build the test app; it needs libboinc-app-dev")
     fresh.replace(program)
 
 
