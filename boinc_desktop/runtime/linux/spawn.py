@@ -9,7 +9,7 @@ _SIGNALS = tuple(map(int, signal.valid_signals()))  # listing them is slow, so i
 
 
 def spawn_plainly(
-    argv: Sequence[str],
+    argv: list[str],
     environment: Mapping[str, str],
     standard: tuple[int, int, int],
     passed: Sequence[int],
