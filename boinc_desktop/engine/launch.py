@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ..model.keys import Key
-from ..model.launch import Grant, Launch, OutputFile, Role, SlotFile
+from ..model.launch import Grant, Launch, OutputFile, Role, SlotFile, host_needs
 from ..model.machine import Gpu
 from ..model.tasks import Task
 from ..policy.backoff import DAY
@@ -22,7 +22,8 @@ _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) -> Launch:
     assert task.slot is not None
     spec, kind = spec_of(state, task.version), state.kinds[task.version]
-    in_vm = "vbox" in spec.plan_class  # its wrapper keeps to the CPU limit by itself
+    hosted = host_needs(spec.plan_class)
+    in_vm = Grant.VIRTUALBOX in hosted  # its wrapper keeps to the CPU limit by itself
     parts = [task.workunit.command_line, spec.cmdline]
     if _api_release(spec) < _READS_ITS_GPU_FROM_INIT_DATA:
         parts += [f"--device {number}" for number in devices]
@@ -43,7 +44,7 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         resume_from=task.saved,
         api_version=spec.api_version,
         nice=_nice(state, special=bool(devices) or spec.avg_ncpus < 1 or spec.is_wrapper),
-        plain_cpu=not (devices or in_vm or "docker" in spec.plan_class),
+        plain_cpu=not (devices or hosted),
         throttled=not (in_vm or kind.light or (spec.dont_throttle and not devices)),
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,

@@ -25,6 +25,12 @@ class Grant(enum.Enum):
     CONTAINERS = "containers"
 
 
+def host_needs(plan_class: str) -> frozenset[Grant]:
+    """Which of the host's own services an app of this plan class runs in."""
+    words = {Grant.VIRTUALBOX: "vbox", Grant.CONTAINERS: "docker"}
+    return frozenset(grant for grant, word in words.items() if word in plan_class)
+
+
 @frozen
 class SlotFile:
     name: str  # in the project's directory

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Collection
 
 from ..model.keys import Key, VersionKey
-from ..model.launch import Grant
+from ..model.launch import Grant, host_needs
 from ..model.tasks import Task
 from ..protocol.codes import Exit, TaskState
 from ..protocol.work import AppVersion
@@ -31,12 +31,7 @@ _SYMPTOMS = {
 
 
 def declared_needs(spec: AppVersion) -> frozenset[Grant]:
-    needs = {
-        Grant.NETWORK: spec.needs_network,
-        Grant.VIRTUALBOX: "vbox" in spec.plan_class,
-        Grant.CONTAINERS: "docker" in spec.plan_class,
-    }
-    return frozenset(grant for grant, needed in needs.items() if needed)
+    return host_needs(spec.plan_class) | ({Grant.NETWORK} if spec.needs_network else set())
 
 
 def struck_as(version: VersionKey) -> Key:

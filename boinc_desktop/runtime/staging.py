@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..model.keys import Key
-from ..model.launch import Grant, Launch, Level, Role, SlotFile
+from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
 from ..protocol.apps import InitData
 from ..protocol.codec import emit
 from . import projects, wire
@@ -22,7 +22,6 @@ from .system import disk, users
 
 _WINDOWS = sys.platform == "win32"
 _MOST_OTHER_PROGRAMS = 300  # each costs a mount; any beyond are still checked before they run
-_NEEDS_THE_HOST = {Grant.VIRTUALBOX: "vbox", Grant.CONTAINERS: "docker"}  # by plan class
 
 
 class DamagedFiles(Exception):
@@ -50,10 +49,8 @@ class Stage:
     @property
     def level(self) -> Level:
         """VirtualBox and container engines need set-uid helpers, which no sandbox permits."""
-        launch = self.launch
-        for grant, word in _NEEDS_THE_HOST.items():
-            if grant in launch.grants and word in launch.init_data.plan_class:
-                return Level.NONE
+        if host_needs(self.launch.init_data.plan_class) & self.launch.grants:
+            return Level.NONE
         return Level(self.runner.level)
 
     def prepare(

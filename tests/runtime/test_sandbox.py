@@ -238,6 +238,11 @@ def test_an_app_has_no_capabilities_and_cannot_make_namespaces(confined):
     assert confined.said(confined.shell(script)) == expected
 
 
+def test_an_app_ignores_no_signal_that_the_runner_does(confined):
+    script = "grep ^SigIgn /proc/$$/status >&2"
+    assert confined.said(confined.shell(script)) == ["SigIgn:\t" + "0" * 16]
+
+
 def test_root_runs_apps_as_a_dedicated_user(as_root):
     (uid,) = processes.user_ids(as_root.process(as_root.shell("exec sleep 600")).pid)
     assert uid not in (0, 65534)
