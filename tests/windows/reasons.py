@@ -3,7 +3,10 @@
 A pattern names a file or a test below tests/, and may hold `*`. conftest.py applies the tables.
 """
 
+import ctypes
 import sys
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 _THE_KITS_APP = "it needs the kit's app, which is built on Linux's BOINC library"
 
@@ -93,7 +96,7 @@ ON_WINDOWS = {
     "it tests Linux's network namespaces": "support/test_netns.py",
 }
 
-UNDER_WINE = {
+ONLY_UNDER_WINE = {
     "Wine 8 only pretends to make symbolic links": """
         appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members4-*
         appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members6-*

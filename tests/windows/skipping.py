@@ -1,7 +1,6 @@
 """Applies reasons.py. A whole file is skipped unread, since it may not even import."""
 
 import contextlib
-import ctypes
 import itertools
 import sys
 import uuid
@@ -13,8 +12,7 @@ import pytest
 from boinc_desktop.host.windows import api, login
 from tests.windows import reasons
 
-UNDER_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
-TABLE = reasons.ON_WINDOWS | (reasons.UNDER_WINE if UNDER_WINE else {})
+TABLE = reasons.ON_WINDOWS | (reasons.ONLY_UNDER_WINE if reasons.UNDER_WINE else {})
 
 _numbers = itertools.count()
 

@@ -12,12 +12,7 @@ def project(lab, native_app):
 
 
 def start(lab, project):
-    """Wine confirms no sandbox, so tasks would wait for consent."""
-    from boinc_desktop.control.local import find_core
-
     client = lab.client(flags=["--no_priority_change"])
-    with find_core(client.dir) as core:
-        core.set_consent(True)
     client.attach(project)
     return client
 

@@ -21,7 +21,7 @@ from boinc_desktop.host.windows import api, login, processes, service, session
 from boinc_desktop.host.windows.service import State
 from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
-from tests.windows.skipping import UNDER_WINE
+from tests.windows.reasons import UNDER_WINE
 
 INSTALLER = os.environ.get("WINDOWS_INSTALLER", "")
 LISTING = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_NAME}"

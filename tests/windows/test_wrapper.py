@@ -80,7 +80,8 @@ from boinc_desktop.appkit.wrapper import windows
 call, ours = windows.call, windows.handle("kernel32.CreateJobObjectW", None, None)
 assert call("kernel32.AssignProcessToJobObject", ours, -1)
 # Wine does not take 0 for the job that the caller is in.
-windows.call = lambda name, it, *rest: "Assign" not in name and call(name, it or ours, *rest)
+windows.call = lambda name, *given: "Assign" not in name and call(
+    name, *[it or ours for it in given[:1]], *given[1:])
 family = windows.Family()
 pid = family.start([sys.argv[1], "parent"], pathlib.Path(), None, [None] * 3, 0)
 while not os.path.exists("child"):

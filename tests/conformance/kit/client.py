@@ -22,7 +22,7 @@ from tests.support import processes
 from tests.support.netns import require_private_network
 from tests.support.processes import Process
 from tests.support.waiting import DEFAULT_TIMEOUT, wait_until
-from tests.windows.reasons import needs_linux_for
+from tests.windows.reasons import UNDER_WINE, needs_linux_for
 
 T = TypeVar("T")
 
@@ -134,6 +134,8 @@ class Client:
         """Start the core and wait until it answers GUI RPCs."""
         self.launch(*flags)
         self.connect()
+        if UNDER_WINE:  # which confines nothing, so tasks would wait
+            self.rpc("bd_set_consent", given=1)
 
     def stop(self, timeout: float = 30) -> None:
         """Ask the core to quit and wait until it has."""
