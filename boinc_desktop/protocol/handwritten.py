@@ -154,7 +154,8 @@ class _Reader:
         content = self.content(field.kind, element)
         kept = read(content)
         for needed in layout_of(field.kind).required:
-            if not kept.text_of(needed.tag):
+            given = kept.find_all(needed.tag)  # the codec takes the last of several
+            if not given or not given[-1].text.strip():
                 raise ProtocolError(f"needs a <{needed.tag}>")
         return "\n" + content
 

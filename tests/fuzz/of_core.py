@@ -20,7 +20,7 @@ from boinc_desktop.engine.messages.contact import Update
 from boinc_desktop.engine.subjects.config import ROOTS
 from boinc_desktop.protocol.account_manager import ManagerReply
 from boinc_desktop.protocol.app_info import AppInfo
-from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codec import build, emit, parse
 from boinc_desktop.protocol.config import ProxyInfo
 from boinc_desktop.protocol.handwritten import read_handwritten
 from boinc_desktop.protocol.markup import ProtocolError, read
@@ -137,7 +137,9 @@ def settings_in_the_engine(data, place):
 @target(lambda: [*settings_seeds(), b"\4" + example(AppInfo).encode()], weight=3)
 def handwritten_file(data, place):
     classes = [*ROOTS.values(), AppInfo]
-    reading = read_handwritten(classes[int.from_bytes(data[:1]) % len(classes)], data[1:])
+    cls = classes[int.from_bytes(data[:1]) % len(classes)]
+    reading = read_handwritten(cls, data[1:])
+    build(cls, read(reading.text))  # whatever was mistyped, the rest is fit for the codec
     assert all(remark.line > 0 for remark in reading.mistakes + reading.warnings)
     assert all(element.closed for element in read(reading.text).children)
 

@@ -19,6 +19,7 @@ from boinc_desktop.manager.context import Settings
 from boinc_desktop.manager.dialogs.account_form import KEY, SIGN_IN
 from boinc_desktop.manager.dialogs.question import Question
 from boinc_desktop.manager.first_run import flow, open_first_run
+from boinc_desktop.manager.first_run.existing import find_installation
 from boinc_desktop.protocol.codes import GUI_RPC_PORT
 from tests.conformance.kit.web import free_port
 
@@ -273,3 +274,11 @@ def test_a_stock_client_is_offered_for_connection_and_then_taken_over(stock_lab,
     with find_core(client.dir) as core:
         assert [each.master_url for each in core.projects()] == [project.url]
     dialog.accept()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_stock_clients_password_is_read_however_it_was_saved(tmp_path, monkeypatch, encoding):
+    (tmp_path / "gui_rpc_auth.cfg").write_bytes("\r\nopen sesame\r\n".encode(encoding))
+    monkeypatch.setattr(stock, "find_data_dir", lambda: tmp_path)
+    monkeypatch.setattr(stock, "autostart", lambda _: None)
+    assert find_installation(tmp_path / "ours").password == "open sesame"

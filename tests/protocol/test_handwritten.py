@@ -177,3 +177,11 @@ def test_the_manual_names_every_preference_and_option():
     names = [field.name for field, _ in offered(Prefs)] + list(layout_of(Options).by_tag)
 
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_an_entry_whose_name_is_given_again_but_empty_is_left_out_and_the_rest_applies():
+    apps = "<app><name>a</name><name></name></app><app><name>b</name></app>"
+    reading = read_handwritten(AppConfig, f"<app_config>{apps}</app_config>".encode())
+
+    assert "twice" in reading.mistakes[0].text
+    assert [app.name for app in build(AppConfig, read(reading.text)).apps] == ["b"]
