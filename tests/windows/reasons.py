@@ -38,6 +38,7 @@ ON_WINDOWS = {
         host/test_readings.py host/test_login.py host/test_description.py::test_py_cpuinfo_*
         host/test_description.py::test_the_system_is_named_* host/test_description.py::test_32_bit_*
         host/test_gpus.py::test_a_task_is_shown_its_vendors_*
+        host/test_gpus.py::test_a_missing_library_is_called_so_*
     """,
     "it stands in for a program with a shell script": """
         host/test_description.py::test_versions_are_read_past_*
