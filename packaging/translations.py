@@ -11,7 +11,9 @@ TRANSLATIONS = ROOT / "resources" / "translations"
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), *arguments], check=True)
+    """As its `pyside6-` command would, which is not beside the interpreter on every system."""
+    tool = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", tool, *arguments], check=True)
 
 
 def text_in_data() -> dict[str, list[str]]:

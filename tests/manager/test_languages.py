@@ -53,7 +53,7 @@ def literals(*paths):
     """The strings in some modules, but for docstrings, with 7 in place of each value."""
     for path in paths:
         skipped = set()
-        for node in ast.walk(ast.parse(path.read_text())):
+        for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Expr):
                 skipped.add(node.value)
             elif isinstance(node, ast.JoinedStr):
@@ -98,7 +98,7 @@ def test_each_call_of_tr_finds_its_translation(chinese):
     known = messages(language.TRANSLATIONS / "manager_zh_CN.ts")
     lost = []
     for path in (PACKAGE / "manager").rglob("*.py"):
-        for top in ast.parse(path.read_text()).body:
+        for top in ast.parse(path.read_bytes()).body:
             contexts = {"tr": "", "self.tr": getattr(top, "name", "")}
             for call in (node for node in ast.walk(top) if isinstance(node, ast.Call)):
                 context = contexts.get(ast.unparse(call.func))

@@ -65,6 +65,9 @@ ON_WINDOWS = {
         faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
     """,
     "it mounts a small disk in Linux's way": "faults/test_bad_disk.py::test_on_a_full_disk_*",
+    "it expects errors in the words of Linux's C library": """
+        manager/test_languages.py::test_every_template_is_still_said
+    """,
     "it needs a POSIX terminal": "cli/test_commands.py::test_a_newcomer_on_a_terminal_*",
     "it starts Debian's proxy servers": "core/test_network.py::test_a_proxy_with_a_login_*",
     "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",

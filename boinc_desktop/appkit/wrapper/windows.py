@@ -17,7 +17,7 @@ _SUSPENDED, _NO_CONSOLE = 4, 8
 _ACCOUNTING, _MEMBERS, _LIMITS = 1, 3, 9
 _END_ON_CLOSE, _NO_CRASH_DIALOG = 0x2000, 0x400
 _ASSIGN_AND_SUSPEND, _SUSPEND = 0x901, 0x800
-_TERMINATE = 1
+_END = _SUSPEND | 1
 _OUR_JOB = 0  # names the job that this process is in
 _MOST_PROCESSES = 1024
 
@@ -107,8 +107,10 @@ class Family:
         while (
             left := self._of(self._jobs if pid is None else [pid])
         ) and time.monotonic() < give_up_at:
-            for member in left:
-                process = handle("kernel32.OpenProcess", _TERMINATE, False, member)
+            opened = [handle("kernel32.OpenProcess", _END, False, member) for member in left]
+            for process in opened:  # or one that saw another end might report success
+                call("ntdll.NtSuspendProcess", process)
+            for process in opened:
                 call("kernel32.TerminateProcess", process, 1)
                 call("kernel32.CloseHandle", process)
             time.sleep(0.02)

@@ -26,7 +26,7 @@ from ...host.windows.service import State
 from ...protocol.password_file import PASSWORD_FILE
 from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
-from ...runtime.windows import calls, security
+from ...runtime.windows import calls, security, tokens
 
 _PATIENCE = 45.0  # apps have 15 seconds to save their work
 _DESCRIPTION = "Gives this computer's spare time to the science projects that you choose."
@@ -177,18 +177,10 @@ def _claim(directory: Path) -> None:
             owner, whole = LPVOID(), LPVOID()
             question = str(directory), _FILE, _OWNER, owner, None, None, None, whole
             calls.coded("advapi32.GetNamedSecurityInfoW", *question, about=directory)
-            trusted = security.SYSTEM, security.ADMINISTRATORS, _own_sid()
+            trusted = security.SYSTEM, security.ADMINISTRATORS, tokens.our_user()
             is_plain = directory.resolve() == directory.parent.resolve() / directory.name
             if not is_plain or security.text_of(owner.value or 0) not in trusted:
                 raise Failed(f"{directory} was not made by an administrator. Move it away first.")
-
-
-def _own_sid() -> str:
-    calls.call("advapi32.OpenProcessToken", api.THIS_PROCESS, 0x8, token := LPVOID())
-    user = (ctypes.c_size_t * 32)()  # TOKEN_USER, and the identifier that it points to
-    with calls.closing(token.value) as handle:
-        calls.call("advapi32.GetTokenInformation", handle, 1, user, ctypes.sizeof(user), DWORD())
-    return security.text_of(user[0])
 
 
 def _started_from(folder: Path) -> dict[int, Path]:
@@ -210,6 +202,7 @@ def _command_to_repeat(pid: int) -> list[str] | None:
     with contextlib.suppress(psutil.Error, OSError, ValueError):
         program, *words = psutil.Process(pid).cmdline()
         program, usual = str(processes.program_of(pid)), default_data_dir()
+        words = [part for word in words for part in _flag_and_value(word)]
         if "--dir" in words and Path(words[words.index("--dir") + 1]) != usual:
             return None
         if Path(program).stem == "boinc-desktop-manager":
@@ -217,6 +210,10 @@ def _command_to_repeat(pid: int) -> list[str] | None:
         if Path(program).stem == "boinc-desktop-core" and "--redirectio" in words:
             return [program, *words]
     return None
+
+
+def _flag_and_value(word: str) -> list[str]:
+    return word.split("=", 1) if word.startswith("--dir=") else [word]
 
 
 def _service_has_stopped() -> bool:
