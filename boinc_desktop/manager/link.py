@@ -82,6 +82,7 @@ class CoreLink(QObject):
         self._starts_wanted = 0
         self._crashes = Crashes(data_dir if start else None)
         self._watched = True
+        self._poll = 0.0  # how long the core may keep its next answer back
         self._eager_until = 0.0
         self._wake = threading.Event()
         self._closed = False
@@ -169,7 +170,9 @@ class CoreLink(QObject):
             self.state_changed.emit()
 
     def _fell_silent(self) -> None:
-        self._lose(Trouble.HUNG, self.tr("It has been silent for a while. It may just be busy."))
+        if self._poll < _SILENCE:  # not if we asked it to wait, just before we were shown
+            why = self.tr("It has been silent for a while. It may just be busy.")
+            self._lose(Trouble.HUNG, why)
 
     def _lose(self, trouble: Trouble | None, problem: str) -> None:
         self._watchdog.stop()
@@ -222,7 +225,8 @@ class CoreLink(QObject):
             if self.data_dir is None and time.monotonic() >= clock_due:
                 self._compare_clocks(core)
                 clock_due = time.monotonic() + _CLOCK_EVERY
-            changes = feed.next(_LONG_POLL_WATCHED if self._watched else _LONG_POLL_HIDDEN)
+            self._poll = _LONG_POLL_WATCHED if self._watched else _LONG_POLL_HIDDEN
+            changes = feed.next(self._poll)
             before, replica = replica, replica.after(changes)
             retired = list(rows.values())
             rows = rows_after(self, rows, before, replica)

@@ -8,13 +8,18 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from boinc_desktop.control.client import Client
+from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.phases import phase_of
 from boinc_desktop.manager.dialogs.question import Question
+from boinc_desktop.manager.link import CoreLink
 from boinc_desktop.manager.notifier import Notifier
 from boinc_desktop.manager.poll import Poll
 from boinc_desktop.manager.task_facts import state_name
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.gui import ActiveTaskView, TaskView
+from tests.support.stand_in import PASSWORD, StandIn
+from tests.support.waiting import wait_until
 
 
 def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(stand_in, until):
@@ -31,6 +36,22 @@ def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(stand
 
     until(home.consent.isHidden)
     assert [note.text.text() for note in home.status.notes.items] == ["Tasks have no sandbox."]
+
+
+def test_a_long_wait_begun_while_hidden_is_not_taken_for_a_hang(qapp, until, monkeypatch):
+    monkeypatch.setattr("boinc_desktop.manager.link._PACE_HIDDEN", 0)
+    monkeypatch.setattr("boinc_desktop.manager.link._LONG_POLL_HIDDEN", 3600)
+    with StandIn(1) as core:
+        link = CoreLink(lambda: Client(Endpoint(port=core.port, password=PASSWORD)))
+        link.set_watched(False)
+        link.open()
+        wait_until(lambda: core.requests.count("bd_get_changes") == 2, "the long wait")
+        link.set_watched(True)  # before the first answer has reached this thread
+        link._watchdog.setInterval(0)
+        until(lambda: link.session and not link._watchdog.isActive())
+        link.close()
+        core.status = replace(core.status, bd_cpus=1)  # which ends the wait
+    assert link.connected
 
 
 def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in, until, qtbot):
