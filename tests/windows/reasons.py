@@ -68,6 +68,9 @@ ON_WINDOWS = {
     "it expects errors in the words of Linux's C library": """
         manager/test_languages.py::test_every_template_is_still_said
     """,
+    "on Windows an import follows no link to a project": """
+        core/stock/test_importing.py::test_a_project_on_another_disk_is_copied
+    """,
     "it needs a POSIX terminal": "cli/test_commands.py::test_a_newcomer_on_a_terminal_*",
     "it starts Debian's proxy servers": "core/test_network.py::test_a_proxy_with_a_login_*",
     "it starts Linux's PostgreSQL": "server_reference/test_postgresql.py",
@@ -105,7 +108,6 @@ ONLY_UNDER_WINE = {
         appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members4-*
         appkit/test_archives.py::test_an_archive_that_oversteps_is_refused[members6-*
         core/stock/test_importing.py::test_settings_are_copied_through_links_*
-        core/stock/test_importing.py::test_a_project_on_another_disk_is_copied
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[symlink]
         core/test_config.py::test_saving_keeps_a_packages_link_*
         core/test_config.py::test_only_a_plain_app_config_*[link]

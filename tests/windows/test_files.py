@@ -3,6 +3,7 @@
 import _winapi
 import errno
 import os
+import shutil
 import stat
 
 import pytest
@@ -154,6 +155,17 @@ def test_a_junction_in_a_slot_leads_nowhere(slot, private):
     slot.discard("way/key")
     slot.clear()
     assert slot.names() == []
+
+
+def test_an_import_follows_no_junction_of_an_app(tmp_path, private):
+    stock = StockDirectory(tmp_path / "stock")
+    _winapi.CreateJunction(str(private), str(stock.files / "way"))
+    import_directory(stock.save(), tmp_path / "ours")
+    assert os.listdir(tmp_path / "ours/projects" / stock.id) == ["sieve_100"]
+    shutil.rmtree(stock.files)
+    _winapi.CreateJunction(str(private), str(stock.files))
+    with pytest.raises(StockError, match="Put the folder itself there"):
+        import_directory(stock.path, tmp_path / "another")
 
 
 def test_a_slot_that_became_a_junction_is_made_anew(slot, private):

@@ -102,12 +102,17 @@ def test_the_installer_is_told_in_one_line_why_accounts_were_not_made(tmp_path):
     assert line.startswith(r"Could not create the accounts for tasks: NT SERVICE\NoSuchService: ")
 
 
+def rights_on(path):
+    with security._present(path) as (_, text):
+        return text
+
+
 def test_rights_are_added_once_and_keep_those_that_were_there(tmp_path):
-    key, before = security.invented("slot", 1), security.rights_on(tmp_path)
+    key, before = security.invented("slot", 1), rights_on(tmp_path)
     security.extend(tmp_path, {key: security.MAY_READ})
-    once = security.rights_on(tmp_path)
+    once = rights_on(tmp_path)
     security.extend(tmp_path, {key: security.MAY_READ})
-    assert security.rights_on(tmp_path) == once
+    assert rights_on(tmp_path) == once
     assert f"(A;OICI;0x1200a9;;;{key})" in once
     assert once.count("(") == before.count("(") + 1
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from ...runtime.files import open_regular, sync_directory
 
 _OF_THE_LAST_RUN = frozenset({"boinc_mmap_file", "boinc_lockfile"})
+_JUNCTION = 0xA0000003
 
 
 def _entries(directory: Path) -> Iterator[tuple[Path, os.stat_result]]:
@@ -19,10 +20,15 @@ def _entries(directory: Path) -> Iterator[tuple[Path, os.stat_result]]:
     waiting = [directory]
     while waiting:
         for path in sorted(waiting.pop().iterdir()):
-            if path.name not in _OF_THE_LAST_RUN:
-                yield path, (status := path.lstat())
+            if path.name not in _OF_THE_LAST_RUN and not _is_junction(status := path.lstat()):
+                yield path, status
                 if stat.S_ISDIR(status.st_mode):
                     waiting.append(path)
+
+
+def _is_junction(status: os.stat_result) -> bool:
+    """A link of Windows that any app may make, and that passes for a directory."""
+    return getattr(status, "st_reparse_tag", 0) == _JUNCTION
 
 
 def size_of(directory: Path) -> int:
@@ -30,7 +36,7 @@ def size_of(directory: Path) -> int:
 
 
 def copy_tree(source: Path, target: Path) -> None:
-    """Links stay links. Pipes, devices and set-id bits are left out. Durable when it returns."""
+    """Links stay links. Pipes, devices, junctions and set-id bits do not. Durable on return."""
     target.mkdir(parents=True)
     directories = [target]
     for path, status in _entries(source):

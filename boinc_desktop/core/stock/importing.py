@@ -160,7 +160,10 @@ class _Import:
         """Volunteers do link projects to other disks; but an app could link to anyone's files."""
         source, root = self._from.root, self._to.root
         for tree in trees:
-            if source not in tree.resolve().parents and tree.stat().st_uid != source.stat().st_uid:
+            outside = source not in tree.resolve().parents
+            if outside and sys.platform == "win32":  # where we cannot tell whose it is
+                raise StockError(f"{tree} leads to {tree.resolve()}. Put the folder itself there.")
+            if outside and tree.stat().st_uid != source.stat().st_uid:
                 raise StockError(f"{tree} leads to {tree.resolve()}, which is another user's")
             if tree.resolve() in (root, *root.parents) or root in tree.resolve().parents:
                 raise StockError(f"{tree} leads to {tree.resolve()}, where the copy would go")

@@ -123,13 +123,14 @@ def take_over(source: str, note: str) -> None:
     try:
         check_source(Path(source), root)
         _wait_for(_service_has_stopped)
-        try:
-            outcome = dataclasses.asdict(import_directory(Path(source), root))
-        finally:
-            if was_running:
-                start_service()
-    except (StockError, LockError, Failed, OSError) as error:
+        outcome = dataclasses.asdict(import_directory(Path(source), root))
+    except (StockError, LockError, OSError) as error:
         outcome = {"failure": str(error)}
+    try:
+        if was_running:
+            start_service()
+    except (Failed, OSError) as error:
+        outcome["remarks"] = (*outcome.get("remarks", ()), str(error))
     Path(note).write_text(json.dumps(outcome))
 
 

@@ -117,11 +117,6 @@ def _present(target: Path | int) -> Iterator[tuple[int | None, str]]:
             yield dacl.value, ctypes.wstring_at(words)
 
 
-def rights_on(path: Path) -> str:
-    with _present(path) as (_, text):
-        return text
-
-
 def extend(
     target: Path | int, rights: Mapping[str, int], deny: bool = False, low: bool = False
 ) -> None:

@@ -136,6 +136,7 @@ class Client:
         self.connect()
         if UNDER_WINE:  # which confines nothing, so tasks would wait
             self.rpc("bd_set_consent", given=1)
+            self.disconnect()  # the core now takes this connection for one of our managers
 
     def stop(self, timeout: float = 30) -> None:
         """Ask the core to quit and wait until it has."""
