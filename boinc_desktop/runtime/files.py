@@ -1,9 +1,12 @@
 """Reading and placing files in directories that apps can write to."""
 
+import contextlib
 import errno
 import hashlib
 import os
+import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +16,7 @@ from .layout import Layout
 from .system import disk, users
 
 BLOCK = 1 << 20
+DRAFT = ".draft-"  # begins the name of a file that is not whole yet
 
 open_regular, replace, sync_directory = disk.open_regular, disk.replace, disk.sync_directory
 
@@ -34,8 +38,16 @@ def install(layout: Layout, key: Key, executable: bool) -> None:
         raise OSError(errno.EEXIST, "This system takes its name for that of another file", key.name)
     disk.make_durable(source, mode_of(executable))
     target.parent.mkdir(parents=True, exist_ok=True)
-    replace(source, target)
-    sync_directory(target.parent)
+    try:
+        replace(source, target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:  # the volunteer keeps this project on another disk
+            raise
+        with open_regular(source) as file, replacing(target, mode_of(executable)) as copy:
+            shutil.copyfileobj(file, copy, BLOCK)
+        source.unlink()
+    else:
+        sync_directory(target.parent)
 
 
 def adopt(layout: Layout, key: Key, executable: bool) -> None:
@@ -49,11 +61,17 @@ def mode_of(executable: bool) -> int:
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
     """Replace one of the core's own files, whole or not at all. A link to it stays a link."""
-    target = Path(os.path.realpath(path))
-    descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".draft-")
+    with replacing(Path(os.path.realpath(path)), mode) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
+    """What is written takes the place of `target` durably, whole or not at all."""
+    descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=DRAFT)
     try:
         with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             disk.set_mode(descriptor, mode)
             os.fsync(descriptor)

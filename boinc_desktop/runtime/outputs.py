@@ -4,7 +4,6 @@ import contextlib
 import errno
 import gzip
 import os
-import tempfile
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,10 +12,9 @@ from ..model.keys import Key, ProjectId
 from ..model.launch import OutputFile, Sealed
 from ..protocol.codes import Error
 from . import storage, trees
-from .files import BLOCK, digest, open_regular, replace, sync_directory
+from .files import BLOCK, digest, mode_of, open_regular, replacing
 from .layout import Layout
 from .slots import Slot
-from .system import disk
 
 # These say nothing against the output, so sealing is worth trying again.
 _PASSING: tuple[int, ...] = (
@@ -75,22 +73,12 @@ def _open_source(layout: Layout, key: Key, slot: Slot, output: OutputFile) -> Bi
 
 def _copy(source: BinaryIO, size: int, target: Path, compress: bool) -> None:
     """At most `size` bytes, because an app that still runs may keep the file growing."""
-    descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".draft-")
-    try:
-        with open(descriptor, "wb") as file:
-            with (
-                gzip.GzipFile("", "wb", 6, file, mtime=0)
-                if compress
-                else contextlib.nullcontext(file)
-            ) as sink:
-                while block := source.read(min(size, BLOCK)):
-                    sink.write(block)
-                    size -= len(block)
-            file.flush()
-            disk.set_mode(descriptor, 0o644)
-            os.fsync(descriptor)
-        replace(draft, target)
-    except OSError:
-        os.unlink(draft)
-        raise
-    sync_directory(target.parent)
+    with (
+        replacing(target, mode_of(executable=False)) as file,
+        gzip.GzipFile("", "wb", 6, file, mtime=0)
+        if compress
+        else contextlib.nullcontext(file) as sink,
+    ):
+        while block := source.read(min(size, BLOCK)):
+            sink.write(block)
+            size -= len(block)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..model.keys import Key, ProjectId
+from .files import DRAFT
 from .layout import Layout
 
 # Less than this counts as full: the core may have just given up its reserve file.
@@ -32,7 +33,7 @@ def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
 def _try_writing(directory: Path) -> None:
     if shutil.disk_usage(directory).free < LEAST_FREE_BYTES:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    path = directory / f".draft-{os.urandom(8).hex()}"
+    path = directory / f"{DRAFT}{os.urandom(8).hex()}"
     file = path.open("xb")
     try:
         with file:

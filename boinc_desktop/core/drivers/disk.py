@@ -21,7 +21,7 @@ from ...protocol.codec import emit, parse
 from ...protocol.codes import Priority
 from ...protocol.markup import ProtocolError
 from ...runtime import storage, trees
-from ...runtime.files import write_atomically
+from ...runtime.files import DRAFT, write_atomically
 from ...runtime.projects import remove_stand_ins
 from ...runtime.slots import Slot
 from ...runtime.system import disk
@@ -125,6 +125,9 @@ class DiskDriver(Driver):
                 self._remove(path)
             else:
                 remove_stand_ins(path)
+                for draft in _entries(path):  # of a copy that a crash cut short
+                    if draft.name.startswith(DRAFT) and Key(path.name, draft.name) not in files:
+                        self._remove(draft)
         self._sweep(layout.incoming(sample), lambda key: key in files and not files[key].content)
         self._sweep(layout.outgoing(sample), lambda key: key in files and files[key].output)
         statuses = ((slot, Slot(layout, slot).finish_status()) for slot in sorted(slots))
