@@ -66,6 +66,7 @@ HARMS = {
     "a page lost": ("quit", lambda p: edit(p, lambda d: d[:4096] + bytes(4096) + d[8192:])),
     "a digit changed": ("quit", lambda p: edit(p, lambda d: d.replace(b'id":7', b'id":8'))),
     "marked read-only": ("quit", lambda p: edit(p, lambda d: d[:18] + b"\x09" + d[19:])),
+    "an absurd format": ("quit", lambda p: edit(p, lambda d: d[:61] + b"\x10" + d[62:])),
     "log cut short": ("killed", lambda p: edit(log_of(p), lambda data: data[:-5000])),
     "log deleted": ("killed", lambda p: log_of(p).unlink()),
 }
@@ -94,10 +95,11 @@ def test_no_scribble_on_any_one_file_changes_the_state(snapshots, left, count):
         victim = rng.choice(sorted(path.parent.glob("state.s*")))
         data = bytearray(victim.read_bytes())
         at, size = rng.randrange(rng.choice([200, len(data)])), rng.choice([1, 1, 8, 512])
-        format_number = data[60:64]  # a higher one is refused as a newer release's
+        format_number = data[60:64]
         data[at : at + size] = rng.randbytes(size)
-        if victim == path:
-            data[60:64] = format_number
+        found = int.from_bytes(data[60:64])
+        if victim == path and database.latest_format() < found <= database.LAST_FORMAT:
+            data[60:64] = format_number  # or it would be refused as a newer release's
         victim.write_bytes(data)
 
         with contextlib.closing(Store(path, durable=False)) as store:

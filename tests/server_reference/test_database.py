@@ -35,12 +35,14 @@ def test_a_failed_migration_changes_nothing(tmp_path, monkeypatch):
     assert name_in(tmp_path) == "Old II"
 
 
-def test_a_newer_database_is_refused(tmp_path, monkeypatch):
+def test_a_newer_database_is_refused_untouched(tmp_path, monkeypatch):
     add_steps(monkeypatch, rename)
     create_project(tmp_path, "New", "")
     monkeypatch.undo()
+    before = (tmp_path / "project.sqlite").read_bytes()
     with pytest.raises(ProjectError, match="newer release"):
         name_in(tmp_path)
+    assert (tmp_path / "project.sqlite").read_bytes() == before
 
 
 def test_secrets_are_for_the_owner_alone(tmp_path):

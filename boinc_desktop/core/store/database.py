@@ -19,6 +19,7 @@ from pathlib import Path
 from .rows import Row
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
+LAST_FORMAT = 100  # no release will get so far, so a higher number is damage
 LOG_BYTES = 4 << 20  # what a log that one large commit blew up shrinks back to
 
 
@@ -57,7 +58,7 @@ def latest_format() -> int:
 
 
 def refuse_newer(path: Path, found: int) -> None:
-    if found > latest_format():
+    if latest_format() < found <= LAST_FORMAT:
         raise StoreError(
             f"{path} was written by a newer release (format {found}; this one reads "
             f"up to {latest_format()}). It is untouched: install the newer release."
@@ -117,7 +118,7 @@ class Database:
             [verdict] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != b"ok":
                 raise Damaged("its pages do not fit together")
-            if self.format < 1:
+            if not 1 <= self.format <= LAST_FORMAT:
                 if self.format or self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise Damaged("it does not say what format it has")
                 return 0
