@@ -18,16 +18,21 @@ from boinc_desktop.engine.messages.life import Started
 from boinc_desktop.engine.messages.projects import Attach
 from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Ending, Role, Sealed
+from boinc_desktop.model.launch import Control, Ending, Role, Sealed
 from boinc_desktop.model.tasks import Progress
-from boinc_desktop.protocol.codes import TaskState
+from boinc_desktop.protocol.codes import Exit, TaskState
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from tests.support.world import CONTENT, URL, StoryWorld, work
 
 EXITS = {"good": 0, "bad": 7}  # on one CPU, so that the second takes over the first one's slot
-OUTCOMES = {"good": {(TaskState.UPLOADED, 0)}, "bad": {(TaskState.COMPUTE_ERROR, 7)}}
+SUCCESS, FAILURE = (TaskState.UPLOADED, 0), (TaskState.COMPUTE_ERROR, 7)
+OUTCOMES = {  # of the good task, by what befalls it
+    None: SUCCESS,
+    "aborted": (TaskState.ABORTED, Exit.ABORTED_BY_USER),
+    "upload refused": (TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED),
+}
 
 
 @dataclass
@@ -40,7 +45,8 @@ class Slot:
 class Outside:
     """The server, the disk and the apps: all that a crash of the core leaves as it is."""
 
-    def __init__(self, database, seed):
+    def __init__(self, database, seed, mishap):
+        self.mishap, self.befell = mishap, False
         options = Options(report_results_immediately=True)
         self.world = StoryWorld(database, prefs=Prefs(max_ncpus_pct=50), options=options)
         self.rng, self.events, self.apps = Random(seed), [], []
@@ -62,7 +68,11 @@ class Outside:
         return True
 
     def deliver(self):
-        self.world.feed(self.events.pop(0))
+        self.world.feed(event := self.events.pop(0))
+        under_way = isinstance(event, runs.TaskProgressed) and event.key.name == "good"
+        if under_way and self.mishap == "aborted":
+            self.world.feed(runs.AbortTask(event.key))
+            self.befell = True
 
     def perform(self):
         post = self.events.append
@@ -83,6 +93,13 @@ class Outside:
                 post(runs.TaskCollected(order.key, order.attempt, "", (*self.seal(order),)))
             case runs.ClearSlot(slot):
                 self.slots.pop(slot, None)
+            case runs.SteerTask(slot, Control.ABORT):
+                for launch in [each for each in self.apps if each.slot == slot]:
+                    self.apps.remove(launch)
+                    post(runs.TaskExited(launch.key, launch.attempt, Ending(), Progress()))
+            case moves.StartUpload() if self.mishap == "upload refused":
+                self.befell = True
+                post(moves.TransferFailed(order.key, order.attempt, FileFault(-1, "no"), True))
             case moves.StartUpload():
                 assert order.key in self.sealed
                 self.uploaded.add(order.key.name)
@@ -164,11 +181,11 @@ class Outside:
         )
 
 
-def live(crashes, seed, folder=None):
+def live(crashes, seed, folder=None, mishap=None):
     """Crash before each of these steps, check the end, and return how many steps it took."""
     for path in folder.iterdir() if folder else ():
         path.unlink()
-    outside = Outside(folder and folder / "state.sqlite", seed)
+    outside = Outside(folder and folder / "state.sqlite", seed, mishap)
     with contextlib.closing(outside.world):
         for number in itertools.count():
             assert number < 500, "the work never ends"
@@ -176,22 +193,27 @@ def live(crashes, seed, folder=None):
                 outside.crash()
             if not outside.step():
                 break
-    assert outside.finishes == dict.fromkeys(EXITS, 1), crashes
-    assert outside.reports == OUTCOMES, crashes
+    assert outside.befell or not mishap or crashes  # a crash can lose the cue for an abort
+    fate = mishap if outside.befell else None
+    good, bad = (outside.finishes[name] for name in EXITS)
+    assert bad == 1 and (good == 1 or (good == 0 and fate == "aborted")), crashes
+    assert outside.reports == {"good": {OUTCOMES[fate]}, "bad": {FAILURE}}, crashes
     assert outside.sequence == sorted(set(outside.sequence)), crashes
     return number
 
 
-def test_a_crash_at_any_step_loses_and_repeats_nothing():
-    for step in range(live((), 1)):
-        live([step], 1)
+@pytest.mark.parametrize("mishap", OUTCOMES)
+def test_a_crash_at_any_step_loses_and_repeats_nothing(mishap):
+    for step in range(live((), 1, mishap=mishap)):
+        live([step], 1, mishap=mishap)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(8))
 def test_a_crash_at_any_step_loses_nothing_with_a_real_store(tmp_path, seed):
-    for step in range(live((), seed)):
-        live([step], seed, tmp_path)
+    mishap = [*OUTCOMES][seed % len(OUTCOMES)]
+    for step in range(live((), seed, mishap=mishap)):
+        live([step], seed, tmp_path, mishap)
 
 
 @pytest.mark.long

@@ -76,14 +76,14 @@ class Witness:
         assert len(set(numbers)) == len(numbers), "a sequence number was used twice"
 
 
-def runners(client):
-    """The runner comes before the keepers that it has forked."""
-    return [p for p in processes.descendants(client.process.pid) if p.name == "boinc-runner"]
+def helpers(client, kind):
+    """The runner comes before any keeper that still has its name."""
+    return [p for p in processes.descendants(client.process.pid) if p.name == f"boinc-{kind}"]
 
 
 def strike(client, victim):
-    if victim == "runner":
-        processes.kill(client.wait(lambda: runners(client), "a runner", 90, 0.01)[0])
+    if victim in ("runner", "keeper"):
+        processes.kill(client.wait(lambda: helpers(client, victim), f"a {victim}", 90, 0.01)[0])
         return
     family = processes.descendants(client.process.pid)
     client.process.kill()
@@ -132,3 +132,9 @@ def test_no_work_is_lost_or_repeated_when_the_core_is_killed(lab):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_work_is_lost_or_repeated_in_fifty_kills(lab, seed):
     run_with_kills(lab, seed, Random(seed).choices(["core", "runner", "everything"], k=50))
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+def test_no_work_is_lost_or_repeated_when_a_tasks_keeper_is_killed(lab):
+    run_with_kills(lab, 4, ["keeper"] * 10)
