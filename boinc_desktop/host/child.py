@@ -77,8 +77,8 @@ def system_environment() -> dict[str, str]:
 async def _running(
     command: Sequence[str], environment: Mapping[str, str]
 ) -> AsyncIterator[tuple[asyncio.subprocess.Process, asyncio.StreamReader]]:
-    try:
-        process = await asyncio.create_subprocess_exec(
+    starting = asyncio.create_task(
+        asyncio.create_subprocess_exec(
             *command,
             env=environment,
             stdin=asyncio.subprocess.DEVNULL,
@@ -88,6 +88,15 @@ async def _running(
             creationflags=spawning.WINDOWLESS,
             limit=_LONGEST_ANSWER,
         )
+    )
+    try:
+        # Cancelled halfway, asyncio would wait for as long as any descendant holds the pipe.
+        process = await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        with contextlib.suppress(OSError):
+            spawning.kill_family((process := await starting).pid)
+            await _reap(process)
+        raise
     except OSError as error:
         raise CannotTell(f"{command[0]} did not start: {error.strerror}") from error
     assert process.stdout
@@ -104,9 +113,14 @@ async def _running(
 
 
 async def _reap(process: asyncio.subprocess.Process) -> None:
-    with contextlib.suppress(TimeoutError):  # a process stuck in a driver cannot be ended
-        async with asyncio.timeout(_GRACE):
-            await process.communicate()
+    grace = asyncio.timeout(_GRACE)
+    try:
+        with contextlib.suppress(TimeoutError):
+            async with grace:
+                await process.communicate()
+    finally:
+        if grace.expired():  # it is stuck in a driver, or a descendant has escaped with the pipe
+            process._transport.close()  # type: ignore[attr-defined]
 
 
 @contextlib.asynccontextmanager
