@@ -52,7 +52,9 @@ def test_a_daemon_makes_way_for_a_stock_client_on_the_usual_port(lab):
     assert int((data / "gui_rpc_port").read_text()) != 31416
     with find_core(data) as found:
         assert found.projects() == []
-    wait_until(lambda: "Started" in (data / "stdoutdae.txt").read_text(), "the log")
+        wait_until(lambda: "Started" in (data / "stdoutdae.txt").read_text(), "the log")
+        found.quit()  # on Windows nothing else would find the orphan
+    wait_until(lambda: lock.holder(data) is None, "its end")
 
 
 def test_sigterm_ends_the_core_cleanly_and_its_projects_can_be_listed(lab):
