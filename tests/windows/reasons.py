@@ -64,7 +64,6 @@ ON_WINDOWS = {
     "its app forks, and dies of POSIX signals": """
         faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
     """,
-    "it mounts a small disk in Linux's way": "faults/test_bad_disk.py::test_on_a_full_disk_*",
     "it expects errors in the words of Linux's C library": """
         manager/test_languages.py::test_every_template_is_still_said
     """,
