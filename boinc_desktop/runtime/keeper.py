@@ -99,7 +99,7 @@ class Keeper:
         self._channels.flush()
         news: list[wire.Message] = []
         if now >= self._beat_at:
-            self._beat_at = now + BEAT
+            self._beat_at = _next_multiple(BEAT, now)
             if listening:
                 news = self._listen(now)
             beat = f"<heartbeat/><wss>{self._usage.resident:e}</wss>{self._heartbeat}"
@@ -123,7 +123,7 @@ class Keeper:
             before, self._usage = self._usage, self._app.usage()
             growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
             self._silence = BEAT if growing else min(2 * self._silence, LONGEST_SILENCE)
-            self._report_at = now + self._silence
+            self._report_at = _next_multiple(self._silence, now)
             self._checkpoint = checkpoint or self._checkpoint
             news.append(self._report(self._usage))
         return news
@@ -164,3 +164,8 @@ class Keeper:
         gap, self._counted_to = now - self._counted_to, now
         if not self._paused and gap <= _LONGEST_GAP:
             self._elapsed += gap * min(self._duty, 1)
+
+
+def _next_multiple(period: float, now: float) -> float:
+    """All keepers so wake together, and the core hears from them in one go."""
+    return (now // period + 1) * period

@@ -118,7 +118,18 @@ def test_a_quiet_task_is_reported_rarely_until_somebody_looks():
     bench.run(30.5)
     assert len(reported_within(bench, 60)) == 6
     bench.keeper.obey(wire.Watch(5), bench.now)
-    assert len(reported_within(bench, 4.5)) == 5
+    assert len(reported_within(bench, 4)) == 5  # at once, and then at every beat
+
+
+def test_tasks_that_began_apart_wake_and_report_together():
+    early, late = Bench(), Bench()
+    late.keeper = Keeper(late.keeper._job, late, Channels(late), late.now + 3.3)
+    late.now += 3.3
+    early.run(30.5)
+    late.run(27.2)
+    assert early.wake_at == late.wake_at
+    counts = [[len(reported_within(bench, 1)) for _ in range(10)] for bench in (early, late)]
+    assert counts[0] == counts[1] and sum(counts[0]) == 1
 
 
 def test_a_checkpoint_is_reported_within_a_beat_and_mere_progress_waits():
