@@ -210,10 +210,13 @@ class TaskDriver(Driver):
         project = run.launch.key.project
         self.stand_ins.hold(project)
         try:
-            job = await self._prepare(lane, run)
-            prepared.set()
-            if job:
-                with contextlib.closing(await self._runner.connect()) as keeper:
+            if await self._finished_earlier(run):
+                return
+            hello = await self._meet_runner()
+            with contextlib.closing(await self._runner.connect()) as keeper:
+                job = await self._prepare(lane, run, hello)  # while the keeper is being made
+                prepared.set()
+                if job:
                     await run.follow(keeper, job)
         except DamagedFiles as damage:
             run.fail(str(damage), damage.names)
@@ -229,14 +232,17 @@ class TaskDriver(Driver):
             if lane.run is run:
                 lane.run = None
 
-    async def _prepare(self, lane: _Lane, run: TaskRun) -> wire.Job | None:
+    async def _finished_earlier(self, run: TaskRun) -> bool:
+        if run.launch.fresh:
+            return False
+        await run.pass_on_letters()
+        if (status := self._slot(run.launch.slot).finish_status()) is not None:
+            run.end(Ending(finish_status=status))
+        return status is not None
+
+    async def _prepare(self, lane: _Lane, run: TaskRun, hello: wire.Hello) -> wire.Job | None:
         launch, state = run.launch, self.context.state
-        if not launch.fresh:
-            await run.pass_on_letters()
-            if (status := self._slot(launch.slot).finish_status()) is not None:
-                run.end(Ending(finish_status=status))
-                return None
-        stage = Stage(self.layout, launch, await self._meet_runner())
+        stage = Stage(self.layout, launch, hello)
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
         job = await asyncio.to_thread(stage.prepare, self._inspector, self.stand_ins, programs)

@@ -38,9 +38,11 @@ class SocketRunner(abc.ABC):
         ours, theirs = socket.socketpair()
         with theirs:
             try:
-                socket.send_fds(self._socket, [b"+"], [theirs.fileno()])
-            except OSError as error:
+                await _hand_over(self._socket, theirs)
+            except BaseException as error:
                 ours.close()
+                if not isinstance(error, OSError):
+                    raise
                 raise OSError(errno.EAGAIN, "the runner does not answer") from error
         return StreamConnection(*await asyncio.open_unix_connection(sock=ours))
 
@@ -70,6 +72,18 @@ class SocketRunner(abc.ABC):
             return await _greeting(self._socket)
         finally:
             trees.remove(trial.root)
+
+
+async def _hand_over(runner: socket.socket, end: socket.socket) -> None:
+    """The socket holds a few hundred, and a large computer starts more tasks than that at once."""
+    async with asyncio.timeout(_PATIENCE):
+        while True:
+            try:
+                socket.send_fds(runner, [b"+"], [end.fileno()])
+            except BlockingIOError:
+                await asyncio.sleep(0.05)
+            else:
+                return
 
 
 async def _greeting(runner: socket.socket) -> wire.Hello:
