@@ -50,10 +50,11 @@ def bomb_of_tags(megabytes):
 SLOW = {
     "silence": endless(b"", b"", 0.05),
     "a dripping header": endless(OK + b"X: ", b"x", 0.02),
-    "endless continues": endless(b"", b"HTTP/1.1 100 Continue\r\n\r\n", 0.002),
+    # Newer Pythons end these and the trailers at the hundredth, which must not come first.
+    "endless continues": endless(b"", b"HTTP/1.1 100 Continue\r\n\r\n", 0.05),
     "a dripping body": endless(OK + b"\r\n", b" ", 0.05),
     "a dripping chunk header": endless(CHUNKED + b"1;", b"x", 0.02),
-    "endless trailers": endless(CHUNKED + b"0\r\n", b"X: x\r\n", 0.002),
+    "endless trailers": endless(CHUNKED + b"0\r\n", b"X: x\r\n", 0.05),
     "packed nothing": endless(GZIP + _GZIP_HEAD, b"\0\0\0\xff\xff" * 20, 0.002),
 }
 HUGE = {
@@ -95,6 +96,7 @@ class _Connection(socketserver.StreamRequestHandler):
             server.heads.append(head)
             if not server.reads:
                 server.closing.wait()
+                raise ConnectionAbortedError
             length = head.lower().partition(b"content-length: ")[2].split(b"\r")[0]
             self.rfile.read(int(length or 0))
             for data in server.stream():
