@@ -239,8 +239,9 @@ def test_an_app_has_no_capabilities_and_cannot_make_namespaces(confined):
 
 
 def test_an_app_ignores_no_signal_that_the_runner_does(confined):
-    script = "grep ^SigIgn /proc/$$/status >&2"
-    assert confined.said(confined.shell(script)) == ["SigIgn:\t" + "0" * 16]
+    [line] = confined.said(confined.shell("grep ^SigIgn /proc/$$/status >&2"))
+    the_c_librarys_own = 0b11 << 31  # its posix_spawn leaves them ignored, and none can be reset
+    assert int(line.split()[1], 16) & ~the_c_librarys_own == 0
 
 
 def test_root_runs_apps_as_a_dedicated_user(as_root):
