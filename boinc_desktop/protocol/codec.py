@@ -1,7 +1,7 @@
 """One declaration per wire record gives both `parse` and `emit`.
 
-A field's name is its tag and its type says how it is read: `str`, `int`, `float`, `bool`, an
-`IntEnum`, another record, `tuple[X, ...]` for a repeated element, and `X | None` where absence
+A field's name is its tag and its type says how it is read: `str`, `bytes`, `int`, `float`, `bool`,
+an `IntEnum`, another record, `tuple[X, ...]` for a repeated element, and `X | None` where absence
 means something. A field without a default is required. `Annotated` markers cover the rest.
 
 Output has one element per line, which is the only layout that every stock parser accepts. Numbers
@@ -146,6 +146,11 @@ def emit(value: object, tag: str = "") -> str:
     lines: list[str] = []
     _write_record(value, tag or tag_of(type(value)), lines)
     return "".join(lines)
+
+
+def encode(document: str) -> bytes:
+    """The bytes of what `emit` wrote: text as UTF-8, and `bytes` fields as they were."""
+    return document.encode(errors="surrogateescape")
 
 
 def emit_fields(value: object) -> str:

@@ -61,6 +61,11 @@ class Element:
         self._attributes = attributes
 
     @property
+    def data(self) -> bytes:
+        """The content as the bytes that were written."""
+        return self._source[self._start : self._end].encode("latin-1")
+
+    @property
     def raw(self) -> str:
         """The content exactly as it was written, markup and all."""
         return _decode(self._source[self._start : self._end])

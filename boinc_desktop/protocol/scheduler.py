@@ -73,7 +73,7 @@ class SchedulerRequest:
     coprocs: Coprocs | None = None
     results: Annotated[tuple[Report, ...], Tag("result")] = ()
     file_infos: Annotated[tuple[FileInfo, ...], Tag("file_info")] = ()
-    msg_from_host: tuple[Raw, ...] = ()
+    msg_from_host: tuple[bytes, ...] = ()
     app_versions: Annotated[tuple[AppVersion, ...], Tag("app_version"), Within("app_versions")] = ()
     other_results: Annotated[
         tuple[OtherResult, ...] | None, Tag("other_result"), Within("other_results")
@@ -159,7 +159,7 @@ class SchedulerReply:
     unstarted_aborts: Annotated[tuple[Named, ...], Tag("result_abort_if_not_started")] = ()
     delete_file_info: tuple[str, ...] = ()
     message_ack: bool = False
-    trickle_down: tuple[Raw, ...] = ()
+    trickle_down: tuple[bytes, ...] = ()
     gui_urls: GuiUrls = None
     rss_feeds: Annotated[tuple[Feed, ...] | None, Tag("rss_feed"), Within("rss_feeds")] = None
     project_files: Annotated[

@@ -35,6 +35,8 @@ def converters(
         if Form.BLOCK in forms:
             return _read_block, _write_raw
         return (lambda element: element.text), _write_cdata if Form.CDATA in forms else _write_text
+    if kind is bytes:
+        return (lambda element: element.data.strip(b"\r\n")), _write_bytes
     if kind is bool:
         return _read_bool, _write_int if Form.DIGIT in forms else _write_flag
     if kind is int:
@@ -86,6 +88,12 @@ def _write_text(tag: str, value: str) -> str:
 def _write_raw(tag: str, value: str) -> str:
     content = confine(writable(value), tag).strip("\r\n")
     return f"<{tag}>\n{content}\n</{tag}>\n"
+
+
+def _write_bytes(tag: str, value: bytes) -> str:
+    """Free-form content that is only passed on. A NUL would end the document for a server."""
+    content = value.replace(b"\0", b"&#0;").decode("ascii", "surrogateescape")
+    return f"<{tag}>\n{confine(content, tag)}\n</{tag}>\n"
 
 
 def _write_cdata(tag: str, value: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ...engine.messages.computer import BytesMoved
+from ...protocol.codec import encode
 from ...protocol.codes import Error
 from ...protocol.markup import ProtocolError
 from ..context import Context
@@ -32,7 +33,7 @@ async def fetch(
     def exchange(leash: Leash) -> T:
         from . import http  # requests takes 10 MB, which an idle core can do without
 
-        sent = None if body is None else http.Body.of(body().encode())
+        sent = None if body is None else http.Body.of(encode(body()))
         with http.request(url, route, leash, sent) as reply:
             data = reply.read(limit)
         context.loop.post_from_thread(BytesMoved(sent.size if sent else 0, len(data)))
