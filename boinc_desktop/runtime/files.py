@@ -6,7 +6,7 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,18 +17,41 @@ from .system import disk, users
 
 BLOCK = 1 << 20
 DRAFT = ".draft-"  # begins the name of a file that is not whole yet
+# Less than this counts as full: the core may have just given up its reserve file.
+LEAST_FREE_BYTES = 2 << 20
 
 open_regular, replace, sync_directory = disk.open_regular, disk.replace, disk.sync_directory
 
 
 def digest(file: BinaryIO) -> Content:
     """Describe what is left to read of `file`."""
+    return digest_blocks(iter(lambda: file.read(BLOCK), b""))
+
+
+def digest_blocks(blocks: Iterable[bytes]) -> Content:
     size, md5, sha256 = 0, hashlib.md5(usedforsecurity=False), hashlib.sha256()
-    while block := file.read(BLOCK):
+    for block in blocks:
         size += len(block)
         md5.update(block)
         sha256.update(block)
     return Content(size, md5.hexdigest(), sha256.hexdigest())
+
+
+def room(directory: Path) -> int:
+    """The bytes that may be written there before the disk counts as full. Negative if it does."""
+    return shutil.disk_usage(directory).free - LEAST_FREE_BYTES
+
+
+def no_room() -> OSError:
+    return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def make_private_directory(path: Path) -> None:
+    """Make it durably, with those that lead to it, unless it exists."""
+    if not path.is_dir():
+        make_private_directory(path.parent)
+        path.mkdir(mode=0o700, exist_ok=True)
+        sync_directory(path.parent)
 
 
 def install(layout: Layout, key: Key, executable: bool) -> None:
@@ -43,6 +66,8 @@ def install(layout: Layout, key: Key, executable: bool) -> None:
     except OSError as error:
         if error.errno != errno.EXDEV:  # the volunteer keeps this project on another disk
             raise
+        if source.stat().st_size > room(target.parent):
+            raise no_room() from None
         with open_regular(source) as file, replacing(target, mode_of(executable)) as copy:
             shutil.copyfileobj(file, copy, BLOCK)
         source.unlink()

@@ -1,31 +1,93 @@
-"""Sealing: copying a task's outputs out of its app's reach, for upload."""
+"""Sealing: taking a task's outputs out of its app's reach, for upload.
+
+An output is moved to `outgoing/` if its app is gone, and otherwise copied. One that must be packed
+or lies on another disk is copied too. A copy may take half of the free space. With less room:
+
+- an output in the project's directory stays there;
+- one in the slot of a finished task moves to `slots/.outgoing/`, since the slot will be cleared;
+- one of a running task stays where it is, and a note in `outgoing/` says where that is.
+
+Only a file in `outgoing/` is packed already; any other is packed as it is read. An app may still
+reach some of these files, so an upload checks what it reads against the recorded digest.
+"""
 
 import contextlib
 import errno
 import gzip
+import io
 import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from ..model.files import FileFault
+import msgspec
+
+from ..model.files import Content, FileFault
 from ..model.keys import Key, ProjectId
 from ..model.launch import OutputFile, Sealed
 from ..protocol.codes import Error
-from . import storage, trees
-from .files import BLOCK, digest, mode_of, open_regular, replacing
+from . import files, storage, trees
 from .layout import Layout
 from .slots import Slot
+from .system import disk
 
+NOTE = "%note"  # ends the name of an output's note. No name from a project contains "%".
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 # These say nothing against the output, so sealing is worth trying again.
-_PASSING: tuple[int, ...] = (
-    errno.ENOSPC,
-    errno.EDQUOT,
-    errno.EMFILE,
-    errno.ENFILE,
-    errno.ENOMEM,
-    errno.EROFS,
-)
+_PASSING: tuple[int, ...] = (*_NO_ROOM, errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EROFS)
 _PASSING += (errno.EBUSY,)  # another program has it open
+
+
+@dataclass(frozen=True)
+class _Note:
+    """About an output of a running task that is uploaded from where the app wrote it."""
+
+    content: Content
+    slot: int
+    slot_name: str  # empty if it lies in the project's directory
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A file below a directory of the core's. No link in `name` is followed."""
+
+    top: Path
+    name: str
+
+    @classmethod
+    def of(cls, path: Path) -> "_Place":
+        return cls(Path(os.path.realpath(path.parent)), path.name)
+
+    @contextlib.contextmanager
+    def _held(self) -> Iterator[tuple[str, int]]:
+        """The last part of the name, and the directory that holds it."""
+        *steps, leaf = (part for part in self.name.split("/") if part not in ("", "."))
+        with contextlib.ExitStack() as held:
+            held.callback(disk.close_directory, directory := disk.open_directory(self.top))
+            for step in steps:
+                directory = disk.open_directory(step, directory)
+                held.callback(disk.close_directory, directory)
+            yield leaf, directory
+
+    def open(self) -> BinaryIO:
+        with self._held() as (leaf, directory):
+            return disk.open_regular(leaf, directory)
+
+    def sync(self) -> None:
+        with self._held() as (leaf, directory):
+            disk.sync_file(leaf, directory)
+
+    def move(self, target: Path) -> bool:
+        """False if it cannot be renamed, as to another disk."""
+        self.sync()
+        with self._held() as (leaf, directory):
+            try:
+                disk.replace(leaf, target, directory)
+            except OSError:
+                return False
+        return True
 
 
 def kept_in_slot(name: str) -> str:
@@ -33,27 +95,65 @@ def kept_in_slot(name: str) -> str:
     return f".outputs/{name}"
 
 
+def places(layout: Layout, key: Key) -> tuple[Path, Path, Path]:
+    """All that sealing may make outside the project's directory, each as FOLDER/PROJECT/NAME."""
+    beside_slots = layout.slot(0).with_name(".outgoing") / key.project / key.name
+    note = layout.outgoing(Key(key.project, key.name + NOTE))
+    return layout.outgoing(key), disk.spelled(beside_slots), note
+
+
+def sealed_path(layout: Layout, key: Key) -> Path:
+    """Where the bytes to upload lie. Those of a `gzip_when_done` output may not be packed yet."""
+    if taken := _taken(layout, key):
+        return taken
+    note = _read_note(layout, key)
+    return layout.slot(note.slot) / note.slot_name if note and note.slot_name else layout.file(key)
+
+
+def read_sealed(layout: Layout, key: Key, packed: bool) -> Iterator[bytes]:
+    """The bytes to upload, unchecked. `packed` says that the project wants them gzipped."""
+    try:
+        file, path = _open_sealed(layout, key)
+    except FileNotFoundError:  # its task may have just ended, which moves it
+        file, path = _open_sealed(layout, key)
+    with file:
+        yield from _blocks(file, packed and path != layout.outgoing(key))
+
+
+def delete_sealed(layout: Layout, key: Key) -> None:
+    """Remove all but the file in the project's directory."""
+    for path in places(layout, key):
+        trees.remove(path)
+
+
+def discard(layout: Layout, key: Key) -> None:
+    """Remove every trace of an earlier attempt's output outside its slot, or raise OSError."""
+    for path in (*places(layout, key), layout.file(key)):
+        if os.path.lexists(path) and not disk.is_another(path):
+            trees.remove(path)
+            disk.sync_directory(path.parent)  # or a power cut could bring it back
+
+
 def seal(layout: Layout, project: ProjectId, slot: Slot, output: OutputFile, final: bool) -> Sealed:
     """A repeat gives the same answer. Raises OSError for a passing fault, such as a full disk."""
     key = Key(project, output.name)
-    sealed = layout.outgoing(key)
     try:
-        if not sealed.exists():
-            with _open_source(layout, key, slot, output) as source:
-                size = os.fstat(source.fileno()).st_size
-                if 0 < output.max_bytes < size:
-                    why = f"it has {size} bytes, and the limit is {output.max_bytes:.0f}"
-                    return Sealed(output.name, fault=FileFault(Error.TOO_BIG, why))
-                sealed.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                _copy(source, size, sealed, output.gzip)
-        with open_regular(sealed) as file:
-            content = digest(file)
-            if final:
-                trees.remove(layout.file(key))
-                if output.sticky:
-                    file.seek(0)
-                    _copy(file, content.size, layout.file(key), compress=False)
+        if not _taken(layout, key):
+            source, size = _find_source(layout, key, slot, output)
+            if 0 < output.max_bytes < size:
+                why = f"it has {size} bytes, and the limit is {output.max_bytes:.0f}"
+                return Sealed(output.name, fault=FileFault(Error.TOO_BIG, why))
+            if not _take(source, layout.outgoing(key), output.gzip, movable=final):
+                in_slot = source.top == slot.path
+                if not final:
+                    note = _Note(_digest(source, output.gzip), slot.number, source.name * in_slot)
+                    files.write_atomically(places(layout, key)[2], msgspec.json.encode(note))
+                    return Sealed(output.name, note.content)
+                _keep_without_copy(layout, key, source, in_slot)
+        return Sealed(output.name, _settle(layout, key, output, final))
     except FileNotFoundError:
+        if earlier := _read_note(layout, key):  # an app may delete what it has had uploaded
+            return Sealed(output.name, earlier.content)
         fault = FileFault(Error.MISSING, "the app did not write it")
         return Sealed(output.name, fault=None if output.optional else fault)
     except OSError as error:
@@ -62,23 +162,134 @@ def seal(layout: Layout, project: ProjectId, slot: Slot, output: OutputFile, fin
         odd = error.errno in (errno.ELOOP, errno.EINVAL, errno.ENOTDIR, errno.ENXIO)
         why = "it is not a plain file" if odd else f"it cannot be read: {error.strerror}"
         return Sealed(output.name, fault=FileFault(Error.FILE_ACCESS, why))
-    return Sealed(output.name, content)
 
 
-def _open_source(layout: Layout, key: Key, slot: Slot, output: OutputFile) -> BinaryIO:
-    with contextlib.suppress(FileNotFoundError):
-        return slot.open(output.slot_name if output.copy else kept_in_slot(output.name))
-    return open_regular(layout.file(key))
+def _taken(layout: Layout, key: Key) -> Path | None:
+    """Where the output lies out of its app's reach, if it does."""
+    for path in places(layout, key)[:2]:
+        try:
+            path.lstat()
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError:
+            pass  # it must not count as lost while it is only out of reach
+        return path
+    return None
 
 
-def _copy(source: BinaryIO, size: int, target: Path, compress: bool) -> None:
-    """At most `size` bytes, because an app that still runs may keep the file growing."""
-    with (
-        replacing(target, mode_of(executable=False)) as file,
-        gzip.GzipFile("", "wb", 6, file, mtime=0)
-        if compress
-        else contextlib.nullcontext(file) as sink,
-    ):
-        while block := source.read(min(size, BLOCK)):
-            sink.write(block)
-            size -= len(block)
+def _read_note(layout: Layout, key: Key) -> _Note | None:
+    try:
+        return msgspec.json.decode(places(layout, key)[2].read_bytes(), type=_Note)
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def _open_sealed(layout: Layout, key: Key) -> tuple[BinaryIO, Path]:
+    path, note = sealed_path(layout, key), _read_note(layout, key)
+    if note and path.is_relative_to(slot := layout.slot(note.slot)):
+        return _Place(slot, note.slot_name).open(), path
+    return files.open_regular(path), path
+
+
+def _find_source(layout: Layout, key: Key, slot: Slot, output: OutputFile) -> tuple[_Place, int]:
+    """Where the app wrote the output, and its size."""
+    in_slot = _Place(slot.path, output.slot_name if output.copy else kept_in_slot(output.name))
+    with contextlib.suppress(FileNotFoundError), in_slot.open() as file:
+        return in_slot, _size(file)
+    with (in_project := _Place.of(layout.file(key))).open() as file:
+        return in_project, _size(file)
+
+
+def _take(source: _Place, target: Path, pack: bool, movable: bool) -> bool:
+    """Move or copy. False if only a copy would do, and there is no room for it."""
+    files.make_private_directory(target.parent)
+    with source.open() as file:
+        alone = os.fstat(file.fileno()).st_nlink == 1  # else it could change under another name
+        if movable and alone and not pack and source.move(target):
+            return True
+        return _copy(file, target, pack)
+
+
+def _keep_without_copy(layout: Layout, key: Key, source: _Place, in_slot: bool) -> None:
+    if not in_slot:
+        source.sync()
+        return
+    target = places(layout, key)[1]
+    files.make_private_directory(target.parent)
+    if not source.move(target):
+        raise files.no_room()
+
+
+def _settle(layout: Layout, key: Key, output: OutputFile, final: bool) -> Content:
+    """Make the sealed file's name durable, and leave only a sticky output with the project."""
+    kept = layout.file(key)
+    sealed = _taken(layout, key) or kept
+    source, pack = _Place.of(sealed), output.gzip and sealed != layout.outgoing(key)
+    disk.sync_directory(sealed.parent)
+    content = _digest(source, pack)
+    if not final:
+        return content
+    trees.remove(places(layout, key)[2])
+    if sealed != kept:
+        trees.remove(kept)
+        if output.sticky:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            with source.open() as file:
+                copied = _copy(file, kept, pack)
+            if not (copied or output.gzip) and source.move(kept):
+                disk.sync_directory(kept.parent)
+    if output.sticky:
+        # Only root can take a file from the apps' user.
+        with contextlib.suppress(PermissionError, FileNotFoundError):
+            if kept.lstat().st_nlink == 1:
+                files.adopt(layout, key, executable=False)
+    return content
+
+
+def _copy(source: BinaryIO, target: Path, pack: bool) -> bool:
+    """False if there is no room. Others write too, so the room is checked at every block."""
+    size = _size(source)
+    if pack and not storage.room_for_copy(target.parent, size):
+        size = sum(map(len, _blocks(source, pack)))
+    if not storage.room_for_copy(target.parent, size):
+        return False
+    try:
+        with files.replacing(target, files.mode_of(executable=False)) as file:
+            for block in _blocks(source, pack):
+                if not storage.room_for_copy(target.parent, size - file.tell()):
+                    raise files.no_room()
+                file.write(block)
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        return False
+    return True
+
+
+def _digest(source: _Place, pack: bool) -> Content:
+    with source.open() as file:
+        return files.digest_blocks(_blocks(file, pack))
+
+
+def _size(file: BinaryIO) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _blocks(file: BinaryIO, pack: bool) -> Iterator[bytes]:
+    """The file up to its present size, because an app that still runs may keep it growing."""
+    file.seek(0)
+    size = _size(file)
+    blocks = (file.read(min(files.BLOCK, size - start)) for start in range(0, size, files.BLOCK))
+    return _packed(blocks) if pack else blocks
+
+
+def _packed(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """The same blocks always give the same bytes."""
+    buffer = io.BytesIO()
+    with gzip.GzipFile("", "wb", 6, buffer, mtime=0) as packer:
+        for block in blocks:
+            packer.write(block)
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()

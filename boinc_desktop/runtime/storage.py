@@ -1,17 +1,12 @@
 """Whether the data directory takes new files."""
 
-import errno
 import os
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
 from ..model.keys import Key, ProjectId
-from .files import DRAFT
+from .files import DRAFT, no_room, room
 from .layout import Layout
-
-# Less than this counts as full: the core may have just given up its reserve file.
-LEAST_FREE_BYTES = 2 << 20
 
 
 def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
@@ -30,9 +25,14 @@ def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
     return None
 
 
+def room_for_copy(directory: Path, size: int) -> bool:
+    """Whether a copy that could be done without would leave half of the free space."""
+    return 2 * size <= room(directory)
+
+
 def _try_writing(directory: Path) -> None:
-    if shutil.disk_usage(directory).free < LEAST_FREE_BYTES:
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    if room(directory) < 0:
+        raise no_room()
     path = directory / f"{DRAFT}{os.urandom(8).hex()}"
     file = path.open("xb")
     try:

@@ -23,9 +23,9 @@ from boinc_desktop.core.net.route import Route
 from boinc_desktop.core.net.upload import Upload
 from boinc_desktop.core.net.worker import Cancelled, Leash, Pace
 from boinc_desktop.engine.messages.transfers import StartDownload, StartUpload
-from boinc_desktop.model.files import Content
 from boinc_desktop.model.keys import Key
 from boinc_desktop.protocol.work import FileInfo
+from boinc_desktop.runtime.files import digest_blocks
 from boinc_desktop.runtime.layout import Layout
 from tests.faults.servers import HUGE, OK, SLOW, Server, endless
 from tests.support.waiting import wait_until
@@ -50,7 +50,7 @@ def download(url, route, layout, info=FileInfo("file", nbytes=LIMIT), pace=UNLIM
 def upload(url, route, layout):
     layout.outgoing(KEY).parent.mkdir(parents=True)
     layout.outgoing(KEY).write_bytes(b"data")
-    order = StartUpload(KEY, 1, url, FileInfo("file"), Content(4, "0" * 32, ""))
+    order = StartUpload(KEY, 1, url, FileInfo("file"), digest_blocks([b"data"]))
     return Upload(order, layout, route, UNLIMITED, lambda *_: None).run(Leash())
 
 

@@ -18,6 +18,7 @@ from ...engine.messages.transfers import (
 )
 from ...model.files import Content, FileFault
 from ...protocol.codes import Error
+from ...runtime import outputs
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
@@ -52,7 +53,7 @@ class TransferDriver(Driver):
             leash.cut()
 
     def _delete_sealed(self, order: DeleteSealed) -> None:
-        self.layout.outgoing(order.key).unlink(missing_ok=True)
+        outputs.delete_sealed(self.layout, order.key)
 
     async def _transfer(self, order: Order, leash: Leash) -> None:
         route, gauge = Route.of(self.context.state), _Gauge(self.loop, order)

@@ -18,7 +18,6 @@ from ...protocol.codes import Error
 from ...protocol.signing import PublicKey
 from ...runtime import files
 from ...runtime.layout import Layout
-from ...runtime.storage import LEAST_FREE_BYTES
 from . import http
 from .errors import NetError
 from .route import Route
@@ -125,7 +124,7 @@ class Download:
 
     def _bound(self, expected: float, held: int) -> float:
         """The most that the file may hold. No download is let fill the disk."""
-        room = held + shutil.disk_usage(self._part.parent).free - LEAST_FREE_BYTES
+        room = held + shutil.disk_usage(self._part.parent).free - files.LEAST_FREE_BYTES
         if expected > room:
             raise _no_room()
         return expected or min(MAX_UNDECLARED_BYTES, room / 2)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterator
+import contextlib
+import hashlib
+import io
+import itertools
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from typing import BinaryIO
 
 from ...engine.messages.transfers import StartUpload
 from ...model.files import Content
 from ...protocol import codec, uploads
 from ...protocol.codes import Error
 from ...protocol.markup import ProtocolError
-from ...runtime import files
+from ...runtime import outputs
 from ...runtime.layout import Layout
 from . import http
 from .errors import NetError
@@ -20,6 +22,10 @@ from .route import Route
 from .worker import Leash, Pace
 
 MAX_REPLY_BYTES = 64 << 10
+
+
+class _Changed(Exception):
+    """The file is not what was recorded when it was sealed."""
 
 
 @dataclass(frozen=True)
@@ -33,37 +39,58 @@ class Upload:
     def run(self, leash: Leash) -> Content:
         content = self.order.content
         try:
-            file = files.open_regular(self.layout.outgoing(self.order.key))
+            with contextlib.closing(self._blocks(leash)) as blocks:
+                next(blocks, None)  # a file that is gone needs no server to tell
+            offset = self._offset(leash) if content.size >= uploads.SIZE_QUERY_FROM else 0
+            if offset and offset >= content.size:
+                _skip(self._blocks(leash), content.size)  # only to check it
+            else:
+                self._send(offset, leash)
         except FileNotFoundError as error:
             raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
-        with file:
-            if os.fstat(file.fileno()).st_size != content.size:
-                raise NetError(Error.WRONG_SIZE, "it changed after the task ended", permanent=True)
-            if content.size < uploads.SIZE_QUERY_FROM:
-                self._send(file, 0, leash)
-            elif (held := self._ask_size(leash)) < content.size:
-                self._send(file, held, leash)
+        except _Changed as error:
+            raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
         return content
 
-    def _ask_size(self, leash: Leash) -> int:
+    def _offset(self, leash: Leash) -> int:
         query = http.Body.of(uploads.emit_size_query(self.order.info.name))
         return max(0, self._post(query, leash).file_size or 0)
 
-    def _send(self, file: BinaryIO, offset: int, leash: Leash) -> None:
+    def _blocks(self, leash: Leash) -> Generator[bytes, None, None]:
+        """The file. Its last block comes only once all of it has matched the recorded digest."""
+        order, sha256 = self.order, hashlib.sha256()
+        left, last = order.content.size, b""
+        for block in outputs.read_sealed(self.layout, order.key, order.info.gzip_when_done):
+            leash.wait()
+            sha256.update(block := block[:left])
+            if len(block) == left:
+                last = block
+                break
+            left -= len(block)
+            yield block
+        if sha256.hexdigest() != order.content.sha256:
+            raise _Changed
+        yield last
+
+    def _send(self, offset: int, leash: Leash) -> None:
         info, content = self.order.info, self.order.content
         permit = uploads.UploadPermit(info.name, info.xml_signature, int(info.max_nbytes))
         head = uploads.emit_upload_header(
             uploads.UploadHeader(permit, content.size, content.md5, offset)
         )
+        # Checking a long first part takes time, for which no server should be kept waiting.
+        ready = [_skip(self._blocks(leash), offset)]
 
         def chunks() -> Iterator[bytes]:
+            blocks = ready.pop() if ready else _skip(self._blocks(leash), offset)
             yield head
-            file.seek(offset)
-            while chunk := file.read(self.pace.chunk(http.CHUNK)):
-                leash.wait()
-                self.pace.spend(len(chunk), leash)
-                yield chunk
-                self.advanced(file.tell(), len(chunk))
+            position = offset
+            for block in map(io.BytesIO, blocks):
+                while chunk := block.read(self.pace.chunk(http.CHUNK)):
+                    leash.wait()
+                    self.pace.spend(len(chunk), leash)
+                    yield chunk
+                    self.advanced(position := position + len(chunk), len(chunk))
 
         self._post(http.Body(len(head) + content.size - offset, chunks), leash)
 
@@ -82,3 +109,12 @@ class Upload:
             text += f": {reply.message[:300]}" if reply.message else ""
             raise NetError(Error.UPLOAD_REFUSED, text, permanent=final)
         return reply
+
+
+def _skip(blocks: Iterator[bytes], size: int) -> Iterator[bytes]:
+    """Read `size` bytes now, and return what follows them."""
+    for block in blocks:
+        if size <= len(block):
+            return itertools.chain([block[size:]], blocks)
+        size -= len(block)
+    return blocks

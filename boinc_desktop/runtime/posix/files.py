@@ -49,8 +49,8 @@ def unlink(name: str, directory: int) -> None:
     os.unlink(name, dir_fd=directory)
 
 
-def replace(source: Path | str, target: Path) -> None:
-    os.replace(source, target)
+def replace(source: Path | str, target: Path, directory: int | None = None) -> None:
+    os.replace(source, target, src_dir_fd=directory)
 
 
 def set_mode(descriptor: int, mode: int) -> None:
@@ -60,6 +60,12 @@ def set_mode(descriptor: int, mode: int) -> None:
 def make_durable(path: Path, mode: int) -> None:
     with open_regular(path) as file:
         os.fchmod(file.fileno(), mode)
+        os.fsync(file.fileno())
+
+
+def sync_file(name: str, directory: int) -> None:
+    """Write out a file that may be another user's."""
+    with open_regular(name, directory) as file:
         os.fsync(file.fileno())
 
 

@@ -178,10 +178,10 @@ def unlink(name: str, directory: int) -> None:
     patiently(lambda: delete(name, directory))
 
 
-def replace(source: Path | str, target: Path) -> None:
-    # The directory is ours, and the volunteer may have made it a link.
-    with closing(open_directory(os.path.realpath(verbatim(target.parent)))) as directory:
-        rename(source, target.name, directory, source=None)
+def replace(source: Path | str, target: Path, directory: int | None = None) -> None:
+    # The target's directory is ours, and the volunteer may have made it a link.
+    with closing(open_directory(os.path.realpath(verbatim(target.parent)))) as parent:
+        rename(source, target.name, parent, source=directory)
 
 
 def set_mode(descriptor: int, mode: int) -> None:
@@ -191,6 +191,15 @@ def set_mode(descriptor: int, mode: int) -> None:
 def make_durable(path: Path, mode: int) -> None:
     with closing(patiently(lambda: open_as(0, path, None, WRITE))) as handle:
         call("kernel32.FlushFileBuffers", handle, about=path)
+
+
+def sync_file(name: str, directory: int) -> None:
+    """Windows writes out only what is open for writing, so a read-only file is left as it is."""
+    with (
+        contextlib.suppress(PermissionError),
+        closing(patiently(lambda: open_as(0, name, directory, WRITE))) as handle,
+    ):
+        call("kernel32.FlushFileBuffers", handle, about=name)
 
 
 def sync_directory(path: Path) -> None:
