@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from boinc_desktop.protocol.markup import writable
+from boinc_desktop.protocol.markup import decode_text, writable
 
 from . import sql
 from .errors import ProjectError
@@ -25,10 +25,10 @@ _ENVELOPE = re.compile(
 _log = logging.getLogger(__name__)
 
 
-def receive(ledger: Ledger, user_id: int, messages: Sequence[str]) -> None:
+def receive(ledger: Ledger, user_id: int, messages: Sequence[bytes]) -> None:
     """Keep each message once, if it comes from one of this user's own tasks."""
     db = ledger.db
-    for message in map(writable, messages[:MAX_PER_REQUEST]):
+    for message in map(writable, map(decode_text, messages[:MAX_PER_REQUEST])):
         if len(message.encode()) > MAX_BYTES or not (head := _ENVELOPE.match(message)):
             continue
         trickle = Trickle(head[1], head[2] or "", message[head.end() :].strip())
@@ -59,12 +59,12 @@ def send(db: Connection, instance: str, text: str) -> None:
     sql.run(db, insert, host_id, instance, writable(text))
 
 
-def deliver(db: Connection, host_id: int, now: float) -> tuple[str, ...]:
+def deliver(db: Connection, host_id: int, now: float) -> tuple[bytes, ...]:
     query = "SELECT instance, body FROM letters WHERE host_id = ? ORDER BY id"
     if letters := sql.rows(db, query, host_id):
         sql.run(db, "DELETE FROM letters WHERE host_id = ?", host_id)
     # Clients name the file after the time, so each gets its own.
     return tuple(
-        f"<result_name>{instance}</result_name>\n<time>{int(now) + place}</time>\n{body}"
+        f"<result_name>{instance}</result_name>\n<time>{int(now) + place}</time>\n{body}".encode()
         for place, (instance, body) in enumerate(letters)
     )

@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 
 from ..engine.machine import Changes
 from ..engine.messages import Effect, Event
-from ..engine.messages.life import ClockJumped, Exit
-from ..host.clock import since_boot
+from ..engine.messages.life import ClockJumped, Exit, UtcOffsetChanged
+from ..host.clock import since_boot, utc_offset
 from ..host.heap import give_back_memory
 from .cycle import Cycle
 
 F = TypeVar("F", bound=Effect)
 
-# Timers notice neither sleep nor a clock being set, so none is trusted for longer than this.
+# Timers notice neither sleep nor a new time or time zone, so none is trusted for longer than this.
 LONGEST_SLEEP = 30.0
 SMALLEST_JUMP = 5.0
 MANY_ROWS = 1000  # changing so many can leave megabytes of freed memory behind
@@ -38,6 +38,7 @@ class Loop:
         self._running = True
         self._rows_changed = 0
         self._booted_at = time.time() - since_boot()
+        self._utc_offset = utc_offset()
         self.route(Exit, self._exit)
 
     def route(self, kind: type[F], perform: Callable[[F], object]) -> None:
@@ -82,12 +83,16 @@ class Loop:
 
     def _turn(self) -> None:
         self._wake.clear()
-        booted_at = time.time() - since_boot()
+        now = time.time()
+        booted_at = now - since_boot()
         jump, self._booted_at = booted_at - self._booted_at, booted_at
         if abs(jump) > SMALLEST_JUMP:
             self._queue.insert(0, (ClockJumped(jump), None))
+        if (offset := utc_offset()) != self._utc_offset:
+            self._utc_offset = offset
+            self._queue.insert(0, (UtcOffsetChanged(), None))
         batch, self._queue = self._queue, []
-        turn = self._cycle.turn([event for event, _ in batch], time.time())
+        turn = self._cycle.turn([event for event, _ in batch], now)
         for fault in turn.faults:
             logger.error("an event was undone", exc_info=fault)
         for effect in turn.effects:

@@ -181,7 +181,7 @@ class Emulation:
                 self._apps.cpu_duty, self._apps.gpu_duty = effect.cpu, effect.gpu
             case CollectTask():
                 outputs = tuple(Sealed(output.name, EMPTY) for output in effect.outputs)
-                return (TaskCollected(effect.key, effect.attempt, "", outputs),)
+                return (TaskCollected(effect.key, effect.attempt, b"", outputs),)
             case StartDownload() | StartUpload():
                 return (TransferDone(effect.key, effect.attempt, EMPTY),)
             case FetchMaster() | CallScheduler():

@@ -74,7 +74,10 @@ def circumstances(state: State) -> object:
         state.apps.version,
         allowed.pause_at_checkpoint,
         allowed.start_new_tasks,
+        allowed.most_memory,
         forecast.urgent,
+        state.trials.version,
+        [state.short_of_memory.count(kind.key) for kind in state.kinds],
     )
 
 

@@ -6,6 +6,7 @@ from ..model.keys import Key
 from ..model.tasks import Task
 from ..protocol.codes import TaskState
 from .state import State
+from .subjects.files import in_use
 
 
 def violations(state: State) -> Iterator[str]:
@@ -40,6 +41,12 @@ def _task_problems(state: State, task: Task) -> Iterator[str]:
     if task.state is TaskState.UPLOADING and not any(key in state.transfers for key in outputs):
         yield "waits for uploads that nobody makes"
     if not task.unfinished:
+        return
+    if task.awaited_file:
+        if task.state is not TaskState.DOWNLOADING or task.slot is not None:
+            yield "is ready though it awaits a file"
+        if not in_use(state, Key(task.project, task.awaited_file)):
+            yield "awaits a file that nobody uses"
         return
     programs = [state.files[Key(task.project, ref.file_name)] for ref in version.spec.file_refs]
     inputs = [state.files[Key(task.project, ref.file_name)] for ref in task.workunit.file_refs]

@@ -24,6 +24,7 @@ from .subjects.computer import availability, needs_consent
 
 LEAST_BUFFER = 180.0
 SHORTEST_SLICE = 60.0
+MOST_TRIED_FOR_MEMORY = 3  # tasks of one version that are started and prove too large
 
 _NO_CONFIG = AppConfig()
 
@@ -40,6 +41,11 @@ def spec_of(state: State, version: VersionKey) -> AppVersion:
 def cpus_present(state: State) -> int:
     pretended = state.options.value.ncpus
     return pretended if pretended > 0 else state.machine.value.info.p_ncpus
+
+
+def cpus_used(state: State, kind: Kind) -> float:
+    """How many of this computer's CPUs a task keeps busy, if it is not throttled."""
+    return 0.0 if kind.light else min(kind.cpus, cpus_present(state))
 
 
 def slice_length(state: State) -> float:
@@ -93,8 +99,10 @@ def job_of(state: State, task: Task, kind: Kind, setting: Setting) -> Job:
     deadline = task.result.report_deadline if task.result.report_deadline > 0 else math.inf
     due_in = setting.timetable.even_seconds(setting.now, deadline)
     most_memory = state.allowance.value.most_memory or setting.limits.memory
+    slowdown = max(1.0, cpus_used(state, kind) / state.allowance.value.most_cpus)
     if task.slot is None:
         left, doubt = remaining(workunit, kind, task.saved)
+        left *= slowdown
         memory = min(most_memory, memory_needed(workunit, kind, 0.0, 0.0))
         soonest = left * kind.speed.hope / setting.availability.get(kind.resource, 1.0)
         hopeless = soonest > due_in
@@ -102,6 +110,7 @@ def job_of(state: State, task: Task, kind: Kind, setting: Setting) -> Job:
     run, sample = state.runs.get(key), state.samples.get(key)
     progress = sample.progress if sample else task.saved
     left, doubt = remaining(workunit, kind, progress)
+    left *= slowdown
     seen = (run and run.memory) or progress.working_set
     running = run is not None and run.phase is Phase.RUNNING
     return Job(
@@ -147,14 +156,37 @@ def gpu_missing(state: State, kind: Kind) -> Reason | None:
     return reasons.gpu_missing(kind, present)
 
 
-def task_held(state: State, task: Task, now: float) -> Reason | None:
-    """Why this task in particular may not run now."""
+def own_reason(state: State, task: Task, now: float) -> Reason | None:
+    """Why this task may not run now, though others of its app version may."""
     if task.suspended:
         return reasons.TASK_SUSPENDED
     if task.state is not TaskState.DOWNLOADED:
-        return reasons.DOWNLOADING
+        return reasons.AWAITS_FILE if task.awaited_file else reasons.DOWNLOADING
     if task.postponed_until > now:
         return reasons.postponed(task.postponed_because, task.postponed_until)
+    if task.slot is None and 0 < task.result.report_deadline <= now:
+        return reasons.OVERDUE
+    return _over_a_limit(state, task)
+
+
+def _over_a_limit(state: State, task: Task) -> Reason | None:
+    """Bounds are often far too high, so a task waits for its bound only once others bore it out."""
+    if task.memory_needed or (
+        state.short_of_memory.count(task.version) >= MOST_TRIED_FOR_MEMORY
+        and task.slot is None
+        and task.workunit.rsc_memory_bound > state.allowance.value.most_memory
+    ):
+        return reasons.NEEDS_MEMORY
+    return reasons.NEEDS_DISK if task.room_needed else None
+
+
+def task_held(state: State, task: Task, now: float) -> Reason | None:
+    """Why this task may not run now, apart from what holds its whole kind."""
+    if reason := own_reason(state, task, now):
+        return reason
+    trial = state.trials.get(task.version) if task.slot is None else None
+    if trial and trial.task != task.key and task.key not in state.forecast.value.urgent:
+        return reasons.AWAITS_TRIAL
     allowed = state.allowance.value
     if allowed.pause_at_checkpoint:
         run = state.runs.get(task.key)
@@ -191,6 +223,9 @@ def shortlist(
         pressing = (task for key in urgent if (task := state.tasks.get(key)))
         add((t for t in pressing if state.kinds[t.version].resource == resource), 2 * count)
     for kind in kinds.values():
+        if trial := state.trials.get(kind.key):
+            add(filter(None, [state.tasks.get(trial.task)]))
+            continue
         enough = full_depth(kind, instances)
         add(_ready_tasks(state, kind), min(enough, depths[kind.key]) if depths else enough)
         if smallest_too:
@@ -228,6 +263,7 @@ def queue(state: State, setting: Setting) -> tuple[list[Job], list[Job]]:
             if task.verdict is None and not task.suspended:
                 job = job_of(state, task, kind, setting)
                 waits = job.key in stuck_tasks or task.postponed_until > setting.now
+                waits |= bool(task.awaited_file or _over_a_limit(state, task))
                 (stuck if blocked or waits or job.hopeless else moving).append(job)
     return moving, stuck
 

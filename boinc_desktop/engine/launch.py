@@ -11,7 +11,7 @@ from ..policy.backoff import DAY
 from ..protocol.apps import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
 from ..protocol.work import AppVersion, FileRef
-from .jobs import spec_of
+from .jobs import cpus_used, spec_of
 from .request import host_for
 from .state import State
 
@@ -46,6 +46,7 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         nice=_nice(state, special=bool(devices) or spec.avg_ncpus < 1 or spec.is_wrapper),
         plain_cpu=not (devices or hosted),
         throttled=not (in_vm or kind.light or (spec.dont_throttle and not devices)),
+        cpus=cpus_used(state, kind),
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
         grants=state.projects[task.project].grants,

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from ..protocol.codes import Priority
 from . import subjects
 from .messages import Effect, Event, Refusal
-from .messages.life import ClockJumped, EventFailed, Logged
+from .messages.life import ClockJumped, EventFailed, Logged, UtcOffsetChanged
 from .state import State
 from .table import Table
 from .transaction import Handler, Planner, Tx
@@ -62,7 +62,7 @@ class Engine:
 
     def handle(self, event: Event, now: float) -> Refusal | None:
         """Apply `event` whole, or not at all and return why."""
-        if isinstance(event, ClockJumped):
+        if isinstance(event, ClockJumped | UtcOffsetChanged):
             self._seen = dict.fromkeys(self._seen, -1)  # each expiry was read off the old clock
         try:
             self._transact(lambda tx: tx.announce(event), now)

@@ -73,7 +73,7 @@ def scheduler_request(
             FileInfo(file.info.name, nbytes=file.info.nbytes, status=int(bool(file.content)))
             for file in state.sticky_files_of[project.id]
         ),
-        msg_from_host=tuple(each.text for each in state.trickles_of[project.id][:MOST_TRICKLES]),
+        msg_from_host=tuple(each.data for each in state.trickles_of[project.id][:MOST_TRICKLES]),
         app_versions=tuple(
             replace(effective_version(state, version), file_refs=()) for version in versions
         ),

@@ -231,6 +231,7 @@ def notice_view(state: State, notice: Notice) -> NoticeView:
         link=notice.link,
         bd_project_url=project.url if project else "",
         bd_offers=notice.offers,
+        bd_preference=notice.preference,
         create_time=notice.created_at,
         arrival_time=notice.created_at,
         project_name=project.name if project else "",

@@ -11,7 +11,6 @@ from .words import tr
 
 _PREFERENCES = {
     "cpu_limit": "max_ncpus_pct",
-    "too_many_cpus": "max_ncpus_pct",
     "effort": "start_hour",
     "time_of_day": "start_hour",
     "other_load": "suspend_cpu_usage",
@@ -65,8 +64,6 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
             return go(tr("Change"), "preferences", _PREFERENCES[code])
         case "app_limit" | "project_limit" | "capped":
             return go(tr("Change the limit"), "projects", _held_by(link, reason.code, named))
-        case "needs_grant":
-            return go(tr("Review"), "projects", _held_by(link, reason.code, named))
         case "not_allowed" | "gpu_excluded" | "backup" | "ended":
             return go(tr("Show projects"), "projects", next(iter(named), ""))
         case "no_work" | "no_apps" | "no_projects":

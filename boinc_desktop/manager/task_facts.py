@@ -50,8 +50,8 @@ def state_name(task: TaskView, phase: Phase) -> str:
             return tr("Needs swap")
         case Phase.WAITING if active and active.needs_shmem:
             return tr("Needs shared memory")
-        case Phase.WAITING if code == "needs_grant":
-            return tr("Needs permission")
+        case Phase.WAITING if code == "disk_full":
+            return tr("Needs disk space")
         case Phase.WAITING:
             return tr("Waiting to run") if active else tr("Ready to start")
         case Phase.DOWNLOADING if task.state == TaskState.NEW:

@@ -37,6 +37,7 @@ class Drought:
     until: float
     since: float = 0.0
     failures: int = 0  # of its tasks, in a row
+    failure_backoffs: int = 0  # how many back-offs those have caused
 
 
 @frozen

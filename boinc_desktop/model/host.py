@@ -1,5 +1,7 @@
 """How much of this computer the volunteer gives."""
 
+import math
+
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
@@ -48,11 +50,12 @@ class Allowance:
     cpus: int = 1
     cpus_reason: Reason | None = None  # why not all
     memory: float = 0.0  # bytes
-    most_memory: float = 0.0  # under any conditions; a task that needs more can never run
+    most_memory: float = 0.0  # under any conditions; a task that needs more cannot run
     swap: float | None = None  # None is no limit
     disk: float | None = None  # for all of BOINC's files
     cpu_duty: float = 1.0  # the share of time that the throttle lets tasks run
     gpu_duty: float = 1.0
+    most_cpus: float = math.inf  # a wider task is throttled to the processor time of so many
     start_new_tasks: bool = True  # False under "finish current tasks, then stop"
     pause_at_checkpoint: bool = False
 

@@ -48,7 +48,7 @@ class Launch:
     key: Key
     attempt: int
     slot: int
-    fresh: bool  # empty the slot first
+    fresh: bool  # a new attempt: empty the slot, delete any outputs, and set the slot up
     program: str
     arguments: tuple[str, ...]
     files: tuple[SlotFile, ...]
@@ -59,6 +59,7 @@ class Launch:
     nice: int | None = 19  # None leaves the priority alone
     plain_cpu: bool = True  # no GPU, VM or container, so a signal may freeze it
     throttled: bool = True
+    cpus: float = 1.0  # how many of this computer's it can keep busy
     gpus: tuple[Gpu, ...] = ()
     memory_allowed: float = 0.0
     grants: frozenset[Grant] = frozenset()  # without ACCOUNT_KEY the authenticator is left out
@@ -82,6 +83,14 @@ class Postponement:
 
 
 @frozen
+class Loss:
+    """A part of a task's work is missing, stale or another task's."""
+
+    what: str
+    certain: bool = True  # False if its own app may have deleted or changed the file
+
+
+@frozen
 class Ending:
     """The facts of a process's end; the engine decides what they mean."""
 
@@ -89,6 +98,7 @@ class Ending:
     signal: int = 0
     finish_status: int | None = None  # from the finish file, if there is one
     postponement: Postponement | None = None
+    loss: Loss | None = None
 
 
 @frozen

@@ -12,5 +12,13 @@ class Life:
 
 
 @frozen
+class ClockDoubt:
+    """The clock has leapt ahead by `seconds`. Until `until` that may still be set right."""
+
+    seconds: float = 0.0
+    until: float = 0.0
+
+
+@frozen
 class Identity:
     host_cpid: str = ""  # the same for every project

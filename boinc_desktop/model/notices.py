@@ -17,6 +17,7 @@ class Notice:
     html: bool = False  # `text` is sanitised HTML from a feed
     private: bool = False
     offers: tuple[str, ...] = ()  # grants that would solve it
+    preference: str = ""  # the one to raise, if that would solve it
 
 
 @frozen

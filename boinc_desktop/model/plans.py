@@ -94,7 +94,6 @@ class Obstacle(enum.Enum):
 
     APP_LIMIT = "app_limit"
     PROJECT_LIMIT = "project_limit"
-    TOO_WIDE = "too_many_cpus"
     CPUS = "waiting_for_cpu"
     GPUS = "waiting_for_gpu"
     GPU_MEMORY = "gpu_memory"

@@ -111,7 +111,7 @@ class Trickle:
 
     project: ProjectId
     serial: int
-    text: str
+    data: bytes
 
 
 @frozen
@@ -128,16 +128,6 @@ class ProjectFiles:
 
     project: ProjectId
     refs: tuple[FileRef, ...]
-
-
-@frozen
-class Strikes:
-    """How many tasks of one app version have failed in a row."""
-
-    app: Key  # named by `policy.grants.struck_as`
-    count: int
-    held_until: float = 0.0  # not fetched or started before then
-    early: int = 0  # how many of the last of them failed early in the sandbox
 
 
 @frozen

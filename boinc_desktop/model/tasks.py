@@ -2,9 +2,9 @@
 
 import enum
 
-from ..protocol.codes import Exit, TaskState
+from ..protocol.codes import TaskState
 from ..protocol.frozen import frozen
-from ..protocol.work import App, AppVersion, Result, Workunit
+from ..protocol.work import App, AppVersion, FileInfo, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
 
@@ -42,10 +42,39 @@ class Progress:
     checkpoint_cpu_time: float = 0.0  # changes when the app has checkpointed
     working_set: float = 0.0
     swap: float = 0.0
-    disk: float = 0.0
+    disk: float = 0.0  # its slot and outputs, which is what rsc_disk_bound covers
     peak_working_set: float = 0.0
     peak_swap: float = 0.0
     peak_disk: float = 0.0
+    temporary: float = 0.0  # bytes in its temporary and home directory, and in deleted open files
+
+
+class Cause(enum.Enum):
+    """Every way in which a task can end without success. `policy.endings.RULES` has a row each."""
+
+    BAD_JOB = "bad_job"
+    TIME_LIMIT = "time_limit"
+    SLOT_LIMIT = "slot_limit"
+    TEMPORARY_LIMIT = "temporary_limit"
+    MEMORY_LIMIT = "memory_limit"
+    COULD_NOT_START = "could_not_start"
+    APP_FAILED = "app_failed"
+    TOO_MANY_EXITS = "too_many_exits"
+    BAD_OUTPUT = "bad_output"
+    DOWNLOAD_FAILED = "download_failed"
+    UPLOAD_FAILED = "upload_failed"
+    ABORTED_BY_PROJECT = "aborted_by_project"
+    ABORTED_BY_USER = "aborted_by_user"
+    ABORTED_BY_MANAGER = "aborted_by_manager"
+    DOWNLOAD_STOPPED = "download_stopped"
+    UPLOAD_STOPPED = "upload_stopped"
+    VERSION_REMOVED = "version_removed"
+    CLIENT_EXITING = "client_exiting"
+    OVERDUE = "overdue"
+    UNSTARTED_LATE = "unstarted_late"
+    INTERRUPTED = "interrupted"
+    OUTPUT_LOST = "output_lost"
+    WITHHELD = "withheld"
 
 
 @frozen
@@ -55,15 +84,11 @@ class Verdict:
     state: TaskState
     exit_status: int = 0
     message: str = ""
+    cause: Cause | None = None  # None for a success, and for an ending under the stock client
 
     @property
     def succeeded(self) -> bool:
         return self.state is TaskState.UPLOADED
-
-    @property
-    def overran(self) -> bool:
-        limits = (Exit.TIME_LIMIT, Exit.DISK_LIMIT, Exit.MEMORY_LIMIT)
-        return self.state is TaskState.ABORTED and self.exit_status in limits
 
 
 @frozen
@@ -83,9 +108,16 @@ class Task:
     postponed_until: float = 0.0
     postponed_because: str = ""
     verdict: Verdict | None = None
-    stderr: str = ""
+    stderr: bytes = b""
     completed_at: float = 0.0  # when it became ready to report
     suspending: bool = False  # it is suspended at its next checkpoint
+    memory_needed: float = 0.0  # it waits out of memory until the limit is this high
+    room_needed: float = 0.0  # it waits until so many more bytes of disk are allowed
+    rerun: bool = False  # it was started over after a loss that its own app may have caused
+    # While other tasks use other content under the name `awaited_file`, this one holds no input,
+    # and keeps the descriptions of the files that it will need.
+    awaited_file: str = ""
+    pending_files: tuple[FileInfo, ...] = ()
 
     @property
     def key(self) -> Key:
@@ -147,4 +179,23 @@ class EarlyExits:
     """How often an app has left without finishing since it last checkpointed."""
 
     key: Key
-    count: int
+    count: int = 0  # for no reason
+    interruptions: int = 0  # it was ended from outside, or asked to be run later
+
+
+@frozen
+class FailureStreak:
+    """The tasks of one app version that have failed in a row."""
+
+    version: VersionKey
+    count: int = 0
+    longest: float = 0.0  # the most seconds that one of them ran
+    outlived: bool = False  # a task has since run for much longer than that
+
+
+@frozen
+class Trial:
+    """The one task of a failing app version that is tried. Those not yet started wait for it."""
+
+    version: VersionKey
+    task: Key

@@ -6,6 +6,7 @@ from ..protocol.client_state import ActiveTask, SavedResult
 from ..protocol.codes import TaskState
 from ..protocol.markup import ProtocolError, read
 from ..protocol.signing import PublicKey
+from ..protocol.stderr import printed_in
 
 
 def trusted(file: File, found: Content, signing_key: str) -> bool:
@@ -56,10 +57,10 @@ def _succeeded(saved: SavedResult) -> bool:
     return saved.state in (TaskState.UPLOADING, TaskState.UPLOADED) and not saved.exit_status
 
 
-def ending_of(saved: SavedResult) -> tuple[Verdict, str]:
+def ending_of(saved: SavedResult) -> tuple[Verdict, bytes]:
     """A finished result's verdict, and what its app printed."""
     text = read(saved.stderr_out.replace("<![CDATA[", "", 1))
-    printed = text.text_of("stderr_txt")
+    printed = printed_in(text)
     if _succeeded(saved):
         return Verdict(TaskState.UPLOADED), printed
     kept = saved.state in (TaskState.ABORTED, TaskState.UPLOAD_FAILED)

@@ -1,5 +1,7 @@
 """How much of the computer may be used right now, and when that changes by itself."""
 
+import math
+
 from ..model.host import Allowance, Restraint, Steady
 from ..protocol.codes import Mode
 from ..protocol.gui import Reason
@@ -28,6 +30,7 @@ def allowance(s: Situation) -> Allowance:
         disk=disk_allowed(prefs, s.readings.disk) if s.readings.disk else None,
         cpu_duty=min(_cpu_duty(s), restraint.cpu_heat.duty),
         gpu_duty=min(_part(prefs.bd_gpu_usage_limit), restraint.gpu_heat.duty),
+        most_cpus=cpus if cpus < host.p_ncpus else math.inf,
         start_new_tasks=not s.modes.finishing,
         pause_at_checkpoint=s.modes.pausing,
     )

@@ -1,9 +1,9 @@
 """When a task is aborted for taking too much, or for being too late."""
 
-from ..model.tasks import Progress, Task, Verdict
-from ..protocol.codes import Exit, TaskState
+from ..model.tasks import Cause, Progress, Task, Verdict
 from ..protocol.work import Workunit
 from .backoff import DAY
+from .endings import failure
 
 # As in BOINC's ACTIVE_TASK::init: so short a bound is a project's mistake, and is replaced.
 SHORTEST_TIME_BOUND = 120.0
@@ -16,41 +16,41 @@ def time_bound(workunit: Workunit, flops: float) -> float:
 
 
 def overrun(workunit: Workunit, progress: Progress, seconds: float) -> Verdict | None:
-    """`seconds` is its time bound."""
+    """The verdict if it has passed its job's disk bound, or its time bound of `seconds`."""
     if progress.elapsed > seconds:
-        why = f"it ran for longer than the {seconds:,.0f} s that its project allows"
-        return Verdict(TaskState.ABORTED, Exit.TIME_LIMIT, why)
+        return failure(Cause.TIME_LIMIT, f"{seconds:,.0f}")
     if 0 < workunit.rsc_disk_bound < progress.disk:
-        used, bound = megabytes(progress.disk), megabytes(workunit.rsc_disk_bound)
-        why = f"it filled {used} of disk, and its project allows {bound}"
-        return Verdict(TaskState.ABORTED, Exit.DISK_LIMIT, why)
+        return failure(Cause.SLOT_LIMIT, *map(megabytes, (progress.disk, workunit.rsc_disk_bound)))
     return None
 
 
-def too_large(memory: float, most_memory: float) -> Verdict | None:
-    """A task that no state of the computer has room for can never finish."""
-    if 0 < most_memory < memory:
-        why = f"it needs {megabytes(memory)} of memory, and you allow {megabytes(most_memory)}"
-        return Verdict(TaskState.ABORTED, Exit.MEMORY_LIMIT, why)
+def too_large(workunit: Workunit, memory: float, limit: float) -> Verdict | None:
+    """The verdict if it takes more memory than both its job's bound and the volunteer's limit."""
+    bound = workunit.rsc_memory_bound
+    if bound > 0 and limit > 0 and memory > max(bound, limit):
+        return failure(Cause.MEMORY_LIMIT, *map(megabytes, (memory, bound, limit)))
     return None
 
 
-def given_up_at(task: Task, max_overdue_days: float) -> float | None:
+def outgrew_disk(workunit: Workunit, before: float, after: float, limit: float) -> Verdict | None:
+    """The verdict if its files have just grown past both its job's bound and the volunteer's limit.
+
+    One that was past them `before` is so because the limit was lowered.
+    """
+    bound = workunit.rsc_disk_bound
+    if bound > 0 and before <= max(bound, limit) < after:
+        return failure(Cause.TEMPORARY_LIMIT, *map(megabytes, (after, bound, limit)))
+    return None
+
+
+def given_up_at(task: Task, running: bool, max_overdue_days: float) -> float | None:
     """A late result may still be of use, so a started task goes on unless the volunteer objects."""
     deadline = task.result.report_deadline
     if deadline <= 0:
         return None
-    if task.slot is None:
+    if not (task.started or running):
         return deadline
     return deadline + max_overdue_days * DAY if max_overdue_days >= 0 else None
-
-
-def too_late(task: Task) -> Verdict:
-    if task.slot is None:
-        return Verdict(TaskState.ABORTED, Exit.UNSTARTED_LATE, "it was not started by its deadline")
-    return Verdict(
-        TaskState.ABORTED, Exit.OVERDUE, "it is further past its deadline than you allow"
-    )
 
 
 def megabytes(size: float) -> str:

@@ -1,5 +1,6 @@
 """How much of the disk may be used, in all and by each project."""
 
+import math
 from collections.abc import Mapping
 
 from ..model.keys import ProjectId
@@ -18,8 +19,13 @@ def disk_allowed(prefs: Prefs, disk: DiskUse) -> float:
     # Free space never stands still. Rounding down to seven bits keeps the answer steady.
     room = max(0, int(disk_used(disk) + disk.free - prefs.disk_min_free_gb * GB))
     spare_bits = max(0, room.bit_length() - 7)
-    limits = (prefs.disk_max_used_gb * GB, disk.total * prefs.disk_max_used_pct / 100)
-    return float(min([room >> spare_bits << spare_bits, *filter(None, limits)]))
+    return float(min(room >> spare_bits << spare_bits, most_disk(prefs, disk)))
+
+
+def most_disk(prefs: Prefs, disk: DiskUse | None) -> float:
+    """The tighter of the two limits that other programs' files do not move."""
+    by_percentage = disk.total * prefs.disk_max_used_pct / 100 if disk else 0.0
+    return min(filter(None, (prefs.disk_max_used_gb * GB, by_percentage)), default=math.inf)
 
 
 def disk_shares(

@@ -1,11 +1,114 @@
-"""What the end of an app's process means for its task."""
+"""How a task ends without success, and what the end of an app's process means for its task.
+
+`RULES` is the one table of endings. A row gives the party at fault, the state and exit status to
+report, and the words for the volunteer. `backoff_for` derives the back-off from the party.
+Whatever can pass is not in the table: it makes the task wait.
+"""
+
+import enum
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..model.launch import Ending
-from ..model.tasks import Verdict
+from ..model.tasks import Cause, EarlyExits, Verdict
 from ..protocol.codes import Exit, TaskState
 from ..protocol.frozen import frozen
 
+
+class Party(enum.Enum):
+    JOB = enum.auto()
+    APP = enum.auto()
+    PROJECT = enum.auto()
+    VOLUNTEER = enum.auto()
+    COMPUTER = enum.auto()
+    SANDBOX = enum.auto()
+
+
+class Backoff(enum.Flag):
+    """What several such endings in a row lead to."""
+
+    NONE = 0
+    FETCH_LESS = enum.auto()
+    ONE_AT_A_TIME = enum.auto()
+
+
+class Rule(NamedTuple):
+    party: Party
+    state: TaskState
+    status: Exit | None  # None for the app's own, or the error number of a file
+    words: str  # `{}` stands for a detail
+    order: bool = False  # the party chose to end the task, so nothing went wrong
+
+
+_ERROR, _ABORTED, _NOT_SENT = TaskState.COMPUTE_ERROR, TaskState.ABORTED, TaskState.UPLOAD_FAILED
+
+# fmt: off
+RULES = {
+    Cause.BAD_JOB: Rule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, "{}"),
+    Cause.DOWNLOAD_FAILED: Rule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED,
+        "{} could not be downloaded: {} ({})"),
+    Cause.UPLOAD_FAILED: Rule(Party.PROJECT, _NOT_SENT, Exit.UPLOAD_FAILED,
+        "{} could not be uploaded: {} ({})"),
+    Cause.ABORTED_BY_PROJECT: Rule(Party.PROJECT, _ABORTED, Exit.ABORTED_BY_PROJECT,
+        "the project no longer needs it", order=True),
+
+    Cause.TIME_LIMIT: Rule(Party.JOB, _ABORTED, Exit.TIME_LIMIT,
+        "it ran for longer than the {} s that its project allows"),
+    Cause.SLOT_LIMIT: Rule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
+        "it filled {} of disk, and its project allows {}"),
+    Cause.TEMPORARY_LIMIT: Rule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
+        "with its temporary files it filled {} of disk; its project stated {}, and you allow {}"),
+    Cause.MEMORY_LIMIT: Rule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
+        "it needs {} of memory; its project stated {}, and you allow {}"),
+
+    Cause.COULD_NOT_START: Rule(Party.APP, _ERROR, Exit.COULD_NOT_START,
+        "the app could not be started: {}"),
+    Cause.APP_FAILED: Rule(Party.APP, _ERROR, None, "{}"),
+    Cause.TOO_MANY_EXITS: Rule(Party.APP, _ERROR, Exit.TOO_MANY_EXITS,
+        "the app stopped {} times without finishing or checkpointing"),
+    Cause.BAD_OUTPUT: Rule(Party.APP, _ERROR, None, "its output {} cannot be used: {}"),
+
+    Cause.WITHHELD: Rule(Party.SANDBOX, _ERROR, None,
+        "{}, and it could not use {}, which the sandbox withholds"),
+
+    Cause.ABORTED_BY_USER: Rule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_USER,
+        "you aborted it", order=True),
+    Cause.ABORTED_BY_MANAGER: Rule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+        "the account manager withdrew it", order=True),
+    Cause.DOWNLOAD_STOPPED: Rule(Party.VOLUNTEER, _ERROR, Exit.DOWNLOAD_FAILED,
+        "{} could not be downloaded: {} ({})", order=True),
+    Cause.UPLOAD_STOPPED: Rule(Party.VOLUNTEER, _NOT_SENT, Exit.UPLOAD_FAILED,
+        "{} could not be uploaded: {} ({})", order=True),
+    Cause.VERSION_REMOVED: Rule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+        "app_info.xml no longer names its app version", order=True),
+    Cause.CLIENT_EXITING: Rule(Party.VOLUNTEER, _ABORTED, Exit.CLIENT_EXITING,
+        "the client was told to exit", order=True),
+    Cause.OVERDUE: Rule(Party.VOLUNTEER, _ABORTED, Exit.OVERDUE,
+        "it is further past its deadline than you allow", order=True),
+
+    Cause.UNSTARTED_LATE: Rule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
+        "it was not started by its deadline"),
+    Cause.INTERRUPTED: Rule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
+        "it is past its deadline, and was interrupted {} times without a checkpoint"),
+    Cause.OUTPUT_LOST: Rule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
+        "its output {} was lost before it was uploaded"),
+}
+# fmt: on
+
+_BOTH = Backoff.FETCH_LESS | Backoff.ONE_AT_A_TIME
+_BACKOFFS = {
+    Party.JOB: _BOTH,
+    Party.APP: _BOTH,
+    Party.SANDBOX: _BOTH,
+    Party.PROJECT: Backoff.FETCH_LESS,
+    Party.VOLUNTEER: Backoff.NONE,
+    Party.COMPUTER: Backoff.NONE,
+}
+
+FAILURES_BEFORE_BACKOFF = 3
 MOST_EARLY_EXITS = 100
+_PROMPT_RESTARTS = 5  # after so many interruptions, each further one makes the task wait longer
+_LONGEST_RESTART_DELAY = 600.0
 
 _SIGNAL_NAMES = {
     4: "illegal instruction",
@@ -30,48 +133,72 @@ _WINDOWS_CRASHES = {
 }
 
 
+def failure(cause: Cause, *details: object, status: int = 0) -> Verdict:
+    """The verdict for an ending. `status` counts only where its rule names none."""
+    rule = RULES[cause]
+    return Verdict(rule.state, rule.status or status, rule.words.format(*details), cause)
+
+
+def backoff_for(verdict: Verdict | None) -> Backoff:
+    if verdict is None or verdict.cause is None or (rule := RULES[verdict.cause]).order:
+        return Backoff.NONE
+    return _BACKOFFS[rule.party]
+
+
 @frozen
 class Restart:
+    """The task goes on, after `delay` seconds."""
+
+    exits: EarlyExits  # with this one counted
     delay: float = 0.0
     reason: str = ""
-    early: bool = True  # counts towards MOST_EARLY_EXITS
 
 
-def judge(ending: Ending, asked_to_quit: bool, early_exits: int) -> Verdict | Restart:
-    outcome = _classify(ending, asked_to_quit)
-    if isinstance(outcome, Restart) and outcome.early and early_exits >= MOST_EARLY_EXITS:
-        message = f"the app stopped {early_exits + 1} times without finishing or checkpointing"
-        return Verdict(TaskState.COMPUTE_ERROR, Exit.TOO_MANY_EXITS, message)
-    return outcome
-
-
-def _classify(ending: Ending, asked_to_quit: bool) -> Verdict | Restart:
+def judge(
+    ending: Ending, exits: EarlyExits, asked_to_quit: bool, overdue: bool
+) -> Verdict | Restart | None:
+    """What a process's end means for its task. None if it only quit as it was asked to."""
     by_windows = ending.exit_code % (1 << 32) in _ENDED_BY_WINDOWS
     interrupted = asked_to_quit or by_windows or ending.signal in _FROM_OUTSIDE
     if interrupted and ending.finish_status is not None:
-        return _by_code(ending.finish_status)  # it was done already; running it again wastes that
+        return verdict_of(ending.finish_status)  # it was done already; running it again wastes that
     if asked_to_quit:
-        return Restart(early=False)
+        return None
     if by_windows:
-        return Restart(reason="the app was ended by Windows")
+        return _interrupted(exits, 0, "the app was ended by Windows", overdue)
     if interrupted:
-        return Restart(reason=f"the app was ended by signal {ending.signal}")
+        return _interrupted(exits, 0, f"the app was ended by signal {ending.signal}", overdue)
     if ending.signal:
         name = _SIGNAL_NAMES.get(ending.signal)
         message = f"the app crashed with signal {ending.signal}" + (f" ({name})" if name else "")
-        return Verdict(TaskState.COMPUTE_ERROR, ending.signal, message)
+        return failure(Cause.APP_FAILED, message, status=ending.signal)
     if wait := ending.postponement:
-        return Restart(wait.seconds if 0 <= wait.seconds <= 86_400 else 300, wait.reason)
-    if not ending.exit_code and ending.finish_status is None:
-        return Restart(reason="the app exited without finishing")
-    return _by_code(ending.exit_code or ending.finish_status or 0)
+        seconds = wait.seconds if 0 <= wait.seconds <= 86_400 else 300
+        return _interrupted(exits, seconds, wait.reason, overdue)
+    if ending.exit_code or ending.finish_status is not None:
+        return verdict_of(ending.exit_code or ending.finish_status or 0)
+    if exits.count >= MOST_EARLY_EXITS:
+        return failure(Cause.TOO_MANY_EXITS, exits.count + 1)
+    return Restart(replace(exits, count=exits.count + 1), 0, "the app exited without finishing")
 
 
-def _by_code(code: int) -> Verdict:
+def _interrupted(exits: EarlyExits, delay: float, reason: str, overdue: bool) -> Verdict | Restart:
+    """The cause may pass, so however often it recurs the task is kept until its deadline."""
+    count = exits.interruptions + 1
+    if overdue and count > MOST_EARLY_EXITS:
+        return failure(Cause.INTERRUPTED, count)
+    least = min(_LONGEST_RESTART_DELAY, 10.0 * max(0, count - _PROMPT_RESTARTS))
+    return Restart(replace(exits, interruptions=count), max(delay, least), reason)
+
+
+def verdict_of(code: int) -> Verdict:
+    """The verdict for an exit code, or for the status in a finish file."""
     if code == 0:
         return Verdict(TaskState.UPLOADED)
     if name := _WINDOWS_CRASHES.get(status := code % (1 << 32)):
         message = f"the app crashed with status 0x{status:X} ({name})"
-        return Verdict(TaskState.COMPUTE_ERROR, code, message)
-    what = "crashed" if code == _CAUGHT_A_SIGNAL else "failed"
-    return Verdict(TaskState.COMPUTE_ERROR, code, f"the app {what} with exit code {code}")
+    elif code == _CAUGHT_A_SIGNAL:
+        message = f"the app crashed with exit code {code}"
+    else:
+        message = f"the app failed with exit code {code}"
+    return failure(Cause.APP_FAILED, message, status=code)

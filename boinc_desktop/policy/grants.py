@@ -1,20 +1,11 @@
-"""Guessing what an app needs beyond the sandbox, and saying so."""
+"""Telling what an app needs beyond the sandbox, and saying so."""
 
 import re
 import shlex
 from collections.abc import Collection
 
-from ..model.keys import Key, VersionKey
 from ..model.launch import Grant, host_needs
-from ..model.tasks import Task
-from ..protocol.codes import Exit, TaskState
 from ..protocol.work import AppVersion
-from .backoff import DAY
-
-STRIKES = 3  # early failures in the sandbox
-MOST_FAILURES = 6  # of any kind
-EARLY_SECONDS = 300.0
-HOLD_SECONDS = DAY
 
 _WORDS = {
     Grant.NETWORK: "the network",
@@ -22,11 +13,22 @@ _WORDS = {
     Grant.VIRTUALBOX: "VirtualBox",
     Grant.CONTAINERS: "Docker or Podman",
 }
+_ABSENT = rb".{0,60}(not found|not installed|not present|no such file|permission denied)"
+# Complaints, as the C library, curl, Git, Java, Python and Go word them. A bare word would not do:
+# science apps speak of networks, resolutions and connected components.
 _SYMPTOMS = {
-    Grant.VIRTUALBOX: r"vbox|virtualbox",
-    Grant.CONTAINERS: r"docker|podman",
-    Grant.ACCOUNT_KEY: r"authenticator|account key",
-    Grant.NETWORK: r"network|resol(ve|ution)|connect|socket|getaddrinfo|curl|wget",
+    Grant.VIRTUALBOX: rb"(vboxmanage|virtualbox)" + _ABSENT,
+    Grant.CONTAINERS: rb"(docker|podman)" + _ABSENT + rb"|connect to the docker daemon",
+    Grant.ACCOUNT_KEY: (
+        rb"\b(no|missing|empty|invalid|bad) (authenticator|account key)"
+        rb"|(authenticator|account key) (is )?(missing|empty|invalid|not set|not found)"
+    ),
+    Grant.NETWORK: (
+        rb"network (is )?unreachable|failure in name resolution|name or service not known"
+        rb"|(could not|couldn't|cannot|can't|unable to|failed to) resolve (host|proxy)"
+        rb"|(could not|couldn't) connect to server|getaddrinfo.{0,20}(failed|error)|no such host"
+        rb"|unknownhostexception|address family not supported|dial (tcp|udp)"
+    ),
 }
 
 
@@ -34,35 +36,23 @@ def declared_needs(spec: AppVersion) -> frozenset[Grant]:
     return host_needs(spec.plan_class) | ({Grant.NETWORK} if spec.needs_network else set())
 
 
-def struck_as(version: VersionKey) -> Key:
-    """Versions are judged apart, so that a sound one neither excuses nor shares a fault."""
-    return Key(version.project, "/".join(map(str, version[1:])))
+def symptoms(stderr: bytes) -> frozenset[Grant]:
+    """What an app has complained that it lacks."""
+    return frozenset(grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.I))
 
 
-def failed(task: Task) -> bool:
-    """Whether the app is to blame for the task's end."""
-    if task.verdict is None or task.verdict.exit_status in (Exit.DOWNLOAD_FAILED, Exit.MISSING_GPU):
-        return False
-    return task.verdict.state is TaskState.COMPUTE_ERROR or task.verdict.overran
+def in_words(grants: Collection[Grant]) -> str:
+    return " and ".join(_WORDS[grant] for grant in Grant if grant in grants)
 
 
-def failed_early(task: Task) -> bool:
-    crashed = task.verdict is not None and task.verdict.state is TaskState.COMPUTE_ERROR
-    return crashed and failed(task) and task.saved.elapsed < EARLY_SECONDS
-
-
-def likely_need(spec: AppVersion | None, stderr: str, held: Collection[Grant]) -> frozenset[Grant]:
-    """What the version declares, else what its complaints suggest, else the commonest need."""
-    named = {grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.IGNORECASE)}
-    guesses = (declared_needs(spec) if spec else frozenset(), named, {Grant.NETWORK})
-    return next((missing for g in guesses if (missing := frozenset(g) - set(held))), frozenset())
+def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
+    return tuple(sorted(grant.value for grant in grants))
 
 
 def offer(url: str, missing: Collection[Grant]) -> str:
-    """Ends a sentence that says what apps need."""
-    ordered = [grant for grant in Grant if grant in missing]
-    names = " ".join(grant.value for grant in ordered)
+    """The end of a sentence that says what apps need."""
+    names = " ".join(grant.value for grant in Grant if grant in missing)
     return (
-        f"{' and '.join(_WORDS[grant] for grant in ordered)}, which the sandbox withholds. "
+        f"{in_words(missing)}, which the sandbox withholds. "
         f"If you trust the project, allow it: boinc-desktop grant {shlex.quote(url)} {names}"
     )

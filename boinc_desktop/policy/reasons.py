@@ -14,6 +14,11 @@ TASK_SUSPENDED = Reason("task_suspended", "You paused this task.")
 DOWNLOADING = Reason("downloading", "Its files are still downloading.")
 RESTARTING = Reason("restarting", "It waits for an app to stop.")
 HOPELESS = Reason("too_late", "It cannot meet its deadline, so other tasks go first.")
+OVERDUE = Reason("too_late", "It is past its deadline, unless the clock is wrong.")
+AWAITS_FILE = Reason("awaits_file", "It needs a new file under a name that other tasks still use.")
+AWAITS_TRIAL = Reason("tasks_failing", "Its app's last tasks failed, so one is tried at a time.")
+NEEDS_MEMORY = Reason("memory", "It needs more memory than your settings allow.")
+NEEDS_DISK = Reason("disk_full", "It needs more disk space than your settings allow.")
 
 NO_PROJECTS = Reason("no_projects", "No project has been added yet.")
 ASKING = Reason("asking", "Asking for work.")
@@ -57,8 +62,6 @@ def obstructed(obstacle: Obstacle, kind: Kind) -> Reason:
             text = (
                 f"app_config.xml allows the project {_counted(kind.project_limit, 'task')} at once."
             )
-        case Obstacle.TOO_WIDE:
-            text = f"It needs {_counted(kind.cpus, 'core')}, more than your settings allow now."
         case Obstacle.CPUS:
             text = (
                 f"It waits for {_counted(kind.cpus, 'free core') if kind.cpus > 1 else 'a core'}."

@@ -41,8 +41,6 @@ class Room:
         if kind.light:
             return None
         cpus = self._cpus_of(job)
-        if cpus > limits.cpus + TINY:
-            return Obstacle.TOO_WIDE
         if job.memory > limits.memory:
             return Obstacle.MEMORY
         if kind.resource == CPU:
@@ -81,9 +79,8 @@ class Room:
             self._gpu_memory[kind.resource, number] -= sign * kind.gpu_memory
 
     def _cpus_of(self, job: Job) -> float:
-        """A task wider than the computer takes all of it, but none exceeds a volunteer's limit."""
-        limits = self._limits
-        return min(job.kind.cpus, limits.cpus) if limits.whole_computer else job.kind.cpus
+        """A task wider than the limit takes all of it, and the throttle holds it to that."""
+        return min(job.kind.cpus, self._limits.cpus)
 
     def _reserved(self, feeders: float) -> float:
         """Part of a core is not worth leaving the rest of it idle, unless a limit says so."""

@@ -285,6 +285,7 @@ class NoticeView:
     seqno: int = 0
     bd_project_url: str = ""
     bd_offers: Annotated[tuple[str, ...], Tag("bd_offer")] = ()  # grants that would solve it
+    bd_preference: str = ""  # the one to raise, if that would solve it
 
 
 @record("bd_gone")

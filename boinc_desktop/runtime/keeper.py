@@ -27,6 +27,7 @@ class Usage(NamedTuple):
     resident: int
     swap: int
     hidden_disk: int = 0
+    hidden_temporary: int = 0
 
 
 class Processes(Protocol):
@@ -138,8 +139,8 @@ class Keeper:
 
     def _report(self, usage: Usage) -> wire.Report:
         status, self._status = self._status, ""
-        cpu_time, resident, swap, hidden_disk = usage
-        return wire.Report(self._elapsed, cpu_time, resident, swap, status, hidden_disk)
+        cpu_time, resident, swap, *hidden = usage
+        return wire.Report(self._elapsed, cpu_time, resident, swap, status, *hidden)
 
     def _pace(self, now: float) -> float:
         by_signal = self._job.freezable

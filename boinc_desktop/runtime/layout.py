@@ -23,6 +23,10 @@ class Layout:
         """The /tmp of the app in a slot."""
         return self.root / "scratch" / str(slot)
 
+    def manifest(self, slot: int) -> Path:
+        """Says whose a slot is, and what it must hold. No app can reach it."""
+        return self.root / "slot_manifests" / f"{slot}.json"
+
     @property
     def open_to_apps(self) -> tuple[Path, ...]:
         """The directories that hold all that any app is shown."""
@@ -31,7 +35,7 @@ class Layout:
     @property
     def trial(self) -> "Layout":
         """Where the runner tries out the sandbox, in slot 0 of project "trial"."""
-        return Layout(self.root / "scratch" / "trial")
+        return Layout(self.root / "scratch" / ".sandbox-trial")
 
     def file(self, key: Key) -> Path:
         return disk.spelled(self.project(key.project) / key.name)

@@ -33,17 +33,23 @@ def drop_trickle(slot: Slot) -> None:
     slot.discard(_TRICKLE_TAKEN)
 
 
-def deliver_trickle(slot: Slot, time: int, body: str) -> None:
+def deliver_trickle(slot: Slot, time: int, body: bytes) -> None:
     name, repeats = f"{_TRICKLE_DOWN}{time}", 0
     while slot.has(name):
         repeats += 1
         name = f"{_TRICKLE_DOWN}{time}_{repeats}"
-    slot.write(name, body.encode())
+    slot.write(name, body)
 
 
 def requested_uploads(slot: Slot) -> list[str]:
     names = (name for name in slot.names() if name.startswith(_UPLOAD_REQUEST))
     return [name.removeprefix(_UPLOAD_REQUEST) for name in names]
+
+
+def early_uploads(slot: Slot) -> set[str]:
+    """The open names of the outputs that the app has asked to have uploaded, answered or not."""
+    prefixes, names = (_UPLOAD_REQUEST, _UPLOAD_STATUS), slot.names()
+    return {name.removeprefix(each) for name in names for each in prefixes if name.startswith(each)}
 
 
 def answer_upload(slot: Slot, open_name: str, status: int) -> None:

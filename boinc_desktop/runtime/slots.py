@@ -16,6 +16,7 @@ from .system import disk, users
 
 FINISH_FILE = "boinc_finish_called"
 POSTPONEMENT_FILE = "boinc_temporary_exit"
+INIT_DATA_FILE = "init_data.xml"
 STDERR_FILE = "stderr.txt"
 
 _DRAFT = ".boinc_draft"
@@ -41,9 +42,6 @@ class Slot:
     def clear(self) -> None:
         trees.empty(self.path)
         trees.remove(self.scratch)
-
-    def size(self) -> int:
-        return trees.size(self.path) + trees.size(self.scratch)
 
     def names(self) -> list[str]:
         try:

@@ -12,12 +12,11 @@ from ..model.keys import Key
 from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
 from ..protocol.apps import InitData
 from ..protocol.codec import emit
-from . import projects, wire
+from . import manifests, outputs, projects, wire
 from .channels import SEGMENT_BYTES, SEGMENT_FILE, segment_name
 from .files import open_regular
 from .layout import Layout
-from .outputs import kept_in_slot
-from .slots import POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
+from .slots import INIT_DATA_FILE, POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
 from .system import disk, users
 
 _WINDOWS = sys.platform == "win32"
@@ -58,32 +57,40 @@ class Stage:
         inspector: projects.Inspector,
         stand_ins: projects.StandIns,
         other_programs: Iterable[str],
-    ) -> wire.Job:
-        """May take long. `other_programs` are the files of the project's other app versions."""
+    ) -> tuple[wire.Job, projects.Stamps]:
+        """The job for the runner, and the stamps of the files that were checked for it.
+
+        May take long. `other_programs` are the files of the project's other app versions.
+        """
         launch, slot, project = self.launch, self.slot, self.launch.key.project
         disk.check_names(file.name for file in launch.files)
         disk.check_names(file.slot_name for file in launch.files)
-        checked, damaged = inspector.inspect(launch)
+        stamps, damaged = inspector.inspect(launch)
         if damaged:
             raise DamagedFiles(damaged)
         directory = self.layout.project(project)
-        outputs = [file.name for file in launch.files if file.role is Role.OUTPUT]
+        output_names = [file.name for file in launch.files if file.role is Role.OUTPUT]
         settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
         guarded = len(settings) == len(projects.SETTINGS)
         inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
         users.let_apps_read(directory, self.user, inputs)
         if writable := guarded or self.level is Level.NONE:
-            users.let_apps_write(directory, self.user, outputs)
+            users.let_apps_write(directory, self.user, output_names)
         others = projects.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
 
+        guard = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
+        checked = {name: stamps[name].inode for name in guard if name in stamps}
+        manifests.save(self.layout, launch.slot, manifests.Manifest(launch.key))
         if launch.fresh:
             slot.clear()
+            for name in output_names:
+                outputs.discard(self.layout, Key(project, name))
         slot.create()
         for file in launch.files:
             if file.role is Role.OUTPUT:
                 self._place_output(file, writable)
-            elif not slot.has(file.slot_name):
-                self._place(file)
+            elif (launch.fresh or file.content is None) and not slot.has(file.slot_name):
+                self._place(file)  # the volunteer's own programs may change while a task waits
         named = _WINDOWS or _uses_sysv(launch.api_version)
         sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if named else -1
         self.write_init_data(launch.init_data, sysv_key)
@@ -94,7 +101,7 @@ class Stage:
             slot.write(STDERR_FILE, b"")
 
         arguments = (launch.command_line,) if _WINDOWS else launch.arguments
-        return wire.Job(
+        job = wire.Job(
             level=self.level.value,
             project=project,
             slot=launch.slot,
@@ -104,10 +111,11 @@ class Stage:
             sysv_key=sysv_key,
             project_writable=writable,
             read_only=list((others | checked | settings).items()) if guarded else [],
-            outputs=outputs,
+            outputs=output_names,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
             network=Grant.NETWORK in launch.grants,
         )
+        return job, stamps
 
     def write_init_data(self, data: InitData, sysv_key: int) -> None:
         launch, inside = self.launch, self.level is Level.NAMESPACES
@@ -122,7 +130,7 @@ class Stage:
             comm_obj_name=segment_name(sysv_key) if _WINDOWS else "",
             client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
         )
-        self.slot.write("init_data.xml", emit(data).encode())
+        self.slot.write(INIT_DATA_FILE, emit(data).encode())
 
     @property
     def _way_to_project(self) -> str:
@@ -138,12 +146,10 @@ class Stage:
 
     def _place_output(self, file: SlotFile, project_writable: bool) -> None:
         slot, key = self.slot, Key(self.launch.key.project, file.name)
-        if self.launch.fresh:
-            self.layout.outgoing(key).unlink(missing_ok=True)
         if file.copy:
             slot.make_room_for(file.slot_name)
             return
-        kept = kept_in_slot(file.name)
+        kept = outputs.kept_in_slot(file.name)
         to_project = _link(f"{self._way_to_project}/{file.name}")
         if project_writable:
             if not slot.has(file.slot_name):

@@ -16,16 +16,17 @@ class Tally:
     def __init__(self, resume_from: Progress) -> None:
         self.progress = self._start = resume_from
         self._status: AppStatus | None = None
-        self.seen_disk = self._hidden_disk = 0.0
+        self.seen_disk = self._hidden_disk = (0, 0)  # each in the slot, and in temporary files
 
-    def note_disk(self, seen: float) -> None:
+    def note_disk(self, seen: tuple[int, int]) -> None:
         self.seen_disk = seen
-        now, size = self.progress, seen + self._hidden_disk
-        self.progress = replace(now, disk=size, peak_disk=max(now.peak_disk, size))
+        size, temporary = map(sum, zip(seen, self._hidden_disk, strict=True))
+        peak = max(self.progress.peak_disk, size)
+        self.progress = replace(self.progress, disk=size, peak_disk=peak, temporary=temporary)
 
     def note(self, report: wire.Report) -> None:
-        if report.hidden_disk != self._hidden_disk:
-            self._hidden_disk = report.hidden_disk
+        if (hidden := (report.hidden_disk, report.hidden_temporary)) != self._hidden_disk:
+            self._hidden_disk = hidden
             self.note_disk(self.seen_disk)
         if report.status:
             self._note_status(report.status)

@@ -91,6 +91,7 @@ class Report(NamedTuple):
     swap: int
     status: str  # from the app's status channel, if there was news
     hidden_disk: int = 0  # what the core cannot see in the slot
+    hidden_temporary: int = 0  # nor in its temporary directory, and deleted files that are open
 
 
 class Heard(NamedTuple):

@@ -111,7 +111,7 @@ class Story:
                 return self.start(launch)
             case runs.CollectTask():
                 outputs = tuple(map(self.sealed, order.outputs))
-                return runs.TaskCollected(order.key, order.attempt, "", outputs)
+                return runs.TaskCollected(order.key, order.attempt, b"", outputs)
             case apps.SealEarly():
                 return apps.SealedEarly(order.key, self.sealed(order.output))
             case runs.SteerTask(slot, Control.QUIT | Control.ABORT):
@@ -145,7 +145,7 @@ class Story:
         if outputs and self.chance(0.3):
             return apps.UploadRequested(run.key, run.attempt, self.rng.choice(outputs).slot_name)
         if self.chance(0.1):
-            return apps.TrickleSent(run.key, run.attempt, "<variety>v</variety>")
+            return apps.TrickleSent(run.key, run.attempt, b"<variety>v</variety>")
         if self.chance(0.5):
             return runs.TaskProgressed(run.key, run.attempt, progress)
         ending = FINISHED if self.calm else self.rng.choice(ENDINGS)

@@ -90,7 +90,7 @@ class Outside:
             case runs.StartTask(launch):
                 post(self.start(launch))
             case runs.CollectTask():
-                post(runs.TaskCollected(order.key, order.attempt, "", (*self.seal(order),)))
+                post(runs.TaskCollected(order.key, order.attempt, b"", (*self.seal(order),)))
             case runs.ClearSlot(slot):
                 self.slots.pop(slot, None)
             case runs.SteerTask(slot, Control.ABORT):

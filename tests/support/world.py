@@ -142,7 +142,7 @@ class StoryWorld(World):
     def end_app(self, key, ending=FINISHED, progress=Progress(elapsed=10, cpu_time=9)):
         self.feed(TaskExited(key, self.state.runs[key].attempt, ending, progress))
 
-    def collect(self, stderr=""):
+    def collect(self, stderr=b""):
         """Let every pending collection find all its outputs."""
         for each in self.effects(CollectTask):
             outputs = tuple(Sealed(output.name, CONTENT) for output in each.outputs)

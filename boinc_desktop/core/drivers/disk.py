@@ -1,8 +1,7 @@
-"""Account files and project directories, squaring them with the state, and watching the disk."""
+"""Account files and project directories, and watching the disk."""
 
 import asyncio
 import contextlib
-import os
 import secrets
 import stat
 from collections.abc import Callable, Iterator
@@ -10,27 +9,21 @@ from pathlib import Path
 
 from ...engine.machine import Changes
 from ...engine.messages.life import Logged, Started
-from ...engine.messages.projects import EraseProject, WriteAccount
+from ...engine.messages.projects import CleanProject, EraseProject, WriteAccount
 from ...engine.messages.storage import DiskFailed, DiskMended
 from ...engine.messages.transfers import DeleteFile
-from ...model.files import File
 from ...model.keys import Key, ProjectId
-from ...model.tasks import Task
-from ...protocol.apps import InitData
-from ...protocol.codec import emit, parse
+from ...protocol.codec import emit
 from ...protocol.codes import Priority
-from ...protocol.markup import ProtocolError
 from ...runtime import storage, trees
-from ...runtime.files import DRAFT, write_atomically
-from ...runtime.projects import remove_stand_ins
-from ...runtime.slots import Slot
-from ...runtime.system import disk
+from ...runtime.files import write_atomically
+from ...runtime.projects import left_by_apps
+from ...runtime.system import disk, users
 from ..context import Context, Driver
+from .reconcile import ERASED, places_of, reconcile
+from .tasks import TaskDriver
 
 LOOK_EVERY = 3.0  # while the disk is at fault
-MAX_INIT_DATA_BYTES = 1 << 20
-
-_ERASED = ".erased-"
 
 
 class DiskDriver(Driver):
@@ -40,6 +33,7 @@ class DiskDriver(Driver):
         super().__init__(context)
         self.loop.route(WriteAccount, self._write_account)
         self.loop.route(EraseProject, self._erase_project)
+        self.loop.route(CleanProject, self._clean_project)
         self.loop.route(DeleteFile, self._delete_file)
         self._suspect = asyncio.Event()
 
@@ -75,17 +69,28 @@ class DiskDriver(Driver):
             write_atomically(self.layout.account(effect.project), content, 0o600)
 
     def _erase_project(self, effect: EraseProject) -> None:
+        for place in places_of(self.layout, Key(effect.project, "any")):
+            self._discard(place.parent)
         with self._complaining("delete the account"):
             self.layout.account(effect.project).unlink(missing_ok=True)
-        for place in self._places(Key(effect.project, "any")):
-            self._discard(place.parent)
+
+    def _clean_project(self, effect: CleanProject) -> None:
+        tasks, state, project = self.context.driver(TaskDriver), self.context.state, effect.project
+
+        async def clean(runs: list[asyncio.Task[None]]) -> None:
+            if runs:  # they are being killed, and could write until then
+                await asyncio.wait(runs)
+            keep = {key.name for key in state.files_of.keys(project)}
+            user = tasks.app_user or users.ourselves()
+            with self._complaining("clean up", project), contextlib.suppress(FileNotFoundError):
+                for path in left_by_apps(self.layout.project(project), user, keep):
+                    self._discard(path)
+
+        self.spawn(clean(tasks.runs_of(project)))
 
     def _delete_file(self, effect: DeleteFile) -> None:
-        for path in self._places(effect.key):
+        for path in places_of(self.layout, effect.key):
             self._discard(path)
-
-    def _places(self, key: Key) -> tuple[Path, ...]:
-        return self.layout.file(key), self.layout.incoming(key), self.layout.outgoing(key)
 
     def _discard(self, path: Path) -> None:
         with self._complaining("delete a file"), contextlib.suppress(FileNotFoundError):
@@ -93,12 +98,12 @@ class DiskDriver(Driver):
                 if not disk.is_another(path):
                     trees.remove(path)
                 return
-            aside = path.rename(path.with_name(_ERASED + secrets.token_hex(8)))
-            self.spawn(asyncio.to_thread(self._remove, aside))
+            aside = path.rename(path.with_name(ERASED + secrets.token_hex(8)))
+            self.spawn(asyncio.to_thread(self._guard, lambda: trees.remove(aside)))
 
-    def _remove(self, path: Path) -> None:
+    def _guard(self, delete: Callable[[], None]) -> None:
         with self._complaining("delete a file"):
-            trees.remove(path)
+            delete()
 
     @contextlib.contextmanager
     def _complaining(self, what: str, project: ProjectId = "") -> Iterator[None]:
@@ -109,66 +114,5 @@ class DiskDriver(Driver):
             self.loop.post_from_thread(Logged(text, project, Priority.ERROR))
 
     async def reconcile(self) -> Started:
-        """Clear away what no row accounts for, and report what rows promise but the disk lacks."""
-        state = self.context.state
-        files = {file.key: file for file in state.files}
-        slots = {task.slot: task for task in state.tasks if task.slot is not None}
-        return await asyncio.to_thread(self._reconcile, files, slots)
-
-    def _reconcile(self, files: dict[Key, File], slots: dict[int, Task]) -> Started:
-        layout, sample = self.layout, Key("any", "any")
-        for path in (*_entries(layout.slot(0).parent), *_entries(layout.scratch(0).parent)):
-            if path.name.isdecimal() and int(path.name) not in slots:
-                self._remove(path)
-        for path in _entries(layout.project("any").parent):
-            if path.name.startswith(_ERASED):
-                self._remove(path)
-            else:
-                remove_stand_ins(path)
-                for draft in _entries(path):  # of a copy that a crash cut short
-                    if draft.name.startswith(DRAFT) and Key(path.name, draft.name) not in files:
-                        self._remove(draft)
-        self._sweep(layout.incoming(sample), lambda key: key in files and not files[key].content)
-        self._sweep(layout.outgoing(sample), lambda key: key in files and files[key].output)
-        statuses = ((slot, Slot(layout, slot).finish_status()) for slot in sorted(slots))
-        return Started(
-            finished_slots=tuple((slot, status) for slot, status in statuses if status is not None),
-            missing_files=tuple(key for key, file in files.items() if self._lacks(file)),
-            staged_tasks=tuple(
-                task.key for n, task in slots.items() if not task.started and self._holds(n, task)
-            ),
-        )
-
-    def _holds(self, slot: int, task: Task) -> bool:
-        """Whether the slot was made ready for this task, and not for the one before it."""
-        try:
-            text = Slot(self.layout, slot).read("init_data.xml", MAX_INIT_DATA_BYTES)
-            data = parse(InitData, text or b"")
-        except ProtocolError:
-            return False
-        return data.result_name == task.key.name and data.project_dir.endswith(task.project)
-
-    def _sweep(self, sample: Path, wanted: Callable[[Key], bool]) -> None:
-        for project in _entries(sample.parents[1]):
-            if project.name.startswith(_ERASED):
-                self._remove(project)
-            for path in _entries(project):
-                if not wanted(Key(project.name, path.name)):
-                    self._remove(path)
-
-    def _lacks(self, file: File) -> bool:
-        if file.content is None or (file.output and file.uploaded):
-            return False
-        path = self.layout.outgoing(file.key) if file.output else self.layout.file(file.key)
-        try:
-            found = path.lstat()
-        except OSError as error:  # one that is only out of reach must not be given up
-            return isinstance(error, FileNotFoundError | NotADirectoryError)
-        return not stat.S_ISREG(found.st_mode) or found.st_size != file.content.size
-
-
-def _entries(directory: Path) -> list[Path]:
-    try:
-        return [directory / name for name in os.listdir(directory)]
-    except OSError:
-        return []
+        """Before the engine's first turn, while no row changes."""
+        return await asyncio.to_thread(reconcile, self.layout, self.context.state, self._guard)

@@ -26,8 +26,10 @@ from ...protocol.host import DeviceStatus, IdleReport, Probe
 from ...runtime import trees
 from ..context import Context, Driver
 from ..net.worker import in_thread
+from .reconcile import places_of
 
 DISK_PERIOD = 60.0
+NOTABLE_BYTES = 1 << 20  # when a task's temporary files grow by more, the disk is measured soon
 RESTING_DISK_PERIOD = 300.0
 START_PATIENCE = 0.5
 SLEEP_PATIENCE = 120.0
@@ -152,6 +154,13 @@ class Watcher(Driver):
 
     def _on_change(self, changes: Changes) -> None:
         state = self.context.state
+        for key, old in changes.get(state.samples, {}).items():
+            new = state.samples.get(key)
+            if (
+                new
+                and new.progress.temporary > (old.progress.temporary if old else 0) + NOTABLE_BYTES
+            ):
+                self._walk_now.set()
         if changes.keys() == {state.samples}:
             return
         if (wanted := needs(state, time.time())) != self._needs:
@@ -208,9 +217,7 @@ class Watcher(Driver):
         state, layout = self.context.state, self.layout
         owned = {}
         for project in state.projects.keys():
-            key = Key(project, "file")
-            in_transit = layout.incoming(key).parent, layout.outgoing(key).parent
-            owned[project] = [layout.project(project), *in_transit]
+            owned[project] = list({path.parent for path in places_of(layout, Key(project, "any"))})
         for task in state.tasks_in:
             if task.slot is not None and task.project in owned:
                 owned[task.project] += layout.slot(task.slot), layout.scratch(task.slot)

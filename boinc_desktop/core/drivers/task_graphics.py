@@ -59,7 +59,7 @@ class TaskGraphics:
             raise Refusal("This task's app has no graphics program.")
         if (await runner.ready()).level != Level.NAMESPACES.value:
             raise Refusal("Graphics programs need the full sandbox, which this computer lacks.")
-        checked, damaged = await asyncio.to_thread(inspector.inspect, self._launch)
+        stamps, damaged = await asyncio.to_thread(inspector.inspect, self._launch)
         if name in damaged:
             raise Refusal("The graphics program has been altered, so it was not started.")
         project, slot = self._job.project, self._job.slot
@@ -70,7 +70,9 @@ class TaskGraphics:
             raise Refusal("The task is not running.")
         self._end_programs()
         self._programs[keeper] = asyncio.Event()
-        keeper.send(job._replace(read_only=[(name, checked[name])], display=display, cookie=cookie))
+        keeper.send(
+            job._replace(read_only=[(name, stamps[name].inode)], display=display, cookie=cookie)
+        )
         try:
             answer = await keeper.receive()
             if not isinstance(answer, wire.Running):

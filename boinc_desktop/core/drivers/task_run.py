@@ -5,19 +5,20 @@ import contextlib
 import errno
 import math
 import time
+from dataclasses import replace
 
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import TrickleSent, UploadRequested
 from ...engine.messages.life import Logged, NoticeRaised
 from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
 from ...model.keys import Key
-from ...model.launch import Control, Ending, Launch, Postponement, Role
+from ...model.launch import Control, Ending, Launch, Loss, Postponement, Role
 from ...protocol.codes import Priority
-from ...protocol.markup import decode_text
-from ...runtime import letters, storage, wire
+from ...runtime import letters, manifests, storage, trees, wire
 from ...runtime.channels import Channel
+from ...runtime.projects import Inspector, Stamps
 from ...runtime.runner import Connection
-from ...runtime.slots import FINISH_FILE, Slot
+from ...runtime.slots import FINISH_FILE, INIT_DATA_FILE, Slot
 from ...runtime.tally import Tally
 from ..context import Context
 from .task_graphics import TaskGraphics
@@ -29,14 +30,16 @@ _SETTLED_SURVEY_GAP = 30.0  # which a slot reaches, step by step, while it does 
 _SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
 _MOST_SURVEY_GAP = 300.0
 _NOTABLE_BYTES = 4096
-_PASSING = (errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.ENOSPC)
+# Why a program cannot start, where the fault is this computer's, such as a disk mounted noexec.
+_PASSING = {errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.EBUSY}
+_PASSING |= {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EACCES, errno.EPERM}
 _LEAVING = (wire.Steer(Control.QUIT.name), wire.Steer(Control.ABORT.name))
 
 
 class TaskRun:
     """Takes orders from the moment of StartTask; they wait until there is a keeper."""
 
-    def __init__(self, context: Context, launch: Launch) -> None:
+    def __init__(self, context: Context, launch: Launch, inspector: Inspector) -> None:
         self.launch = launch
         self.killed = False
         self.under_way = asyncio.get_running_loop().create_future()  # once a keeper has the job
@@ -45,6 +48,8 @@ class TaskRun:
         self._id = launch.key, launch.attempt
         self._slot = Slot(context.layout, launch.slot)
         self._tally = Tally(launch.resume_from)
+        self._inspector = inspector
+        self._manifest = manifests.Recorder(context.layout, launch)
         self._keeper: Connection | None = None
         self._early_orders: list[wire.Message] = []
         self._uploads_asked: set[str] = set()
@@ -72,7 +77,7 @@ class TaskRun:
     def end(self, ending: Ending) -> None:
         self._loop.post(TaskExited(*self._id, ending, self._tally.progress))
 
-    async def follow(self, keeper: Connection, job: wire.Job) -> None:
+    async def follow(self, keeper: Connection, job: wire.Job, stamps: Stamps) -> None:
         """Start the app and return once it is gone, with all that it started."""
         self._keeper = keeper
         for message in (job, *self._early_orders):
@@ -106,10 +111,34 @@ class TaskRun:
                     break
         await graphics.close()
         await self.pass_on_letters()
-        await self._survey()
         self._pass_on_parting_message()
         ending = Ending(*ended, self._slot.finish_status(), self._slot.postponement())
-        return self.end(await self._excused(ending))
+        return self.end(await asyncio.to_thread(self._look_back, ending, job, stamps))
+
+    def _look_back(self, ending: Ending, job: wire.Job, stamps: Stamps) -> Ending:
+        """The ending, in the light of what became of the task's files while it ran."""
+        self._tally.note_disk(self._measure_disk())
+        ending = replace(self._excused(ending), loss=self._loss(ending, job, stamps))
+        if ending.finish_status is None:
+            self._manifest.note_stopped()
+        return ending
+
+    def _loss(self, ending: Ending, job: wire.Job, stamps: Stamps) -> Loss | None:
+        """Apps may delete their inputs, and even their slot's files, but not their own program."""
+        deleted, altered = self._inspector.changes(self.launch, stamps)
+        outputs = [file for file in self.launch.files if file.role is Role.OUTPUT]
+        in_project = job.project_writable and any(not file.copy for file in outputs)
+        for file in (*deleted, *altered):
+            if file.name == self.launch.program and in_project:
+                return Loss("its project's files were deleted while it ran", file.signed)
+        if used := next((file for file in altered if not file.copy), None):
+            return Loss(f"{used.name} was altered while it ran", certain=False)
+        if deleted and _failed(ending):
+            return Loss(f"{deleted[0].name} was deleted while it ran", certain=False)
+        in_slot = any(file.copy or not job.project_writable for file in outputs)
+        if (in_slot or _failed(ending)) and not self._slot.has(INIT_DATA_FILE):
+            return Loss("its slot was emptied while it ran", certain=False)
+        return None
 
     def _pass_on_parting_message(self) -> None:
         message, is_notice = self._slot.parting_message()
@@ -119,17 +148,17 @@ class TaskRun:
                 NoticeRaised("parting", text, project) if is_notice else Logged(text, project)
             )
 
-    async def _excused(self, ending: Ending) -> Ending:
+    def _excused(self, ending: Ending) -> Ending:
         """An app that fails on a full disk tries again, unless it took more than its share."""
-        failed = ending.exit_code or ending.finish_status or ending.signal
         greedy = 0 < self.launch.init_data.rsc_disk_bound < self._tally.progress.disk
-        if not failed or greedy or (ending.finish_status == 0 and not ending.exit_code):
+        if greedy or not _failed(ending):
             return ending
-        fault = await asyncio.to_thread(storage.fault, self._layout, [self.launch.key.project])
+        fault = storage.fault(self._layout, [self.launch.key.project])
         if fault is None:
             return ending
         self._slot.discard(FINISH_FILE)
-        self._loop.post(Logged(f"An app failed: {fault.strerror}", priority=Priority.ERROR))
+        line = Logged(f"An app failed: {fault.strerror}", priority=Priority.ERROR)
+        self._loop.post_from_thread(line)
         return Ending(postponement=Postponement(RETRY_ON_A_FULL_DISK, fault.strerror or ""))
 
     async def pass_on_letters(self, trickles: bool = True) -> None:
@@ -147,34 +176,49 @@ class TaskRun:
                 self._loop.post(Logged(text, key.project))
             else:
                 with contextlib.suppress(Refusal):
-                    await self._loop.ask(TrickleSent(*self._id, decode_text(trickle)))
+                    await self._loop.ask(TrickleSent(*self._id, trickle))
             letters.drop_trickle(self._slot)
 
     async def _on_report(self, report: wire.Report) -> None:
+        checkpoint = self._tally.progress.checkpoint_cpu_time
         self._tally.note(report)
-        now = time.monotonic()
+        now, checkpointed = time.monotonic(), checkpoint != self._tally.progress.checkpoint_cpu_time
         if now >= self._survey_at:
-            await self._survey()
+            await self._survey(checkpointed)
             if self._slot.finish_status() is not None:
                 self._finished_at = min(self._finished_at, now)
+        elif checkpointed:
+            await asyncio.to_thread(self._manifest.note_running, checkpointed)
         if now > self._finished_at + LINGER_AFTER_FINISH:
             self.kill()
         self._loop.post(TaskProgressed(*self._id, self._tally.progress))
 
-    async def _survey(self) -> None:
-        size, cost = await asyncio.to_thread(self._measure_disk)
-        grew = size > self._tally.seen_disk + _NOTABLE_BYTES
-        self._tally.note_disk(size)
+    async def _survey(self, checkpointed: bool) -> None:
+        def look() -> tuple[tuple[int, int], float]:
+            began = time.thread_time()
+            self._manifest.note_running(checkpointed)
+            return self._measure_disk(), time.thread_time() - began
+
+        sizes, cost = await asyncio.to_thread(look)
+        grew = sum(sizes) > sum(self._tally.seen_disk) + _NOTABLE_BYTES
+        self._tally.note_disk(sizes)
         calm = 0.0 if grew else min(2 * self._survey_gap, _SETTLED_SURVEY_GAP)
         self._survey_gap = max(calm, _LEAST_SURVEY_GAP)
         gap = min(max(cost / _SURVEY_SHARE, self._survey_gap), _MOST_SURVEY_GAP)
         self._survey_at = time.monotonic() + gap
 
-    def _measure_disk(self) -> tuple[int, float]:
-        began, size = time.thread_time(), self._slot.size()
+    def _measure_disk(self) -> tuple[int, int]:
+        """The bytes in its slot and outputs, and those in its temporary directory."""
+        size = trees.size(self._slot.path)
         for file in self.launch.files:
             if file.role is Role.OUTPUT:
                 with contextlib.suppress(OSError):
                     path = self._layout.file(Key(self.launch.key.project, file.name))
                     size += path.lstat().st_size
-        return size, time.thread_time() - began
+        return size, trees.size(self._slot.scratch)
+
+
+def _failed(ending: Ending) -> bool:
+    """A signal after boinc_finish(0) is no failure."""
+    signalled = ending.signal and ending.finish_status is None
+    return bool(ending.exit_code or ending.finish_status or signalled)

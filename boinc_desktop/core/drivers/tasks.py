@@ -22,16 +22,15 @@ from ...engine.messages.computer import IsolationProbed, SetThrottle
 from ...engine.messages.life import Logged
 from ...engine.messages.storage import ResultsWaiting
 from ...engine.messages.tasks import ClearSlot, CollectTask, StartTask, SteerTask, TaskCollected
-from ...model.keys import Key
-from ...model.launch import Ending, Isolation, Launch, Level, OutputFile, Sealed
+from ...model.keys import Key, ProjectId
+from ...model.launch import Ending, Isolation, Launch, Level, Loss, OutputFile, Sealed
 from ...protocol.apps import InitData
 from ...protocol.codes import Priority
-from ...protocol.markup import decode_text
 from ...protocol.stderr import MAX_STDERR_BYTES
-from ...runtime import letters, outputs, wire
+from ...runtime import letters, manifests, outputs, wire
 from ...runtime.channels import Channel
 from ...runtime.layout import Layout
-from ...runtime.projects import Inspector, StandIns
+from ...runtime.projects import Inspector, Stamps, StandIns
 from ...runtime.runner import Runner, isolation_of, runner_for
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
 from ...runtime.staging import DamagedFiles, Stage
@@ -137,6 +136,19 @@ class TaskDriver(Driver):
             for slot in self._lanes:
                 self._tell(slot, wire.Watch(WATCH_FOR))
 
+    @property
+    def app_user(self) -> AppUser | None:
+        """None until a runner has said."""
+        return self._user
+
+    def runs_of(self, project: ProjectId) -> list[asyncio.Task[None]]:
+        """Jobs that end when the project's present processes are gone."""
+        return [
+            lane.following
+            for lane in self._lanes.values()
+            if lane.following and lane.run and lane.run.launch.key.project == project
+        ]
+
     def run_of(self, key: Key) -> TaskRun | None:
         runs = (lane.run for lane in self._lanes.values())
         return next((run for run in runs if run and run.launch.key == key), None)
@@ -183,9 +195,9 @@ class TaskDriver(Driver):
                 lane.run.send(wire.Pace(self._duty(lane.run.launch)))
 
     def _duty(self, launch: Launch) -> float:
-        if not launch.throttled:
-            return 1.0
-        return self._throttle.gpu if launch.gpus else self._throttle.cpu
+        throttle = self._throttle
+        share = (throttle.gpu if launch.gpus else throttle.cpu) if launch.throttled else 1.0
+        return share / max(1.0, launch.cpus / throttle.most_cpus)
 
     def _on_news(self, effect: InformApps) -> None:
         self._news = effect
@@ -196,7 +208,7 @@ class TaskDriver(Driver):
         lane = self._lanes[effect.launch.slot]
         if lane.run:
             lane.run.kill()
-        lane.run = TaskRun(self.context, effect.launch)
+        lane.run = TaskRun(self.context, effect.launch, self._inspector)
         self._in_turn(effect.launch.slot, self._start, lane.run)
 
     async def _start(self, run: TaskRun) -> None:
@@ -210,20 +222,20 @@ class TaskDriver(Driver):
         project = run.launch.key.project
         self.stand_ins.hold(project)
         try:
-            if await self._finished_earlier(run):
+            if await self._cannot_resume(run):
                 return
             hello = await self._meet_runner()
             with contextlib.closing(await self._runner.connect()) as keeper:
-                job = await self._prepare(lane, run, hello)  # while the keeper is being made
+                staged = await self._prepare(lane, run, hello)  # while the keeper is being made
                 prepared.set()
-                if job:
-                    await run.follow(keeper, job)
+                if staged:
+                    await run.follow(keeper, *staged)
         except DamagedFiles as damage:
             run.fail(str(damage), damage.names)
         except OSError as error:
             run.fail(_describe(error), retry=error.errno not in _HOPELESS)
         except Exception as error:  # the engine must not wait for this run forever
-            run.fail(repr(error))
+            run.fail(repr(error), retry=True)
             raise
         finally:
             prepared.set()
@@ -232,26 +244,35 @@ class TaskDriver(Driver):
             if lane.run is run:
                 lane.run = None
 
-    async def _finished_earlier(self, run: TaskRun) -> bool:
-        if run.launch.fresh:
+    async def _cannot_resume(self, run: TaskRun) -> bool:
+        """End the run at once if the task has lost some of its work, or has finished already."""
+        launch = run.launch
+        if launch.fresh:
             return False
+        if fault := await asyncio.to_thread(manifests.fault, self.layout, launch.slot, launch.key):
+            run.end(Ending(loss=Loss(fault)))
+            return True
         await run.pass_on_letters()
         if (status := self._slot(run.launch.slot).finish_status()) is not None:
             run.end(Ending(finish_status=status))
         return status is not None
 
-    async def _prepare(self, lane: _Lane, run: TaskRun, hello: wire.Hello) -> wire.Job | None:
+    async def _prepare(
+        self, lane: _Lane, run: TaskRun, hello: wire.Hello
+    ) -> tuple[wire.Job, Stamps] | None:
         launch, state = run.launch, self.context.state
         stage = Stage(self.layout, launch, hello)
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
-        job = await asyncio.to_thread(stage.prepare, self._inspector, self.stand_ins, programs)
+        job, stamps = await asyncio.to_thread(
+            stage.prepare, self._inspector, self.stand_ins, programs
+        )
         if run.called_off:
             run.end(Ending())
             return None
         lane.rewrite = lambda data: stage.write_init_data(data, job.sysv_key)
         news = self._news or InformApps(launch.memory_allowed, network_suspended=False)
-        return job._replace(duty=self._duty(launch), heartbeat=_heartbeat(news))
+        return job._replace(duty=self._duty(launch), heartbeat=_heartbeat(news)), stamps
 
     async def _vacated(self, slot: int) -> _Lane:
         lane = self._lanes[slot]
@@ -268,18 +289,18 @@ class TaskDriver(Driver):
 
     async def _clear(self, effect: ClearSlot) -> None:
         (await self._vacated(effect.slot)).to_be_cleared.clear()
-        await asyncio.to_thread(self._slot(effect.slot).clear)
+        await asyncio.to_thread(manifests.clear_slot, self.layout, effect.slot)
 
     async def _collect(self, effect: CollectTask) -> None:
         await self._vacated(effect.slot)
         runs = (lane.run for lane in self._lanes.values())
         if starts := [run.under_way for run in runs if run and not run.under_way.done()]:
             await asyncio.wait(starts, timeout=RIGHT_OF_WAY)
+        manifests.release_outputs(self.layout, effect.slot)
         sealed = await self._seal(effect.key, effect.slot, effect.outputs, final=True)
         if sealed is not None:
             stderr = self._slot(effect.slot).read(STDERR_FILE, MAX_STDERR_BYTES, from_end=True)
-            text = decode_text(stderr or b"")
-            self.loop.post(TaskCollected(effect.key, effect.attempt, text, sealed))
+            self.loop.post(TaskCollected(effect.key, effect.attempt, stderr or b"", sealed))
 
     async def _seal_early(self, effect: SealEarly) -> None:
         for sealed in await self._seal(effect.key, effect.slot, [effect.output], final=False) or ():

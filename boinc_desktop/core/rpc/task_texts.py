@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from ...engine import explain, views
+from ...engine import explain, jobs, views
 from ...engine.machine import Changes
 from ...engine.state import State
 from ...model.keys import Key
@@ -108,11 +108,14 @@ class TaskTexts:
         left, _ = remaining(task.workunit, kind, task.saved)
         if now <= (hopeless_after := explain.hopeless_after(task, kind, left)) < self._true_until:
             self._true_until = hopeless_after
+        if now < result.report_deadline < self._true_until:
+            self._true_until = result.report_deadline
         names = escape(result.name), escape(result.wu_name)
         if len(names[0]) + len(names[1]) > SURELY_FITS:
             return self._write_in_full(task)
         urgent = key in state.forecast.value.urgent
-        alike = version, task.state, task.suspended, task.suspending, urgent, now > hopeless_after
+        held = jobs.task_held(state, task, now)
+        alike = version, task.state, held, task.suspending, urgent, now > hopeless_after
         if (form := self._forms.get(alike)) is None:
             text = self._write_in_full(task).replace("%", "%%")
             form = self._forms[alike] = _BLANKS.sub(r"<\1>%s", text, count=5)

@@ -24,6 +24,7 @@ from ...model.keys import Key, ProjectId
 from ...model.machine import Machine
 from ...protocol.password_file import PASSWORD_FILE
 from ...protocol.urls import project_id
+from ...runtime import manifests
 from ...runtime.files import write_atomically
 from ...runtime.layout import Layout
 from ..rpc.access import HOSTS_FILE
@@ -142,19 +143,30 @@ class _Import:
         for key, slot in sorted(adopt.slots.items(), key=lambda item: item[1].task.slot):
             taken = {each.task.slot for each in slots.values()}
             numbers = itertools.chain([slot.task.slot], itertools.count())
-            number = next(n for n in numbers if n not in taken and n not in self._state.tasks_in)
+            free = (n for n in numbers if n not in taken and n not in self._state.tasks_in)
+            number = next(n for n in free if not manifests.is_foreign(self._to, n))
+            manifests.clear_slot(self._to, number)
+            self._to.manifest(number).unlink(missing_ok=True)
             trees.append((self._from.slot(slot.task.slot), self._to.slot(number)))
             slots[key] = replace(slot, task=replace(slot.task, slot=number))
         trees = [(tree, copy) for tree, copy in trees if tree.is_dir()]
         self._check_room([tree for tree, _ in trees])
         for tree, copy in trees:
-            if copy.exists():  # no row refers to it
-                shutil.rmtree(copy)
+            self._make_way(copy)
             undo.callback(shutil.rmtree, copy, ignore_errors=True)
             copying.copy_tree(tree, copy)
             self._copies.append(copy)
         self._copy_settings(undo)
         return replace(adopt, slots=slots)
+
+    def _make_way(self, copy: Path) -> None:
+        """No row refers to what is there, but the volunteer may have put it there."""
+        if copy.is_dir() and not copy.is_symlink() and not any(copy.iterdir()):
+            copy.rmdir()
+        elif os.path.lexists(copy):
+            names = (Path(f"{copy}.before-import-{n}") for n in itertools.count(1))
+            aside = copy.rename(next(name for name in names if not os.path.lexists(name)))
+            self._remarks.append(f"What was in {copy} is now in {aside}.")
 
     def _check_room(self, trees: list[Path]) -> None:
         """Volunteers do link projects to other disks; but an app could link to anyone's files."""

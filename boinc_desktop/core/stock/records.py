@@ -16,7 +16,7 @@ from ...protocol import codec
 from ...protocol.client_state import ManagerAddress, ManagerLogin, TrafficHistory
 from ...protocol.handwritten import MAX_FILE_BYTES
 from ...protocol.history import ProjectStatistics
-from ...protocol.markup import ProtocolError, decode_text
+from ...protocol.markup import ProtocolError
 from ...protocol.urls import canonical_url
 from ...runtime.files import open_regular
 from ...runtime.layout import Layout
@@ -77,4 +77,4 @@ def _letters(layout: Layout, project: ProjectId) -> Iterator[Letter]:
         if named := _TRICKLE.fullmatch(path.name):
             with contextlib.suppress(OSError), open_regular(path) as file:
                 if len(data := file.read(MAX_TRICKLE_BYTES + 1)) <= MAX_TRICKLE_BYTES:
-                    yield Letter(Key(project, named[1]), int(named[2]), decode_text(data))
+                    yield Letter(Key(project, named[1]), int(named[2]), data)

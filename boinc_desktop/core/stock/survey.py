@@ -161,7 +161,11 @@ def keep_damaged(saved: SavedState, root: Path) -> None:
 
 
 def set_slots_aside(layout: Layout, keep: Container[int | None]) -> None:
-    """The core clears a slot that no task has, but these hold the stock client's work."""
+    """The core clears a slot that no task has, but these hold the stock client's work.
+
+    No manifest of ours is true any more of the slots that it has used.
+    """
+    shutil.rmtree(layout.manifest(0).parent, ignore_errors=True)
     for path in sorted(layout.slot(0).parent.glob("*")):
         if path.name.isdecimal() and int(path.name) not in keep and any(path.glob("*")):
             (layout.root / SLOTS_SET_ASIDE).mkdir(mode=0o700, exist_ok=True)

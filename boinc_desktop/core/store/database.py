@@ -15,6 +15,9 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from .rows import Row
 
@@ -40,7 +43,33 @@ def _add_checks(db: sqlite3.Connection) -> None:
     db.execute("ALTER TABLE rows ADD serial INTEGER NOT NULL DEFAULT 1")
 
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_create_rows, _add_checks)
+def _change_rows(db: sqlite3.Connection, kind: str, change: Callable[[Any], None]) -> None:
+    for key, value in db.execute("SELECT key, value FROM rows WHERE kind = ?", (kind,)).fetchall():
+        change(row := msgspec.json.decode(value))
+        update = "UPDATE rows SET value = ? WHERE kind = ? AND key = ?"
+        db.execute(update, (msgspec.json.encode(row).decode(), kind, key.decode()))
+
+
+def _keep_bytes_and_end_holds(db: sqlite3.Connection) -> None:
+    """Stderr and trickles become bytes, and tasks held for a day after failures are released."""
+
+    def task(row: dict[str, Any]) -> None:
+        row["stderr"] = row.get("stderr", "").encode()
+        holds = ("it keeps failing in the sandbox", "its app keeps failing")
+        if row.get("postponed_because") in holds:
+            row.update(postponed_until=0.0, postponed_because="")
+
+    _change_rows(db, "tasks", task)
+    _change_rows(db, "trickles", lambda row: row.update(data=row.pop("text").encode()))
+    db.execute("DELETE FROM rows WHERE kind = 'strikes'")
+    db.execute("DELETE FROM rows WHERE kind = 'notices' AND key LIKE '[\"%\",\"grant:%'")
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _create_rows,
+    _add_checks,
+    _keep_bytes_and_end_holds,
+)
 _FIRST_WITH_CHECKS = 2
 
 _UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)

@@ -33,7 +33,7 @@ class Letter:
 
     task: Key
     time: int
-    text: str
+    data: bytes
 
 
 @message

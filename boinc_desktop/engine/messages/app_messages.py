@@ -8,14 +8,14 @@ from . import Effect, Event, message
 
 @message
 class TrickleSent(Event):
-    """`text` is the app's file as written: a <variety> line, then the body.
+    """`data` is the app's file as written: a <variety> line, then the body.
 
     The file is removed once this is stored, so a crash may repeat a trickle but not lose it.
     """
 
     key: Key
     attempt: int
-    text: str
+    data: bytes
 
 
 @message
@@ -25,7 +25,7 @@ class DeliverTrickle(Effect):
     key: Key
     slot: int
     time: int
-    body: str
+    body: bytes
 
 
 @message

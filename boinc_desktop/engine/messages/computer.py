@@ -1,5 +1,6 @@
 """Settings, run modes and probes."""
 
+import math
 from datetime import tzinfo
 from typing import Any, Literal
 
@@ -37,6 +38,7 @@ class SetThrottle(Effect):
 
     cpu: float
     gpu: float
+    most_cpus: float = math.inf  # a wider task's share is cut to the time of so many
 
     @property
     def holds_work_back(self) -> bool:

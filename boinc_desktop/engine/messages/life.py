@@ -16,6 +16,8 @@ class Started(Event):
     finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
     missing_files: tuple[Key, ...] = ()
     staged_tasks: tuple[Key, ...] = ()  # their apps may have run, though no start was stored
+    lost_work: tuple[tuple[Key, str], ...] = ()  # tasks, and what is wrong with their files
+    foreign_slots: frozenset[int] = frozenset()  # their directories hold somebody else's files
 
 
 @message
@@ -23,6 +25,11 @@ class ClockJumped(Event):
     """The clock was set by `seconds`. Waits keep their length; deadlines keep their date."""
 
     seconds: float
+
+
+@message
+class UtcOffsetChanged(Event):
+    """Local time has moved, by a new time zone or by daylight saving."""
 
 
 @message
@@ -53,6 +60,7 @@ class NoticeRaised(Event):
     project: ProjectId = ""
     category: str = "client"
     offers: tuple[str, ...] = ()
+    preference: str = ""
 
 
 @message

@@ -51,6 +51,13 @@ class SetGrants(Event):
 
 
 @message
+class GrantsGained(Event):
+    """The project's apps may now do more, so their past failures say little."""
+
+    project: ProjectId
+
+
+@message
 class NeedsKnown(Event):
     """From the catalogue or from app versions."""
 
@@ -88,6 +95,13 @@ class WriteAccount(Effect):
 
     project: ProjectId
     account: AccountFile
+
+
+@message
+class CleanProject(Effect):
+    """Delete what apps have left in the project's directory."""
+
+    project: ProjectId
 
 
 @message

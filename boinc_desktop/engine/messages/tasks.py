@@ -26,8 +26,22 @@ class TaskEnded(Event):
 
 
 @message
+class TaskFailed(Event):
+    """The task will be reported without success. For a failed upload, this follows a success."""
+
+    task: Task
+
+
+@message
 class TaskRemoved(Event):
     task: Task
+
+
+@message
+class FileFreed(Event):
+    """No task uses the file that others wait to replace."""
+
+    key: Key
 
 
 @message
@@ -99,5 +113,5 @@ class TaskExited(Event):
 class TaskCollected(Event):
     key: Key
     attempt: int
-    stderr: str
+    stderr: bytes
     outputs: tuple[Sealed, ...]

@@ -3,7 +3,7 @@
 from ...model.config import ConfigFile, ProjectAppConfig, Setup, WebPrefs
 from ...model.host import Allowance, Modes, Restraint
 from ...model.launch import Isolation, Level
-from ...model.life import Identity, Life
+from ...model.life import ClockDoubt, Identity, Life
 from ...model.machine import Machine, Readings
 from ...model.usage import DayTraffic, Speeds, Uptime
 from ...protocol.config import LogFlags, Options
@@ -16,6 +16,7 @@ class ComputerTables(Tables):
         super().__init__()
         self.life = self._cell("life", Life(), stored=False)
         self.identity = self._cell("identity", Identity(), stored=True)
+        self.clock_doubt = self._cell("clock_doubt", ClockDoubt(), stored=True)
         self.machine = self._cell("machine", Machine(), stored=True)
         self.readings = self._cell("readings", Readings(), stored=False)
         self.isolation = self._cell("isolation", Isolation(Level.NONE), stored=False)

@@ -2,7 +2,7 @@
 
 from ...model.fetch import Ask, Drought, Supply
 from ...model.plans import Briefing, Forecast, Kind, Pace, Plan, Standing
-from ...model.tasks import EarlyExits, Phase, Run, Sample
+from ...model.tasks import EarlyExits, FailureStreak, Phase, Run, Sample, Trial
 from ..table import Tables
 
 
@@ -22,6 +22,11 @@ class PlanTables(Tables):
         self.samples = self._table("samples", Sample, lambda row: row.key, stored=False)
         self.early_exits = self._table("early_exits", EarlyExits, lambda r: r.key, stored=False)
 
+        self.failure_streaks = self._table(
+            "failure_streaks", FailureStreak, lambda row: row.version, stored=True
+        )
+        self.trials = self._table("trials", Trial, lambda row: row.version, stored=False)
+        self.foreign_slots = self._cell("foreign_slots", frozenset[int](), stored=False)
         # Counts of changes to the tasks, so that a checkpoint, which is neither, starts no plan.
         self.queue_steps = self._cell("queue_steps", 0, stored=False)  # that bear on what runs
         self.queue_exits = self._cell("queue_exits", 0, stored=False)  # after a task has run

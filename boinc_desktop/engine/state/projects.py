@@ -10,7 +10,6 @@ from ...model.projects import (
     Project,
     ProjectFiles,
     Screens,
-    Strikes,
     Trickle,
 )
 from ...protocol.config import ProxyInfo
@@ -30,7 +29,6 @@ class ProjectTables(Tables):
         )
         self.trickles_of = self.trickles.index(lambda trickle: [trickle.project])
         self.own_apps = self._table("own_apps", OwnApps, lambda row: row.project, stored=True)
-        self.strikes = self._table("strikes", Strikes, lambda row: row.app, stored=True)
         self.screens = self._table("screens", Screens, lambda row: row.key, stored=False)
 
         self.project_files = self._table(
@@ -44,6 +42,7 @@ class ProjectTables(Tables):
         self.sticky_files_of = self.files.index(
             lambda file: [file.project] if file.info.sticky and not file.output else []
         )
+        self.file_expiries = self.files.aspect(lambda file: file.sticky_until or None)
         self.expiring_files_of = self.files.index(lambda f: [f.project] if f.sticky_until else [])
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
         self.transfers_in = self.transfers.index(lambda transfer: [transfer.lane])

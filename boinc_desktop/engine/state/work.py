@@ -6,9 +6,13 @@ from ...protocol.codes import TaskState
 from ..table import Tables
 
 
+def _uses_inputs(task: Task) -> bool:
+    return (task.unfinished and not task.awaited_file) or task.slot is not None
+
+
 def _files_in_use(task: Task) -> list[Key]:
     """Inputs are needed until the app has left the slot, outputs until the task is forgotten."""
-    inputs = task.workunit.file_refs if task.unfinished or task.slot is not None else ()
+    inputs = task.workunit.file_refs if _uses_inputs(task) else ()
     return [Key(task.project, ref.file_name) for ref in (*inputs, *task.result.file_refs)]
 
 
@@ -32,6 +36,16 @@ class WorkTables(Tables):
         self.tasks_of = self.tasks.index(lambda task: [task.project])
         self.tasks_using = self.tasks.index(_files_in_use)
         self.tasks_running = self.tasks.index(lambda task: [task.version])
+        self.users_of = self.tasks.index(lambda task: [task.version] if _uses_inputs(task) else [])
+        self.tasks_awaiting = self.tasks.index(
+            lambda t: [Key(t.project, t.awaited_file)] if t.awaited_file and t.unfinished else []
+        )
+        self.short_of_memory = self.tasks.index(
+            lambda task: [task.version] if task.memory_needed and task.unfinished else []
+        )
+        self.short_of_disk = self.tasks.index(
+            lambda task: [task.project] if task.room_needed and task.unfinished else []
+        )
         self.ready_for = self.tasks.index(_version_if_ready)
         self.unfinished_of = self.tasks.index(lambda t: [t.project] if t.unfinished else [])
         self.reportable_of = self.tasks.index(lambda t: [t.project] if t.ready_to_report else [])

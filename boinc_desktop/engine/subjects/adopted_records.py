@@ -3,20 +3,18 @@
 from dataclasses import fields
 
 from ...model.account_manager import AccountManager
-from ...model.projects import Assignment, Trickle
+from ...model.projects import Assignment
 from ...model.records import Tally
 from ...model.usage import DayTraffic
 from ...protocol.client_state import ManagerAddress, ManagerLogin
-from ...protocol.codes import RpcReason
 from ...protocol.config import ProxyInfo
-from ...protocol.markup import escape
 from ...protocol.urls import canonical_url
 from ..messages.account_manager import ManagerAdopted
 from ..messages.adoption import Adopt, WorkAdopted
 from ..messages.network import SetProxy
 from ..transaction import Tx, handler
-from . import contact, projects
-from .app_messages import MOST_TRICKLES
+from . import projects
+from .app_messages import MOST_TRICKLES, queue_trickle
 
 
 @handler
@@ -64,8 +62,4 @@ def on_work_adopted(tx: Tx, event: WorkAdopted) -> None:
         (e for e in records.letters if e.task.project == project), key=lambda e: e.time
     )
     for serial, letter in enumerate(letters[-MOST_TRICKLES:], 1):
-        heading = (
-            f"<result_name>{escape(letter.task.name)}</result_name>\n<time>{letter.time}</time>"
-        )
-        tx.state.trickles.put(Trickle(project, serial, f"{heading}\n{letter.text.strip()}"))
-        contact.want(tx, project, RpcReason.TRICKLE_UP)
+        queue_trickle(tx, letter.task, serial, letter.time, letter.data)

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from ...model.files import Content, File
 from ...model.keys import Key, ProjectId
-from ...model.launch import Ending, Sealed
-from ...model.tasks import Verdict
+from ...model.launch import Sealed
+from ...model.tasks import Cause
 from ...policy.adoption import checkpoint_of, ending_of, totals_of, trusted
-from ...policy.endings import judge
+from ...policy.endings import failure, verdict_of
 from ...policy.grants import declared_needs
 from ...protocol.client_state import Holdings, SavedFile, SavedResult
-from ...protocol.codes import Exit, TaskState
 from ...protocol.names import file_name_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.work import FileInfo
@@ -96,13 +95,11 @@ def _take_file(tx: Tx, key: Key, saved: SavedFile, source: Adopt) -> None:
 
 
 def take_slot(tx: Tx, key: Key, slot: Slot | None) -> None:
-    if slot is None or slot.task.slot in tx.state.tasks_in:
+    if slot is None or slot.task.slot in tx.state.tasks_in or tx.state.tasks[key].awaited_file:
         return
     tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
     if slot.finish_status is not None:
-        ending = Ending(finish_status=slot.finish_status)
-        if isinstance(outcome := judge(ending, asked_to_quit=True, early_exits=0), Verdict):
-            tasks.conclude(tx, key, outcome)
+        tasks.conclude(tx, key, verdict_of(slot.finish_status))
 
 
 def _take_ending(
@@ -118,8 +115,7 @@ def _take_ending(
         if found:
             sealed.append(Sealed(ref.file_name, found))
         elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
-            why = f"its output {ref.file_name} was lost before it was uploaded"
-            verdict = Verdict(TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED, why)
+            verdict = failure(Cause.OUTPUT_LOST, ref.file_name)
     tx.state.tasks.change(key, verdict=verdict, saved=totals_of(saved))
     tasks.leave_slot(tx, key, stderr, sealed)
     if 0 < saved.completed_time < tx.now:

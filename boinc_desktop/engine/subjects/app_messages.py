@@ -28,7 +28,7 @@ from . import contact, files
 
 MOST_TRICKLES = 1000  # per project; beyond that the oldest is dropped
 
-_HEADING = re.compile(r"<(result_name|time)>[^<]*</\1>[ \t\r]*\n?")
+_HEADING = re.compile(rb"<(result_name|time)>[^<]*</\1>[ \t\r]*\n?")
 
 
 def _in_slot(tx: Tx, key: Key) -> tuple[Task, int] | None:
@@ -45,10 +45,14 @@ def on_trickle_sent(tx: Tx, event: TrickleSent) -> None:
     if len(waiting) >= MOST_TRICKLES:
         state.trickles.discard((project, waiting[0].serial))
         tx.log("Dropped an app's oldest unsent message", project, Priority.ERROR)
-    heading = f"<result_name>{escape(event.key.name)}</result_name>\n<time>{int(tx.now)}</time>\n"
     serial = max((trickle.serial for trickle in waiting), default=0) + 1
-    state.trickles.put(Trickle(project, serial, heading + event.text.strip("\r\n")))
-    contact.want(tx, project, RpcReason.TRICKLE_UP)
+    queue_trickle(tx, event.key, serial, int(tx.now), event.data)
+
+
+def queue_trickle(tx: Tx, task: Key, serial: int, time: int, data: bytes) -> None:
+    heading = f"<result_name>{escape(task.name)}</result_name>\n<time>{time}</time>\n"
+    tx.state.trickles.put(Trickle(task.project, serial, heading.encode() + data.strip(b"\r\n")))
+    contact.want(tx, task.project, RpcReason.TRICKLE_UP)
 
 
 @handler
@@ -59,13 +63,13 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
             tx.state.trickles.discard((project, serial))
         if event.exchange.trickles and project in tx.state.trickles_of:
             contact.want(tx, project, RpcReason.TRICKLE_UP)
-    for text in event.reply.trickle_down:
+    for data in event.reply.trickle_down:
         # Only the heading is ours to read. The rest is free-form, and may nest without limit.
-        heading = read("".join(found[0] for found in islice(_HEADING.finditer(text), 2)))
+        heading = read(b"".join(found[0] for found in islice(_HEADING.finditer(data), 2)))
         key, time = Key(project, heading.text_of("result_name")), heading.text_of("time")
         if running := _in_slot(tx, key):
             sent_at = int(time) if time.isdecimal() and len(time) < 12 else int(tx.now)
-            body = _HEADING.sub("", text, count=2).strip() + "\n"
+            body = _HEADING.sub(b"", data, count=2).strip() + b"\n"
             tx.perform(DeliverTrickle(key, running[1], sent_at, body))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 
 from ...model.keys import ProjectId
 from ...model.projects import Assignment, Project
+from ...model.tasks import Cause
 from ...protocol.account_manager import ManagedAccount
-from ...protocol.codes import CPU, Exit, Priority, RpcReason
+from ...protocol.codes import CPU, Priority, RpcReason
 from ...protocol.markup import ProtocolError
 from ...protocol.signing import PublicKey
 from ...protocol.urls import project_id
@@ -66,7 +67,7 @@ def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | 
     if account.abort_not_started:
         for task in tx.state.unfinished_of[project.id]:
             if task.slot is None:
-                tasks.abort(tx, task.key, Exit.ABORTED_BY_CLIENT, "the account manager withdrew it")
+                tasks.abort(tx, task.key, Cause.ABORTED_BY_MANAGER)
     return project
 
 

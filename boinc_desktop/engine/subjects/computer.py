@@ -125,8 +125,9 @@ def work_out_allowance(tx: Tx) -> float | None:
     situation = replace(situation, restraint=state.restraint.put(restrain(situation)))
     old = state.allowance.value
     new = state.allowance.put(allowance(situation))
-    if (new.cpu_duty, new.gpu_duty) != (old.cpu_duty, old.gpu_duty):
-        tx.perform(SetThrottle(new.cpu_duty, new.gpu_duty))
+    before, throttle = (SetThrottle(a.cpu_duty, a.gpu_duty, a.most_cpus) for a in (old, new))
+    if throttle != before:
+        tx.perform(throttle)
     _log_change(tx, "Computing", old.computing, new.computing)
     _log_change(tx, "Network use", old.transfers, new.transfers)
     if state.machine.value.gpus and not (old.computing.blocked_by or new.computing.blocked_by):

@@ -9,24 +9,24 @@ from ...model.plans import Place
 from ...model.tasks import Task
 from ...policy import reasons
 from ...policy.backoff import DAY, drought_length
+from ...policy.endings import FAILURES_BEFORE_BACKOFF, Backoff, backoff_for
 from ...policy.kinds import resource_of
-from ...protocol.codes import CPU, TaskState
+from ...protocol.codes import CPU
 from ...protocol.gui import Reason
 from ..messages.contact import ReplyAccepted, Update
 from ..messages.life import ClockJumped, Started
-from ..messages.projects import ProjectCleared
-from ..messages.tasks import TaskEnded
+from ..messages.projects import GrantsGained, ProjectCleared
+from ..messages.tasks import TaskEnded, TaskFailed
 from ..state import State
 from ..transaction import Tx, handler
 
-FAILING = 3  # tasks in a row
 LONGEST = 1.5 * DAY
 LONGEST_WHILE_IDLE = 3600.0
 
 
 def failing(state: State, place: Place) -> bool:
     drought = state.droughts.get(place)
-    return drought is not None and drought.failures >= FAILING
+    return drought is not None and drought.failures >= FAILURES_BEFORE_BACKOFF
 
 
 def reason(
@@ -37,7 +37,7 @@ def reason(
     if drought is None:
         return None
     until = drought.until
-    if drought.failures >= FAILING:
+    if drought.failures >= FAILURES_BEFORE_BACKOFF:
         return reasons.tasks_failing(resource, until) if until > now else None
     if idle and (project, resource) in state.supplies:
         until = min(until, drought.since + max(LONGEST_WHILE_IDLE, (until - drought.since) / 12))
@@ -86,30 +86,47 @@ def _note_supply(tx: Tx, resource: str, tasks: list[Task]) -> None:
 
 def _end(tx: Tx, place: Place) -> None:
     """Only a success ends a run of failures."""
-    if failures := _held(tx.state, place).failures:
-        tx.state.droughts.put(Drought(*place, count=0, until=0.0, failures=failures))
+    if (drought := _held(tx.state, place)).failures:
+        tx.state.droughts.put(replace(drought, count=0, since=0.0, until=0.0))
     else:
         tx.state.droughts.discard(place)
 
 
 @handler
 def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    """A success ends any back-off: the project may also limit the tasks in progress."""
     task = event.task
-    place = (task.project, _resource(tx.state, task))
-    drought = _held(tx.state, place)
     if task.verdict and task.verdict.succeeded:
-        tx.state.droughts.discard(place)  # the project may limit the tasks in progress
-    elif task.state is TaskState.COMPUTE_ERROR or (task.verdict and task.verdict.overran):
+        tx.state.droughts.discard((task.project, _resource(tx.state, task)))
+
+
+@handler
+def on_task_failed(tx: Tx, event: TaskFailed) -> None:
+    """The back-off doubles with each one that was waited out, however many tasks fail meanwhile."""
+    task = event.task
+    if Backoff.FETCH_LESS in backoff_for(task.verdict):
+        drought = _held(tx.state, (task.project, _resource(tx.state, task)))
         drought = tx.state.droughts.put(replace(drought, failures=drought.failures + 1))
-        if drought.failures >= FAILING and drought.until <= tx.now:
-            _begin(tx, drought, drought.failures - FAILING + 1)
+        first = drought.failures == FAILURES_BEFORE_BACKOFF
+        if first or (drought.failures > FAILURES_BEFORE_BACKOFF and drought.until <= tx.now):
+            count = drought.failure_backoffs + 1
+            _begin(tx, replace(drought, failure_backoffs=count), count)
 
 
 @handler
 def on_update(tx: Tx, event: Update) -> None:
+    _end_all(tx, event.project)
+
+
+@handler
+def on_grants_gained(tx: Tx, event: GrantsGained) -> None:
+    _end_all(tx, event.project)
+
+
+def _end_all(tx: Tx, project: ProjectId) -> None:
     for drought in tx.state.droughts:
-        if drought.project == event.project:
-            tx.state.droughts.discard((drought.project, drought.resource))
+        if drought.project == project:
+            tx.state.droughts.discard((project, drought.resource))
 
 
 @handler

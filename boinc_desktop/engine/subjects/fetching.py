@@ -17,7 +17,7 @@ from .. import jobs
 from ..messages.projects import ProjectRemoved
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import droughts, forecasting, grants
+from . import droughts, forecasting
 from .computer import needs_consent
 
 PATIENCE = 5.0  # with a request in flight, before another project is asked for the same work
@@ -46,7 +46,6 @@ def watch_disk(tx: Tx) -> None:
         s.contacts,
         s.exchanges,
         s.droughts,
-        s.strikes,
         s.disk_full,
         s.allowance,
         s.modes,
@@ -126,8 +125,6 @@ def _project_barred(state: State, project: Project) -> Reason | None:
         return reasons.NO_NEW_TASKS
     if project.ended:
         return reasons.ENDED
-    if held := grants.fetch_block(state, project.id):
-        return held
     if not allowed.start_new_tasks:
         return reasons.FINISHING
     if state.disk_full.value:

@@ -1,4 +1,8 @@
-"""Which files each project has here. A file goes when nothing refers to it, unless it is sticky."""
+"""Which files each project has here. A file goes when nothing refers to it, unless it is sticky.
+
+A file is known by its content, and apps may open it by its name in the project's directory. So a
+name holds one content at a time, and a task that needs another waits until the first is unused.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -6,27 +10,73 @@ from dataclasses import replace
 from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId
 from ...protocol.codes import Error
+from ...protocol.markup import ProtocolError
+from ...protocol.signing import PublicKey
 from ...protocol.work import FileInfo, FileRef
 from ..messages.contact import ReplyAccepted
 from ..messages.life import Started
 from ..messages.projects import ProjectCleared
-from ..messages.tasks import TaskEnded
+from ..messages.tasks import FileFreed, TaskEnded
 from ..messages.transfers import DeleteFile, DeleteSealed, FileLost, FileSettled, FileTransferred
+from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import storage, transfers
+from . import clock, storage, transfers
+
+
+def in_use(state: State, key: Key) -> bool:
+    """Whether a task needs the file with the content that it has now."""
+    versions = state.versions_using.keys(key)
+    return key in state.tasks_using or any(version in state.users_of for version in versions)
+
+
+def must_wait(state: State, project: ProjectId, info: FileInfo) -> bool:
+    """Whether the name of this input or program is taken by a file that other tasks use."""
+    held = state.files.get(Key(project, info.name))
+    if held is None or held.local or not in_use(state, held.key):
+        return False
+    return held.output or _differs(state, held, info)
+
+
+def _differs(state: State, held: File, info: FileInfo) -> bool:
+    """Whether `info` describes other content. A program may have only its signature to tell by."""
+    old, content = held.info, held.content
+    size = old.nbytes or (content.size if content else 0)
+    md5 = old.md5_cksum or (content.md5 if content else "")
+    if info.nbytes and size and info.nbytes != size:
+        return True
+    if info.md5_cksum and md5:
+        return info.md5_cksum.lower() != md5.lower()
+    if not (held.signed and content) or info.file_signature in ("", old.file_signature):
+        return False
+    try:
+        key = PublicKey.from_text(state.projects[held.project].code_sign_key)
+        return not key.signed_md5(content.md5, info.file_signature)
+    except ProtocolError:
+        return True
 
 
 def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
-    """A known file described again gets the new URLs, signature and stickiness."""
+    """A known file described again gets the new URLs, signature and stickiness.
+
+    Other content under its name takes its place, unless a task uses it.
+    """
+    state = tx.state
     for info in infos:
-        held = tx.state.files.get(Key(project, info.name))
+        held = state.files.get(Key(project, info.name))
         if held is None or held.local:
             continue
-        if not held.output:
-            if info.download_urls or not info.upload_urls:
-                tx.state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
-        elif info.upload_urls:  # whether an output stays was settled when it was declared
-            tx.state.files.change(held.key, info=replace(info, sticky=held.info.sticky))
+        if held.output:
+            if info.upload_urls:  # whether an output stays was settled when it was declared
+                state.files.change(held.key, info=replace(info, sticky=held.info.sticky))
+        elif info.upload_urls and not info.download_urls:
+            continue
+        elif not _differs(state, held, info):
+            state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
+        elif not in_use(state, held.key):
+            _drop(tx, held.key)
+            state.files.put(
+                replace(_new(tx, project, info), signed=held.key in state.versions_using)
+            )
 
 
 def _sticky_until(tx: Tx, info: FileInfo) -> float:
@@ -82,6 +132,12 @@ def seal(tx: Tx, key: Key, content: Content) -> None:
             transfers.queue(tx, key, upload=True)
 
 
+def unseal(tx: Tx, key: Key) -> None:
+    """Forget an output of an attempt that is given up. The next start deletes its bytes."""
+    transfers.cancel(tx, key)
+    tx.state.files.change(key, content=None, uploaded=False)
+
+
 def forget_content(tx: Tx, key: Key) -> None:
     file = tx.state.files.get(key)
     if file and file.content:
@@ -102,12 +158,14 @@ def release(tx: Tx, project: ProjectId, refs: Iterable[FileRef]) -> None:
 def _drop_if_unused(tx: Tx, key: Key) -> None:
     state = tx.state
     file = state.files.get(key)
-    if file is None or key in state.tasks_using or key in state.project_files_using:
+    if file is None or in_use(state, key):
         return
-    if versions := state.versions_using[key]:
-        waiting = (task for version in versions for task in state.tasks_running[version.key])
-        if key in state.transfers and not any(task.unfinished for task in waiting):
-            transfers.cancel(tx, key)
+    if key in state.tasks_awaiting:
+        tx.announce(FileFreed(key))
+    if key in state.project_files_using:
+        return
+    if key in state.versions_using:
+        transfers.cancel(tx, key)
     elif not (file.info.sticky and file.content):
         _drop(tx, key)
     elif file.output:
@@ -136,12 +194,15 @@ def _unstick(tx: Tx, file: File) -> None:
     _drop_if_unused(tx, file.key)
 
 
-@planner(Stage.LAST, lambda s: (s.files,))
+@planner(Stage.LAST, lambda s: (s.file_expiries, s.clock_doubt))
 def expire_sticky_files(tx: Tx) -> float | None:
+    times = []
     for file in tx.state.expiring_files_of:
-        if file.sticky_until <= tx.now:
+        if (at := clock.surely_reached_at(tx.state, file.sticky_until)) <= tx.now:
             _unstick(tx, file)
-    return earliest(*(file.sticky_until for file in tx.state.expiring_files_of))
+        else:
+            times.append(at)
+    return earliest(*times)
 
 
 @handler

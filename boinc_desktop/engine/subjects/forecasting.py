@@ -5,14 +5,16 @@ not foresee, a good part of the queue is gone, or it has grown old.
 """
 
 from ...model.plans import Forecast
+from ...model.tasks import Cause
 from ...policy import bounds
+from ...policy.endings import failure
 from ...policy.fetch import IMMINENT
 from ...policy.simulation import Future, Setting, backlogs, predict
 from .. import jobs
-from ..messages.life import ClockJumped
+from ..messages.life import ClockJumped, UtcOffsetChanged
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
-from . import standings, tasks
+from . import clock, standings, tasks
 
 LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFE = 60.0
@@ -127,14 +129,22 @@ def _give_up_late_tasks(tx: Tx) -> float | None:
     overdue_days = tx.state.options.value.max_overdue_days
     times = []
     for task in tx.state.unfinished_of:
-        at = bounds.given_up_at(task, overdue_days)
-        if at is not None and at <= tx.now:
-            tasks.conclude(tx, task.key, bounds.too_late(task))
-        else:
+        running = task.key in tx.state.runs
+        if (date := bounds.given_up_at(task, running, overdue_days)) is None:
+            continue
+        if (at := clock.surely_reached_at(tx.state, date)) > tx.now:
             times.append(at)
+        else:
+            cause = Cause.OVERDUE if task.started or running else Cause.UNSTARTED_LATE
+            tasks.conclude(tx, task.key, failure(cause))
     return earliest(*times)
 
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    tx.state.forecast.amend(basis=None)
+
+
+@handler
+def on_utc_offset_changed(tx: Tx, event: UtcOffsetChanged) -> None:
     tx.state.forecast.amend(basis=None)

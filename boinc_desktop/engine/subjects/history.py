@@ -10,6 +10,7 @@ from ...policy.hours import local_day
 from ...protocol.account_manager import ManagedAccount
 from ...protocol.codes import TaskState
 from ...protocol.history import DayFigures, PastTask
+from ...protocol.markup import decode_text
 from ..messages.contact import ReplyAccepted
 from ..messages.extras import StatisticsAdopted
 from ..messages.projects import ProjectRemoved
@@ -59,7 +60,7 @@ def _past(state: State, task: Task) -> PastTask:
         bd_app=(app and app.app.user_friendly_name) or task.workunit.app_name,
         bd_outcome=_OUTCOMES.get(task.verdict.state, "failed"),
         bd_error=task.verdict.message,
-        bd_stderr="" if task.verdict.succeeded else task.stderr[-STDERR_KEPT:].strip(),
+        bd_stderr="" if task.verdict.succeeded else decode_text(task.stderr[-STDERR_KEPT:]).strip(),
         bd_received_time=task.received_at,
         bd_deadline=task.result.report_deadline,
     )

@@ -4,18 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ...model.keys import Key, ProjectId, VersionKey
-from ...model.tasks import Application, Task, Version
-from ...protocol.codes import Exit
+from ...model.tasks import Application, Cause, Task, Version
 from ...protocol.names import file_name_fault, relative_path_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.work import App, AppVersion, FileInfo, FileRef, Result, Workunit
 from ..messages.life import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectCleared
-from ..messages.tasks import TaskRemoved
+from ..messages.tasks import FileFreed, TaskRemoved
 from ..messages.transfers import FileSettled
 from ..request import is_own
 from ..transaction import Tx, handler
-from . import files, grants, tasks
+from . import files, tasks
 
 Infos = Mapping[str, FileInfo]
 
@@ -68,7 +67,7 @@ def _take_version(tx: Tx, version: Version, infos: Infos) -> None:
         spec = replace(held.spec, **{name: getattr(spec, name) for name in usage})
         tx.state.versions.change(version.key, spec=spec)
         return
-    fault = _reference_fault(tx, version.project, spec.file_refs, infos)
+    fault = _reference_fault(tx, version.project, spec.file_refs, infos, programs=True)
     if not fault and not any(ref.main_program for ref in spec.file_refs):
         fault = "its app version names no main program"
     if fault:
@@ -98,7 +97,6 @@ def _take_job(
     fault = (
         ("" if workunit else "the project did not send its workunit")
         or tx.state.versions[task.version].fault
-        or grants.why_held(tx.state, task.version)
         or (prefix and relative_path_fault(prefix))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
@@ -106,11 +104,35 @@ def _take_job(
     if fault:
         tasks.refuse(tx, task, fault)
         return
-    for ref in known.file_refs:
-        files.declare(tx, project, ref.file_name, infos)
     for ref in result.file_refs:
         files.declare_output(tx, project, infos[ref.file_name])
-    tasks.add(tx, task)
+    _link(tx, task, infos)
+
+
+def _link(tx: Tx, task: Task, infos: Infos) -> None:
+    """Give a task its inputs, or have it wait for a name that holds another file for now.
+
+    While it waits it holds none of its inputs, so two tasks never wait for each other's.
+    """
+    state, project = tx.state, task.project
+    inputs = [ref.file_name for ref in task.workunit.file_refs]
+    programs = [ref.file_name for ref in state.versions[task.version].spec.file_refs]
+    described = [infos[name] for name in (*programs, *inputs) if name in infos]
+    if taken := [info for info in described if files.must_wait(state, project, info)]:
+        own = (infos.get(name) or state.files[Key(project, name)].info for name in inputs)
+        pending = {info.name: info for info in (*taken, *own)}
+        tasks.add(tx, replace(task, awaited_file=taken[0].name, pending_files=(*pending.values(),)))
+        return
+    files.refresh(tx, project, task.pending_files)
+    for name in inputs:
+        files.declare(tx, project, name, infos)
+    tasks.add(tx, replace(task, awaited_file="", pending_files=()))
+
+
+@handler
+def on_file_freed(tx: Tx, event: FileFreed) -> None:
+    for task in tx.state.tasks_awaiting[event.key]:
+        _link(tx, task, {info.name: info for info in task.pending_files})
 
 
 def _with_version(tx: Tx, project: ProjectId, result: Result, workunit: Workunit) -> Result:
@@ -135,14 +157,16 @@ def _name_fault(ref: FileRef) -> str | None:
     return file_name_fault(ref.file_name) or relative_path_fault(ref.slot_name)
 
 
-def _reference_fault(tx: Tx, project: ProjectId, refs: Iterable[FileRef], infos: Infos) -> str:
+def _reference_fault(
+    tx: Tx, project: ProjectId, refs: Iterable[FileRef], infos: Infos, programs: bool = False
+) -> str:
     for ref in refs:
         held = tx.state.files.get(Key(project, ref.file_name))
         if fault := _name_fault(ref):
             return fault
         if held is None and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name}"
-        if held and held.output:
+        if held and held.output and (programs or ref.file_name not in infos):
             return f"the file {ref.file_name} is another task's output"
     return ""
 
@@ -186,10 +210,10 @@ def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]
             state.versions.put(Version(project, replace(old.spec, file_refs=()), why))
             for task in state.tasks_running[old.key]:
                 if task.unfinished:
-                    tasks.abort(tx, task.key, Exit.ABORTED_BY_CLIENT, why)
+                    tasks.abort(tx, task.key, Cause.VERSION_REMOVED)
         files.release(tx, project, old.spec.file_refs)
-    for task in state.unfinished_of[project]:
-        for ref in state.versions[task.version].spec.file_refs[:1]:
+    for version in state.versions_of[project]:
+        for ref in version.spec.file_refs[:1]:
             tx.announce(FileSettled(Key(project, ref.file_name)))
     _drop_superseded(tx, project)
 

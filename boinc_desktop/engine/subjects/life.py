@@ -1,7 +1,7 @@
 """The core's start and end, and this computer's identity."""
 
 from ... import APP_NAME, __version__
-from ...protocol import codes
+from ...model.tasks import Cause
 from ...protocol.codes import RpcReason
 from ..messages.life import ClockJumped, Exit, QuitRequested, Started
 from ..messages.tasks import TaskEnded
@@ -47,7 +47,7 @@ def on_quit(tx: Tx, event: QuitRequested) -> None:
 def _hand_back(tx: Tx) -> None:
     tx.state.life.amend(handing_back_until=tx.now + HAND_BACK_SECONDS)
     for task in tx.state.unfinished_of:
-        tasks.abort(tx, task.key, codes.Exit.CLIENT_EXITING, "the client was told to exit")
+        tasks.abort(tx, task.key, Cause.CLIENT_EXITING)
 
 
 @handler

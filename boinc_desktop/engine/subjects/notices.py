@@ -21,12 +21,8 @@ def on_raised(tx: Tx, event: NoticeRaised) -> None:
     held = tx.state.notices.get((event.project, event.topic))
     gone = event.project and event.project not in tx.state.projects
     if not gone and (held is None or held.text != text):
-        _add(
-            tx,
-            Notice(
-                event.topic, event.project, text, 0, tx.now, event.category, offers=event.offers
-            ),
-        )
+        notice = Notice(event.topic, event.project, text, 0, tx.now, event.category)
+        _add(tx, replace(notice, offers=event.offers, preference=event.preference))
         tx.log(text, event.project, Priority.ALERT)
 
 

@@ -19,6 +19,7 @@ from ..messages import Refusal
 from ..messages.life import NoticeCleared, NoticeRaised, Started
 from ..messages.projects import (
     Attach,
+    CleanProject,
     Detach,
     EraseProject,
     ProjectAdded,
@@ -112,6 +113,7 @@ def _account_file(project: Project) -> AccountFile:
 def on_reset(tx: Tx, event: Reset) -> None:
     tx.log("Reset: its tasks and files are dropped", require(tx, event.project).id)
     tx.announce(ProjectCleared(event.project))
+    tx.perform(CleanProject(event.project))
 
 
 @handler

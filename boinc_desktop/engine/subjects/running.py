@@ -118,7 +118,9 @@ def _claims(candidates: list[Job], setting: Setting) -> Mapping[Place, float]:
 def _hold(tx: Tx, run: Run) -> None:
     state = tx.state
     task = state.tasks[run.key]
-    if task.unfinished:
+    if task.unfinished and (task.memory_needed or task.room_needed):
+        runs.steer(tx, run, Control.QUIT)
+    elif task.unfinished:
         checkpointed = task.saved.checkpoint_cpu_time > 0
         keep = state.prefs.value.leave_apps_in_memory
         control = holding.how_to_hold(bool(run.devices), checkpointed, state.allowance.value, keep)

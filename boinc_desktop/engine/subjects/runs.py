@@ -1,16 +1,13 @@
 """Tasks' processes: starting and steering them, and what their endings mean."""
 
-import math
 from dataclasses import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, Ending
-from ...model.tasks import EarlyExits, Phase, Run, Sample, Task, Verdict
-from ...policy import bounds
-from ...policy.endings import Restart, judge
+from ...model.tasks import Cause, EarlyExits, Phase, Run, Sample, Task, Verdict
+from ...policy.endings import Restart, failure, judge, verdict_of
 from ...policy.estimates import set_aside
-from ...policy.kinds import flops_of
-from ...protocol.codes import Exit, Priority, TaskState
+from ...protocol.codes import Priority
 from ..launch import launch_of, outputs_of
 from ..messages.life import ClockJumped, NoticeRaised, Started
 from ..messages.tasks import (
@@ -26,7 +23,7 @@ from ..messages.tasks import (
     TaskStarted,
 )
 from ..transaction import Stage, Tx, handler, planner
-from . import estimating, files, standings, tasks
+from . import clock, estimating, failures, files, limits, standings, tasks
 
 RETRY_A_START = 60.0
 
@@ -75,7 +72,7 @@ def wind_up(tx: Tx) -> None:
             _collect(tx, task)
         else:
             _vacate(tx, task)
-            tasks.leave_slot(tx, task.key, "", ())
+            tasks.leave_slot(tx, task.key, b"", ())
 
 
 def _collect(tx: Tx, task: Task) -> None:
@@ -123,8 +120,7 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
         tasks.postpone(tx, key, RETRY_A_START, event.error)
         tx.log(f"Could not start task {key.name}: {event.error}", key.project, Priority.ERROR)
     elif not event.damaged_files:
-        why = f"the app could not be started: {event.error}"
-        tasks.conclude(tx, key, Verdict(TaskState.COMPUTE_ERROR, Exit.COULD_NOT_START, why))
+        tasks.conclude(tx, key, failure(Cause.COULD_NOT_START, event.error))
 
 
 @handler
@@ -134,7 +130,8 @@ def on_progress(tx: Tx, event: TaskProgressed) -> None:
     run = _current(tx, key, event.attempt)
     if run is None:
         return
-    task, sample = state.tasks[key], _take_sample(tx, event)
+    task, last = state.tasks[key], state.samples.get(key)
+    sample = _take_sample(tx, event)
     memory, swap = set_aside(run.memory, sample.memory), set_aside(run.swap, progress.swap)
     if (memory, swap) != (run.memory, run.swap):
         run = state.runs.change(key, memory=memory, swap=swap)
@@ -145,8 +142,9 @@ def on_progress(tx: Tx, event: TaskProgressed) -> None:
         elif run.slice_ends is not None and run.slice_ends <= tx.now:
             state.runs.change(key, slice_ends=None)
     estimating.note_progress(tx, task, progress)
-    if task.unfinished and (verdict := _overrun(tx, task, sample)):
-        tasks.conclude(tx, key, verdict)
+    failures.note_progress(tx, task, progress)
+    if task.unfinished:
+        limits.check(tx, task, last.progress if last else task.saved, sample)
 
 
 def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> Sample:
@@ -156,23 +154,6 @@ def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> Sample:
     else:
         charged, size = last.charged, (last.memory + size) / 2 if last.memory else size
     return tx.state.samples.put(Sample(event.key, event.progress, tx.now, size, charged))
-
-
-def _overrun(tx: Tx, task: Task, sample: Sample) -> Verdict | None:
-    state, version = tx.state, task.version
-    flops = flops_of(state.versions[version].spec, state.machine.value)
-    seconds = math.inf if state.kinds[version].light else bounds.time_bound(task.workunit, flops)
-    too_large = bounds.too_large(sample.memory, state.allowance.value.most_memory)
-    return bounds.overrun(task.workunit, sample.progress, seconds) or too_large
-
-
-@planner(Stage.LIMITS, lambda s: (s.allowance,))
-def keep_to_most_memory(tx: Tx) -> None:
-    state = tx.state
-    for sample in state.samples:
-        verdict = bounds.too_large(sample.memory, state.allowance.value.most_memory)
-        if verdict and state.tasks[sample.key].unfinished:
-            tasks.conclude(tx, sample.key, verdict)
 
 
 def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:
@@ -193,17 +174,31 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     standings.book(tx, [_take_sample(tx, event)])
     _forget_run(tx, key)
     _note_checkpoint(tx, event)
-    early = tx.state.early_exits.get(key) or EarlyExits(key, 0)
-    asked_to_quit = run.phase is Phase.QUITTING
-    outcome = tx.state.tasks[key].verdict or judge(event.ending, asked_to_quit, early.count)
+    task, loss = tx.state.tasks[key], event.ending.loss
+    if task.unfinished and loss and (loss.certain or not task.rerun):
+        _start_over(tx, task, loss.what, rerun=not loss.certain)
+        return
+    deadline = task.result.report_deadline
+    overdue = deadline > 0 and clock.surely_reached_at(tx.state, deadline) <= tx.now
+    exits = tx.state.early_exits.get(key) or EarlyExits(key)
+    outcome = task.verdict or judge(event.ending, exits, run.phase is Phase.QUITTING, overdue)
     if isinstance(outcome, Verdict):
         if outcome.succeeded:
-            estimating.note_success(tx, tx.state.tasks[key], event.progress)
+            estimating.note_success(tx, task, event.progress)
         tasks.save_progress(tx, key, event.progress)
         tasks.conclude(tx, key, outcome)
-    elif outcome.early:
-        tx.state.early_exits.put(EarlyExits(key, early.count + 1))
+    elif outcome:
+        tx.state.early_exits.put(outcome.exits)
         _restart_later(tx, key, outcome, event.ending)
+    elif task.room_needed and not task.saved.checkpoint_cpu_time:
+        _start_over(tx, task, "it has no checkpoint, and its files take room that is needed")
+        tasks.wait_for_disk(tx, key, event.progress.disk + event.progress.temporary)
+
+
+def _start_over(tx: Tx, task: Task, why: str, rerun: bool = False) -> None:
+    tx.log(f"Task {task.key.name} starts from the beginning: {why}", task.project)
+    _vacate(tx, task)
+    tasks.start_over(tx, task.key, rerun)
 
 
 def _restart_later(tx: Tx, key: Key, restart: Restart, ending: Ending) -> None:
@@ -228,13 +223,20 @@ def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
 
 @handler
 def on_core_started(tx: Tx, event: Started) -> None:
+    tx.state.foreign_slots.put(event.foreign_slots)
     for key in event.staged_tasks:
         tasks.mark_started(tx, key)
+    for key, why in event.lost_work:
+        task = tx.state.tasks[key]
+        if task.verdict is None or task.verdict.succeeded:
+            _start_over(tx, task, why)
+        else:  # the stderr in the slot may be another task's
+            _vacate(tx, task)
+            tasks.leave_slot(tx, key, b"", ())
     for slot, status in event.finished_slots:
         for task in tx.state.tasks_in[slot]:
-            outcome = judge(Ending(finish_status=status), asked_to_quit=True, early_exits=0)
-            if task.unfinished and task.started and isinstance(outcome, Verdict):
-                tasks.conclude(tx, task.key, outcome)
+            if task.unfinished and task.started:
+                tasks.conclude(tx, task.key, verdict_of(status))
 
 
 @handler

@@ -1,26 +1,30 @@
 """A task's life: download, ready, verdict, upload, report, acknowledgement."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...model.keys import Key, ProjectId
 from ...model.launch import Sealed
-from ...model.tasks import Phase, Progress, Task, Verdict
-from ...protocol.codes import Exit, Priority, TaskState
+from ...model.tasks import Cause, Phase, Progress, Task, Verdict, Version
+from ...policy.endings import failure
+from ...policy.grants import in_words
+from ...protocol.codes import Error, Priority, TaskState
 from ...protocol.scheduler import SchedulerReply
+from ...protocol.work import FileRef
 from ..messages import Refusal
 from ..messages.life import ClockJumped, Started
 from ..messages.projects import ProjectCleared
-from ..messages.tasks import AbortTask, SuspendTask, TaskEnded, TaskRemoved
+from ..messages.tasks import AbortTask, SuspendTask, TaskEnded, TaskFailed, TaskRemoved
 from ..messages.transfers import FileLost, FileSettled, TransferAbandoned
 from ..state import State
 from ..transaction import Tx, handler
-from . import files, transfers
+from . import files, grants, transfers
 
 LONGEST_POSTPONEMENT = 86_400.0
 
 
-def _note_step(tx: Tx) -> None:
+def note_step(tx: Tx) -> None:
+    """Something happened to the queue that bears on what runs."""
     tx.state.queue_steps.put(tx.state.queue_steps.value + 1)
 
 
@@ -35,14 +39,16 @@ def note_upset(tx: Tx) -> None:
 
 def add(tx: Tx, task: Task) -> None:
     note_upset(tx)
-    _check_downloads(tx, tx.state.tasks.put(task))
+    tx.state.tasks.put(task)
+    if not task.awaited_file:
+        _check_downloads(tx, task)
 
 
 def refuse(tx: Tx, task: Task, fault: str) -> None:
     """Keep a job that cannot be used just long enough to tell the project why."""
     result, workunit = replace(task.result, file_refs=()), replace(task.workunit, file_refs=())
     tx.state.tasks.put(replace(task, result=result, workunit=workunit))
-    conclude(tx, task.key, Verdict(TaskState.COMPUTE_ERROR, Exit.DOWNLOAD_FAILED, fault))
+    conclude(tx, task.key, failure(Cause.BAD_JOB, fault))
 
 
 def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
@@ -60,7 +66,7 @@ def take_orders(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
     unstarted = held(order.name for order in reply.unstarted_aborts)
     doomed = held(order.name for order in reply.result_aborts)
     for task in (*doomed, *(task for task in unstarted if task.slot is None and task.unfinished)):
-        abort(tx, task.key, Exit.ABORTED_BY_PROJECT, "the project no longer needs it")
+        abort(tx, task.key, Cause.ABORTED_BY_PROJECT)
 
 
 def _remove(tx: Tx, task: Task) -> None:
@@ -77,7 +83,7 @@ def _check_downloads(tx: Tx, task: Task) -> None:
     tx.state.tasks.change(
         task.key, state=TaskState.DOWNLOADING if waiting else TaskState.DOWNLOADED
     )
-    _note_step(tx)
+    note_step(tx)
 
 
 def _outputs(task: Task) -> list[Key]:
@@ -85,7 +91,8 @@ def _outputs(task: Task) -> list[Key]:
 
 
 def _check_uploads(tx: Tx, task: Task) -> None:
-    if not any(key in tx.state.transfers for key in _outputs(task)):
+    last_first = (Key(task.project, ref.file_name) for ref in reversed(task.result.file_refs))
+    if not any(key in tx.state.transfers for key in last_first):
         tx.state.tasks.change(task.key, state=TaskState.UPLOADED, completed_at=tx.now)
         _note_exit(tx)
 
@@ -95,7 +102,7 @@ def take_slot(tx: Tx, key: Key) -> Task:
     if task.slot is not None:
         return task
     slot = 0
-    while slot in tx.state.tasks_in:
+    while slot in tx.state.tasks_in or slot in tx.state.foreign_slots.value:
         slot += 1
     return tx.state.tasks.change(key, slot=slot)
 
@@ -120,9 +127,29 @@ def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
     note_upset(tx)
 
 
-def abort(tx: Tx, key: Key, status: Exit, why: str) -> None:
+def wait_for_memory(tx: Tx, key: Key, needed: float) -> None:
+    """Keep the task out of memory until the limit is `needed` bytes; 0 ends the wait."""
+    tx.state.tasks.change(key, memory_needed=needed)
+    note_upset(tx)
+
+
+def wait_for_disk(tx: Tx, key: Key, needed: float) -> None:
+    """Keep the task from running until `needed` more bytes are allowed; 0 ends the wait."""
+    tx.state.tasks.change(key, room_needed=needed)
+    note_upset(tx)
+
+
+def start_over(tx: Tx, key: Key, rerun: bool) -> None:
+    """Forget the task's attempt: its slot, progress, verdict and whatever it sealed for upload."""
     task = tx.state.tasks[key]
-    verdict = Verdict(TaskState.ABORTED, status, why)
+    for output in _outputs(task):
+        files.unseal(tx, output)
+    blank = replace(task, slot=None, started=False, saved=Progress(), verdict=None)
+    add(tx, replace(blank, rerun=rerun or task.rerun))
+
+
+def abort(tx: Tx, key: Key, cause: Cause) -> None:
+    task, verdict = tx.state.tasks[key], failure(cause)
     if task.unfinished or task.slot is not None:
         conclude(tx, key, verdict)
     elif task.state is TaskState.UPLOADING:
@@ -131,23 +158,25 @@ def abort(tx: Tx, key: Key, status: Exit, why: str) -> None:
 
 def conclude(tx: Tx, key: Key, verdict: Verdict) -> None:
     """Decide a task's fate. One in a slot is then stopped and collected."""
-    _note_step(tx)
+    note_step(tx)
     if tx.state.tasks.change(key, verdict=verdict, suspending=False).slot is None:
-        leave_slot(tx, key, "", ())
+        leave_slot(tx, key, b"", ())
 
 
-def leave_slot(tx: Tx, key: Key, stderr: str, outputs: Iterable[Sealed]) -> None:
-    verdict = tx.state.tasks[key].verdict
-    assert verdict
-    outputs = list(outputs) if verdict.succeeded else []
-    if fault := next((output.fault for output in outputs if output.fault), None):
-        verdict, outputs = Verdict(TaskState.COMPUTE_ERROR, fault.code, fault.message), []
-    for output in outputs:
+def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> None:
+    verdict = _final_verdict(tx.state, tx.state.tasks[key], stderr, outputs)
+    for output in outputs if verdict.succeeded else ():
         if output.content:
             files.seal(tx, Key(key.project, output.name), output.content)
     state = TaskState.UPLOADING if verdict.succeeded else verdict.state
     task = tx.state.tasks.change(
-        key, slot=None, state=state, verdict=verdict, stderr=stderr, completed_at=tx.now
+        key,
+        slot=None,
+        state=state,
+        verdict=verdict,
+        stderr=stderr,
+        completed_at=tx.now,
+        pending_files=(),
     )
     _note_exit(tx)
     if verdict.succeeded:
@@ -156,48 +185,89 @@ def leave_slot(tx: Tx, key: Key, stderr: str, outputs: Iterable[Sealed]) -> None
     else:
         level = Priority.INFO if verdict.state is TaskState.ABORTED else Priority.ERROR
         tx.log(f"Task {key.name} ended: {verdict.message}", key.project, level)
+        tx.announce(TaskFailed(task))
     version = tx.state.versions[task.version].spec
     files.release(tx, key.project, (*task.workunit.file_refs, *version.file_refs))
     tx.announce(TaskEnded(task))
 
 
+def _final_verdict(state: State, task: Task, stderr: bytes, outputs: Sequence[Sealed]) -> Verdict:
+    """The task's verdict in the light of what its app has left."""
+    verdict = task.verdict
+    assert verdict
+    for output in outputs if verdict.succeeded else ():
+        if fault := output.fault:
+            return failure(Cause.BAD_OUTPUT, output.name, fault.message, status=fault.code)
+    if verdict.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
+        words = in_words(lacked)
+        return failure(Cause.WITHHELD, verdict.message, words, status=verdict.exit_status)
+    return verdict
+
+
 def _give_up_uploads(tx: Tx, task: Task, verdict: Verdict) -> None:
     for key in _outputs(task):
         transfers.cancel(tx, key)
-    tx.state.tasks.change(task.key, verdict=verdict, state=verdict.state, completed_at=tx.now)
+    task = tx.state.tasks.change(
+        task.key, verdict=verdict, state=verdict.state, completed_at=tx.now
+    )
+    tx.announce(TaskFailed(task))
 
 
-def _users(state: State, file: Key) -> list[Task]:
-    versions = state.versions_using[file]
-    users = state.tasks_using[file] + [t for v in versions for t in state.tasks_running[v.key]]
+def _users(state: State, file: Key, versions: Iterable[Version]) -> list[Task]:
+    """The tasks that use a file themselves, or through one of these versions."""
+    users = state.tasks_using[file] + [t for v in versions for t in state.users_of.each(v.key)]
     return list({task.key: task for task in users}.values())
+
+
+def _all_here(state: State, project: ProjectId, refs: Sequence[FileRef]) -> bool:
+    """Whether these files are present. They arrive in order, so the last mostly decides."""
+    return all(state.files[Key(project, ref.file_name)].content for ref in reversed(refs))
 
 
 @handler
 def on_file_settled(tx: Tx, event: FileSettled) -> None:
-    for task in _users(tx.state, event.key):
-        if task.unfinished and task.state is TaskState.DOWNLOADING:
-            _check_downloads(tx, task)
-        elif task.state is TaskState.UPLOADING:
+    state, project = tx.state, event.key.project
+    using = state.versions_using[event.key]
+    complete = (each for each in using if _all_here(state, project, each.spec.file_refs))
+    for task in _users(state, event.key, complete):
+        if task.state is TaskState.UPLOADING:
             _check_uploads(tx, task)
+        elif (
+            task.state is TaskState.DOWNLOADING
+            and task.unfinished
+            and not task.awaited_file
+            and _all_here(state, project, task.workunit.file_refs)
+            and _all_here(state, project, state.versions[task.version].spec.file_refs)
+        ):
+            state.tasks.change(task.key, state=TaskState.DOWNLOADED)
+            note_step(tx)
 
 
 @handler
 def on_file_lost(tx: Tx, event: FileLost) -> None:
-    for task in _users(tx.state, event.key):
-        if task.unfinished:
-            _check_downloads(tx, task)
+    state, file = tx.state, tx.state.files.get(event.key)
+    if file and not file.content:
+        for task in _users(state, event.key, state.versions_using[event.key]):
+            if task.unfinished:
+                transfers.queue(tx, event.key, upload=False)
+                state.tasks.change(task.key, state=TaskState.DOWNLOADING)
+                note_step(tx)
 
 
 @handler
 def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
-    verb = "uploaded" if event.upload else "downloaded"
-    why = f"{event.key.name} could not be {verb}: {event.fault.message} ({event.fault.code:d})"
-    for task in _users(tx.state, event.key):
+    fault, state = event.fault, tx.state
+    cause = Cause.UPLOAD_FAILED if event.upload else Cause.DOWNLOAD_FAILED
+    if fault.code in (Error.GAVE_UP_UPLOAD, Error.GAVE_UP_DOWNLOAD):
+        cause = Cause.UPLOAD_STOPPED if event.upload else Cause.DOWNLOAD_STOPPED
+    elif event.upload and fault.code in (Error.MISSING, Error.WRONG_SIZE, Error.CHECKSUM):
+        cause = Cause.OUTPUT_LOST
+    verdict = failure(cause, event.key.name, fault.message, int(fault.code))
+    for task in _users(state, event.key, state.versions_using[event.key]):
         if event.upload and task.state is TaskState.UPLOADING:
-            _give_up_uploads(tx, task, Verdict(TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED, why))
+            _give_up_uploads(tx, task, verdict)
         elif not event.upload and task.unfinished:
-            conclude(tx, task.key, Verdict(TaskState.COMPUTE_ERROR, Exit.DOWNLOAD_FAILED, why))
+            conclude(tx, task.key, verdict)
 
 
 def _require(tx: Tx, key: Key) -> Key:
@@ -216,7 +286,7 @@ def on_suspend(tx: Tx, event: SuspendTask) -> None:
 
 @handler
 def on_abort(tx: Tx, event: AbortTask) -> None:
-    abort(tx, _require(tx, event.key), Exit.ABORTED_BY_USER, "you aborted it")
+    abort(tx, _require(tx, event.key), Cause.ABORTED_BY_USER)
 
 
 @handler

@@ -14,6 +14,7 @@ from ..messages.computer import BytesMoved
 from ..messages.life import ClockJumped, Started
 from ..state import State
 from ..transaction import Stage, Tx, handler, planner
+from . import clock
 
 DAYS_KEPT = 366
 _TELLING_BYTES = 10e6  # a transfer of this size moves the average speed half-way
@@ -63,6 +64,9 @@ def _forget_other_days(tx: Tx) -> None:
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
+    last_seen = tx.state.uptime.value.at
+    if last_seen and not 0 <= tx.now - last_seen <= 2 * HEARTBEAT:
+        clock.note_leap(tx, tx.now - last_seen)
     uptime = settle(tx.state.uptime.value, tx.now, running=False)
     first = min(uptime.first_started_at or tx.now, tx.now)
     tx.state.uptime.put(

@@ -78,7 +78,7 @@ def build(library: Path) -> None:
 def _load(scratch: Path) -> ctypes.CDLL:
     with contextlib.suppress(OSError):
         return ctypes.CDLL(str(PREBUILT))
-    directory = scratch / "benchmark"  # one name, so that interrupted builds do not pile up
+    directory = scratch / ".whetstone-build"  # one name, so that interrupted builds do not pile up
     try:
         directory.mkdir(mode=0o700, exist_ok=True)
         build(directory / PREBUILT.name)

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import signal
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from ..keeper import Usage
 from . import hoard, libc
@@ -24,12 +24,15 @@ class Family:
         self._demoted: set[tuple[int, str]] = set()
         self._frozen: list[int] = []
         self._reaped_cpu = 0.0
-        self._closed: hoard.ClosedDirectories | None = None
+        self._closed: Sequence[hoard.ClosedDirectories] = ()
 
     def settle(
-        self, helpers: Collection[int], closed: hoard.ClosedDirectories | None = None
+        self, helpers: Collection[int], closed: Sequence[hoard.ClosedDirectories] = ()
     ) -> None:
-        """Name bubblewrap's processes, which are neither frozen nor measured."""
+        """Name bubblewrap's processes, which are neither frozen nor measured.
+
+        `closed` are those in the slot and those in the temporary directory.
+        """
         self._fixtures, self._closed = set(helpers), closed
         for pid in helpers:  # the placeholder is process 2 of the sandbox
             for child in self._children(pid):
@@ -91,12 +94,14 @@ class Family:
             mapped += _bytes(status, b"RssShmem")
             members.append(pid)
         opened = (f"{pid}/fd/{number}" for pid in members for number in self._list(f"{pid}/fd"))
-        hidden, shared = hoard.nameless(self._proc, opened)
+        deleted, shared = hoard.nameless(self._proc, opened)
         if self._fixtures:  # so the task has SysV segments of its own
             shared += hoard.in_segments(self._read("sysvipc/shm"))
-        hidden += self._closed.size() if self._closed else 0
+        in_slot, temporary = [each.size() for each in self._closed] or (0, 0)
         resident += programs + max(0, shared - mapped)
-        return Usage(self._reaped_cpu + ticks / _TICKS, resident, swap, hidden)
+        return Usage(
+            self._reaped_cpu + ticks / _TICKS, resident, swap, in_slot, temporary + deleted
+        )
 
     def demote(self, nice: int | None) -> None:
         """Make newcomers the first to go when memory runs out, and the last to get a processor.

@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import os
 import stat
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .. import trees
@@ -43,8 +43,8 @@ def in_segments(listing: bytes) -> int:
 class ClosedDirectories:
     """The files below directories that the core may not read, such as those of mkdtemp."""
 
-    def __init__(self, tops: Sequence[int], core_user: int) -> None:
-        self._tops = tops if core_user else ()
+    def __init__(self, top: int, core_user: int) -> None:
+        self._top = top if core_user else None
         self._needed = 0o500 if core_user == os.geteuid() else 0o050
         self._walk = self._sizes()
         self._so_far = self._size = 0
@@ -59,14 +59,14 @@ class ClosedDirectories:
 
     def _sizes(self) -> Iterator[int]:
         """One for each entry: 0 unless it is out of the core's sight."""
-        waiting = [(top, ".", False) for top in self._tops]
+        waiting = [] if self._top is None else [(".", False)]
         while waiting:
-            top, path, closed = waiting.pop()
+            path, closed = waiting.pop()
             with contextlib.suppress(OSError), contextlib.ExitStack() as held:
-                held.callback(os.close, here := os.open(path, trees.DIRECTORY, dir_fd=top))
+                held.callback(os.close, here := os.open(path, trees.DIRECTORY, dir_fd=self._top))
                 closed |= os.fstat(here).st_mode & self._needed != self._needed
                 for entry in held.enter_context(os.scandir(here)):
                     if entry.is_dir(follow_symlinks=False):
-                        waiting.append((top, f"{path}/{entry.name}", closed))
+                        waiting.append((f"{path}/{entry.name}", closed))
                     counts = closed and entry.is_file(follow_symlinks=False)
                     yield entry.stat(follow_symlinks=False).st_size if counts else 0

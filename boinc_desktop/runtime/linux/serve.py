@@ -132,7 +132,7 @@ def _run(
 
 def _hold_directories(
     job: wire.Job, site: Site, clean_up: contextlib.ExitStack
-) -> tuple[int, ClosedDirectories]:
+) -> tuple[int, list[ClosedDirectories]]:
     """Whatever modes the app gives its files, the core must be able to collect and delete them."""
     layout = site.layout
     slot, scratch, project = (
@@ -148,4 +148,4 @@ def _hold_directories(
         os.geteuid(),
     ):  # the core is neither root nor us
         clean_up.callback(trees.share, project)
-    return slot, ClosedDirectories((slot, scratch), core)
+    return slot, [ClosedDirectories(top, core) for top in (slot, scratch)]

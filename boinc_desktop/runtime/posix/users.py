@@ -77,6 +77,11 @@ def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> No
     directory.chmod(_SHARED_AND_STICKY)
 
 
+def tells_owners_apart(user: AppUser) -> bool:
+    """Whether a file's owner shows that an app made it."""
+    return user.separate
+
+
 def made_by_an_app(found: os.stat_result) -> bool:
     """This can be told only where apps run as a separate user."""
     if found.st_uid == os.geteuid():

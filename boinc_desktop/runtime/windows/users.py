@@ -45,6 +45,10 @@ def let_apps_read(directory: Path, user: AppUser, names: Iterable[str]) -> None:
 def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None: ...
 
 
+def tells_owners_apart(user: AppUser) -> bool:
+    return False
+
+
 def made_by_an_app(found: os.stat_result) -> bool:
     """No confined app can write to a project's directory."""
     return False

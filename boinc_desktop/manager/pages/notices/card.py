@@ -13,6 +13,7 @@ from ....protocol.urls import is_web_url
 from ...context import Context
 from ...dialogs.grants import Grants
 from ...dialogs.limits import Limits
+from ...link import CoreLink
 from ...phrases import translated
 from ...theme import XS, L, M
 from ...unread import Inbox, Item
@@ -86,11 +87,17 @@ class NoticeCard(QFrame):
                 return tr("Allow…"), lambda: Grants(self, link, url, notice.bd_offers).open()
             if notice.category == "client" and "app_config.xml" in notice.description:
                 return tr("Edit the limits…"), lambda: Limits(self, link, url).open()
+        if notice.bd_preference:
+            return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
         if item.needs_action and space_needed(notice.description):
             return tr("Make room"), partial(self._context.go, "disk")
         if is_web_url(notice.link):
             return tr("Read more"), partial(visit, notice.link)
         return None
+
+    def _show_preference(self, link: CoreLink, name: str) -> None:
+        self._context.fleet.choose(link)
+        self._context.go("preferences", name)
 
     def changeEvent(self, event: QEvent) -> None:
         """A link keeps the colour that it had when the text was set."""

@@ -1,0 +1,97 @@
+"""Tasks that pass a limit of time, memory or disk.
+
+A task is aborted only for passing its own job's bound. One that merely does not fit the
+volunteer's limits leaves memory and waits, and a notice offers to raise the limit.
+"""
+
+import math
+
+from ...model.tasks import Phase, Progress, Sample, Task
+from ...policy import bounds
+from ...policy.disk import disk_used, most_disk
+from ...policy.kinds import flops_of
+from ..messages.life import NoticeCleared, NoticeRaised
+from ..transaction import Stage, Tx, planner
+from . import tasks
+
+_MEMORY, _DISK = "memory-limit", "disk-limit"
+
+
+def check(tx: Tx, task: Task, before: Progress, sample: Sample) -> None:
+    """Hold an unfinished task's newest figures against its limits."""
+    state, version = tx.state, task.version
+    flops = flops_of(state.versions[version].spec, state.machine.value)
+    seconds = math.inf if state.kinds[version].light else bounds.time_bound(task.workunit, flops)
+    if verdict := bounds.overrun(task.workunit, sample.progress, seconds):
+        tasks.conclude(tx, task.key, verdict)
+        return
+    _check_memory(tx, task, sample.memory)
+    if sample.progress.temporary > before.temporary and state.tasks[task.key].unfinished:
+        _check_disk(tx, task, before, sample.progress)
+
+
+def _check_memory(tx: Tx, task: Task, memory: float) -> None:
+    limit, run = tx.state.allowance.value.most_memory, tx.state.runs.get(task.key)
+    if task.memory_needed or not 0 < limit < memory:
+        return
+    running = run is not None and run.phase is Phase.RUNNING
+    if running and (verdict := bounds.too_large(task.workunit, memory, limit)):
+        tasks.conclude(tx, task.key, verdict)
+    else:
+        tasks.wait_for_memory(tx, task.key, memory)
+
+
+def _check_disk(tx: Tx, task: Task, before: Progress, after: Progress) -> None:
+    """For a task whose temporary files have grown. Within its bound, they were provided for."""
+    state = tx.state
+    was, size = before.disk + before.temporary, after.disk + after.temporary
+    limit = most_disk(state.prefs.value, state.readings.value.disk)
+    if verdict := bounds.outgrew_disk(task.workunit, was, size, limit):
+        tasks.conclude(tx, task.key, verdict)
+    elif state.disk_full.value and size > task.workunit.rsc_disk_bound and not task.room_needed:
+        tasks.wait_for_disk(tx, task.key, after.temporary - before.temporary)
+
+
+@planner(Stage.LIMITS, lambda s: (s.allowance,))
+def keep_to_most_memory(tx: Tx) -> None:
+    state = tx.state
+    limit = state.allowance.value.most_memory or math.inf
+    for task in state.short_of_memory:
+        if task.memory_needed <= limit:
+            tasks.wait_for_memory(tx, task.key, 0.0)
+    for task in state.tasks_in:
+        if task.unfinished and (sample := state.samples.get(task.key)):
+            _check_memory(tx, task, sample.memory)
+        elif task.unfinished and task.key not in state.runs:
+            _check_memory(tx, task, task.saved.working_set)
+
+
+@planner(Stage.LIMITS, lambda s: (s.allowance, s.readings))
+def resume_when_there_is_room(tx: Tx) -> None:
+    state = tx.state
+    disk, allowed = state.readings.value.disk, state.allowance.value.disk
+    if disk is not None and allowed is not None:
+        for task in state.short_of_disk:
+            if task.room_needed <= allowed - disk_used(disk) and task.key not in state.runs:
+                tasks.wait_for_disk(tx, task.key, 0.0)
+
+
+@planner(Stage.LAST, lambda s: (s.queue_upsets, s.queue_steps))
+def offer_to_raise_limits(tx: Tx) -> None:
+    state = tx.state
+    if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):
+        text = (
+            f"Some tasks wait, because they need up to {bounds.megabytes(memory)} of memory and "
+            "your settings allow less. They go on if you raise the memory limit."
+        )
+        tx.announce(NoticeRaised(_MEMORY, text, preference="ram_max_used_busy_pct"))
+    else:
+        tx.announce(NoticeCleared(_MEMORY))
+    if state.short_of_disk.groups():
+        text = (
+            "Some tasks wait, because their temporary files need more disk space than your "
+            "settings allow. They go on if you raise the disk limit or free some space."
+        )
+        tx.announce(NoticeRaised(_DISK, text, preference="disk_max_used_gb"))
+    else:
+        tx.announce(NoticeCleared(_DISK))

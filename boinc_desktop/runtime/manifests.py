@@ -1,0 +1,200 @@
+"""Tells whether a task's slot, checkpoint and partial outputs are still the unit that it left.
+
+Each slot has a manifest, out of the app's reach. It names the task that the slot belongs to, and
+the files that must be there for that task to resume. When the app stops, all its files are listed.
+While it runs, only what a crash cannot take away is: files that have lasted, unless the app is seen
+to delete such files itself. A slot from the stock client has no manifest, and only its
+init_data.xml says whose it is.
+"""
+
+import contextlib
+import os
+import re
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ..model.keys import Key
+from ..model.launch import Launch, Role
+from ..protocol.markup import ProtocolError, read
+from . import letters, trees
+from .files import replace
+from .layout import Layout
+from .outputs import kept_in_slot
+from .slots import INIT_DATA_FILE, Slot
+
+MOST_FILES = 1000  # of a slot; the newest are listed, and a checkpoint is among those
+_MAX_INIT_DATA_BYTES = 1 << 20
+_COARSEST_FILE_TIME = 2.0  # FAT's, in seconds; a copy of the data directory may round to it
+# The core and BOINC's library make and remove these as they please.
+_NOT_THE_APPS = re.compile(
+    r"\.boinc_draft|\.trickle_taken|\.outputs|trickle_(up|down)|init_data\.xml|stderr\.txt"
+    r"|boinc_(lockfile|mmap_file|finish_called|temporary_exit|uf[rs]_)"
+)
+
+
+class Entry(NamedTuple):
+    """A file must be at least this large and this new."""
+
+    size: int = 0
+    modified: float = 0.0
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    task: Key | None  # None for a slot that the core has emptied
+    files: dict[str, Entry] = {}  # by their paths in the data directory
+
+
+def load(layout: Layout, slot: int) -> Manifest | None:
+    try:
+        return msgspec.json.decode(layout.manifest(slot).read_bytes(), type=Manifest)
+    except (OSError, msgspec.MsgspecError):
+        return None
+
+
+def save(layout: Layout, slot: int, manifest: Manifest) -> None:
+    """It is not synced, so that a power cut takes it back as far as the app's own files."""
+    path = layout.manifest(slot)
+    path.parent.mkdir(mode=0o700, exist_ok=True)
+    (draft := path.with_suffix(".new")).write_bytes(msgspec.json.encode(manifest))
+    replace(draft, path)
+
+
+def update(layout: Layout, slot: int, manifest: Manifest) -> None:
+    """Save it if the disk allows. Otherwise none is better than one that is out of date."""
+    try:
+        save(layout, slot, manifest)
+    except OSError:
+        with contextlib.suppress(OSError):
+            layout.manifest(slot).unlink()
+
+
+def release_outputs(layout: Layout, slot: int) -> None:
+    """The task has ended, and collecting it may move its files."""
+    if (manifest := load(layout, slot)) and manifest.files:
+        update(layout, slot, Manifest(manifest.task))
+
+
+def clear_slot(layout: Layout, number: int) -> None:
+    """Empty a slot. Its manifest then says so, lest an older copy of it pass for current."""
+    Slot(layout, number).clear()
+    update(layout, number, Manifest(None))
+
+
+def is_foreign(layout: Layout, number: int) -> bool:
+    """Whether the slot or its temporary directory holds files that no BOINC task put there."""
+    manifest, slot = load(layout, number), Slot(layout, number)
+    if (manifest and manifest.task) or slot.has(INIT_DATA_FILE):
+        return False
+    return any(map(_holds_anything, (slot.path, slot.scratch)))
+
+
+def _holds_anything(path: Path) -> bool:
+    try:
+        return path.is_symlink() or bool(os.listdir(path))
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
+
+
+def fault(layout: Layout, number: int, task: Key) -> str:
+    """Why `task` cannot go on from what is in this slot; empty if it can."""
+    manifest, slot = load(layout, number), Slot(layout, number)
+    if _named_in(slot) != task.name or (manifest and manifest.task != task):
+        return "its slot no longer holds its files"
+    finished = slot.finish_status() is not None  # it may have tidied up after our last look
+    for name, least in manifest.files.items() if manifest and not finished else ():
+        if not _is_at_least(layout.root / name, least):
+            return f"{name} is missing, or is not as the task left it"
+    for name in manifest.files if manifest and finished else ():
+        if name.startswith("projects/") and not _is_at_least(layout.root / name, Entry()):
+            return f"{name} is missing"
+    return ""
+
+
+def _named_in(slot: Slot) -> str:
+    try:
+        document = read(slot.read(INIT_DATA_FILE, _MAX_INIT_DATA_BYTES) or b"")
+    except ProtocolError:
+        return ""
+    root = document.find("app_init_data")
+    return root.text_of("result_name") if root else ""
+
+
+def _is_at_least(path: Path, least: Entry) -> bool:
+    try:
+        found = _entry(path)
+    except OSError as error:  # one that is only out of reach is not lost
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return found.size >= least.size and found.modified >= least.modified - _COARSEST_FILE_TIME
+
+
+def _entry(path: Path) -> Entry:
+    found = path.lstat()
+    if stat.S_ISDIR(found.st_mode):
+        return Entry(trees.size(path))
+    return Entry(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else Entry()
+
+
+class Recorder:
+    """Keeps the manifest of one running task."""
+
+    def __init__(self, layout: Layout, launch: Launch) -> None:
+        self._layout, self._launch = layout, launch
+        self._slot = Slot(layout, launch.slot)
+        self._saved: dict[str, Entry] = {}
+        self._sizes: dict[str, int] = {}  # of the outputs, at the last look
+        self._rewritten: set[str] = set()  # outputs that the app has shortened or deleted
+        self._names: set[str] = set()  # in the slot, at the last look
+        self._lasting: set[str] = set()  # at the last two
+        self._deletes_files = False
+
+    def note_running(self, checkpointed: bool) -> None:
+        """Outputs grow all the time, so their sizes are written down only at a checkpoint."""
+        sizes = {name: entry.size for name, entry in self._entries(self._outputs()).items()}
+        self._rewritten |= {name for name, was in self._sizes.items() if sizes.get(name, -1) < was}
+        names = set(self._in_slot())
+        self._deletes_files |= not self._lasting <= names or len(names) > MOST_FILES
+        self._sizes, self._names, self._lasting = sizes, names, names & self._names
+        files = dict.fromkeys(() if self._deletes_files else self._lasting, Entry())
+        files |= {name: Entry(size) for name, size in sizes.items()}
+        files = {name: entry for name, entry in files.items() if name not in self._rewritten}
+        if files.keys() != self._saved.keys() or (checkpointed and files != self._saved):
+            self._save(files)
+
+    def note_stopped(self) -> None:
+        files = sorted(self._entries(self._in_slot()).items(), key=lambda item: item[1].modified)
+        self._save(dict(files[-MOST_FILES:]) | self._entries(self._outputs()))
+
+    def _save(self, files: dict[str, Entry]) -> None:
+        self._saved = files
+        update(self._layout, self._launch.slot, Manifest(self._launch.key, files))
+
+    def _in_slot(self) -> list[str]:
+        """What the app keeps in its slot. One with a name that is not text is left out."""
+        outputs = {file.slot_name for file in self._launch.files if file.role is Role.OUTPUT}
+        return [
+            f"slots/{self._slot.number}/{name}"
+            for name in self._slot.names()
+            if name.isprintable() and not _NOT_THE_APPS.match(name) and name not in outputs
+        ]
+
+    def _outputs(self) -> list[str]:
+        """Where its outputs may lie. Those that it has handed in early are no longer its own."""
+        slot, project = f"slots/{self._slot.number}", f"projects/{self._launch.key.project}"
+        handed_in = letters.early_uploads(self._slot)
+        places: list[str] = []
+        for file in self._launch.files:
+            if file.role is Role.OUTPUT and file.slot_name not in handed_in:
+                in_slot = file.slot_name if file.copy else kept_in_slot(file.name)
+                places += f"{slot}/{in_slot}", f"{project}/{file.name}"
+        return places
+
+    def _entries(self, names: Iterable[str]) -> dict[str, Entry]:
+        entries = {}
+        for name in names:
+            with contextlib.suppress(OSError):
+                entries[name] = _entry(self._layout.root / name)
+        return entries
