@@ -1,7 +1,9 @@
 """A pytest plugin that offers the conformance kit to every test, as `lab` and `stock_lab`."""
 
+import ctypes
 import os
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -14,6 +16,7 @@ OUR_CORE = [sys.executable, "-m", "boinc_desktop.core"]
 STOCK_CLIENT = ["boinc"]
 TIME_LIMIT = 180
 _CLIENT = "BOINC_TEST_CLIENT"  # carries --client into each test's own process
+_CLONE_NEWNS = 0x20000
 
 
 def pytest_addoption(parser):
@@ -48,6 +51,25 @@ def stock_lab(open_dir, tmp_path):
     """Like `lab`, with the stock client."""
     needs_linux_for("stock")
     yield from _run(STOCK_CLIENT, open_dir / "stock_lab", tmp_path / "stock_lab")
+
+
+@pytest.fixture
+def mount(lab):
+    """Runs mount(8) where only this test, which has a process of its own, sees the result."""
+    if sys.platform != "linux":
+        pytest.skip("it mounts a disk in Linux's way")
+    if ctypes.CDLL(None, use_errno=True).unshare(_CLONE_NEWNS):
+        pytest.skip(f"no mount namespace: {os.strerror(ctypes.get_errno())}")
+    made = []
+
+    def mount(*arguments):
+        subprocess.run(["mount", *arguments], check=True)
+        made.append(arguments[-1])
+
+    subprocess.run(["mount", "--make-rprivate", "/"], check=True)
+    yield mount
+    for place in reversed(made):
+        subprocess.run(["umount", "--lazy", "--quiet", place])
 
 
 def _run(command, directory, evidence):

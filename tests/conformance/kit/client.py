@@ -107,11 +107,24 @@ class Client:
         account = tags(master_url=project.url, authenticator=project.account_key)
         self.write(self.account_file(project), tags(account=account), mode=0o600)
 
+    def write_app_info(self, project: Project, **programs: str) -> Path:
+        """Write an app_info.xml with one version of each app; `programs` go by app name."""
+        listing = ""
+        for app, program in programs.items():
+            main = tags(file_name=program, main_program=True)
+            listing += tags(app=tags(name=app), file_info=tags(name=program, executable=True))
+            listing += tags(app_version=tags(app_name=app, version_num=100, file_ref=main))
+        return self.write(self.project_dir(project) / "app_info.xml", tags(app_info=listing))
+
     def account_file(self, project: Project) -> Path:
         return self.dir / f"account_{project.dir_name}.xml"
 
     def project_dir(self, project: Project) -> Path:
         return self.dir / "projects" / project.dir_name
+
+    def state_files(self) -> list[Path]:
+        """The files that hold the state of our core or of the stock client."""
+        return [*self.dir.glob("state.*"), *self.dir.glob("client_state*")]
 
     # Process
 
@@ -367,6 +380,11 @@ class Client:
     def wait_working(self, job: Job, timeout: float = DEFAULT_TIMEOUT) -> None:
         self.wait(lambda: self.working([job], 0.5), f"{job.name} to make progress", timeout)
 
+    def wait_ticks(self, job: Job, count: int) -> None:
+        """Wait until the job has worked for `count` more ticks."""
+        goal = self.ticks(job) + count
+        self.wait(lambda: self.ticks(job) >= goal, f"{job.name} to work for {count} more ticks")
+
     def wait_paused(self, job: Job, timeout: float = 20) -> None:
         self.wait(lambda: not self.working([job], 3), f"{job.name} to stop working", timeout)
 
@@ -399,6 +417,18 @@ class Client:
         """Let the job pass its "hold" step."""
         slot = self.wait(lambda: self.slot(job), f"{job.name} to start")
         (slot / "release").touch()
+
+    def release_until_ended(self, job: Job) -> None:
+        """Release every job, in whichever slot and however often it starts, until `job` ends."""
+
+        def ended() -> bool:
+            for ticks in self.dir.glob("slots/*/ticks.*"):
+                with contextlib.suppress(FileNotFoundError):
+                    ticks.with_name("release").touch()
+            task = self.task(job)
+            return task.number("state") > codes.DOWNLOADED if task else bool(job.reports)
+
+        self.wait(ended, f"{job.name} to end")
 
     def app_process(self, job: Job) -> Process | None:
         name = testapp.process_name(job.name)

@@ -84,6 +84,13 @@ class Project(Site):
             file.name = file.name or f"{app.program.name}_{logical}"
         return app
 
+    def add_script(self, name: str, body: str, **options: Any) -> App:
+        """Make an app that is a shell script, which fails at its first failing command."""
+        needs_linux_for("shell")
+        app = self.add_app(name, **options)
+        app.program.data = f"#!/bin/sh\nset -e\n{body}\necho 0 > boinc_finish_called\n".encode()
+        return app
+
     def add_job(
         self,
         steps: str,

@@ -1,0 +1,78 @@
+"""A task resumes only with all of its slot, checkpoint and partial output; else it starts clean.
+
+The app appends to its output and trusts it to match its checkpoint. So a checkpoint without the
+output gives "c", and the output without a checkpoint gives "ababc".
+"""
+
+import shutil
+
+import pytest
+
+from tests.conformance.kit import Client, Job, Lab, Report
+
+
+def start_appending(lab: Lab) -> tuple[Client, Job]:
+    """A client whose task has written "ab", made a checkpoint, and holds before "c"."""
+    project = lab.project()
+    job = project.add_job("append out a append out b hold append out c", outputs=["out"])
+    client = lab.client(project)
+    client.wait_working(job)
+    return client, job
+
+
+def expect_right_output(client: Client, job: Job) -> Report:
+    client.release_until_ended(job)
+    report = client.finish(job)
+    assert job.output() == b"abc", "output"
+    return report
+
+
+@pytest.mark.parametrize("end", [Client.stop, Client.kill], ids=["quit", "kill"])
+def test_a_restart_loses_no_checkpoint(lab, end):
+    """After the core quits or is killed, its task goes on from the checkpoint."""
+    client, job = start_appending(lab)
+    end(client)
+    client.wait(lambda: not client.app_process(job), "the app to end")
+    client.start()
+    report = expect_right_output(client, job)
+    assert len(report.said("start")) == 2, "starts that stderr tells of"
+    assert report.said("append") == ["a", "b", "c"], "steps carried out"
+
+
+def test_a_task_sent_again_after_a_lost_state_gives_the_right_output(lab):
+    """A task that is sent again does not add to the output of its forgotten first attempt."""
+    client, job = start_appending(lab)
+    client.stop()
+    for path in client.state_files():
+        path.unlink()
+    client.start()
+    expect_right_output(client, job)
+    assert job.times_sent == 2, "times sent"
+
+
+@pytest.mark.parametrize("part", ["project folder", "output", "slot", "checkpoint"])
+def test_a_part_deleted_while_the_core_is_stopped_gives_the_right_output(lab, part):
+    """A task that has lost one part starts again without the others."""
+    client, job = start_appending(lab)
+    client.stop()
+    folder, slot = client.project_dir(job.project), client.slot(job)
+    path = {
+        "project folder": folder,
+        "output": folder / job.outputs["out"].name,
+        "slot": slot,
+        "checkpoint": slot / "checkpoint",
+    }[part]
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink()
+    client.start()
+    expect_right_output(client, job)
+
+
+def test_a_project_folder_emptied_under_a_running_task_gives_the_right_output(lab):
+    """A task that ends well after its partial output was deleted is run again."""
+    client, job = start_appending(lab)
+    for path in client.project_dir(job.project).iterdir():
+        path.unlink()
+    expect_right_output(client, job)
