@@ -32,25 +32,20 @@ def too_large(workunit: Workunit, memory: float, limit: float) -> Verdict | None
     return None
 
 
-def outgrew_disk(workunit: Workunit, before: float, after: float, limit: float) -> Verdict | None:
-    """The verdict if its files have just grown past both its job's bound and the volunteer's limit.
+def given_up(task: Task, running: bool, max_overdue_days: float) -> tuple[float, Cause] | None:
+    """When a late task is aborted, and why.
 
-    One that was past them `before` is so because the limit was lowered.
+    A late result may still be of use, so a started task goes on unless the volunteer objects, or
+    it cannot go on and its files keep other work out.
     """
-    bound = workunit.rsc_disk_bound
-    if bound > 0 and before <= max(bound, limit) < after:
-        return failure(Cause.TEMPORARY_LIMIT, *map(megabytes, (after, bound, limit)))
-    return None
-
-
-def given_up_at(task: Task, running: bool, max_overdue_days: float) -> float | None:
-    """A late result may still be of use, so a started task goes on unless the volunteer objects."""
     deadline = task.result.report_deadline
     if deadline <= 0:
         return None
     if not (task.started or running):
-        return deadline
-    return deadline + max_overdue_days * DAY if max_overdue_days >= 0 else None
+        return deadline, Cause.UNSTARTED_LATE
+    if task.room_needed:
+        return deadline, Cause.NO_ROOM
+    return (deadline + max_overdue_days * DAY, Cause.OVERDUE) if max_overdue_days >= 0 else None
 
 
 def megabytes(size: float) -> str:

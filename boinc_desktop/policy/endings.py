@@ -56,8 +56,6 @@ RULES = {
         "it ran for longer than the {} s that its project allows"),
     Cause.SLOT_LIMIT: Rule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
         "it filled {} of disk, and its project allows {}"),
-    Cause.TEMPORARY_LIMIT: Rule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
-        "with its temporary files it filled {} of disk; its project stated {}, and you allow {}"),
     Cause.MEMORY_LIMIT: Rule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
         "it needs {} of memory; its project stated {}, and you allow {}"),
 
@@ -88,6 +86,8 @@ RULES = {
 
     Cause.UNSTARTED_LATE: Rule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
         "it was not started by its deadline"),
+    Cause.NO_ROOM: Rule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
+        "it is past its deadline, and still waits for disk space"),
     Cause.INTERRUPTED: Rule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
         "it is past its deadline, and was interrupted {} times without a checkpoint"),
     Cause.OUTPUT_LOST: Rule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,

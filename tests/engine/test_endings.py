@@ -10,7 +10,7 @@ from boinc_desktop.engine.messages.tasks import (
     TaskProgressed,
 )
 from boinc_desktop.model.launch import Control, Ending, Postponement
-from boinc_desktop.model.tasks import Progress
+from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.protocol.codes import Exit, TaskState
 
 
@@ -27,25 +27,39 @@ def test_a_failure_is_reported_with_its_cause(world, ending, status, words):
     task = world.given_running_task(outputs=["out"])
 
     world.end_app(task, ending)
-    world.collect(stderr="last </stderr_out> words")
+    world.collect(stderr=b"last </stderr_out> words")
 
     [report] = world.call().request.results
     assert (report.state, report.exit_status) == (TaskState.COMPUTE_ERROR, status)
     assert words in report.stderr_out and "last &lt;/stderr_out> words" in report.stderr_out
 
 
-@pytest.mark.parametrize("ending", [Ending(), Ending(signal=9), Ending(signal=15)])
-def test_an_app_that_keeps_leaving_is_restarted_a_hundred_times_and_no_more(world, ending):
+def test_an_app_that_keeps_leaving_is_restarted_a_hundred_times_and_no_more(world):
     task = world.given_running_task()
     restarts = 0
     for _ in range(200):
-        world.end_app(task, ending)
+        world.end_app(task, Ending())
         if not world.start_apps():
             break
         restarts += 1
 
     assert restarts == 100
     assert world.state.tasks[task].verdict.exit_status == Exit.TOO_MANY_EXITS
+
+
+@pytest.mark.parametrize(
+    "ending", [Ending(signal=9), Ending(signal=15), Ending(postponement=Postponement(5))]
+)
+def test_an_app_that_is_interrupted_again_and_again_is_kept_until_its_deadline(world, ending):
+    task = world.given_running_task(deadline=(deadline := world.now + 86_400))
+
+    while world.state.tasks[task].unfinished:
+        world.end_app(task, ending)
+        world.advance(601)
+        world.start_apps()
+
+    assert deadline < world.now < deadline + 1300
+    assert world.state.tasks[task].verdict.cause is Cause.INTERRUPTED
 
 
 def test_a_temporary_exit_waits_out_its_delay_even_across_a_restart(world):

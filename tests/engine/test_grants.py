@@ -1,69 +1,65 @@
 from dataclasses import replace
 
+import pytest
+
 from boinc_desktop.engine.messages.computer import MachineProbed
-from boinc_desktop.engine.messages.contact import CallScheduler
 from boinc_desktop.engine.messages.projects import SetGrants
-from boinc_desktop.engine.messages.transfers import StartDownload
-from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Ending, Grant
-from boinc_desktop.model.tasks import Progress
+from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.protocol.scheduler import SchedulerReply
-from tests.support.world import PROJECT, work
+from tests.support.world import PROJECT
 
 
-def fail_tasks(world, count, stderr="curl: could not resolve host", elapsed=2):
+def fail_tasks(world, count, stderr):
     for _ in range(count):
         world.start_apps()
-        world.end_app(next(iter(world.state.runs)).key, Ending(6), Progress(elapsed))
+        world.end_app(next(iter(world.state.runs)).key, Ending(6), Progress(2))
         world.collect(stderr)
 
 
-def test_repeated_early_failures_hold_the_app_and_offer_the_grant(world):
-    world.given_tasks(*"abcdefgh")
+@pytest.mark.parametrize(
+    ("stderr", "grant"),
+    [
+        (b"curl: (6) Could not resolve host: example.org", Grant.NETWORK),
+        (b"OSError: [Errno 101] Network is unreachable", Grant.NETWORK),
+        (b"sh: 1: VBoxManage: not found", Grant.VIRTUALBOX),
+        (b"error: missing authenticator", Grant.ACCOUNT_KEY),
+    ],
+)
+def test_failures_that_show_a_need_offer_its_grant(world, stderr, grant):
+    first, *_ = world.given_tasks(*"abcdefgh")
 
-    fail_tasks(world, 3)
+    fail_tasks(world, 5, stderr)
 
     [notice] = world.state.notices
-    assert notice.offers == ("network",) and "boinc-desktop grant" in notice.text
-    fail_tasks(world, len(world.state.runs))
-    assert not world.state.runs and world.state.unfinished_of[PROJECT]
+    assert notice.offers == (grant.value,) and "boinc-desktop grant" in notice.text
+    assert world.state.tasks[first].verdict.cause is Cause.WITHHELD
 
-    world.feed(SetGrants(PROJECT, frozenset({Grant.NETWORK})))
+    world.feed(SetGrants(PROJECT, frozenset({grant})))
 
-    assert [launch.grants for launch in world.start_apps()] == [{Grant.NETWORK}] * 2
+    assert len(world.state.runs) == 2 and world.start_apps()[-1].grants == {grant}
     assert not world.state.notices
 
 
-def test_a_held_app_is_not_fetched_until_a_day_has_passed(world):
-    world.given_tasks(*"abc")
-    fail_tasks(world, 3)
-    asked = []
-    for hour in range(72):
-        world.advance(3600)
-        if any(isinstance(effect, CallScheduler) for effect in world.pending):
-            asked += [hour] * bool(world.answer(SchedulerReply()).cpu_req_secs)
+@pytest.mark.parametrize(
+    "stderr",
+    [b"", b"bad input on line 3", b"the neural network did not converge", b"cannot resolve peak 4"],
+)
+def test_no_grant_is_suggested_without_a_symptom(world, stderr):
+    world.given_tasks(*"abcdefgh")
 
-    assert asked and asked[0] >= 23
+    fail_tasks(world, 6, stderr)
 
-
-def test_a_held_apps_new_tasks_go_back_undownloaded_while_other_apps_work(world):
-    world.given_tasks(*"abc")
-    world.answer(replace(work("fine", app="other"), next_rpc_delay=50))
-    fail_tasks(world, 3)
-    world.finish_downloads()
-    fine = Key(PROJECT, "fine")
-    world.advance(60)
-
-    world.answer(work("doomed", inputs=["big"]))
-
-    assert not world.effects(StartDownload)
-    assert not world.state.tasks[Key(PROJECT, "doomed")].unfinished
-    assert fine in world.state.runs
+    [notice] = world.state.notices
+    assert not notice.offers and "sandbox" not in notice.text
 
 
-def test_late_failures_are_not_blamed_on_the_sandbox(world):
+def test_a_grant_that_was_given_is_not_suggested(world):
     world.given_tasks(*"abcd")
-    fail_tasks(world, 4, elapsed=2000)
+    world.feed(SetGrants(PROJECT, frozenset({Grant.NETWORK})))
+
+    fail_tasks(world, 4, b"Could not resolve host")
+
     assert not any(notice.offers for notice in world.state.notices)
 
 

@@ -180,15 +180,6 @@ def test_a_task_beyond_a_bound_is_aborted(world, within, beyond, status):
     assert (controls(world), exit_status(world, task)) == ([Control.ABORT], status)
 
 
-def test_a_task_is_aborted_when_the_memory_limit_drops_below_it_for_good(world):
-    task = world.given_running_task()
-    progress(world, task, working_set=5e9)
-
-    prefer(world, ram_max_used_busy_pct=10, ram_max_used_idle_pct=10)
-
-    assert exit_status(world, task) == Exit.MEMORY_LIMIT
-
-
 def test_tasks_that_grow_past_the_memory_limit_run_fewer_at_once(world):
     prefer(world, ram_max_used_busy_pct=50, ram_max_used_idle_pct=50)
     tasks = world.given_tasks("one", "two")

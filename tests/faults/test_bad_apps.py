@@ -3,23 +3,15 @@
 import contextlib
 import os
 import signal
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
 import pytest
 
-from boinc_desktop.engine.messages.contact import Update
-from boinc_desktop.engine.messages.tasks import TaskProgressed
-from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Ending
-from boinc_desktop.model.tasks import Progress
-from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.runtime.linux.hoard import ClosedDirectories
 from tests.conformance.kit import codes
 from tests.conformance.kit.jobs import Output
 from tests.support import processes
-from tests.support.world import FINISHED, PROJECT, work
 
 UNRULY = Path(__file__).with_name("unruly.py").read_bytes()
 HOUR = 3600
@@ -47,6 +39,7 @@ def run_beside_a_sound_task(lab, misdeeds, disk_mb, memory_mb, seconds):
         app.program.data = UNRULY
         outputs = {"out": Output(copy=True)} if outcome == NO_OUTPUT else ()
         limits = {"disk_bound": disk_mb * 1e6, "time_bound": 121 if "hang" in misdeed else HOUR}
+        limits["memory_bound"] = 1e7
         steps = f"{misdeed} {size} {seconds}"
         return project.add_job(steps, outputs=outputs, app=app, estimate=1, **limits)
 
@@ -88,7 +81,7 @@ def misdeeds(count, disk_mb, memory_mb):
         "scribble": (0, 0),
         "litter": (count, NO_OUTPUT),
         "link_output": (0, NO_OUTPUT),
-        **dict.fromkeys(["fill_slot", "fill_tmp", "fill_deleted"], (disk_mb, DISK)),
+        "fill_slot": (disk_mb, DISK),
         **dict.fromkeys(["grow", "grow_unmapped", "grow_detached"], (memory_mb, MEMORY)),
     }
 
@@ -104,6 +97,23 @@ def test_larger_misdeeds_and_a_hang_fail_only_their_own_tasks(lab):
     run_beside_a_sound_task(lab, all_of_them, disk_mb=50, memory_mb=150, seconds=600)
 
 
+@pytest.mark.parametrize("misdeed", ["fill_tmp", "fill_deleted"])
+def test_an_app_whose_temporary_files_pass_the_disk_limit_waits_without_them(lab, misdeed):
+    project = lab.project()
+    app = project.add_app(misdeed)
+    app.program.data = UNRULY
+    job = project.add_job(f"{misdeed} 30 170", app=app, disk_bound=1e6)
+    client = lab.client(project, prefs={"disk_max_used_gb": 0.025})
+
+    def waits():
+        task = client.task(job)
+        return task and "more disk space" in task.raw and not client.app_process(job)
+
+    client.wait(waits, "the task to wait for disk space", 120)
+    client.wait(lambda: not holds_leftovers(client.dir / "scratch"), "its files to go")
+    assert not job.reports
+
+
 @pytest.mark.parametrize(("core", "expected"), [("root", 0), ("another", 3000)])
 def test_files_in_directories_closed_to_the_core_are_counted_by_the_keeper(
     tmp_path, core, expected
@@ -117,69 +127,5 @@ def test_files_in_directories_closed_to_the_core_are_counted_by_the_keeper(
         (tmp_path / "private" / "below" / str(number)).write_bytes(b"x")
     with contextlib.ExitStack() as held:
         held.callback(os.close, top := os.open(tmp_path, os.O_RDONLY))
-        closed = ClosedDirectories([top], 0 if core == "root" else os.geteuid() + 1)
+        closed = ClosedDirectories(top, 0 if core == "root" else os.geteuid() + 1)
         assert [closed.size() for _ in range(4)][1:] == [expected] * 3
-
-
-def crash_late(world, key):
-    world.end_app(key, Ending(signal=11), Progress(elapsed=HOUR))
-
-
-def overrun(**progress):
-    def fail(world, key):
-        world.feed(TaskProgressed(key, world.state.runs[key].attempt, Progress(**progress)))
-        world.end_app(key, Ending(signal=9))
-
-    return fail
-
-
-def run_one(world, name, end, **version):
-    [key] = world.given_tasks(name, **version)
-    world.start_apps()
-    end(world, key)
-    world.collect()
-
-
-@pytest.mark.parametrize(
-    "fail", [crash_late, overrun(disk=1e9), overrun(working_set=1e12), overrun(elapsed=1e9)]
-)
-def test_a_version_that_keeps_failing_is_refused_though_its_sibling_works(world, fail):
-    for number in range(6):
-        run_one(world, f"good{number}", lambda world, key: world.end_app(key, FINISHED))
-        run_one(world, f"bad{number}", fail, plan_class="avx")
-
-    world.advance(HOUR)  # until it reports by itself; Update would end the hold
-    [refused] = world.given_tasks("refused", plan_class="avx")
-    [taken] = world.given_tasks("taken")
-    assert "keeps failing" in world.state.tasks[refused].verdict.message
-    assert taken in world.state.runs
-    [notice] = world.state.notices
-    assert "6 tasks of sieve in a row failed" in notice.text and not notice.offers
-
-
-def test_a_project_whose_only_version_keeps_failing_is_not_asked_for_a_day(world):
-    world.given_tasks(*"abcdefgh")
-    for _ in range(6):
-        world.start_apps()
-        crash_late(world, next(iter(world.state.runs)).key)
-        world.collect()
-    asked = []
-    for hour in range(23):
-        world.advance(HOUR)
-        if PROJECT in world.state.exchanges:
-            asked += [hour] * bool(world.answer(SchedulerReply()).cpu_req_secs)
-    assert asked in ([], [0])  # a request may have been under way
-
-    world.feed(Update(PROJECT))
-    assert not any(strikes.held_until for strikes in world.state.strikes)
-
-
-def test_a_new_version_is_not_held_for_the_faults_of_the_old_one(world):
-    for number in range(3):
-        run_one(world, f"bad{number}", lambda world, key: world.end_app(key, Ending(1)))
-    assert [strikes.held_until > 0 for strikes in world.state.strikes] == [True]
-
-    world.answer(replace(work("mended", version_num=101), request_delay=7))
-    world.finish_downloads()
-
-    assert Key(PROJECT, "mended") in world.state.runs

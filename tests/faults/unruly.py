@@ -7,6 +7,7 @@ SIZE is a count or megabytes. After SECONDS it ends, and so do its children.
 import ctypes
 import mmap
 import os
+import re
 import signal
 import sys
 import time
@@ -14,6 +15,7 @@ import time
 misdeed, size, lifetime = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
 assert size <= 400 and lifetime <= 900
 signal.alarm(lifetime)
+LEAVE = re.compile(b"<(abort|quit)/>")
 MEGABYTE = b"x" * 1_000_000
 
 
@@ -35,10 +37,10 @@ def new_file(path):
 
 
 def hang():
-    """It answers nothing but an abort, and that only to spare the test the wait."""
+    """It answers only an order to leave, and that to spare the test the wait."""
     memory = shared_memory()
-    while b"<abort/>" not in memory[:1024]:
-        if memory[0] and b"<abort/>" not in memory[:1024]:
+    while not LEAVE.search(memory[:1024]):
+        if memory[0] and not LEAVE.search(memory[:1024]):
             memory[0] = 0
         time.sleep(0.1)
     sys.exit()

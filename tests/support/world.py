@@ -39,7 +39,16 @@ FAR_AHEAD = 1_900_000_000.0
 _numbers = itertools.count(1)
 
 
-def work(*names, inputs=(), outputs=(), seconds=3600.0, deadline=FAR_AHEAD, app="sieve", **version):
+def work(
+    *names,
+    inputs=(),
+    outputs=(),
+    seconds=3600.0,
+    deadline=FAR_AHEAD,
+    app="sieve",
+    memory_bound=1e8,
+    **version,
+):
     """A reply with one job per name. A `{}` in a file's name stands for the job's."""
 
     def files(patterns):
@@ -66,7 +75,7 @@ def work(*names, inputs=(), outputs=(), seconds=3600.0, deadline=FAR_AHEAD, app=
                 app,
                 rsc_fpops_est=seconds * spec.flops,
                 rsc_fpops_bound=100 * seconds * spec.flops,
-                rsc_memory_bound=1e8,
+                rsc_memory_bound=memory_bound,
                 rsc_disk_bound=1e8,
                 file_refs=refs(inputs, name),
             )
@@ -97,13 +106,16 @@ class StoryWorld(World):
         self.answer(replace(reply or SchedulerReply(), hostid=7, userid=1), project)
         return project
 
+    def call_in_flight(self, project=PROJECT):
+        attempt = self.state.exchanges[project].attempt
+        [call] = [e for e in self.pending if isinstance(e, CallScheduler) and e.attempt == attempt]
+        return call
+
     def call(self, project=PROJECT):
         """Take the project's request in flight; without one, press Update first."""
         if project not in self.state.exchanges:
             self.feed(Update(project))
-        attempt = self.state.exchanges[project].attempt
-        [call] = [e for e in self.pending if isinstance(e, CallScheduler) and e.attempt == attempt]
-        self.pending.remove(call)
+        self.pending.remove(call := self.call_in_flight(project))
         return call
 
     def answer(self, reply, project=PROJECT):

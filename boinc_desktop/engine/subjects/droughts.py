@@ -85,11 +85,18 @@ def _note_supply(tx: Tx, resource: str, tasks: list[Task]) -> None:
 
 
 def _end(tx: Tx, place: Place) -> None:
-    """Only a success ends a run of failures."""
-    if (drought := _held(tx.state, place)).failures:
+    """Work has come. While tasks fail, no more is fetched until another back-off is over."""
+    if failing(tx.state, place):
+        _back_off_for_failures(tx, replace(_held(tx.state, place), count=0))
+    elif (drought := _held(tx.state, place)).failures:
         tx.state.droughts.put(replace(drought, count=0, since=0.0, until=0.0))
     else:
         tx.state.droughts.discard(place)
+
+
+def _back_off_for_failures(tx: Tx, drought: Drought) -> None:
+    count = drought.failure_backoffs + 1
+    _begin(tx, replace(drought, failure_backoffs=count), count)
 
 
 @handler
@@ -102,15 +109,13 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
 
 @handler
 def on_task_failed(tx: Tx, event: TaskFailed) -> None:
-    """The back-off doubles with each one that was waited out, however many tasks fail meanwhile."""
+    """The back-off doubles with each reply that brings work, however many tasks fail meanwhile."""
     task = event.task
     if Backoff.FETCH_LESS in backoff_for(task.verdict):
         drought = _held(tx.state, (task.project, _resource(tx.state, task)))
         drought = tx.state.droughts.put(replace(drought, failures=drought.failures + 1))
-        first = drought.failures == FAILURES_BEFORE_BACKOFF
-        if first or (drought.failures > FAILURES_BEFORE_BACKOFF and drought.until <= tx.now):
-            count = drought.failure_backoffs + 1
-            _begin(tx, replace(drought, failure_backoffs=count), count)
+        if drought.failures == FAILURES_BEFORE_BACKOFF:
+            _back_off_for_failures(tx, drought)
 
 
 @handler

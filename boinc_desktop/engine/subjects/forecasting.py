@@ -5,7 +5,6 @@ not foresee, a good part of the queue is gone, or it has grown old.
 """
 
 from ...model.plans import Forecast
-from ...model.tasks import Cause
 from ...policy import bounds
 from ...policy.endings import failure
 from ...policy.fetch import IMMINENT
@@ -129,13 +128,12 @@ def _give_up_late_tasks(tx: Tx) -> float | None:
     overdue_days = tx.state.options.value.max_overdue_days
     times = []
     for task in tx.state.unfinished_of:
-        running = task.key in tx.state.runs
-        if (date := bounds.given_up_at(task, running, overdue_days)) is None:
+        if (end := bounds.given_up(task, task.key in tx.state.runs, overdue_days)) is None:
             continue
+        date, cause = end
         if (at := clock.surely_reached_at(tx.state, date)) > tx.now:
             times.append(at)
         else:
-            cause = Cause.OVERDUE if task.started or running else Cause.UNSTARTED_LATE
             tasks.conclude(tx, task.key, failure(cause))
     return earliest(*times)
 

@@ -44,11 +44,11 @@ def _check_memory(tx: Tx, task: Task, memory: float) -> None:
 def _check_disk(tx: Tx, task: Task, before: Progress, after: Progress) -> None:
     """For a task whose temporary files have grown. Within its bound, they were provided for."""
     state = tx.state
-    was, size = before.disk + before.temporary, after.disk + after.temporary
-    limit = most_disk(state.prefs.value, state.readings.value.disk)
-    if verdict := bounds.outgrew_disk(task.workunit, was, size, limit):
-        tasks.conclude(tx, task.key, verdict)
-    elif state.disk_full.value and size > task.workunit.rsc_disk_bound and not task.room_needed:
+    size = after.disk + after.temporary
+    no_room = state.disk_full.value or size > most_disk(
+        state.prefs.value, state.readings.value.disk
+    )
+    if no_room and size > task.workunit.rsc_disk_bound and not task.room_needed:
         tasks.wait_for_disk(tx, task.key, after.temporary - before.temporary)
 
 
