@@ -105,7 +105,7 @@ def test_a_task_that_had_just_finished_is_collected_not_run_again(stock, take_ov
 
 
 def test_finished_work_is_uploaded_under_its_permit_and_reported(stock, take_over, tmp_path):
-    said = "<![CDATA[\n<stderr_txt>\nall &lt;good&gt;\n</stderr_txt>\n]]>"
+    said = "<![CDATA[\n<stderr_txt>\nall <good> &#206;&#248;\n</stderr_txt>\n]]>"
     stock.items += [
         stock.file("sent", uploaded=True, status=0, nbytes=4, md5_cksum="5" * 32, **UPLOAD),
         stock.file("unsent", b"precious", **UPLOAD),
@@ -118,7 +118,8 @@ def test_finished_work_is_uploaded_under_its_permit_and_reported(stock, take_ove
     world.answer(SchedulerReply())
     world.finish_uploads()
     [report] = world.call().request.results
-    assert report.succeeded and report.final_cpu_time == 12 and "all <good>" in report.stderr_out
+    assert report.succeeded and report.final_cpu_time == 12
+    assert "all <good> &#206;&#248;" in report.stderr_out
     sums = [info.md5_cksum for info in report.file_infos]
     assert sums == ["5" * 32, hashlib.md5(b"precious").hexdigest()]
 
@@ -225,7 +226,7 @@ def test_the_proxy_the_quota_and_unsent_trickles_carry_over(stock, take_over):
     assert (world.state.traffic[today].up, world.state.traffic[today].down) == (5, 7)
     [call] = world.effects(CallScheduler)
     assert call.request.msg_from_host == (
-        "<result_name>a_0</result_name>\n<time>1700000000</time>\n<variety>v</variety>\nhalf",
+        b"<result_name>a_0</result_name>\n<time>1700000000</time>\n<variety>v</variety>\nhalf",
     )
 
 

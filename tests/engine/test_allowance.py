@@ -115,7 +115,7 @@ def test_limits_follow_whether_the_computer_is_in_use(world):
     world.advance(1)
     assert (allowed(world).cpus, allowed(world).memory) == (2, 14.4e9)
     assert not allowed(world).gpu.blocked_by
-    assert world.effects(SetThrottle) == [SetThrottle(0.4, 1.0), SetThrottle(1.0, 1.0)]
+    assert world.effects(SetThrottle) == [SetThrottle(0.4, 1.0, 1), SetThrottle(1.0, 1.0)]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from boinc_desktop.engine.messages.tasks import (
     TaskExited,
     TaskProgressed,
 )
-from boinc_desktop.model.launch import Control, Ending, Postponement
+from boinc_desktop.model.launch import Control, Ending, Loss, Postponement
 from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.protocol.codes import Exit, TaskState
 
@@ -123,3 +123,24 @@ def test_the_core_exits_once_its_apps_have_and_keeps_one_that_had_just_finished(
     assert world.effects(ExitCore) and not world.effects(StartTask)
     assert world.state.tasks[quitter].unfinished
     assert world.state.tasks[finisher].verdict.succeeded
+
+
+def test_a_success_after_a_loss_of_work_is_not_reported_but_run_again(world):
+    task = world.given_running_task(outputs=["out"])
+
+    world.end_app(task, Ending(finish_status=0, loss=Loss("its output was deleted")))
+
+    [launch] = world.start_apps()
+    assert launch.fresh and launch.resume_from == Progress()
+    assert "starts from the beginning: its output was deleted" in world.log_text()
+
+
+def test_an_app_that_may_have_deleted_its_own_files_is_run_again_only_once(world):
+    task = world.given_running_task()
+    ending = Ending(finish_status=0, loss=Loss("its slot was emptied", certain=False))
+
+    world.end_app(task, ending)
+    assert [launch.fresh for launch in world.start_apps()] == [True]
+    world.end_app(task, ending)
+
+    assert world.state.tasks[task].verdict.succeeded

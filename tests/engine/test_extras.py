@@ -48,15 +48,15 @@ def read_news(world, *items):
 
 def test_a_trickle_survives_a_crash_and_an_ack_covers_only_what_was_sent(world):
     task = world.given_running_task()
-    world.feed(TrickleSent(task, 0, "<variety>v</variety>\nfirst"))
+    world.feed(TrickleSent(task, 0, b"<variety>v</variety>\nfirst"))
     world.crash_and_restart()
     call = world.call()
-    world.feed(TrickleSent(task, 0, "<variety>v</variety>\nsecond"))
+    world.feed(TrickleSent(task, 0, b"<variety>v</variety>\nsecond"))
 
     world.feed(SchedulerReplied(PROJECT, call.attempt, SchedulerReply(message_ack=True)))
 
-    assert [text.split()[-1] for text in call.request.msg_from_host] == ["first"]
-    assert [text.split()[-1] for text in world.call().request.msg_from_host] == ["second"]
+    assert [text.split()[-1] for text in call.request.msg_from_host] == [b"first"]
+    assert [text.split()[-1] for text in world.call().request.msg_from_host] == [b"second"]
 
 
 def test_news_is_sanitised_private_and_follows_its_feed(world):
@@ -99,7 +99,7 @@ def test_history_keeps_outcomes_in_plain_words_and_is_bounded(world, monkeypatch
     for ending in (Ending(finish_status=0), Ending(finish_status=0), Ending(signal=11)):
         task = world.given_running_task()
         world.end_app(task, ending)
-        world.collect("core dumped")
+        world.collect(b"core dumped")
         world.answer(SchedulerReply(result_acks=(Named(task.name),)))
     world.feed(Detach(PROJECT))
     world.crash_and_restart()
@@ -183,7 +183,7 @@ def test_removing_app_info_returns_to_the_projects_own_apps(world):
 
 def test_a_trickle_that_was_on_its_way_is_sent_again_after_a_crash(world):
     task = world.given_running_task()
-    world.feed(SteerProject(PROJECT, no_new_tasks=True), TrickleSent(task, 0, "lost"))
+    world.feed(SteerProject(PROJECT, no_new_tasks=True), TrickleSent(task, 0, b"lost"))
     assert world.call().request.msg_from_host
 
     world.crash_and_restart()

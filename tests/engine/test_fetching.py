@@ -29,6 +29,7 @@ from tests.support.computer import (
     equip,
     idle,
     prefer,
+    progress,
     running,
 )
 from tests.support.folders import FIELD_CASES
@@ -183,14 +184,17 @@ def test_a_suspended_task_does_not_block_its_project(world):
 
 
 def test_tasks_that_cannot_run_are_not_fetched_without_end(world):
-    equip(world, cpus=4)
-    prefer(world, max_ncpus_pct=50)
+    prefer(world, ram_max_used_busy_pct=10, ram_max_used_idle_pct=10)
+    world.given_tasks("one", "two", seconds=DAY, memory_bound=5e9)
+    for _ in range(2):
+        [launch] = world.start_apps()
+        progress(world, launch.key, working_set=4e9)
+        world.end_app(launch.key, Ending())
 
-    world.given_tasks("one", "two", avg_ncpus=4, seconds=DAY)
     world.advance(HOUR)
 
     assert running(world) == [] and asked(world) == {}
-    assert idle(world)[1] == ("CPU", 2, "too_many_cpus")
+    assert idle(world) == [("CPU", 2, "memory")]
 
 
 def test_tasks_that_have_waited_too_long_are_replaced_before_they_start(world):

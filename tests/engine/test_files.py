@@ -18,7 +18,8 @@ from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileInfo, FileRef
-from tests.engine.test_intake import fail, together, verdict, with_files
+from tests.engine.test_intake import fail, together, with_files
+from tests.support.computer import outlook
 from tests.support.world import CONTENT, PROJECT, URL, work
 
 KEPT, MAKER = Key(PROJECT, "kept"), Key(PROJECT, "maker")
@@ -62,7 +63,7 @@ def test_a_sticky_output_is_neither_offered_nor_usable_before_it_is_reported(wor
     request = world.answer(work("user", inputs=["kept"]))
 
     assert not request.file_infos
-    assert "another task's output" in verdict(world, "user").message
+    assert world.state.tasks[Key(PROJECT, "user")].awaited_file == "kept"
 
 
 def test_the_sticky_output_of_a_failed_task_is_not_kept(world):
@@ -180,3 +181,42 @@ def test_a_file_that_keeps_failing_does_not_delay_a_new_one(world):
     world.answer(work("new", inputs=["fresh"]))
 
     assert [each.key.name for each in world.effects(StartDownload)] == ["fresh"]
+
+
+def table_job(name, md5):
+    reply = work(name, inputs=["table"])
+    program, table = reply.file_infos
+    return replace(reply, file_infos=(program, replace(table, md5_cksum=md5, sticky=True)))
+
+
+def test_new_content_under_a_name_in_use_waits_for_its_users_even_across_a_restart(world):
+    world.given_project()
+    world.answer(table_job("old", CONTENT.md5))
+    world.finish_downloads()
+    [old] = world.start_apps()
+
+    world.answer(table_job("new", "1" * 32))
+    assert not world.effects(DeleteFile)
+    world.crash_and_restart()
+
+    assert not world.effects(StartDownload)
+    assert [launch.key for launch in world.start_apps()] == [old.key]
+    assert outlook(world, Key(PROJECT, "new")).reason.code == "awaits_file"
+
+    world.end_app(old.key)
+    world.collect()
+
+    assert [each.info.md5_cksum for each in world.effects(StartDownload)] == ["1" * 32]
+
+
+def test_a_task_that_waits_for_a_name_can_be_aborted_and_leaves_nothing(world):
+    world.given_project()
+    world.answer(table_job("old", CONTENT.md5))
+    world.finish_downloads()
+    world.answer(table_job("new", "1" * 32))
+
+    world.feed(AbortTask(Key(PROJECT, "new")))
+    world.answer(SchedulerReply(result_acks=(Named("new"),)))
+
+    assert [task.key.name for task in world.state.tasks] == ["old"]
+    assert world.state.files[Key(PROJECT, "table")].content == CONTENT

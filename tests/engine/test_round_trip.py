@@ -7,7 +7,7 @@ from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 def test_a_task_goes_all_the_way_round(world):
     task = world.given_running_task(inputs=["in"], outputs=["out"])
     world.end_app(task)
-    world.collect(stderr="done")
+    world.collect(stderr=b"done")
     world.finish_uploads()
 
     request = world.answer(SchedulerReply(result_acks=(Named(task.name),)))

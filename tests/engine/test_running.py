@@ -468,9 +468,9 @@ def test_whatever_happens_no_limit_is_exceeded_and_all_that_waits_has_a_reason(s
         memory = sum(state.samples[key].memory for key in live if key in state.samples)
         config = state.app_configs.get(PROJECT)
         cap = config and config.config.of_app("sieve").max_concurrent
-        assert cpus <= allowed.cpus and memory <= allowed.memory
+        assert (cpus <= allowed.cpus or len(live) == 1) and memory <= allowed.memory
         assert not cap or sum(key.project == PROJECT for key in live) <= cap
-        assert sum(count for _, count, _ in idle(world)) == 4 - cpus
+        assert sum(count for _, count, _ in idle(world)) == 4 - min(cpus, allowed.cpus)
         for task in state.unfinished_of:
             why = outlook(world, task.key)
             assert (why.reason is None) == (task.key in live)

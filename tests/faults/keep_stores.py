@@ -84,7 +84,7 @@ def server(folder):
             done, out = sorted(computer.fetch())
             computer.finish(done)
         letter = f"<result_name>{out}</result_name><time>1</time><variety>v</variety>up"
-        computer.call(msg_from_host=(letter,))
+        computer.call(msg_from_host=(letter.encode(),))
         bench.submit("unsent")
         with project.database.writing() as db:
             trickles.send(db, out, "down")

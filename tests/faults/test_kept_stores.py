@@ -10,6 +10,8 @@ import pytest
 
 from boinc_desktop import __version__
 from boinc_desktop.core.store import STORE_FILE, Store
+from boinc_desktop.core.store.database import _checksum
+from boinc_desktop.emulator.world import EPOCH
 from boinc_desktop.engine.state import State
 from server_reference import summaries
 from server_reference.account_manager.store import Store as ManagerStore
@@ -63,7 +65,7 @@ def test_the_stores_of_this_release_are_kept():
 @pytest.mark.parametrize("source", ["database", "spare"])
 def test_no_row_or_field_of_a_client_is_lost(kept, client, source):
     path = kept / client / STORE_FILE
-    [[before]] = query(path, "SELECT count(*) FROM rows WHERE kind != 'commit'")
+    [[before]] = query(path, "SELECT count(*) FROM rows WHERE kind NOT IN ('commit', 'strikes')")
     (path if source == "spare" else path.with_suffix(".spare")).unlink()
 
     with contextlib.closing(Store(path, durable=False)) as store:
@@ -74,6 +76,31 @@ def test_no_row_or_field_of_a_client_is_lost(kept, client, source):
     for kind, value in rows:
         loaded = json.loads(msgspec.json.encode(list(state.tables[kind])))
         assert any(within(json.loads(value), record) for record in loaded), kind
+
+
+def test_stderr_and_trickles_stored_as_text_become_bytes(kept):
+    path = kept / "client_with_every_field" / STORE_FILE
+
+    with contextlib.closing(Store(path, durable=False)) as store:
+        state = store.load()
+
+    assert [task.stderr for task in state.tasks] == ["té<x>t".encode()]
+    assert [trickle.data for trickle in state.trickles] == ["té<x>t".encode()]
+
+
+def test_tasks_that_an_earlier_release_held_for_a_day_run_at_once(tmp_path):
+    shutil.unpack_archive(KEPT / "0.1.0.zip", tmp_path)
+    path = tmp_path / "client_at_work" / STORE_FILE
+    path.with_suffix(".spare").unlink()
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        for key, value in db.execute("SELECT key, value FROM rows WHERE kind = 'tasks'").fetchall():
+            hold = {"postponed_until": EPOCH + 80_000, "postponed_because": "its app keeps failing"}
+            value = json.dumps(json.loads(value) | hold)
+            check = _checksum(b"tasks", key.encode(), value.encode())
+            db.execute("UPDATE rows SET value = ?, checksum = ? WHERE key = ?", (value, check, key))
+
+    with contextlib.closing(StoryWorld(path)) as world:
+        assert {each.key.name for each in world.start_apps()} == {"b", "c"}
 
 
 def test_a_client_carries_on_with_its_tasks(kept):

@@ -53,7 +53,7 @@ def text_stays_text(data, place):
     for tag, content in [
         ("a", markup.confine(text, "a")),
         ("opaque", markup.confine(text, "opaque")),
-        ("stderr_out", stderr_out(text, text)),
+        ("stderr_out", stderr_out(text, data)),
     ]:
         around = markup.read(f"<r>\n<{tag}>\n{content}\n</{tag}>\n<after/></r>").children
         assert [each.tag for top in around for each in (top, *top.children)] == ["r", tag, "after"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from boinc_desktop.model.keys import Key, VersionKey
 from boinc_desktop.model.machine import Gpu
-from boinc_desktop.model.plans import Job, Kind, Limits, Obstacle
+from boinc_desktop.model.plans import Job, Kind, Limits
 from boinc_desktop.policy.run_set import choose
 from boinc_desktop.policy.simulation import Setting, predict
 
@@ -100,7 +100,7 @@ def broken_limit(seats, limits, devices_known=True):
     heavy = [each for each, _ in seats if not each.kind.light]
     if sum(each.memory for each in heavy) > limits.memory:
         return "memory"
-    widest = limits.cpus if limits.whole_computer else math.inf
+    widest = limits.cpus  # the throttle holds a wider task to it
     feeders = sum(min(widest, e.kind.cpus) for e in heavy if e.kind.resource != "CPU")
     workers = sum(min(widest, e.kind.cpus) for e in heavy if e.kind.resource == "CPU")
     if workers + (int(feeders + SLACK) if limits.whole_computer else feeders) > limits.cpus + SLACK:
@@ -213,12 +213,11 @@ def test_tasks_that_fill_in_for_a_waiting_wide_task_get_no_slice_of_their_own():
     assert {key.name: seat.filler for key, seat in seats.items()} == {"busy": False, "gap": True}
 
 
-def test_a_task_wider_than_the_computer_runs_alone_but_never_past_a_volunteers_limit():
-    wide = job("wide", kind(cpus=8))
+def test_a_task_wider_than_the_computer_or_the_limit_runs_alone():
+    jobs = [job("wide", kind(cpus=8)), job("narrow", kind())]
 
-    assert chosen([wide], Limits(4, 1e9)) == ["wide"]
-    plan = choose([wide], Limits(4, 1e9, whole_computer=False), {}, {}).plan
-    assert plan.unstarted == {wide.kind.key: Obstacle.TOO_WIDE}
+    assert chosen(jobs, Limits(4, 1e9)) == ["wide"]
+    assert chosen(jobs, Limits(4, 1e9, whole_computer=False)) == ["wide"]
 
 
 def test_a_new_gpu_task_leaves_a_running_one_its_device():

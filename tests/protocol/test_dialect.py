@@ -155,7 +155,7 @@ def test_free_form_blocks_are_copied_raw():
     body = f"<project_preferences>\n{prefs}\n</project_preferences>"
     body += f"<trickle_down>{trickle}</trickle_down>"
     got = reply(body.encode())
-    assert (got.project_preferences, got.trickle_down) == (prefs, (trickle,))
+    assert (got.project_preferences, got.trickle_down) == (prefs, (trickle.encode(),))
 
 
 def test_links_are_found_inside_wrappers_and_an_absent_list_differs_from_an_empty_one():

@@ -51,7 +51,9 @@ def test_only_characters_that_no_document_may_hold_are_replaced():
 @seeded
 @given(hostile, hostile)
 def test_an_apps_stderr_cannot_forge_a_report(message, stderr):
-    report = Report("honest", exit_status=3, stderr_out=stderr_out(message, stderr))
+    report = Report(
+        "honest", exit_status=3, stderr_out=stderr_out(message, stderr.encode(errors="replace"))
+    )
     written = emit(SchedulerRequest(results=(report, Report("next"))))
     assert parse(SchedulerRequest, written).results == (report, Report("next"))
     assert written.isascii()
@@ -60,7 +62,7 @@ def test_an_apps_stderr_cannot_forge_a_report(message, stderr):
 
 @pytest.mark.parametrize("unit", ["x", "🧬", "]]>", "</stderr_txt>"])
 def test_long_stderr_keeps_its_end_and_fits_a_servers_buffer(unit):
-    text = stderr_out("é" * 5000, unit * 70_000 + "last words")
+    text = stderr_out("é" * 5000, unit.encode() * 70_000 + b"last words")
     assert len(text.encode()) < 64 << 10
     assert "last words" in text
 
@@ -77,7 +79,7 @@ def test_long_stderr_keeps_its_end_and_fits_a_servers_buffer(unit):
     ],
 )
 def test_one_projects_preferences_cannot_spoil_the_request_to_another(prefs):
-    report = Report("done", stderr_out=stderr_out("", "a --> b"))
+    report = Report("done", stderr_out=stderr_out("", b"a --> b"))
     request = SchedulerRequest(hostid=4, global_preferences=prefs, results=(report,))
     got = parse(SchedulerRequest, emit(request))
     assert (got.hostid, got.results) == (4, (report,))

@@ -161,7 +161,7 @@ class Rig:
     def said(self, launch):
         """The lines of stderr, once the app has ended."""
         self.ending(launch)
-        return self.collect(launch).stderr.splitlines()
+        return self.collect(launch).stderr.decode().splitlines()
 
     def in_slot(self, launch, name):
         return self.layout.slot(launch.slot) / name

@@ -8,9 +8,12 @@ from boinc_desktop.engine.messages.projects import EraseProject, WriteAccount
 from boinc_desktop.engine.messages.transfers import DeleteFile
 from boinc_desktop.model.files import File
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.tasks import Task
+from boinc_desktop.model.projects import Project
+from boinc_desktop.model.tasks import Task, Version
 from boinc_desktop.protocol.accounts import AccountFile
-from boinc_desktop.protocol.work import FileInfo, Result, Workunit
+from boinc_desktop.protocol.apps import InitData
+from boinc_desktop.protocol.codec import emit
+from boinc_desktop.protocol.work import AppVersion, FileInfo, Result, Workunit
 from boinc_desktop.runtime import files
 from tests.runtime.rig import PROJECT, content_of
 from tests.support.waiting import wait_until
@@ -55,17 +58,27 @@ def test_a_start_squares_the_disk_with_the_rows(rig):
         put(layout.outgoing(row("sealed", output=True))),
         put(layout.file(Key(PROJECT, "the volunteer's"))),
         put(layout.slot(1) / "boinc_finish_called", b"7\n"),
+        put(layout.slot(1) / "init_data.xml", emit(InitData(8, result_name="r")).encode()),
+        put(layout.slot(3) / "game"),
+        put(layout.scratch(4) / "idea"),
+        put(layout.incoming(Key("bills", "may.pdf"))),
+        put(layout.outgoing(Key("letters", "june.odt"))),
     ]
     row("uploaded", output=True, uploaded=True)
     missing = row("lost"), row("unsent", output=True), row("cut")
     put(layout.file(missing[2]), b"da")
-    stale = [*everywhere(layout, "unknown")[1:], put(layout.slot(2) / "boinc_finish_called")]
+    stale = [*everywhere(layout, "unknown")[1:], put(layout.slot(2) / "init_data.xml")]
     stale += [put(layout.scratch(2) / "junk"), put(layout.project(PROJECT) / "app_info.xml", b"")]
+    state.projects.put(Project(PROJECT, "http://example.org/demo/", "k"))
+    spec = AppVersion("a", 0, "")
+    state.versions.put(Version(PROJECT, spec))
     state.tasks.put(
         Task(PROJECT, Result(name="r", wu_name="w"), Workunit(name="w", app_name="a"), 0, slot=1)
     )
 
-    assert rig.call(rig.disk.reconcile()) == Started(((1, 7),), missing)
+    assert rig.call(rig.disk.reconcile()) == Started(
+        ((1, 7),), missing, (Key(PROJECT, "r"),), foreign_slots={3, 4}
+    )
     assert all(path.exists() for path in kept)
     assert not any(path.exists() for path in stale)
 

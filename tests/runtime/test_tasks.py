@@ -71,7 +71,7 @@ def test_an_unmodified_app_reads_reports_and_writes(confined, api_version):
 
     assert exited.ending == Ending(finish_status=0)
     assert exited.progress.fraction_done == 1
-    assert "standalone=0" in collected.stderr
+    assert b"standalone=0" in collected.stderr
     assert collected.outputs[0] == Sealed("result_0", content_of(b"LINKED"))
     assert (outgoing(rig, "result_0"), outgoing(rig, "result_1")) == (b"LINKED", b"copied")
     assert not rig.layout.file(Key(PROJECT, "result_0")).exists()
@@ -222,7 +222,7 @@ def test_a_restart_writes_through_no_link_that_the_app_planted(rig, tmp_path):
     (target := tmp_path / "precious").write_text("untouched")
     plant = f"for name in init_data.xml boinc_mmap_file stderr.txt; do ln -sf {target} $name; done"
     rig.ending(first := rig.shell(plant))
-    assert rig.collect(first).stderr == ""
+    assert rig.collect(first).stderr == b""
     assert rig.said(rig.shell("echo again >&2", fresh=False)) == ["again"]
     assert target.read_text() == "untouched"
 
@@ -292,12 +292,14 @@ def test_a_slot_taken_over_from_another_user_is_the_apps_to_write(as_root):
 def test_trickles_and_early_uploads_go_both_ways(rig):
     steps = "trickle-up news hello write early soon upload early await-upload early trickle-down b"
     launch = rig.app(steps, files=[output("r0", "early"), output("r1", "b")])
-    assert rig.wait(TrickleSent, launch).text.split() == ["<variety>news</variety>", "hello"]
+    assert rig.wait(TrickleSent, launch).data.split() == [b"<variety>news</variety>", b"hello"]
     assert rig.wait(UploadRequested, launch).open_name == "early"
 
     rig.perform(SealEarly(launch.key, 0, early := OutputFile("r0", "early")))
     sealed = rig.wait(SealedEarly).sealed
-    rig.perform(TellUploadStatus(launch.key, 0, "early", 0), DeliverTrickle(launch.key, 0, 7, "hi"))
+    rig.perform(
+        TellUploadStatus(launch.key, 0, "early", 0), DeliverTrickle(launch.key, 0, 7, b"hi")
+    )
 
     assert rig.ending(launch).finish_status == 0
     assert sealed == Sealed("r0", content_of(b"soon"))
