@@ -32,6 +32,7 @@ class File:
     uploaded: bool = False
     sticky_until: float = 0.0  # 0 if the project set no end
     local: bool = False  # the volunteer's own, named in app_info.xml: never fetched or deleted
+    sealed_before: bool = False  # by an attempt that was given up; the server may hold that output
 
     @property
     def key(self) -> Key:
@@ -56,10 +57,25 @@ class Transfer:
     error: str = ""
     seconds: float = 0.0  # that its finished tries took
     urgency: tuple[float, float, int] = (0.0, 0.0, 0)  # the least goes first
+    # These two add up the waits between tries, so that no setting of the clock changes them.
+    waited: float = 0.0
+    server_at_fault_for: float | None = None  # None unless the last failure was the server's
+    # By upload URL, the size that the server held under the name before any of this file was sent.
+    sizes_found: tuple[tuple[str, int], ...] = ()
 
     @property
     def lane(self) -> Lane:
         return Lane(self.key.project, self.upload)
+
+
+@frozen
+class Server:
+    """What a transfer needs to tell whether a failure is the server's, and whether it is final."""
+
+    master_url: str = ""
+    known_files: tuple[FileInfo, ...] = ()  # a few that were downloaded from the project
+    at_fault_for: float = 0.0  # seconds, without a break
+    give_up_after: float | None = None  # such seconds; None until the transfer is overdue
 
 
 @frozen

@@ -42,12 +42,17 @@ class ProjectTables(Tables):
         self.sticky_files_of = self.files.index(
             lambda file: [file.project] if file.info.sticky and not file.output else []
         )
+        self.downloaded_files = self.files.index(
+            lambda f: [(f.project, f.signed)] if f.content and f.info.download_urls else []
+        )
         self.file_expiries = self.files.aspect(lambda file: file.sticky_until or None)
         self.expiring_files_of = self.files.index(lambda f: [f.project] if f.sticky_until else [])
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
         self.transfers_in = self.transfers.index(lambda transfer: [transfer.lane])
-        self.transfer_queues = self.transfers.queues(lambda t: t.lane, lambda t: t.urgency)
-        self.retried_in = self.transfers.index(lambda t: [t.lane] if t.retry_at else [])
+        # By lane, and by whether a transfer waits for its next try.
+        self.transfer_queues = self.transfers.queues(
+            lambda t: (t.lane, bool(t.retry_at)), lambda t: t.retry_at or t.urgency
+        )
         self.outages = self._table("outages", Outage, lambda row: row.lane, stored=False)
         self.flows = self._table("flows", Flow, lambda row: row.key, stored=False)
         self.meters = self._table("meters", Meter, lambda row: row.key, stored=False)

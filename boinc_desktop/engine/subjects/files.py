@@ -135,7 +135,8 @@ def seal(tx: Tx, key: Key, content: Content) -> None:
 def unseal(tx: Tx, key: Key) -> None:
     """Forget an output of an attempt that is given up. The next start deletes its bytes."""
     transfers.cancel(tx, key)
-    tx.state.files.change(key, content=None, uploaded=False)
+    if tx.state.files[key].content:
+        tx.state.files.change(key, content=None, uploaded=False, sealed_before=True)
 
 
 def forget_content(tx: Tx, key: Key) -> None:
