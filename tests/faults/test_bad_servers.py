@@ -51,7 +51,7 @@ def upload(url, route, layout):
     layout.outgoing(KEY).parent.mkdir(parents=True)
     layout.outgoing(KEY).write_bytes(b"data")
     order = StartUpload(KEY, 1, url, FileInfo("file"), digest_blocks([b"data"]))
-    return Upload(order, layout, route, UNLIMITED, lambda *_: None).run(Leash())
+    return Upload(order, layout, route, UNLIMITED, lambda *_: None, lambda _: None).run(Leash())
 
 
 def errors_of_each_kind(server, route, folder):
@@ -125,9 +125,22 @@ def test_a_file_of_no_announced_size_takes_at_most_half_the_free_space(layout, m
     bomb = gzip.compress(bytes(1 << 20)) * 1000
     with Server((lambda: [OK + b"\r\n", bomb]) if packed else HUGE["a bomb"]) as server:
         info = FileInfo("file", gzipped_url=(server.url,) * packed)
-        with pytest.raises(NetError, match="larger than 72 MB"):
-            download(server.url, PATIENT, layout, info)
+        sizes = []
+        order = StartDownload(KEY, 1, server.url, info, None)
+        with pytest.raises(OSError, match="No space"):
+            Download(order, layout, PATIENT, UNLIMITED, lambda n, _: sizes.append(n)).run(Leash())
+    assert max(sizes) <= 70 << 20
     assert not list(layout.incoming(KEY).parent.iterdir())
+
+
+def test_a_download_stops_when_others_use_up_the_room(layout, monkeypatch):
+    disk = SimpleNamespace(free=1 << 30)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: disk)
+    with Server(HUGE["an endless body"]) as server, pytest.raises(OSError, match="No space"):
+        order = StartDownload(KEY, 1, server.url, FileInfo("file", nbytes=1 << 29), None)
+        Download(order, layout, PATIENT, UNLIMITED, lambda *_: setattr(disk, "free", 0)).run(
+            Leash()
+        )
 
 
 def test_a_file_that_cannot_fit_is_not_begun(layout):

@@ -15,6 +15,7 @@ from ...engine.messages.transfers import (
     TransferAdvanced,
     TransferDone,
     TransferFailed,
+    UploadSizeFound,
 )
 from ...model.files import Content, FileFault
 from ...protocol.codes import Error
@@ -58,14 +59,22 @@ class TransferDriver(Driver):
     async def _transfer(self, order: Order, leash: Leash) -> None:
         route, gauge = Route.of(self.context.state), _Gauge(self.loop, order)
 
+        def size_found(size: int) -> None:
+            self.loop.post_from_thread(UploadSizeFound(order.key, order.attempt, size))
+
         def work(leash: Leash) -> Content:
             from ..net.download import Download  # these bring in requests
+            from ..net.server_check import ServerCheck
             from ..net.upload import Upload
 
             try:
                 if isinstance(order, StartUpload):
-                    return Upload(order, self.layout, route, self._up, gauge.advanced).run(leash)
+                    upload = Upload(order, self.layout, route, self._up, gauge.advanced, size_found)
+                    return upload.run(leash)
                 return Download(order, self.layout, route, self._down, gauge.advanced).run(leash)
+            except NetError as error:
+                ServerCheck(order, self.layout, route).judge_if_overdue(error, leash)
+                raise
             finally:
                 gauge.report()
 
@@ -95,11 +104,11 @@ def _unchecked_if_picture(order: StartDownload) -> StartDownload:
 
 def _failure(order: Order, error: Exception) -> Event:
     if isinstance(error, NetError):
-        fault, permanent = FileFault(error.code, str(error)), error.permanent
-    else:
-        cause = error.strerror if isinstance(error, OSError) else repr(error)
-        fault, permanent = FileFault(Error.FILE_ACCESS, f"on this computer: {cause}"), False
-    return TransferFailed(order.key, order.attempt, fault, permanent)
+        fault = FileFault(error.code, str(error))
+        return TransferFailed(order.key, order.attempt, fault, error.permanent, error.from_server)
+    cause = error.strerror if isinstance(error, OSError) else repr(error)
+    fault = FileFault(Error.FILE_ACCESS, f"on this computer: {cause}")
+    return TransferFailed(order.key, order.attempt, fault, permanent=False)
 
 
 class _Gauge:

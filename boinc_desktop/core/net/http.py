@@ -141,7 +141,9 @@ class Reply:
         self.headers = response.headers
         self.url = response.url
         self.host = urlsplit(response.url).hostname or ""
-        self.sized = response.raw.length_remaining is not None  # then a body cut short raises
+        self.posted = response.request.method == "POST"  # a redirect may have dropped the body
+        # Whether a body that is cut short raises.
+        self.framed = response.raw.length_remaining is not None or response.raw.chunked
         self._raw = response.raw
         self._route = route
         self._leash = leash

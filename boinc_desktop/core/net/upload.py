@@ -1,4 +1,9 @@
-"""Sends one sealed output, from where the server's copy ends."""
+"""Sends one sealed output, from where the server's copy ends.
+
+The server knows a file only by its name, and may hold what an earlier attempt at the task sent. So
+the size that it gives before our first byte is stored, and the file is sent from its start until
+the server gives another. By then it has either dropped those bytes or had them all overwritten.
+"""
 
 from __future__ import annotations
 
@@ -17,8 +22,9 @@ from ...protocol.markup import ProtocolError
 from ...runtime import outputs
 from ...runtime.layout import Layout
 from . import http
-from .errors import NetError
+from .errors import NetError, page_error
 from .route import Route
+from .server_check import is_page
 from .worker import Leash, Pace
 
 MAX_REPLY_BYTES = 64 << 10
@@ -35,24 +41,38 @@ class Upload:
     route: Route
     pace: Pace
     advanced: Callable[[int, int], None]  # the bytes that have gone, and how many just went
+    size_found: Callable[[int], None]  # to come back as the order's `size_found` in later tries
 
     def run(self, leash: Leash) -> Content:
         content = self.order.content
         try:
             with contextlib.closing(self._blocks(leash)) as blocks:
                 next(blocks, None)  # a file that is gone needs no server to tell
-            offset = self._offset(leash) if content.size >= uploads.SIZE_QUERY_FROM else 0
-            if offset and offset >= content.size:
-                _skip(self._blocks(leash), content.size)  # only to check it
+            if content.size >= uploads.SIZE_QUERY_FROM or self.order.sealed_before:
+                self._send_what_is_lacking(leash)
             else:
-                self._send(offset, leash)
+                self._send(0, leash)
         except FileNotFoundError as error:
             raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
         except _Changed as error:
             raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
         return content
 
-    def _offset(self, leash: Leash) -> int:
+    def _send_what_is_lacking(self, leash: Leash) -> None:
+        size, held = self.order.content.size, self._size_held(leash)
+        if self.order.size_found is None:
+            self.size_found(held)
+        offset = 0 if self.order.size_found in (None, held) or held > size else held
+        if offset and offset == size:
+            _skip(self._blocks(leash), size)  # only to check it
+            return
+        self._send(offset, leash)
+        # BOINC's handler writes over a file without shortening it (copy_socket_to_file).
+        if held > size and self._size_held(leash) > size:
+            text = "the server keeps a longer file of that name from an earlier attempt"
+            raise NetError(Error.UPLOAD_REFUSED, text, permanent=True)
+
+    def _size_held(self, leash: Leash) -> int:
         query = http.Body.of(uploads.emit_size_query(self.order.info.name))
         return max(0, self._post(query, leash).file_size or 0)
 
@@ -98,11 +118,16 @@ class Upload:
         """Only the handler's own refusal is final: finished work outlasts any HTTP error."""
         try:
             with http.request(self.order.url, self.route, leash, body) as response:
-                reply = codec.parse(uploads.UploadReply, response.read(MAX_REPLY_BYTES))
+                data = response.read(MAX_REPLY_BYTES)
+            reply = codec.parse(uploads.UploadReply, data)
         except NetError as error:
-            raise NetError(error.code, str(error)) from error
+            raise NetError(error.code, str(error), answer=error.answer) from error
         except ProtocolError as error:
+            if is_page(data):
+                raise page_error(response.host, permanent=False) from error
             raise NetError(Error.PARSE, f"the server's reply is unusable: {error}") from error
+        if not response.posted:
+            raise NetError(Error.HTTP_TRANSIENT, "a redirect kept it from reaching the server")
         if reply.status != uploads.STORED:
             final = reply.status == uploads.REFUSED
             text = f"the server {'refused it' if final else 'cannot take it now'}"

@@ -1,6 +1,6 @@
 """Downloads and uploads."""
 
-from ...model.files import Content, FileFault
+from ...model.files import Content, FileFault, Server
 from ...model.keys import Key
 from ...protocol.work import FileInfo
 from . import Effect, Event, message
@@ -15,6 +15,7 @@ class StartDownload(Effect):
     url: str
     info: FileInfo
     signing_key: str | None  # None when the file needs no signature
+    server: Server = Server()
 
 
 @message
@@ -24,6 +25,9 @@ class StartUpload(Effect):
     url: str
     info: FileInfo
     content: Content
+    server: Server = Server()
+    size_found: int | None = None  # as `UploadSizeFound` told of this URL, if it has
+    sealed_before: bool = False
 
 
 @message
@@ -54,6 +58,15 @@ class TransferAdvanced(Event):
 
 
 @message
+class UploadSizeFound(Event):
+    """The server holds `size` bytes under the file's name, though none of it was sent yet."""
+
+    key: Key
+    attempt: int
+    size: int
+
+
+@message
 class TransferDone(Event):
     key: Key
     attempt: int
@@ -66,6 +79,7 @@ class TransferFailed(Event):
     attempt: int
     fault: FileFault
     permanent: bool  # for this URL
+    from_server: bool = False  # the project could be reached meanwhile
 
 
 @message

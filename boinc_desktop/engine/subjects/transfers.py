@@ -1,13 +1,18 @@
-"""The queue of downloads and uploads: a few at a time, next URL on failure, then back off."""
+"""The queue of downloads and uploads: a few at a time, next URL on failure, then back off.
+
+A transfer is given up only when every URL has failed for good. The driver finds that out, also for
+one that is overdue (`pers_giveup`), since only it can tell a fault of the server from any other.
+"""
 
 import itertools
 from collections import Counter
 from operator import attrgetter
 
-from ...model.files import FileFault, Flow, Lane, Meter, Outage, Transfer
-from ...model.keys import Key
-from ...policy.backoff import backoff
+from ...model.files import FileFault, Flow, Lane, Meter, Outage, Server, Transfer
+from ...model.keys import Key, ProjectId
+from ...policy.backoff import DAY, backoff
 from ...protocol.codes import Error, Priority
+from ...protocol.work import FileInfo
 from ..messages import Refusal
 from ..messages.life import ClockJumped, EventFailed, Started
 from ..messages.network import NetworkAvailable
@@ -23,6 +28,7 @@ from ..messages.transfers import (
     TransferAdvanced,
     TransferDone,
     TransferFailed,
+    UploadSizeFound,
 )
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
@@ -126,10 +132,10 @@ def _first_in(tx: Tx, lane: Lane) -> tuple[list[Transfer], float | None]:
         return [], outage.until
     if room <= 0:
         return [], None
-    queue = state.transfer_queues.each(lane)
-    ready = (each for each in queue if each.retry_at <= now and each.key not in flowing)
-    later = (each.retry_at for each in state.retried_in.each(lane) if each.retry_at > now)
-    return list(itertools.islice(ready, room)), min(later, default=None)
+    while (first := next(state.transfer_queues.each((lane, True)), None)) and first.retry_at <= now:
+        state.transfers.change(first.key, retry_at=0.0)
+    ready = (each for each in state.transfer_queues.each((lane, False)) if each.key not in flowing)
+    return list(itertools.islice(ready, room)), first.retry_at if first else None
 
 
 def _start(tx: Tx, transfer: Transfer) -> None:
@@ -137,12 +143,44 @@ def _start(tx: Tx, transfer: Transfer) -> None:
     file, urls = tx.state.files[key], _urls(tx, transfer)
     url = urls[transfer.url_index % len(urls)] if urls else ""  # it may be on disk already
     tx.state.flows.put(Flow(key, attempt, transfer.upload, url, tx.now))
+    server = _server(tx.state, transfer)
     if transfer.upload:
         assert file.content
-        tx.perform(StartUpload(key, attempt, url, file.info, file.content))
+        found = dict(transfer.sizes_found).get(url)
+        tx.perform(
+            StartUpload(
+                key, attempt, url, file.info, file.content, server, found, file.sealed_before
+            )
+        )
     else:
         signing_key = tx.state.projects[key.project].code_sign_key if file.signed else None
-        tx.perform(StartDownload(key, attempt, url, file.info, signing_key))
+        tx.perform(StartDownload(key, attempt, url, file.info, signing_key, server))
+
+
+def _server(state: State, transfer: Transfer) -> Server:
+    project, limit = transfer.key.project, state.options.value.pers_giveup
+    overdue = transfer.waited + transfer.seconds > limit
+    return Server(
+        master_url=state.projects[project].url,
+        known_files=_known_files(state, project),
+        at_fault_for=transfer.server_at_fault_for or 0.0,
+        give_up_after=min(limit, DAY) if overdue else None,
+    )
+
+
+def _known_files(state: State, project: ProjectId) -> tuple[FileInfo, ...]:
+    """Those that a server most likely still has: programs, and the latest input."""
+    held, signed, unsigned = state.downloaded_files, (project, True), (project, False)
+    some = (held.last(signed), held.first(signed), held.last(unsigned))
+    return tuple({file.info.name: file.info for file in some if file}.values())
+
+
+@handler
+def on_size_found(tx: Tx, event: UploadSizeFound) -> None:
+    flow = tx.state.flows.get(event.key)
+    if flow and flow.attempt == event.attempt:
+        sizes = dict(tx.state.transfers[event.key].sizes_found) | {flow.url: event.size}
+        tx.state.transfers.change(event.key, sizes_found=tuple(sizes.items()))
 
 
 @handler
@@ -169,10 +207,13 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
         return
     key, options = event.key, tx.state.options.value
     hope = transfer.worth_retrying or not event.permanent
-    tx.state.transfers.change(key, error=event.fault.message)
+    at_fault_for = transfer.server_at_fault_for
+    if not event.permanent:
+        at_fault_for = (at_fault_for or 0.0) if event.from_server else None
+    tx.state.transfers.change(key, error=event.fault.message, server_at_fault_for=at_fault_for)
     if transfer.url_index + 1 < len(_urls(tx, transfer)):
         tx.state.transfers.change(key, url_index=transfer.url_index + 1, worth_retrying=hope)
-    elif not hope or tx.now - transfer.first_at > options.pers_giveup:
+    elif not hope:
         _abandon(tx, transfer, event.fault)
     else:
         shortest, longest = options.pers_retry_delay_min, options.pers_retry_delay_max
@@ -181,9 +222,18 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
         tx.state.transfers.change(
             key, retries=retries, retry_at=tx.now + wait, url_index=0, worth_retrying=False
         )
+        _count_wait(tx, key, wait)
         level = Priority.ERROR if event.fault.code == Error.FILE_ACCESS else Priority.INFO
         tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project, level)
         _note_outage(tx, transfer.lane)
+
+
+def _count_wait(tx: Tx, key: Key, seconds: float) -> None:
+    transfer = tx.state.transfers[key]
+    if (at_fault_for := transfer.server_at_fault_for) is not None:
+        at_fault_for = max(0.0, at_fault_for + seconds)
+    waited = max(0.0, transfer.waited + seconds)
+    tx.state.transfers.change(key, waited=waited, server_at_fault_for=at_fault_for)
 
 
 def _note_outage(tx: Tx, lane: Lane) -> None:
@@ -230,6 +280,7 @@ def on_disk_mended(tx: Tx, event: DiskMended) -> None:
 
 
 def _hurry(tx: Tx, transfer: Transfer) -> None:
+    _count_wait(tx, transfer.key, min(0.0, tx.now - transfer.retry_at))
     tx.state.transfers.change(transfer.key, retry_at=0.0)
     tx.state.outages.discard(transfer.lane)
 

@@ -1,0 +1,126 @@
+"""Tells a fault of the project's server from one of the way to it, such as a Wi-Fi login page.
+
+Over plain HTTP no single answer shows who gave it. So after a wrong one we ask for something whose
+right answer is known: the start of a file that came from the same server, or else the master page.
+Whatever answers in the server's place gets those wrong too. Only the server's fault is ever final.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import enum
+import re
+import zlib
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from ...engine.messages.transfers import StartDownload, StartUpload
+from ...model.keys import Key
+from ...policy.backoff import DAY
+from ...protocol.urls import is_web_url, scheduler_urls
+from ...protocol.work import FileInfo
+from ...runtime import files
+from ...runtime.layout import Layout
+from . import http
+from .client import MAX_PAGE_BYTES
+from .errors import Answer, NetError
+from .route import Route
+from .worker import Leash
+
+HEAD_BYTES = 1024  # of a file, by which it is recognised
+_PACKED_HEAD_BYTES = 16 << 10  # enough to unpack those from
+
+_HTML = re.compile(
+    rb"(\xef\xbb\xbf)?\s*(<.*)?<(!doctype\s+html|html|head|body|meta|script|form|title|h1)[\s>]",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+class Reached(enum.Enum):
+    """How far this computer is shown to get."""
+
+    NOTHING = enum.auto()
+    SITE = enum.auto()  # the master page; no file is known from the server in question
+    SITE_ONLY = enum.auto()  # the master page, but none of the files known from that server
+    SERVER = enum.auto()
+
+
+# For how many seconds a wrong answer must have been given before it is final.
+_PATIENCE = {
+    Reached.SERVER: {Answer.PAGE: 60.0, Answer.UNFRAMED: 60.0},
+    Reached.SITE: {Answer.PAGE: DAY, Answer.UNFRAMED: 60.0},
+    Reached.SITE_ONLY: dict.fromkeys(Answer, 3600.0) | {Answer.PAGE: DAY},
+}
+
+
+def is_page(head: bytes) -> bool:
+    """Whether a file that begins so is HTML. Servers' content types are too often wrong."""
+    return bool(_HTML.match(head[:HEAD_BYTES]))
+
+
+@dataclass(frozen=True)
+class ServerCheck:
+    order: StartDownload | StartUpload
+    layout: Layout
+    route: Route
+
+    def require_final(self, error: NetError, leash: Leash) -> None:
+        """Raise `error` as a passing one, unless the server gave this answer for long enough."""
+        if error.answer is Answer.FULL_SIZE or not is_web_url(self.order.url):
+            return
+        reached = self._reached(leash)
+        from_server = reached is not Reached.NOTHING
+        patience = _PATIENCE[reached].get(error.answer, 0.0) if from_server else None
+        if patience is None or self.order.server.at_fault_for < patience:
+            passing = NetError(error.code, str(error), answer=Answer.JUDGED)
+            passing.from_server = from_server
+            raise passing from error
+
+    def judge_if_overdue(self, error: NetError, leash: Leash) -> None:
+        """Make a passing error final if the transfer is overdue and the project can be reached."""
+        server = self.order.server
+        if server.give_up_after is None or error.permanent or error.answer is not Answer.OTHER:
+            return
+        error.from_server = self._reached(leash) is not Reached.NOTHING
+        error.permanent = error.from_server and server.at_fault_for >= server.give_up_after
+
+    def _reached(self, leash: Leash) -> Reached:
+        origin, reached = _origin(self.order.url), Reached.SITE
+        for info in self.order.server.known_files:
+            url = next((url for url in info.download_urls if _origin(url) == origin), None)
+            if url and (head := self._head_here(info)):
+                if self._serves(url, head, url in info.gzipped_url, leash):
+                    return Reached.SERVER
+                reached = Reached.SITE_ONLY
+        return reached if self._master_page_comes(leash) else Reached.NOTHING
+
+    def _head_here(self, info: FileInfo) -> bytes:
+        path = self.layout.file(Key(self.order.key.project, info.name))
+        with contextlib.suppress(OSError), files.open_regular(path) as file:
+            return file.read(HEAD_BYTES)
+        return b""
+
+    def _serves(self, url: str, head: bytes, packed: bool, leash: Leash) -> bool:
+        size, data = _PACKED_HEAD_BYTES if packed else len(head), b""
+        headers = {"Range": f"bytes=0-{size - 1}", "Accept-Encoding": "identity"}
+        try:
+            with http.request(url, self.route, leash, headers=headers) as reply:
+                reply.require_success()
+                for chunk in reply.chunks(decode=False):
+                    if len(data := data + chunk) >= size:
+                        break
+            if packed:
+                data = zlib.decompressobj(wbits=31).decompress(data, len(head))
+        except (NetError, zlib.error):
+            return False
+        return data.startswith(head)
+
+    def _master_page_comes(self, leash: Leash) -> bool:
+        url = self.order.server.master_url
+        with contextlib.suppress(NetError), http.request(url, self.route, leash) as reply:
+            return bool(scheduler_urls(reply.read(MAX_PAGE_BYTES)))
+        return False
+
+
+def _origin(url: str) -> tuple[str, ...]:
+    return urlsplit(url)[:2] if is_web_url(url) else ()
