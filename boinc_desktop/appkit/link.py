@@ -128,9 +128,10 @@ class Link:
         # The client sees a checkpoint only as a change of this figure.
         self._checkpoint_cpu_time = max(self.cpu_time, self._checkpoint_cpu_time + 1e-5)
 
-    def trickle_up(self, variety: str, text: str) -> None:
-        content = f"<variety>{escape(variety)}</variety>\n{text}\n"
-        write_whole(self.slot / "trickle_up.xml", content.encode())
+    def trickle_up(self, variety: str, text: str | bytes) -> None:
+        data = text if isinstance(text, bytes) else text.encode()
+        content = b"<variety>%s</variety>\n%s\n" % (escape(variety).encode(), data)
+        write_whole(self.slot / "trickle_up.xml", content)
         self._news.append("<have_new_trickle_up/>")
 
     def request_upload(self, name: str) -> None:

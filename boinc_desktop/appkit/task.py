@@ -15,9 +15,12 @@ from ..protocol.markup import decode_text, read
 from . import system
 from .link import TICK_SECONDS, Link, leave, log
 from .slot import InitData, resolve, write_whole
+from .snapshots import FOLDER, Snapshots
 
 _CHECKPOINT_FILE = "appkit_checkpoint"
+_KEEP_FILE = f"{FOLDER}/keep"
 _DEFAULT_CHECKPOINT_SECONDS = 300.0
+_MOST_COPIED_BYTES = 1 << 20  # of files in a new slot that the project's directory lacks
 
 
 def run(main: Callable[[Task], object]) -> NoReturn:
@@ -27,6 +30,7 @@ def run(main: Callable[[Task], object]) -> NoReturn:
     task = Task(link)
     status, message = 0, ""
     try:
+        task._undo_earlier_run()
         main(task)
     except SystemExit as request:
         if isinstance(request.code, int):
@@ -100,6 +104,7 @@ class Task:
         """A critical section in which the app saves its state to files of its own."""
         with self.critical():
             yield
+            self._keep_files()
             self._link.note_checkpoint()
             self._checkpointed_at = time.monotonic()
 
@@ -116,10 +121,11 @@ class Task:
 
     def exit_temporarily(self, delay: float, reason: str, notice: bool = False) -> NoReturn:
         """Exit, to be started again in `delay` seconds. With `notice` the volunteer is told."""
+        self._keep_files()
         self._stop_listening()
         self._link.exit_temporarily(delay, reason, notice)
 
-    def trickle_up(self, variety: str, text: str) -> None:
+    def trickle_up(self, variety: str, text: str | bytes) -> None:
         """Send the project a message. It replaces one that the client has not collected yet."""
         self._link.trickle_up(variety, text)
 
@@ -133,6 +139,7 @@ class Task:
 
     def upload(self, name: str) -> None:
         """Have a finished output sent now, while the task goes on."""
+        self._keep_files()
         self._link.request_upload(name)
 
     def upload_status(self, name: str) -> int | None:
@@ -141,6 +148,21 @@ class Task:
             return int(read((self._link.slot / f"boinc_ufs_{name}").read_bytes()).text_of("status"))
         except (FileNotFoundError, ValueError):
             return None
+
+    def _undo_earlier_run(self) -> None:
+        """An app with nothing to go on from gets its files as the client set them up."""
+        slot = self._link.slot
+        if not self.standalone and not (slot / _KEEP_FILE).exists():
+            snapshots = Snapshots(slot, self.init_data.text("project_dir"), self._obey)
+            if snapshots.begin_job(_MOST_COPIED_BYTES):
+                log("Starting again from the job's inputs, as there is no checkpoint.")
+
+    def _keep_files(self) -> None:
+        """From now on the app finds its files as it left them."""
+        if not self.standalone and not (path := self._link.slot / _KEEP_FILE).exists():
+            path.parent.mkdir(exist_ok=True)
+            with path.open("ab") as file:
+                os.fsync(file.fileno())
 
     def _listen(self) -> None:
         while not self._ending:

@@ -93,7 +93,7 @@ class Host:
 
     def read(self, name):
         path = self.slot / name
-        return path.read_text() if path.exists() else None
+        return path.read_text(errors="replace") if path.exists() else None
 
     def wait_for(self, name):
         wait_until((self.slot / name).exists, f"{name} to appear", interval=0.02)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from ..snapshots import FOLDER
 from .errors import JobError
 
 MAX_MEMBERS = 200_000
@@ -30,6 +31,7 @@ _RESERVED = frozenset(
         "init_data.xml",
         "wrapper_checkpoint.txt",
         "wrapper_initial_files",
+        FOLDER,
         _DRAFT,
     }
 )

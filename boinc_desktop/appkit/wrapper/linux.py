@@ -99,6 +99,27 @@ class Family:
                 _send([*left, *(child for one in left for child in _below(one))], signal.SIGKILL)
             time.sleep(0.02)
 
+    def end_earlier_run(self, slot: Path, patience: float) -> None:
+        """Kill what a wrapper that was itself killed has left running, and still writing."""
+        give_up_at = time.monotonic() + patience
+        while (left := _printing_into(slot.resolve())) and time.monotonic() < give_up_at:
+            _send([*left, *(child for one in left for child in _below(one))], signal.SIGKILL)
+            time.sleep(0.02)
+
+
+def _printing_into(slot: Path) -> list[int]:
+    """The processes whose stdout or stderr is a file in the slot, but for us and our ancestors."""
+    found = set()
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        for stream in (1, 2):
+            with contextlib.suppress(OSError):
+                if Path(os.readlink(f"/proc/{name}/fd/{stream}")).is_relative_to(slot):
+                    found.add(int(name))
+    ours = int(os.readlink("/proc/self"))
+    if ours != os.getpid():  # this /proc numbers the processes of another namespace
+        return []
+    return [pid for pid in found - {ours} if ours not in _below(pid)]
+
 
 def _freeze(root: int) -> None:
     stopped: set[int] = set()

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..link import Link, leave, log
-from ..slot import resolve
 from .errors import JobError
 from .job_file import read_job
+from .restarts import job_file_of
 from .supervisor import Interrupted, Supervisor
 from .system import Family
 
@@ -50,7 +50,7 @@ def main() -> NoReturn:
     try:
         options = _options(sys.argv[1:])
         link.lock_slot()
-        job = read_job(resolve(link.slot, "job.xml"), lambda warning: log(f"wrapper: {warning}"))
+        job = read_job(job_file_of(link), lambda warning: log(f"wrapper: {warning}"))
         supervisor = Supervisor(job, link, family, options)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, interrupt)

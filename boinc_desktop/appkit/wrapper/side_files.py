@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 
 from ..link import EXIT_ABORTED, Link
+from ..slot import resolve
+from .job_file import Program
 
 _TAIL_BYTES = 256
 _LEADING_NUMBER = re.compile(rb"\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)")
@@ -28,9 +30,11 @@ def last_number(path: Path) -> float | None:
     return float(numbers[-1]) if numbers else None
 
 
-def modified_at(path: Path) -> int | None:
+def checkpoint_time(slot: Path, task: Program) -> int | None:
+    """When the task's checkpoint file last changed, if it has one."""
+    name = task.checkpoint_filename
     try:
-        return path.stat().st_mtime_ns
+        return resolve(slot, name).stat().st_mtime_ns if name else None
     except OSError:
         return None
 

@@ -14,6 +14,7 @@ from . import archives, side_files
 from .errors import JobError, ProgramError
 from .job_file import Job, Program
 from .launch import launch
+from .restarts import Restarts
 from .system import Family
 
 GRACE_SECONDS = 5.0  # between asking a program to end and killing it
@@ -41,13 +42,19 @@ class Supervisor:
         self._checkpoint_seen: int | None = None
         self._ticked_at = time.monotonic()
         self._slow_due = 0.0
-        self._suspended = False
+        self._suspended = self._is_set_up = False
+        self._restarts = Restarts(job, link, self._disk_bound(), self._attend)
 
     def run(self) -> None:
         """Return when the job is complete. No process outlives this call."""
-        if not self._load_checkpoint():
+        if not self._link.standalone:
+            self._family.end_earlier_run(self._slot, GRACE_SECONDS)
+        if not self._resume():
             self._set_up()
+        self._is_set_up = True
         try:
+            if self._done < len(self._job.tasks):
+                self._restarts.begin_task(self._done)  # before any daemon writes
             self._relay()
             for daemon in self._job.daemons:
                 self._start(daemon)
@@ -63,7 +70,21 @@ class Supervisor:
         self._running.clear()
         self._zip_outputs()
 
+    def _resume(self) -> bool:
+        """Take up an earlier run. False if the job starts from the beginning."""
+        if not self._load_checkpoint():
+            return False
+        if self._restarts.is_partly_done(self._done):
+            self._task_elapsed = 0.0
+            if not self._restarts.undo_task(self._done):
+                self._done = 0
+                self.forget()
+                return False
+        log(f"wrapper: resuming with {self._done} of {len(self._job.tasks)} tasks done")
+        return True
+
     def _set_up(self) -> None:
+        self._restarts.begin_job()
         room = self._disk_bound()
         for name in self._job.unzip:
             if (self._slot / name).exists():
@@ -98,9 +119,10 @@ class Supervisor:
         return pid
 
     def _run_task(self, task: Program) -> None:
+        self._restarts.begin_task(self._done)
         if task.fraction_done_filename:
             (self._slot / task.fraction_done_filename).unlink(missing_ok=True)
-        self._checkpoint_seen = self._checkpoint_time(task)
+        self._checkpoint_seen = side_files.checkpoint_time(self._slot, task)
         self._show_progress(0.0)
         pid = self._start(task)
         while (status := self._family.exit_status(pid)) is None:
@@ -164,6 +186,8 @@ class Supervisor:
                 if fraction is not None:  # the file may be in the middle of being rewritten
                     self._show_progress(min(1.0, max(0.0, fraction)))
         self._watch_checkpoint()
+        if self._running:
+            self._restarts.watch_disk()
 
     def _show_progress(self, fraction_of_task: float) -> None:
         weights = [task.weight for task in self._job.tasks]
@@ -171,7 +195,7 @@ class Supervisor:
         self._link.fraction_done = done / (sum(weights) or 1.0)
 
     def _relay(self) -> None:
-        if self._options.sporadic:
+        if self._options.sporadic and self._is_set_up:  # or `ca` could pass for an input
             side_files.relay_sporadic(self._link)
         if self._job.graphics:
             side_files.write_graphics_status(self._link, self._elapsed)
@@ -180,13 +204,9 @@ class Supervisor:
             # Servers expect this name, though the figure is the time run.
             self._link.trickle_up("cpu_time", f"<cpu_time>{self._elapsed:f}</cpu_time>")
 
-    def _checkpoint_time(self, task: Program) -> int | None:
-        name = task.checkpoint_filename
-        return side_files.modified_at(self._slot / name) if name else None
-
     def _watch_checkpoint(self) -> None:
         for task in self._running.values():
-            seen = None if task.daemon else self._checkpoint_time(task)
+            seen = None if task.daemon else side_files.checkpoint_time(self._slot, task)
             if seen not in (None, self._checkpoint_seen):
                 self._checkpoint_seen = seen
                 self._save_checkpoint()
@@ -209,11 +229,10 @@ class Supervisor:
             raise JobError(f"{_CHECKPOINT_FILE} is damaged") from None
         if not 0 <= self._done <= len(self._job.tasks):
             raise JobError(f"{_CHECKPOINT_FILE} belongs to another job")
-        log(f"wrapper: resuming with {self._done} of {len(self._job.tasks)} tasks done")
         return True
 
     def forget(self) -> None:
-        """Let the next run by hand start from the beginning."""
+        """Let the next run start from the beginning."""
         (self._slot / _CHECKPOINT_FILE).unlink()
 
 

@@ -115,6 +115,9 @@ class Family:
                 call("kernel32.CloseHandle", process)
             time.sleep(0.02)
 
+    def end_earlier_run(self, slot: Path, patience: float) -> None:
+        """Nothing is left of one: its job objects ended its programs."""
+
 
 def _members(job: int) -> list[int]:
     class Members(ctypes.Structure):

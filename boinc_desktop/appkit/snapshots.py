@@ -1,0 +1,325 @@
+"""Records a task's files before a program starts, and restores them before it starts again.
+
+A snapshot lists the slot's files, and the outputs that its links lead to, with a digest of each.
+It seldom needs a copy, which would count against the job's disk bound: a file that has only grown
+is cut back, and an input is found again, by its content, in the project's directory.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+import stat
+import time
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from .slot import resolve, write_whole
+
+FOLDER = ".appkit_restart"
+
+# Clients, and appkit itself, make and change these while a task runs.
+_NOT_THE_PROGRAMS = re.compile(
+    r"init_data\.xml|stderr\.txt|trickle_up\.xml|trickle_down_.*|\.trickle_taken|\.outputs"
+    r"|boinc_(lockfile|mmap_file|finish_called|temporary_exit|setup_complete|task_state\.xml)"
+    r"|boinc_uf[rs]_.*|\.boinc_draft.*|graphics_status\.(xml|new)"
+    r"|wrapper_(checkpoint\.txt(\.new)?|initial_files)|" + re.escape(FOLDER)
+)
+_CHUNK_BYTES = 1 << 18
+_COARSEST_FILE_TIME = 2.0  # FAT's, in seconds
+
+
+class CannotRestore(Exception):
+    """A file has changed, and what it held is nowhere to be found."""
+
+
+class Entry(NamedTuple):
+    kind: str  # file, directory, symlink, link (BOINC's link file), other, absent or unreadable
+    mode: int = 0
+    size: int = 0
+    modified: int = 0  # in nanoseconds
+    content: str = ""  # a file's digest, or what a link holds
+
+
+class Snapshot(NamedTuple):
+    files: dict[str, Entry]  # by their paths in the slot, parents first
+    outputs: dict[str, Entry]  # by the names of the links that lead to them
+
+
+class Snapshots:
+    """The snapshots of one slot. A restore that is cut short can be repeated."""
+
+    def __init__(self, slot: Path, project: str, attend: Callable[[], None]) -> None:
+        """`attend` is called often, so that the client is heard during long work."""
+        self.folder = slot / FOLDER
+        self._copies = self.folder / "copies"
+        self._slot, self._project, self._attend = slot, project, attend
+        self._digests: dict[tuple[object, ...], str] = {}
+
+    def begin_job(self, room: float) -> bool:
+        """Record the slot as the client set it up, or else restore that and return True."""
+        if first := self.load("job"):
+            self.restore(first)
+            return True
+        files = self._look()
+        links = [name for name, entry in files.items() if entry.kind in ("link", "symlink")]
+        outputs = [name for name in links if not self._target(name).exists()]
+        first = Snapshot(files, dict.fromkeys(outputs, Entry("absent")))
+        sizes = self._originals()
+        self._keep_copies(first, lambda entry: entry.size not in sizes, room)
+        self.save("job", first)
+        return False
+
+    def take(self, room: float) -> Snapshot:
+        """Record the files now, with copies of what the job has made, up to `room` bytes."""
+        first = self.load("job") or Snapshot({}, {})
+        given = {entry.content for entry in first.files.values()}
+        outputs = {name: self._entry(self._target(name)) for name in first.outputs}
+        snapshot = Snapshot(self._look(), outputs)
+        needed = given | {entry.content for _, entry in self._places(snapshot)}
+        for copy in list(self._copies.glob("*")):
+            if copy.name not in needed:
+                copy.unlink()
+        room -= size_of(self._copies)
+        self._keep_copies(snapshot, lambda entry: entry.content not in given, room)
+        return snapshot
+
+    def save(self, name: str, snapshot: Snapshot) -> None:
+        self.folder.mkdir(exist_ok=True)
+        write_whole(self.folder / name, json.dumps(snapshot).encode())
+
+    def load(self, name: str) -> Snapshot | None:
+        try:
+            parts = json.loads((self.folder / name).read_bytes())
+            return Snapshot(*({key: Entry(*row) for key, row in part.items()} for part in parts))
+        except FileNotFoundError:
+            return None
+        except (ValueError, TypeError, AttributeError):
+            raise CannotRestore(f"{FOLDER}/{name} is damaged") from None
+
+    @property
+    def has_copies(self) -> bool:
+        return self._copies.exists()
+
+    def drop_copies(self) -> None:
+        remove(self._copies)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._remove_new(self._slot, snapshot.files)
+        originals = self._originals()
+        for path, entry in self._places(snapshot):
+            self._attend()
+            if entry.kind == "file":
+                self._restore_file(path, entry, originals)
+            elif entry.kind == "directory":
+                if _kind(path) != "directory":
+                    remove(path)
+                    path.mkdir()
+            elif entry.kind == "link":
+                if not _is_link_file(self._slot, path):  # a client may point it elsewhere
+                    remove(path)
+                    path.write_bytes(entry.content.encode("latin-1"))
+            elif entry.kind == "symlink":
+                if not path.is_symlink() or os.readlink(path) != entry.content:
+                    remove(path)
+                    path.symlink_to(entry.content)
+            elif entry.kind == "absent":
+                remove(path)
+            elif _kind(path) != entry.kind:
+                raise CannotRestore(f"{path.name} cannot be made again")
+        for name, entry in reversed(snapshot.files.items()):
+            if entry.kind == "directory":
+                _set_mode(self._slot / name, entry.mode)
+
+    def _places(self, snapshot: Snapshot) -> Iterator[tuple[Path, Entry]]:
+        """Outputs come last, so that a restore follows links that it has already put back."""
+        for name, entry in snapshot.files.items():
+            yield self._slot / name, entry
+        for name, entry in snapshot.outputs.items():
+            if (target := self._target(name)) != self._slot / name:
+                yield target, entry
+
+    def _target(self, name: str) -> Path:
+        path = resolve(self._slot, name)
+        return Path(os.path.realpath(path)) if path.is_symlink() else path
+
+    def _children(self, directory: Path) -> list[Path]:
+        names = sorted(os.listdir(directory))
+        if directory == self._slot:
+            names = [name for name in names if not _NOT_THE_PROGRAMS.fullmatch(name)]
+        return [directory / name for name in names]
+
+    def _look(self) -> dict[str, Entry]:
+        files, paths = {}, self._children(self._slot)
+        for path in paths:
+            self._attend()
+            entry = self._entry(path)
+            try:
+                paths += self._children(path) if entry.kind == "directory" else ()
+            except OSError:
+                entry = Entry("unreadable")
+            files[path.relative_to(self._slot).as_posix()] = entry
+        return files
+
+    def _entry(self, path: Path) -> Entry:
+        try:
+            found, kind = path.lstat(), _kind(path)
+            mode = stat.S_IMODE(found.st_mode)
+            if kind == "symlink":
+                return Entry(kind, content=os.readlink(path))
+            if kind != "file":
+                return Entry(kind, mode)
+            if found.st_size <= _CHUNK_BYTES and _is_link_file(self._slot, path):
+                return Entry("link", content=path.read_bytes().decode("latin-1"))
+            return Entry(kind, mode, found.st_size, found.st_mtime_ns, self._digest(path, found))
+        except FileNotFoundError:  # a daemon may be at work
+            return Entry("absent")
+        except PermissionError:
+            return Entry("unreadable")
+
+    def _digest(self, path: Path, found: os.stat_result) -> str:
+        """Of a whole file. One that cannot have changed since it was read is not read again."""
+        key = (path, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+        if key in self._digests:
+            return self._digests[key]
+        settled = time.time() - max(found.st_mtime, found.st_ctime) > _COARSEST_FILE_TIME
+        digest = self._read(path, found.st_size)
+        if settled:
+            self._digests[key] = digest
+        return digest
+
+    def _read(self, path: Path, size: int, copy: IO[bytes] | None = None) -> str:
+        """The digest of the file's first `size` bytes, which are also written to `copy`."""
+        digest = hashlib.sha256()
+        with path.open("rb") as file:
+            while chunk := file.read(min(size, _CHUNK_BYTES)):
+                size -= len(chunk)
+                digest.update(chunk)
+                if copy:
+                    copy.write(chunk)
+                self._attend()
+        return digest.hexdigest()
+
+    def _keep_copies(self, snapshot: Snapshot, want: Callable[[Entry], bool], room: float) -> None:
+        """Smallest first. A copy is checked before use, so a bad or missing one does no harm."""
+        for path, entry in sorted(self._places(snapshot), key=lambda place: place[1].size):
+            if not entry.size or not want(entry) or (self._copies / entry.content).exists():
+                continue
+            if (room := room - entry.size) < 0:
+                return
+            try:
+                self._copies.mkdir(parents=True, exist_ok=True)
+                with (self._copies / entry.content).open("wb") as copy:
+                    self._read(path, entry.size, copy)
+            except OSError:
+                remove(self._copies / entry.content)
+
+    def _originals(self) -> dict[int, list[Path]]:
+        """The files in the project's directory, by size."""
+        found: dict[int, list[Path]] = {}
+        with contextlib.suppress(OSError):
+            for path in Path(self._project).iterdir() if self._project else ():
+                with contextlib.suppress(OSError):
+                    if path.is_file():
+                        found.setdefault(path.stat().st_size, []).append(path)
+        return found
+
+    def _remove_new(self, directory: Path, files: Collection[str]) -> None:
+        for path in self._children(directory):
+            self._attend()
+            if path.relative_to(self._slot).as_posix() not in files:
+                remove(path)
+            elif _kind(path) == "directory":
+                _open_to_owner(path)
+                self._remove_new(path, files)
+
+    def _begins_with(self, path: Path, entry: Entry) -> bool:
+        try:
+            return _kind(path) == "file" and self._read(path, entry.size) == entry.content
+        except OSError:
+            return False
+
+    def _restore_file(self, path: Path, entry: Entry, originals: dict[int, list[Path]]) -> None:
+        if not self._begins_with(path, entry):
+            self._replace(path, entry, originals)
+        elif path.stat().st_size > entry.size:
+            _open_to_owner(path)
+            os.truncate(path, entry.size)
+        _set_mode(path, entry.mode)
+        with contextlib.suppress(PermissionError):  # only its owner may
+            os.utime(path, ns=(entry.modified, entry.modified))
+
+    def _replace(self, path: Path, entry: Entry, originals: dict[int, list[Path]]) -> None:
+        source = None
+        if entry.size:
+            sources = [self._copies / entry.content, *originals.get(entry.size, ())]
+            source = next((one for one in sources if self._holds(one, entry)), None)
+            if source is None:
+                raise CannotRestore(f"{path.name} has changed, and there is no copy of it")
+        remove(path)
+        with path.open("xb") as file:
+            if source and self._read(source, entry.size, file) != entry.content:
+                raise CannotRestore(f"{source.name} changed while it was copied")
+
+    def _holds(self, path: Path, entry: Entry) -> bool:
+        try:
+            return self._digest(path, path.stat()) == entry.content
+        except OSError:
+            return False
+
+
+def _kind(path: Path) -> str:
+    try:
+        found = path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return "absent"
+    if getattr(found, "st_reparse_tag", 0) and stat.S_ISDIR(found.st_mode):
+        return "other"  # a junction, on Windows, leads elsewhere
+    kinds = {stat.S_IFREG: "file", stat.S_IFDIR: "directory", stat.S_IFLNK: "symlink"}
+    return kinds.get(stat.S_IFMT(found.st_mode), "other")
+
+
+def _is_link_file(slot: Path, path: Path) -> bool:
+    try:
+        return resolve(slot, str(path)) != path
+    except PermissionError:
+        return False
+
+
+def _set_mode(path: Path, mode: int) -> None:
+    with contextlib.suppress(PermissionError):  # the client may own it
+        if stat.S_IMODE(path.stat().st_mode) != mode:
+            path.chmod(mode)
+
+
+def _open_to_owner(path: Path) -> None:
+    mode = path.stat().st_mode
+    _set_mode(path, stat.S_IMODE(mode) | (0o700 if stat.S_ISDIR(mode) else 0o600))
+
+
+def remove(path: Path) -> None:
+    """Remove whatever is there, even if it is read-only. No link is followed."""
+    kind = _kind(path)
+    if kind == "directory":
+        _open_to_owner(path)
+        for child in list(path.iterdir()):
+            remove(child)
+        path.rmdir()
+    elif kind != "absent":
+        if kind == "file" and os.name == "nt":
+            _open_to_owner(path)
+        path.unlink()
+
+
+def size_of(directory: Path) -> int:
+    """The bytes in the files below `directory`."""
+    size = 0
+    for parent, _, names in os.walk(directory):
+        for name in names:
+            with contextlib.suppress(OSError):
+                size += Path(parent, name).lstat().st_size
+    return size
