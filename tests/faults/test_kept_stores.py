@@ -97,7 +97,8 @@ def test_tasks_that_an_earlier_release_held_for_a_day_run_at_once(tmp_path):
             hold = {"postponed_until": EPOCH + 80_000, "postponed_because": "its app keeps failing"}
             value = json.dumps(json.loads(value) | hold)
             check = _checksum(b"tasks", key.encode(), value.encode())
-            db.execute("UPDATE rows SET value = ?, checksum = ? WHERE key = ?", (value, check, key))
+            update = "UPDATE rows SET value = ?, checksum = ? WHERE kind = 'tasks' AND key = ?"
+            db.execute(update, (value, check, key))
 
     with contextlib.closing(StoryWorld(path)) as world:
         assert {each.key.name for each in world.start_apps()} == {"b", "c"}

@@ -82,7 +82,7 @@ def test_a_shell_script_app_finds_an_ordinary_system(confined, tmp_path):
     assert answer == "43"
     assert name != "nameless" or (os.geteuid() == 0 and rig.isolation.level is Level.LANDLOCK)
     assert not processes.alive(child)
-    assert rig.events[-2].progress.temporary > 200e6
+    assert rig.events[-2].progress.temporary == 200e6
     rig.perform(ClearSlot(launch.slot))
     wait_until(lambda: not rig.layout.scratch(launch.slot).exists(), "/tmp to be emptied")
 

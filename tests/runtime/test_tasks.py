@@ -220,10 +220,13 @@ for _ in range(1100):
 
 def test_a_restart_writes_through_no_link_that_the_app_planted(rig, tmp_path):
     (target := tmp_path / "precious").write_text("untouched")
-    plant = f"for name in init_data.xml boinc_mmap_file stderr.txt; do ln -sf {target} $name; done"
+    plant = f"for name in boinc_mmap_file stderr.txt; do ln -sf {target} $name; done"
     rig.ending(first := rig.shell(plant))
     assert rig.collect(first).stderr == b""
-    assert rig.said(rig.shell("echo again >&2", fresh=False)) == ["again"]
+    again = rig.shell(f"echo again >&2; ln -sf {target} init_data.xml", fresh=False)
+    assert rig.said(again) == ["again"]
+    assert rig.ending(rig.shell("true", fresh=False)).loss  # nothing says whose slot it is
+    assert rig.said(rig.shell("echo afresh >&2")) == ["afresh"]
     assert target.read_text() == "untouched"
 
 
@@ -281,6 +284,9 @@ def test_a_slot_taken_over_from_another_user_is_the_apps_to_write(as_root):
     (rig.layout.slot(0) / "state/checkpoint").write_text("old,")
     (rig.layout.slot(0) / "out").write_text(
         f"<soft_link>../../projects/{PROJECT}/result</soft_link>\n"
+    )
+    (rig.layout.slot(0) / "init_data.xml").write_text(
+        "<app_init_data>\n<result_name>task0</result_name>\n</app_init_data>\n"
     )
     script = f"{RESOLVE} echo new >> state/checkpoint; cat state/checkpoint >> $(resolve out)"
     launch = rig.shell(script, fresh=False, files=[output("result")])
