@@ -96,6 +96,9 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
     outlook = explain.task_outlook(state, task, now)
     app = state.apps[Key(task.project, task.workunit.app_name)].app
     postponed = task.unfinished and task.postponed_until > now
+    waits_for = task.postponed_because if postponed else ""
+    if task.unfinished and task.room_needed:  # stock tools have no flag of their own for this
+        postponed, waits_for = True, "Waiting for disk space"
     return TaskView(
         name=result.name,
         wu_name=result.wu_name,
@@ -117,7 +120,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         edf_scheduled=outlook.urgent,
         coproc_missing=outlook.gpu_missing,
         scheduler_wait=postponed,
-        scheduler_wait_reason=task.postponed_because if postponed else "",
+        scheduler_wait_reason=waits_for,
         active_task=_active_task(state, task, outlook.too_large),
         resources=outlook.resources,
         bd_app=app.user_friendly_name or app.name,

@@ -40,6 +40,8 @@ def state_name(task: TaskView, phase: Phase) -> str:
             return tr("Running, urgent")
         case Phase.WAITING if task.coproc_missing:
             return tr("GPU missing")
+        case Phase.WAITING if code == "disk_full":
+            return tr("Needs disk space")
         case Phase.WAITING if task.scheduler_wait:
             return tr("Postponed")
         case Phase.WAITING if task.network_wait or code == "needs_network":
@@ -50,8 +52,6 @@ def state_name(task: TaskView, phase: Phase) -> str:
             return tr("Needs swap")
         case Phase.WAITING if active and active.needs_shmem:
             return tr("Needs shared memory")
-        case Phase.WAITING if code == "disk_full":
-            return tr("Needs disk space")
         case Phase.WAITING:
             return tr("Waiting to run") if active else tr("Ready to start")
         case Phase.DOWNLOADING if task.state == TaskState.NEW:

@@ -83,6 +83,19 @@ def test_only_a_task_over_both_its_bound_and_the_memory_limit_is_aborted(
     assert [verdict.exit_status for verdict in verdicts(world)] == [Exit.MEMORY_LIMIT] * aborted
 
 
+def test_a_task_that_passes_both_limits_as_it_leaves_memory_is_aborted(world):
+    allow_memory(world, 50)
+    limit = world.state.allowance.value.most_memory
+    tasks = world.given_tasks("a", "b", memory_bound=1e6)
+    for launch in world.start_apps():
+        progress(world, launch.key, working_set=0.9 * limit)
+    [leaving] = [key for key in tasks if world.state.runs[key].phase is Phase.QUITTING]
+
+    progress(world, leaving, working_set=2 * limit)
+
+    assert world.state.tasks[leaving].verdict.cause is Cause.MEMORY_LIMIT
+
+
 def test_a_suspended_task_is_not_aborted_for_memory(world):
     task = world.given_running_task(memory_bound=1e9)
     progress(world, task, working_set=5e9)
@@ -128,6 +141,22 @@ def test_a_task_with_no_checkpoint_gives_back_its_room_while_it_waits(world):
     assert world.effects(ClearSlot) and not world.state.runs and not verdicts(world)
     prefer(world, disk_max_used_gb=3)
     assert [launch.fresh for launch in world.start_apps()] == [True]
+
+
+@pytest.mark.parametrize("checkpoints", [False, True])
+def test_a_task_whose_temporary_files_go_as_it_quits_is_not_started_again_and_again(
+    world, checkpoints
+):
+    prefer(world, disk_max_used_gb=1)
+    task = world.given_running_task()
+    saved = {"elapsed": 60, "checkpoint_cpu_time": 60 * checkpoints}
+    progress(world, task, temporary=0.9 * GB, **saved)
+    progress(world, task, temporary=1.1 * GB, **saved)
+
+    let_apps_quit(world, temporary=0, **saved)
+    measure_disk(world, 0)
+
+    assert not world.start_apps() and not verdicts(world)
 
 
 def test_a_task_keeps_a_full_disk_no_longer_than_its_deadline(world):

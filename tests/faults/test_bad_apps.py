@@ -107,7 +107,7 @@ def test_an_app_whose_temporary_files_pass_the_disk_limit_waits_without_them(lab
 
     def waits():
         task = client.task(job)
-        return task and "more disk space" in task.raw and not client.app_process(job)
+        return task and "Waiting for disk space" in task.raw and not client.app_process(job)
 
     client.wait(waits, "the task to wait for disk space", 120)
     client.wait(lambda: not holds_leftovers(client.dir / "scratch"), "its files to go")

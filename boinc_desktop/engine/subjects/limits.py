@@ -34,8 +34,11 @@ def _check_memory(tx: Tx, task: Task, memory: float) -> None:
     limit, run = tx.state.allowance.value.most_memory, tx.state.runs.get(task.key)
     if task.memory_needed or not 0 < limit < memory:
         return
-    running = run is not None and run.phase is Phase.RUNNING
-    if running and (verdict := bounds.too_large(task.workunit, memory, limit)):
+    # One that is quitting may have been told to for its size, before it passed the limit.
+    running = run is not None and run.phase in (Phase.RUNNING, Phase.QUITTING)
+    suspended = task.suspended or tx.state.projects[task.project].suspended
+    verdict = bounds.too_large(task.workunit, memory, limit)
+    if verdict and running and not suspended:
         tasks.conclude(tx, task.key, verdict)
     else:
         tasks.wait_for_memory(tx, task.key, memory)

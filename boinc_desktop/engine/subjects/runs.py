@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, Ending
-from ...model.tasks import Cause, EarlyExits, Phase, Run, Sample, Task, Verdict
+from ...model.tasks import Cause, EarlyExits, Phase, Progress, Run, Sample, Task, Verdict
 from ...policy.endings import Restart, failure, judge, verdict_of
 from ...policy.estimates import set_aside
 from ...protocol.codes import Priority
@@ -26,6 +26,7 @@ from ..transaction import Stage, Tx, handler, planner
 from . import clock, estimating, failures, files, limits, standings, tasks
 
 RETRY_A_START = 60.0
+_MORE_ROOM = 1.1  # with just the room that it had, a task would only fill the disk again
 
 _PHASE_AFTER = {
     Control.SUSPEND: Phase.PAUSED,
@@ -171,6 +172,7 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     run = _current(tx, key, event.attempt)
     if run is None:
         return
+    last = tx.state.samples.get(key)
     standings.book(tx, [_take_sample(tx, event)])
     _forget_run(tx, key)
     _note_checkpoint(tx, event)
@@ -190,9 +192,19 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     elif outcome:
         tx.state.early_exits.put(outcome.exits)
         _restart_later(tx, key, outcome, event.ending)
-    elif task.room_needed and not task.saved.checkpoint_cpu_time:
+    elif task.room_needed:
+        _wait_for_room(tx, task, last.progress if last else event.progress, event.progress)
+
+
+def _wait_for_room(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
+    """The task has quit for want of disk space. It will need again whatever it gave back."""
+    left = ended.disk + ended.temporary
+    most = max(running.disk + running.temporary, left)
+    if task.saved.checkpoint_cpu_time:
+        tasks.wait_for_disk(tx, task.key, task.room_needed + most - left)
+    else:
         _start_over(tx, task, "it has no checkpoint, and its files take room that is needed")
-        tasks.wait_for_disk(tx, key, event.progress.disk + event.progress.temporary)
+        tasks.wait_for_disk(tx, task.key, most * _MORE_ROOM)
 
 
 def _start_over(tx: Tx, task: Task, why: str, rerun: bool = False) -> None:
