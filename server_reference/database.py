@@ -21,8 +21,18 @@ from .schema import about, metadata
 
 Row = sqlalchemy.Row[*tuple[Any, ...]]
 
+
+def _keep_trickles_as_bytes(db: Connection) -> None:
+    if db.dialect.name == "sqlite":
+        kind, value = "BLOB", "CAST(body AS BLOB)"
+    else:
+        kind, value = "BYTEA", "convert_to(body, 'UTF8')"
+    sql.run(db, f"ALTER TABLE trickles ADD COLUMN data {kind}")
+    sql.run(db, f"UPDATE trickles SET data = {value}")
+
+
 # MIGRATIONS[0] turns format 1 into format 2, and so on.
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = ()
+MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_keep_trickles_as_bytes,)
 
 
 _WRITER_LOCK = 0xB01C

@@ -26,9 +26,12 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Trickle:
+    """A message from a running app. `data` is what it wrote, and `text` is that made readable."""
+
     instance: str
     variety: str
     text: str
+    data: bytes = b""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from boinc_desktop.protocol.scheduler import (
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import Report
 
-from . import sql, standing, transitions, trickles
+from . import sql, standing, stderr, transitions, trickles
 from .accounts import user_with_key
 from .computers import Host, describe
 from .credit import decayed
@@ -32,7 +32,6 @@ Fields = dict[str, Any]  # of a reply
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
-MAX_STDERR = 64 << 10
 MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait for the next
 MAX_STICKY_FILES = 1000
 
@@ -109,7 +108,7 @@ class _Visit:
         ledger.load(one.job_id for one in own)
         for instance in own:
             self._take(instance, by_name[instance.name])
-        texts = [(writable(by_name[one.name].stderr_out[-MAX_STDERR:]), one.id) for one in own]
+        texts = [(stderr.storable(by_name[one.name].stderr_out), one.id) for one in own]
         sql.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
         transitions.advance(ledger, [one.job_id for one in own])
 

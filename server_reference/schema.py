@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -203,7 +204,7 @@ instances = Table(
     Column("cpu_time", Double),
     Column("claim", Double),
     Column("credit", Double, nullable=False, server_default="0"),
-    Column("stderr", Text),
+    Column("stderr", Text),  # see `stderr.storable`
     UniqueConstraint("job_id", "user_id"),  # nobody confirms their own result
     _partial("instances_out", "host_id", where="state = 'in_progress'"),
     _partial("instances_due", "deadline", where="state = 'in_progress'"),
@@ -221,6 +222,7 @@ trickles = Table(
     Column("variety", Text, nullable=False),
     Column("body", Text, nullable=False),
     Column("received_at", Double, nullable=False),
+    Column("data", LargeBinary),  # the app's own bytes, of which `body` is the text
     UniqueConstraint("instance", "digest"),
 )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from . import summaries
+from . import stderr, summaries
 from .project import Project
 from .schema import JobState
 
@@ -15,7 +15,6 @@ SPANS = {"hour": 60, "day": 1440, "month": 43_200}
 _BARS = 60
 _TICK_EVERY = 15
 _SHOWN = 10
-_LAST_WORDS = 200
 
 
 @dataclass(slots=True)
@@ -39,7 +38,7 @@ def facts(project: Project, now: float, span: str) -> dict[str, Any]:
         bar.validated += count * (state == JobState.VALIDATED)
         bar.failed += count * (state == JobState.FAILED)
     for error in errors:
-        error["last_words"] = _last_words(error["stderr"] or "")
+        error["last_words"] = stderr.last_words(error["stderr"] or "")
     pattern = "%d %b" if span == "month" else "%H:%M"
     return {
         "counts": summaries.status(project),
@@ -66,12 +65,3 @@ def _ago(seconds: float) -> str:
         if seconds >= size:
             return f"{seconds // size:.0f} {unit} ago"
     return "just now"
-
-
-def _last_words(stderr: str) -> str:
-    """The last line that is not the client's wrapping."""
-    lines = (line.strip() for line in reversed(stderr.splitlines()))
-    wrapping = ("<stderr_", "</stderr_", "<![CDATA[", "]]>", "<message>", "</message>", "<core_cl")
-    return next((line for line in lines if line and not line.startswith(wrapping)), "")[
-        :_LAST_WORDS
-    ]

@@ -18,9 +18,10 @@ MAX_BYTES = 64 << 10
 MAX_PER_REQUEST = 1000
 
 _ENVELOPE = re.compile(
-    r"\s*<result_name>([\w.-]+)</result_name>\s*(?:<time>[^<]*</time>\s*)?"
-    r"(?:<variety>([^<]*)</variety>\n?)?"
+    rb"\s*<result_name>([\w.-]+)</result_name>\s*(?:<time>[^<]*</time>\s*)?"
+    rb"(?:<variety>([^<]*)</variety>(?:\r?\n)?)?"
 )
+_STOCK_INDENT = b"\n  "  # before the stock client's </msg_from_host>
 
 _log = logging.getLogger(__name__)
 
@@ -28,18 +29,18 @@ _log = logging.getLogger(__name__)
 def receive(ledger: Ledger, user_id: int, messages: Sequence[bytes]) -> None:
     """Keep each message once, if it comes from one of this user's own tasks."""
     db = ledger.db
-    for message in map(writable, map(decode_text, messages[:MAX_PER_REQUEST])):
-        if len(message.encode()) > MAX_BYTES or not (head := _ENVELOPE.match(message)):
+    for message in messages[:MAX_PER_REQUEST]:
+        if not (trickle := _read(message)):
             continue
-        trickle = Trickle(head[1], head[2] or "", message[head.end() :].strip())
-        if sql.value(db, "SELECT user_id FROM instances WHERE name = ?", head[1]) != user_id:
+        owner = sql.value(db, "SELECT user_id FROM instances WHERE name = ?", trickle.instance)
+        if owner != user_id:
             continue
         is_new = sql.value(
             db,
-            "INSERT INTO trickles (instance, digest, variety, body, received_at)"
-            " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-            *(trickle.instance, hashlib.sha256(message.encode()).hexdigest()[:32]),
-            *(trickle.variety, trickle.text, ledger.now),
+            "INSERT INTO trickles (instance, digest, variety, body, data, received_at)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+            *(trickle.instance, hashlib.sha256(message).hexdigest()[:32]),
+            *(trickle.variety, trickle.text, trickle.data, ledger.now),
         )
         if is_new and (hook := ledger.project.hooks.trickle):
             try:
@@ -47,6 +48,16 @@ def receive(ledger: Ledger, user_id: int, messages: Sequence[bytes]) -> None:
                     send(db, trickle.instance, answer)
             except Exception:
                 _log.exception("trickle() failed on a message from %s", trickle.instance)
+
+
+def _read(message: bytes) -> Trickle | None:
+    """Clients add and drop line ends after a message, so none are kept. Ours escapes a NUL."""
+    message = message.replace(b"&#0;", b"\0")
+    if len(message) > MAX_BYTES or not (head := _ENVELOPE.match(message)):
+        return None
+    data = message.removesuffix(_STOCK_INDENT)[head.end() :].rstrip(b"\r\n")
+    variety, text = (writable(decode_text(part)) for part in (head[2] or b"", data))
+    return Trickle(head[1].decode(), variety, text.strip(), data)
 
 
 def send(db: Connection, instance: str, text: str) -> None:

@@ -23,7 +23,7 @@ from boinc_desktop.protocol.accounts import (
     ProjectRefusal,
     WebError,
 )
-from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codec import emit, encode, parse
 from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
 from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
@@ -179,4 +179,4 @@ def _arguments(request: Request, *names: str) -> list[str]:
 
 
 def _xml(document: str) -> Response:
-    return Response(document, media_type="text/xml", headers={"Cache-Control": "no-store"})
+    return Response(encode(document), media_type="text/xml", headers={"Cache-Control": "no-store"})

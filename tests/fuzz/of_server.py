@@ -12,7 +12,7 @@ from boinc_desktop.protocol.uploads import (
     emit_size_query,
     emit_upload_header,
 )
-from server_reference import plan_classes, releases, status, validation, web
+from server_reference import plan_classes, releases, stderr, validation, web
 from server_reference.account_manager import web as manager_web
 from server_reference.account_manager import wishes
 from server_reference.account_manager.logins import Token
@@ -135,7 +135,7 @@ def returned_outputs(data, place):
     )
     assert validation._near(one, one, 1e-3)
     assert validation._near(one, other, 1e-3) == validation._near(other, one, 1e-3)
-    assert "\n" not in status._last_words(text_of(data))
+    assert "\n" not in stderr.last_words(text_of(data))
 
 
 @target(

@@ -9,7 +9,7 @@ import sys
 import requests
 
 from boinc_desktop.protocol.accounts import parse_account_out, password_hash
-from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.codec import emit, encode, parse
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
@@ -62,7 +62,7 @@ class Bench:
     def computer(self, key):
         def send(request):
             request = parse(SchedulerRequest, request)
-            return emit(scheduler.answer(self.project, URL, request, self.now, self.random))
+            return encode(emit(scheduler.answer(self.project, URL, request, self.now, self.random)))
 
         return Computer(key, send, self.project.uploads)
 
@@ -100,7 +100,7 @@ class Computer:
             "other_results": tuple(map(OtherResult, self.tasks)),
         }
         reply = parse(
-            SchedulerReply, self.send(emit(SchedulerRequest(**usual | self.usual | fields)))
+            SchedulerReply, self.send(encode(emit(SchedulerRequest(**usual | self.usual | fields))))
         )
         self.seqno += 1
         if reply.hostid:
@@ -151,7 +151,7 @@ class Server:
 
     def computer(self, email, name="Ada"):
         def send(request):
-            return self.post("cgi", request.encode()).content
+            return self.post("cgi", request).content
 
         return Computer(self.account(email, name), send, self.dir / "upload")
 

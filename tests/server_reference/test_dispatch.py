@@ -253,10 +253,10 @@ def test_a_trickle_is_taken_once_from_its_own_user_and_answered(bench):
     bench.submit("job")
     ada, bob = bench.volunteer("ada"), bench.volunteer("bob")
     ada.fetch()
-    up = ("<result_name>job_0</result_name>\n<time>5</time>\n<variety>step</variety>\n12",)
-    assert bob.call(msg_from_host=(up[0] + "3",)).message_ack
+    up = (b"<result_name>job_0</result_name>\n<time>5</time>\n<variety>step</variety>\n12",)
+    assert bob.call(msg_from_host=(up[0] + b"3",)).message_ack
     [answer] = ada.call(msg_from_host=up).trickle_down
-    assert answer.startswith("<result_name>job_0</result_name>\n") and answer.endswith("\nstep12")
+    assert answer.startswith(b"<result_name>job_0</result_name>\n") and answer.endswith(b"\nstep12")
     assert ada.call(msg_from_host=up).trickle_down == ()
     send_trickle(bench.project, "job_0", "stop</trickle_down><ended/>")
     reply = ada.call()

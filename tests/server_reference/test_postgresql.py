@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from server_reference import Progress, create_project, open_project, progress, summaries
-from tests.server_reference import test_dispatch, test_validation
+from tests.server_reference import test_dispatch, test_messages, test_validation
 from tests.server_reference.support import Bench, Computer, serving
 from tests.support.waiting import wait_until
 
@@ -101,7 +101,7 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
     bench.submit("job")
     ada = bench.volunteer("ada")
     send = ada.send
-    ada.send = lambda text: send(text.replace("NUL", "\0"))
+    ada.send = lambda text: send(text.replace(b"NUL", b"\0"))
     ada.cpid = "NUL"
     assert ada.call(authenticator="NUL").userid is None
     ada.finish(*ada.fetch(), stderr_out="NUL", exit_status=1 << 40)
@@ -112,6 +112,9 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
     "promise",
     [
         test_dispatch.test_a_trickle_is_taken_once_from_its_own_user_and_answered,
+        test_messages.test_trickles_are_kept_as_the_bytes_that_were_written,
+        test_messages.test_stderr_is_kept_whole_and_shown_as_text,
+        test_messages.test_trickles_of_format_1_get_their_bytes,
         test_dispatch.test_a_sticky_file_is_deleted_everywhere_after_its_last_job,
         test_dispatch.test_a_job_stays_with_the_version_that_began_it,
         test_validation.test_a_cancelled_batch_is_called_back_and_no_more_of_it_is_sent,
