@@ -60,6 +60,7 @@ def resolve(slot: Path, name: str) -> Path:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file so that a crash leaves either the old content or the new."""
+    path.parent.mkdir(exist_ok=True)
     draft = path.with_name(f"{path.name}.new")
     with draft.open("wb") as file:
         file.write(content)

@@ -10,6 +10,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
+import math
 import os
 import re
 import stat
@@ -18,7 +19,9 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from .slot import resolve, write_whole
+from .link import log
+from .slot import InitData, resolve, write_whole
+from .trees import kind_of, open_to_owner, remove, set_mode, size_of
 
 FOLDER = ".appkit_restart"
 
@@ -29,6 +32,9 @@ _NOT_THE_PROGRAMS = re.compile(
     r"|boinc_uf[rs]_.*|\.boinc_draft.*|graphics_status\.(xml|new)"
     r"|wrapper_(checkpoint\.txt(\.new)?|initial_files)|" + re.escape(FOLDER)
 )
+_SPARED = "spared_"
+_SHARE_FOR_COPIES = 1 / 16  # of what the disk bound leaves
+_CROWDED = 0.75  # of the disk bound
 _CHUNK_BYTES = 1 << 18
 _COARSEST_FILE_TIME = 2.0  # FAT's, in seconds
 
@@ -51,32 +57,40 @@ class Snapshot(NamedTuple):
 
 
 class Snapshots:
-    """The snapshots of one slot. A restore that is cut short can be repeated."""
+    """The snapshots of one slot: the job's, and its latest step's.
 
-    def __init__(self, slot: Path, project: str, attend: Callable[[], None]) -> None:
+    A restore that is cut short can be repeated.
+    """
+
+    def __init__(
+        self, slot: Path, init_data: InitData, attend: Callable[[], None], most_copied: int
+    ) -> None:
         """`attend` is called often, so that the client is heard during long work."""
-        self.folder = slot / FOLDER
-        self._copies = self.folder / "copies"
-        self._slot, self._project, self._attend = slot, project, attend
+        self._slot, self._attend, self._most_copied = slot, attend, most_copied
+        self._project = init_data.text("project_dir")
+        self._disk_bound = init_data.number("rsc_disk_bound") or math.inf
+        self._folder = slot / FOLDER
+        self._copies = self._folder / "copies"
         self._digests: dict[tuple[object, ...], str] = {}
 
-    def begin_job(self, room: float) -> bool:
+    def begin_job(self) -> bool:
         """Record the slot as the client set it up, or else restore that and return True."""
-        if first := self.load("job"):
-            self.restore(first)
+        (self._folder / "step").unlink(missing_ok=True)
+        if first := self._load("job"):
+            self._restore(first)
             return True
         files = self._look()
         links = [name for name, entry in files.items() if entry.kind in ("link", "symlink")]
         outputs = [name for name in links if not self._target(name).exists()]
         first = Snapshot(files, dict.fromkeys(outputs, Entry("absent")))
         sizes = self._originals()
-        self._keep_copies(first, lambda entry: entry.size not in sizes, room)
-        self.save("job", first)
+        self._keep_copies(first, lambda entry: entry.size not in sizes)
+        self._save("job", first)
         return False
 
-    def take(self, room: float) -> Snapshot:
-        """Record the files now, with copies of what the job has made, up to `room` bytes."""
-        first = self.load("job") or Snapshot({}, {})
+    def begin_step(self) -> None:
+        """Record the files now, with copies of what the job has made as far as there is room."""
+        first = self._load("job") or Snapshot({}, {})
         given = {entry.content for entry in first.files.values()}
         outputs = {name: self._entry(self._target(name)) for name in first.outputs}
         snapshot = Snapshot(self._look(), outputs)
@@ -84,39 +98,53 @@ class Snapshots:
         for copy in list(self._copies.glob("*")):
             if copy.name not in needed:
                 copy.unlink()
-        room -= size_of(self._copies)
-        self._keep_copies(snapshot, lambda entry: entry.content not in given, room)
-        return snapshot
+        self._keep_copies(snapshot, lambda entry: entry.content not in given)
+        self._save("step", snapshot)
 
-    def save(self, name: str, snapshot: Snapshot) -> None:
-        self.folder.mkdir(exist_ok=True)
-        write_whole(self.folder / name, json.dumps(snapshot).encode())
-
-    def load(self, name: str) -> Snapshot | None:
+    def undo_step(self) -> bool:
+        """Put back what `begin_step` recorded. If that gives False, call `begin_job`."""
         try:
-            parts = json.loads((self.folder / name).read_bytes())
+            if snapshot := self._load("step"):
+                self._restore(snapshot)
+        except CannotRestore as error:
+            log(f"The last step cannot be undone: {error}")
+            return False
+        return snapshot is not None
+
+    def spare(self, name: str) -> None:
+        """Have restores leave this name of the slot alone, and the output that it leads to."""
+        write_whole(self._folder / f"{_SPARED}{name}", b"")
+
+    def drop_copies_if_crowded(self) -> None:
+        """Give up the copies before they can take the job over its disk bound."""
+        if self._copies.exists() and size_of(self._slot) > _CROWDED * self._disk_bound:
+            remove(self._copies)
+
+    def _save(self, name: str, snapshot: Snapshot) -> None:
+        write_whole(self._folder / name, json.dumps(snapshot).encode())
+
+    def _load(self, name: str) -> Snapshot | None:
+        try:
+            parts = json.loads((self._folder / name).read_bytes())
             return Snapshot(*({key: Entry(*row) for key, row in part.items()} for part in parts))
         except FileNotFoundError:
             return None
         except (ValueError, TypeError, AttributeError):
             raise CannotRestore(f"{FOLDER}/{name} is damaged") from None
 
-    @property
-    def has_copies(self) -> bool:
-        return self._copies.exists()
-
-    def drop_copies(self) -> None:
-        remove(self._copies)
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self._remove_new(self._slot, snapshot.files)
+    def _restore(self, snapshot: Snapshot) -> None:
+        spared = {path.name.removeprefix(_SPARED) for path in self._folder.glob(f"{_SPARED}*")}
+        self._remove_new(self._slot, {*snapshot.files, *spared})
+        snapshot = Snapshot(
+            *({name: part[name] for name in part if name not in spared} for part in snapshot)
+        )
         originals = self._originals()
         for path, entry in self._places(snapshot):
             self._attend()
             if entry.kind == "file":
                 self._restore_file(path, entry, originals)
             elif entry.kind == "directory":
-                if _kind(path) != "directory":
+                if kind_of(path) != "directory":
                     remove(path)
                     path.mkdir()
             elif entry.kind == "link":
@@ -129,11 +157,11 @@ class Snapshots:
                     path.symlink_to(entry.content)
             elif entry.kind == "absent":
                 remove(path)
-            elif _kind(path) != entry.kind:
+            elif kind_of(path) != entry.kind:
                 raise CannotRestore(f"{path.name} cannot be made again")
         for name, entry in reversed(snapshot.files.items()):
             if entry.kind == "directory":
-                _set_mode(self._slot / name, entry.mode)
+                set_mode(self._slot / name, entry.mode)
 
     def _places(self, snapshot: Snapshot) -> Iterator[tuple[Path, Entry]]:
         """Outputs come last, so that a restore follows links that it has already put back."""
@@ -167,7 +195,7 @@ class Snapshots:
 
     def _entry(self, path: Path) -> Entry:
         try:
-            found, kind = path.lstat(), _kind(path)
+            found, kind = path.lstat(), kind_of(path)
             mode = stat.S_IMODE(found.st_mode)
             if kind == "symlink":
                 return Entry(kind, content=os.readlink(path))
@@ -204,8 +232,10 @@ class Snapshots:
                 self._attend()
         return digest.hexdigest()
 
-    def _keep_copies(self, snapshot: Snapshot, want: Callable[[Entry], bool], room: float) -> None:
+    def _keep_copies(self, snapshot: Snapshot, want: Callable[[Entry], bool]) -> None:
         """Smallest first. A copy is checked before use, so a bad or missing one does no harm."""
+        share = (self._disk_bound - size_of(self._slot)) * _SHARE_FOR_COPIES
+        room = min(self._most_copied, share) - size_of(self._copies)
         for path, entry in sorted(self._places(snapshot), key=lambda place: place[1].size):
             if not entry.size or not want(entry) or (self._copies / entry.content).exists():
                 continue
@@ -233,13 +263,13 @@ class Snapshots:
             self._attend()
             if path.relative_to(self._slot).as_posix() not in files:
                 remove(path)
-            elif _kind(path) == "directory":
-                _open_to_owner(path)
+            elif kind_of(path) == "directory":
+                open_to_owner(path)
                 self._remove_new(path, files)
 
     def _begins_with(self, path: Path, entry: Entry) -> bool:
         try:
-            return _kind(path) == "file" and self._read(path, entry.size) == entry.content
+            return kind_of(path) == "file" and self._read(path, entry.size) == entry.content
         except OSError:
             return False
 
@@ -247,9 +277,9 @@ class Snapshots:
         if not self._begins_with(path, entry):
             self._replace(path, entry, originals)
         elif path.stat().st_size > entry.size:
-            _open_to_owner(path)
+            open_to_owner(path)
             os.truncate(path, entry.size)
-        _set_mode(path, entry.mode)
+        set_mode(path, entry.mode)
         with contextlib.suppress(PermissionError):  # only its owner may
             os.utime(path, ns=(entry.modified, entry.modified))
 
@@ -272,54 +302,8 @@ class Snapshots:
             return False
 
 
-def _kind(path: Path) -> str:
-    try:
-        found = path.lstat()
-    except (FileNotFoundError, NotADirectoryError):
-        return "absent"
-    if getattr(found, "st_reparse_tag", 0) and stat.S_ISDIR(found.st_mode):
-        return "other"  # a junction, on Windows, leads elsewhere
-    kinds = {stat.S_IFREG: "file", stat.S_IFDIR: "directory", stat.S_IFLNK: "symlink"}
-    return kinds.get(stat.S_IFMT(found.st_mode), "other")
-
-
 def _is_link_file(slot: Path, path: Path) -> bool:
     try:
         return resolve(slot, str(path)) != path
     except PermissionError:
         return False
-
-
-def _set_mode(path: Path, mode: int) -> None:
-    with contextlib.suppress(PermissionError):  # the client may own it
-        if stat.S_IMODE(path.stat().st_mode) != mode:
-            path.chmod(mode)
-
-
-def _open_to_owner(path: Path) -> None:
-    mode = path.stat().st_mode
-    _set_mode(path, stat.S_IMODE(mode) | (0o700 if stat.S_ISDIR(mode) else 0o600))
-
-
-def remove(path: Path) -> None:
-    """Remove whatever is there, even if it is read-only. No link is followed."""
-    kind = _kind(path)
-    if kind == "directory":
-        _open_to_owner(path)
-        for child in list(path.iterdir()):
-            remove(child)
-        path.rmdir()
-    elif kind != "absent":
-        if kind == "file" and os.name == "nt":
-            _open_to_owner(path)
-        path.unlink()
-
-
-def size_of(directory: Path) -> int:
-    """The bytes in the files below `directory`."""
-    size = 0
-    for parent, _, names in os.walk(directory):
-        for name in names:
-            with contextlib.suppress(OSError):
-                size += Path(parent, name).lstat().st_size
-    return size

@@ -18,9 +18,9 @@ from .slot import InitData, resolve, write_whole
 from .snapshots import FOLDER, Snapshots
 
 _CHECKPOINT_FILE = "appkit_checkpoint"
-_KEEP_FILE = f"{FOLDER}/keep"
+_KEEP_FILE = f"{FOLDER}/keep"  # exists from the first checkpoint on
 _DEFAULT_CHECKPOINT_SECONDS = 300.0
-_MOST_COPIED_BYTES = 1 << 20  # of files in a new slot that the project's directory lacks
+_MOST_COPIED_BYTES = 1 << 20  # few, since nothing gives them up when the slot fills
 
 
 def run(main: Callable[[Task], object]) -> NoReturn:
@@ -56,6 +56,7 @@ class Task:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._checkpointed_at = time.monotonic()
+        self._snapshots = Snapshots(link.slot, link.init_data, self._obey, _MOST_COPIED_BYTES)
         # The main thread is interrupted at any point to be suspended, so these take no locks.
         self._sections: list[None] = []  # an entry for each open critical section
         self._parked = False
@@ -104,7 +105,8 @@ class Task:
         """A critical section in which the app saves its state to files of its own."""
         with self.critical():
             yield
-            self._keep_files()
+            if self._restarts_clean:
+                write_whole(self._link.slot / _KEEP_FILE, b"")
             self._link.note_checkpoint()
             self._checkpointed_at = time.monotonic()
 
@@ -121,7 +123,8 @@ class Task:
 
     def exit_temporarily(self, delay: float, reason: str, notice: bool = False) -> NoReturn:
         """Exit, to be started again in `delay` seconds. With `notice` the volunteer is told."""
-        self._keep_files()
+        if self._restarts_clean:
+            self._snapshots.begin_step()
         self._stop_listening()
         self._link.exit_temporarily(delay, reason, notice)
 
@@ -139,7 +142,8 @@ class Task:
 
     def upload(self, name: str) -> None:
         """Have a finished output sent now, while the task goes on."""
-        self._keep_files()
+        if self._restarts_clean:
+            self._snapshots.spare(name)  # the client may be reading it
         self._link.request_upload(name)
 
     def upload_status(self, name: str) -> int | None:
@@ -149,20 +153,15 @@ class Task:
         except (FileNotFoundError, ValueError):
             return None
 
-    def _undo_earlier_run(self) -> None:
-        """An app with nothing to go on from gets its files as the client set them up."""
-        slot = self._link.slot
-        if not self.standalone and not (slot / _KEEP_FILE).exists():
-            snapshots = Snapshots(slot, self.init_data.text("project_dir"), self._obey)
-            if snapshots.begin_job(_MOST_COPIED_BYTES):
-                log("Starting again from the job's inputs, as there is no checkpoint.")
+    @property
+    def _restarts_clean(self) -> bool:
+        """Whether a restart undoes the app's changes to its files, for want of a checkpoint."""
+        return not self.standalone and not (self._link.slot / _KEEP_FILE).exists()
 
-    def _keep_files(self) -> None:
-        """From now on the app finds its files as it left them."""
-        if not self.standalone and not (path := self._link.slot / _KEEP_FILE).exists():
-            path.parent.mkdir(exist_ok=True)
-            with path.open("ab") as file:
-                os.fsync(file.fileno())
+    def _undo_earlier_run(self) -> None:
+        """Put the files back as they were at the last temporary exit, or else at the start."""
+        if self._restarts_clean and not self._snapshots.undo_step() and self._snapshots.begin_job():
+            log("Starting again from the job's inputs, as there is no checkpoint.")
 
     def _listen(self) -> None:
         while not self._ending:

@@ -6,7 +6,8 @@ import subprocess
 import pytest
 
 from boinc_desktop.appkit.bundle import bundle_wrapper
-from boinc_desktop.appkit.snapshots import FOLDER, size_of
+from boinc_desktop.appkit.snapshots import FOLDER
+from boinc_desktop.appkit.trees import size_of
 from tests.appkit import test_task, test_wrapper
 from tests.appkit.host import PLAIN_ENVIRONMENT, WINDOWS
 from tests.appkit.test_wrapper import family_of, task, unzipped, zipped
@@ -203,6 +204,33 @@ def test_what_a_killed_wrapper_left_running_is_ended(wrapped):
 
 
 @with_shell
+def test_a_graphics_app_in_the_slot_is_left_running(wrapped):
+    host = wrapped(task("main"), main=HOLD)
+    with (
+        (host.slot / "stderrgfx.txt").open("w") as log,
+        subprocess.Popen("cat", cwd=host.slot, stdin=subprocess.PIPE, stderr=log) as graphics,
+    ):
+        assert (restart(host), graphics.poll()) == (0, None)
+
+
+@with_shell
+@pytest.mark.parametrize("name", ["wrapper_checkpoint.txt", f"{FOLDER}/step"])
+@pytest.mark.parametrize("content", ["", "7 0 0 0", None], ids=["empty", "senseless", "lost"])
+def test_a_job_starts_clean_if_the_wrappers_own_record_is_damaged(wrapped, name, content):
+    host = wrapped(
+        task("first", stdout_filename="out") + task("second", stdout_filename="out"),
+        first="echo 1",
+        second=f"echo 2{HOLD}echo 3",
+    )
+
+    def damage(host):
+        quit_it(host)
+        (host.slot / name).unlink() if content is None else (host.slot / name).write_text(content)
+
+    assert (restart(host, damage), host.read("out")) == (0, "1\n2\n3\n")
+
+
+@with_shell
 def test_a_new_slot_does_not_add_to_an_old_linked_stdout(wrapped):
     host = wrapped(task("count", stdout_filename="out"), count="seq 2")
     (out := host.link("out")).write_text("1\n")
@@ -250,3 +278,48 @@ def test_a_python_app_keeps_its_files_only_with_a_checkpoint(app, stop, saves):
     out = host.link("out")
     assert (restart(host, stop), out.read_text()) == (0, "123456")
     assert ("Starting again" in host.stderr) != saves
+
+
+APPENDING = """
+def append(name, text):
+    with task.resolve(name).open("a") as file:
+        file.write(text)
+
+def hold():
+    Path("../held").touch()
+    work_until("../go")
+"""
+
+
+def test_a_python_app_starts_again_from_its_last_temporary_exit(app):
+    body = """
+if not os.path.exists("waited"):
+    Path("waited").touch()
+    append("out", "1")
+    task.exit_temporarily(1, "busy")
+append("out", "2")
+hold()
+append("out", "3")
+"""
+    host = app(APPENDING + body, start=False)
+    out = host.link("out")
+    host.start()
+    assert (host.wait(), out.read_text()) == (0, "1")
+    assert (restart(host), out.read_text()) == (0, "123")
+
+
+@pytest.mark.parametrize("linked", [False, True], ids=["copied outputs", "linked outputs"])
+def test_a_restart_spares_only_the_output_that_is_being_uploaded(app, linked):
+    body = """
+if not task.resolve("early").exists():
+    append("early", "sent")
+    append("../writes", "x")
+    task.upload("early")
+append("out", "1")
+hold()
+append("out", "2")
+"""
+    host = app(APPENDING + body, start=False)
+    out, early = (host.link(name) if linked else host.slot / name for name in ("out", "early"))
+    assert (restart(host), out.read_text(), early.read_text()) == (0, "12", "sent")
+    assert host.read("../writes") == "x"

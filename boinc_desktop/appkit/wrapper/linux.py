@@ -14,6 +14,7 @@ from typing import IO, NamedTuple
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
+_GRAPHICS_STREAMS = ("stdoutgfx.txt", "stderrgfx.txt")  # as BOINC's library names them
 _NICENESS = {1: 19, 2: 10}  # a higher priority is the wrapper's own
 
 
@@ -108,12 +109,16 @@ class Family:
 
 
 def _printing_into(slot: Path) -> list[int]:
-    """The processes whose stdout or stderr is a file in the slot, but for us and our ancestors."""
+    """The processes whose stdout or stderr is a file in the slot.
+
+    We, our ancestors and graphics apps are left out.
+    """
     found = set()
     for name in filter(str.isdigit, os.listdir("/proc")):
         for stream in (1, 2):
             with contextlib.suppress(OSError):
-                if Path(os.readlink(f"/proc/{name}/fd/{stream}")).is_relative_to(slot):
+                path = Path(os.readlink(f"/proc/{name}/fd/{stream}").removesuffix(" (deleted)"))
+                if path.is_relative_to(slot) and path.name not in _GRAPHICS_STREAMS:
                     found.add(int(name))
     ours = int(os.readlink("/proc/self"))
     if ours != os.getpid():  # this /proc numbers the processes of another namespace

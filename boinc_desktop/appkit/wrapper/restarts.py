@@ -12,39 +12,40 @@ from pathlib import Path
 
 from ..link import Link, log
 from ..slot import resolve, write_whole
-from ..snapshots import FOLDER, CannotRestore, Snapshots, remove, size_of
+from ..snapshots import FOLDER, CannotRestore, Snapshots
+from ..trees import remove
 from . import side_files
 from .errors import JobError
 from .job_file import MAX_JOB_BYTES, Job
 
-_JOB_COPY = f"{FOLDER}/job.xml"
-_SHARE_FOR_COPIES = 1 / 16  # of what the disk bound leaves
 _MOST_COPIED_BYTES = 256 << 20
-_CROWDED = 0.75  # of the disk bound; a slot that is fuller gives up its copies
-_REST_PER_SECOND_MEASURING = 100
 
 
 def job_file_of(link: Link) -> Path:
     """The wrapper's own copy of job.xml, since a program may delete the slot's."""
-    given = resolve(link.slot, "job.xml")
-    if link.standalone or not (given.is_file() or (link.slot / _JOB_COPY).exists()):
+    given, copy = resolve(link.slot, "job.xml"), link.slot / FOLDER / "job.xml"
+    if link.standalone:
         return given
-    if not (copy := link.slot / _JOB_COPY).exists():
-        copy.parent.mkdir(exist_ok=True)
+    if given.is_file() and not copy.exists():
         with given.open("rb") as file:
             write_whole(copy, file.read(MAX_JOB_BYTES + 1))
-    return copy
+    return copy if copy.exists() else given
 
 
 class Restarts:
     """By hand it does nothing, since the directory is then the user's and not a slot."""
 
-    def __init__(self, job: Job, link: Link, disk_bound: float, attend: Callable[[], None]) -> None:
-        self._job, self._slot, self._disk_bound = job, link.slot, disk_bound
+    def __init__(self, job: Job, link: Link, attend: Callable[[], None]) -> None:
+        self._job, self._slot = job, link.slot
         self._by_hand = link.standalone
-        self._snapshots = Snapshots(link.slot, link.init_data.text("project_dir"), attend)
-        self._started = self._snapshots.folder / "started"  # a task's number, and `_stamp` then
+        self._snapshots = Snapshots(link.slot, link.init_data, attend, _MOST_COPIED_BYTES)
+        self._started = link.slot / FOLDER / "started"  # a task's number, and `_stamp` then
         self._measure_at = 0.0
+
+    @property
+    def ran_before(self) -> bool:
+        """Whether an earlier run has started a program in this slot."""
+        return not self._by_hand and self._started.exists()
 
     def begin_job(self) -> None:
         """Leave the slot as the client set it up."""
@@ -53,7 +54,7 @@ class Restarts:
         self._started.unlink(missing_ok=True)
         self._remove_linked_streams()
         try:
-            if self._snapshots.begin_job(self._room()):
+            if self._snapshots.begin_job():
                 log("wrapper: starting again from the job's inputs")
         except CannotRestore as error:
             raise JobError(f"the job cannot start again: {error}") from error
@@ -63,7 +64,7 @@ class Restarts:
         if self._by_hand or self._first_stamp(number) is not None:
             return
         if number:
-            self._snapshots.save("task", self._snapshots.take(self._room()))
+            self._snapshots.begin_step()
         write_whole(self._started, f"{number} {self._stamp(number)}".encode())
 
     def is_partly_done(self, number: int) -> bool:
@@ -73,31 +74,21 @@ class Restarts:
 
     def undo_task(self, number: int) -> bool:
         """Put back the files that the task first found. False if the whole job must start again."""
-        try:
-            if not number or not (snapshot := self._snapshots.load("task")):
-                return False
-            self._snapshots.restore(snapshot)
-        except CannotRestore as error:
-            log(f"wrapper: {error}")
-            return False
-        log(f"wrapper: {self._job.tasks[number]} has no checkpoint, and starts again")
-        return True
+        if undone := self._snapshots.undo_step():
+            log(f"wrapper: {self._job.tasks[number]} has no checkpoint, and starts again")
+        return undone
 
     def watch_disk(self) -> None:
-        """Give up the copies before they can take the job over its disk bound."""
-        if (start := time.monotonic()) >= self._measure_at and self._snapshots.has_copies:
-            if size_of(self._slot) > _CROWDED * self._disk_bound:
-                self._snapshots.drop_copies()
-            self._measure_at = start + (time.monotonic() - start) * _REST_PER_SECOND_MEASURING
-
-    def _room(self) -> float:
-        return min(_MOST_COPIED_BYTES, (self._disk_bound - size_of(self._slot)) * _SHARE_FOR_COPIES)
+        """Call it often. It spends at most a hundredth of the time measuring the slot."""
+        if (start := time.monotonic()) >= self._measure_at:
+            self._snapshots.drop_copies_if_crowded()
+            self._measure_at = start + (time.monotonic() - start) * 100
 
     def _stamp(self, number: int) -> str:
         return str(side_files.checkpoint_time(self._slot, self._job.tasks[number]))
 
     def _first_stamp(self, number: int) -> str | None:
-        if self._by_hand or not self._started.exists():
+        if not self.ran_before:
             return None
         started, _, stamp = self._started.read_text().partition(" ")
         return stamp if started == str(number) else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import functools
 import math
 import os
 import signal
@@ -43,13 +44,18 @@ class Supervisor:
         self._ticked_at = time.monotonic()
         self._slow_due = 0.0
         self._suspended = self._is_set_up = False
-        self._restarts = Restarts(job, link, self._disk_bound(), self._attend)
+
+    @functools.cached_property
+    def _restarts(self) -> Restarts:
+        return Restarts(self._job, self._link, self._attend)
 
     def run(self) -> None:
         """Return when the job is complete. No process outlives this call."""
-        if not self._link.standalone:
+        if self._restarts.ran_before:
             self._family.end_earlier_run(self._slot, GRACE_SECONDS)
         if not self._resume():
+            self._done, self._task_elapsed = 0, 0.0
+            self.forget()
             self._set_up()
         self._is_set_up = True
         try:
@@ -72,13 +78,18 @@ class Supervisor:
 
     def _resume(self) -> bool:
         """Take up an earlier run. False if the job starts from the beginning."""
-        if not self._load_checkpoint():
+        try:
+            if not self._load_checkpoint():
+                return False
+        except JobError as error:
+            if not self._restarts.ran_before:
+                raise
+            log(f"wrapper: {error}")
+            self._elapsed = self._trickled_at = 0.0
             return False
         if self._restarts.is_partly_done(self._done):
             self._task_elapsed = 0.0
             if not self._restarts.undo_task(self._done):
-                self._done = 0
-                self.forget()
                 return False
         log(f"wrapper: resuming with {self._done} of {len(self._job.tasks)} tasks done")
         return True
@@ -233,7 +244,7 @@ class Supervisor:
 
     def forget(self) -> None:
         """Let the next run start from the beginning."""
-        (self._slot / _CHECKPOINT_FILE).unlink()
+        (self._slot / _CHECKPOINT_FILE).unlink(missing_ok=True)
 
 
 def _ending(status: int) -> str:
