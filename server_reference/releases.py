@@ -37,17 +37,21 @@ def release(
     entry: str = "app:main",
     stdin: str = "",
     stdout: str = "",
+    checkpoint: str = "",
     key: Path | None = None,
 ) -> dict[str, int]:
     """Return the version's number on each platform. A title or rules not given stay as they are."""
     program = Path(program).resolve() if kind == "python" else Path(program)
     if kind != "plain" and (stdin or stdout):
         raise ProjectError("only a plain program has its stdin and stdout redirected")
+    if kind != "plain" and checkpoint:
+        raise ProjectError("only a plain program has its checkpoint file named")
     if not (program.is_dir() if kind == "python" else program.is_file()):
         raise ProjectError(
             f"{program} is not a {'package directory' if kind == 'python' else 'file'}"
         )
-    parts = _parts(program, kind, entry, stdin, stdout)
+    names = {"stdin_filename": stdin, "stdout_filename": stdout, "checkpoint_filename": checkpoint}
+    parts = _parts(program, kind, entry, names)
     main = next(iter(parts))
     for path in files:
         if parts.setdefault(path.name, path) is not path:
@@ -74,9 +78,9 @@ def release(
 
 
 def _parts(
-    program: Path, kind: Kind, entry: str, stdin: str, stdout: str
+    program: Path, kind: Kind, entry: str, names: Mapping[str, str]
 ) -> dict[str, bytes | Path]:
-    """The main program comes first."""
+    """The main program comes first. `names` are a plain program's files, by their job.xml tags."""
     if kind == "native":
         return {program.name: program}
     if kind == "python":
@@ -88,7 +92,7 @@ def _parts(
         raise ProjectError(f"an app is native, python or plain, not {kind!r}")
     if program.name in (_WRAPPER, "job.xml"):
         raise ProjectError(f"the name {program.name} is the wrapper's own")
-    task = {"application": program.name, "stdin_filename": stdin, "stdout_filename": stdout}
+    task = {"application": program.name, **names}
     return {_WRAPPER: bundle_wrapper(), "job.xml": _job_file(task), program.name: program}
 
 

@@ -56,6 +56,7 @@ def init(directory: Path, name: str, description: str, database: str | None) -> 
 @click.option("--entry", default="app:main", show_default=True, help="Of a Python app.")
 @click.option("--stdin", default="", metavar="NAME", help="The input that a plain program reads.")
 @click.option("--stdout", default="", metavar="NAME", help="The output that takes what it prints.")
+@click.option("--checkpoint", default="", metavar="NAME", help="The file that it resumes from.")
 @click.option("--key", type=_FILE, help="The private signing key, if it is kept elsewhere.")
 @click.option("--tolerance", type=float, help="Let numbers in outputs differ by this fraction.")
 @click.option(

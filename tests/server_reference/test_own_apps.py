@@ -102,6 +102,8 @@ def test_mistakes_are_named_and_change_nothing(command, tmp_path):
         ("add-app new true --kind native --key notes", "private key"),
         ("add-app new notes --kind plain", "'#!' line"),
         ("add-app new true --kind plain --platform windows_x86_64", "cannot run on"),
+        ("add-app new true --kind native --checkpoint state", "only a plain"),
+        ("add-app new true --kind plain --checkpoint ../state", "'..'"),
         ("add-app new true --kind python", "not a package"),
         ("add-app sum true --kind plain --daily-quota 0", "no task"),
         ("submit new batch --count 1", "no app named"),
