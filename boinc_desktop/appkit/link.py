@@ -40,6 +40,8 @@ class Link:
         self._cpu_time = cpu_time
         self._earlier_cpu_time = self._checkpoint_cpu_time = self.init_data.number("wu_cpu_time")
         self._ticks = self._silent_ticks = 0
+        self._client_pid = int(self.init_data.number("client_pid"))
+        self._saw_client = False
         self._news: deque[str] = deque()
         self._channels = self._attach()
 
@@ -99,13 +101,19 @@ class Link:
 
     def _check_client(self, heard: bool) -> None:
         self._silent_ticks = 0 if heard else self._silent_ticks + 1
-        if self._silent_ticks < _TICKS_BEFORE_DOUBT or self.exit_status is not None:
-            return
-        pid = int(self.init_data.number("client_pid"))
-        if system.process_exists(pid) if pid > 0 else self._silent_ticks < _TICKS_BEFORE_GIVING_UP:
-            return
-        log("The client has gone; leaving the task for its next start.")
-        self.exit_status = 0
+        if self.exit_status is None and self._client_has_gone():
+            log("The client has gone; leaving the task for its next start.")
+            self.exit_status = 0
+
+    def _client_has_gone(self) -> bool:
+        """Heartbeats prove little: the client's successor sends them through the same memory."""
+        if self._client_pid <= 0:
+            return self._silent_ticks >= _TICKS_BEFORE_GIVING_UP
+        if system.process_exists(self._client_pid):
+            self._saw_client = True
+            return False
+        # One that we never saw may be in another PID namespace.
+        return self._saw_client or self._silent_ticks >= _TICKS_BEFORE_DOUBT
 
     def _send_news(self, channels: Channels) -> None:
         count = len(self._news)

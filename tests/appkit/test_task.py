@@ -151,6 +151,20 @@ def test_orders_wait_for_the_end_of_a_critical_section(app):
     assert (host.wait(), host.read("saved"), host.read("went on")) == (0, "", None)
 
 
+def test_an_app_does_not_take_the_next_clients_heartbeats_for_its_own_clients(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE
+    ) as client:
+        host = Host(tmp_path, b"", client_pid=client.pid)
+        (host.slot / "boinc_mmap_file").write_bytes(bytes(8192))
+        link = Link(host.slot, lambda: 0.0)
+        link.tick()
+        assert link.exit_status is None
+    host.poke(HEARTBEAT, b"\1<heartbeat/>\0")
+    link.tick()
+    assert link.exit_status == 0
+
+
 def test_an_app_leaves_when_its_client_dies_even_while_suspended(app):
     with subprocess.Popen(
         [sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE
