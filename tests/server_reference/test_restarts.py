@@ -1,6 +1,7 @@
 """From `add-app` to a validated result, with the client stopped in the middle of every task."""
 
 import contextlib
+import sys
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.server_reference.support import serving
 from tests.server_reference.test_messages import bytes_of, stored
 
 command = test_own_apps.command
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="plain programs run only on Linux")
 
 # Each run says on stderr that it has begun, and waits half way until the test lets it go on.
 SCRIPT = """#!/bin/sh
