@@ -102,7 +102,10 @@ def _holds_anything(path: Path) -> bool:
 def fault(layout: Layout, number: int, task: Key) -> str:
     """Why `task` cannot go on from what is in this slot; empty if it can."""
     manifest, slot = load(layout, number), Slot(layout, number)
-    if _named_in(slot) != task.name or (manifest and manifest.task != task):
+    named = _named_in(slot)
+    # Without a manifest, the state that gave it this slot is believed unless the slot disagrees.
+    unnamed = manifest is None and not named and slot.names()
+    if (named != task.name and not unnamed) or (manifest and manifest.task != task):
         return "its slot no longer holds its files"
     finished = slot.finish_status() is not None  # it may have tidied up after our last look
     for name, least in manifest.files.items() if manifest and not finished else ():

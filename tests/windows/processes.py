@@ -48,3 +48,8 @@ def kill_descendants():
     for process in descendants():
         if (process.pid, process.started) not in _earlier:
             kill(process)
+
+
+def ended(process):
+    now = look(process.pid)
+    return now is None or now.started != process.started
