@@ -65,4 +65,4 @@ def _copy(element: Element) -> str:
     opening = f'{tag} name="{name}"' if name else tag
     if element.children:
         return f"<{opening}>\n{''.join(map(_copy, element.children))}</{tag}>\n"
-    return f"<{opening}>{element.raw}</{tag}>\n" if element.raw else f"<{opening}/>\n"
+    return f"<{opening}/>\n" if element.is_flag else f"<{opening}>{element.raw}</{tag}>\n"

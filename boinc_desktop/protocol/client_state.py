@@ -223,8 +223,8 @@ def parse_client_state(data: bytes) -> ClientState:
         raise ProtocolError("it holds only zeros")
     problems: list[Problem] = []
     state = _state_of(locate("client_state", read(data)), problems)
-    if problems:
-        raise ProtocolError(str(min(problems, key=lambda problem: problem.element.line)))
+    if damage := [problem for problem in problems if not problem.no_value]:
+        raise ProtocolError(str(min(damage, key=lambda problem: problem.element.line)))
     return state
 
 

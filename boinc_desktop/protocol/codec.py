@@ -3,6 +3,7 @@
 A field's name is its tag and its type says how it is read: `str`, `bytes`, `int`, `float`, `bool`,
 an `IntEnum`, another record, `tuple[X, ...]` for a repeated element, and `X | None` where absence
 means something. A field without a default is required. `Annotated` markers cover the rest.
+A blank number or flag counts as absent, and so does a blank text in a list.
 
 Output has one element per line, which is the only layout that every stock parser accepts. Numbers
 are always written; empty strings and false flags are left out unless the field says otherwise.
@@ -20,7 +21,7 @@ from typing import Annotated, Any, TypeVar, dataclass_transform
 from .frozen import frozen
 from .markup import Element, ProtocolError, escape, read
 from .values import Form as Form
-from .values import converters
+from .values import NoValue, converters
 
 R = TypeVar("R")
 
@@ -44,6 +45,7 @@ Block = Annotated[str, Form.BLOCK]
 Cdata = Annotated[str, Form.CDATA]
 Digit = Annotated[bool, Form.DIGIT]
 Text = Annotated[str, Form.ALWAYS]
+Amount = Annotated[float, Form.AMOUNT]
 
 
 @frozen
@@ -52,6 +54,17 @@ class Problem:
 
     element: Element
     message: str
+    parent: Element | None = None
+    no_value: bool = False  # it was blank or negative, which is no sign of damage
+
+    @property
+    def named(self) -> str:
+        """For a reader who cannot look at the document: with its entry's name, not its line."""
+        holders = filter(None, (self.element, self.parent))
+        nested = [each for each in holders if each.children and not each.tag.endswith("_reply")]
+        names = (each.text_of(tag) for each in nested for tag in ("name", "url", "app_name"))
+        name = next(filter(None, names), "")
+        return f"{self.message} (in {name[:100]})" if name else self.message
 
     def __str__(self) -> str:
         return f"line {self.element.line}: {self.message}"
@@ -106,9 +119,9 @@ def build(
         if field.repeated:
             items = lists.setdefault(field.name, [])
             for item in child.descend(field.tag) if field.container else (child,):
-                if (value := _value(field, item, problems)) is not None:
+                if (value := _value(field, item, element, problems)) not in (None, ""):
                     items.append(value)
-        elif (value := _value(field, child, problems)) is not None:
+        elif (value := _value(field, child, element, problems, values.get(field.name))) is not None:
             values[field.name] = value
     for name, items in lists.items():
         values[name] = tuple(items)
@@ -129,15 +142,24 @@ def build(
     return cls(**values)
 
 
-def _value(field: Field, element: Element, problems: list[Problem] | None) -> Any:
+def _value(
+    field: Field,
+    element: Element,
+    parent: Element,
+    problems: list[Problem] | None,
+    earlier: Any = None,
+) -> Any:
+    """None if the element is skipped. A record that is given again adds to the `earlier` one."""
     try:
         if not element.closed:
             raise ProtocolError(f"<{element.tag}> has no end tag")
-        return field.read(element) if field.read else build(field.kind, element, problems)
+        return field.read(element) if field.read else build(field.kind, element, problems, earlier)
     except ProtocolError as error:
-        if problems is None:
+        no_value = isinstance(error, NoValue)
+        if Form.ESSENTIAL in field.forms or (problems is None and not no_value):
             raise
-        problems.append(Problem(element, str(error)))
+        if problems is not None:
+            problems.append(Problem(element, str(error), parent, no_value))
         return None
 
 

@@ -1,25 +1,30 @@
 """Reads a configuration file that a person may have edited, and says where it went wrong.
 
-The result is clean text for the codec. Nothing is guessed: a value is either understood or named
-as a mistake.
+The result is clean text for the codec. Nothing is guessed: an entry is either understood, or named
+as a mistake and left out. A file whose tags do not pair up is *damaged*: one cannot tell which of
+its entries were removed and which were lost, so `mended` fills it up from its last reading.
 """
 
 import difflib
 import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .codec import Field, layout_of, tag_of
+from .codec import Field, Form, layout_of, tag_of
 from .frozen import frozen
 from .markup import Element, ProtocolError, escape, read
 from .prefs import Prefs
 from .settings import typed_value
 from .text_files import decode_file
 from .urls import canonical_url
+from .values import HEXADECIMAL
 
 MAX_FILE_BYTES = 256 << 10
 _MOST_REMARKS = 20
 
 _PLAIN = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
+_WHOLE = re.compile(r"[+-]?\d{1,18}(?:\.0*)?", re.ASCII)
 _ASIDE = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL)
 _MARK = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
 # Written by stock programs old and new, and of no use to us.
@@ -43,23 +48,66 @@ class Reading:
     text: str  # the root's content, less whatever was mistyped
     mistakes: tuple[Remark, ...] = ()
     warnings: tuple[Remark, ...] = ()
+    damaged: bool = False
 
 
-def read_handwritten(cls: type, data: bytes) -> Reading:
+def read_handwritten(cls: type, data: bytes | str) -> Reading:
     """Read a file whose root is a `cls`. One that holds only blanks and comments sets nothing."""
     if len(data) > MAX_FILE_BYTES:
-        return Reading("", (Remark(1, f"the file is larger than {MAX_FILE_BYTES >> 10} KB"),))
-    reader = _Reader()
-    source = reader.without_asides(decode_file(data))
-    if broken := _broken_structure(source, tag_of(cls)):
+        too_large = Remark(1, f"the file is larger than {MAX_FILE_BYTES >> 10} KB")
+        return Reading("", (too_large,), damaged=True)
+    reader, tag = _Reader(), tag_of(cls)
+    source = reader.without_asides(decode_file(data) if isinstance(data, bytes) else data)
+    damaged = bool(reader.mistakes) or not _tags_pair_up(source)
+    if broken := _broken_structure(source, tag):
         reader.mistakes.append(broken)
     try:
-        root = next(read(source).descend(tag_of(cls)), None)
+        document = read(source)
     except ProtocolError as error:
-        root = None
-        reader.mistakes.append(Remark(1, str(error)))
-    text = reader.content(cls, root) if root else ""
-    return Reading(text, tuple(reader.mistakes), tuple(reader.warnings))
+        return Reading("", (*reader.mistakes, Remark(1, str(error))), damaged=True)
+    root = next(document.descend(tag), None)
+    if root and root.closed:
+        text = reader.content(cls, root.children)
+    else:
+        text = reader.content(cls, [each for each in document.children if each.tag != tag])
+        damaged |= bool(source.strip())
+    return Reading(text, tuple(reader.mistakes), tuple(reader.warnings), damaged)
+
+
+def mended(cls: type, text: str, earlier: str) -> str:
+    """The `text` of a damaged file, with each entry of an `earlier` reading that it lacks."""
+    fields = layout_of(cls).by_tag
+    new, old = (
+        {_identity(fields.get(each.tag), each): each for each in read(content).children}
+        for content in (text, earlier)
+    )
+    lines = []
+    for identity, element in (old | new).items():
+        field = fields.get(element.tag)
+        kind = Prefs if element.tag == "venue" else field and not field.read and field.kind
+        content = element.raw
+        if kind and identity in old:
+            content = "\n" + mended(kind, content, old[identity].raw)
+        whole = f"<{_opening(element)}>{content}</{element.tag}>\n"
+        lines.append(f"<{element.tag}/>\n" if element.is_flag else whole)
+    return "".join(lines)
+
+
+def _identity(field: Field | None, element: Element) -> tuple[str, ...]:
+    """What tells an entry from the others beside it."""
+    if field is None or not field.repeated:
+        return element.tag, element.attribute("name")
+    if field.read:
+        return element.tag, element.text
+    layout = layout_of(field.kind)
+    naming = (f for f in layout.fields if f in layout.required or Form.ESSENTIAL in f.forms)
+    return element.tag, *(element.text_of(each.tag) for each in naming)
+
+
+def _tags_pair_up(source: str) -> bool:
+    marks = [mark for mark in _MARK.finditer(source) if mark[2]]
+    opened = Counter(mark[2] for mark in marks if not (mark[1] or mark[3].endswith("/")))
+    return opened == Counter(mark[2] for mark in marks if mark[1] and not mark[3].strip())
 
 
 def _broken_structure(source: str, root: str) -> Remark | None:
@@ -98,7 +146,7 @@ def _broken_structure(source: str, root: str) -> Remark | None:
             opened.pop()
         elif not opened and (position or tag != root):
             return at(mark.start(), f"<{tag}> is out of place: everything goes in one <{root}>")
-        elif rest.rstrip("/").strip() and opened and tag != "venue":
+        elif rest.endswith("/") and rest[:-1].strip() and opened and tag != "venue":
             return at(mark.start(), f"write a value between <{tag}> and </{tag}>, not in the tag")
         elif not rest.endswith("/"):
             opened.append(mark)
@@ -125,37 +173,83 @@ class _Reader:
 
         return _ASIDE.sub(drop, source)
 
-    def content(self, cls: type, element: Element) -> str:
+    def content(self, cls: type, children: Sequence[Element]) -> str:
         self._records.append(cls)
-        fields = layout_of(cls).by_tag
-        lines: list[str] = []
-        given: dict[str, str] = {}
-        for child in element.children:
-            field = fields.get(child.tag)
-            if not child.closed:
-                continue
-            if field is None:
-                lines.append(self._unknown(cls, child))
-                continue
-            try:
-                value = self._leaf(field, child) if field.read else self._record(field, child)
-            except ProtocolError as error:
-                self._note(self.mistakes, child, str(error))
-                continue
-            if not field.repeated and given.setdefault(child.tag, value) != value:
-                self._note(self.mistakes, child, "is given twice, and differently: remove one")
-            lines.append(f"<{child.tag}>{value}</{child.tag}>\n")
-        self._records.pop()
-        return "".join(lines)
+        try:
+            return "".join(self._entries(cls, children))
+        finally:
+            self._records.pop()
 
-    def _record(self, field: Field, element: Element) -> str:
-        if not element.children and element.text.strip():
+    def _entries(self, cls: type, children: Sequence[Element]) -> Iterator[str]:
+        fields = layout_of(cls).by_tag
+        given: dict[str, str] = {}
+        for child, inside in self._with_contents(cls, children):
+            if self._is_venue(cls, child):
+                yield f"<{_opening(child)}>\n{self.content(cls, inside)}</venue>\n"
+            elif (field := fields.get(child.tag)) is None:
+                yield self._unknown(cls, child) if child.closed else ""
+            elif value := self._value(field, child, inside):
+                if (
+                    field.read
+                    and not field.repeated
+                    and given.setdefault(child.tag, value) != value
+                ):
+                    self._note(self.warnings, child, "is given twice, and the last one counts")
+                yield f"<{child.tag}>{value}</{child.tag}>\n"
+
+    def _is_venue(self, cls: type, element: Element) -> bool:
+        return cls is Prefs and element.tag == "venue" and len(self._records) == 1
+
+    def _with_contents(
+        self, cls: type, children: Sequence[Element]
+    ) -> Iterator[tuple[Element, Sequence[Element]]]:
+        """Each child and its own. A record with no closing tag holds what follows and fits it."""
+        fields, position = layout_of(cls).by_tag, 0
+        while position < len(children):
+            child, position = children[position], position + 1
+            if child.closed:
+                yield child, child.children
+                continue
+            self._note(self.mistakes, child, f"has no closing tag </{child.tag}>")
+            field, start = fields.get(child.tag), position
+            if (
+                kind := cls
+                if self._is_venue(cls, child)
+                else field and not field.read and field.kind
+            ):
+                own, taken = layout_of(kind).by_tag, {child.tag}
+                while position < len(children):
+                    tag = children[position].tag
+                    if tag in taken or (tag in fields and tag not in own):
+                        break
+                    if tag in fields and not own[tag].repeated:
+                        taken.add(tag)  # a second one is the parent's
+                    position += 1
+            yield child, children[start:position]
+
+    def _value(self, field: Field, element: Element, inside: Sequence[Element]) -> str:
+        """The clean content of an element; empty if it is left out."""
+        try:
+            if not field.read:
+                return self._record(field, element, inside)
+            if not element.closed:
+                raise ProtocolError(f"has no closing tag </{element.tag}>")
+            return self._leaf(field, element)
+        except ProtocolError as error:
+            self._note(self.mistakes, element, str(error))
+            if Form.ESSENTIAL in field.forms:
+                raise ProtocolError(f"is of no use without its <{element.tag}>") from None
+            return ""
+
+    def _record(self, field: Field, element: Element, inside: Sequence[Element]) -> str:
+        if not inside and not element.closed:
+            raise ProtocolError(f"has no closing tag </{element.tag}>")
+        if not inside and element.text.strip():
             raise ProtocolError("should hold settings, not a value")
-        content = self.content(field.kind, element)
+        content = self.content(field.kind, inside)
         kept = read(content)
         for needed in layout_of(field.kind).required:
-            given = kept.find_all(needed.tag)  # the codec takes the last of several
-            if not given or not given[-1].text.strip():
+            if not kept.find(needed.tag):
                 raise ProtocolError(f"needs a <{needed.tag}>")
         return "\n" + content
 
@@ -163,6 +257,12 @@ class _Reader:
         text = element.text.strip()
         if element.children:
             raise ProtocolError("should hold a value, not other tags")
+        if field.kind is bool and element.is_flag:
+            return "1"
+        if not text:
+            if field.kind is str and not field.repeated:
+                return ""  # as stock programs write a text that is not set
+            raise ProtocolError("is blank")
         if field.kind is str:
             if field.tag == "url":
                 try:
@@ -170,7 +270,11 @@ class _Reader:
                 except ProtocolError as error:
                     raise ProtocolError(f"should name a project: {error}") from None
             return escape(text)
-        value = typed_value(field, text or ("1" if field.kind is bool else ""))
+        if HEXADECIMAL.fullmatch(text):
+            text = str(int(text, 16))
+        if field.kind is bool and _WHOLE.fullmatch(text):
+            return "1" if float(text) else "0"
+        value = typed_value(field, text)
         if "," in text:
             self._note(self.warnings, element, f"has a decimal comma, and was read as {value:g}")
         if _PLAIN.fullmatch(text):
@@ -180,9 +284,6 @@ class _Reader:
     def _unknown(self, cls: type, element: Element) -> str:
         """What to keep of an element that is no field of `cls`."""
         tag = element.tag
-        if cls is Prefs and tag == "venue" and len(self._records) == 1:
-            name = escape(element.attribute("name")).replace('"', "&quot;")
-            return f'<venue name="{name}">\n{self.content(cls, element)}</venue>\n'
         if tag not in _PASSED_OVER and len(self.mistakes) + len(self.warnings) < _MOST_REMARKS:
             # A slip would quietly lift a limit. A setting of some newer release does no harm.
             if meant := difflib.get_close_matches(tag.lower(), layout_of(cls).by_tag, 1, 0.88):
@@ -196,10 +297,20 @@ class _Reader:
 
     def _note(self, remarks: list[Remark], element: Element, text: str) -> None:
         if len(remarks) < _MOST_REMARKS:
-            remarks.append(Remark(element.line, f"<{element.tag}> {text}"))
+            remark = Remark(element.line, f"<{element.tag}> {text}")
+            if remark not in remarks:
+                remarks.append(remark)
+
+
+def _opening(element: Element) -> str:
+    if element.tag != "venue":
+        return element.tag
+    return 'venue name="{}"'.format(escape(element.attribute("name")).replace('"', "&quot;"))
 
 
 def _copy(element: Element) -> str:
+    if element.is_flag:
+        return f"<{element.tag}/>\n"
     children = "".join(map(_copy, element.children))
     content = f"\n{children}" if children else escape(element.text)
     return f"<{element.tag}>{content}</{element.tag}>\n"

@@ -79,6 +79,11 @@ class Element:
         return _decode(content)
 
     @property
+    def is_flag(self) -> bool:
+        """Whether it is written `<tag/>`, which says yes. `<tag></tag>` says nothing."""
+        return self._attributes.strip() == "/"
+
+    @property
     def line(self) -> int:
         return self._source.count("\n", 0, self._start) + 1
 

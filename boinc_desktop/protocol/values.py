@@ -10,8 +10,13 @@ from typing import Any
 from .markup import Element, ProtocolError, confine, escape, writable
 
 NUMBER = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d+)?", re.ASCII)
+HEXADECIMAL = re.compile(r"[+-]?0[xX][0-9A-Fa-f]{1,15}")  # which C reads as a number too
 _NOT_A_VALUE = re.compile(r"[+-]?(?:nan|inf|infinity)", re.IGNORECASE)
 _LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finite
+
+
+class NoValue(ProtocolError):
+    """An element is blank, or its amount is negative. It counts as absent, even to a strict reader."""
 
 
 class Form(enum.Enum):
@@ -24,6 +29,10 @@ class Form(enum.Enum):
     ATTRIBUTE = enum.auto()  # an attribute of the record's own element
     CONTENT = enum.auto()  # the text of the record's own element
     INLINE = enum.auto()  # a record whose fields appear among those of its parent
+    AMOUNT = enum.auto()  # a number that cannot be negative
+    ESSENTIAL = (
+        enum.auto()
+    )  # if it is bad its record is left out too, or it would mean another thing
 
 
 def converters(
@@ -40,20 +49,32 @@ def converters(
     if kind is bool:
         return _read_bool, _write_int if Form.DIGIT in forms else _write_flag
     if kind is int:
-        return _read_int, _write_int
+        return _amount(_read_int) if Form.AMOUNT in forms else _read_int, _write_int
     if kind is float:
-        return _read_float, _write_float
+        return _amount(_read_float) if Form.AMOUNT in forms else _read_float, _write_float
     if issubclass(kind, enum.IntEnum):
         return functools.partial(_read_enum, kind), _write_int
     return None, None
 
 
+def _amount(read: Callable[[Element], float | None]) -> Callable[[Element], float | None]:
+    def read_amount(element: Element) -> float | None:
+        if (value := read(element)) is not None and value < 0:
+            raise NoValue(f"<{element.tag}> should be at least 0, not {element.text[:40]}")
+        return value
+
+    return read_amount
+
+
 def _read_float(element: Element) -> float | None:
-    text = element.text or "0"
+    if not (text := element.text):
+        raise NoValue(f"<{element.tag}> is blank")
     if NUMBER.fullmatch(text):
         if abs(value := float(text)) > _LARGEST_NUMBER:
             raise ProtocolError(f"<{element.tag}> is too large: {text[:40]}")
         return value
+    if HEXADECIMAL.fullmatch(text):
+        return float(int(text, 16))
     if _NOT_A_VALUE.fullmatch(text):
         return None  # what C prints for a figure that could not be worked out
     raise ProtocolError(f"<{element.tag}> should be a number, not {text[:40]!r}")
@@ -67,7 +88,7 @@ def _read_int(element: Element) -> int | None:
 
 
 def _read_bool(element: Element) -> bool:
-    return not element.text or bool(_read_float(element))
+    return element.is_flag or bool(_read_float(element))
 
 
 def _read_enum(kind: type[enum.IntEnum], element: Element) -> enum.IntEnum:
