@@ -8,7 +8,7 @@ from typing import Any
 from ..protocol.codec import Field, emit, layout_of
 from ..protocol.handwritten import read_handwritten
 from ..protocol.markup import ProtocolError
-from ..protocol.prefs import Break, DayPrefs, Effort, PrefOrigin, Prefs
+from ..protocol.prefs import Break, DayPrefs, Effort, PrefOrigin, Prefs, whole_day
 from ..protocol.settings import Setting, offered, typed_value
 from ._editing import root_of, with_replaced, written
 from ._preference_files import ROOT, local_prefs, save_local_prefs, web_prefs
@@ -131,7 +131,7 @@ def _ever_open(prefs: Prefs, day: int, prefix: str) -> bool:
 
 
 def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
-    days = (each for each in reversed(prefs.day_prefs) if each.day_of_week == day)
+    days = (whole_day(each, prefs) for each in reversed(prefs.day_prefs) if each.day_of_week == day)
     pairs = (
         (getattr(holder, f"{prefix}start_hour"), getattr(holder, f"{prefix}end_hour"))
         for holder in (*days, prefs)

@@ -16,7 +16,7 @@ APP_CONFIG = "app_config.xml"
 
 @frozen
 class ConfigFile:
-    """The last good content of a file, in the form that the codec reads. Empty if it was absent."""
+    """What is in force of a file, in the form that the codec reads. Empty if it was absent."""
 
     name: str
     project: ProjectId = ""

@@ -1,17 +1,18 @@
-"""Builds the preferences in force: defaults, then the web's or one venue's, then local ones."""
+"""Builds the preferences in force: defaults, then the web's, a venue's and local ones."""
 
 from dataclasses import replace
 
 from ..protocol.codec import build, layout_of
 from ..protocol.frozen import frozen
 from ..protocol.markup import Element, read
-from ..protocol.prefs import DayPrefs, Prefs
+from ..protocol.prefs import DayPrefs, Prefs, whole_day
 
 _IDLE_TWINS = {
     "max_ncpus_pct": "niu_max_ncpus_pct",
     "cpu_usage_limit": "niu_cpu_usage_limit",
     "suspend_cpu_usage": "niu_suspend_cpu_usage",
 }
+_HOURS = ("start_hour", "end_hour", "net_start_hour", "net_end_hour")
 _UNSET_BY_ZERO = ("cpu_usage_limit", "cpu_scheduling_period_minutes")
 # Project sites say "no" to these by leaving them out.
 _OFF_UNLESS_SENT = ("run_if_user_active", "confirm_before_connecting")
@@ -30,10 +31,10 @@ def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
     result = Layered(defaults, {})
     if web:
         blocks = (b for b in general.find_all("venue") if venue and b.attribute("name") == venue)
-        block = next(blocks, general)
-        source = "web" if block is general else "venue"
         off = read("".join(f"<{name}>0</{name}>" for name in _OFF_UNLESS_SENT))
-        result = _cover(_cover(result, off, source), block, source)
+        result = _cover(_cover(result, off, "web"), general, "web")
+        if block := next(blocks, None):
+            result = _cover(_cover(_without_flags(result, defaults), off, "venue"), block, "venue")
     result = _cover(result, override, "local")
     stamp = build(Prefs, general)
     prefs = replace(
@@ -41,6 +42,7 @@ def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
         source_project=stamp.source_project,
         mod_time=stamp.mod_time,
         host_venue="",
+        day_prefs=tuple(whole_day(day, result.prefs) for day in result.prefs.day_prefs),
         override_file_present=bool(local),
     )
     return Layered(prefs, result.sources)
@@ -53,6 +55,13 @@ def spelled_out(prefs: Prefs) -> Prefs:
         if value is None or value < 0:
             prefs = replace(prefs, **{idle: getattr(prefs, in_use)})
     return prefs
+
+
+def _without_flags(general: Layered, defaults: Prefs) -> Layered:
+    """What a venue inherits: no flag, since a site may leave one out of a venue to say no."""
+    flags = {f.name: getattr(defaults, f.name) for f in layout_of(Prefs).fields if f.kind is bool}
+    sources = {name: source for name, source in general.sources.items() if name not in flags}
+    return Layered(replace(general.prefs, **flags), sources)
 
 
 def _cover(below: Layered, layer: Element, source: str) -> Layered:
@@ -70,10 +79,6 @@ def _merge_days(days: tuple[DayPrefs, ...]) -> tuple[DayPrefs, ...]:
     merged: dict[int, DayPrefs] = {}
     for day in days:
         held = merged.get(day.day_of_week, DayPrefs(day.day_of_week))
-        if (day.start_hour, day.end_hour) != (None, None):
-            held = replace(held, start_hour=day.start_hour or 0.0, end_hour=day.end_hour or 0.0)
-        if (day.net_start_hour, day.net_end_hour) != (None, None):
-            start, end = day.net_start_hour or 0.0, day.net_end_hour or 0.0
-            held = replace(held, net_start_hour=start, net_end_hour=end)
-        merged[day.day_of_week] = held
+        given = {name: hour for name in _HOURS if (hour := getattr(day, name)) is not None}
+        merged[day.day_of_week] = replace(held, **given)
     return tuple(merged[number] for number in sorted(merged))

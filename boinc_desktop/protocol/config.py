@@ -1,15 +1,17 @@
 """cc_config.xml and app_config.xml. Command-line flags set the same fields as `Options`."""
 
+from dataclasses import fields, replace
 from typing import Annotated
 
-from .codec import Digit, Tag, Text, record
+from .codec import Digit, Form, Tag, Text, record
 from .markup import ProtocolError
 from .settings import Setting
-from .urls import project_id
+from .urls import project_id, site_of
 
 _Count = Annotated[int, Setting()]
 _Amount = Annotated[float, Setting()]
 _Share = Annotated[float, Setting(high=1e4)]
+_Selector = Annotated[str, Form.ESSENTIAL]  # says what its record applies to
 _Port = Annotated[int, Setting(high=65535)]
 _Priority = Annotated[int, Setting(low=-1, high=5)]
 
@@ -37,19 +39,21 @@ class ExcludeGpu:
     """Keeps a project, or one of its apps, off a GPU. What is left out means all."""
 
     url: str
-    device_num: Annotated[int, Setting(low=-1)] = -1
-    type: str = ""
-    app: str = ""
+    device_num: Annotated[int, Setting(low=-1), Form.ESSENTIAL] = -1
+    type: _Selector = ""
+    app: _Selector = ""
 
-    def covers(self, project: str, app: str, gpu_type: str, number: int) -> bool:
+    def names(self, project: str) -> bool:
         """`project` is an id, so the spelling and scheme of the URL do not matter."""
         try:
-            named = project_id(self.url)
+            return site_of(project_id(self.url)) == site_of(project)
         except ProtocolError:
             return False
+
+    def covers(self, project: str, app: str, gpu_type: str, number: int) -> bool:
         kind = {"cuda": "nvidia", "amd": "ati"}.get(self.type.lower(), self.type.lower())
         return (
-            named == project
+            self.names(project)
             and self.app in ("", app)
             and kind in ("", gpu_type.lower())
             and self.device_num in (-1, number)
@@ -217,7 +221,7 @@ class CcConfig:
 
 @record("gpu_versions")
 class GpuUsage:
-    """For all of an app's GPU versions, and only if both are above 0."""
+    """For all of an app's GPU versions. Zero leaves a value alone."""
 
     gpu_usage: _Share = 0.0
     cpu_usage: _Share = 0.0
@@ -237,7 +241,7 @@ class VersionChanges:
     """For the versions with exactly this plan class. Zero or empty leaves a value alone."""
 
     app_name: str
-    plan_class: str = ""
+    plan_class: _Selector = ""
     avg_ncpus: _Share = 0.0
     ngpus: _Share = 0.0
     cmdline: str = ""  # replaces the server's
@@ -251,4 +255,10 @@ class AppConfig:
     app_versions: Annotated[tuple[VersionChanges, ...], Tag("app_version")] = ()
 
     def of_app(self, name: str) -> AppLimits:
-        return next((app for app in reversed(self.apps) if app.name == name), AppLimits(name))
+        """Of several entries for one app, a later one adds to those before it."""
+        entries = [app for app in self.apps if app.name == name] or [AppLimits(name)]
+        limits = entries[0]
+        for entry in entries[1:]:
+            given = {f.name: value for f in fields(entry) if (value := getattr(entry, f.name))}
+            limits = replace(limits, **given)
+        return limits

@@ -3,10 +3,11 @@
 Those that begin with `bd_` are ours. GB and MB are 2^30 and 2^20 bytes.
 """
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from .codec import Digit, Form, Raw, Tag, record
+from .codec import Amount, Digit, Form, Raw, Tag, record
 from .settings import HOUR_OF_DAY, Setting
 
 _when = partial(Setting, group="When to compute")
@@ -21,12 +22,13 @@ _AS_IN_USE = "Left out, it is the same as when the computer is in use."
 _WINDOW = "Equal hours mean all day. A later start than end runs past midnight; 24 to 0 is never."
 
 _Hour = Annotated[float | None, Setting(unit=HOUR_OF_DAY, high=24)]
-_Day = Annotated[int | None, Setting(high=6)]  # 0 is Sunday
+_Day = Annotated[int | None, Setting(high=6), Form.ESSENTIAL]  # 0 is Sunday
+_Edge = Annotated[float, Form.ESSENTIAL]  # of a span, which without it would reach to midnight
 
 
 @record("day_prefs")
 class DayPrefs:
-    """Replaces one calendar day's windows, for the pairs that it mentions."""
+    """Replaces one calendar day's windows, for the pairs that it mentions. Half a pair will do."""
 
     day_of_week: Annotated[int, Setting("Day", high=6, help="0 is Sunday.")]
     start_hour: _Hour = None
@@ -39,8 +41,8 @@ class DayPrefs:
 class Effort:
     """Further limits for some hours of one day, or of every day."""
 
-    bd_start_hour: Annotated[float, _cpu("From", HOUR_OF_DAY, high=24)] = 0.0
-    bd_end_hour: Annotated[float, _cpu("Until", HOUR_OF_DAY, high=24)] = 0.0
+    bd_start_hour: Annotated[_Edge, _cpu("From", HOUR_OF_DAY, high=24)] = 0.0
+    bd_end_hour: Annotated[_Edge, _cpu("Until", HOUR_OF_DAY, high=24)] = 0.0
     bd_cpus_pct: Annotated[float, _cpu("Cores", "%", high=100, zero=_NO_LIMIT)] = 100.0
     bd_usage_pct: Annotated[float, _cpu("Processor time", "%", high=100, zero=_NO_LIMIT)] = 100.0
     bd_day: _Day = None
@@ -50,8 +52,8 @@ class Effort:
 class Break:
     """Hours off inside a window, so that one day, or every day, can have several."""
 
-    bd_start_hour: Annotated[float, _when("From", HOUR_OF_DAY, high=24)] = 0.0
-    bd_end_hour: Annotated[float, _when("Until", HOUR_OF_DAY, high=24)] = 0.0
+    bd_start_hour: Annotated[_Edge, _when("From", HOUR_OF_DAY, high=24)] = 0.0
+    bd_end_hour: Annotated[_Edge, _when("Until", HOUR_OF_DAY, high=24)] = 0.0
     bd_day: _Day = None
 
 
@@ -201,6 +203,15 @@ class Prefs:
     bd_net_break: Annotated[tuple[Break, ...], Tag("bd_net_break")] = ()
 
 
+def whole_day(day: DayPrefs, general: Prefs) -> DayPrefs:
+    """A day that gives only one end of a window takes the other from the general hours."""
+    for pair in (("start_hour", "end_hour"), ("net_start_hour", "net_end_hour")):
+        missing = [name for name in pair if getattr(day, name) is None]
+        if len(missing) == 1:
+            day = replace(day, **{missing[0]: getattr(general, missing[0])})
+    return day
+
+
 @record("bd_pref")
 class PrefOrigin:
     """A preference's value in force, and the layer that set it: default, web, venue or local."""
@@ -221,7 +232,7 @@ class DailyTransfers:
 
 @record("project_preferences")
 class ProjectPrefs:
-    resource_share: float = 100.0
+    resource_share: Amount = 100.0
     no_cpu: bool = False
     no_cuda: bool = False
     no_ati: bool = False

@@ -1,13 +1,15 @@
 """Master URLs: their one spelling, and the name that they give a project's files."""
 
 import re
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from .markup import ProtocolError
+from .markup import ProtocolError, decode_text, unescape
 
 MAX_URL_BYTES = 230  # stock tools keep URLs, and file names made from them, in 256 bytes
 
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]*)://")
+_HOST_FIRST = re.compile(r"[\w-]++(?:(?:\.[\w-]++)++(?::\d+)?|:\d+)/")
 _SCHEDULER = re.compile(
     r"<scheduler>([^<]*)</scheduler>|<link\s+rel=\"boinc_scheduler\"\s+href=\"([^\"<]*)\""
 )
@@ -45,8 +47,28 @@ def project_id(url: str) -> str:
     return re.sub(rb"[^A-Za-z0-9._-]", b"_", rest.encode()).decode().removesuffix("_")
 
 
+def site_of(project: str) -> str:
+    """What stays of a project's id without letter case and "www.", by which stock tools match."""
+    return project.lower().removeprefix("www.")
+
+
+def find_project(url: str, attached: Collection[str]) -> str | None:
+    """The id of the attached project that an address means, in any spelling."""
+    named = project_id(url)
+    if named in attached:
+        return named
+    return next((each for each in attached if site_of(each) == site_of(named)), None)
+
+
+def with_scheme(url: str) -> str:
+    """A server's address as curl reads it: the scheme in any case, and http if it has none."""
+    if found := _SCHEME.match(url):
+        return found[0].lower() + url[found.end() :]
+    return f"http://{url}" if _HOST_FIRST.match(url) else url
+
+
 def scheduler_urls(master_page: bytes) -> tuple[str, ...]:
     """The schedulers that a master page names, in comments too."""
-    found = _SCHEDULER.findall(master_page.decode("latin-1"))
-    urls = ((element or link).strip().replace("&amp;", "&") for element, link in found)
+    found = _SCHEDULER.findall(decode_text(master_page))
+    urls = (with_scheme(unescape(element or link).strip()) for element, link in found)
     return tuple(dict.fromkeys(filter(is_web_url, urls)))

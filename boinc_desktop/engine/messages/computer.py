@@ -85,8 +85,7 @@ class ConfigFileRead(Event):
 @message
 class PrefsFileRead(Event):
     name: str
-    text: str  # the last good content
-    sound: bool  # whether that is what the file says now
+    text: str  # the content that is in force
 
 
 @message

@@ -1,5 +1,6 @@
 """The configuration files: what each last said that made sense, and the options that follow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...model.config import (
@@ -13,7 +14,7 @@ from ...model.config import (
 from ...model.keys import ProjectId
 from ...protocol.codec import build
 from ...protocol.config import AppConfig, CcConfig
-from ...protocol.handwritten import Reading, Remark, read_handwritten
+from ...protocol.handwritten import Reading, Remark, mended, read_handwritten
 from ...protocol.markup import read
 from ...protocol.prefs import Prefs
 from ..messages.computer import (
@@ -26,8 +27,7 @@ from ..messages.computer import (
 from ..messages.contact import ReplyAccepted
 from ..messages.life import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectRemoved
-from ..state import State
-from ..transaction import Tx, handler
+from ..transaction import Stage, Tx, handler, planner
 
 ROOTS: dict[str, type] = {
     CC_CONFIG: CcConfig,
@@ -35,7 +35,10 @@ ROOTS: dict[str, type] = {
     LOCAL_PREFS: Prefs,
     APP_CONFIG: AppConfig,
 }
-_MOST_SHOWN = 5
+KEPT = "The last values that could be read stay in force."
+MENDED = "What can be read applies, and otherwise the last values stay."
+LEFT_OUT = "That is left out, and the rest applies."
+_MOST_SHOWN = 10
 
 
 @handler
@@ -62,8 +65,11 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     reading = read_handwritten(ROOTS[name], event.data or b"")
     if name == WEB_PREFS and event.data == state.web_prefs.value.document.encode():
         reading = Reading(reading.text)  # its oddities are a server's, not the volunteer's
-    text = _usable(state, event, reading)
     held = state.config_files.get((project, name)) or ConfigFile(name, project)
+    earlier = state.web_prefs.value.text if name == WEB_PREFS else held.text
+    text = earlier if event.error else reading.text
+    if reading.damaged:
+        text = mended(ROOTS[name], text, earlier)
     if text != held.text:
         tx.log(f"Read {name}" if text else f"{name} no longer sets anything", project)
     state.config_files.put(ConfigFile(name, project, text))
@@ -79,33 +85,32 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
             state.app_configs.discard(project)
         _check_app_names(tx, project)
     else:
-        tx.announce(PrefsFileRead(name, text, sound=not (event.error or reading.mistakes)))
-
-
-def _usable(state: State, event: ConfigFileRead, reading: Reading) -> str:
-    """A file that is mistyped when we first meet it gives what it can: some limits beat none."""
-    held = state.config_files.get((event.project, event.name))
-    return held.text if held and (event.error or reading.mistakes) else reading.text
+        tx.announce(PrefsFileRead(name, text))
 
 
 def _tell(tx: Tx, event: ConfigFileRead, reading: Reading) -> None:
     where = event.name
     if event.project:
         where += f" of {tx.state.projects[event.project].name}"
-    meanwhile = "The last values that could be read stay in force."
     if event.error:
-        text = f"{where} cannot be read: {event.error}. {meanwhile}"
-    elif reading.mistakes:
-        text = f"{where}, {sentence(reading.mistakes[:1])} {meanwhile}"
-    elif reading.warnings:
-        text = f"{where}, {sentence(reading.warnings)}"
+        text = f"{where} cannot be read: {event.error}. {KEPT}"
+    elif reading.mistakes or reading.warnings:
+        text = f"{where}, {verdict(reading)}"
     else:
         tx.announce(NoticeCleared(event.name, event.project))
         return
     tx.announce(NoticeRaised(event.name, text, event.project))
 
 
-def sentence(remarks: tuple[Remark, ...]) -> str:
+def verdict(reading: Reading) -> str:
+    """What was remarked on in a file, and what follows from it."""
+    text = sentence(reading.mistakes + reading.warnings)
+    if reading.damaged:
+        return f"{text} {MENDED}"
+    return f"{text} {LEFT_OUT}" if reading.mistakes else text
+
+
+def sentence(remarks: Sequence[Remark | str]) -> str:
     text = "; ".join(map(str, remarks[:_MOST_SHOWN]))
     if len(remarks) > _MOST_SHOWN:
         text += "; and more"
@@ -131,6 +136,30 @@ def _check_app_names(tx: Tx, project: ProjectId) -> None:
         tx.announce(NoticeRaised("app-names", text, project))
     else:
         tx.announce(NoticeCleared("app-names", project))
+    _check_plan_classes(tx, project, config)
+
+
+def _check_plan_classes(tx: Tx, project: ProjectId, config: AppConfig) -> None:
+    known = {(each.key.app, each.key.plan_class) for each in tx.state.versions_of[project]}
+    named = {(each.app_name, each.plan_class) for each in config.app_versions}
+    apps = {app for app, _ in known}
+    stale = [f'{app} with plan class "{plan}"' for app, plan in named - known if app in apps]
+    if stale:
+        text = f"{APP_CONFIG} names {', '.join(sorted(stale))}, which the project has not sent."
+        tx.announce(NoticeRaised("plan-classes", text, project))
+    else:
+        tx.announce(NoticeCleared("plan-classes", project))
+
+
+@planner(Stage.LAST, lambda s: (s.options, s.projects))
+def check_exclusions(tx: Tx) -> None:
+    exclusions, projects = tx.state.options.value.exclude_gpu, tx.state.projects
+    stale = {each.url for each in exclusions if not any(map(each.names, projects.keys()))}
+    if stale:
+        text = f"{CC_CONFIG} has an <exclude_gpu> for {', '.join(sorted(stale))}"
+        tx.announce(NoticeRaised("exclusions", f"{text}, which is not among your projects."))
+    elif ("", "exclusions") in tx.state.notices:
+        tx.announce(NoticeCleared("exclusions"))
 
 
 @handler

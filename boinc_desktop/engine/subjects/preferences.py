@@ -12,14 +12,15 @@ from ...protocol.prefs import Prefs
 from ...protocol.urls import project_id
 from ..messages.computer import PrefsFileRead, PrefsRead, WebPrefsReceived, WriteWebPrefs
 from ..messages.contact import ReplyAccepted
-from ..messages.life import NoticeCleared
+from ..messages.life import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectAdded
 from ..state import State
 from ..transaction import Tx, handler
-from .config import sentence
+from .config import LEFT_OUT, sentence
 
 MAX_WEB_PREFS_BYTES = 60_000  # servers keep them in 64 KiB
 _CLOCK_SLACK = 86400.0
+_TOPIC = "web-preferences"
 
 
 def web_prefs(state: State) -> tuple[str, str]:
@@ -56,10 +57,11 @@ def on_defaults(tx: Tx, event: PrefsRead) -> None:
 
 @handler
 def on_file(tx: Tx, event: PrefsFileRead) -> None:
-    if event.name == WEB_PREFS and (event.sound or not tx.state.web_prefs.value.text):
+    if event.name == WEB_PREFS:
         tx.state.web_prefs.amend(text=event.text)
         if not event.text:
             tx.state.web_prefs.amend(sender="", manager="")
+            tx.announce(NoticeCleared(_TOPIC))
     _apply(tx)
 
 
@@ -100,8 +102,10 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
     if not text or not (always or not held or _is_newer(text, held, tx.now)):
         return False
     if reading.mistakes:
-        remarks = sentence(reading.mistakes)
-        tx.log(f"Left out a part of the web preferences, {remarks}", sender, Priority.ERROR)
+        remarks = sentence([mistake.text for mistake in reading.mistakes])
+        tx.announce(NoticeRaised(_TOPIC, f"In the preferences from {url}, {remarks} {LEFT_OUT}"))
+    else:
+        tx.announce(NoticeCleared(_TOPIC))
     if not read(text).find("source_project"):
         text = f"<source_project>{escape(url)}</source_project>\n{text}"
     if text != held:

@@ -8,7 +8,7 @@ from ....model.keys import ProjectId
 from ....policy.layers import spelled_out
 from ....protocol.codec import emit, tag_of
 from ....protocol.codes import Error
-from ....protocol.handwritten import read_handwritten
+from ....protocol.handwritten import mended, read_handwritten
 from ....protocol.markup import Element, read
 from ....protocol.prefs import DailyTransfers, PrefOrigin, Prefs
 from ....protocol.settings import offered
@@ -118,13 +118,17 @@ def _content(call: Call, name: str, project: ProjectId = "") -> str:
         return ""
     reading = read_handwritten(ROOTS[name], found.data)
     held = call.context.state.config_files.get((project, name))
-    root = tag_of(ROOTS[name])
-    return f"<{root}>\n{held.text if held and reading.mistakes else reading.text}</{root}>\n"
+    root, text = tag_of(ROOTS[name]), reading.text
+    if held and reading.damaged:
+        text = mended(ROOTS[name], text, held.text)
+    return f"<{root}>\n{text}</{root}>\n"
 
 
 def _save(call: Call, name: str, text: str, project: ProjectId = "") -> str:
+    """A bad entry is saved with the rest, and gets its notice when the file is read."""
     text = text.strip()
-    if mistakes := read_handwritten(ROOTS[name], text.encode()).mistakes:
-        raise Refusal(f"{name} was not saved, {sentence(mistakes[:1])}")
+    reading = read_handwritten(ROOTS[name], text.encode())
+    if reading.damaged and not reading.text:
+        raise Refusal(f"{name} was not saved, {sentence(reading.mistakes[:1])}")
     call.context.driver(ConfigDriver).write(name, text and text + "\n", project)
     return SUCCESS
