@@ -8,7 +8,7 @@ from ...model.tasks import Application, Version
 from ...protocol.app_info import AppInfo
 from ...protocol.codec import build
 from ...protocol.handwritten import read_handwritten
-from ...protocol.markup import ProtocolError, read
+from ...protocol.markup import read
 from ...protocol.names import file_name_fault, relative_path_fault
 from ...protocol.work import AppVersion
 from ..messages.extras import AppInfoRead, ApplyOwnApps, OpenOwnFile
@@ -17,6 +17,7 @@ from ..messages.projects import ProjectCleared, ProjectRemoved
 from ..state import State
 from ..transaction import Tx, handler
 from . import files, intake
+from .config import KEPT, LEFT_OUT, MENDED, sentence
 
 NAME = "app_info.xml"
 GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
@@ -24,18 +25,31 @@ GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
 
 @handler
 def on_read(tx: Tx, event: AppInfoRead) -> None:
+    """A file that is there keeps the project's own programs out, even if none of it can be used."""
     state, project = tx.state, event.project
     if project not in state.projects:
         return
-    try:
-        info = _understand(state, event)
-    except ProtocolError as error:
-        text = f"{NAME} of {state.projects[project].name}, {error}. What was in force stays so."
-        tx.announce(NoticeRaised(NAME, text, project))
+    where = f"{NAME} of {state.projects[project].name}"
+    if event.error:
+        tx.announce(NoticeRaised(NAME, f"{where} cannot be read: {event.error}. {KEPT}", project))
         return
-    tx.announce(NoticeCleared(NAME, project))
-    if info:
-        state.own_apps.put(OwnApps(project, info))
+    reading = read_handwritten(AppInfo, event.data or b"")
+    info = build(AppInfo, read(reading.text))
+    if reading.mistakes and (held := state.own_apps.get(project)):
+        info = _with_held(state, held, info, reading.damaged)
+    faults = {spec: _fault(state, event, spec) for spec in info.app_versions}
+    remarks = [
+        *map(str, reading.mistakes),
+        *(f"version {s.version_num} of {s.app_name}: {why}" for s, why in faults.items() if why),
+    ]
+    if remarks:
+        text = f"{where}, {sentence(remarks)} {MENDED if reading.damaged else LEFT_OUT}"
+        tx.announce(NoticeRaised(NAME, text, project))
+    else:
+        tx.announce(NoticeCleared(NAME, project))
+    if reading.text.strip() or remarks:
+        usable = tuple(spec for spec, why in faults.items() if not why)
+        state.own_apps.put(OwnApps(project, replace(info, app_versions=usable)))
     elif project not in state.own_apps:
         return
     else:
@@ -43,27 +57,34 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
     tx.announce(ApplyOwnApps(project))
 
 
-def _understand(state: State, event: AppInfoRead) -> AppInfo | None:
-    if event.error:
-        raise ProtocolError(f"cannot be read: {event.error}")
-    reading = read_handwritten(AppInfo, event.data or b"")
-    if reading.mistakes:
-        raise ProtocolError(str(reading.mistakes[0]).rstrip("."))
-    if not reading.text.strip():
-        return None
-    info = build(AppInfo, read(reading.text))
-    for spec in info.app_versions:
-        where = f"version {spec.version_num} of {spec.app_name}"
-        if not any(ref.main_program for ref in spec.file_refs):
-            raise ProtocolError(f"{where}: no <file_ref> has <main_program/>")
-        for ref in spec.file_refs:
-            if fault := file_name_fault(ref.file_name) or relative_path_fault(ref.slot_name):
-                raise ProtocolError(f"{where}: {fault}")
-            if ref.file_name not in event.present:
-                raise ProtocolError(f"{where}: {ref.file_name} is not in the project's directory")
-            if (held := state.files.get(Key(event.project, ref.file_name))) and held.output:
-                raise ProtocolError(f"{where}: {ref.file_name} is the output of a task")
-    return info
+def _with_held(state: State, held: OwnApps, info: AppInfo, damaged: bool) -> AppInfo:
+    """Add the versions that a mistake may have hidden, so that it ends none of their tasks."""
+
+    def identity(spec: AppVersion) -> tuple[str, str, int]:
+        return spec.app_name, spec.plan_class, spec.version_num
+
+    versions = state.versions_of[held.project]
+    busy = {identity(each.spec) for each in versions if each.key in state.tasks_running}
+    old = {identity(s): s for s in held.info.app_versions if damaged or identity(s) in busy}
+    new = {identity(spec): spec for spec in info.app_versions}
+    # A version in a damaged file may have lost some of its files.
+    specs = new | old if damaged else old | new
+    files = tuple(dict.fromkeys(held.info.files + info.files))
+    return AppInfo(info.apps, files, app_versions=tuple(specs.values()))
+
+
+def _fault(state: State, event: AppInfoRead, spec: AppVersion) -> str | None:
+    """Why a version cannot be used."""
+    if not any(ref.main_program for ref in spec.file_refs):
+        return "no <file_ref> has <main_program/>"
+    for ref in spec.file_refs:
+        if fault := file_name_fault(ref.file_name) or relative_path_fault(ref.slot_name):
+            return fault
+        if ref.file_name not in event.present:
+            return f"{ref.file_name} is not in the project's directory"
+        if (held := state.files.get(Key(event.project, ref.file_name))) and held.output:
+            return f"{ref.file_name} is the output of a task"
+    return None
 
 
 @handler
