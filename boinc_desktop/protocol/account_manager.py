@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from .codec import Block, Digit, Form, Raw, Tag, Text, Within, record
+from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, Within, record
 from .host import HostInfo, NetStats, TimeStats
 from .scheduler import Feed, Keywords, WorkingPrefs
 
@@ -75,7 +75,7 @@ class ManagedAccount:
     detach_when_done: bool = False
     suspend: bool | None = None
     abort_not_started: bool = False
-    resource_share: float | None = None
+    resource_share: Amount | None = None
     no_cpu: bool = False
     no_cuda: bool = False
     no_ati: bool = False
@@ -102,7 +102,7 @@ class ManagerReply:
     messages: Annotated[tuple[str, ...], Tag("message")] = ()
     authenticator: str = ""
     signing_key: Block = ""
-    repeat_sec: Annotated[float, Form.SPARSE] = 0.0
+    repeat_sec: Annotated[Amount, Form.SPARSE] = 0.0
     opaque: Raw = ""
     global_preferences: Raw = ""
     host_venue: str = ""

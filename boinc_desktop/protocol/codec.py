@@ -25,6 +25,8 @@ from .values import NoValue, converters
 
 R = TypeVar("R")
 
+_MOST_NAMED = 20
+
 
 @frozen
 class Tag:
@@ -68,6 +70,11 @@ class Problem:
 
     def __str__(self) -> str:
         return f"line {self.element.line}: {self.message}"
+
+
+def named(problems: list[Problem]) -> tuple[str, ...]:
+    """The first few problems, in words for a notice."""
+    return tuple(dict.fromkeys(problem.named for problem in problems[:_MOST_NAMED]))
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))

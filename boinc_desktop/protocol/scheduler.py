@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from .codec import Block, Digit, Form, Raw, Tag, Within, record
+from .codec import Amount, Block, Digit, Form, Raw, Tag, Within, record
 from .host import Coprocs, HostInfo, NetStats, TimeStats
 from .prefs import Prefs
 from .work import App, AppVersion, FileInfo, FileRef, Report, Result, Workunit
@@ -106,7 +106,7 @@ GuiUrls = Annotated[tuple[GuiUrl, ...] | None, Tag("gui_url"), Within("gui_urls"
 @record("rss_feed")
 class Feed:
     url: str
-    poll_interval: float = 86400.0
+    poll_interval: Amount = 86400.0
 
 
 @record("scheduler_reply")
@@ -115,8 +115,8 @@ class SchedulerReply:
 
     scheduler_version: int | None = None
     master_url: str = ""
-    request_delay: Annotated[float, Form.SPARSE] = 0.0
-    next_rpc_delay: Annotated[float, Form.SPARSE] = 0.0
+    request_delay: Annotated[Amount, Form.SPARSE] = 0.0
+    next_rpc_delay: Annotated[Amount, Form.SPARSE] = 0.0
     messages: Annotated[tuple[Message, ...], Tag("message")] = ()
     project_is_down: bool = False
     project_name: str | None = None
@@ -131,7 +131,7 @@ class SchedulerReply:
     cpid_time: float | None = None
     teamid: int | None = None
     team_name: str | None = None
-    hostid: int | None = None
+    hostid: Annotated[int | None, Form.AMOUNT] = None
     host_total_credit: float | None = None
     host_expavg_credit: float | None = None
     host_venue: str | None = None

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from .codec import Block, Digit, Form, Raw, Tag, Text, record
+from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, record
 from .codes import TaskState
+from .urls import with_scheme
 
-Size = Annotated[float, Form.SPARSE]
+Size = Annotated[Amount, Form.SPARSE]
 
 
 @record("file_ref")
@@ -23,7 +24,7 @@ class FileRef:
         return self.open_name or self.file_name
 
 
-FileRefs = Annotated[tuple[FileRef, ...], Tag("file_ref")]
+FileRefs = Annotated[tuple[FileRef, ...], Tag("file_ref"), Form.ESSENTIAL]
 
 
 @record("file_info")
@@ -50,11 +51,12 @@ class FileInfo:
     @property
     def download_urls(self) -> tuple[str, ...]:
         plain = tuple(url for url in self.url if "file_upload_handler" not in url)
-        return self.gzipped_url or self.download_url + plain
+        return tuple(map(with_scheme, self.gzipped_url or self.download_url + plain))
 
     @property
     def upload_urls(self) -> tuple[str, ...]:
-        return self.upload_url + tuple(url for url in self.url if "file_upload_handler" in url)
+        plain = tuple(url for url in self.url if "file_upload_handler" in url)
+        return tuple(map(with_scheme, self.upload_url + plain))
 
 
 @record("app")
@@ -68,7 +70,7 @@ class App:
 @record("coproc")
 class CoprocUse:
     type: str
-    count: float = 1.0
+    count: Amount = 1.0
 
 
 @record("app_version")
@@ -78,8 +80,8 @@ class AppVersion:
     platform: str = ""
     plan_class: str = ""
     api_version: str = ""
-    avg_ncpus: float = 1.0
-    flops: float = 0.0
+    avg_ncpus: Amount = 1.0
+    flops: Amount = 0.0
     cmdline: str = ""
     file_prefix: str = ""
     coproc: CoprocUse | None = None
@@ -95,10 +97,10 @@ class Workunit:
     name: str
     app_name: str
     version_num: int | None = None  # in GUI RPC and state files
-    rsc_fpops_est: float = 0.0
-    rsc_fpops_bound: float = 0.0
-    rsc_memory_bound: float = 0.0
-    rsc_disk_bound: float = 0.0
+    rsc_fpops_est: Amount = 0.0
+    rsc_fpops_bound: Amount = 4e9 * 7 * 86400  # as in BOINC's WORKUNIT::parse
+    rsc_memory_bound: Amount = 0.0
+    rsc_disk_bound: Amount = 0.0
     command_line: str = ""
     job_keyword_ids: str = ""
     file_refs: FileRefs = ()
@@ -110,7 +112,7 @@ class Result:
 
     name: str
     wu_name: str
-    report_deadline: float = 0.0
+    report_deadline: Amount = 0.0
     platform: str = ""
     version_num: int = 0
     plan_class: Text = ""

@@ -17,12 +17,14 @@ class ManagerDriver(Driver):
         self.loop.route(CallManager, lambda order: self.spawn(self._call(order)))
 
     async def _call(self, order: CallManager) -> None:
+        def read(data: bytes) -> ManagerReplied:
+            problems: list[codec.Problem] = []
+            reply = codec.parse(ManagerReply, data, problems)
+            return ManagerReplied(order.attempt, reply, codec.named(problems))
+
         try:
-            reply = await fetch(
-                self.context,
-                order.url,
-                lambda data: codec.parse(ManagerReply, data, []),
-                lambda: _DECLARATION + codec.emit(order.request),
+            replied = await fetch(
+                self.context, order.url, read, lambda: _DECLARATION + codec.emit(order.request)
             )
         except NetError as error:
             self.loop.post(ManagerFailed(order.attempt, error.code, str(error)))
@@ -30,4 +32,4 @@ class ManagerDriver(Driver):
             self.loop.post(ManagerFailed(order.attempt, Error.OTHER, repr(error)))
             raise
         else:
-            self.loop.post(ManagerReplied(order.attempt, reply))
+            self.loop.post(replied)

@@ -21,7 +21,6 @@ from ..net.client import fetch
 from ..net.errors import NetError
 
 MOST_SCHEDULERS = 16
-MOST_PROBLEMS = 20
 
 
 class ContactDriver(Driver):
@@ -47,8 +46,7 @@ class ContactDriver(Driver):
         def read(data: bytes) -> Event:
             problems: list[codec.Problem] = []
             reply = codec.parse(SchedulerReply, data, problems)
-            skipped = tuple(map(str, problems[:MOST_PROBLEMS]))
-            return SchedulerReplied(order.project, order.attempt, reply, skipped)
+            return SchedulerReplied(order.project, order.attempt, reply, codec.named(problems))
 
         def call(url: str) -> Awaitable[Event]:
             return fetch(

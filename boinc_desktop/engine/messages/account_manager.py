@@ -48,6 +48,7 @@ class CallManager(Effect):
 class ManagerReplied(Event):
     attempt: int
     reply: ManagerReply
+    problems: tuple[str, ...] = ()  # parts of the reply that were skipped
 
 
 @message

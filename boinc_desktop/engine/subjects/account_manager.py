@@ -27,6 +27,7 @@ from ..messages.extras import FeedsOffered
 from ..messages.life import ClockJumped, EventFailed, NoticeCleared, NoticeRaised, Started
 from ..transaction import Stage, Tx, handler, planner
 from . import assignments
+from .config import tell_left_out
 
 SHORTEST_PERIOD = 60.0
 LONGEST_PERIOD = 30 * DAY
@@ -34,6 +35,7 @@ FIRST_WAIT = 600.0  # after a failure, and while idle
 MOST_MESSAGES = 20
 
 _TOPIC = "account-manager"
+_ENTRIES_TOPIC = "account-manager-entries"
 
 
 @handler
@@ -80,6 +82,7 @@ def _forget(tx: Tx) -> None:
         tx.announce(WebPrefsReceived("", ""))
         tx.announce(FeedsOffered("", ()))
         tx.announce(NoticeCleared(_TOPIC))
+        tx.announce(NoticeCleared(_ENTRIES_TOPIC))
 
 
 @handler
@@ -164,6 +167,7 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
     call, reply = tx.state.manager_call.value, event.reply
     if call.attempt != event.attempt:
         return
+    reply = replace(reply, signing_key=reply.signing_key or call.to.signing_key)
     if fault := _fault(call.to, reply):
         tx.announce(ManagerFailed(call.attempt, *fault))
         return
@@ -175,7 +179,9 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
     for text in messages:
         tx.log(f"{_title(manager)}: {text}")
     tx.announce(NoticeCleared(_TOPIC))
-    assignments.take(tx, PublicKey.from_text(manager.signing_key), reply.accounts, call.emptied)
+    key = PublicKey.from_text(manager.signing_key)
+    remarks = (*event.problems, *assignments.take(tx, key, reply.accounts, call.emptied))
+    tell_left_out(tx, _ENTRIES_TOPIC, f"the reply of {_title(manager)}", remarks)
     if reply.global_preferences or reply.host_venue:
         prefs = (reply.global_preferences, manager.url, reply.host_venue)
         tx.announce(WebPrefsReceived(*prefs, always=reply.dynamic))

@@ -6,10 +6,10 @@ from ...model.keys import ProjectId
 from ...model.projects import Assignment, Project
 from ...model.tasks import Cause
 from ...protocol.account_manager import ManagedAccount
-from ...protocol.codes import CPU, Priority, RpcReason
+from ...protocol.codes import CPU, RpcReason
 from ...protocol.markup import ProtocolError
 from ...protocol.signing import PublicKey
-from ...protocol.urls import project_id
+from ...protocol.urls import find_project
 from ..messages import Refusal
 from ..messages.contact import Update
 from ..messages.projects import Detach, SteerProject
@@ -21,15 +21,14 @@ MOST_PROJECTS = 500
 
 def take(
     tx: Tx, key: PublicKey, accounts: Iterable[ManagedAccount], emptied: Collection[ProjectId]
-) -> None:
-    """One bad entry is skipped. Projects that are not listed are left alone."""
-    leaving = set()
+) -> list[str]:
+    """Returns why each bad entry was skipped. Projects that are not listed are left alone."""
+    leaving, skipped = set(), []
     for account in accounts:
         try:
             project = _take_account(tx, key, account)
         except (ProtocolError, Refusal) as error:
-            text = f"Ignored the account manager's entry for {account.url}: {error}"
-            tx.log(text, priority=Priority.ERROR)
+            skipped.append(f"the entry for {account.url[:100]} cannot be used: {error}")
             continue
         if project and account.detach:
             leaving.add(project.id)
@@ -40,14 +39,15 @@ def take(
             leaving.add(project.id)
     for each in sorted(leaving):
         tx.announce(Detach(each, by_volunteer=False))
+    return skipped
 
 
 def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | None:
-    project = tx.state.projects.get(project_id(account.url))
+    project = tx.state.projects.get(find_project(account.url, tx.state.projects.keys()) or "")
     managed = project is not None and project.assignment is not None
     if not managed and (account.detach or (project is None and account.detach_when_done)):
         return None
-    if not managed and not key.signed(account.url.encode(), account.url_signature):
+    if project is None and not key.signed(account.url.encode(), account.url_signature):
         raise Refusal("the address does not bear the manager's signature")
     if project is None:
         if len(tx.state.projects) >= MOST_PROJECTS:

@@ -3,7 +3,7 @@
 from ...model.keys import ProjectId
 from ...model.projects import Contact, Exchange, Project
 from ...policy.backoff import DAY, backoff
-from ...protocol.codes import Priority, RpcReason
+from ...protocol.codes import RpcReason
 from ...protocol.scheduler import SchedulerReply
 from ..messages.contact import (
     CallScheduler,
@@ -19,9 +19,11 @@ from ..messages.network import NetworkAvailable
 from ..messages.projects import ProjectAdded, ProjectCleared, ProjectMoved, ProjectRemoved
 from ..messages.storage import StoreMended
 from ..occasions import occasions
+from ..replies import completed
 from ..request import scheduler_request
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import intake, life, projects
+from .config import tell_left_out
 
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
@@ -228,8 +230,7 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     if exchange is None:
         return
     reply, project = event.reply, tx.state.projects[event.project]
-    for problem in event.problems[:MOST_LINES_PER_REPLY]:
-        tx.log(f"Skipped a part of the project's reply: {problem}", project.id, Priority.ERROR)
+    tell_left_out(tx, "reply", "the project's reply", event.problems, project.id)
     for message in reply.messages[:MOST_LINES_PER_REPLY]:
         if message.priority != "notice" or reply.project_is_down:
             tx.log(message.plain, project.id)
@@ -256,7 +257,7 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     )
     _check_identity(tx, project, reply, said)
     projects.take_reply(tx, project, reply)
-    reply = intake.within_bounds(tx, project.id, reply)
+    reply = intake.within_bounds(tx, project.id, completed(tx.state, project.id, reply))
     tx.announce(ReplyAccepted(exchange, reply, intake.take_work(tx, project.id, reply)))
 
 

@@ -4,13 +4,14 @@ from ...model.keys import ProjectId
 from ...model.notices import Notice, Subscription
 from ...policy.backoff import DAY
 from ...protocol.signing import md5_hex
-from ...protocol.urls import is_web_url
+from ...protocol.urls import is_web_url, with_scheme
 from ..messages.contact import ReplyAccepted
 from ..messages.extras import FeedRead, FeedsOffered, FetchFeed
 from ..messages.projects import ProjectRemoved
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import notices
+from .config import tell_left_out
 
 MOST_FEEDS = 8  # per project
 MOST_ITEMS = 50  # per feed
@@ -37,7 +38,11 @@ def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
 @handler
 def on_offered(tx: Tx, event: FeedsOffered) -> None:
     table = tx.state.subscriptions
-    offered = {feed.url: feed for feed in event.feeds[:MOST_FEEDS] if is_web_url(feed.url)}
+    feeds = {with_scheme(feed.url): feed for feed in event.feeds}
+    usable = list(filter(is_web_url, feeds))
+    offered = {url: feeds[url] for url in usable[:MOST_FEEDS]}
+    remarks = ["an <rss_feed> has no web address"] if len(usable) < len(feeds) else []
+    tell_left_out(tx, "feeds", "the list of news feeds", remarks, event.project)
     for held in table:
         if held.project == event.project and held.url not in offered:
             table.discard((held.project, held.url))

@@ -10,6 +10,7 @@ from ..messages.projects import ProjectCleared
 from ..messages.transfers import DeleteFile, FileSettled
 from ..transaction import Tx, handler
 from . import files
+from .config import tell_left_out
 
 MOST_FILES = 200
 
@@ -21,12 +22,18 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
         return  # only a full reply withdraws them by silence
     infos = {info.name: info for info in reply.file_infos}
 
-    def usable(ref: FileRef) -> bool:
+    def fault(ref: FileRef) -> str | None:
         held = tx.state.files.get(Key(project, ref.file_name))
-        known = not held.output if held else ref.file_name in infos
-        return known and not (file_name_fault(ref.file_name) or file_name_fault(ref.slot_name))
+        if held and held.output:
+            return f"{ref.file_name} is the output of a task"
+        if not held and ref.file_name not in infos:
+            return f"the project did not describe the file {ref.file_name[:80]}"
+        return file_name_fault(ref.file_name) or file_name_fault(ref.slot_name)
 
-    refs = tuple(filter(usable, (reply.project_files or ())[:MOST_FILES]))
+    faults = {ref: fault(ref) for ref in (reply.project_files or ())[:MOST_FILES]}
+    remarks = list(filter(None, faults.values()))
+    tell_left_out(tx, "project-files", "the list of the project's pictures", remarks, project)
+    refs = tuple(ref for ref, why in faults.items() if not why)
     for ref in refs:
         files.declare(tx, project, ref.file_name, infos)
     _replace(tx, project, refs)

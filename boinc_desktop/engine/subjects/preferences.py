@@ -12,11 +12,11 @@ from ...protocol.prefs import Prefs
 from ...protocol.urls import project_id
 from ..messages.computer import PrefsFileRead, PrefsRead, WebPrefsReceived, WriteWebPrefs
 from ..messages.contact import ReplyAccepted
-from ..messages.life import NoticeCleared, NoticeRaised
+from ..messages.life import NoticeCleared
 from ..messages.projects import ProjectAdded
 from ..state import State
 from ..transaction import Tx, handler
-from .config import LEFT_OUT, sentence
+from .config import tell_left_out
 
 MAX_WEB_PREFS_BYTES = 60_000  # servers keep them in 64 KiB
 _CLOCK_SLACK = 86400.0
@@ -101,11 +101,8 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
     text, held = reading.text, tx.state.web_prefs.value.text
     if not text or not (always or not held or _is_newer(text, held, tx.now)):
         return False
-    if reading.mistakes:
-        remarks = sentence([mistake.text for mistake in reading.mistakes])
-        tx.announce(NoticeRaised(_TOPIC, f"In the preferences from {url}, {remarks} {LEFT_OUT}"))
-    else:
-        tx.announce(NoticeCleared(_TOPIC))
+    remarks = [mistake.text for mistake in reading.mistakes]
+    tell_left_out(tx, _TOPIC, f"the preferences from {url}", remarks)
     if not read(text).find("source_project"):
         text = f"<source_project>{escape(url)}</source_project>\n{text}"
     if text != held:
