@@ -1,30 +1,41 @@
 """Which names from a server may become paths."""
 
 import re
+import sys
 
-MAX_NAME_BYTES = 240  # leaves room for a suffix within a file system's 255
+MAX_PATH_BYTES = 255  # all that the stock client keeps
+MAX_NAME_BYTES = 245  # leaves room for a suffix within a file system's 255
 
-_FORBIDDEN = re.compile(r'\.\.|[%\\:<>"|?*\x00-\x1f\x7f]')
+_WINDOWS = sys.platform == "win32"
+# The core keeps "%" for its own suffixes, and a control character would break a line of a list.
+_FORBIDDEN = re.compile(r"\.\.|[%\x00-\x1f\x7f]")
+_FORBIDDEN_ON_WINDOWS = re.compile(r'[\\:<>"|?*]')
 # The volunteer's own settings live beside a project's files.
 _RESERVED_FILES = frozenset({"app_config.xml", "app_info.xml"})
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I | re.S)
 
 
-def file_name_fault(name: str) -> str | None:
+def file_name_fault(name: str, windows: bool = _WINDOWS) -> str | None:
     """Why `name` cannot be a file in a project's directory; None if it can."""
-    if "/" in name:
-        return f"the file name {name[:80]!r} contains '/'"
+    if found := re.search("[/<]", name):  # apps read a soft link only up to a "<"
+        return f"the file name {name[:80]!r} contains {found[0]!r}"
     if name.lower() in _RESERVED_FILES:
         return f"the file name {name!r} is reserved for your own settings"
-    return relative_path_fault(name)
+    return _length_fault(name, MAX_NAME_BYTES) or relative_path_fault(name, windows)
 
 
-def relative_path_fault(path: str) -> str | None:
+def _length_fault(name: str, most: int) -> str | None:
+    if len(name.encode(errors="replace")) > most:
+        return f"the file name {name[:80]!r} is longer than {most} bytes"
+    return None
+
+
+def relative_path_fault(path: str, windows: bool = _WINDOWS) -> str | None:
     """Why `path` cannot be a place inside a slot; None if it can."""
-    if found := _FORBIDDEN.search(path):
+    if found := _FORBIDDEN.search(path) or (windows and _FORBIDDEN_ON_WINDOWS.search(path)):
         return f"the file name {path[:80]!r} contains {found[0]!r}"
-    if len(path.encode(errors="replace")) > MAX_NAME_BYTES:
-        return f"the file name {path[:80]!r} is longer than {MAX_NAME_BYTES} bytes"
+    if fault := _length_fault(path, MAX_PATH_BYTES):
+        return fault
     if path.startswith("/") or path.rpartition("/")[2] in ("", "."):
         return f"{path!r} is not the name of a file"
     return None

@@ -30,9 +30,7 @@ class Form(enum.Enum):
     CONTENT = enum.auto()  # the text of the record's own element
     INLINE = enum.auto()  # a record whose fields appear among those of its parent
     AMOUNT = enum.auto()  # a number that cannot be negative
-    ESSENTIAL = (
-        enum.auto()
-    )  # if it is bad its record is left out too, or it would mean another thing
+    ESSENTIAL = enum.auto()  # if it is bad, so is its record, which would mean something else
 
 
 def converters(

@@ -47,7 +47,7 @@ def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | 
     managed = project is not None and project.assignment is not None
     if not managed and (account.detach or (project is None and account.detach_when_done)):
         return None
-    if project is None and not key.signed(account.url.encode(), account.url_signature):
+    if not managed and not key.signed(account.url.encode(), account.url_signature):
         raise Refusal("the address does not bear the manager's signature")
     if project is None:
         if len(tx.state.projects) >= MOST_PROJECTS:
