@@ -19,9 +19,9 @@ _GPU_TYPES = {"CUDA": "NVIDIA", "AMD": "ATI", "CAL": "ATI"}  # older names
 
 def configured(spec: AppVersion, config: AppConfig) -> AppVersion:
     usage = config.of_app(spec.app_name).gpu_versions
-    if spec.coproc and usage and usage.gpu_usage > 0 and usage.cpu_usage > 0:
-        coproc = replace(spec.coproc, count=usage.gpu_usage)
-        spec = replace(spec, avg_ncpus=usage.cpu_usage, coproc=coproc)
+    if spec.coproc and usage:
+        coproc = replace(spec.coproc, count=usage.gpu_usage or spec.coproc.count)
+        spec = replace(spec, avg_ncpus=usage.cpu_usage or spec.avg_ncpus, coproc=coproc)
     for change in config.app_versions:
         if (change.app_name, change.plan_class) == (spec.app_name, spec.plan_class):
             spec = replace(

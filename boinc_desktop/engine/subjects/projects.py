@@ -33,6 +33,7 @@ from ..messages.projects import (
 )
 from ..messages.storage import DiskMended
 from ..transaction import Stage, Tx, handler, planner
+from .config import tell_left_out
 
 R = TypeVar("R", Project, Profile)
 
@@ -165,7 +166,7 @@ def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
         profile=profile,
         code_sign_key=_signing_key(tx, project, reply),
         preferences_text=text,
-        preferences=_preferences(text, profile.host_venue),
+        preferences=_preferences(tx, project.id, text, profile.host_venue),
         gui_urls=project.gui_urls if reply.gui_urls is None else reply.gui_urls,
         resources_without_apps=(*reply.no_rsc_apps, *(r for r in lacking if lacking[r])),
         ended=reply.ended,
@@ -182,13 +183,15 @@ def _master_url(tx: Tx, project: Project, announced: str) -> str:
         url = canonical_url(announced or project.url)
     except ProtocolError:
         return project.url
-    if url.partition(":")[2] != project.url.partition(":")[2]:
+    place = project.url.partition(":")[2]
+    if url.partition(":")[2].lower() != place.lower():
         text = f"The project says that its address is {url}. When convenient, add it there instead."
         tx.announce(NoticeRaised("address", text, project.id))
         return project.url
     tx.announce(NoticeCleared("address", project.id))
-    if url == project.url or not url.startswith("https:"):
+    if project.url.startswith("https:") or not url.startswith("https:"):
         return project.url
+    url = f"https:{place}"
     tx.log(f"The project moved to {url}", project.id)
     tx.announce(ProjectMoved(project.id))
     return url
@@ -200,11 +203,18 @@ def _overlay(held: R, news: object) -> R:
     return replace(held, **{name: value for name, value in given.items() if value is not None})
 
 
-def _preferences(text: str, venue: str) -> ProjectPrefs:
-    """A venue's block replaces the general preferences."""
+def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPrefs:
+    """A venue says anew which resources are refused, and inherits the rest."""
     general = read(text)
-    venues = (block for block in general.find_all("venue") if block.attribute("name") == venue)
-    return codec.build(ProjectPrefs, next(venues, general) if venue else general, [])
+    problems: list[codec.Problem] = []
+    prefs = codec.build(ProjectPrefs, general, problems)
+    for block in general.find_all("venue") if venue else ():
+        if block.attribute("name") == venue:
+            inherited = ProjectPrefs(prefs.resource_share, project_specific=prefs.project_specific)
+            prefs = codec.build(ProjectPrefs, block, problems, inherited)
+    remarks = codec.named(problems)
+    tell_left_out(tx, "project-preferences", "your preferences for the project", remarks, project)
+    return prefs
 
 
 def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
