@@ -194,7 +194,7 @@ def access_files(data, place):
     place.write("gui_rpc_auth.cfg", data)
     place.write("remote_hosts.cfg", data)
     assert not access.Password(place.folder).proves("nonce", "")
-    assert all(access.listed_hosts(place.folder))
+    assert all(access.listed_hosts(place.folder).names)
 
 
 @target(

@@ -6,16 +6,22 @@ import asyncio
 import hmac
 import ipaddress
 import os
+import re
 import secrets
 import socket
 from pathlib import Path
+from typing import NamedTuple
 
 from ...protocol.password_file import PASSWORD_FILE, password_in
 from ...protocol.signing import md5_hex
 from ...protocol.text_files import decode_file
+from ..net.worker import in_thread
 
 HOSTS_FILE = "remote_hosts.cfg"
 MAX_FILE_BYTES = 1 << 20
+MOST_NAMES = 256  # each is looked up in a thread of its own
+
+_HOST_NAME = re.compile(r"(?![\d.]+$)[\w-]{1,63}(?:\.[\w-]{1,63})*\.?")
 
 
 def _read(path: Path) -> bytes:
@@ -26,19 +32,26 @@ def _read(path: Path) -> bytes:
         return b""
 
 
+def _write_private(path: Path, data: bytes) -> None:
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    with open(os.open(draft, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600), "wb") as file:
+        file.write(data)
+    draft.replace(path)
+
+
 class Password:
     """Never empty: without one, a random one is written where the owner's tools find it."""
 
     def __init__(self, directory: Path) -> None:
-        path = directory / PASSWORD_FILE
-        data = _read(path)
-        if not password_in(data):
-            data = secrets.token_hex(16).encode()
-            fresh = path.with_suffix(".new")
-            fresh.unlink(missing_ok=True)
-            with open(os.open(fresh, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600), "wb") as file:
-                file.write(data)
-            fresh.replace(path)
+        self.fault = ""  # why the file is of no use, so that nobody can know the password
+        fresh = secrets.token_hex(16).encode()
+        try:
+            data = _read(directory / PASSWORD_FILE)
+            if not password_in(data):
+                _write_private(directory / PASSWORD_FILE, data := fresh)
+        except OSError as error:
+            self.fault, data = error.strerror or str(error), fresh
         self._forms = {password_in(data).encode()}
         # Stock tools send the file's bytes as they are, with any mark that an editor put first.
         literal = data.split(b"\n")[0].strip()
@@ -50,10 +63,46 @@ class Password:
         return any(hmac.compare_digest(each, answer.encode(errors="replace")) for each in hashes)
 
 
-def listed_hosts(directory: Path) -> list[str]:
-    text = decode_file(_read(directory / HOSTS_FILE))
-    lines = (line.split("#")[0].split(";")[0] for line in text.splitlines())
-    return [line.strip() for line in lines if line.strip()]
+class Hosts(NamedTuple):
+    addresses: list[str]
+    names: list[str]
+    faults: list[str]  # of the lines that are left out
+
+
+def listed_hosts(directory: Path) -> Hosts:
+    hosts = Hosts([], [], [])
+    try:
+        text = decode_file(_read(directory / HOSTS_FILE))
+    except OSError as error:
+        return Hosts([], [], [f"nothing can be read: {error.strerror or error}"])
+    for number, line in enumerate(text.splitlines(), 1):
+        entry = line.split("#")[0].split(";")[0].strip()
+        try:
+            hosts.addresses.append(str(ipaddress.IPv4Address(entry)))
+        except ValueError:
+            if _HOST_NAME.fullmatch(entry):
+                hosts.names.append(entry)
+            elif entry:
+                hosts.faults.append(
+                    f"line {number}: {entry[:60]!r} is no host name or IPv4 address"
+                )
+    return hosts
+
+
+async def _addresses_of(name: str) -> list[str] | None:
+    """None if there is no such host. A look-up that fails for now gives no addresses."""
+    try:
+        found = await in_thread(lambda _: socket.getaddrinfo(name, None, socket.AF_INET))
+    except (OSError, UnicodeError) as error:
+        return None if getattr(error, "errno", None) == socket.EAI_NONAME else []
+    return [str(each[4][0]) for each in found]
+
+
+async def faults_of(hosts: Hosts) -> list[str]:
+    """The bad lines, and the names that no longer exist."""
+    found = await asyncio.gather(*map(_addresses_of, hosts.names[:MOST_NAMES]))
+    stale = (name for name, each in zip(hosts.names, found, strict=False) if each is None)
+    return [*hosts.faults, *(f"the host {name} cannot be found" for name in stale)]
 
 
 def is_local(address: str) -> bool:
@@ -63,9 +112,14 @@ def is_local(address: str) -> bool:
 async def is_listed(address: str, directory: Path) -> bool:
     """The list is read each time, so that an edit needs no restart."""
     hosts = listed_hosts(directory)
-    if address in hosts:
+    if address in hosts.addresses:
         return True
-    look_up = asyncio.get_running_loop().getaddrinfo
-    lookups = (look_up(host, None, family=socket.AF_INET) for host in hosts)
-    answers = await asyncio.gather(*lookups, return_exceptions=True)
-    return any(e[4][0] == address for found in answers if isinstance(found, list) for e in found)
+    lookups = [asyncio.create_task(_addresses_of(name)) for name in hosts.names[:MOST_NAMES]]
+    try:
+        for lookup in asyncio.as_completed(lookups):  # a slow one holds up no other
+            if address in (await lookup or ()):
+                return True
+        return False
+    finally:
+        for task in lookups:
+            task.cancel()

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from ...engine import views
 from ...engine.messages import Event, Refusal
+from ...engine.subjects.config import left_out
 from ...model.keys import ProjectId
 from ...model.projects import Project
-from ...protocol.codec import emit
+from ...protocol.codec import build, emit, tag_of
 from ...protocol.frozen import frozen
 from ...protocol.gui import ProjectView
-from ...protocol.markup import Element, ProtocolError
-from ...protocol.urls import project_id
+from ...protocol.handwritten import read_handwritten
+from ...protocol.markup import Element, ProtocolError, read
+from ...protocol.urls import find_project
 from ..context import Context
+
+R = TypeVar("R")
 
 SUCCESS = "<success/>\n"
 
@@ -31,16 +35,24 @@ class Call:
             await self.context.loop.ask(command)
         return SUCCESS
 
+    def settings(self, cls: type[R], element: Element, what: str) -> R:
+        """The record in a request that sets `what`. A bad entry is left out, with a notice."""
+        root = tag_of(cls)
+        reading = read_handwritten(cls, f"<{root}>{element.raw}</{root}>")
+        remarks = [mistake.text for mistake in reading.mistakes]
+        self.context.loop.post(left_out(self.request.tag, what, remarks))
+        return build(cls, read(reading.text))
+
     def project(self, tag: str = "project_url") -> ProjectId:
         """The attached project that the request names, in any spelling."""
         url = self.request.text_of(tag)
         if not url:
             raise Refusal("Missing project URL")
         try:
-            project = project_id(url)
+            project = find_project(url, self.context.state.projects.keys())
         except ProtocolError:
-            project = ""
-        if project not in self.context.state.projects:
+            project = None
+        if project is None:
             raise Refusal("No such project")
         return project
 

@@ -8,10 +8,11 @@ import errno
 import os
 import sys
 
-from ...engine.messages.life import Logged
+from ...engine.messages.life import Logged, NoticeCleared, NoticeRaised
+from ...engine.subjects.config import left_out
 from ...protocol.codes import GUI_RPC_PORT, Priority
 from ...protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
-from ...protocol.password_file import PORT_FILE
+from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
 from ...runtime.files import write_atomically
 from ..context import Context, Driver, StartupError
 from . import access
@@ -43,13 +44,16 @@ class RpcServer(Driver):
             return
         operations()
         self._password = access.Password(root)
+        self._tell_of_password()
         if flags.get("gui_rpc_unix_domain"):
             if sys.platform == "win32":
                 raise StartupError("--gui_rpc_unix_domain is not available on Windows")
             path = root / SOCKET_FILE
             self._server = await asyncio.start_unix_server(self._met, path, limit=MAX_REQUEST_BYTES)
             return
-        remote = self._open_to_all or bool(access.listed_hosts(root))
+        hosts = access.listed_hosts(root)
+        self.spawn(self._tell_of_hosts(hosts))
+        remote = self._open_to_all or bool(hosts.addresses or hosts.names)
         self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
         port = self._server.sockets[0].getsockname()[1]
         try:
@@ -59,6 +63,18 @@ class RpcServer(Driver):
             self.loop.post(Logged(text, priority=Priority.ERROR))
         reach = "other computers too" if remote else "this computer only"
         self.loop.post(Logged(f"Listening on port {port}, for {reach}"))
+
+    def _tell_of_password(self) -> None:
+        if fault := self._password.fault:
+            text = f"{PASSWORD_FILE} cannot be used: {fault}. Until it can, nobody can log in."
+            self.loop.post(NoticeRaised(PASSWORD_FILE, text))
+        else:
+            self.loop.post(NoticeCleared(PASSWORD_FILE))
+
+    async def _tell_of_hosts(self, hosts: access.Hosts) -> None:
+        self.loop.post(
+            left_out(access.HOSTS_FILE, access.HOSTS_FILE, await access.faults_of(hosts))
+        )
 
     @property
     def _open_to_all(self) -> bool:

@@ -27,7 +27,7 @@ from ..messages.extras import FeedsOffered
 from ..messages.life import ClockJumped, EventFailed, NoticeCleared, NoticeRaised, Started
 from ..transaction import Stage, Tx, handler, planner
 from . import assignments
-from .config import tell_left_out
+from .config import left_out
 
 SHORTEST_PERIOD = 60.0
 LONGEST_PERIOD = 30 * DAY
@@ -181,7 +181,7 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
     tx.announce(NoticeCleared(_TOPIC))
     key = PublicKey.from_text(manager.signing_key)
     remarks = (*event.problems, *assignments.take(tx, key, reply.accounts, call.emptied))
-    tell_left_out(tx, _ENTRIES_TOPIC, f"the reply of {_title(manager)}", remarks)
+    tx.announce(left_out(_ENTRIES_TOPIC, f"the reply of {_title(manager)}", remarks))
     if reply.global_preferences or reply.host_venue:
         prefs = (reply.global_preferences, manager.url, reply.host_venue)
         tx.announce(WebPrefsReceived(*prefs, always=reply.dynamic))

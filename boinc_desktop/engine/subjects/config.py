@@ -110,14 +110,13 @@ def verdict(reading: Reading) -> str:
     return f"{text} {LEFT_OUT}" if reading.mistakes else text
 
 
-def tell_left_out(
-    tx: Tx, topic: str, source: str, remarks: Sequence[str], project: ProjectId = ""
-) -> None:
-    """Keep a notice of the entries that were left out of what a server sent, while it has any."""
+def left_out(
+    topic: str, source: str, remarks: Sequence[str], project: ProjectId = ""
+) -> NoticeRaised | NoticeCleared:
+    """The notice of the entries that were left out of `source`, or its end if there are none."""
     if remarks:
-        tx.announce(NoticeRaised(topic, f"In {source}, {sentence(remarks)} {LEFT_OUT}", project))
-    else:
-        tx.announce(NoticeCleared(topic, project))
+        return NoticeRaised(topic, f"In {source}, {sentence(remarks)} {LEFT_OUT}", project)
+    return NoticeCleared(topic, project)
 
 
 def sentence(remarks: Sequence[Remark | str]) -> str:

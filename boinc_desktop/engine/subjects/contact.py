@@ -23,7 +23,7 @@ from ..replies import completed
 from ..request import scheduler_request
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import intake, life, projects
-from .config import tell_left_out
+from .config import left_out
 
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
@@ -230,7 +230,7 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     if exchange is None:
         return
     reply, project = event.reply, tx.state.projects[event.project]
-    tell_left_out(tx, "reply", "the project's reply", event.problems, project.id)
+    tx.announce(left_out("reply", "the project's reply", event.problems, project.id))
     for message in reply.messages[:MOST_LINES_PER_REPLY]:
         if message.priority != "notice" or reply.project_is_down:
             tx.log(message.plain, project.id)

@@ -11,7 +11,7 @@ from ..messages.projects import ProjectRemoved
 from ..state import State
 from ..transaction import Stage, Tx, earliest, handler, planner
 from . import notices
-from .config import tell_left_out
+from .config import left_out
 
 MOST_FEEDS = 8  # per project
 MOST_ITEMS = 50  # per feed
@@ -42,7 +42,7 @@ def on_offered(tx: Tx, event: FeedsOffered) -> None:
     usable = list(filter(is_web_url, feeds))
     offered = {url: feeds[url] for url in usable[:MOST_FEEDS]}
     remarks = ["an <rss_feed> has no web address"] if len(usable) < len(feeds) else []
-    tell_left_out(tx, "feeds", "the list of news feeds", remarks, event.project)
+    tx.announce(left_out("feeds", "the list of news feeds", remarks, event.project))
     for held in table:
         if held.project == event.project and held.url not in offered:
             table.discard((held.project, held.url))

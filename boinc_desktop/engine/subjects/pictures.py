@@ -10,7 +10,7 @@ from ..messages.projects import ProjectCleared
 from ..messages.transfers import DeleteFile, FileSettled
 from ..transaction import Tx, handler
 from . import files
-from .config import tell_left_out
+from .config import left_out
 
 MOST_FILES = 200
 
@@ -32,7 +32,7 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 
     faults = {ref: fault(ref) for ref in (reply.project_files or ())[:MOST_FILES]}
     remarks = list(filter(None, faults.values()))
-    tell_left_out(tx, "project-files", "the list of the project's pictures", remarks, project)
+    tx.announce(left_out("project-files", "the list of the project's pictures", remarks, project))
     refs = tuple(ref for ref, why in faults.items() if not why)
     for ref in refs:
         files.declare(tx, project, ref.file_name, infos)

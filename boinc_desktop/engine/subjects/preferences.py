@@ -16,7 +16,7 @@ from ..messages.life import NoticeCleared
 from ..messages.projects import ProjectAdded
 from ..state import State
 from ..transaction import Tx, handler
-from .config import tell_left_out
+from .config import left_out
 
 MAX_WEB_PREFS_BYTES = 60_000  # servers keep them in 64 KiB
 _CLOCK_SLACK = 86400.0
@@ -102,7 +102,7 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
     if not text or not (always or not held or _is_newer(text, held, tx.now)):
         return False
     remarks = [mistake.text for mistake in reading.mistakes]
-    tell_left_out(tx, _TOPIC, f"the preferences from {url}", remarks)
+    tx.announce(left_out(_TOPIC, f"the preferences from {url}", remarks))
     if not read(text).find("source_project"):
         text = f"<source_project>{escape(url)}</source_project>\n{text}"
     if text != held:

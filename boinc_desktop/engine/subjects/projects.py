@@ -33,7 +33,7 @@ from ..messages.projects import (
 )
 from ..messages.storage import DiskMended
 from ..transaction import Stage, Tx, handler, planner
-from .config import tell_left_out
+from .config import left_out
 
 R = TypeVar("R", Project, Profile)
 
@@ -213,7 +213,9 @@ def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPr
             inherited = ProjectPrefs(prefs.resource_share, project_specific=prefs.project_specific)
             prefs = codec.build(ProjectPrefs, block, problems, inherited)
     remarks = codec.named(problems)
-    tell_left_out(tx, "project-preferences", "your preferences for the project", remarks, project)
+    tx.announce(
+        left_out("project-preferences", "your preferences for the project", remarks, project)
+    )
     return prefs
 
 

@@ -6,10 +6,15 @@ from ....engine.messages.computer import NetworkWanted
 from ....engine.request import keywords_in_force
 from ....protocol.account_manager import ManagerInfo, ManagerOutcome
 from ....protocol.accounts import password_hash
-from ....protocol.codec import build, emit
+from ....protocol.codec import build, emit, record
 from ....protocol.codes import Error
 from ....protocol.scheduler import Keywords
 from ..call import Call, operation
+
+
+@record("acct_mgr_rpc")
+class _Source:
+    use_config_file: bool = False
 
 
 @operation()
@@ -23,7 +28,7 @@ async def acct_mgr_info(call: Call) -> str:
 @operation()
 async def acct_mgr_rpc(call: Call) -> str:
     url, name, password = map(call.request.text_of, ("url", "name", "password"))
-    if call.request.find("use_config_file"):
+    if build(_Source, call.request).use_config_file:
         return await call.ask(SyncManager())
     if call.context.state.options.value.disallow_attach:
         raise Refusal("Changing the account manager is turned off here (disallow_attach)")
@@ -47,4 +52,4 @@ async def bd_get_keywords(call: Call) -> str:
 
 @operation()
 async def bd_set_keywords(call: Call) -> str:
-    return await call.ask(SetKeywords(build(Keywords, call.request)))
+    return await call.ask(SetKeywords(call.settings(Keywords, call.request, "the keywords")))

@@ -52,7 +52,7 @@ async def reset_host_info(call: Call) -> str:
 
 @operation()
 async def set_host_info(call: Call) -> str:
-    given = build(HostInfo, _part(call, "host_info"))
+    given = build(HostInfo, _part(call, "host_info"), [])
     _check_names(given.product_name, given.domain_name, given.os_name, given.os_version)
     call.context.driver(HostDriver).rename(given)
     return SUCCESS
@@ -60,7 +60,7 @@ async def set_host_info(call: Call) -> str:
 
 @operation()
 async def report_device_status(call: Call) -> str:
-    status = build(DeviceStatus, _part(call, "device_status"))
+    status = build(DeviceStatus, _part(call, "device_status"), [])
     _check_names(status.device_name)
     if not 0 <= (status.battery_charge_pct or 0) <= 100:
         raise Refusal("battery_charge_pct must be from 0 to 100")

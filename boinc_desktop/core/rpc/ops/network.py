@@ -2,7 +2,7 @@
 
 from ....engine.messages.network import NetworkAvailable, SetProxy
 from ....engine.subjects.network import proxy_in_force
-from ....protocol.codec import build, emit, locate
+from ....protocol.codec import emit, locate
 from ....protocol.config import ProxyInfo
 from ..call import Call, operation
 
@@ -14,7 +14,7 @@ async def get_proxy_settings(call: Call) -> str:
 
 @operation()
 async def set_proxy_settings(call: Call) -> str:
-    proxy = build(ProxyInfo, locate("proxy_info", call.request))
+    proxy = call.settings(ProxyInfo, locate("proxy_info", call.request), "the proxy settings")
     return await call.ask(SetProxy(proxy), NetworkAvailable())
 
 
