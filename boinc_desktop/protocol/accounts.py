@@ -1,11 +1,14 @@
 """A project's web RPCs for accounts, and the account file in a data directory."""
 
+from dataclasses import replace
 from typing import Annotated
 
-from .codec import Digit, Form, Raw, Tag, Within, build, locate, record
+from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
 from .markup import Element, read
+from .prefs import ProjectPrefs
 from .scheduler import GuiUrls
 from .signing import md5_hex
+from .text_files import decode_file
 
 
 class ProjectRefusal(Exception):
@@ -75,6 +78,16 @@ class AccountFile:
     project_name: str = ""
     project_preferences: Raw = ""
     gui_urls: GuiUrls = None
+
+
+def parse_account_file(data: bytes, problems: list[Problem]) -> AccountFile:
+    """The stock client also takes a project's preferences from outside their own element."""
+    root = locate("account", read(decode_file(data)))
+    account = build(AccountFile, root, problems)
+    loose = (each for each in root.children if each.tag in layout_of(ProjectPrefs).by_tag)
+    lines = [f"<{e.tag}/>" if e.is_flag else f"<{e.tag}>{e.raw}</{e.tag}>" for e in loose]
+    preferences = "\n".join(filter(None, (*lines, account.project_preferences)))
+    return replace(account, project_preferences=preferences)
 
 
 def parse_project_config(body: bytes) -> ProjectConfig:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ...engine.messages.adoption import Adopt, StockSeen
 from ...engine.messages.life import NoticeCleared, NoticeRaised
+from ...engine.subjects.config import left_out
 from ...host import stock
 from ...model.adoption import Takeover
 from ...protocol.accounts import AccountFile
@@ -38,16 +39,24 @@ class AdoptionDriver(Driver):
 
     async def _adopt(self) -> None:
         root, state = self.layout.root, self.context.state
-        found, faults = read_accounts(root)
+        skipped: list[str] = []
+        found, faults = read_accounts(root, skipped)
         accounts = tuple(found.values())
         if self._stock_is_news():
-            if "" not in state.takeovers:
+            if faults and "" not in state.takeovers and self._lacks_an_account(accounts):
                 refuse_faulty(faults)
             await self._take_over(accounts)
         elif any(project_id(account.master_url) not in state.projects for account in accounts):
             self.loop.post(Adopt(accounts))
         self._tell_of(faults)
+        self.loop.post(left_out("account-entries", "the account files", skipped))
         self._name_properly(found)
+
+    def _lacks_an_account(self, accounts: tuple[AccountFile, ...]) -> bool:
+        """Whether one of the stock client's projects would be left behind with its tasks."""
+        saved = read_state(self.layout.root)
+        usable = {project_id(account.master_url) for account in accounts}
+        return bool(saved and any(held.id not in usable for held in saved.state.projects))
 
     def _stock_is_news(self) -> bool:
         root = self.layout.root

@@ -8,6 +8,7 @@ from ...engine.messages.projects import Attach
 from ...protocol.codec import parse, record
 from ...protocol.handwritten import MAX_FILE_BYTES
 from ...protocol.markup import ProtocolError
+from ...protocol.text_files import decode_file
 from ...protocol.urls import project_id
 from ..context import Context, Driver
 from . import login_token
@@ -28,7 +29,7 @@ def pending(context: Context) -> ProjectInit:
     path = context.layout.root / FILE
     try:
         with path.open("rb") as file:
-            wish = parse(ProjectInit, file.read(MAX_FILE_BYTES))
+            wish = parse(ProjectInit, decode_file(file.read(MAX_FILE_BYTES)), [])
         if project_id(wish.url) not in context.state.projects:
             return wish
     except FileNotFoundError:

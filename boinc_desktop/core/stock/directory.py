@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...protocol import codec
-from ...protocol.accounts import AccountFile
+from ...protocol.accounts import AccountFile, parse_account_file
 from ...protocol.client_state import ClientState, parse_client_state, salvage_client_state
 from ...protocol.markup import MAX_DOCUMENT_BYTES, ProtocolError
 from ...protocol.urls import project_id
@@ -94,12 +94,18 @@ def _salvage(data: bytes) -> ClientState:
         return ClientState()
 
 
-def read_accounts(directory: Path) -> tuple[dict[Path, AccountFile], dict[Path, str]]:
-    """The account files that can be used, and what is wrong with the others."""
+def read_accounts(
+    directory: Path, skipped: list[str] | None = None
+) -> tuple[dict[Path, AccountFile], dict[Path, str]]:
+    """The account files that can be used, and what is wrong with the others.
+
+    `skipped` gains a remark on each bad entry of a usable one.
+    """
     accounts, faults = {}, {}
     for path in sorted(directory.glob("account_*.xml")):
+        problems: list[codec.Problem] = []
         try:
-            account = codec.parse(AccountFile, read_bytes(path))
+            account = parse_account_file(read_bytes(path), problems)
             project_id(account.master_url)
         except ProtocolError as error:
             faults[path] = str(error)
@@ -107,6 +113,8 @@ def read_accounts(directory: Path) -> tuple[dict[Path, AccountFile], dict[Path, 
             faults[path] = str(error.strerror)
         else:
             accounts[path] = account
+            if skipped is not None:
+                skipped += (f"{path.name}, {problem}" for problem in problems[:1])
     return accounts, faults
 
 

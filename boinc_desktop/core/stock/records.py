@@ -42,8 +42,11 @@ def read_records(layout: Layout, projects: Collection[ProjectId], faults: list[s
 
 
 def _read(kind: type[R], path: Path, faults: list[str]) -> R | None:
+    problems: list[codec.Problem] = []
     try:
-        return codec.parse(kind, read_bytes(path))
+        found = codec.parse(kind, read_bytes(path), problems)
+        faults += (f"A part of {path.name} was left out, {each}." for each in problems[:1])
+        return found
     except FileNotFoundError:
         pass
     except OSError as error:
