@@ -77,20 +77,24 @@ def read_handwritten(cls: type, data: bytes | str) -> Reading:
 def mended(cls: type, text: str, earlier: str) -> str:
     """The `text` of a damaged file, with each entry of an `earlier` reading that it lacks."""
     fields = layout_of(cls).by_tag
-    new, old = (
-        {_identity(fields.get(each.tag), each): each for each in read(content).children}
-        for content in (text, earlier)
-    )
+    new: dict[tuple[str, ...], list[Element]] = {}
+    old: dict[tuple[str, ...], list[Element]] = {}
+    for entries, content in ((new, text), (old, earlier)):
+        for each in read(content).children:
+            entries.setdefault(_identity(fields.get(each.tag), each), []).append(each)
     lines = []
-    for identity, element in (old | new).items():
-        field = fields.get(element.tag)
-        kind = Prefs if element.tag == "venue" else field and not field.read and field.kind
-        content = element.raw
-        if kind and identity in old:
-            content = "\n" + mended(kind, content, old[identity].raw)
-        whole = f"<{_opening(element)}>{content}</{element.tag}>\n"
-        lines.append(f"<{element.tag}/>\n" if element.is_flag else whole)
+    for identity, alike in (old | new).items():
+        last = alike[-1]
+        if kind := Prefs if last.tag == "venue" else _record_kind(fields.get(last.tag)):
+            now, before = ("".join(e.raw for e in side.get(identity, ())) for side in (new, old))
+            lines.append(f"<{_opening(last)}>\n{mended(kind, now, before)}</{last.tag}>\n")
+        else:
+            lines.append(_copy(last))
     return "".join(lines)
+
+
+def _record_kind(field: Field | None) -> type | None:
+    return field.kind if field and not field.read else None
 
 
 def _identity(field: Field | None, element: Element) -> tuple[str, ...]:
@@ -212,11 +216,7 @@ class _Reader:
                 continue
             self._note(self.mistakes, child, f"has no closing tag </{child.tag}>")
             field, start = fields.get(child.tag), position
-            if (
-                kind := cls
-                if self._is_venue(cls, child)
-                else field and not field.read and field.kind
-            ):
+            if kind := cls if self._is_venue(cls, child) else _record_kind(field):
                 own, taken = layout_of(kind).by_tag, {child.tag}
                 while position < len(children):
                     tag = children[position].tag

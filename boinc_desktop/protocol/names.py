@@ -4,7 +4,7 @@ import re
 import sys
 
 MAX_PATH_BYTES = 255  # all that the stock client keeps
-MAX_NAME_BYTES = 245  # leaves room for a suffix within a file system's 255
+MAX_NAME_BYTES = 240  # leaves room for a suffix within a file system's 255
 
 _WINDOWS = sys.platform == "win32"
 # The core keeps "%" for its own suffixes, and a control character would break a line of a list.

@@ -16,7 +16,7 @@ _LARGEST_NUMBER = 1e100  # products of two or three such numbers are still finit
 
 
 class NoValue(ProtocolError):
-    """An element is blank, or its amount is negative. It counts as absent, even to a strict reader."""
+    """A blank element or a negative amount. It counts as absent, even to a strict reader."""
 
 
 class Form(enum.Enum):
