@@ -43,20 +43,14 @@ class AdoptionDriver(Driver):
         found, faults = read_accounts(root, skipped)
         accounts = tuple(found.values())
         if self._stock_is_news():
-            if faults and "" not in state.takeovers and self._lacks_an_account(accounts):
-                refuse_faulty(faults)
+            if "" not in state.takeovers:
+                refuse_faulty(root, found, faults)
             await self._take_over(accounts)
         elif any(project_id(account.master_url) not in state.projects for account in accounts):
             self.loop.post(Adopt(accounts))
         self._tell_of(faults)
         self.loop.post(left_out("account-entries", "the account files", skipped))
         self._name_properly(found)
-
-    def _lacks_an_account(self, accounts: tuple[AccountFile, ...]) -> bool:
-        """Whether one of the stock client's projects would be left behind with its tasks."""
-        saved = read_state(self.layout.root)
-        usable = {project_id(account.master_url) for account in accounts}
-        return bool(saved and any(held.id not in usable for held in saved.state.projects))
 
     def _stock_is_news(self) -> bool:
         root = self.layout.root

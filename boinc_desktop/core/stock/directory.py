@@ -118,8 +118,12 @@ def read_accounts(
     return accounts, faults
 
 
-def refuse_faulty(faults: dict[Path, str]) -> None:
+def refuse_faulty(
+    directory: Path, accounts: dict[Path, AccountFile], faults: dict[Path, str]
+) -> None:
     """A takeover happens once, so one that left out a project would lose its tasks for good."""
-    if faults:
+    saved = read_state(directory) if faults else None
+    usable = {project_id(account.master_url) for account in accounts.values()}
+    if saved and any(held.id not in usable for held in saved.state.projects):
         causes = "; ".join(f"{path} cannot be used: {why}" for path, why in faults.items())
         raise StockError(f"{causes}. Repair it, or move it away to do without that project.")

@@ -111,7 +111,8 @@ class _Import:
         if not in_place and state_files(self._to.root) and "" not in state.takeovers:
             raise StockError(f"{self._to.root} is itself a stock data directory; import it first")
         found, faults = read_accounts(source)
-        refuse_faulty(faults)
+        refuse_faulty(source, found, faults)
+        self._remarks += [f"{path.name} cannot be used: {why}." for path, why in faults.items()]
         accounts = {project_id(account.master_url): account for account in found.values()}
         new = [project for project in accounts if project not in state.projects]
         self._remarks += [
