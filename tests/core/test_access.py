@@ -1,7 +1,7 @@
 import pytest
 
 from boinc_desktop.control.local import local_endpoint
-from boinc_desktop.core.rpc.access import PASSWORD_FILE, Password
+from boinc_desktop.core.rpc.access import HOSTS_FILE, PASSWORD_FILE, Password, listed_hosts
 from boinc_desktop.protocol.signing import md5_hex
 
 
@@ -25,3 +25,18 @@ def test_stock_tools_are_admitted_with_the_bytes_of_the_first_line(tmp_path, lin
     (tmp_path / PASSWORD_FILE).write_bytes(line + b"\r\n")
 
     assert admits(tmp_path, line)
+
+
+def test_a_password_file_that_cannot_be_read_admits_nobody(tmp_path):
+    (tmp_path / PASSWORD_FILE).mkdir()
+
+    assert Password(tmp_path).fault
+    assert not admits(tmp_path, b"")
+
+
+def test_a_senseless_line_among_the_hosts_costs_only_itself(tmp_path):
+    (tmp_path / HOSTS_FILE).write_text("192.0.2.0/24\n192.0.2.300\n\n192.0.2.2 # den\nlaptop.lan\n")
+    hosts = listed_hosts(tmp_path)
+
+    assert (hosts.addresses, hosts.names) == (["192.0.2.2"], ["laptop.lan"])
+    assert [fault[:6] for fault in hosts.faults] == ["line 1", "line 2"]

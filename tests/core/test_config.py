@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import socket
 from dataclasses import replace
 
 import pytest
 
 from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.config import ProxyInfo
 from boinc_desktop.protocol.handwritten import read_handwritten
 from boinc_desktop.protocol.prefs import Prefs
 from tests.conformance.kit import codes, tags
@@ -66,17 +68,17 @@ def test_decimal_commas_go_out_as_dots_and_each_value_names_its_source(lab):
     assert origins["run_if_user_active"] == ("1", "default")
 
 
-def test_saving_keeps_a_packages_link_and_refuses_a_bad_value(lab, tmp_path):
+def test_saving_keeps_a_packages_link_and_leaves_out_a_bad_value(lab, tmp_path):
     client = lab.client(start=False)
     target = tmp_path / OVERRIDE
     (client.dir / OVERRIDE).rename(target)
     (client.dir / OVERRIDE).symlink_to(target)
     client.start()
 
-    client.rpc("set_global_prefs_override", global_preferences=tags(disk_interval=7))
-    with pytest.raises(AssertionError, match="at most 100"):
-        client.rpc("set_global_prefs_override", global_preferences=tags(max_ncpus_pct=101))
+    sent = tags(disk_interval=7, max_ncpus_pct=101)
+    client.rpc("set_global_prefs_override", global_preferences=sent)
     client.rpc("read_global_prefs_override")
+    assert "at most 100" in notices_about(client, OVERRIDE)[0]
     assert (working(client).disk_interval, ">7<" in target.read_text()) == (7, True)
 
     client.rpc("set_global_prefs_override")
@@ -100,6 +102,35 @@ def test_only_a_plain_app_config_is_read_and_saving_replaces_anything_else(lab, 
     saved = client.rpc("get_app_config", url=project.url)
     assert saved.number("app_config/project_max_concurrent") == 3
     assert other.read_text() == "private"
+
+
+def test_a_bad_proxy_setting_is_left_out(lab):
+    client = lab.client()
+    sent = tags(use_http_proxy="", http_server_name="proxy.example", http_server_port=99999)
+    client.rpc("set_proxy_settings", proxy_info=sent)
+
+    held = parse(ProxyInfo, client.rpc("get_proxy_settings").raw)
+    assert held == ProxyInfo(http_server_name="proxy.example")
+    assert "at most 65535" in notices_about(client, "proxy settings")[0]
+
+
+def test_bad_access_and_account_entries_are_named_and_cost_nothing_else(lab):
+    project = lab.project()
+    client = lab.client(start=False)
+    client.write("remote_hosts.cfg", "my laptop\n")
+    client.write("account_old.xml", "")
+    client.write("client_state.xml", "<client_state>\n</client_state>\n")
+    client.write_account(project)
+    file = client.account_file(project)
+    extra = "<resource_share>40</resource_share><gui_urls><gui_url></gui_urls></account>"
+    file.write_bytes(file.read_text().replace("</account>", extra).encode("utf-16"))
+    client.start()
+
+    assert client.shown(project).number("resource_share") == 40
+    for name in ("'my laptop'", "account_old.xml", "gui_url"):
+        client.wait(lambda name=name: notices_about(client, name), f"a notice of {name}")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.2", client.port)).close()
 
 
 def test_what_the_stock_client_writes_is_read_without_a_remark(stock_lab):

@@ -14,9 +14,11 @@ from boinc_desktop.engine.messages.computer import (
 from boinc_desktop.engine.messages.projects import Detach
 from boinc_desktop.engine.subjects.preferences import in_force, web_prefs
 from boinc_desktop.model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
+from boinc_desktop.policy.kinds import configured
 from boinc_desktop.policy.layers import spelled_out
 from boinc_desktop.protocol.prefs import DayPrefs
 from boinc_desktop.protocol.scheduler import SchedulerReply
+from boinc_desktop.protocol.work import AppVersion, CoprocUse
 from tests.support.folders import FIELD_CASES
 from tests.support.world import PROJECT, URL
 
@@ -104,9 +106,13 @@ def test_decimal_commas_are_read_with_a_warning(world, folder, warned):
 
 @pytest.mark.parametrize(
     "bad",
-    [override(max_ncpus_pct=150), ConfigFileRead(LOCAL_PREFS, None, error="Permission denied")],
+    [
+        ConfigFileRead(LOCAL_PREFS, b"<global_preferences><max_ncpus_p"),
+        ConfigFileRead(LOCAL_PREFS, bytes(100)),
+        ConfigFileRead(LOCAL_PREFS, None, error="Permission denied"),
+    ],
 )
-def test_the_last_good_preferences_outlast_a_bad_file_and_a_restart(world, bad):
+def test_the_last_good_preferences_outlast_a_damaged_file_and_a_restart(world, bad):
     world.feed(override(max_ncpus_pct=50), bad)
     world.crash_and_restart()
     world.feed(bad)
@@ -124,6 +130,82 @@ def test_a_file_that_is_mistyped_at_first_sight_still_gives_its_other_limits(wor
     assert "line 3: <cpu_usage_limit>" in notices(world)[0]
 
 
+@pytest.mark.parametrize("bad", ["", "150", "-1", "half"])
+def test_a_bad_value_falls_back_layer_by_layer_and_blocks_no_other_change(world, bad):
+    def send(mod_time, general, venue):
+        block = f'<venue name="work">{tags(max_ncpus_pct=venue)}</venue>'
+        sent = tags(mod_time=mod_time, max_ncpus_pct=general) + block
+        world.answer(SchedulerReply(global_preferences=sent, host_venue="work"))
+        return world.state.prefs.value.max_ncpus_pct
+
+    world.given_project()
+    world.feed(override(max_ncpus_pct=10), override(max_ncpus_pct=bad, disk_interval=5))
+
+    assert [send(1, 30, 20), send(2, 30, bad), send(3, bad, bad)] == [20, 30, 0]
+    assert world.state.prefs.value.disk_interval == 5
+    assert ["<max_ncpus_pct>" in text for text in notices(world)] == [True, True]
+
+
+def test_a_venue_inherits_no_yes(world):
+    sent = "<run_on_batteries/><run_if_user_active/>" + WITH_VENUE
+    world.given_project(reply=SchedulerReply(global_preferences=sent, host_venue="work"))
+
+    prefs = world.state.prefs.value
+    assert (prefs.run_on_batteries, prefs.run_if_user_active) == (False, False)
+
+
+def test_half_a_days_window_takes_the_rest_from_the_general_hours(world):
+    day = tags(day_of_week=6, start_hour=12, end_hour="")
+    world.feed(override(start_hour=20, end_hour=7, day_prefs=day))
+
+    assert world.state.prefs.value.day_prefs == (DayPrefs(6, 12, 7),)
+
+
+def app_config(*apps):
+    content = "".join(tags(app=app) for app in apps)
+    return ConfigFileRead(APP_CONFIG, tags(app_config=content).encode(), PROJECT)
+
+
+def test_a_damaged_file_gives_what_it_can_and_keeps_the_rest(world):
+    world.given_project()
+    world.feed(app_config(tags(name="sieve", max_concurrent=2), tags(name="b", max_concurrent=3)))
+    slip = tags(name="sieve") + "<max_concurrent>9<max_concurrent>"
+    world.feed(app_config(slip, tags(name="b", max_concurrent=4)))
+
+    limits = world.state.app_configs[PROJECT].config
+    assert (cap(world), limits.of_app("b").max_concurrent) == (2, 4)
+
+
+def test_a_second_entry_for_an_app_adds_to_the_first(world):
+    world.given_project()
+    share = tags(name="sieve", gpu_versions=tags(gpu_usage=0.5, cpu_usage=""))
+    world.feed(app_config(share, tags(name="sieve", max_concurrent=2)))
+
+    spec = AppVersion("sieve", avg_ncpus=0.2, coproc=CoprocUse("NVIDIA"))
+    spec = configured(spec, world.state.app_configs[PROJECT].config)
+    assert (cap(world), spec.coproc.count, spec.avg_ncpus) == (2, 0.5, 0.2)
+
+
+def test_a_stale_plan_class_is_pointed_out(world):
+    world.given_project()
+    change = tags(app_config=tags(app_version=tags(app_name="sieve", plan_class="sse2")))
+    world.feed(ConfigFileRead(APP_CONFIG, change.encode(), PROJECT))
+    world.given_tasks("a")
+    assert ['plan class "sse2"' in text for text in notices(world)] == [True]
+
+    world.given_tasks("b", plan_class="sse2")
+    assert notices(world) == []
+
+
+def test_a_gpu_exclusion_is_pointed_out_while_its_project_is_not_attached(world):
+    options = tags(exclude_gpu=tags(url="https://WWW.alpha.example"))
+    world.feed(ConfigFileRead(CC_CONFIG, tags(cc_config=tags(options=options)).encode()))
+    assert ["<exclude_gpu>" in text for text in notices(world)] == [True]
+
+    world.given_project()
+    assert notices(world) == []
+
+
 def test_flags_win_over_the_file_each_time_it_is_read(world):
     file = tags(cc_config=tags(options=tags(ncpus=3, start_delay=5))).encode()
     world.feed(FlagsGiven((("start_delay", 9.0),)), ConfigFileRead(CC_CONFIG, file))
@@ -133,7 +215,7 @@ def test_flags_win_over_the_file_each_time_it_is_read(world):
     assert (world.state.options.value.ncpus, world.state.options.value.start_delay) == (-1, 9)
 
 
-def test_a_venue_replaces_the_general_preferences_and_the_override_covers_both(world):
+def test_a_venue_covers_the_general_preferences_and_the_override_covers_both(world):
     world.given_project(reply=SchedulerReply(global_preferences=WITH_VENUE, email_hash="e1"))
     assert (world.state.prefs.value.disk_interval, world.state.allowance.value.cpus) == (111, 1)
 
@@ -142,7 +224,7 @@ def test_a_venue_replaces_the_general_preferences_and_the_override_covers_both(w
     world.crash_and_restart()
 
     prefs, sources = world.state.prefs.value, in_force(world.state).sources
-    assert (prefs.disk_interval, prefs.max_ncpus_pct, prefs.work_buf_min_days) == (222, 0, 2)
+    assert (prefs.disk_interval, prefs.max_ncpus_pct, prefs.work_buf_min_days) == (222, 50, 2)
     assert (prefs.source_project, prefs.mod_time) == (URL, 100)
     assert (sources["disk_interval"], sources["work_buf_min_days"]) == ("venue", "local")
     text, email_hash = web_prefs(world.state)
@@ -196,10 +278,13 @@ def test_a_servers_bad_value_is_left_out_and_never_blamed_on_the_volunteer(world
     assert (before.max_ncpus_pct, before.disk_interval) == (0, 5)
 
     world.feed(ConfigFileRead(WEB_PREFS, write.document.encode()))
-    assert (world.state.prefs.value, notices(world)) == (before, [])
+    [notice] = notices(world)
+    assert world.state.prefs.value == before
+    assert notice.startswith(f"In the preferences from {URL}, <max_ncpus_pct> should be at most")
 
     world.feed(ConfigFileRead(WEB_PREFS, None))
     assert world.state.prefs.value.disk_interval == 60
+    assert notices(world) == []
 
 
 def test_web_preferences_say_no_by_silence_but_a_pause_still_keeps_tasks_in_memory(world):

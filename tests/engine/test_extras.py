@@ -154,7 +154,7 @@ def test_own_programs_are_never_fetched_or_deleted_and_outlast_a_reset(world):
     assert not world.effects(StartDownload) and not world.effects(DeleteFile)
 
 
-def test_a_mistake_in_app_info_names_its_line_and_changes_nothing(world):
+def test_a_mistake_in_app_info_names_its_line(world):
     world.given_project()
     world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset({"mine"})))
 
@@ -163,6 +163,48 @@ def test_a_mistake_in_app_info_names_its_line_and_changes_nothing(world):
     [notice] = world.state.notices
     assert "app_info.xml" in notice.text and "line 6" in notice.text
     assert world.call().request.platform_name == "anonymous"
+
+
+def own_versions(world):
+    return [(each.app_name, each.version_num) for each in world.call().request.app_versions]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (b">mine</file_name>", b">gone</file_name>", "gone is not in the project's directory"),
+        (b">mine</file_name>", b"></file_name>", "needs a <file_name>"),
+        (b"<main_program/>", b"<main_program></main_program>", "<main_program> is blank"),
+    ],
+)
+def test_a_bad_version_in_app_info_costs_only_itself(world, old, new, said):
+    version = APP_INFO[APP_INFO.index(b"<app_version>") :].replace(b"sieve", b"other")
+    both = APP_INFO.replace(b"</app_info>", version.replace(old, new))
+    world.given_project()
+
+    world.feed(AppInfoRead(PROJECT, both, frozenset({"mine"})))
+
+    assert own_versions(world) == [("sieve", 100)]
+    assert said in next(iter(world.state.notices)).text
+
+
+def test_an_app_info_with_no_usable_version_still_keeps_the_projects_programs_out(world):
+    world.given_project()
+    world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset()))
+
+    assert world.answer(work("job")).platform_name == "anonymous"
+    assert not world.effects(StartDownload)
+
+
+@pytest.mark.parametrize("slip", [APP_INFO.replace(b">100<", b"><"), APP_INFO[:-60]])
+def test_a_slip_in_app_info_ends_no_task(world, slip):
+    world.given_project()
+    world.feed(AppInfoRead(PROJECT, APP_INFO, frozenset({"mine"})))
+    world.answer(work("job"))
+
+    world.feed(AppInfoRead(PROJECT, slip, frozenset({"mine"})))
+
+    assert [task.verdict for task in world.state.tasks] == [None]
 
 
 def test_removing_app_info_returns_to_the_projects_own_apps(world):

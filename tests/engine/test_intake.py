@@ -40,7 +40,7 @@ def fail(world, order, permanent):
 
 
 @pytest.mark.parametrize(
-    "name", ["../x", "/x", "a/b", "a\\b", "c:x", "a%20", "app_info.xml", "x" * 300, "a\nb", "."]
+    "name", ["../x", "/x", "a/b", "..\\b", "a<b", "a%20", "app_info.xml", "x" * 300, "a\nb", "."]
 )
 @pytest.mark.parametrize("role", ["inputs", "outputs"])
 def test_a_bad_file_name_fails_its_own_job_and_is_reported(world, role, name):

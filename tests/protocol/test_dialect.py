@@ -57,7 +57,8 @@ def test_text_is_read_as_its_writer_meant(written, meant):
         (b"32.000000", 32),
         (b"\n -7 \n", -7),
         (b"1e3", 1000),
-        (b"", 0),
+        (b"0x10", 16),
+        (b"", None),
         (b"nan", None),
         (b"-inf", None),
     ],
@@ -67,7 +68,7 @@ def test_numbers_are_read_in_every_form(written, meant):
     assert (got.userid, got.cpid_time) == (meant, meant)
 
 
-@pytest.mark.parametrize("written", ["1,5", "five", "1_000", "0x10", "٣", "1e999", "1e30"])
+@pytest.mark.parametrize("written", ["1,5", "five", "1_000", "0x", "٣", "1e999", "1e30"])
 def test_a_bad_number_is_named_and_never_becomes_zero(written):
     body = f"<userid>{written}</userid>\n<hostid>7</hostid>".encode()
     with pytest.raises(ProtocolError, match=f"<userid> .*{written}"):
@@ -85,6 +86,9 @@ def test_a_bad_number_is_named_and_never_becomes_zero(written):
         (b"<ended />", True),
         (b"<ended>1</ended>", True),
         (b"<ended>0</ended>", False),
+        (b"<ended></ended>", False),
+        (b"<ended>\n</ended>", False),
+        (b'<ended value="0"/>', False),
         (b"", False),
     ],
 )

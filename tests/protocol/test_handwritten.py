@@ -8,7 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boinc_desktop.protocol.codec import build, emit, layout_of
-from boinc_desktop.protocol.config import AppConfig, CcConfig, ExcludeGpu, Options, ProxyInfo
+from boinc_desktop.protocol.config import (
+    AppConfig,
+    CcConfig,
+    ExcludeGpu,
+    LogFlags,
+    Options,
+    ProxyInfo,
+)
 from boinc_desktop.protocol.handwritten import MAX_FILE_BYTES, read_handwritten
 from boinc_desktop.protocol.markup import ProtocolError, read
 from boinc_desktop.protocol.prefs import Prefs
@@ -61,6 +68,12 @@ def test_any_editors_file_reads_alike_and_its_lines_count_alike(mark, encoding, 
         ("<no_gpus>1</no_gpus>", "<no_gpus />"),
         (">1<", ">True<"),
         (">1<", "> yes <"),
+        (">1<", ">2<"),
+        (">1<", ">1.000000<"),
+        (">3<", ">0x3<"),
+        ("<ncpus>", '<ncpus note="was 4">'),
+        ("<no_gpus>", "</options><options><no_gpus>"),
+        ("<no_gpus>", "<device_name></device_name><no_gpus>"),
         (">3<", ">3.000000<"),
         (">3<", ">\n 3 <!-- was 4 -->\n<"),
         (">3<", "><![CDATA[3]]><"),
@@ -93,14 +106,13 @@ def test_other_spellings_mean_the_same(old, new):
         ("exclusive_app", "exclusive_apps", 5, "did you mean <exclusive_app>?"),
         ("<options>", "<start_delay>5</start_delay><options>", 2, "inside <options>"),
         (">3<", ">three<", 3, "plain number"),
-        (">3<", "><", 3, "not empty"),
+        (">3<", "><", 3, "is blank"),
         pytest.param(">3<", f">{'1' * 200_000}x<", 3, "plain number", id="endless number"),
         (">3<", ">nan<", 3, "plain number"),
         (">3<", ">1e999<", 3, "at most"),
         (">3<", ">2.5<", 3, "whole number"),
         (">3<", ">-4<", 3, "at least -1"),
         (">3<", ">1,000<", 3, "may mean 1000 or 1.000"),
-        ("<no_gpus>1</no_gpus>", "<ncpus>4</ncpus>", 4, "twice"),
         ("<no_gpus>1</no_gpus>", "<exclude_gpu></exclude_gpu>", 4, "needs a <url>"),
         ("<no_gpus>1</no_gpus>", "<exclude_gpu><url>a b</url></exclude_gpu>", 4, "a project"),
     ],
@@ -179,9 +191,81 @@ def test_the_manual_names_every_preference_and_option():
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 
-def test_an_entry_whose_name_is_given_again_but_empty_is_left_out_and_the_rest_applies():
-    apps = "<app><name>a</name><name></name></app><app><name>b</name></app>"
-    reading = read_handwritten(AppConfig, f"<app_config>{apps}</app_config>".encode())
+def test_of_two_values_the_last_counts_with_a_warning():
+    reading = read_handwritten(CcConfig, CLEAN.replace("<ncpus>", "<ncpus>9</ncpus><ncpus>"))
 
-    assert "twice" in reading.mistakes[0].text
-    assert [app.name for app in build(AppConfig, read(reading.text)).apps] == ["b"]
+    assert "twice" in reading.warnings[0].text
+    assert build(CcConfig, read(reading.text)).options == MEANT
+
+
+SINGLE_VALUES = [
+    (cls, wrapper, field)
+    for cls, kind, wrapper in [
+        (Prefs, Prefs, "<global_preferences>{}</global_preferences>"),
+        (CcConfig, Options, "<cc_config><options>{}</options></cc_config>"),
+        (CcConfig, LogFlags, "<cc_config><log_flags>{}</log_flags></cc_config>"),
+        (AppConfig, AppConfig, "<app_config>{}</app_config>"),
+    ]
+    for field in layout_of(kind).fields
+    if field.read and (field.kind is not str or field.repeated)
+]
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\n", "<!-- 1 -->", "<![CDATA[]]>"])
+def test_no_blank_sets_anything_and_each_is_named(blank):
+    for cls, wrapper, field in SINGLE_VALUES:
+        reading = read_handwritten(cls, wrapper.format(f"<{field.tag}>{blank}</{field.tag}>"))
+
+        assert build(cls, read(reading.text)) == cls(), field.tag
+        assert [each.text for each in reading.mistakes] == [f"<{field.tag}> is blank"]
+        assert not reading.damaged
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "<start_delay/>",
+        "<start_delay>-5</start_delay>",
+        "<start_delay>5",
+        "<start_delay>5<start_delay>",
+        "start_delay>5</start_delay>",
+        "<start_delay><b>5</b></start_delay>",
+        '<allow_remote_gui_rpc value="0"/>',
+        "<allow_remote_gui_rpc>",
+        "<task_debug>1</task_debug>",
+        "a note to myself",
+        "<exclude_gpu><url></url></exclude_gpu>",
+        "<exclude_gpu><url>a.example</url><device_num></device_num></exclude_gpu>",
+        "<exclude_gpu><url>a.example</url><type>ATI</exclude_gpu>",
+    ],
+)
+def test_a_bad_entry_costs_only_itself(entry):
+    reading = read_handwritten(CcConfig, CLEAN.replace("<no_gpus>", f"{entry}\n<no_gpus>"))
+
+    assert reading.mistakes[0].line == 4
+    assert build(CcConfig, read(reading.text)) == CcConfig(options=MEANT)
+
+
+@pytest.mark.parametrize(
+    "lost", ["<cc_config>", "</cc_config>", "</options>", "</options>\n</cc_config>"]
+)
+def test_the_entries_inside_an_unpaired_tag_still_apply(lost):
+    reading = read_handwritten(CcConfig, CLEAN.replace(lost, ""))
+
+    assert reading.damaged and reading.mistakes
+    assert build(CcConfig, read(reading.text)).options == MEANT
+
+
+def test_an_unclosed_day_takes_no_general_setting():
+    day = "<day_prefs><day_of_week>1</day_of_week><start_hour>8</start_hour>"
+    text = f"<global_preferences>{day}<start_hour>20</start_hour></global_preferences>"
+    prefs = build(Prefs, read(read_handwritten(Prefs, text).text))
+
+    assert (prefs.day_prefs[0].start_hour, prefs.start_hour) == (8, 20)
+
+
+def test_a_break_whose_day_is_mistyped_does_not_spread_to_every_day():
+    span = "<bd_start_hour>1</bd_start_hour><bd_end_hour>2</bd_end_hour><bd_day>7</bd_day>"
+    text = f"<global_preferences><bd_break>{span}</bd_break></global_preferences>"
+
+    assert build(Prefs, read(read_handwritten(Prefs, text).text)) == Prefs()

@@ -155,11 +155,19 @@ def test_searching_a_master_page_takes_linear_time():
 
 @pytest.mark.parametrize(
     "name",
-    ["", ".", "..", "../x", "a/../../x", "/etc/passwd", "a\\b", "C:x", "a\0", "a\n", "é" * 121],
+    ["", ".", "..", "../x", "a/../../x", "/etc/passwd", "..\\b", "a%1", "a\0", "a\n", "é" * 128],
 )
 def test_a_name_that_could_leave_its_folder_is_refused(name):
     assert file_name_fault(name)
     assert relative_path_fault(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["a\\b", "C:x", "12:30:00.dat", "a*b", "why?", 'a"b', "a|b", "a>b"]
+)
+def test_a_name_is_refused_only_where_it_does_harm(name):
+    for fault in (file_name_fault, relative_path_fault):
+        assert (fault(name, windows=False), bool(fault(name, windows=True))) == (None, True)
 
 
 def test_ordinary_names_pass_and_only_slots_have_subfolders():

@@ -54,6 +54,17 @@ def test_an_accepted_address_is_stable_and_names_one_plain_folder(pieces):
     assert "/" not in folder
 
 
+def test_a_scheduler_may_be_written_as_curl_would_take_it():
+    urls = ("a.example/cgi", "HTTPS://b.example/cgi", "http://c.example/&#126;x", "none")
+    page = "".join(f"<scheduler>\n{url}\n</scheduler>" for url in urls).encode()
+
+    assert scheduler_urls(page) == (
+        "http://a.example/cgi",
+        "https://b.example/cgi",
+        "http://c.example/~x",
+    )
+
+
 def test_schedulers_are_found_in_both_forms_and_only_on_the_web():
     page = b"""<html>\xff<!-- <scheduler> http://a.example/cgi </scheduler> -->
         <link rel="boinc_scheduler" href="http://a.example/cgi">
