@@ -1,8 +1,11 @@
 """A project's settings files while its apps run."""
 
 import os
+import sys
 
-from tests.conformance.kit import tags
+import pytest
+
+from tests.conformance.kit import File, Output, tags
 
 
 def test_saving_keeps_the_protected_file_and_one_that_an_app_made_is_ignored(lab):
@@ -23,3 +26,13 @@ def test_saving_keeps_the_protected_file_and_one_that_an_app_made_is_ignored(lab
         os.chown(file, app_user, -1)
         client.rpc("read_cc_config")
         assert "an app wrote it" in client.rpc("get_notices").raw
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold these names")
+def test_a_job_runs_with_names_that_only_windows_refuses(lab):
+    project = lab.project()
+    data, out = File(b"abc", name="12:30*a|b\\c"), Output(name="12:30*a|b\\d")
+    job = project.add_job("upper in:1 out:1", {"in:1": data}, {"out:1": out})
+    lab.client(project).finish(job, 40)
+
+    assert job.output("out:1") == b"ABC"

@@ -177,7 +177,7 @@ def gui_rpc_request(data, place):
     async def ask(command):
         world.feed(command)
 
-    loop, layout = SimpleNamespace(ask=ask), Layout(place.folder)
+    loop, layout = SimpleNamespace(ask=ask, post=world.feed), Layout(place.folder)
     context = SimpleNamespace(state=world.state, loop=loop, layout=layout)
     session = Session(context, place.once(password), local=True)
     session.authorized = True
