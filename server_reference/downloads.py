@@ -30,7 +30,7 @@ def check_name(name: str, what: str) -> None:
 
 
 def check_open_name(open_name: str) -> None:
-    if fault := relative_path_fault(open_name, windows=True):
+    if fault := relative_path_fault(open_name):
         raise ProjectError(fault)
 
 

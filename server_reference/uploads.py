@@ -59,7 +59,7 @@ class UploadHandler:
             return UploadReply(TRY_AGAIN, message=f"The server cannot store it: {error.strerror}")
 
     def _paths(self, name: str) -> tuple[Path, Path]:
-        if fault := file_name_fault(name, windows=True):
+        if fault := file_name_fault(name):
             raise ProtocolError(fault)
         return self._project.uploads / name, self._project.uploads / f"{name}.part"
 

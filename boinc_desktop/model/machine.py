@@ -24,6 +24,10 @@ class Machine:
     platforms: tuple[str, ...] = ("unknown",)  # the primary one first
     gpus: tuple[Gpu, ...] = ()
 
+    @property
+    def may_be_windows(self) -> bool:
+        return self.platforms[0].startswith(("windows", "unknown"))
+
 
 @frozen
 class DiskUse:

@@ -1,12 +1,10 @@
-"""Which names from a server may become paths."""
+"""Which names from a server may become paths. Unless told otherwise, Windows must take them too."""
 
 import re
-import sys
 
 MAX_PATH_BYTES = 255  # all that the stock client keeps
 MAX_NAME_BYTES = 240  # leaves room for a suffix within a file system's 255
 
-_WINDOWS = sys.platform == "win32"
 # The core keeps "%" for its own suffixes, and a control character would break a line of a list.
 _FORBIDDEN = re.compile(r"\.\.|[%\x00-\x1f\x7f]")
 _FORBIDDEN_ON_WINDOWS = re.compile(r'[\\:<>"|?*]')
@@ -15,7 +13,7 @@ _RESERVED_FILES = frozenset({"app_config.xml", "app_info.xml"})
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I | re.S)
 
 
-def file_name_fault(name: str, windows: bool = _WINDOWS) -> str | None:
+def file_name_fault(name: str, windows: bool = True) -> str | None:
     """Why `name` cannot be a file in a project's directory; None if it can."""
     if found := re.search("[/<]", name):  # apps read a soft link only up to a "<"
         return f"the file name {name[:80]!r} contains {found[0]!r}"
@@ -30,7 +28,7 @@ def _length_fault(name: str, most: int) -> str | None:
     return None
 
 
-def relative_path_fault(path: str, windows: bool = _WINDOWS) -> str | None:
+def relative_path_fault(path: str, windows: bool = True) -> str | None:
     """Why `path` cannot be a place inside a slot; None if it can."""
     if found := _FORBIDDEN.search(path) or (windows and _FORBIDDEN_ON_WINDOWS.search(path)):
         return f"the file name {path[:80]!r} contains {found[0]!r}"

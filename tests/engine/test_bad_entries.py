@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
+from boinc_desktop.engine.messages.computer import MachineProbed
 from boinc_desktop.engine.messages.contact import SchedulerReplied
 from boinc_desktop.engine.messages.transfers import StartDownload
 from boinc_desktop.protocol import codec
@@ -132,6 +133,14 @@ def test_a_second_task_may_share_a_workunit_that_is_not_sent_again(world):
     world.answer(SchedulerReply(results=(replace(again.results[0], name="second"),)))
 
     assert [task.verdict for task in world.state.tasks] == [None, None]
+
+
+@pytest.mark.parametrize(("platform", "refused"), [(PLATFORM, False), ("windows_x86_64", True)])
+def test_a_drive_letter_is_refused_only_on_windows(world, platform, refused):
+    world.feed(MachineProbed(replace(world.state.machine.value, platforms=(platform,))))
+    [key] = world.given_tasks("job", inputs=["C:x"])
+
+    assert (world.state.tasks[key].verdict is not None) is refused
 
 
 def test_a_prefix_may_end_in_a_slash(world):

@@ -8,6 +8,7 @@ import itertools
 import os
 import re
 import shutil
+import sys
 from collections.abc import Collection, Container, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -115,7 +116,7 @@ def take_files(layout: Layout, adopt: Adopt, only: Collection[ProjectId]) -> Ado
         }
         for file in held.files:
             key = Key(held.id, file.info.name)
-            if file_name_fault(key.name) or unfinished.get(key.name):
+            if file_name_fault(key.name, sys.platform == "win32") or unfinished.get(key.name):
                 continue
             try:
                 source = files.open_regular(layout.file(key))

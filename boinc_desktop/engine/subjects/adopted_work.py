@@ -66,7 +66,8 @@ def _keep_if_sticky(
 ) -> None:
     """A sticky file stays though no task refers to it."""
     name = file.info.name
-    if file.info.sticky and file.present and not file_name_fault(name):
+    windows = tx.state.machine.value.may_be_windows
+    if file.info.sticky and file.present and not file_name_fault(name, windows):
         row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
         outputs = (ref.file_name for each in held.results for ref in each.result.file_refs)
         found = source.contents.get(row.key)

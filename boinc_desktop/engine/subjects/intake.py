@@ -97,7 +97,7 @@ def _take_job(
     fault = (
         ("" if workunit else "the project did not send its workunit")
         or tx.state.versions[task.version].fault
-        or (prefix and relative_path_fault(prefix))
+        or (prefix and relative_path_fault(prefix, tx.state.machine.value.may_be_windows))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
     )
@@ -153,8 +153,9 @@ def _with_version(tx: Tx, project: ProjectId, result: Result, workunit: Workunit
     return replace(result, platform=best.platform, version_num=best.version_num) if best else result
 
 
-def _name_fault(ref: FileRef) -> str | None:
-    return file_name_fault(ref.file_name) or relative_path_fault(ref.slot_name)
+def name_fault(tx: Tx, ref: FileRef) -> str | None:
+    windows = tx.state.machine.value.may_be_windows
+    return file_name_fault(ref.file_name, windows) or relative_path_fault(ref.slot_name, windows)
 
 
 def _reference_fault(
@@ -162,7 +163,7 @@ def _reference_fault(
 ) -> str:
     for ref in refs:
         held = tx.state.files.get(Key(project, ref.file_name))
-        if fault := _name_fault(ref):
+        if fault := name_fault(tx, ref):
             return fault
         if held is None and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name}"
@@ -174,7 +175,7 @@ def _reference_fault(
 def _output_fault(tx: Tx, task: Task, infos: Infos) -> str:
     taken = {ref.file_name for ref in task.workunit.file_refs}
     for ref in task.result.file_refs:
-        if fault := _name_fault(ref):
+        if fault := name_fault(tx, ref):
             return fault
         if ref.file_name not in infos:
             return f"the project did not describe the output {ref.file_name}"

@@ -9,7 +9,6 @@ from ...protocol.app_info import AppInfo
 from ...protocol.codec import build
 from ...protocol.handwritten import read_handwritten
 from ...protocol.markup import read
-from ...protocol.names import file_name_fault, relative_path_fault
 from ...protocol.work import AppVersion
 from ..messages.extras import AppInfoRead, ApplyOwnApps, OpenOwnFile
 from ..messages.life import NoticeCleared, NoticeRaised
@@ -37,7 +36,7 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
     info = build(AppInfo, read(reading.text))
     if reading.mistakes and (held := state.own_apps.get(project)):
         info = _with_held(state, held, info, reading.damaged)
-    faults = {spec: _fault(state, event, spec) for spec in info.app_versions}
+    faults = {spec: _fault(tx, event, spec) for spec in info.app_versions}
     remarks = [
         *map(str, reading.mistakes),
         *(f"version {s.version_num} of {s.app_name}: {why}" for s, why in faults.items() if why),
@@ -73,16 +72,16 @@ def _with_held(state: State, held: OwnApps, info: AppInfo, damaged: bool) -> App
     return AppInfo(info.apps, files, app_versions=tuple(specs.values()))
 
 
-def _fault(state: State, event: AppInfoRead, spec: AppVersion) -> str | None:
+def _fault(tx: Tx, event: AppInfoRead, spec: AppVersion) -> str | None:
     """Why a version cannot be used."""
     if not any(ref.main_program for ref in spec.file_refs):
         return "no <file_ref> has <main_program/>"
     for ref in spec.file_refs:
-        if fault := file_name_fault(ref.file_name) or relative_path_fault(ref.slot_name):
+        if fault := intake.name_fault(tx, ref):
             return fault
         if ref.file_name not in event.present:
             return f"{ref.file_name} is not in the project's directory"
-        if (held := state.files.get(Key(event.project, ref.file_name))) and held.output:
+        if (held := tx.state.files.get(Key(event.project, ref.file_name))) and held.output:
             return f"{ref.file_name} is the output of a task"
     return None
 

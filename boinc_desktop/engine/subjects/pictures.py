@@ -28,7 +28,8 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
             return f"{ref.file_name} is the output of a task"
         if not held and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name[:80]}"
-        return file_name_fault(ref.file_name) or file_name_fault(ref.slot_name)
+        windows = tx.state.machine.value.may_be_windows
+        return file_name_fault(ref.file_name, windows) or file_name_fault(ref.slot_name, windows)
 
     faults = {ref: fault(ref) for ref in (reply.project_files or ())[:MOST_FILES]}
     remarks = list(filter(None, faults.values()))
