@@ -64,13 +64,21 @@ def test_a_malformed_header_does_not_put_the_query_in_the_log(caplog):
     assert "c0ffee" not in caplog.text
 
 
-@pytest.mark.parametrize(("length", "sized"), [(b"5", True), (b"unknown", False), (b"-1", False)])
-def test_only_a_valid_length_shows_that_a_reply_came_whole(length, sized):
+@pytest.mark.parametrize(
+    ("header", "framed"),
+    [
+        (b"Content-Length: 5", True),
+        (b"Transfer-Encoding: chunked", True),
+        (b"Content-Length: unknown", False),
+        (b"Content-Length: -1", False),
+    ],
+)
+def test_only_a_valid_length_or_chunks_show_that_a_reply_came_whole(header, framed):
     with (
-        answering(HELLO.replace(b"5", length)) as (port, _),
+        answering(b"HTTP/1.1 200 OK\r\n%s\r\n\r\n" % header) as (port, _),
         http.request(f"http://127.0.0.1:{port}/", DIRECT, Leash()) as reply,
     ):
-        assert reply.sized is sized
+        assert reply.framed is framed
 
 
 def test_a_server_that_hangs_up_on_tls_gets_a_reason():
