@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from ...engine.messages import Event
@@ -20,6 +21,7 @@ from ...engine.messages.transfers import (
 from ...model.files import Content, FileFault
 from ...protocol.codes import Error
 from ...runtime import outputs
+from ...runtime.layout import Layout
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
@@ -63,18 +65,9 @@ class TransferDriver(Driver):
             self.loop.post_from_thread(UploadSizeFound(order.key, order.attempt, size))
 
         def work(leash: Leash) -> Content:
-            from ..net.download import Download  # these bring in requests
-            from ..net.server_check import ServerCheck
-            from ..net.upload import Upload
-
+            pace = self._up if isinstance(order, StartUpload) else self._down
             try:
-                if isinstance(order, StartUpload):
-                    upload = Upload(order, self.layout, route, self._up, gauge.advanced, size_found)
-                    return upload.run(leash)
-                return Download(order, self.layout, route, self._down, gauge.advanced).run(leash)
-            except NetError as error:
-                ServerCheck(order, self.layout, route).judge_if_overdue(error, leash)
-                raise
+                return try_once(order, self.layout, route, pace, gauge.advanced, size_found, leash)
             finally:
                 gauge.report()
 
@@ -83,11 +76,34 @@ class TransferDriver(Driver):
         except Cancelled:
             pass
         except Exception as error:
-            self.loop.post(_failure(order, error))
+            self.loop.post(failure(order, error))
             if not isinstance(error, NetError | OSError):
                 raise
         finally:
             del self._leashes[order.attempt]
+
+
+def try_once(
+    order: Order,
+    layout: Layout,
+    route: Route,
+    pace: Pace,
+    advanced: Callable[[int, int], None],
+    size_found: Callable[[int], None],
+    leash: Leash,
+) -> Content:
+    """One try of a transfer, on the calling thread."""
+    from ..net.download import Download  # these bring in requests
+    from ..net.server_check import ServerCheck
+    from ..net.upload import Upload
+
+    try:
+        if isinstance(order, StartUpload):
+            return Upload(order, layout, route, pace, advanced, size_found).run(leash)
+        return Download(order, layout, route, pace, advanced).run(leash)
+    except NetError as error:
+        ServerCheck(order, layout, route).judge_if_overdue(error, leash)
+        raise
 
 
 def _rate(preference: float) -> float:
@@ -102,7 +118,7 @@ def _unchecked_if_picture(order: StartDownload) -> StartDownload:
     return order
 
 
-def _failure(order: Order, error: Exception) -> Event:
+def failure(order: Order, error: Exception) -> Event:
     if isinstance(error, NetError):
         fault = FileFault(error.code, str(error))
         return TransferFailed(order.key, order.attempt, fault, error.permanent, error.from_server)

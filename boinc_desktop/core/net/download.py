@@ -6,6 +6,7 @@ a second fetch from the first byte is wrong as well.
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import gzip
 import itertools
@@ -14,6 +15,7 @@ import re
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,15 +33,11 @@ from .worker import Leash, Pace
 
 MAX_UNDECLARED_BYTES = 64 << 30  # for a file whose size the project did not give
 
-_RANGE_REFUSALS = (400, 412, 416, 501)
 _WRONG_CONTENT = (Error.WRONG_SIZE, Error.CHECKSUM, Error.SIGNATURE)
 
 
-class _Unresumable(Exception):
-    """The server will not send what follows the part that we hold."""
-
-    def __init__(self, ends_at: int | None = None) -> None:
-        self.ends_at = ends_at  # the part's size, if the server says that nothing follows it
+class _NothingFollows(Exception):
+    """The server says that its file is no longer than the part that we hold."""
 
 
 class _Outgrown(OSError):
@@ -60,7 +58,6 @@ class _Body:
     """What was seen of a reply, for judging it if it proves wrong."""
 
     head: bytes = b""  # empty unless it began at the file's first byte
-    full_size: bool = False
     may_be_cut: bool = False
 
 
@@ -88,7 +85,7 @@ class Download:
         try:
             content = self._fetch_confirmed(leash)
         except (NetError, OSError) as error:
-            if not self._resumable or isinstance(error, _Outgrown):
+            if not self._has_checksum or isinstance(error, _Outgrown):
                 self._discard_part(leash)
             raise
         with leash.held():
@@ -112,8 +109,8 @@ class Download:
         return self.order.url in self.order.info.gzipped_url
 
     @property
-    def _resumable(self) -> bool:
-        """Only with a checksum, such as gzip's own, would a part of other content be noticed."""
+    def _has_checksum(self) -> bool:
+        """gzip's own counts. Without one no part is resumed, as it could be of other content."""
         return self._packed or self.order.signing_key is not None or bool(self.order.info.md5_cksum)
 
     def _discard_part(self, leash: Leash) -> None:
@@ -132,17 +129,18 @@ class Download:
         except (OSError, NetError):
             return None
 
+    def _part_size(self) -> int:
+        return self._part.stat().st_size if self._part.exists() else 0
+
     def _fetch_confirmed(self, leash: Leash) -> Content:
-        check, ends_at = self._check, None
+        """Resume or fetch the file. After a wrong answer from the server itself, fetch it again."""
+        check, held, ends_at = self._check, self._part_size(), None
         try:
-            if self._resumable and self._part.exists() and self._part.stat().st_size:
-                try:
-                    return self._fetch_verified(leash)
-                except _Unresumable as refusal:
-                    ends_at = refusal.ends_at
-                except NetError as error:
-                    if error.code not in _WRONG_CONTENT:  # else the part may have been the bad one
-                        raise
+            try:
+                if held and self._has_checksum and (content := self._resume(leash, held)):
+                    return content
+            except _NothingFollows:
+                ends_at = held
             return self._fetch_whole(leash, ends_at)
         except NetError as error:
             if not error.permanent:
@@ -156,6 +154,27 @@ class Download:
             if isinstance(error, _UncheckedPage):
                 return error.content
             raise
+
+    def _resume(self, leash: Leash, held: int) -> Content | None:
+        """None if the part may be wrong, or if only requests for a range fail."""
+        for again in (False, True):
+            try:
+                return self._fetch_verified(leash)
+            except NetError as error:
+                if error.code in _WRONG_CONTENT:
+                    break
+                if self._part_size() != held or not (again or self._comes_without_range(leash)):
+                    raise
+        return None
+
+    def _comes_without_range(self, leash: Leash) -> bool:
+        with (
+            contextlib.suppress(NetError),
+            http.request(self.order.url, self.route, leash) as reply,
+        ):
+            reply.require_success()
+            return not self._is_stray_page(next(reply.chunks(), b""))
+        return False
 
     def _fetch_whole(self, leash: Leash, ends_at: int | None) -> Content:
         self._discard_part(leash)
@@ -175,21 +194,20 @@ class Download:
             if error.code not in _WRONG_CONTENT:
                 raise
             self._discard_part(leash)
-            if body.full_size and error.code != Error.WRONG_SIZE:
-                error.answer = Answer.FULL_SIZE
-            elif is_page(body.head):
+            if is_page(body.head):
                 raise page_error(self._host, permanent=True, code=error.code) from error
-            elif body.may_be_cut:
+            if body.may_be_cut:
                 error.answer = Answer.UNFRAMED
             raise
-        if not (self._resumable or body.full_size):
-            if is_page(body.head):
-                raise _UncheckedPage(self._host, content)
+        if not self._has_checksum and is_page(body.head):
+            raise _UncheckedPage(self._host, content)
+        if not (self._has_checksum or self.order.info.nbytes):
             text = "it has no checksum, and may not have come from the project's server"
             self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), leash)
         return content
 
     def _receive(self, leash: Leash, body: _Body, ends_at: int | None) -> None:
+        """`ends_at` is the size at which the server has said that its file ends, if it has."""
         info = self.order.info
         expected = info.gzipped_nbytes if self._packed else info.nbytes
         as_is = self._packed or info.name.endswith((".gz", ".tgz"))
@@ -204,10 +222,13 @@ class Download:
             if held or as_is:
                 headers["Accept-Encoding"] = "identity"
             with http.request(self.order.url, self.route, leash, headers=headers) as reply:
+                if held and reply.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                    raise _NothingFollows
+                reply.require_success()
                 start = _first_byte(reply, held)
                 chunks = reply.chunks(decode=not as_is, pace=self.pace)
                 first = next(chunks, b"")
-                if held and not start and is_page(first) and not self._part_is_page():
+                if held and not start and self._is_stray_page(first):
                     raise page_error(self._host, permanent=True)  # and the part is kept
                 with leash.held():
                     file.truncate(held := start)
@@ -220,14 +241,14 @@ class Download:
                         file.write(chunk)
                         file.flush()
                     self.advanced(held, len(chunk))
-                body.full_size = bool(expected) and held == expected
                 body.may_be_cut = not (reply.framed or expected)
                 if held < expected and not reply.framed and held != ends_at:
                     raise NetError(Error.HTTP_TRANSIENT, f"{reply.host} sent only a part of it")
 
-    def _part_is_page(self) -> bool:
+    def _is_stray_page(self, head: bytes) -> bool:
+        """Whether a reply begins as a web page, though the part that we hold does not."""
         with self._part.open("rb") as file:
-            return is_page(file.read(HEAD_BYTES))
+            return is_page(head) and not is_page(file.read(HEAD_BYTES))
 
     def _bound(self, expected: float, held: int) -> float:
         """The most that the file may hold. No download is let fill the disk."""
@@ -279,10 +300,7 @@ class Download:
 
 def _first_byte(reply: http.Reply, held: int) -> int:
     """Where the body starts in the file. A server may ignore a range and send the whole."""
-    if held and reply.status in _RANGE_REFUSALS:
-        raise _Unresumable(held if reply.status == 416 else None)
-    reply.require_success()
-    if reply.status != 206:
+    if reply.status != HTTPStatus.PARTIAL_CONTENT:
         return 0
     span = re.match(r"bytes (\d{1,19})-", reply.headers.get("content-range", ""))
     if span is None or int(span[1]) > held:

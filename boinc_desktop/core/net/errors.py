@@ -15,13 +15,10 @@ _WORTH_RETRYING = {403, 407, 408, 425, 429}  # set-up or load, which people can 
 
 
 class Answer(enum.Enum):
-    """What a wrong answer itself shows of where it came from."""
+    """The kind of a wrong answer. Some kinds are more likely to pass than others."""
 
     PAGE = enum.auto()  # a web page in place of what was asked for
-    LOGIN = enum.auto()  # a demand for a login or a password
     UNFRAMED = enum.auto()  # a body that may have been cut short without a sign of it
-    FULL_SIZE = enum.auto()  # other bytes of the announced size, which only the server could know
-    JUDGED = enum.auto()  # `ServerCheck` has looked into it
     OTHER = enum.auto()
 
 
@@ -40,11 +37,11 @@ class NetError(Exception):
 
 def status_error(status: int, host: str) -> NetError:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        return _login_wanted("the proxy refused the user name or password")
+        return NetError(Error.HTTP_TRANSIENT, "the proxy refused the user name or password")
     if status == HTTPStatus.UNAUTHORIZED:  # which some proxies say in place of the above
-        return _login_wanted(f"{host} or a proxy wants another user name or password")
-    if status == HTTPStatus.NETWORK_AUTHENTICATION_REQUIRED:
-        return _login_wanted(f"{host} answered with HTTP {_named(status)}")
+        return NetError(
+            Error.HTTP_TRANSIENT, f"{host} or a proxy wants another user name or password"
+        )
     permanent = 200 <= status < 500 and status not in _WORTH_RETRYING
     code = Error.HTTP_PERMANENT if permanent else Error.HTTP_TRANSIENT
     return NetError(code, f"{host} answered with HTTP {_named(status)}", permanent)
@@ -53,10 +50,6 @@ def status_error(status: int, host: str) -> NetError:
 def page_error(host: str, permanent: bool, code: int = Error.HTTP_TRANSIENT) -> NetError:
     text = f"a web page came in place of the answer of {host}; does this network need a login?"
     return NetError(code, text, permanent, Answer.PAGE)
-
-
-def _login_wanted(text: str) -> NetError:
-    return NetError(Error.HTTP_TRANSIENT, text, answer=Answer.LOGIN)
 
 
 def translate(error: Exception, host: str, proxied: bool) -> NetError:

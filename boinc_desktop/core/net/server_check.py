@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import contextlib
 import enum
+import math
 import re
 import zlib
 from dataclasses import dataclass
@@ -50,6 +51,7 @@ _PATIENCE = {
     Reached.SERVER: {Answer.PAGE: 60.0, Answer.UNFRAMED: 60.0},
     Reached.SITE: {Answer.PAGE: DAY, Answer.UNFRAMED: 60.0},
     Reached.SITE_ONLY: dict.fromkeys(Answer, 3600.0) | {Answer.PAGE: DAY},
+    Reached.NOTHING: dict.fromkeys(Answer, math.inf),
 }
 
 
@@ -66,22 +68,21 @@ class ServerCheck:
 
     def require_final(self, error: NetError, leash: Leash) -> None:
         """Raise `error` as a passing one, unless the server gave this answer for long enough."""
-        if error.answer is Answer.FULL_SIZE or not is_web_url(self.order.url):
+        if not is_web_url(self.order.url):
             return
         reached = self._reached(leash)
-        from_server = reached is not Reached.NOTHING
-        patience = _PATIENCE[reached].get(error.answer, 0.0) if from_server else None
-        if patience is None or self.order.server.at_fault_for < patience:
-            passing = NetError(error.code, str(error), answer=Answer.JUDGED)
-            passing.from_server = from_server
+        patience = _PATIENCE[reached].get(error.answer, 0.0)
+        if self.order.server.at_fault_for < patience:
+            passing = NetError(error.code, str(error))
+            passing.from_server = reached is not Reached.NOTHING
             raise passing from error
 
     def judge_if_overdue(self, error: NetError, leash: Leash) -> None:
         """Make a passing error final if the transfer is overdue and the project can be reached."""
         server = self.order.server
-        if server.give_up_after is None or error.permanent or error.answer is not Answer.OTHER:
+        if server.give_up_after is None or error.permanent:
             return
-        error.from_server = self._reached(leash) is not Reached.NOTHING
+        error.from_server = error.from_server or self._reached(leash) is not Reached.NOTHING
         error.permanent = error.from_server and server.at_fault_for >= server.give_up_after
 
     def _reached(self, leash: Leash) -> Reached:
