@@ -32,7 +32,6 @@ class File:
     uploaded: bool = False
     sticky_until: float = 0.0  # 0 if the project set no end
     local: bool = False  # the volunteer's own, named in app_info.xml: never fetched or deleted
-    sealed_before: bool = False  # by an attempt that was given up; the server may hold that output
 
     @property
     def key(self) -> Key:

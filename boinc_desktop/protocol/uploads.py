@@ -5,7 +5,6 @@ from .codes import PROTOCOL_VERSION
 from .markup import ProtocolError, escape, read
 
 DATA_MARK = b"<data>\n"
-SIZE_QUERY_FROM = 8192  # smaller files are sent whole without asking what the server has
 
 STORED, TRY_AGAIN, REFUSED = 0, 1, -1
 

@@ -4,6 +4,7 @@ import gzip
 import os
 import random
 import sys
+import threading
 from dataclasses import replace
 
 import pytest
@@ -37,6 +38,7 @@ from tests.support.world import work
 
 ALWAYS = float("inf")
 HOUR = 3600
+FIRST_RETRY = Options().pers_retry_delay_min
 DATA = random.Random(1).randbytes(40_000)
 PROGRAM = random.Random(2).randbytes(3000)
 PAGE = b"<!DOCTYPE html>\n<html><body><form>Accept the terms to use this Wi-Fi</form></body></html>"
@@ -164,7 +166,7 @@ class Rig:
 
 def serve(site):
     yield site
-    site.stop()
+    threading.Thread(target=site.stop).start()  # it takes half a second
 
 
 @pytest.fixture
@@ -235,7 +237,7 @@ def test_a_portal_is_not_taken_for_a_file_without_a_checksum(rig, portal, nbytes
     assert rig.file() == DATA
 
 
-@pytest.mark.parametrize(("checksum", "seconds"), [(md5(PAGE), 0), ("", 300)])
+@pytest.mark.parametrize(("checksum", "seconds"), [(md5(PAGE), 0), ("", FIRST_RETRY)])
 def test_an_input_may_be_a_web_page(rig, checksum, seconds):
     rig.warm_up()
     rig.send("job", rig.input(data=PAGE, md5_cksum=checksum))
@@ -329,7 +331,7 @@ WRONG = {
     "longer": (answer(DATA + b"."), 0),
     "empty": (answer(b""), 0),
     "missing": (faults.status(404), 0),
-    "a page": (answer(PAGE), 300),
+    "a page": (answer(PAGE), FIRST_RETRY),
 }
 
 
@@ -346,7 +348,7 @@ def test_a_wrong_file_promptly_fails_its_own_task_and_no_other(rig, fault, secon
 def test_a_file_that_is_too_short_fails_also_if_the_server_gives_no_length(rig):
     task = rig.send("job", rig.input(data=DATA[:-1], nbytes=len(DATA)))
     rig.server.inject(DOWNLOAD + "in", unframed(lambda request, normal: normal(request)), ALWAYS)
-    rig.run(60)
+    rig.run(FIRST_RETRY)
     assert rig.failed(task)
 
 

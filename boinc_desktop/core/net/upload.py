@@ -3,6 +3,7 @@
 The server knows a file only by its name, and may hold what an earlier attempt at the task sent. So
 the size that it gives before our first byte is stored, and the file is sent from its start until
 the server gives another. By then it has either dropped those bytes or had them all overwritten.
+Unlike the stock client we ask even for a small file: after a lost state nothing else tells of them.
 """
 
 from __future__ import annotations
@@ -28,6 +29,7 @@ from .server_check import is_page
 from .worker import Leash, Pace
 
 MAX_REPLY_BYTES = 64 << 10
+RESUMED_FROM_BYTES = 8192  # a smaller file is always sent whole, which saves a commit
 
 
 class _Changed(Exception):
@@ -48,10 +50,7 @@ class Upload:
         try:
             with contextlib.closing(self._blocks(leash)) as blocks:
                 next(blocks, None)  # a file that is gone needs no server to tell
-            if content.size >= uploads.SIZE_QUERY_FROM or self.order.sealed_before:
-                self._send_what_is_lacking(leash)
-            else:
-                self._send(0, leash)
+            self._send_what_is_lacking(leash)
         except FileNotFoundError as error:
             raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
         except _Changed as error:
@@ -60,7 +59,7 @@ class Upload:
 
     def _send_what_is_lacking(self, leash: Leash) -> None:
         size, held = self.order.content.size, self._size_held(leash)
-        if self.order.size_found is None:
+        if self.order.size_found is None and size >= RESUMED_FROM_BYTES:
             self.size_found(held)
         offset = 0 if self.order.size_found in (None, held) or held > size else held
         if offset and offset == size:

@@ -27,7 +27,6 @@ class StartUpload(Effect):
     content: Content
     server: Server = Server()
     size_found: int | None = None  # as `UploadSizeFound` told of this URL, if it has
-    sealed_before: bool = False
 
 
 @message

@@ -127,6 +127,8 @@ def seal(tx: Tx, key: Key, content: Content) -> None:
     """An output is final. One without an upload URL only stays here."""
     file = tx.state.files[key]
     if not file.uploaded:
+        if file.content != content:  # an upload of other bytes must not be resumed with these
+            transfers.cancel(tx, key)
         tx.state.files.change(key, content=content, uploaded=not file.info.upload_urls)
         if file.info.upload_urls:
             transfers.queue(tx, key, upload=True)
@@ -135,8 +137,7 @@ def seal(tx: Tx, key: Key, content: Content) -> None:
 def unseal(tx: Tx, key: Key) -> None:
     """Forget an output of an attempt that is given up. The next start deletes its bytes."""
     transfers.cancel(tx, key)
-    if tx.state.files[key].content:
-        tx.state.files.change(key, content=None, uploaded=False, sealed_before=True)
+    tx.state.files.change(key, content=None, uploaded=False)
 
 
 def forget_content(tx: Tx, key: Key) -> None:

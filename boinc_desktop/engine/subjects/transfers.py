@@ -147,11 +147,7 @@ def _start(tx: Tx, transfer: Transfer) -> None:
     if transfer.upload:
         assert file.content
         found = dict(transfer.sizes_found).get(url)
-        tx.perform(
-            StartUpload(
-                key, attempt, url, file.info, file.content, server, found, file.sealed_before
-            )
-        )
+        tx.perform(StartUpload(key, attempt, url, file.info, file.content, server, found))
     else:
         signing_key = tx.state.projects[key.project].code_sign_key if file.signed else None
         tx.perform(StartDownload(key, attempt, url, file.info, signing_key, server))
