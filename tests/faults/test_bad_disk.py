@@ -1,13 +1,14 @@
 """A real core on a real disk that fills up, turns read-only or loses files."""
 
 import contextlib
+import gzip
 import os
 import shutil
 import subprocess
 
 import pytest
 
-from tests.conformance.kit import codes
+from tests.conformance.kit import Output, codes, faults
 from tests.conformance.kit.project import UPLOAD
 from tests.conformance.kit.web import Response
 
@@ -127,22 +128,26 @@ def test_an_app_that_fails_for_want_of_room_runs_again(lab, client):
 
 
 @long
-def test_a_result_with_no_room_to_be_sealed_waits_even_through_a_quit(lab, client):
+@pytest.mark.parametrize("copy", [False, True], ids=["project", "slot"])
+@pytest.mark.parametrize("packed", [False, True], ids=["plain", "gzip"])
+def test_a_result_with_no_room_for_a_copy_goes_up_even_after_a_quit(lab, client, copy, packed):
     project = lab.project()
-    data = os.urandom(8 << 20)
-    job = project.add_job("copy in out hold", {"in": data}, ["out"], disk_bound=10e6)
+    data, outputs = os.urandom(8 << 20), {"out": Output(copy=copy, gzip=packed, max_bytes=10**7)}
+    job = project.add_job("copy in out hold", {"in": data}, outputs, disk_bound=10e6)
+    busy = project.inject(UPLOAD, faults.status(503), times=float("inf"))
     started(client, project, job)
     fill(client)
-    os.truncate(client.dir / "ballast", (client.dir / "ballast").stat().st_size - (4 << 20))
+    os.truncate(client.dir / "ballast", (client.dir / "ballast").stat().st_size - (6 << 20))
 
     client.release(job)
-    told(client, f"results of task {job.name} wait to be saved")
+    client.wait(lambda: busy.hits, "an upload to be tried")
     client.stop(timeout=45)
+    busy.lift()
     client.start()
-    free(client)
+    client.rpc("network_available")
 
-    assert len(client.finish(job).said("start")) == 1 and job.output() == data
-    recovered(client)
+    assert len(client.finish(job).said("start")) == 1
+    assert (gzip.decompress(job.output()) if packed else job.output()) == data
 
 
 @contextlib.contextmanager
