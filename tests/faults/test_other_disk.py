@@ -26,11 +26,12 @@ def test_a_task_is_done_with_a_folder_on_another_disk(lab, mount, way, folder):
     if way == "link":
         place.symlink_to(disk)
     client.project_dir(project).mkdir(parents=True, exist_ok=True)
-    (cut_short := client.project_dir(project) / ".draft-1234").write_text("half a copy")
     client.start()
     client.attach(project)
 
     client.finish(job)
+    (cut_short := client.project_dir(project) / ".draft-1234").write_text("half a copy")
+    client.restart()
 
     assert job.output() == b"HI"
     assert not cut_short.exists() and not list(client.dir.glob("incoming/*/*"))
