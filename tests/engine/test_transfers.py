@@ -6,6 +6,7 @@ import pytest
 
 from boinc_desktop.engine.messages.app_messages import SealedEarly
 from boinc_desktop.engine.messages.computer import OptionsRead
+from boinc_desktop.engine.messages.extras import OpenOwnFile
 from boinc_desktop.engine.messages.life import ClockJumped
 from boinc_desktop.engine.messages.network import NetworkAvailable
 from boinc_desktop.engine.messages.transfers import (
@@ -21,7 +22,8 @@ from boinc_desktop.model.files import Content, FileFault
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.policy.backoff import DAY
 from boinc_desktop.protocol.config import Options
-from tests.support.world import CONTENT, StoryWorld, work
+from tests.engine.test_intake import with_files
+from tests.support.world import CONTENT, PROJECT, StoryWorld, work
 
 YEAR = 365 * DAY
 
@@ -88,6 +90,13 @@ def test_an_output_that_is_sealed_again_with_other_bytes_goes_up_from_its_start(
     [final] = world.effects(StartUpload)
     assert world.effects(StopTransfer) == [StopTransfer(early.attempt)]
     assert (final.content, final.size_found) == (CONTENT, None)
+
+
+def test_an_input_that_is_here_becomes_executable_when_a_later_job_marks_it_so(world):
+    world.given_tasks("first", inputs=["step.sh"])
+    for name in ("second", "third"):
+        world.answer(with_files(work(name, inputs=["step.sh"]), executable=True))
+    assert world.effects(OpenOwnFile) == [OpenOwnFile(PROJECT, "step.sh", executable=True)]
 
 
 def calls_per_transfer(files, tasks, flaky):

@@ -56,7 +56,7 @@ class ApplyOwnApps(Event):
 
 @message
 class OpenOwnFile(Effect):
-    """Let apps read, and perhaps run, a file that the volunteer put in a project's directory."""
+    """Let apps read, and perhaps run, a file that is already in a project's directory."""
 
     project: ProjectId
     name: str

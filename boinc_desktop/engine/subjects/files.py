@@ -14,6 +14,7 @@ from ...protocol.markup import ProtocolError
 from ...protocol.signing import PublicKey
 from ...protocol.work import FileInfo, FileRef
 from ..messages.contact import ReplyAccepted
+from ..messages.extras import OpenOwnFile
 from ..messages.life import Started
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import FileFreed, TaskEnded
@@ -71,6 +72,8 @@ def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
         elif info.upload_urls and not info.download_urls:
             continue
         elif not _differs(state, held, info):
+            if held.content and info.executable and not held.info.executable:
+                tx.perform(OpenOwnFile(project, info.name, executable=True))
             state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
         elif not in_use(state, held.key):
             _drop(tx, held.key)
