@@ -621,10 +621,6 @@
         <translation>更改限制</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>查看详情</translation>
-    </message>
-    <message>
         <source>Show projects</source>
         <translation>查看项目</translation>
     </message>
@@ -1215,6 +1211,10 @@
     <message>
         <source>Edit the limits…</source>
         <translation>编辑限制…</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>提高上限</translation>
     </message>
     <message>
         <source>Account manager</source>
@@ -2641,6 +2641,10 @@
         <translation>缺少 GPU</translation>
     </message>
     <message>
+        <source>Needs disk space</source>
+        <translation>需要磁盘空间</translation>
+    </message>
+    <message>
         <source>Postponed</source>
         <translation>已推迟</translation>
     </message>
@@ -2659,10 +2663,6 @@
     <message>
         <source>Needs shared memory</source>
         <translation>共享内存不足</translation>
-    </message>
-    <message>
-        <source>Needs permission</source>
-        <translation>需要权限</translation>
     </message>
     <message>
         <source>Waiting to run</source>
@@ -3919,6 +3919,26 @@
         <translation>它在等待某个应用停止</translation>
     </message>
     <message>
+        <source>It is past its deadline, unless the clock is wrong</source>
+        <translation>它已过截止时间，除非时钟有误</translation>
+    </message>
+    <message>
+        <source>It needs a new file under a name that other tasks still use</source>
+        <translation>它需要一个新文件，而其他任务仍在使用同名文件</translation>
+    </message>
+    <message>
+        <source>It needs more disk space than your settings allow</source>
+        <translation>它需要的磁盘空间超出了你的设置</translation>
+    </message>
+    <message>
+        <source>It needs more memory than your settings allow</source>
+        <translation>它需要的内存超出了你的设置</translation>
+    </message>
+    <message>
+        <source>Its app&apos;s last tasks failed, so one is tried at a time</source>
+        <translation>该应用最近的任务都失败了，因此每次只尝试一个</translation>
+    </message>
+    <message>
         <source>It cannot meet its deadline, so other tasks go first</source>
         <translation>它已赶不上截止时间，因此让其他任务先运行</translation>
     </message>
@@ -3957,14 +3977,6 @@
     <message>
         <source>The next task needs the network, which is paused</source>
         <translation>下一个任务需要网络，但网络已暂停</translation>
-    </message>
-    <message>
-        <source>It needs {number} core(s), more than your settings allow now</source>
-        <translation>它需要 {number} 个核心，超出了你当前设置的上限</translation>
-    </message>
-    <message>
-        <source>The next task needs {number} core(s), more than your settings allow now</source>
-        <translation>下一个任务需要 {number} 个核心，超出了你当前设置的上限</translation>
     </message>
     <message>
         <source>It waits for a core</source>
@@ -4115,28 +4127,12 @@
         <translation>按它可同时运行的任务数，现有任务已足够</translation>
     </message>
     <message>
-        <source>Its tasks keep failing</source>
-        <translation>它的任务屡次失败</translation>
-    </message>
-    <message>
-        <source>Its tasks keep failing in the sandbox</source>
-        <translation>它的任务在沙盒中屡次失败</translation>
-    </message>
-    <message>
-        <source>They may need a permission</source>
-        <translation>它们可能需要某项权限</translation>
-    </message>
-    <message>
         <source>it ran for longer than the {number} s that its project allows</source>
         <translation>它的运行时间超过了项目允许的 {number} 秒</translation>
     </message>
     <message>
         <source>it filled {size} of disk, and its project allows {limit}</source>
         <translation>它占用了 {size} 磁盘空间，而项目只允许 {limit}</translation>
-    </message>
-    <message>
-        <source>it needs {size} of memory, and you allow {limit}</source>
-        <translation>它需要 {size} 内存，而你只允许 {limit}</translation>
     </message>
     <message>
         <source>it was not started by its deadline</source>
@@ -4149,14 +4145,6 @@
     <message>
         <source>it ended early under the stock client</source>
         <translation>它在标准客户端中提前结束了</translation>
-    </message>
-    <message>
-        <source>it keeps failing in the sandbox</source>
-        <translation>它在沙盒中屡次失败</translation>
-    </message>
-    <message>
-        <source>its app keeps failing</source>
-        <translation>它的应用屡次失败</translation>
     </message>
     <message>
         <source>the app stopped {number} times without finishing or checkpointing</source>
@@ -4229,6 +4217,34 @@
     <message>
         <source>you aborted it</source>
         <translation>你中止了它</translation>
+    </message>
+    <message>
+        <source>app_info.xml no longer names its app version</source>
+        <translation>app_info.xml 不再包含它的应用版本</translation>
+    </message>
+    <message>
+        <source>it is past its deadline, and still waits for disk space</source>
+        <translation>它已过截止时间，且仍在等待磁盘空间</translation>
+    </message>
+    <message>
+        <source>it is past its deadline, and was interrupted {number} times without a checkpoint</source>
+        <translation>它已过截止时间，且在没有检查点的情况下被中断了 {number} 次</translation>
+    </message>
+    <message>
+        <source>it needs {size} of memory; its project stated {bound}, and you allow {limit}</source>
+        <translation>它需要 {size} 内存；项目声明的是 {bound}，而你允许 {limit}</translation>
+    </message>
+    <message>
+        <source>the account manager withdrew it</source>
+        <translation>账户管理器撤回了它</translation>
+    </message>
+    <message>
+        <source>the client was told to exit</source>
+        <translation>客户端被要求退出</translation>
+    </message>
+    <message>
+        <source>{phrase}, and it could not use {cause}, which the sandbox withholds</source>
+        <translation>{phrase}，且它无法使用被沙盒禁止的{cause}</translation>
     </message>
     <message>
         <source>tasks use more swap space than you allow</source>
@@ -4345,10 +4361,6 @@
     <message>
         <source>it is no longer on this computer</source>
         <translation>它已不在这台电脑上</translation>
-    </message>
-    <message>
-        <source>it changed after the task ended</source>
-        <translation>它在任务结束后被改动了</translation>
     </message>
     <message>
         <source>the server&apos;s reply is unusable: {phrase}</source>
@@ -4479,10 +4491,6 @@
         <translation>{name} 的部分应用需要{phrase}，而沙盒不允许</translation>
     </message>
     <message>
-        <source>They may need {phrase}, which the sandbox withholds</source>
-        <translation>它们可能需要{phrase}，而沙盒不允许</translation>
-    </message>
-    <message>
         <source>your account key</source>
         <translation>你的账户密钥</translation>
     </message>
@@ -4505,18 +4513,6 @@
     <message>
         <source>If you trust the project, allow it: {command}</source>
         <translation>如果你信任该项目，可以允许：{command}</translation>
-    </message>
-    <message>
-        <source>{number} tasks of {name} in a row failed soon after starting, so no more are taken for a day, or until you press Update</source>
-        <translation>{name} 连续 {number} 个任务在启动后不久失败，因此一天内不再接收，除非你点击“更新”</translation>
-    </message>
-    <message>
-        <source>Tell the project</source>
-        <translation>请告知该项目</translation>
-    </message>
-    <message>
-        <source>{number} tasks of {name} in a row failed, so no more are taken for a day, or until you press Update</source>
-        <translation>{name} 连续 {number} 个任务失败，因此一天内不再接收，除非你点击“更新”</translation>
     </message>
     <message>
         <source>The project sends far more than this computer asks for</source>
@@ -4579,8 +4575,60 @@
         <translation>它在本机的应用有 {name}</translation>
     </message>
     <message>
-        <source>What was in force stays so</source>
-        <translation>原有设置继续有效</translation>
+        <source>it changed after the app finished it</source>
+        <translation>它在应用写完之后被改动了</translation>
+    </message>
+    <message>
+        <source>it has no checksum, and may not have come from the project&apos;s server</source>
+        <translation>它没有校验和，且可能并非来自项目的服务器</translation>
+    </message>
+    <message>
+        <source>a web page came in place of the answer of {host}; does this network need a login?</source>
+        <translation>收到的是网页而不是 {host} 的应答；此网络是否需要登录？</translation>
+    </message>
+    <message>
+        <source>the server keeps a longer file of that name from an earlier attempt</source>
+        <translation>服务器上留有先前尝试上传的更长的同名文件</translation>
+    </message>
+    <message>
+        <source>Several tasks of {name} in a row failed</source>
+        <translation>{name} 连续多个任务失败</translation>
+    </message>
+    <message>
+        <source>Until one succeeds, they are tried one at a time and fewer are fetched</source>
+        <translation>在有任务成功之前，每次只尝试一个，并减少获取</translation>
+    </message>
+    <message>
+        <source>History says how each one ended</source>
+        <translation>“历史”页面列出了每个任务的结束原因</translation>
+    </message>
+    <message>
+        <source>The app complained that it lacks {phrase}, which the sandbox withholds</source>
+        <translation>应用报告它缺少被沙盒禁止的{phrase}</translation>
+    </message>
+    <message>
+        <source>Some tasks wait, because they need up to {size} of memory and your settings allow less</source>
+        <translation>部分任务正在等待，因为它们最多需要 {size} 内存，超出了你的设置</translation>
+    </message>
+    <message>
+        <source>They go on if you raise the memory limit</source>
+        <translation>提高内存上限后它们会继续</translation>
+    </message>
+    <message>
+        <source>Some tasks wait, because their temporary files need more disk space than your settings allow</source>
+        <translation>部分任务正在等待，因为它们的临时文件所需的磁盘空间超出了你的设置</translation>
+    </message>
+    <message>
+        <source>They go on if you raise the disk limit or free some space</source>
+        <translation>提高磁盘上限或释放一些空间后它们会继续</translation>
+    </message>
+    <message>
+        <source>That is left out, and the rest applies</source>
+        <translation>该项已被忽略，其余设置照常生效</translation>
+    </message>
+    <message>
+        <source>What can be read applies, and otherwise the last values stay</source>
+        <translation>能读取的部分照常生效，其余保持上次的值</translation>
     </message>
     <message>
         <source>New work waits, because {phrase}</source>

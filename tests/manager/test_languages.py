@@ -60,7 +60,7 @@ def literals(*paths):
                 skipped.update(node.values)
                 yield "".join(v.value if isinstance(v, ast.Constant) else "7" for v in node.values)
             elif isinstance(node, ast.Constant) and node not in skipped:
-                yield str(node.value)
+                yield str(node.value).replace("{}", "7")
 
 
 def composed_reasons():
@@ -129,11 +129,9 @@ def test_every_reason_and_verdict_of_the_core_has_a_template():
     pieces = {  # which the sentences of `composed_reasons`, and a few like them, are made from
         "app_config.xml allows 7 of 7 at once",
         "app_config.xml allows the project 7 at once",
-        "It needs 7, more than your settings allow now",
         "It needs 7, which this computer lacks",
         "It needs 7; those here are excluded or lack OpenCL",
         "The next task7",
-        "the app 7 with exit code 7",
         " and end your programs",
         "bad memory access",
     }
