@@ -3,12 +3,12 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import click
+from msgspec.structs import replace
 
 from ..control import secrets
 from ..control.client import Client

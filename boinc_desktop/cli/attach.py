@@ -2,9 +2,9 @@
 
 import shlex
 import time
-from dataclasses import dataclass
 
 import click
+from msgspec import Struct
 
 from ..control import joining
 from ..control.client import Client
@@ -21,8 +21,7 @@ from ._session import Session, with_session
 _FIRST_CONTACT_SECONDS = 60.0
 
 
-@dataclass(frozen=True)
-class _Given:
+class _Given(Struct, frozen=True):
     user: str | None
     key: bool
     create: bool

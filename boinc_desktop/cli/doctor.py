@@ -1,8 +1,7 @@
 """`boinc-desktop doctor`."""
 
-from dataclasses import asdict
-
 import click
+from msgspec.structs import asdict
 
 from ._output import counted, paragraph, print_json, say
 from ._session import Session, with_session

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import json
 import math
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from msgspec.structs import asdict
 
 if TYPE_CHECKING:
     from ..emulator.ledger import Ledger
@@ -80,7 +80,7 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
             )
     except ScenarioError as error:
         raise click.ClickException(printable(str(error))) from None
-    figures = {name: round(n, 4) for name, n in dataclasses.asdict(ledger.figures()).items()}
+    figures = {name: round(n, 4) for name, n in asdict(ledger.figures()).items()}
     if as_json:
         click.echo(json.dumps(figures))
     else:

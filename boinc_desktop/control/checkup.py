@@ -6,11 +6,11 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import psutil
+from msgspec import Struct
 
 from ..host import lock
 from ..host.places import belongs_to_a_service
@@ -35,8 +35,7 @@ _GET_MORE = {
 }.get(sys.platform, "")
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     subject: str
     verdict: Literal["ok", "note", "problem"]
     text: str

@@ -4,7 +4,7 @@ Saving applies the file at once, and keeps the elements in it that we do not kno
 client itself drops those of app_config.xml.)
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..protocol.codec import build, emit, tag_of
 from ..protocol.config import AppConfig, CcConfig, GpuUsage

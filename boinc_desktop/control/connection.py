@@ -3,7 +3,8 @@
 import contextlib
 import socket
 import time
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from ..protocol.codes import GUI_RPC_PORT
 from ..protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
@@ -14,11 +15,13 @@ from .errors import Refused, Unreachable, Unsupported, WrongPassword
 TIMEOUT = 30.0
 
 
-@dataclass(frozen=True, slots=True)
-class Endpoint:
+class Endpoint(Struct, frozen=True):
     host: str = "127.0.0.1"
     port: int = GUI_RPC_PORT
-    password: str = field(default="", repr=False)
+    password: str = ""
+
+    def __repr__(self) -> str:
+        return f"Endpoint(host={self.host!r}, port={self.port})"  # without the password
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"

@@ -1,7 +1,9 @@
 """Following a core: by its change feed if it is ours, by polling if it is a stock client."""
 
 import time
-from dataclasses import replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..protocol.codec import build, record
 from ..protocol.gui import Changes, TaskView
@@ -35,7 +37,7 @@ class Feed:
 
 
 @record("boinc_gui_rpc_reply")
-class _MessageCount:
+class _MessageCount(Struct, frozen=True):
     seqno: int = 0
 
 

@@ -1,7 +1,8 @@
 """A core's preferences layer by layer, so that an editor can show a change before it is made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from ..protocol.codec import build
 from ..protocol.host import HostInfo
@@ -14,8 +15,7 @@ from .joining import same_project
 _OURS_ONLY = ("bd_effort", "bd_break", "bd_net_break")
 
 
-@dataclass(frozen=True)
-class Layers:
+class Layers(Struct, frozen=True):
     working: Prefs = Prefs()
     inherited: Prefs = Prefs()  # what would apply without the local ones
     local: Prefs = Prefs()

@@ -2,8 +2,10 @@
 
 import difflib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..protocol.codec import Field, emit, layout_of
 from ..protocol.handwritten import read_handwritten
@@ -20,8 +22,7 @@ Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | tuple[B
 _GB = 1 << 30
 
 
-@dataclass(frozen=True, slots=True)
-class Preference:
+class Preference(Struct, frozen=True):
     name: str
     value: bool | float
     source: str  # "default", "web", "venue" or "local"

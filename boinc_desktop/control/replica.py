@@ -1,8 +1,9 @@
 """A copy of a core's state that says what each update changed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
+
+from msgspec import Struct, field
 
 from ..protocol.gui import Changes, ProjectView, StatusView, TaskView, TransferView
 
@@ -12,8 +13,7 @@ V = TypeVar("V")
 Key = tuple[str, str]  # of a task or a transfer: its project's URL and its name
 
 
-@dataclass(frozen=True, slots=True)
-class Rows(Generic[K, V]):
+class Rows(Struct, Generic[K, V], frozen=True):
     """All rows of one kind, and the keys at which they differ from the replica before."""
 
     all: Mapping[K, V] = field(default_factory=dict)
@@ -36,8 +36,7 @@ class Rows(Generic[K, V]):
         return Rows(rows, added, changed, tuple(removed))
 
 
-@dataclass(frozen=True, slots=True)
-class Replica:
+class Replica(Struct, frozen=True):
     """Never modified, so one thread can follow a core while another reads."""
 
     status: StatusView = StatusView()

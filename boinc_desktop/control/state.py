@@ -1,8 +1,9 @@
 """All that `get_state` tells, with each app, version and workunit filed under its project."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from ..protocol.codec import build, tag_of
 from ..protocol.gui import ClientFacts, ProjectView, TaskView
@@ -16,8 +17,7 @@ from .replica import Key
 R = TypeVar("R")
 
 
-@dataclass(frozen=True, slots=True)
-class FullState:
+class FullState(Struct, frozen=True):
     host: HostInfo
     time_stats: TimeStats
     net_stats: NetStats

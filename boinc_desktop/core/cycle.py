@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from ..engine.machine import Changes, Engine, Outcome
 from ..engine.messages import Effect, Event, Refusal
@@ -20,8 +21,7 @@ from .store import Store, StoreError
 RETRY_A_COMMIT = 5.0
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     refusals: list[Refusal | None]  # one per event
     changes: Changes
     effects: list[Effect]

@@ -1,16 +1,16 @@
 """A validated fold, and its picture in text."""
 
 import json
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 _STEPS = {"R": (1, 0), "L": (-1, 0), "U": (0, 1), "D": (0, -1)}
 
 RESIDUES = {"H": "●", "P": "○"}
 
 
-@dataclass(frozen=True, slots=True)
-class Fold:
+class Fold(Struct, frozen=True):
     job: str
     sequence: str
     steps: str  # one direction for each bond

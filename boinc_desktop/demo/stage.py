@@ -10,9 +10,10 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec import Struct
 
 from ..control import joining
 from ..control.client import Client
@@ -47,14 +48,12 @@ class DemoError(Exception):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Results:
+class Results(Struct, frozen=True):
     folds: tuple[Fold, ...]  # validated, oldest first
     credit: dict[str, float]  # by volunteer
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True):
     directory: Path
     password: str  # of every account
     start: Callable[[dict[str, list[str]]], None]  # runs commands, given by name

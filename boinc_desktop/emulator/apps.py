@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..engine.messages import Event
 from ..engine.messages.tasks import TaskExited, TaskProgressed
@@ -16,8 +17,7 @@ from .ledger import Use
 _INSTANT = 1e-3  # seconds; well above the rounding of a time since 1970
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Struct, frozen=True):
     """The truth about a task, which the engine only estimates."""
 
     seconds: float  # at full speed

@@ -9,14 +9,14 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from ..model.keys import Key, ProjectId
 from ..protocol.codes import CPU
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(Struct, frozen=True):
     """The instances that a running task keeps busy."""
 
     cpus: float
@@ -24,8 +24,7 @@ class Use:
     gpus: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """Lower is better for each."""
 
     wasted_fraction: float
@@ -35,8 +34,7 @@ class Figures:
     rpcs_per_job: float
 
 
-@dataclass(slots=True)
-class Account:
+class Account(Struct):
     """One project's totals."""
 
     name: str
@@ -54,8 +52,7 @@ class Account:
     waiting_squared: float = 0.0  # the integral of that, squared
 
 
-@dataclass(slots=True)
-class Span:
+class Span(Struct):
     """A stretch of time in which nothing changed."""
 
     start: float

@@ -6,10 +6,11 @@ import contextlib
 import os
 import shutil
 import tempfile
-from dataclasses import replace
 from datetime import timedelta, timezone
 from pathlib import Path
 from random import Random
+
+from msgspec.structs import replace
 
 from ..core.stock.directory import StockError, read_accounts, read_bytes, read_state
 from ..core.store import STORE_FILE, StoreError, peek

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from statistics import fmean, median, pstdev
+
+from msgspec.structs import replace
 
 from ..engine.state import State
 from ..model.keys import Key

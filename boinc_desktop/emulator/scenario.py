@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..engine.messages import Event
 from ..engine.state import State
@@ -15,8 +15,7 @@ class ScenarioError(Exception):
     """The message names the file at fault, and the cause."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """One app's endless supply of jobs."""
 
     project: ProjectId
@@ -30,8 +29,7 @@ class Offer:
     checkpoint_period: float = 0.0  # 0 is all the time
 
 
-@dataclass(frozen=True, slots=True)
-class Scenario:
+class Scenario(Struct, frozen=True):
     name: str
     start: float
     machine: Machine
@@ -42,8 +40,7 @@ class Scenario:
     notes: tuple[str, ...] = ()  # what had to be assumed or left out
 
 
-@dataclass(frozen=True, slots=True)
-class Conditions:
+class Conditions(Struct, frozen=True):
     """Departures from the stock emulator's ideal world."""
 
     estimate_factor: float = 1.0  # projects' estimates over the true mean

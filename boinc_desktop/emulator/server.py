@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model.projects import Project
 from ..policy.kinds import resource_of
@@ -25,8 +27,7 @@ def runnable(version: AppVersion) -> AppVersion:
     return replace(version, file_refs=(FileRef(PROGRAM.name, main_program=True),))
 
 
-@dataclass(slots=True)
-class _Demand:
+class _Demand(Struct):
     """What is left of a request for one resource."""
 
     devices: float

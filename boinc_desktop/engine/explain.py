@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model.keys import ProjectId
 from ..model.plans import Kind, Obstacle
@@ -11,7 +13,6 @@ from ..policy import reasons
 from ..policy.estimates import remaining
 from ..policy.shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
-from ..protocol.frozen import frozen
 from ..protocol.gui import IdleView, Reason
 from ..protocol.work import AppVersion
 from . import jobs
@@ -19,8 +20,7 @@ from .state import State
 from .subjects.computer import needs_consent
 
 
-@frozen
-class TaskOutlook:
+class TaskOutlook(Struct, frozen=True):
     remaining: float = 0.0
     cpus: float = 1.0
     reason: Reason | None = None  # why it is not running

@@ -7,9 +7,10 @@ import itertools
 import math
 import pkgutil
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
+
+from msgspec import Struct, field
 
 from ..protocol.codes import Priority
 from . import subjects
@@ -27,8 +28,7 @@ _MOST_ROUNDS = 10
 _RETRY_A_FAILED_PLANNER = 60.0
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     changes: Changes = field(default_factory=dict)
     effects: list[Effect] = field(default_factory=list)
     faults: list[Exception] = field(default_factory=list)  # our own bugs, already undone

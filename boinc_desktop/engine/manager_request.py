@@ -1,6 +1,6 @@
 """Composes a request to an account manager."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..model.account_manager import AccountManager
 from ..model.projects import Project

@@ -1,6 +1,6 @@
 """Fills in what a scheduler's reply may leave out because the client knows it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ..model.keys import ProjectId
 from ..protocol.scheduler import SchedulerReply

@@ -1,7 +1,8 @@
 """Composes a scheduler request."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from .. import APP_NAME, __version__
 from ..model.fetch import WorkRequest

@@ -5,13 +5,13 @@ from __future__ import annotations
 import enum
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar, get_type_hints
 
+from msgspec import Struct
+
 from ..model.keys import ProjectId
 from ..protocol.codes import Priority
-from ..protocol.frozen import frozen
 from .messages import Effect, Event
 from .messages.life import LogFlag, Logged
 from .state import State
@@ -52,8 +52,7 @@ class Tx:
         return next(self._attempts)
 
 
-@frozen
-class Handler:
+class Handler(Struct, frozen=True):
     event: type[Event]
     handle: Callable[[Tx, Any], None]
 
@@ -78,8 +77,7 @@ Plan = Callable[[Tx], float | None]
 Inputs = Callable[[State], Sequence[Table[Any, Any] | Aspect[Any, Any]]]
 
 
-@dataclass(frozen=True, eq=False)
-class Planner:
+class Planner(Struct, frozen=True, eq=False):
     stage: Stage
     inputs: Inputs
     plan: Plan

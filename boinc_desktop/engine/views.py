@@ -1,7 +1,8 @@
 """The state as user interfaces see it. No view holds a key or a password."""
 
 import html
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.files import Transfer
 from ..model.host import Gate

@@ -1,7 +1,8 @@
 """How a probe answers: with a value and its source, or with the reason why it cannot tell."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 T = TypeVar("T", covariant=True)
 
@@ -10,13 +11,11 @@ class CannotTell(Exception):
     """The text says why, for the volunteer."""
 
 
-@dataclass(frozen=True)
-class Answer(Generic[T]):
+class Answer(Struct, Generic[T], frozen=True):
     value: T
     source: str
 
 
-@dataclass(frozen=True, slots=True)
-class Power:
+class Power(Struct, frozen=True):
     on_batteries: bool
     percent: float | None = None

@@ -1,10 +1,10 @@
 """The answers of slow probes, kept in the data directory. Losing them costs only time."""
 
 import contextlib
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from .benchmark.measure import Speed
 from .processor import Processor
@@ -13,8 +13,7 @@ BENCHMARK_LASTS = 30 * 86400.0
 _NAME = "host_cache.json"
 
 
-@dataclass(frozen=True, slots=True)
-class Benchmark:
+class Benchmark(Struct, frozen=True):
     speed: Speed
     at: float
     processor: str  # a data directory may move to another computer
@@ -23,8 +22,7 @@ class Benchmark:
         return 0 <= now - self.at < BENCHMARK_LASTS
 
 
-@dataclass(frozen=True, slots=True)
-class Cache:
+class Cache(Struct, frozen=True):
     benchmark: Benchmark | None = None
     processor: Processor | None = None  # py-cpuinfo's answer
 

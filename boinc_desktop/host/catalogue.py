@@ -2,10 +2,10 @@
 
 import functools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from ..model.launch import Grant
 from ..protocol.markup import ProtocolError
@@ -18,16 +18,14 @@ Means = Literal["CPU", "NVIDIA", "ATI", "intel_gpu", "apple_gpu", "virtualbox", 
 _BY_MEANS = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(Struct, frozen=True):
     id: int
     name: str
     url: str
     blurb: str
 
 
-@dataclass(frozen=True, slots=True)
-class ListedProject(Listed):
+class ListedProject(Listed, frozen=True):
     site: str
     area: str
     subject: str
@@ -45,8 +43,7 @@ class ListedProject(Listed):
         return self.needs - {grant for name, grant in _BY_MEANS.items() if name not in means}
 
 
-@dataclass(frozen=True, slots=True)
-class Keyword:
+class Keyword(Struct, frozen=True):
     id: int
     name: str
     kind: Literal["science", "place"]
@@ -57,8 +54,7 @@ L = TypeVar("L", bound=Listed)
 N = TypeVar("N", bound=Listed | Keyword)
 
 
-@dataclass(frozen=True, slots=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     source: str
     date: str
     projects: tuple[ListedProject, ...]

@@ -1,7 +1,8 @@
 """Keeps noise from the engine, which replans on every change of its readings."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..model.machine import DiskUse, Readings
 

@@ -5,10 +5,10 @@ import socket
 import sys
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
+from msgspec.structs import replace
 
 from ..protocol.config import Options
 from ..protocol.host import HostInfo

@@ -3,8 +3,10 @@
 import functools
 import re
 import tomllib
-from dataclasses import dataclass, fields
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import fields
 
 from ..protocol.urls import is_web_url
 from .resources import RESOURCES
@@ -12,8 +14,7 @@ from .resources import RESOURCES
 _VERSION = re.compile(r"v?([0-9]{1,9}(?:\.[0-9]{1,9}){1,3})")
 
 
-@dataclass(frozen=True, slots=True)
-class Addresses:
+class Addresses(Struct, frozen=True):
     web_site: str = ""
     help: str = ""
     issues: str = ""

@@ -1,12 +1,12 @@
 """A processor's description, and py-cpuinfo's for when the system offers none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Processor:
+
+class Processor(Struct, frozen=True):
     vendor: str = "unknown"
     model: str = "unknown"
     features: str = ""

@@ -1,7 +1,8 @@
 """What programs on the desktop have told the core. It holds only while they keep telling."""
 
 from collections import deque
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.machine import Readings
 from ..protocol.host import DeviceStatus

@@ -3,11 +3,11 @@
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
+from msgspec import Struct
 
 from ..model.machine import Readings
 from ..protocol.host import Probe
@@ -31,8 +31,7 @@ PERIODS = {  # seconds between samples while there are tasks
 RESTING_PERIOD = 10.0  # for all of them, while there are none
 
 
-@dataclass(frozen=True)
-class Needs:
+class Needs(Struct, frozen=True):
     probes: frozenset[str] = frozenset()  # keys of PERIODS
     resting: bool = False
     programs: frozenset[str] = frozenset()

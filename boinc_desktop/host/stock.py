@@ -7,10 +7,10 @@ import os
 import shlex
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+from msgspec import Struct
 
 from . import lock
 from .programs import process_names
@@ -57,8 +57,7 @@ def _named(what: str, pid: int | None) -> str:
     return f"{what} (process {pid})" if pid else what
 
 
-@dataclass(frozen=True)
-class Autostart:
+class Autostart(Struct, frozen=True):
     command: tuple[str, ...]  # turns it off, given an administrator's rights
 
     def __str__(self) -> str:

@@ -1,7 +1,8 @@
 """For each reason that hardware stands idle, the button that deals with it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..control.client import Activity, Client, ProjectAction
 from ..protocol.gui import Reason
@@ -27,8 +28,7 @@ _PREFERENCES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Fix:
+class Fix(Struct, frozen=True):
     title: str
     apply: Callable[[], None]
 

@@ -4,8 +4,9 @@ import gc
 import os
 import re
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from .interrupts import hold_interrupts
 
@@ -17,8 +18,7 @@ class NoDisplay(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Invitation:
+class Invitation(Struct, frozen=True):
     """The demo's second project and account manager, and the login that is good for both."""
 
     project: str
@@ -27,8 +27,7 @@ class Invitation:
     password: str
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     data_dir: Path
     host: str | None = None  # with `port`, a core to open in place of the directory's
     port: int | None = None

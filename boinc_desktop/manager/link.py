@@ -5,11 +5,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ..control.client import Client
@@ -36,8 +36,7 @@ _CLOCK_NOISE = 2.0
 _RESTART_TRIES = 3  # the core that is stopping may still hold the directory
 
 
-@dataclass(frozen=True)
-class _Request:
+class _Request(Struct, frozen=True):
     work: Callable[[Client], Any]
     done: Callable[[Any], object] | None
     failed: Callable[[str], object]

@@ -5,9 +5,9 @@ A core speaks one language to all its viewers, so its sentences are recognised b
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 
 from .language import TRANSLATIONS
@@ -19,8 +19,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 
 
-@dataclass(frozen=True, slots=True)
-class Template:
+class Template(Struct, frozen=True):
     text: str
     words: tuple[str, ...]  # what stands between the values, in lower case
 

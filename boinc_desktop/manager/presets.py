@@ -1,9 +1,9 @@
 """Quiet, Balanced and Full power. `apply` and `in_force` block, so they go through a link."""
 
 import math
-from dataclasses import dataclass
 from enum import Enum
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 
 from ..control.client import Client
@@ -24,8 +24,7 @@ class Preset(Enum):
 DEFAULT = Preset.BALANCED
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(Struct, frozen=True):
     in_use: int  # cores
     away: int
     time_pct: float

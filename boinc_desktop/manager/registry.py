@@ -2,15 +2,15 @@
 
 import importlib
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .context import Context
 from .page import Page
 from .words import tr
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """The page `tasks` is the class `TasksPage` in `pages/tasks.py`, with the icon `tasks.svg`."""
 
     key: str

@@ -3,7 +3,9 @@
 import json
 import threading
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from ..control import secrets
 from ..control.client import Client
@@ -17,8 +19,7 @@ from .phrases import translated
 _KEY = "computers"
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Struct, frozen=True):
     name: str
     host: str
     port: int = GUI_RPC_PORT

@@ -1,10 +1,10 @@
 """What Home suggests until it is taken up or dismissed. None is saved: they hold secrets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urlencode
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from .context import Context
@@ -13,11 +13,10 @@ from .web import visit
 from .words import tr
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True):
     title: str
-    text: str = field(repr=False)
-    actions: tuple[tuple[str, Callable[[], object]], ...] = field(repr=False)
+    text: str
+    actions: tuple[tuple[str, Callable[[], object]], ...]
     lasting: bool = False  # it stays after an action
 
 

@@ -3,8 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..control.phases import Phase, is_paused, phase_of
 from ..control.replica import Replica
@@ -29,8 +31,7 @@ MARKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Hold:
+class Hold(Struct, frozen=True):
     """One reason why there is not more running."""
 
     text: str
@@ -38,8 +39,7 @@ class Hold:
     resource: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(Struct, frozen=True):
     mood: Mood
     headline: str
     detail: str = ""

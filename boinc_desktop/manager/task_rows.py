@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ..control.phases import Phase, elapsed, is_paused, phase_of
 from ..control.replica import Replica
@@ -19,8 +20,7 @@ RowKey = tuple[int, str, str]  # the link's identity, the project's URL and the 
 _LATER_THAN_ANY_DEADLINE = 1e11
 
 
-@dataclass(slots=True, eq=False)
-class TaskRow:
+class TaskRow(Struct, eq=False):
     key: RowKey
     link: CoreLink
     task: TaskView

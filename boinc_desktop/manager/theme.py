@@ -1,8 +1,9 @@
 """The one palette, type scale and spacing scale. Nothing else names a colour or a size."""
 
-from dataclasses import asdict, dataclass
 from string import Template
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -17,8 +18,7 @@ _TYPE_SCALE = {"caption": CAPTION, "title": 1.2, "display": 1.6}  # of the syste
 _SMALLEST_BODY_POINTS = 10.0
 
 
-@dataclass(frozen=True, slots=True)
-class Colors:
+class Colors(Struct, frozen=True):
     canvas: str
     surface: str
     hover: str

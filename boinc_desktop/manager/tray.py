@@ -1,8 +1,8 @@
 """The icon in the desktop's tray. Like Home, it speaks and acts for the computers shown."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 

@@ -5,9 +5,9 @@ import json
 import re
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..protocol.gui import NoticeView
@@ -20,8 +20,7 @@ _STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
 _REMEMBERED_DAYS = 90  # after a notice was last seen
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(Struct, frozen=True):
     """The newest of the notices that say the same."""
 
     link: CoreLink

@@ -1,11 +1,11 @@
 """The account manager that looks after this computer."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from ..protocol.scheduler import Keywords
 
 
-@frozen
-class AccountManager:
+class AccountManager(Struct, frozen=True):
     url: str = ""  # empty when there is none
     name: str = ""
     login: str = ""
@@ -26,8 +26,7 @@ class AccountManager:
     password_refused: bool = False
 
 
-@frozen
-class ManagerCall:
+class ManagerCall(Struct, frozen=True):
     """The request in flight, or how the last one went."""
 
     attempt: int = 0  # 0 when none is in flight
@@ -37,8 +36,7 @@ class ManagerCall:
     messages: tuple[str, ...] = ()
 
 
-@frozen
-class Hunger:
+class Hunger(Struct, frozen=True):
     """A dynamic manager is called early while the projects that it chose leave us idle."""
 
     since: float = 0.0  # 0 while there is work

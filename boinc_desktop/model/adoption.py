@@ -1,10 +1,9 @@
 """What was taken over from the stock client."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
 
 
-@frozen
-class Takeover:
+class Takeover(Struct, frozen=True):
     directory: str  # the stock client's; empty for the core's own, which may move
     fingerprint: str  # of its state files, which change whenever that client runs
     at: float

@@ -3,8 +3,9 @@
 from datetime import UTC, tzinfo
 from typing import Any
 
+from msgspec import Struct
+
 from ..protocol.config import AppConfig
-from ..protocol.frozen import frozen
 from ..protocol.prefs import Prefs
 from .keys import ProjectId
 
@@ -14,8 +15,7 @@ LOCAL_PREFS = "global_prefs_override.xml"
 APP_CONFIG = "app_config.xml"
 
 
-@frozen
-class ConfigFile:
+class ConfigFile(Struct, frozen=True):
     """What is in force of a file, in the form that the codec reads. Empty if it was absent."""
 
     name: str
@@ -23,14 +23,12 @@ class ConfigFile:
     text: str = ""
 
 
-@frozen
-class ProjectAppConfig:
+class ProjectAppConfig(Struct, frozen=True):
     project: ProjectId
     config: AppConfig
 
 
-@frozen
-class WebPrefs:
+class WebPrefs(Struct, frozen=True):
     """The preferences that a project or account manager sent, with every venue."""
 
     text: str = ""  # the content of <global_preferences>
@@ -43,8 +41,7 @@ class WebPrefs:
         return f"<global_preferences>\n{self.text}</global_preferences>\n"
 
 
-@frozen
-class Setup:
+class Setup(Struct, frozen=True):
     """The circumstances of this run of the core."""
 
     defaults: Prefs = Prefs()

@@ -1,23 +1,21 @@
 """Asking projects for work."""
 
 from collections.abc import Mapping
-from dataclasses import field
 
-from ..protocol.frozen import frozen
+from msgspec import Struct, field
+
 from ..protocol.gui import Reason
 from .keys import ProjectId, VersionKey
 
 
-@frozen
-class WorkRequest:
+class WorkRequest(Struct, frozen=True):
     resource: str
     seconds: float
     instances: float = 0.0
     queue_delay: float = 0.0
 
 
-@frozen
-class Ask:
+class Ask(Struct, frozen=True):
     """What a request to this project would ask for, were one made now."""
 
     project: ProjectId
@@ -27,8 +25,7 @@ class Ask:
     reasons: Mapping[str, Reason] = field(default_factory=dict)  # the same for each resource
 
 
-@frozen
-class Drought:
+class Drought(Struct, frozen=True):
     """A project had no usable work for a resource, so it is left alone for a while."""
 
     project: ProjectId
@@ -40,8 +37,7 @@ class Drought:
     failure_backoffs: int = 0  # how many back-offs those have caused
 
 
-@frozen
-class Supply:
+class Supply(Struct, frozen=True):
     """A typical task of the latest that a project sent for a resource."""
 
     project: ProjectId

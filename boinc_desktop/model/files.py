@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from ..protocol.work import FileInfo
 from .keys import Key, ProjectId
 
 
-@frozen
-class Content:
+class Content(Struct, frozen=True):
     """What a file held when it was verified or sealed."""
 
     size: int
@@ -16,14 +16,12 @@ class Content:
     sha256: str
 
 
-@frozen
-class FileFault:
+class FileFault(Struct, frozen=True):
     code: int
     message: str
 
 
-@frozen
-class File:
+class File(Struct, frozen=True):
     project: ProjectId
     info: FileInfo
     output: bool = False
@@ -43,8 +41,7 @@ class Lane(NamedTuple):
     upload: bool
 
 
-@frozen
-class Transfer:
+class Transfer(Struct, frozen=True):
     key: Key
     upload: bool
     first_at: float
@@ -67,8 +64,7 @@ class Transfer:
         return Lane(self.key.project, self.upload)
 
 
-@frozen
-class Server:
+class Server(Struct, frozen=True):
     """What a transfer needs to tell whether a failure is the server's, and whether it is final."""
 
     master_url: str = ""
@@ -77,8 +73,7 @@ class Server:
     give_up_after: float | None = None  # such seconds; None until the transfer is overdue
 
 
-@frozen
-class Outage:
+class Outage(Struct, frozen=True):
     """Transfers in one lane have failed in a row, so its server may be down."""
 
     lane: Lane
@@ -86,8 +81,7 @@ class Outage:
     until: float = 0.0  # none starts before then
 
 
-@frozen
-class Flow:
+class Flow(Struct, frozen=True):
     """A transfer in flight."""
 
     key: Key
@@ -97,8 +91,7 @@ class Flow:
     since: float
 
 
-@frozen
-class Meter:
+class Meter(Struct, frozen=True):
     """How far a transfer in flight has come."""
 
     key: Key

@@ -2,13 +2,13 @@
 
 import math
 
+from msgspec import Struct
+
 from ..protocol.codes import Mode, SuspendReason
-from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 
 
-@frozen
-class Switch:
+class Switch(Struct, frozen=True):
     """A run mode, perhaps overridden for a while."""
 
     permanent: Mode = Mode.AUTO
@@ -21,8 +21,7 @@ class Switch:
         return self.temporary if now < self.until else self.permanent
 
 
-@frozen
-class Modes:
+class Modes(Struct, frozen=True):
     computing: Switch = Switch()
     gpu: Switch = Switch()
     network: Switch = Switch()
@@ -32,15 +31,13 @@ class Modes:
     pausing: bool = False  # pause each task at its next checkpoint
 
 
-@frozen
-class Gate:
+class Gate(Struct, frozen=True):
     blocked_by: SuspendReason | None = None
     recheck_at: float | None = None  # when the answer changes without new input
     reason: Reason | None = None  # `blocked_by` for people
 
 
-@frozen
-class Allowance:
+class Allowance(Struct, frozen=True):
     """What the preferences allow right now."""
 
     computing: Gate = Gate()
@@ -60,8 +57,7 @@ class Allowance:
     pause_at_checkpoint: bool = False
 
 
-@frozen
-class Steady:
+class Steady(Struct, frozen=True):
     """A level that changes only once its cause has lasted."""
 
     level: int = 0
@@ -69,16 +65,14 @@ class Steady:
     due: float | None = None
 
 
-@frozen
-class Thermostat:
+class Thermostat(Struct, frozen=True):
     duty: float = 1.0
     smoothed: float | None = None  # the temperature; None while it is off
     base: float = 1.0  # the duty that it has learnt the cooling can bear
     at: float = 0.0
 
 
-@frozen
-class Restraint:
+class Restraint(Struct, frozen=True):
     """How far we hold back for other programs and for heat."""
 
     overload: Steady = Steady()  # 1 while their load is over the limit

@@ -2,8 +2,9 @@
 
 import enum
 
+from msgspec import Struct
+
 from ..protocol.apps import InitData
-from ..protocol.frozen import frozen
 from .files import Content, FileFault
 from .keys import Key
 from .machine import Gpu
@@ -31,8 +32,7 @@ def host_needs(plan_class: str) -> frozenset[Grant]:
     return frozenset(grant for grant, word in words.items() if word in plan_class)
 
 
-@frozen
-class SlotFile:
+class SlotFile(Struct, frozen=True):
     name: str  # in the project's directory
     slot_name: str
     role: Role
@@ -41,8 +41,7 @@ class SlotFile:
     content: Content | None = None  # what it must hold; None for an output or the volunteer's own
 
 
-@frozen
-class Launch:
+class Launch(Struct, frozen=True):
     """The runtime completes `init_data` with the paths and ids that the app will see."""
 
     key: Key
@@ -73,8 +72,7 @@ class Control(enum.Enum):
     ABORT = enum.auto()
 
 
-@frozen
-class Postponement:
+class Postponement(Struct, frozen=True):
     """The content of a temporary-exit file."""
 
     seconds: float
@@ -82,16 +80,14 @@ class Postponement:
     notice: bool = False
 
 
-@frozen
-class Loss:
+class Loss(Struct, frozen=True):
     """A part of a task's work is missing, stale or another task's."""
 
     what: str
     certain: bool = True  # False if its own app may have deleted or changed the file
 
 
-@frozen
-class Ending:
+class Ending(Struct, frozen=True):
     """The facts of a process's end; the engine decides what they mean."""
 
     exit_code: int = 0
@@ -101,8 +97,7 @@ class Ending:
     loss: Loss | None = None
 
 
-@frozen
-class OutputFile:
+class OutputFile(Struct, frozen=True):
     name: str
     slot_name: str
     copy: bool = False
@@ -112,8 +107,7 @@ class OutputFile:
     max_bytes: float = 0.0
 
 
-@frozen
-class Sealed:
+class Sealed(Struct, frozen=True):
     """An output taken out of the app's reach for upload. A missing optional one has neither."""
 
     name: str
@@ -130,8 +124,7 @@ class Level(enum.Enum):
     NONE = "none"
 
 
-@frozen
-class Isolation:
+class Isolation(Struct, frozen=True):
     """The confinement that a probe confirmed."""
 
     level: Level

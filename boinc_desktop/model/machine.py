@@ -1,12 +1,12 @@
 """What probes say of this computer. None means that a probe cannot tell."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from ..protocol.host import HostInfo
 from .keys import ProjectId
 
 
-@frozen
-class Gpu:
+class Gpu(Struct, frozen=True):
     """One usable device."""
 
     type: str  # as app versions name it, such as NVIDIA
@@ -18,8 +18,7 @@ class Gpu:
     device_files: tuple[str, ...] = ()  # what a sandbox must show for it
 
 
-@frozen
-class Machine:
+class Machine(Struct, frozen=True):
     info: HostInfo = HostInfo()
     platforms: tuple[str, ...] = ("unknown",)  # the primary one first
     gpus: tuple[Gpu, ...] = ()
@@ -29,16 +28,14 @@ class Machine:
         return self.platforms[0].startswith(("windows", "unknown"))
 
 
-@frozen
-class DiskUse:
+class DiskUse(Struct, frozen=True):
     total: float
     free: float
     own: float = 0.0  # the data directory apart from the projects
     projects: tuple[tuple[ProjectId, float], ...] = ()  # each with its slots
 
 
-@frozen
-class Readings:
+class Readings(Struct, frozen=True):
     last_input_at: float | None = None
     idle_source: str = ""
     on_batteries: bool | None = None

@@ -1,11 +1,11 @@
 """Things that the volunteer should see."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from .keys import ProjectId
 
 
-@frozen
-class Notice:
+class Notice(Struct, frozen=True):
     topic: str  # a later notice on the same topic replaces this one
     project: ProjectId
     text: str
@@ -20,8 +20,7 @@ class Notice:
     preference: str = ""  # the one to raise, if that would solve it
 
 
-@frozen
-class Subscription:
+class Subscription(Struct, frozen=True):
     project: ProjectId  # empty for the account manager's
     url: str  # may hold a secret
     interval: float

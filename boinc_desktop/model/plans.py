@@ -5,11 +5,11 @@ A resource is the CPU or one type of GPU, and an instance is one core or one dev
 
 import enum
 from collections.abc import Mapping
-from dataclasses import field
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
 from ..protocol.codes import CPU
-from ..protocol.frozen import frozen
 from ..protocol.prefs import Prefs
 from .keys import Key, ProjectId, VersionKey
 from .machine import Gpu
@@ -17,8 +17,7 @@ from .machine import Gpu
 Place = tuple[ProjectId, str]  # a project and a resource
 
 
-@frozen
-class Pace:
+class Pace(Struct, frozen=True):
     """What an app version's latest tasks took on this computer."""
 
     version: VersionKey
@@ -27,8 +26,7 @@ class Pace:
     glimpse: float = 0.0  # the rate of a task under way, until one has finished
 
 
-@frozen
-class Speed:
+class Speed(Struct, frozen=True):
     """Turns a project's estimate into seconds of running."""
 
     rate: float = 1e-9  # seconds per estimated operation
@@ -37,8 +35,7 @@ class Speed:
     hope: float = 1.0  # or only this part of the time
 
 
-@frozen
-class Kind:
+class Kind(Struct, frozen=True):
     """What the tasks of one app version share, with the volunteer's settings applied."""
 
     key: VersionKey
@@ -74,8 +71,7 @@ class Job(NamedTuple):
     hopeless: bool = False  # not started, and too late even with luck
 
 
-@frozen
-class Limits:
+class Limits(Struct, frozen=True):
     cpus: int
     memory: float
     gpus: tuple[Gpu, ...] = ()
@@ -100,8 +96,7 @@ class Obstacle(enum.Enum):
     MEMORY = "memory"
 
 
-@frozen
-class Plan:
+class Plan(Struct, frozen=True):
     """What the last choice of tasks left waiting, and left idle."""
 
     started: Mapping[Key, Obstacle] = field(default_factory=dict)
@@ -109,15 +104,13 @@ class Plan:
     spare: Mapping[str, float] = field(default_factory=dict)  # instances, by resource
 
 
-@frozen
-class Standing:
+class Standing(Struct, frozen=True):
     project: ProjectId
     resource: str
     owed: float  # instance-seconds by which it is behind its share; negative when ahead
 
 
-@frozen
-class Outlook:
+class Outlook(Struct, frozen=True):
     """One resource's future, in seconds from the forecast."""
 
     instances: int
@@ -132,8 +125,7 @@ class Outlook:
         return 0.0 if self.covered else self.gap
 
 
-@frozen
-class Backlog:
+class Backlog(Struct, frozen=True):
     """A project's tasks for one resource. Each counts only up to the mark in question."""
 
     instances: float = 0.0  # that they would fill, all at once
@@ -143,8 +135,7 @@ class Backlog:
     late: bool = False  # one of them is expected to miss its deadline
 
 
-@frozen
-class Forecast:
+class Forecast(Struct, frozen=True):
     at: float = 0.0
     expires_at: float | None = None
     outlooks: Mapping[str, Outlook] = field(default_factory=dict)
@@ -157,8 +148,7 @@ class Forecast:
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 
-@frozen
-class Briefing:
+class Briefing(Struct, frozen=True):
     """What running apps were last told."""
 
     memory: float = 0.0

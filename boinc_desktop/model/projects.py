@@ -1,8 +1,9 @@
 """Projects, and the state of our conversation with their schedulers."""
 
+from msgspec import Struct
+
 from ..protocol.app_info import AppInfo
 from ..protocol.codes import CPU, RpcReason
-from ..protocol.frozen import frozen
 from ..protocol.gui import Profile
 from ..protocol.prefs import ProjectPrefs
 from ..protocol.scheduler import GuiUrl
@@ -12,8 +13,7 @@ from .keys import Key, ProjectId
 from .launch import Grant
 
 
-@frozen
-class Assignment:
+class Assignment(Struct, frozen=True):
     share: float | None = None
     refused_resources: tuple[str, ...] = ()
     # Under a dynamic manager the account is shared, so this stands in for its credit.
@@ -21,8 +21,7 @@ class Assignment:
     user_expavg_credit: float | None = None
 
 
-@frozen
-class Project:
+class Project(Struct, frozen=True):
     id: ProjectId
     url: str
     authenticator: str
@@ -75,8 +74,7 @@ class Project:
         return frozenset({*chosen.no_rsc, *assigned, *(name for name in flags if flags[name])})
 
 
-@frozen
-class Contact:
+class Contact(Struct, frozen=True):
     project: ProjectId
     scheduler_urls: tuple[str, ...] = ()
     rpc_seqno: int = 0  # of the next request
@@ -92,8 +90,7 @@ class Contact:
     unacknowledged: int = 0  # replies in a row that acknowledged none of our reports
 
 
-@frozen
-class Exchange:
+class Exchange(Struct, frozen=True):
     """A request in flight: for the master page, or to the scheduler."""
 
     project: ProjectId
@@ -105,8 +102,7 @@ class Exchange:
     master: bool = False
 
 
-@frozen
-class Trickle:
+class Trickle(Struct, frozen=True):
     """A message from a running app that its project has not acknowledged yet."""
 
     project: ProjectId
@@ -114,24 +110,21 @@ class Trickle:
     data: bytes
 
 
-@frozen
-class OwnApps:
+class OwnApps(Struct, frozen=True):
     """The last good app_info.xml of a project."""
 
     project: ProjectId
     info: AppInfo
 
 
-@frozen
-class ProjectFiles:
+class ProjectFiles(Struct, frozen=True):
     """Icons and slide shows."""
 
     project: ProjectId
     refs: tuple[FileRef, ...]
 
 
-@frozen
-class Screens:
+class Screens(Struct, frozen=True):
     """Where a running app says that its graphics can be seen."""
 
     key: Key

@@ -1,24 +1,22 @@
 """What this computer has done for each project."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from ..protocol.history import DayFigures, PastTask
 from .keys import Key, ProjectId
 
 
-@frozen
-class Past:
+class Past(Struct, frozen=True):
     key: Key
     task: PastTask
 
 
-@frozen
-class Day:
+class Day(Struct, frozen=True):
     project: ProjectId
     figures: DayFigures
 
 
-@frozen
-class Tally:
+class Tally(Struct, frozen=True):
     """Running totals. `ec` is estimated credit."""
 
     project: ProjectId

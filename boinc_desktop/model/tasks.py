@@ -2,14 +2,14 @@
 
 import enum
 
+from msgspec import Struct
+
 from ..protocol.codes import TaskState
-from ..protocol.frozen import frozen
 from ..protocol.work import App, AppVersion, FileInfo, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
 
-@frozen
-class Application:
+class Application(Struct, frozen=True):
     project: ProjectId
     app: App
 
@@ -18,8 +18,7 @@ class Application:
         return Key(self.project, self.app.name)
 
 
-@frozen
-class Version:
+class Version(Struct, frozen=True):
     project: ProjectId
     spec: AppVersion
     fault: str = ""  # why it can never run
@@ -32,8 +31,7 @@ class Version:
         )
 
 
-@frozen
-class Progress:
+class Progress(Struct, frozen=True):
     """Totals over all of a task's runs."""
 
     elapsed: float = 0.0
@@ -77,8 +75,7 @@ class Cause(enum.Enum):
     WITHHELD = "withheld"
 
 
-@frozen
-class Verdict:
+class Verdict(Struct, frozen=True):
     """How a task ended. `state` is the one to report: UPLOADED for a success."""
 
     state: TaskState
@@ -91,8 +88,7 @@ class Verdict:
         return self.state is TaskState.UPLOADED
 
 
-@frozen
-class Task:
+class Task(Struct, frozen=True):
     """With a verdict and a slot, a task is still to be stopped and collected."""
 
     project: ProjectId
@@ -146,8 +142,7 @@ class Phase(enum.Enum):
     COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
 
 
-@frozen
-class Run:
+class Run(Struct, frozen=True):
     """One life of a task's process."""
 
     key: Key
@@ -163,8 +158,7 @@ class Run:
     swap: float = 0.0
 
 
-@frozen
-class Sample:
+class Sample(Struct, frozen=True):
     """A running task's latest figures. Kept in memory; a checkpoint saves them in the task."""
 
     key: Key
@@ -174,8 +168,7 @@ class Sample:
     charged: float = 0.0  # how much of the elapsed time is counted against its project's share
 
 
-@frozen
-class EarlyExits:
+class EarlyExits(Struct, frozen=True):
     """How often an app has left without finishing since it last checkpointed."""
 
     key: Key
@@ -183,8 +176,7 @@ class EarlyExits:
     interruptions: int = 0  # it was ended from outside, or asked to be run later
 
 
-@frozen
-class FailureStreak:
+class FailureStreak(Struct, frozen=True):
     """The tasks of one app version that have failed in a row."""
 
     version: VersionKey
@@ -193,8 +185,7 @@ class FailureStreak:
     outlived: bool = False  # a task has since run for much longer than that
 
 
-@frozen
-class Trial:
+class Trial(Struct, frozen=True):
     """The one task of a failing app version that is tried. Those not yet started wait for it."""
 
     version: VersionKey

@@ -1,10 +1,9 @@
 """What this computer has given so far: time and traffic."""
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
 
 
-@frozen
-class Availability:
+class Availability(Struct, frozen=True):
     """Averages over about ten days. Throttling counts as active."""
 
     on: float = 1.0  # the core was running
@@ -21,15 +20,13 @@ class Availability:
         return max(0.01, self.on * self.gpu_active)
 
 
-@frozen
-class Durations:
+class Durations(Struct, frozen=True):
     on: float = 0.0
     active: float = 0.0
     gpu_active: float = 0.0
 
 
-@frozen
-class Uptime:
+class Uptime(Struct, frozen=True):
     """The accounts up to `at`, and what has been allowed since."""
 
     at: float = 0.0
@@ -43,15 +40,13 @@ class Uptime:
     previous_session: float = 0.0
 
 
-@frozen
-class DayTraffic:
+class DayTraffic(Struct, frozen=True):
     day: int  # local days since 1970
     up: int = 0
     down: int = 0
 
 
-@frozen
-class Speeds:
+class Speeds(Struct, frozen=True):
     """Recent transfer speeds in bytes a second; 0 until one is measured."""
 
     up: float = 0.0

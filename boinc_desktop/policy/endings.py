@@ -6,13 +6,14 @@ Whatever can pass is not in the table: it makes the task wait.
 """
 
 import enum
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model.launch import Ending
 from ..model.tasks import Cause, EarlyExits, Verdict
 from ..protocol.codes import Exit, TaskState
-from ..protocol.frozen import frozen
 
 
 class Party(enum.Enum):
@@ -145,8 +146,7 @@ def backoff_for(verdict: Verdict | None) -> Backoff:
     return _BACKOFFS[rule.party]
 
 
-@frozen
-class Restart:
+class Restart(Struct, frozen=True):
     """The task goes on, after `delay` seconds."""
 
     exits: EarlyExits  # with this one counted

@@ -1,7 +1,8 @@
 """How long a task still needs and how much memory, and what finished tasks teach about that."""
 
-from dataclasses import replace
 from statistics import median
+
+from msgspec.structs import replace
 
 from ..model.plans import Kind, Pace, Speed
 from ..model.tasks import Progress

@@ -6,14 +6,14 @@ allow. When the resource as a whole runs low all the same, the project most in w
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from ..model.fetch import WorkRequest
 from ..model.keys import ProjectId
 from ..model.plans import Backlog, Kind, Limits, Outlook, Speed
 from ..protocol.codes import CPU
-from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 from .shares import MOST_OWED, among, portions
 
@@ -28,8 +28,7 @@ BACKUP = Reason("backup", "It is a backup project, asked only when the others ha
 CAPPED = Reason("capped", "It has enough work for the tasks that it may run at once.")
 
 
-@frozen
-class NextTask:
+class NextTask(Struct, frozen=True):
     """What to expect of a project's next task."""
 
     seconds: float  # on the clock
@@ -39,8 +38,7 @@ class NextTask:
     recent: bool = True
 
 
-@frozen
-class Source:
+class Source(Struct, frozen=True):
     """A project, as a source of work for one resource."""
 
     project: ProjectId
@@ -57,8 +55,7 @@ class Source:
     generous: bool = False  # the volunteer wants this request to fill the whole buffer
 
 
-@frozen
-class Order:
+class Order(Struct, frozen=True):
     request: WorkRequest | None = None
     needed: bool = False
     reason: Reason | None = None  # why it is not needed
@@ -132,8 +129,7 @@ def _wants(
     return wants
 
 
-@dataclass(frozen=True)
-class _Want:
+class _Want(Struct, frozen=True, dict=True):
     """One project's part of the buffer."""
 
     resource: str

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, tzinfo
 from typing import Literal
 
+from msgspec import Struct
+
 from ..model.host import Gate, Modes, Restraint, Switch
 from ..model.machine import Readings
 from ..model.usage import DayTraffic
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.config import Options
-from ..protocol.frozen import frozen
 from ..protocol.gui import Reason
 from ..protocol.host import HostInfo
 from ..protocol.prefs import Prefs
@@ -20,8 +21,7 @@ MB = 2.0**20
 OPEN = Gate()
 
 
-@frozen
-class Situation:
+class Situation(Struct, frozen=True):
     now: float
     prefs: Prefs = Prefs()
     options: Options = Options()

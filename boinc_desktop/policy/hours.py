@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from ..protocol.prefs import Break, Prefs
 
 DAY = 86400
@@ -29,8 +30,7 @@ class Window(NamedTuple):
         return self.start == self.end or second >= self.start or second < self.end
 
 
-@frozen
-class Week:
+class Week(Struct, frozen=True):
     days: tuple[Window, ...]  # from Sunday
     zone: tzinfo | None
     breaks: tuple[tuple[Window, ...], ...] = ((),) * 7  # for each day

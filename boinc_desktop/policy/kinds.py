@@ -1,7 +1,8 @@
 """Applies app_config.xml and GPU exclusions to an app version, without changing what is stored."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.machine import Machine
 from ..model.plans import Kind, Pace

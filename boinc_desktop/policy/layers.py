@@ -1,9 +1,9 @@
 """Builds the preferences in force: defaults, then the web's, a venue's and local ones."""
 
-from dataclasses import replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..protocol.codec import build, layout_of
-from ..protocol.frozen import frozen
 from ..protocol.markup import Element, read
 from ..protocol.prefs import DayPrefs, Prefs, whole_day
 
@@ -18,8 +18,7 @@ _UNSET_BY_ZERO = ("cpu_usage_limit", "cpu_scheduling_period_minutes")
 _OFF_UNLESS_SENT = ("run_if_user_active", "confirm_before_connecting")
 
 
-@frozen
-class Layered:
+class Layered(Struct, frozen=True):
     prefs: Prefs
     sources: dict[str, str]  # by field, the layer that set it; absent for a default
 

@@ -7,10 +7,11 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.plans import Job, Limits, Obstacle, Place, Plan
 from ..protocol.codes import CPU
-from ..protocol.frozen import frozen
 from .room import TINY, Devices, Room
 
 STAYING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
@@ -35,8 +36,7 @@ class Seat(NamedTuple):
     filler: bool  # it takes room that a wider task is waiting for
 
 
-@frozen
-class Choice:
+class Choice(Struct, frozen=True):
     seats: Mapping[Key, Seat]
     plan: Plan
     drained: frozenset[VersionKey]  # more jobs of these kinds, and no others, might change it

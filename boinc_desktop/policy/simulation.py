@@ -5,11 +5,11 @@ import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from ..model.keys import Key
 from ..model.plans import Backlog, Job, Limits, Outlook, Place, Span
-from ..protocol.frozen import frozen
 from .backoff import DAY
 from .room import TINY
 from .run_set import Dealer, Seat
@@ -21,8 +21,7 @@ _MOST_PASSES = 3
 _REACH = 8
 
 
-@frozen
-class Setting:
+class Setting(Struct, frozen=True):
     """All that the future depends on, besides the jobs."""
 
     now: float
@@ -40,8 +39,7 @@ class Setting:
         return max(1.0, job.left / self.availability.get(job.kind.resource, 1.0))
 
 
-@dataclass(slots=True)
-class Future:
+class Future(Struct):
     urgent: Mapping[Key, int]
     ends: dict[Key, float] = field(default_factory=dict)  # in seconds; none if it never fits
     outlooks: dict[str, Outlook] = field(default_factory=dict)

@@ -5,15 +5,15 @@ import itertools
 import math
 from bisect import bisect_left, bisect_right
 
-from ..protocol.frozen import frozen
+from msgspec import Struct
+
 from .backoff import DAY
 from .hours import Week
 
 _SPAN = 14 * DAY
 
 
-@frozen
-class Timetable:
+class Timetable(Struct, frozen=True):
     """The even clock stands still outside the hours and runs fast inside them.
 
     The default has no hours, so its two clocks agree.

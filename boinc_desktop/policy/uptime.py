@@ -1,7 +1,8 @@
 """Keeps the averages of how much of the time this computer works."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.usage import Availability, Durations, Uptime
 

@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, Within, record
 from .host import HostInfo, NetStats, TimeStats
 from .scheduler import Feed, Keywords, WorkingPrefs
 
 
 @record("project")
-class ProjectReport:
+class ProjectReport(Struct, frozen=True):
     url: str
     project_name: Text = ""
     suspended_via_gui: Digit = False
@@ -34,7 +36,7 @@ class ProjectReport:
 
 
 @record("result")
-class TaskReport:
+class TaskReport(Struct, frozen=True):
     name: str
     project_url: str = ""
     state: int = 0
@@ -43,7 +45,7 @@ class TaskReport:
 
 
 @record("acct_mgr_request")
-class ManagerRequest:
+class ManagerRequest(Struct, frozen=True):
     name: str = ""
     password_hash: str = ""
     authenticator: str = ""
@@ -65,7 +67,7 @@ class ManagerRequest:
 
 
 @record("account")
-class ManagedAccount:
+class ManagedAccount(Struct, frozen=True):
     url: str
     url_signature: Block = ""
     authenticator: str = ""
@@ -92,7 +94,7 @@ class ManagedAccount:
 
 
 @record("acct_mgr_reply")
-class ManagerReply:
+class ManagerReply(Struct, frozen=True):
     error_num: Annotated[int, Form.SPARSE] = 0
     error_msg: str = ""
     error: str = ""
@@ -116,7 +118,7 @@ class ManagerReply:
 
 
 @record("acct_mgr_info")
-class ManagerInfo:
+class ManagerInfo(Struct, frozen=True):
     """For GUI RPC. An empty URL means that there is no account manager."""
 
     acct_mgr_url: Text = ""
@@ -128,7 +130,7 @@ class ManagerInfo:
 
 
 @record("acct_mgr_rpc_reply")
-class ManagerOutcome:
+class ManagerOutcome(Struct, frozen=True):
     """For GUI RPC."""
 
     messages: Annotated[tuple[str, ...], Tag("message")] = ()

@@ -1,7 +1,9 @@
 """A project's web RPCs for accounts, and the account file in a data directory."""
 
-from dataclasses import replace
 from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
 from .markup import Element, read
@@ -25,20 +27,20 @@ def password_hash(password: str, login: str) -> str:
 
 
 @record("error")
-class WebError:
+class WebError(Struct, frozen=True):
     error_num: int = 0
     error_msg: str = ""
 
 
 @record("platform")
-class Platform:
+class Platform(Struct, frozen=True):
     platform_name: str
     user_friendly_name: str = ""
     plan_class: str = ""
 
 
 @record("project_config")
-class ProjectConfig:
+class ProjectConfig(Struct, frozen=True):
     name: str = ""
     master_url: str = ""
     web_rpc_url_base: str = ""
@@ -67,12 +69,12 @@ class ProjectConfig:
 
 
 @record("account_out")
-class AccountOut:
+class AccountOut(Struct, frozen=True):
     authenticator: str = ""
 
 
 @record("account")
-class AccountFile:
+class AccountFile(Struct, frozen=True):
     master_url: str
     authenticator: str
     project_name: str = ""

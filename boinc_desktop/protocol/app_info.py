@@ -2,12 +2,14 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Tag, record
 from .work import App, AppVersion, FileInfo
 
 
 @record("app_info")
-class AppInfo:
+class AppInfo(Struct, frozen=True):
     apps: Annotated[tuple[App, ...], Tag("app")] = ()
     file_info: tuple[FileInfo, ...] = ()
     file: tuple[FileInfo, ...] = ()  # a newer name for the same

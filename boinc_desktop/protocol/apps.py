@@ -3,6 +3,8 @@
 import re
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Digit, Raw, Tag, Text, record
 from .host import HostInfo
 from .prefs import Prefs
@@ -11,7 +13,7 @@ _WORD = re.compile(r"""'([^']*)'?|"([^"]*)"?|(\S+)""", re.ASCII)
 
 
 @record("app_init_data")
-class InitData:
+class InitData(Struct, frozen=True):
     major_version: int = 0
     minor_version: int = 0
     release: int = 0
@@ -64,7 +66,7 @@ class InitData:
 
 
 @record("app_status")
-class AppStatus:
+class AppStatus(Struct, frozen=True):
     """The message that an app puts in its status channel once a second. It has no outer tag."""
 
     current_cpu_time: float = 0.0

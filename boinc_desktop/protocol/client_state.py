@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
+from msgspec import Struct
+
 from .codec import Block, Form, Problem, Raw, Tag, Within, build, locate, record
 from .codes import Mode, RpcReason, TaskState
 from .config import ProxyInfo
-from .frozen import frozen
 from .gui import Profile
 from .host import HostInfo
 from .markup import Element, ProtocolError, read
@@ -25,7 +26,7 @@ _INNER_TAGS = frozenset({"name", "master_url", "app_name", "wu_name", "file_ref"
 
 
 @record("time_stats")
-class Uptime:
+class Uptime(Struct, frozen=True):
     on_frac: float = 1.0
     active_frac: float = 1.0
     gpu_active_frac: float = 1.0
@@ -33,7 +34,7 @@ class Uptime:
 
 
 @record("project")
-class SavedProject:
+class SavedProject(Struct, frozen=True):
     master_url: str
     profile: Annotated[Profile, Form.INLINE] = Profile()
     scheduler_urls: Annotated[tuple[str, ...], Tag("scheduler_url")] = ()
@@ -67,13 +68,13 @@ class SavedProject:
 
 
 @record("distribution")
-class Distribution:
+class Distribution(Struct, frozen=True):
     mean: float = 0.0
     std_dev: float = 0.0
 
 
 @record("app")
-class SavedApp:
+class SavedApp(Struct, frozen=True):
     """All but `app` describes the jobs of an emulated project."""
 
     app: Annotated[App, Form.INLINE]
@@ -87,7 +88,7 @@ class SavedApp:
 
 
 @record("file")
-class SavedFile:
+class SavedFile(Struct, frozen=True):
     info: Annotated[FileInfo, Form.INLINE]
     uploaded: bool = False
     download_gzipped: bool = False
@@ -99,7 +100,7 @@ class SavedFile:
 
 
 @record("result")
-class SavedResult:
+class SavedResult(Struct, frozen=True):
     result: Annotated[Result, Form.INLINE]
     state: TaskState = TaskState.NEW
     exit_status: int = 0
@@ -121,7 +122,7 @@ class SavedResult:
 
 
 @record("active_task")
-class ActiveTask:
+class ActiveTask(Struct, frozen=True):
     """In client_state.xml, and without its slot's number in that slot's boinc_task_state.xml."""
 
     project_master_url: str
@@ -138,7 +139,7 @@ class ActiveTask:
 
 
 @record("client_state")
-class Globals:
+class Globals(Struct, frozen=True):
     host_info: HostInfo = HostInfo()
     time_stats: Uptime = Uptime()
     platform_name: str = ""
@@ -153,14 +154,14 @@ class Globals:
 
 
 @record("acct_mgr")
-class ManagerAddress:
+class ManagerAddress(Struct, frozen=True):
     url: str
     name: str = ""
     signing_key: Block = ""
 
 
 @record("acct_mgr_login")
-class ManagerLogin:
+class ManagerLogin(Struct, frozen=True):
     login: str = ""
     password_hash: str = ""
     authenticator: str = ""
@@ -174,19 +175,18 @@ class ManagerLogin:
 
 
 @record("dx")
-class DayOfTraffic:
+class DayOfTraffic(Struct, frozen=True):
     when: int = 0  # local days since 1970
     up: int = 0
     down: int = 0
 
 
 @record("daily_xfers")
-class TrafficHistory:
+class TrafficHistory(Struct, frozen=True):
     days: Annotated[tuple[DayOfTraffic, ...], Tag("dx")] = ()
 
 
-@frozen
-class Holdings:
+class Holdings(Struct, frozen=True):
     """A project and the items that follow it in the file."""
 
     project: SavedProject
@@ -201,8 +201,7 @@ class Holdings:
         return project_id(self.project.master_url)
 
 
-@frozen
-class ClientState:
+class ClientState(Struct, frozen=True):
     globals: Globals = Globals()
     projects: tuple[Holdings, ...] = ()
 

@@ -11,14 +11,13 @@ are always written; empty strings and false flags are left out unless the field 
 
 from __future__ import annotations
 
-import dataclasses
 import types
 import typing
 from collections.abc import Callable
-from dataclasses import MISSING
-from typing import Annotated, Any, TypeVar, dataclass_transform
+from typing import Annotated, Any, TypeVar
 
-from .frozen import frozen
+from msgspec import NODEFAULT, Struct, structs
+
 from .markup import Element, ProtocolError, escape, read
 from .values import Form as Form
 from .values import NoValue, converters
@@ -28,15 +27,13 @@ R = TypeVar("R")
 _MOST_NAMED = 20
 
 
-@frozen
-class Tag:
+class Tag(Struct, frozen=True):
     """The element's tag, where it is not the field's name."""
 
     name: str
 
 
-@frozen
-class Within:
+class Within(Struct, frozen=True):
     """The repeated elements sit in this container, which is written even when it is empty."""
 
     name: str
@@ -50,8 +47,7 @@ Text = Annotated[str, Form.ALWAYS]
 Amount = Annotated[float, Form.AMOUNT]
 
 
-@frozen
-class Problem:
+class Problem(Struct, frozen=True):
     """A part of a document that was skipped, and why."""
 
     element: Element
@@ -77,13 +73,12 @@ def named(problems: list[Problem]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(problem.named for problem in problems[:_MOST_NAMED]))
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 def record(tag: str) -> Callable[[type[R]], type[R]]:
-    """Declare a frozen, slotted dataclass that travels as `<tag>`."""
+    """Mark a Struct as a record that travels as `<tag>`."""
 
     def declare(cls: type[R]) -> type[R]:
         cls.TAG = tag  # type: ignore[attr-defined]
-        return frozen(cls)
+        return cls
 
     return declare
 
@@ -142,7 +137,7 @@ def build(
         else:
             values[field.name] = element.attribute(field.tag)
     if base is not None:
-        return typing.cast(R, dataclasses.replace(typing.cast(Any, base), **values))
+        return typing.cast(R, structs.replace(typing.cast(Any, base), **values))
     for field in layout.required:
         if values.get(field.name, "") == "":
             raise ProtocolError(f"<{element.tag}> has no <{field.tag}>")
@@ -223,8 +218,7 @@ def _write_fields(value: object, lines: list[str]) -> None:
             lines.append(f"</{field.container}>\n")
 
 
-@frozen
-class Field:
+class Field(Struct, frozen=True):
     """What a field's annotation says about it."""
 
     name: str
@@ -246,7 +240,7 @@ class Layout:
         self.fields = fields
         self.written = [field for field in fields if not field.forms & outside]
         self.own = [field for field in fields if field.forms & {*outside, Form.INLINE}]
-        self.required = [field for field in fields if field.default is MISSING]
+        self.required = [field for field in fields if field.default is NODEFAULT]
         self.by_tag = {f.container or f.tag: f for f in fields if f not in self.own}
 
 
@@ -260,11 +254,11 @@ _layouts: dict[type, Layout] = {}
 def layout_of(cls: type) -> Layout:
     if cls not in _layouts:
         hints = typing.get_type_hints(cls, include_extras=True)
-        _layouts[cls] = Layout([_describe(f, hints[f.name]) for f in dataclasses.fields(cls)])
+        _layouts[cls] = Layout([_describe(f, hints[f.name]) for f in structs.fields(cls)])
     return _layouts[cls]
 
 
-def _describe(declared: dataclasses.Field[Any], hint: Any) -> Field:
+def _describe(declared: structs.FieldInfo, hint: Any) -> Field:
     markers: list[object] = []
     optional = repeated = False
     while origin := typing.get_origin(hint):

@@ -1,7 +1,9 @@
 """cc_config.xml and app_config.xml. Command-line flags set the same fields as `Options`."""
 
-from dataclasses import fields, replace
 from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from .codec import Digit, Form, Tag, Text, record
 from .markup import ProtocolError
@@ -17,7 +19,7 @@ _Priority = Annotated[int, Setting(low=-1, high=5)]
 
 
 @record("proxy_info")
-class ProxyInfo:
+class ProxyInfo(Struct, frozen=True):
     use_http_proxy: bool = False
     use_socks_proxy: bool = False
     use_http_auth: bool = False
@@ -35,7 +37,7 @@ class ProxyInfo:
 
 
 @record("exclude_gpu")
-class ExcludeGpu:
+class ExcludeGpu(Struct, frozen=True):
     """Keeps a project, or one of its apps, off a GPU. What is left out means all."""
 
     url: str
@@ -61,7 +63,7 @@ class ExcludeGpu:
 
 
 @record("coproc")
-class DeclaredCoproc:
+class DeclaredCoproc(Struct, frozen=True):
     type: str
     count: _Count = 0
     device_nums: str = ""  # separated by spaces
@@ -70,7 +72,7 @@ class DeclaredCoproc:
 
 
 @record("options")
-class Options:
+class Options(Struct, frozen=True):
     ncpus: Annotated[int, Setting(low=-1, high=1e5)] = -1
     no_priority_change: bool = False
     process_priority: _Priority = -1
@@ -160,7 +162,7 @@ class Options:
 
 
 @record("log_flags")
-class LogFlags:
+class LogFlags(Struct, frozen=True):
     task: bool = True
     file_xfer: bool = True
     sched_ops: bool = True
@@ -214,13 +216,13 @@ TROUBLESHOOTING_FLAGS = (
 
 
 @record("cc_config")
-class CcConfig:
+class CcConfig(Struct, frozen=True):
     log_flags: LogFlags = LogFlags()
     options: Options = Options()
 
 
 @record("gpu_versions")
-class GpuUsage:
+class GpuUsage(Struct, frozen=True):
     """For all of an app's GPU versions. Zero leaves a value alone."""
 
     gpu_usage: _Share = 0.0
@@ -228,7 +230,7 @@ class GpuUsage:
 
 
 @record("app")
-class AppLimits:
+class AppLimits(Struct, frozen=True):
     name: str
     max_concurrent: _Count = 0  # 0 is no limit
     fraction_done_exact: bool = False
@@ -237,7 +239,7 @@ class AppLimits:
 
 
 @record("app_version")
-class VersionChanges:
+class VersionChanges(Struct, frozen=True):
     """For the versions with exactly this plan class. Zero or empty leaves a value alone."""
 
     app_name: str
@@ -248,7 +250,7 @@ class VersionChanges:
 
 
 @record("app_config")
-class AppConfig:
+class AppConfig(Struct, frozen=True):
     project_max_concurrent: _Count = 0  # 0 is no limit
     report_results_immediately: bool = False
     apps: Annotated[tuple[AppLimits, ...], Tag("app")] = ()

@@ -4,12 +4,14 @@ import html
 import re
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Tag, build, locate, record
 from .markup import read
 
 
 @record("item")
-class FeedItem:
+class FeedItem(Struct, frozen=True):
     title: str = ""
     link: str = ""
     guid: str = ""

@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Tag, record
 
 FORECAST_SECONDS = 86_400.0
 
 
 @record("bd_span")
-class SpanView:
+class SpanView(Struct, frozen=True):
     """A stretch for which one task is expected to run. Times are Unix times."""
 
     project_url: Annotated[str, Tag("bd_project_url")] = ""
@@ -21,7 +23,7 @@ class SpanView:
 
 
 @record("bd_miss")
-class MissView:
+class MissView(Struct, frozen=True):
     """A task that is expected to miss its deadline even so."""
 
     project_url: Annotated[str, Tag("bd_project_url")] = ""
@@ -31,7 +33,7 @@ class MissView:
 
 
 @record("bd_outlook")
-class ResourceForecast:
+class ResourceForecast(Struct, frozen=True):
     """For the CPUs, or for one type of GPU."""
 
     resource: Annotated[str, Tag("bd_resource")] = ""
@@ -43,7 +45,7 @@ class ResourceForecast:
 
 
 @record("bd_forecast")
-class ForecastView:
+class ForecastView(Struct, frozen=True):
     """It covers the work in hand, and nothing that may be fetched later."""
 
     now: Annotated[float, Tag("bd_now")] = 0.0

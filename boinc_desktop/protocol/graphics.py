@@ -3,6 +3,8 @@
 import json
 import re
 
+from msgspec import Struct
+
 from .codec import record
 
 FOLD_FILE = "current_fold.json"
@@ -13,7 +15,7 @@ _STEPS = {"R": (1, 0), "U": (0, -1), "L": (-1, 0), "D": (0, 1)}
 
 
 @record("bd_fold")
-class Fold:
+class Fold(Struct, frozen=True):
     """A chain on a square lattice, with a letter for each bond."""
 
     sequence: str = ""
@@ -35,7 +37,7 @@ class Fold:
 
 
 @record("bd_graphics")
-class GraphicsView:
+class GraphicsView(Struct, frozen=True):
     has_program: bool = False
     fold: Fold | None = None
 

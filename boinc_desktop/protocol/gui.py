@@ -6,6 +6,8 @@ an extension uses such tags at every depth.
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Cdata, Digit, Form, Tag, Text, Within, record
 from .codes import (
     Mode,
@@ -23,7 +25,7 @@ MAX_REQUEST_BYTES = 100_000
 
 
 @record("bd_reason")
-class Reason:
+class Reason(Struct, frozen=True):
     """Why something waits or stands idle: a stable code, a sentence, and when it ends if known."""
 
     code: Annotated[str, Tag("bd_code")] = ""
@@ -32,14 +34,14 @@ class Reason:
 
 
 @record("server_version")
-class ServerVersion:
+class ServerVersion(Struct, frozen=True):
     major: int = 0
     minor: int = 0
     release: int = 0
 
 
 @record("client_state")
-class ClientFacts:
+class ClientFacts(Struct, frozen=True):
     """The loose elements of <client_state>."""
 
     platform_name: str = ""
@@ -53,7 +55,7 @@ class ClientFacts:
 
 
 @record("get_project_init_status")
-class ProjectInitStatus:
+class ProjectInitStatus(Struct, frozen=True):
     url: Text = ""
     name: Text = ""
     has_account_key: bool = False
@@ -61,7 +63,7 @@ class ProjectInitStatus:
 
 
 @record("profile")
-class Profile:
+class Profile(Struct, frozen=True):
     """What a project says of itself, of the account and of this computer."""
 
     project_name: Text = ""
@@ -84,13 +86,13 @@ class Profile:
 
 
 @record("rsc")
-class ResourceFigure:
+class ResourceFigure(Struct, frozen=True):
     name: str = ""
     value: float = 0.0
 
 
 @record("project")
-class ProjectView:
+class ProjectView(Struct, frozen=True):
     master_url: str
     profile: Annotated[Profile, Form.INLINE] = Profile()
     rpc_seqno: int = 0
@@ -132,7 +134,7 @@ class ProjectView:
 
 
 @record("active_task")
-class ActiveTaskView:
+class ActiveTaskView(Struct, frozen=True):
     active_task_state: ProcessState = ProcessState.NONE
     app_version_num: int = 0
     slot: int = 0
@@ -157,7 +159,7 @@ class ActiveTaskView:
 
 
 @record("result")
-class TaskView:
+class TaskView(Struct, frozen=True):
     name: str
     wu_name: Text = ""
     platform: Text = ""
@@ -191,7 +193,7 @@ class TaskView:
 
 
 @record("persistent_file_xfer")
-class TransferTries:
+class TransferTries(Struct, frozen=True):
     num_retries: int = 0
     first_request_time: float = 0.0
     next_request_time: float = 0.0
@@ -201,7 +203,7 @@ class TransferTries:
 
 
 @record("file_xfer")
-class TransferFlow:
+class TransferFlow(Struct, frozen=True):
     estimated_xfer_time_remaining: float = 0.0
     bytes_xferred: float = 0.0
     file_offset: float = 0.0
@@ -210,7 +212,7 @@ class TransferFlow:
 
 
 @record("file_transfer")
-class TransferView:
+class TransferView(Struct, frozen=True):
     project_url: str
     name: str
     project_name: Text = ""
@@ -225,7 +227,7 @@ class TransferView:
 
 
 @record("bd_idle")
-class IdleView:
+class IdleView(Struct, frozen=True):
     """Cores or GPUs that stand idle for one reason."""
 
     resource: Annotated[str, Tag("bd_resource")] = ""
@@ -234,7 +236,7 @@ class IdleView:
 
 
 @record("cc_status")
-class StatusView:
+class StatusView(Struct, frozen=True):
     network_status: int = 2
     ams_password_error: Digit = False
     task_suspend_reason: SuspendReason = SuspendReason.NONE
@@ -264,7 +266,7 @@ class StatusView:
 
 
 @record("msg")
-class LogLine:
+class LogLine(Struct, frozen=True):
     project: Text = ""
     pri: Priority = Priority.INFO
     seqno: int = 0
@@ -273,7 +275,7 @@ class LogLine:
 
 
 @record("notice")
-class NoticeView:
+class NoticeView(Struct, frozen=True):
     title: Text = ""
     description: Cdata = ""  # HTML
     create_time: float = 0.0
@@ -289,7 +291,7 @@ class NoticeView:
 
 
 @record("bd_gone")
-class Gone:
+class Gone(Struct, frozen=True):
     """A project (no name), task or transfer that no longer exists."""
 
     project_url: str
@@ -297,7 +299,7 @@ class Gone:
 
 
 @record("bd_changes")
-class Changes:
+class Changes(Struct, frozen=True):
     """The answer to `bd_get_changes`: what differs from the revision that the caller holds.
 
     With `snapshot` the lists are complete and the caller drops all that it had.

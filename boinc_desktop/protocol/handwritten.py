@@ -11,8 +11,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from .codec import Field, Form, layout_of, tag_of
-from .frozen import frozen
 from .markup import Element, ProtocolError, escape, read
 from .prefs import Prefs
 from .settings import typed_value
@@ -43,8 +44,7 @@ class Remark(NamedTuple):
         return f"line {self.line}: {self.text}"
 
 
-@frozen
-class Reading:
+class Reading(Struct, frozen=True):
     text: str  # the root's content, less whatever was mistyped
     mistakes: tuple[Remark, ...] = ()
     warnings: tuple[Remark, ...] = ()

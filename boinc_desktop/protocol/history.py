@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Cdata, Tag, Text, record
 from .codes import Exit
 
@@ -9,7 +11,7 @@ _ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, E
 
 
 @record("old_result")
-class PastTask:
+class PastTask(Struct, frozen=True):
     project_url: str
     result_name: str
     app_name: Text = ""
@@ -36,7 +38,7 @@ def outcome_of(task: PastTask) -> str:
 
 
 @record("daily_statistics")
-class DayFigures:
+class DayFigures(Struct, frozen=True):
     day: float = 0.0  # the date, as its start in UTC. Our core counts by the local date
     user_total_credit: float = 0.0
     user_expavg_credit: float = 0.0
@@ -47,7 +49,7 @@ class DayFigures:
 
 
 @record("project_statistics")
-class ProjectStatistics:
+class ProjectStatistics(Struct, frozen=True):
     master_url: str = ""
     days: Annotated[tuple[DayFigures, ...], Tag("daily_statistics")] = ()
     bd_utc_offset: float = 0.0  # how far the clock that dates its days is ahead of UTC

@@ -1,14 +1,16 @@
 """A computer as servers, apps and GUIs are told of it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .codec import Digit, Form, Tag, Text, record
 
 
 @record("coproc_opencl")
-class OpenClInfo:
+class OpenClInfo(Struct, frozen=True):
     name: Text = ""
     vendor: Text = ""
     vendor_id: int = 0
@@ -34,20 +36,20 @@ class OpenClInfo:
 
 
 @record("opencl_cpu_prop")
-class OpenClCpu:
+class OpenClCpu(Struct, frozen=True):
     platform_vendor: str = ""
     opencl_cpu_info: OpenClInfo = OpenClInfo()
 
 
 @record("pci_info")
-class PciInfo:
+class PciInfo(Struct, frozen=True):
     bus_id: int = 0
     device_id: int = 0
     domain_id: int = 0
 
 
 @record("coproc_cuda")
-class CudaInfo:
+class CudaInfo(Struct, frozen=True):
     have_cuda: Digit = False
     cudaVersion: int = 0  # 12040 is 12.4
     drvVersion: int = 0  # 53504 is 535.04
@@ -69,7 +71,7 @@ class CudaInfo:
 
 
 @record("coproc")
-class Coproc:
+class Coproc(Struct, frozen=True):
     """One kind of GPU, by its best device. The request figures appear only in requests."""
 
     type: str = ""
@@ -85,13 +87,13 @@ class Coproc:
 
 
 @record("coproc_cuda")
-class NvidiaCoproc(Coproc):
+class NvidiaCoproc(Coproc, frozen=True):
     cuda: Annotated[CudaInfo, Form.INLINE] = CudaInfo()
     pci_info: tuple[PciInfo, ...] = ()  # one per device; not for servers
 
 
 @record("coproc_ati")
-class AtiCoproc(Coproc):
+class AtiCoproc(Coproc, frozen=True):
     have_cal: Digit = False
     CALVersion: Text = ""
     target: int = 0
@@ -100,7 +102,7 @@ class AtiCoproc(Coproc):
 
 
 @record("coproc_apple_gpu")
-class AppleCoproc(Coproc):
+class AppleCoproc(Coproc, frozen=True):
     model: str = ""
     have_metal: Digit = False
     ncores: int = 0
@@ -111,7 +113,7 @@ C = TypeVar("C", bound=Coproc)
 
 
 @record("coprocs")
-class Coprocs:
+class Coprocs(Struct, frozen=True):
     cuda: Annotated[NvidiaCoproc | None, Tag("coproc_cuda")] = None
     ati: Annotated[AtiCoproc | None, Tag("coproc_ati")] = None
     intel_gpu: Annotated[Coproc | None, Tag("coproc_intel_gpu")] = None
@@ -150,7 +152,7 @@ class Coprocs:
 
 
 @record("host_info")
-class HostInfo:
+class HostInfo(Struct, frozen=True):
     timezone: int = 0
     domain_name: str = ""
     ip_addr: str = ""
@@ -181,7 +183,7 @@ class HostInfo:
 
 
 @record("time_stats")
-class TimeStats:
+class TimeStats(Struct, frozen=True):
     on_frac: float = 1.0
     connected_frac: float = -1.0
     cpu_and_network_available_frac: float = 1.0
@@ -199,7 +201,7 @@ class TimeStats:
 
 
 @record("net_stats")
-class NetStats:
+class NetStats(Struct, frozen=True):
     bwup: float = 0.0
     avg_up: float = 0.0
     avg_time_up: float = 0.0
@@ -209,7 +211,7 @@ class NetStats:
 
 
 @record("device_status")
-class DeviceStatus:
+class DeviceStatus(Struct, frozen=True):
     """Power, network and use, from a GUI that knows them better than the core."""
 
     on_ac_power: bool = False
@@ -221,7 +223,7 @@ class DeviceStatus:
 
 
 @record("bd_report_idle")
-class IdleReport:
+class IdleReport(Struct, frozen=True):
     """From a program on the desktop, for a core that cannot see it."""
 
     idle_seconds: float
@@ -230,7 +232,7 @@ class IdleReport:
 
 
 @record("probe")
-class Probe:
+class Probe(Struct, frozen=True):
     """What one probe found and where, or why it cannot tell."""
 
     name: str
@@ -240,18 +242,18 @@ class Probe:
 
 
 @record("probes")
-class Probes:
+class Probes(Struct, frozen=True):
     probes: Annotated[tuple[Probe, ...], Tag("probe")] = ()
 
 
 @record("project")
-class ProjectDiskUsage:
+class ProjectDiskUsage(Struct, frozen=True):
     master_url: str
     disk_usage: float = 0.0
 
 
 @record("disk_usage_summary")
-class DiskUsageSummary:
+class DiskUsageSummary(Struct, frozen=True):
     projects: Annotated[tuple[ProjectDiskUsage, ...], Tag("project")] = ()
     d_total: float = 0.0
     d_free: float = 0.0

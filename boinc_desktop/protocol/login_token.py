@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from .accounts import ProjectRefusal
 from .codec import build, record
 from .codes import Error
@@ -18,7 +20,7 @@ class LoginToken(NamedTuple):
 
 
 @record("login_token_reply")
-class TokenAccount:
+class TokenAccount(Struct, frozen=True):
     authenticator: str = ""
     user_name: str = ""
 

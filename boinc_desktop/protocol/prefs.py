@@ -3,9 +3,11 @@
 Those that begin with `bd_` are ours. GB and MB are 2^30 and 2^20 bytes.
 """
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .codec import Amount, Digit, Form, Raw, Tag, record
 from .settings import HOUR_OF_DAY, Setting
@@ -27,7 +29,7 @@ _Edge = Annotated[float, Form.ESSENTIAL]  # of a span, which without it would re
 
 
 @record("day_prefs")
-class DayPrefs:
+class DayPrefs(Struct, frozen=True):
     """Replaces one calendar day's windows, for the pairs that it mentions. Half a pair will do."""
 
     day_of_week: Annotated[int, Setting("Day", high=6, help="0 is Sunday.")]
@@ -38,7 +40,7 @@ class DayPrefs:
 
 
 @record("bd_effort")
-class Effort:
+class Effort(Struct, frozen=True):
     """Further limits for some hours of one day, or of every day."""
 
     bd_start_hour: Annotated[_Edge, _cpu("From", HOUR_OF_DAY, high=24)] = 0.0
@@ -49,7 +51,7 @@ class Effort:
 
 
 @record("bd_break")
-class Break:
+class Break(Struct, frozen=True):
     """Hours off inside a window, so that one day, or every day, can have several."""
 
     bd_start_hour: Annotated[_Edge, _when("From", HOUR_OF_DAY, high=24)] = 0.0
@@ -58,7 +60,7 @@ class Break:
 
 
 @record("global_preferences")
-class Prefs:
+class Prefs(Struct, frozen=True):
     source_project: str = ""
     mod_time: float = 0.0
 
@@ -213,7 +215,7 @@ def whole_day(day: DayPrefs, general: Prefs) -> DayPrefs:
 
 
 @record("bd_pref")
-class PrefOrigin:
+class PrefOrigin(Struct, frozen=True):
     """A preference's value in force, and the layer that set it: default, web, venue or local."""
 
     bd_name: str
@@ -222,7 +224,7 @@ class PrefOrigin:
 
 
 @record("dx")
-class DailyTransfers:
+class DailyTransfers(Struct, frozen=True):
     """Bytes that count against the quota."""
 
     when: int  # local days since 1970
@@ -231,7 +233,7 @@ class DailyTransfers:
 
 
 @record("project_preferences")
-class ProjectPrefs:
+class ProjectPrefs(Struct, frozen=True):
     resource_share: Amount = 100.0
     no_cpu: bool = False
     no_cuda: bool = False

@@ -3,6 +3,8 @@
 import re
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Within, record
 from .host import Coprocs, HostInfo, NetStats, TimeStats
 from .prefs import Prefs
@@ -10,39 +12,39 @@ from .work import App, AppVersion, FileInfo, FileRef, Report, Result, Workunit
 
 
 @record("name")
-class Named:
+class Named(Struct, frozen=True):
     """An element whose only content is a <name>."""
 
     name: str
 
 
 @record("other_result")
-class OtherResult:
+class OtherResult(Struct, frozen=True):
     name: str
     app_version: int | None = None  # an index into the request's app versions
     plan_class: str = ""
 
 
 @record("disk_usage")
-class DiskUsage:
+class DiskUsage(Struct, frozen=True):
     d_boinc_used_total: float = 0.0
     d_boinc_used_project: float = 0.0
     d_project_share: float = 0.0
 
 
 @record("working_global_preferences")
-class WorkingPrefs:
+class WorkingPrefs(Struct, frozen=True):
     global_preferences: Prefs = Prefs()
 
 
 @record("user_keywords")
-class Keywords:
+class Keywords(Struct, frozen=True):
     yes: tuple[int, ...] = ()
     no: tuple[int, ...] = ()
 
 
 @record("scheduler_request")
-class SchedulerRequest:
+class SchedulerRequest(Struct, frozen=True):
     authenticator: str = ""
     hostid: int = 0
     rpc_seqno: int = 0
@@ -83,7 +85,7 @@ class SchedulerRequest:
 
 
 @record("message")
-class Message:
+class Message(Struct, frozen=True):
     text: Annotated[str, Form.CONTENT] = ""
     priority: Annotated[str, Form.ATTRIBUTE] = "low"
 
@@ -94,7 +96,7 @@ class Message:
 
 
 @record("gui_url")
-class GuiUrl:
+class GuiUrl(Struct, frozen=True):
     name: str = ""
     description: str = ""
     url: str = ""
@@ -104,13 +106,13 @@ GuiUrls = Annotated[tuple[GuiUrl, ...] | None, Tag("gui_url"), Within("gui_urls"
 
 
 @record("rss_feed")
-class Feed:
+class Feed(Struct, frozen=True):
     url: str
     poll_interval: Amount = 86400.0
 
 
 @record("scheduler_reply")
-class SchedulerReply:
+class SchedulerReply(Struct, frozen=True):
     """None means that the reply did not say, and what the client holds stays."""
 
     scheduler_version: int | None = None

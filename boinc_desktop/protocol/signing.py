@@ -7,9 +7,9 @@ exponentiation and a comparison of the whole block; only making keys needs `cryp
 from __future__ import annotations
 
 import hashlib
-from dataclasses import field
 
-from .frozen import frozen
+from msgspec import Struct
+
 from .markup import ProtocolError
 
 _BITS = 1024
@@ -47,8 +47,7 @@ def _padded(md5: str) -> int:
     return int.from_bytes(b"\x00\x01".ljust(_SIZE - 33, b"\xff") + b"\x00" + md5.encode(), "big")
 
 
-@frozen
-class PublicKey:
+class PublicKey(Struct, frozen=True):
     modulus: int
     exponent: int
 
@@ -75,13 +74,15 @@ class PublicKey:
         return self.signed_md5(md5_hex(data), signature)
 
 
-@frozen
-class PrivateKey:
+class PrivateKey(Struct, frozen=True):
     """A project's key, in the text form of BOINC's own signing tool."""
 
     public: PublicKey
-    secret: int = field(repr=False)
-    text: str = field(repr=False)
+    secret: int
+    text: str
+
+    def __repr__(self) -> str:
+        return f"PrivateKey({self.public!r})"  # without the secret
 
     @classmethod
     def generate(cls) -> PrivateKey:

@@ -1,5 +1,7 @@
 """The file upload handler's protocol. An upload is a header without end tags, then raw bytes."""
 
+from msgspec import Struct
+
 from .codec import Block, build, emit_fields, locate, record
 from .codes import PROTOCOL_VERSION
 from .markup import ProtocolError, escape, read
@@ -17,7 +19,7 @@ _OPENING = (
 
 
 @record("file_info")
-class UploadPermit:
+class UploadPermit(Struct, frozen=True):
     name: str
     xml_signature: Block = ""
     max_nbytes: int = 0
@@ -29,7 +31,7 @@ class UploadPermit:
 
 
 @record("file_upload")
-class UploadHeader:
+class UploadHeader(Struct, frozen=True):
     file_info: UploadPermit
     nbytes: int
     md5_cksum: str = ""
@@ -37,7 +39,7 @@ class UploadHeader:
 
 
 @record("data_server_reply")
-class UploadReply:
+class UploadReply(Struct, frozen=True):
     status: int = TRY_AGAIN
     file_size: int | None = None
     message: str = ""

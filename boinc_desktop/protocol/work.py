@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, record
 from .codes import TaskState
 from .urls import with_scheme
@@ -10,7 +12,7 @@ Size = Annotated[Amount, Form.SPARSE]
 
 
 @record("file_ref")
-class FileRef:
+class FileRef(Struct, frozen=True):
     """Binds a project file to the name that an app opens in its slot."""
 
     file_name: str
@@ -28,7 +30,7 @@ FileRefs = Annotated[tuple[FileRef, ...], Tag("file_ref"), Form.ESSENTIAL]
 
 
 @record("file_info")
-class FileInfo:
+class FileInfo(Struct, frozen=True):
     name: str
     url: tuple[str, ...] = ()
     download_url: tuple[str, ...] = ()
@@ -60,7 +62,7 @@ class FileInfo:
 
 
 @record("app")
-class App:
+class App(Struct, frozen=True):
     name: str
     user_friendly_name: str = ""
     non_cpu_intensive: Digit = False
@@ -68,13 +70,13 @@ class App:
 
 
 @record("coproc")
-class CoprocUse:
+class CoprocUse(Struct, frozen=True):
     type: str
     count: Amount = 1.0
 
 
 @record("app_version")
-class AppVersion:
+class AppVersion(Struct, frozen=True):
     app_name: str
     version_num: int = 0
     platform: str = ""
@@ -93,7 +95,7 @@ class AppVersion:
 
 
 @record("workunit")
-class Workunit:
+class Workunit(Struct, frozen=True):
     name: str
     app_name: str
     version_num: int | None = None  # in GUI RPC and state files
@@ -107,7 +109,7 @@ class Workunit:
 
 
 @record("result")
-class Result:
+class Result(Struct, frozen=True):
     """One instance of a workunit, as a scheduler hands it out."""
 
     name: str
@@ -121,7 +123,7 @@ class Result:
 
 
 @record("result")
-class Report:
+class Report(Struct, frozen=True):
     """A finished result, as a client reports it."""
 
     name: str

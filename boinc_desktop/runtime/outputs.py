@@ -17,11 +17,11 @@ import gzip
 import io
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
+from msgspec import Struct
 
 from ..model.files import Content, FileFault
 from ..model.keys import Key, ProjectId
@@ -40,8 +40,7 @@ _PASSING: tuple[int, ...] = (*_NO_ROOM, errno.EMFILE, errno.ENFILE, errno.ENOMEM
 _PASSING += (errno.EBUSY,)  # another program has it open
 
 
-@dataclass(frozen=True)
-class _Note:
+class _Note(Struct, frozen=True):
     """About an output of a running task that is uploaded from where the app wrote it."""
 
     content: Content
@@ -49,8 +48,7 @@ class _Note:
     slot_name: str  # empty if it lies in the project's directory
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(Struct, frozen=True):
     """A file below a directory of the core's. No link in `name` is followed."""
 
     top: Path

@@ -6,7 +6,9 @@ import re
 import secrets
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model.keys import Key
 from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
@@ -29,8 +31,7 @@ class DamagedFiles(Exception):
         self.names = tuple(names)
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True):
     """One start of one task."""
 
     layout: Layout

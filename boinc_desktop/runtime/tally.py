@@ -1,7 +1,8 @@
 """A task's progress, from what its app claims and what its keeper measures."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..model.tasks import Progress
 from ..protocol.apps import AppStatus

@@ -1,8 +1,7 @@
 """Settings, accounts and records, with the same promises from our core and the stock client."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.control import config, joining, preferences
 from boinc_desktop.control.client import Client

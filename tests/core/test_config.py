@@ -3,9 +3,9 @@
 import os
 import shutil
 import socket
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.config import ProxyInfo

@@ -5,9 +5,9 @@ import os
 import socket
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.control.errors import CannotStart, NotAdmitted, Unreachable
 from boinc_desktop.control.local import find_or_start_core, local_endpoint

@@ -1,9 +1,9 @@
 """A kept text is always the one that would be written afresh."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.core.rpc import task_texts
 from boinc_desktop.core.rpc.plain import for_stock_readers

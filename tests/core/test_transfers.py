@@ -5,9 +5,9 @@ import os
 import random
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError

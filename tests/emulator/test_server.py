@@ -1,5 +1,4 @@
-from dataclasses import replace
-
+from msgspec.structs import replace
 from pytest import approx
 
 from boinc_desktop.emulator.scenario import Conditions, Offer

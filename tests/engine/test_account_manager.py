@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.account_manager import (

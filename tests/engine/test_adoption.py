@@ -1,9 +1,9 @@
 """A stock directory is imported into the store that `world` then starts from."""
 
-import dataclasses
 import hashlib
 import time
 
+import msgspec
 import pytest
 
 from boinc_desktop.core.stock.importing import import_directory
@@ -280,8 +280,8 @@ def times_in_2099(state):
     """Deadlines keep their date, and the log and notices say when by the clock of the day."""
 
     def numbers(value, path):
-        if dataclasses.is_dataclass(value):
-            for field in dataclasses.fields(value):
+        if isinstance(value, msgspec.Struct):
+            for field in msgspec.structs.fields(value):
                 yield from numbers(getattr(value, field.name), f"{path}.{field.name}")
         elif isinstance(value, float) and 4.05e9 < value < 4.1e9:
             yield path

@@ -1,11 +1,11 @@
 """What the preferences and run modes allow as time passes and the computer is used."""
 
 import json
-from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.computer import (

@@ -1,10 +1,10 @@
 """Random stories: whatever servers, apps, the volunteer and the clock do, all work drains."""
 
 import contextlib
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages import app_messages as apps

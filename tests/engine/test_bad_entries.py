@@ -1,8 +1,7 @@
 """A bad or missing entry in a server's reply costs only itself."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
 from boinc_desktop.engine.messages.computer import MachineProbed

@@ -1,9 +1,9 @@
 """Configuration files and web preferences, and what of them is in force."""
 
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.computer import (
     ConfigFileRead,

@@ -1,8 +1,8 @@
 import itertools
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.contact import (

@@ -1,10 +1,10 @@
 """Trickles, news, pictures, history, statistics and the volunteer's own apps."""
 
-from dataclasses import replace
 from datetime import timedelta, timezone
 from email.utils import formatdate
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.extras import read_feed
 from boinc_desktop.engine.messages.app_messages import TrickleSent

@@ -2,9 +2,9 @@
 
 import json
 import math
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.computer import ConfigFileRead, HostSampled, OptionsRead, SetMode
 from boinc_desktop.engine.messages.contact import CallScheduler, ContactFailed

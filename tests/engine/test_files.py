@@ -1,6 +1,6 @@
 """Files that change their role, and the queue of transfers."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.app_messages import SealedEarly
 from boinc_desktop.engine.messages.life import ClockJumped, Started

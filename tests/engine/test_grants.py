@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.computer import MachineProbed
 from boinc_desktop.engine.messages.projects import SetGrants

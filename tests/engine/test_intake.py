@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.life import Started
 from boinc_desktop.engine.messages.tasks import AbortTask, StartFailed, StartTask

@@ -1,12 +1,12 @@
 """What runs, how the rest is held, and which tasks are given up."""
 
 import math
-from dataclasses import replace
 
 import hypothesis
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from boinc_desktop.engine.forecast_view import forecast_view
 from boinc_desktop.engine.messages.app_messages import InformApps, RewriteInitData

@@ -6,11 +6,11 @@ outcomes checked are those that the project is told.
 
 import contextlib
 import itertools
-from dataclasses import replace
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages import contact as calls

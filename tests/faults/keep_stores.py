@@ -51,7 +51,7 @@ def _sample(kind):
             return _sample(next(t for t in kind.types if not isinstance(t, inspect.NoneType)))
         case inspect.NamedTupleType():
             return [_sample(field.type) for field in kind.fields]
-        case inspect.DataclassType() | inspect.StructType():
+        case inspect.StructType():
             return {field.encode_name: _sample(field.type) for field in kind.fields}
         case inspect.TupleType():
             return [_sample(each) for each in kind.item_types]

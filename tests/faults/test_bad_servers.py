@@ -11,10 +11,10 @@ import threading
 import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.core.net import http
 from boinc_desktop.core.net.download import Download

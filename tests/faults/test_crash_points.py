@@ -6,10 +6,11 @@ A crash before a commit is a crash with its events still waiting, so that is cov
 import contextlib
 import itertools
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import contact as calls
 from boinc_desktop.engine.messages import tasks as runs

@@ -1,6 +1,6 @@
 """A task that is over leaves no row behind. The soak's margins would hide a small one."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.tasks import AbortTask
 from boinc_desktop.model.launch import Ending

@@ -3,9 +3,10 @@
 import io
 import math
 import zipfile
-from dataclasses import astuple
 from types import SimpleNamespace
 from unittest import mock
+
+from msgspec.structs import astuple
 
 from boinc_desktop.appkit import channels as app_channels
 from boinc_desktop.appkit import slot as app_slot

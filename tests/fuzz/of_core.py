@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import re
-from dataclasses import replace
 from types import SimpleNamespace
+
+from msgspec.structs import replace
 
 from boinc_desktop.core.net import download, http
 from boinc_desktop.core.net.errors import NetError

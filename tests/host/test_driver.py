@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 import functools
 import time
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.core.context import Context
 from boinc_desktop.core.cycle import Cycle

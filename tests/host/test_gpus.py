@@ -1,11 +1,11 @@
 import asyncio
 import ctypes
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.host import child
 from boinc_desktop.host.answers import CannotTell

@@ -1,6 +1,6 @@
 """What becomes of readings, whichever system they come from."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from boinc_desktop.host.changes import steadied
 from boinc_desktop.host.relayed import LASTS, Relayed

@@ -1,9 +1,9 @@
 """Home and Tasks on a stand-in, for what a real core cannot be made to show quickly."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication

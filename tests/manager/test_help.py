@@ -28,13 +28,13 @@ from tests.support.stand_in import PASSWORD, StandIn
 
 # Our core as a distributor would ship it, but with a catalogue and addresses that are mock servers.
 DISTRIBUTED = """
-import dataclasses, json, runpy, sys
+import msgspec, json, runpy, sys
 from boinc_desktop.host import catalogue, distribution
 given, real = json.loads(sys.argv.pop(1)), catalogue.catalogue()
-ours = dataclasses.replace(
+ours = msgspec.structs.replace(
     real,
-    projects=(dataclasses.replace(real.projects[0], id=7, url=given.pop("project")),),
-    managers=(dataclasses.replace(real.managers[0], id=8, url=given.pop("manager")),),
+    projects=(msgspec.structs.replace(real.projects[0], id=7, url=given.pop("project")),),
+    managers=(msgspec.structs.replace(real.managers[0], id=8, url=given.pop("manager")),),
 )
 catalogue.catalogue = lambda: ours
 distribution.addresses = lambda: distribution.Addresses(**given)

@@ -2,12 +2,12 @@
 
 import csv
 import io
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QPoint, Qt
 
 from boinc_desktop.manager import unread, words

@@ -6,7 +6,6 @@ They need the conformance kit and its private network, so `__main__` has pytest 
 import json
 import os
 import time
-from dataclasses import replace
 from email.utils import formatdate
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.control import joining
 from boinc_desktop.control.client import Client

@@ -1,11 +1,11 @@
 """Whatever the preferences and the moment, no limit is exceeded and no change is slept through."""
 
-from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from boinc_desktop.model.host import Restraint, Steady, Thermostat
 from boinc_desktop.model.machine import DiskUse, Readings

@@ -1,9 +1,9 @@
 """Real scheduler traffic. The expected values were read off the bytes, not from our parser."""
 
 import gzip
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.markup import read

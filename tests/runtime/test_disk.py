@@ -1,7 +1,7 @@
 import os
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.life import Started
 from boinc_desktop.engine.messages.projects import EraseProject, WriteAccount

@@ -4,11 +4,11 @@ import hashlib
 import socket
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.app_messages import GraphicsOffered

@@ -6,10 +6,10 @@ import signal
 import socket
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, StartTask, TaskStarted
 from boinc_desktop.model.keys import Key

@@ -5,9 +5,9 @@ import gzip
 import os
 import signal
 import time
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.app_messages import (
     DeliverTrickle,

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.host import Coprocs, CudaInfo, NvidiaCoproc, TimeStats
 from boinc_desktop.protocol.scheduler import Keywords, Named

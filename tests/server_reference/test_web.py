@@ -2,10 +2,10 @@ import contextlib
 import http.client
 import socket
 import sqlite3
-from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.accounts import (
     ProjectRefusal,

@@ -8,8 +8,9 @@ import json
 import sys
 import tempfile
 import time
-from dataclasses import asdict
 from pathlib import Path
+
+from msgspec.structs import asdict
 
 from boinc_desktop.emulator.emulation import emulate
 from boinc_desktop.emulator.loading import load

@@ -1,6 +1,6 @@
 """Steps for stories about scheduling, on a `StoryWorld`."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from boinc_desktop.engine.explain import idle_resources, task_outlook
 from boinc_desktop.engine.messages.computer import ConfigFileRead, MachineProbed, PrefsRead

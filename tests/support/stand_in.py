@@ -8,8 +8,9 @@ import socketserver
 import sys
 import threading
 import time
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.codes import (

@@ -1,7 +1,8 @@
 """A `World` that can also play a project's part, for tests that start in mid-story."""
 
 import itertools
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from boinc_desktop.core.store import peek
 from boinc_desktop.emulator.world import World

@@ -1,8 +1,9 @@
 """Reads the configuration files and hands their bytes to the engine, which makes sense of them."""
 
-import dataclasses
 import os
 from pathlib import Path
+
+from msgspec.structs import fields
 
 from ...engine.messages import Refusal
 from ...engine.messages.computer import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
@@ -21,7 +22,7 @@ from .tasks import TaskDriver
 class ConfigDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        names = {field.name for field in dataclasses.fields(Options)}
+        names = {field.name for field in fields(Options)}
         self._flags = tuple(flag for flag in context.flags.items() if flag[0] in names)
         self.loop.route(WriteWebPrefs, self._write_web_prefs)
         context.on_new_project(lambda project: self.loop.post(self.read(APP_CONFIG, project)))

@@ -2,7 +2,8 @@
 
 import contextlib
 import os
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...engine.messages.extras import AppInfoRead, FeedRead, FetchFeed, LinkProjectFile, OpenOwnFile
 from ...engine.messages.life import Logged

@@ -2,6 +2,8 @@
 
 import contextlib
 
+from msgspec import Struct
+
 from ...engine.messages import Refusal
 from ...engine.messages.life import NoticeCleared, NoticeRaised
 from ...engine.messages.projects import Attach
@@ -17,7 +19,7 @@ FILE = "project_init.xml"
 
 
 @record("project_init")
-class ProjectInit:
+class ProjectInit(Struct, frozen=True):
     url: str = ""
     name: str = ""
     account_key: str = ""

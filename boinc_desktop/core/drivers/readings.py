@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import threading
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...engine.machine import Changes
 from ...engine.messages.computer import HostSampled

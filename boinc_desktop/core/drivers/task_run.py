@@ -5,7 +5,8 @@ import contextlib
 import errno
 import math
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import TrickleSent, UploadRequested

@@ -6,8 +6,9 @@ import errno
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
 from typing import TypeVar
+
+from msgspec import Struct, field
 
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import (
@@ -50,8 +51,7 @@ _LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 _HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
 
 
-@dataclass
-class _Lane:
+class _Lane(Struct):
     """What goes on in one slot."""
 
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # is granted in the order asked

@@ -14,10 +14,11 @@ import os
 import re
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from ...engine.messages.transfers import StartDownload
 from ...model.files import Content
@@ -53,16 +54,14 @@ class _UncheckedPage(NetError):
         self.content = content
 
 
-@dataclass
-class _Body:
+class _Body(Struct):
     """What was seen of a reply, for judging it if it proves wrong."""
 
     head: bytes = b""  # empty unless it began at the file's first byte
     may_be_cut: bool = False
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(Struct, frozen=True):
     order: StartDownload
     layout: Layout
     route: Route

@@ -11,13 +11,13 @@ import ssl
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote_to_bytes, urljoin, urlsplit
 
 import requests
 import requests.adapters
 import urllib3.exceptions
+from msgspec import Struct
 
 from ...protocol.codes import Error
 from ...protocol.urls import is_web_url
@@ -39,8 +39,7 @@ _FAILURES = (OSError, ValueError, urllib3.exceptions.HTTPError)  # requests' own
 logging.getLogger("urllib3.connection").disabled = True
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(Struct, frozen=True):
     """A request body of known length that can be sent again after a redirect."""
 
     size: int

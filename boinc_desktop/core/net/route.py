@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
+
+from msgspec import Struct
 
 from ... import APP_NAME, __version__
 from ...engine.state import State
@@ -16,8 +17,7 @@ from ...protocol.config import ProxyInfo
 LONGEST_STALL = 86_400.0
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     agent: str = APP_NAME
     proxy: ProxyInfo = ProxyInfo()
     stall_seconds: float = 300.0

@@ -12,8 +12,9 @@ import enum
 import math
 import re
 import zlib
-from dataclasses import dataclass
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from ...engine.messages.transfers import StartDownload, StartUpload
 from ...model.keys import Key
@@ -60,8 +61,7 @@ def is_page(head: bytes) -> bool:
     return bool(_HTML.match(head[:HEAD_BYTES]))
 
 
-@dataclass(frozen=True)
-class ServerCheck:
+class ServerCheck(Struct, frozen=True):
     order: StartDownload | StartUpload
     layout: Layout
     route: Route

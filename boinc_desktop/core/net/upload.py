@@ -13,7 +13,8 @@ import hashlib
 import io
 import itertools
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...engine.messages.transfers import StartUpload
 from ...model.files import Content
@@ -36,8 +37,7 @@ class _Changed(Exception):
     """The file is not what was recorded when it was sealed."""
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(Struct, frozen=True):
     order: StartUpload
     layout: Layout
     route: Route

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from ...engine import views
 from ...engine.messages import Event, Refusal
 from ...engine.subjects.config import left_out
 from ...model.keys import ProjectId
 from ...model.projects import Project
 from ...protocol.codec import build, emit, tag_of
-from ...protocol.frozen import frozen
 from ...protocol.gui import ProjectView
 from ...protocol.handwritten import read_handwritten
 from ...protocol.markup import Element, ProtocolError, read
@@ -23,8 +24,7 @@ R = TypeVar("R")
 SUCCESS = "<success/>\n"
 
 
-@frozen
-class Call:
+class Call(Struct, frozen=True):
     context: Context
     request: Element  # the operation's own element
     memory: dict[str, Any]  # lasts as long as the connection
@@ -60,8 +60,7 @@ class Call:
 Answer = Callable[[Call], Awaitable[str | list[str]]]
 
 
-@frozen
-class Operation:
+class Operation(Struct, frozen=True):
     names: tuple[str, ...]
     answer: Answer
     public: bool  # open to local peers without the password

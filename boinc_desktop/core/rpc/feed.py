@@ -8,8 +8,9 @@ import secrets
 import time
 import weakref
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from ...engine import explain, views
 from ...engine.machine import Changes as RowChanges

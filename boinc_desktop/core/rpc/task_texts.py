@@ -10,8 +10,9 @@ import math
 import re
 import time
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from ...engine import explain, jobs, views
 from ...engine.machine import Changes

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import stat
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from ...protocol import codec
 from ...protocol.accounts import AccountFile, parse_account_file
@@ -21,8 +22,7 @@ class StockError(Exception):
     """The message names the file or directory at fault, and the cause."""
 
 
-@dataclass(frozen=True)
-class SavedState:
+class SavedState(Struct, frozen=True):
     state: ClientState
     path: Path
     damaged: dict[Path, str] = field(default_factory=dict)  # the newer files, and what is wrong

@@ -9,9 +9,11 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.machine import Engine
 from ...engine.messages.adoption import Adopt, Slot
@@ -39,16 +41,14 @@ _SPARE_BYTES = 50 << 20
 Finish = Callable[[Iterable[Path], State], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Imported:
+class Imported(Struct, frozen=True):
     name: str
     hostid: int
     tasks: int
     in_progress: int
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Struct, frozen=True):
     projects: tuple[Imported, ...]
     remarks: tuple[str, ...]
 

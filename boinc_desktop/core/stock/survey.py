@@ -10,9 +10,10 @@ import re
 import shutil
 import sys
 from collections.abc import Collection, Container, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
+
+from msgspec.structs import replace
 
 from ...engine.messages.adoption import Adopt, Slot
 from ...model.adoption import Takeover

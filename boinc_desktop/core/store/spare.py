@@ -13,11 +13,11 @@ import os
 import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from .rows import Row
 
@@ -35,8 +35,7 @@ class _Frame(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True)
-class Extent:
+class Extent(Struct, frozen=True):
     """How far the file is sound."""
 
     format: int

@@ -5,7 +5,6 @@ A failure is one line of output, and status 3.
 
 import contextlib
 import ctypes
-import dataclasses
 import json
 import os
 import subprocess
@@ -15,6 +14,7 @@ from collections.abc import Callable, Sequence
 from ctypes.wintypes import DWORD, LPVOID
 from pathlib import Path
 
+import msgspec
 import psutil
 
 from ... import APP_NAME
@@ -123,7 +123,7 @@ def take_over(source: str, note: str) -> None:
     try:
         check_source(Path(source), root)
         _wait_for(_service_has_stopped)
-        outcome = dataclasses.asdict(import_directory(Path(source), root))
+        outcome = msgspec.to_builtins(import_directory(Path(source), root))
     except (StockError, LockError, OSError) as error:
         outcome = {"failure": str(error)}
     try:

@@ -3,11 +3,10 @@
 from ...model.account_manager import AccountManager
 from ...protocol.account_manager import ManagerReply, ManagerRequest
 from ...protocol.scheduler import Keywords
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class JoinManager(Event):
+class JoinManager(Event, frozen=True):
     """Any present manager stays until the new one has let us in."""
 
     url: str
@@ -15,44 +14,37 @@ class JoinManager(Event):
     password_hash: str
 
 
-@message
-class ManagerAdopted(Event):
+class ManagerAdopted(Event, frozen=True):
     """From the stock client's files."""
 
     manager: AccountManager
 
 
-@message
-class SyncManager(Event):
+class SyncManager(Event, frozen=True):
     pass
 
 
-@message
-class LeaveManager(Event):
+class LeaveManager(Event, frozen=True):
     """The projects stay."""
 
 
-@message
-class SetKeywords(Event):
+class SetKeywords(Event, frozen=True):
     keywords: Keywords
 
 
-@message
-class CallManager(Effect):
+class CallManager(Effect, frozen=True):
     attempt: int
     url: str
     request: ManagerRequest
 
 
-@message
-class ManagerReplied(Event):
+class ManagerReplied(Event, frozen=True):
     attempt: int
     reply: ManagerReply
     problems: tuple[str, ...] = ()  # parts of the reply that were skipped
 
 
-@message
-class ManagerFailed(Event):
+class ManagerFailed(Event, frozen=True):
     attempt: int
     code: int
     error: str

@@ -1,7 +1,8 @@
 """Taking over what the stock client left."""
 
 from collections.abc import Mapping
-from dataclasses import field
+
+from msgspec import Struct, field
 
 from ...model.adoption import Takeover
 from ...model.files import Content
@@ -15,20 +16,18 @@ from ...protocol.client_state import (
     ManagerLogin,
     TrafficHistory,
 )
-from . import Event, message
+from . import Event
 from .extras import AppInfoRead, StatisticsAdopted
 
 
-@message
-class Slot:
+class Slot(Struct, frozen=True):
     """What was found in the slot of one of the stock client's active tasks."""
 
     task: ActiveTask
     finish_status: int | None = None
 
 
-@message
-class Letter:
+class Letter(Struct, frozen=True):
     """A trickle that its project has not acknowledged."""
 
     task: Key
@@ -36,8 +35,7 @@ class Letter:
     data: bytes
 
 
-@message
-class Records:
+class Records(Struct, frozen=True):
     """What the stock client keeps outside its state file."""
 
     manager: tuple[ManagerAddress, ManagerLogin] | None = None
@@ -47,8 +45,7 @@ class Records:
     letters: tuple[Letter, ...] = ()
 
 
-@message
-class Adopt(Event):
+class Adopt(Event, frozen=True):
     """Attach the accounts that are new, with whatever `stock` knows of them."""
 
     accounts: tuple[AccountFile, ...]
@@ -60,8 +57,7 @@ class Adopt(Event):
     damage: tuple[str, ...] = ()  # what was wrong with its files, for the volunteer
 
 
-@message
-class ProjectAdopted(Event):
+class ProjectAdopted(Event, frozen=True):
     """Follows the project's `ProjectAdded`, so every subject has its rows for it."""
 
     account: AccountFile
@@ -69,16 +65,14 @@ class ProjectAdopted(Event):
     source: Adopt
 
 
-@message
-class WorkAdopted(Event):
+class WorkAdopted(Event, frozen=True):
     """Follows the `TaskEnded` of each task that came already finished."""
 
     holdings: Holdings
     source: Adopt
 
 
-@message
-class StockSeen(Event):
+class StockSeen(Event, frozen=True):
     """How things stand in a directory that was taken over."""
 
     directory: str

@@ -3,11 +3,10 @@
 from ...model.keys import Key
 from ...model.launch import OutputFile, Sealed
 from ...protocol.apps import InitData
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class TrickleSent(Event):
+class TrickleSent(Event, frozen=True):
     """`data` is the app's file as written: a <variety> line, then the body.
 
     The file is removed once this is stored, so a crash may repeat a trickle but not lose it.
@@ -18,8 +17,7 @@ class TrickleSent(Event):
     data: bytes
 
 
-@message
-class DeliverTrickle(Effect):
+class DeliverTrickle(Effect, frozen=True):
     """A task that is not running finds the message when it next runs."""
 
     key: Key
@@ -28,8 +26,7 @@ class DeliverTrickle(Effect):
     body: bytes
 
 
-@message
-class UploadRequested(Event):
+class UploadRequested(Event, frozen=True):
     """Repeats at each start of the task until `TellUploadStatus` has answered it."""
 
     key: Key
@@ -37,8 +34,7 @@ class UploadRequested(Event):
     open_name: str
 
 
-@message
-class SealEarly(Effect):
+class SealEarly(Effect, frozen=True):
     """Seal a copy of one output while its task runs. `CollectTask` keeps that copy."""
 
     key: Key
@@ -46,22 +42,19 @@ class SealEarly(Effect):
     output: OutputFile
 
 
-@message
-class SealedEarly(Event):
+class SealedEarly(Event, frozen=True):
     key: Key
     sealed: Sealed
 
 
-@message
-class TellUploadStatus(Effect):
+class TellUploadStatus(Effect, frozen=True):
     key: Key
     slot: int
     open_name: str
     status: int  # 0 for a success
 
 
-@message
-class GraphicsOffered(Event):
+class GraphicsOffered(Event, frozen=True):
     """Addresses from the app: an http(s) URL and a host:port. An empty one is not news."""
 
     key: Key
@@ -70,16 +63,14 @@ class GraphicsOffered(Event):
     remote_desktop_addr: str = ""
 
 
-@message
-class RewriteInitData(Effect):
+class RewriteInitData(Effect, frozen=True):
     """Replace a running app's init_data.xml and tell it to read the file again."""
 
     slot: int
     init_data: InitData
 
 
-@message
-class InformApps(Effect):
+class InformApps(Effect, frozen=True):
     """What heartbeats say from now on, to all apps."""
 
     memory_allowed: float

@@ -10,30 +10,26 @@ from ...model.machine import Machine, Readings
 from ...protocol.codes import Mode
 from ...protocol.config import Options
 from ...protocol.prefs import Prefs
-from . import Effect, Event, message
+from . import Effect, Event
 
 Activity = Literal["computing", "gpu", "network"]
 
 
-@message
-class MachineProbed(Event):
+class MachineProbed(Event, frozen=True):
     machine: Machine
 
 
-@message
-class HostSampled(Event):
+class HostSampled(Event, frozen=True):
     readings: Readings
 
 
-@message
-class BytesMoved(Event):
+class BytesMoved(Event, frozen=True):
     up: int = 0
     down: int = 0
     seconds: float = 0.0  # that the transfer took over them, if known
 
 
-@message
-class SetThrottle(Effect):
+class SetThrottle(Effect, frozen=True):
     """The share of time in which CPU and GPU tasks may run."""
 
     cpu: float
@@ -45,51 +41,43 @@ class SetThrottle(Effect):
         return True
 
 
-@message
-class IsolationProbed(Event):
+class IsolationProbed(Event, frozen=True):
     isolation: Isolation
 
 
-@message
-class OptionsRead(Event):
+class OptionsRead(Event, frozen=True):
     options: Options
 
 
-@message
-class PrefsRead(Event):
+class PrefsRead(Event, frozen=True):
     """Sets the lowest layer, in place of the defaults."""
 
     prefs: Prefs
 
 
-@message
-class FlagsGiven(Event):
+class FlagsGiven(Event, frozen=True):
     """Fields of `Options` that the command line sets, whatever cc_config.xml says."""
 
     flags: tuple[tuple[str, Any], ...]
 
 
-@message
-class TimeZoneRead(Event):
+class TimeZoneRead(Event, frozen=True):
     zone: tzinfo | None  # None is the system's own
 
 
-@message
-class ConfigFileRead(Event):
+class ConfigFileRead(Event, frozen=True):
     name: str  # one of those in model.config
     data: bytes | None  # None if the file is absent or unreadable
     project: ProjectId = ""
     error: str = ""  # why it is unreadable
 
 
-@message
-class PrefsFileRead(Event):
+class PrefsFileRead(Event, frozen=True):
     name: str
     text: str  # the content that is in force
 
 
-@message
-class WebPrefsReceived(Event):
+class WebPrefsReceived(Event, frozen=True):
     """From an account manager. With no `text`, only the venue is news."""
 
     text: str  # the content of <global_preferences>
@@ -98,30 +86,25 @@ class WebPrefsReceived(Event):
     always: bool = False  # even if they are no newer than those held
 
 
-@message
-class WriteWebPrefs(Effect):
+class WriteWebPrefs(Effect, frozen=True):
     document: str
 
 
-@message
-class WindDown(Event):
+class WindDown(Event, frozen=True):
     """Come to a pause gently. The run mode then becomes "never"; setting a mode calls it off."""
 
     after: Literal["tasks", "checkpoint"]
 
 
-@message
-class SetMode(Event):
+class SetMode(Event, frozen=True):
     activity: Activity
     mode: Mode
     seconds: float = 0.0  # 0 is for good
 
 
-@message
-class NetworkWanted(Event):
+class NetworkWanted(Event, frozen=True):
     """The volunteer asked for something that needs the network, whatever its mode."""
 
 
-@message
-class SetUnconfinedConsent(Event):
+class SetUnconfinedConsent(Event, frozen=True):
     given: bool

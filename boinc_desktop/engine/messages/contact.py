@@ -4,54 +4,47 @@ from ...model.keys import Key, ProjectId
 from ...model.projects import Exchange
 from ...protocol.codes import RpcReason
 from ...protocol.scheduler import SchedulerReply, SchedulerRequest
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class Update(Event):
+class Update(Event, frozen=True):
     project: ProjectId
     reason: RpcReason = RpcReason.USER
 
 
-@message
-class FetchMaster(Effect):
+class FetchMaster(Effect, frozen=True):
     project: ProjectId
     attempt: int
     url: str
 
 
-@message
-class CallScheduler(Effect):
+class CallScheduler(Effect, frozen=True):
     project: ProjectId
     attempt: int
     urls: tuple[str, ...]  # to be tried in this order
     request: SchedulerRequest
 
 
-@message
-class MasterFetched(Event):
+class MasterFetched(Event, frozen=True):
     project: ProjectId
     attempt: int
     scheduler_urls: tuple[str, ...]
 
 
-@message
-class SchedulerReplied(Event):
+class SchedulerReplied(Event, frozen=True):
     project: ProjectId
     attempt: int
     reply: SchedulerReply
     problems: tuple[str, ...] = ()  # parts of the reply that were skipped
 
 
-@message
-class ContactFailed(Event):
+class ContactFailed(Event, frozen=True):
     project: ProjectId
     attempt: int
     error: str
 
 
-@message
-class ReplyAccepted(Event):
+class ReplyAccepted(Event, frozen=True):
     """The project's row and its work are up to date with `reply`."""
 
     exchange: Exchange

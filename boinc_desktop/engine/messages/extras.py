@@ -5,57 +5,49 @@ from ...protocol.feeds import FeedItem
 from ...protocol.history import DayFigures
 from ...protocol.scheduler import Feed
 from ...protocol.work import FileRef
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class FeedsOffered(Event):
+class FeedsOffered(Event, frozen=True):
     project: ProjectId  # empty for the account manager
     feeds: tuple[Feed, ...]
 
 
-@message
-class FetchFeed(Effect):
+class FetchFeed(Effect, frozen=True):
     project: ProjectId
     url: str
 
 
-@message
-class FeedRead(Event):
+class FeedRead(Event, frozen=True):
     project: ProjectId
     url: str
     items: tuple[FeedItem, ...]  # their descriptions sanitised
 
 
-@message
-class LinkProjectFile(Effect):
+class LinkProjectFile(Effect, frozen=True):
     """Let stock tools find the file under its open name."""
 
     project: ProjectId
     ref: FileRef
 
 
-@message
-class StatisticsAdopted(Event):
+class StatisticsAdopted(Event, frozen=True):
     project: ProjectId
     days: tuple[DayFigures, ...]
 
 
-@message
-class AppInfoRead(Event):
+class AppInfoRead(Event, frozen=True):
     project: ProjectId
     data: bytes | None  # None if there is no such file
     present: frozenset[str] = frozenset()  # the files beside it
     error: str = ""
 
 
-@message
-class ApplyOwnApps(Event):
+class ApplyOwnApps(Event, frozen=True):
     project: ProjectId
 
 
-@message
-class OpenOwnFile(Effect):
+class OpenOwnFile(Effect, frozen=True):
     """Let apps read, and perhaps run, a file that is already in a project's directory."""
 
     project: ProjectId

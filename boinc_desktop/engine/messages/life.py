@@ -4,13 +4,12 @@ from typing import Literal
 
 from ...model.keys import Key, ProjectId
 from ...protocol.codes import Priority
-from . import Effect, Event, message
+from . import Effect, Event
 
 LogFlag = Literal["task", "file_xfer", "sched_ops"]
 
 
-@message
-class Started(Event):
+class Started(Event, frozen=True):
     """Follows the first configuration and probes, with what was found on disk."""
 
     finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
@@ -20,41 +19,35 @@ class Started(Event):
     foreign_slots: frozenset[int] = frozenset()  # their directories hold somebody else's files
 
 
-@message
-class ClockJumped(Event):
+class ClockJumped(Event, frozen=True):
     """The clock was set by `seconds`. Waits keep their length; deadlines keep their date."""
 
     seconds: float
 
 
-@message
-class UtcOffsetChanged(Event):
+class UtcOffsetChanged(Event, frozen=True):
     """Local time has moved, by a new time zone or by daylight saving."""
 
 
-@message
-class QuitRequested(Event):
+class QuitRequested(Event, frozen=True):
     pass
 
 
-@message
-class EventFailed(Event):
+class EventFailed(Event, frozen=True):
     """Handling `event` raised an error and was undone. Whoever awaited it must not wait forever."""
 
     event: Event
     error: str
 
 
-@message
-class Logged(Event):
+class Logged(Event, frozen=True):
     text: str
     project: ProjectId = ""
     priority: Priority = Priority.INFO
     flag: LogFlag | None = None  # which turns the line off, unless it tells of an error
 
 
-@message
-class NoticeRaised(Event):
+class NoticeRaised(Event, frozen=True):
     topic: str
     text: str
     project: ProjectId = ""
@@ -63,14 +56,12 @@ class NoticeRaised(Event):
     preference: str = ""
 
 
-@message
-class NoticeCleared(Event):
+class NoticeCleared(Event, frozen=True):
     topic: str
     project: ProjectId = ""
 
 
-@message
-class Exit(Effect):
+class Exit(Effect, frozen=True):
     @property
     def holds_work_back(self) -> bool:
         return True

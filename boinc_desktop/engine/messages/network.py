@@ -1,14 +1,12 @@
 """How the network is reached."""
 
 from ...protocol.config import ProxyInfo
-from . import Event, message
+from . import Event
 
 
-@message
-class SetProxy(Event):
+class SetProxy(Event, frozen=True):
     proxy: ProxyInfo
 
 
-@message
-class NetworkAvailable(Event):
+class NetworkAvailable(Event, frozen=True):
     """What waits out a back-off may try again now."""

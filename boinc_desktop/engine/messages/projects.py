@@ -3,31 +3,27 @@
 from ...model.keys import ProjectId
 from ...model.launch import Grant
 from ...protocol.accounts import AccountFile
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class Attach(Event):
+class Attach(Event, frozen=True):
     url: str
     authenticator: str
     name: str = ""
 
 
-@message
-class Detach(Event):
+class Detach(Event, frozen=True):
     project: ProjectId
     by_volunteer: bool = True
 
 
-@message
-class Reset(Event):
+class Reset(Event, frozen=True):
     """Drop the project's tasks, apps and files."""
 
     project: ProjectId
 
 
-@message
-class SteerProject(Event):
+class SteerProject(Event, frozen=True):
     """None leaves a setting as it is."""
 
     project: ProjectId
@@ -36,74 +32,63 @@ class SteerProject(Event):
     detach_when_done: bool | None = None
 
 
-@message
-class SetShare(Event):
+class SetShare(Event, frozen=True):
     """None goes back to the share set at the project's web site."""
 
     project: ProjectId
     share: float | None
 
 
-@message
-class SetGrants(Event):
+class SetGrants(Event, frozen=True):
     project: ProjectId
     grants: frozenset[Grant]
 
 
-@message
-class GrantsGained(Event):
+class GrantsGained(Event, frozen=True):
     """The project's apps may now do more, so their past failures say little."""
 
     project: ProjectId
 
 
-@message
-class NeedsKnown(Event):
+class NeedsKnown(Event, frozen=True):
     """From the catalogue or from app versions."""
 
     project: ProjectId
     grants: frozenset[Grant]
 
 
-@message
-class ProjectAdded(Event):
+class ProjectAdded(Event, frozen=True):
     project: ProjectId
 
 
-@message
-class ProjectMoved(Event):
+class ProjectMoved(Event, frozen=True):
     """From http to https."""
 
     project: ProjectId
 
 
-@message
-class ProjectCleared(Event):
+class ProjectCleared(Event, frozen=True):
     """By a reset or on the way to removal. The project's row still exists."""
 
     project: ProjectId
 
 
-@message
-class ProjectRemoved(Event):
+class ProjectRemoved(Event, frozen=True):
     project: ProjectId
 
 
-@message
-class WriteAccount(Effect):
+class WriteAccount(Effect, frozen=True):
     """Also makes the project's directory."""
 
     project: ProjectId
     account: AccountFile
 
 
-@message
-class CleanProject(Effect):
+class CleanProject(Effect, frozen=True):
     """Delete what apps have left in the project's directory."""
 
     project: ProjectId
 
 
-@message
-class EraseProject(Effect):
+class EraseProject(Effect, frozen=True):
     project: ProjectId

@@ -3,11 +3,10 @@
 from typing import Literal
 
 from ...model.keys import Key
-from . import Event, message
+from . import Event
 
 
-@message
-class StoreMended(Event):
+class StoreMended(Event, frozen=True):
     """The database was damaged, and another has taken its place."""
 
     cause: str
@@ -15,31 +14,26 @@ class StoreMended(Event):
     source: Literal["memory", "spare", "nothing"]  # of the rows. Only memory surely has them all
 
 
-@message
-class StoreFailed(Event):
+class StoreFailed(Event, frozen=True):
     error: str
 
 
-@message
-class StoreWritten(Event):
+class StoreWritten(Event, frozen=True):
     """For the first time since it failed."""
 
 
-@message
-class DiskFailed(Event):
+class DiskFailed(Event, frozen=True):
     """The data directory takes no new files."""
 
     place: str
     error: str
 
 
-@message
-class DiskMended(Event):
+class DiskMended(Event, frozen=True):
     pass
 
 
-@message
-class ResultsWaiting(Event):
+class ResultsWaiting(Event, frozen=True):
     """A finished task's outputs cannot be sealed yet."""
 
     key: Key

@@ -3,54 +3,46 @@
 from ...model.keys import Key
 from ...model.launch import Control, Ending, Launch, OutputFile, Sealed
 from ...model.tasks import Progress, Task
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class SuspendTask(Event):
+class SuspendTask(Event, frozen=True):
     key: Key
     suspended: bool = True
     at_checkpoint: bool = False  # if it is running
 
 
-@message
-class AbortTask(Event):
+class AbortTask(Event, frozen=True):
     key: Key
 
 
-@message
-class TaskEnded(Event):
+class TaskEnded(Event, frozen=True):
     """The task has its verdict and has left its slot. Its outputs may still be uploading."""
 
     task: Task
 
 
-@message
-class TaskFailed(Event):
+class TaskFailed(Event, frozen=True):
     """The task will be reported without success. For a failed upload, this follows a success."""
 
     task: Task
 
 
-@message
-class TaskRemoved(Event):
+class TaskRemoved(Event, frozen=True):
     task: Task
 
 
-@message
-class FileFreed(Event):
+class FileFreed(Event, frozen=True):
     """No task uses the file that others wait to replace."""
 
     key: Key
 
 
-@message
-class StartTask(Effect):
+class StartTask(Effect, frozen=True):
     launch: Launch
 
 
-@message
-class SteerTask(Effect):
+class SteerTask(Effect, frozen=True):
     """An app that does not quit or abort in good time is killed."""
 
     slot: int
@@ -61,8 +53,7 @@ class SteerTask(Effect):
         return self.control is not Control.RESUME
 
 
-@message
-class CollectTask(Effect):
+class CollectTask(Effect, frozen=True):
     """Read stderr and seal the outputs. Doing so twice gives the same result."""
 
     key: Key
@@ -71,22 +62,19 @@ class CollectTask(Effect):
     outputs: tuple[OutputFile, ...]
 
 
-@message
-class ClearSlot(Effect):
+class ClearSlot(Effect, frozen=True):
     """Kill whatever runs there and empty it, before the slot's next start."""
 
     slot: int
 
 
-@message
-class TaskStarted(Event):
+class TaskStarted(Event, frozen=True):
     key: Key
     attempt: int
     pid: int
 
 
-@message
-class StartFailed(Event):
+class StartFailed(Event, frozen=True):
     key: Key
     attempt: int
     error: str
@@ -94,23 +82,20 @@ class StartFailed(Event):
     retry: bool = False  # the fault is this computer's for now, such as a full disk
 
 
-@message
-class TaskProgressed(Event):
+class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
     progress: Progress
 
 
-@message
-class TaskExited(Event):
+class TaskExited(Event, frozen=True):
     key: Key
     attempt: int
     ending: Ending
     progress: Progress
 
 
-@message
-class TaskCollected(Event):
+class TaskCollected(Event, frozen=True):
     key: Key
     attempt: int
     stderr: bytes

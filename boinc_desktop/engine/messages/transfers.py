@@ -3,11 +3,10 @@
 from ...model.files import Content, FileFault, Server
 from ...model.keys import Key
 from ...protocol.work import FileInfo
-from . import Effect, Event, message
+from . import Effect, Event
 
 
-@message
-class StartDownload(Effect):
+class StartDownload(Effect, frozen=True):
     """The file reaches the project's directory only once it is verified."""
 
     key: Key
@@ -18,8 +17,7 @@ class StartDownload(Effect):
     server: Server = Server()
 
 
-@message
-class StartUpload(Effect):
+class StartUpload(Effect, frozen=True):
     key: Key
     attempt: int
     url: str
@@ -29,35 +27,30 @@ class StartUpload(Effect):
     size_found: int | None = None  # as `UploadSizeFound` told of this URL, if it has
 
 
-@message
-class StopTransfer(Effect):
+class StopTransfer(Effect, frozen=True):
     attempt: int
 
 
-@message
-class DeleteFile(Effect):
+class DeleteFile(Effect, frozen=True):
     """Wherever it is: in the project's directory, part downloaded, or sealed for upload."""
 
     key: Key
 
 
-@message
-class DeleteSealed(Effect):
+class DeleteSealed(Effect, frozen=True):
     """Only the copy that was made for upload."""
 
     key: Key
 
 
-@message
-class TransferAdvanced(Event):
+class TransferAdvanced(Event, frozen=True):
     key: Key
     attempt: int
     done_bytes: float
     speed: float
 
 
-@message
-class UploadSizeFound(Event):
+class UploadSizeFound(Event, frozen=True):
     """The server holds `size` bytes under the file's name, though none of it was sent yet."""
 
     key: Key
@@ -65,15 +58,13 @@ class UploadSizeFound(Event):
     size: int
 
 
-@message
-class TransferDone(Event):
+class TransferDone(Event, frozen=True):
     key: Key
     attempt: int
     content: Content
 
 
-@message
-class TransferFailed(Event):
+class TransferFailed(Event, frozen=True):
     key: Key
     attempt: int
     fault: FileFault
@@ -81,38 +72,32 @@ class TransferFailed(Event):
     from_server: bool = False  # the project could be reached meanwhile
 
 
-@message
-class RetryTransfer(Event):
+class RetryTransfer(Event, frozen=True):
     key: Key
 
 
-@message
-class AbortTransfer(Event):
+class AbortTransfer(Event, frozen=True):
     key: Key
 
 
-@message
-class FileTransferred(Event):
+class FileTransferred(Event, frozen=True):
     key: Key
     content: Content
 
 
-@message
-class TransferAbandoned(Event):
+class TransferAbandoned(Event, frozen=True):
     key: Key
     upload: bool
     fault: FileFault
 
 
-@message
-class FileSettled(Event):
+class FileSettled(Event, frozen=True):
     """A file is now present, or uploaded."""
 
     key: Key
 
 
-@message
-class FileLost(Event):
+class FileLost(Event, frozen=True):
     """A file that was present is gone or altered."""
 
     key: Key

@@ -1,6 +1,6 @@
 """The account manager: logging in, calling it on time, and what its reply says of itself."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.account_manager import AccountManager, Hunger, ManagerCall
 from ...policy.backoff import DAY, backoff

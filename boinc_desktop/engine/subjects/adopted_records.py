@@ -1,6 +1,6 @@
 """The stock client's account manager, proxy, statistics, totals and unsent trickles."""
 
-from dataclasses import fields
+from msgspec.structs import fields
 
 from ...model.account_manager import AccountManager
 from ...model.projects import Assignment

@@ -1,6 +1,6 @@
 """The stock client's files and tasks. They pass the same intake as a scheduler's reply."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.files import Content, File
 from ...model.keys import Key, ProjectId

@@ -4,7 +4,7 @@ This module and the two `adopted_` ones are the only code that writes to other s
 they load what no event of those subjects can say, such as slots, checkpoints and waits.
 """
 
-from dataclasses import fields, replace
+from msgspec.structs import fields, replace
 
 from ...model.adoption import Takeover
 from ...model.host import Switch

@@ -1,6 +1,6 @@
 """What probes say of this computer, and the allowance that follows from that and the settings."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.host import Gate, Restraint, Steady
 from ...model.launch import Level

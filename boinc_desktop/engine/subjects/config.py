@@ -1,7 +1,8 @@
 """The configuration files: what each last said that made sense, and the options that follow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.config import (
     APP_CONFIG,

@@ -1,7 +1,8 @@
 """What each project has lately sent for each resource, and how long one is left alone for it."""
 
 from collections import defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.fetch import Drought, Supply
 from ...model.keys import ProjectId

@@ -1,7 +1,8 @@
 """What is known of each app version: its needs under the settings, and its pace here."""
 
 import math
-from dataclasses import astuple, replace
+
+from msgspec.structs import astuple, replace
 
 from ...model.keys import Key
 from ...model.plans import Kind, Pace

@@ -1,7 +1,8 @@
 """Which project is asked for how much work."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.fetch import Ask, WorkRequest
 from ...model.plans import Backlog

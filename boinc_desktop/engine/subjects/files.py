@@ -5,7 +5,8 @@ name holds one content at a time, and a task that needs another waits until the 
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId

@@ -1,6 +1,6 @@
 """Finished tasks, running totals and daily statistics."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId
 from ...model.records import Day, Past, Tally

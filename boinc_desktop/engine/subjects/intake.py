@@ -1,7 +1,8 @@
 """Apps, their versions, and the linking of new work. A bad job fails alone and is reported."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId, VersionKey
 from ...model.tasks import Application, Cause, Task, Version

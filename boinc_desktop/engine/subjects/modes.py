@@ -1,7 +1,8 @@
 """Run modes: always, by preferences or never, for good or for a while."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.host import Switch
 from ...model.tasks import Phase

@@ -1,7 +1,8 @@
 """Notices: one per topic, gone when its cause is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.keys import ProjectId
 from ...model.notices import Notice

@@ -1,6 +1,6 @@
 """The anonymous platform: app versions that the volunteer supplies in app_info.xml."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.keys import Key
 from ...model.projects import OwnApps

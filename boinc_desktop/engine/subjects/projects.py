@@ -1,7 +1,8 @@
 """Attached projects, and what their schedulers say of them."""
 
-from dataclasses import fields, replace
 from typing import TypeVar
+
+from msgspec.structs import fields, replace
 
 from ...model.keys import ProjectId
 from ...model.launch import Grant

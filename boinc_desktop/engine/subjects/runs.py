@@ -1,6 +1,6 @@
 """Tasks' processes: starting and steering them, and what their endings mean."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, Ending

@@ -1,7 +1,8 @@
 """A task's life: download, ready, verdict, upload, report, acknowledgement."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId
 from ...model.launch import Sealed

@@ -1,6 +1,6 @@
 """Accounts of time, traffic and disk space."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...model.keys import ProjectId
 from ...model.usage import Availability, DayTraffic, Durations

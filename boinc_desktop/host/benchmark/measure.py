@@ -9,8 +9,9 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..answers import CannotTell
 from ..child import system_environment
@@ -24,8 +25,7 @@ OPERATIONS_PER_ROUND = 100_000
 _ROUNDS_PER_CALL = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Speed:
+class Speed(Struct, frozen=True):
     """Per CPU and second."""
 
     fpops: float

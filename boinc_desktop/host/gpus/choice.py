@@ -4,7 +4,9 @@ A server hears of one device per vendor and a count, so by default only devices 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...model.machine import Gpu
 from ...protocol.config import DeclaredCoproc, Options
@@ -32,16 +34,14 @@ _SPELLINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     coprocs: Coprocs = Coprocs()
     gpus: tuple[Gpu, ...] = ()
     opencl_cpus: tuple[OpenClCpu, ...] = ()
     remarks: tuple[str, ...] = ()  # one per device: what it is, and why it is unused if it is
 
 
-@dataclass(frozen=True)
-class _Candidate:
+class _Candidate(Struct, frozen=True):
     gpu: Gpu
     generation: tuple[int, ...] = ()  # devices are alike only within one
     cuda: CudaDevice | None = None

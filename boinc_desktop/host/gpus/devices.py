@@ -1,12 +1,11 @@
 """What the vendors' libraries say of each device."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ...protocol.host import CudaInfo, OpenClInfo, PciInfo
 
 
-@dataclass(frozen=True, slots=True)
-class CudaDevice:
+class CudaDevice(Struct, frozen=True):
     number: int
     name: str
     info: CudaInfo
@@ -14,8 +13,7 @@ class CudaDevice:
     free_memory: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenClDevice:
+class OpenClDevice(Struct, frozen=True):
     index: int  # among its platform's GPUs and accelerators, which is how apps count
     info: OpenClInfo
     platform_vendor: str = ""

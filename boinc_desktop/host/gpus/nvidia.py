@@ -2,8 +2,9 @@
 
 import contextlib
 import ctypes
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ...protocol.host import CudaInfo, PciInfo
 from ..answers import CannotTell

@@ -3,8 +3,9 @@
 import contextlib
 import os
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
+
+from msgspec import Struct
 
 from ..answers import Answer, CannotTell
 from .files import ROOT, text
@@ -15,8 +16,7 @@ _SCHED_IDLE = 5
 _LONGEST_NAME = 15  # the kernel cuts a process's name here
 
 
-@dataclass(frozen=True, slots=True)
-class _Process:
+class _Process(Struct, frozen=True):
     parent: int
     name: str
     started: int  # all times are in clock ticks

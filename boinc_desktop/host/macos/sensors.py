@@ -1,8 +1,9 @@
 """The readings that change, on macOS."""
 
 import re
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from ..answers import Answer, CannotTell, Power
 from ..sensing import Sensors
@@ -14,8 +15,7 @@ _LOWEST_NICE = 19
 _PROCESS = re.compile(r"^ *(\d{1,9}) +(\d{1,9}) +(-?\d{1,9}) +(\d{1,9}\.\d+) +(.+)$", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class Process:
+class Process(Struct, frozen=True):
     parent: int
     nice: int
     cpus: float  # a decaying mean over the last minute
@@ -36,8 +36,7 @@ class MacSensors(Sensors):
         return LoadMeter(core)
 
 
-@dataclass(frozen=True)
-class LoadMeter:
+class LoadMeter(Struct, frozen=True):
     core: int
 
     def read(self) -> Answer[float]:

@@ -7,7 +7,8 @@ import ctypes
 import struct
 from ctypes import byref
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LONG, LPVOID, WORD
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..answers import CannotTell
 from ..processor import Processor
@@ -59,8 +60,7 @@ _VERSION_INFO = struct.Struct("<5I256x3H2B")  # OSVERSIONINFOEXW
 _MEMORY_STATUS = struct.Struct("<2I7Q")  # MEMORYSTATUSEX
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Struct, frozen=True):
     major: int
     minor: int
     build: int

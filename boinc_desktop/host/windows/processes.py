@@ -8,8 +8,9 @@ import struct
 from collections.abc import Mapping
 from ctypes import byref, c_uint64
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LPVOID, ULONG
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..answers import Answer, CannotTell
 from . import api
@@ -24,8 +25,7 @@ _QUERY_LIMITED = 0x1000
 _TICKS = 1e7  # per second
 
 
-@dataclass(frozen=True, slots=True)
-class Process:
+class Process(Struct, frozen=True):
     parent: int
     name: str
     started: int
@@ -84,8 +84,7 @@ def running(names: frozenset[str], core: int) -> Answer[frozenset[str]]:
     return Answer(names & (seen | {name.removesuffix(".exe") for name in seen}), "the process list")
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
+class Sample(Struct, frozen=True):
     at: float
     idle: int  # of all CPUs, in any unit
     total: int

@@ -1,8 +1,8 @@
 """A bar divided into parts, and the legend that names them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -19,8 +19,7 @@ def _paint(tone: Tone) -> QColor:
     return series_color(tone) if isinstance(tone, int) else color(tone)
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Struct, frozen=True):
     name: str
     tone: Tone
     amount: float = 0.0

@@ -1,8 +1,8 @@
 """What a chart by day shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QDate, QLocale
 
 from ..words import number
@@ -11,15 +11,13 @@ from .axis import ticks
 _DAY_ZERO = QDate(1970, 1, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(Struct, frozen=True):
     name: str
     tone: int
     values: tuple[float | None, ...]  # one for each day; None where nothing is known
 
 
-@dataclass(frozen=True, slots=True)
-class Plot:
+class Plot(Struct, frozen=True):
     days: range = range(0)  # since 1970, in UTC
     series: tuple[Series, ...] = ()
     bars: bool = False  # stacked bars, or else lines

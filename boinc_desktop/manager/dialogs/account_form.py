@@ -2,8 +2,8 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -18,16 +18,18 @@ from ..widgets import Button, Label, column, row
 CREATE, SIGN_IN, KEY = "create", "sign_in", "key"
 
 
-@dataclass(frozen=True)
-class Login:
+class Login(Struct, frozen=True):
     """What the form held when it was sent."""
 
     way: str
     name: str
     public_name: str
     invite_code: str
-    password: str = field(repr=False)
-    key: str = field(repr=False)
+    password: str
+    key: str
+
+    def __repr__(self) -> str:
+        return f"Login({self.way!r}, {self.name!r})"  # without the password and key
 
     def creates(self, config: ProjectConfig) -> bool:
         return self.way == CREATE and config.takes_new_accounts

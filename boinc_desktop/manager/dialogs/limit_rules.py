@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ...protocol.config import AppConfig, AppLimits, ExcludeGpu, VersionChanges
 from ...protocol.urls import project_id

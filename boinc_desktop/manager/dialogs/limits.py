@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from ...control.client import Client
@@ -21,8 +22,7 @@ from . import limit_rules as rules
 from .sheet import Sheet
 
 
-@dataclass(frozen=True, slots=True)
-class _Facts:
+class _Facts(Struct, frozen=True):
     state: FullState
     config: AppConfig
     exclusions: Sequence[ExcludeGpu]

@@ -1,9 +1,9 @@
 """Carries out a join: the effort preset first, then each account, on each computer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from shiboken6 import isValid
 
 from ...control import joining
@@ -16,8 +16,7 @@ from ..suggestions import Suggestions
 from .account import Target
 
 
-@dataclass(frozen=True)
-class Enrolment:
+class Enrolment(Struct, frozen=True):
     """Every target is settled in the end. Closing the dialog does not stop a join under way."""
 
     links: Sequence[CoreLink]

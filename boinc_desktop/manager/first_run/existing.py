@@ -1,9 +1,9 @@
 """A stock client on this computer: connect to it, or take over its projects and tasks."""
 
 import subprocess
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtWidgets import QCheckBox
 
 from ...control.client import Client
@@ -20,11 +20,13 @@ from ..words import tr
 from .steps import Step
 
 
-@dataclass(frozen=True)
-class Installation:
+class Installation(Struct, frozen=True):
     directory: Path
     autostart: str  # the command that turns it off, if it is on
-    password: str | None = field(repr=False)  # None if we may not read it
+    password: str | None  # None if we may not read it
+
+    def __repr__(self) -> str:
+        return f"Installation({self.directory!r})"  # without the password
 
 
 def find_installation(ours: Path) -> Installation | None:

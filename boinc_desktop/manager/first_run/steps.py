@@ -1,7 +1,6 @@
 """The steps before the account: the three ways in, the sciences, the catalogue and an address."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -18,8 +17,7 @@ from ..widgets import Glyph, Label, column, plain_tooltip, row
 from ..words import tr
 
 
-@dataclass(frozen=True)
-class Computer:
+class Computer(Struct, frozen=True):
     """What decides whether a project suits it."""
 
     cores: int = 1

@@ -1,8 +1,8 @@
 """Chooses the task to show, and what to say of it."""
 
 import time
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
@@ -22,8 +22,7 @@ _BEAT_MS = 3000
 _TURN = 60.0  # seconds for each running task
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(Struct, frozen=True):
     title: str
     science: str = ""
     about: str = ""

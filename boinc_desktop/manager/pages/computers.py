@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
@@ -27,8 +27,7 @@ from ..words import MINUTE, duration, number, relative
 from .remote_access import RemoteAccess
 
 
-@dataclass(frozen=True, slots=True)
-class Overview:
+class Overview(Struct, frozen=True):
     link: CoreLink
     work: float
     errors: int

@@ -1,7 +1,6 @@
 """The proxy through which a core reaches projects."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
 from ...protocol.config import ProxyInfo

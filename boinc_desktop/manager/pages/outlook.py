@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
@@ -27,8 +27,7 @@ from .timeline import Timeline, band_of
 _NONE = "\N{EN DASH}"
 
 
-@dataclass(frozen=True, slots=True)
-class Day:
+class Day(Struct, frozen=True):
     tasks: int = 0
     seconds: float = 0.0
     credit: float = 0.0

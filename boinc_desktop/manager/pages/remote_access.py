@@ -1,7 +1,8 @@
 """Whether other computers may connect to this one."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config

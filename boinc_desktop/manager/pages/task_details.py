@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from ...control.client import Client
@@ -23,8 +23,7 @@ from .task_columns import efficiency, memory, since_checkpoint
 _PAIR_IN_LINES = 21
 
 
-@dataclass(frozen=True, slots=True)
-class Origins:
+class Origins(Struct, frozen=True):
     """What only the core's full state tells of a task."""
 
     operations: float = 0.0

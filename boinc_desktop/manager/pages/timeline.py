@@ -3,9 +3,9 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -20,8 +20,7 @@ from ..words import HOUR, MINUTE, clock, moment, tr
 _TALLEST_BAND = 7  # in lines of text
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(Struct, frozen=True):
     """Times are by this computer's clock. `lane` and `width` are in cores or GPUs."""
 
     task: str
@@ -42,8 +41,7 @@ class Block:
         return text.format(task=self.task, project=self.project, start=start, end=end, deadline=due)
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(Struct, frozen=True):
     title: str
     lanes: float
     blocks: tuple[Block, ...]

@@ -6,9 +6,9 @@ comparison, and persistent indexes for every selected cell.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from ..widgets import plain_tooltip
@@ -19,8 +19,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
-@dataclass(frozen=True, slots=True)
-class Column(Generic[R]):
+class Column(Struct, Generic[R], frozen=True):
     """Widths are in lines of text. The column whose width is 0 takes the room that is left."""
 
     key: str  # under which its place and width are remembered
@@ -37,8 +36,7 @@ class Column(Generic[R]):
     bar: Callable[[R], tuple[float, bool]] | None = None  # a fraction, and whether it is moving
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(Struct, frozen=True):
     """Stands among the keys for the first line of a group."""
 
     group: Any

@@ -6,8 +6,9 @@ import errno
 import json
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from ...host.windows import api
 from ...host.windows.service import account_sid
@@ -47,10 +48,12 @@ class User(ctypes.Structure):
     )
 
 
-@dataclass(frozen=True)
-class Accounts:
-    passwords: dict[str, str] = field(repr=False)
+class Accounts(Struct, frozen=True):
+    passwords: dict[str, str]
     sids: list[str]
+
+    def __repr__(self) -> str:
+        return f"Accounts(sids={self.sids})"  # without the passwords
 
     def log_on(self, online: bool) -> contextlib.AbstractContextManager[int]:
         name = ONLINE if online else OFFLINE

@@ -174,7 +174,11 @@ class Client:
         self.kill()
         for process in family:
             processes.kill(process)
-        wait_until(lambda: all([processes.ended(p) for p in family]), "killed processes to end", 10)
+        wait_until(
+            lambda: not [process for process in family if not processes.ended(process)],
+            "killed processes to end",
+            10,
+        )
 
     def wait_exit(self, timeout: float = DEFAULT_TIMEOUT) -> int:
         process = self.process

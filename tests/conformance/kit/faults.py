@@ -2,7 +2,8 @@
 
 import gzip
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tests.conformance.kit.web import Fault, Handler, Request, Response
 

@@ -1,5 +1,7 @@
 """Operations on the account manager and on keyword preferences."""
 
+from msgspec import Struct
+
 from ....engine.messages import Refusal
 from ....engine.messages.account_manager import JoinManager, LeaveManager, SetKeywords, SyncManager
 from ....engine.messages.computer import NetworkWanted
@@ -13,7 +15,7 @@ from ..call import Call, operation
 
 
 @record("acct_mgr_rpc")
-class _Source:
+class _Source(Struct, frozen=True):
     use_config_file: bool = False
 
 

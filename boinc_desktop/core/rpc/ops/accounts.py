@@ -5,6 +5,8 @@ import contextlib
 from collections.abc import Coroutine
 from typing import Any
 
+from msgspec import Struct
+
 from ....engine.messages import Refusal
 from ....engine.messages.computer import NetworkWanted
 from ....engine.messages.projects import Attach
@@ -21,7 +23,7 @@ from ..server import RpcServer
 
 
 @record("account")
-class _Login:
+class _Login(Struct, frozen=True):
     url: str
     email_addr: str = ""
     passwd_hash: str = ""
@@ -33,7 +35,7 @@ class _Login:
 
 
 @record("project_attach")
-class _Source:
+class _Source(Struct, frozen=True):
     use_config_file: bool = False
 
 

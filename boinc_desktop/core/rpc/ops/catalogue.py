@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from msgspec import Struct
+
 from ....host.catalogue import ListedProject, catalogue
 from ....protocol.codec import Tag, Within, record
 from ..call import Call, listing, operation
@@ -19,7 +21,7 @@ _PLAN_CLASSES = {
 
 
 @record("project")
-class _Project:
+class _Project(Struct, frozen=True):
     name: str
     id: int
     url: str
@@ -33,7 +35,7 @@ class _Project:
 
 
 @record("account_manager")
-class _Manager:
+class _Manager(Struct, frozen=True):
     name: str
     id: int
     url: str

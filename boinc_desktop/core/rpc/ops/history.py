@@ -1,7 +1,8 @@
 """Operations on what has been done."""
 
 import time
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ....engine.subjects.history import days_so_far
 from ....policy.hours import utc_offset

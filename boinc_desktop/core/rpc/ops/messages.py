@@ -1,5 +1,7 @@
 """Operations on the event log and the notices."""
 
+from msgspec import Struct
+
 from ....engine import views
 from ....engine.subjects.log import last_seqno
 from ....protocol.codec import build, record
@@ -8,7 +10,7 @@ from ..call import Call, listing, operation
 
 
 @record("since")
-class _Since:
+class _Since(Struct, frozen=True):
     seqno: int = 0
 
 

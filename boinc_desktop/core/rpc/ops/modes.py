@@ -1,5 +1,7 @@
 """Pausing and resuming."""
 
+from msgspec import Struct
+
 from ....engine.messages import Refusal
 from ....engine.messages.computer import Activity, SetMode, SetUnconfinedConsent, WindDown
 from ....protocol.codec import build, record
@@ -14,7 +16,7 @@ _ACTIVITIES: dict[str, Activity] = {
 
 
 @record("request")
-class _Arguments:
+class _Arguments(Struct, frozen=True):
     always: bool = False
     auto: bool = False
     never: bool = False

@@ -1,7 +1,9 @@
 """Operations that show projects, tasks and transfers."""
 
 import time
-from dataclasses import replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ....engine import views
 from ....engine.explain import effective_version
@@ -18,12 +20,12 @@ from ..task_texts import TaskTexts
 
 
 @record("get_results")
-class _ResultsQuery:
+class _ResultsQuery(Struct, frozen=True):
     active_only: bool = False
 
 
 @record("bd_get_changes")
-class _ChangesQuery:
+class _ChangesQuery(Struct, frozen=True):
     epoch: str = ""
     revision: int = 0
     wait: float = 0.0

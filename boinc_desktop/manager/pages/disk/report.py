@@ -1,8 +1,8 @@
 """One computer's disk: the bar, the limits and the projects."""
 
-from dataclasses import replace
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 

@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....protocol.host import DiskUsageSummary
 from ....protocol.prefs import Prefs
@@ -19,8 +20,7 @@ def space_needed(message: str) -> float:
     return float(found[1]) * (1 << 20) if found else 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     usage: DiskUsageSummary
     prefs: Prefs
 

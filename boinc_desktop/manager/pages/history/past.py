@@ -1,7 +1,8 @@
 """A task that has ended, and how to say what became of it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....protocol.codes import Exit
 from ....protocol.history import PastTask, outcome_of
@@ -9,8 +10,7 @@ from ...export import Cell, Stamp
 from ...words import sentence, tr
 
 
-@dataclass(frozen=True, slots=True)
-class Past:
+class Past(Struct, frozen=True):
     computer: str
     project: str
     task: PastTask

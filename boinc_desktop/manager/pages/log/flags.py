@@ -1,9 +1,9 @@
 """Beside the log: what the computers shown write to it. A change applies at once."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
 from functools import partial
 
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame
 

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from ....control import config, preferences
@@ -20,13 +21,15 @@ from ...words import tr
 from . import week
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(Struct, frozen=True):
     layers: Layers = field(default_factory=Layers)
     options: Options = Options()
     keywords: Keywords | None = None  # in force; None on a stock client
     own_keywords: Keywords = Keywords()
-    asked_at: float = field(default=0.0, compare=False)
+    asked_at: float = 0.0
+
+    def same_settings(self, other: "Held") -> bool:
+        return replace(other, asked_at=self.asked_at) == self
 
 
 def read_held(core: Client) -> Held:
@@ -38,8 +41,7 @@ def read_held(core: Client) -> Held:
         return held
 
 
-@dataclass(frozen=True)
-class Edits:
+class Edits(Struct, frozen=True):
     values: Mapping[str, Any] = field(default_factory=dict)  # None resets
     programs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by option
     keywords: Keywords | None = None
@@ -57,7 +59,7 @@ class Edits:
             preferences.change(core, values)
         if self.programs:
             held = config.cc_config(core)
-            options = replace(held.options, **self.programs)  # type: ignore[arg-type]
+            options = replace(held.options, **self.programs)
             config.set_cc_config(core, replace(held, options=options))
         if self.keywords and "bd_break" in layers.sources:
             core.set_keywords(self.keywords)
@@ -92,11 +94,15 @@ class Draft(QObject):
         """Take news from the core, and keep the edits. A poll that a save overtook is no news."""
         if held.asked_at > self.held.asked_at:
             before, self.held = self.held, held
-            if held != before:
+            if not held.same_settings(before):
                 self.edit(self.edits)
 
     def compare_with(self, others: Sequence[tuple[str, Held]]) -> None:
-        if list(others) != [(name, other.held) for name, other in self.others]:
+        pairs = zip(others, self.others, strict=False)
+        if len(others) != len(self.others) or not all(
+            name == known and held.same_settings(draft.held)
+            for (name, held), (known, draft) in pairs
+        ):
             self.others = [(name, Draft()) for name, _ in others]
             for (_, other), (_, held) in zip(self.others, others, strict=True):
                 other.restart(held)

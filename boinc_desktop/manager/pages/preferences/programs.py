@@ -1,7 +1,6 @@
 """Programs for which computing, or only the GPU, makes way."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QListView, QWidget
 

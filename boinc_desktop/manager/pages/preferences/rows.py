@@ -2,8 +2,8 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
@@ -23,8 +23,7 @@ from .draft import Draft
 from .typed import read_number, show_number
 
 
-@dataclass(frozen=True)
-class Spec:
+class Spec(Struct, frozen=True):
     tag: str
     title: str
     unit: str = ""

@@ -1,8 +1,8 @@
 """Lays the editors out in cards, by topic, and shows those that a topic or a search picks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -32,8 +32,7 @@ def topics() -> dict[str, str]:
     }
 
 
-@dataclass(frozen=True)
-class _Card:
+class _Card(Struct, frozen=True):
     topic: str
     section: Section
     parts: tuple[Part, ...]

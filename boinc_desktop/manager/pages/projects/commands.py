@@ -1,9 +1,9 @@
 """What can be done to the selected projects."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -15,8 +15,7 @@ from ...words import counted, tr
 from .standing import Standing
 
 
-@dataclass(frozen=True, slots=True)
-class _Command:
+class _Command(Struct, frozen=True):
     title: str
     suits: Callable[[ProjectView], bool]
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....control.phases import Phase, elapsed, is_paused, phase_of
 from ....protocol.gui import ProjectView, TaskView
@@ -14,8 +15,7 @@ from ...words import DAY, moment, relative, task_count, tr
 _RECENT = 7 * DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     link: CoreLink
     view: ProjectView
     tasks: Sequence[TaskView]

@@ -1,8 +1,8 @@
 """Statistics: hours, tasks and credit by day."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
 from ...charts.chart import Chart

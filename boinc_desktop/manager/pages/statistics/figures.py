@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ....protocol.gui import ProjectView
 from ....protocol.history import DayFigures
@@ -15,8 +16,7 @@ _EARLIEST = 1e9  # before BOINC, so from a clock that was never set
 _LARGEST = 1e18
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     """One project on one computer."""
 
     computer: str

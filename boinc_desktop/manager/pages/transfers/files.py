@@ -1,9 +1,9 @@
 """A file on its way, in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 
 from ....control.client import Client, TransferAction
@@ -14,8 +14,7 @@ from ...link import CoreLink
 from ...words import duration, relative, sentence, size, tr
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(Struct, frozen=True):
     link: CoreLink
     view: TransferView
     task: str

@@ -1,7 +1,6 @@
 """The data that a computer has used, against its quota."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtWidgets import QFrame
 
 from ....control.client import Client
@@ -16,8 +15,7 @@ _MB = 1 << 20
 _USUAL_PERIOD = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Usage:
+class Usage(Struct, frozen=True):
     up: float
     down: float
     days: int
