@@ -81,15 +81,15 @@ soak: ## 10,000 short tasks with the manager open; SOAK_TASKS sets another numbe
 
 bench: ## measure the core beside the stock client, as root; ARGS=--help lists more
 	@$(SET_UP) test
-	@$(BIN)/python -m tests.benchmarks.core $(ARGS)
+	@$(BIN)/python -m tools.benchmarks.core $(ARGS)
 
 bench-manager: ## measure the manager: start, memory, idle CPU and stalls
 	@$(SET_UP) app
-	@$(BIN)/python -m tests.benchmarks.manager
+	@$(BIN)/python -m tools.benchmarks.manager
 
 bench-server: ## measure the reference server
 	@$(SET_UP) lint
-	@$(BIN)/python -m tests.server_reference.benchmark $(ARGS)
+	@$(BIN)/python -m tools.benchmarks.server $(ARGS)
 
 PIN := $(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11
 
@@ -104,4 +104,4 @@ translations: ## update and compile the translations after changing text
 
 pictures: ## remake the pictures in docs/; ARGS=--help lists more
 	@$(SET_UP) app
-	@$(BIN)/python -m tests.pictures $(ARGS)
+	@$(BIN)/python -m tools.pictures $(ARGS)

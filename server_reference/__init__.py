@@ -1,13 +1,13 @@
 """A small BOINC project server. Only the names listed here are offered to other programs."""
 
-from .apps import Rules
-from .batches import Progress, cancel, collect, outcomes, progress, send_trickle, submit
-from .computers import Host, Usage
 from .errors import ProjectError
 from .hooks import Outcome, Trickle
-from .jobs import Job
+from .jobs.apps import Rules
+from .jobs.batches import Progress, cancel, collect, outcomes, progress, send_trickle, submit
+from .jobs.releases import release
+from .jobs.submission import Job
 from .project import Project, create_project, open_project
-from .releases import release
+from .scheduler.hosts import Host, Usage
 
 __all__ = [
     "Host",

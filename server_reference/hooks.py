@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from .errors import ProjectError
-from .plan_classes import PlanClass, read_plan_classes
+from .scheduler.plan_classes import PlanClass, read_plan_classes
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,14 +15,14 @@ from pathlib import Path
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
-from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
 from boinc_desktop.protocol.uploads import UploadPermit
+from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from .database import Database
+from .db.database import Database
+from .db.schema import about
 from .errors import ProjectError
 from .hooks import Hooks, load_hooks
-from .schema import about
 
 _DATABASE = "project.sqlite"
 _DATABASE_URL = "database_url"

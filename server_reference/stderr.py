@@ -2,7 +2,7 @@
 
 import re
 
-from boinc_desktop.protocol.markup import printable, unescape
+from boinc_desktop.protocol.xml_reader import printable, unescape
 
 MAX_CHARACTERS = 128 << 10  # the stock client sends up to 126 KB, once it has escaped them
 

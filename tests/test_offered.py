@@ -9,7 +9,7 @@ import pytest
 from boinc_desktop.cli.main import main as desktop
 from boinc_desktop.core.flags import flag_parser
 from boinc_desktop.core.rpc.session import operations
-from server_reference.cli import main as server
+from server_reference.cli.main import main as server
 from tests.support.folders import ROOT
 
 # These have no underscore because other modules of ours use them. They are not offered.

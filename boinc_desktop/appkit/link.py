@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from ..protocol.markup import escape
+from ..protocol.xml_reader import escape
 from . import system
 from .channels import SEGMENT_BYTES, Channel, Channels
 from .slot import FINISH_FILE, LOCK_FILE, TEMPORARY_EXIT_FILE, InitData, one_line, write_whole

@@ -9,7 +9,7 @@ import re
 import time
 from pathlib import Path
 
-from ..protocol.markup import Element, ProtocolError, read
+from ..protocol.xml_reader import Element, ProtocolError, read
 
 LOCK_FILE = "boinc_lockfile"
 FINISH_FILE = "boinc_finish_called"

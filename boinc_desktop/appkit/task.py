@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NoReturn
 
-from ..protocol.markup import decode_text, read
+from ..protocol.xml_reader import decode_text, read
 from . import system
 from .link import TICK_SECONDS, Link, leave, log
 from .slot import InitData, resolve, write_whole

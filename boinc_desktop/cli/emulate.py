@@ -1,4 +1,7 @@
-"""`boinc-desktop emulate`: weeks of scheduling in seconds."""
+"""`boinc-desktop emulate`: weeks of scheduling in seconds.
+
+Turns SVG into PNG, with no display.
+"""
 
 from __future__ import annotations
 
@@ -10,9 +13,26 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from msgspec.structs import asdict
+from PySide6.QtCore import QBuffer, QByteArray
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+_PIXELS_PER_UNIT = 2
+
+
+def png_of(svg: bytes) -> bytes:
+    application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
+    renderer = QSvgRenderer(QByteArray(svg), application)
+    image = QImage(renderer.defaultSize() * _PIXELS_PER_UNIT, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    buffer = QBuffer()
+    QImageWriter(buffer, QByteArray(b"png")).write(image)
+    return bytes(buffer.data().data())
+
 
 if TYPE_CHECKING:
-    from ..emulator.ledger import Ledger
+    from ..emulator.metrics import Metrics
 
 
 C = TypeVar("C", bound=Callable[..., Any])
@@ -50,7 +70,7 @@ def _number(
 @_number("--checkpoint-minutes", 0, 1e6, None, "Time between checkpoints; 0 is all the time.")
 @_number("--request-delay", 0, 86400, 0, "Seconds that projects ask for between requests.")
 @click.option("--seed", type=int, default=0, show_default=True, help="Picks the random draws.")
-def command(directory: Path, days: float, as_json: bool, plot: Path | None, **world: Any) -> None:
+def emulate(directory: Path, days: float, as_json: bool, plot: Path | None, **world: Any) -> None:
     """Try the scheduler on a scenario, or on a data directory.
 
     DIRECTORY is only read. The real scheduler runs against modelled projects and apps, and is
@@ -62,7 +82,7 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
     from ..emulator.emulation import emulate
     from ..emulator.loading import load
     from ..emulator.scenario import Conditions, ScenarioError
-    from ..protocol.markup import printable
+    from ..protocol.xml_reader import printable
 
     if plot and plot.suffix.lower() not in (".svg", ".png"):
         raise click.BadParameter(f"{plot} should end in .svg or .png.", param_hint="--plot")
@@ -89,8 +109,8 @@ def command(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
         _draw(ledger, scenario.name, plot)
 
 
-def _print_tables(figures: dict[str, float], ledger: Ledger) -> None:
-    from ..protocol.markup import printable
+def _print_tables(figures: dict[str, float], ledger: Metrics) -> None:
+    from ..protocol.xml_reader import printable
 
     for name, value in figures.items():
         click.echo(f"{name:17}{value:.4f}")
@@ -104,13 +124,11 @@ def _print_tables(figures: dict[str, float], ledger: Ledger) -> None:
         )
 
 
-def _draw(ledger: Ledger, title: str, path: Path) -> None:
-    from ..emulator.timeline import timeline
+def _draw(ledger: Metrics, title: str, path: Path) -> None:
+    from ..emulator.plot import timeline
 
     picture = timeline(ledger, title).encode()
     if path.suffix.lower() == ".png":
-        from ._pictures import png_of
-
         picture = png_of(picture)
     try:
         path.write_bytes(picture)

@@ -1,6 +1,5 @@
-"""The entry point. Each module of this package that defines `command` is a subcommand."""
+"""The entry point of `boinc-desktop`, and its list of commands."""
 
-import importlib
 import io
 import pkgutil
 import sys
@@ -10,20 +9,41 @@ from typing import Any
 import click
 
 from .. import APP_NAME, __version__
-from ._options import dir_option
+from .options import dir_option
+
+# The module and function of each command.
+COMMANDS = {
+    "attach": "accounts:attach",
+    "demo": "tools:demo",
+    "detach": "accounts:detach",
+    "doctor": "tools:doctor",
+    "emulate": "emulate:emulate",
+    "grant": "projects:grant",
+    "history": "tasks:history",
+    "import": "import_stock:import_stock",
+    "log": "tasks:log",
+    "login": "accounts:login",
+    "pause": "run_modes:pause",
+    "prefs": "prefs:prefs",
+    "projects": "projects:projects",
+    "quit": "run_modes:quit_core",
+    "resume": "run_modes:resume",
+    "screensaver": "tools:screensaver",
+    "status": "status:status",
+    "tasks": "tasks:tasks",
+    "why": "status:why",
+}
 
 
 class Subcommands(click.Group):
-    """Imports a subcommand's module only when it is run or listed."""
+    """Imports a command's module only when it is run or listed."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _modules() if self.get_command(ctx, name)]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _modules():
-            return None
-        module = importlib.import_module(f".{_modules()[cmd_name]}", __package__)
-        return getattr(module, "command", None)
+        place = COMMANDS.get(cmd_name)
+        return pkgutil.resolve_name(f"{__package__}.{place}") if place else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -35,12 +55,6 @@ class Subcommands(click.Group):
                 f"Qt, which does the drawing, cannot load a system library ({error}). "
                 "Install the package that has it. Commands such as status and attach work without."
             ) from None
-
-
-def _modules() -> dict[str, str]:
-    """Module names by command name. A keyword takes an underscore: `import_.py` is `import`."""
-    names = sorted(module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]))
-    return {n.rstrip("_").replace("_", "-"): n for n in names if not n.startswith("_")}
 
 
 @click.group(
@@ -80,8 +94,8 @@ def main(
         return
     if remote and data_dir:
         raise click.UsageError("Give --dir, or --host and --port, not both.")
-    from ..host.places import default_data_dir
-    from ..manager.launch import Launch, NoDisplay, open_manager, split_address
+    from ..host.paths import default_data_dir
+    from ..manager.launch import ManagerOptions, NoDisplay, open_manager, split_address
 
     try:
         if host is not None:
@@ -89,7 +103,7 @@ def main(
     except ValueError:
         raise click.BadParameter("it is no host name or address", param_hint="--host") from None
     try:
-        launch = Launch(data_dir or default_data_dir(), host, port, tray, not no_core)
+        launch = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
         context.exit(open_manager(launch))
     except NoDisplay as error:
         raise click.ClickException(str(error)) from None

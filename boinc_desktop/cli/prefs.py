@@ -9,8 +9,8 @@ from ..control.preferences import Preference
 from ..host.catalogue import catalogue, named
 from ..protocol.scheduler import Keywords
 from ..protocol.settings import HOUR_OF_DAY
-from ._output import Failure, print_json, say, table
-from ._session import Session, with_session
+from .session import CliSession, with_session
+from .terminal import Failure, print_json, say, table
 
 _ANSWERS = ("yes", "no", "any")
 
@@ -20,7 +20,9 @@ _ANSWERS = ("yes", "no", "any")
 @click.argument("items", nargs=-1, metavar="...")
 @click.option("--all", "everything", is_flag=True, help="With reset: back to web preferences.")
 @with_session
-def command(session: Session, action: str | None, items: tuple[str, ...], everything: bool) -> None:
+def prefs(
+    session: CliSession, action: str | None, items: tuple[str, ...], everything: bool
+) -> None:
     """Show or change the computing preferences.
 
     \b
@@ -55,7 +57,7 @@ def _pairs(items: tuple[str, ...]) -> dict[str, str]:
     return {name: value for name, _, value in (item.partition("=") for item in items)}
 
 
-def _list(session: Session, listed: list[Preference]) -> None:
+def _list(session: CliSession, listed: list[Preference]) -> None:
     if session.as_json:
         print_json({p.name: {"value": p.value, "source": p.source} for p in listed})
         return
@@ -78,7 +80,7 @@ def _value(preference: Preference) -> str:
     return f"{value:.10g}{' ' * (setting.unit != '%')}{setting.unit}"
 
 
-def _keywords(session: Session, answers: dict[str, str]) -> None:
+def _keywords(session: CliSession, answers: dict[str, str]) -> None:
     wanted = {_keyword(name): answer.lower() for name, answer in answers.items()}
     if odd := set(wanted.values()).difference(_ANSWERS):
         raise Failure(f"A keyword takes yes, no or any, not {min(odd)[:40]!r}.")

@@ -1,14 +1,18 @@
-"""`boinc-desktop projects`."""
+"""`boinc-desktop projects`.
+
+`boinc-desktop grant`.
+"""
 
 from collections import Counter
 
 import click
 
 from ..control.client import ProjectAction
-from . import _facts
-from ._finding import attached_project, name_of
-from ._output import print_json, say, table
-from ._session import Session, with_session
+from ..control.errors import Unsupported
+from ..model.launch import Grant
+from . import status
+from .session import CliSession, attached_project, name_of, with_session
+from .terminal import paragraph, print_json, say, table
 
 _ACTIONS: dict[str, tuple[ProjectAction, str]] = {
     "update": ("update", "will be contacted now"),
@@ -23,7 +27,7 @@ _ACTIONS: dict[str, tuple[ProjectAction, str]] = {
 @click.argument("action", required=False, type=click.Choice(list(_ACTIONS)), metavar="[ACTION")
 @click.argument("project", required=False, metavar="PROJECT]")
 @with_session
-def command(session: Session, action: str | None, project: str | None) -> None:
+def projects(session: CliSession, action: str | None, project: str | None) -> None:
     """List this computer's projects, or steer one.
 
     ACTION is update, suspend, resume, no-new-tasks or allow-new-tasks. PROJECT is a name or an
@@ -42,7 +46,7 @@ def command(session: Session, action: str | None, project: str | None) -> None:
     session.report(f"{name_of(chosen)} {outcome}.", url=chosen.master_url)
 
 
-def _list(session: Session) -> None:
+def _list(session: CliSession) -> None:
     client = session.connect()
     projects = sorted(client.projects(), key=lambda project: name_of(project).casefold())
     tasks = Counter(task.project_url for task in client.tasks())
@@ -51,8 +55,8 @@ def _list(session: Session) -> None:
             {
                 "name": name_of(p),
                 "url": p.master_url,
-                "state": _facts.project_state(p),
-                "reason": _facts.project_reason(p),
+                "state": status.project_state(p),
+                "reason": status.project_reason(p),
                 "tasks": tasks[p.master_url],
                 "share": p.resource_share,
                 "user": p.profile.user_name,
@@ -68,7 +72,7 @@ def _list(session: Session) -> None:
         rows = (
             (
                 name_of(p),
-                _facts.project_state(p),
+                status.project_state(p),
                 f"{tasks[p.master_url]:,}",
                 f"{p.resource_share:g}",
                 f"{p.profile.user_total_credit:,.0f}",
@@ -79,3 +83,52 @@ def _list(session: Session) -> None:
         table(("Project", "State", "Tasks>", "Share>", "Credit>", "Address"), rows)
     else:
         say("No project yet. To choose one: boinc-desktop attach")
+
+
+_UNCONFINED = (
+    "run with no sandbox at all. They can use the network and every file that the apps' user can "
+    "(your own files, unless apps run as a separate user). Its other tasks stay confined."
+)
+_MEANINGS = {
+    Grant.NETWORK.value: "Its apps can reach the Internet, your local network and the services "
+    "on this computer.",
+    Grant.ACCOUNT_KEY.value: "Its apps get your account key, and with it can act as you at this "
+    "project.",
+    Grant.VIRTUALBOX.value: f"Its VirtualBox tasks {_UNCONFINED}",
+    Grant.CONTAINERS.value: f"Its Docker and Podman tasks {_UNCONFINED} Access to Docker's "
+    "service can amount to root.",
+}
+_HELP = "\n\n".join(f"{name}: {meaning}" for name, meaning in _MEANINGS.items())
+
+
+@click.command("grant", epilog=_HELP)
+@click.argument("project", required=False)
+@click.argument("grants", nargs=-1, type=click.Choice(list(_MEANINGS)), metavar="[GRANT]...")
+@click.option("--revoke", is_flag=True, help="Take these grants back, or all if none is named.")
+@with_session
+def grant(session: CliSession, project: str | None, grants: tuple[str, ...], revoke: bool) -> None:
+    """Allow a project's apps more than the sandbox gives.
+
+    PROJECT is a name or an address. Without a GRANT, those in force are listed. A change applies
+    from each task's next start.
+    """
+    if revoke and project is None:
+        raise click.UsageError("Name the project: boinc-desktop grant --revoke PROJECT")
+    client = session.connect()
+    if not client.status().bd_isolation:
+        raise Unsupported("Grants are not supported by this client, which has no sandbox.")
+    if project is not None and (grants or revoke):
+        chosen = attached_project(client, project)
+        held, project = set(chosen.bd_grants), chosen.master_url
+        wanted = held.difference(grants or held) if revoke else held.union(grants)
+        client.set_grants(project, sorted(wanted))
+    projects = client.projects() if project is None else [attached_project(client, project)]
+    if session.as_json:
+        print_json({each.master_url: each.bd_grants for each in projects})
+        return
+    table(("Project", "Grants"), ((name_of(p), " ".join(p.bd_grants) or "none") for p in projects))
+    for name, meaning in _MEANINGS.items():
+        if any(name in each.bd_grants for each in projects):
+            paragraph(meaning, f"{name}: ")
+    if grants or revoke:
+        say("This applies from each task's next start. Tasks that run now keep what they have.")

@@ -1,38 +1,208 @@
-"""`boinc-desktop status`."""
+"""`boinc-desktop status`.
+
+`boinc-desktop why`.
+
+A core's state in words, for `status`, `why` and the lists.
+"""
 
 import contextlib
 import shutil
 import sys
 import time
 from collections import Counter
+from collections.abc import Collection
 
 import click
 
+from ..control.client import Client
 from ..control.feed import Feed
-from ..control.phases import Phase
 from ..control.replica import Replica
-from . import _facts
-from ._output import counted, paragraph, print_json, say
-from ._session import Session, with_session
+from ..control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress, without_html
+from ..protocol.codes import CPU, Mode, SuspendReason
+from ..protocol.gui_rpc import ProjectView, Reason, StatusView, TaskView
+from .session import CliSession, name_of, with_session
+from .terminal import counted, duration, moment, paragraph, print_json, say, sentence, table
+
+_PAUSES = {
+    SuspendReason.BATTERIES: "the computer is on battery",
+    SuspendReason.USER_ACTIVE: "the computer is in use",
+    SuspendReason.USER_REQUEST: "you asked for it",
+    SuspendReason.TIME_OF_DAY: "it is outside the hours that you set",
+    SuspendReason.BENCHMARKS: "the processor's speed is being measured",
+    SuspendReason.DISK: "the disk limit is reached",
+    SuspendReason.NO_RECENT_INPUT: "the computer has not been used for a while",
+    SuspendReason.INITIAL_DELAY: "the computer has only just started",
+    SuspendReason.EXCLUSIVE_APP: "a program that you gave priority is running",
+    SuspendReason.CPU_BUSY: "other programs need the processor",
+    SuspendReason.NETWORK_QUOTA: "the transfer quota is used up",
+    SuspendReason.NOT_ON_WIFI: "the network is metered",
+}
+
+
+def snapshot(client: Client) -> Replica:
+    return Replica().after(Feed(client).next(0))
+
+
+def phases(replica: Replica) -> list[tuple[TaskPhase, TaskView]]:
+    """Every task, those that run first."""
+    paused = is_stopped(replica.status)
+    pairs = ((phase_of(task, paused), task) for task in replica.tasks.all.values())
+    return sorted(pairs, key=lambda pair: (pair[0], pair[1].report_deadline, pair[1].name))
+
+
+def phase_name(phase: TaskPhase) -> str:
+    return "finished" if phase is TaskPhase.DONE else phase.name.lower()
+
+
+def is_stopped(status: StatusView) -> bool:
+    return is_paused(status) or status.task_mode is Mode.NEVER
+
+
+def headline(replica: Replica) -> str:
+    status = replica.status
+    if is_stopped(status):
+        return _pause(status)
+    if not replica.projects.all:
+        return "No project yet. To choose one: boinc-desktop attach"
+    tasks = phases(replica)
+    if running := [task for phase, task in tasks if phase is TaskPhase.RUNNING]:
+        busy = min(round(sum(task.bd_cpus for task in running), 1), status.bd_cpus)
+        cores = counted(status.bd_cpus, "core")
+        return f"Running {counted(len(running), 'task')} on {busy:g} of {cores}."
+    if status.bd_needs_consent:
+        return "There is no sandbox here, so tasks wait. To see the choices: boinc-desktop doctor"
+    count = Counter(phase for phase, _ in tasks)
+    if count[TaskPhase.DOWNLOADING]:
+        return f"Downloading {counted(count[TaskPhase.DOWNLOADING], 'task')}."
+    return "No task is running."
+
+
+def _pause(status: StatusView) -> str:
+    if status.task_mode is not Mode.NEVER:
+        reason = status.bd_reason or Reason(text=_pause_words(status.task_suspend_reason))
+        return f"Paused. {reason_text(reason)}"
+    if status.task_mode_delay > 0 and status.task_mode_perm is not Mode.NEVER:
+        return f"Paused until {moment(time.time() + status.task_mode_delay)}."
+    return "Paused until you resume."
+
+
+def _pause_words(reason: SuspendReason) -> str:
+    return _PAUSES.get(reason, "the system asked for it")
+
+
+def limits(status: StatusView) -> list[str]:
+    """What else holds the computer back."""
+    lines = []
+    if status.bd_finishing:
+        lines.append("No new task starts: it pauses when those that have started are done.")
+    if status.bd_pausing:
+        lines.append("Each task pauses when it next saves its work.")
+    for idle in () if is_stopped(status) else status.bd_idle:
+        noun = "core" if idle.resource in ("", CPU) else f"{idle.resource} GPU"
+        lines.append(f"{counted(round(idle.count, 1), noun)} idle. {reason_text(idle.reason)}")
+    if status.gpu_mode is Mode.NEVER:
+        lines.append("The GPU is paused: you asked for it.")
+    if status.network_suspend_reason is not SuspendReason.NONE:
+        lines.append(f"Transfers are paused: {_pause_words(status.network_suspend_reason)}.")
+    return lines
+
+
+def reason_text(reason: Reason) -> str:
+    ahead = reason.until and reason.until > time.time()
+    return sentence(reason.text) + (f" Until {moment(reason.until or 0)}." if ahead else "")
+
+
+def project_state(project: ProjectView) -> str:
+    states = {
+        "suspended": project.suspended_via_gui,
+        "leaving when done": project.detach_when_done,
+        "no new tasks": project.dont_request_more_work,
+        "contacting": project.scheduler_rpc_in_progress,
+        "unreachable": project.nrpc_failures or project.master_fetch_failures,
+    }
+    return next((state for state, holds in states.items() if holds), "active")
+
+
+def project_reason(project: ProjectView) -> str:
+    """Why it is not being asked for work, where that is known."""
+    if project.bd_reason:
+        return reason_text(project.bd_reason)
+    state = "" if project_state(project) == "active" else sentence(project_state(project))
+    waits = project.min_rpc_time > time.time()
+    return f"{state} No contact before {moment(project.min_rpc_time)}.".strip() if waits else state
+
+
+def task_reason(task: TaskView) -> str:
+    given = task.bd_error or (reason_text(task.bd_reason) if task.bd_reason else "")
+    return sentence(given or task.scheduler_wait_reason)
+
+
+def _urgent_notices(client: Client) -> list[str]:
+    """Those that ask for something to be done. Project news is left out."""
+    return [
+        (f"{notice.project_name}: " if notice.project_name else "")
+        + without_html(notice.description)
+        for notice in client.notices()
+        if notice.category in ("client", "scheduler")
+    ]
+
+
+def task_record(replica: Replica, phase: TaskPhase, task: TaskView) -> dict[str, object]:
+    return {
+        "name": task.name,
+        "project": replica.project_name(task.project_url),
+        "project_url": task.project_url,
+        "app": task.bd_app,
+        "state": phase_name(phase),
+        "reason": task_reason(task),
+        "progress": progress(task),
+        "cpus": task.bd_cpus,
+        "elapsed": elapsed(task),
+        "remaining": task.estimated_cpu_time_remaining,
+        "deadline": task.report_deadline,
+    }
+
+
+def task_table(replica: Replica, tasks: list[tuple[TaskPhase, TaskView]]) -> None:
+    rows = (
+        (
+            replica.project_name(task.project_url),
+            phase_name(phase),
+            f"{int(progress(task) * 100)}%",
+            duration(task.estimated_cpu_time_remaining) if phase.unfinished else "",
+            moment(task.report_deadline, "%b %d %H:%M"),
+            task.name,
+        )
+        for phase, task in tasks
+    )
+    table(("Project", "State", "Done>", "Left>", "Due", "Task"), rows)
+
+
+def loss(tasks: Collection[TaskView]) -> str:
+    if not tasks:
+        return "No work is lost."
+    work = duration(sum(map(elapsed, tasks)))
+    return f"You lose {counted(len(tasks), 'task')} and {work} of work, which earns no credit."
+
 
 _REDRAW_SECONDS = 1.0
-_PATIENCE = 10.0  # times in the text go out of date even when nothing changes
+_TIMEOUT = 10.0  # times in the text go out of date even when nothing changes
 
 
 @click.command("status")
 @click.option("--watch", is_flag=True, help="Keep it up to date, until Ctrl-C.")
 @with_session
-def command(session: Session, watch: bool) -> None:
+def status(session: CliSession, watch: bool) -> None:
     """Show what the computer is doing."""
     client = session.connect()
     if not watch:
-        _show(session, _facts.snapshot(client), _facts.notices(client), watch)
+        _show(session, snapshot(client), _urgent_notices(client), watch)
         return
     feed, replica, shown = Feed(client), Replica(), None
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            replica = replica.after(feed.next(_PATIENCE))
-            notices = _facts.notices(client)
+            replica = replica.after(feed.next(_TIMEOUT))
+            notices = _urgent_notices(client)
             if (record := _record(replica, notices)) != shown:
                 shown = record
                 _show(session, replica, notices, watch)
@@ -40,42 +210,87 @@ def command(session: Session, watch: bool) -> None:
 
 
 def _record(replica: Replica, notices: list[str]) -> dict[str, object]:
-    tasks = _facts.phases(replica)
+    tasks = phases(replica)
     return {
-        "summary": _facts.headline(replica),
-        "paused": _facts.is_stopped(replica.status),
-        "limits": _facts.limits(replica.status),
+        "summary": headline(replica),
+        "paused": is_stopped(replica.status),
+        "limits": limits(replica.status),
         "cpus": replica.status.bd_cpus,
         "sandbox": replica.status.bd_isolation or None,
         "projects": len(replica.projects.all),
-        "tasks": Counter(_facts.phase_name(phase) for phase, _ in tasks),
-        "running": [_facts.task_record(replica, *t) for t in tasks if t[0] is Phase.RUNNING],
+        "tasks": Counter(phase_name(phase) for phase, _ in tasks),
+        "running": [task_record(replica, *t) for t in tasks if t[0] is TaskPhase.RUNNING],
         "transfers": len(replica.transfers.all),
         "notices": notices,
     }
 
 
-def _show(session: Session, replica: Replica, notices: list[str], watch: bool) -> None:
+def _show(session: CliSession, replica: Replica, notices: list[str], watch: bool) -> None:
     if session.as_json:
         print_json(_record(replica, notices), indent=None if watch else 2)
         return
-    tasks = _facts.phases(replica)
-    running = [pair for pair in tasks if pair[0] is Phase.RUNNING]
+    tasks = phases(replica)
+    running = [pair for pair in tasks if pair[0] is TaskPhase.RUNNING]
     if watch and sys.stdout.isatty():
         click.clear()
         del running[max(shutil.get_terminal_size().lines - 10, 3) :]
     elif watch:
         say()
-    for line in (_facts.headline(replica), *_facts.limits(replica.status)):
+    for line in (headline(replica), *limits(replica.status)):
         paragraph(line)
     if running:
         say()
-        _facts.task_table(replica, running)
+        task_table(replica, running)
     if projects := replica.projects.all.values():
-        counts = Counter(_facts.phase_name(phase) for phase, _ in tasks)
+        counts = Counter(phase_name(phase) for phase, _ in tasks)
         credit = sum(project.profile.host_total_credit for project in projects)
         say()
         say(f"Tasks: {', '.join(f'{n:,} {name}' for name, n in counts.items()) or 'none'}")
         say(f"Credit: {credit:,.0f} on this computer, from {counted(len(projects), 'project')}")
     if notices:
         say(f"{counted(len(notices), 'notice')} for you: boinc-desktop why")
+
+
+@click.command("why")
+@with_session
+def why(session: CliSession) -> None:
+    """Explain why the computer is not doing more."""
+    client = session.connect()
+    replica = snapshot(client)
+    waiting = Counter(
+        (replica.project_name(task.project_url), phase_name(phase), task_reason(task))
+        for phase, task in phases(replica)
+        if phase is not TaskPhase.RUNNING
+    )
+    projects = (
+        (name_of(p), project_reason(p), p.bd_last_message) for p in replica.projects.all.values()
+    )
+    sections = {
+        "limits": limits(replica.status),
+        "tasks": [
+            f"{project}: {counted(count, 'task')} {state}. {reason}".strip()
+            for (project, state, reason), count in waiting.items()
+        ],
+        "projects": [
+            f"{name}: {reason}".strip() + (f' It last said: "{said}"' if said else "")
+            for name, reason, said in projects
+            if reason or said
+        ],
+        "transfers": [
+            f"{transfer.name}: {transfer.bd_error or 'it has failed, and will be tried again'}"
+            for transfer in replica.transfers.all.values()
+            if transfer.bd_error or transfer.persistent_file_xfer.num_retries
+        ],
+        "notices": _urgent_notices(client),
+    }
+    if session.as_json:
+        print_json({"summary": headline(replica), **sections})
+        return
+    for line in (headline(replica), *sections.pop("limits")):
+        paragraph(line)
+    for title, lines in sections.items():
+        if lines:
+            say()
+            click.secho(title.capitalize(), bold=True)
+        for line in lines:
+            paragraph(line, "  - ")

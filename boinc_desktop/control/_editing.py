@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..protocol.codec import Field, build, emit_fields, layout_of
-from ..protocol.markup import Element, ProtocolError, escape, read
+from ..protocol.codec import WireField, build, emit_fields, layout_of
+from ..protocol.xml_reader import Element, ProtocolError, escape, read
 from .errors import Refused
 
 EMPTY = read("")
@@ -28,7 +28,7 @@ def merged(element: Element, wanted: Any) -> str:
     return with_replaced(element, texts)
 
 
-def written(element: Element, wanted: Any, field: Field) -> str:
+def written(element: Element, wanted: Any, field: WireField) -> str:
     """One field of `wanted`. A record in it keeps what its like in `element` has besides."""
     value = getattr(wanted, field.name)
     if field.read:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ..protocol.codec import build, emit, tag_of
 from ..protocol.config import AppConfig, CcConfig, GpuUsage
-from ..protocol.handwritten import read_handwritten
-from ..protocol.markup import Element
+from ..protocol.config_reader import read_handwritten
+from ..protocol.xml_reader import Element
 from ._editing import EMPTY, merged, root_of
 from .client import Client
 from .connection import elements

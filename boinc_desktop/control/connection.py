@@ -7,9 +7,9 @@ import time
 from msgspec import Struct
 
 from ..protocol.codes import GUI_RPC_PORT
-from ..protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
-from ..protocol.markup import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
+from ..protocol.gui_rpc import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ..protocol.signing import md5_hex
+from ..protocol.xml_reader import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
 from .errors import Refused, Unreachable, Unsupported, WrongPassword
 
 TIMEOUT = 30.0

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..protocol.codec import build, record
-from ..protocol.gui import Changes, TaskView
+from ..protocol.gui_rpc import Changes, TaskView
 from .client import Client
 from .errors import Unsupported
 from .state import full_state

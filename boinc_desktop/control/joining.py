@@ -3,17 +3,17 @@
 import time
 
 from ..protocol.account_manager import ManagerOutcome
-from ..protocol.accounts import AccountOut, ProjectConfig, WebError, password_hash
 from ..protocol.codec import build
 from ..protocol.codes import Error
-from ..protocol.gui import ProjectView
-from ..protocol.markup import Element, ProtocolError
+from ..protocol.gui_rpc import ProjectView
 from ..protocol.urls import canonical_url, project_id
+from ..protocol.web_rpc import AccountOut, ProjectConfig, WebError, password_hash
+from ..protocol.xml_reader import Element, ProtocolError
 from .client import Client, one
 from .connection import elements
 from .errors import AccountError, Refused
 
-_PATIENCE = 120.0
+_TIMEOUT = 120.0
 _POLL_INTERVAL = 0.1
 _NOT_A_PROJECT = "There is no BOINC project at that address."
 _EXISTS = "That email address already has an account. Sign in instead."
@@ -134,7 +134,7 @@ def leave_manager(client: Client) -> None:
 
 def _call_manager(client: Client, request: str) -> tuple[str, ...]:
     client.call("acct_mgr_rpc", request)
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     while time.monotonic() < deadline:
         outcome = one(ManagerOutcome, client.call("acct_mgr_rpc_poll"))
         if not (number := outcome.error_num):
@@ -185,7 +185,7 @@ def _key(reply: Element) -> str:
 
 def _finish(client: Client, operation: str, request: str) -> Element:
     client.call(operation, request)
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     while time.monotonic() < deadline:
         reply = client.call(f"{operation}_poll")
         errors = (build(WebError, child, []) for child in (reply, *reply.children))

@@ -10,21 +10,21 @@ from pathlib import Path
 from typing import IO
 
 from .. import APP_NAME
-from ..host.commands import CORE_COMMAND
+from ..host.paths import CORE_COMMAND
 from ..host.service import service_at
 from ..host.spawning import WINDOWLESS
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE, password_in
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
-from .service import service_endpoint
+from .linux_service import service_endpoint
 
 if sys.platform == "win32":
     from .windows_service import bring_up
 elif sys.platform == "darwin":
     from .macos_daemon import bring_up
 else:
-    from .service import bring_up
+    from .linux_service import bring_up
 
 _START_TIMEOUT = 60.0
 _RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock

@@ -4,18 +4,18 @@ import time
 from pathlib import Path
 
 from ..host import lock
-from ..host.macos import daemon
+from ..host.macos import launchd
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
-_PATIENCE = 60.0
+_TIMEOUT = 60.0
 
 
 def bring_up(data_dir: Path) -> bool:
     """True once the daemon listens; False if this is not its directory."""
-    if daemon.data_dir() != data_dir.absolute():
+    if launchd.data_dir() != data_dir.absolute():
         return False
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     _start()
     while lock.holder(data_dir) is None or not (data_dir / PORT_FILE).exists():
         if time.monotonic() > deadline:
@@ -27,6 +27,6 @@ def bring_up(data_dir: Path) -> bool:
 
 def _start() -> None:
     try:
-        daemon.start()
+        launchd.start()
     except OSError:
         raise NotAdmitted("Only this computer's administrators may control the core.") from None

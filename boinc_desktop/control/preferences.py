@@ -1,21 +1,54 @@
-"""Computing preferences: their values in force, where each comes from, and changing them."""
+"""Computing preferences: their values in force, where each comes from, and changing them.
+
+A core's two files of preferences: the one from the web, and this computer's own.
+
+A core's preferences layer by layer, so that an editor can show a change before it is made.
+"""
 
 import difflib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ..protocol.codec import Field, emit, layout_of
-from ..protocol.handwritten import read_handwritten
-from ..protocol.markup import ProtocolError
+from ..protocol.codec import WireField, build, emit, layout_of, tag_of
+from ..protocol.config_reader import read_handwritten
+from ..protocol.host import HostInfo
 from ..protocol.prefs import Break, DayPrefs, Effort, PrefOrigin, Prefs, whole_day
 from ..protocol.settings import Setting, offered, typed_value
-from ._editing import root_of, with_replaced, written
-from ._preference_files import ROOT, local_prefs, save_local_prefs, web_prefs
+from ..protocol.xml_reader import Element, ProtocolError
+from ._editing import EMPTY, root_of, with_replaced, written
 from .client import Client, every, one
 from .errors import Refused, Unsupported
+from .joining import same_project
+
+ROOT = tag_of(Prefs)
+
+
+def web_prefs(client: Client) -> Prefs | None:
+    try:
+        root = client.call("get_global_prefs_file").find(ROOT)
+    except Refused:
+        return None
+    return build(Prefs, root, []) if root else None
+
+
+def local_prefs(client: Client) -> Element:
+    try:
+        reply = client.call("get_global_prefs_override")
+    except Refused as error:
+        if str(error).startswith("no prefs override file"):
+            return EMPTY
+        raise
+    return root_of(reply, ROOT)
+
+
+def save_local_prefs(client: Client, content: str) -> None:
+    # A stock client needs an end tag to find even an empty content, hence the blank line.
+    client.call("set_global_prefs_override", f"<{ROOT}>\n{content}</{ROOT}>\n" if content else "\n")
+    client.call("read_global_prefs_override")
+
 
 Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | tuple[Break, ...] | None
 
@@ -81,7 +114,7 @@ def use_web(client: Client) -> None:
     save_local_prefs(client, "")
 
 
-def _field(name: str) -> Field:
+def _field(name: str) -> WireField:
     fields = {field.name: field for field, _ in offered(Prefs)}
     fields |= {field.name: field for field in layout_of(Prefs).fields if field.repeated}
     if name not in fields:
@@ -91,7 +124,7 @@ def _field(name: str) -> Field:
     return fields[name]
 
 
-def _checked(field: Field, value: Value) -> Any:
+def _checked(field: WireField, value: Value) -> Any:
     if value is None:
         return None
     if not field.repeated:
@@ -139,3 +172,34 @@ def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
     )
     start, end = next(pair for pair in pairs if pair != (None, None))
     return start or 0, end or 0
+
+
+_OURS_ONLY = ("bd_effort", "bd_break", "bd_net_break")
+
+
+class Layers(Struct, frozen=True):
+    working: Prefs = Prefs()
+    inherited: Prefs = Prefs()  # what would apply without the local ones
+    local: Prefs = Prefs()
+    set_here: frozenset[str] = frozenset()
+    # Of each preference that the core has: "default", "web", "manager" or "local".
+    sources: Mapping[str, str] = field(default_factory=dict)
+    beneath: str = "default"  # the source of `inherited`
+    host: HostInfo = HostInfo()
+
+
+def read_layers(core: Client) -> Layers:
+    web, local = web_prefs(core), local_prefs(core)
+    manager = core.account_manager() if web else None
+    managed = web and manager and same_project(manager.acct_mgr_url, web.source_project)
+    beneath = "manager" if managed else "web" if web else "default"
+    set_here = frozenset(child.tag for child in local.children)
+    sources = {
+        each.name: beneath if each.source in ("web", "venue") else each.source
+        for each in listed(core)
+    }
+    ours = any(name.startswith("bd_") for name in sources)
+    for name in ("day_prefs", *_OURS_ONLY * ours):
+        sources[name] = "local" if name in set_here else beneath
+    in_force, own = working(core), build(Prefs, local, [])
+    return Layers(in_force, web or Prefs(), own, set_here, sources, beneath, core.host_info())

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct, field
 
-from ..protocol.gui import Changes, ProjectView, StatusView, TaskView, TransferView
+from ..protocol.gui_rpc import Changes, ProjectView, StatusView, TaskView, TransferView
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -13,7 +13,7 @@ V = TypeVar("V")
 Key = tuple[str, str]  # of a task or a transfer: its project's URL and its name
 
 
-class Rows(Struct, Generic[K, V], frozen=True):
+class ReplicaTable(Struct, Generic[K, V], frozen=True):
     """All rows of one kind, and the keys at which they differ from the replica before."""
 
     all: Mapping[K, V] = field(default_factory=dict)
@@ -21,7 +21,7 @@ class Rows(Struct, Generic[K, V], frozen=True):
     changed: tuple[K, ...] = ()
     removed: tuple[K, ...] = ()
 
-    def after(self, sent: Mapping[K, V], gone: Iterable[K], complete: bool) -> "Rows[K, V]":
+    def after(self, sent: Mapping[K, V], gone: Iterable[K], complete: bool) -> "ReplicaTable[K, V]":
         old = self.all
         removed = dict.fromkeys(
             k for k in (old if complete else gone) if k in old and k not in sent
@@ -29,20 +29,20 @@ class Rows(Struct, Generic[K, V], frozen=True):
         added = tuple(key for key in sent if key not in old)
         changed = tuple(key for key, row in sent.items() if key in old and old[key] != row)
         if not (added or changed or removed):
-            return Rows(old)
+            return ReplicaTable(old)
         rows = {**old, **sent}
         for key in removed:
             del rows[key]
-        return Rows(rows, added, changed, tuple(removed))
+        return ReplicaTable(rows, added, changed, tuple(removed))
 
 
 class Replica(Struct, frozen=True):
     """Never modified, so one thread can follow a core while another reads."""
 
     status: StatusView = StatusView()
-    projects: Rows[str, ProjectView] = Rows()
-    tasks: Rows[Key, TaskView] = Rows()
-    transfers: Rows[Key, TransferView] = Rows()
+    projects: ReplicaTable[str, ProjectView] = ReplicaTable()
+    tasks: ReplicaTable[Key, TaskView] = ReplicaTable()
+    transfers: ReplicaTable[Key, TransferView] = ReplicaTable()
     message_seqno: int = 0
     notices_revision: int = 0
 

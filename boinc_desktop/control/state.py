@@ -6,10 +6,10 @@ from typing import TypeVar
 from msgspec import Struct
 
 from ..protocol.codec import build, tag_of
-from ..protocol.gui import ClientFacts, ProjectView, TaskView
+from ..protocol.gui_rpc import ClientFacts, ProjectView, TaskView
 from ..protocol.host import HostInfo, NetStats, TimeStats
-from ..protocol.markup import Element, ProtocolError
 from ..protocol.work import App, AppVersion, Workunit
+from ..protocol.xml_reader import Element, ProtocolError
 from .client import Client, every, one
 from .errors import ControlError
 from .replica import Key

@@ -4,13 +4,13 @@ import contextlib
 import time
 from pathlib import Path
 
-from ..host.places import belongs_to_a_service
+from ..host.paths import belongs_to_a_service
 from ..host.windows import service
 from ..host.windows.service import State
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
-_PATIENCE = 90.0
+_TIMEOUT = 90.0
 
 
 def bring_up(data_dir: Path) -> bool:
@@ -37,7 +37,7 @@ def bring_up(data_dir: Path) -> bool:
 
 
 def _settled() -> State:
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     while (state := service.state()) in (State.STARTING, State.STOPPING):
         if time.monotonic() > deadline:
             break

@@ -7,7 +7,7 @@ import logging
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, TypeVar
 
-from ..engine.machine import Changes
+from ..engine.engine import Changes
 from ..model.keys import ProjectId
 from ..runtime.layout import Layout
 from .loop import Loop

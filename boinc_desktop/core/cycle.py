@@ -7,13 +7,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..engine.machine import Changes, Engine, Outcome
+from ..engine.engine import Changes, Engine, EngineOutput
 from ..engine.messages import Effect, Event, Refusal
-from ..engine.messages.computer import SetMode, WindDown
-from ..engine.messages.life import QuitRequested
-from ..engine.messages.projects import SteerProject
-from ..engine.messages.storage import StoreFailed, StoreWritten
-from ..engine.messages.tasks import StartTask, SteerTask, SuspendTask
+from ..engine.messages.host import SetMode, WindDown
+from ..engine.messages.lifecycle import QuitRequested, StoreFailed, StoreWritten
+from ..engine.messages.projects import ControlProject
+from ..engine.messages.tasks import ControlTask, StartTask, SuspendTask
 from ..engine.table import Table
 from ..protocol.codes import Mode
 from .store import Store, StoreError
@@ -43,7 +42,7 @@ def _only_stops(command: Event) -> bool:
     match command:
         case SetMode("computing" | "gpu", Mode.NEVER) | WindDown() | QuitRequested():
             return True
-        case SuspendTask(suspended=True) | SteerProject(suspended=True):
+        case SuspendTask(suspended=True) | ControlProject(suspended=True):
             return True
     return False
 
@@ -83,7 +82,7 @@ class Cycle:
             effects, self._held, self._retry_at = self._held + outcome.effects, [], None
         return Turn(refusals, outcome.changes, effects, outcome.faults, unsaved)
 
-    def _take(self) -> Outcome:
+    def _take(self) -> EngineOutput:
         outcome = self.engine.take()
         for table, rows in outcome.changes.items():
             if table.stored:
@@ -95,7 +94,7 @@ class Cycle:
             self._store.commit(self._unsaved)
         self._unsaved = {}
 
-    def _tell(self, event: Event, outcome: Outcome, now: float) -> None:
+    def _tell(self, event: Event, outcome: EngineOutput, now: float) -> None:
         self.engine.handle(event, now)
         for table, rows in self._take().changes.items():
             outcome.changes[table] = rows | outcome.changes.get(table, {})
@@ -112,6 +111,6 @@ class Cycle:
         return safe
 
     def _overtakes(self, effect: Effect) -> bool:
-        slots = {held.slot for held in self._held if isinstance(held, SteerTask)}
+        slots = {held.slot for held in self._held if isinstance(held, ControlTask)}
         slots |= {held.launch.slot for held in self._held if isinstance(held, StartTask)}
-        return isinstance(effect, SteerTask) and effect.slot in slots
+        return isinstance(effect, ControlTask) and effect.slot in slots

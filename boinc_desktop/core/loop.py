@@ -9,11 +9,10 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..engine.machine import Changes
+from ..engine.engine import Changes
 from ..engine.messages import Effect, Event
-from ..engine.messages.life import ClockJumped, Exit, UtcOffsetChanged
-from ..host.clock import since_boot, utc_offset
-from ..host.heap import give_back_memory
+from ..engine.messages.lifecycle import ClockJumped, Exit, UtcOffsetChanged
+from ..host.system import give_back_memory, since_boot, utc_offset
 from .cycle import Cycle
 
 F = TypeVar("F", bound=Effect)

@@ -15,9 +15,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..host.commands import CORE_COMMAND
+from ..host.paths import CORE_COMMAND
 from ..host.spawning import WINDOWLESS
-from ..protocol.markup import printable
+from ..protocol.xml_reader import printable
 from .flags import parse_flags
 
 LOG_FILE = "stdoutdae.txt"
@@ -48,13 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(flags: Mapping[str, Any], arguments: Sequence[str]) -> None:
-    from ..host import heap, lock, places
+    from ..host import lock, paths, system
     from ..runtime.layout import Layout
     from .store import STORE_FILE, Store, peek
     from .wiring import run_core
 
-    heap.share_one_heap()
-    root = places.core_data_dir(flags.get("dir"))
+    system.share_one_heap()
+    root = paths.core_data_dir(flags.get("dir"))
     try:
         root.mkdir(mode=0o711, parents=True, exist_ok=True)
     except FileExistsError as error:

@@ -9,32 +9,30 @@ from collections.abc import Callable, Iterator, Mapping
 from random import SystemRandom
 from typing import Any
 
-from ..engine.machine import Changes, Engine
+from ..engine.engine import Changes, Engine
 from ..engine.messages import Event
-from ..engine.messages.contact import Update
-from ..engine.messages.life import QuitRequested
+from ..engine.messages.lifecycle import QuitRequested
 from ..engine.messages.projects import Attach, Detach, Reset
+from ..engine.messages.scheduler_rpc import Update
 from ..engine.state import State
-from ..protocol.markup import ProtocolError, printable
 from ..protocol.urls import project_id
+from ..protocol.xml_reader import ProtocolError, printable
 from ..runtime.layout import Layout
 from ..runtime.runner import Runner
 from .context import Context, Driver, StartupError
 from .cycle import Cycle
-from .drivers.account_manager import ManagerDriver
-from .drivers.adoption import AdoptionDriver
-from .drivers.catalogue import CatalogueDriver
+from .drivers.auto_attach import ProjectInitDriver
 from .drivers.config import ConfigDriver
-from .drivers.contact import ContactDriver
+from .drivers.debug_log import TraceDriver
 from .drivers.disk import DiskDriver
-from .drivers.extras import ExtrasDriver
 from .drivers.host import HostDriver
-from .drivers.project_init import ProjectInitDriver
+from .drivers.project_files import CatalogueDriver, ProjectFilesDriver
+from .drivers.scheduler_rpc import ManagerDriver, SchedulerRpcDriver
+from .drivers.stock_import import StockImportDriver
 from .drivers.tasks import TaskDriver, head_start
-from .drivers.tracing import TraceDriver
 from .drivers.transfers import TransferDriver
 from .loop import Loop
-from .rpc.feed import Feed
+from .rpc.feed import ChangeFeed
 from .rpc.server import RpcServer
 from .store import Store
 
@@ -43,16 +41,16 @@ DRIVERS: tuple[type[Driver], ...] = (
     ConfigDriver,
     TraceDriver,
     HostDriver,
-    AdoptionDriver,
+    StockImportDriver,
     TaskDriver,
     DiskDriver,
-    ContactDriver,
+    SchedulerRpcDriver,
     TransferDriver,
     ManagerDriver,
-    ExtrasDriver,
+    ProjectFilesDriver,
     CatalogueDriver,
     ProjectInitDriver,
-    Feed,
+    ChangeFeed,
 )
 _QUIT_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
 

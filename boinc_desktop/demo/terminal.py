@@ -12,9 +12,9 @@ from rich.table import Table
 from rich.text import Text
 
 from ..protocol.codes import ProcessState
-from ..protocol.gui import StatusView, TaskView
+from ..protocol.gui_rpc import StatusView, TaskView
 from .folds import RESIDUES, Fold
-from .stage import PEER, YOU, Results, Stage
+from .setup import PEER, YOU, DemoSetup, Results
 
 _WANTED = 3  # validated jobs: one for each of the short chains
 _DRAWN = 3
@@ -22,7 +22,7 @@ _OVERTIME = 600.0  # for a slow computer to get its first one
 _REFRESH = 0.25
 
 
-def watch(stage: Stage, console: Console, deadline: float) -> None:
+def watch(stage: DemoSetup, console: Console, deadline: float) -> None:
     """Show the work until enough jobs are validated or the time is up."""
     with ExitStack() as stack:
         cores = {name: stack.enter_context(stage.connect(name)) for name in (YOU, PEER)}

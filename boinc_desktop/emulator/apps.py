@@ -10,14 +10,14 @@ from msgspec import Struct
 from ..engine.messages import Event
 from ..engine.messages.tasks import TaskExited, TaskProgressed
 from ..model.keys import Key
-from ..model.launch import Control, Ending, Launch
+from ..model.launch import Control, Launch, ProcessExit
 from ..model.tasks import Progress
-from .ledger import Use
+from .metrics import Use
 
 _INSTANT = 1e-3  # seconds; well above the rounding of a time since 1970
 
 
-class Job(Struct, frozen=True):
+class EmulatedJob(Struct, frozen=True):
     """The truth about a task, which the engine only estimates."""
 
     seconds: float  # at full speed
@@ -26,7 +26,7 @@ class Job(Struct, frozen=True):
 
 
 class Process:
-    def __init__(self, launch: Launch, job: Job, gpu: str, gpu_share: float) -> None:
+    def __init__(self, launch: Launch, job: EmulatedJob, gpu: str, gpu_share: float) -> None:
         self.launch = launch
         self.job = job
         self.cpus = launch.init_data.ncpus
@@ -70,7 +70,7 @@ class Process:
             peak_working_set=self.job.working_set,
         )
 
-    def exit(self, ending: Ending) -> TaskExited:
+    def exit(self, ending: ProcessExit) -> TaskExited:
         return TaskExited(self.launch.key, self.launch.attempt, ending, self.progress())
 
 
@@ -88,7 +88,7 @@ class Apps:
         if slot not in self._processes:
             return ()
         if control in (Control.QUIT, Control.ABORT):
-            return (self._processes.pop(slot).exit(Ending()),)
+            return (self._processes.pop(slot).exit(ProcessExit()),)
         self._processes[slot].running = control is Control.RESUME
         return ()
 
@@ -123,7 +123,7 @@ class Apps:
             process.advance(seconds)
             launch = process.launch
             if process.finished:
-                news.append(self._processes.pop(launch.slot).exit(Ending(finish_status=0)))
+                news.append(self._processes.pop(launch.slot).exit(ProcessExit(finish_status=0)))
             else:
                 news.append(TaskProgressed(launch.key, launch.attempt, process.progress()))
         return news

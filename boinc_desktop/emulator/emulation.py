@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from ..engine.messages import Effect, Event
-from ..engine.messages.computer import SetThrottle
-from ..engine.messages.contact import (
+from ..engine.messages.host import SetThrottle
+from ..engine.messages.lifecycle import QuitRequested
+from ..engine.messages.scheduler_rpc import (
     CallScheduler,
-    ContactFailed,
     FetchMaster,
     MasterFetched,
     SchedulerReplied,
+    SchedulerRpcFailed,
 )
-from ..engine.messages.life import QuitRequested
 from ..engine.messages.tasks import (
     ClearSlot,
     CollectTask,
+    ControlTask,
     StartTask,
-    SteerTask,
     TaskCollected,
     TaskStarted,
 )
@@ -29,14 +29,13 @@ from ..model.files import Content
 from ..model.keys import Key
 from ..model.launch import Launch, Sealed
 from ..model.projects import Project
+from ..policy.app_config import resource_of
 from ..policy.backoff import DAY
-from ..policy.kinds import resource_of
 from ..protocol.codes import CPU
-from .apps import Apps, Job, Process
-from .ledger import Account, Ledger
+from .apps import Apps, EmulatedJob, Process
+from .metrics import Account, Metrics
 from .scenario import Conditions, Scenario, ScenarioError
-from .server import Server
-from .spells import Spells
+from .server import OnOffProcess, Server
 from .world import World
 
 GPU_PEAK_SHARE = 0.2  # of the vendor's figure, as BOINC counts a GPU
@@ -50,7 +49,7 @@ def emulate(
     days: float,
     conditions: Conditions = Conditions(),
     on_progress: Callable[[float], None] = lambda days_done: None,
-) -> Ledger:
+) -> Metrics:
     _check_length(scenario, days)
     emulation = Emulation(scenario, conditions)
     end = scenario.start + days * DAY
@@ -111,10 +110,10 @@ class Emulation:
         }
         on = scenario.on_fraction if conditions.on_fraction is None else conditions.on_fraction
         rng = Random(f"{conditions.seed} power")
-        self._power = Spells(on, conditions.on_hours * 3600, scenario.start, rng)
+        self._power = OnOffProcess(on, conditions.on_hours * 3600, scenario.start, rng)
         gpus = scenario.machine.gpus
         self._gpus = Counter(gpu.type for gpu in gpus)
-        self.ledger = Ledger(
+        self.ledger = Metrics(
             {project.id: _account(project, scenario) for project in scenario.saved.projects},
             {CPU: scenario.machine.info.p_fpops}
             | {gpu.type: gpu.peak_flops * GPU_PEAK_SHARE for gpu in gpus},
@@ -139,7 +138,7 @@ class Emulation:
 
     def _stay_off(self, until: float) -> None:
         world = self.world
-        if not world.state.life.value.stopping:
+        if not world.state.lifecycle.value.stopping:
             world.feed(QuitRequested())
             self._settle()
         self.ledger.spend(world.now, until, {}, {})
@@ -173,7 +172,7 @@ class Emulation:
             case StartTask(launch):
                 self._apps.start(self._process(launch))
                 return (TaskStarted(launch.key, launch.attempt, pid=1 + launch.slot),)
-            case SteerTask():
+            case ControlTask():
                 return self._apps.steer(effect.slot, effect.control)
             case ClearSlot():
                 self._apps.kill(effect.slot)
@@ -192,7 +191,7 @@ class Emulation:
         state, now, server = self.world.state, self.world.now, self._servers[call.project]
         if server.outages.at(now):
             self.ledger.accounts[call.project].failures_at.append(now)
-            return ContactFailed(call.project, call.attempt, "it is down")
+            return SchedulerRpcFailed(call.project, call.attempt, "it is down")
         if isinstance(call, FetchMaster):
             return MasterFetched(call.project, call.attempt, (call.url,))
         for report in call.request.results:
@@ -215,7 +214,7 @@ class Emulation:
             period = conditions.checkpoint_minutes * 60
         # An app that waits for the client's leave checkpoints no more often than the client asks.
         period = period and max(period, launch.init_data.checkpoint_period)
-        job = Job(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
+        job = EmulatedJob(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
         if spec.coproc is None or (gpu := resource_of(spec)) == CPU:
             return Process(launch, job, "", 0.0)
         return Process(launch, job, gpu, launch.init_data.gpu_usage or spec.coproc.count)

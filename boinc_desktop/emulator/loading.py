@@ -12,26 +12,25 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ..core.stock.directory import StockError, read_accounts, read_bytes, read_state
+from ..core.stock.reader import StockError, read_accounts, read_bytes, read_state
 from ..core.store import STORE_FILE, StoreError, peek
-from ..engine.machine import Engine
-from ..engine.messages.adoption import Adopt, Slot
-from ..engine.messages.computer import ConfigFileRead, TimeZoneRead
+from ..engine.engine import Engine
+from ..engine.messages.host import ConfigFileRead, TimeZoneRead
+from ..engine.messages.stock_import import ImportedSlot, ImportStock
 from ..engine.state import State
 from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
-from ..model.host import Modes
+from ..model.host import Gpu, Host
 from ..model.keys import Key
-from ..model.machine import Gpu, Machine
+from ..model.limits import Modes
 from ..protocol import codec
-from ..protocol.accounts import AccountFile
 from ..protocol.client_state import ClientState, Globals, Holdings, SavedApp, SavedFile
 from ..protocol.codes import Mode
 from ..protocol.config import AppConfig, AppLimits
-from ..protocol.markup import ProtocolError
 from ..protocol.urls import project_id
-from .offers import offers_of
+from ..protocol.web_rpc import AccountFile
+from ..protocol.xml_reader import ProtocolError
 from .scenario import Scenario, ScenarioError
-from .server import PROGRAM, runnable
+from .server import PROGRAM, offers_of, runnable
 from .world import EPOCH, SMALL_COMPUTER, World
 
 _EARLIEST_REAL_TIME = 1e9  # a hand-written scenario may count its times from 0
@@ -70,11 +69,11 @@ def _of_our_own(directory: Path) -> Scenario:
             raise ScenarioError(f"{path} cannot be read: {error.strerror or error}") from None
         except StoreError as error:
             raise ScenarioError(str(error).replace(str(copy), str(path))) from None
-    if state.machine.value == Machine():
+    if state.host.value == Host():
         raise ScenarioError(f"{path} does not describe its computer yet: start the core on it once")
-    times = [task.received_at for task in state.tasks] + [c.last_at for c in state.contacts]
+    times = [task.received_at for task in state.tasks] + [c.last_at for c in state.scheduler_rpcs]
     start = max([state.uptime.value.at, *times]) or EPOCH
-    scenario = _of_rows(directory, state, state.machine.value, start, {}, [])
+    scenario = _of_rows(directory, state, state.host.value, start, {}, [])
     return replace(scenario, on_fraction=max(0.01, state.uptime.value.fractions.on))
 
 
@@ -85,13 +84,13 @@ def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario
     start = saved_at if saved_at > _EARLIEST_REAL_TIME else EPOCH
     holdings = tuple(_without_files(held, machine, start - saved_at) for held in stock.projects)
     on_file = {project_id(each.master_url): each for each in read_accounts(directory)[0].values()}
-    adopt = Adopt(
+    adopt = ImportStock(
         tuple(
             on_file.get(held.id) or AccountFile(held.project.master_url, "key") for held in holdings
         ),
         replace(stock, projects=holdings),
         slots={
-            Key(project_id(task.project_master_url), task.result_name): Slot(task)
+            Key(project_id(task.project_master_url), task.result_name): ImportedSlot(task)
             for task in stock.globals.active_tasks
         },
     )
@@ -104,7 +103,7 @@ def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario
     return replace(scenario, on_fraction=on_fraction)
 
 
-def _machine(stock: Globals) -> Machine:
+def _machine(stock: Globals) -> Host:
     info = stock.host_info
     if info.p_ncpus < 1 or info.p_fpops <= 0:
         raise ProtocolError("<p_ncpus> and <p_fpops> must be above 0")
@@ -117,10 +116,10 @@ def _machine(stock: Globals) -> Machine:
     roomy = SMALL_COMPUTER.info
     sizes = {n: getattr(info, n) or getattr(roomy, n) for n in ("m_nbytes", "d_total", "d_free")}
     platforms = (stock.platform_name or SMALL_COMPUTER.platforms[0], *stock.alt_platforms)
-    return Machine(replace(info, **sizes), platforms, gpus)
+    return Host(replace(info, **sizes), platforms, gpus)
 
 
-def _without_files(held: Holdings, machine: Machine, shift: float) -> Holdings:
+def _without_files(held: Holdings, machine: Host, shift: float) -> Holdings:
     """Transfers take no time, so one stand-in serves for every file."""
     for app in held.apps:
         numbers = (app.fpops_est, app.latency_bound, app.weight, app.fpops.mean)
@@ -164,7 +163,7 @@ def _without_files(held: Holdings, machine: Machine, shift: float) -> Holdings:
 def _of_rows(
     directory: Path,
     state: State,
-    machine: Machine,
+    machine: Host,
     start: float,
     declared: dict[Key, SavedApp],
     notes: list[str],

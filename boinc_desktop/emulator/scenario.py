@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from ..engine.messages import Event
 from ..engine.state import State
+from ..model.host import Host
 from ..model.keys import ProjectId
-from ..model.machine import Machine
 from ..protocol.work import App, AppVersion
 
 
@@ -32,7 +32,7 @@ class Offer(Struct, frozen=True):
 class Scenario(Struct, frozen=True):
     name: str
     start: float
-    machine: Machine
+    machine: Host
     offers: tuple[Offer, ...]
     saved: State  # the rows that the core finds in its store
     settings: tuple[Event, ...] = ()  # what its drivers tell it at each start

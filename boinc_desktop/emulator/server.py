@@ -1,21 +1,56 @@
-"""A project's scheduler, as the stock emulator models it. It sees only the request."""
+"""A project's scheduler, as the stock emulator models it. It sees only the request.
+
+Works out what jobs projects hand out: from what a scenario declares, or from the tasks held.
+
+Something that comes and goes at random: a computer's power, or a project's servers.
+"""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from statistics import fmean, median, pstdev
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..engine.state import State
+from ..model.keys import Key
 from ..model.projects import Project
-from ..policy.kinds import resource_of
+from ..model.tasks import Application, Task
+from ..policy.app_config import resource_of
+from ..policy.backoff import DAY
+from ..protocol.client_state import SavedApp
 from ..protocol.codes import CPU
 from ..protocol.scheduler import Named, SchedulerReply, SchedulerRequest
 from ..protocol.work import AppVersion, FileInfo, FileRef, Result, Workunit
 from .scenario import Conditions, Offer
-from .spells import Spells
+
+
+class OnOffProcess:
+    """Present for `fraction` of the time, in exponential spells of mean length `mean`."""
+
+    def __init__(self, fraction: float, mean: float, start: float, rng: Random) -> None:
+        self._rng = rng
+        self.present = rng.random() < fraction
+        if 0 < fraction < 1:
+            self._means = {True: mean, False: mean * (1 - fraction) / fraction}
+            self.changes_at = start + self._length()
+        else:
+            self.changes_at = math.inf
+
+    def at(self, now: float) -> bool:
+        """`now` never goes back."""
+        while self.changes_at <= now:
+            self.present = not self.present
+            self.changes_at += self._length()
+        return self.present
+
+    def _length(self) -> float:
+        return self._rng.expovariate(1 / self._means[self.present])
+
 
 PROGRAM = FileInfo("emulated_app", executable=True)
 MOST_JOBS_PER_REPLY = 2000
@@ -55,7 +90,7 @@ class Server:
         self._numbers = itertools.count(1)
         self._rng = Random(f"{conditions.seed} jobs {project.id}")
         rng = Random(f"{conditions.seed} outages {project.id}")
-        self.outages = Spells(
+        self.outages = OnOffProcess(
             conditions.outage_fraction, conditions.outage_hours * 3600, start, rng
         )
 
@@ -136,3 +171,61 @@ def _demands(request: SchedulerRequest, cpus: int) -> dict[str, _Demand]:
         )
         for name, gpu in gpus.items()
     }
+
+
+USUAL_RUN_TIME = 4 * 3600.0
+USUAL_LATENCY = 10 * DAY
+
+
+def offers_of(
+    state: State, project: Project, declared: Mapping[Key, SavedApp], notes: list[str]
+) -> Iterator[Offer]:
+    """Apps of which nothing is known are left out, unless that would leave the project none."""
+    usable = [
+        (app, versions)
+        for app in state.apps_of[project.id]
+        if not app.app.non_cpu_intensive and (versions := _newest_versions(state, app))
+    ]
+    known = False
+    for app, versions in usable:
+        said = declared.get(app.key) or SavedApp(app.app)
+        held = [t for t in state.tasks_of[project.id] if t.workunit.app_name == app.app.name]
+        if held or said.fpops_est or said.fpops.mean:
+            known = True
+            yield _offer(project, versions, said, held)
+    if usable and not known:
+        notes.append(
+            f"{project.name} holds no task, so its jobs are taken to last "
+            f"{USUAL_RUN_TIME / 3600:g} hours."
+        )
+        for app, versions in usable:
+            yield _offer(project, versions, declared.get(app.key) or SavedApp(app.app), [])
+
+
+def _newest_versions(state: State, app: Application) -> tuple[AppVersion, ...]:
+    versions = (version.spec for version in state.versions_of[app.project] if not version.fault)
+    own = sorted((v for v in versions if v.app_name == app.app.name), key=lambda v: v.version_num)
+    return tuple({version.plan_class: runnable(version) for version in own}.values())
+
+
+def _offer(
+    project: Project, versions: tuple[AppVersion, ...], said: SavedApp, held: list[Task]
+) -> Offer:
+    spans = (task.result.report_deadline - task.received_at for task in held)
+    latencies = [span for span in spans if span > 0]
+    offer = Offer(
+        project.id,
+        said.app,
+        versions,
+        fpops=said.fpops.mean or said.fpops_est,
+        latency_bound=said.latency_bound or (median(latencies) if latencies else USUAL_LATENCY),
+        weight=said.weight or 1.0,
+        fpops_deviation=said.fpops.std_dev,
+        working_set=said.working_set or max((t.saved.working_set for t in held), default=0.0),
+        checkpoint_period=said.checkpoint_period.mean,
+    )
+    if offer.fpops:
+        return offer
+    if sizes := [task.workunit.rsc_fpops_est for task in held if task.workunit.rsc_fpops_est > 0]:
+        return replace(offer, fpops=fmean(sizes), fpops_deviation=pstdev(sizes), weight=len(sizes))
+    return replace(offer, fpops=USUAL_RUN_TIME * max(version.flops for version in versions))

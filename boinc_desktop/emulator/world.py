@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from ..core.cycle import Cycle
 from ..core.store import Store
+from ..engine.engine import Engine
 from ..engine.invariants import violations
-from ..engine.machine import Engine
 from ..engine.messages import Effect, Event
-from ..engine.messages.computer import IsolationProbed, MachineProbed, OptionsRead, PrefsRead
-from ..engine.messages.life import Started
+from ..engine.messages.host import HostProbed, IsolationProbed, OptionsRead, PrefsRead
+from ..engine.messages.lifecycle import Started
 from ..engine.state import State
+from ..model.host import Host
 from ..model.launch import Isolation, Level
-from ..model.machine import Machine
 from ..protocol.config import Options
 from ..protocol.host import HostInfo
 from ..protocol.prefs import Prefs
@@ -23,7 +23,7 @@ from ..protocol.prefs import Prefs
 F = TypeVar("F", bound=Effect)
 
 EPOCH = 1_800_000_000.0
-SMALL_COMPUTER = Machine(
+SMALL_COMPUTER = Host(
     HostInfo(p_ncpus=2, m_nbytes=16e9, d_total=1e12, d_free=5e11), ("x86_64-pc-linux-gnu",)
 )
 
@@ -38,7 +38,7 @@ class World:
     def __init__(
         self,
         database: Path | None = None,
-        machine: Machine = SMALL_COMPUTER,
+        machine: Host = SMALL_COMPUTER,
         prefs: Prefs = Prefs(),
         options: Options = Options(),
         now: float = EPOCH,
@@ -64,7 +64,7 @@ class World:
         self.feed(
             OptionsRead(self.options),
             PrefsRead(self.prefs),
-            MachineProbed(self.machine),
+            HostProbed(self.machine),
             IsolationProbed(Isolation(Level.NAMESPACES, True, "emulated")),
             *self._settings,
             started,

@@ -7,17 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..model.keys import ProjectId
-from ..model.plans import Kind, Obstacle
-from ..model.tasks import Phase, Task, Version
+from ..model.scheduling import VersionUsage, WaitReason
+from ..model.tasks import ProcessPhase, Task, Version
 from ..policy import reasons
 from ..policy.estimates import remaining
-from ..policy.shares import MOST_OWED
+from ..policy.resource_shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
-from ..protocol.gui import IdleView, Reason
+from ..protocol.gui_rpc import IdleView, Reason
 from ..protocol.work import AppVersion
-from . import jobs
+from . import sched_inputs
+from .handlers.host import needs_consent
 from .state import State
-from .subjects.computer import needs_consent
 
 
 class TaskOutlook(Struct, frozen=True):
@@ -32,17 +32,17 @@ class TaskOutlook(Struct, frozen=True):
 
 def effective_version(state: State, version: Version) -> AppVersion:
     """As app_config.xml has it."""
-    return jobs.spec_of(state, version.key)
+    return sched_inputs.spec_of(state, version.key)
 
 
 def task_outlook(state: State, task: Task, now: float) -> TaskOutlook:
-    kind = state.kinds.get(task.version)
+    kind = state.version_usage.get(task.version)
     if kind is None:
         return TaskOutlook()
     if not task.unfinished:
         return TaskOutlook(0.0, kind.cpus, resources=reasons.resources(kind))
     key = task.key
-    sample = state.samples.get(key)
+    sample = state.live_progress.get(key)
     left, _ = remaining(task.workunit, kind, sample.progress if sample else task.saved)
     reason = _why_waiting(state, task, kind, left, now)
     return TaskOutlook(
@@ -51,12 +51,12 @@ def task_outlook(state: State, task: Task, now: float) -> TaskOutlook:
         reason,
         reasons.resources(kind),
         urgent=key in state.forecast.value.urgent,
-        too_large=reason is not None and reason.code == Obstacle.MEMORY.value,
-        gpu_missing=jobs.gpu_missing(state, kind) is not None,
+        too_large=reason is not None and reason.code == WaitReason.MEMORY.value,
+        gpu_missing=sched_inputs.gpu_missing(state, kind) is not None,
     )
 
 
-def hopeless_after(task: Task, kind: Kind, left: float) -> float:
+def hopeless_after(task: Task, kind: VersionUsage, left: float) -> float:
     deadline = task.result.report_deadline
     return deadline - left * kind.speed.hope if deadline > 0 else math.inf
 
@@ -66,8 +66,8 @@ def circumstances(state: State) -> object:
     allowed, forecast = state.allowance.value, state.forecast.value
     return (
         [
-            (kind, jobs.kind_held(state, kind), jobs.gpu_missing(state, kind))
-            for kind in state.kinds
+            (kind, sched_inputs.kind_held(state, kind), sched_inputs.gpu_missing(state, kind))
+            for kind in state.version_usage
         ],
         [(project.id, project.url, project.suspended) for project in state.projects],
         state.plan.value.unstarted,
@@ -77,17 +77,19 @@ def circumstances(state: State) -> object:
         allowed.most_memory,
         forecast.urgent,
         state.trials.version,
-        [state.short_of_memory.count(kind.key) for kind in state.kinds],
+        [state.short_of_memory.count(kind.key) for kind in state.version_usage],
     )
 
 
-def _why_waiting(state: State, task: Task, kind: Kind, left: float, now: float) -> Reason | None:
-    plan, run = state.plan.value, state.runs.get(task.key)
-    if run and run.phase is Phase.RUNNING:
+def _why_waiting(
+    state: State, task: Task, kind: VersionUsage, left: float, now: float
+) -> Reason | None:
+    plan, run = state.plan.value, state.active_tasks.get(task.key)
+    if run and run.phase is ProcessPhase.RUNNING:
         return None
     if task.suspended:
         return reasons.TASK_SUSPENDED
-    if held := jobs.kind_held(state, kind) or jobs.task_held(state, task, now):
+    if held := sched_inputs.kind_held(state, kind) or sched_inputs.task_held(state, task, now):
         return held
     if task.slot is None and now > hopeless_after(task, kind, left):
         return reasons.HOPELESS
@@ -101,8 +103,8 @@ def project_priority(state: State, project: ProjectId, now: float) -> float:
         return -1000.0
     parts = [
         standing.owed / (MOST_OWED * count)
-        for resource, count in jobs.limits_of(state).instances().items()
-        if (standing := state.standings.get((project, resource)))
+        for resource, count in sched_inputs.limits_of(state).instances().items()
+        if (standing := state.share_balances.get((project, resource)))
     ]
     return min(0.0, max(parts, default=0.0) - 1)
 
@@ -110,9 +112,9 @@ def project_priority(state: State, project: ProjectId, now: float) -> float:
 def idle_resources(state: State, now: float) -> tuple[IdleView, ...]:
     allowed = state.allowance.value
     idle = []
-    if (kept_free := jobs.cpus_present(state) - allowed.cpus) > 0:
+    if (kept_free := sched_inputs.cpus_present(state) - allowed.cpus) > 0:
         idle.append(IdleView(CPU, kept_free, allowed.cpus_reason or reasons.CPU_LIMIT))
-    for resource, count in jobs.limits_of(state).instances().items():
+    for resource, count in sched_inputs.limits_of(state).instances().items():
         spare = count if needs_consent(state) else state.plan.value.spare.get(resource, count)
         if spare >= (1 if resource == CPU else 0.1):
             why = next(filter(None, _why_idle(state, resource, now)))
@@ -133,11 +135,11 @@ def _why_idle(state: State, resource: str, now: float) -> Iterator[Reason | None
         if key in state.tasks
     ]
     for version, obstacle in (*started, *plan.unstarted.items()):
-        kind = state.kinds.get(version)
+        kind = state.version_usage.get(version)
         if kind and kind.resource == resource:
             yield reasons.of_next_task(reasons.obstructed(obstacle, kind))
     yield None if allowed.start_new_tasks else reasons.FINISHING
-    for kind in state.kinds:
+    for kind in state.version_usage:
         if kind.resource == resource and not state.projects[kind.key.project].suspended:
             yield _why_kind_waits(state, kind, now)
     yield None if state.projects else reasons.NO_PROJECTS
@@ -145,13 +147,15 @@ def _why_idle(state: State, resource: str, now: float) -> Iterator[Reason | None
     yield _why_no_work(state, resource)
 
 
-def _why_kind_waits(state: State, kind: Kind, now: float) -> Reason | None:
-    for task in state.tasks_running[kind.key]:
+def _why_kind_waits(state: State, kind: VersionUsage, now: float) -> Reason | None:
+    for task in state.tasks_by_version[kind.key]:
         if task.unfinished and task.state is TaskState.DOWNLOADING:
             return reasons.TASKS_DOWNLOADING
         if task.unfinished and task.suspended:
             return reasons.TASKS_SUSPENDED
-        held = task.unfinished and (jobs.kind_held(state, kind) or jobs.task_held(state, task, now))
+        held = task.unfinished and (
+            sched_inputs.kind_held(state, kind) or sched_inputs.task_held(state, task, now)
+        )
         if held:
             return reasons.of_next_task(held)
     return None
@@ -161,10 +165,10 @@ def _why_no_work(state: State, resource: str) -> Reason:
     """The reason of the project that will be asked first."""
     causes = [
         (reason.until or float("inf"), ask.project, reason)
-        for ask in state.asks
+        for ask in state.fetch_plans
         if (reason := ask.reasons.get(resource))
     ]
-    if not causes or any(ask.needed and resource not in ask.reasons for ask in state.asks):
+    if not causes or any(ask.needed and resource not in ask.reasons for ask in state.fetch_plans):
         return reasons.ASKING
     _, project, reason = min(causes)
     return replace(reason, text=f"{state.projects[project].name}: {reason.text}")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from ..model.keys import Key
 from ..model.tasks import Task
 from ..protocol.codes import TaskState
+from .handlers.files import in_use
 from .state import State
-from .subjects.files import in_use
 
 
 def violations(state: State) -> Iterator[str]:
-    if state.projects.keys() != state.contacts.keys():
+    if state.projects.keys() != state.scheduler_rpcs.keys():
         yield "projects and contacts differ"
     for table in (state.apps, state.versions, state.files, state.tasks):
         for key in table.keys():
@@ -18,7 +18,7 @@ def violations(state: State) -> Iterator[str]:
                 yield f"{table.name} holds {key}, whose project is gone"
     for task in state.tasks:
         yield from (f"task {task.key.name} {problem}" for problem in _task_problems(state, task))
-    for run in state.runs:
+    for run in state.active_tasks:
         owner = state.tasks.get(run.key)
         if owner is None or owner.slot != run.slot:
             yield f"{run.key.name} runs outside its task's slot"
@@ -26,7 +26,7 @@ def violations(state: State) -> Iterator[str]:
         used = file.key in state.tasks_using or file.key in state.versions_using
         if not (used or file.info.sticky or file.key in state.project_files_using):
             yield f"nothing refers to the file {file.key.name}"
-    if not state.flows.keys() <= state.transfers.keys() <= state.files.keys():
+    if not state.active_transfers.keys() <= state.transfers.keys() <= state.files.keys():
         yield "a flow has no transfer, or a transfer no file"
 
 
@@ -35,7 +35,7 @@ def _task_problems(state: State, task: Task) -> Iterator[str]:
     if version is None:
         yield "has no app version"
         return
-    if task.slot is not None and state.tasks_in.count(task.slot) > 1:
+    if task.slot is not None and state.tasks_by_slot.count(task.slot) > 1:
         yield "shares its slot"
     outputs = [Key(task.project, ref.file_name) for ref in task.result.file_refs]
     if task.state is TaskState.UPLOADING and not any(key in state.transfers for key in outputs):

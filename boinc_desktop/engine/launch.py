@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable
 
+from ..model.host import Gpu
 from ..model.keys import Key
 from ..model.launch import Grant, Launch, OutputFile, Role, SlotFile, host_needs
-from ..model.machine import Gpu
 from ..model.tasks import Task
 from ..policy.backoff import DAY
-from ..protocol.apps import InitData, split_command_line
+from ..protocol.app_api import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
 from ..protocol.work import AppVersion, FileRef
-from .jobs import cpus_used, spec_of
-from .request import host_for
+from .sched_inputs import cpus_used, spec_of
+from .scheduler_request import host_for
 from .state import State
 
 _READS_ITS_GPU_FROM_INIT_DATA = (7, 5)
@@ -21,7 +21,7 @@ _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 
 def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) -> Launch:
     assert task.slot is not None
-    spec, kind = spec_of(state, task.version), state.kinds[task.version]
+    spec, kind = spec_of(state, task.version), state.version_usage[task.version]
     hosted = host_needs(spec.plan_class)
     in_vm = Grant.VIRTUALBOX in hosted  # its wrapper keeps to the CPU limit by itself
     parts = [task.workunit.command_line, spec.cmdline]
@@ -69,8 +69,8 @@ def _nice(state: State, special: bool) -> int | None:
 
 
 def _gpus(state: State, task: Task, devices: tuple[int, ...]) -> tuple[Gpu, ...]:
-    resource = state.kinds[task.version].resource
-    gpus = state.machine.value.gpus
+    resource = state.version_usage[task.version].resource
+    gpus = state.host.value.gpus
     return tuple(gpu for gpu in gpus if gpu.type == resource and gpu.number in devices)
 
 
@@ -136,7 +136,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         gpu_type=gpus[0].type if gpus else "",
         gpu_device_num=gpus[0].number if gpus else -1,
         gpu_opencl_dev_index=gpus[0].opencl_index if gpus else -1,
-        gpu_usage=state.kinds[task.version].width if gpus else 0.0,
+        gpu_usage=state.version_usage[task.version].width if gpus else 0.0,
         ncpus=spec.avg_ncpus,
         rsc_fpops_est=workunit.rsc_fpops_est,
         rsc_fpops_bound=workunit.rsc_fpops_bound,

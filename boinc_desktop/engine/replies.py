@@ -9,7 +9,7 @@ from .state import State
 
 def completed(state: State, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
     """With a platform and a plain prefix for each app version, and the workunits in hand."""
-    platform = state.machine.value.platforms[0]
+    platform = state.host.value.platforms[0]
     versions = (
         replace(spec, platform=spec.platform or platform, file_prefix=spec.file_prefix.strip("/"))
         for spec in reply.app_versions

@@ -13,9 +13,9 @@ from msgspec import Struct
 from ..model.keys import ProjectId
 from ..protocol.codes import Priority
 from .messages import Effect, Event
-from .messages.life import LogFlag, Logged
+from .messages.lifecycle import LogFlag, Logged
 from .state import State
-from .table import Aspect, Table
+from .table import Projection, Table
 
 E = TypeVar("E", bound=Event)
 
@@ -62,7 +62,7 @@ def handler(function: Callable[[Tx, E], None]) -> Handler:
     return Handler(get_type_hints(function)["event"], function)
 
 
-class Stage(enum.IntEnum):
+class PlannerStage(enum.IntEnum):
     """Planners run in this order."""
 
     LIMITS = enum.auto()
@@ -74,16 +74,16 @@ class Stage(enum.IntEnum):
 
 
 Plan = Callable[[Tx], float | None]
-Inputs = Callable[[State], Sequence[Table[Any, Any] | Aspect[Any, Any]]]
+Inputs = Callable[[State], Sequence[Table[Any, Any] | Projection[Any, Any]]]
 
 
 class Planner(Struct, frozen=True, eq=False):
-    stage: Stage
+    stage: PlannerStage
     inputs: Inputs
     plan: Plan
 
 
-def planner(stage: Stage, inputs: Inputs) -> Callable[[Plan], Planner]:
+def planner(stage: PlannerStage, inputs: Inputs) -> Callable[[Plan], Planner]:
     """Run after a batch in which another changed one of `inputs`, or at the time last returned."""
     return lambda plan: Planner(stage, inputs, plan)
 

@@ -1,18 +1,22 @@
-"""The state as user interfaces see it. No view holds a key or a password."""
+"""The state as user interfaces see it. No view holds a key or a password.
+
+The forecast as user interfaces see it, made afresh and slice by slice.
+"""
 
 import html
+import math
 
 from msgspec.structs import replace
 
 from ..model.files import Transfer
-from ..model.host import Gate
 from ..model.keys import Key
-from ..model.notices import Notice
-from ..model.projects import Project, Screens
-from ..model.records import Tally
-from ..model.tasks import Phase, Task
+from ..model.limits import Gate
+from ..model.projects import GraphicsUrls, Notice, Project, ProjectTotals
+from ..model.scheduling import SchedTask, TaskSpan
+from ..model.tasks import ProcessPhase, Task
+from ..policy.rr_sim import SimParams, SimResult, simulate
 from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
-from ..protocol.gui import (
+from ..protocol.gui_rpc import (
     ActiveTaskView,
     NoticeView,
     Profile,
@@ -24,25 +28,32 @@ from ..protocol.gui import (
     TransferTries,
     TransferView,
 )
-from . import explain
+from ..protocol.gui_rpc_extensions import (
+    FORECAST_SECONDS,
+    ForecastView,
+    MissView,
+    ResourceForecastView,
+    SpanView,
+)
+from . import explain, sched_inputs
+from .handlers.host import host_info, needs_consent
+from .handlers.transfers import next_try_at
 from .state import State
-from .subjects.computer import host_info, needs_consent
-from .subjects.transfers import next_try_at
 
 _PROCESS_STATES = {
-    Phase.RUNNING: ProcessState.EXECUTING,
-    Phase.PAUSED: ProcessState.SUSPENDED,
-    Phase.QUITTING: ProcessState.QUIT_PENDING,
-    Phase.ABORTING: ProcessState.ABORT_PENDING,
-    Phase.COLLECTING: ProcessState.EXITED,
+    ProcessPhase.RUNNING: ProcessState.EXECUTING,
+    ProcessPhase.PAUSED: ProcessState.SUSPENDED,
+    ProcessPhase.QUITTING: ProcessState.QUIT_PENDING,
+    ProcessPhase.ABORTING: ProcessState.ABORT_PENDING,
+    ProcessPhase.COLLECTING: ProcessState.EXITED,
 }
 
 
 def project_view(state: State, project: Project, now: float, directory: str = "") -> ProjectView:
-    contact = state.contacts[project.id]
-    exchange, ask = state.exchanges.get(project.id), state.asks.get(project.id)
-    tally = state.tallies.get(project.id) or Tally(project.id)
-    droughts = [d for d in state.droughts if d.project == project.id and d.until > now]
+    contact = state.scheduler_rpcs[project.id]
+    exchange, ask = state.rpcs_in_flight.get(project.id), state.fetch_plans.get(project.id)
+    tally = state.project_totals.get(project.id) or ProjectTotals(project.id)
+    droughts = [d for d in state.resource_backoffs if d.project == project.id and d.until > now]
     disk = state.readings.value.disk
     return ProjectView(
         master_url=project.url,
@@ -59,7 +70,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         njobs_success=tally.njobs_success,
         njobs_error=tally.njobs_error,
         elapsed_time=tally.elapsed_time,
-        anonymous_platform=project.id in state.own_apps,
+        anonymous_platform=project.id in state.anonymous_platforms,
         trickle_up_pending=project.id in state.trickles_of,
         master_url_fetch_pending=contact.master_stale,
         scheduler_rpc_in_progress=exchange is not None,
@@ -135,12 +146,12 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
 def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | None:
     if task.slot is None:
         return None
-    run, sample = state.runs.get(task.key), state.samples.get(task.key)
+    run, sample = state.active_tasks.get(task.key), state.live_progress.get(task.key)
     progress = sample.progress if sample else task.saved
     # To stock tools a task stays "scheduled" while all computing is paused.
     all_paused = state.allowance.value.computing.blocked_by is not None
-    scheduled = run is not None and (run.phase is not Phase.PAUSED or all_paused)
-    screens = state.screens.get(task.key) or Screens(task.key)
+    scheduled = run is not None and (run.phase is not ProcessPhase.PAUSED or all_paused)
+    screens = state.graphics_urls.get(task.key) or GraphicsUrls(task.key)
     return ActiveTaskView(
         active_task_state=_PROCESS_STATES[run.phase] if run else ProcessState.NONE,
         app_version_num=task.result.version_num,
@@ -165,7 +176,7 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
 def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
     key = transfer.key
     project, file = state.projects[key.project], state.files[key]
-    flow, meter = state.flows.get(key), state.meters.get(key)
+    flow, meter = state.active_transfers.get(key), state.transfer_progress.get(key)
     size = file.content.size if file.content else file.info.gzipped_nbytes or file.info.nbytes
     done, speed = (meter.done_bytes, meter.speed) if meter else (transfer.done_bytes, 0.0)
     left = max(0.0, size - done) / speed if speed else 0.0
@@ -242,3 +253,75 @@ def notice_view(state: State, notice: Notice) -> NoticeView:
         category=notice.category,
         seqno=notice.seqno,
     )
+
+
+MOST_SPANS = 2000  # for each resource
+MOST_MISSES = 200
+
+
+def forecast_view(state: State, now: float) -> ForecastView:
+    setting = sched_inputs.setting_of(state, now)
+    moving, stuck = sched_inputs.queue(state, setting)
+    future = simulate(moving, setting, state.forecast.value.urgent, detail=FORECAST_SECONDS)
+    resources = []
+    for resource, outlook in future.outlooks.items():
+        spans = _joined([span for span in future.spans if span.job.kind.resource == resource])
+        views = [_span_view(state, span, setting) for span in spans[: MOST_SPANS + 1]]
+        until = now + FORECAST_SECONDS
+        if len(views) > MOST_SPANS:
+            until = min(until, views.pop().start)
+        own = [job for job in moving + stuck if job.kind.resource == resource]
+        resources.append(
+            ResourceForecastView(
+                resource,
+                outlook.instances,
+                busy_until=setting.timetable.wall_time(now, outlook.covered),
+                spans=tuple(view for view in views if view.start <= until),
+                spans_until=until,
+                misses=_misses(state, own, future, setting),
+            )
+        )
+    return ForecastView(now, tuple(resources))
+
+
+def _joined(spans: list[TaskSpan]) -> list[TaskSpan]:
+    """Slices that follow each other are one stretch."""
+    joined: list[TaskSpan] = []
+    latest: dict[Key, int] = {}
+    for span in sorted(spans, key=lambda span: span.start):
+        index = latest.get(span.job.key)
+        if index is not None and joined[index].end == span.start:
+            joined[index] = joined[index]._replace(end=span.end)
+        elif span.end > span.start:
+            latest[span.job.key] = len(joined)
+            joined.append(span)
+    return joined
+
+
+def _span_view(state: State, span: TaskSpan, setting: SimParams) -> SpanView:
+    key = span.job.key
+    return SpanView(
+        state.projects[key.project].url,
+        key.name,
+        setting.timetable.wall_time(setting.now, span.start, starting=True),
+        setting.timetable.wall_time(setting.now, span.end),
+        span.job.kind.width,
+        state.tasks[key].result.report_deadline,
+        urgent=key in state.forecast.value.urgent,
+    )
+
+
+def _misses(
+    state: State, own: list[SchedTask], future: SimResult, setting: SimParams
+) -> tuple[MissView, ...]:
+    def view(job: SchedTask) -> MissView:
+        end = future.ends.get(job.key)
+        return MissView(
+            state.projects[job.key.project].url,
+            job.key.name,
+            state.tasks[job.key].result.report_deadline,
+            None if end is None else setting.timetable.wall_time(setting.now, end),
+        )
+
+    late = [job for job in own if job.hopeless or future.ends.get(job.key, -math.inf) > job.due_in]
+    return tuple(map(view, sorted(late, key=lambda job: job.due_in)[:MOST_MISSES]))

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from .benchmark.measure import Speed
+from .benchmark.measure import BenchmarkResult
 from .processor import Processor
 
 BENCHMARK_LASTS = 30 * 86400.0
@@ -14,7 +14,7 @@ _NAME = "host_cache.json"
 
 
 class Benchmark(Struct, frozen=True):
-    speed: Speed
+    speed: BenchmarkResult
     at: float
     processor: str  # a data directory may move to another computer
 

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from ..model.launch import Grant
-from ..protocol.markup import ProtocolError
 from ..protocol.urls import project_id
-from .resources import RESOURCES
+from ..protocol.xml_reader import ProtocolError
+from .paths import RESOURCES
 
 # What an app runs on. The GPU types have the names of `Coprocs.by_type`.
 Means = Literal["CPU", "NVIDIA", "ATI", "intel_gpu", "apple_gpu", "virtualbox", "containers"]

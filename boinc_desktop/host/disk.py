@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from ..model.host import DiskUse
 from ..model.keys import ProjectId
-from ..model.machine import DiskUse
 
 
 def disk_use(

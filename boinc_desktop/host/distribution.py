@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from ..protocol.urls import is_web_url
-from .resources import RESOURCES
+from .paths import RESOURCES
 
 _VERSION = re.compile(r"v?([0-9]{1,9}(?:\.[0-9]{1,9}){1,3})")
 

@@ -1,19 +1,25 @@
-"""Reads the probes that change, each only if it is needed and at its own pace."""
+"""Reads the probes that change, each only if it is needed and at its own pace.
+
+Keeps noise from the engine, which replans on every change of its readings.
+
+What programs on the desktop have told the core. It holds only while they keep telling.
+"""
 
 import os
 import time
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
 from msgspec import Struct
+from msgspec.structs import replace
 
-from ..model.machine import Readings
-from ..protocol.host import Probe
-from .answers import Answer, CannotTell, Power
-from .clock import since_boot
-from .sensors import ROOT, open_sensors
+from ..model.host import DiskUse, Readings
+from ..protocol.host import DeviceStatus, Probe
+from .probe import Answer, Power, ProbeUnavailable
+from .system import ROOT, open_sensors, since_boot
 
 T = TypeVar("T")
 
@@ -104,7 +110,7 @@ class Sampler:
         if name not in self._latest or now - self._latest[name][0] > 0.9 * self._needs.period(name):
             try:
                 self._latest[name] = now, probe()
-            except CannotTell as error:
+            except ProbeUnavailable as error:
                 self._latest[name] = now, str(error)
             except Exception as error:  # one odd system service must not stop the other probes
                 self._latest[name] = now, f"{type(error).__name__}: {error}"
@@ -136,3 +142,85 @@ _SHOW: dict[str, Callable[[Any], str]] = {
     "metered": lambda metered: "metered" if metered else "not metered",
     "memory": lambda free: f"{free / 2**30:.1f} GB available",
 }
+
+
+_MB = 2**20
+_STEPS = {
+    "battery_percent": 0.5,
+    "cpu_temperature": 0.5,
+    "gpu_temperature": 0.5,
+    "other_load": 0.01,
+}
+
+
+def steadied(old: Readings, new: Readings, input_step: float) -> Readings:
+    """`new`, but with the old value wherever the difference means nothing."""
+    steps = _STEPS | {"last_input_at": input_step}
+    steps["memory_available"] = max(16 * _MB, 0.05 * (old.memory_available or 0))
+    kept: dict[str, Any] = {}
+    for name, step in steps.items():
+        before, after = getattr(old, name), getattr(new, name)
+        if before is not None and after is not None and abs(after - before) < step:
+            kept[name] = before
+    if old.disk and new.disk and _alike(old.disk, new.disk):
+        kept["disk"] = old.disk
+    return replace(new, **kept)
+
+
+def _alike(old: DiskUse, new: DiskUse) -> bool:
+    before, after = dict(old.projects), dict(new.projects)
+    return (
+        old.total == new.total
+        and abs(new.free - old.free) <= min(0.01 * old.free, 64 * _MB)
+        and abs(new.own - old.own) < _MB
+        and before.keys() == after.keys()
+        and all(abs(after[name] - used) <= 0.01 * used for name, used in before.items())
+    )
+
+
+LASTS = 30.0
+_SCREEN_LASTS = 6.0  # three reports
+
+
+class Relayed:
+    """`now` is always time since boot, so setting the clock changes nothing."""
+
+    def __init__(self) -> None:
+        self._inputs: deque[tuple[float, float, str]] = deque(maxlen=64)  # input, report, source
+        self._device: tuple[float, DeviceStatus] | None = None
+        self._screens: dict[bool, float] = {}  # when a desktop last said so
+
+    def note_screen(self, full: bool, now: float) -> None:
+        self._screens[full] = now
+
+    def full_screen(self, now: float) -> bool | None:
+        """With several desktops, one full screen is enough."""
+        if now - self._screens.get(True, -LASTS) < _SCREEN_LASTS:
+            return True
+        return False if now - self._screens.get(False, -LASTS) < LASTS else None
+
+    def note_idle(self, seconds: float, source: str, now: float) -> None:
+        self._inputs.append((now - seconds, now, f"{source or 'the desktop'}, relayed"))
+
+    def note_device(self, status: DeviceStatus, now: float) -> None:
+        self._device = now, status
+        if status.user_active:
+            self.note_idle(0.0, "device status", now)
+
+    def idle(self, now: float) -> Answer[float] | None:
+        """With several desktops, the one last used counts."""
+        fresh = [(at, source) for at, told, source in self._inputs if now - told < LASTS]
+        return Answer(now - max(fresh)[0], max(fresh)[1]) if fresh else None
+
+    def over(self, readings: Readings, now: float) -> Readings:
+        if not readings.full_screen and (told := self.full_screen(now)) is not None:
+            readings = replace(readings, full_screen=told)
+        if not self._device or now - self._device[0] >= LASTS:
+            return readings
+        status = self._device[1]
+        return replace(
+            readings,
+            on_batteries=not (status.on_ac_power or status.on_usb_power),
+            battery_percent=status.battery_charge_pct,
+            metered=not status.wifi_online,
+        )

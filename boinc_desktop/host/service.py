@@ -34,7 +34,7 @@ class Status(StrEnum):
     RUNNING = "running"
 
 
-class Word(NamedTuple):
+class LauncherReply(NamedTuple):
     """The gate's answer, sent as a JSON list."""
 
     status: str

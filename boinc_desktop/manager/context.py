@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
-from .fleet import Fleet
+from .connection.fleet import Fleet
 
 T = TypeVar("T")
 

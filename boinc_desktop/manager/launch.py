@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from .interrupts import hold_interrupts
+from .shell.process import hold_interrupts
 
 _HOST = re.compile(r"[\w.%:-]{1,253}")
 _WITH_PORT = re.compile(r"(?:\[(.+)\]|([^:]+)):([0-9]{1,5})")
@@ -27,7 +27,7 @@ class Invitation(Struct, frozen=True):
     password: str
 
 
-class Launch(Struct, frozen=True):
+class ManagerOptions(Struct, frozen=True):
     data_dir: Path
     host: str | None = None  # with `port`, a core to open in place of the directory's
     port: int | None = None
@@ -61,7 +61,7 @@ def has_display() -> bool:
     return named or sys.platform in ("win32", "darwin")
 
 
-def open_manager(launch: Launch) -> int:
+def open_manager(launch: ManagerOptions) -> int:
     """Run the manager until it is closed, and return the exit status."""
     if not has_display():
         raise NoDisplay(
@@ -70,6 +70,6 @@ def open_manager(launch: Launch) -> int:
         )
     hold_interrupts()
     gc.disable()  # it would find nothing while modules load; `keep_smooth` takes over
-    from .application import run
+    from .main import run
 
     return run(launch)

@@ -36,7 +36,7 @@ class File(Struct, frozen=True):
         return Key(self.project, self.info.name)
 
 
-class Lane(NamedTuple):
+class TransferQueueKey(NamedTuple):
     project: ProjectId
     upload: bool
 
@@ -60,11 +60,11 @@ class Transfer(Struct, frozen=True):
     sizes_found: tuple[tuple[str, int], ...] = ()
 
     @property
-    def lane(self) -> Lane:
-        return Lane(self.key.project, self.upload)
+    def lane(self) -> TransferQueueKey:
+        return TransferQueueKey(self.key.project, self.upload)
 
 
-class Server(Struct, frozen=True):
+class FileServer(Struct, frozen=True):
     """What a transfer needs to tell whether a failure is the server's, and whether it is final."""
 
     master_url: str = ""
@@ -73,15 +73,15 @@ class Server(Struct, frozen=True):
     give_up_after: float | None = None  # such seconds; None until the transfer is overdue
 
 
-class Outage(Struct, frozen=True):
+class TransferBackoff(Struct, frozen=True):
     """Transfers in one lane have failed in a row, so its server may be down."""
 
-    lane: Lane
+    lane: TransferQueueKey
     failures: int
     until: float = 0.0  # none starts before then
 
 
-class Flow(Struct, frozen=True):
+class ActiveTransfer(Struct, frozen=True):
     """A transfer in flight."""
 
     key: Key
@@ -91,7 +91,7 @@ class Flow(Struct, frozen=True):
     since: float
 
 
-class Meter(Struct, frozen=True):
+class TransferProgress(Struct, frozen=True):
     """How far a transfer in flight has come."""
 
     key: Key

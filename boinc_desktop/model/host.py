@@ -1,81 +1,125 @@
-"""How much of this computer the volunteer gives."""
+"""What probes say of this computer. None means that a probe cannot tell.
 
-import math
+What this computer has given so far: time and traffic.
+
+The core itself.
+"""
 
 from msgspec import Struct
 
-from ..protocol.codes import Mode, SuspendReason
-from ..protocol.gui import Reason
+from ..protocol.host import HostInfo
+from .keys import ProjectId
 
 
-class Switch(Struct, frozen=True):
-    """A run mode, perhaps overridden for a while."""
+class Gpu(Struct, frozen=True):
+    """One usable device."""
 
-    permanent: Mode = Mode.AUTO
-    previous: Mode = Mode.AUTO
-    temporary: Mode = Mode.AUTO
-    until: float = 0.0
-    since: float = 0.0
-
-    def at(self, now: float) -> Mode:
-        return self.temporary if now < self.until else self.permanent
-
-
-class Modes(Struct, frozen=True):
-    computing: Switch = Switch()
-    gpu: Switch = Switch()
-    network: Switch = Switch()
-    network_allowed_until: float = 0.0  # the volunteer asked for something that needs it
-    run_unconfined: bool = False  # consent to run apps where there is no sandbox
-    finishing: bool = False  # pause once the tasks that have started are done
-    pausing: bool = False  # pause each task at its next checkpoint
+    type: str  # as app versions name it, such as NVIDIA
+    number: int  # the vendor's device number
+    name: str = ""
+    peak_flops: float = 1e11
+    memory: float = 0.0
+    opencl_index: int = -1
+    device_files: tuple[str, ...] = ()  # what a sandbox must show for it
 
 
-class Gate(Struct, frozen=True):
-    blocked_by: SuspendReason | None = None
-    recheck_at: float | None = None  # when the answer changes without new input
-    reason: Reason | None = None  # `blocked_by` for people
+class Host(Struct, frozen=True):
+    info: HostInfo = HostInfo()
+    platforms: tuple[str, ...] = ("unknown",)  # the primary one first
+    gpus: tuple[Gpu, ...] = ()
+
+    @property
+    def may_be_windows(self) -> bool:
+        return self.platforms[0].startswith(("windows", "unknown"))
 
 
-class Allowance(Struct, frozen=True):
-    """What the preferences allow right now."""
-
-    computing: Gate = Gate()
-    gpu: Gate = Gate()
-    network: Gate = Gate()  # opens for a while when the volunteer asks for something
-    transfers: Gate = Gate()  # files, which such a request does not let through
-    cpus: int = 1
-    cpus_reason: Reason | None = None  # why not all
-    memory: float = 0.0  # bytes
-    most_memory: float = 0.0  # under any conditions; a task that needs more cannot run
-    swap: float | None = None  # None is no limit
-    disk: float | None = None  # for all of BOINC's files
-    cpu_duty: float = 1.0  # the share of time that the throttle lets tasks run
-    gpu_duty: float = 1.0
-    most_cpus: float = math.inf  # a wider task is throttled to the processor time of so many
-    start_new_tasks: bool = True  # False under "finish current tasks, then stop"
-    pause_at_checkpoint: bool = False
+class DiskUse(Struct, frozen=True):
+    total: float
+    free: float
+    own: float = 0.0  # the data directory apart from the projects
+    projects: tuple[tuple[ProjectId, float], ...] = ()  # each with its slots
 
 
-class Steady(Struct, frozen=True):
-    """A level that changes only once its cause has lasted."""
+class Readings(Struct, frozen=True):
+    last_input_at: float | None = None
+    idle_source: str = ""
+    on_batteries: bool | None = None
+    battery_percent: float | None = None
+    cpu_temperature: float | None = None  # degrees Celsius
+    gpu_temperature: float | None = None
+    other_load: float | None = None  # the share of all CPUs, 0 to 1, that other programs use
+    metered: bool | None = None
+    programs: frozenset[str] = frozenset()  # exclusive programs now running, in lower case
+    memory_available: float | None = None
+    disk: DiskUse | None = None
+    benchmarking: bool = False
+    sleeping: bool = False  # the system has announced that it is about to
+    full_screen: bool | None = None  # the active window fills the screen
 
-    level: int = 0
-    heading: int = 0  # the level that it takes when `due`
-    due: float | None = None
+
+class Availability(Struct, frozen=True):
+    """Averages over about ten days. Throttling counts as active."""
+
+    on: float = 1.0  # the core was running
+    active: float = 1.0  # computing was allowed, while it ran
+    gpu_active: float = 1.0
+    cpu_and_network: float = 1.0
+
+    @property
+    def cpu(self) -> float:
+        return max(0.01, self.on * self.active)
+
+    @property
+    def gpu(self) -> float:
+        return max(0.01, self.on * self.gpu_active)
 
 
-class Thermostat(Struct, frozen=True):
-    duty: float = 1.0
-    smoothed: float | None = None  # the temperature; None while it is off
-    base: float = 1.0  # the duty that it has learnt the cooling can bear
+class Durations(Struct, frozen=True):
+    on: float = 0.0
+    active: float = 0.0
+    gpu_active: float = 0.0
+
+
+class Uptime(Struct, frozen=True):
+    """The accounts up to `at`, and what has been allowed since."""
+
     at: float = 0.0
+    computing: bool = True
+    gpu: bool = True
+    network: bool = True
+    fractions: Availability = Availability()
+    first_started_at: float = 0.0
+    total: Durations = Durations()
+    session: Durations = Durations()
+    previous_session: float = 0.0
 
 
-class Restraint(Struct, frozen=True):
-    """How far we hold back for other programs and for heat."""
+class DayTraffic(Struct, frozen=True):
+    day: int  # local days since 1970
+    up: int = 0
+    down: int = 0
 
-    overload: Steady = Steady()  # 1 while their load is over the limit
-    cores: Steady = Steady()  # that they use
-    cpu_heat: Thermostat = Thermostat()
-    gpu_heat: Thermostat = Thermostat()
+
+class TransferRates(Struct, frozen=True):
+    """Recent transfer speeds in bytes a second; 0 until one is measured."""
+
+    up: float = 0.0
+    down: float = 0.0
+
+
+class Lifecycle(Struct, frozen=True):
+    started_at: float = 0.0
+    stopping: bool = False
+    exit_by: float = 0.0  # while stopping, no app is waited for beyond then
+    handing_back_until: float = 0.0  # while stopping, tasks are still reported until then
+
+
+class ClockDoubt(Struct, frozen=True):
+    """The clock has leapt ahead by `seconds`. Until `until` that may still be set right."""
+
+    seconds: float = 0.0
+    until: float = 0.0
+
+
+class Identity(Struct, frozen=True):
+    host_cpid: str = ""  # the same for every project

@@ -4,10 +4,10 @@ import enum
 
 from msgspec import Struct
 
-from ..protocol.apps import InitData
+from ..protocol.app_api import InitData
 from .files import Content, FileFault
+from .host import Gpu
 from .keys import Key
-from .machine import Gpu
 from .tasks import Progress
 
 
@@ -87,7 +87,7 @@ class Loss(Struct, frozen=True):
     certain: bool = True  # False if its own app may have deleted or changed the file
 
 
-class Ending(Struct, frozen=True):
+class ProcessExit(Struct, frozen=True):
     """The facts of a process's end; the engine decides what they mean."""
 
     exit_code: int = 0

@@ -1,16 +1,25 @@
-"""Projects, and the state of our conversation with their schedulers."""
+"""Projects, and the state of our conversation with their schedulers.
+
+The account manager that looks after this computer.
+
+What was taken over from the stock client.
+
+What this computer has done for each project.
+
+Things that the volunteer should see.
+"""
 
 from msgspec import Struct
 
-from ..protocol.app_info import AppInfo
 from ..protocol.codes import CPU, RpcReason
-from ..protocol.gui import Profile
+from ..protocol.gui_rpc import Profile
+from ..protocol.gui_rpc_extensions import DayFigures, PastTask
 from ..protocol.prefs import ProjectPrefs
-from ..protocol.scheduler import GuiUrl
-from ..protocol.work import FileRef
-from .fetch import WorkRequest
+from ..protocol.scheduler import GuiUrl, Keywords
+from ..protocol.work import AppInfo, FileRef
 from .keys import Key, ProjectId
 from .launch import Grant
+from .scheduling import WorkRequest
 
 
 class Assignment(Struct, frozen=True):
@@ -74,7 +83,7 @@ class Project(Struct, frozen=True):
         return frozenset({*chosen.no_rsc, *assigned, *(name for name in flags if flags[name])})
 
 
-class Contact(Struct, frozen=True):
+class SchedulerRpcState(Struct, frozen=True):
     project: ProjectId
     scheduler_urls: tuple[str, ...] = ()
     rpc_seqno: int = 0  # of the next request
@@ -90,7 +99,7 @@ class Contact(Struct, frozen=True):
     unacknowledged: int = 0  # replies in a row that acknowledged none of our reports
 
 
-class Exchange(Struct, frozen=True):
+class RpcInFlight(Struct, frozen=True):
     """A request in flight: for the master page, or to the scheduler."""
 
     project: ProjectId
@@ -110,7 +119,7 @@ class Trickle(Struct, frozen=True):
     data: bytes
 
 
-class OwnApps(Struct, frozen=True):
+class AnonymousPlatform(Struct, frozen=True):
     """The last good app_info.xml of a project."""
 
     project: ProjectId
@@ -124,9 +133,98 @@ class ProjectFiles(Struct, frozen=True):
     refs: tuple[FileRef, ...]
 
 
-class Screens(Struct, frozen=True):
+class GraphicsUrls(Struct, frozen=True):
     """Where a running app says that its graphics can be seen."""
 
     key: Key
     web_graphics_url: str = ""
     remote_desktop_addr: str = ""
+
+
+class AccountManager(Struct, frozen=True):
+    url: str = ""  # empty when there is none
+    name: str = ""
+    login: str = ""
+    password_hash: str = ""  # dropped once the manager has given an authenticator
+    authenticator: str = ""
+    signing_key: str = ""
+    user_name: str = ""
+    opaque: str = ""
+    previous_host_cpid: str = ""
+    dynamic: bool = False
+    keywords: Keywords = Keywords()
+    no_project_notices: bool = False
+    send_tasks_all: bool = False
+    send_tasks_active: bool = False
+    last_at: float = 0.0  # of the last request
+    next_at: float = 0.0
+    failures: int = 0
+    password_refused: bool = False
+
+
+class ManagerCall(Struct, frozen=True):
+    """The request in flight, or how the last one went."""
+
+    attempt: int = 0  # 0 when none is in flight
+    to: AccountManager = AccountManager()
+    emptied: frozenset[str] = frozenset()  # projects that were reported with no task left
+    error: int = 0
+    messages: tuple[str, ...] = ()
+
+
+class Starvation(Struct, frozen=True):
+    """A dynamic manager is called early while the projects that it chose leave us idle."""
+
+    since: float = 0.0  # 0 while there is work
+    calls: int = 0
+
+
+class Takeover(Struct, frozen=True):
+    directory: str  # the stock client's; empty for the core's own, which may move
+    fingerprint: str  # of its state files, which change whenever that client runs
+    at: float
+
+
+class HistoryRow(Struct, frozen=True):
+    key: Key
+    task: PastTask
+
+
+class DailyStats(Struct, frozen=True):
+    project: ProjectId
+    figures: DayFigures
+
+
+class ProjectTotals(Struct, frozen=True):
+    """Running totals. `ec` is estimated credit."""
+
+    project: ProjectId
+    njobs_success: int = 0
+    njobs_error: int = 0
+    elapsed_time: float = 0.0
+    cpu_time: float = 0.0
+    cpu_ec: float = 0.0
+    gpu_time: float = 0.0
+    gpu_ec: float = 0.0
+
+
+class Notice(Struct, frozen=True):
+    topic: str  # a later notice on the same topic replaces this one
+    project: ProjectId
+    text: str
+    seqno: int
+    created_at: float
+    category: str = "client"
+    title: str = ""
+    link: str = ""
+    html: bool = False  # `text` is sanitised HTML from a feed
+    private: bool = False
+    offers: tuple[str, ...] = ()  # grants that would solve it
+    preference: str = ""  # the one to raise, if that would solve it
+
+
+class Subscription(Struct, frozen=True):
+    project: ProjectId  # empty for the account manager's
+    url: str  # may hold a secret
+    interval: float
+    polled_at: float = 0.0

@@ -75,7 +75,7 @@ class Cause(enum.Enum):
     WITHHELD = "withheld"
 
 
-class Verdict(Struct, frozen=True):
+class TaskOutcome(Struct, frozen=True):
     """How a task ended. `state` is the one to report: UPLOADED for a success."""
 
     state: TaskState
@@ -103,7 +103,7 @@ class Task(Struct, frozen=True):
     saved: Progress = Progress()  # at the last checkpoint, or at the end
     postponed_until: float = 0.0
     postponed_because: str = ""
-    verdict: Verdict | None = None
+    verdict: TaskOutcome | None = None
     stderr: bytes = b""
     completed_at: float = 0.0  # when it became ready to report
     suspending: bool = False  # it is suspended at its next checkpoint
@@ -134,7 +134,7 @@ class Task(Struct, frozen=True):
         return self.verdict is not None and self.state is self.verdict.state
 
 
-class Phase(enum.Enum):
+class ProcessPhase(enum.Enum):
     RUNNING = enum.auto()
     PAUSED = enum.auto()  # in memory
     QUITTING = enum.auto()
@@ -142,13 +142,13 @@ class Phase(enum.Enum):
     COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
 
 
-class Run(Struct, frozen=True):
+class ActiveTask(Struct, frozen=True):
     """One life of a task's process."""
 
     key: Key
     attempt: int
     slot: int
-    phase: Phase
+    phase: ProcessPhase
     since: float  # when the phase began
     pid: int = 0
     devices: tuple[int, ...] = ()  # its GPUs' numbers
@@ -158,7 +158,7 @@ class Run(Struct, frozen=True):
     swap: float = 0.0
 
 
-class Sample(Struct, frozen=True):
+class LiveProgress(Struct, frozen=True):
     """A running task's latest figures. Kept in memory; a checkpoint saves them in the task."""
 
     key: Key

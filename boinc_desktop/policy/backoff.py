@@ -1,6 +1,12 @@
-"""How long to stay away after a failure."""
+"""How long to stay away after a failure.
 
+When finished tasks are worth a request of their own.
+"""
+
+from collections.abc import Collection
 from random import Random
+
+from ..model.tasks import Task
 
 DAY = 86_400.0
 
@@ -13,3 +19,36 @@ def backoff(failures: int, shortest: float, longest: float, rng: Random) -> floa
 def drought_length(count: int, rng: Random) -> float:
     """After the `count`th fruitless request for work in a row."""
     return min(600 * 2.0 ** min(count - 1, 30), DAY) * rng.uniform(0.5, 1.5)
+
+
+LONGEST_WAIT = 4 * 3600.0
+SHORT_WAIT = 2 * 3600.0
+LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
+BEFORE_A_PAUSE = 1800.0
+BATCH = 64
+
+
+def report_due_at(
+    ready: Collection[Task], at_once: bool, buffer_seconds: float, offline_at: float | None = None
+) -> float | None:
+    """Reports otherwise ride on the next request, which spares the project's server.
+
+    `offline_at` is when the network's hours next end.
+    """
+    if not ready:
+        return None
+    if at_once or len(ready) >= BATCH or any(task.result.report_immediately for task in ready):
+        return 0.0
+    due = min(_due_at(task, buffer_seconds) for task in ready)
+    return due if offline_at is None else min(due, offline_at - BEFORE_A_PAUSE)
+
+
+def _due_at(task: Task, buffer_seconds: float) -> float:
+    deadline = task.result.report_deadline
+    if not (task.verdict and task.verdict.succeeded):
+        wait = LONGEST_WAIT_OF_A_FAILURE
+    elif deadline - task.completed_at < buffer_seconds:
+        wait = SHORT_WAIT  # the volunteer may expect to be offline for as long as the buffer
+    else:
+        wait = LONGEST_WAIT
+    return min(task.completed_at + wait, deadline - DAY)

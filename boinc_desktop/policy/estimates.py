@@ -4,7 +4,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from ..model.plans import Kind, Pace, Speed
+from ..model.scheduling import RuntimeHistory, SpeedEstimate, VersionUsage
 from ..model.tasks import Progress
 from ..protocol.work import Workunit
 
@@ -15,17 +15,17 @@ LONGEST = 1e9  # seconds; what servers and apps claim is kept finite
 SETTLING_TIME = 600.0  # a younger task has not shown its memory or its pace yet
 
 
-def learn(pace: Pace, workunit: Workunit, final: Progress) -> Pace:
+def learn(pace: RuntimeHistory, workunit: Workunit, final: Progress) -> RuntimeHistory:
     """Take in a task that succeeded."""
     rates, peaks = pace.rates, pace.peaks
     if workunit.rsc_fpops_est >= 1 and final.elapsed > 0:
         rates = (*rates, final.elapsed / workunit.rsc_fpops_est)[-REMEMBERED:]
     if final.peak_working_set > 0:
         peaks = (*peaks, final.peak_working_set)[-REMEMBERED:]
-    return Pace(pace.version, rates, peaks)
+    return RuntimeHistory(pace.version, rates, peaks)
 
 
-def glimpse(pace: Pace, workunit: Workunit, progress: Progress) -> Pace:
+def glimpse(pace: RuntimeHistory, workunit: Workunit, progress: Progress) -> RuntimeHistory:
     """Take in a task under way, when there is nothing better to go by."""
     telling = progress.fraction_done >= 0.05 and progress.elapsed >= SETTLING_TIME
     if pace.rates or pace.glimpse or not telling or workunit.rsc_fpops_est < 1:
@@ -33,7 +33,7 @@ def glimpse(pace: Pace, workunit: Workunit, progress: Progress) -> Pace:
     return replace(pace, glimpse=progress.elapsed / progress.fraction_done / workunit.rsc_fpops_est)
 
 
-def speed(pace: Pace, flops: float) -> Speed:
+def speed(pace: RuntimeHistory, flops: float) -> SpeedEstimate:
     """The median ignores an odd task; the doubt covers it, and narrows as evidence grows."""
     if pace.rates:
         rate = median(pace.rates)
@@ -46,10 +46,10 @@ def speed(pace: Pace, flops: float) -> Speed:
     else:
         rate, doubt, hope = 1 / flops, UNPROVEN, 1 / UNPROVEN
     # One short task must not have us ask for a thousand times the buffer.
-    return Speed(rate, min(100.0, max(0.1, rate * flops)), doubt, hope)
+    return SpeedEstimate(rate, min(100.0, max(0.1, rate * flops)), doubt, hope)
 
 
-def remaining(workunit: Workunit, kind: Kind, progress: Progress) -> tuple[float, float]:
+def remaining(workunit: Workunit, kind: VersionUsage, progress: Progress) -> tuple[float, float]:
     """Seconds left, and the doubt about them. The estimate gives way to the task's own pace."""
     static = min(LONGEST, max(0.0, workunit.rsc_fpops_est) * kind.speed.rate)
     done, elapsed, doubt = progress.fraction_done, progress.elapsed, kind.speed.doubt
@@ -62,7 +62,7 @@ def remaining(workunit: Workunit, kind: Kind, progress: Progress) -> tuple[float
     return (1 - done) * total, trust * LEAST_DOUBT + (1 - trust) * doubt
 
 
-def memory_needed(workunit: Workunit, kind: Kind, elapsed: float, seen: float) -> float:
+def memory_needed(workunit: Workunit, kind: VersionUsage, elapsed: float, seen: float) -> float:
     """What to set aside. A young task gets room to grow, so that several do not overrun at once."""
     grown = elapsed >= SETTLING_TIME and seen > 0
     expected = kind.memory or (0.0 if grown else workunit.rsc_memory_bound)

@@ -1,8 +1,8 @@
 """Why a task waits or hardware stands idle, in the volunteer's words. The codes never change."""
 
-from ..model.plans import Kind, Obstacle
+from ..model.scheduling import VersionUsage, WaitReason
 from ..protocol.codes import CPU
-from ..protocol.gui import Reason
+from ..protocol.gui_rpc import Reason
 
 PAUSED = Reason("paused", "Computing is paused.")
 PAUSING = Reason("pausing", "You asked tasks to pause at their next checkpoint.")
@@ -40,7 +40,7 @@ def resource_name(resource: str) -> str:
     return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
 
 
-def resources(kind: Kind) -> str:
+def resources(kind: VersionUsage) -> str:
     """Such as "0.5 CPUs + 1 NVIDIA GPU"; empty for one CPU."""
     cpus = _counted(kind.cpus, CPU)
     if kind.resource == CPU:
@@ -52,25 +52,25 @@ def _counted(count: float, noun: str) -> str:
     return f"{count:.3g} {noun}{'s' * (count != 1)}"
 
 
-def obstructed(obstacle: Obstacle, kind: Kind) -> Reason:
+def obstructed(obstacle: WaitReason, kind: VersionUsage) -> Reason:
     """Why a task of `kind` waits."""
     match obstacle:
-        case Obstacle.APP_LIMIT:
+        case WaitReason.APP_LIMIT:
             tasks = _counted(kind.app_limit, "task")
             text = f"app_config.xml allows {tasks} of {kind.key.app} at once."
-        case Obstacle.PROJECT_LIMIT:
+        case WaitReason.PROJECT_LIMIT:
             text = (
                 f"app_config.xml allows the project {_counted(kind.project_limit, 'task')} at once."
             )
-        case Obstacle.CPUS:
+        case WaitReason.CPUS:
             text = (
                 f"It waits for {_counted(kind.cpus, 'free core') if kind.cpus > 1 else 'a core'}."
             )
-        case Obstacle.GPUS:
+        case WaitReason.GPUS:
             text = f"It waits for its turn on the {resource_name(kind.resource)}."
-        case Obstacle.GPU_MEMORY:
+        case WaitReason.GPU_MEMORY:
             text = "It needs more video memory than is free."
-        case Obstacle.MEMORY:
+        case WaitReason.MEMORY:
             text = "It needs more memory than your settings leave for it now."
     return Reason(obstacle.value, text)
 
@@ -87,7 +87,7 @@ def postponed(why: str, until: float) -> Reason:
     return Reason("postponed", f"It is postponed: {why}" if why else "It is postponed.", until)
 
 
-def gpu_missing(kind: Kind, present: int) -> Reason:
+def gpu_missing(kind: VersionUsage, present: int) -> Reason:
     gpus = _counted(max(1.0, kind.width), resource_name(kind.resource))
     if present < kind.width:
         return Reason("gpu_missing", f"It needs {gpus}, which this computer lacks.")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, Within, record
 from .host import HostInfo, NetStats, TimeStats
-from .scheduler import Feed, Keywords, WorkingPrefs
+from .scheduler import Keywords, RssFeed, WorkingPrefs
 
 
 @record("project")
@@ -113,7 +113,7 @@ class ManagerReply(Struct, frozen=True):
     no_project_notices: bool = False
     send_tasks_all: bool = False
     send_tasks_active: bool = False
-    rss_feeds: Annotated[tuple[Feed, ...] | None, Tag("rss_feed"), Within("rss_feeds")] = None
+    rss_feeds: Annotated[tuple[RssFeed, ...] | None, Tag("rss_feed"), Within("rss_feeds")] = None
     accounts: Annotated[tuple[ManagedAccount, ...], Tag("account")] = ()
 
 

@@ -12,12 +12,12 @@ from msgspec import Struct
 from .codec import Block, Form, Problem, Raw, Tag, Within, build, locate, record
 from .codes import Mode, RpcReason, TaskState
 from .config import ProxyInfo
-from .gui import Profile
+from .gui_rpc import Profile
 from .host import HostInfo
-from .markup import Element, ProtocolError, read
 from .scheduler import Keywords
 from .urls import canonical_url, project_id
 from .work import App, AppVersion, FileInfo, Result, Workunit
+from .xml_reader import Element, ProtocolError, read
 
 FILE_PRESENT = 1
 
@@ -26,7 +26,7 @@ _INNER_TAGS = frozenset({"name", "master_url", "app_name", "wu_name", "file_ref"
 
 
 @record("time_stats")
-class Uptime(Struct, frozen=True):
+class SavedTimeStats(Struct, frozen=True):
     on_frac: float = 1.0
     active_frac: float = 1.0
     gpu_active_frac: float = 1.0
@@ -68,7 +68,7 @@ class SavedProject(Struct, frozen=True):
 
 
 @record("distribution")
-class Distribution(Struct, frozen=True):
+class SavedNetStats(Struct, frozen=True):
     mean: float = 0.0
     std_dev: float = 0.0
 
@@ -83,8 +83,8 @@ class SavedApp(Struct, frozen=True):
     weight: float = 1.0
     working_set: float = 0.0
     max_concurrent: int = 0
-    fpops: Distribution = Distribution()
-    checkpoint_period: Distribution = Distribution()
+    fpops: SavedNetStats = SavedNetStats()
+    checkpoint_period: SavedNetStats = SavedNetStats()
 
 
 @record("file")
@@ -122,7 +122,7 @@ class SavedResult(Struct, frozen=True):
 
 
 @record("active_task")
-class ActiveTask(Struct, frozen=True):
+class SavedActiveTask(Struct, frozen=True):
     """In client_state.xml, and without its slot's number in that slot's boinc_task_state.xml."""
 
     project_master_url: str
@@ -141,11 +141,11 @@ class ActiveTask(Struct, frozen=True):
 @record("client_state")
 class Globals(Struct, frozen=True):
     host_info: HostInfo = HostInfo()
-    time_stats: Uptime = Uptime()
+    time_stats: SavedTimeStats = SavedTimeStats()
     platform_name: str = ""
     alt_platforms: Annotated[tuple[str, ...], Tag("alt_platform")] = ()
     active_tasks: Annotated[
-        tuple[ActiveTask, ...], Tag("active_task"), Within("active_task_set")
+        tuple[SavedActiveTask, ...], Tag("active_task"), Within("active_task_set")
     ] = ()
     user_run_request: Mode = Mode.AUTO
     user_gpu_request: Mode = Mode.AUTO

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from .codec import Digit, Form, Tag, Text, record
-from .markup import ProtocolError
 from .settings import Setting
 from .urls import project_id, site_of
+from .xml_reader import ProtocolError
 
 _Count = Annotated[int, Setting()]
 _Amount = Annotated[float, Setting()]

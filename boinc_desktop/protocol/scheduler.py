@@ -8,7 +8,7 @@ from msgspec import Struct
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Within, record
 from .host import Coprocs, HostInfo, NetStats, TimeStats
 from .prefs import Prefs
-from .work import App, AppVersion, FileInfo, FileRef, Report, Result, Workunit
+from .work import App, AppVersion, FileInfo, FileRef, Result, ResultReport, Workunit
 
 
 @record("name")
@@ -73,7 +73,7 @@ class SchedulerRequest(Struct, frozen=True):
     host_info: HostInfo = HostInfo()
     disk_usage: DiskUsage | None = None
     coprocs: Coprocs | None = None
-    results: Annotated[tuple[Report, ...], Tag("result")] = ()
+    results: Annotated[tuple[ResultReport, ...], Tag("result")] = ()
     file_infos: Annotated[tuple[FileInfo, ...], Tag("file_info")] = ()
     msg_from_host: tuple[bytes, ...] = ()
     app_versions: Annotated[tuple[AppVersion, ...], Tag("app_version"), Within("app_versions")] = ()
@@ -106,7 +106,7 @@ GuiUrls = Annotated[tuple[GuiUrl, ...] | None, Tag("gui_url"), Within("gui_urls"
 
 
 @record("rss_feed")
-class Feed(Struct, frozen=True):
+class RssFeed(Struct, frozen=True):
     url: str
     poll_interval: Amount = 86400.0
 
@@ -163,7 +163,7 @@ class SchedulerReply(Struct, frozen=True):
     message_ack: bool = False
     trickle_down: tuple[bytes, ...] = ()
     gui_urls: GuiUrls = None
-    rss_feeds: Annotated[tuple[Feed, ...] | None, Tag("rss_feed"), Within("rss_feeds")] = None
+    rss_feeds: Annotated[tuple[RssFeed, ...] | None, Tag("rss_feed"), Within("rss_feeds")] = None
     project_files: Annotated[
         tuple[FileRef, ...] | None, Tag("file_ref"), Within("project_files")
     ] = None

@@ -5,9 +5,8 @@ import re
 
 from msgspec import Struct
 
-from .codec import Field, layout_of
-from .markup import ProtocolError
-from .values import NUMBER
+from .codec import NUMBER, WireField, layout_of
+from .xml_reader import ProtocolError
 
 HOUR_OF_DAY = "hour of day"
 
@@ -28,18 +27,18 @@ class Setting(Struct, frozen=True):
     group: str = ""  # empty for a setting that is accepted but not offered
 
 
-def setting_of(field: Field) -> Setting:
+def setting_of(field: WireField) -> Setting:
     found = (marker for marker in field.markers if isinstance(marker, Setting))
     return next(found, Setting(low=-1e15))
 
 
-def offered(cls: type) -> list[tuple[Field, Setting]]:
+def offered(cls: type) -> list[tuple[WireField, Setting]]:
     """The settings of a record that an editor should show, in order."""
     pairs = ((field, setting_of(field)) for field in layout_of(cls).fields)
     return [(field, setting) for field, setting in pairs if setting.group]
 
 
-def typed_value(field: Field, text: str) -> bool | int | float:
+def typed_value(field: WireField, text: str) -> bool | int | float:
     """A flag or number as a person types it, in any locale. The error says how to put it right."""
     text, setting = text.strip(), setting_of(field)
     shown = repr(text[:40]) if text else "empty"

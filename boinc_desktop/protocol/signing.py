@@ -10,7 +10,7 @@ import hashlib
 
 from msgspec import Struct
 
-from .markup import ProtocolError
+from .xml_reader import ProtocolError
 
 _BITS = 1024
 _SIZE = _BITS // 8

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from .codec import Block, build, emit_fields, locate, record
 from .codes import PROTOCOL_VERSION
-from .markup import ProtocolError, escape, read
+from .xml_reader import ProtocolError, escape, read
 
 DATA_MARK = b"<data>\n"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from .markup import ProtocolError, decode_text, unescape
+from .xml_reader import ProtocolError, decode_text, unescape
 
 MAX_URL_BYTES = 230  # stock tools keep URLs, and file names made from them, in 256 bytes
 

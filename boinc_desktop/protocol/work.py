@@ -1,4 +1,7 @@
-"""The parts of a job: apps, their versions, files, workunits and results."""
+"""The parts of a job: apps, their versions, files, workunits and results.
+
+app_info.xml, in which a volunteer names programs of their own (the anonymous platform).
+"""
 
 from typing import Annotated
 
@@ -123,7 +126,7 @@ class Result(Struct, frozen=True):
 
 
 @record("result")
-class Report(Struct, frozen=True):
+class ResultReport(Struct, frozen=True):
     """A finished result, as a client reports it."""
 
     name: str
@@ -144,3 +147,15 @@ class Report(Struct, frozen=True):
     @property
     def succeeded(self) -> bool:
         return self.state is TaskState.UPLOADED and self.exit_status == 0
+
+
+@record("app_info")
+class AppInfo(Struct, frozen=True):
+    apps: Annotated[tuple[App, ...], Tag("app")] = ()
+    file_info: tuple[FileInfo, ...] = ()
+    file: tuple[FileInfo, ...] = ()  # a newer name for the same
+    app_versions: Annotated[tuple[AppVersion, ...], Tag("app_version")] = ()
+
+    @property
+    def files(self) -> tuple[FileInfo, ...]:
+        return self.file_info + self.file

@@ -1,4 +1,7 @@
-"""Reading and placing files in directories that apps can write to."""
+"""Reading and placing files in directories that apps can write to.
+
+Whether the data directory takes new files.
+"""
 
 import contextlib
 import errno
@@ -11,7 +14,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..model.files import Content
-from ..model.keys import Key
+from ..model.keys import Key, ProjectId
 from .layout import Layout
 from .system import disk, users
 
@@ -105,3 +108,36 @@ def replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
         Path(draft).unlink(missing_ok=True)
         raise
     sync_directory(target.parent)
+
+
+def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
+    """What writing for these projects would meet. Its `filename` is the directory."""
+    places = [layout.root, *layout.open_to_apps]
+    for key in (Key(project, "any") for project in projects):
+        for path in (layout.file(key), layout.incoming(key), layout.outgoing(key)):
+            places += path.parents[1], path.parent
+    for place in dict.fromkeys(places):
+        try:
+            _try_writing(place)
+        except FileNotFoundError:
+            continue  # it is made when it is needed
+        except OSError as error:
+            return OSError(error.errno, error.strerror, str(place))
+    return None
+
+
+def room_for_copy(directory: Path, size: int) -> bool:
+    """Whether a copy that could be done without would leave half of the free space."""
+    return 2 * size <= room(directory)
+
+
+def _try_writing(directory: Path) -> None:
+    if room(directory) < 0:
+        raise no_room()
+    path = directory / f"{DRAFT}{os.urandom(8).hex()}"
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(b".")  # a quota shows only now
+    finally:
+        path.unlink()

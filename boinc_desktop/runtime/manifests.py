@@ -19,8 +19,8 @@ import msgspec
 
 from ..model.keys import Key
 from ..model.launch import Launch, Role
-from ..protocol.markup import ProtocolError, read
-from . import letters, trees
+from ..protocol.xml_reader import ProtocolError, read
+from . import app_messages, trees
 from .files import replace
 from .layout import Layout
 from .outputs import kept_in_slot
@@ -36,7 +36,7 @@ _NOT_THE_APPS = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class LeastFile(NamedTuple):
     """A file must be at least this large and this new."""
 
     size: int = 0
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
 
 class Manifest(msgspec.Struct, frozen=True):
     task: Key | None  # None for a slot that the core has emptied
-    files: dict[str, Entry] = {}  # by their paths in the data directory
+    files: dict[str, LeastFile] = {}  # by their paths in the data directory
 
 
 def load(layout: Layout, slot: int) -> Manifest | None:
@@ -112,7 +112,7 @@ def fault(layout: Layout, number: int, task: Key) -> str:
         if not _is_at_least(layout.root / name, least):
             return f"{name} is missing, or is not as the task left it"
     for name in manifest.files if manifest and finished else ():
-        if name.startswith("projects/") and not _is_at_least(layout.root / name, Entry()):
+        if name.startswith("projects/") and not _is_at_least(layout.root / name, LeastFile()):
             return f"{name} is missing"
     return ""
 
@@ -126,7 +126,7 @@ def _named_in(slot: Slot) -> str:
     return root.text_of("result_name") if root else ""
 
 
-def _is_at_least(path: Path, least: Entry) -> bool:
+def _is_at_least(path: Path, least: LeastFile) -> bool:
     try:
         found = _entry(path)
     except OSError as error:  # one that is only out of reach is not lost
@@ -134,11 +134,11 @@ def _is_at_least(path: Path, least: Entry) -> bool:
     return found.size >= least.size and found.modified >= least.modified - _COARSEST_FILE_TIME
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> LeastFile:
     found = path.lstat()
     if stat.S_ISDIR(found.st_mode):
-        return Entry(trees.size(path))
-    return Entry(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else Entry()
+        return LeastFile(trees.size(path))
+    return LeastFile(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else LeastFile()
 
 
 class Recorder:
@@ -147,7 +147,7 @@ class Recorder:
     def __init__(self, layout: Layout, launch: Launch) -> None:
         self._layout, self._launch = layout, launch
         self._slot = Slot(layout, launch.slot)
-        self._saved: dict[str, Entry] = {}
+        self._saved: dict[str, LeastFile] = {}
         self._sizes: dict[str, int] = {}  # of the outputs, at the last look
         self._rewritten: set[str] = set()  # outputs that the app has shortened or deleted
         self._names: set[str] = set()  # in the slot, at the last look
@@ -161,8 +161,8 @@ class Recorder:
         names = set(self._in_slot())
         self._deletes_files |= not self._lasting <= names or len(names) > MOST_FILES
         self._sizes, self._names, self._lasting = sizes, names, names & self._names
-        files = dict.fromkeys(() if self._deletes_files else self._lasting, Entry())
-        files |= {name: Entry(size) for name, size in sizes.items()}
+        files = dict.fromkeys(() if self._deletes_files else self._lasting, LeastFile())
+        files |= {name: LeastFile(size) for name, size in sizes.items()}
         files = {name: entry for name, entry in files.items() if name not in self._rewritten}
         if files.keys() != self._saved.keys() or (checkpointed and files != self._saved):
             self._save(files)
@@ -171,7 +171,7 @@ class Recorder:
         files = sorted(self._entries(self._in_slot()).items(), key=lambda item: item[1].modified)
         self._save(dict(files[-MOST_FILES:]) | self._entries(self._outputs()))
 
-    def _save(self, files: dict[str, Entry]) -> None:
+    def _save(self, files: dict[str, LeastFile]) -> None:
         self._saved = files
         update(self._layout, self._launch.slot, Manifest(self._launch.key, files))
 
@@ -187,7 +187,7 @@ class Recorder:
     def _outputs(self) -> list[str]:
         """Where its outputs may lie. Those that it has handed in early are no longer its own."""
         slot, project = f"slots/{self._slot.number}", f"projects/{self._launch.key.project}"
-        handed_in = letters.early_uploads(self._slot)
+        handed_in = app_messages.early_uploads(self._slot)
         places: list[str] = []
         for file in self._launch.files:
             if file.role is Role.OUTPUT and file.slot_name not in handed_in:
@@ -195,7 +195,7 @@ class Recorder:
                 places += f"{slot}/{in_slot}", f"{project}/{file.name}"
         return places
 
-    def _entries(self, names: Iterable[str]) -> dict[str, Entry]:
+    def _entries(self, names: Iterable[str]) -> dict[str, LeastFile]:
         entries = {}
         for name in names:
             with contextlib.suppress(OSError):

@@ -27,7 +27,7 @@ from ..model.files import Content, FileFault
 from ..model.keys import Key, ProjectId
 from ..model.launch import OutputFile, Sealed
 from ..protocol.codes import Error
-from . import files, storage, trees
+from . import files, trees
 from .layout import Layout
 from .slots import Slot
 from .system import disk
@@ -155,7 +155,7 @@ def seal(layout: Layout, project: ProjectId, slot: Slot, output: OutputFile, fin
         fault = FileFault(Error.MISSING, "the app did not write it")
         return Sealed(output.name, fault=None if output.optional else fault)
     except OSError as error:
-        if error.errno in _PASSING or storage.fault(layout, [project]):
+        if error.errno in _PASSING or files.fault(layout, [project]):
             raise
         odd = error.errno in (errno.ELOOP, errno.EINVAL, errno.ENOTDIR, errno.ENXIO)
         why = "it is not a plain file" if odd else f"it cannot be read: {error.strerror}"
@@ -247,14 +247,14 @@ def _settle(layout: Layout, key: Key, output: OutputFile, final: bool) -> Conten
 def _copy(source: BinaryIO, target: Path, pack: bool) -> bool:
     """False if there is no room. Others write too, so the room is checked at every block."""
     size = _size(source)
-    if pack and not storage.room_for_copy(target.parent, size):
+    if pack and not files.room_for_copy(target.parent, size):
         size = sum(map(len, _blocks(source, pack)))
-    if not storage.room_for_copy(target.parent, size):
+    if not files.room_for_copy(target.parent, size):
         return False
     try:
         with files.replacing(target, files.mode_of(executable=False)) as file:
             for block in _blocks(source, pack):
-                if not storage.room_for_copy(target.parent, size - file.tell()):
+                if not files.room_for_copy(target.parent, size - file.tell()):
                     raise files.no_room()
                 file.write(block)
     except OSError as error:

@@ -8,20 +8,20 @@ from typing import Protocol
 
 from ..host.service import service_at
 from ..model.launch import Isolation, Level
-from . import wire
+from . import runner_protocol
 from .layout import Layout
 from .system import users
 
 RUNNER_FLAG = "--be-the-runner"  # a bundle has no interpreter to call, so it starts itself
 
 
-class Connection(Protocol):
-    """To the keeper of one task."""
+class SupervisorConnection(Protocol):
+    """To the supervisor of one task."""
 
-    def send(self, message: wire.Message) -> None: ...
+    def send(self, message: runner_protocol.Message) -> None: ...
 
-    async def receive(self) -> wire.Message | None:
-        """None once the keeper is gone."""
+    async def receive(self) -> runner_protocol.Message | None:
+        """None once the supervisor is gone."""
 
     def hang_up(self) -> None:
         """Have the task killed. `receive` gives None when that is done."""
@@ -34,13 +34,13 @@ class StreamConnection:
         self._reader, self._writer = reader, writer
         self._open = True
 
-    def send(self, message: wire.Message) -> None:
+    def send(self, message: runner_protocol.Message) -> None:
         if self._open and not self._writer.is_closing():
-            self._writer.write(wire.encode(message))
+            self._writer.write(runner_protocol.encode(message))
 
-    async def receive(self) -> wire.Message | None:
+    async def receive(self) -> runner_protocol.Message | None:
         try:
-            return wire.decode(await self._reader.readline())
+            return runner_protocol.decode(await self._reader.readline())
         except (OSError, ValueError):
             return None
 
@@ -56,11 +56,11 @@ class StreamConnection:
 class Runner(Protocol):
     """`ready` and `connect` raise an OSError with EAGAIN if no task can be started for now."""
 
-    async def ready(self) -> wire.Hello:
+    async def ready(self) -> runner_protocol.Hello:
         """Start or reach the runner, and again if it has gone."""
 
-    async def connect(self) -> Connection:
-        """Get a keeper for one task."""
+    async def connect(self) -> SupervisorConnection:
+        """Get a supervisor for one task."""
 
     async def close(self) -> None: ...
 
@@ -70,14 +70,13 @@ def runner_for(layout: Layout, levels: Sequence[Level]) -> Runner:
         from .windows.runner import ThreadRunner
 
         return ThreadRunner(layout, levels)
-    from .linux.child import ChildRunner
-    from .linux.served import ServedRunner
+    from .linux.runner_client import ChildRunner, ServedRunner
 
     if sys.platform == "darwin":
-        return ChildRunner(layout, levels, f"{__package__}.macos.runner")
+        return ChildRunner(layout, levels, f"{__package__}.macos.runner_main")
     service = service_at(layout.root)
     return ServedRunner(layout, service) if service else ChildRunner(layout, levels)
 
 
-def isolation_of(hello: wire.Hello) -> Isolation:
+def isolation_of(hello: runner_protocol.Hello) -> Isolation:
     return Isolation(Level(hello.level), users.AppUser(hello.uid, hello.gid).separate, hello.detail)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from ..model.launch import Postponement
-from ..protocol.markup import decode_text
+from ..protocol.xml_reader import decode_text
 from . import trees
 from .files import BLOCK, open_regular
 from .layout import Layout

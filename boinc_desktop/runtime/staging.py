@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from ..model.keys import Key
 from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
-from ..protocol.apps import InitData
+from ..protocol.app_api import InitData
 from ..protocol.codec import emit
-from . import manifests, outputs, projects, wire
-from .channels import SEGMENT_BYTES, SEGMENT_FILE, segment_name
+from . import manifests, outputs, project_dir, runner_protocol
 from .files import open_regular
 from .layout import Layout
+from .shmem import SEGMENT_BYTES, SEGMENT_FILE, segment_name
 from .slots import INIT_DATA_FILE, POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
 from .system import disk, users
 
@@ -31,12 +31,12 @@ class DamagedFiles(Exception):
         self.names = tuple(names)
 
 
-class Stage(Struct, frozen=True):
+class TaskSetup(Struct, frozen=True):
     """One start of one task."""
 
     layout: Layout
     launch: Launch
-    runner: wire.Hello
+    runner: runner_protocol.Hello
 
     @property
     def user(self) -> AppUser:
@@ -55,10 +55,10 @@ class Stage(Struct, frozen=True):
 
     def prepare(
         self,
-        inspector: projects.Inspector,
-        stand_ins: projects.StandIns,
+        inspector: project_dir.FileChecker,
+        stand_ins: project_dir.StandIns,
         other_programs: Iterable[str],
-    ) -> tuple[wire.Job, projects.Stamps]:
+    ) -> tuple[runner_protocol.StartApp, project_dir.Stamps]:
         """The job for the runner, and the stamps of the files that were checked for it.
 
         May take long. `other_programs` are the files of the project's other app versions.
@@ -72,12 +72,12 @@ class Stage(Struct, frozen=True):
         directory = self.layout.project(project)
         output_names = [file.name for file in launch.files if file.role is Role.OUTPUT]
         settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
-        guarded = len(settings) == len(projects.SETTINGS)
+        guarded = len(settings) == len(project_dir.SETTINGS)
         inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
         users.let_apps_read(directory, self.user, inputs)
         if writable := guarded or self.level is Level.NONE:
             users.let_apps_write(directory, self.user, output_names)
-        others = projects.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
+        others = project_dir.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
 
         guard = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
         checked = {name: stamps[name].inode for name in guard if name in stamps}
@@ -102,7 +102,7 @@ class Stage(Struct, frozen=True):
             slot.write(STDERR_FILE, b"")
 
         arguments = (launch.command_line,) if _WINDOWS else launch.arguments
-        job = wire.Job(
+        job = runner_protocol.StartApp(
             level=self.level.value,
             project=project,
             slot=launch.slot,
@@ -120,7 +120,7 @@ class Stage(Struct, frozen=True):
 
     def write_init_data(self, data: InitData, sysv_key: int) -> None:
         launch, inside = self.launch, self.level is Level.NAMESPACES
-        root = wire.SANDBOX_ROOT if inside else self.runner.root
+        root = runner_protocol.SANDBOX_ROOT if inside else self.runner.root
         data = replace(
             data,
             authenticator=data.authenticator if Grant.ACCOUNT_KEY in launch.grants else "",

@@ -9,16 +9,16 @@ _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PROGRAMS = {
     "boinc-desktop-core": "boinc_desktop.core",
     "boinc-reference-server": "server_reference",
-    "boinc desktop.scr": "boinc_desktop.manager.graphics.scr",
+    "boinc desktop.scr": "boinc_desktop.manager.graphics.screensaver_main",
 }
 # Spelled out, since importing the modules that use them would slow and swell every start.
 HELPERS = {
-    "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner",
+    "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner_main",
     "--be-the-service": "boinc_desktop.core."
-    + ("windows.service" if _SYSTEM == "windows" else "gate"),
+    + ("windows.service" if _SYSTEM == "windows" else "linux_service"),
     "--for-the-installer": "boinc_desktop.core.windows.setup",
-    "--host-probe": "boinc_desktop.host.child",
-    "--keep-the-demo": "boinc_desktop.demo.keeper",
+    "--host-probe": "boinc_desktop.host.probe_process",
+    "--keep-the-demo": "boinc_desktop.demo.cleanup",
 }
 
 

@@ -10,7 +10,7 @@ from click.shell_completion import get_completion_class
 from boinc_desktop import APP_NAME, __version__
 from boinc_desktop.cli.main import main as manager
 from boinc_desktop.core.flags import flag_parser
-from server_reference.cli import main as server
+from server_reference.cli.main import main as server
 
 COMMANDS = {"boinc-desktop": manager, "boinc-reference-server": server}
 CORE = "boinc-desktop-core"

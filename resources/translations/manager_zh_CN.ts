@@ -5199,20 +5199,62 @@
     </message>
 </context>
 <context>
+    <name>CrashDialog</name>
+    <message>
+        <source>Something went wrong in the manager</source>
+        <translation>管理器出错了</translation>
+    </message>
+    <message>
+        <source>The app was changed while it was open. Close it and open it again.</source>
+        <translation>本软件在打开期间被更改。请关闭后重新打开。</translation>
+    </message>
+    <message>
+        <source>It has to close. Tasks that are running carry on.</source>
+        <translation>它必须关闭。正在运行的任务会继续。</translation>
+    </message>
+    <message>
+        <source>Tasks that are running carry on. If the window misbehaves, close the manager and open it again.</source>
+        <translation>正在运行的任务会继续。如果窗口表现异常，请关闭管理器后重新打开。</translation>
+    </message>
+    <message>
+        <source>These details are for a bug report. They hold no passwords, keys or names.</source>
+        <translation>这些详情用于报告问题，其中不含密码、密钥或名称。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详情</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
     <name>Forecast</name>
     <message>
         <source>Coming up</source>
         <translation>接下来</translation>
-    </message>
-    <message>
-        <source>Working out the forecast…</source>
-        <translation>正在推算…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) may not be finished in time.</source>
         <translation>
             <numerusform>%Ln 个任务可能无法按时完成。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPanel</name>
+    <message>
+        <source>Working out the forecast…</source>
+        <translation>正在推算…</translation>
     </message>
     <message>
         <source>Show tasks</source>
@@ -5394,45 +5436,6 @@
         <source>{language} (translated by a language model)</source>
         <translatorcomment>A language model translated this whole file. No native speaker has reviewed it.</translatorcomment>
         <translation>{language}（由语言模型翻译）</translation>
-    </message>
-</context>
-<context>
-    <name>MishapDialog</name>
-    <message>
-        <source>Something went wrong in the manager</source>
-        <translation>管理器出错了</translation>
-    </message>
-    <message>
-        <source>The app was changed while it was open. Close it and open it again.</source>
-        <translation>本软件在打开期间被更改。请关闭后重新打开。</translation>
-    </message>
-    <message>
-        <source>It has to close. Tasks that are running carry on.</source>
-        <translation>它必须关闭。正在运行的任务会继续。</translation>
-    </message>
-    <message>
-        <source>Tasks that are running carry on. If the window misbehaves, close the manager and open it again.</source>
-        <translation>正在运行的任务会继续。如果窗口表现异常，请关闭管理器后重新打开。</translation>
-    </message>
-    <message>
-        <source>These details are for a bug report. They hold no passwords, keys or names.</source>
-        <translation>这些详情用于报告问题，其中不含密码、密钥或名称。</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
-    </message>
-    <message>
-        <source>Copy details</source>
-        <translation>复制详情</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -5656,13 +5659,6 @@
     <message>
         <source>{activity} (paused)</source>
         <translation>{activity}（已暂停）</translation>
-    </message>
-</context>
-<context>
-    <name>Place</name>
-    <message>
-        <source>New: {count}</source>
-        <translation>新通知：{count}</translation>
     </message>
 </context>
 <context>
@@ -5901,6 +5897,13 @@
     </message>
 </context>
 <context>
+    <name>SidebarItem</name>
+    <message>
+        <source>New: {count}</source>
+        <translation>新通知：{count}</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>More ways to pause</source>
@@ -5964,7 +5967,7 @@
     </message>
 </context>
 <context>
-    <name>Table</name>
+    <name>TableView</name>
     <message>
         <source>Sort by</source>
         <translation>排序方式</translation>

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.urls import canonical_url
+from boinc_desktop.protocol.xml_reader import ProtocolError
 
+from ..cli.terminal import address_options
 from ..errors import ProjectError
-from ..terminal import address_options
-from .keywords import KEYWORDS, with_parents
+from .preferences import KEYWORDS, with_parents
 
 
 @click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
@@ -35,9 +35,9 @@ def account_manager(
     directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
 ) -> None:
     """Serve one account for many projects."""
-    from ..service import listen, master_url, serve_site
+    from ..web.server import listen, master_url, serve_site
     from . import projects, web
-    from .orders import Manager
+    from .reply import Manager
     from .store import Store
 
     keywords_by_url = dict(map(_offer, offered))

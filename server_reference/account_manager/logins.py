@@ -8,9 +8,9 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum
 
-from .. import passwords
+from ..web import login
+from .preferences import Mistake, UserPreferences
 from .store import Store
-from .wishes import Mistake, Wishes
 
 MIN_PASSWORD_LENGTH = 8
 WINDOW_SECONDS = 600
@@ -37,7 +37,7 @@ class User:
     email: str
     name: str
     secret: str
-    wishes: Wishes
+    wishes: UserPreferences
 
 
 class Logins:
@@ -47,13 +47,13 @@ class Logins:
         self._tries: deque[tuple[float, str, str]] = deque(maxlen=20_000)  # when, address, email
 
     def register(self, email: str, name: str, password_hash: str, address: str, now: float) -> User:
-        email, name = passwords.normal(email), name.strip()
-        if not passwords.is_email(email):
+        email, name = login.normal(email), name.strip()
+        if not login.is_email(email):
             raise Mistake("That is not an email address.")
-        if not passwords.is_name(name):
-            raise Mistake(f"A name is one line of 1 to {passwords.MAX_NAME_BYTES} bytes.")
+        if not login.is_name(name):
+            raise Mistake(f"A name is one line of 1 to {login.MAX_NAME_BYTES} bytes.")
         self.count_try(email, address, now)
-        stored = passwords.to_store(password_hash)
+        stored = login.to_store(password_hash)
         with self._store.transaction() as db:
             made = db.execute(
                 "INSERT OR IGNORE INTO users (email, name, password, secret) VALUES (?, ?, ?, ?)",
@@ -65,11 +65,11 @@ class Logins:
 
     def check(self, email: str, password_hash: str, address: str, now: float) -> User:
         """An unknown address takes as long as a wrong password, and gets the same answer."""
-        email = passwords.normal(email)[:255]
+        email = login.normal(email)[:255]
         self.count_try(email, address, now)
         with self._store.transaction() as db:
             row = db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone()
-        if not passwords.matches(row["password"] if row else passwords.NOBODYS, password_hash):
+        if not login.matches(row["password"] if row else login.NOBODYS, password_hash):
             raise Mistake("The email address or the password is wrong.")
         with self._lock:
             if (now, address, email) in self._tries:
@@ -125,5 +125,5 @@ def digest(token: str) -> str:
 
 
 def _user(row: sqlite3.Row) -> User:
-    wishes = Wishes.from_json(row["wishes"])
+    wishes = UserPreferences.from_json(row["wishes"])
     return User(row["id"], row["email"], row["name"], row["secret"], wishes)

@@ -7,22 +7,22 @@ from dataclasses import dataclass
 
 import requests
 
-from boinc_desktop.protocol.accounts import (
+from boinc_desktop.protocol.codes import Error
+from boinc_desktop.protocol.urls import canonical_url
+from boinc_desktop.protocol.web_rpc import (
     ProjectRefusal,
     parse_account_out,
     parse_project_config,
     password_hash,
 )
-from boinc_desktop.protocol.codes import Error
-from boinc_desktop.protocol.markup import ProtocolError
-from boinc_desktop.protocol.urls import canonical_url
+from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..errors import ProjectError
 from .logins import User
+from .preferences import Offer
 from .store import Store
-from .wishes import Offer
 
-_PATIENCE = 10.0
+_TIMEOUT = 10.0
 _MAX_ANSWER_BYTES = 1 << 20
 _PASSING = (Error.PROJECT_DOWN, Error.RETRY)
 _TAKEN = (Error.ACCOUNT_EXISTS, Error.EMAIL_IN_USE, Error.BAD_PASSWORD)
@@ -139,12 +139,12 @@ def _ask(user: User, offer: Offer, password: str) -> Account:
 
 def _get(url: str, **arguments: str) -> bytes:
     """Redirects are not followed: the operator chose where password hashes may go."""
-    body, deadline = b"", time.monotonic() + _PATIENCE
+    body, deadline = b"", time.monotonic() + _TIMEOUT
     try:
         with requests.Session() as session:
             session.trust_env = False
             answer = session.get(
-                url, params=arguments, timeout=_PATIENCE, stream=True, allow_redirects=False
+                url, params=arguments, timeout=_TIMEOUT, stream=True, allow_redirects=False
             )
             with answer:
                 if answer.status_code != 200:

@@ -17,17 +17,16 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from boinc_desktop.protocol.account_manager import ManagerReply, ManagerRequest
-from boinc_desktop.protocol.accounts import ProjectConfig, password_hash
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.codes import Error
-from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.web_rpc import ProjectConfig, password_hash
+from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from ..passwords import normal
-from . import projects, wishes
-from .keywords import KEYWORDS
+from ..web.login import normal
+from . import preferences, projects
 from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest
-from .orders import Manager
-from .wishes import Mistake
+from .preferences import KEYWORDS, Mistake
+from .reply import Manager
 
 MAX_CALL_BYTES = 1 << 20
 MAX_FORM_BYTES = 64 << 10
@@ -140,13 +139,13 @@ class _Site:
         if not (user := self._user(request)):
             raise Mistake("You were signed out, so nothing was changed. Sign in again.")
         store, offers, now = self._manager.store, self._manager.offers, time.time()
-        new = wishes.from_form(form, offers, user.wishes, now)
+        new = preferences.from_form(form, offers, user.wishes, now)
         passwords = {o.id: typed for o in offers if (typed := form.get(f"password-{o.id}"))}
         if passwords:  # or we would be a way round the projects' own limits on guessing
             self._logins.count_try(user.email, _address(request), now)
         with store.transaction() as db:
             db.execute("UPDATE users SET wishes = ? WHERE id = ?", [new.to_json(), user.id])
-        projects.enrol(store, user, wishes.choose(new, offers), passwords)
+        projects.enrol(store, user, preferences.choose(new, offers), passwords)
         return RedirectResponse("./?saved", 303)
 
     def _user(self, request: Request) -> User | None:
@@ -160,7 +159,7 @@ class _Site:
         if user := self._user(request):
             in_use = {name for offer in offers for name in offer.keywords}
             values |= {
-                "chosen": wishes.choose(user.wishes, offers),
+                "chosen": preferences.choose(user.wishes, offers),
                 "accounts": projects.accounts(self._manager.store, user),
                 "keywords": {name: k for name, k in KEYWORDS.items() if name in in_use},
             }
@@ -170,8 +169,8 @@ class _Site:
             user=user,
             proof=_proof(session or fresh),
             min_password=MIN_PASSWORD_LENGTH,
-            usual_share=wishes.USUAL_SHARE,
-            max_share=wishes.MAX_SHARE,
+            usual_share=preferences.USUAL_SHARE,
+            max_share=preferences.MAX_SHARE,
             **values,
         )
         response = HTMLResponse(page, status, _HEADERS)

@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from boinc_desktop.appkit.bundle import bundle_app
 
-from .. import sql
-from ..apps import Rules, add_app, add_version
-from ..jobs import Job, submit
+from ..db import database
+from ..jobs.apps import Rules, add_app, add_version
+from ..jobs.submission import Job, submit
 from ..project import Project, create_project, open_project
 from .benchmarks import BENCHMARKS
 
@@ -60,8 +60,8 @@ def supply(project: Project, now: float) -> None:
 
 
 def _top_up(db: Connection, project: Project, now: float) -> None:
-    unstarted = sql.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
-    made = sql.value(db, "SELECT max(id) FROM jobs") or 0
+    unstarted = database.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
+    made = database.value(db, "SELECT max(id) FROM jobs") or 0
     submit(db, project, map(numbered_job, range(made, made + RESERVE - unstarted)), now, BATCH)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from . import report, trial
+from . import experiment, report
 
 
 @click.command()
@@ -15,7 +15,7 @@ def main(hosts: int, seed: int) -> None:
     found = {}
     for name, planned in report.trials(hosts, seed).items():
         click.echo(f"{name}: {hosts:,} hosts for {planned.days:g} days...", err=True)
-        found[name] = trial.run(planned)
+        found[name] = experiment.run(planned)
     click.echo(report.table(found) + "\n")
     targets = report.targets(found)
     for target, met in targets.items():

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from ..apps import Rules
-from .trial import JOB_SECONDS, Figures, Trial
+from ..jobs.apps import Rules
+from .experiment import JOB_SECONDS, Experiment, Figures
 
 _ROWS: dict[str, Callable[[Figures], str]] = {
     "Computers that took part": lambda f: f"{f.computers:,}",
@@ -24,9 +24,9 @@ _ROWS: dict[str, Callable[[Figures], str]] = {
 }
 
 
-def trials(hosts: int, seed: int) -> dict[str, Trial]:
+def trials(hosts: int, seed: int) -> dict[str, Experiment]:
     """Each differs from the first in one rule. Trust takes time, so the last is longer."""
-    plain = Trial(Rules(locality=False), hosts, 3, seed)
+    plain = Experiment(Rules(locality=False), hosts, 3, seed)
     return {
         "Plain": plain,
         "Locality": replace(plain, rules=Rules(locality=True)),

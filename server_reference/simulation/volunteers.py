@@ -8,7 +8,7 @@ from random import Random
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo, TimeStats
 from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
-from boinc_desktop.protocol.work import FileInfo, Report
+from boinc_desktop.protocol.work import FileInfo, ResultReport
 
 HOUR, DAY = 3600.0, 86400.0
 PLATFORM = "x86_64-pc-linux-gnu"
@@ -25,7 +25,7 @@ _LARGE_INPUT_BYTES, _OTHER_INPUT_BYTES = 100e6, 1e6
 
 
 @dataclass
-class Tally:
+class Totals:
     """What really happened, which the server cannot know."""
 
     wrong: set[str] = field(default_factory=set)  # instances
@@ -73,7 +73,7 @@ class Computer:
     def next_contact(self, now: float) -> float:
         return now + self._random.uniform(0.3, 1.0) * _BUFFER
 
-    def request(self, now: float, uploads: Path, tally: Tally) -> SchedulerRequest:
+    def request(self, now: float, uploads: Path, tally: Totals) -> SchedulerRequest:
         if self._random.random() < _WIPES:
             self._tasks, self._files = [], []
         reports = [self._finish(t, uploads, tally) for t in self._tasks if t.finish <= now]
@@ -94,7 +94,7 @@ class Computer:
             file_infos=tuple(FileInfo(name, status=1) for name in self._files),
         )
 
-    def take(self, reply: SchedulerReply, now: float, tally: Tally) -> None:
+    def take(self, reply: SchedulerReply, now: float, tally: Totals) -> None:
         """Requests to abort are ignored, which can only add to the overhead."""
         self.hostid, self._seqno = reply.hostid or self.hostid, self._seqno + 1
         self._files = [name for name in self._files if name not in reply.delete_file_info]
@@ -117,10 +117,10 @@ class Computer:
     def _free_at(self, now: float) -> float:
         return self._tasks[-1].finish if self._tasks else now
 
-    def _finish(self, task: _Task, uploads: Path, tally: Tally) -> Report:
+    def _finish(self, task: _Task, uploads: Path, tally: Totals) -> ResultReport:
         if task.crashes:
             tally.crashes += 1
-            return Report(task.name, state=TaskState.COMPUTE_ERROR, exit_status=1)
+            return ResultReport(task.name, state=TaskState.COMPUTE_ERROR, exit_status=1)
         answer = task.job
         if task.finish >= self._lies_from and self._random.random() < self._lies:
             answer = f"what {self.key} made up"  # cheaters do not collude
@@ -128,4 +128,4 @@ class Computer:
         (uploads / task.output).write_text(answer)
         tally.run_times.append(task.finish - task.start)
         elapsed = (task.finish - task.start) * self._on
-        return Report(task.name, elapsed, elapsed, state=TaskState.UPLOADED)
+        return ResultReport(task.name, elapsed, elapsed, state=TaskState.UPLOADED)

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from boinc_desktop.cli.main import main
 from boinc_desktop.control.local import find_core, find_or_start_core
-from boinc_desktop.host import lock, stock
+from boinc_desktop.host import lock, stock_client
 from tests.support.netns import needs_root, private_network
 from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
@@ -36,7 +36,9 @@ def system(tmp_path, monkeypatch):
     monkeypatch.setenv("UNIT_STATE", "enabled")
     monkeypatch.setenv("HOME", str(root))
     for name in ("autostart", "find_data_dir"):
-        monkeypatch.setattr(stock, name, functools.partial(getattr(stock, name), root=root))
+        monkeypatch.setattr(
+            stock_client, name, functools.partial(getattr(stock_client, name), root=root)
+        )
     return root
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from boinc_desktop.control.connection import Connection, Endpoint, elements
 from boinc_desktop.control.errors import Refused, Unreachable
-from boinc_desktop.protocol.markup import read
+from boinc_desktop.protocol.xml_reader import read
 
 
 def reply(body):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.config import ProxyInfo
-from boinc_desktop.protocol.handwritten import read_handwritten
+from boinc_desktop.protocol.config_reader import read_handwritten
 from boinc_desktop.protocol.prefs import Prefs
 from tests.conformance.kit import codes, tags
 from tests.support.folders import FIELD_CASES

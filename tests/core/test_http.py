@@ -11,12 +11,12 @@ import pytest
 from boinc_desktop.core.drivers.transfers import TransferDriver
 from boinc_desktop.core.net import http
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.route import Route
-from boinc_desktop.core.net.worker import Leash
+from boinc_desktop.core.net.http import Cancellation
+from boinc_desktop.core.net.proxy import ProxySettings
 from boinc_desktop.engine.state import State
 from boinc_desktop.protocol.config import ProxyInfo
 
-DIRECT = Route(proxy=ProxyInfo(no_autodetect=True))
+DIRECT = ProxySettings(proxy=ProxyInfo(no_autodetect=True))
 HELLO = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
 
 
@@ -37,7 +37,7 @@ def answering(*answers):
 
 
 def get(url, route=DIRECT):
-    with http.request(url, route, Leash()) as reply:
+    with http.request(url, route, Cancellation()) as reply:
         return reply.read(1000)
 
 
@@ -51,7 +51,7 @@ def test_a_proxy_gets_its_login_in_utf_8(password):
             http_user_name="ada",
             http_user_passwd=password,
         )
-        assert get(f"http://127.0.0.1:{port}/", Route(proxy=proxy)) == b"hello"
+        assert get(f"http://127.0.0.1:{port}/", ProxySettings(proxy=proxy)) == b"hello"
 
     login = base64.b64encode(f"ada:{password}".encode())
     assert b"Proxy-Authorization: Basic %b\r\n" % login in heard[0]
@@ -76,7 +76,7 @@ def test_a_malformed_header_does_not_put_the_query_in_the_log(caplog):
 def test_only_a_valid_length_or_chunks_show_that_a_reply_came_whole(header, framed):
     with (
         answering(b"HTTP/1.1 200 OK\r\n%s\r\n\r\n" % header) as (port, _),
-        http.request(f"http://127.0.0.1:{port}/", DIRECT, Leash()) as reply,
+        http.request(f"http://127.0.0.1:{port}/", DIRECT, Cancellation()) as reply,
     ):
         assert reply.framed is framed
 
@@ -100,7 +100,7 @@ def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, w
     with answering(*answers) as (port, _), pytest.raises(NetError) as raised:
         chosen = {f"{kind}_server_name": "127.0.0.1", f"{kind}_server_port": port}
         proxy = ProxyInfo(**chosen, **{f"use_{kind}_proxy": True})
-        get(f"https://127.0.0.1:{port}/", Route(proxy=proxy))
+        get(f"https://127.0.0.1:{port}/", ProxySettings(proxy=proxy))
 
     assert str(raised.value) == f"the proxy did not connect us to 127.0.0.1: {words}"
     assert not raised.value.permanent
@@ -109,15 +109,15 @@ def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, w
 @pytest.mark.parametrize("seconds", [0, 2**31, 1e15])
 def test_a_request_works_with_any_time_out_that_cc_config_takes(seconds):
     state = State()
-    state.options.amend(http_transfer_timeout=seconds)
+    state.options.update(http_transfer_timeout=seconds)
     state.proxy.put(DIRECT.proxy)
     with answering(HELLO) as (port, _):
-        assert get(f"http://127.0.0.1:{port}/", Route.of(state)) == b"hello"
+        assert get(f"http://127.0.0.1:{port}/", ProxySettings.of(state)) == b"hello"
 
 
 def test_a_rate_limit_near_zero_does_not_overflow_the_wait():
     state, waits = State(), []
-    state.prefs.amend(max_bytes_sec_down=1e-12)
+    state.prefs.update(max_bytes_sec_down=1e-12)
     context = SimpleNamespace(state=state, loop=SimpleNamespace(route=lambda *_: None), layout=None)
 
     TransferDriver(context)._down.spend(1, SimpleNamespace(wait=waits.append))

@@ -142,7 +142,7 @@ def test_names_with_ampersands_survive_three_restarts(lab):
     store.close()
     feed_url = expected["feed_url"].replace("http://127.0.0.1:8099/demo/", project.url)
     assert [each.url for each in state.subscriptions] == [feed_url]
-    [contact] = state.contacts
+    [contact] = state.scheduler_rpcs
     assert contact.not_before - contact.last_at == pytest.approx(expected["request_delay"])
 
 

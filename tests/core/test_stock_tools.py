@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
-from boinc_desktop.core.rpc.plain import for_stock_readers
 from boinc_desktop.core.rpc.session import operations
+from boinc_desktop.core.rpc.stock_compat import for_stock_readers
 from boinc_desktop.protocol.codec import emit
-from boinc_desktop.protocol.gui import NoticeView, Reason, TaskView
+from boinc_desktop.protocol.gui_rpc import NoticeView, Reason, TaskView
 from tests.conformance.kit import faults
 from tests.conformance.kit.markup import tags
 from tests.conformance.kit.project import SCHEDULER, UPLOAD

@@ -5,14 +5,14 @@ import sqlite3
 import pytest
 
 from boinc_desktop.core.store import Store, StoreError, database
+from boinc_desktop.engine.handlers import projects
 from boinc_desktop.engine.messages import Refusal
-from boinc_desktop.engine.messages.computer import SetMode
-from boinc_desktop.engine.messages.contact import CallScheduler, SchedulerReplied, Update
-from boinc_desktop.engine.messages.life import Exit, NoticeRaised, QuitRequested
-from boinc_desktop.engine.messages.tasks import SteerTask
-from boinc_desktop.engine.subjects import projects
+from boinc_desktop.engine.messages.host import SetMode
+from boinc_desktop.engine.messages.lifecycle import Exit, NoticeRaised, QuitRequested
+from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler, SchedulerReplied, Update
+from boinc_desktop.engine.messages.tasks import ControlTask
 from boinc_desktop.model.launch import Control
-from boinc_desktop.model.records import Tally
+from boinc_desktop.model.projects import ProjectTotals
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from tests.support.world import PROJECT, StoryWorld
@@ -38,7 +38,7 @@ def test_nothing_leaves_until_it_is_stored_but_pause_still_works(world, tmp_path
         world.feed(Update(PROJECT), SetMode("computing", Mode.NEVER))
         world.advance(60)
 
-        assert len(world.effects(SteerTask)) == 1
+        assert len(world.effects(ControlTask)) == 1
         assert not world.effects(CallScheduler)
         assert "cannot be written: full" in next(iter(world.state.notices)).text
     world.advance(10)
@@ -72,7 +72,7 @@ def test_a_held_resume_does_not_undo_a_later_pause(world, tmp_path):
         world.feed(SetMode("computing", Mode.NEVER))
     world.advance(10)
 
-    assert world.effects(SteerTask)[-1].control is not Control.RESUME
+    assert world.effects(ControlTask)[-1].control is not Control.RESUME
 
 
 def test_a_fault_in_a_handler_undoes_its_event_and_the_project_is_tried_again(world, monkeypatch):
@@ -124,7 +124,7 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
 def test_a_figure_that_overflowed_does_not_lock_the_core_out(tmp_path):
     with contextlib.closing(Store(tmp_path / "state.sqlite")) as opened:
         tallies = opened.load().tallies
-        tallies.put(Tally("p", njobs_success=3, cpu_time=math.inf, cpu_ec=math.nan))
+        tallies.put(ProjectTotals("p", njobs_success=3, cpu_time=math.inf, cpu_ec=math.nan))
         opened.commit({tallies: ["p"]})
 
         [tally] = opened.load().tallies

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.route import Route
-from boinc_desktop.core.net.worker import Leash, Pace
-from boinc_desktop.engine.messages.computer import OptionsRead
-from boinc_desktop.engine.messages.life import ClockJumped
+from boinc_desktop.core.net.http import Cancellation, RateLimiter
+from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.engine.messages.host import OptionsRead
+from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.tasks import CollectTask, TaskCollected
 from boinc_desktop.engine.messages.transfers import (
     StartDownload,
@@ -85,7 +85,12 @@ class Rig:
     """Plays the transfer driver for a `World`, against a mock project."""
 
     def __init__(self, world, server, folder):
-        self.world, self.server, self.layout, self.route = world, server, Layout(folder), Route()
+        self.world, self.server, self.layout, self.route = (
+            world,
+            server,
+            Layout(folder),
+            ProxySettings(),
+        )
         self.id = world.given_project(
             server.url, SchedulerReply(code_sign_key=PROJECT_KEY.public_text)
         )
@@ -142,8 +147,10 @@ class Rig:
             self.world.feed(UploadSizeFound(order.key, order.attempt, size))
 
         try:
-            pace, advanced = Pace(lambda: 0), lambda *_: None
-            content = try_once(order, self.layout, self.route, pace, advanced, found, Leash())
+            pace, advanced = RateLimiter(lambda: 0), lambda *_: None
+            content = try_once(
+                order, self.layout, self.route, pace, advanced, found, Cancellation()
+            )
         except NetError as error:
             return failure(order, error)
         return TransferDone(order.key, order.attempt, content)
@@ -214,12 +221,12 @@ def test_a_proxys_error_fails_no_download(rig, status):
         settings = ProxyInfo(
             use_http_proxy=True, http_server_name="127.0.0.1", http_server_port=proxy.port
         )
-        rig.route = Route(proxy=settings)
+        rig.route = ProxySettings(proxy=settings)
         task = rig.send("job", rig.input())
         rig.run(DAY)
         assert proxy.requests and not rig.server.requests
 
-    rig.route = Route()
+    rig.route = ProxySettings()
     rig.run(DAY)
     assert not rig.failed(task) and rig.file() == DATA
 

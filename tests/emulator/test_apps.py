@@ -1,15 +1,15 @@
 from pytest import approx
 
-from boinc_desktop.emulator.apps import Apps, Job, Process
-from boinc_desktop.emulator.ledger import Use
+from boinc_desktop.emulator.apps import Apps, EmulatedJob, Process
+from boinc_desktop.emulator.metrics import Use
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, Launch
-from boinc_desktop.protocol.apps import InitData
+from boinc_desktop.protocol.app_api import InitData
 
 
 def start(apps, slot, cpus=1.0, gpu="", checkpoint_period=0.0):
     launch = Launch(Key("p", str(slot)), 1, slot, True, "", (), (), InitData(8, 0, 0, ncpus=cpus))
-    apps.start(Process(launch, Job(100, checkpoint_period, 0), gpu, 1.0 if gpu else 0.0))
+    apps.start(Process(launch, EmulatedJob(100, checkpoint_period, 0), gpu, 1.0 if gpu else 0.0))
     return launch.key
 
 

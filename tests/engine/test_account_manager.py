@@ -11,8 +11,8 @@ from boinc_desktop.engine.messages.account_manager import (
     SetKeywords,
     SyncManager,
 )
-from boinc_desktop.engine.messages.contact import FetchMaster, MasterFetched
 from boinc_desktop.engine.messages.projects import Detach
+from boinc_desktop.engine.messages.scheduler_rpc import FetchMaster, MasterFetched
 from boinc_desktop.engine.views import project_view
 from boinc_desktop.protocol.account_manager import ManagedAccount, ManagerReply
 from boinc_desktop.protocol.codes import Error, TaskState

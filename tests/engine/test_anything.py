@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages import app_messages as apps
-from boinc_desktop.engine.messages import contact as calls
 from boinc_desktop.engine.messages import projects as steering
+from boinc_desktop.engine.messages import scheduler_rpc as calls
 from boinc_desktop.engine.messages import tasks as runs
 from boinc_desktop.engine.messages import transfers as moves
-from boinc_desktop.engine.messages.extras import AppInfoRead
-from boinc_desktop.engine.messages.life import ClockJumped, Started
-from boinc_desktop.engine.messages.network import NetworkAvailable
+from boinc_desktop.engine.messages.host import NetworkAvailable
+from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
+from boinc_desktop.engine.messages.projects import AppInfoRead
 from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Control, Ending, Postponement, Role, Sealed
-from boinc_desktop.model.tasks import Phase, Progress
+from boinc_desktop.model.launch import Control, Postponement, ProcessExit, Role, Sealed
+from boinc_desktop.model.tasks import ProcessPhase, Progress
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileInfo, FileRef
 from tests.support.world import CONTENT, FINISHED, URL, StoryWorld, work
@@ -28,9 +28,9 @@ FILES = ("a", "b", "c", "sieve_100", "sieve_101")  # few, so that their roles co
 FAULT = FileFault(-1, "it went wrong")
 ENDINGS = (
     *[FINISHED] * 6,
-    Ending(exit_code=3),
-    Ending(signal=9),
-    Ending(postponement=Postponement(90)),
+    ProcessExit(exit_code=3),
+    ProcessExit(signal=9),
+    ProcessExit(postponement=Postponement(90)),
 )
 OWN_APP = """<app_info><app><name>sieve</name></app><app_version><app_name>sieve</app_name>
 <version_num>100</version_num><file_ref><file_name>{}</file_name><main_program/></file_ref>
@@ -96,7 +96,7 @@ class Story:
     def outcome(self, order):
         match order:
             case calls.FetchMaster() | calls.CallScheduler() if self.chance(0.1):
-                return calls.ContactFailed(order.project, order.attempt, "no route")
+                return calls.SchedulerRpcFailed(order.project, order.attempt, "no route")
             case calls.FetchMaster():
                 return calls.MasterFetched(order.project, order.attempt, (order.url + "cgi",))
             case calls.CallScheduler():
@@ -114,11 +114,11 @@ class Story:
                 return runs.TaskCollected(order.key, order.attempt, b"", outputs)
             case apps.SealEarly():
                 return apps.SealedEarly(order.key, self.sealed(order.output))
-            case runs.SteerTask(slot, Control.QUIT | Control.ABORT):
-                leaving = (Phase.QUITTING, Phase.ABORTING)
-                for run in self.world.state.runs:
+            case runs.ControlTask(slot, Control.QUIT | Control.ABORT):
+                leaving = (ProcessPhase.QUITTING, ProcessPhase.ABORTING)
+                for run in self.world.state.active_tasks:
                     if run.slot == slot and run.phase in leaving:
-                        return runs.TaskExited(run.key, run.attempt, Ending(), Progress())
+                        return runs.TaskExited(run.key, run.attempt, ProcessExit(), Progress())
         return None
 
     def start(self, launch):
@@ -136,7 +136,9 @@ class Story:
         late = [self.chance(0.4) for _ in orders]
         world.pending = [order for order, waits in zip(orders, late, strict=True) if waits]
         due = [order for order, waits in zip(orders, late, strict=True) if not waits]
-        running = [run for run in world.state.runs if run.pid and run.phase is Phase.RUNNING]
+        running = [
+            run for run in world.state.active_tasks if run.pid and run.phase is ProcessPhase.RUNNING
+        ]
         world.feed(*filter(None, (*map(self.outcome, due), *map(self.app_step, running))))
 
     def app_step(self, run):
@@ -164,7 +166,7 @@ class Story:
         return rng.choice(
             (
                 steering.Attach(rng.choice(URLS), "key"),
-                steering.SteerProject(project, self.chance(0.2), None, self.chance(0.05)),
+                steering.ControlProject(project, self.chance(0.2), None, self.chance(0.05)),
                 *[calls.Update(project)] * 3,
                 runs.SuspendTask(task, self.chance(0.5)),
                 runs.AbortTask(task),
@@ -189,19 +191,22 @@ class Story:
                 world.crash_and_restart()
         if self.chance(0.04):
             here = [file.key for file in world.state.files if file.content and not file.uploaded]
-            finished = self.some([(run.slot, 0) for run in world.state.runs], 0.3)
+            finished = self.some([(run.slot, 0) for run in world.state.active_tasks], 0.3)
             world.crash_and_restart(Started(finished, self.some(here, 0.3)))
 
     def drain(self):
         world, state, self.calm = self.world, self.world.state, True
         world.feed(
-            *(steering.SteerProject(each.id, False, no_new_tasks=True) for each in state.projects),
+            *(
+                steering.ControlProject(each.id, False, no_new_tasks=True)
+                for each in state.projects
+            ),
             *(runs.SuspendTask(task.key, False) for task in state.tasks),
         )
         end = world.now + 5 * 86_400
         for _ in range(1000):
             self.serve()
-            if not (world.pending or state.runs):
+            if not (world.pending or state.active_tasks):
                 if not (state.tasks or state.transfers) or world.wake_at > end:
                     return
                 world.advance(world.wake_at - world.now)
@@ -220,4 +225,4 @@ def test_whatever_happens_the_invariants_hold_and_all_work_drains(seed):
     story.drain()
 
     state = world.state
-    assert not (list(state.tasks) or list(state.transfers) or list(state.exchanges))
+    assert not (list(state.tasks) or list(state.transfers) or list(state.rpcs_in_flight))

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
-from boinc_desktop.engine.messages.computer import MachineProbed
-from boinc_desktop.engine.messages.contact import SchedulerReplied
+from boinc_desktop.engine.messages.host import HostProbed
+from boinc_desktop.engine.messages.scheduler_rpc import SchedulerReplied
 from boinc_desktop.engine.messages.transfers import StartDownload
 from boinc_desktop.protocol import codec
 from boinc_desktop.protocol.account_manager import ManagedAccount, ManagerReply
-from boinc_desktop.protocol.scheduler import Feed, SchedulerReply
+from boinc_desktop.protocol.scheduler import RssFeed, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
 from boinc_desktop.protocol.work import FileRef
 from tests.support.world import PLATFORM, PROJECT, URL, work
@@ -136,7 +136,7 @@ def test_a_second_task_may_share_a_workunit_that_is_not_sent_again(world):
 
 @pytest.mark.parametrize(("platform", "refused"), [(PLATFORM, False), ("windows_x86_64", True)])
 def test_a_drive_letter_is_refused_only_on_windows(world, platform, refused):
-    world.feed(MachineProbed(replace(world.state.machine.value, platforms=(platform,))))
+    world.feed(HostProbed(replace(world.state.host.value, platforms=(platform,))))
     [key] = world.given_tasks("job", inputs=["C:x"])
 
     assert (world.state.tasks[key].verdict is not None) is refused
@@ -149,7 +149,7 @@ def test_a_prefix_may_end_in_a_slash(world):
 
 
 def test_a_bad_feed_or_picture_is_named_and_the_good_feed_is_kept(world):
-    feeds, pictures = (Feed("no address"), Feed(URL + "rss")), (FileRef("icon"),)
+    feeds, pictures = (RssFeed("no address"), RssFeed(URL + "rss")), (FileRef("icon"),)
     world.given_project(reply=SchedulerReply(rss_feeds=feeds, project_files=pictures))
 
     assert [each.url for each in world.state.subscriptions] == [URL + "rss"]

@@ -5,17 +5,17 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.messages.computer import (
+from boinc_desktop.engine.handlers.prefs import in_force, web_prefs
+from boinc_desktop.engine.messages.host import (
     ConfigFileRead,
     FlagsGiven,
     WebPrefsReceived,
     WriteWebPrefs,
 )
 from boinc_desktop.engine.messages.projects import Detach
-from boinc_desktop.engine.subjects.preferences import in_force, web_prefs
 from boinc_desktop.model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
-from boinc_desktop.policy.kinds import configured
-from boinc_desktop.policy.layers import spelled_out
+from boinc_desktop.policy.app_config import configured
+from boinc_desktop.policy.prefs_merge import spelled_out
 from boinc_desktop.protocol.prefs import DayPrefs
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.work import AppVersion, CoprocUse

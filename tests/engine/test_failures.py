@@ -4,21 +4,21 @@ import itertools
 
 import pytest
 
-from boinc_desktop.engine.messages.contact import CallScheduler
+from boinc_desktop.engine.handlers.failures import SHORTEST_TRIAL
+from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler
 from boinc_desktop.engine.messages.tasks import AbortTask
-from boinc_desktop.engine.subjects.failures import SHORTEST_TRIAL
-from boinc_desktop.model.launch import Ending
+from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.model.tasks import Cause, Progress
-from boinc_desktop.policy.endings import RULES
+from boinc_desktop.policy.task_exit import RULES
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from tests.support.computer import DAY, HOUR, equip, outlook, progress, running
 from tests.support.world import FINISHED, PROJECT, work
 
 
-def end_tasks(world, count, ending=Ending(1)):
+def end_tasks(world, count, ending=ProcessExit(1)):
     for _ in range(count):
         world.start_apps()
-        world.end_app(next(iter(world.state.runs)).key, ending, Progress(2))
+        world.end_app(next(iter(world.state.active_tasks)).key, ending, Progress(2))
         world.collect()
 
 
@@ -86,7 +86,7 @@ def test_tasks_that_the_volunteer_aborts_are_no_failures(world):
     world.feed(*map(AbortTask, tasks[2:]))
 
     assert not (world.state.failure_streaks or world.state.notices)
-    assert not any(each.failures for each in world.state.droughts)
+    assert not any(each.failures for each in world.state.resource_backoffs)
 
 
 def seconds_until_asked_for_work(world):
@@ -116,4 +116,4 @@ def test_the_back_off_starts_at_minutes_and_grows_while_tasks_fail(world):
     world.answer(work("good"))
     end_tasks(world, 1, FINISHED)
     assert seconds_until_asked_for_work(world) < 60
-    assert PROJECT in world.state.exchanges
+    assert PROJECT in world.state.rpcs_in_flight

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.app_messages import SealedEarly
-from boinc_desktop.engine.messages.life import ClockJumped, Started
+from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
 from boinc_desktop.engine.messages.tasks import AbortTask
 from boinc_desktop.engine.messages.transfers import (
     DeleteFile,
@@ -18,7 +18,7 @@ from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileInfo, FileRef
-from tests.engine.test_intake import fail, together, with_files
+from tests.engine.test_scheduler_reply import fail, together, with_files
 from tests.support.computer import outlook
 from tests.support.world import CONTENT, PROJECT, URL, work
 

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.messages.computer import MachineProbed
+from boinc_desktop.engine.messages.host import HostProbed
 from boinc_desktop.engine.messages.projects import SetGrants
-from boinc_desktop.model.launch import Ending, Grant
+from boinc_desktop.model.launch import Grant, ProcessExit
 from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from tests.support.world import PROJECT
@@ -12,7 +12,7 @@ from tests.support.world import PROJECT
 def fail_tasks(world, count, stderr):
     for _ in range(count):
         world.start_apps()
-        world.end_app(next(iter(world.state.runs)).key, Ending(6), Progress(2))
+        world.end_app(next(iter(world.state.active_tasks)).key, ProcessExit(6), Progress(2))
         world.collect(stderr)
 
 
@@ -36,7 +36,7 @@ def test_failures_that_show_a_need_offer_its_grant(world, stderr, grant):
 
     world.feed(SetGrants(PROJECT, frozenset({grant})))
 
-    assert len(world.state.runs) == 2 and world.start_apps()[-1].grants == {grant}
+    assert len(world.state.active_tasks) == 2 and world.start_apps()[-1].grants == {grant}
     assert not world.state.notices
 
 
@@ -69,7 +69,7 @@ def test_a_declared_need_is_offered_before_anything_fails(world):
 
 def test_the_key_and_virtualbox_reach_a_project_only_by_grant(world):
     info = replace(world.machine.info, virtualbox_version="7.0", docker_version="24")
-    world.feed(MachineProbed(replace(world.machine, info=info)))
+    world.feed(HostProbed(replace(world.machine, info=info)))
     world.given_tasks("before")
     [before] = world.start_apps()
     assert world.answer(SchedulerReply()).host_info.virtualbox_version == ""

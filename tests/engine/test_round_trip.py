@@ -1,4 +1,4 @@
-from boinc_desktop.engine.messages.life import Started
+from boinc_desktop.engine.messages.lifecycle import Started
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartTask
 from boinc_desktop.engine.messages.transfers import DeleteFile, StartUpload
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply

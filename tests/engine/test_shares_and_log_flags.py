@@ -4,7 +4,7 @@ import pytest
 
 from boinc_desktop.engine import views
 from boinc_desktop.engine.messages import Refusal
-from boinc_desktop.engine.messages.computer import ConfigFileRead
+from boinc_desktop.engine.messages.host import ConfigFileRead
 from boinc_desktop.engine.messages.projects import SetShare
 from boinc_desktop.model.config import CC_CONFIG
 from boinc_desktop.model.projects import Assignment, Project

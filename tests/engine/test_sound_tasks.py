@@ -13,16 +13,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
-from boinc_desktop.engine.messages import contact as calls
+from boinc_desktop.engine.messages import scheduler_rpc as calls
 from boinc_desktop.engine.messages import tasks as runs
 from boinc_desktop.engine.messages import transfers as moves
-from boinc_desktop.engine.messages.computer import HostSampled, SetMode
-from boinc_desktop.engine.messages.life import ClockJumped, Started
+from boinc_desktop.engine.messages.host import HostSampled, SetMode
+from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
 from boinc_desktop.engine.messages.projects import SetGrants
 from boinc_desktop.model.files import FileFault
-from boinc_desktop.model.launch import Ending, Grant, Postponement, Sealed
-from boinc_desktop.model.machine import DiskUse, Readings
-from boinc_desktop.model.tasks import Phase, Progress
+from boinc_desktop.model.host import DiskUse, Readings
+from boinc_desktop.model.launch import Grant, Postponement, ProcessExit, Sealed
+from boinc_desktop.model.tasks import ProcessPhase, Progress
 from boinc_desktop.protocol.codes import Error, Exit, Mode, TaskState
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
@@ -121,12 +121,16 @@ class Computer(RuleBasedStateMachine):
     def restart(self, lose=False):
         """With `lose`, the started tasks' slots and the downloaded files are gone."""
         state = self.world.state
-        lost = tuple((task.key, "it is gone") for task in state.tasks_in if lose and task.started)
+        lost = tuple(
+            (task.key, "it is gone") for task in state.tasks_by_slot if lose and task.started
+        )
         missing = tuple(f.key for f in state.files if lose and f.content and not f.output)
         self.world.crash_and_restart(Started(missing_files=missing, lost_work=lost))
         self.measure_disk()
 
-    @rule(ending=st.sampled_from([Ending(signal=9), Ending(postponement=Postponement(90))]))
+    @rule(
+        ending=st.sampled_from([ProcessExit(signal=9), ProcessExit(postponement=Postponement(90))])
+    )
     def interrupt_apps(self, ending):
         for run in self.living():
             self.world.end_app(run.key, ending, self.progress(run.key))
@@ -149,7 +153,7 @@ class Computer(RuleBasedStateMachine):
             self.serve()
             self.world.advance(seconds)
             for run in self.living():
-                if self.world.state.runs[run.key].phase is Phase.RUNNING:
+                if self.world.state.active_tasks[run.key].phase is ProcessPhase.RUNNING:
                     self.step(run)
             self.measure_disk()
 
@@ -175,7 +179,7 @@ class Computer(RuleBasedStateMachine):
         world.feed(*(runs.SuspendTask(key, False) for key in world.state.tasks.keys()))
         end = world.now + 5 * DAY
         while world.state.tasks and world.now < end:
-            self.compute(1, STEP if world.state.runs else HOUR)
+            self.compute(1, STEP if world.state.active_tasks else HOUR)
             self.no_sound_task_has_ended_badly()
         assert self.reports.keys() == self.deadlines.keys(), list(world.state.tasks)
         for name, report in self.reports.items():
@@ -193,7 +197,7 @@ class Computer(RuleBasedStateMachine):
             reached |= any(isinstance(event, calls.SchedulerReplied) for event in events)
             leaving = [run for run in self.living() if run.phase in LEAVING]
             events += [
-                runs.TaskExited(run.key, run.attempt, Ending(), self.progress(run.key))
+                runs.TaskExited(run.key, run.attempt, ProcessExit(), self.progress(run.key))
                 for run in leaving
             ]
             if not events:
@@ -205,7 +209,7 @@ class Computer(RuleBasedStateMachine):
     def outcome(self, order, answer):
         match order:
             case calls.FetchMaster() | calls.CallScheduler() if not (self.online and answer):
-                return calls.ContactFailed(order.project, order.attempt, "no route")
+                return calls.SchedulerRpcFailed(order.project, order.attempt, "no route")
             case calls.FetchMaster():
                 return calls.MasterFetched(order.project, order.attempt, (order.url + "cgi",))
             case calls.CallScheduler():
@@ -250,7 +254,11 @@ class Computer(RuleBasedStateMachine):
         return replace(reply, hostid=7, userid=1, result_acks=acks, result_aborts=tuple(unwanted))
 
     def living(self):
-        return [r for r in self.world.state.runs if r.pid and r.phase is not Phase.COLLECTING]
+        return [
+            r
+            for r in self.world.state.active_tasks
+            if r.pid and r.phase is not ProcessPhase.COLLECTING
+        ]
 
     def progress(self, key):
         kind, steps = kind_of(key.name), self.steps[key]
@@ -265,19 +273,19 @@ class Computer(RuleBasedStateMachine):
         self.slot_room[run.slot] = progress.temporary
         granted = Grant.NETWORK in self.world.state.projects[PROJECT].grants
         if kind == "crashing" or (kind == "networked" and not granted):
-            self.world.end_app(run.key, Ending(1), progress)
+            self.world.end_app(run.key, ProcessExit(1), progress)
         elif self.steps[run.key] >= STEPS:
             self.world.end_app(run.key, FINISHED, progress)
         else:
             self.world.feed(runs.TaskProgressed(run.key, run.attempt, progress))
 
     def measure_disk(self):
-        used = sum(self.slot_room.get(task.slot, 0) for task in self.world.state.tasks_in)
+        used = sum(self.slot_room.get(task.slot, 0) for task in self.world.state.tasks_by_slot)
         disk = DiskUse(1000 * GB, self.free, 1e7, ((PROJECT, used),))
         self.world.feed(HostSampled(Readings(disk=disk)))
 
 
-LEAVING = (Phase.QUITTING, Phase.ABORTING)
+LEAVING = (ProcessPhase.QUITTING, ProcessPhase.ABORTING)
 CHANGED_PREFS = (
     "ram_max_used_busy_pct",
     "ram_max_used_idle_pct",

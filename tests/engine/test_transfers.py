@@ -5,10 +5,9 @@ import sys
 import pytest
 
 from boinc_desktop.engine.messages.app_messages import SealedEarly
-from boinc_desktop.engine.messages.computer import OptionsRead
-from boinc_desktop.engine.messages.extras import OpenOwnFile
-from boinc_desktop.engine.messages.life import ClockJumped
-from boinc_desktop.engine.messages.network import NetworkAvailable
+from boinc_desktop.engine.messages.host import NetworkAvailable, OptionsRead
+from boinc_desktop.engine.messages.lifecycle import ClockJumped
+from boinc_desktop.engine.messages.projects import OpenOwnFile
 from boinc_desktop.engine.messages.transfers import (
     StartDownload,
     StartUpload,
@@ -22,7 +21,7 @@ from boinc_desktop.model.files import Content, FileFault
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.policy.backoff import DAY
 from boinc_desktop.protocol.config import Options
-from tests.engine.test_intake import with_files
+from tests.engine.test_scheduler_reply import with_files
 from tests.support.world import CONTENT, PROJECT, StoryWorld, work
 
 YEAR = 365 * DAY

@@ -14,9 +14,9 @@ from msgspec import inspect
 
 from boinc_desktop import __version__
 from boinc_desktop.core.store import STORE_FILE, Store
-from server_reference import trickles
 from server_reference.account_manager.store import Store as ManagerStore
 from server_reference.project import create_project, open_project
+from server_reference.scheduler import trickles
 from tests.server_reference.support import Bench
 from tests.support.world import StoryWorld
 

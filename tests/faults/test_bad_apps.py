@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from boinc_desktop.runtime.linux.hoard import ClosedDirectories
+from boinc_desktop.runtime.linux.process_tree import ClosedDirectories
 from tests.conformance.kit import codes
 from tests.conformance.kit.jobs import Output
 from tests.support import processes
@@ -115,7 +115,7 @@ def test_an_app_whose_temporary_files_pass_the_disk_limit_waits_without_them(lab
 
 
 @pytest.mark.parametrize(("core", "expected"), [("root", 0), ("another", 3000)])
-def test_files_in_directories_closed_to_the_core_are_counted_by_the_keeper(
+def test_files_in_directories_closed_to_the_core_are_counted_by_the_supervisor(
     tmp_path, core, expected
 ):
     (tmp_path / "private" / "below").mkdir(parents=True)

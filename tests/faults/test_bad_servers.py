@@ -19,9 +19,9 @@ from msgspec.structs import replace
 from boinc_desktop.core.net import http
 from boinc_desktop.core.net.download import Download
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.route import Route
+from boinc_desktop.core.net.http import Cancellation, Cancelled, RateLimiter
+from boinc_desktop.core.net.proxy import ProxySettings
 from boinc_desktop.core.net.upload import Upload
-from boinc_desktop.core.net.worker import Cancelled, Leash, Pace
 from boinc_desktop.engine.messages.transfers import StartDownload, StartUpload
 from boinc_desktop.model.keys import Key
 from boinc_desktop.protocol.work import FileInfo
@@ -30,28 +30,30 @@ from boinc_desktop.runtime.layout import Layout
 from tests.faults.servers import HUGE, OK, SLOW, Server, endless
 from tests.support.waiting import wait_until
 
-PATIENT = Route()
-HASTY = Route(stall_seconds=0.3, stall_speed=1000)
-UNLIMITED = Pace(lambda: 0)
+PATIENT = ProxySettings()
+HASTY = ProxySettings(stall_seconds=0.3, stall_speed=1000)
+UNLIMITED = RateLimiter(lambda: 0)
 LIMIT = 2 << 20
 KEY = Key("project", "file")
 
 
 def page(url, route, layout, body=None, leash=None):
-    with http.request(url, route, leash or Leash(), body) as reply:
+    with http.request(url, route, leash or Cancellation(), body) as reply:
         return reply.read(LIMIT)
 
 
 def download(url, route, layout, info=FileInfo("file", nbytes=LIMIT), pace=UNLIMITED):
     order = StartDownload(KEY, 1, url, info, None)
-    return Download(order, layout, route, pace, lambda *_: None).run(Leash())
+    return Download(order, layout, route, pace, lambda *_: None).run(Cancellation())
 
 
 def upload(url, route, layout):
     layout.outgoing(KEY).parent.mkdir(parents=True)
     layout.outgoing(KEY).write_bytes(b"data")
     order = StartUpload(KEY, 1, url, FileInfo("file"), digest_blocks([b"data"]))
-    return Upload(order, layout, route, UNLIMITED, lambda *_: None, lambda _: None).run(Leash())
+    return Upload(order, layout, route, UNLIMITED, lambda *_: None, lambda _: None).run(
+        Cancellation()
+    )
 
 
 def errors_of_each_kind(server, route, folder):
@@ -90,7 +92,7 @@ def test_a_reply_without_end_takes_little_memory_and_disk(tmp_path, answer):
 
 
 def test_a_page_that_drips_just_fast_enough_still_ends(layout):
-    route = Route(stall_seconds=0.1, stall_speed=1)
+    route = ProxySettings(stall_seconds=0.1, stall_speed=1)
     with Server(SLOW["a dripping body"]) as server, pytest.raises(NetError, match="in time"):
         page(server.url, route, layout)
 
@@ -111,11 +113,11 @@ def test_sending_may_take_longer_than_connecting(layout, monkeypatch):
 
 
 def test_a_request_that_is_called_off_lets_go_of_a_silent_server(layout):
-    leash = Leash()
+    leash = Cancellation()
     with Server(SLOW["silence"]) as server:
         threading.Thread(target=lambda: (wait_until(lambda: server.heads), leash.cut())).start()
         with pytest.raises(Cancelled):
-            page(server.url, Route(stall_seconds=3600), layout, leash=leash)
+            page(server.url, ProxySettings(stall_seconds=3600), layout, leash=leash)
 
 
 @pytest.mark.long
@@ -128,7 +130,9 @@ def test_a_file_of_no_announced_size_takes_at_most_half_the_free_space(layout, m
         sizes = []
         order = StartDownload(KEY, 1, server.url, info, None)
         with pytest.raises(OSError, match="No space"):
-            Download(order, layout, PATIENT, UNLIMITED, lambda n, _: sizes.append(n)).run(Leash())
+            Download(order, layout, PATIENT, UNLIMITED, lambda n, _: sizes.append(n)).run(
+                Cancellation()
+            )
     assert max(sizes) <= 70 << 20
     assert not list(layout.incoming(KEY).parent.iterdir())
 
@@ -139,7 +143,7 @@ def test_a_download_stops_when_others_use_up_the_room(layout, monkeypatch):
     with Server(HUGE["an endless body"]) as server, pytest.raises(OSError, match="No space"):
         order = StartDownload(KEY, 1, server.url, FileInfo("file", nbytes=1 << 29), None)
         Download(order, layout, PATIENT, UNLIMITED, lambda *_: setattr(disk, "free", 0)).run(
-            Leash()
+            Cancellation()
         )
 
 

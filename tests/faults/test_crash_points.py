@@ -12,14 +12,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.messages import contact as calls
+from boinc_desktop.engine.messages import scheduler_rpc as calls
 from boinc_desktop.engine.messages import tasks as runs
 from boinc_desktop.engine.messages import transfers as moves
-from boinc_desktop.engine.messages.life import Started
+from boinc_desktop.engine.messages.lifecycle import Started
 from boinc_desktop.engine.messages.projects import Attach
 from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Control, Ending, Role, Sealed
+from boinc_desktop.model.launch import Control, ProcessExit, Role, Sealed
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.codes import Exit, TaskState
 from boinc_desktop.protocol.config import Options
@@ -94,10 +94,10 @@ class Outside:
                 post(runs.TaskCollected(order.key, order.attempt, b"", (*self.seal(order),)))
             case runs.ClearSlot(slot):
                 self.slots.pop(slot, None)
-            case runs.SteerTask(slot, Control.ABORT):
+            case runs.ControlTask(slot, Control.ABORT):
                 for launch in [each for each in self.apps if each.slot == slot]:
                     self.apps.remove(launch)
-                    post(runs.TaskExited(launch.key, launch.attempt, Ending(), Progress()))
+                    post(runs.TaskExited(launch.key, launch.attempt, ProcessExit(), Progress()))
             case moves.StartUpload() if self.mishap == "upload refused":
                 self.befell = True
                 post(moves.TransferFailed(order.key, order.attempt, FileFault(-1, "no"), True))
@@ -151,7 +151,7 @@ class Outside:
             self.events.append(runs.TaskProgressed(launch.key, launch.attempt, progress))
 
     def exit_of(self, launch, status):
-        ending = Ending(exit_code=status, finish_status=status)
+        ending = ProcessExit(exit_code=status, finish_status=status)
         return runs.TaskExited(launch.key, launch.attempt, ending, Progress(1000, 1000))
 
     def seal(self, order):
@@ -168,7 +168,7 @@ class Outside:
     def crash(self):
         """The next start squares the disk with the rows, as the disk driver does."""
         self.events, self.apps, state = [], [], self.world.state
-        owners = {task.slot: task.key for task in state.tasks_in}
+        owners = {task.slot: task.key for task in state.tasks_by_slot}
         slots = self.slots = {n: slot for n, slot in self.slots.items() if n in owners}
         present = self.inputs | self.sealed
         self.world.crash_and_restart(

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from boinc_desktop.core.store import Store, StoreError, database, peek, spare
-from boinc_desktop.engine.messages.computer import SetMode
-from boinc_desktop.engine.messages.life import NoticeCleared, NoticeRaised
+from boinc_desktop.core.store import Store, StoreError, backup_log, database, peek
+from boinc_desktop.engine.messages.host import SetMode
+from boinc_desktop.engine.messages.lifecycle import NoticeCleared, NoticeRaised
 from boinc_desktop.protocol.codes import Mode
 from tests.support.world import PROJECT, StoryWorld
 
@@ -161,16 +161,16 @@ def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(left):
 
 
 def test_commits_beyond_a_hole_in_the_spare_never_come_back(tmp_path):
-    written = spare.Spare(path := tmp_path / "state.spare")
+    written = backup_log.BackupLog(path := tmp_path / "state.spare")
     written.rewrite([], 2, 0, durable=False)
     hole = path.stat().st_size
     for serial in (1, 2):
         written.append([(b"table", b"key", b"old")], 2, serial)
     edit(path, lambda data: data[:hole] + b"\0" + data[hole + 1 :])
 
-    spare.Spare(path).append([row := (b"table", b"key", b"new")], 2, 1)
+    backup_log.BackupLog(path).append([row := (b"table", b"key", b"new")], 2, 1)
 
-    assert list(spare.Spare(path).rows()) == [row]
+    assert list(backup_log.BackupLog(path).rows()) == [row]
 
 
 def test_a_damaged_spare_is_renewed_without_a_word(snapshots, left):
@@ -226,7 +226,7 @@ def test_damage_that_comes_straight_back_holds_work_up_and_leaves_no_pile(tmp_pa
 
 
 def test_the_spare_does_not_grow_without_end(world, tmp_path, monkeypatch):
-    monkeypatch.setattr(spare, "SLACK_BYTES", 10_000)
+    monkeypatch.setattr(backup_log, "SLACK_BYTES", 10_000)
     for number in range(100):
         world.feed(NoticeRaised("any", f"{number} " * 500))
     world.feed(NoticeCleared("any"))

@@ -13,9 +13,9 @@ from boinc_desktop.core.store import STORE_FILE, Store
 from boinc_desktop.core.store.database import _checksum
 from boinc_desktop.emulator.world import EPOCH
 from boinc_desktop.engine.state import State
-from server_reference import summaries
 from server_reference.account_manager.store import Store as ManagerStore
 from server_reference.project import create_project, open_project
+from server_reference.web import status_page
 from tests.faults.keep_stores import KEPT, keep
 from tests.support.world import StoryWorld
 
@@ -119,7 +119,7 @@ def test_a_server_gets_todays_schema_and_keeps_its_rows(kept, tmp_path):
     create_project(tmp_path / "new", "New")
 
     with open_project(kept / "server") as project:
-        results = summaries.results(project, 1e9)
+        results = status_page.results(project, 1e9)
 
     assert {user["name"]: user["total_credit"] for user in results["users"]} == {"ada": 5, "bob": 5}
     assert shape(path) == shape(tmp_path / "new" / path.name)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.tasks import AbortTask
-from boinc_desktop.model.launch import Ending
+from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from tests.support.computer import checkpoint
 
@@ -17,7 +17,7 @@ def three_tasks(world, number):
     world.feed(AbortTask(dropped))
     world.start_apps()
     checkpoint(world, good, 5, working_set=1e7)
-    world.end_app(bad, Ending(finish_status=7))
+    world.end_app(bad, ProcessExit(finish_status=7))
     world.end_app(good)
     world.collect()
     world.finish_uploads()

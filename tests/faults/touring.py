@@ -6,10 +6,10 @@ import sys
 from PySide6.QtCore import QTimer
 
 from boinc_desktop.cli.main import main
-from boinc_desktop.manager import application
+from boinc_desktop.manager.main import Window
 
 
-class Touring(application.Window):
+class Touring(Window):
     def __init__(self, context):
         super().__init__(context)
         self._tour = itertools.cycle(list(self._entries))
@@ -23,5 +23,5 @@ class Touring(application.Window):
 
 
 if __name__ == "__main__":
-    application.Window = Touring
+    Window = Touring
     main(["--dir", sys.argv[1], "--no-core"])

@@ -95,7 +95,7 @@ def shared_memory():
 
 
 def truncate():
-    """Waits for the keeper to meet the empty file, then dies of its own mapping."""
+    """Waits for the supervisor to meet the empty file, then dies of its own mapping."""
     memory = shared_memory()
     os.truncate("boinc_mmap_file", 0)
     while not os.path.getsize("boinc_mmap_file"):

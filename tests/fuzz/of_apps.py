@@ -13,15 +13,14 @@ from boinc_desktop.appkit import slot as app_slot
 from boinc_desktop.appkit.wrapper import archives, job_file, side_files, supervisor
 from boinc_desktop.appkit.wrapper.errors import JobError
 from boinc_desktop.model.tasks import Progress
-from boinc_desktop.protocol.apps import AppStatus, InitData
-from boinc_desktop.protocol.graphics import published_fold
-from boinc_desktop.runtime import letters, screens, trees, wire
-from boinc_desktop.runtime.channels import CHANNEL_BYTES, SEGMENT_BYTES, Channel, Channels
+from boinc_desktop.protocol.app_api import AppStatus, InitData
+from boinc_desktop.protocol.gui_rpc_extensions import published_fold
+from boinc_desktop.runtime import app_messages, runner_protocol, trees
 from boinc_desktop.runtime.layout import Layout
+from boinc_desktop.runtime.progress import ProgressTracker
+from boinc_desktop.runtime.shmem import CHANNEL_BYTES, SEGMENT_BYTES, Channel, Channels
 from boinc_desktop.runtime.slots import FINISH_FILE, POSTPONEMENT_FILE, Slot
-from boinc_desktop.runtime.tally import Tally
-
-from .harness import example, fields_of, target
+from tests.fuzz.harness import example, fields_of, target
 
 
 class Memory(bytearray):
@@ -40,13 +39,15 @@ class Memory(bytearray):
 )
 def shared_memory(data, place):
     content = data.ljust(CHANNEL_BYTES, b"\0")[:CHANNEL_BYTES] * 8
-    channels, tally = Channels(memory := Memory(content)), Tally(Progress())
-    line = wire.encode(wire.Report(1.0, 1.0, 1, 0, channels.receive(Channel.STATUS)))
+    channels, tally = Channels(memory := Memory(content)), ProgressTracker(Progress())
+    line = runner_protocol.encode(
+        runner_protocol.AppReport(1.0, 1.0, 1, 0, channels.receive(Channel.STATUS))
+    )
     assert len(line) < 1 << 16  # what the core reads as one line
-    tally.note(wire.decode(line))
+    tally.note(runner_protocol.decode(line))
     assert all(math.isfinite(figure) and figure >= 0 for figure in astuple(tally.progress))
     assert tally.progress.fraction_done <= 1 and tally.progress.cpu_time < 1e12
-    for offer in screens.announced(channels.receive(Channel.GRAPHICS)).values():
+    for offer in app_messages.announced(channels.receive(Channel.GRAPHICS)).values():
         assert offer.host in ("127.0.0.1", "::1") and 0 < offer.port < 1 << 16
     assert len(memory) == SEGMENT_BYTES
     for channel in app_channels.Channel:
@@ -63,8 +64,8 @@ def slot_files(data, place):
     assert abs(slot.finish_status()) < 1 << 31
     assert not (wait := slot.postponement()) or math.isfinite(wait.seconds)
     slot.parting_message()[0].encode()
-    assert letters.take_trickle(slot) == data
-    letters.drop_trickle(slot)
+    assert app_messages.take_trickle(slot) == data
+    app_messages.drop_trickle(slot)
     side_files.last_number(path.with_name(FINISH_FILE))
     app_slot.resolve(slot.path, FINISH_FILE)
 
@@ -76,12 +77,19 @@ def fold(data, place):
 
 
 @target(
-    *map(wire.encode, [wire.Job("none", "p", 0, ["a"]), wire.Report(1, 1, 1, 1, ""), wire.Pace(1)]),
+    *map(
+        runner_protocol.encode,
+        [
+            runner_protocol.StartApp("none", "p", 0, ["a"]),
+            runner_protocol.AppReport(1, 1, 1, 1, ""),
+            runner_protocol.SetDuty(1),
+        ],
+    ),
     refusals=(ValueError,),
 )
 def runner_wire(data, place):
-    line = wire.encode(wire.decode(data))
-    assert line.count(b"\n") == 1 and wire.encode(wire.decode(line)) == line
+    line = runner_protocol.encode(runner_protocol.decode(data))
+    assert line.count(b"\n") == 1 and runner_protocol.encode(runner_protocol.decode(line)) == line
 
 
 @target(lambda: [example(InitData)])

@@ -4,33 +4,22 @@ import contextlib
 import io
 from unittest import mock
 
-from boinc_desktop.cli import _facts
-from boinc_desktop.control import (
-    checkup,
-    config,
-    connection,
-    graphics,
-    joining,
-    pictures,
-    preference_layers,
-    preferences,
-    secrets,
-    updates,
-    vitals,
-)
-from boinc_desktop.control.client import Client
+from boinc_desktop.cli import status
+from boinc_desktop.control import config, connection, doctor, joining, preferences, secrets
+from boinc_desktop.control.client import Client, check_version, graphics_of, picture, vitals
 from boinc_desktop.control.errors import ControlError
 from boinc_desktop.control.state import full_state
-from boinc_desktop.protocol import account_manager, accounts, gui, history, host, work
+from boinc_desktop.protocol import account_manager, gui_rpc, gui_rpc_extensions, host, web_rpc, work
 from boinc_desktop.protocol.config import AppConfig, CcConfig, ProxyInfo
-from boinc_desktop.protocol.forecast import ForecastView
-from boinc_desktop.protocol.graphics import GraphicsView
+from boinc_desktop.protocol.gui_rpc_extensions import (
+    ForecastView,
+    GraphicsView,
+    LiveReadings,
+    VersionCheck,
+)
 from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
 from boinc_desktop.protocol.scheduler import Keywords
-from boinc_desktop.protocol.updates import VersionCheck
-from boinc_desktop.protocol.vitals import Vitals
-
-from .harness import example, target
+from tests.fuzz.harness import example, target
 
 URL = "http://alpha.example/"
 ELSEWHERE = connection.Endpoint()  # never reached: its socket is a `Core`
@@ -52,7 +41,7 @@ class Core:
         self._chunks, self._stock, self._refusing = iter(chunks), stock, False
 
     def sendall(self, request):
-        assert request.index(gui.END_OF_MESSAGE) == len(request) - 1
+        assert request.index(gui_rpc.END_OF_MESSAGE) == len(request) - 1
         self._refusing = self._stock and request.startswith(b"<boinc_gui_rpc_request>\n<bd_")
 
     def recv(self, size):
@@ -82,33 +71,33 @@ def gui_rpc_framing(data, place):
 
 
 def overview(client):
-    replica = _facts.snapshot(client)
-    tasks = _facts.phases(replica)
+    replica = status.snapshot(client)
+    tasks = status.phases(replica)
     with contextlib.redirect_stdout(io.StringIO()) as shown:
-        _facts.task_table(replica, tasks)
+        status.task_table(replica, tasks)
     assert shown.getvalue().replace("\n", "").isprintable()
-    _facts.headline(replica), _facts.limits(replica.status), _facts.loss([t for _, t in tasks])
-    list(map(_facts.project_reason, replica.projects.all.values()))
-    [_facts.task_record(replica, *pair) for pair in tasks]
+    status.headline(replica), status.limits(replica.status), status.loss([t for _, t in tasks])
+    list(map(status.project_reason, replica.projects.all.values()))
+    [status.task_record(replica, *pair) for pair in tasks]
 
 
 def lists(client):
-    client.history(), client.statistics(), client.messages(), _facts.notices(client)
+    client.history(), client.statistics(), client.messages(), status._urgent_notices(client)
     client.daily_transfers()
 
 
 def our_own(client):
-    client.keywords(), client.forecast(), pictures.picture(client, URL)
-    graphics.graphics_of(client, gui.TaskView("job"))
+    client.keywords(), client.forecast(), picture(client, URL)
+    graphics_of(client, gui_rpc.TaskView("job"))
 
 
 def computer(client):
-    list(checkup.check_running(client))
-    client.disk_usage(), client.proxy(), vitals.vitals(client), updates.check_version(client)
+    list(doctor.check_running(client))
+    client.disk_usage(), client.proxy(), vitals(client), check_version(client)
 
 
 def preference_files(client):
-    preference_layers.read_layers(client)
+    preferences.read_layers(client)
     preferences.change(client, {"max_ncpus_pct": "50", "start_hour": None})
 
 
@@ -123,9 +112,9 @@ def joins(client):
     joining.sync_manager(client)
 
 
-LISTS = (gui.StatusView, gui.ProjectView, gui.TaskView, gui.TransferView)
+LISTS = (gui_rpc.StatusView, gui_rpc.ProjectView, gui_rpc.TaskView, gui_rpc.TransferView)
 SMALL_HOST = "<host_info>\n<p_ncpus>1</p_ncpus>\n<d_total>1e12</d_total>\n</host_info>\n"
-STATE = ("<client_state>", SMALL_HOST, "<time_stats/><net_stats/>", gui.ProjectView, work.App)
+STATE = ("<client_state>", SMALL_HOST, "<time_stats/><net_stats/>", gui_rpc.ProjectView, work.App)
 STATE += (work.AppVersion, work.Workunit, "</client_state>")
 MANAGER = (
     account_manager.ManagerInfo,
@@ -135,20 +124,25 @@ MANAGER = (
 READERS = {
     overview: ("<bd_changes>", *LISTS, "</bd_changes>", *STATE),
     full_state: (*STATE, LISTS[2]),
-    lists: (history.PastTask, history.ProjectStatistics, gui.LogLine, gui.NoticeView),
+    lists: (
+        gui_rpc_extensions.PastTask,
+        gui_rpc_extensions.ProjectStatistics,
+        gui_rpc.LogLine,
+        gui_rpc.NoticeView,
+    ),
     our_own: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
     computer: (
         LISTS[0],
         host.Probe,
         host.DiskUsageSummary,
         ProxyInfo,
-        Vitals,
+        LiveReadings,
         VersionCheck,
         "<time_stats/>",
     ),
     preference_files: (Prefs, PrefOrigin, SMALL_HOST, MANAGER[0]),
     config_files: (CcConfig, AppConfig),
-    joins: (accounts.ProjectConfig, accounts.AccountOut, *MANAGER),
+    joins: (web_rpc.ProjectConfig, web_rpc.AccountOut, *MANAGER),
 }
 
 
@@ -161,7 +155,7 @@ def replies():
 @target(replies, refusals=(ControlError,), weight=8)
 def gui_rpc_reply(data, place):
     number, stock = divmod(int.from_bytes(data[:1]), 2)
-    reply = framed(data[1:].replace(gui.END_OF_MESSAGE, b""))
+    reply = framed(data[1:].replace(gui_rpc.END_OF_MESSAGE, b""))
     core = Core([*GREETING, *[reply] * 20], stock)  # and then it hangs up on whoever polls
     with mock.patch.object(joining, "_POLL_INTERVAL", 0), core.client() as client:
         list(READERS)[number % len(READERS)](client)

@@ -9,32 +9,31 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.net import download, http
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.route import Route
+from boinc_desktop.core.net.proxy import ProxySettings
 from boinc_desktop.core.rpc import access
-from boinc_desktop.core.rpc.session import Session, operations
-from boinc_desktop.core.store.spare import Spare
+from boinc_desktop.core.rpc.session import RpcSession, operations
+from boinc_desktop.core.store.backup_log import BackupLog
 from boinc_desktop.emulator import loading
 from boinc_desktop.emulator.scenario import ScenarioError
+from boinc_desktop.engine.handlers.config import ROOTS
 from boinc_desktop.engine.messages.account_manager import CallManager, JoinManager, ManagerReplied
-from boinc_desktop.engine.messages.computer import ConfigFileRead
-from boinc_desktop.engine.messages.contact import Update
-from boinc_desktop.engine.subjects.config import ROOTS
+from boinc_desktop.engine.messages.host import ConfigFileRead
+from boinc_desktop.engine.messages.scheduler_rpc import Update
 from boinc_desktop.protocol.account_manager import ManagerReply
-from boinc_desktop.protocol.app_info import AppInfo
 from boinc_desktop.protocol.codec import build, emit, parse
 from boinc_desktop.protocol.config import ProxyInfo
-from boinc_desktop.protocol.handwritten import read_handwritten
-from boinc_desktop.protocol.markup import ProtocolError, read
+from boinc_desktop.protocol.config_reader import read_handwritten
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.urls import is_web_url
+from boinc_desktop.protocol.work import AppInfo
+from boinc_desktop.protocol.xml_reader import ProtocolError, read
 from boinc_desktop.runtime.layout import Layout
 from tests.conformance.kit.signing import PROJECT_KEY
+from tests.fuzz.harness import example, fields_of, target, text_of
+from tests.fuzz.of_protocol import FIELD_CASES, is_one
+from tests.fuzz.rewinding import RewindingWorld
 from tests.support.folders import ROOT
 from tests.support.world import PROJECT, URL, work
-
-from .harness import example, fields_of, target, text_of
-from .of_protocol import FIELD_CASES, is_one
-from .rewinding import RewindingWorld
 
 # The other operations need drivers, and some would contact the address in the request.
 _OF_THE_ENGINE = ("commands", "modes", "messages", "shares", "network", "history", "courtesies")
@@ -65,7 +64,7 @@ def play_on(world):
     world.finish_downloads()
     for launch in world.start_apps():
         emit(launch.init_data)
-        if launch.key in world.state.runs:
+        if launch.key in world.state.active_tasks:
             world.end_app(launch.key)
     world.collect()
     world.advance(1)
@@ -180,7 +179,7 @@ def gui_rpc_request(data, place):
 
     loop, layout = SimpleNamespace(ask=ask, post=world.feed), Layout(place.folder)
     context = SimpleNamespace(state=world.state, loop=loop, layout=layout)
-    session = Session(context, place.once(password), local=True)
+    session = RpcSession(context, place.once(password), local=True)
     session.authorized = True
     reply = "".join(place.once(event_loop).run_until_complete(session.answer(data)))
     assert "<error>internal error" not in reply and is_one(reply, "boinc_gui_rpc_reply")
@@ -205,7 +204,7 @@ def http_headers(data, place):
     """A redirect's target, a range, and what a volunteer may type for a proxy."""
     header, typed = data.decode("latin-1"), text_of(data)
     proxy = ProxyInfo(use_http_proxy=True, http_server_name=typed or "a", no_proxy=typed)
-    assert (Route(proxy=proxy).proxy_for(URL) or "http://").startswith("http://")
+    assert (ProxySettings(proxy=proxy).proxy_for(URL) or "http://").startswith("http://")
     if is_web_url(url := http._redirected("https://alpha.example/a", header)):
         assert url.lower().lstrip().startswith("https:")
     reply = SimpleNamespace(status=206, headers={"content-range": header}, host="a")
@@ -226,7 +225,7 @@ ROWS = [(b"tasks", b"1", b"{}"), (b"tasks", b"2", b"")]
 
 
 def whole_spare(place):
-    spare = Spare(place.folder / "whole")
+    spare = BackupLog(place.folder / "whole")
     spare.rewrite(ROWS, 1, 1, durable=False)
     spare.append(ROWS[:1], 1, 2)
     return spare.path.read_bytes()
@@ -237,5 +236,5 @@ def spare_store(data, place):
     """The input is the damage, laid over a sound file. No row may be invented."""
     whole = place.once(whole_spare)
     damaged = bytes(a ^ b for a, b in zip(whole, data.ljust(len(whole), b"\0"), strict=False))
-    rows = list(Spare(place.write("spare", damaged + data[len(whole) :])).rows())
+    rows = list(BackupLog(place.write("spare", damaged + data[len(whole) :])).rows())
     assert rows == [*ROWS, ROWS[0]][: len(rows)]

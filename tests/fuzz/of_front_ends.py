@@ -6,32 +6,33 @@ from types import SimpleNamespace
 
 import click
 
-from boinc_desktop.cli import _session, pause
-from boinc_desktop.control import prose
-from boinc_desktop.manager import launch, phrases, saved_computers
-from boinc_desktop.manager.graphics import scr
-from boinc_desktop.manager.pages.notices import text as notices
-from boinc_desktop.manager.pages.preferences import typed
-from boinc_desktop.protocol.accounts import ProjectConfig
-
-from .harness import target, text_of
+from boinc_desktop.cli import run_modes, session
+from boinc_desktop.control import task_status
+from boinc_desktop.manager import launch
+from boinc_desktop.manager.connection import saved
+from boinc_desktop.manager.graphics import screensaver_main
+from boinc_desktop.manager.pages import notices as notices
+from boinc_desktop.manager.pages.preferences import rows
+from boinc_desktop.manager.text import translation
+from boinc_desktop.protocol.web_rpc import ProjectConfig
+from tests.fuzz.harness import target, text_of
 
 
 @target("2,5", "22:30", "1h 30m", "[::1]:31417", "/p 1234")
 def typed_text(data, place):
     text = text_of(data)
     with contextlib.suppress(ValueError):
-        assert 0 <= typed.read_number(text, 0, 100) <= 100
+        assert 0 <= rows.read_number(text, 0, 100) <= 100
     with contextlib.suppress(ValueError):
-        assert 0 <= typed.read_time(text) <= 24 * 60
+        assert 0 <= rows.read_time(text) <= 24 * 60
     with contextlib.suppress(ValueError):
         assert 0 < launch.split_address(text, 1)[1] < 1 << 16
     with contextlib.suppress(ValueError):
-        assert scr.parse(text.split())[0] in "scp"
+        assert screensaver_main.parse(text.split())[0] in "scp"
     with contextlib.suppress(click.UsageError):
-        assert pause._seconds(text) >= 1
+        assert run_modes._seconds(text) >= 1
     with contextlib.suppress(click.UsageError):
-        assert 0 < _session._endpoint(text).port < 1 << 16
+        assert 0 < session._endpoint(text).port < 1 << 16
 
 
 @target('_("News"): <b>1</b> <a href="https://a.example/">b</a><img src=http://a.example/2.png>')
@@ -39,15 +40,15 @@ def notice_markup(data, place):
     shown = re.sub('"[^"<]*"', "", notices.sanitised(text := text_of(data)))
     assert not re.search(r"<(img|script|style|object)\b", re.sub(r"<a [^>]*>", "", shown))
     notices.plain(text)
-    assert prose.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
+    assert task_status.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
 
 
 @target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")
 def core_sentences(data, place):
-    assert phrases.translated(text := text_of(data)) == text  # no language is loaded
+    assert translation.translated(text := text_of(data)) == text  # no language is loaded
 
 
 @target('[{"name": "Attic", "host": "attic", "port": 31416}]')
 def computer_list(data, place):
     context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: text_of(data)))
-    assert all(0 < address.port < 1 << 16 for address in saved_computers._listed(context))
+    assert all(0 < address.port < 1 << 16 for address in saved._listed(context))

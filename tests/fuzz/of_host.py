@@ -7,13 +7,12 @@ import struct
 from unittest import mock
 
 from boinc_desktop.host import cache, distribution
-from boinc_desktop.host.answers import CannotTell
-from boinc_desktop.host.linux import description, power, processes, stock, wayland, x11
-from boinc_desktop.host.macos import description as mac_description
-from boinc_desktop.host.macos import idle as mac_idle
+from boinc_desktop.host.linux import autostart, host_info, processes, sensors, wayland, x11
+from boinc_desktop.host.macos import host_info as mac_description
+from boinc_desktop.host.macos import sensors as mac_idle
 from boinc_desktop.host.macos import sensors as mac_sensors
-
-from .harness import target, text_of
+from boinc_desktop.host.probe import ProbeUnavailable
+from tests.fuzz.harness import target, text_of
 
 
 @target(
@@ -25,13 +24,13 @@ from .harness import target, text_of
 def linux_description(data, place):
     for name in ("proc/cpuinfo", "etc/os-release", "etc/boinc-client/config.properties"):
         place.write(name, data)
-    description.processor(place.folder)
-    assert math.isfinite(description.top_clock(place.folder))
-    assert description.system(place.folder)[0].startswith("Linux")
-    stock.data_dirs(place.folder, place.folder)
+    host_info.processor(place.folder)
+    assert math.isfinite(host_info.top_clock(place.folder))
+    assert host_info.system(place.folder)[0].startswith("Linux")
+    autostart.data_dirs(place.folder, place.folder)
 
 
-@target("Discharging\n80\n5000\n40\n5000\n55000\n", refusals=(CannotTell,))
+@target("Discharging\n80\n5000\n40\n5000\n55000\n", refusals=(ProbeUnavailable,))
 def linux_power(data, place):
     batteries = [
         f"power_supply/BAT{n}/{name}" for n in "01" for name in ("capacity", "energy_full")
@@ -42,11 +41,11 @@ def linux_power(data, place):
     }
     for name, value in (fixed | dict(zip(names, data.split(b"\n") * 6, strict=False))).items():
         place.write(f"sys/class/{name}", value)
-    assert 0 <= (power.power(place.folder).value.percent or 0) <= 100
-    assert 0 < power.cpu_temperature(place.folder).value < 150
+    assert 0 <= (sensors.power(place.folder).value.percent or 0) <= 100
+    assert 0 < sensors.cpu_temperature(place.folder).value < 150
 
 
-@target("1 (a) b) S 0" + " 7" * 50, refusals=(CannotTell,))
+@target("1 (a) b) S 0" + " 7" * 50, refusals=(ProbeUnavailable,))
 def linux_processes(data, place):
     for name in ("stat", "cmdline"):
         place.write(f"proc/1/{name}", data)
@@ -87,7 +86,7 @@ def x11_session():
     return [start + state + state + reply() + reply(0, b"game")]
 
 
-@target(x11_session, refusals=(CannotTell,))
+@target(x11_session, refusals=(ProbeUnavailable,))
 def x11_replies(data, place):
     with desktop(x11, data, DISPLAY=":999", XAUTHORITY=str(place.write("cookies", data))):
         idle = x11.X11Idle()
@@ -105,7 +104,7 @@ def wayland_session():
     return [offer(b"wl_seat") + offer(b"ext_idle_notifier_v1") + event(3, bytes(4)) + event(6, b"")]
 
 
-@target(wayland_session, refusals=(CannotTell,))
+@target(wayland_session, refusals=(ProbeUnavailable,))
 def wayland_events(data, place):
     quiet = mock.patch.object(wayland.select, "select", lambda *_: ([], [], []))
     with desktop(wayland, data, WAYLAND_DISPLAY="none"), quiet:
@@ -116,7 +115,7 @@ def wayland_events(data, place):
     "hw.ncpu: 8\n  1  0  0  2.5 /sbin/launchd\n  7  1  19  99.0 core\n  8  7  19  0.0 app\n"
     "Now drawing from 'Battery Power'\n -InternalBattery-0\t80%; discharging\n"
     '  "HIDIdleTime" = 5000000\n',
-    refusals=(CannotTell,),
+    refusals=(ProbeUnavailable,),
 )
 def macos_tools(data, place):
     mac_description.parse_sysctl(text := text_of(data))

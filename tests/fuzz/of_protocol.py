@@ -5,57 +5,54 @@ import posixpath
 
 from boinc_desktop import protocol
 from boinc_desktop.core.rpc import ops
-from boinc_desktop.core.rpc.plain import for_stock_readers
+from boinc_desktop.core.rpc.stock_compat import for_stock_readers
 from boinc_desktop.protocol import (
-    accounts,
     client_state,
     codec,
-    feeds,
-    login_token,
-    markup,
-    names,
-    pictures,
+    gui_rpc_extensions,
+    rss,
+    safe_names,
     signing,
     urls,
+    web_rpc,
+    xml_reader,
 )
-from boinc_desktop.protocol.apps import split_command_line
-from boinc_desktop.protocol.markup import ProtocolError
-from boinc_desktop.protocol.stderr import stderr_out
+from boinc_desktop.protocol.app_api import split_command_line, stderr_out
+from boinc_desktop.protocol.xml_reader import ProtocolError
 from tests.conformance.kit.signing import PROJECT_KEY
+from tests.fuzz.harness import example, records_in, target, text_of
 from tests.support.folders import ROOT
-
-from .harness import example, records_in, target, text_of
 
 FIELD_CASES = ROOT / "tests" / "field_cases"
 ROUGH = "<a b='c'>\n<d>1 &amp; &#233; & <![CDATA[<e>]]></d><f/><!-- g --><opaque><h></opaque>\n</a>"
 
 
 def is_one(document, tag):
-    return [(each.tag, each.closed) for each in markup.read(document).children] == [(tag, True)]
+    return [(each.tag, each.closed) for each in xml_reader.read(document).children] == [(tag, True)]
 
 
 @target(ROUGH, refusals=(ProtocolError,), weight=2)
 def dialect(data, place):
-    waiting = [markup.read(data)]
+    waiting = [xml_reader.read(data)]
     for element in waiting:
         waiting += element.children
-        assert element.height <= markup.MAX_DEPTH and element.line > 0
+        assert element.height <= xml_reader.MAX_DEPTH and element.line > 0
         for text in (element.text, element.raw, element.attribute("b")):
             text.encode()
 
 
 @target(ROUGH, "plain", "<a>" * 64 + "</a>" * 64, weight=2)
 def text_stays_text(data, place):
-    text = markup.writable(markup.decode_text(data))
-    escaped = f"<title>{markup.escape(text)}</title>"
-    assert markup.read(escaped).text_of("title") == text.strip(" \t\r\n")
+    text = xml_reader.writable(xml_reader.decode_text(data))
+    escaped = f"<title>{xml_reader.escape(text)}</title>"
+    assert xml_reader.read(escaped).text_of("title") == text.strip(" \t\r\n")
     assert is_one(for_stock_readers(escaped), "title")
     for tag, content in [
-        ("a", markup.confine(text, "a")),
-        ("opaque", markup.confine(text, "opaque")),
+        ("a", xml_reader.confine(text, "a")),
+        ("opaque", xml_reader.confine(text, "opaque")),
         ("stderr_out", stderr_out(text, data)),
     ]:
-        around = markup.read(f"<r>\n<{tag}>\n{content}\n</{tag}>\n<after/></r>").children
+        around = xml_reader.read(f"<r>\n<{tag}>\n{content}\n</{tag}>\n<after/></r>").children
         assert [each.tag for top in around for each in (top, *top.children)] == ["r", tag, "after"]
 
 
@@ -90,18 +87,18 @@ def stock_state(data, place):
 
 @target(
     lambda: [
-        b"\0" + example(accounts.ProjectConfig).encode(),
-        b"\1" + example(accounts.AccountOut).encode(),
-        b"\1" + example(accounts.WebError).encode(),
-        b"\2" + example(login_token.TokenAccount).encode(),
+        b"\0" + example(web_rpc.ProjectConfig).encode(),
+        b"\1" + example(web_rpc.AccountOut).encode(),
+        b"\1" + example(web_rpc.WebError).encode(),
+        b"\2" + example(web_rpc.TokenAccount).encode(),
     ],
-    refusals=(ProtocolError, accounts.ProjectRefusal),
+    refusals=(ProtocolError, web_rpc.ProjectRefusal),
 )
 def web_replies(data, place):
     readers = (
-        accounts.parse_project_config,
-        accounts.parse_account_out,
-        login_token.parse_token_reply,
+        web_rpc.parse_project_config,
+        web_rpc.parse_account_out,
+        web_rpc.parse_token_reply,
     )
     readers[int.from_bytes(data[:1]) % 3](data[1:])
 
@@ -112,9 +109,9 @@ def web_replies(data, place):
     refusals=(ProtocolError,),
 )
 def news_feed(data, place):
-    for item in feeds.parse_feed(data):
+    for item in rss.parse_feed(data):
         assert abs(float(item.published_at or 0)) < 1e12
-        pictures.pictures_in(feeds.pictures_as_links(item.description))
+        gui_rpc_extensions.pictures_in(rss.pictures_as_links(item.description))
 
 
 @target(
@@ -140,11 +137,11 @@ def master_page(data, place):
 @target("a/b.c", "con .txt", "setup__16_7_c0ffee (1).exe", "-a 'b c' \"d")
 def names_and_words(data, place):
     text = text_of(data)
-    if not names.relative_path_fault(text):
+    if not safe_names.relative_path_fault(text):
         assert posixpath.normpath(f"/slot/{text}").startswith("/slot/") and "\0" not in text
-    assert names.file_name_fault(text) or "/" not in text
-    names.windows_fault(text)
-    login_token.token_in(text)
+    assert safe_names.file_name_fault(text) or "/" not in text
+    safe_names.windows_fault(text)
+    web_rpc.token_in(text)
     assert "\0" not in "".join(split_command_line(text))
 
 

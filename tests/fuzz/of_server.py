@@ -12,20 +12,23 @@ from boinc_desktop.protocol.uploads import (
     emit_size_query,
     emit_upload_header,
 )
-from server_reference import plan_classes, releases, stderr, validation, web
+from server_reference import stderr
+from server_reference.account_manager import preferences
 from server_reference.account_manager import web as manager_web
-from server_reference.account_manager import wishes
 from server_reference.account_manager.logins import Token
-from server_reference.account_manager.orders import Manager
+from server_reference.account_manager.reply import Manager
 from server_reference.account_manager.store import Store
+from server_reference.backend import validator
 from server_reference.errors import ProjectError
+from server_reference.jobs import releases
 from server_reference.project import create_project, open_project
-from server_reference.uploads import UploadHandler
+from server_reference.scheduler import plan_classes
+from server_reference.web import app
+from server_reference.web.upload_handler import UploadHandler
+from tests.fuzz.harness import example, target, text_of
+from tests.fuzz.of_core import event_loop
+from tests.fuzz.of_protocol import is_one
 from tests.server_reference.support import PLATFORM, URL, Bench
-
-from .harness import example, target, text_of
-from .of_core import event_loop
-from .of_protocol import is_one
 
 PLAN_CLASSES = """<plan_classes>
 <plan_class><name>mt</name><min_ncpus>1</min_ncpus><max_threads>4</max_threads>
@@ -44,7 +47,7 @@ def served(place):
     bench.submit(*(f"job{number}" for number in range(50)))
     computer = bench.volunteer("ada")
     computer.fetch(60)
-    return bench.project, web._Site(bench.project, URL), computer
+    return bench.project, app._Site(bench.project, URL), computer
 
 
 def without_the_bulk(request):
@@ -101,7 +104,7 @@ def managing(place):
     return manager_web._Site(manager), manager.logins.issue(user, Token.COMPUTER, 4e9)
 
 
-OFFERS = [wishes.Offer(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)]
+OFFERS = [preferences.Offer(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)]
 
 
 def manager_requests():
@@ -116,10 +119,14 @@ def manager_request(data, place):
     assert is_one(emit(reply), "acct_mgr_reply")
 
 
-@target("mode=manual&project-1=on&share-1=100&start_hour=22&end_hour=6", refusals=(wishes.Mistake,))
+@target(
+    "mode=manual&project-1=on&share-1=100&start_hour=22&end_hour=6", refusals=(preferences.Mistake,)
+)
 def manager_form(data, place):
-    chosen = wishes.from_form(dict(parse_qsl(text_of(data))), OFFERS, wishes.Wishes(), 1.0)
-    assert wishes.Wishes.from_json(chosen.to_json()) == chosen
+    chosen = preferences.from_form(
+        dict(parse_qsl(text_of(data))), OFFERS, preferences.UserPreferences(), 1.0
+    )
+    assert preferences.UserPreferences.from_json(chosen.to_json()) == chosen
 
 
 @target(PLAN_CLASSES, refusals=(ProjectError,))
@@ -133,8 +140,8 @@ def returned_outputs(data, place):
     one, other = (
         place.write(n, part) for n, part in zip("ab", data.partition(b"|")[::2], strict=True)
     )
-    assert validation._near(one, one, 1e-3)
-    assert validation._near(one, other, 1e-3) == validation._near(other, one, 1e-3)
+    assert validator._near(one, one, 1e-3)
+    assert validator._near(one, other, 1e-3) == validator._near(other, one, 1e-3)
     assert "\n" not in stderr.last_words(text_of(data))
 
 

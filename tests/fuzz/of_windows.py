@@ -7,14 +7,13 @@ import struct
 from types import SimpleNamespace
 from unittest import mock
 
-from boinc_desktop.host.answers import CannotTell
-from boinc_desktop.host.windows import cpuid, description, processes, sensors
+from boinc_desktop.host.probe import ProbeUnavailable
+from boinc_desktop.host.windows import cpuid, host_info, processes, sensors
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.runtime.windows import accounts, trees
-
-from .harness import target
-from .of_protocol import is_one
+from tests.fuzz.harness import target
+from tests.fuzz.of_protocol import is_one
 
 
 def records_of(layout, data):
@@ -30,21 +29,21 @@ def windows_cpuid(data, place):
     assert found.cache == -1 or found.cache > 0
 
 
-@target(bytes([1, 8, 80, 1, 10, 0, 48, 1, 0xF0, 0x55]), refusals=(CannotTell,))
+@target(bytes([1, 8, 80, 1, 10, 0, 48, 1, 0xF0, 0x55]), refusals=(ProbeUnavailable,))
 def windows_status(data, place):
     mains, flags, percent, cost, *numbers, kind, build = records_of("<8BH", data.ljust(10))[0]
     major, minor, product = numbers
-    release = description.Release(major, minor, build, kind > 1, product, "ARM64")
-    assert description.system(release)[0].startswith("Microsoft") and description.platforms(release)
+    release = host_info.Release(major, minor, build, kind > 1, product, "ARM64")
+    assert host_info.system(release)[0].startswith("Microsoft") and host_info.platforms(release)
     assert 0 <= (sensors.supply(mains, flags, percent).value.percent or 0) <= 100
     sensors.costly(cost, False, False)
 
 
-@target(bytes([1, 0, 0, 5, 0, 2, 1, 1, 9, 1] * 2), refusals=(CannotTell,))
+@target(bytes([1, 0, 0, 5, 0, 2, 1, 1, 9, 1] * 2), refusals=(ProbeUnavailable,))
 def windows_processes(data, place):
     """Pids are used again, so parents may form loops."""
     rows, meter = records_of("5B", data), processes.LoadMeter(1)
-    with contextlib.suppress(CannotTell):
+    with contextlib.suppress(ProbeUnavailable):
         meter.take(processes.Sample(0, 0, 0, {}), 2)
     for at, part in enumerate((rows[::2], rows[1::2]), 1):
         table = {p: processes.Process(up, "", *times, low > 0) for p, up, *times, low in part}

@@ -14,11 +14,11 @@ from jeepney import HeaderFields, MessageType, new_error, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
-from boinc_desktop.host.answers import Answer, CannotTell
-from boinc_desktop.host.idle import DesktopIdle
-from boinc_desktop.host.linux import bus
+from boinc_desktop.host.desktop import DesktopIdle
+from boinc_desktop.host.linux import dbus
 from boinc_desktop.host.linux.idle import terminal_last_input
-from boinc_desktop.host.sensors import open_sensors
+from boinc_desktop.host.probe import Answer, ProbeUnavailable
+from boinc_desktop.host.system import open_sensors
 from tests.host.helpers import needs, tree
 from tests.support.waiting import wait_until
 
@@ -66,21 +66,21 @@ def test_x11_input_ends_idleness_and_the_servers_end_is_survived(x_server):
 
         x_server.terminate()
         x_server.wait()
-        with pytest.raises(CannotTell, match="X11"):
+        with pytest.raises(ProbeUnavailable, match="X11"):
             idle.read()
 
 
 @needs("Xvfb")
 def test_a_display_that_refuses_us_is_no_answer(x_server, monkeypatch):
     monkeypatch.setenv("XAUTHORITY", os.devnull)
-    with desktop() as idle, pytest.raises(CannotTell, match="does not admit"):
+    with desktop() as idle, pytest.raises(ProbeUnavailable, match="does not admit"):
         idle.read()
 
 
 @needs("Xvfb")
 def test_the_x_server_is_not_believed_under_wayland(x_server, monkeypatch):
     monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
-    with desktop() as idle, pytest.raises(CannotTell):
+    with desktop() as idle, pytest.raises(ProbeUnavailable):
         idle.read()
 
 
@@ -136,13 +136,13 @@ def test_a_compositor_tells_when_input_stops_and_resumes(compositor, expected):
             assert idle.read().value >= 1
             peer.sendall(wayland_message(watch, 1))
             assert idle.read().value == 0
-        with pytest.raises(CannotTell, match="has closed"):
+        with pytest.raises(ProbeUnavailable, match="has closed"):
             idle.read()
 
 
 def test_a_compositor_without_an_idle_protocol_is_no_answer(compositor):
     greeting = compositor("wl_seat")
-    with desktop() as idle, pytest.raises(CannotTell, match="no idle protocol"):
+    with desktop() as idle, pytest.raises(ProbeUnavailable, match="no idle protocol"):
         idle.read()
     greeting.result()[0].close()
 
@@ -213,22 +213,22 @@ def test_logind_is_believed_only_if_the_desktop_sets_its_hint(service, hint, sin
         if expected:
             assert sensors.last_input(1000, None, ("/dev",)) == Answer(expected, "logind")
         else:
-            with pytest.raises(CannotTell, match="logind: no desktop session"):
+            with pytest.raises(ProbeUnavailable, match="logind: no desktop session"):
                 sensors.last_input(1000, None, ("/dev",))
         assert sensors.last_input(1000, Answer(400, "relay"), ("/dev",)) == Answer(600, "relay")
 
 
 @needs("dbus-daemon")
 def test_network_manager_says_whether_the_network_is_metered(service):
-    with contextlib.closing(bus.system_bus()) as system:
-        with pytest.raises(CannotTell, match="is not running"):
-            bus.metered(system)
+    with contextlib.closing(dbus.system_bus()) as system:
+        with pytest.raises(ProbeUnavailable, match="is not running"):
+            dbus.metered(system)
         for state, metered in {1: True, 2: False, 3: True, 4: False}.items():
             service("org.freedesktop.NetworkManager", Get=("v", ("u", state)))
-            assert bus.metered(system).value is metered
+            assert dbus.metered(system).value is metered
         service("org.freedesktop.NetworkManager", Get=("v", ("u", 0)))
-        with pytest.raises(CannotTell, match="does not know"):
-            bus.metered(system)
+        with pytest.raises(ProbeUnavailable, match="does not know"):
+            dbus.metered(system)
 
 
 def test_typing_on_a_terminal_counts_unless_it_is_ignored(tmp_path):

@@ -12,25 +12,25 @@ from msgspec.structs import replace
 from boinc_desktop.core.context import Context
 from boinc_desktop.core.cycle import Cycle
 from boinc_desktop.core.drivers.host import HostDriver
-from boinc_desktop.core.drivers.readings import needs as needed
+from boinc_desktop.core.drivers.sensors import needs as needed
 from boinc_desktop.core.loop import Loop
 from boinc_desktop.core.rpc.call import Call
 from boinc_desktop.core.rpc.ops import host as operations
-from boinc_desktop.engine.machine import Engine
+from boinc_desktop.engine.engine import Engine
 from boinc_desktop.engine.messages import Refusal
-from boinc_desktop.engine.messages.computer import OptionsRead, PrefsRead, SetThrottle
-from boinc_desktop.engine.messages.life import Logged
+from boinc_desktop.engine.messages.host import OptionsRead, PrefsRead, SetThrottle
+from boinc_desktop.engine.messages.lifecycle import Logged
 from boinc_desktop.engine.state import State
 from boinc_desktop.host import cache
-from boinc_desktop.host.benchmark.measure import Speed
-from boinc_desktop.host.description import processor
-from boinc_desktop.host.linux.description import top_clock
+from boinc_desktop.host.benchmark.measure import BenchmarkResult
+from boinc_desktop.host.host_info import processor
+from boinc_desktop.host.linux.host_info import top_clock
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.codes import SuspendReason
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.host import DiskUsageSummary, HostInfo, Probes
-from boinc_desktop.protocol.markup import ProtocolError, read
 from boinc_desktop.protocol.prefs import Prefs
+from boinc_desktop.protocol.xml_reader import ProtocolError, read
 from boinc_desktop.runtime.layout import Layout
 from tests.host.helpers import needs, program, tree
 from tests.support.world import PROJECT, URL
@@ -45,7 +45,7 @@ class Host:
 
     @property
     def info(self):
-        return self.state.machine.value.info
+        return self.state.host.value.info
 
     @property
     def readings(self):
@@ -92,7 +92,7 @@ def asynchronous(test):
 
 def remember_benchmark(root, age, model=None):
     known = cache.Benchmark(
-        Speed(3e9, 4e9, "Whetstone"), time.time() - age, model or processor().model
+        BenchmarkResult(3e9, 4e9, "Whetstone"), time.time() - age, model or processor().model
     )
     cache.save(root, cache.Cache(known))
 
@@ -187,14 +187,14 @@ def test_a_damaged_cache_is_an_empty_one(tmp_path, content):
 @asynchronous
 async def test_gpu_and_platform_options_apply_without_a_restart(tmp_path, gpus):
     async with running(tmp_path, replace(QUICK, no_gpus=True)) as host:
-        primary = host.state.machine.value.platforms[0]
+        primary = host.state.host.value.platforms[0]
         changed = replace(
             QUICK, use_all_gpus=True, no_alt_platform=True, alt_platform=("odd", primary)
         )
         host.loop.post(OptionsRead(changed))
         await host.until(lambda: host.info.n_usable_coprocs == 4)
 
-        assert host.state.machine.value.platforms == (primary, "odd")
+        assert host.state.host.value.platforms == (primary, "odd")
         assert parse(HostInfo, await host.rpc("get_host_info")).coprocs == host.info.coprocs
 
 
@@ -338,7 +338,7 @@ async def test_an_announced_sleep_pauses_everything_even_if_no_waking_follows(
         watcher.note_sleep(False)
         await host.until(lambda: not asleep())
 
-        monkeypatch.setattr("boinc_desktop.core.drivers.readings.SLEEP_PATIENCE", 0)
+        monkeypatch.setattr("boinc_desktop.core.drivers.sensors.SLEEP_TIMEOUT", 0)
         watcher.note_sleep(True)
         await host.loop.ask(Logged("told"))
         await host.until(lambda: not host.readings.sleeping)

@@ -7,12 +7,12 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.host import child
-from boinc_desktop.host.answers import CannotTell
-from boinc_desktop.host.gpus import nvidia, opencl, peaks
-from boinc_desktop.host.gpus.choice import choose
+from boinc_desktop.host import probe_process
+from boinc_desktop.host.gpus import nvidia, opencl, selection
 from boinc_desktop.host.gpus.devices import CudaDevice, OpenClDevice
+from boinc_desktop.host.gpus.selection import choose
 from boinc_desktop.host.linux.gpus import device_files, open_library
+from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.config import DeclaredCoproc, Options
 from boinc_desktop.protocol.host import CudaInfo, OpenClInfo, PciInfo
@@ -22,7 +22,7 @@ GB = 2**30
 
 
 def ask(probe, timeout=60):
-    return asyncio.run(child.ask(probe, timeout=timeout))
+    return asyncio.run(probe_process.ask(probe, timeout=timeout))
 
 
 @pytest.fixture(scope="module")
@@ -123,8 +123,8 @@ def test_a_request_asks_per_type_and_leaves_out_bus_addresses(found):
 
 
 def test_an_absurd_peak_is_not_passed_on():
-    assert peaks.of_opencl("ATI", OpenClInfo()) == 1e11
-    assert peaks.of_cuda(CudaInfo(clockRate=2**31, multiProcessorCount=2**20)) == 1e11
+    assert selection.of_opencl("ATI", OpenClInfo()) == 1e11
+    assert selection.of_cuda(CudaInfo(clockRate=2**31, multiProcessorCount=2**20)) == 1e11
 
 
 @pytest.mark.parametrize(
@@ -132,14 +132,14 @@ def test_an_absurd_peak_is_not_passed_on():
 )
 def test_a_failing_driver_is_named_and_harms_nothing(gpus, monkeypatch, fault, cause):
     monkeypatch.setenv("GPU_FAULT", fault)
-    with pytest.raises(CannotTell, match=cause):
+    with pytest.raises(ProbeUnavailable, match=cause):
         ask(nvidia.devices)
 
 
 def test_a_hanging_driver_is_ended(gpus, monkeypatch):
     monkeypatch.setenv("GPU_FAULT", "hang")
     before = psutil.Process().children()
-    with pytest.raises(CannotTell, match="no answer within 1 s"):
+    with pytest.raises(ProbeUnavailable, match="no answer within 1 s"):
         ask(nvidia.devices, timeout=1)
     assert psutil.Process().children() == before
 
@@ -199,5 +199,5 @@ def test_a_missing_library_is_called_so_in_a_bundle_too(monkeypatch):
             raise OSError(f"Failed to load dynlib/dll {name!r}.") from error
 
     monkeypatch.setattr(ctypes, "CDLL", as_pyinstaller_loads)
-    with pytest.raises(CannotTell, match=r"^libabsent\.so\.1 is not installed$"):
+    with pytest.raises(ProbeUnavailable, match=r"^libabsent\.so\.1 is not installed$"):
         open_library("libabsent.so.1")

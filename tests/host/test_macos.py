@@ -4,11 +4,10 @@ import plistlib
 
 import pytest
 
-from boinc_desktop.host.answers import CannotTell, Power
-from boinc_desktop.host.macos import login, stock
-from boinc_desktop.host.macos.description import parse_sysctl, processor
-from boinc_desktop.host.macos.idle import parse_idle
-from boinc_desktop.host.macos.sensors import Process, parse_others, parse_power
+from boinc_desktop.host.macos import launchd
+from boinc_desktop.host.macos.host_info import parse_sysctl, processor
+from boinc_desktop.host.macos.sensors import Process, parse_idle, parse_others, parse_power
+from boinc_desktop.host.probe import Power, ProbeUnavailable
 from boinc_desktop.host.processor import Processor
 
 INTEL = """hw.model: MacBookPro15,1
@@ -45,13 +44,13 @@ def test_the_power_source_and_the_charge_are_read():
     assert parse_power(f"Now drawing from 'Battery Power'\n{battery}") == Power(True, 57)
     assert parse_power(f"Now drawing from 'AC Power'\n{battery}") == Power(False, 57)
     assert parse_power("Now drawing from 'AC Power'\n") == Power(False)
-    with pytest.raises(CannotTell):
+    with pytest.raises(ProbeUnavailable):
         parse_power("")
 
 
 def test_idle_time_is_in_nanoseconds():
     assert parse_idle('+-o IOHIDSystem\n    {\n      "HIDIdleTime" = 2500000000\n    }') == 2.5
-    with pytest.raises(CannotTell):
+    with pytest.raises(ProbeUnavailable):
         parse_idle("")
 
 
@@ -69,18 +68,18 @@ def test_a_launch_agent_carries_any_command(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     command = ["/Applications/A & B.app/x", "--dir", "/Users/zoë/<data>"]
-    login.start_at_login(command)
+    launchd.start_at_login(command)
     (agent,) = (tmp_path / "Library/LaunchAgents").iterdir()
-    assert login.starts_at_login()
+    assert launchd.starts_at_login()
     assert plistlib.loads(agent.read_bytes())["ProgramArguments"] == command
-    login.start_at_login(None)
-    assert not login.starts_at_login()
+    launchd.start_at_login(None)
+    assert not launchd.starts_at_login()
 
 
 def test_only_the_stock_daemons_own_directory_has_it_disabled(tmp_path):
-    (usual,) = stock.data_dirs(tmp_path, tmp_path)
-    assert stock.autostart_off_command(usual, tmp_path) is None
+    (usual,) = launchd.data_dirs(tmp_path, tmp_path)
+    assert launchd.autostart_off_command(usual, tmp_path) is None
     (tmp_path / "Library/LaunchDaemons").mkdir(parents=True)
     (tmp_path / "Library/LaunchDaemons/edu.berkeley.boinc.plist").touch()
-    assert stock.autostart_off_command(usual, tmp_path)[-1] == "system/edu.berkeley.boinc"
-    assert stock.autostart_off_command(tmp_path / "copy", tmp_path) is None
+    assert launchd.autostart_off_command(usual, tmp_path)[-1] == "system/edu.berkeley.boinc"
+    assert launchd.autostart_off_command(tmp_path / "copy", tmp_path) is None

@@ -4,11 +4,11 @@ import subprocess
 
 import pytest
 
-from boinc_desktop.host.answers import CannotTell
 from boinc_desktop.host.disk import disk_use
-from boinc_desktop.host.linux import power, processes
+from boinc_desktop.host.linux import processes, sensors
+from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
-from boinc_desktop.model.machine import Readings
+from boinc_desktop.model.host import Readings
 from boinc_desktop.runtime import trees
 from tests.host.helpers import program, tree
 from tests.support.waiting import wait_until
@@ -48,8 +48,8 @@ def devices(root, kind, **found):
     ids=["unplugged", "plugged-in", "usb-charger", "two-batteries", "mouse", "removed"],
 )
 def test_only_the_computers_own_battery_counts(tmp_path, supplies, on_batteries, percent):
-    found = power.power(devices(tmp_path, "power_supply", **supplies))
-    assert found.value == power.Power(on_batteries, percent)
+    found = sensors.power(devices(tmp_path, "power_supply", **supplies))
+    assert found.value == sensors.Power(on_batteries, percent)
 
 
 def test_temperatures_come_from_the_right_sensors(tmp_path):
@@ -71,8 +71,8 @@ def test_temperatures_come_from_the_right_sensors(tmp_path):
             "temp2_label": "junction",
         },
     )
-    assert power.cpu_temperature(tmp_path).value == 61
-    assert power.gpu_temperature(tmp_path).value == 55.5
+    assert sensors.cpu_temperature(tmp_path).value == 61
+    assert sensors.gpu_temperature(tmp_path).value == 55.5
 
 
 def test_a_board_has_thermal_zones_and_a_broken_one_is_passed_over(tmp_path):
@@ -80,7 +80,7 @@ def test_a_board_has_thermal_zones_and_a_broken_one_is_passed_over(tmp_path):
         f"thermal_zone{n}": {"type": f"cpu{n}-thermal", "temp": temp}
         for n, temp in enumerate((48000, 255000, "?"))
     }
-    assert power.cpu_temperature(devices(tmp_path, "thermal", **zones)).value == 48
+    assert sensors.cpu_temperature(devices(tmp_path, "thermal", **zones)).value == 48
 
 
 def test_probes_that_cannot_tell_say_why(tmp_path):
@@ -116,7 +116,7 @@ def load(root, *samples):
         if index:
             share = meter.read().value
         else:
-            with pytest.raises(CannotTell):
+            with pytest.raises(ProbeUnavailable):
                 meter.read()
     return share
 
@@ -150,7 +150,7 @@ def test_a_task_killed_with_its_sandbox_does_not_fake_load(tmp_path):
 def test_tasks_hidden_from_the_core_are_not_other_load(tmp_path):
     meter = processes.LoadMeter(CORE, tmp_path)
     proc(tmp_path, 0, 0, {CORE: (1, 0, 0, 0)})
-    with pytest.raises(CannotTell):
+    with pytest.raises(ProbeUnavailable):
         meter.read()
     proc(tmp_path, 100, 0, {CORE: (1, 0, 0, 0)}, nice=900)
     assert meter.read().value == 0.1

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from boinc_desktop.host.changes import steadied
-from boinc_desktop.host.relayed import LASTS, Relayed
-from boinc_desktop.model.machine import Readings
+from boinc_desktop.host.sampler import LASTS, Relayed, steadied
+from boinc_desktop.model.host import Readings
 from boinc_desktop.protocol.host import DeviceStatus
 
 

@@ -12,7 +12,7 @@ from jeepney import HeaderFields, new_error, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
-from boinc_desktop.host.answers import CannotTell
+from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.protocol.codes import SuspendReason
 from tests.host.helpers import needs
 from tests.host.test_desktops import BUS_CONFIG, desktop, server, x_server  # noqa: F401
@@ -53,7 +53,7 @@ class WindowManager:
 @pytest.mark.usefixtures("x_server")
 def test_a_full_screen_program_is_seen_but_a_screensaver_is_not():
     with desktop() as screen, contextlib.closing(WindowManager()) as manager:
-        with pytest.raises(CannotTell, match="window manager"):
+        with pytest.raises(ProbeUnavailable, match="window manager"):
             screen.full_screen()
         manager.activate(b"game\0Game\0", b"_NET_WM_STATE_ABOVE", b"_NET_WM_STATE_FULLSCREEN")
         assert screen.full_screen().value

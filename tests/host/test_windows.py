@@ -15,13 +15,14 @@ from pathlib import Path
 
 import pytest
 
-from boinc_desktop.host import awake, child, description, lock, session, stock
-from boinc_desktop.host.answers import CannotTell
+from boinc_desktop.host import host_info, lock, probe_process, stock_client
 from boinc_desktop.host.gpus import nvidia, system
+from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
-from boinc_desktop.host.windows import api, login, processes
-from boinc_desktop.host.windows import session as windows_session
-from boinc_desktop.host.windows import stock as windows_stock
+from boinc_desktop.host.system import inhibit_sleep, watching
+from boinc_desktop.host.windows import api, autostart, processes
+from boinc_desktop.host.windows import autostart as windows_stock
+from boinc_desktop.host.windows import power_events as windows_session
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
@@ -38,11 +39,11 @@ def python(code, *arguments):
 
 
 def test_this_computer_is_described_in_the_stock_format(tmp_path):
-    info = description.describe(description.processor(), tmp_path)
+    info = host_info.describe(host_info.processor(), tmp_path)
     assert re.fullmatch(r"Microsoft Windows (1\d|Server \w+)", info.os_name)
     assert re.fullmatch(r".*(x64|ARM64) Edition, \(10\.00\.\d{5}\.00\)", info.os_version)
     assert info.p_ncpus == os.cpu_count() and info.m_swap >= info.m_nbytes > 2**28
-    if description.platforms()[0] == "windows_x86_64":
+    if host_info.platforms()[0] == "windows_x86_64":
         # Windows has asked the processor too.
         marks, _, vendor = os.environ["PROCESSOR_IDENTIFIER"].partition(" ")[2].partition(", ")
         assert info.p_model.endswith(f"[{marks}]") and info.p_vendor == vendor
@@ -65,8 +66,8 @@ def test_a_directory_in_use_is_refused_until_its_client_ends(tmp_path):
 def test_an_app_that_still_has_its_slot_is_noticed(tmp_path):
     (tmp_path / "slots/0").mkdir(parents=True)
     with (tmp_path / "slots/0/boinc_lockfile").open("w"):
-        assert stock.app_in(tmp_path) == "a science app"
-    assert stock.app_in(tmp_path) is None
+        assert stock_client.app_in(tmp_path) == "a science app"
+    assert stock_client.app_in(tmp_path) is None
 
 
 def test_exclusive_programs_match_with_or_without_exe_but_not_our_own():
@@ -93,14 +94,14 @@ def test_every_probe_answers_or_says_why_not():
 def test_a_child_tells_that_a_gpu_library_is_missing():
     if Path(os.environ["SYSTEMROOT"], "System32", system.CUDA).exists():
         pytest.skip("this computer has NVIDIA's driver")
-    with pytest.raises(CannotTell, match=r"nvcuda\.dll is not installed"):
-        asyncio.run(child.ask(nvidia.devices, timeout=120))
+    with pytest.raises(ProbeUnavailable, match=r"nvcuda\.dll is not installed"):
+        asyncio.run(probe_process.ask(nvidia.devices, timeout=120))
 
 
 def test_sleep_is_held_off_or_the_reason_given():
     try:
-        awake.inhibit_sleep("Testing").close()
-    except CannotTell as error:
+        inhibit_sleep("Testing").close()
+    except ProbeUnavailable as error:
         pytest.skip(f"Wine has no power requests: {error}")
 
 
@@ -108,19 +109,19 @@ def test_starting_at_login_follows_the_users_choice_in_settings():
     import winreg
 
     command = [r"C:\Zoë's programs\manager.exe", "--dir", "D:\\my data\\"]
-    login.start_at_login(command)
-    line = api.setting(api.USER, login.RUN, "BOINC Desktop")
+    autostart.start_at_login(command)
+    line = api.setting(api.USER, autostart.RUN, "BOINC Desktop")
     assert line == r'''"C:\Zoë's programs\manager.exe" --dir "D:\my data\\"'''
-    assert login.starts_at_login()
-    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, login.APPROVED) as approved:
+    assert autostart.starts_at_login()
+    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, autostart.APPROVED) as approved:
         winreg.SetValueEx(approved, "BOINC Desktop", 0, winreg.REG_BINARY, b"\3" + bytes(11))
-    assert not login.starts_at_login()
-    login.start_at_login(command)
+    assert not autostart.starts_at_login()
+    autostart.start_at_login(command)
     with pytest.raises(OSError, match="260 characters"):
-        login.start_at_login(["x" * 300])
-    assert login.starts_at_login()
-    login.start_at_login(None)
-    assert not login.starts_at_login()
+        autostart.start_at_login(["x" * 300])
+    assert autostart.starts_at_login()
+    autostart.start_at_login(None)
+    assert not autostart.starts_at_login()
 
 
 def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
@@ -136,20 +137,20 @@ def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
         monkeypatch.setattr(windows_stock, name, value)
     (tmp_path / "client_state.xml").touch()
     api.change_setting(api.USER, registry_key, "DATADIR", f"{tmp_path}\\")
-    assert stock.find_data_dir() == tmp_path
-    assert stock.user_of(tmp_path) is None and stock.autostart(tmp_path) is None
+    assert stock_client.find_data_dir() == tmp_path
+    assert stock_client.user_of(tmp_path) is None and stock_client.autostart(tmp_path) is None
 
     create = api.function("kernel32.CreateMutexW", HANDLE, LPVOID, BOOL, LPCWSTR)
     mutex = create(None, False, windows_stock.MUTEX)
-    assert stock.user_of(tmp_path) == "the stock client"
-    assert stock.user_of(tmp_path / "a copy") is None
+    assert stock_client.user_of(tmp_path) == "the stock client"
+    assert stock_client.user_of(tmp_path / "a copy") is None
     api.close(mutex)
 
     api.change_setting(api.USER, windows_stock.RUN, "boincmgr", "boincmgr.exe /a /s")
-    assert stock.autostart(tmp_path).turn_off() is None
-    assert stock.autostart(tmp_path) is None
+    assert stock_client.autostart(tmp_path).turn_off() is None
+    assert stock_client.autostart(tmp_path) is None
     api.change_setting(api.USER, registry_key, "Start", 2)
-    assert str(stock.autostart(tmp_path)) == "sc.exe config BOINC start= disabled"
+    assert str(stock_client.autostart(tmp_path)) == "sc.exe config BOINC start= disabled"
 
 
 def test_passwords_go_to_the_credential_manager(monkeypatch):
@@ -176,7 +177,7 @@ def test_roots_that_windows_has_not_fetched_yet_are_trusted(monkeypatch):
 def test_sleep_and_the_end_of_the_session_are_heard():
     heard = queue.Queue()
     send = api.function("user32.SendNotifyMessageW", BOOL, HWND, UINT, WPARAM, LPARAM)
-    with session.watching(lambda: heard.put("end"), heard.put):
+    with watching(lambda: heard.put("end"), heard.put):
         window = windows_session.windows_of_cores()[os.getpid()]
         send(window, windows_session.END_SESSION, False, 0)  # it was called off
         send(window, windows_session.POWER_BROADCAST, windows_session.SUSPEND, 0)

@@ -4,12 +4,11 @@ import struct
 
 import pytest
 
-from boinc_desktop.host.answers import CannotTell, Power
+from boinc_desktop.host.probe import Power, ProbeUnavailable
 from boinc_desktop.host.windows import cpuid
-from boinc_desktop.host.windows.description import Release, platforms, system
-from boinc_desktop.host.windows.idle import seconds_between
+from boinc_desktop.host.windows.host_info import Release, platforms, system
 from boinc_desktop.host.windows.processes import LoadMeter, Process, Sample, family
-from boinc_desktop.host.windows.sensors import costly, supply
+from boinc_desktop.host.windows.sensors import costly, seconds_between, supply
 from boinc_desktop.host.windows.service import account_sid
 
 
@@ -86,14 +85,14 @@ def test_the_battery_counts_only_when_it_is_in_use():
     assert supply(0, 255, 255).value == Power(True, None)
     assert supply(255, 8, 40).value == Power(False, 40)
     assert supply(0, 128, 255).value == Power(False, None)
-    with pytest.raises(CannotTell, match="plugged in"):
+    with pytest.raises(ProbeUnavailable, match="plugged in"):
         supply(255, 255, 255)
 
 
 def test_any_limit_or_charge_makes_a_network_metered():
     assert [costly(cost, False, False).value for cost in (1, 2, 3)] == [False, True, True]
     assert costly(0, False, True).value and costly(1, True, False).value
-    with pytest.raises(CannotTell):
+    with pytest.raises(ProbeUnavailable):
         costly(0, False, False)
 
 
@@ -112,7 +111,7 @@ def test_load_leaves_out_tasks_and_idle_programs_even_as_they_end():
         return Sample(at, 4 * at - busy, 4 * at, table)
 
     meter = LoadMeter(8)
-    with pytest.raises(CannotTell, match="two samples"):
+    with pytest.raises(ProbeUnavailable, match="two samples"):
         meter.take(sample(0, 0, task=100, other=0), 4)
     assert meter.take(sample(10, 30, task=110, other=10, humble=10), 4) == 0.25
     assert meter.take(sample(20, 40, other=10), 4) == 0

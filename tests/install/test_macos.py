@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boinc_desktop.host.macos import daemon
+from boinc_desktop.host.macos import launchd
 
 PACKAGING = Path(__file__).parents[2] / "packaging/macos"
 
@@ -25,13 +25,13 @@ def test_the_app_starts_our_program_and_launchd_is_given_the_places_that_it_uses
     def installed(path):
         return root / Path(path).relative_to("/")
 
-    contents = installed(daemon.APP) / "Contents"
+    contents = installed(launchd.APP) / "Contents"
     about = plistlib.loads((contents / "Info.plist").read_bytes())
     launcher = contents / "MacOS" / about["CFBundleExecutable"]
     assert subprocess.check_output([launcher, "--dir", "two words"]) == b"two words\n"
     assert (contents / "Resources" / about["CFBundleIconFile"]).read_bytes()[:4] == b"icns"
-    job = plistlib.loads(installed(daemon.JOB).read_bytes())
+    job = plistlib.loads(installed(launchd.JOB).read_bytes())
     assert installed(job["ProgramArguments"][0]).is_file()
-    assert job["ProgramArguments"][1:3] == ["--dir", str(daemon.HOME / "data")]
-    assert job["WatchPaths"] == [str(daemon.HOME / "start")]
+    assert job["ProgramArguments"][1:3] == ["--dir", str(launchd.HOME / "data")]
+    assert job["WatchPaths"] == [str(launchd.HOME / "start")]
     assert f"NAME={job['UserName']}\n" in (PACKAGING / "scripts/postinstall").read_text()

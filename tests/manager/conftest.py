@@ -16,18 +16,19 @@ def qapp_args():
 @pytest.fixture
 def open_window(qapp, qtbot, monkeypatch):
     """Opens the manager on a client of the conformance kit."""
-    from boinc_desktop.manager import language, theme
+    from boinc_desktop.manager.connection.fleet import Fleet
+    from boinc_desktop.manager.connection.link import CoreLink
     from boinc_desktop.manager.context import Context
-    from boinc_desktop.manager.fleet import Fleet
-    from boinc_desktop.manager.link import CoreLink
-    from boinc_desktop.manager.window import Window
+    from boinc_desktop.manager.shell.window import Window
+    from boinc_desktop.manager.text import translation
+    from boinc_desktop.manager.widgets import theme
 
     # On a busy machine a core may be slow enough to be taken for hung.
-    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 300)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._SILENCE", 300)
     fleets = []
 
     def open_on(client):
-        language.install(qapp)
+        translation.install(qapp)
         theme.follow_system(qapp)
         link = CoreLink(lambda: Client(Endpoint(port=client.port, password=client.password)))
         window = Window(Context(Fleet(link)))

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
-from boinc_desktop.control.phases import phase_of
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.notifier import Notifier
-from boinc_desktop.manager.poll import Poll
-from boinc_desktop.manager.task_facts import state_name
+from boinc_desktop.control.task_status import phase_of
+from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.connection.poll import Poll
+from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.shell.tray import Notifier
+from boinc_desktop.manager.text.tasks import state_name
 from boinc_desktop.protocol.codes import TaskState
-from boinc_desktop.protocol.gui import ActiveTaskView, TaskView
+from boinc_desktop.protocol.gui_rpc import ActiveTaskView, TaskView
 from tests.support.stand_in import PASSWORD, StandIn
 from tests.support.waiting import wait_until
 
@@ -39,8 +39,8 @@ def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(stand
 
 
 def test_a_long_wait_begun_while_hidden_is_not_taken_for_a_hang(qapp, until, monkeypatch):
-    monkeypatch.setattr("boinc_desktop.manager.link._PACE_HIDDEN", 0)
-    monkeypatch.setattr("boinc_desktop.manager.link._LONG_POLL_HIDDEN", 3600)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._PACE_HIDDEN", 0)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._LONG_POLL_HIDDEN", 3600)
     with StandIn(1) as core:
         link = CoreLink(lambda: Client(Endpoint(port=core.port, password=PASSWORD)))
         link.set_watched(False)

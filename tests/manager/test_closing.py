@@ -1,10 +1,10 @@
 from PySide6.QtCore import QSettings
 
+from boinc_desktop.manager.connection.fleet import Fleet
+from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context, Settings
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.fleet import Fleet
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.window import Window
+from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.shell.window import Window
 
 
 def test_only_the_first_close_says_that_computing_goes_on(qtbot, tmp_path):

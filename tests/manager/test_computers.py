@@ -7,15 +7,15 @@ import pytest
 
 from boinc_desktop.control import secrets
 from boinc_desktop.control.local import find_core, find_or_start_core
+from boinc_desktop.manager.connection.fleet import Fleet
+from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.connection.saved import Address, add_computer, restore_computers
+from boinc_desktop.manager.connection.status import ConnectionProblem
 from boinc_desktop.manager.context import Context
+from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.dialogs.computer import ComputerDialog
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.fleet import Fleet
 from boinc_desktop.manager.launch import split_address
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.saved_computers import Address, add_computer, restore_computers
-from boinc_desktop.manager.trouble import Trouble
-from boinc_desktop.manager.window import Window
+from boinc_desktop.manager.shell.window import Window
 from boinc_desktop.protocol.codes import Mode
 from tests.support.netns import private_network
 from tests.support.stand_in import PASSWORD, StandIn
@@ -41,7 +41,9 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
         dialog.host.setText(name := f"127.0.0.1:{attic.port}")
         dialog.save.click()
         fleet.choose(link := fleet.links[2])
-        until(lambda: link.trouble is Trouble.PASSWORD and secrets.recall(name) == "guess")
+        until(
+            lambda: link.trouble is ConnectionProblem.PASSWORD and secrets.recall(name) == "guess"
+        )
         window.banners.outage.button.click()
         dialog = window.findChildren(ComputerDialog)[-1]
         dialog.password.setText(PASSWORD)
@@ -78,7 +80,7 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
 def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopped(
     open_dir, qtbot, until, monkeypatch
 ):
-    monkeypatch.setattr("boinc_desktop.manager.link._SILENCE", 300)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._SILENCE", 300)
     folder = open_dir / "data"
     flags = ["--skip_cpu_benchmarks", "--no_gpus", "--no_info_fetch"]
     link = CoreLink(
@@ -110,7 +112,7 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
         psutil.Process(core.pid).kill()
         core = listener(after=core)
     psutil.Process(core.pid).kill()
-    until(lambda: link.trouble is Trouble.CRASHING)
+    until(lambda: link.trouble is ConnectionProblem.CRASHING)
     banner.button.click()
     until(lambda: link.connected)
 
@@ -118,7 +120,7 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
     until(page.shut_down.isEnabled)
     page.shut_down.trigger()
     window.findChild(Question).yes.click()
-    until(lambda: link.trouble is Trouble.STOPPED)
+    until(lambda: link.trouble is ConnectionProblem.STOPPED)
     assert banner.button.text() == "Start computing"
     link.close()
 

@@ -9,20 +9,19 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 from shiboken6 import isValid
 
 from boinc_desktop import __version__
-from boinc_desktop.control.client import Client
+from boinc_desktop.control.client import Client, picture
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError, Refused
-from boinc_desktop.control.pictures import picture
 from boinc_desktop.host import distribution
 from boinc_desktop.host.catalogue import catalogue
-from boinc_desktop.manager.dialogs import manual, report
-from boinc_desktop.manager.dialogs.updates import Updates
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.pages.notices.pictures import decoded
-from boinc_desktop.manager.science import science_of
-from boinc_desktop.manager.second_window import open_second_window
-from boinc_desktop.manager.tray import Tray
-from boinc_desktop.protocol.pictures import MAX_PICTURE_BYTES
+from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.dialogs import about, manual
+from boinc_desktop.manager.dialogs.about import Updates
+from boinc_desktop.manager.pages.notices import decoded
+from boinc_desktop.manager.shell.tray import Tray
+from boinc_desktop.manager.shell.window import open_second_window
+from boinc_desktop.manager.text.tasks import science_of
+from boinc_desktop.protocol.gui_rpc_extensions import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
 from tests.support.stand_in import PASSWORD, StandIn
 
@@ -183,18 +182,20 @@ def test_help_is_the_installed_manual_unless_a_distributor_names_addresses(
 
     def send_report():
         window.help.report.trigger()
-        (dialog,) = (each for each in window.findChildren(report.Report) if each.isVisible())
+        (dialog,) = (
+            each for each in window.findChildren(about.ProblemReportDialog) if each.isVisible()
+        )
         dialog.save.click()
         dialog.reject()
         assert __version__ in QGuiApplication.clipboard().text()
 
-    for module in (manual, report, distribution):
+    for module in (manual, about, distribution):
         monkeypatch.setattr(module, "addresses", distribution.Addresses)
     send_report()
     assert browsed == []
 
     named = distribution.Addresses(*(f"http://127.0.0.1/{n}" for n in ("site", "help", "issues")))
-    for module in (manual, report, distribution):
+    for module in (manual, about, distribution):
         monkeypatch.setattr(module, "addresses", lambda: named)
     window.help.sites.aboutToShow.emit()
     window.help.sites.actions()[0].trigger()

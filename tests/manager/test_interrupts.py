@@ -29,7 +29,7 @@ main(arguments)
     ("name", "module", "argument"),
     [
         ("SIGTERM", "PySide6", "--no-core"),
-        ("SIGINT", "boinc_desktop.manager.pages.home", "--no-core"),
+        ("SIGINT", "boinc_desktop.manager.pages.home.page", "--no-core"),
         ("SIGINT", "PySide6", "screensaver"),
     ],
 )

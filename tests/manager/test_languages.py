@@ -12,13 +12,15 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from boinc_desktop.manager import language, phrases
-from boinc_desktop.model.plans import Kind, Obstacle
+from boinc_desktop.manager.text import translation
+from boinc_desktop.manager.text.translation import TRANSLATIONS, install, own_name
+from boinc_desktop.model.scheduling import VersionUsage, WaitReason
 from boinc_desktop.policy import reasons
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boinc_desktop"
-CATALOGUES = sorted(language.TRANSLATIONS.glob("manager_*.ts"))
+MANAGER = PACKAGE / "manager"
+CATALOGUES = sorted(TRANSLATIONS.glob("manager_*.ts"))
 STALE = "run `make translations`, translate what is new, and run it again"
 
 each_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
@@ -27,9 +29,9 @@ each_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda pat
 @pytest.fixture
 def chinese(qapp):
     before = QLocale()
-    language.install(qapp, "zh_CN")
+    install(qapp, "zh_CN")
     yield
-    language.install(qapp, "en")
+    install(qapp, "en")
     QLocale.setDefault(before)
 
 
@@ -41,8 +43,8 @@ def messages(catalogue):
     }
 
 
-def forms(translation):
-    return [form.text or "" for form in translation.findall("numerusform") or [translation]]
+def forms(entry):
+    return [form.text or "" for form in entry.findall("numerusform") or [translation]]
 
 
 def placeholders(text):
@@ -66,10 +68,10 @@ def literals(*paths):
 def composed_reasons():
     """The policy's reasons that no one literal holds."""
     for count in (1, 2):
-        kind = Kind(
+        kind = VersionUsage(
             type("Key", (), {"app": "fold"}), "ATI", count, count, app_limit=count, project_limit=2
         )
-        found = [reasons.obstructed(obstacle, kind) for obstacle in Obstacle]
+        found = [reasons.obstructed(obstacle, kind) for obstacle in WaitReason]
         found += [reasons.gpu_missing(kind, present) for present in (0, 2)]
         found += [reasons.postponed("", 0), reasons.postponed("busy", 0), reasons.NO_NETWORK]
         yield from (each.text for each in (*found, *map(reasons.of_next_task, found)))
@@ -86,16 +88,16 @@ def test_every_text_of_the_manager_is_in_the_catalogue(catalogue, tmp_path):
 def test_every_translation_is_finished_compiled_and_has_its_placeholders(catalogue, qapp):
     compiled = QTranslator()
     assert compiled.load(str(catalogue.with_suffix(".qm")))
-    for (context, source), translation in messages(catalogue).items():
-        assert translation.get("type") is None, f"{source}: {STALE}"
-        for form in forms(translation):
+    for (context, source), entry in messages(catalogue).items():
+        assert entry.get("type") is None, f"{source}: {STALE}"
+        for form in forms(entry):
             assert form and placeholders(form) == placeholders(source), source
-        assert compiled.translate(context, source, None, 2) in forms(translation), STALE
+        assert compiled.translate(context, source, None, 2) in forms(entry), STALE
 
 
 def test_each_call_of_tr_finds_its_translation(chinese):
     """lupdate misses some calls, and files others where they will not be looked for."""
-    known = messages(language.TRANSLATIONS / "manager_zh_CN.ts")
+    known = messages(TRANSLATIONS / "manager_zh_CN.ts")
     lost = []
     for path in (PACKAGE / "manager").rglob("*.py"):
         for top in ast.parse(path.read_bytes()).body:
@@ -108,9 +110,9 @@ def test_each_call_of_tr_finds_its_translation(chinese):
 
 
 def test_english_counts_read_right(qapp):
-    language.install(qapp, "en")
-    for (context, source), translation in messages(CATALOGUES[0]).items():
-        if translation.find("numerusform") is not None:
+    install(qapp, "en")
+    for (context, source), entry in messages(CATALOGUES[0]).items():
+        if entry.find("numerusform") is not None:
             one, many = (QCoreApplication.translate(context, source, None, n) for n in (1, 2))
             assert not re.search(r"\(\w*s\)|%L?n", one + many), source
     counts = [QCoreApplication.translate("", "%n file(s)", None, n) for n in (0, 1, 2)]
@@ -118,12 +120,12 @@ def test_english_counts_read_right(qapp):
 
 
 def test_the_picker_says_that_a_model_translated(qapp):
-    assert language.own_name("zh_CN").startswith("简体中文")
-    assert "由语言模型翻译" in language.own_name("zh_CN")
+    assert own_name("zh_CN").startswith("简体中文")
+    assert "由语言模型翻译" in own_name("zh_CN")
 
 
 def test_every_reason_and_verdict_of_the_core_has_a_template():
-    names = ("allowance", "bounds", "endings", "fetch", "gates", "reasons")
+    names = ("limits", "task_exit", "work_fetch", "suspend", "reasons")
     modules = [PACKAGE / "policy" / f"{name}.py" for name in names]
     modules += [PACKAGE / "runtime/linux/probe.py", PACKAGE / "control/joining.py"]
     pieces = {  # which the sentences of `composed_reasons`, and a few like them, are made from
@@ -141,13 +143,13 @@ def test_every_reason_and_verdict_of_the_core_has_a_template():
         for sentence in re.split(r"(?<=\.) ", text)
         if len(re.findall("[a-z]{2,}", sentence)) > 2 and " " in sentence
     }
-    assert {each for each in said if not phrases.recognise(each)} == pieces
+    assert {each for each in said if not translation.recognise(each)} == pieces
 
 
 def test_every_template_is_still_said():
-    sources = [path for path in PACKAGE.rglob("*.py") if "manager" not in path.parts[-4:-1]]
+    sources = [path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(MANAGER)]
     spoken = "\n".join(literals(*sources)).lower()
-    composed = {phrases.recognise(text.removesuffix("."))[0] for text in composed_reasons()}
+    composed = {translation.recognise(text.removesuffix("."))[0] for text in composed_reasons()}
     composed |= {  # likewise from pieces
         "They could change your files' permissions and end your programs",
         "The stock BOINC client has run again here",
@@ -161,7 +163,7 @@ def test_every_template_is_still_said():
     }
     unsaid = [
         template.text
-        for template in phrases.templates()
+        for template in translation.templates()
         if template.text not in composed and not all(words in spoken for words in template.words)
     ]
     assert unsaid == []
@@ -178,15 +180,15 @@ def test_every_template_is_still_said():
     ],
 )
 def test_a_cores_sentences_are_translated_with_their_values(chinese, english, expected):
-    assert phrases.translated(english) == expected
+    assert translation.translated(english) == expected
 
 
 def test_a_name_before_a_sentence_stays_in_front(chinese):
-    said = phrases.translated("Fold: game.exe is running")
-    assert said == phrases.named("Fold", "game.exe 正在运行")
+    said = translation.translated("Fold: game.exe is running")
+    assert said == translation.named("Fold", "game.exe 正在运行")
 
 
 def test_english_stays_exactly_as_the_core_wrote_it(qapp):
-    language.install(qapp, "en")
+    install(qapp, "en")
     for text in (*composed_reasons(), "Fold: it is larger than 2 MB.  {x}", ""):
-        assert phrases.translated(text) == text
+        assert translation.translated(text) == text

@@ -10,28 +10,27 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QPoint, Qt
 
-from boinc_desktop.manager import unread, words
-from boinc_desktop.manager.charts.axis import ticks
-from boinc_desktop.manager.charts.chart import Chart
-from boinc_desktop.manager.charts.plot import Plot, Series
+from boinc_desktop.manager.actions import unread_notices
+from boinc_desktop.manager.actions.export import as_csv
+from boinc_desktop.manager.actions.unread_notices import watch
+from boinc_desktop.manager.connection.fleet import Fleet
+from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
-from boinc_desktop.manager.dialogs import account_form, limit_rules
-from boinc_desktop.manager.export import as_csv
-from boinc_desktop.manager.fleet import Fleet
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.pages.disk.room import GB, Room
-from boinc_desktop.manager.pages.history.past import Past, longest_streak
-from boinc_desktop.manager.pages.log.diagnostics import scrubbed
-from boinc_desktop.manager.pages.notices.text import plain, sanitised
-from boinc_desktop.manager.pages.parts import Amount
-from boinc_desktop.manager.pages.statistics.figures import combined, record_of, span, total
-from boinc_desktop.manager.unread import watch
-from boinc_desktop.protocol.accounts import ProjectConfig
+from boinc_desktop.manager.dialogs import account_form, app_config
+from boinc_desktop.manager.pages.disk import GB, FreeSpacePanel
+from boinc_desktop.manager.pages.history import HistoryEntry, longest_streak
+from boinc_desktop.manager.pages.notices import plain, sanitised
+from boinc_desktop.manager.pages.statistics import combined, record_of, span, total
+from boinc_desktop.manager.text import format
+from boinc_desktop.manager.text.diagnostics import scrubbed
+from boinc_desktop.manager.widgets.charts import Chart, Plot, Series, ticks
+from boinc_desktop.manager.widgets.details import Amount
 from boinc_desktop.protocol.config import ExcludeGpu
-from boinc_desktop.protocol.gui import NoticeView, ProjectView
-from boinc_desktop.protocol.history import DayFigures, PastTask
+from boinc_desktop.protocol.gui_rpc import NoticeView, ProjectView
+from boinc_desktop.protocol.gui_rpc_extensions import DayFigures, PastTask
 from boinc_desktop.protocol.host import DiskUsageSummary
 from boinc_desktop.protocol.prefs import Prefs
+from boinc_desktop.protocol.web_rpc import ProjectConfig
 
 URL = "http://a.example/"
 DAY, TODAY = 86400, 20_000
@@ -109,11 +108,11 @@ def test_a_chart_is_read_and_zoomed_by_pointer_and_by_keyboard(qtbot):
 )
 def test_making_room_loosens_only_the_limit_that_binds(limit):
     usage = DiskUsageSummary(d_total=100 * GB, d_free=50 * GB, d_boinc=10 * GB)
-    room = Room(usage, Prefs(**limit))
+    room = FreeSpacePanel(usage, Prefs(**limit))
     assert ([room.binding], room.available) == (list(limit), GB)
     values = room.loosened(5 * GB)
     assert values.keys() == limit.keys()
-    assert 5 * GB <= Room(usage, replace(room.prefs, **values)).available <= 7 * GB
+    assert 5 * GB <= FreeSpacePanel(usage, replace(room.prefs, **values)).available <= 7 * GB
     assert room.loosened(50 * GB) is None
 
 
@@ -168,7 +167,7 @@ def test_diagnostics_lose_what_is_private_and_keep_the_rest(private):
 
 def test_only_failures_since_an_apps_last_success_raise_the_alert():
     def past(app, status):
-        return Past("", "", PastTask(URL, "t", app, status))
+        return HistoryEntry("", "", PastTask(URL, "t", app, status))
 
     newest_first = [past("a", 1), past("b", 1), past("a", 203), past("a", 197), past("a", 0)]
     streak = longest_streak([*newest_first, past("a", 1)])
@@ -179,15 +178,15 @@ def test_only_failures_since_an_apps_last_success_raise_the_alert():
 def test_choosing_gpus_leaves_other_exclusions_alone():
     others = (ExcludeGpu("http://b.example/"), ExcludeGpu(URL, 1, app="sieve"))
     rules, gpus = (*others, ExcludeGpu("https://a.example")), [("NVIDIA", 0), ("NVIDIA", 1)]
-    assert limit_rules.with_exclusions(rules, URL, "", gpus, gpus) == rules
-    assert limit_rules.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
+    assert app_config.with_exclusions(rules, URL, "", gpus, gpus) == rules
+    assert app_config.with_exclusions(rules, URL, "", gpus, gpus[1:]) == (
         *others,
         ExcludeGpu(URL, 1, "NVIDIA"),
     )
 
 
 def test_threads_are_set_without_losing_other_arguments():
-    assert limit_rules.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
+    assert app_config.with_threads("--nthreads 8 --fast", 2) == "--fast --nthreads 2"
 
 
 @pytest.mark.parametrize("locale", ["de_DE", "en_US"])
@@ -202,14 +201,14 @@ def test_an_amount_takes_either_decimal_separator(qtbot, locale, typed):
 
 
 def test_a_time_can_be_told_on_a_computer_whose_clock_is_absurd(qapp):
-    assert words.moment(1e99, 1e99) == words.clock(4e9)
+    assert format.moment(1e99, 1e99) == format.clock(4e9)
 
 
 @pytest.mark.parametrize("saved", ['{"a": [1e999, 1]}', "[" * 100_000], ids=["infinite", "deep"])
 def test_damaged_marks_of_read_notices_are_forgotten(saved):
     context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: saved))
     link = SimpleNamespace(data_dir=None, name="attic")
-    assert unread.Inbox._marks(SimpleNamespace(_context=context), link) == {}
+    assert unread_notices.Inbox._marks(SimpleNamespace(_context=context), link) == {}
 
 
 @pytest.mark.parametrize(("uses_username", "unhashed"), [(False, True), (True, False)])

@@ -15,12 +15,12 @@ from boinc_desktop.control.config import app_config, cc_config
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import Refused
 from boinc_desktop.control.state import full_state
-from boinc_desktop.manager.dialogs.grants import Grants
-from boinc_desktop.manager.dialogs.limits import Limits
-from boinc_desktop.manager.dialogs.project_properties import Properties
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.unread import watch
+from boinc_desktop.manager.actions.unread_notices import watch
+from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.dialogs.app_config import AppConfigDialog
+from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.dialogs.grants import GrantsDialog
+from boinc_desktop.manager.dialogs.project_properties import ProjectProperties
 from boinc_desktop.protocol.config import ExcludeGpu, GpuUsage
 from boinc_desktop.protocol.host import Coprocs, NvidiaCoproc
 from boinc_desktop.protocol.work import App, AppVersion, CoprocUse
@@ -91,13 +91,13 @@ def test_projects_are_steered_limited_and_removed(either_lab, open_window, until
     assert detail.share.slider.isEnabled() == detail.grants.isEnabled() == link.ours
 
     detail.properties.click()
-    properties = shown(window, Properties)
+    properties = shown(window, ProjectProperties)
     until(lambda: "Disk space" in dict(properties.facts))
     assert dict(properties.facts)["Computer ID"] == "4711"
     properties.reject()
 
     detail.limits.click()
-    limits = shown(window, Limits)
+    limits = shown(window, AppConfigDialog)
     until(limits.save.isEnabled)
     limits.fields["tester", "tasks"].switch.click()
     save(window, limits, until)
@@ -288,7 +288,7 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
 
     [card] = until(lambda: cards("VirtualBox"))
     card.fix.click()
-    grants = shown(window, Grants)
+    grants = shown(window, GrantsDialog)
     assert [name for name, on in grants.switches.items() if on.isChecked()] == ["virtualbox"]
     assert "no sandbox" in grants.switches["virtualbox"].accessibleDescription()
     assert not link.replica.projects.all[boxed.url].bd_grants
@@ -322,10 +322,10 @@ def test_gpu_and_thread_limits_reach_the_standard_files(lab, open_window, until,
         host = replace(state.host, coprocs=Coprocs(NvidiaCoproc(count=2)))
         return replace(state, host=host, apps={key: App("sieve")}, versions={key: versions})
 
-    monkeypatch.setattr("boinc_desktop.manager.dialogs.limits.full_state", with_two_gpus)
+    monkeypatch.setattr("boinc_desktop.manager.dialogs.app_config.full_state", with_two_gpus)
     window, link = open_window(client)
     until(lambda: link.connected)
-    form = Limits(window, link, project.url)
+    form = AppConfigDialog(window, link, project.url)
     form.open()
     until(form.save.isEnabled)
     for field, value in ((("sieve", "per_gpu"), 6), (("sieve", "mt", "threads"), 2)):

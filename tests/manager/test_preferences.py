@@ -11,17 +11,16 @@ from PySide6.QtCore import QLocale, Qt
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
-from boinc_desktop.control.preference_layers import Layers
-from boinc_desktop.control.preferences import working
-from boinc_desktop.manager import presets
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.link import CoreLink
-from boinc_desktop.manager.pages.preferences import keywords, week
-from boinc_desktop.manager.pages.preferences.typed import read_number, read_time
-from boinc_desktop.manager.pages.preferences.week_grid import days_in_order
-from boinc_desktop.manager.presets import Preset
-from boinc_desktop.policy.allowance import allowance
-from boinc_desktop.policy.gates import Situation
+from boinc_desktop.control.preferences import Layers, working
+from boinc_desktop.manager.actions import presets
+from boinc_desktop.manager.actions.presets import Preset
+from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.pages.preferences import lists, week
+from boinc_desktop.manager.pages.preferences.rows import read_number, read_time
+from boinc_desktop.manager.pages.preferences.schedule import days_in_order
+from boinc_desktop.policy.limits import allowance
+from boinc_desktop.policy.suspend import Situation
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.prefs import Prefs
@@ -186,8 +185,8 @@ def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
         qtbot.mouseClick(
             grid, Qt.MouseButton.LeftButton, pos=grid.cell_area(2, hour).center().toPoint()
         )
-    sheets.keywords.items[9].setCheckState(keywords.YES, Qt.CheckState.Checked)
-    sheets.keywords.items[1].setCheckState(keywords.NO, Qt.CheckState.Checked)
+    sheets.keywords.items[9].setCheckState(lists.YES, Qt.CheckState.Checked)
+    sheets.keywords.items[1].setCheckState(lists.NO, Qt.CheckState.Checked)
     assert e.save() == ""
     day = week.read(e.ask(working), network=False)[days_in_order()[2]]
     assert [day[hour * 60] for hour in (3, 6, 9, 12)] == [None, week.ON, None, (50, 60)]

@@ -1,6 +1,6 @@
 import pytest
 
-from boinc_desktop.manager.graphics.scr import parse
+from boinc_desktop.manager.graphics.screensaver_main import parse
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QSettings, Qt
 
 from boinc_desktop.manager.context import Settings
-from boinc_desktop.manager.table import Column, Table
+from boinc_desktop.manager.widgets.table_model import Column
+from boinc_desktop.manager.widgets.table_view import TableView
 
 COLUMNS = [
     Column("name", "Name", lambda row: row[0], width=0),
@@ -22,7 +23,7 @@ def names(listed):
 @pytest.fixture
 def make(qtbot):
     def make(settings=None):
-        qtbot.addWidget(table := Table("t", "Things", COLUMNS, settings or Settings(), "size"))
+        qtbot.addWidget(table := TableView("t", "Things", COLUMNS, settings or Settings(), "size"))
         table.show()
         return table
 

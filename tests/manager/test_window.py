@@ -8,13 +8,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from boinc_desktop.control.local import local_endpoint
-from boinc_desktop.manager.dialogs.question import Question
-from boinc_desktop.manager.tray import Tray
-from boinc_desktop.manager.trouble import Trouble
+from boinc_desktop.manager.connection.status import ConnectionProblem
+from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.protocol.codes import Mode
-from tests.pictures.flaws import flaws
 from tests.support.folders import FIELD_CASES
 from tests.support.stock import copy_field_case
+from tools.pictures.flaws import flaws
 
 
 def assert_accessible_and_plain(widget):
@@ -177,7 +177,11 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
     window.turn_to("home")
 
     client.kill()
-    until(lambda: link.trouble is Trouble.LOST and banner.isVisible() and not status.isVisible())
+    until(
+        lambda: (
+            link.trouble is ConnectionProblem.LOST and banner.isVisible() and not status.isVisible()
+        )
+    )
     client.start()
     until(lambda: status.isVisible() and not banner.isVisible())
 

@@ -113,7 +113,7 @@ def crash_of_the_core(machine, service):
 
 
 def crash_of_the_runner(machine, service):
-    for name in ("boinc-keeper", "boinc-runner"):
+    for name in ("boinc-task", "boinc-runner"):
         for process in machine.processes(name):
             processes.kill(process)
     if not machine.path("/run/systemd/system").exists():

@@ -3,15 +3,15 @@
 import runpy
 from importlib.util import find_spec
 
-from boinc_desktop.demo import keeper
-from boinc_desktop.host import child
+from boinc_desktop.demo import cleanup
+from boinc_desktop.host import probe_process
 from boinc_desktop.runtime.runner import RUNNER_FLAG
 from tests.support.folders import ROOT
 
 
 def test_each_hidden_flag_reaches_its_module():
     helpers = runpy.run_path(str(ROOT / "packaging/bundle/entry.py"))["HELPERS"]
-    assert helpers[child.FROZEN_FLAG] == child.__name__
-    assert helpers[keeper.FROZEN_FLAG] == keeper.__name__
+    assert helpers[probe_process.FROZEN_FLAG] == probe_process.__name__
+    assert helpers[cleanup.FROZEN_FLAG] == cleanup.__name__
     assert helpers[RUNNER_FLAG].endswith(".runner")
     assert all(map(find_spec, helpers.values()))

@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from boinc_desktop.policy.allowance import allowance, next_change
-from boinc_desktop.policy.gates import Situation
+from boinc_desktop.policy.limits import allowance, next_change
+from boinc_desktop.policy.suspend import Situation
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.prefs import Break, Effort, Prefs
 

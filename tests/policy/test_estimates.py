@@ -1,7 +1,7 @@
 import pytest
 
 from boinc_desktop.model.keys import VersionKey
-from boinc_desktop.model.plans import Kind, Pace
+from boinc_desktop.model.scheduling import RuntimeHistory, VersionUsage
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.policy.estimates import learn, memory_needed, remaining, speed
 from boinc_desktop.protocol.work import Workunit
@@ -12,10 +12,10 @@ THOUSAND_SECONDS = Workunit("wu", "app", rsc_fpops_est=1000 * FLOPS, rsc_memory_
 
 
 def after(*run_times):
-    pace = Pace(VERSION)
+    pace = RuntimeHistory(VERSION)
     for seconds in run_times:
         pace = learn(pace, THOUSAND_SECONDS, Progress(elapsed=seconds))
-    return Kind(VERSION, speed=speed(pace, FLOPS))
+    return VersionUsage(VERSION, speed=speed(pace, FLOPS))
 
 
 def test_a_new_task_is_taken_at_the_projects_word_but_with_doubt():
@@ -48,5 +48,9 @@ def test_a_task_that_overruns_without_reporting_progress_is_not_thought_done():
 def test_a_young_task_gets_room_to_grow_and_an_older_one_what_it_uses():
     assert memory_needed(THOUSAND_SECONDS, after(), elapsed=5, seen=10) == 500
     assert memory_needed(THOUSAND_SECONDS, after(), elapsed=900, seen=10) == 10
-    assert memory_needed(THOUSAND_SECONDS, Kind(VERSION, strict_memory=True), 900, 10) == 500
-    assert memory_needed(THOUSAND_SECONDS, Kind(VERSION, memory=80), elapsed=0, seen=0) == 80
+    assert (
+        memory_needed(THOUSAND_SECONDS, VersionUsage(VERSION, strict_memory=True), 900, 10) == 500
+    )
+    assert (
+        memory_needed(THOUSAND_SECONDS, VersionUsage(VERSION, memory=80), elapsed=0, seen=0) == 80
+    )

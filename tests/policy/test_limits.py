@@ -7,12 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from boinc_desktop.model.host import Restraint, Steady, Thermostat
-from boinc_desktop.model.machine import DiskUse, Readings
-from boinc_desktop.model.usage import DayTraffic
-from boinc_desktop.policy.allowance import allowance, next_change, restrain
-from boinc_desktop.policy.disk import GB, disk_shares
-from boinc_desktop.policy.gates import MB, Situation
+from boinc_desktop.model.host import DayTraffic, DiskUse, Readings
+from boinc_desktop.model.limits import Debounced, Thermostat, ThrottleState
+from boinc_desktop.policy.limits import GB, allowance, disk_shares, next_change, restrain
+from boinc_desktop.policy.suspend import MB, Situation
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.prefs import DayPrefs, Effort, Prefs
 from boinc_desktop.protocol.settings import offered
@@ -53,7 +51,7 @@ def situations(draw):
         draw(preferences),
         host=HostInfo(p_ncpus=draw(st.integers(1, 64)), m_nbytes=1e10, m_swap=1e9),
         readings=readings,
-        restraint=Restraint(cores=Steady(draw(st.integers(0, 8)))),
+        restraint=ThrottleState(cores=Debounced(draw(st.integers(0, 8)))),
         traffic=(DayTraffic(now // 86400 - 2, draw(percents) * MB),),
         zone=ZoneInfo(draw(st.sampled_from(["Europe/Berlin", "Asia/Kathmandu"]))),
     )
@@ -71,7 +69,7 @@ def test_no_limit_is_ever_exceeded(s, temperature, duty):
     s = replace(
         s,
         readings=replace(s.readings, cpu_temperature=temperature, gpu_temperature=temperature),
-        restraint=Restraint(cpu_heat=heat, gpu_heat=heat),
+        restraint=ThrottleState(cpu_heat=heat, gpu_heat=heat),
     )
     allowed, prefs, disk = allowance(replace(s, restraint=restrain(s))), s.prefs, s.readings.disk
     local = datetime.fromtimestamp(s.now, s.zone)

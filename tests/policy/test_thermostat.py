@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from boinc_desktop.model.host import Thermostat
-from boinc_desktop.policy.thermostat import LEAST_DUTY, regulate
+from boinc_desktop.model.limits import Thermostat
+from boinc_desktop.policy.limits import LEAST_DUTY, regulate
 
 AMBIENT = 35.0
 CEILING = 70.0

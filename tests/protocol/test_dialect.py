@@ -6,16 +6,16 @@ import re
 import pytest
 
 from boinc_desktop.protocol import uploads
-from boinc_desktop.protocol.accounts import (
+from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
+from boinc_desktop.protocol.web_rpc import (
     ProjectRefusal,
     parse_account_out,
     parse_project_config,
     password_hash,
 )
-from boinc_desktop.protocol.codec import emit, parse
-from boinc_desktop.protocol.markup import ProtocolError
-from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
-from boinc_desktop.protocol.work import Report
+from boinc_desktop.protocol.work import ResultReport
+from boinc_desktop.protocol.xml_reader import ProtocolError
 from tests.conformance.kit import PROJECT_KEY
 from tests.support.folders import FIELD_CASES
 
@@ -149,7 +149,9 @@ def test_a_bare_ampersand_survives_being_written_and_read_again():
 
 def test_stderr_is_copied_raw_up_to_its_own_end_tag():
     text = b"<![CDATA[\n]]> </result> <!-- <name>x</name> &#233; \xff"
-    report = parse(Report, b"<result><name>a</name><stderr_out>\n%s\n</stderr_out></result>" % text)
+    report = parse(
+        ResultReport, b"<result><name>a</name><stderr_out>\n%s\n</stderr_out></result>" % text
+    )
     assert (report.name, report.stderr_out) == ("a", text.decode("latin-1"))
 
 

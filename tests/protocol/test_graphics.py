@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boinc_desktop.protocol.graphics import MAX_FOLD_BYTES, Fold, published_fold
+from boinc_desktop.protocol.gui_rpc_extensions import MAX_FOLD_BYTES, Fold, published_fold
 
 
 def file(**changes):

@@ -1,6 +1,6 @@
 import pytest
 
-from boinc_desktop.protocol.history import PastTask, outcome_of
+from boinc_desktop.protocol.gui_rpc_extensions import PastTask, outcome_of
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boinc_desktop.protocol import markup
+from boinc_desktop.protocol import xml_reader
+from boinc_desktop.protocol.app_api import stderr_out
 from boinc_desktop.protocol.codec import emit, parse
-from boinc_desktop.protocol.markup import ProtocolError, read
-from boinc_desktop.protocol.names import file_name_fault, relative_path_fault
+from boinc_desktop.protocol.safe_names import file_name_fault, relative_path_fault
 from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
-from boinc_desktop.protocol.stderr import stderr_out
 from boinc_desktop.protocol.urls import scheduler_urls
-from boinc_desktop.protocol.work import Report
+from boinc_desktop.protocol.work import ResultReport
+from boinc_desktop.protocol.xml_reader import ProtocolError, read
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -35,7 +35,7 @@ def test_any_text_comes_back_and_adds_no_element(text):
 
     written = emit(reply(text))
     got = parse(SchedulerReply, written)
-    kept = markup.writable(text)
+    kept = xml_reader.writable(text)
     assert got.user_name == got.messages[0].text == kept.strip(" \t\r\n")
     assert got.messages[0].priority == f"[{kept}]"
     assert written.count("\n") == 5
@@ -44,18 +44,18 @@ def test_any_text_comes_back_and_adds_no_element(text):
 
 
 def test_only_characters_that_no_document_may_hold_are_replaced():
-    assert markup.writable("a\x00\x03\ud800") == "a" + "\ufffd" * 3
-    assert markup.writable("\t\n<é€🧬") == "\t\n<é€🧬"
+    assert xml_reader.writable("a\x00\x03\ud800") == "a" + "\ufffd" * 3
+    assert xml_reader.writable("\t\n<é€🧬") == "\t\n<é€🧬"
 
 
 @seeded
 @given(hostile, hostile)
 def test_an_apps_stderr_cannot_forge_a_report(message, stderr):
-    report = Report(
+    report = ResultReport(
         "honest", exit_status=3, stderr_out=stderr_out(message, stderr.encode(errors="replace"))
     )
-    written = emit(SchedulerRequest(results=(report, Report("next"))))
-    assert parse(SchedulerRequest, written).results == (report, Report("next"))
+    written = emit(SchedulerRequest(results=(report, ResultReport("next"))))
+    assert parse(SchedulerRequest, written).results == (report, ResultReport("next"))
     assert written.isascii()
     assert written.count("</stderr_out>") == written.count("]]>") == 1
 
@@ -79,7 +79,7 @@ def test_long_stderr_keeps_its_end_and_fits_a_servers_buffer(unit):
     ],
 )
 def test_one_projects_preferences_cannot_spoil_the_request_to_another(prefs):
-    report = Report("done", stderr_out=stderr_out("", b"a --> b"))
+    report = ResultReport("done", stderr_out=stderr_out("", b"a --> b"))
     request = SchedulerRequest(hostid=4, global_preferences=prefs, results=(report,))
     got = parse(SchedulerRequest, emit(request))
     assert (got.hostid, got.results) == (4, (report,))
@@ -109,11 +109,11 @@ def test_a_reply_cut_anywhere_is_refused():
 
 def test_a_document_past_the_size_limit_is_refused():
     with pytest.raises(ProtocolError, match="larger than 128 MB"):
-        read(bytes(markup.MAX_DOCUMENT_BYTES + 1))
+        read(bytes(xml_reader.MAX_DOCUMENT_BYTES + 1))
 
 
 def test_a_document_past_the_tag_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(markup, "MAX_ELEMENTS", 1000)
+    monkeypatch.setattr(xml_reader, "MAX_ELEMENTS", 1000)
     assert len(read("<a/>" * 999).children) == 999
     with pytest.raises(ProtocolError, match="more than 1,000 tags"):
         read("<a/>" * 1001)

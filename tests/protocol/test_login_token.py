@@ -1,8 +1,7 @@
 import pytest
 
-from boinc_desktop.protocol.accounts import ProjectRefusal
-from boinc_desktop.protocol.login_token import parse_token_reply, token_in
-from boinc_desktop.protocol.markup import ProtocolError
+from boinc_desktop.protocol.web_rpc import ProjectRefusal, parse_token_reply, token_in
+from boinc_desktop.protocol.xml_reader import ProtocolError
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,27 @@ import pytest
 from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import emit, parse
-from boinc_desktop.protocol.markup import read
 from boinc_desktop.protocol.scheduler import (
     DiskUsage,
-    Feed,
     GuiUrl,
     Message,
     OtherResult,
+    RssFeed,
     SchedulerReply,
     SchedulerRequest,
 )
 from boinc_desktop.protocol.signing import PublicKey, md5_hex
 from boinc_desktop.protocol.uploads import UploadPermit
-from boinc_desktop.protocol.work import App, AppVersion, FileInfo, FileRef, Report, Result, Workunit
+from boinc_desktop.protocol.work import (
+    App,
+    AppVersion,
+    FileInfo,
+    FileRef,
+    Result,
+    ResultReport,
+    Workunit,
+)
+from boinc_desktop.protocol.xml_reader import read
 
 SITE = "http://project.example/test/"
 UPLOADS = "http://project.example/test_cgi/file_upload_handler"
@@ -105,7 +113,7 @@ def test_every_full_reply_is_read(reply, number, credit, venue, team, messages, 
     assert (names(got.results), names(got.result_acks)) == (tasks, acks)
     assert names(got.result_aborts) == (["job_cancelled_0"] if number == 7 else [])
     feed = f"{SITE}notices.php?userid=1&auth=1_05b54bcd414a76c9ee92b9acfa40a66e"
-    assert got.rss_feeds == (Feed(feed, 86400),)
+    assert got.rss_feeds == (RssFeed(feed, 86400),)
     assert parse(SchedulerReply, emit(got)) == got
 
 
@@ -198,7 +206,7 @@ def test_reports_carry_their_outcome_and_files(asked):
         max_nbytes=100000,
         md5_cksum="12d5c08f6ecd56bc3ddf0d67081a3e72",
     )
-    expected = Report("job_small_0", 0.006024, 1.008695, 0, 5, LINUX, 100)
+    expected = ResultReport("job_small_0", 0.006024, 1.008695, 0, 5, LINUX, 100)
     assert replace(success, stderr_out="") == replace(
         expected, final_peak_disk_usage=14367, app_version_num=100, file_infos=(output,)
     )

@@ -5,7 +5,11 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from boinc_desktop.protocol import uploads
-from boinc_desktop.protocol.accounts import (
+from boinc_desktop.protocol.codec import locate, parse
+from boinc_desktop.protocol.signing import PublicKey, md5_hex
+from boinc_desktop.protocol.uploads import UploadReply
+from boinc_desktop.protocol.urls import scheduler_urls
+from boinc_desktop.protocol.web_rpc import (
     Platform,
     ProjectConfig,
     ProjectRefusal,
@@ -14,11 +18,7 @@ from boinc_desktop.protocol.accounts import (
     parse_project_config,
     password_hash,
 )
-from boinc_desktop.protocol.codec import locate, parse
-from boinc_desktop.protocol.markup import ProtocolError, read
-from boinc_desktop.protocol.signing import PublicKey, md5_hex
-from boinc_desktop.protocol.uploads import UploadReply
-from boinc_desktop.protocol.urls import scheduler_urls
+from boinc_desktop.protocol.xml_reader import ProtocolError, read
 
 SITE = "http://project.example/test/"
 ACCOUNT_KEY = "bb07e67bc1686537f8a2ab4ef1b9be21"

@@ -5,8 +5,8 @@ import hashlib
 import pytest
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
-from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
+from boinc_desktop.protocol.xml_reader import ProtocolError
 from tests.conformance.kit import OTHER_KEY, PROJECT_KEY
 
 KEY = PublicKey.from_text(PROJECT_KEY.public_text)

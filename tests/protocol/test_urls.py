@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boinc_desktop.protocol.markup import ProtocolError
 from boinc_desktop.protocol.urls import canonical_url, project_id, scheduler_urls
+from boinc_desktop.protocol.xml_reader import ProtocolError
 from tests.support.folders import FIELD_CASES
 
 CASE = json.loads((FIELD_CASES / "project-url-spellings" / "expected.json").read_text())

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 
 from boinc_desktop.core.drivers.disk import DiskDriver
 from boinc_desktop.core.drivers.tasks import TaskDriver
-from boinc_desktop.engine.messages.computer import IsolationProbed
+from boinc_desktop.engine.messages.host import IsolationProbed
 from boinc_desktop.engine.messages.tasks import (
     CollectTask,
+    ControlTask,
     StartFailed,
     StartTask,
-    SteerTask,
     TaskCollected,
     TaskExited,
     TaskProgressed,
@@ -23,7 +23,7 @@ from boinc_desktop.engine.state import State
 from boinc_desktop.model.files import Content
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Launch, Role, SlotFile
-from boinc_desktop.protocol.apps import InitData
+from boinc_desktop.protocol.app_api import InitData
 from boinc_desktop.runtime import files
 from boinc_desktop.runtime.layout import Layout
 from tests.conformance.kit import testapp
@@ -142,7 +142,7 @@ class Rig:
         return self.start(testapp.binary(), *steps.split(), **options)
 
     def steer(self, launch, *controls):
-        self.perform(*(SteerTask(launch.slot, control) for control in controls))
+        self.perform(*(ControlTask(launch.slot, control) for control in controls))
 
     def ending(self, launch):
         return self.wait(TaskExited, launch).ending

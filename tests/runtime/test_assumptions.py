@@ -10,12 +10,12 @@ from errno import ENOSYS, EPERM
 
 import pytest
 
-from boinc_desktop.engine.messages.life import Logged, NoticeRaised
+from boinc_desktop.engine.messages.lifecycle import Logged, NoticeRaised
+from boinc_desktop.model.host import Gpu
 from boinc_desktop.model.launch import Grant
-from boinc_desktop.model.machine import Gpu
-from boinc_desktop.runtime import wire
+from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.linux import seccomp
-from boinc_desktop.runtime.linux.serve import Link
+from boinc_desktop.runtime.linux.supervisor_main import Link
 from boinc_desktop.runtime.runner import StreamConnection
 
 CALLS = seccomp.REFUSED | seccomp.SYSV | seccomp.INSPECTED
@@ -85,21 +85,21 @@ def test_an_order_that_comes_after_an_apps_end_does_not_hide_how_it_ended():
 
     def keep():
         with theirs:
-            Link(theirs).finish(wire.Ended(7, 0))
+            Link(theirs).finish(runner_protocol.Ended(7, 0))
 
     async def follow():
-        keeper.start()
+        supervisor.start()
         hung_up = select.poll()
         hung_up.register(ours, select.POLLRDHUP)
         hung_up.poll()
         reader, writer = await asyncio.open_unix_connection(sock=ours)
         connection = StreamConnection(reader, writer)
-        connection.send(wire.Watch(5))
+        connection.send(runner_protocol.SetReportRate(5))
         await asyncio.sleep(0)
         news = await connection.receive()
         connection.close()
         return news
 
-    keeper = threading.Thread(target=keep)
-    assert asyncio.run(follow()) == wire.Ended(7, 0)
-    keeper.join()
+    supervisor = threading.Thread(target=keep)
+    assert asyncio.run(follow()) == runner_protocol.Ended(7, 0)
+    supervisor.join()

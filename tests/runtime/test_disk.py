@@ -3,16 +3,16 @@ import os
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.messages.life import Started
+from boinc_desktop.engine.messages.lifecycle import Started
 from boinc_desktop.engine.messages.projects import EraseProject, WriteAccount
 from boinc_desktop.engine.messages.transfers import DeleteFile
 from boinc_desktop.model.files import File
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.projects import Project
 from boinc_desktop.model.tasks import Task, Version
-from boinc_desktop.protocol.accounts import AccountFile
-from boinc_desktop.protocol.apps import InitData
+from boinc_desktop.protocol.app_api import InitData
 from boinc_desktop.protocol.codec import emit
+from boinc_desktop.protocol.web_rpc import AccountFile
 from boinc_desktop.protocol.work import AppVersion, FileInfo, Result, Workunit
 from boinc_desktop.runtime import files
 from tests.runtime.rig import PROJECT, content_of

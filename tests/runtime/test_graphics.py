@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.app_messages import GraphicsOffered
-from boinc_desktop.engine.messages.life import Logged
+from boinc_desktop.engine.messages.lifecycle import Logged
 from boinc_desktop.engine.messages.tasks import ClearSlot, TaskProgressed
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Grant, Level, Role
-from boinc_desktop.runtime import screens
+from boinc_desktop.runtime import app_messages
 from tests.runtime.rig import PROJECT
 from tests.support import processes
 from tests.support.display import x_display
@@ -109,7 +109,7 @@ def listening(host, port):
     ],
 )
 def test_only_an_address_on_loopback_is_offered(url, inner):
-    found = screens.announced(f"<web_graphics_url>{url}</web_graphics_url>").get("web")
+    found = app_messages.announced(f"<web_graphics_url>{url}</web_graphics_url>").get("web")
     assert (found and found[2:]) == inner
 
 

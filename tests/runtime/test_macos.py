@@ -7,7 +7,7 @@ import pytest
 
 from boinc_desktop.core.drivers import tasks
 from boinc_desktop.model.launch import Control, Level
-from boinc_desktop.runtime import wire
+from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.layout import Layout
 from tests.support.waiting import wait_until
 
@@ -16,9 +16,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 
 @pytest.fixture
 def rig(make_rig, monkeypatch):
-    from boinc_desktop.runtime.linux.child import ChildRunner
+    from boinc_desktop.runtime.linux.runner_client import ChildRunner
 
-    module = "boinc_desktop.runtime.macos.runner"
+    module = "boinc_desktop.runtime.macos.runner_main"
     monkeypatch.setattr(tasks, "runner_for", lambda *given: ChildRunner(*given, module))
     return make_rig(Level.PROFILE, Level.NONE)
 
@@ -75,7 +75,9 @@ def test_the_profile_is_given_every_parameter_and_names_stay_text():
     from boinc_desktop.runtime.macos import sandbox
 
     root = Path('/Users/a") (allow default) ("b')
-    words = sandbox.command(wire.Job("profile", "p", 3, ["app", "-D"]), Layout(root))
+    words = sandbox.command(
+        runner_protocol.StartApp("profile", "p", 3, ["app", "-D"]), Layout(root)
+    )
     given = dict(word.split("=", 1) for word in words[4 : words.index("/bin/sh") : 2])
     assert given.keys() == set(re.findall(r'\(param "(\w+)"\)', sandbox.PROFILE.read_text()))
     assert (given["SLOT"], given["NETWORK"], given["GPU"]) == (f"{root}/slots/3", "no", "no")

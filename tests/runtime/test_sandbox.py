@@ -12,12 +12,12 @@ import pytest
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, StartTask, TaskStarted
+from boinc_desktop.model.host import Gpu
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Control, Ending, Grant, Level, Role, SlotFile
-from boinc_desktop.model.machine import Gpu
-from boinc_desktop.protocol.apps import InitData
-from boinc_desktop.runtime.linux import sandbox, seccomp, view
-from boinc_desktop.runtime.projects import made_by_an_app
+from boinc_desktop.model.launch import Control, Grant, Level, ProcessExit, Role, SlotFile
+from boinc_desktop.protocol.app_api import InitData
+from boinc_desktop.runtime.linux import sandbox, seccomp, visible_paths
+from boinc_desktop.runtime.project_dir import made_by_an_app
 from tests.runtime.rig import PROJECT, is_stopped
 from tests.support import processes
 from tests.support.folders import ROOT
@@ -128,8 +128,8 @@ def test_a_runaway_task_cannot_use_up_the_computers_processes(make_rig, tmp_path
 
 def test_a_crash_is_told_from_an_exit_code_that_looks_like_one(confined):
     crashed, exited = confined.shell("kill -SEGV $$"), confined.shell("exit 139", slot=1)
-    assert confined.ending(crashed) == Ending(signal=signal.SIGSEGV)
-    assert confined.ending(exited) == Ending(exit_code=139)
+    assert confined.ending(crashed) == ProcessExit(signal=signal.SIGSEGV)
+    assert confined.ending(exited) == ProcessExit(exit_code=139)
 
 
 def test_an_app_reaches_no_secret_no_other_project_and_no_other_slot(confined):
@@ -270,7 +270,7 @@ def test_a_task_is_shown_a_device_only_if_it_has_that_gpu(confined):
 def test_gpus_of_the_same_kind_are_shown_together_so_that_their_numbers_hold(tmp_path):
     for name in ("nvidia0", "nvidia1", "nvidiactl", "renderD128"):
         (tmp_path / name).touch()
-    shown = view.with_siblings([f"{tmp_path}/nvidia1", f"{tmp_path}/nvidiactl"])
+    shown = visible_paths.with_siblings([f"{tmp_path}/nvidia1", f"{tmp_path}/nvidiactl"])
     assert [Path(path).name for path in shown] == ["nvidia0", "nvidia1", "nvidiactl"]
 
 
@@ -298,7 +298,7 @@ def test_a_32_bit_app_runs_under_the_same_filter(confined, tmp_path):
         pytest.skip("this kernel runs no 32-bit programs")
     launch = confined.start(program)
     assert confined.said(launch) == ["32 bits"]
-    assert confined.ending(launch) == Ending(exit_code=1)
+    assert confined.ending(launch) == ProcessExit(exit_code=1)
 
 
 def test_a_32_bit_app_finds_the_systems_libraries(confined, tmp_path):
@@ -356,7 +356,7 @@ def test_apps_and_their_children_end_when_the_core_is_killed(tmp_path, level):
     wait_until(lambda: not any(map(processes.alive, family)), "every process to end")
 
 
-@pytest.mark.parametrize("victim", ["boinc-keeper", "boinc-runner"])
+@pytest.mark.parametrize("victim", ["boinc-task", "boinc-runner"])
 def test_a_killed_helper_leaves_nothing_behind_and_the_next_task_runs(confined, victim):
     rig = confined
     launch = rig.shell(f"{DETACH} exec sleep 600")
@@ -391,7 +391,7 @@ python3 /proc/self/cwd/app.py"""
 
 
 def test_a_root_that_may_not_mount_still_runs_apps_from_a_closed_directory(as_root, tmp_path):
-    if not shutil.which("setpriv") or not view.find_program("python3"):
+    if not shutil.which("setpriv") or not visible_paths.find_program("python3"):
         pytest.skip("needs setpriv and a system Python")
     (tmp_path / "closed").mkdir(mode=0o700)
     powerless = ["setpriv", "--bounding-set=-sys_admin"]
@@ -401,7 +401,7 @@ def test_a_root_that_may_not_mount_still_runs_apps_from_a_closed_directory(as_ro
 
 @pytest.mark.parametrize("level", ["namespaces", "landlock"])
 def test_without_a_system_python_apps_get_ours(as_root, tmp_path, level):
-    system = view.find_program("python3")
+    system = visible_paths.find_program("python3")
     if Path(sys.base_prefix).is_relative_to("/usr") or not system:
         pytest.skip("needs a Python besides the system's")
     if as_root.isolation.level is not Level.NAMESPACES:

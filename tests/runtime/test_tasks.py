@@ -11,31 +11,31 @@ from msgspec.structs import replace
 
 from boinc_desktop.engine.messages.app_messages import (
     DeliverTrickle,
-    InformApps,
     RewriteInitData,
     SealEarly,
     SealedEarly,
     TellUploadStatus,
     TrickleSent,
+    UpdateHeartbeat,
     UploadRequested,
 )
-from boinc_desktop.engine.messages.computer import SetThrottle
-from boinc_desktop.engine.messages.life import Logged
+from boinc_desktop.engine.messages.host import SetThrottle
+from boinc_desktop.engine.messages.lifecycle import Logged
 from boinc_desktop.engine.messages.tasks import (
     ClearSlot,
     CollectTask,
+    ControlTask,
     StartFailed,
     StartTask,
-    SteerTask,
     TaskCollected,
     TaskExited,
     TaskStarted,
 )
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Control, Ending, OutputFile, Postponement, Role, Sealed
+from boinc_desktop.model.launch import Control, OutputFile, Postponement, ProcessExit, Role, Sealed
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.codes import Error
-from boinc_desktop.runtime.channels import CHANNEL_BYTES, Channel
+from boinc_desktop.runtime.shmem import CHANNEL_BYTES, Channel
 from tests.runtime.rig import PROJECT, content_of, is_stopped, output
 from tests.support import processes
 from tests.support.waiting import stays, wait_until
@@ -69,7 +69,7 @@ def test_an_unmodified_app_reads_reports_and_writes(confined, api_version):
         launch, OutputFile("result_0", "a"), OutputFile("result_1", "b", copy=True)
     )
 
-    assert exited.ending == Ending(finish_status=0)
+    assert exited.ending == ProcessExit(finish_status=0)
     assert exited.progress.fraction_done == 1
     assert b"standalone=0" in collected.stderr
     assert collected.outputs[0] == Sealed("result_0", content_of(b"LINKED"))
@@ -81,7 +81,7 @@ def test_a_task_resumes_from_its_checkpoint(rig):
     first = rig.app("spin 600")
     saved = rig.progress(first, lambda progress: progress.checkpoint_cpu_time > 0)
     rig.steer(first, Control.QUIT)
-    assert rig.ending(first) == Ending()
+    assert rig.ending(first) == ProcessExit()
 
     second = rig.app("spin 600", fresh=False, resume_from=saved)
     rig.ticks(second)
@@ -102,7 +102,7 @@ def test_a_paused_app_still_quits_and_aborts_by_itself(rig, pause, end, code):
     else:
         wait_until_still(rig, launch)
     rig.steer(launch, end)
-    assert rig.ending(launch) == Ending(exit_code=code)
+    assert rig.ending(launch) == ProcessExit(exit_code=code)
 
 
 def wait_until_still(rig, launch):
@@ -144,7 +144,7 @@ def test_apps_run_at_idle_priority(rig):
 
 
 def test_heartbeats_go_on_while_the_event_loop_is_stuck(rig):
-    rig.perform(InformApps(memory_allowed=2e9, network_suspended=True))
+    rig.perform(UpdateHeartbeat(memory_allowed=2e9, network_suspended=True))
     launch = rig.shell("exec sleep 600")
     rig.wait(TaskStarted, launch)
 
@@ -173,21 +173,21 @@ def test_an_app_is_told_to_reread_new_init_data(rig):
 def test_a_temporary_exit_is_reported_once(rig):
     launch = rig.app("postpone 77 die")
     assert rig.ending(launch).postponement == Postponement(77, "not now")
-    assert rig.ending(rig.app("postpone 77 die", fresh=False)) == Ending(signal=signal.SIGUSR2)
+    assert rig.ending(rig.app("postpone 77 die", fresh=False)) == ProcessExit(signal=signal.SIGUSR2)
 
 
 def test_a_task_that_finished_unseen_is_not_run_again(rig):
     rig.ending(rig.shell("echo 5 > boinc_finish_called"))
     again = rig.shell("true", fresh=False, resume_from=Progress(cpu_time=9))
     exited = rig.wait(TaskExited, again)
-    assert (exited.ending, exited.progress.cpu_time) == (Ending(finish_status=5), 9)
+    assert (exited.ending, exited.progress.cpu_time) == (ProcessExit(finish_status=5), 9)
     assert not rig.seen(TaskStarted, again)
 
 
 def test_a_task_told_to_quit_before_it_starts_does_not_start(rig):
     launch = rig.launch(b"#!/bin/sh\nsleep 600")
-    rig.perform(StartTask(launch), SteerTask(0, Control.QUIT))
-    assert rig.ending(launch) == Ending()
+    rig.perform(StartTask(launch), ControlTask(0, Control.QUIT))
+    assert rig.ending(launch) == ProcessExit()
     assert not rig.seen(TaskStarted)
 
 
@@ -197,7 +197,7 @@ def test_a_slot_is_cleared_before_its_next_task_starts(rig):
     process = rig.process(first)
     second = rig.launch(b"#!/bin/sh\ntest ! -e left")
     rig.perform(ClearSlot(0), StartTask(second))
-    assert rig.ending(second) == Ending()
+    assert rig.ending(second) == ProcessExit()
     assert not processes.alive(process)
 
 
@@ -212,7 +212,7 @@ os.makedirs("locked/up"); os.chmod("locked/up", 0); os.chmod("locked", 0)
 for _ in range(1100):
     os.mkdir("deep"); os.chdir("deep")
 """
-    assert rig.ending(rig.start(mess.encode())) == Ending()
+    assert rig.ending(rig.start(mess.encode())) == ProcessExit()
     rig.perform(ClearSlot(0))
     wait_until(lambda: not os.listdir(rig.layout.slot(0)), "an empty slot")
     assert (outside / "precious").exists()

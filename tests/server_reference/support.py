@@ -8,17 +8,20 @@ import sys
 
 import requests
 
-from boinc_desktop.protocol.accounts import parse_account_out, password_hash
 from boinc_desktop.protocol.codec import emit, encode, parse
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.scheduler import OtherResult, SchedulerReply, SchedulerRequest
-from boinc_desktop.protocol.work import Report
-from server_reference import housekeeping, open_project, scheduler, summaries
-from server_reference.accounts import create_account
-from server_reference.apps import Rules, add_app, add_version
+from boinc_desktop.protocol.web_rpc import parse_account_out, password_hash
+from boinc_desktop.protocol.work import ResultReport
+from server_reference import open_project
+from server_reference.backend import periodic
 from server_reference.hooks import load_hooks
-from server_reference.jobs import Job, submit
+from server_reference.jobs.apps import Rules, add_app, add_version
+from server_reference.jobs.submission import Job, submit
+from server_reference.scheduler import handler
+from server_reference.web import status_page
+from server_reference.web.accounts import create_account
 
 PLATFORM = "x86_64-pc-linux-gnu"
 URL = "http://127.0.0.1:1/"
@@ -62,22 +65,22 @@ class Bench:
     def computer(self, key):
         def send(request):
             request = parse(SchedulerRequest, request)
-            return encode(emit(scheduler.answer(self.project, URL, request, self.now, self.random)))
+            return encode(emit(handler.answer(self.project, URL, request, self.now, self.random)))
 
         return Computer(key, send, self.project.uploads)
 
     def wait(self, seconds):
         self.now += seconds
-        housekeeping.run(self.project, self.now)
+        periodic.run(self.project, self.now)
 
     def credit(self):
         return {u["name"]: u["total_credit"] for u in self.results()["users"]}
 
     def results(self):
-        return summaries.results(self.project, self.now)
+        return status_page.results(self.project, self.now)
 
     def count(self, kind):
-        return {state: n for state, n in summaries.status(self.project)[kind].items() if n}
+        return {state: n for state, n in status_page.status(self.project)[kind].items() if n}
 
 
 class Computer:
@@ -116,11 +119,13 @@ class Computer:
         [ref] = self.tasks.pop(name).file_refs
         if output is not None:
             (self.uploads / ref.file_name).write_bytes(output)
-        return self.call(results=(Report(name, state=TaskState.UPLOADED, **fields),))
+        return self.call(results=(ResultReport(name, state=TaskState.UPLOADED, **fields),))
 
     def fail(self, name, status=1):
         del self.tasks[name]
-        return self.call(results=(Report(name, state=TaskState.COMPUTE_ERROR, exit_status=status),))
+        return self.call(
+            results=(ResultReport(name, state=TaskState.COMPUTE_ERROR, exit_status=status),)
+        )
 
 
 class Server:
@@ -157,7 +162,7 @@ class Server:
 
     def validated(self):
         with open_project(self.dir) as project:
-            return summaries.results(project, 0)["jobs"]
+            return status_page.results(project, 0)["jobs"]
 
     def ask(self, command):
         return json.loads(run(command, "--dir", self.dir, "--json").stdout)

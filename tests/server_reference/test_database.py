@@ -1,6 +1,6 @@
 import pytest
 
-from server_reference import database
+from server_reference.db import database
 from server_reference.errors import ProjectError
 from server_reference.project import create_project, open_project
 

@@ -2,8 +2,10 @@
 
 import re
 
-from boinc_desktop.protocol.stderr import stderr_out
-from server_reference import open_project, sql, status
+from boinc_desktop.protocol.app_api import stderr_out
+from server_reference import open_project
+from server_reference.db import database
+from server_reference.web import status_page
 from tests.server_reference.support import Bench, serving
 
 HEADING = b"<result_name>job_0</result_name>\n<time>5</time>\n<variety>step</variety>\n"
@@ -12,7 +14,7 @@ ECHO = "def trickle(message):\n    return f'{message.text}|{message.data.hex()}'
 
 def stored(project, column, table):
     with project.database.reading() as db:
-        return sql.column(db, f"SELECT {column} FROM {table} ORDER BY id")
+        return database.column(db, f"SELECT {column} FROM {table} ORDER BY id")
 
 
 def bytes_of(stderr):
@@ -54,7 +56,7 @@ def test_stderr_is_kept_whole_and_shown_as_text(bench):
 
     [kept] = stored(bench.project, "stderr", "instances")
     assert b"\xce\xf8" * 10_000 + b"\x1b[1m\0" + last in bytes_of(kept)
-    [error] = status.facts(bench.project, bench.now, "day")["errors"]
+    [error] = status_page.facts(bench.project, bench.now, "day")["errors"]
     assert error["last_words"] == "Größe "
 
 
@@ -62,8 +64,8 @@ def test_trickles_of_format_1_get_their_bytes(bench):
     ada = at_work(bench)
     ada.call(msg_from_host=(HEADING + "é\\x".encode(),))
     with bench.project.database.writing() as db:
-        sql.run(db, "ALTER TABLE trickles DROP COLUMN data")
-        sql.run(db, "UPDATE about SET format = 1")
+        database.run(db, "ALTER TABLE trickles DROP COLUMN data")
+        database.run(db, "UPDATE about SET format = 1")
 
     with open_project(bench.project.directory) as project:
         Bench(project).computer(ada.key).call(msg_from_host=(HEADING + b"\xe9",))

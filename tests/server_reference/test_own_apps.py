@@ -5,7 +5,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from server_reference.cli import main
+from server_reference.cli.main import main
 from tests.server_reference.support import serving
 
 CONFIG = {"ncpus": 2, "no_priority_change": 1}

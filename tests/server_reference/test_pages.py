@@ -2,7 +2,7 @@
 
 import pytest
 
-from server_reference import status
+from server_reference.web import status_page
 from tests.server_reference.account_manager.support import PASSWORD, Visitor, managing
 from tests.server_reference.support import serving
 from tests.support.browser import browsing, needs_browser
@@ -97,7 +97,7 @@ def test_jobs_are_charted_when_they_ended(bench):
             ada.finish(name)
         ada.fail(last)
         bench.wait(600)
-    facts = status.facts(bench.project, bench.now, "hour")
+    facts = status_page.facts(bench.project, bench.now, "hour")
     busy = {n: (b.validated, b.failed) for n, b in enumerate(facts["bars"]) if b.failed}
     assert (busy, facts["top"]) == ({39: (0, 1), 49: (2, 1)}, 4)
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from server_reference import Progress, create_project, open_project, progress, summaries
+from server_reference import Progress, create_project, open_project, progress
+from server_reference.web import status_page
 from tests.server_reference import test_dispatch, test_messages, test_validation
 from tests.server_reference.support import Bench, Computer, serving
 from tests.support.waiting import wait_until
@@ -94,7 +95,7 @@ def test_several_processes_never_hand_out_an_instance_twice(bench):
     assert sum(bench.credit().values()) == 120 * 5
     assert not (directory / "project.sqlite").exists()
     with bench.project.database.reading() as db:
-        assert sum(count for *_, count in summaries.throughput(db, 0, 3600)) == 60
+        assert sum(count for *_, count in status_page.throughput(db, 0, 3600)) == 60
 
 
 def test_text_that_postgresql_cannot_hold_does_no_harm(bench):

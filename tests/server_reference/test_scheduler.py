@@ -5,9 +5,9 @@ import pytest
 from boinc_desktop.protocol.codes import Exit, TaskState
 from boinc_desktop.protocol.scheduler import Named, OtherResult
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
-from boinc_desktop.protocol.work import Report
-from server_reference.apps import add_version
+from boinc_desktop.protocol.work import ResultReport
 from server_reference.errors import ProjectError
+from server_reference.jobs.apps import add_version
 from tests.server_reference.support import PLATFORM
 
 WEEK = 7 * 86400
@@ -156,7 +156,7 @@ def test_repeated_unknown_and_foreign_reports_are_acknowledged_and_change_nothin
     bob.finish("done_1")
     names = ("done_0", "open_1", "unheard_of")
 
-    reply = ada.call(results=tuple(Report(name, state=TaskState.UPLOADED) for name in names))
+    reply = ada.call(results=tuple(ResultReport(name, state=TaskState.UPLOADED) for name in names))
 
     assert reply.result_acks == tuple(map(Named, names))
     assert bench.credit() == {"ada": 5, "bob": 5}

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from server_reference import validation
-from server_reference.simulation import report, trial
+from server_reference.backend import validator
+from server_reference.simulation import experiment, report
 
 TRIALS = report.trials(hosts=40, seed=1)
 
 
 @pytest.fixture(scope="module")
 def found():
-    return {name: trial.run(planned) for name, planned in TRIALS.items()}
+    return {name: experiment.run(planned) for name, planned in TRIALS.items()}
 
 
 @pytest.mark.timeout(900)
@@ -28,9 +28,9 @@ def test_a_small_population_is_served_as_the_docs_say(found):
 
 
 def test_a_careless_validator_is_found_out_and_the_same_way_each_time(monkeypatch):
-    monkeypatch.setattr(validation, "agree", lambda *_: True)
+    monkeypatch.setattr(validator, "agree", lambda *_: True)
     brief = replace(TRIALS["Plain"], hosts=20, days=0.1)
-    figures = trial.run(brief)
-    assert figures == trial.run(brief)
+    figures = experiment.run(brief)
+    assert figures == experiment.run(brief)
     assert figures.wrong_accepted > 0
     assert not next(iter(report.targets(dict.fromkeys(TRIALS, figures)).values()))

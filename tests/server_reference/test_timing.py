@@ -6,9 +6,9 @@ import pytest
 
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.uploads import UploadHeader, UploadPermit, emit_upload_header
-from boinc_desktop.protocol.work import Report
+from boinc_desktop.protocol.work import ResultReport
 from server_reference import collect, outcomes
-from server_reference.uploads import UploadHandler
+from server_reference.web.upload_handler import UploadHandler
 from tests.server_reference.test_validation import ASSIMILATE, WEEK, Pair, settle
 
 
@@ -59,7 +59,7 @@ def test_one_check_settles_results_that_were_reported_together(bench):
     for name in names:
         [ref] = pair.ada.tasks.pop(name).file_refs
         (bench.project.uploads / ref.file_name).write_bytes(b"42")
-    pair.ada.call(results=tuple(Report(name, state=TaskState.UPLOADED) for name in names))
+    pair.ada.call(results=tuple(ResultReport(name, state=TaskState.UPLOADED) for name in names))
     assert bench.count("instances") == {"valid": 20, "held": 6}
     for _ in names:
         bench.wait(1)

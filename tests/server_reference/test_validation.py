@@ -1,9 +1,12 @@
 import pytest
 
-from boinc_desktop.protocol.accounts import ProjectRefusal
 from boinc_desktop.protocol.scheduler import Named
-from server_reference import Progress, accounts, cancel, collect, housekeeping, progress, sql
-from server_reference.throttle import FREE_FAILURES, Throttle
+from boinc_desktop.protocol.web_rpc import ProjectRefusal
+from server_reference import Progress, cancel, collect, progress
+from server_reference.backend import periodic
+from server_reference.db import database
+from server_reference.web import accounts
+from server_reference.web.login import FREE_FAILURES, LoginLimiter
 
 WEEK = 7 * 86400
 ASSIMILATE = """
@@ -67,13 +70,13 @@ def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypat
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(housekeeping, "sync_directory", crash)
+        patch.setattr(periodic, "sync_directory", crash)
         bench.wait(60)
     bench.wait(60)
     bench.wait(60)
 
     with project.database.reading() as db:
-        assert sql.value(db, "SELECT description FROM about") == "x"
+        assert database.value(db, "SELECT description FROM about") == "x"
     assert [path.read_bytes() for path in project.results.glob("*/*")] == [b"42"]
     assert list(project.uploads.iterdir()) == []
 
@@ -184,7 +187,7 @@ def test_password_guessing_is_slowed_and_the_owner_gets_in_later(bench):
 
 
 def test_an_address_that_keeps_failing_is_slowed_and_others_are_not():
-    throttle = Throttle()
+    throttle = LoginLimiter()
     for error in [KeyError] * FREE_FAILURES + [ProjectRefusal]:
         with pytest.raises(error), throttle.attempt("guesser", 0):
             raise KeyError

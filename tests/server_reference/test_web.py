@@ -7,12 +7,6 @@ from urllib.parse import urlsplit
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.protocol.accounts import (
-    ProjectRefusal,
-    parse_account_out,
-    parse_project_config,
-    password_hash,
-)
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.signing import md5_hex
@@ -24,6 +18,12 @@ from boinc_desktop.protocol.uploads import (
     emit_upload_header,
 )
 from boinc_desktop.protocol.urls import scheduler_urls
+from boinc_desktop.protocol.web_rpc import (
+    ProjectRefusal,
+    parse_account_out,
+    parse_project_config,
+    password_hash,
+)
 from tests.server_reference.support import run
 
 CONTENT = b"first line\n<data>\n" + bytes(range(256))

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from boinc_desktop.engine.explain import idle_resources, task_outlook
-from boinc_desktop.engine.messages.computer import ConfigFileRead, MachineProbed, PrefsRead
+from boinc_desktop.engine.messages.host import ConfigFileRead, HostProbed, PrefsRead
 from boinc_desktop.engine.messages.tasks import TaskProgressed
 from boinc_desktop.model.config import APP_CONFIG
-from boinc_desktop.model.machine import Gpu
-from boinc_desktop.model.tasks import Phase, Progress
+from boinc_desktop.model.host import Gpu
+from boinc_desktop.model.tasks import ProcessPhase, Progress
 from tests.support.world import PROJECT
 
 HOUR, DAY = 3600.0, 86_400.0
@@ -17,7 +17,7 @@ def equip(world, cpus=2, gpus=0, **host):
     devices = tuple(Gpu("NVIDIA", number, opencl_index=number + 10) for number in range(gpus))
     info = replace(world.machine.info, p_ncpus=cpus, **host)
     world.machine = replace(world.machine, info=info, gpus=devices)
-    world.feed(MachineProbed(world.machine))
+    world.feed(HostProbed(world.machine))
 
 
 def prefer(world, **prefs):
@@ -32,7 +32,7 @@ def configure_apps(world, body, project=PROJECT):
 
 
 def progress(world, key, **figures):
-    world.feed(TaskProgressed(key, world.state.runs[key].attempt, Progress(**figures)))
+    world.feed(TaskProgressed(key, world.state.active_tasks[key].attempt, Progress(**figures)))
 
 
 def checkpoint(world, key, elapsed, **figures):
@@ -40,7 +40,9 @@ def checkpoint(world, key, elapsed, **figures):
 
 
 def running(world):
-    return sorted(run.key.name for run in world.state.runs if run.phase is Phase.RUNNING)
+    return sorted(
+        run.key.name for run in world.state.active_tasks if run.phase is ProcessPhase.RUNNING
+    )
 
 
 def outlook(world, key):

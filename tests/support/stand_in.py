@@ -20,8 +20,7 @@ from boinc_desktop.protocol.codes import (
     SchedulerState,
     TaskState,
 )
-from boinc_desktop.protocol.forecast import ForecastView, MissView, ResourceForecast, SpanView
-from boinc_desktop.protocol.gui import (
+from boinc_desktop.protocol.gui_rpc import (
     END_OF_MESSAGE,
     ActiveTaskView,
     Changes,
@@ -33,13 +32,20 @@ from boinc_desktop.protocol.gui import (
     StatusView,
     TaskView,
 )
-from boinc_desktop.protocol.history import DayFigures, ProjectStatistics
+from boinc_desktop.protocol.gui_rpc_extensions import (
+    DayFigures,
+    ForecastView,
+    LiveReadings,
+    MissView,
+    ProjectStatistics,
+    ResourceForecastView,
+    SpanView,
+)
 from boinc_desktop.protocol.host import HostInfo, NetStats, TimeStats
-from boinc_desktop.protocol.markup import read
 from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
 from boinc_desktop.protocol.settings import offered
 from boinc_desktop.protocol.signing import md5_hex
-from boinc_desktop.protocol.vitals import Vitals
+from boinc_desktop.protocol.xml_reader import read
 
 CORES, DAY, PASSWORD = 8, 86400, "stand-in"
 PROJECTS = {
@@ -138,7 +144,9 @@ class StandIn(socketserver.ThreadingTCPServer):
         late = [
             MissView(s.project_url, s.task, s.deadline, s.end) for s in spans if s.end > s.deadline
         ]
-        outlook = ResourceForecast("CPU", CORES, min(free), tuple(spans), now + DAY, tuple(late))
+        outlook = ResourceForecastView(
+            "CPU", CORES, min(free), tuple(spans), now + DAY, tuple(late)
+        )
         return ForecastView(now, (outlook,))
 
 
@@ -170,7 +178,7 @@ class _Session(socketserver.BaseRequestHandler):
             case "bd_get_forecast":
                 return emit(core.forecast())
             case "bd_get_vitals":
-                return emit(Vitals(core.now(), 61.0))
+                return emit(LiveReadings(core.now(), 61.0))
             case "get_host_info":
                 return emit(HostInfo(p_ncpus=CORES))
             case "get_global_prefs_working":

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.store import peek
 from boinc_desktop.emulator.world import World
-from boinc_desktop.engine.messages.contact import (
+from boinc_desktop.engine.messages.projects import Attach
+from boinc_desktop.engine.messages.scheduler_rpc import (
     CallScheduler,
     FetchMaster,
     MasterFetched,
     SchedulerReplied,
     Update,
 )
-from boinc_desktop.engine.messages.projects import Attach
 from boinc_desktop.engine.messages.tasks import (
     CollectTask,
     StartTask,
@@ -24,7 +24,7 @@ from boinc_desktop.engine.messages.tasks import (
 from boinc_desktop.engine.messages.transfers import StartDownload, StartUpload, TransferDone
 from boinc_desktop.model.files import Content
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Ending, Sealed
+from boinc_desktop.model.launch import ProcessExit, Sealed
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.urls import project_id
@@ -34,7 +34,7 @@ URL = "http://alpha.example/"
 PROJECT = project_id(URL)
 PLATFORM = "x86_64-pc-linux-gnu"
 CONTENT = Content(4, "0" * 32, "0" * 64)
-FINISHED = Ending(finish_status=0)
+FINISHED = ProcessExit(finish_status=0)
 FAR_AHEAD = 1_900_000_000.0
 
 _numbers = itertools.count(1)
@@ -108,13 +108,13 @@ class StoryWorld(World):
         return project
 
     def call_in_flight(self, project=PROJECT):
-        attempt = self.state.exchanges[project].attempt
+        attempt = self.state.rpcs_in_flight[project].attempt
         [call] = [e for e in self.pending if isinstance(e, CallScheduler) and e.attempt == attempt]
         return call
 
     def call(self, project=PROJECT):
         """Take the project's request in flight; without one, press Update first."""
-        if project not in self.state.exchanges:
+        if project not in self.state.rpcs_in_flight:
             self.feed(Update(project))
         self.pending.remove(call := self.call_in_flight(project))
         return call
@@ -153,7 +153,7 @@ class StoryWorld(World):
         return key
 
     def end_app(self, key, ending=FINISHED, progress=Progress(elapsed=10, cpu_time=9)):
-        self.feed(TaskExited(key, self.state.runs[key].attempt, ending, progress))
+        self.feed(TaskExited(key, self.state.active_tasks[key].attempt, ending, progress))
 
     def collect(self, stderr=b""):
         """Let every pending collection find all its outputs."""

@@ -25,7 +25,7 @@ ON_WINDOWS = {
     """,
     "it needs an X server": "manager/test_graphics.py::test_it_draws_inside_xscreensavers_*",
     "it needs the stock client for Linux": """
-        host/test_description.py::test_a_directory_that_the_stock_client_uses_*
+        host/test_host_info.py::test_a_directory_that_the_stock_client_uses_*
         core/test_rpc.py::test_the_owner_is_never_locked_out_*
     """,
     "it tests probes of D-Bus, X11 and Wayland": """
@@ -35,13 +35,13 @@ ON_WINDOWS = {
         appkit/test_wrapper.py
     """,
     "it tests Linux's probes; host/test_windows.py tests Windows's": """
-        host/test_readings.py host/test_login.py host/test_description.py::test_py_cpuinfo_*
-        host/test_description.py::test_the_system_is_named_* host/test_description.py::test_32_bit_*
+        host/test_readings.py host/test_autostart.py host/test_host_info.py::test_py_cpuinfo_*
+        host/test_host_info.py::test_the_system_is_named_* host/test_host_info.py::test_32_bit_*
         host/test_gpus.py::test_a_task_is_shown_its_vendors_*
         host/test_gpus.py::test_a_missing_library_is_called_so_*
     """,
     "it stands in for a program with a shell script": """
-        host/test_description.py::test_versions_are_read_past_*
+        host/test_host_info.py::test_versions_are_read_past_*
         host/test_driver.py::test_without_a_compiler_*math.h]
         core/stock/test_in_place.py::test_a_state_saved_in_2099_*
     """,
@@ -78,7 +78,7 @@ ON_WINDOWS = {
         faults/test_damaged_store.py::test_files_deleted_under_a_running_core_*
         faults/test_damaged_store.py::test_damage_that_comes_straight_back_*
     """,
-    "it tests the Linux service": "core/test_gate.py",
+    "it tests the Linux service": "core/test_linux_service.py",
     "Windows has no named pipes among its files": """
         runtime/test_disk.py::test_only_a_plain_file_can_be_opened[mkfifo]
         emulator/test_loading.py::test_a_directory_with_nothing_*plain?file]
@@ -94,7 +94,7 @@ ON_WINDOWS = {
     """,
     "it takes a POSIX lock; windows/test_files.py takes Windows's": """
         core/stock/test_importing.py::test_a_directory_that_is_in_use_*
-        host/test_description.py::test_asking_who_holds_the_lock_*
+        host/test_host_info.py::test_asking_who_holds_the_lock_*
     """,
     "Windows would fill the disk with its sparse file": """
         core/stock/test_importing.py::test_too_little_room_*

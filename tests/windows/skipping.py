@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from boinc_desktop.host.windows import api, login
+from boinc_desktop.host.windows import api, autostart
 from tests.windows import reasons
 
 TABLE = reasons.ON_WINDOWS | (reasons.ONLY_UNDER_WINE if reasons.UNDER_WINE else {})
@@ -57,8 +57,8 @@ def own_settings(request, monkeypatch, tmp_path_factory, registry_key):
         return
     folder = tmp_path_factory.getbasetemp() / f"settings-{next(_numbers)}"
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
-    monkeypatch.setattr(login, "RUN", rf"{registry_key}\Login")
-    monkeypatch.setattr(login, "APPROVED", rf"{registry_key}\Approved")
+    monkeypatch.setattr(autostart, "RUN", rf"{registry_key}\Login")
+    monkeypatch.setattr(autostart, "APPROVED", rf"{registry_key}\Approved")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
     if keyring := sys.modules.get("keyring.core"):  # it reads that only once
         keyring._keyring_backend = None

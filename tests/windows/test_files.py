@@ -8,8 +8,8 @@ import stat
 
 import pytest
 
-from boinc_desktop.core.stock.directory import StockError
 from boinc_desktop.core.stock.importing import import_directory
+from boinc_desktop.core.stock.reader import StockError
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import OutputFile
 from boinc_desktop.runtime import files, outputs, trees

@@ -17,7 +17,7 @@ import pytest
 
 from boinc_desktop import APP_NAME, __version__
 from boinc_desktop.host import lock
-from boinc_desktop.host.windows import api, login, processes, service, session
+from boinc_desktop.host.windows import api, autostart, power_events, processes, service
 from boinc_desktop.host.windows.service import State
 from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
@@ -27,7 +27,7 @@ INSTALLER = os.environ.get("WINDOWS_INSTALLER", "")
 LISTING = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_NAME}"
 SAVER = api.USER, r"Control Panel\Desktop", "SCRNSAVE.EXE"
 START_MENU = f"Microsoft/Windows/Start Menu/Programs/{APP_NAME}.lnk"
-PATIENCE = 600
+TIMEOUT = 600
 
 pytestmark = [
     pytest.mark.long,
@@ -53,7 +53,7 @@ def install(switches="", installer=INSTALLER):
 
 
 def until(condition, what):
-    return wait_until(condition, what, timeout=PATIENCE, interval=0.5)
+    return wait_until(condition, what, timeout=TIMEOUT, interval=0.5)
 
 
 def complaints():
@@ -123,7 +123,7 @@ def assert_nothing_is_left(installation):
     for hive, menus in ((api.USER, "APPDATA"), (api.MACHINE, "PROGRAMDATA")):
         assert api.setting(hive, LISTING, "DisplayName") is None
         assert not place(menus, START_MENU).exists()
-    assert not login.starts_at_login() and APP_NAME not in api.text_setting(*SAVER)
+    assert not autostart.starts_at_login() and APP_NAME not in api.text_setting(*SAVER)
     assert service.state() is State.ABSENT and api.setting(api.MACHINE, service.KEY, "Data") is None
 
 
@@ -185,7 +185,7 @@ class TestForOneUser:
     def test_it_is_listed_and_starts_at_login_without_a_console(self, app):
         manager = app.folder / "boinc-desktop-manager.exe"
         assert api.setting(api.USER, LISTING, "DisplayVersion") == __version__
-        assert api.setting(api.USER, login.RUN, APP_NAME) == f'"{manager}" --tray'
+        assert api.setting(api.USER, autostart.RUN, APP_NAME) == f'"{manager}" --tray'
         assert place("APPDATA", START_MENU).exists()
         assert Path(api.setting(*SAVER)).samefile(app.folder / f"{APP_NAME}.scr")
         for program in (manager, Path(api.setting(*SAVER))):
@@ -205,7 +205,7 @@ class TestForOneUser:
         with app.started(f"{APP_NAME}.scr", "/s") as saver:
             window, *_ = until(lambda: shown_by(saver), "the screensaver")
             post(window, 0x100, 0x20, 0x390001)  # the space bar goes down
-            assert saver.wait(PATIENCE) == 0
+            assert saver.wait(TIMEOUT) == 0
 
     def test_its_preview_lasts_as_long_as_its_frame(self, app):
         takes = DWORD, LPCWSTR, LPCWSTR, DWORD, *[c_int] * 4, *[HANDLE] * 4
@@ -222,17 +222,17 @@ class TestForOneUser:
         with app.started(f"{APP_NAME}.scr", "/p", str(frame)) as saver:
             until(previews, "the preview")
             api.function("user32.DestroyWindow", BOOL, HWND)(frame)
-            assert saver.wait(PATIENCE) == 0
+            assert saver.wait(TIMEOUT) == 0
 
     def test_its_settings_open_and_close(self, app):
         with app.started(f"{APP_NAME}.scr", "/c") as saver:
             (window,) = until(lambda: shown_by(saver), "the settings")
-            session.post(window, session.CLOSE)
-            assert saver.wait(PATIENCE) == 0
+            power_events.post(window, power_events.CLOSE)
+            assert saver.wait(TIMEOUT) == 0
 
     def test_an_upgrade_replaces_running_programs_and_keeps_data_and_choices(self, app):
         (stale := app.folder / "lib/of the old version").touch()
-        login.start_at_login(None)
+        autostart.start_at_login(None)
         with app.started("boinc-desktop-manager.exe") as manager:
             until((app.data / "gui_rpc_port").exists, "the core")
             until(lambda: windows_of(manager.pid), "the manager's window")
@@ -244,7 +244,7 @@ class TestForOneUser:
         until(lambda: lock.holder(app.data) not in (None, old_core), "the new core")
         until((app.data / "gui_rpc_port").exists, "its port")
         assert app.has_our_preference() and "boinc-desktop-manager.exe" in app.running()
-        assert not stale.exists() and not login.starts_at_login()
+        assert not stale.exists() and not autostart.starts_at_login()
         assert Path(api.setting(*SAVER)).exists()
 
     def test_the_doctor_finds_the_core_and_what_its_probe_confirmed(self, app):
@@ -278,7 +278,7 @@ def as_service(tmp_path):
 
 def test_the_service_runs_restarts_upgrades_and_goes_with_its_data(as_service, tmp_path):
     app = as_service
-    assert service.state() is State.RUNNING and not login.starts_at_login()
+    assert service.state() is State.RUNNING and not autostart.starts_at_login()
     assert place("PROGRAMDATA", START_MENU).exists()
     app.run("prefs", "set", "cpu_usage_limit=37")
     app.run("quit")

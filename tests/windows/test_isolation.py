@@ -10,7 +10,7 @@ import pytest
 
 from boinc_desktop.host.windows import api, elevation
 from boinc_desktop.model.launch import Level
-from boinc_desktop.runtime.windows import accounts, family, firewall, probe, security, spawn, tokens
+from boinc_desktop.runtime.windows import accounts, firewall, job_object, probe, security, spawn
 from boinc_desktop.runtime.windows.calls import attempt
 
 READER = b"""#!python
@@ -118,13 +118,13 @@ def test_rights_are_added_once_and_keep_those_that_were_there(tmp_path):
 
 
 def test_an_apps_token_has_restricting_keys():
-    with tokens.own() as whole, tokens.restricted(whole, security.invented(1), []) as token:
+    with security.own() as whole, security.restricted(whole, security.invented(1), []) as token:
         assert attempt("advapi32.IsTokenRestricted", token)
 
 
 def test_our_structures_are_laid_out_as_in_the_headers(native_app):
     printed = subprocess.run([native_app, "layouts"], capture_output=True, text=True, check=True)
-    size, limits, rule = ctypes.sizeof, family.Limits, firewall.Filter
+    size, limits, rule = ctypes.sizeof, job_object._JobLimits, firewall.Filter
     assert [int(line.split()[1]) for line in printed.stdout.splitlines()] == [
         *(size(limits), limits.job_memory.offset, limits.flags.offset),
         *(limits.processes.offset, limits.priority.offset),

@@ -6,10 +6,10 @@ import sys
 import psutil
 import pytest
 
-from boinc_desktop.engine.messages.computer import SetThrottle
+from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
-from boinc_desktop.model.launch import Control, Ending, Level, OutputFile
-from boinc_desktop.policy.endings import Restart, judge
+from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
+from boinc_desktop.policy.task_exit import Restart, judge
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
 
@@ -51,7 +51,7 @@ def test_an_app_obeys_suspend_resume_and_quit_through_shared_memory(either):
     wait_for_more(rig, launch)
     rig.steer(launch, Control.QUIT)
     assert rig.said(launch) == ["<suspend/>", "<resume/>", "<quit/>"]
-    assert rig.ending(launch) == Ending()
+    assert rig.ending(launch) == ProcessExit()
 
 
 def test_a_frozen_app_can_be_aborted(rig):
@@ -125,7 +125,7 @@ def test_tasks_end_when_the_core_is_killed(tmp_path, native_app):
 def test_linked_inputs_and_outputs_arrive(either):
     files = [either.add_file("in_7", b"seven", slot_name="in"), output("out_7")]
     launch = either.native("copy", files=files)
-    assert either.ending(launch) == Ending(finish_status=0)
+    assert either.ending(launch) == ProcessExit(finish_status=0)
     (sealed,) = either.collect(launch, OutputFile("out_7", "out")).outputs
     assert sealed.content == content_of(b"seven")
 
@@ -184,7 +184,7 @@ def test_an_app_with_8_bit_names_works_for_a_user_with_any_name(make_rig):
     rig = make_rig("Łukasz 山田")
     assert rig.ending(rig.native("project")).exit_code == 0
     files = [rig.add_file("in_7", b"seven", slot_name="in"), output("out_7")]
-    assert rig.ending(rig.native("copy", files=files, slot=1)) == Ending(finish_status=0)
+    assert rig.ending(rig.native("copy", files=files, slot=1)) == ProcessExit(finish_status=0)
 
 
 def test_python_apps_get_our_interpreter(either):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...protocol.markup import Element, ProtocolError, read
+from ...protocol.xml_reader import Element, ProtocolError, read
 from .errors import JobError
 
 MAX_JOB_BYTES = 1 << 20

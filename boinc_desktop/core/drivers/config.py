@@ -6,15 +6,15 @@ from pathlib import Path
 from msgspec.structs import fields
 
 from ...engine.messages import Refusal
-from ...engine.messages.computer import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
-from ...engine.messages.life import Logged
+from ...engine.messages.host import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
+from ...engine.messages.lifecycle import Logged
 from ...model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import ProjectId
 from ...protocol.codes import Priority
 from ...protocol.config import Options
-from ...protocol.handwritten import MAX_FILE_BYTES
+from ...protocol.config_reader import MAX_FILE_BYTES
 from ...runtime.files import open_regular, replace, write_atomically
-from ...runtime.projects import made_by_an_app
+from ...runtime.project_dir import made_by_an_app
 from ..context import Context, Driver
 from .tasks import TaskDriver
 

@@ -7,17 +7,16 @@ import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ...engine.machine import Changes
-from ...engine.messages.life import Logged, Started
+from ...engine.engine import Changes
+from ...engine.messages.lifecycle import DiskFailed, DiskRecovered, Logged, Started
 from ...engine.messages.projects import CleanProject, EraseProject, WriteAccount
-from ...engine.messages.storage import DiskFailed, DiskMended
 from ...engine.messages.transfers import DeleteFile
 from ...model.keys import Key, ProjectId
 from ...protocol.codec import emit
 from ...protocol.codes import Priority
-from ...runtime import storage, trees
+from ...runtime import files, trees
 from ...runtime.files import write_atomically
-from ...runtime.projects import left_by_apps
+from ...runtime.project_dir import left_by_apps
 from ...runtime.system import disk, users
 from ..context import Context, Driver
 from .reconcile import ERASED, places_of, reconcile
@@ -55,11 +54,11 @@ class DiskDriver(Driver):
                 await self._suspect.wait()
             self._suspect.clear()
             projects = list(self.context.state.projects.keys())
-            if error := await asyncio.to_thread(storage.fault, self.layout, projects):
+            if error := await asyncio.to_thread(files.fault, self.layout, projects):
                 self.loop.post(DiskFailed(error.filename, error.strerror or ""))
                 await asyncio.sleep(LOOK_EVERY)
             elif failed:
-                self.loop.post(DiskMended())
+                self.loop.post(DiskRecovered())
             failed = error is not None
 
     def _write_account(self, effect: WriteAccount) -> None:

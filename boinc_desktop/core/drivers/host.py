@@ -8,29 +8,28 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from ...engine.machine import Changes
-from ...engine.messages.computer import MachineProbed
-from ...engine.messages.life import Logged, QuitRequested
-from ...host import cache, child, runtimes, session
-from ...host.answers import CannotTell
+from ...engine.engine import Changes
+from ...engine.messages.host import HostProbed
+from ...engine.messages.lifecycle import Logged, QuitRequested
+from ...host import cache, host_info, probe_process, system
 from ...host.benchmark.measure import measure
-from ...host.description import describe, platforms, presented, processor
 from ...host.gpus import nvidia, opencl
-from ...host.gpus.choice import choose
 from ...host.gpus.devices import CudaDevice, OpenClDevice
+from ...host.gpus.selection import choose
 from ...host.gpus.system import any_present
+from ...host.host_info import describe, platforms, presented, processor
+from ...host.probe import ProbeUnavailable
 from ...host.processor import Processor, ask_cpuinfo
-from ...model.machine import Machine
+from ...model.host import Host
 from ...protocol.config import Options
 from ...protocol.host import HostInfo, Probe
 from ..context import Context, Driver
-from .awake import Waker
-from .readings import Watcher
+from .sensors import SensorReader, SleepInhibitor
 
 T = TypeVar("T")
 
 PROBE_TIMEOUT = 60.0
-GPU_PATIENCE = 3.0  # how long the start waits for GPUs; later ones join when they answer
+GPU_TIMEOUT = 3.0  # how long the start waits for GPUs; later ones join when they answer
 BENCHMARK_SECONDS = 1.5
 REVIEW_PERIOD = 3600.0
 
@@ -38,8 +37,8 @@ REVIEW_PERIOD = 3600.0
 class HostDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.watcher = Watcher(context)
-        self._waker = Waker(context)
+        self.watcher = SensorReader(context)
+        self._waker = SleepInhibitor(context)
         self._cache = cache.load(self.layout.root)
         self._options = Options()
         self._info = HostInfo()
@@ -49,7 +48,7 @@ class HostDriver(Driver):
         self._versions: dict[str, str] = {}
         self._given = HostInfo()
         self._probes: dict[str, Probe] = {}
-        self._posted: Machine | None = None
+        self._posted: Host | None = None
         self._remarks: tuple[str, ...] = ()
         self._benchmark: asyncio.Task[None] | None = None
         self._detection: asyncio.Task[None] | None = None
@@ -66,7 +65,7 @@ class HostDriver(Driver):
         await self._waker.start()
         self._watch_session()
         if any_present():
-            await asyncio.wait([self._detection], timeout=GPU_PATIENCE)
+            await asyncio.wait([self._detection], timeout=GPU_TIMEOUT)
         self._post()
         if self.context.flags.get("run_cpu_benchmarks") or self._benchmark_is_due():
             self.run_benchmark()
@@ -117,8 +116,8 @@ class HostDriver(Driver):
             soon(self.watcher.note_sleep, sleeping)
 
         try:
-            self._session.enter_context(session.watching(on_end, on_sleep))
-        except CannotTell as error:
+            self._session.enter_context(system.watching(on_end, on_sleep))
+        except ProbeUnavailable as error:
             self._log(f"Sleep and shutdown will come without warning: {error}")
 
     def _on_change(self, changes: Changes) -> None:
@@ -168,7 +167,7 @@ class HostDriver(Driver):
             if off:
                 self._probes[name] = Probe(name, detail="it is turned off in cc_config.xml")
                 return []
-            found = await self._try(name, child.ask(probe, timeout=PROBE_TIMEOUT))
+            found = await self._try(name, probe_process.ask(probe, timeout=PROBE_TIMEOUT))
             if found is not None:
                 self._probes[name] = Probe(name, True, "the driver", f"{len(found)} found")
             elif "is not installed" not in self._probes[name].detail:
@@ -185,9 +184,9 @@ class HostDriver(Driver):
         self._post()
 
     async def _find_runtimes(self) -> None:
-        for program in runtimes.PROGRAMS:
+        for program in host_info.PROGRAMS:
             version = self._versions[program] = (
-                await self._try(program, runtimes.version(program)) or ""
+                await self._try(program, host_info.version(program)) or ""
             )
             if version:
                 self._probes[program] = Probe(program, True, f"{program} --version", version)
@@ -195,14 +194,16 @@ class HostDriver(Driver):
     async def _find_processor(self) -> None:
         if processor() or self._cache.processor:
             return
-        if found := await self._try("processor", child.ask(ask_cpuinfo, timeout=PROBE_TIMEOUT)):
+        if found := await self._try(
+            "processor", probe_process.ask(ask_cpuinfo, timeout=PROBE_TIMEOUT)
+        ):
             self._remember(replace(self._cache, processor=found))
             self._describe()
 
     async def _try(self, name: str, answer: Awaitable[T]) -> T | None:
         try:
             return await answer
-        except CannotTell as error:
+        except ProbeUnavailable as error:
             self._probes[name] = Probe(name, detail=str(error))
             return None
 
@@ -224,7 +225,7 @@ class HostDriver(Driver):
         self._probes.pop("benchmark", None)
         try:
             speed = await self._try(
-                "benchmark", child.ask(measure, *arguments, timeout=PROBE_TIMEOUT)
+                "benchmark", probe_process.ask(measure, *arguments, timeout=PROBE_TIMEOUT)
             )
             if not speed:
                 self._log(f"The processor's speed is not known: {self._probes['benchmark'].detail}")
@@ -258,10 +259,10 @@ class HostDriver(Driver):
             info = replace(info, p_fpops=speed.fpops, p_iops=speed.iops, p_calculated=known.at)
         found = self._platforms[:1] if options.no_alt_platform else self._platforms
         names = tuple(dict.fromkeys(filter(None, found + options.alt_platform)))
-        machine = Machine(info, names, choice.gpus)
+        machine = Host(info, names, choice.gpus)
         if machine != self._posted:
             self._posted = machine
-            self.loop.post(MachineProbed(machine))
+            self.loop.post(HostProbed(machine))
         for remark in choice.remarks:
             if remark not in self._remarks:
                 self._log(remark)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Iterator
 from functools import partial
 from pathlib import Path
 
-from ...engine.messages.life import Started
+from ...engine.messages.lifecycle import Started
 from ...engine.state import State
 from ...model.files import File
 from ...model.keys import Key
@@ -18,7 +18,7 @@ from ...model.tasks import Task
 from ...runtime import manifests, outputs, trees
 from ...runtime.files import DRAFT
 from ...runtime.layout import Layout
-from ...runtime.projects import remove_stand_ins
+from ...runtime.project_dir import remove_stand_ins
 from ...runtime.slots import Slot
 
 ERASED = ".erased-"  # with 16 hexadecimal digits, names a directory that is being deleted
@@ -40,7 +40,7 @@ def reconcile(layout: Layout, state: State, guard: Guard) -> Started:
         guard(partial(trees.remove, path))
     missing = dict.fromkeys(file.key for file in state.files if _lacks(layout, file))
     staged, lost, finished = [], [], []
-    for task in state.tasks_in:
+    for task in state.tasks_by_slot:
         assert task.slot is not None
         fault = manifests.fault(layout, task.slot, task.key)
         if not fault and _lost_its_project(layout, state, task, missing):
@@ -58,7 +58,7 @@ def _sweep_slots(layout: Layout, state: State, guard: Guard) -> frozenset[int]:
     """Delete the slots that no task has. Returns those that hold somebody else's files."""
     paths = (*_entries(layout.slot(0).parent), *_entries(layout.scratch(0).parent))
     numbers = {int(path.name) for path in paths if _SLOT_NUMBER.fullmatch(path.name)}
-    unused = {number for number in numbers if number not in state.tasks_in}
+    unused = {number for number in numbers if number not in state.tasks_by_slot}
     foreign = frozenset(number for number in unused if manifests.is_foreign(layout, number))
     for number in unused - foreign:
         guard(partial(manifests.clear_slot, layout, number))

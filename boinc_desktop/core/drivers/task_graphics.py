@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import GraphicsOffered
-from ...engine.messages.life import Logged
+from ...engine.messages.lifecycle import Logged
 from ...model.launch import Launch, Level, Role
-from ...runtime import screens, wire
-from ...runtime.projects import Inspector
-from ...runtime.runner import Connection, Runner
+from ...runtime import app_messages, runner_protocol
+from ...runtime.project_dir import FileChecker
+from ...runtime.runner import Runner, SupervisorConnection
 from ..loop import Loop
 
 _PROGRAM = "graphics_app"
@@ -28,32 +28,36 @@ class TaskGraphics:
     """Lasts for one life of the task's process."""
 
     def __init__(
-        self, loop: Loop, launch: Launch, job: wire.Job, tell: Callable[[wire.Message], None]
+        self,
+        loop: Loop,
+        launch: Launch,
+        job: runner_protocol.StartApp,
+        tell: Callable[[runner_protocol.Message], None],
     ) -> None:
         self._loop, self._launch, self._job, self._tell = loop, launch, job, tell
-        self._announced: dict[str, screens.Announced] = {}
-        self._programs: dict[Connection, asyncio.Event] = {}  # and when each is gone
+        self._announced: dict[str, app_messages.Announced] = {}
+        self._programs: dict[SupervisorConnection, asyncio.Event] = {}  # and when each is gone
         self._over = False
 
     def on_announced(self, text: str) -> None:
         job = self._job
-        for service, place in screens.announced(text).items():
+        for service, place in app_messages.announced(text).items():
             if job.network or job.level in (Level.NONE.value, Level.TOKEN.value):
                 self._offer(service, place.address)
             elif job.level == Level.NAMESPACES.value:
                 self._announced[service] = place
-                self._tell(wire.Expose(service, place.host, place.port))
+                self._tell(runner_protocol.Expose(service, place.host, place.port))
 
-    def on_exposed(self, news: wire.Exposed) -> None:
+    def on_exposed(self, news: runner_protocol.Exposed) -> None:
         self._offer(news.service, self._announced[news.service].moved_to(news.place))
 
     def _offer(self, service: str, address: str) -> None:
-        url, desktop = (address, "") if service == wire.WEB else ("", address)
+        url, desktop = (address, "") if service == runner_protocol.WEB else ("", address)
         self._loop.post(GraphicsOffered(self._launch.key, self._launch.attempt, url, desktop))
 
     async def start_program(
-        self, runner: Runner, inspector: Inspector, display: int, cookie: str
-    ) -> Connection:
+        self, runner: Runner, inspector: FileChecker, display: int, cookie: str
+    ) -> SupervisorConnection:
         """It takes the place of one that is running, and has none of the project's grants."""
         if not (name := graphics_program(self._launch)):
             raise Refusal("This task's app has no graphics program.")
@@ -63,38 +67,44 @@ class TaskGraphics:
         if name in damaged:
             raise Refusal("The graphics program has been altered, so it was not started.")
         project, slot = self._job.project, self._job.slot
-        job = wire.Job(Level.NAMESPACES.value, project, slot, [f"../../projects/{project}/{name}"])
-        keeper = await runner.connect()
+        job = runner_protocol.StartApp(
+            Level.NAMESPACES.value, project, slot, [f"../../projects/{project}/{name}"]
+        )
+        supervisor = await runner.connect()
         if self._over:
-            keeper.close()
+            supervisor.close()
             raise Refusal("The task is not running.")
         self._end_programs()
-        self._programs[keeper] = asyncio.Event()
-        keeper.send(
+        self._programs[supervisor] = asyncio.Event()
+        supervisor.send(
             job._replace(read_only=[(name, stamps[name].inode)], display=display, cookie=cookie)
         )
         try:
-            answer = await keeper.receive()
-            if not isinstance(answer, wire.Running):
-                why = answer.error if isinstance(answer, wire.Refused) else "it was called off"
+            answer = await supervisor.receive()
+            if not isinstance(answer, runner_protocol.Running):
+                why = (
+                    answer.error
+                    if isinstance(answer, runner_protocol.Refused)
+                    else "it was called off"
+                )
                 raise Refusal(f"The graphics program could not start: {why}.")
         except BaseException:
-            self._forget(keeper)
+            self._forget(supervisor)
             raise
-        return keeper
+        return supervisor
 
-    async def follow_program(self, keeper: Connection) -> None:
+    async def follow_program(self, supervisor: SupervisorConnection) -> None:
         key, said = self._launch.key, ""
         try:
-            while news := await keeper.receive():
-                if isinstance(news, wire.Heard) and news.text:
+            while news := await supervisor.receive():
+                if isinstance(news, runner_protocol.FromApp) and news.text:
                     said = f": {news.text}"
-                elif isinstance(news, wire.Ended) and any(news):
+                elif isinstance(news, runner_protocol.Ended) and any(news):
                     how = f"signal {news.signal}" if news.signal else f"status {news.exit_code}"
                     text = f"The graphics of task {key.name} ended with {how}{said}"
                     self._loop.post(Logged(text, key.project))
         finally:
-            self._forget(keeper)
+            self._forget(supervisor)
 
     async def close(self) -> None:
         """Returns once no graphics program can write to the slot."""
@@ -104,9 +114,9 @@ class TaskGraphics:
             await gone.wait()
 
     def _end_programs(self) -> None:
-        for keeper in self._programs:
-            keeper.hang_up()
+        for supervisor in self._programs:
+            supervisor.hang_up()
 
-    def _forget(self, keeper: Connection) -> None:
-        keeper.close()
-        self._programs.pop(keeper).set()
+    def _forget(self, supervisor: SupervisorConnection) -> None:
+        supervisor.close()
+        self._programs.pop(supervisor).set()

@@ -13,32 +13,30 @@ from msgspec import Struct, field
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import (
     DeliverTrickle,
-    InformApps,
     RewriteInitData,
     SealEarly,
     SealedEarly,
     TellUploadStatus,
+    UpdateHeartbeat,
 )
-from ...engine.messages.computer import IsolationProbed, SetThrottle
-from ...engine.messages.life import Logged
-from ...engine.messages.storage import ResultsWaiting
-from ...engine.messages.tasks import ClearSlot, CollectTask, StartTask, SteerTask, TaskCollected
+from ...engine.messages.host import IsolationProbed, SetThrottle
+from ...engine.messages.lifecycle import Logged, ResultsWaiting
+from ...engine.messages.tasks import ClearSlot, CollectTask, ControlTask, StartTask, TaskCollected
 from ...model.keys import Key, ProjectId
-from ...model.launch import Ending, Isolation, Launch, Level, Loss, OutputFile, Sealed
-from ...protocol.apps import InitData
+from ...model.launch import Isolation, Launch, Level, Loss, OutputFile, ProcessExit, Sealed
+from ...protocol.app_api import MAX_STDERR_BYTES, InitData
 from ...protocol.codes import Priority
-from ...protocol.stderr import MAX_STDERR_BYTES
-from ...runtime import letters, manifests, outputs, wire
-from ...runtime.channels import Channel
+from ...runtime import app_messages, manifests, outputs, runner_protocol
 from ...runtime.layout import Layout
-from ...runtime.projects import Inspector, Stamps, StandIns
+from ...runtime.project_dir import FileChecker, Stamps, StandIns
 from ...runtime.runner import Runner, isolation_of, runner_for
+from ...runtime.shmem import Channel
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
-from ...runtime.staging import DamagedFiles, Stage
+from ...runtime.staging import DamagedFiles, TaskSetup
 from ..context import Context, Driver
-from ..stock.directory import state_files
+from ..stock.reader import state_files
+from .active_task import RunningApp
 from .task_graphics import TaskGraphics
-from .task_run import TaskRun
 
 F = TypeVar("F")
 
@@ -51,11 +49,11 @@ _LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 _HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
 
 
-class _Lane(Struct):
+class _SlotQueue(Struct):
     """What goes on in one slot."""
 
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # is granted in the order asked
-    run: TaskRun | None = None  # from StartTask until the process is gone
+    run: RunningApp | None = None  # from StartTask until the process is gone
     following: asyncio.Task[None] | None = None
     rewrite: Callable[[InitData], None] | None = None
     to_be_cleared: asyncio.Event = field(default_factory=asyncio.Event)
@@ -86,18 +84,21 @@ class TaskDriver(Driver):
     def __init__(self, context: Context, levels: Sequence[Level] = LEVELS) -> None:
         super().__init__(context)
         self._runner = runner_for(self.layout, levels)
-        self._inspector, self.stand_ins = Inspector(self.layout), StandIns(self.layout)
-        self._lanes: defaultdict[int, _Lane] = defaultdict(_Lane)
+        self._inspector, self.stand_ins = FileChecker(self.layout), StandIns(self.layout)
+        self._lanes: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
         self._throttle = SetThrottle(1.0, 1.0)
-        self._news: InformApps | None = None
+        self._news: UpdateHeartbeat | None = None
         self._watch_again_at = 0.0
         route = self.loop.route
         route(StartTask, self._on_start)
-        route(SteerTask, lambda effect: self._tell(effect.slot, wire.Steer(effect.control.name)))
+        route(
+            ControlTask,
+            lambda effect: self._tell(effect.slot, runner_protocol.ControlApp(effect.control.name)),
+        )
         route(SetThrottle, self._on_throttle)
-        route(InformApps, self._on_news)
+        route(UpdateHeartbeat, self._on_news)
         route(ClearSlot, self._on_clear)
         route(CollectTask, lambda effect: self._in_turn(effect.slot, self._collect, effect))
         route(SealEarly, lambda effect: self._in_turn(effect.slot, self._seal_early, effect))
@@ -134,7 +135,7 @@ class TaskDriver(Driver):
         if (now := time.monotonic()) >= self._watch_again_at:
             self._watch_again_at = now + WATCH_FOR / 2
             for slot in self._lanes:
-                self._tell(slot, wire.Watch(WATCH_FOR))
+                self._tell(slot, runner_protocol.SetReportRate(WATCH_FOR))
 
     @property
     def app_user(self) -> AppUser | None:
@@ -149,18 +150,20 @@ class TaskDriver(Driver):
             if lane.following and lane.run and lane.run.launch.key.project == project
         ]
 
-    def run_of(self, key: Key) -> TaskRun | None:
+    def run_of(self, key: Key) -> RunningApp | None:
         runs = (lane.run for lane in self._lanes.values())
         return next((run for run in runs if run and run.launch.key == key), None)
 
     async def show_graphics(self, graphics: TaskGraphics, display: int, cookie: str) -> None:
         try:
-            keeper = await graphics.start_program(self._runner, self._inspector, display, cookie)
+            supervisor = await graphics.start_program(
+                self._runner, self._inspector, display, cookie
+            )
         except OSError as error:
             raise Refusal(f"The graphics program could not start: {_describe(error)}.") from None
-        self.spawn(graphics.follow_program(keeper))
+        self.spawn(graphics.follow_program(supervisor))
 
-    async def _meet_runner(self) -> wire.Hello:
+    async def _meet_runner(self) -> runner_protocol.Hello:
         hello = await self._runner.ready()
         self._user = AppUser(hello.uid, hello.gid)
         if (isolation := isolation_of(hello)) != self._isolation:
@@ -184,7 +187,7 @@ class TaskDriver(Driver):
 
         self.spawn(wait_then_work())
 
-    def _tell(self, slot: int, order: wire.Message) -> None:
+    def _tell(self, slot: int, order: runner_protocol.Message) -> None:
         if run := self._lanes[slot].run:
             run.send(order)
 
@@ -192,44 +195,44 @@ class TaskDriver(Driver):
         self._throttle = effect
         for lane in self._lanes.values():
             if lane.run:
-                lane.run.send(wire.Pace(self._duty(lane.run.launch)))
+                lane.run.send(runner_protocol.SetDuty(self._duty(lane.run.launch)))
 
     def _duty(self, launch: Launch) -> float:
         throttle = self._throttle
         share = (throttle.gpu if launch.gpus else throttle.cpu) if launch.throttled else 1.0
         return share / max(1.0, launch.cpus / throttle.most_cpus)
 
-    def _on_news(self, effect: InformApps) -> None:
+    def _on_news(self, effect: UpdateHeartbeat) -> None:
         self._news = effect
         for slot in self._lanes:
-            self._tell(slot, wire.Say(Channel.HEARTBEAT, _heartbeat(effect)))
+            self._tell(slot, runner_protocol.ToApp(Channel.HEARTBEAT, _heartbeat(effect)))
 
     def _on_start(self, effect: StartTask) -> None:
         lane = self._lanes[effect.launch.slot]
         if lane.run:
             lane.run.kill()
-        lane.run = TaskRun(self.context, effect.launch, self._inspector)
+        lane.run = RunningApp(self.context, effect.launch, self._inspector)
         self._in_turn(effect.launch.slot, self._start, lane.run)
 
-    async def _start(self, run: TaskRun) -> None:
+    async def _start(self, run: RunningApp) -> None:
         """Holds the slot's turn until the files are in place."""
         lane = await self._vacated(run.launch.slot)
         prepared = asyncio.Event()
         lane.following = self.spawn(self._live(lane, run, prepared))
         await prepared.wait()
 
-    async def _live(self, lane: _Lane, run: TaskRun, prepared: asyncio.Event) -> None:
+    async def _live(self, lane: _SlotQueue, run: RunningApp, prepared: asyncio.Event) -> None:
         project = run.launch.key.project
         self.stand_ins.hold(project)
         try:
             if await self._cannot_resume(run):
                 return
             hello = await self._meet_runner()
-            with contextlib.closing(await self._runner.connect()) as keeper:
-                staged = await self._prepare(lane, run, hello)  # while the keeper is being made
+            with contextlib.closing(await self._runner.connect()) as supervisor:
+                staged = await self._prepare(lane, run, hello)  # while the supervisor is being made
                 prepared.set()
                 if staged:
-                    await run.follow(keeper, *staged)
+                    await run.follow(supervisor, *staged)
         except DamagedFiles as damage:
             run.fail(str(damage), damage.names)
         except OSError as error:
@@ -244,37 +247,37 @@ class TaskDriver(Driver):
             if lane.run is run:
                 lane.run = None
 
-    async def _cannot_resume(self, run: TaskRun) -> bool:
+    async def _cannot_resume(self, run: RunningApp) -> bool:
         """End the run at once if the task has lost some of its work, or has finished already."""
         launch = run.launch
         if launch.fresh:
             return False
         if fault := await asyncio.to_thread(manifests.fault, self.layout, launch.slot, launch.key):
-            run.end(Ending(loss=Loss(fault)))
+            run.end(ProcessExit(loss=Loss(fault)))
             return True
         await run.pass_on_letters()
         if (status := self._slot(run.launch.slot).finish_status()) is not None:
-            run.end(Ending(finish_status=status))
+            run.end(ProcessExit(finish_status=status))
         return status is not None
 
     async def _prepare(
-        self, lane: _Lane, run: TaskRun, hello: wire.Hello
-    ) -> tuple[wire.Job, Stamps] | None:
+        self, lane: _SlotQueue, run: RunningApp, hello: runner_protocol.Hello
+    ) -> tuple[runner_protocol.StartApp, Stamps] | None:
         launch, state = run.launch, self.context.state
-        stage = Stage(self.layout, launch, hello)
+        stage = TaskSetup(self.layout, launch, hello)
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
         job, stamps = await asyncio.to_thread(
             stage.prepare, self._inspector, self.stand_ins, programs
         )
         if run.called_off:
-            run.end(Ending())
+            run.end(ProcessExit())
             return None
         lane.rewrite = lambda data: stage.write_init_data(data, job.sysv_key)
-        news = self._news or InformApps(launch.memory_allowed, network_suspended=False)
+        news = self._news or UpdateHeartbeat(launch.memory_allowed, network_suspended=False)
         return job._replace(duty=self._duty(launch), heartbeat=_heartbeat(news)), stamps
 
-    async def _vacated(self, slot: int) -> _Lane:
+    async def _vacated(self, slot: int) -> _SlotQueue:
         lane = self._lanes[slot]
         if lane.following:
             await asyncio.wait([lane.following])
@@ -330,20 +333,25 @@ class TaskDriver(Driver):
         return None
 
     async def _deliver(self, effect: DeliverTrickle) -> None:
-        letters.deliver_trickle(self._slot(effect.slot), effect.time, effect.body)
-        self._tell(effect.slot, wire.Say(Channel.TRICKLE_DOWN, letters.HAVE_TRICKLE_DOWN))
+        app_messages.deliver_trickle(self._slot(effect.slot), effect.time, effect.body)
+        self._tell(
+            effect.slot, runner_protocol.ToApp(Channel.TRICKLE_DOWN, app_messages.HAVE_TRICKLE_DOWN)
+        )
 
     async def _answer(self, effect: TellUploadStatus) -> None:
-        letters.answer_upload(self._slot(effect.slot), effect.open_name, effect.status)
-        self._tell(effect.slot, wire.Say(Channel.TRICKLE_DOWN, letters.HAVE_UPLOAD_STATUS))
+        app_messages.answer_upload(self._slot(effect.slot), effect.open_name, effect.status)
+        self._tell(
+            effect.slot,
+            runner_protocol.ToApp(Channel.TRICKLE_DOWN, app_messages.HAVE_UPLOAD_STATUS),
+        )
 
     async def _rewrite(self, effect: RewriteInitData) -> None:
         if rewrite := self._lanes[effect.slot].rewrite:
             rewrite(effect.init_data)
-            self._tell(effect.slot, wire.Say(Channel.CONTROL, "<reread_app_info/>"))
+            self._tell(effect.slot, runner_protocol.ToApp(Channel.CONTROL, "<reread_app_info/>"))
 
 
-def _heartbeat(news: InformApps) -> str:
+def _heartbeat(news: UpdateHeartbeat) -> str:
     suspended = "<network_suspended/>" if news.network_suspended else ""
     return f"<max_wss>{news.memory_allowed:e}</max_wss>{suspended}"
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ...engine.messages import Event
-from ...engine.messages.computer import BytesMoved
+from ...engine.messages.host import BytesMoved
 from ...engine.messages.transfers import (
     DeleteSealed,
     StartDownload,
@@ -26,8 +26,8 @@ from ...runtime.layout import Layout
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
-from ..net.route import Route
-from ..net.worker import Cancelled, Leash, Pace, in_thread
+from ..net.http import Cancellation, Cancelled, RateLimiter, in_thread
+from ..net.proxy import ProxySettings
 
 REPORT_EVERY = 1.0
 
@@ -38,9 +38,9 @@ class TransferDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         prefs = context.state.prefs
-        self._down = Pace(lambda: _rate(prefs.value.max_bytes_sec_down))
-        self._up = Pace(lambda: _rate(prefs.value.max_bytes_sec_up))
-        self._leashes: dict[int, Leash] = {}
+        self._down = RateLimiter(lambda: _rate(prefs.value.max_bytes_sec_down))
+        self._up = RateLimiter(lambda: _rate(prefs.value.max_bytes_sec_up))
+        self._leashes: dict[int, Cancellation] = {}
         self.loop.route(StartDownload, self._start)
         self.loop.route(StartUpload, self._start)
         self.loop.route(StopTransfer, self._stop)
@@ -49,7 +49,7 @@ class TransferDriver(Driver):
     def _start(self, order: Order) -> None:
         if isinstance(order, StartDownload) and self.context.state.prefs.value.dont_verify_images:
             order = _unchecked_if_picture(order)
-        self._leashes[order.attempt] = leash = Leash()
+        self._leashes[order.attempt] = leash = Cancellation()
         self.spawn(self._transfer(order, leash))
 
     def _stop(self, order: StopTransfer) -> None:
@@ -59,13 +59,13 @@ class TransferDriver(Driver):
     def _delete_sealed(self, order: DeleteSealed) -> None:
         outputs.delete_sealed(self.layout, order.key)
 
-    async def _transfer(self, order: Order, leash: Leash) -> None:
-        route, gauge = Route.of(self.context.state), _Gauge(self.loop, order)
+    async def _transfer(self, order: Order, leash: Cancellation) -> None:
+        route, gauge = ProxySettings.of(self.context.state), _Gauge(self.loop, order)
 
         def size_found(size: int) -> None:
             self.loop.post_from_thread(UploadSizeFound(order.key, order.attempt, size))
 
-        def work(leash: Leash) -> Content:
+        def work(leash: Cancellation) -> Content:
             pace = self._up if isinstance(order, StartUpload) else self._down
             try:
                 return try_once(order, self.layout, route, pace, gauge.advanced, size_found, leash)
@@ -87,11 +87,11 @@ class TransferDriver(Driver):
 def try_once(
     order: Order,
     layout: Layout,
-    route: Route,
-    pace: Pace,
+    route: ProxySettings,
+    pace: RateLimiter,
     advanced: Callable[[int, int], None],
     size_found: Callable[[int], None],
-    leash: Leash,
+    leash: Cancellation,
 ) -> Content:
     """One try of a transfer, on the calling thread."""
     from ..net.download import Download  # these bring in requests

@@ -1,18 +1,25 @@
-"""Small exchanges, as plain async functions."""
+"""Small exchanges, as plain async functions.
+
+A project's web RPCs. They change nothing here, so they bypass the engine.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TypeVar
+from urllib.parse import quote, urlencode
 
-from ...engine.messages.computer import BytesMoved
+from ...engine.messages.host import BytesMoved
+from ...protocol import web_rpc
 from ...protocol.codec import encode
 from ...protocol.codes import Error
-from ...protocol.markup import ProtocolError
+from ...protocol.urls import canonical_url
+from ...protocol.web_rpc import AccountOut, ProjectConfig, ProjectRefusal
+from ...protocol.xml_reader import ProtocolError
 from ..context import Context
 from .errors import NetError
-from .route import Route
-from .worker import Leash, in_thread
+from .http import Cancellation, in_thread
+from .proxy import ProxySettings
 
 T = TypeVar("T")
 
@@ -28,9 +35,9 @@ async def fetch(
     limit: int = MAX_PAGE_BYTES,
 ) -> T:
     """GET `url`, or POST what `body` makes, and `read` the answer. Both run off the event loop."""
-    route = Route.of(context.state)
+    route = ProxySettings.of(context.state)
 
-    def exchange(leash: Leash) -> T:
+    def exchange(leash: Cancellation) -> T:
         from . import http  # requests takes 10 MB, which an idle core can do without
 
         sent = None if body is None else http.Body.of(encode(body()))
@@ -47,3 +54,28 @@ async def fetch(
             ) from error
 
     return await in_thread(exchange)
+
+
+async def project_config(context: Context, url: str) -> ProjectConfig:
+    address = canonical_url(url) + "get_project_config.php"
+    return await fetch(context, address, web_rpc.parse_project_config)
+
+
+async def look_up(context: Context, url: str, login: str, secret: str, ldap: bool) -> AccountOut:
+    """`secret` is the password hash, or for LDAP the password itself."""
+    if not ldap:
+        query = {"email_addr": login, "passwd_hash": secret}
+    elif canonical_url(url).startswith("https:"):
+        query = {"ldap_auth": "1", "ldap_uid": login, "passwd": secret}
+    else:
+        raise ProjectRefusal(Error.OTHER, "an LDAP password is sent only over https")
+    return await _account(context, url, "lookup_account.php", query)
+
+
+async def create(context: Context, url: str, details: dict[str, str]) -> AccountOut:
+    return await _account(context, url, "create_account.php", details)
+
+
+async def _account(context: Context, url: str, page: str, query: dict[str, str]) -> AccountOut:
+    address = f"{canonical_url(url)}{page}?{urlencode(query, quote_via=quote)}"
+    return await fetch(context, address, web_rpc.parse_account_out)

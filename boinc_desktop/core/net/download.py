@@ -28,9 +28,9 @@ from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
 from .errors import Answer, NetError, page_error
-from .route import Route
+from .http import Cancellation, RateLimiter
+from .proxy import ProxySettings
 from .server_check import HEAD_BYTES, ServerCheck, is_page
-from .worker import Leash, Pace
 
 MAX_UNDECLARED_BYTES = 64 << 30  # for a file whose size the project did not give
 
@@ -64,11 +64,11 @@ class _Body(Struct):
 class Download(Struct, frozen=True):
     order: StartDownload
     layout: Layout
-    route: Route
-    pace: Pace
+    route: ProxySettings
+    pace: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes held, and how many of them just came
 
-    def run(self, leash: Leash) -> Content:
+    def run(self, leash: Cancellation) -> Content:
         order = self.order
         if order.signing_key is not None and not order.info.file_signature:
             raise NetError(Error.UNSIGNED, "the project did not sign it", permanent=True)
@@ -112,7 +112,7 @@ class Download(Struct, frozen=True):
         """gzip's own counts. Without one no part is resumed, as it could be of other content."""
         return self._packed or self.order.signing_key is not None or bool(self.order.info.md5_cksum)
 
-    def _discard_part(self, leash: Leash) -> None:
+    def _discard_part(self, leash: Cancellation) -> None:
         with leash.held():
             self._part.unlink(missing_ok=True)
 
@@ -131,7 +131,7 @@ class Download(Struct, frozen=True):
     def _part_size(self) -> int:
         return self._part.stat().st_size if self._part.exists() else 0
 
-    def _fetch_confirmed(self, leash: Leash) -> Content:
+    def _fetch_confirmed(self, leash: Cancellation) -> Content:
         """Resume or fetch the file. After a wrong answer from the server itself, fetch it again."""
         check, held, ends_at = self._check, self._part_size(), None
         try:
@@ -154,7 +154,7 @@ class Download(Struct, frozen=True):
                 return error.content
             raise
 
-    def _resume(self, leash: Leash, held: int) -> Content | None:
+    def _resume(self, leash: Cancellation, held: int) -> Content | None:
         """None if the part may be wrong, or if only requests for a range fail."""
         for again in (False, True):
             try:
@@ -166,7 +166,7 @@ class Download(Struct, frozen=True):
                     raise
         return None
 
-    def _comes_without_range(self, leash: Leash) -> bool:
+    def _comes_without_range(self, leash: Cancellation) -> bool:
         with (
             contextlib.suppress(NetError),
             http.request(self.order.url, self.route, leash) as reply,
@@ -175,11 +175,11 @@ class Download(Struct, frozen=True):
             return not self._is_stray_page(next(reply.chunks(), b""))
         return False
 
-    def _fetch_whole(self, leash: Leash, ends_at: int | None) -> Content:
+    def _fetch_whole(self, leash: Cancellation, ends_at: int | None) -> Content:
         self._discard_part(leash)
         return self._fetch_verified(leash, ends_at)
 
-    def _fetch_verified(self, leash: Leash, ends_at: int | None = None) -> Content:
+    def _fetch_verified(self, leash: Cancellation, ends_at: int | None = None) -> Content:
         """Complete the part and check it. One that proves wrong is deleted."""
         body = _Body()
         try:
@@ -205,7 +205,7 @@ class Download(Struct, frozen=True):
             self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), leash)
         return content
 
-    def _receive(self, leash: Leash, body: _Body, ends_at: int | None) -> None:
+    def _receive(self, leash: Cancellation, body: _Body, ends_at: int | None) -> None:
         """`ends_at` is the size at which the server has said that its file ends, if it has."""
         info = self.order.info
         expected = info.gzipped_nbytes if self._packed else info.nbytes
@@ -266,7 +266,7 @@ class Download(Struct, frozen=True):
         if added > files.room(self._part.parent):
             raise files.no_room()
 
-    def _unpack(self, leash: Leash) -> None:
+    def _unpack(self, leash: Cancellation) -> None:
         # No file name from a project contains "%", so this one is free.
         unpacked = self._part.with_name(f"{self._part.name}%{self.order.attempt}")
         bound = self._bound(self.order.info.nbytes, 0)

@@ -1,17 +1,29 @@
-"""One streamed HTTP request. Blocking: call it through `worker.in_thread`."""
+"""One streamed HTTP request. Blocking: call it through `worker.in_thread`.
+
+Ends a request that has stalled, wherever in the libraries it is blocked.
+
+Their time-outs apply to each single read. So a server could hold a request for ever with a header
+that never ends, or with compressed data that unpacks to nothing.
+
+Runs blocking network work on a thread of its own, so that a silent server delays nobody.
+"""
 
 from __future__ import annotations
 
+import asyncio
 import base64
 import contextlib
 import functools
 import logging
+import math
 import socket
 import ssl
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from concurrent.futures import Future
+from typing import Any, Self, TypeVar
 from urllib.parse import unquote_to_bytes, urljoin, urlsplit
 
 import requests
@@ -22,9 +34,163 @@ from msgspec import Struct
 from ...protocol.codes import Error
 from ...protocol.urls import is_web_url
 from .errors import NetError, status_error, translate
-from .route import Route
-from .watch import Watch
-from .worker import Leash, Pace
+from .proxy import ProxySettings
+
+
+class StallWatchdog:
+    """The request must move the route's least number of bytes in each of its periods."""
+
+    def __init__(self, route: ProxySettings) -> None:
+        self.tripped = False
+        self._period = route.stall_seconds
+        self._least = max(1.0, route.stall_speed * route.stall_seconds)
+        self._moved = 0
+        self._deadline = time.monotonic() + self._period
+        self._socket: socket.socket | None = None
+        self._lock = threading.Lock()
+        self._over = threading.Event()
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self._run, daemon=True).start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._over.set()
+        self._hold(None)
+
+    def guard(self, connected: socket.socket) -> None:
+        self._hold(connected.dup())  # TLS takes the original over
+
+    def trip(self) -> None:
+        """Makes every blocked or later read and write return. Any thread may call it."""
+        with self._lock:
+            self.tripped = True
+            self._shut_down()
+
+    def moved(self, size: int) -> None:
+        self._moved += size
+        if self._moved >= self._least:
+            self._moved, self._deadline = 0, time.monotonic() + self._period
+
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        """Time spent on the disk or under a rate limit is not the server's."""
+        left, self._deadline = self._deadline - time.monotonic(), math.inf
+        try:
+            yield
+        finally:
+            self._deadline = time.monotonic() + left
+
+    def _run(self) -> None:
+        while not self._over.wait(min(self._deadline - time.monotonic(), self._period / 4)):
+            if time.monotonic() >= self._deadline:
+                return self.trip()
+        return None
+
+    def _hold(self, new: socket.socket | None) -> None:
+        with self._lock:
+            if self._socket:
+                self._socket.close()
+            self._socket = new
+            if self.tripped:
+                self._shut_down()
+
+    def _shut_down(self) -> None:
+        if self._socket:
+            with contextlib.suppress(OSError):
+                self._socket.shutdown(socket.SHUT_RDWR)
+            if sys.platform == "win32":  # where that alone wakes nobody
+                from ...runtime.windows.calls import attempt
+
+                attempt("kernel32.CancelIoEx", self._socket.fileno(), None)
+
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Cancellation:
+    """How a thread learns that its work is no longer wanted."""
+
+    def __init__(self) -> None:
+        self._cut = threading.Event()
+        self._lock = threading.Lock()
+        self._interrupt: Callable[[], None] | None = None
+
+    def cut(self) -> None:
+        with self._lock:
+            self._cut.set()
+        if interrupt := self._interrupt:
+            interrupt()
+
+    @contextlib.contextmanager
+    def interrupting(self, interrupt: Callable[[], None]) -> Iterator[None]:
+        """A cut calls `interrupt`, to wake the thread where it blocks."""
+        self._interrupt = interrupt
+        try:
+            yield
+        finally:
+            self._interrupt = None
+
+    def wait(self, seconds: float = 0) -> None:
+        """Raise `Cancelled` if the leash is cut now or within `seconds`."""
+        if self._cut.wait(seconds):
+            raise Cancelled
+
+    @contextlib.contextmanager
+    def held(self) -> Iterator[None]:
+        """Change files only in here: once `cut` returns, a successor may be using them."""
+        with self._lock:
+            self.wait()
+            yield
+
+
+async def in_thread(work: Callable[[Cancellation], T], leash: Cancellation | None = None) -> T:
+    """Cancelling the caller cuts the leash. The thread never holds up the core's exit."""
+    leash = leash or Cancellation()
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work(leash))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    try:
+        return await asyncio.wrap_future(outcome)
+    finally:
+        leash.cut()
+
+
+class RateLimiter:
+    """A rate limit that the transfers of one direction share."""
+
+    def __init__(self, limit: Callable[[], float]) -> None:
+        self._limit = limit  # bytes per second; 0 is none
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def chunk(self, largest: int) -> int:
+        """A size that takes about a tenth of a second at the limit."""
+        limit = self._limit()
+        return largest if limit <= 0 else max(1, min(largest, int(limit / 10)))
+
+    def spend(self, size: int, leash: Cancellation) -> None:
+        """Wait until `size` more bytes are within the limit."""
+        limit = self._limit()
+        if limit <= 0:
+            return
+        with self._lock:
+            now = time.monotonic()
+            self._free_at = max(self._free_at, now - 0.1) + size / limit
+            wait = max(0.0, self._free_at - now)
+        leash.wait(wait)
+
 
 CHUNK = 256 << 10
 MOST_REDIRECTS = 20
@@ -71,7 +237,7 @@ def _trust() -> ssl.SSLContext:
 @functools.cache
 def _watched(kind: Any) -> Any:
     class Connection(kind):  # type: ignore[misc]
-        def __init__(self, watch: Watch, **options: Any) -> None:
+        def __init__(self, watch: StallWatchdog, **options: Any) -> None:
             super().__init__(**options)
             self._watch = watch
 
@@ -92,7 +258,7 @@ def _watched(kind: Any) -> Any:
     return Connection
 
 
-def _send_until_tripped(connected: socket.socket, data: bytes, watch: Watch) -> None:
+def _send_until_tripped(connected: socket.socket, data: bytes, watch: StallWatchdog) -> None:
     """On Windows, shutting a socket down need not end a write that is blocked."""
     connected.settimeout(0.5)
     rest = memoryview(data)
@@ -106,7 +272,7 @@ def _send_until_tripped(connected: socket.socket, data: bytes, watch: Watch) -> 
 class _Adapter(requests.adapters.HTTPAdapter):
     """Trusts what the system trusts, in place of requests' own list, and is watched."""
 
-    def __init__(self, watch: Watch) -> None:
+    def __init__(self, watch: StallWatchdog) -> None:
         super().__init__()
         self.watch = watch
 
@@ -134,7 +300,11 @@ class _Adapter(requests.adapters.HTTPAdapter):
 
 class Reply:
     def __init__(
-        self, response: requests.Response, route: Route, leash: Leash, watch: Watch
+        self,
+        response: requests.Response,
+        route: ProxySettings,
+        leash: Cancellation,
+        watch: StallWatchdog,
     ) -> None:
         self.status = response.status_code
         self.headers = response.headers
@@ -152,7 +322,7 @@ class Reply:
         if not 200 <= self.status < 300:
             raise status_error(self.status, self.host)
 
-    def chunks(self, decode: bool = True, pace: Pace | None = None) -> Iterator[bytes]:
+    def chunks(self, decode: bool = True, pace: RateLimiter | None = None) -> Iterator[bytes]:
         while True:
             with _explained(self.host, False, self._leash, self._watch):
                 chunk = self._raw.read1(pace.chunk(CHUNK) if pace else CHUNK, decode)
@@ -184,14 +354,14 @@ class Reply:
 @contextlib.contextmanager
 def request(
     url: str,
-    route: Route,
-    leash: Leash,
+    route: ProxySettings,
+    leash: Cancellation,
     body: Body | None = None,
     headers: Mapping[str, str] | None = None,
 ) -> Iterator[Reply]:
     """GET, or POST `body`. Redirects are followed, a POST staying one, but never off https."""
     with (
-        Watch(route) as watch,
+        StallWatchdog(route) as watch,
         leash.interrupting(watch.trip),
         contextlib.closing(_Adapter(watch)) as adapter,
     ):
@@ -222,8 +392,8 @@ def _redirected(url: str, location: str) -> str:
 def _send(
     adapter: _Adapter,
     url: str,
-    route: Route,
-    leash: Leash,
+    route: ProxySettings,
+    leash: Cancellation,
     body: Body | None,
     headers: Mapping[str, str],
 ) -> requests.Response:
@@ -249,7 +419,7 @@ def _send(
     return response
 
 
-def _pieces(body: Body, watch: Watch) -> Iterator[bytes]:
+def _pieces(body: Body, watch: StallWatchdog) -> Iterator[bytes]:
     chunks = iter(body)
     while True:
         with watch.paused():
@@ -262,7 +432,9 @@ def _pieces(body: Body, watch: Watch) -> Iterator[bytes]:
 
 
 @contextlib.contextmanager
-def _explained(host: str, proxied: bool, leash: Leash, watch: Watch) -> Iterator[None]:
+def _explained(
+    host: str, proxied: bool, leash: Cancellation, watch: StallWatchdog
+) -> Iterator[None]:
     """A connection that we shut down may look broken, or as if the reply had ended."""
     try:
         yield

@@ -26,8 +26,8 @@ from ...runtime.layout import Layout
 from . import http
 from .client import MAX_PAGE_BYTES
 from .errors import Answer, NetError
-from .route import Route
-from .worker import Leash
+from .http import Cancellation
+from .proxy import ProxySettings
 
 HEAD_BYTES = 1024  # of a file, by which it is recognised
 _PACKED_HEAD_BYTES = 16 << 10  # enough to unpack those from
@@ -48,7 +48,7 @@ class Reached(enum.Enum):
 
 
 # For how many seconds a wrong answer must have been given before it is final.
-_PATIENCE = {
+_TIMEOUT = {
     Reached.SERVER: {Answer.PAGE: 60.0, Answer.UNFRAMED: 60.0},
     Reached.SITE: {Answer.PAGE: DAY, Answer.UNFRAMED: 60.0},
     Reached.SITE_ONLY: dict.fromkeys(Answer, 3600.0) | {Answer.PAGE: DAY},
@@ -64,20 +64,20 @@ def is_page(head: bytes) -> bool:
 class ServerCheck(Struct, frozen=True):
     order: StartDownload | StartUpload
     layout: Layout
-    route: Route
+    route: ProxySettings
 
-    def require_final(self, error: NetError, leash: Leash) -> None:
+    def require_final(self, error: NetError, leash: Cancellation) -> None:
         """Raise `error` as a passing one, unless the server gave this answer for long enough."""
         if not is_web_url(self.order.url):
             return
         reached = self._reached(leash)
-        patience = _PATIENCE[reached].get(error.answer, 0.0)
+        patience = _TIMEOUT[reached].get(error.answer, 0.0)
         if self.order.server.at_fault_for < patience:
             passing = NetError(error.code, str(error))
             passing.from_server = reached is not Reached.NOTHING
             raise passing from error
 
-    def judge_if_overdue(self, error: NetError, leash: Leash) -> None:
+    def judge_if_overdue(self, error: NetError, leash: Cancellation) -> None:
         """Make a passing error final if the transfer is overdue and the project can be reached."""
         server = self.order.server
         if server.give_up_after is None or error.permanent:
@@ -85,7 +85,7 @@ class ServerCheck(Struct, frozen=True):
         error.from_server = error.from_server or self._reached(leash) is not Reached.NOTHING
         error.permanent = error.from_server and server.at_fault_for >= server.give_up_after
 
-    def _reached(self, leash: Leash) -> Reached:
+    def _reached(self, leash: Cancellation) -> Reached:
         origin, reached = _origin(self.order.url), Reached.SITE
         for info in self.order.server.known_files:
             url = next((url for url in info.download_urls if _origin(url) == origin), None)
@@ -101,7 +101,7 @@ class ServerCheck(Struct, frozen=True):
             return file.read(HEAD_BYTES)
         return b""
 
-    def _serves(self, url: str, head: bytes, packed: bool, leash: Leash) -> bool:
+    def _serves(self, url: str, head: bytes, packed: bool, leash: Cancellation) -> bool:
         size, data = _PACKED_HEAD_BYTES if packed else len(head), b""
         headers = {"Range": f"bytes=0-{size - 1}", "Accept-Encoding": "identity"}
         try:
@@ -116,7 +116,7 @@ class ServerCheck(Struct, frozen=True):
             return False
         return data.startswith(head)
 
-    def _master_page_comes(self, leash: Leash) -> bool:
+    def _master_page_comes(self, leash: Cancellation) -> bool:
         url = self.order.server.master_url
         with contextlib.suppress(NetError), http.request(url, self.route, leash) as reply:
             return bool(scheduler_urls(reply.read(MAX_PAGE_BYTES)))

@@ -20,14 +20,14 @@ from ...engine.messages.transfers import StartUpload
 from ...model.files import Content
 from ...protocol import codec, uploads
 from ...protocol.codes import Error
-from ...protocol.markup import ProtocolError
+from ...protocol.xml_reader import ProtocolError
 from ...runtime import outputs
 from ...runtime.layout import Layout
 from . import http
 from .errors import NetError, page_error
-from .route import Route
+from .http import Cancellation, RateLimiter
+from .proxy import ProxySettings
 from .server_check import is_page
-from .worker import Leash, Pace
 
 MAX_REPLY_BYTES = 64 << 10
 RESUMED_FROM_BYTES = 8192  # a smaller file is always sent whole, which saves a commit
@@ -40,12 +40,12 @@ class _Changed(Exception):
 class Upload(Struct, frozen=True):
     order: StartUpload
     layout: Layout
-    route: Route
-    pace: Pace
+    route: ProxySettings
+    pace: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes that have gone, and how many just went
     size_found: Callable[[int], None]  # to come back as the order's `size_found` in later tries
 
-    def run(self, leash: Leash) -> Content:
+    def run(self, leash: Cancellation) -> Content:
         content = self.order.content
         try:
             with contextlib.closing(self._blocks(leash)) as blocks:
@@ -57,7 +57,7 @@ class Upload(Struct, frozen=True):
             raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
         return content
 
-    def _send_what_is_lacking(self, leash: Leash) -> None:
+    def _send_what_is_lacking(self, leash: Cancellation) -> None:
         size, held = self.order.content.size, self._size_held(leash)
         if self.order.size_found is None and size >= RESUMED_FROM_BYTES:
             self.size_found(held)
@@ -71,11 +71,11 @@ class Upload(Struct, frozen=True):
             text = "the server keeps a longer file of that name from an earlier attempt"
             raise NetError(Error.UPLOAD_REFUSED, text, permanent=True)
 
-    def _size_held(self, leash: Leash) -> int:
+    def _size_held(self, leash: Cancellation) -> int:
         query = http.Body.of(uploads.emit_size_query(self.order.info.name))
         return max(0, self._post(query, leash).file_size or 0)
 
-    def _blocks(self, leash: Leash) -> Generator[bytes, None, None]:
+    def _blocks(self, leash: Cancellation) -> Generator[bytes, None, None]:
         """The file. Its last block comes only once all of it has matched the recorded digest."""
         order, sha256 = self.order, hashlib.sha256()
         left, last = order.content.size, b""
@@ -91,7 +91,7 @@ class Upload(Struct, frozen=True):
             raise _Changed
         yield last
 
-    def _send(self, offset: int, leash: Leash) -> None:
+    def _send(self, offset: int, leash: Cancellation) -> None:
         info, content = self.order.info, self.order.content
         permit = uploads.UploadPermit(info.name, info.xml_signature, int(info.max_nbytes))
         head = uploads.emit_upload_header(
@@ -113,7 +113,7 @@ class Upload(Struct, frozen=True):
 
         self._post(http.Body(len(head) + content.size - offset, chunks), leash)
 
-    def _post(self, body: http.Body, leash: Leash) -> uploads.UploadReply:
+    def _post(self, body: http.Body, leash: Cancellation) -> uploads.UploadReply:
         """Only the handler's own refusal is final: finished work outlasts any HTTP error."""
         try:
             with http.request(self.order.url, self.route, leash, body) as response:

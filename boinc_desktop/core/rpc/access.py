@@ -12,10 +12,10 @@ import socket
 from pathlib import Path
 from typing import NamedTuple
 
+from ...protocol.config_reader import decode_file
 from ...protocol.password_file import PASSWORD_FILE, password_in
 from ...protocol.signing import md5_hex
-from ...protocol.text_files import decode_file
-from ..net.worker import in_thread
+from ..net.http import in_thread
 
 HOSTS_FILE = "remote_hosts.cfg"
 MAX_FILE_BYTES = 1 << 20

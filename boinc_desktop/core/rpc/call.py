@@ -8,15 +8,15 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from ...engine import views
+from ...engine.handlers.config import left_out
 from ...engine.messages import Event, Refusal
-from ...engine.subjects.config import left_out
 from ...model.keys import ProjectId
 from ...model.projects import Project
 from ...protocol.codec import build, emit, tag_of
-from ...protocol.gui import ProjectView
-from ...protocol.handwritten import read_handwritten
-from ...protocol.markup import Element, ProtocolError, read
+from ...protocol.config_reader import read_handwritten
+from ...protocol.gui_rpc import ProjectView
 from ...protocol.urls import find_project
+from ...protocol.xml_reader import Element, ProtocolError, read
 from ..context import Context
 
 R = TypeVar("R")

@@ -13,15 +13,15 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from ...engine import explain, views
-from ...engine.machine import Changes as RowChanges
+from ...engine.engine import Changes as RowChanges
+from ...engine.handlers.notices import last_seqno
 from ...engine.state import State
-from ...engine.subjects.log import last_seqno
 from ...engine.table import Table
-from ...protocol.gui import Changes, Gone, ProjectView, TaskView, TransferView
+from ...protocol.gui_rpc import Changes, Gone, ProjectView, TaskView, TransferView
 from ..context import Context, Driver
 from ..drivers.tasks import TaskDriver
 from .call import shown_project
-from .task_texts import TaskTexts
+from .result_cache import ResultCache
 
 V = TypeVar("V", ProjectView, TaskView, TransferView)
 
@@ -29,16 +29,16 @@ LONGEST_WAIT = 300.0
 GATHER = 0.02  # a burst of turns makes one reply
 
 
-class Feed(Driver):
+class ChangeFeed(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.epoch = secrets.token_hex(8)
         self.revision = 0
         self._readers: weakref.WeakSet[Reader] = weakref.WeakSet()
-        self._texts = {each: TaskTexts(context.state, each) for each in (False, True)}
+        self._texts = {each: ResultCache(context.state, each) for each in (False, True)}
         self.loop.listen(self._publish)
 
-    def texts(self, extended: bool) -> TaskTexts:
+    def texts(self, extended: bool) -> ResultCache:
         return self._texts[extended]
 
     def watch_tasks(self) -> None:
@@ -99,7 +99,7 @@ def _gone(view: ProjectView | TaskView | TransferView) -> Gone:
 
 
 class Reader:
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self, feed: ChangeFeed) -> None:
         self._feed = feed
         self._state = state = feed.context.state
         self._projects = _Shown(
@@ -120,11 +120,16 @@ class Reader:
     def note(self, changes: RowChanges) -> None:
         state = self._state
         for table, rows in changes.items():
-            if table in (state.tasks, state.runs, state.samples, state.screens):
+            if table in (state.tasks, state.active_tasks, state.live_progress, state.graphics_urls):
                 self._tasks.touch(rows)
-            elif table in (state.transfers, state.flows, state.meters, state.files):
+            elif table in (
+                state.transfers,
+                state.active_transfers,
+                state.transfer_progress,
+                state.files,
+            ):
                 self._transfers.touch(rows)
-            elif table is state.outages or table is state.projects:
+            elif table is state.transfer_backoffs or table is state.projects:
                 self._transfers.touch(None)
         self._news.set()
 
@@ -152,7 +157,9 @@ class Reader:
         self._feed.watch_tasks()
         self._projects.touch(None)
         basis = explain.circumstances(state), state.forecast.value.at  # by which time has passed
-        self._tasks.touch((task.key for task in state.tasks_in) if basis == self._basis else None)
+        self._tasks.touch(
+            (task.key for task in state.tasks_by_slot) if basis == self._basis else None
+        )
         self._basis = basis
         projects, gone_projects = self._projects.refresh(state, now)
         tasks, gone_tasks = self._tasks.refresh(state, now)

@@ -8,22 +8,22 @@ import errno
 import os
 import sys
 
-from ...engine.messages.life import Logged, NoticeCleared, NoticeRaised
-from ...engine.subjects.config import left_out
+from ...engine.handlers.config import left_out
+from ...engine.messages.lifecycle import Logged, NoticeCleared, NoticeRaised
 from ...protocol.codes import GUI_RPC_PORT, Priority
-from ...protocol.gui import END_OF_MESSAGE, MAX_REQUEST_BYTES
+from ...protocol.gui_rpc import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
 from ...runtime.files import write_atomically
 from ..context import Context, Driver, StartupError
 from . import access
-from .session import Session, operations
+from .session import RpcSession, operations
 
 SOCKET_FILE = "boinc_socket"
 MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
 MOST_CONNECTIONS = 256  # so that descriptors are left for tasks and files
 MOST_UNSENT_BYTES = 64 << 20  # beyond this, the peer that has kept us waiting longest is dropped
 FEW_PEERS = 3  # are never dropped for that, however long their replies
-PATIENCE = 60.0  # with a peer that does not take its reply
+TIMEOUT = 60.0  # with a peer that does not take its reply
 PARTS_AT_A_TIME = 200
 
 # Windows's C library has no words for the errors of sockets. 10013 is for a reserved port.
@@ -34,7 +34,7 @@ class RpcServer(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._server: asyncio.Server | None = None
-        self._sessions: dict[asyncio.StreamWriter, Session] = {}
+        self._sessions: dict[asyncio.StreamWriter, RpcSession] = {}
         self._behind: dict[asyncio.StreamWriter, int] = {}  # sizes of unsent replies, oldest first
 
     async def start(self) -> None:
@@ -111,7 +111,7 @@ class RpcServer(Driver):
         elif len(self._sessions) >= MOST_CONNECTIONS:
             self._drop(next(iter(strangers or self._sessions)))
         writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer forever
-        self._sessions[writer] = session = Session(self.context, self._password, local)
+        self._sessions[writer] = session = RpcSession(self.context, self._password, local)
         try:
             with contextlib.suppress(OSError, asyncio.IncompleteReadError):
                 if local or self._open_to_all or await self._is_listed(peer):
@@ -130,7 +130,7 @@ class RpcServer(Driver):
         return peer is not None and await access.is_listed(peer[0], self.layout.root)
 
     async def _converse(
-        self, session: Session, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+        self, session: RpcSession, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
         while not session.over:
             try:
@@ -151,7 +151,7 @@ class RpcServer(Driver):
             self._drop(next(iter(behind)))
         behind[writer] = sum(map(len, reply))
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await _send(reply, writer)
         except TimeoutError:
             writer.transport.abort()

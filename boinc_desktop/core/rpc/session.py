@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import functools
-import importlib
 import logging
-import pkgutil
 import secrets
 from typing import Any
 
 from ... import APP_NAME
 from ...engine.messages import Refusal
-from ...host.places import belongs_to_a_service
+from ...host.paths import belongs_to_a_service
 from ...protocol.codec import locate
-from ...protocol.markup import Element, ProtocolError, escape, read
+from ...protocol.xml_reader import Element, ProtocolError, escape, read
 from ..context import Context
-from . import ops
 from .access import Password
 from .call import Call, Operation
-from .plain import for_stock_readers
+from .ops import accounts, commands, config, graphics, host, state
+from .stock_compat import for_stock_readers
 
 UNAUTHORIZED = "<unauthorized/>\n"
 
@@ -27,13 +25,12 @@ logger = logging.getLogger(__name__)
 
 @functools.cache
 def operations() -> dict[str, Operation]:
-    names = [module.name for module in pkgutil.iter_modules(ops.__path__)]
-    modules = [importlib.import_module(f"{ops.__name__}.{name}") for name in names]
+    modules = (accounts, commands, config, graphics, host, state)
     found = [each for m in modules for each in vars(m).values() if isinstance(each, Operation)]
     return {name: operation for operation in found for name in operation.names}
 
 
-class Session:
+class RpcSession:
     def __init__(self, context: Context, password: Password, local: bool) -> None:
         self.authorized = False
         self.over = False  # close the connection after this reply

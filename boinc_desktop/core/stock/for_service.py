@@ -7,12 +7,12 @@ from ...engine.state import State
 from ...host.linux.service import ids_of
 from ...host.service import Service
 from ...runtime.linux.ownership import acting_as, give_to_apps
-from ...runtime.projects import SETTINGS
-from .directory import StockError
-from .importing import Report, import_directory
+from ...runtime.project_dir import SETTINGS
+from .importing import ImportReport, import_directory
+from .reader import StockError
 
 
-def import_for_service(source: Path, service: Service) -> Report:
+def import_for_service(source: Path, service: Service) -> ImportReport:
     """For root only."""
     core, apps = ids_of(service.core_user), ids_of(service.app_user)
     if not core or not apps:

@@ -1,4 +1,7 @@
-"""Takes over a stock data directory by copying it. The original is only read."""
+"""Takes over a stock data directory by copying it. The original is only read.
+
+Copies directories that apps have written to, without being led anywhere by what they left.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +9,7 @@ import contextlib
 import itertools
 import os
 import shutil
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -15,24 +19,82 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...engine.machine import Engine
-from ...engine.messages.adoption import Adopt, Slot
-from ...engine.messages.computer import MachineProbed
+from ...engine.engine import Engine
+from ...engine.messages.host import HostProbed
+from ...engine.messages.stock_import import ImportedSlot, ImportStock
 from ...engine.state import State
-from ...host import description, lock, stock
-from ...model.adoption import Takeover
+from ...host import host_info, lock, stock_client
 from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
+from ...model.host import Host
 from ...model.keys import Key, ProjectId
-from ...model.machine import Machine
+from ...model.projects import Takeover
 from ...protocol.password_file import PASSWORD_FILE
 from ...protocol.urls import project_id
 from ...runtime import manifests
-from ...runtime.files import write_atomically
+from ...runtime.files import open_regular, sync_directory, write_atomically
 from ...runtime.layout import Layout
 from ..rpc.access import HOSTS_FILE
 from ..store import STORE_FILE, Store, StoreError
-from . import copying, survey
-from .directory import StockError, read_accounts, read_bytes, read_state, refuse_faulty, state_files
+from . import survey
+from .reader import StockError, read_accounts, read_bytes, read_state, refuse_faulty, state_files
+
+_OF_THE_LAST_RUN = frozenset({"boinc_mmap_file", "boinc_lockfile"})
+_JUNCTION = 0xA0000003
+
+
+def _entries(directory: Path) -> Iterator[tuple[Path, os.stat_result]]:
+    """Parents before their children."""
+    waiting = [directory]
+    while waiting:
+        for path in sorted(waiting.pop().iterdir()):
+            if path.name not in _OF_THE_LAST_RUN and not _is_junction(status := path.lstat()):
+                yield path, status
+                if stat.S_ISDIR(status.st_mode):
+                    waiting.append(path)
+
+
+def _is_junction(status: os.stat_result) -> bool:
+    """A link of Windows that any app may make, and that passes for a directory."""
+    return getattr(status, "st_reparse_tag", 0) == _JUNCTION
+
+
+def size_of(directory: Path) -> int:
+    return sum(status.st_size for _, status in _entries(directory))
+
+
+def copy_tree(source: Path, target: Path) -> None:
+    """Links stay links. Pipes, devices, junctions and set-id bits do not. Durable on return."""
+    target.mkdir(parents=True)
+    directories = [target]
+    for path, status in _entries(source):
+        copy = target / path.relative_to(source)
+        if stat.S_ISDIR(status.st_mode):
+            copy.mkdir()
+            directories.append(copy)
+        elif stat.S_ISLNK(status.st_mode):
+            copy.symlink_to(os.readlink(path))
+        elif stat.S_ISREG(status.st_mode):
+            with open_regular(path) as original, copy.open("xb") as file:
+                shutil.copyfileobj(original, file)
+                file.flush()
+                os.fsync(file.fileno())
+            copy.chmod(status.st_mode & 0o755 | 0o600)
+            os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
+    for directory in (*directories, target.parent):
+        sync_directory(directory)
+
+
+def give_away(root: Path, uid: int, gid: int, made_since: float) -> None:
+    """Hand over what root has just made under `root`."""
+    if sys.platform == "win32":
+        return
+    for _, folders, names, descriptor in os.fwalk(root):
+        for name in (*folders, *names):
+            status = os.lstat(name, dir_fd=descriptor)
+            new = status.st_uid == 0 and status.st_ctime >= made_since
+            if new and (stat.S_ISDIR(status.st_mode) or status.st_nlink == 1):
+                os.chown(name, uid, gid, dir_fd=descriptor, follow_symlinks=False)
+
 
 _SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, HOSTS_FILE, PASSWORD_FILE)
 _SPARE_BYTES = 50 << 20
@@ -48,7 +110,7 @@ class Imported(Struct, frozen=True):
     in_progress: int
 
 
-class Report(Struct, frozen=True):
+class ImportReport(Struct, frozen=True):
     projects: tuple[Imported, ...]
     remarks: tuple[str, ...]
 
@@ -60,13 +122,13 @@ def check_source(source: Path, root: Path) -> None:
         raise StockError(f"Neither of {source} and {root} may be inside the other")
     if not os.access(source, os.R_OK | os.X_OK):
         raise StockError(f"You are not allowed to read {source}")
-    if user := stock.user_of(source) or stock.app_in(source):
+    if user := stock_client.user_of(source) or stock_client.app_in(source):
         raise StockError(f"{source} is in use by {user}. Stop the stock client first.")
     if not state_files(source) and not any(source.glob("account_*.xml")):
         raise StockError(f"{source} is not a BOINC data directory: it has no client_state.xml")
 
 
-def import_directory(source: Path, root: Path, finish: Finish = lambda *_: None) -> Report:
+def import_directory(source: Path, root: Path, finish: Finish = lambda *_: None) -> ImportReport:
     """Raises `lock.LockError` if `root` cannot be had, and `StockError` for all else."""
     source, root = source.resolve(), root.resolve()
     check_source(source, root)
@@ -92,7 +154,7 @@ def _owned_like(root: Path) -> Iterator[None]:
         yield
     finally:
         if sys.platform != "win32" and os.geteuid() == 0 != owner.st_uid:
-            copying.give_away(root, owner.st_uid, owner.st_gid, made_since=began)
+            give_away(root, owner.st_uid, owner.st_gid, made_since=began)
 
 
 class _Import:
@@ -105,7 +167,7 @@ class _Import:
         self._copies: list[Path] = []
         self._remarks: list[str] = []
 
-    def run(self) -> Report:
+    def run(self) -> ImportReport:
         source, state = self._from.root, self._state
         in_place = self._from == self._to
         if not in_place and state_files(self._to.root) and "" not in state.takeovers:
@@ -124,8 +186,8 @@ class _Import:
             "" if in_place else str(source), survey.fingerprint(source), time.time()
         )
         if takeover.directory in state.takeovers and (in_place or not new):
-            return Report((), (f"{source} has been taken over already.",))
-        adopt = Adopt(tuple(accounts[project] for project in new))
+            return ImportReport((), (f"{source} has been taken over already.",))
+        adopt = ImportStock(tuple(accounts[project] for project in new))
         with contextlib.ExitStack() as undo:
             if saved := read_state(source):
                 adopt = survey.describe(source, saved, adopt.accounts, takeover)
@@ -135,16 +197,18 @@ class _Import:
             self._commit(survey.take_files(self._to, adopt, new) if saved else adopt)
             undo.pop_all()
         if in_place:
-            survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_in})
-        return Report(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
+            survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_by_slot})
+        return ImportReport(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
 
-    def _copy(self, adopt: Adopt, new: list[ProjectId], undo: contextlib.ExitStack) -> Adopt:
+    def _copy(
+        self, adopt: ImportStock, new: list[ProjectId], undo: contextlib.ExitStack
+    ) -> ImportStock:
         trees = [(self._from.project(each), self._to.project(each)) for each in new]
-        slots: dict[Key, Slot] = {}
+        slots: dict[Key, ImportedSlot] = {}
         for key, slot in sorted(adopt.slots.items(), key=lambda item: item[1].task.slot):
             taken = {each.task.slot for each in slots.values()}
             numbers = itertools.chain([slot.task.slot], itertools.count())
-            free = (n for n in numbers if n not in taken and n not in self._state.tasks_in)
+            free = (n for n in numbers if n not in taken and n not in self._state.tasks_by_slot)
             number = next(n for n in free if not manifests.is_foreign(self._to, n))
             manifests.clear_slot(self._to, number)
             self._to.manifest(number).unlink(missing_ok=True)
@@ -155,7 +219,7 @@ class _Import:
         for tree, copy in trees:
             self._make_way(copy)
             undo.callback(shutil.rmtree, copy, ignore_errors=True)
-            copying.copy_tree(tree, copy)
+            copy_tree(tree, copy)
             self._copies.append(copy)
         self._copy_settings(undo)
         return replace(adopt, slots=slots)
@@ -180,7 +244,7 @@ class _Import:
                 raise StockError(f"{tree} leads to {tree.resolve()}, which is another user's")
             if tree.resolve() in (root, *root.parents) or root in tree.resolve().parents:
                 raise StockError(f"{tree} leads to {tree.resolve()}, where the copy would go")
-        needed, free = sum(map(copying.size_of, trees)), shutil.disk_usage(root).free
+        needed, free = sum(map(size_of, trees)), shutil.disk_usage(root).free
         if needed + _SPARE_BYTES > free:
             raise StockError(
                 f"The copy needs {needed >> 20} MB, and {root} has {free >> 20} MB free. "
@@ -203,11 +267,11 @@ class _Import:
             elif copy.read_bytes() != data:
                 self._remarks.append(f"{name} was left out: you have your own already.")
 
-    def _commit(self, adopt: Adopt) -> None:
+    def _commit(self, adopt: ImportStock) -> None:
         engine = Engine(self._state, SystemRandom())
-        if adopt.stock and self._state.machine.value == Machine():  # own apps need its platform
-            machine = Machine(adopt.stock.globals.host_info, description.platforms())
-            engine.handle(MachineProbed(machine), time.time())
+        if adopt.stock and self._state.host.value == Host():  # own apps need its platform
+            machine = Host(adopt.stock.globals.host_info, host_info.platforms())
+            engine.handle(HostProbed(machine), time.time())
         if refusal := engine.handle(adopt, time.time()):
             raise StockError(f"{self._from.root} cannot be taken over: {refusal}")
         self._finish(self._copies, self._state)

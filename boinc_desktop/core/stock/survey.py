@@ -15,20 +15,19 @@ from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from ...engine.messages.adoption import Adopt, Slot
-from ...model.adoption import Takeover
+from ...engine.messages.stock_import import ImportedSlot, ImportStock
 from ...model.files import Content
 from ...model.keys import Key, ProjectId
+from ...model.projects import Takeover
 from ...protocol import codec
-from ...protocol.accounts import AccountFile
-from ...protocol.client_state import ActiveTask, Holdings, SavedFile
-from ...protocol.markup import ProtocolError
-from ...protocol.names import file_name_fault
+from ...protocol.client_state import Holdings, SavedActiveTask, SavedFile
+from ...protocol.safe_names import file_name_fault
 from ...protocol.urls import project_id
+from ...protocol.web_rpc import AccountFile
+from ...protocol.xml_reader import ProtocolError
 from ...runtime import files, slots
 from ...runtime.layout import Layout
-from .directory import SavedState, read_bytes, state_files
-from .records import read_records
+from .reader import SavedState, read_bytes, read_records, state_files
 
 SLOTS_SET_ASIDE = "stock_slots"
 _DAMAGED = ".damaged"
@@ -46,7 +45,7 @@ def fingerprint(directory: Path) -> str:
 
 def describe(
     directory: Path, saved: SavedState, accounts: Collection[AccountFile], at: Takeover
-) -> Adopt:
+) -> ImportStock:
     """All but the files' contents, which are taken where they will be used."""
     attached = {project_id(account.master_url) for account in accounts}
     projects = tuple(held for held in saved.state.projects if held.id in attached)
@@ -57,7 +56,7 @@ def describe(
         damage.append(f"Your projects and tasks were taken from {saved.path.name}.")
     damage += [f"A copy is kept as {path.name}{_DAMAGED}." for path in saved.damaged]
     records = read_records(Layout(directory), [held.id for held in projects], damage)
-    return Adopt(
+    return ImportStock(
         tuple(accounts),
         replace(saved.state, projects=projects),
         slots=dict(_slots(Layout(directory), saved.state.globals.active_tasks, projects)),
@@ -68,8 +67,8 @@ def describe(
 
 
 def _slots(
-    layout: Layout, active: Collection[ActiveTask], projects: Collection[Holdings]
-) -> Iterator[tuple[Key, Slot]]:
+    layout: Layout, active: Collection[SavedActiveTask], projects: Collection[Holdings]
+) -> Iterator[tuple[Key, ImportedSlot]]:
     """A slot's own record is written at every checkpoint, so it outranks the state file's."""
     unfinished = {
         Key(held.id, each.result.name)
@@ -86,28 +85,30 @@ def _slots(
         if own and not (task and _key(task) == _key(own) and _ahead(task, own)):
             task = replace(own, slot=place.number)
         if task and (key := _key(task)) and key in unfinished and path.is_dir():
-            yield key, Slot(task, place.finish_status())
+            yield key, ImportedSlot(task, place.finish_status())
 
 
-def _ahead(task: ActiveTask, other: ActiveTask) -> bool:
+def _ahead(task: SavedActiveTask, other: SavedActiveTask) -> bool:
     return task.checkpoint_cpu_time >= other.checkpoint_cpu_time
 
 
-def _key(task: ActiveTask) -> Key | None:
+def _key(task: SavedActiveTask) -> Key | None:
     try:
         return Key(project_id(task.project_master_url), task.result_name)
     except ProtocolError:
         return None
 
 
-def _own_record(place: slots.Slot) -> ActiveTask | None:
+def _own_record(place: slots.Slot) -> SavedActiveTask | None:
     try:
-        return codec.parse(ActiveTask, place.read("boinc_task_state.xml", _RECORD_BYTES) or b"")
+        return codec.parse(
+            SavedActiveTask, place.read("boinc_task_state.xml", _RECORD_BYTES) or b""
+        )
     except ProtocolError:
         return None
 
 
-def take_files(layout: Layout, adopt: Adopt, only: Collection[ProjectId]) -> Adopt:
+def take_files(layout: Layout, adopt: ImportStock, only: Collection[ProjectId]) -> ImportStock:
     """Give these projects' files the places and modes of our own, and note what each holds."""
     assert adopt.stock
     contents: dict[Key, Content] = {}

@@ -13,9 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from ...engine.messages.storage import StoreMended
+from ...engine.messages.lifecycle import StoreRepaired
 from ...engine.state import State
 from ...runtime.files import sync_directory
+from .backup_log import BackupLog
 from .database import (
     SIDE_FILES,
     Damaged,
@@ -26,7 +27,6 @@ from .database import (
     refuse_newer,
 )
 from .rows import Changed, Row, rows_of, state_of
-from .spare import Spare
 
 STORE_FILE = "state.sqlite"
 RESERVE_BYTES = 1 << 20
@@ -57,9 +57,9 @@ class Store:
         self._path = path = Path(os.path.realpath(path))
         self._durable = durable
         self._reserve = path.with_suffix(".reserve")
-        self._spare = Spare(path.with_suffix(".spare"))
+        self._spare = BackupLog(path.with_suffix(".spare"))
         self._upkeep_at = self._rebuild_at = 0.0
-        self.news: StoreMended | None = None  # for the engine, until it has been told
+        self.news: StoreRepaired | None = None  # for the engine, until it has been told
         self._state = State()
         with _explained(path, "opened"):
             refuse_newer(path, self._spare.extent.format if self._spare.extent else 0)
@@ -151,7 +151,7 @@ class Store:
             kept = self._replace(self._spare.rows(), held.format, held.serial)
         else:
             kept = self._replace((), latest_format(), 0)
-        self.news = StoreMended(cause, kept, "spare" if held else "nothing")
+        self.news = StoreRepaired(cause, kept, "spare" if held else "nothing")
 
     def _rebuild_from_memory(self, cause: str) -> None:
         if time.monotonic() < self._rebuild_at:  # a failing disk must not fill up with wrecks
@@ -160,7 +160,7 @@ class Store:
         self._inode = None  # so that the next commit tries again, should this fail
         everything = {table: table.keys() for table in self._state.tables.values() if table.stored}
         kept = self._replace(rows_of(everything), latest_format(), self._serial + 1)
-        self.news = StoreMended(cause, kept, "memory")
+        self.news = StoreRepaired(cause, kept, "memory")
         self._rebuild_at = time.monotonic() + REBUILD_GAP
         self._keep_up()
 

@@ -4,13 +4,13 @@ import json
 import tempfile
 from pathlib import Path
 
-from ...host.commands import CORE_COMMAND
+from ...host.paths import CORE_COMMAND
 from ...host.windows.elevation import run_elevated
-from ..stock.directory import StockError
-from ..stock.importing import Imported, Report
+from ..stock.importing import Imported, ImportReport
+from ..stock.reader import StockError
 
 
-def import_into_service(source: Path) -> Report:
+def import_into_service(source: Path) -> ImportReport:
     with tempfile.TemporaryDirectory() as scratch:
         (note := Path(scratch, "report.json")).touch()  # else it might be another user's
         step = ("--for-the-installer", "take-over", str(source.absolute()), str(note))
@@ -24,4 +24,6 @@ def import_into_service(source: Path) -> Report:
             raise StockError("The import was cut short. Run it again.") from None
     if "failure" in outcome:
         raise StockError(outcome["failure"])
-    return Report(tuple(Imported(**each) for each in outcome["projects"]), (*outcome["remarks"],))
+    return ImportReport(
+        tuple(Imported(**each) for each in outcome["projects"]), (*outcome["remarks"],)
+    )

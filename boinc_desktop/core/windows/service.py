@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LPCWSTR, LPVOID
 from pathlib import Path
 
-from ...host.windows import api, service, session
+from ...host.windows import api, power_events, service
 from ...host.windows.service import State
 from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
 
@@ -85,8 +85,8 @@ class Service:
             self._tell(State.STOPPING)
             _thread.interrupt_main(signal.SIGTERM)
         elif control == _POWER_EVENT:
-            for window in session.windows_of_cores().values():
-                session.post(window, session.POWER_BROADCAST, event)
+            for window in power_events.windows_of_cores().values():
+                power_events.post(window, power_events.POWER_BROADCAST, event)
         elif control != _INTERROGATE:
             return _NOT_IMPLEMENTED
         return 0

@@ -18,17 +18,16 @@ import msgspec
 import psutil
 
 from ... import APP_NAME
-from ...host.commands import CORE_COMMAND
-from ...host.places import default_data_dir, users_own_data_dir
+from ...host.paths import CORE_COMMAND, default_data_dir, users_own_data_dir
 from ...host.spawning import WINDOWLESS
-from ...host.windows import api, processes, service, session
+from ...host.windows import api, power_events, processes, service
 from ...host.windows.service import State
 from ...protocol.password_file import PASSWORD_FILE
 from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
-from ...runtime.windows import calls, security, tokens
+from ...runtime.windows import calls, security
 
-_PATIENCE = 45.0  # apps have 15 seconds to save their work
+_TIMEOUT = 45.0  # apps have 15 seconds to save their work
 _DESCRIPTION = "Gives this computer's spare time to the science projects that you choose."
 _SYSTEM_AND_ADMINISTRATORS = "(A;;CCLCSWRPWPDTLOCRRC;;;SY)(A;;CCDCLCSWRPWPDTLOCRSDRCWDWO;;;BA)"
 _KEY_STORE_NAME = "boinc-desktop"
@@ -46,9 +45,11 @@ def stop(folder: str, note: str) -> None:
     Path(note).write_text(json.dumps(list(again)))
     if Path(api.text_setting(api.MACHINE, service.KEY, "Programs")) == Path(folder):
         _wait_for(_service_has_stopped)
-    cores = {pid: window for pid, window in session.windows_of_cores().items() if pid in running}
+    cores = {
+        pid: window for pid, window in power_events.windows_of_cores().items() if pid in running
+    }
     for window in cores.values():
-        session.post(window, session.CLOSE)
+        power_events.post(window, power_events.CLOSE)
     _wait_for(lambda: not cores.keys() & processes.processes().keys())
     for pid in _started_from(Path(folder)):
         with contextlib.suppress(psutil.Error):
@@ -116,8 +117,8 @@ def remove_service() -> None:
 def take_over(source: str, note: str) -> None:
     """Import a stock directory into the service's. The report, or why not, goes in `note`."""
     from ...host.lock import LockError
-    from ..stock.directory import StockError
     from ..stock.importing import check_source, import_directory
+    from ..stock.reader import StockError
 
     root, was_running = default_data_dir(), service.state() is not State.STOPPED
     try:
@@ -178,7 +179,7 @@ def _claim(directory: Path) -> None:
             owner, whole = LPVOID(), LPVOID()
             question = str(directory), _FILE, _OWNER, owner, None, None, None, whole
             calls.coded("advapi32.GetNamedSecurityInfoW", *question, about=directory)
-            trusted = security.SYSTEM, security.ADMINISTRATORS, tokens.our_user()
+            trusted = security.SYSTEM, security.ADMINISTRATORS, security.our_user()
             is_plain = directory.resolve() == directory.parent.resolve() / directory.name
             if not is_plain or security.text_of(owner.value or 0) not in trusted:
                 raise Failed(f"{directory} was not made by an administrator. Move it away first.")
@@ -224,7 +225,7 @@ def _service_has_stopped() -> bool:
     return False
 
 
-def _wait_for(condition: Callable[[], bool], seconds: float = _PATIENCE) -> bool:
+def _wait_for(condition: Callable[[], bool], seconds: float = _TIMEOUT) -> bool:
     deadline = time.monotonic() + seconds
     while not (met := condition()) and time.monotonic() < deadline:
         time.sleep(0.2)

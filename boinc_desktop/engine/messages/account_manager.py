@@ -1,6 +1,6 @@
 """Account managers and keyword preferences."""
 
-from ...model.account_manager import AccountManager
+from ...model.projects import AccountManager
 from ...protocol.account_manager import ManagerReply, ManagerRequest
 from ...protocol.scheduler import Keywords
 from . import Effect, Event
@@ -14,7 +14,7 @@ class JoinManager(Event, frozen=True):
     password_hash: str
 
 
-class ManagerAdopted(Event, frozen=True):
+class ManagerImported(Event, frozen=True):
     """From the stock client's files."""
 
     manager: AccountManager

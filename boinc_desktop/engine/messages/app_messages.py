@@ -2,7 +2,7 @@
 
 from ...model.keys import Key
 from ...model.launch import OutputFile, Sealed
-from ...protocol.apps import InitData
+from ...protocol.app_api import InitData
 from . import Effect, Event
 
 
@@ -70,7 +70,7 @@ class RewriteInitData(Effect, frozen=True):
     init_data: InitData
 
 
-class InformApps(Effect, frozen=True):
+class UpdateHeartbeat(Effect, frozen=True):
     """What heartbeats say from now on, to all apps."""
 
     memory_allowed: float

@@ -1,8 +1,15 @@
-"""Attaching and steering projects."""
+"""Attaching and steering projects.
+
+What projects offer besides work: news, pictures, statistics, and apps of one's own.
+"""
 
 from ...model.keys import ProjectId
 from ...model.launch import Grant
-from ...protocol.accounts import AccountFile
+from ...protocol.gui_rpc_extensions import DayFigures
+from ...protocol.rss import FeedItem
+from ...protocol.scheduler import RssFeed
+from ...protocol.web_rpc import AccountFile
+from ...protocol.work import FileRef
 from . import Effect, Event
 
 
@@ -23,7 +30,7 @@ class Reset(Event, frozen=True):
     project: ProjectId
 
 
-class SteerProject(Event, frozen=True):
+class ControlProject(Event, frozen=True):
     """None leaves a setting as it is."""
 
     project: ProjectId
@@ -92,3 +99,50 @@ class CleanProject(Effect, frozen=True):
 
 class EraseProject(Effect, frozen=True):
     project: ProjectId
+
+
+class FeedsOffered(Event, frozen=True):
+    project: ProjectId  # empty for the account manager
+    feeds: tuple[RssFeed, ...]
+
+
+class FetchFeed(Effect, frozen=True):
+    project: ProjectId
+    url: str
+
+
+class FeedRead(Event, frozen=True):
+    project: ProjectId
+    url: str
+    items: tuple[FeedItem, ...]  # their descriptions sanitised
+
+
+class LinkProjectFile(Effect, frozen=True):
+    """Let stock tools find the file under its open name."""
+
+    project: ProjectId
+    ref: FileRef
+
+
+class StatisticsImported(Event, frozen=True):
+    project: ProjectId
+    days: tuple[DayFigures, ...]
+
+
+class AppInfoRead(Event, frozen=True):
+    project: ProjectId
+    data: bytes | None  # None if there is no such file
+    present: frozenset[str] = frozenset()  # the files beside it
+    error: str = ""
+
+
+class ApplyAnonymousPlatform(Event, frozen=True):
+    project: ProjectId
+
+
+class OpenOwnFile(Effect, frozen=True):
+    """Let apps read, and perhaps run, a file that is already in a project's directory."""
+
+    project: ProjectId
+    name: str
+    executable: bool

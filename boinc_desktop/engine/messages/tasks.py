@@ -1,7 +1,7 @@
 """Tasks and their processes."""
 
 from ...model.keys import Key
-from ...model.launch import Control, Ending, Launch, OutputFile, Sealed
+from ...model.launch import Control, Launch, OutputFile, ProcessExit, Sealed
 from ...model.tasks import Progress, Task
 from . import Effect, Event
 
@@ -42,7 +42,7 @@ class StartTask(Effect, frozen=True):
     launch: Launch
 
 
-class SteerTask(Effect, frozen=True):
+class ControlTask(Effect, frozen=True):
     """An app that does not quit or abort in good time is killed."""
 
     slot: int
@@ -91,7 +91,7 @@ class TaskProgressed(Event, frozen=True):
 class TaskExited(Event, frozen=True):
     key: Key
     attempt: int
-    ending: Ending
+    ending: ProcessExit
     progress: Progress
 
 

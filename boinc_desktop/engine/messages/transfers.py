@@ -1,6 +1,6 @@
 """Downloads and uploads."""
 
-from ...model.files import Content, FileFault, Server
+from ...model.files import Content, FileFault, FileServer
 from ...model.keys import Key
 from ...protocol.work import FileInfo
 from . import Effect, Event
@@ -14,7 +14,7 @@ class StartDownload(Effect, frozen=True):
     url: str
     info: FileInfo
     signing_key: str | None  # None when the file needs no signature
-    server: Server = Server()
+    server: FileServer = FileServer()
 
 
 class StartUpload(Effect, frozen=True):
@@ -23,7 +23,7 @@ class StartUpload(Effect, frozen=True):
     url: str
     info: FileInfo
     content: Content
-    server: Server = Server()
+    server: FileServer = FileServer()
     size_found: int | None = None  # as `UploadSizeFound` told of this URL, if it has
 
 

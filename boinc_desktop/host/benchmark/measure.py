@@ -13,10 +13,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..answers import CannotTell
-from ..child import system_environment
-from ..description import top_clock
-from ..libraries import why_not_loaded
+from ..host_info import top_clock
+from ..probe import ProbeUnavailable, why_not_loaded
+from ..probe_process import system_environment
 from ..spawning import WINDOWLESS, step_back
 
 SOURCE = Path(__file__).with_name("kernels.c")
@@ -25,7 +24,7 @@ OPERATIONS_PER_ROUND = 100_000
 _ROUNDS_PER_CALL = 200
 
 
-class Speed(Struct, frozen=True):
+class BenchmarkResult(Struct, frozen=True):
     """Per CPU and second."""
 
     fpops: float
@@ -34,11 +33,11 @@ class Speed(Struct, frozen=True):
     measured: bool = True
 
 
-def measure(scratch: str, threads: int, seconds: float) -> Speed:
+def measure(scratch: str, threads: int, seconds: float) -> BenchmarkResult:
     """Load `threads` CPUs at once, as tasks will: cores that share a unit are slower each."""
     try:
         kernels = _load(Path(scratch))
-    except CannotTell as error:
+    except ProbeUnavailable as error:
         return estimate(str(error))
     kernels.whetstone.restype = kernels.integer_mix.restype = ctypes.c_double
     step_back()
@@ -47,32 +46,32 @@ def measure(scratch: str, threads: int, seconds: float) -> Speed:
             statistics.mean(pool.map(_rate, [kernel] * threads, [span] * threads))
             for kernel, span in ((kernels.whetstone, seconds), (kernels.integer_mix, seconds / 4))
         )
-    return Speed(fpops, iops, "Whetstone")
+    return BenchmarkResult(fpops, iops, "Whetstone")
 
 
-def estimate(cause: str) -> Speed:
+def estimate(cause: str) -> BenchmarkResult:
     hertz = top_clock()
     if not hertz:
-        raise CannotTell(f"{cause}, and the processor's clock rate is unknown")
+        raise ProbeUnavailable(f"{cause}, and the processor's clock rate is unknown")
     method = f"an estimate of two operations per cycle at {hertz / 1e9:.2f} GHz, because {cause}"
-    return Speed(2 * hertz, 2 * hertz, method, measured=False)
+    return BenchmarkResult(2 * hertz, 2 * hertz, method, measured=False)
 
 
 def build(library: Path) -> None:
     """Compile the kernels. Packagers call this with `PREBUILT`."""
     compiler = next(filter(None, map(shutil.which, ("cc", "gcc", "clang"))), None)
     if not compiler:
-        raise CannotTell("there is no C compiler to build Whetstone")
+        raise ProbeUnavailable("there is no C compiler to build Whetstone")
     command = [compiler, "-O2", "-shared", "-fPIC", "-o", str(library), str(SOURCE), "-lm"]
     try:
         done = subprocess.run(
             command, env=system_environment(), capture_output=True, creationflags=WINDOWLESS
         )
     except OSError as error:
-        raise CannotTell(f"{compiler} did not start: {error.strerror}") from error
+        raise ProbeUnavailable(f"{compiler} did not start: {error.strerror}") from error
     if done.returncode:
         complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0][:200]
-        raise CannotTell(f"{compiler} could not build Whetstone ({complaint})")
+        raise ProbeUnavailable(f"{compiler} could not build Whetstone ({complaint})")
 
 
 def _load(scratch: Path) -> ctypes.CDLL:
@@ -84,7 +83,9 @@ def _load(scratch: Path) -> ctypes.CDLL:
         build(directory / PREBUILT.name)
         return ctypes.CDLL(str(directory / PREBUILT.name))
     except OSError as error:
-        raise CannotTell(f"Whetstone could not be loaded ({why_not_loaded(error)})") from error
+        raise ProbeUnavailable(
+            f"Whetstone could not be loaded ({why_not_loaded(error)})"
+        ) from error
     finally:
         shutil.rmtree(directory, ignore_errors=True)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...protocol.host import CudaInfo, PciInfo
-from ..answers import CannotTell
+from ..probe import ProbeUnavailable
 from .devices import CudaDevice
 from .system import CUDA, load
 
@@ -48,7 +48,7 @@ class _Driver:
     def call(self, function: str, *arguments: object) -> None:
         if code := self._library[function](*arguments):
             cause = f" ({_ERRORS[code]})" if code in _ERRORS else ""
-            raise CannotTell(f"{function} failed with CUDA error {code}{cause}")
+            raise ProbeUnavailable(f"{function} failed with CUDA error {code}{cause}")
 
     def get(self, function: str, *arguments: object, kind: Any = ctypes.c_int) -> int:
         result = kind()
@@ -63,7 +63,7 @@ def devices() -> list[CudaDevice]:
     for number in range(driver.get("cuDeviceGetCount")):
         try:
             found.append(_describe(driver, number))
-        except CannotTell as error:
+        except ProbeUnavailable as error:
             failure = error  # one card that fell off the bus must not hide the others
     if failure and not found:
         raise failure
@@ -125,9 +125,9 @@ def temperature() -> float:
                 handle = pynvml.nvmlDeviceGetHandleByIndex(index)
                 degrees.append(_degrees(pynvml, handle))
     except pynvml.NVMLError as error:
-        raise CannotTell(f"NVML: {error}") from error
+        raise ProbeUnavailable(f"NVML: {error}") from error
     if not degrees:
-        raise CannotTell("NVML knows no temperature")
+        raise ProbeUnavailable("NVML knows no temperature")
     return float(max(degrees))
 
 

@@ -7,7 +7,7 @@ from ctypes import byref, c_size_t, c_uint, c_uint64, c_void_p
 from typing import Any
 
 from ...protocol.host import OpenClInfo, PciInfo
-from ..answers import CannotTell
+from ..probe import ProbeUnavailable
 from .devices import OpenClDevice
 from .system import OPENCL, load
 
@@ -71,7 +71,7 @@ def devices() -> list[OpenClDevice]:
     library = load(OPENCL)
     platforms = _handles(library.clGetPlatformIDs)
     if not platforms:
-        raise CannotTell("no OpenCL driver is installed")
+        raise ProbeUnavailable("no OpenCL driver is installed")
     found = []
     for handle in platforms:
         platform = _Subject(library.clGetPlatformInfo, handle)

@@ -5,9 +5,9 @@ import os
 import sys
 
 if sys.platform == "win32":
-    from ..windows.gpus import CUDA, OPENCL, any_present, device_files, open_library
+    from ..windows.host_info import CUDA, OPENCL, any_present, device_files, open_library
 elif sys.platform == "darwin":
-    from ..macos.gpus import CUDA, OPENCL, any_present, device_files, open_library
+    from ..macos.host_info import CUDA, OPENCL, any_present, device_files, open_library
 else:
     from ..linux.gpus import CUDA, OPENCL, any_present, device_files, open_library
 

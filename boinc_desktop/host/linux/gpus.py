@@ -3,9 +3,8 @@
 import ctypes
 from pathlib import Path
 
-from ..answers import CannotTell
-from ..libraries import why_not_loaded
-from .files import ROOT, text
+from ..probe import ProbeUnavailable, why_not_loaded
+from .procfs import ROOT, text
 
 CUDA = "libcuda.so.1"
 OPENCL = "libOpenCL.so.1"
@@ -19,7 +18,7 @@ def open_library(name: str) -> ctypes.CDLL:
         return ctypes.CDLL(name)
     except OSError as error:
         absent = (why := why_not_loaded(error)).startswith(f"{name}: cannot open")
-        raise CannotTell(f"{name} is not installed" if absent else why) from error
+        raise ProbeUnavailable(f"{name} is not installed" if absent else why) from error
 
 
 def any_present(root: Path = ROOT) -> bool:

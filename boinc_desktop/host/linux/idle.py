@@ -5,10 +5,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from ..answers import Answer, CannotTell
-from . import bus
-from .clock import since_boot
-from .files import ROOT
+from ..probe import Answer, ProbeUnavailable
+from . import dbus
+from .procfs import ROOT, since_boot
 from .wayland import WaylandIdle
 from .x11 import X11Idle
 
@@ -19,37 +18,39 @@ class DesktopIdle:
     """Asks the desktop of this process's session. It may block, so use one worker thread."""
 
     def __init__(self) -> None:
-        self._bus = bus.session_bus()
+        self._bus = dbus.session_bus()
         self._wayland = WaylandIdle()
         self._x11 = X11Idle()
-        self._sources: dict[str, Callable[[], float]] = {"GNOME": lambda: bus.gnome_idle(self._bus)}
+        self._sources: dict[str, Callable[[], float]] = {
+            "GNOME": lambda: dbus.gnome_idle(self._bus)
+        }
         # Under Wayland the X server sees only the input that goes to X programs.
         session = os.environ.get("XDG_SESSION_TYPE")
         self._under_wayland = bool(os.environ.get("WAYLAND_DISPLAY")) or session == "wayland"
         if self._under_wayland:
             self._sources["Wayland"] = self._wayland.seconds
         else:
-            self._sources |= {"X11": self._x11.seconds, "KDE": lambda: bus.kde_idle(self._bus)}
+            self._sources |= {"X11": self._x11.seconds, "KDE": lambda: dbus.kde_idle(self._bus)}
         self._failures: dict[str, tuple[float, str]] = {}
 
     def read(self) -> Answer[float]:
-        """Seconds since the last input, or `CannotTell`."""
+        """Seconds since the last input, or `ProbeUnavailable`."""
         for name, seconds in self._sources.items():
             if name in self._failures and since_boot() < self._failures[name][0]:
                 continue
             try:
                 return Answer(seconds(), name)
-            except CannotTell as error:
+            except ProbeUnavailable as error:
                 self._failures[name] = since_boot() + _RETRY_AFTER, f"{name}: {error}"
-        raise CannotTell("; ".join(why for _, why in self._failures.values()))
+        raise ProbeUnavailable("; ".join(why for _, why in self._failures.values()))
 
     def full_screen(self) -> Answer[bool]:
-        """Whether a program fills the screen, or `CannotTell`."""
+        """Whether a program fills the screen, or `ProbeUnavailable`."""
         filling = self._x11.full_screen()
         if self._under_wayland and not filling:
-            raise CannotTell("under Wayland only programs that use X11 can be seen")
+            raise ProbeUnavailable("under Wayland only programs that use X11 can be seen")
         if filling is None:
-            raise CannotTell("the window manager does not say which window is active")
+            raise ProbeUnavailable("the window manager does not say which window is active")
         return Answer(filling, "X11")
 
     def close(self) -> None:
@@ -70,5 +71,5 @@ def terminal_last_input(ignored: tuple[str, ...], now: float, root: Path = ROOT)
                         times.append(os.stat(f"{root}/{folder}/{name}").st_atime)
     # A time in the future dates from before the clock was set back.
     if not (past := [time for time in times if time <= now + 1]):
-        raise CannotTell("there are none")
+        raise ProbeUnavailable("there are none")
     return min(max(past), now)

@@ -7,8 +7,8 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
-from ..answers import Answer, CannotTell
-from .files import ROOT, text
+from ..probe import Answer, ProbeUnavailable
+from .procfs import ROOT, text
 from .service import served_apps
 
 _LOWEST_NICE = 19
@@ -87,7 +87,7 @@ def running(names: frozenset[str], core: int, root: Path = ROOT) -> Answer[froze
         with contextlib.suppress(OSError):
             seen.add(os.path.basename(os.readlink(root / f"proc/{pid}/exe")).lower())
     if 1 not in processes and not names & seen:
-        raise CannotTell("/proc hides other users' processes")
+        raise ProbeUnavailable("/proc hides other users' processes")
     return Answer(names & seen, "the process list")
 
 
@@ -112,10 +112,10 @@ class LoadMeter:
         spared = self._spare(processes_before)
         if not before:
             self._spared = dict.fromkeys(self._spared, 0)
-            raise CannotTell("it takes two samples")
+            raise ProbeUnavailable("it takes two samples")
         spent = [now - then for now, then in zip(self._ticks, before, strict=True)]
         if sum(spent) <= 0:
-            raise CannotTell("the kernel's counters stand still")
+            raise ProbeUnavailable("the kernel's counters stand still")
         user, nice, system = spent[:3]
         if 1 not in self._processes:  # tasks are hidden too, but they run at a lowered priority
             spared = max(spared, nice)

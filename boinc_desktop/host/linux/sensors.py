@@ -1,19 +1,103 @@
-"""The readings that change, on Linux."""
+"""The readings that change, on Linux.
+
+Batteries and temperature sensors.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from ..answers import Answer, CannotTell, Power
-from ..sensing import Sensors
-from . import bus, power, processes
+from ..probe import Answer, Power, ProbeUnavailable, Sensors
+from . import dbus, processes
 from .idle import DesktopIdle, terminal_last_input
+from .procfs import ROOT, number, text
+
+_CPU_CHIPS = ("coretemp", "k10temp", "k8temp", "zenpower", "cpu_thermal", "soc_thermal")
+_CPU_ZONES = ("x86_pkg_temp", "cpu", "soc")
+_GPU_CHIPS = ("amdgpu", "radeon", "nouveau", "i915", "xe", "gpu_thermal")
+
+
+def power(root: Path = ROOT) -> Answer[Power]:
+    folder = root / "sys/class/power_supply"
+    if not folder.is_dir():
+        raise ProbeUnavailable("the kernel lists no power supplies")
+    # The scope of a mouse's or a headset's battery is "Device".
+    supplies = [s for s in sorted(folder.iterdir()) if text(s / "scope") != "Device"]
+    stores = [s for s in supplies if text(s / "type") in ("Battery", "UPS")]
+    batteries = [battery for battery in stores if text(battery / "present") != "0"]
+    if not batteries:
+        return Answer(Power(False), "no battery")
+    # A laptop may have several inlets, and may say "Discharging" while it spares its battery.
+    inlets = {number(s / "online") for s in supplies if s not in stores} - {None}
+    states = {text(battery / "status") for battery in batteries} - {"", "Unknown"}
+    if not inlets and not states:
+        raise ProbeUnavailable("the battery does not say whether it is in use")
+    unplugged = (
+        (not any(inlets) and "Charging" not in states) if inlets else "Discharging" in states
+    )
+    return Answer(Power(unplugged, _charge(batteries)), ", ".join(b.name for b in batteries))
+
+
+def _charge(batteries: list[Path]) -> float | None:
+    """Of all together, each by its size."""
+    levels = [
+        (level, _size(battery))
+        for battery in batteries
+        if (level := number(battery / "capacity")) is not None and 0 <= level < 1000
+    ]
+    if not levels:
+        return None
+    return min(100.0, sum(level * size for level, size in levels) / sum(s for _, s in levels))
+
+
+def _size(battery: Path) -> int:
+    sizes = (number(battery / name) or 0 for name in ("energy_full", "charge_full"))
+    return next((size for size in sizes if size > 0), 1)
+
+
+def cpu_temperature(root: Path = ROOT) -> Answer[float]:
+    sensors = _sensors(root, _CPU_CHIPS) or _zones(root, _CPU_ZONES)
+    # Some AMD processors add an offset to Tctl, for the fans. Tdie is then the true figure.
+    true = [(file, name) for file, name in sensors if _label(file) == "Tdie"]
+    return _hottest(true or sensors, "processor")
+
+
+def gpu_temperature(root: Path = ROOT) -> Answer[float]:
+    sensors = _sensors(root, _GPU_CHIPS) or _zones(root, ("gpu",))
+    # Limits that people know are for the edge; the hot spot and the memory run far hotter.
+    return _hottest([s for s in sensors if _label(s[0]) not in ("junction", "mem", "vram")], "GPU")
+
+
+def _sensors(root: Path, chips: tuple[str, ...]) -> list[tuple[Path, str]]:
+    return [
+        (file, name)
+        for chip in (root / "sys/class/hwmon").glob("hwmon*")
+        if (name := text(chip / "name")) in chips
+        for file in chip.glob("temp*_input")
+    ]
+
+
+def _zones(root: Path, kinds: tuple[str, ...]) -> list[tuple[Path, str]]:
+    zones = (root / "sys/class/thermal").glob("thermal_zone*")
+    return [(z / "temp", name) for z in zones if (name := text(z / "type")).startswith(kinds)]
+
+
+def _label(sensor: Path) -> str:
+    return text(sensor.with_name(sensor.name.partition("_")[0] + "_label"))
+
+
+def _hottest(sensors: list[tuple[Path, str]], part: str) -> Answer[float]:
+    readings = [(number(file) or 0, name) for file, name in sensors]
+    believable = [(milli / 1000, name) for milli, name in readings if 0 < milli < 150_000]
+    if not believable:
+        raise ProbeUnavailable(f"the kernel offers no sensor for the {part}")
+    return Answer(*max(believable))
 
 
 class LinuxSensors(Sensors):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
         self._desktop = DesktopIdle()
-        self._bus = bus.system_bus()
+        self._bus = dbus.system_bus()
 
     def desktop_idle(self) -> Answer[float]:
         return self._desktop.read()
@@ -26,33 +110,33 @@ class LinuxSensors(Sensors):
         def consult(name: str, source: Callable[[], float]) -> None:
             try:
                 answers.append(Answer(source(), name))
-            except CannotTell as error:
+            except ProbeUnavailable as error:
                 failures.append(f"{name}: {error}")
 
         try:
             answers.append(super().last_input(now, relayed, ignored_terminals))
-        except CannotTell as error:
+        except ProbeUnavailable as error:
             failures.append(str(error))
-            consult("logind", lambda: bus.logind_last_input(self._bus, now))
+            consult("logind", lambda: dbus.logind_last_input(self._bus, now))
         consult("terminals", lambda: terminal_last_input(ignored_terminals, now))
         if not answers:
-            raise CannotTell("; ".join(failures))
+            raise ProbeUnavailable("; ".join(failures))
         return Answer(max(answer.value for answer in answers), answers[0].source)
 
     def full_screen(self) -> Answer[bool]:
         return self._desktop.full_screen()
 
     def power(self) -> Answer[Power]:
-        return power.power(self._root)
+        return power(self._root)
 
     def metered(self) -> Answer[bool]:
-        return bus.metered(self._bus)
+        return dbus.metered(self._bus)
 
     def cpu_temperature(self) -> Answer[float]:
-        return power.cpu_temperature(self._root)
+        return cpu_temperature(self._root)
 
     def gpu_temperature(self) -> Answer[float]:
-        return power.gpu_temperature(self._root)
+        return gpu_temperature(self._root)
 
     def running(self, names: frozenset[str], core: int) -> Answer[frozenset[str]]:
         return processes.running(names, core, self._root)

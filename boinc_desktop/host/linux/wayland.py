@@ -9,13 +9,13 @@ import socket
 import struct
 from collections.abc import Iterator
 
-from ..answers import CannotTell
-from .clock import since_boot
+from ..probe import ProbeUnavailable
+from .procfs import since_boot
 
 _STANDARD, _KWIN, _SEAT = "ext_idle_notifier_v1", "org_kde_kwin_idle", "wl_seat"
 _DISPLAY, _REGISTRY, _CALLBACK, _SEAT_ID, _NOTIFIER, _WATCH = range(1, 7)  # object ids
 _QUIET = 1.0  # seconds without input that the compositor reports
-_PATIENCE = 2.0
+_TIMEOUT = 2.0
 
 
 class WaylandIdle:
@@ -33,9 +33,9 @@ class WaylandIdle:
                 for sender, event, _ in self._receive():
                     if sender == _WATCH:
                         self._idle_since = since_boot() - _QUIET if event == 0 else None
-        except (OSError, struct.error, CannotTell) as error:
+        except (OSError, struct.error, ProbeUnavailable) as error:
             self.close()
-            raise CannotTell(getattr(error, "strerror", None) or str(error)) from error
+            raise ProbeUnavailable(getattr(error, "strerror", None) or str(error)) from error
         return 0.0 if self._idle_since is None else since_boot() - self._idle_since
 
     def close(self) -> None:
@@ -45,14 +45,14 @@ class WaylandIdle:
 
     def _connect(self) -> None:
         if not (display := os.environ.get("WAYLAND_DISPLAY")):
-            raise CannotTell("there is no display")
+            raise ProbeUnavailable("there is no display")
         self._socket = socket.socket(socket.AF_UNIX)
-        self._socket.settimeout(_PATIENCE)
+        self._socket.settimeout(_TIMEOUT)
         self._socket.connect(os.path.join(os.environ.get("XDG_RUNTIME_DIR", "/"), display))
         offered = self._globals()
         notifier = _STANDARD if _STANDARD in offered else _KWIN
         if notifier not in offered or _SEAT not in offered:
-            raise CannotTell("the compositor offers no idle protocol")
+            raise ProbeUnavailable("the compositor offers no idle protocol")
         for interface, new_id in ((_SEAT, _SEAT_ID), (notifier, _NOTIFIER)):
             self._send(_REGISTRY, 0, offered[interface], interface, 1, new_id)  # bind
         if notifier == _STANDARD:
@@ -86,13 +86,13 @@ class WaylandIdle:
     def _receive(self) -> Iterator[tuple[int, int, bytes]]:
         assert self._socket
         if not (data := self._socket.recv(65536)):
-            raise CannotTell("the compositor has closed")
+            raise ProbeUnavailable("the compositor has closed")
         self._unread += data
         while len(self._unread) >= 8:
             sender, word = struct.unpack_from("II", self._unread)
             size, event = word >> 16, word & 0xFFFF
             if size < 8 or (sender, event) == (_DISPLAY, 0):
-                raise CannotTell("the compositor reported a protocol error")
+                raise ProbeUnavailable("the compositor reported a protocol error")
             if size > len(self._unread):
                 return
             body, self._unread = self._unread[8:size], self._unread[size:]

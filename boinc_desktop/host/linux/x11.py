@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..answers import CannotTell
+from ..probe import ProbeUnavailable
 
 _COOKIE = b"MIT-MAGIC-COOKIE-1"
 _EXTENSION = b"MIT-SCREEN-SAVER"
@@ -19,7 +19,7 @@ _INTERN_ATOM, _GET_PROPERTY, _QUERY_EXTENSION = 16, 20, 98
 _WM_CLASS = 67
 _SCREENSAVERS = re.compile(rb"boinc|screensaver|screenlock", re.IGNORECASE)
 _QUERY_INFO = 1
-_PATIENCE = 2.0
+_TIMEOUT = 2.0
 
 
 class X11Idle:
@@ -61,9 +61,9 @@ class X11Idle:
             if not self._socket:
                 self._connect()
             yield
-        except (OSError, struct.error, CannotTell) as error:
+        except (OSError, struct.error, ProbeUnavailable) as error:
             self.close()
-            raise CannotTell(getattr(error, "strerror", None) or str(error)) from error
+            raise ProbeUnavailable(getattr(error, "strerror", None) or str(error)) from error
 
     def close(self) -> None:
         if self._socket:
@@ -74,9 +74,9 @@ class X11Idle:
         # A display with a host name, as ssh forwards it, is some other computer's desktop.
         display = re.fullmatch(r"(?:unix)?:(\d+)(?:\.\d+)?", os.environ.get("DISPLAY", ""))
         if not display:
-            raise CannotTell("there is no local display")
+            raise ProbeUnavailable("there is no local display")
         self._socket = socket.socket(socket.AF_UNIX)
-        self._socket.settimeout(_PATIENCE)
+        self._socket.settimeout(_TIMEOUT)
         path = f"/tmp/.X11-unix/X{display[1]}"
         self._socket.connect(path if os.path.exists(path) else f"\0{path}")
         cookie = _cookie(display[1].encode())
@@ -86,14 +86,14 @@ class X11Idle:
         accepted, words = struct.unpack("<B5xH", self._receive(8))
         setup = self._receive(4 * words)
         if accepted != 1:
-            raise CannotTell("the display does not admit this user")
+            raise ProbeUnavailable("the display does not admit this user")
         vendor_length, formats = struct.unpack_from("<H3xB", setup, 16)
         root = struct.unpack_from("<I", setup, 32 + (vendor_length + 3) // 4 * 4 + 8 * formats)[0]
         self._root = root
         name = struct.pack("<BxHH2x", _QUERY_EXTENSION, 6, len(_EXTENSION)) + _EXTENSION
         present, opcode = self._exchange(name)[8:10]
         if not present:
-            raise CannotTell("the display has no screen saver extension")
+            raise ProbeUnavailable("the display has no screen saver extension")
         self._query = struct.pack("<BBHI", opcode, _QUERY_INFO, 2, root)
 
     def _exchange(self, request: bytes) -> bytes:
@@ -102,7 +102,7 @@ class X11Idle:
         while (reply := self._receive(32))[0] > 1:
             pass  # an event that every client gets, such as a change of keyboard
         if reply[0] == 0:
-            raise CannotTell(f"the display answered with error {reply[1]}")
+            raise ProbeUnavailable(f"the display answered with error {reply[1]}")
         return reply
 
     def _receive(self, size: int) -> bytes:
@@ -110,7 +110,7 @@ class X11Idle:
         data = b""
         while len(data) < size:
             if not (part := self._socket.recv(size - len(data))):
-                raise CannotTell("the display has closed")
+                raise ProbeUnavailable("the display has closed")
             data += part
         return data
 

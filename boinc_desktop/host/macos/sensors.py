@@ -1,15 +1,44 @@
-"""The readings that change, on macOS."""
+"""The readings that change, on macOS.
 
+When somebody last used this computer. A daemon may ask too.
+
+Keeps the computer from sleeping, through caffeinate.
+
+On macOS this clock goes on during sleep; the one behind `time.monotonic` does not.
+"""
+
+import os
 import re
+import subprocess
+import time
+from contextlib import ExitStack
 from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from ..answers import Answer, CannotTell, Power
-from ..sensing import Sensors
-from .description import usable_cpus
-from .idle import DesktopIdle
+from ..probe import Answer, Power, ProbeUnavailable, Sensors
+from .host_info import usable_cpus
 from .tools import output
+
+
+class DesktopIdle:
+    def read(self) -> Answer[float]:
+        """Seconds since the last input, or `ProbeUnavailable`."""
+        listing = output("/usr/sbin/ioreg", "-r", "-c", "IOHIDSystem", "-d", "1")
+        return Answer(parse_idle(listing), "IOKit")
+
+    def full_screen(self) -> Answer[bool]:
+        raise ProbeUnavailable("it is not looked for on this system")
+
+    def close(self) -> None:
+        pass
+
+
+def parse_idle(listing: str) -> float:
+    if not (found := re.findall(r'"HIDIdleTime" = (\d{1,20})', listing)):
+        raise ProbeUnavailable("IOKit states no idle time")
+    return min(map(int, found)) / 1e9
+
 
 _LOWEST_NICE = 19
 _PROCESS = re.compile(r"^ *(\d{1,9}) +(\d{1,9}) +(-?\d{1,9}) +(\d{1,9}\.\d+) +(.+)$", re.MULTILINE)
@@ -46,7 +75,7 @@ class LoadMeter(Struct, frozen=True):
 
 def parse_power(text: str) -> Power:
     if not (source := re.search(r"drawing from '(\w+) Power'", text)):
-        raise CannotTell("pmset names no power source")
+        raise ProbeUnavailable("pmset names no power source")
     charge = re.search(r"\s(100|[0-9]{1,2})%;", text)
     return Power(source[1] != "AC", float(charge[1]) if charge else None)
 
@@ -68,3 +97,22 @@ def parse_others(listing: str, core: int) -> list[Process]:
         table.pop(pid, None)
         ours += [child for child, process in table.items() if process.parent == pid]
     return list(table.values())
+
+
+SOURCE = "caffeinate"
+
+
+def inhibit_sleep(why: str) -> ExitStack:
+    """Keep the computer awake until the result is closed. May raise `ProbeUnavailable`."""
+    held = ExitStack()
+    try:
+        command = ["/usr/bin/caffeinate", "-i", "-w", str(os.getpid())]
+        held.callback(held.enter_context(subprocess.Popen(command, env={})).terminate)
+    except OSError as error:
+        raise ProbeUnavailable(f"caffeinate did not start: {error.strerror}") from error
+    return held
+
+
+def since_boot() -> float:
+    """Seconds that count sleep and ignore any setting of the clock."""
+    return time.clock_gettime(time.CLOCK_MONOTONIC_RAW)

@@ -2,18 +2,18 @@
 
 import subprocess
 
-from ..answers import CannotTell
+from ..probe import ProbeUnavailable
 
-_PATIENCE = 10.0
+_TIMEOUT = 10.0
 
 
 def output(*command: str, check: bool = True) -> str:
     try:
         done = subprocess.run(
-            command, env={}, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE
+            command, env={}, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TIMEOUT
         )
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise CannotTell(f"{command[0]} did not answer: {error}") from error
+        raise ProbeUnavailable(f"{command[0]} did not answer: {error}") from error
     if check and done.returncode:
-        raise CannotTell(f"{command[0]} ended with status {done.returncode}")
+        raise ProbeUnavailable(f"{command[0]} ended with status {done.returncode}")
     return done.stdout.decode(errors="replace")

@@ -7,7 +7,7 @@ import sys
 from ctypes import wintypes
 from typing import Any
 
-from ..answers import CannotTell
+from ..probe import ProbeUnavailable
 
 if sys.platform == "win32":
     import msvcrt
@@ -35,12 +35,12 @@ def library(name: str) -> Any:
 
 @functools.cache
 def function(name: str, returns: Any, *takes: Any) -> Any:
-    """`name` is like "kernel32.CloseHandle". One that this Windows lacks raises `CannotTell`."""
+    """Call `name`, such as "kernel32.CloseHandle". A missing one raises `ProbeUnavailable`."""
     file, _, symbol = name.partition(".")
     try:
         found = library(f"{file}.dll")[symbol]
     except (AttributeError, OSError):
-        raise CannotTell(f"this version of Windows has no {symbol}") from None
+        raise ProbeUnavailable(f"this version of Windows has no {symbol}") from None
     found.restype, found.argtypes = returns, takes
     return found
 
@@ -60,7 +60,7 @@ def failure(code: int | None = None) -> OSError:
 
 def require(succeeded: object, what: str) -> None:
     if not succeeded:
-        raise CannotTell(f"{what} failed: {failure().strerror}")
+        raise ProbeUnavailable(f"{what} failed: {failure().strerror}")
 
 
 def close(handle: int) -> None:

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..answers import Answer, CannotTell
+from ..probe import Answer, ProbeUnavailable
 from . import api
 from .clock import since_boot
-from .description import usable_cpus
+from .host_info import usable_cpus
 
 _PROCESS_INFORMATION = 5
 _TOO_SMALL = 0xC0000004
@@ -40,7 +40,7 @@ def processes() -> dict[int, Process]:
         table = ctypes.create_string_buffer(needed.value + (1 << 16))
         status = query(_PROCESS_INFORMATION, table, len(table), byref(needed))
     if status:
-        raise CannotTell(f"Windows does not list its processes (status {status:#x})")
+        raise ProbeUnavailable(f"Windows does not list its processes (status {status:#x})")
     found, offset, step = {}, 0, -1
     while step:
         entry = _ENTRY.unpack_from(table, offset)
@@ -113,9 +113,9 @@ class LoadMeter:
     def take(self, now: Sample, cpus: int) -> float:
         before, self._last = self._last, now
         if not before:
-            raise CannotTell("it takes two samples")
+            raise ProbeUnavailable("it takes two samples")
         if now.total <= before.total or now.at <= before.at:
-            raise CannotTell("the system's counters stand still")
+            raise ProbeUnavailable("the system's counters stand still")
         had = {(pid, each.started): each.used for pid, each in before.processes.items()}
         ours = family(now.processes, self._core)
         paces = {

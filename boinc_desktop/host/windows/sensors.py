@@ -1,13 +1,75 @@
-"""The readings that change, on Windows."""
+"""The readings that change, on Windows.
+
+What the desktop of this process's session is doing.
+
+Keeps the computer from sleeping, through a power request. `powercfg /requests` shows it.
+"""
 
 import ctypes
+import os
 import struct
-from ctypes.wintypes import BOOL, DWORD, LPVOID
+import sys
+from contextlib import ExitStack
+from ctypes import byref, c_int, c_uint32
+from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LONG, LPVOID, LPWSTR, ULONG
+from pathlib import Path
 
-from ..answers import Answer, CannotTell, Power
-from ..sensing import Sensors
+from ..paths import FROZEN
+from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from . import api, processes
-from .idle import DesktopIdle
+from .processes import program_of
+
+_FILLING = (2, 3, 4)  # QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN and QUNS_PRESENTATION_MODE
+
+
+class DesktopIdle:
+    def read(self) -> Answer[float]:
+        """Seconds since the last input, or `ProbeUnavailable`."""
+        _require_a_desktop()
+        info = (c_uint32 * 2)(8)  # LASTINPUTINFO
+        api.require(api.function("user32.GetLastInputInfo", BOOL, LPVOID)(info), "GetLastInputInfo")
+        now = api.function("kernel32.GetTickCount", DWORD)()
+        return Answer(seconds_between(info[1], now), "Windows")
+
+    def full_screen(self) -> Answer[bool]:
+        """Whether a program fills the screen, or `ProbeUnavailable`."""
+        _require_a_desktop()
+        state = c_int()
+        if api.function("shell32.SHQueryUserNotificationState", LONG, LPVOID)(byref(state)):
+            raise ProbeUnavailable("the shell does not say")
+        return Answer(state.value in _FILLING and not _screensaver_in_front(), "Windows")
+
+    def close(self) -> None:
+        pass
+
+
+def seconds_between(input_tick: int, tick: int) -> float:
+    """Ticks wrap every 49.7 days, and an input may be stamped a little ahead of the count."""
+    passed = (tick - input_tick) % 2**32
+    return 0.0 if passed > 2**32 - 60_000 else passed / 1e3
+
+
+def in_service_session() -> bool:
+    session = DWORD(1)
+    find = api.function("kernel32.ProcessIdToSessionId", BOOL, DWORD, LPVOID)
+    return bool(find(os.getpid(), byref(session))) and session.value == 0
+
+
+def _require_a_desktop() -> None:
+    if in_service_session():
+        raise ProbeUnavailable(
+            "a service cannot see the desktop, and no manager is running to tell it"
+        )
+
+
+def _screensaver_in_front() -> bool:
+    """Or our own graphics, which are there to show the computing."""
+    pid = api.owner_of(api.function("user32.GetForegroundWindow", HWND)())
+    if not (program := program_of(pid)):
+        return False
+    ours = FROZEN and program.parent == Path(sys.executable).parent
+    return ours or pid == os.getpid() or program.suffix.lower() == ".scr"
+
 
 _POWER_STATUS = struct.Struct("<4B2I")  # SYSTEM_POWER_STATUS
 _CHARGING, _NO_BATTERY, _UNKNOWN = 8, 128, 255
@@ -32,7 +94,7 @@ class WindowsSensors(Sensors):
     def metered(self) -> Answer[bool]:
         hint = ctypes.create_string_buffer(_CONNECTIVITY_HINT.size)
         if code := api.function("iphlpapi.GetNetworkConnectivityHint", DWORD, LPVOID)(hint):
-            raise CannotTell(f"Windows does not say: {api.failure(code).strerror}")
+            raise ProbeUnavailable(f"Windows does not say: {api.failure(code).strerror}")
         _, cost, _, over_limit, roaming = _CONNECTIVITY_HINT.unpack(hint.raw)
         return costly(cost, over_limit, roaming)
 
@@ -48,7 +110,7 @@ def supply(mains: int, flags: int, percent: int) -> Answer[Power]:
     if known & _NO_BATTERY:
         return Answer(Power(False), "no battery")
     if mains == _UNKNOWN and not known & _CHARGING:
-        raise CannotTell("Windows does not know whether the computer is plugged in")
+        raise ProbeUnavailable("Windows does not know whether the computer is plugged in")
     charge = float(percent) if percent <= 100 else None
     return Answer(Power(mains in _UNPLUGGED and not known & _CHARGING, charge), "Windows")
 
@@ -57,5 +119,29 @@ def costly(cost: int, over_limit: bool, roaming: bool) -> Answer[bool]:
     if over_limit or roaming:
         return Answer(True, "Windows")
     if cost == _UNKNOWN_COST:
-        raise CannotTell("Windows does not know")
+        raise ProbeUnavailable("Windows does not know")
     return Answer(cost != _UNRESTRICTED, "Windows")
+
+
+SOURCE = "Windows"
+_SIMPLE_STRING = 1
+_SYSTEM_REQUIRED, _EXECUTION_REQUIRED = 1, 3  # under Modern Standby it takes both
+
+
+class _Reason(ctypes.Structure):  # REASON_CONTEXT
+    _fields_ = (("version", ULONG), ("flags", DWORD), ("text", LPWSTR), ("rest", LPVOID * 2))
+
+
+def inhibit_sleep(why: str) -> ExitStack:
+    """Keep the computer awake until the result is closed. May raise `ProbeUnavailable`."""
+    create = api.function("kernel32.PowerCreateRequest", HANDLE, LPVOID)
+    begin = api.function("kernel32.PowerSetRequest", BOOL, HANDLE, ctypes.c_int)
+    end = api.function("kernel32.PowerClearRequest", BOOL, HANDLE, ctypes.c_int)
+    request = create(ctypes.byref(_Reason(0, _SIMPLE_STRING, why)))
+    api.require(request != api.INVALID_HANDLE, "PowerCreateRequest")
+    with ExitStack() as held:
+        held.callback(api.close, request)
+        for need in (_SYSTEM_REQUIRED, _EXECUTION_REQUIRED):
+            api.require(begin(request, need), "PowerSetRequest")
+            held.callback(end, request, need)
+        return held.pop_all()

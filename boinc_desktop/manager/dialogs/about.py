@@ -1,17 +1,77 @@
-"""What this program is, its keys, and where to find help."""
+"""What this program is, its keys, and where to find help.
 
-from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+The details for a report of an issue. The volunteer reads them, and sends them or not.
+
+Asks, for each computer shown, whether there is a newer version. It installs nothing.
+"""
+
+import platform
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, QUrl, qVersion
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
+from shiboken6 import isValid
 
 from ... import APP_NAME, __version__
+from ...control.client import check_version
+from ...host.distribution import addresses
+from ...protocol.gui_rpc_extensions import VersionCheck
+from ...protocol.urls import is_web_url
+from ..actions.export import visit
+from ..connection.link import CoreLink
 from ..context import Context
-from ..controls import scrolling
-from ..pages.parts import copy
-from ..theme import XL, XS, L
-from ..widgets import Button, Glyph, Label, column, row
+from ..text.diagnostics import diagnostics
+from ..text.format import sentence, tr
+from ..text.translation import joined
+from ..widgets.basic import Button, Glyph, Label, Line, column, plain_tooltip, row
+from ..widgets.details import copy
+from ..widgets.inputs import scrolling
+from ..widgets.theme import XL, XS, L, M
+from .base import Dialog
 from .manual import open_help
-from .report import versions
+
+
+def versions() -> str:
+    return (
+        f"{APP_NAME} {__version__}, Python {platform.python_version()}, "
+        f"Qt {qVersion()} ({QGuiApplication.platformName()}), {platform.platform()}"
+    )
+
+
+class ProblemReportDialog(Dialog):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        link = next(iter(context.fleet.live), context.fleet.first)
+        super().__init__(parent, link, tr("Report an issue"), 30)
+        tracker = addresses().issues
+        how = tr("Say what you did and what you expected, and paste these details.")
+        if not tracker:
+            how = tr(
+                "This copy names no place for reports. Send these details to whoever you got it "
+                "from, or, if one project's tasks fail, to that project's forum."
+            )
+        self.details = QPlainTextEdit(versions(), tabChangesFocus=True)
+        self.details.setAccessibleName(tr("Details"))
+        self.details.setMinimumHeight(14 * self.fontMetrics().height())
+        care = tr(
+            "Keys, passwords and addresses were removed by pattern. Read it before you send it."
+        )
+        for part in (Label(how), self.details, Label(care, "caption")):
+            self.body.addWidget(part)
+        self.cancel.rename(tr("Close"))
+        self.save.rename(tr("Copy, and open the issue tracker") if tracker else tr("Copy"))
+        self.save.clicked.connect(lambda: copy(context, self.details.toPlainText()))
+        self.save.clicked.connect(partial(visit, tracker))
+        if link.connected:
+            link.read(diagnostics, self._add, self._add)
+        else:
+            self._add(link.summary.headline)
+
+    def _add(self, text: str) -> None:
+        if isValid(self):
+            self.details.appendPlainText(f"\n{text}")
+            self.details.verticalScrollBar().setValue(0)
+
 
 _BOINC_SITE = "https://boinc.berkeley.edu/"
 _BOINC_HELP = "https://boinc.berkeley.edu/help.php"
@@ -65,3 +125,56 @@ class About(QDialog):
         button.setToolTip(url)
         button.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(url)))
         return button
+
+
+def _verdict(found: VersionCheck, ours: bool) -> str:
+    if found.newer:
+        text = tr("Version {newer} is out. This is version {running}.")
+    elif not ours:
+        text = tr("The standard BOINC client {running} knows of no newer version.")
+    elif found.asked:
+        text = tr("Version {running} is up to date.")
+    else:
+        text = tr(
+            "This is version {running}. This copy names no address to ask, so look for updates "
+            "where you got it, such as your system's package manager."
+        )
+    return text.format(newer=found.newer, running=found.running)
+
+
+class _Answer(QWidget):
+    def __init__(self, link: CoreLink) -> None:
+        super().__init__()
+        self._link = link
+        self.text, self.download = Label(tr("Asking…"), "muted"), Button(tr("Download page"))
+        words = column(Line(link.name, "strong"), self.text, gap=2)
+        self.setLayout(row(words, self.download, gap=M, grow=words))
+        self.download.hide()
+        if link.connected:
+            link.read(check_version, self._show, self._fail)
+        else:
+            self.text.say(tr("Not connected"))
+
+    def _show(self, found: VersionCheck) -> None:
+        if isValid(self):
+            self.text.say(_verdict(found, self._link.ours))
+            self.download.setVisible(bool(found.newer) and is_web_url(found.download))
+            self.download.setToolTip(plain_tooltip(found.download))
+            self.download.clicked.connect(partial(visit, found.download))
+
+    def _fail(self, why: str) -> None:
+        if isValid(self):
+            self.text.say(joined(tr("The check failed."), sentence(why)))
+
+
+class Updates(Dialog):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        links = context.fleet.shown
+        lines = min(11 + 4 * len(links), 32)
+        super().__init__(parent, links[0], tr("Check for a new version"), lines)
+        self.answers = [_Answer(link) for link in links]
+        for answer in self.answers:
+            self.body.addWidget(answer)
+        self.save.hide()
+        self.cancel.rename(tr("Close"))
+        self.cancel.setDefault(True)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...control import joining
 from ...control.client import Client
-from ...protocol.accounts import ProjectConfig
-from ..controls import Chips
-from ..theme import XS, M
-from ..widgets import Button, Label, column, row
+from ...protocol.web_rpc import ProjectConfig
+from ..widgets.basic import Button, Label, column, row
+from ..widgets.inputs import Chips
+from ..widgets.theme import XS, M
 
 CREATE, SIGN_IN, KEY = "create", "sign_in", "key"
 

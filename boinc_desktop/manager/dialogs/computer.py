@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSpinBox, QWidget
 
 from ...protocol.codes import GUI_RPC_PORT
+from ..connection.saved import Address, RemoteLink, add_computer, change_computer, link_at
+from ..connection.status import ConnectionProblem
 from ..context import Context
 from ..launch import split_address
-from ..saved_computers import Address, RemoteLink, add_computer, change_computer, link_at
-from ..theme import XL, XS, L, M
-from ..trouble import Trouble
-from ..widgets import Button, Label, column, row
+from ..widgets.basic import Button, Label, column, row
+from ..widgets.theme import XL, XS, L, M
 
 
 class ComputerDialog(QDialog):
@@ -20,7 +20,7 @@ class ComputerDialog(QDialog):
         title = self.tr("Connect to a computer")
         self.setWindowTitle(title)
         address = link.address if link else Address("", "", GUI_RPC_PORT)
-        refused = link is not None and link.trouble is Trouble.PASSWORD
+        refused = link is not None and link.trouble is ConnectionProblem.PASSWORD
         self.host = QLineEdit(address.host, maxLength=300)
         self.port = QSpinBox(minimum=1, maximum=65535, value=address.port)
         self.port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)

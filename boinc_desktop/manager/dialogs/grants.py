@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
-from ..controls import FormRow, Switch
-from ..link import CoreLink
-from ..widgets import Label
-from ..words import tr
-from .sheet import Sheet
+from ..connection.link import CoreLink
+from ..text.format import tr
+from ..widgets.basic import Label
+from ..widgets.inputs import FormRow, Switch
+from .base import Dialog
 
 
 def grant_words() -> dict[str, tuple[str, str]]:
@@ -41,7 +41,7 @@ def grant_words() -> dict[str, tuple[str, str]]:
     }
 
 
-class Grants(Sheet):
+class GrantsDialog(Dialog):
     """Those in `offered` start switched on. Nothing is granted until it is saved."""
 
     def __init__(

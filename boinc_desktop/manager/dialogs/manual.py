@@ -7,11 +7,11 @@ from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ...host.distribution import addresses, manual
+from ..actions.export import visit
 from ..context import Context
-from ..theme import XL, L, M, S
-from ..web import visit
-from ..widgets import Button, column, row
-from ..words import tr
+from ..text.format import tr
+from ..widgets.basic import Button, column, row
+from ..widgets.theme import XL, L, M, S
 
 
 def open_help(context: Context, parent: QWidget) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ...protocol.gui import ProjectView
+from ...protocol.gui_rpc import ProjectView
+from ..connection.link import CoreLink
 from ..context import Context
-from ..link import CoreLink
-from ..pages.parts import copy, date_and_time
-from ..summary import reason_text
-from ..theme import L, S
-from ..widgets import Button, Label
-from ..words import credit, duration, moment, number, size, tr
-from .sheet import Sheet
+from ..text.format import credit, duration, moment, number, size, tr
+from ..text.status import reason_text
+from ..widgets.basic import Button, Label
+from ..widgets.details import copy, date_and_time
+from ..widgets.theme import L, S
+from .base import Dialog
 
 
 def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
@@ -66,7 +66,7 @@ def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
         yield tr("{resource} tasks").format(resource=resource), reason
 
 
-class Properties(Sheet):
+class ProjectProperties(Dialog):
     def __init__(self, parent: QWidget, context: Context, link: CoreLink, project: ProjectView):
         url = project.master_url
         super().__init__(parent, link, link.replica.project_name(url))

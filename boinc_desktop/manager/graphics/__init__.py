@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from ...protocol.gui import TaskView
+    from ...protocol.gui_rpc import TaskView
+    from ..connection.link import CoreLink
     from ..context import Context
-    from ..link import CoreLink
-    from .idle import IdleStart
-    from .saver import Screensaver
+    from .screensaver import IdleStart, Screensaver
     from .viewer import Viewer
 
 
@@ -30,7 +29,7 @@ def show_graphics(context: Context, link: CoreLink, task: TaskView, parent: QWid
 
 def start_screensaver(context: Context) -> Screensaver:
     """Cover every monitor until there is input."""
-    from .saver import Screensaver
+    from .screensaver import Screensaver
 
     running = (saver for saver in context.findChildren(Screensaver) if saver.running)
     return next(running, None) or Screensaver(context).cover_screens()
@@ -38,6 +37,6 @@ def start_screensaver(context: Context) -> Screensaver:
 
 def watch_idle(context: Context) -> IdleStart:
     """From now on, start the screensaver after the idle time that the volunteer has chosen."""
-    from .idle import IdleStart
+    from .screensaver import IdleStart
 
     return IdleStart(context, lambda: start_screensaver(context))

@@ -7,8 +7,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient, QRegion
 
-from ...protocol.graphics import Fold
-from ..theme import DARK
+from ...protocol.gui_rpc_extensions import Fold
+from ..widgets.theme import DARK
 
 _MORPH_SECONDS = 1.3
 _LEAST_SPAN = 7.0  # lattice steps across the picture

@@ -1,15 +1,97 @@
-"""A picture and its caption on black, painted within a budget of processor time."""
+"""A picture and its caption on black, painted within a budget of processor time.
+
+The words beside the picture. All are drawn as plain text, whoever wrote them.
+"""
 
 import math
 import time
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRegion,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
-from . import caption
+from ..widgets.theme import DARK
 from .art import Protein, SeedHead
-from .story import Narrator, Story
+from .task_picker import TaskPicker, TaskSummary
+
+WIDTH, HEIGHT = 26, 23  # in units of the body text's size
+_LONGEST_TEXT = 300
+
+
+def draw_caption(story: TaskSummary, family: QFont, unit: float, ratio: float) -> QPixmap:
+    """As tall as its content."""
+    sheet = QPixmap(round(WIDTH * unit * ratio), round(HEIGHT * unit * ratio))
+    sheet.setDevicePixelRatio(ratio)
+    sheet.fill(Qt.GlobalColor.transparent)
+    with QPainter(sheet) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pen = _Pen(painter, family, unit)
+        pen.write(story.science, 0.95, DARK.accent, after=0.3)
+        pen.write(story.title, 2.1, DARK.text, lines=2, after=0.6)
+        pen.write(story.about, 1, DARK.muted, lines=4)
+        if story.fraction is not None:
+            pen.bar(story.fraction)
+        pen.write(story.status, 0.95, DARK.muted)
+        pen.figures(story.figures)
+        pen.write(story.account, 0.95, DARK.muted)
+    return sheet.copy(0, 0, sheet.width(), max(1, round(pen.y * ratio)))
+
+
+class _Pen:
+    def __init__(self, painter: QPainter, family: QFont, unit: float) -> None:
+        self._painter, self._font, self._unit = painter, QFont(family), unit
+        self.y = 0.0
+
+    def write(self, text: str, size: float, color: str, lines: int = 1, after: float = 0) -> None:
+        if text:
+            self.y += self._text(text, size, color, 0, WIDTH, lines) + after * self._unit
+
+    def bar(self, fraction: float) -> None:
+        unit, painter = self._unit, self._painter
+        self.y += 1.4 * unit
+        painter.setPen(Qt.PenStyle.NoPen)
+        for share, color in ((1.0, DARK.line), (fraction, DARK.accent)):
+            painter.setBrush(QColor(color))
+            track = QRectF(0, self.y, WIDTH * unit * share, unit / 4)
+            painter.drawRoundedRect(track, unit / 8, unit / 8)
+        self.y += 0.8 * unit
+
+    def figures(self, figures: tuple[tuple[str, str], ...]) -> None:
+        if not figures:
+            return
+        top, width = self.y + 1.6 * self._unit, WIDTH / len(figures)
+        for column, (value, name) in enumerate(figures):
+            self.y = top
+            self.y += self._text(value, 1.4, DARK.text, column * width, width)
+            self.y += self._text(name, 0.85, DARK.faint, column * width, width)
+        self.y += 1.2 * self._unit
+
+    def _text(
+        self, text: str, size: float, color: str, left: float, width: float, lines: int = 1
+    ) -> float:
+        """Returns the height used."""
+        unit, painter = self._unit, self._painter
+        self._font.setPixelSize(max(1, round(size * unit)))
+        metrics = QFontMetricsF(self._font)
+        room = width * unit * (1 + 0.75 * (lines - 1))  # wrapped lines are not full
+        text = " ".join(text[:_LONGEST_TEXT].split())
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        box = QRectF(left * unit, self.y, width * unit, lines * metrics.lineSpacing() + 1)
+        flags = Qt.TextFlag.TextWordWrap if lines > 1 else Qt.TextFlag.TextSingleLine
+        painter.setFont(self._font)
+        painter.setPen(QColor(color))
+        painter.drawText(box, flags, text)
+        return min(metrics.boundingRect(box, flags, text).height(), box.height())
+
 
 _BUDGET = 0.03  # of a core while something moves, for all monitors together
 _FASTEST = {Protein: 1 / 24, SeedHead: 1 / 5}  # seconds from frame to frame
@@ -19,10 +101,10 @@ _SMALLEST_TEXT = 7.0  # pixels; a thumbnail has the picture alone
 
 
 class Scene(QWidget):
-    def __init__(self, narrator: Narrator, drifts: bool = False) -> None:
+    def __init__(self, narrator: TaskPicker, drifts: bool = False) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.story = Story("")
+        self.story = TaskSummary("")
         self.blank = False
         self.sharing = 1  # how many scenes share the budget
         self._narrator, self._drifts = narrator, drifts
@@ -69,9 +151,9 @@ class Scene(QWidget):
         """Side by side, or one above the other on an upright screen."""
         width, height, wide = self.width(), self.height(), self.width() >= self.height()
         art, gap = 30, 4
-        across, down = art + gap + caption.WIDTH, art
+        across, down = art + gap + WIDTH, art
         if not wide:
-            across, down = art, art + gap + caption.HEIGHT
+            across, down = art, art + gap + HEIGHT
         unit = min(width / across, height / down) * (0.7 if self._drifts else 0.9)
         if unit < _SMALLEST_TEXT:
             side = round(0.9 * min(width, height))
@@ -86,9 +168,7 @@ class Scene(QWidget):
         top = round((height - down * unit) / 2 * (1 + swing_y))
         side, beyond = round(art * unit), round((art + gap) * unit)
         self._art_area = QRect(left, top, side, side)
-        self._caption = caption.draw_caption(
-            self.story, self.font(), unit, self.devicePixelRatioF()
-        )
+        self._caption = draw_caption(self.story, self.font(), unit, self.devicePixelRatioF())
         size = self._caption.deviceIndependentSize().toSize()
         beside = QPoint(left + beyond, top + (side - size.height()) // 2)
         below = QPoint(left + (side - size.width()) // 2, top + beyond)

@@ -15,17 +15,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from ...control.graphics import run_graphics
-from ...protocol.gui import ActiveTaskView, TaskView
+from ...control.client import run_graphics
+from ...protocol.gui_rpc import ActiveTaskView, TaskView
+from ..connection.link import CoreLink
+from ..connection.saved import RemoteLink
 from ..context import Context
-from ..controls import offer
-from ..link import CoreLink
-from ..saved_computers import RemoteLink
-from ..theme import M
-from ..widgets import Button, Label, column, panel, row
-from . import nested, start_screensaver
+from ..widgets.basic import Button, Label, column, panel, row
+from ..widgets.inputs import offer
+from ..widgets.theme import M
+from . import start_screensaver, xephyr
 from .scene import Scene
-from .story import Narrator
+from .task_picker import TaskPicker
 
 
 def _local_address(text: str) -> QUrl | None:
@@ -48,12 +48,12 @@ class Viewer(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Graphics: {task}").format(task=task.name))
         self.link, self.key = link, (task.project_url, task.name)
-        self._narrator = Narrator(self, link, with_account=False, key=self.key)
+        self._narrator = TaskPicker(self, link, with_account=False, key=self.key)
         self._narrator.told.connect(self._show_offers)
         self._page: QUrl | None = None
         self._console: QUrl | None = None
         self._closing = self._eager = False
-        self.display = nested.NestedDisplay(self)
+        self.display = xephyr.Xephyr(self)
         self.display.opened.connect(self._run_program)
         self.display.closed.connect(self._on_display_closed)
 
@@ -89,7 +89,7 @@ class Viewer(QWidget):
         link, far = self.link, self.tr("This opens only on the computer that runs the task.")
         here = not isinstance(link, RemoteLink) or _is_loopback(link.address.host)
         # A loopback address may be a tunnel's end, and then its displays are not ours.
-        no_program = nested.objection() if not isinstance(link, RemoteLink) else far
+        no_program = xephyr.objection() if not isinstance(link, RemoteLink) else far
         elsewhere = "" if here else far
         showing = self.display.is_open
         self.program.rename(

@@ -1,30 +1,106 @@
-"""Computers: one row each, and what can be done with those selected."""
+"""Computers: one row each, and what can be done with those selected.
+
+Whether other computers may connect to this one.
+"""
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ... import APP_NAME
 from ...control.client import Client
-from ...control.phases import Phase
+from ...control.config import cc_config, set_cc_config
+from ...control.task_status import TaskPhase
+from ..actions.run_modes import Pausing
+from ..connection.link import CoreLink
+from ..connection.saved import RemoteLink, forget_computer
 from ..context import Context
-from ..controls import scrolling
+from ..dialogs.base import Question
 from ..dialogs.computer import ComputerDialog
-from ..dialogs.question import Question
-from ..link import CoreLink
-from ..page import Page
-from ..pausing import Pausing
-from ..phrases import listed
-from ..saved_computers import RemoteLink, forget_computer
-from ..summary import MARKS
-from ..table import Column, Table
-from ..theme import XS, M
-from ..widgets import Button, column, panel, row
-from ..words import MINUTE, duration, number, relative
-from .remote_access import RemoteAccess
+from ..text.format import MINUTE, duration, number, relative
+from ..text.status import MARKS
+from ..text.translation import listed
+from ..widgets.basic import Button, column, panel, row
+from ..widgets.details import copy
+from ..widgets.inputs import FormRow, Section, Switch, scrolling
+from ..widgets.table_model import Column
+from ..widgets.table_view import TableView
+from ..widgets.theme import XS, M
+from .base import Page
+
+
+class RemoteAccess(Section):
+    def __init__(self, context: Context) -> None:
+        super().__init__("")
+        self._context = context
+        self.switch = Switch(self.tr("Let other computers connect to this one"))
+        self.switch.clicked.connect(self._switch)
+        self.copy = Button(self.tr("Copy the password"))
+        self.copy.clicked.connect(self._copy_password)
+        warning = self.tr(
+            "They need its password. BOINC's protocol is not encrypted, so use this only on a "
+            "network that you trust. An SSH tunnel is safer, and works while this is off."
+        )
+        name = self.switch.accessibleName()
+        self.body.addWidget(FormRow(name, self.copy, self.switch, help=warning))
+        self._session = -1  # of the connection on which the switch was read
+
+    def refresh(self) -> None:
+        first = self._context.fleet.first
+        self.setVisible(first.data_dir is not None)
+        self.setEnabled(first.connected)
+        if first.connected and first.data_dir and first.session != self._session:
+            self._session = first.session
+            first.read(_is_open, self.switch.setChecked, first.refused.emit)
+
+    def _copy_password(self) -> None:
+        self._context.fleet.first.send(
+            lambda core: core.endpoint.password, partial(copy, self._context)
+        )
+
+    def _switch(self, wanted: bool) -> None:
+        link = self._context.fleet.first
+        self.switch.setChecked(not wanted)  # until the core has taken it
+
+        def saved(_: None) -> None:
+            self.switch.setChecked(wanted)
+            if wanted and link.can_start:
+                link.restart()
+
+        def save() -> None:
+            link.send(partial(_set_open, wanted=wanted), saved)
+
+        if not wanted:
+            save()
+            return
+        text = self.tr(
+            "Anyone on your network who has the password can then add projects and run their "
+            "programs here, and anyone who listens can read the traffic, account keys included."
+        )
+        now = self.tr("Computing restarts, and tasks go on from their last checkpoint.")
+        later = self.tr("It takes effect when the background program next starts.")
+        Question(
+            self.window(),
+            self.tr("Let other computers connect?"),
+            f"{text}\n\n{now if link.can_start else later}",
+            self.tr("Turn on"),
+            destructive=True,
+        ).then(save)
+
+
+def _is_open(core: Client) -> bool:
+    return cc_config(core).options.allow_remote_gui_rpc
+
+
+def _set_open(core: Client, wanted: bool) -> None:
+    config = cc_config(core)
+    options = replace(config.options, allow_remote_gui_rpc=wanted)
+    set_cc_config(core, replace(config, options=options))
 
 
 class Overview(Struct, frozen=True):
@@ -34,7 +110,7 @@ class Overview(Struct, frozen=True):
 
     @classmethod
     def of(cls, link: CoreLink) -> "Overview":
-        rows, failed = link.rows.values(), Phase.FAILED
+        rows, failed = link.rows.values(), TaskPhase.FAILED
         return cls(link, sum(r.left for r in rows), [r.phase for r in rows].count(failed))
 
 
@@ -43,7 +119,7 @@ class ComputersPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.table = Table("computers", self.tr("Computers"), self._columns(), self.settings)
+        self.table = TableView("computers", self.tr("Computers"), self._columns(), self.settings)
         self.table.selection_changed.connect(self._show_actions)
         self.table.activated.connect(self._view)
         self.add = Button(self.tr("Add a computer"), "primary", "plus")
@@ -198,7 +274,7 @@ class ComputersPage(Page):
         self.context.go("home")
 
     def _open_apart(self) -> None:
-        from ..second_window import open_second_window
+        from ..shell.window import open_second_window
 
         open_second_window(self._chosen()[0])
 

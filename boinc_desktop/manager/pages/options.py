@@ -1,36 +1,235 @@
-"""The manager's own options, and those of a core that are not computing preferences."""
+"""The manager's own options, and those of a core that are not computing preferences.
+
+A computer's account manager: synchronise, change the login, or stop using it.
+
+The proxy through which a core reaches projects.
+"""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QTimer
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
+from shiboken6 import isValid
 
 from ... import APP_NAME, __version__
+from ...control import joining
 from ...control.client import Client
-from ...host.login import starts_at_login
-from .. import language, theme
+from ...host.desktop import starts_at_login
+from ...protocol.account_manager import ManagerInfo
+from ...protocol.config import ProxyInfo
+from ..connection.link import CoreLink
 from ..context import Context
-from ..controls import Choice, FormRow, Section, Switch, offer, scrolling
-from ..graphics.options import SaverOptions
-from ..own_command import set_start_at_login
-from ..page import Page
-from ..theme import L, S
-from ..widgets import Button, Label, Pool, column
-from ..words import number
-from .options_manager import ManagerCard
-from .options_proxy import ProxyForm
+from ..dialogs.account_form import Field
+from ..dialogs.base import Question
+from ..graphics.settings import SaverOptions
+from ..shell.process import set_start_at_login
+from ..text import translation
+from ..text.format import moment, number, sentence, tr
+from ..text.translation import named
+from ..widgets import theme
+from ..widgets.basic import Button, Label, Pool, column, panel, row
+from ..widgets.inputs import Chips, ComboBox, FormRow, Section, Switch, offer, scrolling
+from ..widgets.theme import L, M, S
+from .base import Page
 
 
-class _Languages(Choice):
+class ManagerCard(Section):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Account manager"))
+        self._context, self._link = context, context.fleet.first
+        self._info: ManagerInfo | None = None
+        self.name, self.about = Label(role="strong"), Label(role="muted")
+        self.said, self.error = Label(), Label(role="error")
+        self.use = Button(tr("Use an account manager"))
+        self.use.clicked.connect(self._choose)
+        self.sync, self.change = Button(tr("Synchronise")), Button(tr("Change login"))
+        self.leave = Button(tr("Stop using"))
+        self.login, self.password = Field(tr("Login")), Field(tr("Password"), secret=True)
+        self.sign_in = Button(tr("Sign in"), "primary")
+        self._form = panel(row(self.login, self.password, column(None, self.sign_in), gap=M))
+        self._buttons = panel(row(self.use, self.sync, self.change, self.leave, None))
+        self.sync.clicked.connect(lambda: self._do(joining.sync_manager, tr("Synchronised")))
+        self.change.clicked.connect(self._show_form)
+        self.sign_in.clicked.connect(self._sign_in)
+        self.password.edit.returnPressed.connect(self.sign_in.click)
+        self.leave.clicked.connect(self._offer_to_leave)
+        self.body.addLayout(column(self.name, self.about, gap=2))
+        for part in (self._buttons, self._form, self.said, self.error):
+            self.body.addWidget(part)
+            part.hide()
+
+    def present(self, link: CoreLink, info: ManagerInfo | None) -> None:
+        if link is not self._link or not info:
+            self._form.hide()
+        self._link, self._info = link, info
+        title = tr("Account manager")
+        self.title.say(named(link.name, title) if self._context.fleet.several else title)
+        self.name.say(info.acct_mgr_name or info.acct_mgr_url if info else "")
+        about = tr("None. One chooses projects and settings for all your computers, on one site.")
+        if info and link.replica.status.ams_password_error:
+            about = tr("It refused the login. Enter it again.")
+        elif info and info.bd_next_contact > link.now():
+            when = moment(info.bd_next_contact, link.now())
+            about = tr("{url}, next contact at {time}").format(url=info.acct_mgr_url, time=when)
+        elif info:
+            about = info.acct_mgr_url
+        self.about.say(about)
+        self._buttons.show()
+        self.use.setVisible(not info)
+        for button in (self.sync, self.change, self.leave):
+            button.setVisible(bool(info))
+
+    def _choose(self) -> None:
+        from ..attach.wizard import JoinFlow
+
+        flow = JoinFlow(self._context, self.window(), only=self._link)
+        flow.start_at("")
+        flow.open()
+
+    def _show_form(self) -> None:
+        self._form.setVisible(self._form.isHidden())
+        self.login.edit.setFocus()
+
+    def _sign_in(self) -> None:
+        login, password = self.login.value, self.password.edit.text()
+        if not (self._info and login and password):
+            self.error.say(tr("Enter your login and a password."))
+            return
+        url = self._info.acct_mgr_url
+        self._do(lambda core: joining.join_manager(core, url, login, password), tr("Signed in"))
+
+    def _offer_to_leave(self) -> None:
+        Question(
+            self,
+            tr("Stop using {name}?").format(name=self.name.text()),
+            tr("Its projects and their tasks stay, and become yours to change or remove."),
+            tr("Stop using"),
+        ).then(lambda: self._do(joining.leave_manager, tr("Done")))
+
+    def _do(self, work: Callable[[Client], tuple[str, ...] | None], confirmation: str) -> None:
+        def settle(error: str) -> None:
+            if isValid(self):
+                self.setEnabled(True)
+                self.error.say(sentence(error))
+                self.changed.emit()
+
+        def done(messages: tuple[str, ...] | None) -> None:
+            if isValid(self):
+                self.said.say("\n".join(messages or ()))
+                self.password.edit.clear()
+                self._form.hide()
+                self._context.toast(confirmation)
+            settle("")
+
+        self.setEnabled(False)
+        self.error.say("")
+        self._link.ask(work, done, settle)
+
+
+class ProxyForm(Section):
+    def __init__(self) -> None:
+        super().__init__(tr("Proxy"))
+        self._held: ProxyInfo | None = None
+        self._touched = False
+        self.kind = Chips(tr("Proxy"), {"": tr("None"), "http": "HTTP", "socks": "SOCKS 5"})
+        self.kind.changed.connect(self._kind_chosen)
+        self.server, self.port = Field(tr("Server")), Field(tr("Port"))
+        self.port.setFixedWidth(6 * self.fontMetrics().height())
+        self.user = Field(tr("User name, if it needs one"))
+        self.password = Field(tr("Password"), secret=True)
+        self.exceptions = Field(tr("Connect directly to these hosts, separated by commas"))
+        self.remote_dns = QCheckBox(tr("Let the proxy look up names"))
+        self.remote_dns.clicked.connect(self._touch)
+        for field in (self.server, self.port, self.user, self.password, self.exceptions):
+            field.edit.textEdited.connect(self._touch)
+        place = row(self.server, self.port, gap=M, grow=self.server)
+        login = row(self.user, self.password, gap=M)
+        self._details = panel(column(place, login, self.exceptions, self.remote_dns, gap=M))
+        self.error = Label(role="error")
+        self.save = Button(tr("Save proxy"))
+        self.body.addLayout(row(self.kind, self.save, grow=self.kind))
+        self.body.addWidget(self._details)
+        self.body.addWidget(self.error)
+        self.error.hide()
+        self._fill()
+
+    def present(self, proxy: ProxyInfo) -> None:
+        """What is being typed stays."""
+        if proxy != self._held and not self._touched:
+            self._held = proxy
+            self.kind.set_value("socks" if proxy.use_socks_proxy else "http" * proxy.use_http_proxy)
+            self._fill()
+
+    def saved(self) -> None:
+        self._touched = False
+        self.save.setEnabled(False)
+
+    def filled(self) -> ProxyInfo | None:
+        """None, with the reason shown, if it cannot be used."""
+        kind, held = self.kind.value, self._held or ProxyInfo()
+        held = replace(held, use_http_proxy=kind == "http", use_socks_proxy=kind == "socks")
+        server, port = self.server.value, int(self.port.value) if self.port.value.isdecimal() else 0
+        user, password = self.user.value, self.password.edit.text()
+        error = ""
+        if kind and (not server or " " in server):
+            error = tr("Enter the proxy's name or address.")
+        elif kind and not 0 < port < 1 << 16:
+            error = tr("A port is a number from 1 to 65535.")
+        self.error.say(error)
+        if error or not kind:
+            return None if error else held
+        held = replace(held, no_proxy=self.exceptions.value)
+        if kind == "http":
+            held = replace(held, http_server_name=server, http_server_port=port)
+            return replace(
+                held, use_http_auth=bool(user), http_user_name=user, http_user_passwd=password
+            )
+        held = replace(held, socks_server_name=server, socks_server_port=port)
+        held = replace(held, socks5_user_name=user, socks5_user_passwd=password)
+        return replace(held, socks5_remote_dns=self.remote_dns.isChecked())
+
+    def _touch(self) -> None:
+        self._touched = True
+        self.save.setEnabled(True)
+
+    def _kind_chosen(self) -> None:
+        if not self.server.value:
+            self._fill()
+        self._arrange()
+        self._touch()
+
+    def _fill(self) -> None:
+        p = self._held or ProxyInfo()
+        http = (p.http_server_name, p.http_server_port, p.http_user_name, p.http_user_passwd)
+        socks = (p.socks_server_name, p.socks_server_port, p.socks5_user_name, p.socks5_user_passwd)
+        values = socks if self.kind.value == "socks" else http
+        for field, value in zip(
+            (self.server, self.port, self.user, self.password), values, strict=True
+        ):
+            field.edit.setText(str(value) if values[0] else "")
+        self.exceptions.edit.setText(p.no_proxy)
+        self.remote_dns.setChecked(p.socks5_remote_dns)
+        self.save.setEnabled(self._touched)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self._details.setVisible(bool(self.kind.value))
+        self.remote_dns.setVisible(self.kind.value == "socks")
+
+
+class _Languages(ComboBox):
     """Each in its own words. Listed when wanted, as each script loads a font: 8 MB for Chinese."""
 
     def __init__(self, name: str, system: tuple[object, str], chosen: str) -> None:
-        codes = [code for code in language.available() if code != "en"]
-        every = [system, ("en", "English"), *((code, language.own_name(code)) for code in codes)]
+        codes = [code for code in translation.available() if code != "en"]
+        every = [system, ("en", "English"), *((code, translation.own_name(code)) for code in codes)]
         super().__init__(name, [each for each in every if each[0] in ("", chosen)])
         self._every = every
-        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(14)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -102,10 +301,10 @@ class OptionsPage(Page):
 
     def _choice(
         self, key: str, default: object, title: str, options: Sequence[tuple[object, str]]
-    ) -> Choice:
-        return self._bind(key, default, Choice(title, options))
+    ) -> ComboBox:
+        return self._bind(key, default, ComboBox(title, options))
 
-    def _bind(self, key: str, default: object, choice: Choice) -> Choice:
+    def _bind(self, key: str, default: object, choice: ComboBox) -> ComboBox:
         self.controls[key] = choice
         choice.set_value(self.settings.get(key, default))
         choice.activated.connect(lambda: self.settings.set(key, choice.value))

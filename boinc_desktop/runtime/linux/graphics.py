@@ -1,4 +1,4 @@
-"""A keeper's process for an app's graphics program, which lives as long as its display."""
+"""A supervisor's process for an app's graphics program, which lives as long as its display."""
 
 import contextlib
 import errno
@@ -6,18 +6,20 @@ import os
 import select
 import socket
 
-from .. import wire
-from .display import Display
-from .family import Family
+from .. import runner_protocol
+from ..posix.spawn import describe
+from .process_tree import ProcessTree
 from .sandbox import Sandbox, Site
-from .spawn import describe
+from .x11_socket import Display
 
 _MOST_COMPLAINT = 300
 
 
-def show(job: wire.Job, core: socket.socket, site: Site, alarm: int) -> list[wire.Message]:
+def show(
+    job: runner_protocol.StartApp, core: socket.socket, site: Site, alarm: int
+) -> list[runner_protocol.Message]:
     """Returns the last words for the core, whose hanging up also ends the program."""
-    family = Family()
+    family = ProcessTree()
     hear, complain = os.pipe()
     try:
         try:
@@ -26,8 +28,8 @@ def show(job: wire.Job, core: socket.socket, site: Site, alarm: int) -> list[wir
             relay = display.lead_in()
             pid = sandbox.start(complain)
         except OSError as error:
-            return [wire.Refused(describe(error), error.errno or errno.EAGAIN)]
-        core.sendall(wire.encode(wire.Running(pid)))
+            return [runner_protocol.Refused(describe(error), error.errno or errno.EAGAIN)]
+        core.sendall(runner_protocol.encode(runner_protocol.Running(pid)))
         complaint = b""
         while (status := family.reap().get(pid)) is None:
             watched: list[socket.socket | int] = [
@@ -48,8 +50,10 @@ def show(job: wire.Job, core: socket.socket, site: Site, alarm: int) -> list[wir
         if select.select([hear], [], [], 0)[0]:
             complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
         code = os.waitstatus_to_exitcode(status)
-        said = wire.Heard(0, complaint.decode(errors="replace").strip().rpartition("\n")[2])
-        return [said, wire.Ended(max(code, 0), max(-code, 0))]
+        said = runner_protocol.FromApp(
+            0, complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        )
+        return [said, runner_protocol.Ended(max(code, 0), max(-code, 0))]
     finally:
         family.end()
 

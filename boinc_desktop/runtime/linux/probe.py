@@ -2,11 +2,11 @@
 
 import os
 
-from .. import wire
+from .. import runner_protocol
+from ..posix.spawn import describe
 from . import landlock
-from .family import Family
+from .process_tree import ProcessTree
 from .sandbox import LANDLOCK, NAMESPACES, UNCONFINED, Sandbox, Site
-from .spawn import describe
 
 _IN_FORCE = {
     NAMESPACES: "Each task runs in a sandbox of its own, with no network and none of your files.",
@@ -52,9 +52,9 @@ def _obstacle(level: str, site: Site) -> str:
 
 
 def _try(level: str, site: Site) -> str:
-    job = wire.Job(level, "trial", 0, ["/bin/sh", "-c", ":"])
+    job = runner_protocol.StartApp(level, "trial", 0, ["/bin/sh", "-c", ":"])
     site = site._replace(layout=site.layout.trial)
-    family = Family()
+    family = ProcessTree()
     try:
         status = os.waitpid(Sandbox(job, site).start(stderr=2), 0)[1]
     except OSError as error:

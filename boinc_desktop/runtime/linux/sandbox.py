@@ -10,10 +10,10 @@ import socket
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import wire
+from .. import runner_protocol
 from ..layout import Layout
-from . import bubble, display, landlock, libc, seccomp, view
-from .spawn import spawn
+from ..posix.spawn import spawn
+from . import bwrap, landlock, libc, seccomp, visible_paths, x11_socket
 
 NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"
 
@@ -40,8 +40,8 @@ def session_of_this_user() -> dict[str, str]:
 
 
 def rehearse() -> None:
-    """Work out in the runner what each of its keepers would otherwise work out anew."""
-    view.readable(gpu=False, network=False)  # compiles its patterns
+    """Work out in the runner what each of its supervisors would otherwise work out anew."""
+    visible_paths.readable(gpu=False, network=False)  # compiles its patterns
     _counts_threads_by_namespace()
     for level in (NAMESPACES, LANDLOCK):
         _filter_for(level, False, False)
@@ -65,26 +65,26 @@ def _counts_threads_by_namespace() -> bool:
 class Sandbox:
     """Making one moves this process into the task's namespaces, if the level has any."""
 
-    def __init__(self, job: wire.Job, site: Site) -> None:
-        job = job._replace(devices=view.with_siblings(job.devices))
+    def __init__(self, job: runner_protocol.StartApp, site: Site) -> None:
+        job = job._replace(devices=visible_paths.with_siblings(job.devices))
         self._job, self._site = job, site
         self._filter = _filter_for(job.level, job.network, job.sysv_key != -1)
         self.helpers: list[int] = []
         self._host = os.open("/", os.O_PATH)
         if job.level == NAMESPACES:
-            self.helpers = bubble.join(job, site.layout, site.python, self._filter)
+            self.helpers = bwrap.join(job, site.layout, site.python, self._filter)
 
     def start(self, stderr: int) -> int:
         job, site = self._job, self._site
         inside = job.level == NAMESPACES
-        seen = Layout(Path(wire.SANDBOX_ROOT if inside else site.root))
+        seen = Layout(Path(runner_protocol.SANDBOX_ROOT if inside else site.root))
         temporary = "/tmp" if inside else str(seen.scratch(job.slot))
-        python = (bubble.PYTHON if inside else str(site.python[0].parent)) if site.python else None
-        environment = view.environment(job.project, temporary, temporary, python)
+        python = (bwrap.PYTHON if inside else str(site.python[0].parent)) if site.python else None
+        environment = visible_paths.environment(job.project, temporary, temporary, python)
         if job.level == UNCONFINED:
             environment |= site.session
         if job.cookie:
-            environment |= display.ENVIRONMENT
+            environment |= x11_socket.ENVIRONMENT
 
         def prepare() -> None:
             os.setsid()
@@ -130,7 +130,10 @@ class Sandbox:
 
     def _restrict_paths(self) -> None:
         job, layout = self._job, self._site.layout
-        system = [*map(Path, view.readable(bool(job.devices), job.network)), *self._site.python]
+        system = [
+            *map(Path, visible_paths.readable(bool(job.devices), job.network)),
+            *self._site.python,
+        ]
         data = layout.root.resolve()
         readable = [part for path in system for part in landlock.around(path, data)]
         landlock.restrict(

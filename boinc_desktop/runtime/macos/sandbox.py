@@ -7,14 +7,14 @@ import sys
 from pathlib import Path
 
 from ...model.launch import Level
-from .. import wire
+from .. import runner_protocol
 from ..layout import Layout
 
 SANDBOX_EXEC = "/usr/bin/sandbox-exec"
 PROFILE = Path(__file__).with_name("app.sb")
 
 _PYTHON = Path(sys.base_prefix).resolve()
-_PATIENCE = 20.0
+_TIMEOUT = 20.0
 _TRIAL = """
 echo >made || exit 3
 read line <"$0" && exit 4
@@ -24,7 +24,7 @@ exit 0
 _LEAKS = {4: "read what it should not", 5: "use the network"}
 
 
-def command(job: wire.Job, layout: Layout) -> list[str]:
+def command(job: runner_protocol.StartApp, layout: Layout) -> list[str]:
     if job.level == Level.NONE.value:
         return job.argv
     parameters = {
@@ -43,7 +43,7 @@ def command(job: wire.Job, layout: Layout) -> list[str]:
     return [SANDBOX_EXEC, "-f", str(PROFILE), *settings, *last_step, *job.argv]
 
 
-def environment(job: wire.Job, layout: Layout) -> dict[str, str]:
+def environment(job: runner_protocol.StartApp, layout: Layout) -> dict[str, str]:
     scratch = str(layout.scratch(job.slot))
     # Python comes first because the system's python3 only offers to install one.
     own = {"PATH": f"{_PYTHON}/bin:/usr/bin:/bin", "HOME": scratch, "TMPDIR": scratch}
@@ -58,9 +58,11 @@ def obstacle(layout: Layout) -> str:
     try:
         with socket.create_server(("127.0.0.1", 0)) as listener:
             shell = ["/bin/bash", "-c", _TRIAL, str(secret), str(listener.getsockname()[1])]
-            confined = command(wire.Job(Level.PROFILE.value, "trial", 0, shell), trial)
+            confined = command(
+                runner_protocol.StartApp(Level.PROFILE.value, "trial", 0, shell), trial
+            )
             done = subprocess.run(
-                confined, cwd=trial.slot(0), env={}, capture_output=True, timeout=_PATIENCE
+                confined, cwd=trial.slot(0), env={}, capture_output=True, timeout=_TIMEOUT
             )
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)

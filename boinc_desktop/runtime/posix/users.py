@@ -86,7 +86,7 @@ def made_by_an_app(found: os.stat_result) -> bool:
     """This can be told only where apps run as a separate user."""
     if found.st_uid == os.geteuid():
         return False
-    from ..linux.account import app_user
+    from ..linux.app_user import app_user
 
     user = app_user()
     return user is not None and found.st_uid == user[0]

@@ -13,7 +13,7 @@ from msgspec import Struct
 from ...host.windows import api
 from ...host.windows.service import account_sid
 from ..files import write_atomically
-from . import firewall, security, tokens
+from . import firewall, security
 from .calls import CountedText, Dword, Pointer, Size, coded, fields, native, raw
 
 PASSWORD_FILE = "app_accounts.json"
@@ -57,7 +57,7 @@ class Accounts(Struct, frozen=True):
 
     def log_on(self, online: bool) -> contextlib.AbstractContextManager[int]:
         name = ONLINE if online else OFFLINE
-        return tokens.of_account(name, self.passwords[name])
+        return security.of_account(name, self.passwords[name])
 
 
 def load(root: Path) -> Accounts | None:
@@ -72,7 +72,7 @@ def load(root: Path) -> Accounts | None:
     accounts = Accounts(passwords, [])
     for online in (False, True):
         with accounts.log_on(online) as token:
-            accounts.sids.append(tokens.user_of(token))
+            accounts.sids.append(security.user_of(token))
     return accounts
 
 

@@ -6,7 +6,7 @@ import errno
 from collections.abc import Iterator
 from typing import Any
 
-from ...host.answers import CannotTell
+from ...host.probe import ProbeUnavailable
 from ...host.windows import api
 
 Pointer = ctypes.c_void_p
@@ -37,7 +37,7 @@ def raw(name: str, returns: Any, *arguments: object) -> Any:
     """Every argument is a number no wider than a pointer, or else is passed by address."""
     try:
         function = api.function(name, returns, *[Pointer] * len(arguments))
-    except CannotTell as error:
+    except ProbeUnavailable as error:
         raise OSError(errno.ENOSYS, str(error)) from None
     return function(*map(_passed, arguments))
 

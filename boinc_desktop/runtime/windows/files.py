@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from ...host.windows import api
-from ...protocol.names import windows_fault
+from ...protocol.safe_names import windows_fault
 from .calls import CountedText, Dword, Pointer, Size, call, closing, fields, native, raw, wide
 
 T = TypeVar("T")

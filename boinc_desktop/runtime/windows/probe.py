@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...host.windows import api
-from ...host.windows.idle import in_service_session
+from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
-from .. import trees, wire
+from .. import runner_protocol, trees
 from . import files, sandbox
 from .calls import Dword, closing, raw
 from .sandbox import Sandbox, Site
@@ -19,7 +19,7 @@ from .spawn import exit_code
 
 PROFILES = r"SOFTWARE\Microsoft\Windows NT\CurrentVersion\ProfileList"
 _OF_PEOPLE = ("S-1-5-21-", "S-1-12-1-")  # local and domain accounts, and those of Entra ID
-_PATIENCE = 60
+_TIMEOUT = 60
 _ANSWERED = 1 << 8
 _PROGRAM = """\
 #!python
@@ -113,7 +113,9 @@ def _try(site: Site) -> list[str]:
     complaints = layout.slot(0) / "stderr.txt"
     for path in (layout.root / "key", layout.slot(1) / "theirs", complaints):
         path.touch()
-    job = wire.Job(Level.TOKEN.value, "trial", 0, ["../../projects/trial/probe", ""])
+    job = runner_protocol.StartApp(
+        Level.TOKEN.value, "trial", 0, ["../../projects/trial/probe", ""]
+    )
     box = Sandbox(job, site)
     with contextlib.ExitStack() as held:
         port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
@@ -125,8 +127,8 @@ def _try(site: Site) -> list[str]:
         family = held.enter_context(contextlib.closing(box.new_family()))
         stderr = held.enter_context(closing(files.open_as(0, complaints, None, files.APPEND)))
         process = held.enter_context(closing(box.start(family, stderr)[0]))
-        if raw("kernel32.WaitForSingleObject", Dword, process, _PATIENCE * 1000):
-            raise OSError(errno.ETIMEDOUT, f"a test program gave no answer in {_PATIENCE} s")
+        if raw("kernel32.WaitForSingleObject", Dword, process, _TIMEOUT * 1000):
+            raise OSError(errno.ETIMEDOUT, f"a test program gave no answer in {_TIMEOUT} s")
         code = exit_code(process)
     if code >> len(_NAMES) != _ANSWERED >> len(_NAMES):
         said = complaints.read_text(errors="replace").strip().rpartition("\n")[2]

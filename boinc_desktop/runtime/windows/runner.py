@@ -12,13 +12,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...model.launch import Level
-from .. import wire
+from .. import runner_protocol
 from ..layout import Layout
-from . import accounts, probe, tokens
+from . import accounts, probe, security
 from .calls import Dword, raw
-from .desktop import Desktop
-from .sandbox import Site
-from .serve import KeeperThread
+from .sandbox import Desktop, Site
+from .supervisor_thread import SupervisorThread
 
 _NO_ERROR_DIALOGS = 0x8003  # apps inherit it, so one that lacks a library fails instead of waiting
 
@@ -30,35 +29,35 @@ class ThreadRunner:
         self._layout = layout
         self._confine = any(level is not Level.NONE for level in levels)
         self._site = Site(layout, None, None)
-        self._hello: wire.Hello | None = None
+        self._hello: runner_protocol.Hello | None = None
         self._starting = asyncio.Lock()
         self._held = contextlib.ExitStack()
-        self._keepers: weakref.WeakSet[KeeperThread] = weakref.WeakSet()
+        self._supervisors: weakref.WeakSet[SupervisorThread] = weakref.WeakSet()
 
-    async def ready(self) -> wire.Hello:
+    async def ready(self) -> runner_protocol.Hello:
         async with self._starting:
             if self._hello is None:
                 self._hello = await asyncio.to_thread(self._settle)
             return self._hello
 
-    async def connect(self) -> KeeperThread:
+    async def connect(self) -> SupervisorThread:
         await self.ready()
         try:
-            self._keepers.add(keeper := KeeperThread(self._site))
+            self._supervisors.add(supervisor := SupervisorThread(self._site))
         except RuntimeError as error:
             raise OSError(errno.EAGAIN, str(error)) from error
-        return keeper
+        return supervisor
 
     async def close(self) -> None:
-        keepers = list(self._keepers)
-        for keeper in keepers:
-            keeper.hang_up()
-        for keeper in keepers:
-            await asyncio.to_thread(keeper.thread.join)
+        supervisors = list(self._supervisors)
+        for supervisor in supervisors:
+            supervisor.hang_up()
+        for supervisor in supervisors:
+            await asyncio.to_thread(supervisor.thread.join)
         self._hello = None
         self._held.close()
 
-    def _settle(self) -> wire.Hello:
+    def _settle(self) -> runner_protocol.Hello:
         raw("kernel32.SetErrorMode", Dword, _NO_ERROR_DIALOGS)
         finding, remark = None, ""
         try:
@@ -71,12 +70,12 @@ class ThreadRunner:
         finding = finding or self._try(None)
         separate = self._site.accounts is not None
         detail = finding.detail(separate) + remark
-        return wire.Hello(finding.level.value, detail, int(separate), 0, self._site.root)
+        return runner_protocol.Hello(finding.level.value, detail, int(separate), 0, self._site.root)
 
     def _try(self, dedicated: accounts.Accounts | None) -> probe.Finding:
         self._site = Site(self._layout, None, None)
         try:
-            desktop = Desktop([tokens.our_user(), *(dedicated.sids if dedicated else ())])
+            desktop = Desktop([security.our_user(), *(dedicated.sids if dedicated else ())])
         except OSError as error:
             return probe.Finding(Level.NONE, f"no desktop: {error.strerror}", started=False)
         self._held.callback(desktop.close)

@@ -13,7 +13,7 @@ sys.path.append(str(SHARE.parent / "lib"))
 
 from platformdirs import user_data_path  # noqa: E402
 
-from boinc_desktop.host.linux import login  # noqa: E402
+from boinc_desktop.host.linux import autostart  # noqa: E402
 
 ENTRY = user_data_path("applications") / "boinc-desktop.desktop"
 ICON = user_data_path("icons") / "hicolor/scalable/apps/boinc-desktop.svg"
@@ -22,25 +22,25 @@ ICON = user_data_path("icons") / "hicolor/scalable/apps/boinc-desktop.svg"
 def add(at_login: bool) -> str:
     entry = (SHARE / ENTRY.name).read_text("utf-8")
     entry = re.sub(r"(?m)^TryExec=.*\n", "", entry)
-    entry = re.sub(r"(?m)^Exec=\S+", lambda _: f"Exec={login.exec_value([PROGRAM])}", entry)
+    entry = re.sub(r"(?m)^Exec=\S+", lambda _: f"Exec={autostart.exec_value([PROGRAM])}", entry)
     for path, content in ((ICON, (SHARE / ICON.name).read_bytes()), (ENTRY, os.fsencode(entry))):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     # An entry that is there already may lead to where this folder was, or to an older version.
     if at_login := at_login or _is_set_for_login():
-        login.start_at_login([PROGRAM, "--tray"])
+        autostart.start_at_login([PROGRAM, "--tray"])
     also = ", and starts when you log in" if at_login else ""
     return f"BOINC Desktop is in your menu{also}. If you move this folder, add it again."
 
 
 def remove() -> str:
-    for path in (ENTRY, ICON, *([login.own_entry()] if _is_set_for_login() else [])):
+    for path in (ENTRY, ICON, *([autostart.own_entry()] if _is_set_for_login() else [])):
         path.unlink(missing_ok=True)
     return "BOINC Desktop is out of your menu and your login. Your projects and tasks are kept."
 
 
 def _is_set_for_login() -> bool:
-    return login.own_entry().exists() and login.starts_at_login()
+    return autostart.own_entry().exists() and autostart.starts_at_login()
 
 
 def main() -> None:

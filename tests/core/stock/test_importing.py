@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from boinc_desktop.core.stock import copying
-from boinc_desktop.core.stock.directory import StockError
+from boinc_desktop.core.stock import importing
 from boinc_desktop.core.stock.importing import import_directory
+from boinc_desktop.core.stock.reader import StockError
 from tests.support.netns import needs_root
 from tests.support.stock import StockDirectory, job, snapshot, tag
 from tests.support.world import StoryWorld
@@ -156,13 +156,13 @@ def test_too_little_room_is_found_out_first(stock, ours):
 
 
 def test_a_copy_that_fails_midway_is_undone_and_can_be_tried_again(stock, ours, monkeypatch):
-    def fail_on_slots(source, target, copy=copying.copy_tree):
+    def fail_on_slots(source, target, copy=importing.copy_tree):
         copy(source, target)
         if source.parent.name == "slots":
             raise OSError(errno.EIO, "Input/output error", str(source))
 
     with monkeypatch.context() as patch, pytest.raises(StockError, match=r"slots.0: Input/output"):
-        patch.setattr(copying, "copy_tree", fail_on_slots)
+        patch.setattr(importing, "copy_tree", fail_on_slots)
         import_directory(stock.path, ours)
     assert not list(ours.glob("*/*"))
     assert import_directory(stock.path, ours).projects[0].in_progress == 1

@@ -7,8 +7,8 @@ import subprocess
 import requests
 
 from boinc_desktop.protocol.account_manager import ManagerReply, ManagerRequest
-from boinc_desktop.protocol.accounts import password_hash
 from boinc_desktop.protocol.codec import emit, parse
+from boinc_desktop.protocol.web_rpc import password_hash
 from tests.server_reference.support import COMMAND, PLATFORM
 
 PASSWORD = "correct horse"

@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from boinc_desktop.protocol.account_manager import ProjectReport
-from boinc_desktop.protocol.accounts import password_hash
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.signing import PublicKey
-from server_reference.account_manager import logins, projects, store, wishes
+from boinc_desktop.protocol.web_rpc import password_hash
+from server_reference.account_manager import logins, preferences, projects, store
 from server_reference.errors import ProjectError
 from tests.server_reference.account_manager.support import PASSWORD, Visitor, managing
 from tests.server_reference.support import run, serving
@@ -81,8 +81,10 @@ def test_keywords_choose_the_projects_and_reach_the_computer(ada):
 )
 def test_a_no_rules_out_and_each_yes_adds_a_share(answers, shares):
     subjects = [("physics", "europe"), ("biology", "europe"), ()]
-    offers = [wishes.Offer(0, "", "", "", "", (), keywords, True) for keywords in subjects]
-    chosen = wishes.choose(wishes.Wishes(automatic=True, answers=answers), offers)
+    offers = [preferences.Offer(0, "", "", "", "", (), keywords, True) for keywords in subjects]
+    chosen = preferences.choose(
+        preferences.UserPreferences(automatic=True, answers=answers), offers
+    )
     assert [chosen.get(offer, 0) for offer in offers] == shares
 
 

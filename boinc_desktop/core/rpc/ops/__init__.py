@@ -1,1 +1,1 @@
-"""GUI RPC operations by subject. The server finds those of every module here."""
+"""GUI RPC operations, with one module to a topic. `session.operations` lists them."""

@@ -1,24 +1,34 @@
-"""Finding a project, signing in and attaching. The slow steps are started, then polled."""
+"""Finding a project, signing in and attaching. The slow steps are started, then polled.
+
+Operations on the account manager and on keyword preferences.
+
+The catalogue, as stock managers read it.
+"""
 
 import asyncio
 import contextlib
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Coroutine, Iterator
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from ....engine.messages import Refusal
-from ....engine.messages.computer import NetworkWanted
+from ....engine.messages.account_manager import JoinManager, LeaveManager, SetKeywords, SyncManager
+from ....engine.messages.host import NetworkWanted
 from ....engine.messages.projects import Attach
-from ....protocol.accounts import ProjectRefusal, WebError
-from ....protocol.codec import build, emit, record
+from ....engine.scheduler_request import keywords_in_force
+from ....host.catalogue import ListedProject, catalogue
+from ....protocol.account_manager import ManagerInfo, ManagerOutcome
+from ....protocol.codec import Tag, Within, build, emit, record
 from ....protocol.codes import Error
-from ....protocol.gui import ProjectInitStatus
-from ....protocol.markup import ProtocolError
-from ...drivers import project_init
-from ...net import accounts
+from ....protocol.gui_rpc import ProjectInitStatus
+from ....protocol.scheduler import Keywords
+from ....protocol.web_rpc import ProjectRefusal, WebError, password_hash
+from ....protocol.xml_reader import ProtocolError
+from ...drivers import auto_attach
+from ...net import client
 from ...net.errors import NetError
-from ..call import SUCCESS, Call, operation
+from ..call import SUCCESS, Call, listing, operation
 from ..server import RpcServer
 
 
@@ -58,14 +68,14 @@ def _begin(call: Call, work: Coroutine[Any, Any, object]) -> str:
 
 @operation()
 async def get_project_config(call: Call) -> str:
-    return _begin(call, accounts.project_config(call.context, call.request.text_of("url")))
+    return _begin(call, client.project_config(call.context, call.request.text_of("url")))
 
 
 @operation()
 async def lookup_account(call: Call) -> str:
     login = build(_Login, call.request)
     details = (login.url, login.email_addr, login.passwd_hash, login.ldap_auth)
-    return _begin(call, accounts.look_up(call.context, *details))
+    return _begin(call, client.look_up(call.context, *details))
 
 
 @operation()
@@ -75,7 +85,7 @@ async def create_account(call: Call) -> str:
     details = {name: value for name in names if (value := getattr(login, name))}
     if login.consented_to_terms:
         details |= {"consent_flag": "1", "source": call.memory.get("name") or "BOINC Desktop"}
-    return _begin(call, accounts.create(call.context, login.url, details))
+    return _begin(call, client.create(call.context, login.url, details))
 
 
 @operation("get_project_config_poll", "lookup_account_poll", "create_account_poll", verbatim=True)
@@ -96,20 +106,20 @@ async def project_attach(call: Call) -> str:
     text = call.request.text_of
     attach = Attach(text("project_url"), text("authenticator"), text("project_name"))
     if build(_Source, call.request).use_config_file:
-        wish = project_init.pending(call.context)
+        wish = auto_attach.pending(call.context)
         attach = Attach(wish.url, wish.account_key, wish.name)
     await call.ask(attach, NetworkWanted())
     with contextlib.suppress(Refusal):
-        project_init.pending(call.context)  # or a detach would be undone at the next start
+        auto_attach.pending(call.context)  # or a detach would be undone at the next start
     return SUCCESS
 
 
 @operation()
 async def get_project_init_status(call: Call) -> str:
     try:
-        wish = project_init.pending(call.context)
+        wish = auto_attach.pending(call.context)
     except Refusal:  # a notice tells of it
-        wish = project_init.ProjectInit()
+        wish = auto_attach.ProjectInit()
     return emit(ProjectInitStatus(wish.url, wish.name, bool(wish.account_key), wish.embedded))
 
 
@@ -117,3 +127,106 @@ async def get_project_init_status(call: Call) -> str:
 async def project_attach_poll(call: Call) -> str:
     """Attaching needs no contact, so it was done, or refused, when it was asked for."""
     return emit(WebError(), "project_attach_reply")
+
+
+@record("acct_mgr_rpc")
+class _ManagerSource(Struct, frozen=True):
+    use_config_file: bool = False
+
+
+@operation()
+async def acct_mgr_info(call: Call) -> str:
+    held = call.context.state.manager.value
+    credentials = bool(held.authenticator or held.password_hash)
+    info = ManagerInfo(held.url, held.name, credentials, held.dynamic, held.user_name, held.next_at)
+    return emit(info)
+
+
+@operation()
+async def acct_mgr_rpc(call: Call) -> str:
+    url, name, password = map(call.request.text_of, ("url", "name", "password"))
+    if build(_ManagerSource, call.request).use_config_file:
+        return await call.ask(SyncManager())
+    if call.context.state.options.value.disallow_attach:
+        raise Refusal("Changing the account manager is turned off here (disallow_attach)")
+    if not url:
+        return await call.ask(LeaveManager())
+    hashed = password[5:] if password.startswith("hash:") else password_hash(password, name)
+    return await call.ask(JoinManager(url, name, hashed), NetworkWanted())
+
+
+@operation()
+async def acct_mgr_rpc_poll(call: Call) -> str:
+    last = call.context.state.manager_call.value
+    return emit(ManagerOutcome(last.messages, Error.IN_PROGRESS if last.attempt else last.error))
+
+
+@operation()
+async def bd_get_keywords(call: Call) -> str:
+    state = call.context.state
+    return emit(keywords_in_force(state)) + emit(state.keywords.value, "local_keywords")
+
+
+@operation()
+async def bd_set_keywords(call: Call) -> str:
+    return await call.ask(SetKeywords(call.settings(Keywords, call.request, "the keywords")))
+
+
+# Stock managers tell what an app needs by looking for these words in its plan class.
+_PLAN_CLASSES = {
+    "NVIDIA": "cuda",
+    "ATI": "opencl_ati",
+    "intel_gpu": "opencl_intel_gpu",
+    "apple_gpu": "apple_gpu",
+    "virtualbox": "vbox64",
+    "containers": "docker",
+}
+
+
+@record("project")
+class _Project(Struct, frozen=True):
+    name: str
+    id: int
+    url: str
+    web_url: str
+    general_area: str
+    specific_area: str
+    description: str
+    home: str
+    keywords: str
+    platforms: Annotated[tuple[str, ...], Tag("name"), Within("platforms")]
+
+
+@record("account_manager")
+class _Manager(Struct, frozen=True):
+    name: str
+    id: int
+    url: str
+    description: str
+
+
+@operation(public=True)
+async def get_all_projects_list(call: Call) -> str:
+    managers = (_Manager(m.name, m.id, m.url, m.blurb) for m in catalogue().managers)
+    return listing("projects", (*map(_shown, catalogue().projects), *managers))
+
+
+def _shown(project: ListedProject) -> _Project:
+    return _Project(
+        name=project.name,
+        id=project.id,
+        url=project.url,
+        web_url=project.site,
+        general_area=project.area,
+        specific_area=project.subject,
+        description=project.blurb,
+        home=project.institution,
+        keywords=" ".join(map(str, project.keywords)),
+        platforms=tuple(_platforms(project)),
+    )
+
+
+def _platforms(project: ListedProject) -> Iterator[str]:
+    for platform, means in project.platforms.items():
+        for each in means:
+            yield platform if each == "CPU" else f"{platform}[{_PLAN_CLASSES[each]}]"

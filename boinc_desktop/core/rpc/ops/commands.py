@@ -1,15 +1,38 @@
-"""Operations that steer projects, tasks, transfers and the core itself."""
+"""Operations that steer projects, tasks, transfers and the core itself.
 
+Pausing and resuming.
+
+A project's share of this computer, chosen here rather than at its web site.
+
+Operations on how the network is reached.
+
+Operations that stock tools expect an answer to, and that have nothing to do in this core.
+"""
+
+from msgspec import Struct
+
+from ....engine.handlers.config import proxy_in_force
 from ....engine.messages import Refusal
-from ....engine.messages.computer import NetworkWanted
-from ....engine.messages.contact import Update
-from ....engine.messages.life import QuitRequested
-from ....engine.messages.projects import Detach, Reset, SetGrants, SteerProject
+from ....engine.messages.host import (
+    Activity,
+    NetworkAvailable,
+    NetworkWanted,
+    SetMode,
+    SetProxy,
+    SetUnconfinedConsent,
+    WindDown,
+)
+from ....engine.messages.lifecycle import QuitRequested
+from ....engine.messages.projects import ControlProject, Detach, Reset, SetGrants, SetShare
+from ....engine.messages.scheduler_rpc import Update
 from ....engine.messages.tasks import AbortTask, SuspendTask
 from ....engine.messages.transfers import AbortTransfer, RetryTransfer
 from ....model.keys import Key
 from ....model.launch import Grant
-from ..call import Call, operation
+from ....protocol.codec import build, emit, locate, record
+from ....protocol.codes import Mode
+from ....protocol.config import ProxyInfo
+from ..call import SUCCESS, Call, operation
 
 _STEERING = {
     "project_suspend": {"suspended": True},
@@ -27,7 +50,7 @@ def _key(call: Call, tag: str) -> Key:
 
 @operation(*_STEERING)
 async def steer_project(call: Call) -> str:
-    return await call.ask(SteerProject(call.project(), **_STEERING[call.request.tag]))
+    return await call.ask(ControlProject(call.project(), **_STEERING[call.request.tag]))
 
 
 @operation()
@@ -82,3 +105,84 @@ async def abort_file_transfer(call: Call) -> str:
 @operation("quit")
 async def quit_core(call: Call) -> str:
     return await call.ask(QuitRequested())
+
+
+_ACTIVITIES: dict[str, Activity] = {
+    "set_run_mode": "computing",
+    "set_gpu_mode": "gpu",
+    "set_network_mode": "network",
+}
+
+
+@record("request")
+class _Arguments(Struct, frozen=True):
+    always: bool = False
+    auto: bool = False
+    never: bool = False
+    restore: bool = False
+    duration: float = 0.0
+    given: bool | None = None
+
+
+@operation(*_ACTIVITIES)
+async def set_mode(call: Call) -> str:
+    arguments = build(_Arguments, call.request)
+    mode = next((mode for mode in Mode if getattr(arguments, mode.name.lower())), None)
+    if mode is None:
+        raise Refusal("Missing mode")
+    return await call.ask(SetMode(_ACTIVITIES[call.request.tag], mode, arguments.duration))
+
+
+@operation()
+async def bd_finish_tasks(call: Call) -> str:
+    return await call.ask(WindDown("tasks"))
+
+
+@operation()
+async def bd_pause_at_checkpoint(call: Call) -> str:
+    return await call.ask(WindDown("checkpoint"))
+
+
+@operation()
+async def bd_set_consent(call: Call) -> str:
+    given = build(_Arguments, call.request).given
+    if given is None:
+        raise Refusal("Missing <given>")
+    return await call.ask(SetUnconfinedConsent(given))
+
+
+@record("bd_set_share")
+class _Request(Struct, frozen=True):
+    share: float | None = None
+
+
+@operation()
+async def bd_set_share(call: Call) -> str:
+    return await call.ask(SetShare(call.project(), build(_Request, call.request).share))
+
+
+@operation()
+async def get_proxy_settings(call: Call) -> str:
+    return emit(proxy_in_force(call.context.state))
+
+
+@operation()
+async def set_proxy_settings(call: Call) -> str:
+    proxy = call.settings(ProxyInfo, locate("proxy_info", call.request), "the proxy settings")
+    return await call.ask(SetProxy(proxy), NetworkAvailable())
+
+
+@operation()
+async def network_available(call: Call) -> str:
+    return await call.ask(NetworkAvailable())
+
+
+@operation()
+async def set_language(call: Call) -> str:
+    """The stock client passes it on to projects. We tell them no language."""
+    return SUCCESS
+
+
+@operation()
+async def run_graphics_app(call: Call) -> str:
+    raise Refusal("The core starts no graphics programs")

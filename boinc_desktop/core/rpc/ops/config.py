@@ -1,17 +1,17 @@
 """Preferences and configuration files. As in stock BOINC, `set` only writes and `read` applies."""
 
+from ....engine.handlers.config import ROOTS, sentence
+from ....engine.handlers.prefs import in_force
 from ....engine.messages import Refusal
-from ....engine.subjects.config import ROOTS, sentence
-from ....engine.subjects.preferences import in_force
 from ....model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS
 from ....model.keys import ProjectId
-from ....policy.layers import spelled_out
+from ....policy.prefs_merge import spelled_out
 from ....protocol.codec import emit, tag_of
 from ....protocol.codes import Error
-from ....protocol.handwritten import mended, read_handwritten
-from ....protocol.markup import Element, read
+from ....protocol.config_reader import mended, read_handwritten
 from ....protocol.prefs import DailyTransfers, PrefOrigin, Prefs
 from ....protocol.settings import offered
+from ....protocol.xml_reader import Element, read
 from ...drivers.config import ConfigDriver
 from ..call import SUCCESS, Call, listing, operation
 

@@ -1,19 +1,34 @@
-"""A task's graphics, for a manager that may have no access to its slot."""
+"""A task's graphics, for a manager that may have no access to its slot.
 
+Fetches a notice's picture for a viewer, through this computer's proxy.
+"""
+
+import asyncio
+import base64
 import re
 
 from ....engine.messages import Refusal
 from ....model.keys import Key
 from ....protocol.codec import emit
-from ....protocol.graphics import FOLD_FILE, MAX_FOLD_BYTES, GraphicsView, published_fold
+from ....protocol.gui_rpc_extensions import (
+    FOLD_FILE,
+    MAX_FOLD_BYTES,
+    MAX_PICTURE_BYTES,
+    PICTURE_SECONDS,
+    GraphicsView,
+    pictures_in,
+    published_fold,
+)
 from ....runtime.slots import Slot
+from ...drivers.active_task import RunningApp
 from ...drivers.task_graphics import graphics_program
-from ...drivers.task_run import TaskRun
 from ...drivers.tasks import TaskDriver
+from ...net.client import fetch
+from ...net.errors import NetError
 from ..call import SUCCESS, Call, operation
 
 
-def _run(call: Call) -> TaskRun | None:
+def _run(call: Call) -> RunningApp | None:
     key = Key(call.project(), call.request.text_of("name"))
     if key not in call.context.state.tasks:
         raise Refusal("No such task")
@@ -38,3 +53,18 @@ async def bd_run_graphics(call: Call) -> str:
         raise Refusal("The task is not running.")
     await call.context.driver(TaskDriver).show_graphics(run.graphics, int(display), cookie)
     return SUCCESS
+
+
+@operation()
+async def bd_get_picture(call: Call) -> str:
+    url, notices = call.request.text_of("url"), call.context.state.notices
+    if not any(notice.html and url in pictures_in(notice.text) for notice in notices):
+        raise Refusal("No notice has that picture")
+    try:
+        async with asyncio.timeout(PICTURE_SECONDS):
+            data = await fetch(call.context, url, base64.b64encode, limit=MAX_PICTURE_BYTES)
+    except NetError as error:
+        raise Refusal(str(error)) from None
+    except TimeoutError:
+        raise Refusal("The picture did not come in time") from None
+    return f"<bd_picture>{data.decode()}</bd_picture>\n"

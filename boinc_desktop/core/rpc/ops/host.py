@@ -1,8 +1,20 @@
-"""Operations on the computer's description and its probes."""
+"""Operations on the computer's description and its probes.
 
+The clock and the temperatures, read only when someone looks.
+
+Whether there is a newer release. Only its distributor is asked, and only on request.
+"""
+
+import asyncio
+import time
+
+from .... import __version__
+from ....engine.handlers.host import host_info
 from ....engine.messages import Refusal
-from ....engine.subjects.computer import host_info
-from ....protocol.codec import build, emit
+from ....host.distribution import addresses, is_newer, version_in
+from ....host.system import temperatures
+from ....protocol.codec import build, emit, emit_fields
+from ....protocol.gui_rpc_extensions import CHECK_SECONDS, LiveReadings, NewerVersion, VersionCheck
 from ....protocol.host import (
     DeviceStatus,
     DiskUsageSummary,
@@ -11,8 +23,10 @@ from ....protocol.host import (
     Probes,
     ProjectDiskUsage,
 )
-from ....protocol.markup import Element
+from ....protocol.xml_reader import Element, ProtocolError
 from ...drivers.host import HostDriver
+from ...net.client import fetch
+from ...net.errors import NetError
 from ..call import SUCCESS, Call, operation
 
 LONGEST_NAME = 255  # what servers and stock tools keep
@@ -95,3 +109,46 @@ def _part(call: Call, tag: str) -> Element:
 def _check_names(*names: str) -> None:
     if any(len(name.encode()) > LONGEST_NAME or not name.isprintable() for name in names):
         raise Refusal(f"A name must be one line of at most {LONGEST_NAME} bytes")
+
+
+@operation()
+async def bd_get_vitals(call: Call) -> str:
+    cpu, gpu = await asyncio.to_thread(temperatures)
+    known = call.context.state.readings.value
+    return emit(
+        LiveReadings(time.time(), known.cpu_temperature or cpu, known.gpu_temperature or gpu)
+    )
+
+
+# The stock Manager shows it only beside a newer version, but other readers insist on an address.
+_STOCK_DOWNLOAD_PAGE = "https://boinc.berkeley.edu/download.php"
+_MAX_BYTES = 64 << 10
+
+
+@operation(public=True)
+async def get_newer_version(call: Call) -> str:
+    """Any local program may call this, and some do so unasked. So it contacts nobody."""
+    return emit_fields(NewerVersion("", addresses().download or _STOCK_DOWNLOAD_PAGE))
+
+
+@operation()
+async def bd_check_version(call: Call) -> str:
+    known = addresses()
+    if not known.latest_version:
+        return emit(VersionCheck(__version__))
+    try:
+        async with asyncio.timeout(CHECK_SECONDS):
+            latest = await fetch(call.context, known.latest_version, _version, limit=_MAX_BYTES)
+    except NetError as error:
+        raise Refusal(str(error)) from None
+    except TimeoutError:
+        raise Refusal("The answer did not come in time") from None
+    newer = is_newer(latest, version_in(__version__) or ())
+    named = ".".join(map(str, latest)) if newer else ""
+    return emit(VersionCheck(__version__, True, named, known.download or known.web_site))
+
+
+def _version(body: bytes) -> tuple[int, ...]:
+    if version := version_in(body.decode("utf-8-sig", "replace")):
+        return version
+    raise ProtocolError("it does not begin with a version")

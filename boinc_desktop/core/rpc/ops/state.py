@@ -1,4 +1,11 @@
-"""Operations that show projects, tasks and transfers."""
+"""Operations that show projects, tasks and transfers.
+
+Operations on what has been done.
+
+What the core expects to do.
+
+Operations on the event log and the notices.
+"""
 
 import time
 
@@ -7,16 +14,20 @@ from msgspec.structs import replace
 
 from ....engine import views
 from ....engine.explain import effective_version
-from ....engine.subjects.computer import host_info, time_stats
-from ....engine.subjects.usage import net_stats
+from ....engine.handlers.host import host_info, time_stats
+from ....engine.handlers.notices import last_seqno
+from ....engine.handlers.statistics import days_so_far, net_stats
+from ....engine.views import forecast_view
 from ....model.projects import Project
-from ....policy.layers import spelled_out
+from ....policy.prefs_merge import spelled_out
+from ....policy.time_of_day import utc_offset
 from ....protocol.codec import build, emit, emit_fields, record
 from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
-from ....protocol.gui import ClientFacts, ServerVersion, TaskView
+from ....protocol.gui_rpc import ClientFacts, NoticeView, ServerVersion, TaskView
+from ....protocol.gui_rpc_extensions import ProjectStatistics
 from ..call import Call, listing, operation, shown_project
-from ..feed import Feed, Reader
-from ..task_texts import TaskTexts
+from ..feed import ChangeFeed, Reader
+from ..result_cache import ResultCache
 
 
 @record("get_results")
@@ -33,12 +44,12 @@ class _ChangesQuery(Struct, frozen=True):
 
 def _active_tasks(call: Call) -> list[TaskView]:
     state, now = call.context.state, time.time()
-    call.context.driver(Feed).watch_tasks()
-    return [views.task_view(state, task, now) for task in state.tasks_in]
+    call.context.driver(ChangeFeed).watch_tasks()
+    return [views.task_view(state, task, now) for task in state.tasks_by_slot]
 
 
-async def _texts(call: Call, workunits: bool = False) -> TaskTexts:
-    feed = call.context.driver(Feed)
+async def _texts(call: Call, workunits: bool = False) -> ResultCache:
+    feed = call.context.driver(ChangeFeed)
     feed.watch_tasks()
     await (texts := feed.texts(call.extended)).prepare(workunits)
     return texts
@@ -54,7 +65,7 @@ async def exchange_versions(call: Call) -> str:
 async def get_state(call: Call) -> list[str]:
     texts = await _texts(call, workunits=True)
     state, now = call.context.state, time.time()
-    platforms, gpus = state.machine.value.platforms, {g.type for g in state.machine.value.gpus}
+    platforms, gpus = state.host.value.platforms, {g.type for g in state.host.value.gpus}
     facts = ClientFacts(platforms[0], *PROTOCOL_VERSION, platform=platforms)
     facts = replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)
     head = host_info(state), net_stats(state), time_stats(state, now)
@@ -130,5 +141,71 @@ async def bd_get_changes(call: Call) -> str:
     query = build(_ChangesQuery, call.request)
     reader: Reader | None = call.memory.get("feed")
     if reader is None or not reader.follows(query.epoch, query.revision):
-        reader = call.memory["feed"] = call.context.driver(Feed).subscribe()
+        reader = call.memory["feed"] = call.context.driver(ChangeFeed).subscribe()
     return emit(await reader.next(query.wait))
+
+
+RECENT = 3600.0
+
+
+@operation(public=True)
+async def get_old_results(call: Call) -> str:
+    since = time.time() - RECENT
+    recent = (past.task for past in call.context.state.history if past.task.create_time > since)
+    return listing("old_results", (replace(task, bd_stderr="") for task in recent))
+
+
+@operation()
+async def bd_get_history(call: Call) -> str:
+    return listing("old_results", (past.task for past in call.context.state.history))
+
+
+@operation(public=True)
+async def get_statistics(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    ahead = utc_offset(now, state.setup.value.zone)
+    each = (ProjectStatistics(p.url, days_so_far(state, p.id, now), ahead) for p in state.projects)
+    return listing("statistics", each)
+
+
+@operation()
+async def bd_get_forecast(call: Call) -> str:
+    return emit(forecast_view(call.context.state, time.time()))
+
+
+@record("since")
+class _Since(Struct, frozen=True):
+    seqno: int = 0
+
+
+@operation(public=True)
+async def get_messages(call: Call) -> str:
+    since = build(_Since, call.request).seqno
+    return listing("msgs", (line for line in call.context.state.log if line.seqno > since))
+
+
+@operation(public=True)
+async def get_message_count(call: Call) -> str:
+    return f"<seqno>{last_seqno(call.context.state)}</seqno>\n"
+
+
+@operation()
+async def get_notices(call: Call) -> str:
+    return _notices(call, private=True)
+
+
+@operation(public=True)
+async def get_notices_public(call: Call) -> str:
+    return _notices(call, private=False)
+
+
+def _notices(call: Call, private: bool) -> str:
+    state = call.context.state
+    notices = [views.notice_view(state, notice) for notice in state.notices]
+    notices = sorted((n for n in notices if private or not n.is_private), key=lambda n: n.seqno)
+    known: set[NoticeView] = call.memory.get("notices", set())
+    call.memory["notices"] = set(notices)
+    if not known.issubset(notices):
+        return listing("notices", [NoticeView(seqno=-1), *notices])  # "forget all that you hold"
+    since = build(_Since, call.request).seqno
+    return listing("notices", (notice for notice in notices if notice.seqno > since))

@@ -11,13 +11,13 @@ from PySide6.QtCore import QObject, Signal
 from ....control import config, preferences
 from ....control.client import Client
 from ....control.errors import Unsupported
-from ....control.preference_layers import Layers, read_layers
+from ....control.preferences import Layers, read_layers
 from ....protocol.config import Options
 from ....protocol.prefs import Prefs
 from ....protocol.scheduler import Keywords
-from ... import presets
-from ...presets import Preset
-from ...words import tr
+from ...actions import presets
+from ...actions.presets import Preset
+from ...text.format import tr
 from . import week
 
 

@@ -1,25 +1,75 @@
-"""The page around the editors: topics, search, the preview, and saving."""
+"""The page around the editors: topics, search, the preview, and saving.
 
+What the draft amounts to on this computer, and what its probes can tell.
+"""
+
+import re
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from ....control import preferences
 from ....host.programs import running_programs
 from ....protocol.host import Probe
+from ...actions.presets import percent_as_cores
+from ...connection.link import CoreLink
 from ...context import Context
-from ...controls import Chips, Choice, Search, scrolling
-from ...dialogs.question import Question
-from ...link import CoreLink
-from ...page import Page
-from ...theme import XS, L, M, S
-from ...widgets import Button, EmptyState, Label, column, panel, row
-from ...words import sentence
-from . import preview
+from ...dialogs.base import Question
+from ...text.format import duration, sentence, size, tr
+from ...text.translation import translated
+from ...widgets.basic import Button, EmptyState, Label, column, panel, row
+from ...widgets.inputs import Chips, ComboBox, Search, scrolling
+from ...widgets.theme import XS, L, M, S
+from ..base import Page
 from .draft import Draft, Edits, Held, read_held
-from .sheets import Sheets, topics
+from .layout import Sheets, topics
+
+
+def limits(draft: Draft, away: bool) -> str:
+    host = draft.layers.host
+    if not away and not draft.prefs.run_if_user_active:
+        return tr("paused")
+    share = draft.value("niu_max_ncpus_pct" if away else "max_ncpus_pct")
+    memory = draft.value("ram_max_used_idle_pct" if away else "ram_max_used_busy_pct") or 100
+    cores = percent_as_cores(share, host.p_ncpus)
+    text = QCoreApplication.translate("Preview", "%n core(s), {memory}", None, cores)
+    return text.format(memory=size(host.m_nbytes * memory / 100))
+
+
+def idle_seconds(probe: Probe | None) -> float | None:
+    found = re.search(r"\d+", probe.detail) if probe and probe.works else None
+    return float(found[0]) if found else None
+
+
+def is_away(draft: Draft, idle: Probe) -> bool:
+    """As the core decides it: where it cannot tell, nobody is there."""
+    seconds = idle_seconds(idle)
+    return seconds is None or seconds >= draft.prefs.idle_time_to_run * 60
+
+
+def idle_reading(idle: Probe) -> str:
+    seconds = idle_seconds(idle)
+    if seconds is None:
+        text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
+        return text.format(cause=translated(idle.detail))
+    text = tr("The last input was {time} ago, according to {source}.")
+    return text.format(time=duration(seconds), source=translated(idle.source))
+
+
+def caveat(name: str, probes: Sequence[Probe]) -> str:
+    """A temperature's present reading, or why a probe's preference has no effect."""
+    names = (name, "nvidia_temperature") if name == "gpu_temperature" else (name,)
+    found = [probe for probe in probes if probe.name in names]
+    if working := next((probe for probe in found if probe.works), None):
+        return tr("Now: {reading}.").format(reading=working.detail) if "°" in working.detail else ""
+    return (
+        tr("It has no effect here: {cause}.").format(cause=translated(found[0].detail))
+        if found
+        else ""
+    )
 
 
 class PreferencesPage(Page):
@@ -43,7 +93,7 @@ class PreferencesPage(Page):
         self.topics = Chips(self.tr("Topic"), topics())
         self.topics.changed.connect(self.search.clear)
         self.topics.changed.connect(self._pick)
-        self.source = Choice(self.tr("Values from"))
+        self.source = ComboBox(self.tr("Values from"))
         self.source.activated.connect(self._switch_source)
         self.reach = Label(role="muted")
         lead = Label(self.source.accessibleName(), "muted", wrap=False)
@@ -158,9 +208,9 @@ class PreferencesPage(Page):
         self._probes_shown = probes
         for each in self.sheets.rows.values():
             if each.spec.probe:
-                each.caution(preview.caveat(each.spec.probe, probes))
+                each.caution(caveat(each.spec.probe, probes))
         idle = self._idle_probe()
-        self.sheets.rows["idle_time_to_run"].caution(preview.idle_reading(idle) if idle else "")
+        self.sheets.rows["idle_time_to_run"].caution(idle_reading(idle) if idle else "")
 
     def _edited(self) -> None:
         self.error.say("")
@@ -169,9 +219,9 @@ class PreferencesPage(Page):
     def _draw(self) -> None:
         draft, layers, idle = self.draft, self.draft.layers, self._idle_probe()
         for away, label in self.sheets.previews.items():
-            now = idle is not None and preview.is_away(draft, idle) == away
+            now = idle is not None and is_away(draft, idle) == away
             text = self.tr("Now: {limits}") if now else self.tr("Allows {limits}")
-            label.setText((text if idle else "{limits}").format(limits=preview.limits(draft, away)))
+            label.setText((text if idle else "{limits}").format(limits=limits(draft, away)))
         count = len(self.fleet.live)
         self.reach.setText(self.tr("Changes go to %n computer(s).", "", count))
         web = self.tr("Values that are not set here come from {site}.")

@@ -1,26 +1,109 @@
-"""One preference as a row: its sentence, its control, where its value comes from, and a reset."""
+"""One preference as a row: its sentence, its control, where its value comes from, and a reset.
+
+Numbers and times as a person types them. Each error is a sentence that says what to type.
+
+Where the other computers shown have other values than the one whose values are on show.
+"""
 
 import functools
+import re
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from ....protocol.codec import layout_of
 from ....protocol.prefs import Prefs
 from ....protocol.settings import setting_of
-from ...controls import Slider, Switch, not_on_stock
-from ...icons import icon
-from ...presets import cores_as_percent, percent_as_cores
-from ...reflow import Pair
-from ...theme import XS, Colors, S, colors
-from ...widgets import Button, Label, column, plain_tooltip, row
-from ...words import number, tr
-from .differences import elsewhere
+from ...actions.presets import cores_as_percent, percent_as_cores
+from ...text.format import number, tr
+from ...text.translation import listed, named
+from ...widgets.basic import Button, Label, column, plain_tooltip, row
+from ...widgets.inputs import Slider, Switch, not_on_stock
+from ...widgets.layouts import Pair
+from ...widgets.theme import XS, Colors, S, colors, icon
+from . import week
 from .draft import Draft
-from .typed import read_number, show_number
+
+_NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)")
+_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_TIME = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))?")
+
+
+def show_number(value: float) -> str:
+    locale = QLocale()
+    locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
+    return locale.toString(float(value), "g", 10)
+
+
+def read_number(text: str, low: float, high: float, whole: bool = False) -> float:
+    """Takes a comma or a dot, in any locale."""
+    point = QLocale().decimalPoint()
+    text = text.strip()
+    if _MAYBE_THOUSANDS.fullmatch(text) and point not in text:
+        raise ValueError(tr("That can be read in two ways. Leave out thousands separators."))
+    text = text.replace(point, ".")
+    if not _NUMBER.fullmatch(text):
+        raise ValueError(tr("Enter a number, such as {example}.").format(example=show_number(2.5)))
+    value = float(text.replace(",", "."))
+    if value < low:
+        raise ValueError(tr("Enter at least {least}.").format(least=show_number(low)))
+    if value > high:
+        raise ValueError(tr("Enter at most {most}.").format(most=show_number(high)))
+    if whole and not value.is_integer():
+        raise ValueError(tr("Enter a whole number."))
+    return value
+
+
+def show_time(minute: int) -> str:
+    return f"{minute // 60}:{minute % 60:02}"
+
+
+def read_time(text: str) -> int:
+    """Minutes since midnight."""
+    clock = _TIME.fullmatch(text.strip())
+    if not clock or (minute := int(clock[1]) * 60 + int(clock[2] or 0)) > 24 * 60:
+        raise ValueError(tr("Enter a time from 0:00 to 24:00, such as 22:30."))
+    return minute
+
+
+def elsewhere(draft: Draft, spell: Callable[[Draft], str | None]) -> str:
+    """`spell` words a computer's value, or gives None if it has no such setting."""
+    own = spell(draft) if draft.others else None
+    theirs = ((name, spell(other)) for name, other in draft.others)
+    unlike = [named(name, value) for name, value in theirs if value and value != own]
+    return tr("Elsewhere: {values}").format(values=listed(unlike)) if unlike else ""
+
+
+def _reading(draft: Draft, tags: Sequence[str]) -> object:
+    if "keywords" in tags:
+        words = draft.held.keywords
+        return words and (sorted(words.yes), sorted(words.no))
+    if "exclusive_app" in tags:
+        return [sorted(getattr(draft.held.options, tag)) for tag in tags]
+    return week.read(draft.prefs, network="net_start_hour" in tags)
+
+
+class Difference(Label):
+    """For a setting that is too large to put in words."""
+
+    def __init__(self, draft: Draft, tags: Sequence[str]) -> None:
+        super().__init__(role="caption")
+        self._draft, self._tags = draft, tags
+        draft.changed.connect(self._draw)
+
+    def _draw(self) -> None:
+        draft, tags, edits = self._draft, self._tags, self._draft.edits
+        edited = {*edits.values, *edits.programs, *(["keywords"] if edits.keywords else [])}
+        names = [
+            name
+            for name, other in (draft.others if edited.isdisjoint(tags) else ())
+            if _reading(other, tags) not in (None, _reading(draft, tags))
+        ]
+        text = tr("This differs on {computers}. A change here replaces it there too.")
+        self.say(text.format(computers=listed(names)) if names else "")
 
 
 class Spec(Struct, frozen=True):

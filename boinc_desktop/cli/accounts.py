@@ -1,0 +1,254 @@
+"""`boinc-desktop attach`.
+
+`boinc-desktop detach`.
+
+`boinc-desktop login`.
+"""
+
+import shlex
+import time
+
+import click
+from msgspec import Struct
+
+from ..control import joining
+from ..control.client import Client
+from ..control.task_status import terms_of
+from ..host.catalogue import catalogue
+from ..protocol.codes import RpcReason, SuspendReason
+from ..protocol.gui_rpc import ProjectView
+from ..protocol.web_rpc import ProjectConfig
+from . import status
+from .session import CliSession, address_of, attached_project, name_of, with_session, yes_option
+from .terminal import (
+    Failure,
+    ask,
+    ask_secret,
+    choose,
+    confirm,
+    counted,
+    interactive,
+    paragraph,
+    print_json,
+    say,
+)
+
+_FIRST_CONTACT_SECONDS = 60.0
+
+
+class _Given(Struct, frozen=True):
+    user: str | None
+    key: bool
+    create: bool
+    name: str | None
+    accept_terms: bool
+
+
+@click.command("attach")
+@click.argument("project", required=False)
+@click.option("--user", metavar="EMAIL", help="The account's email address or user name.")
+@click.option("--key", is_flag=True, help="Use an account key, which is asked for.")
+@click.option("--create", is_flag=True, help="Make a new account.")
+@click.option("--name", help="The new account's public name.")
+@click.option("--accept-terms", is_flag=True, help="Accept the project's terms of use.")
+@with_session
+def attach(
+    session: CliSession,
+    project: str | None,
+    user: str | None,
+    key: bool,
+    create: bool,
+    name: str | None,
+    accept_terms: bool,
+) -> None:
+    """Start working for a project, or list some to choose from.
+
+    PROJECT is a name from the list, or any project's address. What is missing is asked for. A
+    script sends the password or key on standard input.
+    """
+    if project is None:
+        _list(session)
+        return
+    if key and (create or user):
+        raise click.UsageError("--key needs no --user or --create.")
+    address = address_of(catalogue().projects, project, "boinc-desktop attach")
+    client = session.connect(start=True)
+    if held := joining.attached(client, address):
+        raise Failure(f"This computer already works for {name_of(held)}.")
+    url, config = joining.look_up_project(client, address)
+    if config.account_manager:
+        raise Failure(f"That is an account manager. Use: boinc-desktop login {shlex.quote(url)}")
+    say(f"{config.name or 'The project'} is at {url}", err=True)
+    if not url.startswith("https:"):
+        say("That address is not encrypted: others on the network can read your key.", err=True)
+    account_key = _account(client, url, config, _Given(user, key, create, name, accept_terms))
+    joining.attach(client, url, account_key, config.name)
+    _report_attached(session, _after_first_contact(client, url))
+
+
+def _list(session: CliSession) -> None:
+    projects = catalogue().projects
+    if session.as_json:
+        print_json([{"name": p.name, "url": p.url, "about": p.blurb} for p in projects])
+        return
+    width = max(len(project.name) for project in projects) + 2
+    for project in projects:
+        paragraph(project.blurb, project.name.ljust(width))
+    say()
+    say("To join one: boinc-desktop attach NAME")
+
+
+def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> str:
+    if given.key:
+        if key := ask_secret("Account key").strip():
+            return key
+        raise Failure("The account key is empty.")
+    undecided = not (given.create or given.user) and interactive()
+    create = given.create or (undecided and not choose("Do you have an account there?", False))
+    if create and not config.takes_new_accounts:
+        raise Failure(f"The project takes no new accounts from here. Try its web site, {url}")
+    if create and config.terms_of_use.strip():
+        for line in terms_of(config).splitlines():
+            paragraph(line, "  | ", err=True)
+        confirm("Do you accept these terms?", given.accept_terms, "--accept-terms")
+    user = given.user or ask("User name" if config.uses_username else "Email address", "--user")
+    if not create:
+        return joining.sign_in(
+            client, url, config, user, ask_secret("Password"), config.is_ldap_id(user)
+        )
+    name = given.name or ask("Public name, which everyone can see", "--name")
+    password = ask_secret("New password", twice=True)
+    if len(password) < config.min_passwd_length:
+        raise Failure(f"The password needs at least {config.min_passwd_length} characters.")
+    return joining.create_account(
+        client,
+        url,
+        config,
+        user,
+        password,
+        public_name=name,
+        terms_accepted=bool(config.terms_of_use.strip()),
+        invite_code=ask_secret("Invitation code") if config.invite_code_required else "",
+    )
+
+
+def _after_first_contact(client: Client, url: str) -> ProjectView:
+    """Only the project can tell whether it takes the key."""
+    deadline = time.monotonic() + _FIRST_CONTACT_SECONDS
+    while project := joining.attached(client, url):
+        failed = project.nrpc_failures or project.master_fetch_failures
+        offline = client.status().network_suspend_reason is not SuspendReason.NONE
+        if _answered(project) or failed or offline or time.monotonic() > deadline:
+            return project
+        time.sleep(0.2)
+    raise Failure("The project was added, and then removed again. See: boinc-desktop log")
+
+
+def _answered(project: ProjectView) -> bool:
+    settled = project.sched_rpc_pending is RpcReason.NONE and not project.scheduler_rpc_in_progress
+    return bool(project.profile.hostid or (project.last_rpc_time and settled))
+
+
+def _report_attached(session: CliSession, project: ProjectView) -> None:
+    name, url = name_of(project), project.master_url
+    if project.profile.hostid:
+        user = f" as {project.profile.user_name}" if project.profile.user_name else ""
+        session.report(f"Joined {name}{user}. To follow it: boinc-desktop status", url=url)
+    elif _answered(project) and not project.nrpc_failures:
+        said = f' It said: "{project.bd_last_message}"' if project.bd_last_message else ""
+        raise Failure(
+            f"{name} was added, but has not accepted this computer.{said} "
+            f"If the key is wrong, remove it: boinc-desktop detach {shlex.quote(url)}"
+        )
+    else:
+        session.report(f"Added {name}, which has not answered yet: boinc-desktop why", url=url)
+
+
+@click.command("detach")
+@click.argument("project")
+@click.option("--when-done", is_flag=True, help="First finish and report its tasks.")
+@yes_option
+@with_session
+def detach(session: CliSession, project: str, when_done: bool, yes: bool) -> None:
+    """Stop working for a project, and delete its files.
+
+    PROJECT is a name or an address. Your account and its credit stay with the project.
+    """
+    client = session.connect()
+    chosen = attached_project(client, project)
+    name, url = name_of(chosen), chosen.master_url
+    if chosen.attached_via_acct_mgr:
+        raise Failure(
+            f"The account manager looks after {name}. Remove it there, "
+            "or first: boinc-desktop login --leave"
+        )
+    if when_done:
+        client.act_on_project("detach_when_done", url)
+        session.report(f"{name} will be removed once its tasks are reported.", url=url)
+        return
+    tasks = [task for task in client.tasks() if task.project_url == url]
+    say(status.loss(tasks) + (" --when-done would finish them first." if tasks else ""), err=True)
+    confirm(f"Remove {name} and its files?", yes)
+    client.act_on_project("detach", url)
+    session.report(f"Removed {name}.", url=url)
+
+
+@click.command("login")
+@click.argument("manager", required=False)
+@click.option("--user", metavar="NAME", help="Your user name or email address there.")
+@click.option("--sync", is_flag=True, help="Take the account manager's orders now.")
+@click.option("--leave", is_flag=True, help="Stop using it. Its projects stay.")
+@with_session
+def login(
+    session: CliSession, manager: str | None, user: str | None, sync: bool, leave: bool
+) -> None:
+    """Let an account manager choose the projects.
+
+    MANAGER is a name, such as "Science United", or an address. Without it, the one in use is shown.
+    A script sends the password on standard input.
+    """
+    if (manager is not None) + sync + leave > 1:
+        raise click.UsageError("Give only one of MANAGER, --sync and --leave.")
+    if manager is not None:
+        address = address_of(catalogue().managers, manager, "boinc-desktop login")
+        _report_manager(session, _join(session.connect(start=True), address, user))
+    elif sync:
+        _report_manager(session, joining.sync_manager(session.connect()))
+    elif not leave:
+        _report_manager(session, ())
+    elif held := session.connect().account_manager():
+        joining.leave_manager(session.connect())
+        session.report(f"Left {held.acct_mgr_name or held.acct_mgr_url}. Its projects stay.")
+    else:
+        raise Failure("No account manager is in use.")
+
+
+def _join(client: Client, address: str, user: str | None) -> tuple[str, ...]:
+    held = client.account_manager()
+    if held and not joining.same_project(held.acct_mgr_url, address):
+        name = held.acct_mgr_name or held.acct_mgr_url
+        raise Failure(f"This computer uses {name}. First: boinc-desktop login --leave")
+    url, config = joining.look_up_project(client, address)
+    if not config.account_manager:
+        raise Failure(f"That is a project. Use: boinc-desktop attach {shlex.quote(url)}")
+    say(f"{config.name or 'The account manager'} is at {url}", err=True)
+    user = user or ask("User name" if config.uses_username else "Email address", "--user")
+    return joining.join_manager(client, url, user, ask_secret("Password"))
+
+
+def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:
+    client = session.connect()
+    held = client.account_manager()
+    projects = [p.master_url for p in client.projects() if p.attached_via_acct_mgr]
+    if session.as_json:
+        name, url = (held.acct_mgr_name, held.acct_mgr_url) if held else (None, None)
+        print_json({"name": name, "url": url, "projects": projects, "messages": messages})
+    elif held:
+        looked_after = counted(len(projects), "project")
+        say(f"{held.acct_mgr_name} ({held.acct_mgr_url}) looks after {looked_after} here.")
+        for message in messages:
+            paragraph(message, "It says: ")
+    else:
+        say("No account manager is in use. Make an account at one, then: boinc-desktop login NAME")
+        for listed in catalogue().managers:
+            paragraph(f"{listed.blurb} {listed.url}", f"  {listed.name:<16}")

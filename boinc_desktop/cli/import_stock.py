@@ -1,0 +1,135 @@
+"""`boinc-desktop import`: take over from the stock client."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shlex
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+_QUIT_TIMEOUT = 90.0
+
+
+@click.command("import")
+@click.argument(
+    "directory", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option(
+    "--disable-autostart/--keep-autostart",
+    default=None,
+    help="Whether to stop the stock client from starting with the computer. Asked if not given.",
+)
+@click.pass_obj
+def import_stock(
+    data_dir: Path | None, directory: Path | None, disable_autostart: bool | None
+) -> None:
+    """Take over the stock client's projects, settings and tasks.
+
+    DIRECTORY is the stock client's data directory, if not the usual one. Stop that client first.
+    Its files are copied, and stay as they are.
+    """
+    from ..core.stock.importing import check_source, import_directory
+    from ..core.stock.reader import StockError
+    from ..host import lock, paths, stock_client
+    from ..host.service import service_at
+    from ..protocol.xml_reader import printable
+
+    source, root = directory or stock_client.find_data_dir(), data_dir or paths.default_data_dir()
+    if source is None:
+        raise click.ClickException("No stock data directory was found. Name it: import DIRECTORY")
+    if (service := service_at(root)) and sys.platform != "win32" and os.geteuid() != 0:
+        _repeat_as_root(root, source, disable_autostart)
+    try:
+        if sys.platform == "win32" and paths.belongs_to_a_service(root):
+            from ..core.windows.importing import import_into_service
+
+            report = import_into_service(source)
+        else:
+            check_source(source, root)
+            with _core_stopped(root):
+                if service:
+                    from ..core.stock.for_service import import_for_service
+
+                    report = import_for_service(source, service)
+                else:
+                    report = import_directory(source, root)
+    except (StockError, lock.LockError) as error:
+        raise click.ClickException(printable(str(error))) from None
+    if report.projects:
+        click.echo(printable(f"Took over from {source}:"))
+    for each in report.projects:
+        host = f"host id {each.hostid}" if each.hostid else "no host id yet"
+        tasks = f"{each.tasks} task{'s' * (each.tasks != 1)}, {each.in_progress} in progress"
+        click.echo(printable(f"  {each.name}: {host}, {tasks}"))
+    for remark in report.remarks:
+        click.echo(printable(remark))
+    _settle_autostart(source, disable_autostart)
+
+
+def _repeat_as_root(root: Path, source: Path, disable_autostart: bool | None) -> NoReturn:
+    """sudo asks for the password in a terminal, and pkexec on a desktop."""
+    from ..host.paths import MANAGER_COMMAND
+
+    choice = {None: [], True: ["--disable-autostart"], False: ["--keep-autostart"]}
+    again = [*MANAGER_COMMAND, "--dir", str(root.absolute()), "import"]
+    again += [*choice[disable_autostart], str(source.absolute())]
+    for helper in ("sudo", "pkexec") if sys.stdin.isatty() else ("pkexec",):
+        with contextlib.suppress(OSError):
+            os.execvp(helper, [helper, *again])
+    typed = shlex.join(["sudo", "boinc-desktop", "import", str(source)])
+    raise click.ClickException(f"An import into the service needs an administrator: {typed}")
+
+
+@contextlib.contextmanager
+def _core_stopped(root: Path) -> Iterator[None]:
+    """Our own core, if it runs, steps aside and then comes back."""
+    from ..control.errors import ControlError
+    from ..control.local import find_core, find_or_start_core
+    from ..host import lock
+    from ..host.service import service_at
+
+    if lock.holder(root) is None:
+        yield
+        return
+    # Another user's would come back as the wrong user.
+    if sys.platform != "win32" and root.stat().st_uid != os.geteuid() and not service_at(root):
+        raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
+    try:
+        click.echo("Stopping the core for a moment.")
+        with find_core(root) as core:
+            core.quit()
+        deadline = time.monotonic() + _QUIT_TIMEOUT
+        while lock.holder(root) is not None and time.monotonic() < deadline:
+            time.sleep(0.1)
+        try:
+            yield
+        finally:
+            with find_or_start_core(root):
+                click.echo("The core is running again.")
+    except ControlError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _settle_autostart(source: Path, disable: bool | None) -> None:
+    from ..host import stock_client
+
+    autostart = stock_client.autostart(source)
+    if autostart is None:
+        click.echo("Do not run the stock client on that directory again: it has the same host ids.")
+        return
+    click.echo("The stock client starts with this computer, and would use the same host ids.")
+    if disable is None and sys.stdin.isatty():
+        disable = click.confirm(f"Turn that off ({autostart})?", default=True)
+    advice = f"To turn it off, run as an administrator: {autostart}"
+    if not disable:
+        click.echo(advice)
+    elif why := autostart.turn_off():
+        raise click.ClickException(f"The import is done, but its autostart is on: {why}\n{advice}")
+    else:
+        click.echo("Its autostart is now off.")

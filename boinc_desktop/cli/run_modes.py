@@ -1,0 +1,106 @@
+"""`boinc-desktop pause`.
+
+`boinc-desktop resume`.
+
+`boinc-desktop quit`.
+"""
+
+import re
+import time
+
+import click
+
+from ..control.client import Activity
+from ..protocol.codes import Mode
+from .session import CliSession, with_session
+from .status import reason_text
+from .terminal import moment
+
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hour", "hours"), 3600),
+    **dict.fromkeys(("d", "day", "days"), 86400),
+}
+_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
+_LONGEST = 365 * 86400
+
+
+@click.command("pause")
+@click.argument("duration", nargs=-1, metavar="[DURATION]")
+@click.option("--only", type=click.Choice(["gpu", "network"]), help="Pause just this.")
+@click.option(
+    "--after",
+    type=click.Choice(["tasks", "checkpoint"]),
+    help="First let the started tasks finish, or save their work.",
+)
+@with_session
+def pause(
+    session: CliSession, duration: tuple[str, ...], only: Activity | None, after: str | None
+) -> None:
+    """Stop computing, for a while or until you resume.
+
+    DURATION is written like 45m, 2h, 1h30m or 3d.
+    """
+    if after and (duration or only):
+        raise click.UsageError("--after takes no DURATION or --only.")
+    seconds = _seconds(" ".join(duration)) if duration else 0.0
+    client = session.connect()
+    if after == "tasks":
+        client.finish_tasks()
+        session.report("Pausing once the tasks that have started are done.")
+    elif after:
+        client.pause_at_checkpoint()
+        session.report("Pausing each task when it next saves its work.")
+    else:
+        lasting = getattr(client.status(), f"{only or 'task'}_mode_perm")
+        if seconds and lasting is Mode.NEVER:  # or the pause would outlast the time that we name
+            client.set_mode(Mode.AUTO, of=only or "run")
+        client.pause(seconds, only or "run")
+        until = time.time() + seconds if seconds else None
+        what = {"gpu": "The GPU is paused", "network": "Transfers are paused"}.get(only or "")
+        end = moment(until) if until else "you resume"
+        session.report(f"{what or 'Paused'} until {end}.", until=until)
+
+
+def _seconds(typed: str) -> float:
+    text = typed.strip().lower()
+    parts = _PART.findall(text)
+    if parts and not _PART.sub("", text) and all(unit in _UNITS for _, unit in parts):
+        seconds = sum(float(number) * _UNITS[unit] for number, unit in parts)
+        if 1 <= seconds <= _LONGEST:
+            return seconds
+        raise click.UsageError("DURATION should be between a second and a year.")
+    raise click.UsageError(f"Write DURATION like 45m, 2h, 1h30m or 3d, not {typed[:40]!r}.")
+
+
+@click.command("resume")
+@click.option("--only", type=click.Choice(["gpu", "network"]), help="Resume just this.")
+@click.option(
+    "--without-sandbox/--require-sandbox",
+    "unconfined",
+    default=None,
+    help="Where no sandbox works: let tasks run, with your files open to them, or not.",
+)
+@with_session
+def resume(session: CliSession, only: Activity | None, unconfined: bool | None) -> None:
+    """End a pause, and start the core if it is not running.
+
+    Your preferences still apply. A pause of only the GPU or the network ends with --only.
+    """
+    client = session.connect(start=True)
+    if unconfined is not None:
+        client.set_consent(unconfined)
+    client.resume(only or "run")
+    status = client.status()
+    held = status.bd_reason if not only and status.task_mode is not Mode.NEVER else None
+    wait = f" Tasks still wait. {reason_text(held)}" if held else ""
+    session.report(f"Resumed.{wait}")
+
+
+@click.command("quit")
+@with_session
+def quit_core(session: CliSession) -> None:
+    """Stop the core. Tasks later go on from their last checkpoint."""
+    session.connect().quit()
+    session.report("The core is stopping.")

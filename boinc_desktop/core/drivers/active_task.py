@@ -1,0 +1,234 @@
+"""One life of a task's process, from its supervisor's messages to the engine's events."""
+
+import asyncio
+import contextlib
+import errno
+import math
+import time
+
+from msgspec.structs import replace
+
+from ...engine.messages import Refusal
+from ...engine.messages.app_messages import TrickleSent, UploadRequested
+from ...engine.messages.lifecycle import Logged, NoticeRaised
+from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
+from ...model.keys import Key
+from ...model.launch import Control, Launch, Loss, Postponement, ProcessExit, Role
+from ...protocol.codes import Priority
+from ...runtime import app_messages, files, manifests, runner_protocol, trees
+from ...runtime.progress import ProgressTracker
+from ...runtime.project_dir import FileChecker, Stamps
+from ...runtime.runner import SupervisorConnection
+from ...runtime.shmem import Channel
+from ...runtime.slots import FINISH_FILE, INIT_DATA_FILE, Slot
+from ..context import Context
+from .task_graphics import TaskGraphics
+
+LINGER_AFTER_FINISH = 300.0
+RETRY_ON_A_FULL_DISK = 60.0
+_LEAST_SURVEY_GAP = 5.0
+_SETTLED_SURVEY_GAP = 30.0  # which a slot reaches, step by step, while it does not grow
+_SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
+_MOST_SURVEY_GAP = 300.0
+_NOTABLE_BYTES = 4096
+# Why a program cannot start, where the fault is this computer's, such as a disk mounted noexec.
+_PASSING = {errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.EBUSY}
+_PASSING |= {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EACCES, errno.EPERM}
+_LEAVING = (
+    runner_protocol.ControlApp(Control.QUIT.name),
+    runner_protocol.ControlApp(Control.ABORT.name),
+)
+
+
+class RunningApp:
+    """Takes orders from the moment of StartTask; they wait until there is a supervisor."""
+
+    def __init__(self, context: Context, launch: Launch, inspector: FileChecker) -> None:
+        self.launch = launch
+        self.killed = False
+        self.under_way = asyncio.get_running_loop().create_future()  # once a supervisor has the job
+        self.graphics: TaskGraphics | None = None  # once the app runs
+        self._loop, self._layout = context.loop, context.layout
+        self._id = launch.key, launch.attempt
+        self._slot = Slot(context.layout, launch.slot)
+        self._tally = ProgressTracker(launch.resume_from)
+        self._inspector = inspector
+        self._manifest = manifests.Recorder(context.layout, launch)
+        self._supervisor: SupervisorConnection | None = None
+        self._early_orders: list[runner_protocol.Message] = []
+        self._uploads_asked: set[str] = set()
+        self._survey_at = self._survey_gap = 0.0
+        self._finished_at = math.inf
+
+    @property
+    def called_off(self) -> bool:
+        return self.killed or any(order in _LEAVING for order in self._early_orders)
+
+    def send(self, order: runner_protocol.Message) -> None:
+        if self._supervisor:
+            self._supervisor.send(order)
+        else:
+            self._early_orders.append(order)
+
+    def kill(self) -> None:
+        self.killed = True
+        if self._supervisor:
+            self._supervisor.hang_up()
+
+    def fail(self, error: str, damaged: tuple[str, ...] = (), retry: bool = False) -> None:
+        self._loop.post(StartFailed(*self._id, error, damaged, retry))
+
+    def end(self, ending: ProcessExit) -> None:
+        self._loop.post(TaskExited(*self._id, ending, self._tally.progress))
+
+    async def follow(
+        self, supervisor: SupervisorConnection, job: runner_protocol.StartApp, stamps: Stamps
+    ) -> None:
+        """Start the app and return once it is gone, with all that it started."""
+        self._supervisor = supervisor
+        for message in (job, *self._early_orders):
+            supervisor.send(message)
+        self.under_way.set_result(None)
+        if self.killed:
+            supervisor.hang_up()
+        match await supervisor.receive():
+            case runner_protocol.Running(pid):
+                self._loop.post(TaskStarted(*self._id, pid))
+            case runner_protocol.Refused(error, code):
+                return self.fail(error, retry=code in _PASSING)
+            case _:
+                return self.fail("its supervisor was killed", retry=True)
+        for text in app_messages.unread(self._slot):
+            supervisor.send(runner_protocol.ToApp(Channel.TRICKLE_DOWN, text))
+        graphics = self.graphics = TaskGraphics(self._loop, self.launch, job, supervisor.send)
+        ended = runner_protocol.Ended(0, 9)  # killed, unless the supervisor lives to say otherwise
+        while news := await supervisor.receive():
+            match news:
+                case runner_protocol.AppReport():
+                    await self._on_report(news)
+                case runner_protocol.FromApp(Channel.GRAPHICS, text):
+                    graphics.on_announced(text)
+                case runner_protocol.Exposed():
+                    graphics.on_exposed(news)
+                case runner_protocol.FromApp(_, text):
+                    await self.pass_on_letters(trickles="<have_new_trickle_up/>" in text)
+                case runner_protocol.Ended():
+                    ended = news
+                    break
+        await graphics.close()
+        await self.pass_on_letters()
+        self._pass_on_parting_message()
+        ending = ProcessExit(*ended, self._slot.finish_status(), self._slot.postponement())
+        return self.end(await asyncio.to_thread(self._look_back, ending, job, stamps))
+
+    def _look_back(
+        self, ending: ProcessExit, job: runner_protocol.StartApp, stamps: Stamps
+    ) -> ProcessExit:
+        """The ending, in the light of what became of the task's files while it ran."""
+        self._tally.note_disk(self._measure_disk())
+        ending = replace(self._excused(ending), loss=self._loss(ending, job, stamps))
+        if ending.finish_status is None:
+            self._manifest.note_stopped()
+        return ending
+
+    def _loss(
+        self, ending: ProcessExit, job: runner_protocol.StartApp, stamps: Stamps
+    ) -> Loss | None:
+        """Apps may delete their inputs, and even their slot's files, but not their own program."""
+        deleted, altered = self._inspector.changes(self.launch, stamps)
+        outputs = [file for file in self.launch.files if file.role is Role.OUTPUT]
+        in_project = job.project_writable and any(not file.copy for file in outputs)
+        for file in (*deleted, *altered):
+            if file.name == self.launch.program and in_project:
+                return Loss("its project's files were deleted while it ran", file.signed)
+        if used := next((file for file in altered if not file.copy), None):
+            return Loss(f"{used.name} was altered while it ran", certain=False)
+        if deleted and _failed(ending):
+            return Loss(f"{deleted[0].name} was deleted while it ran", certain=False)
+        in_slot = any(file.copy or not job.project_writable for file in outputs)
+        if (in_slot or _failed(ending)) and not self._slot.has(INIT_DATA_FILE):
+            return Loss("its slot was emptied while it ran", certain=False)
+        return None
+
+    def _pass_on_parting_message(self) -> None:
+        message, is_notice = self._slot.parting_message()
+        text, project = f"Message from a task: {message}", self.launch.key.project
+        if message:
+            self._loop.post(
+                NoticeRaised("parting", text, project) if is_notice else Logged(text, project)
+            )
+
+    def _excused(self, ending: ProcessExit) -> ProcessExit:
+        """An app that fails on a full disk tries again, unless it took more than its share."""
+        greedy = 0 < self.launch.init_data.rsc_disk_bound < self._tally.progress.disk
+        if greedy or not _failed(ending):
+            return ending
+        fault = files.fault(self._layout, [self.launch.key.project])
+        if fault is None:
+            return ending
+        self._slot.discard(FINISH_FILE)
+        line = Logged(f"An app failed: {fault.strerror}", priority=Priority.ERROR)
+        self._loop.post_from_thread(line)
+        return ProcessExit(postponement=Postponement(RETRY_ON_A_FULL_DISK, fault.strerror or ""))
+
+    async def pass_on_letters(self, trickles: bool = True) -> None:
+        outputs = {file.slot_name for file in self.launch.files if file.role is Role.OUTPUT}
+        for name in sorted(outputs.intersection(app_messages.requested_uploads(self._slot))):
+            if name not in self._uploads_asked:
+                self._uploads_asked.add(name)
+                self._loop.post(UploadRequested(*self._id, name))
+        for _ in range(2 if trickles else 0):  # one taken before a crash, and a new one
+            if (trickle := app_messages.take_trickle(self._slot)) is None:
+                break
+            if len(trickle) > app_messages.MAX_TRICKLE_BYTES:
+                key, limit = self.launch.key, app_messages.MAX_TRICKLE_BYTES >> 10
+                text = f"A message from task {key.name} was dropped: it is over {limit} KiB"
+                self._loop.post(Logged(text, key.project))
+            else:
+                with contextlib.suppress(Refusal):
+                    await self._loop.ask(TrickleSent(*self._id, trickle))
+            app_messages.drop_trickle(self._slot)
+
+    async def _on_report(self, report: runner_protocol.AppReport) -> None:
+        checkpoint = self._tally.progress.checkpoint_cpu_time
+        self._tally.note(report)
+        now, checkpointed = time.monotonic(), checkpoint != self._tally.progress.checkpoint_cpu_time
+        if now >= self._survey_at:
+            await self._survey(checkpointed)
+            if self._slot.finish_status() is not None:
+                self._finished_at = min(self._finished_at, now)
+        elif checkpointed:
+            await asyncio.to_thread(self._manifest.note_running, checkpointed)
+        if now > self._finished_at + LINGER_AFTER_FINISH:
+            self.kill()
+        self._loop.post(TaskProgressed(*self._id, self._tally.progress))
+
+    async def _survey(self, checkpointed: bool) -> None:
+        def look() -> tuple[tuple[int, int], float]:
+            began = time.thread_time()
+            self._manifest.note_running(checkpointed)
+            return self._measure_disk(), time.thread_time() - began
+
+        sizes, cost = await asyncio.to_thread(look)
+        grew = sum(sizes) > sum(self._tally.seen_disk) + _NOTABLE_BYTES
+        self._tally.note_disk(sizes)
+        calm = 0.0 if grew else min(2 * self._survey_gap, _SETTLED_SURVEY_GAP)
+        self._survey_gap = max(calm, _LEAST_SURVEY_GAP)
+        gap = min(max(cost / _SURVEY_SHARE, self._survey_gap), _MOST_SURVEY_GAP)
+        self._survey_at = time.monotonic() + gap
+
+    def _measure_disk(self) -> tuple[int, int]:
+        """The bytes in its slot and outputs, and those in its temporary directory."""
+        size = trees.size(self._slot.path)
+        for file in self.launch.files:
+            if file.role is Role.OUTPUT:
+                with contextlib.suppress(OSError):
+                    path = self._layout.file(Key(self.launch.key.project, file.name))
+                    size += path.lstat().st_size
+        return size, trees.size(self._slot.scratch)
+
+
+def _failed(ending: ProcessExit) -> bool:
+    """A signal after boinc_finish(0) is no failure."""
+    signalled = ending.signal and ending.finish_status is None
+    return bool(ending.exit_code or ending.finish_status or signalled)

@@ -1,0 +1,102 @@
+"""Reads news feeds and app_info.xml, and links a project's pictures.
+
+Tells the engine what a listed project's apps are known to need, when it is added.
+"""
+
+import contextlib
+import os
+
+from msgspec.structs import replace
+
+from ...engine.engine import Changes
+from ...engine.handlers import anonymous_platform
+from ...engine.messages.lifecycle import Logged
+from ...engine.messages.projects import (
+    AppInfoRead,
+    FeedRead,
+    FetchFeed,
+    LinkProjectFile,
+    NeedsKnown,
+    OpenOwnFile,
+)
+from ...host.catalogue import catalogue, listed_at
+from ...model.keys import Key, ProjectId
+from ...protocol.rss import FeedItem, parse_feed, pictures_as_links
+from ...runtime import files
+from ..context import Context, Driver
+from ..net.client import fetch
+from ..net.errors import NetError
+from .config import ConfigDriver
+
+MOST_ITEMS = 500
+MAX_ITEM_TEXT = 16_000
+_TAGS = {"a", "b", "blockquote", "br", "code", "em", "i", "li", "ol", "p", "pre", "strong", "ul"}
+
+
+def read_feed(body: bytes) -> tuple[FeedItem, ...]:
+    """Only text, emphasis and web links remain: nothing that runs, or loads from elsewhere."""
+    import nh3
+
+    cleaner = nh3.Cleaner(
+        tags=_TAGS, attributes={"a": {"href"}}, url_schemes={"http", "https"}, url_relative="deny"
+    )
+    return tuple(
+        replace(
+            item, description=cleaner.clean(pictures_as_links(item.description[:MAX_ITEM_TEXT]))
+        )
+        for item in parse_feed(body)[:MOST_ITEMS]
+    )
+
+
+class ProjectFilesDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.loop.route(FetchFeed, lambda order: self.spawn(self._fetch_feed(order)))
+        self.loop.route(LinkProjectFile, self._link)
+        self.loop.route(OpenOwnFile, self._open)
+        context.on_new_project(lambda project: self.loop.post(self._app_info(project)))
+
+    async def start(self) -> None:
+        for project in self.context.state.projects:
+            self.loop.post(self._app_info(project.id))
+
+    def _app_info(self, project: ProjectId) -> AppInfoRead:
+        found = self.context.driver(ConfigDriver).read(anonymous_platform.NAME, project)
+        present = frozenset(os.listdir(self.layout.project(project)) if found.data else ())
+        return AppInfoRead(project, found.data, present, found.error)
+
+    def _open(self, order: OpenOwnFile) -> None:
+        with contextlib.suppress(OSError):  # the task's start then says what is wrong
+            files.adopt(self.layout, Key(order.project, order.name), order.executable)
+
+    def _link(self, order: LinkProjectFile) -> None:
+        link = f"<soft_link>projects/{order.project}/{order.ref.file_name}</soft_link>\n"
+        draft = self.layout.root / ".link"  # a rename follows no link that an app left
+        with contextlib.suppress(OSError):  # it is only a picture
+            draft.write_text(link, encoding="utf-8")
+            draft.replace(self.layout.file(Key(order.project, order.ref.slot_name)))
+
+    async def _fetch_feed(self, order: FetchFeed) -> None:
+        try:
+            items = await fetch(self.context, order.url, read_feed)
+        except NetError as error:
+            self.loop.post(Logged(f"Could not read the news: {error}", order.project))
+        else:
+            self.loop.post(FeedRead(order.project, order.url, items))
+
+
+class CatalogueDriver(Driver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._known = {project.id for project in context.state.projects}
+        self.loop.listen(self._on_change)
+
+    def _on_change(self, changes: Changes) -> None:
+        state = self.context.state
+        if state.projects not in changes:
+            return
+        before, self._known = self._known, {project.id for project in state.projects}
+        for added in self._known - before:
+            listed = listed_at(catalogue().projects, state.projects[added].url)
+            if listed and (needs := listed.needs_on(state.host.value.platforms)):
+                self.loop.post(NeedsKnown(added, needs))

@@ -1,0 +1,70 @@
+"""How requests leave this computer: proxy, patience and the name we go by."""
+
+from __future__ import annotations
+
+import re
+from urllib.parse import quote, urlsplit
+
+from msgspec import Struct
+
+from ... import APP_NAME, __version__
+from ...engine.handlers.config import proxy_in_force
+from ...engine.state import State
+from ...protocol.codes import PROTOCOL_VERSION_TEXT
+from ...protocol.config import ProxyInfo
+
+# People write a huge time-out to mean "never", but sockets and locks overflow at 25 days.
+LONGEST_STALL = 86_400.0
+
+
+class ProxySettings(Struct, frozen=True):
+    agent: str = APP_NAME
+    proxy: ProxyInfo = ProxyInfo()
+    stall_seconds: float = 300.0
+    stall_speed: float = 10.0  # bytes per second
+
+    @classmethod
+    def of(cls, state: State) -> ProxySettings:
+        # Project web sites read the protocol version from the part in brackets.
+        platform = state.host.value.platforms[0]
+        agent = f"BOINC client ({platform} {PROTOCOL_VERSION_TEXT}) BOINC-Desktop/{__version__}"
+        options = state.options.value
+        seconds = min(options.http_transfer_timeout or cls.stall_seconds, LONGEST_STALL)
+        return cls(agent, proxy_in_force(state), seconds, options.http_transfer_timeout_bps)
+
+    def proxy_for(self, url: str) -> str | None:
+        proxy, parts = self.proxy, urlsplit(url)
+        host = parts.hostname or ""
+        if proxy.use_http_proxy and proxy.http_server_name:
+            login = (proxy.http_user_name, proxy.http_user_passwd)
+            chosen = _address("http", proxy.http_server_name, proxy.http_server_port or 80, *login)
+        elif proxy.use_socks_proxy and proxy.socks_server_name:
+            scheme = "socks5h" if proxy.socks5_remote_dns else "socks5"
+            login = (proxy.socks5_user_name, proxy.socks5_user_passwd)
+            port = proxy.socks_server_port or 1080
+            chosen = _address(scheme, proxy.socks_server_name, port, *login)
+        else:
+            return None if proxy.no_autodetect else _from_environment(parts.scheme, host)
+        exceptions = [_host(entry) for entry in re.split(r"[,;\s]+", proxy.no_proxy) if entry]
+        return None if any(f".{host}".endswith(f".{name}") for name in exceptions) else chosen
+
+
+def _host(typed: str) -> str:
+    """People paste whole URLs where a host name is asked for."""
+    name = typed.strip().rpartition("://")[2].partition("/")[0].lstrip("*.").lower()
+    return re.sub(r":\d+$", "", name) if name.count(":") == 1 else name.strip("[]")
+
+
+def _address(scheme: str, server: str, port: int, user: str, password: str) -> str:
+    login = f"{quote(user, safe='')}:{quote(password, safe='')}@" if user else ""
+    host = _host(server)
+    return f"{scheme}://{login}{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def _from_environment(scheme: str, host: str) -> str | None:
+    import urllib.request
+
+    if host in ("localhost", "::1") or host.startswith("127."):
+        return None
+    proxies = urllib.request.getproxies()
+    return None if urllib.request.proxy_bypass(host) else proxies.get(scheme) or proxies.get("all")

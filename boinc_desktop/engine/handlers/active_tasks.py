@@ -1,0 +1,303 @@
+"""Tasks' processes: starting and steering them, and what their endings mean.
+
+Keeps running apps informed of the settings that concern them.
+"""
+
+from msgspec.structs import replace
+
+from ...model.keys import Key
+from ...model.launch import Control, ProcessExit
+from ...model.scheduling import AppSettings
+from ...model.tasks import (
+    ActiveTask,
+    Cause,
+    EarlyExits,
+    LiveProgress,
+    ProcessPhase,
+    Progress,
+    Task,
+    TaskOutcome,
+)
+from ...policy.estimates import set_aside
+from ...policy.task_exit import Restart, failure, judge, verdict_of
+from ...protocol.codes import Priority
+from ..launch import init_data_of, launch_of, outputs_of
+from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
+from ..messages.lifecycle import ClockJumped, NoticeRaised, Started
+from ..messages.tasks import (
+    ClearSlot,
+    CollectTask,
+    ControlTask,
+    StartFailed,
+    StartTask,
+    TaskCollected,
+    TaskExited,
+    TaskProgressed,
+    TaskRemoved,
+    TaskStarted,
+)
+from ..transaction import PlannerStage, Tx, handler, planner
+from . import clock, estimates, failures, files, resource_shares, task_limits, tasks
+
+RETRY_A_START = 60.0
+_MORE_ROOM = 1.1  # with just the room that it had, a task would only fill the disk again
+
+_PHASE_AFTER = {
+    Control.SUSPEND: ProcessPhase.PAUSED,
+    Control.FREEZE: ProcessPhase.PAUSED,
+    Control.RESUME: ProcessPhase.RUNNING,
+    Control.QUIT: ProcessPhase.QUITTING,
+    Control.ABORT: ProcessPhase.ABORTING,
+}
+
+
+def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> ActiveTask:
+    task = tasks.take_slot(tx, key)
+    launch = launch_of(tx.state, task, tx.new_attempt(), devices)
+    tx.perform(StartTask(launch))
+    tx.log(
+        f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
+    )
+    run = ActiveTask(
+        key, launch.attempt, launch.slot, ProcessPhase.RUNNING, tx.now, devices=devices
+    )
+    return tx.state.active_tasks.put(run)
+
+
+def give_slice(tx: Tx, key: Key, ends: float | None, filler: bool) -> None:
+    run = tx.state.active_tasks[key]
+    if (run.slice_ends, run.filler) != (ends, filler):
+        tx.state.active_tasks.change(key, slice_ends=ends, filler=filler)
+
+
+def steer(tx: Tx, run: ActiveTask, control: Control) -> None:
+    phase = _PHASE_AFTER[control]
+    if run.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED) and run.phase is not phase:
+        tx.state.active_tasks.change(run.key, phase=phase, since=tx.now)
+        tx.perform(ControlTask(run.slot, control))
+
+
+@planner(PlannerStage.LIMITS, lambda s: (s.queue_steps, s.active_tasks))
+def wind_up(tx: Tx) -> None:
+    """Stop, then collect, every task whose fate is decided. After a crash this simply repeats."""
+    for task in tx.state.tasks_by_slot:
+        if task.unfinished:
+            continue
+        if run := tx.state.active_tasks.get(task.key):
+            steer(tx, run, Control.ABORT)
+        elif task.started:
+            _collect(tx, task)
+        else:
+            _vacate(tx, task)
+            tasks.leave_slot(tx, task.key, b"", ())
+
+
+def _collect(tx: Tx, task: Task) -> None:
+    assert task.slot is not None and task.verdict
+    run = tx.state.active_tasks.put(
+        ActiveTask(task.key, tx.new_attempt(), task.slot, ProcessPhase.COLLECTING, tx.now)
+    )
+    outputs = outputs_of(tx.state, task) if task.verdict.succeeded else ()
+    tx.perform(CollectTask(task.key, run.attempt, run.slot, outputs))
+
+
+def _vacate(tx: Tx, task: Task) -> None:
+    _forget_run(tx, task.key)
+    tx.state.early_exits.discard(task.key)
+    if task.slot is not None:
+        tx.perform(ClearSlot(task.slot))
+
+
+def _forget_run(tx: Tx, key: Key) -> None:
+    tx.state.active_tasks.discard(key)
+    tx.state.live_progress.discard(key)
+
+
+def _current(tx: Tx, key: Key, attempt: int) -> ActiveTask | None:
+    run = tx.state.active_tasks.get(key)
+    return run if run and run.attempt == attempt else None
+
+
+@handler
+def on_process_started(tx: Tx, event: TaskStarted) -> None:
+    if _current(tx, event.key, event.attempt):
+        tx.state.active_tasks.change(event.key, pid=event.pid)
+        tasks.mark_started(tx, event.key)
+
+
+@handler
+def on_start_failed(tx: Tx, event: StartFailed) -> None:
+    key = event.key
+    if not _current(tx, key, event.attempt):
+        return
+    _forget_run(tx, key)
+    if not tx.state.tasks[key].unfinished:
+        return
+    for name in event.damaged_files:
+        files.forget_content(tx, Key(key.project, name))
+    if event.retry:
+        tasks.postpone(tx, key, RETRY_A_START, event.error)
+        tx.log(f"Could not start task {key.name}: {event.error}", key.project, Priority.ERROR)
+    elif not event.damaged_files:
+        tasks.conclude(tx, key, failure(Cause.COULD_NOT_START, event.error))
+
+
+@handler
+def on_progress(tx: Tx, event: TaskProgressed) -> None:
+    """Most samples change nothing that a plan depends on."""
+    state, key, progress = tx.state, event.key, event.progress
+    run = _current(tx, key, event.attempt)
+    if run is None:
+        return
+    task, last = state.tasks[key], state.live_progress.get(key)
+    sample = _take_sample(tx, event)
+    memory, swap = set_aside(run.memory, sample.memory), set_aside(run.swap, progress.swap)
+    if (memory, swap) != (run.memory, run.swap):
+        run = state.active_tasks.change(key, memory=memory, swap=swap)
+    if _note_checkpoint(tx, event) and run.phase is ProcessPhase.RUNNING:
+        tasks.suspend_if_asked(tx, key)
+        if state.allowance.value.pause_at_checkpoint:
+            steer(tx, run, Control.SUSPEND)
+        elif run.slice_ends is not None and run.slice_ends <= tx.now:
+            state.active_tasks.change(key, slice_ends=None)
+    estimates.note_progress(tx, task, progress)
+    failures.note_progress(tx, task, progress)
+    if task.unfinished:
+        task_limits.check(tx, task, last.progress if last else task.saved, sample)
+
+
+def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> LiveProgress:
+    last, size = tx.state.live_progress.get(event.key), event.progress.working_set
+    if last is None:
+        charged = tx.state.tasks[event.key].saved.elapsed
+    else:
+        charged, size = last.charged, (last.memory + size) / 2 if last.memory else size
+    return tx.state.live_progress.put(
+        LiveProgress(event.key, event.progress, tx.now, size, charged)
+    )
+
+
+def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:
+    progress = event.progress
+    if progress.checkpoint_cpu_time == tx.state.tasks[event.key].saved.checkpoint_cpu_time:
+        return False
+    tasks.save_progress(tx, event.key, replace(progress, cpu_time=progress.checkpoint_cpu_time))
+    tx.state.early_exits.discard(event.key)
+    return True
+
+
+@handler
+def on_exited(tx: Tx, event: TaskExited) -> None:
+    key = event.key
+    run = _current(tx, key, event.attempt)
+    if run is None:
+        return
+    last = tx.state.live_progress.get(key)
+    resource_shares.book(tx, [_take_sample(tx, event)])
+    _forget_run(tx, key)
+    _note_checkpoint(tx, event)
+    task, loss = tx.state.tasks[key], event.ending.loss
+    if task.unfinished and loss and (loss.certain or not task.rerun):
+        _start_over(tx, task, loss.what, rerun=not loss.certain)
+        return
+    deadline = task.result.report_deadline
+    overdue = deadline > 0 and clock.surely_reached_at(tx.state, deadline) <= tx.now
+    exits = tx.state.early_exits.get(key) or EarlyExits(key)
+    outcome = task.verdict or judge(
+        event.ending, exits, run.phase is ProcessPhase.QUITTING, overdue
+    )
+    if isinstance(outcome, TaskOutcome):
+        if outcome.succeeded:
+            estimates.note_success(tx, task, event.progress)
+        tasks.save_progress(tx, key, event.progress)
+        tasks.conclude(tx, key, outcome)
+    elif outcome:
+        tx.state.early_exits.put(outcome.exits)
+        _restart_later(tx, key, outcome, event.ending)
+    elif task.room_needed:
+        _wait_for_room(tx, task, last.progress if last else event.progress, event.progress)
+
+
+def _wait_for_room(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
+    """The task has quit for want of disk space. It will need again whatever it gave back."""
+    left = ended.disk + ended.temporary
+    most = max(running.disk + running.temporary, left)
+    if task.saved.checkpoint_cpu_time:
+        tasks.wait_for_disk(tx, task.key, task.room_needed + most - left)
+    else:
+        _start_over(tx, task, "it has no checkpoint, and its files take room that is needed")
+        tasks.wait_for_disk(tx, task.key, most * _MORE_ROOM)
+
+
+def _start_over(tx: Tx, task: Task, why: str, rerun: bool = False) -> None:
+    tx.log(f"Task {task.key.name} starts from the beginning: {why}", task.project)
+    _vacate(tx, task)
+    tasks.start_over(tx, task.key, rerun)
+
+
+def _restart_later(tx: Tx, key: Key, restart: Restart, ending: ProcessExit) -> None:
+    tx.log(f"Task {key.name} will start again: {restart.reason or 'it asked to'}", key.project)
+    if restart.delay:
+        tasks.postpone(tx, key, restart.delay, restart.reason)
+    if ending.postponement and ending.postponement.notice:
+        tx.announce(NoticeRaised("postponed", f"A task is waiting: {restart.reason}", key.project))
+
+
+@handler
+def on_collected(tx: Tx, event: TaskCollected) -> None:
+    if _current(tx, event.key, event.attempt):
+        _vacate(tx, tx.state.tasks[event.key])
+        tasks.leave_slot(tx, event.key, event.stderr, event.outputs)
+
+
+@handler
+def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
+    _vacate(tx, event.task)
+
+
+@handler
+def on_core_started(tx: Tx, event: Started) -> None:
+    tx.state.foreign_slots.put(event.foreign_slots)
+    for key in event.staged_tasks:
+        tasks.mark_started(tx, key)
+    for key, why in event.lost_work:
+        task = tx.state.tasks[key]
+        if task.verdict is None or task.verdict.succeeded:
+            _start_over(tx, task, why)
+        else:  # the stderr in the slot may be another task's
+            _vacate(tx, task)
+            tasks.leave_slot(tx, key, b"", ())
+    for slot, status in event.finished_slots:
+        for task in tx.state.tasks_by_slot[slot]:
+            if task.unfinished and task.started:
+                tasks.conclude(tx, task.key, verdict_of(status))
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for run in tx.state.active_tasks:
+        ends = run.slice_ends and run.slice_ends + event.seconds
+        tx.state.active_tasks.change(run.key, since=run.since + event.seconds, slice_ends=ends)
+
+
+@planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects))
+def brief_apps(tx: Tx) -> None:
+    state, allowed = tx.state, tx.state.allowance.value
+    old = state.app_settings.value
+    new = state.app_settings.put(
+        AppSettings(
+            allowed.memory,
+            allowed.network.blocked_by is not None,
+            state.prefs.value,
+            {project.id: project.preferences.project_specific for project in state.projects},
+        )
+    )
+    if (old.memory, old.offline) != (new.memory, new.offline):
+        tx.perform(UpdateHeartbeat(new.memory, new.offline))
+    changed = {p for p, text in new.project_prefs.items() if text != old.project_prefs.get(p)}
+    if changed or old.prefs != new.prefs:
+        for run in state.active_tasks:
+            concerned = old.prefs != new.prefs or run.key.project in changed
+            if concerned and run.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED):
+                init_data = init_data_of(state, state.tasks[run.key], run.devices)
+                tx.perform(RewriteInitData(run.slot, init_data))

@@ -1,0 +1,129 @@
+"""The anonymous platform: app versions that the volunteer supplies in app_info.xml."""
+
+from msgspec.structs import replace
+
+from ...model.keys import Key
+from ...model.projects import AnonymousPlatform
+from ...model.tasks import Application, Version
+from ...protocol.codec import build
+from ...protocol.config_reader import read_handwritten
+from ...protocol.work import AppInfo, AppVersion
+from ...protocol.xml_reader import read
+from ..messages.lifecycle import NoticeCleared, NoticeRaised
+from ..messages.projects import (
+    AppInfoRead,
+    ApplyAnonymousPlatform,
+    OpenOwnFile,
+    ProjectCleared,
+    ProjectRemoved,
+)
+from ..state import State
+from ..transaction import Tx, handler
+from . import files, scheduler_reply
+from .config import KEPT, LEFT_OUT, MENDED, sentence
+
+NAME = "app_info.xml"
+GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
+
+
+@handler
+def on_read(tx: Tx, event: AppInfoRead) -> None:
+    """A file that is there keeps the project's own programs out, even if none of it can be used."""
+    state, project = tx.state, event.project
+    if project not in state.projects:
+        return
+    where = f"{NAME} of {state.projects[project].name}"
+    if event.error:
+        tx.announce(NoticeRaised(NAME, f"{where} cannot be read: {event.error}. {KEPT}", project))
+        return
+    reading = read_handwritten(AppInfo, event.data or b"")
+    info = build(AppInfo, read(reading.text))
+    if reading.mistakes and (held := state.anonymous_platforms.get(project)):
+        info = _with_held(state, held, info, reading.damaged)
+    faults = {spec: _fault(tx, event, spec) for spec in info.app_versions}
+    remarks = [
+        *map(str, reading.mistakes),
+        *(f"version {s.version_num} of {s.app_name}: {why}" for s, why in faults.items() if why),
+    ]
+    if remarks:
+        text = f"{where}, {sentence(remarks)} {MENDED if reading.damaged else LEFT_OUT}"
+        tx.announce(NoticeRaised(NAME, text, project))
+    else:
+        tx.announce(NoticeCleared(NAME, project))
+    if reading.text.strip() or remarks:
+        usable = tuple(spec for spec, why in faults.items() if not why)
+        state.anonymous_platforms.put(
+            AnonymousPlatform(project, replace(info, app_versions=usable))
+        )
+    elif project not in state.anonymous_platforms:
+        return
+    else:
+        state.anonymous_platforms.discard(project)
+    tx.announce(ApplyAnonymousPlatform(project))
+
+
+def _with_held(state: State, held: AnonymousPlatform, info: AppInfo, damaged: bool) -> AppInfo:
+    """Add the versions that a mistake may have hidden, so that it ends none of their tasks."""
+
+    def identity(spec: AppVersion) -> tuple[str, str, int]:
+        return spec.app_name, spec.plan_class, spec.version_num
+
+    versions = state.versions_of[held.project]
+    busy = {identity(each.spec) for each in versions if each.key in state.tasks_by_version}
+    old = {identity(s): s for s in held.info.app_versions if damaged or identity(s) in busy}
+    new = {identity(spec): spec for spec in info.app_versions}
+    # A version in a damaged file may have lost some of its files.
+    specs = new | old if damaged else old | new
+    files = tuple(dict.fromkeys(held.info.files + info.files))
+    return AppInfo(info.apps, files, app_versions=tuple(specs.values()))
+
+
+def _fault(tx: Tx, event: AppInfoRead, spec: AppVersion) -> str | None:
+    """Why a version cannot be used."""
+    if not any(ref.main_program for ref in spec.file_refs):
+        return "no <file_ref> has <main_program/>"
+    for ref in spec.file_refs:
+        if fault := scheduler_reply.name_fault(tx, ref):
+            return fault
+        if ref.file_name not in event.present:
+            return f"{ref.file_name} is not in the project's directory"
+        if (held := tx.state.files.get(Key(event.project, ref.file_name))) and held.output:
+            return f"{ref.file_name} is the output of a task"
+    return None
+
+
+@handler
+def on_apply(tx: Tx, event: ApplyAnonymousPlatform) -> None:
+    state, project = tx.state, event.project
+    if project not in state.projects:
+        return
+    own = state.anonymous_platforms.get(project)
+    info = own.info if own else AppInfo()
+    executables = {file.name for file in info.files if file.executable}
+    versions = [Version(project, _completed(tx, spec)) for spec in info.app_versions]
+    for app in info.apps:
+        state.apps.put(Application(project, app))
+    for version in versions:
+        for ref in version.spec.file_refs:
+            files.declare_local(tx, Key(project, ref.file_name))
+            executable = ref.main_program or ref.file_name in executables
+            tx.perform(OpenOwnFile(project, ref.file_name, executable))
+    scheduler_reply.replace_own_versions(tx, project, versions)
+
+
+def _completed(tx: Tx, spec: AppVersion) -> AppVersion:
+    machine = tx.state.host.value
+    cpus = spec.avg_ncpus + GPU_SPEED * (spec.coproc.count if spec.coproc else 0)
+    flops = spec.flops if spec.flops > 0 else machine.info.p_fpops * cpus
+    return replace(spec, platform=spec.platform or machine.platforms[0], flops=flops)
+
+
+@handler
+def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
+    if event.project in tx.state.anonymous_platforms:
+        tx.announce(ApplyAnonymousPlatform(event.project))
+
+
+@handler
+def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.anonymous_platforms.discard(event.project)

@@ -1,0 +1,196 @@
+"""The configuration files: what each last said that made sense, and the options that follow.
+
+The proxy.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...model.config import (
+    APP_CONFIG,
+    CC_CONFIG,
+    LOCAL_PREFS,
+    WEB_PREFS,
+    ConfigFile,
+    ProjectAppConfig,
+)
+from ...model.keys import ProjectId
+from ...protocol.codec import build
+from ...protocol.config import AppConfig, CcConfig, ProxyInfo
+from ...protocol.config_reader import ConfigReading, Remark, mended, read_handwritten
+from ...protocol.prefs import Prefs
+from ...protocol.xml_reader import read
+from ..messages.host import (
+    ConfigFileRead,
+    FlagsGiven,
+    OptionsRead,
+    PrefsFileRead,
+    SetProxy,
+    TimeZoneRead,
+)
+from ..messages.lifecycle import NoticeCleared, NoticeRaised
+from ..messages.projects import ProjectRemoved
+from ..messages.scheduler_rpc import ReplyAccepted
+from ..state import State
+from ..transaction import PlannerStage, Tx, handler, planner
+
+ROOTS: dict[str, type] = {
+    CC_CONFIG: CcConfig,
+    WEB_PREFS: Prefs,
+    LOCAL_PREFS: Prefs,
+    APP_CONFIG: AppConfig,
+}
+KEPT = "The last values that could be read stay in force."
+MENDED = "What can be read applies, and otherwise the last values stay."
+LEFT_OUT = "That is left out, and the rest applies."
+_MOST_SHOWN = 10
+
+
+@handler
+def on_options(tx: Tx, event: OptionsRead) -> None:
+    tx.state.options.put(event.options)
+
+
+@handler
+def on_flags(tx: Tx, event: FlagsGiven) -> None:
+    tx.state.setup.update(flags=event.flags)
+    tx.state.options.update(**dict(event.flags))
+
+
+@handler
+def on_zone(tx: Tx, event: TimeZoneRead) -> None:
+    tx.state.setup.update(zone=event.zone)
+
+
+@handler
+def on_file(tx: Tx, event: ConfigFileRead) -> None:
+    state, name, project = tx.state, event.name, event.project
+    if project and project not in state.projects:
+        return
+    reading = read_handwritten(ROOTS[name], event.data or b"")
+    if name == WEB_PREFS and event.data == state.web_prefs.value.document.encode():
+        reading = ConfigReading(reading.text)  # its oddities are a server's, not the volunteer's
+    held = state.config_files.get((project, name)) or ConfigFile(name, project)
+    earlier = state.web_prefs.value.text if name == WEB_PREFS else held.text
+    text = earlier if event.error else reading.text
+    if reading.damaged:
+        text = mended(ROOTS[name], text, earlier)
+    if text != held.text:
+        tx.log(f"Read {name}" if text else f"{name} no longer sets anything", project)
+    state.config_files.put(ConfigFile(name, project, text))
+    _tell(tx, event, reading)
+    if name == CC_CONFIG:
+        config = build(CcConfig, read(text))
+        state.log_flags.put(config.log_flags)
+        state.options.put(replace(config.options, **dict(state.setup.value.flags)))
+    elif name == APP_CONFIG:
+        if text:
+            state.app_configs.put(ProjectAppConfig(project, build(AppConfig, read(text))))
+        else:
+            state.app_configs.discard(project)
+        _check_app_names(tx, project)
+    else:
+        tx.announce(PrefsFileRead(name, text))
+
+
+def _tell(tx: Tx, event: ConfigFileRead, reading: ConfigReading) -> None:
+    where = event.name
+    if event.project:
+        where += f" of {tx.state.projects[event.project].name}"
+    if event.error:
+        text = f"{where} cannot be read: {event.error}. {KEPT}"
+    elif reading.mistakes or reading.warnings:
+        text = f"{where}, {verdict(reading)}"
+    else:
+        tx.announce(NoticeCleared(event.name, event.project))
+        return
+    tx.announce(NoticeRaised(event.name, text, event.project))
+
+
+def verdict(reading: ConfigReading) -> str:
+    """What was remarked on in a file, and what follows from it."""
+    text = sentence(reading.mistakes + reading.warnings)
+    if reading.damaged:
+        return f"{text} {MENDED}"
+    return f"{text} {LEFT_OUT}" if reading.mistakes else text
+
+
+def left_out(
+    topic: str, source: str, remarks: Sequence[str], project: ProjectId = ""
+) -> NoticeRaised | NoticeCleared:
+    """The notice of the entries that were left out of `source`, or its end if there are none."""
+    if remarks:
+        return NoticeRaised(topic, f"In {source}, {sentence(remarks)} {LEFT_OUT}", project)
+    return NoticeCleared(topic, project)
+
+
+def sentence(remarks: Sequence[Remark | str]) -> str:
+    text = "; ".join(map(str, remarks[:_MOST_SHOWN]))
+    if len(remarks) > _MOST_SHOWN:
+        text += "; and more"
+    return text if text.endswith("?") else text + "."
+
+
+@handler
+def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    if event.exchange.project in tx.state.app_configs:
+        _check_app_names(tx, event.exchange.project)
+
+
+def _check_app_names(tx: Tx, project: ProjectId) -> None:
+    row = tx.state.app_configs.get(project)
+    config = row.config if row else AppConfig()
+    named = {app.name for app in config.apps} | {each.app_name for each in config.app_versions}
+    known = {app.key.name for app in tx.state.apps_of[project]}
+    if known and (unknown := named - known):
+        text = (
+            f"{APP_CONFIG} names {', '.join(sorted(unknown))}, which the project has not sent. "
+            f"Its apps here are {', '.join(sorted(known))}."
+        )
+        tx.announce(NoticeRaised("app-names", text, project))
+    else:
+        tx.announce(NoticeCleared("app-names", project))
+    _check_plan_classes(tx, project, config)
+
+
+def _check_plan_classes(tx: Tx, project: ProjectId, config: AppConfig) -> None:
+    known = {(each.key.app, each.key.plan_class) for each in tx.state.versions_of[project]}
+    named = {(each.app_name, each.plan_class) for each in config.app_versions}
+    apps = {app for app, _ in known}
+    stale = [f'{app} with plan class "{plan}"' for app, plan in named - known if app in apps]
+    if stale:
+        text = f"{APP_CONFIG} names {', '.join(sorted(stale))}, which the project has not sent."
+        tx.announce(NoticeRaised("plan-classes", text, project))
+    else:
+        tx.announce(NoticeCleared("plan-classes", project))
+
+
+@planner(PlannerStage.LAST, lambda s: (s.options, s.projects))
+def check_exclusions(tx: Tx) -> None:
+    exclusions, projects = tx.state.options.value.exclude_gpu, tx.state.projects
+    stale = {each.url for each in exclusions if not any(map(each.names, projects.keys()))}
+    if stale:
+        text = f"{CC_CONFIG} has an <exclude_gpu> for {', '.join(sorted(stale))}"
+        tx.announce(NoticeRaised("exclusions", f"{text}, which is not among your projects."))
+    elif ("", "exclusions") in tx.state.notices:
+        tx.announce(NoticeCleared("exclusions"))
+
+
+@handler
+def on_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.app_configs.discard(event.project)
+    tx.state.config_files.discard((event.project, APP_CONFIG))
+
+
+def proxy_in_force(state: State) -> ProxyInfo:
+    """One in cc_config.xml outranks one set from a manager."""
+    configured = state.options.value.proxy_info
+    if configured and (configured.use_http_proxy or configured.use_socks_proxy):
+        return configured
+    return state.proxy.value
+
+
+@handler
+def on_set_proxy(tx: Tx, event: SetProxy) -> None:
+    tx.state.proxy.put(event.proxy)

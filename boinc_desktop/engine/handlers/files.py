@@ -1,0 +1,251 @@
+"""Which files each project has here. A file goes when nothing refers to it, unless it is sticky.
+
+A file is known by its content, and apps may open it by its name in the project's directory. So a
+name holds one content at a time, and a task that needs another waits until the first is unused.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from ...model.files import Content, File, FileFault
+from ...model.keys import Key, ProjectId
+from ...protocol.codes import Error
+from ...protocol.signing import PublicKey
+from ...protocol.work import FileInfo, FileRef
+from ...protocol.xml_reader import ProtocolError
+from ..messages.lifecycle import Started
+from ..messages.projects import OpenOwnFile, ProjectCleared
+from ..messages.scheduler_rpc import ReplyAccepted
+from ..messages.tasks import FileFreed, TaskEnded
+from ..messages.transfers import DeleteFile, DeleteSealed, FileLost, FileSettled, FileTransferred
+from ..state import State
+from ..transaction import PlannerStage, Tx, earliest, handler, planner
+from . import clock, storage, transfers
+
+
+def in_use(state: State, key: Key) -> bool:
+    """Whether a task needs the file with the content that it has now."""
+    versions = state.versions_using.keys(key)
+    return key in state.tasks_using or any(version in state.users_of for version in versions)
+
+
+def must_wait(state: State, project: ProjectId, info: FileInfo) -> bool:
+    """Whether the name of this input or program is taken by a file that other tasks use."""
+    held = state.files.get(Key(project, info.name))
+    if held is None or held.local or not in_use(state, held.key):
+        return False
+    return held.output or _differs(state, held, info)
+
+
+def _differs(state: State, held: File, info: FileInfo) -> bool:
+    """Whether `info` describes other content. A program may have only its signature to tell by."""
+    old, content = held.info, held.content
+    size = old.nbytes or (content.size if content else 0)
+    md5 = old.md5_cksum or (content.md5 if content else "")
+    if info.nbytes and size and info.nbytes != size:
+        return True
+    if info.md5_cksum and md5:
+        return info.md5_cksum.lower() != md5.lower()
+    if not (held.signed and content) or info.file_signature in ("", old.file_signature):
+        return False
+    try:
+        key = PublicKey.from_text(state.projects[held.project].code_sign_key)
+        return not key.signed_md5(content.md5, info.file_signature)
+    except ProtocolError:
+        return True
+
+
+def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
+    """A known file described again gets the new URLs, signature and stickiness.
+
+    Other content under its name takes its place, unless a task uses it.
+    """
+    state = tx.state
+    for info in infos:
+        held = state.files.get(Key(project, info.name))
+        if held is None or held.local:
+            continue
+        if held.output:
+            if info.upload_urls:  # whether an output stays was settled when it was declared
+                state.files.change(held.key, info=replace(info, sticky=held.info.sticky))
+        elif info.upload_urls and not info.download_urls:
+            continue
+        elif not _differs(state, held, info):
+            if held.content and info.executable and not held.info.executable:
+                tx.perform(OpenOwnFile(project, info.name, executable=True))
+            state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
+        elif not in_use(state, held.key):
+            _drop(tx, held.key)
+            state.files.put(
+                replace(_new(tx, project, info), signed=held.key in state.versions_using)
+            )
+
+
+def _sticky_until(tx: Tx, info: FileInfo) -> float:
+    return tx.now + info.sticky_lifetime if info.sticky and info.sticky_lifetime > 0 else 0.0
+
+
+def _new(tx: Tx, project: ProjectId, info: FileInfo, output: bool = False) -> File:
+    return File(project, info, output, sticky_until=_sticky_until(tx, info))
+
+
+def declare(
+    tx: Tx, project: ProjectId, name: str, infos: Mapping[str, FileInfo], signed: bool = False
+) -> None:
+    file = tx.state.files.get(Key(project, name)) or _new(tx, project, infos[name])
+    if not file.signed and (signed or (file.info.executable and file.info.file_signature)):
+        # What came in as mere data must pass the signature check before it can run.
+        transfers.cancel(tx, file.key)
+        tx.announce(FileLost(file.key))
+        file = replace(file, signed=True, local=False, content=None)
+        file = replace(file, info=infos.get(name, file.info))
+    tx.state.files.put(file)
+
+
+def declare_output(tx: Tx, project: ProjectId, info: FileInfo) -> None:
+    if not info.upload_urls:  # an output's plain URL can only be for uploading, whatever its name
+        info = replace(info, upload_url=info.url)
+    tx.state.files.put(_new(tx, project, info, output=True))
+
+
+def declare_local(tx: Tx, key: Key) -> None:
+    """The volunteer vouches for it and may replace it at will, so its content is not recorded."""
+    transfers.cancel(tx, key)
+    tx.state.files.put(
+        File(key.project, FileInfo(key.name), content=Content(0, "", ""), local=True)
+    )
+    tx.announce(FileSettled(key))
+
+
+def fetch_missing(tx: Tx, keys: Iterable[Key]) -> bool:
+    """Queue the downloads of those that are absent; True if there are any."""
+    missing = [key for key in keys if tx.state.files[key].content is None]
+    for key in missing:
+        transfers.queue(tx, key, upload=False)
+    return bool(missing)
+
+
+def seal(tx: Tx, key: Key, content: Content) -> None:
+    """An output is final. One without an upload URL only stays here."""
+    file = tx.state.files[key]
+    if not file.uploaded:
+        if file.content != content:  # an upload of other bytes must not be resumed with these
+            transfers.cancel(tx, key)
+        tx.state.files.change(key, content=content, uploaded=not file.info.upload_urls)
+        if file.info.upload_urls:
+            transfers.queue(tx, key, upload=True)
+
+
+def unseal(tx: Tx, key: Key) -> None:
+    """Forget an output of an attempt that is given up. The next start deletes its bytes."""
+    transfers.cancel(tx, key)
+    tx.state.files.change(key, content=None, uploaded=False)
+
+
+def forget_content(tx: Tx, key: Key) -> None:
+    file = tx.state.files.get(key)
+    if file and file.content:
+        tx.state.files.change(key, content=None)
+        tx.log(f"The file {key.name} is missing or altered", key.project)
+        if file.output:
+            transfers.give_up(tx, key, FileFault(Error.MISSING, "it is no longer on this computer"))
+        else:
+            storage.note_lost_file(tx, key.project)
+            tx.announce(FileLost(key))
+
+
+def release(tx: Tx, project: ProjectId, refs: Iterable[FileRef]) -> None:
+    for ref in refs:
+        _drop_if_unused(tx, Key(project, ref.file_name))
+
+
+def _drop_if_unused(tx: Tx, key: Key) -> None:
+    state = tx.state
+    file = state.files.get(key)
+    if file is None or in_use(state, key):
+        return
+    if key in state.tasks_awaiting:
+        tx.announce(FileFreed(key))
+    if key in state.project_files_using:
+        return
+    if key in state.versions_using:
+        transfers.cancel(tx, key)
+    elif not (file.info.sticky and file.content):
+        _drop(tx, key)
+    elif file.output:
+        _keep_output(tx, file)
+
+
+def _keep_output(tx: Tx, file: File) -> None:
+    """Once its task is gone, a sticky output is a file like any that was downloaded."""
+    assert file.content
+    transfers.cancel(tx, file.key)
+    tx.perform(DeleteSealed(file.key))
+    size, md5 = file.content.size, file.content.md5
+    info = FileInfo(file.key.name, nbytes=size, md5_cksum=md5, sticky=True)
+    tx.state.files.change(file.key, info=info, output=False, uploaded=False)
+
+
+def _drop(tx: Tx, key: Key) -> None:
+    transfers.cancel(tx, key)
+    if not tx.state.files[key].local:
+        tx.perform(DeleteFile(key))
+    tx.state.files.discard(key)
+
+
+def _unstick(tx: Tx, file: File) -> None:
+    tx.state.files.change(file.key, info=replace(file.info, sticky=False), sticky_until=0.0)
+    _drop_if_unused(tx, file.key)
+
+
+@planner(PlannerStage.LAST, lambda s: (s.file_expiries, s.clock_doubt))
+def expire_sticky_files(tx: Tx) -> float | None:
+    times = []
+    for file in tx.state.expiring_files_of:
+        if (at := clock.surely_reached_at(tx.state, file.sticky_until)) <= tx.now:
+            _unstick(tx, file)
+        else:
+            times.append(at)
+    return earliest(*times)
+
+
+@handler
+def on_transferred(tx: Tx, event: FileTransferred) -> None:
+    output = tx.state.files[event.key].output
+    tx.state.files.change(event.key, content=event.content, uploaded=output)
+    tx.announce(FileSettled(event.key))
+
+
+@handler
+def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    for info in event.reply.file_infos:  # it may have stopped being sticky
+        _drop_if_unused(tx, Key(event.exchange.project, info.name))
+    for name in event.reply.delete_file_info:
+        if file := tx.state.files.get(Key(event.exchange.project, name)):
+            _unstick(tx, file)
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    """What a failed task has written is not to be built on."""
+    task = event.task
+    if task.verdict and not task.verdict.succeeded:
+        for ref in task.result.file_refs:
+            if file := tx.state.files.get(Key(task.project, ref.file_name)):
+                _unstick(tx, file)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    for key in event.missing_files:
+        # Reading app_info.xml has checked the volunteer's own files.
+        if key in tx.state.files and not tx.state.files[key].local:
+            forget_content(tx, key)
+            _drop_if_unused(tx, key)
+
+
+@handler
+def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
+    for file in tx.state.files_of[event.project]:
+        _drop(tx, file.key)

@@ -1,0 +1,46 @@
+"""What a project's apps are allowed beyond the sandbox, and telling of what they need."""
+
+from ...model.launch import Grant, Level
+from ...model.tasks import Task
+from ...policy.grants import declared_needs, names_of, offer, symptoms
+from ..messages.lifecycle import NoticeCleared, NoticeRaised
+from ..messages.projects import GrantsGained, NeedsKnown, SetGrants
+from ..messages.scheduler_rpc import ReplyAccepted
+from ..state import State
+from ..transaction import Tx, handler
+from . import projects
+
+_TOPIC = "grant"
+
+
+def withheld_from(state: State, task: Task, stderr: bytes) -> frozenset[Grant]:
+    """What the task's app has complained of, if a grant would give it that."""
+    lacking = symptoms(stderr) - state.projects[task.project].grants
+    if state.isolation.value.level in (Level.NONE, Level.TOKEN):
+        return lacking - {Grant.NETWORK}
+    return lacking
+
+
+@handler
+def on_set_grants(tx: Tx, event: SetGrants) -> None:
+    gained = event.grants - projects.require(tx, event.project).grants
+    projects.set_grants(tx, event.project, event.grants)
+    allowed = ", ".join(names_of(event.grants)) or "nothing"
+    tx.log(f"Allowed beyond the sandbox, from each task's next start: {allowed}", event.project)
+    tx.announce(NoticeCleared(_TOPIC, event.project))
+    if gained:
+        tx.announce(GrantsGained(event.project))
+
+
+@handler
+def on_needs_known(tx: Tx, event: NeedsKnown) -> None:
+    project = tx.state.projects.get(event.project)
+    if project and (missing := event.grants - project.grants):
+        text = f"Some of {project.name}'s apps need {offer(project.url, missing)}"
+        tx.announce(NoticeRaised(_TOPIC, text, project.id, offers=names_of(missing)))
+
+
+@handler
+def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    if needs := frozenset().union(*map(declared_needs, event.reply.app_versions)):
+        tx.announce(NeedsKnown(event.exchange.project, needs))

@@ -1,0 +1,244 @@
+"""What probes say of this computer, and the allowance that follows from that and the settings.
+
+Run modes: always, by preferences or never, for good or for a while.
+"""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from ...model.host import Availability
+from ...model.launch import Level
+from ...model.limits import Debounced, Gate, RunMode, ThrottleState
+from ...model.tasks import ProcessPhase
+from ...policy.limits import allowance, next_change, restrain
+from ...policy.suspend import Situation
+from ...policy.time_of_day import settle
+from ...protocol.codes import Mode
+from ...protocol.host import HostInfo, TimeStats
+from ..messages import Refusal
+from ..messages.host import (
+    HostProbed,
+    HostSampled,
+    IsolationProbed,
+    NetworkWanted,
+    SetMode,
+    SetThrottle,
+    SetUnconfinedConsent,
+    WindDown,
+)
+from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised, Started
+from ..state import State
+from ..transaction import PlannerStage, Tx, earliest, handler, planner
+
+
+def host_info(state: State) -> HostInfo:
+    """The probed computer as the options present it."""
+    info = state.host.value.info
+    cpus = state.options.value.ncpus
+    cpid = state.identity.value.host_cpid
+    return replace(info, host_cpid=cpid, p_ncpus=cpus if cpus > 0 else info.p_ncpus)
+
+
+def availability(state: State, now: float) -> Availability:
+    return settle(state.uptime.value, now).fractions
+
+
+def time_stats(state: State, now: float) -> TimeStats:
+    uptime = settle(state.uptime.value, now)
+    return TimeStats(
+        on_frac=uptime.fractions.on,
+        cpu_and_network_available_frac=uptime.fractions.cpu_and_network,
+        active_frac=uptime.fractions.active,
+        gpu_active_frac=uptime.fractions.gpu_active,
+        client_start_time=state.lifecycle.value.started_at,
+        total_start_time=uptime.first_started_at,
+        total_duration=uptime.total.on,
+        total_active_duration=uptime.total.active,
+        total_gpu_active_duration=uptime.total.gpu_active,
+        now=now,
+        previous_uptime=uptime.previous_session,
+        session_active_duration=uptime.session.active,
+        session_gpu_active_duration=uptime.session.gpu_active,
+    )
+
+
+def needs_consent(state: State) -> bool:
+    return state.isolation.value.level is Level.NONE and not state.modes.value.run_unconfined
+
+
+@handler
+def on_machine(tx: Tx, event: HostProbed) -> None:
+    tx.state.host.put(event.machine)
+
+
+@handler
+def on_sample(tx: Tx, event: HostSampled) -> None:
+    tx.state.readings.put(event.readings)
+
+
+@handler
+def on_isolation(tx: Tx, event: IsolationProbed) -> None:
+    tx.state.isolation.put(event.isolation)
+    tx.log(f"Sandbox: {event.isolation.detail}")
+    _ask_for_consent(tx)
+
+
+@handler
+def on_consent(tx: Tx, event: SetUnconfinedConsent) -> None:
+    tx.state.modes.update(run_unconfined=event.given)
+    _ask_for_consent(tx)
+
+
+def _ask_for_consent(tx: Tx) -> None:
+    if needs_consent(tx.state):
+        text = "Tasks wait, because this computer has no sandbox to keep them from your files. "
+        tx.announce(NoticeRaised("no-sandbox", text + tx.state.isolation.value.detail))
+    else:
+        tx.announce(NoticeCleared("no-sandbox"))
+
+
+@handler
+def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
+    state, seconds = tx.state, event.seconds
+    if (last := state.readings.value.last_input_at) is not None:
+        state.readings.update(last_input_at=min(last + seconds, tx.now))
+    held = state.throttle.value
+    state.throttle.put(
+        ThrottleState(
+            Debounced(held.overload.level),
+            Debounced(held.cores.level),
+            replace(held.cpu_heat, at=tx.now),
+            replace(held.gpu_heat, at=tx.now),
+        )
+    )
+    state.setup.update(clock_jumps=state.setup.value.clock_jumps + 1)
+
+
+@planner(
+    PlannerStage.LIMITS,
+    lambda s: (s.prefs, s.modes, s.host, s.options, s.readings, s.traffic, s.setup, s.lifecycle),
+)
+def work_out_allowance(tx: Tx) -> float | None:
+    state = tx.state
+    situation = Situation(
+        tx.now,
+        state.prefs.value,
+        state.options.value,
+        state.modes.value,
+        host_info(state),
+        state.readings.value,
+        state.throttle.value,
+        tuple(state.traffic),
+        state.setup.value.zone,
+        state.lifecycle.value.started_at,
+    )
+    situation = replace(situation, restraint=state.throttle.put(restrain(situation)))
+    old = state.allowance.value
+    new = state.allowance.put(allowance(situation))
+    before, throttle = (SetThrottle(a.cpu_duty, a.gpu_duty, a.most_cpus) for a in (old, new))
+    if throttle != before:
+        tx.perform(throttle)
+    _log_change(tx, "Computing", old.computing, new.computing)
+    _log_change(tx, "Network use", old.transfers, new.transfers)
+    if state.host.value.gpus and not (old.computing.blocked_by or new.computing.blocked_by):
+        _log_change(tx, "GPU computing", old.gpu, new.gpu)
+    return next_change(situation, new)
+
+
+def _log_change(tx: Tx, activity: str, old: Gate, new: Gate) -> None:
+    if new.blocked_by != old.blocked_by:
+        tx.log(f"{activity} waits. {new.reason.text}" if new.reason else f"{activity} resumes")
+
+
+NETWORK_GRACE = 300.0
+LONGEST_DURATION = 10 * 365 * 86400.0
+
+
+@handler
+def on_set_mode(tx: Tx, event: SetMode) -> None:
+    if not 0 <= event.seconds <= LONGEST_DURATION:
+        raise Refusal("The duration should be between 0 (for good) and ten years")
+    modes = tx.state.modes
+    switch: RunMode = getattr(modes.value, event.activity)
+    if event.activity == "computing":
+        winding_down = modes.value.finishing or modes.value.pausing
+        modes.update(finishing=False, pausing=False)
+        if winding_down and event.mode is Mode.RESTORE:
+            return
+    elif event.activity == "network":
+        modes.update(network_allowed_until=0.0)
+    if event.mode is Mode.RESTORE:
+        temporary = tx.now < switch.until
+        switch = RunMode(switch.permanent if temporary else switch.previous, switch.previous)
+    elif event.seconds > 0:
+        switch = replace(switch, temporary=event.mode, since=tx.now, until=tx.now + event.seconds)
+    else:
+        changed = event.mode is not switch.permanent
+        switch = RunMode(event.mode, switch.permanent if changed else switch.previous)
+    modes.update(**{event.activity: switch})
+
+
+@handler
+def on_network_wanted(tx: Tx, event: NetworkWanted) -> None:
+    tx.state.modes.update(network_allowed_until=tx.now + NETWORK_GRACE)
+
+
+@handler
+def on_wind_down(tx: Tx, event: WindDown) -> None:
+    finishing = event.after == "tasks"
+    tx.state.modes.update(finishing=finishing, pausing=not finishing)
+    when = "the tasks that have started are done" if finishing else "each task has saved its work"
+    tx.log(f"Computing will pause when {when}")
+
+
+@planner(PlannerStage.LAST, lambda s: (s.modes, s.tasks, s.active_tasks, s.projects))
+def end_winding_down(tx: Tx) -> None:
+    state, modes = tx.state, tx.state.modes.value
+    if state.lifecycle.value.stopping or not (modes.finishing or modes.pausing):
+        return
+    if modes.pausing:
+        busy = any(run.phase is ProcessPhase.RUNNING for run in state.active_tasks)
+    else:
+        busy = any(
+            task.unfinished and not (task.suspended or state.projects[task.project].suspended)
+            for task in state.tasks_by_slot
+        )
+    if not busy:
+        tx.announce(SetMode("computing", Mode.NEVER))
+
+
+@planner(PlannerStage.LAST, lambda s: (s.modes,))
+def forget_ended(tx: Tx) -> float | None:
+    """So that setting the clock back cannot revive a temporary mode."""
+    _change_each(tx, lambda s: s if tx.now < s.until else RunMode(s.permanent, s.previous))
+    modes = tx.state.modes.value
+    return earliest(*(s.until or None for s in (modes.computing, modes.gpu, modes.network)))
+
+
+@handler
+def shift_temporary_modes(tx: Tx, event: ClockJumped) -> None:
+    _change_each(tx, lambda switch: _shifted(switch, event.seconds))
+    if until := tx.state.modes.value.network_allowed_until:
+        tx.state.modes.update(network_allowed_until=until + event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """If the clock was set back meanwhile, a temporary mode lasts at most its full length again."""
+    _change_each(tx, lambda switch: _shifted(switch, min(0.0, tx.now - switch.since)))
+    if tx.state.modes.value.network_allowed_until > tx.now + NETWORK_GRACE:
+        tx.state.modes.update(network_allowed_until=0.0)
+
+
+def _shifted(switch: RunMode, seconds: float) -> RunMode:
+    if not switch.until:
+        return switch
+    return replace(switch, since=switch.since + seconds, until=switch.until + seconds)
+
+
+def _change_each(tx: Tx, change: Callable[[RunMode], RunMode]) -> None:
+    modes = tx.state.modes.value
+    tx.state.modes.update(
+        computing=change(modes.computing), gpu=change(modes.gpu), network=change(modes.network)
+    )

@@ -1,0 +1,95 @@
+"""The core's start and end, and this computer's identity."""
+
+from ... import APP_NAME, __version__
+from ...model.tasks import Cause
+from ...protocol.codes import RpcReason
+from ..messages.lifecycle import ClockJumped, Exit, QuitRequested, Started
+from ..messages.tasks import TaskEnded
+from ..state import State
+from ..transaction import PlannerStage, Tx, handler, planner
+from . import storage, tasks
+
+HAND_BACK_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
+STOP_SECONDS = 60.0  # a run that has not ended by then is taken up again by the next start
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    tx.state.lifecycle.update(started_at=tx.now)
+    if not tx.state.identity.value.host_cpid:
+        renew_host_cpid(tx)
+    tx.log(f"Started {APP_NAME} {__version__}")
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    life, names = tx.state.lifecycle, ("started_at", "exit_by", "handing_back_until")
+    times = {name: getattr(life.value, name) for name in names}
+    life.update(**{name: time + event.seconds for name, time in times.items() if time})
+    tx.log(
+        f"The clock was set {'ahead' if event.seconds > 0 else 'back'} {abs(event.seconds):.0f} s"
+    )
+
+
+def renew_host_cpid(tx: Tx) -> None:
+    tx.state.identity.update(host_cpid=tx.rng.randbytes(16).hex())
+
+
+@handler
+def on_quit(tx: Tx, event: QuitRequested) -> None:
+    if not tx.state.lifecycle.value.stopping:
+        tx.state.lifecycle.update(stopping=True, exit_by=tx.now + STOP_SECONDS)
+        tx.log("Stopping")
+        if tx.state.options.value.abort_jobs_on_exit:
+            _hand_back(tx)
+
+
+def _hand_back(tx: Tx) -> None:
+    tx.state.lifecycle.update(handing_back_until=tx.now + HAND_BACK_SECONDS)
+    for task in tx.state.unfinished_of:
+        tasks.abort(tx, task.key, Cause.CLIENT_EXITING)
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    if tx.state.options.value.exit_after_finish:
+        tx.announce(QuitRequested())
+
+
+@planner(
+    PlannerStage.LAST,
+    lambda s: (
+        s.lifecycle,
+        s.active_tasks,
+        s.tasks,
+        s.rpcs_in_flight,
+        s.scheduler_rpcs,
+        s.options,
+        s.notices,
+    ),
+)
+def exit_when_done(tx: Tx) -> float | None:
+    state = tx.state
+    if state.tasks and tx.now < state.lifecycle.value.handing_back_until:
+        return state.lifecycle.value.handing_back_until
+    if state.options.value.exit_when_idle and _idle(state):
+        state.lifecycle.update(stopping=True)
+    if state.lifecycle.value.stopping:
+        if _worth_waiting(state) and tx.now < state.lifecycle.value.exit_by:
+            return state.lifecycle.value.exit_by
+        tx.perform(Exit())
+    return None
+
+
+def _worth_waiting(state: State) -> bool:
+    """On a full disk only apps can end: a start or a collection would wait for room."""
+    if storage.in_trouble(state):
+        return any(run.pid for run in state.active_tasks)
+    return bool(state.active_tasks)
+
+
+def _idle(state: State) -> bool:
+    contacts = list(state.scheduler_rpcs)
+    settled = all(contact.pending is RpcReason.NONE for contact in contacts)
+    wanting = any(ask.needed for ask in state.fetch_plans)
+    return bool(contacts) and settled and not (state.tasks or state.rpcs_in_flight or wanting)

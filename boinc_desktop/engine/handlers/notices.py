@@ -1,0 +1,194 @@
+"""Notices: one per topic, gone when its cause is.
+
+News feeds, whose items become notices.
+
+The event log.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...model.keys import ProjectId
+from ...model.projects import Notice, Subscription
+from ...policy.backoff import DAY
+from ...protocol.codes import Priority
+from ...protocol.gui_rpc import LogLine
+from ...protocol.signing import md5_hex
+from ...protocol.urls import is_web_url, with_scheme
+from ..messages.lifecycle import Logged, NoticeCleared, NoticeRaised
+from ..messages.projects import FeedRead, FeedsOffered, FetchFeed, ProjectRemoved
+from ..messages.scheduler_rpc import ReplyAccepted
+from ..state import State
+from ..transaction import PlannerStage, Tx, earliest, handler, planner
+from .config import left_out
+
+MOST_PER_REPLY = 10
+MAX_TEXT = 2000
+
+
+@handler
+def on_raised(tx: Tx, event: NoticeRaised) -> None:
+    text = event.text[:MAX_TEXT]
+    held = tx.state.notices.get((event.project, event.topic))
+    gone = event.project and event.project not in tx.state.projects
+    if not gone and (held is None or held.text != text):
+        notice = Notice(event.topic, event.project, text, 0, tx.now, event.category)
+        _add(tx, replace(notice, offers=event.offers, preference=event.preference))
+        tx.log(text, event.project, Priority.ALERT)
+
+
+def _add(tx: Tx, notice: Notice) -> None:
+    seqno = max((each.seqno for each in tx.state.notices), default=0) + 1
+    tx.state.notices.put(replace(notice, seqno=seqno))
+
+
+def replace_all(tx: Tx, project: ProjectId, prefix: str, fresh: Sequence[Notice]) -> None:
+    """Make `fresh` the project's only notices whose topics start with `prefix`."""
+    wanted = {notice.topic: notice for notice in fresh}
+    for held in tx.state.notices:
+        if held.project == project and held.topic.startswith(prefix):
+            if wanted.get(held.topic) == replace(held, seqno=0):
+                del wanted[held.topic]
+            else:
+                tx.state.notices.discard((project, held.topic))
+    for notice in wanted.values():
+        _add(tx, notice)
+
+
+@handler
+def on_cleared(tx: Tx, event: NoticeCleared) -> None:
+    tx.state.notices.discard((event.project, event.topic))
+
+
+@handler
+def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    """A scheduler's notices mostly explain a lack of work, so only asking again withdraws them."""
+    project = event.exchange.project
+    texts = [m.plain[:MAX_TEXT] for m in event.reply.messages if m.priority == "notice"]
+    # Under its bare text, a message could take the place of our own notice on that topic.
+    topics = {f"scheduler: {text}": text for text in texts[:MOST_PER_REPLY]}
+    if event.exchange.asked or topics:
+        for old in tx.state.notices:
+            if (old.project, old.category) == (project, "scheduler") and old.topic not in topics:
+                tx.state.notices.discard((project, old.topic))
+    for topic, text in topics.items():
+        tx.announce(NoticeRaised(topic, text, project, "scheduler"))
+
+
+@handler
+def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    for notice in tx.state.notices:
+        if notice.project == event.project:
+            tx.state.notices.discard((notice.project, notice.topic))
+
+
+MOST_FEEDS = 8  # per project
+MOST_ITEMS = 50  # per feed
+SHORTEST_INTERVAL = 600.0
+OLDEST_ITEM = 30 * DAY
+
+
+def _prefix(url: str) -> str:
+    """Topics are shown to user interfaces, and a feed's URL may hold a secret."""
+    return f"news:{md5_hex(url.encode())[:12]}:"
+
+
+@handler
+def on_reply_with_feeds(tx: Tx, event: ReplyAccepted) -> None:
+    if event.reply.rss_feeds is not None:
+        tx.announce(FeedsOffered(event.exchange.project, event.reply.rss_feeds))
+
+
+@handler
+def on_feeds_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.announce(FeedsOffered(event.project, ()))
+
+
+@handler
+def on_offered(tx: Tx, event: FeedsOffered) -> None:
+    table = tx.state.subscriptions
+    feeds = {with_scheme(feed.url): feed for feed in event.feeds}
+    usable = list(filter(is_web_url, feeds))
+    offered = {url: feeds[url] for url in usable[:MOST_FEEDS]}
+    remarks = ["an <rss_feed> has no web address"] if len(usable) < len(feeds) else []
+    tx.announce(left_out("feeds", "the list of news feeds", remarks, event.project))
+    for held in table:
+        if held.project == event.project and held.url not in offered:
+            table.discard((held.project, held.url))
+            replace_all(tx, held.project, _prefix(held.url), [])
+    for url, feed in offered.items():
+        known = table.get((event.project, url))
+        interval = min(max(feed.poll_interval, SHORTEST_INTERVAL), OLDEST_ITEM)
+        table.put(Subscription(event.project, url, interval, known.polled_at if known else 0.0))
+
+
+@planner(PlannerStage.NETWORK, lambda s: (s.subscriptions, s.allowance, s.options, s.manager))
+def poll_feeds(tx: Tx) -> float | None:
+    state = tx.state
+    if state.options.value.no_info_fetch or state.allowance.value.transfers.blocked_by:
+        return None
+    wake_at = None
+    for feed in state.subscriptions:
+        if _silenced(state, feed.project):
+            continue
+        if not feed.polled_at <= tx.now < feed.polled_at + feed.interval:
+            feed = state.subscriptions.change((feed.project, feed.url), polled_at=tx.now)
+            tx.perform(FetchFeed(feed.project, feed.url))
+        wake_at = earliest(wake_at, feed.polled_at + feed.interval)
+    return wake_at
+
+
+def _silenced(state: State, project: ProjectId) -> bool:
+    return bool(project) and state.manager.value.no_project_notices
+
+
+@handler
+def on_read(tx: Tx, event: FeedRead) -> None:
+    if (event.project, event.url) not in tx.state.subscriptions:
+        return
+    prefix = _prefix(event.url)
+    fresh = []
+    for item in event.items:
+        topic = prefix + md5_hex((item.guid or item.link or item.title).encode())[:12]
+        held = tx.state.notices.get((event.project, topic))
+        published = item.published_at or (held.created_at if held else tx.now)
+        if published > tx.now - OLDEST_ITEM:
+            fresh.append(
+                Notice(
+                    topic,
+                    event.project,
+                    item.description,
+                    seqno=0,
+                    created_at=held.created_at if held else min(published, tx.now),
+                    category="",
+                    title=item.title[:200],
+                    link=item.link if is_web_url(item.link) and len(item.link) < 256 else "",
+                    html=True,
+                    private="?" in event.url,  # a personal feed, which may hold private messages
+                )
+            )
+    fresh.sort(key=lambda notice: notice.created_at)
+    replace_all(tx, event.project, prefix, fresh[-MOST_ITEMS:])
+
+
+MAX_LINE = 900  # stock tools lose a message of 1024 bytes
+
+
+def last_seqno(state: State) -> int:
+    return next(reversed(state.log.keys()), 0)
+
+
+@handler
+def on_logged(tx: Tx, event: Logged) -> None:
+    state = tx.state
+    routine = event.priority is Priority.INFO
+    if event.flag and routine and not getattr(state.log_flags.value, event.flag):
+        return
+    project = state.projects.get(event.project)
+    seqno = last_seqno(state) + 1
+    text = event.text.encode(errors="replace")[:MAX_LINE].decode(errors="ignore")
+    name = project.name if project else event.project
+    state.log.put(LogLine(name, event.priority, seqno, text, int(tx.now)))
+    while len(state.log) > max(state.options.value.max_event_log_lines, 100):
+        state.log.discard(seqno - len(state.log) + 1)

@@ -1,0 +1,62 @@
+"""Books the time that tasks have run against their projects' shares."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ...model.keys import ProjectId
+from ...model.scheduling import ShareBalance
+from ...model.tasks import LiveProgress
+from ...policy import resource_shares
+from ...policy.backoff import DAY
+from ..messages.projects import ProjectRemoved
+from ..sched_inputs import limits_of
+from ..state import State
+from ..transaction import Tx, handler
+
+WORTH_BOOKING = 60.0  # seconds; less can wait until the task's process ends
+
+
+def book_running(tx: Tx) -> None:
+    samples = tx.state.live_progress
+    book(tx, [each for each in samples if each.progress.elapsed - each.charged >= WORTH_BOOKING])
+
+
+def book(tx: Tx, samples: Iterable[LiveProgress]) -> None:
+    state = tx.state
+    used: defaultdict[str, defaultdict[ProjectId, float]] = defaultdict(lambda: defaultdict(float))
+    for sample in samples:
+        kind, elapsed = (
+            state.version_usage.get(state.tasks[sample.key].version),
+            sample.progress.elapsed,
+        )
+        if kind and not kind.light and elapsed > sample.charged:
+            used[kind.resource][sample.key.project] += (elapsed - sample.charged) * kind.width
+            state.live_progress.change(sample.key, charged=elapsed)
+    half_life = state.options.value.rec_half_life_days * DAY
+    for resource, use in used.items():
+        owed = {
+            each.project: each.owed for each in state.share_balances if each.resource == resource
+        }
+        instances = limits_of(state).instances().get(resource, 1)
+        settled = resource_shares.settle(
+            owed, use, _contenders(state, resource), instances, half_life
+        )
+        for project, amount in settled.items():
+            state.share_balances.put(ShareBalance(project, resource, amount))
+
+
+def _contenders(state: State, resource: str) -> dict[ProjectId, float]:
+    """The projects that have apps for the resource, and that the volunteer wants on it."""
+    return {
+        project.id: project.share
+        for project in state.projects
+        if not project.suspended
+        and (not project.no_new_tasks or project.id in state.unfinished_of)
+        and any(not kind.light for kind in state.version_usage_for[project.id, resource])
+    }
+
+
+@handler
+def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    for place in [place for place in tx.state.share_balances.keys() if place[0] == event.project]:
+        tx.state.share_balances.discard(place)

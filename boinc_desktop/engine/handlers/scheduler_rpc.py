@@ -1,0 +1,338 @@
+"""The exchanges with each project's scheduler. Projects never wait for each other.
+
+Why and when a project's scheduler should next hear from us.
+"""
+
+from ...model.keys import ProjectId
+from ...model.projects import Project, RpcInFlight, SchedulerRpcState
+from ...model.tasks import Task
+from ...policy.backoff import DAY, backoff, report_due_at
+from ...policy.time_of_day import network_week
+from ...protocol.codes import RpcReason
+from ...protocol.scheduler import SchedulerReply
+from ..messages.host import NetworkAvailable
+from ..messages.lifecycle import (
+    ClockJumped,
+    EventFailed,
+    NoticeCleared,
+    NoticeRaised,
+    Started,
+    StoreRepaired,
+)
+from ..messages.projects import ProjectAdded, ProjectCleared, ProjectMoved, ProjectRemoved
+from ..messages.scheduler_rpc import (
+    CallScheduler,
+    FetchMaster,
+    MasterFetched,
+    ReplyAccepted,
+    SchedulerReplied,
+    SchedulerRpcFailed,
+    Update,
+)
+from ..replies import completed
+from ..scheduler_request import scheduler_request
+from ..state import State
+from ..transaction import PlannerStage, Tx, earliest, handler, planner
+from . import lifecycle, projects, scheduler_reply
+from .config import left_out
+
+UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge; it doubles
+LONGEST_UNACKED_WAIT = 4 * 3600.0
+
+
+def occasions(
+    state: State, project: Project, contact: SchedulerRpcState, now: float
+) -> dict[RpcReason, float]:
+    """Each reason to make a request and its time, the weightiest first."""
+    if contact.pending:
+        return {contact.pending: 0.0}
+    if project.suspended:
+        return {}
+    options = state.options.value
+    at_once = options.report_results_immediately or options.exit_when_idle or project.no_new_tasks
+    at_once |= state.lifecycle.value.stopping
+    ready = state.reportable_of[project.id]
+    if limits := state.app_configs.get(project.id):
+        apps = (limits.config.of_app(task.workunit.app_name) for task in ready)
+        at_once |= limits.config.report_results_immediately
+        at_once |= any(app.report_results_immediately for app in apps)
+    report_at = _report_at(state, ready, at_once, now) if ready else None
+    if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
+        wait = UNACKED_WAIT * 2 ** min(max(contact.unacknowledged - 1, 0), 30)
+        report_at = max(report_at, contact.last_at + min(wait, LONGEST_UNACKED_WAIT))
+    ask = state.fetch_plans.get(project.id)
+    times = {
+        RpcReason.PROJECT_REQUEST: contact.next_at or None,
+        RpcReason.RESULTS_DUE: report_at,
+        RpcReason.NEED_WORK: 0.0
+        if ask and ask.needed and not state.lifecycle.value.stopping
+        else None,
+    }
+    return {reason: at for reason, at in times.items() if at is not None}
+
+
+def _report_at(state: State, ready: list[Task], at_once: bool, now: float) -> float | None:
+    prefs = state.prefs.value
+    week = network_week(prefs, state.setup.value.zone)
+    offline_at = week.next_change(now) if week.is_open(now) else None
+    return report_due_at(ready, at_once, prefs.work_buf_min_days * DAY, offline_at=offline_at)
+
+
+FAILURES_BEFORE_MASTER = 10
+LONGEST_DELAY = 2 * DAY
+MOST_LINES_PER_REPLY = 20
+SEQNO_LEAP = 1000
+
+
+@handler
+def on_added(tx: Tx, event: ProjectAdded) -> None:
+    tx.state.scheduler_rpcs.put(SchedulerRpcState(event.project, pending=RpcReason.FIRST_CONTACT))
+
+
+@handler
+def on_cleared(tx: Tx, event: ProjectCleared) -> None:
+    tx.state.rpcs_in_flight.discard(event.project)
+    tx.state.scheduler_rpcs.change(event.project, failures=0, not_before=0.0)
+
+
+@handler
+def on_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.scheduler_rpcs.discard(event.project)
+
+
+@handler
+def on_update(tx: Tx, event: Update) -> None:
+    projects.require(tx, event.project)
+    tx.state.scheduler_rpcs.change(event.project, pending=event.reason, not_before=0.0)
+
+
+def want(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
+    """Make a request as soon as the project allows."""
+    if not tx.state.scheduler_rpcs[project].pending:
+        tx.state.scheduler_rpcs.change(project, pending=reason)
+
+
+@handler
+def on_moved(tx: Tx, event: ProjectMoved) -> None:
+    tx.state.scheduler_rpcs.change(event.project, master_stale=True)
+
+
+@handler
+def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for contact in tx.state.scheduler_rpcs:
+        if contact.failures:
+            tx.state.scheduler_rpcs.change(contact.project, not_before=0.0)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for contact in tx.state.scheduler_rpcs:
+        _shift(tx, contact, event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """A last contact in the future means that the clock was set back while we were not running."""
+    for contact in tx.state.scheduler_rpcs:
+        ahead = max(contact.last_sent_at, contact.last_at, contact.not_before - LONGEST_DELAY)
+        if ahead > tx.now:
+            _shift(tx, contact, tx.now - ahead)
+
+
+@handler
+def on_store_mended(tx: Tx, event: StoreRepaired) -> None:
+    """The copy may have missed some requests. A server minds a lower number, but not a leap."""
+    for contact in tx.state.scheduler_rpcs:
+        tx.state.scheduler_rpcs.change(contact.project, rpc_seqno=contact.rpc_seqno + SEQNO_LEAP)
+
+
+def _shift(tx: Tx, contact: SchedulerRpcState, seconds: float) -> None:
+    names = ("not_before", "next_at", "last_sent_at", "last_at")
+    times = {name: getattr(contact, name) + seconds for name in names if getattr(contact, name)}
+    tx.state.scheduler_rpcs.change(contact.project, **times)
+
+
+@planner(
+    PlannerStage.NETWORK,
+    lambda s: (
+        s.scheduler_rpcs,
+        s.rpcs_in_flight,
+        s.projects,
+        s.tasks,
+        s.fetch_plans,
+        s.allowance,
+        s.options,
+    ),
+)
+def contact_projects(tx: Tx) -> float | None:
+    state = tx.state
+    life_now = state.lifecycle.value
+    if state.allowance.value.network.blocked_by or (
+        life_now.stopping and not life_now.handing_back_until
+    ):
+        return None
+    wake_at = None
+    for contact in state.scheduler_rpcs:
+        project = state.projects[contact.project]
+        times = (
+            {} if project.id in state.rpcs_in_flight else occasions(state, project, contact, tx.now)
+        )
+        if not times:
+            continue
+        due = max(min(times.values()), contact.not_before)
+        if due > tx.now:
+            wake_at = earliest(wake_at, due)
+        else:
+            _begin(tx, project, contact, next(r for r, at in times.items() if at <= tx.now))
+    return wake_at
+
+
+def _begin(tx: Tx, project: Project, contact: SchedulerRpcState, reason: RpcReason) -> None:
+    state, attempt = tx.state, tx.new_attempt()
+    if contact.master_stale:
+        state.rpcs_in_flight.put(RpcInFlight(project.id, attempt, reason, master=True))
+        tx.perform(FetchMaster(project.id, attempt, project.url))
+        return
+    ask = state.fetch_plans.get(project.id)
+    asked = ask.requests if ask and not state.lifecycle.value.stopping else ()
+    request = scheduler_request(state, project, asked, tx.now)
+    reported = frozenset(report.name for report in request.results)
+    carried = state.trickles_of[project.id][: len(request.msg_from_host)]
+    trickles = tuple(trickle.serial for trickle in carried)
+    state.rpcs_in_flight.put(RpcInFlight(project.id, attempt, reason, asked, reported, trickles))
+    # The new number is stored before the request leaves: a repeated one looks like a cloned host.
+    # Only a first contact stays pending, so that an update asked for meanwhile is not forgotten.
+    pending = reason if reason is RpcReason.FIRST_CONTACT else RpcReason.NONE
+    state.scheduler_rpcs.change(
+        project.id, rpc_seqno=contact.rpc_seqno + 1, pending=pending, last_sent_at=tx.now
+    )
+    urls = tuple(tx.rng.sample(contact.scheduler_urls, len(contact.scheduler_urls)))
+    tx.perform(CallScheduler(project.id, attempt, urls, request))
+    purposes = ["asking for work"] * bool(asked) + [f"reporting {len(reported)}"] * bool(reported)
+    tx.log(
+        f"Contacting the project: {', '.join(purposes) or 'an update'}",
+        project.id,
+        flag="sched_ops",
+    )
+
+
+def _finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
+    """End the exchange that a result belongs to; None if it is stale."""
+    exchange = tx.state.rpcs_in_flight.get(project)
+    if exchange is None or exchange.attempt != attempt:
+        return None
+    tx.state.rpcs_in_flight.discard(project)
+    return exchange
+
+
+@handler
+def on_master(tx: Tx, event: MasterFetched) -> None:
+    if exchange := _finish(tx, event.project, event.attempt):
+        if not event.scheduler_urls:
+            _fail(tx, exchange, "its web page names no scheduler; is it a BOINC project?")
+            return
+        # The key goes out unencrypted only if the project has never offered an https scheduler.
+        secure = tuple(url for url in event.scheduler_urls if url.startswith("https:"))
+        held = tx.state.scheduler_rpcs[event.project].scheduler_urls
+        if not secure and _encrypted(held):
+            text = "Its web page now names only unencrypted schedulers, so the known ones stay"
+            tx.log(f"{text}. To accept the change, add the project anew", event.project)
+            secure = held
+        if secure or not tx.state.projects[event.project].url.startswith("https:"):
+            tx.announce(NoticeCleared("unencrypted", event.project))
+        else:
+            text = "The project offers no https scheduler, so your account key travels unencrypted."
+            tx.announce(NoticeRaised("unencrypted", text, event.project))
+        tx.state.scheduler_rpcs.change(
+            event.project,
+            scheduler_urls=secure or event.scheduler_urls,
+            master_stale=False,
+            master_failures=0,
+        )
+
+
+def _encrypted(urls: tuple[str, ...]) -> bool:
+    return bool(urls) and all(url.startswith("https:") for url in urls)
+
+
+@handler
+def on_failed(tx: Tx, event: SchedulerRpcFailed) -> None:
+    if exchange := _finish(tx, event.project, event.attempt):
+        _fail(tx, exchange, event.error)
+
+
+@handler
+def on_internal_error(tx: Tx, event: EventFailed) -> None:
+    if isinstance(cause := event.event, SchedulerReplied | MasterFetched):
+        tx.announce(
+            SchedulerRpcFailed(cause.project, cause.attempt, "its reply could not be applied")
+        )
+
+
+def _fail(tx: Tx, exchange: RpcInFlight, error: str, at_least: float = 0.0) -> None:
+    contact, options = tx.state.scheduler_rpcs[exchange.project], tx.state.options.value
+    failures = contact.failures + 1
+    wait = backoff(failures, options.sched_retry_delay_min, options.sched_retry_delay_max, tx.rng)
+    wait = max(wait, at_least)
+    # With the master page down, known schedulers still get their turn.
+    suspect = not exchange.master and failures % FAILURES_BEFORE_MASTER == 0
+    automatic = exchange.reason in (RpcReason.RESULTS_DUE, RpcReason.NEED_WORK)
+    tx.state.scheduler_rpcs.change(
+        contact.project,
+        failures=failures,
+        master_failures=contact.master_failures + exchange.master,
+        master_stale=suspect or not contact.scheduler_urls,
+        pending=contact.pending or (RpcReason.NONE if automatic else exchange.reason),
+        not_before=tx.now + wait,
+        last_message=f"Could not reach the project: {error}",
+    )
+    tx.log(f"Could not reach the project: {error}. Next try in {wait:.0f} s", contact.project)
+
+
+@handler
+def on_reply(tx: Tx, event: SchedulerReplied) -> None:
+    exchange = _finish(tx, event.project, event.attempt)
+    if exchange is None:
+        return
+    reply, project = event.reply, tx.state.projects[event.project]
+    tx.announce(left_out("reply", "the project's reply", event.problems, project.id))
+    for message in reply.messages[:MOST_LINES_PER_REPLY]:
+        if message.priority != "notice" or reply.project_is_down:
+            tx.log(message.plain, project.id)
+    delay = min(max(reply.request_delay, 0.0), LONGEST_DELAY)
+    said = reply.messages[-1].plain[:1000] if reply.messages else ""
+    if reply.project_is_down:
+        _fail(tx, exchange, said or "it is down for maintenance", delay)
+        return
+    contact = tx.state.scheduler_rpcs[project.id]
+    asked_meanwhile = contact.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
+    first = contact.pending is RpcReason.FIRST_CONTACT
+    ignored = exchange.reported and exchange.reported.isdisjoint(a.name for a in reply.result_acks)
+    half_moved = _encrypted((project.url,)) and not _encrypted(contact.scheduler_urls)
+    tx.state.scheduler_rpcs.change(
+        project.id,
+        master_stale=half_moved and contact.master_failures > 0,
+        pending=RpcReason.NONE if first else contact.pending,
+        failures=0,
+        not_before=0.0 if asked_meanwhile else tx.now + delay,
+        next_at=tx.now + max(reply.next_rpc_delay, 1.0) if reply.next_rpc_delay > 0 else 0.0,
+        last_at=tx.now,
+        last_message=said,
+        unacknowledged=contact.unacknowledged + 1 if ignored else 0,
+    )
+    _check_identity(tx, project, reply, said)
+    projects.take_reply(tx, project, reply)
+    reply = scheduler_reply.within_bounds(tx, project.id, completed(tx.state, project.id, reply))
+    tx.announce(ReplyAccepted(exchange, reply, scheduler_reply.take_work(tx, project.id, reply)))
+
+
+def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:
+    if reply.hostid and reply.hostid != project.profile.hostid:
+        tx.state.scheduler_rpcs.change(project.id, rpc_seqno=0)
+        if project.profile.hostid:
+            lifecycle.renew_host_cpid(tx)
+    # A wrong account key has no error number: the reply only lacks the user.
+    if reply.userid:
+        tx.announce(NoticeCleared("account", project.id))
+    elif said and not (project.profile.userid or reply.hostid):
+        tx.announce(NoticeRaised("account", f"The project did not let us in: {said}", project.id))

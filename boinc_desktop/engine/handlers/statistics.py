@@ -1,0 +1,265 @@
+"""Accounts of time, traffic and disk space.
+
+Finished tasks, running totals and daily statistics.
+"""
+
+from msgspec.structs import replace
+
+from ...model.host import Availability, DayTraffic, Durations
+from ...model.keys import Key, ProjectId
+from ...model.projects import DailyStats, HistoryRow, ProjectTotals
+from ...model.tasks import Task
+from ...policy.backoff import DAY
+from ...policy.limits import disk_allowed, disk_shares, disk_used
+from ...policy.time_of_day import HEARTBEAT, SECONDS_A_DAY, local_day, settle
+from ...protocol.account_manager import ManagedAccount
+from ...protocol.codes import TaskState
+from ...protocol.gui_rpc_extensions import DayFigures, PastTask
+from ...protocol.host import NetStats
+from ...protocol.scheduler import DiskUsage
+from ...protocol.xml_reader import decode_text
+from ..messages.host import BytesMoved
+from ..messages.lifecycle import ClockJumped, Started
+from ..messages.projects import ProjectRemoved, StatisticsImported
+from ..messages.scheduler_rpc import ReplyAccepted
+from ..messages.stock_import import ImportStock
+from ..messages.tasks import TaskEnded, TaskRemoved
+from ..state import State
+from ..transaction import PlannerStage, Tx, handler, planner
+from . import clock
+
+DAYS_KEPT = 366
+_TELLING_BYTES = 10e6  # a transfer of this size moves the average speed half-way
+
+
+def net_stats(state: State) -> NetStats:
+    speeds = state.transfer_rates.value
+    return NetStats(bwup=speeds.up, bwdown=speeds.down)
+
+
+def disk_usage(state: State, project: ProjectId) -> DiskUsage | None:
+    """For a scheduler request. None before the disk is measured, or if it is to be withheld."""
+    disk = state.readings.value.disk
+    if disk is None or state.options.value.no_disk_usage:
+        return None
+    used = dict(disk.projects)
+    room = max(0.0, disk_allowed(state.prefs.value, disk) - disk.own)
+    shares = disk_shares(room, {each.id: each.share for each in state.projects}, used)
+    # A server takes 0 for "not stated".
+    return DiskUsage(disk_used(disk), used.get(project, 0.0), max(1.0, shares[project]))
+
+
+@handler
+def on_bytes(tx: Tx, event: BytesMoved) -> None:
+    state = tx.state
+    today = local_day(tx.now, state.setup.value.zone)
+    if today not in state.traffic:
+        _forget_other_days(tx)
+    day = state.traffic.get(today) or DayTraffic(today)
+    state.traffic.put(DayTraffic(today, day.up + event.up, day.down + event.down))
+    if event.seconds > 0:
+        way, moved = ("up", event.up) if event.up > event.down else ("down", event.down)
+        old = getattr(state.transfer_rates.value, way)
+        weight = moved / (moved + _TELLING_BYTES) if old else 1.0
+        state.transfer_rates.update(**{way: old + weight * (moved / event.seconds - old)})
+
+
+def _forget_other_days(tx: Tx) -> None:
+    """Those long past, and those that a wrong clock put in the future."""
+    state = tx.state
+    today = local_day(tx.now, state.setup.value.zone)
+    kept = max(DAYS_KEPT, state.prefs.value.daily_xfer_period_days)
+    for day in state.traffic:
+        if not today - kept < day.day <= today + 1:
+            state.traffic.discard(day.day)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    last_seen = tx.state.uptime.value.at
+    if last_seen and not 0 <= tx.now - last_seen <= 2 * HEARTBEAT:
+        clock.note_leap(tx, tx.now - last_seen)
+    uptime = settle(tx.state.uptime.value, tx.now, running=False)
+    first = min(uptime.first_started_at or tx.now, tx.now)
+    tx.state.uptime.put(
+        replace(
+            uptime, first_started_at=first, session=Durations(), previous_session=uptime.session.on
+        )
+    )
+    _forget_other_days(tx)
+
+
+@handler
+def on_adopt(tx: Tx, event: ImportStock) -> None:
+    """The stock client's averages say more than those of a core that has hardly run."""
+    if event.stock and tx.state.uptime.value.total.on < SECONDS_A_DAY:
+        stats = event.stock.globals.time_stats
+        figures = (
+            stats.on_frac,
+            stats.active_frac,
+            stats.gpu_active_frac,
+            stats.active_frac,
+        )
+        tx.state.uptime.update(fractions=Availability(*(min(1.0, max(0.01, f)) for f in figures)))
+
+
+@handler
+def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
+    tx.state.uptime.update(at=tx.state.uptime.value.at + event.seconds)
+    if event.seconds < 0:
+        _forget_other_days(tx)
+
+
+@planner(PlannerStage.LAST, lambda s: (s.allowance, s.lifecycle))
+def keep_time(tx: Tx) -> float:
+    allowed, held = tx.state.allowance.value, tx.state.uptime.value
+    computing, gpu, network = (
+        not gate.blocked_by for gate in (allowed.computing, allowed.gpu, allowed.network)
+    )
+    changed = (computing, gpu, network) != (held.computing, held.gpu, held.network)
+    if changed or tx.state.lifecycle.value.stopping or not held.at <= tx.now < held.at + HEARTBEAT:
+        settled = settle(held, tx.now)
+        tx.state.uptime.put(replace(settled, computing=computing, gpu=gpu, network=network))
+    return tx.state.uptime.value.at + HEARTBEAT
+
+
+MOST_TASKS = 2000
+STDERR_KEPT = 4000
+CREDIT_PER_FLOP = 200 / 86_400e9
+GPU_EFFICIENCY = 0.2  # of its peak, as account managers reckon
+
+_OUTCOMES = {TaskState.UPLOADED: "finished", TaskState.ABORTED: "aborted"}
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    state, task = tx.state, event.task
+    if task.project not in state.projects:
+        return
+    state.history.discard(task.key)  # a task that was sent again moves to the end
+    state.history.put(HistoryRow(task.key, _past(state, task)))
+    while len(state.history) > MOST_TASKS:
+        state.history.discard(next(iter(state.history.keys())))
+    succeeded = task.verdict is not None and task.verdict.succeeded
+    _count(tx, task, succeeded)
+    today = _today(tx, task.project)
+    seconds = today.bd_seconds + task.saved.elapsed
+    _put_day(
+        tx, task.project, replace(today, bd_tasks=today.bd_tasks + succeeded, bd_seconds=seconds)
+    )
+
+
+def _past(state: State, task: Task) -> PastTask:
+    assert task.verdict
+    project = state.projects[task.project]
+    app = state.apps.get(Key(task.project, task.workunit.app_name))
+    return PastTask(
+        project_url=project.url,
+        result_name=task.result.name,
+        app_name=task.workunit.app_name,
+        exit_status=task.verdict.exit_status,
+        elapsed_time=task.saved.elapsed,
+        cpu_time=task.saved.cpu_time,
+        completed_time=task.completed_at,
+        bd_project_name=project.name,
+        bd_app=(app and app.app.user_friendly_name) or task.workunit.app_name,
+        bd_outcome=_OUTCOMES.get(task.verdict.state, "failed"),
+        bd_error=task.verdict.message,
+        bd_stderr="" if task.verdict.succeeded else decode_text(task.stderr[-STDERR_KEPT:]).strip(),
+        bd_received_time=task.received_at,
+        bd_deadline=task.result.report_deadline,
+    )
+
+
+@handler
+def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
+    """The verdict may have changed since the task ended, if an upload failed."""
+    task = event.task
+    if task.ready_to_report and task.key in tx.state.history and task.project in tx.state.projects:
+        tx.state.history.change(task.key, task=replace(_past(tx.state, task), create_time=tx.now))
+
+
+def _count(tx: Tx, task: Task, succeeded: bool) -> None:
+    state, elapsed = tx.state, task.saved.elapsed
+    tally = state.project_totals.get(task.project) or ProjectTotals(task.project)
+    version, machine = state.versions.get(task.version), state.host.value
+    cpu_time = elapsed * (version.spec.avg_ncpus if version else 1)
+    use = version.spec.coproc if version else None
+    gpu_time = elapsed * use.count if use else 0.0
+    peak = next((gpu.peak_flops for gpu in machine.gpus if use and gpu.type == use.type), 0.0)
+    state.project_totals.put(
+        ProjectTotals(
+            task.project,
+            tally.njobs_success + succeeded,
+            tally.njobs_error + (not succeeded),
+            tally.elapsed_time + elapsed,
+            tally.cpu_time + cpu_time,
+            tally.cpu_ec + cpu_time * machine.info.p_fpops * CREDIT_PER_FLOP,
+            tally.gpu_time + gpu_time,
+            tally.gpu_ec + gpu_time * peak * GPU_EFFICIENCY * CREDIT_PER_FLOP,
+        )
+    )
+
+
+def seed_tally(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
+    """A dynamic manager credits the growth of these totals, so they go on from what it holds."""
+    names = ("njobs_success", "njobs_error", "cpu_time", "cpu_ec", "gpu_time", "gpu_ec")
+    tx.state.project_totals.put(
+        ProjectTotals(project, **{name: getattr(account, name) for name in names})
+    )
+
+
+def _date(state: State, now: float) -> float:
+    """The local date, written as the time at which that date begins in UTC."""
+    return float(local_day(now, state.setup.value.zone) * DAY)
+
+
+def _today(tx: Tx, project: ProjectId) -> DayFigures:
+    start, profile = _date(tx.state, tx.now), tx.state.projects[project].profile
+    held = tx.state.daily_stats.get((project, start))
+    return replace(
+        held.figures if held else DayFigures(start),
+        user_total_credit=profile.user_total_credit,
+        user_expavg_credit=profile.user_expavg_credit,
+        host_total_credit=profile.host_total_credit,
+        host_expavg_credit=profile.host_expavg_credit,
+    )
+
+
+def _put_day(tx: Tx, project: ProjectId, figures: DayFigures) -> None:
+    new = (project, figures.day) not in tx.state.daily_stats
+    tx.state.daily_stats.put(DailyStats(project, figures))
+    if new:
+        # Counted in rows, so that a clock that is wrong for a while erases nothing.
+        past = sorted(day.figures.day for day in tx.state.daily_stats_of[project])
+        for start in past[: -tx.state.options.value.save_stats_days - 1]:
+            tx.state.daily_stats.discard((project, start))
+
+
+@handler
+def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+    if event.reply.user_total_credit is not None:
+        _put_day(tx, event.exchange.project, _today(tx, event.exchange.project))
+
+
+@handler
+def on_adopted(tx: Tx, event: StatisticsImported) -> None:
+    for figures in event.days:
+        if 0 < figures.day <= tx.now and event.project in tx.state.projects:
+            tx.state.daily_stats.put(
+                DailyStats(event.project, replace(figures, day=figures.day // DAY * DAY))
+            )
+
+
+def days_so_far(state: State, project: ProjectId, now: float) -> tuple[DayFigures, ...]:
+    """Days from a clock that ran ahead are kept out of sight, in case it is this one that lags."""
+    today = _date(state, now)
+    days = (day.figures for day in state.daily_stats_of[project] if day.figures.day <= today)
+    return tuple(sorted(days, key=lambda figures: figures.day))
+
+
+@handler
+def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.project_totals.discard(event.project)
+    for day in tx.state.daily_stats_of[event.project]:
+        tx.state.daily_stats.discard((event.project, day.figures.day))

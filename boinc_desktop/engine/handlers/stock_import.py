@@ -1,0 +1,371 @@
+"""Takes over the stock client's projects, and notices if that client runs again.
+
+This module and the two `adopted_` ones are the only code that writes to other subjects' tables:
+they load what no event of those subjects can say, such as slots, checkpoints and waits.
+
+The stock client's files and tasks. They pass the same intake as a scheduler's reply.
+
+The stock client's account manager, proxy, statistics, totals and unsent trickles.
+"""
+
+from msgspec.structs import fields, replace
+
+from ...model.files import Content, File
+from ...model.host import DayTraffic
+from ...model.keys import Key, ProjectId
+from ...model.launch import Sealed
+from ...model.limits import RunMode
+from ...model.projects import AccountManager, Assignment, Project, ProjectTotals, Takeover
+from ...model.tasks import Cause, Progress
+from ...policy.backoff import DAY
+from ...policy.grants import declared_needs
+from ...policy.stock_import import checkpoint_of, ending_of, totals_of, trusted
+from ...policy.task_exit import failure, verdict_of
+from ...protocol.client_state import (
+    Globals,
+    Holdings,
+    ManagerAddress,
+    ManagerLogin,
+    SavedFile,
+    SavedResult,
+)
+from ...protocol.codes import Mode, RpcReason
+from ...protocol.config import ProxyInfo
+from ...protocol.safe_names import file_name_fault
+from ...protocol.scheduler import SchedulerReply
+from ...protocol.urls import canonical_url, is_web_url, project_id
+from ...protocol.web_rpc import AccountFile
+from ...protocol.work import FileInfo
+from ..messages.account_manager import ManagerImported
+from ..messages.host import SetProxy
+from ..messages.lifecycle import NoticeCleared, NoticeRaised, Started
+from ..messages.projects import NeedsKnown, ProjectAdded
+from ..messages.stock_import import (
+    ImportedSlot,
+    ImportStock,
+    ProjectImported,
+    StockSeen,
+    WorkImported,
+)
+from ..messages.transfers import FileSettled
+from ..transaction import Tx, handler
+from . import anonymous_platform, projects, scheduler_reply, scheduler_rpc, tasks, transfers
+from .app_messages import MOST_TRICKLES, queue_trickle
+
+
+def take_work(tx: Tx, held: Holdings, source: ImportStock) -> None:
+    project = held.id
+    results = {each.result.name: each for each in held.results if not each.got_server_ack}
+    needed = {each.result.wu_name for each in results.values() if each.unfinished}
+    reply = SchedulerReply(
+        apps=tuple(each.app for each in held.apps),
+        file_infos=tuple(map(_as_sent, held.files)),
+        app_versions=held.versions,
+        workunits=tuple(
+            w if w.name in needed else replace(w, file_refs=()) for w in held.workunits
+        ),
+        results=tuple(each.result for each in results.values()),
+    )
+    for file in held.files:
+        _keep_if_sticky(tx, project, file, held, source)
+    keys = scheduler_reply.take_work(tx, project, reply)
+    saved_files = {file.info.name: file for file in held.files}
+    for file in held.files:
+        _take_file(tx, Key(project, file.info.name), file, source)
+    for key in keys:
+        saved = results[key.name]
+        received_at = min(saved.received_time or tx.now, tx.now)
+        task = tx.state.tasks.change(key, received_at=received_at)
+        if not task.unfinished:
+            continue  # the intake refused it
+        if saved.unfinished:
+            tx.state.tasks.change(key, suspended=saved.suspended_via_gui)
+            take_slot(tx, key, source.slots.get(key))
+        else:
+            _take_ending(tx, key, saved, saved_files, source)
+    if needs := frozenset().union(*map(declared_needs, held.versions)):
+        tx.announce(NeedsKnown(project, needs))
+    count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
+    tx.log(f"Took over from the stock client, with {count}", project)
+
+
+def _as_sent(file: SavedFile) -> FileInfo:
+    info = replace(file.info, status=None)
+    return replace(info, gzipped_url=info.download_urls) if file.download_gzipped else info
+
+
+def _keep_if_sticky(
+    tx: Tx, project: ProjectId, file: SavedFile, held: Holdings, source: ImportStock
+) -> None:
+    """A sticky file stays though no task refers to it."""
+    name = file.info.name
+    windows = tx.state.host.value.may_be_windows
+    if file.info.sticky and file.present and not file_name_fault(name, windows):
+        row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
+        outputs = (ref.file_name for each in held.results for ref in each.result.file_refs)
+        found = source.contents.get(row.key)
+        key = tx.state.projects[project].code_sign_key
+        if found and trusted(row, found, key) and name not in outputs:
+            tx.state.files.put(replace(row, content=found))
+
+
+def _take_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
+    """One that is absent or fails its check stays queued for download."""
+    file, found = tx.state.files.get(key), source.contents.get(key)
+    if file is None or file.local:
+        return
+    tx.state.files.change(key, sticky_until=max(0.0, saved.sticky_expire_time))
+    if file.output and saved.uploaded:
+        sent = found or Content(int(saved.info.nbytes), saved.info.md5_cksum, "")
+        tx.state.files.change(key, content=sent, uploaded=True)
+    if file.output or not (saved.present and found):
+        return
+    if trusted(file, found, tx.state.projects[key.project].code_sign_key):
+        transfers.cancel(tx, key)
+        tx.state.files.change(key, content=found)
+        tx.announce(FileSettled(key))
+    else:
+        tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
+
+
+def take_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
+    if slot is None or slot.task.slot in tx.state.tasks_by_slot or tx.state.tasks[key].awaited_file:
+        return
+    tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
+    if slot.finish_status is not None:
+        tasks.conclude(tx, key, verdict_of(slot.finish_status))
+
+
+def _take_ending(
+    tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: ImportStock
+) -> None:
+    verdict, stderr = ending_of(saved)
+    sealed = []
+    for ref in saved.result.file_refs if verdict.succeeded else ():
+        output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
+        found = source.contents.get(output)
+        if file.uploaded:
+            continue
+        if found:
+            sealed.append(Sealed(ref.file_name, found))
+        elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
+            verdict = failure(Cause.OUTPUT_LOST, ref.file_name)
+    tx.state.tasks.change(key, verdict=verdict, saved=totals_of(saved))
+    tasks.leave_slot(tx, key, stderr, sealed)
+    if 0 < saved.completed_time < tx.now:
+        tx.state.tasks.change(key, completed_at=saved.completed_time)
+
+
+NEWS_LASTS = 7 * DAY
+RAN_AGAIN = (
+    "The stock BOINC client has run again{}. To your projects it and this app are one computer, "
+    "so they may cancel each other's tasks. Use only one of the two."
+)
+
+
+@handler
+def on_import(tx: Tx, event: ImportStock) -> None:
+    held = {holdings.id: holdings for holdings in event.stock.projects} if event.stock else {}
+    if event.stock and not tx.state.projects:
+        _take_settings(tx, event.stock.globals)
+    if earlier := event.takeover and tx.state.takeovers.get(event.takeover.directory):
+        _catch_up(tx, event, earlier)
+    for account in event.accounts:
+        url = canonical_url(account.master_url)
+        if (project := project_id(url)) in tx.state.projects:
+            continue
+        tx.state.projects.put(Project(project, url, account.authenticator))
+        _take_project(tx, project, account, held.get(project))
+        tx.announce(ProjectAdded(project))
+        if project in held:
+            for own in (each for each in event.records.own_apps if each.project == project):
+                anonymous_platform.on_read.handle(
+                    tx, own
+                )  # its versions must be in place before its tasks
+            tx.announce(ProjectImported(account, held[project], event))
+        else:
+            tx.log(f"Added {url} from its account file", project)
+    if event.takeover:
+        tx.state.takeovers.put(event.takeover)
+    if event.damage:
+        tx.announce(NoticeRaised("stock-damaged", " ".join(event.damage)))
+
+
+def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
+    """The stock client has run since the last takeover, and used the slots if they are ours."""
+    assert event.stock
+    if not earlier.directory:
+        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
+        for task in tx.state.tasks_by_slot:
+            tx.state.tasks.change(
+                task.key, slot=None, started=False, saved=Progress(), verdict=None
+            )
+        for key, slot in event.slots.items():
+            if key in tx.state.tasks and tx.state.tasks[key].unfinished:
+                take_slot(tx, key, slot)
+    for held in event.stock.projects:
+        if ours := tx.state.scheduler_rpcs.get(held.id):
+            tx.state.scheduler_rpcs.change(
+                held.id, rpc_seqno=max(ours.rpc_seqno, held.project.rpc_seqno)
+            )
+            if not earlier.directory:
+                new = tuple(
+                    each
+                    for each in held.results
+                    if each.received_time > earlier.at
+                    and Key(held.id, each.result.name) not in tx.state.tasks
+                )
+                take_work(tx, replace(held, results=new), event)
+
+
+@handler
+def on_stock_seen(tx: Tx, event: StockSeen) -> None:
+    """Of the core's own directory, only the next start can take over what has changed."""
+    takeover = tx.state.takeovers.get(event.directory)
+    if takeover and event.fingerprint not in ("", takeover.fingerprint):
+        where = f" in {event.directory}" if event.directory else " here"
+        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(where)))
+        if event.directory:
+            tx.state.takeovers.change(event.directory, fingerprint=event.fingerprint)
+    topic = f"stock-autostart {event.directory}"
+    if event.autostart_off:
+        text = (
+            "The stock BOINC client still starts with this computer, under the same host ids as "
+            f"this app. To turn that off, run as an administrator: {event.autostart_off}"
+        )
+        tx.announce(NoticeRaised(topic, text))
+    else:
+        tx.announce(NoticeCleared(topic))
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """These tell of something that is over, so they last a while and not for ever."""
+    for topic in ("stock-ran", "stock-damaged"):
+        notice = tx.state.notices.get(("", topic))
+        if notice and abs(tx.now - notice.created_at) > NEWS_LASTS:
+            tx.announce(NoticeCleared(topic))
+
+
+def _take_settings(tx: Tx, stock: Globals) -> None:
+    def switch(mode: Mode) -> RunMode:
+        return RunMode() if mode is Mode.RESTORE else RunMode(mode)
+
+    if stock.host_info.host_cpid:
+        tx.state.identity.update(host_cpid=stock.host_info.host_cpid)
+    tx.state.modes.update(
+        computing=switch(stock.user_run_request),
+        gpu=switch(stock.user_gpu_request),
+        network=switch(stock.user_network_request),
+    )
+
+
+def _take_project(tx: Tx, project: ProjectId, account: AccountFile, held: Holdings | None) -> None:
+    reply = SchedulerReply(
+        project_name=account.project_name,
+        project_preferences=account.project_preferences,
+        gui_urls=account.gui_urls,
+    )
+    if held:
+        saved = held.project
+        profile = {
+            field.name: getattr(saved.profile, field.name) for field in fields(saved.profile)
+        }
+        profile["project_name"] = saved.profile.project_name or account.project_name
+        share = f"<resource_share>{saved.resource_share!r}</resource_share>"
+        reply = replace(
+            reply,
+            **profile,
+            project_preferences=account.project_preferences or share,
+            code_sign_key=saved.code_sign_key,
+            no_rsc_apps=saved.no_rsc_apps,
+            ended=saved.ended,
+            non_cpu_intensive=saved.non_cpu_intensive,
+            strict_memory_bound=saved.strict_memory_bound,
+        )
+        tx.state.projects.change(
+            project,
+            suspended=saved.suspended_via_gui,
+            no_new_tasks=saved.dont_request_more_work,
+            detach_when_done=saved.detach_when_done,
+        )
+    projects.take_reply(tx, tx.state.projects[project], reply)
+
+
+@handler
+def on_project_adopted(tx: Tx, event: ProjectImported) -> None:
+    assert event.source.stock
+    take_work(tx, event.holdings, event.source)
+    _take_contact(tx, event.holdings, event.source.stock.globals)
+    tx.announce(WorkImported(event.holdings, event.source))
+
+
+def _take_contact(tx: Tx, held: Holdings, stock: Globals) -> None:
+    """A file from the future was saved under a wrong clock. Its waits keep their length."""
+    saved = held.project
+    saved_at = max(stock.time_stats.last_update, saved.rec_time, saved.last_rpc_time)
+    ahead = max(0.0, saved_at - tx.now)
+
+    def wait(until: float) -> float:
+        return max(0.0, min(until - ahead, tx.now + scheduler_rpc.LONGEST_DELAY))
+
+    urls = tuple(filter(is_web_url, saved.scheduler_urls))
+    tx.state.scheduler_rpcs.change(
+        held.id,
+        scheduler_urls=urls,
+        rpc_seqno=max(0, saved.rpc_seqno),
+        pending=saved.sched_rpc_pending if saved.profile.hostid else RpcReason.FIRST_CONTACT,
+        master_stale=saved.master_url_fetch_pending or not urls,
+        failures=max(0, saved.nrpc_failures),
+        not_before=wait(saved.min_rpc_time),
+        next_at=wait(saved.next_rpc_time),
+        last_at=min(saved.last_rpc_time, tx.now),
+    )
+
+
+@handler
+def on_import_records(tx: Tx, event: ImportStock) -> None:
+    if event.records.manager:
+        tx.announce(ManagerImported(_manager(*event.records.manager)))
+    proxy = event.stock.globals.proxy_info if event.stock else None
+    if proxy and tx.state.proxy.value == ProxyInfo():
+        tx.announce(SetProxy(proxy))
+    for day in event.records.traffic.days:
+        if day.when not in tx.state.traffic:
+            tx.state.traffic.put(DayTraffic(day.when, max(0, day.up), max(0, day.down)))
+
+
+def _manager(address: ManagerAddress, login: ManagerLogin) -> AccountManager:
+    return AccountManager(
+        url=canonical_url(address.url),
+        name=address.name,
+        login=login.login,
+        password_hash=login.password_hash,
+        authenticator=login.authenticator,
+        signing_key=address.signing_key,
+        user_name=login.user_name,
+        opaque=login.opaque.rstrip(),
+        previous_host_cpid=login.previous_host_cpid,
+        dynamic=login.dynamic,
+        keywords=login.user_keywords,
+        no_project_notices=login.no_project_notices,
+        next_at=login.next_rpc_time,
+    )
+
+
+@handler
+def on_work_adopted(tx: Tx, event: WorkImported) -> None:
+    project, saved, records = event.holdings.id, event.holdings.project, event.source.records
+    totals = {each.name: getattr(saved, each.name) for each in fields(ProjectTotals)[1:]}
+    tx.state.project_totals.put(ProjectTotals(project, **totals))
+    ours = records.manager and canonical_url(records.manager[0].url) == tx.state.manager.value.url
+    if ours and saved.attached_via_acct_mgr:
+        projects.assign(tx, project, Assignment(saved.ams_resource_share, saved.no_rsc_ams))
+    for statistics in records.statistics:
+        if statistics.project == project:
+            tx.announce(statistics)
+    letters = sorted(
+        (e for e in records.letters if e.task.project == project), key=lambda e: e.time
+    )
+    for serial, letter in enumerate(letters[-MOST_TRICKLES:], 1):
+        queue_trickle(tx, letter.task, serial, letter.time, letter.data)

@@ -1,0 +1,104 @@
+"""Tasks that pass a limit of time, memory or disk.
+
+A task is aborted only for passing its own job's bound. One that merely does not fit the
+volunteer's limits leaves memory and waits, and a notice offers to raise the limit.
+"""
+
+import math
+
+from ...model.tasks import LiveProgress, ProcessPhase, Progress, Task
+from ...policy import task_exit
+from ...policy.app_config import flops_of
+from ...policy.limits import disk_used, most_disk
+from ..messages.lifecycle import NoticeCleared, NoticeRaised
+from ..transaction import PlannerStage, Tx, planner
+from . import tasks
+
+_MEMORY, _DISK = "memory-limit", "disk-limit"
+
+
+def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
+    """Hold an unfinished task's newest figures against its limits."""
+    state, version = tx.state, task.version
+    flops = flops_of(state.versions[version].spec, state.host.value)
+    seconds = (
+        math.inf
+        if state.version_usage[version].light
+        else task_exit.time_bound(task.workunit, flops)
+    )
+    if verdict := task_exit.overrun(task.workunit, sample.progress, seconds):
+        tasks.conclude(tx, task.key, verdict)
+        return
+    _check_memory(tx, task, sample.memory)
+    if sample.progress.temporary > before.temporary and state.tasks[task.key].unfinished:
+        _check_disk(tx, task, before, sample.progress)
+
+
+def _check_memory(tx: Tx, task: Task, memory: float) -> None:
+    limit, run = tx.state.allowance.value.most_memory, tx.state.active_tasks.get(task.key)
+    if task.memory_needed or not 0 < limit < memory:
+        return
+    # One that is quitting may have been told to for its size, before it passed the limit.
+    running = run is not None and run.phase in (ProcessPhase.RUNNING, ProcessPhase.QUITTING)
+    suspended = task.suspended or tx.state.projects[task.project].suspended
+    verdict = task_exit.too_large(task.workunit, memory, limit)
+    if verdict and running and not suspended:
+        tasks.conclude(tx, task.key, verdict)
+    else:
+        tasks.wait_for_memory(tx, task.key, memory)
+
+
+def _check_disk(tx: Tx, task: Task, before: Progress, after: Progress) -> None:
+    """For a task whose temporary files have grown. Within its bound, they were provided for."""
+    state = tx.state
+    size = after.disk + after.temporary
+    no_room = state.disk_full.value or size > most_disk(
+        state.prefs.value, state.readings.value.disk
+    )
+    if no_room and size > task.workunit.rsc_disk_bound and not task.room_needed:
+        tasks.wait_for_disk(tx, task.key, after.temporary - before.temporary)
+
+
+@planner(PlannerStage.LIMITS, lambda s: (s.allowance,))
+def keep_to_most_memory(tx: Tx) -> None:
+    state = tx.state
+    limit = state.allowance.value.most_memory or math.inf
+    for task in state.short_of_memory:
+        if task.memory_needed <= limit:
+            tasks.wait_for_memory(tx, task.key, 0.0)
+    for task in state.tasks_by_slot:
+        if task.unfinished and (sample := state.live_progress.get(task.key)):
+            _check_memory(tx, task, sample.memory)
+        elif task.unfinished and task.key not in state.active_tasks:
+            _check_memory(tx, task, task.saved.working_set)
+
+
+@planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.readings))
+def resume_when_there_is_room(tx: Tx) -> None:
+    state = tx.state
+    disk, allowed = state.readings.value.disk, state.allowance.value.disk
+    if disk is not None and allowed is not None:
+        for task in state.short_of_disk:
+            if task.room_needed <= allowed - disk_used(disk) and task.key not in state.active_tasks:
+                tasks.wait_for_disk(tx, task.key, 0.0)
+
+
+@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.queue_steps))
+def offer_to_raise_limits(tx: Tx) -> None:
+    state = tx.state
+    if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):
+        text = (
+            f"Some tasks wait, because they need up to {task_exit.megabytes(memory)} of memory and "
+            "your settings allow less. They go on if you raise the memory limit."
+        )
+        tx.announce(NoticeRaised(_MEMORY, text, preference="ram_max_used_busy_pct"))
+    else:
+        tx.announce(NoticeCleared(_MEMORY))
+    if state.short_of_disk.groups():
+        text = (
+            "Some tasks wait, because their temporary files need more disk space than your "
+            "settings allow. They go on if you raise the disk limit or free some space."
+        )
+        tx.announce(NoticeRaised(_DISK, text, preference="disk_max_used_gb"))
+    else:
+        tx.announce(NoticeCleared(_DISK))

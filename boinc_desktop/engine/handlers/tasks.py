@@ -1,0 +1,321 @@
+"""A task's life: download, ready, verdict, upload, report, acknowledgement."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from ...model.keys import Key, ProjectId
+from ...model.launch import Sealed
+from ...model.tasks import Cause, ProcessPhase, Progress, Task, TaskOutcome, Version
+from ...policy.grants import in_words
+from ...policy.task_exit import failure
+from ...protocol.codes import Error, Priority, TaskState
+from ...protocol.scheduler import SchedulerReply
+from ...protocol.work import FileRef
+from ..messages import Refusal
+from ..messages.lifecycle import ClockJumped, Started
+from ..messages.projects import ProjectCleared
+from ..messages.tasks import AbortTask, SuspendTask, TaskEnded, TaskFailed, TaskRemoved
+from ..messages.transfers import FileLost, FileSettled, TransferAbandoned
+from ..state import State
+from ..transaction import Tx, handler
+from . import files, grants, transfers
+
+LONGEST_POSTPONEMENT = 86_400.0
+
+
+def note_step(tx: Tx) -> None:
+    """Something happened to the queue that bears on what runs."""
+    tx.state.queue_steps.put(tx.state.queue_steps.value + 1)
+
+
+def _note_exit(tx: Tx) -> None:
+    tx.state.queue_exits.put(tx.state.queue_exits.value + 1)
+
+
+def note_upset(tx: Tx) -> None:
+    """Something happened to the queue that the forecast did not foresee."""
+    tx.state.forecast_invalidations.put(tx.state.forecast_invalidations.value + 1)
+
+
+def add(tx: Tx, task: Task) -> None:
+    note_upset(tx)
+    tx.state.tasks.put(task)
+    if not task.awaited_file:
+        _check_downloads(tx, task)
+
+
+def refuse(tx: Tx, task: Task, fault: str) -> None:
+    """Keep a job that cannot be used just long enough to tell the project why."""
+    result, workunit = replace(task.result, file_refs=()), replace(task.workunit, file_refs=())
+    tx.state.tasks.put(replace(task, result=result, workunit=workunit))
+    conclude(tx, task.key, failure(Cause.BAD_JOB, fault))
+
+
+def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
+    note_upset(tx)
+    tx.state.tasks.change(key, result=replace(tx.state.tasks[key].result, report_deadline=deadline))
+
+
+def take_orders(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    def held(names: Iterable[str]) -> list[Task]:
+        return [task for name in set(names) if (task := tx.state.tasks.get(Key(project, name)))]
+
+    for task in held(ack.name for ack in reply.result_acks):
+        if task.ready_to_report:
+            _remove(tx, task)
+    unstarted = held(order.name for order in reply.unstarted_aborts)
+    doomed = held(order.name for order in reply.result_aborts)
+    for task in (*doomed, *(task for task in unstarted if task.slot is None and task.unfinished)):
+        abort(tx, task.key, Cause.ABORTED_BY_PROJECT)
+
+
+def _remove(tx: Tx, task: Task) -> None:
+    tx.state.tasks.discard(task.key)
+    if task.unfinished:
+        note_upset(tx)
+    files.release(tx, task.project, (*task.workunit.file_refs, *task.result.file_refs))
+    tx.announce(TaskRemoved(task))
+
+
+def _check_downloads(tx: Tx, task: Task) -> None:
+    refs = (*tx.state.versions[task.version].spec.file_refs, *task.workunit.file_refs)
+    waiting = files.fetch_missing(tx, (Key(task.project, ref.file_name) for ref in refs))
+    tx.state.tasks.change(
+        task.key, state=TaskState.DOWNLOADING if waiting else TaskState.DOWNLOADED
+    )
+    note_step(tx)
+
+
+def _outputs(task: Task) -> list[Key]:
+    return [Key(task.project, ref.file_name) for ref in task.result.file_refs]
+
+
+def _check_uploads(tx: Tx, task: Task) -> None:
+    last_first = (Key(task.project, ref.file_name) for ref in reversed(task.result.file_refs))
+    if not any(key in tx.state.transfers for key in last_first):
+        tx.state.tasks.change(task.key, state=TaskState.UPLOADED, completed_at=tx.now)
+        _note_exit(tx)
+
+
+def take_slot(tx: Tx, key: Key) -> Task:
+    task = tx.state.tasks[key]
+    if task.slot is not None:
+        return task
+    slot = 0
+    while slot in tx.state.tasks_by_slot or slot in tx.state.foreign_slots.value:
+        slot += 1
+    return tx.state.tasks.change(key, slot=slot)
+
+
+def mark_started(tx: Tx, key: Key) -> None:
+    tx.state.tasks.change(key, started=True, postponed_until=0.0, postponed_because="")
+
+
+def save_progress(tx: Tx, key: Key, progress: Progress) -> None:
+    tx.state.tasks.change(key, saved=progress)
+
+
+def suspend_if_asked(tx: Tx, key: Key) -> None:
+    """The task has just made a checkpoint."""
+    if tx.state.tasks[key].suspending:
+        tx.state.tasks.change(key, suspended=True, suspending=False)
+        note_upset(tx)
+
+
+def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
+    tx.state.tasks.change(key, postponed_until=tx.now + seconds, postponed_because=reason[:255])
+    note_upset(tx)
+
+
+def wait_for_memory(tx: Tx, key: Key, needed: float) -> None:
+    """Keep the task out of memory until the limit is `needed` bytes; 0 ends the wait."""
+    tx.state.tasks.change(key, memory_needed=needed)
+    note_upset(tx)
+
+
+def wait_for_disk(tx: Tx, key: Key, needed: float) -> None:
+    """Keep the task from running until `needed` more bytes are allowed; 0 ends the wait."""
+    tx.state.tasks.change(key, room_needed=needed)
+    note_upset(tx)
+
+
+def start_over(tx: Tx, key: Key, rerun: bool) -> None:
+    """Forget the task's attempt: its slot, progress, verdict and whatever it sealed for upload."""
+    task = tx.state.tasks[key]
+    for output in _outputs(task):
+        files.unseal(tx, output)
+    blank = replace(task, slot=None, started=False, saved=Progress(), verdict=None)
+    add(tx, replace(blank, rerun=rerun or task.rerun))
+
+
+def abort(tx: Tx, key: Key, cause: Cause) -> None:
+    task, verdict = tx.state.tasks[key], failure(cause)
+    if task.unfinished or task.slot is not None:
+        conclude(tx, key, verdict)
+    elif task.state is TaskState.UPLOADING:
+        _give_up_uploads(tx, task, verdict)
+
+
+def conclude(tx: Tx, key: Key, verdict: TaskOutcome) -> None:
+    """Decide a task's fate. One in a slot is then stopped and collected."""
+    note_step(tx)
+    if tx.state.tasks.change(key, verdict=verdict, suspending=False).slot is None:
+        leave_slot(tx, key, b"", ())
+
+
+def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> None:
+    verdict = _final_verdict(tx.state, tx.state.tasks[key], stderr, outputs)
+    for output in outputs if verdict.succeeded else ():
+        if output.content:
+            files.seal(tx, Key(key.project, output.name), output.content)
+    state = TaskState.UPLOADING if verdict.succeeded else verdict.state
+    task = tx.state.tasks.change(
+        key,
+        slot=None,
+        state=state,
+        verdict=verdict,
+        stderr=stderr,
+        completed_at=tx.now,
+        pending_files=(),
+    )
+    _note_exit(tx)
+    if verdict.succeeded:
+        tx.log(f"Finished task {key.name}", key.project, flag="task")
+        _check_uploads(tx, task)
+    else:
+        level = Priority.INFO if verdict.state is TaskState.ABORTED else Priority.ERROR
+        tx.log(f"Task {key.name} ended: {verdict.message}", key.project, level)
+        tx.announce(TaskFailed(task))
+    version = tx.state.versions[task.version].spec
+    files.release(tx, key.project, (*task.workunit.file_refs, *version.file_refs))
+    tx.announce(TaskEnded(task))
+
+
+def _final_verdict(
+    state: State, task: Task, stderr: bytes, outputs: Sequence[Sealed]
+) -> TaskOutcome:
+    """The task's verdict in the light of what its app has left."""
+    verdict = task.verdict
+    assert verdict
+    for output in outputs if verdict.succeeded else ():
+        if fault := output.fault:
+            return failure(Cause.BAD_OUTPUT, output.name, fault.message, status=fault.code)
+    if verdict.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
+        words = in_words(lacked)
+        return failure(Cause.WITHHELD, verdict.message, words, status=verdict.exit_status)
+    return verdict
+
+
+def _give_up_uploads(tx: Tx, task: Task, verdict: TaskOutcome) -> None:
+    for key in _outputs(task):
+        transfers.cancel(tx, key)
+    task = tx.state.tasks.change(
+        task.key, verdict=verdict, state=verdict.state, completed_at=tx.now
+    )
+    tx.announce(TaskFailed(task))
+
+
+def _users(state: State, file: Key, versions: Iterable[Version]) -> list[Task]:
+    """The tasks that use a file themselves, or through one of these versions."""
+    users = state.tasks_using[file] + [t for v in versions for t in state.users_of.each(v.key)]
+    return list({task.key: task for task in users}.values())
+
+
+def _all_here(state: State, project: ProjectId, refs: Sequence[FileRef]) -> bool:
+    """Whether these files are present. They arrive in order, so the last mostly decides."""
+    return all(state.files[Key(project, ref.file_name)].content for ref in reversed(refs))
+
+
+@handler
+def on_file_settled(tx: Tx, event: FileSettled) -> None:
+    state, project = tx.state, event.key.project
+    using = state.versions_using[event.key]
+    complete = (each for each in using if _all_here(state, project, each.spec.file_refs))
+    for task in _users(state, event.key, complete):
+        if task.state is TaskState.UPLOADING:
+            _check_uploads(tx, task)
+        elif (
+            task.state is TaskState.DOWNLOADING
+            and task.unfinished
+            and not task.awaited_file
+            and _all_here(state, project, task.workunit.file_refs)
+            and _all_here(state, project, state.versions[task.version].spec.file_refs)
+        ):
+            state.tasks.change(task.key, state=TaskState.DOWNLOADED)
+            note_step(tx)
+
+
+@handler
+def on_file_lost(tx: Tx, event: FileLost) -> None:
+    state, file = tx.state, tx.state.files.get(event.key)
+    if file and not file.content:
+        for task in _users(state, event.key, state.versions_using[event.key]):
+            if task.unfinished:
+                transfers.queue(tx, event.key, upload=False)
+                state.tasks.change(task.key, state=TaskState.DOWNLOADING)
+                note_step(tx)
+
+
+@handler
+def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
+    fault, state = event.fault, tx.state
+    cause = Cause.UPLOAD_FAILED if event.upload else Cause.DOWNLOAD_FAILED
+    if fault.code in (Error.GAVE_UP_UPLOAD, Error.GAVE_UP_DOWNLOAD):
+        cause = Cause.UPLOAD_STOPPED if event.upload else Cause.DOWNLOAD_STOPPED
+    elif event.upload and fault.code in (Error.MISSING, Error.WRONG_SIZE, Error.CHECKSUM):
+        cause = Cause.OUTPUT_LOST
+    verdict = failure(cause, event.key.name, fault.message, int(fault.code))
+    for task in _users(state, event.key, state.versions_using[event.key]):
+        if event.upload and task.state is TaskState.UPLOADING:
+            _give_up_uploads(tx, task, verdict)
+        elif not event.upload and task.unfinished:
+            conclude(tx, task.key, verdict)
+
+
+def _require(tx: Tx, key: Key) -> Key:
+    if key not in tx.state.tasks:
+        raise Refusal("no such result")
+    return key
+
+
+@handler
+def on_suspend(tx: Tx, event: SuspendTask) -> None:
+    run = tx.state.active_tasks.get(_require(tx, event.key))
+    later = event.at_checkpoint and run is not None and run.phase is ProcessPhase.RUNNING
+    tx.state.tasks.change(event.key, suspended=event.suspended and not later, suspending=later)
+    note_upset(tx)
+
+
+@handler
+def on_abort(tx: Tx, event: AbortTask) -> None:
+    abort(tx, _require(tx, event.key), Cause.ABORTED_BY_USER)
+
+
+@handler
+def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
+    for task in tx.state.tasks_of[event.project]:
+        _remove(tx, task)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for task in tx.state.tasks:
+        if task.postponed_until:
+            tx.state.tasks.change(task.key, postponed_until=task.postponed_until + event.seconds)
+        if task.completed_at:
+            tx.state.tasks.change(task.key, completed_at=task.completed_at + event.seconds)
+        if task.received_at > tx.now:
+            tx.state.tasks.change(task.key, received_at=task.received_at + event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """Drop times that were noted while the clock was ahead."""
+    for task in tx.state.tasks:
+        if task.postponed_until > tx.now + LONGEST_POSTPONEMENT:
+            tx.state.tasks.change(task.key, postponed_until=0.0)
+        if task.completed_at > tx.now:
+            tx.state.tasks.change(task.key, completed_at=tx.now)
+        if task.received_at > tx.now:
+            tx.state.tasks.change(task.key, received_at=tx.now)

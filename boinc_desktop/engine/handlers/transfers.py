@@ -1,0 +1,339 @@
+"""The queue of downloads and uploads: a few at a time, next URL on failure, then back off.
+
+A transfer is given up only when every URL has failed for good. The driver finds that out, also for
+one that is overdue (`pers_giveup`), since only it can tell a fault of the server from any other.
+"""
+
+import itertools
+from collections import Counter
+from operator import attrgetter
+
+from ...model.files import (
+    ActiveTransfer,
+    FileFault,
+    FileServer,
+    Transfer,
+    TransferBackoff,
+    TransferProgress,
+    TransferQueueKey,
+)
+from ...model.keys import Key, ProjectId
+from ...policy.backoff import DAY, backoff
+from ...protocol.codes import Error, Priority
+from ...protocol.work import FileInfo
+from ..messages import Refusal
+from ..messages.host import NetworkAvailable
+from ..messages.lifecycle import ClockJumped, DiskRecovered, EventFailed, Started
+from ..messages.transfers import (
+    AbortTransfer,
+    FileTransferred,
+    RetryTransfer,
+    StartDownload,
+    StartUpload,
+    StopTransfer,
+    TransferAbandoned,
+    TransferAdvanced,
+    TransferDone,
+    TransferFailed,
+    UploadSizeFound,
+)
+from ..state import State
+from ..transaction import PlannerStage, Tx, earliest, handler, planner
+
+FAILURES_BEFORE_A_REST = 3
+LONGEST_REST = 1200.0
+
+_NO_HURRY = (1e300, 0.0, 0)  # later than any deadline, and finite because it is stored
+
+
+def queue(tx: Tx, key: Key, upload: bool) -> None:
+    held, urgency = tx.state.transfers.get(key), _urgency(tx.state, key)
+    if held is None:
+        lane = tx.state.transfers.put(Transfer(key, upload, tx.now, urgency=urgency)).lane
+        if lane in tx.state.transfer_backoffs:
+            tx.state.transfer_backoffs.change(
+                lane, until=0.0
+            )  # the fault may lie with the other files
+    elif urgency < held.urgency:
+        tx.state.transfers.change(key, urgency=urgency)
+
+
+def _urgency(state: State, key: Key) -> tuple[float, float, int]:
+    """Files go by their task's deadline, and task by task, so that the first can start soon."""
+    if key in state.versions_using:
+        return 0.0, 0.0, 0  # all its tasks wait for it
+    task = state.tasks_using.last(key)  # the earlier ones have had their say
+    return (task.result.report_deadline, task.received_at, task.serial) if task else _NO_HURRY
+
+
+def cancel(tx: Tx, key: Key) -> None:
+    _stop(tx, key)
+    if transfer := tx.state.transfers.get(key):
+        tx.state.transfers.discard(key)
+        if transfer.lane not in tx.state.transfers_in:
+            tx.state.transfer_backoffs.discard(transfer.lane)
+
+
+def give_up(tx: Tx, key: Key, fault: FileFault) -> None:
+    if transfer := tx.state.transfers.get(key):
+        _abandon(tx, transfer, fault)
+
+
+def next_try_at(state: State, transfer: Transfer) -> float:
+    outage = state.transfer_backoffs.get(transfer.lane)
+    return max(transfer.retry_at, outage.until if outage else 0.0)
+
+
+def _stop(tx: Tx, key: Key) -> None:
+    if flow := tx.state.active_transfers.get(key):
+        tx.perform(StopTransfer(flow.attempt))
+        _land(tx, key, flow.attempt)
+
+
+def _land(tx: Tx, key: Key, attempt: int) -> Transfer | None:
+    """End the flow that a result belongs to; None if it is stale."""
+    state = tx.state
+    flow = state.active_transfers.get(key)
+    if flow is None or flow.attempt != attempt:
+        return None
+    transfer, meter = state.transfers[key], state.transfer_progress.get(key)
+    state.transfers.change(
+        key,
+        done_bytes=(meter or transfer).done_bytes,
+        seconds=transfer.seconds + max(0.0, tx.now - flow.since),
+    )
+    state.active_transfers.discard(key)
+    state.transfer_progress.discard(key)
+    return state.transfers[key]
+
+
+def _urls(tx: Tx, transfer: Transfer) -> tuple[str, ...]:
+    info = tx.state.files[transfer.key].info
+    return info.upload_urls if transfer.upload else info.download_urls
+
+
+@planner(
+    PlannerStage.NETWORK,
+    lambda s: (s.transfers, s.active_transfers, s.transfer_backoffs, s.allowance, s.options),
+)
+def start_transfers(tx: Tx) -> float | None:
+    state, options = tx.state, tx.state.options.value
+    if state.allowance.value.transfers.blocked_by:
+        for flow in state.active_transfers:
+            _stop(tx, flow.key)
+        return None
+    in_all = Counter(flow.upload for flow in state.active_transfers)
+    wake_at, candidates = None, []
+    for lane in state.transfers_in.groups():
+        first, due = _first_in(tx, lane)
+        candidates += first
+        wake_at = earliest(wake_at, due)
+    for transfer in sorted(candidates, key=attrgetter("urgency")):
+        if in_all[transfer.upload] < max(1, options.max_file_xfers):
+            _start(tx, transfer)
+            in_all[transfer.upload] += 1
+    return wake_at
+
+
+def _first_in(tx: Tx, lane: TransferQueueKey) -> tuple[list[Transfer], float | None]:
+    """The most urgent transfers that the lane has room for, and when another may be due."""
+    state, now = tx.state, tx.now
+    flowing = {
+        flow.key for flow in state.active_transfers if (flow.key.project, flow.upload) == lane
+    }
+    room = max(1, state.options.value.max_file_xfers_per_project) - len(flowing)
+    if (outage := state.transfer_backoffs.get(lane)) and outage.until > now:
+        return [], outage.until
+    if room <= 0:
+        return [], None
+    while (first := next(state.transfer_queues.each((lane, True)), None)) and first.retry_at <= now:
+        state.transfers.change(first.key, retry_at=0.0)
+    ready = (each for each in state.transfer_queues.each((lane, False)) if each.key not in flowing)
+    return list(itertools.islice(ready, room)), first.retry_at if first else None
+
+
+def _start(tx: Tx, transfer: Transfer) -> None:
+    key, attempt = transfer.key, tx.new_attempt()
+    file, urls = tx.state.files[key], _urls(tx, transfer)
+    url = urls[transfer.url_index % len(urls)] if urls else ""  # it may be on disk already
+    tx.state.active_transfers.put(ActiveTransfer(key, attempt, transfer.upload, url, tx.now))
+    server = _server(tx.state, transfer)
+    if transfer.upload:
+        assert file.content
+        found = dict(transfer.sizes_found).get(url)
+        tx.perform(StartUpload(key, attempt, url, file.info, file.content, server, found))
+    else:
+        signing_key = tx.state.projects[key.project].code_sign_key if file.signed else None
+        tx.perform(StartDownload(key, attempt, url, file.info, signing_key, server))
+
+
+def _server(state: State, transfer: Transfer) -> FileServer:
+    project, limit = transfer.key.project, state.options.value.pers_giveup
+    overdue = transfer.waited + transfer.seconds > limit
+    return FileServer(
+        master_url=state.projects[project].url,
+        known_files=_known_files(state, project),
+        at_fault_for=transfer.server_at_fault_for or 0.0,
+        give_up_after=min(limit, DAY) if overdue else None,
+    )
+
+
+def _known_files(state: State, project: ProjectId) -> tuple[FileInfo, ...]:
+    """Those that a server most likely still has: programs, and the latest input."""
+    held, signed, unsigned = state.downloaded_files, (project, True), (project, False)
+    some = (held.last(signed), held.first(signed), held.last(unsigned))
+    return tuple({file.info.name: file.info for file in some if file}.values())
+
+
+@handler
+def on_size_found(tx: Tx, event: UploadSizeFound) -> None:
+    flow = tx.state.active_transfers.get(event.key)
+    if flow and flow.attempt == event.attempt:
+        sizes = dict(tx.state.transfers[event.key].sizes_found) | {flow.url: event.size}
+        tx.state.transfers.change(event.key, sizes_found=tuple(sizes.items()))
+
+
+@handler
+def on_advanced(tx: Tx, event: TransferAdvanced) -> None:
+    flow = tx.state.active_transfers.get(event.key)
+    if flow and flow.attempt == event.attempt:
+        tx.state.transfer_progress.put(TransferProgress(event.key, event.done_bytes, event.speed))
+
+
+@handler
+def on_done(tx: Tx, event: TransferDone) -> None:
+    if transfer := _land(tx, event.key, event.attempt):
+        tx.state.transfers.discard(event.key)
+        tx.state.transfer_backoffs.discard(transfer.lane)
+        verb = "Uploaded" if transfer.upload else "Downloaded"
+        tx.log(f"{verb} {event.key.name}", event.key.project, flag="file_xfer")
+        tx.announce(FileTransferred(event.key, event.content))
+
+
+@handler
+def on_failed(tx: Tx, event: TransferFailed) -> None:
+    transfer = _land(tx, event.key, event.attempt)
+    if transfer is None:
+        return
+    key, options = event.key, tx.state.options.value
+    hope = transfer.worth_retrying or not event.permanent
+    at_fault_for = transfer.server_at_fault_for
+    if not event.permanent:
+        at_fault_for = (at_fault_for or 0.0) if event.from_server else None
+    tx.state.transfers.change(key, error=event.fault.message, server_at_fault_for=at_fault_for)
+    if transfer.url_index + 1 < len(_urls(tx, transfer)):
+        tx.state.transfers.change(key, url_index=transfer.url_index + 1, worth_retrying=hope)
+    elif not hope:
+        _abandon(tx, transfer, event.fault)
+    else:
+        shortest, longest = options.pers_retry_delay_min, options.pers_retry_delay_max
+        wait = backoff(transfer.retries, shortest, longest, tx.rng)
+        retries = transfer.retries + 1
+        tx.state.transfers.change(
+            key, retries=retries, retry_at=tx.now + wait, url_index=0, worth_retrying=False
+        )
+        _count_wait(tx, key, wait)
+        level = Priority.ERROR if event.fault.code == Error.FILE_ACCESS else Priority.INFO
+        tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project, level)
+        _note_outage(tx, transfer.lane)
+
+
+def _count_wait(tx: Tx, key: Key, seconds: float) -> None:
+    transfer = tx.state.transfers[key]
+    if (at_fault_for := transfer.server_at_fault_for) is not None:
+        at_fault_for = max(0.0, at_fault_for + seconds)
+    waited = max(0.0, transfer.waited + seconds)
+    tx.state.transfers.change(key, waited=waited, server_at_fault_for=at_fault_for)
+
+
+def _note_outage(tx: Tx, lane: TransferQueueKey) -> None:
+    """Without a rest, a server that is down would be asked for each of a thousand files."""
+    outage, options = (
+        tx.state.transfer_backoffs.get(lane) or TransferBackoff(lane, 0),
+        tx.state.options.value,
+    )
+    failures, until = outage.failures + 1, outage.until
+    if until > tx.now:
+        return
+    if failures >= FAILURES_BEFORE_A_REST:
+        longest = min(options.pers_retry_delay_max, LONGEST_REST)
+        rests = failures - FAILURES_BEFORE_A_REST
+        until = tx.now + backoff(rests, options.pers_retry_delay_min, longest, tx.rng)
+    tx.state.transfer_backoffs.put(TransferBackoff(lane, failures, until))
+
+
+@handler
+def on_internal_error(tx: Tx, event: EventFailed) -> None:
+    if isinstance(cause := event.event, TransferDone):
+        fault = FileFault(Error.OTHER, event.error)
+        tx.announce(TransferFailed(cause.key, cause.attempt, fault, permanent=False))
+
+
+def _trouble(transfer: Transfer, fault: FileFault) -> str:
+    verb = "upload" if transfer.upload else "download"
+    return f"Could not {verb} {transfer.key.name}: {fault.message}"
+
+
+def _abandon(tx: Tx, transfer: Transfer, fault: FileFault) -> None:
+    cancel(tx, transfer.key)
+    tx.log(_trouble(transfer, fault), transfer.key.project, Priority.ERROR)
+    tx.announce(TransferAbandoned(transfer.key, transfer.upload, fault))
+
+
+@handler
+def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for transfer in tx.state.transfers:
+        _hurry(tx, transfer)
+
+
+@handler
+def on_disk_mended(tx: Tx, event: DiskRecovered) -> None:
+    for transfer in tx.state.transfers:
+        _hurry(tx, transfer)
+
+
+def _hurry(tx: Tx, transfer: Transfer) -> None:
+    _count_wait(tx, transfer.key, min(0.0, tx.now - transfer.retry_at))
+    tx.state.transfers.change(transfer.key, retry_at=0.0)
+    tx.state.transfer_backoffs.discard(transfer.lane)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for transfer in tx.state.transfers:
+        retry_at = transfer.retry_at and transfer.retry_at + event.seconds
+        first_at = transfer.first_at + event.seconds
+        tx.state.transfers.change(transfer.key, first_at=first_at, retry_at=retry_at)
+    for flow in tx.state.active_transfers:
+        tx.state.active_transfers.change(flow.key, since=flow.since + event.seconds)
+    for outage in tx.state.transfer_backoffs:
+        tx.state.transfer_backoffs.change(
+            outage.lane, until=outage.until and outage.until + event.seconds
+        )
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    latest = tx.now + tx.state.options.value.pers_retry_delay_max
+    for transfer in tx.state.transfers:
+        if transfer.first_at > tx.now or transfer.retry_at > latest:
+            tx.state.transfers.change(transfer.key, first_at=tx.now, retry_at=0.0)
+
+
+def _require(tx: Tx, key: Key) -> Transfer:
+    transfer = tx.state.transfers.get(key)
+    if transfer is None:
+        raise Refusal("No such transfer waiting")
+    return transfer
+
+
+@handler
+def on_retry(tx: Tx, event: RetryTransfer) -> None:
+    _hurry(tx, _require(tx, event.key))
+
+
+@handler
+def on_abort(tx: Tx, event: AbortTransfer) -> None:
+    transfer = _require(tx, event.key)
+    code = Error.GAVE_UP_UPLOAD if transfer.upload else Error.GAVE_UP_DOWNLOAD
+    _abandon(tx, transfer, FileFault(code, "you stopped the transfer"))

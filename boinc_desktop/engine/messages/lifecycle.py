@@ -1,0 +1,104 @@
+"""The core's start and end, and what it tells the volunteer.
+
+Trouble with the data directory and the saved state.
+"""
+
+from typing import Literal
+
+from ...model.keys import Key, ProjectId
+from ...protocol.codes import Priority
+from . import Effect, Event
+
+LogFlag = Literal["task", "file_xfer", "sched_ops"]
+
+
+class Started(Event, frozen=True):
+    """Follows the first configuration and probes, with what was found on disk."""
+
+    finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
+    missing_files: tuple[Key, ...] = ()
+    staged_tasks: tuple[Key, ...] = ()  # their apps may have run, though no start was stored
+    lost_work: tuple[tuple[Key, str], ...] = ()  # tasks, and what is wrong with their files
+    foreign_slots: frozenset[int] = frozenset()  # their directories hold somebody else's files
+
+
+class ClockJumped(Event, frozen=True):
+    """The clock was set by `seconds`. Waits keep their length; deadlines keep their date."""
+
+    seconds: float
+
+
+class UtcOffsetChanged(Event, frozen=True):
+    """Local time has moved, by a new time zone or by daylight saving."""
+
+
+class QuitRequested(Event, frozen=True):
+    pass
+
+
+class EventFailed(Event, frozen=True):
+    """Handling `event` raised an error and was undone. Whoever awaited it must not wait forever."""
+
+    event: Event
+    error: str
+
+
+class Logged(Event, frozen=True):
+    text: str
+    project: ProjectId = ""
+    priority: Priority = Priority.INFO
+    flag: LogFlag | None = None  # which turns the line off, unless it tells of an error
+
+
+class NoticeRaised(Event, frozen=True):
+    topic: str
+    text: str
+    project: ProjectId = ""
+    category: str = "client"
+    offers: tuple[str, ...] = ()
+    preference: str = ""
+
+
+class NoticeCleared(Event, frozen=True):
+    topic: str
+    project: ProjectId = ""
+
+
+class Exit(Effect, frozen=True):
+    @property
+    def holds_work_back(self) -> bool:
+        return True
+
+
+class StoreRepaired(Event, frozen=True):
+    """The database was damaged, and another has taken its place."""
+
+    cause: str
+    kept_as: str  # the damaged file's new name; empty if there was no file
+    source: Literal["memory", "spare", "nothing"]  # of the rows. Only memory surely has them all
+
+
+class StoreFailed(Event, frozen=True):
+    error: str
+
+
+class StoreWritten(Event, frozen=True):
+    """For the first time since it failed."""
+
+
+class DiskFailed(Event, frozen=True):
+    """The data directory takes no new files."""
+
+    place: str
+    error: str
+
+
+class DiskRecovered(Event, frozen=True):
+    pass
+
+
+class ResultsWaiting(Event, frozen=True):
+    """A finished task's outputs cannot be sealed yet."""
+
+    key: Key
+    error: str

@@ -1,0 +1,159 @@
+"""Composes a scheduler request."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from .. import APP_NAME, __version__
+from ..model.keys import Key
+from ..model.launch import Grant
+from ..model.projects import Project
+from ..model.scheduling import WorkRequest
+from ..model.tasks import Task, Version
+from ..policy.prefs_merge import spelled_out
+from ..protocol.app_api import stderr_out
+from ..protocol.codes import CPU, PROTOCOL_VERSION
+from ..protocol.host import HostInfo
+from ..protocol.scheduler import Keywords, Named, OtherResult, SchedulerRequest, WorkingPrefs
+from ..protocol.work import FileInfo, ResultReport
+from .explain import effective_version
+from .handlers.host import host_info, time_stats
+from .handlers.prefs import web_prefs
+from .handlers.statistics import disk_usage, net_stats
+from .state import State
+
+MOST_REPORTS = 1000  # per request; servers refuse very large ones
+MOST_TRICKLES = 50
+
+
+def scheduler_request(
+    state: State, project: Project, asked: Sequence[WorkRequest], now: float
+) -> SchedulerRequest:
+    options = state.options.value
+    platform, *alternatives = state.host.value.platforms
+    cpu = next((request for request in asked if request.resource == CPU), WorkRequest(CPU, 0))
+    versions = [version for version in state.versions_of[project.id] if not version.fault]
+    if project.id in state.anonymous_platforms:
+        platform, alternatives = "anonymous", []
+        versions = [version for version in versions if is_own(state, version)]
+    web_preferences, source_email_hash = web_prefs(state)
+    keywords = keywords_in_force(state)
+    place = {version.key: index for index, version in enumerate(versions)}
+    most_reports = min(options.max_tasks_reported or MOST_REPORTS, MOST_REPORTS)
+    reported = {task.key: task for task in state.reportable_of[project.id][:most_reports]}
+    host = host_for(state, project)
+    figures = {each.resource: (each.seconds, each.instances, each.queue_delay) for each in asked}
+    gpus = host.coprocs.with_requests(figures) if host.coprocs and host.coprocs.by_type() else None
+    return SchedulerRequest(
+        project.authenticator,
+        project.profile.hostid,
+        state.scheduler_rpcs[project.id].rpc_seqno,
+        *PROTOCOL_VERSION,
+        resource_share_fraction=project.share / (sum(p.share for p in state.projects) or 1),
+        allow_multiple_clients=options.allow_multiple_clients,
+        dont_send_work=project.no_new_tasks,
+        work_req_seconds=cpu.seconds,
+        cpu_req_secs=cpu.seconds,
+        cpu_req_instances=cpu.instances,
+        estimated_delay=cpu.queue_delay,
+        client_cap_plan_class=True,
+        platform_name=platform,
+        alt_platforms=tuple(map(Named, alternatives)),
+        code_sign_key=project.code_sign_key,
+        working_global_preferences=WorkingPrefs(spelled_out(state.prefs.value)),
+        global_preferences=web_preferences,
+        global_prefs_source_email_hash=source_email_hash,
+        cross_project_id=_cross_project_id(state, project),
+        time_stats=time_stats(state, now),
+        host_info=replace(host, coprocs=None),
+        net_stats=net_stats(state),
+        disk_usage=disk_usage(state, project.id),
+        coprocs=gpus,
+        results=tuple(_report(state, task) for task in reported.values()),
+        file_infos=tuple(
+            FileInfo(file.info.name, nbytes=file.info.nbytes, status=int(bool(file.content)))
+            for file in state.sticky_files_of[project.id]
+        ),
+        msg_from_host=tuple(each.data for each in state.trickles_of[project.id][:MOST_TRICKLES]),
+        app_versions=tuple(
+            replace(effective_version(state, version), file_refs=()) for version in versions
+        ),
+        other_results=tuple(
+            OtherResult(task.result.name, place.get(task.version), task.result.plan_class)
+            for task in state.tasks_of[project.id]
+            if task.key not in reported
+        ),
+        user_keywords=keywords if keywords.yes or keywords.no else None,
+        client_brand=f"{APP_NAME} {__version__}",
+    )
+
+
+def is_own(state: State, version: Version) -> bool:
+    """Whether it comes from app_info.xml."""
+    files = (state.files.get(Key(version.project, ref.file_name)) for ref in version.spec.file_refs)
+    return any(file and file.local for file in files)
+
+
+def keywords_in_force(state: State) -> Keywords:
+    """A choice made on this computer outranks the account manager's on the same keyword."""
+    local, managed = state.keywords.value, state.manager.value.keywords
+    yes, no = {*managed.yes} - {*local.no}, {*managed.no} - {*local.yes}
+    return Keywords(tuple(sorted({*yes, *local.yes})), tuple(sorted({*no, *local.no})))
+
+
+def _cross_project_id(state: State, project: Project) -> str:
+    """Projects that know the user by one email address all get the id of the oldest account."""
+    own = project.profile
+    alike = (p.profile for p in state.projects if p.profile.email_hash == own.email_hash)
+    known = [profile for profile in alike if profile.email_hash and profile.cross_project_id]
+    oldest = min(known, key=lambda each: each.cpid_time or each.user_create_time, default=own)
+    return oldest.cross_project_id
+
+
+def public_host(state: State) -> HostInfo:
+    host = host_info(state)
+    return (
+        replace(host, domain_name="", ip_addr="") if state.options.value.suppress_net_info else host
+    )
+
+
+def host_for(state: State, project: Project) -> HostInfo:
+    """A project hears of VirtualBox or containers only once it may use them."""
+    host = public_host(state)
+    if Grant.VIRTUALBOX not in project.grants:
+        host = replace(host, virtualbox_version="")
+    if Grant.CONTAINERS not in project.grants:
+        host = replace(host, docker_version="", docker_type=None)
+    return host
+
+
+def _report(state: State, task: Task) -> ResultReport:
+    assert task.verdict
+    result, figures = task.result, task.saved
+    outputs = (state.files[Key(task.project, ref.file_name)] for ref in result.file_refs)
+    return ResultReport(
+        name=result.name,
+        final_cpu_time=figures.cpu_time,
+        final_elapsed_time=figures.elapsed,
+        exit_status=task.verdict.exit_status,
+        state=task.verdict.state,
+        platform=result.platform,
+        version_num=result.version_num,
+        plan_class=result.plan_class,
+        final_peak_working_set_size=figures.peak_working_set,
+        final_peak_swap_size=figures.peak_swap,
+        final_peak_disk_usage=figures.peak_disk,
+        app_version_num=result.version_num,
+        stderr_out=stderr_out(task.verdict.message, task.stderr),
+        file_infos=tuple(
+            FileInfo(
+                file.info.name,
+                upload_url=file.info.upload_urls,
+                nbytes=file.content.size,
+                max_nbytes=file.info.max_nbytes,
+                md5_cksum=file.content.md5,
+            )
+            for file in outputs
+            if file.uploaded and file.content
+        ),
+    )

@@ -1,0 +1,238 @@
+"""Which of the devices found are offered to projects.
+
+A server hears of one device per vendor and a count, so by default only devices like the best count.
+
+Peak FLOPS from vendors' figures. Credit rests on these, so they are the stock client's.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...model.host import Gpu
+from ...protocol.config import DeclaredCoproc, Options
+from ...protocol.host import (
+    AtiCoproc,
+    Coproc,
+    Coprocs,
+    CudaInfo,
+    NvidiaCoproc,
+    OpenClCpu,
+    OpenClInfo,
+    PciInfo,
+)
+from .devices import CudaDevice, OpenClDevice
+from .system import device_files
+
+UNKNOWN = 1e11
+
+
+def plausible(flops: float) -> float:
+    return flops if 0 < flops <= 1e15 else UNKNOWN
+
+
+def of_cuda(info: CudaInfo) -> float:
+    per_clock = _nvidia_flops_per_clock(info.major, info.minor)
+    return plausible(info.clockRate * 1e3 * info.multiProcessorCount * per_clock)
+
+
+def of_opencl(kind: str, info: OpenClInfo) -> float:
+    megahertz = info.max_clock_frequency
+    if kind == "NVIDIA":
+        capability = info.nv_compute_capability_major, info.nv_compute_capability_minor
+        per_clock = _nvidia_flops_per_clock(*capability)
+    elif kind == "ATI":
+        lanes = info.amd_simd_per_compute_unit * info.amd_simd_width
+        per_clock = 2 * lanes * info.amd_simd_instruction_width or 80
+    else:
+        per_clock = 128 if "qualcomm" in info.vendor.lower() else 8
+        megahertz = 1000 if megahertz == 1 else megahertz  # some drivers say 1 for "unknown"
+    return plausible(megahertz * 1e6 * info.max_compute_units * per_clock)
+
+
+def _nvidia_flops_per_clock(major: int, minor: int) -> int:
+    """Of one multiprocessor."""
+    match major, minor:
+        case 1, _:
+            return 8 * 3
+        case 2, 0:
+            cores = 32
+        case ((0 | 2), _):
+            cores = 48
+        case 3, _:
+            cores = 192
+        case (6, 0) | (7, _) | (8, 0):
+            cores = 64
+        case _:
+            cores = 128
+    return cores * 2
+
+
+MOST_TYPES = 7
+MOST_DEVICES = 64
+_SPELLINGS = {
+    "nvidia": "NVIDIA",
+    "cuda": "NVIDIA",
+    "ati": "ATI",
+    "amd": "ATI",
+    "intel_gpu": "intel_gpu",
+}
+
+
+class GpuSelection(Struct, frozen=True):
+    coprocs: Coprocs = Coprocs()
+    gpus: tuple[Gpu, ...] = ()
+    opencl_cpus: tuple[OpenClCpu, ...] = ()
+    remarks: tuple[str, ...] = ()  # one per device: what it is, and why it is unused if it is
+
+
+class _Candidate(Struct, frozen=True):
+    gpu: Gpu
+    generation: tuple[int, ...] = ()  # devices are alike only within one
+    cuda: CudaDevice | None = None
+    opencl: OpenClDevice | None = None
+    pci: PciInfo | None = None
+
+    def rank(self) -> tuple[object, ...]:
+        return self.generation, self.gpu.memory, self.gpu.peak_flops
+
+    def is_like(self, best: "_Candidate") -> bool:
+        memory = best.gpu.memory
+        return (
+            self.generation == best.generation and 0.7 * memory <= self.gpu.memory <= 1.4 * memory
+        )
+
+
+def choose(
+    cuda: Sequence[CudaDevice], opencl: Sequence[OpenClDevice], options: Options
+) -> GpuSelection:
+    opencl = [] if options.no_opencl else [device for device in opencl if device.info.available]
+    cpus = tuple(OpenClCpu(d.platform_vendor, d.info) for d in opencl if d.is_cpu)
+    if options.no_gpus:
+        return GpuSelection(opencl_cpus=cpus, remarks=("GPUs are turned off in cc_config.xml",))
+    found = _candidates(cuda, [device for device in opencl if not device.is_cpu])
+    remarks: list[str] = []
+    used = {kind: _select(kind, group, options, remarks) for kind, group in found.items()}
+    for declared in options.coproc:
+        kind = _SPELLINGS.get(declared.type.lower(), declared.type)
+        if kind.lower() == "cpu" or used.get(kind):
+            remarks.append(f"The <coproc> {kind} of cc_config.xml is ignored: that type exists")
+        else:
+            used[kind] = list(_declared(kind, declared))
+            remarks.append(f"{kind}: {len(used[kind])} declared in cc_config.xml")
+    used = dict([(kind, group) for kind, group in used.items() if group][:MOST_TYPES])
+    gpus = tuple(
+        replace(c.gpu, device_files=device_files(kind))
+        for kind, group in used.items()
+        for c in group
+    )
+    return GpuSelection(_coprocs(used), gpus, cpus, tuple(remarks))
+
+
+def _kind(device: OpenClDevice) -> str:
+    vendor = device.info.vendor
+    if "NVIDIA" in vendor:
+        return "NVIDIA"
+    if any(name in vendor for name in ("AMD", "ATI", "Advanced Micro Devices")):
+        return "ATI"
+    return "intel_gpu" if "intel" in vendor.lower() else device.info.name
+
+
+def _candidates(
+    cuda: Sequence[CudaDevice], opencl: Sequence[OpenClDevice]
+) -> dict[str, list[_Candidate]]:
+    found: dict[str, list[_Candidate]] = {}
+    twins = [device for device in opencl if _kind(device) == "NVIDIA"]
+    for card in sorted(cuda, key=lambda card: (card.pci.domain_id, card.pci.bus_id)):
+        # Without bus addresses, OpenCL lists cards of one name in the order of the bus.
+        twin = next(
+            (t for t in twins if (t.pci == card.pci if t.pci else t.info.name == card.name)), None
+        )
+        if twin:
+            twins.remove(twin)
+        info = card.info
+        index = twin.index if twin else -1
+        gpu = Gpu("NVIDIA", card.number, card.name, of_cuda(info), info.totalGlobalMem, index)
+        found.setdefault("NVIDIA", []).append(
+            _Candidate(gpu, (info.major, info.minor), card, twin, card.pci)
+        )
+    for device in opencl:
+        kind, prop = _kind(device), device.info
+        if cuda and kind == "NVIDIA":
+            continue
+        group = found.setdefault(kind, [])
+        if device.pci and any(other.pci == device.pci for other in group):
+            continue  # a second driver for the same card
+        flops = of_opencl(kind, prop)
+        gpu = Gpu(kind, len(group), prop.name, flops, prop.global_mem_size, device.index)
+        version = prop.opencl_device_version.removeprefix("OpenCL ").partition(" ")[0]
+        generation = tuple(int(part) for part in version.split(".") if part.isdecimal())
+        group.append(_Candidate(gpu, generation, None, device, device.pci))
+    return {kind: sorted(group, key=lambda c: c.gpu.number) for kind, group in found.items()}
+
+
+def _select(
+    kind: str, group: list[_Candidate], options: Options, remarks: list[str]
+) -> list[_Candidate]:
+    ignored = {
+        "NVIDIA": options.ignore_nvidia_dev + options.ignore_cuda_dev,
+        "ATI": options.ignore_ati_dev,
+        "intel_gpu": options.ignore_intel_dev,
+    }.get(kind, ())
+    allowed = [candidate for candidate in group if candidate.gpu.number not in ignored]
+    best = max(allowed, key=_Candidate.rank, default=None)
+    used = [c for c in allowed if options.use_all_gpus or (best and c.is_like(best))]
+    for candidate in group:
+        gpu = candidate.gpu
+        remark = f"{kind} GPU {gpu.number}: {gpu.name}, {gpu.memory / 2**30:.1f} GB, "
+        remark += f"{gpu.peak_flops / 1e9:.0f} GFLOPS peak"
+        if candidate not in allowed:
+            remark += " (ignored in cc_config.xml)"
+        elif candidate not in used:
+            remark += " (not used: unlike the best one; use_all_gpus would use it)"
+        remarks.append(remark)
+    return used[:MOST_DEVICES]
+
+
+def _declared(kind: str, declared: DeclaredCoproc) -> Iterator[_Candidate]:
+    named = [int(word) for word in declared.device_nums.split() if word.isdecimal()]
+    numbers = list(dict.fromkeys([*named, *range(MOST_DEVICES)]))
+    for number in numbers[: min(declared.count, MOST_DEVICES)]:
+        yield _Candidate(Gpu(kind, number, kind, plausible(declared.peak_flops)))
+
+
+def _coprocs(used: dict[str, list[_Candidate]]) -> Coprocs:
+    coprocs = Coprocs()
+    for kind, group in used.items():
+        best = max(group, key=_Candidate.rank)
+        record: Coproc = Coproc(kind)
+        if kind == "NVIDIA":
+            addresses = tuple(candidate.pci for candidate in group if candidate.pci)
+            record = NvidiaCoproc(
+                cuda=best.cuda.info if best.cuda else CudaInfo(), pci_info=addresses
+            )
+        elif kind == "ATI":
+            clock = best.opencl.info.max_clock_frequency if best.opencl else 0
+            record = AtiCoproc(localRAM=int(best.gpu.memory) >> 20, engineClock=clock)
+        elif kind == "intel_gpu":
+            record = Coproc()
+        free = best.cuda.free_memory if best.cuda else None
+        record = replace(
+            record,
+            count=len(group),
+            name=best.gpu.name,
+            available_ram=best.gpu.memory if free is None else free,
+            peak_flops=best.gpu.peak_flops,
+            have_opencl=best.opencl is not None,
+            coproc_opencl=best.opencl.info if best.opencl else None,
+        )
+        if isinstance(record, NvidiaCoproc):
+            coprocs = replace(coprocs, cuda=record)
+        elif isinstance(record, AtiCoproc):
+            coprocs = replace(coprocs, ati=record)
+        elif kind == "intel_gpu":
+            coprocs = replace(coprocs, intel_gpu=record)
+        else:
+            coprocs = replace(coprocs, others=(*coprocs.others, record))
+    return coprocs

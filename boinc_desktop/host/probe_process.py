@@ -1,0 +1,164 @@
+"""Probes that may crash or hang run in a child process, which answers in lines of JSON."""
+
+import asyncio
+import contextlib
+import os
+import pkgutil
+import signal
+import sys
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar, get_type_hints
+
+import msgspec
+
+from . import spawning
+from .probe import ProbeUnavailable
+
+T = TypeVar("T")
+
+FROZEN_FLAG = "--host-probe"  # a frozen program passes what follows this to `main`
+_GRACE = 2.0
+_LONGEST_ANSWER = 1 << 20
+
+
+async def ask(probe: Callable[..., T], *arguments: object, timeout: float) -> T:
+    """Call a function of this package in a child. Arguments and result travel as JSON."""
+    async with contextlib.aclosing(follow(probe, *arguments, every=0, timeout=timeout)) as answers:
+        return await anext(answers)
+
+
+async def follow(
+    probe: Callable[..., T], *arguments: object, every: float, timeout: float
+) -> AsyncGenerator[T, None]:
+    """Call it again and again in one child, until it cannot tell."""
+    name = f"{probe.__module__.removeprefix(str(__package__))}:{probe.__name__}"
+    request = msgspec.json.encode((name, arguments, every, timeout)).decode()
+    if getattr(sys, "frozen", False):
+        command, environment = [sys.executable, FROZEN_FLAG, request], dict(os.environ)
+    else:
+        command = [sys.executable, "-P", "-m", __name__, request]
+        path = (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, path))}
+    async with _running(command, environment) as (process, output):
+        while True:
+            async with _within(every + timeout):
+                if not (line := await output.readline()):
+                    raise _ending(await process.wait())
+            try:
+                failure, result = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
+                if failure:
+                    raise ProbeUnavailable(failure)
+                answer = msgspec.json.decode(result, type=get_type_hints(probe)["return"])
+            except msgspec.DecodeError as error:
+                raise ProbeUnavailable(f"its answer made no sense: {error}") from error
+            yield answer
+
+
+async def run(command: Sequence[str], timeout: float) -> bytes:
+    """What one of the system's programs prints, if it ends well and in time."""
+    async with _running(command, system_environment()) as (process, output), _within(timeout):
+        try:
+            printed = await output.readexactly(_LONGEST_ANSWER)
+        except asyncio.IncompleteReadError as short:
+            printed = short.partial
+        if status := await process.wait():
+            raise _ending(status)
+        return printed
+
+
+def system_environment() -> dict[str, str]:
+    """For the system's own programs, which must not load a frozen bundle's libraries."""
+    return {name: os.environ[name] for name in spawning.SYSTEM_VARIABLES if name in os.environ}
+
+
+@contextlib.asynccontextmanager
+async def _running(
+    command: Sequence[str], environment: Mapping[str, str]
+) -> AsyncIterator[tuple[asyncio.subprocess.Process, asyncio.StreamReader]]:
+    starting = asyncio.create_task(
+        asyncio.create_subprocess_exec(
+            *command,
+            env=environment,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,
+            start_new_session=True,
+            creationflags=spawning.WINDOWLESS,
+            limit=_LONGEST_ANSWER,
+        )
+    )
+    try:
+        # Cancelled halfway, asyncio would wait for as long as any descendant holds the pipe.
+        process = await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        with contextlib.suppress(OSError):
+            spawning.kill_family((process := await starting).pid)
+            await _reap(process)
+        raise
+    except OSError as error:
+        raise ProbeUnavailable(f"{command[0]} did not start: {error.strerror}") from error
+    assert process.stdout
+    try:
+        yield process, process.stdout
+    finally:
+        if process.returncode is None or not process.stdout.at_eof():
+            spawning.kill_family(process.pid)
+        try:
+            await _reap(process)
+        except asyncio.CancelledError:
+            await _reap(process)
+            raise
+
+
+async def _reap(process: asyncio.subprocess.Process) -> None:
+    grace = asyncio.timeout(_GRACE)
+    try:
+        with contextlib.suppress(TimeoutError):
+            async with grace:
+                await process.communicate()
+    finally:
+        if grace.expired():  # it is stuck in a driver, or a descendant has escaped with the pipe
+            process._transport.close()  # type: ignore[attr-defined]
+
+
+@contextlib.asynccontextmanager
+async def _within(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise ProbeUnavailable(f"it gave no answer within {seconds:g} s") from None
+
+
+def _ending(status: int) -> ProbeUnavailable:
+    if status < 0:
+        return ProbeUnavailable(f"it crashed ({signal.strsignal(-status)})")
+    if status >= 0xC0000000:  # an exception on Windows
+        return ProbeUnavailable(f"it crashed ({status:#x})")
+    return ProbeUnavailable(f"it ended with status {status}")
+
+
+def main(argv: Sequence[str]) -> None:
+    name, arguments, every, timeout = msgspec.json.decode(argv[0])
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # drivers print to standard output
+    while True:
+        spawning.die_after(every + timeout + _GRACE)  # the core may be killed
+        reply: tuple[str, object]
+        try:
+            reply = "", pkgutil.resolve_name(f"{__package__}{name}")(*arguments)
+        except ProbeUnavailable as error:
+            reply = str(error), None
+        except Exception as error:
+            reply = f"{type(error).__name__}: {error}", None
+        answers.write(msgspec.json.encode(reply) + b"\n")
+        answers.flush()
+        if not every:
+            os._exit(0)  # drivers also hang and crash while they unload
+        time.sleep(every)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

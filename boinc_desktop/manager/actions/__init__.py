@@ -1,0 +1,1 @@
+"""What the volunteer can do from more than one place."""

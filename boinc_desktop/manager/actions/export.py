@@ -1,0 +1,79 @@
+"""Saving rows as CSV that a spreadsheet reads as data and never as formulas.
+
+Addresses that came from a server.
+"""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from PySide6.QtCore import QIODevice, QSaveFile, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ...protocol.urls import is_web_url
+from ..context import Context
+from ..text.format import tr
+
+# Full-width signs start a formula in East Asian spreadsheets.
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+class Stamp:
+    """A time that a spreadsheet should read as one."""
+
+    def __init__(self, when: float, form: str = "%Y-%m-%d %H:%M:%S") -> None:
+        self._text = datetime.fromtimestamp(when, UTC).strftime(form) if 0 < when < 1e10 else ""
+
+    def __str__(self) -> str:
+        return self._text
+
+
+Cell = str | int | float | Stamp | None
+
+
+def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With the byte-order mark without which Excel would not read UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _cell(value: Cell) -> Cell:
+    if not isinstance(value, str):
+        return value
+    value = value.replace("\0", "")
+    # A spreadsheet would also turn a name such as 1e5, 007 or 3-4 into a number or a date.
+    start = value.lstrip()
+    numeric = start[:1].isdigit() and all(c in "0123456789eE.,:/-+% " for c in start)
+    return f"'{value}" if numeric or start.startswith(_FORMULA_STARTS) else value
+
+
+def offer_to_save(
+    parent: QWidget, context: Context, name: str, rows: Iterable[Sequence[Cell]]
+) -> None:
+    data = as_csv(rows)
+
+    def save(path: str) -> None:
+        file = QSaveFile(path)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
+            context.toast(tr("Saved"))
+        else:
+            text = tr("{file} could not be saved: {reason}")
+            context.fleet.refused.emit(
+                context.fleet.first, text.format(file=path, reason=file.errorString())
+            )
+
+    dialog = QFileDialog(parent, tr("Export"), name, tr("Spreadsheet (*.csv)"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("csv")
+    dialog.fileSelected.connect(save)
+    dialog.open()
+
+
+def visit(address: str) -> None:
+    """Open a web page in the browser. Any other kind of address could start a program."""
+    if is_web_url(address):
+        QDesktopServices.openUrl(QUrl(address))

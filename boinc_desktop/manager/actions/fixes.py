@@ -1,0 +1,100 @@
+"""For each reason that hardware stands idle, the button that deals with it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from ...control.client import Activity, Client, ProjectAction
+from ...protocol.gui_rpc import Reason
+from ..connection.link import CoreLink
+from ..context import Context
+from ..text.format import tr
+
+_PREFERENCES = {
+    "cpu_limit": "max_ncpus_pct",
+    "effort": "start_hour",
+    "time_of_day": "start_hour",
+    "other_load": "suspend_cpu_usage",
+    "cpu_busy": "suspend_cpu_usage",
+    "memory": "ram_max_used_busy_pct",
+    "disk": "disk_max_used_gb",
+    "batteries": "run_on_batteries",
+    "battery_charging": "bd_battery_min_pct",
+    "user_active": "run_if_user_active",
+    "no_recent_input": "suspend_if_no_recent_input",
+    "network_quota": "daily_xfer_limit_mb",
+    "not_on_wifi": "bd_use_metered_network",
+    "buffer_full": "work_buf_min_days",
+}
+
+
+class Fix(Struct, frozen=True):
+    title: str
+    apply: Callable[[], None]
+
+
+def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> Fix | None:
+    def go(title: str, page: str, target: str = "") -> Fix:
+        def turn() -> None:
+            context.fleet.choose(link)
+            context.go(page, target)
+
+        return Fix(title, turn)
+
+    def on_projects(title: str, action: ProjectAction, urls: list[str]) -> Fix:
+        def act(core: Client) -> None:
+            for url in urls:
+                core.act_on_project(action, url)
+
+        return Fix(title, lambda: link.send(act))
+
+    def resume(title: str, activity: Activity) -> Fix:
+        return Fix(title, lambda: link.send(lambda core: core.resume(activity)))
+
+    projects, status = link.replica.projects.all, link.replica.status
+    # A reason that is one project's begins with its name.
+    named = [
+        url for url in projects if reason.text.startswith(f"{link.replica.project_name(url)}:")
+    ]
+    gpu = resource not in ("", "CPU")
+    match reason.code:
+        case "user_active" if gpu and not status.task_suspend_reason:
+            return go(tr("Change"), "preferences", "run_gpu_if_user_active")
+        case code if code in _PREFERENCES:
+            return go(tr("Change"), "preferences", _PREFERENCES[code])
+        case "app_limit" | "project_limit" | "capped":
+            return go(tr("Change the limit"), "projects", _held_by(link, reason.code, named))
+        case "not_allowed" | "gpu_excluded" | "backup" | "ended":
+            return go(tr("Show projects"), "projects", next(iter(named), ""))
+        case "no_work" | "no_apps" | "no_projects":
+            return Fix(tr("Add a project"), context.add_project)
+        case "unreachable":
+            return on_projects(tr("Try now"), "update", named or list(projects))
+        case "no_new_tasks":
+            held = [url for url, p in projects.items() if p.dont_request_more_work]
+            return on_projects(tr("Allow new tasks"), "allowmorework", named or held)
+        case "project_suspended":
+            held = [url for url, p in projects.items() if p.suspended_via_gui]
+            return on_projects(tr("Resume"), "resume", named or held)
+        case "task_suspended":
+            return go(tr("Show tasks"), "tasks", "suspended")
+        case "tasks_failing":
+            return go(tr("See why"), "history")
+        case "disk_full":
+            return go(tr("Allow more space"), "disk")
+        case "uploads_stuck" | "downloading":
+            return go(tr("Show transfers"), "transfers")
+        case "exclusive_app":
+            return go(tr("Change"), "options", "exclusive_app")
+        case "user_request" if gpu and status.gpu_suspend_reason:
+            return resume(tr("Resume the GPU"), "gpu")
+        case "user_request" | "needs_network" if status.network_suspend_reason:
+            return resume(tr("Resume the network"), "network")
+    return None
+
+
+def _held_by(link: CoreLink, code: str, named: list[str]) -> str:
+    """The project that a reason is about."""
+    tasks = link.replica.tasks.all.values()
+    held = (t.project_url for t in tasks if t.bd_reason and t.bd_reason.code == code)
+    return named[0] if named else next(held, "")

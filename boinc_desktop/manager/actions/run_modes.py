@@ -1,0 +1,157 @@
+"""Pausing, resuming and the activity modes, as actions that Home and the tray share."""
+
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from ...control.client import Activity, Client
+from ...protocol.codes import Mode
+from ...protocol.gui_rpc import StatusView
+from ..connection.link import CoreLink
+from ..text.format import HOUR, moment
+
+_MORNING = time(6)
+
+
+def seconds_until_morning(now: datetime) -> float:
+    morning = datetime.combine(now.date(), _MORNING)
+    if morning <= now:
+        morning += timedelta(days=1)
+    return morning.timestamp() - now.timestamp()
+
+
+def mode_of(status: StatusView, activity: Activity) -> tuple[Mode, float]:
+    """The mode in force, and the seconds for which it lasts, or 0 if it has no end."""
+    mode, lasting, delay = {
+        "run": (status.task_mode, status.task_mode_perm, status.task_mode_delay),
+        "gpu": (status.gpu_mode, status.gpu_mode_perm, status.gpu_mode_delay),
+        "network": (status.network_mode, status.network_mode_perm, status.network_mode_delay),
+    }[activity]
+    return mode, delay if mode != lasting else 0.0
+
+
+class Pausing(QObject):
+    """The actions for one activity on the computers that `links` gives. Its owner refreshes it."""
+
+    def __init__(
+        self, links: Callable[[], list[CoreLink]], activity: Activity, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._links, self._activity = links, activity
+        self._menu: QMenu | None = None
+        self._shown: object = None
+        self.resume = self._action(self.tr("Resume"), self._resume)
+        self.choices = [
+            self._action(text, partial(self._pause, seconds))
+            for text, seconds in (
+                (self.tr("Pause for 1 hour"), HOUR),
+                (self.tr("Pause for 3 hours"), 3 * HOUR),
+                (self.tr("Pause for 8 hours"), 8 * HOUR),
+                (self.tr("Pause until morning"), None),
+                (self.tr("Pause until I resume"), 0),
+            )
+        ]
+        self.gentle = [
+            self._action(text, partial(self._send, work))
+            for text, work in (
+                (self.tr("Pause at the next checkpoint"), Client.pause_at_checkpoint),
+                (self.tr("Finish current tasks, then stop"), Client.finish_tasks),
+            )
+            if activity == "run"
+        ]
+        group = QActionGroup(self)
+        group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+        self.modes: dict[Mode, QAction] = {}
+        for mode, text in (
+            (Mode.AUTO, self.tr("Follow my preferences")),
+            (Mode.ALWAYS, self.tr("Always on")),
+            (Mode.NEVER, self.tr("Off")),
+        ):
+            self.modes[mode] = action = self._action(text, partial(self._set, mode))
+            action.setCheckable(True)
+            group.addAction(action)
+
+    @property
+    def paused(self) -> bool:
+        """By the volunteer, everywhere. A pause that the preferences call for is not theirs."""
+        links = self._links()
+        return bool(links) and len(self._paused_links()) == len(links)
+
+    def add_menu(self, parent: QMenu) -> QMenu:
+        """A submenu with the modes and, but for computing as a whole, the pauses."""
+        self._menu = menu = QMenu(parent)
+        parent.addMenu(menu)
+        menu.addActions(list(self.modes.values()))
+        if self._activity != "run":
+            menu.addSeparator()
+            menu.addActions([self.resume, *self.choices[:-1]])
+        self._shown = None
+        self.refresh()
+        return menu
+
+    def refresh(self) -> None:
+        links, paused = self._links(), self.paused
+        modes = {mode_of(link.replica.status, self._activity)[0] for link in links}
+        resumable, ours = bool(self._paused_links()), all(link.ours for link in links)
+        title = self._title(links)
+        if (state := (paused, modes, resumable, ours, title)) == self._shown:
+            return
+        self._shown = state
+        self.resume.setVisible(resumable)
+        for action in (*self.choices, *self.gentle):
+            action.setVisible(not paused)
+            action.setEnabled(bool(links) and (ours or action not in self.gentle))
+        for mode, action in self.modes.items():
+            action.setEnabled(bool(links))
+            action.setChecked(modes == {mode})
+        if self._menu:
+            self._menu.setTitle(title)
+
+    def _title(self, links: list[CoreLink]) -> str:
+        names = {"run": self.tr("Computing"), "gpu": self.tr("GPU"), "network": self.tr("Network")}
+        name = names[self._activity]
+        if not self.paused:
+            return name
+        if len(links) == 1 and (left := mode_of(links[0].replica.status, self._activity)[1]):
+            now = links[0].last_seen
+            until = self.tr("{activity} (paused until {time})")
+            return until.format(activity=name, time=moment(now + left, now))
+        return self.tr("{activity} (paused)").format(activity=name)
+
+    def _paused_links(self) -> list[CoreLink]:
+        def paused(status: StatusView) -> bool:
+            winding_down = self._activity == "run" and (status.bd_finishing or status.bd_pausing)
+            return winding_down or mode_of(status, self._activity)[0] == Mode.NEVER
+
+        return [link for link in self._links() if paused(link.replica.status)]
+
+    def _action(self, text: str, work: Callable[[], None]) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(lambda: work())
+        return action
+
+    def _send(self, work: Callable[[Client], object]) -> None:
+        for link in self._links():
+            link.send(work)
+
+    def _set(self, mode: Mode) -> None:
+        self._shown = None  # the click has moved the tick, whatever the core says
+        self._send(lambda core: core.set_mode(mode, of=self._activity))
+
+    def _pause(self, seconds: float | None) -> None:
+        length = seconds_until_morning(datetime.now()) if seconds is None else seconds
+        self._send(lambda core: core.pause(length, self._activity))
+
+    def _resume(self) -> None:
+        for link in self._paused_links():
+            link.send(lambda core: core.resume(self._activity))
+
+
+def activities(links: Callable[[], list[CoreLink]], parent: QObject) -> list[Pausing]:
+    """For computing, the GPU and the network."""
+    each: tuple[Activity, ...] = ("run", "gpu", "network")
+    return [Pausing(links, activity, parent) for activity in each]

@@ -1,0 +1,159 @@
+"""Each computer's notices, and which of them have been read or dismissed."""
+
+import hashlib
+import json
+import re
+import time
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ...protocol.gui_rpc import NoticeView
+from ..connection.link import CoreLink
+from ..context import Context
+from ..text.format import DAY
+
+_READ, _DISMISSED = 1, 2
+_STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
+_REMEMBERED_DAYS = 90  # after a notice was last seen
+
+
+class Item(Struct, frozen=True):
+    """The newest of the notices that say the same."""
+
+    link: CoreLink
+    key: str
+    notice: NoticeView
+    count: int
+    unread: bool
+    dismissed: bool
+
+    @property
+    def needs_action(self) -> bool:
+        return self.notice.category in ("client", "scheduler", "server")
+
+
+def _key(notice: NoticeView) -> str:
+    text = notice.description
+    if notice.category in ("scheduler", "server"):
+        text = re.sub(r"[\d.]+", "", text)  # servers repeat themselves with fresh figures
+    whole = "\n".join((notice.project_name, notice.title, text))
+    digest = hashlib.sha256(whole.encode(errors="replace")).hexdigest()[:16]
+    return f"{'client' if notice.category == 'client' else 'other'}:{digest}"
+
+
+class Inbox(QObject):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._fleet = context, context.fleet
+        self.notices: dict[CoreLink, list[NoticeView]] = {}
+        self.errors: dict[CoreLink, str] = {}
+        self._seen: dict[CoreLink, object] = {}
+        self._asking: set[CoreLink] = set()
+        self._timer = QTimer(self, interval=_STOCK_POLL_MS)
+        self._timer.timeout.connect(self.ask_stock_clients)
+        self._fleet.updated.connect(self._fetch)
+        self._fleet.changed.connect(self._fleet_changed)
+        self._fleet_changed()
+
+    def items(self, links: Iterable[CoreLink]) -> list[Item]:
+        """Newest first."""
+        items = []
+        for link in links:
+            marks, groups = self._marks(link), dict[str, list[NoticeView]]()
+            for notice in self.notices.get(link, ()):
+                groups.setdefault(_key(notice), []).append(notice)
+            for key, group in groups.items():
+                state = marks.get(key, [0])[0]
+                newest = max(group, key=lambda notice: notice.seqno)
+                items.append(Item(link, key, newest, len(group), not state, state == _DISMISSED))
+        return sorted(items, key=lambda item: (-item.notice.create_time, -item.notice.seqno))
+
+    def mark(self, items: Iterable[Item], dismissed: bool = False) -> None:
+        """As read, or as dismissed too."""
+        items = list(items)
+        mark = [_DISMISSED if dismissed else _READ, _today()]
+        for link in {item.link for item in items}:
+            fresh = {item.key: mark for item in items if item.link is link}
+            self._store(link, self._marks(link) | fresh)
+        self._announce()
+
+    def ask_stock_clients(self) -> None:
+        for link in self._fleet.links:
+            if not link.ours:
+                self._seen.pop(link, None)
+                self._fetch(link)
+
+    def _fleet_changed(self) -> None:
+        links = self._fleet.links
+        self.notices = {link: held for link, held in self.notices.items() if link in links}
+        if all(link.ours for link in links):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start()
+        for link in links:
+            self._fetch(link)
+        self._announce()
+
+    def _fetch(self, link: CoreLink) -> None:
+        version = (link.session, link.replica.notices_revision)
+        if link.connected and link not in self._asking and self._seen.get(link) != version:
+            self._seen[link] = version
+            self._asking.add(link)
+            link.read(
+                lambda core: core.notices(), partial(self._keep, link), partial(self._fail, link)
+            )
+
+    def _keep(self, link: CoreLink, notices: list[NoticeView]) -> None:
+        self._asking.discard(link)
+        self.errors.pop(link, None)
+        if link not in self._fleet.links:
+            return
+        self.notices[link] = notices = [notice for notice in notices if notice.seqno >= 0]
+        present, today, marks = set(map(_key, notices)), _today(), {}
+        for key, (state, day) in self._marks(link).items():
+            # A problem that was solved is news again if it comes back.
+            solved = link.ours and key.startswith("client:")
+            if key in present or not (solved or today - day > _REMEMBERED_DAYS):
+                marks[key] = [state, today if key in present else day]
+        self._store(link, marks)
+        self._announce()
+        self._fetch(link)
+
+    def _fail(self, link: CoreLink, error: str) -> None:
+        self._asking.discard(link)
+        self.errors[link] = error
+        self.changed.emit()
+
+    def _announce(self) -> None:
+        self._context.badge("notices", sum(item.unread for item in self.items(self._fleet.links)))
+        self.changed.emit()
+
+    def _marks(self, link: CoreLink) -> dict[str, list[int]]:
+        try:
+            saved = json.loads(self._context.settings.get(_setting(link), "{}"))
+            return {key: [int(state), int(day)] for key, (state, day) in saved.items()}
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+            return {}
+
+    def _store(self, link: CoreLink, marks: dict[str, list[int]]) -> None:
+        if marks != self._marks(link):
+            self._context.settings.set(_setting(link), json.dumps(marks))
+
+
+def _today() -> int:
+    return int(time.time() // DAY)
+
+
+def _setting(link: CoreLink) -> str:
+    computer = str(link.data_dir or link.name).encode(errors="replace")
+    return f"notices/{hashlib.sha256(computer).hexdigest()[:16]}"
+
+
+def watch(context: Context) -> Inbox:
+    """The one inbox, which from now on keeps the side bar's count."""
+    return context.findChild(Inbox) or Inbox(context)

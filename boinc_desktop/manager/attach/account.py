@@ -1,0 +1,215 @@
+"""The last step: each chosen project with its terms, one account form, and how hard to work.
+
+Carries out a join: the effort preset first, then each account, on each computer.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from shiboken6 import isValid
+
+from ...control import joining
+from ...control.client import Client
+from ...control.task_status import terms_of
+from ...protocol.web_rpc import ProjectConfig
+from ..actions import presets
+from ..actions.presets import Preset
+from ..actions.suggestions import Suggestions
+from ..connection.link import CoreLink
+from ..dialogs.account_form import AccountForm, Login
+from ..text.format import sentence, tr
+from ..widgets.basic import Glyph, Label, Line, column, panel, row
+from ..widgets.inputs import literal
+from ..widgets.theme import XS, L, M
+from ..widgets.tiles import PresetTiles
+from .steps import Step
+
+
+class Target(QWidget):
+    """One project or account manager, from its first look-up until it is joined."""
+
+    changed = Signal()
+
+    def __init__(self, address: str, name: str) -> None:
+        super().__init__()
+        self.url, self.name = address, name or address
+        self.config: ProjectConfig | None = None
+        self.busy, self.joined, self.error = True, False, ""
+        self.wanted = QCheckBox()
+        self.wanted.setChecked(True)
+        self.wanted.toggled.connect(self.changed)
+        self._glyph, self._where = Glyph("clock"), Line(role="caption")
+        self._problem, self._remark = Label(role="error"), Label(role="caption")
+        self.terms = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.terms.setFixedHeight(round(4.5 * self.fontMetrics().height()))
+        self.accepted = QCheckBox(tr("I accept these terms of use"))
+        top = row(self.wanted, self._where, self._glyph, gap=M, grow=self._where)
+        parts = (top, self._problem, self._remark, self.terms, self.accepted)
+        self.setLayout(column(*parts, gap=XS))
+        self.wanted.toggled.connect(self._draw)
+        self._draw()
+
+    @property
+    def ready(self) -> bool:
+        return self.config is not None and self.wanted.isChecked() and not self.joined
+
+    @property
+    def has_terms(self) -> bool:
+        return self.ready and bool(self.terms.toPlainText())
+
+    def found(self, url: str, config: ProjectConfig) -> None:
+        self.url, self.config, self.name = url, config, config.name or self.name
+        self.terms.setPlainText(terms_of(config))
+        self.settle("")
+
+    def begin(self) -> None:
+        self.busy, self.error = True, ""
+        self._draw()
+
+    def settle(self, error: str, joined: bool = False) -> None:
+        self.busy, self.error, self.joined = False, error, joined
+        self._draw()
+        self.changed.emit()
+
+    def _draw(self) -> None:
+        self.wanted.setText(literal(" ".join(self.name.split())[:40]))
+        self.wanted.setEnabled(not self.joined)
+        self.terms.setAccessibleName(tr("Terms of use of {name}").format(name=self.name))
+        self.accepted.setAccessibleName(tr("I accept the terms of {name}").format(name=self.name))
+        plain = self.config and not self.url.startswith("https:")
+        where = tr("{url} (not encrypted)").format(url=self.url) if plain else self.url
+        self._where.say(tr("Joined") if self.joined else tr("Contacting…") if self.busy else where)
+        state = ("picked", "accent") if self.joined else ("alert", "danger")
+        self._glyph.become(*(("clock", "muted") if self.busy else state))
+        self._glyph.setVisible(self.busy or self.joined or bool(self.error))
+        self._problem.say(sentence(self.error))
+        closed = self.ready and self.config and not self.config.takes_new_accounts
+        self._remark.say(tr("It makes new accounts only on its web site.") if closed else "")
+        self.terms.setVisible(self.has_terms)
+        self.accepted.setVisible(self.has_terms)
+
+
+class Account(Step):
+    def __init__(self, first_run: bool) -> None:
+        super().__init__("", "")
+        self.targets: list[Target] = []
+        self.form = AccountForm()
+        self._list = column(gap=M, margin=M)
+        self.accept_all = QCheckBox()
+        self.accept_all.clicked.connect(self._accept_all)
+        self.effort = PresetTiles()
+        effort = panel(column(Label(tr("How hard should it work?"), "strong"), self.effort))
+        listed = panel(self._list, "card")
+        self.setLayout(column(self.form, listed, self.accept_all, effort, None, gap=L))
+        effort.setVisible(first_run)
+
+    def begin(self, targets: Sequence[Target]) -> None:
+        for old in self.targets:
+            old.hide()
+            old.deleteLater()
+        self.targets = list(targets)
+        before: QWidget = self.form.key.edit
+        for target in targets:
+            self._list.addWidget(target)
+            target.changed.connect(self._review)
+            target.accepted.toggled.connect(self._review)
+            for part in (target.wanted, target.terms, target.accepted):
+                self.setTabOrder(before, part)
+                before = part
+        self._review()
+
+    @property
+    def ready(self) -> list[Target]:
+        return [target for target in self.targets if target.ready]
+
+    def objection(self) -> str:
+        if not self.ready:
+            return tr("Tick at least one project that answers.")
+        if any(t.has_terms and not t.accepted.isChecked() for t in self.targets):
+            return self.form.objection() or tr("To join, accept the terms of use.")
+        return self.form.objection()
+
+    def _accept_all(self, accepted: bool) -> None:
+        for target in self.targets:
+            if target.has_terms:
+                target.accepted.setChecked(accepted)
+
+    def _review(self) -> None:
+        several = len(self.targets) > 1
+        one = tr("Join {name}").format(name=self.targets[0].name)
+        self.title = self.tr("Join %n project(s)", "", len(self.targets)) if several else one
+        self.text = tr("One email address and password serve for all of them.") if several else ""
+        if self.ready:
+            self.form.offer([(t.url, t.config) for t in self.ready if t.config])
+        terms = [target for target in self.targets if target.has_terms]
+        self.accept_all.setText(self.tr("I accept the terms of all %n project(s)", "", len(terms)))
+        self.accept_all.setChecked(all(target.accepted.isChecked() for target in terms))
+        self.accept_all.setVisible(len(terms) > 1)
+        self.changed.emit()
+
+
+class Enrolment(Struct, frozen=True):
+    """Every target is settled in the end. Closing the dialog does not stop a join under way."""
+
+    links: Sequence[CoreLink]
+    targets: Sequence[Target]
+    login: Login
+    preset: Preset | None
+    suggestions: Suggestions
+
+    def start(self) -> None:
+        for target in self.targets:
+            target.begin()
+        self._set_effort(self.links)
+
+    def _set_effort(self, left: Sequence[CoreLink]) -> None:
+        """Before joining, so that the first request for work already follows it."""
+        if left and self.preset:
+            work = partial(presets.apply, preset=self.preset)
+            left[0].ask(work, lambda _: self._set_effort(left[1:]), self._give_up)
+        else:
+            for target in self.targets:
+                self._get_key(target)
+
+    def _give_up(self, error: str) -> None:
+        for target in self.targets:
+            _settle(target, error)
+
+    def _get_key(self, target: Target) -> None:
+        assert target.config
+        if target.config.account_manager:
+            self._attach(target, "")
+        else:
+            work = partial(self.login.account_key, url=target.url, config=target.config)
+            self.links[0].ask(work, partial(self._attach, target), partial(_settle, target))
+
+    def _attach(self, target: Target, key: str) -> None:
+        outcomes: dict[CoreLink, str] = {}
+
+        def work(core: Client) -> str:
+            assert target.config
+            if target.config.account_manager:
+                joining.join_manager(core, target.url, self.login.name, self.login.password)
+            elif not joining.attached(core, target.url):
+                joining.attach(core, target.url, key, target.config.name)
+            return ""
+
+        def answered(link: CoreLink, error: str) -> None:
+            outcomes[link] = f"{link.name}: {error}" if error and len(self.links) > 1 else error
+            if len(outcomes) == len(self.links):
+                errors = " ".join(filter(None, outcomes.values()))
+                if not errors and target.config and self.login.creates(target.config):
+                    rpc_url = target.config.web_rpc_url_base
+                    self.suggestions.finish_setup(target.name, target.url, rpc_url, key)
+                _settle(target, errors)
+
+        for link in self.links:
+            link.ask(work, partial(answered, link), partial(answered, link))
+
+
+def _settle(target: Target, error: str) -> None:
+    if isValid(target):
+        target.settle(error, joined=not error)

@@ -1,0 +1,103 @@
+"""A stock client on this computer: connect to it, or take over its projects and tasks."""
+
+import subprocess
+from pathlib import Path
+
+from msgspec import Struct
+from PySide6.QtWidgets import QCheckBox
+
+from ...control.client import Client
+from ...control.connection import Endpoint
+from ...control.errors import ControlError
+from ...host import stock_client
+from ...protocol.password_file import PASSWORD_FILE, password_in
+from ..dialogs.account_form import Field
+from ..shell.process import own_command
+from ..text.format import tr
+from ..widgets.basic import Label, column
+from ..widgets.theme import L
+from ..widgets.tiles import Tile
+from .steps import Step
+
+
+class Installation(Struct, frozen=True):
+    directory: Path
+    autostart: str  # the command that turns it off, if it is on
+    password: str | None  # None if we may not read it
+
+    def __repr__(self) -> str:
+        return f"Installation({self.directory!r})"  # without the password
+
+
+def find_installation(ours: Path) -> Installation | None:
+    directory = stock_client.find_data_dir()
+    if directory is None or directory.resolve() == ours.resolve():
+        return None
+    try:
+        password = password_in((directory / PASSWORD_FILE).read_bytes())
+    except OSError:
+        password = None
+    return Installation(directory, str(stock_client.autostart(directory) or ""), password)
+
+
+def try_stock(ours: Client, password: str) -> None:
+    """Blocks, and raises if the stock client does not answer or admit us."""
+    endpoint = Endpoint(password=password)
+    if ours.endpoint.port == endpoint.port:  # which our core takes only if it is free
+        raise ControlError(tr("It is not running. Take over its work instead."))
+    with Client(endpoint) as client:
+        client.status()
+
+
+def take_over(directory: Path, ours: Path, stop_autostart: bool) -> str:
+    """Blocks. The command stops our core, copies, starts it again, and says what it did."""
+    choice = "--disable-autostart" if stop_autostart else "--keep-autostart"
+    command = own_command(ours, "import", choice, str(directory))
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        )
+    except OSError as error:
+        raise ControlError(str(error)) from None
+    if done.returncode:
+        raise ControlError(done.stderr.strip().rpartition("Error: ")[2])
+    return done.stdout.strip()
+
+
+class Existing(Step):
+    def __init__(self) -> None:
+        super().__init__(tr("BOINC is already on this computer"), "")
+        self.connect_to = Tile(
+            tr("Connect to it"),
+            tr("It goes on computing as before, and this window shows and controls it."),
+            "computers",
+        )
+        self.password = Field(tr("Its password, from gui_rpc_auth.cfg"), secret=True)
+        self.take_over = Tile(
+            tr("Take over its projects and tasks"),
+            tr("Stop it first. Tasks go on here from where they were, and its files stay."),
+            "transfers",
+        )
+        self.stop_autostart = QCheckBox(tr("Also stop it from starting with the computer"))
+        self._why = Label(role="caption")
+        self.report = Label(role="muted")
+        groups = (
+            column(self.connect_to, self.password),
+            column(self.take_over, self.stop_autostart, self._why),
+        )
+        self.setLayout(column(*groups, self.report, None, gap=2 * L))
+        self.report.hide()
+
+    def offer(self, found: Installation) -> None:
+        self.text = tr("Its data is in {folder}.").format(folder=found.directory)
+        self.password.setVisible(found.password is None)
+        self.stop_autostart.setVisible(bool(found.autostart))
+        why = tr("If both run, projects may cancel tasks. This runs: {command}")
+        self._why.say(why.format(command=found.autostart) if found.autostart else "")
+
+    def conclude(self, report: str) -> None:
+        self.title, self.text = tr("Taken over"), ""
+        for part in (self.connect_to, self.password, self.take_over, self.stop_autostart):
+            part.hide()
+        self._why.hide()
+        self.report.say(report)

@@ -1,0 +1,372 @@
+"""The way in: from an empty window to a project or an account manager.
+
+Leads through the steps. No server is contacted until the volunteer has chosen it.
+
+Adding a project later on takes the same steps as the first run, less its questions.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
+from shiboken6 import isValid
+
+from ...control import joining
+from ...control.client import Client
+from ...control.errors import ControlError
+from ...host.catalogue import Listed, catalogue, listed_at
+from ...protocol.codes import GUI_RPC_PORT
+from ...protocol.web_rpc import ProjectConfig
+from ..actions import presets
+from ..actions.suggestions import suggestions
+from ..connection import saved
+from ..connection.link import CoreLink
+from ..context import Context
+from ..dialogs.account_form import CREATE, SIGN_IN
+from ..shell.process import set_start_at_login
+from ..text.format import sentence
+from ..widgets.basic import Button, Label, column, row
+from ..widgets.inputs import scrolling
+from ..widgets.theme import XL, XS, L, M
+from .account import Account, Enrolment, Target
+from .steps import Address, Computer, Projects, Sciences, Step, Welcome, survey
+from .stock_client import Existing, Installation, find_installation, take_over, try_stock
+
+T = TypeVar("T")
+
+
+class JoinFlow(QDialog):
+    """Joins on every computer shown, or `only` on one. What was typed survives every error."""
+
+    def __init__(
+        self,
+        context: Context,
+        parent: QWidget,
+        first_run: bool = False,
+        only: CoreLink | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._context, self._first_run = context, first_run
+        self._links = [only] if only else context.fleet.live or [context.fleet.first]
+        self._link = self._links[0]
+        self._catalogue = catalogue()
+        self._trail: list[Step] = []
+        self._installation: Installation | None = None
+        self._waiting = self._joining = False
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setObjectName("join")
+        self.setWindowTitle(self.tr("Welcome") if first_run else self.tr("Add a project"))
+        self.welcome, self.existing = Welcome(first_run), Existing()
+        self.sciences, self.projects = Sciences(self._catalogue), Projects(self._catalogue)
+        self.address, self.account = Address(self._catalogue), Account(first_run)
+        self._lay_out(parent.window())
+        self._wire()
+        self._turn(self.welcome)
+        self._ask(self._link, survey, self._surveyed)
+        if first_run and (ours := self._link.data_dir):
+            self._ask(self._link, lambda _: find_installation(ours), self._found_installation)
+
+    def start_at(self, address: str) -> None:
+        """With the address step, filled in but not yet sent."""
+        self.address.field.edit.setText(address)
+        self._turn(self.address)
+
+    def _lay_out(self, window: QWidget) -> None:
+        self._title, self._text = Label(role="display"), Label(role="muted")
+        self.error = Label(role="error")
+        self._proxy = Button(self.tr("Proxy settings"), "quiet")
+        self._busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self._busy.setAccessibleName(self.tr("Waiting for an answer"))
+        self.back, self.cancel = Button(self.tr("Back"), "quiet"), Button("", "quiet")
+        self.at_login = QCheckBox(self.tr("Start when I log in"))
+        self.at_login.setChecked(True)
+        self.next = Button("", "primary")
+        self.next.setDefault(True)
+        self._steps = (
+            *(self.welcome, self.existing, self.sciences),
+            *(self.projects, self.address, self.account),
+        )
+        self._scroll = scrolling(column(*self._steps, gap=0, margin=1))
+        top = column(row(self._title, self.projects.search, grow=self._title), self._text, gap=XS)
+        trouble = row(self.error, self._proxy, grow=self.error)
+        buttons = row(self.back, None, self.at_login, self.cancel, self.next, gap=M)
+        parts = (top, trouble, self._scroll, self._busy, buttons)
+        self.setLayout(column(*parts, gap=L, margin=XL, grow=self._scroll))
+        line = self.fontMetrics().height()
+        self.resize(min(50 * line, window.width() - XL), min(40 * line, window.height() - XL))
+
+    def _wire(self) -> None:
+        for tile, step in (
+            (self.welcome.science, self.sciences),
+            (self.welcome.projects, self.projects),
+            (self.welcome.account, self.address),
+            (self.welcome.existing, self.existing),
+            (self.address.projects, self.projects),
+        ):
+            tile.clicked.connect(lambda _=False, step=step: self._turn(step))
+        for each in self._steps:
+            each.changed.connect(self._draw)
+            each.picked.connect(lambda manager: self._look_up([manager]))
+        self.account.changed.connect(self._review_joining)
+        self.existing.connect_to.clicked.connect(self._connect_to_existing)
+        self.existing.take_over.clicked.connect(self._take_over)
+        self.back.clicked.connect(self._go_back)
+        self.cancel.clicked.connect(self.reject)
+        self.next.clicked.connect(self._advance)
+        self._proxy.clicked.connect(self._show_proxy)
+        if self._first_run and not self._link.replica.projects.all:
+            self._link.updated.connect(self._give_way)
+
+    def _give_way(self) -> None:
+        """To a project that came by another way, such as an installer's login."""
+        if self._link.replica.projects.all and self._trail == [self.welcome]:
+            super().reject()
+
+    @property
+    def step(self) -> Step:
+        return self._trail[-1]
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting or self._joining
+
+    def _turn(self, step: Step) -> None:
+        self._trail.append(step)
+        for each in self._steps:
+            each.setVisible(each is step)
+        self._scroll.verticalScrollBar().setValue(0)
+        self._fail("")
+        first: dict[Step, QWidget] = {
+            self.projects: self.projects.search,
+            self.address: self.address.field.edit,
+            self.account: self.account.form.login.edit,
+        }
+        first.get(step, step).setFocus()
+
+    def _go_back(self) -> None:
+        self._trail.pop()
+        self._turn(self._trail.pop())
+
+    def _draw(self) -> None:
+        step, targets = self.step, self.account.targets
+        last, done = step is self.account, not self.existing.report.isHidden()
+        self._title.say(step.title)
+        where = self.tr("This goes for all %n computer(s) shown.", "", len(self._links))
+        self._text.say(where if last and len(self._links) > 1 else step.text)
+        self.projects.search.setVisible(step is self.projects)
+        self.back.setVisible(len(self._trail) > 1 and not done)
+        self.at_login.setVisible((last or done) and self._offers_login())
+        self.cancel.setVisible(not done)
+        joined = any(target.joined for target in targets)
+        later = self.tr("Not now") if self._first_run else self.tr("Cancel")
+        onward = self.tr("Join") if self.account.ready else self.tr("Try again")
+        for button, text in (
+            (self.cancel, self.tr("Done") if joined else later),
+            (self.next, onward if last else self.tr("Continue")),
+        ):
+            button.setText(text)
+            button.setAccessibleName(text)
+        self.next.setVisible(done or step not in (self.welcome, self.existing))
+        looking = last and any(t.busy and t.wanted.isChecked() for t in targets)
+        self.next.setEnabled(not (self.busy or looking))
+        self.back.setEnabled(not self.busy)
+        step.setEnabled(not self.busy)
+        self._busy.setVisible(self.busy)
+
+    def _fail(self, error: str, maybe_proxy: bool = False) -> None:
+        self._waiting = False
+        self.error.say(sentence(error))
+        self._proxy.setVisible(maybe_proxy)
+        self._draw()
+
+    def _wait(self) -> None:
+        self._fail("")
+        self._waiting = True
+        self._draw()
+
+    def _ask(
+        self,
+        link: CoreLink,
+        work: Callable[[Client], T],
+        done: Callable[[T], object],
+        failed: Callable[[str], object] | None = None,
+        owner: QWidget | None = None,
+    ) -> None:
+        """An answer is dropped if its `owner`, or the dialog, has gone meanwhile."""
+
+        def wanted() -> bool:
+            return isValid(self) and (owner is None or owner in self.account.targets)
+
+        fail = failed or self._fail
+        link.ask(work, lambda value: wanted() and done(value), lambda why: wanted() and fail(why))
+
+    def _surveyed(self, computer: Computer) -> None:
+        listed = (listed_at(self._catalogue.projects, url) for url in computer.attached)
+        joined = {project.id for project in listed if project and len(self._links) == 1}
+        self.sciences.suit(computer, joined)
+        self.projects.suit(computer, joined)
+        self.account.effort.present(presets.DEFAULT, computer.cores)
+        if computer.preset and self._first_run and self._trail == [self.welcome]:
+            self.start_at(computer.preset)
+
+    def _advance(self) -> None:
+        step = self.step
+        if step is self.existing:
+            self._finish()
+        elif step is self.account:
+            self._join()
+        elif step is self.address:
+            self._look_up_address()
+        elif chosen := (self.sciences if step is self.sciences else self.projects).chosen:
+            self._look_up(chosen)
+        else:
+            self._fail(self.tr("Choose at least one."))
+
+    def _look_up_address(self) -> None:
+        def found(site: tuple[str, ProjectConfig]) -> None:
+            self._show_account([target := Target(address, "")])
+            target.found(*site)
+
+        def failed(error: str) -> None:
+            self._fail(error, maybe_proxy=True)
+            self.address.field.edit.setFocus()
+
+        if not (address := self.address.field.value):
+            self._fail(self.tr("Enter an address, or choose from the list."))
+            return
+        self._wait()
+        self._ask(self._link, partial(self._find, address), found, failed)
+
+    def _look_up(self, chosen: Sequence[Listed]) -> None:
+        self._show_account([Target(each.url, each.name) for each in chosen])
+        for target in self.account.targets:
+            self._contact(target)
+
+    def _show_account(self, targets: list[Target]) -> None:
+        self.account.begin(targets)
+        signs_in = self._first_run and self.address in self._trail
+        self.account.form.expect(SIGN_IN if signs_in else CREATE)
+        demo = suggestions(self._context).invitation
+        if demo and all(target.url in (demo.project, demo.manager) for target in targets):
+            self.account.form.expect(SIGN_IN)
+            self.account.form.login.edit.setText(demo.email)
+            self.account.form.password.edit.setText(demo.password)
+        self._turn(self.account)
+
+    def _contact(self, target: Target) -> None:
+        target.begin()
+        work = partial(self._find, target.url)
+        self._ask(self._link, work, lambda site: target.found(*site), target.settle, target)
+
+    def _find(self, address: str, core: Client) -> tuple[str, ProjectConfig]:
+        def refuse_if_joined(url: str) -> None:
+            if len(self._links) == 1 and joining.attached(core, url):
+                raise ControlError(self.tr("This computer already works for that project."))
+
+        refuse_if_joined(address)  # even if its server is down, or has no https
+        url, config = joining.look_up_project(core, address)
+        refuse_if_joined(url)
+        return url, config
+
+    def _join(self) -> None:
+        account = self.account
+        silent = [t for t in account.targets if t.config is None and t.wanted.isChecked()]
+        if silent and not account.ready:
+            for target in silent:
+                self._contact(target)
+            self._fail("")
+        elif objection := account.objection():
+            self._fail(objection)
+            unaccepted = (t for t in account.ready if t.has_terms and not t.accepted.isChecked())
+            lacking = None if account.form.objection() else next(unaccepted, None)
+            self._scroll.ensureWidgetVisible(lacking or account.form)
+        else:
+            preset = account.effort.value if self._first_run else None
+            login, suggested = account.form.filled(), suggestions(self._context)
+            Enrolment(self._links, account.ready, login, preset, suggested).start()
+            self._joining = True
+            self._fail("")
+
+    def _review_joining(self) -> None:
+        targets = self.account.targets
+        if not self._joining or any(target.busy and target.ready for target in targets):
+            return
+        self._joining = False
+        if failed := self.account.ready:
+            some = self.tr("%n project(s) could not be joined. Each says why.", "", len(failed))
+            self._fail(some if len(targets) > 1 else "")
+            self._scroll.ensureWidgetVisible(failed[0])
+            self.account.form.password.edit.setFocus()
+        else:
+            self._finish()
+
+    def _offers_login(self) -> bool:
+        local = self._context.fleet.first.data_dir is not None
+        return self._first_run and local and self._context.settings.lasting
+
+    def _finish(self) -> None:
+        data_dir = self._context.fleet.first.data_dir
+        wanted = self.at_login.isChecked()
+        if data_dir and self._offers_login() and (error := set_start_at_login(data_dir, wanted)):
+            self._context.toast(error)
+        self._context.go("home")
+        self.accept()
+
+    def reject(self) -> None:
+        if any(target.joined for target in self.account.targets):
+            self._finish()
+        else:
+            super().reject()
+
+    def _show_proxy(self) -> None:
+        self._context.go("options", "proxy_info")
+        self.reject()
+
+    def _found_installation(self, found: Installation | None) -> None:
+        self._installation = found
+        if found:
+            self.existing.offer(found)
+            self.welcome.existing.describe(self.tr("Connect to it, or take over its work."))
+            self.welcome.existing.show()
+
+    def _connect_to_existing(self) -> None:
+        assert self._installation
+        known = self._installation.password
+        password = self.existing.password.edit.text() if known is None else known
+        address = saved.Address(self.tr("Standard BOINC"), "127.0.0.1", GUI_RPC_PORT)
+
+        def connected(_: None) -> None:
+            context = self._context
+            context.fleet.choose(saved.add_computer(context, address, password))
+            context.go("home")
+            self.accept()
+
+        self._wait()
+        self._ask(self._link, lambda core: try_stock(core, password), connected)
+
+    def _take_over(self) -> None:
+        found, ours = self._installation, self._link.data_dir
+        consent = self.existing.stop_autostart.isChecked()
+        assert found and ours
+
+        def done(report: str) -> None:
+            self.existing.conclude(report)
+            self._fail("")
+
+        self._wait()
+        self._ask(self._link, lambda _: take_over(found.directory, ours, consent), done)
+
+
+def open_first_run(context: Context, parent: QWidget) -> None:
+
+    JoinFlow(context, parent, first_run=True).open()
+
+
+def add_project(context: Context, parent: QWidget, address: str = "") -> None:
+
+    flow = JoinFlow(context, parent)
+    if address:
+        flow.start_at(address)
+    flow.open()

@@ -1,1 +1,0 @@
-"""Charts, painted directly."""

@@ -1,0 +1,118 @@
+"""The computers that the manager is connected to, and which of them the pages show.
+
+Tells a core on this computer how long the desktop has been idle, which it may not see itself.
+"""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+
+from PySide6.QtCore import QObject, Signal
+
+from ...control.client import Client
+from ...control.errors import ControlError
+from ...host.desktop import RELAY_EVERY, DesktopIdle
+from ...host.probe import ProbeUnavailable
+from ...protocol.codec import emit_fields, tag_of
+from ...protocol.host import IdleReport
+from .link import Connect, CoreLink
+
+
+class Fleet(QObject):
+    """Each computer has its own link and threads, so one that is dead slows no other."""
+
+    updated = Signal(CoreLink)  # the replica of any one
+    changed = Signal()  # the list, the choice, or whether one is connected
+    refused = Signal(CoreLink, str)
+
+    def __init__(self, first: CoreLink) -> None:
+        super().__init__()
+        self.links: list[CoreLink] = []
+        self._choice = [first]  # empty for all
+        self.add(first)
+
+    @property
+    def first(self) -> CoreLink:
+        """The one that the manager was opened on, and that the tray speaks for."""
+        return self.links[0]
+
+    @property
+    def shown(self) -> list[CoreLink]:
+        return list(self._choice or self.links)
+
+    @property
+    def chosen(self) -> CoreLink | None:
+        """The computer shown, if it is just one."""
+        return shown[0] if len(shown := self.shown) == 1 else None
+
+    @property
+    def live(self) -> list[CoreLink]:
+        """Those shown that are connected."""
+        return [link for link in self.shown if link.connected]
+
+    @property
+    def several(self) -> bool:
+        """Whether rows need to say which computer they belong to."""
+        return self.chosen is None
+
+    def choose(self, *links: CoreLink | None) -> None:
+        """Show these computers, or all if none is named."""
+        choice = [link for link in self.links if link in links]
+        if len(self.links) == 1:
+            choice = [self.first]
+        if choice != self._choice:
+            self._choice = choice
+            self.changed.emit()
+
+    def add(self, link: CoreLink) -> None:
+        self.links.append(link)
+        link.updated.connect(lambda: self.updated.emit(link))
+        link.state_changed.connect(self.changed)
+        link.refused.connect(lambda text: self.refused.emit(link, text))
+        self.changed.emit()
+
+    def remove(self, link: CoreLink) -> None:
+        link.close()
+        self.links.remove(link)
+        if link in self._choice or len(self.links) == 1:
+            self._choice = [each for each in self._choice if each is not link] or [self.first]
+        self.changed.emit()
+
+    def send(
+        self, work: Callable[[Client], object], links: Iterable[CoreLink] | None = None
+    ) -> None:
+        """Carry out one command on several computers: by default, the live ones."""
+        for link in self.live if links is None else links:
+            link.send(work)
+
+    def close(self) -> None:
+        for link in self.links:
+            link.close()
+
+
+@contextmanager
+def relaying_idleness(connect: Connect) -> Iterator[None]:
+    over = threading.Event()
+    threading.Thread(target=_relay, args=(connect, over), name="idle relay", daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
+def _report(desktop: DesktopIdle) -> IdleReport:
+    idle, full = desktop.read(), None
+    with suppress(ProbeUnavailable):
+        full = int(desktop.full_screen().value)
+    return IdleReport(idle.value, idle.source, full)
+
+
+def _relay(connect: Connect, over: threading.Event) -> None:
+    with closing(DesktopIdle()) as desktop:
+        while not over.is_set():
+            with suppress(ControlError), connect() as core:
+                while not over.is_set():
+                    with suppress(ProbeUnavailable):
+                        core.call(tag_of(IdleReport), emit_fields(_report(desktop)))
+                    over.wait(RELAY_EVERY)
+            over.wait(RELAY_EVERY)

@@ -1,0 +1,116 @@
+"""Fetches what is not in the replica, for each computer shown, while a widget is visible."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from ...control.client import Client
+from .fleet import Fleet
+from .link import CoreLink
+
+T = TypeVar("T")
+
+
+class Poll(QObject, Generic[T]):
+    """Runs `work` on other threads: on showing, every `every` seconds, and on `now`.
+
+    It also runs whenever `when`, a cheap reading of a link, gives a new value. `work` gets the
+    computer's last result, or None after a reconnection, so it can fetch only what is new.
+    """
+
+    arrived = Signal()
+
+    def __init__(
+        self,
+        owner: QWidget,
+        fleet: Fleet,
+        work: Callable[[Client, T | None], T],
+        every: float = 0.0,
+        when: Callable[[CoreLink], object] | None = None,
+        ours_only: bool = False,
+    ) -> None:
+        super().__init__(owner)
+        self._owner, self._fleet, self._work = owner, fleet, work
+        self._when, self._ours_only = when, ours_only
+        self._results: dict[CoreLink, T] = {}
+        self._errors: dict[CoreLink, str] = {}
+        self._seen: dict[CoreLink, object] = {}
+        self._again: dict[CoreLink, bool] = {}  # of those under way: whether to repeat at once
+        self._timer = QTimer(self, interval=round(every * 1000))
+        self._timer.timeout.connect(self.now)
+        fleet.changed.connect(self._fleet_changed)
+        fleet.updated.connect(self._link_updated)
+        owner.installEventFilter(self)
+
+    @property
+    def results(self) -> dict[CoreLink, T]:
+        return {link: self._results[link] for link in self._links() if link in self._results}
+
+    @property
+    def errors(self) -> dict[CoreLink, str]:
+        return {link: self._errors[link] for link in self._links() if link in self._errors}
+
+    @property
+    def loading(self) -> bool:
+        """Whether some computer has yet to give its first answer."""
+        return any(k not in self._results and k not in self._errors for k in self._links())
+
+    def now(self) -> None:
+        for link in self._links():
+            self._fetch(link)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            if self._timer.interval():
+                self._timer.start()
+            QTimer.singleShot(0, self, self.now)
+        elif event.type() == QEvent.Type.Hide:
+            self._timer.stop()
+        return False
+
+    def _links(self) -> list[CoreLink]:
+        return [link for link in self._fleet.live if link.ours or not self._ours_only]
+
+    def _fleet_changed(self) -> None:
+        for known in (self._results, self._errors, self._seen):
+            for link in [k for k in known if not (k.connected and k in self._fleet.links)]:
+                del known[link]
+        self.now()
+
+    def _link_updated(self, link: CoreLink) -> None:
+        if self._when and link in self._links() and self._when(link) != self._seen.get(link):
+            self._fetch(link)
+
+    def _fetch(self, link: CoreLink) -> None:
+        if not self._owner.isVisible() or self._owner.window().isMinimized():
+            return
+        self._seen[link] = self._when(link) if self._when else None
+        busy = link in self._again
+        self._again[link] = busy
+        if not busy:
+            work, last, session = self._work, self._results.get(link), link.session
+            link.read(
+                lambda core: work(core, last),
+                lambda result: self._settle(link, session, partial(self._keep, link, result)),
+                lambda error: self._settle(link, session, partial(self._fail, link, error)),
+            )
+
+    def _keep(self, link: CoreLink, result: T) -> None:
+        self._results[link] = result
+        self._errors.pop(link, None)
+
+    def _fail(self, link: CoreLink, error: str) -> None:
+        self._errors[link] = error
+
+    def _settle(self, link: CoreLink, session: int, record: Callable[[], None]) -> None:
+        if not isValid(self):
+            return
+        if link.connected and session == link.session:
+            record()
+        if self._again.pop(link) and link in self._links():
+            self._fetch(link)
+        self.arrived.emit()

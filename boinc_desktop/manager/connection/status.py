@@ -1,0 +1,86 @@
+"""Why a core cannot be reached."""
+
+import time
+from enum import Enum, auto
+from pathlib import Path
+
+from ...control.errors import ControlError, NotAdmitted, Unreachable, WrongPassword
+from ...control.local import local_endpoint
+from ..text.format import tr
+
+_MOST_CRASHES, _CRASH_WINDOW = 3, 600.0
+
+
+class ConnectionProblem(Enum):
+    LOST = auto()
+    STOPPED = auto()  # on this computer, and in good order
+    HUNG = auto()
+    PASSWORD = auto()
+    CRASHING = auto()
+    NOT_ADMITTED = auto()  # to the system service
+
+
+def diagnose(error: ControlError, data_dir: Path | None) -> ConnectionProblem:
+    if isinstance(error, WrongPassword):
+        return ConnectionProblem.PASSWORD
+    if isinstance(error, NotAdmitted):
+        return ConnectionProblem.NOT_ADMITTED
+    if isinstance(error.__context__, TimeoutError):
+        return ConnectionProblem.HUNG
+    if data_dir and isinstance(error, Unreachable) and not _left_its_port(data_dir):
+        return ConnectionProblem.STOPPED
+    return ConnectionProblem.LOST
+
+
+def headline(trouble: ConnectionProblem | None) -> str:
+    return {
+        None: tr("Connecting…"),
+        ConnectionProblem.LOST: tr("Not connected"),
+        ConnectionProblem.STOPPED: tr("Computing is stopped"),
+        ConnectionProblem.HUNG: tr("The background program is not answering"),
+        ConnectionProblem.PASSWORD: tr("The password was refused"),
+        ConnectionProblem.CRASHING: tr("The background program keeps crashing"),
+        ConnectionProblem.NOT_ADMITTED: tr("You may not control computing here"),
+    }[trouble]
+
+
+def _left_its_port(data_dir: Path) -> bool:
+    """A core that stops in good order removes the file that names its port."""
+    try:
+        local_endpoint(data_dir)
+    except ControlError:
+        return False
+    return True
+
+
+class Crashes:
+    """Counts the recent crashes of a core that this manager may start."""
+
+    def __init__(self, data_dir: Path | None) -> None:
+        self._data_dir = data_dir
+        self._times: list[float] = []
+        self._losses: int | None = None  # since it was last alive
+
+    @property
+    def too_many(self) -> bool:
+        return len(self._times) >= _MOST_CRASHES
+
+    def note_alive(self) -> None:
+        self._losses = 0
+
+    def note_loss(self) -> bool:
+        """Whether this is a new crash. One lost connection is none: the next attempt tells."""
+        if self._data_dir is None or self._losses is None:
+            return False
+        self._losses += 1
+        if self._losses != 2:
+            return False
+        now = time.monotonic()
+        self._times = [*(when for when in self._times if now - when < _CRASH_WINDOW), now]
+        return True
+
+    def advice(self) -> str:
+        return tr(
+            "It ended three times in ten minutes, so it was not started again. "
+            "Its log is in {folder}."
+        ).format(folder=self._data_dir)

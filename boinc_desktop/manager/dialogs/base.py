@@ -1,0 +1,98 @@
+"""The frame of a form that is read from a core and saved to it.
+
+Asks before something that cannot be undone.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+from shiboken6 import isValid
+
+from ... import APP_NAME
+from ...control.client import Client
+from ..connection.link import CoreLink
+from ..text.format import tr
+from ..widgets.basic import Button, Label, Line, column, row
+from ..widgets.inputs import scrolling
+from ..widgets.theme import XL, L, M, S
+
+T = TypeVar("T")
+
+
+class Dialog(QDialog):
+    """Fill `body`. If saving fails it stays open, with the reason and all that was typed."""
+
+    def __init__(self, parent: QWidget, link: CoreLink, title: str, lines: int = 32) -> None:
+        super().__init__(parent.window())
+        self.link = link
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(APP_NAME)
+        self.setAccessibleName(title)
+        self.body = column(gap=M)
+        self.error, self._waiting = Label(role="error"), Label(tr("Loading…"), "muted")
+        self.save, self.cancel = Button(tr("Save"), "primary"), Button(tr("Cancel"))
+        self.save.setDefault(True)
+        self.cancel.clicked.connect(self.reject)
+        self.buttons = row(None, self.cancel, self.save)
+        content = column(self._waiting, self.body, None)
+        content.setContentsMargins(0, 0, S, 0)
+        area = scrolling(content)
+        for surface in (area.viewport(), area.widget()):
+            if surface:
+                surface.setAutoFillBackground(False)
+        heading = Line(title, "title")
+        self.setLayout(column(heading, area, self.error, self.buttons, gap=L, margin=XL, grow=area))
+        self.error.hide()
+        self._waiting.hide()
+        line, room = self.fontMetrics().height(), parent.window().size()
+        self.resize(min(36 * line, room.width()), min(lines * line, room.height() - XL))
+
+    def load(self, work: Callable[[Client], T], fill: Callable[[T], object]) -> None:
+        def arrived(result: T) -> None:
+            if isValid(self):
+                self._waiting.hide()
+                self.save.setEnabled(True)
+                fill(result)
+
+        self._waiting.show()
+        self.save.setEnabled(False)
+        self.link.read(work, arrived, lambda reason: self._failed(reason, can_save=False))
+
+    def submit(self, work: Callable[[Client], object]) -> None:
+        self.save.setEnabled(False)
+        self.link.ask(work, lambda _: self.accept() if isValid(self) else None, self._failed)
+
+    def _failed(self, reason: str, can_save: bool = True) -> None:
+        if isValid(self):
+            self._waiting.hide()
+            self.save.setEnabled(can_save)
+            self.error.say(reason)
+
+
+class Question(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, text: str, action: str, destructive: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(APP_NAME)
+        self.setAccessibleName(title)
+        self.text = Label(text, "muted")
+        self.yes = Button(action, "danger" if destructive else "primary")
+        self.yes.clicked.connect(self.accept)
+        self.no = Button(self.tr("Cancel"))
+        self.no.clicked.connect(self.reject)
+        buttons = row(None, self.no, self.yes)
+        self.setLayout(column(Label(title, "title"), self.text, None, buttons, gap=L, margin=XL))
+        default = self.no if destructive else self.yes
+        default.setDefault(True)
+        default.setFocus()
+        width = min(26 * self.fontMetrics().height(), parent.window().width() - XL)
+        self.resize(width, self.heightForWidth(width))
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Ask without blocking, and do `action` on a yes."""
+        self.accepted.connect(action)
+        self.open()

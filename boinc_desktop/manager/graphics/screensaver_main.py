@@ -1,0 +1,95 @@
+"""The screensaver as a program of its own. It starts no core.
+
+The screensaver as Windows runs it: /s shows it, /p WINDOW previews it, /c opens its settings.
+"""
+
+import os
+import re
+import signal
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from ctypes.wintypes import BOOL, HWND
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from ...control.local import find_core
+from ...host.paths import default_data_dir
+from ...host.windows import api
+from ..connection.fleet import Fleet
+from ..connection.link import CoreLink
+from ..context import Context, Settings
+from ..main import on_interrupt
+from ..shell.process import hold_interrupts, start_qt
+from ..text import translation
+from .screensaver import Screensaver
+
+
+def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
+    embedded = sys.platform == "linux" and (on_root or window_id is not None)
+    app = start_qt("-platform", "xcb") if embedded else start_qt()
+    link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)
+    context = Context(Fleet(link), Settings(QSettings("boinc-desktop", "manager")))
+    translation.install(app, context.settings.get("language", ""))
+    saver = Screensaver(context)
+    saver.ended.connect(app.exit)
+    saver.blanked.connect(link.close)
+    with on_interrupt(saver.stop):
+        if window_id is not None:
+            saver.embed(window_id)
+        elif on_root:
+            saver.lie_on_the_desktop()
+        else:
+            saver.cover_screens()
+        link.open()
+        status = app.exec()
+    link.close()
+    return status
+
+
+def parse(arguments: Sequence[str]) -> tuple[str, int | None]:
+    """The switch and the window. Windows writes them in several ways; nothing means /c."""
+    given = re.fullmatch(r"[/-]([scp])(?:[: ]?([0-9]{1,20}))?", " ".join(arguments).lower() or "/c")
+    window = int(given[2]) % 2**64 if given and given[2] else None
+    if not given or (given[1] == "p" and not window):
+        raise ValueError("The screensaver takes /s, /p WINDOW or /c.")
+    return given[1], window
+
+
+def main(arguments: Sequence[str]) -> int:
+    try:
+        switch, window = parse(arguments)
+    except ValueError as error:
+        print(error, file=sys.stderr)
+        return 2
+    hold_interrupts()
+    if switch == "c":
+        from .settings import run_settings
+
+        return run_settings(default_data_dir(), window)
+    from .screensaver import NoSuchWindow
+
+    if switch == "p":
+        threading.Thread(target=_end_with, args=(window,), daemon=True).start()
+    try:
+        return run(default_data_dir(), window if switch == "p" else None, on_root=False)
+    except NoSuchWindow:
+        return 1
+
+
+def _end_with(window: int) -> None:
+    """Windows ends a preview by destroying the windows in its frame, and says nothing."""
+    exists = api.function("user32.IsWindow", BOOL, HWND)
+    first_child = api.function("user32.GetTopWindow", HWND, HWND)
+    ours = None
+    while exists(ours or window):
+        if not ours and (child := first_child(window)) and api.owner_of(child) == os.getpid():
+            ours = child
+        time.sleep(0.25)
+    signal.raise_signal(signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

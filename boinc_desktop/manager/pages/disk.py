@@ -1,0 +1,257 @@
+"""Disk: what is used, and what limits it.
+
+One computer's disk: the bar, the limits and the projects.
+
+How the three disk limits work out, and how to loosen them by just enough.
+"""
+
+import math
+import re
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from ...control import preferences
+from ...control.client import Client
+from ...control.preferences import working
+from ...protocol.host import DiskUsageSummary
+from ...protocol.prefs import Prefs
+from ..actions.unread_notices import watch
+from ..connection.link import CoreLink
+from ..connection.poll import Poll
+from ..context import Context
+from ..text.format import size, tr
+from ..widgets.basic import Button, Callout, Label, Line, Pool, column, row
+from ..widgets.charts import BarSegment, Legend, StackedBar
+from ..widgets.details import Amount, Content, Limit
+from ..widgets.inputs import FormRow, Section, scrolling
+from ..widgets.theme import XL, M
+from .base import Page
+
+GB = 1 << 30
+
+_NEED = re.compile(r"more disk space\.[^<]{0,100}?it needs (\d{1,12}(?:\.\d+)?) ?MB")
+_ALWAYS_FREE_GB = 1.0  # a fix never leaves less, unless the volunteer already chose to
+
+
+def space_needed(message: str) -> float:
+    """The bytes that a task needs, if this is a scheduler's complaint about space."""
+    found = _NEED.search(message)
+    return float(found[1]) * (1 << 20) if found else 0.0
+
+
+class FreeSpacePanel(Struct, frozen=True):
+    usage: DiskUsageSummary
+    prefs: Prefs
+
+    @property
+    def used(self) -> float:
+        return self.usage.d_boinc + sum(each.disk_usage for each in self.usage.projects)
+
+    @property
+    def limits(self) -> dict[str, float]:
+        """The bytes that each limit in force would allow, by the name of its preference."""
+        prefs, usage = self.prefs, self.usage
+        limits = {"disk_min_free_gb": self.used + usage.d_free - prefs.disk_min_free_gb * GB}
+        if prefs.disk_max_used_gb:
+            limits["disk_max_used_gb"] = prefs.disk_max_used_gb * GB
+        if prefs.disk_max_used_pct:
+            limits["disk_max_used_pct"] = usage.d_total * prefs.disk_max_used_pct / 100
+        return {name: max(0.0, allowed) for name, allowed in limits.items()}
+
+    @property
+    def binding(self) -> str:
+        return min(self.limits, key=self.limits.__getitem__)
+
+    @property
+    def available(self) -> float:
+        return max(0.0, self.limits[self.binding] - self.used)
+
+    def loosened(self, need: float) -> dict[str, float] | None:
+        """The preferences that make `need` bytes available. None if the disk is too full."""
+        spare = min(need * 1.1, self.usage.d_free - self._least_free() * GB)
+        if spare < need:
+            return None
+        wanted = self.used + spare
+        values: dict[str, float] = {
+            "disk_max_used_gb": math.ceil(wanted / GB),
+            "disk_max_used_pct": min(100, math.ceil(100 * wanted / max(self.usage.d_total, 1))),
+            "disk_min_free_gb": max(
+                self._least_free(), math.floor((self.usage.d_free - spare) / GB)
+            ),
+        }
+        return {name: values[name] for name, allowed in self.limits.items() if allowed < wanted}
+
+    def _least_free(self) -> float:
+        return min(self.prefs.disk_min_free_gb, _ALWAYS_FREE_GB)
+
+
+class _Use(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.amount, self.meter = Line(), Label(role="muted", wrap=False), StackedBar()
+        self.setLayout(column(row(self.name, self.amount, grow=self.name), self.meter))
+
+
+class DiskUsagePanel(QWidget):
+    def __init__(self, poll: Poll[FreeSpacePanel]) -> None:
+        super().__init__()
+        self._poll = poll
+        self._link: CoreLink | None = None
+        self._fix: tuple[dict[str, float], list[str]] = ({}, [])
+        self.computer = Line(role="title")
+        self.shortage = Callout("", tr("Make room"))
+        self.shortage.button.clicked.connect(self._make_room)
+        self.meter, self.legend = StackedBar(XL), Legend()
+        self.overview = Section("", self.meter, self.legend)
+        self.uses = Pool(_Use)
+        most, part, free = (
+            tr("Use at most"),
+            tr("Use at most this much of the disk"),
+            tr("Leave free"),
+        )
+        self.limits = {
+            "disk_max_used_gb": Limit(Amount(most, 0.01, 1e6, 2, tr("GB")), tr("No limit"), 100),
+            "disk_max_used_pct": Limit(Amount(part, 1, 100, 0, "%"), tr("No limit"), 90),
+            "disk_min_free_gb": Limit(Amount(free, 0.01, 1e6, 2, tr("GB")), tr("No limit"), 10),
+        }
+        self.rows = {
+            name: FormRow(limit.amount.accessibleName(), limit)
+            for name, limit in self.limits.items()
+        }
+        self.error, self.save = Label(role="error"), Button(tr("Save"), "primary")
+        self.save.clicked.connect(self._save)
+        for limit in self.limits.values():
+            limit.on_edit(self._edited)
+        limits = Section(tr("Limits"), *self.rows.values(), self.error, row(None, self.save))
+        projects = Section(tr("By project"), self.uses)
+        self.setLayout(column(self.computer, self.shortage, self.overview, projects, limits, gap=M))
+        self.error.hide()
+
+    def show_room(
+        self, link: CoreLink, room: FreeSpacePanel, needs: dict[str, float], named: bool
+    ) -> None:
+        """`needs` has the bytes that projects ask for, by URL."""
+        for name, limit in self.limits.items():
+            value = getattr(room.prefs, name)
+            agreed = limit.edited and limit.value == value
+            if link is not self._link or agreed or (not limit.edited and limit.value != value):
+                limit.set_value(value)
+        self._link = link
+        self._edited()
+        self.computer.say(link.name if named else "")
+        self._show_bar(room)
+        self._show_uses(link, room)
+        self._show_shortage(link, room, needs)
+        for name, form in self.rows.items():
+            binds = name == room.binding
+            text = (
+                tr("The tightest limit: it allows {size}.") if binds else tr("Would allow {size}.")
+            )
+            form.help.say(text.format(size=size(room.limits[name])) if name in room.limits else "")
+
+    def _show_bar(self, room: FreeSpacePanel) -> None:
+        usage = room.usage
+        amounts = (
+            (tr("Used by projects"), "accent", room.used),
+            (tr("Free for projects"), 1, room.available),
+            (tr("Kept free"), "outline", max(0.0, usage.d_free - room.available)),
+            (tr("Other programs"), "faint", max(0.0, usage.d_total - usage.d_free - room.used)),
+        )
+        parts = [BarSegment(name, tone, amount, size(amount)) for name, tone, amount in amounts]
+        self.meter.show_parts(parts, usage.d_total)
+        self.legend.show_parts(parts)
+        title = {
+            "disk_max_used_gb": tr("{used} used of the {allowed} that you allow"),
+            "disk_max_used_pct": tr("{used} used of {allowed}, your share of the disk"),
+            "disk_min_free_gb": tr("{used} used of the {allowed} available"),
+        }[room.binding]
+        allowed = size(room.limits[room.binding])
+        self.overview.title.say(title.format(used=size(room.used), allowed=allowed))
+
+    def _show_uses(self, link: CoreLink, room: FreeSpacePanel) -> None:
+        name = link.replica.project_name
+        uses = [(name(each.master_url), each.disk_usage) for each in room.usage.projects]
+        uses.sort(key=lambda use: -use[1])
+        uses.append((tr("Settings and records"), room.usage.d_boinc))
+        largest = max(amount for _, amount in uses)
+        for line, (title, amount) in zip(self.uses.take(len(uses)), uses, strict=True):
+            line.name.say(title)
+            line.amount.say(size(amount))
+            line.meter.show_parts([BarSegment(title, "accent", amount, size(amount))], largest)
+
+    def _show_shortage(self, link: CoreLink, room: FreeSpacePanel, needs: dict[str, float]) -> None:
+        short = {url: need for url, need in needs.items() if need > room.available}
+        self.shortage.setVisible(bool(short) or not room.available)
+        if short:
+            url = max(short, key=short.__getitem__)
+            need = short[url]
+            title = tr("{project} needs {size} more").format(
+                project=link.replica.project_name(url), size=size(need - room.available)
+            )
+        else:
+            need, title = GB, tr("The space that you allow is used up")
+        values = room.loosened(need)
+        self._fix = (values or {}, list(short))
+        self.shortage.title.say(title)
+        self.shortage.button.setVisible(values is not None)
+        text = tr("The disk itself is too full. Delete some files, or remove a project.")
+        if values is not None:
+            after = FreeSpacePanel(room.usage, replace(room.prefs, **dict[str, Any](values)))
+            text = tr("Making room lets projects use up to {size}.")
+            text = text.format(size=size(after.limits[after.binding]))
+        self.shortage.text.say(text)
+
+    def _edited(self) -> None:
+        self.save.setVisible(any(limit.edited for limit in self.limits.values()))
+
+    def _save(self) -> None:
+        self._change({name: limit.value for name, limit in self.limits.items() if limit.edited}, [])
+
+    def _make_room(self) -> None:
+        self._change(*self._fix)
+
+    def _change(self, values: dict[str, float], waiting: list[str]) -> None:
+        def work(core: Client) -> None:
+            preferences.change(core, values)
+            for url in waiting:
+                core.act_on_project("update", url)
+
+        def ended(error: str | None) -> None:
+            if isValid(self):
+                self.error.say(error or "")
+                self._poll.now()
+
+        if self._link:
+            self._link.ask(work, ended, ended)
+
+
+class DiskPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._poll = self.poll(
+            lambda core, _: FreeSpacePanel(core.disk_usage(), working(core)), every=15
+        )
+        self._inbox = watch(context)
+        self._inbox.changed.connect(self.invalidate)
+        self.reports = Pool(lambda: DiskUsagePanel(self._poll), XL)
+        self.content = Content(scrolling(column(self.reports, None)), "disk")
+        self.compose(tr("Disk"), self.content)
+
+    def refresh(self) -> None:
+        rooms = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
+        for report, (link, room) in zip(self.reports.take(len(rooms)), rooms, strict=True):
+            report.show_room(link, room, self._needs(link), self.fleet.several)
+        self.content.settle(bool(rooms), tr("The disk has not been measured yet"), "", self._poll)
+
+    def _needs(self, link: CoreLink) -> dict[str, float]:
+        notices, needs = self._inbox.notices.get(link, ()), {}
+        for url, project in link.replica.projects.all.items():
+            name = project.profile.project_name
+            own = (n for n in notices if n.category and n.project_name == name)
+            said = (project.bd_last_message, *(notice.description for notice in own))
+            needs[url] = max(map(space_needed, said))
+        return needs

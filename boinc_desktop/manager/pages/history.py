@@ -1,0 +1,301 @@
+"""History: the tasks that have ended.
+
+A task that has ended, and how to say what became of it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
+
+from ...protocol.codes import Exit
+from ...protocol.gui_rpc_extensions import PastTask, outcome_of
+from ..actions.export import Cell, Stamp, offer_to_save
+from ..connection.link import CoreLink
+from ..context import Context
+from ..text.format import duration, number, sentence, task_count, tr
+from ..widgets.basic import Button, Callout, Line, Paragraph, column, panel, row
+from ..widgets.details import Content, copy, date_and_time
+from ..widgets.inputs import Chips, Search
+from ..widgets.table_model import Column
+from ..widgets.table_view import TableView
+from ..widgets.theme import XS, M, fixed_font
+from .base import Page
+
+
+class HistoryEntry(Struct, frozen=True):
+    computer: str
+    project: str
+    task: PastTask
+
+    @property
+    def app(self) -> str:
+        return self.task.bd_app or self.task.app_name
+
+    @property
+    def outcome(self) -> str:
+        return outcome_of(self.task)
+
+    @property
+    def outcome_name(self) -> str:
+        names = {"finished": tr("Finished"), "failed": tr("Failed"), "aborted": tr("Aborted")}
+        return names[self.outcome]
+
+    @property
+    def error(self) -> str:
+        if self.outcome == "finished":
+            return ""
+        return sentence(self.task.bd_error) or _meaning(self.task.exit_status)
+
+
+def _meaning(status: int) -> str:
+    known: dict[int, str] = {
+        Exit.ABORTED_BY_CLIENT: tr("The client stopped it."),
+        Exit.CHILD_FAILED: tr("A program that it started failed."),
+        Exit.DISK_LIMIT: tr("It used more disk space than its project allows."),
+        Exit.TIME_LIMIT: tr("It ran for longer than its project allows."),
+        Exit.MEMORY_LIMIT: tr("It needed more memory than is allowed."),
+        Exit.CLIENT_EXITING: tr("It was given up when the client quit."),
+        Exit.UNSTARTED_LATE: tr("Its deadline passed before it started."),
+        Exit.MISSING_GPU: tr("The GPU that it needs is missing."),
+        Exit.ABORTED_BY_PROJECT: tr("Its project no longer needed it."),
+        Exit.ABORTED_BY_USER: tr("You aborted it."),
+        Exit.OVERDUE: tr("It was too far past its deadline."),
+        Exit.COULD_NOT_START: tr("Its program could not be started."),
+        Exit.DOWNLOAD_FAILED: tr("Its files could not be downloaded."),
+        Exit.UPLOAD_FAILED: tr("Its results could not be uploaded."),
+        Exit.TOO_MANY_EXITS: tr("Its program kept quitting without finishing."),
+    }
+    return known.get(status) or tr("Its program ended with error {status}.").format(status=status)
+
+
+def longest_streak(newest_first: Iterable[HistoryEntry]) -> list[HistoryEntry]:
+    """The longest run of one app's failures that no success has ended yet."""
+    streaks: dict[object, list[HistoryEntry]] = {}
+    ended = set()
+    for past in newest_first:
+        app = (past.computer, past.task.project_url, past.task.app_name)
+        if past.outcome == "finished":
+            ended.add(app)
+        elif past.outcome == "failed" and app not in ended:
+            streaks.setdefault(app, []).append(past)
+    return max(streaks.values(), key=len, default=[])
+
+
+def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[list[Cell]]:
+    yield [
+        *("computer", "project", "application", "task", "outcome", "exit_status", "error"),
+        *("elapsed_s", "cpu_s", "received_utc", "ended_utc", "reported_utc", "deadline_utc"),
+        "stderr",
+    ]
+    for past in rows:
+        task = past.task
+        times = (task.bd_received_time, task.completed_time, task.create_time, task.bd_deadline)
+        yield [
+            *(past.computer, past.project, past.app, task.result_name, past.outcome),
+            *(task.exit_status, past.error, round(task.elapsed_time, 2), round(task.cpu_time, 2)),
+            *map(Stamp, times),
+            task.bd_stderr,
+        ]
+
+
+_ALARMING = 3  # failures in a row
+_MARKS = {
+    "finished": ("check", "accent"),
+    "failed": ("alert", "danger"),
+    "aborted": ("cross", "muted"),
+}
+
+
+def _columns() -> list[Column[HistoryEntry]]:
+    return [
+        Column(
+            "task",
+            tr("Task"),
+            lambda p: p.task.result_name,
+            width=0,
+            tone="text",
+            below=lambda p: f"{p.project} · {p.app}",
+        ),
+        Column("computer", tr("Computer"), lambda p: p.computer, width=7.5, spare=True),
+        Column("project", tr("Project"), lambda p: p.project, optional=True),
+        Column(
+            "outcome", tr("Outcome"), lambda p: p.outcome_name, mark=lambda p: _MARKS[p.outcome]
+        ),
+        Column("error", tr("Error"), lambda p: p.error, width=14, optional=True),
+        Column(
+            "elapsed",
+            tr("Ran for"),
+            lambda p: duration(p.task.elapsed_time),
+            lambda p: p.task.elapsed_time,
+            width=6,
+            right=True,
+            spare=True,
+        ),
+        Column(
+            "cpu",
+            tr("CPU time"),
+            lambda p: duration(p.task.cpu_time),
+            lambda p: p.task.cpu_time,
+            right=True,
+            optional=True,
+        ),
+        Column(
+            "ended",
+            QCoreApplication.translate("History", "Ended"),
+            lambda p: date_and_time(p.task.completed_time),
+            lambda p: p.task.completed_time,
+            width=9.5,
+        ),
+    ]
+
+
+def _turnover(link: CoreLink) -> object:
+    """Changes when a task ends or is reported."""
+    ended = sum(p.njobs_success + p.njobs_error for p in link.replica.projects.all.values())
+    return ended, len(link.replica.tasks.all)
+
+
+class _Detail(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.title, self.error = Line(role="strong"), Paragraph()
+        self.times = Paragraph(role="caption")
+        self.stderr = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.stderr.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.stderr.setAccessibleName(tr("What the program wrote"))
+        self.stderr.setFont(fixed_font())
+        self.stderr.setFixedHeight(5 * self.fontMetrics().height())
+        button = Button(tr("Copy"), "quiet")
+        button.clicked.connect(lambda: copy(context, self._text()))
+        words = column(self.title, self.error, self.times, gap=2)
+        self.setLayout(column(row(words, button, grow=words), self.stderr, margin=M))
+
+    def _text(self) -> str:
+        texts = (self.title.text(), self.error.text(), self.times.text(), self.stderr.toPlainText())
+        return "\n".join(filter(None, texts))
+
+    def show_past(self, past: HistoryEntry) -> None:
+        task = past.task
+        self.title.say(task.result_name)
+        self.error.say(past.error)
+        moments = (
+            (tr("Received {time}"), task.bd_received_time),
+            (tr("Reported {time}"), task.create_time),
+            (tr("Due {time}"), task.bd_deadline),
+        )
+        facts = [
+            tr("Ran for {time}").format(time=duration(task.elapsed_time)),
+            tr("CPU time {time}").format(time=duration(task.cpu_time)),
+            *(text.format(time=date_and_time(when)) for text, when in moments if when > 0),
+        ]
+        self.times.say(" · ".join(facts))
+        self.stderr.setVisible(bool(task.bd_stderr))
+        if task.bd_stderr != self.stderr.toPlainText():
+            self.stderr.setPlainText(task.bd_stderr)
+
+
+class HistoryPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._poll = self.poll(lambda core, _: core.history(), every=60, when=_turnover)
+        self._shown: object = None
+        self._streak: list[HistoryEntry] = []
+        self.search, self.outcome = Search(tr("Search the history")), Chips(tr("Outcome"), {})
+        self.search.textChanged.connect(self.invalidate)
+        self.outcome.changed.connect(self.invalidate)
+        self.table = TableView("history", tr("History"), _columns(), self.settings, "ended", True)
+        self.table.selection_changed.connect(self._show_detail)
+        self.export = Button(tr("Export…"))
+        self.export.clicked.connect(
+            lambda: offer_to_save(self, context, "history.csv", spreadsheet(self.table.listed()))
+        )
+        self.alert = Callout("", tr("Show the last"))
+        self.alert.button.clicked.connect(self._show_failure)
+        self.detail = _Detail(context)
+        self.content = Content(panel(column(self.table, margin=XS), "card"), "history")
+        body = column(self.alert, self.outcome, self.content, self.detail, gap=M, grow=self.content)
+        self.compose(tr("History"), panel(body), self.search, self.export)
+        self.detail.hide()
+
+    def refresh(self) -> None:
+        results, words = self._poll.results, self.search.words
+        # The replica changes far more often than the history does.
+        inputs = (results, self._poll.errors, self._poll.loading, words, self.outcome.value)
+        if inputs == self._shown:
+            return
+        self._shown = inputs
+        everything = {
+            (link, task.project_url, task.result_name): HistoryEntry(
+                link.name, task.bd_project_name or link.replica.project_name(task.project_url), task
+            )
+            for link, tasks in results.items()
+            for task in tasks
+        }
+        self._offer_outcomes(Counter(past.outcome for past in everything.values()))
+        rows = {key: past for key, past in everything.items() if self._wanted(past, words)}
+        self.table.withhold("computer", not self.fleet.several)
+        self.table.show_rows(rows)
+        self.export.setEnabled(bool(rows))
+        self._summarize(list(rows.values()))
+        self._streak = longest_streak(everything.values())
+        self._show_detail()
+        if everything:
+            self.content.settle(bool(rows), tr("No task matches"), tr("Try other words."))
+        else:
+            text = tr("Each task is listed here when it ends, with how it went.")
+            self.content.settle(False, tr("No task has ended yet"), text, self._poll)
+
+    def _wanted(self, past: HistoryEntry, words: list[str]) -> bool:
+        if self.outcome.value not in ("all", past.outcome):
+            return False
+        if not words:
+            return True
+        texts = (past.task.result_name, past.project, past.app, past.computer, past.error)
+        text = " ".join(texts).casefold()
+        return all(word in text for word in words)
+
+    def _offer_outcomes(self, counts: Counter[str]) -> None:
+        names = {
+            "all": tr("All {count}"),
+            "finished": tr("Finished {count}"),
+            "failed": tr("Failed {count}"),
+            "aborted": tr("Aborted {count}"),
+        }
+        counts["all"] = counts.total()
+        self.outcome.set_options(
+            {k: name.format(count=number(counts[k])) for k, name in names.items()}
+        )
+        self.outcome.setVisible(counts["all"] > 0)
+
+    def _summarize(self, rows: list[HistoryEntry]) -> None:
+        if not all(link.ours for link in self.fleet.live):
+            self.subtitle.say(tr("The standard BOINC client keeps only the last hour."))
+            return
+        time = duration(sum(past.task.elapsed_time for past in rows))
+        text = tr("{tasks}, {time} of work").format(tasks=task_count(len(rows)), time=time)
+        self.subtitle.say(text if rows else "")
+
+    def _show_detail(self) -> None:
+        chosen, streak = self.table.selected(), self._streak
+        self.detail.setVisible(len(chosen) == 1)
+        self.alert.setVisible(len(streak) >= _ALARMING and len(chosen) != 1)
+        if len(chosen) == 1:
+            self.detail.show_past(chosen[0])
+        if streak:
+            title = tr("The last {count} tasks of {app} failed")
+            self.alert.title.say(title.format(count=number(len(streak)), app=streak[0].app))
+            self.alert.text.say(streak[0].error)
+
+    def _show_failure(self) -> None:
+        self.reveal(self._streak[0].task.result_name)
+
+    def reveal(self, target: str) -> None:
+        self.search.clear()
+        self.outcome.set_value("all")
+        self.refresh()
+        rows = self.table.rows.rows
+        self.table.select([key for key, past in rows.items() if past.task.result_name == target])

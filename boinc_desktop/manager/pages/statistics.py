@@ -1,0 +1,324 @@
+"""Statistics: hours, tasks and credit by day.
+
+From each computer's daily records to the series of a chart.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame
+
+from ...protocol.gui_rpc import ProjectView
+from ...protocol.gui_rpc_extensions import DayFigures
+from ..actions.export import Cell, Stamp, offer_to_save
+from ..context import Context
+from ..text.format import DAY, HOUR, MINUTE, credit, duration, number, tr
+from ..widgets.basic import Button, Label, Line, Pool, column, panel, row
+from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series
+from ..widgets.details import Content, Figures
+from ..widgets.inputs import Chips, ComboBox, offer, scrolling
+from ..widgets.theme import L, M
+from .base import Page
+
+Values = tuple[float | None, ...]
+
+DAILY = ("hours", "tasks")  # the other measures are fields of credit, which carry over
+_EARLIEST = 1e9  # before BOINC, so from a clock that was never set
+_LARGEST = 1e18
+
+
+class Record(Struct, frozen=True):
+    """One project on one computer."""
+
+    computer: str
+    project: str
+    account: tuple[str, int]  # the same on every computer that works for it
+    days: Mapping[int, DayFigures]
+
+
+def record_of(
+    computer: str, project: ProjectView, days: Iterable[DayFigures], now: float, ahead: float = 0.0
+) -> Record:
+    """Days that a wrong clock wrote are left out. Today's credit is the project's last word.
+
+    The days are dated by a clock that is `ahead` of UTC.
+    """
+    now += ahead
+    kept = {int(each.day // DAY): each for each in days if _EARLIEST < each.day <= now}
+    profile, today = project.profile, int(now // DAY)
+    if profile.hostid:
+        held = kept.get(today, DayFigures())
+        kept[today] = DayFigures(
+            today * DAY,
+            profile.user_total_credit,
+            profile.user_expavg_credit,
+            profile.host_total_credit,
+            profile.host_expavg_credit,
+            held.bd_tasks,
+            held.bd_seconds,
+        )
+        first = min(kept)
+        if int((profile.host_create_time + ahead) // DAY) == first:
+            kept[first - 1] = _before_joining(kept[first])
+    account = (project.master_url.partition("://")[2], profile.userid)
+    return Record(computer, profile.project_name or project.master_url, account, kept)
+
+
+def _before_joining(first: DayFigures) -> DayFigures:
+    """A computer starts from no credit, so all that it had on its first day was earned on it."""
+    earlier = max(first.user_total_credit - first.host_total_credit, 0.0)
+    return DayFigures(first.day - DAY, earlier, first.user_expavg_credit)
+
+
+def span(records: Sequence[Record], length: int) -> range:
+    """The last `length` days (0 is all): no more than are recorded, but a week at least."""
+    days = [day for record in records for day in record.days]
+    if not days:
+        return range(0)
+    end = max(days) + 1
+    return range(min(max(min(days), end - length if length else 0), end - 7), end)
+
+
+def combined(records: Sequence[Record], measure: str, days: range) -> Values:
+    """The sum of the records. An account counts once, however many computers report it."""
+    if measure.startswith("user_"):
+        accounts: defaultdict[object, dict[int, DayFigures]] = defaultdict(dict)
+        for record in sorted(records, key=_latest_total):
+            accounts[record.account].update(record.days)
+        parts = [_values(each, measure, days) for each in accounts.values()]
+    else:
+        parts = [_values(record.days, measure, days) for record in records]
+    # A project whose record starts later stands at its first figure, or the sum would leap there.
+    firsts = [next((value for value in part if value is not None), 0.0) for part in parts]
+    return tuple(
+        None
+        if all(value is None for value in day)
+        else sum(first if v is None else v for v, first in zip(day, firsts, strict=True))
+        for day in zip(*parts, strict=True)
+    )
+
+
+def _latest_total(record: Record) -> float:
+    return record.days[max(record.days)].user_total_credit if record.days else 0.0
+
+
+def _values(known: Mapping[int, DayFigures], measure: str, days: range) -> Values:
+    if measure in DAILY:
+        return tuple(_read(known[day], measure) if day in known else 0.0 for day in days)
+    before = max((day for day in known if day < days.start), default=None)
+    value, values = None if before is None else _read(known[before], measure), []
+    for day in days:
+        value = _read(known[day], measure) if day in known else value
+        values.append(value)
+    return tuple(values)
+
+
+def _read(figures: DayFigures, measure: str) -> float:
+    daily = {"hours": figures.bd_seconds / HOUR, "tasks": figures.bd_tasks}
+    value: float = daily[measure] if measure in daily else getattr(figures, measure)
+    return value if 0 <= value < _LARGEST else 0.0
+
+
+def total(records: Sequence[Record], measure: str, days: range) -> float:
+    """What these days added."""
+    if measure in DAILY:
+        return sum(value or 0.0 for value in combined(records, measure, days))
+    with_eve = range(days.start - 1, days.stop)
+    known = [value for value in combined(records, measure, with_eve) if value is not None]
+    return max(0.0, known[-1] - known[0]) if known else 0.0
+
+
+_CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
+
+
+def _hours(hours: float) -> str:
+    return duration(hours * HOUR) if 0 < hours < 10 else tr("{hours} h").format(hours=number(hours))
+
+
+def _minutes(minutes: float) -> str:
+    return duration(minutes * MINUTE)
+
+
+def _in_minutes(series: Series) -> Series:
+    return replace(series, values=tuple(hours and hours * HOUR / MINUTE for hours in series.values))
+
+
+class _Card(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.title, self.chart, self.legend = Line(role="strong"), Chart(), Legend()
+        self.setLayout(column(self.title, self.chart, self.legend, margin=L, grow=self.chart))
+
+    def show_plot(self, title: str, plot: Plot) -> None:
+        self.title.say(title)
+        self.chart.show_plot(title, plot)
+        named = plot.series if len(plot.series) > 1 else ()
+        self.legend.show_parts([BarSegment(series.name, series.tone) for series in named])
+
+
+class StatisticsPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._poll = self.poll(
+            lambda core, _: core.statistics(),
+            every=300,
+            when=lambda link: [p.njobs_success for p in link.replica.projects.all.values()],
+        )
+        self._zoom: range | None = None
+        self._records: list[Record] = []
+        self._days = range(0)
+        self._shown: object = None
+        topics = {"hours": tr("Time"), "tasks": tr("Tasks"), "credit": tr("Credit")}
+        self.topic = Chips(tr("What to chart"), topics)
+        kinds = (
+            tr("Account total"),
+            tr("Account average"),
+            tr("Computer total"),
+            tr("Computer average"),
+        )
+        self.credit = ComboBox(tr("Kind of credit"), list(zip(_CREDITS, kinds, strict=True)))
+        self.project = ComboBox(tr("Project"))
+        self.arrangement = ComboBox(tr("Arrangement"))
+        lengths = [(7, tr("Week")), (30, tr("Month")), (365, tr("Year")), (0, tr("All time"))]
+        self.length = ComboBox(tr("Period"), lengths)
+        self.length.set_value(30)
+        self.length.activated.connect(lambda: self._zoom_to(None))
+        self.topic.changed.connect(self.invalidate)
+        for choice in (self.credit, self.project, self.arrangement):
+            choice.activated.connect(self.invalidate)
+            choice.setMaximumWidth(12 * self.fontMetrics().height())
+        self.unzoom = Button(tr("Zoom out"), "quiet")
+        self.unzoom.clicked.connect(lambda: self._zoom_to(None))
+        self.export = Button(tr("Export…"))
+        self.export.clicked.connect(
+            lambda: offer_to_save(self, context, "statistics.csv", self._rows())
+        )
+        self.totals, self.note = Figures(), Label(role="caption")
+        self.cards = Pool(self._card)
+        choices = row(self.topic, self.credit, self.arrangement, grow=self.topic)
+        totals = panel(column(self.totals, margin=L), "card")
+        foot = row(self.note, self.unzoom, grow=self.note)
+        body = column(totals, choices, self.cards, foot, gap=M, grow=self.cards)
+        self.content = Content(scrolling(body), "statistics")
+        self.compose(tr("Statistics"), self.content, self.project, self.length, self.export)
+
+    def _card(self) -> _Card:
+        card = _Card()
+        card.chart.zoomed.connect(self._zoom_to)
+        return card
+
+    def _zoom_to(self, days: range | None) -> None:
+        self._zoom = days
+        self.invalidate()
+
+    def refresh(self) -> None:
+        poll, choices = self._poll, (self.credit, self.project, self.arrangement, self.length)
+        projects = [(link.replica.projects.all, link.now() // HOUR) for link in self.fleet.live]
+        chosen = (self.topic.value, self._zoom, [choice.value for choice in choices])
+        if (inputs := (poll.results, poll.errors, projects, chosen)) != self._shown:
+            self._shown = inputs
+            self._draw()
+
+    def _draw(self) -> None:
+        records = list(self._gather())
+        self._offer_choices(records)
+        self._records = records = [r for r in records if self.project.value in ("", r.project)]
+        length = self.length.value
+        self._days = days = self._zoom or span(records, length if isinstance(length, int) else 0)
+        self.unzoom.setVisible(self._zoom is not None)
+        self.export.setEnabled(bool(records))
+        text = tr("The first figures come when a project has answered or a task has ended.")
+        self.content.settle(bool(records), tr("Nothing to chart yet"), text, self._poll)
+        if not records:
+            return
+        timed = any(link.ours for link in self.fleet.live)
+        totals = [
+            (tr("Time given"), _hours(total(records, "hours", days))),
+            (tr("Tasks finished"), number(total(records, "tasks", days))),
+            (tr("Credit earned here"), credit(total(records, "host_total_credit", days))),
+        ]
+        self.totals.say(totals if timed else totals[2:])
+        plots = self._plots(records, days)
+        for card, (title, plot) in zip(self.cards.take(len(plots)), plots, strict=True):
+            card.show_plot(title, plot)
+        self.note.say(self._note())
+
+    def _gather(self) -> Iterator[Record]:
+        for link, statistics in self._poll.results.items():
+            days = {each.master_url: each.days for each in statistics}
+            ahead = next((each.bd_utc_offset for each in statistics), 0.0)
+            for url, project in link.replica.projects.all.items():
+                record = record_of(link.name, project, days.get(url, ()), link.now(), ahead)
+                if record.days:
+                    yield record
+
+    def _offer_choices(self, records: list[Record]) -> None:
+        timed = any(link.ours for link in self.fleet.live)
+        for topic in DAILY:
+            objection = "" if timed else tr("The standard BOINC client records only credit by day.")
+            offer(self.topic.buttons[topic], objection)
+        if not timed:
+            self.topic.set_value("credit")
+        self.credit.setVisible(self.topic.value == "credit")
+        names = sorted({record.project for record in records}, key=str.casefold)
+        self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
+        self.project.setVisible(len(names) > 1)
+        ways = [("together", tr("Together")), ("separate", tr("Separate")), ("sum", tr("Sum"))]
+        by_computer = [("computers", tr("By computer"))] if self.fleet.several else []
+        self.arrangement.set_options(ways + by_computer)
+        self.arrangement.setVisible(len(records) > 1)
+
+    def _plots(self, records: list[Record], days: range) -> list[tuple[str, Plot]]:
+        topic, way = self.topic.value, self.arrangement.value
+        measure = topic if topic in DAILY else str(self.credit.value)
+        title = {
+            "hours": tr("Hours of computing, by day"),
+            "tasks": tr("Tasks finished, by day"),
+            "user_total_credit": tr("Total credit of your account"),
+            "user_expavg_credit": tr("Average daily credit of your account"),
+            "host_total_credit": tr("Total credit earned here"),
+            "host_expavg_credit": tr("Average daily credit earned here"),
+        }[measure]
+        groups: dict[str, list[Record]] = {}
+        for record in records:
+            name = {"sum": tr("Sum"), "computers": record.computer}.get(str(way), record.project)
+            groups.setdefault(name, []).append(record)
+        series = tuple(
+            Series(name, tone, combined(groups[name], measure, days))
+            for tone, name in enumerate(sorted(groups, key=str.casefold))
+        )
+        spell: Callable[[float], str] = (
+            _hours if topic == "hours" else credit if topic == "credit" else number
+        )
+        if topic == "hours" and 0 < total(records, topic, days) < 1:
+            title, spell = tr("Minutes of computing, by day"), _minutes
+            series = tuple(map(_in_minutes, series))
+        sets = [(each.name, (each,)) for each in series] if way == "separate" else [(title, series)]
+        return [
+            (name, Plot(days, each, topic in DAILY, topic == "tasks", spell)) for name, each in sets
+        ]
+
+    def _note(self) -> str:
+        if self.topic.value == "credit":
+            return tr("Credit is a project's tally of the work it has checked. It is not money.")
+        if not all(link.ours for link in self.fleet.live):
+            return tr("Computers that run the standard BOINC client record no hours or tasks.")
+        return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
+
+    def _rows(self) -> Iterator[list[Cell]]:
+        yield ["day", "computer", "project", "hours", "tasks", *_CREDITS]
+        stock = {link.name for link in self.fleet.live if not link.ours}
+        for day in self._days:
+            for record in self._records:
+                if figures := record.days.get(day):
+                    done: list[Cell] = [round(figures.bd_seconds / HOUR, 4), figures.bd_tasks]
+                    yield [
+                        Stamp(day * DAY, "%Y-%m-%d"),
+                        record.computer,
+                        record.project,
+                        *([None, None] if record.computer in stock else done),
+                        *(getattr(figures, name) for name in _CREDITS),
+                    ]

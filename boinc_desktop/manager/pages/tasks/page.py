@@ -1,0 +1,158 @@
+"""Tasks: every task in hand, with search, filters, grouping and actions on a selection."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from ....control.task_status import TaskPhase
+from ...connection.task_rows import TaskRow, TaskRows
+from ...context import Context
+from ...text.format import duration, number
+from ...text.tasks import phase_name
+from ...widgets.basic import Button, EmptyState, column, panel, row
+from ...widgets.inputs import Chips, Search
+from ...widgets.table_view import TableView
+from ...widgets.theme import XS, M
+from ..base import Page
+from .columns import columns, origin
+from .details import TaskPane
+
+_PHASES = {
+    "running": {TaskPhase.RUNNING, TaskPhase.PAUSED},
+    "waiting": {TaskPhase.WAITING, TaskPhase.DOWNLOADING},
+    "suspended": {TaskPhase.SUSPENDED},
+    "finished": {TaskPhase.UPLOADING, TaskPhase.DONE},
+    "failed": {TaskPhase.FAILED, TaskPhase.ABORTED},
+}
+_LEFT, _PHASE = attrgetter("left"), attrgetter("phase")
+
+
+def totals(rows: list[TaskRow]) -> str:
+    if left := sum(map(_LEFT, rows)):
+        text = QCoreApplication.translate("Tasks", "%Ln task(s), {time} of work", None, len(rows))
+        return text.format(time=duration(left))
+    return QCoreApplication.translate("Tasks", "%Ln task(s)", None, len(rows))
+
+
+class TasksPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.search = Search(self.tr("Search tasks"))
+        self.search.textChanged.connect(self.invalidate)
+        self.chips = Chips(self.tr("Which tasks to show"), {})
+        self.chips.changed.connect(self.invalidate)
+        self.table = TableView("tasks", self.tr("Tasks"), columns(), self.settings, sort="status")
+        self.empty = EmptyState("tasks")
+        self._body = QStackedWidget()
+        self._body.addWidget(self.table)
+        self._body.addWidget(self.empty)
+        self.pane = TaskPane(context, self.table)
+        card = panel(column(self._body, margin=XS), "card")
+        filters = row(self.chips, grow=self.chips)
+        body = panel(column(filters, card, self.pane, gap=M, grow=card))
+        self.compose(self.tr("Tasks"), body, self.search, self._view_button())
+        self._group(self.settings.get("tasks/grouping", "all"))
+
+    def _view_button(self) -> Button:
+        menu, group = QMenu(self), QActionGroup(self)
+        self.groupings = {}
+        for key, text in (
+            ("all", self.tr("Group by state, project and application")),
+            ("project", self.tr("Group by project")),
+            ("app", self.tr("Group by application")),
+            ("state", self.tr("Group by state")),
+            ("none", self.tr("Do not group")),
+        ):
+            self.groupings[key] = action = group.addAction(text)
+            action.setCheckable(True)
+            action.triggered.connect(lambda _=False, key=key: self._group(key))
+        menu.addActions(group.actions())
+        menu.addSeparator()
+        self._ticks = QMenu(self.tr("Columns"), self)
+        self._ticks.aboutToShow.connect(lambda: self.table.header.fill(self._ticks))
+        menu.addMenu(self._ticks)
+        button = Button(self.tr("View"), icon="down")
+        button.setMenu(menu)
+        return button
+
+    def _group(self, key: str) -> None:
+        ways: dict[str, tuple[Callable[[TaskRow], Any], Callable[[Any], str]]] = {
+            "all": (attrgetter("group"), lambda g: f"{phase_name(g[0])} · {origin(*g[1:])}"),
+            "project": (attrgetter("project"), str),
+            "app": (attrgetter("project", "task.bd_app"), lambda g: origin(*g)),
+            "state": (_PHASE, phase_name),
+        }
+        group_of, title = ways.get(key, (None, str))
+        self.groupings[key if group_of else "none"].setChecked(True)
+        self.settings.set("tasks/grouping", key)
+        self.table.group_by(group_of, lambda group, rows: (title(group), totals(rows)))
+
+    def refresh(self) -> None:
+        links = self.fleet.live
+        rows: TaskRows = links[0].rows
+        if len(links) > 1:
+            rows = {}
+            for link in links:
+                rows |= link.rows
+        found = everything = list(rows.values())
+        for word in self.search.words:
+            found = [row for row in found if word in row.words]
+        found = self._filter(found)
+        self.table.withhold("computer", not self.fleet.several)
+        self.table.show_rows(rows if found is everything else {row.key: row for row in found})
+        if not found:
+            self._show_emptiness(bool(rows))
+        self._body.setCurrentWidget(self.table if found else self.empty)
+        self.chips.setVisible(bool(rows))
+        self.pane.setVisible(bool(found))
+        self.pane.refresh(totals(found))
+
+    def _filter(self, rows: list[TaskRow]) -> list[TaskRow]:
+        """Count the rows for each chip, and keep those of the one that is chosen."""
+        now, phases, chosen = time.time(), Counter(map(_PHASE, rows)), self.chips.value
+        late = [row for row in rows if row.last_start < now]
+        counts = {key: sum(phases[phase] for phase in its) for key, its in _PHASES.items()}
+        counts |= {"all": len(rows), "late": len(late)}
+        texts = {
+            "all": self.tr("All {count}"),
+            "running": self.tr("Active {count}"),
+            "waiting": self.tr("Waiting {count}"),
+            "suspended": self.tr("Suspended {count}"),
+            "finished": self.tr("Finished {count}"),
+            "failed": self.tr("Failed {count}"),
+            "late": self.tr("At risk {count}"),
+        }
+        offered = [key for key in texts if counts[key] or key in ("all", chosen)]
+        self.chips.set_options({k: texts[k].format(count=number(counts[k])) for k in offered})
+        if wanted := _PHASES.get(chosen):
+            return [row for row in rows if row.phase in wanted]
+        return late if chosen == "late" else rows
+
+    def _show_emptiness(self, filtered: bool) -> None:
+        if filtered:
+            title, text = self.tr("No task matches"), self.tr("Search by name, project or status.")
+        elif any(link.replica.projects.all for link in self.fleet.live):
+            title, text = self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
+        else:
+            title, text = self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
+        self.empty.title.say(title)
+        self.empty.text.say(text)
+
+    def reveal(self, target: str) -> None:
+        """`target` is a task's name, a project's URL, or a filter such as "late"."""
+        if not self.fleet.live:
+            return
+        self.search.clear()
+        self.chips.set_value("all")
+        self.refresh()
+        if target in self.chips.buttons:
+            self.chips.set_value(target)
+            self.refresh()
+        else:
+            self.table.select([row.key for row in self.table.listed() if target in row.key])

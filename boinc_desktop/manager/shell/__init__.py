@@ -1,0 +1,1 @@
+"""The window around the pages, the tray, and the process that holds them."""

@@ -1,0 +1,93 @@
+"""Starts Qt. If it cannot reach a display, it would abort the process with misleading advice.
+
+SIGINT and SIGTERM, for a process that uses Qt. A handler that raises would break Qt.
+
+How to run this program again: at login, or for one of its subcommands.
+"""
+
+import ctypes
+import functools
+import os
+import re
+import signal
+import socket
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from ... import APP_NAME
+from ...host.desktop import start_at_login
+from ...host.paths import MANAGER_COMMAND
+from ...host.probe import why_not_loaded
+from ..text.format import tr
+
+_TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"')
+
+
+def start_qt(*arguments: str) -> QApplication:
+    """Or end the process with the cause and status 1: Qt does not return from its failure."""
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, _: object, text: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            said.append(text)
+            return
+        try:
+            print(f"Error: {_cause([*said, text])}", file=sys.stderr, flush=True)
+        finally:
+            os._exit(1)
+
+    before = qInstallMessageHandler(hear)
+    try:
+        app = QApplication([APP_NAME, *arguments])
+    finally:
+        qInstallMessageHandler(before)
+    for text in said:
+        print(text, file=sys.stderr)
+    app.setDesktopFileName("boinc-desktop")
+    return app
+
+
+def _cause(said: list[str]) -> str:
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
+    without = "Commands such as status and attach work without a window."
+    for name in _TRIED.findall("\n".join(said)):
+        for plugin in sorted(plugins.glob(f"libq{name}*.so")):
+            try:
+                ctypes.CDLL(str(plugin))
+            except OSError as error:
+                return (
+                    f"Qt, which does the drawing, cannot load a system library "
+                    f"({why_not_loaded(error)}). Install the package that has it. {without}"
+                )
+    return f"Qt, which does the drawing, cannot open the display: {said[0].strip(' .')}. {without}"
+
+
+@functools.cache
+def hold_interrupts() -> int:
+    """From now until the process ends, either signal only makes the returned socket readable.
+
+    Call it before importing Qt. `application.on_interrupt` acts on the socket.
+    """
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    return heard.detach()
+
+
+def own_command(data_dir: Path, *arguments: str) -> list[str]:
+    return [*MANAGER_COMMAND, "--dir", str(data_dir.absolute()), *arguments]
+
+
+def set_start_at_login(data_dir: Path, wanted: bool) -> str:
+    """Returns why it failed, if it did."""
+    try:
+        start_at_login(own_command(data_dir, "--tray") if wanted else None)
+    except OSError as error:
+        text = tr("Starting at login could not be changed: {cause}.")
+        return text.format(cause=error.strerror)
+    return ""

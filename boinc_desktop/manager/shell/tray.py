@@ -1,0 +1,220 @@
+"""The icon in the desktop's tray. Like Home, it speaks and acts for the computers shown.
+
+Decides when the tray may speak: for what needs the volunteer, and seldom.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QSystemTrayIcon
+
+from ... import APP_NAME
+from ..actions import presets
+from ..actions.presets import Preset
+from ..actions.run_modes import activities
+from ..connection.link import CoreLink
+from ..connection.status import ConnectionProblem
+from ..context import Context
+from ..text.format import DAY, HOUR
+from ..text.status import StatusKind, Summary, combined
+from ..text.translation import listed, named
+from ..widgets.inputs import literal
+from ..widgets.theme import icon
+from .window import Window
+
+_SERIOUS = (ConnectionProblem.CRASHING, ConnectionProblem.PASSWORD)
+
+
+class Notifier(QObject):
+    """It is silent while the window is in use, and never quotes a server."""
+
+    spoke = Signal(str)
+
+    def __init__(
+        self,
+        context: Context,
+        attended: Callable[[], bool],
+        parent: QObject,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        super().__init__(parent)
+        self.page = "home"  # that the last message was about
+        self._settings, self._fleet = context.settings, context.fleet
+        self._attended, self._clock = attended, clock
+        self._unread = 0
+        self._fleet.updated.connect(self.review)
+        self._fleet.changed.connect(self.review)
+        context.badged.connect(self._badged)
+        reminder = QTimer(self, interval=HOUR * 1000)
+        reminder.timeout.connect(self.review)
+        reminder.start()
+
+    def review(self) -> None:
+        """Of every computer in the list, shown or not."""
+        for link in self._fleet.links:
+            replica = link.replica
+            if link.trouble in _SERIOUS:
+                self._tell_of(link, "trouble", DAY, link.summary.headline)
+            elif link.connected and replica.status.bd_needs_consent and replica.tasks.all:
+                waiting = self.tr("Tasks are waiting for your decision.")
+                self._tell_of(link, "consent", 7 * DAY, waiting)
+        if self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
+            text = QCoreApplication.translate(
+                "Notifier", "You have %n unread notice(s).", None, self._unread
+            )
+            self._say("notices", hours * HOUR, "notices", text)
+
+    def _tell_of(self, link: CoreLink, subject: str, quiet_for: float, text: str) -> None:
+        if len(self._fleet.links) > 1:
+            self._say(subject, quiet_for, "computers", named(link.name, text))
+        else:
+            self._say(subject, quiet_for, "home", text)
+
+    def _badged(self, page: str, count: int) -> None:
+        if page == "notices":
+            self._unread = count
+            self.review()
+
+    def _say(self, subject: str, quiet_for: float, page: str, text: str) -> None:
+        key, now = f"notified/{subject}", self._clock()
+        due = abs(now - self._settings.get(key, 0.0)) >= quiet_for
+        if due and self._settings.get("notifications", True) and not self._attended():
+            self._settings.set(key, now)
+            self.page = page
+            self.spoke.emit(text)
+
+
+_ICONS = {
+    StatusKind.RUNNING: "app",
+    StatusKind.PAUSED: "state-paused",
+    StatusKind.WAITING: "state-waiting",
+    StatusKind.ATTENTION: "state-attention",
+}
+
+
+class Tray(QSystemTrayIcon):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._context, self._window = window.context, window
+        self._fleet = fleet = window.context.fleet
+        self._mood: StatusKind | None = None
+        self._activities = computing, *_ = activities(self._live, self)
+        menu = QMenu(window)
+        self._headline = menu.addAction("")
+        self._headline.setEnabled(False)
+        menu.addAction(self.tr("Open {app}").format(app=APP_NAME), window.present)
+        self.computers = QMenu(menu)
+        self._choices: dict[CoreLink | None, QAction] = {}
+        self._listed: object = None
+        menu.addMenu(self.computers)
+        menu.addSeparator()
+        menu.addActions([computing.resume, *computing.choices, *computing.gentle])
+        menu.addSeparator()
+        self._effort = QMenu(self.tr("Effort"), menu)
+        menu.addMenu(self._effort)
+        self.presets = {preset: self._preset_action(preset) for preset in Preset}
+        for activity in self._activities:
+            activity.add_menu(menu)
+        menu.addSeparator()
+        menu.addActions([window.screensaver, window.help.menuAction(), window.about])
+        menu.addActions([window.leave, window.stop])
+        menu.aboutToShow.connect(self._read_preset)
+        self.setContextMenu(menu)
+        self.activated.connect(self._activated)
+        self.notifier = Notifier(self._context, window.isActiveWindow, self)
+        self.notifier.spoke.connect(self._announce)
+        self.messageClicked.connect(self._follow_up)
+        fleet.updated.connect(self._refresh)
+        fleet.changed.connect(self._refresh)
+        self._context.settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def _live(self) -> list[CoreLink]:
+        return self._fleet.live
+
+    def _preset_action(self, preset: Preset) -> QAction:
+        action = self._effort.addAction(presets.name(preset))
+        action.setCheckable(True)
+        action.triggered.connect(lambda: self._choose_preset(preset))
+        return action
+
+    def _choose_preset(self, preset: Preset) -> None:
+        for link in self._live():
+            link.send(partial(presets.apply, preset=preset), lambda _: self._read_preset())
+
+    def _read_preset(self) -> None:
+        in_force: set[Preset | None] = set()
+
+        def tick(found: tuple[Preset | None, int]) -> None:
+            in_force.add(found[0])
+            for preset, action in self.presets.items():
+                action.setChecked(in_force == {preset})
+
+        for link in self._live():
+            link.read(presets.in_force, tick, lambda _: tick((None, 0)))
+
+    def _activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        if reason == QSystemTrayIcon.ActivationReason.Trigger:
+            self._window.present()
+
+    def _announce(self, text: str) -> None:
+        self.showMessage(APP_NAME, text, icon("app"))
+
+    def _follow_up(self) -> None:
+        self._window.present()
+        self._context.go(self.notifier.page)
+
+    def _summary(self) -> Summary:
+        """One computer that needs the volunteer outweighs any number that are at work."""
+        shown = self._fleet.shown
+        summary = combined([link.summary for link in self._live() or shown[:1]])
+        needy = any(link.summary.mood is StatusKind.ATTENTION for link in shown)
+        return replace(summary, mood=StatusKind.ATTENTION) if needy else summary
+
+    def _list_computers(self) -> None:
+        fleet = self._fleet
+        states = [(link, link.name, link.summary.headline) for link in fleet.links]
+        if (states, fleet.shown) == self._listed:
+            return
+        self._listed = states, fleet.shown
+        everyone = self.tr("All computers")
+        titles: dict[CoreLink | None, str] = {None: everyone}
+        titles |= {link: named(name, state) for link, name, state in states}
+        if titles.keys() != self._choices.keys():
+            self.computers.clear()
+            self._choices = {link: self._choice(link) for link in titles}
+        for link, action in self._choices.items():
+            action.setText(literal(titles[link]))
+            action.setChecked(link in fleet.shown if link else fleet.shown == fleet.links)
+        whom = everyone if fleet.shown == fleet.links else listed(k.name for k in fleet.shown)
+        self.computers.setTitle(literal(self.tr("For: {computers}").format(computers=whom[:60])))
+        self.computers.menuAction().setVisible(len(fleet.links) > 1)
+
+    def _choice(self, link: CoreLink | None) -> QAction:
+        def choose() -> None:
+            self._listed = None  # the click has moved the tick, whatever comes of it
+            self._fleet.choose(link)
+            self._refresh()
+
+        action = self.computers.addAction("", choose)
+        action.setCheckable(True)
+        return action
+
+    def _refresh(self) -> None:
+        # Some trays read markup. A headline is safe there because it has no text from a server.
+        summary = self._summary()
+        if summary.headline != self.toolTip():
+            self.setToolTip(summary.headline)
+            self._headline.setText(summary.headline)
+        if summary.mood != self._mood:
+            self._mood = summary.mood
+            self.setIcon(icon(_ICONS[summary.mood]))
+        self._effort.setEnabled(bool(self._live()))
+        self._list_computers()
+        for activity in self._activities:
+            activity.refresh()
+        self.setVisible(self._context.settings.get("tray", True))

@@ -1,0 +1,205 @@
+"""The one window: a side bar, the banners and the pages.
+
+Another window, on one computer, to keep beside the first.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
+
+from ... import APP_NAME
+from ..actions import unread_notices
+from ..connection.fleet import Fleet
+from ..connection.link import CoreLink
+from ..context import Context
+from ..dialogs.base import Question
+from ..graphics import start_screensaver
+from ..pages.base import Page
+from ..text.translation import named
+from ..widgets.basic import column, row
+from ..widgets.layouts import PageArea
+from ..widgets.theme import icon
+from .banners import Banners, Toast
+from .help_menu import HelpMenu
+from .registry import entries
+from .sidebar import Sidebar
+
+_USUAL_SIZE, _USUAL_LINE = QSize(1040, 720), 16
+_NARROW = 42  # lines of text across the window
+
+
+class Window(QWidget):
+    """Unless its settings last, closing it always ends the manager."""
+
+    finished = Signal()  # the manager should exit
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self._fleet, self._settings = context.fleet, context.settings
+        self._link = context.fleet.first
+        self.setWindowTitle(APP_NAME)
+        self.setWindowIcon(icon("app"))
+        self.screensaver = self._action(self.tr("Start the screensaver"), self._start_screensaver)
+        self.about = self._action(self.tr("About and help"), self._show_about, "F1")
+        self.leave = self._action(self.tr("Close the manager"), self.finished.emit, "Ctrl+Q")
+        self.stop = self._action(self.tr("Stop computing and quit"), self._offer_to_stop)
+        menu = QMenu(self)
+        self.help = HelpMenu(context, self, self.present)
+        menu.addActions([self.screensaver, self.help.menuAction(), self.about])
+        menu.addSeparator()
+        menu.addActions([self.leave, self.stop])
+
+        self._entries = {entry.key: entry for entry in entries()}
+        self._built: dict[str, Page] = {}
+        room = PageArea(self)
+        self._pages = context.page_holder = room.pages
+        self.sidebar = Sidebar(context, list(self._entries.values()), menu)
+        self.banners = Banners(context)
+        content = column(self.banners, room, gap=0, grow=room)
+        self.setLayout(row(self.sidebar, content, gap=0, grow=content))
+        self.toast = Toast(self)
+
+        context.page_wanted.connect(self.turn_to)
+        context.project_wanted.connect(self._add_project)
+        context.toasted.connect(self.toast.pop)
+        self._fleet.changed.connect(self._fleet_changed)
+        self._fleet_changed()
+        usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
+        self.resize(usual.boundedTo(self.screen().availableSize()).expandedTo(_USUAL_SIZE))
+        self.restoreGeometry(self._settings.get("geometry", QByteArray()))
+        self.turn_to("home").setFocus()
+
+    def present(self) -> None:
+        if self.isMinimized():
+            self.showNormal()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def page(self, key: str) -> Page:
+        if key not in self._built:
+            entry = self._entries[key]
+            self._built[key] = page = entry.build(self.context)
+            page.setAccessibleName(entry.title)
+            self._pages.addWidget(page)
+        return self._built[key]
+
+    def turn_to(self, key: str, target: str = "") -> Page:
+        page = self.page(key)
+        self.sidebar.mark(key)
+        self._pages.setCurrentWidget(page)
+        if target:
+            page.reveal(target)
+        return page
+
+    def _action(self, text: str, work: Callable[[], object], keys: str = "") -> QAction:
+        action = QAction(text, self)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: work())
+        self.addAction(action)
+        return action
+
+    def _fleet_changed(self) -> None:
+        self.stop.setEnabled(self._link.connected)
+        self._watch(self.isVisible() and not self.isMinimized())
+
+    def _watch(self, watched: bool) -> None:
+        for link in self._fleet.links:
+            link.set_watched(watched)
+
+    def _add_project(self, address: str) -> None:
+        from ..attach.wizard import add_project
+
+        add_project(self.context, self, address)
+
+    def _start_screensaver(self) -> None:
+        start_screensaver(self.context)
+
+    def _show_about(self) -> None:
+        from ..dialogs.about import About
+
+        self.present()
+        About(self.context, self).open()
+
+    def _offer_to_stop(self) -> None:
+        def stop() -> None:
+            self._link.send(lambda core: core.quit(), lambda _: self.finished.emit())
+
+        if self._link.can_start and not self._settings.get("confirm_stop", True):
+            stop()
+            return
+        again = self.tr("Tasks go on from their last checkpoint when you open the app again.")
+        remote = self.tr("This stops {computer}, which cannot be started again from here.")
+        self.present()
+        Question(
+            self,
+            self.tr("Stop computing and quit?"),
+            again if self._link.data_dir else remote.format(computer=self._link.name),
+            self.tr("Stop and quit"),
+        ).then(stop)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.set_narrow(self.width() < _NARROW * self.fontMetrics().height())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._watch(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._watch(False)
+        self._settings.set("geometry", self.saveGeometry())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        settings = self._settings
+        told = settings.get("told", False)
+        if settings.lasting and self._link.connected and not (told or _logging_out()):
+            event.ignore()
+            settings.set("told", True)
+            Question(
+                self,
+                self.tr("Computing goes on"),
+                self.tr(
+                    "Tasks keep running after this window closes. "
+                    "To end them, choose Pause, or Stop computing and quit."
+                ),
+                self.tr("Close the window"),
+            ).then(self.close)
+        elif not (settings.lasting and self.has_tray()):
+            self.finished.emit()
+
+    def has_tray(self) -> bool:
+        return self._settings.get("tray", True) and QSystemTrayIcon.isSystemTrayAvailable()
+
+
+def _logging_out() -> bool:
+    app = QGuiApplication.instance()
+    return isinstance(app, QGuiApplication) and app.isSavingSession()
+
+
+def open_second_window(link: CoreLink) -> Window:
+    """It has a link of its own, remembers nothing, and closes without ending the manager."""
+    twin = CoreLink(link.find, name=link.name, data_dir=link.data_dir)
+    own = Context(Fleet(twin))
+    window = Window(own)
+    window.setWindowTitle(named(APP_NAME, link.name))
+
+    def dispose() -> None:
+        own.fleet.close()
+        window.hide()
+        window.deleteLater()
+
+    window.finished.connect(dispose)  # which also keeps the window alive until then
+    unread_notices.watch(own)
+    twin.open(start=False)
+    window.show()
+    return window

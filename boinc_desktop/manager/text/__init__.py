@@ -1,0 +1,1 @@
+"""Figures, states and translations, as the volunteer reads them."""

@@ -1,0 +1,95 @@
+"""Numbers, times and counts as a person would say them, in the user's locale."""
+
+import math
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+
+from .translation import stopped, translated
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+_LAST_MOMENT = 4e9
+_STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese
+
+
+def tr(text: str) -> str:
+    """For text outside a class, which Qt's tools file under the empty context."""
+    return QCoreApplication.translate("", text)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return QLocale().toString(float(value), "f", decimals)
+
+
+def counted(count: float, one: str, many: str) -> str:
+    """`many` has a `{count}`."""
+    return one if count == 1 else many.format(count=number(count))
+
+
+def task_count(count: int) -> str:
+    return counted(count, tr("1 task"), tr("{count} tasks"))
+
+
+def percent(fraction: float) -> str:
+    """Rounded down, so that 100% means finished."""
+    return tr("{number}%").format(number=number(math.floor(fraction * 100)))
+
+
+def credit(amount: float) -> str:
+    return number(amount, 2 if 0 < amount < 100 else 0)
+
+
+def duration(seconds: float) -> str:
+    seconds = max(seconds, 0)
+    if seconds < MINUTE:
+        return tr("{seconds} s").format(seconds=number(math.floor(seconds)))
+    hours, minutes = divmod(round(seconds / MINUTE), 60)
+    if not hours:
+        return tr("{minutes} min").format(minutes=number(minutes))
+    if hours < 10 and minutes:
+        return tr("{hours} h {minutes} min").format(hours=number(hours), minutes=number(minutes))
+    if hours < 48:
+        return tr("{hours} h").format(hours=number(round(seconds / HOUR)))
+    return tr("{days} days").format(days=number(round(seconds / DAY)))
+
+
+def clock(when: float) -> str:
+    locale = QLocale()
+    form = locale.timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
+    return locale.toString(QDateTime.fromSecsSinceEpoch(round(when)).time(), form)
+
+
+def moment(when: float, now: float) -> str:
+    """A time of day, with the date unless it is within a day of today."""
+    when, now = (min(max(each, DAY), _LAST_MOMENT) for each in (when, now))
+    stamp = QDateTime.fromSecsSinceEpoch(round(when))
+    short, time = QLocale.FormatType.ShortFormat, clock(when)
+    days = (datetime.fromtimestamp(when).date() - datetime.fromtimestamp(now).date()).days
+    if days == 0:
+        return time
+    if days == -1:
+        return tr("{time} yesterday").format(time=time)
+    if days == 1:
+        return tr("{time} tomorrow").format(time=time)
+    return tr("{time} on {date}").format(time=time, date=QLocale().toString(stamp.date(), short))
+
+
+def sentence(text: str) -> str:
+    """A phrase from the core, in the volunteer's language, with a capital and a full stop."""
+    text = translated(text.strip())
+    capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+    return capital if not text or text[-1] in _STOPS else stopped(capital)
+
+
+def relative(when: float, now: float) -> str:
+    phrase = tr("in {time}") if when >= now else tr("{time} ago")
+    return phrase.format(time=duration(abs(when - now)))
+
+
+def size(amount: float) -> str:
+    """Bytes in the units that BOINC's preferences use, where a kilobyte is 1,024."""
+    units = (tr("{size} B"), tr("{size} KB"), tr("{size} MB"), tr("{size} GB"), tr("{size} TB"))
+    step = min(int(math.log(max(amount, 1), 1024)), len(units) - 1)
+    scaled = max(amount, 0) / 1024**step
+    return units[step].format(size=number(scaled, int(step > 0 and scaled < 10)))

@@ -1,0 +1,270 @@
+"""The parts that every page is built from. None of them reads its text as markup."""
+
+import html
+from collections.abc import Callable
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from . import theme
+from .theme import XL, L, M, S, color, colors
+
+W = TypeVar("W", bound=QWidget)
+
+TextRole = Literal["body", "display", "title", "strong", "muted", "caption", "error"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip", "link"]
+Item = QWidget | QLayout | None  # None stretches
+
+_LONGEST_TEXT = 1000
+_ICON_EXCESS = 3  # pixels by which a button's icon is higher than its text
+
+
+def row(*items: Item, gap: int = S, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, margin, grow)
+
+
+def column(*items: Item, gap: int = S, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, margin, grow)
+
+
+def _fill(
+    box: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int, grow: Item
+) -> QBoxLayout:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, int(item is grow))
+        else:
+            box.addWidget(item, int(item is grow))
+    return box
+
+
+def panel(layout: QLayout, role: Literal["", "card", "warning"] = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def _reveal(widget: QWidget, shown: bool) -> None:
+    """Showing a widget that has no parent yet would open it as a window."""
+    if shown and widget.parentWidget() is None:
+        widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
+    else:
+        widget.setVisible(shown)
+
+
+def plain_tooltip(text: str) -> str:
+    """Tooltips guess whether they hold markup, so give them markup that can only mean `text`."""
+    return f"<qt>{html.escape(text[:_LONGEST_TEXT])}</qt>" if text else ""
+
+
+class Label(QLabel):
+    """Wraps. A word too long for the space is cut off and never widens the window."""
+
+    def __init__(self, text: str = "", role: TextRole = "body", wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setText(text)
+        if wrap:
+            self.setWordWrap(True)
+            self.setMinimumWidth(1)
+
+    def say(self, text: str) -> None:
+        """Show `text`, or take no room if it is empty."""
+        self.setText(text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…")
+        _reveal(self, bool(text))
+
+
+class Paragraph(Label):
+    """Keeps room for all of its lines, where it is not in an area that scrolls."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
+class Line(Label):
+    """One line that ends in an ellipsis where it does not fit."""
+
+    def __init__(self, text: str = "", role: TextRole = "body") -> None:
+        super().__init__(text, role, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def say(self, text: str) -> None:
+        if not text or text != self.text() or self.isHidden():
+            super().say(" ".join(text.split()))
+            self.setToolTip(plain_tooltip(text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, role: ButtonRole = "plain", icon: str = "") -> None:
+        super().__init__()
+        self._icon = icon
+        self._look: object = None
+        self._tone = {"plain": "text", "primary": "on_accent", "danger": "on_accent"}.get(
+            role, "muted"
+        )
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.rename(text)
+        self._tint()
+
+    def rename(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setText(f" {text}" if self._icon else text)  # style sheets cannot space an icon
+
+    @classmethod
+    def wordless(cls, name: str, icon: str, role: ButtonRole = "plain") -> "Button":
+        button = cls(name, role, icon)
+        button.setText("")
+        button.setToolTip(plain_tooltip(name))
+        return button
+
+    def sizeHint(self) -> QSize:
+        """A framed button is as high with an icon as its neighbour is without."""
+        framed = self._icon and self._tone != "muted"
+        return super().sizeHint() - QSize(0, _ICON_EXCESS if framed else 0)
+
+    def _tint(self) -> None:
+        if self._icon:
+            side = self.fontMetrics().height() + _ICON_EXCESS
+            look = (side, colors(), self.devicePixelRatio())
+            if look != self._look:
+                self._look = look
+                self.setIcon(theme.icon(self._icon, self._tone, side=side))
+                self.setIconSize(QSize(side, side))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._tint()
+        super().changeEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Only those who move by keyboard get a focus ring."""
+        reason = Qt.FocusReason
+        if event.reason() != reason.PopupFocusReason:
+            by_key = event.reason() in (reason.TabFocusReason, reason.BacktabFocusReason)
+            self.setProperty("keyboard", by_key)
+            self.style().polish(self)
+        super().focusInEvent(event)
+
+
+class Glyph(QWidget):
+    """An icon, `lines` of text high. A large one sits on a tinted disc."""
+
+    def __init__(self, name: str, tone: str = "muted", lines: float = 1.25) -> None:
+        super().__init__()
+        self._name, self._tone, self._lines = name, tone, lines
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def become(self, name: str, tone: str) -> None:
+        if (name, tone) != (self._name, self._tone):
+            self._name, self._tone = name, tone
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self.fontMetrics().height() * self._lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        with QPainter(self) as painter:
+            if self._lines > 2:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(color("hover" if self._tone == "muted" else f"{self._tone}_soft"))
+                painter.drawEllipse(area)
+                inset = area.width() / 4
+                area.adjust(inset, inset, -inset, -inset)
+            theme.draw(painter, self._name, area, color(self._tone))
+
+
+class Callout(QFrame):
+    """Something that needs the volunteer, with the button that deals with it."""
+
+    def __init__(self, title: str, action: str) -> None:
+        super().__init__()
+        self.setProperty("role", "warning")
+        self.title = Label(title, "strong")
+        self.text = Label()
+        self.button = Button(action)
+        words = column(self.title, self.text, gap=2)
+        self.setLayout(
+            row(Glyph("alert", "warning"), words, self.button, gap=M, margin=M, grow=words)
+        )
+        self.hide()
+
+
+class EmptyState(QWidget):
+    """Stands where there is nothing to list, and says why or what to do."""
+
+    def __init__(self, icon: str, title: str = "", text: str = "", *actions: QWidget) -> None:
+        super().__init__()
+        self.title = Label(title, "display" if actions else "title")
+        self.text = Label(text, "muted")
+        for label in (self.title, self.text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._glyph = glyph = Glyph(icon, "accent" if actions else "muted", 4)
+        parts = (row(None, glyph, None), self.title, self.text, row(None, *actions, None))
+        self.setLayout(column(None, *parts, None, gap=L, margin=XL))
+        self.setMinimumHeight(3 * self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, the words matter more than the picture."""
+        self._glyph.setVisible(self.height() > 10 * self.fontMetrics().height())
+
+
+class Pool(QWidget, Generic[W]):
+    """A grid of like widgets that are kept between updates, so that nothing flickers."""
+
+    def __init__(self, make: Callable[[], W], gap: int = M) -> None:
+        super().__init__()
+        self._make = make
+        self._columns = 1
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(gap)
+        self.items: list[W] = []
+
+    def take(self, count: int, columns: int = 1) -> list[W]:
+        if (count, columns) != (len(self.items), self._columns):
+            for item in self.items:
+                self._grid.removeWidget(item)
+            for spare in self.items[count:]:
+                spare.hide()
+                spare.deleteLater()
+            self.items = self.items[:count] + [self._make() for _ in range(count - len(self.items))]
+            for place, item in enumerate(self.items):
+                self._grid.addWidget(item, *divmod(place, columns))
+            for place in range(max(columns, self._columns)):
+                self._grid.setColumnStretch(place, int(place < columns))
+            self._columns = columns
+        _reveal(self, count > 0)
+        return self.items

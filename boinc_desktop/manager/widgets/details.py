@@ -1,0 +1,130 @@
+"""Parts that several pages and their dialogs are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtGui import QGuiApplication, QValidator, QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QStackedWidget, QWidget
+
+from ..connection.poll import Poll
+from ..context import Context
+from ..text.format import DAY, tr
+from .basic import EmptyState, Label, Line, Pool, column, row
+from .inputs import Switch
+from .theme import L, M
+
+
+def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
+    """If `brief`, today's date goes without saying, and other days do without seconds."""
+    stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
+    locale, short = QLocale(), QLocale.FormatType.ShortFormat
+    today = brief and stamp.date() == QDate.currentDate()
+    form = (locale.timeFormat if today else locale.dateTimeFormat)(short).replace(":ss", "")
+    exact = seconds and (today or not brief)
+    return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
+
+
+def copy(context: Context, text: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+    context.toast(tr("Copied"))
+
+
+class Content(QStackedWidget):
+    """Shows `body`, or says why there is nothing in it."""
+
+    def __init__(self, body: QWidget, icon: str, *actions: QWidget) -> None:
+        super().__init__()
+        self.empty = EmptyState(icon, "", "", *actions)
+        self.addWidget(body)
+        self.addWidget(self.empty)
+
+    def settle(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
+        if poll and poll.loading:
+            title, text = tr("Loading…"), ""
+        elif poll and poll.errors:
+            title, text = tr("This could not be loaded"), next(iter(poll.errors.values()))
+        self.setCurrentIndex(int(not filled))
+        self.empty.title.say(title)
+        self.empty.text.say(text)
+
+
+class _Figure(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.value = Label(role="caption"), Line(role="title")
+        self.setLayout(column(None, self.name, self.value, gap=2))
+
+
+class Figures(Pool[_Figure]):
+    """Named values side by side."""
+
+    def __init__(self) -> None:
+        super().__init__(_Figure, L)
+
+    def say(self, figures: Sequence[tuple[str, str]], columns: int = 3) -> None:
+        for tile, (name, value) in zip(self.take(len(figures), columns), figures, strict=True):
+            tile.name.say(name)
+            tile.value.say(value)
+
+
+class Amount(QDoubleSpinBox):
+    """Takes a comma or a dot in any locale."""
+
+    def __init__(self, name: str, low: float, high: float, decimals: int = 0, unit: str = ""):
+        super().__init__(decimals=decimals, minimum=low, maximum=high)
+        self.setAccessibleName(name)
+        self.setSuffix(f" {unit}" if unit else "")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedWidth(7 * self.fontMetrics().height())
+
+    def validate(self, text: str, pos: int) -> tuple[QValidator.State, str, int]:
+        point = self.locale().decimalPoint()
+        verdict: Any = super().validate(text.replace(",", point).replace(".", point), pos)
+        return verdict[0], verdict[1], verdict[2]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past a field must not change it."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class Limit(QWidget):
+    """An amount that is switched on or off. In files, off is written as 0."""
+
+    def __init__(self, amount: Amount, off: str, usual: float = 1.0) -> None:
+        super().__init__()
+        self.amount, self.switch = amount, Switch(amount.accessibleName())
+        self._off, self._usual = Label(off, "muted", wrap=False), usual
+        self._given, self._shown = 0.0, (False, 0.0)
+        self.switch.toggled.connect(self._toggled)
+        self.setLayout(row(self._off, amount, self.switch, gap=M))
+        self.setFixedHeight(amount.sizeHint().height())
+        self.set_value(0.0)
+
+    @property
+    def edited(self) -> bool:
+        return (self.switch.isChecked(), self.amount.value()) != self._shown
+
+    @property
+    def value(self) -> float:
+        """Unless it was edited, exactly what it was given, which the field may have rounded."""
+        if not self.edited:
+            return self._given
+        return self.amount.value() if self.switch.isChecked() else 0.0
+
+    def set_value(self, value: float) -> None:
+        self.amount.setValue(value or self._usual)
+        self._given, self._shown = value, (value > 0, self.amount.value())
+        self.switch.setChecked(value > 0)
+        self._toggled(value > 0)
+
+    def on_edit(self, action: Callable[[], object]) -> None:
+        self.switch.toggled.connect(lambda: action())
+        self.amount.valueChanged.connect(lambda: action())
+
+    def _toggled(self, on: bool) -> None:
+        self.amount.setVisible(on)
+        self._off.setVisible(not on)

@@ -1,0 +1,385 @@
+"""The table that every list is shown in.
+
+A table of any records. Selection follows keys, so it survives sorting and updates.
+
+A table's header: columns that are sorted, hidden, moved, resized and remembered.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from functools import partial
+from itertools import compress
+from typing import Any, Generic
+
+from PySide6.QtCore import (
+    QByteArray,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
+
+from ..context import Settings
+from .table_model import Column, Heading, Index, R, TableModel, paint_line
+from .theme import XS, S, color
+
+_LEAST_LINES, _TIGHT_LINES = 12, 8  # for the column that takes what is left
+
+
+class Header(QHeaderView):
+    def __init__(
+        self, table: QTableView, name: str, columns: Sequence[Column[Any]], settings: Settings
+    ) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table, self._columns, self._settings = table, columns, settings
+        self._key = f"tables/{name}"
+        self._line = table.fontMetrics().height()
+        self._fitting = False
+        self._squeezed: tuple[int, int] | None = None  # a column, and its proper width
+        self.withheld: set[str] = set()
+        table.setHorizontalHeader(self)
+        # Sharing the table's selection, it would ask after every selected row at each paint.
+        self.setSelectionModel(QItemSelectionModel(table.model(), self))
+        self.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.setSectionsMovable(True)
+        self.setSectionsClickable(True)
+        self.setSortIndicatorShown(True)
+        self.setMinimumSectionSize(3 * self._line)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._offer)
+
+    def restore(self, sort: str, descending: bool) -> None:
+        keys = [column.key for column in self._columns]
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        self.setSortIndicator(keys.index(sort) if sort else -1, order)
+        for place, column in enumerate(self._columns):
+            self.resizeSection(place, round((column.width or _LEAST_LINES) * self._line))
+        if self._settings.get(f"{self._key}/layout", "") == self._layout():
+            self.restoreState(self._settings.get(f"{self._key}/state", QByteArray()))
+        self.fit()
+        for signal in (self.sectionMoved, self.sortIndicatorChanged):
+            signal.connect(self._remember)
+        self.sectionResized.connect(self._resized)
+
+    def choose(self, key: str, shown: bool) -> None:
+        self._settings.set(f"{self._key}/shows/{key}", shown)
+        self.fit()
+
+    def fill(self, menu: QMenu) -> None:
+        """Give a menu a tick for each column that can be hidden."""
+        menu.clear()
+        for place, column in enumerate(self._columns):
+            if column.width and column.key not in self.withheld:
+                action = menu.addAction(column.title)
+                action.setCheckable(True)
+                action.setChecked(not self.isSectionHidden(place))
+                action.toggled.connect(lambda on, key=column.key: self.choose(key, on))
+
+    def fit(self) -> None:
+        """Hide what is unwanted or has no room, and give the rest to the column without a width."""
+        self._fitting = True
+        if self._squeezed:
+            self.resizeSection(*self._squeezed)
+        self._squeezed = None
+        for place, column in enumerate(self._columns):
+            wanted = self._settings.get(f"{self._key}/shows/{column.key}", not column.optional)
+            self.setSectionHidden(place, column.key in self.withheld or not wanted)
+        wide = next((n for n, column in enumerate(self._columns) if not column.width), None)
+        self.setStretchLastSection(wide is None)
+        if wide is not None:
+            least, room = _LEAST_LINES * self._line, self._table.viewport().width()
+            self.resizeSection(wide, least)
+            self._drop(room, lambda column: column.spare)
+            self.resizeSection(wide, least := _TIGHT_LINES * self._line)
+            self._drop(room, lambda column: not column.mark)
+            self._squeeze(room)
+            self.resizeSection(wide, least + max(room - self.length(), 0))
+        self._fitting = False
+
+    def _drop(self, room: int, may_go: Callable[[Column[Any]], bool]) -> None:
+        """From the right until the rest fit, but never the first or one that was asked for."""
+        for place, column in reversed(list(enumerate(self._columns))):
+            chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
+            if place and column.width and may_go(column) and not chosen and self.length() > room:
+                self.hideSection(place)
+
+    def _squeeze(self, room: int) -> None:
+        """The first column with icons tells the state, so it stays, if narrower."""
+        state = next((n for n, column in enumerate(self._columns) if column.mark), 0)
+        self._drop(room, lambda column: column is not self._columns[state])
+        size, excess = self.sectionSize(state), self.length() - room
+        if 0 < excess < size / 2:
+            self._squeezed = state, size
+            self.resizeSection(state, size - excess)
+
+    def _layout(self) -> str:
+        """A saved state suits only the same columns in the same size of type."""
+        return " ".join([str(self._line), *(column.key for column in self._columns)])
+
+    def _resized(self) -> None:
+        if not self._fitting:
+            self._squeezed = None
+            self._remember()
+
+    def _remember(self) -> None:
+        self._settings.set(f"{self._key}/layout", self._layout())
+        self._settings.set(f"{self._key}/state", self.saveState())
+
+    def _offer(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.fill(menu)
+        menu.popup(self.mapToGlobal(at))
+
+
+_Flag = QItemSelectionModel.SelectionFlag
+_MOST_SPANS_AT_ONCE = 200
+_TELL_QT_AFTER_MS = 50
+
+
+class TableView(QTableView, Generic[R]):
+    """Its context menu has the actions given to `addActions`, and the choice of columns."""
+
+    selection_changed = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        columns: Sequence[Column[R]],
+        settings: Settings,
+        sort: str = "",
+        descending: bool = False,
+    ) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.rows = TableModel(columns, self)
+        self._looks: dict[int, object] = {}  # of the lines in view at the last update
+        self._chosen: list[Hashable] = []  # the keys selected, in the order shown
+        self._marked: set[Hashable] = set()  # the same
+        self._arranging = False
+        self._telling_qt = QTimer(self, singleShot=True, interval=_TELL_QT_AFTER_MS)
+        self._telling_qt.timeout.connect(self._tell_qt)
+        self.setAccessibleName(title)
+        self.setTabKeyNavigation(False)
+        self.setModel(self.rows)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        lines = 2 if any(column.below for column in columns) else 1
+        side = self.verticalHeader()
+        side.hide()
+        side.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        side.setDefaultSectionSize(lines * self.fontMetrics().height() + 2 * S + XS)
+        self.setMinimumHeight(2 * side.defaultSectionSize() + self.fontMetrics().height())
+        self.header = Header(self, name, columns, settings)
+        self.header.restore(sort, descending)
+        self.header.sortIndicatorChanged.connect(self._arrange)
+        # QTableView would select the whole column that is pressed.
+        self.header.sectionPressed.disconnect()
+        self.header.sectionEntered.disconnect()
+        self.clicked.connect(self._clicked)
+
+    def show_rows(self, rows: Mapping[Any, R]) -> None:
+        """Show these rows, by key. The mapping is kept, so do not change it afterwards."""
+        self.rows.rows = rows
+        self._arrange()
+
+    def group_by(
+        self,
+        group_of: Callable[[R], Any] | None,
+        describe: Callable[[Any, list[R]], tuple[str, str]] | None = None,
+    ) -> None:
+        """Groups are sorted by their value. `describe` gives each a title and a summary."""
+        self.rows.group_of = group_of
+        self.rows.describe = describe or self.rows.describe
+        self.rows.folded.clear()
+        self._arrange()
+
+    def withhold(self, key: str, withheld: bool) -> None:
+        """Take a column away while it makes no sense, such as the computer when one is shown."""
+        if withheld != (key in self.header.withheld):
+            self.header.withheld ^= {key}
+            self.header.fit()
+
+    def listed(self) -> list[R]:
+        """The rows in the order shown, those of folded groups included."""
+        model = self.rows
+        groups = [model.members[group] for group in sorted(model.members)] or [model.order]
+        return [model.rows[key] for keys in groups for key in keys]
+
+    def selected_lines(self) -> int:
+        return len(self._chosen)
+
+    def selected(self) -> list[R]:
+        """In the order shown. A selected heading stands for its group only while it is folded."""
+        model, rows = self.rows, self.rows.rows
+        if not model.folded:
+            return [rows[key] for key in self._chosen if type(key) is not Heading]
+        found = []
+        for key in self._chosen:
+            if type(key) is not Heading:
+                found.append(rows[key])
+            elif key.group in model.folded:
+                found += [rows[member] for member in model.members[key.group]]
+        return found
+
+    def select(self, keys: Collection[Hashable]) -> None:
+        """Select these rows, and scroll to the first."""
+        wanted = set(keys)
+        self._mark(wanted)
+        self.viewport().update()
+        self.selection_changed.emit()
+        first = next((n for n, key in enumerate(self.rows.order) if key in wanted), None)
+        if first is not None:
+            self.selectionModel().setCurrentIndex(self.rows.index(first, 0), _Flag.NoUpdate)
+
+    def _arrange(self) -> None:
+        model, selection, header = self.rows, self.selectionModel(), self.header
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        model.sorting = (header.sortIndicatorSection(), descending)
+        order, before = model.arranged(), model.order
+        if order != before:
+            chosen = self._marked
+            current = self.currentIndex()
+            place, focus = current.column(), before[current.row()] if current.isValid() else None
+            self._arranging = True
+            self.setAutoScroll(False)
+            selection.clear()
+            model.adopt(order)
+            if chosen:
+                self._mark(chosen)
+            if focus is not None and (focus in model.rows or isinstance(focus, Heading)):
+                at = order.index(focus) if focus in order else -1
+                selection.setCurrentIndex(model.index(at, place), _Flag.NoUpdate)
+            self.setAutoScroll(True)
+            self.viewport().update()
+            self._arranging = False
+            if len(self._chosen) != len(chosen):
+                self.selection_changed.emit()
+        self._repaint_changes()
+
+    def _lines_in(self, area: QRect) -> range:
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        return (
+            range(first, last + 1 if last >= 0 else len(self.rows.order))
+            if first >= 0
+            else range(0)
+        )
+
+    def _repaint_changes(self) -> None:
+        """Most updates change nothing that is in view, and painting is dear."""
+        model, port = self.rows, self.viewport()
+        columns = [c for place, c in enumerate(model.columns) if not self.isColumnHidden(place)]
+        before, top = self._looks, self.verticalOffset()
+        self._looks = {n: (top, model.look(n, columns)) for n in self._lines_in(port.rect())}
+        for place, look in self._looks.items():
+            if look != before.get(place):
+                port.update(0, self.rowViewportPosition(place), port.width(), self.rowHeight(place))
+
+    def _mark(self, keys: set[Hashable]) -> None:
+        """Sorting can scatter a selection into thousands of spans, each slow to give to Qt.
+
+        Nothing here reads Qt's selection, so then it hears of them only after the next paint.
+        """
+        marks = bytes(map(keys.__contains__, self.rows.order))
+        self._chosen = list(compress(self.rows.order, marks))
+        self._marked = keys if len(keys) == len(self._chosen) else set(self._chosen)
+        if marks.count(b"\1\0") > _MOST_SPANS_AT_ONCE:
+            self._telling_qt.start()
+        else:
+            self._tell_qt()
+
+    def _tell_qt(self) -> None:
+        self._telling_qt.stop()
+        model, spans = self.rows, QItemSelection()
+        marks = bytes(map(self._marked.__contains__, model.order)) + b"\0"
+        end, last = 0, len(model.columns) - 1
+        while (start := marks.find(1, end)) >= 0:
+            end = marks.find(0, start)
+            spans.select(model.createIndex(start, 0), model.createIndex(end - 1, last))
+        arranging, self._arranging = self._arranging, True
+        self.selectionModel().select(spans, _Flag.ClearAndSelect)
+        self._arranging = arranging
+
+    def selectionCommand(self, index: Index, /, event: QEvent | None = None) -> _Flag:
+        """Qt asks this before a click or a key changes the selection."""
+        if self._telling_qt.isActive() and not self._arranging:
+            self._tell_qt()
+        return super().selectionCommand(index, event)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        if not self._arranging:
+            places: set[int] = set()
+            for span in self.selectionModel().selection().toList():
+                places.update(range(span.top(), span.bottom() + 1))
+            self._chosen = [self.rows.order[place] for place in sorted(places)]
+            self._marked = set(self._chosen)
+            self._telling_qt.stop()
+            self.viewport().update()
+            self.selection_changed.emit()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if isinstance(key := self.rows.order[index.row()], Heading):
+            self.rows.folded ^= {key.group}
+            self._arrange()
+            self.selection_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        on_heading = index.isValid() and isinstance(self.rows.order[index.row()], Heading)
+        if on_heading and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return):
+            self._clicked(index)
+        elif event.key() == Qt.Key.Key_Escape and self._chosen:
+            self.select(())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All in one call: a delegate would wait for Python's lock several times for each cell."""
+        model, header, dirty = self.rows, self.header, event.rect()
+        cells = [
+            (column, header.sectionViewportPosition(place), header.sectionSize(place))
+            for place, column in enumerate(model.columns)
+            if not header.isSectionHidden(place)
+        ]
+        width = self.viewport().width()
+        current = self.currentIndex().row() if self.hasFocus() else -1
+        with QPainter(self.viewport()) as painter:
+            for place in self._lines_in(dirty):
+                line = QRectF(0, self.rowViewportPosition(place), width, self.rowHeight(place))
+                selected = model.order[place] in self._marked
+                paint_line(painter, model, place, line, cells, selected)
+                if place == current:
+                    painter.fillRect(QRectF(0, line.top(), 2, line.height()), color("accent"))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.header.fit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.actions())
+        menu.addSeparator()
+        sorting = menu.addMenu(self.tr("Sort by"))
+        for place, column in enumerate(self.rows.columns):
+            if not self.isColumnHidden(place):
+                sorting.addAction(column.title, partial(self._sort_by, place))
+        self.header.fill(menu.addMenu(self.tr("Columns")))
+        menu.popup(event.globalPos())
+
+    def _sort_by(self, place: int) -> None:
+        again = self.rows.sorting == (place, False)
+        order = Qt.SortOrder.DescendingOrder if again else Qt.SortOrder.AscendingOrder
+        self.header.setSortIndicator(place, order)

@@ -1,0 +1,141 @@
+"""Large choices: a card that is a button, and the three of them for the effort presets."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from ..actions import presets
+from ..actions.presets import Preset
+from .basic import Glyph, Label, column, row
+from .theme import XS, M, S, color
+
+
+class Tile(QAbstractButton):
+    """A checkable one shows a tick. Any other leads on, and shows an arrow."""
+
+    _MARKS = ("unticked", "ticked")
+
+    def __init__(self, title: str, text: str = "", icon: str = "", checkable: bool = False) -> None:
+        super().__init__()
+        self.setCheckable(checkable)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.title, self._text = Label(title, "strong"), Label(role="muted")
+        self.note = Label(role="caption")
+        self._mark = Glyph(self._MARKS[0] if checkable else "right", "faint")
+        if icon:
+            words = column(None, self.title, self._text, self.note, None, gap=2)
+            parts = (Glyph(icon, "accent", 2.6), words, self._mark)
+            self.setLayout(row(*parts, gap=M, margin=M, grow=words))
+        else:
+            top = row(self.title, self._mark, grow=self.title)
+            self.setLayout(column(top, self._text, None, self.note, gap=XS, margin=M))
+        self.describe(text)
+        self.note.hide()
+        self.toggled.connect(self._show_mark)
+
+    def describe(self, text: str) -> None:
+        self._text.say(text)
+        self.setAccessibleDescription(text)
+
+    def _show_mark(self, checked: bool) -> None:
+        self._mark.become(self._MARKS[checked], "accent" if checked else "faint")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.isCheckable() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit = self.underMouse() and self.isEnabled()
+        edge = "text" if self.hasFocus() else "accent" if self.isChecked() else "outline"
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(color(edge if self.isEnabled() else "line"), 1))
+            fill = "hover" if lit else "surface" if self.isEnabled() else "canvas"
+            painter.setBrush(color("accent_soft" if self.isChecked() else fill))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), M, M)
+
+
+class Columns(QWidget):
+    """As many equal columns as fit, each at least `lines` of text wide."""
+
+    def __init__(self, lines: float, parts: Sequence[QWidget] = (), gap: int = S) -> None:
+        super().__init__()
+        self._lines, self._count = lines, 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(gap)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self.setMinimumWidth(1)
+        self.parts: list[QWidget] = []
+        self.place(parts)
+
+    def place(self, parts: Sequence[QWidget]) -> None:
+        """Show these, and hide those that were here before."""
+        for part in self.parts:
+            part.setVisible(part in parts)
+            self._grid.removeWidget(part)
+        self.parts, self._count = list(parts), 0
+        self._flow()
+        for part in parts:
+            part.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._flow()
+
+    def _flow(self) -> None:
+        fitting = int(self.width() / (self._lines * self.fontMetrics().height()))
+        count = max(1, min(fitting, len(self.parts)))
+        if count != self._count:
+            self._count = count
+            # Not takeAt: the item that it leaks would keep the part's height from ever changing.
+            for part in self.parts:
+                self._grid.removeWidget(part)
+            for place, part in enumerate(self.parts):
+                self._grid.addWidget(part, *divmod(place, count))
+            for place in range(self._grid.columnCount()):
+                self._grid.setColumnStretch(place, int(place < count))
+            self.updateGeometry()
+
+
+class _OnlyChoice(Tile):
+    """Round, as a choice of one among several is."""
+
+    _MARKS = ("unpicked", "picked")
+
+
+class PresetTiles(Columns):
+    chosen = Signal(Preset)
+
+    def __init__(self) -> None:
+        super().__init__(8.5)
+        self.value: Preset | None = None
+        self.tiles = {each: _OnlyChoice(presets.name(each), checkable=True) for each in Preset}
+        for preset, tile in self.tiles.items():
+            tile.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
+        self.place(list(self.tiles.values()))
+
+    def present(self, value: Preset | None, cores: int) -> None:
+        for preset, tile in self.tiles.items():
+            tile.describe(presets.describe(preset, cores))
+        self._tick(value)
+
+    def _choose(self, preset: Preset) -> None:
+        self._tick(preset)
+        self.chosen.emit(preset)
+
+    def _tick(self, value: Preset | None) -> None:
+        self.value = value
+        for preset, tile in self.tiles.items():
+            tile.setChecked(preset is value)

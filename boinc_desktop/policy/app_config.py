@@ -1,0 +1,87 @@
+"""Applies app_config.xml and GPU exclusions to an app version, without changing what is stored."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..model.host import Host
+from ..model.projects import Project
+from ..model.scheduling import RuntimeHistory, VersionUsage
+from ..protocol.codes import CPU
+from ..protocol.config import AppConfig, ExcludeGpu
+from ..protocol.work import App, AppVersion
+from .estimates import speed
+
+NARROWEST = 0.01  # of a core or a GPU; a version that claims less would run without bound
+WIDEST = 4096.0
+SLOWEST = 1e3  # operations a second
+_GPU_TYPES = {"CUDA": "NVIDIA", "AMD": "ATI", "CAL": "ATI"}  # older names
+
+
+def configured(spec: AppVersion, config: AppConfig) -> AppVersion:
+    usage = config.of_app(spec.app_name).gpu_versions
+    if spec.coproc and usage:
+        coproc = replace(spec.coproc, count=usage.gpu_usage or spec.coproc.count)
+        spec = replace(spec, avg_ncpus=usage.cpu_usage or spec.avg_ncpus, coproc=coproc)
+    for change in config.app_versions:
+        if (change.app_name, change.plan_class) == (spec.app_name, spec.plan_class):
+            spec = replace(
+                spec,
+                avg_ncpus=change.avg_ncpus or spec.avg_ncpus,
+                cmdline=change.cmdline or spec.cmdline,
+                coproc=spec.coproc
+                and replace(spec.coproc, count=change.ngpus or spec.coproc.count),
+            )
+    return spec
+
+
+def resource_of(spec: AppVersion) -> str:
+    if spec.coproc is None or spec.coproc.count <= 0:
+        return CPU
+    return _GPU_TYPES.get(spec.coproc.type, spec.coproc.type)
+
+
+def flops_of(spec: AppVersion, machine: Host) -> float:
+    """A version that states no speed is taken to run as fast as its CPUs."""
+    if spec.flops > 0:
+        return max(SLOWEST, spec.flops)
+    return max(1e6, machine.info.p_fpops) * min(WIDEST, max(1.0, spec.avg_ncpus))
+
+
+def kind_of(
+    project: Project,
+    app: App,
+    spec: AppVersion,
+    pace: RuntimeHistory,
+    config: AppConfig,
+    machine: Host,
+    exclusions: Sequence[ExcludeGpu],
+) -> VersionUsage:
+    spec, limits = configured(spec, config), config.of_app(app.name)
+    resource = resource_of(spec)
+    if spec.coproc and resource != CPU:
+        cpus, width = max(0.0, spec.avg_ncpus), max(NARROWEST, spec.coproc.count)
+    else:
+        cpus = width = max(NARROWEST, spec.avg_ncpus) if spec.avg_ncpus > 0 else 1.0
+    return VersionUsage(
+        key=pace.version,
+        resource=resource,
+        cpus=min(WIDEST, cpus),
+        width=min(WIDEST, width),
+        devices=tuple(
+            gpu.number
+            for gpu in machine.gpus
+            if gpu.type == resource
+            and ("opencl" not in spec.plan_class or gpu.opencl_index >= 0)
+            and not any(e.covers(project.id, app.name, resource, gpu.number) for e in exclusions)
+        ),
+        gpu_memory=spec.gpu_ram,
+        app_limit=limits.max_concurrent,
+        project_limit=config.project_max_concurrent,
+        light=resource == CPU and (app.non_cpu_intensive or project.non_cpu_intensive),
+        needs_network=spec.needs_network,
+        exact=app.fraction_done_exact or limits.fraction_done_exact,
+        speed=speed(pace, flops_of(spec, machine)),
+        memory=max(pace.peaks, default=0.0),
+        strict_memory=project.strict_memory_bound,
+    )

@@ -1,0 +1,83 @@
+"""Builds the preferences in force: defaults, then the web's, a venue's and local ones."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..protocol.codec import build, layout_of
+from ..protocol.prefs import DayPrefs, Prefs, whole_day
+from ..protocol.xml_reader import Element, read
+
+_IDLE_TWINS = {
+    "max_ncpus_pct": "niu_max_ncpus_pct",
+    "cpu_usage_limit": "niu_cpu_usage_limit",
+    "suspend_cpu_usage": "niu_suspend_cpu_usage",
+}
+_HOURS = ("start_hour", "end_hour", "net_start_hour", "net_end_hour")
+_UNSET_BY_ZERO = ("cpu_usage_limit", "cpu_scheduling_period_minutes")
+# Project sites say "no" to these by leaving them out.
+_OFF_UNLESS_SENT = ("run_if_user_active", "confirm_before_connecting")
+
+
+class Layered(Struct, frozen=True):
+    prefs: Prefs
+    sources: dict[str, str]  # by field, the layer that set it; absent for a default
+
+
+def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
+    """`web` and `local` are clean contents of <global_preferences>, or empty."""
+    general, override = read(web), read(local)
+    venue = override.text_of("host_venue") or venue
+    result = Layered(defaults, {})
+    if web:
+        blocks = (b for b in general.find_all("venue") if venue and b.attribute("name") == venue)
+        off = read("".join(f"<{name}>0</{name}>" for name in _OFF_UNLESS_SENT))
+        result = _cover(_cover(result, off, "web"), general, "web")
+        if block := next(blocks, None):
+            result = _cover(_cover(_without_flags(result, defaults), off, "venue"), block, "venue")
+    result = _cover(result, override, "local")
+    stamp = build(Prefs, general)
+    prefs = replace(
+        result.prefs,
+        source_project=stamp.source_project,
+        mod_time=stamp.mod_time,
+        host_venue="",
+        day_prefs=tuple(whole_day(day, result.prefs) for day in result.prefs.day_prefs),
+        override_file_present=bool(local),
+    )
+    return Layered(prefs, result.sources)
+
+
+def spelled_out(prefs: Prefs) -> Prefs:
+    """With a number for each limit that applies when the computer is not in use."""
+    for in_use, idle in _IDLE_TWINS.items():
+        value = getattr(prefs, idle)
+        if value is None or value < 0:
+            prefs = replace(prefs, **{idle: getattr(prefs, in_use)})
+    return prefs
+
+
+def _without_flags(general: Layered, defaults: Prefs) -> Layered:
+    """What a venue inherits: no flag, since a site may leave one out of a venue to say no."""
+    flags = {f.name: getattr(defaults, f.name) for f in layout_of(Prefs).fields if f.kind is bool}
+    sources = {name: source for name, source in general.sources.items() if name not in flags}
+    return Layered(replace(general.prefs, **flags), sources)
+
+
+def _cover(below: Layered, layer: Element, source: str) -> Layered:
+    given = build(Prefs, layer)
+    names = {child.tag for child in layer.children} & layout_of(Prefs).by_tag.keys()
+    names -= {name for name in _UNSET_BY_ZERO if not getattr(given, name)}
+    # Whoever sets one limit, in an editor that knows no other, means it for all hours.
+    names |= {idle for in_use, idle in _IDLE_TWINS.items() if in_use in names}
+    values = {name: getattr(given, name) for name in names}
+    values["day_prefs"] = _merge_days(below.prefs.day_prefs + given.day_prefs)
+    return Layered(replace(below.prefs, **values), below.sources | dict.fromkeys(names, source))
+
+
+def _merge_days(days: tuple[DayPrefs, ...]) -> tuple[DayPrefs, ...]:
+    merged: dict[int, DayPrefs] = {}
+    for day in days:
+        held = merged.get(day.day_of_week, DayPrefs(day.day_of_week))
+        given = {name: hour for name in _HOURS if (hour := getattr(day, name)) is not None}
+        merged[day.day_of_week] = replace(held, **given)
+    return tuple(merged[number] for number in sorted(merged))

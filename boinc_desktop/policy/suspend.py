@@ -1,0 +1,204 @@
+"""Whether computing, the GPU and the network may go on. The first reason against is shown.
+
+Makes way for other programs, but not for a moment's burst of theirs.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from datetime import UTC, tzinfo
+from typing import Literal
+
+from msgspec import Struct
+
+from ..model.host import DayTraffic, Readings
+from ..model.limits import Debounced, Gate, Modes, RunMode, ThrottleState
+from ..protocol.codes import Mode, SuspendReason
+from ..protocol.config import Options
+from ..protocol.gui_rpc import Reason
+from ..protocol.host import HostInfo
+from ..protocol.prefs import Prefs
+from . import time_of_day
+
+MB = 2.0**20
+OPEN = Gate()
+
+
+class Situation(Struct, frozen=True):
+    now: float
+    prefs: Prefs = Prefs()
+    options: Options = Options()
+    modes: Modes = Modes()
+    host: HostInfo = HostInfo()
+    readings: Readings = Readings()
+    restraint: ThrottleState = ThrottleState()
+    traffic: tuple[DayTraffic, ...] = ()
+    zone: tzinfo | None = UTC
+    started_at: float = 0.0
+
+    def after_input(self, minutes: float) -> float | None:
+        """When this long will have passed without input. None if it is off, or we cannot tell."""
+        last = self.readings.last_input_at
+        return None if last is None or not minutes else min(last, self.now) + minutes * 60
+
+    @property
+    def in_use(self) -> bool:
+        idle_at = self.after_input(self.prefs.idle_time_to_run)
+        return idle_at is not None and self.now < idle_at
+
+    def limit(self, busy: float, idle: float | None) -> float:
+        """Of a pair of preferences, the one that applies now."""
+        return busy if self.in_use or idle is None or idle < 0 else idle
+
+    @property
+    def load_limit(self) -> float:
+        return self.limit(self.prefs.suspend_cpu_usage, self.prefs.niu_suspend_cpu_usage)
+
+
+def input_matters(prefs: Prefs, has_gpus: bool) -> Literal["at once", "soon", "no"]:
+    """How promptly we must learn that somebody uses the computer."""
+
+    def differs(busy: float, idle: float | None) -> bool:
+        return idle is not None and 0 <= idle != busy
+
+    if prefs.suspend_if_no_recent_input:
+        return "at once"
+    if not prefs.idle_time_to_run:
+        return "no"
+    if (
+        not prefs.run_if_user_active
+        or (has_gpus and not prefs.run_gpu_if_user_active)
+        or differs(prefs.max_ncpus_pct, prefs.niu_max_ncpus_pct)
+        or differs(prefs.cpu_usage_limit, prefs.niu_cpu_usage_limit)
+    ):
+        return "at once"
+    memory = differs(prefs.ram_max_used_busy_pct, prefs.ram_max_used_idle_pct)
+    load = differs(prefs.suspend_cpu_usage, prefs.niu_suspend_cpu_usage)
+    return "soon" if memory or load else "no"
+
+
+def computing_gate(s: Situation) -> Gate:
+    return next(_against_computing(s), OPEN)
+
+
+def gpu_gate(s: Situation, computing: Gate) -> Gate:
+    return computing if computing.blocked_by else next(_against_gpu(s), OPEN)
+
+
+def transfer_gate(s: Situation) -> Gate:
+    return next(_against_network(s), OPEN)
+
+
+def _against_computing(s: Situation) -> Iterator[Gate]:
+    prefs, readings = s.prefs, s.readings
+    yield from _switched_off(s.modes.computing, "You paused computing", s.now)
+    if readings.sleeping:
+        yield _closed(SuspendReason.OS, "The computer is going to sleep")
+    if readings.benchmarking:
+        yield _closed(SuspendReason.BENCHMARKS, "Measuring the processor's speed")
+    if s.started_at <= s.now < (end := s.started_at + s.options.start_delay):
+        yield _closed(SuspendReason.INITIAL_DELAY, "Waiting a while after starting", end)
+    if s.modes.computing.at(s.now) is Mode.ALWAYS:
+        return
+    if readings.on_batteries:
+        charge, least = readings.battery_percent, prefs.bd_battery_min_pct
+        if not prefs.run_on_batteries:
+            yield _closed(SuspendReason.BATTERIES, "The computer is on battery power")
+        elif charge is not None and charge < least:
+            yield _closed(SuspendReason.BATTERY_CHARGING, f"The battery is below {least:g}%")
+    if not prefs.run_if_user_active:
+        yield from _in_use(s)
+    yield from _outside(time_of_day.computing_week(prefs, s.zone), "computing", s.now)
+    quiet_at = s.after_input(prefs.suspend_if_no_recent_input)
+    if quiet_at is not None and s.now >= quiet_at:
+        yield _closed(
+            SuspendReason.NO_RECENT_INPUT, "Nobody is using the computer, so it may sleep"
+        )
+    yield from _exclusive(s.options.exclusive_app, readings)
+    if prefs.bd_pause_for_full_screen and readings.full_screen:
+        yield _closed(SuspendReason.EXCLUSIVE_APP, "A program fills the screen")
+    if s.load_limit and s.restraint.overload.level:
+        text = f"Other programs are using over {s.load_limit:g}% of the processor"
+        yield _closed(SuspendReason.CPU_BUSY, text)
+
+
+def _against_gpu(s: Situation) -> Iterator[Gate]:
+    yield from _switched_off(s.modes.gpu, "You paused the GPU", s.now)
+    if s.modes.gpu.at(s.now) is Mode.AUTO:
+        yield from _exclusive(s.options.exclusive_gpu_app, s.readings)
+        if not s.prefs.run_gpu_if_user_active:
+            yield from _in_use(s)
+
+
+def _against_network(s: Situation) -> Iterator[Gate]:
+    yield from _switched_off(s.modes.network, "You paused the network", s.now)
+    if s.readings.sleeping:
+        yield _closed(SuspendReason.OS, "The computer is going to sleep")
+    if s.modes.network.at(s.now) is Mode.ALWAYS:
+        return
+    yield from _over_quota(s)
+    if s.readings.metered and not s.prefs.bd_use_metered_network:
+        yield _closed(SuspendReason.NOT_ON_WIFI, "The network is metered")
+    if not s.prefs.run_if_user_active:
+        yield from _in_use(s)
+    yield from _outside(time_of_day.network_week(s.prefs, s.zone), "the network", s.now)
+    yield from _exclusive(s.options.exclusive_app, s.readings)
+
+
+def _closed(cause: SuspendReason, text: str, until: float | None = None) -> Gate:
+    return Gate(cause, until, Reason(cause.name.lower(), text, until))
+
+
+def _switched_off(switch: RunMode, text: str, now: float) -> Iterator[Gate]:
+    if switch.at(now) is Mode.NEVER:
+        ends = switch.permanent is not Mode.NEVER
+        yield _closed(SuspendReason.USER_REQUEST, text, switch.until if ends else None)
+
+
+def _in_use(s: Situation) -> Iterator[Gate]:
+    if s.in_use and (idle_at := s.after_input(s.prefs.idle_time_to_run)):
+        # Shown to the minute, or every touch of the mouse would change the allowance.
+        shown = math.ceil(idle_at / 60) * 60.0
+        yield _closed(SuspendReason.USER_ACTIVE, "The computer is in use", shown)
+
+
+def _outside(week: time_of_day.Week, what: str, now: float) -> Iterator[Gate]:
+    if not week.is_open(now):
+        text = f"It is outside the hours you set for {what}"
+        yield _closed(SuspendReason.TIME_OF_DAY, text, week.next_change(now))
+
+
+def _exclusive(names: Iterable[str], readings: Readings) -> Iterator[Gate]:
+    for name in names:
+        if name.lower() in readings.programs:
+            yield _closed(SuspendReason.EXCLUSIVE_APP, f"{name} is running")
+
+
+def _over_quota(s: Situation) -> Iterator[Gate]:
+    megabytes, period = s.prefs.daily_xfer_limit_mb, s.prefs.daily_xfer_period_days
+    if not (megabytes and period):
+        return
+    today, total = time_of_day.local_day(s.now, s.zone), 0
+    for day in sorted(s.traffic, key=lambda day: -day.day):
+        total += day.up + day.down
+        if day.day > today - period and total >= megabytes * MB:
+            span = "a day" if period == 1 else f"{period} days"
+            text = f"The quota of {megabytes:g} MB in {span} is used up"
+            ends = time_of_day.day_begins(day.day + period, s.zone)
+            yield _closed(SuspendReason.NETWORK_QUOTA, text, ends)
+            return
+
+
+CALM = 30.0  # seconds of less load before we take back what we gave up
+
+
+def steady(held: Debounced, level: int, grace: float, now: float) -> Debounced:
+    """Follow `level` up after `grace` and down after `CALM`, as far as it stayed all that time."""
+    if level == held.level:
+        return Debounced(level)
+    rising = level > held.level
+    if held.due is None or rising != (held.heading > held.level):
+        held = Debounced(held.level, level, now + (grace if rising else CALM))
+    heading = min(held.heading, level) if rising else max(held.heading, level)
+    if held.due is not None and now < held.due:
+        return Debounced(held.level, heading, held.due)
+    return steady(Debounced(heading), level, grace, now)

@@ -1,0 +1,336 @@
+"""Reads a configuration file that a person may have edited, and says where it went wrong.
+
+The result is clean text for the codec. Nothing is guessed: an entry is either understood, or named
+as a mistake and left out. A file whose tags do not pair up is *damaged*: one cannot tell which of
+its entries were removed and which were lost, so `mended` fills it up from its last reading.
+
+Files that a person may have saved with any editor.
+"""
+
+import difflib
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from .codec import HEXADECIMAL, Form, WireField, layout_of, tag_of
+from .prefs import Prefs
+from .settings import typed_value
+from .urls import canonical_url
+from .xml_reader import Element, ProtocolError, decode_text, escape, read
+
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+
+
+def decode_file(data: bytes) -> str:
+    """The text, with plain line ends, in whichever encoding an editor saved it."""
+    encoding = json.detect_encoding(data)  # which works for any text that starts in ASCII
+    text = decode_text(data) if encoding.startswith("utf-8") else data.decode(encoding, "replace")
+    text = text.replace("\xa0", " ")  # as pasted from a forum
+    return re.sub("\r\r?\n|\r", "\n", _INVISIBLE.sub("", text))
+
+
+MAX_FILE_BYTES = 256 << 10
+_MOST_REMARKS = 20
+
+_PLAIN = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
+_WHOLE = re.compile(r"[+-]?\d{1,18}(?:\.0*)?", re.ASCII)
+_ASIDE = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL)
+_MARK = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
+# Written by stock programs old and new, and of no use to us.
+_PASSED_OVER = frozenset(
+    """autodetect_port autodetect_protocol autodetect_server_name cpu_affinity data_dir
+    dont_use_docker_compose host_specific preset run_minimized run_on_startup socks_version
+    source_scheduler std_debug zero_debts""".split()  # noqa: SIM905
+)
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.text}"
+
+
+class ConfigReading(Struct, frozen=True):
+    text: str  # the root's content, less whatever was mistyped
+    mistakes: tuple[Remark, ...] = ()
+    warnings: tuple[Remark, ...] = ()
+    damaged: bool = False
+
+
+def read_handwritten(cls: type, data: bytes | str) -> ConfigReading:
+    """Read a file whose root is a `cls`. One that holds only blanks and comments sets nothing."""
+    if len(data) > MAX_FILE_BYTES:
+        too_large = Remark(1, f"the file is larger than {MAX_FILE_BYTES >> 10} KB")
+        return ConfigReading("", (too_large,), damaged=True)
+    reader, tag = _Reader(), tag_of(cls)
+    source = reader.without_asides(decode_file(data) if isinstance(data, bytes) else data)
+    damaged = bool(reader.mistakes) or not _tags_pair_up(source)
+    if broken := _broken_structure(source, tag):
+        reader.mistakes.append(broken)
+    try:
+        document = read(source)
+    except ProtocolError as error:
+        return ConfigReading("", (*reader.mistakes, Remark(1, str(error))), damaged=True)
+    root = next(document.descend(tag), None)
+    if root and root.closed:
+        text = reader.content(cls, root.children)
+    else:
+        text = reader.content(cls, [each for each in document.children if each.tag != tag])
+        damaged |= bool(source.strip())
+    return ConfigReading(text, tuple(reader.mistakes), tuple(reader.warnings), damaged)
+
+
+def mended(cls: type, text: str, earlier: str) -> str:
+    """The `text` of a damaged file, with each entry of an `earlier` reading that it lacks."""
+    fields = layout_of(cls).by_tag
+    new: dict[tuple[str, ...], list[Element]] = {}
+    old: dict[tuple[str, ...], list[Element]] = {}
+    for entries, content in ((new, text), (old, earlier)):
+        for each in read(content).children:
+            entries.setdefault(_identity(fields.get(each.tag), each), []).append(each)
+    lines = []
+    for identity, alike in (old | new).items():
+        last = alike[-1]
+        if kind := Prefs if last.tag == "venue" else _record_kind(fields.get(last.tag)):
+            now, before = ("".join(e.raw for e in side.get(identity, ())) for side in (new, old))
+            lines.append(f"<{_opening(last)}>\n{mended(kind, now, before)}</{last.tag}>\n")
+        else:
+            lines.append(_copy(last))
+    return "".join(lines)
+
+
+def _record_kind(field: WireField | None) -> type | None:
+    return field.kind if field and not field.read else None
+
+
+def _identity(field: WireField | None, element: Element) -> tuple[str, ...]:
+    """What tells an entry from the others beside it."""
+    if field is None or not field.repeated:
+        return element.tag, element.attribute("name")
+    if field.read:
+        return element.tag, element.text
+    layout = layout_of(field.kind)
+    naming = (f for f in layout.fields if f in layout.required or Form.ESSENTIAL in f.forms)
+    return element.tag, *(element.text_of(each.tag) for each in naming)
+
+
+def _tags_pair_up(source: str) -> bool:
+    marks = [mark for mark in _MARK.finditer(source) if mark[2]]
+    opened = Counter(mark[2] for mark in marks if not (mark[1] or mark[3].endswith("/")))
+    return opened == Counter(mark[2] for mark in marks if mark[1] and not mark[3].strip())
+
+
+def _broken_structure(source: str, root: str) -> Remark | None:
+    """The first tag or text that is out of place. The tolerant reader would pass over it."""
+
+    def at(position: int, text: str) -> Remark:
+        return Remark(source.count("\n", 0, position) + 1, text)
+
+    def stray(start: int, end: int) -> Remark:
+        text = source[start:end].lstrip()
+        return at(end - len(text), f"{text.splitlines()[0][:40]!r} is not inside a setting's tags")
+
+    def unclosed(mark: re.Match[str]) -> Remark:
+        return at(mark.start(), f"<{mark[2]}> has no closing tag </{mark[2]}>")
+
+    opened: list[re.Match[str]] = []
+    position = 0
+    for mark in _MARK.finditer(source):
+        closing, tag, rest = mark.groups()
+        if tag is None:
+            continue
+        if source[position : mark.start()].strip():
+            if not opened or opened[-1].end() != position:
+                return stray(position, mark.start())
+            if not closing:
+                on_its_line = source[position : mark.start()].partition("\n")[0].strip()
+                return unclosed(opened[-1]) if on_its_line else stray(position, mark.start())
+        if closing:
+            if rest.strip():
+                return at(mark.start(), f"the closing tag should be just </{tag}>")
+            if tag not in (each[2] for each in reversed(opened)):
+                due = f"; </{opened[-1][2]}> is due" if opened else ""
+                return at(mark.start(), f"</{tag}> closes nothing{due}")
+            if opened[-1][2] != tag:
+                return unclosed(opened[-1])
+            opened.pop()
+        elif not opened and (position or tag != root):
+            return at(mark.start(), f"<{tag}> is out of place: everything goes in one <{root}>")
+        elif rest.endswith("/") and rest[:-1].strip() and opened and tag != "venue":
+            return at(mark.start(), f"write a value between <{tag}> and </{tag}>, not in the tag")
+        elif not rest.endswith("/"):
+            opened.append(mark)
+        position = mark.end()
+    if opened:
+        return unclosed(opened[-1])
+    return stray(position, len(source)) if source[position:].strip() else None
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.mistakes: list[Remark] = []
+        self.warnings: list[Remark] = []
+        self._records: list[type] = []  # those being read, outermost first
+
+    def without_asides(self, source: str) -> str:
+        """Drop comments and declarations, but keep every line's number."""
+
+        def drop(aside: re.Match[str]) -> str:
+            if aside[2] == "":
+                line = source.count("\n", 0, aside.start()) + 1
+                self.mistakes.append(Remark(line, "the comment has no closing -->"))
+            return aside[1] or "\n" * aside[0].count("\n")
+
+        return _ASIDE.sub(drop, source)
+
+    def content(self, cls: type, children: Sequence[Element]) -> str:
+        self._records.append(cls)
+        try:
+            return "".join(self._entries(cls, children))
+        finally:
+            self._records.pop()
+
+    def _entries(self, cls: type, children: Sequence[Element]) -> Iterator[str]:
+        fields = layout_of(cls).by_tag
+        given: dict[str, str] = {}
+        for child, inside in self._with_contents(cls, children):
+            if self._is_venue(cls, child):
+                yield f"<{_opening(child)}>\n{self.content(cls, inside)}</venue>\n"
+            elif (field := fields.get(child.tag)) is None:
+                yield self._unknown(cls, child) if child.closed else ""
+            elif value := self._value(field, child, inside):
+                if (
+                    field.read
+                    and not field.repeated
+                    and given.setdefault(child.tag, value) != value
+                ):
+                    self._note(self.warnings, child, "is given twice, and the last one counts")
+                yield f"<{child.tag}>{value}</{child.tag}>\n"
+
+    def _is_venue(self, cls: type, element: Element) -> bool:
+        return cls is Prefs and element.tag == "venue" and len(self._records) == 1
+
+    def _with_contents(
+        self, cls: type, children: Sequence[Element]
+    ) -> Iterator[tuple[Element, Sequence[Element]]]:
+        """Each child and its own. A record with no closing tag holds what follows and fits it."""
+        fields, position = layout_of(cls).by_tag, 0
+        while position < len(children):
+            child, position = children[position], position + 1
+            if child.closed:
+                yield child, child.children
+                continue
+            self._note(self.mistakes, child, f"has no closing tag </{child.tag}>")
+            field, start = fields.get(child.tag), position
+            if kind := cls if self._is_venue(cls, child) else _record_kind(field):
+                own, taken = layout_of(kind).by_tag, {child.tag}
+                while position < len(children):
+                    tag = children[position].tag
+                    if tag in taken or (tag in fields and tag not in own):
+                        break
+                    if tag in fields and not own[tag].repeated:
+                        taken.add(tag)  # a second one is the parent's
+                    position += 1
+            yield child, children[start:position]
+
+    def _value(self, field: WireField, element: Element, inside: Sequence[Element]) -> str:
+        """The clean content of an element; empty if it is left out."""
+        try:
+            if not field.read:
+                return self._record(field, element, inside)
+            if not element.closed:
+                raise ProtocolError(f"has no closing tag </{element.tag}>")
+            return self._leaf(field, element)
+        except ProtocolError as error:
+            self._note(self.mistakes, element, str(error))
+            if Form.ESSENTIAL in field.forms:
+                raise ProtocolError(f"is of no use without its <{element.tag}>") from None
+            return ""
+
+    def _record(self, field: WireField, element: Element, inside: Sequence[Element]) -> str:
+        if not inside and not element.closed:
+            raise ProtocolError(f"has no closing tag </{element.tag}>")
+        if not inside and element.text.strip():
+            raise ProtocolError("should hold settings, not a value")
+        content = self.content(field.kind, inside)
+        kept = read(content)
+        for needed in layout_of(field.kind).required:
+            if not kept.find(needed.tag):
+                raise ProtocolError(f"needs a <{needed.tag}>")
+        return "\n" + content
+
+    def _leaf(self, field: WireField, element: Element) -> str:
+        text = element.text.strip()
+        if element.children:
+            raise ProtocolError("should hold a value, not other tags")
+        if field.kind is bool and element.is_flag:
+            return "1"
+        if not text:
+            if field.kind is str and not field.repeated:
+                return ""  # as stock programs write a text that is not set
+            raise ProtocolError("is blank")
+        if field.kind is str:
+            if field.tag == "url":
+                try:
+                    canonical_url(text)
+                except ProtocolError as error:
+                    raise ProtocolError(f"should name a project: {error}") from None
+            return escape(text)
+        if HEXADECIMAL.fullmatch(text):
+            text = str(int(text, 16))
+        if field.kind is bool and _WHOLE.fullmatch(text):
+            return "1" if float(text) else "0"
+        value = typed_value(field, text)
+        if "," in text:
+            self._note(self.warnings, element, f"has a decimal comma, and was read as {value:g}")
+        if _PLAIN.fullmatch(text):
+            return text
+        return repr(value if isinstance(value, float) else int(value))
+
+    def _unknown(self, cls: type, element: Element) -> str:
+        """What to keep of an element that is no field of `cls`."""
+        tag = element.tag
+        if tag not in _PASSED_OVER and len(self.mistakes) + len(self.warnings) < _MOST_REMARKS:
+            # A slip would quietly lift a limit. A setting of some newer release does no harm.
+            if meant := difflib.get_close_matches(tag.lower(), layout_of(cls).by_tag, 1, 0.88):
+                remarks = self.warnings if tag_of(cls) == "log_flags" else self.mistakes
+                self._note(remarks, element, f"is no setting: did you mean <{meant[0]}>?")
+            elif home := _home_of(tag, self._records[0]):
+                self._note(self.mistakes, element, f"belongs directly inside <{home}>")
+            else:
+                self._note(self.warnings, element, "is no setting that we know, and is ignored")
+        return _copy(element)
+
+    def _note(self, remarks: list[Remark], element: Element, text: str) -> None:
+        if len(remarks) < _MOST_REMARKS:
+            remark = Remark(element.line, f"<{element.tag}> {text}")
+            if remark not in remarks:
+                remarks.append(remark)
+
+
+def _opening(element: Element) -> str:
+    if element.tag != "venue":
+        return element.tag
+    return 'venue name="{}"'.format(escape(element.attribute("name")).replace('"', "&quot;"))
+
+
+def _copy(element: Element) -> str:
+    if element.is_flag:
+        return f"<{element.tag}/>\n"
+    children = "".join(map(_copy, element.children))
+    content = f"\n{children}" if children else escape(element.text)
+    return f"<{element.tag}>{content}</{element.tag}>\n"
+
+
+def _home_of(tag: str, cls: type) -> str:
+    layout = layout_of(cls)
+    if tag in layout.by_tag:
+        return tag_of(cls)
+    homes = (_home_of(tag, field.kind) for field in layout.fields if not field.read)
+    return next(filter(None, homes), "")

@@ -1,0 +1,144 @@
+"""A project's web RPCs for accounts, and the account file in a data directory.
+
+The token that a project's download page puts in an installer's name, and what it is good for.
+"""
+
+import re
+from typing import Annotated, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
+from .codes import Error
+from .config_reader import decode_file
+from .prefs import ProjectPrefs
+from .scheduler import GuiUrls
+from .signing import md5_hex
+from .xml_reader import Element, ProtocolError, read
+
+
+class ProjectRefusal(Exception):
+    """A project answered a web RPC with an error."""
+
+    def __init__(self, number: int, message: str) -> None:
+        super().__init__(message or f"the project answered with error {number}")
+        self.number = number
+
+
+def password_hash(password: str, login: str) -> str:
+    # Servers lower-case only ASCII letters, which is what bytes.lower does.
+    return md5_hex(password.encode() + login.encode().lower())
+
+
+@record("error")
+class WebError(Struct, frozen=True):
+    error_num: int = 0
+    error_msg: str = ""
+
+
+@record("platform")
+class Platform(Struct, frozen=True):
+    platform_name: str
+    user_friendly_name: str = ""
+    plan_class: str = ""
+
+
+@record("project_config")
+class ProjectConfig(Struct, frozen=True):
+    name: str = ""
+    master_url: str = ""
+    web_rpc_url_base: str = ""
+    server_version: str = ""
+    min_passwd_length: int = 0
+    min_client_version: Annotated[int, Form.SPARSE] = 0
+    web_stopped: Digit = False
+    sched_stopped: Digit = False
+    account_manager: bool = False
+    uses_username: bool = False
+    account_creation_disabled: bool = False
+    client_account_creation_disabled: bool = False
+    invite_code_required: bool = False
+    ldap_auth: bool = False
+    platforms: Annotated[tuple[Platform, ...], Tag("platform"), Within("platforms")] = ()
+    terms_of_use: Raw = ""
+
+    @property
+    def takes_new_accounts(self) -> bool:
+        closed = self.account_creation_disabled or self.client_account_creation_disabled
+        return not (closed or self.account_manager)
+
+    def is_ldap_id(self, login: str) -> bool:
+        """Then the password travels unhashed."""
+        return self.ldap_auth and not self.uses_username and "@" not in login
+
+
+@record("account_out")
+class AccountOut(Struct, frozen=True):
+    authenticator: str = ""
+
+
+@record("account")
+class AccountFile(Struct, frozen=True):
+    master_url: str
+    authenticator: str
+    project_name: str = ""
+    project_preferences: Raw = ""
+    gui_urls: GuiUrls = None
+
+
+def parse_account_file(data: bytes, problems: list[Problem]) -> AccountFile:
+    """The stock client also takes a project's preferences from outside their own element."""
+    root = locate("account", read(decode_file(data)))
+    account = build(AccountFile, root, problems)
+    loose = (each for each in root.children if each.tag in layout_of(ProjectPrefs).by_tag)
+    lines = [f"<{e.tag}/>" if e.is_flag else f"<{e.tag}>{e.raw}</{e.tag}>" for e in loose]
+    preferences = "\n".join(filter(None, (*lines, account.project_preferences)))
+    return replace(account, project_preferences=preferences)
+
+
+def parse_project_config(body: bytes) -> ProjectConfig:
+    return build(ProjectConfig, _answer("project_config", body), [])
+
+
+def parse_account_out(body: bytes) -> AccountOut:
+    return build(AccountOut, _answer("account_out", body))
+
+
+def _answer(tag: str, body: bytes) -> Element:
+    document = read(body)
+    for parent in (document, *document.descend("error"), *document.descend(tag)):
+        if (error := build(WebError, parent)).error_num:
+            raise ProjectRefusal(error.error_num, error.error_msg)
+    return locate(tag, document)
+
+
+_NAME = re.compile(r"__([0-9]{1,9})_([0-9]{1,18})_([\w-]{1,200})", re.ASCII)
+
+
+class LoginToken(NamedTuple):
+    listed_id: int  # of a project or an account manager, in BOINC's list
+    user_id: int
+    secret: str
+
+
+@record("login_token_reply")
+class TokenAccount(Struct, frozen=True):
+    authenticator: str = ""
+    user_name: str = ""
+
+
+def token_in(installer: str) -> LoginToken | None:
+    """From a name such as "setup__16_7_c0ffee (1).exe"."""
+    found = _NAME.search(installer)
+    return LoginToken(int(found[1]), int(found[2]), found[3]) if found else None
+
+
+def parse_token_reply(body: bytes) -> TokenAccount:
+    document = read(body)
+    for element in document.descend("login_token_reply"):
+        if (account := build(TokenAccount, element, [])).authenticator:
+            return account
+    for element in document.descend("error"):
+        raise ProjectRefusal(Error.AUTHENTICATOR, element.text_of("error_msg") or "it refused")
+    raise ProtocolError("it holds no account")

@@ -1,0 +1,66 @@
+"""A task's progress, from what its app claims and what its supervisor measures."""
+
+import math
+
+from msgspec.structs import replace
+
+from ..model.tasks import Progress
+from ..protocol.app_api import AppStatus
+from ..protocol.codec import parse
+from ..protocol.xml_reader import ProtocolError
+from . import runner_protocol
+
+_MOST_CPU_SECONDS = 1e11  # a thousand processors for three years
+
+
+class ProgressTracker:
+    def __init__(self, resume_from: Progress) -> None:
+        self.progress = self._start = resume_from
+        self._status: AppStatus | None = None
+        self.seen_disk = self._hidden_disk = (0, 0)  # each in the slot, and in temporary files
+
+    def note_disk(self, seen: tuple[int, int]) -> None:
+        self.seen_disk = seen
+        size, temporary = map(sum, zip(seen, self._hidden_disk, strict=True))
+        peak = max(self.progress.peak_disk, size)
+        self.progress = replace(self.progress, disk=size, peak_disk=peak, temporary=temporary)
+
+    def note(self, report: runner_protocol.AppReport) -> None:
+        if (hidden := (report.hidden_disk, report.hidden_temporary)) != self._hidden_disk:
+            self._hidden_disk = hidden
+            self.note_disk(self.seen_disk)
+        if report.status:
+            self._note_status(report.status)
+        now, start, status = self.progress, self._start, self._status
+        # An app may speak for a virtual machine that is not among its processes.
+        resident = max(report.resident, status.wss if status else 0) or now.working_set
+        claimed = status.current_cpu_time if status else 0
+        self.progress = replace(
+            now,
+            elapsed=start.elapsed + report.elapsed,
+            cpu_time=claimed if claimed > 0 else start.cpu_time + report.cpu_time,
+            working_set=resident,
+            swap=report.swap,
+            peak_working_set=max(now.peak_working_set, resident),
+            peak_swap=max(now.peak_swap, report.swap),
+        )
+
+    def _note_status(self, text: str) -> None:
+        try:
+            status = parse(AppStatus, f"<app_status>{text}</app_status>", [])
+        except ProtocolError:
+            return
+        if max(status.current_cpu_time, status.checkpoint_cpu_time) > _MOST_CPU_SECONDS:
+            return
+        if status.fraction_done > 0:
+            self.progress = replace(self.progress, fraction_done=min(status.fraction_done, 1.0))
+        if self._checkpointed(status.checkpoint_cpu_time):
+            self.progress = replace(self.progress, checkpoint_cpu_time=status.checkpoint_cpu_time)
+        self._status = status
+
+    def _checkpointed(self, claimed: float) -> bool:
+        if self._status is None or self._status.checkpoint_cpu_time <= 0:
+            # At first the app repeats the time that we gave it, rounded twice on the way.
+            given = self._start.checkpoint_cpu_time
+            return claimed > 0 and not math.isclose(claimed, given, rel_tol=1e-6, abs_tol=1e-6)
+        return claimed > 0 and claimed != self._status.checkpoint_cpu_time

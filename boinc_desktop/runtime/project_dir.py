@@ -1,0 +1,204 @@
+"""Keeps apps from tampering with the project directory that they write their outputs to."""
+
+import contextlib
+import errno
+import os
+import stat
+import threading
+from collections import Counter
+from collections.abc import Container, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.keys import Key, ProjectId
+from ..model.launch import Launch, Role, SlotFile
+from ..protocol.config_reader import MAX_FILE_BYTES
+from .files import adopt, digest, mode_of, open_regular
+from .layout import Layout
+from .system import users
+
+SETTINGS = ("app_config.xml", "app_info.xml")  # the volunteer's
+
+_SETTINGS_STEMS = ("app_config", "app_info")
+_PROGRAM_SUFFIXES = {".so", ".dylib", ".dll", ".exe"}
+made_by_an_app = users.made_by_an_app
+
+
+_MOST_REMEMBERED = 2000  # files that were found sound
+_WORTH_REMEMBERING = 1 << 20  # a smaller input is simply hashed again
+
+
+class Stamp(NamedTuple):
+    """What changes whenever a file does."""
+
+    device: int
+    inode: int
+    size: int
+    modified: int
+    changed: int
+
+    @classmethod
+    def of(cls, found: os.stat_result) -> "Stamp":
+        return cls(found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+
+
+Stamps = dict[str, Stamp]  # by the file's name
+
+
+class FileChecker:
+    """Checks a task's programs and inputs against their content, before and after each run."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._sound: dict[Key, tuple[Stamp, str]] = {}  # the last used comes last
+        self._lock = threading.Lock()
+
+    def inspect(self, launch: Launch) -> tuple[Stamps, list[str]]:
+        """The stamps of the sound files, and the names of the damaged ones."""
+        stamps, damaged = {}, []
+        for file in launch.files:
+            if file.role is Role.OUTPUT:
+                continue
+            if stamp := self._check(Key(launch.key.project, file.name), file):
+                stamps[file.name] = stamp
+            elif file.content is None:
+                raise OSError(errno.EAGAIN, f"{file.name} is missing or is not a plain file")
+            else:
+                damaged.append(file.name)
+        return stamps, damaged
+
+    def changes(self, launch: Launch, stamps: Stamps) -> tuple[list[SlotFile], list[SlotFile]]:
+        """The files that were deleted, and those that were altered or replaced, since `stamps`."""
+        deleted, altered = [], []
+        for file in (file for file in launch.files if file.name in stamps):
+            key, before = Key(launch.key.project, file.name), stamps[file.name]
+            try:
+                now = Stamp.of(self._layout.file(key).lstat())
+                if now != before and file.content:
+                    sound = self._check(key, file)
+                    altered += [] if sound and sound.inode == before.inode else [file]
+            except FileNotFoundError:
+                deleted.append(file)
+            except OSError:
+                continue  # it is only out of reach
+        return deleted, altered
+
+    def _check(self, key: Key, file: SlotFile) -> Stamp | None:
+        try:
+            opened = open_regular(self._layout.file(key))
+        except OSError as error:
+            if error.errno in (errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EBUSY):
+                raise
+            return None
+        with opened:
+            found = os.fstat(opened.fileno())
+            if file.content is None or self._sound.get(key) == (
+                Stamp.of(found),
+                file.content.sha256,
+            ):
+                return self._remember(key, file, found)
+            if found.st_size != file.content.size:
+                return None
+            if file.signed and not users.is_adopted(found, mode_of(executable=True)):
+                with contextlib.suppress(PermissionError):
+                    adopt(self._layout, key, executable=True)
+                found = os.fstat(opened.fileno())
+            sound = digest(opened).sha256 == file.content.sha256
+            return self._remember(key, file, found) if sound else None
+
+    def _remember(self, key: Key, file: SlotFile, found: os.stat_result) -> Stamp:
+        stamp = Stamp.of(found)
+        if file.content and (file.signed or stamp.size >= _WORTH_REMEMBERING):
+            with self._lock:
+                self._sound.pop(key, None)
+                self._sound[key] = stamp, file.content.sha256
+                if len(self._sound) > _MOST_REMEMBERED:
+                    del self._sound[next(iter(self._sound))]
+        return stamp
+
+
+def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:
+    """Of those that are plain files."""
+    inodes = {}
+    for name in names:
+        with contextlib.suppress(OSError):
+            if stat.S_ISREG((found := (directory / name).lstat()).st_mode):
+                inodes[name] = found.st_ino
+    return inodes
+
+
+class StandIns:
+    """Empty files in the place of absent settings while a project's apps run.
+
+    A sandbox can make a file read-only, but it cannot forbid creating one name in a directory.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._users: Counter[ProjectId] = Counter()
+        self._lock = threading.Lock()
+
+    def hold(self, project: ProjectId) -> None:
+        with self._lock:
+            self._users[project] += 1
+
+    def place(self, project: ProjectId) -> dict[str, int]:
+        """The inodes of the settings files. One that is a link is left out."""
+        directory = self._layout.project(project)
+        with self._lock:
+            for name in SETTINGS:
+                with contextlib.suppress(FileExistsError):
+                    os.close(os.open(directory / name, os.O_CREAT | os.O_EXCL, 0o644))
+        return inodes_of(directory, SETTINGS)
+
+    def overwrite(self, project: ProjectId, name: str, content: bytes) -> bool:
+        """Change a settings file in place if apps are running: a new one would be open to them.
+
+        False if the caller is to replace or delete the file instead.
+        """
+        path = self._layout.project(project) / name
+        with self._lock:
+            return bool(self._users[project]) and users.refill(path, content)
+
+    def release(self, project: ProjectId) -> None:
+        with self._lock:
+            self._users[project] -= 1
+            if not self._users[project]:
+                remove_stand_ins(self._layout.project(project))
+
+
+def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> list[Path]:
+    """What apps have put in a project's directory, other than the names in `keep`.
+
+    Where apps run as the core's own user, that is all but the volunteer's settings, copies of
+    those, and with an app_info.xml whatever it names and any program or library.
+    """
+    own_apps = b""
+    with contextlib.suppress(OSError), open_regular(directory / "app_info.xml") as file:
+        own_apps = file.read(MAX_FILE_BYTES)
+    left = []
+    for path in directory.iterdir():
+        found = path.lstat()
+        if (
+            path.name in keep
+            or path.name in SETTINGS
+            or b">%s<" % os.fsencode(path.name) in own_apps
+        ):
+            continue
+        if users.tells_owners_apart(user):
+            left += [path] if found.st_uid == user.uid else []
+        elif not (path.name.startswith(_SETTINGS_STEMS) or (own_apps and _is_program(path, found))):
+            left.append(path)
+    return left
+
+
+def _is_program(path: Path, found: os.stat_result) -> bool:
+    library = not _PROGRAM_SUFFIXES.isdisjoint(suffix.lower() for suffix in path.suffixes)
+    return not stat.S_ISDIR(found.st_mode) and (library or bool(found.st_mode & 0o100))
+
+
+def remove_stand_ins(directory: Path) -> None:
+    for name in SETTINGS:
+        with contextlib.suppress(OSError):
+            if not (directory / name).lstat().st_size:
+                (directory / name).unlink()

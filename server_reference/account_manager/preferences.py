@@ -1,0 +1,134 @@
+"""What a volunteer asks for, and the projects that follow from it.
+
+BOINC's keywords for sciences and continents. Clients and projects know them by number.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import NamedTuple
+
+
+class Keyword(NamedTuple):
+    number: int
+    label: str
+    parent: str = ""
+
+
+KEYWORDS = {
+    "ai": Keyword(16, "Artificial intelligence"),
+    "astronomy": Keyword(1, "Astronomy"),
+    "cosmology": Keyword(5, "Cosmology", "astronomy"),
+    "gravitational-waves": Keyword(4, "Gravitational waves", "astronomy"),
+    "pulsars": Keyword(3, "Pulsars", "astronomy"),
+    "biology": Keyword(9, "Biology and medicine"),
+    "diseases": Keyword(13, "Diseases", "biology"),
+    "drugs": Keyword(10, "Drug discovery", "biology"),
+    "genetics": Keyword(12, "Genetics", "biology"),
+    "proteins": Keyword(11, "Proteins", "biology"),
+    "chemistry": Keyword(62, "Chemistry"),
+    "earth": Keyword(29, "Earth sciences"),
+    "climate": Keyword(35, "Climate", "earth"),
+    "environment": Keyword(34, "Environment", "earth"),
+    "mathematics": Keyword(15, "Mathematics and computing"),
+    "cryptography": Keyword(33, "Cryptography", "mathematics"),
+    "number-theory": Keyword(32, "Number theory", "mathematics"),
+    "physics": Keyword(6, "Physics"),
+    "nanoscience": Keyword(8, "Nanoscience", "physics"),
+    "particles": Keyword(7, "Particle physics", "physics"),
+    "africa": Keyword(70, "Based in Africa"),
+    "americas": Keyword(23, "Based in the Americas"),
+    "asia": Keyword(22, "Based in Asia"),
+    "europe": Keyword(20, "Based in Europe"),
+    "oceania": Keyword(17, "Based in Oceania"),
+}
+
+
+def with_parents(names: list[str]) -> list[str]:
+    """A project about proteins is about biology too."""
+    wanted = {*names, *(KEYWORDS[name].parent for name in names)}
+    return [name for name in KEYWORDS if name in wanted]
+
+
+USUAL_SHARE = 100
+MAX_SHARE = 10_000
+
+
+class Mistake(Exception):
+    """Something that the volunteer can put right. The message says what."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    id: int
+    url: str
+    signature: str
+    name: str
+    rpc_url: str
+    platforms: tuple[str, ...]  # empty if the project does not say
+    keywords: tuple[str, ...]
+    offered: bool  # false once the operator has dropped it
+
+
+@dataclass(frozen=True, slots=True)
+class UserPreferences:
+    automatic: bool = False
+    shares: dict[str, int] = field(default_factory=dict)  # of the ticked projects, by URL
+    answers: dict[str, bool] = field(default_factory=dict)  # by keyword
+    start_hour: int = 0
+    end_hour: int = 0  # the same as start_hour means all day
+    hours_set_at: float = 0.0
+
+    @classmethod
+    def from_json(cls, text: str) -> "UserPreferences":
+        return cls(**json.loads(text))
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+
+def choose(wishes: UserPreferences, offers: Sequence[Offer]) -> dict[Offer, int]:
+    """The projects to work for, with their shares.
+
+    One "no" rules a project out, and each "yes" adds a share. If nothing that is left has a
+    "yes", all of it is taken.
+    """
+    offers = [offer for offer in offers if offer.offered]
+    if not wishes.automatic:
+        return {offer: wishes.shares[offer.url] for offer in offers if offer.url in wishes.shares}
+    said = {o: [wishes.answers[k] for k in o.keywords if k in wishes.answers] for o in offers}
+    allowed = {offer: len(answers) for offer, answers in said.items() if all(answers)}
+    liked = {offer: USUAL_SHARE * yeses for offer, yeses in allowed.items() if yeses}
+    return liked or dict.fromkeys(allowed, USUAL_SHARE)
+
+
+def from_form(
+    form: Mapping[str, str], offers: Sequence[Offer], old: UserPreferences, now: float
+) -> UserPreferences:
+    start, end = (
+        _number(form.get(f"{edge}_hour", "0"), 23, "An hour") for edge in ("start", "end")
+    )
+    unchanged = (start, end) == (old.start_hour, old.end_hour)
+    return UserPreferences(
+        automatic=form.get("mode") == "automatic",
+        shares={
+            offer.url: _number(form.get(f"share-{offer.id}", ""), MAX_SHARE, "A share")
+            for offer in offers
+            if f"project-{offer.id}" in form
+        },
+        answers={
+            name: answer == "yes"
+            for name in KEYWORDS
+            if (answer := form.get(f"keyword-{name}")) in ("yes", "no")
+        },
+        start_hour=start,
+        end_hour=end,
+        hours_set_at=old.hours_set_at if unchanged else now,
+    )
+
+
+def _number(text: str, most: int, what: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) > most:
+        raise Mistake(f"{what} is a whole number from 0 to {most:,}. Nothing was changed.")
+    return int(text)

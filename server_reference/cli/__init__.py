@@ -1,0 +1,1 @@
+"""The `boinc-reference-server` command."""

@@ -1,0 +1,1 @@
+"""Apps, their versions, and submitting and collecting jobs."""

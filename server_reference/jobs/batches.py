@@ -1,0 +1,98 @@
+"""Batches of jobs, for scripts and the command line: submit, watch, cancel and collect."""
+
+import shutil
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import SystemRandom
+
+from ..backend import transitioner
+from ..backend.periodic import AT_ONCE, outcome_of
+from ..db import database
+from ..db.schema import JobState
+from ..db.unit_of_work import UnitOfWork
+from ..errors import ProjectError
+from ..hooks import Outcome
+from ..project import Project, rename_durably
+from ..scheduler import trickles
+from . import submission
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    active: int = 0
+    validated: int = 0
+    failed: int = 0
+    cancelled: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.active + self.validated + self.failed + self.cancelled
+
+
+def submit(project: Project, batch: str, new: Iterable[submission.Job]) -> int:
+    """Add all the jobs to the batch, or none if one is wrong. Return their number."""
+    listed = list(new)  # the caller's code must not run while we hold up other writers
+    with project.database.writing() as db:
+        return submission.submit(db, project, listed, time.time(), batch)
+
+
+def progress(project: Project, batch: str) -> Progress:
+    with project.database.reading() as db:
+        query = "SELECT state, count(*) FROM jobs WHERE batch = ? GROUP BY state"
+        if not (counts := dict(database.rows(db, query, batch))):
+            raise ProjectError(f"the project has no batch named {batch!r}")
+    return Progress(**counts)
+
+
+def cancel(project: Project, batch: str) -> int:
+    """End the unfinished jobs and return their number. Hosts are told at their next contact."""
+    progress(project, batch)
+    total = 0
+    while True:
+        with project.database.writing() as db:
+            ledger = UnitOfWork(db, project, time.time(), SystemRandom())
+            active = ledger.jobs(f"WHERE batch = ? AND state = 'active' LIMIT {AT_ONCE}", batch)
+            ledger.load(job.id for job in active)
+            for job in active:
+                transitioner.end(ledger, job, JobState.CANCELLED)
+            ledger.flush()
+        if not active:
+            return total
+        total += len(active)
+
+
+def outcomes(project: Project, batch: str) -> Iterator[Outcome]:
+    """The jobs that have ended, in the order submitted."""
+    progress(project, batch)
+    with project.database.reading() as db:
+        query = "SELECT id FROM jobs WHERE batch = ? AND state != 'active'"
+        ended = sorted(database.column(db, query, batch))
+    for start in range(0, len(ended), AT_ONCE):
+        with project.database.reading() as db:
+            ledger = UnitOfWork(db, project, time.time(), SystemRandom())
+            ledger.load(page := ended[start : start + AT_ONCE])
+            found = [outcome_of(ledger, ledger.job(key)) for key in page]
+        yield from found
+
+
+def collect(project: Project, batch: str, folder: Path | str, delete: bool = False) -> int:
+    """Copy the validated outputs to `folder`/JOB/NAME, and return the number of jobs."""
+    delete = delete and project.hooks.assimilate is None  # or they go once the hook has had them
+    count = 0
+    for outcome in outcomes(project, batch):
+        for name, source in outcome.outputs.items():
+            target = Path(folder, outcome.name, name)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            rename_durably(shutil.copyfile(source, target.with_name(".collecting")), target)
+        for source in outcome.outputs.values() if delete else ():
+            source.unlink()
+        count += bool(outcome.outputs)
+    return count
+
+
+def send_trickle(project: Project, instance: str, text: str) -> None:
+    """The running app gets it when its host next makes contact."""
+    with project.database.writing() as db:
+        trickles.send(db, instance, text)

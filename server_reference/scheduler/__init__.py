@@ -1,0 +1,1 @@
+"""The scheduler, which answers clients and sends them jobs."""

@@ -1,0 +1,1 @@
+"""The web server: accounts, the upload handler and the status page."""

@@ -1,0 +1,183 @@
+"""The project's HTTP face: routes, size limits, and the turn from bytes to records and back."""
+
+import asyncio
+import random
+import re
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import jinja2
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from boinc_desktop.protocol.codec import emit, encode, parse
+from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
+from boinc_desktop.protocol.scheduler import Message, SchedulerReply, SchedulerRequest
+from boinc_desktop.protocol.web_rpc import (
+    AccountOut,
+    Platform,
+    ProjectConfig,
+    ProjectRefusal,
+    WebError,
+)
+from boinc_desktop.protocol.xml_reader import ProtocolError
+
+from ..addresses import DOWNLOADS, SCHEDULER, UPLOAD_HANDLER
+from ..jobs.apps import supported_platforms
+from ..project import Project
+from ..scheduler import handler
+from . import accounts, status_page
+from .login import LoginLimiter
+from .upload_handler import UploadHandler
+
+MAX_REQUEST_BYTES = 16 << 20
+MAX_BYTES_UNKEYED = 256 << 10  # a larger request is parsed only if it has a valid key
+STALL_SECONDS = 60.0
+LEADERS_SHOWN = 10
+STATUS_SHARE = 0.05  # of the time, at most, goes to making one status page
+
+_KEY = re.compile(rb"<authenticator>\s*(\w{1,64})\s*</authenticator>")
+_PAGES = jinja2.Environment(loader=jinja2.PackageLoader("server_reference"), autoescape=True)
+_NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}
+
+
+def application(project: Project, url: str) -> Starlette:
+    site = _Site(project, url)
+    return Starlette(
+        routes=[
+            Route("/", site.master_page),
+            Route("/status", site.status_page),
+            Route("/get_project_config.php", site.project_config),
+            Route("/create_account.php", site.create_account),
+            Route("/lookup_account.php", site.look_up_account),
+            # Managers send a new volunteer here. This project has nothing more to ask.
+            Route("/account_finish.php", RedirectResponse("./", 303), methods=["GET"]),
+            Route(f"/{SCHEDULER}", site.schedule, methods=["POST"]),
+            Route(f"/{UPLOAD_HANDLER}", site.upload, methods=["POST"]),
+            Mount(f"/{DOWNLOADS}", StaticFiles(directory=project.downloads)),
+        ],
+        exception_handlers={ClientDisconnect: _unfinished, TimeoutError: _unfinished},
+    )
+
+
+class _Site:
+    def __init__(self, project: Project, url: str) -> None:
+        self._project = project
+        self._database = project.database
+        self._url = url
+        self._random = random.SystemRandom()  # nobody may foresee a spot check
+        self._uploads = UploadHandler(project)
+        self._counting = threading.Lock()
+        self._status_pages: dict[str, tuple[float, str]] = {}
+        self._guessers = LoginLimiter()
+        self._scheduling = ThreadPoolExecutor(1)  # writers take turns anyway
+
+    def master_page(self, _request: Request) -> Response:
+        with self._database.reading() as db:
+            leaders = status_page.leaders(db, time.time(), LEADERS_SHOWN)
+        page = _PAGES.get_template("master.html").render(
+            project=self._project, url=self._url, scheduler=self._url + SCHEDULER, leaders=leaders
+        )
+        return HTMLResponse(page, headers=_NO_SCRIPTS)
+
+    def status_page(self, request: Request) -> Response:
+        if (span := request.query_params.get("span", "hour")) not in status_page.SPANS:
+            raise HTTPException(400, f"The span is one of {', '.join(status_page.SPANS)}.")
+        with self._counting:  # counting reads whole tables, so visitors share one count
+            until, page = self._status_pages.get(span, (0.0, ""))
+            if (began := time.monotonic()) >= until:
+                facts = status_page.facts(self._project, time.time(), span)
+                page = _PAGES.get_template("status.html").render(facts)
+                until = began + (time.monotonic() - began) / STATUS_SHARE
+                self._status_pages[span] = until, page
+        return HTMLResponse(page, headers=_NO_SCRIPTS)
+
+    def project_config(self, _request: Request) -> Response:
+        with self._database.reading() as db:
+            platforms = tuple(Platform(name, name) for name in supported_platforms(db))
+        config = ProjectConfig(
+            name=self._project.name,
+            master_url=self._url,
+            web_rpc_url_base=self._url,
+            server_version=PROTOCOL_VERSION_TEXT,
+            min_passwd_length=accounts.MIN_PASSWORD_LENGTH,
+            platforms=platforms,
+        )
+        return _xml(emit(config))
+
+    def create_account(self, request: Request) -> Response:
+        email, password, name = _arguments(request, "email_addr", "passwd_hash", "user_name")
+        now = time.time()
+        return self._account(
+            request, lambda: accounts.create_account(self._database, email, password, name, now)
+        )
+
+    def look_up_account(self, request: Request) -> Response:
+        email, password = _arguments(request, "email_addr", "passwd_hash")
+        return self._account(
+            request, lambda: accounts.look_up_account(self._database, email, password)
+        )
+
+    def _account(self, request: Request, find_key: Callable[[], str]) -> Response:
+        try:
+            with self._guessers.attempt(request.client.host if request.client else "", time.time()):
+                key = find_key()
+        except ProjectRefusal as refusal:
+            return _xml(emit(WebError(refusal.number, str(refusal))))
+        return _xml(emit(AccountOut(key)) if key else "<account_out>\n<success/>\n</account_out>\n")
+
+    async def schedule(self, request: Request) -> Response:
+        too_large = HTTPException(413, f"A request may have {MAX_REQUEST_BYTES >> 20} MB at most.")
+        if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+            raise too_large
+        body = bytearray()
+        async for chunk in _chunks(request):
+            body += chunk
+            if len(body) > MAX_REQUEST_BYTES:
+                raise too_large
+        threads = self._scheduling if len(body) <= MAX_BYTES_UNKEYED else None
+        loop = asyncio.get_running_loop()
+        return _xml(await loop.run_in_executor(threads, lambda: emit(self._reply_to(bytes(body)))))
+
+    def _reply_to(self, body: bytes) -> SchedulerReply:
+        if len(body) > MAX_BYTES_UNKEYED:
+            key = _KEY.search(body, 0, MAX_BYTES_UNKEYED)
+            with self._database.reading() as db:
+                if not key or accounts.user_with_key(db, key[1].decode()) is None:
+                    return handler.BAD_KEY
+        try:
+            request = parse(SchedulerRequest, body, [])
+        except ProtocolError as error:
+            message = Message(f"The server cannot read this request: {error}", "high")
+            return SchedulerReply(request_delay=60.0, messages=(message,))
+        return handler.answer(self._project, self._url, request, time.time(), self._random)
+
+    async def upload(self, request: Request) -> Response:
+        return _xml(emit(await self._uploads.answer(_chunks(request))))
+
+
+async def _chunks(request: Request) -> AsyncIterator[bytes]:
+    stream = request.stream()
+    while True:
+        async with asyncio.timeout(STALL_SECONDS):
+            if not (chunk := await anext(stream, b"")):
+                return
+        yield chunk
+
+
+def _unfinished(_request: Request, _error: Exception) -> Response:
+    return Response("The request did not arrive whole.", 408)
+
+
+def _arguments(request: Request, *names: str) -> list[str]:
+    return [request.query_params.get(name, "") for name in names]
+
+
+def _xml(document: str) -> Response:
+    return Response(encode(document), media_type="text/xml", headers={"Cache-Control": "no-store"})

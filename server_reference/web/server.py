@@ -1,0 +1,128 @@
+"""Runs a project: the web server, and the chores that no request sets off."""
+
+import contextlib
+import errno
+import gc
+import ipaddress
+import logging
+import signal
+import socket
+import threading
+import time
+from collections.abc import Callable, Sequence
+
+import uvicorn
+from starlette.applications import Starlette
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from boinc_desktop.protocol.urls import canonical_url
+from boinc_desktop.protocol.xml_reader import ProtocolError
+
+from ..backend import periodic
+from ..errors import ProjectError
+from ..project import Project
+from . import app
+
+Chore = Callable[[Project, float], None]
+
+CHORE_SECONDS = 1.0
+MAX_HEAD_BYTES = 64 << 10
+
+_log = logging.getLogger(__name__)
+
+
+class Http(HttpToolsProtocol):
+    """uvicorn's fast parser, which by itself would take a request's head of any length."""
+
+    _room: int | None = MAX_HEAD_BYTES  # None while a body arrives
+
+    def data_received(self, data: bytes) -> None:
+        if self._room is not None:
+            self._room -= len(data)
+        super().data_received(data)
+        if self._room is not None and self._room < 0 and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too long.")
+
+    def on_headers_complete(self) -> None:
+        self._room = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._room = MAX_HEAD_BYTES
+        super().on_message_complete()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        listener = socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        raise ProjectError(f"Cannot listen on {host!r}: no such address") from None
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (while attempting")[0]
+        if error.errno == errno.EADDRINUSE:  # Windows words it obscurely
+            cause = "Address already in use"
+        raise ProjectError(f"Cannot listen on {host}, port {port}: {cause}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener
+
+
+def master_url(listener: socket.socket, given: str | None) -> str:
+    if given is not None:
+        try:
+            return canonical_url(given)
+        except ProtocolError as error:
+            raise ProjectError(f"--url: {error}") from error
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        raise ProjectError(f"With --host {host}, say with --url what address volunteers will use.")
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(
+    project: Project,
+    listener: socket.socket,
+    url: str,
+    chores: Sequence[Chore],
+    announce: Callable[[], None],
+) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    _ = project.code_key, project.upload_secret, project.hooks  # fail now, not at each request
+    stop = threading.Event()
+    worker = threading.Thread(target=_repeat, args=(project, [periodic.run, *chores], stop))
+    worker.start()
+    try:
+        serve_site(app.application(project, url), listener, announce)
+    finally:
+        stop.set()
+        worker.join()
+
+
+def serve_site(site: Starlette, listener: socket.socket, announce: Callable[[], None]) -> None:
+    """Until SIGINT or SIGTERM."""
+    config = uvicorn.Config(
+        site,
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # the URLs of account calls hold password hashes
+        server_header=False,
+        http=Http,
+        ws="none",
+        timeout_graceful_shutdown=3,
+    )
+    with contextlib.suppress(KeyboardInterrupt):  # uvicorn raises the signal again when done
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        gc.freeze()
+        announce()
+        uvicorn.Server(config).run([listener])
+
+
+def _repeat(project: Project, chores: Sequence[Chore], stop: threading.Event) -> None:
+    while not stop.wait(CHORE_SECONDS):
+        for chore in chores:
+            try:
+                chore(project, time.time())
+            except Exception:
+                _log.exception("%s failed and will be tried again", chore.__name__)
+                stop.wait(30 * CHORE_SECONDS)

@@ -1,0 +1,172 @@
+"""The status page: jobs, computers, throughput and errors.
+
+What the command line and the master page say about a project, as plain data.
+"""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Table, func, select
+
+from .. import stderr
+from ..backend.credit import average_credit
+from ..db import database
+from ..db.schema import InstanceState, JobState, hosts, instances, jobs, users
+from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
+from ..project import Project
+
+MAX_SHOWN_BYTES = 64 << 10
+
+
+def status(project: Project) -> dict[str, Any]:
+    with project.database.reading() as db:
+        return {
+            "name": project.name,
+            "users": db.scalar(select(func.count()).select_from(users)),
+            "hosts": db.scalar(select(func.count()).select_from(hosts)),
+            "jobs": _count_by_state(db, jobs, list(JobState)),
+            "instances": {
+                "unsent": database.value(db, "SELECT sum(unsent) FROM jobs WHERE unsent > 0") or 0,
+                **_count_by_state(db, instances, list(InstanceState)),
+            },
+        }
+
+
+def results(project: Project, now: float) -> dict[str, Any]:
+    clauses = "WHERE ended_at IS NOT NULL AND state = 'validated' ORDER BY ended_at, id"
+    with project.database.reading() as db:
+        validated = [_result(db, project, job) for job in read_jobs(db, clauses)]
+        return {"jobs": validated, "users": leaders(db, now)}
+
+
+def leaders(db: Connection, now: float, most: int | None = None) -> list[dict[str, Any]]:
+    query = select(users).order_by(users.c.total_credit.desc(), users.c.id).limit(most)
+    return [
+        {
+            "name": user.name,
+            "total_credit": user.total_credit,
+            "average_credit": average_credit(user, now),
+        }
+        for user in db.execute(query)
+    ]
+
+
+def throughput(db: Connection, since: float, step: float) -> list[tuple[float, str, int]]:
+    """For each `step` seconds from `since`: its start, a job state, and the jobs that ended so."""
+    period = "floor((ended_at - ?) / ?)"
+    if db.dialect.name == "sqlite":  # whose `floor` is optional, and whose casts round down
+        period = "CAST((ended_at - ?) / ? AS INTEGER)"
+    query = f"SELECT {period}, state, count(*) FROM jobs WHERE ended_at >= ? GROUP BY 1, 2"
+    found = database.rows(db, query, since, step, since)
+    return sorted((since + number * step, state, count) for number, state, count in found)
+
+
+def recent_errors(db: Connection, most: int) -> list[dict[str, Any]]:
+    """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `stderr`."""
+    names = ("name", "state", "host_id", "exit_status", "reported_at", "deadline", "stderr")
+    query = (
+        f"SELECT {', '.join(names)} FROM instances"
+        " WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
+    )
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
+
+
+def recent_hosts(db: Connection, now: float, most: int) -> list[dict[str, Any]]:
+    query = select(hosts, users.c.name).join(users).order_by(hosts.c.seen_at.desc()).limit(most)
+    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit")
+    return [
+        {name: getattr(host, name) for name in names}
+        | {"user": host.name, "average_credit": average_credit(host, now)}
+        for host in db.execute(query)
+    ]
+
+
+def _count_by_state(db: Connection, table: Table, states: list[str]) -> dict[str, int]:
+    rows = db.execute(select(table.c.state, func.count()).group_by(table.c.state))
+    return dict.fromkeys(map(str, states), 0) | {row[0]: row[1] for row in rows}
+
+
+def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
+    [canonical] = read_instances(db, "WHERE id = ?", job.canonical_id)
+    paths = output_paths(project, job, canonical)
+    earners = (
+        "SELECT users.name FROM instances JOIN users ON users.id = user_id"
+        " WHERE job_id = ? AND state = 'valid' ORDER BY instances.id"
+    )
+    return {
+        "name": job.name,
+        "app": job.app,
+        "validated_at": job.ended_at,
+        "credit": job.credit,
+        "users": database.column(db, earners, job.id),
+        "outputs": {name: {"path": str(path), "text": _text(path)} for name, path in paths.items()},
+    }
+
+
+def _text(path: Path) -> str | None:
+    """The content of a file that is short and is text."""
+    try:
+        return path.read_bytes().decode() if path.stat().st_size <= MAX_SHOWN_BYTES else None
+    except (FileNotFoundError, UnicodeDecodeError):
+        return None
+
+
+# The seconds that one bar stands for, by the name of the whole span.
+SPANS = {"hour": 60, "day": 1440, "month": 43_200}
+
+_BARS = 60
+_TICK_EVERY = 15
+_SHOWN = 10
+
+
+@dataclass(slots=True)
+class Bar:
+    start: float
+    validated: int = 0
+    failed: int = 0
+
+
+def facts(project: Project, now: float, span: str) -> dict[str, Any]:
+    """What `status.html` shows."""
+    step = SPANS[span]
+    since = (now // step + 1 - _BARS) * step
+    bars = [Bar(since + number * step) for number in range(_BARS)]
+    with project.database.reading() as db:
+        ended = throughput(db, since, step)
+        errors = recent_errors(db, _SHOWN)
+        hosts = recent_hosts(db, now, _SHOWN)
+    for start, state, count in ended:
+        bar = bars[min(round((start - since) / step), _BARS - 1)]
+        bar.validated += count * (state == JobState.VALIDATED)
+        bar.failed += count * (state == JobState.FAILED)
+    for error in errors:
+        error["last_words"] = stderr.last_words(error["stderr"] or "")
+    pattern = "%d %b" if span == "month" else "%H:%M"
+    return {
+        "counts": status(project),
+        "span": span,
+        "spans": SPANS,
+        "bars": bars,
+        "tick_every": _TICK_EVERY,
+        "top": _round_up(max(bar.validated + bar.failed for bar in bars)),
+        "errors": errors,
+        "hosts": hosts,
+        "clock": lambda when: datetime.fromtimestamp(when, UTC).strftime(pattern),
+        "ago": lambda when: _ago(now - when),
+    }
+
+
+def _round_up(count: int) -> int:
+    """The top of the chart: a round number whose half is whole."""
+    unit = 10 ** int(math.log10(max(count, 1)))
+    return int(next(top for n in (1, 2, 4, 6, 8, 10) if (top := n * unit) >= max(count, 2)))
+
+
+def _ago(seconds: float) -> str:
+    for size, unit in ((86400, "d"), (3600, "h"), (60, "min")):
+        if seconds >= size:
+            return f"{seconds // size:.0f} {unit} ago"
+    return "just now"

@@ -1,0 +1,216 @@
+"""A task that does not fit the volunteer's limits waits; only passing its own bound ends it."""
+
+import pytest
+
+from boinc_desktop.engine.handlers.clock import DOUBT_LASTS
+from boinc_desktop.engine.messages.host import HostSampled, SetThrottle
+from boinc_desktop.engine.messages.lifecycle import ClockJumped
+from boinc_desktop.engine.messages.tasks import ClearSlot, SuspendTask
+from boinc_desktop.model.host import DiskUse, Readings
+from boinc_desktop.model.launch import ProcessExit
+from boinc_desktop.model.tasks import Cause, ProcessPhase, Progress
+from boinc_desktop.protocol.codes import Exit
+from tests.support.computer import DAY, HOUR, checkpoint, equip, outlook, prefer, progress, running
+from tests.support.world import PROJECT
+
+GB = 2**30
+YEAR = 365 * DAY
+
+
+def allow_memory(world, percent):
+    prefer(world, ram_max_used_busy_pct=percent, ram_max_used_idle_pct=percent)
+
+
+def measure_disk(world, used):
+    world.feed(HostSampled(Readings(disk=DiskUse(1000 * GB, 500 * GB, 0, ((PROJECT, used),)))))
+
+
+def let_apps_quit(world, **figures):
+    for run in list(world.state.active_tasks):
+        if run.phase is ProcessPhase.QUITTING:
+            world.end_app(run.key, ProcessExit(), Progress(**figures))
+
+
+def verdicts(world):
+    return [task.verdict for task in world.state.tasks if task.verdict]
+
+
+def test_tasks_within_their_bound_wait_out_a_lowered_memory_limit(world):
+    tasks = world.given_tasks(*"abcdefgh", memory_bound=3e9)
+    for launch in world.start_apps():
+        checkpoint(world, launch.key, 60, working_set=2e9)
+    world.feed(SuspendTask(tasks[0]))
+
+    allow_memory(world, 10)
+    for _ in tasks:
+        let_apps_quit(world)
+        for launch in world.start_apps():
+            progress(world, launch.key, elapsed=1, working_set=2e9)
+
+    assert not world.state.active_tasks and not verdicts(world)
+    assert {outlook(world, task).reason.code for task in tasks[1:]} == {"memory"}
+    [notice] = world.state.notices
+    assert (notice.project, notice.preference) == ("", "ram_max_used_busy_pct")
+
+    world.crash_and_restart()
+    assert not world.start_apps() and world.state.notices
+
+    allow_memory(world, 50)
+    assert len(running(world)) == 2 and not world.state.notices
+
+
+def test_a_bound_over_the_memory_limit_does_not_keep_a_small_task_from_running(world):
+    allow_memory(world, 10)
+    task = world.given_running_task(memory_bound=8e9)
+
+    progress(world, task, elapsed=1, working_set=1e8)
+
+    assert running(world) == [task.name]
+
+
+@pytest.mark.parametrize(
+    ("bound", "percent", "aborted"),
+    [(1e9, 10, True), (1e9, 50, False), (6e9, 10, False), (0, 10, False)],
+)
+def test_only_a_task_over_both_its_bound_and_the_memory_limit_is_aborted(
+    world, bound, percent, aborted
+):
+    task = world.given_running_task(memory_bound=bound)
+    progress(world, task, working_set=5e9)
+
+    allow_memory(world, percent)
+
+    assert [verdict.exit_status for verdict in verdicts(world)] == [Exit.MEMORY_LIMIT] * aborted
+
+
+def test_a_task_that_passes_both_limits_as_it_leaves_memory_is_aborted(world):
+    allow_memory(world, 50)
+    limit = world.state.allowance.value.most_memory
+    tasks = world.given_tasks("a", "b", memory_bound=1e6)
+    for launch in world.start_apps():
+        progress(world, launch.key, working_set=0.9 * limit)
+    [leaving] = [
+        key for key in tasks if world.state.active_tasks[key].phase is ProcessPhase.QUITTING
+    ]
+
+    progress(world, leaving, working_set=2 * limit)
+
+    assert world.state.tasks[leaving].verdict.cause is Cause.MEMORY_LIMIT
+
+
+def test_a_suspended_task_is_not_aborted_for_memory(world):
+    task = world.given_running_task(memory_bound=1e9)
+    progress(world, task, working_set=5e9)
+    world.feed(SuspendTask(task))
+
+    allow_memory(world, 10)
+
+    assert not verdicts(world) and world.state.active_tasks[task].phase is ProcessPhase.QUITTING
+
+
+def test_temporary_files_do_not_count_against_the_disk_bound(world):
+    task = world.given_running_task()
+    measure_disk(world, 0)
+
+    progress(world, task, disk=9e7, temporary=50 * GB)
+
+    assert running(world) == [task.name]
+
+
+def test_temporary_files_past_the_disk_limit_make_a_task_wait_with_its_checkpoint(world):
+    prefer(world, disk_max_used_gb=1)
+    task = world.given_running_task()
+    checkpoint(world, task, 60, temporary=2 * GB)
+    measure_disk(world, 2 * GB)
+    let_apps_quit(world, elapsed=60, checkpoint_cpu_time=60, temporary=2 * GB)
+
+    assert not world.state.active_tasks and outlook(world, task).reason.code == "disk_full"
+    assert [notice.preference for notice in world.state.notices] == ["disk_max_used_gb"]
+
+    prefer(world, disk_max_used_gb=10)
+    assert [launch.fresh for launch in world.start_apps()] == [False]
+    assert not world.state.notices
+
+
+def test_a_task_with_no_checkpoint_gives_back_its_room_while_it_waits(world):
+    prefer(world, disk_max_used_gb=1)
+    task = world.given_running_task()
+    progress(world, task, temporary=2 * GB)
+
+    let_apps_quit(world, temporary=2 * GB)
+    measure_disk(world, 0)
+
+    assert world.effects(ClearSlot) and not world.state.active_tasks and not verdicts(world)
+    prefer(world, disk_max_used_gb=3)
+    assert [launch.fresh for launch in world.start_apps()] == [True]
+
+
+@pytest.mark.parametrize("checkpoints", [False, True])
+def test_a_task_whose_temporary_files_go_as_it_quits_is_not_started_again_and_again(
+    world, checkpoints
+):
+    prefer(world, disk_max_used_gb=1)
+    task = world.given_running_task()
+    saved = {"elapsed": 60, "checkpoint_cpu_time": 60 * checkpoints}
+    progress(world, task, temporary=0.9 * GB, **saved)
+    progress(world, task, temporary=1.1 * GB, **saved)
+
+    let_apps_quit(world, temporary=0, **saved)
+    measure_disk(world, 0)
+
+    assert not world.start_apps() and not verdicts(world)
+
+
+def test_a_task_keeps_a_full_disk_no_longer_than_its_deadline(world):
+    prefer(world, disk_max_used_gb=1)
+    task = world.given_running_task(deadline=world.now + DAY)
+    checkpoint(world, task, 60, temporary=2 * GB)
+    measure_disk(world, 2 * GB)
+    let_apps_quit(world, elapsed=60, checkpoint_cpu_time=60, temporary=2 * GB)
+
+    world.advance(DAY - 1)
+    assert not verdicts(world)
+    world.advance(2)
+    assert [verdict.cause for verdict in verdicts(world)] == [Cause.NO_ROOM]
+
+
+def test_a_task_wider_than_the_cpu_limit_runs_alone_and_is_throttled(world):
+    equip(world, cpus=4)
+    wide = world.given_running_task(avg_ncpus=4, plan_class="mt")
+    world.given_tasks("narrow", app="other")
+
+    prefer(world, max_ncpus_pct=50)
+
+    assert running(world) == [wide.name]
+    assert world.effects(SetThrottle)[-1].most_cpus == 2
+
+
+def set_clock(world, seconds, restart):
+    world.now += seconds
+    if restart:
+        world.crash_and_restart()
+    else:
+        world.feed(ClockJumped(seconds))
+
+
+@pytest.mark.parametrize("restart", [False, True], ids=["while it runs", "between starts"])
+def test_a_clock_that_is_a_year_ahead_for_a_moment_aborts_nothing(world, restart):
+    world.given_tasks(*"abcdef", deadline=world.now + DAY)
+    world.start_apps()
+
+    set_clock(world, YEAR, restart)
+    world.advance(2)
+    set_clock(world, -YEAR, restart)
+    world.advance(HOUR)
+
+    assert not verdicts(world) and running(world) == ["a", "b"]
+
+
+def test_a_clock_that_stays_ahead_is_believed(world):
+    world.given_tasks(*"abc", deadline=world.now + DAY)
+    world.start_apps()
+
+    set_clock(world, YEAR, restart=False)
+    world.advance(DOUBT_LASTS + 1)
+
+    assert [verdict.cause for verdict in verdicts(world)] == [Cause.UNSTARTED_LATE]

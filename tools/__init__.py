@@ -1,0 +1,1 @@
+"""Benchmarks and the pictures of the manual. None of it is shipped."""

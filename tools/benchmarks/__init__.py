@@ -1,0 +1,1 @@
+"""What `make bench`, `make bench-manager` and `make bench-server` run."""

@@ -1,0 +1,102 @@
+"""Measures the manager against a stand-in core. docs/manager.md describes the method."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+
+import psutil
+
+STARTS, SETTLE, WATCH = 5, 3, 15
+
+
+@contextmanager
+def running(module, *arguments, environment=None):
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment, **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def core_with(tasks):
+    """Gives its data directory, and an environment that leaves the user's settings alone."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        running("tests.support.stand_in", home, tasks) as core,
+    ):
+        core.stdout.readline()
+        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "QT_LOGGING_RULES": "*=false"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        yield home, environment | dict.fromkeys(["HOME", "XDG_CONFIG_HOME"], home)
+
+
+@contextmanager
+def manager_on(home, environment):
+    with running("tools.benchmarks.probe", home, environment=environment) as manager:
+        if manager.stdout.readline() != "usable\n":
+            sys.exit("The manager did not open.")
+        yield manager
+
+
+def tell(manager, command):
+    print(command, file=manager.stdin, flush=True)
+    return json.loads(manager.stdout.readline())
+
+
+def cpu_percent(pid):
+    process = psutil.Process(pid)
+    time.sleep(SETTLE)
+    before = sum(process.cpu_times()[:2])
+    time.sleep(WATCH)
+    return round(100 * (sum(process.cpu_times()[:2]) - before) / WATCH, 2)
+
+
+def resident_mb(pid):
+    return round(psutil.Process(pid).memory_info().rss / 1e6, 1)
+
+
+def at_rest():
+    figures, starts = {}, []
+    with core_with(1000) as (home, environment):
+        for _ in range(STARTS):
+            began = time.monotonic()
+            with manager_on(home, environment):
+                starts.append(time.monotonic() - began)
+        figures["start_s"] = round(statistics.median(starts), 2)
+        with manager_on(home, environment) as manager:
+            for place in ("home", "tasks", "hidden"):
+                tell(manager, place)
+                figures[f"cpu_{place}_pct"] = cpu_percent(manager.pid)
+                if place == "tasks":
+                    figures["rss_mb"] = resident_mb(manager.pid)
+        with manager_on(home, environment) as manager:
+            time.sleep(SETTLE)
+            openings = tell(manager, "tour").values()
+            figures["worst_opening_ms"] = round(max(wall for wall, _ in openings))
+            figures["rss_every_page_mb"] = resident_mb(manager.pid)
+        saver = ("boinc_desktop.cli", "--dir", home, "screensaver")
+        with running(*saver, environment=environment) as screensaver:
+            used = cpu_percent(screensaver.pid)
+            figures["cpu_screensaver_pct"] = used if screensaver.poll() is None else None
+    return figures
+
+
+def under_load():
+    with core_with(10_000) as (home, environment), manager_on(home, environment) as manager:
+        stalls = tell(manager, "exercise")
+    for step, (wall, cpu) in stalls.items():
+        print(f"{step:<24}{wall:7.1f} ms, of which {cpu:5.1f} ms on the processor")
+    walls, cpus = zip(*stalls.values(), strict=True)
+    return {"worst_stall_ms": round(max(walls), 1), "worst_stall_cpu_ms": round(max(cpus), 1)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(at_rest() | under_load()))

@@ -1,0 +1,132 @@
+"""The real `boinc-desktop`, with a probe that takes the benchmark's commands from stdin."""
+
+import json
+import os
+import sys
+import time
+
+from PySide6.QtCore import (
+    QEventLoop,
+    QItemSelection,
+    QItemSelectionModel,
+    QSocketNotifier,
+    Qt,
+    QTimer,
+)
+
+from boinc_desktop.cli.main import main
+from boinc_desktop.manager.main import Window
+
+_BENCHMARK = os.getppid()
+
+
+class Probed(Window):
+    def __init__(self, context):
+        super().__init__(context)
+        self._link.state_changed.connect(self._announce, Qt.ConnectionType.SingleShotConnection)
+        self._commands = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self._commands.activated.connect(self._obey)
+        self._stalls, self._step = {}, ""
+
+    def _announce(self):
+        def painted():
+            if not self.page("home").status.headline.text().startswith("Running"):
+                QTimer.singleShot(1, painted)
+                return
+            self.repaint()
+            print("usable", flush=True)
+
+        QTimer.singleShot(1, painted)
+
+    def _obey(self):
+        self._commands.setEnabled(False)
+        match sys.stdin.readline().strip():
+            case "":
+                self.finished.emit()
+                return
+            case "hidden":
+                self.hide()
+            case "exercise":
+                self._exercise()
+            case "tour":
+                self._tour()
+            case page:
+                self.turn_to(page)
+        print(json.dumps(self._stalls), flush=True)
+        self._commands.setEnabled(True)
+
+    def _beat(self):
+        """The time since the last beat is how long input would have had to wait."""
+        now = (time.perf_counter() * 1000, time.thread_time() * 1000)
+        gaps = [new - old for new, old in zip(now, self._last, strict=True)]
+        self._stalls[self._step] = list(map(max, gaps, self._stalls.get(self._step, gaps)))
+        self._last = now
+
+    def _do(self, step, action, *arguments):
+        if os.getppid() != _BENCHMARK:  # it was killed, and the stand-in may be gone too
+            os._exit(1)
+        self._step = step
+        action(*arguments)
+        wait(0.1)
+
+    def _start_heart(self):
+        self._last = (time.perf_counter() * 1000, time.thread_time() * 1000)
+        heart = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        heart.timeout.connect(self._beat)
+        heart.start()
+        return heart
+
+    def _tour(self):
+        heart = self._start_heart()
+        for key in self._entries:
+            self._do(key, self.turn_to, key)
+            wait(0.4)
+            while key == "preferences" and not self.page(key).loaded:
+                self._do(key, wait, 0.1)
+        heart.stop()
+
+    def _exercise(self):
+        page = self.turn_to("tasks")
+        table, bar = page.table, page.table.verticalScrollBar()
+        wait(2)
+        heart = self._start_heart()
+        for step in range(20):
+            self._do("scroll", bar.setValue, bar.maximum() * (step % 10) // 9)
+        for text in ("b", "ba", "batch_1", "batch_12", "pulsar", "zzz", ""):
+            self._do("search", page.search.setText, text)
+        for chip in ("running", "waiting", "all"):
+            self._do("filter", page.chips.buttons[chip].click)
+        for grouping in ("project", "app", "state", "none", "all"):
+            self._do("group", page.groupings[grouping].trigger)
+        self._sort("sort", table)
+        self._do("select all", table.selectAll)
+        self._sort("sort, all selected", table)
+        model = table.model()
+        half = QItemSelection(model.index(0, 0), model.index(5000, model.columnCount() - 1))
+        flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self._do("select half", table.selectionModel().select, half, flag)
+        self._sort("sort, half selected", table)
+        self._do("select all", table.selectAll)
+        for _ in range(2):
+            before = next(reversed(self._link.rows))
+            self._do("update every task", self._link.send, lambda c: c.call("stand_in_upheave"))
+            while next(reversed(self._link.rows)) == before:
+                self._do("update every task", bar.setValue, (bar.value() + 900) % bar.maximum())
+            wait(0.5)
+        heart.stop()
+
+    def _sort(self, step, table):
+        for column in range(table.model().columnCount()):
+            order = list(Qt.SortOrder)[column % 2]
+            self._do(step, table.header.setSortIndicator, column, order)
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+if __name__ == "__main__":
+    Window = Probed
+    main(["--dir", sys.argv[1], "--no-core"])

@@ -1,0 +1,106 @@
+"""`make pictures`: photographs the manager while the demo's project and cores run."""
+
+import argparse
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+from boinc_desktop.demo.setup import DemoError, staged
+from boinc_desktop.manager.text import translation
+from tools.pictures import lab, scenes
+from tools.pictures.studio import Look, PictureError, Studio, save
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+ACTS = [*scenes.ACTS, *lab.ACTS]
+
+
+def size(text):
+    width, height = map(int, text.split("x"))
+    return width, height
+
+
+def parse(arguments):
+    parser = argparse.ArgumentParser(
+        prog="make pictures ARGS=",
+        description="With no name, remake the pictures that the README and docs show. "
+        "Options that take several values give a folder for each combination.",
+        epilog="Pictures: " + " ".join(name for act in ACTS for name in act.scenes),
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a picture, or a pattern")
+    parser.add_argument("--all", action="store_true", help="every page, dialog and state")
+    parser.add_argument("--out", type=Path, help="build/pictures, or docs/images with no name")
+    parser.add_argument("--theme", nargs="+", choices=["light", "dark"], default=["light"])
+    parser.add_argument("--size", nargs="+", type=size, default=[(960, 720)], metavar="800x600")
+    parser.add_argument("--text", nargs="+", type=int, default=[100], metavar="PERCENT")
+    parser.add_argument("--scale", type=float, default=1, help="of the screen; 2 is 200%%")
+    parser.add_argument("--language", choices=["en", *translation.available()], default="en")
+    options = parser.parse_args(arguments)
+    known = [name for act in ACTS for name in act.scenes]
+    patterns = ["*"] if options.all else options.names
+    chosen_looks = any(
+        getattr(options, key) != parser.get_default(key)
+        for key in ("theme", "size", "text", "scale", "language")
+    )
+    options.out = options.out or (
+        DOCS.parent / "build/pictures" if patterns or chosen_looks else DOCS / "images"
+    )
+    for pattern in patterns:
+        if not any(fnmatch(name, pattern) for name in known):
+            parser.error(f"no picture is called {pattern}; --help lists them")
+    options.names = {name for name in known for p in patterns or shown() if fnmatch(name, p)}
+    return options
+
+
+def shown():
+    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+    return {
+        name for page in pages for name in re.findall(r"images/([\w-]+)\.png", page.read_text())
+    }
+
+
+def perform(studio, acts, options):
+    """Returns how many pictures could not be taken."""
+    looks = [Look(*each) for each in itertools.product(options.theme, options.size, options.text)]
+    failures = 0
+    with studio.lasting:
+        for act in acts:
+            act.prepare(studio)
+            names = [name for name in act.scenes if name in options.names]
+            for look, name in itertools.product(looks, names):
+                path = options.out / (str(look) if len(looks) > 1 else "") / f"{name}.png"
+                try:
+                    save(studio.shoot(look, act.scenes[name]), path)
+                    print(path, *studio.flaws, sep=": ", flush=True)
+                except PictureError as error:
+                    failures += 1
+                    print(f"{path}: {error}", file=sys.stderr)
+        studio.close()
+    return failures
+
+
+def main():
+    options = parse(sys.argv[1:])
+    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(options.scale)}
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
+    failures = 0
+    if wanted := [n for n, act in enumerate(scenes.ACTS) if options.names & set(act.scenes)]:
+        with staged() as stage:
+            acts = scenes.ACTS[: wanted[-1] + 1]
+            failures = perform(Studio(stage, options.language), acts, options)
+    if rare := [act.prepare.__name__ for act in lab.ACTS if options.names & set(act.scenes)]:
+        os.environ[lab.ARGUMENTS] = json.dumps([*sys.argv[1:], f"--out={options.out.absolute()}"])
+        cases = [f"{lab.__file__}::test_take[{name}]" for name in rare]
+        failures += subprocess.call([sys.executable, "-m", "pytest", "-q", "-rPs", *cases])
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except (DemoError, PictureError) as error:
+        sys.exit(str(error))
