@@ -58,7 +58,7 @@ def _archive(files: dict[str, bytes], start: str) -> bytes:
         },
         "boinc_desktop/__init__.py": b"",
         "boinc_desktop/protocol/__init__.py": b"",
-        "boinc_desktop/protocol/xml_reader.py": (ours / "protocol" / "markup.py").read_bytes(),
+        "boinc_desktop/protocol/xml_reader.py": (ours / "protocol" / "xml_reader.py").read_bytes(),
         "__main__.py": f"{_VERSION_CHECK}\n{start}".encode(),
     }
     output = io.BytesIO()

@@ -91,7 +91,7 @@ def screensaver(data_dir: Path | None, window_id: int | None, root: bool) -> Non
     """
     from ..host.paths import default_data_dir
     from ..manager.launch import has_display
-    from ..manager.shell.process import hold_interrupts
+    from ..manager.shell.interrupts import hold_interrupts
 
     if not (os.environ.get("DISPLAY") if root or window_id else has_display()):
         raise click.ClickException("there is no display to show the screensaver on.")

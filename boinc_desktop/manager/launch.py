@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from .shell.process import hold_interrupts
+from .shell.interrupts import hold_interrupts
 
 _HOST = re.compile(r"[\w.%:-]{1,253}")
 _WITH_PORT = re.compile(r"(?:\[(.+)\]|([^:]+)):([0-9]{1,5})")

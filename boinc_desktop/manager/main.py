@@ -20,7 +20,8 @@ from .connection.status import ConnectionProblem
 from .context import Context, Settings
 from .launch import ManagerOptions
 from .shell.crash_dialog import telling_of_mishaps
-from .shell.process import hold_interrupts, start_qt
+from .shell.interrupts import hold_interrupts
+from .shell.process import start_qt
 from .shell.window import Window
 from .text import translation
 from .widgets import theme

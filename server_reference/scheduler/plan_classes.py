@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable
 from typing import Annotated
 
+from msgspec import Struct
+
 from boinc_desktop.protocol.codec import Tag, build, layout_of, locate, record
 from boinc_desktop.protocol.host import AtiCoproc, Coproc, NvidiaCoproc, OpenClInfo
 from boinc_desktop.protocol.xml_reader import Element, ProtocolError, read
@@ -26,7 +28,7 @@ _GPU_TYPES = {
 
 
 @record("plan_class")
-class _Spec:
+class _Spec(Struct, frozen=True):
     """A limit of 0 is no limit."""
 
     name: str

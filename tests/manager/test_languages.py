@@ -44,7 +44,7 @@ def messages(catalogue):
 
 
 def forms(entry):
-    return [form.text or "" for form in entry.findall("numerusform") or [translation]]
+    return [form.text or "" for form in entry.findall("numerusform") or [entry]]
 
 
 def placeholders(text):

@@ -13,5 +13,5 @@ def test_each_hidden_flag_reaches_its_module():
     helpers = runpy.run_path(str(ROOT / "packaging/bundle/entry.py"))["HELPERS"]
     assert helpers[probe_process.FROZEN_FLAG] == probe_process.__name__
     assert helpers[cleanup.FROZEN_FLAG] == cleanup.__name__
-    assert helpers[RUNNER_FLAG].endswith(".runner")
+    assert helpers[RUNNER_FLAG].endswith(".runner_main")
     assert all(map(find_spec, helpers.values()))

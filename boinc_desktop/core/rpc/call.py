@@ -17,7 +17,7 @@ from ...protocol.config_reader import read_handwritten
 from ...protocol.gui_rpc import ProjectView
 from ...protocol.urls import find_project
 from ...protocol.xml_reader import Element, ProtocolError, read
-from ..context import Context
+from ..context import Context, Driver
 
 R = TypeVar("R")
 
@@ -26,6 +26,7 @@ SUCCESS = "<success/>\n"
 
 class Call(Struct, frozen=True):
     context: Context
+    server: Driver  # runs work that outlasts the call
     request: Element  # the operation's own element
     memory: dict[str, Any]  # lasts as long as the connection
     extended: bool = False  # the peer has shown that it knows our extensions

@@ -111,7 +111,7 @@ class RpcServer(Driver):
         elif len(self._sessions) >= MOST_CONNECTIONS:
             self._drop(next(iter(strangers or self._sessions)))
         writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer forever
-        self._sessions[writer] = session = RpcSession(self.context, self._password, local)
+        self._sessions[writer] = session = RpcSession(self, self._password, local)
         try:
             with contextlib.suppress(OSError, asyncio.IncompleteReadError):
                 if local or self._open_to_all or await self._is_listed(peer):

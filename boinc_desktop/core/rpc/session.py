@@ -12,7 +12,7 @@ from ...engine.messages import Refusal
 from ...host.paths import belongs_to_a_service
 from ...protocol.codec import locate
 from ...protocol.xml_reader import Element, ProtocolError, escape, read
-from ..context import Context
+from ..context import Driver
 from .access import Password
 from .call import Call, Operation
 from .ops import accounts, commands, config, graphics, host, state
@@ -31,10 +31,11 @@ def operations() -> dict[str, Operation]:
 
 
 class RpcSession:
-    def __init__(self, context: Context, password: Password, local: bool) -> None:
+    def __init__(self, server: Driver, password: Password, local: bool) -> None:
+        context = server.context
         self.authorized = False
         self.over = False  # close the connection after this reply
-        self._context = context
+        self._context, self._server = context, server
         self._password = password
         # The service is shared by a computer's users, so it shows nothing without the password.
         self._local = local and not belongs_to_a_service(context.layout.root)
@@ -71,7 +72,9 @@ class RpcSession:
         if operation is None:
             raise Refusal(f"unrecognized op: {request.tag[:80]}")
         self._extended |= request.tag.startswith("bd_") or self._memory.get("name") == APP_NAME
-        body = await operation.answer(Call(self._context, request, self._memory, self._extended))
+        body = await operation.answer(
+            Call(self._context, self._server, request, self._memory, self._extended)
+        )
         if self._extended or operation.verbatim or not isinstance(body, str):
             return body
         return for_stock_readers(body)

@@ -22,7 +22,8 @@ from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context, Settings
 from ..main import on_interrupt
-from ..shell.process import hold_interrupts, start_qt
+from ..shell.interrupts import hold_interrupts
+from ..shell.process import start_qt
 from ..text import translation
 from .screensaver import Screensaver
 

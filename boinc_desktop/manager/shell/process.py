@@ -6,11 +6,8 @@ How to run this program again: at login, or for one of its subcommands.
 """
 
 import ctypes
-import functools
 import os
 import re
-import signal
-import socket
 import sys
 from pathlib import Path
 
@@ -63,20 +60,6 @@ def _cause(said: list[str]) -> str:
                     f"({why_not_loaded(error)}). Install the package that has it. {without}"
                 )
     return f"Qt, which does the drawing, cannot open the display: {said[0].strip(' .')}. {without}"
-
-
-@functools.cache
-def hold_interrupts() -> int:
-    """From now until the process ends, either signal only makes the returned socket readable.
-
-    Call it before importing Qt. `application.on_interrupt` acts on the socket.
-    """
-    heard, told = socket.socketpair()
-    told.setblocking(False)
-    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)
-    return heard.detach()
 
 
 def own_command(data_dir: Path, *arguments: str) -> list[str]:

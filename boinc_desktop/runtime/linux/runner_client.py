@@ -159,9 +159,10 @@ class ChildRunner(SocketRunner):
 def _command(module: str) -> tuple[list[str], dict[str, str]]:
     if getattr(sys, "frozen", False):
         return [sys.executable, RUNNER_FLAG], dict(os.environ)
-    # Without site-packages it starts faster, and it needs nothing from there.
+    # Without site-packages it starts faster, and Linux's runner needs nothing from there.
+    bare = ["-S"] if module.startswith(f"{__package__}.") else []
     home = str(Path(__file__).parents[3])
-    return [sys.executable, "-S", "-P", "-m", module], os.environ | {"PYTHONPATH": home}
+    return [sys.executable, *bare, "-P", "-m", module], os.environ | {"PYTHONPATH": home}
 
 
 _SERVICE_TIMEOUT = 10.0  # it starts along with the core

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import signal
-import site
 import socket
 import sys
 from pathlib import Path
@@ -12,6 +11,7 @@ from ...model.launch import Level
 from .. import runner_protocol
 from ..layout import Layout
 from . import sandbox
+from .supervisor_main import serve
 
 _IN_FORCE = (
     "Tasks cannot read or write your files or use the network, but they can tell which files exist."
@@ -20,10 +20,6 @@ _IN_FORCE = (
 
 def main(arguments: list[str]) -> None:
     """Takes the data directory and the levels to try. Standard input is the socket to the core."""
-    if sys.flags.no_site and not getattr(sys, "frozen", False):
-        site.main()  # supervisors need psutil
-    from .supervisor_main import serve
-
     root, *levels = arguments
     layout = Layout(Path(root).resolve())
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

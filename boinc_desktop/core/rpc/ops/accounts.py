@@ -29,7 +29,6 @@ from ...drivers import auto_attach
 from ...net import client
 from ...net.errors import NetError
 from ..call import SUCCESS, Call, listing, operation
-from ..server import RpcServer
 
 
 @record("account")
@@ -62,7 +61,7 @@ def _begin(call: Call, work: Coroutine[Any, Any, object]) -> str:
 
     if earlier := call.memory.get(call.request.tag):
         earlier.cancel()
-    call.memory[call.request.tag] = call.context.driver(RpcServer).spawn(outcome())
+    call.memory[call.request.tag] = call.server.spawn(outcome())
     return SUCCESS
 
 
