@@ -179,7 +179,7 @@ def gui_rpc_request(data, place):
 
     loop, layout = SimpleNamespace(ask=ask, post=world.feed), Layout(place.folder)
     context = SimpleNamespace(state=world.state, loop=loop, layout=layout)
-    session = RpcSession(context, place.once(password), local=True)
+    session = RpcSession(SimpleNamespace(context=context), place.once(password), local=True)
     session.authorized = True
     reply = "".join(place.once(event_loop).run_until_complete(session.answer(data)))
     assert "<error>internal error" not in reply and is_one(reply, "boinc_gui_rpc_reply")

@@ -76,5 +76,5 @@ NO_TOKENS = SimpleNamespace(of_account=lambda *_: contextlib.nullcontext(), user
 @target(json.dumps(dict.fromkeys(accounts.NAMES, "secret")), refusals=(OSError,))
 def windows_accounts(data, place):
     place.write(accounts.PASSWORD_FILE, data)
-    with mock.patch.object(accounts, "tokens", NO_TOKENS):
+    with mock.patch.object(accounts, "security", NO_TOKENS):
         assert set(accounts.load(place.folder).passwords) == set(accounts.NAMES)

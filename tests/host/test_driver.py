@@ -62,7 +62,7 @@ class Host:
 
     async def rpc(self, name, body=""):
         request = next(read(f"<{name}>{body}</{name}>").descend(name))
-        reply = await getattr(operations, name).answer(Call(self.context, request, {}))
+        reply = await getattr(operations, name).answer(Call(self.context, None, request, {}))
         await self.loop.ask(Logged(name))  # all before it has then taken effect
         return reply
 
