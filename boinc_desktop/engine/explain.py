@@ -77,7 +77,7 @@ def circumstances(state: State) -> object:
         allowed.most_memory,
         forecast.urgent,
         state.trials.version,
-        [state.short_of_memory.count(kind.key) for kind in state.version_usage],
+        [sched_inputs.taking_turns_for_disk(state, kind.key) for kind in state.version_usage],
     )
 
 

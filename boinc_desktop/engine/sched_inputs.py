@@ -23,7 +23,7 @@ from .state import State
 
 LEAST_BUFFER = 180.0
 SHORTEST_SLICE = 60.0
-MOST_TRIED_FOR_MEMORY = 3  # tasks of one version that are started and prove too large
+
 
 _NO_CONFIG = AppConfig()
 
@@ -171,14 +171,19 @@ def own_reason(state: State, task: Task, now: float) -> Reason | None:
 
 
 def _over_a_limit(state: State, task: Task) -> Reason | None:
-    """Bounds are often far too high, so a task waits for its bound only once others bore it out."""
-    if task.memory_needed or (
-        state.short_of_memory.count(task.version) >= MOST_TRIED_FOR_MEMORY
-        and task.slot is None
-        and task.workunit.rsc_memory_bound > state.allowance.value.most_memory
-    ):
+    if task.memory_needed:
         return reasons.NEEDS_MEMORY
-    return reasons.NEEDS_DISK if task.room_needed else None
+    new = task.slot is None and not task.room_reserved
+    waits = task.room_needed or (new and taking_turns_for_disk(state, task.version))
+    return reasons.NEEDS_DISK if waits else None
+
+
+def taking_turns_for_disk(state: State, version: VersionKey) -> bool:
+    """Whether one task runs in space that others wait for. A new one would only crowd it."""
+    reserving = state.reserving_room.keys(version)
+    return version.project in state.short_of_disk and any(
+        k in state.active_tasks for k in reserving
+    )
 
 
 def task_held(state: State, task: Task, now: float) -> Reason | None:

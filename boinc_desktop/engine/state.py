@@ -295,6 +295,9 @@ class WorkTables(Tables):
         self.short_of_memory = self.tasks.index(
             lambda task: [task.version] if task.memory_needed and task.unfinished else []
         )
+        self.reserving_room = self.tasks.index(
+            lambda task: [task.version] if task.room_reserved and task.unfinished else []
+        )
         self.short_of_disk = self.tasks.index(
             lambda task: [task.project] if task.room_needed and task.unfinished else []
         )

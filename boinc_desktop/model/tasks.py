@@ -70,6 +70,7 @@ class Cause(enum.Enum):
     OVERDUE = "overdue"
     UNSTARTED_LATE = "unstarted_late"
     NO_ROOM = "no_room"
+    NO_MEMORY = "no_memory"
     INTERRUPTED = "interrupted"
     OUTPUT_LOST = "output_lost"
     WITHHELD = "withheld"
@@ -109,7 +110,9 @@ class Task(Struct, frozen=True):
     suspending: bool = False  # it is suspended at its next checkpoint
     memory_needed: float = 0.0  # it waits out of memory until the limit is this high
     room_needed: float = 0.0  # it waits until so many more bytes of disk are allowed
-    rerun: bool = False  # it was started over after a loss that its own app may have caused
+    room_reserved: float = 0.0  # the bytes that it waited for, which no other waiting task gets
+    # The losses for which it was started over. One that recurs is taken for its app's own doing.
+    losses: tuple[str, ...] = ()
     # While other tasks use other content under the name `awaited_file`, this one holds no input,
     # and keeps the descriptions of the files that it will need.
     awaited_file: str = ""

@@ -93,6 +93,8 @@ RULES = {
         "it was not started by its deadline"),
     Cause.NO_ROOM: EndingRule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
         "it is past its deadline, and still waits for disk space"),
+    Cause.NO_MEMORY: EndingRule(Party.COMPUTER, _ABORTED, Exit.MEMORY_LIMIT,
+        "it is past its deadline, and still waits for memory"),
     Cause.INTERRUPTED: EndingRule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
         "it is past its deadline, and was interrupted {} times without a checkpoint"),
     Cause.OUTPUT_LOST: EndingRule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
@@ -241,7 +243,7 @@ def given_up(task: Task, running: bool, max_overdue_days: float) -> tuple[float,
     """When a late task is aborted, and why.
 
     A late result may still be of use, so a started task goes on unless the volunteer objects, or
-    it cannot go on and its files keep other work out.
+    it cannot go on and keeps other work out.
     """
     deadline = task.result.report_deadline
     if deadline <= 0:
@@ -250,6 +252,8 @@ def given_up(task: Task, running: bool, max_overdue_days: float) -> tuple[float,
         return deadline, Cause.UNSTARTED_LATE
     if task.room_needed:
         return deadline, Cause.NO_ROOM
+    if task.memory_needed:
+        return deadline, Cause.NO_MEMORY
     return (deadline + max_overdue_days * DAY, Cause.OVERDUE) if max_overdue_days >= 0 else None
 
 

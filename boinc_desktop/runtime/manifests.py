@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace as replace_fields
 
 from ..model.keys import Key
 from ..model.launch import Launch, Role
@@ -45,7 +46,10 @@ class LeastFile(NamedTuple):
 
 class Manifest(msgspec.Struct, frozen=True):
     task: Key | None  # None for a slot that the core has emptied
-    files: dict[str, LeastFile] = {}  # by their paths in the data directory
+    # Each is by the files' paths in the data directory.
+    files: dict[str, LeastFile] = {}
+    output_sizes: dict[str, int] = {}  # once the app has stopped, an output must not grow either
+    inputs: dict[str, tuple[int, float]] = {}  # the size and time of each, while the app runs
 
 
 def load(layout: Layout, slot: int) -> Manifest | None:
@@ -74,7 +78,7 @@ def update(layout: Layout, slot: int, manifest: Manifest) -> None:
 
 def release_outputs(layout: Layout, slot: int) -> None:
     """The task has ended, and collecting it may move its files."""
-    if (manifest := load(layout, slot)) and manifest.files:
+    if (manifest := load(layout, slot)) and (manifest.files or manifest.output_sizes):
         update(layout, slot, Manifest(manifest.task))
 
 
@@ -114,7 +118,26 @@ def fault(layout: Layout, number: int, task: Key) -> str:
     for name in manifest.files if manifest and finished else ():
         if name.startswith("projects/") and not _is_at_least(layout.root / name, LeastFile()):
             return f"{name} is missing"
+    return _later_change(layout, manifest) if manifest else ""
+
+
+def _later_change(layout: Layout, manifest: Manifest) -> str:
+    """Name an output that is ahead of the checkpoint, or an input that changed under the app."""
+    outputs, inputs = _entries(layout, manifest.output_sizes), _entries(layout, manifest.inputs)
+    for name, found in outputs.items():
+        if found.size > manifest.output_sizes[name]:
+            return f"{name} is missing, or is not as the task left it"
+    for name, found in inputs.items():
+        if found != manifest.inputs[name]:
+            return f"{name} was altered while it ran"
     return ""
+
+
+def at_start(layout: Layout, launch: Launch) -> Manifest:
+    """The manifest of a task whose inputs have just been checked."""
+    linked = (f for f in launch.files if f.role is Role.INPUT and f.content and not f.copy)
+    names = (f"projects/{launch.key.project}/{file.name}" for file in linked)
+    return Manifest(launch.key, inputs=dict(_entries(layout, names)))
 
 
 def _named_in(slot: Slot) -> str:
@@ -141,6 +164,15 @@ def _entry(path: Path) -> LeastFile:
     return LeastFile(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else LeastFile()
 
 
+def _entries(layout: Layout, names: Iterable[str]) -> dict[str, LeastFile]:
+    """The size and time of each that exists."""
+    entries = {}
+    for name in names:
+        with contextlib.suppress(OSError):
+            entries[name] = _entry(layout.root / name)
+    return entries
+
+
 class Recorder:
     """Keeps the manifest of one running task."""
 
@@ -156,7 +188,9 @@ class Recorder:
 
     def note_running(self, checkpointed: bool) -> None:
         """Outputs grow all the time, so their sizes are written down only at a checkpoint."""
-        sizes = {name: entry.size for name, entry in self._entries(self._outputs()).items()}
+        sizes = {
+            name: entry.size for name, entry in _entries(self._layout, self._outputs()).items()
+        }
         self._rewritten |= {name for name, was in self._sizes.items() if sizes.get(name, -1) < was}
         names = set(self._in_slot())
         self._deletes_files |= not self._lasting <= names or len(names) > MOST_FILES
@@ -168,12 +202,18 @@ class Recorder:
             self._save(files)
 
     def note_stopped(self) -> None:
-        files = sorted(self._entries(self._in_slot()).items(), key=lambda item: item[1].modified)
-        self._save(dict(files[-MOST_FILES:]) | self._entries(self._outputs()))
+        files = sorted(
+            _entries(self._layout, self._in_slot()).items(), key=lambda item: item[1].modified
+        )
+        outputs = _entries(self._layout, places := self._outputs())
+        sizes = {name: outputs.get(name, LeastFile()).size for name in places}
+        manifest = Manifest(self._launch.key, dict(files[-MOST_FILES:]) | outputs, sizes)
+        update(self._layout, self._launch.slot, manifest)
 
     def _save(self, files: dict[str, LeastFile]) -> None:
-        self._saved = files
-        update(self._layout, self._launch.slot, Manifest(self._launch.key, files))
+        self._saved, slot = files, self._launch.slot
+        held = load(self._layout, slot) or Manifest(self._launch.key)
+        update(self._layout, slot, replace_fields(held, files=files))
 
     def _in_slot(self) -> list[str]:
         """What the app keeps in its slot. One with a name that is not text is left out."""
@@ -194,10 +234,3 @@ class Recorder:
                 in_slot = file.slot_name if file.copy else kept_in_slot(file.name)
                 places += f"{slot}/{in_slot}", f"{project}/{file.name}"
         return places
-
-    def _entries(self, names: Iterable[str]) -> dict[str, LeastFile]:
-        entries = {}
-        for name in names:
-            with contextlib.suppress(OSError):
-                entries[name] = _entry(self._layout.root / name)
-        return entries

@@ -20,7 +20,6 @@ from .system import users
 SETTINGS = ("app_config.xml", "app_info.xml")  # the volunteer's
 
 _SETTINGS_STEMS = ("app_config", "app_info")
-_PROGRAM_SUFFIXES = {".so", ".dylib", ".dll", ".exe"}
 made_by_an_app = users.made_by_an_app
 
 
@@ -170,8 +169,8 @@ class StandIns:
 def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> list[Path]:
     """What apps have put in a project's directory, other than the names in `keep`.
 
-    Where apps run as the core's own user, that is all but the volunteer's settings, copies of
-    those, and with an app_info.xml whatever it names and any program or library.
+    Where apps run as the core's own user, that is all but the volunteer's settings and copies of
+    those. With an app_info.xml it is then nothing, as the volunteer's programs may need any file.
     """
     own_apps = b""
     with contextlib.suppress(OSError), open_regular(directory / "app_info.xml") as file:
@@ -187,14 +186,9 @@ def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> 
             continue
         if users.tells_owners_apart(user):
             left += [path] if found.st_uid == user.uid else []
-        elif not (path.name.startswith(_SETTINGS_STEMS) or (own_apps and _is_program(path, found))):
+        elif not (own_apps or path.name.startswith(_SETTINGS_STEMS)):
             left.append(path)
     return left
-
-
-def _is_program(path: Path, found: os.stat_result) -> bool:
-    library = not _PROGRAM_SUFFIXES.isdisjoint(suffix.lower() for suffix in path.suffixes)
-    return not stat.S_ISDIR(found.st_mode) and (library or bool(found.st_mode & 0o100))
 
 
 def remove_stand_ins(directory: Path) -> None:

@@ -81,7 +81,7 @@ class TaskSetup(Struct, frozen=True):
 
         guard = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
         checked = {name: stamps[name].inode for name in guard if name in stamps}
-        manifests.save(self.layout, launch.slot, manifests.Manifest(launch.key))
+        manifests.save(self.layout, launch.slot, manifests.at_start(self.layout, launch))
         if launch.fresh:
             slot.clear()
             for name in output_names:

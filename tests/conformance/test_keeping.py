@@ -98,6 +98,17 @@ def test_a_program_replaced_under_its_name_is_fetched(lab, version):
     assert (first.output(), second.output()) == (b"old", b"new"), "outputs"
 
 
+def test_two_contents_under_one_name_in_one_reply_give_no_wrong_result(lab):
+    """Two jobs that come together name different files alike, and the server has only one."""
+    project = lab.project()
+    tables = [File(text, name="table.dat") for text in (b"old table", b"new table")]
+    jobs = [project.add_job("copy in out", {"in": table}, ["out"]) for table in tables]
+    client = lab.client(project)
+    assert not client.report(jobs[0]).succeeded, "the job whose file is gone succeeded"
+    client.finish(jobs[1])
+    assert jobs[1].output() == tables[1].data, "output"
+
+
 def test_a_damaged_input_never_gives_a_success(lab):
     """A sticky input that was damaged without changing its size never gives a success."""
     project = lab.project()
@@ -113,9 +124,15 @@ def test_a_damaged_input_never_gives_a_success(lab):
     assert not succeeded or second.output() == table.data, "it succeeded on the damaged input"
 
 
-def test_an_input_that_changed_on_disk_is_fetched_again(lab):
+@pytest.mark.parametrize("checksum", [True, False], ids=["with a checksum", "with only a size"])
+def test_an_input_that_changed_on_disk_is_fetched_again(lab, checksum):
     """A waiting task whose input changes gets the right content, though no project asks for it."""
     project = lab.project()
+    if not checksum:
+        describe = project.file_xml
+        project.file_xml = lambda *given, **options: re.sub(
+            "<md5_cksum>.*</md5_cksum>", "", describe(*given, **options)
+        )
     first = project.add_job("hold")
     client = lab.client(project, config={"ncpus": 1})
     client.wait_working(first)
@@ -341,6 +358,18 @@ def test_files_added_after_the_first_start_are_kept(lab):
     paths = [client.write(path, "mine\n") for path in own]
     client.restart()
     job = project.add_job("copy in out", {"in": b"data"}, ["out"])
+    client.update(project)
+    client.finish(job)
+    assert deleted(client, paths) == [], "files deleted"
+
+
+def test_files_put_in_a_free_slot_while_the_core_runs_are_kept(lab):
+    """A task does not take a slot in which somebody has just put files."""
+    project = lab.project()
+    client = lab.client(project)
+    client.settle(project)
+    paths = [client.write(path, "mine\n") for path in ("slots/0/game", "scratch/1/idea")]
+    job = project.add_job("say fine")
     client.update(project)
     client.finish(job)
     assert deleted(client, paths) == [], "files deleted"

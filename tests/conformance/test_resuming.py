@@ -4,11 +4,12 @@ The app appends to its output and trusts it to match its checkpoint. So a checkp
 output gives "c", and the output without a checkpoint gives "ababc".
 """
 
+import contextlib
 import shutil
 
 import pytest
 
-from tests.conformance.kit import Client, Job, Lab, Report
+from tests.conformance.kit import Client, File, Job, Lab, Output, Report
 
 
 def start_appending(lab: Lab) -> tuple[Client, Job]:
@@ -76,3 +77,44 @@ def test_a_project_folder_emptied_under_a_running_task_gives_the_right_output(la
     for path in client.project_dir(job.project).iterdir():
         path.unlink()
     expect_right_output(client, job)
+
+
+def test_an_output_that_is_ahead_of_its_checkpoint_gives_the_right_output(lab):
+    """As when a backup of all but `projects/` is put back."""
+    client, job = start_appending(lab)
+    client.stop()
+    with (client.project_dir(job.project) / job.outputs["out"].name).open("ab") as output:
+        output.write(b"c")
+    client.start()
+    expect_right_output(client, job)
+
+
+def test_a_checkpoint_made_from_a_damaged_input_is_not_resumed(lab):
+    """The input is damaged under the running task, and the core is killed before it sees that."""
+    project = lab.project()
+    table = File(b"right table", name="table")
+    body = """
+touch ticks.started
+until [ -e release ]; do sleep 0.1; done
+[ -e saved ] || { cp "$(sed 's/<[^>]*>//g' in)" draft; mv draft saved; }
+until [ -e ../../projects/*/end ]; do sleep 0.1; done
+cp saved out
+"""
+    app = project.add_script("reader", body)
+    job = project.add_job("", {"in": table}, {"out": Output(copy=True)}, app)
+    client = lab.client(project)
+    slot = client.wait(lambda: next(client.dir.glob("slots/*/ticks.started"), None), "it").parent
+    (client.project_dir(project) / table.name).write_bytes(b"wrong table")
+    (slot / "release").touch()
+    client.wait((slot / "saved").exists, "the checkpoint")
+    client.cut_power()
+    (client.project_dir(project) / "end").touch()
+    client.start()
+
+    def released():
+        for started in client.dir.glob("slots/*/ticks.started"):
+            with contextlib.suppress(FileNotFoundError):
+                started.with_name("release").touch()
+        return job.uploaded()
+
+    assert client.wait(released, "the upload") == table.data, "output"

@@ -41,7 +41,7 @@ FIGURES = {
     "bloated": {"disk": 1e10},
     "endless": {"elapsed": 1e9},
 }
-LATE = (Exit.UNSTARTED_LATE, Exit.DISK_LIMIT, Exit.TOO_MANY_EXITS)
+LATE = (Exit.UNSTARTED_LATE, Exit.DISK_LIMIT, Exit.MEMORY_LIMIT, Exit.TOO_MANY_EXITS)
 
 
 def kind_of(name):
@@ -129,11 +129,16 @@ class Computer(RuleBasedStateMachine):
         self.measure_disk()
 
     @rule(
-        ending=st.sampled_from([ProcessExit(signal=9), ProcessExit(postponement=Postponement(90))])
+        ending=st.sampled_from([ProcessExit(signal=9), ProcessExit(postponement=Postponement(90))]),
+        times=st.sampled_from([1, 1, 12]),
     )
-    def interrupt_apps(self, ending):
-        for run in self.living():
-            self.world.end_app(run.key, ending, self.progress(run.key))
+    def interrupt_apps(self, ending, times):
+        for again in range(times):
+            if again:
+                self.world.advance(120)
+                self.serve()
+            for run in self.living():
+                self.world.end_app(run.key, ending, self.progress(run.key))
 
     @rule(index=st.integers(0, 20), by=st.sampled_from(["volunteer", "project", "suspension"]))
     def give_an_order(self, index, by):

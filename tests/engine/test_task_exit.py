@@ -145,3 +145,14 @@ def test_an_app_that_may_have_deleted_its_own_files_is_run_again_only_once(world
     world.end_app(task, ending)
 
     assert world.state.tasks[task].verdict.succeeded
+
+
+def test_a_second_loss_of_another_kind_is_no_success_either(world):
+    task = world.given_running_task(inputs=["in"], outputs=["out"])
+    world.end_app(task, ProcessExit(1, loss=Loss("in was deleted while it ran", certain=False)))
+    world.start_apps()
+
+    altered = Loss("in was altered while it ran", certain=False)
+    world.end_app(task, ProcessExit(finish_status=0, loss=altered))
+
+    assert [launch.fresh for launch in world.start_apps()] == [True]

@@ -5,13 +5,13 @@ import pytest
 from boinc_desktop.engine.handlers.clock import DOUBT_LASTS
 from boinc_desktop.engine.messages.host import HostSampled, SetThrottle
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
-from boinc_desktop.engine.messages.tasks import ClearSlot, SuspendTask
+from boinc_desktop.engine.messages.tasks import ClearSlot, SuspendTask, TaskProgressed
 from boinc_desktop.model.host import DiskUse, Readings
 from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.model.tasks import Cause, ProcessPhase, Progress
 from boinc_desktop.protocol.codes import Exit
 from tests.support.computer import DAY, HOUR, checkpoint, equip, outlook, prefer, progress, running
-from tests.support.world import PROJECT
+from tests.support.world import FINISHED, PROJECT
 
 GB = 2**30
 YEAR = 365 * DAY
@@ -214,3 +214,50 @@ def test_a_clock_that_stays_ahead_is_believed(world):
     world.advance(DOUBT_LASTS + 1)
 
     assert [verdict.cause for verdict in verdicts(world)] == [Cause.UNSTARTED_LATE]
+
+
+def test_small_tasks_run_behind_large_ones_that_wait_for_memory(world):
+    equip(world, cpus=3)
+    world.given_tasks(*"ABCde", memory_bound=3e9, deadline=world.now + DAY)
+    for launch in world.start_apps():
+        checkpoint(world, launch.key, 60, working_set=2e9)
+
+    allow_memory(world, 10)
+    let_apps_quit(world, checkpoint_cpu_time=60)
+
+    assert [launch.key.name for launch in world.start_apps()] == ["d"]
+    world.advance(DAY + 1)
+    assert [verdict.cause for verdict in verdicts(world)][:3] == [Cause.NO_MEMORY] * 3
+
+
+@pytest.mark.parametrize("checkpoints", [False, True])
+def test_tasks_that_each_fit_the_disk_limit_take_turns_and_finish(world, checkpoints):
+    """Each needs 0.8 GB of temporary files by its end, and the limit is 1 GB."""
+    prefer(world, disk_max_used_gb=1)
+    tasks = world.given_tasks(*"abcd", deadline=world.now + 2 * DAY)
+    minutes, starts = dict.fromkeys(tasks, 0), 0
+
+    def figures(key):
+        done = minutes[key] * 60
+        return Progress(done, checkpoint_cpu_time=done * checkpoints, temporary=done / 1500 * GB)
+
+    while len(verdicts(world)) < len(tasks):
+        for launch in world.start_apps():
+            starts += 1
+            minutes[launch.key] *= not launch.fresh
+        world.advance(60)
+        for run in world.state.active_tasks:
+            if run.phase is ProcessPhase.RUNNING and run.pid:
+                minutes[run.key] += 1
+                if minutes[run.key] == 20:
+                    world.end_app(run.key, FINISHED, figures(run.key))
+                else:
+                    world.feed(TaskProgressed(run.key, run.attempt, figures(run.key)))
+        for run in world.state.active_tasks:
+            if run.phase is ProcessPhase.QUITTING and run.pid:
+                world.end_app(run.key, ProcessExit(), figures(run.key))
+        world.collect()
+        started = (task.key for task in world.state.tasks_by_slot if task.started)
+        measure_disk(world, sum(figures(key).temporary for key in started))
+
+    assert all(verdict.succeeded for verdict in verdicts(world)) and starts <= 5 * len(tasks)

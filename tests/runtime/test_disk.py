@@ -15,6 +15,8 @@ from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.web_rpc import AccountFile
 from boinc_desktop.protocol.work import AppVersion, FileInfo, Result, Workunit
 from boinc_desktop.runtime import files
+from boinc_desktop.runtime.project_dir import left_by_apps
+from boinc_desktop.runtime.system import users
 from tests.runtime.rig import PROJECT, content_of
 from tests.support.waiting import wait_until
 
@@ -95,3 +97,14 @@ def test_rewriting_a_linked_settings_file_keeps_the_link(tmp_path):
     files.write_atomically(tmp_path / "link", b"new")
     assert (tmp_path / "link").is_symlink()
     assert target.read_bytes() == b"new"
+
+
+def test_a_reset_leaves_whatever_the_volunteers_own_programs_may_need(tmp_path):
+    (tmp_path / "lib").mkdir()
+    for name in ("tuned", "kernels.cl", "lib/libfftw3.so"):
+        (tmp_path / name).write_text("x")
+    assert len(left_by_apps(tmp_path, users.ourselves(), ())) == 3
+
+    (tmp_path / "app_info.xml").write_text("<app_info><file><name>tuned</name></file></app_info>")
+
+    assert left_by_apps(tmp_path, users.ourselves(), ()) == []

@@ -21,7 +21,14 @@ from ...engine.messages.app_messages import (
 )
 from ...engine.messages.host import IsolationProbed, SetThrottle
 from ...engine.messages.lifecycle import Logged, ResultsWaiting
-from ...engine.messages.tasks import ClearSlot, CollectTask, ControlTask, StartTask, TaskCollected
+from ...engine.messages.tasks import (
+    ClearSlot,
+    CollectTask,
+    ControlTask,
+    SlotForeign,
+    StartTask,
+    TaskCollected,
+)
 from ...model.keys import Key, ProjectId
 from ...model.launch import Isolation, Launch, Level, Loss, OutputFile, ProcessExit, Sealed
 from ...protocol.app_api import MAX_STDERR_BYTES, InitData
@@ -225,7 +232,7 @@ class TaskDriver(Driver):
         project = run.launch.key.project
         self.stand_ins.hold(project)
         try:
-            if await self._cannot_resume(run):
+            if await self._slot_is_foreign(run.launch) or await self._cannot_resume(run):
                 return
             hello = await self._meet_runner()
             with contextlib.closing(await self._runner.connect()) as supervisor:
@@ -246,6 +253,12 @@ class TaskDriver(Driver):
             lane.rewrite = None
             if lane.run is run:
                 lane.run = None
+
+    async def _slot_is_foreign(self, launch: Launch) -> bool:
+        if launch.fresh and await asyncio.to_thread(manifests.is_foreign, self.layout, launch.slot):
+            self.loop.post(SlotForeign(launch.key, launch.attempt))
+            return True
+        return False
 
     async def _cannot_resume(self, run: RunningApp) -> bool:
         """End the run at once if the task has lost some of its work, or has finished already."""

@@ -118,8 +118,8 @@ class Download(Struct, frozen=True):
 
     def _already_here(self) -> Content | None:
         info = self.order.info
-        if self.order.signing_key is None and not (info.md5_cksum or info.nbytes):
-            return None  # nothing to recognise it by
+        if self.order.signing_key is None and not info.md5_cksum:
+            return None  # its size alone would pass a damaged file
         try:
             with files.open_regular(self.layout.file(self.order.key)) as file:
                 if info.nbytes and os.fstat(file.fileno()).st_size != info.nbytes:

@@ -28,6 +28,8 @@ from ..messages.tasks import (
     ClearSlot,
     CollectTask,
     ControlTask,
+    RoomWanted,
+    SlotForeign,
     StartFailed,
     StartTask,
     TaskCollected,
@@ -143,6 +145,14 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
 
 
 @handler
+def on_slot_foreign(tx: Tx, event: SlotForeign) -> None:
+    if run := _current(tx, event.key, event.attempt):
+        tx.state.foreign_slots.put(tx.state.foreign_slots.value | {run.slot})
+        _forget_run(tx, event.key)
+        tasks.give_up_slot(tx, event.key)
+
+
+@handler
 def on_progress(tx: Tx, event: TaskProgressed) -> None:
     """Most samples change nothing that a plan depends on."""
     state, key, progress = tx.state, event.key, event.progress
@@ -197,8 +207,8 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     _forget_run(tx, key)
     _note_checkpoint(tx, event)
     task, loss = tx.state.tasks[key], event.ending.loss
-    if task.unfinished and loss and (loss.certain or not task.rerun):
-        _start_over(tx, task, loss.what, rerun=not loss.certain)
+    if task.unfinished and loss and (loss.certain or loss.what not in task.losses):
+        _start_over(tx, task, loss.what, () if loss.certain else (loss.what,))
         return
     deadline = task.result.report_deadline
     overdue = deadline > 0 and clock.surely_reached_at(tx.state, deadline) <= tx.now
@@ -216,6 +226,8 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
         _restart_later(tx, key, outcome, event.ending)
     elif task.room_needed:
         _wait_for_room(tx, task, last.progress if last else event.progress, event.progress)
+    elif task.memory_needed and not task.saved.checkpoint_cpu_time:
+        _start_over(tx, task, "it has no checkpoint, and waits for memory")
 
 
 def _wait_for_room(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
@@ -229,10 +241,17 @@ def _wait_for_room(tx: Tx, task: Task, running: Progress, ended: Progress) -> No
         tasks.wait_for_disk(tx, task.key, most * _MORE_ROOM)
 
 
-def _start_over(tx: Tx, task: Task, why: str, rerun: bool = False) -> None:
+@handler
+def on_room_wanted(tx: Tx, event: RoomWanted) -> None:
+    task = tx.state.tasks[event.key]
+    _start_over(tx, task, "its files take room that a task nearer its end needs")
+    tasks.wait_for_disk(tx, task.key, (task.saved.disk + task.saved.temporary) * _MORE_ROOM)
+
+
+def _start_over(tx: Tx, task: Task, why: str, losses: tuple[str, ...] = ()) -> None:
     tx.log(f"Task {task.key.name} starts from the beginning: {why}", task.project)
     _vacate(tx, task)
-    tasks.start_over(tx, task.key, rerun)
+    tasks.start_over(tx, task.key, losses)
 
 
 def _restart_later(tx: Tx, key: Key, restart: Restart, ending: ProcessExit) -> None:

@@ -1,5 +1,6 @@
 """Apps, their versions, and the linking of new work. A bad job fails alone and is reported."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from ..transaction import Tx, handler
 from . import files, tasks
 
 Infos = Mapping[str, FileInfo]
+Descriptions = dict[str, FileInfo | None]  # by name; None where it cannot be told
 
 MOST_TASKS_HELD = 10_000  # of one project. We stop asking far below this, but a server may push
 MOST_APPS_HELD = 1000  # and as many app versions
@@ -46,18 +48,53 @@ def take_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, .
     for spec in () if project in tx.state.anonymous_platforms else reply.app_versions:
         _take_version(tx, Version(project, spec), infos)
     workunits = {workunit.name: workunit for workunit in reply.workunits}
+    own = _own_descriptions(reply)
     new = []
     for serial, result in enumerate(reply.results):
         key = Key(project, result.name)
         if key in tx.state.tasks:
             tasks.move_deadline(tx, key, result.report_deadline)
         else:
-            _take_job(tx, project, result, workunits.get(result.wu_name), serial, infos)
+            _take_job(
+                tx,
+                project,
+                result,
+                workunits.get(result.wu_name),
+                serial,
+                infos,
+                own.get(result.wu_name, {}),
+            )
             new.append(key)
     if new:
         tx.log(f"Got {len(new)} new task{'s' * (len(new) > 1)}", project, flag="sched_ops")
         _drop_superseded(tx, project)
     return tuple(new)
+
+
+def _own_descriptions(reply: SchedulerReply) -> dict[str, Descriptions]:
+    """By workunit, its own description of each input that the reply gives different contents.
+
+    A server describes a workunit's inputs just before it. So if a file has as many descriptions as
+    workunits, they pair off in order. Otherwise nothing tells which is meant.
+    """
+    described: defaultdict[str, list[FileInfo]] = defaultdict(list)
+    for info in reply.file_infos:
+        described[info.name].append(info)
+    users: dict[str, list[str]] = {
+        name: []
+        for name, infos in described.items()
+        if len({info.nbytes for info in infos} - {0}) > 1
+        or len({info.md5_cksum.lower() for info in infos} - {""}) > 1
+    }
+    for workunit in reply.workunits if users else ():
+        for name in users.keys() & {ref.file_name for ref in workunit.file_refs}:
+            users[name].append(workunit.name)
+    own: defaultdict[str, Descriptions] = defaultdict(dict)
+    for name, workunits in users.items():
+        paired = len(workunits) == len(described[name])
+        for place, workunit_name in enumerate(workunits):
+            own[workunit_name][name] = described[name][place] if paired else None
+    return own
 
 
 def _take_version(tx: Tx, version: Version, infos: Infos) -> None:
@@ -85,7 +122,13 @@ def _ensure_app(tx: Tx, version: VersionKey) -> None:
 
 
 def _take_job(
-    tx: Tx, project: ProjectId, result: Result, workunit: Workunit | None, serial: int, infos: Infos
+    tx: Tx,
+    project: ProjectId,
+    result: Result,
+    workunit: Workunit | None,
+    serial: int,
+    infos: Infos,
+    own: Descriptions,
 ) -> None:
     known = workunit or Workunit(result.wu_name, "unknown")
     task = Task(project, _with_version(tx, project, result, known), known, tx.now, serial)
@@ -101,13 +144,15 @@ def _take_job(
         or (prefix and relative_path_fault(prefix, tx.state.host.value.may_be_windows))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
+        or next((f"the project described {n} in two ways" for n in own if own[n] is None), "")
     )
     if fault:
         tasks.refuse(tx, task, fault)
         return
     for ref in result.file_refs:
         files.declare_output(tx, project, infos[ref.file_name])
-    _link(tx, task, infos)
+    mine = {name: info for name, info in own.items() if info}
+    _link(tx, replace(task, pending_files=(*mine.values(),)), {**infos, **mine} if mine else infos)
 
 
 def _link(tx: Tx, task: Task, infos: Infos) -> None:

@@ -11,6 +11,7 @@ from ...policy import task_exit
 from ...policy.app_config import flops_of
 from ...policy.limits import disk_used, most_disk
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
+from ..messages.tasks import RoomWanted
 from ..transaction import PlannerStage, Tx, planner
 from . import tasks
 
@@ -75,12 +76,26 @@ def keep_to_most_memory(tx: Tx) -> None:
 
 @planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.readings))
 def resume_when_there_is_room(tx: Tx) -> None:
+    """Share out the free space among waiting tasks, the one that has run longest first.
+
+    If none fits and none will free any, another gives up its files for the first.
+    """
     state = tx.state
     disk, allowed = state.readings.value.disk, state.allowance.value.disk
-    if disk is not None and allowed is not None:
-        for task in state.short_of_disk:
-            if task.room_needed <= allowed - disk_used(disk) and task.key not in state.active_tasks:
-                tasks.wait_for_disk(tx, task.key, 0.0)
+    if disk is None or allowed is None:
+        return
+    waiting = [t for t in state.short_of_disk if not (t.key in state.active_tasks or t.suspended)]
+    waiting.sort(key=lambda task: -task.saved.elapsed)
+    reserved = sum(task.room_reserved for task in state.reserving_room if not task.suspended)
+    free = allowed - disk_used(disk)
+    for task in waiting:
+        if task.room_needed <= free - reserved:
+            reserved += task.room_needed
+            tasks.reserve_room(tx, task.key)
+    holders = [task for task in waiting[1:] if task.slot is not None]
+    held = sum(task.saved.disk + task.saved.temporary for task in holders)
+    if holders and not reserved and waiting[0].room_needed <= free + held:
+        tx.announce(RoomWanted(holders[-1].key))
 
 
 @planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.queue_steps))

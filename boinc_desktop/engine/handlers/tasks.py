@@ -108,6 +108,13 @@ def take_slot(tx: Tx, key: Key) -> Task:
     return tx.state.tasks.change(key, slot=slot)
 
 
+def give_up_slot(tx: Tx, key: Key) -> None:
+    """Take its slot from a task that has put nothing in it."""
+    note_step(tx)
+    if not (task := tx.state.tasks.change(key, slot=None)).unfinished:
+        leave_slot(tx, task.key, b"", ())
+
+
 def mark_started(tx: Tx, key: Key) -> None:
     tx.state.tasks.change(key, started=True, postponed_until=0.0, postponed_because="")
 
@@ -135,18 +142,24 @@ def wait_for_memory(tx: Tx, key: Key, needed: float) -> None:
 
 
 def wait_for_disk(tx: Tx, key: Key, needed: float) -> None:
-    """Keep the task from running until `needed` more bytes are allowed; 0 ends the wait."""
-    tx.state.tasks.change(key, room_needed=needed)
+    """Keep the task from running until `needed` more bytes are allowed."""
+    tx.state.tasks.change(key, room_needed=needed, room_reserved=0.0)
     note_upset(tx)
 
 
-def start_over(tx: Tx, key: Key, rerun: bool) -> None:
+def reserve_room(tx: Tx, key: Key) -> None:
+    """End the task's wait for disk space, and keep that space for it."""
+    tx.state.tasks.change(key, room_needed=0.0, room_reserved=tx.state.tasks[key].room_needed)
+    note_upset(tx)
+
+
+def start_over(tx: Tx, key: Key, losses: tuple[str, ...]) -> None:
     """Forget the task's attempt: its slot, progress, verdict and whatever it sealed for upload."""
     task = tx.state.tasks[key]
     for output in _outputs(task):
         files.unseal(tx, output)
     blank = replace(task, slot=None, started=False, saved=Progress(), verdict=None)
-    add(tx, replace(blank, rerun=rerun or task.rerun))
+    add(tx, replace(blank, losses=task.losses + losses))
 
 
 def abort(tx: Tx, key: Key, cause: Cause) -> None:

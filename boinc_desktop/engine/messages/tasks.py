@@ -82,6 +82,19 @@ class StartFailed(Event, frozen=True):
     retry: bool = False  # the fault is this computer's for now, such as a full disk
 
 
+class RoomWanted(Event, frozen=True):
+    """This waiting task must give up its files, so that another can finish."""
+
+    key: Key
+
+
+class SlotForeign(Event, frozen=True):
+    """The slot for a first start holds somebody else's files, so the task needs another."""
+
+    key: Key
+    attempt: int
+
+
 class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
