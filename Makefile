@@ -4,8 +4,9 @@ BIN := .venv/bin
 SET_UP := packaging/set-up.sh
 
 # Tests that use the conformance kit mostly wait, so far more run at once than there are cores.
-AT_ONCE ?= 16
+AT_ONCE ?= 12
 WORKERS ?= auto
+QUICK_TESTS := $(addprefix tests/,protocol policy engine emulator) $(wildcard tests/test_*.py)
 
 # The tests start hundreds of Python processes, and each would compile its imports afresh.
 unexport PYTHONDONTWRITEBYTECODE
@@ -26,6 +27,10 @@ run: ## open BOINC Desktop
 test: ## run the tests
 	@$(SET_UP) test
 	@WORKERS=$(WORKERS) AT_ONCE=$(AT_ONCE) tests/run $(BIN)/pytest
+
+check: lint ## lint, and the quick tests that start no core
+	@$(SET_UP) test
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m 'not lab and not long' $(QUICK_TESTS)
 
 MYPY_FOR := $(BIN)/mypy --follow-imports silent --platform
 

@@ -77,7 +77,13 @@ def test_trickles_travel_up_and_down(lab):
     client.wait_working(job)
     # The stock client overlooks a trickle that arrives during a scheduler contact: avoid those.
     client.boinccmd("--project", project.url, "nomorework")
-    time.sleep(6)
+    client.wait(
+        lambda: (
+            not {"scheduler_rpc_in_progress", "sched_rpc_pending"}
+            & {each.name for each in client.shown(project).children if each.raw.strip() != "0"}
+        ),
+        "any scheduler contact to end",
+    )
     client.release(job)
     message = client.wait(lambda: project.trickles, "a trickle-up message", 90)[0]
     assert message.text("result_name") == job.name, "result name"

@@ -165,11 +165,9 @@ def test_the_throttle_limits_cpu_use(lab):
     job = project.add_job("spin 600")
     client = lab.client(project, config={"ncpus": 1}, prefs={"cpu_usage_limit": 25})
     pid = client.wait_app(job).pid
-    time.sleep(5)
     before, began = processes.look(pid), time.monotonic()
-    time.sleep(20)
+    stays(lambda: processes.look(pid), "the app ended", 25)
     after = processes.look(pid)
-    assert before and after, "the app ended"
     share = (after.cpu_seconds - before.cpu_seconds) / (time.monotonic() - began)
     assert 0.0001 <= share <= 0.4, "share of a CPU"  # a busy machine can give it far less
     assert 10 <= after.nice <= 19, "nice value"

@@ -16,30 +16,21 @@ def pytest_addoption(parser):
 SUITE = """
 import pathlib, pytest
 
-@pytest.mark.lab
-def test_steady():
-    pass
-
 @pytest.mark.long
 def test_long():
     assert False
 
-@pytest.mark.parametrize("n", range({tests}))
-def test_shaky(n):
-    with pathlib.Path(f"tries{{n}}").open("a") as tries:
+@pytest.mark.parametrize("kind", ["plain", pytest.param("lab", marks=pytest.mark.lab)])
+def test_fails_only_at_first(kind):
+    with pathlib.Path(kind).open("a") as tries:
         tries.write("x")
-        assert tries.tell() > {failures}
+        assert kind != {failing!r} or tries.tell() > 1
 """
 
 
-@pytest.mark.parametrize(
-    ("tests", "failures", "status", "unsteady"),
-    [(1, 1, 0, True), (1, 2, 1, False), (7, 1, 1, False)],
-)
-def test_only_a_few_failures_get_a_second_run_and_they_are_named(
-    tmp_path, tests, failures, status, unsteady
-):
-    (tmp_path / "test_it.py").write_text(SUITE.format(tests=tests, failures=failures))
+@pytest.mark.parametrize(("failing", "status"), [(None, 0), ("plain", 1), ("lab", 1)])
+def test_every_test_runs_once_and_any_failure_counts(tmp_path, failing, status):
+    (tmp_path / "test_it.py").write_text(SUITE.format(failing=failing))
     (tmp_path / "conftest.py").write_text(PLUGIN)
     # -n belongs to xdist, which takes longer to start than this whole test.
     command = ["bash", "-c", f'exec "{sys.executable}" -m pytest "${{@/#-n/-N}}"', "pytest"]
@@ -51,4 +42,4 @@ def test_only_a_few_failures_get_a_second_run_and_they_are_named(
         text=True,
     )
     assert done.returncode == status, done.stdout + done.stderr
-    assert done.stdout.endswith("then passed.\n    test_it.py::test_shaky[0]\n") == unsteady
+    assert [(tmp_path / kind).read_text() for kind in ("plain", "lab")] == ["x", "x"]

@@ -11,7 +11,7 @@ def wait_until(probe, what="the condition", timeout=DEFAULT_TIMEOUT, interval=0.
     deadline = time.monotonic() + timeout
     while not (value := probe()):
         if time.monotonic() >= deadline:
-            raise AssertionError(f"waited {timeout:g} s for {what}")
+            raise AssertionError(f"waited {timeout:g} s for {what}, and last saw {value!r}")
         time.sleep(interval)
     return value
 
