@@ -6,6 +6,7 @@ import pytest
 
 from tests.conformance.kit import File, codes, tags
 from tests.support import processes
+from tests.support.waiting import stays
 
 DAY = 86_400
 
