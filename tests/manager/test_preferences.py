@@ -11,7 +11,8 @@ from PySide6.QtCore import QLocale, Qt
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
-from boinc_desktop.control.preferences import Layers, working
+from boinc_desktop.control.preferences import working
+from boinc_desktop.control.prefs_layers import PrefsLayers
 from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.actions.presets import Preset
 from boinc_desktop.manager.connection.link import CoreLink
@@ -109,7 +110,7 @@ def test_every_count_of_cores_survives_being_stored_as_a_percentage():
 
 
 def test_a_core_that_names_no_preference_is_at_no_preset():
-    assert presets.recognise(Prefs(), Layers(host=HostInfo(p_ncpus=8))) is None
+    assert presets.recognise(Prefs(), PrefsLayers(host=HostInfo(p_ncpus=8))) is None
 
 
 edges = st.integers(0, 48).map(lambda half_hours: half_hours * 30)

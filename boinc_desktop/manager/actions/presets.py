@@ -7,7 +7,8 @@ from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 
 from ...control.client import Client
-from ...control.preferences import Layers, change, read_layers
+from ...control.preferences import change
+from ...control.prefs_layers import PrefsLayers, read_layers
 from ...protocol.prefs import Prefs
 from ..text.format import number, percent
 
@@ -79,7 +80,7 @@ def describe(preset: Preset, cores: int) -> str:
     )
 
 
-def edits(preset: Preset, held: Layers) -> dict[str, float]:
+def edits(preset: Preset, held: PrefsLayers) -> dict[str, float]:
     """The preferences that make up `preset`, of those that this core understands."""
     values = _values(preset, held.host.p_ncpus)
     if held.working.disk_min_free_gb <= Prefs().disk_min_free_gb:
@@ -89,7 +90,7 @@ def edits(preset: Preset, held: Layers) -> dict[str, float]:
     return {tag: value for tag, value in values.items() if tag in held.sources}
 
 
-def recognise(prefs: Prefs, held: Layers) -> Preset | None:
+def recognise(prefs: Prefs, held: PrefsLayers) -> Preset | None:
     """The preset that `prefs` amount to on this computer. None if they are the volunteer's own."""
     cores = held.host.p_ncpus
 

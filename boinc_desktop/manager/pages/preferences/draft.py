@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from ....control import config, preferences
 from ....control.client import Client
 from ....control.errors import Unsupported
-from ....control.preferences import Layers, read_layers
+from ....control.prefs_layers import PrefsLayers, read_layers
 from ....protocol.config import Options
 from ....protocol.prefs import Prefs
 from ....protocol.scheduler import Keywords
@@ -22,7 +22,7 @@ from . import week
 
 
 class Held(Struct, frozen=True):
-    layers: Layers = field(default_factory=Layers)
+    layers: PrefsLayers = field(default_factory=PrefsLayers)
     options: Options = Options()
     keywords: Keywords | None = None  # in force; None on a stock client
     own_keywords: Keywords = Keywords()
@@ -53,7 +53,7 @@ class Edits(Struct, frozen=True):
         if others and self.preset:
             values.pop("disk_min_free_gb", None)
             values |= presets.edits(self.preset, layers)
-        if others and "bd_break" not in layers.sources and any(map(values.get, week.OURS_ONLY)):
+        if others and not layers.has_extensions and any(map(values.get, week.OURS_ONLY)):
             raise Unsupported(tr("The standard BOINC client takes one span of hours a day."))
         if values := {tag: value for tag, value in values.items() if tag in layers.sources}:
             preferences.change(core, values)
@@ -61,7 +61,7 @@ class Edits(Struct, frozen=True):
             held = config.cc_config(core)
             options = replace(held.options, **self.programs)
             config.set_cc_config(core, replace(held, options=options))
-        if self.keywords and "bd_break" in layers.sources:
+        if self.keywords and layers.has_extensions:
             core.set_keywords(self.keywords)
         return read_held(core)
 
@@ -78,7 +78,7 @@ class Draft(QObject):
         self.others: list[tuple[str, Draft]] = []  # the other computers shown, by name
 
     @property
-    def layers(self) -> Layers:
+    def layers(self) -> PrefsLayers:
         return self.held.layers
 
     @property
@@ -129,7 +129,7 @@ class Draft(QObject):
 
     def is_local(self, tag: str) -> bool:
         values = self.edits.values
-        return values[tag] is not None if tag in values else tag in self.layers.set_here
+        return values[tag] is not None if tag in values else tag in self.layers.overridden
 
     def follows_twin(self, tag: str) -> bool:
         """A limit for when the computer is in use also holds when not, unless that has its own."""
@@ -140,7 +140,7 @@ class Draft(QObject):
         source = self.layers.sources.get(tag, "default")
         if self.is_local(tag):
             return "local"
-        return self.layers.beneath if source == "local" else source
+        return self.layers.inherited_source if source == "local" else source
 
     def put(self, values: Mapping[str, Any]) -> None:
         values = dict(values)
@@ -152,7 +152,7 @@ class Draft(QObject):
         if values.get("daily_xfer_limit_mb") and not self.prefs.daily_xfer_period_days:
             values["daily_xfer_period_days"] = 30
         merged = {**self.edits.values, **values}
-        needed = {t: v for t, v in merged.items() if v is not None or t in self.layers.set_here}
+        needed = {t: v for t, v in merged.items() if v is not None or t in self.layers.overridden}
         self.edit(replace(self.edits, values=needed))
 
     def mistype(self, tag: str, mistake: str) -> None:
@@ -179,6 +179,6 @@ class Draft(QObject):
             )
         if 0 < host.d_total <= prefs.disk_min_free_gb * presets.GB:
             return tr("Nothing could ever run: the space to leave free is the whole disk.")
-        if "bd_break" not in self.layers.sources and (prefs.bd_break or prefs.bd_net_break):
+        if not self.layers.has_extensions and (prefs.bd_break or prefs.bd_net_break):
             return tr("The standard BOINC client takes one span of hours a day.")
         return ""

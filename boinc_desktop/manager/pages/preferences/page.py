@@ -231,7 +231,7 @@ class PreferencesPage(Page):
         back = self.tr("Go back to web preferences") if site else self.tr("Go back to the defaults")
         self.use_web.setText(back)
         self.use_web.setAccessibleName(back)
-        self.use_web.setEnabled(bool(layers.set_here))
+        self.use_web.setEnabled(bool(layers.overridden))
         self.bar.setVisible(draft.dirty)
         for control in (self.save, self.discard, self.sheets):
             control.setEnabled(not self._saving)
