@@ -6,18 +6,31 @@ import sys
 import tempfile
 from pathlib import Path
 
+from boinc_desktop.protocol.prefs import by_group
+
 ROOT = Path(__file__).resolve().parent.parent
 TRANSLATIONS = ROOT / "resources" / "translations"
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    """As its `pyside6-` command would, which is not beside the interpreter on every system."""
+    """Run one of Qt's tools. Their `pyside6-` commands are not beside Python on every system."""
     tool = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
     subprocess.run([sys.executable, "-c", tool, *arguments], check=True)
 
 
+def preference_texts() -> list[str]:
+    """What the editor takes from the declarations of the preferences."""
+    texts = []
+    for group, members in by_group().items():
+        texts.append(group.value)
+        for _, setting in members:
+            off = setting.zero if setting.switch else ""
+            texts += filter(None, (setting.label, setting.shown_unit, setting.help, off))
+    return texts
+
+
 def text_in_data() -> dict[str, list[str]]:
-    """By context: what the manager translates, but lupdate cannot find in its code."""
+    """The texts that the manager translates but lupdate cannot find in its code, by context."""
     lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
     listed = json.loads((ROOT / "resources" / "catalogue.json").read_bytes())
     shown = {
@@ -30,10 +43,12 @@ def text_in_data() -> dict[str, list[str]]:
         "Catalogue": [
             entry[key] for kind, keys in shown.items() for entry in listed[kind] for key in keys
         ],
+        "Preferences": preference_texts(),
     }
 
 
 def update(*catalogues: Path) -> None:
+    """Add new texts to these .ts files, and remove those no longer used."""
     calls = [
         f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
         for context, texts in text_in_data().items()

@@ -1,4 +1,4 @@
-"""`boinc-desktop prefs`."""
+"""`boinc-desktop prefs`: lists, sets and resets computing preferences and science keywords."""
 
 import itertools
 
@@ -37,27 +37,30 @@ def prefs(
     if action in ("set", "reset") and not (items or everything):
         raise click.UsageError(f"Name a preference to {action}. To list them: boinc-desktop prefs")
     if action == "keywords":
-        _keywords(session, _pairs(items))
+        _keywords(session, _assignments(items))
     elif everything:
         preferences.use_web(session.connect())
         session.report("This computer now follows the web preferences, or the defaults.")
     elif action:
-        values = _pairs(items) if action == "set" else dict.fromkeys(items)
+        values = _assignments(items) if action == "set" else dict.fromkeys(items)
         preferences.change(session.connect(), values)
-        _list(session, [p for p in preferences.listed(session.connect()) if p.name in values])
+        _print_preferences(
+            session, [p for p in preferences.listed(session.connect()) if p.name in values]
+        )
     else:
-        _list(session, preferences.listed(session.connect()))
+        _print_preferences(session, preferences.listed(session.connect()))
 
 
-def _pairs(items: tuple[str, ...]) -> dict[str, str]:
+def _assignments(items: tuple[str, ...]) -> dict[str, str]:
+    """Read `NAME=VALUE...`, or a single `NAME VALUE`."""
     if len(items) == 2 and not any("=" in item for item in items):
         return {items[0]: items[1]}
-    if odd := [item for item in items if "=" not in item]:
-        raise click.UsageError(f"Write NAME=VALUE, not {odd[0][:60]!r}.")
+    if bad := [item for item in items if "=" not in item]:
+        raise click.UsageError(f"Write NAME=VALUE, not {bad[0][:60]!r}.")
     return {name: value for name, _, value in (item.partition("=") for item in items)}
 
 
-def _list(session: CliSession, listed: list[Preference]) -> None:
+def _print_preferences(session: CliSession, listed: list[Preference]) -> None:
     if session.as_json:
         print_json({p.name: {"value": p.value, "source": p.source} for p in listed})
         return
@@ -65,11 +68,12 @@ def _list(session: CliSession, listed: list[Preference]) -> None:
     for number, (group, members) in enumerate(groups):
         if number:
             say()
-        rows = ((p.name, _value(p).ljust(12), p.source, p.setting.label) for p in members)
+        # The padding makes the columns of all the groups line up.
+        rows = ((p.name, _format_value(p).ljust(17), p.source, p.setting.label) for p in members)
         table((group.ljust(29), "Value", "Source ", "Meaning"), rows)
 
 
-def _value(preference: Preference) -> str:
+def _format_value(preference: Preference) -> str:
     value, setting = preference.value, preference.setting
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -77,22 +81,23 @@ def _value(preference: Preference) -> str:
         return f"0 ({setting.zero})"
     if setting.unit == HOUR_OF_DAY:
         return "{}:{:02}".format(*divmod(round(value * 60), 60))
-    return f"{value:.10g}{' ' * (setting.unit != '%')}{setting.unit}"
+    return f"{value:.10g}{' ' * (setting.unit != '%')}{setting.shown_unit}"
 
 
 def _keywords(session: CliSession, answers: dict[str, str]) -> None:
-    wanted = {_keyword(name): answer.lower() for name, answer in answers.items()}
-    if odd := set(wanted.values()).difference(_ANSWERS):
-        raise Failure(f"A keyword takes yes, no or any, not {min(odd)[:40]!r}.")
+    """Save these answers and print them. With none, print every keyword."""
+    wanted = {_keyword_id(name): answer.lower() for name, answer in answers.items()}
+    if bad := set(wanted.values()).difference(_ANSWERS):
+        raise Failure(f"A keyword takes yes, no or any, not {min(bad)[:40]!r}.")
     client = session.connect()
-    local = _by_id(client.keywords(local=True)) | wanted
+    local = _answers_by_id(client.keywords(local=True)) | wanted
     if wanted:
         yes, no = (tuple(k for k, a in local.items() if a == answer) for answer in ("yes", "no"))
         client.set_keywords(Keywords(yes, no))
-    in_force = _by_id(client.keywords())
+    in_force = _answers_by_id(client.keywords())
     rows = [
-        (depth, id, name, in_force.get(id, "any"), _source(id, local, in_force))
-        for depth, id, name in _tree(None, 0)
+        (depth, id, name, in_force.get(id, "any"), _keyword_source(id, local, in_force))
+        for depth, id, name in _keyword_tree(None, 0)
         if not wanted or id in wanted
     ]
     if session.as_json:
@@ -104,7 +109,7 @@ def _keywords(session: CliSession, answers: dict[str, str]) -> None:
         table(("Keyword", "Wanted", "Source"), cells)
 
 
-def _keyword(typed: str) -> int:
+def _keyword_id(typed: str) -> int:
     found = named(catalogue().keywords, typed)
     if len(found) == 1:
         return found[0].id
@@ -113,16 +118,19 @@ def _keyword(typed: str) -> int:
     raise Failure(f"There is no keyword {typed!r}. To list them: boinc-desktop prefs keywords")
 
 
-def _by_id(keywords: Keywords) -> dict[int, str]:
+def _answers_by_id(keywords: Keywords) -> dict[int, str]:
     return dict.fromkeys(keywords.yes, "yes") | dict.fromkeys(keywords.no, "no")
 
 
-def _source(keyword: int, local: dict[int, str], in_force: dict[int, str]) -> str:
+def _keyword_source(keyword: int, local: dict[int, str], in_force: dict[int, str]) -> str:
     if local.get(keyword, "any") != "any":
         return "local"
     return "account manager" if keyword in in_force else ""
 
 
-def _tree(parent: int | None, depth: int) -> list[tuple[int, int, str]]:
+def _keyword_tree(parent: int | None, depth: int) -> list[tuple[int, int, str]]:
+    """The depth, id and name of each keyword under `parent`, with sciences before places."""
     children = sorted(catalogue().children(parent), key=lambda k: (k.kind == "place", k.name))
-    return [row for k in children for row in ((depth, k.id, k.name), *_tree(k.id, depth + 1))]
+    return [
+        row for k in children for row in ((depth, k.id, k.name), *_keyword_tree(k.id, depth + 1))
+    ]

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from ..protocol.codec import WireField, emit, layout_of
 from ..protocol.config_reader import read_handwritten
-from ..protocol.prefs import Break, DayPrefs, Effort, Prefs, whole_day
+from ..protocol.prefs import Break, DayPrefs, Effort, Prefs, by_group, whole_day
 from ..protocol.settings import Setting, offered, typed_value
 from ..protocol.xml_reader import ProtocolError
 from ._editing import with_replaced, written
@@ -53,7 +53,8 @@ def listed(client: Client) -> list[Preference]:
     prefs, sources = one(Prefs, reply), read_sources(client, reply)
     return [
         Preference(field.name, getattr(prefs, field.name), sources[field.name], setting)
-        for field, setting in offered(Prefs)
+        for members in by_group().values()
+        for field, setting in members
         if field.name in sources
     ]
 

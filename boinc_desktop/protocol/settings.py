@@ -1,4 +1,8 @@
-"""What is said of a setting besides its type, and how a typed value for it is read."""
+"""`Setting`, which gives a record's field its range and wording, and the reading of typed values.
+
+Preferences (`prefs.py`) and the options of `cc_config.xml` (`config.py`) use it. A value is checked
+by `typed_value`, whether it comes from a file that a person edited or from the command line.
+"""
 
 import math
 import re
@@ -8,7 +12,10 @@ from msgspec import Struct
 from .codec import NUMBER, WireField, layout_of
 from .xml_reader import ProtocolError
 
-HOUR_OF_DAY = "hour of day"
+# Units that are typed or shown in a way of their own.
+HOUR_OF_DAY = "hour of day"  # may be typed as 22:30
+BYTES_PER_SECOND = "bytes/s"  # the manager shows KB/s
+PERCENT_OF_CORES = "% of the cores"  # a `long_unit`; the manager shows a slider of whole cores
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}", re.ASCII)
@@ -16,30 +23,59 @@ _CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)", re.ASCII)
 
 
 class Setting(Struct, frozen=True):
-    """Marks a field, whose default is the setting's. Editors are generated from these."""
+    """An `Annotated` marker that describes a field. The field itself gives the type and default.
 
-    label: str = ""
+    Numbers are in `unit`. Texts are English, and the manager translates them.
+    """
+
+    label: str = ""  # the start of a sentence, which the value and its unit complete
     unit: str = ""
-    low: float = 0.0
+    low: float = 0.0  # the range that the core accepts
     high: float = 1e15
     help: str = ""
     zero: str = ""  # what 0 means, where it is not a quantity
-    group: str = ""  # empty for a setting that is accepted but not offered
+    group: str = ""  # the heading that it is listed under; empty to accept it but not list it
+    order: int = 0  # lower comes first in the group; equals keep the order of the fields
+    long_unit: str = ""  # shown in place of `unit`, such as "% of the memory"
+
+    # These are for the manager's editor.
+    switch: bool = False  # it has an on/off switch, where off stores 0 and shows `zero`
+    suggested: float = 0.0  # shown in place of 0, and stored when the switch is turned on
+    editor_low: float | None = None  # see `lowest_in_editor`
+    probe: str = ""  # the host probe without which it has no effect
+
+    @property
+    def shown_unit(self) -> str:
+        return self.long_unit or self.unit
+
+    @property
+    def lowest_in_editor(self) -> float:
+        """The least that can be typed in the editor, which may be more than the core accepts.
+
+        Where the editor shows a suggested value in place of 0, it does not take 0 either.
+        """
+        if self.editor_low is not None:
+            return self.editor_low
+        return 1.0 if self.suggested else self.low
 
 
 def setting_of(field: WireField) -> Setting:
+    """The field's marker. A field without one may be negative too."""
     found = (marker for marker in field.markers if isinstance(marker, Setting))
     return next(found, Setting(low=-1e15))
 
 
 def offered(cls: type) -> list[tuple[WireField, Setting]]:
-    """The settings of a record that an editor should show, in order."""
+    """The settings of a record that people are shown and can change, in the order of its fields."""
     pairs = ((field, setting_of(field)) for field in layout_of(cls).fields)
     return [(field, setting) for field, setting in pairs if setting.group]
 
 
 def typed_value(field: WireField, text: str) -> bool | int | float:
-    """A flag or number as a person types it, in any locale. The error says how to put it right."""
+    """Read a flag or number as a person types it, with a decimal point or comma.
+
+    A bad one raises `ProtocolError`, with a text that can follow the setting's name.
+    """
     text, setting = text.strip(), setting_of(field)
     shown = repr(text[:40]) if text else "empty"
     if field.kind is bool:

@@ -1353,14 +1353,6 @@
         <translation>这样将永远无法运行：要保留的空闲空间占了整个磁盘。</translation>
     </message>
     <message>
-        <source>Hours for the network</source>
-        <translation>网络时段</translation>
-    </message>
-    <message>
-        <source>Hours for computing</source>
-        <translation>计算时段</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>关闭</translation>
     </message>
@@ -1525,200 +1517,8 @@
         <translation>{some} / {all}</translation>
     </message>
     <message>
-        <source>Pause when other programs use over</source>
-        <translation>其他程序占用超过此值时暂停</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核心</translation>
-    </message>
-    <message>
-        <source>Let them work</source>
-        <translation>工作时间占比</translation>
-    </message>
-    <message>
-        <source>% of the time</source>
-        <translation>% 的时间</translation>
-    </message>
-    <message>
-        <source>% of the memory</source>
-        <translation>% 的内存</translation>
-    </message>
-    <message>
-        <source>% CPU</source>
-        <translation>% CPU</translation>
-    </message>
-    <message>
-        <source>Compute while I use the computer</source>
-        <translation>我使用电脑时也计算</translation>
-    </message>
-    <message>
-        <source>Use the GPU while I use the computer</source>
-        <translation>我使用电脑时也使用 GPU</translation>
-    </message>
-    <message>
-        <source>I am away after no input for</source>
-        <translation>无输入多久后视为离开</translation>
-    </message>
-    <message>
-        <source>minutes</source>
-        <translation>分钟</translation>
-    </message>
-    <message>
-        <source>Pause while a program fills the screen</source>
-        <translation>有程序全屏时暂停</translation>
-    </message>
-    <message>
-        <source>Such as a game or a film.</source>
-        <translation>例如游戏或电影。</translation>
-    </message>
-    <message>
-        <source>Give up cores that other programs need</source>
-        <translation>把核心让给需要的其他程序</translation>
-    </message>
-    <message>
-        <source>One at a time, before everything pauses.</source>
-        <translation>先逐个让出，仍不够时才全部暂停。</translation>
-    </message>
-    <message>
-        <source>Tasks are slowed to hold it.</source>
-        <translation>任务会放慢速度以控制温度。</translation>
-    </message>
-    <message>
-        <source>Keep the processor below</source>
-        <translation>处理器温度上限</translation>
-    </message>
-    <message>
-        <source>Keep the GPU below</source>
-        <translation>GPU 温度上限</translation>
-    </message>
-    <message>
-        <source>Share of the time that the GPU works</source>
-        <translation>GPU 工作时间占比</translation>
-    </message>
-    <message>
-        <source>Compute on battery power</source>
-        <translation>使用电池时也计算</translation>
-    </message>
-    <message>
-        <source>On battery, pause below a charge of</source>
-        <translation>使用电池时，电量低于此值则暂停</translation>
-    </message>
-    <message>
-        <source>Keep the computer awake while tasks run</source>
-        <translation>任务运行时不让电脑休眠</translation>
-    </message>
-    <message>
-        <source>The display may still sleep. Never on battery.</source>
-        <translation>显示器仍可休眠。使用电池时不生效。</translation>
-    </message>
-    <message>
-        <source>Pause after no input for</source>
-        <translation>无输入多久后暂停</translation>
-    </message>
-    <message>
-        <source>Lets the computer go to sleep.</source>
-        <translation>以便电脑进入休眠。</translation>
-    </message>
-    <message>
-        <source>The tightest of these three limits applies.</source>
-        <translation>三项限制中以最严格的为准。</translation>
-    </message>
-    <message>
-        <source>Leave free at least</source>
-        <translation>至少保留空闲空间</translation>
-    </message>
-    <message>
-        <source>Use at most this share of the disk</source>
-        <translation>最多使用的磁盘比例</translation>
-    </message>
-    <message>
         <source>KB/s</source>
         <translation>KB/s</translation>
-    </message>
-    <message>
-        <source>Uploads and downloads together.</source>
-        <translation>上传与下载合计。</translation>
-    </message>
-    <message>
-        <source>Download no faster than</source>
-        <translation>下载限速</translation>
-    </message>
-    <message>
-        <source>Upload no faster than</source>
-        <translation>上传限速</translation>
-    </message>
-    <message>
-        <source>Transfer quota</source>
-        <translation>流量配额</translation>
-    </message>
-    <message>
-        <source>MB</source>
-        <translation>MB</translation>
-    </message>
-    <message>
-        <source>The quota covers the last</source>
-        <translation>配额的统计周期</translation>
-    </message>
-    <message>
-        <source>days</source>
-        <translation>天</translation>
-    </message>
-    <message>
-        <source>Use metered networks</source>
-        <translation>使用按流量计费的网络</translation>
-    </message>
-    <message>
-        <source>Such as a phone&apos;s hotspot.</source>
-        <translation>例如手机热点。</translation>
-    </message>
-    <message>
-        <source>Keep work for at least</source>
-        <translation>至少储备的工作量</translation>
-    </message>
-    <message>
-        <source>Raise it if the computer is often offline.</source>
-        <translation>如果电脑经常离线，请调高此值。</translation>
-    </message>
-    <message>
-        <source>When fetching, take up to another</source>
-        <translation>获取任务时最多额外储备</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
-        <source>Switch between tasks every</source>
-        <translation>任务切换间隔</translation>
-    </message>
-    <message>
-        <source>Let tasks save their work at most every</source>
-        <translation>任务保存进度的最短间隔</translation>
-    </message>
-    <message>
-        <source>Keep paused tasks in memory</source>
-        <translation>暂停的任务保留在内存中</translation>
-    </message>
-    <message>
-        <source>Otherwise a pause loses the work done since the last checkpoint.</source>
-        <translation>否则暂停会丢失上个检查点之后的进度。</translation>
-    </message>
-    <message>
-        <source>Use at most this share of the swap space</source>
-        <translation>最多使用的交换空间比例</translation>
-    </message>
-    <message>
-        <source>Accept pictures that were altered on the way</source>
-        <translation>接受在传输途中被改动的图片</translation>
-    </message>
-    <message>
-        <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
-        <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
-    </message>
-    <message>
-        <source>Ignore other programs&apos; load for its first</source>
-        <translation>其他程序的负载持续多久才算数</translation>
     </message>
     <message>
         <source>Effort</source>
@@ -1749,40 +1549,16 @@
         <translation>没有匹配的偏好设置</translation>
     </message>
     <message>
-        <source>While I use it</source>
-        <translation>我使用时</translation>
-    </message>
-    <message>
-        <source>While I am away</source>
-        <translation>我离开时</translation>
-    </message>
-    <message>
         <source>How hard to work</source>
         <translation>计算强度</translation>
-    </message>
-    <message>
-        <source>In use or away</source>
-        <translation>使用中与离开</translation>
     </message>
     <message>
         <source>Pause while one of these runs</source>
         <translation>以下程序运行时暂停</translation>
     </message>
     <message>
-        <source>Heat</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>Battery and sleep</source>
-        <translation>电池与休眠</translation>
-    </message>
-    <message>
         <source>Science that you want, or do not</source>
         <translation>想要或不要的学科</translation>
-    </message>
-    <message>
-        <source>Work in hand</source>
-        <translation>任务储备</translation>
     </message>
     <message>
         <source>Tasks</source>
@@ -5659,6 +5435,301 @@
     <message>
         <source>{activity} (paused)</source>
         <translation>{activity}（已暂停）</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>While I use it</source>
+        <translation>我使用时</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>% of the cores</source>
+        <translation>% 的核心</translation>
+    </message>
+    <message>
+        <source>Let the cores work</source>
+        <translation>核心工作时间占比</translation>
+    </message>
+    <message>
+        <source>% of the time</source>
+        <translation>% 的时间</translation>
+    </message>
+    <message>
+        <source>Use at most</source>
+        <translation>最多使用</translation>
+    </message>
+    <message>
+        <source>% of the memory</source>
+        <translation>% 的内存</translation>
+    </message>
+    <message>
+        <source>Pause when other programs use over</source>
+        <translation>其他程序占用超过此值时暂停</translation>
+    </message>
+    <message>
+        <source>% CPU</source>
+        <translation>% CPU</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>While I am away</source>
+        <translation>我离开时</translation>
+    </message>
+    <message>
+        <source>In use or away</source>
+        <translation>使用中与离开</translation>
+    </message>
+    <message>
+        <source>Compute while I use the computer</source>
+        <translation>我使用电脑时也计算</translation>
+    </message>
+    <message>
+        <source>Use the GPU while I use the computer</source>
+        <translation>我使用电脑时也使用 GPU</translation>
+    </message>
+    <message>
+        <source>I am away after no input for</source>
+        <translation>无输入多久后视为离开</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>其他程序</translation>
+    </message>
+    <message>
+        <source>Pause while a program fills the screen</source>
+        <translation>有程序全屏时暂停</translation>
+    </message>
+    <message>
+        <source>Such as a game or a film.</source>
+        <translation>例如游戏或电影。</translation>
+    </message>
+    <message>
+        <source>Give up cores that other programs need</source>
+        <translation>把核心让给需要的其他程序</translation>
+    </message>
+    <message>
+        <source>One at a time, before everything pauses.</source>
+        <translation>先逐个让出，仍不够时才全部暂停。</translation>
+    </message>
+    <message>
+        <source>Hours for computing</source>
+        <translation>计算时段</translation>
+    </message>
+    <message>
+        <source>Compute from</source>
+        <translation>计算开始时间</translation>
+    </message>
+    <message>
+        <source>hour of day</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Compute until</source>
+        <translation>计算结束时间</translation>
+    </message>
+    <message>
+        <source>Hours for the network</source>
+        <translation>网络时段</translation>
+    </message>
+    <message>
+        <source>Transfer from</source>
+        <translation>传输开始时间</translation>
+    </message>
+    <message>
+        <source>Transfer until</source>
+        <translation>传输结束时间</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Keep the processor below</source>
+        <translation>处理器温度上限</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Tasks are slowed to hold it.</source>
+        <translation>任务会放慢速度以控制温度。</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Keep the GPU below</source>
+        <translation>GPU 温度上限</translation>
+    </message>
+    <message>
+        <source>Share of the time that the GPU works</source>
+        <translation>GPU 工作时间占比</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Battery and sleep</source>
+        <translation>电池与休眠</translation>
+    </message>
+    <message>
+        <source>Compute on battery power</source>
+        <translation>使用电池时也计算</translation>
+    </message>
+    <message>
+        <source>On battery, pause below a charge of</source>
+        <translation>使用电池时，电量低于此值则暂停</translation>
+    </message>
+    <message>
+        <source>Keep the computer awake while tasks run</source>
+        <translation>任务运行时不让电脑休眠</translation>
+    </message>
+    <message>
+        <source>The display may still sleep. Never on battery.</source>
+        <translation>显示器仍可休眠。使用电池时不生效。</translation>
+    </message>
+    <message>
+        <source>Pause after no input for</source>
+        <translation>无输入多久后暂停</translation>
+    </message>
+    <message>
+        <source>Lets the computer go to sleep.</source>
+        <translation>以便电脑进入休眠。</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Leave free at least</source>
+        <translation>至少保留空闲空间</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>The tightest of these three limits applies.</source>
+        <translation>三项限制中以最严格的为准。</translation>
+    </message>
+    <message>
+        <source>Use at most this share of the disk</source>
+        <translation>最多使用的磁盘比例</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Download no faster than</source>
+        <translation>下载限速</translation>
+    </message>
+    <message>
+        <source>bytes/s</source>
+        <translation>字节/秒</translation>
+    </message>
+    <message>
+        <source>Upload no faster than</source>
+        <translation>上传限速</translation>
+    </message>
+    <message>
+        <source>Transfer quota</source>
+        <translation>流量配额</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>Uploads and downloads together.</source>
+        <translation>上传与下载合计。</translation>
+    </message>
+    <message>
+        <source>The quota covers the last</source>
+        <translation>配额的统计周期</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+    <message>
+        <source>Use metered networks</source>
+        <translation>使用按流量计费的网络</translation>
+    </message>
+    <message>
+        <source>Such as a phone&apos;s hotspot.</source>
+        <translation>例如手机热点。</translation>
+    </message>
+    <message>
+        <source>Work in hand</source>
+        <translation>任务储备</translation>
+    </message>
+    <message>
+        <source>Keep work for at least</source>
+        <translation>至少储备的工作量</translation>
+    </message>
+    <message>
+        <source>Raise it if the computer is often offline.</source>
+        <translation>如果电脑经常离线，请调高此值。</translation>
+    </message>
+    <message>
+        <source>When fetching, take up to another</source>
+        <translation>获取任务时最多额外储备</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Switch between tasks every</source>
+        <translation>任务切换间隔</translation>
+    </message>
+    <message>
+        <source>Let tasks save their work at most every</source>
+        <translation>任务保存进度的最短间隔</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Keep paused tasks in memory</source>
+        <translation>暂停的任务保留在内存中</translation>
+    </message>
+    <message>
+        <source>Otherwise a pause loses the work done since the last checkpoint.</source>
+        <translation>否则暂停会丢失上个检查点之后的进度。</translation>
+    </message>
+    <message>
+        <source>Use at most this share of the swap space</source>
+        <translation>最多使用的交换空间比例</translation>
+    </message>
+    <message>
+        <source>Accept pictures that were altered on the way</source>
+        <translation>接受在传输途中被改动的图片</translation>
+    </message>
+    <message>
+        <source>Only if your provider shrinks JPEG and PNG files. Programs are still checked.</source>
+        <translation>仅在网络运营商会压缩 JPEG 和 PNG 文件时使用。程序仍会被校验。</translation>
+    </message>
+    <message>
+        <source>Ignore other programs&apos; load for its first</source>
+        <translation>其他程序的负载持续多久才算数</translation>
     </message>
 </context>
 <context>

@@ -14,10 +14,10 @@ from boinc_desktop.protocol.scheduler import Keywords
 
 
 def test_our_core_offers_the_whole_api(lab):
-    started, project = start(lab)
-    with connect(started) as core:
-        use_what_both_offer(lab, started, core, project)
-        assert "<novel>1<" in (started.project_dir(project) / "app_config.xml").read_text()
+    client, project = start(lab)
+    with connect(client) as core:
+        use_what_both_offer(lab, client, core, project)
+        assert "<novel>1<" in (client.project_dir(project) / "app_config.xml").read_text()
         core.set_keywords(Keywords(yes=(1,), no=(15,)))
         assert core.keywords() == core.keywords(local=True) == Keywords((1,), (15,))
         core.set_grants(project.url, ["network"])
@@ -38,9 +38,9 @@ def test_our_core_offers_the_whole_api(lab):
 
 
 def test_the_stock_client_offers_all_but_our_extensions(stock_lab):
-    started, project = start(stock_lab)
-    with connect(started) as core:
-        use_what_both_offer(stock_lab, started, core, project)
+    client, project = start(stock_lab)
+    with connect(client) as core:
+        use_what_both_offer(stock_lab, client, core, project)
         for ours in (
             core.keywords,
             core.probes,
@@ -60,27 +60,27 @@ def start(lab):
     return lab.client(config=options, prefs={"from_the_future": 7}), lab.project()
 
 
-def connect(started):
-    return Client(Endpoint(port=started.port, password=started.password))
+def connect(client):
+    return Client(Endpoint(port=client.port, password=client.password))
 
 
-def use_what_both_offer(lab, started, core, project):
+def use_what_both_offer(lab, client, core, project):
     done = project.add_job("upper in out", inputs={"in": b"a"}, outputs=["out"])
-    held = project.add_job("hold")
+    running = project.add_job("hold")
     use_a_manager(lab, core, project)
-    started.wait(core.history, "a task in the history")
-    assert [past.result_name for past in core.history()] == [done.name]
-    started.wait(lambda: started.slot(held), "the other task to start")
+    client.wait(core.history, "a task in the history")
+    assert [row.result_name for row in core.history()] == [done.name]
+    client.wait(lambda: client.slot(running), "the other task to start")
     state = full_state(core)
-    task = next(task for task in state.tasks if task.name == held.name)
+    task = next(task for task in state.tasks if task.name == running.name)
     assert state.app_of(task).name == state.version_of(task).app_name == "tester"
     assert state.host.p_model == core.host_info().p_model
     assert task.platform in state.platforms
     assert [each.master_url for each in core.statistics()] == [project.url]
     assert core.disk_usage().projects[0].disk_usage > 0
     assert all(day.when > 19_000 for day in core.daily_transfers())
-    edit_config(started, core, project)
-    edit_preferences(started, core)
+    edit_config(client, core, project)
+    edit_preferences(client, core)
     proxy = ProxyInfo(http_server_name="127.0.0.1", http_server_port=3128, no_proxy="a&b")
     core.set_proxy(proxy)
     assert (core.proxy().http_server_port, core.proxy().no_proxy) == (3128, "a&b")
@@ -104,33 +104,37 @@ def use_a_manager(lab, core, project):
     assert not joining.attached(core, project.url).attached_via_acct_mgr
 
 
-def edit_config(started, core, project):
-    held = config.cc_config(core)
+def edit_config(client, core, project):
+    saved = config.cc_config(core)
     wanted = replace(
-        held,
-        options=replace(held.options, exclusive_app=("a<b", "c"), report_results_immediately=False),
-        log_flags=replace(held.log_flags, task=False),
+        saved,
+        options=replace(
+            saved.options, exclusive_app=("a<b", "c"), report_results_immediately=False
+        ),
+        log_flags=replace(saved.log_flags, task=False),
     )
     config.set_cc_config(core, wanted)
     assert config.cc_config(core) == wanted
-    assert "<from_the_future>7<" in (started.dir / "cc_config.xml").read_text()
+    assert "<from_the_future>7<" in (client.dir / "cc_config.xml").read_text()
     with pytest.raises(Refused, match="max_file_xfers"):
-        config.set_cc_config(core, replace(held, options=replace(held.options, max_file_xfers=-4)))
+        config.set_cc_config(
+            core, replace(saved, options=replace(saved.options, max_file_xfers=-4))
+        )
 
     assert config.app_config(core, project.url) == AppConfig()
-    path = started.project_dir(project) / "app_config.xml"
+    path = client.project_dir(project) / "app_config.xml"
     text = "<app_config>\n<app>\n<name>tester</name>\n<novel>1</novel>\n</app>\n</app_config>\n"
-    started.write(path, text)
+    client.write(path, text)
     limits = AppConfig(3, apps=(AppLimits("tester", max_concurrent=1),))
     config.set_app_config(core, project.url, limits)
     assert config.app_config(core, project.url) == limits
 
 
-def edit_preferences(started, core):
+def edit_preferences(client, core):
     def shown(name):
         return next((p.value, p.source) for p in preferences.listed(core) if p.name == name)
 
-    path = started.dir / "global_prefs_override.xml"
+    path = client.dir / "global_prefs_override.xml"
     assert shown("disk_interval") == (60, "default")
     sunday = (DayPrefs(0, 1, 23),)
     preferences.change(

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QLabel
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
@@ -18,13 +19,16 @@ from boinc_desktop.manager.actions.presets import Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.pages.preferences import lists, week
+from boinc_desktop.manager.pages.preferences.draft import Draft, SavedSettings
+from boinc_desktop.manager.pages.preferences.layout import EditorCards
 from boinc_desktop.manager.pages.preferences.rows import read_number, read_time
 from boinc_desktop.manager.pages.preferences.schedule import days_in_order
+from boinc_desktop.manager.text import translation
 from boinc_desktop.policy.limits import allowance
 from boinc_desktop.policy.suspend import Situation
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.host import HostInfo
-from boinc_desktop.protocol.prefs import Prefs
+from boinc_desktop.protocol.prefs import Group, Prefs
 from boinc_desktop.protocol.settings import offered
 from tests.support.folders import FIELD_CASES
 
@@ -44,8 +48,27 @@ def german():
 
 
 @pytest.fixture
+def cards(qapp, qtbot, until):
+    """Makes the editors in a language, for a core that supports every preference."""
+    locale = QLocale()
+
+    def make(language):
+        translation.install(qapp, language)
+        draft = Draft()
+        qtbot.addWidget(made := EditorCards(draft))
+        until(lambda: made.complete)
+        sources = {field.name: "default" for field, _ in offered(Prefs)}
+        draft.restart(SavedSettings(PrefsLayers(sources=sources, host=HostInfo(p_ncpus=4))))
+        return made
+
+    yield make
+    translation.install(qapp, "en")
+    QLocale.setDefault(locale)
+
+
+@pytest.fixture
 def editor(open_window, until, qtbot):
-    class Editor:
+    class PageDriver:
         def __init__(self, client):
             self.client = client
             self.window, self.link = open_window(client)
@@ -74,7 +97,7 @@ def editor(open_window, until, qtbot):
             with Client(Endpoint(port=self.client.port, password=self.client.password)) as core:
                 return question(core)
 
-    return Editor
+    return PageDriver
 
 
 def assert_night_window(prefs):
@@ -110,7 +133,29 @@ def test_every_count_of_cores_survives_being_stored_as_a_percentage():
 
 
 def test_a_core_that_names_no_preference_is_at_no_preset():
-    assert presets.recognise(Prefs(), PrefsLayers(host=HostInfo(p_ncpus=8))) is None
+    assert presets.matching(Prefs(), PrefsLayers(host=HostInfo(p_ncpus=8))) is None
+
+
+def texts_of(widget):
+    return {label.text() for label in widget.findChildren(QLabel)}
+
+
+def test_every_preference_has_an_editor_with_its_declared_words(cards):
+    made = cards("en")
+    in_grids = {*made.computing.tags, *made.network.tags}
+
+    assert set(Group) <= texts_of(made)
+    for field, setting in offered(Prefs):
+        if field.name not in in_grids:
+            assert {setting.label, setting.help} <= texts_of(made.rows[field.name])
+
+
+def test_no_declared_text_stays_english_in_chinese(cards):
+    made = cards("zh_CN")
+    shown = {text for row in made.rows.values() for text in texts_of(row)}
+
+    assert [text for text in shown if re.search("[a-z]{3}", text)] == []
+    assert texts_of(made).isdisjoint(Group)
 
 
 edges = st.integers(0, 48).map(lambda half_hours: half_hours * 30)
@@ -123,20 +168,20 @@ strokes = st.tuples(
 @given(st.lists(strokes, min_size=2, max_size=8))
 def test_the_core_does_what_was_painted(painting):
     painted = week.read(Prefs(), network=False)
-    for days, start, end, level in painting:
+    for days, start, end, usage in painting:
         for day in days:
             for minute in week.minutes(start / 60, end / 60):
-                painted[day][minute] = level
-    values = week.written(painted, False, (), Prefs())
+                painted[day][minute] = usage
+    values = week.to_prefs(painted, False, (), Prefs())
     prefs = Prefs(**{tag: value for tag, value in values.items() if value is not None})
 
     assert week.read(prefs, network=False) == painted
     for minute in range(0, 7 * week.DAY, 30):
         allowed = allowance(Situation(SUNDAY + minute * 60, prefs, host=HostInfo(p_ncpus=4)))
-        level = (
+        usage = (
             None if allowed.computing.blocked_by else (allowed.cpus * 25, allowed.cpu_duty * 100)
         )
-        assert level == painted[minute // week.DAY][minute % week.DAY]
+        assert usage == painted[minute // week.DAY][minute % week.DAY]
 
 
 def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
@@ -154,9 +199,6 @@ def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
         until(lambda: e.link.summary.headline.startswith(f"Running {count} task"))
 
     running(2)
-    assert {field.name for field, _ in offered(Prefs)} == {
-        *rows, "start_hour", "end_hour", "net_start_hour", "net_end_hour"
-    }  # fmt: skip
     rows["max_ncpus_pct"].slider.setValue(1)
     assert rows["niu_max_ncpus_pct"].slider.value() == 2
     rows["niu_max_ncpus_pct"].slider.setValue(1)
@@ -166,11 +208,11 @@ def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
     assert "<from_the_future>7<" in (client.dir / OVERRIDE).read_text()
 
     for tag in ("max_ncpus_pct", "niu_max_ncpus_pct"):
-        assert rows[tag].origin.label.text() == "Set here"
-        rows[tag].origin.reset.click()
+        assert rows[tag].source.label.text() == "Set here"
+        rows[tag].source.reset.click()
     assert e.save() == ""
     running(2)
-    assert rows["max_ncpus_pct"].origin.label.text() == "Default"
+    assert rows["max_ncpus_pct"].source.label.text() == "Default"
 
     grid = sheets.computing.grid
     for key in (Qt.Key.Key_End, *[Qt.Key.Key_Down] * 6):
@@ -192,7 +234,7 @@ def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
     day = week.read(e.ask(working), network=False)[days_in_order()[2]]
     assert [day[hour * 60] for hour in (3, 6, 9, 12)] == [None, week.ON, None, (50, 60)]
     assert (e.ask(Client.keywords).yes, e.ask(Client.keywords).no) == ((9,), (1,))
-    sheets.computing.origin.reset.click()
+    sheets.computing.source.reset.click()
     assert e.save() == ""
     assert not re.search("hour|bd_effort|day_prefs", (client.dir / OVERRIDE).read_text())
 
@@ -243,8 +285,8 @@ def test_the_editors_and_options_work_in_german_on_both_clients(
     assert (prefs.cpu_usage_limit, prefs.disk_max_used_gb) == (62.5, 0)
     assert (prefs.max_bytes_sec_down, prefs.daily_xfer_period_days) == (1_024_000, 30)
     assert_night_window(prefs)
-    assert e.page.draft.held.options.exclusive_app == ("R&D game",)
-    assert e.page.draft.held.options.ncpus == 8
+    assert e.page.draft.saved.options.exclusive_app == ("R&D game",)
+    assert e.page.draft.saved.options.ncpus == 8
 
     assert e.rows["bd_keep_awake"].switch.isEnabled() is (kind == "ours")
     e.sheets.computing.grid.painted.emit([(6, 3), (6, 9)])
@@ -295,8 +337,8 @@ def test_a_preset_fits_each_computer_and_web_values_come_back(lab, editor, until
             assert e.page.draft.layers.host.p_ncpus == cores
         assert e.rows["disk_interval"].edit.text() == "90"
         e.sheets.presets.tiles[Preset.BALANCED].click()
-        buffer.origin.reset.click()
-        assert (buffer.edit.text(), buffer.origin.label.text()) == ("2", "From the web")
+        buffer.source.reset.click()
+        assert (buffer.edit.text(), buffer.source.label.text()) == ("2", "From the web")
         assert e.save() == ""
     finally:
         other.close()

@@ -1,4 +1,9 @@
-"""Quiet, Balanced and Full power. `apply` and `in_force` block, so they go through a link."""
+"""The presets Quiet, Balanced and Full power.
+
+A preset is not stored. It is a set of preference values, worked out from a computer's cores, and
+it is in force whenever the preferences have those values. `apply` and `in_force` block on GUI RPC,
+so call them through a link.
+"""
 
 import math
 from enum import Enum
@@ -24,29 +29,32 @@ class Preset(Enum):
 DEFAULT = Preset.BALANCED
 
 
-class Shape(Struct, frozen=True):
-    in_use: int  # cores
-    away: int
-    time_pct: float
+class PresetLimits(Struct, frozen=True):
+    """What a preset allows on one computer."""
+
+    in_use: int  # cores, while the computer is in use
+    away: int  # cores, while it is not
+    time_pct: float  # of processor time
     gpu_in_use: bool
     memory_pct: float  # while in use
 
 
-def shape(preset: Preset, cores: int) -> Shape:
+def limits(preset: Preset, cores: int) -> PresetLimits:
     if preset is Preset.QUIET:
         few = max(1, cores // 4)
-        return Shape(few, few, 60, False, 30)
+        return PresetLimits(few, few, 60, False, 30)
     if preset is Preset.BALANCED:
-        return Shape(max(1, cores // 2), max(1, math.ceil(cores * 3 / 4)), 100, False, 50)
-    return Shape(max(1, cores), max(1, cores), 100, True, 75)
+        return PresetLimits(max(1, cores // 2), max(1, math.ceil(cores * 3 / 4)), 100, False, 50)
+    return PresetLimits(max(1, cores), max(1, cores), 100, True, 75)
 
 
 def cores_as_percent(count: int, cores: int) -> float:
-    """Rounded up, because a core rounds the count down."""
+    """The `max_ncpus_pct` that allows `count` cores. Rounded up, since the client rounds down."""
     return min(100.0, math.ceil(10_000 * count / max(1, cores)) / 100)
 
 
 def percent_as_cores(share: float, cores: int) -> int:
+    """The cores that a `max_ncpus_pct` of `share` allows, as `policy/limits.py` counts them."""
     return max(1, int(cores * share / 100 + 1e-6) if 0 < share < 100 else cores)
 
 
@@ -59,40 +67,46 @@ def name(preset: Preset) -> str:
 
 
 def describe(preset: Preset, cores: int) -> str:
-    """What it means on a computer with this many cores."""
-    its = shape(preset, cores)
-    if its.time_pct < 100:
+    """What the preset allows on a computer with this many cores, in words."""
+    allowed = limits(preset, cores)
+    if allowed.time_pct < 100:
         text = QCoreApplication.translate(
             "Presets", "{in_use} of %n core(s), {time} of the time", None, cores
         )
-    elif its.in_use != its.away:
+    elif allowed.in_use != allowed.away:
         text = QCoreApplication.translate(
             "Presets", "{in_use} of %n core(s), and {away} while you are away", None, cores
         )
-    elif its.gpu_in_use:
+    elif allowed.gpu_in_use:
         text = QCoreApplication.translate(
             "Presets", "{in_use} of %n core(s), even while you work", None, cores
         )
     else:
         text = QCoreApplication.translate("Presets", "{in_use} of %n core(s)", None, cores)
     return text.format(
-        in_use=number(its.in_use), away=number(its.away), time=percent(its.time_pct / 100)
+        in_use=number(allowed.in_use),
+        away=number(allowed.away),
+        time=percent(allowed.time_pct / 100),
     )
 
 
-def edits(preset: Preset, held: PrefsLayers) -> dict[str, float]:
-    """The preferences that make up `preset`, of those that this core understands."""
-    values = _values(preset, held.host.p_ncpus)
-    if held.working.disk_min_free_gb <= Prefs().disk_min_free_gb:
+def edits(preset: Preset, layers: PrefsLayers) -> dict[str, float]:
+    """The values to save for `preset`, less those that the core does not support.
+
+    They also reserve some free disk space, unless the volunteer has already reserved more than
+    the default. That reserve plays no part in `matching`.
+    """
+    values = _values(preset, layers.host.p_ncpus)
+    if layers.working.disk_min_free_gb <= Prefs().disk_min_free_gb:
         # A twentieth of the disk, but never so much that a crowded one has no room for work.
-        spare = min(10 * GB, held.host.d_total / 20, held.host.d_free / 2)
+        spare = min(10 * GB, layers.host.d_total / 20, layers.host.d_free / 2)
         values["disk_min_free_gb"] = max(0.1, round(spare / GB, 1))
-    return {tag: value for tag, value in values.items() if tag in held.sources}
+    return {tag: value for tag, value in values.items() if tag in layers.sources}
 
 
-def recognise(prefs: Prefs, held: PrefsLayers) -> Preset | None:
-    """The preset that `prefs` amount to on this computer. None if they are the volunteer's own."""
-    cores = held.host.p_ncpus
+def matching(prefs: Prefs, layers: PrefsLayers) -> Preset | None:
+    """The preset that `prefs` amount to on this computer, if any."""
+    cores = layers.host.p_ncpus
 
     def same(tag: str, wanted: float) -> bool:
         value = getattr(prefs, tag)
@@ -104,7 +118,7 @@ def recognise(prefs: Prefs, held: PrefsLayers) -> Preset | None:
 
     for preset in Preset:
         values = _values(preset, cores)
-        known = values.keys() & held.sources
+        known = values.keys() & layers.sources
         if known and all(same(tag, values[tag]) for tag in known):
             return preset
     return None
@@ -116,18 +130,18 @@ def apply(core: Client, preset: Preset) -> None:
 
 def in_force(core: Client) -> tuple[Preset | None, int]:
     """The preset in force, if any, and the computer's cores."""
-    held = read_layers(core)
-    return recognise(held.working, held), held.host.p_ncpus
+    layers = read_layers(core)
+    return matching(layers.working, layers), layers.host.p_ncpus
 
 
 def _values(preset: Preset, cores: int) -> dict[str, float]:
-    its = shape(preset, cores)
+    allowed = limits(preset, cores)
     return {
         "run_if_user_active": True,
-        "run_gpu_if_user_active": its.gpu_in_use,
-        "max_ncpus_pct": cores_as_percent(its.in_use, cores),
-        "niu_max_ncpus_pct": cores_as_percent(its.away, cores),
-        "cpu_usage_limit": its.time_pct,
-        "niu_cpu_usage_limit": its.time_pct,
-        "ram_max_used_busy_pct": its.memory_pct,
+        "run_gpu_if_user_active": allowed.gpu_in_use,
+        "max_ncpus_pct": cores_as_percent(allowed.in_use, cores),
+        "niu_max_ncpus_pct": cores_as_percent(allowed.away, cores),
+        "cpu_usage_limit": allowed.time_pct,
+        "niu_cpu_usage_limit": allowed.time_pct,
+        "ram_max_used_busy_pct": allowed.memory_pct,
     }

@@ -1,4 +1,8 @@
-"""One computer's settings with the changes that have not been saved."""
+"""The Preferences page's model: one computer's saved settings, and the edits not yet saved.
+
+Every editor reads from the one `Draft`, writes to it, and redraws when it signals `changed`.
+Nothing reaches a core before `Edits.save`.
+"""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -12,118 +16,138 @@ from ....control import config, preferences
 from ....control.client import Client
 from ....control.errors import Unsupported
 from ....control.prefs_layers import PrefsLayers, read_layers
+from ....protocol.codec import layout_of
 from ....protocol.config import Options
 from ....protocol.prefs import Prefs
 from ....protocol.scheduler import Keywords
+from ....protocol.settings import setting_of
 from ...actions import presets
 from ...actions.presets import Preset
 from ...text.format import tr
 from . import week
 
 
-class Held(Struct, frozen=True):
+class SavedSettings(Struct, frozen=True):
+    """Everything that the page edits, as a core has it."""
+
     layers: PrefsLayers = field(default_factory=PrefsLayers)
     options: Options = Options()
     keywords: Keywords | None = None  # in force; None on a stock client
-    own_keywords: Keywords = Keywords()
-    asked_at: float = 0.0
+    local_keywords: Keywords = Keywords()  # set on this computer, not by an account manager
+    read_at: float = 0.0  # by the monotonic clock, when the reading began
 
-    def same_settings(self, other: "Held") -> bool:
-        return replace(other, asked_at=self.asked_at) == self
+    def same_settings(self, other: "SavedSettings") -> bool:
+        return replace(other, read_at=self.read_at) == self
 
 
-def read_held(core: Client) -> Held:
-    asked_at = time.monotonic()
-    held = Held(read_layers(core), config.cc_config(core).options, asked_at=asked_at)
+def read_settings(core: Client) -> SavedSettings:
+    """Blocks, so call it through a link."""
+    read_at = time.monotonic()
+    saved = SavedSettings(read_layers(core), config.cc_config(core).options, read_at=read_at)
     try:
-        return replace(held, keywords=core.keywords(), own_keywords=core.keywords(local=True))
+        return replace(saved, keywords=core.keywords(), local_keywords=core.keywords(local=True))
     except Unsupported:
-        return held
+        return saved
 
 
 class Edits(Struct, frozen=True):
-    values: Mapping[str, Any] = field(default_factory=dict)  # None resets
-    programs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by option
-    keywords: Keywords | None = None
-    preset: Preset | None = None  # which means other values on a computer with other cores
+    """Changes that have not been saved."""
 
-    def save(self, core: Client, others: bool = False) -> Held:
-        """Blocks. `others` is for a computer on which the edits were not made."""
+    values: Mapping[str, Any] = field(default_factory=dict)  # by preference; None resets it
+    programs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by cc_config option
+    keywords: Keywords | None = None
+    preset: Preset | None = None  # the one chosen, for as long as `values` amount to it
+
+    def save(self, core: Client, elsewhere: bool = False) -> SavedSettings:
+        """Save to a core, and read its settings back. Blocks, so call it through a link.
+
+        `elsewhere` is for a computer other than the one on show. A preset's values depend on the
+        cores and the disk, so they are worked out again for it.
+        """
         layers, values = read_layers(core), dict(self.values)
-        if others and self.preset:
+        if elsewhere and self.preset:
             values.pop("disk_min_free_gb", None)
             values |= presets.edits(self.preset, layers)
-        if others and not layers.has_extensions and any(map(values.get, week.OURS_ONLY)):
+        if elsewhere and not layers.has_extensions and any(map(values.get, week.EXTENSION_TAGS)):
             raise Unsupported(tr("The standard BOINC client takes one span of hours a day."))
         if values := {tag: value for tag, value in values.items() if tag in layers.sources}:
             preferences.change(core, values)
         if self.programs:
-            held = config.cc_config(core)
-            options = replace(held.options, **self.programs)
-            config.set_cc_config(core, replace(held, options=options))
+            cc_config = config.cc_config(core)
+            options = replace(cc_config.options, **self.programs)
+            config.set_cc_config(core, replace(cc_config, options=options))
         if self.keywords and layers.has_extensions:
             core.set_keywords(self.keywords)
-        return read_held(core)
+        return read_settings(core)
 
 
 class Draft(QObject):
+    """One computer's saved settings with the edits laid over them."""
+
     changed = Signal()
-    dropped = Signal()  # half-typed text goes too
+    restarted = Signal()  # editors must drop any half-typed text
 
     def __init__(self) -> None:
         super().__init__()
-        self.held, self.edits = Held(), Edits()
-        self.mistakes: dict[str, str] = {}  # by preference, what is wrong with its typed text
+        self.saved, self.edits = SavedSettings(), Edits()
+        self.errors: dict[str, str] = {}  # what is wrong with the typed text, by preference
         self.prefs = Prefs()  # as they would be after saving
         self.others: list[tuple[str, Draft]] = []  # the other computers shown, by name
 
     @property
     def layers(self) -> PrefsLayers:
-        return self.held.layers
+        return self.saved.layers
 
     @property
     def dirty(self) -> bool:
-        return self.edits != Edits() or bool(self.mistakes)
+        return self.edits != Edits() or bool(self.errors)
 
-    def restart(self, held: Held, edits: Edits | None = None) -> None:
-        self.held, self.mistakes = held, {}
-        self.dropped.emit()
+    def restart(self, saved: SavedSettings, edits: Edits | None = None) -> None:
+        """Start again from `saved`, with no edits or with these."""
+        self.saved, self.errors = saved, {}
+        self.restarted.emit()
         self.edit(edits or Edits())
 
-    def follow(self, held: Held) -> None:
-        """Take news from the core, and keep the edits. A poll that a save overtook is no news."""
-        if held.asked_at > self.held.asked_at:
-            before, self.held = self.held, held
-            if not held.same_settings(before):
+    def update_saved(self, saved: SavedSettings) -> None:
+        """Take a newer reading from the core, and keep the edits.
+
+        An older one is ignored: a poll that began before a save may answer after it.
+        """
+        if saved.read_at > self.saved.read_at:
+            before, self.saved = self.saved, saved
+            if not saved.same_settings(before):
                 self.edit(self.edits)
 
-    def compare_with(self, others: Sequence[tuple[str, Held]]) -> None:
+    def compare_with(self, others: Sequence[tuple[str, SavedSettings]]) -> None:
+        """Set the other computers shown, whose values the editors mention where they differ."""
         pairs = zip(others, self.others, strict=False)
         if len(others) != len(self.others) or not all(
-            name == known and held.same_settings(draft.held)
-            for (name, held), (known, draft) in pairs
+            name == known and saved.same_settings(draft.saved)
+            for (name, saved), (known, draft) in pairs
         ):
             self.others = [(name, Draft()) for name, _ in others]
-            for (_, other), (_, held) in zip(self.others, others, strict=True):
-                other.restart(held)
+            for (_, other), (_, saved) in zip(self.others, others, strict=True):
+                other.restart(saved)
             self.changed.emit()
 
     def edit(self, edits: Edits) -> None:
+        """Replace all the edits, and work out the preferences that they would give."""
         layers = self.layers
         values = {
             tag: getattr(layers.inherited, tag) if value is None else value
             for tag, value in edits.values.items()
         }
-        if "day_prefs" in values:  # these add to the web's, where all others replace them
+        if "day_prefs" in values:  # local days add to the web's; any other value replaces it
             values["day_prefs"] = layers.inherited.day_prefs + (edits.values["day_prefs"] or ())
         self.prefs = replace(layers.working, **values)
-        still = edits.preset and presets.recognise(self.prefs, layers) is edits.preset
-        self.edits = edits if still else replace(edits, preset=None)
+        preset_holds = edits.preset and presets.matching(self.prefs, layers) is edits.preset
+        self.edits = edits if preset_holds else replace(edits, preset=None)
         self.changed.emit()
 
     def value(self, tag: str) -> float:
+        """A flag or number as it would be after saving."""
         value = getattr(self.prefs, tag)
-        if tag.startswith("niu_") and (value is None or value < 0 or self.follows_twin(tag)):
+        if tag.startswith("niu_") and (value is None or value < 0 or self.follows_in_use(tag)):
             return self.value(tag.removeprefix("niu_"))
         return float(value)
 
@@ -131,42 +155,50 @@ class Draft(QObject):
         values = self.edits.values
         return values[tag] is not None if tag in values else tag in self.layers.overridden
 
-    def follows_twin(self, tag: str) -> bool:
-        """A limit for when the computer is in use also holds when not, unless that has its own."""
-        twin = tag.removeprefix("niu_")
-        return twin != tag and self.is_local(twin) and not self.is_local(tag)
+    def follows_in_use(self, tag: str) -> bool:
+        """Whether `tag` is a `niu_` limit that takes the value of its in-use counterpart.
+
+        The core does that when the override file sets the in-use limit alone.
+        """
+        in_use = tag.removeprefix("niu_")
+        return in_use != tag and self.is_local(in_use) and not self.is_local(tag)
 
     def source(self, tag: str) -> str:
+        """Where the value would come from after saving: "local", "web", "manager" or "default"."""
         source = self.layers.sources.get(tag, "default")
         if self.is_local(tag):
             return "local"
         return self.layers.inherited_source if source == "local" else source
 
     def put(self, values: Mapping[str, Any]) -> None:
+        """Add changes to the edits. A value of None resets its preference."""
         values = dict(values)
         for tag in list(values):
-            self.mistakes.pop(tag, None)
-            twin = f"niu_{tag}"
-            if values[tag] is not None and twin in self.layers.sources and not self.is_local(twin):
-                values.setdefault(twin, self.value(twin))  # or it would move too
+            self.errors.pop(tag, None)
+            niu = f"niu_{tag}"
+            if values[tag] is not None and niu in self.layers.sources and not self.is_local(niu):
+                # Pin the not-in-use limit, or it would follow the one that is being changed.
+                values.setdefault(niu, self.value(niu))
         if values.get("daily_xfer_limit_mb") and not self.prefs.daily_xfer_period_days:
-            values["daily_xfer_period_days"] = 30
+            # A quota has no effect without a period.
+            period = layout_of(Prefs).by_tag["daily_xfer_period_days"]
+            values[period.name] = int(setting_of(period).suggested)
         merged = {**self.edits.values, **values}
         needed = {t: v for t, v in merged.items() if v is not None or t in self.layers.overridden}
         self.edit(replace(self.edits, values=needed))
 
-    def mistype(self, tag: str, mistake: str) -> None:
-        self.mistakes[tag] = mistake
+    def set_error(self, tag: str, error: str) -> None:
+        self.errors[tag] = error
         self.changed.emit()
 
-    def choose(self, preset: Preset) -> None:
+    def choose_preset(self, preset: Preset) -> None:
         self.put(presets.edits(preset, replace(self.layers, working=self.prefs)))
         self.edit(replace(self.edits, preset=preset))
 
-    def objection(self) -> str:
-        """Why this cannot be saved."""
+    def why_not_saveable(self) -> str:
+        """A sentence for the volunteer, or "" if the edits can be saved."""
         prefs, host = self.prefs, self.layers.host
-        if self.mistakes:
+        if self.errors:
             return tr("One of the values cannot be used. It is marked.")
         if not any(map(any, week.read(prefs, network=False))):
             return tr("Nothing could ever run: no hour of the week is left for computing.")

@@ -1,6 +1,7 @@
-"""The tree of sciences and places, each of which can be wanted or refused.
+"""The editors of two lists that are not part of `Prefs`: keywords and exclusive applications.
 
-Programs for which computing, or only the GPU, makes way.
+Keywords are the sciences and places that a volunteer wants or refuses. Exclusive applications are
+the programs in `cc_config.xml` that pause computing, or only the GPU, while they run.
 """
 
 from msgspec.structs import replace
@@ -23,12 +24,15 @@ from ...widgets.basic import Button, Label, Line, Pool, column, row
 from ...widgets.inputs import ComboBox, not_on_stock
 from ...widgets.theme import M
 from .draft import Draft
-from .rows import Part
+from .rows import Editor
 
-YES, NO, SOURCE = 1, 2, 3
+YES, NO, SOURCE = 1, 2, 3  # columns of the keyword tree
+ALL, GPU = "exclusive_app", "exclusive_gpu_app"  # options of cc_config.xml
 
 
-class KeywordTree(Part):
+class KeywordTree(Editor):
+    """The tree of sciences and places, with a Yes and a No box for each."""
+
     def __init__(self, draft: Draft) -> None:
         listed = catalogue()
         names = {k.id: catalogued(k.name) for k in listed.keywords}
@@ -47,78 +51,78 @@ class KeywordTree(Part):
         roots = {"science": tr("Sciences"), "place": tr("Places")}
         tops = {kind: QTreeWidgetItem(tree, [name]) for kind, name in roots.items()}
         self.items: dict[int, QTreeWidgetItem] = {}
-        family = listed.children(None)
-        for keyword in family:
+        queue = listed.children(None)
+        for keyword in queue:
             parent = self.items[keyword.parent] if keyword.parent else tops[keyword.kind]
             self.items[keyword.id] = item = QTreeWidgetItem(parent, [names[keyword.id]])
             item.setData(0, Qt.ItemDataRole.UserRole, keyword.id)
-            for place, text in ((YES, tr("Yes to {subject}")), (NO, tr("No to {subject}"))):
+            for column_number, text in ((YES, tr("Yes to {subject}")), (NO, tr("No to {subject}"))):
                 spoken = text.format(subject=names[keyword.id])
-                item.setData(place, Qt.ItemDataRole.AccessibleTextRole, spoken)
-            family += listed.children(keyword.id)
+                item.setData(column_number, Qt.ItemDataRole.AccessibleTextRole, spoken)
+            # The list grows as it is walked, so each parent comes before its children.
+            queue += listed.children(keyword.id)
         for top in tops.values():
             top.setExpanded(True)
         tree.itemChanged.connect(self._ticked)
         self.setLayout(column(self._about, tree))
         draft.changed.connect(self._draw)
 
-    def _own(self) -> Keywords:
-        return self._draft.edits.keywords or self._draft.held.own_keywords
+    def _local(self) -> Keywords:
+        return self._draft.edits.keywords or self._draft.saved.local_keywords
 
-    def _ticked(self, item: QTreeWidgetItem, place: int) -> None:
-        keyword, own = item.data(0, Qt.ItemDataRole.UserRole), self._own()
-        lists = {YES: {*own.yes} - {keyword}, NO: {*own.no} - {keyword}}
-        if item.checkState(place) == Qt.CheckState.Checked:
-            lists[place].add(keyword)
+    def _ticked(self, item: QTreeWidgetItem, column_number: int) -> None:
+        keyword, local = item.data(0, Qt.ItemDataRole.UserRole), self._local()
+        lists = {YES: {*local.yes} - {keyword}, NO: {*local.no} - {keyword}}
+        if item.checkState(column_number) == Qt.CheckState.Checked:
+            lists[column_number].add(keyword)
         chosen = Keywords(tuple(sorted(lists[YES])), tuple(sorted(lists[NO])))
         self._draft.edit(replace(self._draft.edits, keywords=chosen))
 
     def _draw(self) -> None:
-        held, own = self._draft.held, self._own()
+        saved, local = self._draft.saved, self._local()
         about = tr(
             "Projects that label their tasks send those marked Yes first, and none marked No. "
             "A mark applies to that exact label."
         )
-        self._about.setText(about if held.keywords else not_on_stock())
-        self.tree.setEnabled(held.keywords is not None)
-        in_force, saved = (
-            held.keywords or Keywords(),
-            {*held.own_keywords.yes, *held.own_keywords.no},
+        self._about.setText(about if saved.keywords else not_on_stock())
+        self.tree.setEnabled(saved.keywords is not None)
+        in_force, saved_here = (
+            saved.keywords or Keywords(),
+            {*saved.local_keywords.yes, *saved.local_keywords.no},
         )
         self.tree.blockSignals(True)
         for keyword, item in self.items.items():
-            here = keyword in own.yes or keyword in own.no
-            marks = own if here or keyword in saved else in_force
-            for place, ids in ((YES, marks.yes), (NO, marks.no)):
+            here = keyword in local.yes or keyword in local.no
+            marks = local if here or keyword in saved_here else in_force
+            for column_number, ids in ((YES, marks.yes), (NO, marks.no)):
                 state = Qt.CheckState.Checked if keyword in ids else Qt.CheckState.Unchecked
-                item.setCheckState(place, state)
+                item.setCheckState(column_number, state)
             managed = not here and keyword in (*marks.yes, *marks.no)
             item.setText(SOURCE, tr("From your account manager") if managed else "")
         self.tree.blockSignals(False)
 
 
-ALL, GPU = "exclusive_app", "exclusive_gpu_app"
-
-
-class _Entry(QWidget):
-    def __init__(self, owner: "Programs") -> None:
+class _ProgramEntry(QWidget):
+    def __init__(self, owner: "ProgramList") -> None:
         super().__init__()
         self.program = ""
         self.name = Line(role="strong")
         options = [(ALL, tr("Pause everything")), (GPU, tr("Pause only the GPU"))]
         self.kind = ComboBox(tr("What pauses"), options)
-        self.kind.activated.connect(lambda: owner.file(self.program, str(self.kind.value)))
+        self.kind.activated.connect(lambda: owner.put(self.program, str(self.kind.value)))
         self.remove = Button.wordless(tr("Remove"), "cross", "quiet")
-        self.remove.clicked.connect(lambda: owner.file(self.program, ""))
+        self.remove.clicked.connect(lambda: owner.put(self.program, ""))
         self.setLayout(row(self.name, self.kind, self.remove, grow=self.name))
 
 
-class Programs(Part):
+class ProgramList(Editor):
+    """The exclusive applications, and a field to add one."""
+
     def __init__(self, draft: Draft) -> None:
         about = tr("Pick one that is running, or type the name of its file.")
         super().__init__([ALL, GPU], " ".join((about, tr("Exclusive applications"))))
         self._draft = draft
-        self.entries = Pool(lambda: _Entry(self))
+        self.entries = Pool(lambda: _ProgramEntry(self))
         self.picker = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.picker.setAccessibleName(tr("Program"))
         self.picker.setView(QListView())
@@ -134,7 +138,8 @@ class Programs(Part):
         self.setLayout(column(self.entries, Label(about, "caption"), adding, gap=M))
         draft.changed.connect(self._draw)
 
-    def offer(self, running: list[str]) -> None:
+    def set_running(self, running: list[str]) -> None:
+        """Offer these programs in the drop-down list, unless the volunteer is using it."""
         typed = self.picker.currentText()
         if not self.picker.view().isVisible() and not self.picker.hasFocus():
             self.picker.clear()
@@ -142,8 +147,8 @@ class Programs(Part):
             self.picker.setCurrentIndex(-1)
             self.picker.setEditText(typed)
 
-    def file(self, program: str, kind: str) -> None:
-        """Put `program` on one list, or on none."""
+    def put(self, program: str, kind: str) -> None:
+        """Put `program` on the list `ALL` or `GPU`, and take it off the other. "" removes it."""
         lists = {
             option: tuple(name for name in self._names(option) if name.lower() != program.lower())
             + (program,) * (option == kind)
@@ -152,12 +157,12 @@ class Programs(Part):
         self._draft.edit(replace(self._draft.edits, programs=lists))
 
     def _names(self, option: str) -> tuple[str, ...]:
-        return self._draft.edits.programs.get(option, getattr(self._draft.held.options, option))
+        return self._draft.edits.programs.get(option, getattr(self._draft.saved.options, option))
 
     def _add(self) -> None:
         if program := self.picker.currentText().strip().replace("\\", "/").rpartition("/")[2]:
             self.picker.setEditText("")
-            self.file(program, ALL)
+            self.put(program, ALL)
 
     def _draw(self) -> None:
         listed = sorted((name, option) for option in (ALL, GPU) for name in self._names(option))

@@ -1,6 +1,7 @@
-"""The page around the editors: topics, search, the preview, and saving.
+"""The Preferences page: topics, search and the save bar around the editors.
 
-What the draft amounts to on this computer, and what its probes can tell.
+It polls each computer shown for theirs settings, and keeps one `Draft` for the computer on show. It
+also words what the limits amount to there, and what that computer's probes can measure.
 """
 
 import re
@@ -24,11 +25,12 @@ from ...widgets.basic import Button, EmptyState, Label, column, panel, row
 from ...widgets.inputs import Chips, ComboBox, Search, scrolling
 from ...widgets.theme import XS, L, M, S
 from ..base import Page
-from .draft import Draft, Edits, Held, read_held
-from .layout import Sheets, topics
+from .draft import Draft, Edits, SavedSettings, read_settings
+from .layout import EditorCards, topics
 
 
-def limits(draft: Draft, away: bool) -> str:
+def describe_limits(draft: Draft, away: bool) -> str:
+    """The cores and memory that the draft allows, while the computer is in use or not."""
     host = draft.layers.host
     if not away and not draft.prefs.run_if_user_active:
         return tr("paused")
@@ -40,17 +42,18 @@ def limits(draft: Draft, away: bool) -> str:
 
 
 def idle_seconds(probe: Probe | None) -> float | None:
+    """The time since the last input, which is the number in the probe's text."""
     found = re.search(r"\d+", probe.detail) if probe and probe.works else None
     return float(found[0]) if found else None
 
 
 def is_away(draft: Draft, idle: Probe) -> bool:
-    """As the core decides it: where it cannot tell, nobody is there."""
+    """Whether the computer counts as not in use. As in the core, it does if the probe fails."""
     seconds = idle_seconds(idle)
     return seconds is None or seconds >= draft.prefs.idle_time_to_run * 60
 
 
-def idle_reading(idle: Probe) -> str:
+def idle_note(idle: Probe) -> str:
     seconds = idle_seconds(idle)
     if seconds is None:
         text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
@@ -59,8 +62,8 @@ def idle_reading(idle: Probe) -> str:
     return text.format(time=duration(seconds), source=translated(idle.source))
 
 
-def caveat(name: str, probes: Sequence[Probe]) -> str:
-    """A temperature's present reading, or why a probe's preference has no effect."""
+def probe_note(name: str, probes: Sequence[Probe]) -> str:
+    """The note for a preference that needs this probe: a temperature, or why it has no effect."""
     names = (name, "nvidia_temperature") if name == "gpu_temperature" else (name,)
     found = [probe for probe in probes if probe.name in names]
     if working := next((probe for probe in found if probe.works), None):
@@ -73,36 +76,36 @@ def caveat(name: str, probes: Sequence[Probe]) -> str:
 
 
 class PreferencesPage(Page):
-    """With several computers shown, it shows one, says where the rest differ, and saves to all."""
+    """With several computers shown, it shows one's values and saves the edits to all of them."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.draft = Draft()
-        self._link: CoreLink | None = None
-        self._picked: CoreLink | None = None
-        self._set_aside: dict[CoreLink, Edits] = {}
-        self._saving: dict[CoreLink, str | None] = {}  # None until it answers; then any error
+        self._link: CoreLink | None = None  # the computer that the draft is of
+        self._picked: CoreLink | None = None  # the one chosen under "Values from"
+        self._hidden_edits: dict[CoreLink, Edits] = {}  # unsaved, of computers not on show
+        self._saving: dict[CoreLink, str | None] = {}  # None until it answers, then an error or ""
         self._probes_shown: list[Probe] | None = None
-        self._wanted = ""
-        self._held = self.poll(lambda core, _: read_held(core), every=5)
+        self._to_reveal = ""
+        self._settings = self.poll(lambda core, _: read_settings(core), every=5)
         self._probes = self.poll(lambda core, _: core.probes(), every=10, ours_only=True)
         self._programs = self.poll(lambda _, __: running_programs(), every=30)
 
         self.search = Search(self.tr("Search the preferences"))
-        self.search.textChanged.connect(self._pick)
+        self.search.textChanged.connect(self._filter)
         self.topics = Chips(self.tr("Topic"), topics())
         self.topics.changed.connect(self.search.clear)
-        self.topics.changed.connect(self._pick)
+        self.topics.changed.connect(self._filter)
         self.source = ComboBox(self.tr("Values from"))
         self.source.activated.connect(self._switch_source)
         self.reach = Label(role="muted")
         lead = Label(self.source.accessibleName(), "muted", wrap=False)
         self._several = panel(column(row(lead, self.source, None, gap=M), self.reach, gap=XS))
-        self.sheets = Sheets(self.draft)
-        self._origin = Label(role="caption")
+        self.sheets = EditorCards(self.draft)
+        self._inherited_from = Label(role="caption")
         self.use_web = Button(self.tr("Go back to web preferences"), "quiet")
-        self.use_web.clicked.connect(self._offer_web)
-        footer = row(self._origin, self.use_web, grow=self._origin)
+        self.use_web.clicked.connect(self._confirm_use_web)
+        footer = row(self._inherited_from, self.use_web, grow=self._inherited_from)
         content = column(self.sheets, footer, None)
         content.setContentsMargins(0, 0, S, 0)
         self._scroll = scrolling(content)
@@ -119,7 +122,7 @@ class PreferencesPage(Page):
         body = column(*parts, gap=L, grow=self._scroll)
         self.compose(self.tr("Preferences"), panel(body), self.search)
         self.draft.changed.connect(self._edited)
-        self.sheets.finished.connect(self._sheets_finished)
+        self.sheets.finished.connect(self._editors_finished)
         self.bar.hide()
         self._scroll.hide()
 
@@ -128,18 +131,18 @@ class PreferencesPage(Page):
         return not self._scroll.isHidden()
 
     def reveal(self, target: str) -> None:
-        self._wanted = target
+        self._to_reveal = target
         self.invalidate()
 
-    def _sheets_finished(self) -> None:
-        # The editors were made last, which would put them after these in the order of Tab.
+    def _editors_finished(self) -> None:
+        # Tab follows the order of creation, which would put the editors after the Save button.
         last: QWidget = [*self.topics.buttons.values()][-1]
         for widget in (*self.sheets.findChildren(QWidget), self.use_web, self.discard, self.save):
             tabbed = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
             if tabbed and widget.window() is self.window():
                 self.setTabOrder(last, widget)
                 last = widget
-        self._pick()
+        self._filter()
         self.invalidate()
 
     def refresh(self) -> None:
@@ -148,11 +151,11 @@ class PreferencesPage(Page):
         self._several.setVisible(len(live) > 1)
         link = self._picked if self._picked in live else live[0]
         self.source.set_value(link)
-        held = self._held.results.get(link) if self.sheets.complete else None
-        self._scroll.setVisible(held is not None)
-        self._waiting.setVisible(held is None)
-        if held is None:
-            error = self._held.errors.get(link, "")
+        saved = self._settings.results.get(link) if self.sheets.complete else None
+        self._scroll.setVisible(saved is not None)
+        self._waiting.setVisible(saved is None)
+        if saved is None:
+            error = self._settings.errors.get(link, "")
             failed = self.tr("The preferences cannot be read")
             self._waiting.title.say(failed if error else self.tr("Loading…"))
             self._waiting.text.say(sentence(error))
@@ -160,43 +163,46 @@ class PreferencesPage(Page):
             return
         if link is not self._link:
             if self._link:
-                self._set_aside[self._link] = self.draft.edits
+                self._hidden_edits[self._link] = self.draft.edits
             self._link = link
-            self.draft.restart(held, self._set_aside.pop(link, None))
+            self.draft.restart(saved, self._hidden_edits.pop(link, None))
         else:
-            self.draft.follow(held)
-        others = self._held.results.items()
-        self.draft.compare_with([(each.name, its) for each, its in others if each is not link])
+            self.draft.update_saved(saved)
+        others = self._settings.results.items()
+        self.draft.compare_with(
+            [(each.name, theirs) for each, theirs in others if each is not link]
+        )
         for gone in [k for k, v in self._saving.items() if v is None and k not in self.fleet.links]:
-            self._settle(gone, self.tr("The computer was removed."))
+            self._save_finished(gone, self.tr("The computer was removed."))
         self._show_probes(self._probes.results.get(link, []))
-        self.sheets.programs.offer(self._programs.results.get(link, []) if link.data_dir else [])
+        running = self._programs.results.get(link, []) if link.data_dir else []
+        self.sheets.programs.set_running(running)
         self._draw()
-        if self._wanted:
-            self._show_part(self._wanted)
-            self._wanted = ""
+        if self._to_reveal:
+            self._show_editor(self._to_reveal)
+            self._to_reveal = ""
 
     def _switch_source(self) -> None:
-        """The changes come along, since they go to every computer shown."""
+        """Show another computer's values. The edits stay, since they go to every computer shown."""
         link, edits = self.source.value, self.draft.edits
-        if isinstance(link, CoreLink) and (held := self._held.results.get(link)):
+        if isinstance(link, CoreLink) and (saved := self._settings.results.get(link)):
             self._picked = self._link = link
-            self.draft.restart(held, edits)
+            self.draft.restart(saved, edits)
             if edits.preset:
-                self.draft.choose(edits.preset)
+                self.draft.choose_preset(edits.preset)
         self.invalidate()
 
-    def _show_part(self, tag: str) -> None:
+    def _show_editor(self, tag: str) -> None:
         if place := self.sheets.locate(tag):
-            topic, part = place
+            topic, editor = place
             self.search.clear()
             self.topics.set_value(topic)
-            self._pick()
-            part.setFocus()
-            QTimer.singleShot(0, self, lambda: self._scroll.ensureWidgetVisible(part))
+            self._filter()
+            editor.setFocus()
+            QTimer.singleShot(0, self, lambda: self._scroll.ensureWidgetVisible(editor))
 
-    def _pick(self) -> None:
-        self.sheets.pick(self.topics.value, self.search.words)
+    def _filter(self) -> None:
+        self.sheets.show_matching(self.topics.value, self.search.words)
         self._scroll.verticalScrollBar().setValue(0)
 
     def _idle_probe(self) -> Probe | None:
@@ -207,10 +213,10 @@ class PreferencesPage(Page):
             return
         self._probes_shown = probes
         for each in self.sheets.rows.values():
-            if each.spec.probe:
-                each.caution(caveat(each.spec.probe, probes))
+            if each.setting.probe:
+                each.set_note(probe_note(each.setting.probe, probes))
         idle = self._idle_probe()
-        self.sheets.rows["idle_time_to_run"].caution(idle_reading(idle) if idle else "")
+        self.sheets.rows["idle_time_to_run"].set_note(idle_note(idle) if idle else "")
 
     def _edited(self) -> None:
         self.error.say("")
@@ -221,13 +227,15 @@ class PreferencesPage(Page):
         for away, label in self.sheets.previews.items():
             now = idle is not None and is_away(draft, idle) == away
             text = self.tr("Now: {limits}") if now else self.tr("Allows {limits}")
-            label.setText((text if idle else "{limits}").format(limits=limits(draft, away)))
+            label.setText(
+                (text if idle else "{limits}").format(limits=describe_limits(draft, away))
+            )
         count = len(self.fleet.live)
         self.reach.setText(self.tr("Changes go to %n computer(s).", "", count))
         web = self.tr("Values that are not set here come from {site}.")
         site = layers.inherited.source_project
         plain = self.tr("Values that are not set here are the defaults.")
-        self._origin.say(web.format(site=site) if site else plain)
+        self._inherited_from.say(web.format(site=site) if site else plain)
         back = self.tr("Go back to web preferences") if site else self.tr("Go back to the defaults")
         self.use_web.setText(back)
         self.use_web.setAccessibleName(back)
@@ -237,25 +245,26 @@ class PreferencesPage(Page):
             control.setEnabled(not self._saving)
 
     def _discard(self) -> None:
-        self.draft.restart(self.draft.held)
+        self.draft.restart(self.draft.saved)
 
     def _save(self) -> None:
-        if objection := self.draft.objection():
-            self._show_part(next(iter(self.draft.mistakes), ""))
-            self.error.say(objection)
+        if problem := self.draft.why_not_saveable():
+            self._show_editor(next(iter(self.draft.errors), ""))
+            self.error.say(problem)
             return
         self._saving = dict.fromkeys(self.fleet.live)
         for link in self._saving:
-            work = partial(self.draft.edits.save, others=link is not self._link)
-            link.ask(work, partial(self._saved, link), partial(self._settle, link))
+            work = partial(self.draft.edits.save, elsewhere=link is not self._link)
+            link.ask(work, partial(self._saved, link), partial(self._save_finished, link))
         self._draw()
 
-    def _saved(self, link: CoreLink, held: Held) -> None:
+    def _saved(self, link: CoreLink, saved: SavedSettings) -> None:
         if link is self._link:
-            self.draft.follow(held)
-        self._settle(link, "")
+            self.draft.update_saved(saved)
+        self._save_finished(link, "")
 
-    def _settle(self, link: CoreLink, error: str) -> None:
+    def _save_finished(self, link: CoreLink, error: str) -> None:
+        """Note one computer's answer, and show the outcome once all have answered."""
         named = error and len(self._saving) > 1
         self._saving[link] = f"{link.name}: {error}" if named else error
         if None in self._saving.values():
@@ -264,11 +273,11 @@ class PreferencesPage(Page):
         if not errors:
             self._discard()
             self.context.toast(self.tr("Saved"))
-        self._held.now()
+        self._settings.now()
         self._draw()
         self.error.say(sentence(errors))
 
-    def _offer_web(self) -> None:
+    def _confirm_use_web(self) -> None:
         count = len(self.fleet.live)
         text = self.tr(
             "Every preference that was set on %n computer(s) is dropped, the schedule included.",
@@ -276,9 +285,9 @@ class PreferencesPage(Page):
             count,
         )
         title, action = self.use_web.accessibleName(), self.tr("Drop them")
-        Question(self, title, text, action, destructive=True).then(self._go_back)
+        Question(self, title, text, action, destructive=True).then(self._use_web)
 
-    def _go_back(self) -> None:
+    def _use_web(self) -> None:
         self._discard()
         for link in self.fleet.live:
-            link.send(preferences.use_web, lambda _: self._held.now())
+            link.send(preferences.use_web, lambda _: self._settings.now())

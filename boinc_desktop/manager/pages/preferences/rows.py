@@ -1,22 +1,20 @@
-"""One preference as a row: its sentence, its control, where its value comes from, and a reset.
+"""The editor of a single preference, built from its `Setting`.
 
-Numbers and times as a person types them. Each error is a sentence that says what to type.
-
-Where the other computers shown have other values than the one whose values are on show.
+A row has the label, the control, where the value comes from, and a button to reset it. `make_row`
+picks the control: a switch for a flag, a slider for cores, and a text field for any other number.
+The readers of typed text raise `ValueError` with a sentence that says what to type.
 """
 
 import functools
 import re
 from collections.abc import Callable, Sequence
 
-from msgspec import Struct
-from PySide6.QtCore import QEvent, QLocale, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
-from ....protocol.codec import layout_of
-from ....protocol.prefs import Prefs
-from ....protocol.settings import setting_of
+from ....protocol.codec import WireField
+from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
 from ...actions.presets import cores_as_percent, percent_as_cores
 from ...text.format import number, tr
 from ...text.translation import listed, named
@@ -24,7 +22,6 @@ from ...widgets.basic import Button, Label, column, plain_tooltip, row
 from ...widgets.inputs import Slider, Switch, not_on_stock
 from ...widgets.layouts import Pair
 from ...widgets.theme import XS, Colors, S, colors, icon
-from . import week
 from .draft import Draft
 
 _NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)")
@@ -39,7 +36,7 @@ def show_number(value: float) -> str:
 
 
 def read_number(text: str, low: float, high: float, whole: bool = False) -> float:
-    """Takes a comma or a dot, in any locale."""
+    """Read a number with a decimal comma or point, whatever the locale, and check its range."""
     point = QLocale().decimalPoint()
     text = text.strip()
     if _MAYBE_THOUSANDS.fullmatch(text) and point not in text:
@@ -62,64 +59,20 @@ def show_time(minute: int) -> str:
 
 
 def read_time(text: str) -> int:
-    """Minutes since midnight."""
+    """Read a time of day, as minutes since midnight."""
     clock = _TIME.fullmatch(text.strip())
     if not clock or (minute := int(clock[1]) * 60 + int(clock[2] or 0)) > 24 * 60:
         raise ValueError(tr("Enter a time from 0:00 to 24:00, such as 22:30."))
     return minute
 
 
-def elsewhere(draft: Draft, spell: Callable[[Draft], str | None]) -> str:
-    """`spell` words a computer's value, or gives None if it has no such setting."""
-    own = spell(draft) if draft.others else None
-    theirs = ((name, spell(other)) for name, other in draft.others)
-    unlike = [named(name, value) for name, value in theirs if value and value != own]
-    return tr("Elsewhere: {values}").format(values=listed(unlike)) if unlike else ""
+def tr_declared(text: str) -> str:
+    """Translate a text of `protocol/prefs.py`. `packaging/translations.py` collects them."""
+    return QCoreApplication.translate("Preferences", text)
 
 
-def _reading(draft: Draft, tags: Sequence[str]) -> object:
-    if "keywords" in tags:
-        words = draft.held.keywords
-        return words and (sorted(words.yes), sorted(words.no))
-    if "exclusive_app" in tags:
-        return [sorted(getattr(draft.held.options, tag)) for tag in tags]
-    return week.read(draft.prefs, network="net_start_hour" in tags)
-
-
-class Difference(Label):
-    """For a setting that is too large to put in words."""
-
-    def __init__(self, draft: Draft, tags: Sequence[str]) -> None:
-        super().__init__(role="caption")
-        self._draft, self._tags = draft, tags
-        draft.changed.connect(self._draw)
-
-    def _draw(self) -> None:
-        draft, tags, edits = self._draft, self._tags, self._draft.edits
-        edited = {*edits.values, *edits.programs, *(["keywords"] if edits.keywords else [])}
-        names = [
-            name
-            for name, other in (draft.others if edited.isdisjoint(tags) else ())
-            if _reading(other, tags) not in (None, _reading(draft, tags))
-        ]
-        text = tr("This differs on {computers}. A change here replaces it there too.")
-        self.say(text.format(computers=listed(names)) if names else "")
-
-
-class Spec(Struct, frozen=True):
-    tag: str
-    title: str
-    unit: str = ""
-    help: str = ""
-    low: float = 0.0
-    scale: float = 1.0  # stored units in one shown
-    off: str = ""  # what 0 means, for a limit with a switch
-    suggested: float = 0.0  # when that switch is turned on, or else what 0 stands for
-    probe: str = ""  # without which it has no effect
-
-
-class Part(QWidget):
-    """Something that a search can find."""
+class Editor(QWidget):
+    """A widget that edits the settings named by `tags`. A search finds it by its `words`."""
 
     def __init__(self, tags: Sequence[str], words: str) -> None:
         super().__init__()
@@ -129,11 +82,13 @@ class Part(QWidget):
 
 @functools.lru_cache(maxsize=2)
 def _undo_icon(colors: Colors) -> QIcon:
-    """One for all the rows, in each theme."""
+    """The reset button's icon, shared by all rows. `colors` only keys the cache by theme."""
     return icon("undo-setting", "muted")
 
 
-class Origin(QWidget):
+class SourceLabel(QWidget):
+    """Says where a value comes from, with a button to reset one that was set on this computer."""
+
     def __init__(self, title: str, reset: Callable[[], None]) -> None:
         super().__init__()
         self.label = Label(role="caption", wrap=False)
@@ -156,30 +111,35 @@ class Origin(QWidget):
             "local": tr("Set here"),
             "web": tr("From the web"),
             "manager": tr("From your account manager"),
-            "twin": tr("As while in use"),
+            "in_use": tr("As while in use"),
             "default": tr("Default"),
         }
         self.label.setText(names.get(source, ""))
         self.reset.setVisible(source == "local")
 
 
-class Row(Part):
-    """`stacked` puts the control under the sentence, for a narrow card."""
+class PreferenceRow(Editor):
+    """The parts that all rows share. A subclass makes the controls and calls `_compose`."""
 
-    def __init__(self, spec: Spec, draft: Draft) -> None:
-        super().__init__([spec.tag], f"{spec.title} {spec.help} {spec.unit}")
-        self.spec, self.draft = spec, draft
+    def __init__(self, field: WireField, draft: Draft) -> None:
+        setting = setting_of(field)
+        title, help_text = tr_declared(setting.label), tr_declared(setting.help)
+        unit, _ = _editor_unit(field)
+        super().__init__([field.name], f"{title} {help_text} {unit}")
+        self.tag, self.setting, self.draft = field.name, setting, draft
+        self.title, self._help_text = title, help_text
         self._controls: Sequence[QWidget] = ()
-        self._caveat = ""
+        self._note = ""
         self._help, self.error = Label(role="caption"), Label(role="error")
-        self.origin = Origin(spec.title, self._reset)
+        self.source = SourceLabel(title, self._reset)
         self.elsewhere = Label(role="caption")
         draft.changed.connect(self._draw)
 
     def _compose(self, stacked: bool, *controls: QWidget) -> None:
+        """Lay the row out. `stacked` puts the controls under the label, for a narrow card."""
         self._controls = controls
-        title = Label(self.spec.title)
-        remarks = (self._help, self.error, self.origin, self.elsewhere)
+        title = Label(self.title)
+        remarks = (self._help, self.error, self.source, self.elsewhere)
         if stacked:
             grow = controls[0] if isinstance(controls[0], QSlider) else None
             inputs = row(*controls, *([] if grow else [None]), grow=grow)
@@ -190,71 +150,85 @@ class Row(Part):
             pair.hold(words, row(*controls, gap=S))
         self.setFocusProxy(next(each for each in controls if not isinstance(each, Label)))
 
-    def caution(self, caveat: str) -> None:
-        self._caveat = caveat
+    def set_note(self, note: str) -> None:
+        """Show a remark about this computer after the help, such as a sensor's reading."""
+        self._note = note
         self._draw()
 
     def _reset(self) -> None:
         self.setFocus()
-        self.draft.put({self.spec.tag: None})
+        self.draft.put({self.tag: None})
 
     def _show_value(self, value: float) -> None:
         raise NotImplementedError
 
     def _draw(self) -> None:
-        draft, tag = self.draft, self.spec.tag
-        known = tag in draft.layers.sources
+        draft, tag = self.draft, self.tag
+        supported = tag in draft.layers.sources
         for control in self._controls:
-            control.setEnabled(known)
-        said = " ".join(filter(None, (self.spec.help, self._caveat)))
-        self._help.say(said if known else not_on_stock())
-        self.error.say(draft.mistakes.get(tag, ""))
-        self.origin.setVisible(known)
-        self.origin.present("twin" if draft.follows_twin(tag) else draft.source(tag))
+            control.setEnabled(supported)
+        help_text = " ".join(filter(None, (self._help_text, self._note)))
+        self._help.say(help_text if supported else not_on_stock())
+        self.error.say(draft.errors.get(tag, ""))
+        self.source.setVisible(supported)
+        self.source.present("in_use" if draft.follows_in_use(tag) else draft.source(tag))
         self._show_value(draft.value(tag))
-        self.elsewhere.say("" if tag in draft.edits.values else elsewhere(draft, self._spell_for))
+        self.elsewhere.say("" if tag in draft.edits.values else self._values_elsewhere())
 
-    def _spell_for(self, draft: Draft) -> str | None:
-        tag = self.spec.tag
-        return self._spell(draft.value(tag), draft) if tag in draft.layers.sources else None
+    def _values_elsewhere(self) -> str:
+        """A sentence that gives the value on each other computer shown, where it differs."""
 
-    def _spell(self, value: float, draft: Draft) -> str:
+        def described(draft: Draft) -> str | None:
+            supported = self.tag in draft.layers.sources
+            return self._describe(draft.value(self.tag), draft) if supported else None
+
+        own = described(self.draft) if self.draft.others else None
+        theirs = ((name, described(other)) for name, other in self.draft.others)
+        unlike = [named(name, value) for name, value in theirs if value and value != own]
+        return tr("Elsewhere: {values}").format(values=listed(unlike)) if unlike else ""
+
+    def _describe(self, value: float, draft: Draft) -> str:
+        """`value` in words, for the computer whose draft this is."""
         raise NotImplementedError
 
 
-class FlagRow(Row):
-    def __init__(self, spec: Spec, draft: Draft) -> None:
-        super().__init__(spec, draft)
-        self.switch = Switch(spec.title)
-        self.switch.clicked.connect(lambda on: draft.put({spec.tag: on}))
+class FlagRow(PreferenceRow):
+    """A switch."""
+
+    def __init__(self, field: WireField, draft: Draft) -> None:
+        super().__init__(field, draft)
+        self.switch = Switch(self.title)
+        self.switch.clicked.connect(lambda on: draft.put({self.tag: on}))
         self._compose(False, self.switch)
 
-    def _spell(self, value: float, draft: Draft) -> str:
+    def _describe(self, value: float, draft: Draft) -> str:
         return tr("On") if value else tr("Off")
 
     def _show_value(self, value: float) -> None:
-        self.switch.setChecked(bool(value) and self.spec.tag in self.draft.layers.sources)
+        self.switch.setChecked(bool(value) and self.tag in self.draft.layers.sources)
 
 
-class CoresRow(Row):
-    def __init__(self, spec: Spec, draft: Draft) -> None:
-        super().__init__(spec, draft)
+class CoresRow(PreferenceRow):
+    """A slider of whole cores, for a preference that is stored as a percentage."""
+
+    def __init__(self, field: WireField, draft: Draft) -> None:
+        super().__init__(field, draft)
         self.slider = Slider()
         self.slider.setMinimum(1)
         self.slider.setPageStep(1)
-        self.slider.setAccessibleName(spec.title)
+        self.slider.setAccessibleName(self.title)
         self.slider.valueChanged.connect(self._moved)
         self.slider.setMinimumHeight(self.fontMetrics().height() + S)
         self._count = Label(role="strong", wrap=False)
         self._compose(True, self.slider, self._count)
 
-    def _spell(self, value: float, draft: Draft) -> str:
+    def _describe(self, value: float, draft: Draft) -> str:
         cores = draft.layers.host.p_ncpus
         count = percent_as_cores(value, cores)
         return tr("{some} of {all}").format(some=number(count), all=number(cores))
 
     def _moved(self, count: int) -> None:
-        self.draft.put({self.spec.tag: cores_as_percent(count, self.slider.maximum())})
+        self.draft.put({self.tag: cores_as_percent(count, self.slider.maximum())})
 
     def _show_value(self, value: float) -> None:
         cores = self.draft.layers.host.p_ncpus
@@ -263,27 +237,35 @@ class CoresRow(Row):
         self.slider.setMaximum(cores)
         self.slider.setValue(count)
         self.slider.blockSignals(False)
-        self._count.setText(self._spell(value, self.draft))
+        self._count.setText(self._describe(value, self.draft))
 
 
-class NumberRow(Row):
-    def __init__(self, spec: Spec, draft: Draft, stacked: bool) -> None:
-        super().__init__(spec, draft)
-        field = layout_of(Prefs).by_tag[spec.tag]
-        self._high, self._whole = setting_of(field).high / spec.scale, field.kind is int
+class NumberRow(PreferenceRow):
+    """A text field with its unit, and a switch if the setting has one."""
+
+    def __init__(self, field: WireField, draft: Draft, stacked: bool) -> None:
+        super().__init__(field, draft)
+        setting = self.setting
+        self._unit_text, self._scale = _editor_unit(field)
+        self._low, self._high = setting.lowest_in_editor / self._scale, setting.high / self._scale
+        self._whole = field.kind is int
+        zero = tr_declared(setting.zero)
+        self._off_text = zero[:1].upper() + zero[1:]
         self._shown: float | None = None  # the value that the text stands for
         line = self.fontMetrics().height()
         self.edit = QLineEdit(maxLength=20, alignment=Qt.AlignmentFlag.AlignRight)
-        self.edit.setAccessibleName(f"{spec.title} ({spec.unit})")
+        self.edit.setAccessibleName(f"{self.title} ({self._unit_text})")
         self.edit.setFixedWidth(round(4.5 * line))
         self.edit.textEdited.connect(self._typed)
-        self._unit, self._off = Label(spec.unit, "muted", False), Label(spec.off, "muted", False)
-        self.switch = Switch(spec.title)
-        no_switch = 0 if spec.off else self.switch.sizeHint().width() + S  # so that fields line up
+        self._unit = Label(self._unit_text, "muted", False)
+        self._off = Label(self._off_text, "muted", False)
+        self.switch = Switch(self.title)
+        # A row without a switch leaves room for one, so that the fields line up.
+        no_switch = 0 if setting.switch else self.switch.sizeHint().width() + S
         self._unit.setMinimumWidth(0 if stacked else round(3.5 * line) + no_switch)
         self.switch.clicked.connect(self._switched)
-        draft.dropped.connect(self._forget)
-        if not spec.off:
+        draft.restarted.connect(self._drop_typed_text)
+        if not setting.switch:
             self._compose(stacked, self.edit, self._unit)
         elif stacked:
             self._compose(stacked, self.switch, self.edit, self._unit, self._off)
@@ -291,51 +273,59 @@ class NumberRow(Row):
             self._compose(stacked, self._off, self.edit, self._unit, self.switch)
             self.setFocusProxy(self.switch)
 
-    def _spell(self, value: float, draft: Draft) -> str:
-        spec = self.spec
-        amount = show_number(round(value / spec.scale, 4) or spec.suggested)
-        gap = "" if spec.unit.startswith("%") else " "
-        return spec.off if spec.off and not value else f"{amount}{gap}{spec.unit}"
+    def _describe(self, value: float, draft: Draft) -> str:
+        if self.setting.switch and not value:
+            return self._off_text
+        gap = "" if self._unit_text.startswith("%") else " "
+        return f"{self._number_text(value)}{gap}{self._unit_text}"
 
-    def _forget(self) -> None:
+    def _number_text(self, value: float) -> str:
+        return show_number(round(value / self._scale, 4) or self.setting.suggested / self._scale)
+
+    def _drop_typed_text(self) -> None:
         self._shown = None
 
     def _reset(self) -> None:
-        self._forget()
+        self._drop_typed_text()
         super()._reset()
 
     def _switched(self, on: bool) -> None:
-        self._forget()
-        self.draft.put({self.spec.tag: self.spec.suggested * self.spec.scale * on})
+        self._drop_typed_text()
+        self.draft.put({self.tag: self.setting.suggested if on else 0})
 
     def _typed(self, text: str) -> None:
         try:
-            value = read_number(text, self.spec.low, self._high, self._whole) * self.spec.scale
+            value = read_number(text, self._low, self._high, self._whole) * self._scale
         except ValueError as error:
             self._shown = None
-            self.draft.mistype(self.spec.tag, str(error))
+            self.draft.set_error(self.tag, str(error))
         else:
             self._shown = value
-            self.draft.put({self.spec.tag: int(value) if self._whole else value})
+            self.draft.put({self.tag: int(value) if self._whole else value})
 
     def _show_value(self, value: float) -> None:
-        spec = self.spec
-        if spec.tag in self.draft.mistakes:
+        if self.tag in self.draft.errors:
             return
-        if spec.off:
-            on = bool(value) and spec.tag in self.draft.layers.sources
+        if self.setting.switch:
+            on = bool(value) and self.tag in self.draft.layers.sources
             self.switch.setChecked(on)
             self.edit.setVisible(on)
             self._unit.setVisible(on)
             self._off.setVisible(not on)
         if value != self._shown:
             self._shown = value
-            self.edit.setText(show_number(round(value / spec.scale, 4) or spec.suggested))
+            self.edit.setText(self._number_text(value))
 
 
-def make_row(spec: Spec, draft: Draft, stacked: bool = False) -> Row:
-    if layout_of(Prefs).by_tag[spec.tag].kind is bool:
-        return FlagRow(spec, draft)
-    if spec.tag.endswith("max_ncpus_pct"):
-        return CoresRow(spec, draft)
-    return NumberRow(spec, draft, stacked)
+def make_row(field: WireField, draft: Draft, stacked: bool = False) -> PreferenceRow:
+    if field.kind is bool:
+        return FlagRow(field, draft)
+    if setting_of(field).long_unit == PERCENT_OF_CORES:
+        return CoresRow(field, draft)
+    return NumberRow(field, draft, stacked)
+
+
+def _editor_unit(field: WireField) -> tuple[str, int]:
+    """The translated unit that the editor shows, and how many stored units make one of it."""
+    unit = setting_of(field).shown_unit
+    return (tr("KB/s"), 1024) if unit == BYTES_PER_SECOND else (tr_declared(unit), 1)

@@ -1,6 +1,7 @@
-"""The hours for computing or for the network: the week grid, its brushes, and typed times.
+"""The editor of the hours for computing, or for the network.
 
-Seven days of 24 hours, painted by mouse or keyboard. A cell is as full as its effort.
+The volunteer paints on a grid of the week with the mouse or the keyboard, or types a span of
+times. `week.py` converts between what is painted and the preferences.
 """
 
 from collections import Counter
@@ -18,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from ....protocol.prefs import DayPrefs
+from ....protocol.prefs import DayPrefs, Group
 from ...actions import presets
 from ...actions.presets import Preset
 from ...text.format import tr
@@ -28,10 +29,10 @@ from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M, S, color
 from . import week
 from .draft import Draft
-from .rows import Origin, Part, read_time, show_time
-from .week import DAY, ON, Level, Week
+from .rows import Editor, SourceLabel, read_time, show_time, tr_declared
+from .week import DAY, ON, Usage, WeekTable
 
-Cell = tuple[int, int]  # row and hour
+GridCell = tuple[int, int]  # row and hour
 
 _MOVES = {
     Qt.Key.Key_Left: (0, -1),
@@ -44,7 +45,7 @@ _MOVES = {
 
 
 def days_in_order() -> list[int]:
-    """From the locale's first day. 0 is Sunday."""
+    """The days of the week, starting with the locale's first. 0 is Sunday."""
     return [(QLocale().firstDayOfWeek().value + step) % 7 for step in range(7)]
 
 
@@ -54,20 +55,22 @@ def day_name(day: int, short: bool = False) -> str:
 
 
 class WeekGrid(QWidget):
-    painted = Signal(list)  # of (day, hour)
-    pointed = Signal(str)  # what the current cell holds
+    """Seven rows of 24 hours. A cell is filled as high as the share of the processor allowed."""
 
-    def __init__(self, name_of: Callable[[Level], str]) -> None:
+    painted = Signal(list)  # of (day, hour)
+    pointed = Signal(str)  # a description of the current cell
+
+    def __init__(self, name_of: Callable[[Usage], str]) -> None:
         super().__init__()
         self._name_of = name_of
-        self._week: Week = [[ON] * DAY for _ in range(7)]
+        self._week: WeekTable = [[ON] * DAY for _ in range(7)]
         self._days = days_in_order()
-        self._at: Cell = (0, 0)
-        self._anchor: Cell | None = None  # while a block is being marked
+        self._current: GridCell = (0, 0)
+        self._anchor: GridCell | None = None  # the other corner of a block being marked
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def present(self, week: Week) -> None:
+    def present(self, week: WeekTable) -> None:
         self._week = week
         self._announce()
 
@@ -85,13 +88,14 @@ class WeekGrid(QWidget):
         left = max(metrics.horizontalAdvance(day_name(day, True)) for day in range(7)) + S
         return QRectF(self.rect()).adjusted(left, metrics.height() + 2, -1, -1)
 
-    def _cell_at(self, point: QPointF) -> Cell:
+    def _cell_at(self, point: QPointF) -> GridCell:
         area = self._area()
         row = int((point.y() - area.y()) / area.height() * 7)
-        return _within(row, int((point.x() - area.x()) / area.width() * 24))
+        return _clamped(row, int((point.x() - area.x()) / area.width() * 24))
 
     def _marked(self) -> tuple[range, range]:
-        (row, hour), (other_row, other_hour) = self._at, self._anchor or self._at
+        """The rows and the hours of the marked block, or of the current cell."""
+        (row, hour), (other_row, other_hour) = self._current, self._anchor or self._current
         rows = range(min(row, other_row), max(row, other_row) + 1)
         return rows, range(min(hour, other_hour), max(hour, other_hour) + 1)
 
@@ -101,13 +105,14 @@ class WeekGrid(QWidget):
         self.painted.emit([(self._days[row], hour) for row in rows for hour in hours])
 
     def _announce(self) -> None:
-        day, hour = self._days[self._at[0]], self._at[1]
-        levels = Counter(self._week[day][hour * 60 : hour * 60 + 60])
+        """Describe the current cell to the caption and to screen readers, and repaint."""
+        day, hour = self._days[self._current[0]], self._current[1]
+        usages = Counter(self._week[day][hour * 60 : hour * 60 + 60])
         text = self.tr("{day}, {start} to {end}: {effort}").format(
             day=day_name(day),
             start=show_time(hour * 60),
             end=show_time(hour * 60 + 60),
-            effort=" / ".join(map(self._name_of, levels)),
+            effort=" / ".join(map(self._name_of, usages)),
         )
         self.setAccessibleDescription(text)
         self.pointed.emit(text)
@@ -117,24 +122,24 @@ class WeekGrid(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._area().contains(event.position()):
-            self._anchor = self._at = self._cell_at(event.position())
+            self._anchor = self._current = self._cell_at(event.position())
             self._announce()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._anchor:
-            self._at = self._cell_at(event.position())
+            self._current = self._cell_at(event.position())
             self._announce()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._anchor:
-            self._at = self._cell_at(event.position())
+            self._current = self._cell_at(event.position())
             self._paint_marked()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if move := _MOVES.get(Qt.Key(event.key())):
             marking = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self._anchor = (self._anchor or self._at) if marking else None
-            self._at = _within(self._at[0] + move[0], self._at[1] + move[1])
+            self._anchor = (self._anchor or self._current) if marking else None
+            self._current = _clamped(self._current[0] + move[0], self._current[1] + move[1])
             self._announce()
         elif event.key() == Qt.Key.Key_Space:
             self._paint_marked()
@@ -149,15 +154,17 @@ class WeekGrid(QWidget):
             for hour in range(0, 24, 3 if area.width() > 24 * area.y() else 6):
                 left = self.cell_area(0, hour).x()
                 painter.drawText(QRectF(left, 0, area.width(), area.y()), show_time(hour * 60))
-            for place, day in enumerate(self._days):
-                line = self.cell_area(place, 0)
+            for day_row, day in enumerate(self._days):
+                line = self.cell_area(day_row, 0)
                 label = QRectF(0, line.y(), area.x(), line.height())
                 painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, day_name(day, True))
             painter.setPen(Qt.PenStyle.NoPen)
-            for place, day in enumerate(self._days):
+            for day_row, day in enumerate(self._days):
                 for hour in range(24):
-                    levels = self._week[day][hour * 60 : hour * 60 + 60]
-                    _draw_hour(painter, self.cell_area(place, hour).adjusted(1, 1, -1, -1), levels)
+                    usages = self._week[day][hour * 60 : hour * 60 + 60]
+                    _draw_hour(
+                        painter, self.cell_area(day_row, hour).adjusted(1, 1, -1, -1), usages
+                    )
             if self.hasFocus() or self._anchor:
                 rows, hours = self._marked()
                 painter.setPen(QPen(color("text"), 2))
@@ -168,34 +175,36 @@ class WeekGrid(QWidget):
                 painter.drawRoundedRect(block, 3, 3)
 
 
-def _draw_hour(painter: QPainter, cell: QRectF, levels: list[Level]) -> None:
+def _draw_hour(painter: QPainter, cell: QRectF, usages: list[Usage]) -> None:
     painter.setBrush(color("line"))
     painter.drawRoundedRect(cell, 3, 3)
     painter.setBrush(color("accent"))
     left = cell.x()
-    for level, count in Counter(levels).items():
+    for usage, count in Counter(usages).items():
         width = cell.width() * count / 60
-        if level:
-            height = cell.height() * max(0.25, level[0] * level[1] / 10_000)
+        if usage:
+            height = cell.height() * max(0.25, usage[0] * usage[1] / 10_000)
             painter.drawRoundedRect(QRectF(left, cell.bottom() - height, width, height), 3, 3)
         left += width
 
 
-def _within(place: int, hour: int) -> Cell:
-    return min(max(place, 0), 6), min(max(hour, 0), 23)
+def _clamped(day_row: int, hour: int) -> GridCell:
+    return min(max(day_row, 0), 6), min(max(hour, 0), 23)
 
 
-class Hours(Part):
+class ScheduleEditor(Editor):
+    """The grid with its brushes, and the fields for typing a span of times."""
+
     def __init__(self, draft: Draft, network: bool) -> None:
-        title = tr("Hours for the network") if network else tr("Hours for computing")
+        title = tr_declared(Group.NETWORK_HOURS if network else Group.COMPUTING_HOURS)
         super().__init__(week.tags(network), f"{title} {tr('Schedule')} {tr('Every day')}")
         self._draft, self._network = draft, network
-        self._week: Week = []
+        self._week: WeekTable = []
         names = {"off": tr("Off")}
         if not network:
             names |= {p.value: presets.name(p) for p in (Preset.QUIET, Preset.BALANCED)}
         self.brushes = Chips(tr("Paint with"), names | {"on": tr("On")})
-        self.origin = Origin(title, self._reset)
+        self.source = SourceLabel(title, self._reset)
         self.grid = WeekGrid(self._name_of)
         self.grid.setAccessibleName(title)
         self.grid.painted.connect(self._paint)
@@ -216,7 +225,7 @@ class Hours(Part):
         times = FlowLayout(self.days, span, self.set_times)
         picture = column(self.grid, current, Label(how, "caption"), gap=2)
         brush = Label(self.brushes.accessibleName(), "muted", wrap=False)
-        top = row(brush, self.brushes, self.origin, grow=self.brushes)
+        top = row(brush, self.brushes, self.source, grow=self.brushes)
         self.setLayout(column(top, picture, times, self.error, gap=M))
         self.error.hide()
         draft.changed.connect(self._draw)
@@ -228,48 +237,49 @@ class Hours(Part):
         edit.returnPressed.connect(self._set_times)
         return edit
 
-    def _level(self, brush: str) -> Level:
+    def _usage(self, brush: str) -> Usage:
         if brush in ("off", "on"):
             return ON if brush == "on" else None
         cores = self._draft.layers.host.p_ncpus
-        shape = presets.shape(Preset(brush), cores)
-        # On three cores or fewer, Balanced takes them all while nobody is there.
-        count = shape.away if shape.away < cores else shape.in_use
-        return presets.cores_as_percent(count, cores), shape.time_pct
+        limits = presets.limits(Preset(brush), cores)
+        # On three cores or fewer, Balanced allows them all when away, which would equal On.
+        count = limits.away if limits.away < cores else limits.in_use
+        return presets.cores_as_percent(count, cores), limits.time_pct
 
-    def _name_of(self, level: Level) -> str:
+    def _name_of(self, usage: Usage) -> str:
         chips = reversed(self.brushes.buttons.items())
-        names = (chip.accessibleName() for key, chip in chips if self._level(key) == level)
+        names = (chip.accessibleName() for key, chip in chips if self._usage(key) == usage)
         return next(names, tr("Limited"))
 
-    def _own_days(self) -> tuple[DayPrefs, ...]:
-        own = self._draft.edits.values.get("day_prefs", self._draft.layers.local.day_prefs)
-        return tuple(own or ())
+    def _local_days(self) -> tuple[DayPrefs, ...]:
+        local = self._draft.edits.values.get("day_prefs", self._draft.layers.local.day_prefs)
+        return tuple(local or ())
 
     def _draw(self) -> None:
         draft = self._draft
         self._week = week.read(draft.prefs, self._network)
         self.grid.present(self._week)
-        by_day = any(getattr(day, self.tags[0]) is not None for day in self._own_days())
+        by_day = any(getattr(day, self.tags[0]) is not None for day in self._local_days())
         local = by_day or any(map(draft.is_local, self.tags))
-        self.origin.present("local" if local else draft.source(self.tags[0]))
+        self.source.present("local" if local else draft.source(self.tags[0]))
         for key, chip in self.brushes.buttons.items():
-            lacking = key not in ("on", "off") and "bd_effort" not in draft.layers.sources
+            lacking = key not in ("on", "off") and not draft.layers.has_extensions
             offer(chip, not_on_stock() if lacking else "")
             if lacking and chip.isChecked():
                 self.brushes.set_value("off")
 
-    def _keep(self) -> None:
+    def _put_week(self) -> None:
         web = self._draft.layers.inherited
-        self._draft.put(week.written(self._week, self._network, self._own_days(), web))
+        self._draft.put(week.to_prefs(self._week, self._network, self._local_days(), web))
 
     def _paint(self, cells: list[tuple[int, int]]) -> None:
-        level = self._level(self.brushes.value)
+        usage = self._usage(self.brushes.value)
         for day, hour in cells:
-            self._week[day][hour * 60 : hour * 60 + 60] = [level] * 60
-        self._keep()
+            self._week[day][hour * 60 : hour * 60 + 60] = [usage] * 60
+        self._put_week()
 
     def _set_times(self) -> None:
+        """Turn the chosen days off outside the typed span, and on within it. Lower limits stay."""
         try:
             start, end = read_time(self.start.text()), read_time(self.end.text())
         except ValueError as error:
@@ -280,9 +290,9 @@ class Hours(Part):
         assert isinstance(days, tuple)
         for day in days:
             before = enumerate(self._week[day])
-            self._week[day] = [level or ON if m in within else None for m, level in before]
-        self._keep()
+            self._week[day] = [usage or ON if m in within else None for m, usage in before]
+        self._put_week()
 
     def _reset(self) -> None:
-        days = week.with_days(self._own_days(), self._network, {})
+        days = week.with_days(self._local_days(), self._network, {})
         self._draft.put({**dict.fromkeys(self.tags), "day_prefs": days})

@@ -1,4 +1,10 @@
-"""A week minute by minute, and the preferences that say the same."""
+"""Converts between the schedule preferences and a table of every minute of the week.
+
+The editor paints on the table. To save it, each day's longest time off sets BOINC's one window a
+day: the commonest window becomes `start_hour` and `end_hour`, and the rest become `day_prefs`.
+Further times off become `bd_break`s, and times at lower limits `bd_effort`s. So a schedule with
+one span a day needs none of our extensions, and works on a stock client.
+"""
 
 import itertools
 from collections import Counter
@@ -9,37 +15,38 @@ from msgspec.structs import replace
 
 from ....protocol.prefs import Break, DayPrefs, Effort, Prefs
 
-Level = tuple[float, float] | None  # percent of the cores and of the time, or off
-Week = list[list[Level]]  # from Sunday
+Usage = tuple[float, float] | None  # percent of the cores and of the time; None is off
+WeekTable = list[list[Usage]]  # by day from Sunday, then by minute
 
-DAY = 24 * 60
+DAY = 24 * 60  # minutes
 ON = (100.0, 100.0)
-OURS_ONLY = ("bd_effort", "bd_break", "bd_net_break")
+EXTENSION_TAGS = ("bd_effort", "bd_break", "bd_net_break")  # the stock client lacks these
 
 
 def tags(network: bool) -> tuple[str, ...]:
-    """The start, the end, the breaks, and any efforts."""
+    """The preferences of one schedule: its start, its end, its breaks and any efforts."""
     if network:
         return "net_start_hour", "net_end_hour", "bd_net_break"
     return "start_hour", "end_hour", "bd_break", "bd_effort"
 
 
 def minutes(start_hour: float, end_hour: float) -> Sequence[int]:
-    """Those of one calendar day that lie in a window."""
+    """The minutes of one calendar day that lie in a window."""
     start, end = (min(max(round(hour * 60), 0), DAY) for hour in (start_hour, end_hour))
     if start == end:
         return range(DAY)
     return range(start, end) if start < end else [*range(end), *range(start, DAY)]
 
 
-def read(prefs: Prefs, network: bool) -> Week:
+def read(prefs: Prefs, network: bool) -> WeekTable:
+    """The schedule for the network, or for computing."""
     start, end, breaks, *_ = tags(network)
     week = []
     for number in range(7):
-        holders = (prefs, *(day for day in prefs.day_prefs if day.day_of_week == number))
-        pairs = [(getattr(holder, start), getattr(holder, end)) for holder in holders]
+        records = (prefs, *(day for day in prefs.day_prefs if day.day_of_week == number))
+        pairs = [(getattr(record, start), getattr(record, end)) for record in records]
         window = [pair for pair in pairs if pair != (None, None)][-1]
-        day: list[Level] = [None] * DAY
+        day: list[Usage] = [None] * DAY
         for minute in minutes(window[0] or 0, window[1] or 0):
             day[minute] = ON
         for span in (*getattr(prefs, breaks), *(() if network else prefs.bd_effort)):
@@ -50,33 +57,41 @@ def read(prefs: Prefs, network: bool) -> Week:
     return week
 
 
-def written(week: Week, network: bool, own: tuple[DayPrefs, ...], web: Prefs) -> dict[str, Any]:
-    """The local preferences for `week`, given the local day records and the web's preferences."""
+def to_prefs(
+    week: WeekTable, network: bool, local: tuple[DayPrefs, ...], web: Prefs
+) -> dict[str, Any]:
+    """The values to set on this computer so that `week` is in force.
+
+    `local` is the `day_prefs` already set here. A day that `web` gives hours of its own always gets
+    a record, or the web's hours would stay in force for it.
+    """
     start, end, breaks, *effort = tags(network)
     windows, gaps = zip(*map(_window, week), strict=True)
     usual = Counter(windows).most_common(1)[0][0]
-    sent = {day.day_of_week for day in web.day_prefs if getattr(day, start) is not None}
-    special = {n: window for n, window in enumerate(windows) if window != usual or n in sent}
+    web_days = {day.day_of_week for day in web.day_prefs if getattr(day, start) is not None}
+    special = {n: window for n, window in enumerate(windows) if window != usual or n in web_days}
     values: dict[str, Any] = {start: usual[0], end: usual[1]}
-    values["day_prefs"] = with_days(own, network, special)
-    values[breaks] = tuple(Break(a, b, day) for (a, b), day in _shared(gaps)) or None
+    values["day_prefs"] = with_days(local, network, special)
+    values[breaks] = tuple(Break(a, b, day) for (a, b), day in _merge_daily(gaps)) or None
     if effort:
         spans = [
-            [(a / 60, b / 60, *level) for level, a, b in _runs(day) if level and level != ON]
+            [(a / 60, b / 60, *usage) for usage, a, b in _runs(day) if usage and usage != ON]
             for day in week
         ]
-        efforts = (Effort(a, b, cores, time, day) for (a, b, cores, time), day in _shared(spans))
+        efforts = (
+            Effort(a, b, cores, time, day) for (a, b, cores, time), day in _merge_daily(spans)
+        )
         values["bd_effort"] = tuple(efforts) or None
     return values
 
 
 def with_days(
-    own: tuple[DayPrefs, ...], network: bool, windows: dict[int, tuple[float, float]]
+    local: tuple[DayPrefs, ...], network: bool, windows: dict[int, tuple[float, float]]
 ) -> tuple[DayPrefs, ...] | None:
-    """Day records with these windows of one kind, which keep those of the other."""
+    """`local` with the network's or computing's windows replaced by `windows`, which go by day."""
     days = []
     for number in range(7):
-        day = next((day for day in own if day.day_of_week == number), DayPrefs(number))
+        day = next((day for day in local if day.day_of_week == number), DayPrefs(number))
         hours: dict[str, Any] = dict(
             zip(tags(network), windows.get(number, (None, None)), strict=False)
         )
@@ -85,23 +100,25 @@ def with_days(
     return tuple(days) or None
 
 
-def _limited(level: Level, span: Break | Effort) -> Level:
-    if level is None or isinstance(span, Break):
+def _limited(usage: Usage, span: Break | Effort) -> Usage:
+    """What is left of `usage` under a break or an effort."""
+    if usage is None or isinstance(span, Break):
         return None
-    return min(level[0], span.bd_cpus_pct or 100), min(level[1], span.bd_usage_pct or 100)
+    return min(usage[0], span.bd_cpus_pct or 100), min(usage[1], span.bd_usage_pct or 100)
 
 
-def _runs(day: list[Level]) -> Iterator[tuple[Level, int, int]]:
+def _runs(day: list[Usage]) -> Iterator[tuple[Usage, int, int]]:
+    """Each stretch of equal usage, with its first minute and the minute after its last."""
     start = 0
-    for level, run in itertools.groupby(day):
+    for usage, run in itertools.groupby(day):
         end = start + len(list(run))
-        yield level, start, end
+        yield usage, start, end
         start = end
 
 
-def _window(day: list[Level]) -> tuple[tuple[float, float], list[tuple[float, float]]]:
-    """The window that leaves out the longest time off, and the other times off."""
-    off = [(start / 60, end / 60) for level, start, end in _runs(day) if level is None]
+def _window(day: list[Usage]) -> tuple[tuple[float, float], list[tuple[float, float]]]:
+    """A day's window, which leaves out its longest time off, and its other times off, in hours."""
+    off = [(start / 60, end / 60) for usage, start, end in _runs(day) if usage is None]
     if not off or off == [(0, 24)]:
         return ((24.0, 0.0) if off else (0.0, 24.0)), []
     if off[0][0] == 0 and off[-1][1] == 24:
@@ -110,7 +127,7 @@ def _window(day: list[Level]) -> tuple[tuple[float, float], list[tuple[float, fl
     return (end % 24, start or 24.0), [span for span in off if span != longest]
 
 
-def _shared(days: Sequence[Sequence[Any]]) -> list[tuple[Any, int | None]]:
+def _merge_daily(days: Sequence[Sequence[Any]]) -> list[tuple[Any, int | None]]:
     """Each span with its day, or once with None if every day has it."""
     daily = [span for span in days[0] if all(span in day for day in days)]
     single = [(span, n) for n, day in enumerate(days) for span in day if span not in daily]
