@@ -1,15 +1,8 @@
 """The operations of GUI RPC as typed, blocking methods, for our core and the stock client.
 
-A task's graphics. Our core only.
-
-A notice's picture, which the core fetches. Our core only.
-
-Has a client ask whoever publishes it for a newer version.
-
-A computer's clock and temperatures.
+BOINC's counterpart is `RPC_CLIENT`, in `lib/gui_rpc_client_ops.cpp`.
 """
 
-import base64
 from collections.abc import Iterable
 from typing import Literal, Self, TypeVar
 
@@ -29,17 +22,11 @@ from ..protocol.gui_rpc import (
     TransferView,
 )
 from ..protocol.gui_rpc_extensions import (
-    CHECK_SECONDS,
-    PICTURE_SECONDS,
     ForecastView,
-    GraphicsView,
-    LiveReadings,
-    NewerVersion,
     PastTask,
     ProjectStatistics,
-    VersionCheck,
 )
-from ..protocol.host import DiskUsageSummary, HostInfo, Probe, TimeStats
+from ..protocol.host import DiskUsageSummary, HostInfo, Probe
 from ..protocol.prefs import DailyTransfers
 from ..protocol.scheduler import Keywords
 from ..protocol.xml_reader import Element, ProtocolError
@@ -235,46 +222,3 @@ def every(kind: type[R], reply: Element) -> list[R]:
         return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
     except ProtocolError as error:
         raise ControlError(f"The core's answer cannot be read: {error}.") from None
-
-
-_TIME_TO_CHECK_FILES = 60.0
-
-
-def graphics_of(core: Client, task: TaskView) -> GraphicsView:
-    request = elements(project_url=task.project_url, name=task.name)
-    return one(GraphicsView, core.call("bd_get_graphics", request))
-
-
-def run_graphics(core: Client, task: TaskView, display: int, cookie: bytes) -> None:
-    """Start the app's graphics program on an X display of the core's computer, until it closes."""
-    request = elements(
-        project_url=task.project_url, name=task.name, display=display, cookie=cookie.hex()
-    )
-    core.call("bd_run_graphics", request, patience=_TIME_TO_CHECK_FILES)
-
-
-def picture(core: Client, url: str) -> bytes:
-    reply = core.call("bd_get_picture", elements(url=url), patience=PICTURE_SECONDS)
-    try:
-        return base64.b64decode(reply.text_of("bd_picture"))
-    except ValueError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
-
-
-def check_version(core: Client) -> VersionCheck:
-    """A stock client answers alike whether it is up to date or could not ask."""
-    try:
-        return one(VersionCheck, core.call("bd_check_version", patience=CHECK_SECONDS))
-    except Unsupported:
-        found = build(NewerVersion, core.call("get_newer_version", patience=CHECK_SECONDS), [])
-    running = f"{core.version.major}.{core.version.minor}.{core.version.release}"
-    return VersionCheck(running, True, found.newer_version, found.download_url)
-
-
-def vitals(client: Client) -> LiveReadings:
-    """A stock client tells only its time, and takes long to do so if it has many tasks."""
-    try:
-        return one(LiveReadings, client.call("bd_get_vitals"))
-    except Unsupported:
-        reply = client.call("get_state")
-        return LiveReadings(one(TimeStats, reply.find("client_state") or reply).now)

@@ -1,0 +1,75 @@
+"""Calls of our GUI RPC extensions that only the manager makes.
+
+They are functions and not methods, because the methods of `Client` are offered to other programs
+(docs/offered.md) and these are not. Their records are in `protocol/gui_rpc_extensions.py`.
+"""
+
+import base64
+
+from ..protocol.codec import build
+from ..protocol.gui_rpc import TaskView
+from ..protocol.gui_rpc_extensions import (
+    CHECK_SECONDS,
+    PICTURE_SECONDS,
+    GraphicsView,
+    LiveReadings,
+    NewerVersion,
+    VersionCheck,
+)
+from ..protocol.host import TimeStats
+from .client import Client, one
+from .connection import elements
+from .errors import ControlError, Unsupported
+
+_VERIFY_SECONDS = 60.0  # for the core to verify the files of a graphics program
+
+
+def graphics_of(client: Client, task: TaskView) -> GraphicsView:
+    """The graphics that a task's app has. Our core only."""
+    request = elements(project_url=task.project_url, name=task.name)
+    return one(GraphicsView, client.call("bd_get_graphics", request))
+
+
+def run_graphics(client: Client, task: TaskView, display: int, cookie: bytes) -> None:
+    """Start the app's graphics program on an X display of the core's computer. Our core only.
+
+    The program runs until that display closes.
+    """
+    request = elements(
+        project_url=task.project_url, name=task.name, display=display, cookie=cookie.hex()
+    )
+    client.call("bd_run_graphics", request, patience=_VERIFY_SECONDS)
+
+
+def picture(client: Client, url: str) -> bytes:
+    """A notice's picture, which the core downloads. Our core only."""
+    reply = client.call("bd_get_picture", elements(url=url), patience=PICTURE_SECONDS)
+    try:
+        return base64.b64decode(reply.text_of("bd_picture"))
+    except ValueError as error:
+        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+
+
+def check_version(client: Client) -> VersionCheck:
+    """Have the client ask its publisher for a newer version.
+
+    A stock client gives the same answer whether it is up to date or could not ask.
+    """
+    try:
+        return one(VersionCheck, client.call("bd_check_version", patience=CHECK_SECONDS))
+    except Unsupported:
+        found = build(NewerVersion, client.call("get_newer_version", patience=CHECK_SECONDS), [])
+    running = f"{client.version.major}.{client.version.minor}.{client.version.release}"
+    return VersionCheck(running, True, found.newer_version, found.download_url)
+
+
+def vitals(client: Client) -> LiveReadings:
+    """The clock and the temperatures of the core's computer.
+
+    A stock client gives only its clock, as part of its whole state, which is slow with many tasks.
+    """
+    try:
+        return one(LiveReadings, client.call("bd_get_vitals"))
+    except Unsupported:
+        reply = client.call("get_state")
+        return LiveReadings(one(TimeStats, reply.find("client_state") or reply).now)
