@@ -14,9 +14,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from boinc_desktop.appkit.bundle import bundle_app
-from boinc_desktop.control.client import Client, graphics_of
+from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import WrongPassword
+from boinc_desktop.control.extensions import graphics_of
 from boinc_desktop.manager.graphics import show_graphics, start_screensaver, watch_idle
 from boinc_desktop.manager.graphics.screensaver import Screensaver
 from boinc_desktop.manager.graphics.settings import SaverOptions

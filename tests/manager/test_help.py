@@ -9,9 +9,10 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 from shiboken6 import isValid
 
 from boinc_desktop import __version__
-from boinc_desktop.control.client import Client, picture
+from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError, Refused
+from boinc_desktop.control.extensions import picture
 from boinc_desktop.host import distribution
 from boinc_desktop.host.catalogue import catalogue
 from boinc_desktop.manager.connection.link import CoreLink

@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...control.client import Client, vitals
+from ...control.client import Client
 from ...control.errors import CannotStart, ControlError
+from ...control.extensions import vitals
 from ...control.feed import Feed
 from ...control.replica import Replica
 from ..text.status import StatusKind, Summary, summarize

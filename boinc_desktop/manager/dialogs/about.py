@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from ... import APP_NAME, __version__
-from ...control.client import check_version
+from ...control.extensions import check_version
 from ...host.distribution import addresses
 from ...protocol.gui_rpc_extensions import VersionCheck
 from ...protocol.urls import is_web_url

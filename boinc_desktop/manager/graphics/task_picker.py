@@ -6,7 +6,7 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
-from ...control.client import graphics_of
+from ...control.extensions import graphics_of
 from ...control.replica import Key
 from ...control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress
 from ...host.catalogue import catalogue, listed_at

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from ...control.client import run_graphics
+from ...control.extensions import run_graphics
 from ...protocol.gui_rpc import ActiveTaskView, TaskView
 from ..connection.link import CoreLink
 from ..connection.saved import RemoteLink

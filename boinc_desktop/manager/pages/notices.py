@@ -19,8 +19,9 @@ from PySide6.QtGui import QHideEvent, QImage, QImageReader, QPainter, QPaintEven
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from ...control.client import Client, picture
+from ...control.client import Client
 from ...control.errors import ControlError
+from ...control.extensions import picture
 from ...protocol.gui_rpc_extensions import pictures_in
 from ...protocol.rss import pictures_as_links
 from ...protocol.urls import is_web_url

@@ -13,7 +13,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ....control.client import Client, vitals
+from ....control.client import Client
+from ....control.extensions import vitals
 from ....protocol.codes import SuspendReason
 from ....protocol.gui_rpc_extensions import (
     FORECAST_SECONDS,
