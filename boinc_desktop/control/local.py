@@ -12,7 +12,7 @@ from typing import IO
 from .. import APP_NAME
 from ..host.paths import CORE_COMMAND
 from ..host.service import service_at
-from ..host.spawning import WINDOWLESS
+from ..host.spawning import WINDOWLESS, last_line, read_tail
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE, password_in
 from .client import Client
 from .connection import Endpoint
@@ -81,10 +81,6 @@ def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[by
             if process.poll() is not None:
                 deadline = min(deadline, time.monotonic() + _RIVAL_TIMEOUT)
             if time.monotonic() > deadline:
-                raise CannotStart(f"The core did not start. {last_line(output) or error}") from None
+                cause = last_line(read_tail(output)) or error
+                raise CannotStart(f"The core did not start. {cause}") from None
         time.sleep(0.05)
-
-
-def last_line(output: IO[bytes]) -> str:
-    output.seek(max(0, output.seek(0, 2) - 2000))
-    return output.read().decode(errors="replace").strip().rpartition("\n")[2]

@@ -23,9 +23,9 @@ from ..control import joining
 from ..control.client import Client
 from ..control.connection import elements
 from ..control.errors import Unreachable
-from ..control.local import find_core, last_line
+from ..control.local import find_core
 from ..host.paths import CORE_COMMAND, FROZEN, SERVER_COMMAND
-from ..host.spawning import WINDOWLESS
+from ..host.spawning import WINDOWLESS, last_line, read_tail
 from ..protocol.web_rpc import password_hash
 from .cleanup import FROZEN_FLAG
 from .folds import Fold
@@ -97,8 +97,7 @@ class DemoSetup(Struct, frozen=True):
         command = [*SERVER_COMMAND, "results", "--json", "--dir", str(self.directory / _PROJECT)]
         done = subprocess.run(command, capture_output=True, check=False, creationflags=WINDOWLESS)
         if done.returncode:
-            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise DemoError(f"The project's results cannot be read. {cause}")
+            raise DemoError(f"The project's results cannot be read. {last_line(done.stderr)}")
         found = json.loads(done.stdout)
         return Results(
             tuple(Fold.of_job(job) for job in found["jobs"]),
@@ -118,7 +117,8 @@ class DemoSetup(Struct, frozen=True):
         """Raise if one of the programs has exited."""
         for ended in self.directory.glob("*.ended"):
             with ended.with_suffix(".log").open("rb") as log:
-                raise DemoError(f"The {ended.stem.replace('-', ' ')} stopped. {last_line(log)}")
+                cause = last_line(read_tail(log))
+            raise DemoError(f"The {ended.stem.replace('-', ' ')} stopped. {cause}")
 
     def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
         deadline = time.monotonic() + _START_TIMEOUT

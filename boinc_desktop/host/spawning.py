@@ -1,9 +1,15 @@
-"""What differs between systems in starting and ending a helper process."""
+"""Child processes: starting and ending them on each system, and reading why one failed.
+
+The Linux runner imports this module, so on POSIX systems it uses only the standard library.
+"""
 
 import contextlib
 import os
 import signal
 import sys
+from typing import IO
+
+_TAIL_BYTES = 2000
 
 if sys.platform == "win32":
     import faulthandler
@@ -42,3 +48,14 @@ else:
 
     def step_back() -> None:
         os.nice(10)
+
+
+def last_line(output: bytes) -> str:
+    """The last line that a child process wrote, which usually says why it failed."""
+    return output.decode(errors="replace").strip().rpartition("\n")[2]
+
+
+def read_tail(log: IO[bytes]) -> bytes:
+    """The end of a child's log, for `last_line`. The whole file may be large."""
+    log.seek(max(0, log.seek(0, os.SEEK_END) - _TAIL_BYTES))
+    return log.read()
