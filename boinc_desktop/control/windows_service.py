@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from ..host.paths import belongs_to_a_service
+from ..host.spawning import last_line
 from ..host.windows import service
 from ..host.windows.service import State
 from ..protocol.password_file import PORT_FILE
@@ -30,10 +31,10 @@ def bring_up(data_dir: Path) -> bool:
         ) from None
     except OSError as error:
         raise CannotStart(f"The core did not start. {error.strerror}") from None
-    said = ""
+    said = b""
     with contextlib.suppress(OSError):
-        said = (data_dir / service.FAILURE_FILE).read_text("utf-8", "replace").strip()
-    raise CannotStart("The core did not start. " + said.rpartition("\n")[2])
+        said = (data_dir / service.FAILURE_FILE).read_bytes()
+    raise CannotStart("The core did not start. " + last_line(said))
 
 
 def _settled() -> State:

@@ -19,6 +19,7 @@ from ..host import service
 from ..host.linux.service import is_member, listen, peer_of
 from ..host.paths import CORE_COMMAND
 from ..host.service import START, LauncherReply, Service, Status
+from ..host.spawning import last_line
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE
 from ..runtime.linux import libc
 
@@ -69,7 +70,7 @@ class Core:
             self.start()
 
     def _note_failure(self, status: int) -> None:
-        last = self._complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        last = last_line(self._complaint)
         how = f"signal {-status}" if status < 0 else f"status {status}"
         self._failure = (status > 0 and last) or f"It ended with {how}."
         now = time.monotonic()

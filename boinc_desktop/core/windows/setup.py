@@ -19,7 +19,7 @@ import psutil
 
 from ... import APP_NAME
 from ...host.paths import CORE_COMMAND, default_data_dir, users_own_data_dir
-from ...host.spawning import WINDOWLESS
+from ...host.spawning import WINDOWLESS, last_line
 from ...host.windows import api, power_events, processes, service
 from ...host.windows.service import State
 from ...protocol.password_file import PASSWORD_FILE
@@ -102,8 +102,8 @@ def start_service() -> None:
         raise Failed(f"The service did not start. {error.strerror}") from None
     _wait_for(lambda: service.state() is not State.STARTING)
     if service.state() is State.STOPPED:
-        said = (default_data_dir() / service.FAILURE_FILE).read_text("utf-8", "replace")
-        raise Failed("The service did not start. " + said.strip().rpartition("\n")[2])
+        said = (default_data_dir() / service.FAILURE_FILE).read_bytes()
+        raise Failed("The service did not start. " + last_line(said))
 
 
 def remove_service() -> None:

@@ -6,6 +6,7 @@ import os
 import select
 import socket
 
+from ...host.spawning import last_line
 from .. import runner_protocol
 from ..posix.spawn import describe
 from .process_tree import ProcessTree
@@ -50,9 +51,7 @@ def show(
         if select.select([hear], [], [], 0)[0]:
             complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
         code = os.waitstatus_to_exitcode(status)
-        said = runner_protocol.FromApp(
-            0, complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        )
+        said = runner_protocol.FromApp(0, last_line(complaint))
         return [said, runner_protocol.Ended(max(code, 0), max(-code, 0))]
     finally:
         family.end()

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from ...host.spawning import last_line
 from ...host.windows import api
 from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
@@ -131,6 +132,6 @@ def _try(site: Site) -> list[str]:
             raise OSError(errno.ETIMEDOUT, f"a test program gave no answer in {_TIMEOUT} s")
         code = exit_code(process)
     if code >> len(_NAMES) != _ANSWERED >> len(_NAMES):
-        said = complaints.read_text(errors="replace").strip().rpartition("\n")[2]
+        said = last_line(complaints.read_bytes())
         raise OSError(errno.EIO, f"a test program ended with status 0x{code:X} {said}".strip())
     return [name for bit, name in enumerate(_NAMES) if code >> bit & 1]
