@@ -7,6 +7,7 @@
 
 import shlex
 import time
+from collections.abc import Sequence
 
 import click
 from msgspec import Struct
@@ -14,12 +15,14 @@ from msgspec import Struct
 from ..control import joining
 from ..control.client import Client
 from ..control.task_status import terms_of
-from ..host.catalogue import catalogue
+from ..host.catalogue import Listed, catalogue, listed_at, named
 from ..protocol.codes import RpcReason, SuspendReason
 from ..protocol.gui_rpc import ProjectView
+from ..protocol.urls import canonical_url
 from ..protocol.web_rpc import ProjectConfig
+from ..protocol.xml_reader import ProtocolError
 from . import status
-from .session import CliSession, address_of, attached_project, name_of, with_session, yes_option
+from .session import CliSession, attached_project, name_of, with_session, yes_option
 from .terminal import (
     Failure,
     ask,
@@ -71,7 +74,7 @@ def attach(
         return
     if key and (create or user):
         raise click.UsageError("--key needs no --user or --create.")
-    address = address_of(catalogue().projects, project, "boinc-desktop attach")
+    address = _address_of(catalogue().projects, project, "boinc-desktop attach")
     client = session.connect(start=True)
     if held := joining.attached(client, address):
         raise Failure(f"This computer already works for {name_of(held)}.")
@@ -210,7 +213,7 @@ def login(
     if (manager is not None) + sync + leave > 1:
         raise click.UsageError("Give only one of MANAGER, --sync and --leave.")
     if manager is not None:
-        address = address_of(catalogue().managers, manager, "boinc-desktop login")
+        address = _address_of(catalogue().managers, manager, "boinc-desktop login")
         _report_manager(session, _join(session.connect(start=True), address, user))
     elif sync:
         _report_manager(session, joining.sync_manager(session.connect()))
@@ -252,3 +255,22 @@ def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:
         say("No account manager is in use. Make an account at one, then: boinc-desktop login NAME")
         for listed in catalogue().managers:
             paragraph(f"{listed.blurb} {listed.url}", f"  {listed.name:<16}")
+
+
+def _address_of(entries: Sequence[Listed], typed: str, listing: str) -> str:
+    """A listed address, which is encrypted, wins over another spelling of it."""
+    typed = typed.strip()
+    exact = next((entry for entry in entries if entry.name.casefold() == typed.casefold()), None)
+    if listed := exact or listed_at(entries, typed):
+        return listed.url
+    if set(typed) & set("./:"):
+        try:
+            return canonical_url(typed)
+        except ProtocolError as error:
+            raise Failure(f"That address cannot be used: {error}.") from None
+    found = named(entries, typed)
+    if len(found) == 1:
+        return found[0].url
+    if found:
+        raise Failure(f"{typed!r} could mean {' or '.join(entry.name for entry in found)}.")
+    raise Failure(f"{typed!r} is not in the catalogue. Give its address, or see: {listing}")

@@ -1,6 +1,6 @@
-"""`boinc-desktop emulate`: weeks of scheduling in seconds.
+"""The command `emulate`, which tries weeks of scheduling in seconds.
 
-Turns SVG into PNG, with no display.
+The emulator and Qt are imported inside the functions, because `--help` loads this module.
 """
 
 from __future__ import annotations
@@ -13,29 +13,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from msgspec.structs import asdict
-from PySide6.QtCore import QBuffer, QByteArray
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
-from PySide6.QtSvg import QSvgRenderer
-
-_PIXELS_PER_UNIT = 2
-
-
-def png_of(svg: bytes) -> bytes:
-    application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
-    renderer = QSvgRenderer(QByteArray(svg), application)
-    image = QImage(renderer.defaultSize() * _PIXELS_PER_UNIT, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        renderer.render(painter)
-    buffer = QBuffer()
-    QImageWriter(buffer, QByteArray(b"png")).write(image)
-    return bytes(buffer.data().data())
-
 
 if TYPE_CHECKING:
     from ..emulator.metrics import Metrics
 
 
 C = TypeVar("C", bound=Callable[..., Any])
+
+_PIXELS_PER_UNIT = 2
 
 
 class _Number(click.FloatRange):
@@ -129,8 +114,24 @@ def _draw(ledger: Metrics, title: str, path: Path) -> None:
 
     picture = timeline(ledger, title).encode()
     if path.suffix.lower() == ".png":
-        picture = png_of(picture)
+        picture = _png_of(picture)
     try:
         path.write_bytes(picture)
     except OSError as error:
         raise click.ClickException(f"{path} cannot be written: {error.strerror}") from None
+
+
+def _png_of(svg: bytes) -> bytes:
+    """Render SVG as PNG. It needs no display."""
+    from PySide6.QtCore import QBuffer, QByteArray
+    from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
+    from PySide6.QtSvg import QSvgRenderer
+
+    application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
+    renderer = QSvgRenderer(QByteArray(svg), application)
+    image = QImage(renderer.defaultSize() * _PIXELS_PER_UNIT, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    buffer = QBuffer()
+    QImageWriter(buffer, QByteArray(b"png")).write(image)
+    return bytes(buffer.data().data())

@@ -14,9 +14,9 @@ from .options import dir_option
 # The module and function of each command.
 COMMANDS = {
     "attach": "accounts:attach",
-    "demo": "tools:demo",
+    "demo": "launch:demo",
     "detach": "accounts:detach",
-    "doctor": "tools:doctor",
+    "doctor": "doctor:doctor",
     "emulate": "emulate:emulate",
     "grant": "projects:grant",
     "history": "tasks:history",
@@ -28,7 +28,7 @@ COMMANDS = {
     "projects": "projects:projects",
     "quit": "run_modes:quit_core",
     "resume": "run_modes:resume",
-    "screensaver": "tools:screensaver",
+    "screensaver": "launch:screensaver",
     "status": "status:status",
     "tasks": "tasks:tasks",
     "why": "status:why",

@@ -5,7 +5,7 @@ From what a person typed to a project or an account manager.
 
 import contextlib
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,13 +19,10 @@ from ..control.connection import Endpoint
 from ..control.errors import ControlError, Unreachable, WrongPassword
 from ..control.joining import same_project
 from ..control.local import find_core, find_or_start_core
-from ..host.catalogue import Listed, listed_at, named
 from ..host.paths import default_data_dir
 from ..protocol.codes import GUI_RPC_PORT
 from ..protocol.gui_rpc import ProjectView
 from ..protocol.password_file import PASSWORD_FILE
-from ..protocol.urls import canonical_url
-from ..protocol.xml_reader import ProtocolError
 from .options import dir_option
 from .terminal import Failure, ask_secret, choose, interactive, print_json, say
 
@@ -131,22 +128,3 @@ def attached_project(client: Client, typed: str) -> ProjectView:
     if found:
         raise Failure(f"{typed!r} could mean several projects: {choices}.")
     raise Failure(f"This computer has no project {typed!r}. It has: {choices}.")
-
-
-def address_of(entries: Sequence[Listed], typed: str, listing: str) -> str:
-    """A listed address, which is encrypted, wins over another spelling of it."""
-    typed = typed.strip()
-    exact = next((entry for entry in entries if entry.name.casefold() == typed.casefold()), None)
-    if listed := exact or listed_at(entries, typed):
-        return listed.url
-    if set(typed) & set("./:"):
-        try:
-            return canonical_url(typed)
-        except ProtocolError as error:
-            raise Failure(f"That address cannot be used: {error}.") from None
-    found = named(entries, typed)
-    if len(found) == 1:
-        return found[0].url
-    if found:
-        raise Failure(f"{typed!r} could mean {' or '.join(entry.name for entry in found)}.")
-    raise Failure(f"{typed!r} is not in the catalogue. Give its address, or see: {listing}")

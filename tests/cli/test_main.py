@@ -17,6 +17,23 @@ def test_help_lists_the_subcommands_without_loading_qt():
     assert "PySide6" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("words", "unwanted"),
+    [
+        (["--version"], {"msgspec", "rich", "boinc_desktop.control"}),
+        (["status", "--help"], {"asyncio", "keyring", "nh3", "psutil", "PySide6", "requests"}),
+        (["screensaver", "--help"], {"rich", "boinc_desktop.control"}),
+    ],
+    ids=["version", "status", "screensaver"],
+)
+def test_a_command_loads_no_library_that_only_other_commands_need(words, unwanted):
+    command = [sys.executable, "-X", "importtime", "-m", "boinc_desktop.cli", *words]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "click" in loaded
+    assert not loaded & unwanted
+
+
 def test_an_unknown_subcommand_is_a_usage_error():
     result = CliRunner().invoke(main, ["..core"])
     assert result.exit_code == 2
