@@ -1,1 +1,1 @@
-"""The `boinc-desktop` command."""
+"""The `boinc-desktop` command. `main` lists the subcommands and the module of each."""

@@ -1,9 +1,4 @@
-"""`boinc-desktop attach`.
-
-`boinc-desktop detach`.
-
-`boinc-desktop login`.
-"""
+"""Joining and leaving projects and account managers: `attach`, `detach`, `login`."""
 
 import shlex
 import time
@@ -14,7 +9,7 @@ from msgspec import Struct
 
 from ..control import joining
 from ..control.client import Client
-from ..control.task_status import terms_of
+from ..control.plain_text import terms_of
 from ..host.catalogue import Listed, catalogue, listed_at, named
 from ..protocol.codes import RpcReason, SuspendReason
 from ..protocol.gui_rpc import ProjectView
@@ -27,7 +22,7 @@ from .terminal import (
     Failure,
     ask,
     ask_secret,
-    choose,
+    ask_yes_no,
     confirm,
     counted,
     interactive,
@@ -39,7 +34,7 @@ from .terminal import (
 _FIRST_CONTACT_SECONDS = 60.0
 
 
-class _Given(Struct, frozen=True):
+class _AccountOptions(Struct, frozen=True):
     user: str | None
     key: bool
     create: bool
@@ -70,26 +65,28 @@ def attach(
     script sends the password or key on standard input.
     """
     if project is None:
-        _list(session)
+        _list_catalogue(session)
         return
     if key and (create or user):
         raise click.UsageError("--key needs no --user or --create.")
     address = _address_of(catalogue().projects, project, "boinc-desktop attach")
     client = session.connect(start=True)
-    if held := joining.attached(client, address):
-        raise Failure(f"This computer already works for {name_of(held)}.")
+    if existing := joining.attached(client, address):
+        raise Failure(f"This computer already works for {name_of(existing)}.")
     url, config = joining.look_up_project(client, address)
     if config.account_manager:
         raise Failure(f"That is an account manager. Use: boinc-desktop login {shlex.quote(url)}")
     say(f"{config.name or 'The project'} is at {url}", err=True)
     if not url.startswith("https:"):
         say("That address is not encrypted: others on the network can read your key.", err=True)
-    account_key = _account(client, url, config, _Given(user, key, create, name, accept_terms))
+    account_key = _account_key(
+        client, url, config, _AccountOptions(user, key, create, name, accept_terms)
+    )
     joining.attach(client, url, account_key, config.name)
     _report_attached(session, _after_first_contact(client, url))
 
 
-def _list(session: CliSession) -> None:
+def _list_catalogue(session: CliSession) -> None:
     projects = catalogue().projects
     if session.as_json:
         print_json([{"name": p.name, "url": p.url, "about": p.blurb} for p in projects])
@@ -101,25 +98,28 @@ def _list(session: CliSession) -> None:
     say("To join one: boinc-desktop attach NAME")
 
 
-def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> str:
-    if given.key:
+def _account_key(client: Client, url: str, config: ProjectConfig, options: _AccountOptions) -> str:
+    """Get the key by asking for it, by signing in, or by creating an account."""
+    if options.key:
         if key := ask_secret("Account key").strip():
             return key
         raise Failure("The account key is empty.")
-    undecided = not (given.create or given.user) and interactive()
-    create = given.create or (undecided and not choose("Do you have an account there?", False))
+    undecided = not (options.create or options.user) and interactive()
+    create = options.create or (
+        undecided and not ask_yes_no("Do you have an account there?", False)
+    )
     if create and not config.takes_new_accounts:
         raise Failure(f"The project takes no new accounts from here. Try its web site, {url}")
     if create and config.terms_of_use.strip():
         for line in terms_of(config).splitlines():
             paragraph(line, "  | ", err=True)
-        confirm("Do you accept these terms?", given.accept_terms, "--accept-terms")
-    user = given.user or ask("User name" if config.uses_username else "Email address", "--user")
+        confirm("Do you accept these terms?", options.accept_terms, "--accept-terms")
+    user = options.user or ask("User name" if config.uses_username else "Email address", "--user")
     if not create:
         return joining.sign_in(
             client, url, config, user, ask_secret("Password"), config.is_ldap_id(user)
         )
-    name = given.name or ask("Public name, which everyone can see", "--name")
+    name = options.name or ask("Public name, which everyone can see", "--name")
     password = ask_secret("New password", twice=True)
     if len(password) < config.min_passwd_length:
         raise Failure(f"The password needs at least {config.min_passwd_length} characters.")
@@ -136,7 +136,7 @@ def _account(client: Client, url: str, config: ProjectConfig, given: _Given) -> 
 
 
 def _after_first_contact(client: Client, url: str) -> ProjectView:
-    """Only the project can tell whether it takes the key."""
+    """Wait for the first scheduler RPC to end, since only the project can check the key."""
     deadline = time.monotonic() + _FIRST_CONTACT_SECONDS
     while project := joining.attached(client, url):
         failed = project.nrpc_failures or project.master_fetch_failures
@@ -148,6 +148,7 @@ def _after_first_contact(client: Client, url: str) -> ProjectView:
 
 
 def _answered(project: ProjectView) -> bool:
+    """Whether the project's scheduler has replied, even if with a refusal."""
     settled = project.sched_rpc_pending is RpcReason.NONE and not project.scheduler_rpc_in_progress
     return bool(project.profile.hostid or (project.last_rpc_time and settled))
 
@@ -158,9 +159,9 @@ def _report_attached(session: CliSession, project: ProjectView) -> None:
         user = f" as {project.profile.user_name}" if project.profile.user_name else ""
         session.report(f"Joined {name}{user}. To follow it: boinc-desktop status", url=url)
     elif _answered(project) and not project.nrpc_failures:
-        said = f' It said: "{project.bd_last_message}"' if project.bd_last_message else ""
+        last_message = f' It said: "{project.bd_last_message}"' if project.bd_last_message else ""
         raise Failure(
-            f"{name} was added, but has not accepted this computer.{said} "
+            f"{name} was added, but has not accepted this computer.{last_message} "
             f"If the key is wrong, remove it: boinc-desktop detach {shlex.quote(url)}"
         )
     else:
@@ -190,7 +191,10 @@ def detach(session: CliSession, project: str, when_done: bool, yes: bool) -> Non
         session.report(f"{name} will be removed once its tasks are reported.", url=url)
         return
     tasks = [task for task in client.tasks() if task.project_url == url]
-    say(status.loss(tasks) + (" --when-done would finish them first." if tasks else ""), err=True)
+    say(
+        status.loss_warning(tasks) + (" --when-done would finish them first." if tasks else ""),
+        err=True,
+    )
     confirm(f"Remove {name} and its files?", yes)
     client.act_on_project("detach", url)
     session.report(f"Removed {name}.", url=url)
@@ -214,22 +218,22 @@ def login(
         raise click.UsageError("Give only one of MANAGER, --sync and --leave.")
     if manager is not None:
         address = _address_of(catalogue().managers, manager, "boinc-desktop login")
-        _report_manager(session, _join(session.connect(start=True), address, user))
+        _report_manager(session, _join_manager(session.connect(start=True), address, user))
     elif sync:
         _report_manager(session, joining.sync_manager(session.connect()))
     elif not leave:
         _report_manager(session, ())
-    elif held := session.connect().account_manager():
+    elif current := session.connect().account_manager():
         joining.leave_manager(session.connect())
-        session.report(f"Left {held.acct_mgr_name or held.acct_mgr_url}. Its projects stay.")
+        session.report(f"Left {current.acct_mgr_name or current.acct_mgr_url}. Its projects stay.")
     else:
         raise Failure("No account manager is in use.")
 
 
-def _join(client: Client, address: str, user: str | None) -> tuple[str, ...]:
-    held = client.account_manager()
-    if held and not joining.same_project(held.acct_mgr_url, address):
-        name = held.acct_mgr_name or held.acct_mgr_url
+def _join_manager(client: Client, address: str, user: str | None) -> tuple[str, ...]:
+    current = client.account_manager()
+    if current and not joining.same_project(current.acct_mgr_url, address):
+        name = current.acct_mgr_name or current.acct_mgr_url
         raise Failure(f"This computer uses {name}. First: boinc-desktop login --leave")
     url, config = joining.look_up_project(client, address)
     if not config.account_manager:
@@ -241,14 +245,14 @@ def _join(client: Client, address: str, user: str | None) -> tuple[str, ...]:
 
 def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:
     client = session.connect()
-    held = client.account_manager()
+    current = client.account_manager()
     projects = [p.master_url for p in client.projects() if p.attached_via_acct_mgr]
     if session.as_json:
-        name, url = (held.acct_mgr_name, held.acct_mgr_url) if held else (None, None)
+        name, url = (current.acct_mgr_name, current.acct_mgr_url) if current else (None, None)
         print_json({"name": name, "url": url, "projects": projects, "messages": messages})
-    elif held:
-        looked_after = counted(len(projects), "project")
-        say(f"{held.acct_mgr_name} ({held.acct_mgr_url}) looks after {looked_after} here.")
+    elif current:
+        managed = counted(len(projects), "project")
+        say(f"{current.acct_mgr_name} ({current.acct_mgr_url}) looks after {managed} here.")
         for message in messages:
             paragraph(message, "It says: ")
     else:
@@ -258,7 +262,11 @@ def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:
 
 
 def _address_of(entries: Sequence[Listed], typed: str, listing: str) -> str:
-    """A listed address, which is encrypted, wins over another spelling of it."""
+    """The URL of the project or account manager that the user means by a name or an address.
+
+    The catalogue's URL uses HTTPS, so it wins over another spelling of it. `listing` is the command
+    that shows the entries.
+    """
     typed = typed.strip()
     exact = next((entry for entry in entries if entry.name.casefold() == typed.casefold()), None)
     if listed := exact or listed_at(entries, typed):

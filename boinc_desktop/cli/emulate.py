@@ -24,6 +24,8 @@ _PIXELS_PER_UNIT = 2
 
 
 class _Number(click.FloatRange):
+    """A float in a range. Unlike `click.FloatRange`, it refuses NaN."""
+
     name = "number"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
@@ -32,7 +34,7 @@ class _Number(click.FloatRange):
         return number
 
 
-def _number(
+def _number_option(
     name: str, low: float, high: float, default: float | None, text: str
 ) -> Callable[[C], C]:
     kind = _Number(low, high)
@@ -41,21 +43,25 @@ def _number(
 
 @click.command("emulate")
 @click.argument("directory", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@_number("--days", 0.001, 3650, 30, "How long to emulate.")
+@_number_option("--days", 0.001, 3650, 30, "How long to emulate.")
 @click.option("--json", "as_json", is_flag=True, help="Print the five figures as JSON.")
 @click.option(
     "--plot",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Draw the timeline in this .svg or .png file.",
 )
-@_number("--estimate-factor", 0.01, 100, 1, "Projects' estimates, over the truth.")
-@_number("--estimate-spread", 0, 3, 0, "How much true job sizes vary (log-normal sigma).")
-@_number("--outage-fraction", 0, 1, 0, "The share of time that each project is down.")
-@_number("--on-fraction", 0.01, 1, None, "The share of time that the computer is on.")
-@_number("--checkpoint-minutes", 0, 1e6, None, "Time between checkpoints; 0 is all the time.")
-@_number("--request-delay", 0, 86400, 0, "Seconds that projects ask for between requests.")
+@_number_option("--estimate-factor", 0.01, 100, 1, "Projects' estimates, over the truth.")
+@_number_option("--estimate-spread", 0, 3, 0, "How much true job sizes vary (log-normal sigma).")
+@_number_option("--outage-fraction", 0, 1, 0, "The share of time that each project is down.")
+@_number_option("--on-fraction", 0.01, 1, None, "The share of time that the computer is on.")
+@_number_option(
+    "--checkpoint-minutes", 0, 1e6, None, "Time between checkpoints; 0 is all the time."
+)
+@_number_option("--request-delay", 0, 86400, 0, "Seconds that projects ask for between requests.")
 @click.option("--seed", type=int, default=0, show_default=True, help="Picks the random draws.")
-def emulate(directory: Path, days: float, as_json: bool, plot: Path | None, **world: Any) -> None:
+def emulate(
+    directory: Path, days: float, as_json: bool, plot: Path | None, **conditions: Any
+) -> None:
     """Try the scheduler on a scenario, or on a data directory.
 
     DIRECTORY is only read. The real scheduler runs against modelled projects and apps, and is
@@ -80,26 +86,29 @@ def emulate(directory: Path, days: float, as_json: bool, plot: Path | None, **wo
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Emulating", total=days)
-            ledger = emulate(
-                scenario, days, Conditions(**world), lambda done: bar.update(task, completed=done)
+            metrics = emulate(
+                scenario,
+                days,
+                Conditions(**conditions),
+                lambda done: bar.update(task, completed=done),
             )
     except ScenarioError as error:
         raise click.ClickException(printable(str(error))) from None
-    figures = {name: round(n, 4) for name, n in asdict(ledger.figures()).items()}
+    figures = {name: round(n, 4) for name, n in asdict(metrics.figures()).items()}
     if as_json:
         click.echo(json.dumps(figures))
     else:
-        _print_tables(figures, ledger)
+        _print_tables(figures, metrics)
     if plot:
-        _draw(ledger, scenario.name, plot)
+        _draw(metrics, scenario.name, plot)
 
 
-def _print_tables(figures: dict[str, float], ledger: Metrics) -> None:
+def _print_tables(figures: dict[str, float], metrics: Metrics) -> None:
     from ..protocol.xml_reader import printable
 
     for name, value in figures.items():
         click.echo(f"{name:17}{value:.4f}")
-    accounts = ledger.accounts.values()
+    accounts = metrics.accounts.values()
     shares, flops = sum(each.share for each in accounts), sum(each.flops for each in accounts)
     click.echo(f"\n{'Share':>6}{'Work':>8}{'On time':>9}{'Lost':>6}{'Requests':>10}  Project")
     for each in accounts:
@@ -109,10 +118,10 @@ def _print_tables(figures: dict[str, float], ledger: Metrics) -> None:
         )
 
 
-def _draw(ledger: Metrics, title: str, path: Path) -> None:
+def _draw(metrics: Metrics, title: str, path: Path) -> None:
     from ..emulator.plot import timeline
 
-    picture = timeline(ledger, title).encode()
+    picture = timeline(metrics, title).encode()
     if path.suffix.lower() == ".png":
         picture = _png_of(picture)
     try:

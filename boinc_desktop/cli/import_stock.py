@@ -1,4 +1,7 @@
-"""`boinc-desktop import`: take over from the stock client."""
+"""The command `import`, which takes over from the stock client.
+
+The work is done in `core/stock/`, which is imported late because `--help` loads this module.
+"""
 
 from __future__ import annotations
 
@@ -69,26 +72,26 @@ def import_stock(
         click.echo(printable(f"  {each.name}: {host}, {tasks}"))
     for remark in report.remarks:
         click.echo(printable(remark))
-    _settle_autostart(source, disable_autostart)
+    _offer_to_disable_autostart(source, disable_autostart)
 
 
 def _repeat_as_root(root: Path, source: Path, disable_autostart: bool | None) -> NoReturn:
-    """sudo asks for the password in a terminal, and pkexec on a desktop."""
+    """Replace this process by the same command under sudo, or on a desktop under pkexec."""
     from ..host.paths import MANAGER_COMMAND
 
     choice = {None: [], True: ["--disable-autostart"], False: ["--keep-autostart"]}
-    again = [*MANAGER_COMMAND, "--dir", str(root.absolute()), "import"]
-    again += [*choice[disable_autostart], str(source.absolute())]
-    for helper in ("sudo", "pkexec") if sys.stdin.isatty() else ("pkexec",):
+    command = [*MANAGER_COMMAND, "--dir", str(root.absolute()), "import"]
+    command += [*choice[disable_autostart], str(source.absolute())]
+    for program in ("sudo", "pkexec") if sys.stdin.isatty() else ("pkexec",):
         with contextlib.suppress(OSError):
-            os.execvp(helper, [helper, *again])
+            os.execvp(program, [program, *command])
     typed = shlex.join(["sudo", "boinc-desktop", "import", str(source)])
     raise click.ClickException(f"An import into the service needs an administrator: {typed}")
 
 
 @contextlib.contextmanager
 def _core_stopped(root: Path) -> Iterator[None]:
-    """Our own core, if it runs, steps aside and then comes back."""
+    """Stop our own core, if it runs, and start it again afterwards."""
     from ..control.errors import ControlError
     from ..control.local import find_core, find_or_start_core
     from ..host import lock
@@ -97,7 +100,7 @@ def _core_stopped(root: Path) -> Iterator[None]:
     if lock.holder(root) is None:
         yield
         return
-    # Another user's would come back as the wrong user.
+    # We would restart another user's core as the wrong user.
     if sys.platform != "win32" and root.stat().st_uid != os.geteuid() and not service_at(root):
         raise click.ClickException(f"Another user's core is running in {root}. Quit it first.")
     try:
@@ -116,7 +119,8 @@ def _core_stopped(root: Path) -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
-def _settle_autostart(source: Path, disable: bool | None) -> None:
+def _offer_to_disable_autostart(source: Path, disable: bool | None) -> None:
+    """Keep the stock client from starting with the computer, or say how to. None means ask."""
     from ..host import stock_client
 
     autostart = stock_client.autostart(source)

@@ -27,7 +27,9 @@ def demo(headless: bool) -> None:
         raise click.ClickException(str(error)) from None
 
 
-def _window(context: click.Context, parameter: click.Parameter, text: str | None) -> int | None:
+def _parse_window_id(
+    context: click.Context, parameter: click.Parameter, text: str | None
+) -> int | None:
     if text is None:
         return None
     try:
@@ -46,7 +48,7 @@ def _window(context: click.Context, parameter: click.Parameter, text: str | None
     metavar="ID",
     envvar="XSCREENSAVER_WINDOW",
     show_envvar=True,
-    callback=_window,
+    callback=_parse_window_id,
     help="Draw in this X11 window, as XScreenSaver asks.",
 )
 @click.option("--root", "-root", is_flag=True, help="Without a window, draw on the X11 desktop.")

@@ -42,10 +42,11 @@ class Subcommands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        place = COMMANDS.get(cmd_name)
-        return pkgutil.resolve_name(f"{__package__}.{place}") if place else None
+        target = COMMANDS.get(cmd_name)
+        return pkgutil.resolve_name(f"{__package__}.{target}") if target else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command. If Qt lacks a system library, say so without a traceback."""
         try:
             return super().invoke(ctx)
         except ImportError as error:
@@ -81,7 +82,7 @@ def main(
 
     Without a command this opens the manager, and starts the core if it is not running.
     """
-    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes few characters
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe's encoding is not UTF-8
         sys.stdout.reconfigure(errors="replace")
     context.obj = data_dir
     remote = host is not None or port is not None
@@ -103,7 +104,7 @@ def main(
     except ValueError:
         raise click.BadParameter("it is no host name or address", param_hint="--host") from None
     try:
-        launch = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
-        context.exit(open_manager(launch))
+        options = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
+        context.exit(open_manager(options))
     except NoDisplay as error:
         raise click.ClickException(str(error)) from None

@@ -1,4 +1,4 @@
-"""Options that the entry point shares with commands. It imports nothing heavy."""
+"""Options that `main` shares with the commands. Every start loads this, so keep it light."""
 
 from pathlib import Path
 

@@ -1,9 +1,4 @@
-"""`boinc-desktop pause`.
-
-`boinc-desktop resume`.
-
-`boinc-desktop quit`.
-"""
+"""The commands that stop and start computing: `pause`, `resume` and `quit`."""
 
 import re
 import time
@@ -14,7 +9,7 @@ from ..control.client import Activity
 from ..protocol.codes import Mode
 from .session import CliSession, with_session
 from .status import reason_text
-from .terminal import moment
+from .terminal import local_time
 
 _UNITS = {
     **dict.fromkeys(("s", "sec", "second", "seconds"), 1),
@@ -22,8 +17,8 @@ _UNITS = {
     **dict.fromkeys(("h", "hour", "hours"), 3600),
     **dict.fromkeys(("d", "day", "days"), 86400),
 }
-_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
-_LONGEST = 365 * 86400
+_DURATION_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
+_MAX_SECONDS = 365 * 86400
 
 
 @click.command("pause")
@@ -53,22 +48,24 @@ def pause(
         client.pause_at_checkpoint()
         session.report("Pausing each task when it next saves its work.")
     else:
-        lasting = getattr(client.status(), f"{only or 'task'}_mode_perm")
-        if seconds and lasting is Mode.NEVER:  # or the pause would outlast the time that we name
+        permanent = getattr(client.status(), f"{only or 'task'}_mode_perm")
+        # A timed pause ends in the permanent mode, so that must not be "never".
+        if seconds and permanent is Mode.NEVER:
             client.set_mode(Mode.AUTO, of=only or "run")
         client.pause(seconds, only or "run")
         until = time.time() + seconds if seconds else None
         what = {"gpu": "The GPU is paused", "network": "Transfers are paused"}.get(only or "")
-        end = moment(until) if until else "you resume"
+        end = local_time(until) if until else "you resume"
         session.report(f"{what or 'Paused'} until {end}.", until=until)
 
 
 def _seconds(typed: str) -> float:
+    """Parse a duration such as 45m or 1h30m."""
     text = typed.strip().lower()
-    parts = _PART.findall(text)
-    if parts and not _PART.sub("", text) and all(unit in _UNITS for _, unit in parts):
+    parts = _DURATION_PART.findall(text)
+    if parts and not _DURATION_PART.sub("", text) and all(unit in _UNITS for _, unit in parts):
         seconds = sum(float(number) * _UNITS[unit] for number, unit in parts)
-        if 1 <= seconds <= _LONGEST:
+        if 1 <= seconds <= _MAX_SECONDS:
             return seconds
         raise click.UsageError("DURATION should be between a second and a year.")
     raise click.UsageError(f"Write DURATION like 45m, 2h, 1h30m or 3d, not {typed[:40]!r}.")
@@ -93,8 +90,8 @@ def resume(session: CliSession, only: Activity | None, unconfined: bool | None) 
         client.set_consent(unconfined)
     client.resume(only or "run")
     status = client.status()
-    held = status.bd_reason if not only and status.task_mode is not Mode.NEVER else None
-    wait = f" Tasks still wait. {reason_text(held)}" if held else ""
+    reason = status.bd_reason if not only and status.task_mode is not Mode.NEVER else None
+    wait = f" Tasks still wait. {reason_text(reason)}" if reason else ""
     session.report(f"Resumed.{wait}")
 
 

@@ -1,7 +1,4 @@
-"""The options that choose a core, and the connection that a command gets from them.
-
-From what a person typed to a project or an account manager.
-"""
+"""What the commands that talk to a core share: --dir, --host, --json, and the connection."""
 
 import contextlib
 import functools
@@ -24,18 +21,20 @@ from ..protocol.codes import GUI_RPC_PORT
 from ..protocol.gui_rpc import ProjectView
 from ..protocol.password_file import PASSWORD_FILE
 from .options import dir_option
-from .terminal import Failure, ask_secret, choose, interactive, print_json, say
+from .terminal import Failure, ask_secret, ask_yes_no, interactive, print_json, say
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before going ahead.")
 
 
 class CliSession:
+    """The core that a command is for, and its form of output. It connects on first use."""
+
     def __init__(self, data_dir: Path, host: Endpoint | None, as_json: bool) -> None:
         self.data_dir, self.host, self.as_json = data_dir, host, as_json
         self._client: Client | None = None
 
     def connect(self, start: bool = False) -> Client:
-        """With `start`, a core on this computer is started if none runs."""
+        """The connection to the core. With `start`, a local core is started if none runs."""
         if self._client is None:
             self._client = _log_in(self.host) if self.host else self._local(start)
         return self._client
@@ -52,7 +51,7 @@ class CliSession:
         return find_or_start_core(self.data_dir)
 
     def report(self, text: str, **facts: object) -> None:
-        """The outcome of a command that changes something."""
+        """Print the outcome of a command that changes something. Only JSON has the `facts`."""
         if self.as_json:
             print_json({"message": text, **facts})
         else:
@@ -86,6 +85,7 @@ def with_session(body: Callable[..., None]) -> Callable[..., None]:
 
 
 def _endpoint(typed: str) -> Endpoint:
+    """Parse the value of --host: NAME, NAME:PORT, or an IPv6 address."""
     bare_ipv6 = typed.count(":") > 1 and "[" not in typed and "/" not in typed
     with contextlib.suppress(ValueError):
         parts = urlsplit(f"//[{typed}]" if bare_ipv6 else f"//{typed}")
@@ -95,13 +95,14 @@ def _endpoint(typed: str) -> Endpoint:
 
 
 def _log_in(host: Endpoint) -> Client:
+    """Connect with the saved password, or else ask for one and offer to save it."""
     name = str(host)
     with contextlib.suppress(WrongPassword):
         return Client(replace(host, password=secrets.recall(name) or ""))
     password = ask_secret(f"Password of {name} (in its {PASSWORD_FILE})")
     client = Client(replace(host, password=password))
     try:
-        keep = interactive() and choose("Remember it?", default=True)
+        keep = interactive() and ask_yes_no("Remember it?", default=True)
         if keep and (path := secrets.remember(name, password)):
             say(f"There is no key store, so it is in {path}, which only you can read.", err=True)
     except BaseException:
@@ -115,7 +116,10 @@ def name_of(project: ProjectView) -> str:
 
 
 def attached_project(client: Client, typed: str) -> ProjectView:
-    """By its address in any spelling, its name, or a part of its name that no other has."""
+    """The attached project that the user means by `typed`.
+
+    That is its address in any spelling, its name, or a part of its name that no other has.
+    """
     projects, wanted = client.projects(), typed.strip().casefold()
     found = (
         [p for p in projects if same_project(p.master_url, typed)]

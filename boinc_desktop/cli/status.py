@@ -1,9 +1,4 @@
-"""`boinc-desktop status`.
-
-`boinc-desktop why`.
-
-A core's state in words, for `status`, `why` and the lists.
-"""
+"""The commands `status` and `why`, and a core's state in words, which other commands share."""
 
 import contextlib
 import shutil
@@ -16,13 +11,16 @@ import click
 
 from ..control.client import Client
 from ..control.feed import Feed
+from ..control.plain_text import without_html
 from ..control.replica import Replica
-from ..control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress, without_html
+from ..control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress
 from ..protocol.codes import CPU, Mode, SuspendReason
 from ..protocol.gui_rpc import ProjectView, Reason, StatusView, TaskView
 from .session import CliSession, name_of, with_session
-from .terminal import counted, duration, moment, paragraph, print_json, say, sentence, table
+from .terminal import counted, duration, local_time, paragraph, print_json, say, sentence, table
 
+_REDRAW_SECONDS = 1.0
+_MAX_WAIT = 10.0  # for a change: times in the text go out of date even when there is none
 _PAUSES = {
     SuspendReason.BATTERIES: "the computer is on battery",
     SuspendReason.USER_ACTIVE: "the computer is in use",
@@ -44,7 +42,7 @@ def snapshot(client: Client) -> Replica:
 
 
 def phases(replica: Replica) -> list[tuple[TaskPhase, TaskView]]:
-    """Every task, those that run first."""
+    """Every task with its phase, sorted by phase and then by deadline."""
     paused = is_stopped(replica.status)
     pairs = ((phase_of(task, paused), task) for task in replica.tasks.all.values())
     return sorted(pairs, key=lambda pair: (pair[0], pair[1].report_deadline, pair[1].name))
@@ -55,10 +53,12 @@ def phase_name(phase: TaskPhase) -> str:
 
 
 def is_stopped(status: StatusView) -> bool:
+    """Whether computing is suspended, by a preference or by the run mode."""
     return is_paused(status) or status.task_mode is Mode.NEVER
 
 
 def headline(replica: Replica) -> str:
+    """The first line of the status: what the computer is doing, or why it is not computing."""
     status = replica.status
     if is_stopped(status):
         return _pause(status)
@@ -82,7 +82,7 @@ def _pause(status: StatusView) -> str:
         reason = status.bd_reason or Reason(text=_pause_words(status.task_suspend_reason))
         return f"Paused. {reason_text(reason)}"
     if status.task_mode_delay > 0 and status.task_mode_perm is not Mode.NEVER:
-        return f"Paused until {moment(time.time() + status.task_mode_delay)}."
+        return f"Paused until {local_time(time.time() + status.task_mode_delay)}."
     return "Paused until you resume."
 
 
@@ -91,7 +91,7 @@ def _pause_words(reason: SuspendReason) -> str:
 
 
 def limits(status: StatusView) -> list[str]:
-    """What else holds the computer back."""
+    """A sentence for each restriction that the headline does not give."""
     lines = []
     if status.bd_finishing:
         lines.append("No new task starts: it pauses when those that have started are done.")
@@ -109,7 +109,7 @@ def limits(status: StatusView) -> list[str]:
 
 def reason_text(reason: Reason) -> str:
     ahead = reason.until and reason.until > time.time()
-    return sentence(reason.text) + (f" Until {moment(reason.until or 0)}." if ahead else "")
+    return sentence(reason.text) + (f" Until {local_time(reason.until or 0)}." if ahead else "")
 
 
 def project_state(project: ProjectView) -> str:
@@ -124,12 +124,14 @@ def project_state(project: ProjectView) -> str:
 
 
 def project_reason(project: ProjectView) -> str:
-    """Why it is not being asked for work, where that is known."""
+    """Why the project is not being asked for work, where that is known."""
     if project.bd_reason:
         return reason_text(project.bd_reason)
     state = "" if project_state(project) == "active" else sentence(project_state(project))
     waits = project.min_rpc_time > time.time()
-    return f"{state} No contact before {moment(project.min_rpc_time)}.".strip() if waits else state
+    return (
+        f"{state} No contact before {local_time(project.min_rpc_time)}.".strip() if waits else state
+    )
 
 
 def task_reason(task: TaskView) -> str:
@@ -138,7 +140,7 @@ def task_reason(task: TaskView) -> str:
 
 
 def _urgent_notices(client: Client) -> list[str]:
-    """Those that ask for something to be done. Project news is left out."""
+    """The notices that ask for something to be done. Project news is left out."""
     return [
         (f"{notice.project_name}: " if notice.project_name else "")
         + without_html(notice.description)
@@ -148,6 +150,7 @@ def _urgent_notices(client: Client) -> list[str]:
 
 
 def task_record(replica: Replica, phase: TaskPhase, task: TaskView) -> dict[str, object]:
+    """A task as `--json` prints it."""
     return {
         "name": task.name,
         "project": replica.project_name(task.project_url),
@@ -170,7 +173,7 @@ def task_table(replica: Replica, tasks: list[tuple[TaskPhase, TaskView]]) -> Non
             phase_name(phase),
             f"{int(progress(task) * 100)}%",
             duration(task.estimated_cpu_time_remaining) if phase.unfinished else "",
-            moment(task.report_deadline, "%b %d %H:%M"),
+            local_time(task.report_deadline, "%b %d %H:%M"),
             task.name,
         )
         for phase, task in tasks
@@ -178,15 +181,12 @@ def task_table(replica: Replica, tasks: list[tuple[TaskPhase, TaskView]]) -> Non
     table(("Project", "State", "Done>", "Left>", "Due", "Task"), rows)
 
 
-def loss(tasks: Collection[TaskView]) -> str:
+def loss_warning(tasks: Collection[TaskView]) -> str:
+    """What the volunteer loses by aborting these tasks."""
     if not tasks:
         return "No work is lost."
     work = duration(sum(map(elapsed, tasks)))
     return f"You lose {counted(len(tasks), 'task')} and {work} of work, which earns no credit."
-
-
-_REDRAW_SECONDS = 1.0
-_TIMEOUT = 10.0  # times in the text go out of date even when nothing changes
 
 
 @click.command("status")
@@ -201,7 +201,7 @@ def status(session: CliSession, watch: bool) -> None:
     feed, replica, shown = Feed(client), Replica(), None
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            replica = replica.after(feed.next(_TIMEOUT))
+            replica = replica.after(feed.next(_MAX_WAIT))
             notices = _urgent_notices(client)
             if (record := _record(replica, notices)) != shown:
                 shown = record
@@ -210,6 +210,7 @@ def status(session: CliSession, watch: bool) -> None:
 
 
 def _record(replica: Replica, notices: list[str]) -> dict[str, object]:
+    """The status as `--json` prints it."""
     tasks = phases(replica)
     return {
         "summary": headline(replica),
@@ -272,9 +273,10 @@ def why(session: CliSession) -> None:
             for (project, state, reason), count in waiting.items()
         ],
         "projects": [
-            f"{name}: {reason}".strip() + (f' It last said: "{said}"' if said else "")
-            for name, reason, said in projects
-            if reason or said
+            f"{name}: {reason}".strip()
+            + (f' It last said: "{last_message}"' if last_message else "")
+            for name, reason, last_message in projects
+            if reason or last_message
         ],
         "transfers": [
             f"{transfer.name}: {transfer.bd_error or 'it has failed, and will be tried again'}"

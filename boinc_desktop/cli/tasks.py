@@ -1,9 +1,4 @@
-"""`boinc-desktop tasks`.
-
-`boinc-desktop history`.
-
-`boinc-desktop log`.
-"""
+"""The commands that show present and past work: `tasks`, `history` and `log`."""
 
 import contextlib
 import time
@@ -20,7 +15,7 @@ from .terminal import (
     confirm,
     counted,
     duration,
-    moment,
+    local_time,
     paragraph,
     print_json,
     say,
@@ -29,6 +24,7 @@ from .terminal import (
 )
 
 _OUTCOMES = {"suspend": "Suspended", "resume": "Resumed", "abort": "Aborted"}
+_POLL_SECONDS = 1.0  # of `log --follow`
 
 
 @click.command("tasks")
@@ -60,7 +56,7 @@ def tasks(
         if len(chosen) > len(set(names)):
             raise Failure("Several projects have a task of that name. Choose with --project.")
         if action == "abort":
-            say(status.loss(chosen), err=True)
+            say(status.loss_warning(chosen), err=True)
             confirm("Abort?", yes)
         for task in chosen:
             client.act_on_task(action, task.project_url, task.name)
@@ -107,7 +103,7 @@ def history(
     elif tasks:
         rows = (
             (
-                moment(p.completed_time),
+                local_time(p.completed_time),
                 project_of(p),
                 outcome_of(p),
                 duration(p.elapsed_time),
@@ -141,9 +137,6 @@ def _history_record(past: PastTask, project: str) -> dict[str, object]:
     }
 
 
-_POLL_SECONDS = 1.0
-
-
 @click.command("log")
 @click.option("--last", "-n", type=click.IntRange(0), default=50, help="Lines to show; 0 for all.")
 @click.option("--follow", "-f", is_flag=True, help="Keep printing new lines, until Ctrl-C.")
@@ -165,7 +158,7 @@ def log(session: CliSession, last: int, follow: bool, project: str | None) -> No
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             for line in shown:
-                _print(session, line)
+                _print_log_line(session, line)
             if not follow:
                 return
             time.sleep(_POLL_SECONDS)
@@ -179,9 +172,9 @@ def _log_record(line: LogLine) -> dict[str, object]:
     return {"time": line.time, "project": line.project, "level": level, "text": line.body}
 
 
-def _print(session: CliSession, line: LogLine) -> None:
+def _print_log_line(session: CliSession, line: LogLine) -> None:
     if session.as_json:
         print_json(_log_record(line), indent=None)
     else:
         project = f"[{line.project}] " if line.project else ""
-        say(f"{moment(line.time, '%Y-%m-%d %H:%M:%S')}  {project}{line.body}")
+        say(f"{local_time(line.time, '%Y-%m-%d %H:%M:%S')}  {project}{line.body}")

@@ -1,6 +1,8 @@
-"""All that the commands print. No text from a server or an app can steer the terminal.
+"""The commands' output, and their questions to the user.
 
-Questions. They go to standard error, and a script answers them on standard input.
+All text goes through `printable`, so that a server or an app cannot send control sequences to the
+terminal. Questions are printed on standard error, which keeps them out of a script's output. A
+script answers by an option, or on standard input for a password.
 """
 
 import json
@@ -15,10 +17,13 @@ from rich.cells import cell_len
 
 from ..protocol.xml_reader import printable
 
-_LAST_MOMENT = 4e9
+_LATEST_TIME = 4e9  # later times are clamped, since `time.localtime` may refuse them
+_MAX_ANSWER_LENGTH = 4096
 
 
 class Failure(click.ClickException):
+    """Ends the command with this message and exit status 1."""
+
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
 
@@ -28,10 +33,12 @@ def say(text: str = "", *, err: bool = False) -> None:
 
 
 def paragraph(text: str, lead: str = "", *, err: bool = False) -> None:
-    """Wrapped on a terminal, with later lines indented as far as `lead`."""
+    """Print `lead` and then the text. On a terminal it is wrapped, and indented past `lead`."""
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    room = max(width - len(lead) - 1, 20)
-    lines = textwrap.wrap(printable(text), room, break_long_words=False, break_on_hyphens=False)
+    text_width = max(width - len(lead) - 1, 20)
+    lines = textwrap.wrap(
+        printable(text), text_width, break_long_words=False, break_on_hyphens=False
+    )
     for number, line in enumerate(lines or [""]):
         say((" " * len(lead) if number else lead) + line, err=err)
 
@@ -41,7 +48,7 @@ def print_json(value: object, indent: int | None = 2) -> None:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A heading that ends in `>` has its column aligned to the right. Nothing is cut short."""
+    """Print aligned columns, never cut short. A heading that ends in `>` aligns to the right."""
     titles = [heading.removesuffix(">") for heading in headings]
     cells = [titles, *([printable(cell) for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
@@ -54,6 +61,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def counted(count: float, noun: str) -> str:
+    """A count with its noun, such as "1 task" or "2 tasks"."""
     return f"{count:,g} {noun}{'s' * (count != 1)}"
 
 
@@ -66,20 +74,18 @@ def duration(seconds: float) -> str:
     return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
 
 
-def moment(when: float, pattern: str = "") -> str:
-    """Local time, with the date unless it is today."""
-    local = time.localtime(min(max(when, 86400), _LAST_MOMENT))
+def local_time(when: float, pattern: str = "") -> str:
+    """A Unix time in the local zone. By default it has the date unless that is today."""
+    local = time.localtime(min(max(when, 86400), _LATEST_TIME))
     today = local[:3] == time.localtime()[:3]
     return time.strftime(pattern or ("%H:%M" if today else "%Y-%m-%d %H:%M"), local)
 
 
 def sentence(text: str) -> str:
+    """The text with a capital and a full stop. A first word such as a file name keeps its case."""
     text = text.strip()
     capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
     return capital if not text or text[-1] in ".!?" else capital + "."
-
-
-_LONGEST_ANSWER = 4096
 
 
 def interactive() -> bool:
@@ -87,18 +93,19 @@ def interactive() -> bool:
 
 
 def ask(question: str, option: str) -> str:
-    """`option` is how a script gives the answer."""
+    """Ask for a line of text. Without a terminal, fail and name the `option` that gives it."""
     if not interactive():
         raise Failure(f"{question}: there is no terminal to ask on, so give {option}.")
     return str(click.prompt(printable(question), err=True)).strip()
 
 
 def ask_secret(question: str, twice: bool = False) -> str:
+    """Ask for a password without showing it. A script sends it on standard input."""
     question = printable(question)
     if interactive():
         return str(click.prompt(question, hide_input=True, confirmation_prompt=twice, err=True))
     try:
-        line = sys.stdin.readline(_LONGEST_ANSWER)
+        line = sys.stdin.readline(_MAX_ANSWER_LENGTH)
         line.encode()
     except UnicodeError:
         raise Failure(f"{question}: standard input is not valid text.") from None
@@ -107,13 +114,13 @@ def ask_secret(question: str, twice: bool = False) -> str:
     return line.rstrip("\r\n")
 
 
-def choose(question: str, default: bool) -> bool:
+def ask_yes_no(question: str, default: bool) -> bool:
     return click.confirm(printable(question), default, err=True)
 
 
 def confirm(question: str, given: bool, option: str = "--yes") -> None:
-    """Returns only if the answer is yes."""
+    """Fail unless the user answers yes, or has already `given` the `option` that means yes."""
     if not given and not interactive():
         raise Failure(f"Nothing was changed. To go ahead, add {option}.")
-    if not given and not choose(question, default=False):
+    if not given and not ask_yes_no(question, default=False):
         raise Failure("Nothing was changed.")

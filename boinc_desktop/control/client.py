@@ -35,7 +35,7 @@ from .errors import ControlError, Unsupported
 
 R = TypeVar("R")
 
-_QUIT_SECONDS = 75.0
+_QUIT_SECONDS = 75.0  # for apps to quit before a detach or a reset
 
 Activity = Literal["run", "gpu", "network"]
 TaskAction = Literal["suspend", "resume", "abort"]
@@ -54,9 +54,10 @@ ProjectAction = Literal[
 
 
 class Client(Connection):
-    """Connects and authenticates when it is made. Every failure is a `ControlError`.
+    """A connection to a core. The constructor connects and authenticates.
 
-    What is marked "our core only" raises `Unsupported` on a stock client.
+    Every failure is a `ControlError`. A method marked "our core only" raises `Unsupported` on a
+    stock client.
     """
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
@@ -89,18 +90,23 @@ class Client(Connection):
         return every(TransferView, self.call("get_file_transfers"))
 
     def messages(self, after: int = 0) -> list[LogLine]:
+        """The lines of the event log whose sequence number is above `after`."""
         return every(LogLine, self.call("get_messages", elements(seqno=after)))
 
     def notices(self, after: int = 0) -> list[NoticeView]:
         return every(NoticeView, self.call("get_notices", elements(seqno=after)))
 
     def changes(self, epoch: str, revision: int, wait: float) -> Changes:
-        """What has changed since `revision`, waiting up to `wait` seconds. Our core only."""
+        """What has changed since `revision`, waiting up to `wait` seconds. Our core only.
+
+        If `epoch` is not the running core's, the answer is a snapshot.
+        """
         request = elements(epoch=epoch, revision=revision, wait=wait)
-        reply = self.call("bd_get_changes", request, patience=wait)
+        reply = self.call("bd_get_changes", request, extra_time=wait)
         changes = one(Changes, reply)
         for part in reply.descend(tag_of(Changes)):
-            for row in part.children:  # freed at one go, they would hold up other threads
+            # Free the parsed rows one by one. Freeing them all at once would hold the GIL for long.
+            for row in part.children:
                 row.children = ()
         return changes
 
@@ -125,11 +131,11 @@ class Client(Connection):
         return one(HostInfo, self.call("get_host_info"))
 
     def probes(self) -> list[Probe]:
-        """What the core can tell of idleness, power, heat and the like. Our core only."""
+        """What the core's probes find of idle time, power, heat and the like. Our core only."""
         return every(Probe, self.call("bd_get_probes"))
 
     def forecast(self) -> ForecastView:
-        """Our core only."""
+        """When the core expects its tasks to run and to finish. Our core only."""
         return one(ForecastView, self.call("bd_get_forecast"))
 
     def account_manager(self) -> ManagerInfo | None:
@@ -143,12 +149,12 @@ class Client(Connection):
         self.call("set_proxy_settings", emit(proxy))
 
     def keywords(self, local: bool = False) -> Keywords:
-        """Those in force, or only those chosen on this computer. Our core only."""
+        """The keywords in force, or only those chosen on this computer. Our core only."""
         tag = "local_keywords" if local else tag_of(Keywords)
         return one(Keywords, self.call("bd_get_keywords"), tag)
 
     def set_keywords(self, keywords: Keywords) -> None:
-        """Replace those chosen on this computer. Our core only."""
+        """Replace the keywords chosen on this computer. Our core only."""
         self.call("bd_set_keywords", emit_fields(keywords))
 
     def set_grants(self, project_url: str, grants: Iterable[str]) -> None:
@@ -157,7 +163,10 @@ class Client(Connection):
         self.call("bd_set_grants", elements(project_url=project_url) + listed)
 
     def set_share(self, project_url: str, share: float | None) -> None:
-        """0 is "backup only", and None the share set at the project's web site. Our core only."""
+        """Set a project's resource share on this computer. Our core only.
+
+        0 makes it a backup project, and None goes back to the share set at its web site.
+        """
         chosen = "" if share is None else elements(share=share)
         self.call("bd_set_share", elements(project_url=project_url) + chosen)
 
@@ -186,16 +195,16 @@ class Client(Connection):
         self.call("bd_pause_at_checkpoint")
 
     def resume(self, of: Activity = "run") -> None:
-        """End a pause of any kind, or call off one that is coming."""
-        lasting = getattr(self.status(), "task_mode_perm" if of == "run" else f"{of}_mode_perm")
-        self.set_mode(Mode.AUTO if lasting is Mode.NEVER else lasting, of=of)
+        """End a pause of any kind, or cancel one that waits for tasks or checkpoints."""
+        permanent = getattr(self.status(), "task_mode_perm" if of == "run" else f"{of}_mode_perm")
+        self.set_mode(Mode.AUTO if permanent is Mode.NEVER else permanent, of=of)
 
     def act_on_task(self, action: TaskAction, project_url: str, name: str) -> None:
         self.call(f"{action}_result", elements(project_url=project_url, name=name))
 
     def act_on_project(self, action: ProjectAction, project_url: str) -> None:
         # A stock client answers a detach or reset only once the apps have quit, or been killed.
-        self.call(f"project_{action}", elements(project_url=project_url), patience=_QUIT_SECONDS)
+        self.call(f"project_{action}", elements(project_url=project_url), extra_time=_QUIT_SECONDS)
 
     def act_on_transfer(self, action: TransferAction, project_url: str, name: str) -> None:
         self.call(f"{action}_file_transfer", elements(project_url=project_url, filename=name))
@@ -210,7 +219,10 @@ class Client(Connection):
 
 
 def one(kind: type[R], reply: Element, tag: str = "") -> R:
-    """A value that we cannot read, such as a state that a later BOINC added, keeps its default."""
+    """The record of this kind in a reply.
+
+    A value that we cannot read, such as a state that a later BOINC added, keeps its default.
+    """
     try:
         return build(kind, locate(tag or tag_of(kind), reply), [])
     except ProtocolError as error:
@@ -218,6 +230,7 @@ def one(kind: type[R], reply: Element, tag: str = "") -> R:
 
 
 def every(kind: type[R], reply: Element) -> list[R]:
+    """All records of this kind in a reply, read as leniently as by `one`."""
     try:
         return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
     except ProtocolError as error:

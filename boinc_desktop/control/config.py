@@ -17,7 +17,7 @@ from .errors import Refused
 
 
 def cc_config(client: Client) -> CcConfig:
-    """What the file says. A flag on the core's command line outranks it."""
+    """The content of cc_config.xml. A flag on the core's command line overrides it."""
     return build(CcConfig, _cc_file(client), [])
 
 
@@ -55,9 +55,10 @@ def _app_file(client: Client, project_url: str) -> Element:
     return root_of(reply, "app_config")
 
 
-def _document(held: Element, config: CcConfig | AppConfig) -> str:
+def _document(current: Element, config: CcConfig | AppConfig) -> str:
+    """The file to save: `current`, edited to read as `config`."""
     kind = type(config)
-    # A stock client would save anything.
+    # Check it here, because a stock client saves a file without checking it.
     if mistakes := read_handwritten(kind, emit(config).encode()).mistakes:
         raise Refused(f"Nothing was saved: {mistakes[0].text}.")
-    return f"<{tag_of(kind)}>\n{merged(held, config)}</{tag_of(kind)}>\n"
+    return f"<{tag_of(kind)}>\n{merged(current, config)}</{tag_of(kind)}>\n"

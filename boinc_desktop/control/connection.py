@@ -1,4 +1,9 @@
-"""One authenticated GUI RPC connection: framing, limits and the generic replies."""
+"""One authenticated GUI RPC connection: framing, size limits and the generic error replies.
+
+A request and its reply are each an XML document that ends with the byte 3. To authenticate, we ask
+for a nonce (`auth1`) and send the MD5 of the nonce and the password (`auth2`). BOINC's counterpart
+is `lib/gui_rpc_client.cpp`.
+"""
 
 import contextlib
 import socket
@@ -16,6 +21,8 @@ TIMEOUT = 30.0
 
 
 class Endpoint(Struct, frozen=True):
+    """Where a core listens, and its GUI RPC password."""
+
     host: str = "127.0.0.1"
     port: int = GUI_RPC_PORT
     password: str = ""
@@ -28,7 +35,7 @@ class Endpoint(Struct, frozen=True):
 
 
 def elements(**values: str | float | bool) -> str:
-    """The arguments of a request. True is a flag, and False is left out."""
+    """The arguments of a request, as XML. True gives an empty element, and False none."""
     return "".join(
         f"<{tag}/>\n" if value is True else f"<{tag}>{escape(str(value))}</{tag}>\n"
         for tag, value in values.items()
@@ -37,7 +44,7 @@ def elements(**values: str | float | bool) -> str:
 
 
 class Connection:
-    """For one thread at a time, but any thread may `interrupt` it."""
+    """A blocking connection. Use it from one thread at a time; any thread may `interrupt` it."""
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
         self.endpoint = endpoint
@@ -48,20 +55,20 @@ class Connection:
             raise Unreachable(f"Nothing answers at {endpoint}: {_cause(error)}.") from None
         try:
             nonce = self.call("auth1").text_of("nonce")
-            proof = md5_hex((nonce + endpoint.password).encode())
-            self.call("auth2", elements(nonce_hash=proof))
+            nonce_hash = md5_hex((nonce + endpoint.password).encode())
+            self.call("auth2", elements(nonce_hash=nonce_hash))
         except BaseException:
             self.close()
             raise
 
-    def call(self, operation: str, body: str = "", patience: float = 0.0) -> Element:
-        """Send one request and return the reply. `patience` adds to the time allowed."""
+    def call(self, operation: str, body: str = "", extra_time: float = 0.0) -> Element:
+        """Send one request and return the reply. `extra_time` adds to the time-out."""
         content = f"<{operation}>\n{body}</{operation}>" if body else f"<{operation}/>"
         request = f"<boinc_gui_rpc_request>\n{content}\n</boinc_gui_rpc_request>\n".encode()
         if len(request) + len(END_OF_MESSAGE) >= MAX_REQUEST_BYTES:
             raise Refused(f"The request is longer than the {MAX_REQUEST_BYTES:,} bytes allowed.")
         try:
-            reply = read(self._exchange(request, self._timeout + patience))
+            reply = read(self._exchange(request, self._timeout + extra_time))
             answer = reply.find("boinc_gui_rpc_reply")
             if answer is None:
                 raise ProtocolError("its answer is not GUI RPC")
@@ -71,9 +78,9 @@ class Connection:
         self._check(answer)
         return answer
 
-    def _exchange(self, request: bytes, allowed: float) -> bytes:
-        deadline = time.monotonic() + allowed
-        self._socket.settimeout(allowed)
+    def _exchange(self, request: bytes, timeout: float) -> bytes:
+        deadline = time.monotonic() + timeout
+        self._socket.settimeout(timeout)
         self._socket.sendall(request + END_OF_MESSAGE)
         received = bytearray()
         while len(received) <= MAX_DOCUMENT_BYTES:
@@ -88,6 +95,7 @@ class Connection:
         raise ProtocolError(f"its answer is larger than {MAX_DOCUMENT_BYTES >> 20} MB")
 
     def _check(self, answer: Element) -> None:
+        """Raise if the reply is one of the generic errors."""
         if answer.find("unauthorized"):
             raise WrongPassword(f"The core at {self.endpoint} refused the password.")
         # An <error> with an <error_num> is a project's answer, passed on for the caller to read.

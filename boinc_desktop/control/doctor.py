@@ -1,4 +1,7 @@
-"""Checks a computer's set-up, with or without a running core, and says what to put right."""
+"""The checks of `boinc-desktop doctor`: sandbox, probes, ports, disk and settings files.
+
+They work with or without a running core, and change nothing.
+"""
 
 import asyncio
 import os
@@ -28,14 +31,16 @@ from .client import Client
 from .errors import ControlError, NotAdmitted, Unsupported
 from .local import find_core
 
-_LEAST_FREE = 1 << 30
-_GET_MORE = {
+_MIN_FREE_BYTES = 1 << 30
+_SANDBOX_ADVICE = {
     "linux": "Install bubblewrap, allow user namespaces, and restart the core.",
     "win32": "Install as a service, with the data on an NTFS drive.",
 }.get(sys.platform, "")
 
 
 class Finding(Struct, frozen=True):
+    """The result of one check. The fields are the keys of `doctor --json`."""
+
     subject: str
     verdict: Literal["ok", "note", "problem"]
     text: str
@@ -43,6 +48,7 @@ class Finding(Struct, frozen=True):
 
 
 def check_local(data_dir: Path) -> Iterator[Finding]:
+    """Check the core of a data directory on this computer, whether or not it runs."""
     if belongs_to_a_service(data_dir):
         yield from _check_service(data_dir)
         return
@@ -67,7 +73,7 @@ def check_local(data_dir: Path) -> Iterator[Finding]:
 
 
 def _check_service(data_dir: Path) -> Iterator[Finding]:
-    """Its directory is closed to this user, and its sandbox is not this user's to try."""
+    """Check a system service. This user can neither enter its directory nor try its sandbox."""
     try:
         client = find_core(data_dir)
     except NotAdmitted as error:
@@ -78,11 +84,12 @@ def _check_service(data_dir: Path) -> Iterator[Finding]:
         with client:
             yield from check_running(client)
         yield from _ports(client.endpoint.port)
-    yield _room(data_dir, data_dir)
+    yield _free_space(data_dir, data_dir)
     yield from _config_files(data_dir)
 
 
 def check_running(client: Client) -> Iterator[Finding]:
+    """The checks that need only GUI RPC, and so work on another computer too."""
     status = client.status()
     yield Finding("core", "ok", f"It answers at {client.endpoint}.")
     try:
@@ -103,12 +110,14 @@ def _sandbox(level: str, detail: str) -> Finding:
     if level in (Level.NAMESPACES.value, Level.ACCOUNT.value, Level.PROFILE.value):
         return Finding("sandbox", "ok", text)
     if level in (Level.LANDLOCK.value, Level.TOKEN.value):
-        return Finding("sandbox", "note", text, _GET_MORE)
+        return Finding("sandbox", "note", text, _SANDBOX_ADVICE)
     unconfined = "To run tasks unconfined: boinc-desktop resume --without-sandbox"
-    return Finding("sandbox", "problem", text, f"{_GET_MORE} {unconfined}".strip())
+    return Finding("sandbox", "problem", text, f"{_SANDBOX_ADVICE} {unconfined}".strip())
 
 
 def _try_sandbox() -> Finding:
+    """Start a runner in a temporary directory, to see which sandbox a core would get."""
+
     async def ask(root: Path) -> Finding:
         runner = runner_for(Layout(root), (Level.NAMESPACES, Level.LANDLOCK))
         try:
@@ -142,22 +151,22 @@ def _probe(probe: Probe) -> Finding:
     )
 
 
-def _ports(ours: int | None) -> Iterator[Finding]:
+def _ports(our_port: int | None) -> Iterator[Finding]:
     try:
         sockets = psutil.net_connections("tcp")
     except psutil.Error:
         yield Finding("port", "note", "This user may not list the ports in use.")
         return
     listening = {s.laddr.port: s.laddr.ip for s in sockets if s.status == "LISTEN" and s.laddr}
-    if ours != GUI_RPC_PORT and GUI_RPC_PORT in listening:
+    if our_port != GUI_RPC_PORT and GUI_RPC_PORT in listening:
         text = f"Another program, perhaps the stock client, has the usual port, {GUI_RPC_PORT}."
         yield Finding("port", "note", text, "To take over from it: boinc-desktop import")
-    elif ours is None:
+    elif our_port is None:
         yield Finding("port", "ok", f"{GUI_RPC_PORT} is free.")
-    if ours is not None and listening.get(ours, "127.").startswith("127."):
-        yield Finding("port", "ok", f"{ours}, for this computer only.")
-    elif ours is not None:
-        text = f"{ours} is open to other computers, and its traffic is not encrypted."
+    if our_port is not None and listening.get(our_port, "127.").startswith("127."):
+        yield Finding("port", "ok", f"{our_port}, for this computer only.")
+    elif our_port is not None:
+        text = f"{our_port} is open to other computers, and its traffic is not encrypted."
         yield Finding("port", "note", text, "Outside a network that you trust, use an SSH tunnel.")
 
 
@@ -166,13 +175,13 @@ def _directory(data_dir: Path) -> Finding:
     if not os.access(nearest, os.W_OK | os.X_OK):
         fix = "Run as the user who owns it, or choose another with --dir."
         return Finding("directory", "problem", f"You may not write in {nearest}.", fix)
-    return _room(data_dir, nearest)
+    return _free_space(data_dir, nearest)
 
 
-def _room(data_dir: Path, nearest: Path) -> Finding:
+def _free_space(data_dir: Path, nearest: Path) -> Finding:
     free = shutil.disk_usage(nearest).free
     text = f"{data_dir} has {free / (1 << 30):,.1f} GB free."
-    if free < _LEAST_FREE:
+    if free < _MIN_FREE_BYTES:
         return Finding("directory", "problem", text, "Free some space: many tasks need more.")
     return Finding("directory", "ok", text)
 

@@ -2,15 +2,15 @@
 
 
 class ControlError(Exception):
-    pass
+    """The base of all errors of this package."""
 
 
 class Unreachable(ControlError):
-    """There is no core, or it went away or fell silent. The connection is closed."""
+    """There is no core, or it closed the connection or stopped answering. Connect anew."""
 
 
 class WrongPassword(ControlError):
-    pass
+    """The core refused the GUI RPC password."""
 
 
 class NotAdmitted(ControlError):
@@ -30,7 +30,7 @@ class Unsupported(Refused):
 
 
 class AccountError(Refused):
-    """A project or account manager said no, or was not reached. `number` is a `codes.Error`."""
+    """A project or account manager refused, or was not reached. `number` is a `codes.Error`."""
 
     def __init__(self, number: int, message: str) -> None:
         super().__init__(message)

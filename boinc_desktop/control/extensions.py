@@ -38,12 +38,12 @@ def run_graphics(client: Client, task: TaskView, display: int, cookie: bytes) ->
     request = elements(
         project_url=task.project_url, name=task.name, display=display, cookie=cookie.hex()
     )
-    client.call("bd_run_graphics", request, patience=_VERIFY_SECONDS)
+    client.call("bd_run_graphics", request, extra_time=_VERIFY_SECONDS)
 
 
 def picture(client: Client, url: str) -> bytes:
     """A notice's picture, which the core downloads. Our core only."""
-    reply = client.call("bd_get_picture", elements(url=url), patience=PICTURE_SECONDS)
+    reply = client.call("bd_get_picture", elements(url=url), extra_time=PICTURE_SECONDS)
     try:
         return base64.b64decode(reply.text_of("bd_picture"))
     except ValueError as error:
@@ -56,9 +56,9 @@ def check_version(client: Client) -> VersionCheck:
     A stock client gives the same answer whether it is up to date or could not ask.
     """
     try:
-        return one(VersionCheck, client.call("bd_check_version", patience=CHECK_SECONDS))
+        return one(VersionCheck, client.call("bd_check_version", extra_time=CHECK_SECONDS))
     except Unsupported:
-        found = build(NewerVersion, client.call("get_newer_version", patience=CHECK_SECONDS), [])
+        found = build(NewerVersion, client.call("get_newer_version", extra_time=CHECK_SECONDS), [])
     running = f"{client.version.major}.{client.version.minor}.{client.version.release}"
     return VersionCheck(running, True, found.newer_version, found.download_url)
 

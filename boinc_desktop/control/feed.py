@@ -1,4 +1,8 @@
-"""Following a core: by its change feed if it is ours, by polling if it is a stock client."""
+"""Following a core: by its change feed if it is ours, by polling if it is a stock client.
+
+Our core numbers its changes, and `bd_get_changes` waits for those after the last revision that we
+saw. A stock client has no such call, so each poll of it gives a whole snapshot.
+"""
 
 import time
 
@@ -42,7 +46,7 @@ class _MessageCount(Struct, frozen=True):
 
 
 class _Poller:
-    """Makes a stock client's lists look like ours, with app names and core counts filled in."""
+    """Polls a stock client, and fills in the app names and CPU counts that our core would send."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -57,12 +61,12 @@ class _Poller:
             snapshot=True,
             cc_status=replace(client.status(), bd_cpus=self._state.host.p_ncpus),
             projects=tuple(client.projects()),
-            tasks=tuple(map(self._described, tasks)),
+            tasks=tuple(map(self._with_app_details, tasks)),
             transfers=tuple(client.transfers()),
             message_seqno=build(_MessageCount, client.call("get_message_count"), []).seqno,
         )
 
-    def _described(self, task: TaskView) -> TaskView:
+    def _with_app_details(self, task: TaskView) -> TaskView:
         app, version = self._state.app_of(task), self._state.version_of(task)
         return replace(
             task,

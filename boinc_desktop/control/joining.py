@@ -1,4 +1,10 @@
-"""Joining a project or an account manager through a core, which talks to their servers."""
+"""Joining a project or an account manager through a core, which talks to their servers.
+
+Each of these operations is two GUI RPCs: one starts it, and its `_poll` twin answers "in progress"
+until it ends. The functions here block until then, and turn BOINC's error numbers into
+`AccountError`s with a sentence to show. The stock client's side is in `client/acct_setup.cpp` and
+`client/acct_mgr.cpp`.
+"""
 
 import time
 
@@ -17,7 +23,7 @@ _TIMEOUT = 120.0
 _POLL_INTERVAL = 0.1
 _NOT_A_PROJECT = "There is no BOINC project at that address."
 _EXISTS = "That email address already has an account. Sign in instead."
-_WORDS: dict[int, str] = {
+_PROJECT_ERRORS: dict[int, str] = {
     Error.CONNECT: "Nothing answers at that address. Check it, and your connection.",
     Error.HOST_NAME: "That address is unknown. Check its spelling, and your connection.",
     Error.PARSE: _NOT_A_PROJECT,
@@ -35,8 +41,11 @@ _WORDS: dict[int, str] = {
     Error.CONSENT_REQUIRED: "The project needs you to accept its terms of use.",
     Error.ALREADY_ATTACHED: "This computer already works for that project.",
 }
-_MANAGER_WORDS: dict[int, str] = {
-    **{error: _WORDS[error] for error in (Error.CONNECT, Error.HOST_NAME, Error.BAD_PASSWORD)},
+_MANAGER_ERRORS: dict[int, str] = {
+    **{
+        error: _PROJECT_ERRORS[error]
+        for error in (Error.CONNECT, Error.HOST_NAME, Error.BAD_PASSWORD)
+    },
     Error.PARSE: "There is no account manager at that address.",
     Error.HTTP_PERMANENT: "There is no account manager at that address.",
     Error.HTTP_TRANSIENT: "The account manager could not be reached. Try again later.",
@@ -50,7 +59,7 @@ def look_up_project(client: Client, address: str) -> tuple[str, ProjectConfig]:
     An account manager answers too, with `account_manager` set.
     """
     url = _canonical(address)
-    config = one(ProjectConfig, _finish(client, "get_project_config", elements(url=url)))
+    config = one(ProjectConfig, _call_and_poll(client, "get_project_config", elements(url=url)))
     if not (config.name or config.master_url):
         raise AccountError(Error.PARSE, _NOT_A_PROJECT)
     return _no_downgrade(config.master_url, url), config
@@ -66,7 +75,7 @@ def sign_in(
         if not url.startswith("https:"):
             raise AccountError(Error.OTHER, "An LDAP password is sent only over https.")
         request = elements(url=url, email_addr=login, passwd_hash=password, ldap_auth=1)
-    return _key(_finish(client, "lookup_account", request))
+    return _account_key(_call_and_poll(client, "lookup_account", request))
 
 
 def create_account(
@@ -84,29 +93,32 @@ def create_account(
     request = _credentials(url, config, login, password)
     request += elements(user_name=public_name, consented_to_terms=terms_accepted)
     request += elements(invite_code=invite_code or False)
-    return _key(_finish(client, "create_account", request))
+    return _account_key(_call_and_poll(client, "create_account", request))
 
 
 def attach(client: Client, url: str, account_key: str, name: str = "") -> None:
     """Start working for a project. A wrong key shows only once the core has contacted it."""
     url = _canonical(url)
     if attached(client, url):  # a stock client would take some spellings for another project
-        raise AccountError(Error.ALREADY_ATTACHED, _WORDS[Error.ALREADY_ATTACHED])
+        raise AccountError(Error.ALREADY_ATTACHED, _PROJECT_ERRORS[Error.ALREADY_ATTACHED])
     request = elements(project_url=url, authenticator=account_key, project_name=name)
     try:
-        _finish(client, "project_attach", request)
+        _call_and_poll(client, "project_attach", request)
     except Refused as error:
         if str(error).startswith("Already attached"):
-            raise AccountError(Error.ALREADY_ATTACHED, _WORDS[Error.ALREADY_ATTACHED]) from None
+            raise AccountError(
+                Error.ALREADY_ATTACHED, _PROJECT_ERRORS[Error.ALREADY_ATTACHED]
+            ) from None
         raise
 
 
 def attached(client: Client, address: str) -> ProjectView | None:
-    """The project that this computer has at an address, however that is spelt."""
+    """The attached project at an address, however the address is spelt."""
     return next((p for p in client.projects() if same_project(p.master_url, address)), None)
 
 
 def same_project(address: str, other: str) -> bool:
+    """Whether two addresses are spellings of one project's. False if either is invalid."""
     try:
         return project_id(address) == project_id(other)
     except ProtocolError:
@@ -121,14 +133,14 @@ def join_manager(client: Client, address: str, login: str, password: str) -> tup
 
 
 def sync_manager(client: Client) -> tuple[str, ...]:
-    """Take the account manager's orders now, and return its messages."""
+    """Contact the account manager now, and return its messages."""
     if client.account_manager() is None:
         raise Refused("No account manager is in use.")
     return _call_manager(client, elements(use_config_file=True))
 
 
 def leave_manager(client: Client) -> None:
-    """Its projects stay, and become the volunteer's to remove."""
+    """Stop using the account manager. Its projects stay, and the volunteer may detach them."""
     _call_manager(client, elements(url="", name="", password=""))
 
 
@@ -140,20 +152,23 @@ def _call_manager(client: Client, request: str) -> tuple[str, ...]:
         if not (number := outcome.error_num):
             return outcome.messages
         if number != Error.IN_PROGRESS:
-            said = " ".join(outcome.messages)
-            unknown = f"The account manager cannot be used: {said.rstrip('.') or number}."
-            raise _failure(number, _MANAGER_WORDS.get(number, unknown), said)
+            messages = " ".join(outcome.messages)
+            fallback = f"The account manager cannot be used: {messages.rstrip('.') or number}."
+            raise _failure(number, _MANAGER_ERRORS.get(number, fallback), messages)
         time.sleep(_POLL_INTERVAL)
     raise AccountError(Error.HTTP_TRANSIENT, "The account manager did not answer in time.")
 
 
-def _failure(number: int, words: str, cause: str) -> AccountError:
-    """One number covers a bad certificate, a proxy and a time-out. Our core says which."""
+def _failure(number: int, message: str, cause: str) -> AccountError:
+    """The error to raise, with the core's `cause` where the number alone says too little.
+
+    HTTP_TRANSIENT covers a bad certificate, a proxy and a time-out. Our core says which it was.
+    """
     if cause and number == Error.HTTP_TRANSIENT:
-        words = f"{words.partition('. ')[0]}: {cause.rstrip('.')}."
+        message = f"{message.partition('. ')[0]}: {cause.rstrip('.')}."
     elif number == Error.CONNECT and "network is unreachable" in cause:
-        words = "This computer has no network connection."
-    return AccountError(number, words)
+        message = "This computer has no network connection."
+    return AccountError(number, message)
 
 
 def _canonical(address: str) -> str:
@@ -177,13 +192,14 @@ def _credentials(url: str, config: ProjectConfig, login: str, password: str) -> 
     )
 
 
-def _key(reply: Element) -> str:
+def _account_key(reply: Element) -> str:
     if key := one(AccountOut, reply).authenticator:
         return key
     raise AccountError(Error.PARSE, "The project's answer has no account key.")
 
 
-def _finish(client: Client, operation: str, request: str) -> Element:
+def _call_and_poll(client: Client, operation: str, request: str) -> Element:
+    """Start an operation, and poll until it gives its reply or fails."""
     client.call(operation, request)
     deadline = time.monotonic() + _TIMEOUT
     while time.monotonic() < deadline:
@@ -193,7 +209,9 @@ def _finish(client: Client, operation: str, request: str) -> Element:
         if error is None:
             return reply
         if error.error_num != Error.IN_PROGRESS:
-            unknown = error.error_msg or f"The project answered with error {error.error_num}."
-            raise _failure(error.error_num, _WORDS.get(error.error_num, unknown), error.error_msg)
+            fallback = error.error_msg or f"The project answered with error {error.error_num}."
+            raise _failure(
+                error.error_num, _PROJECT_ERRORS.get(error.error_num, fallback), error.error_msg
+            )
         time.sleep(_POLL_INTERVAL)
     raise AccountError(Error.HTTP_TRANSIENT, "The project did not answer in time.")

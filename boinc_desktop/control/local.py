@@ -1,4 +1,8 @@
-"""Finding the core of a data directory on this computer, and starting one."""
+"""Finding the core of a data directory on this computer, and starting one.
+
+A user's own core writes its port and password into its directory. The core of a system service is
+started by that system's `bring_up`, never as our child.
+"""
 
 import subprocess
 import sys
@@ -27,7 +31,9 @@ else:
     from .linux_service import bring_up
 
 _START_TIMEOUT = 60.0
-_RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
+# Our core exits at once if another program has just started one, which holds the lock.
+# We then wait this long for that other core to answer.
+_OTHER_CORE_TIMEOUT = 3.0
 
 
 def local_endpoint(data_dir: Path) -> Endpoint:
@@ -47,11 +53,12 @@ def local_endpoint(data_dir: Path) -> Endpoint:
 
 
 def find_core(data_dir: Path) -> Client:
+    """Connect to the directory's core. Raises `Unreachable` if none runs."""
     return Client(local_endpoint(data_dir))
 
 
 def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
-    """Connect to the directory's core, first starting one that outlives us if need be."""
+    """Connect to the directory's core, starting it if need be. It outlives this process."""
     if bring_up(data_dir):
         return find_core(data_dir)
     try:
@@ -72,14 +79,14 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
 
 
 def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[bytes]) -> Client:
-    """Connect to a core that is starting. If it fails, its last `output` says why."""
+    """Connect to a core that is starting. If it fails, the last line of `output` says why."""
     deadline = time.monotonic() + _START_TIMEOUT
     while True:
         try:
             return find_core(data_dir)
         except (Unreachable, WrongPassword) as error:
             if process.poll() is not None:
-                deadline = min(deadline, time.monotonic() + _RIVAL_TIMEOUT)
+                deadline = min(deadline, time.monotonic() + _OTHER_CORE_TIMEOUT)
             if time.monotonic() > deadline:
                 cause = last_line(read_tail(output)) or error
                 raise CannotStart(f"The core did not start. {cause}") from None

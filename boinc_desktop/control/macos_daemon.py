@@ -1,4 +1,4 @@
-"""Starting the core of the macOS package."""
+"""Starting the core that the macOS package installs as a launchd daemon."""
 
 import time
 from pathlib import Path
@@ -12,7 +12,7 @@ _TIMEOUT = 60.0
 
 
 def bring_up(data_dir: Path) -> bool:
-    """True once the daemon listens; False if this is not its directory."""
+    """Start the daemon and wait until it listens. False if `data_dir` is not the daemon's."""
     if launchd.data_dir() != data_dir.absolute():
         return False
     deadline = time.monotonic() + _TIMEOUT

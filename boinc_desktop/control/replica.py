@@ -1,4 +1,4 @@
-"""A copy of a core's state that says what each update changed."""
+"""A copy of a core's state, which also says which rows each update changed."""
 
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
@@ -10,34 +10,37 @@ from ..protocol.gui_rpc import Changes, ProjectView, StatusView, TaskView, Trans
 K = TypeVar("K")
 V = TypeVar("V")
 
-Key = tuple[str, str]  # of a task or a transfer: its project's URL and its name
+Key = tuple[str, str]  # identifies a task or a transfer: its project's URL and its name
 
 
 class ReplicaTable(Struct, Generic[K, V], frozen=True):
-    """All rows of one kind, and the keys at which they differ from the replica before."""
+    """All rows of one kind, and the keys at which they differ from the previous replica's."""
 
     all: Mapping[K, V] = field(default_factory=dict)
     added: tuple[K, ...] = ()
     changed: tuple[K, ...] = ()
     removed: tuple[K, ...] = ()
 
-    def after(self, sent: Mapping[K, V], gone: Iterable[K], complete: bool) -> "ReplicaTable[K, V]":
+    def after(
+        self, received: Mapping[K, V], gone: Iterable[K], snapshot: bool
+    ) -> "ReplicaTable[K, V]":
+        """The table after an update. In a `snapshot`, each row that was not received is gone."""
         old = self.all
         removed = dict.fromkeys(
-            k for k in (old if complete else gone) if k in old and k not in sent
+            k for k in (old if snapshot else gone) if k in old and k not in received
         )
-        added = tuple(key for key in sent if key not in old)
-        changed = tuple(key for key, row in sent.items() if key in old and old[key] != row)
+        added = tuple(key for key in received if key not in old)
+        changed = tuple(key for key, row in received.items() if key in old and old[key] != row)
         if not (added or changed or removed):
             return ReplicaTable(old)
-        rows = {**old, **sent}
+        rows = {**old, **received}
         for key in removed:
             del rows[key]
         return ReplicaTable(rows, added, changed, tuple(removed))
 
 
 class Replica(Struct, frozen=True):
-    """Never modified, so one thread can follow a core while another reads."""
+    """A core's state at one moment. It is immutable, so threads can share it."""
 
     status: StatusView = StatusView()
     projects: ReplicaTable[str, ProjectView] = ReplicaTable()
@@ -47,6 +50,7 @@ class Replica(Struct, frozen=True):
     notices_revision: int = 0
 
     def after(self, changes: Changes) -> "Replica":
+        """A new replica, with the changes applied."""
         return Replica(
             changes.cc_status,
             self.projects.after(
@@ -60,7 +64,7 @@ class Replica(Struct, frozen=True):
                 changes.snapshot,
             ),
             self.transfers.after(
-                {(one.project_url, one.name): one for one in changes.transfers},
+                {(transfer.project_url, transfer.name): transfer for transfer in changes.transfers},
                 ((gone.project_url, gone.name) for gone in changes.gone_transfers),
                 changes.snapshot,
             ),

@@ -15,7 +15,7 @@ _SERVICE = "boinc-desktop"
 
 
 def recall(name: str) -> str | None:
-    """Blocks while the key store asks to be unlocked."""
+    """The saved password, if any. It blocks while the key store asks to be unlocked."""
     import keyring
 
     # Back ends raise their own libraries' errors when there is no desktop session.
@@ -26,40 +26,44 @@ def recall(name: str) -> str | None:
 
 
 def remember(name: str, password: str) -> Path | None:
-    """Returns the file that holds the password, unencrypted, if no key store would take it."""
+    """Save a password. If no key store takes it, return the file that holds it, unencrypted."""
     import keyring
 
     with contextlib.suppress(Exception):
         keyring.set_password(_SERVICE, name, password)
         if keyring.get_password(_SERVICE, name) == password:  # the null back end drops it
-            _drop(name)
+            _remove_from_file(name)
             return None
     _write(_read() | {name: password})
     return _file()
 
 
 def forget(name: str) -> None:
+    """Remove a password from both the key store and the file."""
     import keyring
 
     with contextlib.suppress(Exception):
         keyring.delete_password(_SERVICE, name)
-    _drop(name)
+    _remove_from_file(name)
 
 
 def _file() -> Path:
     return user_config_path(_SERVICE, appauthor=False) / "passwords.json"
 
 
-def _drop(name: str) -> None:
-    if (held := _read()).pop(name, None) is not None:
-        _write(held)
+def _remove_from_file(name: str) -> None:
+    if (passwords := _read()).pop(name, None) is not None:
+        _write(passwords)
 
 
 def _read() -> dict[str, str]:
     try:
-        with open_regular(_file().resolve()) as file:  # on Windows, even while it is replaced
-            held = json.loads(file.read())
-        if not isinstance(held, dict) or not all(isinstance(v, str) for v in held.values()):
+        # Unlike `open`, this works on Windows even while the file is being replaced.
+        with open_regular(_file().resolve()) as file:
+            passwords = json.loads(file.read())
+        if not isinstance(passwords, dict) or not all(
+            isinstance(v, str) for v in passwords.values()
+        ):
             raise ValueError
     except (FileNotFoundError, NotADirectoryError):
         return {}
@@ -67,21 +71,21 @@ def _read() -> dict[str, str]:
         raise ControlError(f"Cannot read {_file()}: {error.strerror}.") from None
     except (ValueError, RecursionError):
         raise ControlError(f"{_file()} is damaged. Mend it or delete it.") from None
-    return held
+    return passwords
 
 
-def _write(held: dict[str, str]) -> None:
+def _write(passwords: dict[str, str]) -> None:
     path = _file()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent)  # which only its owner can read
+        descriptor, temporary = tempfile.mkstemp(dir=path.parent)  # only its owner can read it
         try:
-            with open(handle, "w", encoding="utf-8") as file:
-                json.dump(held, file, indent=1)
+            with open(descriptor, "w", encoding="utf-8") as file:
+                json.dump(passwords, file, indent=1)
                 file.flush()
-                os.fsync(handle)
-            replace(draft, path)
+                os.fsync(descriptor)
+            replace(temporary, path)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            Path(temporary).unlink(missing_ok=True)
     except OSError as error:
         raise ControlError(f"Cannot write {path}: {error.strerror}.") from None

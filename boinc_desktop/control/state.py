@@ -1,4 +1,7 @@
-"""All that `get_state` tells, with each app, version and workunit filed under its project."""
+"""The reply to `get_state`, with each app, app version and workunit keyed by its project.
+
+BOINC's counterpart is `CC_STATE`, in `lib/gui_rpc_client_ops.cpp`.
+"""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -44,11 +47,11 @@ class FullState(Struct, frozen=True):
 
 
 def full_state(client: Client) -> FullState:
-    """Costly with many tasks. `Feed` is the way to follow a core."""
+    """Fetch the core's whole state. It is slow with many tasks, so follow a core with `Feed`."""
     reply = client.call("get_state")
     root = reply.find("client_state") or reply
     versions: dict[Key, tuple[AppVersion, ...]] = {}
-    for url, version in _filed(AppVersion, root):
+    for url, version in _with_project_url(AppVersion, root):
         versions[url, version.app_name] = (*versions.get((url, version.app_name), ()), version)
     return FullState(
         one(HostInfo, root),
@@ -57,14 +60,14 @@ def full_state(client: Client) -> FullState:
         tuple(dict.fromkeys(one(ClientFacts, reply).platform)),
         tuple(every(ProjectView, root)),
         tuple(every(TaskView, root)),
-        {(url, app.name): app for url, app in _filed(App, root)},
-        {(url, workunit.name): workunit for url, workunit in _filed(Workunit, root)},
+        {(url, app.name): app for url, app in _with_project_url(App, root)},
+        {(url, workunit.name): workunit for url, workunit in _with_project_url(Workunit, root)},
         versions,
     )
 
 
-def _filed(kind: type[R], root: Element) -> list[tuple[str, R]]:
-    """An element belongs to the last project before it."""
+def _with_project_url(kind: type[R], root: Element) -> list[tuple[str, R]]:
+    """Each record of this kind, with the URL of the last <project> before it, which owns it."""
     url, tag, found = "", tag_of(kind), []
     try:
         for element in root.children:

@@ -1,8 +1,8 @@
-"""A process that owns the demo's directory and programs, and ends them when the demo is gone.
+"""A process that owns the demo's directory and programs, and removes them when the demo ends.
 
-The demo cannot clean up after SIGKILL, but its end of our standard input closes however it dies.
-We print a new directory, read lines of JSON that map names to commands, and run those. Each
-writes to NAME.log, and NAME.ended appears when it exits.
+The demo cannot clean up after SIGKILL, but its end of our standard input closes however it dies. We
+make a directory and print its path. Then we read lines of JSON that map names to commands, and run
+those. Each program writes to NAME.log, and the file NAME.ended appears when it exits.
 """
 
 import contextlib
@@ -21,7 +21,8 @@ FROZEN_FLAG = "--keep-the-demo"  # makes a frozen program run this module
 _GRACE = 20.0  # for a core to stop its tasks
 
 
-def keep(directory: Path) -> None:
+def run_programs(directory: Path) -> None:
+    """Start the commands that arrive on standard input, and end them all when it closes."""
     directory.chmod(0o711)  # under root, apps run as another user, who must be able to pass
     print(json.dumps(str(directory)), flush=True)
     programs: list[subprocess.Popen[bytes]] = []
@@ -33,7 +34,9 @@ def keep(directory: Path) -> None:
                     command, stdin=subprocess.DEVNULL, stdout=log, stderr=log
                 )
             programs.append(program)
-            watchers.append(threading.Thread(target=_watch, args=(program, directory / name)))
+            watchers.append(
+                threading.Thread(target=_mark_when_ended, args=(program, directory / name))
+            )
             watchers[-1].start()
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -45,16 +48,16 @@ def keep(directory: Path) -> None:
             watcher.join()
 
 
-def _watch(program: "subprocess.Popen[bytes]", stem: Path) -> None:
+def _mark_when_ended(program: "subprocess.Popen[bytes]", stem: Path) -> None:
     program.wait()
     stem.with_suffix(".ended").touch()
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    made = Path(tempfile.mkdtemp(prefix="boinc-desktop-demo-")).resolve()
+    temporary = Path(tempfile.mkdtemp(prefix="boinc-desktop-demo-")).resolve()
     try:
         with contextlib.suppress(BrokenPipeError):
-            keep(made)
+            run_programs(temporary)
     finally:
-        trees.remove(made)  # on Windows it waits for the files of dying tasks to close
+        trees.remove(temporary)  # on Windows it waits for the files of dying tasks to close

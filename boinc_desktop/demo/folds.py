@@ -1,4 +1,4 @@
-"""A validated fold, and its picture in text."""
+"""The result of a job of the sample app, which folds proteins on a grid, and its picture."""
 
 import json
 from typing import Any
@@ -19,11 +19,12 @@ class Fold(Struct, frozen=True):
 
     @classmethod
     def of_job(cls, job: dict[str, Any]) -> "Fold":
+        """From a job as `boinc-reference-server results --json` lists it."""
         out = json.loads(job["outputs"]["fold.json"]["text"])
         return cls(job["name"], out["sequence"], out["fold"], out["energy"], out["best_known"])
 
     def picture(self) -> str:
-        """Residues joined by their bonds. A character is twice as tall as it is wide."""
+        """Draw it in text. Bonds across are longer, as a character is twice as tall as wide."""
         x = y = 0
         marks = {(x, y): RESIDUES[self.sequence[0]]}
         for step, residue in zip(self.steps, self.sequence[1:], strict=True):

@@ -1,4 +1,4 @@
-"""The demo from start to finish."""
+"""Runs the demo, in the manager's window or in the terminal."""
 
 import io
 import signal
@@ -21,38 +21,39 @@ def run_demo(headless: bool) -> None:
         sys.stdout.reconfigure(errors="replace")
     console = Console(markup=False, highlight=False, emoji=False)
     console.print("Starting two projects, an account manager and two volunteers, all offline...")
-    with staged() as stage:
-        invitation = _invite(stage, console)
+    with staged() as demo:
+        invitation = _invite(demo, console)
         if headless or not has_display():
-            terminal.watch(stage, console, deadline)
-            if not _report(stage, console):
-                raise DemoError(f"No job was validated. {_last_words(stage)}")
+            terminal.watch(demo, console, deadline)
+            if not _report(demo, console):
+                raise DemoError(f"No job was validated. {_log_tail(demo)}")
         else:
-            share_peer(stage)
+            share_peer(demo)
             console.print("Close the window to end the demo.")
-            open_manager(ManagerOptions(stage.data_dir(YOU), guest=True, invitation=invitation))
-            _report(stage, console)
+            open_manager(ManagerOptions(demo.data_dir(YOU), guest=True, invitation=invitation))
+            _report(demo, console)
 
 
-def _invite(stage: DemoSetup, console: Console) -> Invitation:
-    second, manager = offer_more(stage)
+def _invite(demo: DemoSetup, console: Console) -> Invitation:
+    """Start the second project and the account manager, and print how to sign in to them."""
+    second, manager = offer_more(demo)
     console.print("While the demo runs, you can add these in the app, or open them in a browser:")
     console.print(f"  Second project   {second}")
     console.print(f"  Account manager  {manager}")
-    console.print(f"  Sign in to either as {EMAILS[YOU]} with the password {stage.password}")
-    return Invitation(second, manager, EMAILS[YOU], stage.password)
+    console.print(f"  Sign in to either as {EMAILS[YOU]} with the password {demo.password}")
+    return Invitation(second, manager, EMAILS[YOU], demo.password)
 
 
-def _report(stage: DemoSetup, console: Console) -> bool:
-    """Print what was validated, if anything was."""
-    results = stage.results()
+def _report(demo: DemoSetup, console: Console) -> bool:
+    """Print what was validated. False if nothing was."""
+    results = demo.results()
     if results.folds:
-        with stage.connect(PEER) as core:  # the window may have stopped the other
+        with demo.connect(PEER) as core:  # the user may have quit the first core
             terminal.report(console, results, core.status())
     return bool(results.folds)
 
 
-def _last_words(stage: DemoSetup) -> str:
-    with stage.connect(YOU) as core:
+def _log_tail(demo: DemoSetup) -> str:
+    with demo.connect(YOU) as core:
         lines = [line.body for line in core.messages()[-8:]]
     return "\n  ".join(["The core's log ends:", *lines])

@@ -1,6 +1,8 @@
-"""Sets up the projects, their account manager and two volunteers, and reads what was accepted.
+"""Sets up the demo: two projects, an account manager and two volunteers' cores.
 
-Makes the demo's accounts, by the same calls and forms as a volunteer would.
+Each is a real program on a free local port, started through the `cleanup` process. Accounts are
+made by the same calls and web forms that a volunteer would use. There are two volunteers because a
+job is validated only when two results agree.
 """
 
 import json
@@ -30,31 +32,6 @@ from ..protocol.web_rpc import password_hash
 from .cleanup import FROZEN_FLAG
 from .folds import Fold
 
-_TIMEOUT = 180.0
-
-
-def sign_up(manager: str, project: str, name: str, email: str, password: str) -> None:
-    """Join `project`, and give the manager this login's accounts at all that it offers."""
-    with requests.Session() as session:
-        session.trust_env = False  # everything is on this computer
-
-        def submit(page: str, action: str, fields: dict[str, str]) -> str:
-            proof = re.findall(r'name="proof" value="(\w+)"', page)[0]
-            form = {"proof": proof, "action": action, **fields}
-            answer = session.post(manager, form, timeout=_TIMEOUT)
-            answer.raise_for_status()
-            return answer.text
-
-        hashed = password_hash(password, email)
-        account = {"email_addr": email, "passwd_hash": hashed, "user_name": name}
-        session.get(f"{project}create_account.php", params=account, timeout=_TIMEOUT)
-        page = session.get(manager, timeout=_TIMEOUT).text
-        page = submit(page, "register", {"name": name, "email": email, "password": password})
-        each = {"project": "on", "share": "100", "password": password}
-        numbers = re.findall(r'name="project-(\d+)"', page)
-        submit(page, "save", {f"{key}-{n}": value for n in numbers for key, value in each.items()})
-
-
 T = TypeVar("T")
 
 YOU, PEER = "You", "Second volunteer"
@@ -64,17 +41,18 @@ EMAILS = {YOU: "you@example.org", PEER: "second@example.org"}
 _PROJECT, _SECOND_PROJECT, _MANAGER = "project", "second-project", "account-manager"
 _NAMES = {_SECOND_PROJECT: "Folding Annex", _MANAGER: "Demo Account Manager"}
 _DIRECTORIES = {YOU: "first-core", PEER: "second-core"}
-_KEEPER = (FROZEN_FLAG,) if FROZEN else ("-P", "-m", f"{__package__}.cleanup")
+_CLEANUP_ARGUMENTS = (FROZEN_FLAG,) if FROZEN else ("-P", "-m", f"{__package__}.cleanup")
 _CORE_FLAGS = (
     *("--gui_rpc_port", "0", "--allow_multiple_clients", "--no_info_fetch"),
     *("--skip_cpu_benchmarks", "--no_gpus", "--no_priority_change"),
 )
 _START_TIMEOUT = 180.0  # a virus scanner can make the first start very slow
-_MOST_CORES_EACH = 4
+_HTTP_TIMEOUT = 180.0
+_MAX_CPUS_EACH = 4
 
 
 class DemoError(Exception):
-    pass
+    """The demo cannot go on. The message is fit to show."""
 
 
 class Results(Struct, frozen=True):
@@ -83,6 +61,8 @@ class Results(Struct, frozen=True):
 
 
 class DemoSetup(Struct, frozen=True):
+    """A running demo: its directory, and the ways to reach its programs."""
+
     directory: Path
     password: str  # of every account
     start: Callable[[dict[str, list[str]]], None]  # runs commands, given by name
@@ -105,7 +85,7 @@ class DemoSetup(Struct, frozen=True):
         )
 
     def address(self, server: str) -> str:
-        """Where a server is, once it serves."""
+        """The URL of a server, waiting until it serves."""
         log = self.directory / f"{server}.log"
         serving = self.wait_for(
             lambda: re.search(r"^Serving .* at (\S+)\n", log.read_text(), re.M),
@@ -121,6 +101,7 @@ class DemoSetup(Struct, frozen=True):
             raise DemoError(f"The {ended.stem.replace('-', ' ')} stopped. {cause}")
 
     def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
+        """Poll until `probe` gives a value. `what` names the program if it never does."""
         deadline = time.monotonic() + _START_TIMEOUT
         while time.monotonic() < deadline:
             self.check()
@@ -133,67 +114,89 @@ class DemoSetup(Struct, frozen=True):
 
 @contextmanager
 def staged() -> Iterator[DemoSetup]:
-    """Both volunteers have joined the first project on entry, and nothing is left on exit."""
-    keeper = subprocess.Popen(
-        [sys.executable, *_KEEPER],
+    """Run the first project with both volunteers attached. Nothing is left on exit."""
+    cleanup = subprocess.Popen(
+        [sys.executable, *_CLEANUP_ARGUMENTS],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         start_new_session=True,  # out of reach of Ctrl-C and of signals to our process group
         creationflags=WINDOWLESS,
     )
-    with keeper:
-        assert keeper.stdin and keeper.stdout
+    with cleanup:
+        assert cleanup.stdin and cleanup.stdout
         try:
-            if not (made := keeper.stdout.readline()):
+            if not (made := cleanup.stdout.readline()):
                 raise DemoError("A temporary directory could not be made.")
-            stage = DemoSetup(
+            demo = DemoSetup(
                 Path(json.loads(made)),
                 secrets.token_hex(4),
-                lambda commands: print(json.dumps(commands), file=keeper.stdin, flush=True),
+                lambda commands: print(json.dumps(commands), file=cleanup.stdin, flush=True),
             )
-            stage.start(_prepare(stage))
+            demo.start(_prepare(demo))
             for volunteer in _DIRECTORIES:
-                _join(stage, volunteer, stage.address(_PROJECT))
-            yield stage
+                _join(demo, volunteer, demo.address(_PROJECT))
+            yield demo
         finally:
             with suppress(BrokenPipeError):
-                keeper.stdin.close()
-            keeper.wait()
+                cleanup.stdin.close()
+            cleanup.wait()
 
 
-def offer_more(stage: DemoSetup) -> tuple[str, str]:
+def offer_more(demo: DemoSetup) -> tuple[str, str]:
     """Start the second project and the account manager, and return their addresses.
 
-    You get an account at both. The manager's has both projects ticked.
+    The volunteer `YOU` gets an account at both, with both projects selected at the account manager.
     """
-    stage.start(_server(stage, _SECOND_PROJECT, "serve", "--sample"))
-    offers = [f"--project={stage.address(name)},proteins" for name in (_PROJECT, _SECOND_PROJECT)]
-    stage.start(_server(stage, _MANAGER, "account-manager", *offers))
-    second, manager = stage.address(_SECOND_PROJECT), stage.address(_MANAGER)
+    demo.start(_server_command(demo, _SECOND_PROJECT, "serve", "--sample"))
+    offers = [f"--project={demo.address(name)},proteins" for name in (_PROJECT, _SECOND_PROJECT)]
+    demo.start(_server_command(demo, _MANAGER, "account-manager", *offers))
+    second, manager = demo.address(_SECOND_PROJECT), demo.address(_MANAGER)
     try:
-        sign_up(manager, second, YOU, EMAILS[YOU], stage.password)
+        _sign_up(manager, second, YOU, EMAILS[YOU], demo.password)
     except OSError as error:
         raise DemoError(f"The demo's accounts could not be made: {error}") from error
     return second, manager
 
 
-def share_peer(stage: DemoSetup) -> None:
-    """Without a second opinion, nothing that you did for the second project would be validated."""
-    _join(stage, PEER, stage.address(_SECOND_PROJECT))
+def _sign_up(manager: str, project: str, name: str, email: str, password: str) -> None:
+    """Create accounts at `project` and at the account manager, with all projects selected."""
+    with requests.Session() as session:
+        session.trust_env = False  # everything is on this computer
+
+        def submit(page: str, action: str, fields: dict[str, str]) -> str:
+            proof = re.findall(r'name="proof" value="(\w+)"', page)[0]
+            form = {"proof": proof, "action": action, **fields}
+            answer = session.post(manager, form, timeout=_HTTP_TIMEOUT)
+            answer.raise_for_status()
+            return answer.text
+
+        hashed = password_hash(password, email)
+        account = {"email_addr": email, "passwd_hash": hashed, "user_name": name}
+        session.get(f"{project}create_account.php", params=account, timeout=_HTTP_TIMEOUT)
+        page = session.get(manager, timeout=_HTTP_TIMEOUT).text
+        page = submit(page, "register", {"name": name, "email": email, "password": password})
+        each = {"project": "on", "share": "100", "password": password}
+        numbers = re.findall(r'name="project-(\d+)"', page)
+        submit(page, "save", {f"{key}-{n}": value for n in numbers for key, value in each.items()})
 
 
-def _server(stage: DemoSetup, name: str, *arguments: str) -> dict[str, list[str]]:
+def share_peer(demo: DemoSetup) -> None:
+    """Attach the second volunteer to the second project, so that its jobs can be validated."""
+    _join(demo, PEER, demo.address(_SECOND_PROJECT))
+
+
+def _server_command(demo: DemoSetup, name: str, *arguments: str) -> dict[str, list[str]]:
     named = ["--name", _NAMES[name]] if name in _NAMES else []
-    place = ["--port", "0", "--dir", str(stage.directory / name)]
-    return {name: [*SERVER_COMMAND, *arguments, *named, *place]}
+    location = ["--port", "0", "--dir", str(demo.directory / name)]
+    return {name: [*SERVER_COMMAND, *arguments, *named, *location]}
 
 
-def _prepare(stage: DemoSetup) -> dict[str, list[str]]:
+def _prepare(demo: DemoSetup) -> dict[str, list[str]]:
     """Write the cores' preferences and return the commands of the cores and the first project."""
-    commands = _server(stage, _PROJECT, "serve", "--sample")
+    commands = _server_command(demo, _PROJECT, "serve", "--sample")
     for volunteer, name in _DIRECTORIES.items():
-        data_dir = stage.data_dir(volunteer)
+        data_dir = demo.data_dir(volunteer)
         data_dir.mkdir()
         data_dir.chmod(0o711)
         (data_dir / "global_prefs_override.xml").write_text(_preferences())
@@ -202,14 +205,14 @@ def _prepare(stage: DemoSetup) -> dict[str, list[str]]:
 
 
 def _preferences() -> str:
-    """Each volunteer gets up to half of the cores, whatever else the computer is doing."""
-    cores = os.cpu_count() or 1
-    share = min(max(cores // 2, 1), _MOST_CORES_EACH)
+    """Preferences that give a volunteer up to half of the CPUs, whatever else is running."""
+    cpus = os.cpu_count() or 1
+    share = min(max(cpus // 2, 1), _MAX_CPUS_EACH)
     settings = elements(
         run_on_batteries=1,
         run_if_user_active=1,
         suspend_cpu_usage=0,
-        max_ncpus_pct=math.ceil(100 * share / cores),
+        max_ncpus_pct=math.ceil(100 * share / cpus),
         cpu_usage_limit=100,
         ram_max_used_busy_pct=90,
         ram_max_used_idle_pct=90,
@@ -222,10 +225,10 @@ def _preferences() -> str:
     return f"<global_preferences>\n{settings}</global_preferences>\n"
 
 
-def _join(stage: DemoSetup, volunteer: str, address: str) -> None:
-    with stage.wait_for(lambda: stage.connect(volunteer), "A core") as core:
+def _join(demo: DemoSetup, volunteer: str, address: str) -> None:
+    with demo.wait_for(lambda: demo.connect(volunteer), "A core") as core:
         url, config = joining.look_up_project(core, address)
-        login = (EMAILS[volunteer], stage.password)
+        login = (EMAILS[volunteer], demo.password)
         key = joining.create_account(
             core, url, config, *login, public_name=volunteer, terms_accepted=True
         )

@@ -17,7 +17,7 @@ GREETING = (reply("<nonce>1</nonce>"), reply("<authorized/>"))
 
 
 @contextmanager
-def peer(*answers):
+def fake_core(*answers):
     """Gives each answer to one request, and then says nothing."""
 
     def serve():
@@ -36,17 +36,17 @@ def peer(*answers):
 
 
 def test_a_silent_peer_is_given_up_on():
-    with peer() as endpoint, pytest.raises(Unreachable, match="does not answer"):
+    with fake_core() as endpoint, pytest.raises(Unreachable, match="does not answer"):
         Connection(endpoint, timeout=0.1)
 
 
 def test_another_program_on_the_port_is_not_taken_for_a_core():
-    with peer(b"SSH-2.0\x03") as endpoint, pytest.raises(Unreachable, match="not GUI RPC"):
+    with fake_core(b"SSH-2.0\x03") as endpoint, pytest.raises(Unreachable, match="not GUI RPC"):
         Connection(endpoint)
 
 
 def test_an_oversized_request_is_refused_and_the_connection_stays_good():
-    with peer(*GREETING, reply("<success/>")) as endpoint:
+    with fake_core(*GREETING, reply("<success/>")) as endpoint:
         connection = Connection(endpoint)
         with pytest.raises(Refused, match="longer than"):
             connection.call("set_cc_config", "x" * 100_000)
@@ -55,11 +55,11 @@ def test_an_oversized_request_is_refused_and_the_connection_stays_good():
 
 
 def test_another_thread_can_end_a_long_poll():
-    with peer(*GREETING) as endpoint:
+    with fake_core(*GREETING) as endpoint:
         connection = Connection(endpoint)
         threading.Timer(0.05, connection.interrupt).start()
         with pytest.raises(Unreachable):
-            connection.call("bd_get_changes", patience=3600)
+            connection.call("bd_get_changes", extra_time=3600)
 
 
 def test_arguments_stay_text():

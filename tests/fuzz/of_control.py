@@ -78,7 +78,11 @@ def overview(client):
     with contextlib.redirect_stdout(io.StringIO()) as shown:
         status.task_table(replica, tasks)
     assert shown.getvalue().replace("\n", "").isprintable()
-    status.headline(replica), status.limits(replica.status), status.loss([t for _, t in tasks])
+    (
+        status.headline(replica),
+        status.limits(replica.status),
+        status.loss_warning([t for _, t in tasks]),
+    )
     list(map(status.project_reason, replica.projects.all.values()))
     [status.task_record(replica, *pair) for pair in tasks]
 

@@ -2,7 +2,7 @@ import html
 
 import pytest
 
-from boinc_desktop.control.task_status import terms_of
+from boinc_desktop.control.plain_text import terms_of
 from boinc_desktop.protocol.web_rpc import ProjectConfig
 
 PAGE = '<p>Be kind &amp; patient.</p>See <a href="https://a.example/?b&amp;c">our policy</a>.'
