@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import click
 
 from boinc_desktop.cli import run_modes, session
-from boinc_desktop.control import task_status
+from boinc_desktop.control import plain_text
 from boinc_desktop.manager import launch
 from boinc_desktop.manager.connection import saved
 from boinc_desktop.manager.graphics import screensaver_main
@@ -40,7 +40,7 @@ def notice_markup(data, place):
     shown = re.sub('"[^"<]*"', "", notices.sanitised(text := text_of(data)))
     assert not re.search(r"<(img|script|style|object)\b", re.sub(r"<a [^>]*>", "", shown))
     notices.plain(text)
-    assert task_status.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
+    assert plain_text.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
 
 
 @target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 
 from ...control import joining
 from ...control.client import Client
-from ...control.task_status import terms_of
+from ...control.plain_text import terms_of
 from ...protocol.web_rpc import ProjectConfig
 from ..actions import presets
 from ..actions.presets import Preset
