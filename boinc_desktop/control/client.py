@@ -135,7 +135,7 @@ class Client(Connection):
         return every(Probe, self.call("bd_get_probes"))
 
     def forecast(self) -> ForecastView:
-        """When the core expects its tasks to run and to finish. Our core only."""
+        """The core's forecast for the tasks that it has. Our core only."""
         return one(ForecastView, self.call("bd_get_forecast"))
 
     def account_manager(self) -> ManagerInfo | None:

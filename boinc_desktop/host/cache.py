@@ -9,17 +9,17 @@ from msgspec import Struct
 from .benchmark.measure import BenchmarkResult
 from .processor import Processor
 
-BENCHMARK_LASTS = 30 * 86400.0
+BENCHMARK_MAX_AGE = 30 * 86400.0
 _NAME = "host_cache.json"
 
 
 class Benchmark(Struct, frozen=True):
     speed: BenchmarkResult
     at: float
-    processor: str  # a data directory may move to another computer
+    processor: str  # its model, since a data directory may move to another computer
 
     def is_current(self, now: float) -> bool:
-        return 0 <= now - self.at < BENCHMARK_LASTS
+        return 0 <= now - self.at < BENCHMARK_MAX_AGE
 
 
 class Cache(Struct, frozen=True):
@@ -28,18 +28,19 @@ class Cache(Struct, frozen=True):
 
 
 def load(data_dir: Path) -> Cache:
+    """The saved answers. A missing, damaged or implausible file gives an empty cache."""
     try:
         with (data_dir / _NAME).open("rb") as file:
             cache = msgspec.json.decode(file.read(1 << 16), type=Cache)
     except (OSError, ValueError, RecursionError):
         return Cache()
     speed = cache.benchmark.speed if cache.benchmark else None
-    believable = not speed or all(1e6 < figure < 1e13 for figure in (speed.fpops, speed.iops))
-    return cache if believable else Cache()
+    plausible = not speed or all(1e6 < figure < 1e13 for figure in (speed.fpops, speed.iops))
+    return cache if plausible else Cache()
 
 
 def save(data_dir: Path, cache: Cache) -> None:
-    draft = data_dir / f"{_NAME}.new"
+    temporary = data_dir / f"{_NAME}.new"
     with contextlib.suppress(OSError):
-        draft.write_bytes(msgspec.json.encode(cache))
-        draft.replace(data_dir / _NAME)
+        temporary.write_bytes(msgspec.json.encode(cache))
+        temporary.replace(data_dir / _NAME)

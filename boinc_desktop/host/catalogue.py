@@ -1,4 +1,8 @@
-"""The projects, account managers and keywords that we know of without asking any server."""
+"""The projects, account managers and keywords that we know of without asking any server.
+
+They are in resources/catalogue.json. BOINC's counterpart is all_projects_list.xml, which
+`client/project_list.cpp` reads.
+"""
 
 import functools
 from collections.abc import Iterable, Sequence
@@ -15,10 +19,12 @@ from .paths import RESOURCES
 # What an app runs on. The GPU types have the names of `Coprocs.by_type`.
 Means = Literal["CPU", "NVIDIA", "ATI", "intel_gpu", "apple_gpu", "virtualbox", "containers"]
 
-_BY_MEANS = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
+_GRANT_FOR = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
 
 
 class Listed(Struct, frozen=True):
+    """A project or account manager in the catalogue."""
+
     id: int
     name: str
     url: str
@@ -31,16 +37,17 @@ class ListedProject(Listed, frozen=True):
     subject: str
     institution: str
     keywords: tuple[int, ...]
-    needs: frozenset[Grant]  # of some of its apps, on some platform
+    needs: frozenset[Grant]  # the grants that any of its apps needs, on any platform
     platforms: dict[str, tuple[Means, ...]]
 
     def means_on(self, platforms: Iterable[str]) -> set[Means]:
-        """Empty if it has no app for these platforms."""
+        """What its apps for these platforms run on. Empty if it has none for them."""
         return {means for platform in platforms for means in self.platforms.get(platform, ())}
 
     def needs_on(self, platforms: Iterable[str]) -> frozenset[Grant]:
+        """The grants that its apps for these platforms may need."""
         means = self.means_on(platforms)
-        return self.needs - {grant for name, grant in _BY_MEANS.items() if name not in means}
+        return self.needs - {grant for name, grant in _GRANT_FOR.items() if name not in means}
 
 
 class Keyword(Struct, frozen=True):
@@ -62,15 +69,15 @@ class Catalogue(Struct, frozen=True):
     keywords: tuple[Keyword, ...]
 
     def children(self, parent: int | None) -> list[Keyword]:
-        """With None, the roots of the keyword tree."""
+        """The keywords directly under `parent`. With None, the roots of the tree."""
         return [keyword for keyword in self.keywords if keyword.parent == parent]
 
     def projects_under(self, keyword: int) -> list[ListedProject]:
-        """Those with this keyword or any beneath it."""
-        family = [keyword]
-        for member in family:
-            family += (child.id for child in self.children(member))
-        return [project for project in self.projects if set(family) & set(project.keywords)]
+        """The projects with this keyword or any beneath it."""
+        subtree = [keyword]
+        for member in subtree:
+            subtree += (child.id for child in self.children(member))
+        return [project for project in self.projects if set(subtree) & set(project.keywords)]
 
 
 @functools.cache
@@ -79,6 +86,7 @@ def catalogue() -> Catalogue:
 
 
 def listed_at(entries: Iterable[L], address: str) -> L | None:
+    """The entry at this address, however it is spelt."""
     try:
         wanted = project_id(address)
     except ProtocolError:
@@ -88,11 +96,11 @@ def listed_at(entries: Iterable[L], address: str) -> L | None:
 
 def named(entries: Sequence[N], typed: str) -> list[N]:
     """The entry of that name, else all whose names contain it. Case and punctuation are ignored."""
-    if not (wanted := _plain(typed)):
+    if not (wanted := _normalised(typed)):
         return []
-    exact = [entry for entry in entries if _plain(entry.name) == wanted]
-    return exact or [entry for entry in entries if wanted in _plain(entry.name)]
+    exact = [entry for entry in entries if _normalised(entry.name) == wanted]
+    return exact or [entry for entry in entries if wanted in _normalised(entry.name)]
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))

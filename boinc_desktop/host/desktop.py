@@ -1,4 +1,4 @@
-"""What a desktop program asks of this operating system: idle time, and starting at login."""
+"""Idle time and starting at login, in this operating system's version, for desktop programs."""
 
 import sys
 

@@ -13,17 +13,20 @@ from ..model.keys import ProjectId
 def disk_use(
     root: Path, owned: Mapping[ProjectId, Sequence[Path]], size: Callable[[Path], int]
 ) -> DiskUse:
-    """`owned` names each project's directories. `size` measures one without following links."""
-    taken = {directory for directories in owned.values() for directory in directories}
-    shared = {directory.parent for directory in taken}
+    """The disk use of each project, of the core's other files, and the volume's size.
 
-    def rest(directory: Path) -> int:
+    `owned` names each project's directories. `size` measures a directory without following links.
+    """
+    taken = {directory for directories in owned.values() for directory in directories}
+    parents = {directory.parent for directory in taken}
+
+    def unowned_size(directory: Path) -> int:
         total = 0
         with contextlib.suppress(OSError), os.scandir(directory) as entries:
             for entry in entries:
                 with contextlib.suppress(OSError):
-                    if (path := Path(entry.path)) in shared:
-                        total += rest(path)
+                    if (path := Path(entry.path)) in parents:
+                        total += unowned_size(path)
                     elif entry.is_file(follow_symlinks=False):
                         total += entry.stat(follow_symlinks=False).st_size
                     elif path not in taken:
@@ -32,4 +35,4 @@ def disk_use(
 
     projects = tuple((name, float(sum(map(size, each)))) for name, each in owned.items())
     volume = shutil.disk_usage(root)
-    return DiskUse(float(volume.total), float(volume.free), float(rest(root)), projects)
+    return DiskUse(float(volume.total), float(volume.free), float(unowned_size(root)), projects)

@@ -1,4 +1,7 @@
-"""What the distributor of this copy supplied: addresses, and the manual."""
+"""What the distributor of this copy supplied: web addresses and the manual.
+
+It also compares versions, for the check against the distributor's `latest_version`.
+"""
 
 import functools
 import re
@@ -15,6 +18,8 @@ _VERSION = re.compile(r"v?([0-9]{1,9}(?:\.[0-9]{1,9}){1,3})")
 
 
 class Addresses(Struct, frozen=True):
+    """The settings of resources/distribution.toml. Each is a URL, or empty."""
+
     web_site: str = ""
     help: str = ""
     issues: str = ""
@@ -23,7 +28,7 @@ class Addresses(Struct, frozen=True):
 
 
 def read_addresses(text: str) -> Addresses:
-    """Raises ValueError at a mistake, so that it is found before a release."""
+    """Parse distribution.toml. A mistake raises ValueError, so it is found before a release."""
     given = tomllib.loads(text)
     for name, value in given.items():
         if name not in {field.name for field in fields(Addresses)}:
@@ -39,7 +44,7 @@ def addresses() -> Addresses:
 
 
 def manual() -> Path | None:
-    """The user guide, among the other pages: installed with the resources, or in a checkout."""
+    """The path of the user guide, in the installed resources or in a checkout's docs/."""
     guides = (
         folder / "user-guide.md" for folder in (RESOURCES / "manual", RESOURCES.parent / "docs")
     )
@@ -47,11 +52,11 @@ def manual() -> Path | None:
 
 
 def version_in(text: str) -> tuple[int, ...] | None:
-    """The version that is the first line, in a form that compares rightly."""
+    """The version number on the first line of `text`, or None if that line is not one."""
     found = _VERSION.fullmatch(text.partition("\n")[0].strip())
     return tuple(map(int, found[1].split("."))) if found else None
 
 
 def is_newer(version: tuple[int, ...], than: tuple[int, ...]) -> bool:
-    """1.2 is the same as 1.2.0."""
+    """Compare two versions. Missing parts count as 0, so 1.2 is the same as 1.2.0."""
     return (*version, 0, 0)[:4] > (*than, 0, 0)[:4]

@@ -1,6 +1,8 @@
-"""The parts of `host_info` that are known at once.
+"""The `host_info` that servers and GUIs get, but for GPUs and the benchmark.
 
-VirtualBox and container programs, which some projects' apps need.
+`describe` gives what is known at once. `version` asks VirtualBox, Podman and Docker, which some
+projects' apps need, and may take seconds. BOINC's counterparts are `client/hostinfo_unix.cpp` and
+`client/hostinfo_win.cpp`.
 """
 
 import os
@@ -30,14 +32,23 @@ else:
 
 __all__ = ["describe", "platforms", "presented", "processor", "top_clock"]
 
+_TIMEOUT = 10.0
+_VERSION_PATTERNS = {
+    "VBoxManage": r"^(\d+\.\d+\.\d+\S*)",  # warnings about its kernel module may come first
+    "podman": r"^podman version ([^\s,]+)",
+    "docker": r"^Docker version ([^\s,]+)",  # not Podman under Docker's name
+}
+PROGRAMS = tuple(_VERSION_PATTERNS)
+
 
 def describe(cpu: Processor, data_dir: Path) -> HostInfo:
+    """The parts of `host_info` that need no slow probe."""
     os_name, os_version = system()
     disk = shutil.disk_usage(data_dir)
     return HostInfo(
         timezone=time.localtime().tm_gmtoff,
         domain_name=socket.gethostname(),
-        ip_addr=_address(),
+        ip_addr=_ip_address(),
         p_ncpus=usable_cpus(),
         p_vendor=cpu.vendor,
         p_model=cpu.model,
@@ -56,7 +67,10 @@ def describe(cpu: Processor, data_dir: Path) -> HostInfo:
 def presented(
     info: HostInfo, given: HostInfo, versions: Mapping[str, str], options: Options
 ) -> HostInfo:
-    """With the names that a GUI has `given`, and the programs that the options allow."""
+    """`info` as it is reported, after cc_config.xml's options and a GUI's `set_host_info`.
+
+    `given` has the names that a GUI has set, and `versions` the version of each of `PROGRAMS`.
+    """
     podman = "" if options.dont_use_podman else versions.get("podman", "")
     docker = "" if options.dont_use_docker else versions.get("docker", "")
     return replace(
@@ -64,7 +78,7 @@ def presented(
         domain_name=options.device_name or given.domain_name or info.domain_name,
         product_name=given.product_name or info.product_name,
         os_name=given.os_name or info.os_name,
-        # Plan classes read the kernel's and the C library's versions from ours, so it stays.
+        # Added to, not replaced: plan classes read the kernel's and libc's versions from it.
         os_version=info.os_version + (f" ({given.os_version})" if given.os_version else ""),
         virtualbox_version="" if options.dont_use_vbox else versions.get("VBoxManage", ""),
         docker_version=podman or docker,
@@ -72,8 +86,8 @@ def presented(
     )
 
 
-def _address() -> str:
-    """From the interfaces: looking up our own name could wait for a name server."""
+def _ip_address() -> str:
+    """An IPv4 address of an interface. Looking up our own name could wait for a name server."""
     try:
         interfaces = psutil.net_if_addrs().values()
     except OSError:
@@ -82,28 +96,23 @@ def _address() -> str:
     return min(found, key=lambda address: address.startswith("127."), default="")
 
 
-_TIMEOUT = 10.0
-_VERSIONS = {
-    "VBoxManage": r"^(\d+\.\d+\.\d+\S*)",  # warnings about its kernel module may come first
-    "podman": r"^podman version ([^\s,]+)",
-    "docker": r"^Docker version ([^\s,]+)",  # not Podman under Docker's name
-}
-PROGRAMS = tuple(_VERSIONS)
+def _search_path() -> str | None:
+    """Where to look for programs; None means PATH.
 
-
-def _places() -> str | None:
-    """VirtualBox's Windows installer leaves PATH alone, and sets a variable of its own."""
+    VirtualBox's Windows installer leaves PATH alone, and sets a variable of its own.
+    """
     if sys.platform != "win32":
         return None
     return os.pathsep.join(filter(None, map(os.environ.get, ("PATH", "VBOX_MSI_INSTALL_PATH"))))
 
 
 async def version(program: str) -> str:
-    path = shutil.which(program, path=_places())
+    """The version of one of `PROGRAMS`. Raises `ProbeUnavailable` if there is none."""
+    path = shutil.which(program, path=_search_path())
     if not path:
         raise ProbeUnavailable("it is not installed")
     output = await probe_process.run([path, "--version"], _TIMEOUT)
-    found = re.search(_VERSIONS[program], output.decode(errors="replace"), re.MULTILINE)
+    found = re.search(_VERSION_PATTERNS[program], output.decode(errors="replace"), re.MULTILINE)
     if not found:
         raise ProbeUnavailable(f"{path} does not state its version")
     return found[1][:100]

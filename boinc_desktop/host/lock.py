@@ -1,4 +1,7 @@
-"""One client per data directory. The stock client takes the same lock."""
+"""The lock that allows one client per data directory. The stock client takes the same one.
+
+BOINC's counterpart is `FILE_LOCK`, in `lib/filesys.cpp`.
+"""
 
 import os
 import sys
@@ -10,11 +13,12 @@ if sys.platform == "win32":
 else:
     from .posix import locks
 
-_held: set[Path] = set()  # the system shows a process every lock but its own
+# The locks of this process. The system reports only those of other processes.
+_held: set[Path] = set()
 
 
 class LockError(Exception):
-    """The directory cannot be had. The text is for the volunteer."""
+    """The directory cannot be locked. The message is fit to show."""
 
 
 class AlreadyRunning(LockError):
@@ -25,7 +29,7 @@ class AlreadyRunning(LockError):
 
 
 class Lock:
-    """Held until it is released or the process ends."""
+    """A data directory's lock. It is held until it is released or the process ends."""
 
     def __init__(self, path: Path, descriptor: int) -> None:
         self._path = path
@@ -46,6 +50,7 @@ class Lock:
 
 
 def acquire(directory: Path) -> Lock:
+    """Lock the directory, without waiting. Raises `AlreadyRunning` if a client has it."""
     path = _lockfile(directory)
     try:
         descriptor = None if path in _held else locks.take(path)
@@ -71,7 +76,7 @@ def holder(directory: Path) -> int | None:
 
 
 def app_holding(path: Path) -> int | None:
-    """The same for a science app's lock file."""
+    """The pid of the science app that holds the lock file at `path`, as `holder` gives it."""
     try:
         return None if path.is_symlink() else locks.owner(path)
     except OSError:

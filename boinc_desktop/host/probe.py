@@ -1,8 +1,8 @@
-"""How a probe answers: with a value and its source, or with the reason why it cannot tell.
+"""What all probes have in common, and the interface of each system's sensors.
 
-What each system's probes offer to the sampler.
-
-Shared libraries that are loaded by name.
+A probe finds out one thing about the computer. It returns an `Answer`, which names its source, or
+raises `ProbeUnavailable` with the reason. Both are shown by `boinc-desktop doctor`. Each system
+implements `Sensors`, and the `Sampler` calls it.
 """
 
 from abc import ABC, abstractmethod
@@ -15,15 +15,19 @@ T = TypeVar("T", covariant=True)
 
 
 class ProbeUnavailable(Exception):
-    """The text says why, for the volunteer."""
+    """The probe has no answer on this computer. The message says why, and is fit to show."""
 
 
 class Answer(Struct, Generic[T], frozen=True):
+    """A probe's value, and where it came from, such as X11 or /proc."""
+
     value: T
     source: str
 
 
 class Power(Struct, frozen=True):
+    """Whether the computer is on battery, and the battery's charge."""
+
     on_batteries: bool
     percent: float | None = None
 
@@ -34,10 +38,10 @@ class LoadProbe(Protocol):
 
 
 class Sensors(ABC):
-    """Every method may block, and may raise `ProbeUnavailable`."""
+    """One system's readings that change. Any method may block, or raise `ProbeUnavailable`."""
 
     def __init__(self, root: Path) -> None:
-        self._root = root  # of the file system, on systems that answer in files
+        self._root = root  # the directory that holds /proc and /sys; tests pass their own
 
     @abstractmethod
     def desktop_idle(self) -> Answer[float]:
@@ -48,7 +52,10 @@ class Sensors(ABC):
 
     @abstractmethod
     def running(self, names: frozenset[str], core: int) -> Answer[frozenset[str]]:
-        """Those of the lower-case `names` that run, apart from the core's own descendants."""
+        """Which of these programs run, apart from the descendants of `core`, a pid.
+
+        The `names` are in lower case.
+        """
 
     @abstractmethod
     def load_meter(self, core: int) -> LoadProbe: ...
@@ -56,7 +63,10 @@ class Sensors(ABC):
     def last_input(
         self, now: float, relayed: Answer[float] | None, ignored_terminals: tuple[str, ...]
     ) -> Answer[float]:
-        """The latest input that any source knows of. `relayed` is in seconds before now."""
+        """The time of the latest input that any source knows of.
+
+        `relayed` is the idle time in seconds that a desktop program has reported to the core.
+        """
         answers = [relayed] if relayed else []
         try:
             answers.append(self.desktop_idle())
@@ -77,10 +87,13 @@ class Sensors(ABC):
     def gpu_temperature(self) -> Answer[float]:
         raise ProbeUnavailable("this system shows its sensors only to drivers")
 
-    def close(self) -> None:  # noqa: B027  (most hold nothing)
+    def close(self) -> None:  # noqa: B027  (most have nothing to close)
         pass
 
 
 def why_not_loaded(error: OSError) -> str:
-    """The loader's own words. In a bundle, PyInstaller puts advice for packagers in their place."""
+    """Why ctypes could not load a library, in the dynamic loader's words.
+
+    In a bundle, PyInstaller wraps that error in one with advice for packagers.
+    """
     return str(error.__cause__ or error)

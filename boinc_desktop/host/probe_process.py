@@ -1,4 +1,10 @@
-"""Probes that may crash or hang run in a child process, which answers in lines of JSON."""
+"""Runs probes that may crash or hang, such as GPU drivers, in a child process.
+
+The child is this module. Its argument names a function of this package and that function's
+arguments, in JSON. For each call it prints one line of JSON: a failure's text and a result. The
+parent kills a child that is late, and the child also has a timer of its own, in case the parent is
+gone. BOINC detects GPUs in a child process too (`client/gpu_detect.cpp`).
+"""
 
 import asyncio
 import contextlib
@@ -20,7 +26,7 @@ T = TypeVar("T")
 
 FROZEN_FLAG = "--host-probe"  # a frozen program passes what follows this to `main`
 _GRACE = 2.0
-_LONGEST_ANSWER = 1 << 20
+_MAX_ANSWER_BYTES = 1 << 20
 
 
 async def ask(probe: Callable[..., T], *arguments: object, timeout: float) -> T:
@@ -32,7 +38,7 @@ async def ask(probe: Callable[..., T], *arguments: object, timeout: float) -> T:
 async def follow(
     probe: Callable[..., T], *arguments: object, every: float, timeout: float
 ) -> AsyncGenerator[T, None]:
-    """Call it again and again in one child, until it cannot tell."""
+    """Call a probe in one child, `every` so many seconds, until it raises `ProbeUnavailable`."""
     name = f"{probe.__module__.removeprefix(str(__package__))}:{probe.__name__}"
     request = msgspec.json.encode((name, arguments, every, timeout)).decode()
     if getattr(sys, "frozen", False):
@@ -43,9 +49,9 @@ async def follow(
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, path))}
     async with _running(command, environment) as (process, output):
         while True:
-            async with _within(every + timeout):
+            async with _time_limit(every + timeout):
                 if not (line := await output.readline()):
-                    raise _ending(await process.wait())
+                    raise _exit_error(await process.wait())
             try:
                 failure, result = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
                 if failure:
@@ -57,19 +63,19 @@ async def follow(
 
 
 async def run(command: Sequence[str], timeout: float) -> bytes:
-    """What one of the system's programs prints, if it ends well and in time."""
-    async with _running(command, system_environment()) as (process, output), _within(timeout):
+    """The output of one of the system's programs, if it exits with status 0 and in time."""
+    async with _running(command, system_environment()) as (process, output), _time_limit(timeout):
         try:
-            printed = await output.readexactly(_LONGEST_ANSWER)
+            printed = await output.readexactly(_MAX_ANSWER_BYTES)
         except asyncio.IncompleteReadError as short:
             printed = short.partial
         if status := await process.wait():
-            raise _ending(status)
+            raise _exit_error(status)
         return printed
 
 
 def system_environment() -> dict[str, str]:
-    """For the system's own programs, which must not load a frozen bundle's libraries."""
+    """The environment for the system's own programs, which must not load a bundle's libraries."""
     return {name: os.environ[name] for name in spawning.SYSTEM_VARIABLES if name in os.environ}
 
 
@@ -77,6 +83,7 @@ def system_environment() -> dict[str, str]:
 async def _running(
     command: Sequence[str], environment: Mapping[str, str]
 ) -> AsyncIterator[tuple[asyncio.subprocess.Process, asyncio.StreamReader]]:
+    """Start a child. On leaving, kill it and its descendants unless it has finished."""
     starting = asyncio.create_task(
         asyncio.create_subprocess_exec(
             *command,
@@ -86,7 +93,7 @@ async def _running(
             stderr=asyncio.subprocess.DEVNULL,
             start_new_session=True,
             creationflags=spawning.WINDOWLESS,
-            limit=_LONGEST_ANSWER,
+            limit=_MAX_ANSWER_BYTES,
         )
     )
     try:
@@ -94,7 +101,7 @@ async def _running(
         process = await asyncio.shield(starting)
     except asyncio.CancelledError:
         with contextlib.suppress(OSError):
-            spawning.kill_family((process := await starting).pid)
+            spawning.kill_process_tree((process := await starting).pid)
             await _reap(process)
         raise
     except OSError as error:
@@ -104,7 +111,7 @@ async def _running(
         yield process, process.stdout
     finally:
         if process.returncode is None or not process.stdout.at_eof():
-            spawning.kill_family(process.pid)
+            spawning.kill_process_tree(process.pid)
         try:
             await _reap(process)
         except asyncio.CancelledError:
@@ -113,6 +120,7 @@ async def _running(
 
 
 async def _reap(process: asyncio.subprocess.Process) -> None:
+    """Wait briefly for the child to exit, and give up on its pipe after that."""
     grace = asyncio.timeout(_GRACE)
     try:
         with contextlib.suppress(TimeoutError):
@@ -124,7 +132,7 @@ async def _reap(process: asyncio.subprocess.Process) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _within(seconds: float) -> AsyncIterator[None]:
+async def _time_limit(seconds: float) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(seconds):
             yield
@@ -132,7 +140,7 @@ async def _within(seconds: float) -> AsyncIterator[None]:
         raise ProbeUnavailable(f"it gave no answer within {seconds:g} s") from None
 
 
-def _ending(status: int) -> ProbeUnavailable:
+def _exit_error(status: int) -> ProbeUnavailable:
     if status < 0:
         return ProbeUnavailable(f"it crashed ({signal.strsignal(-status)})")
     if status >= 0xC0000000:  # an exception on Windows
@@ -141,11 +149,12 @@ def _ending(status: int) -> ProbeUnavailable:
 
 
 def main(argv: Sequence[str]) -> None:
+    """The child: call the probe and print its answer, once or repeatedly."""
     name, arguments, every, timeout = msgspec.json.decode(argv[0])
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # drivers print to standard output
     while True:
-        spawning.die_after(every + timeout + _GRACE)  # the core may be killed
+        spawning.die_after(every + timeout + _GRACE)  # in case the core has been killed
         reply: tuple[str, object]
         try:
             reply = "", pkgutil.resolve_name(f"{__package__}{name}")(*arguments)

@@ -8,7 +8,7 @@ import psutil
 
 
 def process_names() -> dict[int, str]:
-    """By pid."""
+    """The name of every process, by pid."""
     if sys.platform == "win32":
         from .windows.processes import processes
 
@@ -17,7 +17,10 @@ def process_names() -> dict[int, str]:
 
 
 def running_programs() -> list[str]:
-    """This user's. The largest first, since those are the ones worth making way for."""
+    """The names of this user's programs, to offer as exclusive apps.
+
+    Those with the most memory come first, since they are the ones worth making way for.
+    """
     names, user = process_names(), psutil.Process().username()
     sizes: dict[str, int] = {}
     for pid, name in names.items():

@@ -1,8 +1,8 @@
-"""Reads the probes that change, each only if it is needed and at its own pace.
+"""Takes the readings that change: idle time, battery, temperatures, load and the like.
 
-Keeps noise from the engine, which replans on every change of its readings.
-
-What programs on the desktop have told the core. It holds only while they keep telling.
+`Sampler` calls only the probes that the preferences need, each at its own period. `Relayed` adds
+what desktop programs report, since a core that runs as a service cannot see the desktop. `steadied`
+then drops noise, because the engine plans anew on every change of its readings.
 """
 
 import os
@@ -34,30 +34,46 @@ PERIODS = {  # seconds between samples while there are tasks
     "metered": 10.0,
     "memory": 10.0,
 }
-RESTING_PERIOD = 10.0  # for all of them, while there are none
+RESTING_PERIOD = 10.0  # for every probe, while there are no tasks
+
+_MB = 2**20
+# A reading that changes by less than this has not changed.
+_THRESHOLDS = {
+    "battery_percent": 0.5,
+    "cpu_temperature": 0.5,
+    "gpu_temperature": 0.5,
+    "other_load": 0.01,
+}
+
+RELAY_LIFETIME = 30.0  # seconds for which a desktop program's report counts
+_FULL_SCREEN_LIFETIME = 6.0  # three reports
 
 
 class Needs(Struct, frozen=True):
+    """What to sample, and how often."""
+
     probes: frozenset[str] = frozenset()  # keys of PERIODS
-    resting: bool = False
-    programs: frozenset[str] = frozenset()
+    resting: bool = False  # there is no task to run
+    programs: frozenset[str] = frozenset()  # the exclusive apps to look for, in lower case
     ignored_terminals: tuple[str, ...] = ()
-    unhurried: frozenset[str] = frozenset()  # probes that keep the resting pace
+    unhurried: frozenset[str] = frozenset()  # probes that use RESTING_PERIOD even with tasks
 
     def period(self, probe: str) -> float:
         return RESTING_PERIOD if self.resting or probe in self.unhurried else PERIODS[probe]
 
 
 class Sampler:
-    """It may block. Use it from one thread at a time."""
+    """Reads the probes and caches their answers. It may block; use one thread at a time."""
 
     def __init__(self, root: Path = ROOT) -> None:
         self._sensors = open_sensors(root)
         self._load = self._sensors.load_meter(os.getpid())
         self._needs = Needs()
-        self._latest: dict[str, tuple[float, Answer[Any] | str]] = {}  # when, and what or why not
+        # By probe: when it was last read, and its answer or the reason for having none.
+        self._latest: dict[str, tuple[float, Answer[Any] | str]] = {}
 
     def sample(self, needs: Needs, relayed_idle: Answer[float] | None = None) -> Readings:
+        """The current readings. Only the probes that are due are called."""
         if needs != self._needs:
             # Load is a mean since the last sample, and a very short one would be noise.
             keep = {"load"} & needs.probes
@@ -71,13 +87,13 @@ class Sampler:
         last_input = self._read(
             "idle", lambda: sensors.last_input(time.time(), relayed_idle, needs.ignored_terminals)
         )
-        supply = _value(self._read("battery", sensors.power))
+        power = _value(self._read("battery", sensors.power))
         programs = self._read("programs", lambda: sensors.running(needs.programs, os.getpid()))
         return Readings(
             last_input_at=_value(last_input),
             idle_source=last_input.source if last_input else "",
-            on_batteries=supply.on_batteries if supply else None,
-            battery_percent=supply.percent if supply else None,
+            on_batteries=power.on_batteries if power else None,
+            battery_percent=power.percent if power else None,
             cpu_temperature=_value(self._read("cpu_temperature", sensors.cpu_temperature)),
             gpu_temperature=_value(self._read("gpu_temperature", sensors.gpu_temperature)),
             other_load=_value(self._read("load", self._load.read)),
@@ -88,11 +104,11 @@ class Sampler:
         )
 
     def report(self) -> list[Probe]:
-        """The source and the value of each probe sampled, or why it cannot tell."""
+        """The source and the value of each probe sampled, or why it has no answer."""
         return [
             Probe(name, detail=found)
             if isinstance(found, str)
-            else Probe(name, True, found.source, _SHOW[name](found.value))
+            else Probe(name, True, found.source, _FORMATTERS[name](found.value))
             for name, (_, found) in self._latest.items()
         ]
 
@@ -126,14 +142,14 @@ def _available_memory() -> Answer[float]:
     return Answer(float(psutil.virtual_memory().available), "the kernel")
 
 
-def _supply(supply: Power) -> str:
-    charge = "" if supply.percent is None else f", {supply.percent:.0f}% charged"
-    return ("on battery" if supply.on_batteries else "on mains power") + charge
+def _power_text(power: Power) -> str:
+    charge = "" if power.percent is None else f", {power.percent:.0f}% charged"
+    return ("on battery" if power.on_batteries else "on mains power") + charge
 
 
-_SHOW: dict[str, Callable[[Any], str]] = {
+_FORMATTERS: dict[str, Callable[[Any], str]] = {
     "idle": lambda at: f"last input {max(time.time() - at, 0):.0f} s ago",
-    "battery": _supply,
+    "battery": _power_text,
     "cpu_temperature": "{:.0f} °C".format,
     "gpu_temperature": "{:.0f} °C".format,
     "load": "other programs use {:.0%} of the CPUs".format,
@@ -144,30 +160,24 @@ _SHOW: dict[str, Callable[[Any], str]] = {
 }
 
 
-_MB = 2**20
-_STEPS = {
-    "battery_percent": 0.5,
-    "cpu_temperature": 0.5,
-    "gpu_temperature": 0.5,
-    "other_load": 0.01,
-}
-
-
 def steadied(old: Readings, new: Readings, input_step: float) -> Readings:
-    """`new`, but with the old value wherever the difference means nothing."""
-    steps = _STEPS | {"last_input_at": input_step}
-    steps["memory_available"] = max(16 * _MB, 0.05 * (old.memory_available or 0))
+    """`new`, but with the old value wherever the difference is only noise.
+
+    `input_step` is the least change, in seconds, that counts for the time of the last input.
+    """
+    thresholds = _THRESHOLDS | {"last_input_at": input_step}
+    thresholds["memory_available"] = max(16 * _MB, 0.05 * (old.memory_available or 0))
     kept: dict[str, Any] = {}
-    for name, step in steps.items():
+    for name, threshold in thresholds.items():
         before, after = getattr(old, name), getattr(new, name)
-        if before is not None and after is not None and abs(after - before) < step:
+        if before is not None and after is not None and abs(after - before) < threshold:
             kept[name] = before
-    if old.disk and new.disk and _alike(old.disk, new.disk):
+    if old.disk and new.disk and _same_disk_use(old.disk, new.disk):
         kept["disk"] = old.disk
     return replace(new, **kept)
 
 
-def _alike(old: DiskUse, new: DiskUse) -> bool:
+def _same_disk_use(old: DiskUse, new: DiskUse) -> bool:
     before, after = dict(old.projects), dict(new.projects)
     return (
         old.total == new.total
@@ -178,26 +188,26 @@ def _alike(old: DiskUse, new: DiskUse) -> bool:
     )
 
 
-LASTS = 30.0
-_SCREEN_LASTS = 6.0  # three reports
-
-
 class Relayed:
-    """`now` is always time since boot, so setting the clock changes nothing."""
+    """What desktop programs have reported to the core. A report expires unless it is repeated.
+
+    `now` is always the time since boot, so setting the clock changes nothing.
+    """
 
     def __init__(self) -> None:
-        self._inputs: deque[tuple[float, float, str]] = deque(maxlen=64)  # input, report, source
+        # The time of an input, the time of its report, and the report's source.
+        self._inputs: deque[tuple[float, float, str]] = deque(maxlen=64)
         self._device: tuple[float, DeviceStatus] | None = None
-        self._screens: dict[bool, float] = {}  # when a desktop last said so
+        self._screens: dict[bool, float] = {}  # when "full" and "not full" were last reported
 
     def note_screen(self, full: bool, now: float) -> None:
         self._screens[full] = now
 
     def full_screen(self, now: float) -> bool | None:
-        """With several desktops, one full screen is enough."""
-        if now - self._screens.get(True, -LASTS) < _SCREEN_LASTS:
+        """Whether any desktop has a full-screen program. None if none has reported lately."""
+        if now - self._screens.get(True, -RELAY_LIFETIME) < _FULL_SCREEN_LIFETIME:
             return True
-        return False if now - self._screens.get(False, -LASTS) < LASTS else None
+        return False if now - self._screens.get(False, -RELAY_LIFETIME) < RELAY_LIFETIME else None
 
     def note_idle(self, seconds: float, source: str, now: float) -> None:
         self._inputs.append((now - seconds, now, f"{source or 'the desktop'}, relayed"))
@@ -208,14 +218,19 @@ class Relayed:
             self.note_idle(0.0, "device status", now)
 
     def idle(self, now: float) -> Answer[float] | None:
-        """With several desktops, the one last used counts."""
-        fresh = [(at, source) for at, told, source in self._inputs if now - told < LASTS]
+        """Seconds since the last input on any desktop. None if none has reported lately."""
+        fresh = [
+            (at, source)
+            for at, reported_at, source in self._inputs
+            if now - reported_at < RELAY_LIFETIME
+        ]
         return Answer(now - max(fresh)[0], max(fresh)[1]) if fresh else None
 
     def over(self, readings: Readings, now: float) -> Readings:
-        if not readings.full_screen and (told := self.full_screen(now)) is not None:
-            readings = replace(readings, full_screen=told)
-        if not self._device or now - self._device[0] >= LASTS:
+        """The sampled `readings`, overridden by the reports that have not expired."""
+        if not readings.full_screen and (full := self.full_screen(now)) is not None:
+            readings = replace(readings, full_screen=full)
+        if not self._device or now - self._device[0] >= RELAY_LIFETIME:
             return readings
         status = self._device[1]
         return replace(

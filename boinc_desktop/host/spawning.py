@@ -20,33 +20,34 @@ if sys.platform == "win32":
     WINDOWLESS = subprocess.CREATE_NO_WINDOW
     SYSTEM_VARIABLES = ("PATH", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP", "USERPROFILE", "APPDATA")
 
-    def kill_family(pid: int) -> None:
+    def kill_process_tree(pid: int) -> None:
         with contextlib.suppress(psutil.Error):
-            head = psutil.Process(pid)
-            for process in (*head.children(recursive=True), head):
+            parent = psutil.Process(pid)
+            for process in (*parent.children(recursive=True), parent):
                 with contextlib.suppress(psutil.Error):
                     process.kill()
 
     def die_after(seconds: float) -> None:
-        """Even if a driver has the interpreter stuck. A later call replaces the limit."""
+        """Exit in `seconds`, even if stuck in a driver. A later call replaces the limit."""
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
 
-    def step_back() -> None:
-        """Not to the lowest priority: a busy computer would starve what tasks wait for."""
+    def lower_priority() -> None:
+        """Lower our priority, but not to the lowest: it could starve while tasks wait for us."""
         psutil.Process().nice(subprocess.BELOW_NORMAL_PRIORITY_CLASS)
 
 else:
     WINDOWLESS = 0
     SYSTEM_VARIABLES = ("PATH", "HOME", "TMPDIR")
 
-    def kill_family(pid: int) -> None:
+    def kill_process_tree(pid: int) -> None:
+        """Kill the process group of a child that was started in a session of its own."""
         with contextlib.suppress(ProcessLookupError):
             os.killpg(pid, signal.SIGKILL)
 
     def die_after(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_REAL, seconds)
 
-    def step_back() -> None:
+    def lower_priority() -> None:
         os.nice(10)
 
 

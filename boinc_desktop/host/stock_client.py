@@ -29,42 +29,48 @@ _TIMEOUT = 60.0
 
 
 def find_data_dir(root: Path = _ROOT) -> Path | None:
-    places = data_dirs(root, Path.home())
-    return next((each for each in places if os.path.exists(each / "client_state.xml")), None)
+    """The stock client's data directory, if one of the usual places has a client_state.xml."""
+    candidates = data_dirs(root, Path.home())
+    return next((each for each in candidates if os.path.exists(each / "client_state.xml")), None)
 
 
 def user_of(directory: Path) -> str | None:
-    """Names another process that works in `directory`: a client, or an app in one of its slots."""
+    """Words that name the other client that uses `directory`, or None if there is none."""
     if (pid := lock.holder(directory)) not in (None, os.getpid()):
-        return _named("a BOINC client", pid)
+        return _with_pid("a BOINC client", pid)
     # With allow_multiple_clients the stock client takes no lock.
     for other, name in process_names().items():
         with contextlib.suppress(psutil.Error, OSError):
             if name in _PROGRAMS and os.path.samefile(psutil.Process(other).cwd(), directory):
-                return _named("the stock client", other)
+                return _with_pid("the stock client", other)
     return "the stock client" if sys.platform == "win32" and runs_unseen(directory) else None
 
 
 def app_in(directory: Path) -> str | None:
-    """Apps outlive a killed client by half a minute."""
+    """Words that name an app still running in one of the slots, or None if there is none.
+
+    Apps outlive a killed client by half a minute.
+    """
     for path in directory.glob("slots/*/boinc_lockfile"):
         if (pid := lock.app_holding(path)) is not None:
-            return _named("a science app", pid)
+            return _with_pid("a science app", pid)
     return None
 
 
-def _named(what: str, pid: int | None) -> str:
+def _with_pid(what: str, pid: int | None) -> str:
     return f"{what} (process {pid})" if pid else what
 
 
 class Autostart(Struct, frozen=True):
+    """The stock client's start with the computer. As text, the command that turns it off."""
+
     command: tuple[str, ...]  # turns it off, given an administrator's rights
 
     def __str__(self) -> str:
         return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(self.command)
 
     def turn_off(self) -> str | None:
-        """Returns why not, if it failed."""
+        """Run the command. Returns None if it worked, and otherwise why not."""
         try:
             done = subprocess.run(
                 self.command,

@@ -1,4 +1,4 @@
-"""The probes that the core uses, in this operating system's version.
+"""The probes and system calls that the core uses, in this operating system's version.
 
 This module picks the system once. What only a desktop program needs is in `desktop`.
 """
@@ -26,14 +26,14 @@ else:
     from time import tzset
 
     from .linux.dbus import SOURCE, inhibit_sleep
-    from .linux.procfs import give_back_memory, share_one_heap, since_boot
     from .linux.sensors import LinuxSensors as _Sensors
+    from .linux.system import give_back_memory, share_one_heap, since_boot
 
 if sys.platform != "win32":
 
     @contextlib.contextmanager
     def watching(on_end: Callable[[], None], on_sleep: Callable[[bool], None]) -> Iterator[None]:
-        """Report shutdown and sleep. Here shutdown is a signal, and sleep freezes all at once."""
+        """Only Windows announces shutdown and sleep. Here shutdown comes as a signal."""
         yield
 
 
@@ -59,11 +59,13 @@ ROOT = Path("/")
 
 
 class SleepInhibition(Protocol):
+    """Keeps the computer awake until it is closed."""
+
     def close(self) -> None: ...
 
 
 def utc_offset() -> int:
-    """Seconds east of UTC. The C library keeps the zone that it first read until asked this way."""
+    """Seconds east of UTC. Without `tzset`, the C library would miss a change of time zone."""
     tzset()
     return time.localtime().tm_gmtoff
 

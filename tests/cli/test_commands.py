@@ -19,7 +19,7 @@ from tests.support.folders import ROOT
 from tests.support.netns import private_network
 from tests.support.waiting import wait_until
 
-STEERING = "\x9b2J\u202e[bold]"  # clears the screen, reverses the text, and is markup to some
+CONTROL_CODES = "\x9b2J\u202e[bold]"  # clears the screen, reverses the text, and is markup to some
 
 
 @pytest.fixture(autouse=True)
@@ -43,7 +43,7 @@ class Shell:
         return json.loads(self(*words, "--json", **how))
 
 
-def test_a_volunteer_joins_steers_and_leaves_a_project(lab):
+def test_a_volunteer_joins_controls_and_leaves_a_project(lab):
     started = lab.client(config={"no_priority_change": 1})
     run = Shell("--dir", started.dir)
     project = work_for_a_project(lab, started, run)
@@ -60,7 +60,7 @@ def test_a_volunteer_joins_steers_and_leaves_a_project(lab):
     assert "exit code 3" in run("history", failed["name"])
     assert {f["subject"] for f in run.json("doctor")} >= {"core", "sandbox", "idle", "port"}
     follow_the_status(run)
-    think_of_leaving(project, run)
+    detach_when_done_and_undo(project, run)
     run("tasks", "abort", project.jobs[0].name, "-y")
     started.wait(lambda: "aborted" in run("history"), "the aborted task to be recorded")
     run("detach", "ants", "-y")
@@ -71,7 +71,7 @@ def test_a_volunteer_joins_steers_and_leaves_a_project(lab):
     assert "boinc-desktop resume" in run("status", status=1)
 
 
-def test_the_same_commands_steer_a_stock_client_on_another_port(stock_lab):
+def test_the_same_commands_control_a_stock_client_on_another_port(stock_lab):
     started = stock_lab.client(config={"no_priority_change": 1})
     host = f"127.0.0.1:{started.port}"
     run = Shell("--host", host)
@@ -83,11 +83,13 @@ def test_the_same_commands_steer_a_stock_client_on_another_port(stock_lab):
     for words in (["grant"], ["prefs", "keywords"], ["pause", "--after", "tasks"]):
         assert "not supported by this client" in run(*words, status=1)
     assert "stock client" in run("doctor")
-    think_of_leaving(project, run)  # it can take a minute to end a running task, so we stop here
+    detach_when_done_and_undo(
+        project, run
+    )  # it can take a minute to end a running task, so we stop here
 
 
 def work_for_a_project(lab, started, run):
-    project = lab.project(f"Ants {STEERING}")
+    project = lab.project(f"Ants {CONTROL_CODES}")
     held, failing = project.add_job("hold"), project.add_job("exit 3")
     sign_in = ("attach", project.url, "--user", project.email)
     assert "give --user" in run("attach", project.url, status=1)
@@ -141,7 +143,7 @@ def follow_the_status(run):
     run("resume")
 
 
-def think_of_leaving(project, run):
+def detach_when_done_and_undo(project, run):
     run("detach", "ants", "--when-done")
     assert run.json("projects")[0]["state"] == "leaving when done"
     run("projects", "allow-new-tasks", "ants")
@@ -155,7 +157,7 @@ def think_of_leaving(project, run):
 def use_an_account_manager(lab, run):
     manager, project = lab.account_manager(), lab.project("Bees")
     manager.assign(project)
-    manager.fields["message"] = f"Welcome {STEERING}"
+    manager.fields["message"] = f"Welcome {CONTROL_CODES}"
     assert "Science United" in run("login")
     assert "boinc-desktop login" in run("attach", manager.url, status=1)
     assert "boinc-desktop attach" in run("login", project.url, status=1)

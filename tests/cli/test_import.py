@@ -96,7 +96,7 @@ def test_root_does_not_restart_another_users_core(system):
 
 
 @private_network
-def test_a_running_core_steps_aside_and_comes_back_with_the_tasks(open_dir):
+def test_a_running_core_is_stopped_and_restarted_with_the_tasks(open_dir):
     source, ours = (
         StockDirectory(open_dir / "stock", "http://127.0.0.1:9/", "127.0.0.1_9"),
         open_dir / "ours",

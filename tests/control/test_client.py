@@ -12,19 +12,19 @@ from boinc_desktop.protocol.codes import Error, Mode
 from tests.support.waiting import wait_until
 
 
-def test_our_core_can_be_joined_followed_and_steered(lab):
-    steer(lab)
+def test_our_core_can_be_joined_followed_and_controlled(lab):
+    join_follow_and_control(lab)
     (started,) = lab.clients
     with Client(Endpoint(port=started.port, password=started.password)) as core:
         core.set_consent(True)
         assert Feed(core).next(wait=0).epoch  # so it was the change feed, and not polling
 
 
-def test_the_stock_client_can_be_joined_followed_and_steered(stock_lab):
-    steer(stock_lab)
+def test_the_stock_client_can_be_joined_followed_and_controlled(stock_lab):
+    join_follow_and_control(stock_lab)
 
 
-def steer(lab):
+def join_follow_and_control(lab):
     project = lab.project("Ants & Bees")
     job = project.add_job("hold", app=project.add_app("wide", cpus=2))
     started = lab.client()

@@ -13,12 +13,12 @@ def reply(body):
     return f"<boinc_gui_rpc_reply>\n{body}\n</boinc_gui_rpc_reply>\n\x03".encode()
 
 
-GREETING = (reply("<nonce>1</nonce>"), reply("<authorized/>"))
+HANDSHAKE = (reply("<nonce>1</nonce>"), reply("<authorized/>"))
 
 
 @contextmanager
 def fake_core(*answers):
-    """Gives each answer to one request, and then says nothing."""
+    """A server that gives each answer to one request, and then says nothing."""
 
     def serve():
         with listener.accept()[0] as accepted:
@@ -46,7 +46,7 @@ def test_another_program_on_the_port_is_not_taken_for_a_core():
 
 
 def test_an_oversized_request_is_refused_and_the_connection_stays_good():
-    with fake_core(*GREETING, reply("<success/>")) as endpoint:
+    with fake_core(*HANDSHAKE, reply("<success/>")) as endpoint:
         connection = Connection(endpoint)
         with pytest.raises(Refused, match="longer than"):
             connection.call("set_cc_config", "x" * 100_000)
@@ -55,7 +55,7 @@ def test_an_oversized_request_is_refused_and_the_connection_stays_good():
 
 
 def test_another_thread_can_end_a_long_poll():
-    with fake_core(*GREETING) as endpoint:
+    with fake_core(*HANDSHAKE) as endpoint:
         connection = Connection(endpoint)
         threading.Timer(0.05, connection.interrupt).start()
         with pytest.raises(Unreachable):

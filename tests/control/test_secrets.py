@@ -10,16 +10,16 @@ from boinc_desktop.control.errors import ControlError
 
 class Store(keyring.backends.null.Keyring):
     def __init__(self):
-        self.held = {}
+        self.passwords = {}
 
     def get_password(self, service, username):
-        return self.held.get(username)
+        return self.passwords.get(username)
 
     def set_password(self, service, username, password):
-        self.held[username] = password
+        self.passwords[username] = password
 
     def delete_password(self, service, username):
-        del self.held[username]
+        del self.passwords[username]
 
 
 @pytest.fixture

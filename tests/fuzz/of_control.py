@@ -1,4 +1,4 @@
-"""What a core, ours or not, answers to the GUI RPC client, through to the commands' words."""
+"""Fuzzes a core's replies, through the GUI RPC client and into the commands' output."""
 
 import contextlib
 import io
@@ -24,20 +24,20 @@ from boinc_desktop.protocol.scheduler import Keywords
 from tests.fuzz.harness import example, target
 
 URL = "http://alpha.example/"
-ELSEWHERE = connection.Endpoint()  # never reached: its socket is a `Core`
+ELSEWHERE = connection.Endpoint()  # never reached: its socket is a `FakeCore`
 
 
 def framed(body):
     return b"<boinc_gui_rpc_reply>\n%s</boinc_gui_rpc_reply>\n\x03" % body
 
 
-GREETING = [
+HANDSHAKE = [
     framed(body) for body in (b"<nonce>1</nonce>", b"<authorized/>", b"<server_version/>\n")
 ]
 
 
-class Core:
-    """Stands in for a socket. A stock one knows none of our operations."""
+class FakeCore:
+    """Stands in for a core's socket. With `stock`, it refuses our extensions."""
 
     def __init__(self, chunks, stock=False):
         self._chunks, self._stock, self._refusing = iter(chunks), stock, False
@@ -62,13 +62,13 @@ class Core:
 
 
 @target(
-    b"|".join([*GREETING, framed(b"<cc_status>\n|</cc_status>\n")]),
-    b"|".join([*GREETING, framed(b"<error>no</error><status>-1</status><unauthorized/>")]),
+    b"|".join([*HANDSHAKE, framed(b"<cc_status>\n|</cc_status>\n")]),
+    b"|".join([*HANDSHAKE, framed(b"<error>no</error><status>-1</status><unauthorized/>")]),
     refusals=(ControlError,),
 )
 def gui_rpc_framing(data, place):
     """The input is all that the core sends, in pieces that end at each bar."""
-    with Core(data.split(b"|")).client() as client:
+    with FakeCore(data.split(b"|")).client() as client:
         client.status()
 
 
@@ -92,7 +92,7 @@ def lists(client):
     client.daily_transfers()
 
 
-def our_own(client):
+def extension_calls(client):
     client.keywords(), client.forecast(), picture(client, URL)
     graphics_of(client, gui_rpc.TaskView("job"))
 
@@ -136,7 +136,7 @@ READERS = {
         gui_rpc.LogLine,
         gui_rpc.NoticeView,
     ),
-    our_own: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
+    extension_calls: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
     computer: (
         LISTS[0],
         host.Probe,
@@ -162,7 +162,7 @@ def replies():
 def gui_rpc_reply(data, place):
     number, stock = divmod(int.from_bytes(data[:1]), 2)
     reply = framed(data[1:].replace(gui_rpc.END_OF_MESSAGE, b""))
-    core = Core([*GREETING, *[reply] * 20], stock)  # and then it hangs up on whoever polls
+    core = FakeCore([*HANDSHAKE, *[reply] * 20], stock)  # and then it hangs up on whoever polls
     with mock.patch.object(joining, "_POLL_INTERVAL", 0), core.client() as client:
         list(READERS)[number % len(READERS)](client)
 
@@ -174,5 +174,7 @@ def remembered_passwords(data, place):
         secrets._write(held := secrets._read())
         assert secrets._read() == held
     for password in held.values():
-        with mock.patch.object(connection.socket, "create_connection", lambda *_: Core(GREETING)):
+        with mock.patch.object(
+            connection.socket, "create_connection", lambda *_: FakeCore(HANDSHAKE)
+        ):
             Client(connection.Endpoint(password=password))

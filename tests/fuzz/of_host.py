@@ -8,8 +8,7 @@ from unittest import mock
 
 from boinc_desktop.host import cache, distribution
 from boinc_desktop.host.linux import autostart, host_info, processes, sensors, wayland, x11
-from boinc_desktop.host.macos import host_info as mac_description
-from boinc_desktop.host.macos import sensors as mac_idle
+from boinc_desktop.host.macos import host_info as mac_host_info
 from boinc_desktop.host.macos import sensors as mac_sensors
 from boinc_desktop.host.probe import ProbeUnavailable
 from tests.fuzz.harness import target, text_of
@@ -52,8 +51,8 @@ def linux_processes(data, place):
     processes.running(frozenset({"game"}), 2, place.folder)
 
 
-class Peer:
-    """Stands in for a desktop's socket. It has said all that it will."""
+class FakeSocket:
+    """Stands in for a desktop's socket. It gives `data`, and then reads as closed."""
 
     def __init__(self, data):
         self._data = data
@@ -71,7 +70,7 @@ class Peer:
 @contextlib.contextmanager
 def desktop(module, data, **environment):
     with (
-        mock.patch.object(module.socket, "socket", lambda *_: Peer(data)),
+        mock.patch.object(module.socket, "socket", lambda *_: FakeSocket(data)),
         mock.patch.dict(os.environ, environment),
     ):
         yield
@@ -118,10 +117,10 @@ def wayland_events(data, place):
     refusals=(ProbeUnavailable,),
 )
 def macos_tools(data, place):
-    mac_description.parse_sysctl(text := text_of(data))
+    mac_host_info.parse_sysctl(text := text_of(data))
     mac_sensors.parse_others(text, 7)
     assert 0 <= (mac_sensors.parse_power(text).percent or 0) <= 100
-    assert mac_idle.parse_idle(text) >= 0
+    assert mac_sensors.parse_idle(text) >= 0
 
 
 @target(

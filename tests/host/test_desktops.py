@@ -88,7 +88,7 @@ def wayland_message(sender, event, body=b""):
     return struct.pack("II", sender, (8 + len(body)) << 16 | event) + body
 
 
-def greet(listener, interfaces):
+def play_compositor(listener, interfaces):
     """Play a compositor until the client watches for idleness."""
     peer = listener.accept()[0]
     bound = {}
@@ -118,7 +118,7 @@ def compositor(tmp_path_factory, monkeypatch):
     with socket.create_server(str(folder / "w"), family=socket.AF_UNIX) as listener:
         listener.settimeout(30)
         with ThreadPoolExecutor() as pool:
-            yield lambda *interfaces: pool.submit(greet, listener, interfaces)
+            yield lambda *interfaces: pool.submit(play_compositor, listener, interfaces)
 
 
 @pytest.mark.parametrize(
@@ -126,10 +126,10 @@ def compositor(tmp_path_factory, monkeypatch):
     [("ext_idle_notifier_v1", 1, 1000, "wl_seat"), ("org_kde_kwin_idle", 0, "wl_seat", 1000)],
 )
 def test_a_compositor_tells_when_input_stops_and_resumes(compositor, expected):
-    greeting = compositor("wl_compositor", expected[0], "wl_seat")
+    handshake = compositor("wl_compositor", expected[0], "wl_seat")
     with desktop() as idle:
         assert idle.read() == Answer(0, "Wayland")
-        peer, watch, request = greeting.result()
+        peer, watch, request = handshake.result()
         with peer:
             assert request == expected
             peer.sendall(wayland_message(watch, 0))
@@ -141,10 +141,10 @@ def test_a_compositor_tells_when_input_stops_and_resumes(compositor, expected):
 
 
 def test_a_compositor_without_an_idle_protocol_is_no_answer(compositor):
-    greeting = compositor("wl_seat")
+    handshake = compositor("wl_seat")
     with desktop() as idle, pytest.raises(ProbeUnavailable, match="no idle protocol"):
         idle.read()
-    greeting.result()[0].close()
+    handshake.result()[0].close()
 
 
 @pytest.fixture

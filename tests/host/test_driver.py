@@ -39,7 +39,7 @@ QUICK = Options(skip_cpu_benchmarks=True)
 DAY = 86400
 
 
-class Host:
+class RunningHost:
     def __init__(self, context):
         self.context, self.state, self.loop = context, context.state, context.loop
 
@@ -77,12 +77,12 @@ async def running(root, options=QUICK, prefs=Prefs(), flags=None, state=None):
     loop.post(PrefsRead(prefs))
     loop.prime()
     await driver.start()
-    turning = asyncio.create_task(loop.run())
+    loop_task = asyncio.create_task(loop.run())
     try:
         await loop.ask(Logged("started"))
-        yield Host(context)
+        yield RunningHost(context)
     finally:
-        turning.cancel()
+        loop_task.cancel()
         await driver.close()
 
 

@@ -32,8 +32,8 @@ def found(gpu_libraries):
         return ask(nvidia.devices), ask(opencl.devices)
 
 
-def used(choice):
-    return [(gpu.type, gpu.number) for gpu in choice.gpus]
+def used(selected):
+    return [(gpu.type, gpu.number) for gpu in selected.gpus]
 
 
 def card(number, memory):
@@ -52,12 +52,15 @@ def test_servers_hear_of_the_best_nvidia_card(found):
 
 
 def test_amd_intel_and_cpu_devices_come_from_opencl(found):
-    choice = choose(*found, Options())
+    selected = choose(*found, Options())
 
-    assert used(choice) == [("NVIDIA", 0), ("ATI", 0), ("intel_gpu", 0)]
-    assert (choice.coprocs.ati.name, choice.coprocs.ati.localRAM) == ("AMD Radeon RX 6800", 16384)
-    assert choice.coprocs.ati.peak_flops == pytest.approx(16.17e12, rel=0.01)  # AMD's figure
-    assert [cpu.opencl_cpu_info.name for cpu in choice.opencl_cpus] == ["Core i7"]
+    assert used(selected) == [("NVIDIA", 0), ("ATI", 0), ("intel_gpu", 0)]
+    assert (selected.coprocs.ati.name, selected.coprocs.ati.localRAM) == (
+        "AMD Radeon RX 6800",
+        16384,
+    )
+    assert selected.coprocs.ati.peak_flops == pytest.approx(16.17e12, rel=0.01)  # AMD's figure
+    assert [cpu.opencl_cpu_info.name for cpu in selected.opencl_cpus] == ["Core i7"]
 
 
 def test_each_librarys_number_for_a_card_leads_to_the_same_card(found):
@@ -89,8 +92,8 @@ def test_an_unused_card_is_explained(found):
 
 
 def test_cards_count_together_if_their_memory_is_alike():
-    choice = choose([card(0, 6 * GB), card(1, 12 * GB), card(2, 10 * GB)], [], Options())
-    assert used(choice) == [("NVIDIA", 1), ("NVIDIA", 2)]
+    selected = choose([card(0, 6 * GB), card(1, 12 * GB), card(2, 10 * GB)], [], Options())
+    assert used(selected) == [("NVIDIA", 1), ("NVIDIA", 2)]
 
 
 def test_a_card_with_two_opencl_drivers_counts_once():
@@ -106,11 +109,11 @@ def test_declared_devices_are_offered_unless_the_type_exists(found):
         DeclaredCoproc("CPU", 1),
         DeclaredCoproc("many", 10**9),
     )
-    choice = choose(*found, Options(coproc=declared))
+    selected = choose(*found, Options(coproc=declared))
 
-    counts = {name: coproc.count for name, coproc in choice.coprocs.by_type().items()}
+    counts = {name: coproc.count for name, coproc in selected.coprocs.by_type().items()}
     assert counts == {"NVIDIA": 1, "ATI": 1, "intel_gpu": 1, "miner": 3, "many": 64}
-    assert [gpu.number for gpu in choice.gpus if gpu.type == "miner"] == [2, 0, 1]
+    assert [gpu.number for gpu in selected.gpus if gpu.type == "miner"] == [2, 0, 1]
 
 
 def test_a_request_asks_per_type_and_leaves_out_bus_addresses(found):
@@ -123,8 +126,8 @@ def test_a_request_asks_per_type_and_leaves_out_bus_addresses(found):
 
 
 def test_an_absurd_peak_is_not_passed_on():
-    assert selection.of_opencl("ATI", OpenClInfo()) == 1e11
-    assert selection.of_cuda(CudaInfo(clockRate=2**31, multiProcessorCount=2**20)) == 1e11
+    assert selection.opencl_peak_flops("ATI", OpenClInfo()) == 1e11
+    assert selection.cuda_peak_flops(CudaInfo(clockRate=2**31, multiProcessorCount=2**20)) == 1e11
 
 
 @pytest.mark.parametrize(

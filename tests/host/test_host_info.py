@@ -40,7 +40,7 @@ CPU revision\t: 3
 processor\t: 1
 CPU part\t: 0xd03
 """
-ARM_MARKS = "[Impl 0x41 Arch 8 Variant 0x0 Part 0xd08 Rev 3]"
+ARM_DETAILS = "[Impl 0x41 Arch 8 Variant 0x0 Part 0xd08 Rev 3]"
 
 
 @pytest.mark.parametrize(
@@ -55,10 +55,10 @@ ARM_MARKS = "[Impl 0x41 Arch 8 Variant 0x0 Part 0xd08 Rev 3]"
                 12288 * 1024,
             ),
         ),
-        (ARM64, Processor("ARM", ARM_MARKS, "fp asimd crc32")),
+        (ARM64, Processor("ARM", ARM_DETAILS, "fp asimd crc32")),
         (
             ARM64 + "Hardware\t: BCM2835",
-            Processor("ARM", f"BCM2835 {ARM_MARKS}", "fp asimd crc32", board="BCM2835"),
+            Processor("ARM", f"BCM2835 {ARM_DETAILS}", "fp asimd crc32", board="BCM2835"),
         ),
         ("processor\t: 0\nisa\t: rv64imafdc", None),
     ],

@@ -1,3 +1,5 @@
+"""The Linux sensors and the sampler, mostly on a fake /proc and /sys."""
+
 import os
 import shutil
 import subprocess
@@ -83,7 +85,7 @@ def test_a_board_has_thermal_zones_and_a_broken_one_is_passed_over(tmp_path):
     assert sensors.cpu_temperature(devices(tmp_path, "thermal", **zones)).value == 48
 
 
-def test_probes_that_cannot_tell_say_why(tmp_path):
+def test_probes_without_an_answer_say_why(tmp_path):
     sampler = Sampler(tmp_path)
     readings = sampler.sample(Needs(frozenset(PERIODS) - {"idle", "memory"}))
 

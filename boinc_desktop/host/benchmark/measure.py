@@ -1,4 +1,9 @@
-"""Times the native kernels. This runs in a child process."""
+"""Times the C kernels of kernels.c. It runs in a child process, through `probe_process`.
+
+The packages ship the kernels compiled. Otherwise they are compiled on the spot, and without a
+compiler the speed is estimated from the clock rate. BOINC's counterparts are
+`client/cs_benchmark.cpp` and `client/whetstone.cpp`.
+"""
 
 import contextlib
 import ctypes
@@ -16,7 +21,7 @@ from msgspec import Struct
 from ..host_info import top_clock
 from ..probe import ProbeUnavailable, why_not_loaded
 from ..probe_process import system_environment
-from ..spawning import WINDOWLESS, step_back
+from ..spawning import WINDOWLESS, lower_priority
 
 SOURCE = Path(__file__).with_name("kernels.c")
 PREBUILT = SOURCE.with_suffix(".dll" if sys.platform == "win32" else ".so")  # not in the wheel
@@ -25,7 +30,7 @@ _ROUNDS_PER_CALL = 200
 
 
 class BenchmarkResult(Struct, frozen=True):
-    """Per CPU and second."""
+    """Floating-point and integer operations per second on one CPU, and how they were found."""
 
     fpops: float
     iops: float
@@ -40,7 +45,7 @@ def measure(scratch: str, threads: int, seconds: float) -> BenchmarkResult:
     except ProbeUnavailable as error:
         return estimate(str(error))
     kernels.whetstone.restype = kernels.integer_mix.restype = ctypes.c_double
-    step_back()
+    lower_priority()
     with ThreadPoolExecutor(threads) as pool:
         fpops, iops = (
             statistics.mean(pool.map(_rate, [kernel] * threads, [span] * threads))
@@ -50,6 +55,7 @@ def measure(scratch: str, threads: int, seconds: float) -> BenchmarkResult:
 
 
 def estimate(cause: str) -> BenchmarkResult:
+    """Guess the speed from the clock rate. `cause` is why it cannot be measured."""
     hertz = top_clock()
     if not hertz:
         raise ProbeUnavailable(f"{cause}, and the processor's clock rate is unknown")
@@ -70,11 +76,12 @@ def build(library: Path) -> None:
     except OSError as error:
         raise ProbeUnavailable(f"{compiler} did not start: {error.strerror}") from error
     if done.returncode:
-        complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0][:200]
-        raise ProbeUnavailable(f"{compiler} could not build Whetstone ({complaint})")
+        first_error = done.stderr.decode(errors="replace").strip().partition("\n")[0][:200]
+        raise ProbeUnavailable(f"{compiler} could not build Whetstone ({first_error})")
 
 
 def _load(scratch: Path) -> ctypes.CDLL:
+    """The prebuilt kernels, or else a build made under `scratch`."""
     with contextlib.suppress(OSError):
         return ctypes.CDLL(str(PREBUILT))
     directory = scratch / ".whetstone-build"  # one name, so that interrupted builds do not pile up
@@ -91,7 +98,7 @@ def _load(scratch: Path) -> ctypes.CDLL:
 
 
 def _rate(kernel: Callable[[int], float], seconds: float) -> float:
-    """By this thread's CPU time, so that other programs do not lower the figure."""
+    """Operations per second of this thread's CPU time, so other programs do not lower it."""
     stop_at, began, rounds = time.monotonic() + seconds, time.thread_time(), 0
     while time.monotonic() < stop_at or time.thread_time() == began:  # Windows counts in ticks
         kernel(_ROUNDS_PER_CALL)

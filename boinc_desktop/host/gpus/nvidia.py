@@ -1,4 +1,7 @@
-"""NVIDIA GPUs: numbers and properties from the CUDA driver, the rest from NVML."""
+"""NVIDIA GPUs: numbers and properties from the CUDA driver, the rest from NVML.
+
+BOINC's counterpart is `client/gpu_nvidia.cpp`.
+"""
 
 import contextlib
 import ctypes
@@ -74,32 +77,35 @@ def _describe(driver: _Driver, number: int) -> CudaDevice:
     device = driver.get("cuDeviceGet", number)
     name = ctypes.create_string_buffer(256)
     driver.call("cuDeviceGetName", name, len(name), device)
-    has = {key: driver.get("cuDeviceGetAttribute", n, device) for key, n in ATTRIBUTES.items()}
+    values = {key: driver.get("cuDeviceGetAttribute", n, device) for key, n in ATTRIBUTES.items()}
     info = CudaInfo(
         have_cuda=True,
         cudaVersion=driver.get("cuDriverGetVersion"),
         totalGlobalMem=driver.get("cuDeviceTotalMem_v2", device, kind=ctypes.c_size_t),
-        sharedMemPerBlock=has["MAX_SHARED_MEMORY_PER_BLOCK"],
-        regsPerBlock=has["MAX_REGISTERS_PER_BLOCK"],
-        warpSize=has["WARP_SIZE"],
-        memPitch=has["MAX_PITCH"],
-        maxThreadsPerBlock=has["MAX_THREADS_PER_BLOCK"],
-        maxThreadsDim=" ".join(str(has[f"MAX_BLOCK_DIM_{axis}"]) for axis in "XYZ"),
-        maxGridSize=" ".join(str(has[f"MAX_GRID_DIM_{axis}"]) for axis in "XYZ"),
-        clockRate=has["CLOCK_RATE"],
-        totalConstMem=has["TOTAL_CONSTANT_MEMORY"],
-        major=has["COMPUTE_CAPABILITY_MAJOR"],
-        minor=has["COMPUTE_CAPABILITY_MINOR"],
-        textureAlignment=has["TEXTURE_ALIGNMENT"],
-        deviceOverlap=has["GPU_OVERLAP"],
-        multiProcessorCount=has["MULTIPROCESSOR_COUNT"],
+        sharedMemPerBlock=values["MAX_SHARED_MEMORY_PER_BLOCK"],
+        regsPerBlock=values["MAX_REGISTERS_PER_BLOCK"],
+        warpSize=values["WARP_SIZE"],
+        memPitch=values["MAX_PITCH"],
+        maxThreadsPerBlock=values["MAX_THREADS_PER_BLOCK"],
+        maxThreadsDim=" ".join(str(values[f"MAX_BLOCK_DIM_{axis}"]) for axis in "XYZ"),
+        maxGridSize=" ".join(str(values[f"MAX_GRID_DIM_{axis}"]) for axis in "XYZ"),
+        clockRate=values["CLOCK_RATE"],
+        totalConstMem=values["TOTAL_CONSTANT_MEMORY"],
+        major=values["COMPUTE_CAPABILITY_MAJOR"],
+        minor=values["COMPUTE_CAPABILITY_MINOR"],
+        textureAlignment=values["TEXTURE_ALIGNMENT"],
+        deviceOverlap=values["GPU_OVERLAP"],
+        multiProcessorCount=values["MULTIPROCESSOR_COUNT"],
     )
-    pci = PciInfo(has["PCI_BUS_ID"], has["PCI_DEVICE_ID"], has["PCI_DOMAIN_ID"])
+    pci = PciInfo(values["PCI_BUS_ID"], values["PCI_DEVICE_ID"], values["PCI_DOMAIN_ID"])
     return CudaDevice(number, name.value.decode(errors="replace"), info, pci)
 
 
 def _with_nvml(device: CudaDevice) -> CudaDevice:
-    """NVML numbers devices its own way, so they are matched by bus address."""
+    """Add the driver's version and the free memory, if NVML works.
+
+    NVML numbers devices its own way, so they are matched by PCI address.
+    """
     import pynvml  # type: ignore[import-untyped]
 
     pci = device.pci
@@ -114,7 +120,7 @@ def _with_nvml(device: CudaDevice) -> CudaDevice:
 
 
 def temperature() -> float:
-    """Of the hottest device."""
+    """The temperature of the hottest device, in degrees Celsius."""
     import pynvml
 
     degrees = []
@@ -132,7 +138,7 @@ def temperature() -> float:
 
 
 def _degrees(pynvml: Any, handle: object) -> int:
-    """Older drivers lack the first function, and the second goes away with CUDA 14."""
+    """One device's temperature. Older drivers lack the first call, and CUDA 14 the second."""
     try:
         return int(pynvml.nvmlDeviceGetTemperatureV(handle, pynvml.NVML_TEMPERATURE_GPU))
     except (AttributeError, pynvml.NVMLError):

@@ -1,4 +1,7 @@
-"""Every device that an installed OpenCL platform offers."""
+"""Every device that an installed OpenCL platform offers.
+
+BOINC's counterpart is `client/gpu_opencl.cpp`.
+"""
 
 import ctypes
 import struct
@@ -42,12 +45,12 @@ CL = {  # CL_* of cl.h and cl_ext.h
     "DEVICE_SIMD_INSTRUCTION_WIDTH_AMD": 0x4042,
     "DEVICE_PCI_BUS_INFO_KHR": 0x410F,
 }
-_MOST_DEVICES = 64
-_LONGEST_EXTENSIONS = 1023  # what servers keep
+_MAX_DEVICES = 64
+_MAX_EXTENSIONS_LENGTH = 1023  # what servers keep
 
 
-class _Subject:
-    """A platform or a device. What it declines to say reads as nothing."""
+class _Properties:
+    """The properties of a platform or a device. One that cannot be read is empty, or 0."""
 
     def __init__(self, query: Any, handle: c_void_p) -> None:
         self._query = query
@@ -74,31 +77,31 @@ def devices() -> list[OpenClDevice]:
         raise ProbeUnavailable("no OpenCL driver is installed")
     found = []
     for handle in platforms:
-        platform = _Subject(library.clGetPlatformInfo, handle)
+        platform = _Properties(library.clGetPlatformInfo, handle)
         vendor = platform.text("PLATFORM_VENDOR")
         for kind in (CL["DEVICE_TYPE_GPU"] | CL["DEVICE_TYPE_ACCELERATOR"], CL["DEVICE_TYPE_CPU"]):
             is_cpu = kind == CL["DEVICE_TYPE_CPU"]
             for index, each in enumerate(_handles(library.clGetDeviceIDs, handle, c_uint64(kind))):
-                device = _Subject(library.clGetDeviceInfo, each)
+                device = _Properties(library.clGetDeviceInfo, each)
                 info = _describe(device, platform)
-                found.append(OpenClDevice(index, info, vendor, is_cpu, _address(device)))
+                found.append(OpenClDevice(index, info, vendor, is_cpu, _pci_address(device)))
     return found
 
 
 def _handles(function: Any, *arguments: object) -> list[c_void_p]:
-    handles, count = (c_void_p * _MOST_DEVICES)(), c_uint()
-    failed = function(*arguments, _MOST_DEVICES, handles, byref(count))
+    handles, count = (c_void_p * _MAX_DEVICES)(), c_uint()
+    failed = function(*arguments, _MAX_DEVICES, handles, byref(count))
     return [] if failed else [c_void_p(handle) for handle in handles[: count.value]]
 
 
-def _describe(device: _Subject, platform: _Subject) -> OpenClInfo:
+def _describe(device: _Properties, platform: _Properties) -> OpenClInfo:
     extensions = device.text("DEVICE_EXTENSIONS")
     nvidia = "cl_nv_device_attribute_query" in extensions
     amd = "cl_amd_device_attribute_query" in extensions
-    if len(extensions) > _LONGEST_EXTENSIONS:
+    if len(extensions) > _MAX_EXTENSIONS_LENGTH:
         # Plan classes look for double precision here, so it must survive the cut.
         ordered = " ".join(sorted(extensions.split(), key=lambda name: "fp64" not in name))
-        extensions = ordered[: _LONGEST_EXTENSIONS + 1].rpartition(" ")[0]
+        extensions = ordered[: _MAX_EXTENSIONS_LENGTH + 1].rpartition(" ")[0]
 
     def number_if(offered: bool, key: str) -> int:
         return device.number(key) if offered else 0
@@ -129,7 +132,7 @@ def _describe(device: _Subject, platform: _Subject) -> OpenClInfo:
     )
 
 
-def _address(device: _Subject) -> PciInfo | None:
+def _pci_address(device: _Properties) -> PciInfo | None:
     extensions = device.text("DEVICE_EXTENSIONS")
     standard, amd = "cl_khr_pci_bus_info", "cl_amd_device_attribute_query"
     if standard in extensions and len(raw := device.raw("DEVICE_PCI_BUS_INFO_KHR")) == 16:

@@ -17,7 +17,10 @@ _RENUMBERING = ("CUDA_DEVICE_ORDER", "GPU_DEVICE_ORDINAL")
 
 
 def load(name: str) -> ctypes.CDLL:
-    """Tasks do not inherit the variables that renumber devices, so the probe drops them too."""
+    """Load a GPU library, first removing the variables that hide or renumber devices.
+
+    Tasks do not inherit those variables, and the probe must number devices as tasks will.
+    """
     for variable in list(os.environ):
         if variable.endswith("_VISIBLE_DEVICES") or variable in _RENUMBERING:
             del os.environ[variable]

@@ -1,1 +1,1 @@
-"""The probes of Linux. Those that read /proc or /sys take the root to find them under."""
+"""The probes of Linux. Those that read /proc or /sys take a `root`, so tests can fake both."""

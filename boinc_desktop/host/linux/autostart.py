@@ -1,6 +1,7 @@
-"""Starting with the desktop, through an XDG autostart entry.
+"""What starts by itself on Linux: our manager at login, and the stock client at boot.
 
-Where the stock client keeps its data on Linux, and what starts it with the computer.
+The manager is started by an XDG autostart entry. The stock client is a systemd unit or an init
+script, which an import offers to turn off. Its usual data directories are listed here too.
 """
 
 import contextlib
@@ -16,14 +17,21 @@ from platformdirs import user_config_path
 
 from ... import APP_NAME
 
-_NAME = "boinc-desktop.desktop"
+_ENTRY_NAME = "boinc-desktop.desktop"
 _TURNED_OFF = re.compile(
     r"^(Hidden\s*=\s*true|X-GNOME-Autostart-enabled\s*=\s*false)", re.MULTILINE
 )
 
+_STOCK_SERVICE = "boinc-client"
+_TIMEOUT = 20.0
+_STOCK_DIRS = ("var/lib/boinc", "var/lib/boinc-client")
+_STOCK_DIRS_IN_HOME = (".var/app/edu.berkeley.BOINC", "BOINC", ".BOINC", ".boinc")
+
+Command = tuple[str, ...]
+
 
 def starts_at_login() -> bool:
-    """This user's entry decides, or else the one that a system package has installed."""
+    """Whether the manager starts at login. The user's entry overrides a system package's."""
     for path in (own_entry(), *_system_entries()):
         with contextlib.suppress(OSError):
             return not _TURNED_OFF.search(path.read_text("utf-8", "replace"))
@@ -31,7 +39,7 @@ def starts_at_login() -> bool:
 
 
 def start_at_login(command: Sequence[str] | None) -> None:
-    """None turns it off. It may raise `OSError`."""
+    """Run `command` at login, or nothing if it is None. It may raise `OSError`."""
     path = own_entry()
     if command is None and not _system_entries():
         path.unlink(missing_ok=True)
@@ -41,17 +49,19 @@ def start_at_login(command: Sequence[str] | None) -> None:
     text = "\n".join(("[Desktop Entry]", *lines, last, ""))
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        (draft := Path(folder, "entry")).write_bytes(os.fsencode(text))
-        draft.replace(path)
+        (temporary := Path(folder, "entry")).write_bytes(os.fsencode(text))
+        temporary.replace(path)
 
 
 def own_entry() -> Path:
-    return user_config_path("autostart") / _NAME
+    return user_config_path("autostart") / _ENTRY_NAME
 
 
 def _system_entries() -> list[Path]:
     folders = (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":")
-    entries = (Path(folder, "autostart", _NAME) for folder in folders if folder.startswith("/"))
+    entries = (
+        Path(folder, "autostart", _ENTRY_NAME) for folder in folders if folder.startswith("/")
+    )
     return [entry for entry in entries if os.path.exists(entry)]
 
 
@@ -61,49 +71,53 @@ def exec_value(command: Sequence[str]) -> str:
 
 
 def _quoted(word: str) -> str:
-    """An argument is escaped once for the command line, and once more as a value in the file."""
+    """Escape an argument once for the command line, and once more as a value in the file."""
     if not re.fullmatch(r"[\w./-]+", word):
         word = '"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"'
     return word.replace("%", "%%").replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
 
 
-SERVICE = "boinc-client"
-_TIMEOUT = 20.0
-_OTHER_PLACES = ("var/lib/boinc", "var/lib/boinc-client")
-_PLACES_IN_HOME = (".var/app/edu.berkeley.BOINC", "BOINC", ".BOINC", ".boinc")
-
-Command = tuple[str, ...]
-
-
 def data_dirs(root: Path, home: Path) -> list[Path]:
-    """The likeliest first."""
+    """Where the stock client may keep its data, the likeliest first."""
     configured = _setting(root / "etc/boinc-client/config.properties", "data_dir")
-    places = [configured.lstrip("/")] * bool(configured) + list(_OTHER_PLACES)
-    return [root / place for place in places] + [home / place for place in _PLACES_IN_HOME]
+    paths = [configured.lstrip("/")] * bool(configured) + list(_STOCK_DIRS)
+    return [root / path for path in paths] + [home / path for path in _STOCK_DIRS_IN_HOME]
 
 
 def autostart_off_command(directory: Path, root: Path) -> Command | None:
-    """What stops the client of `directory` from starting by itself; None if it does not."""
+    """The command that keeps the stock client of `directory` from starting at boot.
+
+    None if it does not start at boot.
+    """
     if (root / "run/systemd/system").is_dir() and shutil.which("systemctl"):
-        shown = _output("systemctl", "show", "-p", "UnitFileState,WorkingDirectory", SERVICE)
+        shown = _output("systemctl", "show", "-p", "UnitFileState,WorkingDirectory", _STOCK_SERVICE)
         unit = dict(line.partition("=")[::2] for line in shown.splitlines())
         if unit.get("UnitFileState", "").startswith("enabled"):
-            place = unit.get("WorkingDirectory", "").lstrip("-!")
-            return ("systemctl", "disable", SERVICE) if _serves(place, directory, root) else None
+            configured = unit.get("WorkingDirectory", "").lstrip("-!")
+            return (
+                ("systemctl", "disable", _STOCK_SERVICE)
+                if _is_service_dir(configured, directory, root)
+                else None
+            )
         if unit.get("UnitFileState") not in (None, "", "generated"):
             return None
-    defaults = root / "etc/default" / SERVICE
-    linked = any(root.glob(f"etc/rc[2-5].d/S??{SERVICE}")) and _setting(defaults, "ENABLED") != "0"
-    if linked and _serves(_setting(defaults, "BOINC_DIR"), directory, root):
-        return ("update-rc.d", SERVICE, "disable")
+    defaults = root / "etc/default" / _STOCK_SERVICE
+    linked = (
+        any(root.glob(f"etc/rc[2-5].d/S??{_STOCK_SERVICE}"))
+        and _setting(defaults, "ENABLED") != "0"
+    )
+    if linked and _is_service_dir(_setting(defaults, "BOINC_DIR"), directory, root):
+        return ("update-rc.d", _STOCK_SERVICE, "disable")
     return None
 
 
-def _serves(place: str, directory: Path, root: Path) -> bool:
-    return (root / (place or _OTHER_PLACES[0]).lstrip("/")).resolve() == directory.resolve()
+def _is_service_dir(configured: str, directory: Path, root: Path) -> bool:
+    """Whether `directory` is the service's `configured` one, or else its default."""
+    return (root / (configured or _STOCK_DIRS[0]).lstrip("/")).resolve() == directory.resolve()
 
 
 def _setting(path: Path, name: str) -> str:
+    """The last value of `name` in a file of NAME=VALUE lines."""
     try:
         found = re.findall(rf"^\s*{name}\s*=(.*)$", path.read_text(errors="replace"), re.MULTILINE)
     except OSError:

@@ -1,7 +1,4 @@
-"""What services on D-Bus know: desktops, logind and NetworkManager.
-
-Keeps the computer from sleeping, through logind.
-"""
+"""Calls to services on D-Bus: idle time, metered networks, and logind's sleep inhibitor."""
 
 import os
 from contextlib import closing
@@ -14,6 +11,8 @@ from jeepney.wrappers import DBusErrorResponse, unwrap_msg  # type: ignore[impor
 from ... import APP_NAME
 from ..probe import Answer, ProbeUnavailable
 
+SOURCE = "logind"  # what keeps the computer awake
+
 _TIMEOUT = 2.0
 _LOGIND = "org.freedesktop.login1"
 _NETWORK = "org.freedesktop.NetworkManager"
@@ -21,7 +20,10 @@ _PROPERTIES = "org.freedesktop.DBus.Properties"
 
 
 class Bus:
-    """Connects when asked, and again after a failure. It never starts a service."""
+    """A D-Bus connection, made at the first call and again after a failure.
+
+    It never starts a service. With `descriptors`, a reply may carry file descriptors.
+    """
 
     def __init__(self, address: str, descriptors: bool = False) -> None:
         self._address = address
@@ -29,6 +31,7 @@ class Bus:
         self._connection: Any = None
 
     def call(self, service: str, path: str, method: str, *strings: str) -> Any:
+        """Call `interface.Method` with string arguments, and return its first result."""
         interface, _, name = method.rpartition(".")
         target = DBusAddress(path, service, interface)
         request = new_method_call(target, name, "s" * len(strings) or None, strings)
@@ -72,6 +75,7 @@ def system_bus(descriptors: bool = False) -> Bus:
 
 
 def gnome_idle(bus: Bus) -> float:
+    """Seconds since the last input, from GNOME."""
     service = "org.gnome.Mutter.IdleMonitor"
     return (
         float(bus.call(service, "/org/gnome/Mutter/IdleMonitor/Core", f"{service}.GetIdletime"))
@@ -80,13 +84,16 @@ def gnome_idle(bus: Bus) -> float:
 
 
 def kde_idle(bus: Bus) -> float:
-    """KDE answers in milliseconds, under its own name as well as the common one."""
+    """Seconds since the last input, from KDE.
+
+    KDE answers in milliseconds, under its own bus name as well as the freedesktop one.
+    """
     method = "org.freedesktop.ScreenSaver.GetSessionIdleTime"
     return float(bus.call("org.kde.screensaver", "/ScreenSaver", method)) / 1e3
 
 
 def logind_last_input(bus: Bus, now: float) -> float:
-    """Coarse: a desktop declares itself idle only after some minutes."""
+    """The time of the last input. It is coarse: a desktop turns idle only after some minutes."""
     times = []
     sessions = bus.call(_LOGIND, "/org/freedesktop/login1", f"{_LOGIND}.Manager.ListSessions")
     for *_, seat, path in sessions:
@@ -109,9 +116,6 @@ def metered(bus: Bus) -> Answer[bool]:
     if state not in (1, 2, 3, 4):  # yes, no, probably, probably not
         raise ProbeUnavailable("NetworkManager does not know")
     return Answer(state in (1, 3), "NetworkManager")
-
-
-SOURCE = "logind"
 
 
 def inhibit_sleep(why: str) -> BinaryIO:

@@ -1,10 +1,10 @@
-"""GPU libraries and device files."""
+"""GPU libraries and device files on Linux."""
 
 import ctypes
 from pathlib import Path
 
 from ..probe import ProbeUnavailable, why_not_loaded
-from .procfs import ROOT, text
+from .procfs import ROOT, read_text
 
 CUDA = "libcuda.so.1"
 OPENCL = "libOpenCL.so.1"
@@ -39,7 +39,7 @@ def device_files(kind: str, root: Path = ROOT) -> tuple[str, ...]:
         files = [
             dev / "dri" / node.name
             for node in (root / "sys/class/drm").glob("renderD*")
-            if _PCI_VENDORS.get(text(node / "device/vendor"))
+            if _PCI_VENDORS.get(read_text(node / "device/vendor"))
             == (kind if kind in _PCI_VENDORS.values() else None)
         ]
         if kind != "intel_gpu":

@@ -1,6 +1,7 @@
-"""The processor, the system and its platforms, in the stock client's spelling.
+"""The processor, the system and its platforms on Linux, in the stock client's spelling.
 
-Servers match plan classes against these strings.
+Servers match plan classes against these strings. BOINC's counterparts are
+`client/hostinfo_unix.cpp` and `client/cs_platforms.cpp`.
 """
 
 import os
@@ -12,10 +13,10 @@ from pathlib import Path
 import psutil
 
 from ..processor import Processor
-from .procfs import ROOT, number, text
+from .procfs import ROOT, read_int, read_text
 
-_X86_MARKS = {"Family": "cpu family", "Model": "model", "Stepping": "stepping"}
-_ARM_MARKS = {
+_X86_DETAILS = {"Family": "cpu family", "Model": "model", "Stepping": "stepping"}
+_ARM_DETAILS = {
     "Impl": "CPU implementer",
     "Arch": "CPU architecture",
     "Variant": "CPU variant",
@@ -31,17 +32,17 @@ _TRIPLES = {
     **dict.fromkeys(("i386", "i486", "i586", "i686"), _I686),
     **dict.fromkeys(("armv6l", "armv7l", "armv8l"), _ARMHF),
 }
-# The platform that a 64-bit system can also run, if it has the loader for it.
-_NARROWER = {
+# The 32-bit platform that a 64-bit system can also run, and the loader that it needs.
+_SECONDARY = {
     "x86_64": (_I686, "lib/ld-linux.so.2"),
     "aarch64": (_ARMHF, "lib/ld-linux-armhf.so.3"),
 }
 
 
 def processor(root: Path = ROOT) -> Processor | None:
-    """None if /proc/cpuinfo does not describe it."""
+    """The processor, from /proc/cpuinfo. None if that does not describe it."""
     fields: dict[str, str] = {}
-    for line in text(root / "proc/cpuinfo").splitlines():
+    for line in read_text(root / "proc/cpuinfo").splitlines():
         key, _, value = line.partition(":")
         fields.setdefault(key.strip(), value.strip())
     arm = "CPU implementer" in fields
@@ -49,24 +50,26 @@ def processor(root: Path = ROOT) -> Processor | None:
     if not vendor:
         return None
     name = next((fields[k] for k in ("model name", "Processor", "Hardware") if k in fields), "")
-    marks = _ARM_MARKS if arm else _X86_MARKS
-    details = " ".join(f"{label} {fields[key]}" for label, key in marks.items() if key in fields)
+    keys = _ARM_DETAILS if arm else _X86_DETAILS
+    details = " ".join(f"{label} {fields[key]}" for label, key in keys.items() if key in fields)
     kilobytes = fields.get("cache size", "").partition(" ")[0]
     return Processor(
         vendor=vendor,
         model=f"{name} [{details}]".strip() if details else name,
         features=fields.get("Features" if arm else "flags", ""),
         cache=int(kilobytes) * 1024.0 if kilobytes.isdecimal() else -1.0,
-        board=text(root / "proc/device-tree/model") or fields.get("Hardware", ""),
+        board=read_text(root / "proc/device-tree/model") or fields.get("Hardware", ""),
     )
 
 
 def top_clock(root: Path = ROOT) -> float:
-    """In hertz, averaged over unlike cores; 0 if unknown."""
+    """The highest clock rate in hertz, averaged over the cores; 0 if unknown."""
     limits = (root / "sys/devices/system/cpu").glob("cpu[0-9]*/cpufreq/cpuinfo_max_freq")
-    rates = [kilohertz * 1e3 for limit in limits if (kilohertz := number(limit))]
+    rates = [kilohertz * 1e3 for limit in limits if (kilohertz := read_int(limit))]
     if not rates:
-        found = re.findall(r"^cpu MHz\s*: (\d{1,9})", text(root / "proc/cpuinfo"), re.MULTILINE)
+        found = re.findall(
+            r"^cpu MHz\s*: (\d{1,9})", read_text(root / "proc/cpuinfo"), re.MULTILINE
+        )
         rates = [int(megahertz) * 1e6 for megahertz in found]
     return sum(rates) / len(rates) if rates else 0.0
 
@@ -81,7 +84,9 @@ def swap_size() -> float:
 
 def system(root: Path = ROOT) -> tuple[str, str]:
     """`os_name` and `os_version`."""
-    release = _assignments(text(root / "etc/os-release") or text(root / "usr/lib/os-release"))
+    release = _assignments(
+        read_text(root / "etc/os-release") or read_text(root / "usr/lib/os-release")
+    )
     # As lsb_release does: the ID, in the name's own capitals if that is all that they differ in.
     distributor, name = release.get("ID", "").capitalize(), release.get("NAME", "")
     if name.lower() == distributor.lower() or not distributor:
@@ -116,15 +121,15 @@ def platforms(architecture: str = "", root: Path = ROOT) -> tuple[str, ...]:
         if architecture == "aarch64" and struct.calcsize("P") == 4:
             architecture = "armv8l"  # a 32-bit system on a 64-bit kernel, as on many Raspberry Pis
     primary = _TRIPLES.get(architecture, f"{architecture}-unknown-linux-gnu")
-    if architecture in _NARROWER:
-        narrower, loader = _NARROWER[architecture]
+    if architecture in _SECONDARY:
+        secondary, loader = _SECONDARY[architecture]
         if _runs(root / loader):
-            return primary, narrower
+            return primary, secondary
     return (primary,)
 
 
 def _runs(loader: Path) -> bool:
-    """Kernels and processors may lack 32-bit support even where the libraries are installed."""
+    """Whether the 32-bit loader runs. A kernel or a processor may refuse an installed one."""
     try:
         pid = os.posix_spawn(
             loader,

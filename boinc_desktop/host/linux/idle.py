@@ -1,4 +1,8 @@
-"""When somebody last used this computer."""
+"""Idle time on Linux, from the desktop and from terminals.
+
+No one source works on every desktop. GNOME is tried first, then Wayland or else X11 and KDE. A
+source that fails is passed over for a while. BOINC's counterpart is in `client/hostinfo_unix.cpp`.
+"""
 
 import contextlib
 import os
@@ -7,7 +11,8 @@ from pathlib import Path
 
 from ..probe import Answer, ProbeUnavailable
 from . import dbus
-from .procfs import ROOT, since_boot
+from .procfs import ROOT
+from .system import since_boot
 from .wayland import WaylandIdle
 from .x11 import X11Idle
 
@@ -60,7 +65,7 @@ class DesktopIdle:
 
 
 def terminal_last_input(ignored: tuple[str, ...], now: float, root: Path = ROOT) -> float:
-    """A terminal's access time moves when it is typed on, to within 8 seconds."""
+    """When a terminal was last typed on, from its access time, which is right to 8 seconds."""
     times = []
     for folder, prefix in (("dev", "tty"), ("dev/pts", "")):
         with contextlib.suppress(OSError):

@@ -1,4 +1,7 @@
-"""Other programs: how much CPU time they use, and whether certain ones run."""
+"""Other programs on Linux: how much CPU time they use, and whether certain ones run.
+
+BOINC's counterpart is `lib/procinfo_unix.cpp`.
+"""
 
 import contextlib
 import os
@@ -8,22 +11,22 @@ from pathlib import Path, PureWindowsPath
 from msgspec import Struct
 
 from ..probe import Answer, ProbeUnavailable
-from .procfs import ROOT, text
+from .procfs import ROOT, read_text
 from .service import served_apps
 
 _LOWEST_NICE = 19
 _SCHED_IDLE = 5
-_LONGEST_NAME = 15  # the kernel cuts a process's name here
+_MAX_NAME_LENGTH = 15  # the kernel cuts a process's name here
 
 
 class _Process(Struct, frozen=True):
     parent: int
     name: str
     started: int  # all times are in clock ticks
-    own: int
-    reaped: int  # the time of the children that it has waited for
-    lowest: bool
-    dead: bool
+    cpu_time: int
+    children_time: int  # the time of the children that it has waited for
+    lowest_priority: bool
+    zombie: bool
 
 
 def _processes(root: Path) -> dict[int, _Process]:
@@ -40,22 +43,25 @@ def _processes(root: Path) -> dict[int, _Process]:
                 parent=int(fields[1]),
                 name=head.partition(b"(")[2].decode(errors="replace"),
                 started=int(fields[19]),
-                own=int(fields[11]) + int(fields[12]),
-                reaped=int(fields[13]) + int(fields[14]),
-                lowest=int(fields[16]) >= _LOWEST_NICE or int(fields[38]) == _SCHED_IDLE,
-                dead=fields[0] == b"Z",
+                cpu_time=int(fields[11]) + int(fields[12]),
+                children_time=int(fields[13]) + int(fields[14]),
+                lowest_priority=int(fields[16]) >= _LOWEST_NICE or int(fields[38]) == _SCHED_IDLE,
+                zombie=fields[0] == b"Z",
             )
         except (OSError, IndexError, ValueError):
             continue  # it has just ended
     return found
 
 
-def _family(processes: dict[int, _Process], head: int, root: Path) -> set[int]:
-    """The tasks of a system service descend from its runner, which is not the core's child."""
+def _core_and_tasks(processes: dict[int, _Process], core: int, root: Path) -> set[int]:
+    """The pids of the core and its descendants, and of a system service's tasks.
+
+    Those tasks descend from the service's runner, which is not the core's child.
+    """
     children: dict[int, list[int]] = {}
     for pid, process in processes.items():
         children.setdefault(process.parent, []).append(pid)
-    family = [head]
+    found = [core]
     if apps := served_apps():
         for pid, process in processes.items():
             with contextlib.suppress(OSError):
@@ -63,26 +69,26 @@ def _family(processes: dict[int, _Process], head: int, root: Path) -> set[int]:
                     process.name == "boinc-runner"
                     and os.stat(root / f"proc/{pid}").st_uid == apps[0]
                 ):
-                    family.append(pid)
-    for pid in family:
-        family += children.pop(pid, ())
-    return set(family)
+                    found.append(pid)
+    for pid in found:
+        found += children.pop(pid, ())
+    return set(found)
 
 
 def running(names: frozenset[str], core: int, root: Path = ROOT) -> Answer[frozenset[str]]:
-    """Those of the lower-case `names` that run, apart from the core's own descendants."""
+    """Which of the lower-case `names` run, apart from the core's own descendants."""
     processes = _processes(root)
-    ours = _family(processes, core, root)
+    ours = _core_and_tasks(processes, core, root)
     seen: set[str] = set()
     for pid, process in processes.items():
-        if pid in ours or process.dead:
+        if pid in ours or process.zombie:
             continue
         seen.add(process.name.lower())
-        words = text(root / f"proc/{pid}/cmdline").split("\0", 3)[:3]
+        words = read_text(root / f"proc/{pid}/cmdline").split("\0", 3)[:3]
         # Windows paths, for Wine, and POSIX ones. A script's name follows its interpreter's.
         called = [PureWindowsPath(word).name for word in words]
         seen.add(called[0].lower())
-        if len(process.name) == _LONGEST_NAME:
+        if len(process.name) == _MAX_NAME_LENGTH:
             seen.update(name.lower() for name in called if name.startswith(process.name))
         with contextlib.suppress(OSError):
             seen.add(os.path.basename(os.readlink(root / f"proc/{pid}/exe")).lower())
@@ -92,9 +98,11 @@ def running(names: frozenset[str], core: int, root: Path = ROOT) -> Answer[froze
 
 
 class LoadMeter:
-    """The whole system's busy time, less that of the core's family and of the lowest priority.
+    """Measures the CPU use of other programs.
 
-    Adding up the others instead would miss short processes, such as those of a compilation.
+    That is the whole system's busy time, less that of the core, its tasks and processes of the
+    lowest priority. Adding up the other processes instead would miss short ones, such as those of a
+    compilation.
     """
 
     def __init__(self, core: int, root: Path = ROOT) -> None:
@@ -102,51 +110,55 @@ class LoadMeter:
         self._root = root
         self._ticks: list[int] = []
         self._processes: dict[int, _Process] = {}
-        self._spared: dict[int, int] = {}  # by pid, its own use in the last interval
+        self._excluded: dict[int, int] = {}  # by pid, the ticks used in the last interval
 
     def read(self) -> Answer[float]:
         """The share of all CPUs since the last call."""
         before, processes_before = self._ticks, self._processes
-        self._ticks = list(map(int, text(self._root / "proc/stat").split()[1:9]))
+        self._ticks = list(map(int, read_text(self._root / "proc/stat").split()[1:9]))
         self._processes = _processes(self._root)
-        spared = self._spare(processes_before)
+        excluded = self._excluded_ticks(processes_before)
         if not before:
-            self._spared = dict.fromkeys(self._spared, 0)
+            self._excluded = dict.fromkeys(self._excluded, 0)
             raise ProbeUnavailable("it takes two samples")
         spent = [now - then for now, then in zip(self._ticks, before, strict=True)]
         if sum(spent) <= 0:
             raise ProbeUnavailable("the kernel's counters stand still")
         user, nice, system = spent[:3]
         if 1 not in self._processes:  # tasks are hidden too, but they run at a lowered priority
-            spared = max(spared, nice)
-        return Answer(min(max((user + nice + system - spared) / sum(spent), 0.0), 1.0), "/proc")
+            excluded = max(excluded, nice)
+        return Answer(min(max((user + nice + system - excluded) / sum(spent), 0.0), 1.0), "/proc")
 
-    def _spare(self, before: dict[int, _Process]) -> int:
+    def _excluded_ticks(self, before: dict[int, _Process]) -> int:
+        """The ticks used since `before` by the processes that do not count as other programs."""
         now = self._processes
         same = {
             pid for pid in before.keys() & now.keys() if before[pid].started == now[pid].started
         }
         # When a process ends, all its time moves to its parent, with the part already counted.
         counted: Counter[int] = Counter()
-        pace: Counter[int] = Counter()
-        for pid in self._spared.keys() - same:
-            heir = before[pid].parent
+        last_use: Counter[int] = Counter()
+        for pid in self._excluded.keys() - same:
+            reaper = before[pid].parent
             for _ in before:
-                if heir in same or heir not in before:
+                if reaper in same or reaper not in before:
                     break
-                heir = before[heir].parent
-            counted[heir] += before[pid].own + before[pid].reaped
-            pace[heir] += self._spared[pid]
-        ours = _family(now, self._core, self._root)
-        self._spared, total = {}, 0
+                reaper = before[reaper].parent
+            counted[reaper] += before[pid].cpu_time + before[pid].children_time
+            last_use[reaper] += self._excluded[pid]
+        ours = _core_and_tasks(now, self._core, self._root)
+        self._excluded, total = {}, 0
         for pid, process in now.items():
-            if pid not in ours and not process.lowest:
+            if pid not in ours and not process.lowest_priority:
                 continue
-            own, reaped = (before[pid].own, before[pid].reaped) if pid in same else (0, 0)
-            self._spared[pid] = process.own - own
-            total += process.own - own
-            if (inherited := process.reaped - reaped - counted[pid]) >= 0:
+            cpu_time, children_time = (
+                (before[pid].cpu_time, before[pid].children_time) if pid in same else (0, 0)
+            )
+            self._excluded[pid] = process.cpu_time - cpu_time
+            total += process.cpu_time - cpu_time
+            if (inherited := process.children_time - children_time - counted[pid]) >= 0:
                 total += inherited
-                del pace[pid]
-        # The last moments of the rest are on no record. Assume that they kept their pace.
-        return total + pace.total()
+                del last_use[pid]
+        # No parent of ours accounts for the other processes that ended, so their last ticks are
+        # recorded nowhere. Assume that they used as many as in the interval before.
+        return total + last_use.total()

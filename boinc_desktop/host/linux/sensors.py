@@ -1,7 +1,4 @@
-"""The readings that change, on Linux.
-
-Batteries and temperature sensors.
-"""
+"""The readings that change, on Linux. Batteries and temperatures come from /sys."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +6,7 @@ from pathlib import Path
 from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from . import dbus, processes
 from .idle import DesktopIdle, terminal_last_input
-from .procfs import ROOT, number, text
+from .procfs import ROOT, read_int, read_text
 
 _CPU_CHIPS = ("coretemp", "k10temp", "k8temp", "zenpower", "cpu_thermal", "soc_thermal")
 _CPU_ZONES = ("x86_pkg_temp", "cpu", "soc")
@@ -21,28 +18,28 @@ def power(root: Path = ROOT) -> Answer[Power]:
     if not folder.is_dir():
         raise ProbeUnavailable("the kernel lists no power supplies")
     # The scope of a mouse's or a headset's battery is "Device".
-    supplies = [s for s in sorted(folder.iterdir()) if text(s / "scope") != "Device"]
-    stores = [s for s in supplies if text(s / "type") in ("Battery", "UPS")]
-    batteries = [battery for battery in stores if text(battery / "present") != "0"]
+    supplies = [s for s in sorted(folder.iterdir()) if read_text(s / "scope") != "Device"]
+    storage = [s for s in supplies if read_text(s / "type") in ("Battery", "UPS")]
+    batteries = [battery for battery in storage if read_text(battery / "present") != "0"]
     if not batteries:
         return Answer(Power(False), "no battery")
-    # A laptop may have several inlets, and may say "Discharging" while it spares its battery.
-    inlets = {number(s / "online") for s in supplies if s not in stores} - {None}
-    states = {text(battery / "status") for battery in batteries} - {"", "Unknown"}
-    if not inlets and not states:
+    # A laptop may have several chargers, and may say "Discharging" while it spares its battery.
+    online = {read_int(s / "online") for s in supplies if s not in storage} - {None}
+    states = {read_text(battery / "status") for battery in batteries} - {"", "Unknown"}
+    if not online and not states:
         raise ProbeUnavailable("the battery does not say whether it is in use")
     unplugged = (
-        (not any(inlets) and "Charging" not in states) if inlets else "Discharging" in states
+        (not any(online) and "Charging" not in states) if online else "Discharging" in states
     )
     return Answer(Power(unplugged, _charge(batteries)), ", ".join(b.name for b in batteries))
 
 
 def _charge(batteries: list[Path]) -> float | None:
-    """Of all together, each by its size."""
+    """The charge of all batteries together in percent, each weighted by its size."""
     levels = [
         (level, _size(battery))
         for battery in batteries
-        if (level := number(battery / "capacity")) is not None and 0 <= level < 1000
+        if (level := read_int(battery / "capacity")) is not None and 0 <= level < 1000
     ]
     if not levels:
         return None
@@ -50,20 +47,20 @@ def _charge(batteries: list[Path]) -> float | None:
 
 
 def _size(battery: Path) -> int:
-    sizes = (number(battery / name) or 0 for name in ("energy_full", "charge_full"))
+    sizes = (read_int(battery / name) or 0 for name in ("energy_full", "charge_full"))
     return next((size for size in sizes if size > 0), 1)
 
 
 def cpu_temperature(root: Path = ROOT) -> Answer[float]:
     sensors = _sensors(root, _CPU_CHIPS) or _zones(root, _CPU_ZONES)
     # Some AMD processors add an offset to Tctl, for the fans. Tdie is then the true figure.
-    true = [(file, name) for file, name in sensors if _label(file) == "Tdie"]
-    return _hottest(true or sensors, "processor")
+    tdie = [(file, name) for file, name in sensors if _label(file) == "Tdie"]
+    return _hottest(tdie or sensors, "processor")
 
 
 def gpu_temperature(root: Path = ROOT) -> Answer[float]:
     sensors = _sensors(root, _GPU_CHIPS) or _zones(root, ("gpu",))
-    # Limits that people know are for the edge; the hot spot and the memory run far hotter.
+    # The limits that people know are for the edge sensor. The junction and memory run far hotter.
     return _hottest([s for s in sensors if _label(s[0]) not in ("junction", "mem", "vram")], "GPU")
 
 
@@ -71,26 +68,26 @@ def _sensors(root: Path, chips: tuple[str, ...]) -> list[tuple[Path, str]]:
     return [
         (file, name)
         for chip in (root / "sys/class/hwmon").glob("hwmon*")
-        if (name := text(chip / "name")) in chips
+        if (name := read_text(chip / "name")) in chips
         for file in chip.glob("temp*_input")
     ]
 
 
 def _zones(root: Path, kinds: tuple[str, ...]) -> list[tuple[Path, str]]:
     zones = (root / "sys/class/thermal").glob("thermal_zone*")
-    return [(z / "temp", name) for z in zones if (name := text(z / "type")).startswith(kinds)]
+    return [(z / "temp", name) for z in zones if (name := read_text(z / "type")).startswith(kinds)]
 
 
 def _label(sensor: Path) -> str:
-    return text(sensor.with_name(sensor.name.partition("_")[0] + "_label"))
+    return read_text(sensor.with_name(sensor.name.partition("_")[0] + "_label"))
 
 
 def _hottest(sensors: list[tuple[Path, str]], part: str) -> Answer[float]:
-    readings = [(number(file) or 0, name) for file, name in sensors]
-    believable = [(milli / 1000, name) for milli, name in readings if 0 < milli < 150_000]
-    if not believable:
+    readings = [(read_int(file) or 0, name) for file, name in sensors]
+    plausible = [(milli / 1000, name) for milli, name in readings if 0 < milli < 150_000]
+    if not plausible:
         raise ProbeUnavailable(f"the kernel offers no sensor for the {part}")
-    return Answer(*max(believable))
+    return Answer(*max(plausible))
 
 
 class LinuxSensors(Sensors):
@@ -105,6 +102,7 @@ class LinuxSensors(Sensors):
     def last_input(
         self, now: float, relayed: Answer[float] | None, ignored_terminals: tuple[str, ...]
     ) -> Answer[float]:
+        """The desktop's or the relay's answer, else logind's. Typing on a terminal counts too."""
         answers, failures = [], []
 
         def consult(name: str, source: Callable[[], float]) -> None:

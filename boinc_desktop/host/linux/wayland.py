@@ -10,11 +10,11 @@ import struct
 from collections.abc import Iterator
 
 from ..probe import ProbeUnavailable
-from .procfs import since_boot
+from .system import since_boot
 
 _STANDARD, _KWIN, _SEAT = "ext_idle_notifier_v1", "org_kde_kwin_idle", "wl_seat"
-_DISPLAY, _REGISTRY, _CALLBACK, _SEAT_ID, _NOTIFIER, _WATCH = range(1, 7)  # object ids
-_QUIET = 1.0  # seconds without input that the compositor reports
+_DISPLAY, _REGISTRY, _CALLBACK, _SEAT_ID, _NOTIFIER, _NOTIFICATION = range(1, 7)  # object ids
+_IDLE_AFTER = 1.0  # seconds without input before the compositor tells us
 _TIMEOUT = 2.0
 
 
@@ -25,14 +25,18 @@ class WaylandIdle:
         self._idle_since: float | None = None
 
     def seconds(self) -> float:
-        """It counts from the first call, and is as exact as the calls are frequent."""
+        """Seconds since the last input.
+
+        It counts only from the first call. Events are timed when they are read, so it is only as
+        exact as the calls are frequent.
+        """
         try:
             if not self._socket:
                 self._connect()
             while self._socket and select.select([self._socket], [], [], 0)[0]:
                 for sender, event, _ in self._receive():
-                    if sender == _WATCH:
-                        self._idle_since = since_boot() - _QUIET if event == 0 else None
+                    if sender == _NOTIFICATION:
+                        self._idle_since = since_boot() - _IDLE_AFTER if event == 0 else None
         except (OSError, struct.error, ProbeUnavailable) as error:
             self.close()
             raise ProbeUnavailable(getattr(error, "strerror", None) or str(error)) from error
@@ -56,9 +60,9 @@ class WaylandIdle:
         for interface, new_id in ((_SEAT, _SEAT_ID), (notifier, _NOTIFIER)):
             self._send(_REGISTRY, 0, offered[interface], interface, 1, new_id)  # bind
         if notifier == _STANDARD:
-            self._send(_NOTIFIER, 1, _WATCH, int(_QUIET * 1000), _SEAT_ID)
+            self._send(_NOTIFIER, 1, _NOTIFICATION, int(_IDLE_AFTER * 1000), _SEAT_ID)
         else:
-            self._send(_NOTIFIER, 0, _WATCH, _SEAT_ID, int(_QUIET * 1000))
+            self._send(_NOTIFIER, 0, _NOTIFICATION, _SEAT_ID, int(_IDLE_AFTER * 1000))
 
     def _globals(self) -> dict[str, int]:
         self._send(_DISPLAY, 1, _REGISTRY)  # get_registry

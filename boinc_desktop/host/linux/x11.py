@@ -29,6 +29,7 @@ class X11Idle:
         self._root = 0
 
     def seconds(self) -> float:
+        """Seconds since the last input."""
         with self._connected():
             return int(struct.unpack_from("<I", self._exchange(self._query), 16)[0]) / 1e3
 
@@ -81,8 +82,8 @@ class X11Idle:
         self._socket.connect(path if os.path.exists(path) else f"\0{path}")
         cookie = _cookie(display[1].encode())
         scheme = _COOKIE if cookie else b""
-        greeting = struct.pack("<cxHHHH2x", b"l", 11, 0, len(scheme), len(cookie))
-        self._socket.sendall(greeting + _padded(scheme) + _padded(cookie))
+        request = struct.pack("<cxHHHH2x", b"l", 11, 0, len(scheme), len(cookie))
+        self._socket.sendall(request + _padded(scheme) + _padded(cookie))
         accepted, words = struct.unpack("<B5xH", self._receive(8))
         setup = self._receive(4 * words)
         if accepted != 1:
@@ -120,6 +121,7 @@ def _padded(data: bytes) -> bytes:
 
 
 def _cookie(display: bytes) -> bytes:
+    """The display's MIT-MAGIC-COOKIE-1 from the Xauthority file; empty if there is none."""
     try:
         data = Path(
             os.environ.get("XAUTHORITY") or os.path.expanduser("~/.Xauthority")

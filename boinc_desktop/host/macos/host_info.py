@@ -1,6 +1,7 @@
-"""The processor, the system and its platforms, in the stock client's spelling.
+"""The processor, the system, its platforms and its GPU libraries on macOS.
 
-GPU libraries. Metal is not probed.
+Names have the stock client's spelling (`client/hostinfo_unix.cpp`), since servers match plan
+classes against them. GPUs are found through OpenCL only; Metal is not probed.
 """
 
 import contextlib
@@ -15,6 +16,9 @@ from ..probe import ProbeUnavailable, why_not_loaded
 from ..processor import Processor
 from .tools import output
 
+CUDA = "libcuda.dylib"
+OPENCL = "/System/Library/Frameworks/OpenCL.framework/OpenCL"
+
 _SPELLINGS = {"avx1.0": "avx", "sse3": "pni", "sse4.1": "sse4_1", "sse4.2": "sse4_2"}
 _ARM_FEATURES = (
     *("arm64", "armv8_1_atomics", "armv8_2_fhm", "armv8_2_sha3", "armv8_2_sha512"),
@@ -28,28 +32,28 @@ def parse_sysctl(text: str) -> dict[str, str]:
 
 
 @functools.cache
-def _facts() -> Mapping[str, str]:
+def _sysctl() -> Mapping[str, str]:
     with contextlib.suppress(ProbeUnavailable):
         return parse_sysctl(output("/usr/sbin/sysctl", "hw", "machdep.cpu", check=False))
     return {}
 
 
-def processor(facts: Mapping[str, str] | None = None) -> Processor | None:
-    """None if sysctl does not describe it."""
-    known = _facts() if facts is None else facts
+def processor(sysctl: Mapping[str, str] | None = None) -> Processor | None:
+    """The processor, from sysctl. None if that does not describe it."""
+    known = _sysctl() if sysctl is None else sysctl
     if not (name := known.get("machdep.cpu.brand_string")):
         return None
     board = known.get("hw.model", "")
     if known.get("hw.optional.arm64") == "1":
         present = [each for each in _ARM_FEATURES if known.get(f"hw.optional.{each}") == "1"]
         return Processor("Apple", name, " ".join(present), board=board)
-    vendor, family, model, stepping, first, later = (
+    vendor, family, model, stepping, basic, leaf7 = (
         known.get(f"machdep.cpu.{key}", "")
         for key in ("vendor", "family", "model", "stepping", "features", "leaf7_features")
     )
-    features = " ".join(_SPELLINGS.get(each, each) for each in f"{first} {later}".lower().split())
-    marks = f"x86 Family {family} Model {model} Stepping {stepping}"
-    return Processor(vendor, f"{name} [{marks}]", features, board=board)
+    features = " ".join(_SPELLINGS.get(each, each) for each in f"{basic} {leaf7}".lower().split())
+    details = f"x86 Family {family} Model {model} Stepping {stepping}"
+    return Processor(vendor, f"{name} [{details}]", features, board=board)
 
 
 def system() -> tuple[str, str]:
@@ -60,7 +64,7 @@ def system() -> tuple[str, str]:
 @functools.cache
 def platforms() -> tuple[str, ...]:
     """The primary platform, then those whose programs also run here."""
-    if _facts().get("hw.optional.arm64") != "1":
+    if _sysctl().get("hw.optional.arm64") != "1":
         return ("x86_64-apple-darwin",)
     try:
         output("/usr/bin/arch", "-x86_64", "/usr/bin/true")
@@ -70,8 +74,8 @@ def platforms() -> tuple[str, ...]:
 
 
 def top_clock() -> float:
-    """In hertz; 0 if unknown, as on Apple's own processors."""
-    return float(_facts().get("hw.cpufrequency_max", 0))
+    """The highest clock rate in hertz; 0 if unknown, as on Apple's own processors."""
+    return float(_sysctl().get("hw.cpufrequency_max", 0))
 
 
 def usable_cpus() -> int:
@@ -82,15 +86,10 @@ def swap_size() -> float:
     return float(psutil.swap_memory().total)
 
 
-CUDA = "libcuda.dylib"
-OPENCL = "/System/Library/Frameworks/OpenCL.framework/OpenCL"
-
-
 def open_library(name: str) -> ctypes.CDLL:
     if name != OPENCL:
-        raise ProbeUnavailable(
-            f"{name} is not installed"
-        )  # NVIDIA's last driver was for macOS 10.13
+        # NVIDIA's last CUDA driver was for macOS 10.13.
+        raise ProbeUnavailable(f"{name} is not installed")
     try:
         return ctypes.CDLL(name)
     except OSError as error:
@@ -102,5 +101,5 @@ def any_present() -> bool:
 
 
 def device_files(kind: str) -> tuple[str, ...]:
-    """GPUs have no files here. Naming any device opens them all in the sandbox's profile."""
+    """A placeholder, since GPUs have no files here. Any name opens them all in the sandbox."""
     return ("IOKit",)

@@ -1,11 +1,4 @@
-"""The readings that change, on macOS.
-
-When somebody last used this computer. A daemon may ask too.
-
-Keeps the computer from sleeping, through caffeinate.
-
-On macOS this clock goes on during sleep; the one behind `time.monotonic` does not.
-"""
+"""The readings that change on macOS, from the system's tools, and keeping the computer awake."""
 
 import os
 import re
@@ -20,8 +13,15 @@ from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from .host_info import usable_cpus
 from .tools import output
 
+SOURCE = "caffeinate"  # what keeps the computer awake
+
+_LOWEST_NICE = 19
+_PROCESS = re.compile(r"^ *(\d{1,9}) +(\d{1,9}) +(-?\d{1,9}) +(\d{1,9}\.\d+) +(.+)$", re.MULTILINE)
+
 
 class DesktopIdle:
+    """Asks IOKit, which answers a daemon as well as a desktop program."""
+
     def read(self) -> Answer[float]:
         """Seconds since the last input, or `ProbeUnavailable`."""
         listing = output("/usr/sbin/ioreg", "-r", "-c", "IOHIDSystem", "-d", "1")
@@ -38,10 +38,6 @@ def parse_idle(listing: str) -> float:
     if not (found := re.findall(r'"HIDIdleTime" = (\d{1,20})', listing)):
         raise ProbeUnavailable("IOKit states no idle time")
     return min(map(int, found)) / 1e9
-
-
-_LOWEST_NICE = 19
-_PROCESS = re.compile(r"^ *(\d{1,9}) +(\d{1,9}) +(-?\d{1,9}) +(\d{1,9}\.\d+) +(.+)$", re.MULTILINE)
 
 
 class Process(Struct, frozen=True):
@@ -81,12 +77,12 @@ def parse_power(text: str) -> Power:
 
 
 def _others(core: int) -> list[Process]:
-    """Only ps may read the times of other users' processes."""
+    """The processes that are not ours. Only ps may read the times of other users' processes."""
     return parse_others(output("/bin/ps", "-axww", "-o", "pid=,ppid=,nice=,%cpu=,comm="), core)
 
 
 def parse_others(listing: str, core: int) -> list[Process]:
-    """All but the core and its descendants."""
+    """The processes in ps's listing, but for the core and its descendants."""
     rows = _PROCESS.findall(listing)
     table = {
         int(pid): Process(int(parent), int(nice), float(percent) / 100, PurePosixPath(path).name)
@@ -97,9 +93,6 @@ def parse_others(listing: str, core: int) -> list[Process]:
         table.pop(pid, None)
         ours += [child for child, process in table.items() if process.parent == pid]
     return list(table.values())
-
-
-SOURCE = "caffeinate"
 
 
 def inhibit_sleep(why: str) -> ExitStack:
@@ -114,5 +107,5 @@ def inhibit_sleep(why: str) -> ExitStack:
 
 
 def since_boot() -> float:
-    """Seconds that count sleep and ignore any setting of the clock."""
+    """Seconds since boot. Unlike `time.monotonic`, this clock goes on during sleep."""
     return time.clock_gettime(time.CLOCK_MONOTONIC_RAW)

@@ -1,4 +1,4 @@
-"""Asking the system's own programs."""
+"""Running the system's own programs, such as sysctl and ps, for their output."""
 
 import subprocess
 

@@ -25,11 +25,14 @@ def take(path: Path) -> int | None:
 
 
 def owner(path: Path) -> int | None:
-    """Who has the lock. Never ask about a lock of this process: closing the file drops it."""
+    """The pid that holds the lock, or None.
+
+    Never ask about a lock of this process: closing any descriptor of the file releases it.
+    """
     descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-    question = struct.pack(_FLOCK, *(fcntl.F_WRLCK if n == _TYPE else 0 for n in range(5)))
+    query = struct.pack(_FLOCK, *(fcntl.F_WRLCK if n == _TYPE else 0 for n in range(5)))
     try:
-        answer = struct.unpack(_FLOCK, fcntl.fcntl(descriptor, fcntl.F_GETLK, question))
+        answer = struct.unpack(_FLOCK, fcntl.fcntl(descriptor, fcntl.F_GETLK, query))
     finally:
         os.close(descriptor)
     return None if answer[_TYPE] == fcntl.F_UNLCK else max(int(answer[_PID]), 0)

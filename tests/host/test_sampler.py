@@ -1,8 +1,8 @@
-"""What becomes of readings, whichever system they come from."""
+"""Noise in readings, and the reports that desktop programs relay, on any system."""
 
 from msgspec.structs import replace
 
-from boinc_desktop.host.sampler import LASTS, Relayed, steadied
+from boinc_desktop.host.sampler import RELAY_LIFETIME, Relayed, steadied
 from boinc_desktop.model.host import Readings
 from boinc_desktop.protocol.host import DeviceStatus
 
@@ -23,8 +23,8 @@ def test_the_desktop_last_used_counts_until_its_reports_stop():
     relayed.note_idle(900, "GNOME", now=110)
 
     assert (relayed.idle(110).value, relayed.idle(110).source) == (12, "X11, relayed")
-    assert relayed.idle(100 + LASTS).source == "GNOME, relayed"
-    assert relayed.idle(110 + LASTS) is None
+    assert relayed.idle(100 + RELAY_LIFETIME).source == "GNOME, relayed"
+    assert relayed.idle(110 + RELAY_LIFETIME) is None
 
 
 def test_a_device_status_expires():
@@ -33,4 +33,4 @@ def test_a_device_status_expires():
     assert relayed.over(Readings(), 1) == Readings(
         on_batteries=True, battery_percent=40, metered=True
     )
-    assert relayed.over(Readings(), LASTS) == Readings()
+    assert relayed.over(Readings(), RELAY_LIFETIME) == Readings()
