@@ -92,7 +92,7 @@ def lists(client):
     client.daily_transfers()
 
 
-def extension_calls(client):
+def our_own(client):
     client.keywords(), client.forecast(), picture(client, URL)
     graphics_of(client, gui_rpc.TaskView("job"))
 
@@ -136,7 +136,7 @@ READERS = {
         gui_rpc.LogLine,
         gui_rpc.NoticeView,
     ),
-    extension_calls: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
+    our_own: (Keywords, ForecastView, GraphicsView, "<bd_picture>AAAA</bd_picture>"),
     computer: (
         LISTS[0],
         host.Probe,

@@ -141,10 +141,17 @@ def test_a_failing_driver_is_named_and_harms_nothing(gpus, monkeypatch, fault, c
 
 def test_a_hanging_driver_is_ended(gpus, monkeypatch):
     monkeypatch.setenv("GPU_FAULT", "hang")
-    before = psutil.Process().children()
+    children, start = [], asyncio.create_subprocess_exec
+
+    async def start_and_note(*command, **options):
+        children.append(await start(*command, **options))
+        return children[-1]
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", start_and_note)
     with pytest.raises(ProbeUnavailable, match="no answer within 1 s"):
         ask(nvidia.devices, timeout=1)
-    assert psutil.Process().children() == before
+    (child,) = children
+    assert not psutil.pid_exists(child.pid)
 
 
 @pytest.mark.parametrize(("fault", "numbers"), [("lost", [1]), ("no-nvml", [0, 1])])
