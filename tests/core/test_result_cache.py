@@ -1,4 +1,4 @@
-"""A kept text is always the one that would be written afresh."""
+"""A task's cached XML is always what would be written afresh."""
 
 import asyncio
 
@@ -20,10 +20,10 @@ from tests.support.world import PROJECT, work
 class Lister:
     def __init__(self, world, extended, monkeypatch):
         self.state, self.now = world.state, world.now
-        self.fit = str if extended else for_stock_readers
-        self.texts = result_cache.ResultCache(world.state, extended)
+        self.for_reader = str if extended else for_stock_readers
+        self.cache = result_cache.ResultCache(world.state, extended)
         self.rows = {}
-        monkeypatch.setattr(result_cache, "_AT_A_TIME", 3)
+        monkeypatch.setattr(result_cache, "_BATCH_SIZE", 3)
         monkeypatch.setattr(result_cache, "time", self)
 
     def time(self):
@@ -33,10 +33,12 @@ class Lister:
         state, before = self.state, self.rows
         self.rows = {task.key: task for task in state.tasks}
         changed = {key: row for key, row in before.items() if self.rows.get(key) is not row}
-        self.texts.note({state.tasks: changed})
-        asyncio.run(self.texts.prepare(workunits=True))
-        listed = list(self.texts.results(state.tasks.keys()))
-        assert listed == [self.fit(emit(views.task_view(state, t, self.now))) for t in state.tasks]
+        self.cache.invalidate({state.tasks: changed})
+        asyncio.run(self.cache.prepare(workunits=True))
+        listed = list(self.cache.results(state.tasks.keys()))
+        assert listed == [
+            self.for_reader(emit(views.task_view(state, t, self.now))) for t in state.tasks
+        ]
         return "".join(listed)
 
 
@@ -70,6 +72,20 @@ def test_a_workunit_that_two_tasks_share_is_listed_once(world):
     world.given_project()
     reply = work("first")
     world.answer(replace(reply, results=(*reply.results, replace(reply.results[0], name="second"))))
-    texts = result_cache.ResultCache(world.state, extended=True)
-    [text] = texts.workunits([Key(PROJECT, "first"), Key(PROJECT, "second")])
+    cache = result_cache.ResultCache(world.state, extended=True)
+    [text] = cache.workunits([Key(PROJECT, "first"), Key(PROJECT, "second")])
     assert "<name>first_wu</name>" in text
+
+
+def test_a_field_that_is_added_to_the_view_is_not_copied_between_tasks(world, monkeypatch):
+    task_view = views.task_view
+
+    def with_a_new_field(state, task, now):
+        return replace(task_view(state, task, now), bd_error=f"only of {task.key.name}")
+
+    monkeypatch.setattr(views, "task_view", with_a_new_field)
+    keys = world.given_tasks(*(f"job{n}" for n in range(6)))
+
+    listing = Lister(world, True, monkeypatch).check()
+
+    assert [listing.count(f">only of {key.name}<") for key in keys] == [1] * 6

@@ -35,11 +35,11 @@ class ChangeFeed(Driver):
         self.epoch = secrets.token_hex(8)
         self.revision = 0
         self._readers: weakref.WeakSet[Reader] = weakref.WeakSet()
-        self._texts = {each: ResultCache(context.state, each) for each in (False, True)}
+        self._result_caches = {each: ResultCache(context.state, each) for each in (False, True)}
         self.loop.listen(self._publish)
 
-    def texts(self, extended: bool) -> ResultCache:
-        return self._texts[extended]
+    def result_cache(self, extended: bool) -> ResultCache:
+        return self._result_caches[extended]
 
     def watch_tasks(self) -> None:
         """Somebody is looking at the tasks' progress, so keep it fresh for a while."""
@@ -54,8 +54,8 @@ class ChangeFeed(Driver):
 
     def _publish(self, changes: RowChanges) -> None:
         self.revision += 1
-        for texts in self._texts.values():
-            texts.note(changes)
+        for cache in self._result_caches.values():
+            cache.invalidate(changes)
         for reader in self._readers:
             reader.note(changes)
 

@@ -12,14 +12,14 @@ _LABELS = (
     "project_name|resources|scheduler_wait_reason|title|user_friendly_name|user_name|team_name"
 )
 _WIDEST_CHARACTER = 4
-SURELY_FITS = _LONGEST_VALUE // _WIDEST_CHARACTER  # characters of a value that is no label
+_SURELY_FITS = _LONGEST_VALUE // _WIDEST_CHARACTER  # characters of a value that is no label
 
 # Replies have one element per line and "<" escaped in text, except in CDATA, which is passed over.
 _PARTS = re.compile(
     r"<(?:!\[CDATA\[.*?\]\]>"
     r"|(?P<ours>bd_\w+)(?:/>|>.*?</(?P=ours)>)\n?"
     rf"|(?P<label>{_LABELS})>(?P<short>[^<]{{{_LONGEST_LABEL // _WIDEST_CHARACTER},}})"
-    rf"|(?P<tag>\w++)>(?P<long>[^<]{{{SURELY_FITS},}}))",
+    rf"|(?P<tag>\w++)>(?P<long>[^<]{{{_SURELY_FITS},}}))",
     re.DOTALL,
 )
 

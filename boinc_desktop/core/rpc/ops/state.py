@@ -48,11 +48,11 @@ def _active_tasks(call: Call) -> list[TaskView]:
     return [views.task_view(state, task, now) for task in state.tasks_by_slot]
 
 
-async def _texts(call: Call, workunits: bool = False) -> ResultCache:
+async def _result_cache(call: Call, workunits: bool = False) -> ResultCache:
     feed = call.context.driver(ChangeFeed)
     feed.watch_tasks()
-    await (texts := feed.texts(call.extended)).prepare(workunits)
-    return texts
+    await (cache := feed.result_cache(call.extended)).prepare(workunits)
+    return cache
 
 
 @operation(public=True)
@@ -63,19 +63,19 @@ async def exchange_versions(call: Call) -> str:
 
 @operation(public=True)
 async def get_state(call: Call) -> list[str]:
-    texts = await _texts(call, workunits=True)
+    cache = await _result_cache(call, workunits=True)
     state, now = call.context.state, time.time()
     platforms, gpus = state.host.value.platforms, {g.type for g in state.host.value.gpus}
     facts = ClientFacts(platforms[0], *PROTOCOL_VERSION, platform=platforms)
     facts = replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)
     head = host_info(state), net_stats(state), time_stats(state, now)
-    parts = ["<client_state>\n", texts.fit("".join(map(emit, head)))]
+    parts = ["<client_state>\n", cache.for_reader("".join(map(emit, head)))]
     # Stock readers give each item to the project before it, and drop what they cannot link.
     for project in state.projects:
-        parts.append(texts.fit(_project_with_its_apps(call, project, now)))
-        parts += texts.workunits(state.tasks_of.keys(project.id))
-        parts += texts.results(state.tasks_of.keys(project.id))
-    parts.append(texts.fit(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
+        parts.append(cache.for_reader(_project_with_its_apps(call, project, now)))
+        parts += cache.workunits(state.tasks_of.keys(project.id))
+        parts += cache.results(state.tasks_of.keys(project.id))
+    parts.append(cache.for_reader(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
     parts.append("</client_state>\n")
     return parts
 
@@ -99,8 +99,8 @@ async def get_cc_status(call: Call) -> str:
 async def get_results(call: Call) -> str | list[str]:
     if build(_ResultsQuery, call.request).active_only:
         return listing("results", _active_tasks(call))
-    texts = await _texts(call)
-    return ["<results>\n", *texts.results(call.context.state.tasks.keys()), "</results>\n"]
+    cache = await _result_cache(call)
+    return ["<results>\n", *cache.results(call.context.state.tasks.keys()), "</results>\n"]
 
 
 @operation(public=True)
