@@ -331,6 +331,9 @@ def _write_fields(value: object, lines: list[str]) -> None:
         item = getattr(value, field.name)
         if item is None or (field.sparse and item == field.default):
             continue
+        if field.write and not field.repeated:  # most fields, so they skip the loop below
+            lines.append(field.write(field.tag, item))
+            continue
         if field.container:
             lines.append(f"<{field.container}>\n")
         for one in item if field.repeated else (item,):
@@ -398,6 +401,7 @@ def _describe(declared: structs.FieldInfo, hint: Any) -> WireField:
     if hint is bool and (optional or declared.default is True):
         forms.add(Form.DIGIT)
     empty_text = hint is str and declared.default == "" and Form.ALWAYS not in forms
+    unset_flag = hint is bool and declared.default is False and Form.DIGIT not in forms
     reader, writer = converters(hint, forms)
     return WireField(
         name=declared.name,
@@ -406,7 +410,7 @@ def _describe(declared: structs.FieldInfo, hint: Any) -> WireField:
         default=declared.default,
         repeated=repeated,
         container=next((m.name for m in markers if isinstance(m, Within)), ""),
-        sparse=empty_text or Form.SPARSE in forms,
+        sparse=empty_text or unset_flag or Form.SPARSE in forms,
         forms=frozenset(forms),
         markers=tuple(markers),
         read=reader,
