@@ -3,12 +3,9 @@
 The result is clean text for the codec. Nothing is guessed: an entry is either understood, or named
 as a mistake and left out. A file whose tags do not pair up is *damaged*: one cannot tell which of
 its entries were removed and which were lost, so `mended` fills it up from its last reading.
-
-Files that a person may have saved with any editor.
 """
 
 import difflib
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,19 +16,9 @@ from msgspec import Struct
 from .codec import HEXADECIMAL, Form, WireField, layout_of, tag_of
 from .prefs import Prefs
 from .settings import typed_value
+from .text_files import decode_file
 from .urls import canonical_url
-from .xml_reader import Element, ProtocolError, decode_text, escape, read
-
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-
-
-def decode_file(data: bytes) -> str:
-    """The text, with plain line ends, in whichever encoding an editor saved it."""
-    encoding = json.detect_encoding(data)  # which works for any text that starts in ASCII
-    text = decode_text(data) if encoding.startswith("utf-8") else data.decode(encoding, "replace")
-    text = text.replace("\xa0", " ")  # as pasted from a forum
-    return re.sub("\r\r?\n|\r", "\n", _INVISIBLE.sub("", text))
-
+from .xml_reader import Element, ProtocolError, escape, read
 
 MAX_FILE_BYTES = 256 << 10
 _MOST_REMARKS = 20

@@ -1,6 +1,6 @@
 """The files by which managers find a core and log in. Both sides must read them alike."""
 
-from .config_reader import decode_file
+from .text_files import decode_file
 
 PORT_FILE = "gui_rpc_port"
 PASSWORD_FILE = "gui_rpc_auth.cfg"

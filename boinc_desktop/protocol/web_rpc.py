@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
 from .codes import Error
-from .config_reader import decode_file
 from .prefs import ProjectPrefs
 from .scheduler import GuiUrls
 from .signing import md5_hex
+from .text_files import decode_file
 from .xml_reader import Element, ProtocolError, read
 
 

@@ -48,8 +48,7 @@ def understood(cls, data):
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (b"", "utf-16-le"),
-        (b"", "latin-1"),
+        (b"", "cp1252"),
     ],
 )
 def test_any_editors_file_reads_alike_and_its_lines_count_alike(mark, encoding, line_end):
@@ -59,6 +58,27 @@ def test_any_editors_file_reads_alike_and_its_lines_count_alike(mark, encoding, 
     assert understood(CcConfig, saved(CLEAN)).options == MEANT
     [mistake] = read_handwritten(CcConfig, saved(CLEAN.replace(">1<", ">maybe<"))).mistakes
     assert mistake.line == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Assassin\u2019s Creed™", "€uro", "Ñandú", "Größe", "¿§½!"])
+def test_no_name_sways_which_encoding_a_file_is_read_in(name, encoding):
+    data = CLEAN.replace("Café & Co.exe", name).encode(encoding)
+
+    assert understood(CcConfig, data).options.exclusive_app == (name,)
+
+
+def test_a_byte_that_windows_1252_lacks_costs_no_setting():
+    data = CLEAN.encode("cp1252").replace(b"<options>", b"<options><!-- \x81 -->")
+
+    assert understood(CcConfig, data).options == MEANT
+
+
+@pytest.mark.parametrize("data", [bytes(512), CLEAN.encode("utf-16-le")], ids=["zeros", "no BOM"])
+def test_a_file_that_is_not_text_counts_as_damaged_and_not_as_empty(data):
+    reading = read_handwritten(CcConfig, data)
+
+    assert reading.damaged and reading.mistakes
 
 
 @pytest.mark.parametrize(

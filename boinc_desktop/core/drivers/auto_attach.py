@@ -16,7 +16,8 @@ from ...engine.messages.projects import Attach
 from ...host.catalogue import Listed, ListedProject, catalogue
 from ...model.projects import AccountManager
 from ...protocol.codec import parse, record
-from ...protocol.config_reader import MAX_FILE_BYTES, decode_file
+from ...protocol.config_reader import MAX_FILE_BYTES
+from ...protocol.text_files import decode_file
 from ...protocol.urls import canonical_url, project_id
 from ...protocol.web_rpc import (
     LoginToken,
@@ -40,7 +41,7 @@ async def redeem(context: Context) -> None:
     path = context.layout.root / LOGIN_TOKEN_FILE
     try:
         with open_regular(path) as file:
-            token = token_in(file.readline(1000).decode(errors="replace"))
+            token = token_in(decode_file(file.read(MAX_FILE_BYTES)).partition("\n")[0])
     except OSError:
         context.loop.post(NoticeCleared(LOGIN_TOKEN_FILE))
         return

@@ -12,9 +12,9 @@ import socket
 from pathlib import Path
 from typing import NamedTuple
 
-from ...protocol.config_reader import decode_file
 from ...protocol.password_file import PASSWORD_FILE, password_in
 from ...protocol.signing import md5_hex
+from ...protocol.text_files import decode_file
 from ..net.http import in_thread
 
 HOSTS_FILE = "remote_hosts.cfg"

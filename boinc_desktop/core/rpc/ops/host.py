@@ -23,6 +23,7 @@ from ....protocol.host import (
     Probes,
     ProjectDiskUsage,
 )
+from ....protocol.text_files import decode_file
 from ....protocol.xml_reader import Element, ProtocolError
 from ...drivers.host import HostDriver
 from ...net.client import fetch
@@ -149,6 +150,6 @@ async def bd_check_version(call: Call) -> str:
 
 
 def _version(body: bytes) -> tuple[int, ...]:
-    if version := version_in(body.decode("utf-8-sig", "replace")):
+    if version := version_in(decode_file(body)):
         return version
     raise ProtocolError("it does not begin with a version")
