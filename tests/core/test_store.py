@@ -101,7 +101,7 @@ def test_the_database_is_private(world, tmp_path):
 
 
 def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
-    path, present = tmp_path / "state.sqlite", database.MIGRATIONS
+    path, present, latest = tmp_path / "state.sqlite", database.MIGRATIONS, database.latest_format()
 
     def add_table(db):
         db.execute("CREATE TABLE later (x)")
@@ -113,23 +113,29 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", (*present, break_off))
     with pytest.raises(StoreError):
         Store(path)
-    assert run_sql(path, "PRAGMA user_version") == [(len(present),)]
+    assert run_sql(path, "PRAGMA user_version") == [(latest,)]
 
     monkeypatch.setattr(database, "MIGRATIONS", (*present, add_table))
     Store(path).close()
     Store(path).close()
-    assert run_sql(path, "PRAGMA user_version") == [(len(present) + 1,)]
+    assert run_sql(path, "PRAGMA user_version") == [(latest + 1,)]
+
+
+def test_a_new_database_is_never_in_a_format_that_no_release_reads(tmp_path):
+    with contextlib.closing(database.Database.to_write(tmp_path / "new", durable=False)) as db:
+        db.migrate(1)  # the first transaction, after which the power may fail
+        assert db.format == 2 and db.verify() == 0
 
 
 def test_a_figure_that_overflowed_does_not_lock_the_core_out(tmp_path):
     with contextlib.closing(Store(tmp_path / "state.sqlite")) as opened:
-        tallies = opened.load().tallies
-        tallies.put(ProjectTotals("p", njobs_success=3, cpu_time=math.inf, cpu_ec=math.nan))
-        opened.commit({tallies: ["p"]})
+        totals = opened.load().project_totals
+        totals.put(ProjectTotals("p", njobs_success=3, cpu_time=math.inf, cpu_ec=math.nan))
+        opened.commit({totals: ["p"]})
 
-        [tally] = opened.load().tallies
+        [loaded] = opened.load().project_totals
 
-    assert (tally.njobs_success, tally.cpu_ec) == (3, 0) and tally.cpu_time > 1e300
+    assert (loaded.njobs_success, loaded.cpu_ec) == (3, 0) and loaded.cpu_time > 1e300
 
 
 def test_the_core_can_be_stopped_while_a_start_waits_for_the_disk(world, tmp_path):

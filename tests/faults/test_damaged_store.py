@@ -67,6 +67,7 @@ HARMS = {
     "a digit changed": ("quit", lambda p: edit(p, lambda d: d.replace(b'id":7', b'id":8'))),
     "marked read-only": ("quit", lambda p: edit(p, lambda d: d[:18] + b"\x09" + d[19:])),
     "an absurd format": ("quit", lambda p: edit(p, lambda d: d[:61] + b"\x10" + d[62:])),
+    "format 1": ("quit", lambda p: edit(p, lambda d: d[:63] + b"\x01" + d[64:])),
     "log cut short": ("killed", lambda p: edit(log_of(p), lambda data: data[:-5000])),
     "log deleted": ("killed", lambda p: log_of(p).unlink()),
 }

@@ -226,8 +226,8 @@ ROWS = [(b"tasks", b"1", b"{}"), (b"tasks", b"2", b"")]
 
 def whole_spare(place):
     spare = BackupLog(place.folder / "whole")
-    spare.rewrite(ROWS, 1, 1, durable=False)
-    spare.append(ROWS[:1], 1, 2)
+    spare.rewrite(ROWS, 2, 1, durable=False)
+    spare.append(ROWS[:1], 2, 2)
     return spare.path.read_bytes()
 
 

@@ -22,8 +22,20 @@ import msgspec
 from .rows import Row
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
+FIRST_FORMAT = 2  # no release wrote a format 1
 LAST_FORMAT = 100  # no release will get so far, so a higher number is damage
 LOG_BYTES = 4 << 20  # what a log that one large commit blew up shrinks back to
+
+_CREATE = """CREATE TABLE rows (kind TEXT, key TEXT, value TEXT NOT NULL,
+    checksum INTEGER NOT NULL DEFAULT 0, serial INTEGER NOT NULL DEFAULT 1, UNIQUE (kind, key))"""
+_UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)
+    ON CONFLICT (kind, key) DO UPDATE
+    SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
+_DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
+_MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
+_FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
+_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
 
 
 class StoreError(Exception):
@@ -32,15 +44,6 @@ class StoreError(Exception):
 
 class Damaged(Exception):
     """The file is at fault, and not the disk or this process."""
-
-
-def _create_rows(db: sqlite3.Connection) -> None:
-    db.execute("CREATE TABLE rows (kind TEXT, key TEXT, value TEXT NOT NULL, UNIQUE (kind, key))")
-
-
-def _add_checks(db: sqlite3.Connection) -> None:
-    db.execute("ALTER TABLE rows ADD checksum INTEGER NOT NULL DEFAULT 0")
-    db.execute("ALTER TABLE rows ADD serial INTEGER NOT NULL DEFAULT 1")
 
 
 def _change_rows(db: sqlite3.Connection, kind: str, change: Callable[[Any], None]) -> None:
@@ -65,25 +68,14 @@ def _keep_bytes_and_end_holds(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM rows WHERE kind = 'notices' AND key LIKE '[\"%\",\"grant:%'")
 
 
+# Each leads to the next format, starting from FIRST_FORMAT.
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
-    _create_rows,
-    _add_checks,
-    _keep_bytes_and_end_holds,
+    _keep_bytes_and_end_holds,  # to 3
 )
-_FIRST_WITH_CHECKS = 2
-
-_UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)
-    ON CONFLICT (kind, key) DO UPDATE
-    SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
-_DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
-_MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
-_FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
-_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
 
 
 def latest_format() -> int:
-    return len(MIGRATIONS)
+    return FIRST_FORMAT + len(MIGRATIONS)
 
 
 def refuse_newer(path: Path, found: int) -> None:
@@ -147,13 +139,9 @@ class Database:
             [verdict] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != b"ok":
                 raise Damaged("its pages do not fit together")
-            if not 1 <= self.format <= LAST_FORMAT:
+            if not FIRST_FORMAT <= self.format <= LAST_FORMAT:
                 if self.format or self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise Damaged("it does not say what format it has")
-                return 0
-            if self.format < _FIRST_WITH_CHECKS:
-                if len(self._db.execute("SELECT * FROM rows LIMIT 0").description) != 3:
-                    raise Damaged("it is not in the format that it names")
                 return 0
             for _ in self.rows():
                 pass
@@ -166,22 +154,25 @@ class Database:
     def rows(self) -> Iterator[Row]:
         """In the order in which they were first written."""
         with _judged():
-            if self.format >= _FIRST_WITH_CHECKS:
-                query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
-                for kind, key, value, checksum in self._db.execute(query):
-                    if checksum != _checksum(kind, key, value):
-                        raise Damaged("a row does not match its checksum")
-                    yield kind, key, value
+            query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
+            for kind, key, value, checksum in self._db.execute(query):
+                if checksum != _checksum(kind, key, value):
+                    raise Damaged("a row does not match its checksum")
+                yield kind, key, value
 
     def migrate(self, to: int) -> None:
+        """Bring the file to a format, in one transaction per step. An empty file has format 0."""
         self._db.create_function("checksum_of", 3, lambda *row: _checksum(*map(str.encode, row)))
         while self.format < to:
+            next_format = max(self.format + 1, FIRST_FORMAT)
             with self._transaction():
-                MIGRATIONS[self.format](self._db)
-                if self.format + 1 >= _FIRST_WITH_CHECKS:
+                if self.format:
+                    MIGRATIONS[self.format - FIRST_FORMAT](self._db)
                     self._db.execute("UPDATE rows SET checksum = checksum_of(kind, key, value)")
-                self._db.execute(f"PRAGMA user_version = {self.format + 1}")
-            self.format += 1
+                else:
+                    self._db.execute(_CREATE)
+                self._db.execute(f"PRAGMA user_version = {next_format}")
+            self.format = next_format
 
     def write(self, rows: Iterable[Row], serial: int) -> None:
         """All or none."""
