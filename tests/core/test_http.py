@@ -3,16 +3,20 @@
 import base64
 import contextlib
 import socket
+import ssl
+import subprocess
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
 from boinc_desktop.core.drivers.transfers import TransferDriver
-from boinc_desktop.core.net import http
+from boinc_desktop.core.net import connection, http
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.http import Cancellation
 from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.worker import Cancellation
 from boinc_desktop.engine.state import State
 from boinc_desktop.protocol.config import ProxyInfo
 
@@ -23,27 +27,27 @@ HELLO = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
 @contextlib.contextmanager
 def answering(*answers):
     """Gives the port of a server that takes one connection, and a list for what it was sent."""
-    heard = []
+    received = []
     with socket.create_server(("127.0.0.1", 0)) as listener:
 
         def serve():
             with listener.accept()[0] as peer:
                 for answer in answers:
-                    heard.append(peer.recv(1 << 16))
+                    received.append(peer.recv(1 << 16))
                     peer.sendall(answer)
 
         threading.Thread(target=serve, daemon=True).start()
-        yield listener.getsockname()[1], heard
+        yield listener.getsockname()[1], received
 
 
-def get(url, route=DIRECT):
-    with http.request(url, route, Cancellation()) as reply:
+def get(url, settings=DIRECT):
+    with http.request(url, settings, Cancellation()) as reply:
         return reply.read(1000)
 
 
 @pytest.mark.parametrize("password", ["plain", "pässword", "密码", "p@ss:/%20", ""])
 def test_a_proxy_gets_its_login_in_utf_8(password):
-    with answering(HELLO) as (port, heard):
+    with answering(HELLO) as (port, received):
         proxy = ProxyInfo(
             use_http_proxy=True,
             http_server_name="127.0.0.1",
@@ -54,7 +58,7 @@ def test_a_proxy_gets_its_login_in_utf_8(password):
         assert get(f"http://127.0.0.1:{port}/", ProxySettings(proxy=proxy)) == b"hello"
 
     login = base64.b64encode(f"ada:{password}".encode())
-    assert b"Proxy-Authorization: Basic %b\r\n" % login in heard[0]
+    assert b"Proxy-Authorization: Basic %b\r\n" % login in received[0]
 
 
 def test_a_malformed_header_does_not_put_the_query_in_the_log(caplog):
@@ -106,6 +110,39 @@ def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, w
     assert not raised.value.permanent
 
 
+def test_damaged_compressed_data_is_named():
+    damaged = HELLO.replace(b"OK\r\n", b"OK\r\nContent-Encoding: gzip\r\n")
+    with answering(damaged) as (port, _), pytest.raises(NetError, match="damaged compressed data"):
+        get(f"http://127.0.0.1:{port}/")
+
+
+def test_handshakes_under_way_share_no_tls_context_and_a_later_one_reuses_one(monkeypatch):
+    used, both_under_way = [], threading.Barrier(2)
+
+    class Context(ssl.SSLContext):
+        def wrap_socket(self, sock, **options):
+            used.append(self)
+            if len(used) <= 2:
+                both_under_way.wait(30)
+            raise ConnectionResetError
+
+    monkeypatch.setattr(connection, "_idle_tls_contexts", [])
+    monkeypatch.setattr(connection, "new_tls_context", lambda: Context(ssl.PROTOCOL_TLS_CLIENT))
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
+        url = f"https://127.0.0.1:{listener.getsockname()[1]}/"
+        for request in [pool.submit(get, url) for _ in range(2)]:
+            request.exception()
+        pool.submit(get, url).exception()
+
+    assert len(used) == 3 and used[0] is not used[1] and used[2] in used[:2]
+
+
+def test_a_core_loads_requests_only_when_it_makes_a_request():
+    check = "import sys, boinc_desktop.core.wiring; sys.exit('urllib3' in sys.modules)"
+
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
 @pytest.mark.parametrize("seconds", [0, 2**31, 1e15])
 def test_a_request_works_with_any_time_out_that_cc_config_takes(seconds):
     state = State()
@@ -120,6 +157,6 @@ def test_a_rate_limit_near_zero_does_not_overflow_the_wait():
     state.prefs.update(max_bytes_sec_down=1e-12)
     context = SimpleNamespace(state=state, loop=SimpleNamespace(route=lambda *_: None), layout=None)
 
-    TransferDriver(context)._down.spend(1, SimpleNamespace(wait=waits.append))
+    TransferDriver(context)._down.acquire(1, SimpleNamespace(sleep=waits.append))
 
     assert max(waits) <= 1

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.http import Cancellation, RateLimiter
 from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.worker import Cancellation, RateLimiter
 from boinc_desktop.engine.messages.host import OptionsRead
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.tasks import CollectTask, TaskCollected
@@ -85,7 +85,7 @@ class Rig:
     """Plays the transfer driver for a `World`, against a mock project."""
 
     def __init__(self, world, server, folder):
-        self.world, self.server, self.layout, self.route = (
+        self.world, self.server, self.layout, self.settings = (
             world,
             server,
             Layout(folder),
@@ -147,9 +147,9 @@ class Rig:
             self.world.feed(UploadSizeFound(order.key, order.attempt, size))
 
         try:
-            pace, advanced = RateLimiter(lambda: 0), lambda *_: None
+            limiter, advanced = RateLimiter(lambda: 0), lambda *_: None
             content = try_once(
-                order, self.layout, self.route, pace, advanced, found, Cancellation()
+                order, self.layout, self.settings, limiter, advanced, found, Cancellation()
             )
         except NetError as error:
             return failure(order, error)
@@ -218,15 +218,15 @@ def test_downloads_outlast_a_portal_that_lets_the_master_page_through(rig, porta
 def test_a_proxys_error_fails_no_download(rig, status):
     for proxy in serve(Site()):
         proxy.inject("/", faults.status(status), ALWAYS)
-        settings = ProxyInfo(
+        info = ProxyInfo(
             use_http_proxy=True, http_server_name="127.0.0.1", http_server_port=proxy.port
         )
-        rig.route = ProxySettings(proxy=settings)
+        rig.settings = ProxySettings(proxy=info)
         task = rig.send("job", rig.input())
         rig.run(DAY)
         assert proxy.requests and not rig.server.requests
 
-    rig.route = ProxySettings()
+    rig.settings = ProxySettings()
     rig.run(DAY)
     assert not rig.failed(task) and rig.file() == DATA
 

@@ -29,7 +29,7 @@ from ...protocol.config import Options
 from ...protocol.host import DeviceStatus, IdleReport, Probe
 from ...runtime import trees
 from ..context import Context, Driver
-from ..net.http import in_thread
+from ..net.worker import in_thread
 from .reconcile import places_of
 
 DISK_PERIOD = 60.0

@@ -26,8 +26,8 @@ from ...runtime.layout import Layout
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
-from ..net.http import Cancellation, Cancelled, RateLimiter, in_thread
 from ..net.proxy import ProxySettings
+from ..net.worker import Cancellation, Cancelled, RateLimiter, in_thread
 
 REPORT_EVERY = 1.0
 
@@ -40,7 +40,7 @@ class TransferDriver(Driver):
         prefs = context.state.prefs
         self._down = RateLimiter(lambda: _rate(prefs.value.max_bytes_sec_down))
         self._up = RateLimiter(lambda: _rate(prefs.value.max_bytes_sec_up))
-        self._leashes: dict[int, Cancellation] = {}
+        self._cancellations: dict[int, Cancellation] = {}
         self.loop.route(StartDownload, self._start)
         self.loop.route(StartUpload, self._start)
         self.loop.route(StopTransfer, self._stop)
@@ -49,31 +49,35 @@ class TransferDriver(Driver):
     def _start(self, order: Order) -> None:
         if isinstance(order, StartDownload) and self.context.state.prefs.value.dont_verify_images:
             order = _unchecked_if_picture(order)
-        self._leashes[order.attempt] = leash = Cancellation()
-        self.spawn(self._transfer(order, leash))
+        self._cancellations[order.attempt] = cancellation = Cancellation()
+        self.spawn(self._transfer(order, cancellation))
 
     def _stop(self, order: StopTransfer) -> None:
-        if leash := self._leashes.get(order.attempt):
-            leash.cut()
+        if cancellation := self._cancellations.get(order.attempt):
+            cancellation.cancel()
 
     def _delete_sealed(self, order: DeleteSealed) -> None:
         outputs.delete_sealed(self.layout, order.key)
 
-    async def _transfer(self, order: Order, leash: Cancellation) -> None:
-        route, gauge = ProxySettings.of(self.context.state), _Gauge(self.loop, order)
+    async def _transfer(self, order: Order, cancellation: Cancellation) -> None:
+        settings, gauge = ProxySettings.of(self.context.state), _Gauge(self.loop, order)
 
         def size_found(size: int) -> None:
             self.loop.post_from_thread(UploadSizeFound(order.key, order.attempt, size))
 
-        def work(leash: Cancellation) -> Content:
-            pace = self._up if isinstance(order, StartUpload) else self._down
+        def work(cancellation: Cancellation) -> Content:
+            limiter = self._up if isinstance(order, StartUpload) else self._down
             try:
-                return try_once(order, self.layout, route, pace, gauge.advanced, size_found, leash)
+                return try_once(
+                    order, self.layout, settings, limiter, gauge.advanced, size_found, cancellation
+                )
             finally:
                 gauge.report()
 
         try:
-            self.loop.post(TransferDone(order.key, order.attempt, await in_thread(work, leash)))
+            self.loop.post(
+                TransferDone(order.key, order.attempt, await in_thread(work, cancellation))
+            )
         except Cancelled:
             pass
         except Exception as error:
@@ -81,17 +85,17 @@ class TransferDriver(Driver):
             if not isinstance(error, NetError | OSError):
                 raise
         finally:
-            del self._leashes[order.attempt]
+            del self._cancellations[order.attempt]
 
 
 def try_once(
     order: Order,
     layout: Layout,
-    route: ProxySettings,
-    pace: RateLimiter,
+    settings: ProxySettings,
+    limiter: RateLimiter,
     advanced: Callable[[int, int], None],
     size_found: Callable[[int], None],
-    leash: Cancellation,
+    cancellation: Cancellation,
 ) -> Content:
     """One try of a transfer, on the calling thread."""
     from ..net.download import Download  # these bring in requests
@@ -100,10 +104,10 @@ def try_once(
 
     try:
         if isinstance(order, StartUpload):
-            return Upload(order, layout, route, pace, advanced, size_found).run(leash)
-        return Download(order, layout, route, pace, advanced).run(leash)
+            return Upload(order, layout, settings, limiter, advanced, size_found).run(cancellation)
+        return Download(order, layout, settings, limiter, advanced).run(cancellation)
     except NetError as error:
-        ServerCheck(order, layout, route).judge_if_overdue(error, leash)
+        ServerCheck(order, layout, settings).judge_if_overdue(error, cancellation)
         raise
 
 

@@ -18,8 +18,8 @@ from ...protocol.web_rpc import AccountOut, ProjectConfig, ProjectRefusal
 from ...protocol.xml_reader import ProtocolError
 from ..context import Context
 from .errors import NetError
-from .http import Cancellation, in_thread
 from .proxy import ProxySettings
+from .worker import Cancellation, in_thread
 
 T = TypeVar("T")
 
@@ -35,13 +35,13 @@ async def fetch(
     limit: int = MAX_PAGE_BYTES,
 ) -> T:
     """GET `url`, or POST what `body` makes, and `read` the answer. Both run off the event loop."""
-    route = ProxySettings.of(context.state)
+    settings = ProxySettings.of(context.state)
 
-    def exchange(leash: Cancellation) -> T:
+    def exchange(cancellation: Cancellation) -> T:
         from . import http  # requests takes 10 MB, which an idle core can do without
 
         sent = None if body is None else http.Body.of(encode(body()))
-        with http.request(url, route, leash, sent) as reply:
+        with http.request(url, settings, cancellation, sent) as reply:
             data = reply.read(limit)
         context.loop.post_from_thread(BytesMoved(sent.size if sent else 0, len(data)))
         try:

@@ -28,9 +28,9 @@ from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
 from .errors import Answer, NetError, page_error
-from .http import Cancellation, RateLimiter
 from .proxy import ProxySettings
 from .server_check import HEAD_BYTES, ServerCheck, is_page
+from .worker import Cancellation, RateLimiter
 
 MAX_UNDECLARED_BYTES = 64 << 30  # for a file whose size the project did not give
 
@@ -64,11 +64,11 @@ class _Body(Struct):
 class Download(Struct, frozen=True):
     order: StartDownload
     layout: Layout
-    route: ProxySettings
-    pace: RateLimiter
+    settings: ProxySettings
+    limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes held, and how many of them just came
 
-    def run(self, leash: Cancellation) -> Content:
+    def run(self, cancellation: Cancellation) -> Content:
         order = self.order
         if order.signing_key is not None and not order.info.file_signature:
             raise NetError(Error.UNSIGNED, "the project did not sign it", permanent=True)
@@ -76,18 +76,18 @@ class Download(Struct, frozen=True):
             raise NetError(Error.SIGNATURE, "the project has sent no signing key", permanent=True)
         executable = order.info.executable
         if content := self._already_here():
-            with leash.held():
+            with cancellation.critical_section():
                 files.adopt(self.layout, order.key, executable)
             return content
-        with leash.held():
+        with cancellation.critical_section():
             self._part.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
-            content = self._fetch_confirmed(leash)
+            content = self._fetch_confirmed(cancellation)
         except (NetError, OSError) as error:
             if not self._has_checksum or isinstance(error, _Outgrown):
-                self._discard_part(leash)
+                self._discard_part(cancellation)
             raise
-        with leash.held():
+        with cancellation.critical_section():
             files.install(self.layout, order.key, executable)
         return content
 
@@ -101,7 +101,7 @@ class Download(Struct, frozen=True):
 
     @property
     def _check(self) -> ServerCheck:
-        return ServerCheck(self.order, self.layout, self.route)
+        return ServerCheck(self.order, self.layout, self.settings)
 
     @property
     def _packed(self) -> bool:
@@ -112,8 +112,8 @@ class Download(Struct, frozen=True):
         """gzip's own counts. Without one no part is resumed, as it could be of other content."""
         return self._packed or self.order.signing_key is not None or bool(self.order.info.md5_cksum)
 
-    def _discard_part(self, leash: Cancellation) -> None:
-        with leash.held():
+    def _discard_part(self, cancellation: Cancellation) -> None:
+        with cancellation.critical_section():
             self._part.unlink(missing_ok=True)
 
     def _already_here(self) -> Content | None:
@@ -131,68 +131,70 @@ class Download(Struct, frozen=True):
     def _part_size(self) -> int:
         return self._part.stat().st_size if self._part.exists() else 0
 
-    def _fetch_confirmed(self, leash: Cancellation) -> Content:
+    def _fetch_confirmed(self, cancellation: Cancellation) -> Content:
         """Resume or fetch the file. After a wrong answer from the server itself, fetch it again."""
         check, held, ends_at = self._check, self._part_size(), None
         try:
             try:
-                if held and self._has_checksum and (content := self._resume(leash, held)):
+                if held and self._has_checksum and (content := self._resume(cancellation, held)):
                     return content
             except _NothingFollows:
                 ends_at = held
-            return self._fetch_whole(leash, ends_at)
+            return self._fetch_whole(cancellation, ends_at)
         except NetError as error:
             if not error.permanent:
                 raise
-            check.require_final(error, leash)
+            check.require_final(error, cancellation)
         try:
-            return self._fetch_whole(leash, ends_at)
+            return self._fetch_whole(cancellation, ends_at)
         except NetError as error:
             if error.permanent:
-                check.require_final(error, leash)
+                check.require_final(error, cancellation)
             if isinstance(error, _UncheckedPage):
                 return error.content
             raise
 
-    def _resume(self, leash: Cancellation, held: int) -> Content | None:
+    def _resume(self, cancellation: Cancellation, held: int) -> Content | None:
         """None if the part may be wrong, or if only requests for a range fail."""
         for again in (False, True):
             try:
-                return self._fetch_verified(leash)
+                return self._fetch_verified(cancellation)
             except NetError as error:
                 if error.code in _WRONG_CONTENT:
                     break
-                if self._part_size() != held or not (again or self._comes_without_range(leash)):
+                if self._part_size() != held or not (
+                    again or self._comes_without_range(cancellation)
+                ):
                     raise
         return None
 
-    def _comes_without_range(self, leash: Cancellation) -> bool:
+    def _comes_without_range(self, cancellation: Cancellation) -> bool:
         with (
             contextlib.suppress(NetError),
-            http.request(self.order.url, self.route, leash) as reply,
+            http.request(self.order.url, self.settings, cancellation) as reply,
         ):
             reply.require_success()
             return not self._is_stray_page(next(reply.chunks(), b""))
         return False
 
-    def _fetch_whole(self, leash: Cancellation, ends_at: int | None) -> Content:
-        self._discard_part(leash)
-        return self._fetch_verified(leash, ends_at)
+    def _fetch_whole(self, cancellation: Cancellation, ends_at: int | None) -> Content:
+        self._discard_part(cancellation)
+        return self._fetch_verified(cancellation, ends_at)
 
-    def _fetch_verified(self, leash: Cancellation, ends_at: int | None = None) -> Content:
+    def _fetch_verified(self, cancellation: Cancellation, ends_at: int | None = None) -> Content:
         """Complete the part and check it. One that proves wrong is deleted."""
         body = _Body()
         try:
-            self._receive(leash, body, ends_at)
+            self._receive(cancellation, body, ends_at)
             if self._packed:
-                self._unpack(leash)
+                self._unpack(cancellation)
             with self._part.open("r+b") as file:  # Windows syncs only what is open for writing
                 os.fsync(file.fileno())
                 content = self._verified(files.digest(file))
         except NetError as error:
             if error.code not in _WRONG_CONTENT:
                 raise
-            self._discard_part(leash)
+            self._discard_part(cancellation)
             if is_page(body.head):
                 raise page_error(self._host, permanent=True, code=error.code) from error
             if body.may_be_cut:
@@ -202,15 +204,15 @@ class Download(Struct, frozen=True):
             raise _UncheckedPage(self._host, content)
         if not (self._has_checksum or self.order.info.nbytes):
             text = "it has no checksum, and may not have come from the project's server"
-            self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), leash)
+            self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), cancellation)
         return content
 
-    def _receive(self, leash: Cancellation, body: _Body, ends_at: int | None) -> None:
+    def _receive(self, cancellation: Cancellation, body: _Body, ends_at: int | None) -> None:
         """`ends_at` is the size at which the server has said that its file ends, if it has."""
         info = self.order.info
         expected = info.gzipped_nbytes if self._packed else info.nbytes
         as_is = self._packed or info.name.endswith((".gz", ".tgz"))
-        with leash.held():
+        with cancellation.critical_section():
             file = self._part.open("ab")
         with file:
             held = file.tell()
@@ -220,23 +222,25 @@ class Download(Struct, frozen=True):
             headers = {"Range": f"bytes={held}-"} if held else {}
             if held or as_is:
                 headers["Accept-Encoding"] = "identity"
-            with http.request(self.order.url, self.route, leash, headers=headers) as reply:
+            with http.request(
+                self.order.url, self.settings, cancellation, headers=headers
+            ) as reply:
                 if held and reply.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
                     raise _NothingFollows
                 reply.require_success()
                 start = _first_byte(reply, held)
-                chunks = reply.chunks(decode=not as_is, pace=self.pace)
+                chunks = reply.chunks(decode=not as_is, limiter=self.limiter)
                 first = next(chunks, b"")
                 if held and not start and self._is_stray_page(first):
                     raise page_error(self._host, permanent=True)  # and the part is kept
-                with leash.held():
+                with cancellation.critical_section():
                     file.truncate(held := start)
                 for chunk in itertools.chain([first], chunks):
                     if not start:
                         body.head += chunk[: HEAD_BYTES - len(body.head)]
                     held += len(chunk)
                     self._make_sure_of_room(held, len(chunk), expected, bound)
-                    with leash.held():
+                    with cancellation.critical_section():
                         file.write(chunk)
                         file.flush()
                     self.advanced(held, len(chunk))
@@ -266,18 +270,18 @@ class Download(Struct, frozen=True):
         if added > files.room(self._part.parent):
             raise files.no_room()
 
-    def _unpack(self, leash: Cancellation) -> None:
+    def _unpack(self, cancellation: Cancellation) -> None:
         # No file name from a project contains "%", so this one is free.
         unpacked = self._part.with_name(f"{self._part.name}%{self.order.attempt}")
         bound = self._bound(self.order.info.nbytes, 0)
         try:
             with gzip.open(self._part) as source, unpacked.open("wb") as target:
                 while chunk := source.read(http.CHUNK):
-                    leash.wait()
+                    cancellation.check()
                     size = target.tell() + len(chunk)
                     self._make_sure_of_room(size, len(chunk), self.order.info.nbytes, bound)
                     target.write(chunk)
-            with leash.held():
+            with cancellation.critical_section():
                 unpacked.replace(self._part)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise NetError(Error.CHECKSUM, f"it cannot be unpacked: {error}", True) from error

@@ -1,4 +1,4 @@
-"""How requests leave this computer: proxy, patience and the name we go by."""
+"""The settings of a request: its proxy, its stall limits and its User-Agent."""
 
 from __future__ import annotations
 
@@ -13,14 +13,17 @@ from ...engine.state import State
 from ...protocol.codes import PROTOCOL_VERSION_TEXT
 from ...protocol.config import ProxyInfo
 
+DEFAULT_STALL = 300.0
 # People write a huge time-out to mean "never", but sockets and locks overflow at 25 days.
 LONGEST_STALL = 86_400.0
 
 
 class ProxySettings(Struct, frozen=True):
+    """A snapshot of the settings in force, which a worker thread can use without the state."""
+
     agent: str = APP_NAME
     proxy: ProxyInfo = ProxyInfo()
-    stall_seconds: float = 300.0
+    stall_seconds: float = DEFAULT_STALL
     stall_speed: float = 10.0  # bytes per second
 
     @classmethod
@@ -29,10 +32,11 @@ class ProxySettings(Struct, frozen=True):
         platform = state.host.value.platforms[0]
         agent = f"BOINC client ({platform} {PROTOCOL_VERSION_TEXT}) BOINC-Desktop/{__version__}"
         options = state.options.value
-        seconds = min(options.http_transfer_timeout or cls.stall_seconds, LONGEST_STALL)
+        seconds = min(options.http_transfer_timeout or DEFAULT_STALL, LONGEST_STALL)
         return cls(agent, proxy_in_force(state), seconds, options.http_transfer_timeout_bps)
 
     def proxy_for(self, url: str) -> str | None:
+        """The URL of the proxy to use for `url`, or None for a direct connection."""
         proxy, parts = self.proxy, urlsplit(url)
         host = parts.hostname or ""
         if proxy.use_http_proxy and proxy.http_server_name:
@@ -50,7 +54,7 @@ class ProxySettings(Struct, frozen=True):
 
 
 def _host(typed: str) -> str:
-    """People paste whole URLs where a host name is asked for."""
+    """The host name in what a volunteer typed. People paste whole URLs, ports and wildcards."""
     name = typed.strip().rpartition("://")[2].partition("/")[0].lstrip("*.").lower()
     return re.sub(r":\d+$", "", name) if name.count(":") == 1 else name.strip("[]")
 
@@ -62,6 +66,7 @@ def _address(scheme: str, server: str, port: int, user: str, password: str) -> s
 
 
 def _from_environment(scheme: str, host: str) -> str | None:
+    """The proxy that the system or `http_proxy` names. Loopback never goes through it."""
     import urllib.request
 
     if host in ("localhost", "::1") or host.startswith("127."):

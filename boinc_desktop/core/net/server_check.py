@@ -26,8 +26,8 @@ from ...runtime.layout import Layout
 from . import http
 from .client import MAX_PAGE_BYTES
 from .errors import Answer, NetError
-from .http import Cancellation
 from .proxy import ProxySettings
+from .worker import Cancellation
 
 HEAD_BYTES = 1024  # of a file, by which it is recognised
 _PACKED_HEAD_BYTES = 16 << 10  # enough to unpack those from
@@ -64,36 +64,36 @@ def is_page(head: bytes) -> bool:
 class ServerCheck(Struct, frozen=True):
     order: StartDownload | StartUpload
     layout: Layout
-    route: ProxySettings
+    settings: ProxySettings
 
-    def require_final(self, error: NetError, leash: Cancellation) -> None:
+    def require_final(self, error: NetError, cancellation: Cancellation) -> None:
         """Raise `error` as a passing one, unless the server gave this answer for long enough."""
         if not is_web_url(self.order.url):
             return
-        reached = self._reached(leash)
+        reached = self._reached(cancellation)
         patience = _TIMEOUT[reached].get(error.answer, 0.0)
         if self.order.server.at_fault_for < patience:
             passing = NetError(error.code, str(error))
             passing.from_server = reached is not Reached.NOTHING
             raise passing from error
 
-    def judge_if_overdue(self, error: NetError, leash: Cancellation) -> None:
+    def judge_if_overdue(self, error: NetError, cancellation: Cancellation) -> None:
         """Make a passing error final if the transfer is overdue and the project can be reached."""
         server = self.order.server
         if server.give_up_after is None or error.permanent:
             return
-        error.from_server = error.from_server or self._reached(leash) is not Reached.NOTHING
+        error.from_server = error.from_server or self._reached(cancellation) is not Reached.NOTHING
         error.permanent = error.from_server and server.at_fault_for >= server.give_up_after
 
-    def _reached(self, leash: Cancellation) -> Reached:
+    def _reached(self, cancellation: Cancellation) -> Reached:
         origin, reached = _origin(self.order.url), Reached.SITE
         for info in self.order.server.known_files:
             url = next((url for url in info.download_urls if _origin(url) == origin), None)
             if url and (head := self._head_here(info)):
-                if self._serves(url, head, url in info.gzipped_url, leash):
+                if self._serves(url, head, url in info.gzipped_url, cancellation):
                     return Reached.SERVER
                 reached = Reached.SITE_ONLY
-        return reached if self._master_page_comes(leash) else Reached.NOTHING
+        return reached if self._master_page_comes(cancellation) else Reached.NOTHING
 
     def _head_here(self, info: FileInfo) -> bytes:
         path = self.layout.file(Key(self.order.key.project, info.name))
@@ -101,11 +101,11 @@ class ServerCheck(Struct, frozen=True):
             return file.read(HEAD_BYTES)
         return b""
 
-    def _serves(self, url: str, head: bytes, packed: bool, leash: Cancellation) -> bool:
+    def _serves(self, url: str, head: bytes, packed: bool, cancellation: Cancellation) -> bool:
         size, data = _PACKED_HEAD_BYTES if packed else len(head), b""
         headers = {"Range": f"bytes=0-{size - 1}", "Accept-Encoding": "identity"}
         try:
-            with http.request(url, self.route, leash, headers=headers) as reply:
+            with http.request(url, self.settings, cancellation, headers=headers) as reply:
                 reply.require_success()
                 for chunk in reply.chunks(decode=False):
                     if len(data := data + chunk) >= size:
@@ -116,9 +116,9 @@ class ServerCheck(Struct, frozen=True):
             return False
         return data.startswith(head)
 
-    def _master_page_comes(self, leash: Cancellation) -> bool:
+    def _master_page_comes(self, cancellation: Cancellation) -> bool:
         url = self.order.server.master_url
-        with contextlib.suppress(NetError), http.request(url, self.route, leash) as reply:
+        with contextlib.suppress(NetError), http.request(url, self.settings, cancellation) as reply:
             return bool(scheduler_urls(reply.read(MAX_PAGE_BYTES)))
         return False
 

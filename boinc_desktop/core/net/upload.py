@@ -25,9 +25,9 @@ from ...runtime import outputs
 from ...runtime.layout import Layout
 from . import http
 from .errors import NetError, page_error
-from .http import Cancellation, RateLimiter
 from .proxy import ProxySettings
 from .server_check import is_page
+from .worker import Cancellation, RateLimiter
 
 MAX_REPLY_BYTES = 64 << 10
 RESUMED_FROM_BYTES = 8192  # a smaller file is always sent whole, which saves a commit
@@ -40,47 +40,47 @@ class _Changed(Exception):
 class Upload(Struct, frozen=True):
     order: StartUpload
     layout: Layout
-    route: ProxySettings
-    pace: RateLimiter
+    settings: ProxySettings
+    limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes that have gone, and how many just went
     size_found: Callable[[int], None]  # to come back as the order's `size_found` in later tries
 
-    def run(self, leash: Cancellation) -> Content:
+    def run(self, cancellation: Cancellation) -> Content:
         content = self.order.content
         try:
-            with contextlib.closing(self._blocks(leash)) as blocks:
+            with contextlib.closing(self._blocks(cancellation)) as blocks:
                 next(blocks, None)  # a file that is gone needs no server to tell
-            self._send_what_is_lacking(leash)
+            self._send_what_is_lacking(cancellation)
         except FileNotFoundError as error:
             raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
         except _Changed as error:
             raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
         return content
 
-    def _send_what_is_lacking(self, leash: Cancellation) -> None:
-        size, held = self.order.content.size, self._size_held(leash)
+    def _send_what_is_lacking(self, cancellation: Cancellation) -> None:
+        size, held = self.order.content.size, self._size_held(cancellation)
         if self.order.size_found is None and size >= RESUMED_FROM_BYTES:
             self.size_found(held)
         offset = 0 if self.order.size_found in (None, held) or held > size else held
         if offset and offset == size:
-            _skip(self._blocks(leash), size)  # only to check it
+            _skip(self._blocks(cancellation), size)  # only to check it
             return
-        self._send(offset, leash)
+        self._send(offset, cancellation)
         # BOINC's handler writes over a file without shortening it (copy_socket_to_file).
-        if held > size and self._size_held(leash) > size:
+        if held > size and self._size_held(cancellation) > size:
             text = "the server keeps a longer file of that name from an earlier attempt"
             raise NetError(Error.UPLOAD_REFUSED, text, permanent=True)
 
-    def _size_held(self, leash: Cancellation) -> int:
+    def _size_held(self, cancellation: Cancellation) -> int:
         query = http.Body.of(uploads.emit_size_query(self.order.info.name))
-        return max(0, self._post(query, leash).file_size or 0)
+        return max(0, self._post(query, cancellation).file_size or 0)
 
-    def _blocks(self, leash: Cancellation) -> Generator[bytes, None, None]:
+    def _blocks(self, cancellation: Cancellation) -> Generator[bytes, None, None]:
         """The file. Its last block comes only once all of it has matched the recorded digest."""
         order, sha256 = self.order, hashlib.sha256()
         left, last = order.content.size, b""
         for block in outputs.read_sealed(self.layout, order.key, order.info.gzip_when_done):
-            leash.wait()
+            cancellation.check()
             sha256.update(block := block[:left])
             if len(block) == left:
                 last = block
@@ -91,32 +91,32 @@ class Upload(Struct, frozen=True):
             raise _Changed
         yield last
 
-    def _send(self, offset: int, leash: Cancellation) -> None:
+    def _send(self, offset: int, cancellation: Cancellation) -> None:
         info, content = self.order.info, self.order.content
         permit = uploads.UploadPermit(info.name, info.xml_signature, int(info.max_nbytes))
         head = uploads.emit_upload_header(
             uploads.UploadHeader(permit, content.size, content.md5, offset)
         )
         # Checking a long first part takes time, for which no server should be kept waiting.
-        ready = [_skip(self._blocks(leash), offset)]
+        ready = [_skip(self._blocks(cancellation), offset)]
 
         def chunks() -> Iterator[bytes]:
-            blocks = ready.pop() if ready else _skip(self._blocks(leash), offset)
+            blocks = ready.pop() if ready else _skip(self._blocks(cancellation), offset)
             yield head
             position = offset
             for block in map(io.BytesIO, blocks):
-                while chunk := block.read(self.pace.chunk(http.CHUNK)):
-                    leash.wait()
-                    self.pace.spend(len(chunk), leash)
+                while chunk := block.read(self.limiter.chunk_size(http.CHUNK)):
+                    cancellation.check()
+                    self.limiter.acquire(len(chunk), cancellation)
                     yield chunk
                     self.advanced(position := position + len(chunk), len(chunk))
 
-        self._post(http.Body(len(head) + content.size - offset, chunks), leash)
+        self._post(http.Body(len(head) + content.size - offset, chunks), cancellation)
 
-    def _post(self, body: http.Body, leash: Cancellation) -> uploads.UploadReply:
+    def _post(self, body: http.Body, cancellation: Cancellation) -> uploads.UploadReply:
         """Only the handler's own refusal is final: finished work outlasts any HTTP error."""
         try:
-            with http.request(self.order.url, self.route, leash, body) as response:
+            with http.request(self.order.url, self.settings, cancellation, body) as response:
                 data = response.read(MAX_REPLY_BYTES)
             reply = codec.parse(uploads.UploadReply, data)
         except NetError as error:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ...protocol.password_file import PASSWORD_FILE, password_in
 from ...protocol.signing import md5_hex
 from ...protocol.text_files import decode_file
-from ..net.http import in_thread
+from ..net.worker import in_thread
 
 HOSTS_FILE = "remote_hosts.cfg"
 MAX_FILE_BYTES = 1 << 20
