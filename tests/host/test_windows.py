@@ -168,10 +168,10 @@ def test_passwords_go_to_the_credential_manager(monkeypatch):
 
 
 def test_roots_that_windows_has_not_fetched_yet_are_trusted(monkeypatch):
-    from boinc_desktop.core.net import http
+    from boinc_desktop.core.net import connection
 
     monkeypatch.setattr(ssl, "enum_certificates", lambda store: [])
-    assert "ISRG Root X1" in str(http._trust.__wrapped__().get_ca_certs())
+    assert "ISRG Root X1" in str(connection.new_tls_context().get_ca_certs())
 
 
 def test_sleep_and_the_end_of_the_session_are_heard():
