@@ -2,8 +2,7 @@
 
 import gzip
 from collections.abc import Callable
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from tests.conformance.kit.web import Fault, Handler, Request, Response
 
