@@ -22,6 +22,8 @@ class StartupError(Exception):
 
 
 class Context:
+    """The loop, the state, the data directory, the flags and the drivers of one core."""
+
     def __init__(self, loop: Loop, layout: Layout, flags: Mapping[str, Any]) -> None:
         self.loop = loop
         self.state = loop.state
@@ -45,32 +47,35 @@ class Context:
 
 
 class Driver:
-    """Routes its effects when made. `start` runs before the engine's first turn."""
+    """Performs some of the engine's effects, and posts what happened as events.
+
+    `__init__` registers its effects with `Loop.route`. `start` runs before the engine's first turn.
+    """
 
     def __init__(self, context: Context) -> None:
         self.context = context
         self.loop = context.loop
         self.layout = context.layout
-        self._jobs: set[asyncio.Task[Any]] = set()
+        self._background: set[asyncio.Task[Any]] = set()
 
     async def start(self) -> None:
         """Post the events that the engine needs before it plans anything."""
 
     async def close(self) -> None:
-        # A job can miss one cancellation: asyncio.wait_for drops it when its result comes first.
-        while waiting := [job for job in self._jobs if not job.done()]:
-            for job in waiting:
-                job.cancel()
+        # A task can miss one cancellation: asyncio.wait_for drops it when its result comes first.
+        while waiting := [task for task in self._background if not task.done()]:
+            for task in waiting:
+                task.cancel()
             await asyncio.wait(waiting, timeout=1)
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         """Run `work` until it ends or the driver closes."""
-        job = asyncio.create_task(work)
-        self._jobs.add(job)
-        job.add_done_callback(self._reap)
-        return job
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._reap)
+        return task
 
-    def _reap(self, job: asyncio.Task[Any]) -> None:
-        self._jobs.discard(job)
-        if not job.cancelled() and (error := job.exception()):
+    def _reap(self, task: asyncio.Task[Any]) -> None:
+        self._background.discard(task)
+        if not task.cancelled() and (error := task.exception()):
             logger.error("%s failed", type(self).__name__, exc_info=error)

@@ -1,4 +1,8 @@
-"""One turn of the core: handle events, replan, store, and only then release the effects."""
+"""One turn of the core: handle events, replan, commit, and only then release the effects.
+
+If the commit fails, the rows stay unsaved and the effects are held until a later one succeeds. Only
+effects that stop or pause work go ahead meanwhile.
+"""
 
 from __future__ import annotations
 
@@ -21,6 +25,8 @@ RETRY_A_COMMIT = 5.0
 
 
 class Turn(Struct, frozen=True):
+    """What came of one turn."""
+
     refusals: list[Refusal | None]  # one per event
     changes: Changes
     effects: list[Effect]
@@ -28,7 +34,7 @@ class Turn(Struct, frozen=True):
     unsaved: StoreError | None = None
 
     def caveat(self, command: Event) -> Refusal | None:
-        """What to tell the giver of a command that was accepted, in place of a success."""
+        """The warning to give in place of a success, if a command was accepted but not saved."""
         if self.unsaved is None or _only_stops(command):
             return None
         return Refusal(
@@ -38,7 +44,7 @@ class Turn(Struct, frozen=True):
 
 
 def _only_stops(command: Event) -> bool:
-    """These have their effect at once, stored or not."""
+    """Whether a command only stops work, and so takes effect at once, saved or not."""
     match command:
         case SetMode("computing" | "gpu", Mode.NEVER) | WindDown() | QuitRequested():
             return True
@@ -48,7 +54,7 @@ def _only_stops(command: Event) -> bool:
 
 
 class Cycle:
-    """Without a store nothing outlives the process, which suits an emulation."""
+    """Joins the engine to the store. The emulator gives it no store, and nothing is saved."""
 
     def __init__(self, engine: Engine, store: Store | None) -> None:
         self.engine = engine
@@ -69,48 +75,50 @@ class Cycle:
             self._store.news = None
         refusals = [self.engine.handle(event, now) for event in events]
         self.engine.replan(now)
-        outcome, unsaved = self._take(), None
+        output, unsaved = self._take(), None
         try:
             self._commit()
         except StoreError as error:
             unsaved, self._retry_at = error, now + RETRY_A_COMMIT
-            self._tell(StoreFailed(str(error)), outcome, now)
-            effects = self._release_safe(outcome.effects)
+            self._handle_too(StoreFailed(str(error)), output, now)
+            effects = self._release_safe(output.effects)
         else:
             if self._retry_at is not None:
-                self._tell(StoreWritten(), outcome, now)
-            effects, self._held, self._retry_at = self._held + outcome.effects, [], None
-        return Turn(refusals, outcome.changes, effects, outcome.faults, unsaved)
+                self._handle_too(StoreWritten(), output, now)
+            effects, self._held, self._retry_at = self._held + output.effects, [], None
+        return Turn(refusals, output.changes, effects, output.faults, unsaved)
 
     def _take(self) -> EngineOutput:
-        outcome = self.engine.take()
-        for table, rows in outcome.changes.items():
+        output = self.engine.take()
+        for table, rows in output.changes.items():
             if table.stored:
                 self._unsaved.setdefault(table, {}).update(rows)
-        return outcome
+        return output
 
     def _commit(self) -> None:
         if self._unsaved and self._store:
             self._store.commit(self._unsaved)
         self._unsaved = {}
 
-    def _tell(self, event: Event, outcome: EngineOutput, now: float) -> None:
+    def _handle_too(self, event: Event, output: EngineOutput, now: float) -> None:
+        """Handle an event about the commit itself, and add its changes to this turn's."""
         self.engine.handle(event, now)
         for table, rows in self._take().changes.items():
-            outcome.changes[table] = rows | outcome.changes.get(table, {})
+            output.changes[table] = rows | output.changes.get(table, {})
 
     def _release_safe(self, effects: list[Effect]) -> list[Effect]:
+        """Return the effects that may go ahead unsaved, and hold the others."""
         safe = []
         for effect in effects:
             if effect.holds_work_back:
                 safe.append(effect)
-            # An order that goes ahead now is also repeated after any start or order that it
-            # overtook, so that the last word stays the last.
-            if not effect.holds_work_back or self._overtakes(effect):
+            # A control that goes ahead now is repeated after any held effect for the same slot.
+            # Otherwise a held "resume" would undo a later "pause".
+            if not effect.holds_work_back or self._overtakes_held(effect):
                 self._held.append(effect)
         return safe
 
-    def _overtakes(self, effect: Effect) -> bool:
+    def _overtakes_held(self, effect: Effect) -> bool:
         slots = {held.slot for held in self._held if isinstance(held, ControlTask)}
         slots |= {held.launch.slot for held in self._held if isinstance(held, StartTask)}
         return isinstance(effect, ControlTask) and effect.slot in slots

@@ -1,4 +1,6 @@
-"""The core's command line: the stock client's flags, with one dash or two."""
+"""The core's command line: the stock client's flags, with one dash or two
+(`client/cs_cmdline.cpp`).
+"""
 
 import argparse
 import math
@@ -101,6 +103,6 @@ def flag_parser() -> argparse.ArgumentParser:
 
 
 def parse_flags(arguments: Sequence[str]) -> dict[str, Any]:
-    """Only the flags that were given."""
+    """The flags that were given, by name without dashes."""
     words = [f"-{w}" if w[:1] == "-" and w[1:3].isalpha() and len(w) > 2 else w for w in arguments]
     return vars(flag_parser().parse_args(words))

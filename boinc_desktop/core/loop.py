@@ -1,4 +1,8 @@
-"""The event loop: one queue in, effects out to their drivers, then the new revision."""
+"""The event loop: it takes events from one queue, runs a turn, and hands the effects to drivers.
+
+It sleeps until an event comes or a planner's answer expires. BOINC's `client/client_state.cpp`
+polls once a second instead.
+"""
 
 from __future__ import annotations
 
@@ -95,7 +99,7 @@ class Loop:
         for fault in turn.faults:
             logger.error("an event was undone", exc_info=fault)
         for effect in turn.effects:
-            _guarded(self._perform, effect)
+            _call_and_log_errors(self._perform, effect)
         for (event, done), refusal in zip(batch, turn.refusals, strict=True):
             if done is None:
                 if refusal:
@@ -105,11 +109,11 @@ class Loop:
                 done.set_exception(refusal) if refusal else done.set_result(None)
         if turn.changes:
             for listener in self._listeners:
-                _guarded(listener, turn.changes)
+                _call_and_log_errors(listener, turn.changes)
         self._rows_changed += sum(map(len, turn.changes.values()))
         if self._rows_changed >= MANY_ROWS:
             self._rows_changed = 0
-            self._asyncio.call_later(1, give_back_memory)  # by when the events are gone too
+            self._asyncio.call_later(1, give_back_memory)  # by then the events are freed too
 
     def _perform(self, effect: Effect) -> None:
         self._drivers[type(effect)](effect)
@@ -118,7 +122,7 @@ class Loop:
         self._running = False
 
 
-def _guarded(call: Callable[[Any], None], argument: object) -> None:
+def _call_and_log_errors(call: Callable[[Any], None], argument: object) -> None:
     try:
         call(argument)
     except Exception:

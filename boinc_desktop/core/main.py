@@ -1,4 +1,4 @@
-"""`boinc-desktop-core`."""
+"""The entry point of `boinc-desktop-core`: flags, lock, log and store (`client/main.cpp`)."""
 
 from __future__ import annotations
 

@@ -87,6 +87,7 @@ async def _run_core(layout: Layout, store: Store, flags: Mapping[str, Any], runn
 
 
 def _commands(flags: Mapping[str, Any], state: State) -> Iterator[Event]:
+    """The events that flags such as --attach_project ask for."""
     try:
         if attach := flags.get("attach_project"):
             if not attach[1].strip():

@@ -1,4 +1,4 @@
-"""The request that a client sends to an account manager, and the reply."""
+"""The request that a client sends to an account manager, and the reply (`client/acct_mgr.cpp`)."""
 
 from typing import Annotated
 
@@ -119,7 +119,7 @@ class ManagerReply(Struct, frozen=True):
 
 @record("acct_mgr_info")
 class ManagerInfo(Struct, frozen=True):
-    """For GUI RPC. An empty URL means that there is no account manager."""
+    """The answer to the GUI RPC `acct_mgr_info`. An empty URL means that there is no manager."""
 
     acct_mgr_url: Text = ""
     acct_mgr_name: Text = ""
@@ -131,7 +131,7 @@ class ManagerInfo(Struct, frozen=True):
 
 @record("acct_mgr_rpc_reply")
 class ManagerOutcome(Struct, frozen=True):
-    """For GUI RPC."""
+    """The answer to the GUI RPC `acct_mgr_rpc_poll`."""
 
     messages: Annotated[tuple[str, ...], Tag("message")] = ()
     error_num: int = 0

@@ -1,6 +1,7 @@
-"""What a client tells a science app in init_data.xml, and what the app says back.
+"""What passes between a client and a science app (`lib/app_ipc.cpp`).
 
-The <stderr_out> of a report: why a task ended, and the last of what its app printed.
+That is init_data.xml, the command line and the app's status messages. The end of the app's stderr
+goes into its report, as <stderr_out>.
 """
 
 import re
@@ -14,7 +15,13 @@ from .host import HostInfo
 from .prefs import Prefs
 from .xml_reader import Element, escape
 
+MAX_STDERR_BYTES = 63 << 10  # servers drop the whole text at 64 KiB
+_MAX_MESSAGE = 800
+
 _WORD = re.compile(r"""'([^']*)'?|"([^"]*)"?|(\S+)""", re.ASCII)
+_WOULD_END_IT = re.compile(r"<(?=/stderr_)|(?<=\]\])>")
+_NOT_PLAIN = re.compile(rb"[^\t\n\r -~]")
+_BYTE_REFERENCE = re.compile(rb"&#(1?\d?\d|2[0-4]\d|25[0-5]);")
 
 
 @record("app_init_data")
@@ -86,16 +93,11 @@ def split_command_line(line: str) -> tuple[str, ...]:
     return tuple(word[word.lastindex or 0] for word in _WORD.finditer(line.replace("\0", "")))
 
 
-MAX_STDERR_BYTES = 63 << 10  # servers drop the whole text at 64 KiB
-_MAX_MESSAGE = 800
-
-_WOULD_END_IT = re.compile(r"<(?=/stderr_)|(?<=\]\])>")
-_NOT_PLAIN = re.compile(rb"[^\t\n\r -~]")
-_BYTE_REFERENCE = re.compile(rb"&#(1?\d?\d|2[0-4]\d|25[0-5]);")
-
-
 def stderr_out(message: str, stderr: bytes) -> str:
-    """Wrap what an app printed so that nothing in it can end the element."""
+    """The content of a report's <stderr_out>: why the task ended, and the end of its stderr.
+
+    Anything in them that could end the element is escaped.
+    """
     head = f"<core_client_version>{PROTOCOL_VERSION_TEXT}</core_client_version>\n<![CDATA[\n"
     if message:
         head += f"<message>\n{_ascii(escape(message).encode())[:_MAX_MESSAGE]}</message>\n"
@@ -112,5 +114,5 @@ def printed_in(content: Element) -> bytes:
 
 
 def _ascii(data: bytes) -> str:
-    """Any byte but plain ASCII as a reference, like BOINC's non_ascii_escape."""
+    """Write every byte but plain ASCII as a reference, like BOINC's non_ascii_escape."""
     return _NOT_PLAIN.sub(lambda found: b"&#%d;" % found[0][0], data).decode()

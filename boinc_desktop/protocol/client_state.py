@@ -1,6 +1,7 @@
-"""What the stock client keeps on disk: client_state.xml, and the records beside it.
+"""What the stock client keeps on disk: client_state.xml and the files beside it.
 
-Records hold only what is worth taking over, and what the stock emulator adds to the format.
+Records hold only what is worth importing, and what the stock emulator adds to the format. BOINC
+writes them in `client/cs_statefile.cpp`.
 """
 
 from __future__ import annotations
@@ -68,14 +69,14 @@ class SavedProject(Struct, frozen=True):
 
 
 @record("distribution")
-class SavedNetStats(Struct, frozen=True):
+class SavedDistribution(Struct, frozen=True):
     mean: float = 0.0
     std_dev: float = 0.0
 
 
 @record("app")
 class SavedApp(Struct, frozen=True):
-    """All but `app` describes the jobs of an emulated project."""
+    """An app. The other fields describe its jobs, for the emulator."""
 
     app: Annotated[App, Form.INLINE]
     fpops_est: float = 0.0
@@ -83,8 +84,8 @@ class SavedApp(Struct, frozen=True):
     weight: float = 1.0
     working_set: float = 0.0
     max_concurrent: int = 0
-    fpops: SavedNetStats = SavedNetStats()
-    checkpoint_period: SavedNetStats = SavedNetStats()
+    fpops: SavedDistribution = SavedDistribution()
+    checkpoint_period: SavedDistribution = SavedDistribution()
 
 
 @record("file")
@@ -123,7 +124,7 @@ class SavedResult(Struct, frozen=True):
 
 @record("active_task")
 class SavedActiveTask(Struct, frozen=True):
-    """In client_state.xml, and without its slot's number in that slot's boinc_task_state.xml."""
+    """A started task, from client_state.xml or, without `slot`, a slot's boinc_task_state.xml."""
 
     project_master_url: str
     result_name: str
@@ -131,7 +132,7 @@ class SavedActiveTask(Struct, frozen=True):
     checkpoint_cpu_time: float = 0.0
     checkpoint_elapsed_time: float = 0.0
     checkpoint_fraction_done: float = 0.0
-    fraction_done: float = 0.0  # the slot's name for the one above
+    fraction_done: float = 0.0  # what boinc_task_state.xml calls the field above
     working_set_size_smoothed: float = 0.0
     peak_working_set_size: float = 0.0
     peak_swap_size: float = 0.0
@@ -217,7 +218,7 @@ _ITEMS: dict[str, tuple[str, type]] = {
 
 
 def parse_client_state(data: bytes) -> ClientState:
-    """Read the whole of it or nothing: a half-read state would lose tasks without a word."""
+    """Read a state file, or raise if any part is damaged: a half-read one would lose tasks."""
     if data and not data.strip(b"\0"):
         raise ProtocolError("it holds only zeros")
     problems: list[Problem] = []
@@ -228,7 +229,7 @@ def parse_client_state(data: bytes) -> ClientState:
 
 
 def salvage_client_state(data: bytes) -> ClientState:
-    """Whatever is still whole in a damaged file."""
+    """Read whatever is still whole in a damaged state file."""
     document = read(data)
     root = document.find("client_state")
     return _state_of(root if root and root.closed else document, [])
@@ -260,7 +261,7 @@ def _state_of(root: Element, problems: list[Problem]) -> ClientState:
     return ClientState(
         build(Globals, root, problems),
         tuple(
-            Holdings(project, **{name: tuple(each) for name, each in held.items()})
-            for project, held in projects.values()
+            Holdings(project, **{name: tuple(each) for name, each in lists.items()})
+            for project, lists in projects.values()
         ),
     )

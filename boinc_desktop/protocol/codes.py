@@ -1,4 +1,4 @@
-"""Numbers that BOINC's protocols fix."""
+"""Numbers that BOINC's protocols fix (`lib/common_defs.h`, `lib/error_numbers.h`)."""
 
 from enum import IntEnum
 
@@ -139,7 +139,7 @@ class ProcessState(IntEnum):
 
 
 class Priority(IntEnum):
-    """Of an event log message."""
+    """The priority of a message in the event log."""
 
     INFO = 1
     ALERT = 2

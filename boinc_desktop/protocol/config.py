@@ -1,4 +1,7 @@
-"""cc_config.xml and app_config.xml. Command-line flags set the same fields as `Options`."""
+"""The records of cc_config.xml and app_config.xml (`lib/cc_config.cpp`).
+
+The core's command-line flags set the same fields as `Options`.
+"""
 
 from typing import Annotated
 
@@ -46,7 +49,7 @@ class ExcludeGpu(Struct, frozen=True):
     app: _Selector = ""
 
     def names(self, project: str) -> bool:
-        """`project` is an id, so the spelling and scheme of the URL do not matter."""
+        """Whether this entry is for the project with this id, however its URL is spelled."""
         try:
             return site_of(project_id(self.url)) == site_of(project)
         except ProtocolError:
@@ -223,7 +226,7 @@ class CcConfig(Struct, frozen=True):
 
 @record("gpu_versions")
 class GpuUsage(Struct, frozen=True):
-    """For all of an app's GPU versions. Zero leaves a value alone."""
+    """What all of an app's GPU versions use. Zero leaves a value alone."""
 
     gpu_usage: _Share = 0.0
     cpu_usage: _Share = 0.0
@@ -240,7 +243,7 @@ class AppLimits(Struct, frozen=True):
 
 @record("app_version")
 class VersionChanges(Struct, frozen=True):
-    """For the versions with exactly this plan class. Zero or empty leaves a value alone."""
+    """Overrides for the versions with exactly this plan class. Zero or empty changes nothing."""
 
     app_name: str
     plan_class: _Selector = ""
@@ -257,7 +260,7 @@ class AppConfig(Struct, frozen=True):
     app_versions: Annotated[tuple[VersionChanges, ...], Tag("app_version")] = ()
 
     def of_app(self, name: str) -> AppLimits:
-        """Of several entries for one app, a later one adds to those before it."""
+        """An app's limits. If it has several entries, a later one adds to those before it."""
         entries = [app for app in self.apps if app.name == name] or [AppLimits(name)]
         limits = entries[0]
         for entry in entries[1:]:

@@ -25,10 +25,12 @@ _MOST_REMARKS = 20
 
 _PLAIN = re.compile(r"-?\d+(?:\.\d+)?", re.ASCII)
 _WHOLE = re.compile(r"[+-]?\d{1,18}(?:\.0*)?", re.ASCII)
-_ASIDE = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL)
-_MARK = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
+_COMMENT_OR_DECLARATION = re.compile(
+    r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL
+)
+_TAG = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
 # Written by stock programs old and new, and of no use to us.
-_PASSED_OVER = frozenset(
+_IGNORED_TAGS = frozenset(
     """autodetect_port autodetect_protocol autodetect_server_name cpu_affinity data_dir
     dont_use_docker_compose host_specific preset run_minimized run_on_startup socks_version
     source_scheduler std_debug zero_debts""".split()  # noqa: SIM905
@@ -36,6 +38,8 @@ _PASSED_OVER = frozenset(
 
 
 class Remark(NamedTuple):
+    """A mistake or a warning, and the line that it is on."""
+
     line: int
     text: str
 
@@ -44,6 +48,8 @@ class Remark(NamedTuple):
 
 
 class ConfigReading(Struct, frozen=True):
+    """What was understood of a file, and what was not."""
+
     text: str  # the root's content, less whatever was mistyped
     mistakes: tuple[Remark, ...] = ()
     warnings: tuple[Remark, ...] = ()
@@ -56,7 +62,7 @@ def read_handwritten(cls: type, data: bytes | str) -> ConfigReading:
         too_large = Remark(1, f"the file is larger than {MAX_FILE_BYTES >> 10} KB")
         return ConfigReading("", (too_large,), damaged=True)
     reader, tag = _Reader(), tag_of(cls)
-    source = reader.without_asides(decode_file(data) if isinstance(data, bytes) else data)
+    source = reader.without_comments(decode_file(data) if isinstance(data, bytes) else data)
     damaged = bool(reader.mistakes) or not _tags_pair_up(source)
     if broken := _broken_structure(source, tag):
         reader.mistakes.append(broken)
@@ -74,7 +80,7 @@ def read_handwritten(cls: type, data: bytes | str) -> ConfigReading:
 
 
 def mended(cls: type, text: str, earlier: str) -> str:
-    """The `text` of a damaged file, with each entry of an `earlier` reading that it lacks."""
+    """Complete a damaged file's `text` with each entry of an `earlier` reading that it lacks."""
     fields = layout_of(cls).by_tag
     new: dict[tuple[str, ...], list[Element]] = {}
     old: dict[tuple[str, ...], list[Element]] = {}
@@ -82,8 +88,8 @@ def mended(cls: type, text: str, earlier: str) -> str:
         for each in read(content).children:
             entries.setdefault(_identity(fields.get(each.tag), each), []).append(each)
     lines = []
-    for identity, alike in (old | new).items():
-        last = alike[-1]
+    for identity, same in (old | new).items():
+        last = same[-1]
         if kind := Prefs if last.tag == "venue" else _record_kind(fields.get(last.tag)):
             now, before = ("".join(e.raw for e in side.get(identity, ())) for side in (new, old))
             lines.append(f"<{_opening(last)}>\n{mended(kind, now, before)}</{last.tag}>\n")
@@ -97,7 +103,7 @@ def _record_kind(field: WireField | None) -> type | None:
 
 
 def _identity(field: WireField | None, element: Element) -> tuple[str, ...]:
-    """What tells an entry from the others beside it."""
+    """The key by which `mended` matches an entry with its earlier self."""
     if field is None or not field.repeated:
         return element.tag, element.attribute("name")
     if field.read:
@@ -108,9 +114,9 @@ def _identity(field: WireField | None, element: Element) -> tuple[str, ...]:
 
 
 def _tags_pair_up(source: str) -> bool:
-    marks = [mark for mark in _MARK.finditer(source) if mark[2]]
-    opened = Counter(mark[2] for mark in marks if not (mark[1] or mark[3].endswith("/")))
-    return opened == Counter(mark[2] for mark in marks if mark[1] and not mark[3].strip())
+    matches = [match for match in _TAG.finditer(source) if match[2]]
+    opened = Counter(match[2] for match in matches if not (match[1] or match[3].endswith("/")))
+    return opened == Counter(match[2] for match in matches if match[1] and not match[3].strip())
 
 
 def _broken_structure(source: str, root: str) -> Remark | None:
@@ -123,58 +129,60 @@ def _broken_structure(source: str, root: str) -> Remark | None:
         text = source[start:end].lstrip()
         return at(end - len(text), f"{text.splitlines()[0][:40]!r} is not inside a setting's tags")
 
-    def unclosed(mark: re.Match[str]) -> Remark:
-        return at(mark.start(), f"<{mark[2]}> has no closing tag </{mark[2]}>")
+    def unclosed(match: re.Match[str]) -> Remark:
+        return at(match.start(), f"<{match[2]}> has no closing tag </{match[2]}>")
 
     opened: list[re.Match[str]] = []
     position = 0
-    for mark in _MARK.finditer(source):
-        closing, tag, rest = mark.groups()
+    for match in _TAG.finditer(source):
+        closing, tag, rest = match.groups()
         if tag is None:
             continue
-        if source[position : mark.start()].strip():
+        if source[position : match.start()].strip():
             if not opened or opened[-1].end() != position:
-                return stray(position, mark.start())
+                return stray(position, match.start())
             if not closing:
-                on_its_line = source[position : mark.start()].partition("\n")[0].strip()
-                return unclosed(opened[-1]) if on_its_line else stray(position, mark.start())
+                on_its_line = source[position : match.start()].partition("\n")[0].strip()
+                return unclosed(opened[-1]) if on_its_line else stray(position, match.start())
         if closing:
             if rest.strip():
-                return at(mark.start(), f"the closing tag should be just </{tag}>")
+                return at(match.start(), f"the closing tag should be just </{tag}>")
             if tag not in (each[2] for each in reversed(opened)):
                 due = f"; </{opened[-1][2]}> is due" if opened else ""
-                return at(mark.start(), f"</{tag}> closes nothing{due}")
+                return at(match.start(), f"</{tag}> closes nothing{due}")
             if opened[-1][2] != tag:
                 return unclosed(opened[-1])
             opened.pop()
         elif not opened and (position or tag != root):
-            return at(mark.start(), f"<{tag}> is out of place: everything goes in one <{root}>")
+            return at(match.start(), f"<{tag}> is out of place: everything goes in one <{root}>")
         elif rest.endswith("/") and rest[:-1].strip() and opened and tag != "venue":
-            return at(mark.start(), f"write a value between <{tag}> and </{tag}>, not in the tag")
+            return at(match.start(), f"write a value between <{tag}> and </{tag}>, not in the tag")
         elif not rest.endswith("/"):
-            opened.append(mark)
-        position = mark.end()
+            opened.append(match)
+        position = match.end()
     if opened:
         return unclosed(opened[-1])
     return stray(position, len(source)) if source[position:].strip() else None
 
 
 class _Reader:
+    """Rewrites elements as clean text for the codec, with remarks on those it cannot use."""
+
     def __init__(self) -> None:
         self.mistakes: list[Remark] = []
         self.warnings: list[Remark] = []
         self._records: list[type] = []  # those being read, outermost first
 
-    def without_asides(self, source: str) -> str:
+    def without_comments(self, source: str) -> str:
         """Drop comments and declarations, but keep every line's number."""
 
-        def drop(aside: re.Match[str]) -> str:
-            if aside[2] == "":
-                line = source.count("\n", 0, aside.start()) + 1
+        def drop(found: re.Match[str]) -> str:
+            if found[2] == "":
+                line = source.count("\n", 0, found.start()) + 1
                 self.mistakes.append(Remark(line, "the comment has no closing -->"))
-            return aside[1] or "\n" * aside[0].count("\n")
+            return found[1] or "\n" * found[0].count("\n")
 
-        return _ASIDE.sub(drop, source)
+        return _COMMENT_OR_DECLARATION.sub(drop, source)
 
     def content(self, cls: type, children: Sequence[Element]) -> str:
         self._records.append(cls)
@@ -206,7 +214,10 @@ class _Reader:
     def _with_contents(
         self, cls: type, children: Sequence[Element]
     ) -> Iterator[tuple[Element, Sequence[Element]]]:
-        """Each child and its own. A record with no closing tag holds what follows and fits it."""
+        """Yield each child with its own children.
+
+        A record with no closing tag is given the elements after it that fit it.
+        """
         fields, position = layout_of(cls).by_tag, 0
         while position < len(children):
             child, position = children[position], position + 1
@@ -283,13 +294,13 @@ class _Reader:
     def _unknown(self, cls: type, element: Element) -> str:
         """What to keep of an element that is no field of `cls`."""
         tag = element.tag
-        if tag not in _PASSED_OVER and len(self.mistakes) + len(self.warnings) < _MOST_REMARKS:
-            # A slip would quietly lift a limit. A setting of some newer release does no harm.
+        if tag not in _IGNORED_TAGS and len(self.mistakes) + len(self.warnings) < _MOST_REMARKS:
+            # A typo would quietly lift a limit. A setting of some newer release does no harm.
             if meant := difflib.get_close_matches(tag.lower(), layout_of(cls).by_tag, 1, 0.88):
                 remarks = self.warnings if tag_of(cls) == "log_flags" else self.mistakes
                 self._note(remarks, element, f"is no setting: did you mean <{meant[0]}>?")
-            elif home := _home_of(tag, self._records[0]):
-                self._note(self.mistakes, element, f"belongs directly inside <{home}>")
+            elif parent := _parent_tag_of(tag, self._records[0]):
+                self._note(self.mistakes, element, f"belongs directly inside <{parent}>")
             else:
                 self._note(self.warnings, element, "is no setting that we know, and is ignored")
         return _copy(element)
@@ -315,9 +326,10 @@ def _copy(element: Element) -> str:
     return f"<{element.tag}>{content}</{element.tag}>\n"
 
 
-def _home_of(tag: str, cls: type) -> str:
+def _parent_tag_of(tag: str, cls: type) -> str:
+    """The tag of the record in which `tag` belongs: `cls` or one inside it. Empty if none."""
     layout = layout_of(cls)
     if tag in layout.by_tag:
         return tag_of(cls)
-    homes = (_home_of(tag, field.kind) for field in layout.fields if not field.read)
-    return next(filter(None, homes), "")
+    parents = (_parent_tag_of(tag, field.kind) for field in layout.fields if not field.read)
+    return next(filter(None, parents), "")

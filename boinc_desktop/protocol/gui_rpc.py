@@ -1,4 +1,4 @@
-"""What a core shows its user interfaces over GUI RPC.
+"""What a core shows its user interfaces over GUI RPC (`lib/gui_rpc_client.h`).
 
 Fields that begin with `bd_` are ours. Stock readers look inside elements that they do not know, so
 an extension uses such tags at every depth.

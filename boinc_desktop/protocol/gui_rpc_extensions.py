@@ -1,15 +1,4 @@
-"""The answer to `bd_get_forecast`: what the core expects to run, and when.
-
-What a computer has done, as user interfaces are told of it.
-
-What a running task has to show: a protein's fold, or a graphics program of its own.
-
-The answer to `bd_get_vitals`: readings that change too often for the change feed.
-
-What a client knows of newer releases.
-
-The pictures of a notice, which travel as links until the volunteer asks for them.
-"""
+"""The GUI RPC replies that we add or extend, apart from the state that `gui_rpc` describes."""
 
 import html
 import json
@@ -22,7 +11,21 @@ from .codec import Cdata, Tag, Text, record
 from .codes import Exit
 from .urls import is_web_url
 
-FORECAST_SECONDS = 86_400.0
+FORECAST_SECONDS = 86_400.0  # how far ahead a forecast lists spans
+FOLD_FILE = "current_fold.json"  # in which an app publishes its fold, in its slot
+MAX_FOLD_BYTES = 4096
+MOST_PICTURES = 6  # of one notice
+MAX_PICTURE_BYTES = 2 << 20
+PICTURE_SECONDS = 30.0  # time-out of `bd_get_picture`
+CHECK_SECONDS = 30.0  # time-out of `bd_check_version`
+
+_ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, Exit.OVERDUE)
+_SEQUENCE = re.compile(r"[HP]{2,256}")
+_STEPS = {"R": (1, 0), "U": (0, -1), "L": (-1, 0), "D": (0, 1)}
+_LINK = re.compile(r'<a href="([^"<>]*)"[^<>]*>\[[^<>]*\]</a>')  # as `pictures_as_links` writes it
+
+
+# The forecast
 
 
 @record("bd_span")
@@ -40,7 +43,7 @@ class SpanView(Struct, frozen=True):
 
 @record("bd_miss")
 class MissView(Struct, frozen=True):
-    """A task that is expected to miss its deadline even so."""
+    """A task that is expected to miss its deadline."""
 
     project_url: Annotated[str, Tag("bd_project_url")] = ""
     task: Annotated[str, Tag("bd_task")] = ""
@@ -50,7 +53,7 @@ class MissView(Struct, frozen=True):
 
 @record("bd_outlook")
 class ResourceForecastView(Struct, frozen=True):
-    """For the CPUs, or for one type of GPU."""
+    """The forecast for the CPUs, or for one type of GPU."""
 
     resource: Annotated[str, Tag("bd_resource")] = ""
     instances: Annotated[int, Tag("bd_instances")] = 0
@@ -62,17 +65,19 @@ class ResourceForecastView(Struct, frozen=True):
 
 @record("bd_forecast")
 class ForecastView(Struct, frozen=True):
-    """It covers the work in hand, and nothing that may be fetched later."""
+    """The answer to `bd_get_forecast`. It covers the tasks on hand, not those fetched later."""
 
     now: Annotated[float, Tag("bd_now")] = 0.0
     resources: Annotated[tuple[ResourceForecastView, ...], Tag("bd_outlook")] = ()
 
 
-_ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, Exit.OVERDUE)
+# History and statistics
 
 
 @record("old_result")
 class PastTask(Struct, frozen=True):
+    """A task that has ended, as `get_old_results` and `bd_get_history` list it."""
+
     project_url: str
     result_name: str
     app_name: Text = ""
@@ -116,16 +121,12 @@ class ProjectStatistics(Struct, frozen=True):
     bd_utc_offset: float = 0.0  # how far the clock that dates its days is ahead of UTC
 
 
-FOLD_FILE = "current_fold.json"
-MAX_FOLD_BYTES = 4096
-
-_SEQUENCE = re.compile(r"[HP]{2,256}")
-_STEPS = {"R": (1, 0), "U": (0, -1), "L": (-1, 0), "D": (0, 1)}
+# Graphics
 
 
 @record("bd_fold")
 class Fold(Struct, frozen=True):
-    """A chain on a square lattice, with a letter for each bond."""
+    """A protein's fold: a chain on a square lattice, with a direction's letter for each bond."""
 
     sequence: str = ""
     fold: str = ""
@@ -147,6 +148,8 @@ class Fold(Struct, frozen=True):
 
 @record("bd_graphics")
 class GraphicsView(Struct, frozen=True):
+    """The answer to `bd_get_graphics`: what a running task has to show."""
+
     has_program: bool = False
     fold: Fold | None = None
 
@@ -166,14 +169,16 @@ def published_fold(content: bytes) -> Fold | None:
     return fold if fold.sites() else None
 
 
+# Temperatures, newer releases and the pictures of notices
+
+
 @record("bd_vitals")
 class LiveReadings(Struct, frozen=True):
+    """The answer to `bd_get_vitals`: readings that change too often for the change feed."""
+
     now: Annotated[float, Tag("bd_now")] = 0.0
     cpu_temperature: Annotated[float | None, Tag("bd_cpu_temperature")] = None  # Celsius
     gpu_temperature: Annotated[float | None, Tag("bd_gpu_temperature")] = None
-
-
-CHECK_SECONDS = 30.0
 
 
 @record("newer")
@@ -186,19 +191,17 @@ class NewerVersion(Struct, frozen=True):
 
 @record("bd_version_check")
 class VersionCheck(Struct, frozen=True):
+    """The answer to `bd_check_version`."""
+
     running: Annotated[str, Tag("bd_running")] = ""
     asked: Annotated[bool, Tag("bd_asked")] = False  # there was an address to ask
     newer: Annotated[str, Tag("bd_newer")] = ""
     download: Annotated[str, Tag("bd_download")] = ""
 
 
-MOST_PICTURES = 6  # of one notice
-MAX_PICTURE_BYTES = 2 << 20
-PICTURE_SECONDS = 30.0
-
-_LINK = re.compile(r'<a href="([^"<>]*)"[^<>]*>\[[^<>]*\]</a>')  # as `pictures_as_links` writes it
-
-
 def pictures_in(sanitised: str) -> list[str]:
+    """The URLs of the pictures in a notice's HTML, where they are links until someone asks for
+    them.
+    """
     found = dict.fromkeys(map(html.unescape, _LINK.findall(sanitised)))
     return list(filter(is_web_url, found))[:MOST_PICTURES]

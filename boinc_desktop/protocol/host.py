@@ -1,4 +1,4 @@
-"""A computer as servers, apps and GUIs are told of it."""
+"""The description of a computer that servers, apps and GUIs get (`lib/hostinfo.cpp`)."""
 
 from collections.abc import Mapping
 from typing import Annotated, Self, TypeVar
@@ -7,6 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .codec import Digit, Form, Tag, Text, record
+
+C = TypeVar("C", bound="Coproc")
 
 
 @record("coproc_opencl")
@@ -109,9 +111,6 @@ class AppleCoproc(Coproc, frozen=True):
     metal_support: int = 0
 
 
-C = TypeVar("C", bound=Coproc)
-
-
 @record("coprocs")
 class Coprocs(Struct, frozen=True):
     cuda: Annotated[NvidiaCoproc | None, Tag("coproc_cuda")] = None
@@ -132,7 +131,7 @@ class Coprocs(Struct, frozen=True):
         return {name: coproc for name, coproc in named.items() if coproc and coproc.count > 0}
 
     def with_requests(self, wanted: Mapping[str, tuple[float, float, float]]) -> Self:
-        """As a scheduler is told, given seconds, idle instances and queue delay by type."""
+        """A copy for a scheduler. `wanted` has seconds, idle instances and delay by type."""
 
         def asking(coproc: C, name: str) -> C:
             seconds, instances, delay = wanted.get(name, (0.0, 0.0, 0.0))
@@ -224,7 +223,7 @@ class DeviceStatus(Struct, frozen=True):
 
 @record("bd_report_idle")
 class IdleReport(Struct, frozen=True):
-    """From a program on the desktop, for a core that cannot see it."""
+    """How long the user has been idle, from a program on a desktop that the core cannot see."""
 
     idle_seconds: float
     source: str = ""

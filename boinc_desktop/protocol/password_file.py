@@ -7,5 +7,5 @@ PASSWORD_FILE = "gui_rpc_auth.cfg"
 
 
 def password_in(data: bytes) -> str:
-    """The first line that is not blank."""
+    """The password in the bytes of `PASSWORD_FILE`: its first line that is not blank."""
     return decode_file(data).strip().partition("\n")[0].strip()

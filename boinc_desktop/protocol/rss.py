@@ -1,4 +1,4 @@
-"""A project's news, as RSS 2.0."""
+"""A project's news feed, in RSS 2.0 (`client/cs_notice.cpp`)."""
 
 import html
 import re
@@ -30,7 +30,10 @@ class FeedItem(Struct, frozen=True):
 
 
 def pictures_as_links(markup: str) -> str:
-    """So that a picture is fetched only when it is clicked. The result still needs sanitising."""
+    """Replace each <img> by a link, so that a picture is fetched only when it is clicked.
+
+    The result still needs sanitising.
+    """
 
     def link(image: re.Match[str]) -> str:
         source = re.search(r"""\ssrc\s*=\s*["']?([^"'\s>]+)""", image[0], re.IGNORECASE)

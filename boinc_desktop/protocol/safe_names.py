@@ -1,4 +1,7 @@
-"""Which names from a server may become paths. Unless told otherwise, Windows must take them too."""
+"""Checks the file names that a server sends, before they become paths.
+
+With `windows`, which is the default, characters that Windows forbids are refused too.
+"""
 
 import re
 

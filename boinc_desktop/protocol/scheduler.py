@@ -1,4 +1,7 @@
-"""The request that a client sends to a project's scheduler, and the reply."""
+"""The request that a client sends to a project's scheduler, and the reply.
+
+BOINC's counterparts are `client/cs_scheduler.cpp` and `sched/sched_types.cpp`.
+"""
 
 import re
 from typing import Annotated
@@ -113,7 +116,7 @@ class RssFeed(Struct, frozen=True):
 
 @record("scheduler_reply")
 class SchedulerReply(Struct, frozen=True):
-    """None means that the reply did not say, and what the client holds stays."""
+    """A scheduler's reply. A field that it omits is None, and the client keeps its value."""
 
     scheduler_version: int | None = None
     master_url: str = ""

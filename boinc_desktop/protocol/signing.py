@@ -2,6 +2,7 @@
 
 The signed block has no DigestInfo, so library `verify` calls do not fit. Verifying is one modular
 exponentiation and a comparison of the whole block; only making keys needs `cryptography`.
+BOINC's counterpart is `lib/crypt.cpp`.
 """
 
 from __future__ import annotations

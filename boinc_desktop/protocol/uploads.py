@@ -1,4 +1,7 @@
-"""The file upload handler's protocol. An upload is a header without end tags, then raw bytes."""
+"""The protocol of a project's upload handler (`sched/file_upload_handler.cpp`).
+
+An upload is a header without end tags, and then the file's bytes.
+"""
 
 from msgspec import Struct
 
@@ -20,6 +23,8 @@ _OPENING = (
 
 @record("file_info")
 class UploadPermit(Struct, frozen=True):
+    """BOINC's upload certificate: the project's signed leave to upload one file up to a size."""
+
     name: str
     xml_signature: Block = ""
     max_nbytes: int = 0

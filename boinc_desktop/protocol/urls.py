@@ -1,4 +1,4 @@
-"""Master URLs: their one spelling, and the name that they give a project's files."""
+"""Master URLs: their canonical spelling, and the project id made from one (`lib/url.cpp`)."""
 
 import re
 from collections.abc import Collection
@@ -48,7 +48,7 @@ def project_id(url: str) -> str:
 
 
 def site_of(project: str) -> str:
-    """What stays of a project's id without letter case and "www.", by which stock tools match."""
+    """A project's id in lower case and without "www.", which is how stock tools match projects."""
     return project.lower().removeprefix("www.")
 
 

@@ -1,7 +1,4 @@
-"""A project's web RPCs for accounts, and the account file in a data directory.
-
-The token that a project's download page puts in an installer's name, and what it is good for.
-"""
+"""A project's web RPCs for accounts (`client/acct_setup.cpp`), and the account_*.xml files."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -16,6 +13,8 @@ from .scheduler import GuiUrls
 from .signing import md5_hex
 from .text_files import decode_file
 from .xml_reader import Element, ProtocolError, read
+
+_TOKEN_IN_NAME = re.compile(r"__([0-9]{1,9})_([0-9]{1,18})_([\w-]{1,200})", re.ASCII)
 
 
 class ProjectRefusal(Exception):
@@ -69,7 +68,7 @@ class ProjectConfig(Struct, frozen=True):
         return not (closed or self.account_manager)
 
     def is_ldap_id(self, login: str) -> bool:
-        """Then the password travels unhashed."""
+        """Whether `login` is an LDAP id, whose password is sent unhashed."""
         return self.ldap_auth and not self.uses_username and "@" not in login
 
 
@@ -88,7 +87,10 @@ class AccountFile(Struct, frozen=True):
 
 
 def parse_account_file(data: bytes, problems: list[Problem]) -> AccountFile:
-    """The stock client also takes a project's preferences from outside their own element."""
+    """Read an account_*.xml.
+
+    Like the stock client, it also takes project preferences from outside <project_preferences>.
+    """
     root = locate("account", read(decode_file(data)))
     account = build(AccountFile, root, problems)
     loose = (each for each in root.children if each.tag in layout_of(ProjectPrefs).by_tag)
@@ -98,14 +100,15 @@ def parse_account_file(data: bytes, problems: list[Problem]) -> AccountFile:
 
 
 def parse_project_config(body: bytes) -> ProjectConfig:
-    return build(ProjectConfig, _answer("project_config", body), [])
+    return build(ProjectConfig, _result_element("project_config", body), [])
 
 
 def parse_account_out(body: bytes) -> AccountOut:
-    return build(AccountOut, _answer("account_out", body))
+    return build(AccountOut, _result_element("account_out", body))
 
 
-def _answer(tag: str, body: bytes) -> Element:
+def _result_element(tag: str, body: bytes) -> Element:
+    """The reply's `<tag>`. Raises `ProjectRefusal` for an error, wherever the server put it."""
     document = read(body)
     for parent in (document, *document.descend("error"), *document.descend(tag)):
         if (error := build(WebError, parent)).error_num:
@@ -113,10 +116,9 @@ def _answer(tag: str, body: bytes) -> Element:
     return locate(tag, document)
 
 
-_NAME = re.compile(r"__([0-9]{1,9})_([0-9]{1,18})_([\w-]{1,200})", re.ASCII)
-
-
 class LoginToken(NamedTuple):
+    """What a project's download page puts in an installer's name, to sign the volunteer in."""
+
     listed_id: int  # of a project or an account manager, in BOINC's list
     user_id: int
     secret: str
@@ -129,8 +131,8 @@ class TokenAccount(Struct, frozen=True):
 
 
 def token_in(installer: str) -> LoginToken | None:
-    """From a name such as "setup__16_7_c0ffee (1).exe"."""
-    found = _NAME.search(installer)
+    """The token in an installer's name, such as "setup__16_7_c0ffee (1).exe"."""
+    found = _TOKEN_IN_NAME.search(installer)
     return LoginToken(int(found[1]), int(found[2]), found[3]) if found else None
 
 

@@ -1,7 +1,4 @@
-"""The parts of a job: apps, their versions, files, workunits and results.
-
-app_info.xml, in which a volunteer names programs of their own (the anonymous platform).
-"""
+"""The parts of a job: apps, versions, files, workunits and results (`client/client_types.h`)."""
 
 from typing import Annotated
 
@@ -151,6 +148,8 @@ class ResultReport(Struct, frozen=True):
 
 @record("app_info")
 class AppInfo(Struct, frozen=True):
+    """app_info.xml, in which a volunteer names programs of their own (the anonymous platform)."""
+
     apps: Annotated[tuple[App, ...], Tag("app")] = ()
     file_info: tuple[FileInfo, ...] = ()
     file: tuple[FileInfo, ...] = ()  # a newer name for the same

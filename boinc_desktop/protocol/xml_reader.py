@@ -5,6 +5,7 @@ and text is escaped byte by byte. Standard parsers reject it or silently corrupt
 takes time linear in its input and keeps every element's source, so nothing is lost.
 
 Python science apps bundle this file, so it imports nothing of ours and runs on Python 3.9.
+BOINC's counterpart is `lib/parse.cpp`.
 """
 
 from __future__ import annotations
@@ -128,23 +129,31 @@ def read(data: bytes | str) -> Element:
 
 
 class _Scanner:
+    """Builds the tree in one pass.
+
+    Each element is first appended to `top_level`. An end tag then moves everything after its start
+    tag into that element.
+    """
+
     def __init__(self, source: str) -> None:
         self.source = source
-        self.loose: list[Element] = []  # elements that no end tag has enclosed yet
-        self.open: dict[str, list[int]] = {}  # places in `loose` of unclosed elements, by tag
+        self.top_level: list[Element] = []  # elements that no end tag has enclosed yet
+        self.open: dict[str, list[int]] = {}  # indexes in `top_level` of unclosed elements, by tag
         self.absent: set[str] = set()  # terminators known not to occur from here on
         self.unmatched: list[int] = []  # where markup begins that only other text could complete
 
     def scan(self) -> list[Element]:
-        source, loose, search = self.source, self.loose, _TOKEN.search
+        source, top_level, search = self.source, self.top_level, _TOKEN.search
         position = 0
         for _ in range(MAX_ELEMENTS):
             token = search(source, position)
             if token is None:
-                return loose
+                return top_level
             start, position = token.span()
             if tag := token["leaf"]:
-                loose.append(Element(tag, source, start + len(tag) + 2, position - len(tag) - 3))
+                top_level.append(
+                    Element(tag, source, start + len(tag) + 2, position - len(tag) - 3)
+                )
             elif tag := token["end"]:
                 self._close(tag, start)
             elif tag := token["tag"]:
@@ -154,6 +163,7 @@ class _Scanner:
         raise ProtocolError(f"the document has more than {MAX_ELEMENTS:,} tags")
 
     def _seek(self, terminator: str, start: int, position: int) -> int:
+        """Where `terminator` next occurs, or `position` if it never does."""
         found = -1 if terminator in self.absent else self.source.find(terminator, position)
         if found < 0:
             self.absent.add(terminator)
@@ -162,22 +172,22 @@ class _Scanner:
 
     def _open(self, tag: str, attributes: str, start: int, position: int) -> int:
         element = Element(tag, self.source, position, position, attributes)
-        self.loose.append(element)
+        self.top_level.append(element)
         if attributes.endswith("/"):
             return position
         element.closed = False
-        self.open.setdefault(tag, []).append(len(self.loose) - 1)
+        self.open.setdefault(tag, []).append(len(self.top_level) - 1)
         return self._seek(f"</{tag}>", start, position) if tag in _OPAQUE else position
 
     def _close(self, tag: str, end: int) -> None:
-        places = self.open.get(tag)
-        if not places:
+        indexes = self.open.get(tag)
+        if not indexes:
             self.unmatched.append(end)
             return
-        place = places.pop()
-        element = self.loose[place]
-        element.children = self.loose[place + 1 :]
-        del self.loose[place + 1 :]
+        index = indexes.pop()
+        element = self.top_level[index]
+        element.children = self.top_level[index + 1 :]
+        del self.top_level[index + 1 :]
         element.closed, element._end = True, end
         for child in element.children:
             if not child.closed:
@@ -189,6 +199,7 @@ class _Scanner:
 
 
 def _resolve(content: str) -> str:
+    """Replace references and CDATA sections by what they stand for."""
     parts = []
     position = 0
     while (start := content.find("<![CDATA[", position)) >= 0:
@@ -217,7 +228,10 @@ def _decode(content: str) -> str:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, with any byte that does not fit read as Latin-1."""
+    """Text as BOINC's servers and apps write it: UTF-8, with any stray byte read as Latin-1.
+
+    The rule goes byte by byte, because one document may mix the two.
+    """
     return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
 
 
@@ -232,12 +246,12 @@ def writable(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """One line that cannot steer a terminal."""
+    """Replace line ends and control characters by spaces, so that it is safe for a terminal."""
     return "".join(character if character.isprintable() else " " for character in text)
 
 
 def confine(content: str, tag: str) -> str:
-    """Escape only what in raw `content` would reach beyond a `<tag>` around it."""
+    """Make raw `content` safe inside `<tag>`, escaping only what would reach beyond it."""
     content = content.replace(f"</{tag}", f"&lt;/{tag}")
     if tag in _OPAQUE:
         return content

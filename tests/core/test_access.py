@@ -1,3 +1,5 @@
+"""The GUI RPC password and remote_hosts.cfg."""
+
 import pytest
 
 from boinc_desktop.control.local import local_endpoint

@@ -1,3 +1,5 @@
+"""The list of projects that a running core offers."""
+
 from urllib.parse import urlsplit
 
 from boinc_desktop.control import joining

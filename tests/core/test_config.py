@@ -27,7 +27,7 @@ def notices_about(client, name):
     return [text for text in texts if name in text]
 
 
-def test_notepads_app_config_caps_tasks_and_a_later_slip_lifts_nothing(lab):
+def test_notepads_app_config_caps_tasks_and_a_later_typo_lifts_nothing(lab):
     project = lab.project()
     app = project.add_app("sieve")
     jobs = [project.add_job("hold", app=app) for _ in range(3)]

@@ -1,3 +1,5 @@
+"""The forecast of a running core."""
+
 import time
 
 

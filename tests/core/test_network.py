@@ -7,9 +7,9 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from tests.conformance.kit import File, Project, codes, faults, tags
 from tests.conformance.kit.client import QUICK_RETRIES

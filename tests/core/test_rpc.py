@@ -1,3 +1,5 @@
+"""GUI RPC against a running core: bad requests, access and the change feed."""
+
 import json
 import re
 import shutil

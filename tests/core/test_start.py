@@ -1,3 +1,5 @@
+"""The core's flags, its start and its exit."""
+
 import signal
 import socket
 import subprocess

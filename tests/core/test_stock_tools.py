@@ -177,17 +177,17 @@ def test_the_stock_manager_gets_its_answers_and_no_reader_gets_fields_it_cannot_
     project.app.command_line = "--long " + "x" * 5000
     job = project.add_job("hold")
     client = lab.client(config={"no_priority_change": 1})
-    wish = {"url": project.url, "name": "A &amp; B"}
+    init = {"url": project.url, "name": "A &amp; B"}
 
     assert client.rpc("set_language", language="de_DE").flag("success")
     assert client.rpc("get_newer_version").one("newer_version").value == ""
     assert not client.rpc("get_project_init_status").text("get_project_init_status/url")
-    client.write("project_init.xml", tags(project_init=tags(**wish)))
+    client.write("project_init.xml", tags(project_init=tags(**init)))
     with pytest.raises(AssertionError, match="Missing authenticator"):
         client.rpc("project_attach", use_config_file=True)
 
     path = client.write(
-        "project_init.xml", tags(project_init=tags(**wish, account_key=project.account_key))
+        "project_init.xml", tags(project_init=tags(**init, account_key=project.account_key))
     )
     status = client.rpc("get_project_init_status").one("get_project_init_status")
     assert status.text("url") == project.url and status.flag("has_account_key")

@@ -1,3 +1,5 @@
+"""Commits, failed commits and migrations."""
+
 import contextlib
 import math
 import sqlite3
@@ -47,7 +49,7 @@ def test_nothing_leaves_until_it_is_stored_but_pause_still_works(world, tmp_path
     assert not world.state.notices
 
 
-def test_a_bad_sector_under_the_header_is_mended_from_the_spare(tmp_path, monkeypatch):
+def test_a_bad_sector_under_the_header_is_repaired_from_the_backup_log(tmp_path, monkeypatch):
     path, connect = tmp_path / "state.sqlite", sqlite3.connect
     with contextlib.closing(Store(path, durable=False)) as store:
         store.commit({})

@@ -1,5 +1,6 @@
 """Downloads and uploads over real sockets, queued and retried by the engine on a virtual clock."""
 
+import dataclasses
 import gzip
 import os
 import random
@@ -50,7 +51,7 @@ def answer(body, status=200, **headers):
 
 def unframed(fault):
     """The reply ends only by the connection's end."""
-    return lambda *both: replace(fault(*both), headers={"Content-Length": "unknown"})
+    return lambda *both: dataclasses.replace(fault(*both), headers={"Content-Length": "unknown"})
 
 
 def only_for_ranges(fault):
@@ -125,35 +126,35 @@ class Rig:
         self.world.end_app(task)
         (sealed := self.layout.outgoing(Key(self.id, "out"))).parent.mkdir(parents=True)
         sealed.write_bytes(data)
-        [order] = self.world.effects(CollectTask)
+        [effect] = self.world.effects(CollectTask)
         outputs = (Sealed("out", digest_blocks([data])),)
-        self.world.feed(TaskCollected(task, order.attempt, b"", outputs))
+        self.world.feed(TaskCollected(task, effect.attempt, b"", outputs))
         return task
 
     def run(self, seconds):
         """Carry out transfers until none is left, or for this long."""
         world, end = self.world, self.world.now + seconds
         while world.state.transfers:
-            if orders := world.effects(StartDownload) + world.effects(StartUpload):
-                for order in orders:
-                    world.feed(self._outcome(order))
+            if effects := world.effects(StartDownload) + world.effects(StartUpload):
+                for effect in effects:
+                    world.feed(self._outcome(effect))
             elif world.now < end:
                 world.advance(min(world.wake_at, end) - world.now)
             else:
                 return
 
-    def _outcome(self, order):
+    def _outcome(self, effect):
         def found(size):
-            self.world.feed(UploadSizeFound(order.key, order.attempt, size))
+            self.world.feed(UploadSizeFound(effect.key, effect.attempt, size))
 
         try:
             limiter, advanced = RateLimiter(lambda: 0), lambda *_: None
             content = try_once(
-                order, self.layout, self.settings, limiter, advanced, found, Cancellation()
+                effect, self.layout, self.settings, limiter, advanced, found, Cancellation()
             )
         except NetError as error:
-            return failure(order, error)
-        return TransferDone(order.key, order.attempt, content)
+            return failure(effect, error)
+        return TransferDone(effect.key, effect.attempt, content)
 
     def failed(self, task):
         verdict = self.world.state.tasks[task].verdict

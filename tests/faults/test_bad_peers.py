@@ -122,10 +122,10 @@ def test_clients_that_stall_or_crowd_in_lock_nobody_out(lab):
     for stall in (b"", b"<boinc_gui_rpc_request><get_st", b"x" * 300_000):
         with connections(client, 100, stall), connections(client, 1, authorized=True):
             assert client.status()
-            wait_until(lambda: sockets(client) < 70, "strangers to make way")
+            wait_until(lambda: sockets(client) < 70, "unauthorized peers to be dropped")
     with connections(client, 300, authorized=True) as peers:
         assert peers[-1].call("get_cc_status").find("cc_status")
-        wait_until(lambda: sockets(client) < 260, "the idlest to make way")
+        wait_until(lambda: sockets(client) < 260, "the idlest to be dropped")
 
 
 @pytest.mark.long

@@ -45,15 +45,15 @@ def page(url, settings, layout, body=None, cancellation=None):
 
 
 def download(url, settings, layout, info=FileInfo("file", nbytes=LIMIT), limiter=UNLIMITED):
-    order = StartDownload(KEY, 1, url, info, None)
-    return Download(order, layout, settings, limiter, lambda *_: None).run(Cancellation())
+    effect = StartDownload(KEY, 1, url, info, None)
+    return Download(effect, layout, settings, limiter, lambda *_: None).run(Cancellation())
 
 
 def upload(url, settings, layout):
     layout.outgoing(KEY).parent.mkdir(parents=True)
     layout.outgoing(KEY).write_bytes(b"data")
-    order = StartUpload(KEY, 1, url, FileInfo("file"), digest_blocks([b"data"]))
-    return Upload(order, layout, settings, UNLIMITED, lambda *_: None, lambda _: None).run(
+    effect = StartUpload(KEY, 1, url, FileInfo("file"), digest_blocks([b"data"]))
+    return Upload(effect, layout, settings, UNLIMITED, lambda *_: None, lambda _: None).run(
         Cancellation()
     )
 
@@ -172,9 +172,9 @@ def test_a_file_of_no_announced_size_takes_at_most_half_the_free_space(layout, m
     with Server((lambda: [OK + b"\r\n", bomb]) if packed else HUGE["a bomb"]) as server:
         info = FileInfo("file", gzipped_url=(server.url,) * packed)
         sizes = []
-        order = StartDownload(KEY, 1, server.url, info, None)
+        effect = StartDownload(KEY, 1, server.url, info, None)
         with pytest.raises(OSError, match="No space"):
-            Download(order, layout, DEFAULT, UNLIMITED, lambda n, _: sizes.append(n)).run(
+            Download(effect, layout, DEFAULT, UNLIMITED, lambda n, _: sizes.append(n)).run(
                 Cancellation()
             )
     assert max(sizes) <= 70 << 20
@@ -185,8 +185,8 @@ def test_a_download_stops_when_others_use_up_the_room(layout, monkeypatch):
     disk = SimpleNamespace(free=1 << 30)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: disk)
     with Server(HUGE["an endless body"]) as server, pytest.raises(OSError, match="No space"):
-        order = StartDownload(KEY, 1, server.url, FileInfo("file", nbytes=1 << 29), None)
-        Download(order, layout, DEFAULT, UNLIMITED, lambda *_: setattr(disk, "free", 0)).run(
+        effect = StartDownload(KEY, 1, server.url, FileInfo("file", nbytes=1 << 29), None)
+        Download(effect, layout, DEFAULT, UNLIMITED, lambda *_: setattr(disk, "free", 0)).run(
             Cancellation()
         )
 

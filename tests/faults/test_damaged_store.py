@@ -19,7 +19,7 @@ def rows(state):
 
 
 def contents(folder):
-    """The index of the log is SQLite's scratch paper."""
+    """Each file's bytes, but for the log's index, which SQLite changes even when reading."""
     return {path.name: path.read_bytes() for path in folder.iterdir() if "-shm" not in path.name}
 
 
@@ -43,7 +43,7 @@ def snapshots(tmp_path_factory):
 
 
 @pytest.fixture
-def left(snapshots, tmp_path):
+def copy_store(snapshots, tmp_path):
     def copy(how, name="data"):
         return shutil.copytree(snapshots[how], tmp_path / name) / "state.sqlite"
 
@@ -58,7 +58,7 @@ def log_of(path):
     return path.with_name(path.name + "-wal")
 
 
-HARMS = {
+DAMAGES = {
     "emptied": ("quit", lambda p: edit(p, lambda data: b"")),
     "cut short": ("quit", lambda p: edit(p, lambda data: data[: len(data) // 2])),
     "zeroed": ("quit", lambda p: edit(p, lambda data: bytes(len(data)))),
@@ -73,10 +73,12 @@ HARMS = {
 }
 
 
-@pytest.mark.parametrize("harm", HARMS)
-def test_a_damaged_database_is_kept_aside_and_the_last_commit_restored(snapshots, left, harm):
-    how, do_harm = HARMS[harm]
-    do_harm(path := left(how))
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_damaged_database_is_kept_aside_and_the_last_commit_restored(
+    snapshots, copy_store, damage
+):
+    how, do_damage = DAMAGES[damage]
+    do_damage(path := copy_store(how))
     damaged = path.read_bytes()
 
     with contextlib.closing(Store(path, durable=False)) as store:
@@ -88,11 +90,11 @@ def test_a_damaged_database_is_kept_aside_and_the_last_commit_restored(snapshots
 
 
 @pytest.mark.parametrize("count", [25, pytest.param(3000, marks=pytest.mark.long)])
-def test_no_scribble_on_any_one_file_changes_the_state(snapshots, left, count):
+def test_no_random_damage_to_any_one_file_changes_the_state(snapshots, copy_store, count):
     restored = 0
     for seed in range(count):
         rng = Random(seed)
-        path = left(rng.choice(["quit", "killed"]))
+        path = copy_store(rng.choice(["quit", "killed"]))
         victim = rng.choice(sorted(path.parent.glob("state.s*")))
         data = bytearray(victim.read_bytes())
         at, size = rng.randrange(rng.choice([200, len(data)])), rng.choice([1, 1, 8, 512])
@@ -112,8 +114,8 @@ def test_no_scribble_on_any_one_file_changes_the_state(snapshots, left, count):
     assert restored > count / 10
 
 
-def test_the_volunteer_is_told_for_a_week_and_the_work_goes_on(left):
-    edit(path := left("quit"), lambda data: data[:5000])
+def test_the_volunteer_is_told_for_a_week_and_the_work_goes_on(copy_store):
+    edit(path := copy_store("quit"), lambda data: data[:5000])
     world = StoryWorld(path)
     [kept] = path.parent.glob("damaged-*")
     assert "restored" in notice(world) and kept.name in notice(world)
@@ -127,14 +129,14 @@ def test_the_volunteer_is_told_for_a_week_and_the_work_goes_on(left):
     world.close()
 
 
-def test_a_deleted_database_is_restored(snapshots, left):
-    (path := left("quit")).unlink()
+def test_a_deleted_database_is_restored(snapshots, copy_store):
+    (path := copy_store("quit")).unlink()
     with contextlib.closing(Store(path)) as store:
         assert rows(store.load()) == snapshots["rows"]
         assert store.news.kept_as == ""
 
 
-def test_a_spare_that_ends_early_is_owned_up_to_and_repeats_no_sequence_number(world, tmp_path):
+def test_a_backup_log_that_ends_early_gets_a_notice_and_repeats_no_sequence_number(world, tmp_path):
     world.given_project()
     earlier = (tmp_path / "state.spare").read_bytes()
     world.call()
@@ -150,8 +152,8 @@ def test_a_spare_that_ends_early_is_owned_up_to_and_repeats_no_sequence_number(w
     assert "may lack the latest changes" in notice(world)
 
 
-def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(left):
-    edit(path := left("quit"), lambda data: data[:5000])
+def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(copy_store):
+    edit(path := copy_store("quit"), lambda data: data[:5000])
     edit(path.with_suffix(".spare"), lambda data: data[:20])
 
     world = StoryWorld(path)
@@ -161,7 +163,7 @@ def test_with_both_copies_damaged_the_core_starts_afresh_and_says_so(left):
     world.close()
 
 
-def test_commits_beyond_a_hole_in_the_spare_never_come_back(tmp_path):
+def test_commits_beyond_a_hole_in_the_backup_log_never_come_back(tmp_path):
     written = backup_log.BackupLog(path := tmp_path / "state.spare")
     written.rewrite([], 2, 0, durable=False)
     hole = path.stat().st_size
@@ -174,8 +176,8 @@ def test_commits_beyond_a_hole_in_the_spare_never_come_back(tmp_path):
     assert list(backup_log.BackupLog(path).rows()) == [row]
 
 
-def test_a_damaged_spare_is_renewed_without_a_word(snapshots, left):
-    edit((path := left("quit")).with_suffix(".spare"), lambda data: data[:-3])
+def test_a_damaged_backup_log_is_renewed_without_a_notice(snapshots, copy_store):
+    edit((path := copy_store("quit")).with_suffix(".spare"), lambda data: data[:-3])
     with contextlib.closing(Store(path)) as store:
         assert store.news is None
     path.unlink()
@@ -197,8 +199,8 @@ def test_files_deleted_under_a_running_core_are_written_again(world, tmp_path):
     assert world.state.modes.value.computing.permanent is Mode.NEVER
 
 
-def test_damage_that_a_running_core_meets_is_mended_from_memory(left):
-    world = StoryWorld(path := left("quit"))
+def test_damage_that_a_running_core_meets_is_repaired_from_memory(copy_store):
+    world = StoryWorld(path := copy_store("quit"))
     with contextlib.closing(sqlite3.connect(path)) as other:
         other.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # which also makes the core read afresh
     with path.open("r+b") as file:
@@ -214,7 +216,7 @@ def test_damage_that_a_running_core_meets_is_mended_from_memory(left):
     world.close()
 
 
-def test_damage_that_comes_straight_back_holds_work_up_and_leaves_no_pile(tmp_path):
+def test_damage_that_comes_straight_back_holds_work_up_and_leaves_one_damaged_copy(tmp_path):
     world = StoryWorld(path := tmp_path / "state.sqlite")
     for mode in (Mode.NEVER, Mode.AUTO, Mode.ALWAYS):
         (tmp_path / "other").write_bytes(b"no database")
@@ -226,7 +228,7 @@ def test_damage_that_comes_straight_back_holds_work_up_and_leaves_no_pile(tmp_pa
     world.close()
 
 
-def test_the_spare_does_not_grow_without_end(world, tmp_path, monkeypatch):
+def test_the_backup_log_does_not_grow_without_end(world, tmp_path, monkeypatch):
     monkeypatch.setattr(backup_log, "SLACK_BYTES", 10_000)
     for number in range(100):
         world.feed(NoticeRaised("any", f"{number} " * 500))
@@ -240,8 +242,8 @@ def test_the_spare_does_not_grow_without_end(world, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("how", ["quit", "killed", "its database damaged"])
-def test_a_store_from_a_newer_release_is_refused_untouched(left, tmp_path, monkeypatch, how):
-    path = left("quit", "newer")
+def test_a_store_from_a_newer_release_is_refused_untouched(copy_store, tmp_path, monkeypatch, how):
+    path = copy_store("quit", "newer")
     with monkeypatch.context() as newer:
         newer.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, lambda db: None))
         with contextlib.closing(Store(path)):
@@ -258,18 +260,18 @@ def test_a_store_from_a_newer_release_is_refused_untouched(left, tmp_path, monke
     assert contents(path.parent) == before
 
 
-def test_a_spare_in_an_older_format_is_restored_and_then_migrated(left, monkeypatch):
+def test_a_backup_log_in_an_older_format_is_restored_and_then_migrated(copy_store, monkeypatch):
     def rename(db):
         db.execute("UPDATE rows SET value = replace(value, '\"Sieve\"', '\"Riddle\"')")
 
-    (path := left("quit")).write_bytes(b"")
+    (path := copy_store("quit")).write_bytes(b"")
     monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, rename))
     with contextlib.closing(Store(path)) as store:
         assert [each.app.user_friendly_name for each in store.load().apps] == ["Riddle"]
 
 
-def test_a_look_at_a_damaged_store_changes_nothing(left):
-    edit(path := left("quit"), lambda data: data[:5000])
+def test_a_look_at_a_damaged_store_changes_nothing(copy_store):
+    edit(path := copy_store("quit"), lambda data: data[:5000])
     before = contents(path.parent)
     with pytest.raises(StoreError, match="cannot be opened"):
         peek(path)

@@ -35,8 +35,17 @@ from tests.fuzz.rewinding import RewindingWorld
 from tests.support.folders import ROOT
 from tests.support.world import PROJECT, URL, work
 
-# The other operations need drivers, and some would contact the address in the request.
-_OF_THE_ENGINE = ("commands", "modes", "messages", "shares", "network", "history", "courtesies")
+# These and the commands need only the engine. The other operations need drivers,
+# and some would contact the address in the request.
+_QUERIES = (
+    "get_messages",
+    "get_message_count",
+    "get_notices",
+    "get_notices_public",
+    "get_old_results",
+    "bd_get_history",
+    "get_statistics",
+)
 
 
 def asking(place):
@@ -146,7 +155,9 @@ def handwritten_file(data, place):
 
 def fuzzed_operations():
     found = operations().items()
-    return [name for name, op in found if op.answer.__module__.endswith(_OF_THE_ENGINE)]
+    return [
+        name for name, op in found if op.answer.__module__.endswith("commands") or name in _QUERIES
+    ]
 
 
 def requests():
@@ -224,17 +235,17 @@ def stock_state_in_the_engine(data, place):
 ROWS = [(b"tasks", b"1", b"{}"), (b"tasks", b"2", b"")]
 
 
-def whole_spare(place):
-    spare = BackupLog(place.folder / "whole")
-    spare.rewrite(ROWS, 2, 1, durable=False)
-    spare.append(ROWS[:1], 2, 2)
-    return spare.path.read_bytes()
+def whole_backup_log(place):
+    log = BackupLog(place.folder / "whole")
+    log.rewrite(ROWS, 2, 1, durable=False)
+    log.append(ROWS[:1], 2, 2)
+    return log.path.read_bytes()
 
 
 @target(b"\0", bytes(40) + b"\1", bytes(90))
 def spare_store(data, place):
     """The input is the damage, laid over a sound file. No row may be invented."""
-    whole = place.once(whole_spare)
+    whole = place.once(whole_backup_log)
     damaged = bytes(a ^ b for a, b in zip(whole, data.ljust(len(whole), b"\0"), strict=False))
     rows = list(BackupLog(place.write("spare", damaged + data[len(whole) :])).rows())
     assert rows == [*ROWS, ROWS[0]][: len(rows)]

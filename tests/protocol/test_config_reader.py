@@ -137,7 +137,7 @@ def test_other_spellings_mean_the_same(old, new):
         ("<no_gpus>1</no_gpus>", "<exclude_gpu><url>a b</url></exclude_gpu>", 4, "a project"),
     ],
 )
-def test_a_slip_is_named_with_its_line(old, new, line, said):
+def test_a_typo_is_named_with_its_line(old, new, line, said):
     first = read_handwritten(CcConfig, CLEAN.replace(old, new).encode()).mistakes[0]
 
     assert (first.line, said in first.text) == (line, True), first

@@ -1,3 +1,5 @@
+"""The fold that an app publishes in its slot."""
+
 import json
 
 import pytest

@@ -1,3 +1,5 @@
+"""The outcome of a past task."""
+
 import pytest
 
 from boinc_desktop.protocol.gui_rpc_extensions import PastTask, outcome_of

@@ -1,3 +1,5 @@
+"""Login tokens in installers' names, and the replies to them."""
+
 import pytest
 
 from boinc_desktop.protocol.web_rpc import ProjectRefusal, parse_token_reply, token_in

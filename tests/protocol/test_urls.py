@@ -1,3 +1,5 @@
+"""Master URLs, project ids and the schedulers on a master page."""
+
 import json
 
 import pytest

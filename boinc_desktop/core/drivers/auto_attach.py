@@ -1,6 +1,8 @@
-"""project_init.xml, in which an installer names a project for this computer to join.
+"""Attaches to the project that an installer names, by either of two files in the data directory.
 
-login_token.txt, in which an installer leaves its own name, and with it a way into an account.
+project_init.xml names a project and perhaps an account key (`lib/project_init.cpp`).
+login_token.txt holds the installer's own file name, into which a project's download page has put a
+login token.
 """
 
 import asyncio
@@ -32,12 +34,60 @@ from ..context import Context, Driver
 from ..net.client import fetch
 from ..net.errors import NetError
 
+PROJECT_INIT_FILE = "project_init.xml"
 LOGIN_TOKEN_FILE = "login_token.txt"
-_WAITS = (5, 30, 120, 600, *[3600] * 23)  # a token is good for a day
+_RETRY_DELAYS = (5, 30, 120, 600, *[3600] * 23)  # a token is good for a day
 
 
-async def redeem(context: Context) -> None:
-    """The file goes once there is an answer, so a restart while offline loses nothing."""
+@record("project_init")
+class ProjectInit(Struct, frozen=True):
+    url: str = ""
+    name: str = ""
+    account_key: str = ""
+    embedded: bool = False
+
+
+class ProjectInitDriver(Driver):
+    """Acts on both files at start. If project_init.xml has no key, a manager asks for the login."""
+
+    async def start(self) -> None:
+        self.spawn(self._attach())
+        self.spawn(_use_login_token(self.context))
+
+    async def _attach(self) -> None:
+        try:
+            init = pending(self.context)
+            if init.account_key:
+                await self.loop.ask(Attach(init.url, init.account_key, init.name))
+                pending(self.context)
+        except Refusal as refusal:
+            self.loop.post(NoticeRaised(PROJECT_INIT_FILE, str(refusal)))
+        else:
+            self.loop.post(NoticeCleared(PROJECT_INIT_FILE))
+
+
+def pending(context: Context) -> ProjectInit:
+    """What project_init.xml asks for; blank if nothing. Deletes the file once that is attached."""
+    path = context.layout.root / PROJECT_INIT_FILE
+    try:
+        with path.open("rb") as file:
+            init = parse(ProjectInit, decode_file(file.read(MAX_FILE_BYTES)), [])
+        if project_id(init.url) not in context.state.projects:
+            return init
+    except FileNotFoundError:
+        return ProjectInit()
+    except (OSError, ProtocolError) as error:
+        raise Refusal(f"{PROJECT_INIT_FILE} cannot be used: {error}") from None
+    with contextlib.suppress(OSError):
+        path.unlink()
+    return ProjectInit()
+
+
+async def _use_login_token(context: Context) -> None:
+    """Sign in with the token.
+
+    Its file stays until there is an answer, so being offline loses nothing.
+    """
     path = context.layout.root / LOGIN_TOKEN_FILE
     try:
         with open_regular(path) as file:
@@ -82,7 +132,7 @@ async def _look_up(context: Context, site: Listed, token: LoginToken) -> TokenAc
     query = urlencode({"user_id": token.user_id, "token": token.secret})
     address = f"{canonical_url(site.url)}login_token_lookup.php?{query}"
     context.loop.post(Logged(f"Signing in to {site.name} with the installer's login"))
-    for wait in _WAITS:
+    for wait in _RETRY_DELAYS:
         try:
             return await fetch(context, address, parse_token_reply)
         except NetError as error:
@@ -91,53 +141,3 @@ async def _look_up(context: Context, site: Listed, token: LoginToken) -> TokenAc
             context.loop.post(Logged(f"Could not sign in: {error}. Next try in {wait} s"))
         await asyncio.sleep(wait)
     return await fetch(context, address, parse_token_reply)
-
-
-PROJECT_INIT_FILE = "project_init.xml"
-
-
-@record("project_init")
-class ProjectInit(Struct, frozen=True):
-    url: str = ""
-    name: str = ""
-    account_key: str = ""
-    embedded: bool = False
-
-
-def pending(context: Context) -> ProjectInit:
-    """What the file asks for; blank if nothing. It is removed once its project is attached."""
-    path = context.layout.root / PROJECT_INIT_FILE
-    try:
-        with path.open("rb") as file:
-            wish = parse(ProjectInit, decode_file(file.read(MAX_FILE_BYTES)), [])
-        if project_id(wish.url) not in context.state.projects:
-            return wish
-    except FileNotFoundError:
-        return ProjectInit()
-    except (OSError, ProtocolError) as error:
-        raise Refusal(f"{PROJECT_INIT_FILE} cannot be used: {error}") from None
-    with contextlib.suppress(OSError):
-        path.unlink()
-    return ProjectInit()
-
-
-class ProjectInitDriver(Driver):
-    """Attaches at start if the file has a key. Without one, a manager asks for the login.
-
-    It also redeems the other thing that an installer may leave, a login token.
-    """
-
-    async def start(self) -> None:
-        self.spawn(self._attach())
-        self.spawn(redeem(self.context))
-
-    async def _attach(self) -> None:
-        try:
-            wish = pending(self.context)
-            if wish.account_key:
-                await self.loop.ask(Attach(wish.url, wish.account_key, wish.name))
-                pending(self.context)
-        except Refusal as refusal:
-            self.loop.post(NoticeRaised(PROJECT_INIT_FILE, str(refusal)))
-        else:
-            self.loop.post(NoticeCleared(PROJECT_INIT_FILE))

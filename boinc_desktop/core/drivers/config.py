@@ -1,4 +1,4 @@
-"""Reads the configuration files and hands their bytes to the engine, which makes sense of them."""
+"""Reads and writes the settings files. The engine gets their bytes, and parses them."""
 
 import os
 from pathlib import Path
@@ -71,7 +71,7 @@ class ConfigDriver(Driver):
             raise Refusal(f"{name} cannot be written: {error.strerror or error}") from None
 
     def _path(self, name: str, project: ProjectId) -> Path:
-        """Debian links the top-level files into /etc. A link where apps write is not followed."""
+        """Where a file is. Debian's links into /etc are followed, but none where apps can write."""
         if project:
             return self.layout.project(project) / name
         return Path(os.path.realpath(self.layout.root / name))

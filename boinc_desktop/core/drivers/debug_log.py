@@ -15,6 +15,8 @@ _QUERY = re.compile(r"\?\S*")  # which may hold a key or a password's hash
 
 
 class _HttpLines(logging.Handler):
+    """Copies urllib3's debug lines to the event log, without the queries of their URLs."""
+
     def __init__(self, loop: Loop) -> None:
         super().__init__()
         self._loop = loop

@@ -1,4 +1,4 @@
-"""Account files and project directories, and watching the disk."""
+"""Writes account files, deletes projects' files, and tells the engine when the disk fails."""
 
 import asyncio
 import contextlib
@@ -22,11 +22,13 @@ from ..context import Context, Driver
 from .reconcile import ERASED, places_of, reconcile
 from .tasks import TaskDriver
 
-LOOK_EVERY = 3.0  # while the disk is at fault
+RECHECK_PERIOD = 3.0  # while the disk is at fault
 
 
 class DiskDriver(Driver):
-    """Names change before a handler returns, so nothing here races a later download."""
+    """A path is renamed or removed before its effect's handler returns, so no later download races
+    it.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -41,7 +43,7 @@ class DiskDriver(Driver):
         self.spawn(self._watch())
 
     def _on_change(self, changes: Changes) -> None:
-        """Whatever went wrong, the disk may be the cause."""
+        """Test the disk after any error in the event log, since it may be the cause."""
         log = self.context.state.log
         lines = map(log.get, changes.get(log, ()))
         if any(line and line.pri == Priority.ERROR for line in lines):
@@ -56,13 +58,13 @@ class DiskDriver(Driver):
             projects = list(self.context.state.projects.keys())
             if error := await asyncio.to_thread(files.fault, self.layout, projects):
                 self.loop.post(DiskFailed(error.filename, error.strerror or ""))
-                await asyncio.sleep(LOOK_EVERY)
+                await asyncio.sleep(RECHECK_PERIOD)
             elif failed:
                 self.loop.post(DiskRecovered())
             failed = error is not None
 
     def _write_account(self, effect: WriteAccount) -> None:
-        with self._complaining("save the account", effect.project):
+        with self._logging_errors("save the account", effect.project):
             self.layout.project(effect.project).mkdir(parents=True, exist_ok=True)
             content = emit(effect.account).encode()
             write_atomically(self.layout.account(effect.project), content, 0o600)
@@ -70,18 +72,18 @@ class DiskDriver(Driver):
     def _erase_project(self, effect: EraseProject) -> None:
         for place in places_of(self.layout, Key(effect.project, "any")):
             self._discard(place.parent)
-        with self._complaining("delete the account"):
+        with self._logging_errors("delete the account"):
             self.layout.account(effect.project).unlink(missing_ok=True)
 
     def _clean_project(self, effect: CleanProject) -> None:
         tasks, state, project = self.context.driver(TaskDriver), self.context.state, effect.project
 
-        async def clean(runs: list[asyncio.Task[None]]) -> None:
-            if runs:  # they are being killed, and could write until then
-                await asyncio.wait(runs)
+        async def clean(running: list[asyncio.Task[None]]) -> None:
+            if running:  # they are being killed, and could write until then
+                await asyncio.wait(running)
             keep = {key.name for key in state.files_of.keys(project)}
             user = tasks.app_user or users.ourselves()
-            with self._complaining("clean up", project), contextlib.suppress(FileNotFoundError):
+            with self._logging_errors("clean up", project), contextlib.suppress(FileNotFoundError):
                 for path in left_by_apps(self.layout.project(project), user, keep):
                     self._discard(path)
 
@@ -92,20 +94,21 @@ class DiskDriver(Driver):
             self._discard(path)
 
     def _discard(self, path: Path) -> None:
-        with self._complaining("delete a file"), contextlib.suppress(FileNotFoundError):
+        """Delete a file now. A directory is renamed now, and deleted on a thread."""
+        with self._logging_errors("delete a file"), contextlib.suppress(FileNotFoundError):
             if not stat.S_ISDIR(path.lstat().st_mode):
                 if not disk.is_another(path):
                     trees.remove(path)
                 return
             aside = path.rename(path.with_name(ERASED + secrets.token_hex(8)))
-            self.spawn(asyncio.to_thread(self._guard, lambda: trees.remove(aside)))
+            self.spawn(asyncio.to_thread(self._try_deleting, lambda: trees.remove(aside)))
 
-    def _guard(self, delete: Callable[[], None]) -> None:
-        with self._complaining("delete a file"):
+    def _try_deleting(self, delete: Callable[[], None]) -> None:
+        with self._logging_errors("delete a file"):
             delete()
 
     @contextlib.contextmanager
-    def _complaining(self, what: str, project: ProjectId = "") -> Iterator[None]:
+    def _logging_errors(self, what: str, project: ProjectId = "") -> Iterator[None]:
         try:
             yield
         except OSError as error:
@@ -113,5 +116,10 @@ class DiskDriver(Driver):
             self.loop.post_from_thread(Logged(text, project, Priority.ERROR))
 
     async def reconcile(self) -> Started:
-        """Before the engine's first turn, while no row changes."""
-        return await asyncio.to_thread(reconcile, self.layout, self.context.state, self._guard)
+        """Bring the disk into line with the state.
+
+        Call it before the first turn, while no row changes.
+        """
+        return await asyncio.to_thread(
+            reconcile, self.layout, self.context.state, self._try_deleting
+        )

@@ -1,4 +1,8 @@
-"""Tells the engine what this computer is and how fast."""
+"""Tells the engine what this computer is: its processor, GPUs, virtualisation programs and speed.
+
+Probes that are slow or may crash run in child processes, and the engine hears again as each
+answers. BOINC's counterparts are `client/gpu_detect.cpp` and `client/cs_benchmark.cpp`.
+"""
 
 import asyncio
 import contextlib
@@ -38,7 +42,7 @@ class HostDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.watcher = SensorReader(context)
-        self._waker = SleepInhibitor(context)
+        self._sleep_inhibitor = SleepInhibitor(context)
         self._cache = cache.load(self.layout.root)
         self._options = Options()
         self._info = HostInfo()
@@ -62,7 +66,7 @@ class HostDriver(Driver):
         self._log(f"OS: {info.os_name}: {info.os_version}")
         self._detection = self.spawn(self._detect())
         await self.watcher.start()
-        await self._waker.start()
+        await self._sleep_inhibitor.start()
         self._watch_session()
         if any_present():
             await asyncio.wait([self._detection], timeout=GPU_TIMEOUT)
@@ -73,7 +77,7 @@ class HostDriver(Driver):
         self.spawn(self._keep_current())
 
     async def close(self) -> None:
-        await asyncio.gather(super().close(), self.watcher.close(), self._waker.close())
+        await asyncio.gather(super().close(), self.watcher.close(), self._sleep_inhibitor.close())
         self._session.close()
 
     def run_benchmark(self) -> None:
@@ -82,7 +86,7 @@ class HostDriver(Driver):
             self._benchmark = self.spawn(self._run_benchmark())
 
     def reset(self) -> None:
-        """Look at everything again. What is slow to find follows later."""
+        """Forget the names that a GUI gave, and probe it all again. Slow probes answer later."""
         self._given = HostInfo()
         self._cache = replace(self._cache, processor=None)
         self._describe()
@@ -90,14 +94,14 @@ class HostDriver(Driver):
         self._detect_again()
 
     def rename(self, given: HostInfo) -> None:
-        """Prefer the names that a GUI knows, until the next start."""
+        """Use the names that a GUI gives for this computer and its system, until the next start."""
         fields = ("product_name", "domain_name", "os_name", "os_version")
         self._given = replace(self._given, **{f: v for f in fields if (v := getattr(given, f))})
         self._post()
 
     async def report(self) -> list[Probe]:
         """Every probe's source and finding, or why it cannot tell."""
-        changing = [*await self.watcher.report(), await self._waker.report()]
+        changing = [*await self.watcher.report(), await self._sleep_inhibitor.report()]
         if self._detection:
             await asyncio.wait([self._detection])
         benchmark = self._probes.get("benchmark") or Probe("benchmark", detail="it has not run")
@@ -133,7 +137,9 @@ class HostDriver(Driver):
             self._post()
 
     async def _keep_current(self) -> None:
-        """The time zone, the address and the benchmark all go out of date."""
+        """Describe the computer again every hour: its time zone, address and benchmark go out of
+        date.
+        """
         while True:
             await asyncio.sleep(REVIEW_PERIOD)
             self._describe()
@@ -161,7 +167,7 @@ class HostDriver(Driver):
         self._post()
 
     async def _find_gpus(self) -> None:
-        """Each library has a child of its own, so that one's crash does not hide the other's."""
+        """Ask CUDA and OpenCL, each in its own process, so that a crash of one spares the other."""
 
         async def find(name: str, probe: Callable[[], list[T]], off: bool) -> list[T]:
             if off:
@@ -208,7 +214,7 @@ class HostDriver(Driver):
             return None
 
     def _known_benchmark(self) -> cache.Benchmark | None:
-        """An old figure for this processor is better than none."""
+        """The last benchmark of this processor, however old."""
         known = self._cache.benchmark
         return known if known and known.processor == self._info.p_model else None
 
@@ -247,31 +253,34 @@ class HostDriver(Driver):
 
     def _post(self) -> None:
         options = self._options
-        choice = choose(self._cuda, self._opencl, options)
+        selection = choose(self._cuda, self._opencl, options)
         info = replace(
             presented(self._info, self._given, self._versions, options),
-            coprocs=choice.coprocs,
-            n_usable_coprocs=len(choice.gpus),
-            opencl_cpu_prop=choice.opencl_cpus,
+            coprocs=selection.coprocs,
+            n_usable_coprocs=len(selection.gpus),
+            opencl_cpu_prop=selection.opencl_cpus,
         )
         if known := self._known_benchmark():
             speed = known.speed
             info = replace(info, p_fpops=speed.fpops, p_iops=speed.iops, p_calculated=known.at)
         found = self._platforms[:1] if options.no_alt_platform else self._platforms
         names = tuple(dict.fromkeys(filter(None, found + options.alt_platform)))
-        machine = Host(info, names, choice.gpus)
-        if machine != self._posted:
-            self._posted = machine
-            self.loop.post(HostProbed(machine))
-        for remark in choice.remarks:
+        host = Host(info, names, selection.gpus)
+        if host != self._posted:
+            self._posted = host
+            self.loop.post(HostProbed(host))
+        for remark in selection.remarks:
             if remark not in self._remarks:
                 self._log(remark)
-        self._remarks = choice.remarks
+        self._remarks = selection.remarks
 
     def _log(self, text: str) -> None:
         self.loop.post(Logged(text))
 
 
 def _turned_off(options: Options) -> tuple[bool, bool]:
-    """CUDA and OpenCL. People turn GPUs off because a driver misbehaves, so none is loaded."""
+    """Whether CUDA and OpenCL are turned off.
+
+    People turn GPUs off because a driver misbehaves, so then none is even loaded.
+    """
     return options.no_gpus, options.no_gpus or options.no_opencl

@@ -1,7 +1,4 @@
-"""Reads news feeds and app_info.xml, and links a project's pictures.
-
-Tells the engine what a listed project's apps are known to need, when it is added.
-"""
+"""What a project has besides tasks: its news, app_info.xml, pictures and catalogue entry."""
 
 import contextlib
 import os
@@ -34,7 +31,7 @@ _TAGS = {"a", "b", "blockquote", "br", "code", "em", "i", "li", "ol", "p", "pre"
 
 
 def read_feed(body: bytes) -> tuple[FeedItem, ...]:
-    """Only text, emphasis and web links remain: nothing that runs, or loads from elsewhere."""
+    """Parse a feed and sanitise its HTML. Only text, emphasis and web links remain."""
     import nh3
 
     cleaner = nh3.Cleaner(
@@ -49,9 +46,11 @@ def read_feed(body: bytes) -> tuple[FeedItem, ...]:
 
 
 class ProjectFilesDriver(Driver):
+    """Reads news feeds and app_info.xml, and writes the soft links to a project's pictures."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.loop.route(FetchFeed, lambda order: self.spawn(self._fetch_feed(order)))
+        self.loop.route(FetchFeed, lambda effect: self.spawn(self._fetch_feed(effect)))
         self.loop.route(LinkProjectFile, self._link)
         self.loop.route(OpenOwnFile, self._open)
         context.on_new_project(lambda project: self.loop.post(self._app_info(project)))
@@ -65,27 +64,29 @@ class ProjectFilesDriver(Driver):
         present = frozenset(os.listdir(self.layout.project(project)) if found.data else ())
         return AppInfoRead(project, found.data, present, found.error)
 
-    def _open(self, order: OpenOwnFile) -> None:
+    def _open(self, effect: OpenOwnFile) -> None:
         with contextlib.suppress(OSError):  # the task's start then says what is wrong
-            files.adopt(self.layout, Key(order.project, order.name), order.executable)
+            files.adopt(self.layout, Key(effect.project, effect.name), effect.executable)
 
-    def _link(self, order: LinkProjectFile) -> None:
-        link = f"<soft_link>projects/{order.project}/{order.ref.file_name}</soft_link>\n"
+    def _link(self, effect: LinkProjectFile) -> None:
+        link = f"<soft_link>projects/{effect.project}/{effect.ref.file_name}</soft_link>\n"
         draft = self.layout.root / ".link"  # a rename follows no link that an app left
         with contextlib.suppress(OSError):  # it is only a picture
             draft.write_text(link, encoding="utf-8")
-            draft.replace(self.layout.file(Key(order.project, order.ref.slot_name)))
+            draft.replace(self.layout.file(Key(effect.project, effect.ref.slot_name)))
 
-    async def _fetch_feed(self, order: FetchFeed) -> None:
+    async def _fetch_feed(self, effect: FetchFeed) -> None:
         try:
-            items = await fetch(self.context, order.url, read_feed)
+            items = await fetch(self.context, effect.url, read_feed)
         except NetError as error:
-            self.loop.post(Logged(f"Could not read the news: {error}", order.project))
+            self.loop.post(Logged(f"Could not read the news: {error}", effect.project))
         else:
-            self.loop.post(FeedRead(order.project, order.url, items))
+            self.loop.post(FeedRead(effect.project, effect.url, items))
 
 
 class CatalogueDriver(Driver):
+    """When a project in the catalogue is added, tells the engine which grants its apps need."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._known = {project.id for project in context.state.projects}

@@ -1,7 +1,4 @@
-"""Samples what the preferences in force need, away from the event loop.
-
-Keeps the computer awake while tasks run, if the volunteer wants that.
-"""
+"""The parts of `HostDriver` that follow the computer as it runs: its sensors, and its sleep."""
 
 import asyncio
 import contextlib
@@ -38,8 +35,13 @@ RESTING_DISK_PERIOD = 300.0
 START_TIMEOUT = 0.5
 SLEEP_TIMEOUT = 120.0
 
+# Sleep stays inhibited so long after the last task, or the computer could sleep between two.
+_LINGER = 30.0
+_INHIBIT_REASON = "Science tasks are running"
+
 
 def needs(state: State, now: float) -> Needs:
+    """Which probes the preferences and options in force call for. No other is sampled."""
     prefs = state.prefs.value
     working = len(state.tasks) > 0 and state.modes.value.computing.at(now) is not Mode.NEVER
     load_limits = prefs.suspend_cpu_usage or (prefs.niu_suspend_cpu_usage or 0) > 0
@@ -66,7 +68,7 @@ def _with_options(probes: set[str], options: Options, resting: bool = False) -> 
 
 
 class SensorReader(Driver):
-    """A part of `HostDriver`."""
+    """Samples input, load, power, heat and disk use on threads, and posts changes to the engine."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -80,8 +82,8 @@ class SensorReader(Driver):
         self._falling_asleep: asyncio.TimerHandle | None = None
         self._nvidia: asyncio.Task[None] | None = None
         self._nvidia_degrees: float | None = None
-        self._sample_now, self._walk_now = asyncio.Event(), asyncio.Event()
-        self._walk: asyncio.Task[DiskUse] | None = None
+        self._sample_now, self._measure_now = asyncio.Event(), asyncio.Event()
+        self._disk_measurement: asyncio.Task[DiskUse] | None = None
 
     async def start(self) -> None:
         """Take a first look before any task starts."""
@@ -102,7 +104,10 @@ class SensorReader(Driver):
         self._post()
 
     def note_sleep(self, sleeping: bool) -> None:
-        """A sleep that is called off may never be followed by news of waking."""
+        """Note that the computer is going to sleep, or has woken.
+
+        A sleep that is called off may never be followed by a waking, so the note expires.
+        """
         if self._falling_asleep:
             self._falling_asleep.cancel()
         later = asyncio.get_running_loop().call_later
@@ -125,10 +130,10 @@ class SensorReader(Driver):
         self._sample_now.set()
 
     async def measure_disk(self) -> DiskUse:
-        """Callers that come during a walk share it."""
-        if not self._walk or self._walk.done():
-            self._walk = self.spawn(self._measure_disk())
-        return await asyncio.shield(self._walk)
+        """Measure the data directory. Callers that come during a measurement share it."""
+        if not self._disk_measurement or self._disk_measurement.done():
+            self._disk_measurement = self.spawn(self._measure_disk())
+        return await asyncio.shield(self._disk_measurement)
 
     async def report(self) -> list[Probe]:
         """Try every probe, needed or not."""
@@ -164,7 +169,7 @@ class SensorReader(Driver):
                 new
                 and new.progress.temporary > (old.progress.temporary if old else 0) + NOTABLE_BYTES
             ):
-                self._walk_now.set()
+                self._measure_now.set()
         if changes.keys() == {state.live_progress}:
             return
         if (wanted := needs(state, time.time())) != self._needs:
@@ -177,7 +182,7 @@ class SensorReader(Driver):
             self._nvidia = self._nvidia_degrees = None
         measured = len(self._disk.projects) if self._disk else 0
         if state.files in changes or state.prefs in changes or len(state.projects) != measured:
-            self._walk_now.set()
+            self._measure_now.set()
 
     def _has_nvidia(self) -> bool:
         return any(gpu.type == "NVIDIA" for gpu in self.context.state.host.value.gpus)
@@ -217,7 +222,9 @@ class SensorReader(Driver):
             with contextlib.suppress(OSError):
                 await self.measure_disk()
             await asyncio.sleep(max(2.0, 50 * (time.monotonic() - began)))  # at most 2% of the time
-            await _wait(self._walk_now, RESTING_DISK_PERIOD if self._needs.resting else DISK_PERIOD)
+            await _wait(
+                self._measure_now, RESTING_DISK_PERIOD if self._needs.resting else DISK_PERIOD
+            )
 
     async def _measure_disk(self) -> DiskUse:
         state, layout = self.context.state, self.layout
@@ -232,16 +239,18 @@ class SensorReader(Driver):
         return self._disk
 
     def _input_step(self) -> float:
-        """How late an input may be known: small beside the wait that it starts."""
+        """How precisely the time of the last input is tracked: a thirtieth of the idle time to
+        wait.
+        """
         prefs = self.context.state.prefs.value
         waits = filter(None, (prefs.idle_time_to_run, prefs.suspend_if_no_recent_input))
         return min(max(60 * min(waits, default=3) / 30, 0.5), 10.0)
 
     def _post(self) -> None:
-        heat = filter(None, (self._sampled.gpu_temperature, self._nvidia_degrees))
+        temperatures = filter(None, (self._sampled.gpu_temperature, self._nvidia_degrees))
         readings = replace(
             self._relayed.over(self._sampled, since_boot()),
-            gpu_temperature=max(heat, default=None),
+            gpu_temperature=max(temperatures, default=None),
             disk=self._disk,
             benchmarking=self._benchmarking,
             sleeping=self._falling_asleep is not None,
@@ -259,25 +268,21 @@ async def _wait(event: asyncio.Event, seconds: float) -> None:
     event.clear()
 
 
-_LINGER = 30.0  # between two tasks, an idle desktop would go to sleep at once
-_WHY = "Science tasks are running"
-
-
-def _allowed(state: State) -> bool:
+def _may_keep_awake(state: State) -> bool:
     return state.prefs.value.bd_keep_awake and not state.readings.value.on_batteries
 
 
-def _working(state: State) -> bool:
-    return any(run.phase is ProcessPhase.RUNNING for run in state.active_tasks)
+def _any_task_running(state: State) -> bool:
+    return any(active.phase is ProcessPhase.RUNNING for active in state.active_tasks)
 
 
 class SleepInhibitor(Driver):
-    """A part of `HostDriver`."""
+    """Keeps the computer awake while tasks run, if the volunteer wants that."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._changed = asyncio.Event()
-        self._lock: SleepInhibition | None = None
+        self._inhibition: SleepInhibition | None = None
         self._failure = ""
 
     async def start(self) -> None:
@@ -289,18 +294,20 @@ class SleepInhibitor(Driver):
         self._release()
 
     async def report(self) -> Probe:
-        if self._lock:
+        if self._inhibition:
             return Probe("keep_awake", True, SOURCE, "the computer is being kept awake")
         try:
-            (await asyncio.to_thread(inhibit_sleep, _WHY)).close()
+            (await asyncio.to_thread(inhibit_sleep, _INHIBIT_REASON)).close()
         except ProbeUnavailable as error:
             return Probe("keep_awake", detail=str(error))
         return Probe("keep_awake", True, SOURCE, "the computer may sleep")
 
     def _on_change(self, changes: Changes) -> None:
         state = self.context.state
-        news = state.active_tasks in changes or state.prefs in changes or state.readings in changes
-        if news and (self._lock or _allowed(state)):
+        relevant = (
+            state.active_tasks in changes or state.prefs in changes or state.readings in changes
+        )
+        if relevant and (self._inhibition or _may_keep_awake(state)):
             self._changed.set()
 
     async def _follow(self) -> None:
@@ -310,17 +317,22 @@ class SleepInhibitor(Driver):
             self._changed.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_LINGER):
-                    while self._lock and _allowed(state) and not _working(state):
+                    while (
+                        self._inhibition and _may_keep_awake(state) and not _any_task_running(state)
+                    ):
                         await self._changed.wait()
                         self._changed.clear()
-            if not (_allowed(state) and _working(state)):
+            if not (_may_keep_awake(state) and _any_task_running(state)):
                 self._release()
-            elif not self._lock:
-                await self._hold()
+            elif not self._inhibition:
+                await self._inhibit()
 
-    async def _hold(self) -> None:
+    async def _inhibit(self) -> None:
         try:
-            self._lock, self._failure = await asyncio.to_thread(inhibit_sleep, _WHY), ""
+            self._inhibition, self._failure = (
+                await asyncio.to_thread(inhibit_sleep, _INHIBIT_REASON),
+                "",
+            )
         except ProbeUnavailable as error:
             if str(error) != self._failure:
                 self._failure = str(error)
@@ -328,6 +340,6 @@ class SleepInhibitor(Driver):
             await asyncio.sleep(_LINGER)
 
     def _release(self) -> None:
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        if self._inhibition:
+            self._inhibition.close()
+            self._inhibition = None

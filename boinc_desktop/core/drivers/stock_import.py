@@ -20,15 +20,15 @@ from ..context import Driver, StartupError
 from ..stock import survey
 from ..stock.reader import StockError, read_accounts, read_state, refuse_faulty, state_files
 
-LOOK_EVERY = 300.0
+CHECK_PERIOD = 300.0
 
 
 class StockImportDriver(Driver):
-    """Starts before any driver that tidies slots or files."""
+    """Imports in place at start. It must start before any driver that tidies slots or files."""
 
     async def start(self) -> None:
         try:
-            await self._adopt()
+            await self._import()
         except StockError as error:
             raise StartupError(str(error)) from error
         except OSError as error:
@@ -37,22 +37,23 @@ class StockImportDriver(Driver):
         for directory in directories | ({""} if state_files(self.layout.root) else set()):
             self.spawn(self._watch(directory))
 
-    async def _adopt(self) -> None:
+    async def _import(self) -> None:
         root, state = self.layout.root, self.context.state
         skipped: list[str] = []
         found, faults = read_accounts(root, skipped)
         accounts = tuple(found.values())
-        if self._stock_is_news():
+        if self._stock_state_is_new():
             if "" not in state.takeovers:
                 refuse_faulty(root, found, faults)
             await self._take_over(accounts)
         elif any(project_id(account.master_url) not in state.projects for account in accounts):
             self.loop.post(ImportStock(accounts))
-        self._tell_of(faults)
+        self._report_faults(faults)
         self.loop.post(left_out("account-entries", "the account files", skipped))
-        self._name_properly(found)
+        self._rename_account_files(found)
 
-    def _stock_is_news(self) -> bool:
+    def _stock_state_is_new(self) -> bool:
+        """Whether the stock client has left a state here that has not been imported."""
         root = self.layout.root
         if not state_files(root):
             return False
@@ -62,11 +63,11 @@ class StockImportDriver(Driver):
         return not earlier or survey.fingerprint(root) not in ("", earlier.fingerprint)
 
     async def _take_over(self, accounts: tuple[AccountFile, ...]) -> None:
-        adopt = await asyncio.to_thread(self._survey, accounts)
-        self.loop.post(adopt)
+        event = await asyncio.to_thread(self._survey, accounts)
+        self.loop.post(event)
         self.loop.prime()
         state = self.context.state
-        if state.takeovers.get("") != adopt.takeover:  # going on would clear its slots
+        if state.takeovers.get("") != event.takeover:  # going on would clear its slots
             raise StockError("The stock client's state could not be taken over. It is untouched.")
         survey.set_slots_aside(self.layout, keep={task.slot for task in state.tasks_by_slot})
 
@@ -78,11 +79,11 @@ class StockImportDriver(Driver):
         assert saved
         survey.keep_damaged(saved, root)
         takeover = Takeover("", survey.fingerprint(root), time.time())
-        adopt = survey.describe(root, saved, accounts, takeover)
-        return survey.take_files(self.layout, adopt, [held.id for held in saved.state.projects])
+        event = survey.describe(root, saved, accounts, takeover)
+        return survey.take_files(self.layout, event, [held.id for held in saved.state.projects])
 
-    def _tell_of(self, faults: Mapping[Path, str]) -> None:
-        """One of an attached project needs no word: it is written afresh."""
+    def _report_faults(self, faults: Mapping[Path, str]) -> None:
+        """Raise a notice of bad account files, except an attached project's, which is rewritten."""
         own = {self.layout.account(project.id) for project in self.context.state.projects}
         if lines := [
             f"{p.name} cannot be used: {why}." for p, why in faults.items() if p not in own
@@ -91,8 +92,8 @@ class StockImportDriver(Driver):
         else:
             self.loop.post(NoticeCleared("account-files"))
 
-    def _name_properly(self, accounts: Mapping[Path, AccountFile]) -> None:
-        """Under another name, a file would attach its project again after a detach."""
+    def _rename_account_files(self, accounts: Mapping[Path, AccountFile]) -> None:
+        """Give each file its project's name. Under another, it would undo a detach."""
         for path, account in accounts.items():
             proper = self.layout.account(project_id(account.master_url))
             if path != proper:
@@ -100,9 +101,9 @@ class StockImportDriver(Driver):
                     path.rename(f"{path}.duplicate" if os.path.lexists(proper) else proper)
 
     async def _watch(self, directory: str) -> None:
-        place = Path(directory) if directory else self.layout.root
+        path = Path(directory) if directory else self.layout.root
         while True:
-            fingerprint = await asyncio.to_thread(survey.fingerprint, place)
-            autostart = await asyncio.to_thread(stock_client.autostart, place)
+            fingerprint = await asyncio.to_thread(survey.fingerprint, path)
+            autostart = await asyncio.to_thread(stock_client.autostart, path)
             self.loop.post(StockSeen(directory, fingerprint, str(autostart or "")))
-            await asyncio.sleep(LOOK_EVERY)
+            await asyncio.sleep(CHECK_PERIOD)

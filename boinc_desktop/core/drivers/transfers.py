@@ -1,4 +1,4 @@
-"""Runs downloads and uploads, and reports how they go."""
+"""Runs each download and upload on a thread, and reports how it goes (`client/file_xfer.cpp`)."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ from ..net.worker import Cancellation, Cancelled, RateLimiter, in_thread
 
 REPORT_EVERY = 1.0
 
-Order = StartDownload | StartUpload
+StartTransfer = StartDownload | StartUpload
 
 
 class TransferDriver(Driver):
@@ -46,50 +46,59 @@ class TransferDriver(Driver):
         self.loop.route(StopTransfer, self._stop)
         self.loop.route(DeleteSealed, self._delete_sealed)
 
-    def _start(self, order: Order) -> None:
-        if isinstance(order, StartDownload) and self.context.state.prefs.value.dont_verify_images:
-            order = _unchecked_if_picture(order)
-        self._cancellations[order.attempt] = cancellation = Cancellation()
-        self.spawn(self._transfer(order, cancellation))
+    def _start(self, effect: StartTransfer) -> None:
+        if isinstance(effect, StartDownload) and self.context.state.prefs.value.dont_verify_images:
+            effect = _unchecked_if_picture(effect)
+        self._cancellations[effect.attempt] = cancellation = Cancellation()
+        self.spawn(self._transfer(effect, cancellation))
 
-    def _stop(self, order: StopTransfer) -> None:
-        if cancellation := self._cancellations.get(order.attempt):
+    def _stop(self, effect: StopTransfer) -> None:
+        if cancellation := self._cancellations.get(effect.attempt):
             cancellation.cancel()
 
-    def _delete_sealed(self, order: DeleteSealed) -> None:
-        outputs.delete_sealed(self.layout, order.key)
+    def _delete_sealed(self, effect: DeleteSealed) -> None:
+        outputs.delete_sealed(self.layout, effect.key)
 
-    async def _transfer(self, order: Order, cancellation: Cancellation) -> None:
-        settings, gauge = ProxySettings.of(self.context.state), _Gauge(self.loop, order)
+    async def _transfer(self, effect: StartTransfer, cancellation: Cancellation) -> None:
+        settings, progress = (
+            ProxySettings.of(self.context.state),
+            _ProgressReporter(self.loop, effect),
+        )
 
         def size_found(size: int) -> None:
-            self.loop.post_from_thread(UploadSizeFound(order.key, order.attempt, size))
+            self.loop.post_from_thread(UploadSizeFound(effect.key, effect.attempt, size))
 
         def work(cancellation: Cancellation) -> Content:
-            limiter = self._up if isinstance(order, StartUpload) else self._down
+            limiter = self._up if isinstance(effect, StartUpload) else self._down
             try:
                 return try_once(
-                    order, self.layout, settings, limiter, gauge.advanced, size_found, cancellation
+                    effect,
+                    self.layout,
+                    settings,
+                    limiter,
+                    progress.advanced,
+                    size_found,
+                    cancellation,
                 )
             finally:
-                gauge.report()
+                progress.report()
 
         try:
             self.loop.post(
-                TransferDone(order.key, order.attempt, await in_thread(work, cancellation))
+                TransferDone(effect.key, effect.attempt, await in_thread(work, cancellation))
             )
         except Cancelled:
             pass
         except Exception as error:
-            self.loop.post(failure(order, error))
+            self.loop.post(failure(effect, error))
             if not isinstance(error, NetError | OSError):
                 raise
         finally:
-            del self._cancellations[order.attempt]
+            del self._cancellations[effect.attempt]
 
 
 def try_once(
-    order: Order,
+    effect: StartTransfer,
     layout: Layout,
     settings: ProxySettings,
     limiter: RateLimiter,
@@ -103,41 +112,42 @@ def try_once(
     from ..net.upload import Upload
 
     try:
-        if isinstance(order, StartUpload):
-            return Upload(order, layout, settings, limiter, advanced, size_found).run(cancellation)
-        return Download(order, layout, settings, limiter, advanced).run(cancellation)
+        if isinstance(effect, StartUpload):
+            return Upload(effect, layout, settings, limiter, advanced, size_found).run(cancellation)
+        return Download(effect, layout, settings, limiter, advanced).run(cancellation)
     except NetError as error:
-        ServerCheck(order, layout, settings).judge_if_overdue(error, cancellation)
+        ServerCheck(effect, layout, settings).judge_if_overdue(error, cancellation)
         raise
 
 
 def _rate(preference: float) -> float:
-    """Below a byte a second, one byte's wait could outlast the preference, or overflow."""
+    """The limit for a preference: none for 0, else at least a byte a second, so no wait overflows."""
     return preference and max(preference, 1.0)
 
 
-def _unchecked_if_picture(order: StartDownload) -> StartDownload:
-    """Some providers recompress pictures on the way. A signed file is always checked."""
-    if order.signing_key is None and order.info.name.lower().endswith((".jpg", ".jpeg", ".png")):
-        return replace(order, info=replace(order.info, nbytes=0.0, md5_cksum=""))
-    return order
+def _unchecked_if_picture(effect: StartDownload) -> StartDownload:
+    """Drop an unsigned picture's size and checksum, since some providers recompress it."""
+    if effect.signing_key is None and effect.info.name.lower().endswith((".jpg", ".jpeg", ".png")):
+        return replace(effect, info=replace(effect.info, nbytes=0.0, md5_cksum=""))
+    return effect
 
 
-def failure(order: Order, error: Exception) -> Event:
+def failure(effect: StartTransfer, error: Exception) -> Event:
+    """The event that tells the engine of a failed try."""
     if isinstance(error, NetError):
         fault = FileFault(error.code, str(error))
-        return TransferFailed(order.key, order.attempt, fault, error.permanent, error.from_server)
+        return TransferFailed(effect.key, effect.attempt, fault, error.permanent, error.from_server)
     cause = error.strerror if isinstance(error, OSError) else repr(error)
     fault = FileFault(Error.FILE_ACCESS, f"on this computer: {cause}")
-    return TransferFailed(order.key, order.attempt, fault, permanent=False)
+    return TransferFailed(effect.key, effect.attempt, fault, permanent=False)
 
 
-class _Gauge:
-    """Used by the transfer's thread."""
+class _ProgressReporter:
+    """Posts a transfer's progress and traffic about once a second, from the transfer's thread."""
 
-    def __init__(self, loop: Loop, order: Order) -> None:
+    def __init__(self, loop: Loop, effect: StartTransfer) -> None:
         self._loop = loop
-        self._order = order
+        self._effect = effect
         self._started = self._reported = time.monotonic()
         self._position = self._moved = self._unreported = 0
 
@@ -152,8 +162,8 @@ class _Gauge:
         seconds = time.monotonic() - self._reported
         size, self._unreported, self._reported = self._unreported, 0, time.monotonic()
         if size:
-            order, post = self._order, self._loop.post_from_thread
+            effect, post = self._effect, self._loop.post_from_thread
             speed = self._moved / max(self._reported - self._started, 1e-3)
-            post(TransferAdvanced(order.key, order.attempt, self._position, speed))
-            up, down = (size, 0) if isinstance(order, StartUpload) else (0, size)
+            post(TransferAdvanced(effect.key, effect.attempt, self._position, speed))
+            up, down = (size, 0) if isinstance(effect, StartUpload) else (0, size)
             post(BytesMoved(up, down, seconds))

@@ -1,6 +1,6 @@
-"""Small exchanges, as plain async functions.
+"""Small HTTP exchanges as async functions: `fetch`, and a project's web RPCs for accounts.
 
-A project's web RPCs. They change nothing here, so they bypass the engine.
+The web RPCs change nothing on this computer, so they bypass the engine.
 """
 
 from __future__ import annotations
@@ -62,7 +62,7 @@ async def project_config(context: Context, url: str) -> ProjectConfig:
 
 
 async def look_up(context: Context, url: str, login: str, secret: str, ldap: bool) -> AccountOut:
-    """`secret` is the password hash, or for LDAP the password itself."""
+    """Get an account's key. `secret` is the password hash, or for LDAP the password."""
     if not ldap:
         query = {"email_addr": login, "passwd_hash": secret}
     elif canonical_url(url).startswith("https:"):

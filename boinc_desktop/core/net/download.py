@@ -37,12 +37,15 @@ MAX_UNDECLARED_BYTES = 64 << 30  # for a file whose size the project did not giv
 _WRONG_CONTENT = (Error.WRONG_SIZE, Error.CHECKSUM, Error.SIGNATURE)
 
 
-class _NothingFollows(Exception):
+class _RangeNotSatisfiable(Exception):
     """The server says that its file is no longer than the part that we hold."""
 
 
-class _Outgrown(OSError):
-    """A file of no announced size needs over half the free space. Each try could halve the rest."""
+class _TooLargeForDisk(OSError):
+    """A file of no announced size needs over half the free space.
+
+    Its part is deleted, or each further try would take half of what is left.
+    """
 
 
 class _UncheckedPage(NetError):
@@ -54,7 +57,7 @@ class _UncheckedPage(NetError):
         self.content = content
 
 
-class _Body(Struct):
+class _BodySeen(Struct):
     """What was seen of a reply, for judging it if it proves wrong."""
 
     head: bytes = b""  # empty unless it began at the file's first byte
@@ -62,66 +65,74 @@ class _Body(Struct):
 
 
 class Download(Struct, frozen=True):
-    order: StartDownload
+    """One try at a download. The file grows in `incoming/`, as "the part", until it is verified."""
+
+    effect: StartDownload
     layout: Layout
     settings: ProxySettings
     limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes held, and how many of them just came
 
     def run(self, cancellation: Cancellation) -> Content:
-        order = self.order
-        if order.signing_key is not None and not order.info.file_signature:
+        effect = self.effect
+        if effect.signing_key is not None and not effect.info.file_signature:
             raise NetError(Error.UNSIGNED, "the project did not sign it", permanent=True)
-        if order.signing_key == "":
+        if effect.signing_key == "":
             raise NetError(Error.SIGNATURE, "the project has sent no signing key", permanent=True)
-        executable = order.info.executable
+        executable = effect.info.executable
         if content := self._already_here():
             with cancellation.critical_section():
-                files.adopt(self.layout, order.key, executable)
+                files.adopt(self.layout, effect.key, executable)
             return content
         with cancellation.critical_section():
             self._part.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             content = self._fetch_confirmed(cancellation)
         except (NetError, OSError) as error:
-            if not self._has_checksum or isinstance(error, _Outgrown):
+            if not self._has_checksum or isinstance(error, _TooLargeForDisk):
                 self._discard_part(cancellation)
             raise
         with cancellation.critical_section():
-            files.install(self.layout, order.key, executable)
+            files.install(self.layout, effect.key, executable)
         return content
 
     @property
     def _part(self) -> Path:
-        return self.layout.incoming(self.order.key)
+        return self.layout.incoming(self.effect.key)
 
     @property
     def _host(self) -> str:
-        return urlsplit(self.order.url).hostname or ""
+        return urlsplit(self.effect.url).hostname or ""
 
     @property
     def _check(self) -> ServerCheck:
-        return ServerCheck(self.order, self.layout, self.settings)
+        return ServerCheck(self.effect, self.layout, self.settings)
 
     @property
-    def _packed(self) -> bool:
-        return self.order.url in self.order.info.gzipped_url
+    def _gzipped(self) -> bool:
+        return self.effect.url in self.effect.info.gzipped_url
 
     @property
     def _has_checksum(self) -> bool:
-        """gzip's own counts. Without one no part is resumed, as it could be of other content."""
-        return self._packed or self.order.signing_key is not None or bool(self.order.info.md5_cksum)
+        """Whether the content can be verified, by signature, MD5 or gzip's own checksum.
+
+        If not, a part is never resumed, as it could be of other content.
+        """
+        return (
+            self._gzipped or self.effect.signing_key is not None or bool(self.effect.info.md5_cksum)
+        )
 
     def _discard_part(self, cancellation: Cancellation) -> None:
         with cancellation.critical_section():
             self._part.unlink(missing_ok=True)
 
     def _already_here(self) -> Content | None:
-        info = self.order.info
-        if self.order.signing_key is None and not info.md5_cksum:
+        """The content of the file in the project's directory, if it is there and right."""
+        info = self.effect.info
+        if self.effect.signing_key is None and not info.md5_cksum:
             return None  # its size alone would pass a damaged file
         try:
-            with files.open_regular(self.layout.file(self.order.key)) as file:
+            with files.open_regular(self.layout.file(self.effect.key)) as file:
                 if info.nbytes and os.fstat(file.fileno()).st_size != info.nbytes:
                     return None
                 return self._verified(files.digest(file))
@@ -133,13 +144,13 @@ class Download(Struct, frozen=True):
 
     def _fetch_confirmed(self, cancellation: Cancellation) -> Content:
         """Resume or fetch the file. After a wrong answer from the server itself, fetch it again."""
-        check, held, ends_at = self._check, self._part_size(), None
+        check, have, ends_at = self._check, self._part_size(), None
         try:
             try:
-                if held and self._has_checksum and (content := self._resume(cancellation, held)):
+                if have and self._has_checksum and (content := self._resume(cancellation, have)):
                     return content
-            except _NothingFollows:
-                ends_at = held
+            except _RangeNotSatisfiable:
+                ends_at = have
             return self._fetch_whole(cancellation, ends_at)
         except NetError as error:
             if not error.permanent:
@@ -154,15 +165,18 @@ class Download(Struct, frozen=True):
                 return error.content
             raise
 
-    def _resume(self, cancellation: Cancellation, held: int) -> Content | None:
-        """None if the part may be wrong, or if only requests for a range fail."""
+    def _resume(self, cancellation: Cancellation, have: int) -> Content | None:
+        """Complete the part. Returns None if the download should start over.
+
+        That is so if the part proves wrong, or if only requests for a range fail.
+        """
         for again in (False, True):
             try:
                 return self._fetch_verified(cancellation)
             except NetError as error:
                 if error.code in _WRONG_CONTENT:
                     break
-                if self._part_size() != held or not (
+                if self._part_size() != have or not (
                     again or self._comes_without_range(cancellation)
                 ):
                     raise
@@ -171,7 +185,7 @@ class Download(Struct, frozen=True):
     def _comes_without_range(self, cancellation: Cancellation) -> bool:
         with (
             contextlib.suppress(NetError),
-            http.request(self.order.url, self.settings, cancellation) as reply,
+            http.request(self.effect.url, self.settings, cancellation) as reply,
         ):
             reply.require_success()
             return not self._is_stray_page(next(reply.chunks(), b""))
@@ -183,10 +197,10 @@ class Download(Struct, frozen=True):
 
     def _fetch_verified(self, cancellation: Cancellation, ends_at: int | None = None) -> Content:
         """Complete the part and check it. One that proves wrong is deleted."""
-        body = _Body()
+        body = _BodySeen()
         try:
             self._receive(cancellation, body, ends_at)
-            if self._packed:
+            if self._gzipped:
                 self._unpack(cancellation)
             with self._part.open("r+b") as file:  # Windows syncs only what is open for writing
                 os.fsync(file.fileno())
@@ -202,50 +216,53 @@ class Download(Struct, frozen=True):
             raise
         if not self._has_checksum and is_page(body.head):
             raise _UncheckedPage(self._host, content)
-        if not (self._has_checksum or self.order.info.nbytes):
+        if not (self._has_checksum or self.effect.info.nbytes):
             text = "it has no checksum, and may not have come from the project's server"
             self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), cancellation)
         return content
 
-    def _receive(self, cancellation: Cancellation, body: _Body, ends_at: int | None) -> None:
-        """`ends_at` is the size at which the server has said that its file ends, if it has."""
-        info = self.order.info
-        expected = info.gzipped_nbytes if self._packed else info.nbytes
-        as_is = self._packed or info.name.endswith((".gz", ".tgz"))
+    def _receive(self, cancellation: Cancellation, body: _BodySeen, ends_at: int | None) -> None:
+        """Append the server's bytes to the part.
+
+        `ends_at` is the size at which the server has said that its file ends, if it has.
+        """
+        info = self.effect.info
+        expected = info.gzipped_nbytes if self._gzipped else info.nbytes
+        as_is = self._gzipped or info.name.endswith((".gz", ".tgz"))
         with cancellation.critical_section():
             file = self._part.open("ab")
         with file:
-            held = file.tell()
-            if expected and held >= expected:
+            have = file.tell()
+            if expected and have >= expected:
                 return
-            bound = self._bound(expected, held)
-            headers = {"Range": f"bytes={held}-"} if held else {}
-            if held or as_is:
+            bound = self._size_limit(expected, have)
+            headers = {"Range": f"bytes={have}-"} if have else {}
+            if have or as_is:
                 headers["Accept-Encoding"] = "identity"
             with http.request(
-                self.order.url, self.settings, cancellation, headers=headers
+                self.effect.url, self.settings, cancellation, headers=headers
             ) as reply:
-                if held and reply.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
-                    raise _NothingFollows
+                if have and reply.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                    raise _RangeNotSatisfiable
                 reply.require_success()
-                start = _first_byte(reply, held)
+                start = _first_byte(reply, have)
                 chunks = reply.chunks(decode=not as_is, limiter=self.limiter)
                 first = next(chunks, b"")
-                if held and not start and self._is_stray_page(first):
+                if have and not start and self._is_stray_page(first):
                     raise page_error(self._host, permanent=True)  # and the part is kept
                 with cancellation.critical_section():
-                    file.truncate(held := start)
+                    file.truncate(have := start)
                 for chunk in itertools.chain([first], chunks):
                     if not start:
                         body.head += chunk[: HEAD_BYTES - len(body.head)]
-                    held += len(chunk)
-                    self._make_sure_of_room(held, len(chunk), expected, bound)
+                    have += len(chunk)
+                    self._require_room(have, len(chunk), expected, bound)
                     with cancellation.critical_section():
                         file.write(chunk)
                         file.flush()
-                    self.advanced(held, len(chunk))
+                    self.advanced(have, len(chunk))
                 body.may_be_cut = not (reply.framed or expected)
-                if held < expected and not reply.framed and held != ends_at:
+                if have < expected and not reply.framed and have != ends_at:
                     raise NetError(Error.HTTP_TRANSIENT, f"{reply.host} sent only a part of it")
 
     def _is_stray_page(self, head: bytes) -> bool:
@@ -253,33 +270,36 @@ class Download(Struct, frozen=True):
         with self._part.open("rb") as file:
             return is_page(head) and not is_page(file.read(HEAD_BYTES))
 
-    def _bound(self, expected: float, held: int) -> float:
-        """The most that the file may hold. No download is let fill the disk."""
-        room = held + files.room(self._part.parent)
+    def _size_limit(self, expected: float, have: int) -> float:
+        """The most bytes that the file may have. No download may fill the disk."""
+        room = have + files.room(self._part.parent)
         if expected > room:
             raise files.no_room()
         return expected or min(MAX_UNDECLARED_BYTES, room / 2)
 
-    def _make_sure_of_room(self, size: int, added: int, expected: float, bound: float) -> None:
-        """Raise unless the file may grow by `added` bytes to `size`. Others write too."""
+    def _require_room(self, size: int, added: int, expected: float, bound: float) -> None:
+        """Raise unless the file may grow by `added` bytes to `size`.
+
+        Other programs use up room too.
+        """
         if size > bound and (expected or bound == MAX_UNDECLARED_BYTES):
             limit = f"the announced {expected:.0f} bytes" if expected else f"{bound / 1e6:,.0f} MB"
             raise NetError(Error.WRONG_SIZE, f"it is larger than {limit}", permanent=True)
         if size > bound:
-            raise _Outgrown(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            raise _TooLargeForDisk(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if added > files.room(self._part.parent):
             raise files.no_room()
 
     def _unpack(self, cancellation: Cancellation) -> None:
         # No file name from a project contains "%", so this one is free.
-        unpacked = self._part.with_name(f"{self._part.name}%{self.order.attempt}")
-        bound = self._bound(self.order.info.nbytes, 0)
+        unpacked = self._part.with_name(f"{self._part.name}%{self.effect.attempt}")
+        bound = self._size_limit(self.effect.info.nbytes, 0)
         try:
             with gzip.open(self._part) as source, unpacked.open("wb") as target:
                 while chunk := source.read(http.CHUNK):
                     cancellation.check()
                     size = target.tell() + len(chunk)
-                    self._make_sure_of_room(size, len(chunk), self.order.info.nbytes, bound)
+                    self._require_room(size, len(chunk), self.effect.info.nbytes, bound)
                     target.write(chunk)
             with cancellation.critical_section():
                 unpacked.replace(self._part)
@@ -289,7 +309,7 @@ class Download(Struct, frozen=True):
             unpacked.unlink(missing_ok=True)
 
     def _verified(self, content: Content) -> Content:
-        info, key = self.order.info, self.order.signing_key
+        info, key = self.effect.info, self.effect.signing_key
         if info.nbytes and content.size != info.nbytes:
             text = f"it has {content.size} bytes, but the project announced {info.nbytes:.0f}"
             raise NetError(Error.WRONG_SIZE, text, permanent=True)
@@ -301,11 +321,11 @@ class Download(Struct, frozen=True):
         return content
 
 
-def _first_byte(reply: http.Reply, held: int) -> int:
+def _first_byte(reply: http.Reply, have: int) -> int:
     """Where the body starts in the file. A server may ignore a range and send the whole."""
     if reply.status != HTTPStatus.PARTIAL_CONTENT:
         return 0
     span = re.match(r"bytes (\d{1,19})-", reply.headers.get("content-range", ""))
-    if span is None or int(span[1]) > held:
+    if span is None or int(span[1]) > have:
         raise NetError(Error.WRONG_SIZE, f"{reply.host} sent another part than we asked for")
     return int(span[1])

@@ -154,7 +154,7 @@ def _send(
         raise NetError(Error.INVALID_URL, "the project gave no http or https address", True)
     headers = {"User-Agent": settings.agent, "Accept": "*/*", "Accept-Encoding": "gzip", **headers}
     if body is not None:
-        headers["Content-Type"] = "application/x-www-form-urlencoded"  # as BOINC sends
+        headers["Content-Type"] = "application/x-www-form-urlencoded"  # untrue, but expected
         body = Body(body.size, functools.partial(_pieces, body, adapter.timer))
     proxy = settings.proxy_for(url)
     prepared = requests.Request("GET" if body is None else "POST", url, headers, data=body)

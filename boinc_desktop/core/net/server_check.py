@@ -30,7 +30,7 @@ from .proxy import ProxySettings
 from .worker import Cancellation
 
 HEAD_BYTES = 1024  # of a file, by which it is recognised
-_PACKED_HEAD_BYTES = 16 << 10  # enough to unpack those from
+_GZIPPED_HEAD_BYTES = 16 << 10  # of a gzipped file: enough to unpack HEAD_BYTES from
 
 _HTML = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<.*)?<(!doctype\s+html|html|head|body|meta|script|form|title|h1)[\s>]",
@@ -48,7 +48,7 @@ class Reached(enum.Enum):
 
 
 # For how many seconds a wrong answer must have been given before it is final.
-_TIMEOUT = {
+_FINAL_AFTER = {
     Reached.SERVER: {Answer.PAGE: 60.0, Answer.UNFRAMED: 60.0},
     Reached.SITE: {Answer.PAGE: DAY, Answer.UNFRAMED: 60.0},
     Reached.SITE_ONLY: dict.fromkeys(Answer, 3600.0) | {Answer.PAGE: DAY},
@@ -62,32 +62,34 @@ def is_page(head: bytes) -> bool:
 
 
 class ServerCheck(Struct, frozen=True):
-    order: StartDownload | StartUpload
+    """Decides whether a transfer's error is permanent, by testing the way to its server."""
+
+    effect: StartDownload | StartUpload
     layout: Layout
     settings: ProxySettings
 
     def require_final(self, error: NetError, cancellation: Cancellation) -> None:
-        """Raise `error` as a passing one, unless the server gave this answer for long enough."""
-        if not is_web_url(self.order.url):
+        """Raise `error` as a transient one, unless the server gave this answer for long enough."""
+        if not is_web_url(self.effect.url):
             return
         reached = self._reached(cancellation)
-        patience = _TIMEOUT[reached].get(error.answer, 0.0)
-        if self.order.server.at_fault_for < patience:
-            passing = NetError(error.code, str(error))
-            passing.from_server = reached is not Reached.NOTHING
-            raise passing from error
+        final_after = _FINAL_AFTER[reached].get(error.answer, 0.0)
+        if self.effect.server.at_fault_for < final_after:
+            transient = NetError(error.code, str(error))
+            transient.from_server = reached is not Reached.NOTHING
+            raise transient from error
 
     def judge_if_overdue(self, error: NetError, cancellation: Cancellation) -> None:
-        """Make a passing error final if the transfer is overdue and the project can be reached."""
-        server = self.order.server
+        """Make an error final if the transfer is overdue and the project can be reached."""
+        server = self.effect.server
         if server.give_up_after is None or error.permanent:
             return
         error.from_server = error.from_server or self._reached(cancellation) is not Reached.NOTHING
         error.permanent = error.from_server and server.at_fault_for >= server.give_up_after
 
     def _reached(self, cancellation: Cancellation) -> Reached:
-        origin, reached = _origin(self.order.url), Reached.SITE
-        for info in self.order.server.known_files:
+        origin, reached = _origin(self.effect.url), Reached.SITE
+        for info in self.effect.server.known_files:
             url = next((url for url in info.download_urls if _origin(url) == origin), None)
             if url and (head := self._head_here(info)):
                 if self._serves(url, head, url in info.gzipped_url, cancellation):
@@ -96,13 +98,13 @@ class ServerCheck(Struct, frozen=True):
         return reached if self._master_page_comes(cancellation) else Reached.NOTHING
 
     def _head_here(self, info: FileInfo) -> bytes:
-        path = self.layout.file(Key(self.order.key.project, info.name))
+        path = self.layout.file(Key(self.effect.key.project, info.name))
         with contextlib.suppress(OSError), files.open_regular(path) as file:
             return file.read(HEAD_BYTES)
         return b""
 
-    def _serves(self, url: str, head: bytes, packed: bool, cancellation: Cancellation) -> bool:
-        size, data = _PACKED_HEAD_BYTES if packed else len(head), b""
+    def _serves(self, url: str, head: bytes, gzipped: bool, cancellation: Cancellation) -> bool:
+        size, data = _GZIPPED_HEAD_BYTES if gzipped else len(head), b""
         headers = {"Range": f"bytes=0-{size - 1}", "Accept-Encoding": "identity"}
         try:
             with http.request(url, self.settings, cancellation, headers=headers) as reply:
@@ -110,14 +112,14 @@ class ServerCheck(Struct, frozen=True):
                 for chunk in reply.chunks(decode=False):
                     if len(data := data + chunk) >= size:
                         break
-            if packed:
+            if gzipped:
                 data = zlib.decompressobj(wbits=31).decompress(data, len(head))
         except (NetError, zlib.error):
             return False
         return data.startswith(head)
 
     def _master_page_comes(self, cancellation: Cancellation) -> bool:
-        url = self.order.server.master_url
+        url = self.effect.server.master_url
         with contextlib.suppress(NetError), http.request(url, self.settings, cancellation) as reply:
             return bool(scheduler_urls(reply.read(MAX_PAGE_BYTES)))
         return False

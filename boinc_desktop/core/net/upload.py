@@ -38,48 +38,53 @@ class _Changed(Exception):
 
 
 class Upload(Struct, frozen=True):
-    order: StartUpload
+    """One try at an upload."""
+
+    effect: StartUpload
     layout: Layout
     settings: ProxySettings
     limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes that have gone, and how many just went
-    size_found: Callable[[int], None]  # to come back as the order's `size_found` in later tries
+    size_found: Callable[[int], None]  # to come back as the effect's `size_found` in later tries
 
     def run(self, cancellation: Cancellation) -> Content:
-        content = self.order.content
+        content = self.effect.content
         try:
             with contextlib.closing(self._blocks(cancellation)) as blocks:
                 next(blocks, None)  # a file that is gone needs no server to tell
-            self._send_what_is_lacking(cancellation)
+            self._send_the_rest(cancellation)
         except FileNotFoundError as error:
             raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
         except _Changed as error:
             raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
         return content
 
-    def _send_what_is_lacking(self, cancellation: Cancellation) -> None:
-        size, held = self.order.content.size, self._size_held(cancellation)
-        if self.order.size_found is None and size >= RESUMED_FROM_BYTES:
-            self.size_found(held)
-        offset = 0 if self.order.size_found in (None, held) or held > size else held
+    def _send_the_rest(self, cancellation: Cancellation) -> None:
+        size, on_server = self.effect.content.size, self._size_on_server(cancellation)
+        if self.effect.size_found is None and size >= RESUMED_FROM_BYTES:
+            self.size_found(on_server)
+        offset = 0 if self.effect.size_found in (None, on_server) or on_server > size else on_server
         if offset and offset == size:
             _skip(self._blocks(cancellation), size)  # only to check it
             return
         self._send(offset, cancellation)
         # BOINC's handler writes over a file without shortening it (copy_socket_to_file).
-        if held > size and self._size_held(cancellation) > size:
+        if on_server > size and self._size_on_server(cancellation) > size:
             text = "the server keeps a longer file of that name from an earlier attempt"
             raise NetError(Error.UPLOAD_REFUSED, text, permanent=True)
 
-    def _size_held(self, cancellation: Cancellation) -> int:
-        query = http.Body.of(uploads.emit_size_query(self.order.info.name))
+    def _size_on_server(self, cancellation: Cancellation) -> int:
+        query = http.Body.of(uploads.emit_size_query(self.effect.info.name))
         return max(0, self._post(query, cancellation).file_size or 0)
 
     def _blocks(self, cancellation: Cancellation) -> Generator[bytes, None, None]:
-        """The file. Its last block comes only once all of it has matched the recorded digest."""
-        order, sha256 = self.order, hashlib.sha256()
-        left, last = order.content.size, b""
-        for block in outputs.read_sealed(self.layout, order.key, order.info.gzip_when_done):
+        """Yield the file in blocks.
+
+        The last comes only once all of it has matched the recorded digest.
+        """
+        effect, sha256 = self.effect, hashlib.sha256()
+        left, last = effect.content.size, b""
+        for block in outputs.read_sealed(self.layout, effect.key, effect.info.gzip_when_done):
             cancellation.check()
             sha256.update(block := block[:left])
             if len(block) == left:
@@ -87,12 +92,12 @@ class Upload(Struct, frozen=True):
                 break
             left -= len(block)
             yield block
-        if sha256.hexdigest() != order.content.sha256:
+        if sha256.hexdigest() != effect.content.sha256:
             raise _Changed
         yield last
 
     def _send(self, offset: int, cancellation: Cancellation) -> None:
-        info, content = self.order.info, self.order.content
+        info, content = self.effect.info, self.effect.content
         permit = uploads.UploadPermit(info.name, info.xml_signature, int(info.max_nbytes))
         head = uploads.emit_upload_header(
             uploads.UploadHeader(permit, content.size, content.md5, offset)
@@ -114,9 +119,12 @@ class Upload(Struct, frozen=True):
         self._post(http.Body(len(head) + content.size - offset, chunks), cancellation)
 
     def _post(self, body: http.Body, cancellation: Cancellation) -> uploads.UploadReply:
-        """Only the handler's own refusal is final: finished work outlasts any HTTP error."""
+        """Send a request to the upload handler.
+
+        Only the handler's own refusal is permanent: no HTTP error may cost finished work.
+        """
         try:
-            with http.request(self.order.url, self.settings, cancellation, body) as response:
+            with http.request(self.effect.url, self.settings, cancellation, body) as response:
                 data = response.read(MAX_REPLY_BYTES)
             reply = codec.parse(uploads.UploadReply, data)
         except NetError as error:

@@ -1,1 +1,1 @@
-"""The GUI RPC server."""
+"""The GUI RPC server (`client/gui_rpc_server.cpp`)."""

@@ -41,7 +41,7 @@ def _write_private(path: Path, data: bytes) -> None:
 
 
 class Password:
-    """Never empty: without one, a random one is written where the owner's tools find it."""
+    """The GUI RPC password. If its file is missing or blank, a random one is written there."""
 
     def __init__(self, directory: Path) -> None:
         self.fault = ""  # why the file is of no use, so that nobody can know the password
@@ -52,18 +52,21 @@ class Password:
                 _write_private(directory / PASSWORD_FILE, data := fresh)
         except OSError as error:
             self.fault, data = error.strerror or str(error), fresh
-        self._forms = {password_in(data).encode()}
+        self._spellings = {password_in(data).encode()}
         # Stock tools send the file's bytes as they are, with any mark that an editor put first.
         literal = data.split(b"\n")[0].strip()
         if password_in(literal) == password_in(data):
-            self._forms.add(literal)
+            self._spellings.add(literal)
 
     def proves(self, nonce: str, answer: str) -> bool:
-        hashes = (md5_hex(nonce.encode() + form).encode() for form in self._forms)
+        """Whether `answer` is the hash of `nonce` and the password."""
+        hashes = (md5_hex(nonce.encode() + spelling).encode() for spelling in self._spellings)
         return any(hmac.compare_digest(each, answer.encode(errors="replace")) for each in hashes)
 
 
 class Hosts(NamedTuple):
+    """The entries of remote_hosts.cfg."""
+
     addresses: list[str]
     names: list[str]
     faults: list[str]  # of the lines that are left out
@@ -90,7 +93,7 @@ def listed_hosts(directory: Path) -> Hosts:
 
 
 async def _addresses_of(name: str) -> list[str] | None:
-    """None if there is no such host. A look-up that fails for now gives no addresses."""
+    """A host's addresses: None if there is no such host, and empty if the look-up fails for now."""
     try:
         found = await in_thread(lambda _: socket.getaddrinfo(name, None, socket.AF_INET))
     except (OSError, UnicodeError) as error:
@@ -110,7 +113,7 @@ def is_local(address: str) -> bool:
 
 
 async def is_listed(address: str, directory: Path) -> bool:
-    """The list is read each time, so that an edit needs no restart."""
+    """Whether remote_hosts.cfg admits `address`. It is read each time, so edits apply at once."""
     hosts = listed_hosts(directory)
     if address in hosts.addresses:
         return True

@@ -25,6 +25,8 @@ SUCCESS = "<success/>\n"
 
 
 class Call(Struct, frozen=True):
+    """One request, with all that an operation needs to answer it."""
+
     context: Context
     server: Driver  # runs work that outlasts the call
     request: Element  # the operation's own element
@@ -32,6 +34,7 @@ class Call(Struct, frozen=True):
     extended: bool = False  # the peer has shown that it knows our extensions
 
     async def ask(self, *commands: Event) -> str:
+        """Give commands to the engine, and return <success/> once they have taken effect."""
         for command in commands:
             await self.context.loop.ask(command)
         return SUCCESS
@@ -84,4 +87,5 @@ def shown_project(context: Context, project: Project, now: float) -> ProjectView
 
 
 def listing(tag: str, records: Iterable[object]) -> str:
+    """The records inside one `<tag>`."""
     return f"<{tag}>\n{''.join(map(emit, records))}</{tag}>\n"

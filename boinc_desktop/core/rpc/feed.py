@@ -1,4 +1,8 @@
-"""The change feed: a snapshot, then only what differs from what the reader was last sent."""
+"""The change feed behind `bd_get_changes`: a snapshot, then only what differs.
+
+Each connection has a `Reader`, which remembers the views that it last sent. A turn marks the rows
+that it changed, and the next reply holds those whose views now differ.
+"""
 
 from __future__ import annotations
 
@@ -26,10 +30,12 @@ from .result_cache import ResultCache
 V = TypeVar("V", ProjectView, TaskView, TransferView)
 
 LONGEST_WAIT = 300.0
-GATHER = 0.02  # a burst of turns makes one reply
+COALESCE_SECONDS = 0.02  # so that a burst of turns makes one reply
 
 
 class ChangeFeed(Driver):
+    """Passes each turn's changes to the readers and to the caches of task listings."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.epoch = secrets.token_hex(8)
@@ -42,13 +48,13 @@ class ChangeFeed(Driver):
         return self._result_caches[extended]
 
     def watch_tasks(self) -> None:
-        """Somebody is looking at the tasks' progress, so keep it fresh for a while."""
+        """Have the tasks' progress kept fresh for a while, because somebody is looking at it."""
         for driver in self.context.drivers:
             if isinstance(driver, TaskDriver):
                 driver.watch()
 
     def subscribe(self) -> Reader:
-        """The subscription lasts as long as the caller keeps it."""
+        """A new reader. It gets changes for as long as the caller keeps a reference to it."""
         self._readers.add(reader := Reader(self))
         return reader
 
@@ -57,10 +63,10 @@ class ChangeFeed(Driver):
         for cache in self._result_caches.values():
             cache.invalidate(changes)
         for reader in self._readers:
-            reader.note(changes)
+            reader.invalidate(changes)
 
 
-class _Shown(Generic[V]):
+class _SentViews(Generic[V]):
     """The views of one table's rows that a reader holds."""
 
     def __init__(self, table: Table[Any, Any], view: Callable[[State, Any, float], V]) -> None:
@@ -69,13 +75,14 @@ class _Shown(Generic[V]):
         self._sent: dict[Hashable, V] = {}
         self._stale: set[Hashable] | None = None  # None is all
 
-    def touch(self, keys: Iterable[Hashable] | None) -> None:
+    def invalidate(self, keys: Iterable[Hashable] | None) -> None:
         if keys is None:
             self._stale = None
         elif self._stale is not None:
             self._stale.update(keys)
 
     def refresh(self, state: State, now: float) -> tuple[tuple[V, ...], tuple[Gone, ...]]:
+        """The views that have changed since the last call, and those that are gone."""
         everything = self._stale is None
         keys = [*self._sent, *self._table.keys()] if self._stale is None else self._stale
         self._stale = set()
@@ -99,47 +106,50 @@ def _gone(view: ProjectView | TaskView | TransferView) -> Gone:
 
 
 class Reader:
+    """One connection's place in the feed."""
+
     def __init__(self, feed: ChangeFeed) -> None:
         self._feed = feed
         self._state = state = feed.context.state
-        self._projects = _Shown(
+        self._projects = _SentViews(
             state.projects, lambda _, project, now: shown_project(feed.context, project, now)
         )
-        self._tasks = _Shown(state.tasks, views.task_view)
-        self._transfers = _Shown(state.transfers, views.transfer_view)
-        self._news = asyncio.Event()
+        self._tasks = _SentViews(state.tasks, views.task_view)
+        self._transfers = _SentViews(state.transfers, views.transfer_view)
+        self._changed = asyncio.Event()
         self._last: Changes | None = None
         self._basis: object = None
 
     def follows(self, epoch: str, revision: int) -> bool:
+        """Whether the peer holds exactly what was last sent, so that changes are enough."""
         return self._last is not None and (epoch, revision) == (
             self._last.epoch,
             self._last.revision,
         )
 
-    def note(self, changes: RowChanges) -> None:
+    def invalidate(self, changes: RowChanges) -> None:
         state = self._state
         for table, rows in changes.items():
             if table in (state.tasks, state.active_tasks, state.live_progress, state.graphics_urls):
-                self._tasks.touch(rows)
+                self._tasks.invalidate(rows)
             elif table in (
                 state.transfers,
                 state.active_transfers,
                 state.transfer_progress,
                 state.files,
             ):
-                self._transfers.touch(rows)
+                self._transfers.invalidate(rows)
             elif table is state.transfer_backoffs or table is state.projects:
-                self._transfers.touch(None)
-        self._news.set()
+                self._transfers.invalidate(None)
+        self._changed.set()
 
     async def next(self, wait: float) -> Changes:
         """What has changed, as soon as anything has, or nothing after `wait` seconds."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(min(max(wait, 0), LONGEST_WAIT)):
-                while not self._differs(changes := self._gather()):
-                    await self._news.wait()
-                    await asyncio.sleep(GATHER)
+                while not self._differs(changes := self._collect()):
+                    await self._changed.wait()
+                    await asyncio.sleep(COALESCE_SECONDS)
         self._last = changes
         return changes
 
@@ -151,13 +161,14 @@ class Reader:
             notices_revision=last.notices_revision,
         )
 
-    def _gather(self) -> Changes:
+    def _collect(self) -> Changes:
         state, now = self._state, time.time()
-        self._news.clear()
+        self._changed.clear()
         self._feed.watch_tasks()
-        self._projects.touch(None)
-        basis = explain.circumstances(state), state.forecast.value.at  # by which time has passed
-        self._tasks.touch(
+        self._projects.invalidate(None)
+        # A new forecast stands in for the passing of time, which also changes views.
+        basis = explain.circumstances(state), state.forecast.value.at
+        self._tasks.invalidate(
             (task.key for task in state.tasks_by_slot) if basis == self._basis else None
         )
         self._basis = basis

@@ -1,4 +1,4 @@
-"""Listens for user interfaces, ours and stock ones."""
+"""Accepts GUI RPC connections, and bounds what slow or numerous peers can cost."""
 
 from __future__ import annotations
 
@@ -19,11 +19,11 @@ from . import access
 from .session import RpcSession, operations
 
 SOCKET_FILE = "boinc_socket"
-MOST_STRANGERS = 64  # connections without the password; the oldest makes way for a new one
+MOST_UNAUTHORIZED = 64  # connections without the password; a new one displaces the oldest
 MOST_CONNECTIONS = 256  # so that descriptors are left for tasks and files
 MOST_UNSENT_BYTES = 64 << 20  # beyond this, the peer that has kept us waiting longest is dropped
 FEW_PEERS = 3  # are never dropped for that, however long their replies
-TIMEOUT = 60.0  # with a peer that does not take its reply
+SEND_TIMEOUT = 60.0  # for a peer that does not read its reply
 PARTS_AT_A_TIME = 200
 
 # Windows's C library has no words for the errors of sockets. 10013 is for a reserved port.
@@ -35,7 +35,7 @@ class RpcServer(Driver):
         super().__init__(context)
         self._server: asyncio.Server | None = None
         self._sessions: dict[asyncio.StreamWriter, RpcSession] = {}
-        self._behind: dict[asyncio.StreamWriter, int] = {}  # sizes of unsent replies, oldest first
+        self._unsent: dict[asyncio.StreamWriter, int] = {}  # sizes of unsent replies, oldest first
 
     async def start(self) -> None:
         flags, root = self.context.flags, self.layout.root
@@ -44,15 +44,17 @@ class RpcServer(Driver):
             return
         operations()
         self._password = access.Password(root)
-        self._tell_of_password()
+        self._report_password_fault()
         if flags.get("gui_rpc_unix_domain"):
             if sys.platform == "win32":
                 raise StartupError("--gui_rpc_unix_domain is not available on Windows")
             path = root / SOCKET_FILE
-            self._server = await asyncio.start_unix_server(self._met, path, limit=MAX_REQUEST_BYTES)
+            self._server = await asyncio.start_unix_server(
+                self._on_connection, path, limit=MAX_REQUEST_BYTES
+            )
             return
         hosts = access.listed_hosts(root)
-        self.spawn(self._tell_of_hosts(hosts))
+        self.spawn(self._report_host_faults(hosts))
         remote = self._open_to_all or bool(hosts.addresses or hosts.names)
         self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
         port = self._server.sockets[0].getsockname()[1]
@@ -64,14 +66,14 @@ class RpcServer(Driver):
         reach = "other computers too" if remote else "this computer only"
         self.loop.post(Logged(f"Listening on port {port}, for {reach}"))
 
-    def _tell_of_password(self) -> None:
+    def _report_password_fault(self) -> None:
         if fault := self._password.fault:
             text = f"{PASSWORD_FILE} cannot be used: {fault}. Until it can, nobody can log in."
             self.loop.post(NoticeRaised(PASSWORD_FILE, text))
         else:
             self.loop.post(NoticeCleared(PASSWORD_FILE))
 
-    async def _tell_of_hosts(self, hosts: access.Hosts) -> None:
+    async def _report_host_faults(self, hosts: access.Hosts) -> None:
         self.loop.post(
             left_out(access.HOSTS_FILE, access.HOSTS_FILE, await access.faults_of(hosts))
         )
@@ -81,14 +83,21 @@ class RpcServer(Driver):
         return self.context.state.options.value.allow_remote_gui_rpc
 
     async def _listen(self, address: str) -> asyncio.Server:
-        """The usual port may be a stock client's. A port that was asked for must be free."""
+        """Open the port. If the usual one is taken, as by a stock client, any free one will do.
+
+        A port that was asked for must be free.
+        """
         chosen = self.context.flags.get("gui_rpc_port")
         port = GUI_RPC_PORT if chosen is None else chosen
         try:
-            return await asyncio.start_server(self._met, address, port, limit=MAX_REQUEST_BYTES)
+            return await asyncio.start_server(
+                self._on_connection, address, port, limit=MAX_REQUEST_BYTES
+            )
         except OSError as error:
             if chosen is None and error.errno in _CAUSES:
-                return await asyncio.start_server(self._met, address, 0, limit=MAX_REQUEST_BYTES)
+                return await asyncio.start_server(
+                    self._on_connection, address, 0, limit=MAX_REQUEST_BYTES
+                )
             cause = _CAUSES.get(error.errno or 0) or os.strerror(error.errno or 0).lower()
             raise StartupError(f"cannot listen on port {port}: {cause}") from error
 
@@ -99,23 +108,23 @@ class RpcServer(Driver):
         await asyncio.sleep(0)  # lets the reply to "quit" go out
         await super().close()
 
-    def _met(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def _on_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.spawn(self._serve(reader, writer))
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer = writer.get_extra_info("peername")
         local = peer == "" or (peer is not None and access.is_local(peer[0]))
-        strangers = [each for each, session in self._sessions.items() if not session.authorized]
-        if len(strangers) >= MOST_STRANGERS:
-            self._drop(strangers[0])
+        unauthorized = [each for each, session in self._sessions.items() if not session.authorized]
+        if len(unauthorized) >= MOST_UNAUTHORIZED:
+            self._drop(unauthorized[0])
         elif len(self._sessions) >= MOST_CONNECTIONS:
-            self._drop(next(iter(strangers or self._sessions)))
+            self._drop(next(iter(unauthorized or self._sessions)))
         writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer forever
         self._sessions[writer] = session = RpcSession(self, self._password, local)
         try:
             with contextlib.suppress(OSError, asyncio.IncompleteReadError):
                 if local or self._open_to_all or await self._is_listed(peer):
-                    await self._converse(session, reader, writer)
+                    await self._answer_requests(session, reader, writer)
         finally:
             self._sessions.pop(writer, None)
             writer.close()
@@ -123,22 +132,22 @@ class RpcServer(Driver):
     def _drop(self, writer: asyncio.StreamWriter) -> None:
         writer.transport.abort()
         if session := self._sessions.pop(writer, None):
-            session.over = True
-        self._behind.pop(writer, None)
+            session.closing = True
+        self._unsent.pop(writer, None)
 
     async def _is_listed(self, peer: tuple[str, int] | None) -> bool:
         return peer is not None and await access.is_listed(peer[0], self.layout.root)
 
-    async def _converse(
+    async def _answer_requests(
         self, session: RpcSession, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
-        while not session.over:
+        while not session.closing:
             try:
                 reply = await session.answer((await reader.readuntil(END_OF_MESSAGE))[:-1])
             except asyncio.LimitOverrunError:
                 error = f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>"
                 reply = [f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"]
-                session.over = True
+                session.closing = True
             await self._deliver(reply, writer)
             del reply
             if self._sessions.pop(writer, None):
@@ -146,22 +155,24 @@ class RpcServer(Driver):
             await asyncio.sleep(0)  # requests sent ahead would otherwise keep everything waiting
 
     async def _deliver(self, reply: list[str], writer: asyncio.StreamWriter) -> None:
-        behind = self._behind
-        while len(behind) > FEW_PEERS and sum(behind.values()) > MOST_UNSENT_BYTES:
-            self._drop(next(iter(behind)))
-        behind[writer] = sum(map(len, reply))
+        unsent = self._unsent
+        while len(unsent) > FEW_PEERS and sum(unsent.values()) > MOST_UNSENT_BYTES:
+            self._drop(next(iter(unsent)))
+        unsent[writer] = sum(map(len, reply))
         try:
-            async with asyncio.timeout(TIMEOUT):
+            async with asyncio.timeout(SEND_TIMEOUT):
                 await _send(reply, writer)
         except TimeoutError:
             writer.transport.abort()
             raise
         finally:
-            behind.pop(writer, None)
+            unsent.pop(writer, None)
 
 
 async def _send(parts: list[str], writer: asyncio.StreamWriter) -> None:
-    """A long listing is never copied whole, and other requests get turns while it goes out."""
+    """Send a reply in batches, so that a long one is never copied whole and other requests get
+    turns.
+    """
     for start in range(0, len(parts), PARTS_AT_A_TIME):
         end = start + PARTS_AT_A_TIME
         data = "".join(parts[start:end]).encode(errors="replace")

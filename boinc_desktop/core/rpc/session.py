@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 @functools.cache
 def operations() -> dict[str, Operation]:
+    """Every operation, by the tag of its request."""
     modules = (accounts, commands, config, graphics, host, state)
     found = [each for m in modules for each in vars(m).values() if isinstance(each, Operation)]
     return {name: operation for operation in found for name in operation.names}
@@ -34,7 +35,7 @@ class RpcSession:
     def __init__(self, server: Driver, password: Password, local: bool) -> None:
         context = server.context
         self.authorized = False
-        self.over = False  # close the connection after this reply
+        self.closing = False  # close the connection after this reply
         self._context, self._server = context, server
         self._password = password
         # The service is shared by a computer's users, so it shows nothing without the password.
@@ -63,11 +64,11 @@ class RpcSession:
             nonce, self._nonce = self._nonce, ""
             proof = request.text_of("nonce_hash")
             self.authorized = bool(nonce) and self._password.proves(nonce, proof)
-            self.over = not self.authorized
+            self.closing = not self.authorized
             return "<authorized/>\n" if self.authorized else UNAUTHORIZED
         operation = operations().get(request.tag)
         if not self.authorized and not (self._local and operation and operation.public):
-            self.over, self._refused = self._refused, True
+            self.closing, self._refused = self._refused, True
             return UNAUTHORIZED
         if operation is None:
             raise Refusal(f"unrecognized op: {request.tag[:80]}")

@@ -25,6 +25,7 @@ _PARTS = re.compile(
 
 
 def for_stock_readers(body: str) -> str:
+    """Remove our `bd_` elements from a reply, and shorten values that would overflow a buffer."""
     return _PARTS.sub(_fit, body)
 
 
@@ -39,7 +40,7 @@ def _fit(part: re.Match[str]) -> str:
 
 
 def _shorten(escaped: str, limit: int) -> str:
-    """Cut neither a character nor an escape in two."""
+    """Cut escaped text to `limit` bytes, splitting neither a character nor a reference."""
     data = escaped.encode(errors="replace")
     if len(data) <= limit:
         return escaped

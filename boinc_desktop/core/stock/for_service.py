@@ -13,7 +13,7 @@ from .reader import StockError
 
 
 def import_for_service(source: Path, service: Service) -> ImportReport:
-    """For root only."""
+    """Import `source` as the service's core user. Only root can call it."""
     core, apps = ids_of(service.core_user), ids_of(service.app_user)
     if not core or not apps:
         raise StockError("The service's users are missing. Install its package again.")

@@ -1,6 +1,7 @@
-"""Takes over a stock data directory by copying it. The original is only read.
+"""Imports a stock data directory into ours by copying it, or in place if they are the same.
 
-Copies directories that apps have written to, without being led anywhere by what they left.
+An original that is copied is only read. Apps have written to its slots and project directories, so
+the copy follows no link that they left.
 """
 
 from __future__ import annotations
@@ -38,66 +39,10 @@ from ..store import STORE_FILE, Store, StoreError
 from . import survey
 from .reader import StockError, read_accounts, read_bytes, read_state, refuse_faulty, state_files
 
-_OF_THE_LAST_RUN = frozenset({"boinc_mmap_file", "boinc_lockfile"})
-_JUNCTION = 0xA0000003
-
-
-def _entries(directory: Path) -> Iterator[tuple[Path, os.stat_result]]:
-    """Parents before their children."""
-    waiting = [directory]
-    while waiting:
-        for path in sorted(waiting.pop().iterdir()):
-            if path.name not in _OF_THE_LAST_RUN and not _is_junction(status := path.lstat()):
-                yield path, status
-                if stat.S_ISDIR(status.st_mode):
-                    waiting.append(path)
-
-
-def _is_junction(status: os.stat_result) -> bool:
-    """A link of Windows that any app may make, and that passes for a directory."""
-    return getattr(status, "st_reparse_tag", 0) == _JUNCTION
-
-
-def size_of(directory: Path) -> int:
-    return sum(status.st_size for _, status in _entries(directory))
-
-
-def copy_tree(source: Path, target: Path) -> None:
-    """Links stay links. Pipes, devices, junctions and set-id bits do not. Durable on return."""
-    target.mkdir(parents=True)
-    directories = [target]
-    for path, status in _entries(source):
-        copy = target / path.relative_to(source)
-        if stat.S_ISDIR(status.st_mode):
-            copy.mkdir()
-            directories.append(copy)
-        elif stat.S_ISLNK(status.st_mode):
-            copy.symlink_to(os.readlink(path))
-        elif stat.S_ISREG(status.st_mode):
-            with open_regular(path) as original, copy.open("xb") as file:
-                shutil.copyfileobj(original, file)
-                file.flush()
-                os.fsync(file.fileno())
-            copy.chmod(status.st_mode & 0o755 | 0o600)
-            os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
-    for directory in (*directories, target.parent):
-        sync_directory(directory)
-
-
-def give_away(root: Path, uid: int, gid: int, made_since: float) -> None:
-    """Hand over what root has just made under `root`."""
-    if sys.platform == "win32":
-        return
-    for _, folders, names, descriptor in os.fwalk(root):
-        for name in (*folders, *names):
-            status = os.lstat(name, dir_fd=descriptor)
-            new = status.st_uid == 0 and status.st_ctime >= made_since
-            if new and (stat.S_ISDIR(status.st_mode) or status.st_nlink == 1):
-                os.chown(name, uid, gid, dir_fd=descriptor, follow_symlinks=False)
-
-
 _SETTINGS = (CC_CONFIG, WEB_PREFS, LOCAL_PREFS, HOSTS_FILE, PASSWORD_FILE)
-_SPARE_BYTES = 50 << 20
+_MARGIN_BYTES = 50 << 20
+_NOT_COPIED = frozenset({"boinc_mmap_file", "boinc_lockfile"})  # of a process that has ended
+_JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT
 
 # Is given the copied directories and the new state, before that is stored.
 Finish = Callable[[Iterable[Path], State], None]
@@ -116,7 +61,7 @@ class ImportReport(Struct, frozen=True):
 
 
 def check_source(source: Path, root: Path) -> None:
-    """Refuse what can be refused before anything is touched."""
+    """Raise `StockError` for any obstacle that can be seen before anything is touched."""
     source, root = source.resolve(), root.resolve()
     if source in root.parents or root in source.parents:
         raise StockError(f"Neither of {source} and {root} may be inside the other")
@@ -129,7 +74,10 @@ def check_source(source: Path, root: Path) -> None:
 
 
 def import_directory(source: Path, root: Path, finish: Finish = lambda *_: None) -> ImportReport:
-    """Raises `lock.LockError` if `root` cannot be had, and `StockError` for all else."""
+    """Import `source` into `root`.
+
+    Raises `lock.LockError` if a core is using `root`, and `StockError` for anything else.
+    """
     source, root = source.resolve(), root.resolve()
     check_source(source, root)
     try:
@@ -148,13 +96,13 @@ def import_directory(source: Path, root: Path, finish: Finish = lambda *_: None)
 
 @contextlib.contextmanager
 def _owned_like(root: Path) -> Iterator[None]:
-    """What an administrator imports into another user's directory must be that user's."""
+    """If root imports into another user's directory, give that user the new files at the end."""
     owner, began = root.stat(), time.time() - 1  # files are stamped by a coarser clock
     try:
         yield
     finally:
         if sys.platform != "win32" and os.geteuid() == 0 != owner.st_uid:
-            give_away(root, owner.st_uid, owner.st_gid, made_since=began)
+            _chown_new_files(root, owner.st_uid, owner.st_gid, made_since=began)
 
 
 class _Import:
@@ -187,25 +135,25 @@ class _Import:
         )
         if takeover.directory in state.takeovers and (in_place or not new):
             return ImportReport((), (f"{source} has been taken over already.",))
-        adopt = ImportStock(tuple(accounts[project] for project in new))
+        event = ImportStock(tuple(accounts[project] for project in new))
         with contextlib.ExitStack() as undo:
             if saved := read_state(source):
-                adopt = survey.describe(source, saved, adopt.accounts, takeover)
+                event = survey.describe(source, saved, event.accounts, takeover)
                 survey.keep_damaged(saved, self._to.root)
             if not in_place:
-                adopt = self._copy(adopt, new, undo)
-            self._commit(survey.take_files(self._to, adopt, new) if saved else adopt)
+                event = self._copy(event, new, undo)
+            self._commit(survey.take_files(self._to, event, new) if saved else event)
             undo.pop_all()
         if in_place:
             survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_by_slot})
-        return ImportReport(tuple(map(self._summary, new)), (*adopt.damage, *self._remarks))
+        return ImportReport(tuple(map(self._summary, new)), (*event.damage, *self._remarks))
 
     def _copy(
-        self, adopt: ImportStock, new: list[ProjectId], undo: contextlib.ExitStack
+        self, event: ImportStock, new: list[ProjectId], undo: contextlib.ExitStack
     ) -> ImportStock:
         trees = [(self._from.project(each), self._to.project(each)) for each in new]
         slots: dict[Key, ImportedSlot] = {}
-        for key, slot in sorted(adopt.slots.items(), key=lambda item: item[1].task.slot):
+        for key, slot in sorted(event.slots.items(), key=lambda item: item[1].task.slot):
             taken = {each.task.slot for each in slots.values()}
             numbers = itertools.chain([slot.task.slot], itertools.count())
             free = (n for n in numbers if n not in taken and n not in self._state.tasks_by_slot)
@@ -217,15 +165,15 @@ class _Import:
         trees = [(tree, copy) for tree, copy in trees if tree.is_dir()]
         self._check_room([tree for tree, _ in trees])
         for tree, copy in trees:
-            self._make_way(copy)
+            self._set_aside(copy)
             undo.callback(shutil.rmtree, copy, ignore_errors=True)
             copy_tree(tree, copy)
             self._copies.append(copy)
         self._copy_settings(undo)
-        return replace(adopt, slots=slots)
+        return replace(event, slots=slots)
 
-    def _make_way(self, copy: Path) -> None:
-        """No row refers to what is there, but the volunteer may have put it there."""
+    def _set_aside(self, copy: Path) -> None:
+        """Move whatever is at `copy` out of the way. The volunteer may have put it there."""
         if copy.is_dir() and not copy.is_symlink() and not any(copy.iterdir()):
             copy.rmdir()
         elif os.path.lexists(copy):
@@ -234,7 +182,10 @@ class _Import:
             self._remarks.append(f"What was in {copy} is now in {aside}.")
 
     def _check_room(self, trees: list[Path]) -> None:
-        """Volunteers do link projects to other disks; but an app could link to anyone's files."""
+        """Check that the trees fit, and that a link to one leads where the stock client may read.
+
+        Volunteers do link projects to other disks, but an app could link to anyone's files.
+        """
         source, root = self._from.root, self._to.root
         for tree in trees:
             outside = source not in tree.resolve().parents
@@ -244,8 +195,8 @@ class _Import:
                 raise StockError(f"{tree} leads to {tree.resolve()}, which is another user's")
             if tree.resolve() in (root, *root.parents) or root in tree.resolve().parents:
                 raise StockError(f"{tree} leads to {tree.resolve()}, where the copy would go")
-        needed, free = sum(map(size_of, trees)), shutil.disk_usage(root).free
-        if needed + _SPARE_BYTES > free:
+        needed, free = sum(map(_size_of, trees)), shutil.disk_usage(root).free
+        if needed + _MARGIN_BYTES > free:
             raise StockError(
                 f"The copy needs {needed >> 20} MB, and {root} has {free >> 20} MB free. "
                 f"Make room, or take it over in place: boinc-desktop --dir {source}"
@@ -267,12 +218,12 @@ class _Import:
             elif copy.read_bytes() != data:
                 self._remarks.append(f"{name} was left out: you have your own already.")
 
-    def _commit(self, adopt: ImportStock) -> None:
+    def _commit(self, event: ImportStock) -> None:
         engine = Engine(self._state, SystemRandom())
-        if adopt.stock and self._state.host.value == Host():  # own apps need its platform
-            machine = Host(adopt.stock.globals.host_info, host_info.platforms())
-            engine.handle(HostProbed(machine), time.time())
-        if refusal := engine.handle(adopt, time.time()):
+        if event.stock and self._state.host.value == Host():  # app_info.xml needs a platform
+            host = Host(event.stock.globals.host_info, host_info.platforms())
+            engine.handle(HostProbed(host), time.time())
+        if refusal := engine.handle(event, time.time()):
             raise StockError(f"{self._from.root} cannot be taken over: {refusal}")
         self._finish(self._copies, self._state)
         changes = engine.take().changes
@@ -282,3 +233,63 @@ class _Import:
         project, tasks = self._state.projects[key], self._state.tasks_of[key]
         started = sum(task.started and task.unfinished for task in tasks)
         return Imported(project.name, project.profile.hostid, len(tasks), started)
+
+
+# Copying what apps have written
+
+
+def copy_tree(source: Path, target: Path) -> None:
+    """Copy a directory and sync the copy.
+
+    Links are copied as links. Pipes, devices, junctions and set-id bits are left out.
+    """
+    target.mkdir(parents=True)
+    directories = [target]
+    for path, status in _entries(source):
+        copy = target / path.relative_to(source)
+        if stat.S_ISDIR(status.st_mode):
+            copy.mkdir()
+            directories.append(copy)
+        elif stat.S_ISLNK(status.st_mode):
+            copy.symlink_to(os.readlink(path))
+        elif stat.S_ISREG(status.st_mode):
+            with open_regular(path) as original, copy.open("xb") as file:
+                shutil.copyfileobj(original, file)
+                file.flush()
+                os.fsync(file.fileno())
+            copy.chmod(status.st_mode & 0o755 | 0o600)
+            os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
+    for directory in (*directories, target.parent):
+        sync_directory(directory)
+
+
+def _size_of(directory: Path) -> int:
+    return sum(status.st_size for _, status in _entries(directory))
+
+
+def _entries(directory: Path) -> Iterator[tuple[Path, os.stat_result]]:
+    """Everything to copy under `directory`, parents before their children."""
+    waiting = [directory]
+    while waiting:
+        for path in sorted(waiting.pop().iterdir()):
+            if path.name not in _NOT_COPIED and not _is_junction(status := path.lstat()):
+                yield path, status
+                if stat.S_ISDIR(status.st_mode):
+                    waiting.append(path)
+
+
+def _is_junction(status: os.stat_result) -> bool:
+    """Whether it is a Windows junction: a link that any app may make, which passes for a folder."""
+    return getattr(status, "st_reparse_tag", 0) == _JUNCTION
+
+
+def _chown_new_files(root: Path, uid: int, gid: int, made_since: float) -> None:
+    """Change the owner of what the superuser has made under `root` since `made_since`."""
+    if sys.platform == "win32":
+        return
+    for _, folders, names, descriptor in os.fwalk(root):
+        for name in (*folders, *names):
+            status = os.lstat(name, dir_fd=descriptor)
+            new = status.st_uid == 0 and status.st_ctime >= made_since
+            if new and (stat.S_ISDIR(status.st_mode) or status.st_nlink == 1):
+                os.chown(name, uid, gid, dir_fd=descriptor, follow_symlinks=False)

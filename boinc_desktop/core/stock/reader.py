@@ -1,6 +1,6 @@
-"""Reads the stock client's state and account files. Nothing here writes.
+"""Reads the stock client's files: its state, accounts, statistics and trickles.
 
-Reads what the stock client keeps outside its state file.
+Nothing here writes.
 """
 
 from __future__ import annotations
@@ -36,8 +36,13 @@ from ...runtime.app_messages import MAX_TRICKLE_BYTES
 from ...runtime.files import open_regular
 from ...runtime.layout import Layout
 
+R = TypeVar("R")
+
 # Newest first: the stock client writes the first, then renames each to the one after it.
 STATE_FILES = ("client_state_next.xml", "client_state.xml", "client_state_prev.xml")
+
+_NONBLOCK = getattr(os, "O_NONBLOCK", 0)
+_TRICKLE = re.compile(r"trickle_up_(.+)_([0-9]{1,11})\.xml(?:\.sent)?")
 
 
 class StockError(Exception):
@@ -45,6 +50,8 @@ class StockError(Exception):
 
 
 class SavedState(Struct, frozen=True):
+    """A state file's content, and which file that was."""
+
     state: ClientState
     path: Path
     damaged: dict[Path, str] = field(default_factory=dict)  # the newer files, and what is wrong
@@ -60,7 +67,7 @@ def read_bytes(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
     A link may lead only to a file that the owner or group of the link's directory may read: a
     stock app could have made it, to have root copy a secret.
     """
-    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAIT)) as file:
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NONBLOCK)) as file:
         status = os.fstat(file.fileno())
         if not stat.S_ISREG(status.st_mode):
             raise OSError(0, "it is not a plain file", str(path))
@@ -78,11 +85,8 @@ def _may_follow(link: Path, target: os.stat_result) -> bool:
         shared = right << 3 if found.st_gid == reader.st_gid else right
         return found.st_uid == reader.st_uid or bool(found.st_mode & shared)
 
-    way = link.resolve().parents
-    return allows(target, stat.S_IROTH) and all(allows(up.stat(), stat.S_IXOTH) for up in way)
-
-
-_NO_WAIT = getattr(os, "O_NONBLOCK", 0)
+    parents = link.resolve().parents
+    return allows(target, stat.S_IROTH) and all(allows(up.stat(), stat.S_IXOTH) for up in parents)
 
 
 def state_files(directory: Path) -> list[Path]:
@@ -143,31 +147,33 @@ def read_accounts(
 def refuse_faulty(
     directory: Path, accounts: dict[Path, AccountFile], faults: dict[Path, str]
 ) -> None:
-    """A takeover happens once, so one that left out a project would lose its tasks for good."""
+    """Raise if a bad account file would leave out a project that the state has.
+
+    An import happens once, so that project's tasks would be lost for good.
+    """
     saved = read_state(directory) if faults else None
     usable = {project_id(account.master_url) for account in accounts.values()}
-    if saved and any(held.id not in usable for held in saved.state.projects):
+    if saved and any(saved_project.id not in usable for saved_project in saved.state.projects):
         causes = "; ".join(f"{path} cannot be used: {why}" for path, why in faults.items())
         raise StockError(f"{causes}. Repair it, or move it away to do without that project.")
-
-
-R = TypeVar("R")
-
-_TRICKLE = re.compile(r"trickle_up_(.+)_([0-9]{1,11})\.xml(?:\.sent)?")
 
 
 def read_records(
     layout: Layout, projects: Collection[ProjectId], faults: list[str]
 ) -> ImportedRecords:
-    """A record that cannot be used is left out, and `faults` says so."""
+    """Read the files beside the state. An unusable one is left out, and noted in `faults`."""
     root = layout.root
-    charts = {p: _read(ProjectStatistics, root / f"statistics_{p}.xml", faults) for p in projects}
+    statistics = {
+        p: _read(ProjectStatistics, root / f"statistics_{p}.xml", faults) for p in projects
+    }
     return ImportedRecords(
         manager=_manager(root, faults),
         traffic=_read(TrafficHistory, root / "daily_xfer_history.xml", faults) or TrafficHistory(),
-        statistics=tuple(StatisticsImported(p, chart.days) for p, chart in charts.items() if chart),
-        own_apps=tuple(own for project in projects for own in _own_apps(layout, project)),
-        letters=tuple(letter for project in projects for letter in _letters(layout, project)),
+        statistics=tuple(
+            StatisticsImported(p, stats.days) for p, stats in statistics.items() if stats
+        ),
+        own_apps=tuple(info for project in projects for info in _app_info(layout, project)),
+        letters=tuple(trickle for project in projects for trickle in _trickles(layout, project)),
     )
 
 
@@ -199,13 +205,13 @@ def _manager(root: Path, faults: list[str]) -> tuple[ManagerAddress, ManagerLogi
     return address, login
 
 
-def _own_apps(layout: Layout, project: ProjectId) -> Iterator[AppInfoRead]:
+def _app_info(layout: Layout, project: ProjectId) -> Iterator[AppInfoRead]:
     folder = layout.project(project)
     with contextlib.suppress(OSError), open_regular(folder / "app_info.xml") as file:
         yield AppInfoRead(project, file.read(MAX_FILE_BYTES + 1), frozenset(os.listdir(folder)))
 
 
-def _letters(layout: Layout, project: ProjectId) -> Iterator[ImportedTrickle]:
+def _trickles(layout: Layout, project: ProjectId) -> Iterator[ImportedTrickle]:
     for path in layout.project(project).glob("trickle_up_*"):
         if named := _TRICKLE.fullmatch(path.name):
             with contextlib.suppress(OSError), open_regular(path) as file:

@@ -1,4 +1,4 @@
-"""Looks at a stock data directory, and describes it to the engine."""
+"""Describes a stock data directory to the engine, and moves its files to the core's places."""
 
 from __future__ import annotations
 
@@ -35,7 +35,10 @@ _RECORD_BYTES = 1 << 16
 
 
 def fingerprint(directory: Path) -> str:
-    """Empty if there is no state, or this user may not read it."""
+    """A hash of the state files, which shows whether the stock client has run since.
+
+    It is empty if there is no state, or if this user may not read it.
+    """
     try:
         found = [read_bytes(path) for path in state_files(directory)]
     except OSError:
@@ -44,24 +47,24 @@ def fingerprint(directory: Path) -> str:
 
 
 def describe(
-    directory: Path, saved: SavedState, accounts: Collection[AccountFile], at: Takeover
+    directory: Path, saved: SavedState, accounts: Collection[AccountFile], takeover: Takeover
 ) -> ImportStock:
-    """All but the files' contents, which are taken where they will be used."""
+    """The event that imports a directory, but for the files' contents, which `take_files` adds."""
     attached = {project_id(account.master_url) for account in accounts}
-    projects = tuple(held for held in saved.state.projects if held.id in attached)
+    projects = tuple(holdings for holdings in saved.state.projects if holdings.id in attached)
     damage = [f"{path.name} is damaged: {fault}." for path, fault in saved.damaged.items()]
     if saved.salvaged:
         damage.append(f"What was still whole in {saved.path.name} was taken over.")
     elif damage:
         damage.append(f"Your projects and tasks were taken from {saved.path.name}.")
     damage += [f"A copy is kept as {path.name}{_DAMAGED}." for path in saved.damaged]
-    records = read_records(Layout(directory), [held.id for held in projects], damage)
+    records = read_records(Layout(directory), [holdings.id for holdings in projects], damage)
     return ImportStock(
         tuple(accounts),
         replace(saved.state, projects=projects),
         slots=dict(_slots(Layout(directory), saved.state.globals.active_tasks, projects)),
         records=records,
-        takeover=at,
+        takeover=takeover,
         damage=tuple(damage),
     )
 
@@ -69,23 +72,26 @@ def describe(
 def _slots(
     layout: Layout, active: Collection[SavedActiveTask], projects: Collection[Holdings]
 ) -> Iterator[tuple[Key, ImportedSlot]]:
-    """A slot's own record is written at every checkpoint, so it outranks the state file's."""
+    """The slots of unfinished tasks.
+
+    A slot's own record is written at every checkpoint, so it wins unless the state file is ahead.
+    """
     unfinished = {
-        Key(held.id, each.result.name)
-        for held in projects
-        for each in held.results
+        Key(holdings.id, each.result.name)
+        for holdings in projects
+        for each in holdings.results
         if each.unfinished
     }
     listed = {task.slot: task for task in active}
     for path in sorted(layout.slot(0).parent.glob("*")):
         if not re.fullmatch("0|[1-9][0-9]{0,4}", path.name) or path.is_symlink():
             continue
-        place = slots.Slot(layout, int(path.name))
-        own, task = _own_record(place), listed.get(place.number)
-        if own and not (task and _key(task) == _key(own) and _ahead(task, own)):
-            task = replace(own, slot=place.number)
+        slot = slots.Slot(layout, int(path.name))
+        in_slot, task = _record_in_slot(slot), listed.get(slot.number)
+        if in_slot and not (task and _key(task) == _key(in_slot) and _ahead(task, in_slot)):
+            task = replace(in_slot, slot=slot.number)
         if task and (key := _key(task)) and key in unfinished and path.is_dir():
-            yield key, ImportedSlot(task, place.finish_status())
+            yield key, ImportedSlot(task, slot.finish_status())
 
 
 def _ahead(task: SavedActiveTask, other: SavedActiveTask) -> bool:
@@ -99,25 +105,25 @@ def _key(task: SavedActiveTask) -> Key | None:
         return None
 
 
-def _own_record(place: slots.Slot) -> SavedActiveTask | None:
+def _record_in_slot(slot: slots.Slot) -> SavedActiveTask | None:
     try:
-        return codec.parse(
-            SavedActiveTask, place.read("boinc_task_state.xml", _RECORD_BYTES) or b""
-        )
+        return codec.parse(SavedActiveTask, slot.read("boinc_task_state.xml", _RECORD_BYTES) or b"")
     except ProtocolError:
         return None
 
 
-def take_files(layout: Layout, adopt: ImportStock, only: Collection[ProjectId]) -> ImportStock:
+def take_files(layout: Layout, event: ImportStock, only: Collection[ProjectId]) -> ImportStock:
     """Give these projects' files the places and modes of our own, and note what each holds."""
-    assert adopt.stock
+    assert event.stock
     contents: dict[Key, Content] = {}
-    for held in (held for held in adopt.stock.projects if held.id in only):
+    for holdings in (holdings for holdings in event.stock.projects if holdings.id in only):
         unfinished = {
-            ref.file_name: each.unfinished for each in held.results for ref in each.result.file_refs
+            ref.file_name: each.unfinished
+            for each in holdings.results
+            for ref in each.result.file_refs
         }
-        for file in held.files:
-            key = Key(held.id, file.info.name)
+        for file in holdings.files:
+            key = Key(holdings.id, file.info.name)
             if file_name_fault(key.name, sys.platform == "win32") or unfinished.get(key.name):
                 continue
             try:
@@ -127,7 +133,7 @@ def take_files(layout: Layout, adopt: ImportStock, only: Collection[ProjectId]) 
             with source:
                 if found := _take_file(layout, key, file, source, output=key.name in unfinished):
                     contents[key] = found
-    return replace(adopt, contents=contents)
+    return replace(event, contents=contents)
 
 
 def _take_file(
@@ -158,15 +164,15 @@ def _copy(source: BinaryIO, target: Path) -> None:
 
 
 def keep_damaged(saved: SavedState, root: Path) -> None:
-    """The stock client, were it to run again, would write over them."""
+    """Save copies of damaged state files, which the stock client's next run would overwrite."""
     for path in saved.damaged:
         files.write_atomically(root / f"{path.name}{_DAMAGED}", read_bytes(path), 0o600)
 
 
 def set_slots_aside(layout: Layout, keep: Container[int | None]) -> None:
-    """The core clears a slot that no task has, but these hold the stock client's work.
+    """Move the slots that no imported task has to `SLOTS_SET_ASIDE`, or the core would clear them.
 
-    No manifest of ours is true any more of the slots that it has used.
+    Our slot manifests are deleted, since the stock client may have reused any slot.
     """
     shutil.rmtree(layout.manifest(0).parent, ignore_errors=True)
     for path in sorted(layout.slot(0).parent.glob("*")):

@@ -1,4 +1,4 @@
-"""The core's saved state: a SQLite database, and a spare copy to rebuild it from."""
+"""The core's saved state: a SQLite database, and a backup log to rebuild it from."""
 
 from .database import StoreError
 from .store import STORE_FILE, Store, peek

@@ -36,7 +36,7 @@ class _Frame(NamedTuple):
 
 
 class Extent(Struct, frozen=True):
-    """How far the file is sound."""
+    """The undamaged part of the file: its last commit, and its size when first written and now."""
 
     format: int
     serial: int
@@ -47,9 +47,9 @@ class Extent(Struct, frozen=True):
 class BackupLog:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.extent = self._survey()  # None if it holds no whole state
+        self.extent = self._scan()  # None if it holds no whole state
 
-    def _survey(self) -> Extent | None:
+    def _scan(self) -> Extent | None:
         extent = None
         with contextlib.suppress(OSError):
             for frame in self._frames():
@@ -74,34 +74,35 @@ class BackupLog:
             yield from msgspec.msgpack.decode(frame.body, type=list[Row])
 
     def holds(self, format: int, serial: int) -> bool:
-        held = self.extent
-        return held is not None and (held.format, held.serial) == (format, serial)
+        extent = self.extent
+        return extent is not None and (extent.format, extent.serial) == (format, serial)
 
     @property
     def overgrown(self) -> bool:
-        held = self.extent
-        return held is not None and held.size > 2 * held.first_size + SLACK_BYTES
+        """Whether it has grown enough to be written afresh."""
+        extent = self.extent
+        return extent is not None and extent.size > 2 * extent.first_size + SLACK_BYTES
 
     def append(self, rows: Sequence[Row], format: int, serial: int) -> None:
-        """Does nothing unless it holds the commit before this one."""
-        held = self.extent
-        if held is None or not self.holds(format, serial - 1):
+        """Add one commit's rows. Does nothing unless the log holds the commit before it."""
+        extent = self.extent
+        if extent is None or not self.holds(format, serial - 1):
             return
         try:
             with self.path.open("r+b") as file:
-                if (end := file.seek(0, os.SEEK_END)) < held.size:
+                if (end := file.seek(0, os.SEEK_END)) < extent.size:
                     self.extent = None
                     return
-                if end > held.size:  # a torn write, or damage with older frames behind it
-                    file.truncate(file.seek(held.size))
+                if end > extent.size:  # a torn write, or damage with older frames behind it
+                    file.truncate(file.seek(extent.size))
                 _write_frame(file, rows, format, serial)
                 size = file.tell()
         except OSError:
             return
-        self.extent = Extent(format, serial, held.first_size, size)
+        self.extent = Extent(format, serial, extent.first_size, size)
 
     def rewrite(self, rows: Iterable[Row], format: int, serial: int, durable: bool) -> None:
-        """Replace it, whole or not at all."""
+        """Replace the log by one that holds just `rows`, atomically."""
         draft, rest = self.path.with_name(f"{self.path.name}-new"), iter(rows)
         try:
             with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:

@@ -32,7 +32,7 @@ _UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? A
     ON CONFLICT (kind, key) DO UPDATE
     SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
 _DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
-_MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
+_COMMIT_ROW: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
 _FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
 _BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
@@ -87,7 +87,7 @@ def refuse_newer(path: Path, found: int) -> None:
 
 
 def check_header(path: Path) -> None:
-    """SQLite takes a stray write version to mean that the file is read-only."""
+    """Raise `Damaged` for a stray write version, which SQLite would take to mean read-only."""
     with path.open("rb") as file:  # never while connected: closing it drops SQLite's locks
         if file.read(19)[18:] > b"\x02":
             raise Damaged("its header is malformed")
@@ -96,11 +96,11 @@ def check_header(path: Path) -> None:
 class Database:
     def __init__(self, path: Path, options: str, *pragmas: str) -> None:
         self._path = path
-        with _judged():  # it reads the file's header
+        with _detecting_damage():  # it reads the file's header
             self._db = sqlite3.connect(f"{_uri(path)}?{options}", isolation_level=None, uri=True)
         self._db.text_factory = bytes
         try:
-            with _judged():
+            with _detecting_damage():
                 for pragma in pragmas:
                     self._db.execute(f"PRAGMA {pragma}")
                 [self.format] = self._db.execute("PRAGMA user_version").fetchone()
@@ -110,7 +110,7 @@ class Database:
 
     @classmethod
     def to_read(cls, path: Path) -> Database:
-        """Changes neither the file nor its log, as closing an ordinary connection would."""
+        """Open without changing the file or its log, as closing an ordinary connection would."""
         log = Path(f"{path}-wal")
         return cls(path, "mode=ro" if log.exists() and log.stat().st_size else "immutable=1")
 
@@ -135,9 +135,9 @@ class Database:
     def verify(self) -> int:
         """Read every page and row, and return the serial of the last commit."""
         refuse_newer(self._path, self.format)
-        with _judged(sqlite3.SQLITE_ERROR):
-            [verdict] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != b"ok":
+        with _detecting_damage(sqlite3.SQLITE_ERROR):
+            [answer] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
+            if answer != b"ok":
                 raise Damaged("its pages do not fit together")
             if not FIRST_FORMAT <= self.format <= LAST_FORMAT:
                 if self.format or self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -152,8 +152,8 @@ class Database:
         return int(self._db.execute(query).fetchone()[0] or 0)
 
     def rows(self) -> Iterator[Row]:
-        """In the order in which they were first written."""
-        with _judged():
+        """Every row, checked, in the order in which they were first written."""
+        with _detecting_damage():
             query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
             for kind, key, value, checksum in self._db.execute(query):
                 if checksum != _checksum(kind, key, value):
@@ -175,23 +175,23 @@ class Database:
             self.format = next_format
 
     def write(self, rows: Iterable[Row], serial: int) -> None:
-        """All or none."""
-        with _judged(), self._transaction():
-            marked = False
+        """Write or delete `rows` in one transaction."""
+        with _detecting_damage(), self._transaction():
+            wrote_a_row = False
             for kind, key, value in rows:
                 if value:
-                    marked = True
+                    wrote_a_row = True
                     self._db.execute(
                         _UPSERT, (kind, key, value, _checksum(kind, key, value), serial)
                     )
                 else:
                     self._db.execute(_DELETE, (kind, key))
-            if not marked:
-                self._db.execute(_UPSERT, (*_MARK, _checksum(*_MARK), serial))
+            if not wrote_a_row:
+                self._db.execute(_UPSERT, (*_COMMIT_ROW, _checksum(*_COMMIT_ROW), serial))
 
     def empty_log(self) -> None:
         """Move the log into the file, so that the next commit can reuse its room."""
-        with _judged():
+        with _detecting_damage():
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def copy_from(self, other: Database) -> None:
@@ -209,9 +209,9 @@ class Database:
 
 
 def _uri(path: Path) -> str:
-    """With an empty authority, which is the only kind that SQLite takes, even for a share."""
-    place = path.absolute().as_uri().removeprefix("file:")
-    return f"file:{place}" if place.startswith("///") else f"file://{place}"
+    """A file's URI with an empty authority, the only kind that SQLite takes, even for a share."""
+    location = path.absolute().as_uri().removeprefix("file:")
+    return f"file:{location}" if location.startswith("///") else f"file://{location}"
 
 
 def _checksum(kind: bytes, key: bytes, value: bytes) -> int:
@@ -222,7 +222,8 @@ def _checksum(kind: bytes, key: bytes, value: bytes) -> int:
 
 
 @contextlib.contextmanager
-def _judged(*also: int) -> Iterator[None]:
+def _detecting_damage(*also: int) -> Iterator[None]:
+    """Raise `Damaged` for the errors of SQLite that blame the file, and for the codes in `also`."""
     try:
         yield
     except sqlite3.DatabaseError as error:

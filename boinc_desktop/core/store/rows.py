@@ -38,9 +38,10 @@ def state_of(rows: Iterable[Row]) -> State:
 
 
 def _encode(kind: type, record: object) -> bytes:
-    """JSON has no infinity, and the null written in its place would make the store unreadable.
+    """A record's JSON, with the nearest value in place of any that JSON cannot hold.
 
-    Nor has it the stray bytes that a file's name or a command line may hold.
+    An infinity would be written as null, which makes the store unreadable. A file's name or a
+    command line may hold bytes that are not Unicode.
     """
     try:
         data = msgspec.json.encode(record)

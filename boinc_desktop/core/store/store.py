@@ -1,4 +1,8 @@
-"""Keeps the database and its spare in step, and mends either from the other."""
+"""Keeps the database and its backup log in step, and repairs either from the other.
+
+Damage found at start is repaired from the backup log (`state.spare`), and damage found later from
+memory. The damaged file is kept. `state.reserve` is deleted to make room when the disk is full.
+"""
 
 from __future__ import annotations
 
@@ -30,15 +34,15 @@ from .rows import Changed, Row, rows_of, state_of
 
 STORE_FILE = "state.sqlite"
 RESERVE_BYTES = 1 << 20
-ROOM_TO_SPARE = 8 << 20  # with less free than this, only commits are written
-RETRY_UPKEEP = 60.0
-REBUILD_GAP = 600.0
+MIN_FREE_BYTES = 8 << 20  # with less free than this, only commits are written
+RETRY_MAINTENANCE = 60.0
+MIN_REBUILD_INTERVAL = 600.0
 
 
 def peek(path: Path) -> State:
     """Look at a store without changing it. Its core may be running."""
     with (
-        _explained(path, "opened"),
+        _as_store_error(path, "opened"),
         contextlib.closing(Database.to_read(path)) as found,
         contextlib.closing(Database(path, "mode=memory")) as copy,
     ):
@@ -50,33 +54,33 @@ def peek(path: Path) -> State:
 
 
 class Store:
-    """For the holder of the data directory's lock."""
+    """The open store. Only the holder of the data directory's lock may make one."""
 
     def __init__(self, path: Path, durable: bool = True) -> None:
         """Without `durable`, commits survive a crash of the process but not of the computer."""
         self._path = path = Path(os.path.realpath(path))
         self._durable = durable
         self._reserve = path.with_suffix(".reserve")
-        self._spare = BackupLog(path.with_suffix(".spare"))
-        self._upkeep_at = self._rebuild_at = 0.0
+        self._backup = BackupLog(path.with_suffix(".spare"))
+        self._maintain_at = self._rebuild_at = 0.0
         self.news: StoreRepaired | None = None  # for the engine, until it has been told
         self._state = State()
-        with _explained(path, "opened"):
-            refuse_newer(path, self._spare.extent.format if self._spare.extent else 0)
+        with _as_store_error(path, "opened"):
+            refuse_newer(path, self._backup.extent.format if self._backup.extent else 0)
             try:
                 self._check()
                 self._open()
             except Damaged as damage:
                 self._restore(str(damage))
-            self._keep_up()
+            self._maintain()
 
     def _check(self) -> None:
-        serial, spare = 0, self._spare.extent
+        serial, backup = 0, self._backup.extent
         if present := self._path.exists():
             with contextlib.closing(Database.to_read(self._path)) as found:
                 serial = found.verify()
             check_header(self._path)
-        if spare and serial < spare.serial:
+        if backup and serial < backup.serial:
             raise Damaged("it lacks the latest changes" if present else "it is missing")
 
     def _open(self) -> None:
@@ -90,19 +94,19 @@ class Store:
             raise
 
     def load(self) -> State:
-        """The state that later commits are of, and that mends a file damaged meanwhile."""
-        with _explained(self._path, "read"):
+        """Read the state. The store keeps it, to rebuild a file that is damaged later."""
+        with _as_store_error(self._path, "read"):
             self._state = state_of(self._db.rows())
         return self._state
 
     def commit(self, changed: Changed) -> None:
         """Write the present rows of these keys, all or none."""
         rows = list(rows_of(changed))
-        with _explained(self._path, "written"):
+        with _as_store_error(self._path, "written"):
             try:
                 self._require_in_place()
                 self._write(rows)
-                self._keep_up()
+                self._maintain()
             except Damaged as damage:
                 self._rebuild_from_memory(str(damage))
 
@@ -110,7 +114,7 @@ class Store:
         self._db.close()
 
     def _require_in_place(self) -> None:
-        """SQLite would go on writing to a file that no later start can find."""
+        """Raise if the file was deleted or replaced. SQLite would go on writing to the old one."""
         if not self._path.exists() or self._path.stat().st_ino != self._inode:
             raise Damaged("it was deleted or replaced")
 
@@ -125,44 +129,46 @@ class Store:
             self._db.empty_log()
             self._db.write(rows, serial)
         self._serial = serial
-        self._spare.append(rows, self._db.format, serial)
+        self._backup.append(rows, self._db.format, serial)
 
-    def _keep_up(self) -> None:
-        """Renew the spare and the reserve. No commit fails for want of either."""
-        spare, db = self._spare, self._db
-        renew = spare.overgrown or not spare.holds(db.format, self._serial)
-        if (self._reserve.exists() and not renew) or time.monotonic() < self._upkeep_at:
+    def _maintain(self) -> None:
+        """Rewrite the backup log and the reserve file as needed. A failure fails no commit."""
+        backup, db = self._backup, self._db
+        renew = backup.overgrown or not backup.holds(db.format, self._serial)
+        if (self._reserve.exists() and not renew) or time.monotonic() < self._maintain_at:
             return
         try:
             if (
                 shutil.disk_usage(self._path.parent).free
-                < ROOM_TO_SPARE + self._path.stat().st_size
+                < MIN_FREE_BYTES + self._path.stat().st_size
             ):
                 return
             if renew:
-                spare.rewrite(db.rows(), db.format, self._serial, self._durable)
+                backup.rewrite(db.rows(), db.format, self._serial, self._durable)
             if not self._reserve.exists():
                 self._reserve.write_bytes(os.urandom(RESERVE_BYTES))  # no compression shrinks it
         except (OSError, sqlite3.OperationalError):
-            self._upkeep_at = time.monotonic() + RETRY_UPKEEP
+            self._maintain_at = time.monotonic() + RETRY_MAINTENANCE
 
     def _restore(self, cause: str) -> None:
-        if held := self._spare.extent:
-            kept = self._replace(self._spare.rows(), held.format, held.serial)
+        if extent := self._backup.extent:
+            kept = self._replace(self._backup.rows(), extent.format, extent.serial)
         else:
             kept = self._replace((), latest_format(), 0)
-        self.news = StoreRepaired(cause, kept, "spare" if held else "nothing")
+        self.news = StoreRepaired(cause, kept, "spare" if extent else "nothing")
 
     def _rebuild_from_memory(self, cause: str) -> None:
-        if time.monotonic() < self._rebuild_at:  # a failing disk must not fill up with wrecks
+        if (
+            time.monotonic() < self._rebuild_at
+        ):  # a failing disk must not fill up with damaged files
             raise Damaged(cause)
         self._db.close()
         self._inode = None  # so that the next commit tries again, should this fail
         everything = {table: table.keys() for table in self._state.tables.values() if table.stored}
         kept = self._replace(rows_of(everything), latest_format(), self._serial + 1)
         self.news = StoreRepaired(cause, kept, "memory")
-        self._rebuild_at = time.monotonic() + REBUILD_GAP
-        self._keep_up()
+        self._rebuild_at = time.monotonic() + MIN_REBUILD_INTERVAL
+        self._maintain()
 
     def _replace(self, rows: Iterable[Row], format: int, serial: int) -> str:
         """Put a new database in the old one's place, and return the name that one is kept under."""
@@ -197,7 +203,7 @@ def _delete(database: Path) -> None:
 
 
 @contextlib.contextmanager
-def _explained(path: Path, verb: str) -> Iterator[None]:
+def _as_store_error(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,3 +1,5 @@
+"""Importing a stock data directory by copying it."""
+
 import errno
 import os
 import shutil

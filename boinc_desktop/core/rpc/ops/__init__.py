@@ -1,1 +1,4 @@
-"""GUI RPC operations, with one module to a topic. `session.operations` lists them."""
+"""GUI RPC operations, a module to a topic (`client/gui_rpc_server_ops.cpp`).
+
+`session.operations` lists the modules.
+"""

@@ -1,8 +1,6 @@
-"""Finding a project, signing in and attaching. The slow steps are started, then polled.
+"""Operations on accounts: the project list, signing in, attaching, account managers and keywords.
 
-Operations on the account manager and on keyword preferences.
-
-The catalogue, as stock managers read it.
+As in stock BOINC, one operation starts a slow step and another polls for its outcome.
 """
 
 import asyncio
@@ -30,6 +28,16 @@ from ...net import client
 from ...net.errors import NetError
 from ..call import SUCCESS, Call, listing, operation
 
+# Stock managers tell what an app needs by looking for these words in its plan class.
+_PLAN_CLASSES = {
+    "NVIDIA": "cuda",
+    "ATI": "opencl_ati",
+    "intel_gpu": "opencl_intel_gpu",
+    "apple_gpu": "apple_gpu",
+    "virtualbox": "vbox64",
+    "containers": "docker",
+}
+
 
 @record("account")
 class _Login(Struct, frozen=True):
@@ -45,10 +53,19 @@ class _Login(Struct, frozen=True):
 
 @record("project_attach")
 class _Source(Struct, frozen=True):
+    """Whether `project_attach` or `acct_mgr_rpc` is to use stored details in place of the
+    request's.
+    """
+
     use_config_file: bool = False
 
 
-def _begin(call: Call, work: Coroutine[Any, Any, object]) -> str:
+def _start_for_poll(call: Call, work: Coroutine[Any, Any, object]) -> str:
+    """Start `work` for `poll` to collect.
+
+    It replaces this connection's earlier request of its kind.
+    """
+
     async def outcome() -> object:
         try:
             return await work
@@ -67,14 +84,14 @@ def _begin(call: Call, work: Coroutine[Any, Any, object]) -> str:
 
 @operation()
 async def get_project_config(call: Call) -> str:
-    return _begin(call, client.project_config(call.context, call.request.text_of("url")))
+    return _start_for_poll(call, client.project_config(call.context, call.request.text_of("url")))
 
 
 @operation()
 async def lookup_account(call: Call) -> str:
     login = build(_Login, call.request)
     details = (login.url, login.email_addr, login.passwd_hash, login.ldap_auth)
-    return _begin(call, client.look_up(call.context, *details))
+    return _start_for_poll(call, client.look_up(call.context, *details))
 
 
 @operation()
@@ -84,17 +101,17 @@ async def create_account(call: Call) -> str:
     details = {name: value for name in names if (value := getattr(login, name))}
     if login.consented_to_terms:
         details |= {"consent_flag": "1", "source": call.memory.get("name") or "BOINC Desktop"}
-    return _begin(call, client.create(call.context, login.url, details))
+    return _start_for_poll(call, client.create(call.context, login.url, details))
 
 
 @operation("get_project_config_poll", "lookup_account_poll", "create_account_poll", verbatim=True)
 async def poll(call: Call) -> str:
     started = call.request.tag.removesuffix("_poll")
-    job: asyncio.Task[object] | None = call.memory.get(started)
-    if job is None:
+    task: asyncio.Task[object] | None = call.memory.get(started)
+    if task is None:
         raise Refusal(f"{started} has not been started on this connection")
-    await asyncio.wait([job], timeout=0.5)  # spares the caller a round of waiting
-    outcome = job.result() if job.done() else WebError(Error.IN_PROGRESS)
+    await asyncio.wait([task], timeout=0.5)  # often saves the caller another poll
+    outcome = task.result() if task.done() else WebError(Error.IN_PROGRESS)
     return emit(outcome, "project_config" if started == "get_project_config" else "account_out")
 
 
@@ -105,8 +122,8 @@ async def project_attach(call: Call) -> str:
     text = call.request.text_of
     attach = Attach(text("project_url"), text("authenticator"), text("project_name"))
     if build(_Source, call.request).use_config_file:
-        wish = auto_attach.pending(call.context)
-        attach = Attach(wish.url, wish.account_key, wish.name)
+        init = auto_attach.pending(call.context)
+        attach = Attach(init.url, init.account_key, init.name)
     await call.ask(attach, NetworkWanted())
     with contextlib.suppress(Refusal):
         auto_attach.pending(call.context)  # or a detach would be undone at the next start
@@ -116,35 +133,32 @@ async def project_attach(call: Call) -> str:
 @operation()
 async def get_project_init_status(call: Call) -> str:
     try:
-        wish = auto_attach.pending(call.context)
+        init = auto_attach.pending(call.context)
     except Refusal:  # a notice tells of it
-        wish = auto_attach.ProjectInit()
-    return emit(ProjectInitStatus(wish.url, wish.name, bool(wish.account_key), wish.embedded))
+        init = auto_attach.ProjectInit()
+    return emit(ProjectInitStatus(init.url, init.name, bool(init.account_key), init.embedded))
 
 
 @operation()
 async def project_attach_poll(call: Call) -> str:
-    """Attaching needs no contact, so it was done, or refused, when it was asked for."""
+    """Always a success: `project_attach` contacts nobody, so it has already answered any error."""
     return emit(WebError(), "project_attach_reply")
-
-
-@record("acct_mgr_rpc")
-class _ManagerSource(Struct, frozen=True):
-    use_config_file: bool = False
 
 
 @operation()
 async def acct_mgr_info(call: Call) -> str:
-    held = call.context.state.manager.value
-    credentials = bool(held.authenticator or held.password_hash)
-    info = ManagerInfo(held.url, held.name, credentials, held.dynamic, held.user_name, held.next_at)
+    manager = call.context.state.manager.value
+    credentials = bool(manager.authenticator or manager.password_hash)
+    info = ManagerInfo(
+        manager.url, manager.name, credentials, manager.dynamic, manager.user_name, manager.next_at
+    )
     return emit(info)
 
 
 @operation()
 async def acct_mgr_rpc(call: Call) -> str:
     url, name, password = map(call.request.text_of, ("url", "name", "password"))
-    if build(_ManagerSource, call.request).use_config_file:
+    if build(_Source, call.request).use_config_file:
         return await call.ask(SyncManager())
     if call.context.state.options.value.disallow_attach:
         raise Refusal("Changing the account manager is turned off here (disallow_attach)")
@@ -169,17 +183,6 @@ async def bd_get_keywords(call: Call) -> str:
 @operation()
 async def bd_set_keywords(call: Call) -> str:
     return await call.ask(SetKeywords(call.settings(Keywords, call.request, "the keywords")))
-
-
-# Stock managers tell what an app needs by looking for these words in its plan class.
-_PLAN_CLASSES = {
-    "NVIDIA": "cuda",
-    "ATI": "opencl_ati",
-    "intel_gpu": "opencl_intel_gpu",
-    "apple_gpu": "apple_gpu",
-    "virtualbox": "vbox64",
-    "containers": "docker",
-}
 
 
 @record("project")
@@ -207,10 +210,10 @@ class _Manager(Struct, frozen=True):
 @operation(public=True)
 async def get_all_projects_list(call: Call) -> str:
     managers = (_Manager(m.name, m.id, m.url, m.blurb) for m in catalogue().managers)
-    return listing("projects", (*map(_shown, catalogue().projects), *managers))
+    return listing("projects", (*map(_as_stock_entry, catalogue().projects), *managers))
 
 
-def _shown(project: ListedProject) -> _Project:
+def _as_stock_entry(project: ListedProject) -> _Project:
     return _Project(
         name=project.name,
         id=project.id,

@@ -1,12 +1,5 @@
-"""Operations that steer projects, tasks, transfers and the core itself.
-
-Pausing and resuming.
-
-A project's share of this computer, chosen here rather than at its web site.
-
-Operations on how the network is reached.
-
-Operations that stock tools expect an answer to, and that have nothing to do in this core.
+"""Operations that give the engine a command: on projects, tasks, transfers, run modes and the
+proxy.
 """
 
 from msgspec import Struct
@@ -34,7 +27,7 @@ from ....protocol.codes import Mode
 from ....protocol.config import ProxyInfo
 from ..call import SUCCESS, Call, operation
 
-_STEERING = {
+_PROJECT_CHANGES = {
     "project_suspend": {"suspended": True},
     "project_resume": {"suspended": False},
     "project_nomorework": {"no_new_tasks": True},
@@ -42,15 +35,20 @@ _STEERING = {
     "project_detach_when_done": {"detach_when_done": True, "no_new_tasks": True},
     "project_dont_detach_when_done": {"detach_when_done": False, "no_new_tasks": False},
 }
+_ACTIVITIES: dict[str, Activity] = {
+    "set_run_mode": "computing",
+    "set_gpu_mode": "gpu",
+    "set_network_mode": "network",
+}
 
 
 def _key(call: Call, tag: str) -> Key:
     return Key(call.project(), call.request.text_of(tag))
 
 
-@operation(*_STEERING)
-async def steer_project(call: Call) -> str:
-    return await call.ask(ControlProject(call.project(), **_STEERING[call.request.tag]))
+@operation(*_PROJECT_CHANGES)
+async def control_project(call: Call) -> str:
+    return await call.ask(ControlProject(call.project(), **_PROJECT_CHANGES[call.request.tag]))
 
 
 @operation()
@@ -107,15 +105,8 @@ async def quit_core(call: Call) -> str:
     return await call.ask(QuitRequested())
 
 
-_ACTIVITIES: dict[str, Activity] = {
-    "set_run_mode": "computing",
-    "set_gpu_mode": "gpu",
-    "set_network_mode": "network",
-}
-
-
 @record("request")
-class _Arguments(Struct, frozen=True):
+class _ModeRequest(Struct, frozen=True):
     always: bool = False
     auto: bool = False
     never: bool = False
@@ -126,7 +117,7 @@ class _Arguments(Struct, frozen=True):
 
 @operation(*_ACTIVITIES)
 async def set_mode(call: Call) -> str:
-    arguments = build(_Arguments, call.request)
+    arguments = build(_ModeRequest, call.request)
     mode = next((mode for mode in Mode if getattr(arguments, mode.name.lower())), None)
     if mode is None:
         raise Refusal("Missing mode")
@@ -145,20 +136,21 @@ async def bd_pause_at_checkpoint(call: Call) -> str:
 
 @operation()
 async def bd_set_consent(call: Call) -> str:
-    given = build(_Arguments, call.request).given
+    given = build(_ModeRequest, call.request).given
     if given is None:
         raise Refusal("Missing <given>")
     return await call.ask(SetUnconfinedConsent(given))
 
 
 @record("bd_set_share")
-class _Request(Struct, frozen=True):
+class _ShareRequest(Struct, frozen=True):
     share: float | None = None
 
 
 @operation()
 async def bd_set_share(call: Call) -> str:
-    return await call.ask(SetShare(call.project(), build(_Request, call.request).share))
+    """Set a project's resource share here, in place of the one from its web site."""
+    return await call.ask(SetShare(call.project(), build(_ShareRequest, call.request).share))
 
 
 @operation()
@@ -179,7 +171,7 @@ async def network_available(call: Call) -> str:
 
 @operation()
 async def set_language(call: Call) -> str:
-    """The stock client passes it on to projects. We tell them no language."""
+    """Accepted and ignored. The stock client passes the language on to projects, and we do not."""
     return SUCCESS
 
 

@@ -1,4 +1,7 @@
-"""Preferences and configuration files. As in stock BOINC, `set` only writes and `read` applies."""
+"""Operations on preferences and settings files.
+
+As in stock BOINC, a `set_` operation only writes a file, and a `read_` operation applies it.
+"""
 
 from ....engine.handlers.config import ROOTS, sentence
 from ....engine.handlers.prefs import in_force
@@ -53,17 +56,17 @@ async def get_global_prefs_override(call: Call) -> str:
 @operation()
 async def set_global_prefs_override(call: Call) -> str:
     text, given = call.request.raw, call.request.find("global_preferences")
-    if given and given.closed and not call.extended and not _ours(given):
+    if given and given.closed and not call.extended and not _extensions_in(given):
         # A stock editor writes only what it knows, which must not lift a temperature ceiling.
-        held = read(_content(call, LOCAL_PREFS)).find("global_preferences")
-        if kept := held and _ours(held):
+        stored = read(_content(call, LOCAL_PREFS)).find("global_preferences")
+        if kept := stored and _extensions_in(stored):
             text = f"<global_preferences>{given.raw}{kept}</global_preferences>"
     return _save(call, LOCAL_PREFS, text)
 
 
-def _ours(prefs: Element) -> str:
-    ours = (each for each in prefs.children if each.tag.startswith("bd_"))
-    return "".join(f"<{each.tag}>{each.raw}</{each.tag}>\n" for each in ours)
+def _extensions_in(prefs: Element) -> str:
+    extensions = (each for each in prefs.children if each.tag.startswith("bd_"))
+    return "".join(f"<{each.tag}>{each.raw}</{each.tag}>\n" for each in extensions)
 
 
 @operation()
@@ -117,15 +120,15 @@ def _content(call: Call, name: str, project: ProjectId = "") -> str:
     if not found.data:
         return ""
     reading = read_handwritten(ROOTS[name], found.data)
-    held = call.context.state.config_files.get((project, name))
+    stored = call.context.state.config_files.get((project, name))
     root, text = tag_of(ROOTS[name]), reading.text
-    if held and reading.damaged:
-        text = mended(ROOTS[name], text, held.text)
+    if stored and reading.damaged:
+        text = mended(ROOTS[name], text, stored.text)
     return f"<{root}>\n{text}</{root}>\n"
 
 
 def _save(call: Call, name: str, text: str, project: ProjectId = "") -> str:
-    """A bad entry is saved with the rest, and gets its notice when the file is read."""
+    """Write a settings file. A bad entry is saved with the rest, and gets its notice when read."""
     text = text.strip()
     reading = read_handwritten(ROOTS[name], text.encode())
     if reading.damaged and not reading.text:

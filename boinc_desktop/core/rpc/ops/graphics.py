@@ -1,6 +1,6 @@
-"""A task's graphics, for a manager that may have no access to its slot.
+"""Operations that get pictures for a manager: a task's graphics, and a notice's images.
 
-Fetches a notice's picture for a viewer, through this computer's proxy.
+The manager may have no access to the task's slot, and may not know this computer's proxy.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ from ...net.errors import NetError
 from ..call import SUCCESS, Call, operation
 
 
-def _run(call: Call) -> RunningApp | None:
+def _running_app(call: Call) -> RunningApp | None:
     key = Key(call.project(), call.request.text_of("name"))
     if key not in call.context.state.tasks:
         raise Refusal("No such task")
@@ -37,10 +37,10 @@ def _run(call: Call) -> RunningApp | None:
 
 @operation()
 async def bd_get_graphics(call: Call) -> str:
-    if not (run := _run(call)):
+    if not (app := _running_app(call)):
         return emit(GraphicsView())
-    content = Slot(call.context.layout, run.launch.slot).read(FOLD_FILE, MAX_FOLD_BYTES + 1)
-    return emit(GraphicsView(bool(graphics_program(run.launch)), published_fold(content or b"")))
+    content = Slot(call.context.layout, app.launch.slot).read(FOLD_FILE, MAX_FOLD_BYTES + 1)
+    return emit(GraphicsView(bool(graphics_program(app.launch)), published_fold(content or b"")))
 
 
 @operation()
@@ -48,10 +48,10 @@ async def bd_run_graphics(call: Call) -> str:
     display, cookie = call.request.text_of("display"), call.request.text_of("cookie")
     if not re.fullmatch("[0-9]{1,5}", display) or not re.fullmatch("[0-9a-f]{32}", cookie):
         raise Refusal("Graphics need a display's number and a cookie of 32 hexadecimal digits.")
-    run = _run(call)
-    if not (run and run.graphics):
+    app = _running_app(call)
+    if not (app and app.graphics):
         raise Refusal("The task is not running.")
-    await call.context.driver(TaskDriver).show_graphics(run.graphics, int(display), cookie)
+    await call.context.driver(TaskDriver).show_graphics(app.graphics, int(display), cookie)
     return SUCCESS
 
 

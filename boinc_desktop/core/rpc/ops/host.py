@@ -1,9 +1,4 @@
-"""Operations on the computer's description and its probes.
-
-The clock and the temperatures, read only when someone looks.
-
-Whether there is a newer release. Only its distributor is asked, and only on request.
-"""
+"""Operations on this computer: its description, probes and temperatures, and newer releases."""
 
 import asyncio
 import time
@@ -31,6 +26,9 @@ from ...net.errors import NetError
 from ..call import SUCCESS, Call, operation
 
 LONGEST_NAME = 255  # what servers and stock tools keep
+# The stock Manager shows it only beside a newer version, but other readers insist on an address.
+_STOCK_DOWNLOAD_PAGE = "https://boinc.berkeley.edu/download.php"
+_MAX_VERSION_BYTES = 64 << 10
 
 
 @operation(public=True)
@@ -114,6 +112,7 @@ def _check_names(*names: str) -> None:
 
 @operation()
 async def bd_get_vitals(call: Call) -> str:
+    """The clock and the temperatures, which are read only when someone asks."""
     cpu, gpu = await asyncio.to_thread(temperatures)
     known = call.context.state.readings.value
     return emit(
@@ -121,25 +120,23 @@ async def bd_get_vitals(call: Call) -> str:
     )
 
 
-# The stock Manager shows it only beside a newer version, but other readers insist on an address.
-_STOCK_DOWNLOAD_PAGE = "https://boinc.berkeley.edu/download.php"
-_MAX_BYTES = 64 << 10
-
-
 @operation(public=True)
 async def get_newer_version(call: Call) -> str:
-    """Any local program may call this, and some do so unasked. So it contacts nobody."""
+    """Never names a newer version. Some programs call this unprompted, so it contacts nobody."""
     return emit_fields(NewerVersion("", addresses().download or _STOCK_DOWNLOAD_PAGE))
 
 
 @operation()
 async def bd_check_version(call: Call) -> str:
+    """Ask this build's distributor for its latest release. Nothing else ever does."""
     known = addresses()
     if not known.latest_version:
         return emit(VersionCheck(__version__))
     try:
         async with asyncio.timeout(CHECK_SECONDS):
-            latest = await fetch(call.context, known.latest_version, _version, limit=_MAX_BYTES)
+            latest = await fetch(
+                call.context, known.latest_version, _version, limit=_MAX_VERSION_BYTES
+            )
     except NetError as error:
         raise Refusal(str(error)) from None
     except TimeoutError:

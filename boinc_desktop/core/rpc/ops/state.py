@@ -1,11 +1,4 @@
-"""Operations that show projects, tasks and transfers.
-
-Operations on what has been done.
-
-What the core expects to do.
-
-Operations on the event log and the notices.
-"""
+"""Operations that only read: projects, tasks, transfers, history, forecast, log and notices."""
 
 import time
 
@@ -29,6 +22,8 @@ from ..call import Call, listing, operation, shown_project
 from ..feed import ChangeFeed, Reader
 from ..result_cache import ResultCache
 
+OLD_RESULTS_SECONDS = 3600.0  # how far back `get_old_results` goes
+
 
 @record("get_results")
 class _ResultsQuery(Struct, frozen=True):
@@ -40,6 +35,11 @@ class _ChangesQuery(Struct, frozen=True):
     epoch: str = ""
     revision: int = 0
     wait: float = 0.0
+
+
+@record("since")
+class _Since(Struct, frozen=True):
+    seqno: int = 0
 
 
 def _active_tasks(call: Call) -> list[TaskView]:
@@ -145,12 +145,9 @@ async def bd_get_changes(call: Call) -> str:
     return emit(await reader.next(query.wait))
 
 
-RECENT = 3600.0
-
-
 @operation(public=True)
 async def get_old_results(call: Call) -> str:
-    since = time.time() - RECENT
+    since = time.time() - OLD_RESULTS_SECONDS
     recent = (past.task for past in call.context.state.history if past.task.create_time > since)
     return listing("old_results", (replace(task, bd_stderr="") for task in recent))
 
@@ -171,11 +168,6 @@ async def get_statistics(call: Call) -> str:
 @operation()
 async def bd_get_forecast(call: Call) -> str:
     return emit(forecast_view(call.context.state, time.time()))
-
-
-@record("since")
-class _Since(Struct, frozen=True):
-    seqno: int = 0
 
 
 @operation(public=True)
