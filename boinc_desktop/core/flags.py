@@ -1,6 +1,4 @@
-"""The core's command line: the stock client's flags, with one dash or two
-(`client/cs_cmdline.cpp`).
-"""
+"""The stock client's command-line flags, with one dash or two (`client/cs_cmdline.cpp`)."""
 
 import argparse
 import math

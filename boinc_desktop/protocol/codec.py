@@ -83,9 +83,7 @@ class Problem(Struct, frozen=True):
 
     @property
     def named(self) -> str:
-        """The message with the name of the entry that it is in, for someone who cannot see the
-        document.
-        """
+        """The message with its entry's name, for someone who cannot see the document."""
         holders = filter(None, (self.element, self.parent))
         nested = [each for each in holders if each.children and not each.tag.endswith("_reply")]
         names = (each.text_of(tag) for each in nested for tag in ("name", "url", "app_name"))

@@ -200,8 +200,6 @@ class VersionCheck(Struct, frozen=True):
 
 
 def pictures_in(sanitised: str) -> list[str]:
-    """The URLs of the pictures in a notice's HTML, where they are links until someone asks for
-    them.
-    """
+    """The URLs of a notice's pictures, which are links in its HTML until someone asks for them."""
     found = dict.fromkeys(map(html.unescape, _LINK.findall(sanitised)))
     return list(filter(is_web_url, found))[:MOST_PICTURES]

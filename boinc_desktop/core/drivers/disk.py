@@ -26,9 +26,7 @@ RECHECK_PERIOD = 3.0  # while the disk is at fault
 
 
 class DiskDriver(Driver):
-    """A path is renamed or removed before its effect's handler returns, so no later download races
-    it.
-    """
+    """Each path is renamed or removed as its effect is performed, so no later download races it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -137,9 +137,7 @@ class HostDriver(Driver):
             self._post()
 
     async def _keep_current(self) -> None:
-        """Describe the computer again every hour: its time zone, address and benchmark go out of
-        date.
-        """
+        """Look again every hour: the time zone, the address and the benchmark go out of date."""
         while True:
             await asyncio.sleep(REVIEW_PERIOD)
             self._describe()

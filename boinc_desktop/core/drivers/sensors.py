@@ -239,9 +239,7 @@ class SensorReader(Driver):
         return self._disk
 
     def _input_step(self) -> float:
-        """How precisely the time of the last input is tracked: a thirtieth of the idle time to
-        wait.
-        """
+        """How precisely the last input's time is tracked: a small part of the idle time set."""
         prefs = self.context.state.prefs.value
         waits = filter(None, (prefs.idle_time_to_run, prefs.suspend_if_no_recent_input))
         return min(max(60 * min(waits, default=3) / 30, 0.5), 10.0)

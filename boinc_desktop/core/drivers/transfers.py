@@ -121,7 +121,7 @@ def try_once(
 
 
 def _rate(preference: float) -> float:
-    """The limit for a preference: none for 0, else at least a byte a second, so no wait overflows."""
+    """A preference's limit: none for 0, else at least a byte a second, so no wait overflows."""
     return preference and max(preference, 1.0)
 
 

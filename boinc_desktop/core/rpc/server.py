@@ -170,9 +170,7 @@ class RpcServer(Driver):
 
 
 async def _send(parts: list[str], writer: asyncio.StreamWriter) -> None:
-    """Send a reply in batches, so that a long one is never copied whole and other requests get
-    turns.
-    """
+    """Send a reply in batches, so that it is never copied whole and other requests get turns."""
     for start in range(0, len(parts), PARTS_AT_A_TIME):
         end = start + PARTS_AT_A_TIME
         data = "".join(parts[start:end]).encode(errors="replace")

@@ -53,9 +53,7 @@ class _Login(Struct, frozen=True):
 
 @record("project_attach")
 class _Source(Struct, frozen=True):
-    """Whether `project_attach` or `acct_mgr_rpc` is to use stored details in place of the
-    request's.
-    """
+    """Whether `project_attach` or `acct_mgr_rpc` is to use the details that the core has."""
 
     use_config_file: bool = False
 

@@ -1,6 +1,4 @@
-"""Operations that give the engine a command: on projects, tasks, transfers, run modes and the
-proxy.
-"""
+"""Operations that command the engine: on projects, tasks, transfers, run modes and the proxy."""
 
 from msgspec import Struct
 
