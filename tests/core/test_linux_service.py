@@ -5,9 +5,9 @@ import os
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from boinc_desktop.control.errors import CannotStart, NotAdmitted, Unreachable
 from boinc_desktop.control.local import find_or_start_core, local_endpoint
@@ -21,12 +21,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the service is 
 GATE = """
 import sys
 from pathlib import Path
-from boinc_desktop.core import gate
+from boinc_desktop.core import linux_service
 from boinc_desktop.host import service
 folder, group, core, port = sys.argv[1:]
 service.SYSTEM = service.Service(data_dir=Path(folder), gate=Path(folder, "gate"), group=group)
-gate.CORE_COMMAND, gate.PORT = ["sh", "-c", core, "core"], int(port)
-gate.main([])
+linux_service.CORE_COMMAND, linux_service.PORT = ["sh", "-c", core, "core"], int(port)
+linux_service.main([])
 """
 CORE = "echo $$ > pid; echo sesame > gui_rpc_auth.cfg; echo 4711 > gui_rpc_port; exec sleep 600"
 
