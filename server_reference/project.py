@@ -5,10 +5,8 @@ from __future__ import annotations
 import contextlib
 import functools
 import hmac
-import os
 import secrets
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -22,6 +20,7 @@ from boinc_desktop.protocol.xml_reader import ProtocolError
 from .db.database import Database
 from .db.schema import about
 from .errors import ProjectError
+from .files.durable import write_durably
 from .hooks import Hooks, load_hooks
 
 _DATABASE = "project.sqlite"
@@ -130,26 +129,3 @@ def _explained(directory: Path) -> Iterator[None]:
     except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise ProjectError(f"The project in {directory} cannot be used: {cause}") from error
-
-
-def write_durably(path: Path, content: bytes) -> None:
-    """Make `path` appear whole, on disk, and readable by its owner alone."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
-        file.write(content)
-    rename_durably(Path(file.name), path)
-
-
-def rename_durably(source: Path, target: Path) -> None:
-    with source.open("rb+") as file:
-        os.fsync(file.fileno())
-    source.replace(target)
-    sync_directory(target.parent)
-
-
-def sync_directory(path: Path) -> None:
-    if os.name == "posix":  # elsewhere a directory cannot be opened
-        directory = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(directory)
-        finally:
-            os.close(directory)

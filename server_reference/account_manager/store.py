@@ -9,7 +9,7 @@ from pathlib import Path
 from boinc_desktop.protocol.signing import PrivateKey
 
 from ..errors import ProjectError
-from ..project import write_durably
+from ..files.durable import write_durably
 
 # MIGRATIONS[0] makes format 1, and so on. Append a step for every change; never edit an old one.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (

@@ -11,8 +11,9 @@ from random import SystemRandom
 from ..db import database
 from ..db.schema import RESERVED_TURN, InstanceState
 from ..db.unit_of_work import JobRow, JobStage, UnitOfWork, output_paths
+from ..files.durable import sync_directory
 from ..hooks import Outcome
-from ..project import Project, sync_directory
+from ..project import Project
 from ..scheduler import job_queue
 from . import host_reliability, transitioner
 

@@ -11,10 +11,9 @@ import click
 
 from boinc_desktop import __version__
 
-from ..account_manager.command import account_manager
 from ..project import open_project
-from ..web import status_page
 from . import work
+from .account_manager import account_manager
 from .terminal import address_options, directory_option, explained
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
@@ -59,6 +58,8 @@ def serve(
 @_json
 def status(directory: Path, as_json: bool) -> None:
     """Count the volunteers, jobs and instances."""
+    from ..web import status_page
+
     with explained(), open_project(directory) as project:
         found = status_page.status(project)
     if as_json:
@@ -77,6 +78,8 @@ def status(directory: Path, as_json: bool) -> None:
 @_json
 def results(directory: Path, as_json: bool) -> None:
     """List the validated jobs with their outputs, and each volunteer's credit."""
+    from ..web import status_page
+
     with explained(), open_project(directory) as project:
         found = status_page.results(project, time.time())
     if as_json:

@@ -13,8 +13,9 @@ from ..db import database
 from ..db.schema import JobState
 from ..db.unit_of_work import UnitOfWork
 from ..errors import ProjectError
+from ..files.durable import rename_durably
 from ..hooks import Outcome
-from ..project import Project, rename_durably
+from ..project import Project
 from ..scheduler import trickles
 from . import submission
 

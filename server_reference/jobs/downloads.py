@@ -16,7 +16,8 @@ from boinc_desktop.protocol.safe_names import relative_path_fault
 
 from ..db import database
 from ..errors import ProjectError
-from ..project import Project, rename_durably
+from ..files.durable import rename_durably
+from ..project import Project
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,149}")
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from boinc_desktop.appkit.bundle import bundle_app, bundle_wrapper
 from boinc_desktop.protocol.xml_reader import escape
 
 from ..errors import ProjectError
@@ -81,6 +80,8 @@ def _parts(
     program: Path, kind: Kind, entry: str, names: Mapping[str, str]
 ) -> dict[str, bytes | Path]:
     """The main program comes first. `names` are a plain program's files, by their job.xml tags."""
+    from boinc_desktop.appkit.bundle import bundle_app, bundle_wrapper  # only `add-app` needs it
+
     if kind == "native":
         return {program.name: program}
     if kind == "python":

@@ -16,10 +16,9 @@ from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.work import ResultReport
 from boinc_desktop.protocol.xml_reader import printable, writable
 
-from .. import stderr
 from ..backend import host_reliability, transitioner
 from ..backend.credit import decayed
-from ..db import database
+from ..db import database, stderr
 from ..db.schema import AWAITED, InstanceState, JobState
 from ..db.unit_of_work import Instance, UnitOfWork, read_instances
 from ..project import Project

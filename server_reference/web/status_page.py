@@ -11,9 +11,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, func, select
 
-from .. import stderr
 from ..backend.credit import average_credit
-from ..db import database
+from ..db import database, stderr
 from ..db.schema import InstanceState, JobState, hosts, instances, jobs, users
 from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
 from ..project import Project

@@ -26,12 +26,13 @@ from boinc_desktop.protocol.xml_reader import ProtocolError
 from ..db import database
 from ..db.schema import AWAITED, instances
 from ..db.unit_of_work import instance_name
-from ..project import Project, sync_directory
+from ..files.durable import sync_directory
+from ..project import Project
 
 if sys.platform == "win32":
-    from ..windows import claim
+    from ..files.windows import claim
 else:
-    from ..posix import claim
+    from ..files.posix import claim
 
 MAX_HEADER_BYTES = 8 << 10
 

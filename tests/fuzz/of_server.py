@@ -12,13 +12,13 @@ from boinc_desktop.protocol.uploads import (
     emit_size_query,
     emit_upload_header,
 )
-from server_reference import stderr
 from server_reference.account_manager import preferences
 from server_reference.account_manager import web as manager_web
 from server_reference.account_manager.logins import Token
 from server_reference.account_manager.reply import Manager
 from server_reference.account_manager.store import Store
 from server_reference.backend import validator
+from server_reference.db import stderr
 from server_reference.errors import ProjectError
 from server_reference.jobs import releases
 from server_reference.project import create_project, open_project

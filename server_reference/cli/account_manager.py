@@ -8,9 +8,9 @@ import click
 from boinc_desktop.protocol.urls import canonical_url
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from ..cli.terminal import address_options
+from ..account_manager.preferences import KEYWORDS, with_parents
 from ..errors import ProjectError
-from .preferences import KEYWORDS, with_parents
+from .terminal import address_options
 
 
 @click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
@@ -35,10 +35,10 @@ def account_manager(
     directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
 ) -> None:
     """Serve one account for many projects."""
+    from ..account_manager import projects, web
+    from ..account_manager.reply import Manager
+    from ..account_manager.store import Store
     from ..web.server import listen, master_url, serve_site
-    from . import projects, web
-    from .reply import Manager
-    from .store import Store
 
     keywords_by_url = dict(map(_offer, offered))
     try:
