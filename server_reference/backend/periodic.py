@@ -12,6 +12,7 @@ from ..db import database
 from ..db.schema import RESERVED_TURN, InstanceState
 from ..db.unit_of_work import JobRow, JobStage, UnitOfWork, output_paths
 from ..files.durable import sync_directory
+from ..files.uploads import partial_path
 from ..hooks import Outcome
 from ..project import Project
 from ..scheduler import job_queue
@@ -132,9 +133,11 @@ def _tidy(ledger: UnitOfWork) -> bool:
                 needed = running or job.stage != JobStage.ASSIMILATED
             else:
                 needed = one.state == InstanceState.IN_PROGRESS
-            for path in () if needed else output_paths(ledger.project, job, one).values():
-                path.unlink(missing_ok=True)
-                path.with_name(f"{path.name}.part").unlink(missing_ok=True)
+            for path in output_paths(ledger.project, job, one).values():
+                if not needed:
+                    path.unlink(missing_ok=True)
+                if one.state != InstanceState.IN_PROGRESS:
+                    partial_path(path).unlink(missing_ok=True)
         if not running and job.stage != JobStage.INPUTS_RELEASED:
             job.stage = JobStage.INPUTS_RELEASED
             released.update(one.file.name for one in job.spec.inputs)

@@ -1,4 +1,4 @@
-"""What the server needs of Linux and macOS."""
+"""File locks on Linux and macOS."""
 
 import contextlib
 import fcntl
@@ -8,8 +8,12 @@ from pathlib import Path
 
 
 @contextlib.contextmanager
-def claim(path: Path) -> Iterator[bool]:
-    """Whether we have the file to ourselves, among all processes. It may be renamed meanwhile."""
+def try_lock(path: Path) -> Iterator[bool]:
+    """Lock a file against all other processes and threads, and yield whether that succeeded.
+
+    The file is created if it is missing. The holder may rename it, so a lock counts only if the
+    path still leads to the locked file.
+    """
     with path.open("ab") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

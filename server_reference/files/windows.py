@@ -1,4 +1,4 @@
-"""What the server needs of Windows."""
+"""File locks on Windows."""
 
 import contextlib
 import os
@@ -8,8 +8,12 @@ from pathlib import Path
 
 
 @contextlib.contextmanager
-def claim(path: Path) -> Iterator[bool]:
-    """An open file cannot be renamed here, so the lock is on another, which goes when it closes."""
+def try_lock(path: Path) -> Iterator[bool]:
+    """Lock a path against all other processes and threads, and yield whether that succeeded.
+
+    Windows cannot rename an open file, so the lock is on a second file, which is deleted when it is
+    closed.
+    """
     if sys.platform != "win32":
         raise NotImplementedError
     import msvcrt

@@ -20,7 +20,8 @@ from ..backend import host_reliability, transitioner
 from ..backend.credit import decayed
 from ..db import database, stderr
 from ..db.schema import AWAITED, InstanceState, JobState
-from ..db.unit_of_work import Instance, UnitOfWork, read_instances
+from ..db.unit_of_work import Instance, UnitOfWork, output_paths, read_instances
+from ..files.uploads import restart_upload
 from ..project import Project
 from ..web.accounts import user_with_key
 from . import trickles
@@ -235,4 +236,10 @@ class _Visit:
                 instance.state = InstanceState.ABORTED
                 dropped.append(job.id)
         transitioner.advance(ledger, dropped)
-        return tasks[:MAX_PER_REQUEST]
+        del tasks[MAX_PER_REQUEST:]
+        # The stock client would take what its first attempt uploaded for its new output. Nothing is
+        # deleted, since a client may have finished a task and only failed to list it.
+        for task in tasks:
+            for output in output_paths(ledger.project, task.job, task.instance).values():
+                restart_upload(output)
+        return tasks

@@ -1,14 +1,21 @@
-"""The file upload handler. A file appears under its name only when whole, and never changes."""
+"""The file upload handler (BOINC's `sched/file_upload_handler.cpp`).
+
+An upload needs the certificate that came with its task. An output appears under its name only when
+it is whole, matches its MD5 and is on disk.
+
+A client that runs a task again uploads under the same names. So until the instance is reported, an
+upload from offset 0 replaces the output, whereas BOINC writes over the file without shortening it.
+After the report nothing changes an output: uploads are acknowledged and dropped.
+"""
 
 import hashlib
 import hmac
 import logging
 import os
-import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
 from boinc_desktop.protocol.safe_names import file_name_fault
@@ -24,15 +31,11 @@ from boinc_desktop.protocol.uploads import (
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..db import database
-from ..db.schema import AWAITED, instances
+from ..db.schema import AWAITED
 from ..db.unit_of_work import instance_name
 from ..files.durable import sync_directory
+from ..files.uploads import lock_upload, partial_path, resume_offset
 from ..project import Project
-
-if sys.platform == "win32":
-    from ..files.windows import claim
-else:
-    from ..files.posix import claim
 
 MAX_HEADER_BYTES = 8 << 10
 
@@ -44,11 +47,12 @@ class UploadHandler:
         self._project = project
 
     async def answer(self, body: AsyncIterator[bytes]) -> UploadReply:
+        """Answer a size query or an upload, given the request's body."""
         try:
             head, start = await _split(body)
             request = parse_upload_request(head)
             if isinstance(request, str):
-                return UploadReply(STORED, file_size=self._size_held(request))
+                return UploadReply(STORED, file_size=resume_offset(self._output_path(request)))
             self._check(request)
             return await self._receive(request, _chain(start, body))
         except ProtocolError as error:
@@ -59,17 +63,10 @@ class UploadHandler:
             _log.error("An upload cannot be stored: %s", error)
             return UploadReply(TRY_AGAIN, message=f"The server cannot store it: {error.strerror}")
 
-    def _paths(self, name: str) -> tuple[Path, Path]:
+    def _output_path(self, name: str) -> Path:
         if fault := file_name_fault(name):
             raise ProtocolError(fault)
-        return self._project.uploads / name, self._project.uploads / f"{name}.part"
-
-    def _size_held(self, name: str) -> int:
-        whole, part = self._paths(name)
-        if whole.is_file():
-            return whole.stat().st_size
-        # A client that hears its file's full size sends nothing more, so a part never claims it.
-        return max(0, _size(part) - 1)
+        return self._project.uploads / name
 
     def _check(self, header: UploadHeader) -> None:
         permit = header.file_info
@@ -82,48 +79,54 @@ class UploadHandler:
             raise ProtocolError("its offset is outside the file")
 
     async def _receive(self, header: UploadHeader, data: AsyncIterator[bytes]) -> UploadReply:
-        name = header.file_info.name
-        whole, part = self._paths(name)
-        if whole.exists() or not await run_in_threadpool(self._is_awaited, name):
+        output = self._output_path(header.file_info.name)
+        if not await run_in_threadpool(self._is_wanted, output):
             async for _ in _limited(data, header):
                 pass
-            return UploadReply(STORED)
-        with claim(part) as ours:
-            if not ours or whole.exists():
+            return UploadReply(STORED)  # or the client would keep trying
+        with lock_upload(output) as locked:
+            if not locked:
                 return UploadReply(
                     TRY_AGAIN, message="That file is arriving on another connection."
                 )
-            if _size(part) < header.offset:
-                return UploadReply(TRY_AGAIN, message="The server lacks the start of the file.")
-            with part.open("ab") as file:
+            # Opening creates it, so a client that would continue a whole file, which an earlier
+            # attempt left, is told at its next size query to start from the first byte.
+            with partial_path(output).open("ab") as file:
+                if file.tell() < header.offset:
+                    return UploadReply(TRY_AGAIN, message="The server lacks the start of the file.")
                 file.truncate(header.offset)
                 async for chunk in _limited(data, header):
                     await run_in_threadpool(file.write, chunk)
-            return await run_in_threadpool(self._complete, header, part, whole)
+            return await run_in_threadpool(self._complete, header, output)
 
-    def _is_awaited(self, name: str) -> bool:
-        query = select(instances.c.state).where(instances.c.name == instance_name(name))
+    def _is_wanted(self, output: Path) -> bool:
         with self._project.database.reading() as db:
-            return db.scalar(query) in AWAITED
+            return _is_unreported(db, output)
 
-    def _complete(self, header: UploadHeader, part: Path, whole: Path) -> UploadReply:
-        if _size(part) < header.nbytes:
+    def _complete(self, header: UploadHeader, output: Path) -> UploadReply:
+        """Check the partial file, and make it the output."""
+        partial = partial_path(output)
+        if _size(partial) < header.nbytes:
             return UploadReply(TRY_AGAIN, message="The file was cut short.")
-        with part.open("rb+") as file:
+        with partial.open("rb+") as file:
             md5 = hashlib.file_digest(file, lambda: hashlib.md5(usedforsecurity=False)).hexdigest()
+            if header.md5_cksum and header.md5_cksum.lower() != md5:
+                file.truncate(0)  # if it were deleted, a size query might find an earlier output
+                return UploadReply(TRY_AGAIN, message="The file was damaged on the way.")
             os.fsync(file.fileno())
-        if header.md5_cksum and header.md5_cksum.lower() != md5:
-            part.unlink()
-            return UploadReply(TRY_AGAIN, message="The file was damaged on the way.")
-        # In turn with reports: a result that may have been compared must not gain a file.
+        # The write lock keeps reports out, so a result that may have been compared cannot change.
         with self._project.database.writing() as db:
-            query = "SELECT state FROM instances WHERE name = ?"
-            if database.value(db, query, instance_name(whole.name)) in AWAITED:
-                part.replace(whole)
+            if _is_unreported(db, output):
+                partial.replace(output)
             else:
-                part.unlink(missing_ok=True)
-        sync_directory(whole.parent)
+                partial.unlink(missing_ok=True)
+        sync_directory(output.parent)
         return UploadReply(STORED)
+
+
+def _is_unreported(db: Connection, output: Path) -> bool:
+    query = "SELECT state FROM instances WHERE name = ?"
+    return database.value(db, query, instance_name(output.name)) in AWAITED
 
 
 def _size(path: Path) -> int:
@@ -150,6 +153,7 @@ async def _chain(start: bytes, rest: AsyncIterator[bytes]) -> AsyncIterator[byte
 
 
 async def _limited(data: AsyncIterator[bytes], header: UploadHeader) -> AsyncIterator[bytes]:
+    """Pass the data on, and refuse it once it exceeds the size that the header declares."""
     left = header.nbytes - header.offset
     async for chunk in data:
         left -= len(chunk)

@@ -97,3 +97,42 @@ def test_a_restart_of_our_core_changes_no_result(lab, command, tmp_path, stop):
 @pytest.mark.timeout(600)
 def test_a_restart_of_the_stock_client_changes_no_result(stock_lab, command, tmp_path, stop):
     restart_half_way(stock_lab, command, tmp_path, stop)
+
+
+def run_over_an_earlier_output(lab, command, folder, lose_task):
+    """The server holds a longer output. Both are so large that the stock client asks its size."""
+    (folder / "count").write_text(SCRIPT.format("hold; seq 1 5000 > out"))
+    command("add-app count count --kind plain")
+    quick = "--min-quorum 1 --report-immediately --fpops-estimate 1e10 --fpops-bound 1e14"
+    command(f"submit count count --count 1 {quick}")
+
+    with serving(folder / "lab", sample=False) as server:
+        client = lab.client(config={"ncpus": 1, "no_priority_change": 1})
+        client.boinccmd("--project_attach", server.url, server.account("ada@example.org"))
+        client.wait(lambda: list(client.dir.glob("slots/*/held")), "the task to start", 200)
+        with open_project(folder / "lab") as project:
+            [name] = stored(project, "name || '_r' || token || '_0'", "instances")
+            (project.uploads / name).write_bytes(b"earlier\n" * 5000)
+        if lose_task:
+            client.boinccmd("--project", server.url, "reset")
+            client.boinccmd("--project", server.url, "update")
+
+        def finished():
+            for held in client.dir.glob("slots/*/held"):
+                with contextlib.suppress(FileNotFoundError):
+                    held.with_name("go").touch()
+            return server.validated()
+
+        [job] = client.wait(finished, "the job to be validated", 200)
+
+    assert job["outputs"]["out"]["text"].split() == [str(n) for n in range(1, 5001)]
+
+
+@pytest.mark.timeout(600)
+def test_our_core_replaces_an_earlier_attempts_output(lab, command, tmp_path):
+    run_over_an_earlier_output(lab, command, tmp_path, lose_task=False)
+
+
+@pytest.mark.timeout(600)
+def test_the_stock_client_replaces_the_output_of_a_task_that_it_lost(stock_lab, command, tmp_path):
+    run_over_an_earlier_output(stock_lab, command, tmp_path, lose_task=True)

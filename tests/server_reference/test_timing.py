@@ -30,6 +30,32 @@ def test_an_upload_that_ends_after_its_report_does_not_join_the_result(bench):
     assert list(bench.project.uploads.iterdir()) == []
 
 
+def test_a_replacement_that_ends_after_its_report_changes_nothing(bench):
+    bench.submit("job", min_quorum=1)
+    ada = bench.volunteer("ada")
+    [file] = [file for file in ada.call(cpu_req_secs=1).file_infos if file.upload_url]
+    permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+    (bench.project.uploads / file.name).write_bytes(b"right")
+
+    async def slowly():
+        yield emit_upload_header(UploadHeader(permit, 5, ""))
+        ada.finish("job_0", None)
+        yield b"wrong"
+
+    asyncio.run(UploadHandler(bench.project).answer(slowly()))
+    assert [path.read_bytes() for path in bench.project.uploads.iterdir()] == [b"right"]
+
+
+def test_an_unfinished_replacement_is_deleted_when_its_job_ends(bench):
+    bench.submit("job", min_quorum=1)
+    ada = bench.volunteer("ada")
+    [ref] = ada.call(cpu_req_secs=1).results[0].file_refs
+    (bench.project.uploads / f"{ref.file_name}.part").write_bytes(b"4")
+    ada.finish("job_0")
+    bench.wait(1)
+    assert [path.name for path in bench.project.uploads.iterdir()] == [ref.file_name]
+
+
 def test_collecting_leaves_outputs_for_the_hook(bench, tmp_path):
     bench.configure("hooks.py", ASSIMILATE)
     settle(bench, b"42", b"42")

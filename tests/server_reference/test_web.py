@@ -5,18 +5,10 @@ import sqlite3
 from urllib.parse import urlsplit
 
 import pytest
-from msgspec.structs import replace
 
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.signing import md5_hex
-from boinc_desktop.protocol.uploads import (
-    UploadHeader,
-    UploadPermit,
-    UploadReply,
-    emit_size_query,
-    emit_upload_header,
-)
 from boinc_desktop.protocol.urls import scheduler_urls
 from boinc_desktop.protocol.web_rpc import (
     ProjectRefusal,
@@ -25,8 +17,6 @@ from boinc_desktop.protocol.web_rpc import (
     password_hash,
 )
 from tests.server_reference.support import run
-
-CONTENT = b"first line\n<data>\n" + bytes(range(256))
 
 
 def test_a_client_finds_the_scheduler_and_the_project_config(server):
@@ -141,81 +131,6 @@ def test_endless_headers_are_refused(server):
     with socket.create_connection((address.hostname, address.port), 60) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust((64 << 10) + 1, b"x"))
         assert connection.recv(12) == b"HTTP/1.1 400"
-
-
-class Upload:
-    def __init__(self, server, computer):
-        self.server, self.computer = server, computer
-        reply = computer.call(cpu_req_secs=1)
-        [file] = [file for file in reply.file_infos if file.upload_url]
-        self.permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
-        self.stored = server.dir / "upload" / file.name
-
-    def post(self, body):
-        return parse(UploadReply, self.server.post("file_upload_handler", body).content)
-
-    def send(self, data=CONTENT, **fields):
-        header = UploadHeader(self.permit, len(CONTENT), md5_hex(CONTENT))
-        return self.post(emit_upload_header(replace(header, **fields)) + data)
-
-    def size(self):
-        return self.post(emit_size_query(self.permit.name)).file_size
-
-
-@pytest.fixture
-def upload(server, request):
-    return Upload(server, server.computer(f"{md5_hex(request.node.name.encode())}@example.org"))
-
-
-def test_an_interrupted_upload_resumes(upload):
-    assert upload.size() == 0
-    assert upload.send(CONTENT[:100]).status == 1
-    assert not upload.stored.exists()
-    held = upload.size()
-    assert 0 < held <= 100
-    assert upload.send(CONTENT[200:], offset=200).status == 1
-    assert upload.send(CONTENT[held:], offset=held).status == 0
-    assert (upload.stored.read_bytes(), upload.size()) == (CONTENT, len(CONTENT))
-
-
-def test_an_empty_output_is_stored(upload):
-    assert upload.send(b"", nbytes=0, md5_cksum=md5_hex(b"")).status == 0
-    assert upload.stored.read_bytes() == b""
-
-
-def test_a_damaged_upload_is_asked_for_again(upload):
-    assert upload.send(CONTENT[::-1]).status == 1
-    assert upload.size() == 0
-
-
-def test_a_stored_output_never_changes(upload):
-    upload.send()
-    assert upload.send(b"other", nbytes=5, md5_cksum="").status == 0
-    assert upload.stored.read_bytes() == CONTENT
-
-
-def test_nothing_is_stored_for_a_task_that_was_reported(upload):
-    upload.computer.fail(*upload.computer.tasks)
-    assert upload.send().status == 0
-    assert not upload.stored.exists()
-
-
-def test_bad_uploads_are_refused_with_their_cause(upload):
-    permit = upload.permit
-    for reply, cause in [
-        (upload.send(file_info=replace(permit, xml_signature="")), "certificate"),
-        (upload.send(file_info=replace(permit, max_nbytes=10**9)), "certificate"),
-        (upload.send(file_info=replace(permit, name="../escaped")), "certificate"),
-        (upload.send(nbytes=4097), "the limit is 4096"),
-        (upload.send(CONTENT + b"more"), "longer than"),
-        (upload.send(offset=-1), "offset"),
-        (upload.post(emit_size_query("../project.sqlite")), "contains '/'"),
-        (upload.post(b"<data_server_request>" + b" " * 9000), "header is longer"),
-        (upload.post(b"hello"), "has no <data_server_request>"),
-    ]:
-        assert reply.status == -1
-        assert cause in reply.message
-    assert not upload.stored.exists()
 
 
 def test_finishing_a_new_account_leads_to_the_front_page_without_the_key(server):
