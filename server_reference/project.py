@@ -10,15 +10,15 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
 from boinc_desktop.protocol.uploads import UploadPermit
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
-from .db.database import Database
-from .db.schema import about
+from .db import schema
+from .db.database import Database, row, run
 from .errors import ProjectError
 from .files.durable import write_durably
 from .hooks import Hooks, load_hooks
@@ -37,9 +37,9 @@ class Project:
         self.results = directory / "results"
         self.database = database
         with database.reading() as db:
-            row = db.execute(select(about)).one()
-        self.name: str = row.name
-        self.description: str = row.description
+            name, description = row(db, "SELECT name, description FROM about")
+        self.name: str = name
+        self.description: str = description
 
     @functools.cached_property
     def code_key(self) -> PublicKey:
@@ -81,6 +81,11 @@ def create_project(
     directory: Path | str, name: str, description: str = "", database_url: str | None = None
 ) -> None:
     """Set up whatever `directory` lacks of a project, so an interrupted set-up can be repeated."""
+
+    def insert_about(db: Connection) -> None:
+        insert = "INSERT INTO about (format, name, description, catalogue) VALUES (0, ?, ?, '')"
+        run(db, insert, name, description)
+
     directory = Path(directory)
     with _explained(directory):
         directory.mkdir(parents=True, exist_ok=True)
@@ -95,8 +100,9 @@ def create_project(
                 "upload_secret": secrets.token_hex(32),
             }.items():
                 write_durably(directory / "keys" / key, f"{text}\n".encode())
-        with contextlib.closing(Database(place or database_url or directory / _DATABASE)) as new:
-            if not new.create(name, description) and database_url and not place:
+        database = Database(place or database_url or directory / _DATABASE, schema.SCHEMA)
+        with contextlib.closing(database):
+            if not database.create(insert_about) and database_url and not place:
                 raise ProjectError("That database holds another project. Make an empty one.")
         if database_url and not place:
             write_durably(directory / _DATABASE_URL, f"{database_url}\n".encode())
@@ -115,7 +121,7 @@ def open_project(directory: Path | str, durable: bool = True) -> Iterator[Projec
     with _explained(directory):
         if (place := database_of(directory)) is None:
             raise ProjectError(f"{directory} holds no project. `init` makes one.")
-        with contextlib.closing(Database(place, durable)) as database:
+        with contextlib.closing(Database(place, schema.SCHEMA, durable)) as database:
             database.migrate()
             yield Project(directory.resolve(), database)
 

@@ -2,15 +2,17 @@
 
 import hashlib
 import secrets
-import sqlite3
 import threading
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum
 
+from sqlalchemy import Connection
+
+from ..db import database
 from ..web import login
 from .preferences import Mistake, UserPreferences
-from .store import Store
+from .store import ManagerStore
 
 MIN_PASSWORD_LENGTH = 8
 WINDOW_SECONDS = 600
@@ -41,8 +43,8 @@ class User:
 
 
 class Logins:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: ManagerStore) -> None:
+        self._database = store.database
         self._lock = threading.Lock()
         self._tries: deque[tuple[float, str, str]] = deque(maxlen=20_000)  # when, address, email
 
@@ -54,27 +56,31 @@ class Logins:
             raise Mistake(f"A name is one line of 1 to {login.MAX_NAME_BYTES} bytes.")
         self.count_try(email, address, now)
         stored = login.to_store(password_hash)
-        with self._store.transaction() as db:
-            made = db.execute(
-                "INSERT OR IGNORE INTO users (email, name, password, secret) VALUES (?, ?, ?, ?)",
-                [email, name, stored, secrets.token_hex(32)],
+        with self._database.writing() as db:
+            user_id = database.value(
+                db,
+                "INSERT INTO users (email, name, password, secret) VALUES (?, ?, ?, ?)"
+                " ON CONFLICT DO NOTHING RETURNING id",
+                *(email, name, stored, secrets.token_hex(32)),
             )
-            if not made.rowcount:
+            if user_id is None:
                 raise Mistake("That email address already has an account. Sign in instead.")
-            return _user(db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone())
+            return _read_user(db, user_id)
 
     def check(self, email: str, password_hash: str, address: str, now: float) -> User:
         """An unknown address takes as long as a wrong password, and gets the same answer."""
         email = login.normal(email)[:255]
         self.count_try(email, address, now)
-        with self._store.transaction() as db:
-            row = db.execute("SELECT * FROM users WHERE email = ?", [email]).fetchone()
-        if not login.matches(row["password"] if row else login.NOBODYS, password_hash):
+        with self._database.reading() as db:
+            found = database.row(db, "SELECT id, password FROM users WHERE email = ?", email)
+        user_id, stored = found or (0, login.NOBODYS)
+        if not login.matches(stored, password_hash):
             raise Mistake("The email address or the password is wrong.")
         with self._lock:
             if (now, address, email) in self._tries:
                 self._tries.remove((now, address, email))
-        return _user(row)
+        with self._database.reading() as db:
+            return _read_user(db, user_id)
 
     def count_try(self, email: str, address: str, now: float) -> None:
         """Counted before the slow work, so that guesses made side by side are limited too."""
@@ -92,38 +98,40 @@ class Logins:
 
     def issue(self, user: User, kind: Token, now: float) -> str:
         token = secrets.token_hex(16)
-        with self._store.transaction() as db:
-            db.execute(
-                "INSERT INTO tokens VALUES (?, ?, ?, ?)",
-                [digest(token), user.id, kind.name, now + kind.value * 86400],
+        with self._database.writing() as db:
+            database.run(
+                db,
+                "INSERT INTO tokens (digest, user_id, kind, expires_at) VALUES (?, ?, ?, ?)",
+                *(digest(token), user.id, kind.name, now + kind.value * 86400),
             )
-            db.execute(
-                """DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens
-                   WHERE user_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)""",
-                [user.id, kind.name, _MOST_TOKENS],
+            database.run(
+                db,
+                "DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens"
+                " WHERE user_id = ? AND kind = ? ORDER BY expires_at DESC LIMIT -1 OFFSET ?)",
+                *(user.id, kind.name, _MOST_TOKENS),
             )
         return token
 
     def holder(self, token: str, kind: Token, now: float) -> User | None:
-        with self._store.transaction() as db:
-            renewed = db.execute(
-                "UPDATE tokens SET expires_at = ? WHERE digest = ? AND kind = ? AND expires_at > ?",
-                [now + kind.value * 86400, digest(token), kind.name, now],
+        with self._database.writing() as db:
+            user_id = database.value(
+                db,
+                "UPDATE tokens SET expires_at = ? WHERE digest = ? AND kind = ? AND expires_at > ?"
+                " RETURNING user_id",
+                *(now + kind.value * 86400, digest(token), kind.name, now),
             )
-            owner = "SELECT users.* FROM users JOIN tokens ON user_id = id WHERE digest = ?"
-            return (
-                _user(db.execute(owner, [digest(token)]).fetchone()) if renewed.rowcount else None
-            )
+            return None if user_id is None else _read_user(db, user_id)
 
     def revoke(self, token: str) -> None:
-        with self._store.transaction() as db:
-            db.execute("DELETE FROM tokens WHERE digest = ?", [digest(token)])
+        with self._database.writing() as db:
+            database.run(db, "DELETE FROM tokens WHERE digest = ?", digest(token))
 
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _user(row: sqlite3.Row) -> User:
-    wishes = UserPreferences.from_json(row["wishes"])
-    return User(row["id"], row["email"], row["name"], row["secret"], wishes)
+def _read_user(db: Connection, user_id: int) -> User:
+    query = "SELECT email, name, secret, wishes FROM users WHERE id = ?"
+    email, name, secret, preferences = database.row(db, query, user_id)
+    return User(user_id, email, name, secret, UserPreferences.from_json(preferences))

@@ -17,10 +17,11 @@ from boinc_desktop.protocol.web_rpc import (
 )
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
+from ..db import database
 from ..errors import ProjectError
 from .logins import User
 from .preferences import Offer
-from .store import Store
+from .store import ManagerStore
 
 _TIMEOUT = 10.0
 _MAX_ANSWER_BYTES = 1 << 20
@@ -35,7 +36,7 @@ class Account:
     refused: bool = False  # asking again is pointless until the volunteer acts
 
 
-def set_offers(store: Store, keywords_by_url: Mapping[str, list[str]]) -> None:
+def set_offers(store: ManagerStore, keywords_by_url: Mapping[str, list[str]]) -> None:
     """Offer these projects and no others. One that is known already may be down just now."""
     known = {offer.url: offer for offer in offers(store)}
     described = {}
@@ -55,48 +56,56 @@ def set_offers(store: Store, keywords_by_url: Mapping[str, list[str]]) -> None:
             url if url.startswith("https:") and rpc_url.startswith("http:") else rpc_url,
             " ".join(platform.platform_name for platform in config.platforms),
         )
-    with store.transaction() as db:
-        db.executemany(
-            """INSERT INTO projects (url, signature, name, rpc_url, platforms)
-               VALUES (?, ?, ?, ?, ?) ON CONFLICT (url) DO UPDATE
-               SET name = excluded.name, rpc_url = excluded.rpc_url,
-                   platforms = excluded.platforms""",
-            [(url, *facts) for url, facts in described.items()],
+    with store.database.writing() as db:
+        database.each(
+            db,
+            "INSERT INTO projects (url, signature, name, rpc_url, platforms)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (url) DO UPDATE SET name = excluded.name,"
+            " rpc_url = excluded.rpc_url, platforms = excluded.platforms",
+            [(url, *columns) for url, columns in described.items()],
         )
-        db.execute("UPDATE projects SET offered = 0")
-        db.executemany(
+        database.run(db, "UPDATE projects SET offered = 0")
+        database.each(
+            db,
             "UPDATE projects SET offered = 1, keywords = ? WHERE url = ?",
             [(" ".join(keywords), url) for url, keywords in keywords_by_url.items()],
         )
 
 
-def offers(store: Store) -> list[Offer]:
-    with store.transaction() as db:
-        rows = db.execute("SELECT * FROM projects ORDER BY name, id").fetchall()
+def offers(store: ManagerStore) -> list[Offer]:
+    query = (
+        "SELECT id, url, signature, name, rpc_url, platforms, keywords, offered FROM projects"
+        " ORDER BY name, id"
+    )
+    with store.database.reading() as db:
+        rows = database.rows(db, query)
     return [
         Offer(
-            row["id"],
-            row["url"],
-            row["signature"],
-            row["name"],
-            row["rpc_url"],
-            tuple(row["platforms"].split()),
-            tuple(row["keywords"].split()),
-            row["offered"],
+            key, url, signature, name, rpc_url, _words(platforms), _words(keywords), bool(offered)
         )
-        for row in rows
+        for key, url, signature, name, rpc_url, platforms, keywords, offered in rows
     ]
 
 
-def accounts(store: Store, user: User) -> dict[int, Account]:
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+def accounts(store: ManagerStore, user: User) -> dict[int, Account]:
     """By the project's id."""
-    with store.transaction() as db:
-        rows = db.execute("SELECT * FROM accounts WHERE user_id = ?", [user.id]).fetchall()
-    return {r["project_id"]: Account(r["authenticator"], r["problem"], r["refused"]) for r in rows}
+    query = "SELECT project_id, authenticator, problem, refused FROM accounts WHERE user_id = ?"
+    with store.database.reading() as db:
+        rows = database.rows(db, query, user.id)
+    return {
+        project: Account(key, problem, bool(refused)) for project, key, problem, refused in rows
+    }
 
 
 def enrol(
-    store: Store, user: User, wanted: Iterable[Offer], passwords: Mapping[int, str] | None = None
+    store: ManagerStore,
+    user: User,
+    wanted: Iterable[Offer],
+    passwords: Mapping[int, str] | None = None,
 ) -> None:
     """Get the accounts that are missing. Refusals are tried again only when `passwords` is given.
 
@@ -109,11 +118,14 @@ def enrol(
         if account.authenticator or (account.refused and passwords is None):
             continue
         account = _ask(user, offer, (passwords or {}).get(offer.id, ""))
-        with store.transaction() as db:
-            db.execute(
-                """INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
-                   SET authenticator = ?3, problem = ?4, refused = ?5 WHERE authenticator = ''""",
-                [user.id, offer.id, account.authenticator, account.problem, account.refused],
+        with store.database.writing() as db:
+            database.run(
+                db,
+                "INSERT INTO accounts (user_id, project_id, authenticator, problem, refused)"
+                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (user_id, project_id) DO UPDATE SET"
+                " authenticator = excluded.authenticator, problem = excluded.problem,"
+                " refused = excluded.refused WHERE accounts.authenticator = ''",
+                *(user.id, offer.id, account.authenticator, account.problem, account.refused),
             )
 
 

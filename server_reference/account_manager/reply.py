@@ -11,14 +11,14 @@ from boinc_desktop.protocol.xml_reader import ProtocolError
 from . import projects
 from .logins import Logins, Token, TooManyTries, User
 from .preferences import KEYWORDS, Mistake, UserPreferences, choose
-from .store import Store
+from .store import ManagerStore
 
 REPEAT_SECONDS = 3600.0
 SOON_SECONDS = 60.0  # the stock client takes a new project's share only at its next call
 
 
 class Manager:
-    def __init__(self, store: Store, name: str, url: str) -> None:
+    def __init__(self, store: ManagerStore, name: str, url: str) -> None:
         self.store = store
         self.name = name
         self.url = url

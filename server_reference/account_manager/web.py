@@ -22,6 +22,7 @@ from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.web_rpc import ProjectConfig, password_hash
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
+from ..db import database
 from ..web.login import normal
 from . import preferences, projects
 from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest
@@ -143,8 +144,8 @@ class _Site:
         passwords = {o.id: typed for o in offers if (typed := form.get(f"password-{o.id}"))}
         if passwords:  # or we would be a way round the projects' own limits on guessing
             self._logins.count_try(user.email, _address(request), now)
-        with store.transaction() as db:
-            db.execute("UPDATE users SET wishes = ? WHERE id = ?", [new.to_json(), user.id])
+        with store.database.writing() as db:
+            database.run(db, "UPDATE users SET wishes = ? WHERE id = ?", new.to_json(), user.id)
         projects.enrol(store, user, preferences.choose(new, offers), passwords)
         return RedirectResponse("./?saved", 303)
 

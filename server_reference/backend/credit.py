@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection
 
 from ..db import database
-from ..db.database import Row
 
 _DAY = 86400.0
 _HALF_LIFE = 7 * _DAY
@@ -48,7 +47,3 @@ def add(db: Connection, earned: Mapping[tuple[int, int], float], now: float) -> 
 def decayed(average: float, since: float, now: float) -> float:
     """Recent credit per day: past grants count half as much each week."""
     return float(average * 0.5 ** (max(0.0, now - since) / _HALF_LIFE))
-
-
-def average_credit(earner: Row, now: float) -> float:
-    return decayed(earner.average_credit, earner.credited_at, now)

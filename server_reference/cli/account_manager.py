@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 
 import click
+from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.urls import canonical_url
 from boinc_desktop.protocol.xml_reader import ProtocolError
@@ -37,21 +38,22 @@ def account_manager(
     """Serve one account for many projects."""
     from ..account_manager import projects, web
     from ..account_manager.reply import Manager
-    from ..account_manager.store import Store
+    from ..account_manager.store import open_store
     from ..web.server import listen, master_url, serve_site
 
     keywords_by_url = dict(map(_offer, offered))
     try:
         with listen(host, port) as listener:
             address = master_url(listener, url)
-            store = Store(directory)
-            projects.set_offers(store, keywords_by_url)
-            site = web.application(Manager(store, name, address))
-            serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
+            with open_store(directory) as store:
+                projects.set_offers(store, keywords_by_url)
+                site = web.application(Manager(store, name, address))
+                serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
     except ProjectError as error:
         raise click.ClickException(str(error)) from error
-    except (OSError, sqlite3.Error, ProtocolError) as error:
-        raise click.ClickException(f"The manager in {directory} cannot be used: {error}") from error
+    except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise click.ClickException(f"The manager in {directory} cannot be used: {cause}") from error
 
 
 def _offer(text: str) -> tuple[str, list[str]]:

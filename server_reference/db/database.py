@@ -1,12 +1,9 @@
-"""Transactions on the project's database, and its numbered migrations.
+"""A database with numbered migrations, for a project or an account manager.
 
-A new database gets today's schema at once. An older one takes the steps of `MIGRATIONS` that it
-lacks: append one for every change to `schema`, and never edit an old one.
-
-Plain SQL, straight to the driver: building a SQLAlchemy statement costs more than running it.
-
-Statements are written once for both databases. `?` is a value; `IN ?` takes a list, and no other
-value beside it.
+SQLAlchemy declares the tables and holds the connections. Queries are plain SQL, which `run` and
+its helpers hand straight to the driver, because building a SQLAlchemy statement costs more than
+running it. One text serves SQLite and PostgreSQL: `?` stands for a value, and `IN ?` for a list,
+which must then be the statement's only value.
 """
 
 import contextlib
@@ -20,17 +17,105 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy
-from sqlalchemy import URL, Connection, Engine, event, insert, select, update
+from msgspec import Struct
+from sqlalchemy import URL, Connection, Engine, MetaData, event
+from sqlalchemy.exc import DBAPIError
 
 from ..errors import ProjectError
-from .schema import about, metadata
+
+_WRITER_LOCK = 0xB01C  # the key of PostgreSQL's advisory lock
+
+
+class Schema(Struct, frozen=True):
+    """The tables of one kind of database, and the steps that bring an older one up to date.
+
+    A new database gets `tables` at once; one of them is `about`, with a single row. For every
+    change to them append a migration, and never edit an old one.
+    """
+
+    tables: MetaData
+    migrations: tuple[Callable[[Connection], None], ...]  # the first turns format 1 into format 2
+    read_format: str  # the query that gives the database's format number
+    write_format: str  # the statement that sets it, with {} for the number
+
+    @property
+    def latest_format(self) -> int:
+        return len(self.migrations) + 1
+
+
+class Database:
+    """SQLite, given a path, or PostgreSQL, given a URL. Both allow one writer at a time."""
+
+    def __init__(self, place: Path | str, schema: Schema, durable: bool = True) -> None:
+        self._schema = schema
+        self._writer = threading.Lock()  # SQLite's own queue for writers sleeps and retries
+        self._write_connection: Connection | None = None  # kept open, so its caches stay warm
+        if isinstance(place, Path):
+            self._engine = _sqlite(place, durable)
+            self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
+        else:
+            self._engine = _postgresql(place)
+            self._begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            self._begin_writing = f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """A transaction that sees one consistent state, and holds up no writer."""
+        with self._engine.begin() as db:
+            run(db, self._begin_reading)
+            yield db
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or undone if it raises."""
+        with self._writer:
+            db = self._write_connection = self._write_connection or self._engine.connect()
+            try:
+                with db.begin():
+                    run(db, self._begin_writing)
+                    yield db
+            except BaseException:
+                self._write_connection = None  # it may have lost its server
+                db.close()
+                raise
+
+    def create(self, insert_first_rows: Callable[[Connection], None]) -> bool:
+        """Make the tables and their first rows in one transaction. False if they exist already."""
+        with self.writing() as db:
+            if is_new := not sqlalchemy.inspect(db).has_table("about"):
+                self._schema.tables.create_all(db)
+                insert_first_rows(db)
+                run(db, self._schema.write_format.format(self._schema.latest_format))
+        return is_new
+
+    def migrate(self) -> None:
+        """Apply all the missing migrations, or none. A newer format is refused."""
+        schema, latest = self._schema, self._schema.latest_format
+        with self.reading() as db:
+            if value(db, schema.read_format) == latest:
+                return
+        with self.writing() as db:
+            if (found := value(db, schema.read_format)) > latest:
+                raise ProjectError(
+                    f"The database was written by a newer release (format {found}; this one reads "
+                    f"up to {latest}). It is untouched: install the newer release."
+                )
+            for step in schema.migrations[found - 1 :]:
+                step(db)
+            run(db, schema.write_format.format(latest))
+
+    def close(self) -> None:
+        if self._write_connection:
+            self._write_connection.close()
+        self._engine.dispose()
 
 
 def run(db: Connection, statement: str, *values: object) -> Any:
-    """Return the driver's cursor."""
+    """Run one statement, and return the driver's cursor."""
     driver: Any = db.connection.driver_connection
     if not isinstance(driver, sqlite3.Connection):
-        return driver.execute(_for_postgresql(statement), values)
+        with _postgresql_errors(db):
+            return driver.execute(_for_postgresql(statement), values)
     if "IN ?" in statement and isinstance(listed := values[0], list):
         if len(listed) == 1:
             return driver.execute(statement.replace("IN ?", "= ?"), listed)
@@ -50,112 +135,40 @@ def row(db: Connection, statement: str, *values: object) -> Any:
 
 
 def value(db: Connection, statement: str, *values: object) -> Any:
+    """The first column of the first row, or None."""
     found = row(db, statement, *values)
     return found and found[0]
 
 
 def column(db: Connection, statement: str, *values: object) -> list[Any]:
+    """The first column of every row."""
     return [found[0] for found in rows(db, statement, *values)]
 
 
 def each(db: Connection, statement: str, values: Sequence[Sequence[object]]) -> None:
-    if values:
-        driver: Any = db.connection.driver_connection
-        is_sqlite = isinstance(driver, sqlite3.Connection)
-        driver.cursor().executemany(statement if is_sqlite else _for_postgresql(statement), values)
+    """Run one statement once for each sequence of values."""
+    if not values:
+        return
+    driver: Any = db.connection.driver_connection
+    if isinstance(driver, sqlite3.Connection):
+        driver.executemany(statement, values)
+    else:
+        with _postgresql_errors(db):
+            driver.cursor().executemany(_for_postgresql(statement), values)
+
+
+@contextlib.contextmanager
+def _postgresql_errors(db: Connection) -> Iterator[None]:
+    """Raise psycopg's errors as SQLAlchemy's, which can be caught without importing psycopg."""
+    try:
+        yield
+    except db.dialect.loaded_dbapi.Error as error:
+        raise DBAPIError(None, None, error) from error
 
 
 @functools.cache
 def _for_postgresql(statement: str) -> str:
     return statement.replace("IN ?", "= ANY(?)").replace("?", "%s")
-
-
-Row = sqlalchemy.Row[*tuple[Any, ...]]
-
-
-def _keep_trickles_as_bytes(db: Connection) -> None:
-    if db.dialect.name == "sqlite":
-        kind, value = "BLOB", "CAST(body AS BLOB)"
-    else:
-        kind, value = "BYTEA", "convert_to(body, 'UTF8')"
-    run(db, f"ALTER TABLE trickles ADD COLUMN data {kind}")
-    run(db, f"UPDATE trickles SET data = {value}")
-
-
-# MIGRATIONS[0] turns format 1 into format 2, and so on.
-MIGRATIONS: tuple[Callable[[Connection], None], ...] = (_keep_trickles_as_bytes,)
-
-
-_WRITER_LOCK = 0xB01C
-
-
-class Database:
-    """SQLite, given a path, or PostgreSQL, given a URL. Writers take turns in both."""
-
-    def __init__(self, place: Path | str, durable: bool = True) -> None:
-        self._writer = threading.Lock()  # SQLite's own queue for writers sleeps and retries
-        self._kept: Connection | None = None  # for writing: its caches stay warm
-        if isinstance(place, Path):
-            self._engine = _sqlite(place, durable)
-            self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
-        else:
-            self._engine = _postgresql(place)
-            self._begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            self._begin_writing = f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
-
-    @contextlib.contextmanager
-    def reading(self) -> Iterator[Connection]:
-        """One consistent view, which holds up no writer."""
-        with self._engine.begin() as db:
-            run(db, self._begin_reading)
-            yield db
-
-    @contextlib.contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends, or undone if it raises."""
-        with self._writer:
-            db = self._kept = self._kept or self._engine.connect()
-            try:
-                with db.begin():
-                    run(db, self._begin_writing)
-                    yield db
-            except BaseException:
-                self._kept = None  # it may have lost its server
-                db.close()
-                raise
-
-    def create(self, name: str, description: str) -> bool:
-        """Make the tables, and return False if that had been done."""
-        with self.writing() as db:
-            if is_new := not sqlalchemy.inspect(db).has_table(about.name):
-                metadata.create_all(db)
-                values = {"format": len(MIGRATIONS) + 1, "name": name, "description": description}
-                db.execute(insert(about), values)
-        return is_new
-
-    def migrate(self) -> None:
-        latest = len(MIGRATIONS) + 1
-        with self.reading() as db:
-            if _format(db) == latest:
-                return
-        with self.writing() as db:
-            if (found := _format(db)) > latest:
-                raise ProjectError(
-                    f"The database was written by a newer release (format {found}; this one reads "
-                    f"up to {latest}). It is untouched: install the newer release."
-                )
-            for step in MIGRATIONS[found - 1 :]:
-                step(db)
-            db.execute(update(about).values(format=latest))
-
-    def close(self) -> None:
-        if self._kept:
-            self._kept.close()
-        self._engine.dispose()
-
-
-def _format(db: Connection) -> int:
-    return int(db.execute(select(about.c.format)).scalar_one())
 
 
 def _sqlite(path: Path, durable: bool) -> Engine:

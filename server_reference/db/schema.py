@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKey,
     Index,
@@ -17,6 +18,8 @@ from sqlalchemy import (
     UniqueConstraint,
     text,
 )
+
+from .database import Schema, run
 
 
 class JobState(StrEnum):
@@ -58,7 +61,7 @@ def _partial(name: str, *columns: str, where: str) -> Index:
 
 def _credit_columns() -> list[Column[float]]:
     names = ("total_credit", "average_credit", "credited_at")
-    return [Column(name, Double, nullable=False, default=0.0) for name in names]
+    return [Column(name, Double, nullable=False) for name in names]
 
 
 about = Table(
@@ -67,7 +70,7 @@ about = Table(
     Column("format", Integer, nullable=False),
     Column("name", Text, nullable=False),
     Column("description", Text, nullable=False),
-    Column("catalogue", Text, nullable=False, default=""),  # changes with any app or version
+    Column("catalogue", Text, nullable=False),  # changes with any app or version
 )
 
 users = Table(
@@ -80,7 +83,7 @@ users = Table(
     Column("authenticator", Text, nullable=False, unique=True),
     Column("cross_project_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("guessed_until", Double, nullable=False, default=0.0),  # grows with each wrong password
+    Column("guessed_until", Double, nullable=False),  # grows with each wrong password
     *_credit_columns(),
 )
 
@@ -233,4 +236,21 @@ letters = Table(
     Column("host_id", Integer, nullable=False, index=True),
     Column("instance", Text, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+
+def _keep_trickles_as_bytes(db: Connection) -> None:
+    if db.dialect.name == "sqlite":
+        kind, value = "BLOB", "CAST(body AS BLOB)"
+    else:
+        kind, value = "BYTEA", "convert_to(body, 'UTF8')"
+    run(db, f"ALTER TABLE trickles ADD COLUMN data {kind}")
+    run(db, f"UPDATE trickles SET data = {value}")
+
+
+SCHEMA = Schema(
+    metadata,
+    migrations=(_keep_trickles_as_bytes,),
+    read_format="SELECT format FROM about",
+    write_format="UPDATE about SET format = {}",
 )

@@ -7,15 +7,13 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from sqlalchemy import insert
-
 from ..backend import periodic
 from ..db import database
-from ..db.schema import users
 from ..jobs.apps import Rules, add_app, add_version
 from ..jobs.submission import Job, submit
 from ..project import Project, create_project, open_project
 from ..scheduler import handler
+from ..web.accounts import insert_user
 from .volunteers import DAY, HOUR, MEDIAN_FLOPS, PLATFORM, Computer, Totals
 
 JOB_SECONDS = 3 * HOUR
@@ -95,9 +93,8 @@ class _Run:
     def _join(self, now: float) -> None:
         number = len(self._computers)
         self._computers.append(computer := Computer(number, self._trial.seed, now, self._horizon))
-        names = dict.fromkeys(("email", "name", "authenticator", "cross_project_id"), computer.key)
         with self._project.database.writing() as db:
-            db.execute(insert(users), {**names, "password": "", "created_at": now})
+            insert_user(db, computer.key, computer.key, "", computer.key, now)
         heapq.heappush(self._contacts, (computer.next_contact(now), number))
 
     def _contact(self, now: float, number: int) -> None:

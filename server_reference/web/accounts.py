@@ -4,14 +4,14 @@ import re
 import secrets
 import time
 
-from sqlalchemy import Connection, insert, select
+from msgspec import Struct
+from sqlalchemy import Connection
 
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.web_rpc import ProjectRefusal
 from boinc_desktop.protocol.xml_reader import printable, writable
 
-from ..db.database import Database, Row, run, value
-from ..db.schema import users
+from ..db.database import Database, row, run, value
 from . import login
 
 MIN_PASSWORD_LENGTH = 6  # only clients can check it
@@ -19,6 +19,12 @@ FREE_GUESSES = 10  # wrong passwords for one account; after them, one in each
 GUESS_SECONDS = 60.0
 
 _MD5 = re.compile(r"[0-9a-fA-F]{32}")
+
+
+class _User(Struct, frozen=True):
+    id: int
+    password: str  # as `login.to_store` gives it
+    authenticator: str
 
 
 def create_account(database: Database, email: str, password: str, name: str, now: float) -> str:
@@ -32,38 +38,33 @@ def create_account(database: Database, email: str, password: str, name: str, now
         )
     if not _MD5.fullmatch(password):
         raise ProjectRefusal(Error.BAD_PASSWORD, "passwd_hash must be 32 hexadecimal digits.")
-    if (user := _find(database, email)) is None:
+    with database.reading() as db:
+        user = _find(db, email)
+    if user is None:
         stored = login.to_store(password)
         with database.writing() as db:
-            if (user := db.execute(select(users).where(users.c.email == email)).first()) is None:
+            if (user := _find(db, email)) is None:
                 authenticator = secrets.token_hex(16)
-                db.execute(
-                    insert(users).values(
-                        email=email,
-                        name=name,
-                        password=stored,
-                        authenticator=authenticator,
-                        cross_project_id=secrets.token_hex(16),
-                        created_at=now,
-                    )
-                )
+                insert_user(db, email, name, stored, authenticator, now)
                 return authenticator
     if not _is_password(database, user, password, now):
         raise ProjectRefusal(
             Error.ACCOUNT_EXISTS, "That email address has an account with another password."
         )
-    return str(user.authenticator)
+    return user.authenticator
 
 
 def look_up_account(database: Database, email: str, password: str, now: float | None = None) -> str:
     """Return the account's key; given no password, return "" if the account exists."""
-    if (user := _find(database, login.normal(email))) is None:
+    with database.reading() as db:
+        user = _find(db, login.normal(email))
+    if user is None:
         raise ProjectRefusal(Error.NO_SUCH_ACCOUNT, "No account has that email address.")
     if not password:
         return ""
     if not _is_password(database, user, password, time.time() if now is None else now):
         raise ProjectRefusal(Error.BAD_PASSWORD, "The password is wrong.")
-    return str(user.authenticator)
+    return user.authenticator
 
 
 def user_with_key(db: Connection, key: str) -> int | None:
@@ -71,12 +72,26 @@ def user_with_key(db: Connection, key: str) -> int | None:
     return found
 
 
-def _find(database: Database, email: str) -> Row | None:
-    with database.reading() as db:
-        return db.execute(select(users).where(users.c.email == printable(email))).first()
+def insert_user(
+    db: Connection, email: str, name: str, stored_password: str, authenticator: str, now: float
+) -> None:
+    """Add a user's row, with no check of the values."""
+    run(
+        db,
+        "INSERT INTO users (email, name, password, authenticator, cross_project_id, created_at,"
+        " guessed_until, total_credit, average_credit, credited_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0)",
+        *(email, name, stored_password, authenticator, secrets.token_hex(16), now),
+    )
 
 
-def _is_password(database: Database, user: Row, password: str, now: float) -> bool:
+def _find(db: Connection, email: str) -> _User | None:
+    query = "SELECT id, password, authenticator FROM users WHERE email = ?"
+    found = row(db, query, printable(email))
+    return _User(*found) if found else None
+
+
+def _is_password(database: Database, user: _User, password: str, now: float) -> bool:
     """A try is paid for before it is checked, so guessing in parallel gains nothing."""
     pay = "UPDATE users SET guessed_until = ? WHERE id = ?"
     with database.writing() as db:

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection
 
-from ..backend.credit import average_credit
+from ..backend.credit import decayed
 from ..db import database, stderr
-from ..db.schema import InstanceState, JobState, hosts, instances, jobs, users
+from ..db.schema import InstanceState, JobState
 from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
 from ..project import Project
 
@@ -24,12 +24,12 @@ def status(project: Project) -> dict[str, Any]:
     with project.database.reading() as db:
         return {
             "name": project.name,
-            "users": db.scalar(select(func.count()).select_from(users)),
-            "hosts": db.scalar(select(func.count()).select_from(hosts)),
-            "jobs": _count_by_state(db, jobs, list(JobState)),
+            "users": database.value(db, "SELECT count(*) FROM users"),
+            "hosts": database.value(db, "SELECT count(*) FROM hosts"),
+            "jobs": _count_by_state(db, "jobs", list(JobState)),
             "instances": {
                 "unsent": database.value(db, "SELECT sum(unsent) FROM jobs WHERE unsent > 0") or 0,
-                **_count_by_state(db, instances, list(InstanceState)),
+                **_count_by_state(db, "instances", list(InstanceState)),
             },
         }
 
@@ -42,14 +42,13 @@ def results(project: Project, now: float) -> dict[str, Any]:
 
 
 def leaders(db: Connection, now: float, most: int | None = None) -> list[dict[str, Any]]:
-    query = select(users).order_by(users.c.total_credit.desc(), users.c.id).limit(most)
+    query = (
+        "SELECT name, total_credit, average_credit, credited_at FROM users"
+        " ORDER BY total_credit DESC, id" + ("" if most is None else f" LIMIT {most:d}")
+    )
     return [
-        {
-            "name": user.name,
-            "total_credit": user.total_credit,
-            "average_credit": average_credit(user, now),
-        }
-        for user in db.execute(query)
+        {"name": name, "total_credit": total, "average_credit": decayed(average, since, now)}
+        for name, total, average, since in database.rows(db, query)
     ]
 
 
@@ -73,19 +72,18 @@ def recent_errors(db: Connection, most: int) -> list[dict[str, Any]]:
     return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
 
 
-def recent_hosts(db: Connection, now: float, most: int) -> list[dict[str, Any]]:
-    query = select(hosts, users.c.name).join(users).order_by(hosts.c.seen_at.desc()).limit(most)
-    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit")
-    return [
-        {name: getattr(host, name) for name in names}
-        | {"user": host.name, "average_credit": average_credit(host, now)}
-        for host in db.execute(query)
-    ]
+def recent_hosts(db: Connection, most: int) -> list[dict[str, Any]]:
+    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit", "user")
+    query = (
+        "SELECT hosts.id, platform, cpus, flops, seen_at, hosts.total_credit, users.name"
+        " FROM hosts JOIN users ON users.id = user_id ORDER BY seen_at DESC LIMIT ?"
+    )
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
 
 
-def _count_by_state(db: Connection, table: Table, states: list[str]) -> dict[str, int]:
-    rows = db.execute(select(table.c.state, func.count()).group_by(table.c.state))
-    return dict.fromkeys(map(str, states), 0) | {row[0]: row[1] for row in rows}
+def _count_by_state(db: Connection, table: str, states: list[str]) -> dict[str, int]:
+    counts = database.rows(db, f"SELECT state, count(*) FROM {table} GROUP BY state")
+    return dict.fromkeys(map(str, states), 0) | dict(counts)
 
 
 def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
@@ -136,7 +134,7 @@ def facts(project: Project, now: float, span: str) -> dict[str, Any]:
     with project.database.reading() as db:
         ended = throughput(db, since, step)
         errors = recent_errors(db, _SHOWN)
-        hosts = recent_hosts(db, now, _SHOWN)
+        hosts = recent_hosts(db, _SHOWN)
     for start, state, count in ended:
         bar = bars[min(round((start - since) / step), _BARS - 1)]
         bar.validated += count * (state == JobState.VALIDATED)

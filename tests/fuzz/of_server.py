@@ -16,7 +16,7 @@ from server_reference.account_manager import preferences
 from server_reference.account_manager import web as manager_web
 from server_reference.account_manager.logins import Token
 from server_reference.account_manager.reply import Manager
-from server_reference.account_manager.store import Store
+from server_reference.account_manager.store import open_store
 from server_reference.backend import validator
 from server_reference.db import stderr
 from server_reference.errors import ProjectError
@@ -98,7 +98,7 @@ def upload_request(data, place):
 
 
 def managing(place):
-    manager = Manager(Store(place.folder / "manager"), "Test", URL)
+    manager = Manager(place.enter_context(open_store(place.folder / "manager")), "Test", URL)
     manager.offers = OFFERS
     user = manager.logins.register("ada@example.org", "Ada", "0" * 32, "", 4e9)
     return manager_web._Site(manager), manager.logins.issue(user, Token.COMPUTER, 4e9)

@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from server_reference.db import database
+from server_reference.account_manager.store import open_store
+from server_reference.db import schema
 from server_reference.errors import ProjectError
 from server_reference.project import create_project, open_project
 
@@ -16,7 +18,8 @@ def name_in(directory):
 
 
 def add_steps(monkeypatch, *steps):
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, *steps))
+    later = replace(schema.SCHEMA, migrations=(*schema.SCHEMA.migrations, *steps))
+    monkeypatch.setattr(schema, "SCHEMA", later)
 
 
 def test_an_older_database_takes_each_missing_step_once(tmp_path, monkeypatch):
@@ -48,4 +51,6 @@ def test_a_newer_database_is_refused_untouched(tmp_path, monkeypatch):
 def test_secrets_are_for_the_owner_alone(tmp_path):
     create_project(tmp_path, "Test", "")
     secrets = [tmp_path / "project.sqlite", *(tmp_path / "keys").iterdir()]
-    assert [path.stat().st_mode & 0o777 for path in secrets] == [0o600] * 4
+    with open_store(tmp_path / "manager"):  # the key, the database and its two WAL files
+        secrets += (tmp_path / "manager").iterdir()
+        assert [path.stat().st_mode & 0o777 for path in secrets] == [0o600] * 8

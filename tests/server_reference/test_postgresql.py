@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from server_reference import Progress, create_project, open_project, progress
+from server_reference import Progress, ProjectError, create_project, open_project, progress
 from server_reference.web import status_page
 from tests.server_reference import test_dispatch, test_messages, test_validation
 from tests.server_reference.support import Bench, Computer, serving
@@ -96,6 +96,12 @@ def test_several_processes_never_hand_out_an_instance_twice(bench):
     assert not (directory / "project.sqlite").exists()
     with bench.project.database.reading() as db:
         assert sum(count for *_, count in status_page.throughput(db, 0, 3600)) == 60
+
+
+def test_a_database_without_the_tables_is_named_as_the_fault(tmp_path, new_database):
+    (tmp_path / "database_url").write_text(new_database("empty"))
+    with pytest.raises(ProjectError, match='"about" does not exist'), open_project(tmp_path):
+        pass
 
 
 def test_text_that_postgresql_cannot_hold_does_no_harm(bench):

@@ -20,7 +20,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
-from sqlalchemy import insert
 
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.codes import TaskState
@@ -29,8 +28,8 @@ from boinc_desktop.protocol.scheduler import DiskUsage, SchedulerRequest
 from boinc_desktop.protocol.work import AppVersion, FileInfo, ResultReport
 from server_reference import Job, Rules, create_project, open_project, progress, submit
 from server_reference.db import database
-from server_reference.db.schema import users
 from server_reference.jobs.apps import add_app, add_version
+from server_reference.web.accounts import insert_user
 
 PLATFORM = "x86_64-pc-linux-gnu"
 HOSTS = 20
@@ -60,10 +59,8 @@ def make_project(directory, jobs):
             add_app(db, "app", "App", Rules(daily_quota=10**6))
             add_version(db, project, "app", PLATFORM, "main", {"main": b"program"})
             for number in range(HOSTS):
-                texts = dict.fromkeys(("email", "name", "authenticator"), f"{number:032}")
-                db.execute(
-                    insert(users), texts | {"password": "", "cross_project_id": "", "created_at": 0}
-                )
+                key = f"{number:032}"
+                insert_user(db, key, key, "", key, 0)
         files = {"inputs": {"in": b"input"}, "outputs": {"out": 100}}
         made = (Job(name=f"job_{n}", app="app", min_quorum=1, **files) for n in range(SUBMITTED))
         submit(project, "jobs", made)

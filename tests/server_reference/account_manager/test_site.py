@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from boinc_desktop.protocol.account_manager import ProjectReport
 from boinc_desktop.protocol.codes import Error
@@ -29,6 +30,12 @@ def url(directory, server):
 @pytest.fixture
 def ada(url, request):
     return Visitor(url, f"{request.node.name}@example.org").register()
+
+
+@pytest.fixture
+def new_store(tmp_path):
+    with store.open_store(tmp_path) as opened:
+        yield opened
 
 
 def test_a_ticked_project_comes_signed_with_an_account_that_works_there(ada, server):
@@ -106,7 +113,8 @@ def test_tokens_do_only_their_own_job_and_no_secret_is_stored(ada, directory):
     token, [session] = ada.call().authenticator, ada.cookies.values()
     assert ada.call(password="", authenticator=token).user_name == "Ada"
     assert ada.call(authenticator=session).error_num == Error.BAD_PASSWORD
-    stored = (directory / "manager.sqlite").read_bytes()
+    stored = b"".join(path.read_bytes() for path in directory.glob("manager.sqlite*"))
+    assert logins.digest(token).encode() in stored
     for secret in (PASSWORD, password_hash(PASSWORD, ada.email), token, session):
         assert secret.encode() not in stored
     ada.submit("sign-out")
@@ -121,8 +129,8 @@ def test_guessing_is_cut_off_but_a_computer_that_has_signed_in_carries_on(ada):
     assert ada.call(authenticator=token).error_num == 0
 
 
-def test_a_guesser_locks_out_neither_another_address_nor_for_long(tmp_path):
-    door = logins.Logins(store.Store(tmp_path))
+def test_a_guesser_locks_out_neither_another_address_nor_for_long(new_store):
+    door = logins.Logins(new_store)
     door.register("a@example.org", "Ada", "right", "home", 0)
     for _ in range(logins.GUESSES_PER_PAIR):
         door.count_try("a@example.org", "away", 0)
@@ -130,6 +138,13 @@ def test_a_guesser_locks_out_neither_another_address_nor_for_long(tmp_path):
         door.check("a@example.org", "right", "away", 1)
     assert door.check("A@example.org", "right", "home", 1).name == "Ada"
     assert door.check("a@example.org", "right", "away", logins.WINDOW_SECONDS + 1).name == "Ada"
+
+
+def test_an_email_address_is_registered_once(ada):
+    again = Visitor(ada.url, ada.email).submit(
+        "register", name="Eve", email=ada.email, password="another one"
+    )
+    assert (again.status_code, ada.call().user_name) == (400, "Ada")
 
 
 def test_oversized_and_unreadable_requests_are_refused(url):
@@ -149,19 +164,31 @@ def test_it_survives_a_kill_a_project_that_is_down_and_the_removal_of_its_key(tm
         ada.submit("sign-in", email=ada.email, password=PASSWORD)
         assert "cannot be reached" in ada.submit("save", **TICKED).text
         assert (ada.call().signing_key, ada.call().accounts) == (key, ())
-    with pytest.raises(ProjectError, match="put the private key back"):
-        projects.set_offers(store.Store(tmp_path), {server.url: []})
+    with store.open_store(tmp_path) as kept, pytest.raises(ProjectError, match="private key back"):
+        projects.set_offers(kept, {server.url: []})
 
 
 def test_an_older_database_is_upgraded_and_a_newer_one_is_left_alone(tmp_path, monkeypatch):
-    key = store.Store(tmp_path).public_key
+    def public_key():
+        with store.open_store(tmp_path) as opened:
+            return opened.public_key
+
+    key = public_key()
+    steps = (*store.SCHEMA.migrations, lambda db: db.exec_driver_sql("CREATE TABLE later (x)"))
     with monkeypatch.context() as newer:
-        newer.setattr(store, "MIGRATIONS", (*store.MIGRATIONS, ("CREATE TABLE later (x)",)))
-        assert store.Store(tmp_path).public_key == key
+        newer.setattr(store, "SCHEMA", replace(store.SCHEMA, migrations=steps))
+        assert public_key() == key
     with pytest.raises(ProjectError, match="newer release"):
-        store.Store(tmp_path)
+        public_key()
     with closing(sqlite3.connect(tmp_path / "manager.sqlite")) as db:
         assert db.execute("SELECT * FROM later").fetchall() == []
+
+
+def test_a_damaged_database_gets_one_line(tmp_path, server):
+    (tmp_path / "manager.sqlite").write_bytes(b"not a database" * 100)
+    done = run("account-manager", "--dir", tmp_path, "--port", "0", "--project", server.url)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "not a database" in done.stderr
 
 
 def test_a_misspelt_keyword_is_named(tmp_path, server):
