@@ -14,7 +14,7 @@ from msgspec import inspect
 
 from boinc_desktop import __version__
 from boinc_desktop.core.store import STORE_FILE, Store
-from server_reference.account_manager.store import Store as ManagerStore
+from server_reference.account_manager.store import open_store
 from server_reference.project import create_project, open_project
 from server_reference.scheduler import trickles
 from tests.server_reference.support import Bench
@@ -91,14 +91,14 @@ def server(folder):
 
 
 def account_manager(folder):
-    with ManagerStore(folder).transaction() as db:
+    with open_store(folder) as store, store.database.writing() as db:
         for statement in (
             "projects VALUES (1, 'https://alpha.example/', '00', 'Alpha', '', '', '1 9', 1)",
             "users VALUES (1, 'ada@example.org', 'Ada', 'hashed', 'secret', '{}')",
             "tokens VALUES ('digest', 1, 'client', 2e9)",
             "accounts VALUES (1, 1, 'key', '', 0)",
         ):
-            db.execute(f"INSERT INTO {statement}")
+            db.exec_driver_sql(f"INSERT INTO {statement}")
 
 
 def keep(archive):

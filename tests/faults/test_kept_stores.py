@@ -13,7 +13,7 @@ from boinc_desktop.core.store import STORE_FILE, Store
 from boinc_desktop.core.store.database import _checksum
 from boinc_desktop.emulator.world import EPOCH
 from boinc_desktop.engine.state import State
-from server_reference.account_manager.store import Store as ManagerStore
+from server_reference.account_manager.store import open_store
 from server_reference.project import create_project, open_project
 from server_reference.web import status_page
 from tests.faults.keep_stores import KEPT, keep
@@ -129,12 +129,15 @@ def test_a_server_gets_todays_schema_and_keeps_its_rows(kept, tmp_path):
 def test_an_account_manager_gets_todays_schema_and_keeps_its_rows(kept, tmp_path):
     path = kept / "account_manager" / "manager.sqlite"
     before, [[key]] = counts(path), query(path, "SELECT public_key FROM about")
-    ManagerStore(tmp_path / "new")
 
-    assert ManagerStore(path.parent).public_key == key
+    with open_store(tmp_path / "new"), open_store(path.parent) as store:
+        assert store.public_key == key
 
     assert shape(path) == shape(tmp_path / "new" / path.name)
     assert before.items() <= counts(path).items()
+    assert query(path, "PRAGMA user_version") == query(
+        tmp_path / "new" / path.name, "PRAGMA user_version"
+    )
 
 
 def test_the_next_stores_would_have_rows_in_every_table(tmp_path):
