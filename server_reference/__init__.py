@@ -1,4 +1,15 @@
-"""A small BOINC project server. Only the names listed here are offered to other programs."""
+"""A small BOINC project server. Only the names in `__all__` are offered to other programs.
+
+A job is BOINC's workunit, and an instance is BOINC's result: one copy of a job, sent to one host.
+
+- `cli/`: the commands.
+- `web/`: HTTP, accounts, the upload handler and the status page.
+- `scheduler/`: answers a client's request, and chooses its jobs.
+- `backend/`: what follows when an instance ends, such as validation and credit.
+- `jobs/`: apps, their versions, and submitting and collecting jobs.
+- `db/`, `files/`: storage.
+- `account_manager/`, `sample/`, `simulation/`: built on the rest.
+"""
 
 from .errors import ProjectError
 from .hooks import Outcome, Trickle

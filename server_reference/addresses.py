@@ -1,4 +1,4 @@
-"""Where a project's services are, below its master URL."""
+"""The paths of a project's services, below its master URL."""
 
 SCHEDULER = "cgi"
 UPLOAD_HANDLER = "file_upload_handler"

@@ -1,4 +1,9 @@
-"""A project's directory: its database, its keys and its files."""
+"""A project's directory: its database, its keys and its files.
+
+- `project.sqlite` is the database, unless `database_url` names one in PostgreSQL.
+- `keys/` holds the code-signing pair, and the secret behind upload certificates.
+- `download/` holds apps and inputs, `upload/` outputs, and `results/` what `assimilate` made.
+"""
 
 from __future__ import annotations
 
@@ -43,7 +48,7 @@ class Project:
 
     @functools.cached_property
     def code_key(self) -> PublicKey:
-        """What clients check apps with. Serving needs only this half of the pair."""
+        """The public key with which clients check apps. Serving does not need the private one."""
         return PublicKey.from_text(self._key_text("code_public"))
 
     @functools.cached_property
@@ -61,10 +66,14 @@ class Project:
         return load_hooks(self.directory)
 
     def certificate(self, permit: UploadPermit) -> str:
-        """Clients only echo it, so a MAC serves, at a thousandth of the cost of a signature."""
+        """The upload certificate for one output.
+
+        BOINC uses an RSA signature. Clients only send it back, so a MAC serves, and is far cheaper.
+        """
         return hmac.digest(self.upload_secret, permit.signed_text, "sha256").hex() + "\n."
 
     def signing_key(self, path: Path | None = None) -> PrivateKey:
+        """Read the private code-signing key, from `path` or else from `keys/`."""
         path = path or self.directory / "keys" / "code_private"
         if not path.is_file():
             raise ProjectError(f"There is no signing key at {path}. Say where it is with --key.")
@@ -87,12 +96,12 @@ def create_project(
         run(db, insert, name, description)
 
     directory = Path(directory)
-    with _explained(directory):
+    with _as_project_error(directory):
         directory.mkdir(parents=True, exist_ok=True)
         for part in ("keys", "download", "upload"):
             (directory / part).mkdir(mode=0o700, exist_ok=True)
         # The database comes last: once it exists, clients may have pinned the key.
-        if (place := database_of(directory)) is None:
+        if (location := database_location(directory)) is None:
             code_key = PrivateKey.generate()
             for key, text in {
                 "code_private": code_key.text,
@@ -100,15 +109,16 @@ def create_project(
                 "upload_secret": secrets.token_hex(32),
             }.items():
                 write_durably(directory / "keys" / key, f"{text}\n".encode())
-        database = Database(place or database_url or directory / _DATABASE, schema.SCHEMA)
+        database = Database(location or database_url or directory / _DATABASE, schema.SCHEMA)
         with contextlib.closing(database):
-            if not database.create(insert_about) and database_url and not place:
+            if not database.create(insert_about) and database_url and not location:
                 raise ProjectError("That database holds another project. Make an empty one.")
-        if database_url and not place:
+        if database_url and not location:
             write_durably(directory / _DATABASE_URL, f"{database_url}\n".encode())
 
 
-def database_of(directory: Path) -> Path | str | None:
+def database_location(directory: Path) -> Path | str | None:
+    """The SQLite file or PostgreSQL URL of the project, or None if the directory holds none."""
     if (directory / _DATABASE_URL).is_file():
         return (directory / _DATABASE_URL).read_text().strip()
     return directory / _DATABASE if (directory / _DATABASE).is_file() else None
@@ -116,18 +126,23 @@ def database_of(directory: Path) -> Path | str | None:
 
 @contextlib.contextmanager
 def open_project(directory: Path | str, durable: bool = True) -> Iterator[Project]:
-    """Without `durable`, which suits simulations, a power cut may lose the database."""
+    """Open a project, and upgrade its database if an earlier release wrote it.
+
+    Without `durable`, commits are not synced to disk. That suits simulations, but a power cut may
+    then lose the database.
+    """
     directory = Path(directory)
-    with _explained(directory):
-        if (place := database_of(directory)) is None:
+    with _as_project_error(directory):
+        if (location := database_location(directory)) is None:
             raise ProjectError(f"{directory} holds no project. `init` makes one.")
-        with contextlib.closing(Database(place, schema.SCHEMA, durable)) as database:
+        with contextlib.closing(Database(location, schema.SCHEMA, durable)) as database:
             database.migrate()
             yield Project(directory.resolve(), database)
 
 
 @contextlib.contextmanager
-def _explained(directory: Path) -> Iterator[None]:
+def _as_project_error(directory: Path) -> Iterator[None]:
+    """Turn failures of the disk, the database or a key file into a `ProjectError`."""
     try:
         yield
     except BrokenPipeError:

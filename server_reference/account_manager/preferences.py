@@ -1,21 +1,24 @@
-"""What a volunteer asks for, and the projects that follow from it.
+"""A volunteer's preferences at the account manager, and the projects that follow from them."""
 
-BOINC's keywords for sciences and continents. Clients and projects know them by number.
-"""
-
-import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+DEFAULT_SHARE = 100
+MAX_SHARE = 10_000
 
 
-class Keyword(NamedTuple):
+class Keyword(Struct, frozen=True):
+    """A keyword. Clients and projects know it by its number."""
+
     number: int
     label: str
     parent: str = ""
 
 
+# BOINC's keywords for sciences and continents, by the names that `--project` takes.
 KEYWORDS = {
     "ai": Keyword(16, "Artificial intelligence"),
     "astronomy": Keyword(1, "Astronomy"),
@@ -46,66 +49,73 @@ KEYWORDS = {
 
 
 def with_parents(names: list[str]) -> list[str]:
-    """A project about proteins is about biology too."""
+    """These keywords and their parents: a project about proteins is about biology too."""
     wanted = {*names, *(KEYWORDS[name].parent for name in names)}
     return [name for name in KEYWORDS if name in wanted]
 
 
-USUAL_SHARE = 100
-MAX_SHARE = 10_000
-
-
-class Mistake(Exception):
+class UserError(Exception):
     """Something that the volunteer can put right. The message says what."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class OfferedProject(Struct, frozen=True):
+    """A project that the manager offers, or once offered."""
+
     id: int
     url: str
     signature: str
     name: str
-    rpc_url: str
+    rpc_url: str  # where its account RPCs are
     platforms: tuple[str, ...]  # empty if the project does not say
     keywords: tuple[str, ...]
     offered: bool  # false once the operator has dropped it
 
 
-@dataclass(frozen=True, slots=True)
-class UserPreferences:
-    automatic: bool = False
-    shares: dict[str, int] = field(default_factory=dict)  # of the ticked projects, by URL
-    answers: dict[str, bool] = field(default_factory=dict)  # by keyword
+class UserPreferences(Struct, frozen=True):
+    """What a volunteer has chosen on the manager's page. It is stored as JSON."""
+
+    automatic: bool = False  # choose projects by `answers`, not by `shares`
+    shares: dict[str, int] = msgspec.field(default_factory=dict)  # of the ticked projects, by URL
+    answers: dict[str, bool] = msgspec.field(default_factory=dict)  # by keyword
     start_hour: int = 0
     end_hour: int = 0  # the same as start_hour means all day
     hours_set_at: float = 0.0
 
     @classmethod
     def from_json(cls, text: str) -> "UserPreferences":
-        return cls(**json.loads(text))
+        return msgspec.json.decode(text, type=cls)
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self))
+        return msgspec.json.encode(self).decode()
 
 
-def choose(wishes: UserPreferences, offers: Sequence[Offer]) -> dict[Offer, int]:
+def choose(
+    preferences: UserPreferences, offers: Sequence[OfferedProject]
+) -> dict[OfferedProject, int]:
     """The projects to work for, with their shares.
 
     One "no" rules a project out, and each "yes" adds a share. If nothing that is left has a
     "yes", all of it is taken.
     """
     offers = [offer for offer in offers if offer.offered]
-    if not wishes.automatic:
-        return {offer: wishes.shares[offer.url] for offer in offers if offer.url in wishes.shares}
-    said = {o: [wishes.answers[k] for k in o.keywords if k in wishes.answers] for o in offers}
+    if not preferences.automatic:
+        return {
+            offer: preferences.shares[offer.url]
+            for offer in offers
+            if offer.url in preferences.shares
+        }
+    said = {
+        o: [preferences.answers[k] for k in o.keywords if k in preferences.answers] for o in offers
+    }
     allowed = {offer: len(answers) for offer, answers in said.items() if all(answers)}
-    liked = {offer: USUAL_SHARE * yeses for offer, yeses in allowed.items() if yeses}
-    return liked or dict.fromkeys(allowed, USUAL_SHARE)
+    liked = {offer: DEFAULT_SHARE * yeses for offer, yeses in allowed.items() if yeses}
+    return liked or dict.fromkeys(allowed, DEFAULT_SHARE)
 
 
 def from_form(
-    form: Mapping[str, str], offers: Sequence[Offer], old: UserPreferences, now: float
+    form: Mapping[str, str], offers: Sequence[OfferedProject], old: UserPreferences, now: float
 ) -> UserPreferences:
+    """Read the page's form. A bad number raises `UserError`."""
     start, end = (
         _number(form.get(f"{edge}_hour", "0"), 23, "An hour") for edge in ("start", "end")
     )
@@ -128,7 +138,7 @@ def from_form(
     )
 
 
-def _number(text: str, most: int, what: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) > most:
-        raise Mistake(f"{what} is a whole number from 0 to {most:,}. Nothing was changed.")
+def _number(text: str, maximum: int, what: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) > maximum:
+        raise UserError(f"{what} is a whole number from 0 to {maximum:,}. Nothing was changed.")
     return int(text)

@@ -3,9 +3,9 @@
 import hmac
 import time
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 import requests
+from msgspec import Struct
 
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.protocol.urls import canonical_url
@@ -20,17 +20,18 @@ from boinc_desktop.protocol.xml_reader import ProtocolError
 from ..db import database
 from ..errors import ProjectError
 from .logins import User
-from .preferences import Offer
+from .preferences import OfferedProject
 from .store import ManagerStore
 
 _TIMEOUT = 10.0
 _MAX_ANSWER_BYTES = 1 << 20
-_PASSING = (Error.PROJECT_DOWN, Error.RETRY)
+_TRANSIENT = (Error.PROJECT_DOWN, Error.RETRY)
 _TAKEN = (Error.ACCOUNT_EXISTS, Error.EMAIL_IN_USE, Error.BAD_PASSWORD)
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(Struct, frozen=True):
+    """A user's account at one project: its key, or why there is none yet."""
+
     authenticator: str = ""
     problem: str = ""
     refused: bool = False  # asking again is pointless until the volunteer acts
@@ -72,7 +73,8 @@ def set_offers(store: ManagerStore, keywords_by_url: Mapping[str, list[str]]) ->
         )
 
 
-def offers(store: ManagerStore) -> list[Offer]:
+def offers(store: ManagerStore) -> list[OfferedProject]:
+    """Every project that is or was offered, in order of name."""
     query = (
         "SELECT id, url, signature, name, rpc_url, platforms, keywords, offered FROM projects"
         " ORDER BY name, id"
@@ -80,7 +82,7 @@ def offers(store: ManagerStore) -> list[Offer]:
     with store.database.reading() as db:
         rows = database.rows(db, query)
     return [
-        Offer(
+        OfferedProject(
             key, url, signature, name, rpc_url, _words(platforms), _words(keywords), bool(offered)
         )
         for key, url, signature, name, rpc_url, platforms, keywords, offered in rows
@@ -92,7 +94,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def accounts(store: ManagerStore, user: User) -> dict[int, Account]:
-    """By the project's id."""
+    """A user's accounts, by the project's id."""
     query = "SELECT project_id, authenticator, problem, refused FROM accounts WHERE user_id = ?"
     with store.database.reading() as db:
         rows = database.rows(db, query, user.id)
@@ -104,7 +106,7 @@ def accounts(store: ManagerStore, user: User) -> dict[int, Account]:
 def enrol(
     store: ManagerStore,
     user: User,
-    wanted: Iterable[Offer],
+    wanted: Iterable[OfferedProject],
     passwords: Mapping[int, str] | None = None,
 ) -> None:
     """Get the accounts that are missing. Refusals are tried again only when `passwords` is given.
@@ -117,7 +119,7 @@ def enrol(
         account = held.get(offer.id, Account())
         if account.authenticator or (account.refused and passwords is None):
             continue
-        account = _ask(user, offer, (passwords or {}).get(offer.id, ""))
+        account = _request_account(user, offer, (passwords or {}).get(offer.id, ""))
         with store.database.writing() as db:
             database.run(
                 db,
@@ -129,7 +131,8 @@ def enrol(
             )
 
 
-def _ask(user: User, offer: Offer, password: str) -> Account:
+def _request_account(user: User, offer: OfferedProject, password: str) -> Account:
+    """Look up the user's account with `password`, or create one if that is empty."""
     derived = hmac.new(user.secret.encode(), offer.url.encode(), "sha256").hexdigest()
     try:
         answer = _get(
@@ -145,12 +148,12 @@ def _ask(user: User, offer: Offer, password: str) -> Account:
     except ProjectRefusal as refusal:
         taken = refusal.number in _TAKEN and not password
         words = "You already have an account there." if taken else f"It says: {str(refusal)[:200]}"
-        return Account(problem=words, refused=refusal.number not in _PASSING)
+        return Account(problem=words, refused=refusal.number not in _TRANSIENT)
     return Account(key)
 
 
 def _get(url: str, **arguments: str) -> bytes:
-    """Redirects are not followed: the operator chose where password hashes may go."""
+    """Call a project. Redirects are not followed: the operator chose where password hashes go."""
     body, deadline = b"", time.monotonic() + _TIMEOUT
     try:
         with requests.Session() as session:

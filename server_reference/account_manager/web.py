@@ -1,4 +1,8 @@
-"""The account manager's HTTP face: the clients' calls and the volunteer's page."""
+"""The account manager's web application: the clients' calls and the volunteer's page.
+
+Each form carries a token that is tied to the browser's cookie (HttpOnly, SameSite=Lax), and posts
+from other origins are refused. Pages run no script and cannot be framed.
+"""
 
 import asyncio
 import hmac
@@ -23,11 +27,11 @@ from boinc_desktop.protocol.web_rpc import ProjectConfig, password_hash
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..db import database
-from ..web.login import normal
+from ..web.login import normalize_email
 from . import preferences, projects
-from .logins import MIN_PASSWORD_LENGTH, Token, TooManyTries, User, digest
-from .preferences import KEYWORDS, Mistake
-from .reply import Manager
+from .logins import MIN_PASSWORD_LENGTH, TokenKind, TooManyTries, User, digest
+from .preferences import KEYWORDS, UserError
+from .reply import AccountManager
 
 MAX_CALL_BYTES = 1 << 20
 MAX_FORM_BYTES = 64 << 10
@@ -45,7 +49,7 @@ _HEADERS = {
 }
 
 
-def application(manager: Manager) -> Starlette:
+def application(manager: AccountManager) -> Starlette:
     site = _Site(manager)
     return Starlette(
         routes=[
@@ -58,10 +62,10 @@ def application(manager: Manager) -> Starlette:
 
 
 class _Site:
-    def __init__(self, manager: Manager) -> None:
+    def __init__(self, manager: AccountManager) -> None:
         self._manager = manager
         self._logins = manager.logins
-        self._cookie = f"session-{digest(manager.url)[:8]}"  # ports share their cookies
+        self._cookie = f"session-{digest(manager.url)[:8]}"  # cookies do not tell ports apart
         self._actions: dict[str, Callable[[Request, Form], Response]] = {
             "register": self._register,
             "sign-in": self._sign_in,
@@ -104,32 +108,36 @@ class _Site:
         if (
             not session
             or request.headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
-            or not hmac.compare_digest(form.get("proof", "").encode(), _proof(session).encode())
+            or not hmac.compare_digest(
+                form.get("proof", "").encode(), _csrf_token(session).encode()
+            )
         ):
             problem = "That form was out of date or from another site. Nothing was changed."
             return self._page(request, 403, form={}, problem=problem)
         try:
             if not (action := self._actions.get(form.get("action", ""))):
-                raise Mistake("That form is unknown.")
+                raise UserError("That form is unknown.")
             return action(request, form)
-        except Mistake as mistake:
-            status = 429 if isinstance(mistake, TooManyTries) else 400
-            return self._page(request, status, form=form, problem=str(mistake))
+        except UserError as error:
+            status = 429 if isinstance(error, TooManyTries) else 400
+            return self._page(request, status, form=form, problem=str(error))
 
     def _register(self, request: Request, form: Form) -> Response:
         if len(form.get("password", "")) < MIN_PASSWORD_LENGTH:
-            raise Mistake(f"A password has at least {MIN_PASSWORD_LENGTH} characters.")
+            raise UserError(f"A password has at least {MIN_PASSWORD_LENGTH} characters.")
         email, hashed = _login(form)
         name = form.get("name", "")
-        return self._enter(
+        return self._start_session(
             self._logins.register(email, name, hashed, _address(request), time.time())
         )
 
     def _sign_in(self, request: Request, form: Form) -> Response:
-        return self._enter(self._logins.check(*_login(form), _address(request), time.time()))
+        return self._start_session(
+            self._logins.check(*_login(form), _address(request), time.time())
+        )
 
-    def _enter(self, user: User) -> Response:
-        session = self._logins.issue(user, Token.BROWSER, time.time())
+    def _start_session(self, user: User) -> Response:
+        session = self._logins.issue(user, TokenKind.BROWSER, time.time())
         return self._with_cookie(RedirectResponse("./", 303), session)
 
     def _sign_out(self, request: Request, _form: Form) -> Response:
@@ -138,9 +146,9 @@ class _Site:
 
     def _save(self, request: Request, form: Form) -> Response:
         if not (user := self._user(request)):
-            raise Mistake("You were signed out, so nothing was changed. Sign in again.")
+            raise UserError("You were signed out, so nothing was changed. Sign in again.")
         store, offers, now = self._manager.store, self._manager.offers, time.time()
-        new = preferences.from_form(form, offers, user.wishes, now)
+        new = preferences.from_form(form, offers, user.preferences, now)
         passwords = {o.id: typed for o in offers if (typed := form.get(f"password-{o.id}"))}
         if passwords:  # or we would be a way round the projects' own limits on guessing
             self._logins.count_try(user.email, _address(request), now)
@@ -151,7 +159,7 @@ class _Site:
 
     def _user(self, request: Request) -> User | None:
         session = request.cookies.get(self._cookie, "")
-        return self._logins.holder(session, Token.BROWSER, time.time())
+        return self._logins.user_with_token(session, TokenKind.BROWSER, time.time())
 
     def _page(self, request: Request, status: int, **values: Any) -> Response:
         session = request.cookies.get(self._cookie)
@@ -160,7 +168,7 @@ class _Site:
         if user := self._user(request):
             in_use = {name for offer in offers for name in offer.keywords}
             values |= {
-                "chosen": preferences.choose(user.wishes, offers),
+                "chosen": preferences.choose(user.preferences, offers),
                 "accounts": projects.accounts(self._manager.store, user),
                 "keywords": {name: k for name, k in KEYWORDS.items() if name in in_use},
             }
@@ -168,9 +176,9 @@ class _Site:
             manager=self._manager,
             offers=offers,
             user=user,
-            proof=_proof(session or fresh),
+            proof=_csrf_token(session or fresh),
             min_password=MIN_PASSWORD_LENGTH,
-            usual_share=preferences.USUAL_SHARE,
+            default_share=preferences.DEFAULT_SHARE,
             max_share=preferences.MAX_SHARE,
             **values,
         )
@@ -185,13 +193,14 @@ class _Site:
         return response
 
 
-def _proof(session: str) -> str:
+def _csrf_token(session: str) -> str:
     """What a form carries to show that it came from a page which was sent to this browser."""
     return digest(f"form {session}")
 
 
 def _login(form: Form) -> tuple[str, str]:
-    email = normal(form.get("email", ""))
+    """A form's email address and password hash, as a client would send them."""
+    email = normalize_email(form.get("email", ""))
     return email, password_hash(form.get("password", ""), email)
 
 
@@ -199,16 +208,17 @@ def _address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-async def _body(request: Request, most: int) -> bytes:
-    too_large = HTTPException(413, f"A request may have {most >> 10} KB at most.")
-    if int(request.headers.get("content-length", 0)) > most:
+async def _body(request: Request, maximum: int) -> bytes:
+    """Read a request's body, unless it is too large or too slow."""
+    too_large = HTTPException(413, f"A request may have {maximum >> 10} KB at most.")
+    if int(request.headers.get("content-length", 0)) > maximum:
         raise too_large
     body = bytearray()
     try:
         async with asyncio.timeout(ARRIVAL_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > most:
+                if len(body) > maximum:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The request did not arrive whole.") from None

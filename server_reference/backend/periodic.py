@@ -1,4 +1,8 @@
-"""What no request sets off: time-outs, overdue checks, assimilation and deleting files."""
+"""The work that no request sets off: time-outs, overdue spot checks, assimilation and deletion.
+
+BOINC has `sched/transitioner.cpp`, `assimilator.cpp` and `file_deleter.cpp` for it. Each step here
+handles a limited number of rows, and returns whether more may be waiting.
+"""
 
 import logging
 import os
@@ -18,94 +22,110 @@ from ..project import Project
 from ..scheduler import job_queue
 from . import host_reliability, transitioner
 
-AT_ONCE = 500  # rows in a transaction, so that requests get their turn
+ROWS_PER_TRANSACTION = 500  # so that requests need not wait long for the write lock
 RETRY_SECONDS = 60  # after a hook has failed
 
 _log = logging.getLogger(__name__)
 
 
 def run(project: Project, now: float) -> None:
-    """Each step is committed before the next, so no file goes until that is on record."""
-    steps: list[Callable[[UnitOfWork], bool]] = [_expire, _check_held, _assimilate, _tidy, _delete]
+    """Run every step. Each is committed before the next, so no file is deleted too early."""
+    steps: list[Callable[[UnitOfWork], bool]] = [
+        _time_out,
+        _spot_check_held,
+        _assimilate,
+        _release_files,
+        _delete_unused_downloads,
+    ]
     for step in steps:
         more = True
         while more:
             with project.database.writing() as db:
-                ledger = UnitOfWork(db, project, now, SystemRandom())
-                more = step(ledger)
-                ledger.flush()
+                uow = UnitOfWork(db, project, now, SystemRandom())
+                more = step(uow)
+                uow.flush()
 
 
-def _expire(ledger: UnitOfWork) -> bool:
+def _time_out(uow: UnitOfWork) -> bool:
+    """End the reservations and the instances whose time has run out."""
     database.run(
-        ledger.db,
+        uow.db,
         f"UPDATE jobs SET turn = turn - {RESERVED_TURN:.0f}"
         f" WHERE turn >= {RESERVED_TURN:.0f} AND turn < ?",
-        RESERVED_TURN + ledger.now,
+        RESERVED_TURN + uow.now,
     )
-    clauses = f"WHERE state = 'in_progress' AND deadline < ? ORDER BY deadline LIMIT {AT_ONCE}"
-    overdue = ledger.instances(clauses, ledger.now)
+    clauses = "WHERE state = 'in_progress' AND deadline < ? ORDER BY deadline"
+    overdue = uow.instances(f"{clauses} LIMIT {ROWS_PER_TRANSACTION}", uow.now)
     for instance in overdue:
         instance.state = InstanceState.TIMED_OUT
-        host_reliability.note_error(ledger.standing(instance.host_id, instance.version_id))
-    transitioner.advance(ledger, [instance.job_id for instance in overdue])
-    return len(overdue) == AT_ONCE
+        host_reliability.record_error(uow.host_version(instance.host_id, instance.version_id))
+    transitioner.advance(uow, [instance.job_id for instance in overdue])
+    return len(overdue) == ROWS_PER_TRANSACTION
 
 
-def _check_held(ledger: UnitOfWork) -> bool:
-    """Check a host's last result if chance has not, in time or by the end of the app's work."""
+def _spot_check_held(uow: UnitOfWork) -> bool:
+    """Replicate a host's latest held result, if no random spot check has fallen on it.
+
+    That is due when a held result has waited for its delay bound, or the app has no job left to
+    send. It is not needed if a check of that host is under way.
+    """
     waiting = (
         "SELECT host_id, version_id, min(deadline), min(reported_at) FROM instances"
         " WHERE state = 'held' GROUP BY host_id, version_id"
     )
-    theirs = "WHERE host_id = ? AND version_id = ? AND state = "
-    busy = {lane.app for lane in job_queue.busy_lanes(ledger.db)}
+    of_host = "WHERE host_id = ? AND version_id = ? AND state = "
+    busy = {job_class.app for job_class in job_queue.waiting_classes(uow.db)}
     due = []
-    for host_id, version_id, deadline, oldest in database.rows(ledger.db, waiting):
-        if deadline > ledger.now and ledger.catalogue.versions[version_id].app in busy:
+    for host_id, version_id, deadline, oldest in database.rows(uow.db, waiting):
+        if deadline > uow.now and uow.catalogue.versions[version_id].app in busy:
             continue
-        pending = ledger.instances(f"{theirs}'returned'", host_id, version_id)
+        pending = uow.instances(f"{of_host}'returned'", host_id, version_id)
         if not any(one.name.endswith("_0") and (one.reported_at or 0) >= oldest for one in pending):
-            latest = f"{theirs}'held' ORDER BY reported_at DESC, id DESC LIMIT 1"
-            due += ledger.instances(latest, host_id, version_id)
-    ledger.load(one.job_id for one in due)
+            latest = f"{of_host}'held' ORDER BY reported_at DESC, id DESC LIMIT 1"
+            due += uow.instances(latest, host_id, version_id)
+    uow.load(one.job_id for one in due)
     for one in due:
-        transitioner.replicate(ledger.job(one.job_id), one)
-    transitioner.advance(ledger, [one.job_id for one in due])
+        transitioner.replicate(uow.job(one.job_id), one)
+    transitioner.advance(uow, [one.job_id for one in due])
     return False
 
 
-def outcome_of(ledger: UnitOfWork, job: JobRow) -> Outcome:
-    canonical = next((one for one in ledger.family(job) if one.id == job.canonical_id), None)
-    paths = output_paths(ledger.project, job, canonical) if canonical else {}
+def outcome_of(uow: UnitOfWork, job: JobRow) -> Outcome:
+    canonical = next((one for one in uow.instances_of(job) if one.id == job.canonical_id), None)
+    paths = output_paths(uow.project, job, canonical) if canonical else {}
     present = {name: path for name, path in paths.items() if path.is_file()}
     return Outcome(job.name, job.app, job.batch, str(job.state), job.failure, present)
 
 
-def _assimilate(ledger: UnitOfWork) -> bool:
-    """The hook's rows are committed with ours, and its folder appears whole and only once."""
-    if (hook := ledger.project.hooks.assimilate) is None:
+def _assimilate(uow: UnitOfWork) -> bool:
+    """Pass ended jobs to the project's `assimilate` hook.
+
+    What the hook does in the database is committed with the job, and its folder appears whole and
+    only once. The hook itself may run again, after an exception or a crash.
+    """
+    if (hook := uow.project.hooks.assimilate) is None:
         return False
     clauses = "WHERE untidy > 0 AND untidy <= ? AND stage = 0 ORDER BY untidy LIMIT 20"
-    jobs = ledger.jobs(clauses, int(ledger.now // RETRY_SECONDS))
-    ledger.load(job.id for job in jobs)
+    jobs = uow.jobs(clauses, int(uow.now // RETRY_SECONDS))
+    uow.load(job.id for job in jobs)
     for job in jobs:
-        folder = ledger.project.results / f".{job.name}"
+        folder = uow.project.results / f".{job.name}"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         try:
-            with ledger.db.begin_nested():
-                hook(outcome_of(ledger, job), folder, ledger.db)
-                _publish(folder, ledger.project.results / job.name)
+            with uow.db.begin_nested():
+                hook(outcome_of(uow, job), folder, uow.db)
+                _publish(folder, uow.project.results / job.name)
             job.stage, job.untidy = JobStage.ASSIMILATED, 1
         except Exception:
             _log.exception("assimilate() failed on %s and will be tried again", job.name)
-            job.untidy = int(ledger.now // RETRY_SECONDS) + 1
+            job.untidy = int(uow.now // RETRY_SECONDS) + 1
         shutil.rmtree(folder, ignore_errors=True)
     return bool(jobs)
 
 
 def _publish(folder: Path, target: Path) -> None:
+    """Sync a folder and rename it to `target`, unless it is empty or that was done before."""
     if any(folder.iterdir()) and not target.exists():
         for path in (*folder.rglob("*"), folder):
             if path.is_dir():
@@ -117,23 +137,29 @@ def _publish(folder: Path, target: Path) -> None:
         sync_directory(target.parent)
 
 
-def _tidy(ledger: UnitOfWork) -> bool:
-    """Without a hook to take it, the canonical output is kept until its batch is collected."""
-    hooked = ledger.project.hooks.assimilate is not None
-    least = JobStage.ASSIMILATED if hooked else JobStage.NEW
-    jobs = ledger.jobs(f"WHERE untidy > 0 AND stage >= ? LIMIT {AT_ONCE}", int(least))
-    ledger.load(job.id for job in jobs)
+def _release_files(uow: UnitOfWork) -> bool:
+    """Delete ended jobs' outputs, and count their inputs as no longer used.
+
+    The canonical output stays while another instance may still be compared with it, and until the
+    `assimilate` hook has had it. With no hook it stays until `collect --delete`.
+    """
+    hooked = uow.project.hooks.assimilate is not None
+    earliest_stage = JobStage.ASSIMILATED if hooked else JobStage.NEW
+    jobs = uow.jobs(
+        f"WHERE untidy > 0 AND stage >= ? LIMIT {ROWS_PER_TRANSACTION}", int(earliest_stage)
+    )
+    uow.load(job.id for job in jobs)
     released: Counter[str] = Counter()
     for job in jobs:
         job.untidy = 0
-        family = ledger.family(job)
-        running = any(one.state == InstanceState.IN_PROGRESS for one in family)
-        for one in family:
+        instances = uow.instances_of(job)
+        running = any(one.state == InstanceState.IN_PROGRESS for one in instances)
+        for one in instances:
             if one.id == job.canonical_id:
                 needed = running or job.stage != JobStage.ASSIMILATED
             else:
                 needed = one.state == InstanceState.IN_PROGRESS
-            for path in output_paths(ledger.project, job, one).values():
+            for path in output_paths(uow.project, job, one).values():
                 if not needed:
                     path.unlink(missing_ok=True)
                 if one.state != InstanceState.IN_PROGRESS:
@@ -142,13 +168,15 @@ def _tidy(ledger: UnitOfWork) -> bool:
             job.stage = JobStage.INPUTS_RELEASED
             released.update(one.file.name for one in job.spec.inputs)
     counts = [(count, name) for name, count in released.items()]
-    database.each(ledger.db, "UPDATE files SET uses = uses - ? WHERE name = ?", counts)
-    return len(jobs) == AT_ONCE
+    database.each(uow.db, "UPDATE files SET uses = uses - ? WHERE name = ?", counts)
+    return len(jobs) == ROWS_PER_TRANSACTION
 
 
-def _delete(ledger: UnitOfWork) -> bool:
-    names = database.column(ledger.db, f"SELECT name FROM files WHERE uses = 0 LIMIT {AT_ONCE}")
+def _delete_unused_downloads(uow: UnitOfWork) -> bool:
+    names = database.column(
+        uow.db, f"SELECT name FROM files WHERE uses = 0 LIMIT {ROWS_PER_TRANSACTION}"
+    )
     for name in names:
-        (ledger.project.downloads / name).unlink(missing_ok=True)
-    database.each(ledger.db, "DELETE FROM files WHERE name = ?", [(name,) for name in names])
-    return len(names) == AT_ONCE
+        (uow.project.downloads / name).unlink(missing_ok=True)
+    database.each(uow.db, "DELETE FROM files WHERE name = ?", [(name,) for name in names])
+    return len(names) == ROWS_PER_TRANSACTION

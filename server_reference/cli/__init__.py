@@ -1,1 +1,1 @@
-"""The `boinc-reference-server` command."""
+"""The commands of `boinc-reference-server`."""

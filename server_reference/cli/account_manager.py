@@ -1,4 +1,4 @@
-"""`boinc-reference-server account-manager`."""
+"""The `account-manager` command."""
 
 import sqlite3
 from pathlib import Path
@@ -35,9 +35,14 @@ from .terminal import address_options
 def account_manager(
     directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
 ) -> None:
-    """Serve one account for many projects."""
+    """Serve one account for many projects.
+
+    A project must be reachable the first time that it is offered, which is also the only time that
+    the directory's url_signing_private is needed. One that is no longer listed is wound down on
+    every computer.
+    """
     from ..account_manager import projects, web
-    from ..account_manager.reply import Manager
+    from ..account_manager.reply import AccountManager
     from ..account_manager.store import open_store
     from ..web.server import listen, master_url, serve_site
 
@@ -47,7 +52,7 @@ def account_manager(
             address = master_url(listener, url)
             with open_store(directory) as store:
                 projects.set_offers(store, keywords_by_url)
-                site = web.application(Manager(store, name, address))
+                site = web.application(AccountManager(store, name, address))
                 serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
     except ProjectError as error:
         raise click.ClickException(str(error)) from error
@@ -57,6 +62,7 @@ def account_manager(
 
 
 def _offer(text: str) -> tuple[str, list[str]]:
+    """Parse URL[,KEYWORD...]."""
     url, *keywords = (part.strip() for part in text.split(","))
     try:
         if unknown := [word for word in keywords if word not in KEYWORDS]:

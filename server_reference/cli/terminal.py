@@ -1,4 +1,4 @@
-"""What all the commands share."""
+"""The options and the error handling that the commands share."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -36,7 +36,8 @@ def address_options(port: int) -> Callable[[Callable[..., None]], Callable[..., 
 
 
 @contextlib.contextmanager
-def explained() -> Iterator[None]:
+def as_click_error() -> Iterator[None]:
+    """Report a `ProjectError` in one line, with exit status 1."""
     try:
         yield
     except ProjectError as error:

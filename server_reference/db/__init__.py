@@ -1,1 +1,1 @@
-"""The project's database."""
+"""The database: transactions, the project's tables, and its rows as objects."""

@@ -46,15 +46,15 @@ class Schema(Struct, frozen=True):
 class Database:
     """SQLite, given a path, or PostgreSQL, given a URL. Both allow one writer at a time."""
 
-    def __init__(self, place: Path | str, schema: Schema, durable: bool = True) -> None:
+    def __init__(self, location: Path | str, schema: Schema, durable: bool = True) -> None:
         self._schema = schema
         self._writer = threading.Lock()  # SQLite's own queue for writers sleeps and retries
         self._write_connection: Connection | None = None  # kept open, so its caches stay warm
-        if isinstance(place, Path):
-            self._engine = _sqlite(place, durable)
+        if isinstance(location, Path):
+            self._engine = _sqlite(location, durable)
             self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
         else:
-            self._engine = _postgresql(place)
+            self._engine = _postgresql(location)
             self._begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             self._begin_writing = f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})"
 

@@ -1,4 +1,9 @@
-"""The project's tables as they are now. Every change here needs a step in `database.MIGRATIONS`."""
+"""The project's tables. Every change needs a migration in `SCHEMA`.
+
+`jobs` is BOINC's `workunit`, and `instances` its `result`, except that an instance has a row only
+once it is sent. `host_versions` is `host_app_version`, `trickles` is `msg_from_host` and `letters`
+is `msg_to_host`. `lanes` lists the job classes of `scheduler/job_queue.py`.
+"""
 
 from enum import StrEnum
 
@@ -30,11 +35,11 @@ class JobState(StrEnum):
 
 
 class InstanceState(StrEnum):
-    """What BOINC spreads over `server_state`, `outcome` and `validate_state`."""
+    """An instance's state. BOINC spreads it over `server_state`, `outcome` and `validate_state`."""
 
     IN_PROGRESS = "in_progress"
     TIMED_OUT = "timed_out"  # a late report still counts
-    ABORTED = "aborted"  # which says nothing against the job
+    ABORTED = "aborted"  # by the volunteer, the client or the project; not an error
     FAILED = "failed"
     RETURNED = "returned"  # a success that awaits a quorum
     HELD = "held"  # unreplicated, until a later result of its host is confirmed
@@ -43,11 +48,15 @@ class InstanceState(StrEnum):
     NOT_NEEDED = "not_needed"
 
 
-AWAITED = (InstanceState.IN_PROGRESS, InstanceState.TIMED_OUT)
+UNREPORTED = (InstanceState.IN_PROGRESS, InstanceState.TIMED_OUT)
 
-# A waiting job's `turn` orders it within its lane and priority. For a started job it is a time.
-FRESH_TURN = 1e12  # from here on, jobs that nobody has started
-RESERVED_TURN = 2e12  # plus the time until which it waits for a host that holds its large input
+# `jobs.turn` orders the waiting jobs of one class and priority, lowest first. It has three ranges:
+# - a time, for a started job: since when it has waited for another host;
+# - FRESH_TURN or more, for a job that nobody has started;
+# - RESERVED_TURN plus a time, for a started job that until then is kept for a host which holds its
+#   sticky input.
+FRESH_TURN = 1e12
+RESERVED_TURN = 2e12
 
 metadata = MetaData()
 
@@ -55,7 +64,7 @@ _Id = BigInteger().with_variant(Integer, "sqlite")
 
 
 def _partial(name: str, *columns: str, where: str) -> Index:
-    """A query uses such an index only if it repeats `where` literally."""
+    """An index of the rows that match `where`. Only a query that repeats it literally uses it."""
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -70,7 +79,7 @@ about = Table(
     Column("format", Integer, nullable=False),
     Column("name", Text, nullable=False),
     Column("description", Text, nullable=False),
-    Column("catalogue", Text, nullable=False),  # changes with any app or version
+    Column("catalogue", Text, nullable=False),  # a stamp; see `apps.catalogue_of`
 )
 
 users = Table(
@@ -83,7 +92,7 @@ users = Table(
     Column("authenticator", Text, nullable=False, unique=True),
     Column("cross_project_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("guessed_until", Double, nullable=False),  # grows with each wrong password
+    Column("guessed_until", Double, nullable=False),  # see `accounts._is_password`
     *_credit_columns(),
 )
 
@@ -130,12 +139,12 @@ app_versions = Table(
     Column("plan_class", Text, nullable=False),
     Column("number", Integer, nullable=False),
     Column("wrapped", Boolean, nullable=False),
-    Column("parts", Text, nullable=False),  # its `apps.Part`s, as JSON
+    Column("parts", Text, nullable=False),  # its `apps.VersionFile`s, as JSON
     UniqueConstraint("app", "platform", "plan_class", "number"),
 )
 
 host_versions = Table(
-    "host_versions",  # see `ledger.Standing`
+    "host_versions",  # see `unit_of_work.HostAppVersion`
     metadata,
     Column("host_id", Integer, primary_key=True),
     Column("version_id", Integer, primary_key=True),
@@ -149,20 +158,20 @@ host_versions = Table(
 )
 
 lanes = Table(
-    "lanes",  # see `lanes.Lane`
+    "lanes",  # see `job_queue.JobClass`
     metadata,
     Column("id", _Id, primary_key=True, autoincrement=False),
     Column("traits", Text, nullable=False),
 )
 
 jobs = Table(
-    "jobs",  # see `ledger.JobRow`
+    "jobs",  # see `unit_of_work.JobRow`
     metadata,
     Column("id", _Id, primary_key=True),
     Column("name", Text, nullable=False, unique=True),
     Column("batch", Text, nullable=False),
     Column("app", Text, nullable=False),
-    Column("spec", Text, nullable=False),  # a `ledger.Spec`, as JSON
+    Column("spec", Text, nullable=False),  # a `JobSpec`, as JSON
     Column("urgency", Integer, nullable=False),  # minus the priority, so that one index sorts all
     Column("local_file", Text),
     Column("created_at", Double, nullable=False),
@@ -189,7 +198,7 @@ jobs = Table(
 )
 
 instances = Table(
-    "instances",  # a row is made when the instance is sent; see `ledger.Instance`
+    "instances",  # a row is made when the instance is sent; see `unit_of_work.Instance`
     metadata,
     Column("id", _Id, primary_key=True),
     Column("job_id", BigInteger, nullable=False),

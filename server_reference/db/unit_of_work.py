@@ -1,4 +1,8 @@
-"""The rows that one transaction works on: read in bulk, changed in memory, written in bulk."""
+"""Jobs and instances as objects, and the `UnitOfWork` that reads and writes them in bulk.
+
+Code changes the objects' fields and then calls `flush`, so a request with many tasks needs only a
+few statements. The fields of `JobRow`, `Instance` and `HostAppVersion` are named after columns.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,6 +14,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from ..backend import credit
@@ -19,19 +24,19 @@ from ..project import Project
 from . import database
 
 
-class Input(msgspec.Struct, frozen=True, array_like=True):
+class Input(Struct, frozen=True, array_like=True):
     open_name: str
     file: Download
     sticky: bool
 
 
-class Output(msgspec.Struct, frozen=True, array_like=True):
+class Output(Struct, frozen=True, array_like=True):
     open_name: str
     max_nbytes: int
     optional: bool
 
 
-class JobSpec(msgspec.Struct, frozen=True, array_like=True):
+class JobSpec(Struct, frozen=True, array_like=True):
     """What never changes about a job. It is stored by position, so add fields only at the end."""
 
     command_line: str
@@ -53,7 +58,7 @@ class JobSpec(msgspec.Struct, frozen=True, array_like=True):
 
 
 class JobStage(IntEnum):
-    """How far the clearing up after a job has come."""
+    """How far the clean-up after an ended job has come."""
 
     NEW = 0
     ASSIMILATED = 1
@@ -62,83 +67,92 @@ class JobStage(IntEnum):
 
 @dataclass(slots=True)
 class JobRow:
+    """A job as it is stored: BOINC's workunit."""
+
     id: int
     name: str
     batch: str
     app: str
-    urgency: int
-    local_file: str | None  # the sticky input that locality goes by
+    urgency: int  # minus the priority
+    local_file: str | None  # the largest sticky input, for locality scheduling
     created_at: float
     spec: JobSpec
-    # The rest changes.
-    lane: int
-    turn: float
+    # `flush` writes the fields from here on.
+    lane: int  # the id of its `JobClass`
+    turn: float  # its place in the queue; see `schema.FRESH_TURN`
     unsent: int  # instances that wait for a host
     sent: int
     quorum: int  # below the spec's while adaptive replication trusts its host
-    hr_class: str  # once set, the only class of host that gets it
-    version_id: int  # likewise
+    hr_class: str  # once set, the only homogeneous redundancy class that gets it
+    version_id: int  # once set, the only app version that runs it
     state: str
     failure: str | None
     canonical_id: int | None
     credit: float
     ended_at: float | None
-    stage: int
-    untidy: int  # 1 while housekeeping has to look at it; more while its hook fails
+    stage: int  # a `JobStage`
+    # 0 if `periodic` has nothing to do for it, else 1. After its `assimilate` hook has failed, the
+    # time of the next try, in units of `periodic.RETRY_SECONDS`.
+    untidy: int
 
 
 @dataclass(slots=True)
 class Instance:
+    """One copy of a job, sent to one host: BOINC's result."""
+
     id: int
     job_id: int
     name: str
-    token: str
+    token: str  # random, so that the names of its outputs cannot be guessed
     user_id: int
     host_id: int
     version_id: int
     sent_at: float
-    # The rest changes.
+    # `flush` writes the fields from here on.
     state: str
-    deadline: float  # for its report; once held, for a check of its host
+    deadline: float  # for its report; once it is held, for a spot check of its host
     reported_at: float | None = None
     exit_status: int | None = None
     elapsed: float | None = None
     cpu_time: float | None = None
-    claim: float | None = None  # the job's operations, going by its host's usual pace
+    claim: float | None = None  # its run time as operations, at its host's usual `pace`
     credit: float = 0.0
 
     def file_name(self, number: int) -> str:
+        """The name under which the job's output of this number is uploaded."""
         return f"{self.name}_r{self.token}_{number}"
 
 
 @dataclass(slots=True)
 class HostAppVersion:
-    """What is known of one host with one app version."""
+    """One host's record with one app version. `backend/host_reliability.py` maintains it."""
 
     host_id: int
     version_id: int
-    samples: int = 0
-    pace: float = 0.0  # seconds for each estimated operation
+    samples: int = 0  # run times measured
+    pace: float = 0.0  # the average run time, in seconds for each estimated operation
     streak: int = 0  # results that another host confirmed, since the last wrong one
     faults: int = 0  # wrong results
-    penalty: int = 0  # how often its daily quota is halved
-    day: int = 0
+    penalty: int = 0  # how many times its daily quota is halved
+    day: int = 0  # since the epoch; the one that `sent_today` counts
     sent_today: int = 0
 
 
 def instance_name(output_file: str) -> str:
+    """The inverse of `Instance.file_name`."""
     return output_file.rpartition("_r")[0]
 
 
 def output_paths(project: Project, job: JobRow, instance: Instance) -> dict[str, Path]:
+    """Where an instance's outputs belong, by the names that the app opens. They may not exist."""
     return {
         output.open_name: project.uploads / instance.file_name(number)
         for number, output in enumerate(job.spec.outputs)
     }
 
 
-class _Rows:
-    """The statements for one table. Fields from `first_changing` on are the ones updated."""
+class _Statements:
+    """The SELECT and UPDATE of one table. Fields from `first_changing` on are updated."""
 
     def __init__(self, table: str, kind: Any, first_changing: str) -> None:
         names = [field.name for field in fields(kind)]
@@ -148,19 +162,22 @@ class _Rows:
         self.changes = attrgetter(*changing, "id")
 
 
-_JOBS = _Rows("jobs", JobRow, "lane")
-_INSTANCES = _Rows("instances", Instance, "state")
+_JOBS = _Statements("jobs", JobRow, "lane")
+_INSTANCES = _Statements("instances", Instance, "state")
 _SPEC_AT = [field.name for field in fields(JobRow)].index("spec")
 _read_spec = msgspec.json.Decoder(JobSpec).decode
 
-_STANDING = [field.name for field in fields(HostAppVersion)]
-_READ_STANDINGS = f"SELECT {', '.join(_STANDING)} FROM host_versions WHERE host_id = ?"
-_WRITE_STANDING = (
-    f"INSERT INTO host_versions ({', '.join(_STANDING)})"
-    f" VALUES ({', '.join('?' * len(_STANDING))}) ON CONFLICT (host_id, version_id) DO UPDATE SET "
-    + ", ".join(f"{name} = excluded.{name}" for name in _STANDING[2:])
+_HOST_VERSION_COLUMNS = [field.name for field in fields(HostAppVersion)]
+_READ_HOST_VERSIONS = (
+    f"SELECT {', '.join(_HOST_VERSION_COLUMNS)} FROM host_versions WHERE host_id = ?"
 )
-_standing_values = attrgetter(*_STANDING)
+_WRITE_HOST_VERSION = (
+    f"INSERT INTO host_versions ({', '.join(_HOST_VERSION_COLUMNS)})"
+    f" VALUES ({', '.join('?' * len(_HOST_VERSION_COLUMNS))})"
+    " ON CONFLICT (host_id, version_id) DO UPDATE SET "
+    + ", ".join(f"{name} = excluded.{name}" for name in _HOST_VERSION_COLUMNS[2:])
+)
+_host_version_values = attrgetter(*_HOST_VERSION_COLUMNS)
 
 
 def read_jobs(db: Connection, clauses: str, *values: object) -> list[JobRow]:
@@ -177,7 +194,7 @@ def read_instances(db: Connection, clauses: str, *values: object) -> list[Instan
 
 
 class UnitOfWork:
-    """Holds one object for each row read, and `flush` writes those that changed."""
+    """The rows that one transaction works on. Each row has one object until `flush`."""
 
     def __init__(self, db: Connection, project: Project, now: float, random: Random) -> None:
         self.db = db
@@ -187,16 +204,16 @@ class UnitOfWork:
         self.catalogue = catalogue_of(db, project)
         self._jobs: dict[int, tuple[JobRow, object]] = {}
         self._instances: dict[int, tuple[Instance, object]] = {}
-        self._families: dict[int, list[Instance]] = {}
-        self._standings: dict[int, dict[int, HostAppVersion]] = {}
-        self._stored_standings: set[object] = set()
+        self._instances_of: dict[int, list[Instance]] = {}
+        self._host_versions: dict[int, dict[int, HostAppVersion]] = {}
+        self._stored_host_versions: set[object] = set()
         self._earned: defaultdict[tuple[int, int], float] = defaultdict(float)
 
     def rules(self, job: JobRow) -> Rules:
         return self.catalogue.apps[job.app].rules
 
     def jobs(self, clauses: str, *values: object) -> list[JobRow]:
-        """The clauses see the database as of the last `flush`."""
+        """The jobs that these SQL clauses select. The clauses see no change that is unflushed."""
         return [
             self._jobs.setdefault(job.id, (job, _JOBS.changes(job)))[0]
             for job in read_jobs(self.db, clauses, *values)
@@ -209,42 +226,50 @@ class UnitOfWork:
         ]
 
     def load(self, job_ids: Iterable[int]) -> None:
-        """Read these jobs and all their instances, for `job` and `family`."""
-        if missing := sorted(set(job_ids) - self._families.keys()):
-            self._families |= {job.id: [] for job in self.jobs("WHERE id IN ?", missing)}
+        """Read these jobs and all their instances, for `job` and `instances_of`."""
+        if missing := sorted(set(job_ids) - self._instances_of.keys()):
+            self._instances_of |= {job.id: [] for job in self.jobs("WHERE id IN ?", missing)}
             for one in sorted(self.instances("WHERE job_id IN ?", missing), key=attrgetter("id")):
-                self._families[one.job_id].append(one)
+                self._instances_of[one.job_id].append(one)
 
     def job(self, job_id: int) -> JobRow:
         return self._jobs[job_id][0]
 
-    def family(self, job: JobRow) -> list[Instance]:
-        return self._families[job.id]
+    def instances_of(self, job: JobRow) -> list[Instance]:
+        return self._instances_of[job.id]
 
-    def standing(self, host_id: int, version_id: int) -> HostAppVersion:
-        if (known := self._standings.get(host_id)) is None:
-            rows = database.rows(self.db, _READ_STANDINGS, host_id)
-            self._stored_standings.update(rows)
-            known = self._standings[host_id] = {row[1]: HostAppVersion(*row) for row in rows}
+    def host_version(self, host_id: int, version_id: int) -> HostAppVersion:
+        """A host's record with an app version. A new one is stored only if it is then changed."""
+        if (known := self._host_versions.get(host_id)) is None:
+            rows = database.rows(self.db, _READ_HOST_VERSIONS, host_id)
+            self._stored_host_versions.update(rows)
+            known = self._host_versions[host_id] = {row[1]: HostAppVersion(*row) for row in rows}
         if version_id not in known:
             known[version_id] = HostAppVersion(host_id, version_id)
-            self._stored_standings.add(_standing_values(known[version_id]))
+            self._stored_host_versions.add(_host_version_values(known[version_id]))
         return known[version_id]
 
     def grant(self, instance: Instance, amount: float) -> None:
+        """Give credit to an instance, its user and its host."""
         instance.credit = amount
         self._earned[instance.user_id, instance.host_id] += amount
 
     def flush(self) -> None:
-        for table, held in ((_JOBS, self._jobs), (_INSTANCES, self._instances)):
-            pairs = ((table.changes(row), stored) for row, stored in held.values())
-            database.each(self.db, table.update, [now for now, stored in pairs if now != stored])
-            held.clear()
-        standings = (one for known in self._standings.values() for one in known.values())
-        values = map(_standing_values, standings)
+        """Write the rows that changed, and forget all objects."""
+        for table, loaded in ((_JOBS, self._jobs), (_INSTANCES, self._instances)):
+            pairs = ((table.changes(row), stored) for row, stored in loaded.values())
+            database.each(self.db, table.update, [new for new, stored in pairs if new != stored])
+            loaded.clear()
+        host_versions = (one for known in self._host_versions.values() for one in known.values())
+        values = map(_host_version_values, host_versions)
         database.each(
-            self.db, _WRITE_STANDING, [v for v in values if v not in self._stored_standings]
+            self.db, _WRITE_HOST_VERSION, [v for v in values if v not in self._stored_host_versions]
         )
         credit.add(self.db, self._earned, self.now)
-        for memory in (self._families, self._standings, self._stored_standings, self._earned):
-            memory.clear()
+        for cache in (
+            self._instances_of,
+            self._host_versions,
+            self._stored_host_versions,
+            self._earned,
+        ):
+            cache.clear()

@@ -1,4 +1,4 @@
-"""Apps, their rules and their signed versions."""
+"""Apps, their rules and their signed versions, and the in-memory catalogue of them all."""
 
 import secrets
 import weakref
@@ -8,76 +8,89 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from ..db import database
 from ..errors import ProjectError
 from ..project import Project
 from ..scheduler.plan_classes import Unsupported
-from .downloads import Download, Publisher, check_name
+from .downloads import Download, FileStager, check_name
 
 FIRST_VERSION = 100  # clients show it as 1.00
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """How an app's jobs are sent and checked."""
+    """How an app's jobs are sent and checked.
 
-    tolerance: float = 0.0  # relative, for the numbers in text outputs; 0 compares bytes
+    - `tolerance`: numbers in text outputs may differ by this fraction. 0 compares bytes.
+    - `homogeneous`: a job stays with one operating system and CPU architecture ("coarse"), or
+      with one CPU maker too ("fine").
+    - `same_version`: a job stays with the app version that began it.
+    - `adaptive`: trusted hosts' results are only spot-checked. For jobs submitted from then on.
+    - `locality`: jobs go to hosts that hold their largest sticky input. Likewise.
+    - `job_seconds`: hosts get the jobs whose run time is nearest to this. 0 turns that off.
+    - `non_cpu_intensive`: each host keeps one task, whatever it asks for.
+    - `tasks_per_cpu`: the most tasks in progress, for each CPU or GPU and app version.
+    - `daily_quota`: the most tasks sent in a day, likewise.
+    """
+
+    tolerance: float = 0.0
     homogeneous: Literal["none", "coarse", "fine"] = "none"
     same_version: bool = False
     adaptive: bool = False
     locality: bool = True
-    job_seconds: float = 0.0  # the run time that size classes aim at; 0 turns them off
+    job_seconds: float = 0.0
     non_cpu_intensive: bool = False
-    tasks_per_cpu: int = 100  # in progress; a GPU counts as a CPU
-    daily_quota: int = 500  # likewise per device
+    tasks_per_cpu: int = 100
+    daily_quota: int = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class VersionFile(Struct, frozen=True):
+    """One signed file of an app version."""
+
     open_name: str
     file: Download
     main_program: bool
     signature: str
 
 
-@dataclass(frozen=True, slots=True)
-class Version:
+class VersionRow(Struct, frozen=True):
     id: int
     app: str
     platform: str
     plan_class: str
     number: int
-    wrapped: bool
-    parts: tuple[Part, ...]
+    wrapped: bool  # a plain program, run by the wrapper
+    parts: tuple[VersionFile, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class App:
+class AppRow(Struct, frozen=True):
     name: str
     title: str
     rules: Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Catalogue:
-    stamp: str
-    apps: Mapping[str, App]
-    versions: Mapping[int, Version]
-    current: tuple[Version, ...]  # the newest for each app, platform and plan class
+class Catalogue(Struct, frozen=True):
+    """All of a project's apps and versions."""
+
+    stamp: str  # `about.catalogue` when this was read
+    apps: Mapping[str, AppRow]
+    versions: Mapping[int, VersionRow]
+    current: tuple[VersionRow, ...]  # the newest for each app, platform and plan class
 
 
 _catalogues: weakref.WeakKeyDictionary[Project, Catalogue] = weakref.WeakKeyDictionary()
 
 
 def catalogue_of(db: Connection, project: Project) -> Catalogue:
-    """Read again only after some process has changed an app."""
+    """The project's catalogue. It is cached until some process changes an app or a version."""
     stamp = database.value(db, "SELECT catalogue FROM about")
     if (known := _catalogues.get(project)) and known.stamp == stamp:
         return known
     apps = {
-        name: App(name, title, msgspec.json.decode(rules, type=Rules))
+        name: AppRow(name, title, msgspec.json.decode(rules, type=Rules))
         for name, title, rules in database.rows(
             db, "SELECT name, title, rules FROM apps ORDER BY name"
         )
@@ -87,8 +100,8 @@ def catalogue_of(db: Connection, project: Project) -> Catalogue:
     for key, app, platform, plan, number, wrapped, parts in database.rows(
         db, f"{query} ORDER BY id"
     ):
-        parts = msgspec.json.decode(parts, type=tuple[Part, ...])
-        versions[key] = Version(key, app, platform, plan, number, bool(wrapped), parts)
+        parts = msgspec.json.decode(parts, type=tuple[VersionFile, ...])
+        versions[key] = VersionRow(key, app, platform, plan, number, bool(wrapped), parts)
     newest = {(one.app, one.platform, one.plan_class): one for one in versions.values()}
     found = _catalogues[project] = Catalogue(stamp, apps, versions, tuple(newest.values()))
     return found
@@ -110,7 +123,7 @@ def add_app(db: Connection, name: str, title: str, rules: Rules = Rules()) -> No
         " ON CONFLICT (name) DO UPDATE SET title = excluded.title, rules = excluded.rules",
         *(name, title, text),
     )
-    _changed(db)
+    _renew_stamp(db)
 
 
 def add_version(
@@ -133,30 +146,33 @@ def add_version(
             raise ProjectError(f"neither plan_class_spec.xml nor hooks.py has {plan_class!r}")
         if isinstance(plan, Unsupported):
             raise ProjectError(f"the plan class {plan_class} cannot be used: {plan.reason}")
-    publisher = Publisher(project)
-    wanted = [(name, publisher.add(name, source), name == main) for name, source in files.items()]
+    stager = FileStager(project)
+    wanted = [(name, stager.add(name, source), name == main) for name, source in files.items()]
     number = FIRST_VERSION
     for old in catalogue_of(db, project).current:
         if (old.app, old.platform, old.plan_class) == (app, platform, plan_class):
-            if {(part.open_name, part.file, part.main_program) for part in old.parts} == set(
-                wanted
-            ):
+            released = {(part.open_name, part.file, part.main_program) for part in old.parts}
+            if released == set(wanted):
                 return old.number
             number = old.number + 1
     signer = project.signing_key(key)
-    parts = [Part(name, file, first, signer.sign_md5(file.md5)) for name, file, first in wanted]
-    publisher.store(db)
+    parts = [
+        VersionFile(name, file, is_main, signer.sign_md5(file.md5))
+        for name, file, is_main in wanted
+    ]
+    stager.store(db)
     database.run(
         db,
         "INSERT INTO app_versions (app, platform, plan_class, number, wrapped, parts)"
         " VALUES (?, ?, ?, ?, ?, ?)",
         *(app, platform, plan_class, number, wrapped, msgspec.json.encode(parts).decode()),
     )
-    _changed(db)
+    _renew_stamp(db)
     return number
 
 
-def _changed(db: Connection) -> None:
+def _renew_stamp(db: Connection) -> None:
+    """Make every process read the catalogue again."""
     database.run(db, "UPDATE about SET catalogue = ?", secrets.token_hex(8))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 
 from ..backend import transitioner
-from ..backend.periodic import AT_ONCE, outcome_of
+from ..backend.periodic import ROWS_PER_TRANSACTION, outcome_of
 from ..db import database
 from ..db.schema import JobState
 from ..db.unit_of_work import UnitOfWork
@@ -22,6 +22,8 @@ from . import submission
 
 @dataclass(frozen=True, slots=True)
 class Progress:
+    """How many of a batch's jobs are in each state."""
+
     active: int = 0
     validated: int = 0
     failed: int = 0
@@ -33,13 +35,17 @@ class Progress:
 
 
 def submit(project: Project, batch: str, new: Iterable[submission.Job]) -> int:
-    """Add all the jobs to the batch, or none if one is wrong. Return their number."""
+    """Add all the jobs to the batch, or none if one is wrong. Return their number.
+
+    Other writers wait while the jobs are stored, so split a batch of more than about 100,000.
+    """
     listed = list(new)  # the caller's code must not run while we hold up other writers
     with project.database.writing() as db:
         return submission.submit(db, project, listed, time.time(), batch)
 
 
 def progress(project: Project, batch: str) -> Progress:
+    """Count a batch's jobs. A batch that does not exist raises `ProjectError`."""
     with project.database.reading() as db:
         query = "SELECT state, count(*) FROM jobs WHERE batch = ? GROUP BY state"
         if not (counts := dict(database.rows(db, query, batch))):
@@ -53,12 +59,14 @@ def cancel(project: Project, batch: str) -> int:
     total = 0
     while True:
         with project.database.writing() as db:
-            ledger = UnitOfWork(db, project, time.time(), SystemRandom())
-            active = ledger.jobs(f"WHERE batch = ? AND state = 'active' LIMIT {AT_ONCE}", batch)
-            ledger.load(job.id for job in active)
+            uow = UnitOfWork(db, project, time.time(), SystemRandom())
+            active = uow.jobs(
+                f"WHERE batch = ? AND state = 'active' LIMIT {ROWS_PER_TRANSACTION}", batch
+            )
+            uow.load(job.id for job in active)
             for job in active:
-                transitioner.end(ledger, job, JobState.CANCELLED)
-            ledger.flush()
+                transitioner.end(uow, job, JobState.CANCELLED)
+            uow.flush()
         if not active:
             return total
         total += len(active)
@@ -70,17 +78,20 @@ def outcomes(project: Project, batch: str) -> Iterator[Outcome]:
     with project.database.reading() as db:
         query = "SELECT id FROM jobs WHERE batch = ? AND state != 'active'"
         ended = sorted(database.column(db, query, batch))
-    for start in range(0, len(ended), AT_ONCE):
+    for start in range(0, len(ended), ROWS_PER_TRANSACTION):
         with project.database.reading() as db:
-            ledger = UnitOfWork(db, project, time.time(), SystemRandom())
-            ledger.load(page := ended[start : start + AT_ONCE])
-            found = [outcome_of(ledger, ledger.job(key)) for key in page]
+            uow = UnitOfWork(db, project, time.time(), SystemRandom())
+            uow.load(page := ended[start : start + ROWS_PER_TRANSACTION])
+            found = [outcome_of(uow, uow.job(key)) for key in page]
         yield from found
 
 
 def collect(project: Project, batch: str, folder: Path | str, delete: bool = False) -> int:
-    """Copy the validated outputs to `folder`/JOB/NAME, and return the number of jobs."""
-    delete = delete and project.hooks.assimilate is None  # or they go once the hook has had them
+    """Copy the validated outputs to `folder`/JOB/NAME, and return the number of jobs.
+
+    `delete` then removes the server's copies, unless an `assimilate` hook is to have them.
+    """
+    delete = delete and project.hooks.assimilate is None
     count = 0
     for outcome in outcomes(project, batch):
         for name, source in outcome.outputs.items():
@@ -94,6 +105,6 @@ def collect(project: Project, batch: str, folder: Path | str, delete: bool = Fal
 
 
 def send_trickle(project: Project, instance: str, text: str) -> None:
-    """The running app gets it when its host next makes contact."""
+    """Send text to a running app, which gets it when its host next calls the scheduler."""
     with project.database.writing() as db:
         trickles.send(db, instance, text)

@@ -6,10 +6,10 @@ import re
 import shutil
 import tempfile
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from boinc_desktop.protocol.safe_names import relative_path_fault
@@ -23,7 +23,7 @@ _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,149}")
 
 
 def check_name(name: str, what: str) -> None:
-    """Names of apps and jobs end up in file names and URLs, on every client's system."""
+    """Refuse a name that would not be safe in a URL, or in a file name on every client's system."""
     if not _NAME.fullmatch(name) or ".." in name:
         raise ProjectError(
             f"{name[:80]!r} cannot name {what}: use up to 150 letters, digits, '_', '-' and '.'"
@@ -31,19 +31,24 @@ def check_name(name: str, what: str) -> None:
 
 
 def check_open_name(open_name: str) -> None:
+    """Refuse a logical file name that would lead out of a task's slot."""
     if fault := relative_path_fault(open_name):
         raise ProjectError(fault)
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(Struct, frozen=True):
+    """A file in the download directory."""
+
     name: str
     nbytes: int
     md5: str
 
 
-class Publisher:
-    """Offers files under names made from their content, so that no client holds a stale copy."""
+class FileStager:
+    """Collects files, and then copies them into the download directory and counts their uses.
+
+    A file's name there is made from its content, so no client can hold a stale copy under it.
+    """
 
     def __init__(self, project: Project) -> None:
         self._folder = project.downloads
@@ -52,7 +57,7 @@ class Publisher:
         self._uses: Counter[Download] = Counter()
 
     def add(self, open_name: str, source: bytes | Path) -> Download:
-        """Count one more use. Nothing is stored before `store`."""
+        """Describe a file and count one use of it. Nothing is stored before `store`."""
         if (file := self._known.get((open_name, source))) is None:
             file = self._known[open_name, source] = _describe(open_name, source)
             self._sources[file] = source
@@ -91,6 +96,6 @@ def _describe(open_name: str, source: bytes | Path) -> Download:
             md5.update(chunk)
             sha256.update(chunk)
         nbytes = content.tell()
-    plain = PurePosixPath(re.sub(r"[^A-Za-z0-9.-]", "_", PurePosixPath(open_name).name)[-100:])
-    name = f"{plain.stem.rstrip('.')}_{sha256.hexdigest()[:24]}{plain.suffix}"
+    safe = PurePosixPath(re.sub(r"[^A-Za-z0-9.-]", "_", PurePosixPath(open_name).name)[-100:])
+    name = f"{safe.stem.rstrip('.')}_{sha256.hexdigest()[:24]}{safe.suffix}"
     return Download(name, nbytes, md5.hexdigest())

@@ -39,7 +39,11 @@ def release(
     checkpoint: str = "",
     key: Path | None = None,
 ) -> dict[str, int]:
-    """Return the version's number on each platform. A title or rules not given stay as they are."""
+    """Sign `program` as the next version of `app`, and return its number on each platform.
+
+    The arguments are those of `add-app`. A title or rules that are not given stay as they are, and
+    files that have not changed keep their version number.
+    """
     program = Path(program).resolve() if kind == "python" else Path(program)
     if kind != "plain" and (stdin or stdout):
         raise ProjectError("only a plain program has its stdin and stdout redirected")
@@ -50,7 +54,7 @@ def release(
             f"{program} is not a {'package directory' if kind == 'python' else 'file'}"
         )
     names = {"stdin_filename": stdin, "stdout_filename": stdout, "checkpoint_filename": checkpoint}
-    parts = _parts(program, kind, entry, names)
+    parts = _version_files(program, kind, entry, names)
     main = next(iter(parts))
     for path in files:
         if parts.setdefault(path.name, path) is not path:
@@ -76,10 +80,10 @@ def release(
         }
 
 
-def _parts(
+def _version_files(
     program: Path, kind: Kind, entry: str, names: Mapping[str, str]
 ) -> dict[str, bytes | Path]:
-    """The main program comes first. `names` are a plain program's files, by their job.xml tags."""
+    """A version's files, the main program first. `names` go into a plain program's job.xml."""
     from boinc_desktop.appkit.bundle import bundle_app, bundle_wrapper  # only `add-app` needs it
 
     if kind == "native":
@@ -108,6 +112,7 @@ def _job_file(task: Mapping[str, str]) -> bytes:
 
 
 def _platforms_of(program: Path) -> Sequence[str]:
+    """The platforms that a program runs on, going by its ELF, Mach-O, PE or `#!` header."""
     with program.open("rb") as file:
         head = file.read(4096)
 

@@ -4,10 +4,10 @@ They come from Unger and Moult, J. Mol. Biol. 231 (1993). The energies are the l
 some of the longer chains, later searches found lower ones than that paper did.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 
-class Benchmark(NamedTuple):
+class Benchmark(Struct, frozen=True):
     sequence: str
     best_known: int
 

@@ -1,9 +1,15 @@
-"""Sets up the sample project and keeps it supplied with jobs."""
+"""Sets up the sample project, and generates its jobs.
+
+It folds the sequences of `benchmarks.py` in the 2D HP lattice model, by replica-exchange Monte
+Carlo with pull moves. The search finds the optima of the three shortest; on longer chains it may
+stop short of the best known energy. A job's credit is fixed by its number of moves.
+"""
 
 import json
 from importlib import resources
 from pathlib import Path
 
+from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from boinc_desktop.appkit.bundle import bundle_app
@@ -29,7 +35,7 @@ PLATFORMS = (
     "arm64-apple-darwin",
 )
 
-RESERVE = 32  # jobs that nobody has started
+UNSTARTED_JOBS = 32  # kept in the queue
 QUICK_JOBS = 96  # the first jobs fold the three shortest chains, so results come at once
 
 _KEYWORDS = (9, 11)  # BOINC's numbers for biology and for protein research
@@ -54,7 +60,8 @@ def set_up(directory: Path, now: float, name: str | None = None) -> None:
         _top_up(db, project, now)
 
 
-def supply(project: Project, now: float) -> None:
+def generate_work(project: Project, now: float) -> None:
+    """Top up the queue: a periodic task, like BOINC's `sched/sample_work_generator.cpp`."""
     with project.database.writing() as db:
         _top_up(db, project, now)
 
@@ -62,7 +69,9 @@ def supply(project: Project, now: float) -> None:
 def _top_up(db: Connection, project: Project, now: float) -> None:
     unstarted = database.value(db, "SELECT count(*) FROM jobs WHERE unsent > 0 AND sent = 0")
     made = database.value(db, "SELECT max(id) FROM jobs") or 0
-    submit(db, project, map(numbered_job, range(made, made + RESERVE - unstarted)), now, BATCH)
+    submit(
+        db, project, map(numbered_job, range(made, made + UNSTARTED_JOBS - unstarted)), now, BATCH
+    )
 
 
 def numbered_job(number: int) -> Job:
@@ -74,7 +83,7 @@ def numbered_job(number: int) -> Job:
         name=f"hp{length}_{number + 1:05}",
         app=APP,
         command_line=f"--seed {number + 1} --moves {moves}",
-        inputs={"protein.json": json.dumps(benchmark._asdict()).encode()},
+        inputs={"protein.json": json.dumps(asdict(benchmark)).encode()},
         outputs={"fold.json": 4096},
         fpops_estimate=moves * _FLOPS_PER_MOVE,
         fpops_bound=moves * _FLOPS_PER_MOVE * 1000,

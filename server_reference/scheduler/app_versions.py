@@ -1,56 +1,63 @@
-"""Works out how a host would run each version of an app, and which it would run fastest."""
+"""Which app versions a host can run, and how fast (BOINC's `sched/sched_version.cpp`)."""
 
 import logging
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..backend import host_reliability
 from ..db.unit_of_work import HostAppVersion, UnitOfWork
-from ..jobs.apps import Version
+from ..jobs.apps import VersionRow
 from .hosts import Host, Usage
 
-_EXPLORATION = 0.1  # how far chance moves an untried version's speed, so that rivals get tried
+# An untried version's speed is moved at random by up to this fraction, so that close rivals all get
+# tried. The effect shrinks as run times are measured.
+_EXPLORATION = 0.1
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class VersionChoice:
-    """One version on one host."""
+class VersionChoice(Struct, frozen=True):
+    """An app version that a host can run: what it would use there, and its expected speed."""
 
-    version: Version
+    version: VersionRow
     usage: Usage
-    standing: HostAppVersion
+    record: HostAppVersion
     flops: float
 
 
-def way_of(ledger: UnitOfWork, host: Host, host_id: int, version: Version) -> VersionChoice | None:
+def choice_for(
+    uow: UnitOfWork, host: Host, host_id: int, version: VersionRow
+) -> VersionChoice | None:
+    """How the host would run this version, or None if its platform or plan class rules that out."""
     if version.platform not in host.platforms:
         return None
-    if (usage := _usage(ledger, host, version.plan_class)) is None:
+    if (usage := _usage(uow, host, version.plan_class)) is None:
         return None
-    record = ledger.standing(host_id, version.id)
+    record = uow.host_version(host_id, version.id)
     return VersionChoice(version, usage, record, host_reliability.speed(record, usage.peak_flops))
 
 
-def best_ways(ledger: UnitOfWork, host: Host, host_id: int) -> list[VersionChoice]:
-    """Fastest first. Within a plan class, a host runs its preferred platform."""
-    offered = [one for one in ledger.catalogue.current if one.platform in host.platforms]
+def ranked_choices(uow: UnitOfWork, host: Host, host_id: int) -> list[VersionChoice]:
+    """The current versions that the host can run, fastest first, on its preferred platform."""
+    offered = [one for one in uow.catalogue.current if one.platform in host.platforms]
     offered.sort(key=lambda version: -host.platforms.index(version.platform))
     preferred = {(version.app, version.plan_class): version for version in offered}
-    ways = [way for one in preferred.values() if (way := way_of(ledger, host, host_id, one))]
+    choices = [
+        choice for one in preferred.values() if (choice := choice_for(uow, host, host_id, one))
+    ]
 
-    def promise(way: VersionChoice) -> float:
-        doubt = _EXPLORATION / (1 + way.standing.samples)
-        return way.flops * (1 + ledger.random.uniform(-doubt, doubt))
+    def explored_flops(choice: VersionChoice) -> float:
+        spread = _EXPLORATION / (1 + choice.record.samples)
+        return choice.flops * (1 + uow.random.uniform(-spread, spread))
 
-    return sorted(ways, key=promise, reverse=True) if len(ways) > 1 else ways
+    return sorted(choices, key=explored_flops, reverse=True) if len(choices) > 1 else choices
 
 
-def _usage(ledger: UnitOfWork, host: Host, plan_class: str) -> Usage | None:
+def _usage(uow: UnitOfWork, host: Host, plan_class: str) -> Usage | None:
     if not plan_class:
         return Usage(peak_flops=host.flops)
     try:
-        usage = ledger.project.hooks.plan_classes[plan_class](host)
+        usage = uow.project.hooks.plan_classes[plan_class](host)
         if usage is None or (usage.gpu and usage.gpu not in host.gpus):
             return None
         if not (usage.peak_flops > 0 and usage.devices > 0):

@@ -1,4 +1,10 @@
-"""Chooses the jobs that a host gets: for each resource, the best scoring ones that it can run."""
+"""Chooses the jobs that a host gets (BOINC's `sched/sched_send.cpp` and `sched_score.cpp`).
+
+Each resource is filled in turn, GPUs first, until the seconds and idle devices that the host asked
+for are met. A job must fit the host's memory, disk and deadline, have no keyword that the volunteer
+declined, and not have gone to that user before. Of those, the highest priority goes first and then
+the highest score, each with the fastest app version that the host can run.
+"""
 
 import functools
 import heapq
@@ -8,6 +14,9 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
+
+from msgspec import Struct
 
 from boinc_desktop.protocol.scheduler import Keywords, SchedulerRequest
 
@@ -16,57 +25,73 @@ from ..db import database
 from ..db.schema import FRESH_TURN, RESERVED_TURN, InstanceState
 from ..db.unit_of_work import Instance, JobRow, UnitOfWork
 from . import job_queue
-from .app_versions import VersionChoice, best_ways, way_of
+from .app_versions import VersionChoice, choice_for, ranked_choices
 from .hosts import CPU, Host, redundancy_class
+from .job_queue import JobClass
 
 MAX_PER_REQUEST = 100
 
-# Scores order the jobs of one priority.
-_LOCAL = 10.0
-_KEYWORD = 1.0
-_STARTED = 0.5
-_RESERVED = -10.0
-_DAY_WAITED = 0.25  # so that no lane starves
+# Within a priority, jobs go in order of score. Besides these terms, a job loses 1 for each factor
+# of two between its run time on the host and the app's `job_seconds`.
+_SCORE_HOLDS_FILE = 10.0  # the host holds the job's sticky input
+_SCORE_PER_KEYWORD = 1.0  # for each that the volunteer likes
+_SCORE_STARTED = 0.5  # another host has had an instance
+_SCORE_RESERVED = -10.0  # it is started, and waits for a host that holds its sticky input
+_SCORE_PER_DAY = 0.25  # since it was submitted, so that no job class starves
 
-_TOO_LONG = 2.5  # times the app's aim: such a job is kept for a faster host,
-_KEPT_SHARE = 0.25  # until it has waited this share of its delay bound
+# A job that would run for more than _TOO_LONG times `job_seconds` is kept for a faster host, if one
+# has been seen lately, until it has waited _KEPT_FRACTION of its delay bound.
+_TOO_LONG = 2.5
+_KEPT_FRACTION = 0.25
 
-_LEAST_AVAILABILITY = 0.1
+_MIN_AVAILABILITY = 0.1
 _MAX_GPUS = 64
+
+_NEW_INSTANCE_COLUMNS = (
+    "job_id",
+    "name",
+    "token",
+    "user_id",
+    "host_id",
+    "version_id",
+    "sent_at",
+    "deadline",
+)
 
 
 @dataclass(slots=True)
-class Need:
-    """What is still wanted for one resource."""
+class ResourceRequest:
+    """The work that a host asks for on one resource. It shrinks as tasks are chosen."""
 
     resource: str
     devices: int
-    seconds: float
-    idle: float
+    seconds: float  # of work
+    idle: float  # devices
     delay: float  # until a device is free
-    availability: float
+    availability: float  # the fraction of the time in which it computes
 
     @property
     def unmet(self) -> bool:
         return self.seconds > 0 or self.idle > 0
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class SentTask(Struct, frozen=True):
+    """An instance that goes into the reply, with its job and its app version."""
+
     job: JobRow
     instance: Instance
-    way: VersionChoice
+    choice: VersionChoice
 
 
-def needs_of(request: SchedulerRequest, host: Host) -> list[Need]:
-    """GPUs first."""
+def resource_requests(request: SchedulerRequest, host: Host) -> list[ResourceRequest]:
+    """What the host asks for on each resource, GPUs first."""
     stats = request.time_stats
 
     def available(active: float) -> float:
-        return min(max(stats.on_frac * active, _LEAST_AVAILABILITY), 1.0)
+        return min(max(stats.on_frac * active, _MIN_AVAILABILITY), 1.0)
 
-    needs = [
-        Need(
+    gpus = [
+        ResourceRequest(
             name,
             min(gpu.count, _MAX_GPUS),
             gpu.req_secs or 0.0,
@@ -77,15 +102,20 @@ def needs_of(request: SchedulerRequest, host: Host) -> list[Need]:
         for name, gpu in host.gpus.items()
     ]
     # Clients that know of GPUs put the largest of their requests in the old field.
-    seconds = request.cpu_req_secs or (0.0 if needs else request.work_req_seconds)
+    seconds = request.cpu_req_secs or (0.0 if gpus else request.work_req_seconds)
     idle, delay = request.cpu_req_instances, request.estimated_delay
-    return [*needs, Need(CPU, host.cpus, seconds, idle, delay, available(stats.active_frac))]
+    return [
+        *gpus,
+        ResourceRequest(CPU, host.cpus, seconds, idle, delay, available(stats.active_frac)),
+    ]
 
 
 class Dispatcher:
+    """Chooses the jobs for one request. After `fill`, the result is in `tasks`."""
+
     def __init__(
         self,
-        ledger: UnitOfWork,
+        uow: UnitOfWork,
         host: Host,
         host_id: int,
         user_id: int,
@@ -93,184 +123,189 @@ class Dispatcher:
         running: Sequence[Instance],
         files: Iterable[str],
     ) -> None:
-        self.tasks: list[Task] = []
-        self.obstacles: dict[str, None] = {}  # why jobs were passed over, in order
-        self._ledger = ledger
+        self.tasks: list[SentTask] = []
+        self.no_work_reasons: dict[str, None] = {}  # why jobs were passed over, in order
+        self._uow = uow
         self._host = host
         self._host_id = host_id
         self._user_id = user_id
-        self._liked, self._refused = set(keywords.yes), set(keywords.no)
-        self._files = dict.fromkeys(files)  # large inputs that the host holds or is getting
+        self._liked, self._declined = set(keywords.yes), set(keywords.no)
+        self._files = dict.fromkeys(files)  # sticky inputs that the host holds or is getting
         self._disk = host.disk
         self._running = Counter(one.version_id for one in running)
         self._taken: set[int] = set()
-        self._ways = best_ways(ledger, host, host_id)
-        self._classes = {
+        self._choices = ranked_choices(uow, host, host_id)
+        self._hr_classes = {
             name: redundancy_class(host, app.rules.homogeneous)
-            for name, app in ledger.catalogue.apps.items()
+            for name, app in uow.catalogue.apps.items()
         }
 
-    def fill(self, needs: Sequence[Need]) -> None:
-        busy = job_queue.busy_lanes(self._ledger.db)
-        for need in needs:
-            if need.unmet:
-                self._fill(need, busy, self._apps(non_cpu_intensive=False))
+    def fill(self, requests: Sequence[ResourceRequest]) -> None:
+        waiting = job_queue.waiting_classes(self._uow.db)
+        for request in requests:
+            if request.unmet:
+                self._fill(request, waiting, self._apps(non_cpu_intensive=False))
         for app in self._apps(non_cpu_intensive=True):  # one each, whatever was asked for
             if not self._count_running(app):
-                self._fill(Need(CPU, 1, 0.0, math.ulp(0), 0.0, 1.0), busy, [app])
+                self._fill(ResourceRequest(CPU, 1, 0.0, math.ulp(0), 0.0, 1.0), waiting, [app])
+        self._insert_instances()
+
+    def _insert_instances(self) -> None:
+        values = attrgetter(*_NEW_INSTANCE_COLUMNS)
         database.each(
-            self._ledger.db,
-            "INSERT INTO instances (job_id, name, token, user_id, host_id, version_id, sent_at,"
-            " state, deadline) VALUES (?, ?, ?, ?, ?, ?, ?, 'in_progress', ?)",
-            [
-                (
-                    i.job_id,
-                    i.name,
-                    i.token,
-                    i.user_id,
-                    i.host_id,
-                    i.version_id,
-                    i.sent_at,
-                    i.deadline,
-                )
-                for i in (task.instance for task in self.tasks)
-            ],
+            self._uow.db,
+            f"INSERT INTO instances ({', '.join(_NEW_INSTANCE_COLUMNS)}, state)"
+            f" VALUES ({'?, ' * len(_NEW_INSTANCE_COLUMNS)}'in_progress')",
+            [values(task.instance) for task in self.tasks],
         )
 
     def _apps(self, non_cpu_intensive: bool) -> list[str]:
-        apps = self._ledger.catalogue.apps.values()
+        apps = self._uow.catalogue.apps.values()
         return [app.name for app in apps if app.rules.non_cpu_intensive == non_cpu_intensive]
 
     def _count_running(self, app: str) -> int:
-        versions = self._ledger.catalogue.versions
+        versions = self._uow.catalogue.versions
         return sum(count for key, count in self._running.items() if versions[key].app == app)
 
-    def _fill(self, need: Need, busy: list[job_queue.JobClass], apps: list[str]) -> None:
-        """Merge the lanes that suit the host with the jobs for the files that it holds."""
-        heads: list[
-            tuple[int, float, int, int, JobRow, Iterator[JobRow], job_queue.JobClass | None]
-        ] = []
+    def _fill(self, request: ResourceRequest, waiting: list[JobClass], apps: list[str]) -> None:
+        """Send the best jobs for one resource until its request is met.
+
+        The sources are the job classes that suit the host, and the jobs for each sticky file that
+        it holds. A heap holds the next job of each source.
+        """
+        heads: list[tuple[int, float, int, int, JobRow, Iterator[JobRow], JobClass | None]] = []
         ties = itertools.count()
         suited = {
-            job_queue.lane_id(lane): lane
-            for lane in busy
-            if lane.app in apps and self._suits(lane, need)
+            job_queue.class_id(job_class): job_class
+            for job_class in waiting
+            if job_class.app in apps and self._suits(job_class, request)
         }
 
-        def follow(jobs: Iterator[JobRow], lane: job_queue.JobClass | None = None) -> None:
+        def push_next(jobs: Iterator[JobRow], job_class: JobClass | None = None) -> None:
             for job in jobs:
                 if job.lane in suited and job.id not in self._taken:
-                    way = self._way(suited[job.lane], need)
-                    if way and not self._is_kept(job, way, need):
-                        score = self._score(job, way, need)
+                    choice = self._choice(suited[job.lane], request)
+                    if choice and not self._is_kept_for_faster_host(job, choice, request):
+                        score = self._score(job, choice, request)
                         heapq.heappush(
-                            heads, (job.urgency, -score, job.id, next(ties), job, jobs, lane)
+                            heads, (job.urgency, -score, job.id, next(ties), job, jobs, job_class)
                         )
                         return
-                    if lane:
+                    if job_class:
                         return
 
-        for lane in suited.values():
-            follow(job_queue.waiting_in(self._ledger, lane, self._user_id), lane)
+        for job_class in suited.values():
+            push_next(job_queue.waiting_in(self._uow, job_class, self._user_id), job_class)
         for file in self._files if suited else ():
-            follow(job_queue.waiting_for(self._ledger, file, self._user_id))
+            push_next(job_queue.waiting_with_file(self._uow, file, self._user_id))
         while heads and len(self.tasks) < MAX_PER_REQUEST:
             *_, job, rest, source = heapq.heappop(heads)
-            way = None if job.id in self._taken else self._way(suited[job.lane], need)
-            if way and self._fits(job, way, need):
-                self._send(job, way, need)
-                if not need.unmet:
+            choice = None if job.id in self._taken else self._choice(suited[job.lane], request)
+            if choice and self._fits(job, choice, request):
+                self._send(job, choice, request)
+                if not request.unmet:
                     return
                 if job.local_file and job.local_file not in self._files:
                     self._files[job.local_file] = None
-                    follow(job_queue.waiting_for(self._ledger, job.local_file, self._user_id))
-            follow(rest, source)
+                    push_next(job_queue.waiting_with_file(self._uow, job.local_file, self._user_id))
+            push_next(rest, source)
 
-    def _suits(self, lane: job_queue.JobClass, need: Need) -> bool:
-        own_class = self._classes[lane.app]
+    def _suits(self, job_class: JobClass, request: ResourceRequest) -> bool:
+        """Whether the host may get jobs of this class on this resource."""
+        own_class = self._hr_classes[job_class.app]
         # A job keeps the class that it began with, though the app's rule may have changed since.
         kinds = (redundancy_class(self._host, level) for level in ("none", "coarse", "fine"))
-        if own_class is None or (own_class and lane.hr_class not in kinds):
-            return self._pass("Some tasks are kept for other kinds of computer.")
-        if self._refused.intersection(lane.keywords):
-            return self._pass("Some tasks are on subjects that you have declined.")
-        way = self._way(lane, need)
-        return way is not None and self._has_room(way, 2.0**lane.memory, 2.0**lane.disk)
+        if own_class is None or (own_class and job_class.hr_class not in kinds):
+            return self._skip("Some tasks are kept for other kinds of computer.")
+        if self._declined.intersection(job_class.keywords):
+            return self._skip("Some tasks are on subjects that you have declined.")
+        choice = self._choice(job_class, request)
+        return choice is not None and self._has_memory_and_disk(
+            choice, 2.0**job_class.memory, 2.0**job_class.disk
+        )
 
-    def _way(self, lane: job_queue.JobClass, need: Need) -> VersionChoice | None:
+    def _choice(self, job_class: JobClass, request: ResourceRequest) -> VersionChoice | None:
         """The fastest version for this resource that the host may still get."""
-        ledger, ways = self._ledger, self._ways
-        if lane.version_id:
-            pinned = ledger.catalogue.versions[lane.version_id]
-            ways = list(filter(None, [way_of(ledger, self._host, self._host_id, pinned)]))
-        rules = ledger.catalogue.apps[lane.app].rules
-        for way in ways:
-            if way.version.app != lane.app or way.usage.resource != need.resource:
+        uow, choices = self._uow, self._choices
+        if job_class.version_id:
+            pinned = uow.catalogue.versions[job_class.version_id]
+            choices = list(filter(None, [choice_for(uow, self._host, self._host_id, pinned)]))
+        rules = uow.catalogue.apps[job_class.app].rules
+        for choice in choices:
+            if choice.version.app != job_class.app or choice.usage.resource != request.resource:
                 continue
-            if self._running[way.version.id] >= rules.tasks_per_cpu * need.devices:
-                self._pass("This computer has its share of tasks. More follow as they finish.")
+            if self._running[choice.version.id] >= rules.tasks_per_cpu * request.devices:
+                self._skip("This computer has its share of tasks. More follow as they finish.")
             elif (
                 host_reliability.quota_left(
-                    way.standing, rules.daily_quota, need.devices, ledger.now
+                    choice.record, rules.daily_quota, request.devices, uow.now
                 )
                 < 1
             ):
-                self._pass("This computer has had its daily quota of tasks.")
+                self._skip("This computer has had its daily quota of tasks.")
             else:
-                return way
+                return choice
         return None
 
-    def _is_kept(self, job: JobRow, way: VersionChoice, need: Need) -> bool:
-        aim = self._ledger.rules(job).job_seconds
-        if not aim or _duration(job, way, need) <= _TOO_LONG * aim:
+    def _is_kept_for_faster_host(
+        self, job: JobRow, choice: VersionChoice, request: ResourceRequest
+    ) -> bool:
+        target = self._uow.rules(job).job_seconds
+        if not target or _duration(job, choice, request) <= _TOO_LONG * target:
             return False
         since = job.turn if job.turn < FRESH_TURN else job.created_at
-        if self._ledger.now - since > _KEPT_SHARE * job.spec.delay_bound or not self._is_outpaced:
+        if (
+            self._uow.now - since > _KEPT_FRACTION * job.spec.delay_bound
+            or not self._faster_host_seen
+        ):
             return False
-        self._pass("Some tasks are kept for faster computers.")
+        self._skip("Some tasks are kept for faster computers.")
         return True
 
     @functools.cached_property
-    def _is_outpaced(self) -> bool:
+    def _faster_host_seen(self) -> bool:
         query = "SELECT 1 FROM hosts WHERE flops > ? AND seen_at > ? LIMIT 1"
-        yesterday = self._ledger.now - 86400
-        return bool(database.value(self._ledger.db, query, 1.5 * self._host.flops, yesterday))
+        yesterday = self._uow.now - 86400
+        return bool(database.value(self._uow.db, query, 1.5 * self._host.flops, yesterday))
 
-    def _score(self, job: JobRow, way: VersionChoice, need: Need) -> float:
-        score = _DAY_WAITED * ((self._ledger.now - job.created_at) // 3600) / 24
-        score += _KEYWORD * len(self._liked.intersection(job.spec.keywords))
+    def _score(self, job: JobRow, choice: VersionChoice, request: ResourceRequest) -> float:
+        score = _SCORE_PER_DAY * ((self._uow.now - job.created_at) // 3600) / 24
+        score += _SCORE_PER_KEYWORD * len(self._liked.intersection(job.spec.keywords))
         if job.local_file in self._files:
-            score += _LOCAL + _STARTED * bool(job.sent)
+            score += _SCORE_HOLDS_FILE + _SCORE_STARTED * bool(job.sent)
         elif job.turn >= RESERVED_TURN:
-            score += _RESERVED
+            score += _SCORE_RESERVED
         elif job.turn < FRESH_TURN:
-            score += _STARTED
-        if aim := self._ledger.rules(job).job_seconds:
-            score -= abs(math.log2(_duration(job, way, need) / aim))
+            score += _SCORE_STARTED
+        if target := self._uow.rules(job).job_seconds:
+            score -= abs(math.log2(_duration(job, choice, request) / target))
         return score
 
-    def _fits(self, job: JobRow, way: VersionChoice, need: Need) -> bool:
-        if not self._has_room(way, job.spec.memory_bound, job.spec.disk_bound):
+    def _fits(self, job: JobRow, choice: VersionChoice, request: ResourceRequest) -> bool:
+        """Whether the job fits the host's memory and disk, and would meet its deadline."""
+        if not self._has_memory_and_disk(choice, job.spec.memory_bound, job.spec.disk_bound):
             return False
         # An idle device starts at once, whatever waits for the others.
-        wait = 0.0 if need.idle > 0 else need.delay
-        if wait + _duration(job, way, need) > job.spec.delay_bound:
-            return self._pass("Some tasks would not finish by their deadline on this computer.")
+        wait = 0.0 if request.idle > 0 else request.delay
+        if wait + _duration(job, choice, request) > job.spec.delay_bound:
+            return self._skip("Some tasks would not finish by their deadline on this computer.")
         return True
 
-    def _has_room(self, way: VersionChoice, memory: float, disk: float) -> bool:
-        if (way.usage.memory or memory) > self._host.memory:
-            return self._pass("Some tasks need more memory than your preferences allow.")
+    def _has_memory_and_disk(self, choice: VersionChoice, memory: float, disk: float) -> bool:
+        if (choice.usage.memory or memory) > self._host.memory:
+            return self._skip("Some tasks need more memory than your preferences allow.")
         if disk > self._disk:
-            return self._pass("Some tasks need more disk space than is free and allowed.")
+            return self._skip("Some tasks need more disk space than is free and allowed.")
         return True
 
-    def _pass(self, reason: str) -> bool:
-        self.obstacles[reason] = None
+    def _skip(self, reason: str) -> bool:
+        """Note why a job was passed over, for a reply without work. Always False."""
+        self.no_work_reasons[reason] = None
         return False
 
-    def _send(self, job: JobRow, way: VersionChoice, need: Need) -> None:
-        ledger, spec, rules = self._ledger, job.spec, self._ledger.rules(job)
+    def _send(self, job: JobRow, choice: VersionChoice, request: ResourceRequest) -> None:
+        """Make an instance of the job, and take it off what the host asks for."""
+        uow, spec, rules = self._uow, job.spec, self._uow.rules(job)
         instance = Instance(
             0,
             job.id,
@@ -278,30 +313,31 @@ class Dispatcher:
             secrets.token_hex(8),
             self._user_id,
             self._host_id,
-            way.version.id,
-            ledger.now,
+            choice.version.id,
+            uow.now,
             InstanceState.IN_PROGRESS,
-            ledger.now + spec.delay_bound,
+            uow.now + spec.delay_bound,
         )
         unsent = job.unsent - 1
-        if job.quorum < spec.min_quorum and not host_reliability.is_trusted(way.standing):
+        if job.quorum < spec.min_quorum and not host_reliability.is_trusted(choice.record):
             job.quorum = spec.min_quorum
             unsent = min(spec.initial_instances, spec.max_instances - job.sent) - 1
         job.sent += 1
-        transitioner.requeue(job, unsent, ledger.now)
-        version_id = way.version.id if rules.same_version else 0
-        job_queue.pin(ledger.db, job, self._classes[job.app] or "", version_id)
-        host_reliability.note_sent(way.standing, ledger.now)
+        transitioner.requeue(job, unsent, uow.now)
+        version_id = choice.version.id if rules.same_version else 0
+        job_queue.pin(uow.db, job, self._hr_classes[job.app] or "", version_id)
+        host_reliability.record_sent(choice.record, uow.now)
 
-        seconds = _duration(job, way, need) * way.usage.devices
-        need.seconds -= seconds
-        need.idle -= way.usage.devices
-        need.delay += seconds / need.devices
+        seconds = _duration(job, choice, request) * choice.usage.devices
+        request.seconds -= seconds
+        request.idle -= choice.usage.devices
+        request.delay += seconds / request.devices
         self._disk -= spec.disk_bound
-        self._running[way.version.id] += 1
+        self._running[choice.version.id] += 1
         self._taken.add(job.id)
-        self.tasks.append(Task(job, instance, way))
+        self.tasks.append(SentTask(job, instance, choice))
 
 
-def _duration(job: JobRow, way: VersionChoice, need: Need) -> float:
-    return job.spec.fpops_estimate / way.flops / need.availability
+def _duration(job: JobRow, choice: VersionChoice, request: ResourceRequest) -> float:
+    """The seconds that the job would take on the host, with the time that the host is off."""
+    return job.spec.fpops_estimate / choice.flops / request.availability

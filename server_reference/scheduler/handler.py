@@ -1,4 +1,9 @@
-"""Answers one scheduler request, in one transaction: what is acknowledged is on disk."""
+"""Answers one scheduler request (BOINC's `sched/handle_request.cpp`).
+
+A request is one transaction, so whatever the reply acknowledges is on disk. Trickles and reports
+are taken first. Then the host is told what to abort and delete, and gets either its lost tasks
+again or new ones.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,30 +24,39 @@ from boinc_desktop.protocol.xml_reader import printable, writable
 from ..backend import host_reliability, transitioner
 from ..backend.credit import decayed
 from ..db import database, stderr
-from ..db.schema import AWAITED, InstanceState, JobState
+from ..db.schema import UNREPORTED, InstanceState, JobState
 from ..db.unit_of_work import Instance, UnitOfWork, output_paths, read_instances
 from ..files.uploads import restart_upload
 from ..project import Project
 from ..web.accounts import user_with_key
 from . import trickles
-from .app_versions import way_of
-from .dispatch import MAX_PER_REQUEST, Dispatcher, Need, Task, needs_of
+from .app_versions import choice_for
+from .dispatch import MAX_PER_REQUEST, Dispatcher, ResourceRequest, SentTask, resource_requests
 from .hosts import Host, describe, identify
 from .reply import describe_work
 
-Fields = dict[str, Any]  # of a reply
+ReplyFields = dict[str, Any]  # arguments of `SchedulerReply`
 
 REQUEST_DELAY = 1.0
 REFUSAL_DELAY = 3600.0
 MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait for the next
 MAX_STICKY_FILES = 1000
 
-_NOT_THE_JOBS_FAULT = {
+_ABORT_STATUSES = {
     Exit.UNSTARTED_LATE,
     Exit.ABORTED_BY_PROJECT,
     Exit.ABORTED_BY_USER,
     Exit.CLIENT_EXITING,
 }
+
+
+def _refusal(text: str) -> ReplyFields:
+    return {"request_delay": REFUSAL_DELAY, "messages": (Message(text, "notice"),)}
+
+
+BAD_KEY = SchedulerReply(
+    **_refusal("The account key is not valid. Remove this project and add it again.")
+)
 
 
 def answer(
@@ -53,96 +67,92 @@ def answer(
         if (user_id := user_with_key(db, request.authenticator)) is None:
             return BAD_KEY
         host_id = identify(db, user_id, request, host, now)
-        ledger = UnitOfWork(db, project, now, random)
-        return _Visit(ledger, request, host, host_id, user_id).answer(url)
+        uow = UnitOfWork(db, project, now, random)
+        return _RequestHandler(uow, request, host, host_id, user_id).answer(url)
 
 
-def _refusal(text: str) -> Fields:
-    return {"request_delay": REFUSAL_DELAY, "messages": (Message(text, "notice"),)}
-
-
-BAD_KEY = SchedulerReply(
-    **_refusal("The account key is not valid. Remove this project and add it again.")
-)
-
-
-class _Visit:
+class _RequestHandler:
     def __init__(
-        self, ledger: UnitOfWork, request: SchedulerRequest, host: Host, host_id: int, user_id: int
+        self, uow: UnitOfWork, request: SchedulerRequest, host: Host, host_id: int, user_id: int
     ) -> None:
-        self._ledger = ledger
-        self._db = ledger.db
+        self._uow = uow
+        self._db = uow.db
         self._request = request
         self._host = host
         self._host_id = host_id
         self._user_id = user_id
 
     def answer(self, url: str) -> SchedulerReply:
-        ledger, request = self._ledger, self._request
-        trickles.receive(ledger, self._user_id, request.msg_from_host)
+        uow, request = self._uow, self._request
+        trickles.receive(uow, self._user_id, request.msg_from_host)
         if reports := request.results[:MAX_TASKS]:
-            self._record(reports)
-        useless, spare = self._aborts()
+            self._record_reports(reports)
+        aborts, unstarted_aborts = self._aborts()
         files, obsolete = self._sticky_files()
-        reply: Fields = dict(
-            self._greeting(url),
+        reply: ReplyFields = dict(
+            self._account_fields(url),
             result_acks=tuple(Named(report.name) for report in reports),
-            result_aborts=useless,
-            unstarted_aborts=spare,
+            result_aborts=aborts,
+            unstarted_aborts=unstarted_aborts,
             delete_file_info=obsolete,
             message_ack=bool(request.msg_from_host),
-            trickle_down=trickles.deliver(self._db, self._host_id, ledger.now),
+            trickle_down=trickles.deliver(self._db, self._host_id, uow.now),
         )
-        needs = needs_of(request, self._host)
-        always = any(app.rules.non_cpu_intensive for app in ledger.catalogue.apps.values())
-        if not request.dont_send_work and (always or any(need.unmet for need in needs)):
-            reply |= self._work(url, needs, files)
-            ledger.flush()
+        wanted = resource_requests(request, self._host)
+        has_non_cpu_intensive = any(
+            app.rules.non_cpu_intensive for app in uow.catalogue.apps.values()
+        )
+        if not request.dont_send_work and (
+            has_non_cpu_intensive or any(resource.unmet for resource in wanted)
+        ):
+            reply |= self._work(url, wanted, files)
+            uow.flush()
         return SchedulerReply(**reply)
 
-    def _record(self, reports: Sequence[ResultReport]) -> None:
+    def _record_reports(self, reports: Sequence[ResultReport]) -> None:
         """Take the first report of an instance from the user who was sent it, and ignore others."""
-        ledger = self._ledger
+        uow = self._uow
         by_name = {writable(report.name): report for report in reversed(reports)}
-        found = ledger.instances("WHERE name IN ?", list(by_name))
-        own = [one for one in found if one.user_id == self._user_id and one.state in AWAITED]
+        found = uow.instances("WHERE name IN ?", list(by_name))
+        own = [one for one in found if one.user_id == self._user_id and one.state in UNREPORTED]
         own.sort(key=lambda one: one.id)
-        ledger.load(one.job_id for one in own)
+        uow.load(one.job_id for one in own)
         for instance in own:
-            self._take(instance, by_name[instance.name])
+            self._record_report(instance, by_name[instance.name])
         texts = [(stderr.storable(by_name[one.name].stderr_out), one.id) for one in own]
         database.each(self._db, "UPDATE instances SET stderr = ? WHERE id = ?", texts)
-        transitioner.advance(ledger, [one.job_id for one in own])
+        transitioner.advance(uow, [one.job_id for one in own])
 
-    def _take(self, instance: Instance, report: ResultReport) -> None:
-        ledger = self._ledger
-        record = ledger.standing(instance.host_id, instance.version_id)
-        elapsed = max(0.0, min(report.final_elapsed_time, ledger.now - instance.sent_at))
-        instance.reported_at, instance.exit_status = ledger.now, report.exit_status
+    def _record_report(self, instance: Instance, report: ResultReport) -> None:
+        uow = self._uow
+        record = uow.host_version(instance.host_id, instance.version_id)
+        elapsed = max(0.0, min(report.final_elapsed_time, uow.now - instance.sent_at))
+        instance.reported_at, instance.exit_status = uow.now, report.exit_status
         instance.elapsed = elapsed
         instance.cpu_time = max(0.0, min(report.final_cpu_time, elapsed * self._host.cpus))
         if report.succeeded:
             instance.state = InstanceState.RETURNED
-            estimate = ledger.job(instance.job_id).spec.fpops_estimate
-            instance.claim = host_reliability.note_success(record, elapsed, estimate)
-        elif report.exit_status in _NOT_THE_JOBS_FAULT:
+            estimate = uow.job(instance.job_id).spec.fpops_estimate
+            instance.claim = host_reliability.record_success(record, elapsed, estimate)
+        elif report.exit_status in _ABORT_STATUSES:
             instance.state = InstanceState.ABORTED
         else:
             instance.state = InstanceState.FAILED
-            host_reliability.note_error(record)
+            host_reliability.record_error(record)
 
-    def _greeting(self, url: str) -> Fields:
-        now = self._ledger.now
-        figures = "created_at, total_credit, average_credit, credited_at"
-        query = f"SELECT name, email, cross_project_id, {figures} FROM users WHERE id = ?"
+    def _account_fields(self, url: str) -> ReplyFields:
+        """The reply's fields about the project, the user and the host."""
+        now = self._uow.now
+        columns = "created_at, total_credit, average_credit, credited_at"
+        query = f"SELECT name, email, cross_project_id, {columns} FROM users WHERE id = ?"
         name, email, cpid, *user = database.row(self._db, query, self._user_id)
-        host = database.row(self._db, f"SELECT {figures} FROM hosts WHERE id = ?", self._host_id)
+        host = database.row(self._db, f"SELECT {columns} FROM hosts WHERE id = ?", self._host_id)
         return dict(  # noqa: C408
             scheduler_version=PROTOCOL_VERSION[0] * 100 + PROTOCOL_VERSION[1],
             master_url=url,
             request_delay=REQUEST_DELAY,
-            project_name=self._ledger.project.name,
-            dont_use_dcf=True,  # the speeds that we send are learnt already
+            project_name=self._uow.project.name,
+            dont_use_dcf=True,  # the speeds that we send already follow measured run times
             userid=self._user_id,
             user_name=name,
             email_hash=md5_hex(email.encode()),
@@ -157,7 +167,7 @@ class _Visit:
         )
 
     def _aborts(self) -> tuple[tuple[Named, ...], tuple[Named, ...]]:
-        """Spare the host work that can earn nothing, and work that nobody needs any more."""
+        """The tasks to abort, which can earn nothing, and those to abort only if unstarted."""
         listed = [writable(task.name) for task in (self._request.other_results or ())[:MAX_TASKS]]
         if not listed:
             return (), ()
@@ -170,14 +180,14 @@ class _Visit:
             for row in database.rows(self._db, query, listed)
             if row[1] == self._user_id
         }
-        useless, spare = [], []
+        aborts, unstarted_aborts = [], []
         for name in listed:
             state, job_state = known.get(name, (None, None))
-            if state not in AWAITED or job_state in (JobState.FAILED, JobState.CANCELLED):
-                useless.append(Named(name))
+            if state not in UNREPORTED or job_state in (JobState.FAILED, JobState.CANCELLED):
+                aborts.append(Named(name))
             elif state == InstanceState.TIMED_OUT or job_state == JobState.VALIDATED:
-                spare.append(Named(name))
-        return tuple(useless), tuple(spare)
+                unstarted_aborts.append(Named(name))
+        return tuple(aborts), tuple(unstarted_aborts)
 
     def _sticky_files(self) -> tuple[list[str], tuple[str, ...]]:
         """Of the files that the host keeps, those still in use and those that it may delete."""
@@ -187,59 +197,64 @@ class _Visit:
         used = set(database.column(self._db, "SELECT name FROM files WHERE name IN ?", held))
         return sorted(used), tuple(name for name in held if name not in used)
 
-    def _work(self, url: str, needs: list[Need], files: list[str]) -> Fields:
-        ledger, request, host = self._ledger, self._request, self._host
-        key = ledger.project.code_key_text
+    def _work(self, url: str, wanted: list[ResourceRequest], files: list[str]) -> ReplyFields:
+        """The reply's fields with tasks, or with the reasons why there are none."""
+        uow, request, host = self._uow, self._request, self._host
+        key = uow.project.code_key_text
         if request.code_sign_key not in ("", key):
             text = "This computer holds another signing key. Remove this project and add it again."
             return _refusal(text)
-        if not any(version.platform in host.platforms for version in ledger.catalogue.current):
+        if not any(version.platform in host.platforms for version in uow.catalogue.current):
             kind = printable(host.platforms[0][:200])
             return _refusal(f"This project has no app for your kind of computer ({kind}).")
 
         clauses = "WHERE host_id = ? AND state = 'in_progress'"
         running = read_instances(self._db, clauses, self._host_id)
-        if tasks := self._lost(running):
+        if tasks := self._lost_tasks(running):
             texts = [f"Resent lost task {task.instance.name}" for task in tasks]
         else:
             keywords = request.user_keywords or Keywords()
             dispatcher = Dispatcher(
-                ledger, host, self._host_id, self._user_id, keywords, running, files
+                uow, host, self._host_id, self._user_id, keywords, running, files
             )
-            asked = any(need.unmet for need in needs)
-            dispatcher.fill(needs)
+            asked = any(resource.unmet for resource in wanted)
+            dispatcher.fill(wanted)
             tasks, texts = dispatcher.tasks, []
             if asked and not tasks:
-                texts = ["No tasks are available for this computer.", *dispatcher.obstacles]
-        return describe_work(ledger, url, tasks) | {
+                texts = ["No tasks are available for this computer.", *dispatcher.no_work_reasons]
+        return describe_work(uow, url, tasks) | {
             "messages": tuple(map(Message, texts)),
             "code_sign_key": "" if request.code_sign_key else key,
         }
 
-    def _lost(self, running: list[Instance]) -> list[Task]:
-        """What the host should have and lacks. If it is no use any more, it is written off."""
-        ledger, request = self._ledger, self._request
+    def _lost_tasks(self, running: list[Instance]) -> list[SentTask]:
+        """The tasks to send again, as the host should have them and does not list them.
+
+        One that is overdue, not needed or no longer runnable there is marked as aborted instead.
+        BOINC's counterpart is `sched/sched_resend.cpp`.
+        """
+        uow, request = self._uow, self._request
         if request.other_results is None:  # the client did not say what it has
             return []
         listed = {task.name for task in request.other_results} | {r.name for r in request.results}
         if not (job_ids := [one.job_id for one in running if one.name not in listed]):
             return []
-        ledger.load(job_ids)
+        uow.load(job_ids)
         tasks, dropped = [], []
-        for job in map(ledger.job, job_ids):
-            instance = next(one for one in ledger.family(job) if one.user_id == self._user_id)
-            version = ledger.catalogue.versions[instance.version_id]
-            way = way_of(ledger, self._host, self._host_id, version)
-            if way and job.state == JobState.ACTIVE and instance.deadline > ledger.now:
-                tasks.append(Task(job, instance, way))
+        for job in map(uow.job, job_ids):
+            instance = next(one for one in uow.instances_of(job) if one.user_id == self._user_id)
+            version = uow.catalogue.versions[instance.version_id]
+            choice = choice_for(uow, self._host, self._host_id, version)
+            if choice and job.state == JobState.ACTIVE and instance.deadline > uow.now:
+                tasks.append(SentTask(job, instance, choice))
             else:
                 instance.state = InstanceState.ABORTED
                 dropped.append(job.id)
-        transitioner.advance(ledger, dropped)
+        transitioner.advance(uow, dropped)
         del tasks[MAX_PER_REQUEST:]
         # The stock client would take what its first attempt uploaded for its new output. Nothing is
         # deleted, since a client may have finished a task and only failed to list it.
         for task in tasks:
-            for output in output_paths(ledger.project, task.job, task.instance).values():
+            for output in output_paths(uow.project, task.job, task.instance).values():
                 restart_upload(output)
         return tasks

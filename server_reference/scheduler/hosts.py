@@ -1,7 +1,4 @@
-"""Works out which of a user's computers a request comes from.
-
-A volunteer's computer, as its request describes it, and what an app version would use of it.
-"""
+"""The host that a scheduler request comes from: what it offers, and which row of `hosts` it is."""
 
 import math
 from collections.abc import Mapping
@@ -19,6 +16,7 @@ CPU = "CPU"
 
 _MAX_CPUS = 4096
 _MAX_PLATFORMS = 32
+_MAX_TEXT = 200
 _FLOPS_RANGE = (1e7, 1e11)  # outside it, a benchmark has gone wrong
 _GB = 1 << 30
 _SYSTEMS = ("linux", "windows", "darwin", "freebsd", "android")
@@ -27,7 +25,7 @@ _ARCHITECTURES = {"x86": "x86", "i686": "x86", "arm": "arm", "aarch64": "arm"}
 
 @dataclass(frozen=True, slots=True)
 class Host:
-    """What a plan class decides from."""
+    """A volunteer's computer, as its request describes it. A plan class takes one."""
 
     platforms: tuple[str, ...]  # the preferred one first
     info: HostInfo
@@ -41,7 +39,7 @@ class Host:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Usage:
-    """A plan class's answer for a host that can run it."""
+    """What an app version would use of a host. A plan class returns one, or None to refuse."""
 
     peak_flops: float
     cpus: float = 1.0
@@ -61,6 +59,7 @@ class Usage:
 
 
 def describe(request: SchedulerRequest) -> Host:
+    """Read a request's host, with the volunteer's preferences applied to its resources."""
     info, prefs = request.host_info, request.working_global_preferences.global_preferences
     slowest, fastest = _FLOPS_RANGE
     coprocs = request.coprocs or info.coprocs
@@ -69,14 +68,14 @@ def describe(request: SchedulerRequest) -> Host:
     if prefs.disk_max_used_gb > 0:
         disk.append(prefs.disk_max_used_gb * _GB - used)
     if info.d_total > 0:
-        disk.append(info.d_total * _share(prefs.disk_max_used_pct) - used)
-    memory = max(_share(prefs.ram_max_used_busy_pct), _share(prefs.ram_max_used_idle_pct))
+        disk.append(info.d_total * _fraction(prefs.disk_max_used_pct) - used)
+    memory = max(_fraction(prefs.ram_max_used_busy_pct), _fraction(prefs.ram_max_used_idle_pct))
     others = (other.name for other in request.alt_platforms[:_MAX_PLATFORMS])
     return Host(
         platforms=(request.platform_name, *others),
         info=info,
         gpus=coprocs.by_type() if coprocs else {},
-        cpus=min(max(int(info.p_ncpus * _share(prefs.max_ncpus_pct)), 1), _MAX_CPUS),
+        cpus=min(max(int(info.p_ncpus * _fraction(prefs.max_ncpus_pct)), 1), _MAX_CPUS),
         flops=info.p_fpops if slowest <= info.p_fpops <= fastest else 1e9,
         memory=info.m_nbytes * memory if info.m_nbytes > 0 else math.inf,
         disk=min(disk),
@@ -86,12 +85,16 @@ def describe(request: SchedulerRequest) -> Host:
     )
 
 
-def _share(percent: float) -> float:
+def _fraction(percent: float) -> float:
+    """A percentage preference as a fraction. 0 means no limit."""
     return percent / 100 if 0 < percent < 100 else 1.0
 
 
 def redundancy_class(host: Host, level: str) -> str | None:
-    """Hosts of one class round alike. "" if classes are not used; None if the host fits none."""
+    """The host's homogeneous redundancy class, whose members round alike (`sched/hr.cpp`).
+
+    It is "" if `level` uses no classes, and None if the host fits none.
+    """
     if level not in ("coarse", "fine"):
         return ""
     described = f"{host.info.os_name} {host.platforms[0]}".lower()
@@ -103,9 +106,6 @@ def redundancy_class(host: Host, level: str) -> str | None:
     return f"{system} {cpu}" if system and cpu else None
 
 
-_MAX_TEXT = 200
-
-
 def identify(
     db: Connection, user_id: int, request: SchedulerRequest, host: Host, now: float
 ) -> int:
@@ -114,7 +114,7 @@ def identify(
     platform = printable(request.platform_name[:_MAX_TEXT])
     known = None
     if request.hostid:
-        # A count that went back means a copied data directory, and so another computer.
+        # An rpc_seqno that went back means a copied data directory, and so another computer.
         query = "SELECT id FROM hosts WHERE id = ? AND user_id = ? AND rpc_seqno <= ?"
         known = database.value(db, query, request.hostid, user_id, request.rpc_seqno)
     elif cpid:

@@ -1,7 +1,12 @@
-"""The queue. Jobs that suit the same hosts share a lane, and an index keeps each lane in order.
+"""The queue of jobs that wait for a host. It takes the place of BOINC's `sched/feeder.cpp`.
 
-A request reads only the heads of the lanes that suit it, so neither the length of the queue nor
-jobs that the host cannot run make it slower.
+Jobs that suit the same hosts form a `JobClass` (a "lane" in the database), and an index keeps each
+class in order. A request reads only the first jobs of the classes that suit its host, so neither
+the length of the queue nor jobs that the host cannot run make it slower.
+
+There are two limits. A request steps over the jobs that its user has already had, so it slows when
+one volunteer is far ahead of all others. And it reads only `_PAGE_SIZES` jobs of a class, so that
+many which a host cannot fit hide those behind them.
 """
 
 import functools
@@ -16,12 +21,16 @@ from sqlalchemy import Connection
 from ..db import database
 from ..db.unit_of_work import JobRow, JobSpec, UnitOfWork
 
-_PAGES = (2, 60, 60, 200)  # a lane is given up after these
-_NOT_HAD = "NOT EXISTS (SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = ?)"
+_PAGE_SIZES = (2, 60, 60, 200)  # rows read at a time; after these, a request reads no further
+_NOT_SENT_TO_USER = "NOT EXISTS (SELECT 1 FROM instances WHERE job_id = jobs.id AND user_id = ?)"
 
 
 class JobClass(NamedTuple):
-    """Sizes are exponents of two, rounded down."""
+    """What decides which hosts a job suits.
+
+    `size_class` (of the estimated operations), `memory` and `disk` are exponents of two, rounded
+    down.
+    """
 
     app: str
     keywords: tuple[int, ...]
@@ -32,7 +41,7 @@ class JobClass(NamedTuple):
     version_id: int
 
 
-def lane_of(app: str, spec: JobSpec, hr_class: str = "", version_id: int = 0) -> JobClass:
+def class_of(app: str, spec: JobSpec, hr_class: str = "", version_id: int = 0) -> JobClass:
     size, memory, disk = (
         math.frexp(amount)[1] - 1
         for amount in (spec.fpops_estimate, spec.memory_bound, spec.disk_bound)
@@ -41,44 +50,49 @@ def lane_of(app: str, spec: JobSpec, hr_class: str = "", version_id: int = 0) ->
 
 
 @functools.lru_cache(4096)
-def lane_id(lane: JobClass) -> int:
-    return int.from_bytes(hashlib.sha256(msgspec.json.encode(lane)).digest()[:7])
+def class_id(job_class: JobClass) -> int:
+    """A class's id. It is a hash, so every process finds the same one without a query."""
+    return int.from_bytes(hashlib.sha256(msgspec.json.encode(job_class)).digest()[:7])
 
 
-def open_lanes(db: Connection, lanes: Iterable[JobClass]) -> None:
-    values = [(lane_id(lane), msgspec.json.encode(lane).decode()) for lane in lanes]
+def store_classes(db: Connection, classes: Iterable[JobClass]) -> None:
+    values = [
+        (class_id(job_class), msgspec.json.encode(job_class).decode()) for job_class in classes
+    ]
     database.each(db, "INSERT INTO lanes (id, traits) VALUES (?, ?) ON CONFLICT DO NOTHING", values)
 
 
 def pin(db: Connection, job: JobRow, hr_class: str, version_id: int) -> None:
-    """Keep the job for one class of host or one version; "" and 0 set it free."""
+    """Keep a job for one redundancy class of host, or one app version. "" and 0 lift that."""
     if (hr_class, version_id) != (job.hr_class, job.version_id):
-        lane = lane_of(job.app, job.spec, hr_class, version_id)
-        open_lanes(db, [lane])
-        job.hr_class, job.version_id, job.lane = hr_class, version_id, lane_id(lane)
+        job_class = class_of(job.app, job.spec, hr_class, version_id)
+        store_classes(db, [job_class])
+        job.hr_class, job.version_id, job.lane = hr_class, version_id, class_id(job_class)
 
 
-def busy_lanes(db: Connection) -> list[JobClass]:
+def waiting_classes(db: Connection) -> list[JobClass]:
+    """The classes that have a job waiting."""
     head = "SELECT 1 FROM jobs WHERE lane = lanes.id AND unsent > 0 ORDER BY urgency LIMIT 1"
     query = f"SELECT traits FROM lanes WHERE ({head}) = 1 ORDER BY id"
-    return [_read_lane(traits) for traits in database.column(db, query)]
+    return [_read_class(traits) for traits in database.column(db, query)]
 
 
-def waiting_in(ledger: UnitOfWork, lane: JobClass, user_id: int) -> Iterator[JobRow]:
-    clauses = f"WHERE lane = ? AND unsent > 0 AND {_NOT_HAD} ORDER BY urgency, turn, id"
-    return _pages(ledger, clauses, lane_id(lane), user_id)
+def waiting_in(uow: UnitOfWork, job_class: JobClass, user_id: int) -> Iterator[JobRow]:
+    """A class's waiting jobs that this user has not had, in the queue's order."""
+    clauses = f"WHERE lane = ? AND unsent > 0 AND {_NOT_SENT_TO_USER} ORDER BY urgency, turn, id"
+    return _pages(uow, clauses, class_id(job_class), user_id)
 
 
-def waiting_for(ledger: UnitOfWork, file: str, user_id: int) -> Iterator[JobRow]:
-    """Those with this large input, started jobs first."""
-    clauses = f"WHERE local_file = ? AND unsent > 0 AND {_NOT_HAD} ORDER BY sent DESC"
-    return _pages(ledger, clauses, file, user_id)
+def waiting_with_file(uow: UnitOfWork, file: str, user_id: int) -> Iterator[JobRow]:
+    """The waiting jobs with this sticky input that this user has not had, started ones first."""
+    clauses = f"WHERE local_file = ? AND unsent > 0 AND {_NOT_SENT_TO_USER} ORDER BY sent DESC"
+    return _pages(uow, clauses, file, user_id)
 
 
-def _pages(ledger: UnitOfWork, clauses: str, *values: object) -> Iterator[JobRow]:
+def _pages(uow: UnitOfWork, clauses: str, *values: object) -> Iterator[JobRow]:
     offset = 0
-    for size in _PAGES:
-        page = ledger.jobs(f"{clauses} LIMIT {size} OFFSET {offset}", *values)
+    for size in _PAGE_SIZES:
+        page = uow.jobs(f"{clauses} LIMIT {size} OFFSET {offset}", *values)
         yield from page
         if len(page) < size:
             return
@@ -86,5 +100,5 @@ def _pages(ledger: UnitOfWork, clauses: str, *values: object) -> Iterator[JobRow
 
 
 @functools.lru_cache(4096)
-def _read_lane(traits: str) -> JobClass:
+def _read_class(traits: str) -> JobClass:
     return msgspec.json.decode(traits, type=JobClass)

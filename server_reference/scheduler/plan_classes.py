@@ -1,6 +1,9 @@
-"""Plan classes from BOINC's `plan_class_spec.xml`."""
+"""Plan classes from a `plan_class_spec.xml` (BOINC's `sched/plan_class_spec.cpp`).
 
-import dataclasses
+`_Spec` lists the tags that are supported. A class with any other, such as those for WSL, Android
+versions, project preferences or job numbers, becomes `Unsupported`.
+"""
+
 import functools
 import re
 from collections.abc import Callable
@@ -29,7 +32,7 @@ _GPU_TYPES = {
 
 @record("plan_class")
 class _Spec(Struct, frozen=True):
-    """A limit of 0 is no limit."""
+    """A <plan_class>. Its fields are named after the tags, and a limit of 0 is no limit."""
 
     name: str
     disabled: bool = False
@@ -78,9 +81,8 @@ class _Spec(Struct, frozen=True):
     docker: bool = False
 
 
-@dataclasses.dataclass(frozen=True)
-class Unsupported:
-    """A class with a condition that we cannot check. It spoils no other class of its file."""
+class Unsupported(Struct, frozen=True):
+    """A class with a condition that we cannot check. It suits no host; the file's others work."""
 
     reason: str
 
@@ -111,16 +113,18 @@ def _read_class(element: Element) -> tuple[str, PlanClass]:
 
 
 def _usage(spec: _Spec, host: Host) -> Usage | None:
-    if spec.disabled or not _suits(spec, host) or not _virtualises(spec, host):
+    if spec.disabled or not _suits(spec, host) or not _has_virtualization(spec, host):
         return None
     return _gpu_usage(spec, host) if spec.gpu_type else _cpu_usage(spec, host)
 
 
 def _suits(spec: _Spec, host: Host) -> bool:
     info = host.info
-    libc = _number(r"\|libc (\d+)\.(\d+)", info.os_version, 100, 1)
-    system = _number(r"\((\d+)\.(\d+)\.(\d+)\.(\d+)\)", info.os_version, 10**8, 10**6, 100, 1)
-    system = system or _number(
+    libc = _version_number(r"\|libc (\d+)\.(\d+)", info.os_version, 100, 1)
+    system = _version_number(
+        r"\((\d+)\.(\d+)\.(\d+)\.(\d+)\)", info.os_version, 10**8, 10**6, 100, 1
+    )
+    system = system or _version_number(
         r"(?:\[|^(?!.*\[))(\d+)\.(\d+)\.(\d+)", info.os_version, 10**4, 100, 1
     )
     return bool(
@@ -135,11 +139,14 @@ def _suits(spec: _Spec, host: Host) -> bool:
     )
 
 
-def _virtualises(spec: _Spec, host: Host) -> bool:
+def _has_virtualization(spec: _Spec, host: Host) -> bool:
+    """Whether the host has the VirtualBox or Docker that the class needs."""
     info = host.info
     if not spec.virtualbox:
         return bool(info.docker_version) or not spec.docker
-    version = _number(r"^(\d+)\.(\d+)\.(\d+)(?!.*unusable)", info.virtualbox_version, 10**4, 100, 1)
+    version = _version_number(
+        r"^(\d+)\.(\d+)\.(\d+)(?!.*unusable)", info.virtualbox_version, 10**4, 100, 1
+    )
     accelerated = {"vmx", "svm"} & set(
         info.p_features.split()
     ) and not info.p_vm_extensions_disabled
@@ -157,8 +164,8 @@ def _cpu_usage(spec: _Spec, host: Host) -> Usage | None:
     cpus = spec.avg_ncpus or max(min(spec.max_threads, host.cpus), 1)
     memory, words = 0.0, []
     if spec.mem_usage_per_cpu_mb:
-        room = (host.memory / _MB - spec.mem_usage_base_mb) / spec.mem_usage_per_cpu_mb
-        if (cpus := int(min(cpus, room))) < max(spec.min_ncpus, 1):
+        cpus_that_fit = (host.memory / _MB - spec.mem_usage_base_mb) / spec.mem_usage_per_cpu_mb
+        if (cpus := int(min(cpus, cpus_that_fit))) < max(spec.min_ncpus, 1):
             return None
         memory = spec.mem_usage_base_mb + cpus * spec.mem_usage_per_cpu_mb
         words.append(f"--memory_size_mb {memory:.0f}")
@@ -205,7 +212,7 @@ def _gpu_suits(spec: _Spec, gpu: Coproc) -> bool:
     elif isinstance(gpu, AtiCoproc):
         if spec.cal and not gpu.have_cal:
             return False
-        driver = _number(r"(\d+)\.(\d+)\.(\d+)", gpu.CALVersion, 10**6, 10**4, 1)
+        driver = _version_number(r"(\d+)\.(\d+)\.(\d+)", gpu.CALVersion, 10**6, 10**4, 1)
     return (
         (not spec.opencl or (opencl is not None and _has_opencl(spec, opencl)))
         and not (spec.without_opencl and opencl)
@@ -217,15 +224,16 @@ def _gpu_suits(spec: _Spec, gpu: Coproc) -> bool:
 
 
 def _has_opencl(spec: _Spec, driver: OpenClInfo) -> bool:
-    version = _number(r"(\d+)\.(\d+)", driver.opencl_device_version, 100, 1)
+    version = _version_number(r"(\d+)\.(\d+)", driver.opencl_device_version, 100, 1)
     doubles = bool(driver.double_fp_config) or not spec.double_precision_fp
     return doubles and _within(version, spec.min_opencl_version, spec.max_opencl_version)
 
 
-def _number(pattern: str, text: str, *weights: int) -> int:
+def _version_number(pattern: str, text: str, *weights: int) -> int:
+    """The numbers that `pattern` finds in `text`, weighted and summed. 0 if it finds none."""
     found = re.search(pattern, text[:255])
     return sum(int(n) * w for n, w in zip(found.groups(), weights, strict=True)) if found else 0
 
 
-def _within(value: float, least: float, most: float) -> bool:
-    return value >= least and (not most or 0 < value <= most)
+def _within(value: float, minimum: float, maximum: float) -> bool:
+    return value >= minimum and (not maximum or 0 < value <= maximum)

@@ -19,26 +19,28 @@ from ..addresses import DOWNLOADS, UPLOAD_HANDLER
 from ..db.unit_of_work import UnitOfWork
 from ..jobs.downloads import Download
 from .app_versions import VersionChoice
-from .dispatch import Task
+from .dispatch import SentTask
 
 
-def describe_work(ledger: UnitOfWork, url: str, tasks: Iterable[Task]) -> dict[str, Any]:
-    """Fields for a `SchedulerReply`."""
-    offer = _Offer(ledger, url)
+def describe_work(uow: UnitOfWork, url: str, tasks: Iterable[SentTask]) -> dict[str, Any]:
+    """The fields of a `SchedulerReply` that describe these tasks."""
+    records = _WorkRecords(uow, url)
     for task in tasks:
-        offer.add(task)
+        records.add(task)
     return {
-        "apps": tuple(offer.apps.values()),
-        "file_infos": tuple(offer.files.values()),
-        "app_versions": tuple(offer.versions.values()),
-        "workunits": tuple(offer.workunits),
-        "results": tuple(offer.results),
+        "apps": tuple(records.apps.values()),
+        "file_infos": tuple(records.files.values()),
+        "app_versions": tuple(records.versions.values()),
+        "workunits": tuple(records.workunits),
+        "results": tuple(records.results),
     }
 
 
-class _Offer:
-    def __init__(self, ledger: UnitOfWork, url: str) -> None:
-        self._ledger = ledger
+class _WorkRecords:
+    """Collects the records for a reply, with each app, version and file only once."""
+
+    def __init__(self, uow: UnitOfWork, url: str) -> None:
+        self._uow = uow
         self._url = url
         self.apps: dict[str, App] = {}
         self.files: dict[str, FileInfo] = {}
@@ -46,10 +48,10 @@ class _Offer:
         self.workunits: list[Workunit] = []
         self.results: list[Result] = []
 
-    def add(self, task: Task) -> None:
-        job, spec, version = task.job, task.job.spec, task.way.version
+    def add(self, task: SentTask) -> None:
+        job, spec, version = task.job, task.job.spec, task.choice.version
         if version.id not in self.versions:
-            self._add_version(task.way)
+            self._add_version(task.choice)
         # A plain program cannot follow BOINC's link files, so it gets real ones.
         copied = version.wrapped
         inputs, outputs = [], []
@@ -64,7 +66,7 @@ class _Offer:
                 name,
                 upload_url=(self._url + UPLOAD_HANDLER,),
                 max_nbytes=output.max_nbytes,
-                xml_signature=self._ledger.project.certificate(permit),
+                xml_signature=self._uow.project.certificate(permit),
             )
             outputs.append(FileRef(name, output.open_name, False, copied, output.optional))
         self.workunits.append(
@@ -73,7 +75,7 @@ class _Offer:
                 app_name=job.app,
                 rsc_fpops_est=spec.fpops_estimate,
                 rsc_fpops_bound=spec.fpops_bound,
-                rsc_memory_bound=task.way.usage.memory or spec.memory_bound,
+                rsc_memory_bound=task.choice.usage.memory or spec.memory_bound,
                 rsc_disk_bound=spec.disk_bound,
                 command_line="--passthrough_child " * version.wrapped + spec.command_line,
                 job_keyword_ids=" ".join(map(str, spec.keywords)),
@@ -93,9 +95,9 @@ class _Offer:
             )
         )
 
-    def _add_version(self, way: VersionChoice) -> None:
-        version, usage = way.version, way.usage
-        app = self._ledger.catalogue.apps[version.app]
+    def _add_version(self, choice: VersionChoice) -> None:
+        version, usage = choice.version, choice.usage
+        app = self._uow.catalogue.apps[version.app]
         for part in version.parts:
             self.files[part.file.name] = self._download(part.file, part.signature)
         self.apps[app.name] = App(app.name, app.title, app.rules.non_cpu_intensive)
@@ -106,7 +108,7 @@ class _Offer:
             plan_class=version.plan_class,
             api_version=PROTOCOL_VERSION_TEXT,
             avg_ncpus=usage.cpus,
-            flops=way.flops,
+            flops=choice.flops,
             cmdline=usage.command_line,
             coproc=CoprocUse(usage.gpu, usage.gpus) if usage.gpu else None,
             gpu_ram=usage.gpu_memory,

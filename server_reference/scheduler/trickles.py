@@ -1,4 +1,4 @@
-"""Messages between a running app and the project."""
+"""Trickle messages between a running app and the project (BOINC's `sched/trickle_handler.cpp`)."""
 
 import hashlib
 import logging
@@ -26,9 +26,9 @@ _STOCK_INDENT = b"\n  "  # before the stock client's </msg_from_host>
 _log = logging.getLogger(__name__)
 
 
-def receive(ledger: UnitOfWork, user_id: int, messages: Sequence[bytes]) -> None:
+def receive(uow: UnitOfWork, user_id: int, messages: Sequence[bytes]) -> None:
     """Keep each message once, if it comes from one of this user's own tasks."""
-    db = ledger.db
+    db = uow.db
     for message in messages[:MAX_PER_REQUEST]:
         if not (trickle := _read(message)):
             continue
@@ -40,9 +40,9 @@ def receive(ledger: UnitOfWork, user_id: int, messages: Sequence[bytes]) -> None
             "INSERT INTO trickles (instance, digest, variety, body, data, received_at)"
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
             *(trickle.instance, hashlib.sha256(message).hexdigest()[:32]),
-            *(trickle.variety, trickle.text, trickle.data, ledger.now),
+            *(trickle.variety, trickle.text, trickle.data, uow.now),
         )
-        if is_new and (hook := ledger.project.hooks.trickle):
+        if is_new and (hook := uow.project.hooks.trickle):
             try:
                 if (answer := hook(trickle)) is not None:
                     send(db, trickle.instance, answer)
@@ -51,7 +51,10 @@ def receive(ledger: UnitOfWork, user_id: int, messages: Sequence[bytes]) -> None
 
 
 def _read(message: bytes) -> Trickle | None:
-    """Clients add and drop line ends after a message, so none are kept. Ours escapes a NUL."""
+    """Parse a trickle-up message. None if it is too long or names no task.
+
+    Clients add and drop line ends after a message, so none are kept. Our client escapes a NUL.
+    """
     message = message.replace(b"&#0;", b"\0")
     if len(message) > MAX_BYTES or not (head := _ENVELOPE.match(message)):
         return None
@@ -61,6 +64,7 @@ def _read(message: bytes) -> Trickle | None:
 
 
 def send(db: Connection, instance: str, text: str) -> None:
+    """Queue a trickle-down message for the host that runs an instance."""
     query = "SELECT host_id FROM instances WHERE name = ? AND state = 'in_progress'"
     if (host_id := database.value(db, query, instance)) is None:
         raise ProjectError(f"no instance named {instance!r} is in progress")
@@ -71,11 +75,12 @@ def send(db: Connection, instance: str, text: str) -> None:
 
 
 def deliver(db: Connection, host_id: int, now: float) -> tuple[bytes, ...]:
+    """Take the messages that are queued for a host."""
     query = "SELECT instance, body FROM letters WHERE host_id = ? ORDER BY id"
-    if letters := database.rows(db, query, host_id):
+    if messages := database.rows(db, query, host_id):
         database.run(db, "DELETE FROM letters WHERE host_id = ?", host_id)
-    # Clients name the file after the time, so each gets its own.
+    # Clients name a message's file after its time, so each message gets a different time.
     return tuple(
-        f"<result_name>{instance}</result_name>\n<time>{int(now) + place}</time>\n{body}".encode()
-        for place, (instance, body) in enumerate(letters)
+        f"<result_name>{instance}</result_name>\n<time>{int(now) + index}</time>\n{body}".encode()
+        for index, (instance, body) in enumerate(messages)
     )

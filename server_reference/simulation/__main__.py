@@ -13,7 +13,7 @@ from . import experiment, report
 def main(hosts: int, seed: int) -> None:
     """Simulate volunteers against the real server code. Exits with 1 if a target is missed."""
     found = {}
-    for name, planned in report.trials(hosts, seed).items():
+    for name, planned in report.experiments(hosts, seed).items():
         click.echo(f"{name}: {hosts:,} hosts for {planned.days:g} days...", err=True)
         found[name] = experiment.run(planned)
     click.echo(report.table(found) + "\n")

@@ -1,7 +1,8 @@
 """The four runs, their table, and the targets that they are held to."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..jobs.apps import Rules
 from .experiment import JOB_SECONDS, Experiment, Figures
@@ -24,8 +25,8 @@ _ROWS: dict[str, Callable[[Figures], str]] = {
 }
 
 
-def trials(hosts: int, seed: int) -> dict[str, Experiment]:
-    """Each differs from the first in one rule. Trust takes time, so the last is longer."""
+def experiments(hosts: int, seed: int) -> dict[str, Experiment]:
+    """The runs, which differ from the first in one rule each. The last is longer, to earn trust."""
     plain = Experiment(Rules(locality=False), hosts, 3, seed)
     return {
         "Plain": plain,
@@ -44,16 +45,20 @@ def table(found: Mapping[str, Figures]) -> str:
 
 
 def targets(found: Mapping[str, Figures]) -> dict[str, bool]:
-    """Each target with what was measured, and whether it is met."""
+    """Each target with what was measured, and whether it is met.
+
+    The spread is the ratio of percentiles. Deviation over mean is dominated by a few very long
+    tasks, and size classes do not halve it.
+    """
     plain, adaptive = found["Plain"], found["Adaptive"]
     wrong = sum(figures.wrong_accepted for name, figures in found.items() if name != "Adaptive")
-    overhead, slipped = adaptive.reliable_overhead, adaptive.wrong_accepted / adaptive.accepted
+    overhead, wrong_share = adaptive.reliable_overhead, adaptive.wrong_accepted / adaptive.accepted
     download = found["Locality"].download / plain.download
     spread = found["Size classes"].spread / plain.spread
     return {
         f"Plain replication accepts no wrong result: {wrong}": wrong == 0,
         f"Adaptive overhead of reliable hosts under 1.15: {overhead:.3f}": overhead < 1.15,
-        f"Under 0.5% of adaptively accepted results wrong: {slipped:.3%}": slipped < 0.005,
+        f"Under 0.5% of adaptively accepted results wrong: {wrong_share:.3%}": wrong_share < 0.005,
         f"Locality at least halves the download: {download:.2f} of it": download <= 0.5,
         f"Size classes at least halve the spread: {spread:.2f} of it": spread <= 0.5,
     }

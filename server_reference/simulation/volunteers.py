@@ -1,9 +1,20 @@
-"""The model of a volunteer's computer. It knows the server only by its replies."""
+"""The model of a volunteer's computer. It knows the server only by its replies.
+
+Benchmarks are log-normal, true speed differs from the benchmark, and each task varies. A computer
+is on for a fixed share of the time, which stretches its tasks evenly. It calls at random intervals
+to refill its buffer, now and then has lost its tasks and files, and in the end vanishes with its
+tasks. A few computers crash often, a few cheat from the start, and a few turn to cheating later.
+
+The numbers are assumptions, not measurements of a real project. There are no colluding cheaters,
+GPUs or honest wrong results.
+"""
 
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+
+from msgspec import Struct
 
 from boinc_desktop.protocol.codes import TaskState
 from boinc_desktop.protocol.host import HostInfo, TimeStats
@@ -14,10 +25,10 @@ HOUR, DAY = 3600.0, 86400.0
 PLATFORM = "x86_64-pc-linux-gnu"
 MEDIAN_FLOPS = 4e9
 
-CHEATERS, TURNCOATS, FLAKY = 0.05, 0.02, 0.05  # of the computers
-_LIES = (1.0, 0.1)  # half of the dishonest always lie, and half lie now and then
+CHEATERS, LATE_CHEATERS, FLAKY = 0.05, 0.02, 0.05  # of the computers
+_CHEAT_RATES = (1.0, 0.1)  # half of the dishonest always lie, and half lie now and then
 _CRASHES, _FLAKY_CRASHES = 0.01, 0.3  # of the tasks
-_WIPES = 0.005  # of the contacts find that the computer has lost its tasks and files
+_DATA_LOSS_RATE = 0.005  # of the contacts, at which the computer has lost its tasks and files
 _MEAN_STAY = 60 * DAY
 _BUFFER = 12 * HOUR
 _FILES_KEPT = 5
@@ -34,8 +45,7 @@ class Totals:
     crashes: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class _Task:
+class _Task(Struct, frozen=True):
     name: str
     job: str
     output: str
@@ -45,9 +55,9 @@ class _Task:
 
 
 class Computer:
-    """One CPU of its own volunteer. Its traits depend only on its number and the seed."""
+    """A computer with one CPU and a user of its own. Its traits follow from its number and seed."""
 
-    def __init__(self, number: int, seed: int, now: float, horizon: float) -> None:
+    def __init__(self, number: int, seed: int, now: float, last_job_at: float) -> None:
         self.key = f"{number:032x}"
         self.hostid = 0
         self._random = draw = Random(f"{seed} {number}")
@@ -57,15 +67,15 @@ class Computer:
         self._on = draw.uniform(0.3, 1.0)
         self._info = HostInfo(p_ncpus=1, p_fpops=benchmark, m_nbytes=8e9, d_free=100e9)
         # Spread evenly over the numbers, so that a small population has its share of each kind.
-        lot = (number * 37 % 100 + 0.5) / 100
-        self._lies_from = math.inf
-        if lot < CHEATERS:
-            self._lies_from = now
-        elif lot < CHEATERS + TURNCOATS:
-            self._lies_from = now + draw.uniform(0.3, 0.8) * max(horizon - now, 0)
-        self._lies = _LIES[(number + number // 100) % 2]
-        self._crashes = _FLAKY_CRASHES if lot > 1 - FLAKY else _CRASHES
-        self.reliable = self._lies_from == math.inf and self._crashes == _CRASHES
+        percentile = (number * 37 % 100 + 0.5) / 100
+        self._cheats_from = math.inf
+        if percentile < CHEATERS:
+            self._cheats_from = now
+        elif percentile < CHEATERS + LATE_CHEATERS:
+            self._cheats_from = now + draw.uniform(0.3, 0.8) * max(last_job_at - now, 0)
+        self._cheat_rate = _CHEAT_RATES[(number + number // 100) % 2]
+        self._crashes = _FLAKY_CRASHES if percentile > 1 - FLAKY else _CRASHES
+        self.reliable = self._cheats_from == math.inf and self._crashes == _CRASHES
         self._seqno = 0
         self._tasks: list[_Task] = []
         self._files: list[str] = []  # the one used longest ago first
@@ -73,10 +83,10 @@ class Computer:
     def next_contact(self, now: float) -> float:
         return now + self._random.uniform(0.3, 1.0) * _BUFFER
 
-    def request(self, now: float, uploads: Path, tally: Totals) -> SchedulerRequest:
-        if self._random.random() < _WIPES:
+    def request(self, now: float, uploads: Path, totals: Totals) -> SchedulerRequest:
+        if self._random.random() < _DATA_LOSS_RATE:
             self._tasks, self._files = [], []
-        reports = [self._finish(t, uploads, tally) for t in self._tasks if t.finish <= now]
+        reports = [self._finish(t, uploads, totals) for t in self._tasks if t.finish <= now]
         self._tasks = self._tasks[len(reports) :]
         queued = self._free_at(now) - now
         return SchedulerRequest(
@@ -94,17 +104,17 @@ class Computer:
             file_infos=tuple(FileInfo(name, status=1) for name in self._files),
         )
 
-    def take(self, reply: SchedulerReply, now: float, tally: Totals) -> None:
-        """Requests to abort are ignored, which can only add to the overhead."""
+    def handle_reply(self, reply: SchedulerReply, now: float, totals: Totals) -> None:
+        """Queue the reply's tasks. Requests to abort are ignored, which only adds overhead."""
         self.hostid, self._seqno = reply.hostid or self.hostid, self._seqno + 1
         self._files = [name for name in self._files if name not in reply.delete_file_info]
         jobs = {job.name: job for job in reply.workunits}
         sticky = {file.name for file in reply.file_infos if file.sticky}
         for result in reply.results:
             job = jobs[result.wu_name]
-            tally.downloaded += _OTHER_INPUT_BYTES
+            totals.downloaded += _OTHER_INPUT_BYTES
             for name in (ref.file_name for ref in job.file_refs if ref.file_name in sticky):
-                tally.downloaded += _LARGE_INPUT_BYTES * (name not in self._files)
+                totals.downloaded += _LARGE_INPUT_BYTES * (name not in self._files)
                 self._files = [*(other for other in self._files if other != name), name]
             seconds = job.rsc_fpops_est * self._random.lognormvariate(0, 0.1) / self._flops
             if crashes := self._random.random() < self._crashes:
@@ -117,15 +127,15 @@ class Computer:
     def _free_at(self, now: float) -> float:
         return self._tasks[-1].finish if self._tasks else now
 
-    def _finish(self, task: _Task, uploads: Path, tally: Totals) -> ResultReport:
+    def _finish(self, task: _Task, uploads: Path, totals: Totals) -> ResultReport:
         if task.crashes:
-            tally.crashes += 1
+            totals.crashes += 1
             return ResultReport(task.name, state=TaskState.COMPUTE_ERROR, exit_status=1)
         answer = task.job
-        if task.finish >= self._lies_from and self._random.random() < self._lies:
+        if task.finish >= self._cheats_from and self._random.random() < self._cheat_rate:
             answer = f"what {self.key} made up"  # cheaters do not collude
-            tally.wrong.add(task.name)
+            totals.wrong.add(task.name)
         (uploads / task.output).write_text(answer)
-        tally.run_times.append(task.finish - task.start)
+        totals.run_times.append(task.finish - task.start)
         elapsed = (task.finish - task.start) * self._on
         return ResultReport(task.name, elapsed, elapsed, state=TaskState.UPLOADED)

@@ -1,4 +1,4 @@
-"""Volunteers' accounts. Clients send an MD5 of the password, which is hashed again, slowly."""
+"""Volunteers' accounts, behind the RPCs `create_account.php` and `lookup_account.php`."""
 
 import re
 import secrets
@@ -15,7 +15,10 @@ from ..db.database import Database, row, run, value
 from . import login
 
 MIN_PASSWORD_LENGTH = 6  # only clients can check it
-FREE_GUESSES = 10  # wrong passwords for one account; after them, one in each
+
+# An account takes FREE_GUESSES wrong passwords, and then one try in each GUESS_SECONDS, even from
+# its owner. Attached computers use the account key, and are not affected.
+FREE_GUESSES = 10
 GUESS_SECONDS = 60.0
 
 _MD5 = re.compile(r"[0-9a-fA-F]{32}")
@@ -23,13 +26,13 @@ _MD5 = re.compile(r"[0-9a-fA-F]{32}")
 
 class _User(Struct, frozen=True):
     id: int
-    password: str  # as `login.to_store` gives it
+    password: str  # as `login.hash_for_storage` gives it
     authenticator: str
 
 
 def create_account(database: Database, email: str, password: str, name: str, now: float) -> str:
     """Return the account's key. Asking again with the same password finds the same account."""
-    email, name = login.normal(email), name.strip()
+    email, name = login.normalize_email(email), name.strip()
     if not login.is_email(email):
         raise ProjectRefusal(Error.BAD_EMAIL, "That is not an email address.")
     if not login.is_name(name):
@@ -41,7 +44,7 @@ def create_account(database: Database, email: str, password: str, name: str, now
     with database.reading() as db:
         user = _find(db, email)
     if user is None:
-        stored = login.to_store(password)
+        stored = login.hash_for_storage(password)
         with database.writing() as db:
             if (user := _find(db, email)) is None:
                 authenticator = secrets.token_hex(16)
@@ -57,7 +60,7 @@ def create_account(database: Database, email: str, password: str, name: str, now
 def look_up_account(database: Database, email: str, password: str, now: float | None = None) -> str:
     """Return the account's key; given no password, return "" if the account exists."""
     with database.reading() as db:
-        user = _find(db, login.normal(email))
+        user = _find(db, login.normalize_email(email))
     if user is None:
         raise ProjectRefusal(Error.NO_SUCH_ACCOUNT, "No account has that email address.")
     if not password:
@@ -92,15 +95,19 @@ def _find(db: Connection, email: str) -> _User | None:
 
 
 def _is_password(database: Database, user: _User, password: str, now: float) -> bool:
-    """A try is paid for before it is checked, so guessing in parallel gains nothing."""
-    pay = "UPDATE users SET guessed_until = ? WHERE id = ?"
+    """Check a password, unless too many wrong ones have been tried.
+
+    Each try moves `guessed_until` ahead, and a right password moves it back. The try is counted
+    before the slow check, so guessing in parallel gains nothing.
+    """
+    charge = "UPDATE users SET guessed_until = ? WHERE id = ?"
     with database.writing() as db:
-        debt = value(db, "SELECT guessed_until FROM users WHERE id = ?", user.id) - now
-        if debt > (FREE_GUESSES - 1) * GUESS_SECONDS:
+        backlog = value(db, "SELECT guessed_until FROM users WHERE id = ?", user.id) - now
+        if backlog > (FREE_GUESSES - 1) * GUESS_SECONDS:
             raise ProjectRefusal(
                 Error.OTHER, "Too many wrong passwords were tried. Try again in a minute."
             )
-        run(db, pay, now + max(debt, 0) + GUESS_SECONDS, user.id)
+        run(db, charge, now + max(backlog, 0) + GUESS_SECONDS, user.id)
     if not login.matches(user.password, password):
         return False
     with database.writing() as db:

@@ -1,4 +1,4 @@
-"""The project's HTTP face: routes, size limits, and the turn from bytes to records and back."""
+"""The project's web application: its routes and size limits, and the parsing of requests."""
 
 import asyncio
 import random
@@ -40,7 +40,7 @@ MAX_REQUEST_BYTES = 16 << 20
 MAX_BYTES_UNKEYED = 256 << 10  # a larger request is parsed only if it has a valid key
 STALL_SECONDS = 60.0
 LEADERS_SHOWN = 10
-STATUS_SHARE = 0.05  # of the time, at most, goes to making one status page
+STATUS_TIME_FRACTION = 0.05  # a status page is cached so that making it takes at most this
 
 _KEY = re.compile(rb"<authenticator>\s*(\w{1,64})\s*</authenticator>")
 _PAGES = jinja2.Environment(loader=jinja2.PackageLoader("server_reference"), autoescape=True)
@@ -48,6 +48,7 @@ _NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe
 
 
 def application(project: Project, url: str) -> Starlette:
+    """The ASGI application of a project whose master URL is `url`."""
     site = _Site(project, url)
     return Starlette(
         routes=[
@@ -71,12 +72,12 @@ class _Site:
         self._project = project
         self._database = project.database
         self._url = url
-        self._random = random.SystemRandom()  # nobody may foresee a spot check
+        self._random = random.SystemRandom()  # so that spot checks cannot be predicted
         self._uploads = UploadHandler(project)
-        self._counting = threading.Lock()
+        self._status_lock = threading.Lock()
         self._status_pages: dict[str, tuple[float, str]] = {}
-        self._guessers = LoginLimiter()
-        self._scheduling = ThreadPoolExecutor(1)  # writers take turns anyway
+        self._login_limiter = LoginLimiter()
+        self._scheduler_thread = ThreadPoolExecutor(1)  # the database allows only one writer
 
     def master_page(self, _request: Request) -> Response:
         with self._database.reading() as db:
@@ -89,12 +90,12 @@ class _Site:
     def status_page(self, request: Request) -> Response:
         if (span := request.query_params.get("span", "hour")) not in status_page.SPANS:
             raise HTTPException(400, f"The span is one of {', '.join(status_page.SPANS)}.")
-        with self._counting:  # counting reads whole tables, so visitors share one count
+        with self._status_lock:  # counting reads whole tables, so visitors share one count
             until, page = self._status_pages.get(span, (0.0, ""))
             if (began := time.monotonic()) >= until:
-                facts = status_page.facts(self._project, time.time(), span)
-                page = _PAGES.get_template("status.html").render(facts)
-                until = began + (time.monotonic() - began) / STATUS_SHARE
+                values = status_page.template_values(self._project, time.time(), span)
+                page = _PAGES.get_template("status.html").render(values)
+                until = began + (time.monotonic() - began) / STATUS_TIME_FRACTION
                 self._status_pages[span] = until, page
         return HTMLResponse(page, headers=_NO_SCRIPTS)
 
@@ -126,7 +127,9 @@ class _Site:
 
     def _account(self, request: Request, find_key: Callable[[], str]) -> Response:
         try:
-            with self._guessers.attempt(request.client.host if request.client else "", time.time()):
+            with self._login_limiter.attempt(
+                request.client.host if request.client else "", time.time()
+            ):
                 key = find_key()
         except ProjectRefusal as refusal:
             return _xml(emit(WebError(refusal.number, str(refusal))))
@@ -141,7 +144,7 @@ class _Site:
             body += chunk
             if len(body) > MAX_REQUEST_BYTES:
                 raise too_large
-        threads = self._scheduling if len(body) <= MAX_BYTES_UNKEYED else None
+        threads = self._scheduler_thread if len(body) <= MAX_BYTES_UNKEYED else None
         loop = asyncio.get_running_loop()
         return _xml(await loop.run_in_executor(threads, lambda: emit(self._reply_to(bytes(body)))))
 
@@ -163,6 +166,7 @@ class _Site:
 
 
 async def _chunks(request: Request) -> AsyncIterator[bytes]:
+    """A request's body. It raises TimeoutError if the sender stalls."""
     stream = request.stream()
     while True:
         async with asyncio.timeout(STALL_SECONDS):

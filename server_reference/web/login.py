@@ -1,6 +1,7 @@
-"""How the project and the account manager keep a login. Clients send only an MD5 of a password.
+"""Checks of login names, the storing of passwords, and a limit on failed logins.
 
-Slows down an address that keeps failing to log in, whichever accounts it tries.
+Clients send only an MD5 of the password and the email address. The project and the account manager
+both store a salted scrypt hash of that.
 """
 
 import contextlib
@@ -18,10 +19,15 @@ MAX_NAME_BYTES = 200
 MAX_EMAIL_LENGTH = 254
 
 _SCRYPT_COST = 1 << 14
-NOBODYS = f"scrypt${_SCRYPT_COST}$nobody$"  # matches no password, and takes as long to check
+DUMMY_HASH = f"scrypt${_SCRYPT_COST}$nobody$"  # matches no password, and takes as long to check
+
+# An address may fail FREE_FAILURES times, and then gets one try in each FAILURE_SECONDS.
+FREE_FAILURES = 50
+FAILURE_SECONDS = 10.0
+_MAX_ADDRESSES = 100_000
 
 
-def normal(email: str) -> str:
+def normalize_email(email: str) -> str:
     return email.strip().encode().lower().decode()  # ASCII letters only, as in the password hash
 
 
@@ -34,7 +40,7 @@ def is_name(text: str) -> bool:
     return 0 < len(text.encode()) <= MAX_NAME_BYTES and not re.search(r"[\0-\x1f\x7f-\x9f]", text)
 
 
-def to_store(password_hash: str) -> str:
+def hash_for_storage(password_hash: str) -> str:
     return _slow_hash(password_hash, _SCRYPT_COST, secrets.token_hex(16))
 
 
@@ -48,30 +54,26 @@ def _slow_hash(password_hash: str, cost: int, salt: str) -> str:
     return f"scrypt${cost}${salt}${found.hex()}"
 
 
-FREE_FAILURES = 50
-FAILURE_SECONDS = 10.0  # after the free ones, one in this time
-
-_MAX_ADDRESSES = 100_000
-
-
 class LoginLimiter:
+    """Slows an address that keeps failing to log in, whichever accounts it tries. Per process."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._paid_until: dict[str, float] = {}
+        self._busy_until: dict[str, float] = {}
 
     @contextlib.contextmanager
     def attempt(self, address: str, now: float) -> Iterator[None]:
-        """The attempt counts as a failure unless the block ends without an exception."""
+        """Wrap one login, which fails if the block raises. A slowed address is refused instead."""
         with self._lock:
-            until = max(self._paid_until.get(address, 0.0), now) + FAILURE_SECONDS
+            until = max(self._busy_until.get(address, 0.0), now) + FAILURE_SECONDS
             if until > now + FREE_FAILURES * FAILURE_SECONDS:
                 text = "Too many logins from your address have failed. Try again in a minute."
                 raise ProjectRefusal(Error.OTHER, text)
-            self._paid_until.pop(address, None)
-            self._paid_until[address] = until
-            if len(self._paid_until) > _MAX_ADDRESSES:
-                del self._paid_until[next(iter(self._paid_until))]
+            self._busy_until.pop(address, None)
+            self._busy_until[address] = until
+            if len(self._busy_until) > _MAX_ADDRESSES:
+                del self._busy_until[next(iter(self._busy_until))]
         yield
         with self._lock:
-            if address in self._paid_until:
-                self._paid_until[address] -= FAILURE_SECONDS
+            if address in self._busy_until:
+                self._busy_until[address] -= FAILURE_SECONDS

@@ -1,4 +1,4 @@
-"""Runs a project: the web server, and the chores that no request sets off."""
+"""The server process: uvicorn on a listening socket, and a thread for the periodic tasks."""
 
 import contextlib
 import errno
@@ -23,32 +23,36 @@ from ..errors import ProjectError
 from ..project import Project
 from . import app
 
-Chore = Callable[[Project, float], None]
+PeriodicTask = Callable[[Project, float], None]
 
-CHORE_SECONDS = 1.0
+PERIOD_SECONDS = 1.0
 MAX_HEAD_BYTES = 64 << 10
 
 _log = logging.getLogger(__name__)
 
 
-class Http(HttpToolsProtocol):
-    """uvicorn's fast parser, which by itself would take a request's head of any length."""
+class LimitedHttpProtocol(HttpToolsProtocol):
+    """uvicorn's fast parser, with a limit on the size of a request's head, which it lacks."""
 
-    _room: int | None = MAX_HEAD_BYTES  # None while a body arrives
+    _head_bytes_left: int | None = MAX_HEAD_BYTES  # None while a body arrives
 
     def data_received(self, data: bytes) -> None:
-        if self._room is not None:
-            self._room -= len(data)
+        if self._head_bytes_left is not None:
+            self._head_bytes_left -= len(data)
         super().data_received(data)
-        if self._room is not None and self._room < 0 and not self.transport.is_closing():
+        if (
+            self._head_bytes_left is not None
+            and self._head_bytes_left < 0
+            and not self.transport.is_closing()
+        ):
             self.send_400_response("The request's headers are too long.")
 
     def on_headers_complete(self) -> None:
-        self._room = None
+        self._head_bytes_left = None
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._room = MAX_HEAD_BYTES
+        self._head_bytes_left = MAX_HEAD_BYTES
         super().on_message_complete()
 
 
@@ -69,6 +73,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def master_url(listener: socket.socket, given: str | None) -> str:
+    """The URL that volunteers use: the one given, or else that of the listening socket."""
     if given is not None:
         try:
             return canonical_url(given)
@@ -84,13 +89,13 @@ def serve(
     project: Project,
     listener: socket.socket,
     url: str,
-    chores: Sequence[Chore],
+    periodic_tasks: Sequence[PeriodicTask],
     announce: Callable[[], None],
 ) -> None:
-    """Serve until SIGINT or SIGTERM."""
+    """Serve a project until SIGINT or SIGTERM. `announce` is called once it is ready."""
     _ = project.code_key, project.upload_secret, project.hooks  # fail now, not at each request
     stop = threading.Event()
-    worker = threading.Thread(target=_repeat, args=(project, [periodic.run, *chores], stop))
+    worker = threading.Thread(target=_repeat, args=(project, [periodic.run, *periodic_tasks], stop))
     worker.start()
     try:
         serve_site(app.application(project, url), listener, announce)
@@ -100,14 +105,14 @@ def serve(
 
 
 def serve_site(site: Starlette, listener: socket.socket, announce: Callable[[], None]) -> None:
-    """Until SIGINT or SIGTERM."""
+    """Serve any web application until SIGINT or SIGTERM."""
     config = uvicorn.Config(
         site,
         lifespan="off",
         log_config=None,
         access_log=False,  # the URLs of account calls hold password hashes
         server_header=False,
-        http=Http,
+        http=LimitedHttpProtocol,
         ws="none",
         timeout_graceful_shutdown=3,
     )
@@ -118,11 +123,13 @@ def serve_site(site: Starlette, listener: socket.socket, announce: Callable[[], 
         uvicorn.Server(config).run([listener])
 
 
-def _repeat(project: Project, chores: Sequence[Chore], stop: threading.Event) -> None:
-    while not stop.wait(CHORE_SECONDS):
-        for chore in chores:
+def _repeat(
+    project: Project, periodic_tasks: Sequence[PeriodicTask], stop: threading.Event
+) -> None:
+    while not stop.wait(PERIOD_SECONDS):
+        for task in periodic_tasks:
             try:
-                chore(project, time.time())
+                task(project, time.time())
             except Exception:
-                _log.exception("%s failed and will be tried again", chore.__name__)
-                stop.wait(30 * CHORE_SECONDS)
+                _log.exception("%s failed and will be tried again", task.__name__)
+                stop.wait(30 * PERIOD_SECONDS)

@@ -1,7 +1,4 @@
-"""The status page: jobs, computers, throughput and errors.
-
-What the command line and the master page say about a project, as plain data.
-"""
+"""A project's figures as plain data, for its web pages and the `status` and `results` commands."""
 
 import math
 from dataclasses import dataclass
@@ -19,8 +16,16 @@ from ..project import Project
 
 MAX_SHOWN_BYTES = 64 << 10
 
+# The seconds that one bar stands for, by the name of the whole span.
+SPANS = {"hour": 60, "day": 1440, "month": 43_200}
+
+_BARS = 60
+_TICK_EVERY = 15
+_SHOWN = 10  # errors, and hosts
+
 
 def status(project: Project) -> dict[str, Any]:
+    """What `status --json` prints: counts of users, hosts, and jobs and instances by state."""
     with project.database.reading() as db:
         return {
             "name": project.name,
@@ -35,16 +40,18 @@ def status(project: Project) -> dict[str, Any]:
 
 
 def results(project: Project, now: float) -> dict[str, Any]:
+    """What `results --json` prints: the validated jobs, and each user's credit."""
     clauses = "WHERE ended_at IS NOT NULL AND state = 'validated' ORDER BY ended_at, id"
     with project.database.reading() as db:
         validated = [_result(db, project, job) for job in read_jobs(db, clauses)]
         return {"jobs": validated, "users": leaders(db, now)}
 
 
-def leaders(db: Connection, now: float, most: int | None = None) -> list[dict[str, Any]]:
+def leaders(db: Connection, now: float, limit: int | None = None) -> list[dict[str, Any]]:
+    """The users, in order of total credit."""
     query = (
         "SELECT name, total_credit, average_credit, credited_at FROM users"
-        " ORDER BY total_credit DESC, id" + ("" if most is None else f" LIMIT {most:d}")
+        " ORDER BY total_credit DESC, id" + ("" if limit is None else f" LIMIT {limit:d}")
     )
     return [
         {"name": name, "total_credit": total, "average_credit": decayed(average, since, now)}
@@ -62,23 +69,23 @@ def throughput(db: Connection, since: float, step: float) -> list[tuple[float, s
     return sorted((since + number * step, state, count) for number, state, count in found)
 
 
-def recent_errors(db: Connection, most: int) -> list[dict[str, Any]]:
+def recent_errors(db: Connection, limit: int) -> list[dict[str, Any]]:
     """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `stderr`."""
     names = ("name", "state", "host_id", "exit_status", "reported_at", "deadline", "stderr")
     query = (
         f"SELECT {', '.join(names)} FROM instances"
         " WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
     )
-    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
 
 
-def recent_hosts(db: Connection, most: int) -> list[dict[str, Any]]:
+def recent_hosts(db: Connection, limit: int) -> list[dict[str, Any]]:
     names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit", "user")
     query = (
         "SELECT hosts.id, platform, cpus, flops, seen_at, hosts.total_credit, users.name"
         " FROM hosts JOIN users ON users.id = user_id ORDER BY seen_at DESC LIMIT ?"
     )
-    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
 
 
 def _count_by_state(db: Connection, table: str, states: list[str]) -> dict[str, int]:
@@ -89,7 +96,7 @@ def _count_by_state(db: Connection, table: str, states: list[str]) -> dict[str, 
 def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
     [canonical] = read_instances(db, "WHERE id = ?", job.canonical_id)
     paths = output_paths(project, job, canonical)
-    earners = (
+    credited = (
         "SELECT users.name FROM instances JOIN users ON users.id = user_id"
         " WHERE job_id = ? AND state = 'valid' ORDER BY instances.id"
     )
@@ -98,7 +105,7 @@ def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
         "app": job.app,
         "validated_at": job.ended_at,
         "credit": job.credit,
-        "users": database.column(db, earners, job.id),
+        "users": database.column(db, credited, job.id),
         "outputs": {name: {"path": str(path), "text": _text(path)} for name, path in paths.items()},
     }
 
@@ -111,22 +118,16 @@ def _text(path: Path) -> str | None:
         return None
 
 
-# The seconds that one bar stands for, by the name of the whole span.
-SPANS = {"hour": 60, "day": 1440, "month": 43_200}
-
-_BARS = 60
-_TICK_EVERY = 15
-_SHOWN = 10
-
-
 @dataclass(slots=True)
 class Bar:
+    """One bar of the throughput chart: the jobs that ended in its period."""
+
     start: float
     validated: int = 0
     failed: int = 0
 
 
-def facts(project: Project, now: float, span: str) -> dict[str, Any]:
+def template_values(project: Project, now: float, span: str) -> dict[str, Any]:
     """What `status.html` shows."""
     step = SPANS[span]
     since = (now // step + 1 - _BARS) * step
@@ -140,7 +141,7 @@ def facts(project: Project, now: float, span: str) -> dict[str, Any]:
         bar.validated += count * (state == JobState.VALIDATED)
         bar.failed += count * (state == JobState.FAILED)
     for error in errors:
-        error["last_words"] = stderr.last_words(error["stderr"] or "")
+        error["last_line"] = stderr.last_line(error["stderr"] or "")
     pattern = "%d %b" if span == "month" else "%H:%M"
     return {
         "counts": status(project),

@@ -31,7 +31,7 @@ from boinc_desktop.protocol.uploads import (
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from ..db import database
-from ..db.schema import AWAITED
+from ..db.schema import UNREPORTED
 from ..db.unit_of_work import instance_name
 from ..files.durable import sync_directory
 from ..files.uploads import lock_upload, partial_path, resume_offset
@@ -126,7 +126,7 @@ class UploadHandler:
 
 def _is_unreported(db: Connection, output: Path) -> bool:
     query = "SELECT state FROM instances WHERE name = ?"
-    return database.value(db, query, instance_name(output.name)) in AWAITED
+    return database.value(db, query, instance_name(output.name)) in UNREPORTED
 
 
 def _size(path: Path) -> int:

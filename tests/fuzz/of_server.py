@@ -14,8 +14,8 @@ from boinc_desktop.protocol.uploads import (
 )
 from server_reference.account_manager import preferences
 from server_reference.account_manager import web as manager_web
-from server_reference.account_manager.logins import Token
-from server_reference.account_manager.reply import Manager
+from server_reference.account_manager.logins import TokenKind
+from server_reference.account_manager.reply import AccountManager
 from server_reference.account_manager.store import open_store
 from server_reference.backend import validator
 from server_reference.db import stderr
@@ -98,13 +98,15 @@ def upload_request(data, place):
 
 
 def managing(place):
-    manager = Manager(place.enter_context(open_store(place.folder / "manager")), "Test", URL)
+    manager = AccountManager(place.enter_context(open_store(place.folder / "manager")), "Test", URL)
     manager.offers = OFFERS
     user = manager.logins.register("ada@example.org", "Ada", "0" * 32, "", 4e9)
-    return manager_web._Site(manager), manager.logins.issue(user, Token.COMPUTER, 4e9)
+    return manager_web._Site(manager), manager.logins.issue(user, TokenKind.COMPUTER, 4e9)
 
 
-OFFERS = [preferences.Offer(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)]
+OFFERS = [
+    preferences.OfferedProject(1, "http://alpha.example/", "00\n.", "Alpha", URL, (), (), True)
+]
 
 
 def manager_requests():
@@ -120,7 +122,8 @@ def manager_request(data, place):
 
 
 @target(
-    "mode=manual&project-1=on&share-1=100&start_hour=22&end_hour=6", refusals=(preferences.Mistake,)
+    "mode=manual&project-1=on&share-1=100&start_hour=22&end_hour=6",
+    refusals=(preferences.UserError,),
 )
 def manager_form(data, place):
     chosen = preferences.from_form(
@@ -142,7 +145,7 @@ def returned_outputs(data, place):
     )
     assert validator._near(one, one, 1e-3)
     assert validator._near(one, other, 1e-3) == validator._near(other, one, 1e-3)
-    assert "\n" not in stderr.last_words(text_of(data))
+    assert "\n" not in stderr.last_line(text_of(data))
 
 
 @target(

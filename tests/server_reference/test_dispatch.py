@@ -31,7 +31,7 @@ def gpu(idle=1, **fields):
     return Coprocs(cuda=card)
 
 
-def said(reply):
+def messages_of(reply):
     return " ".join(message.text for message in reply.messages)
 
 
@@ -120,7 +120,7 @@ def test_a_job_that_does_not_suit_is_explained_and_blocks_no_other(bench, fields
     bench.submit(*names("unfit", 50), priority=1, **fields)
     ada = bench.volunteer("ada")
     ada.usual = {"user_keywords": Keywords(no=(7,))}
-    assert cause in said(ada.call(cpu_req_secs=1e6))
+    assert cause in messages_of(ada.call(cpu_req_secs=1e6))
     bench.submit("fit")
     assert ada.fetch() == ["fit_0"]
 
@@ -151,7 +151,7 @@ def test_errors_shrink_the_daily_quota_and_successes_restore_it(bench):
     for name in ada.fetch():
         ada.fail(name)
     assert bench.count("instances")["failed"] == 4
-    assert "daily quota" in said(ada.call(cpu_req_secs=1e6))
+    assert "daily quota" in messages_of(ada.call(cpu_req_secs=1e6))
     sent = []
     for _ in range(5):
         bench.wait(DAY)

@@ -3,6 +3,7 @@ import random
 import subprocess
 
 import pytest
+from msgspec.structs import asdict
 
 from server_reference.sample.benchmarks import BENCHMARKS
 from server_reference.sample.fold.chain import Chain
@@ -12,13 +13,13 @@ from tests.appkit.host import PLAIN_ENVIRONMENT, PYTHON, Host
 from tests.server_reference.support import energy_of
 from tests.support.waiting import wait_until
 
-PROTEIN = json.dumps(BENCHMARKS[3]._asdict()).encode()
+PROTEIN = json.dumps(asdict(BENCHMARKS[3])).encode()
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-@pytest.mark.parametrize(("place", "length", "optimum"), [(0, 20, -9), (1, 24, -9), (2, 25, -8)])
-def test_the_search_reaches_the_known_optimum(place, length, optimum, seed):
-    sequence = BENCHMARKS[place].sequence
+@pytest.mark.parametrize(("index", "length", "optimum"), [(0, 20, -9), (1, 24, -9), (2, 25, -8)])
+def test_the_search_reaches_the_known_optimum(index, length, optimum, seed):
+    sequence = BENCHMARKS[index].sequence
     search = Search(sequence, seed)
     while search.best_energy > optimum and search.rounds < 400:  # the length of a sample job
         search.run_round()
@@ -34,9 +35,9 @@ def test_every_pull_leaves_a_whole_chain_with_the_right_energy(length):
     seen = set()
     for _ in range(2000):
         if move := chain.pull(rng.randrange(length), rng.randrange(32)):
-            before, allowance = chain.energy, rng.randrange(3)
-            chain.attempt(move, allowance)
-            assert chain.energy == energy_of(sequence, chain.fold) <= before + allowance
+            before, max_rise = chain.energy, rng.randrange(3)
+            chain.attempt(move, max_rise)
+            assert chain.energy == energy_of(sequence, chain.fold) <= before + max_rise
             seen.add(chain.fold)
     assert len(seen) >= min(4 * 3 ** (length - 2), 300)  # the shortest chains take every shape
 

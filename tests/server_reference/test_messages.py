@@ -56,8 +56,8 @@ def test_stderr_is_kept_whole_and_shown_as_text(bench):
 
     [kept] = stored(bench.project, "stderr", "instances")
     assert b"\xce\xf8" * 10_000 + b"\x1b[1m\0" + last in bytes_of(kept)
-    [error] = status_page.facts(bench.project, bench.now, "day")["errors"]
-    assert error["last_words"] == "Größe "
+    [error] = status_page.template_values(bench.project, bench.now, "day")["errors"]
+    assert error["last_line"] == "Größe "
 
 
 def test_trickles_of_format_1_get_their_bytes(bench):

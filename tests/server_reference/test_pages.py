@@ -58,8 +58,8 @@ def check_manager_page(browser, url, server):
     browser.follow("#register button")
     assert (browser.each("#who"), browser.each("img")) == ([MARKUP], [])
     browser.act("[name=project-1]")
-    browser.fill("#wishes", **{"share-1": "70", "start_hour": "22", "end_hour": "6"})
-    browser.follow("#wishes button")
+    browser.fill("#preferences", **{"share-1": "70", "start_hour": "22", "end_hour": "6"})
+    browser.follow("#preferences button")
     reply = Visitor(url, "c@example.org").call()
     assert [(one.url, one.resource_share) for one in reply.accounts] == [(server.url, 70)]
     assert (reply.user_name, "<start_hour>22<" in reply.global_preferences) == (MARKUP, True)
@@ -71,7 +71,7 @@ def check_manager_page(browser, url, server):
     browser.act("[value=automatic]")
     assert browser.each("#ticks, #keywords", "e.checkVisibility()") == [False, True]
     browser.act("[name=keyword-europe][value=no]")
-    browser.follow("#wishes button")
+    browser.follow("#preferences button")
     assert browser.each("#chosen tr") == []
 
 
@@ -97,9 +97,9 @@ def test_jobs_are_charted_when_they_ended(bench):
             ada.finish(name)
         ada.fail(last)
         bench.wait(600)
-    facts = status_page.facts(bench.project, bench.now, "hour")
-    busy = {n: (b.validated, b.failed) for n, b in enumerate(facts["bars"]) if b.failed}
-    assert (busy, facts["top"]) == ({39: (0, 1), 49: (2, 1)}, 4)
+    values = status_page.template_values(bench.project, bench.now, "hour")
+    busy = {n: (b.validated, b.failed) for n, b in enumerate(values["bars"]) if b.failed}
+    assert (busy, values["top"]) == ({39: (0, 1), 49: (2, 1)}, 4)
 
 
 def test_an_idle_project_has_a_page_and_an_unknown_span_is_refused(server):

@@ -116,7 +116,7 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
 
 
 @pytest.mark.parametrize(
-    "promise",
+    "sqlite_test",
     [
         test_dispatch.test_a_trickle_is_taken_once_from_its_own_user_and_answered,
         test_messages.test_trickles_are_kept_as_the_bytes_that_were_written,
@@ -128,8 +128,8 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
         test_validation.test_nothing_is_accepted_from_a_trusted_host_after_it_turns_bad,
     ],
 )
-def test_what_holds_on_sqlite_holds_on_postgresql(bench, promise):
-    promise(bench)
+def test_what_holds_on_sqlite_holds_on_postgresql(bench, sqlite_test):
+    sqlite_test(bench)
 
 
 def test_assimilation_takes_effect_once_on_postgresql(bench, monkeypatch):

@@ -1,20 +1,19 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from server_reference.backend import validator
 from server_reference.simulation import experiment, report
 
-TRIALS = report.trials(hosts=40, seed=1)
+EXPERIMENTS = report.experiments(hosts=40, seed=1)
 
 
 @pytest.fixture(scope="module")
 def found():
-    return {name: experiment.run(planned) for name, planned in TRIALS.items()}
+    return {name: experiment.run(planned) for name, planned in EXPERIMENTS.items()}
 
 
 @pytest.mark.timeout(900)
-def test_a_small_population_is_served_as_the_docs_say(found):
+def test_a_small_population_shows_what_each_rule_is_for(found):
     plain, adaptive = found["Plain"], found["Adaptive"]
     for figures in found.values():
         assert figures.wrong_returned and figures.crashes and not figures.unfinished
@@ -29,8 +28,8 @@ def test_a_small_population_is_served_as_the_docs_say(found):
 
 def test_a_careless_validator_is_found_out_and_the_same_way_each_time(monkeypatch):
     monkeypatch.setattr(validator, "agree", lambda *_: True)
-    brief = replace(TRIALS["Plain"], hosts=20, days=0.1)
+    brief = replace(EXPERIMENTS["Plain"], hosts=20, days=0.1)
     figures = experiment.run(brief)
     assert figures == experiment.run(brief)
     assert figures.wrong_accepted > 0
-    assert not next(iter(report.targets(dict.fromkeys(TRIALS, figures)).values()))
+    assert not next(iter(report.targets(dict.fromkeys(EXPERIMENTS, figures)).values()))

@@ -1,4 +1,4 @@
-"""Uploads, reports, commands and housekeeping in awkward orders."""
+"""Uploads, reports, commands and periodic tasks in awkward orders."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from boinc_desktop.protocol.uploads import UploadHeader, UploadPermit, emit_uplo
 from boinc_desktop.protocol.work import ResultReport
 from server_reference import collect, outcomes
 from server_reference.web.upload_handler import UploadHandler
-from tests.server_reference.test_validation import ASSIMILATE, WEEK, Pair, settle
+from tests.server_reference.test_validation import ASSIMILATE, WEEK, Pair, outputs_agree
 
 
 def test_an_upload_that_ends_after_its_report_does_not_join_the_result(bench):
@@ -58,7 +58,7 @@ def test_an_unfinished_replacement_is_deleted_when_its_job_ends(bench):
 
 def test_collecting_leaves_outputs_for_the_hook(bench, tmp_path):
     bench.configure("hooks.py", ASSIMILATE)
-    settle(bench, b"42", b"42")
+    outputs_agree(bench, b"42", b"42")
     assert collect(bench.project, "jobs", tmp_path / "got", delete=True) == 1
     bench.wait(1)
     assert (bench.project.results / "job" / "sum").read_bytes() == b"42"

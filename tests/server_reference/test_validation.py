@@ -18,7 +18,7 @@ def assimilate(job, folder, db):
 """
 
 
-def settle(bench, one, other, **fields):
+def outputs_agree(bench, one, other, **fields):
     """Whether two volunteers' outputs are taken to agree."""
     bench.submit("job", **fields)
     for name, output in (("ada", one), ("bob", other)):
@@ -39,7 +39,7 @@ def settle(bench, one, other, **fields):
 )
 def test_a_tolerance_lets_only_numbers_differ_and_only_a_little(bench, other, agrees):
     bench.rules(tolerance=1e-3)
-    assert settle(bench, b"e = 100\n", other) == agrees
+    assert outputs_agree(bench, b"e = 100\n", other) == agrees
 
 
 @pytest.mark.parametrize(("other", "agrees"), [(b"12", True), (b"13", False), (b"junk", False)])
@@ -48,18 +48,18 @@ def test_a_project_may_compare_with_its_own_function(bench, other, agrees):
         "def compare(app, *both):\n    return sum(int(x['out'].read_text()) for x in both) % 2 == 0"
     )
     bench.configure("hooks.py", code)
-    assert settle(bench, b"42", other) == agrees
+    assert outputs_agree(bench, b"42", other) == agrees
 
 
 @pytest.mark.parametrize(("other", "agrees"), [(None, True), (b"42", False)])
 def test_an_optional_output_may_be_absent_from_both(bench, other, agrees):
-    assert settle(bench, None, other, optional=["out"]) == agrees
+    assert outputs_agree(bench, None, other, optional=["out"]) == agrees
 
 
 def test_a_job_is_assimilated_once_through_failures_and_crashes(bench, monkeypatch):
     project = bench.project
     bench.configure("hooks.py", ASSIMILATE)
-    settle(bench, b"42", b"42")
+    outputs_agree(bench, b"42", b"42")
     (project.directory / "broken").touch()
     bench.wait(1)
     assert list(project.results.iterdir()) == []
@@ -187,10 +187,10 @@ def test_password_guessing_is_slowed_and_the_owner_gets_in_later(bench):
 
 
 def test_an_address_that_keeps_failing_is_slowed_and_others_are_not():
-    throttle = LoginLimiter()
+    limiter = LoginLimiter()
     for error in [KeyError] * FREE_FAILURES + [ProjectRefusal]:
-        with pytest.raises(error), throttle.attempt("guesser", 0):
+        with pytest.raises(error), limiter.attempt("guesser", 0):
             raise KeyError
     for address, now in [("other", 0)] * 2 * FREE_FAILURES + [("guesser", 10)]:
-        with throttle.attempt(address, now):
+        with limiter.attempt(address, now):
             pass

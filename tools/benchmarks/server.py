@@ -1,9 +1,10 @@
 """`make bench-server`: the CPU that a server spends to hand out a job and take it back.
 
-Each row has its own `serve` process. Hosts call it over HTTP, on a new connection each time, and
-each call reports the tasks of that host's last call and asks for as many again. Outputs are put
-straight into the upload directory; validation, credit and housekeeping are counted. The rows take
-turns in short rounds, so that a busy machine burdens them alike.
+Each row of the table has its own `serve` process. Hosts call it over HTTP, on a new connection each
+time, and each call reports the tasks of that host's last call and asks for as many again. Outputs
+are put straight into the upload directory; validation, credit and periodic tasks are counted. The
+rows take turns in short rounds, so that a busy machine burdens them alike. Every call is synced to
+disk. Half of the large database's jobs wait, and half have ended.
 """
 
 import argparse
@@ -92,7 +93,7 @@ def multiply(db, copies):
     database.run(db, "UPDATE files SET uses = uses * ?", copies)
 
 
-class Row:
+class ServedProject:
     def __init__(self, stack, directory, key, per_call):
         command = [
             sys.executable,
@@ -177,12 +178,15 @@ def measure(directory, jobs_in_large):
     keys = {size: make_project(directory / str(size), size) for size in (SUBMITTED, jobs_in_large)}
     for per_call in CALLS_PER_ROUND:
         with contextlib.ExitStack() as stack:
-            rows = {n: Row(stack, directory / str(n), key, per_call) for n, key in keys.items()}
+            rows = {
+                n: ServedProject(stack, directory / str(n), key, per_call)
+                for n, key in keys.items()
+            }
             before = {n: (validated(row.directory), row.cpu_seconds()) for n, row in rows.items()}
             for _ in range(ROUNDS):
                 for row in rows.values():
                     row.round()
-            time.sleep(2)  # the last housekeeping counts too
+            time.sleep(2)  # the last periodic tasks count too
             for size, row in rows.items():
                 cpu = 1000 * (row.cpu_seconds() - before[size][1]) / row.reported
                 assert validated(row.directory) - before[size][0] == row.reported

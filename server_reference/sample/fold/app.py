@@ -1,4 +1,11 @@
-"""Reads protein.json, searches for its best fold, and writes fold.json."""
+"""Reads protein.json, searches for its best fold, and writes fold.json.
+
+- fold.json has `sequence`, `fold`, `energy`, `best_known`, `seed` and `moves`.
+- current_fold.json, in the slot, is for graphics. It has `sequence`, `fold`, `energy`,
+  `best_fold`, `best_energy` and `fraction_done`.
+
+A fold has a letter for each bond: R, U, L or D.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +25,7 @@ PICTURE_SECONDS = 0.25
 
 
 def main(task: Task) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description="Searches for the best fold of protein.json.")
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--moves", type=int, required=True)
     options, _ = parser.parse_known_args()  # a volunteer's app_config.xml may add others
@@ -34,7 +41,7 @@ def main(task: Task) -> None:
         if task.checkpoint_due:
             task.save_checkpoint(json.dumps({"job": job, "search": search.save()}).encode())
         if time.monotonic() >= picture_due:
-            _publish(search, search.rounds / rounds)
+            _write_picture(search, search.rounds / rounds)
             picture_due = time.monotonic() + PICTURE_SECONDS
 
     result = {
@@ -63,7 +70,7 @@ def _resume(task: Task, job: list[object]) -> Search | None:
     return search
 
 
-def _publish(search: Search, fraction_done: float) -> None:
+def _write_picture(search: Search, fraction_done: float) -> None:
     picture = {
         "sequence": search.sequence,
         "fold": search.coldest.fold,

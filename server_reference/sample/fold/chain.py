@@ -70,8 +70,8 @@ class Chain:
             move.append((follower, last))
         return move
 
-    def attempt(self, move: Move, allowance: int) -> None:
-        """Make the move, unless it raises the energy by more than `allowance`."""
+    def attempt(self, move: Move, max_rise: int) -> None:
+        """Make the move, unless it raises the energy by more than `max_rise`."""
         sites, is_h = self._sites, self._is_h
         h = self._h_sites.copy()
         rise = 0
@@ -85,7 +85,7 @@ class Chain:
             if is_h[index]:
                 rise -= (site + 1 in h) + (site - 1 in h) + (site + _ROW in h) + (site - _ROW in h)
                 h.add(site)
-        if rise <= allowance:
+        if rise <= max_rise:
             for index, site in move:
                 sites[index] = site
             self._taken = set(sites)

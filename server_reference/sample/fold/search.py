@@ -11,9 +11,9 @@ from typing import Any
 from .chain import MAX_LENGTH, Chain
 
 # A temperature is given as the chance, in 256ths, of accepting a loss of one contact.
-_WARMTH = (8, 12, 17, 24, 34)
-_MOVES_PER_TURN = 500
-MOVES_PER_ROUND = _MOVES_PER_TURN * len(_WARMTH)
+_TEMPERATURES = (8, 12, 17, 24, 34)
+_MOVES_PER_REPLICA = 500
+MOVES_PER_ROUND = _MOVES_PER_REPLICA * len(_TEMPERATURES)
 
 _MASK = (1 << 64) - 1
 
@@ -26,7 +26,7 @@ class Search:
         self.rounds = 0
         self.best_fold = "R" * (len(sequence) - 1)
         self.best_energy = 0
-        self._chains = [Chain(sequence, self.best_fold) for _ in _WARMTH]
+        self._chains = [Chain(sequence, self.best_fold) for _ in _TEMPERATURES]
         self._state = seed & _MASK
 
     @property
@@ -34,10 +34,10 @@ class Search:
         return self._chains[0]
 
     def run_round(self) -> None:
-        for place, chain in enumerate(self._chains):
-            self._take_turn(chain, _WARMTH[place])
-        for place in range(self.rounds % 2, len(_WARMTH) - 1, 2):
-            self._offer_exchange(place)
+        for index, chain in enumerate(self._chains):
+            self._run_replica(chain, _TEMPERATURES[index])
+        for index in range(self.rounds % 2, len(_TEMPERATURES) - 1, 2):
+            self._try_exchange(index)
         self.rounds += 1
 
     def _random(self) -> int:
@@ -45,25 +45,25 @@ class Search:
         self._state = (self._state * 6364136223846793005 + 1442695040888963407) & _MASK
         return self._state >> 32
 
-    def _take_turn(self, chain: Chain, warmth: int) -> None:
+    def _run_replica(self, chain: Chain, temperature: int) -> None:
         length = len(self.sequence)
-        for _ in range(_MOVES_PER_TURN):
+        for _ in range(_MOVES_PER_REPLICA):
             bits = self._random()
             if move := chain.pull((bits >> 5) * length >> 27, bits & 31):
-                # The Metropolis rule: a rise of n is allowed with chance (warmth / 256) ** n.
-                luck, chance, allowance = self._random(), warmth << 24, 0
-                while luck < chance:
-                    chance = chance * warmth >> 8
-                    allowance += 1
-                chain.attempt(move, allowance)
+                # The Metropolis rule: a rise of n has the chance (temperature / 256) ** n.
+                draw, chance, max_rise = self._random(), temperature << 24, 0
+                while draw < chance:
+                    chance = chance * temperature >> 8
+                    max_rise += 1
+                chain.attempt(move, max_rise)
                 if chain.energy < self.best_energy:
                     self.best_fold, self.best_energy = chain.fold, chain.energy
 
-    def _offer_exchange(self, place: int) -> None:
-        cold, warm = self._chains[place : place + 2]
+    def _try_exchange(self, index: int) -> None:
+        cold, warm = self._chains[index : index + 2]
         gap = max(0, warm.energy - cold.energy)
-        if self._random() * _WARMTH[place + 1] ** gap < _WARMTH[place] ** gap << 32:
-            self._chains[place : place + 2] = warm, cold
+        if self._random() * _TEMPERATURES[index + 1] ** gap < _TEMPERATURES[index] ** gap << 32:
+            self._chains[index : index + 2] = warm, cold
 
     def save(self) -> dict[str, Any]:
         return {
@@ -77,7 +77,9 @@ class Search:
     def restore(cls, sequence: str, saved: dict[str, Any]) -> Search:
         search = cls(sequence, int(saved["state"]))
         search.rounds = int(saved["rounds"])
-        search._chains = [Chain(sequence, saved["folds"][place]) for place in range(len(_WARMTH))]
+        search._chains = [
+            Chain(sequence, saved["folds"][index]) for index in range(len(_TEMPERATURES))
+        ]
         search.best_fold = saved["best_fold"]
         search.best_energy = Chain(sequence, search.best_fold).energy
         return search

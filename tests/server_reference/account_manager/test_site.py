@@ -88,7 +88,9 @@ def test_keywords_choose_the_projects_and_reach_the_computer(ada):
 )
 def test_a_no_rules_out_and_each_yes_adds_a_share(answers, shares):
     subjects = [("physics", "europe"), ("biology", "europe"), ()]
-    offers = [preferences.Offer(0, "", "", "", "", (), keywords, True) for keywords in subjects]
+    offers = [
+        preferences.OfferedProject(0, "", "", "", "", (), keywords, True) for keywords in subjects
+    ]
     chosen = preferences.choose(
         preferences.UserPreferences(automatic=True, answers=answers), offers
     )
@@ -130,14 +132,14 @@ def test_guessing_is_cut_off_but_a_computer_that_has_signed_in_carries_on(ada):
 
 
 def test_a_guesser_locks_out_neither_another_address_nor_for_long(new_store):
-    door = logins.Logins(new_store)
-    door.register("a@example.org", "Ada", "right", "home", 0)
+    checker = logins.Logins(new_store)
+    checker.register("a@example.org", "Ada", "right", "home", 0)
     for _ in range(logins.GUESSES_PER_PAIR):
-        door.count_try("a@example.org", "away", 0)
+        checker.count_try("a@example.org", "away", 0)
     with pytest.raises(logins.TooManyTries):
-        door.check("a@example.org", "right", "away", 1)
-    assert door.check("A@example.org", "right", "home", 1).name == "Ada"
-    assert door.check("a@example.org", "right", "away", logins.WINDOW_SECONDS + 1).name == "Ada"
+        checker.check("a@example.org", "right", "away", 1)
+    assert checker.check("A@example.org", "right", "home", 1).name == "Ada"
+    assert checker.check("a@example.org", "right", "away", logins.WINDOW_SECONDS + 1).name == "Ada"
 
 
 def test_an_email_address_is_registered_once(ada):
