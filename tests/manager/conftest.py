@@ -1,3 +1,5 @@
+"""Fixtures that open the manager's window without a display, and wait on Qt's event loop."""
+
 import contextlib
 from types import SimpleNamespace
 
@@ -7,10 +9,37 @@ from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from tests.support.stand_in import PASSWORD, StandIn
 
+# The usual default fonts of Linux desktops. Noto Sans has taller lines, DejaVu Sans wider letters.
+FONTS = ("DejaVu Sans", "Noto Sans")
+_TRUE = object()
+
 
 @pytest.fixture(scope="session")
 def qapp_args():
     return ["tests", "-platform", "offscreen"]
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """pytest-qt's application, in a known font rather than this computer's default."""
+    font = qapp.font()
+    font.setFamily(FONTS[0])
+    qapp.setFont(font)
+    return qapp
+
+
+@pytest.fixture(params=FONTS)
+def each_font(request, qapp):
+    """Runs a layout test in each of `FONTS`. The test may change the application's font size."""
+    from PySide6.QtGui import QFontDatabase
+
+    if not QFontDatabase.hasFamily(request.param):
+        pytest.skip(f"needs the font {request.param}")
+    before, font = qapp.font(), qapp.font()
+    font.setFamily(request.param)
+    qapp.setFont(font)
+    yield
+    qapp.setFont(before)
 
 
 @pytest.fixture
@@ -45,14 +74,38 @@ def open_window(qapp, qtbot, monkeypatch):
 
 @pytest.fixture
 def until(qtbot):
-    """Runs the event loop until `condition` gives something true, and returns that."""
+    """Runs the event loop until `probe` gives something true, or `equals`, and returns that.
 
-    def wait(condition):
-        found = []
-        qtbot.waitUntil(lambda: found.append(condition()) or bool(found[-1]), timeout=150_000)
-        return found[-1]
+    A wait that fails names the probe's last value and the text that the windows then showed.
+    """
+
+    def wait(probe, equals=_TRUE, timeout=150):
+        __tracebackhide__ = True
+        last = None
+
+        def met():
+            nonlocal last
+            last = probe()
+            return bool(last if equals is _TRUE else last == equals)
+
+        with contextlib.suppress(qtbot.TimeoutError):
+            qtbot.waitUntil(met, timeout=round(timeout * 1000))
+            return last
+        wanted = "something true" if equals is _TRUE else repr(equals)
+        raise AssertionError(
+            f"waited {timeout:g} s for {wanted}, and last saw {last!r}\n"
+            f"On the screen: {_visible_text()}"
+        )
 
     return wait
+
+
+def _visible_text():
+    from PySide6.QtWidgets import QApplication, QLabel
+
+    windows = QApplication.topLevelWidgets()
+    labels = (label for window in windows for label in window.findChildren(QLabel))
+    return [label.text() for label in labels if label.isVisible() and label.text()]
 
 
 @pytest.fixture

@@ -30,11 +30,11 @@ BIOLOGY, ASTRONOMY = 9, 1
 class Volunteer:
     """Counts the clicks and the typed fields."""
 
-    def __init__(self, qtbot):
-        self.qtbot, self.clicks, self.fields = qtbot, 0, 0
+    def __init__(self, qtbot, until):
+        self.qtbot, self.until, self.clicks, self.fields = qtbot, until, 0, 0
 
     def click(self, button):
-        self.qtbot.waitUntil(lambda: button.isVisible() and button.isEnabled(), timeout=150_000)
+        self.until(lambda: button.isVisible() and button.isEnabled())
         self.qtbot.mouseClick(
             button, Qt.MouseButton.LeftButton, pos=QPoint(9, button.height() // 2)
         )
@@ -78,7 +78,7 @@ def begin(open_window, until, qtbot, monkeypatch, tmp_path):
         window.context.settings.set("told", True)
         until(lambda: link.connected)
         open_first_run(window.context, window)
-        volunteer = Volunteer(qtbot)
+        volunteer = Volunteer(qtbot, until)
         volunteer.dialog = window.findChild(wizard.JoinFlow)
         volunteer.done = []
         volunteer.dialog.accepted.connect(lambda: volunteer.done.append(True))

@@ -54,6 +54,7 @@ def test_a_long_wait_begun_while_hidden_is_not_taken_for_a_hang(qapp, until, mon
     assert link.connected
 
 
+@pytest.mark.usefixtures("each_font")
 def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in, until, qtbot):
     _, window = stand_in(30)
     home = window.page("home")

@@ -84,6 +84,7 @@ def test_days_of_a_wrong_clock_are_left_out():
     assert span([record("a", *days)], 0) == range(TODAY - 6, TODAY + 1)
 
 
+@pytest.mark.usefixtures("each_font")
 def test_a_chart_is_read_and_zoomed_by_pointer_and_by_keyboard(qtbot):
     chart, zooms = Chart(), []
     qtbot.addWidget(chart)

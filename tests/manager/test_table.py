@@ -5,6 +5,8 @@ from boinc_desktop.manager.context import Settings
 from boinc_desktop.manager.widgets.table_model import Column
 from boinc_desktop.manager.widgets.table_view import TableView
 
+pytestmark = pytest.mark.usefixtures("each_font")
+
 COLUMNS = [
     Column("name", "Name", lambda row: row[0], width=0),
     Column("size", "Size", lambda row: str(row[1]), lambda row: row[1]),
@@ -76,7 +78,9 @@ def test_columns_are_remembered_between_runs(make, tmp_path):
 
 
 @pytest.mark.parametrize("then", ["wait", "ctrl-click", "click", "escape"])
-def test_a_selection_that_sorting_scatters_stays_whole_for_what_comes_next(make, qtbot, then):
+def test_a_selection_that_sorting_scatters_stays_whole_for_what_comes_next(
+    make, qtbot, until, then
+):
     table = make()
     table.show_rows({n: (f"{n:04}", n % 2) for n in range(1000)})
     table.select(evens := range(0, 1000, 2))
@@ -93,4 +97,4 @@ def test_a_selection_that_sorting_scatters_stays_whole_for_what_comes_next(make,
     wanted = sorted({"wait": evens, "ctrl-click": [1, *evens], "click": [1], "escape": []}[then])
     assert [int(name) for name, _ in table.selected()] == wanted
     in_qt = table.selectionModel().selectedRows
-    qtbot.waitUntil(lambda: sorted(index.row() for index in in_qt()) == wanted)
+    until(lambda: sorted(index.row() for index in in_qt()), equals=wanted)

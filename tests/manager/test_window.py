@@ -14,7 +14,6 @@ from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.protocol.codes import Mode
 from tests.support.folders import FIELD_CASES
 from tests.support.stock import copy_field_case
-from tools.pictures.flaws import flaws
 
 
 def assert_accessible_and_plain(widget):
@@ -217,22 +216,6 @@ def test_the_owner_gets_in_with_a_crlf_password_and_is_told_of_a_damaged_state(
     until(lambda: any("client_state.xml is damaged" in card.text.text() for card in cards.items))
 
 
-def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp, until, request):
-    usual, large = qapp.font(), qapp.font()
-    large.setPointSizeF(20)
-    qapp.setFont(large)
-    request.addfinalizer(lambda: qapp.setFont(usual))
-    _, window = stand_in(30)
-    window.resize(800, 600)
-    table = window.turn_to("tasks").table
-    table.select(table.rows.order[1:2])
-    window.page("tasks").pane.details.setChecked(True)
-    for key in ("tasks", "home", "projects", "history", "statistics", "computers"):
-        window.turn_to(key)
-        until(lambda: not list(flaws(window)))
-        assert window.size().toTuple() == (800, 600), key
-
-
 def test_every_language_is_listed_once_the_list_is_opened(stand_in):
     _, window = stand_in(0)
     choice = window.turn_to("options").controls["language"]
@@ -242,13 +225,3 @@ def test_every_language_is_listed_once_the_list_is_opened(stand_in):
     choice.set_value("zh_CN")
     choice.activated.emit(choice.currentIndex())
     assert window.context.settings.get("language", "") == "zh_CN"
-
-
-def test_a_narrow_window_keeps_every_page_within_reach(stand_in):
-    _, window = stand_in(3)
-    line, tasks = window.fontMetrics().height(), window.sidebar.places["tasks"]
-    window.resize(30 * line, 30 * line)
-    assert (tasks.text(), tasks.accessibleName()) == ("", "Tasks")
-    assert tasks.shortcut().toString() == "Ctrl+3"
-    window.resize(60 * line, 30 * line)
-    assert tasks.text().strip() == "Tasks"

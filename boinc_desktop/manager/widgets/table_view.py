@@ -97,10 +97,10 @@ class Header(QHeaderView):
             least, room = _LEAST_LINES * self._line, self._table.viewport().width()
             self.resizeSection(wide, least)
             self._drop(room, lambda column: column.spare)
-            self.resizeSection(wide, least := _TIGHT_LINES * self._line)
+            self.resizeSection(wide, _TIGHT_LINES * self._line)
             self._drop(room, lambda column: not column.mark)
             self._squeeze(room)
-            self.resizeSection(wide, least + max(room - self.length(), 0))
+            self.resizeSection(wide, self.sectionSize(wide) + max(room - self.length(), 0))
         self._fitting = False
 
     def _drop(self, room: int, may_go: Callable[[Column[Any]], bool]) -> None:
@@ -111,13 +111,18 @@ class Header(QHeaderView):
                 self.hideSection(place)
 
     def _squeeze(self, room: int) -> None:
-        """The first column with icons tells the state, so it stays, if narrower."""
+        """Keep only the first column, the stretching one and the state's, and narrow one of them.
+
+        The state is in the first column that has icons. That one is narrowed, unless it is also
+        the stretching column, which is at its least already. Then the first column gives way.
+        """
         state = next((n for n, column in enumerate(self._columns) if column.mark), 0)
         self._drop(room, lambda column: column is not self._columns[state])
-        size, excess = self.sectionSize(state), self.length() - room
+        narrowed = state if self._columns[state].width else 0
+        size, excess = self.sectionSize(narrowed), self.length() - room
         if 0 < excess < size / 2:
-            self._squeezed = state, size
-            self.resizeSection(state, size - excess)
+            self._squeezed = narrowed, size
+            self.resizeSection(narrowed, size - excess)
 
     def _layout(self) -> str:
         """A saved state suits only the same columns in the same size of type."""
