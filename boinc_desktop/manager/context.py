@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from .connection.fleet import Fleet
+from .connection.link import CoreLink
 
 T = TypeVar("T")
 
@@ -43,6 +44,7 @@ class Settings(QObject):
 class Context(QObject):
     page_wanted = Signal(str, str)
     project_wanted = Signal(str)
+    window_wanted = Signal(CoreLink)
     toasted = Signal(str)
     badged = Signal(str, int)
 
@@ -58,6 +60,10 @@ class Context(QObject):
 
     def add_project(self, address: str = "") -> None:
         self.project_wanted.emit(address)
+
+    def open_window(self, link: CoreLink) -> None:
+        """Open a second window, on one computer."""
+        self.window_wanted.emit(link)
 
     def toast(self, text: str) -> None:
         """Confirm something small, such as "Copied", for a moment."""

@@ -2,58 +2,14 @@
 
 import gc
 import os
-import re
 import sys
-from pathlib import Path
 
-from msgspec import Struct
-
+from .launch_options import ManagerOptions
 from .shell.interrupts import hold_interrupts
-
-_HOST = re.compile(r"[\w.%:-]{1,253}")
-_WITH_PORT = re.compile(r"(?:\[(.+)\]|([^:]+)):([0-9]{1,5})")
 
 
 class NoDisplay(Exception):
     pass
-
-
-class Invitation(Struct, frozen=True):
-    """The demo's second project and account manager, and the login that is good for both."""
-
-    project: str
-    manager: str
-    email: str
-    password: str
-
-
-class ManagerOptions(Struct, frozen=True):
-    data_dir: Path
-    host: str | None = None  # with `port`, a core to open in place of the directory's
-    port: int | None = None
-    in_tray: bool = False
-    start_core: bool = True
-    guest: bool = False  # it looks at a core that someone else runs, and remembers nothing
-    invitation: Invitation | None = None
-
-    @property
-    def local(self) -> bool:
-        return self.host is None and self.port is None
-
-
-def split_address(text: str, port: int | None) -> tuple[str, int | None]:
-    """The host and port in "attic" or "attic:31417". Raises ValueError if it names no host."""
-    host = text.strip()
-    if both := _WITH_PORT.fullmatch(host):
-        host, port = both[1] or both[2], int(both[3])
-    host = host.strip("[]")
-    if (
-        not _HOST.fullmatch(host)
-        or host.count(":") == 1
-        or not (port is None or 0 < port < 1 << 16)
-    ):
-        raise ValueError(text)
-    return host, port
 
 
 def has_display() -> bool:
@@ -61,7 +17,7 @@ def has_display() -> bool:
     return named or sys.platform in ("win32", "darwin")
 
 
-def open_manager(launch: ManagerOptions) -> int:
+def open_manager(options: ManagerOptions) -> int:
     """Run the manager until it is closed, and return the exit status."""
     if not has_display():
         raise NoDisplay(
@@ -72,4 +28,4 @@ def open_manager(launch: ManagerOptions) -> int:
     gc.disable()  # it would find nothing while modules load; `keep_smooth` takes over
     from .main import run
 
-    return run(launch)
+    return run(options)

@@ -1,11 +1,10 @@
 """Wires the manager together and runs it."""
 
 import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSocketNotifier, QStandardPaths, QTimer
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
@@ -18,10 +17,10 @@ from .connection.link import CoreLink
 from .connection.saved import Address, RemoteLink, restore_computers
 from .connection.status import ConnectionProblem
 from .context import Context, Settings
-from .launch import ManagerOptions
+from .launch_options import ManagerOptions
 from .shell.crash_dialog import telling_of_mishaps
 from .shell.interrupts import hold_interrupts
-from .shell.process import start_qt
+from .shell.process import on_interrupt, start_qt
 from .shell.window import Window
 from .text import translation
 from .widgets import theme
@@ -30,26 +29,26 @@ _WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
 _FIRST_SIGHT_MS = 250
 
 
-def run(launch: ManagerOptions) -> int:
+def run(options: ManagerOptions) -> int:
     hold_interrupts()
     app = start_qt()
     app.setQuitOnLastWindowClosed(False)
     with telling_of_mishaps():
-        return _run(app, launch)
+        return _run(app, options)
 
 
-def _run(app: QApplication, launch: ManagerOptions) -> int:
+def _run(app: QApplication, options: ManagerOptions) -> int:
     doorbell = QLocalServer(app)
-    if not launch.guest and not _claim(doorbell, launch):
+    if not options.guest and not _claim(doorbell, options):
         return 0
-    settings = Settings(None if launch.guest else QSettings("boinc-desktop", "manager"))
+    settings = Settings(None if options.guest else QSettings("boinc-desktop", "manager"))
     translation.install(app, settings.get("language", ""))
-    link = _first_link(launch)
-    link.open(start=launch.start_core and settings.get("start_core", True))
+    link = _first_link(options)
+    link.open(start=options.start_core and settings.get("start_core", True))
     theme.follow_system(app, settings.get("theme", ""))
     context = Context(Fleet(link), settings)
-    if launch.invitation:
-        suggestions(context).invite(launch.invitation)
+    if options.invitation:
+        suggestions(context).invite(options.invitation)
     window = Window(context)
     window.finished.connect(app.exit)
 
@@ -58,7 +57,7 @@ def _run(app: QApplication, launch: ManagerOptions) -> int:
         window.present()
 
     doorbell.newConnection.connect(answer)
-    if launch.in_tray and settings.get("tray", True):
+    if options.in_tray and settings.get("tray", True):
         QTimer.singleShot(
             _WAIT_FOR_TRAY * 1000, lambda: None if window.has_tray() else window.show()
         )
@@ -68,7 +67,7 @@ def _run(app: QApplication, launch: ManagerOptions) -> int:
     with on_interrupt(app.exit), ExitStack() as services:
         QTimer.singleShot(0, lambda: restore_computers(context))
         delay = _FIRST_SIGHT_MS if window.isVisible() else 0
-        QTimer.singleShot(delay, lambda: _start_services(window, launch, services))
+        QTimer.singleShot(delay, lambda: _start_services(window, options, services))
         status = app.exec()
     window.hide()
     context.fleet.close()
@@ -76,12 +75,12 @@ def _run(app: QApplication, launch: ManagerOptions) -> int:
     return status
 
 
-def _first_link(launch: ManagerOptions) -> CoreLink:
-    if not launch.local:
-        address = Address("", launch.host or "127.0.0.1", launch.port or GUI_RPC_PORT)
+def _first_link(options: ManagerOptions) -> CoreLink:
+    if not options.local:
+        address = Address("", options.host or "127.0.0.1", options.port or GUI_RPC_PORT)
         return RemoteLink(address, saved=False)
-    folder = launch.data_dir
-    start = None if launch.guest else lambda: find_or_start_core(folder)
+    folder = options.data_dir
+    start = None if options.guest else lambda: find_or_start_core(folder)
     return CoreLink(lambda: find_core(folder), start, data_dir=folder)
 
 
@@ -103,26 +102,26 @@ def _greet(window: Window, link: CoreLink) -> None:
     link.state_changed.connect(answered)
 
 
-def _start_services(window: Window, launch: ManagerOptions, services: ExitStack) -> None:
+def _start_services(window: Window, options: ManagerOptions, services: ExitStack) -> None:
     """All that the first sight of the window does not need."""
     from .actions import unread_notices
     from .connection.fleet import relaying_idleness
-    from .graphics import watch_idle
+    from .graphics.idle import IdleStart
     from .shell.tray import Tray
 
     context = window.context
     Tray(window)
     unread_notices.watch(context)
-    watch_idle(context)
-    if launch.local:
+    IdleStart(context, window.screensaver.trigger)
+    if options.local:
         services.enter_context(relaying_idleness(context.fleet.first.find))
     keep_smooth(window)
 
 
-def _claim(doorbell: QLocalServer, launch: ManagerOptions) -> bool:
+def _claim(doorbell: QLocalServer, options: ManagerOptions) -> bool:
     """Become this user's manager for the core, or else ring the one that there is."""
     owner = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-    core = bytes(launch.data_dir.resolve()) + f"{launch.host}:{launch.port}".encode()
+    core = bytes(options.data_dir.resolve()) + f"{options.host}:{options.port}".encode()
     digest = hashlib.sha256(core + bytes(Path(owner))).hexdigest()
     name = f"boinc-desktop-{digest[:16]}"
     caller = QLocalSocket()
@@ -133,14 +132,3 @@ def _claim(doorbell: QLocalServer, launch: ManagerOptions) -> bool:
     doorbell.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
     doorbell.listen(name)
     return True
-
-
-@contextmanager
-def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
-    """Have Qt's loop act on SIGINT or SIGTERM, including one that came before it ran."""
-    notifier = QSocketNotifier(hold_interrupts(), QSocketNotifier.Type.Read)
-    notifier.activated.connect(lambda: action())
-    try:
-        yield
-    finally:
-        notifier.setEnabled(False)

@@ -8,10 +8,10 @@ import click
 
 from boinc_desktop.cli import run_modes, session
 from boinc_desktop.control import plain_text
-from boinc_desktop.manager import launch
+from boinc_desktop.manager import launch_options
 from boinc_desktop.manager.connection import saved
 from boinc_desktop.manager.graphics import screensaver_main
-from boinc_desktop.manager.pages import notices as notices
+from boinc_desktop.manager.pages import notices
 from boinc_desktop.manager.pages.preferences import rows
 from boinc_desktop.manager.text import translation
 from boinc_desktop.protocol.web_rpc import ProjectConfig
@@ -26,7 +26,7 @@ def typed_text(data, place):
     with contextlib.suppress(ValueError):
         assert 0 <= rows.read_time(text) <= 24 * 60
     with contextlib.suppress(ValueError):
-        assert 0 < launch.split_address(text, 1)[1] < 1 << 16
+        assert 0 < launch_options.split_address(text, 1)[1] < 1 << 16
     with contextlib.suppress(ValueError):
         assert screensaver_main.parse(text.split())[0] in "scp"
     with contextlib.suppress(click.UsageError):

@@ -14,7 +14,7 @@ from boinc_desktop.manager.connection.status import ConnectionProblem
 from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.dialogs.computer import ComputerDialog
-from boinc_desktop.manager.launch import split_address
+from boinc_desktop.manager.launch_options import split_address
 from boinc_desktop.manager.shell.window import Window
 from boinc_desktop.protocol.codes import Mode
 from tests.support.netns import private_network

@@ -18,9 +18,10 @@ from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import WrongPassword
 from boinc_desktop.control.extensions import graphics_of
-from boinc_desktop.manager.graphics import show_graphics, start_screensaver, watch_idle
-from boinc_desktop.manager.graphics.screensaver import Screensaver
+from boinc_desktop.manager.graphics.idle import IdleStart
+from boinc_desktop.manager.graphics.screensaver import Screensaver, start_screensaver
 from boinc_desktop.manager.graphics.settings import SaverOptions
+from boinc_desktop.manager.graphics.viewer import show_graphics
 from server_reference.sample import fold
 from tests.conformance.kit.jobs import File
 from tests.support.display import pixels, x_display
@@ -139,8 +140,9 @@ def test_a_key_ends_it_even_over_an_open_dialog(stand_in):
 
 
 def test_idleness_starts_it_once_and_never_over_a_film(stand_in, qapp):
-    context = stand_in(1)[1].context
-    watcher = watch_idle(context)
+    window = stand_in(1)[1]
+    context = window.context
+    watcher = IdleStart(context, window.screensaver.trigger)
 
     def starts(seconds, film=False):
         watcher.idleness.read.emit(seconds, film)

@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QBuffer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from boinc_desktop import __version__
@@ -20,7 +21,7 @@ from boinc_desktop.manager.dialogs import about, manual
 from boinc_desktop.manager.dialogs.about import Updates
 from boinc_desktop.manager.pages.notices import decoded
 from boinc_desktop.manager.shell.tray import Tray
-from boinc_desktop.manager.shell.window import open_second_window
+from boinc_desktop.manager.shell.window import Window
 from boinc_desktop.manager.text.tasks import science_of
 from boinc_desktop.protocol.gui_rpc_extensions import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
@@ -227,7 +228,11 @@ def test_the_tray_speaks_for_the_computers_shown(stand_in, until):
 
 def test_a_second_window_closes_without_the_first(stand_in, until):
     _, window = stand_in(1)
-    second = open_second_window(window.context.fleet.first)
+    page = window.turn_to("computers")
+    page.table.selectAll()
+    others = set(QApplication.topLevelWidgets())
+    page.apart.trigger()
+    (second,) = (w for w in set(QApplication.topLevelWidgets()) - others if isinstance(w, Window))
     twin = second.context.fleet.first
     until(lambda: twin.connected)
     assert twin.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()

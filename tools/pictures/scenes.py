@@ -11,9 +11,10 @@ from boinc_desktop.demo.setup import EMAILS, PEER, YOU, offer_more, share_peer
 from boinc_desktop.manager.actions.suggestions import suggestions
 from boinc_desktop.manager.attach.wizard import open_first_run
 from boinc_desktop.manager.connection.saved import Address, RemoteLink
-from boinc_desktop.manager.graphics import show_graphics, start_screensaver
+from boinc_desktop.manager.graphics.screensaver import start_screensaver
 from boinc_desktop.manager.graphics.task_picker import TaskPicker
-from boinc_desktop.manager.launch import Invitation
+from boinc_desktop.manager.graphics.viewer import show_graphics
+from boinc_desktop.manager.launch_options import Invitation
 from boinc_desktop.manager.pages.preferences.layout import topics
 from boinc_desktop.manager.shell.registry import entries
 from boinc_desktop.manager.shell.tray import Tray

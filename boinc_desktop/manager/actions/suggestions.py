@@ -8,7 +8,7 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from ..context import Context
-from ..launch import Invitation
+from ..launch_options import Invitation
 from ..text.format import tr
 from .export import visit
 

@@ -72,7 +72,7 @@ class CoreLink(QObject):
         self.clock_offset = 0.0  # how far the computer's clock is ahead of this one's
         self.last_seen = 0.0
         self.replica = Replica()
-        self.rows: TaskRows = {}
+        self.rows: TaskRows[CoreLink] = {}
         self.summary = Summary(StatusKind.WAITING, self.tr("Connecting…"))
         self.connected = False
         self.trouble: ConnectionProblem | None = None  # none while an attempt is under way
@@ -157,7 +157,9 @@ class CoreLink(QObject):
         if not self._closed:
             action()
 
-    def _receive(self, replica: Replica, rows: TaskRows, summary: Summary, ours: bool) -> None:
+    def _receive(
+        self, replica: Replica, rows: TaskRows["CoreLink"], summary: Summary, ours: bool
+    ) -> None:
         self.replica, self.rows, self.summary, self.ours = replica, rows, summary, ours
         was_connected, self.connected, self.trouble, self.problem = self.connected, True, None, ""
         self.session += not was_connected
@@ -222,7 +224,8 @@ class CoreLink(QObject):
                 retry = _RETRY if self.data_dir else min(retry * 1.2, _LONGEST_RETRY)
 
     def _listen(self, core: Client) -> None:
-        feed, replica, rows = Feed(core), Replica(), TaskRows()
+        feed, replica = Feed(core), Replica()
+        rows: TaskRows[CoreLink] = {}
         clock_due = 0.0
         while not self._closed:
             if self.data_dir is None and time.monotonic() >= clock_due:
@@ -232,7 +235,7 @@ class CoreLink(QObject):
             changes = feed.next(self._poll)
             before, replica = replica, replica.after(changes)
             retired = list(rows.values())
-            rows = rows_after(self, rows, before, replica)
+            rows = rows_after(self, self.clock_offset, rows, before, replica)
             summary = summarize(replica, time.time(), self.clock_offset)
             self._post(self._receive, replica, rows, summary, bool(changes.epoch))
             del changes, before

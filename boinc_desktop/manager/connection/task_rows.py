@@ -1,9 +1,12 @@
-"""Tasks made ready for listing. A link does this off the GUI thread, for those that changed."""
+"""The rows of the Tasks page. A link makes them off the GUI thread, for the tasks that changed.
 
-from __future__ import annotations
+A row holds the whole `TaskView`, so a new field of that record needs nothing here: a column or
+the details pane reads `row.task.FIELD`. The row's other fields are worked out ahead only because
+sorting, grouping or searching would otherwise do it for thousands of rows on the GUI thread.
+"""
 
 import functools
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
@@ -12,17 +15,15 @@ from ...control.task_status import TaskPhase, elapsed, is_paused, phase_of
 from ...protocol.gui_rpc import TaskView
 from ..text.tasks import state_name
 
-if TYPE_CHECKING:
-    from .link import CoreLink
-
+Link = TypeVar("Link")  # always `CoreLink`, which imports this module
 RowKey = tuple[int, str, str]  # the link's identity, the project's URL and the task's name
 
 _LATER_THAN_ANY_DEADLINE = 1e11
 
 
-class TaskRow(Struct, eq=False):
+class TaskRow(Struct, Generic[Link], eq=False):
     key: RowKey
-    link: CoreLink
+    link: Link
     task: TaskView
     project: str
     phase: TaskPhase
@@ -34,14 +35,16 @@ class TaskRow(Struct, eq=False):
     last_start: float  # by this computer's clock: after it, the deadline cannot be met
     urgency: float  # running first, then by deadline
     group: tuple[TaskPhase, str, str]
-    words: str  # that a search looks in
+    search_text: str
 
 
-TaskRows = dict[RowKey, TaskRow]
+TaskRows = dict[RowKey, TaskRow[Link]]
 
 
-def rows_after(link: CoreLink, rows: TaskRows, before: Replica, replica: Replica) -> TaskRows:
-    """`rows` are those of `before`, and are left as they are."""
+def rows_after(
+    link: Link, clock_offset: float, rows: TaskRows[Link], before: Replica, replica: Replica
+) -> TaskRows[Link]:
+    """The rows for `replica`, given `rows` for the replica `before` it, which stay unchanged."""
     tasks, paused, names = replica.tasks, is_paused(replica.status), _names(replica)
     touched = [*tasks.added, *tasks.changed]
     if names != _names(before):
@@ -54,7 +57,7 @@ def rows_after(link: CoreLink, rows: TaskRows, before: Replica, replica: Replica
     for url, name in tasks.removed:
         del rows[id(link), url, name]
     for url, name in touched:
-        row = _row(link, tasks.all[url, name], names.get(url, url), paused)
+        row = _row(link, clock_offset, tasks.all[url, name], names.get(url, url), paused)
         rows[row.key] = row
     return rows
 
@@ -69,24 +72,26 @@ def _group(phase: TaskPhase, project: str, app: str) -> tuple[TaskPhase, str, st
     return phase, project, app
 
 
-def _row(link: CoreLink, task: TaskView, project: str, paused: bool) -> TaskRow:
+def _row(
+    link: Link, clock_offset: float, task: TaskView, project: str, paused: bool
+) -> TaskRow[Link]:
     phase = phase_of(task, paused)
     state, unfinished = state_name(task, phase), phase.unfinished
     left = max(task.estimated_cpu_time_remaining, 0.0) if unfinished else 0.0
-    due = task.report_deadline - link.clock_offset
+    due = task.report_deadline - clock_offset
     return TaskRow(
-        (id(link), task.project_url, task.name),
-        link,
-        task,
-        project,
-        phase,
-        state,
-        unfinished,
-        unfinished and task.suspended_via_gui,
-        left,
-        elapsed(task),
-        due - left if unfinished and task.report_deadline else float("inf"),
-        phase * _LATER_THAN_ANY_DEADLINE + due,
-        _group(phase, project, task.bd_app),
-        f"{task.name} {task.bd_app} {project} {state}".casefold(),
+        key=(id(link), task.project_url, task.name),
+        link=link,
+        task=task,
+        project=project,
+        phase=phase,
+        state=state,
+        unfinished=unfinished,
+        suspended=unfinished and task.suspended_via_gui,
+        left=left,
+        elapsed=elapsed(task),
+        last_start=due - left if unfinished and task.report_deadline else float("inf"),
+        urgency=phase * _LATER_THAN_ANY_DEADLINE + due,
+        group=_group(phase, project, task.bd_app),
+        search_text=f"{task.name} {task.bd_app} {project} {state}".casefold(),
     )

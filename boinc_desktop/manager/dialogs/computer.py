@@ -7,7 +7,7 @@ from ...protocol.codes import GUI_RPC_PORT
 from ..connection.saved import Address, RemoteLink, add_computer, change_computer, link_at
 from ..connection.status import ConnectionProblem
 from ..context import Context
-from ..launch import split_address
+from ..launch_options import split_address
 from ..widgets.basic import Button, Label, column, row
 from ..widgets.theme import XL, XS, L, M
 

@@ -21,9 +21,8 @@ from ...host.windows import api
 from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context, Settings
-from ..main import on_interrupt
 from ..shell.interrupts import hold_interrupts
-from ..shell.process import start_qt
+from ..shell.process import on_interrupt, start_qt
 from ..text import translation
 from .screensaver import Screensaver
 

@@ -14,16 +14,14 @@ from ...control.local import find_core
 from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context, Settings
-from ..main import on_interrupt
-from ..shell.process import start_qt
+from ..shell.process import on_interrupt, start_qt
 from ..text import translation
 from ..text.format import MINUTE, duration, tr
 from ..widgets import theme
 from ..widgets.basic import Button, column, row
 from ..widgets.inputs import ComboBox, FormRow, Section, Switch
-from . import start_screensaver
-from .choices import BLANK_AFTER, SHOW_ACCOUNT, START_AFTER
-from .screensaver import IdleStart
+from .idle import START_AFTER, IdleStart
+from .screensaver import BLANK_AFTER, SHOW_ACCOUNT, start_screensaver
 
 _MINUTES = (1, 2, 5, 10, 20, 30, 60)
 

@@ -23,8 +23,9 @@ from ..context import Context
 from ..widgets.basic import Button, Label, column, panel, row
 from ..widgets.inputs import offer
 from ..widgets.theme import M
-from . import start_screensaver, xephyr
+from . import xephyr
 from .scene import Scene
+from .screensaver import start_screensaver
 from .task_picker import TaskPicker
 
 
@@ -161,3 +162,15 @@ class Viewer(QWidget):
             self._closing = True
             self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
             self.display.close()
+
+
+def show_graphics(context: Context, link: CoreLink, task: TaskView, parent: QWidget) -> Viewer:
+    """Open a viewer on the task, or raise the one that is open."""
+    key = task.project_url, task.name
+    open_ones = (v for v in parent.window().findChildren(Viewer) if v.isVisible())
+    viewer = next((v for v in open_ones if v.link is link and v.key == key), None)
+    viewer = viewer or Viewer(context, link, task, parent.window())
+    viewer.show()
+    viewer.raise_()
+    viewer.activateWindow()
+    return viewer

@@ -274,9 +274,7 @@ class ComputersPage(Page):
         self.context.go("home")
 
     def _open_apart(self) -> None:
-        from ..shell.window import open_second_window
-
-        open_second_window(self._chosen()[0])
+        self.context.open_window(self._chosen()[0])
 
     def _start(self) -> None:
         for link in self._chosen():

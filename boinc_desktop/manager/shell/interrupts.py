@@ -9,7 +9,7 @@ import socket
 def hold_interrupts() -> int:
     """From now until the process ends, either signal only makes the returned socket readable.
 
-    Call it before importing Qt. `main.on_interrupt` acts on the socket.
+    Call it before importing Qt. `process.on_interrupt` acts on the socket.
     """
     heard, told = socket.socketpair()
     told.setblocking(False)

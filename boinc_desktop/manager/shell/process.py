@@ -9,9 +9,11 @@ import ctypes
 import os
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QSocketNotifier, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from ... import APP_NAME
@@ -19,6 +21,7 @@ from ...host.desktop import start_at_login
 from ...host.paths import MANAGER_COMMAND
 from ...host.probe import why_not_loaded
 from ..text.format import tr
+from .interrupts import hold_interrupts
 
 _TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"')
 
@@ -45,6 +48,17 @@ def start_qt(*arguments: str) -> QApplication:
         print(text, file=sys.stderr)
     app.setDesktopFileName("boinc-desktop")
     return app
+
+
+@contextmanager
+def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
+    """Have Qt's loop act on SIGINT or SIGTERM, including one that came before it ran."""
+    notifier = QSocketNotifier(hold_interrupts(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(lambda: action())
+    try:
+        yield
+    finally:
+        notifier.setEnabled(False)
 
 
 def _cause(said: list[str]) -> str:

@@ -23,7 +23,6 @@ from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.base import Question
-from ..graphics import start_screensaver
 from ..pages.base import Page
 from ..text.translation import named
 from ..widgets.basic import column, row
@@ -72,6 +71,7 @@ class Window(QWidget):
 
         context.page_wanted.connect(self.turn_to)
         context.project_wanted.connect(self._add_project)
+        context.window_wanted.connect(self._open_second_window)
         context.toasted.connect(self.toast.pop)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
@@ -123,7 +123,12 @@ class Window(QWidget):
 
         add_project(self.context, self, address)
 
+    def _open_second_window(self, link: CoreLink) -> None:
+        open_second_window(link)
+
     def _start_screensaver(self) -> None:
+        from ..graphics.screensaver import start_screensaver
+
         start_screensaver(self.context)
 
     def _show_about(self) -> None:

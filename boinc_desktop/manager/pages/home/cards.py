@@ -22,7 +22,6 @@ from ...actions.suggestions import Suggestion, Suggestions
 from ...connection.link import CoreLink
 from ...connection.poll import Poll
 from ...context import Context
-from ...graphics import show_graphics
 from ...text.format import duration, percent, sentence, tr
 from ...text.status import MARKS, combined
 from ...text.translation import listed, named
@@ -144,6 +143,8 @@ class TaskCard(QFrame):
         self.science.say(science_of(*self._described))
 
     def _show_graphics(self) -> None:
+        from ...graphics.viewer import show_graphics
+
         if self._shown:
             show_graphics(self._context, *self._shown, self.window()).prefer_program()
 

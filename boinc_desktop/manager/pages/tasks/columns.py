@@ -6,10 +6,13 @@ from operator import attrgetter
 
 from ....control.task_status import TaskPhase, progress
 from ....protocol.gui_rpc import ActiveTaskView
+from ...connection.link import CoreLink
 from ...connection.task_rows import TaskRow
 from ...text.format import duration, moment, percent, size, tr
 from ...text.tasks import cpu_time
 from ...widgets.table_model import Column
+
+Row = TaskRow[CoreLink]
 
 MARKS = {
     TaskPhase.RUNNING: ("pulse", "accent"),
@@ -29,34 +32,34 @@ def origin(project: str, app: str) -> str:
     return " · ".join(filter(None, (app, project)))
 
 
-def since_checkpoint(row: TaskRow) -> float:
+def since_checkpoint(row: Row) -> float:
     active = row.task.active_task or _NOT_STARTED
     return max(active.current_cpu_time - active.checkpoint_cpu_time, 0.0)
 
 
-def memory(row: TaskRow) -> float:
+def memory(row: Row) -> float:
     return (row.task.active_task or _NOT_STARTED).working_set_size_smoothed
 
 
-def efficiency(row: TaskRow) -> float:
+def efficiency(row: Row) -> float:
     """How much of the processor time set aside for the task it has used."""
     allotted = row.elapsed * row.task.bd_cpus
     return cpu_time(row.task) / allotted if allotted >= 1 else 0.0
 
 
-def _due(row: TaskRow) -> str:
+def _due(row: Row) -> str:
     spare = row.task.report_deadline - row.link.now()
     if spare < 0:
         return tr("Overdue") if row.task.report_deadline else ""
     return duration(spare)
 
 
-def _finish(row: TaskRow) -> str:
+def _finish(row: Row) -> str:
     now = time.time()
     return moment(now + row.left, now) if row.phase == TaskPhase.RUNNING else ""
 
 
-def _margin(row: TaskRow) -> str:
+def _margin(row: Row) -> str:
     if row.last_start == float("inf"):
         return ""
     margin = row.last_start - time.time()
@@ -64,12 +67,12 @@ def _margin(row: TaskRow) -> str:
 
 
 def _figure(
-    key: str, title: str, value: Callable[[TaskRow], float], words: Callable[[float], str]
-) -> Column[TaskRow]:
+    key: str, title: str, value: Callable[[Row], float], words: Callable[[float], str]
+) -> Column[Row]:
     return Column(key, title, lambda r: words(v) if (v := value(r)) else "", value, optional=True)
 
 
-def columns() -> list[Column[TaskRow]]:
+def columns() -> list[Column[Row]]:
     deadline, left = attrgetter("task.report_deadline"), attrgetter("left")
     project, app = attrgetter("project"), attrgetter("task.bd_app")
     name, computer = attrgetter("task.name"), attrgetter("link.name")

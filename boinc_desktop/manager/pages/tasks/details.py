@@ -21,10 +21,8 @@ from ....control.state import full_state
 from ....control.task_status import TaskPhase, progress
 from ....host.catalogue import catalogue
 from ...connection.link import CoreLink
-from ...connection.task_rows import TaskRow
 from ...context import Context
 from ...dialogs.base import Question
-from ...graphics import show_graphics
 from ...text.format import HOUR, duration, moment, number, percent, size, tr
 from ...text.tasks import cpu_time, explanation, loss
 from ...text.translation import catalogued, joined, listed
@@ -33,7 +31,7 @@ from ...widgets.details import copy
 from ...widgets.inputs import not_on_stock, scrolling
 from ...widgets.table_view import TableView
 from ...widgets.theme import XS, M
-from .columns import efficiency, memory, since_checkpoint
+from .columns import Row, efficiency, memory, since_checkpoint
 
 _PAIR_IN_LINES = 21
 
@@ -67,11 +65,11 @@ def _keyword_names(ids: str) -> str:
     return listed(names.get(each, each) for each in ids.replace(",", " ").split())
 
 
-def properties(row: TaskRow, origins: Origins) -> list[tuple[str, str]]:
+def properties(row: Row, origins: Origins) -> list[tuple[str, str]]:
     return [(name, value) for name, value in _properties(row, origins) if value]
 
 
-def _properties(row: TaskRow, origins: Origins) -> Iterator[tuple[str, str]]:
+def _properties(row: Row, origins: Origins) -> Iterator[tuple[str, str]]:
     task, now, offset = row.task, time.time(), row.link.clock_offset
     yield tr("Project"), row.project
     yield tr("Application"), f"{task.bd_app} {task.version_num / 100:.2f}".strip()
@@ -139,7 +137,7 @@ _MANY, _AFTER_THE_TABLE_MS = 2000, 50
 
 
 class TaskPane(QWidget):
-    def __init__(self, context: Context, table: TableView[TaskRow]) -> None:
+    def __init__(self, context: Context, table: TableView[Row]) -> None:
         super().__init__()
         self._context, self._table = context, table
         self._totals = ""
@@ -222,7 +220,7 @@ class TaskPane(QWidget):
             self.chosen.say(self._totals)
             self.why.say(self.tr("Select tasks to see why they wait, or to act on them."))
 
-    def _offer_actions(self, rows: list[TaskRow], single: TaskRow | None) -> None:
+    def _offer_actions(self, rows: list[Row], single: Row | None) -> None:
         executing = TaskPhase.RUNNING  # looked up once: there may be ten thousand rows
         running = [row for row in rows if row.phase is executing]
         active = single.task.active_task if single else None
@@ -243,7 +241,7 @@ class TaskPane(QWidget):
         self.details.setVisible(single is not None)
         self._more.setVisible(bool(rows))
 
-    def _show_properties(self, row: TaskRow | None) -> None:
+    def _show_properties(self, row: Row | None) -> None:
         self.properties.setVisible(row is not None)
         if row is None:
             return
@@ -269,10 +267,12 @@ class TaskPane(QWidget):
         copy(self._context, "\n".join(lines))
 
     def _show_graphics(self) -> None:
+        from ...graphics.viewer import show_graphics
+
         (row,) = self._table.selected()
         show_graphics(self._context, row.link, row.task, self.window())
 
-    def _act(self, command: Command, rows: list[TaskRow] | None = None) -> None:
+    def _act(self, command: Command, rows: list[Row] | None = None) -> None:
         keys: dict[CoreLink, list[Key]] = {}
         for each in self._table.selected() if rows is None else rows:
             if each.unfinished:

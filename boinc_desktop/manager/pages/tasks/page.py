@@ -11,7 +11,6 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from ....control.task_status import TaskPhase
-from ...connection.task_rows import TaskRow, TaskRows
 from ...context import Context
 from ...text.format import duration, number
 from ...text.tasks import phase_name
@@ -20,7 +19,7 @@ from ...widgets.inputs import Chips, Search
 from ...widgets.table_view import TableView
 from ...widgets.theme import XS, M
 from ..base import Page
-from .columns import columns, origin
+from .columns import Row, columns, origin
 from .details import TaskPane
 
 _PHASES = {
@@ -33,7 +32,7 @@ _PHASES = {
 _LEFT, _PHASE = attrgetter("left"), attrgetter("phase")
 
 
-def totals(rows: list[TaskRow]) -> str:
+def totals(rows: list[Row]) -> str:
     if left := sum(map(_LEFT, rows)):
         text = QCoreApplication.translate("Tasks", "%Ln task(s), {time} of work", None, len(rows))
         return text.format(time=duration(left))
@@ -82,7 +81,7 @@ class TasksPage(Page):
         return button
 
     def _group(self, key: str) -> None:
-        ways: dict[str, tuple[Callable[[TaskRow], Any], Callable[[Any], str]]] = {
+        ways: dict[str, tuple[Callable[[Row], Any], Callable[[Any], str]]] = {
             "all": (attrgetter("group"), lambda g: f"{phase_name(g[0])} · {origin(*g[1:])}"),
             "project": (attrgetter("project"), str),
             "app": (attrgetter("project", "task.bd_app"), lambda g: origin(*g)),
@@ -95,14 +94,14 @@ class TasksPage(Page):
 
     def refresh(self) -> None:
         links = self.fleet.live
-        rows: TaskRows = links[0].rows
+        rows = links[0].rows
         if len(links) > 1:
             rows = {}
             for link in links:
                 rows |= link.rows
         found = everything = list(rows.values())
         for word in self.search.words:
-            found = [row for row in found if word in row.words]
+            found = [row for row in found if word in row.search_text]
         found = self._filter(found)
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows if found is everything else {row.key: row for row in found})
@@ -113,7 +112,7 @@ class TasksPage(Page):
         self.pane.setVisible(bool(found))
         self.pane.refresh(totals(found))
 
-    def _filter(self, rows: list[TaskRow]) -> list[TaskRow]:
+    def _filter(self, rows: list[Row]) -> list[Row]:
         """Count the rows for each chip, and keep those of the one that is chosen."""
         now, phases, chosen = time.time(), Counter(map(_PHASE, rows)), self.chips.value
         late = [row for row in rows if row.last_start < now]
