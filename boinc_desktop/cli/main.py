@@ -96,7 +96,8 @@ def main(
     if remote and data_dir:
         raise click.UsageError("Give --dir, or --host and --port, not both.")
     from ..host.paths import default_data_dir
-    from ..manager.launch import ManagerOptions, NoDisplay, open_manager, split_address
+    from ..manager.launch import NoDisplay, open_manager
+    from ..manager.launch_options import ManagerOptions, split_address
 
     try:
         if host is not None:

@@ -7,7 +7,8 @@ import time
 
 from rich.console import Console
 
-from ..manager.launch import Invitation, ManagerOptions, has_display, open_manager
+from ..manager.launch import has_display, open_manager
+from ..manager.launch_options import Invitation, ManagerOptions
 from . import terminal
 from .setup import EMAILS, PEER, YOU, DemoError, DemoSetup, offer_more, share_peer, staged
 
