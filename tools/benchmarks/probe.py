@@ -15,12 +15,12 @@ from PySide6.QtCore import (
 )
 
 from boinc_desktop.cli.main import main
-from boinc_desktop.manager.main import Window
+from boinc_desktop.manager import main as manager_main
 
 _BENCHMARK = os.getppid()
 
 
-class Probed(Window):
+class Probed(manager_main.Window):
     def __init__(self, context):
         super().__init__(context)
         self._link.state_changed.connect(self._announce, Qt.ConnectionType.SingleShotConnection)
@@ -128,5 +128,5 @@ def wait(seconds):
 
 
 if __name__ == "__main__":
-    Window = Probed
+    manager_main.Window = Probed
     main(["--dir", sys.argv[1], "--no-core"])
