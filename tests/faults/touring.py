@@ -6,10 +6,10 @@ import sys
 from PySide6.QtCore import QTimer
 
 from boinc_desktop.cli.main import main
-from boinc_desktop.manager.main import Window
+from boinc_desktop.manager import main as manager_main
 
 
-class Touring(Window):
+class Touring(manager_main.Window):
     def __init__(self, context):
         super().__init__(context)
         self._tour = itertools.cycle(list(self._entries))
@@ -23,5 +23,5 @@ class Touring(Window):
 
 
 if __name__ == "__main__":
-    Window = Touring
+    manager_main.Window = Touring
     main(["--dir", sys.argv[1], "--no-core"])

@@ -183,7 +183,7 @@ def test_the_window_opens_and_starts_a_core_with_a_clean_environment(volunteer):
 
 @private_network
 def test_a_damaged_manager_says_so_in_a_dialog(volunteer):
-    (volunteer.bundle / "lib/boinc_desktop/manager/tray.py").unlink()
+    (volunteer.bundle / "lib/boinc_desktop/manager/shell/tray.py").unlink()
     with window_of(volunteer) as xdotool:
         log = volunteer.home / ".local/state/boinc-desktop/log/manager.log"
         wait_until(lambda: log.exists() and "ModuleNotFoundError" in log.read_text(), "the log")
