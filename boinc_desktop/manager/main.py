@@ -105,7 +105,7 @@ def _greet(window: Window, link: CoreLink) -> None:
 def _start_services(window: Window, options: ManagerOptions, services: ExitStack) -> None:
     """All that the first sight of the window does not need."""
     from .actions import unread_notices
-    from .connection.fleet import relaying_idleness
+    from .connection.idle_relay import relaying_idleness
     from .graphics.idle import IdleStart
     from .shell.tray import Tray
 

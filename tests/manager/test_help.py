@@ -22,7 +22,7 @@ from boinc_desktop.manager.dialogs.about import Updates
 from boinc_desktop.manager.pages.notices import decoded
 from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.manager.shell.window import Window
-from boinc_desktop.manager.text.tasks import science_of
+from boinc_desktop.manager.text.science import science_of
 from boinc_desktop.protocol.gui_rpc_extensions import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
 from tests.support.stand_in import PASSWORD, StandIn

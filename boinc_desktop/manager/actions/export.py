@@ -8,11 +8,9 @@ import io
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ...protocol.urls import is_web_url
 from ..context import Context
 from ..text.format import tr
 
@@ -71,9 +69,3 @@ def offer_to_save(
     dialog.setDefaultSuffix("csv")
     dialog.fileSelected.connect(save)
     dialog.open()
-
-
-def visit(address: str) -> None:
-    """Open a web page in the browser. Any other kind of address could start a program."""
-    if is_web_url(address):
-        QDesktopServices.openUrl(QUrl(address))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from ..context import Context
 from ..launch_options import Invitation
 from ..text.format import tr
-from .export import visit
+from .desktop import visit
 
 
 class Suggestion(Struct, frozen=True):

@@ -11,8 +11,8 @@ from ...control.connection import Endpoint
 from ...control.errors import ControlError
 from ...host import stock_client
 from ...protocol.password_file import PASSWORD_FILE, password_in
+from ..actions.autostart import own_command
 from ..dialogs.account_form import Field
-from ..shell.process import own_command
 from ..text.format import tr
 from ..widgets.basic import Label, column
 from ..widgets.theme import L

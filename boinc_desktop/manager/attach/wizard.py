@@ -20,12 +20,12 @@ from ...host.catalogue import Listed, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
 from ...protocol.web_rpc import ProjectConfig
 from ..actions import presets
+from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
 from ..connection import saved
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.account_form import CREATE, SIGN_IN
-from ..shell.process import set_start_at_login
 from ..text.format import sentence
 from ..widgets.basic import Button, Label, column, row
 from ..widgets.inputs import scrolling

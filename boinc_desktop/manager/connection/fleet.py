@@ -3,19 +3,12 @@
 Tells a core on this computer how long the desktop has been idle, which it may not see itself.
 """
 
-import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
 
 from ...control.client import Client
-from ...control.errors import ControlError
-from ...host.desktop import RELAY_EVERY, DesktopIdle
-from ...host.probe import ProbeUnavailable
-from ...protocol.codec import emit_fields, tag_of
-from ...protocol.host import IdleReport
-from .link import Connect, CoreLink
+from .link import CoreLink
 
 
 class Fleet(QObject):
@@ -88,31 +81,3 @@ class Fleet(QObject):
     def close(self) -> None:
         for link in self.links:
             link.close()
-
-
-@contextmanager
-def relaying_idleness(connect: Connect) -> Iterator[None]:
-    over = threading.Event()
-    threading.Thread(target=_relay, args=(connect, over), name="idle relay", daemon=True).start()
-    try:
-        yield
-    finally:
-        over.set()
-
-
-def _report(desktop: DesktopIdle) -> IdleReport:
-    idle, full = desktop.read(), None
-    with suppress(ProbeUnavailable):
-        full = int(desktop.full_screen().value)
-    return IdleReport(idle.value, idle.source, full)
-
-
-def _relay(connect: Connect, over: threading.Event) -> None:
-    with closing(DesktopIdle()) as desktop:
-        while not over.is_set():
-            with suppress(ControlError), connect() as core:
-                while not over.is_set():
-                    with suppress(ProbeUnavailable):
-                        core.call(tag_of(IdleReport), emit_fields(_report(desktop)))
-                    over.wait(RELAY_EVERY)
-            over.wait(RELAY_EVERY)

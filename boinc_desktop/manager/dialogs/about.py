@@ -18,14 +18,13 @@ from ...control.extensions import check_version
 from ...host.distribution import addresses
 from ...protocol.gui_rpc_extensions import VersionCheck
 from ...protocol.urls import is_web_url
-from ..actions.export import visit
+from ..actions.desktop import copy, visit
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.diagnostics import diagnostics
 from ..text.format import sentence, tr
 from ..text.translation import joined
 from ..widgets.basic import Button, Glyph, Label, Line, column, plain_tooltip, row
-from ..widgets.details import copy
 from ..widgets.inputs import scrolling
 from ..widgets.theme import XL, XS, L, M
 from .base import Dialog

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ...host.distribution import addresses, manual
-from ..actions.export import visit
+from ..actions.desktop import visit
 from ..context import Context
 from ..text.format import tr
 from ..widgets.basic import Button, column, row

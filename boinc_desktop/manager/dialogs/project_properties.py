@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...protocol.gui_rpc import ProjectView
+from ..actions.desktop import copy
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import credit, duration, moment, number, size, tr
+from ..text.format import credit, date_and_time, duration, moment, number, size, tr
 from ..text.status import reason_text
 from ..widgets.basic import Button, Label
-from ..widgets.details import copy, date_and_time
 from ..widgets.theme import L, S
 from .base import Dialog
 

@@ -16,6 +16,7 @@ from ... import APP_NAME
 from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
 from ...control.task_status import TaskPhase
+from ..actions.desktop import copy
 from ..actions.run_modes import Pausing
 from ..connection.link import CoreLink
 from ..connection.saved import RemoteLink, forget_computer
@@ -26,7 +27,6 @@ from ..text.format import MINUTE, duration, number, relative
 from ..text.status import MARKS
 from ..text.translation import listed
 from ..widgets.basic import Button, column, panel, row
-from ..widgets.details import copy
 from ..widgets.inputs import FormRow, Section, Switch, scrolling
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from ...protocol.codes import Exit
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
+from ..actions.desktop import copy
 from ..actions.export import Cell, Stamp, offer_to_save
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import duration, number, sentence, task_count, tr
+from ..text.format import date_and_time, duration, number, sentence, task_count, tr
 from ..widgets.basic import Button, Callout, Line, Paragraph, column, panel, row
-from ..widgets.details import Content, copy, date_and_time
+from ..widgets.details import Content
 from ..widgets.inputs import Chips, Search
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView

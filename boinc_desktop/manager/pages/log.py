@@ -16,14 +16,15 @@ from ...control.config import cc_config, set_cc_config
 from ...protocol.codes import Priority
 from ...protocol.config import TROUBLESHOOTING_FLAGS, LogFlags
 from ...protocol.gui_rpc import LogLine
+from ..actions.desktop import copy
 from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
 from ..text.diagnostics import diagnostics
-from ..text.format import sentence, tr
+from ..text.format import date_and_time, sentence, tr
 from ..widgets.basic import Button, Label, column, panel, plain_tooltip, row
-from ..widgets.details import Content, copy, date_and_time
+from ..widgets.details import Content
 from ..widgets.inputs import Chips, ComboBox, Search, Switch, literal, scrolling
 from ..widgets.layouts import Pair
 from ..widgets.table_model import Column

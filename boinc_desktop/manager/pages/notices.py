@@ -25,16 +25,16 @@ from ...control.extensions import picture
 from ...protocol.gui_rpc_extensions import pictures_in
 from ...protocol.rss import pictures_as_links
 from ...protocol.urls import is_web_url
-from ..actions.export import visit
+from ..actions.desktop import visit
 from ..actions.unread_notices import Inbox, Item, watch
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.app_config import AppConfigDialog
 from ..dialogs.grants import GrantsDialog
-from ..text.format import number, sentence, tr
+from ..text.format import date_and_time, number, sentence, tr
 from ..text.translation import listed, translated
 from ..widgets.basic import Button, Glyph, Label, Line, Pool, column, plain_tooltip, row
-from ..widgets.details import Content, date_and_time
+from ..widgets.details import Content
 from ..widgets.inputs import not_on_stock, offer, scrolling
 from ..widgets.theme import XS, L, M
 from .base import Page

@@ -19,12 +19,12 @@ from ...control.client import Client
 from ...host.desktop import starts_at_login
 from ...protocol.account_manager import ManagerInfo
 from ...protocol.config import ProxyInfo
+from ..actions.autostart import set_start_at_login
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.account_form import Field
 from ..dialogs.base import Question
 from ..graphics.settings import SaverOptions
-from ..shell.process import set_start_at_login
 from ..text import translation
 from ..text.format import moment, number, sentence, tr
 from ..text.translation import named

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ... import APP_NAME
-from ..actions.export import visit
+from ..actions.desktop import visit
 from ..context import Context
 from ..text.format import tr
 from ..widgets.inputs import literal

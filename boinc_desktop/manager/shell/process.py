@@ -17,10 +17,7 @@ from PySide6.QtCore import QLibraryInfo, QSocketNotifier, QtMsgType, qInstallMes
 from PySide6.QtWidgets import QApplication
 
 from ... import APP_NAME
-from ...host.desktop import start_at_login
-from ...host.paths import MANAGER_COMMAND
 from ...host.probe import why_not_loaded
-from ..text.format import tr
 from .interrupts import hold_interrupts
 
 _TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"')
@@ -74,17 +71,3 @@ def _cause(said: list[str]) -> str:
                     f"({why_not_loaded(error)}). Install the package that has it. {without}"
                 )
     return f"Qt, which does the drawing, cannot open the display: {said[0].strip(' .')}. {without}"
-
-
-def own_command(data_dir: Path, *arguments: str) -> list[str]:
-    return [*MANAGER_COMMAND, "--dir", str(data_dir.absolute()), *arguments]
-
-
-def set_start_at_login(data_dir: Path, wanted: bool) -> str:
-    """Returns why it failed, if it did."""
-    try:
-        start_at_login(own_command(data_dir, "--tray") if wanted else None)
-    except OSError as error:
-        text = tr("Starting at login could not be changed: {cause}.")
-        return text.format(cause=error.strerror)
-    return ""

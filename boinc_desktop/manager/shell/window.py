@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
 
 from ... import APP_NAME
-from ..actions import unread_notices
 from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context
@@ -193,6 +192,8 @@ def _logging_out() -> bool:
 
 def open_second_window(link: CoreLink) -> Window:
     """It has a link of its own, remembers nothing, and closes without ending the manager."""
+    from ..actions import unread_notices
+
     twin = CoreLink(link.find, name=link.name, data_dir=link.data_dir)
     own = Context(Fleet(twin))
     window = Window(own)

@@ -3,7 +3,7 @@
 import math
 from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 
 from .translation import stopped, translated
 
@@ -73,6 +73,16 @@ def moment(when: float, now: float) -> str:
     if days == 1:
         return tr("{time} tomorrow").format(time=time)
     return tr("{time} on {date}").format(time=time, date=QLocale().toString(stamp.date(), short))
+
+
+def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
+    """If `brief`, today's date goes without saying, and other days do without seconds."""
+    stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
+    locale, short = QLocale(), QLocale.FormatType.ShortFormat
+    today = brief and stamp.date() == QDate.currentDate()
+    form = (locale.timeFormat if today else locale.dateTimeFormat)(short).replace(":ss", "")
+    exact = seconds and (today or not brief)
+    return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
 
 
 def sentence(text: str) -> str:

@@ -6,11 +6,9 @@ What a task is for, as far as the catalogue and the job's own keywords tell.
 from collections.abc import Collection
 
 from ...control.task_status import TaskPhase, elapsed
-from ...host.catalogue import catalogue, listed_at
 from ...protocol.codes import Exit, TaskState
 from ...protocol.gui_rpc import TaskView
 from .format import duration, sentence, task_count, tr
-from .translation import catalogued, listed, named
 
 
 def phase_name(phase: TaskPhase) -> str:
@@ -112,13 +110,3 @@ def loss(tasks: Collection[TaskView]) -> str:
     return tr("You lose {tasks} and {time} of work, which earns no credit.").format(
         tasks=task_count(len(tasks)), time=duration(work)
     )
-
-
-def science_of(project_url: str, keyword_ids: str) -> str:
-    known, ids = catalogue(), keyword_ids.replace(",", " ").split()
-    sciences = [each for each in known.keywords if each.kind == "science" and str(each.id) in ids]
-    broader = {each.parent for each in sciences}
-    subject = listed(catalogued(each.name) for each in sciences if each.id not in broader)
-    if project := listed_at(known.projects, project_url):
-        return named(subject or catalogued(project.subject), catalogued(project.blurb))
-    return subject

@@ -3,31 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
-from PySide6.QtGui import QGuiApplication, QValidator, QWheelEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QStackedWidget, QWidget
 
 from ..connection.poll import Poll
-from ..context import Context
-from ..text.format import DAY, tr
+from ..text.format import tr
 from .basic import EmptyState, Label, Line, Pool, column, row
 from .inputs import Switch
 from .theme import L, M
-
-
-def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
-    """If `brief`, today's date goes without saying, and other days do without seconds."""
-    stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
-    locale, short = QLocale(), QLocale.FormatType.ShortFormat
-    today = brief and stamp.date() == QDate.currentDate()
-    form = (locale.timeFormat if today else locale.dateTimeFormat)(short).replace(":ss", "")
-    exact = seconds and (today or not brief)
-    return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
-
-
-def copy(context: Context, text: str) -> None:
-    QGuiApplication.clipboard().setText(text)
-    context.toast(tr("Copied"))
 
 
 class Content(QStackedWidget):

@@ -138,7 +138,7 @@ class TaskCard(QFrame):
         self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
 
     def _describe(self) -> None:
-        from ...text.tasks import science_of
+        from ...text.science import science_of
 
         self.science.say(science_of(*self._described))
 

@@ -20,7 +20,7 @@ from ....protocol.gui_rpc import ProjectView, TaskView
 from ....protocol.gui_rpc_extensions import ProjectStatistics
 from ....protocol.scheduler import GuiUrl
 from ....protocol.urls import is_web_url
-from ...actions.export import visit
+from ...actions.desktop import visit
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.app_config import AppConfigDialog

@@ -20,6 +20,7 @@ from ....control.replica import Key
 from ....control.state import full_state
 from ....control.task_status import TaskPhase, progress
 from ....host.catalogue import catalogue
+from ...actions.desktop import copy
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.base import Question
@@ -27,7 +28,6 @@ from ...text.format import HOUR, duration, moment, number, percent, size, tr
 from ...text.tasks import cpu_time, explanation, loss
 from ...text.translation import catalogued, joined, listed
 from ...widgets.basic import Button, Line, Paragraph, Pool, column, row
-from ...widgets.details import copy
 from ...widgets.inputs import not_on_stock, scrolling
 from ...widgets.table_view import TableView
 from ...widgets.theme import XS, M
