@@ -10,14 +10,17 @@ from PySide6.QtWidgets import QApplication
 
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
+from boinc_desktop.control.replica import Replica
 from boinc_desktop.control.task_status import phase_of
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.connection.poll import Poll
+from boinc_desktop.manager.connection.task_rows import rows_after
 from boinc_desktop.manager.dialogs.base import Question
 from boinc_desktop.manager.shell.tray import Notifier
 from boinc_desktop.manager.text.tasks import state_name
+from boinc_desktop.policy.reasons import NEEDS_DISK
 from boinc_desktop.protocol.codes import TaskState
-from boinc_desktop.protocol.gui_rpc import ActiveTaskView, TaskView
+from boinc_desktop.protocol.gui_rpc import ActiveTaskView, Changes, NoticeView, Reason, TaskView
 from tests.support.stand_in import PASSWORD, StandIn
 from tests.support.waiting import wait_until
 
@@ -99,6 +102,48 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     assert core.requests.count("bd_get_forecast") == asked
 
 
+def test_a_new_field_of_a_task_reaches_its_row_and_so_does_a_change_in_it_alone():
+    class NewerTaskView(TaskView, frozen=True):
+        bd_new: int = 0
+
+    replica, rows = Replica(), {}
+    for values in ([1, 2], [1, 3]):
+        tasks = tuple(NewerTaskView(f"t{n}", bd_new=value) for n, value in enumerate(values))
+        before, replica = replica, replica.after(Changes(tasks=tasks))
+        rows = rows_after(None, 0.0, rows, before, replica)
+        assert [row.task.bd_new for row in rows.values()] == values
+
+
+@pytest.mark.parametrize("preference", ["ram_max_used_busy_pct", "disk_max_used_gb"])
+def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
+    stand_in, until, monkeypatch, preference
+):
+    _, window = stand_in(1)
+    window.resize(800, 450)  # so that Preferences has to scroll
+    fleet = window.context.fleet
+    notice = NoticeView(description="Tasks wait.", category="client", bd_preference=preference)
+    with StandIn(1) as core:
+        monkeypatch.setattr(
+            Client, "notices", lambda client: [notice] * (client.endpoint.port == core.port)
+        )
+        fleet.add(attic := CoreLink(lambda: Client(Endpoint(port=core.port, password=PASSWORD))))
+        attic.open()
+        fleet.choose()
+        cards = window.turn_to("notices").problems
+        (card,) = until(lambda: cards.items)
+        assert card.fix.text() == "Raise the limit"
+
+        card.fix.click()
+
+        assert fleet.shown == [attic] and window.page("preferences").isVisible()
+        until(lambda: window.page("preferences").loaded)
+        setting = window.page("preferences").sheets.rows[preference]
+        until(lambda: setting.isAncestorOf(window.focusWidget()))
+        field = window.focusWidget()
+        until(lambda: field.visibleRegion().boundingRect(), equals=field.rect(), timeout=10)
+        attic.close()
+
+
 def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
     _, window = stand_in(0)
     context, said, now, attended = window.context, [], 1e9, True
@@ -124,6 +169,7 @@ def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
         ({}, "Ready to start"),
         ({"active_task": ActiveTaskView()}, "Waiting to run"),
         ({"active_task": ActiveTaskView(too_large=True)}, "Needs memory"),
+        ({"bd_reason": Reason(NEEDS_DISK.code)}, "Needs disk space"),
         ({"scheduler_wait": True}, "Postponed"),
         ({"coproc_missing": True}, "GPU missing"),
         ({"network_wait": True}, "Needs network"),
