@@ -1,4 +1,4 @@
-"""What every page is given: the computers, saved settings and ways to move about."""
+"""What every page is given: the computers, the saved settings, and requests to the window."""
 
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Settings(QObject):
-    """The manager's own choices. Without a store they last only as long as it runs."""
+    """The manager's own settings. Without a `store` they last only as long as it runs."""
 
     changed = Signal(str)
 
@@ -22,7 +22,7 @@ class Settings(QObject):
         self._values: dict[str, Any] = {}
 
     @property
-    def lasting(self) -> bool:
+    def persistent(self) -> bool:
         return self._store is not None
 
     def get(self, key: str, default: T) -> T:
@@ -42,33 +42,36 @@ class Settings(QObject):
 
 
 class Context(QObject):
-    page_wanted = Signal(str, str)
-    project_wanted = Signal(str)
-    window_wanted = Signal(CoreLink)
-    toasted = Signal(str)
-    badged = Signal(str, int)
+    """Lets a page ask things of the window by signals, so that no page imports it."""
+
+    page_requested = Signal(str, str)
+    add_project_requested = Signal(str)
+    window_requested = Signal(CoreLink)
+    toast_requested = Signal(str)
+    badge_changed = Signal(str, int)
 
     def __init__(self, fleet: Fleet, settings: Settings | None = None) -> None:
         super().__init__()
         self.fleet = fleet
         self.settings = settings or Settings()
-        self.page_holder: QWidget | None = None  # where the window keeps its pages
+        self.page_parent: QWidget | None = None  # set by the window
 
     def go(self, page: str, target: str = "") -> None:
-        """Turn to a page, and have it reveal a preference, a project's URL or a task's name."""
-        self.page_wanted.emit(page, target)
+        """Show a page, and have it reveal `target`: a preference, a project's URL or a task."""
+        self.page_requested.emit(page, target)
 
     def add_project(self, address: str = "") -> None:
-        self.project_wanted.emit(address)
+        """Open the attach wizard, at `address` if one is given."""
+        self.add_project_requested.emit(address)
 
     def open_window(self, link: CoreLink) -> None:
         """Open a second window, on one computer."""
-        self.window_wanted.emit(link)
+        self.window_requested.emit(link)
 
     def toast(self, text: str) -> None:
         """Confirm something small, such as "Copied", for a moment."""
-        self.toasted.emit(text)
+        self.toast_requested.emit(text)
 
     def badge(self, page: str, count: int) -> None:
         """Show a count beside a page's name in the side bar."""
-        self.badged.emit(page, count)
+        self.badge_changed.emit(page, count)

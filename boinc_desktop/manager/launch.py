@@ -1,4 +1,4 @@
-"""Opening the manager. Qt is imported only once a display is known to exist."""
+"""The entry to the manager. It imports Qt only once a display is known to exist."""
 
 import gc
 import os
@@ -9,7 +9,7 @@ from .shell.interrupts import hold_interrupts
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no X11 or Wayland display. The message suggests what to run instead."""
 
 
 def has_display() -> bool:
@@ -25,7 +25,7 @@ def open_manager(options: ManagerOptions) -> int:
             "Without a display, try: boinc-desktop status, attach, or --help."
         )
     hold_interrupts()
-    gc.disable()  # it would find nothing while modules load; `keep_smooth` takes over
+    gc.disable()  # it would find nothing while modules load; `tune_gc` takes over
     from .main import run
 
     return run(options)

@@ -24,7 +24,7 @@ class ManagerOptions(Struct, frozen=True):
     port: int | None = None
     in_tray: bool = False
     start_core: bool = True
-    guest: bool = False  # it looks at a core that someone else runs, and remembers nothing
+    guest: bool = False  # for the demo: it starts no core and saves no settings
     invitation: Invitation | None = None
 
     @property

@@ -1,4 +1,8 @@
-"""Wires the manager together and runs it."""
+"""Wires the manager together and runs it, as `clientgui/BOINCGUIApp.cpp` does in BOINC.
+
+The window is shown as early as it can be. The tray icon, notices and idle time start just after it,
+and their modules are imported only then.
+"""
 
 import hashlib
 from contextlib import ExitStack
@@ -12,13 +16,13 @@ from ..control.local import find_core, find_or_start_core
 from ..protocol.codes import GUI_RPC_PORT
 from .actions.suggestions import suggestions
 from .connection.fleet import Fleet
-from .connection.gc_tuning import keep_smooth
+from .connection.gc_tuning import tune_gc
 from .connection.link import CoreLink
 from .connection.saved import Address, RemoteLink, restore_computers
 from .connection.status import ConnectionProblem
 from .context import Context, Settings
 from .launch_options import ManagerOptions
-from .shell.crash_dialog import telling_of_mishaps
+from .shell.crash_dialog import reporting_crashes
 from .shell.interrupts import hold_interrupts
 from .shell.process import on_interrupt, start_qt
 from .shell.window import Window
@@ -26,20 +30,21 @@ from .text import translation
 from .widgets import theme
 
 _WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
-_FIRST_SIGHT_MS = 250
+_AFTER_FIRST_PAINT_MS = 250
 
 
 def run(options: ManagerOptions) -> int:
+    """Run Qt's event loop until the manager is closed, and return the exit status."""
     hold_interrupts()
     app = start_qt()
     app.setQuitOnLastWindowClosed(False)
-    with telling_of_mishaps():
+    with reporting_crashes():
         return _run(app, options)
 
 
 def _run(app: QApplication, options: ManagerOptions) -> int:
-    doorbell = QLocalServer(app)
-    if not options.guest and not _claim(doorbell, options):
+    instance_server = QLocalServer(app)
+    if not options.guest and not _claim_single_instance(instance_server, options):
         return 0
     settings = Settings(None if options.guest else QSettings("boinc-desktop", "manager"))
     translation.install(app, settings.get("language", ""))
@@ -52,30 +57,31 @@ def _run(app: QApplication, options: ManagerOptions) -> int:
     window = Window(context)
     window.finished.connect(app.exit)
 
-    def answer() -> None:
-        doorbell.nextPendingConnection().deleteLater()
+    def on_second_instance() -> None:
+        instance_server.nextPendingConnection().deleteLater()
         window.present()
 
-    doorbell.newConnection.connect(answer)
+    instance_server.newConnection.connect(on_second_instance)
     if options.in_tray and settings.get("tray", True):
         QTimer.singleShot(
             _WAIT_FOR_TRAY * 1000, lambda: None if window.has_tray() else window.show()
         )
     else:
         window.show()
-        _greet(window, link)
+        _prompt_when_answered(window, link)
     with on_interrupt(app.exit), ExitStack() as services:
         QTimer.singleShot(0, lambda: restore_computers(context))
-        delay = _FIRST_SIGHT_MS if window.isVisible() else 0
+        delay = _AFTER_FIRST_PAINT_MS if window.isVisible() else 0
         QTimer.singleShot(delay, lambda: _start_services(window, options, services))
         status = app.exec()
     window.hide()
     context.fleet.close()
-    doorbell.close()
+    instance_server.close()
     return status
 
 
 def _first_link(options: ManagerOptions) -> CoreLink:
+    """The link to the core that the command line names, not yet opened."""
     if not options.local:
         address = Address("", options.host or "127.0.0.1", options.port or GUI_RPC_PORT)
         return RemoteLink(address, saved=False)
@@ -84,11 +90,11 @@ def _first_link(options: ManagerOptions) -> CoreLink:
     return CoreLink(lambda: find_core(folder), start, data_dir=folder)
 
 
-def _greet(window: Window, link: CoreLink) -> None:
-    """At the first answer, ask for what is missing: a password, or a first project."""
+def _prompt_when_answered(window: Window, link: CoreLink) -> None:
+    """Once the core first answers, ask for what is missing: a password, or a first project."""
 
     def answered() -> None:
-        if link.trouble is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
+        if link.problem is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
             link.state_changed.disconnect(answered)
             window.banners.outage.button.click()
         elif link.connected:
@@ -103,23 +109,26 @@ def _greet(window: Window, link: CoreLink) -> None:
 
 
 def _start_services(window: Window, options: ManagerOptions, services: ExitStack) -> None:
-    """All that the first sight of the window does not need."""
+    """Start all that the window's first paint does not need."""
     from .actions import unread_notices
-    from .connection.idle_relay import relaying_idleness
-    from .graphics.idle import IdleStart
+    from .connection.idle_relay import relay_idle_time
+    from .graphics.idle import IdleStarter
     from .shell.tray import Tray
 
     context = window.context
     Tray(window)
-    unread_notices.watch(context)
-    IdleStart(context, window.screensaver.trigger)
+    unread_notices.get_inbox(context)
+    IdleStarter(context, window.screensaver.trigger)
     if options.local:
-        services.enter_context(relaying_idleness(context.fleet.first.find))
-    keep_smooth(window)
+        services.enter_context(relay_idle_time(context.fleet.first.find))
+    tune_gc(window)
 
 
-def _claim(doorbell: QLocalServer, options: ManagerOptions) -> bool:
-    """Become this user's manager for the core, or else ring the one that there is."""
+def _claim_single_instance(instance_server: QLocalServer, options: ManagerOptions) -> bool:
+    """Become this user's only manager for the core.
+
+    If there is one already, connect to it, which makes it show its window, and return False.
+    """
     owner = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
     core = bytes(options.data_dir.resolve()) + f"{options.host}:{options.port}".encode()
     digest = hashlib.sha256(core + bytes(Path(owner))).hexdigest()
@@ -129,6 +138,6 @@ def _claim(doorbell: QLocalServer, options: ManagerOptions) -> bool:
     if caller.waitForConnected(1000):
         return False
     QLocalServer.removeServer(name)  # left by a manager that was killed
-    doorbell.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-    doorbell.listen(name)
+    instance_server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    instance_server.listen(name)
     return True

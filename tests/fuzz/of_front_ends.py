@@ -51,4 +51,4 @@ def core_sentences(data, place):
 @target('[{"name": "Attic", "host": "attic", "port": 31416}]')
 def computer_list(data, place):
     context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: text_of(data)))
-    assert all(0 < address.port < 1 << 16 for address in saved._listed(context))
+    assert all(0 < address.port < 1 << 16 for address in saved._saved_addresses(context))

@@ -53,7 +53,7 @@ def open_window(qapp, qtbot, monkeypatch):
     from boinc_desktop.manager.widgets import theme
 
     # On a busy machine a core may be slow enough to be taken for hung.
-    monkeypatch.setattr("boinc_desktop.manager.connection.link._SILENCE", 300)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._HUNG_AFTER", 300)
     fleets = []
 
     def open_on(client):

@@ -187,7 +187,7 @@ def test_each_mistake_is_named_and_loses_nothing_that_was_typed(lab, begin, unti
     for number in (0, 1):
         volunteer.click(dialog.projects.tiles[number])
     send()
-    assert form.ways.value == SIGN_IN and KEY not in form.ways.buttons
+    assert form.methods.value == SIGN_IN and KEY not in form.methods.buttons
     beta.password = "another one"
     volunteer.type(alpha.email, alpha.password)
     assert "accept the terms" in send()

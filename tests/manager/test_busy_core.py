@@ -1,4 +1,4 @@
-"""Home and Tasks on a stand-in, for what a real core cannot be made to show quickly."""
+"""The window on a stand-in core, for states that a real core cannot be brought into quickly."""
 
 from itertools import combinations
 
@@ -42,14 +42,14 @@ def test_running_without_a_sandbox_takes_an_explicit_yes_and_stays_visible(stand
 
 
 def test_a_long_wait_begun_while_hidden_is_not_taken_for_a_hang(qapp, until, monkeypatch):
-    monkeypatch.setattr("boinc_desktop.manager.connection.link._PACE_HIDDEN", 0)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._INTERVAL_HIDDEN", 0)
     monkeypatch.setattr("boinc_desktop.manager.connection.link._LONG_POLL_HIDDEN", 3600)
     with StandIn(1) as core:
         link = CoreLink(lambda: Client(Endpoint(port=core.port, password=PASSWORD)))
-        link.set_watched(False)
+        link.set_window_visible(False)
         link.open()
         wait_until(lambda: core.requests.count("bd_get_changes") == 2, "the long wait")
-        link.set_watched(True)  # before the first answer has reached this thread
+        link.set_window_visible(True)  # before the first answer has reached this thread
         link._watchdog.setInterval(0)
         until(lambda: link.session and not link._watchdog.isActive())
         link.close()
@@ -64,14 +64,14 @@ def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in
     figures = lambda: [tile.figure.text() for tile in home.today.tiles.items]  # noqa: E731
     until(lambda: figures()[:2] + figures()[3:] == ["12", "25 h", "61 °C"])
     timeline = home.forecast.timeline
-    places = until(timeline.places)
+    places = until(timeline.block_rects)
     assert len(places) == 30
     for (_, one), (_, other) in combinations(places, 2):
         assert not one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)
 
     qtbot.keyClick(timeline, Qt.Key.Key_Right)
     assert timeline.accessibleDescription().startswith(places[0][0].task)
-    last, place = timeline.places()[-1]
+    last, place = timeline.block_rects()[-1]
     at, none = place.center(), Qt.MouseButton.NoButton
     move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(timeline, move)
@@ -82,7 +82,7 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     stand_in, until
 ):
     core, window = stand_in(300)
-    until(window.page("home").forecast.timeline.places)
+    until(window.page("home").forecast.timeline.block_rects)
     page = window.turn_to("tasks")
     assert page.pane.chosen.text().startswith("300 tasks, ")
     assert page.table.model().index(0, 0).data().startswith("Running · ")
@@ -93,7 +93,9 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     until(lambda: len(page.table.listed()) == 97)
     page.table.select([key := page.table.listed()[-1].key])
 
-    until(lambda: not any(poll._again for poll in window.findChildren(Poll)))  # none is under way
+    until(
+        lambda: not any(poll._in_flight for poll in window.findChildren(Poll))
+    )  # none is under way
     asked = core.requests.count("bd_get_forecast")
     before = page.table.selected()[0].left
     core.upheave()
@@ -146,11 +148,11 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
 
 def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
     _, window = stand_in(0)
-    context, said, now, attended = window.context, [], 1e9, True
-    notifier = Notifier(context, lambda: attended, window, lambda: now)
-    notifier.spoke.connect(said.append)
+    context, notified, now, active = window.context, [], 1e9, True
+    notifier = Notifier(context, lambda: active, window, lambda: now)
+    notifier.notified.connect(notified.append)
     context.badge("notices", 1)
-    attended = False
+    active = False
     context.badge("notices", 2)
     context.badge("notices", 3)
     now += 86400
@@ -158,7 +160,7 @@ def test_the_tray_mentions_notices_once_a_day_at_most(stand_in):
     now += 86400
     context.settings.set("notifications", False)
     notifier.review()
-    assert said == ["You have 2 unread notices.", "You have 3 unread notices."]
+    assert notified == ["You have 2 unread notices.", "You have 3 unread notices."]
 
 
 @pytest.mark.parametrize(

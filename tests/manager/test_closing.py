@@ -1,3 +1,5 @@
+"""Closing the window."""
+
 from PySide6.QtCore import QSettings
 
 from boinc_desktop.manager.connection.fleet import Fleet

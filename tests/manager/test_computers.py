@@ -42,7 +42,7 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
         dialog.save.click()
         fleet.choose(link := fleet.links[2])
         until(
-            lambda: link.trouble is ConnectionProblem.PASSWORD and secrets.recall(name) == "guess"
+            lambda: link.problem is ConnectionProblem.PASSWORD and secrets.recall(name) == "guess"
         )
         window.banners.outage.button.click()
         dialog = window.findChildren(ComputerDialog)[-1]
@@ -80,7 +80,7 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
 def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopped(
     open_dir, qtbot, until, monkeypatch
 ):
-    monkeypatch.setattr("boinc_desktop.manager.connection.link._SILENCE", 300)
+    monkeypatch.setattr("boinc_desktop.manager.connection.link._HUNG_AFTER", 300)
     folder = open_dir / "data"
     flags = ["--skip_cpu_benchmarks", "--no_gpus", "--no_info_fetch"]
     link = CoreLink(
@@ -112,7 +112,7 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
         psutil.Process(core.pid).kill()
         core = listener(after=core)
     psutil.Process(core.pid).kill()
-    until(lambda: link.trouble is ConnectionProblem.CRASHING)
+    until(lambda: link.problem is ConnectionProblem.CRASHING)
     banner.button.click()
     until(lambda: link.connected)
 
@@ -120,7 +120,7 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
     until(page.shut_down.isEnabled)
     page.shut_down.trigger()
     window.findChild(Question).yes.click()
-    until(lambda: link.trouble is ConnectionProblem.STOPPED)
+    until(lambda: link.problem is ConnectionProblem.STOPPED)
     assert banner.button.text() == "Start computing"
     link.close()
 

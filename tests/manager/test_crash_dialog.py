@@ -1,4 +1,4 @@
-"""Errors that nobody expected."""
+"""The dialog and the log for uncaught exceptions."""
 
 import threading
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from boinc_desktop import __version__
 from boinc_desktop.manager.shell import crash_dialog
-from boinc_desktop.manager.shell.crash_dialog import details, log_file, telling_of_mishaps
+from boinc_desktop.manager.shell.crash_dialog import details, log_file, reporting_crashes
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -37,13 +37,13 @@ def caught(action):
     "run", [lambda: QTimer.singleShot(0, leak), lambda: threading.Thread(target=leak).start()]
 )
 def test_an_error_gives_a_dialog_whose_details_hold_no_secret(run, until):
-    with telling_of_mishaps() as told:
+    with reporting_crashes() as handler:
         run()
-        dialog = until(lambda: told.dialog)
+        dialog = until(lambda: handler.dialog)
         assert dialog.isVisible()
         dialog.copy.click()
         dialog.close()
-        until(lambda: told.dialog is None)
+        until(lambda: handler.dialog is None)
 
     copied = QGuiApplication.clipboard().text()
     for useful in (__version__, "KeyError", "Caused by FileNotFoundError (ENOENT)", ", leak"):
@@ -54,14 +54,14 @@ def test_an_error_gives_a_dialog_whose_details_hold_no_secret(run, until):
 
 
 def test_an_error_that_recurs_is_told_once_and_another_joins_its_dialog(until):
-    with telling_of_mishaps() as told:
+    with reporting_crashes() as handler:
         for action in (leak, leak, leak, lambda: 1 / 0):
-            told.note(caught(action))
-        shown = until(lambda: told.dialog).details.toPlainText
+            handler.note(caught(action))
+        shown = until(lambda: handler.dialog).details.toPlainText
         until(lambda: "ZeroDivisionError" in shown())
         assert shown().count("KeyError") == log_file().read_text().count("KeyError") == 1
-        told.dialog.close()
-        until(lambda: told.dialog is None)
+        handler.dialog.close()
+        until(lambda: handler.dialog is None)
 
 
 def test_the_log_rotates(monkeypatch):

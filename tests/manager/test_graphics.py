@@ -18,7 +18,7 @@ from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import WrongPassword
 from boinc_desktop.control.extensions import graphics_of
-from boinc_desktop.manager.graphics.idle import IdleStart
+from boinc_desktop.manager.graphics.idle import IdleStarter
 from boinc_desktop.manager.graphics.screensaver import Screensaver, start_screensaver
 from boinc_desktop.manager.graphics.settings import SaverOptions
 from boinc_desktop.manager.graphics.viewer import show_graphics
@@ -83,10 +83,10 @@ def test_the_screensaver_shows_the_protein_folding_until_there_is_input(
     scene = saver.scenes[0]
     assert scene.isFullScreen()
 
-    first = until(lambda: scene.story.fold)
-    until(lambda: scene.story.fold.fold != first.fold)
-    assert (first.sequence, scene.story.title) == (SEQUENCE, "<b>Folds</b>")
-    assert scene.story.account == ""
+    first = until(lambda: scene.summary.fold)
+    until(lambda: scene.summary.fold.fold != first.fold)
+    assert (first.sequence, scene.summary.title) == (SEQUENCE, "<b>Folds</b>")
+    assert scene.summary.account == ""
     until(lambda: sum(c.green() > c.red() + 60 for c in samples(scene)) > 100)  # teal beads
     (task,) = link.replica.tasks.all.values()
     with pytest.raises(WrongPassword), Client(Endpoint(port=client.port)) as stranger:
@@ -106,9 +106,9 @@ def test_the_screensaver_shows_the_protein_folding_until_there_is_input(
     options.preview.click()
     saver = start_screensaver(context)
     scene = saver.scenes[0]
-    assert "Credit" in until(lambda: scene.story.account)
+    assert "Credit" in until(lambda: scene.summary.account)
     link.send(lambda core: core.pause())
-    until(lambda: scene.story.title == "Computing is paused")
+    until(lambda: scene.summary.title == "Computing is paused")
     qtbot.mouseClick(scene, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
     assert not saver.running
 
@@ -119,9 +119,9 @@ def test_a_stock_clients_task_gets_the_built_in_view(stock_lab, open_window, unt
     window, link = open_window(stock_lab.client(project, config=NORMAL_PRIORITY))
     task = until(lambda: next(iter(link.replica.tasks.all.values()), None))
     viewer = show_graphics(window.context, link, task, window)
-    until(lambda: viewer.scene.story.running and viewer.scene.story.title == "Alpha")
-    assert viewer.scene.story.fold is None
-    assert ("1", "Tasks running") in viewer.scene.story.figures
+    until(lambda: viewer.scene.summary.running and viewer.scene.summary.title == "Alpha")
+    assert viewer.scene.summary.fold is None
+    assert ("1", "Tasks running") in viewer.scene.summary.figures
     until(lambda: len(colours(viewer.scene)) > 50)
     assert not any(b.isVisible() for b in (viewer.program, viewer.web, viewer.console))
     assert show_graphics(window.context, link, task, window) is viewer
@@ -142,10 +142,10 @@ def test_a_key_ends_it_even_over_an_open_dialog(stand_in):
 def test_idleness_starts_it_once_and_never_over_a_film(stand_in, qapp):
     window = stand_in(1)[1]
     context = window.context
-    watcher = IdleStart(context, window.screensaver.trigger)
+    watcher = IdleStarter(context, window.screensaver.trigger)
 
     def starts(seconds, film=False):
-        watcher.idleness.read.emit(seconds, film)
+        watcher.idle_monitor.read.emit(seconds, film)
         qapp.processEvents()
         running = [saver for saver in context.findChildren(Screensaver) if saver.running]
         for saver in running:

@@ -1,4 +1,4 @@
-"""What reaches beyond a project's tasks: an installer's login, news pictures, help and updates."""
+"""An installer's login, news pictures, Help, the version check, the tray and a second window."""
 
 import json
 import sys
@@ -74,7 +74,7 @@ def browsed(monkeypatch):
     return opened
 
 
-def verdict(window, until):
+def check_version(window, until):
     window.help.check.trigger()
     (dialog,) = (each for each in window.findChildren(Updates) if each.isVisible())
     (answer,) = dialog.answers
@@ -134,7 +134,7 @@ def test_an_installers_login_joins_and_nothing_else_is_fetched_unasked(
         ("10.0\nNotes", "Version 10.0 is out"),
     ):
         publisher.pages["/latest"] = published.encode()
-        assert said in verdict(window, until)
+        assert said in check_version(window, until)
     assert browsed == [publisher.address("get")]
 
     client.wait(lambda: (client.project_dir(project) / "sky.JPG").exists(), "the picture")
@@ -151,7 +151,7 @@ def test_an_installers_login_may_be_an_account_managers(lab, open_window, until)
     client = distributed(lab, project, manager, "setup__8_1_abc.exe")
     window, link = open_window(client)
     until(lambda: project.url in link.replica.projects.all)
-    assert "names no address" in verdict(window, until)
+    assert "names no address" in check_version(window, until)
 
 
 def test_a_stock_client_makes_its_own_check(stock_lab, open_window, until, browsed):
@@ -167,7 +167,7 @@ def test_a_stock_client_makes_its_own_check(stock_lab, open_window, until, brows
     )
     window, link = open_window(client)
     until(lambda: link.connected)
-    assert "Version 99.1.0 is out" in verdict(window, until)
+    assert "Version 99.1.0 is out" in check_version(window, until)
     assert browsed == [site.address("get")]
 
 
@@ -231,11 +231,11 @@ def test_a_second_window_closes_without_the_first(stand_in, until):
     page = window.turn_to("computers")
     page.table.selectAll()
     others = set(QApplication.topLevelWidgets())
-    page.apart.trigger()
+    page.new_window.trigger()
     (second,) = (w for w in set(QApplication.topLevelWidgets()) - others if isinstance(w, Window))
-    twin = second.context.fleet.first
-    until(lambda: twin.connected)
-    assert twin.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()
+    own_link = second.context.fleet.first
+    until(lambda: own_link.connected)
+    assert own_link.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()
     second.close()
     until(lambda: not isValid(second))
     assert window.isVisible() and window.context.fleet.first.connected

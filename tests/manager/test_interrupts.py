@@ -1,3 +1,5 @@
+"""SIGINT and SIGTERM while the manager or the screensaver is starting."""
+
 import os
 import subprocess
 import sys

@@ -34,7 +34,7 @@ def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp,
 
 def test_a_narrow_window_keeps_every_page_within_reach(stand_in):
     _, window = stand_in(3)
-    line, tasks = window.fontMetrics().height(), window.sidebar.places["tasks"]
+    line, tasks = window.fontMetrics().height(), window.sidebar.buttons["tasks"]
     window.resize(30 * line, 30 * line)
     assert (tasks.text(), tasks.accessibleName()) == ("", "Tasks")
     assert tasks.shortcut().toString() == "Ctrl+3"

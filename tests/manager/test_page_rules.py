@@ -1,4 +1,4 @@
-"""What the pages work out, and what they keep out."""
+"""The pages' calculations, and their handling of untrusted text. No core is started."""
 
 import csv
 import io
@@ -12,12 +12,12 @@ from PySide6.QtCore import QLocale, QPoint, Qt
 
 from boinc_desktop.manager.actions import unread_notices
 from boinc_desktop.manager.actions.export import as_csv
-from boinc_desktop.manager.actions.unread_notices import watch
+from boinc_desktop.manager.actions.unread_notices import get_inbox
 from boinc_desktop.manager.connection.fleet import Fleet
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.dialogs import account_form, app_config
-from boinc_desktop.manager.pages.disk import GB, FreeSpacePanel
+from boinc_desktop.manager.pages.disk import GB, DiskSpace
 from boinc_desktop.manager.pages.history import HistoryEntry, longest_streak
 from boinc_desktop.manager.pages.notices import plain, sanitised
 from boinc_desktop.manager.pages.statistics import combined, record_of, span, total
@@ -47,11 +47,11 @@ def test_a_cell_that_a_spreadsheet_would_evaluate_stays_text(text):
 @given(st.floats(0, 1e15), st.floats(0, 1e15))
 def test_an_axis_covers_its_values_with_a_few_ticks_from_zero_up(one, other):
     low, high = sorted((one, other))
-    marks = ticks(low, high)
-    assert 2 <= len(marks) <= 7
-    assert 0 <= marks[0] <= low * (1 + 1e-9)
-    assert marks[-1] >= high * (1 - 1e-9) - 1e-300
-    assert marks[0] < marks[-1]
+    values = ticks(low, high)
+    assert 2 <= len(values) <= 7
+    assert 0 <= values[0] <= low * (1 + 1e-9)
+    assert values[-1] >= high * (1 - 1e-9) - 1e-300
+    assert values[0] < values[-1]
 
 
 def test_a_new_account_and_a_single_task_get_whole_numbers():
@@ -109,12 +109,12 @@ def test_a_chart_is_read_and_zoomed_by_pointer_and_by_keyboard(qtbot):
 )
 def test_making_room_loosens_only_the_limit_that_binds(limit):
     usage = DiskUsageSummary(d_total=100 * GB, d_free=50 * GB, d_boinc=10 * GB)
-    room = FreeSpacePanel(usage, Prefs(**limit))
-    assert ([room.binding], room.available) == (list(limit), GB)
-    values = room.loosened(5 * GB)
+    space = DiskSpace(usage, Prefs(**limit))
+    assert ([space.binding], space.available) == (list(limit), GB)
+    values = space.loosened(5 * GB)
     assert values.keys() == limit.keys()
-    assert 5 * GB <= FreeSpacePanel(usage, replace(room.prefs, **values)).available <= 7 * GB
-    assert room.loosened(50 * GB) is None
+    assert 5 * GB <= DiskSpace(usage, replace(space.prefs, **values)).available <= 7 * GB
+    assert space.loosened(50 * GB) is None
 
 
 def test_a_notice_keeps_only_emphasis_and_web_links():
@@ -131,7 +131,7 @@ def test_a_notice_keeps_only_emphasis_and_web_links():
 def test_repeats_collapse_and_a_dismissal_covers_the_next_one(qapp):
     link = CoreLink(lambda: None)
     context = Context(Fleet(link))
-    inbox = watch(context)
+    inbox = get_inbox(context)
 
     def needs(seqno):
         return NoticeView(description=f"Needs {seqno}.5 MB", category="scheduler", seqno=seqno)
@@ -141,8 +141,8 @@ def test_repeats_collapse_and_a_dismissal_covers_the_next_one(qapp):
     assert (item.count, item.notice.seqno, item.unread) == (2, 2, True)
     inbox.mark([item], dismissed=True)
     reopened = Context(context.fleet, context.settings)
-    watch(reopened).notices[link] = [needs(3), NoticeView(description="News", seqno=4)]
-    items = watch(reopened).items([link])
+    get_inbox(reopened).notices[link] = [needs(3), NoticeView(description="News", seqno=4)]
+    items = get_inbox(reopened).items([link])
     assert [(i.needs_action, i.dismissed) for i in items] == [(False, False), (True, True)]
 
 

@@ -15,7 +15,7 @@ from boinc_desktop.control.config import app_config, cc_config
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import Refused
 from boinc_desktop.control.state import full_state
-from boinc_desktop.manager.actions.unread_notices import watch
+from boinc_desktop.manager.actions.unread_notices import get_inbox
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.app_config import AppConfigDialog
 from boinc_desktop.manager.dialogs.base import Question
@@ -227,7 +227,7 @@ def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, 
     def complaints():
         return [card for card in notices.problems.items if card.fix.text() == "Make room"]
 
-    until(lambda: watch(window.context).ask_stock_clients() or complaints())
+    until(lambda: get_inbox(window.context).ask_stock_clients() or complaints())
     complaints()[0].fix.click()
     page = window.page("disk")
     until(lambda: page.reports.items and page.reports.items[0].shortage.isVisible())
@@ -255,8 +255,10 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     client = lab.client(project, boxed)
     window, link = open_window(client)
     counts = []
-    window.context.badged.connect(lambda page, count: page == "notices" and counts.append(count))
-    watch(window.context)
+    window.context.badge_changed.connect(
+        lambda page, count: page == "notices" and counts.append(count)
+    )
+    get_inbox(window.context)
 
     page = window.turn_to("projects")
     until(lambda: any(each.view.profile.hostid == 7 for each in page.table.listed()))
@@ -269,7 +271,7 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     broken = (FIELD_CASES / "notepad-app-config/missing-slash/app_config.xml").read_bytes()
     file = client.write(client.project_dir(project) / "app_config.xml", broken)
     client.rpc("read_cc_config")
-    inbox = watch(window.context)
+    inbox = get_inbox(window.context)
     until(lambda: any("line 4" in item.notice.description for item in inbox.items([link])))
     until(lambda: any(item.notice.bd_offers for item in inbox.items([link])))
     until(lambda: counts and counts[-1] >= 2)

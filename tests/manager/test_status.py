@@ -1,3 +1,5 @@
+"""The status headline, formatted figures, and the theme's contrast."""
+
 from datetime import datetime
 
 import pytest
@@ -71,8 +73,8 @@ def test_the_headline_is_true(tasks, status, headline):
 
 def test_idle_cores_come_with_their_reason():
     idle = IdleView("CPU", 4, Reason("no_work", "the project has no work", NOON + 600))
-    (hold,) = summary_of(RUNNING, bd_idle=(idle,)).holds
-    assert hold.text == "4 cores are idle. The project has no work. Next try at 12:10."
+    (reason,) = summary_of(RUNNING, bd_idle=(idle,)).idle_reasons
+    assert reason.text == "4 cores are idle. The project has no work. Next try at 12:10."
 
 
 @pytest.mark.parametrize(
@@ -96,9 +98,9 @@ def luminance(color):
 
 @pytest.mark.parametrize("c", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_all_text_has_the_contrast_that_wcag_asks_for(c):
-    inks = (c.text, c.muted, c.accent, c.warning, c.danger)
-    papers = (c.canvas, c.surface, c.hover, c.accent_soft, c.warning_soft)
-    pairs = [(ink, paper) for ink in inks for paper in papers]
+    foregrounds = (c.text, c.muted, c.accent, c.warning, c.danger)
+    backgrounds = (c.canvas, c.surface, c.hover, c.accent_soft, c.warning_soft)
+    pairs = [(foreground, background) for foreground in foregrounds for background in backgrounds]
     for pair in [*pairs, (c.on_accent, c.accent), (c.on_accent, c.danger)]:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair

@@ -1,3 +1,5 @@
+"""The shared table: selection, grouping and saved columns."""
+
 import pytest
 from PySide6.QtCore import QSettings, Qt
 

@@ -36,7 +36,7 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
     home, tray = window.page("home"), Tray(window)
     status = home.status
     offered = lambda: {a.text(): a for a in tray.contextMenu().actions() if a.isVisible()}  # noqa: E731
-    until(lambda: [block.task for block, _ in home.forecast.timeline.places()] == [job.name])
+    until(lambda: [block.task for block, _ in home.forecast.timeline.block_rects()] == [job.name])
     until(lambda: tray.toolTip().startswith("Running 1 task") and status.pause.isVisible())
     running_icon = tray.icon().pixmap(24).toImage()
     assert_accessible_and_plain(window)
@@ -87,8 +87,8 @@ def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
 
     until(lambda: home.status.headline.text() == "Running 1 task on 1 of 8 cores")
     note = until(lambda: note_on(home, "7 cores are idle. app_config.xml allows 1 task"))
-    window.context.page_wanted.disconnect()
-    window.context.page_wanted.connect(lambda *place: places.append(place))
+    window.context.page_requested.disconnect()
+    window.context.page_requested.connect(lambda *place: places.append(place))
     places = []
     note.button.click()
     assert places == [("projects", project.url)]
@@ -109,7 +109,7 @@ def test_tasks_are_found_suspended_and_aborted_on_the_stock_client(stock_lab, op
     window = handle_tasks(stock_lab, open_window, until)
     home = window.turn_to("home")
     until(lambda: "makes no forecast" in home.forecast.caption.text())
-    assert not any(action.isEnabled() for action in home.status.activities[0].gentle)
+    assert not any(action.isEnabled() for action in home.status.activities[0].graceful)
     assert window.context.fleet.first.clock_offset == 0
 
 
@@ -125,7 +125,7 @@ def handle_tasks(lab, open_window, until):
     until(page.empty.isVisible)
     window.context.go("tasks", job.name)
     until(lambda: "of work done" in pane.why.text())
-    assert pane.later.isEnabled() == link.ours
+    assert pane.suspend_at_checkpoint.isEnabled() == link.ours
     pane.details.click()
     until(lambda: "Executable" in dict(pane.properties.pairs))
     pane.copy.trigger()
@@ -133,7 +133,7 @@ def handle_tasks(lab, open_window, until):
     assert_accessible_and_plain(window)
 
     if link.ours:
-        pane.later.trigger()
+        pane.suspend_at_checkpoint.trigger()
         until(pane.resume.isEnabled)
     pane.suspend.trigger()
     until(lambda: any(task.suspended_via_gui for task in link.replica.tasks.all.values()))
@@ -161,10 +161,10 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
 
     os.kill(client.core().pid, signal.SIGSTOP)
     status.pause.click()
-    patience = link._watchdog.interval()
+    interval = link._watchdog.interval()
     link._watchdog.setInterval(100)
     until(lambda: banner.isVisible() and "not answering" in banner.title.text())
-    link._watchdog.setInterval(patience)
+    link._watchdog.setInterval(interval)
     os.kill(client.core().pid, signal.SIGCONT)
     until(status.resume.isVisible)
 
@@ -178,7 +178,7 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
     client.kill()
     until(
         lambda: (
-            link.trouble is ConnectionProblem.LOST and banner.isVisible() and not status.isVisible()
+            link.problem is ConnectionProblem.LOST and banner.isVisible() and not status.isVisible()
         )
     )
     client.start()

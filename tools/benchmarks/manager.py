@@ -1,4 +1,8 @@
-"""Measures the manager against a stand-in core. docs/manager.md describes the method."""
+"""`make bench-manager`: the manager's start-up time, memory, idle CPU and stalls.
+
+The real manager runs without a display, on a stand-in core with 1,000 tasks, and with 10,000 for
+the stalls. `probe.py` drives it from inside.
+"""
 
 import json
 import os
@@ -46,7 +50,7 @@ def manager_on(home, environment):
         yield manager
 
 
-def tell(manager, command):
+def send_command(manager, command):
     print(command, file=manager.stdin, flush=True)
     return json.loads(manager.stdout.readline())
 
@@ -72,14 +76,14 @@ def at_rest():
                 starts.append(time.monotonic() - began)
         figures["start_s"] = round(statistics.median(starts), 2)
         with manager_on(home, environment) as manager:
-            for place in ("home", "tasks", "hidden"):
-                tell(manager, place)
-                figures[f"cpu_{place}_pct"] = cpu_percent(manager.pid)
-                if place == "tasks":
+            for page in ("home", "tasks", "hidden"):
+                send_command(manager, page)
+                figures[f"cpu_{page}_pct"] = cpu_percent(manager.pid)
+                if page == "tasks":
                     figures["rss_mb"] = resident_mb(manager.pid)
         with manager_on(home, environment) as manager:
             time.sleep(SETTLE)
-            openings = tell(manager, "tour").values()
+            openings = send_command(manager, "tour").values()
             figures["worst_opening_ms"] = round(max(wall for wall, _ in openings))
             figures["rss_every_page_mb"] = resident_mb(manager.pid)
         saver = ("boinc_desktop.cli", "--dir", home, "screensaver")
@@ -91,7 +95,7 @@ def at_rest():
 
 def under_load():
     with core_with(10_000) as (home, environment), manager_on(home, environment) as manager:
-        stalls = tell(manager, "exercise")
+        stalls = send_command(manager, "exercise")
     for step, (wall, cpu) in stalls.items():
         print(f"{step:<24}{wall:7.1f} ms, of which {cpu:5.1f} ms on the processor")
     walls, cpus = zip(*stalls.values(), strict=True)

@@ -1,4 +1,4 @@
-"""The real `boinc-desktop`, with a probe that takes the benchmark's commands from stdin."""
+"""The real `boinc-desktop`, with a window that takes the benchmark's commands from stdin."""
 
 import json
 import os
@@ -23,12 +23,14 @@ _BENCHMARK = os.getppid()
 class Probed(manager_main.Window):
     def __init__(self, context):
         super().__init__(context)
-        self._link.state_changed.connect(self._announce, Qt.ConnectionType.SingleShotConnection)
+        self._link.state_changed.connect(
+            self._report_when_usable, Qt.ConnectionType.SingleShotConnection
+        )
         self._commands = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
-        self._commands.activated.connect(self._obey)
+        self._commands.activated.connect(self._run_command)
         self._stalls, self._step = {}, ""
 
-    def _announce(self):
+    def _report_when_usable(self):
         def painted():
             if not self.page("home").status.headline.text().startswith("Running"):
                 QTimer.singleShot(1, painted)
@@ -38,7 +40,7 @@ class Probed(manager_main.Window):
 
         QTimer.singleShot(1, painted)
 
-    def _obey(self):
+    def _run_command(self):
         self._commands.setEnabled(False)
         match sys.stdin.readline().strip():
             case "":
@@ -55,8 +57,8 @@ class Probed(manager_main.Window):
         print(json.dumps(self._stalls), flush=True)
         self._commands.setEnabled(True)
 
-    def _beat(self):
-        """The time since the last beat is how long input would have had to wait."""
+    def _on_tick(self):
+        """Record the time since the last tick, which is how long input would have had to wait."""
         now = (time.perf_counter() * 1000, time.thread_time() * 1000)
         gaps = [new - old for new, old in zip(now, self._last, strict=True)]
         self._stalls[self._step] = list(map(max, gaps, self._stalls.get(self._step, gaps)))
@@ -69,27 +71,27 @@ class Probed(manager_main.Window):
         action(*arguments)
         wait(0.1)
 
-    def _start_heart(self):
+    def _start_ticking(self):
         self._last = (time.perf_counter() * 1000, time.thread_time() * 1000)
-        heart = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
-        heart.timeout.connect(self._beat)
-        heart.start()
-        return heart
+        ticker = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        ticker.timeout.connect(self._on_tick)
+        ticker.start()
+        return ticker
 
     def _tour(self):
-        heart = self._start_heart()
+        ticker = self._start_ticking()
         for key in self._entries:
             self._do(key, self.turn_to, key)
             wait(0.4)
             while key == "preferences" and not self.page(key).loaded:
                 self._do(key, wait, 0.1)
-        heart.stop()
+        ticker.stop()
 
     def _exercise(self):
         page = self.turn_to("tasks")
         table, bar = page.table, page.table.verticalScrollBar()
         wait(2)
-        heart = self._start_heart()
+        ticker = self._start_ticking()
         for step in range(20):
             self._do("scroll", bar.setValue, bar.maximum() * (step % 10) // 9)
         for text in ("b", "ba", "batch_1", "batch_12", "pulsar", "zzz", ""):
@@ -113,7 +115,7 @@ class Probed(manager_main.Window):
             while next(reversed(self._link.rows)) == before:
                 self._do("update every task", bar.setValue, (bar.value() + 900) % bar.maximum())
             wait(0.5)
-        heart.stop()
+        ticker.stop()
 
     def _sort(self, step, table):
         for column in range(table.model().columnCount()):

@@ -1,0 +1,1 @@
+"""Screenshots of the manager, for the manual and for checking its layout."""

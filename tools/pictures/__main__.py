@@ -1,4 +1,4 @@
-"""`make pictures`: photographs the manager while the demo's project and cores run."""
+"""`make pictures`: takes screenshots of the manager while the demo's project and cores run."""
 
 import argparse
 import itertools
@@ -13,10 +13,10 @@ from pathlib import Path
 from boinc_desktop.demo.setup import DemoError, staged
 from boinc_desktop.manager.text import translation
 from tools.pictures import lab, scenes
-from tools.pictures.studio import Look, PictureError, Studio, save
+from tools.pictures.screenshotter import Look, PictureError, Screenshotter, save
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-ACTS = [*scenes.ACTS, *lab.ACTS]
+GROUPS = [*scenes.GROUPS, *lab.GROUPS]
 
 
 def size(text):
@@ -29,7 +29,7 @@ def parse(arguments):
         prog="make pictures ARGS=",
         description="With no name, remake the pictures that the README and docs show. "
         "Options that take several values give a folder for each combination.",
-        epilog="Pictures: " + " ".join(name for act in ACTS for name in act.scenes),
+        epilog="Pictures: " + " ".join(name for group in GROUPS for name in group.scenes),
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="a picture, or a pattern")
     parser.add_argument("--all", action="store_true", help="every page, dialog and state")
@@ -40,7 +40,7 @@ def parse(arguments):
     parser.add_argument("--scale", type=float, default=1, help="of the screen; 2 is 200%%")
     parser.add_argument("--language", choices=["en", *translation.available()], default="en")
     options = parser.parse_args(arguments)
-    known = [name for act in ACTS for name in act.scenes]
+    known = [name for group in GROUPS for name in group.scenes]
     patterns = ["*"] if options.all else options.names
     chosen_looks = any(
         getattr(options, key) != parser.get_default(key)
@@ -57,29 +57,30 @@ def parse(arguments):
 
 
 def shown():
+    """The names of the pictures that the README and the manual use."""
     pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
     return {
         name for page in pages for name in re.findall(r"images/([\w-]+)\.png", page.read_text())
     }
 
 
-def perform(studio, acts, options):
-    """Returns how many pictures could not be taken."""
+def take_pictures(shooter, groups, options):
+    """Take the pictures that are wanted, and return how many could not be taken."""
     looks = [Look(*each) for each in itertools.product(options.theme, options.size, options.text)]
     failures = 0
-    with studio.lasting:
-        for act in acts:
-            act.prepare(studio)
-            names = [name for name in act.scenes if name in options.names]
+    with shooter.cleanup_at_end:
+        for group in groups:
+            group.prepare(shooter)
+            names = [name for name in group.scenes if name in options.names]
             for look, name in itertools.product(looks, names):
                 path = options.out / (str(look) if len(looks) > 1 else "") / f"{name}.png"
                 try:
-                    save(studio.shoot(look, act.scenes[name]), path)
-                    print(path, *studio.flaws, sep=": ", flush=True)
+                    save(shooter.shoot(look, group.scenes[name]), path)
+                    print(path, *shooter.flaws, sep=": ", flush=True)
                 except PictureError as error:
                     failures += 1
                     print(f"{path}: {error}", file=sys.stderr)
-        studio.close()
+        shooter.close()
     return failures
 
 
@@ -88,11 +89,13 @@ def main():
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(options.scale)}
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     failures = 0
-    if wanted := [n for n, act in enumerate(scenes.ACTS) if options.names & set(act.scenes)]:
+    if wanted := [n for n, group in enumerate(scenes.GROUPS) if options.names & set(group.scenes)]:
         with staged() as stage:
-            acts = scenes.ACTS[: wanted[-1] + 1]
-            failures = perform(Studio(stage, options.language), acts, options)
-    if rare := [act.prepare.__name__ for act in lab.ACTS if options.names & set(act.scenes)]:
+            groups = scenes.GROUPS[: wanted[-1] + 1]
+            failures = take_pictures(Screenshotter(stage, options.language), groups, options)
+    if rare := [
+        group.prepare.__name__ for group in lab.GROUPS if options.names & set(group.scenes)
+    ]:
         os.environ[lab.ARGUMENTS] = json.dumps([*sys.argv[1:], f"--out={options.out.absolute()}"])
         cases = [f"{lab.__file__}::test_take[{name}]" for name in rare]
         failures += subprocess.call([sys.executable, "-m", "pytest", "-q", "-rPs", *cases])

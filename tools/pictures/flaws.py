@@ -1,4 +1,4 @@
-"""Faults of layout that a program can see."""
+"""Finds the layout faults that a program can see, for the screenshots and the layout tests."""
 
 from PySide6.QtWidgets import QAbstractScrollArea, QDialog
 

@@ -26,8 +26,8 @@ from boinc_desktop.protocol.codes import Mode
 from tests.conformance.kit import File, faults
 from tests.conformance.kit.project import DOWNLOAD
 from tests.support.stand_in import PASSWORD, StandIn
-from tools.pictures.scenes import Act, first_run, history, page, pages
-from tools.pictures.studio import Studio
+from tools.pictures.scenes import SceneGroup, first_run, history, page, pages
+from tools.pictures.screenshotter import Screenshotter
 
 ARGUMENTS = "BOINC_PICTURES"  # carries the command line into the test's own process
 
@@ -40,7 +40,7 @@ _NEWS = {
 }
 
 
-def survey(lab):
+def survey_project(lab):
     """One task fails, one succeeds, one runs on, and one cannot fetch its file."""
     project = lab.project("Star Survey")
     stuck = File(b"x" * 500_000, name="sky_0412.dat")
@@ -52,19 +52,19 @@ def survey(lab):
     return project
 
 
-def await_the_work(studio, project):
+def await_the_work(shooter, project):
     def ended():
-        with studio.link.find() as core:
+        with shooter.link.find() as core:
             core.act_on_project("update", project.url)
-            studio.run(2)
+            shooter.run(2)
             return len(core.history()) >= 2
 
-    studio.until(lambda: studio.link.summary.running, "a task to run")
-    studio.until(ended, "two tasks to end")
+    shooter.until(lambda: shooter.link.summary.running, "a task to run")
+    shooter.until(ended, "two tasks to end")
 
 
-def unlucky(studio):
-    project = survey(lab := studio.stage.lab)
+def with_failures(shooter):
+    project = survey_project(lab := shooter.stage.lab)
     items = (
         f"<item><guid>{n}</guid><title>{title}</title><pubDate>{formatdate(time.time() - n * 9e4)}"
         f"</pubDate><description><![CDATA[{text}]]></description></item>"
@@ -76,41 +76,41 @@ def unlucky(studio):
     with find_or_start_core(folder, [*_FLAGS.split(), "--no_priority_change"]) as core:
         core.set_mode(Mode.ALWAYS)
         joining.attach(core, project.url, project.account_key, project.name)
-        studio.open(CoreLink(partial(find_core, folder), data_dir=folder))
-        await_the_work(studio, project)
-        studio.until(lambda: len(core.notices()) >= len(_NEWS), "the news")
+        shooter.open(CoreLink(partial(find_core, folder), data_dir=folder))
+        await_the_work(shooter, project)
+        shooter.until(lambda: len(core.notices()) >= len(_NEWS), "the news")
 
 
-def failed_task(studio):
-    studio.page("history").outcome.buttons["failed"].click()
-    studio.settle()
-    history(studio)
+def failed_task(shooter):
+    shooter.page("history").outcome.buttons["failed"].click()
+    shooter.settle()
+    history(shooter)
 
 
-def existing(studio):
+def existing(shooter):
     found = Installation(Path("/var/lib/boinc-client"), "systemctl disable boinc-client", None)
     with mock.patch.object(wizard, "find_installation", return_value=found):
-        first_run(studio, "existing")
+        first_run(shooter, "existing")
 
 
-def stock(studio):
-    project = survey(lab := studio.stage.lab)
+def stock(shooter):
+    project = survey_project(lab := shooter.stage.lab)
     client = lab.client(project, config={"no_priority_change": 1})
     endpoint = Endpoint(port=client.port, password=client.password)
-    studio.open(CoreLink(partial(Client, endpoint), name="Attic"))
-    await_the_work(studio, project)
+    shooter.open(CoreLink(partial(Client, endpoint), name="Attic"))
+    await_the_work(shooter, project)
 
 
-def no_sandbox(studio):
+def no_sandbox(shooter):
     """A stand-in, since this computer has one."""
-    core = studio.lasting.enter_context(StandIn(0))
+    core = shooter.cleanup_at_end.enter_context(StandIn(0))
     core.status = replace(core.status, bd_isolation="none", bd_needs_consent=True)
-    studio.open(CoreLink(partial(Client, Endpoint(port=core.port, password=PASSWORD))))
+    shooter.open(CoreLink(partial(Client, Endpoint(port=core.port, password=PASSWORD))))
 
 
-ACTS = [
-    Act(
-        unlucky,
+GROUPS = [
+    SceneGroup(
+        with_failures,
         {
             "news": partial(page, "notices"),
             "failed-task": failed_task,
@@ -118,8 +118,8 @@ ACTS = [
             "first-run-existing": existing,
         },
     ),
-    Act(stock, pages("stock-")),
-    Act(
+    SceneGroup(stock, pages("stock-")),
+    SceneGroup(
         no_sandbox,
         {
             "no-sandbox": partial(page, "home"),
@@ -130,10 +130,10 @@ ACTS = [
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("act", ACTS, ids=lambda act: act.prepare.__name__)
-def test_take(stock_lab, act):
-    from tools.pictures.__main__ import parse, perform
+@pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.prepare.__name__)
+def test_take(stock_lab, group):
+    from tools.pictures.__main__ import parse, take_pictures
 
     options = parse(json.loads(os.environ[ARGUMENTS]))
     stage = SimpleNamespace(directory=stock_lab.dir, lab=stock_lab)
-    assert not perform(Studio(stage, options.language), [act], options)
+    assert not take_pictures(Screenshotter(stage, options.language), [group], options)

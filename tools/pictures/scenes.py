@@ -1,4 +1,4 @@
-"""What each picture shows. Every act starts from what the one before it left."""
+"""What each screenshot shows. Each group starts from the state that the one before it left."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,18 +23,20 @@ PAGES = [entry.key for entry in entries()]
 
 
 @dataclass(frozen=True)
-class Act:
+class SceneGroup:
+    """A function that brings the cores into some state, and the pictures taken in that state."""
+
     prepare: Callable
     scenes: dict[str, Callable]
 
 
-def page(key, studio):
-    shown = studio.page(key)
+def page(key, shooter):
+    shown = shooter.page(key)
     if key == "preferences":
-        studio.until(lambda: shown.loaded, "the preferences")
-    elif key == "log" and (projects := studio.link.replica.projects.all):
+        shooter.until(lambda: shown.loaded, "the preferences")
+    elif key == "log" and (projects := shooter.link.replica.projects.all):
         # The core's own lines name this computer and its directories.
-        shown.search.setText(studio.link.replica.project_name(next(iter(projects))))
+        shown.search.setText(shooter.link.replica.project_name(next(iter(projects))))
     elif key == "log":
         shown.search.setText("task")
 
@@ -43,187 +45,187 @@ def pages(prefix, keys=PAGES):
     return {f"{prefix}{key}": partial(page, key) for key in keys}
 
 
-def running(studio, most=0.6):
+def running(shooter, most=0.6):
     """A task that is under way, and not about to end."""
 
     def found():
-        tasks = studio.link.summary.running
+        tasks = shooter.link.summary.running
         return next((t for t in tasks if 0.1 < t.active_task.fraction_done < most), None)
 
-    return studio.until(found, "a running task")
+    return shooter.until(found, "a running task")
 
 
-def at_work(studio):
+def at_work(shooter):
     """Both volunteers work for both projects, until there is something to show for it."""
-    stage = studio.stage
-    studio.url, studio.manager = offer_more(stage)
+    stage = shooter.stage
+    shooter.url, shooter.manager = offer_more(stage)
     share_peer(stage)
     with stage.connect(YOU) as core:
-        url, config = joining.look_up_project(core, studio.url)
+        url, config = joining.look_up_project(core, shooter.url)
         key = joining.sign_in(core, url, config, EMAILS[YOU], stage.password)
         joining.attach(core, url, key, config.name)
-    studio.open_on(YOU)
-    projects = lambda: studio.link.replica.projects.all.values()  # noqa: E731
-    studio.until(lambda: sum(p.profile.user_total_credit > 0 for p in projects()) == 2, "credit")
-    with studio.stage.connect(PEER) as core:
+    shooter.open_on(YOU)
+    projects = lambda: shooter.link.replica.projects.all.values()  # noqa: E731
+    shooter.until(lambda: sum(p.profile.user_total_credit > 0 for p in projects()) == 2, "credit")
+    with shooter.stage.connect(PEER) as core:
         core.pause(3600)
 
 
-def home(studio):
-    studio.page("home")
-    running(studio)
+def home(shooter):
+    shooter.page("home")
+    running(shooter)
 
 
-def tasks(studio, details=False):
-    shown = studio.page("tasks")
-    task = running(studio)
+def tasks(shooter, details=False):
+    shown = shooter.page("tasks")
+    task = running(shooter)
     shown.refresh()
     keys = [row.key for row in shown.table.listed()]
     shown.table.select([key for key in keys if task.name in key and task.project_url in key])
     shown.pane.details.setChecked(details)
 
 
-def abort(studio):
-    tasks(studio)
-    studio.window.page("tasks").pane.abort.trigger()
+def abort(shooter):
+    tasks(shooter)
+    shooter.window.page("tasks").pane.abort.trigger()
 
 
-def history(studio):
-    table = studio.page("history").table
+def history(shooter):
+    table = shooter.page("history").table
     table.select(table.rows.order[:1])
 
 
-def project_dialog(button, studio):
-    getattr(studio.page("projects").detail, button).click()
+def project_dialog(button, shooter):
+    getattr(shooter.page("projects").detail, button).click()
 
 
-def preferences(topic, studio):
-    shown = studio.page("preferences")
-    studio.until(lambda: shown.loaded, "the preferences")
+def preferences(topic, shooter):
+    shown = shooter.page("preferences")
+    shooter.until(lambda: shown.loaded, "the preferences")
     shown.topics.buttons[topic].click()
     if topic == "schedule":
         hours = shown.sheets.computing
         for brush, times in (("off", range(9, 17)), ("quiet", range(17, 23))):
             hours.brushes.buttons[brush].click()
             hours.grid.painted.emit([(day, hour) for day in range(1, 6) for hour in times])
-        studio.afterwards.callback(shown.discard.click)
+        shooter.cleanup_after_picture.callback(shown.discard.click)
 
 
-def hold_still(studio, owner):
-    """Let the protein finish gliding to the last fold that it was told of."""
-    studio.run(1)
+def hold_still(shooter, owner):
+    """Stop the updates, and let the protein finish moving to its last fold."""
+    shooter.run(1)
     owner.findChild(TaskPicker).stop()
-    studio.run(2)
+    shooter.run(2)
 
 
-def graphics(studio):
-    viewer = show_graphics(studio.context, studio.link, running(studio, 0.3), studio.window)
-    viewer.resize(studio.window.size() * 0.75)
-    hold_still(studio, viewer)
+def graphics(shooter):
+    viewer = show_graphics(shooter.context, shooter.link, running(shooter, 0.3), shooter.window)
+    viewer.resize(shooter.window.size() * 0.75)
+    hold_still(shooter, viewer)
     return viewer
 
 
-def screensaver(studio):
-    running(studio, 0.3)
-    saver = start_screensaver(studio.context)
+def screensaver(shooter):
+    running(shooter, 0.3)
+    saver = start_screensaver(shooter.context)
     (screen,) = saver.scenes
     screen.showNormal()
-    screen.resize(studio.window.size())
-    hold_still(studio, saver)
-    studio.afterwards.callback(saver.stop)
+    screen.resize(shooter.window.size())
+    hold_still(shooter, saver)
+    shooter.cleanup_after_picture.callback(saver.stop)
     return screen
 
 
-def tray(studio):
-    menu = Tray(studio.window).contextMenu()
+def tray(shooter):
+    menu = Tray(shooter.window).contextMenu()
     menu.show()
     return menu
 
 
-def invited(studio):
-    offers = suggestions(studio.context)
-    offers.invite(Invitation(studio.url, studio.manager, EMAILS[YOU], studio.stage.password))
-    studio.afterwards.callback(offers.drop, offers.all[-1])
-    home(studio)
+def invited(shooter):
+    offers = suggestions(shooter.context)
+    offers.invite(Invitation(shooter.url, shooter.manager, EMAILS[YOU], shooter.stage.password))
+    shooter.cleanup_after_picture.callback(offers.drop, offers.all[-1])
+    home(shooter)
 
 
-def log_flags(studio):
-    page("log", studio)
-    toggle = studio.window.page("log").show_flags
+def log_flags(shooter):
+    page("log", shooter)
+    toggle = shooter.window.page("log").show_flags
     toggle.click()
-    studio.afterwards.callback(toggle.click)
+    shooter.cleanup_after_picture.callback(toggle.click)
 
 
-def from_help(action, studio):
-    getattr(studio.window.help, action).trigger()
+def from_help(action, shooter):
+    getattr(shooter.window.help, action).trigger()
 
 
-def paused(studio):
-    with studio.stage.connect(YOU) as core:
+def paused(shooter):
+    with shooter.stage.connect(YOU) as core:
         core.pause(3600)
-    studio.until(lambda: not studio.link.summary.running, "the pause")
+    shooter.until(lambda: not shooter.link.summary.running, "the pause")
 
 
-def troubled(studio):
+def with_problems(shooter):
     """The network is paused, so a result cannot leave, and a file of limits has a mistake."""
-    folder = next(iter(studio.link.replica.projects.all.values())).project_dir
+    folder = next(iter(shooter.link.replica.projects.all.values())).project_dir
     Path(folder, "app_config.xml").write_text(
         "<app_config><app><name>typo</name></app></app_config>"
     )
-    with studio.stage.connect(YOU) as core:
+    with shooter.stage.connect(YOU) as core:
         core.call("read_cc_config")
         core.pause(3600, "network")
         core.resume()
-        studio.until(core.transfers, "a result")
+        shooter.until(core.transfers, "a result")
 
 
-def several(studio):
-    endpoint = local_endpoint(studio.stage.data_dir(PEER))
-    fleet = studio.context.fleet
+def several(shooter):
+    endpoint = local_endpoint(shooter.stage.data_dir(PEER))
+    fleet = shooter.context.fleet
     for name, password in (("Attic", endpoint.password), ("Laptop", "mistyped")):
         fleet.add(link := RemoteLink(Address(name, endpoint.host, endpoint.port), password))
         link.open(start=False)
-        studio.until(lambda link=link: link.connected or link.problem, name)
+        shooter.until(lambda link=link: link.connected or link.problem_text, name)
     fleet.choose()
-    with studio.stage.connect(YOU) as core:
+    with shooter.stage.connect(YOU) as core:
         core.resume("network")
-    running(studio)
+    running(shooter)
 
 
-def newcomer(studio):
-    paused(studio)
-    with studio.stage.connect(PEER) as core:
+def without_projects(shooter):
+    paused(shooter)
+    with shooter.stage.connect(PEER) as core:
         for project in core.projects():
             core.act_on_project("detach", project.master_url)
         core.resume()
-    studio.open_on(PEER)
-    studio.until(lambda: not studio.link.replica.projects.all, "the project to go")
+    shooter.open_on(PEER)
+    shooter.until(lambda: not shooter.link.replica.projects.all, "the project to go")
 
 
-def first_run(studio, way=""):
-    studio.page("home")
-    open_first_run(studio.context, studio.window)
-    studio.settle()
+def first_run(shooter, way=""):
+    shooter.page("home")
+    open_first_run(shooter.context, shooter.window)
+    shooter.settle()
     if way:
-        getattr(studio.dialog().welcome, way).click()
+        getattr(shooter.dialog().welcome, way).click()
 
 
-def look_up(address, studio):
-    first_run(studio, "account")
-    flow = studio.dialog()
-    flow.address.field.edit.setText(address(studio))
+def look_up(address, shooter):
+    first_run(shooter, "account")
+    flow = shooter.dialog()
+    flow.address.field.edit.setText(address(shooter))
     flow.next.click()
-    studio.until(lambda: not flow.busy, "the project")
+    shooter.until(lambda: not flow.busy, "the project")
 
 
-def lost(studio):
-    with studio.stage.connect(PEER) as core:
+def core_stopped(shooter):
+    with shooter.stage.connect(PEER) as core:
         core.quit()
-    studio.until(lambda: studio.link.problem, "the core to stop")
+    shooter.until(lambda: shooter.link.problem_text, "the core to stop")
 
 
-ACTS = [
-    Act(
+GROUPS = [
+    SceneGroup(
         at_work,
         {
             "home": home,
@@ -236,7 +238,7 @@ ACTS = [
             "demo": invited,
         },
     ),
-    Act(
+    SceneGroup(
         paused,
         {
             "paused": partial(page, "home"),
@@ -258,10 +260,10 @@ ACTS = [
             "stop": lambda s: s.window.stop.trigger(),
         },
     ),
-    Act(troubled, pages("troubled-", ["home", "tasks", "transfers", "notices"])),
-    Act(several, pages("several-")),
-    Act(
-        newcomer,
+    SceneGroup(with_problems, pages("troubled-", ["home", "tasks", "transfers", "notices"])),
+    SceneGroup(several, pages("several-")),
+    SceneGroup(
+        without_projects,
         {
             **pages("empty-", PAGES[: PAGES.index("log")]),
             "first-run": first_run,
@@ -273,5 +275,5 @@ ACTS = [
             "first-run-manager": partial(look_up, lambda s: s.manager),
         },
     ),
-    Act(lost, pages("lost-", ["home", "tasks"])),
+    SceneGroup(core_stopped, pages("lost-", ["home", "tasks"])),
 ]

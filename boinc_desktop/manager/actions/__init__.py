@@ -1,1 +1,1 @@
-"""What the volunteer can do from more than one place."""
+"""Actions that more than one page, dialog or menu offers."""

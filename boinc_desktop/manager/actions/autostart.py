@@ -8,11 +8,12 @@ from ..text.format import tr
 
 
 def own_command(data_dir: Path, *arguments: str) -> list[str]:
+    """The command that runs this program on `data_dir`, with `arguments`."""
     return [*MANAGER_COMMAND, "--dir", str(data_dir.absolute()), *arguments]
 
 
 def set_start_at_login(data_dir: Path, wanted: bool) -> str:
-    """Returns why it failed, if it did."""
+    """Turn starting at login on or off. Returns an error message, or "" on success."""
     try:
         start_at_login(own_command(data_dir, "--tray") if wanted else None)
     except OSError as error:

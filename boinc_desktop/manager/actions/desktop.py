@@ -8,12 +8,13 @@ from ..context import Context
 from ..text.format import tr
 
 
-def visit(address: str) -> None:
+def open_web_page(address: str) -> None:
     """Open a web page in the browser. Any other kind of address could start a program."""
     if is_web_url(address):
         QDesktopServices.openUrl(QUrl(address))
 
 
 def copy(context: Context, text: str) -> None:
+    """Put `text` on the clipboard, and confirm it with a toast."""
     QGuiApplication.clipboard().setText(text)
     context.toast(tr("Copied"))

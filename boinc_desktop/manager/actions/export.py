@@ -1,7 +1,4 @@
-"""Saving rows as CSV that a spreadsheet reads as data and never as formulas.
-
-Addresses that came from a server.
-"""
+"""Saving rows as CSV that a spreadsheet reads as data and never as formulas."""
 
 import csv
 import io
@@ -18,8 +15,8 @@ from ..text.format import tr
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-class Stamp:
-    """A time that a spreadsheet should read as one."""
+class Timestamp:
+    """A time in UTC, for a cell. Unlike a string, it is not escaped, so it is read as a time."""
 
     def __init__(self, when: float, form: str = "%Y-%m-%d %H:%M:%S") -> None:
         self._text = datetime.fromtimestamp(when, UTC).strftime(form) if 0 < when < 1e10 else ""
@@ -28,17 +25,18 @@ class Stamp:
         return self._text
 
 
-Cell = str | int | float | Stamp | None
+Cell = str | int | float | Timestamp | None
 
 
 def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """With the byte-order mark without which Excel would not read UTF-8."""
+    """The rows as UTF-8, with the byte-order mark that Excel needs to recognise it."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_escaped, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _cell(value: Cell) -> Cell:
+def _escaped(value: Cell) -> Cell:
+    """Put an apostrophe before text that a spreadsheet would evaluate."""
     if not isinstance(value, str):
         return value
     value = value.replace("\0", "")
@@ -51,6 +49,7 @@ def _cell(value: Cell) -> Cell:
 def offer_to_save(
     parent: QWidget, context: Context, name: str, rows: Iterable[Sequence[Cell]]
 ) -> None:
+    """Ask for a file, suggesting `name`, and save the rows in it."""
     data = as_csv(rows)
 
     def save(path: str) -> None:

@@ -1,4 +1,4 @@
-"""For each reason that hardware stands idle, the button that deals with it."""
+"""For each reason that a core or GPU is idle, the button on Home that deals with it."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import tr
 
+# By a reason's code, the preference that causes it.
 _PREFERENCES = {
     "cpu_limit": "max_ncpus_pct",
     "effort": "start_hour",
@@ -29,17 +30,21 @@ _PREFERENCES = {
 
 
 class Fix(Struct, frozen=True):
+    """A button's title, and what a click on it does."""
+
     title: str
     apply: Callable[[], None]
 
 
 def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> Fix | None:
+    """The fix for why `resource` is idle, or None if the volunteer can do nothing about it."""
+
     def go(title: str, page: str, target: str = "") -> Fix:
-        def turn() -> None:
+        def show() -> None:
             context.fleet.choose(link)
             context.go(page, target)
 
-        return Fix(title, turn)
+        return Fix(title, show)
 
     def on_projects(title: str, action: ProjectAction, urls: list[str]) -> Fix:
         def act(core: Client) -> None:
@@ -52,7 +57,7 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         return Fix(title, lambda: link.send(lambda core: core.resume(activity)))
 
     projects, status = link.replica.projects.all, link.replica.status
-    # A reason that is one project's begins with its name.
+    # A reason that concerns one project begins with that project's name.
     named = [
         url for url in projects if reason.text.startswith(f"{link.replica.project_name(url)}:")
     ]
@@ -63,7 +68,9 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         case code if code in _PREFERENCES:
             return go(tr("Change"), "preferences", _PREFERENCES[code])
         case "app_limit" | "project_limit" | "capped":
-            return go(tr("Change the limit"), "projects", _held_by(link, reason.code, named))
+            return go(
+                tr("Change the limit"), "projects", _limited_project(link, reason.code, named)
+            )
         case "not_allowed" | "gpu_excluded" | "backup" | "ended":
             return go(tr("Show projects"), "projects", next(iter(named), ""))
         case "no_work" | "no_apps" | "no_projects":
@@ -71,11 +78,11 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         case "unreachable":
             return on_projects(tr("Try now"), "update", named or list(projects))
         case "no_new_tasks":
-            held = [url for url, p in projects.items() if p.dont_request_more_work]
-            return on_projects(tr("Allow new tasks"), "allowmorework", named or held)
+            urls = [url for url, p in projects.items() if p.dont_request_more_work]
+            return on_projects(tr("Allow new tasks"), "allowmorework", named or urls)
         case "project_suspended":
-            held = [url for url, p in projects.items() if p.suspended_via_gui]
-            return on_projects(tr("Resume"), "resume", named or held)
+            urls = [url for url, p in projects.items() if p.suspended_via_gui]
+            return on_projects(tr("Resume"), "resume", named or urls)
         case "task_suspended":
             return go(tr("Show tasks"), "tasks", "suspended")
         case "tasks_failing":
@@ -93,8 +100,8 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
     return None
 
 
-def _held_by(link: CoreLink, code: str, named: list[str]) -> str:
-    """The project that a reason is about."""
+def _limited_project(link: CoreLink, code: str, named: list[str]) -> str:
+    """The URL of the project whose limit a reason is about: the one it names, else a task's."""
     tasks = link.replica.tasks.all.values()
-    held = (t.project_url for t in tasks if t.bd_reason and t.bd_reason.code == code)
-    return named[0] if named else next(held, "")
+    urls = (t.project_url for t in tasks if t.bd_reason and t.bd_reason.code == code)
+    return named[0] if named else next(urls, "")

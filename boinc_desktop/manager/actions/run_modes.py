@@ -1,4 +1,7 @@
-"""Pausing, resuming and the activity modes, as actions that Home and the tray share."""
+"""Menu actions for the run modes of computing, GPU and network: pause, resume, always, never.
+
+Home, Computers and the tray share them. In BOINC they are the Activity menu and Snooze.
+"""
 
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
@@ -25,17 +28,20 @@ def seconds_until_morning(now: datetime) -> float:
 
 
 def mode_of(status: StatusView, activity: Activity) -> tuple[Mode, float]:
-    """The mode in force, and the seconds for which it lasts, or 0 if it has no end."""
-    mode, lasting, delay = {
+    """The mode in force, and the seconds until it ends, which are 0 for a permanent mode."""
+    mode, permanent, delay = {
         "run": (status.task_mode, status.task_mode_perm, status.task_mode_delay),
         "gpu": (status.gpu_mode, status.gpu_mode_perm, status.gpu_mode_delay),
         "network": (status.network_mode, status.network_mode_perm, status.network_mode_delay),
     }[activity]
-    return mode, delay if mode != lasting else 0.0
+    return mode, delay if mode != permanent else 0.0
 
 
 class Pausing(QObject):
-    """The actions for one activity on the computers that `links` gives. Its owner refreshes it."""
+    """The actions for one activity, on the computers that `links` returns.
+
+    Its owner calls `refresh` when a replica changes.
+    """
 
     def __init__(
         self, links: Callable[[], list[CoreLink]], activity: Activity, parent: QObject
@@ -55,7 +61,7 @@ class Pausing(QObject):
                 (self.tr("Pause until I resume"), 0),
             )
         ]
-        self.gentle = [
+        self.graceful = [
             self._action(text, partial(self._send, work))
             for text, work in (
                 (self.tr("Pause at the next checkpoint"), Client.pause_at_checkpoint),
@@ -77,12 +83,15 @@ class Pausing(QObject):
 
     @property
     def paused(self) -> bool:
-        """By the volunteer, everywhere. A pause that the preferences call for is not theirs."""
+        """Whether the volunteer has paused the activity on every computer.
+
+        A pause that the preferences cause does not count.
+        """
         links = self._links()
         return bool(links) and len(self._paused_links()) == len(links)
 
     def add_menu(self, parent: QMenu) -> QMenu:
-        """A submenu with the modes and, but for computing as a whole, the pauses."""
+        """Add a submenu with the modes. For the GPU and the network it also has the pauses."""
         self._menu = menu = QMenu(parent)
         parent.addMenu(menu)
         menu.addActions(list(self.modes.values()))
@@ -102,9 +111,9 @@ class Pausing(QObject):
             return
         self._shown = state
         self.resume.setVisible(resumable)
-        for action in (*self.choices, *self.gentle):
+        for action in (*self.choices, *self.graceful):
             action.setVisible(not paused)
-            action.setEnabled(bool(links) and (ours or action not in self.gentle))
+            action.setEnabled(bool(links) and (ours or action not in self.graceful))
         for mode, action in self.modes.items():
             action.setEnabled(bool(links))
             action.setChecked(modes == {mode})
@@ -124,8 +133,8 @@ class Pausing(QObject):
 
     def _paused_links(self) -> list[CoreLink]:
         def paused(status: StatusView) -> bool:
-            winding_down = self._activity == "run" and (status.bd_finishing or status.bd_pausing)
-            return winding_down or mode_of(status, self._activity)[0] == Mode.NEVER
+            stopping = self._activity == "run" and (status.bd_finishing or status.bd_pausing)
+            return stopping or mode_of(status, self._activity)[0] == Mode.NEVER
 
         return [link for link in self._links() if paused(link.replica.status)]
 
@@ -139,10 +148,11 @@ class Pausing(QObject):
             link.send(work)
 
     def _set(self, mode: Mode) -> None:
-        self._shown = None  # the click has moved the tick, whatever the core says
+        self._shown = None  # Qt has moved the tick already, so redraw even if the core refuses
         self._send(lambda core: core.set_mode(mode, of=self._activity))
 
     def _pause(self, seconds: float | None) -> None:
+        """Pause for `seconds`. 0 is until resumed, and None until morning."""
         length = seconds_until_morning(datetime.now()) if seconds is None else seconds
         self._send(lambda core: core.pause(length, self._activity))
 
@@ -152,6 +162,6 @@ class Pausing(QObject):
 
 
 def activities(links: Callable[[], list[CoreLink]], parent: QObject) -> list[Pausing]:
-    """For computing, the GPU and the network."""
+    """The actions for computing, the GPU and the network, in that order."""
     each: tuple[Activity, ...] = ("run", "gpu", "network")
     return [Pausing(links, activity, parent) for activity in each]

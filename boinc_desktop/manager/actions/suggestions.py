@@ -1,4 +1,7 @@
-"""What Home suggests until it is taken up or dismissed. None is saved: they hold secrets."""
+"""The cards that Home suggests until they are used or dismissed.
+
+They are never saved, since they hold account keys and passwords.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +13,14 @@ from PySide6.QtCore import QObject, Signal
 from ..context import Context
 from ..launch_options import Invitation
 from ..text.format import tr
-from .desktop import visit
+from .desktop import open_web_page
 
 
 class Suggestion(Struct, frozen=True):
     title: str
     text: str
     actions: tuple[tuple[str, Callable[[], object]], ...]
-    lasting: bool = False  # it stays after an action
+    stays: bool = False  # even after one of its actions is used
 
 
 class Suggestions(QObject):
@@ -34,18 +37,22 @@ class Suggestions(QObject):
         self.changed.emit()
 
     def finish_setup(self, name: str, url: str, rpc_url: str, key: str) -> None:
-        """The page takes the account's key, so the project's encrypted address is preferred."""
+        """Suggest the web page on which a new account is completed.
+
+        Its address holds the account key, so the project's HTTPS address is used if there is one.
+        """
         base = rpc_url if rpc_url.startswith("https://") else url
         page = f"{base.rstrip('/')}/account_finish.php?{urlencode({'auth': key})}"
         self._add(
             Suggestion(
                 tr("Your account at {project} is ready").format(project=name),
                 tr("If you like, add your country or join a team on its web site."),
-                ((tr("Finish setting up"), partial(visit, page)),),
+                ((tr("Finish setting up"), partial(open_web_page, page)),),
             )
         )
 
     def invite(self, invitation: Invitation) -> None:
+        """Suggest the demo's second project and its account manager."""
         self.invitation, add = invitation, self._context.add_project
         text = tr(
             "It has a second project and an account manager. "
@@ -59,7 +66,7 @@ class Suggestions(QObject):
                     (tr("Add the project"), partial(add, invitation.project)),
                     (tr("Use the account manager"), partial(add, invitation.manager)),
                 ),
-                lasting=True,
+                stays=True,
             )
         )
 
@@ -69,4 +76,5 @@ class Suggestions(QObject):
 
 
 def suggestions(context: Context) -> Suggestions:
+    """The context's one `Suggestions`, which is made on first use."""
     return context.findChild(Suggestions) or Suggestions(context)

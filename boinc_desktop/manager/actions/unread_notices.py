@@ -1,4 +1,8 @@
-"""Each computer's notices, and which of them have been read or dismissed."""
+"""Each computer's notices, and which of them have been read or dismissed.
+
+The core does not know what was read. The manager saves a mark for each notice in its own settings,
+under a hash of the text, since sequence numbers change when a core restarts.
+"""
 
 import hashlib
 import json
@@ -20,8 +24,8 @@ _STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
 _REMEMBERED_DAYS = 90  # after a notice was last seen
 
 
-class Item(Struct, frozen=True):
-    """The newest of the notices that say the same."""
+class NoticeGroup(Struct, frozen=True):
+    """A group of notices that say the same, represented by the newest."""
 
     link: CoreLink
     key: str
@@ -36,6 +40,7 @@ class Item(Struct, frozen=True):
 
 
 def _key(notice: NoticeView) -> str:
+    """The hash under which a notice is grouped and marked."""
     text = notice.description
     if notice.category in ("scheduler", "server"):
         text = re.sub(r"[\d.]+", "", text)  # servers repeat themselves with fresh figures
@@ -45,6 +50,8 @@ def _key(notice: NoticeView) -> str:
 
 
 class Inbox(QObject):
+    """Fetches the notices of every computer, and keeps the side bar's count of unread ones."""
+
     changed = Signal()
 
     def __init__(self, context: Context) -> None:
@@ -52,16 +59,16 @@ class Inbox(QObject):
         self._context, self._fleet = context, context.fleet
         self.notices: dict[CoreLink, list[NoticeView]] = {}
         self.errors: dict[CoreLink, str] = {}
-        self._seen: dict[CoreLink, object] = {}
-        self._asking: set[CoreLink] = set()
+        self._fetched_revision: dict[CoreLink, object] = {}
+        self._fetching: set[CoreLink] = set()
         self._timer = QTimer(self, interval=_STOCK_POLL_MS)
         self._timer.timeout.connect(self.ask_stock_clients)
         self._fleet.updated.connect(self._fetch)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
 
-    def items(self, links: Iterable[CoreLink]) -> list[Item]:
-        """Newest first."""
+    def items(self, links: Iterable[CoreLink]) -> list[NoticeGroup]:
+        """The notices of these computers, grouped, with the newest first."""
         items = []
         for link in links:
             marks, groups = self._marks(link), dict[str, list[NoticeView]]()
@@ -70,90 +77,99 @@ class Inbox(QObject):
             for key, group in groups.items():
                 state = marks.get(key, [0])[0]
                 newest = max(group, key=lambda notice: notice.seqno)
-                items.append(Item(link, key, newest, len(group), not state, state == _DISMISSED))
+                items.append(
+                    NoticeGroup(link, key, newest, len(group), not state, state == _DISMISSED)
+                )
         return sorted(items, key=lambda item: (-item.notice.create_time, -item.notice.seqno))
 
-    def mark(self, items: Iterable[Item], dismissed: bool = False) -> None:
-        """As read, or as dismissed too."""
+    def mark(self, items: Iterable[NoticeGroup], dismissed: bool = False) -> None:
+        """Mark items as read, or as read and dismissed."""
         items = list(items)
         mark = [_DISMISSED if dismissed else _READ, _today()]
         for link in {item.link for item in items}:
             fresh = {item.key: mark for item in items if item.link is link}
             self._store(link, self._marks(link) | fresh)
-        self._announce()
+        self._update_badge()
 
     def ask_stock_clients(self) -> None:
         for link in self._fleet.links:
             if not link.ours:
-                self._seen.pop(link, None)
+                self._fetched_revision.pop(link, None)
                 self._fetch(link)
 
     def _fleet_changed(self) -> None:
         links = self._fleet.links
-        self.notices = {link: held for link, held in self.notices.items() if link in links}
+        self.notices = {link: notices for link, notices in self.notices.items() if link in links}
         if all(link.ours for link in links):
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()
         for link in links:
             self._fetch(link)
-        self._announce()
+        self._update_badge()
 
     def _fetch(self, link: CoreLink) -> None:
         version = (link.session, link.replica.notices_revision)
-        if link.connected and link not in self._asking and self._seen.get(link) != version:
-            self._seen[link] = version
-            self._asking.add(link)
+        if (
+            link.connected
+            and link not in self._fetching
+            and self._fetched_revision.get(link) != version
+        ):
+            self._fetched_revision[link] = version
+            self._fetching.add(link)
             link.read(
-                lambda core: core.notices(), partial(self._keep, link), partial(self._fail, link)
+                lambda core: core.notices(),
+                partial(self._on_notices, link),
+                partial(self._on_error, link),
             )
 
-    def _keep(self, link: CoreLink, notices: list[NoticeView]) -> None:
-        self._asking.discard(link)
+    def _on_notices(self, link: CoreLink, notices: list[NoticeView]) -> None:
+        self._fetching.discard(link)
         self.errors.pop(link, None)
         if link not in self._fleet.links:
             return
         self.notices[link] = notices = [notice for notice in notices if notice.seqno >= 0]
         present, today, marks = set(map(_key, notices)), _today(), {}
         for key, (state, day) in self._marks(link).items():
-            # A problem that was solved is news again if it comes back.
+            # Our core withdraws the notice of a solved problem. Should it return, it is unread.
             solved = link.ours and key.startswith("client:")
             if key in present or not (solved or today - day > _REMEMBERED_DAYS):
                 marks[key] = [state, today if key in present else day]
         self._store(link, marks)
-        self._announce()
+        self._update_badge()
         self._fetch(link)
 
-    def _fail(self, link: CoreLink, error: str) -> None:
-        self._asking.discard(link)
+    def _on_error(self, link: CoreLink, error: str) -> None:
+        self._fetching.discard(link)
         self.errors[link] = error
         self.changed.emit()
 
-    def _announce(self) -> None:
+    def _update_badge(self) -> None:
         self._context.badge("notices", sum(item.unread for item in self.items(self._fleet.links)))
         self.changed.emit()
 
     def _marks(self, link: CoreLink) -> dict[str, list[int]]:
+        """By notice key, its state and the day it was last seen. Damaged marks are dropped."""
         try:
-            saved = json.loads(self._context.settings.get(_setting(link), "{}"))
+            saved = json.loads(self._context.settings.get(_settings_key(link), "{}"))
             return {key: [int(state), int(day)] for key, (state, day) in saved.items()}
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             return {}
 
     def _store(self, link: CoreLink, marks: dict[str, list[int]]) -> None:
         if marks != self._marks(link):
-            self._context.settings.set(_setting(link), json.dumps(marks))
+            self._context.settings.set(_settings_key(link), json.dumps(marks))
 
 
 def _today() -> int:
     return int(time.time() // DAY)
 
 
-def _setting(link: CoreLink) -> str:
+def _settings_key(link: CoreLink) -> str:
     computer = str(link.data_dir or link.name).encode(errors="replace")
     return f"notices/{hashlib.sha256(computer).hexdigest()[:16]}"
 
 
-def watch(context: Context) -> Inbox:
-    """The one inbox, which from now on keeps the side bar's count."""
+def get_inbox(context: Context) -> Inbox:
+    """The context's one `Inbox`, which is made, and starts fetching, on first use."""
     return context.findChild(Inbox) or Inbox(context)

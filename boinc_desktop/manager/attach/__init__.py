@@ -1,1 +1,1 @@
-"""Attaching to a project or an account manager, at the first start or later."""
+"""The wizard that attaches to a project or an account manager, at the first start or later."""

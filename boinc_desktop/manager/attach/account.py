@@ -1,6 +1,8 @@
-"""The last step: each chosen project with its terms, one account form, and how hard to work.
+"""The wizard's last step, and the attaching that follows it.
 
-Carries out a join: the effort preset first, then each account, on each computer.
+The step lists each chosen project with its terms of use, beside one account form for all of them
+and, at the first start, the effort preset. BOINC's counterparts are `clientgui/AccountInfoPage.cpp`
+and `ProjectProcessingPage.cpp`.
 """
 
 from collections.abc import Sequence
@@ -29,7 +31,7 @@ from .steps import Step
 
 
 class Target(QWidget):
-    """One project or account manager, from its first look-up until it is joined."""
+    """The line of one project or account manager, from its look-up until it is attached."""
 
     changed = Signal()
 
@@ -54,6 +56,7 @@ class Target(QWidget):
 
     @property
     def ready(self) -> bool:
+        """Whether it has answered, is ticked, and is yet to be attached."""
         return self.config is not None and self.wanted.isChecked() and not self.joined
 
     @property
@@ -61,15 +64,17 @@ class Target(QWidget):
         return self.ready and bool(self.terms.toPlainText())
 
     def found(self, url: str, config: ProjectConfig) -> None:
+        """Take the project's own URL and its `get_project_config` reply."""
         self.url, self.config, self.name = url, config, config.name or self.name
         self.terms.setPlainText(terms_of(config))
-        self.settle("")
+        self.finish("")
 
-    def begin(self) -> None:
+    def start(self) -> None:
         self.busy, self.error = True, ""
         self._draw()
 
-    def settle(self, error: str, joined: bool = False) -> None:
+    def finish(self, error: str, joined: bool = False) -> None:
+        """End the look-up or the attempt to attach, with an `error` or ""."""
         self.busy, self.error, self.joined = False, error, joined
         self._draw()
         self.changed.emit()
@@ -114,18 +119,19 @@ class Account(Step):
         before: QWidget = self.form.key.edit
         for target in targets:
             self._list.addWidget(target)
-            target.changed.connect(self._review)
-            target.accepted.toggled.connect(self._review)
+            target.changed.connect(self._update)
+            target.accepted.toggled.connect(self._update)
             for part in (target.wanted, target.terms, target.accepted):
                 self.setTabOrder(before, part)
                 before = part
-        self._review()
+        self._update()
 
     @property
     def ready(self) -> list[Target]:
         return [target for target in self.targets if target.ready]
 
     def objection(self) -> str:
+        """What must be put right before attaching, or "" if nothing."""
         if not self.ready:
             return tr("Tick at least one project that answers.")
         if any(t.has_terms and not t.accepted.isChecked() for t in self.targets):
@@ -137,13 +143,13 @@ class Account(Step):
             if target.has_terms:
                 target.accepted.setChecked(accepted)
 
-    def _review(self) -> None:
+    def _update(self) -> None:
         several = len(self.targets) > 1
         one = tr("Join {name}").format(name=self.targets[0].name)
         self.title = self.tr("Join %n project(s)", "", len(self.targets)) if several else one
         self.text = tr("One email address and password serve for all of them.") if several else ""
         if self.ready:
-            self.form.offer([(t.url, t.config) for t in self.ready if t.config])
+            self.form.set_servers([(t.url, t.config) for t in self.ready if t.config])
         terms = [target for target in self.targets if target.has_terms]
         self.accept_all.setText(self.tr("I accept the terms of all %n project(s)", "", len(terms)))
         self.accept_all.setChecked(all(target.accepted.isChecked() for target in terms))
@@ -151,8 +157,11 @@ class Account(Step):
         self.changed.emit()
 
 
-class Enrolment(Struct, frozen=True):
-    """Every target is settled in the end. Closing the dialog does not stop a join under way."""
+class AttachAttempt(Struct, frozen=True):
+    """One attempt to attach: the preset first, then each account, on each computer.
+
+    Every target is told its outcome in the end. Closing the wizard does not stop the attempt.
+    """
 
     links: Sequence[CoreLink]
     targets: Sequence[Target]
@@ -162,29 +171,33 @@ class Enrolment(Struct, frozen=True):
 
     def start(self) -> None:
         for target in self.targets:
-            target.begin()
+            target.start()
         self._set_effort(self.links)
 
     def _set_effort(self, left: Sequence[CoreLink]) -> None:
-        """Before joining, so that the first request for work already follows it."""
+        """Apply the preset on each computer in turn, then go on to the accounts.
+
+        It comes first so that the first request for work already follows it.
+        """
         if left and self.preset:
             work = partial(presets.apply, preset=self.preset)
-            left[0].ask(work, lambda _: self._set_effort(left[1:]), self._give_up)
+            left[0].ask(work, lambda _: self._set_effort(left[1:]), self._fail_all)
         else:
             for target in self.targets:
                 self._get_key(target)
 
-    def _give_up(self, error: str) -> None:
+    def _fail_all(self, error: str) -> None:
         for target in self.targets:
-            _settle(target, error)
+            _finish_target(target, error)
 
     def _get_key(self, target: Target) -> None:
+        """Look up or create the account once, through the first computer."""
         assert target.config
         if target.config.account_manager:
             self._attach(target, "")
         else:
             work = partial(self.login.account_key, url=target.url, config=target.config)
-            self.links[0].ask(work, partial(self._attach, target), partial(_settle, target))
+            self.links[0].ask(work, partial(self._attach, target), partial(_finish_target, target))
 
     def _attach(self, target: Target, key: str) -> None:
         outcomes: dict[CoreLink, str] = {}
@@ -204,12 +217,12 @@ class Enrolment(Struct, frozen=True):
                 if not errors and target.config and self.login.creates(target.config):
                     rpc_url = target.config.web_rpc_url_base
                     self.suggestions.finish_setup(target.name, target.url, rpc_url, key)
-                _settle(target, errors)
+                _finish_target(target, errors)
 
         for link in self.links:
             link.ask(work, partial(answered, link), partial(answered, link))
 
 
-def _settle(target: Target, error: str) -> None:
+def _finish_target(target: Target, error: str) -> None:
     if isValid(target):
-        target.settle(error, joined=not error)
+        target.finish(error, joined=not error)

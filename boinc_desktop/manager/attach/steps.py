@@ -1,4 +1,7 @@
-"""The steps before the account: the three ways in, the sciences, the catalogue and an address."""
+"""The wizard's steps before the account: the welcome, the sciences, the catalogue and an address.
+
+BOINC's counterpart is `clientgui/ProjectInfoPage.cpp`.
+"""
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
@@ -17,35 +20,36 @@ from ..widgets.theme import L, M
 from ..widgets.tiles import Columns, Tile
 
 
-class Computer(Struct, frozen=True):
-    """What decides whether a project suits it."""
+class ComputerFacts(Struct, frozen=True):
+    """What the wizard needs to know of a computer to tell which projects it can run."""
 
     cores: int = 1
     platforms: tuple[str, ...] = ()
     gpus: frozenset[str] = frozenset()
     attached: tuple[str, ...] = ()
-    preset: str = ""  # the address of a project that an installer named
+    init_url: str = ""  # of the project that an installer named in project_init.xml
 
     def runs(self, project: ListedProject) -> bool:
         return bool(project.means_on(self.platforms) & {"CPU", *self.gpus})
 
 
-def survey(core: Client) -> Computer:
+def read_computer_facts(core: Client) -> ComputerFacts:
+    """Read those facts from a core. It blocks."""
     state = full_state(core)
     host = state.host
     gpus = frozenset(host.coprocs.by_type() if host.coprocs else ())
-    preset = core.call("get_project_init_status").find("get_project_init_status")
-    return Computer(
+    init = core.call("get_project_init_status").find("get_project_init_status")
+    return ComputerFacts(
         host.p_ncpus,
         state.platforms,
         gpus,
         tuple(p.master_url for p in state.projects),
-        preset.text_of("url") if preset else "",
+        init.text_of("url") if init else "",
     )
 
 
 def _areas() -> dict[int, tuple[str, str]]:
-    """By keyword, a name and an icon."""
+    """The sciences on offer: by BOINC keyword id, a name and an icon."""
     return {
         9: (tr("Biology and medicine"), "area-life"),
         1: (tr("Astronomy"), "area-space"),
@@ -56,6 +60,8 @@ def _areas() -> dict[int, tuple[str, str]]:
 
 
 class Step(QWidget):
+    """One page of the wizard. The wizard shows its `title` and `text` above it."""
+
     changed = Signal()
     picked = Signal(Listed)  # an account manager
 
@@ -120,7 +126,8 @@ class Sciences(Step):
         layout.addStretch(1)
         self.setLayout(layout)
 
-    def suit(self, computer: Computer, joined: set[int]) -> None:
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        """Count each science's projects that the computer can run and has not joined."""
         for key, tile in self.tiles.items():
             self._suited[key] = suited = [
                 project
@@ -157,12 +164,13 @@ class Projects(Step):
         self.setLayout(column(self.areas, self._cards, self._none, None, gap=M))
         self._filter()
 
-    def suit(self, computer: Computer, joined: set[int]) -> None:
+    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
+        """Label each project for the computer, and put those that it can run first."""
         for project in self._catalogue.projects:
-            tile, marks = self.tiles[project.id], _marks(project, computer)
+            tile, remarks = self.tiles[project.id], _remarks(project, computer)
             tile.setEnabled(project.id not in joined)
-            marks = [tr("Already added")] if project.id in joined else marks
-            tile.note.say(f"{catalogued(project.institution)}\n{' · '.join(marks)}")
+            remarks = [tr("Already added")] if project.id in joined else remarks
+            tile.note.say(f"{catalogued(project.institution)}\n{' · '.join(remarks)}")
             tile.setToolTip(plain_tooltip(project.site))
             tile.setAccessibleDescription(f"{catalogued(project.blurb)} {tile.note.text()}")
         self._order.sort(key=lambda p: (p.id in joined, not computer.runs(p), p.name.casefold()))
@@ -190,10 +198,11 @@ class Projects(Step):
         self._none.setVisible(not shown)
 
 
-def _marks(project: ListedProject, computer: Computer) -> list[str]:
+def _remarks(project: ListedProject, computer: ComputerFacts) -> list[str]:
+    """Short remarks on whether and how a project runs on the computer."""
     means, needs = project.means_on(computer.platforms), project.needs_on(computer.platforms)
     runs = computer.runs(project)
-    marks = {
+    remarks = {
         tr("Runs on this computer"): runs,
         tr("Uses your GPU"): means & computer.gpus,
         tr("No app for this computer"): not means,
@@ -205,7 +214,7 @@ def _marks(project: ListedProject, computer: Computer) -> list[str]:
             Grant.CONTAINERS in needs
         ),
     }
-    return [text for text, holds in marks.items() if holds]
+    return [text for text, applies in remarks.items() if applies]
 
 
 class Address(Step):

@@ -1,4 +1,4 @@
-"""A stock client on this computer: connect to it, or take over its projects and tasks."""
+"""The wizard's step for a stock client on this computer: connect to it, or import its work."""
 
 import subprocess
 from pathlib import Path
@@ -21,8 +21,10 @@ from .steps import Step
 
 
 class Installation(Struct, frozen=True):
+    """A stock client's data directory on this computer."""
+
     directory: Path
-    autostart: str  # the command that turns it off, if it is on
+    autostart: str  # the command that stops it starting with the computer, or ""
     password: str | None  # None if we may not read it
 
     def __repr__(self) -> str:
@@ -30,6 +32,7 @@ class Installation(Struct, frozen=True):
 
 
 def find_installation(ours: Path) -> Installation | None:
+    """The stock client's installation, unless there is none or its directory is `ours`."""
     directory = stock_client.find_data_dir()
     if directory is None or directory.resolve() == ours.resolve():
         return None
@@ -41,16 +44,19 @@ def find_installation(ours: Path) -> Installation | None:
 
 
 def try_stock(ours: Client, password: str) -> None:
-    """Blocks, and raises if the stock client does not answer or admit us."""
+    """Raise `ControlError` unless the stock client answers and accepts `password`. It blocks."""
     endpoint = Endpoint(password=password)
-    if ours.endpoint.port == endpoint.port:  # which our core takes only if it is free
+    if ours.endpoint.port == endpoint.port:  # our core has BOINC's port only if it was free
         raise ControlError(tr("It is not running. Take over its work instead."))
     with Client(endpoint) as client:
         client.status()
 
 
 def take_over(directory: Path, ours: Path, stop_autostart: bool) -> str:
-    """Blocks. The command stops our core, copies, starts it again, and says what it did."""
+    """Run `boinc-desktop import`, and return its report. It blocks.
+
+    That command stops our core, copies the projects and tasks, and starts the core again.
+    """
     choice = "--disable-autostart" if stop_autostart else "--keep-autostart"
     command = own_command(ours, "import", choice, str(directory))
     try:
@@ -88,14 +94,14 @@ class Existing(Step):
         self.setLayout(column(*groups, self.report, None, gap=2 * L))
         self.report.hide()
 
-    def offer(self, found: Installation) -> None:
+    def set_installation(self, found: Installation) -> None:
         self.text = tr("Its data is in {folder}.").format(folder=found.directory)
         self.password.setVisible(found.password is None)
         self.stop_autostart.setVisible(bool(found.autostart))
         why = tr("If both run, projects may cancel tasks. This runs: {command}")
         self._why.say(why.format(command=found.autostart) if found.autostart else "")
 
-    def conclude(self, report: str) -> None:
+    def show_report(self, report: str) -> None:
         self.title, self.text = tr("Taken over"), ""
         for part in (self.connect_to, self.password, self.take_over, self.stop_autostart):
             part.hide()

@@ -1,8 +1,7 @@
-"""The way in: from an empty window to a project or an account manager.
+"""The dialog that leads through the steps of attaching (`clientgui/WizardAttach.cpp` in BOINC).
 
-Leads through the steps. No server is contacted until the volunteer has chosen it.
-
-Adding a project later on takes the same steps as the first run, less its questions.
+No server is contacted until the volunteer has chosen it. The first run also asks for the effort and
+about starting at login, and looks for a stock client.
 """
 
 from collections.abc import Callable, Sequence
@@ -30,15 +29,15 @@ from ..text.format import sentence
 from ..widgets.basic import Button, Label, column, row
 from ..widgets.inputs import scrolling
 from ..widgets.theme import XL, XS, L, M
-from .account import Account, Enrolment, Target
-from .steps import Address, Computer, Projects, Sciences, Step, Welcome, survey
+from .account import Account, AttachAttempt, Target
+from .steps import Address, ComputerFacts, Projects, Sciences, Step, Welcome, read_computer_facts
 from .stock_client import Existing, Installation, find_installation, take_over, try_stock
 
 T = TypeVar("T")
 
 
 class JoinFlow(QDialog):
-    """Joins on every computer shown, or `only` on one. What was typed survives every error."""
+    """Attaches on every computer shown, or `only` on one. What was typed survives every error."""
 
     def __init__(
         self,
@@ -52,7 +51,7 @@ class JoinFlow(QDialog):
         self._links = [only] if only else context.fleet.live or [context.fleet.first]
         self._link = self._links[0]
         self._catalogue = catalogue()
-        self._trail: list[Step] = []
+        self._history: list[Step] = []
         self._installation: Installation | None = None
         self._waiting = self._joining = False
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -62,16 +61,16 @@ class JoinFlow(QDialog):
         self.sciences, self.projects = Sciences(self._catalogue), Projects(self._catalogue)
         self.address, self.account = Address(self._catalogue), Account(first_run)
         self._lay_out(parent.window())
-        self._wire()
-        self._turn(self.welcome)
-        self._ask(self._link, survey, self._surveyed)
+        self._connect_signals()
+        self._show_step(self.welcome)
+        self._ask(self._link, read_computer_facts, self._on_computer_facts)
         if first_run and (ours := self._link.data_dir):
             self._ask(self._link, lambda _: find_installation(ours), self._found_installation)
 
     def start_at(self, address: str) -> None:
-        """With the address step, filled in but not yet sent."""
+        """Go to the address step with `address` filled in, but do not look it up yet."""
         self.address.field.edit.setText(address)
-        self._turn(self.address)
+        self._show_step(self.address)
 
     def _lay_out(self, window: QWidget) -> None:
         self._title, self._text = Label(role="display"), Label(role="muted")
@@ -90,14 +89,14 @@ class JoinFlow(QDialog):
         )
         self._scroll = scrolling(column(*self._steps, gap=0, margin=1))
         top = column(row(self._title, self.projects.search, grow=self._title), self._text, gap=XS)
-        trouble = row(self.error, self._proxy, grow=self.error)
+        error_row = row(self.error, self._proxy, grow=self.error)
         buttons = row(self.back, None, self.at_login, self.cancel, self.next, gap=M)
-        parts = (top, trouble, self._scroll, self._busy, buttons)
+        parts = (top, error_row, self._scroll, self._busy, buttons)
         self.setLayout(column(*parts, gap=L, margin=XL, grow=self._scroll))
         line = self.fontMetrics().height()
         self.resize(min(50 * line, window.width() - XL), min(40 * line, window.height() - XL))
 
-    def _wire(self) -> None:
+    def _connect_signals(self) -> None:
         for tile, step in (
             (self.welcome.science, self.sciences),
             (self.welcome.projects, self.projects),
@@ -105,11 +104,11 @@ class JoinFlow(QDialog):
             (self.welcome.existing, self.existing),
             (self.address.projects, self.projects),
         ):
-            tile.clicked.connect(lambda _=False, step=step: self._turn(step))
+            tile.clicked.connect(lambda _=False, step=step: self._show_step(step))
         for each in self._steps:
             each.changed.connect(self._draw)
             each.picked.connect(lambda manager: self._look_up([manager]))
-        self.account.changed.connect(self._review_joining)
+        self.account.changed.connect(self._check_attached)
         self.existing.connect_to.clicked.connect(self._connect_to_existing)
         self.existing.take_over.clicked.connect(self._take_over)
         self.back.clicked.connect(self._go_back)
@@ -117,27 +116,27 @@ class JoinFlow(QDialog):
         self.next.clicked.connect(self._advance)
         self._proxy.clicked.connect(self._show_proxy)
         if self._first_run and not self._link.replica.projects.all:
-            self._link.updated.connect(self._give_way)
+            self._link.updated.connect(self._close_if_attached)
 
-    def _give_way(self) -> None:
-        """To a project that came by another way, such as an installer's login."""
-        if self._link.replica.projects.all and self._trail == [self.welcome]:
+    def _close_if_attached(self) -> None:
+        """Close the untouched wizard if a project was attached otherwise, as by an installer."""
+        if self._link.replica.projects.all and self._history == [self.welcome]:
             super().reject()
 
     @property
     def step(self) -> Step:
-        return self._trail[-1]
+        return self._history[-1]
 
     @property
     def busy(self) -> bool:
         return self._waiting or self._joining
 
-    def _turn(self, step: Step) -> None:
-        self._trail.append(step)
+    def _show_step(self, step: Step) -> None:
+        self._history.append(step)
         for each in self._steps:
             each.setVisible(each is step)
         self._scroll.verticalScrollBar().setValue(0)
-        self._fail("")
+        self._set_error("")
         first: dict[Step, QWidget] = {
             self.projects: self.projects.search,
             self.address: self.address.field.edit,
@@ -146,8 +145,8 @@ class JoinFlow(QDialog):
         first.get(step, step).setFocus()
 
     def _go_back(self) -> None:
-        self._trail.pop()
-        self._turn(self._trail.pop())
+        self._history.pop()
+        self._show_step(self._history.pop())
 
     def _draw(self) -> None:
         step, targets = self.step, self.account.targets
@@ -156,7 +155,7 @@ class JoinFlow(QDialog):
         where = self.tr("This goes for all %n computer(s) shown.", "", len(self._links))
         self._text.say(where if last and len(self._links) > 1 else step.text)
         self.projects.search.setVisible(step is self.projects)
-        self.back.setVisible(len(self._trail) > 1 and not done)
+        self.back.setVisible(len(self._history) > 1 and not done)
         self.at_login.setVisible((last or done) and self._offers_login())
         self.cancel.setVisible(not done)
         joined = any(target.joined for target in targets)
@@ -175,14 +174,15 @@ class JoinFlow(QDialog):
         step.setEnabled(not self.busy)
         self._busy.setVisible(self.busy)
 
-    def _fail(self, error: str, maybe_proxy: bool = False) -> None:
+    def _set_error(self, error: str, maybe_proxy: bool = False) -> None:
+        """Stop waiting and show `error`. An empty one clears the last."""
         self._waiting = False
         self.error.say(sentence(error))
         self._proxy.setVisible(maybe_proxy)
         self._draw()
 
     def _wait(self) -> None:
-        self._fail("")
+        self._set_error("")
         self._waiting = True
         self._draw()
 
@@ -194,22 +194,25 @@ class JoinFlow(QDialog):
         failed: Callable[[str], object] | None = None,
         owner: QWidget | None = None,
     ) -> None:
-        """An answer is dropped if its `owner`, or the dialog, has gone meanwhile."""
+        """Run `work` on the link.
+
+        Its answer is dropped if the dialog or `owner` has gone by then.
+        """
 
         def wanted() -> bool:
             return isValid(self) and (owner is None or owner in self.account.targets)
 
-        fail = failed or self._fail
+        fail = failed or self._set_error
         link.ask(work, lambda value: wanted() and done(value), lambda why: wanted() and fail(why))
 
-    def _surveyed(self, computer: Computer) -> None:
+    def _on_computer_facts(self, computer: ComputerFacts) -> None:
         listed = (listed_at(self._catalogue.projects, url) for url in computer.attached)
         joined = {project.id for project in listed if project and len(self._links) == 1}
-        self.sciences.suit(computer, joined)
-        self.projects.suit(computer, joined)
+        self.sciences.set_computer(computer, joined)
+        self.projects.set_computer(computer, joined)
         self.account.effort.present(presets.DEFAULT, computer.cores)
-        if computer.preset and self._first_run and self._trail == [self.welcome]:
-            self.start_at(computer.preset)
+        if computer.init_url and self._first_run and self._history == [self.welcome]:
+            self.start_at(computer.init_url)
 
     def _advance(self) -> None:
         step = self.step
@@ -222,7 +225,7 @@ class JoinFlow(QDialog):
         elif chosen := (self.sciences if step is self.sciences else self.projects).chosen:
             self._look_up(chosen)
         else:
-            self._fail(self.tr("Choose at least one."))
+            self._set_error(self.tr("Choose at least one."))
 
     def _look_up_address(self) -> None:
         def found(site: tuple[str, ProjectConfig]) -> None:
@@ -230,11 +233,11 @@ class JoinFlow(QDialog):
             target.found(*site)
 
         def failed(error: str) -> None:
-            self._fail(error, maybe_proxy=True)
+            self._set_error(error, maybe_proxy=True)
             self.address.field.edit.setFocus()
 
         if not (address := self.address.field.value):
-            self._fail(self.tr("Enter an address, or choose from the list."))
+            self._set_error(self.tr("Enter an address, or choose from the list."))
             return
         self._wait()
         self._ask(self._link, partial(self._find, address), found, failed)
@@ -246,19 +249,19 @@ class JoinFlow(QDialog):
 
     def _show_account(self, targets: list[Target]) -> None:
         self.account.begin(targets)
-        signs_in = self._first_run and self.address in self._trail
-        self.account.form.expect(SIGN_IN if signs_in else CREATE)
+        signs_in = self._first_run and self.address in self._history
+        self.account.form.reset(SIGN_IN if signs_in else CREATE)
         demo = suggestions(self._context).invitation
         if demo and all(target.url in (demo.project, demo.manager) for target in targets):
-            self.account.form.expect(SIGN_IN)
+            self.account.form.reset(SIGN_IN)
             self.account.form.login.edit.setText(demo.email)
             self.account.form.password.edit.setText(demo.password)
-        self._turn(self.account)
+        self._show_step(self.account)
 
     def _contact(self, target: Target) -> None:
-        target.begin()
+        target.start()
         work = partial(self._find, target.url)
-        self._ask(self._link, work, lambda site: target.found(*site), target.settle, target)
+        self._ask(self._link, work, lambda site: target.found(*site), target.finish, target)
 
     def _find(self, address: str, core: Client) -> tuple[str, ProjectConfig]:
         def refuse_if_joined(url: str) -> None:
@@ -272,31 +275,32 @@ class JoinFlow(QDialog):
 
     def _join(self) -> None:
         account = self.account
-        silent = [t for t in account.targets if t.config is None and t.wanted.isChecked()]
-        if silent and not account.ready:
-            for target in silent:
+        unanswered = [t for t in account.targets if t.config is None and t.wanted.isChecked()]
+        if unanswered and not account.ready:
+            for target in unanswered:
                 self._contact(target)
-            self._fail("")
+            self._set_error("")
         elif objection := account.objection():
-            self._fail(objection)
+            self._set_error(objection)
             unaccepted = (t for t in account.ready if t.has_terms and not t.accepted.isChecked())
             lacking = None if account.form.objection() else next(unaccepted, None)
             self._scroll.ensureWidgetVisible(lacking or account.form)
         else:
             preset = account.effort.value if self._first_run else None
             login, suggested = account.form.filled(), suggestions(self._context)
-            Enrolment(self._links, account.ready, login, preset, suggested).start()
+            AttachAttempt(self._links, account.ready, login, preset, suggested).start()
             self._joining = True
-            self._fail("")
+            self._set_error("")
 
-    def _review_joining(self) -> None:
+    def _check_attached(self) -> None:
+        """Once every target has its outcome, close the wizard or show what failed."""
         targets = self.account.targets
         if not self._joining or any(target.busy and target.ready for target in targets):
             return
         self._joining = False
         if failed := self.account.ready:
             some = self.tr("%n project(s) could not be joined. Each says why.", "", len(failed))
-            self._fail(some if len(targets) > 1 else "")
+            self._set_error(some if len(targets) > 1 else "")
             self._scroll.ensureWidgetVisible(failed[0])
             self.account.form.password.edit.setFocus()
         else:
@@ -304,7 +308,7 @@ class JoinFlow(QDialog):
 
     def _offers_login(self) -> bool:
         local = self._context.fleet.first.data_dir is not None
-        return self._first_run and local and self._context.settings.lasting
+        return self._first_run and local and self._context.settings.persistent
 
     def _finish(self) -> None:
         data_dir = self._context.fleet.first.data_dir
@@ -327,7 +331,7 @@ class JoinFlow(QDialog):
     def _found_installation(self, found: Installation | None) -> None:
         self._installation = found
         if found:
-            self.existing.offer(found)
+            self.existing.set_installation(found)
             self.welcome.existing.describe(self.tr("Connect to it, or take over its work."))
             self.welcome.existing.show()
 
@@ -352,20 +356,18 @@ class JoinFlow(QDialog):
         assert found and ours
 
         def done(report: str) -> None:
-            self.existing.conclude(report)
-            self._fail("")
+            self.existing.show_report(report)
+            self._set_error("")
 
         self._wait()
         self._ask(self._link, lambda _: take_over(found.directory, ours, consent), done)
 
 
 def open_first_run(context: Context, parent: QWidget) -> None:
-
     JoinFlow(context, parent, first_run=True).open()
 
 
 def add_project(context: Context, parent: QWidget, address: str = "") -> None:
-
     flow = JoinFlow(context, parent)
     if address:
         flow.start_at(address)

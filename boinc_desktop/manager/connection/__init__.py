@@ -1,1 +1,1 @@
-"""The manager's links to cores, and what it reads through them."""
+"""The manager's connections to cores, and what it reads through them."""

@@ -1,7 +1,4 @@
-"""The computers that the manager is connected to, and which of them the pages show.
-
-Tells a core on this computer how long the desktop has been idle, which it may not see itself.
-"""
+"""The computers that the manager is connected to, and which of them the pages show."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,9 +9,9 @@ from .link import CoreLink
 
 
 class Fleet(QObject):
-    """Each computer has its own link and threads, so one that is dead slows no other."""
+    """One `CoreLink` for each computer. Each has its own threads, so a dead one slows no other."""
 
-    updated = Signal(CoreLink)  # the replica of any one
+    updated = Signal(CoreLink)  # its replica changed
     changed = Signal()  # the list, the choice, or whether one is connected
     refused = Signal(CoreLink, str)
 
@@ -26,11 +23,12 @@ class Fleet(QObject):
 
     @property
     def first(self) -> CoreLink:
-        """The one that the manager was opened on, and that the tray speaks for."""
+        """The computer that the manager was opened on. It cannot be removed."""
         return self.links[0]
 
     @property
     def shown(self) -> list[CoreLink]:
+        """The computers that the pages show, connected or not."""
         return list(self._choice or self.links)
 
     @property

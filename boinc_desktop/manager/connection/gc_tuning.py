@@ -1,4 +1,4 @@
-"""Keeps Python's own housekeeping from stalling the GUI thread."""
+"""Keeps Python's garbage collector and its thread switching from stalling the GUI thread."""
 
 import gc
 import itertools
@@ -11,7 +11,8 @@ _YOUNG_EVERY, _ALL_EVERY = 10, 1800  # seconds
 _BURST = 20_000  # new objects, which are probably a large reply that will soon be freed
 
 
-def keep_smooth(owner: QObject) -> None:
+def tune_gc(owner: QObject) -> None:
+    """Turn automatic collection off, and collect from a timer of `owner` on the GUI thread."""
     # Each call from Qt into Python waits this long for a thread that is reading a large reply.
     sys.setswitchinterval(_SWITCH_INTERVAL)
     # Left to itself the collector walks such a reply again and again, and may destroy a widget

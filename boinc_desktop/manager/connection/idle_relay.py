@@ -17,13 +17,14 @@ from .link import Connect
 
 
 @contextmanager
-def relaying_idleness(connect: Connect) -> Iterator[None]:
-    over = threading.Event()
-    threading.Thread(target=_relay, args=(connect, over), name="idle relay", daemon=True).start()
+def relay_idle_time(connect: Connect) -> Iterator[None]:
+    """Report the idle time from a thread while the block runs, reconnecting as needed."""
+    stop = threading.Event()
+    threading.Thread(target=_relay, args=(connect, stop), name="idle relay", daemon=True).start()
     try:
         yield
     finally:
-        over.set()
+        stop.set()
 
 
 def _report(desktop: DesktopIdle) -> IdleReport:
@@ -33,12 +34,12 @@ def _report(desktop: DesktopIdle) -> IdleReport:
     return IdleReport(idle.value, idle.source, full)
 
 
-def _relay(connect: Connect, over: threading.Event) -> None:
+def _relay(connect: Connect, stop: threading.Event) -> None:
     with closing(DesktopIdle()) as desktop:
-        while not over.is_set():
+        while not stop.is_set():
             with suppress(ControlError), connect() as core:
-                while not over.is_set():
+                while not stop.is_set():
                     with suppress(ProbeUnavailable):
                         core.call(tag_of(IdleReport), emit_fields(_report(desktop)))
-                    over.wait(RELAY_EVERY)
-            over.wait(RELAY_EVERY)
+                    stop.wait(RELAY_EVERY)
+            stop.wait(RELAY_EVERY)

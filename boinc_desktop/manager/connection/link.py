@@ -1,4 +1,12 @@
-"""The manager's only way to a core. Every blocking call happens on another thread."""
+"""`CoreLink`: the manager's only way to a core. Every blocking call runs on another thread.
+
+A feed thread long-polls the core for changes. From them it builds a new immutable `Replica`, the
+task rows and the status summary, and posts them to the GUI thread. A second thread runs commands in
+order (`send`), and each slow call gets a thread of its own (`ask`, `read`). All callbacks run on
+the GUI thread.
+
+BOINC's counterparts are `clientgui/MainDocument.cpp` and `AsyncRPC.cpp`.
+"""
 
 import queue
 import sys
@@ -19,18 +27,18 @@ from ...control.feed import Feed
 from ...control.replica import Replica
 from ..text.status import StatusKind, Summary, summarize
 from ..text.translation import translated
-from .status import ConnectionProblem, Crashes, diagnose, headline
+from .status import ConnectionProblem, CrashCounter, diagnose, headline
 from .task_rows import TaskRows, rows_after
 
 T = TypeVar("T")
 Connect = Callable[[], Client]
 
-_LONG_POLL_WATCHED, _LONG_POLL_HIDDEN = 5.0, 60.0
-_SILENCE = 15.0  # after which a watched core is said to hang
+_LONG_POLL_VISIBLE, _LONG_POLL_HIDDEN = 5.0, 60.0
+_HUNG_AFTER = 15.0  # seconds without an answer, while the window is visible
 _RETRY, _LONGEST_RETRY = 1.0, 15.0
-# The least time between two updates.
-_PACE_EAGER, _PACE_WATCHED, _PACE_HIDDEN = 0.2, 1.0, 10.0
-_EAGER_FOR = 3.0  # after a command
+# The least seconds between two updates: just after a command, with the window visible, and hidden.
+_INTERVAL_FAST, _INTERVAL_VISIBLE, _INTERVAL_HIDDEN = 0.2, 1.0, 10.0
+_FAST_FOR = 3.0  # seconds after a command
 _CLOCK_EVERY = 3600.0
 _CLOCK_NOISE = 2.0
 _RESTART_TRIES = 3  # the core that is stopping may still hold the directory
@@ -44,15 +52,15 @@ class _Request(Struct, frozen=True):
 
 
 class CoreLink(QObject):
-    """Follows a core, and finds it again whenever it is lost.
+    """Mirrors one core, and reconnects whenever the connection is lost.
 
-    `start`, if given, may launch a core. It is used when asked for and after a crash, so a core
-    that the volunteer stopped stays stopped.
+    `find` connects to a running core. `start`, if given, may also launch one. It is used only on
+    request and after a crash, so a core that the volunteer stopped stays stopped.
     """
 
-    updated = Signal()  # `replica` is the successor of the one before
-    state_changed = Signal()  # `connected`, `trouble` or `problem`
-    refused = Signal(str)  # a request failed, and its sender did not ask to be told
+    updated = Signal()  # there is a new `replica`
+    state_changed = Signal()  # `connected`, `problem` or `problem_text` changed
+    refused = Signal(str)  # a command from `send` failed, with this message
     _arrived = Signal(object)
 
     def __init__(
@@ -75,33 +83,34 @@ class CoreLink(QObject):
         self.rows: TaskRows[CoreLink] = {}
         self.summary = Summary(StatusKind.WAITING, self.tr("Connecting…"))
         self.connected = False
-        self.trouble: ConnectionProblem | None = None  # none while an attempt is under way
-        self.problem = ""  # the trouble's particulars
+        self.problem: ConnectionProblem | None = None  # None while connected or connecting
+        self.problem_text = ""  # the error message that goes with it
         self._start = start or find
         self._starts_wanted = 0
-        self._crashes = Crashes(data_dir if start else None)
-        self._watched = True
-        self._poll = 0.0  # how long the core may keep its next answer back
-        self._eager_until = 0.0
+        self._crashes = CrashCounter(data_dir if start else None)
+        self._visible = True
+        self._long_poll = 0.0  # how long the core may keep its next answer back
+        self._fast_until = 0.0
         self._wake = threading.Event()
         self._closed = False
-        self._following: Client | None = None
+        self._feed_client: Client | None = None
         self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         self._arrived.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._watchdog = QTimer(self, singleShot=True, interval=round(_SILENCE * 1000))
-        self._watchdog.timeout.connect(self._fell_silent)
+        self._watchdog = QTimer(self, singleShot=True, interval=round(_HUNG_AFTER * 1000))
+        self._watchdog.timeout.connect(self._on_watchdog)
 
     def open(self, start: bool = True) -> None:
+        """Start the threads. With `start`, the first attempt may launch a core."""
         self._starts_wanted = int(start)
-        threading.Thread(target=self._follow, name="core feed", daemon=True).start()
-        threading.Thread(target=self._serve, name="core requests", daemon=True).start()
+        threading.Thread(target=self._run_feed, name="core feed", daemon=True).start()
+        threading.Thread(target=self._run_commands, name="core requests", daemon=True).start()
 
     def close(self) -> None:
         self._closed = True
         self._watchdog.stop()
         self._wake.set()
         self._requests.put(None)
-        if client := self._following:
+        if client := self._feed_client:
             client.interrupt()
 
     def now(self) -> float:
@@ -111,9 +120,9 @@ class CoreLink(QObject):
     def reconnect(self) -> None:
         """Try again at once, starting the core if need be."""
         self._starts_wanted = 1
-        self._lose(None, "")
+        self._set_disconnected(None, "")
         self._wake.set()
-        if client := self._following:
+        if client := self._feed_client:
             client.interrupt()
 
     def restart(self) -> None:
@@ -123,9 +132,10 @@ class CoreLink(QObject):
 
         self.send(stop)
 
-    def set_watched(self, watched: bool) -> None:
-        if watched != self._watched:
-            self._watched = watched
+    def set_window_visible(self, visible: bool) -> None:
+        """Say whether the window is visible. A hidden one is updated far less often."""
+        if visible != self._visible:
+            self._visible = visible
             self._watchdog.stop()
             self._wake.set()
 
@@ -149,7 +159,7 @@ class CoreLink(QObject):
         done: Callable[[T], object],
         failed: Callable[[str], object],
     ) -> None:
-        """Like `ask`, for what changes nothing."""
+        """Like `ask`, for a call that changes nothing, so the feed need not hurry after it."""
         request = _Request(work, done, failed, changes=False)
         threading.Thread(target=self._perform, args=(request,), daemon=True).start()
 
@@ -161,69 +171,72 @@ class CoreLink(QObject):
         self, replica: Replica, rows: TaskRows["CoreLink"], summary: Summary, ours: bool
     ) -> None:
         self.replica, self.rows, self.summary, self.ours = replica, rows, summary, ours
-        was_connected, self.connected, self.trouble, self.problem = self.connected, True, None, ""
+        was_connected, self.connected = self.connected, True
+        self.problem, self.problem_text = None, ""
         self.session += not was_connected
         self.last_seen = time.time()
-        if self._watched:
+        if self._visible:
             self._watchdog.start()
         self.updated.emit()
         if not was_connected:
             self.state_changed.emit()
 
-    def _fell_silent(self) -> None:
-        if self._poll < _SILENCE:  # not if we asked it to wait, just before we were shown
+    def _on_watchdog(self) -> None:
+        if self._long_poll < _HUNG_AFTER:  # else it is still in a long poll begun while hidden
             why = self.tr("It has been silent for a while. It may just be busy.")
-            self._lose(ConnectionProblem.HUNG, why)
+            self._set_disconnected(ConnectionProblem.HUNG, why)
 
-    def _lose(self, trouble: ConnectionProblem | None, problem: str) -> None:
+    def _set_disconnected(self, problem: ConnectionProblem | None, problem_text: str) -> None:
         self._watchdog.stop()
-        if self.connected or (trouble, problem) != (self.trouble, self.problem):
-            self.connected, self.trouble, self.problem = False, trouble, problem
+        if self.connected or (problem, problem_text) != (self.problem, self.problem_text):
+            self.connected, self.problem, self.problem_text = False, problem, problem_text
             self.summary = Summary(
-                StatusKind.ATTENTION if trouble else StatusKind.WAITING, headline(trouble)
+                StatusKind.ATTENTION if problem else StatusKind.WAITING, headline(problem)
             )
             self.state_changed.emit()
 
     # What follows runs on the other threads.
 
     def _post(self, action: Callable[..., object], *arguments: object) -> None:
+        """Have the GUI thread call `action`."""
         if not self._closed:
             self._arrived.emit(partial(action, *arguments))
 
-    def _rest(self, seconds: float) -> None:
+    def _sleep(self, seconds: float) -> None:
         self._wake.wait(seconds)
         self._wake.clear()
 
-    def _follow(self) -> None:
-        lasting: tuple[ConnectionProblem, str] | None = (
-            None  # says more than the failures that follow it
-        )
+    def _run_feed(self) -> None:
+        """The feed thread: connect, read changes until that fails, say why, and try again."""
+        # A failed start or repeated crashes, which explain the failures to connect that follow.
+        root_cause: tuple[ConnectionProblem, str] | None = None
         retry = _RETRY
         while not self._closed:
             starting = self._starts_wanted > 0
             self._starts_wanted -= starting
             try:
-                with (self._start if starting else self.find)() as self._following:
-                    lasting, retry, self._starts_wanted = None, _RETRY, 0
+                with (self._start if starting else self.find)() as self._feed_client:
+                    root_cause, retry, self._starts_wanted = None, _RETRY, 0
                     self._crashes.note_alive()
-                    self._listen(self._following)
+                    self._read_changes(self._feed_client)
             except ControlError as error:
-                trouble = diagnose(error, self.data_dir)
-                if trouble is ConnectionProblem.LOST and self._crashes.note_loss():
+                problem = diagnose(error, self.data_dir)
+                if problem is ConnectionProblem.LOST and self._crashes.note_loss():
                     if self._crashes.too_many:
-                        lasting = (ConnectionProblem.CRASHING, self._crashes.advice())
+                        root_cause = (ConnectionProblem.CRASHING, self._crashes.advice())
                     else:
                         self._starts_wanted = 1
                 if isinstance(error, CannotStart):
-                    lasting = (trouble, translated(str(error)))
+                    root_cause = (problem, translated(str(error)))
                 if self._starts_wanted:
-                    self._post(self._lose, None, "")
+                    self._post(self._set_disconnected, None, "")
                     continue
-                self._post(self._lose, *(lasting or (trouble, translated(str(error)))))
-                self._rest(retry if self._watched else _LONGEST_RETRY)
+                shown = root_cause or (problem, translated(str(error)))
+                self._post(self._set_disconnected, *shown)
+                self._sleep(retry if self._visible else _LONGEST_RETRY)
                 retry = _RETRY if self.data_dir else min(retry * 1.2, _LONGEST_RETRY)
 
-    def _listen(self, core: Client) -> None:
+    def _read_changes(self, core: Client) -> None:
         feed, replica = Feed(core), Replica()
         rows: TaskRows[CoreLink] = {}
         clock_due = 0.0
@@ -231,27 +244,28 @@ class CoreLink(QObject):
             if self.data_dir is None and time.monotonic() >= clock_due:
                 self._compare_clocks(core)
                 clock_due = time.monotonic() + _CLOCK_EVERY
-            self._poll = _LONG_POLL_WATCHED if self._watched else _LONG_POLL_HIDDEN
-            changes = feed.next(self._poll)
+            self._long_poll = _LONG_POLL_VISIBLE if self._visible else _LONG_POLL_HIDDEN
+            changes = feed.next(self._long_poll)
             before, replica = replica, replica.after(changes)
-            retired = list(rows.values())
+            old_rows = list(rows.values())
             rows = rows_after(self, self.clock_offset, rows, before, replica)
             summary = summarize(replica, time.time(), self.clock_offset)
             self._post(self._receive, replica, rows, summary, bool(changes.epoch))
             del changes, before
-            eager = time.monotonic() < self._eager_until
-            self._rest(_PACE_EAGER if eager else _PACE_WATCHED if self._watched else _PACE_HIDDEN)
-            while retired:  # freeing thousands at one go would hold up the GUI thread
-                retired.pop()
+            usual = _INTERVAL_VISIBLE if self._visible else _INTERVAL_HIDDEN
+            self._sleep(_INTERVAL_FAST if time.monotonic() < self._fast_until else usual)
+            while old_rows:  # freeing thousands at one go would hold up the GUI thread
+                old_rows.pop()
 
     def _compare_clocks(self, core: Client) -> None:
+        """Set `clock_offset` for a core on another computer."""
         asked = time.time()
         theirs = vitals(core).now
-        # It read its clock at some time between the question and the answer.
+        # The core read its clock between the request and the reply, so a time in that span agrees.
         gap = theirs - min(max(theirs, asked), time.time())
         self.clock_offset = gap if theirs and abs(gap) > _CLOCK_NOISE else 0.0
 
-    def _serve(self) -> None:
+    def _run_commands(self) -> None:
         while request := self._requests.get():
             self._perform(request)
 
@@ -268,5 +282,5 @@ class CoreLink(QObject):
             if request.done:
                 self._post(request.done, result)
         if request.changes:
-            self._eager_until = time.monotonic() + _EAGER_FOR
+            self._fast_until = time.monotonic() + _FAST_FOR
             self._wake.set()

@@ -1,4 +1,4 @@
-"""Fetches what is not in the replica, for each computer shown, while a widget is visible."""
+"""Fetches what the replica lacks, such as the history, from each computer while a widget shows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,10 +16,11 @@ T = TypeVar("T")
 
 
 class Poll(QObject, Generic[T]):
-    """Runs `work` on other threads: on showing, every `every` seconds, and on `now`.
+    """Runs `work` off the GUI thread: when `owner` is shown, `every` so many seconds, and on `now`.
 
-    It also runs whenever `when`, a cheap reading of a link, gives a new value. `work` gets the
-    computer's last result, or None after a reconnection, so it can fetch only what is new.
+    It also runs whenever `when`, a cheap function of a link, gives a new value. `work` gets that
+    computer's last result, or None after a reconnection, so that it can fetch only what is new.
+    `ours_only` leaves out stock clients.
     """
 
     arrived = Signal()
@@ -38,8 +39,8 @@ class Poll(QObject, Generic[T]):
         self._when, self._ours_only = when, ours_only
         self._results: dict[CoreLink, T] = {}
         self._errors: dict[CoreLink, str] = {}
-        self._seen: dict[CoreLink, object] = {}
-        self._again: dict[CoreLink, bool] = {}  # of those under way: whether to repeat at once
+        self._last_when: dict[CoreLink, object] = {}
+        self._in_flight: dict[CoreLink, bool] = {}  # whether to repeat each when it ends
         self._timer = QTimer(self, interval=round(every * 1000))
         self._timer.timeout.connect(self.now)
         fleet.changed.connect(self._fleet_changed)
@@ -60,6 +61,7 @@ class Poll(QObject, Generic[T]):
         return any(k not in self._results and k not in self._errors for k in self._links())
 
     def now(self) -> None:
+        """Fetch at once. A fetch that is under way is repeated when it ends."""
         for link in self._links():
             self._fetch(link)
 
@@ -76,41 +78,43 @@ class Poll(QObject, Generic[T]):
         return [link for link in self._fleet.live if link.ours or not self._ours_only]
 
     def _fleet_changed(self) -> None:
-        for known in (self._results, self._errors, self._seen):
+        for known in (self._results, self._errors, self._last_when):
             for link in [k for k in known if not (k.connected and k in self._fleet.links)]:
                 del known[link]
         self.now()
 
     def _link_updated(self, link: CoreLink) -> None:
-        if self._when and link in self._links() and self._when(link) != self._seen.get(link):
+        if self._when and link in self._links() and self._when(link) != self._last_when.get(link):
             self._fetch(link)
 
     def _fetch(self, link: CoreLink) -> None:
         if not self._owner.isVisible() or self._owner.window().isMinimized():
             return
-        self._seen[link] = self._when(link) if self._when else None
-        busy = link in self._again
-        self._again[link] = busy
+        self._last_when[link] = self._when(link) if self._when else None
+        busy = link in self._in_flight
+        self._in_flight[link] = busy
         if not busy:
             work, last, session = self._work, self._results.get(link), link.session
             link.read(
                 lambda core: work(core, last),
-                lambda result: self._settle(link, session, partial(self._keep, link, result)),
-                lambda error: self._settle(link, session, partial(self._fail, link, error)),
+                lambda result: self._finish(
+                    link, session, partial(self._store_result, link, result)
+                ),
+                lambda error: self._finish(link, session, partial(self._store_error, link, error)),
             )
 
-    def _keep(self, link: CoreLink, result: T) -> None:
+    def _store_result(self, link: CoreLink, result: T) -> None:
         self._results[link] = result
         self._errors.pop(link, None)
 
-    def _fail(self, link: CoreLink, error: str) -> None:
+    def _store_error(self, link: CoreLink, error: str) -> None:
         self._errors[link] = error
 
-    def _settle(self, link: CoreLink, session: int, record: Callable[[], None]) -> None:
+    def _finish(self, link: CoreLink, session: int, record: Callable[[], None]) -> None:
         if not isValid(self):
             return
         if link.connected and session == link.session:
             record()
-        if self._again.pop(link) and link in self._links():
+        if self._in_flight.pop(link) and link in self._links():
             self._fetch(link)
         self.arrived.emit()

@@ -1,4 +1,7 @@
-"""The list of other computers. Their passwords are in the key store, never in the settings."""
+"""The saved list of other computers.
+
+Their passwords are in the key store, never in the settings.
+"""
 
 import json
 import threading
@@ -29,7 +32,7 @@ class Address(Struct, frozen=True):
 
 
 class RemoteLink(CoreLink):
-    """A core that is reached by address and password."""
+    """A link to a core by address and password. Without a password it asks the key store."""
 
     def __init__(self, address: Address, password: str | None = None, saved: bool = True) -> None:
         super().__init__(self._connect, name=address.name or str(address))
@@ -37,7 +40,7 @@ class RemoteLink(CoreLink):
         self._password = password
 
     def change(self, address: Address, password: str | None) -> None:
-        """None keeps the password."""
+        """Reconnect at `address`. A `password` of None keeps the present one."""
         if password is None and str(address) != str(self.address):
             password = self._password
         if password is not None:
@@ -47,7 +50,10 @@ class RemoteLink(CoreLink):
         self.reconnect()
 
     def store_password(self, name: str, password: str | None) -> None:
-        """None forgets it. A key store may stop to ask the user, so this takes a thread."""
+        """Save the password in the key store, or delete it if None.
+
+        A key store may block to ask the user, so this runs on a thread.
+        """
 
         def store() -> None:
             try:
@@ -64,9 +70,10 @@ class RemoteLink(CoreLink):
 
 
 def restore_computers(context: Context) -> None:
-    for address in _listed(context):
-        if twin := link_at(context, address):
-            twin.saved, twin.name = True, address.name or twin.name
+    """Connect to the saved computers. One that the command line opened is not added twice."""
+    for address in _saved_addresses(context):
+        if existing := link_at(context, address):
+            existing.saved, existing.name = True, address.name or existing.name
         else:
             _open(context, RemoteLink(address))
 
@@ -117,8 +124,8 @@ def _save(context: Context) -> None:
     context.settings.set(_KEY, json.dumps([asdict(link.address) for link in remote if link.saved]))
 
 
-def _listed(context: Context) -> list[Address]:
-    """A damaged entry costs only itself."""
+def _saved_addresses(context: Context) -> list[Address]:
+    """The saved addresses. A damaged entry is skipped, and the others are kept."""
     found = []
     with suppress(ValueError, TypeError, RecursionError):
         for entry in json.loads(context.settings.get(_KEY, "[]")):

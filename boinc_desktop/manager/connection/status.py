@@ -1,4 +1,4 @@
-"""Why a core cannot be reached."""
+"""Why a core cannot be reached, and whether it keeps crashing."""
 
 import time
 from enum import Enum, auto
@@ -13,7 +13,7 @@ _MOST_CRASHES, _CRASH_WINDOW = 3, 600.0
 
 class ConnectionProblem(Enum):
     LOST = auto()
-    STOPPED = auto()  # on this computer, and in good order
+    STOPPED = auto()  # a core on this computer that quit cleanly
     HUNG = auto()
     PASSWORD = auto()
     CRASHING = auto()
@@ -27,12 +27,13 @@ def diagnose(error: ControlError, data_dir: Path | None) -> ConnectionProblem:
         return ConnectionProblem.NOT_ADMITTED
     if isinstance(error.__context__, TimeoutError):
         return ConnectionProblem.HUNG
-    if data_dir and isinstance(error, Unreachable) and not _left_its_port(data_dir):
+    if data_dir and isinstance(error, Unreachable) and not _port_file_remains(data_dir):
         return ConnectionProblem.STOPPED
     return ConnectionProblem.LOST
 
 
-def headline(trouble: ConnectionProblem | None) -> str:
+def headline(problem: ConnectionProblem | None) -> str:
+    """The status line for a problem. None is the time while connecting."""
     return {
         None: tr("Connecting…"),
         ConnectionProblem.LOST: tr("Not connected"),
@@ -41,11 +42,11 @@ def headline(trouble: ConnectionProblem | None) -> str:
         ConnectionProblem.PASSWORD: tr("The password was refused"),
         ConnectionProblem.CRASHING: tr("The background program keeps crashing"),
         ConnectionProblem.NOT_ADMITTED: tr("You may not control computing here"),
-    }[trouble]
+    }[problem]
 
 
-def _left_its_port(data_dir: Path) -> bool:
-    """A core that stops in good order removes the file that names its port."""
+def _port_file_remains(data_dir: Path) -> bool:
+    """Whether the file that names the core's port is still there. A clean exit removes it."""
     try:
         local_endpoint(data_dir)
     except ControlError:
@@ -53,7 +54,7 @@ def _left_its_port(data_dir: Path) -> bool:
     return True
 
 
-class Crashes:
+class CrashCounter:
     """Counts the recent crashes of a core that this manager may start."""
 
     def __init__(self, data_dir: Path | None) -> None:
@@ -69,7 +70,10 @@ class Crashes:
         self._losses = 0
 
     def note_loss(self) -> bool:
-        """Whether this is a new crash. One lost connection is none: the next attempt tells."""
+        """Count a failure to reach the core, and return whether it shows a new crash.
+
+        The first may be only a dropped connection. The second in a row is a crash.
+        """
         if self._data_dir is None or self._losses is None:
             return False
         self._losses += 1

@@ -1,1 +1,1 @@
-"""Questions and forms that open over the window."""
+"""The dialogs that open over the window."""

@@ -1,9 +1,4 @@
-"""What this program is, its keys, and where to find help.
-
-The details for a report of an issue. The volunteer reads them, and sends them or not.
-
-Asks, for each computer shown, whether there is a newer version. It installs nothing.
-"""
+"""The Help dialogs: About, the report of an issue, and the check for a new version."""
 
 import platform
 from functools import partial
@@ -18,7 +13,7 @@ from ...control.extensions import check_version
 from ...host.distribution import addresses
 from ...protocol.gui_rpc_extensions import VersionCheck
 from ...protocol.urls import is_web_url
-from ..actions.desktop import copy, visit
+from ..actions.desktop import copy, open_web_page
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.diagnostics import diagnostics
@@ -30,53 +25,13 @@ from ..widgets.theme import XL, XS, L, M
 from .base import Dialog
 from .manual import open_help
 
-
-def versions() -> str:
-    return (
-        f"{APP_NAME} {__version__}, Python {platform.python_version()}, "
-        f"Qt {qVersion()} ({QGuiApplication.platformName()}), {platform.platform()}"
-    )
-
-
-class ProblemReportDialog(Dialog):
-    def __init__(self, context: Context, parent: QWidget) -> None:
-        link = next(iter(context.fleet.live), context.fleet.first)
-        super().__init__(parent, link, tr("Report an issue"), 30)
-        tracker = addresses().issues
-        how = tr("Say what you did and what you expected, and paste these details.")
-        if not tracker:
-            how = tr(
-                "This copy names no place for reports. Send these details to whoever you got it "
-                "from, or, if one project's tasks fail, to that project's forum."
-            )
-        self.details = QPlainTextEdit(versions(), tabChangesFocus=True)
-        self.details.setAccessibleName(tr("Details"))
-        self.details.setMinimumHeight(14 * self.fontMetrics().height())
-        care = tr(
-            "Keys, passwords and addresses were removed by pattern. Read it before you send it."
-        )
-        for part in (Label(how), self.details, Label(care, "caption")):
-            self.body.addWidget(part)
-        self.cancel.rename(tr("Close"))
-        self.save.rename(tr("Copy, and open the issue tracker") if tracker else tr("Copy"))
-        self.save.clicked.connect(lambda: copy(context, self.details.toPlainText()))
-        self.save.clicked.connect(partial(visit, tracker))
-        if link.connected:
-            link.read(diagnostics, self._add, self._add)
-        else:
-            self._add(link.summary.headline)
-
-    def _add(self, text: str) -> None:
-        if isValid(self):
-            self.details.appendPlainText(f"\n{text}")
-            self.details.verticalScrollBar().setValue(0)
-
-
 _BOINC_SITE = "https://boinc.berkeley.edu/"
 _BOINC_HELP = "https://boinc.berkeley.edu/help.php"
 
 
 class About(QDialog):
+    """What this program is, its keyboard shortcuts, and links to help."""
+
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -126,7 +81,50 @@ class About(QDialog):
         return button
 
 
-def _verdict(found: VersionCheck, ours: bool) -> str:
+def versions() -> str:
+    return (
+        f"{APP_NAME} {__version__}, Python {platform.python_version()}, "
+        f"Qt {qVersion()} ({QGuiApplication.platformName()}), {platform.platform()}"
+    )
+
+
+class ProblemReportDialog(Dialog):
+    """Details for a bug report. The volunteer reads and copies them; nothing is sent."""
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        link = next(iter(context.fleet.live), context.fleet.first)
+        super().__init__(parent, link, tr("Report an issue"), 30)
+        tracker = addresses().issues
+        how = tr("Say what you did and what you expected, and paste these details.")
+        if not tracker:
+            how = tr(
+                "This copy names no place for reports. Send these details to whoever you got it "
+                "from, or, if one project's tasks fail, to that project's forum."
+            )
+        self.details = QPlainTextEdit(versions(), tabChangesFocus=True)
+        self.details.setAccessibleName(tr("Details"))
+        self.details.setMinimumHeight(14 * self.fontMetrics().height())
+        caution = tr(
+            "Keys, passwords and addresses were removed by pattern. Read it before you send it."
+        )
+        for part in (Label(how), self.details, Label(caution, "caption")):
+            self.body.addWidget(part)
+        self.cancel.rename(tr("Close"))
+        self.save.rename(tr("Copy, and open the issue tracker") if tracker else tr("Copy"))
+        self.save.clicked.connect(lambda: copy(context, self.details.toPlainText()))
+        self.save.clicked.connect(partial(open_web_page, tracker))
+        if link.connected:
+            link.read(diagnostics, self._add, self._add)
+        else:
+            self._add(link.summary.headline)
+
+    def _add(self, text: str) -> None:
+        if isValid(self):
+            self.details.appendPlainText(f"\n{text}")
+            self.details.verticalScrollBar().setValue(0)
+
+
+def _version_text(found: VersionCheck, ours: bool) -> str:
     if found.newer:
         text = tr("Version {newer} is out. This is version {running}.")
     elif not ours:
@@ -141,7 +139,9 @@ def _verdict(found: VersionCheck, ours: bool) -> str:
     return text.format(newer=found.newer, running=found.running)
 
 
-class _Answer(QWidget):
+class _VersionRow(QWidget):
+    """One computer's line in the check for a new version."""
+
     def __init__(self, link: CoreLink) -> None:
         super().__init__()
         self._link = link
@@ -156,10 +156,10 @@ class _Answer(QWidget):
 
     def _show(self, found: VersionCheck) -> None:
         if isValid(self):
-            self.text.say(_verdict(found, self._link.ours))
+            self.text.say(_version_text(found, self._link.ours))
             self.download.setVisible(bool(found.newer) and is_web_url(found.download))
             self.download.setToolTip(plain_tooltip(found.download))
-            self.download.clicked.connect(partial(visit, found.download))
+            self.download.clicked.connect(partial(open_web_page, found.download))
 
     def _fail(self, why: str) -> None:
         if isValid(self):
@@ -167,11 +167,13 @@ class _Answer(QWidget):
 
 
 class Updates(Dialog):
+    """Asks each computer shown whether there is a newer version. It installs nothing."""
+
     def __init__(self, context: Context, parent: QWidget) -> None:
         links = context.fleet.shown
         lines = min(11 + 4 * len(links), 32)
         super().__init__(parent, links[0], tr("Check for a new version"), lines)
-        self.answers = [_Answer(link) for link in links]
+        self.answers = [_VersionRow(link) for link in links]
         for answer in self.answers:
             self.body.addWidget(answer)
         self.save.hide()

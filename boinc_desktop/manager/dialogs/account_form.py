@@ -1,4 +1,4 @@
-"""Who the volunteer is to one or several projects, or to an account manager."""
+"""The form for a new or existing account, at one or several projects or an account manager."""
 
 import secrets
 from collections.abc import Sequence
@@ -19,9 +19,9 @@ CREATE, SIGN_IN, KEY = "create", "sign_in", "key"
 
 
 class Login(Struct, frozen=True):
-    """What the form held when it was sent."""
+    """The contents of the form when it was submitted."""
 
-    way: str
+    method: str
     name: str
     public_name: str
     invite_code: str
@@ -29,14 +29,17 @@ class Login(Struct, frozen=True):
     key: str
 
     def __repr__(self) -> str:
-        return f"Login({self.way!r}, {self.name!r})"  # without the password and key
+        return f"Login({self.method!r}, {self.name!r})"  # without the password and key
 
     def creates(self, config: ProjectConfig) -> bool:
-        return self.way == CREATE and config.takes_new_accounts
+        return self.method == CREATE and config.takes_new_accounts
 
     def account_key(self, core: Client, url: str, config: ProjectConfig) -> str:
-        """Blocks. The project's terms, if it has any, must have been accepted."""
-        if self.way == KEY:
+        """Create or look up the account, and return its key. It blocks.
+
+        The caller must have had the project's terms of use accepted, if it has any.
+        """
+        if self.method == KEY:
             return self.key
         if not self.creates(config):
             ldap = config.is_ldap_id(self.name)
@@ -54,6 +57,8 @@ class Login(Struct, frozen=True):
 
 
 class Field(QWidget):
+    """A line edit with a caption above it."""
+
     def __init__(self, name: str, secret: bool = False) -> None:
         super().__init__()
         self.edit = QLineEdit()
@@ -77,8 +82,8 @@ class AccountForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._sites: Sequence[tuple[str, ProjectConfig]] = ()
-        self.ways = Chips(self.tr("Account"), self._way_names())
-        self.ways.changed.connect(self._arrange)
+        self.methods = Chips(self.tr("Account"), self._method_names())
+        self.methods.changed.connect(self._arrange)
         self._site = Button("", "quiet")
         self._site.clicked.connect(self._open_site)
         self.login = Field("")
@@ -89,76 +94,84 @@ class AccountForm(QWidget):
         self.public_name.edit.setText(name)
         self.invite_code = Field(self.tr("Invitation code"))
         self.key = Field(self.tr("Account key, from your page on the project's site"), secret=True)
-        top = row(self.ways, self._site, grow=self.ways)
+        top = row(self.methods, self._site, grow=self.methods)
         fields = row(self.login, self.password, self.public_name, gap=M)
         self.setLayout(column(top, fields, self.invite_code, self.key, gap=M))
 
-    def expect(self, way: str) -> None:
-        """Start afresh, with this way chosen unless the servers turn out not to offer it."""
+    def reset(self, method: str) -> None:
+        """Reset the form and choose `method`, unless the servers turn out not to offer it."""
         self._sites = ()
-        self.ways.set_options(self._way_names())
-        self.ways.set_value(way)
+        self.methods.set_options(self._method_names())
+        self.methods.set_value(method)
         self._arrange()
 
-    def offer(self, sites: Sequence[tuple[str, ProjectConfig]]) -> None:
-        """Fit the form to these addresses. What was typed stays."""
+    def set_servers(self, sites: Sequence[tuple[str, ProjectConfig]]) -> None:
+        """Show the fields that these servers need. What was typed stays."""
         self._sites = sites
-        ways = self._way_names()
+        methods = self._method_names()
         if not any(config.takes_new_accounts for _, config in sites):
-            del ways[CREATE]
+            del methods[CREATE]
         if len(sites) != 1 or sites[0][1].account_manager:
-            del ways[KEY]
-        self.ways.set_options(ways)
+            del methods[KEY]
+        self.methods.set_options(methods)
         self._arrange()
 
     def objection(self) -> str:
-        """What must be put right before the form can be sent."""
-        way, password = self.ways.value, self.password.edit.text()
-        if way == KEY:
+        """What must be put right before the form can be submitted, or "" if nothing."""
+        method, password = self.methods.value, self.password.edit.text()
+        if method == KEY:
             return "" if self.key.value else self.tr("Enter your account key.")
         if not (self.login.value and password):
             return self.tr("Enter your login and a password.")
-        if way == CREATE and len(password) < self._shortest():
-            return self.tr("The password needs at least %n character(s).", "", self._shortest())
-        if way == CREATE and not self.public_name.value:
+        if method == CREATE and len(password) < self._min_password_length():
+            return self.tr(
+                "The password needs at least %n character(s).", "", self._min_password_length()
+            )
+        if method == CREATE and not self.public_name.value:
             return self.tr("Choose a public name. It need not be your real one.")
         return ""
 
     def filled(self) -> Login:
         names = (self.login.value, self.public_name.value, self.invite_code.value)
-        return Login(self.ways.value, *names, self.password.edit.text(), self.key.value)
+        return Login(self.methods.value, *names, self.password.edit.text(), self.key.value)
 
-    def _way_names(self) -> dict[str, str]:
+    def _method_names(self) -> dict[str, str]:
         return {
             CREATE: self.tr("New account"),
             SIGN_IN: self.tr("Sign in"),
             KEY: self.tr("Account key"),
         }
 
-    def _shortest(self) -> int:
+    def _min_password_length(self) -> int:
         return max((config.min_passwd_length for _, config in self._sites), default=0)
 
     def _arrange(self) -> None:
-        way, configs = self.ways.value, [config for _, config in self._sites]
+        method, configs = self.methods.value, [config for _, config in self._sites]
         if configs and all(config.uses_username for config in configs):
             self.login.rename(self.tr("User name"))
-        elif way == SIGN_IN and any(config.ldap_auth for config in configs):
+        elif method == SIGN_IN and any(config.ldap_auth for config in configs):
             self.login.rename(self.tr("Email address or LDAP id"))
         else:
             self.login.rename(self.tr("Email address"))
-        least = self._shortest() if way == CREATE else 0
+        least = self._min_password_length() if method == CREATE else 0
         hinted = self.tr("Password, %n character(s) or more", "", least)
         self.password.rename(hinted if least else self.tr("Password"))
-        self.login.setVisible(way != KEY)
-        self.password.setVisible(way != KEY)
-        self.public_name.setVisible(way == CREATE)
-        self.invite_code.setVisible(way == CREATE and any(c.invite_code_required for c in configs))
-        self.key.setVisible(way == KEY)
-        lost = CREATE in self.ways.buttons
-        text = self.tr("Forgot your password?") if lost else self.tr("No account, or no password?")
+        self.login.setVisible(method != KEY)
+        self.password.setVisible(method != KEY)
+        self.public_name.setVisible(method == CREATE)
+        self.invite_code.setVisible(
+            method == CREATE and any(c.invite_code_required for c in configs)
+        )
+        self.key.setVisible(method == KEY)
+        can_create = CREATE in self.methods.buttons
+        text = (
+            self.tr("Forgot your password?")
+            if can_create
+            else self.tr("No account, or no password?")
+        )
         self._site.setText(text)
         self._site.setAccessibleName(text)
-        self._site.setVisible(way == SIGN_IN and len(configs) == 1)
+        self._site.setVisible(method == SIGN_IN and len(configs) == 1)
 
     def _open_site(self) -> None:
         url, config = self._sites[0]

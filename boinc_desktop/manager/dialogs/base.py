@@ -1,7 +1,4 @@
-"""The frame of a form that is read from a core and saved to it.
-
-Asks before something that cannot be undone.
-"""
+"""The two general dialogs: the base of a form that is saved to a core, and a yes-or-no question."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -22,7 +19,10 @@ T = TypeVar("T")
 
 
 class Dialog(QDialog):
-    """Fill `body`. If saving fails it stays open, with the reason and all that was typed."""
+    """A form that is read from a core and saved to it. A subclass fills `body`.
+
+    If saving fails it stays open, with the reason and all that was typed.
+    """
 
     def __init__(self, parent: QWidget, link: CoreLink, title: str, lines: int = 32) -> None:
         super().__init__(parent.window())
@@ -50,6 +50,8 @@ class Dialog(QDialog):
         self.resize(min(36 * line, room.width()), min(lines * line, room.height() - XL))
 
     def load(self, work: Callable[[Client], T], fill: Callable[[T], object]) -> None:
+        """Run `work` on the core and give its result to `fill`. Save is disabled until then."""
+
         def arrived(result: T) -> None:
             if isValid(self):
                 self._waiting.hide()
@@ -61,6 +63,7 @@ class Dialog(QDialog):
         self.link.read(work, arrived, lambda reason: self._failed(reason, can_save=False))
 
     def submit(self, work: Callable[[Client], object]) -> None:
+        """Run `work` on the core, and close if it succeeds."""
         self.save.setEnabled(False)
         self.link.ask(work, lambda _: self.accept() if isValid(self) else None, self._failed)
 
@@ -72,6 +75,8 @@ class Dialog(QDialog):
 
 
 class Question(QDialog):
+    """Asks for confirmation. If the action is `destructive`, Cancel is the default button."""
+
     def __init__(
         self, parent: QWidget, title: str, text: str, action: str, destructive: bool = False
     ) -> None:

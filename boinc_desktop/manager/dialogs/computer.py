@@ -1,4 +1,7 @@
-"""Adding another computer, or changing its address or password."""
+"""The dialog that adds another computer, or changes its address or password.
+
+BOINC's counterpart is `clientgui/DlgSelectComputer.cpp`.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSpinBox, QWidget
@@ -20,7 +23,7 @@ class ComputerDialog(QDialog):
         title = self.tr("Connect to a computer")
         self.setWindowTitle(title)
         address = link.address if link else Address("", "", GUI_RPC_PORT)
-        refused = link is not None and link.trouble is ConnectionProblem.PASSWORD
+        refused = link is not None and link.problem is ConnectionProblem.PASSWORD
         self.host = QLineEdit(address.host, maxLength=300)
         self.port = QSpinBox(minimum=1, maximum=65535, value=address.port)
         self.port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)

@@ -1,4 +1,4 @@
-"""What a project's apps may do beyond the sandbox, and what each permission gives up."""
+"""The dialog for a project's grants: what its apps may do beyond the sandbox."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,8 @@ from ..widgets.inputs import FormRow, Switch
 from .base import Dialog
 
 
-def grant_words() -> dict[str, tuple[str, str]]:
+def grant_texts() -> dict[str, tuple[str, str]]:
+    """By grant, its title and the risk of giving it."""
     return {
         "network": (
             tr("Network"),
@@ -42,7 +43,7 @@ def grant_words() -> dict[str, tuple[str, str]]:
 
 
 class GrantsDialog(Dialog):
-    """Those in `offered` start switched on. Nothing is granted until it is saved."""
+    """The grants in `offered` start switched on. Nothing is granted until it is saved."""
 
     def __init__(
         self, parent: QWidget, link: CoreLink, url: str, offered: Collection[str] = ()
@@ -50,24 +51,25 @@ class GrantsDialog(Dialog):
         title = tr("Permissions of {project}").format(project=link.replica.project_name(url))
         super().__init__(parent, link, title, lines=30)
         project = link.replica.projects.all.get(url)
-        held = set(project.bd_grants if project else ())
-        self.intro = Label(_in_force(link.replica.status.bd_isolation), "muted")
+        granted = set(project.bd_grants if project else ())
+        self.intro = Label(_sandbox_text(link.replica.status.bd_isolation), "muted")
         self.body.addWidget(self.intro)
         self.switches: dict[str, Switch] = {}
-        for name, (title, cost) in grant_words().items():
+        for name, (title, risk) in grant_texts().items():
             self.switches[name] = switch = Switch(title)
-            switch.setChecked(name in held or name in offered)
-            switch.setAccessibleDescription(cost)
-            self.body.addWidget(FormRow(title, switch, help=cost))
+            switch.setChecked(name in granted or name in offered)
+            switch.setAccessibleDescription(risk)
+            self.body.addWidget(FormRow(title, switch, help=risk))
         self.body.addWidget(Label(tr("A change applies from each task's next start."), "muted"))
-        self.save.clicked.connect(lambda: self._save(url, held - self.switches.keys()))
+        self.save.clicked.connect(lambda: self._save(url, granted - self.switches.keys()))
 
     def _save(self, url: str, unknown: set[str]) -> None:
         chosen = unknown | {name for name, switch in self.switches.items() if switch.isChecked()}
         self.submit(lambda core: core.set_grants(url, chosen))
 
 
-def _in_force(isolation: str) -> str:
+def _sandbox_text(isolation: str) -> str:
+    """What this computer's kind of sandbox keeps from apps."""
     if isolation == "none":
         return tr(
             "This computer has no sandbox, so apps can use the network and your files "

@@ -1,4 +1,4 @@
-"""The manual that is installed with the app. It needs no network."""
+"""A viewer for the manual that is installed with the app. It needs no network."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ...host.distribution import addresses, manual
-from ..actions.desktop import visit
+from ..actions.desktop import open_web_page
 from ..context import Context
 from ..text.format import tr
 from ..widgets.basic import Button, column, row
@@ -15,8 +15,9 @@ from ..widgets.theme import XL, L, M, S
 
 
 def open_help(context: Context, parent: QWidget) -> None:
+    """Open the distributor's help site if there is one, else the installed manual."""
     if online := addresses().help:
-        visit(online)
+        open_web_page(online)
     elif not (guide := manual()):
         context.toast(tr("The manual is not installed."))
     else:
@@ -28,8 +29,11 @@ def open_help(context: Context, parent: QWidget) -> None:
         shown.activateWindow()
 
 
-class Pages(QTextBrowser):
-    """Follows links among the pages of one folder, and gives web addresses to the browser."""
+class ManualBrowser(QTextBrowser):
+    """Shows the Markdown pages of one folder.
+
+    Web links go to the browser, and others are ignored.
+    """
 
     def __init__(self, folder: Path) -> None:
         super().__init__(openLinks=False)
@@ -43,12 +47,12 @@ class Pages(QTextBrowser):
 
     def follow(self, link: QUrl) -> None:
         if link.scheme() in ("http", "https"):
-            visit(link.toString())
+            open_web_page(link.toString())
             return
         page = (self._folder / link.path()).resolve() if link.path() else self._page()
         if page.parent == self._folder and page.suffix == ".md" and page.is_file():
             self.setSource(QUrl.fromLocalFile(page), QTextDocument.ResourceType.MarkdownResource)
-            self._turn_to(link.fragment())
+            self._scroll_to(link.fragment())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -57,7 +61,7 @@ class Pages(QTextBrowser):
     def _page(self) -> Path:
         return Path(self.source().toLocalFile())
 
-    def _turn_to(self, heading: str) -> None:
+    def _scroll_to(self, heading: str) -> None:
         block = self.document().begin()
         while heading and block.isValid():
             words = "".join(c for c in block.text().lower() if c.isalnum() or c in " -_")
@@ -68,7 +72,10 @@ class Pages(QTextBrowser):
             block = block.next()
 
     def _style(self) -> None:
-        """Qt sets Markdown tight, and its pictures at their full size."""
+        """Add margins and fit the pictures.
+
+        Qt sets Markdown tightly, with pictures at full size.
+        """
         block = self.document().begin()
         while block.isValid():
             cursor, form = QTextCursor(block), block.blockFormat()
@@ -105,7 +112,7 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("User guide"))
-        self.pages = Pages(guide.parent)
+        self.pages = ManualBrowser(guide.parent)
         self.back, close = Button(tr("Previous page"), "quiet"), Button(tr("Close"))
         self.back.setEnabled(False)
         self.back.clicked.connect(self.pages.backward)

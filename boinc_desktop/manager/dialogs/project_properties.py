@@ -1,4 +1,4 @@
-"""All that is known of a project on one computer."""
+"""The dialog that lists all that is known of a project (`clientgui/DlgItemProperties.cpp`)."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ from .base import Dialog
 
 
 def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
+    """The properties, each as a name and a value. Empty ones are not shown."""
     profile = project.profile
     flags = {
         tr("Suspended"): project.suspended_via_gui,

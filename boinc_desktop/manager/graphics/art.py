@@ -1,4 +1,8 @@
-"""The two pictures: a protein that folds, and a seed head that fills as a task advances."""
+"""The two built-in pictures: a protein that folds, and a seed head that fills with progress.
+
+The protein is for the sample project's app, which reports its folds. Every other task gets the seed
+head. Each has `show` for new data, `moving` for the region that needs painting, and `paint`.
+"""
 
 import cmath
 import math
@@ -47,7 +51,10 @@ def _middle(area: QRect) -> complex:
 
 
 class Protein:
-    """Glides from each fold to the next. Positions are complex, with the picture 1 across."""
+    """Moves smoothly from each fold to the next.
+
+    Positions are complex numbers, in units of the picture's width.
+    """
 
     def __init__(self) -> None:
         self._fold = Fold()
@@ -62,12 +69,12 @@ class Protein:
         if (fold.sequence, fold.fold) == (self._fold.sequence, self._fold.fold):
             return
         sites = fold.sites()
-        shunning = {site: i for i, site in enumerate(sites) if fold.sequence[i] == "H"}
+        hydrophobic = {site: i for i, site in enumerate(sites) if fold.sequence[i] == "H"}
         self._contacts = [
             (i, j)
-            for (x, y), i in shunning.items()
+            for (x, y), i in hydrophobic.items()
             for beside in ((x + 1, y), (x, y + 1))
-            if abs((j := shunning.get(beside, i)) - i) > 1
+            if abs((j := hydrophobic.get(beside, i)) - i) > 1
         ]
         xs, ys = zip(*sites, strict=True)
         middle = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
@@ -78,33 +85,39 @@ class Protein:
             turn = 2j * math.pi / (len(target) + 2)
             before = [cmath.exp(turn * i) * 0.42 for i in range(len(target))]
             step_before = min(step, abs(turn) * 0.42)
-        # A fold is the same when turned or mirrored, so take the way round that moves least.
+        # A fold is the same when rotated or mirrored, so take the orientation that moves least.
         mirrored = [at.conjugate() for at in target]
-        ways = ([at * 1j**n for at in way] for way in (target, mirrored) for n in range(4))
-        self._to = min(ways, key=lambda way: math.fsum(map(_apart, way, before)))
+        orientations = (
+            [at * 1j**n for at in beads_at] for beads_at in (target, mirrored) for n in range(4)
+        )
+        self._to = min(
+            orientations, key=lambda beads_at: math.fsum(map(_squared_distance, beads_at, before))
+        )
         self._fold, self._from, self._steps = fold, before, (step_before, step)
         self._since, self._settled = now, False
 
     def moving(self, area: QRect, now: float) -> QRegion:
         """What must be painted again. Empty once the picture is still."""
         region = QRegion() if self._settled else QRegion(area)
-        self._settled = self._arrival(now) == 1
+        self._settled = self._morph_progress(now) == 1
         return region
 
-    def _arrival(self, now: float) -> float:
+    def _morph_progress(self, now: float) -> float:
+        """How far the move to the present fold has gone, from 0 to 1, eased at both ends."""
         share = min(max((now - self._since) / _MORPH_SECONDS, 0.0), 1.0)
         return share * share * (3 - 2 * share)
 
     def _at(self, now: float) -> tuple[list[complex], float]:
-        share, (first, last) = self._arrival(now), self._steps
-        places = [a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)]
-        return places, first + (last - first) * share
+        """The beads' positions at this time, and the length of a lattice step."""
+        share, (first, last) = self._morph_progress(now), self._steps
+        positions = [a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)]
+        return positions, first + (last - first) * share
 
     def paint(self, painter: QPainter, area: QRect, now: float) -> None:
-        places, step = self._at(now)
+        positions, step = self._at(now)
         middle, step = _middle(area), step * area.width()
-        points = [_point(middle + at * area.width()) for at in places]
-        if (bonding := self._arrival(now) * 4 - 3) > 0:
+        points = [_point(middle + at * area.width()) for at in positions]
+        if (bonding := self._morph_progress(now) * 4 - 3) > 0:
             painter.setPen(QPen(_tint(DARK.warning, 0.75 * bonding), step * 0.035))
             for i, j in self._contacts:
                 gap = (points[j] - points[i]) * 0.35
@@ -120,7 +133,7 @@ class Protein:
             painter.drawPixmap(point - corners[kind], beads[kind])
 
 
-def _apart(one: complex, other: complex) -> float:
+def _squared_distance(one: complex, other: complex) -> float:
     return abs(one - other) ** 2
 
 
@@ -143,18 +156,18 @@ class SeedHead:
     """Seeds light up from the centre outwards, and a few glint while the task runs."""
 
     def __init__(self) -> None:
-        self._lit, self._alive = 0, False
+        self._lit, self._running = 0, False
         self._drawn: tuple[int, float, int] | None = None
         self._picture = QPixmap()
         self._glinting = QRegion()
 
-    def show(self, fraction: float, alive: bool) -> None:
-        self._lit, self._alive = round(fraction * _SEEDS), alive
+    def show(self, fraction: float, running: bool) -> None:
+        self._lit, self._running = round(fraction * _SEEDS), running
 
     def moving(self, area: QRect, now: float) -> QRegion:
         before, self._glinting = self._glinting, QRegion()
-        for at, reach, _ in self._glints(area, now):
-            x, y, side = int(at.real - reach) - 1, int(at.imag - reach) - 1, int(2 * reach) + 4
+        for at, extent, _ in self._glints(area, now):
+            x, y, side = int(at.real - extent) - 1, int(at.imag - extent) - 1, int(2 * extent) + 4
             self._glinting = self._glinting.united(QRect(x, y, side, side))
         return self._glinting.united(before)
 
@@ -164,17 +177,18 @@ class SeedHead:
             self._drawn, self._picture = wanted, self._draw(*wanted)
         painter.drawPixmap(area.topLeft(), self._picture)
         painter.setPen(Qt.PenStyle.NoPen)
-        for at, reach, strength in self._glints(area, now):
-            glow = QRadialGradient(_point(at), reach)
+        for at, extent, strength in self._glints(area, now):
+            glow = QRadialGradient(_point(at), extent)
             glow.setColorAt(0.25, _tint(DARK.text, 0.8 * strength))
             glow.setColorAt(0.45, _tint(DARK.accent, 0.25 * strength))
             glow.setColorAt(1, _tint(DARK.accent, 0))
             painter.setBrush(glow)
-            painter.drawEllipse(_point(at), reach, reach)
+            painter.drawEllipse(_point(at), extent, extent)
 
     def _glints(self, area: QRect, now: float) -> list[tuple[complex, float, float]]:
+        """Each glint's position, radius and brightness."""
         glints = []
-        for glint in range(_GLINTS if self._alive else 0):
+        for glint in range(_GLINTS if self._running else 0):
             turn, age = divmod(now / _GLINT_SECONDS + glint / _GLINTS, 1)
             at, radius = _seed((int(turn) * _GLINTS - glint) * 7919 % _SEEDS, area.width())
             glints.append((_middle(area) + at, 2.8 * radius, math.sin(math.pi * age) ** 2))
@@ -199,7 +213,7 @@ class SeedHead:
 
 
 def _seed(number: int, side: int) -> tuple[complex, float]:
-    """Its place from the centre, and its radius."""
+    """A seed's position relative to the centre, and its radius."""
     outward = math.sqrt((number + 0.5) / _SEEDS)
     radius = side * (0.005 + 0.006 * outward)
     return cmath.rect(0.465 * side * outward, number * _GOLDEN_ANGLE), radius

@@ -1,6 +1,7 @@
-"""A picture and its caption on black, painted within a budget of processor time.
+"""`Scene`: a task's picture and caption on black, painted within a budget of processor time.
 
-The words beside the picture. All are drawn as plain text, whoever wrote them.
+It measures what a frame costs and lengthens the time between frames to fit. The caption is drawn as
+plain text, since a server may have written it.
 """
 
 import math
@@ -26,27 +27,35 @@ from .task_picker import TaskPicker, TaskSummary
 WIDTH, HEIGHT = 26, 23  # in units of the body text's size
 _LONGEST_TEXT = 300
 
+_BUDGET = 0.03  # of a core while something moves, for all monitors together
+_FASTEST = {Protein: 1 / 24, SeedHead: 1 / 5}  # seconds from frame to frame
+_SLOWEST = 0.5
+_DRIFT_SECONDS = 1130.0, 770.0  # for a swing across and a swing down
+_SMALLEST_TEXT = 7.0  # pixels; a thumbnail has the picture alone
 
-def draw_caption(story: TaskSummary, family: QFont, unit: float, ratio: float) -> QPixmap:
-    """As tall as its content."""
-    sheet = QPixmap(round(WIDTH * unit * ratio), round(HEIGHT * unit * ratio))
-    sheet.setDevicePixelRatio(ratio)
-    sheet.fill(Qt.GlobalColor.transparent)
-    with QPainter(sheet) as painter:
+
+def draw_caption(summary: TaskSummary, family: QFont, unit: float, ratio: float) -> QPixmap:
+    """The caption as a pixmap that is only as tall as its content."""
+    pixmap = QPixmap(round(WIDTH * unit * ratio), round(HEIGHT * unit * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pen = _Pen(painter, family, unit)
-        pen.write(story.science, 0.95, DARK.accent, after=0.3)
-        pen.write(story.title, 2.1, DARK.text, lines=2, after=0.6)
-        pen.write(story.about, 1, DARK.muted, lines=4)
-        if story.fraction is not None:
-            pen.bar(story.fraction)
-        pen.write(story.status, 0.95, DARK.muted)
-        pen.figures(story.figures)
-        pen.write(story.account, 0.95, DARK.muted)
-    return sheet.copy(0, 0, sheet.width(), max(1, round(pen.y * ratio)))
+        writer = _CaptionWriter(painter, family, unit)
+        writer.write(summary.science, 0.95, DARK.accent, after=0.3)
+        writer.write(summary.title, 2.1, DARK.text, lines=2, after=0.6)
+        writer.write(summary.about, 1, DARK.muted, lines=4)
+        if summary.fraction is not None:
+            writer.bar(summary.fraction)
+        writer.write(summary.status, 0.95, DARK.muted)
+        writer.figures(summary.figures)
+        writer.write(summary.account, 0.95, DARK.muted)
+    return pixmap.copy(0, 0, pixmap.width(), max(1, round(writer.y * ratio)))
 
 
-class _Pen:
+class _CaptionWriter:
+    """Draws the caption's parts from top to bottom. `y` is how far it has got."""
+
     def __init__(self, painter: QPainter, family: QFont, unit: float) -> None:
         self._painter, self._font, self._unit = painter, QFont(family), unit
         self.y = 0.0
@@ -78,7 +87,7 @@ class _Pen:
     def _text(
         self, text: str, size: float, color: str, left: float, width: float, lines: int = 1
     ) -> float:
-        """Returns the height used."""
+        """Draw elided text at `y`, and return the height used."""
         unit, painter = self._unit, self._painter
         self._font.setPixelSize(max(1, round(size * unit)))
         metrics = QFontMetricsF(self._font)
@@ -93,21 +102,16 @@ class _Pen:
         return min(metrics.boundingRect(box, flags, text).height(), box.height())
 
 
-_BUDGET = 0.03  # of a core while something moves, for all monitors together
-_FASTEST = {Protein: 1 / 24, SeedHead: 1 / 5}  # seconds from frame to frame
-_SLOWEST = 0.5
-_DRIFT_SECONDS = 1130.0, 770.0  # for a swing across and a swing down
-_SMALLEST_TEXT = 7.0  # pixels; a thumbnail has the picture alone
-
-
 class Scene(QWidget):
-    def __init__(self, narrator: TaskPicker, drifts: bool = False) -> None:
+    """Shows what `picker` chooses. If it `drifts`, it moves slowly to spare the screen."""
+
+    def __init__(self, picker: TaskPicker, drifts: bool = False) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.story = TaskSummary("")
+        self.summary = TaskSummary("")
         self.blank = False
         self.sharing = 1  # how many scenes share the budget
-        self._narrator, self._drifts = narrator, drifts
+        self._picker, self._drifts = picker, drifts
         self._protein, self._seeds = Protein(), SeedHead()
         self._art: Protein | SeedHead = self._seeds
         self._art_area, self._caption_area = QRect(), QRect()
@@ -116,21 +120,21 @@ class Scene(QWidget):
         self._frame_cost = 0.0
         self._frames = QTimer(self, singleShot=True)
         self._frames.timeout.connect(self._advance)
-        narrator.told.connect(self._listen)
+        picker.updated.connect(self._on_summary)
 
     def go_blank(self) -> None:
         self.blank = True
         self._frames.stop()
         self.update()
 
-    def _listen(self) -> None:
-        self.story, self._now = story, now = self._narrator.story, time.monotonic()
-        self.setAccessibleName(story.title)
-        self.setAccessibleDescription(story.status or story.about)
-        self._art = self._protein if story.fold else self._seeds
-        if story.fold:
-            self._protein.show(story.fold, now)
-        self._seeds.show(story.fraction or 0.0, story.running)
+    def _on_summary(self) -> None:
+        self.summary, self._now = summary, now = self._picker.summary, time.monotonic()
+        self.setAccessibleName(summary.title)
+        self.setAccessibleDescription(summary.status or summary.about)
+        self._art = self._protein if summary.fold else self._seeds
+        if summary.fold:
+            self._protein.show(summary.fold, now)
+        self._seeds.show(summary.fraction or 0.0, summary.running)
         before = QRegion(self._art_area).united(self._caption_area)
         self._arrange()
         self.update(before.united(self._art_area).united(self._caption_area))
@@ -148,7 +152,7 @@ class Scene(QWidget):
         self._frames.start(round(1000 * max(affordable, _FASTEST[type(self._art)])))
 
     def _arrange(self) -> None:
-        """Side by side, or one above the other on an upright screen."""
+        """Place the caption beside the picture, or below it on an upright screen."""
         width, height, wide = self.width(), self.height(), self.width() >= self.height()
         art, gap = 30, 4
         across, down = art + gap + WIDTH, art
@@ -168,7 +172,7 @@ class Scene(QWidget):
         top = round((height - down * unit) / 2 * (1 + swing_y))
         side, beyond = round(art * unit), round((art + gap) * unit)
         self._art_area = QRect(left, top, side, side)
-        self._caption = draw_caption(self.story, self.font(), unit, self.devicePixelRatioF())
+        self._caption = draw_caption(self.summary, self.font(), unit, self.devicePixelRatioF())
         size = self._caption.deviceIndependentSize().toSize()
         beside = QPoint(left + beyond, top + (side - size.height()) // 2)
         below = QPoint(left + (side - size.width()) // 2, top + beyond)

@@ -1,6 +1,6 @@
-"""The screensaver. It grabs nothing and inhibits nothing, so locking and sleep work as ever.
+"""The screensaver (`clientscr/screensaver.cpp` in BOINC).
 
-How long the desktop has had no input, and starting the screensaver by that.
+It grabs no input and inhibits nothing, so that locking and sleep work as usual.
 """
 
 import time
@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication, QMouseEvent, QScreen, QWindow
 
 from ..context import Context
 from ..text.format import MINUTE
-from .idle import Idleness
+from .idle import IdleMonitor
 from .scene import Scene
 from .task_picker import TaskPicker
 
@@ -28,15 +28,17 @@ _INPUT = (
     QEvent.Type.Close,
 )
 _JITTER = 12  # pixels that a mouse may move by itself
-_LETTING_GO = 2.0  # seconds for the hand that started it to leave
+_INPUT_GRACE = 2.0  # seconds in which the input that started it may still go on
 _LONGEST_MINUTES = 10_000
 
 
 class NoSuchWindow(Exception):
-    pass
+    """The window that the screensaver was told to draw in does not exist."""
 
 
 class Screensaver(QObject):
+    """One `Scene` for each monitor. Call `cover_screens`, `embed` or `draw_on_root` next."""
+
     ended = Signal()
     blanked = Signal()
 
@@ -44,13 +46,13 @@ class Screensaver(QObject):
         super().__init__(context)
         self.running = True
         self.scenes: list[Scene] = []
-        self._narrator = TaskPicker(self, context.fleet.first, context.settings.get(*SHOW_ACCOUNT))
+        self._picker = TaskPicker(self, context.fleet.first, context.settings.get(*SHOW_ACCOUNT))
         self._began = time.monotonic()
         self._pointer: QPointF | None = None
         self._covered: dict[QScreen, Scene] = {}
-        self._host: QWindow | None = None
+        self._parent_window: QWindow | None = None
         self._blank = False
-        self._idleness = Idleness()
+        self._idle_monitor = IdleMonitor()
         self.blanking = QTimer(self, singleShot=True)
         self.blanking.timeout.connect(self._go_blank)
         if (minutes := context.settings.get(*BLANK_AFTER)) > 0:
@@ -64,14 +66,14 @@ class Screensaver(QObject):
         app.screenAdded.connect(self._cover)
         app.screenRemoved.connect(self._uncover)
         # Keys go elsewhere if the desktop denies us the focus, so its idle time counts too.
-        self._idleness.read.connect(self._on_idleness, Qt.ConnectionType.QueuedConnection)
-        self._idleness.start(1.0)
-        self._narrator.start()
+        self._idle_monitor.read.connect(self._on_idle_time, Qt.ConnectionType.QueuedConnection)
+        self._idle_monitor.start(1.0)
+        self._picker.start()
         return self
 
     def embed(self, window_id: int) -> None:
-        """Fill another program's X11 window. That program sees to input."""
-        host = self._host = QWindow.fromWinId(window_id)
+        """Fill another program's window. That program handles input and ends this one."""
+        host = self._parent_window = QWindow.fromWinId(window_id)
         if not host or host.size().isEmpty():
             raise NoSuchWindow(f"the display has no window {window_id:#x}")
         scene = self._add(Qt.WindowType.WindowTransparentForInput)
@@ -79,24 +81,24 @@ class Screensaver(QObject):
         scene.windowHandle().setParent(host)
         scene.setGeometry(0, 0, host.width(), host.height())
         scene.show()
-        self._narrator.start()
+        self._picker.start()
 
-    def lie_on_the_desktop(self) -> None:
-        """Below all windows, as screensavers do that are told to draw on the root window."""
+    def draw_on_root(self) -> None:
+        """Draw below all other windows, as XScreenSaver's `-root` asks."""
         for screen in QGuiApplication.screens():
             kind = Qt.WindowType
             scene = self._add(kind.WindowTransparentForInput | kind.BypassWindowManagerHint)
             scene.setGeometry(screen.geometry())
             scene.show()
             scene.lower()
-        self._narrator.start()
+        self._picker.start()
 
     def stop(self) -> None:
         if not self.running:
             return
         self.running = False
-        self._narrator.stop()
-        self._idleness.stop()
+        self._picker.stop()
+        self._idle_monitor.stop()
         for scene in self.scenes:
             scene.hide()
             scene.deleteLater()
@@ -104,7 +106,7 @@ class Screensaver(QObject):
         self.deleteLater()
 
     def _add(self, flags: Qt.WindowType) -> Scene:
-        scene = Scene(self._narrator, drifts=True)
+        scene = Scene(self._picker, drifts=True)
         scene.setWindowFlags(Qt.WindowType.Window | Qt.WindowType.FramelessWindowHint | flags)
         scene.setWindowTitle(self.tr("Screensaver"))
         scene.blank = self._blank
@@ -117,7 +119,7 @@ class Screensaver(QObject):
         scene = self._covered[screen] = self._add(Qt.WindowType.WindowStaysOnTopHint)
         scene.setCursor(Qt.CursorShape.BlankCursor)
         scene.setMouseTracking(True)
-        if QGuiApplication.modalWindow():  # which would keep all input from us
+        if QGuiApplication.modalWindow():  # an open dialog would otherwise take all input
             scene.setWindowModality(Qt.WindowModality.ApplicationModal)
         scene.setScreen(screen)
         scene.setGeometry(screen.geometry())
@@ -132,13 +134,13 @@ class Screensaver(QObject):
 
     def _go_blank(self) -> None:
         self._blank = True
-        self._narrator.stop()
+        self._picker.stop()
         for scene in self.scenes:
             scene.go_blank()
         self.blanked.emit()
 
-    def _on_idleness(self, seconds: float) -> None:
-        if seconds < min(time.monotonic() - self._began - _LETTING_GO, _LETTING_GO):
+    def _on_idle_time(self, seconds: float) -> None:
+        if seconds < min(time.monotonic() - self._began - _INPUT_GRACE, _INPUT_GRACE):
             self.stop()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -147,7 +149,7 @@ class Screensaver(QObject):
             return True
         if event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
             at = event.globalPosition()
-            if self._pointer is None or time.monotonic() < self._began + _LETTING_GO / 2:
+            if self._pointer is None or time.monotonic() < self._began + _INPUT_GRACE / 2:
                 self._pointer = at
             elif (at - self._pointer).manhattanLength() > _JITTER:
                 self.stop()

@@ -1,6 +1,7 @@
-"""The screensaver as a program of its own. It starts no core.
+"""The screensaver as a program of its own. It connects to a core, but never starts one.
 
-The screensaver as Windows runs it: /s shows it, /p WINDOW previews it, /c opens its settings.
+`run` serves `boinc-desktop screensaver`. `main` is the `.scr` file that Windows runs: /s shows it,
+/p WINDOW previews it and /c opens its settings.
 """
 
 import os
@@ -40,7 +41,7 @@ def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
         if window_id is not None:
             saver.embed(window_id)
         elif on_root:
-            saver.lie_on_the_desktop()
+            saver.draw_on_root()
         else:
             saver.cover_screens()
         link.open()
@@ -50,7 +51,10 @@ def run(data_dir: Path, window_id: int | None, on_root: bool) -> int:
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, int | None]:
-    """The switch and the window. Windows writes them in several ways; nothing means /c."""
+    """The switch's letter and the window handle.
+
+    Windows spells them in several ways; none is /c.
+    """
     given = re.fullmatch(r"[/-]([scp])(?:[: ]?([0-9]{1,20}))?", " ".join(arguments).lower() or "/c")
     window = int(given[2]) % 2**64 if given and given[2] else None
     if not given or (given[1] == "p" and not window):
@@ -80,7 +84,10 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _end_with(window: int) -> None:
-    """Windows ends a preview by destroying the windows in its frame, and says nothing."""
+    """End this process when its preview in `window` is closed.
+
+    Windows only destroys the preview's windows, and sends the process no signal.
+    """
     exists = api.function("user32.IsWindow", BOOL, HWND)
     first_child = api.function("user32.GetTopWindow", HWND, HWND)
     ours = None

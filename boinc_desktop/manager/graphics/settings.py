@@ -1,7 +1,4 @@
-"""The screensaver's part of the Options page.
-
-The screensaver's settings in a window of their own, for the system's screensaver panel.
-"""
+"""The screensaver's settings: a section of the Options page, or a window of their own."""
 
 from pathlib import Path
 
@@ -20,7 +17,7 @@ from ..text.format import MINUTE, duration, tr
 from ..widgets import theme
 from ..widgets.basic import Button, column, row
 from ..widgets.inputs import ComboBox, FormRow, Section, Switch
-from .idle import START_AFTER, IdleStart
+from .idle import START_AFTER, IdleStarter
 from .screensaver import BLANK_AFTER, SHOW_ACCOUNT, start_screensaver
 
 _MINUTES = (1, 2, 5, 10, 20, 30, 60)
@@ -55,19 +52,21 @@ class SaverOptions(Section):
 
     def _save(self, key: str, value: object) -> None:
         self._context.settings.set(key, value)
-        for watcher in self._context.findChildren(IdleStart):
+        for watcher in self._context.findChildren(IdleStarter):
             watcher.follow_setting()
 
 
 def run_settings(data_dir: Path, owner: int | None) -> int:
+    """Show the settings for Windows' screensaver panel, whose window is `owner`."""
     app = start_qt()
     link = CoreLink(lambda: find_core(data_dir), data_dir=data_dir)
     context = Context(Fleet(link), Settings(QSettings("boinc-desktop", "manager")))
     translation.install(app, context.settings.get("language", ""))
     theme.follow_system(app, context.settings.get("theme", ""))
     dialog, options, close = QDialog(), SaverOptions(context), Button(tr("Close"), "primary")
-    for the_panels_job in (options.start_after, options.preview):
-        if form_row := the_panels_job.parentWidget():
+    # The panel has its own controls for these two.
+    for control in (options.start_after, options.preview):
+        if form_row := control.parentWidget():
             form_row.hide()
     close.clicked.connect(dialog.accept)
     dialog.setWindowTitle(APP_NAME)

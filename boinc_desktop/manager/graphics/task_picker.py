@@ -1,4 +1,4 @@
-"""Chooses the task to show, and what to say of it."""
+"""Chooses the task that a scene shows, and words its caption."""
 
 import time
 
@@ -18,11 +18,13 @@ from ..text.format import tr
 from ..text.tasks import phase_name
 from ..text.translation import catalogued
 
-_BEAT_MS = 3000
-_TURN = 60.0  # seconds for each running task
+_REFRESH_MS = 3000
+_SECONDS_PER_TASK = 60.0  # seconds for each running task
 
 
 class TaskSummary(Struct, frozen=True):
+    """All that a scene shows: the caption's texts, and what the picture is drawn from."""
+
     title: str
     science: str = ""
     about: str = ""
@@ -39,44 +41,44 @@ def _app_of(task: TaskView) -> tuple[str, str]:
 
 
 class TaskPicker(QObject):
-    """Tells of the task with `key`, or else of each running task in turn."""
+    """Keeps `summary` up to date for the task with `key`, or else for each running task in turn."""
 
-    told = Signal()
+    updated = Signal()
 
     def __init__(
         self, parent: QObject, link: CoreLink, with_account: bool, key: Key | None = None
     ) -> None:
         super().__init__(parent)
         self._link, self._with_account, self._pinned = link, with_account, key is not None
-        self._key, self._turn_ends = key, 0.0
+        self._key, self._switch_at = key, 0.0
         self._asking = False
         self.task: TaskView | None = None
         self.graphics = GraphicsView()
-        self.story = TaskSummary("")
-        self._beat = QTimer(self, interval=_BEAT_MS)
-        self._beat.timeout.connect(self._look)
-        link.state_changed.connect(self._look)
+        self.summary = TaskSummary("")
+        self._timer = QTimer(self, interval=_REFRESH_MS)
+        self._timer.timeout.connect(self._refresh)
+        link.state_changed.connect(self._refresh)
 
     def start(self) -> None:
-        self._beat.start()
-        self._look()
+        self._timer.start()
+        self._refresh()
 
     def stop(self) -> None:
-        self._beat.stop()
+        self._timer.stop()
 
-    def _look(self) -> None:
-        if self._asking or not self._beat.isActive():
+    def _refresh(self) -> None:
+        if self._asking or not self._timer.isActive():
             return
         task = self._choose() if self._link.connected else None
         if task and task.active_task and self._link.ours:
             self._asking = True
             self._link.read(
                 lambda core: graphics_of(core, task),
-                lambda graphics: self._tell(task, graphics),
-                lambda _: self._tell(task, GraphicsView()),
+                lambda graphics: self._publish(task, graphics),
+                lambda _: self._publish(task, GraphicsView()),
             )
         else:
-            self._tell(task, GraphicsView())
+            self._publish(task, GraphicsView())
 
     def _choose(self) -> TaskView | None:
         replica = self._link.replica
@@ -87,33 +89,33 @@ class TaskPicker(QObject):
                 for key, task in tasks.items()
                 if task.active_task and phase_of(task, paused) is TaskPhase.RUNNING
             )
-            if self._key not in running or time.monotonic() > self._turn_ends:
+            if self._key not in running or time.monotonic() > self._switch_at:
                 later = [key for key in running if self._key and key > self._key]
                 self._key = next(iter(later or running), None)
-                self._turn_ends = time.monotonic() + _TURN
+                self._switch_at = time.monotonic() + _SECONDS_PER_TASK
         return tasks.get(self._key) if self._key else None
 
-    def _tell(self, task: TaskView | None, graphics: GraphicsView) -> None:
+    def _publish(self, task: TaskView | None, graphics: GraphicsView) -> None:
         if not isValid(self):
             return
         self._asking = False
         fold = graphics.fold if graphics.fold and graphics.fold.sites() else None
         if not fold and task and self.task and _app_of(task) == _app_of(self.task):
-            fold = self.story.fold  # between two folds, as when the next task is just starting
+            fold = self.summary.fold  # between two folds, as when the next task is just starting
         self.task, self.graphics = task, graphics
-        self.story = self._of_task(task, fold) if task else self._of_rest()
-        self.told.emit()
+        self.summary = self._for_task(task, fold) if task else self._without_task()
+        self.updated.emit()
 
-    def _of_rest(self) -> TaskSummary:
+    def _without_task(self) -> TaskSummary:
         link = self._link
         if not link.connected:
-            return TaskSummary(tr("Not connected") if link.problem else tr("Connecting…"))
+            return TaskSummary(tr("Not connected") if link.problem_text else tr("Connecting…"))
         if self._pinned:
             return TaskSummary(tr("This task has ended"), figures=self._totals())
         title = tr("Computing is paused") if is_paused(link.replica.status) else tr("At rest")
         return TaskSummary(title, about=tr("No task is running just now."), figures=self._totals())
 
-    def _of_task(self, task: TaskView, fold: Fold | None) -> TaskSummary:
+    def _for_task(self, task: TaskView, fold: Fold | None) -> TaskSummary:
         replica = self._link.replica
         listed = listed_at(catalogue().projects, task.project_url)
         phase, fraction = phase_of(task, is_paused(replica.status)), progress(task)

@@ -1,4 +1,4 @@
-"""A window on one task, with the ways to whatever its app offers."""
+"""A window on one task: its scene, and buttons for its app's graphics, web page or VM console."""
 
 import ipaddress
 
@@ -49,16 +49,16 @@ class Viewer(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Graphics: {task}").format(task=task.name))
         self.link, self.key = link, (task.project_url, task.name)
-        self._narrator = TaskPicker(self, link, with_account=False, key=self.key)
-        self._narrator.told.connect(self._show_offers)
+        self._picker = TaskPicker(self, link, with_account=False, key=self.key)
+        self._picker.updated.connect(self._update_buttons)
         self._page: QUrl | None = None
         self._console: QUrl | None = None
-        self._closing = self._eager = False
+        self._closing = self._prefers_program = False
         self.display = xephyr.Xephyr(self)
         self.display.opened.connect(self._run_program)
         self.display.closed.connect(self._on_display_closed)
 
-        self.scene = Scene(self._narrator)
+        self.scene = Scene(self._picker)
         self.scene.setMinimumSize(560, 300)
         self.note = Label(role="caption")
         self.program = Button(self.tr("Show the app's graphics"))
@@ -75,39 +75,44 @@ class Viewer(QWidget):
         self.setLayout(column(self.scene, panel(bar), gap=0, grow=self.scene))
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
         self.resize(800, 520)
-        self._show_offers()
+        self._update_buttons()
 
     def prefer_program(self) -> None:
         """Open the app's own graphics as soon as it is known to have some that can run here."""
-        self._eager = True
-        self._show_offers()
+        self._prefers_program = True
+        self._update_buttons()
 
-    def _show_offers(self) -> None:
-        task = self._narrator.task
+    def _update_buttons(self) -> None:
+        task = self._picker.task
         active = (task and task.active_task) or ActiveTaskView()
         self._page = _local_address(active.web_graphics_url)
         self._console = _local_address(f"rdp://{active.remote_desktop_addr}")
-        link, far = self.link, self.tr("This opens only on the computer that runs the task.")
+        link, remote_only = (
+            self.link,
+            self.tr("This opens only on the computer that runs the task."),
+        )
         here = not isinstance(link, RemoteLink) or _is_loopback(link.address.host)
-        # A loopback address may be a tunnel's end, and then its displays are not ours.
-        no_program = xephyr.objection() if not isinstance(link, RemoteLink) else far
-        elsewhere = "" if here else far
+        # Even a loopback address may be an SSH tunnel to a computer that cannot reach our display.
+        program_reason = (
+            xephyr.unavailable_reason() if not isinstance(link, RemoteLink) else remote_only
+        )
+        elsewhere = "" if here else remote_only
         showing = self.display.is_open
         self.program.rename(
             self.tr("Stop the app's graphics") if showing else self.tr("Show the app's graphics")
         )
-        for button, offered, objection in (
-            (self.program, showing or self._narrator.graphics.has_program, no_program),
+        for button, offered, reason in (
+            (self.program, showing or self._picker.graphics.has_program, program_reason),
             (self.web, self._page is not None, ""),
             (self.console, self._console is not None, ""),
         ):
             button.setVisible(offered)
-            offer(button, elsewhere or objection)
+            offer(button, elsewhere or reason)
             if offered and not button.isEnabled():
-                self.note.say(elsewhere or objection)
-        if self._eager and task:
-            self._eager = False
-            if self._narrator.graphics.has_program and not showing:
+                self.note.say(elsewhere or reason)
+        if self._prefers_program and task:
+            self._prefers_program = False
+            if self._picker.graphics.has_program and not showing:
                 self.program.click()
 
     def _open_page(self) -> None:
@@ -117,7 +122,7 @@ class Viewer(QWidget):
     def _open_console(self) -> None:
         if self._console:
             QDesktopServices.openUrl(self._console)
-            self._copy(self._console.authority())  # few desktops can say whether that worked
+            self._copy(self._console.authority())  # few desktops report whether a program opened it
 
     def _copy(self, address: str) -> None:
         QGuiApplication.clipboard().setText(address)
@@ -129,10 +134,10 @@ class Viewer(QWidget):
             self.display.close()
         else:
             self.display.open(self.windowTitle())
-        self._show_offers()
+        self._update_buttons()
 
     def _run_program(self, display: int, cookie: bytes) -> None:
-        if not (task := self._narrator.task):
+        if not (task := self._picker.task):
             self.display.close()
             return
         self.link.ask(
@@ -147,18 +152,20 @@ class Viewer(QWidget):
     def _on_display_closed(self, had_opened: bool) -> None:
         if not had_opened:
             self.note.say(self.tr("Xephyr could not open a window for the app's graphics."))
-        self._show_offers()
+        self._update_buttons()
         if self._closing:
             self.deleteLater()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._narrator.start()
+        self._picker.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._narrator.stop()
+        self._picker.stop()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.display.is_open:  # outlive the server, so that nothing waits for it
+        if (
+            self.display.is_open
+        ):  # stay until Xephyr has ended, or deleting its QProcess would block
             self._closing = True
             self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
             self.display.close()

@@ -1,4 +1,4 @@
-"""An X server in a window, so that an app's graphics program never meets the real desktop."""
+"""Runs Xephyr, an X server in a window, to keep an app's graphics program off the real desktop."""
 
 import os
 import secrets
@@ -13,8 +13,8 @@ _NUMBERS = range(1000, 50_000)  # clear of real desktops
 _SIZE = "800x600"  # BOINC's library opens a window of 600x400 at 100,100
 
 
-def objection() -> str:
-    """Why there can be no such server here, if there cannot."""
+def unavailable_reason() -> str:
+    """Why Xephyr cannot be used here, or "" if it can."""
     if not os.environ.get("DISPLAY"):
         return tr("An app's own graphics need X11 or XWayland.")
     if not shutil.which("Xephyr"):
@@ -23,7 +23,7 @@ def objection() -> str:
 
 
 class Xephyr(QObject):
-    """Closes when its last client has gone."""
+    """One Xephyr process. It ends by itself when its last client disconnects."""
 
     opened = Signal(int, bytes)  # its number, and the cookie that admits a client
     closed = Signal(bool)  # whether it had opened
@@ -34,7 +34,7 @@ class Xephyr(QObject):
         self._authority = QTemporaryFile(self)
         self._server = QProcess(self)
         self._server.setStandardErrorFile(QProcess.nullDevice())
-        self._server.readyReadStandardOutput.connect(self._hear)
+        self._server.readyReadStandardOutput.connect(self._on_output)
         self._server.stateChanged.connect(self._on_state)
 
     @property
@@ -60,7 +60,8 @@ class Xephyr(QObject):
         self._opened = True
         self._server.terminate()
 
-    def _hear(self) -> None:
+    def _on_output(self) -> None:
+        """Xephyr prints its display number when it is ready."""
         if self._server.canReadLine():
             number = bytes(self._server.readLine().data()).strip()
             if number.isdigit() and not self._opened:

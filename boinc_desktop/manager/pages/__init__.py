@@ -1,1 +1,1 @@
-"""The pages that the side bar switches between."""
+"""The pages that the side bar switches between. `shell.registry` lists them."""

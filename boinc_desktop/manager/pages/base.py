@@ -1,4 +1,4 @@
-"""The base of every page."""
+"""`Page`, the base class of every page."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -19,7 +19,9 @@ from ..widgets.theme import XL, XS, L
 T = TypeVar("T")
 
 
-class _Top(Pair):
+class _TitleRow(Pair):
+    """A page's title, with its tools beside it or, in a narrow window, below it."""
+
     def __init__(self, title: str, *tools: Item) -> None:
         super().__init__()
         self._title = Label(title, "display", wrap=False)
@@ -30,31 +32,37 @@ class _Top(Pair):
 
 
 class Page(QWidget):
-    """Built when first shown. `refresh` draws it, and is called only while it is visible."""
+    """A page is built when first shown, and calls `compose` once to lay itself out.
 
-    needs_connection = True  # if so, a notice stands in for the body while no computer answers
+    `refresh` brings it up to date. It is called after a replica, a poll or the choice of computers
+    has changed, and only while the page is visible.
+    """
+
+    needs_connection = (
+        True  # if so, `disconnected` replaces the body while no computer is connected
+    )
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context.page_holder)  # a later change of parent would restyle all of it
+        super().__init__(context.page_parent)  # a later change of parent would restyle all of it
         self.context, self.fleet, self.settings = context, context.fleet, context.settings
         self.subtitle = Line(role="muted")
-        self.absent = EmptyState("clock")
+        self.disconnected = EmptyState("clock")
         self._views = QStackedWidget(self)
-        self._composed: QWidget | None = None
-        self._due = QTimer(self, singleShot=True)
-        self._due.timeout.connect(self._redraw)
+        self._composed_body: QWidget | None = None
+        self._refresh_timer = QTimer(self, singleShot=True)
+        self._refresh_timer.timeout.connect(self._redraw)
         self.fleet.changed.connect(self.invalidate)
         self.fleet.updated.connect(self._link_updated)
 
     def compose(self, title: str, body: QWidget, *tools: Item) -> None:
         """Lay the page out: a title with `tools` beside it, above `body`."""
-        self._composed = body
+        self._composed_body = body
         self._views.addWidget(body)
-        self._views.addWidget(self.absent)
+        self._views.addWidget(self.disconnected)
         if not title:
             self.setLayout(column(self._views))
             return
-        top = column(_Top(title, *tools), self.subtitle, gap=0)
+        top = column(_TitleRow(title, *tools), self.subtitle, gap=0)
         self.setLayout(column(top, self._views, gap=L, margin=XL, grow=self._views))
         self.subtitle.hide()
 
@@ -71,14 +79,15 @@ class Page(QWidget):
         when: Callable[[CoreLink], object] | None = None,
         ours_only: bool = False,
     ) -> Poll[T]:
+        """A `Poll` whose results cause a `refresh`."""
         poll = Poll(self, self.fleet, work, every, when, ours_only)
         poll.arrived.connect(self.invalidate)
         return poll
 
     def invalidate(self) -> None:
-        """Have `refresh` called soon, once however often this is."""
+        """Have `refresh` called soon. Several calls in a row cause one refresh."""
         if self.isVisible():
-            self._due.start()
+            self._refresh_timer.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._redraw()
@@ -88,17 +97,17 @@ class Page(QWidget):
             self.invalidate()
 
     def _redraw(self) -> None:
-        absent = self.needs_connection and not self.fleet.live
-        self._views.setCurrentIndex(int(absent))
-        if self._composed:  # a stack keeps room even for what it does not show
-            policy = QSizePolicy.Policy.Ignored if absent else QSizePolicy.Policy.Preferred
-            self._composed.setSizePolicy(policy, policy)
-        if not absent:
+        disconnected = self.needs_connection and not self.fleet.live
+        self._views.setCurrentIndex(int(disconnected))
+        if self._composed_body:  # a stack keeps room even for what it does not show
+            policy = QSizePolicy.Policy.Ignored if disconnected else QSizePolicy.Policy.Preferred
+            self._composed_body.setSizePolicy(policy, policy)
+        if not disconnected:
             self.refresh()
-        elif any(link.problem for link in self.fleet.shown):
+        elif any(link.problem_text for link in self.fleet.shown):
             self.subtitle.say("")
-            self.absent.title.say(tr("Not connected"))
-            self.absent.text.say(tr("This page comes back as soon as the computer answers."))
+            self.disconnected.title.say(tr("Not connected"))
+            self.disconnected.text.say(tr("This page comes back as soon as the computer answers."))
         else:
-            self.absent.title.say(tr("Connecting…"))
-            self.absent.text.say("")
+            self.disconnected.title.say(tr("Connecting…"))
+            self.disconnected.text.say("")

@@ -1,7 +1,4 @@
-"""Computers: one row each, and what can be done with those selected.
-
-Whether other computers may connect to this one.
-"""
+"""The Computers page: a row for each computer, and the switch that lets others connect here."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +21,7 @@ from ..context import Context
 from ..dialogs.base import Question
 from ..dialogs.computer import ComputerDialog
 from ..text.format import MINUTE, duration, number, relative
-from ..text.status import MARKS
+from ..text.status import STATUS_ICONS
 from ..text.translation import listed
 from ..widgets.basic import Button, column, panel, row
 from ..widgets.inputs import FormRow, Section, Switch, scrolling
@@ -34,82 +31,15 @@ from ..widgets.theme import XS, M
 from .base import Page
 
 
-class RemoteAccess(Section):
-    def __init__(self, context: Context) -> None:
-        super().__init__("")
-        self._context = context
-        self.switch = Switch(self.tr("Let other computers connect to this one"))
-        self.switch.clicked.connect(self._switch)
-        self.copy = Button(self.tr("Copy the password"))
-        self.copy.clicked.connect(self._copy_password)
-        warning = self.tr(
-            "They need its password. BOINC's protocol is not encrypted, so use this only on a "
-            "network that you trust. An SSH tunnel is safer, and works while this is off."
-        )
-        name = self.switch.accessibleName()
-        self.body.addWidget(FormRow(name, self.copy, self.switch, help=warning))
-        self._session = -1  # of the connection on which the switch was read
+class ComputerRow(Struct, frozen=True):
+    """One computer's row: the seconds of work that it holds, and its failed tasks."""
 
-    def refresh(self) -> None:
-        first = self._context.fleet.first
-        self.setVisible(first.data_dir is not None)
-        self.setEnabled(first.connected)
-        if first.connected and first.data_dir and first.session != self._session:
-            self._session = first.session
-            first.read(_is_open, self.switch.setChecked, first.refused.emit)
-
-    def _copy_password(self) -> None:
-        self._context.fleet.first.send(
-            lambda core: core.endpoint.password, partial(copy, self._context)
-        )
-
-    def _switch(self, wanted: bool) -> None:
-        link = self._context.fleet.first
-        self.switch.setChecked(not wanted)  # until the core has taken it
-
-        def saved(_: None) -> None:
-            self.switch.setChecked(wanted)
-            if wanted and link.can_start:
-                link.restart()
-
-        def save() -> None:
-            link.send(partial(_set_open, wanted=wanted), saved)
-
-        if not wanted:
-            save()
-            return
-        text = self.tr(
-            "Anyone on your network who has the password can then add projects and run their "
-            "programs here, and anyone who listens can read the traffic, account keys included."
-        )
-        now = self.tr("Computing restarts, and tasks go on from their last checkpoint.")
-        later = self.tr("It takes effect when the background program next starts.")
-        Question(
-            self.window(),
-            self.tr("Let other computers connect?"),
-            f"{text}\n\n{now if link.can_start else later}",
-            self.tr("Turn on"),
-            destructive=True,
-        ).then(save)
-
-
-def _is_open(core: Client) -> bool:
-    return cc_config(core).options.allow_remote_gui_rpc
-
-
-def _set_open(core: Client, wanted: bool) -> None:
-    config = cc_config(core)
-    options = replace(config.options, allow_remote_gui_rpc=wanted)
-    set_cc_config(core, replace(config, options=options))
-
-
-class Overview(Struct, frozen=True):
     link: CoreLink
     work: float
     errors: int
 
     @classmethod
-    def of(cls, link: CoreLink) -> "Overview":
+    def of(cls, link: CoreLink) -> "ComputerRow":
         rows, failed = link.rows.values(), TaskPhase.FAILED
         return cls(link, sum(r.left for r in rows), [r.phase for r in rows].count(failed))
 
@@ -132,9 +62,9 @@ class ComputersPage(Page):
         self.remove = self._action(self.tr("Remove from the list…"), self._offer_to_remove)
         self.pausing = Pausing(lambda: [k for k in self._chosen() if k.connected], "run", self)
         pauses, others = QMenu(self), QMenu(self)
-        pauses.addActions([self.pausing.resume, *self.pausing.choices, *self.pausing.gentle])
-        self.apart = self._action(self.tr("Open in a new window"), self._open_apart)
-        others.addActions([self.apart, self.start, self.edit, self.shut_down, self.remove])
+        pauses.addActions([self.pausing.resume, *self.pausing.choices, *self.pausing.graceful])
+        self.new_window = self._action(self.tr("Open in a new window"), self._open_in_new_window)
+        others.addActions([self.new_window, self.start, self.edit, self.shut_down, self.remove])
         self._view_button = Button(self.view.text())
         self._view_button.clicked.connect(self.view.trigger)
         self._pause = Button(self.tr("Pause or resume"), icon="down")
@@ -151,8 +81,8 @@ class ComputersPage(Page):
         self.compose(self.tr("Computers"), scrolling(body), self.add)
         self.fleet.updated.connect(self.invalidate)
 
-    def _columns(self) -> list[Column[Overview]]:
-        def live(text: Callable[[Overview], str]) -> Callable[[Overview], str]:
+    def _columns(self) -> list[Column[ComputerRow]]:
+        def live(text: Callable[[ComputerRow], str]) -> Callable[[ComputerRow], str]:
             return lambda o: text(o) if o.link.connected else ""
 
         return [
@@ -169,8 +99,8 @@ class ComputersPage(Page):
                 self.tr("State"),
                 lambda o: o.link.summary.headline,
                 width=0,
-                mark=lambda o: MARKS[o.link.summary.mood],
-                below=lambda o: o.link.problem or self._clock(o.link),
+                icon=lambda o: STATUS_ICONS[o.link.summary.kind],
+                below=lambda o: o.link.problem_text or self._clock(o.link),
             ),
             Column(
                 "cores",
@@ -195,7 +125,7 @@ class ComputersPage(Page):
                 lambda o: o.errors,
                 width=4.5,
                 spare=True,
-                mark=lambda o: ("alert", "danger") if o.errors else None,
+                icon=lambda o: ("alert", "danger") if o.errors else None,
             ),
             Column(
                 "seen",
@@ -238,7 +168,7 @@ class ComputersPage(Page):
 
     def refresh(self) -> None:
         links = self.fleet.links
-        self.table.show_rows({link: Overview.of(link) for link in links})
+        self.table.show_rows({link: ComputerRow.of(link) for link in links})
         connected = number(sum(link.connected for link in links))
         self.subtitle.say(
             self.tr("{connected} of {all} connected").format(
@@ -262,7 +192,7 @@ class ComputersPage(Page):
         for control in (self.view, self._view_button, self._more):
             control.setEnabled(bool(chosen))
         self._pause.setEnabled(live)
-        self.apart.setEnabled(len(chosen) == 1)
+        self.new_window.setEnabled(len(chosen) == 1)
         self.shut_down.setEnabled(live)
         self.start.setEnabled(any(not link.connected for link in chosen))
         self.edit.setEnabled(len(chosen) == 1 and isinstance(chosen[0], RemoteLink))
@@ -273,7 +203,7 @@ class ComputersPage(Page):
         self.fleet.choose(*self._chosen())
         self.context.go("home")
 
-    def _open_apart(self) -> None:
+    def _open_in_new_window(self) -> None:
         self.context.open_window(self._chosen()[0])
 
     def _start(self) -> None:
@@ -316,3 +246,74 @@ class ComputersPage(Page):
             self.tr("Remove"),
             destructive=True,
         ).then(remove)
+
+
+class RemoteAccess(Section):
+    """The switch for `<allow_remote_gui_rpc>`. It is shown only for a core on this computer."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__("")
+        self._context = context
+        self.switch = Switch(self.tr("Let other computers connect to this one"))
+        self.switch.clicked.connect(self._switch)
+        self.copy = Button(self.tr("Copy the password"))
+        self.copy.clicked.connect(self._copy_password)
+        warning = self.tr(
+            "They need its password. BOINC's protocol is not encrypted, so use this only on a "
+            "network that you trust. An SSH tunnel is safer, and works while this is off."
+        )
+        name = self.switch.accessibleName()
+        self.body.addWidget(FormRow(name, self.copy, self.switch, help=warning))
+        self._session = -1  # of the connection on which the switch was read
+
+    def refresh(self) -> None:
+        first = self._context.fleet.first
+        self.setVisible(first.data_dir is not None)
+        self.setEnabled(first.connected)
+        if first.connected and first.data_dir and first.session != self._session:
+            self._session = first.session
+            first.read(_allows_remote, self.switch.setChecked, first.refused.emit)
+
+    def _copy_password(self) -> None:
+        self._context.fleet.first.send(
+            lambda core: core.endpoint.password, partial(copy, self._context)
+        )
+
+    def _switch(self, wanted: bool) -> None:
+        link = self._context.fleet.first
+        self.switch.setChecked(not wanted)  # until the core has taken it
+
+        def saved(_: None) -> None:
+            self.switch.setChecked(wanted)
+            if wanted and link.can_start:
+                link.restart()
+
+        def save() -> None:
+            link.send(partial(_set_allows_remote, wanted=wanted), saved)
+
+        if not wanted:
+            save()
+            return
+        text = self.tr(
+            "Anyone on your network who has the password can then add projects and run their "
+            "programs here, and anyone who listens can read the traffic, account keys included."
+        )
+        now = self.tr("Computing restarts, and tasks go on from their last checkpoint.")
+        later = self.tr("It takes effect when the background program next starts.")
+        Question(
+            self.window(),
+            self.tr("Let other computers connect?"),
+            f"{text}\n\n{now if link.can_start else later}",
+            self.tr("Turn on"),
+            destructive=True,
+        ).then(save)
+
+
+def _allows_remote(core: Client) -> bool:
+    return cc_config(core).options.allow_remote_gui_rpc
+
+
+def _set_allows_remote(core: Client, wanted: bool) -> None:
+    config = cc_config(core)
+    options = replace(config.options, allow_remote_gui_rpc=wanted)
+    set_cc_config(core, replace(config, options=options))

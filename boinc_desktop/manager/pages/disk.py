@@ -1,8 +1,6 @@
-"""Disk: what is used, and what limits it.
+"""The Disk page: what is used, and the three limits (`clientgui/ViewResources.cpp` in BOINC).
 
-One computer's disk: the bar, the limits and the projects.
-
-How the three disk limits work out, and how to loosen them by just enough.
+When a project or a limit leaves too little space, it offers to loosen the limits by just enough.
 """
 
 import math
@@ -19,7 +17,7 @@ from ...control.client import Client
 from ...control.preferences import working
 from ...protocol.host import DiskUsageSummary
 from ...protocol.prefs import Prefs
-from ..actions.unread_notices import watch
+from ..actions.unread_notices import get_inbox
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
@@ -38,12 +36,14 @@ _ALWAYS_FREE_GB = 1.0  # a fix never leaves less, unless the volunteer already c
 
 
 def space_needed(message: str) -> float:
-    """The bytes that a task needs, if this is a scheduler's complaint about space."""
+    """The bytes that a task needs, if this is a scheduler's complaint about space. Else 0."""
     found = _NEED.search(message)
     return float(found[1]) * (1 << 20) if found else 0.0
 
 
-class FreeSpacePanel(Struct, frozen=True):
+class DiskSpace(Struct, frozen=True):
+    """One computer's disk usage and preferences, and the space that they allow together."""
+
     usage: DiskUsageSummary
     prefs: Prefs
 
@@ -64,6 +64,7 @@ class FreeSpacePanel(Struct, frozen=True):
 
     @property
     def binding(self) -> str:
+        """The name of the tightest limit."""
         return min(self.limits, key=self.limits.__getitem__)
 
     @property
@@ -89,7 +90,9 @@ class FreeSpacePanel(Struct, frozen=True):
         return min(self.prefs.disk_min_free_gb, _ALWAYS_FREE_GB)
 
 
-class _Use(QWidget):
+class _ProjectUsage(QWidget):
+    """The line and bar of one project."""
+
     def __init__(self) -> None:
         super().__init__()
         self.name, self.amount, self.meter = Line(), Label(role="muted", wrap=False), StackedBar()
@@ -97,7 +100,9 @@ class _Use(QWidget):
 
 
 class DiskUsagePanel(QWidget):
-    def __init__(self, poll: Poll[FreeSpacePanel]) -> None:
+    """One computer's part of the page: the bar, the projects and the limits."""
+
+    def __init__(self, poll: Poll[DiskSpace]) -> None:
         super().__init__()
         self._poll = poll
         self._link: CoreLink | None = None
@@ -107,7 +112,7 @@ class DiskUsagePanel(QWidget):
         self.shortage.button.clicked.connect(self._make_room)
         self.meter, self.legend = StackedBar(XL), Legend()
         self.overview = Section("", self.meter, self.legend)
-        self.uses = Pool(_Use)
+        self.uses = Pool(_ProjectUsage)
         most, part, free = (
             tr("Use at most"),
             tr("Use at most this much of the disk"),
@@ -131,35 +136,37 @@ class DiskUsagePanel(QWidget):
         self.setLayout(column(self.computer, self.shortage, self.overview, projects, limits, gap=M))
         self.error.hide()
 
-    def show_room(
-        self, link: CoreLink, room: FreeSpacePanel, needs: dict[str, float], named: bool
+    def show_space(
+        self, link: CoreLink, space: DiskSpace, needs: dict[str, float], named: bool
     ) -> None:
-        """`needs` has the bytes that projects ask for, by URL."""
+        """Show a computer's disk. `needs` has the bytes that projects ask for, by URL."""
         for name, limit in self.limits.items():
-            value = getattr(room.prefs, name)
-            agreed = limit.edited and limit.value == value
-            if link is not self._link or agreed or (not limit.edited and limit.value != value):
+            value = getattr(space.prefs, name)
+            saved = limit.edited and limit.value == value
+            if link is not self._link or saved or (not limit.edited and limit.value != value):
                 limit.set_value(value)
         self._link = link
         self._edited()
         self.computer.say(link.name if named else "")
-        self._show_bar(room)
-        self._show_uses(link, room)
-        self._show_shortage(link, room, needs)
+        self._show_bar(space)
+        self._show_uses(link, space)
+        self._show_shortage(link, space, needs)
         for name, form in self.rows.items():
-            binds = name == room.binding
+            binds = name == space.binding
             text = (
                 tr("The tightest limit: it allows {size}.") if binds else tr("Would allow {size}.")
             )
-            form.help.say(text.format(size=size(room.limits[name])) if name in room.limits else "")
+            form.help.say(
+                text.format(size=size(space.limits[name])) if name in space.limits else ""
+            )
 
-    def _show_bar(self, room: FreeSpacePanel) -> None:
-        usage = room.usage
+    def _show_bar(self, space: DiskSpace) -> None:
+        usage = space.usage
         amounts = (
-            (tr("Used by projects"), "accent", room.used),
-            (tr("Free for projects"), 1, room.available),
-            (tr("Kept free"), "outline", max(0.0, usage.d_free - room.available)),
-            (tr("Other programs"), "faint", max(0.0, usage.d_total - usage.d_free - room.used)),
+            (tr("Used by projects"), "accent", space.used),
+            (tr("Free for projects"), 1, space.available),
+            (tr("Kept free"), "outline", max(0.0, usage.d_free - space.available)),
+            (tr("Other programs"), "faint", max(0.0, usage.d_total - usage.d_free - space.used)),
         )
         parts = [BarSegment(name, tone, amount, size(amount)) for name, tone, amount in amounts]
         self.meter.show_parts(parts, usage.d_total)
@@ -168,39 +175,39 @@ class DiskUsagePanel(QWidget):
             "disk_max_used_gb": tr("{used} used of the {allowed} that you allow"),
             "disk_max_used_pct": tr("{used} used of {allowed}, your share of the disk"),
             "disk_min_free_gb": tr("{used} used of the {allowed} available"),
-        }[room.binding]
-        allowed = size(room.limits[room.binding])
-        self.overview.title.say(title.format(used=size(room.used), allowed=allowed))
+        }[space.binding]
+        allowed = size(space.limits[space.binding])
+        self.overview.title.say(title.format(used=size(space.used), allowed=allowed))
 
-    def _show_uses(self, link: CoreLink, room: FreeSpacePanel) -> None:
+    def _show_uses(self, link: CoreLink, space: DiskSpace) -> None:
         name = link.replica.project_name
-        uses = [(name(each.master_url), each.disk_usage) for each in room.usage.projects]
+        uses = [(name(each.master_url), each.disk_usage) for each in space.usage.projects]
         uses.sort(key=lambda use: -use[1])
-        uses.append((tr("Settings and records"), room.usage.d_boinc))
+        uses.append((tr("Settings and records"), space.usage.d_boinc))
         largest = max(amount for _, amount in uses)
         for line, (title, amount) in zip(self.uses.take(len(uses)), uses, strict=True):
             line.name.say(title)
             line.amount.say(size(amount))
             line.meter.show_parts([BarSegment(title, "accent", amount, size(amount))], largest)
 
-    def _show_shortage(self, link: CoreLink, room: FreeSpacePanel, needs: dict[str, float]) -> None:
-        short = {url: need for url, need in needs.items() if need > room.available}
-        self.shortage.setVisible(bool(short) or not room.available)
+    def _show_shortage(self, link: CoreLink, space: DiskSpace, needs: dict[str, float]) -> None:
+        short = {url: need for url, need in needs.items() if need > space.available}
+        self.shortage.setVisible(bool(short) or not space.available)
         if short:
             url = max(short, key=short.__getitem__)
             need = short[url]
             title = tr("{project} needs {size} more").format(
-                project=link.replica.project_name(url), size=size(need - room.available)
+                project=link.replica.project_name(url), size=size(need - space.available)
             )
         else:
             need, title = GB, tr("The space that you allow is used up")
-        values = room.loosened(need)
+        values = space.loosened(need)
         self._fix = (values or {}, list(short))
         self.shortage.title.say(title)
         self.shortage.button.setVisible(values is not None)
         text = tr("The disk itself is too full. Delete some files, or remove a project.")
         if values is not None:
-            after = FreeSpacePanel(room.usage, replace(room.prefs, **dict[str, Any](values)))
+            after = DiskSpace(space.usage, replace(space.prefs, **dict[str, Any](values)))
             text = tr("Making room lets projects use up to {size}.")
             text = text.format(size=size(after.limits[after.binding]))
         self.shortage.text.say(text)
@@ -233,19 +240,19 @@ class DiskPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._poll = self.poll(
-            lambda core, _: FreeSpacePanel(core.disk_usage(), working(core)), every=15
+            lambda core, _: DiskSpace(core.disk_usage(), working(core)), every=15
         )
-        self._inbox = watch(context)
+        self._inbox = get_inbox(context)
         self._inbox.changed.connect(self.invalidate)
         self.reports = Pool(lambda: DiskUsagePanel(self._poll), XL)
         self.content = Content(scrolling(column(self.reports, None)), "disk")
         self.compose(tr("Disk"), self.content)
 
     def refresh(self) -> None:
-        rooms = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
-        for report, (link, room) in zip(self.reports.take(len(rooms)), rooms, strict=True):
-            report.show_room(link, room, self._needs(link), self.fleet.several)
-        self.content.settle(bool(rooms), tr("The disk has not been measured yet"), "", self._poll)
+        spaces = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
+        for report, (link, space) in zip(self.reports.take(len(spaces)), spaces, strict=True):
+            report.show_space(link, space, self._needs(link), self.fleet.several)
+        self.content.settle(bool(spaces), tr("The disk has not been measured yet"), "", self._poll)
 
     def _needs(self, link: CoreLink) -> dict[str, float]:
         notices, needs = self._inbox.notices.get(link, ()), {}

@@ -1,7 +1,4 @@
-"""History: the tasks that have ended.
-
-A task that has ended, and how to say what became of it.
-"""
+"""The History page: the tasks that have ended, and how each went."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 from ...protocol.codes import Exit
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
 from ..actions.desktop import copy
-from ..actions.export import Cell, Stamp, offer_to_save
+from ..actions.export import Cell, Timestamp, offer_to_save
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import date_and_time, duration, number, sentence, task_count, tr
@@ -25,8 +22,17 @@ from ..widgets.table_view import TableView
 from ..widgets.theme import XS, M, fixed_font
 from .base import Page
 
+_ALERT_STREAK = 3  # failures in a row
+_ICONS = {
+    "finished": ("check", "accent"),
+    "failed": ("alert", "danger"),
+    "aborted": ("cross", "muted"),
+}
+
 
 class HistoryEntry(Struct, frozen=True):
+    """One row: a task that has ended, with the names of its computer and project."""
+
     computer: str
     project: str
     task: PastTask
@@ -48,10 +54,11 @@ class HistoryEntry(Struct, frozen=True):
     def error(self) -> str:
         if self.outcome == "finished":
             return ""
-        return sentence(self.task.bd_error) or _meaning(self.task.exit_status)
+        return sentence(self.task.bd_error) or _exit_text(self.task.exit_status)
 
 
-def _meaning(status: int) -> str:
+def _exit_text(status: int) -> str:
+    """A sentence for an exit status, for a stock client, which gives no text."""
     known: dict[int, str] = {
         Exit.ABORTED_BY_CLIENT: tr("The client stopped it."),
         Exit.CHILD_FAILED: tr("A program that it started failed."),
@@ -76,38 +83,31 @@ def longest_streak(newest_first: Iterable[HistoryEntry]) -> list[HistoryEntry]:
     """The longest run of one app's failures that no success has ended yet."""
     streaks: dict[object, list[HistoryEntry]] = {}
     ended = set()
-    for past in newest_first:
-        app = (past.computer, past.task.project_url, past.task.app_name)
-        if past.outcome == "finished":
+    for entry in newest_first:
+        app = (entry.computer, entry.task.project_url, entry.task.app_name)
+        if entry.outcome == "finished":
             ended.add(app)
-        elif past.outcome == "failed" and app not in ended:
-            streaks.setdefault(app, []).append(past)
+        elif entry.outcome == "failed" and app not in ended:
+            streaks.setdefault(app, []).append(entry)
     return max(streaks.values(), key=len, default=[])
 
 
 def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[list[Cell]]:
+    """The rows for the CSV export, with the header first."""
     yield [
         *("computer", "project", "application", "task", "outcome", "exit_status", "error"),
         *("elapsed_s", "cpu_s", "received_utc", "ended_utc", "reported_utc", "deadline_utc"),
         "stderr",
     ]
-    for past in rows:
-        task = past.task
+    for entry in rows:
+        task = entry.task
         times = (task.bd_received_time, task.completed_time, task.create_time, task.bd_deadline)
         yield [
-            *(past.computer, past.project, past.app, task.result_name, past.outcome),
-            *(task.exit_status, past.error, round(task.elapsed_time, 2), round(task.cpu_time, 2)),
-            *map(Stamp, times),
+            *(entry.computer, entry.project, entry.app, task.result_name, entry.outcome),
+            *(task.exit_status, entry.error, round(task.elapsed_time, 2), round(task.cpu_time, 2)),
+            *map(Timestamp, times),
             task.bd_stderr,
         ]
-
-
-_ALARMING = 3  # failures in a row
-_MARKS = {
-    "finished": ("check", "accent"),
-    "failed": ("alert", "danger"),
-    "aborted": ("cross", "muted"),
-}
 
 
 def _columns() -> list[Column[HistoryEntry]]:
@@ -123,7 +123,7 @@ def _columns() -> list[Column[HistoryEntry]]:
         Column("computer", tr("Computer"), lambda p: p.computer, width=7.5, spare=True),
         Column("project", tr("Project"), lambda p: p.project, optional=True),
         Column(
-            "outcome", tr("Outcome"), lambda p: p.outcome_name, mark=lambda p: _MARKS[p.outcome]
+            "outcome", tr("Outcome"), lambda p: p.outcome_name, icon=lambda p: _ICONS[p.outcome]
         ),
         Column("error", tr("Error"), lambda p: p.error, width=14, optional=True),
         Column(
@@ -153,13 +153,15 @@ def _columns() -> list[Column[HistoryEntry]]:
     ]
 
 
-def _turnover(link: CoreLink) -> object:
-    """Changes when a task ends or is reported."""
+def _history_version(link: CoreLink) -> object:
+    """A value that changes when a task ends or is reported."""
     ended = sum(p.njobs_success + p.njobs_error for p in link.replica.projects.all.values())
     return ended, len(link.replica.tasks.all)
 
 
 class _Detail(QFrame):
+    """The card under the table, with the selected task's times and stderr."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -179,10 +181,10 @@ class _Detail(QFrame):
         texts = (self.title.text(), self.error.text(), self.times.text(), self.stderr.toPlainText())
         return "\n".join(filter(None, texts))
 
-    def show_past(self, past: HistoryEntry) -> None:
-        task = past.task
+    def show_entry(self, entry: HistoryEntry) -> None:
+        task = entry.task
         self.title.say(task.result_name)
-        self.error.say(past.error)
+        self.error.say(entry.error)
         moments = (
             (tr("Received {time}"), task.bd_received_time),
             (tr("Reported {time}"), task.create_time),
@@ -202,7 +204,7 @@ class _Detail(QFrame):
 class HistoryPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._poll = self.poll(lambda core, _: core.history(), every=60, when=_turnover)
+        self._poll = self.poll(lambda core, _: core.history(), every=60, when=_history_version)
         self._shown: object = None
         self._streak: list[HistoryEntry] = []
         self.search, self.outcome = Search(tr("Search the history")), Chips(tr("Outcome"), {})
@@ -236,8 +238,8 @@ class HistoryPage(Page):
             for link, tasks in results.items()
             for task in tasks
         }
-        self._offer_outcomes(Counter(past.outcome for past in everything.values()))
-        rows = {key: past for key, past in everything.items() if self._wanted(past, words)}
+        self._count_outcomes(Counter(entry.outcome for entry in everything.values()))
+        rows = {key: entry for key, entry in everything.items() if self._wanted(entry, words)}
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows)
         self.export.setEnabled(bool(rows))
@@ -250,16 +252,16 @@ class HistoryPage(Page):
             text = tr("Each task is listed here when it ends, with how it went.")
             self.content.settle(False, tr("No task has ended yet"), text, self._poll)
 
-    def _wanted(self, past: HistoryEntry, words: list[str]) -> bool:
-        if self.outcome.value not in ("all", past.outcome):
+    def _wanted(self, entry: HistoryEntry, words: list[str]) -> bool:
+        if self.outcome.value not in ("all", entry.outcome):
             return False
         if not words:
             return True
-        texts = (past.task.result_name, past.project, past.app, past.computer, past.error)
+        texts = (entry.task.result_name, entry.project, entry.app, entry.computer, entry.error)
         text = " ".join(texts).casefold()
         return all(word in text for word in words)
 
-    def _offer_outcomes(self, counts: Counter[str]) -> None:
+    def _count_outcomes(self, counts: Counter[str]) -> None:
         names = {
             "all": tr("All {count}"),
             "finished": tr("Finished {count}"),
@@ -276,16 +278,16 @@ class HistoryPage(Page):
         if not all(link.ours for link in self.fleet.live):
             self.subtitle.say(tr("The standard BOINC client keeps only the last hour."))
             return
-        time = duration(sum(past.task.elapsed_time for past in rows))
+        time = duration(sum(entry.task.elapsed_time for entry in rows))
         text = tr("{tasks}, {time} of work").format(tasks=task_count(len(rows)), time=time)
         self.subtitle.say(text if rows else "")
 
     def _show_detail(self) -> None:
         chosen, streak = self.table.selected(), self._streak
         self.detail.setVisible(len(chosen) == 1)
-        self.alert.setVisible(len(streak) >= _ALARMING and len(chosen) != 1)
+        self.alert.setVisible(len(streak) >= _ALERT_STREAK and len(chosen) != 1)
         if len(chosen) == 1:
-            self.detail.show_past(chosen[0])
+            self.detail.show_entry(chosen[0])
         if streak:
             title = tr("The last {count} tasks of {app} failed")
             self.alert.title.say(title.format(count=number(len(streak)), app=streak[0].app))
@@ -299,4 +301,4 @@ class HistoryPage(Page):
         self.outcome.set_value("all")
         self.refresh()
         rows = self.table.rows.rows
-        self.table.select([key for key, past in rows.items() if past.task.result_name == target])
+        self.table.select([key for key, entry in rows.items() if entry.task.result_name == target])

@@ -1,7 +1,4 @@
-"""Log: what each client has written.
-
-Beside the log: what the computers shown write to it. A change applies at once.
-"""
+"""The Log page: each core's messages, and its log flags (`clientgui/DlgEventLog.cpp` in BOINC)."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -34,117 +31,11 @@ from .base import Page
 
 _DEFAULTS = asdict(LogFlags())
 
-
-def _titles() -> dict[str, str]:
-    return {
-        "task": tr("Tasks"),
-        "file_xfer": tr("Transfers"),
-        "sched_ops": tr("Project contacts"),
-        "cpu_sched": tr("Starts and pauses"),
-        "cpu_sched_debug": tr("Why tasks wait"),
-        "task_debug": tr("Processes"),
-        "checkpoint_debug": tr("Checkpoints"),
-        "mem_usage_debug": tr("Memory"),
-        "coproc_debug": tr("GPUs"),
-        "suspend_debug": tr("Limits in force"),
-        "rr_simulation": tr("The forecast"),
-        "work_fetch_debug": tr("Requests for work"),
-        "sched_op_debug": tr("Requests in detail"),
-        "file_xfer_debug": tr("Transfers in detail"),
-        "http_debug": tr("Web requests"),
-    }
-
-
-def _change(flags: Mapping[str, bool], core: Client) -> None:
-    held = cc_config(core)
-    set_cc_config(core, replace(held, log_flags=replace(held.log_flags, **flags)))
-
-
-class _Box(QCheckBox):
-    def nextCheckState(self) -> None:
-        """The third state says that the computers differ, and cannot be chosen."""
-        self.setChecked(self.checkState() != Qt.CheckState.Checked)
-
-
-class Flags(QFrame):
-    def __init__(self, fleet: Fleet) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.setAccessibleName(tr("What to log"))
-        self._fleet = fleet
-        self._poll: Poll[LogFlags] = Poll(self, fleet, lambda c, _: cc_config(c).log_flags, 10)
-        self._poll.arrived.connect(self._draw)
-        titles = _titles()
-        self.boxes = {name: self._box(name, titles.get(name, name)) for name in _DEFAULTS}
-        usual = [self.boxes[name] for name, on in _DEFAULTS.items() if on]
-        more = [self.boxes[name] for name in TROUBLESHOOTING_FLAGS]
-        rest = [self.boxes[name] for name in sorted(_DEFAULTS.keys() - titles.keys())]
-        self._stock = panel(column(Label(tr("Standard BOINC client only"), "caption"), *rest))
-        self._error = Label(role="error")
-        advice = Label(tr("For troubleshooting. Some fill the log quickly."), "caption")
-        advice.setContentsMargins(0, S, 0, 0)
-        self._list = area = scrolling(column(*usual, advice, *more, self._stock, None))
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for surface in filter(None, (area.viewport(), area.widget())):
-            surface.setAutoFillBackground(False)
-        self.defaults = Button(tr("Defaults"), "link")
-        self.defaults.clicked.connect(lambda: self._send(_DEFAULTS))
-        self.setLayout(column(self._error, area, row(self.defaults, None), margin=M, grow=area))
-        self.setMinimumSize(QSize(13, 9) * self.fontMetrics().height())
-        self._draw()
-
-    def _box(self, name: str, title: str) -> QCheckBox:
-        box = _Box(title)
-        box.setAccessibleName(title)
-        box.setToolTip(plain_tooltip(name))  # as forums and cc_config.xml call it
-        box.clicked.connect(lambda on: self._send({name: on}))
-        return box
-
-    def _send(self, flags: Mapping[str, bool]) -> None:
-        for link in self._fleet.live:
-            link.send(partial(_change, flags), lambda _: self._poll.now())
-
-    def _draw(self) -> None:
-        held, errors, state = self._poll.results.values(), self._poll.errors, Qt.CheckState
-        self._error.say(sentence(next(iter(errors.values()), "")))
-        self._list.setEnabled(bool(held))
-        self._stock.setVisible(any(not link.ours for link in self._fleet.live))
-        for name, box in self.boxes.items():
-            values = {getattr(flags, name) for flags in held}
-            same = state.Checked if True in values else state.Unchecked
-            box.setCheckState(state.PartiallyChecked if len(values) > 1 else same)
-
-
 _MOST_LINES = 5000  # of each computer
-_MARKS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
-_NARROW = 32  # lines of text across, below which the flags go above the log
+_ICONS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
+_NARROW = 32  # in a page less wide than this many line heights, the flags go above the log
 
 Entry = tuple[CoreLink, LogLine]
-
-
-def _more_lines(core: Client, held: list[LogLine] | None) -> list[LogLine]:
-    held = held or []
-    return [*held, *core.messages(held[-1].seqno if held else 0)][-_MOST_LINES:]
-
-
-def _text(entries: Sequence[Entry], named: bool) -> str:
-    def cells(link: CoreLink, line: LogLine) -> list[str]:
-        computer = [link.name] if named else []
-        return [date_and_time(line.time, True), *computer, line.project, line.body.strip()]
-
-    return "".join(" | ".join(cells(*entry)) + "\n" for entry in entries)
-
-
-class _Filters(Pair):
-    """The levels keep to one line."""
-
-    def __init__(self, levels: Chips, others: QBoxLayout) -> None:
-        super().__init__()
-        self._levels = levels
-        self.hold(row(levels, grow=levels), others)
-
-    def least_width(self) -> int:
-        return self._levels.sizeHint().width()
 
 
 class LogPage(Page):
@@ -157,7 +48,7 @@ class LogPage(Page):
         levels = {"all": tr("Everything"), "alerts": tr("Alerts"), "errors": tr("Errors")}
         self.level, self.follow = Chips(tr("Level"), levels), Switch(tr("Follow new lines"))
         self.follow.setChecked(True)
-        self.follow.clicked.connect(self._catch_up)
+        self.follow.clicked.connect(self._scroll_to_newest)
         for changed in (self.search.textChanged, self.level.changed, self.project.activated):
             changed.connect(self.invalidate)
         self.table = TableView("log", tr("Log"), self._columns(), self.settings, "time")
@@ -165,7 +56,7 @@ class LogPage(Page):
         self.table.selection_changed.connect(self._show_selection)
         bar = self.table.verticalScrollBar()
         bar.actionTriggered.connect(lambda: self.follow.setChecked(self._at_newest()))
-        bar.rangeChanged.connect(self._catch_up)
+        bar.rangeChanged.connect(self._scroll_to_newest)
         self.copy = QAction(tr("Copy the selected lines"), self)
         self.copy.setShortcut(QKeySequence.StandardKey.Copy)
         self.copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -183,7 +74,7 @@ class LogPage(Page):
         self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
         following = Label(tr("Follow"), "muted", wrap=False)
         filters = _Filters(self.level, row(self.project, following, self.follow))
-        self.flags: Flags | None = None  # made when first wanted
+        self.flags: LogFlagsPanel | None = None  # made when first wanted
         self.show_flags = Button(tr("What to log"), "chip")
         self.show_flags.setCheckable(True)
         self.show_flags.toggled.connect(self._toggle_flags)
@@ -214,7 +105,7 @@ class LogPage(Page):
                 lambda e: e[1].body.strip(),
                 width=0,
                 tone="text",
-                mark=lambda e: _MARKS.get(e[1].pri),
+                icon=lambda e: _ICONS.get(e[1].pri),
             ),
         ]
 
@@ -240,7 +131,7 @@ class LogPage(Page):
         self.table.show_rows(rows)
         title = tr("No line matches") if entries else tr("The log is empty")
         self.content.settle(bool(rows), title, "", poll)
-        QTimer.singleShot(0, self, self._catch_up)
+        QTimer.singleShot(0, self, self._scroll_to_newest)
 
     def _newest(self) -> int:
         bar = self.table.verticalScrollBar()
@@ -249,7 +140,7 @@ class LogPage(Page):
     def _at_newest(self) -> bool:
         return self.table.verticalScrollBar().sliderPosition() == self._newest()
 
-    def _catch_up(self) -> None:
+    def _scroll_to_newest(self) -> None:
         if self.follow.isChecked():
             self.table.verticalScrollBar().setValue(self._newest())
 
@@ -280,7 +171,7 @@ class LogPage(Page):
 
     def _toggle_flags(self, shown: bool) -> None:
         if not self.flags:
-            self.flags = Flags(self.fleet)
+            self.flags = LogFlagsPanel(self.fleet)
             self._middle.addWidget(self.flags)
         self.flags.setVisible(shown)
         self.settings.set("log/flags_shown", shown)
@@ -288,3 +179,113 @@ class LogPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
         self._middle.setDirection(way.BottomToTop if narrow else way.LeftToRight)
+
+
+def _more_lines(core: Client, current: list[LogLine] | None) -> list[LogLine]:
+    """The lines held, and those that the core has written since."""
+    current = current or []
+    return [*current, *core.messages(current[-1].seqno if current else 0)][-_MOST_LINES:]
+
+
+def _text(entries: Sequence[Entry], named: bool) -> str:
+    def cells(link: CoreLink, line: LogLine) -> list[str]:
+        computer = [link.name] if named else []
+        return [date_and_time(line.time, True), *computer, line.project, line.body.strip()]
+
+    return "".join(" | ".join(cells(*entry)) + "\n" for entry in entries)
+
+
+class _Filters(Pair):
+    """The row of filters. The other controls move below before the levels would wrap."""
+
+    def __init__(self, levels: Chips, others: QBoxLayout) -> None:
+        super().__init__()
+        self._levels = levels
+        self.hold(row(levels, grow=levels), others)
+
+    def least_width(self) -> int:
+        return self._levels.sizeHint().width()
+
+
+class LogFlagsPanel(QFrame):
+    """A check box for each of `<log_flags>` in `cc_config.xml`. A change applies at once."""
+
+    def __init__(self, fleet: Fleet) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAccessibleName(tr("What to log"))
+        self._fleet = fleet
+        self._poll: Poll[LogFlags] = Poll(self, fleet, lambda c, _: cc_config(c).log_flags, 10)
+        self._poll.arrived.connect(self._draw)
+        titles = _flag_titles()
+        self.boxes = {name: self._box(name, titles.get(name, name)) for name in _DEFAULTS}
+        usual = [self.boxes[name] for name, on in _DEFAULTS.items() if on]
+        more = [self.boxes[name] for name in TROUBLESHOOTING_FLAGS]
+        rest = [self.boxes[name] for name in sorted(_DEFAULTS.keys() - titles.keys())]
+        self._stock = panel(column(Label(tr("Standard BOINC client only"), "caption"), *rest))
+        self._error = Label(role="error")
+        advice = Label(tr("For troubleshooting. Some fill the log quickly."), "caption")
+        advice.setContentsMargins(0, S, 0, 0)
+        self._list = area = scrolling(column(*usual, advice, *more, self._stock, None))
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for surface in filter(None, (area.viewport(), area.widget())):
+            surface.setAutoFillBackground(False)
+        self.defaults = Button(tr("Defaults"), "link")
+        self.defaults.clicked.connect(lambda: self._send(_DEFAULTS))
+        self.setLayout(column(self._error, area, row(self.defaults, None), margin=M, grow=area))
+        self.setMinimumSize(QSize(13, 9) * self.fontMetrics().height())
+        self._draw()
+
+    def _box(self, name: str, title: str) -> QCheckBox:
+        box = _FlagCheckBox(title)
+        box.setAccessibleName(title)
+        box.setToolTip(plain_tooltip(name))  # as forums and cc_config.xml call it
+        box.clicked.connect(lambda on: self._send({name: on}))
+        return box
+
+    def _send(self, flags: Mapping[str, bool]) -> None:
+        for link in self._fleet.live:
+            link.send(partial(_set_flags, flags), lambda _: self._poll.now())
+
+    def _draw(self) -> None:
+        current, errors, state = self._poll.results.values(), self._poll.errors, Qt.CheckState
+        self._error.say(sentence(next(iter(errors.values()), "")))
+        self._list.setEnabled(bool(current))
+        self._stock.setVisible(any(not link.ours for link in self._fleet.live))
+        for name, box in self.boxes.items():
+            values = {getattr(flags, name) for flags in current}
+            same = state.Checked if True in values else state.Unchecked
+            box.setCheckState(state.PartiallyChecked if len(values) > 1 else same)
+
+
+class _FlagCheckBox(QCheckBox):
+    """A check box whose third state shows that the computers differ. A click never chooses it."""
+
+    def nextCheckState(self) -> None:
+        """The third state says that the computers differ, and cannot be chosen."""
+        self.setChecked(self.checkState() != Qt.CheckState.Checked)
+
+
+def _flag_titles() -> dict[str, str]:
+    return {
+        "task": tr("Tasks"),
+        "file_xfer": tr("Transfers"),
+        "sched_ops": tr("Project contacts"),
+        "cpu_sched": tr("Starts and pauses"),
+        "cpu_sched_debug": tr("Why tasks wait"),
+        "task_debug": tr("Processes"),
+        "checkpoint_debug": tr("Checkpoints"),
+        "mem_usage_debug": tr("Memory"),
+        "coproc_debug": tr("GPUs"),
+        "suspend_debug": tr("Limits in force"),
+        "rr_simulation": tr("The forecast"),
+        "work_fetch_debug": tr("Requests for work"),
+        "sched_op_debug": tr("Requests in detail"),
+        "file_xfer_debug": tr("Transfers in detail"),
+        "http_debug": tr("Web requests"),
+    }
+
+
+def _set_flags(flags: Mapping[str, bool], core: Client) -> None:
+    current = cc_config(core)
+    set_cc_config(core, replace(current, log_flags=replace(current.log_flags, **flags)))

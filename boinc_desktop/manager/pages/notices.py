@@ -1,10 +1,8 @@
-"""Notices: what needs the volunteer, then the projects' news.
+"""The Notices page: problems, then the projects' news (`clientgui/ViewNotices.cpp` in BOINC).
 
-One notice, with the button that deals with it.
-
-A notice's pictures, which the core fetches when the volunteer asks for them.
-
-A notice's markup, made safe to show. It may come from a stock client, which cleans nothing.
+A notice comes from a server, perhaps through a stock client, which cleans nothing. So its markup is
+reduced to text, emphasis and web links. Its pictures are fetched by the core, and only when the
+volunteer asks.
 """
 
 import html
@@ -25,8 +23,8 @@ from ...control.extensions import picture
 from ...protocol.gui_rpc_extensions import pictures_in
 from ...protocol.rss import pictures_as_links
 from ...protocol.urls import is_web_url
-from ..actions.desktop import visit
-from ..actions.unread_notices import Inbox, Item, watch
+from ..actions.desktop import open_web_page
+from ..actions.unread_notices import Inbox, NoticeGroup, get_inbox
 from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.app_config import AppConfigDialog
@@ -40,114 +38,10 @@ from ..widgets.theme import XS, L, M
 from .base import Page
 from .disk import space_needed
 
-# By how they begin, so that no other decoder ever sees a server's bytes.
+# Formats by their magic bytes. Qt is told the format, so no other decoder sees a server's bytes.
 _FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg", b"GIF8": b"gif"}
 _MOST_PIXELS = 16_000_000
-_KEPT = QSize(960, 720)
-
-
-def decoded(data: bytes) -> QImage:
-    kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
-    if not kind:
-        raise ControlError(tr("It is not a PNG, JPEG or GIF picture."))
-    source = QBuffer()
-    source.setData(QByteArray(data))
-    reader = QImageReader(source, QByteArray(kind))
-    reader.setAutoDetectImageFormat(False)
-    size = reader.size()
-    if size.width() * size.height() > _MOST_PIXELS:
-        raise ControlError(tr("The picture is too large to show."))
-    if size.boundedTo(_KEPT) != size:
-        fitted = size.scaled(_KEPT, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
-    if (image := reader.read()).isNull():
-        raise ControlError(tr("The picture is damaged."))
-    return image
-
-
-def _load(url: str, core: Client) -> QImage:
-    return decoded(picture(core, url))
-
-
-class Picture(QWidget):
-    """Shrinks to the width that there is."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.image = QImage()
-        self.setAccessibleName(tr("Picture"))
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-
-    def show_image(self, image: QImage) -> None:
-        self.image = image
-        self.updateGeometry()
-        self.update()
-
-    def heightForWidth(self, width: int) -> int:
-        return self.image.height() * min(width, self.image.width()) // max(self.image.width(), 1)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width = min(self.width(), self.image.width())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRect(0, 0, width, self.heightForWidth(width)), self.image)
-
-
-class Pictures(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._link: CoreLink | None = None
-        self._urls: Sequence[str] = ()
-        self._outcomes: dict[str, QImage | str | None] = {}  # an error; None while it loads
-        self.load = Button(tr("Show pictures"), icon="eye")
-        self.load.clicked.connect(self._fetch)
-        self.shown, self.error = Pool(Picture), Label(role="error")
-        self.setLayout(column(self.shown, self.error, row(self.load, None)))
-
-    def offer(self, link: CoreLink, urls: Sequence[str]) -> None:
-        if (link, urls) != (self._link, self._urls):
-            self._link, self._urls, self._outcomes = link, urls, {}
-        self.setVisible(bool(urls))
-        self._draw()
-
-    def _wanted(self) -> list[str]:
-        return [url for url in self._urls if isinstance(self._outcomes.get(url, ""), str)]
-
-    def _fetch(self) -> None:
-        assert self._link
-        for url in self._wanted():
-            self._outcomes[url] = None
-            settle = partial(self._settle, self._outcomes, url)
-            self._link.read(partial(_load, url), settle, settle)
-        self._draw()
-
-    def _settle(
-        self, outcomes: dict[str, QImage | str | None], url: str, outcome: QImage | str
-    ) -> None:
-        outcomes[url] = outcome  # which are forgotten if the card shows another notice by now
-        if isValid(self):
-            self._draw()
-
-    def _draw(self) -> None:
-        outcomes = list(self._outcomes.values())
-        images = [each for each in outcomes if isinstance(each, QImage)]
-        for widget, image in zip(self.shown.take(len(images)), images, strict=True):
-            widget.show_image(image)
-        errors = [each for each in outcomes if isinstance(each, str)]
-        self.error.say(sentence(errors[0]) if errors else "")
-        loading = any(each is None for each in outcomes)
-        idle = tr("Try again") if errors else tr("Show pictures")
-        self.load.rename(tr("Loading…") if loading else idle)
-        self.load.setVisible(loading or bool(self._wanted()))
-        if self._link and not self._link.ours:
-            offer(self.load, not_on_stock())
-        else:
-            offer(self.load, "")
-            hosts = listed(dict.fromkeys(urlsplit(url).hostname or "" for url in self._urls))
-            self.load.setToolTip(plain_tooltip(tr("This contacts {hosts}.").format(hosts=hosts)))
-
+_LARGEST_SHOWN = QSize(960, 720)
 
 _LONGEST = 16_000
 _TAGS = {"a", "b", "blockquote", "br", "code", "em", "i", "li", "ol", "p", "strong", "ul"}
@@ -160,103 +54,8 @@ _CLEANER = nh3.Cleaner(
 )
 _FOR_TRANSLATION = re.compile(r'_\("([^"]*)"\)')  # how BOINC marks its own sentences
 
-
-def sanitised(markup: str) -> str:
-    """Only text, emphasis and web links remain."""
-    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
-    return _CLEANER.clean(pictures_as_links(text)).strip()
-
-
-def plain(markup: str) -> str:
-    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
-    return html.unescape(nh3.clean(text, tags=set())).strip()
-
-
-_COMMAND = re.compile(r": boinc-desktop grant .*")  # the button does the same
-Remedy = tuple[str, Callable[[], object]]
-
-
-class NoticeCard(QFrame):
-    def __init__(self, context: Context, inbox: Inbox) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self._context, self._inbox = context, inbox
-        self.item: Item | None = None
-        self._shown: object = None
-        self._remedy: Remedy | None = None
-        self.glyph = Glyph("notices", "muted", 2.25)
-        self.title, self.origin, self.text = Label(role="strong"), Line(role="caption"), Label()
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
-        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.text.linkActivated.connect(visit)
-        self.text.linkHovered.connect(lambda url: self.text.setToolTip(plain_tooltip(url)))
-        self.fix, self.dismiss = Button(tr("Read more")), Button(tr("Dismiss"), "quiet")
-        self.fix.clicked.connect(lambda: self._remedy and self._remedy[1]())
-        self.dismiss.clicked.connect(self._dismiss)
-        names = column(self.title, self.origin, gap=2)
-        self.pictures = Pictures()
-        top = row(names, self.dismiss, grow=names)
-        words = column(top, self.text, self.pictures, row(self.fix, None))
-        self.setLayout(row(column(self.glyph, None, gap=XS), words, gap=M, margin=L, grow=words))
-
-    def show_item(self, item: Item, new: bool) -> None:
-        several = self._context.fleet.several
-        if (item, new, several) == self._shown:
-            return
-        self.item, self._shown, notice = item, (item, new, several), item.notice
-        self.glyph.become(*(("alert", "warning") if item.needs_action else ("notices", "accent")))
-        title = plain(notice.title)
-        self.title.say(title or notice.project_name or item.link.name)
-        facts = (
-            tr("New") if new else "",
-            notice.project_name if title else "",
-            item.link.name if several else "",
-            date_and_time(notice.create_time),
-            tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
-        )
-        self.origin.say(" · ".join(filter(None, facts)))
-        markup = _COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
-        if notice.category == "client" and (said := translated(plain(markup))) != plain(markup):
-            markup = html.escape(said)
-        self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setText(safe := sanitised(markup))
-        self.pictures.offer(item.link, pictures_in(safe))
-        self._remedy = self._remedy_for(item)
-        self.fix.setVisible(self._remedy is not None)
-        self.fix.rename(self._remedy[0] if self._remedy else "")
-        self.dismiss.rename(tr("Bring back") if item.dismissed else tr("Dismiss"))
-
-    def _remedy_for(self, item: Item) -> Remedy | None:
-        notice, link = item.notice, item.link
-        url = notice.bd_project_url
-        if url in link.replica.projects.all:
-            if notice.bd_offers:
-                return tr("Allow…"), lambda: GrantsDialog(self, link, url, notice.bd_offers).open()
-            if notice.category == "client" and "app_config.xml" in notice.description:
-                return tr("Edit the limits…"), lambda: AppConfigDialog(self, link, url).open()
-        if notice.bd_preference:
-            return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
-        if item.needs_action and space_needed(notice.description):
-            return tr("Make room"), partial(self._context.go, "disk")
-        if is_web_url(notice.link):
-            return tr("Read more"), partial(visit, notice.link)
-        return None
-
-    def _show_preference(self, link: CoreLink, name: str) -> None:
-        self._context.fleet.choose(link)
-        self._context.go("preferences", name)
-
-    def changeEvent(self, event: QEvent) -> None:
-        """A link keeps the colour that it had when the text was set."""
-        if event.type() == QEvent.Type.StyleChange and (markup := self.text.text()):
-            self.text.clear()
-            self.text.setText(markup)
-        super().changeEvent(event)
-
-    def _dismiss(self) -> None:
-        if self.item:
-            self._inbox.mark([self.item], dismissed=not self.item.dismissed)
-
+_COMMAND = re.compile(r": boinc-desktop grant .*")  # cut out, since the button does the same
+_TitleAndAction = tuple[str, Callable[[], object]]
 
 _AT_A_TIME = 15
 
@@ -264,7 +63,7 @@ _AT_A_TIME = 15
 class NoticesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._inbox = inbox = watch(context)
+        self._inbox = inbox = get_inbox(context)
         self._new: set[str] = set()  # unread when this visit began, or arrived during it
         self._most, self._stale = _AT_A_TIME, True
         inbox.changed.connect(self._inbox_changed)
@@ -322,3 +121,205 @@ class NoticesPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._new.clear()
+
+
+class NoticeCard(QFrame):
+    """One notice, with the button that deals with it."""
+
+    def __init__(self, context: Context, inbox: Inbox) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._context, self._inbox = context, inbox
+        self.item: NoticeGroup | None = None
+        self._shown: object = None
+        self._fix: _TitleAndAction | None = None
+        self.glyph = Glyph("notices", "muted", 2.25)
+        self.title, self.origin, self.text = Label(role="strong"), Line(role="caption"), Label()
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.text.linkActivated.connect(open_web_page)
+        self.text.linkHovered.connect(lambda url: self.text.setToolTip(plain_tooltip(url)))
+        self.fix, self.dismiss = Button(tr("Read more")), Button(tr("Dismiss"), "quiet")
+        self.fix.clicked.connect(lambda: self._fix and self._fix[1]())
+        self.dismiss.clicked.connect(self._dismiss)
+        names = column(self.title, self.origin, gap=2)
+        self.pictures = Pictures()
+        top = row(names, self.dismiss, grow=names)
+        words = column(top, self.text, self.pictures, row(self.fix, None))
+        self.setLayout(row(column(self.glyph, None, gap=XS), words, gap=M, margin=L, grow=words))
+
+    def show_item(self, item: NoticeGroup, new: bool) -> None:
+        several = self._context.fleet.several
+        if (item, new, several) == self._shown:
+            return
+        self.item, self._shown, notice = item, (item, new, several), item.notice
+        self.glyph.become(*(("alert", "warning") if item.needs_action else ("notices", "accent")))
+        title = plain(notice.title)
+        self.title.say(title or notice.project_name or item.link.name)
+        facts = (
+            tr("New") if new else "",
+            notice.project_name if title else "",
+            item.link.name if several else "",
+            date_and_time(notice.create_time),
+            tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
+        )
+        self.origin.say(" · ".join(filter(None, facts)))
+        markup = _COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
+        if notice.category == "client" and (said := translated(plain(markup))) != plain(markup):
+            markup = html.escape(said)
+        self.text.setTextFormat(Qt.TextFormat.RichText)
+        self.text.setText(safe := sanitised(markup))
+        self.pictures.set_urls(item.link, pictures_in(safe))
+        self._fix = self._fix_for(item)
+        self.fix.setVisible(self._fix is not None)
+        self.fix.rename(self._fix[0] if self._fix else "")
+        self.dismiss.rename(tr("Bring back") if item.dismissed else tr("Dismiss"))
+
+    def _fix_for(self, item: NoticeGroup) -> _TitleAndAction | None:
+        notice, link = item.notice, item.link
+        url = notice.bd_project_url
+        if url in link.replica.projects.all:
+            if notice.bd_offers:
+                return tr("Allow…"), lambda: GrantsDialog(self, link, url, notice.bd_offers).open()
+            if notice.category == "client" and "app_config.xml" in notice.description:
+                return tr("Edit the limits…"), lambda: AppConfigDialog(self, link, url).open()
+        if notice.bd_preference:
+            return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
+        if item.needs_action and space_needed(notice.description):
+            return tr("Make room"), partial(self._context.go, "disk")
+        if is_web_url(notice.link):
+            return tr("Read more"), partial(open_web_page, notice.link)
+        return None
+
+    def _show_preference(self, link: CoreLink, name: str) -> None:
+        self._context.fleet.choose(link)
+        self._context.go("preferences", name)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Set the text again when the theme changes, or its links would keep their old colour."""
+        if event.type() == QEvent.Type.StyleChange and (markup := self.text.text()):
+            self.text.clear()
+            self.text.setText(markup)
+        super().changeEvent(event)
+
+    def _dismiss(self) -> None:
+        if self.item:
+            self._inbox.mark([self.item], dismissed=not self.item.dismissed)
+
+
+def sanitised(markup: str) -> str:
+    """`markup` with only text, emphasis and web links left."""
+    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
+    return _CLEANER.clean(pictures_as_links(text)).strip()
+
+
+def plain(markup: str) -> str:
+    """`markup` as plain text."""
+    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
+    return html.unescape(nh3.clean(text, tags=set())).strip()
+
+
+class Pictures(QWidget):
+    """A notice's pictures, behind a button that fetches them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._link: CoreLink | None = None
+        self._urls: Sequence[str] = ()
+        self._outcomes: dict[str, QImage | str | None] = {}  # a str is an error; None is loading
+        self.load = Button(tr("Show pictures"), icon="eye")
+        self.load.clicked.connect(self._fetch)
+        self.shown, self.error = Pool(Picture), Label(role="error")
+        self.setLayout(column(self.shown, self.error, row(self.load, None)))
+
+    def set_urls(self, link: CoreLink, urls: Sequence[str]) -> None:
+        if (link, urls) != (self._link, self._urls):
+            self._link, self._urls, self._outcomes = link, urls, {}
+        self.setVisible(bool(urls))
+        self._draw()
+
+    def _wanted(self) -> list[str]:
+        return [url for url in self._urls if isinstance(self._outcomes.get(url, ""), str)]
+
+    def _fetch(self) -> None:
+        assert self._link
+        for url in self._wanted():
+            self._outcomes[url] = None
+            loaded = partial(self._on_loaded, self._outcomes, url)
+            self._link.read(partial(_load, url), loaded, loaded)
+        self._draw()
+
+    def _on_loaded(
+        self, outcomes: dict[str, QImage | str | None], url: str, outcome: QImage | str
+    ) -> None:
+        outcomes[url] = outcome  # a stale dict, if the card shows another notice by now
+        if isValid(self):
+            self._draw()
+
+    def _draw(self) -> None:
+        outcomes = list(self._outcomes.values())
+        images = [each for each in outcomes if isinstance(each, QImage)]
+        for widget, image in zip(self.shown.take(len(images)), images, strict=True):
+            widget.show_image(image)
+        errors = [each for each in outcomes if isinstance(each, str)]
+        self.error.say(sentence(errors[0]) if errors else "")
+        loading = any(each is None for each in outcomes)
+        idle = tr("Try again") if errors else tr("Show pictures")
+        self.load.rename(tr("Loading…") if loading else idle)
+        self.load.setVisible(loading or bool(self._wanted()))
+        if self._link and not self._link.ours:
+            offer(self.load, not_on_stock())
+        else:
+            offer(self.load, "")
+            hosts = listed(dict.fromkeys(urlsplit(url).hostname or "" for url in self._urls))
+            self.load.setToolTip(plain_tooltip(tr("This contacts {hosts}.").format(hosts=hosts)))
+
+
+class Picture(QWidget):
+    """An image that shrinks to the available width."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image = QImage()
+        self.setAccessibleName(tr("Picture"))
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_image(self, image: QImage) -> None:
+        self.image = image
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.image.height() * min(width, self.image.width()) // max(self.image.width(), 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = min(self.width(), self.image.width())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(QRect(0, 0, width, self.heightForWidth(width)), self.image)
+
+
+def _load(url: str, core: Client) -> QImage:
+    return decoded(picture(core, url))
+
+
+def decoded(data: bytes) -> QImage:
+    """The picture, scaled down if it is large. Raises `ControlError` with the cause."""
+    kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
+    if not kind:
+        raise ControlError(tr("It is not a PNG, JPEG or GIF picture."))
+    source = QBuffer()
+    source.setData(QByteArray(data))
+    reader = QImageReader(source, QByteArray(kind))
+    reader.setAutoDetectImageFormat(False)
+    size = reader.size()
+    if size.width() * size.height() > _MOST_PIXELS:
+        raise ControlError(tr("The picture is too large to show."))
+    if size.boundedTo(_LARGEST_SHOWN) != size:
+        fitted = size.scaled(_LARGEST_SHOWN, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
+    if (image := reader.read()).isNull():
+        raise ControlError(tr("The picture is damaged."))
+    return image

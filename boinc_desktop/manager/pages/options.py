@@ -1,8 +1,6 @@
-"""The manager's own options, and those of a core that are not computing preferences.
+"""The Options page: the manager's settings, and a core's account manager, proxy and tools.
 
-A computer's account manager: synchronise, change the login, or stop using it.
-
-The proxy through which a core reaches projects.
+BOINC's counterpart is `clientgui/DlgOptions.cpp`. Computing preferences have their own page.
 """
 
 from collections.abc import Callable, Sequence
@@ -35,7 +33,37 @@ from ..widgets.theme import L, M, S
 from .base import Page
 
 
-class ManagerCard(Section):
+def _reread(core: Client) -> None:
+    core.call("read_cc_config")
+    core.call("read_global_prefs_override")
+
+
+class _Languages(ComboBox):
+    """The languages, each under its own name.
+
+    The list is filled only when it is used, since each script loads a font: 8 MB for Chinese.
+    """
+
+    def __init__(self, name: str, system: tuple[object, str], chosen: str) -> None:
+        codes = [code for code in translation.available() if code != "en"]
+        every = [system, ("en", "English"), *((code, translation.own_name(code)) for code in codes)]
+        super().__init__(name, [each for each in every if each[0] in ("", chosen)])
+        self._every = every
+        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(14)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.set_options(self._every)
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self.set_options(self._every)
+        super().showPopup()
+
+
+class AccountManagerCard(Section):
+    """One computer's account manager: synchronise, change the login, or stop using it."""
+
     changed = Signal()
 
     def __init__(self, context: Context) -> None:
@@ -43,7 +71,7 @@ class ManagerCard(Section):
         self._context, self._link = context, context.fleet.first
         self._info: ManagerInfo | None = None
         self.name, self.about = Label(role="strong"), Label(role="muted")
-        self.said, self.error = Label(), Label(role="error")
+        self.messages_label, self.error = Label(), Label(role="error")
         self.use = Button(tr("Use an account manager"))
         self.use.clicked.connect(self._choose)
         self.sync, self.change = Button(tr("Synchronise")), Button(tr("Change login"))
@@ -58,7 +86,7 @@ class ManagerCard(Section):
         self.password.edit.returnPressed.connect(self.sign_in.click)
         self.leave.clicked.connect(self._offer_to_leave)
         self.body.addLayout(column(self.name, self.about, gap=2))
-        for part in (self._buttons, self._form, self.said, self.error):
+        for part in (self._buttons, self._form, self.messages_label, self.error):
             self.body.addWidget(part)
             part.hide()
 
@@ -111,7 +139,7 @@ class ManagerCard(Section):
         ).then(lambda: self._do(joining.leave_manager, tr("Done")))
 
     def _do(self, work: Callable[[Client], tuple[str, ...] | None], confirmation: str) -> None:
-        def settle(error: str) -> None:
+        def finish(error: str) -> None:
             if isValid(self):
                 self.setEnabled(True)
                 self.error.say(sentence(error))
@@ -119,22 +147,24 @@ class ManagerCard(Section):
 
         def done(messages: tuple[str, ...] | None) -> None:
             if isValid(self):
-                self.said.say("\n".join(messages or ()))
+                self.messages_label.say("\n".join(messages or ()))
                 self.password.edit.clear()
                 self._form.hide()
                 self._context.toast(confirmation)
-            settle("")
+            finish("")
 
         self.setEnabled(False)
         self.error.say("")
-        self._link.ask(work, done, settle)
+        self._link.ask(work, done, finish)
 
 
 class ProxyForm(Section):
+    """The proxy through which a core reaches projects."""
+
     def __init__(self) -> None:
         super().__init__(tr("Proxy"))
-        self._held: ProxyInfo | None = None
-        self._touched = False
+        self._current: ProxyInfo | None = None
+        self._edited = False
         self.kind = Chips(tr("Proxy"), {"": tr("None"), "http": "HTTP", "socks": "SOCKS 5"})
         self.kind.changed.connect(self._kind_chosen)
         self.server, self.port = Field(tr("Server")), Field(tr("Port"))
@@ -143,9 +173,9 @@ class ProxyForm(Section):
         self.password = Field(tr("Password"), secret=True)
         self.exceptions = Field(tr("Connect directly to these hosts, separated by commas"))
         self.remote_dns = QCheckBox(tr("Let the proxy look up names"))
-        self.remote_dns.clicked.connect(self._touch)
+        self.remote_dns.clicked.connect(self._on_edit)
         for field in (self.server, self.port, self.user, self.password, self.exceptions):
-            field.edit.textEdited.connect(self._touch)
+            field.edit.textEdited.connect(self._on_edit)
         place = row(self.server, self.port, gap=M, grow=self.server)
         login = row(self.user, self.password, gap=M)
         self._details = panel(column(place, login, self.exceptions, self.remote_dns, gap=M))
@@ -158,20 +188,20 @@ class ProxyForm(Section):
         self._fill()
 
     def present(self, proxy: ProxyInfo) -> None:
-        """What is being typed stays."""
-        if proxy != self._held and not self._touched:
-            self._held = proxy
+        """Show the core's settings, unless the form has unsaved edits."""
+        if proxy != self._current and not self._edited:
+            self._current = proxy
             self.kind.set_value("socks" if proxy.use_socks_proxy else "http" * proxy.use_http_proxy)
             self._fill()
 
     def saved(self) -> None:
-        self._touched = False
+        self._edited = False
         self.save.setEnabled(False)
 
     def filled(self) -> ProxyInfo | None:
-        """None, with the reason shown, if it cannot be used."""
-        kind, held = self.kind.value, self._held or ProxyInfo()
-        held = replace(held, use_http_proxy=kind == "http", use_socks_proxy=kind == "socks")
+        """The settings in the form, or None after showing what is wrong with them."""
+        kind, current = self.kind.value, self._current or ProxyInfo()
+        current = replace(current, use_http_proxy=kind == "http", use_socks_proxy=kind == "socks")
         server, port = self.server.value, int(self.port.value) if self.port.value.isdecimal() else 0
         user, password = self.user.value, self.password.edit.text()
         error = ""
@@ -181,29 +211,29 @@ class ProxyForm(Section):
             error = tr("A port is a number from 1 to 65535.")
         self.error.say(error)
         if error or not kind:
-            return None if error else held
-        held = replace(held, no_proxy=self.exceptions.value)
+            return None if error else current
+        current = replace(current, no_proxy=self.exceptions.value)
         if kind == "http":
-            held = replace(held, http_server_name=server, http_server_port=port)
+            current = replace(current, http_server_name=server, http_server_port=port)
             return replace(
-                held, use_http_auth=bool(user), http_user_name=user, http_user_passwd=password
+                current, use_http_auth=bool(user), http_user_name=user, http_user_passwd=password
             )
-        held = replace(held, socks_server_name=server, socks_server_port=port)
-        held = replace(held, socks5_user_name=user, socks5_user_passwd=password)
-        return replace(held, socks5_remote_dns=self.remote_dns.isChecked())
+        current = replace(current, socks_server_name=server, socks_server_port=port)
+        current = replace(current, socks5_user_name=user, socks5_user_passwd=password)
+        return replace(current, socks5_remote_dns=self.remote_dns.isChecked())
 
-    def _touch(self) -> None:
-        self._touched = True
+    def _on_edit(self) -> None:
+        self._edited = True
         self.save.setEnabled(True)
 
     def _kind_chosen(self) -> None:
         if not self.server.value:
             self._fill()
         self._arrange()
-        self._touch()
+        self._on_edit()
 
     def _fill(self) -> None:
-        p = self._held or ProxyInfo()
+        p = self._current or ProxyInfo()
         http = (p.http_server_name, p.http_server_port, p.http_user_name, p.http_user_passwd)
         socks = (p.socks_server_name, p.socks_server_port, p.socks5_user_name, p.socks5_user_passwd)
         values = socks if self.kind.value == "socks" else http
@@ -213,37 +243,12 @@ class ProxyForm(Section):
             field.edit.setText(str(value) if values[0] else "")
         self.exceptions.edit.setText(p.no_proxy)
         self.remote_dns.setChecked(p.socks5_remote_dns)
-        self.save.setEnabled(self._touched)
+        self.save.setEnabled(self._edited)
         self._arrange()
 
     def _arrange(self) -> None:
         self._details.setVisible(bool(self.kind.value))
         self.remote_dns.setVisible(self.kind.value == "socks")
-
-
-class _Languages(ComboBox):
-    """Each in its own words. Listed when wanted, as each script loads a font: 8 MB for Chinese."""
-
-    def __init__(self, name: str, system: tuple[object, str], chosen: str) -> None:
-        codes = [code for code in translation.available() if code != "en"]
-        every = [system, ("en", "English"), *((code, translation.own_name(code)) for code in codes)]
-        super().__init__(name, [each for each in every if each[0] in ("", chosen)])
-        self._every = every
-        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(14)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.set_options(self._every)
-        super().focusInEvent(event)
-
-    def showPopup(self) -> None:
-        self.set_options(self._every)
-        super().showPopup()
-
-
-def _reread(core: Client) -> None:
-    core.call("read_cc_config")
-    core.call("read_global_prefs_override")
 
 
 class OptionsPage(Page):
@@ -252,9 +257,9 @@ class OptionsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.controls: dict[str, QWidget] = {}
-        self._held = self.poll(lambda core, _: (core.account_manager(), core.proxy()), every=10)
-        self.manager, self.proxy = ManagerCard(context), ProxyForm()
-        self.manager.changed.connect(self._held.now)
+        self._poll = self.poll(lambda core, _: (core.account_manager(), core.proxy()), every=10)
+        self.manager, self.proxy = AccountManagerCard(context), ProxyForm()
+        self.manager.changed.connect(self._poll.now)
         self.other_managers = Pool(self._manager_card, gap=L)
         self.proxy.save.clicked.connect(self._save_proxy)
         self.benchmark, self.reread = Button(self.tr("Run")), Button(self.tr("Read"))
@@ -270,21 +275,21 @@ class OptionsPage(Page):
 
     def refresh(self) -> None:
         live = self.fleet.live
-        held = self._held.results.get(live[0]) if live else None
+        current = self._poll.results.get(live[0]) if live else None
         for section in (self.manager, self.proxy, self._tools):
-            section.setVisible(held is not None)
-        if held:
-            self.manager.present(live[0], held[0])
-            self.proxy.present(held[1])
-        others = [each for each in self._held.results.items() if each[0] is not live[0]]
+            section.setVisible(current is not None)
+        if current:
+            self.manager.present(live[0], current[0])
+            self.proxy.present(current[1])
+        others = [each for each in self._poll.results.items() if each[0] is not live[0]]
         for card, (link, its) in zip(self.other_managers.take(len(others)), others, strict=True):
             card.present(link, its[0])
         several = self.tr("The proxy shown is that of: {name}. Proxy and tools apply to all.")
         self.subtitle.say(several.format(name=live[0].name) if len(live) > 1 else "")
 
-    def _manager_card(self) -> ManagerCard:
-        card = ManagerCard(self.context)
-        card.changed.connect(self._held.now)
+    def _manager_card(self) -> AccountManagerCard:
+        card = AccountManagerCard(self.context)
+        card.changed.connect(self._poll.now)
         return card
 
     def reveal(self, target: str) -> None:
@@ -313,15 +318,15 @@ class OptionsPage(Page):
     def _appearance(self) -> Section:
         system: tuple[object, str] = ("", self.tr("Same as the desktop"))
         chosen = self.settings.get("language", "")
-        tongue = self._bind("language", "", _Languages(self.tr("Language"), system, chosen))
-        shades = [system, ("light", self.tr("Light")), ("dark", self.tr("Dark"))]
-        shade = self._choice("theme", "", self.tr("Theme"), shades)
-        shade.activated.connect(lambda: theme.prefer(str(shade.value)))
+        language = self._bind("language", "", _Languages(self.tr("Language"), system, chosen))
+        themes = [system, ("light", self.tr("Light")), ("dark", self.tr("Dark"))]
+        theme_choice = self._choice("theme", "", self.tr("Theme"), themes)
+        theme_choice.activated.connect(lambda: theme.prefer(str(theme_choice.value)))
         later = self.tr("Takes effect when the manager next starts.")
         return Section(
             self.tr("Appearance"),
-            FormRow(self.tr("Language"), tongue, help=later),
-            FormRow(self.tr("Theme"), shade),
+            FormRow(self.tr("Language"), language, help=later),
+            FormRow(self.tr("Theme"), theme_choice),
             self._switch("tray", self.tr("Show an icon in the tray"), later),
         )
 
@@ -329,7 +334,7 @@ class OptionsPage(Page):
         self.at_login = Switch(self.tr("Start when I log in"))
         self.at_login.setChecked(starts_at_login())
         self.at_login.clicked.connect(self._set_at_login)
-        own = self.fleet.first.data_dir and self.settings.lasting
+        own = self.fleet.first.data_dir and self.settings.persistent
         offer(self.at_login, "" if own else self.tr("This window is not your usual manager."))
         return Section(
             self.tr("Starting"),
@@ -369,12 +374,12 @@ class OptionsPage(Page):
         )
 
     def _send(
-        self, work: Callable[[Client], None], said: str, then: Callable[[], None] = lambda: None
+        self, work: Callable[[Client], None], toast: str, then: Callable[[], None] = lambda: None
     ) -> None:
         def done(_: None) -> None:
             then()
-            self.context.toast(said)
-            self._held.now()
+            self.context.toast(toast)
+            self._poll.now()
 
         for link in self.fleet.live:
             link.send(work, done)

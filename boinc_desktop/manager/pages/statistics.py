@@ -1,6 +1,7 @@
-"""Statistics: hours, tasks and credit by day.
+"""The Statistics page: hours, tasks and credit by day (`clientgui/ViewStatistics.cpp` in BOINC).
 
-From each computer's daily records to the series of a chart.
+A measure is "hours", "tasks" or a credit field of `DayFigures`. Hours and tasks belong to their
+day. Credit is a running figure, which carries over days without a record.
 """
 
 from collections import defaultdict
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QFrame
 
 from ...protocol.gui_rpc import ProjectView
 from ...protocol.gui_rpc_extensions import DayFigures
-from ..actions.export import Cell, Stamp, offer_to_save
+from ..actions.export import Cell, Timestamp, offer_to_save
 from ..context import Context
 from ..text.format import DAY, HOUR, MINUTE, credit, duration, number, tr
 from ..widgets.basic import Button, Label, Line, Pool, column, panel, row
@@ -24,13 +25,15 @@ from .base import Page
 
 Values = tuple[float | None, ...]
 
-DAILY = ("hours", "tasks")  # the other measures are fields of credit, which carry over
-_EARLIEST = 1e9  # before BOINC, so from a clock that was never set
+DAILY = ("hours", "tasks")  # the other measures carry over
+_EARLIEST = 1e9  # a time before BOINC, which comes from a clock that was never set
 _LARGEST = 1e18
 
+_CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
 
-class Record(Struct, frozen=True):
-    """One project on one computer."""
+
+class ProjectRecord(Struct, frozen=True):
+    """The daily figures of one project on one computer, by day since 1970."""
 
     computer: str
     project: str
@@ -40,10 +43,11 @@ class Record(Struct, frozen=True):
 
 def record_of(
     computer: str, project: ProjectView, days: Iterable[DayFigures], now: float, ahead: float = 0.0
-) -> Record:
-    """Days that a wrong clock wrote are left out. Today's credit is the project's last word.
+) -> ProjectRecord:
+    """A project's record, without days that a wrong clock wrote.
 
-    The days are dated by a clock that is `ahead` of UTC.
+    Today's credit is taken from the last scheduler reply. The days are dated by a clock that is
+    `ahead` of UTC.
     """
     now += ahead
     kept = {int(each.day // DAY): each for each in days if _EARLIEST < each.day <= now}
@@ -63,16 +67,16 @@ def record_of(
         if int((profile.host_create_time + ahead) // DAY) == first:
             kept[first - 1] = _before_joining(kept[first])
     account = (project.master_url.partition("://")[2], profile.userid)
-    return Record(computer, profile.project_name or project.master_url, account, kept)
+    return ProjectRecord(computer, profile.project_name or project.master_url, account, kept)
 
 
 def _before_joining(first: DayFigures) -> DayFigures:
-    """A computer starts from no credit, so all that it had on its first day was earned on it."""
+    """Figures for the day before a computer's first, so that its first day's credit counts."""
     earlier = max(first.user_total_credit - first.host_total_credit, 0.0)
     return DayFigures(first.day - DAY, earlier, first.user_expavg_credit)
 
 
-def span(records: Sequence[Record], length: int) -> range:
+def span(records: Sequence[ProjectRecord], length: int) -> range:
     """The last `length` days (0 is all): no more than are recorded, but a week at least."""
     days = [day for record in records for day in record.days]
     if not days:
@@ -81,7 +85,7 @@ def span(records: Sequence[Record], length: int) -> range:
     return range(min(max(min(days), end - length if length else 0), end - 7), end)
 
 
-def combined(records: Sequence[Record], measure: str, days: range) -> Values:
+def combined(records: Sequence[ProjectRecord], measure: str, days: range) -> Values:
     """The sum of the records. An account counts once, however many computers report it."""
     if measure.startswith("user_"):
         accounts: defaultdict[object, dict[int, DayFigures]] = defaultdict(dict)
@@ -90,7 +94,7 @@ def combined(records: Sequence[Record], measure: str, days: range) -> Values:
         parts = [_values(each, measure, days) for each in accounts.values()]
     else:
         parts = [_values(record.days, measure, days) for record in records]
-    # A project whose record starts later stands at its first figure, or the sum would leap there.
+    # Before its record starts, a project counts at its first figure, or the sum would jump there.
     firsts = [next((value for value in part if value is not None), 0.0) for part in parts]
     return tuple(
         None
@@ -100,7 +104,7 @@ def combined(records: Sequence[Record], measure: str, days: range) -> Values:
     )
 
 
-def _latest_total(record: Record) -> float:
+def _latest_total(record: ProjectRecord) -> float:
     return record.days[max(record.days)].user_total_credit if record.days else 0.0
 
 
@@ -121,16 +125,13 @@ def _read(figures: DayFigures, measure: str) -> float:
     return value if 0 <= value < _LARGEST else 0.0
 
 
-def total(records: Sequence[Record], measure: str, days: range) -> float:
-    """What these days added."""
+def total(records: Sequence[ProjectRecord], measure: str, days: range) -> float:
+    """How much of the measure was added during these days."""
     if measure in DAILY:
         return sum(value or 0.0 for value in combined(records, measure, days))
-    with_eve = range(days.start - 1, days.stop)
-    known = [value for value in combined(records, measure, with_eve) if value is not None]
+    from_day_before = range(days.start - 1, days.stop)
+    known = [value for value in combined(records, measure, from_day_before) if value is not None]
     return max(0.0, known[-1] - known[0]) if known else 0.0
-
-
-_CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
 
 
 def _hours(hours: float) -> str:
@@ -168,7 +169,7 @@ class StatisticsPage(Page):
             when=lambda link: [p.njobs_success for p in link.replica.projects.all.values()],
         )
         self._zoom: range | None = None
-        self._records: list[Record] = []
+        self._records: list[ProjectRecord] = []
         self._days = range(0)
         self._shown: object = None
         topics = {"hours": tr("Time"), "tasks": tr("Tasks"), "credit": tr("Credit")}
@@ -224,7 +225,7 @@ class StatisticsPage(Page):
 
     def _draw(self) -> None:
         records = list(self._gather())
-        self._offer_choices(records)
+        self._update_choices(records)
         self._records = records = [r for r in records if self.project.value in ("", r.project)]
         length = self.length.value
         self._days = days = self._zoom or span(records, length if isinstance(length, int) else 0)
@@ -246,7 +247,7 @@ class StatisticsPage(Page):
             card.show_plot(title, plot)
         self.note.say(self._note())
 
-    def _gather(self) -> Iterator[Record]:
+    def _gather(self) -> Iterator[ProjectRecord]:
         for link, statistics in self._poll.results.items():
             days = {each.master_url: each.days for each in statistics}
             ahead = next((each.bd_utc_offset for each in statistics), 0.0)
@@ -255,24 +256,28 @@ class StatisticsPage(Page):
                 if record.days:
                     yield record
 
-    def _offer_choices(self, records: list[Record]) -> None:
+    def _update_choices(self, records: list[ProjectRecord]) -> None:
         timed = any(link.ours for link in self.fleet.live)
         for topic in DAILY:
-            objection = "" if timed else tr("The standard BOINC client records only credit by day.")
-            offer(self.topic.buttons[topic], objection)
+            reason = "" if timed else tr("The standard BOINC client records only credit by day.")
+            offer(self.topic.buttons[topic], reason)
         if not timed:
             self.topic.set_value("credit")
         self.credit.setVisible(self.topic.value == "credit")
         names = sorted({record.project for record in records}, key=str.casefold)
         self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
         self.project.setVisible(len(names) > 1)
-        ways = [("together", tr("Together")), ("separate", tr("Separate")), ("sum", tr("Sum"))]
+        arrangements = [
+            ("together", tr("Together")),
+            ("separate", tr("Separate")),
+            ("sum", tr("Sum")),
+        ]
         by_computer = [("computers", tr("By computer"))] if self.fleet.several else []
-        self.arrangement.set_options(ways + by_computer)
+        self.arrangement.set_options(arrangements + by_computer)
         self.arrangement.setVisible(len(records) > 1)
 
-    def _plots(self, records: list[Record], days: range) -> list[tuple[str, Plot]]:
-        topic, way = self.topic.value, self.arrangement.value
+    def _plots(self, records: list[ProjectRecord], days: range) -> list[tuple[str, Plot]]:
+        topic, arrangement = self.topic.value, self.arrangement.value
         measure = topic if topic in DAILY else str(self.credit.value)
         title = {
             "hours": tr("Hours of computing, by day"),
@@ -282,23 +287,30 @@ class StatisticsPage(Page):
             "host_total_credit": tr("Total credit earned here"),
             "host_expavg_credit": tr("Average daily credit earned here"),
         }[measure]
-        groups: dict[str, list[Record]] = {}
+        groups: dict[str, list[ProjectRecord]] = {}
         for record in records:
-            name = {"sum": tr("Sum"), "computers": record.computer}.get(str(way), record.project)
+            name = {"sum": tr("Sum"), "computers": record.computer}.get(
+                str(arrangement), record.project
+            )
             groups.setdefault(name, []).append(record)
         series = tuple(
             Series(name, tone, combined(groups[name], measure, days))
             for tone, name in enumerate(sorted(groups, key=str.casefold))
         )
-        spell: Callable[[float], str] = (
+        format_value: Callable[[float], str] = (
             _hours if topic == "hours" else credit if topic == "credit" else number
         )
         if topic == "hours" and 0 < total(records, topic, days) < 1:
-            title, spell = tr("Minutes of computing, by day"), _minutes
+            title, format_value = tr("Minutes of computing, by day"), _minutes
             series = tuple(map(_in_minutes, series))
-        sets = [(each.name, (each,)) for each in series] if way == "separate" else [(title, series)]
+        sets = (
+            [(each.name, (each,)) for each in series]
+            if arrangement == "separate"
+            else [(title, series)]
+        )
         return [
-            (name, Plot(days, each, topic in DAILY, topic == "tasks", spell)) for name, each in sets
+            (name, Plot(days, each, topic in DAILY, topic == "tasks", format_value))
+            for name, each in sets
         ]
 
     def _note(self) -> str:
@@ -316,7 +328,7 @@ class StatisticsPage(Page):
                 if figures := record.days.get(day):
                     done: list[Cell] = [round(figures.bd_seconds / HOUR, 4), figures.bd_tasks]
                     yield [
-                        Stamp(day * DAY, "%Y-%m-%d"),
+                        Timestamp(day * DAY, "%Y-%m-%d"),
                         record.computer,
                         record.project,
                         *([None, None] if record.computer in stock else done),

@@ -1,9 +1,4 @@
-"""Transfers: the files on their way, and the data used.
-
-A file on its way, in words.
-
-The data that a computer has used, against its quota.
-"""
+"""The Transfers page, with the data used against the quota (`clientgui/ViewTransfers.cpp`)."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -32,8 +27,13 @@ from ..widgets.table_view import TableView
 from ..widgets.theme import XS, M
 from .base import Page
 
+_MB = 1 << 20
+_USUAL_PERIOD = 30
+
 
 class TransferRow(Struct, frozen=True):
+    """One file transfer, with its state in words."""
+
     link: CoreLink
     view: TransferView
     task: str
@@ -45,8 +45,8 @@ class TransferRow(Struct, frozen=True):
 
     @property
     def done(self) -> float:
-        flow = self.view.file_xfer
-        return flow.bytes_xferred if flow else self.view.persistent_file_xfer.last_bytes_xferred
+        xfer = self.view.file_xfer
+        return xfer.bytes_xferred if xfer else self.view.persistent_file_xfer.last_bytes_xferred
 
     @property
     def fraction(self) -> float:
@@ -80,7 +80,7 @@ class TransferRow(Struct, frozen=True):
     def cause(self) -> str:
         """Why it is stalled, or how fast it moves."""
         if self.view.file_xfer:
-            return _pace(self.speed, self.left)
+            return _speed_text(self.speed, self.left)
         if self.view.bd_error:
             return sentence(self.view.bd_error)
         if not (tries := self.view.persistent_file_xfer.num_retries):
@@ -88,7 +88,7 @@ class TransferRow(Struct, frozen=True):
         return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)
 
 
-def _pace(speed: float, left: float) -> str:
+def _speed_text(speed: float, left: float) -> str:
     if speed <= 0:
         return ""
     return tr("{size}/s, {time} left").format(size=size(speed), time=duration(left / speed))
@@ -98,7 +98,7 @@ def overview(files: Sequence[TransferRow]) -> str:
     left = sum(file.left for file in files)
     count = QCoreApplication.translate("Transfers", "%n file(s)", None, len(files))
     to_go = tr("{size} to go").format(size=size(left))
-    return " · ".join(filter(None, (count, to_go, _pace(sum(f.speed for f in files), left))))
+    return " · ".join(filter(None, (count, to_go, _speed_text(sum(f.speed for f in files), left))))
 
 
 def files_of(link: CoreLink) -> Iterator[TransferRow]:
@@ -108,7 +108,7 @@ def files_of(link: CoreLink) -> Iterator[TransferRow]:
 
 
 def _task_by_name(link: CoreLink, view: TransferView) -> str:
-    """A stock client does not say, but servers name an output after its task."""
+    """Guess an upload's task, for a stock client. Servers name an output after its task."""
     name = view.name if view.persistent_file_xfer.is_upload else ""
     while name and (view.project_url, name) not in link.replica.tasks.all:
         name = name.rpartition("_")[0]
@@ -116,6 +116,8 @@ def _task_by_name(link: CoreLink, view: TransferView) -> str:
 
 
 def act(action: TransferAction, files: Sequence[TransferRow]) -> None:
+    """Retry or abort transfers. A refusal is ignored if the transfer has gone meanwhile."""
+
     def work(link: CoreLink, core: Client) -> None:
         for file in files:
             if file.link is link:
@@ -128,65 +130,6 @@ def act(action: TransferAction, files: Sequence[TransferRow]) -> None:
 
     for link in {file.link for file in files}:
         link.send(partial(work, link))
-
-
-_MB = 1 << 20
-_USUAL_PERIOD = 30
-
-
-class Usage(Struct, frozen=True):
-    up: float
-    down: float
-    days: int
-    quota: float
-
-
-def usage_of(core: Client, now: float) -> Usage:
-    prefs = working(core)
-    limited = prefs.daily_xfer_limit_mb > 0 and prefs.daily_xfer_period_days > 0
-    period = prefs.daily_xfer_period_days if limited else _USUAL_PERIOD
-    today = (now + core.host_info().timezone) // DAY
-    days = [day for day in core.daily_transfers() if today - period < day.when <= today + 1]
-    quota = prefs.daily_xfer_limit_mb * _MB if limited else 0.0
-    return Usage(sum(d.up for d in days), sum(d.down for d in days), period, quota)
-
-
-class Quota(QFrame):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.title, self.text, self._meter = (
-            Label(role="strong"),
-            Label(role="caption"),
-            StackedBar(),
-        )
-        button = Button(tr("Change the quota"), "quiet")
-        button.clicked.connect(lambda: context.go("preferences", "daily_xfer_limit_mb"))
-        words = column(self.title, self.text, gap=2)
-        self.setLayout(column(row(words, button, grow=words), self._meter, margin=M))
-
-    def show_usage(self, usage: Usage, computer: str) -> None:
-        used = usage.up + usage.down
-        title = (
-            tr("{used} of the {quota} quota used") if usage.quota else tr("{used} used, no quota")
-        )
-        title = title.format(used=size(used), quota=size(usage.quota))
-        self.title.say(f"{computer} · {title}" if computer else title)
-        text = (
-            tr("Today: {down} down, {up} up")
-            if usage.days == 1
-            else tr("In the last {days} days: {down} down, {up} up")
-        )
-        self.text.say(
-            text.format(days=number(usage.days), down=size(usage.down), up=size(usage.up))
-        )
-        self._meter.setVisible(usage.quota > 0)
-        tone = "warning" if used >= usage.quota else "accent"
-        self._meter.show_parts([BarSegment(tr("Used"), tone, used, size(used))], usage.quota)
-
-
-def strain(usage: Usage) -> float:
-    return (usage.up + usage.down) / usage.quota if usage.quota else 0.0
 
 
 def _columns() -> list[Column[TransferRow]]:
@@ -230,7 +173,7 @@ def _columns() -> list[Column[TransferRow]]:
             width=17,
             tone="text",
             below=lambda f: f.cause,
-            mark=lambda f: ("alert", "warning") if f.next_try else None,
+            icon=lambda f: ("alert", "warning") if f.next_try else None,
         ),
     ]
 
@@ -255,7 +198,7 @@ class TransfersPage(Page):
             self.table.addAction(action)
         self.why = Label(role="muted")
         self._chosen = panel(row(self.why, self.retry, self.abort, margin=M, grow=self.why), "card")
-        self.quotas = Pool(lambda: Quota(context))
+        self.quotas = Pool(lambda: QuotaCard(context))
         self.content = Content(panel(column(self.table, margin=XS), "card"), "transfers")
         body = column(self.content, self._chosen, self.quotas, gap=M, grow=self.content)
         self.compose(tr("Transfers"), panel(body), self.retry_all)
@@ -276,7 +219,7 @@ class TransfersPage(Page):
         self.content.settle(bool(files), tr("Nothing is being transferred"), text)
         usages = list(self._usage.results.items())
         if len(usages) > 1:
-            usages = sorted(usages, key=lambda each: -strain(each[1]))[:2]
+            usages = sorted(usages, key=lambda each: -quota_used(each[1]))[:2]
         for card, (link, usage) in zip(self.quotas.take(len(usages)), usages, strict=True):
             card.show_usage(usage, link.name if self.fleet.several else "")
         self._show_selection()
@@ -304,3 +247,61 @@ class TransfersPage(Page):
         Question(self.window(), title, text.format(loss=cost), tr("Abort"), destructive=True).then(
             lambda: act("abort", files)
         )
+
+
+class NetworkUsage(Struct, frozen=True):
+    """The bytes that a computer has moved in the quota's period. A `quota` of 0 is none."""
+
+    up: float
+    down: float
+    days: int
+    quota: float
+
+
+def usage_of(core: Client, now: float) -> NetworkUsage:
+    prefs = working(core)
+    limited = prefs.daily_xfer_limit_mb > 0 and prefs.daily_xfer_period_days > 0
+    period = prefs.daily_xfer_period_days if limited else _USUAL_PERIOD
+    today = (now + core.host_info().timezone) // DAY
+    days = [day for day in core.daily_transfers() if today - period < day.when <= today + 1]
+    quota = prefs.daily_xfer_limit_mb * _MB if limited else 0.0
+    return NetworkUsage(sum(d.up for d in days), sum(d.down for d in days), period, quota)
+
+
+def quota_used(usage: NetworkUsage) -> float:
+    """The fraction of the quota that is used."""
+    return (usage.up + usage.down) / usage.quota if usage.quota else 0.0
+
+
+class QuotaCard(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.title, self.text, self._meter = (
+            Label(role="strong"),
+            Label(role="caption"),
+            StackedBar(),
+        )
+        button = Button(tr("Change the quota"), "quiet")
+        button.clicked.connect(lambda: context.go("preferences", "daily_xfer_limit_mb"))
+        words = column(self.title, self.text, gap=2)
+        self.setLayout(column(row(words, button, grow=words), self._meter, margin=M))
+
+    def show_usage(self, usage: NetworkUsage, computer: str) -> None:
+        used = usage.up + usage.down
+        title = (
+            tr("{used} of the {quota} quota used") if usage.quota else tr("{used} used, no quota")
+        )
+        title = title.format(used=size(used), quota=size(usage.quota))
+        self.title.say(f"{computer} · {title}" if computer else title)
+        text = (
+            tr("Today: {down} down, {up} up")
+            if usage.days == 1
+            else tr("In the last {days} days: {down} down, {up} up")
+        )
+        self.text.say(
+            text.format(days=number(usage.days), down=size(usage.down), up=size(usage.up))
+        )
+        self._meter.setVisible(usage.quota > 0)
+        tone = "warning" if used >= usage.quota else "accent"
+        self._meter.show_parts([BarSegment(tr("Used"), tone, used, size(used))], usage.quota)

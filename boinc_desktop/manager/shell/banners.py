@@ -1,4 +1,4 @@
-"""What stands above every page when something is wrong, and the toast that floats over it."""
+"""The banners above every page, for a lost connection or a failed command, and the toast."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -19,7 +19,7 @@ class Banners(QWidget):
         super().__init__()
         self._context, self._fleet = context, context.fleet
         self.outage = Callout("", self.tr("Reconnect"))
-        self.outage.button.clicked.connect(self._mend)
+        self.outage.button.clicked.connect(self._on_outage_button)
         self.refusal = Callout(self.tr("That did not work"), self.tr("Dismiss"))
         self.refusal.button.clicked.connect(lambda: self._show_refusal(""))
         self.setLayout(column(self.outage, self.refusal))
@@ -27,38 +27,39 @@ class Banners(QWidget):
         self._fleet.changed.connect(self._show_state)
         self._fleet.refused.connect(self._refused)
         self.hide()
-        QTimer.singleShot(0, self, self._show_state)  # the trouble may be older than we are
+        QTimer.singleShot(0, self, self._show_state)  # a link may have failed before this existed
 
-    def _troubled(self) -> list[CoreLink]:
-        return [link for link in self._fleet.shown if link.trouble]
+    def _failing_links(self) -> list[CoreLink]:
+        return [link for link in self._fleet.shown if link.problem]
 
     def _show_state(self) -> None:
-        troubled = self._troubled()
-        if troubled and self._fleet.several:
-            title = self.tr("%n computer(s) not connected", "", len(troubled))
-            text, action = listed(link.name for link in troubled), self.tr("Show")
-        elif troubled:
-            (link,) = troubled
-            title, text, action = link.summary.headline, link.problem, self.tr("Reconnect")
-            if link.trouble is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
+        failing = self._failing_links()
+        if failing and self._fleet.several:
+            title = self.tr("%n computer(s) not connected", "", len(failing))
+            text, action = listed(link.name for link in failing), self.tr("Show")
+        elif failing:
+            (link,) = failing
+            title, text, action = link.summary.headline, link.problem_text, self.tr("Reconnect")
+            if link.problem is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
                 action = self.tr("Enter the password…")
-            elif link.can_start and link.trouble not in (
+            elif link.can_start and link.problem not in (
                 ConnectionProblem.HUNG,
                 ConnectionProblem.NOT_ADMITTED,
             ):
                 action = self.tr("Start computing")
-        if troubled:
+        if failing:
             self.outage.title.say(title)
             self.outage.text.say(text)
             self.outage.button.rename(action)
-        self.outage.setVisible(bool(troubled))
+        self.outage.setVisible(bool(failing))
         self._show_refusal("")
 
-    def _mend(self) -> None:
+    def _on_outage_button(self) -> None:
+        """Act on the outage's button: list the computers, ask for a password, or reconnect."""
         link = self._fleet.chosen
         if link is None:
             self._context.go("computers")
-        elif link.trouble is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
+        elif link.problem is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
             from ..dialogs.computer import ComputerDialog
 
             ComputerDialog(self._context, self.window(), link).open()
@@ -72,10 +73,12 @@ class Banners(QWidget):
     def _show_refusal(self, text: str) -> None:
         self.refusal.text.say(text)
         self.refusal.setVisible(bool(text))
-        self.setVisible(bool(text or self._troubled()))
+        self.setVisible(bool(text or self._failing_links()))
 
 
 class Toast(Label):
+    """A short confirmation that floats over the foot of the window for a moment."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(wrap=False)
         self._over = parent

@@ -1,4 +1,4 @@
-"""An error that nobody expected becomes a dialog with details to copy, and an entry in a log."""
+"""Turns an uncaught exception into a dialog with details to copy, and an entry in a log file."""
 
 import contextlib
 import errno
@@ -26,9 +26,9 @@ _MOST_FRAMES, _MOST_CAUSES = 40, 5
 
 
 def details(error: BaseException) -> str:
-    """What kind of error it was, and where in the code, in English.
+    """The exception's type and traceback, with its causes, in English.
 
-    No filter could know a password when it saw one, so messages and values are left out.
+    Messages and values are left out, since no filter could tell a password among them.
     """
     parts = [
         f"{APP_NAME} {__version__}, Python {platform.python_version()}, "
@@ -38,7 +38,7 @@ def details(error: BaseException) -> str:
     while cause is not None and len(parts) <= _MOST_CAUSES:
         frames = list(traceback.walk_tb(cause.__traceback__))[-_MOST_FRAMES:]
         heading = _kind(cause) if cause is error else f"Caused by {_kind(cause)}"
-        parts.append("\n".join([heading, *(_place(*frame) for frame in reversed(frames))]))
+        parts.append("\n".join([heading, *(_frame_text(*frame) for frame in reversed(frames))]))
         cause = cause.__cause__ or cause.__context__
     return "\n\n".join(parts) + "\n"
 
@@ -52,8 +52,8 @@ def _kind(error: BaseException) -> str:
     return kind
 
 
-def _place(frame: FrameType, line: int) -> str:
-    """By module, since a file's path may hold the user's name."""
+def _frame_text(frame: FrameType, line: int) -> str:
+    """One frame, named by its module, since a file's path may hold the user's name."""
     return f"  in {frame.f_globals.get('__name__')}:{line}, {frame.f_code.co_qualname}"
 
 
@@ -71,7 +71,7 @@ def _log(text: str) -> None:
 
 
 def _installed_program() -> int | None:
-    """Changes when an upgrade replaces the files that this process has yet to load."""
+    """The executable's inode, which changes when an upgrade replaces the program's files."""
     try:
         return os.stat(sys.executable).st_ino
     except OSError:
@@ -80,7 +80,7 @@ def _installed_program() -> int | None:
 
 class CrashDialog(QDialog):
     def __init__(self, text: str, upgraded: bool, fatal: bool) -> None:
-        super().__init__(QApplication.activeModalWidget())  # else that one would block this one
+        super().__init__(QApplication.activeModalWidget())  # or an open modal dialog would block it
         self.setWindowTitle(APP_NAME)
         title = self.tr("Something went wrong in the manager")
         self.setAccessibleName(title)
@@ -115,9 +115,9 @@ class CrashDialog(QDialog):
 
 
 class CrashHandler(QObject):
-    """Tells of each error once, however often it recurs, and in one dialog at a time."""
+    """Reports each distinct error once, however often it recurs, in one dialog at a time."""
 
-    _happened = Signal(str)
+    _error_noted = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -125,14 +125,15 @@ class CrashHandler(QObject):
         self._seen: set[str] = set()
         self._program = _installed_program()
         # Queued: the error may come from another thread, or from the middle of painting.
-        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        self._error_noted.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def note(self, error: BaseException) -> None:
         if (text := details(error)) not in self._seen:
             self._record(text)
-            self._happened.emit(text)
+            self._error_noted.emit(text)
 
-    def last_words(self, error: BaseException) -> None:
+    def report_fatal(self, error: BaseException) -> None:
+        """Report an error that ends the program, and wait until the dialog is closed."""
         self._record(text := details(error))
         self._dialog(text, fatal=True).exec()
 
@@ -158,14 +159,14 @@ class CrashHandler(QObject):
 
 
 @contextlib.contextmanager
-def telling_of_mishaps() -> Iterator[CrashHandler]:
-    """Covers Qt's slots and events, Python's threads, and the block itself."""
-    mishaps = CrashHandler()
+def reporting_crashes() -> Iterator[CrashHandler]:
+    """Report uncaught exceptions of Qt's slots and events, of threads, and of the block itself."""
+    handler = CrashHandler()
     hooks = sys.excepthook, threading.excepthook
 
     def in_slot(kind: type[BaseException], error: BaseException, _: object) -> None:
         sys.__excepthook__(kind, error, error.__traceback__)
-        mishaps.note(error)
+        handler.note(error)
 
     def in_thread(failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -173,11 +174,11 @@ def telling_of_mishaps() -> Iterator[CrashHandler]:
 
     sys.excepthook, threading.excepthook = in_slot, in_thread
     try:
-        yield mishaps
+        yield handler
     except Exception as error:
         # Without a screen that someone looks at, a dialog would wait for ever.
         if QGuiApplication.platformName() != "offscreen":
-            mishaps.last_words(error)
+            handler.report_fatal(error)
         raise
     finally:
         sys.excepthook, threading.excepthook = hooks

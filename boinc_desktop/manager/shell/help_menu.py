@@ -1,4 +1,4 @@
-"""Help, the web sites, reporting an issue and checking for a version, for the window and tray."""
+"""The Help menu of the window and the tray: guide, web sites, issue report and version check."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ... import APP_NAME
-from ..actions.desktop import visit
+from ..actions.desktop import open_web_page
 from ..context import Context
 from ..text.format import tr
 from ..widgets.inputs import literal
@@ -15,7 +15,7 @@ _MOST_SITES = 30
 
 
 class HelpMenu(QMenu):
-    """`present` brings `window` forward, since a dialog of a hidden window could get lost."""
+    """Each action first calls `present` to raise `window`, or its dialog could stay hidden."""
 
     def __init__(self, context: Context, window: QWidget, present: Callable[[], None]) -> None:
         super().__init__(tr("Help"), window)
@@ -57,6 +57,6 @@ class HelpMenu(QMenu):
         own = {site: APP_NAME} if (site := addresses().web_site) else {}
         self.sites.clear()
         for url, name in list((own | projects).items())[:_MOST_SITES]:
-            self.sites.addAction(literal(" ".join(name.split())[:60]), partial(visit, url))
+            self.sites.addAction(literal(" ".join(name.split())[:60]), partial(open_web_page, url))
         if self.sites.isEmpty():
             self.sites.addAction(tr("Your projects' sites appear here")).setEnabled(False)

@@ -1,4 +1,4 @@
-"""SIGINT and SIGTERM, for a process that uses Qt. A handler that raises would break Qt."""
+"""Catches SIGINT and SIGTERM before Qt is imported. A handler that raised would break Qt."""
 
 import functools
 import signal
@@ -11,9 +11,9 @@ def hold_interrupts() -> int:
 
     Call it before importing Qt. `process.on_interrupt` acts on the socket.
     """
-    heard, told = socket.socketpair()
-    told.setblocking(False)
-    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
+    reader, writer = socket.socketpair()
+    writer.setblocking(False)
+    signal.set_wakeup_fd(writer.detach(), warn_on_full_buffer=False)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: None)
-    return heard.detach()
+    return reader.detach()

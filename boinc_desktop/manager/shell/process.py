@@ -1,9 +1,4 @@
-"""Starts Qt. If it cannot reach a display, it would abort the process with misleading advice.
-
-SIGINT and SIGTERM, for a process that uses Qt. A handler that raises would break Qt.
-
-How to run this program again: at login, or for one of its subcommands.
-"""
+"""Starting Qt, and having its event loop act on signals."""
 
 import ctypes
 import os
@@ -24,24 +19,28 @@ _TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"'
 
 
 def start_qt(*arguments: str) -> QApplication:
-    """Or end the process with the cause and status 1: Qt does not return from its failure."""
-    said: list[str] = []
+    """Create the application, or print the cause and exit with status 1.
 
-    def hear(kind: QtMsgType, _: object, text: str) -> None:
+    When Qt cannot reach a display it aborts the process, with misleading advice. So its messages
+    are caught while it starts.
+    """
+    messages: list[str] = []
+
+    def on_message(kind: QtMsgType, _: object, text: str) -> None:
         if kind != QtMsgType.QtFatalMsg:
-            said.append(text)
+            messages.append(text)
             return
         try:
-            print(f"Error: {_cause([*said, text])}", file=sys.stderr, flush=True)
+            print(f"Error: {_cause([*messages, text])}", file=sys.stderr, flush=True)
         finally:
             os._exit(1)
 
-    before = qInstallMessageHandler(hear)
+    before = qInstallMessageHandler(on_message)
     try:
         app = QApplication([APP_NAME, *arguments])
     finally:
         qInstallMessageHandler(before)
-    for text in said:
+    for text in messages:
         print(text, file=sys.stderr)
     app.setDesktopFileName("boinc-desktop")
     return app
@@ -58,10 +57,11 @@ def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
         notifier.setEnabled(False)
 
 
-def _cause(said: list[str]) -> str:
+def _cause(messages: list[str]) -> str:
+    """Why Qt failed to start: a library that its platform plugin lacks, else its first message."""
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
     without = "Commands such as status and attach work without a window."
-    for name in _TRIED.findall("\n".join(said)):
+    for name in _TRIED.findall("\n".join(messages)):
         for plugin in sorted(plugins.glob(f"libq{name}*.so")):
             try:
                 ctypes.CDLL(str(plugin))
@@ -70,4 +70,6 @@ def _cause(said: list[str]) -> str:
                     f"Qt, which does the drawing, cannot load a system library "
                     f"({why_not_loaded(error)}). Install the package that has it. {without}"
                 )
-    return f"Qt, which does the drawing, cannot open the display: {said[0].strip(' .')}. {without}"
+    return (
+        f"Qt, which does the drawing, cannot open the display: {messages[0].strip(' .')}. {without}"
+    )

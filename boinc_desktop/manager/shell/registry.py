@@ -1,4 +1,4 @@
-"""The side bar's entries. A page's module is imported only when the page is first shown."""
+"""The list of pages, in the side bar's order. A page's module is imported when first shown."""
 
 import pkgutil
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The side bar: which computer is shown, the pages, and the commands that belong to none."""
+"""The side bar: the choice of computer, a button for each page, and the window's menu."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ from ..widgets.theme import XL, XS, M, S, color, icon
 from .registry import PageEntry
 
 _MOST_BADGE = 99
-_SOME = "some"
+_SOME = "some"  # the combo box's value when several computers, but not all, are shown
 
 
 class SidebarItem(Button):
@@ -61,8 +61,8 @@ class SidebarItem(Button):
             painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 
 
-class _Computers(ComboBox):
-    """An icon stands in for the name where the side bar is too narrow for it."""
+class _ComputerComboBox(ComboBox):
+    """The choice of computer. In a narrow side bar it shows an icon in place of the name."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.property("narrow"):
@@ -72,8 +72,8 @@ class _Computers(ComboBox):
         self.initStyleOption(frame)
         with QPainter(self) as painter:
             self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, frame, painter, self)
-            place = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
-            icon("computers", "text", side=side).paint(painter, place)
+            rect = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+            icon("computers", "text", side=side).paint(painter, rect)
 
 
 class Sidebar(QFrame):
@@ -82,19 +82,19 @@ class Sidebar(QFrame):
         self._fleet = context.fleet
         self.setObjectName("sidebar")
         self.setAccessibleName(self.tr("Side bar"))
-        self.computer = _Computers(self.tr("Computer shown"))
+        self.computer = _ComputerComboBox(self.tr("Computer shown"))
         self.computer.setSizeAdjustPolicy(
             ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.computer.list.setMinimumWidth(10 * self.fontMetrics().height())
         self.computer.activated.connect(self._choose)
-        self.places = {entry.key: SidebarItem(entry) for entry in entries}
+        self.buttons = {entry.key: SidebarItem(entry) for entry in entries}
         group = QButtonGroup(self)
-        for digit, (key, place) in enumerate(self.places.items(), 1):
-            group.addButton(place)
-            place.clicked.connect(lambda _=False, key=key: context.go(key))
+        for digit, (key, button) in enumerate(self.buttons.items(), 1):
+            group.addButton(button)
+            button.clicked.connect(lambda _=False, key=key: context.go(key))
             if digit < 10:
-                place.setShortcut(QKeySequence(f"Ctrl+{digit}"))
+                button.setShortcut(QKeySequence(f"Ctrl+{digit}"))
         self.add = Button(self.tr("Add a project"), "nav", "plus")
         self.add.clicked.connect(lambda: context.add_project())
         more = Button.wordless(self.tr("More"), "more", "nav")
@@ -102,23 +102,23 @@ class Sidebar(QFrame):
         self._name = Label(APP_NAME, "strong", wrap=False)
         brand = row(Glyph("app", lines=1.75), self._name, None)
         brand.setContentsMargins(XS, XS, XS, XS)
-        self._pages = pages = scrolling(column(*self.places.values(), None, gap=2))
+        self._pages = pages = scrolling(column(*self.buttons.values(), None, gap=2))
         pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in pages.findChildren(QWidget):
             part.setAutoFillBackground(False)
         self._foot = foot = row(self.add, more, gap=0, grow=self.add)
         self.setLayout(column(brand, self.computer, pages, foot, margin=M, grow=pages))
         self._fleet.changed.connect(self._refresh)
-        context.badged.connect(self._badge)
+        context.badge_changed.connect(self._badge)
         self._refresh()
 
-    def mark(self, key: str) -> None:
-        self.places[key].setChecked(True)
+    def set_current(self, key: str) -> None:
+        self.buttons[key].setChecked(True)
         if self.isVisible():
-            self._pages.ensureWidgetVisible(self.places[key], 0, 0)
+            self._pages.ensureWidgetVisible(self.buttons[key], 0, 0)
 
     def set_narrow(self, narrow: bool) -> None:
-        """Icons alone, which leaves a page its room when the type is large for the window."""
+        """Show icons without names, to leave a page room when the type is large for the window."""
         if narrow == self._name.isHidden():
             return
         self._name.setVisible(not narrow)
@@ -128,15 +128,15 @@ class Sidebar(QFrame):
         self.computer.style().polish(self.computer)
         way = QBoxLayout.Direction
         self._foot.setDirection(way.TopToBottom if narrow else way.LeftToRight)
-        for button in (*self.places.values(), self.add):
+        for button in (*self.buttons.values(), self.add):
             name, keys = button.accessibleName(), button.shortcut()
             button.setText("") if narrow else button.rename(name)
             button.setToolTip(plain_tooltip(name if narrow else ""))
             button.setShortcut(keys)  # a change of text drops it
 
     def _badge(self, page: str, count: int) -> None:
-        if place := self.places.get(page):
-            place.show_count(count)
+        if button := self.buttons.get(page):
+            button.show_count(count)
 
     def _choose(self) -> None:
         link = self.computer.value

@@ -1,6 +1,6 @@
-"""The icon in the desktop's tray. Like Home, it speaks and acts for the computers shown.
+"""The tray icon, its menu and its notifications (`clientgui/BOINCTaskBar.cpp` in BOINC).
 
-Decides when the tray may speak: for what needs the volunteer, and seldom.
+Like Home, the icon and menu show and control the computers that are shown.
 """
 
 import time
@@ -28,66 +28,6 @@ from .window import Window
 
 _SERIOUS = (ConnectionProblem.CRASHING, ConnectionProblem.PASSWORD)
 
-
-class Notifier(QObject):
-    """It is silent while the window is in use, and never quotes a server."""
-
-    spoke = Signal(str)
-
-    def __init__(
-        self,
-        context: Context,
-        attended: Callable[[], bool],
-        parent: QObject,
-        clock: Callable[[], float] = time.time,
-    ) -> None:
-        super().__init__(parent)
-        self.page = "home"  # that the last message was about
-        self._settings, self._fleet = context.settings, context.fleet
-        self._attended, self._clock = attended, clock
-        self._unread = 0
-        self._fleet.updated.connect(self.review)
-        self._fleet.changed.connect(self.review)
-        context.badged.connect(self._badged)
-        reminder = QTimer(self, interval=HOUR * 1000)
-        reminder.timeout.connect(self.review)
-        reminder.start()
-
-    def review(self) -> None:
-        """Of every computer in the list, shown or not."""
-        for link in self._fleet.links:
-            replica = link.replica
-            if link.trouble in _SERIOUS:
-                self._tell_of(link, "trouble", DAY, link.summary.headline)
-            elif link.connected and replica.status.bd_needs_consent and replica.tasks.all:
-                waiting = self.tr("Tasks are waiting for your decision.")
-                self._tell_of(link, "consent", 7 * DAY, waiting)
-        if self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
-            text = QCoreApplication.translate(
-                "Notifier", "You have %n unread notice(s).", None, self._unread
-            )
-            self._say("notices", hours * HOUR, "notices", text)
-
-    def _tell_of(self, link: CoreLink, subject: str, quiet_for: float, text: str) -> None:
-        if len(self._fleet.links) > 1:
-            self._say(subject, quiet_for, "computers", named(link.name, text))
-        else:
-            self._say(subject, quiet_for, "home", text)
-
-    def _badged(self, page: str, count: int) -> None:
-        if page == "notices":
-            self._unread = count
-            self.review()
-
-    def _say(self, subject: str, quiet_for: float, page: str, text: str) -> None:
-        key, now = f"notified/{subject}", self._clock()
-        due = abs(now - self._settings.get(key, 0.0)) >= quiet_for
-        if due and self._settings.get("notifications", True) and not self._attended():
-            self._settings.set(key, now)
-            self.page = page
-            self.spoke.emit(text)
-
-
 _ICONS = {
     StatusKind.RUNNING: "app",
     StatusKind.PAUSED: "state-paused",
@@ -101,7 +41,7 @@ class Tray(QSystemTrayIcon):
         super().__init__(window)
         self._context, self._window = window.context, window
         self._fleet = fleet = window.context.fleet
-        self._mood: StatusKind | None = None
+        self._kind: StatusKind | None = None
         self._activities = computing, *_ = activities(self._live, self)
         menu = QMenu(window)
         self._headline = menu.addAction("")
@@ -112,7 +52,7 @@ class Tray(QSystemTrayIcon):
         self._listed: object = None
         menu.addMenu(self.computers)
         menu.addSeparator()
-        menu.addActions([computing.resume, *computing.choices, *computing.gentle])
+        menu.addActions([computing.resume, *computing.choices, *computing.graceful])
         menu.addSeparator()
         self._effort = QMenu(self.tr("Effort"), menu)
         menu.addMenu(self._effort)
@@ -126,8 +66,8 @@ class Tray(QSystemTrayIcon):
         self.setContextMenu(menu)
         self.activated.connect(self._activated)
         self.notifier = Notifier(self._context, window.isActiveWindow, self)
-        self.notifier.spoke.connect(self._announce)
-        self.messageClicked.connect(self._follow_up)
+        self.notifier.notified.connect(self._show_message)
+        self.messageClicked.connect(self._on_message_clicked)
         fleet.updated.connect(self._refresh)
         fleet.changed.connect(self._refresh)
         self._context.settings.changed.connect(self._refresh)
@@ -161,19 +101,19 @@ class Tray(QSystemTrayIcon):
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
             self._window.present()
 
-    def _announce(self, text: str) -> None:
+    def _show_message(self, text: str) -> None:
         self.showMessage(APP_NAME, text, icon("app"))
 
-    def _follow_up(self) -> None:
+    def _on_message_clicked(self) -> None:
         self._window.present()
         self._context.go(self.notifier.page)
 
     def _summary(self) -> Summary:
-        """One computer that needs the volunteer outweighs any number that are at work."""
+        """The status of the computers shown. If any needs attention, the icon says so."""
         shown = self._fleet.shown
         summary = combined([link.summary for link in self._live() or shown[:1]])
-        needy = any(link.summary.mood is StatusKind.ATTENTION for link in shown)
-        return replace(summary, mood=StatusKind.ATTENTION) if needy else summary
+        needs_attention = any(link.summary.kind is StatusKind.ATTENTION for link in shown)
+        return replace(summary, kind=StatusKind.ATTENTION) if needs_attention else summary
 
     def _list_computers(self) -> None:
         fleet = self._fleet
@@ -196,7 +136,7 @@ class Tray(QSystemTrayIcon):
 
     def _choice(self, link: CoreLink | None) -> QAction:
         def choose() -> None:
-            self._listed = None  # the click has moved the tick, whatever comes of it
+            self._listed = None  # Qt has moved the tick already, so redraw even if nothing changes
             self._fleet.choose(link)
             self._refresh()
 
@@ -210,11 +150,74 @@ class Tray(QSystemTrayIcon):
         if summary.headline != self.toolTip():
             self.setToolTip(summary.headline)
             self._headline.setText(summary.headline)
-        if summary.mood != self._mood:
-            self._mood = summary.mood
-            self.setIcon(icon(_ICONS[summary.mood]))
+        if summary.kind != self._kind:
+            self._kind = summary.kind
+            self.setIcon(icon(_ICONS[summary.kind]))
         self._effort.setEnabled(bool(self._live()))
         self._list_computers()
         for activity in self._activities:
             activity.refresh()
         self.setVisible(self._context.settings.get("tray", True))
+
+
+class Notifier(QObject):
+    """Decides when to notify: only of what needs the volunteer, and seldom.
+
+    It is silent while the window is active, and never quotes a server.
+    """
+
+    notified = Signal(str)
+
+    def __init__(
+        self,
+        context: Context,
+        window_active: Callable[[], bool],
+        parent: QObject,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        super().__init__(parent)
+        self.page = "home"  # that the last message was about
+        self._settings, self._fleet = context.settings, context.fleet
+        self._window_active, self._clock = window_active, clock
+        self._unread = 0
+        self._fleet.updated.connect(self.review)
+        self._fleet.changed.connect(self.review)
+        context.badge_changed.connect(self._on_badge_changed)
+        reminder = QTimer(self, interval=HOUR * 1000)
+        reminder.timeout.connect(self.review)
+        reminder.start()
+
+    def review(self) -> None:
+        """Notify of whatever is due, for every computer in the list, shown or not."""
+        for link in self._fleet.links:
+            replica = link.replica
+            if link.problem in _SERIOUS:
+                self._notify_about(link, "trouble", DAY, link.summary.headline)
+            elif link.connected and replica.status.bd_needs_consent and replica.tasks.all:
+                waiting = self.tr("Tasks are waiting for your decision.")
+                self._notify_about(link, "consent", 7 * DAY, waiting)
+        if self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
+            text = QCoreApplication.translate(
+                "Notifier", "You have %n unread notice(s).", None, self._unread
+            )
+            self._notify("notices", hours * HOUR, "notices", text)
+
+    def _notify_about(self, link: CoreLink, subject: str, quiet_for: float, text: str) -> None:
+        if len(self._fleet.links) > 1:
+            self._notify(subject, quiet_for, "computers", named(link.name, text))
+        else:
+            self._notify(subject, quiet_for, "home", text)
+
+    def _on_badge_changed(self, page: str, count: int) -> None:
+        if page == "notices":
+            self._unread = count
+            self.review()
+
+    def _notify(self, subject: str, quiet_for: float, page: str, text: str) -> None:
+        """Notify, unless the same `subject` was notified less than `quiet_for` seconds ago."""
+        key, now = f"notified/{subject}", self._clock()
+        due = abs(now - self._settings.get(key, 0.0)) >= quiet_for
+        if due and self._settings.get("notifications", True) and not self._window_active():
+            self._settings.set(key, now)
+            self.page = page
+            self.notified.emit(text)

@@ -1,7 +1,4 @@
-"""The one window: a side bar, the banners and the pages.
-
-Another window, on one computer, to keep beside the first.
-"""
+"""The main window: a side bar, the banners and the pages (`clientgui/AdvancedFrame.cpp`)."""
 
 from collections.abc import Callable
 
@@ -33,11 +30,15 @@ from .registry import entries
 from .sidebar import Sidebar
 
 _USUAL_SIZE, _USUAL_LINE = QSize(1040, 720), 16
-_NARROW = 42  # lines of text across the window
+_NARROW = 42  # a window less wide than this many line heights gets the narrow side bar
 
 
 class Window(QWidget):
-    """Unless its settings last, closing it always ends the manager."""
+    """Builds each page when it is first shown.
+
+    Closing it leaves the manager in the tray, if there is a tray and the settings are persistent.
+    Otherwise it emits `finished`.
+    """
 
     finished = Signal()  # the manager should exit
 
@@ -60,18 +61,18 @@ class Window(QWidget):
 
         self._entries = {entry.key: entry for entry in entries()}
         self._built: dict[str, Page] = {}
-        room = PageArea(self)
-        self._pages = context.page_holder = room.pages
+        area = PageArea(self)
+        self._pages = context.page_parent = area.pages
         self.sidebar = Sidebar(context, list(self._entries.values()), menu)
         self.banners = Banners(context)
-        content = column(self.banners, room, gap=0, grow=room)
+        content = column(self.banners, area, gap=0, grow=area)
         self.setLayout(row(self.sidebar, content, gap=0, grow=content))
         self.toast = Toast(self)
 
-        context.page_wanted.connect(self.turn_to)
-        context.project_wanted.connect(self._add_project)
-        context.window_wanted.connect(self._open_second_window)
-        context.toasted.connect(self.toast.pop)
+        context.page_requested.connect(self.turn_to)
+        context.add_project_requested.connect(self._add_project)
+        context.window_requested.connect(self._open_second_window)
+        context.toast_requested.connect(self.toast.pop)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
         usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
@@ -80,6 +81,7 @@ class Window(QWidget):
         self.turn_to("home").setFocus()
 
     def present(self) -> None:
+        """Show the window and bring it to the front."""
         if self.isMinimized():
             self.showNormal()
         self.show()
@@ -95,8 +97,9 @@ class Window(QWidget):
         return self._built[key]
 
     def turn_to(self, key: str, target: str = "") -> Page:
+        """Show a page, and have it reveal `target`."""
         page = self.page(key)
-        self.sidebar.mark(key)
+        self.sidebar.set_current(key)
         self._pages.setCurrentWidget(page)
         if target:
             page.reveal(target)
@@ -111,11 +114,11 @@ class Window(QWidget):
 
     def _fleet_changed(self) -> None:
         self.stop.setEnabled(self._link.connected)
-        self._watch(self.isVisible() and not self.isMinimized())
+        self._set_links_visible(self.isVisible() and not self.isMinimized())
 
-    def _watch(self, watched: bool) -> None:
+    def _set_links_visible(self, visible: bool) -> None:
         for link in self._fleet.links:
-            link.set_watched(watched)
+            link.set_window_visible(visible)
 
     def _add_project(self, address: str) -> None:
         from ..attach.wizard import add_project
@@ -157,16 +160,16 @@ class Window(QWidget):
         self.sidebar.set_narrow(self.width() < _NARROW * self.fontMetrics().height())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._watch(True)
+        self._set_links_visible(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._watch(False)
+        self._set_links_visible(False)
         self._settings.set("geometry", self.saveGeometry())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         settings = self._settings
         told = settings.get("told", False)
-        if settings.lasting and self._link.connected and not (told or _logging_out()):
+        if settings.persistent and self._link.connected and not (told or _logging_out()):
             event.ignore()
             settings.set("told", True)
             Question(
@@ -178,7 +181,7 @@ class Window(QWidget):
                 ),
                 self.tr("Close the window"),
             ).then(self.close)
-        elif not (settings.lasting and self.has_tray()):
+        elif not (settings.persistent and self.has_tray()):
             self.finished.emit()
 
     def has_tray(self) -> bool:
@@ -191,21 +194,24 @@ def _logging_out() -> bool:
 
 
 def open_second_window(link: CoreLink) -> Window:
-    """It has a link of its own, remembers nothing, and closes without ending the manager."""
+    """Open another window on one computer.
+
+    It has a link of its own, saves no settings, and closes without ending the manager.
+    """
     from ..actions import unread_notices
 
-    twin = CoreLink(link.find, name=link.name, data_dir=link.data_dir)
-    own = Context(Fleet(twin))
-    window = Window(own)
+    own_link = CoreLink(link.find, name=link.name, data_dir=link.data_dir)
+    context = Context(Fleet(own_link))
+    window = Window(context)
     window.setWindowTitle(named(APP_NAME, link.name))
 
     def dispose() -> None:
-        own.fleet.close()
+        context.fleet.close()
         window.hide()
         window.deleteLater()
 
     window.finished.connect(dispose)  # which also keeps the window alive until then
-    unread_notices.watch(own)
-    twin.open(start=False)
+    unread_notices.get_inbox(context)
+    own_link.open(start=False)
     window.show()
     return window

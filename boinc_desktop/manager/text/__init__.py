@@ -1,1 +1,1 @@
-"""Figures, states and translations, as the volunteer reads them."""
+"""The text that the volunteer reads: formatted figures, states and translations."""

@@ -1,4 +1,4 @@
-"""A report to paste into a forum, without keys, passwords or addresses."""
+"""A report on a core to paste into a forum, with keys, passwords and addresses removed."""
 
 import re
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ _PRIVATE = re.compile(
 
 
 def scrubbed(text: str, known: Iterable[str] = ()) -> str:
-    """Without what looks private, and without the `known` names and secrets."""
+    """`text` without what looks private, and without the `known` names and secrets."""
     text = _PRIVATE.sub(_HIDDEN, text)
     for word in sorted(filter(None, known), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", _HIDDEN, text, flags=re.IGNORECASE)
@@ -47,7 +47,7 @@ def _host_of(url: str) -> str:
 
 
 def diagnostics(core: Client) -> str:
-    """In English, for whoever helps."""
+    """The report. It is in English, for whoever helps. It blocks."""
     host, status, projects, proxy = core.host_info(), core.status(), core.projects(), core.proxy()
     version, tasks = core.version, core.tasks()
     gpus = host.coprocs.by_type() if host.coprocs else {}

@@ -1,4 +1,4 @@
-"""Numbers, times and counts as a person would say them, in the user's locale."""
+"""Numbers, sizes, times and counts as text, in the volunteer's language and locale."""
 
 import math
 from datetime import datetime
@@ -14,7 +14,7 @@ _STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese
 
 
 def tr(text: str) -> str:
-    """For text outside a class, which Qt's tools file under the empty context."""
+    """Translate text outside a class. Qt's tools file it under the empty context."""
     return QCoreApplication.translate("", text)
 
 
@@ -23,7 +23,7 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def counted(count: float, one: str, many: str) -> str:
-    """`many` has a `{count}`."""
+    """`one` if the count is 1, else `many` with its `{count}` filled in."""
     return one if count == 1 else many.format(count=number(count))
 
 
@@ -32,7 +32,7 @@ def task_count(count: int) -> str:
 
 
 def percent(fraction: float) -> str:
-    """Rounded down, so that 100% means finished."""
+    """A fraction as a percentage, rounded down so that 100% means finished."""
     return tr("{number}%").format(number=number(math.floor(fraction * 100)))
 
 
@@ -55,13 +55,14 @@ def duration(seconds: float) -> str:
 
 
 def clock(when: float) -> str:
+    """The time of day, without seconds."""
     locale = QLocale()
     form = locale.timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
     return locale.toString(QDateTime.fromSecsSinceEpoch(round(when)).time(), form)
 
 
 def moment(when: float, now: float) -> str:
-    """A time of day, with the date unless it is within a day of today."""
+    """The time of day, with "yesterday", "tomorrow" or the date unless it is today."""
     when, now = (min(max(each, DAY), _LAST_MOMENT) for each in (when, now))
     stamp = QDateTime.fromSecsSinceEpoch(round(when))
     short, time = QLocale.FormatType.ShortFormat, clock(when)
@@ -76,7 +77,7 @@ def moment(when: float, now: float) -> str:
 
 
 def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
-    """If `brief`, today's date goes without saying, and other days do without seconds."""
+    """A date and a time. If `brief`, today's date is left out, and other days lose the seconds."""
     stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
     locale, short = QLocale(), QLocale.FormatType.ShortFormat
     today = brief and stamp.date() == QDate.currentDate()
@@ -93,6 +94,7 @@ def sentence(text: str) -> str:
 
 
 def relative(when: float, now: float) -> str:
+    """Such as "in 5 min" or "2 h ago"."""
     phrase = tr("in {time}") if when >= now else tr("{time} ago")
     return phrase.format(time=duration(abs(when - now)))
 

@@ -5,6 +5,7 @@ from .translation import catalogued, listed, named
 
 
 def science_of(project_url: str, keyword_ids: str) -> str:
+    """The narrowest sciences among a job's keywords, or else the project's, with its blurb."""
     known, ids = catalogue(), keyword_ids.replace(",", " ").split()
     sciences = [each for each in known.keywords if each.kind == "science" and str(each.id) in ids]
     broader = {each.parent for each in sciences}

@@ -1,4 +1,7 @@
-"""The one true sentence about a core, for Home and the tray."""
+"""The status of a core in one headline, with the reasons why more is not running.
+
+Home, Computers and the tray show it.
+"""
 
 import math
 from collections import Counter
@@ -23,7 +26,7 @@ class StatusKind(Enum):
     ATTENTION = auto()
 
 
-MARKS = {
+STATUS_ICONS = {
     StatusKind.RUNNING: ("pulse", "accent"),
     StatusKind.PAUSED: ("pause", "muted"),
     StatusKind.WAITING: ("clock", "muted"),
@@ -31,8 +34,8 @@ MARKS = {
 }
 
 
-class Hold(Struct, frozen=True):
-    """One reason why there is not more running."""
+class IdleReason(Struct, frozen=True):
+    """One reason why more is not running, as a sentence and as the core gave it."""
 
     text: str
     reason: Reason
@@ -40,16 +43,19 @@ class Hold(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    mood: StatusKind
+    kind: StatusKind
     headline: str
     detail: str = ""
     running: tuple[TaskView, ...] = ()
     busy_cores: int = 0
-    holds: tuple[Hold, ...] = ()
+    idle_reasons: tuple[IdleReason, ...] = ()
 
 
 def summarize(replica: Replica, now: float, clock_offset: float = 0.0) -> Summary:
-    """Times are told by this computer's clock, which the core's is `clock_offset` ahead of."""
+    """The status of one core.
+
+    Its clock is `clock_offset` ahead of `now`, which times are given by.
+    """
     status = replica.status
     if not replica.projects.all:
         return Summary(StatusKind.WAITING, tr("No project yet"))
@@ -57,36 +63,40 @@ def summarize(replica: Replica, now: float, clock_offset: float = 0.0) -> Summar
         return _paused(status, now, clock_offset)
     tasks = replica.tasks.all.values()
     running = tuple(t for t in tasks if t.active_task and phase_of(t, False) == TaskPhase.RUNNING)
-    holds = tuple(_idle(one, now, clock_offset) for one in status.bd_idle)
-    if status.network_mode == Mode.NEVER and all(h.reason.code != "user_request" for h in holds):
-        holds += (Hold(tr("You paused the network."), Reason("user_request")),)
+    idle_reasons = tuple(_idle(one, now, clock_offset) for one in status.bd_idle)
+    if status.network_mode == Mode.NEVER and all(
+        h.reason.code != "user_request" for h in idle_reasons
+    ):
+        idle_reasons += (IdleReason(tr("You paused the network."), Reason("user_request")),)
     if running:
         cores = max(1, math.ceil(round(sum(task.bd_cpus for task in running), 3)))
         cores = min(cores, status.bd_cpus or cores)
-        detail = _served(replica, running)
+        detail = _projects_served(replica, running)
         if status.bd_finishing:
             detail = tr("Computing stops once they are finished.")
         elif status.bd_pausing:
             detail = tr("Each pauses at its next checkpoint.")
         headline = _running(len(running), cores, status.bd_cpus)
-        return Summary(StatusKind.RUNNING, headline, detail, running, cores, holds)
+        return Summary(StatusKind.RUNNING, headline, detail, running, cores, idle_reasons)
     if status.bd_needs_consent:
         return Summary(StatusKind.ATTENTION, tr("Waiting for your decision"))
-    return replace(_waiting(replica, Counter(phase_of(t, False) for t in tasks)), holds=holds)
+    return replace(
+        _waiting(replica, Counter(phase_of(t, False) for t in tasks)), idle_reasons=idle_reasons
+    )
 
 
 def combined(summaries: Sequence[Summary]) -> Summary:
-    """The sentence for several computers."""
+    """The status of several computers together."""
     if len(summaries) == 1:
         return summaries[0]
-    moods = Counter(summary.mood for summary in summaries)
-    if moods[StatusKind.PAUSED] == len(summaries):
+    kinds = Counter(summary.kind for summary in summaries)
+    if kinds[StatusKind.PAUSED] == len(summaries):
         return Summary(StatusKind.PAUSED, tr("Every computer is paused"))
-    if not moods[StatusKind.RUNNING]:
+    if not kinds[StatusKind.RUNNING]:
         return Summary(StatusKind.WAITING, tr("No computer is running tasks"))
     headline = tr("Running {tasks} on {busy} of {total} computers").format(
         tasks=task_count(sum(len(summary.running) for summary in summaries)),
-        busy=number(moods[StatusKind.RUNNING]),
+        busy=number(kinds[StatusKind.RUNNING]),
         total=number(len(summaries)),
     )
     return Summary(StatusKind.RUNNING, headline, busy_cores=sum(s.busy_cores for s in summaries))
@@ -100,7 +110,7 @@ def _running(tasks: int, cores: int, total: int) -> str:
     )
 
 
-def _served(replica: Replica, running: tuple[TaskView, ...]) -> str:
+def _projects_served(replica: Replica, running: tuple[TaskView, ...]) -> str:
     urls = {task.project_url for task in running}
     name = replica.project_name(running[0].project_url)
     return counted(len(urls), tr("For {project}").format(project=name), tr("For {count} projects"))
@@ -139,8 +149,8 @@ def _paused(status: StatusView, now: float, clock_offset: float) -> Summary:
     headline = tr("Paused for now")
     if reason.until and reason.until > now:
         headline = tr("Paused until {time}").format(time=moment(reason.until, now))
-    holds = (Hold(sentence(reason.text), reason),)
-    return Summary(StatusKind.PAUSED, headline, _resumption(cause), holds=holds)
+    idle_reasons = (IdleReason(sentence(reason.text), reason),)
+    return Summary(StatusKind.PAUSED, headline, _resumption(cause), idle_reasons=idle_reasons)
 
 
 def _resumption(cause: SuspendReason) -> str:
@@ -158,6 +168,7 @@ def _local(reason: Reason, clock_offset: float) -> Reason:
 
 
 def _stock_reason(reason: SuspendReason) -> str:
+    """Words for a suspend reason, for a stock client, which sends only the code."""
     return {
         SuspendReason.BATTERIES: tr("The computer is on battery."),
         SuspendReason.USER_ACTIVE: tr("The computer is in use."),
@@ -172,6 +183,7 @@ def _stock_reason(reason: SuspendReason) -> str:
 
 
 def reason_text(reason: Reason, now: float) -> str:
+    """A reason as a sentence, with when it ends if that is known."""
     if reason.until and reason.until > now:
         retried = reason.code in ("no_work", "unreachable", "tasks_failing", "asked_to_wait")
         text = tr("{reason} Next try at {time}.") if retried else tr("{reason} Until {time}.")
@@ -179,11 +191,11 @@ def reason_text(reason: Reason, now: float) -> str:
     return sentence(reason.text)
 
 
-def _idle(idle: IdleView, now: float, clock_offset: float) -> Hold:
+def _idle(idle: IdleView, now: float, clock_offset: float) -> IdleReason:
     count = max(1, round(idle.count))
     if idle.resource in ("", "CPU"):
         what = counted(count, tr("1 core is idle."), tr("{count} cores are idle."))
     else:
         what = counted(count, tr("1 GPU is idle."), tr("{count} GPUs are idle."))
     why = reason_text(_local(idle.reason, clock_offset), now)
-    return Hold(joined(what, why), idle.reason, idle.resource)
+    return IdleReason(joined(what, why), idle.reason, idle.resource)

@@ -1,7 +1,4 @@
-"""What a task is doing, in one word and in one sentence.
-
-What a task is for, as far as the catalogue and the job's own keywords tell.
-"""
+"""A task's state in a word or two, and the sentence that explains it."""
 
 from collections.abc import Collection
 
@@ -68,7 +65,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
     return phase_name(phase)
 
 
-def _ending(status: int) -> str:
+def _exit_text(status: int) -> str:
     causes: dict[int, str] = {
         Exit.ABORTED_BY_USER: tr("You aborted it."),
         Exit.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
@@ -88,7 +85,7 @@ def explanation(task: TaskView, phase: TaskPhase) -> str:
     if given := task.bd_error or (task.bd_reason.text if task.bd_reason else ""):
         return sentence(given)
     if phase in (TaskPhase.FAILED, TaskPhase.ABORTED):
-        return _ending(task.exit_status)
+        return _exit_text(task.exit_status)
     if phase == TaskPhase.RUNNING and task.bd_suspending:
         return tr("It will be suspended as soon as it has saved its progress.")
     if phase == TaskPhase.DONE:
@@ -103,7 +100,7 @@ def cpu_time(task: TaskView) -> float:
 
 
 def loss(tasks: Collection[TaskView]) -> str:
-    """What throwing these tasks away would cost."""
+    """A sentence on how much work would be lost by discarding these tasks."""
     work = sum(map(elapsed, tasks))
     if work < 1:
         return tr("No work is lost.")

@@ -1,8 +1,7 @@
-"""Loads the translation for the volunteer's language.
+"""Loads the volunteer's language, and translates English that was written outside the manager.
 
-Translates English that was written elsewhere: by a core, by `control` or in the catalogue.
-
-A core speaks one language to all its viewers, so its sentences are recognised by their templates.
+A core sends English to all its viewers. Each of its sentences is matched against the templates in
+`phrases.txt`, and the template's translation is filled with the values found.
 """
 
 import re
@@ -16,9 +15,15 @@ from ...host.paths import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"  # manager_<language>.qm
 
+_LONGEST_SENTENCE = 400
+_DEEPEST = 4
+_NESTED = ("phrase", "cause")  # values that are themselves translated
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
+
 
 class EnglishPlurals(QTranslator):
-    """Settles "%n task(s)" where no catalogue has the sentence."""
+    """Turns "%n task(s)" into "task" or "tasks" where no translation has the sentence."""
 
     def isEmpty(self) -> bool:
         return False
@@ -34,37 +39,30 @@ def available() -> list[str]:
 
 
 def install(app: QCoreApplication, language: str = "") -> None:
-    """Speak `language`, such as "zh_CN", or the desktop's. Call it before any widget is made."""
+    """Use `language`, such as "zh_CN", or the desktop's. Call it before any widget is made."""
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)
     app.installTranslator(EnglishPlurals(app))  # the last one installed is asked first
     locale = QLocale(language) if language else QLocale.system()
-    ours, qts = QTranslator(app), QTranslator(app)
+    ours, qt_own = QTranslator(app), QTranslator(app)
     if ours.load(locale, "manager", "_", str(TRANSLATIONS)):
-        if qts.load(
+        if qt_own.load(
             locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         ):
-            app.installTranslator(qts)
+            app.installTranslator(qt_own)
         app.installTranslator(ours)
         if language:
             QLocale.setDefault(locale)
 
 
 def own_name(language: str) -> str:
-    """A language's name in its own words, which say so if a model translated the app into it."""
+    """A language's name in that language, with a remark if a model translated the app into it."""
     name, catalogue = QLocale(language).nativeLanguageName(), QTranslator()
     catalogue.load(f"manager_{language}", str(TRANSLATIONS))
     # A person's translation leaves the remark out.
     remark = QT_TRANSLATE_NOOP("Language", "{language} (translated by a language model)")
     return (catalogue.translate("Language", str(remark)) or "{language}").format(language=name)
-
-
-_LONGEST_SENTENCE = 400
-_DEEPEST = 4
-_NESTED = ("phrase", "cause")  # values that are themselves translated
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 
 
 class Template(Struct, frozen=True):
@@ -84,7 +82,7 @@ class Template(Struct, frozen=True):
 
 @cache
 def templates() -> list[Template]:
-    """Those that say the most come first."""
+    """The templates of the core's sentences, with the longest fixed text first."""
     lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
     found = [
         Template(line, tuple(re.split(r"\{\w+\}|\(s\)", line.lower())))
@@ -106,13 +104,13 @@ def recognise(phrase: str) -> tuple[str, dict[str, str]] | None:
 
 
 def translated(text: str) -> str:
-    """Sentence by sentence. One that is not recognised stays as it is."""
+    """Translate English from a core, sentence by sentence. An unknown one stays as it is."""
     whole = ""
     for sentence in _BETWEEN_SENTENCES.split(text):
         phrase = sentence.removesuffix(".")
-        said = _translate(phrase, _DEEPEST) if len(phrase) <= _LONGEST_SENTENCE else phrase
-        if said != phrase:
-            sentence = said if phrase == sentence else stopped(said)
+        translation = _translate(phrase, _DEEPEST) if len(phrase) <= _LONGEST_SENTENCE else phrase
+        if translation != phrase:
+            sentence = translation if phrase == sentence else stopped(translation)
         if whole.endswith((".", "?")):
             whole = f"{whole} {sentence}"
         else:
@@ -125,10 +123,10 @@ def _translate(phrase: str, depth: int) -> str:
         return phrase
     known = recognise(phrase)
     name, _, rest = phrase.partition(": ")
-    # What is one project's or one computer's begins with its name.
+    # A sentence about one project or computer begins with its name, which is not translated.
     about_a_name = known is None or name in next(iter(known[1].values()), "")
-    if rest and about_a_name and (said := _translate(rest, depth - 1)) != rest:
-        return named(name, said)
+    if rest and about_a_name and (translation := _translate(rest, depth - 1)) != rest:
+        return named(name, translation)
     if known is None:
         return phrase
     template, values = known
@@ -140,15 +138,18 @@ def _translate(phrase: str, depth: int) -> str:
 
 
 def stopped(phrase: str) -> str:
+    """`phrase` with the language's full stop."""
     return QCoreApplication.translate("Punctuation", "{sentence}.").format(sentence=phrase)
 
 
 def joined(first: str, second: str) -> str:
+    """Two sentences, with the space that the language puts between them."""
     form = QCoreApplication.translate("Punctuation", "{first} {second}")
     return form.format(first=first, second=second)
 
 
 def named(name: str, text: str) -> str:
+    """`text` about `name`, as in "Attic: Not connected"."""
     return QCoreApplication.translate("Punctuation", "{name}: {text}").format(name=name, text=text)
 
 
@@ -157,5 +158,5 @@ def listed(names: Iterable[str]) -> str:
 
 
 def catalogued(text: str) -> str:
-    """A blurb, subject, institution or keyword of the catalogue."""
+    """Translate a blurb, subject, institution or keyword of the project catalogue."""
     return QCoreApplication.translate("Catalogue", text)

@@ -1,1 +1,1 @@
-"""Widgets that know nothing of BOINC, and the theme."""
+"""The widgets that pages and dialogs share, and the theme."""

@@ -1,4 +1,7 @@
-"""The parts that every page is built from. None of them reads its text as markup."""
+"""The labels, buttons and layout helpers that every page uses. None reads its text as markup.
+
+A role names a rule of the style sheet. A tone names a colour of the theme.
+"""
 
 import html
 from collections.abc import Callable
@@ -33,10 +36,12 @@ _ICON_EXCESS = 3  # pixels by which a button's icon is higher than its text
 
 
 def row(*items: Item, gap: int = S, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    """A horizontal layout of `items`. None is a stretch, and `grow` takes the spare space."""
     return _fill(QHBoxLayout(), items, gap, margin, grow)
 
 
 def column(*items: Item, gap: int = S, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    """Like `row`, but vertical."""
     return _fill(QVBoxLayout(), items, gap, margin, grow)
 
 
@@ -56,14 +61,15 @@ def _fill(
 
 
 def panel(layout: QLayout, role: Literal["", "card", "warning"] = "") -> QFrame:
+    """A frame around `layout`, styled by its `role`."""
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
     return frame
 
 
-def _reveal(widget: QWidget, shown: bool) -> None:
-    """Showing a widget that has no parent yet would open it as a window."""
+def _set_visible(widget: QWidget, shown: bool) -> None:
+    """`setVisible`, except that a widget with no parent yet is not opened as a window."""
     if shown and widget.parentWidget() is None:
         widget.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)
     else:
@@ -71,12 +77,15 @@ def _reveal(widget: QWidget, shown: bool) -> None:
 
 
 def plain_tooltip(text: str) -> str:
-    """Tooltips guess whether they hold markup, so give them markup that can only mean `text`."""
+    """`text`, escaped for a tooltip. Qt would otherwise guess whether it is markup."""
     return f"<qt>{html.escape(text[:_LONGEST_TEXT])}</qt>" if text else ""
 
 
 class Label(QLabel):
-    """Wraps. A word too long for the space is cut off and never widens the window."""
+    """Plain text that wraps.
+
+    A word too long for the space is cut off and never widens the window.
+    """
 
     def __init__(self, text: str = "", role: TextRole = "body", wrap: bool = True) -> None:
         super().__init__()
@@ -88,13 +97,16 @@ class Label(QLabel):
             self.setMinimumWidth(1)
 
     def say(self, text: str) -> None:
-        """Show `text`, or take no room if it is empty."""
+        """Show `text`, cut to a sane length.
+
+        Unlike `setText`, it hides the label if that is empty.
+        """
         self.setText(text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…")
-        _reveal(self, bool(text))
+        _set_visible(self, bool(text))
 
 
 class Paragraph(Label):
-    """Keeps room for all of its lines, where it is not in an area that scrolls."""
+    """A label that claims the height of all its lines, for use outside a scroll area."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.heightForWidth(self.width()))
@@ -128,7 +140,7 @@ class Button(QPushButton):
     def __init__(self, text: str, role: ButtonRole = "plain", icon: str = "") -> None:
         super().__init__()
         self._icon = icon
-        self._look: object = None
+        self._icon_key: object = None
         self._tone = {"plain": "text", "primary": "on_accent", "danger": "on_accent"}.get(
             role, "muted"
         )
@@ -138,27 +150,29 @@ class Button(QPushButton):
         self._tint()
 
     def rename(self, text: str) -> None:
+        """Set the text and the accessible name together."""
         self.setAccessibleName(text)
         self.setText(f" {text}" if self._icon else text)  # style sheets cannot space an icon
 
     @classmethod
     def wordless(cls, name: str, icon: str, role: ButtonRole = "plain") -> "Button":
+        """A button with only an icon. `name` is its tooltip and its accessible name."""
         button = cls(name, role, icon)
         button.setText("")
         button.setToolTip(plain_tooltip(name))
         return button
 
     def sizeHint(self) -> QSize:
-        """A framed button is as high with an icon as its neighbour is without."""
+        """Take off the icon's extra height, so that framed buttons in a row are equally high."""
         framed = self._icon and self._tone != "muted"
         return super().sizeHint() - QSize(0, _ICON_EXCESS if framed else 0)
 
     def _tint(self) -> None:
         if self._icon:
             side = self.fontMetrics().height() + _ICON_EXCESS
-            look = (side, colors(), self.devicePixelRatio())
-            if look != self._look:
-                self._look = look
+            key = (side, colors(), self.devicePixelRatio())
+            if key != self._icon_key:
+                self._icon_key = key
                 self.setIcon(theme.icon(self._icon, self._tone, side=side))
                 self.setIconSize(QSize(side, side))
 
@@ -168,7 +182,7 @@ class Button(QPushButton):
         super().changeEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Only those who move by keyboard get a focus ring."""
+        """Show the focus ring only if the focus came by the keyboard."""
         reason = Qt.FocusReason
         if event.reason() != reason.PopupFocusReason:
             by_key = event.reason() in (reason.TabFocusReason, reason.BacktabFocusReason)
@@ -207,7 +221,7 @@ class Glyph(QWidget):
 
 
 class Callout(QFrame):
-    """Something that needs the volunteer, with the button that deals with it."""
+    """A warning with the button that deals with it. It starts hidden."""
 
     def __init__(self, title: str, action: str) -> None:
         super().__init__()
@@ -223,7 +237,7 @@ class Callout(QFrame):
 
 
 class EmptyState(QWidget):
-    """Stands where there is nothing to list, and says why or what to do."""
+    """Takes the place of an empty list, and says why it is empty or what to do."""
 
     def __init__(self, icon: str, title: str = "", text: str = "", *actions: QWidget) -> None:
         super().__init__()
@@ -237,12 +251,12 @@ class EmptyState(QWidget):
         self.setMinimumHeight(3 * self.fontMetrics().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where room is short, the words matter more than the picture."""
+        """Hide the icon when there is little height."""
         self._glyph.setVisible(self.height() > 10 * self.fontMetrics().height())
 
 
 class Pool(QWidget, Generic[W]):
-    """A grid of like widgets that are kept between updates, so that nothing flickers."""
+    """A grid of widgets of one kind, which are reused between updates so that nothing flickers."""
 
     def __init__(self, make: Callable[[], W], gap: int = M) -> None:
         super().__init__()
@@ -254,6 +268,7 @@ class Pool(QWidget, Generic[W]):
         self.items: list[W] = []
 
     def take(self, count: int, columns: int = 1) -> list[W]:
+        """Make or delete widgets until there are `count`, and return them to be filled in."""
         if (count, columns) != (len(self.items), self._columns):
             for item in self.items:
                 self._grid.removeWidget(item)
@@ -261,10 +276,10 @@ class Pool(QWidget, Generic[W]):
                 spare.hide()
                 spare.deleteLater()
             self.items = self.items[:count] + [self._make() for _ in range(count - len(self.items))]
-            for place, item in enumerate(self.items):
-                self._grid.addWidget(item, *divmod(place, columns))
-            for place in range(max(columns, self._columns)):
-                self._grid.setColumnStretch(place, int(place < columns))
+            for index, item in enumerate(self.items):
+                self._grid.addWidget(item, *divmod(index, columns))
+            for index in range(max(columns, self._columns)):
+                self._grid.setColumnStretch(index, int(index < columns))
             self._columns = columns
-        _reveal(self, count > 0)
+        _set_visible(self, count > 0)
         return self.items

@@ -1,12 +1,6 @@
-"""Charts, painted directly.
+"""Charts painted with `QPainter`: lines or bars by day, a stacked bar, and a legend.
 
-Round numbers for an axis.
-
-A chart by day. The pointer or the arrow keys pick a day; dragging or + zooms in.
-
-A bar divided into parts, and the legend that names them.
-
-What a chart by day shows.
+Qt Charts is not part of PySide6-Essentials.
 """
 
 import math
@@ -33,13 +27,23 @@ from .basic import Line, Pool, column, row
 from .theme import CAPTION, XS, M, S, color
 from .theme import series as series_color
 
+_DAY_ZERO = QDate(1970, 1, 1)
+
+_Align = Qt.AlignmentFlag
+_Key = Qt.Key
+_WIDEST_BAR = 44
+_COLORS = 6  # in the theme; they then repeat, and dashes tell the lines apart
+_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
+
+Tone = str | int  # a colour of the theme, or the index of a series
+
 
 def ticks(low: float, high: float, whole: bool = False, most: int = 5) -> list[float]:
-    """Evenly spaced values, none below zero, from at most `low` to at least `high`."""
+    """Round values for an axis: evenly spaced, not negative, and covering `low` to `high`."""
     if high <= 0:
         return [0.0, 1.0]
     if low < high / 2 or high - low < high * 1e-9:
-        low = 0.0  # only a small rise on a large total is worth a cut axis
+        low = 0.0  # the axis starts above zero only for a small rise on a large total
     rough = max((high - low) / (most - 1), 1.0 if whole else 0.01)
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * each for each in (1, 2, 5, 10) if unit * each >= rough)
@@ -47,12 +51,9 @@ def ticks(low: float, high: float, whole: bool = False, most: int = 5) -> list[f
     return [step * n for n in range(first, max(last, first + 1) + 1)]
 
 
-def decimals(marks: list[float]) -> int:
-    """As many as tell neighbouring ticks apart."""
-    return max(0, -math.floor(math.log10(marks[1] - marks[0]) + 1e-6))
-
-
-_DAY_ZERO = QDate(1970, 1, 1)
+def decimals(axis_ticks: list[float]) -> int:
+    """The decimal places that are needed to tell neighbouring ticks apart."""
+    return max(0, -math.floor(math.log10(axis_ticks[1] - axis_ticks[0]) + 1e-6))
 
 
 class Series(Struct, frozen=True):
@@ -62,13 +63,15 @@ class Series(Struct, frozen=True):
 
 
 class Plot(Struct, frozen=True):
+    """What a `Chart` shows."""
+
     days: range = range(0)  # since 1970, in UTC
     series: tuple[Series, ...] = ()
     bars: bool = False  # stacked bars, or else lines
     whole: bool = False  # whether fractions make no sense
-    spell: Callable[[float], str] = number
+    format_value: Callable[[float], str] = number
 
-    def marks(self) -> list[float]:
+    def axis_ticks(self) -> list[float]:
         if self.bars:
             columns = zip(*(each.values for each in self.series), strict=True)
             stacks = (sum(value or 0.0 for value in day) for day in columns)
@@ -76,31 +79,26 @@ class Plot(Struct, frozen=True):
         known = [value for each in self.series for value in each.values if value is not None]
         return ticks(min(known, default=0.0), max(known, default=0.0), self.whole)
 
-    def date(self, place: int, full: bool = False) -> str:
-        date, locale = _DAY_ZERO.addDays(self.days[place]), QLocale()
+    def date(self, index: int, full: bool = False) -> str:
+        date, locale = _DAY_ZERO.addDays(self.days[index]), QLocale()
         if full:
             return locale.toString(date, QLocale.FormatType.LongFormat)
         return locale.toString(date, QLocale.FormatType.ShortFormat)
 
-    def readings(self, place: int) -> list[tuple[Series, str]]:
-        values = ((each, each.values[place]) for each in self.series)
-        return [(each, self.spell(value)) for each, value in values if value is not None]
-
-
-_Align = Qt.AlignmentFlag
-_Key = Qt.Key
-_WIDEST_BAR = 44
-_COLORS = 6  # after which the theme's repeat, and dashes tell lines apart
-_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
+    def readings(self, index: int) -> list[tuple[Series, str]]:
+        values = ((each, each.values[index]) for each in self.series)
+        return [(each, self.format_value(value)) for each, value in values if value is not None]
 
 
 class Chart(QWidget):
+    """A chart by day. The pointer or the arrow keys pick a day, and dragging or + zooms in."""
+
     zoomed = Signal(object)  # the range of days wanted, or None for all of them again
 
     def __init__(self) -> None:
         super().__init__()
         self.plot = Plot()
-        self.marks = self.plot.marks()
+        self.axis_ticks = self.plot.axis_ticks()
         self.picked: int | None = None
         self._dragged_from: int | None = None
         font = self.font()
@@ -115,32 +113,32 @@ class Chart(QWidget):
         self.setAccessibleName(title)
         if plot != self.plot:
             same_days = plot.days == self.plot.days
-            self.plot, self.marks, self._dragged_from = plot, plot.marks(), None
+            self.plot, self.axis_ticks, self._dragged_from = plot, plot.axis_ticks(), None
             self._pick(self.picked if same_days else None)
 
-    def _pick(self, place: int | None) -> None:
+    def _pick(self, index: int | None) -> None:
         plot, text = self.plot, ""
         self.picked = None
-        if place is not None and plot.days:
-            self.picked = place = min(max(place, 0), len(plot.days) - 1)
-            values = (f"{series.name}: {value}" for series, value in plot.readings(place))
-            text = "\n".join((plot.date(place, full=True), *values))
+        if index is not None and plot.days:
+            self.picked = index = min(max(index, 0), len(plot.days) - 1)
+            values = (f"{series.name}: {value}" for series, value in plot.readings(index))
+            text = "\n".join((plot.date(index, full=True), *values))
         self.setAccessibleDescription(text)
         self.update()
 
     def _labels(self) -> list[str]:
-        return [number(mark, decimals(self.marks)) for mark in self.marks]
+        return [number(tick, decimals(self.axis_ticks)) for tick in self.axis_ticks]
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = max(map(metrics.horizontalAdvance, self._labels())) + M
         return QRectF(self.rect()).adjusted(left, metrics.height() / 2, -XS, -metrics.height() - S)
 
-    def _x(self, area: QRectF, place: float) -> float:
-        return area.left() + area.width() * (place + 0.5) / len(self.plot.days)
+    def _x(self, area: QRectF, index: float) -> float:
+        return area.left() + area.width() * (index + 0.5) / len(self.plot.days)
 
     def _y(self, area: QRectF, value: float) -> float:
-        low, high = self.marks[0], self.marks[-1]
+        low, high = self.axis_ticks[0], self.axis_ticks[-1]
         return area.bottom() - area.height() * (value - low) / (high - low)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -209,17 +207,17 @@ class Chart(QWidget):
         metrics, count = self.fontMetrics(), len(self.plot.days)
         line = metrics.height()
         painter.setPen(color("muted"))
-        for mark, label in zip(self.marks, self._labels(), strict=True):
-            y = round(self._y(area, mark))
+        for tick, label in zip(self.axis_ticks, self._labels(), strict=True):
+            y = round(self._y(area, tick))
             painter.fillRect(QRectF(area.left(), y, area.width(), 1), color("line"))
-            place = QRectF(0, y - line / 2, area.left() - S, line)
-            painter.drawText(place, _Align.AlignRight | _Align.AlignVCenter, label)
+            rect = QRectF(0, y - line / 2, area.left() - S, line)
+            painter.drawText(rect, _Align.AlignRight | _Align.AlignVCenter, label)
         width = metrics.horizontalAdvance(self.plot.date(count - 1)) + M
         step = math.ceil(1.5 * width * count / max(area.width(), 1))
         for day in range(count - 1, -1, -step):
             left = min(self._x(area, day) - width / 2, self.width() - width)
-            place = QRectF(max(left, 0), area.bottom() + S, width, line)
-            painter.drawText(place, _Align.AlignCenter, self.plot.date(day))
+            rect = QRectF(max(left, 0), area.bottom() + S, width, line)
+            painter.drawText(rect, _Align.AlignCenter, self.plot.date(day))
 
     def _paint_bars(self, painter: QPainter, area: QRectF) -> None:
         width = min(max(0.7 * area.width() / len(self.plot.days), 1), _WIDEST_BAR)
@@ -277,10 +275,7 @@ class Chart(QWidget):
             painter.drawText(text, _Align.AlignVCenter | _Align.AlignRight, value)
 
 
-Tone = str | int  # a colour of the theme, or the place of a series
-
-
-def _paint(tone: Tone) -> QColor:
+def _color_of(tone: Tone) -> QColor:
     return series_color(tone) if isinstance(tone, int) else color(tone)
 
 
@@ -292,6 +287,8 @@ class BarSegment(Struct, frozen=True):
 
 
 class StackedBar(QWidget):
+    """A horizontal bar that is divided into segments."""
+
     def __init__(self, thickness: int = S) -> None:
         super().__init__()
         self.parts: Sequence[BarSegment] = ()
@@ -316,7 +313,7 @@ class StackedBar(QWidget):
                 if part.amount > 0 and self._whole > 0:
                     width = max(XS, area.width() * min(part.amount / self._whole, 1))
                     painter.setClipRect(QRectF(left, 0, width, area.height()))
-                    painter.fillPath(outline, _paint(part.tone))
+                    painter.fillPath(outline, _color_of(part.tone))
                     left += width
 
 
@@ -330,7 +327,7 @@ class _Swatch(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(_paint(self.tone))
+            painter.setBrush(_color_of(self.tone))
             painter.drawRoundedRect(self.rect(), 3, 3)
 
 
@@ -343,6 +340,8 @@ class _LegendEntry(QWidget):
 
 
 class Legend(Pool[_LegendEntry]):
+    """The names and amounts of a chart's series or of a bar's segments."""
+
     def __init__(self) -> None:
         super().__init__(_LegendEntry, S)
         self._most = 1

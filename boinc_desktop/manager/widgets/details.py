@@ -1,4 +1,4 @@
-"""Parts that several pages and their dialogs are made of."""
+"""Composite widgets: a body with its empty state, a row of figures, and a limit with its switch."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -24,6 +24,10 @@ class Content(QStackedWidget):
         self.addWidget(self.empty)
 
     def settle(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
+        """Show the body if it is `filled`, or else the empty state with `title` and `text`.
+
+        If `poll` is still loading or has failed, the empty state says that instead.
+        """
         if poll and poll.loading:
             title, text = tr("Loading…"), ""
         elif poll and poll.errors:
@@ -53,7 +57,7 @@ class Figures(Pool[_Figure]):
 
 
 class Amount(QDoubleSpinBox):
-    """Takes a comma or a dot in any locale."""
+    """A spin box that takes a comma or a dot as the decimal point, in any locale."""
 
     def __init__(self, name: str, low: float, high: float, decimals: int = 0, unit: str = ""):
         super().__init__(decimals=decimals, minimum=low, maximum=high)
@@ -64,11 +68,11 @@ class Amount(QDoubleSpinBox):
 
     def validate(self, text: str, pos: int) -> tuple[QValidator.State, str, int]:
         point = self.locale().decimalPoint()
-        verdict: Any = super().validate(text.replace(",", point).replace(".", point), pos)
-        return verdict[0], verdict[1], verdict[2]
+        result: Any = super().validate(text.replace(",", point).replace(".", point), pos)
+        return result[0], result[1], result[2]
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past a field must not change it."""
+        """Ignore the wheel without the focus, so that scrolling the page changes nothing."""
         if self.hasFocus():
             super().wheelEvent(event)
         else:
@@ -76,7 +80,7 @@ class Amount(QDoubleSpinBox):
 
 
 class Limit(QWidget):
-    """An amount that is switched on or off. In files, off is written as 0."""
+    """An amount with a switch. Off is the value 0, as in BOINC's files."""
 
     def __init__(self, amount: Amount, off: str, usual: float = 1.0) -> None:
         super().__init__()
@@ -94,7 +98,7 @@ class Limit(QWidget):
 
     @property
     def value(self) -> float:
-        """Unless it was edited, exactly what it was given, which the field may have rounded."""
+        """The value typed or, if there was no edit, the one given, without the field's rounding."""
         if not self.edited:
             return self._given
         return self.amount.value() if self.switch.isChecked() else 0.0

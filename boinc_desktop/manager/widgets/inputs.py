@@ -1,4 +1,4 @@
-"""Inputs and the parts of forms. None of them reads its text as markup."""
+"""Input widgets and the parts of forms. None of them reads its text as markup."""
 
 from collections.abc import Mapping, Sequence
 
@@ -25,12 +25,12 @@ from .theme import XS, L, M, S, color, icon
 
 
 def literal(text: str) -> str:
-    """For a button or a menu, which would take `&` as the mark of a shortcut."""
+    """Escape `&`, which a button or a menu would take as the mark of a shortcut."""
     return text.replace("&", "&&")
 
 
 def offer(widget: QWidget, objection: str) -> None:
-    """Enable a control, or disable it and give `objection` as the reason."""
+    """Enable a control or, if `objection` is not empty, disable it and show that as the reason."""
     widget.setEnabled(not objection)
     widget.setToolTip(plain_tooltip(objection))
     widget.setAccessibleDescription(objection)
@@ -41,6 +41,7 @@ def not_on_stock() -> str:
 
 
 def scrolling(content: QLayout) -> QScrollArea:
+    """A scroll area around `content`."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame := QFrame())
@@ -49,7 +50,7 @@ def scrolling(content: QLayout) -> QScrollArea:
 
 
 class Search(QLineEdit):
-    """Takes the focus on Ctrl+F."""
+    """A search field, which takes the focus on Ctrl+F."""
 
     def __init__(self, name: str) -> None:
         super().__init__(placeholderText=tr("Search"), clearButtonEnabled=True)
@@ -110,7 +111,7 @@ class Slider(QSlider):
 
 
 class Switch(QCheckBox):
-    """`clicked` is the user's own change, and `toggled` any change."""
+    """An on-off switch. `clicked` is the user's own change, and `toggled` any change."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -159,14 +160,14 @@ class Chips(FlowLayout):
         return next((key for key, chip in self.buttons.items() if chip.isChecked()), "")
 
     def set_value(self, value: str) -> None:
-        """An unknown value leaves none chosen."""
+        """Choose a chip. An unknown value leaves none chosen."""
         self._group.setExclusive(False)
         for key, chip in self.buttons.items():
             chip.setChecked(key == value)
         self._group.setExclusive(True)
 
     def set_options(self, options: Mapping[str, str]) -> None:
-        """Texts may change at every update. If the chosen one goes, the first is chosen."""
+        """Set the chips' keys and texts. If the chosen one goes, the first is chosen."""
         if [(k, b.accessibleName()) for k, b in self.buttons.items()] == list(options.items()):
             return
         value = self.value

@@ -1,4 +1,4 @@
-"""What keeps a page usable when the type is large for the window."""
+"""Containers that keep a page usable when the type is large for the window."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,14 @@ from .theme import M, S
 
 
 class Pair(QWidget):
-    """Words with controls beside them, or below them where the words would be squeezed."""
+    """Text with controls beside it, or below it where the text would be squeezed."""
 
     def hold(self, words: QBoxLayout, controls: QBoxLayout) -> None:
         self._controls, self._box = controls, row(words, controls, gap=M, grow=words)
         self.setLayout(self._box)
 
     def least_width(self) -> int:
-        """Of the words."""
+        """The least width that the text needs."""
         return 9 * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
@@ -26,18 +26,18 @@ class Pair(QWidget):
         return QSize(width, self._box.minimumSize().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._turn()
+        self._update_direction()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self._turn()
+            self._update_direction()
         return super().event(event)
 
-    def _turn(self) -> None:
+    def _update_direction(self) -> None:
         below = self.least_width() + M + self._controls.minimumSize().width() > self.width()
-        way = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
-        if way != self._box.direction():
-            self._box.setDirection(way)
+        direction = QBoxLayout.Direction.TopToBottom if below else QBoxLayout.Direction.LeftToRight
+        if direction != self._box.direction():
+            self._box.setDirection(direction)
             self._box.setSpacing(S if below else M)
             self._controls.setAlignment(
                 Qt.AlignmentFlag.AlignLeft if below else Qt.AlignmentFlag(0)
@@ -45,7 +45,7 @@ class Pair(QWidget):
 
 
 class FlowLayout(QWidget):
-    """A row that wraps."""
+    """A row of widgets that wraps onto more lines."""
 
     def __init__(self, *parts: QWidget, gap: int = S) -> None:
         super().__init__()
@@ -86,11 +86,11 @@ class FlowLayout(QWidget):
 
 
 class PageArea(QScrollArea):
-    """Gives the current page all of its space, and scrolls rather than crush it."""
+    """Gives the current page all of its space, and scrolls if the page needs more."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._room = QSize()
+        self._viewport_size = QSize()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.pages = QStackedWidget()
         self.setWidget(self.pages)
@@ -98,11 +98,13 @@ class PageArea(QScrollArea):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QResizeEvent):
-            self._room = event.size()  # `viewport()` has PySide load every kind of widget
+            self._viewport_size = (
+                event.size()
+            )  # not `viewport()`, which makes PySide load every widget class
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._fit()
         return super().viewportEvent(event)
 
     def _fit(self) -> None:
         least = page.minimumSizeHint() if (page := self.pages.currentWidget()) else QSize()
-        self.pages.resize(self._room.expandedTo(least))
+        self.pages.resize(self._viewport_size.expandedTo(least))

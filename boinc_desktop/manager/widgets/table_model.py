@@ -1,9 +1,8 @@
-"""Rows in sorted order, under headings if grouped.
+"""The model of every table, and the painting of its rows.
 
-It sorts by itself and paints only what is in view: a proxy model would call into Python for every
-comparison, and persistent indexes for every selected cell.
-
-Paints the lines of a table.
+A table shows any records, by key, through a list of `Column`. The model sorts and groups them
+itself, since a `QSortFilterProxyModel` would call into Python for every comparison and keep a
+persistent index for every selected cell. A line of the table is a record or a group's heading.
 """
 
 from collections import defaultdict
@@ -30,26 +29,38 @@ R = TypeVar("R")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
+_TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}
+
+_BAR = 6
+_TITLE = 13  # line heights of width that a heading's title gets before its summary gets any
+_LONGEST = 400  # characters, more than any cell has room for
+_CUT = Qt.TextElideMode
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+
 
 class Column(Struct, Generic[R], frozen=True):
-    """Widths are in lines of text. The column whose width is 0 takes the room that is left."""
+    """One column of a table of `R`.
+
+    Its width is in line heights of the font. The column whose width is 0 takes the space left.
+    """
 
     key: str  # under which its place and width are remembered
     title: str
     text: Callable[[R], str]
-    rank: Callable[[R], Any] | None = None  # what it sorts by, if not its text
+    sort_key: Callable[[R], Any] | None = None  # the sort key, if it is not the text
     width: float = 7
     optional: bool = False  # hidden until it is chosen in the header's menu
-    spare: bool = False  # the first to give way when the table is narrow
+    spare: bool = False  # hidden first when the table is narrow
     right: bool = False
     tone: str = "muted"
     below: Callable[[R], str] | None = None  # a second, smaller line
-    mark: Callable[[R], tuple[str, str] | None] | None = None  # an icon and a tone
+    icon: Callable[[R], tuple[str, str] | None] | None = None  # an icon and a tone
     bar: Callable[[R], tuple[float, bool]] | None = None  # a fraction, and whether it is moving
 
 
 class Heading(Struct, frozen=True):
-    """Stands among the keys for the first line of a group."""
+    """The key of a group's heading line."""
 
     group: Any
 
@@ -66,21 +77,23 @@ class TableModel(QAbstractTableModel, Generic[R]):
         self.group_of: Callable[[R], Any] | None = None
         self.describe: Callable[[Any, list[R]], tuple[str, str]] = lambda g, _: (str(g), "")
         self._listed: list[R] = []
-        self._grouped: dict[Any, list[int]] = {}  # places in `_listed`
+        self._grouped: dict[Any, list[int]] = {}  # indexes in `_listed`
         self._captions: dict[Any, tuple[str, str]] = {}
 
     def arranged(self) -> list[Hashable]:
-        """The order that the rows, the sorting and the grouping now call for."""
-        (place, descending), keys, rows = self.sorting, list(self.rows), list(self.rows.values())
-        ranks: list[Any] = []
-        if place >= 0:
-            column = self.columns[place]
-            ranks = list(map(column.rank or (lambda row: column.text(row).casefold()), rows))
+        """The keys in the order that the present rows, sorting and grouping call for."""
+        (position, descending), keys, rows = self.sorting, list(self.rows), list(self.rows.values())
+        sort_keys: list[Any] = []
+        if position >= 0:
+            column = self.columns[position]
+            sort_keys = list(
+                map(column.sort_key or (lambda row: column.text(row).casefold()), rows)
+            )
 
-        def in_order(places: Sequence[int]) -> list[Hashable]:
-            if ranks:
-                places = sorted(places, key=ranks.__getitem__, reverse=descending)
-            return [keys[n] for n in places]
+        def in_order(positions: Sequence[int]) -> list[Hashable]:
+            if sort_keys:
+                positions = sorted(positions, key=sort_keys.__getitem__, reverse=descending)
+            return [keys[n] for n in positions]
 
         self.members, self._captions = {}, {}
         self._listed, self._grouped = rows, defaultdict(list)
@@ -95,8 +108,11 @@ class TableModel(QAbstractTableModel, Generic[R]):
             order += [Heading(group), *(() if group in self.folded else members)]
         return order
 
-    def adopt(self, order: list[Hashable]) -> None:
-        """Lines are added or removed at the end, and then all of them take their new rows."""
+    def set_order(self, order: list[Hashable]) -> None:
+        """Take a new order.
+
+        Qt is told of lines added or removed at the end, and that all changed.
+        """
         before, after = len(self.order), len(order)
         if after > before:
             self.beginInsertRows(ROOT, before, after - 1)
@@ -111,18 +127,19 @@ class TableModel(QAbstractTableModel, Generic[R]):
             self.dataChanged.emit(self.index(0, 0), self.index(after - 1, len(self.columns) - 1))
 
     def caption(self, heading: Heading) -> tuple[str, str]:
+        """A heading's title and summary."""
         if (group := heading.group) not in self._captions:
             members = [self._listed[n] for n in self._grouped.get(group, ())]
             self._captions[group] = self.describe(group, members) if members else ("", "")
         return self._captions[group]
 
-    def look(self, place: int, columns: Sequence[Column[R]]) -> object:
-        """All that decides how a line is painted."""
-        if isinstance(key := self.order[place], Heading):
+    def appearance(self, position: int, columns: Sequence[Column[R]]) -> object:
+        """A value that changes whenever the line would be painted differently."""
+        if isinstance(key := self.order[position], Heading):
             return self.caption(key), key.group in self.folded
         row = self.rows[key]
         bars = [c.bar(row) for c in columns if c.bar]
-        cells = [(c.text(row), c.below and c.below(row), c.mark and c.mark(row)) for c in columns]
+        cells = [(c.text(row), c.below and c.below(row), c.icon and c.icon(row)) for c in columns]
         return cells, [(round(fraction, 2), moving) for fraction, moving in bars]
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -155,80 +172,71 @@ class TableModel(QAbstractTableModel, Generic[R]):
         return plain_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
 
 
-_TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}
-
-
-_BAR = 6
-_TITLE = 13  # lines of text that a heading's title keeps before its summary has any
-_LONGEST = 400  # characters, more than any cell has room for
-_CUT = Qt.TextElideMode
-_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
-
-
 def paint_line(
     painter: QPainter,
     model: TableModel[Any],
-    place: int,
+    position: int,
     line: QRectF,
     cells: list[tuple[Column[Any], int, int]],
     selected: bool,
 ) -> None:
-    """`cells` has each column that is in view, with its left edge and its width."""
-    key, font = model.order[place], QFont(painter.font())
+    """Paint one line. `cells` has each visible column, with its left edge and its width."""
+    key, font = model.order[position], QFont(painter.font())
     if selected or isinstance(key, Heading):
         painter.fillRect(line, color("accent_soft" if selected else "canvas"))
     painter.fillRect(line.adjusted(0, line.height() - 1, 0, 0), color("line"))
     if isinstance(key, Heading):
-        _heading(
+        _paint_heading(
             painter, line.adjusted(S, 0, -M, 0), *model.caption(key), key.group in model.folded
         )
     elif (row := model.rows.get(key)) is not None:
         for column, left, width in cells:
             area = QRectF(left + M, line.top(), width - M - XS, line.height())
-            _cell(painter, area, column, row)
+            _paint_cell(painter, area, column, row)
             if column.below:
                 painter.setFont(font)
     painter.setFont(font)
 
 
-def _heading(painter: QPainter, area: QRectF, title: str, summary: str, folded: bool) -> None:
+def _paint_heading(painter: QPainter, area: QRectF, title: str, summary: str, folded: bool) -> None:
     metrics = painter.fontMetrics()
     taken = metrics.horizontalAdvance(summary) + M
     if area.width() - taken >= min(metrics.horizontalAdvance(title), _TITLE * metrics.height()):
-        _write(painter, area, summary, "muted", _RIGHT)
+        _paint_text(painter, area, summary, "muted", _RIGHT)
         area.adjust(0, 0, -taken, 0)
-    _mark(painter, area, "right" if folded else "down", "muted")
+    _paint_icon(painter, area, "right" if folded else "down", "muted")
     bold = QFont(painter.font())
     bold.setWeight(QFont.Weight.DemiBold)
     painter.setFont(bold)
-    _write(painter, area, title, "text")
+    _paint_text(painter, area, title, "text")
 
 
-def _cell(painter: QPainter, area: QRectF, column: Column[Any], row: object) -> None:
+def _paint_cell(painter: QPainter, area: QRectF, column: Column[Any], row: object) -> None:
     tone, align = column.tone, _RIGHT if column.right else _LEFT
     if column.right:
         area.adjust(0, 0, -S, 0)
-    if column.mark and (mark := column.mark(row)):
-        _mark(painter, area, *mark)
-        tone = mark[1]
+    if column.icon and (icon := column.icon(row)):
+        _paint_icon(painter, area, *icon)
+        tone = icon[1]
     if column.bar:
-        _bar(painter, area, *column.bar(row))
+        _paint_bar(painter, area, *column.bar(row))
     if not (column.below and (below := column.below(row))):
-        _write(painter, area, column.text(row), tone, align)
+        _paint_text(painter, area, column.text(row), tone, align)
         return
     line, middle = painter.fontMetrics().height(), area.center().y()
     upper = QRectF(area.left(), middle - line, area.width(), line)
-    # The names of a batch of tasks or files differ at the end.
+    # Names of tasks and files in one batch differ at the end, so they are cut in the middle.
     text = column.text(row)
-    _write(painter, upper, text, tone, align, _CUT.ElideRight if " " in text else _CUT.ElideMiddle)
+    _paint_text(
+        painter, upper, text, tone, align, _CUT.ElideRight if " " in text else _CUT.ElideMiddle
+    )
     small = QFont(painter.font())
     small.setPointSizeF(small.pointSizeF() * CAPTION)
     painter.setFont(small)
-    _write(painter, upper.translated(0, line + 1), below, "muted", align)
+    _paint_text(painter, upper.translated(0, line + 1), below, "muted", align)
 
 
-def _write(
+def _paint_text(
     painter: QPainter,
     area: QRectF,
     text: str,
@@ -241,15 +249,15 @@ def _write(
     painter.drawText(area, align, painter.fontMetrics().elidedText(line, cut, int(area.width())))
 
 
-def _mark(painter: QPainter, area: QRectF, icon: str, tone: str) -> None:
+def _paint_icon(painter: QPainter, area: QRectF, icon: str, tone: str) -> None:
     """Draw an icon at the left of `area`, and take its room out of it."""
     side = painter.fontMetrics().height()
-    place = QRectF(area.left(), round(area.center().y() - side / 2), side, side)
-    theme.draw(painter, icon, place, color(tone))
+    rect = QRectF(area.left(), round(area.center().y() - side / 2), side, side)
+    theme.draw(painter, icon, rect, color(tone))
     area.adjust(side + XS + 2, 0, 0, 0)
 
 
-def _bar(painter: QPainter, area: QRectF, fraction: float, moving: bool) -> None:
+def _paint_bar(painter: QPainter, area: QRectF, fraction: float, moving: bool) -> None:
     """Draw a bar at the left of `area`, and take its room out of it."""
     width = max(area.width() - painter.fontMetrics().horizontalAdvance("100 %") - M, 0)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,8 +1,7 @@
-"""The table that every list is shown in.
+"""The table that every list is shown in, and its header.
 
-A table of any records. Selection follows keys, so it survives sorting and updates.
-
-A table's header: columns that are sorted, hidden, moved, resized and remembered.
+The view keeps the selection as a set of keys, so that it survives sorting and updates, and copies
+it into Qt's selection model. It paints whole lines itself, and only those that changed.
 """
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
@@ -32,125 +31,13 @@ from .theme import XS, S, color
 
 _LEAST_LINES, _TIGHT_LINES = 12, 8  # for the column that takes what is left
 
-
-class Header(QHeaderView):
-    def __init__(
-        self, table: QTableView, name: str, columns: Sequence[Column[Any]], settings: Settings
-    ) -> None:
-        super().__init__(Qt.Orientation.Horizontal, table)
-        self._table, self._columns, self._settings = table, columns, settings
-        self._key = f"tables/{name}"
-        self._line = table.fontMetrics().height()
-        self._fitting = False
-        self._squeezed: tuple[int, int] | None = None  # a column, and its proper width
-        self.withheld: set[str] = set()
-        table.setHorizontalHeader(self)
-        # Sharing the table's selection, it would ask after every selected row at each paint.
-        self.setSelectionModel(QItemSelectionModel(table.model(), self))
-        self.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.setSectionsMovable(True)
-        self.setSectionsClickable(True)
-        self.setSortIndicatorShown(True)
-        self.setMinimumSectionSize(3 * self._line)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(self._offer)
-
-    def restore(self, sort: str, descending: bool) -> None:
-        keys = [column.key for column in self._columns]
-        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
-        self.setSortIndicator(keys.index(sort) if sort else -1, order)
-        for place, column in enumerate(self._columns):
-            self.resizeSection(place, round((column.width or _LEAST_LINES) * self._line))
-        if self._settings.get(f"{self._key}/layout", "") == self._layout():
-            self.restoreState(self._settings.get(f"{self._key}/state", QByteArray()))
-        self.fit()
-        for signal in (self.sectionMoved, self.sortIndicatorChanged):
-            signal.connect(self._remember)
-        self.sectionResized.connect(self._resized)
-
-    def choose(self, key: str, shown: bool) -> None:
-        self._settings.set(f"{self._key}/shows/{key}", shown)
-        self.fit()
-
-    def fill(self, menu: QMenu) -> None:
-        """Give a menu a tick for each column that can be hidden."""
-        menu.clear()
-        for place, column in enumerate(self._columns):
-            if column.width and column.key not in self.withheld:
-                action = menu.addAction(column.title)
-                action.setCheckable(True)
-                action.setChecked(not self.isSectionHidden(place))
-                action.toggled.connect(lambda on, key=column.key: self.choose(key, on))
-
-    def fit(self) -> None:
-        """Hide what is unwanted or has no room, and give the rest to the column without a width."""
-        self._fitting = True
-        if self._squeezed:
-            self.resizeSection(*self._squeezed)
-        self._squeezed = None
-        for place, column in enumerate(self._columns):
-            wanted = self._settings.get(f"{self._key}/shows/{column.key}", not column.optional)
-            self.setSectionHidden(place, column.key in self.withheld or not wanted)
-        wide = next((n for n, column in enumerate(self._columns) if not column.width), None)
-        self.setStretchLastSection(wide is None)
-        if wide is not None:
-            least, room = _LEAST_LINES * self._line, self._table.viewport().width()
-            self.resizeSection(wide, least)
-            self._drop(room, lambda column: column.spare)
-            self.resizeSection(wide, _TIGHT_LINES * self._line)
-            self._drop(room, lambda column: not column.mark)
-            self._squeeze(room)
-            self.resizeSection(wide, self.sectionSize(wide) + max(room - self.length(), 0))
-        self._fitting = False
-
-    def _drop(self, room: int, may_go: Callable[[Column[Any]], bool]) -> None:
-        """From the right until the rest fit, but never the first or one that was asked for."""
-        for place, column in reversed(list(enumerate(self._columns))):
-            chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
-            if place and column.width and may_go(column) and not chosen and self.length() > room:
-                self.hideSection(place)
-
-    def _squeeze(self, room: int) -> None:
-        """Keep only the first column, the stretching one and the state's, and narrow one of them.
-
-        The state is in the first column that has icons. That one is narrowed, unless it is also
-        the stretching column, which is at its least already. Then the first column gives way.
-        """
-        state = next((n for n, column in enumerate(self._columns) if column.mark), 0)
-        self._drop(room, lambda column: column is not self._columns[state])
-        narrowed = state if self._columns[state].width else 0
-        size, excess = self.sectionSize(narrowed), self.length() - room
-        if 0 < excess < size / 2:
-            self._squeezed = narrowed, size
-            self.resizeSection(narrowed, size - excess)
-
-    def _layout(self) -> str:
-        """A saved state suits only the same columns in the same size of type."""
-        return " ".join([str(self._line), *(column.key for column in self._columns)])
-
-    def _resized(self) -> None:
-        if not self._fitting:
-            self._squeezed = None
-            self._remember()
-
-    def _remember(self) -> None:
-        self._settings.set(f"{self._key}/layout", self._layout())
-        self._settings.set(f"{self._key}/state", self.saveState())
-
-    def _offer(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.fill(menu)
-        menu.popup(self.mapToGlobal(at))
-
-
 _Flag = QItemSelectionModel.SelectionFlag
 _MOST_SPANS_AT_ONCE = 200
-_TELL_QT_AFTER_MS = 50
+_SYNC_AFTER_MS = 50
 
 
 class TableView(QTableView, Generic[R]):
-    """Its context menu has the actions given to `addActions`, and the choice of columns."""
+    """A table of records by key. Its context menu has its actions, sorting and the columns."""
 
     selection_changed = Signal()
 
@@ -165,12 +52,12 @@ class TableView(QTableView, Generic[R]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.rows = TableModel(columns, self)
-        self._looks: dict[int, object] = {}  # of the lines in view at the last update
-        self._chosen: list[Hashable] = []  # the keys selected, in the order shown
-        self._marked: set[Hashable] = set()  # the same
+        self._appearances: dict[int, object] = {}  # of the lines in view at the last update
+        self._selected_keys: list[Hashable] = []  # the keys selected, in the order shown
+        self._selected_set: set[Hashable] = set()  # the same keys, as a set
         self._arranging = False
-        self._telling_qt = QTimer(self, singleShot=True, interval=_TELL_QT_AFTER_MS)
-        self._telling_qt.timeout.connect(self._tell_qt)
+        self._sync_timer = QTimer(self, singleShot=True, interval=_SYNC_AFTER_MS)
+        self._sync_timer.timeout.connect(self._sync_selection)
         self.setAccessibleName(title)
         self.setTabKeyNavigation(False)
         self.setModel(self.rows)
@@ -208,7 +95,7 @@ class TableView(QTableView, Generic[R]):
         self._arrange()
 
     def withhold(self, key: str, withheld: bool) -> None:
-        """Take a column away while it makes no sense, such as the computer when one is shown."""
+        """Take a column away while it is of no use, such as Computer when only one is shown."""
         if withheld != (key in self.header.withheld):
             self.header.withheld ^= {key}
             self.header.fit()
@@ -220,15 +107,15 @@ class TableView(QTableView, Generic[R]):
         return [model.rows[key] for keys in groups for key in keys]
 
     def selected_lines(self) -> int:
-        return len(self._chosen)
+        return len(self._selected_keys)
 
     def selected(self) -> list[R]:
         """In the order shown. A selected heading stands for its group only while it is folded."""
         model, rows = self.rows, self.rows.rows
         if not model.folded:
-            return [rows[key] for key in self._chosen if type(key) is not Heading]
+            return [rows[key] for key in self._selected_keys if type(key) is not Heading]
         found = []
-        for key in self._chosen:
+        for key in self._selected_keys:
             if type(key) is not Heading:
                 found.append(rows[key])
             elif key.group in model.folded:
@@ -238,7 +125,7 @@ class TableView(QTableView, Generic[R]):
     def select(self, keys: Collection[Hashable]) -> None:
         """Select these rows, and scroll to the first."""
         wanted = set(keys)
-        self._mark(wanted)
+        self._set_selection(wanted)
         self.viewport().update()
         self.selection_changed.emit()
         first = next((n for n, key in enumerate(self.rows.order) if key in wanted), None)
@@ -251,22 +138,22 @@ class TableView(QTableView, Generic[R]):
         model.sorting = (header.sortIndicatorSection(), descending)
         order, before = model.arranged(), model.order
         if order != before:
-            chosen = self._marked
+            chosen = self._selected_set
             current = self.currentIndex()
-            place, focus = current.column(), before[current.row()] if current.isValid() else None
+            position, focus = current.column(), before[current.row()] if current.isValid() else None
             self._arranging = True
             self.setAutoScroll(False)
             selection.clear()
-            model.adopt(order)
+            model.set_order(order)
             if chosen:
-                self._mark(chosen)
+                self._set_selection(chosen)
             if focus is not None and (focus in model.rows or isinstance(focus, Heading)):
                 at = order.index(focus) if focus in order else -1
-                selection.setCurrentIndex(model.index(at, place), _Flag.NoUpdate)
+                selection.setCurrentIndex(model.index(at, position), _Flag.NoUpdate)
             self.setAutoScroll(True)
             self.viewport().update()
             self._arranging = False
-            if len(self._chosen) != len(chosen):
+            if len(self._selected_keys) != len(chosen):
                 self.selection_changed.emit()
         self._repaint_changes()
 
@@ -279,54 +166,59 @@ class TableView(QTableView, Generic[R]):
         )
 
     def _repaint_changes(self) -> None:
-        """Most updates change nothing that is in view, and painting is dear."""
+        """Repaint only the visible lines that changed. Most updates change none of them."""
         model, port = self.rows, self.viewport()
-        columns = [c for place, c in enumerate(model.columns) if not self.isColumnHidden(place)]
-        before, top = self._looks, self.verticalOffset()
-        self._looks = {n: (top, model.look(n, columns)) for n in self._lines_in(port.rect())}
-        for place, look in self._looks.items():
-            if look != before.get(place):
-                port.update(0, self.rowViewportPosition(place), port.width(), self.rowHeight(place))
+        columns = [c for n, c in enumerate(model.columns) if not self.isColumnHidden(n)]
+        before, top = self._appearances, self.verticalOffset()
+        self._appearances = {
+            n: (top, model.appearance(n, columns)) for n in self._lines_in(port.rect())
+        }
+        for n, appearance in self._appearances.items():
+            if appearance != before.get(n):
+                port.update(0, self.rowViewportPosition(n), port.width(), self.rowHeight(n))
 
-    def _mark(self, keys: set[Hashable]) -> None:
-        """Sorting can scatter a selection into thousands of spans, each slow to give to Qt.
+    def _set_selection(self, keys: set[Hashable]) -> None:
+        """Make `keys` the selection.
 
-        Nothing here reads Qt's selection, so then it hears of them only after the next paint.
+        Sorting can scatter a selection into thousands of ranges, which Qt is slow to take. Painting
+        does not read Qt's selection, so Qt is then updated only after the next paint.
         """
-        marks = bytes(map(keys.__contains__, self.rows.order))
-        self._chosen = list(compress(self.rows.order, marks))
-        self._marked = keys if len(keys) == len(self._chosen) else set(self._chosen)
-        if marks.count(b"\1\0") > _MOST_SPANS_AT_ONCE:
-            self._telling_qt.start()
+        flags = bytes(map(keys.__contains__, self.rows.order))
+        self._selected_keys = list(compress(self.rows.order, flags))
+        self._selected_set = (
+            keys if len(keys) == len(self._selected_keys) else set(self._selected_keys)
+        )
+        if flags.count(b"\1\0") > _MOST_SPANS_AT_ONCE:
+            self._sync_timer.start()
         else:
-            self._tell_qt()
+            self._sync_selection()
 
-    def _tell_qt(self) -> None:
-        self._telling_qt.stop()
+    def _sync_selection(self) -> None:
+        self._sync_timer.stop()
         model, spans = self.rows, QItemSelection()
-        marks = bytes(map(self._marked.__contains__, model.order)) + b"\0"
+        flags = bytes(map(self._selected_set.__contains__, model.order)) + b"\0"
         end, last = 0, len(model.columns) - 1
-        while (start := marks.find(1, end)) >= 0:
-            end = marks.find(0, start)
+        while (start := flags.find(1, end)) >= 0:
+            end = flags.find(0, start)
             spans.select(model.createIndex(start, 0), model.createIndex(end - 1, last))
         arranging, self._arranging = self._arranging, True
         self.selectionModel().select(spans, _Flag.ClearAndSelect)
         self._arranging = arranging
 
     def selectionCommand(self, index: Index, /, event: QEvent | None = None) -> _Flag:
-        """Qt asks this before a click or a key changes the selection."""
-        if self._telling_qt.isActive() and not self._arranging:
-            self._tell_qt()
+        """Bring Qt's selection up to date. Qt calls this before a click or a key changes it."""
+        if self._sync_timer.isActive() and not self._arranging:
+            self._sync_selection()
         return super().selectionCommand(index, event)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         if not self._arranging:
-            places: set[int] = set()
+            positions: set[int] = set()
             for span in self.selectionModel().selection().toList():
-                places.update(range(span.top(), span.bottom() + 1))
-            self._chosen = [self.rows.order[place] for place in sorted(places)]
-            self._marked = set(self._chosen)
-            self._telling_qt.stop()
+                positions.update(range(span.top(), span.bottom() + 1))
+            self._selected_keys = [self.rows.order[position] for position in sorted(positions)]
+            self._selected_set = set(self._selected_keys)
+            self._sync_timer.stop()
             self.viewport().update()
             self.selection_changed.emit()
 
@@ -341,27 +233,27 @@ class TableView(QTableView, Generic[R]):
         on_heading = index.isValid() and isinstance(self.rows.order[index.row()], Heading)
         if on_heading and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return):
             self._clicked(index)
-        elif event.key() == Qt.Key.Key_Escape and self._chosen:
+        elif event.key() == Qt.Key.Key_Escape and self._selected_keys:
             self.select(())
         else:
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """All in one call: a delegate would wait for Python's lock several times for each cell."""
+        """Paint all cells in one call. A delegate would wait for the GIL several times a cell."""
         model, header, dirty = self.rows, self.header, event.rect()
         cells = [
-            (column, header.sectionViewportPosition(place), header.sectionSize(place))
-            for place, column in enumerate(model.columns)
-            if not header.isSectionHidden(place)
+            (column, header.sectionViewportPosition(n), header.sectionSize(n))
+            for n, column in enumerate(model.columns)
+            if not header.isSectionHidden(n)
         ]
         width = self.viewport().width()
         current = self.currentIndex().row() if self.hasFocus() else -1
         with QPainter(self.viewport()) as painter:
-            for place in self._lines_in(dirty):
-                line = QRectF(0, self.rowViewportPosition(place), width, self.rowHeight(place))
-                selected = model.order[place] in self._marked
-                paint_line(painter, model, place, line, cells, selected)
-                if place == current:
+            for n in self._lines_in(dirty):
+                line = QRectF(0, self.rowViewportPosition(n), width, self.rowHeight(n))
+                selected = model.order[n] in self._selected_set
+                paint_line(painter, model, n, line, cells, selected)
+                if n == current:
                     painter.fillRect(QRectF(0, line.top(), 2, line.height()), color("accent"))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -378,13 +270,131 @@ class TableView(QTableView, Generic[R]):
         menu.addActions(self.actions())
         menu.addSeparator()
         sorting = menu.addMenu(self.tr("Sort by"))
-        for place, column in enumerate(self.rows.columns):
-            if not self.isColumnHidden(place):
-                sorting.addAction(column.title, partial(self._sort_by, place))
+        for position, column in enumerate(self.rows.columns):
+            if not self.isColumnHidden(position):
+                sorting.addAction(column.title, partial(self._sort_by, position))
         self.header.fill(menu.addMenu(self.tr("Columns")))
         menu.popup(event.globalPos())
 
-    def _sort_by(self, place: int) -> None:
-        again = self.rows.sorting == (place, False)
+    def _sort_by(self, position: int) -> None:
+        again = self.rows.sorting == (position, False)
         order = Qt.SortOrder.DescendingOrder if again else Qt.SortOrder.AscendingOrder
-        self.header.setSortIndicator(place, order)
+        self.header.setSortIndicator(position, order)
+
+
+class Header(QHeaderView):
+    """Sorts, hides, moves and resizes columns, and saves all that in the settings."""
+
+    def __init__(
+        self, table: QTableView, name: str, columns: Sequence[Column[Any]], settings: Settings
+    ) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table, self._columns, self._settings = table, columns, settings
+        self._key = f"tables/{name}"
+        self._line = table.fontMetrics().height()
+        self._fitting = False
+        self._squeezed: tuple[int, int] | None = None  # a column, and its proper width
+        self.withheld: set[str] = set()
+        table.setHorizontalHeader(self)
+        # With the table's selection model, the header would visit every selected row at each paint.
+        self.setSelectionModel(QItemSelectionModel(table.model(), self))
+        self.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.setSectionsMovable(True)
+        self.setSectionsClickable(True)
+        self.setSortIndicatorShown(True)
+        self.setMinimumSectionSize(3 * self._line)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._show_menu)
+
+    def restore(self, sort: str, descending: bool) -> None:
+        keys = [column.key for column in self._columns]
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        self.setSortIndicator(keys.index(sort) if sort else -1, order)
+        for section, column in enumerate(self._columns):
+            self.resizeSection(section, round((column.width or _LEAST_LINES) * self._line))
+        if self._settings.get(f"{self._key}/layout", "") == self._layout():
+            self.restoreState(self._settings.get(f"{self._key}/state", QByteArray()))
+        self.fit()
+        for signal in (self.sectionMoved, self.sortIndicatorChanged):
+            signal.connect(self._remember)
+        self.sectionResized.connect(self._resized)
+
+    def choose(self, key: str, shown: bool) -> None:
+        self._settings.set(f"{self._key}/shows/{key}", shown)
+        self.fit()
+
+    def fill(self, menu: QMenu) -> None:
+        """Fill a menu with a checkable action for each column that can be hidden."""
+        menu.clear()
+        for section, column in enumerate(self._columns):
+            if column.width and column.key not in self.withheld:
+                action = menu.addAction(column.title)
+                action.setCheckable(True)
+                action.setChecked(not self.isSectionHidden(section))
+                action.toggled.connect(lambda on, key=column.key: self.choose(key, on))
+
+    def fit(self) -> None:
+        """Hide the columns that are unwanted or do not fit. The stretching one gets the rest."""
+        self._fitting = True
+        if self._squeezed:
+            self.resizeSection(*self._squeezed)
+        self._squeezed = None
+        for section, column in enumerate(self._columns):
+            wanted = self._settings.get(f"{self._key}/shows/{column.key}", not column.optional)
+            self.setSectionHidden(section, column.key in self.withheld or not wanted)
+        stretching = next((n for n, column in enumerate(self._columns) if not column.width), None)
+        self.setStretchLastSection(stretching is None)
+        if stretching is not None:
+            least, space = _LEAST_LINES * self._line, self._table.viewport().width()
+            self.resizeSection(stretching, least)
+            self._drop(space, lambda column: column.spare)
+            self.resizeSection(stretching, _TIGHT_LINES * self._line)
+            self._drop(space, lambda column: not column.icon)
+            self._squeeze(space)
+            self.resizeSection(
+                stretching, self.sectionSize(stretching) + max(space - self.length(), 0)
+            )
+        self._fitting = False
+
+    def _drop(self, space: int, may_go: Callable[[Column[Any]], bool]) -> None:
+        """Hide columns that `may_go`, from the right, until the rest fit.
+
+        The first column stays, and so does any that the volunteer asked for.
+        """
+        for section, column in reversed(list(enumerate(self._columns))):
+            chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
+            if section and column.width and may_go(column) and not chosen and self.length() > space:
+                self.hideSection(section)
+
+    def _squeeze(self, space: int) -> None:
+        """Keep only the first column, the stretching one and the state's, and narrow one of them.
+
+        The state is in the first column that has icons. That one is narrowed, unless it is also
+        the stretching column, which is at its least already. Then the first column gives way.
+        """
+        state = next((n for n, column in enumerate(self._columns) if column.icon), 0)
+        self._drop(space, lambda column: column is not self._columns[state])
+        narrowed = state if self._columns[state].width else 0
+        size, excess = self.sectionSize(narrowed), self.length() - space
+        if 0 < excess < size / 2:
+            self._squeezed = narrowed, size
+            self.resizeSection(narrowed, size - excess)
+
+    def _layout(self) -> str:
+        """Identifies the columns and the font size. A saved state is used only if they match."""
+        return " ".join([str(self._line), *(column.key for column in self._columns)])
+
+    def _resized(self) -> None:
+        if not self._fitting:
+            self._squeezed = None
+            self._remember()
+
+    def _remember(self) -> None:
+        self._settings.set(f"{self._key}/layout", self._layout())
+        self._settings.set(f"{self._key}/state", self.saveState())
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.fill(menu)
+        menu.popup(self.mapToGlobal(at))

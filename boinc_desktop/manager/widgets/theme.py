@@ -1,8 +1,6 @@
-"""The one palette, type scale and spacing scale. Nothing else names a colour or a size.
+"""The palette, the type and spacing scales, and the SVG icons drawn in the palette's colours.
 
-Our SVG icons, drawn in the colours of the theme.
-
-Where the icons are.
+`apply` fills these values into the style sheet, `resources/style.qss`.
 """
 
 import functools
@@ -29,13 +27,14 @@ from ...host.paths import RESOURCES
 
 ICONS = RESOURCES / "icons"
 
-
 XS, S, M, L, XL = 4, 8, 12, 16, 24
 CAPTION = 0.9
 
 _SPACES = {"xs": XS, "s": S, "m": M, "l": L, "xl": XL}
 _TYPE_SCALE = {"caption": CAPTION, "title": 1.2, "display": 1.6}  # of the system's font
 _SMALLEST_BODY_POINTS = 10.0
+
+_USUAL_SIZES = frozenset({20, 32, 64})
 
 
 class Colors(Struct, frozen=True):
@@ -101,7 +100,7 @@ _SERIES = {
 class _State:
     colors = LIGHT
     preferred = ""
-    dark_desktop: bool | None = None  # by its palette, for where Qt is told of no scheme
+    dark_desktop: bool | None = None  # judged by its palette, for desktops that report no scheme
 
 
 def colors() -> Colors:
@@ -113,21 +112,21 @@ def color(name: str) -> QColor:
     return QColor(getattr(_State.colors, name))
 
 
-def series(place: int) -> QColor:
-    """For telling projects apart. `on_accent` can be read on each."""
+def series(index: int) -> QColor:
+    """The colour of a project or chart series. Text in `on_accent` is readable on each."""
     shades = _SERIES[_State.colors]
-    return QColor(shades[place % len(shades)])
+    return QColor(shades[index % len(shades)])
 
 
 def fixed_font() -> QFont:
-    """For what a program wrote, in the size of a caption."""
+    """The monospaced font for a program's output, in the size of a caption."""
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setPointSizeF(QGuiApplication.font().pointSizeF() * CAPTION)
     return font
 
 
 def follow_system(app: QApplication, preferred: str = "") -> None:
-    """Take the desktop's light or dark, now and whenever it changes, unless one is preferred."""
+    """Set the theme up, and follow the desktop's light or dark unless one is `preferred`."""
     if _State.dark_desktop is None:
         _State.dark_desktop = app.palette().window().color().lightness() < 128
         app.setStyle("Fusion")
@@ -139,7 +138,7 @@ def follow_system(app: QApplication, preferred: str = "") -> None:
 
 
 def prefer(theme: str) -> None:
-    """Take "light", "dark", or nothing for the desktop's own."""
+    """Switch to "light" or "dark", or with "" to the desktop's own."""
     _State.preferred = theme
     if isinstance(app := QGuiApplication.instance(), QApplication):
         scheme = app.styleHints().colorScheme()
@@ -166,11 +165,8 @@ def apply(app: QApplication, chosen: Colors) -> None:
     sizes = {name: f"{body * scale:.1f}pt" for name, scale in _TYPE_SCALE.items()}
     spaces = {name: f"{px}px" for name, px in _SPACES.items()}
     spaces["mark"] = f"{max(L, QFontMetrics(app.font()).height())}px"  # ticks and arrows
-    sheet = Template("".join(file.read_text("utf-8") for file in sorted(RESOURCES.glob("*.qss"))))
+    sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | spaces, icons=ICONS.as_posix()))
-
-
-_USUAL_SIZES = frozenset({20, 32, 64})
 
 
 @functools.cache
@@ -184,11 +180,15 @@ def _renderer(name: str, tint: str) -> QSvgRenderer:
 
 
 def draw(painter: QPainter, name: str, area: QRectF, tint: QColor) -> None:
+    """Paint an SVG icon in one colour."""
     _renderer(name, tint.name()).render(painter, area)
 
 
 def icon(name: str, tone: str = "text", checked_tone: str = "accent", side: int = 0) -> QIcon:
-    """Given the `side` that it is shown at, it is drawn sharp for each screen and no more."""
+    """An SVG icon as a `QIcon`.
+
+    Given the `side` it is shown at, only the sizes needed are drawn.
+    """
     screens = QGuiApplication.screens() if side else []
     sizes = frozenset(round(side * screen.devicePixelRatio()) for screen in screens)
     return _icon(name, tone, checked_tone, sizes or _USUAL_SIZES, colors())

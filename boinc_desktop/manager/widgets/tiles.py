@@ -1,4 +1,4 @@
-"""Large choices: a card that is a button, and the three of them for the effort presets."""
+"""Large choices: a card that is a button, a grid for such cards, and the effort presets' three."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from .theme import XS, M, S, color
 
 
 class Tile(QAbstractButton):
-    """A checkable one shows a tick. Any other leads on, and shows an arrow."""
+    """A card that is a button. A checkable one shows a tick, and any other an arrow."""
 
     _MARKS = ("unticked", "ticked")
 
@@ -64,7 +64,7 @@ class Tile(QAbstractButton):
 
 
 class Columns(QWidget):
-    """As many equal columns as fit, each at least `lines` of text wide."""
+    """A grid with as many equal columns as fit, each at least `lines` line heights wide."""
 
     def __init__(self, lines: float, parts: Sequence[QWidget] = (), gap: int = S) -> None:
         super().__init__()
@@ -83,34 +83,34 @@ class Columns(QWidget):
             part.setVisible(part in parts)
             self._grid.removeWidget(part)
         self.parts, self._count = list(parts), 0
-        self._flow()
+        self._arrange()
         for part in parts:
             part.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._flow()
+        self._arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._flow()
+            self._arrange()
 
-    def _flow(self) -> None:
+    def _arrange(self) -> None:
         fitting = int(self.width() / (self._lines * self.fontMetrics().height()))
         count = max(1, min(fitting, len(self.parts)))
         if count != self._count:
             self._count = count
-            # Not takeAt: the item that it leaks would keep the part's height from ever changing.
+            # Not `takeAt`, which leaks a layout item that then keeps the part's old height.
             for part in self.parts:
                 self._grid.removeWidget(part)
-            for place, part in enumerate(self.parts):
-                self._grid.addWidget(part, *divmod(place, count))
-            for place in range(self._grid.columnCount()):
-                self._grid.setColumnStretch(place, int(place < count))
+            for index, part in enumerate(self.parts):
+                self._grid.addWidget(part, *divmod(index, count))
+            for index in range(self._grid.columnCount()):
+                self._grid.setColumnStretch(index, int(index < count))
             self.updateGeometry()
 
 
-class _OnlyChoice(Tile):
-    """Round, as a choice of one among several is."""
+class _RadioTile(Tile):
+    """A tile with a round mark, like a radio button."""
 
     _MARKS = ("unpicked", "picked")
 
@@ -121,7 +121,7 @@ class PresetTiles(Columns):
     def __init__(self) -> None:
         super().__init__(8.5)
         self.value: Preset | None = None
-        self.tiles = {each: _OnlyChoice(presets.name(each), checkable=True) for each in Preset}
+        self.tiles = {each: _RadioTile(presets.name(each), checkable=True) for each in Preset}
         for preset, tile in self.tiles.items():
             tile.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
         self.place(list(self.tiles.values()))

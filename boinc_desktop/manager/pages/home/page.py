@@ -1,4 +1,4 @@
-"""Home: what the computer is doing, why not more, what it has achieved and what comes next."""
+"""The Home page: what is running, why not more, what was done today, and what comes next."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget

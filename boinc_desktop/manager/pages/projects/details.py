@@ -1,9 +1,4 @@
-"""One project in full.
-
-A project's share of the computer: what is intended, what it got, and the slider.
-
-How a project stands on one computer, in figures and in words.
-"""
+"""The lower part of the Projects page: one project's account, state and resource share."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,11 +15,11 @@ from ....protocol.gui_rpc import ProjectView, TaskView
 from ....protocol.gui_rpc_extensions import ProjectStatistics
 from ....protocol.scheduler import GuiUrl
 from ....protocol.urls import is_web_url
-from ...actions.desktop import visit
+from ...actions.desktop import open_web_page
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.app_config import AppConfigDialog
-from ...dialogs.grants import GrantsDialog, grant_words
+from ...dialogs.grants import GrantsDialog, grant_texts
 from ...dialogs.project_properties import ProjectProperties
 from ...text.format import DAY, credit, moment, number, relative, task_count, tr
 from ...text.status import reason_text
@@ -38,13 +33,20 @@ from ...widgets.theme import M
 
 _RECENT = 7 * DAY
 
+_USUAL, _HIGHEST = 100, 500
+_SEND_AFTER_MS = 300
+
+_MOST_LINKS = 30
+
 
 class ProjectStatus(Struct, frozen=True):
+    """One project on one computer: a row of the table, with its state in words."""
+
     link: CoreLink
     view: ProjectView
     tasks: Sequence[TaskView]
     running: int
-    intended: float  # its part of the computer
+    intended: float  # the fraction of the computer that its resource share gives it
     actual: float | None  # None until something has been computed
     now: float
 
@@ -57,7 +59,7 @@ class ProjectStatus(Struct, frozen=True):
         return self.view.profile.project_name or self.url
 
     @property
-    def troubled(self) -> bool:
+    def failing(self) -> bool:
         return bool(self.view.nrpc_failures or self.view.master_fetch_failures or self.view.ended)
 
     @property
@@ -69,7 +71,7 @@ class ProjectStatus(Struct, frozen=True):
             return tr("This project has ended")
         if view.scheduler_rpc_in_progress:
             return tr("Contacting the project")
-        if self.troubled:
+        if self.failing:
             if view.min_rpc_time <= self.now:
                 return tr("Cannot be reached")
             when = relative(view.min_rpc_time, self.now)
@@ -94,6 +96,7 @@ class ProjectStatus(Struct, frozen=True):
 
     @property
     def why(self) -> str:
+        """Why the core is not asking it for work."""
         return reason_text(self.view.bd_reason, self.now) if self.view.bd_reason else ""
 
     @property
@@ -108,11 +111,17 @@ class ProjectStatus(Struct, frozen=True):
             return tr("Now")
         wanted = view.bd_reason.until if view.bd_reason else None
         planned = min(filter(None, (view.next_rpc_time, wanted)), default=0.0)
-        due = self.now if view.sched_rpc_pending or self.troubled else planned
+        due = self.now if view.sched_rpc_pending or self.failing else planned
         return moment(max(due, view.min_rpc_time, self.now), self.now) if due else tr("When needed")
 
 
-def standings(link: CoreLink, statistics: Sequence[ProjectStatistics]) -> Iterator[ProjectStatus]:
+def project_statuses(
+    link: CoreLink, statistics: Sequence[ProjectStatistics]
+) -> Iterator[ProjectStatus]:
+    """The status of each of a computer's projects.
+
+    The actual share is of the time computed lately, or for a stock client of its recent credit.
+    """
     replica, now = link.replica, link.now()
     projects, paused = replica.projects.all, is_paused(replica.status)
     tasks: dict[str, list[TaskView]] = {url: [] for url in projects}
@@ -137,22 +146,94 @@ def standings(link: CoreLink, statistics: Sequence[ProjectStatistics]) -> Iterat
         )
 
 
-_USUAL, _HIGHEST = 100, 500
-_SETTLE_MS = 300
-
-
 def portion(fraction: float) -> str:
+    """A fraction as a percentage, rounded to the nearest."""
     return tr("{number}%").format(number=number(100 * fraction))
 
 
-class Share(Section):
+class ProjectDetails(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._status: ProjectStatus | None = None
+        self.account, self.notes = Label(role="muted"), Label()
+        self.figures, self.share = Figures(), ShareSection()
+        self.limits, self.grants = Button(tr("Limits…")), Button(tr("Permissions…"))
+        self.properties, links = Button(tr("Properties…")), Button(tr("Web pages"), icon="down")
+        for button in (self.limits, self.grants, self.properties):
+            button.clicked.connect(partial(self._open, button))
+        self.links = QMenu(self)
+        self.links.setToolTipsVisible(True)
+        self.links.aboutToShow.connect(self._fill_links)
+        links.setMenu(self.links)
+        buttons = FlowLayout(self.limits, self.grants, self.properties, links)
+        self.card = Section("", self.account, self.notes, self.figures, buttons)
+        self.setLayout(column(self.card, self.share, gap=M))
+
+    def show_status(self, status: ProjectStatus) -> None:
+        self._status, view = status, status.view
+        profile = view.profile
+        self.card.title.say(status.name)
+        text = tr("Account: {user} · Team: {team}") if profile.team_name else tr("Account: {user}")
+        text = text.format(user=profile.user_name, team=profile.team_name)
+        self.account.say(text if profile.user_name else "")
+        granted = [words[0] for name, words in grant_texts().items() if name in view.bd_grants]
+        notes = (
+            (status.why, status.why),
+            (
+                view.bd_last_message,
+                tr("The project says: {text}").format(text=view.bd_last_message),
+            ),
+            (granted, tr("Allowed beyond the sandbox: {list}").format(list=listed(granted))),
+            (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
+        )
+        self.notes.say("\n".join(note for applies, note in notes if applies))
+        self.figures.say(
+            [
+                (tr("Your credit"), credit(profile.user_total_credit)),
+                (tr("Credit a day"), credit(profile.user_expavg_credit)),
+                (tr("Last contact"), status.last_contact),
+                (tr("Tasks finished"), number(view.njobs_success)),
+                (tr("Tasks failed"), number(view.njobs_error)),
+                (tr("Next contact"), status.next_contact),
+            ]
+        )
+        offer(self.grants, "" if status.link.ours else not_on_stock())
+        self.share.show_status(status)
+
+    def _open(self, button: Button) -> None:
+        if not (status := self._status):
+            return
+        if button is self.properties:
+            ProjectProperties(self, self._context, status.link, status.view).open()
+        else:
+            (AppConfigDialog if button is self.limits else GrantsDialog)(
+                self, status.link, status.url
+            ).open()
+
+    def _fill_links(self) -> None:
+        self.links.clear()
+        if status := self._status:
+            pages = [GuiUrl(tr("Home page"), "", status.url), *(status.view.gui_urls or ())]
+            for page in [page for page in pages if is_web_url(page.url)][:_MOST_LINKS]:
+                name = " ".join((page.name or page.url).split())[:60]
+                action = self.links.addAction(literal(name), partial(open_web_page, page.url))
+                action.setToolTip(plain_tooltip(f"{page.description} {page.url}".strip()))
+
+
+class ShareSection(Section):
+    """The resource share: its slider, the part intended, and the part that the project got.
+
+    A change is sent once the slider has rested for a moment.
+    """
+
     def __init__(self) -> None:
         super().__init__(tr("Share of the computer"))
-        self._standing: ProjectStatus | None = None
-        self._chosen: tuple[ProjectStatus, float | None] | None = None  # not yet sent
-        self._under_way = 0
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._send)
+        self._status: ProjectStatus | None = None
+        self._chosen: tuple[ProjectStatus, float | None] | None = None  # not yet sent; None resets
+        self._in_flight = 0
+        self._send_timer = QTimer(self, singleShot=True, interval=_SEND_AFTER_MS)
+        self._send_timer.timeout.connect(self._send)
         self.slider = Slider()
         self.slider.setMinimum(1)
         self.slider.setSingleStep(5)
@@ -181,12 +262,12 @@ class Share(Section):
         self.body.addWidget(FormRow(tr("Backup only"), self.backup, help=help))
         self.body.addLayout(row(self.source, self.reset, grow=self.source))
 
-    def show_standing(self, standing: ProjectStatus) -> None:
-        before, self._standing, view = self._standing, standing, standing.view
-        same = before is not None and (before.link, before.url) == (standing.link, standing.url)
+    def show_status(self, status: ProjectStatus) -> None:
+        before, self._status, view = self._status, status, status.view
+        same = before is not None and (before.link, before.url) == (status.link, status.url)
         if not same:
             self._send()
-        if not (same and (self._chosen or self._under_way or self.slider.isSliderDown())):
+        if not (same and (self._chosen or self._in_flight or self.slider.isSliderDown())):
             share = min(round(view.resource_share), 1_000_000)
             self.slider.blockSignals(True)
             self.slider.setMaximum(max(_HIGHEST, share, self.slider.maximum() if same else 0))
@@ -195,121 +276,49 @@ class Share(Section):
             self.backup.setChecked(view.resource_share <= 0)
             self.value.setText(number(share))
         parts = (
-            (standing.intended, "faint", self.intended),
-            (standing.actual, "accent", self.actual),
+            (status.intended, "faint", self.intended),
+            (status.actual, "accent", self.actual),
         )
         for meter, (part, tone, label) in zip(self._meters, parts, strict=True):
             label.setText("\N{EN DASH}" if part is None else portion(part))
             meter.show_parts([BarSegment("", tone, part or 0.0, label.text())], 1.0)
-        objection = _objection(standing)
-        offer(self.backup, objection)
-        offer(self.slider, objection or (tr("It is a backup.") if self.backup.isChecked() else ""))
+        locked = _why_locked(status)
+        offer(self.backup, locked)
+        offer(self.slider, locked or (tr("It is a backup.") if self.backup.isChecked() else ""))
         local = view.bd_share_source == "local"
         self.reset.setVisible(local)
         origin = tr("Set on this computer.") if local else tr("Set at the project's web site.")
-        self.source.say(objection or origin)
+        self.source.say(locked or origin)
 
     def _choose(self, share: float | None) -> None:
-        if self._standing:
-            self._chosen = (self._standing, share)
+        if self._status:
+            self._chosen = (self._status, share)
             if share is not None:
                 self.value.setText(number(share))
-            self._settle.start()
+            self._send_timer.start()
 
     def _send(self) -> None:
         if not self._chosen:
             return
-        (standing, share), self._chosen = self._chosen, None
+        (status, share), self._chosen = self._chosen, None
 
         def work(core: Client) -> None:
-            core.set_share(standing.url, share)
+            core.set_share(status.url, share)
 
         def ended(error: str | None) -> None:
             if isValid(self):
-                self._under_way -= 1
+                self._in_flight -= 1
             if error:
-                standing.link.refused.emit(error)
+                status.link.refused.emit(error)
 
-        self._under_way += 1
-        standing.link.ask(work, ended, ended)
+        self._in_flight += 1
+        status.link.ask(work, ended, ended)
 
 
-def _objection(standing: ProjectStatus) -> str:
-    if standing.view.bd_share_source == "manager":
+def _why_locked(status: ProjectStatus) -> str:
+    """Why the share cannot be changed here, or "" if it can."""
+    if status.view.bd_share_source == "manager":
         return tr("Your account manager sets this share, so change it there.")
-    if not standing.link.ours:
+    if not status.link.ours:
         return tr("The standard BOINC client takes its share from a web site, so change it there.")
     return ""
-
-
-_MOST_LINKS = 30
-
-
-class Detail(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._standing: ProjectStatus | None = None
-        self.account, self.notes = Label(role="muted"), Label()
-        self.figures, self.share = Figures(), Share()
-        self.limits, self.grants = Button(tr("Limits…")), Button(tr("Permissions…"))
-        self.properties, links = Button(tr("Properties…")), Button(tr("Web pages"), icon="down")
-        for button in (self.limits, self.grants, self.properties):
-            button.clicked.connect(partial(self._open, button))
-        self.links = QMenu(self)
-        self.links.setToolTipsVisible(True)
-        self.links.aboutToShow.connect(self._fill_links)
-        links.setMenu(self.links)
-        buttons = FlowLayout(self.limits, self.grants, self.properties, links)
-        self.card = Section("", self.account, self.notes, self.figures, buttons)
-        self.setLayout(column(self.card, self.share, gap=M))
-
-    def show_standing(self, standing: ProjectStatus) -> None:
-        self._standing, view = standing, standing.view
-        profile = view.profile
-        self.card.title.say(standing.name)
-        text = tr("Account: {user} · Team: {team}") if profile.team_name else tr("Account: {user}")
-        text = text.format(user=profile.user_name, team=profile.team_name)
-        self.account.say(text if profile.user_name else "")
-        granted = [words[0] for name, words in grant_words().items() if name in view.bd_grants]
-        notes = (
-            (standing.why, standing.why),
-            (
-                view.bd_last_message,
-                tr("The project says: {text}").format(text=view.bd_last_message),
-            ),
-            (granted, tr("Allowed beyond the sandbox: {list}").format(list=listed(granted))),
-            (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
-        )
-        self.notes.say("\n".join(note for applies, note in notes if applies))
-        self.figures.say(
-            [
-                (tr("Your credit"), credit(profile.user_total_credit)),
-                (tr("Credit a day"), credit(profile.user_expavg_credit)),
-                (tr("Last contact"), standing.last_contact),
-                (tr("Tasks finished"), number(view.njobs_success)),
-                (tr("Tasks failed"), number(view.njobs_error)),
-                (tr("Next contact"), standing.next_contact),
-            ]
-        )
-        offer(self.grants, "" if standing.link.ours else not_on_stock())
-        self.share.show_standing(standing)
-
-    def _open(self, button: Button) -> None:
-        if not (standing := self._standing):
-            return
-        if button is self.properties:
-            ProjectProperties(self, self._context, standing.link, standing.view).open()
-        else:
-            (AppConfigDialog if button is self.limits else GrantsDialog)(
-                self, standing.link, standing.url
-            ).open()
-
-    def _fill_links(self) -> None:
-        self.links.clear()
-        if standing := self._standing:
-            pages = [GuiUrl(tr("Home page"), "", standing.url), *(standing.view.gui_urls or ())]
-            for page in [page for page in pages if is_web_url(page.url)][:_MOST_LINKS]:
-                name = " ".join((page.name or page.url).split())[:60]
-                action = self.links.addAction(literal(name), partial(visit, page.url))
-                action.setToolTip(plain_tooltip(f"{page.description} {page.url}".strip()))

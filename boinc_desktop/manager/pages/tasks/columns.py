@@ -1,4 +1,4 @@
-"""The columns of Tasks."""
+"""The columns of the Tasks page. To add one, add a `Column` to `columns`."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from ...widgets.table_model import Column
 
 Row = TaskRow[CoreLink]
 
-MARKS = {
+_ICONS = {
     TaskPhase.RUNNING: ("pulse", "accent"),
     TaskPhase.PAUSED: ("pause", "muted"),
     TaskPhase.WAITING: ("clock", "muted"),
@@ -33,6 +33,7 @@ def origin(project: str, app: str) -> str:
 
 
 def since_checkpoint(row: Row) -> float:
+    """The CPU seconds that would be lost if the task restarted now."""
     active = row.task.active_task or _NOT_STARTED
     return max(active.current_cpu_time - active.checkpoint_cpu_time, 0.0)
 
@@ -69,6 +70,7 @@ def _margin(row: Row) -> str:
 def _figure(
     key: str, title: str, value: Callable[[Row], float], words: Callable[[float], str]
 ) -> Column[Row]:
+    """An optional column for a number, which is blank while the number is 0."""
     return Column(key, title, lambda r: words(v) if (v := value(r)) else "", value, optional=True)
 
 
@@ -95,7 +97,7 @@ def columns() -> list[Column[Row]]:
             attrgetter("state"),
             attrgetter("urgency"),
             width=10,
-            mark=lambda r: MARKS[r.phase],
+            icon=lambda r: _ICONS[r.phase],
         ),
         Column(
             "progress",
@@ -121,7 +123,7 @@ def columns() -> list[Column[Row]]:
             _due,
             deadline,
             width=6,
-            mark=lambda r: ("alert", "warning") if r.last_start < time.time() else None,
+            icon=lambda r: ("alert", "warning") if r.last_start < time.time() else None,
         ),
         Column("finish", tr("Ends at"), _finish, left, width=9, optional=True),
         Column("margin", tr("Time to spare"), _margin, attrgetter("last_start"), 8, optional=True),

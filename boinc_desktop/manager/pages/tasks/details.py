@@ -1,7 +1,4 @@
-"""The foot of Tasks: totals, or the selection with why it waits and what can be done with it.
-
-The properties of one task.
-"""
+"""The pane under the table of tasks: totals, or the selection with its actions and properties."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -33,18 +30,22 @@ from ...widgets.table_view import TableView
 from ...widgets.theme import XS, M
 from .columns import Row, efficiency, memory, since_checkpoint
 
-_PAIR_IN_LINES = 21
+_PROPERTY_WIDTH_IN_LINES = 21
+
+Command = Callable[[Client, str, str], object]
+
+_MANY, _AFTER_THE_TABLE_MS = 2000, 50
 
 
-class Origins(Struct, frozen=True):
-    """What only the core's full state tells of a task."""
+class WorkunitFacts(Struct, frozen=True):
+    """The properties of a task that are in its workunit and app version, so need `get_state`."""
 
     operations: float = 0.0
     keywords: str = ""
     executable: str = ""
 
 
-def read_origins(core: Client) -> dict[Key, Origins]:
+def read_workunit_facts(core: Client) -> dict[Key, WorkunitFacts]:
     state, found = full_state(core), {}
     for task in state.tasks:
         workunit = state.workunits.get((task.project_url, task.wu_name))
@@ -52,7 +53,7 @@ def read_origins(core: Client) -> dict[Key, Origins]:
         programs = (
             [ref.file_name for ref in version.file_refs if ref.main_program] if version else []
         )
-        found[task.project_url, task.name] = Origins(
+        found[task.project_url, task.name] = WorkunitFacts(
             workunit.rsc_fpops_est if workunit else 0.0,
             _keyword_names(workunit.job_keyword_ids) if workunit else "",
             listed(programs),
@@ -65,11 +66,12 @@ def _keyword_names(ids: str) -> str:
     return listed(names.get(each, each) for each in ids.replace(",", " ").split())
 
 
-def properties(row: Row, origins: Origins) -> list[tuple[str, str]]:
-    return [(name, value) for name, value in _properties(row, origins) if value]
+def properties(row: Row, facts: WorkunitFacts) -> list[tuple[str, str]]:
+    """A task's properties, each as a name and a value, without the empty ones."""
+    return [(name, value) for name, value in _properties(row, facts) if value]
 
 
-def _properties(row: Row, origins: Origins) -> Iterator[tuple[str, str]]:
+def _properties(row: Row, facts: WorkunitFacts) -> Iterator[tuple[str, str]]:
     task, now, offset = row.task, time.time(), row.link.clock_offset
     yield tr("Project"), row.project
     yield tr("Application"), f"{task.bd_app} {task.version_num / 100:.2f}".strip()
@@ -82,13 +84,13 @@ def _properties(row: Row, origins: Origins) -> Iterator[tuple[str, str]]:
         yield name, moment(when - offset, now) if when else ""
     yield tr("Resources"), task.resources or tr("1 CPU")
     yield tr("Plan class"), task.plan_class
-    if origins.operations:
+    if facts.operations:
         yield (
             tr("Estimated size"),
-            tr("{number} GFLOP").format(number=number(origins.operations / 1e9)),
+            tr("{number} GFLOP").format(number=number(facts.operations / 1e9)),
         )
-    yield tr("Keywords"), origins.keywords
-    yield tr("Executable"), origins.executable
+    yield tr("Keywords"), facts.keywords
+    yield tr("Executable"), facts.executable
     yield tr("Time left"), duration(row.left) if row.unfinished else ""
     if row.elapsed:
         yield tr("Elapsed"), duration(row.elapsed)
@@ -106,7 +108,7 @@ def _properties(row: Row, origins: Origins) -> Iterator[tuple[str, str]]:
     yield tr("Exit status"), str(task.exit_status or "")
 
 
-class _Pair(QWidget):
+class _PropertyRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.value = Line(role="muted"), Line()
@@ -118,22 +120,17 @@ class _Pair(QWidget):
 class TaskProperties(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._pairs = Pool(_Pair, gap=XS)
+        self._pairs = Pool(_PropertyRow, gap=XS)
         self.setLayout(column(scrolling(column(self._pairs, None))))
         self.setFixedHeight(8 * self.fontMetrics().height())
         self.pairs: list[tuple[str, str]] = []
 
     def show_pairs(self, pairs: list[tuple[str, str]], width: int) -> None:
         self.pairs = pairs
-        columns = max(1, width // (_PAIR_IN_LINES * self.fontMetrics().height()))
+        columns = max(1, width // (_PROPERTY_WIDTH_IN_LINES * self.fontMetrics().height()))
         for pair, (name, value) in zip(self._pairs.take(len(pairs), columns), pairs, strict=True):
             pair.name.say(name)
             pair.value.say(value)
-
-
-Command = Callable[[Client, str, str], object]
-
-_MANY, _AFTER_THE_TABLE_MS = 2000, 50
 
 
 class TaskPane(QWidget):
@@ -141,13 +138,13 @@ class TaskPane(QWidget):
         super().__init__()
         self._context, self._table = context, table
         self._totals = ""
-        self._origins: dict[CoreLink, dict[Key, Origins]] = {}
+        self._facts: dict[CoreLink, dict[Key, WorkunitFacts]] = {}
         self.chosen = Line(role="strong")
         self.why = Paragraph(role="caption")
         self.properties = TaskProperties()
         self.suspend = self._action(self.tr("Suspend"), partial(self._act, _plain("suspend")))
         self.resume = self._action(self.tr("Resume"), partial(self._act, _plain("resume")))
-        self.later = self._action(
+        self.suspend_at_checkpoint = self._action(
             self.tr("Suspend at the next checkpoint"), partial(self._act, _at_checkpoint)
         )
         self.graphics = self._action(self.tr("Show graphics"), self._show_graphics)
@@ -165,7 +162,7 @@ class TaskPane(QWidget):
         self.details.toggled.connect(self._show_selection)
         table.activated.connect(lambda: self.details.setChecked(True))
         menu = QMenu(self, toolTipsVisible=True)
-        menu.addActions([self.later, self.console, self.copy, self.abort])
+        menu.addActions([self.suspend_at_checkpoint, self.console, self.copy, self.abort])
         self._more = Button.wordless(self.tr("More actions"), "more")
         self._more.setMenu(menu)
         words = column(None, self.chosen, self.why, None, gap=2)
@@ -174,7 +171,7 @@ class TaskPane(QWidget):
         self.setLayout(column(top, self.properties, gap=M))
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TABLE_MS)
         self._soon.timeout.connect(self._show_selection)
-        table.selection_changed.connect(self._follow)
+        table.selection_changed.connect(self._on_selection_changed)
 
     def _action(
         self, text: str, work: Callable[[], None], keys: QKeySequence.StandardKey | None = None
@@ -189,10 +186,10 @@ class TaskPane(QWidget):
 
     def refresh(self, totals: str) -> None:
         self._totals = totals
-        self._follow()
+        self._on_selection_changed()
 
-    def _follow(self) -> None:
-        """Thousands are summed up in a turn of their own, once the table has been painted."""
+    def _on_selection_changed(self) -> None:
+        """Show the selection. A very large one is summed up only after the table is painted."""
         if self._table.selected_lines() < _MANY:
             self._show_selection()
         else:
@@ -203,7 +200,7 @@ class TaskPane(QWidget):
     def _show_selection(self) -> None:
         rows = self._table.selected()
         single = rows[0] if len(rows) == 1 else None
-        self._offer_actions(rows, single)
+        self._enable_actions(rows, single)
         self._show_properties(single if self.details.isChecked() else None)
         work = sum(map(attrgetter("elapsed"), rows))
         worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
@@ -220,7 +217,7 @@ class TaskPane(QWidget):
             self.chosen.say(self._totals)
             self.why.say(self.tr("Select tasks to see why they wait, or to act on them."))
 
-    def _offer_actions(self, rows: list[Row], single: Row | None) -> None:
+    def _enable_actions(self, rows: list[Row], single: Row | None) -> None:
         executing = TaskPhase.RUNNING  # looked up once: there may be ten thousand rows
         running = [row for row in rows if row.phase is executing]
         active = single.task.active_task if single else None
@@ -230,8 +227,8 @@ class TaskPane(QWidget):
             any(map(attrgetter("suspended"), rows))
             or any(row.task.bd_suspending for row in running)
         )
-        self.later.setEnabled(bool(running) and ours)
-        self.later.setToolTip("" if ours else not_on_stock())
+        self.suspend_at_checkpoint.setEnabled(bool(running) and ours)
+        self.suspend_at_checkpoint.setToolTip("" if ours else not_on_stock())
         self.graphics.setEnabled(bool(single and running))
         self.console.setVisible(bool(active and active.remote_desktop_addr))
         self.copy.setEnabled(bool(rows))
@@ -246,21 +243,21 @@ class TaskPane(QWidget):
         if row is None:
             return
         link, key = row.link, row.key[1:]
-        known = self._origins.setdefault(link, {})
+        known = self._facts.setdefault(link, {})
         if key not in known:
-            known[key] = Origins()  # asked for once
-            link.read(read_origins, partial(self._learn, link), link.refused.emit)
+            known[key] = WorkunitFacts()  # asked for once
+            link.read(read_workunit_facts, partial(self._on_facts, link), link.refused.emit)
         self.properties.show_pairs(properties(row, known[key]), self.width())
 
-    def _learn(self, link: CoreLink, origins: dict[Key, Origins]) -> None:
-        self._origins[link] = dict.fromkeys(link.replica.tasks.all, Origins()) | origins
+    def _on_facts(self, link: CoreLink, facts: dict[Key, WorkunitFacts]) -> None:
+        self._facts[link] = dict.fromkeys(link.replica.tasks.all, WorkunitFacts()) | facts
         self._show_selection()
 
     def _copy(self) -> None:
         rows = self._table.selected()
         if len(rows) == 1:
-            origins = self._origins.get(rows[0].link, {}).get(rows[0].key[1:], Origins())
-            pairs = [(self.tr("Task"), rows[0].task.name), *properties(rows[0], origins)]
+            facts = self._facts.get(rows[0].link, {}).get(rows[0].key[1:], WorkunitFacts())
+            pairs = [(self.tr("Task"), rows[0].task.name), *properties(rows[0], facts)]
             lines = [f"{name}: {value}" for name, value in pairs]
         else:
             lines = [row.task.name for row in rows]
@@ -307,7 +304,10 @@ def _at_checkpoint(core: Client, url: str, name: str) -> None:
 
 
 def _for_each(core: Client, command: Command, keys: list[Key]) -> None:
-    """A task that is refused, perhaps for having just ended, does not spare the rest."""
+    """Run `command` on every task, and then raise the first refusal.
+
+    One task may have just ended, which must not stop the command for the rest.
+    """
     refusal = None
     for key in keys:
         try:

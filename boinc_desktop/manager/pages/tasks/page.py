@@ -1,4 +1,8 @@
-"""Tasks: every task in hand, with search, filters, grouping and actions on a selection."""
+"""The Tasks page, with search, filters and grouping (`clientgui/ViewWork.cpp` in BOINC).
+
+A `TaskView` from the core gets here whole, inside a row of `connection.task_rows`. To show a new
+field of it, add a column in `columns` or a property in `details`.
+"""
 
 import time
 from collections import Counter
@@ -73,9 +77,9 @@ class TasksPage(Page):
             action.triggered.connect(lambda _=False, key=key: self._group(key))
         menu.addActions(group.actions())
         menu.addSeparator()
-        self._ticks = QMenu(self.tr("Columns"), self)
-        self._ticks.aboutToShow.connect(lambda: self.table.header.fill(self._ticks))
-        menu.addMenu(self._ticks)
+        self._columns_menu = QMenu(self.tr("Columns"), self)
+        self._columns_menu.aboutToShow.connect(lambda: self.table.header.fill(self._columns_menu))
+        menu.addMenu(self._columns_menu)
         button = Button(self.tr("View"), icon="down")
         button.setMenu(menu)
         return button
@@ -106,7 +110,7 @@ class TasksPage(Page):
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows if found is everything else {row.key: row for row in found})
         if not found:
-            self._show_emptiness(bool(rows))
+            self._show_empty_state(bool(rows))
         self._body.setCurrentWidget(self.table if found else self.empty)
         self.chips.setVisible(bool(rows))
         self.pane.setVisible(bool(found))
@@ -133,7 +137,7 @@ class TasksPage(Page):
             return [row for row in rows if row.phase in wanted]
         return late if chosen == "late" else rows
 
-    def _show_emptiness(self, filtered: bool) -> None:
+    def _show_empty_state(self, filtered: bool) -> None:
         if filtered:
             title, text = self.tr("No task matches"), self.tr("Search by name, project or status.")
         elif any(link.replica.projects.all for link in self.fleet.live):

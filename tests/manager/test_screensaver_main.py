@@ -1,3 +1,5 @@
+"""The command line that Windows gives a screensaver."""
+
 import pytest
 
 from boinc_desktop.manager.graphics.screensaver_main import parse

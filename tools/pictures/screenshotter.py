@@ -1,4 +1,4 @@
-"""The real window on the demo's cores, and a camera."""
+"""Opens the real window on a core, and takes its screenshots."""
 
 import re
 import socket
@@ -40,17 +40,17 @@ class Look:
         return f"{self.theme}-{self.size[0]}x{self.size[1]}-{self.text}"
 
 
-class Studio:
-    def __init__(self, stage, tongue):
+class Screenshotter:
+    def __init__(self, stage, language):
         self.stage = stage
         self.app = QApplication(["pictures"])
         self.app.setQuitOnLastWindowClosed(False)
         QLocale.setDefault(QLocale("en_GB"))
-        translation.install(self.app, tongue)
+        translation.install(self.app, language)
         theme.follow_system(self.app)
         self._points = self.app.font().pointSizeF()
         self._look = self.window = self.context = None
-        self.lasting = ExitStack()  # until the last picture
+        self.cleanup_at_end = ExitStack()  # until the last picture
 
     def open_on(self, volunteer):
         """Make this volunteer's core "this computer"."""
@@ -78,7 +78,7 @@ class Studio:
         return found
 
     def settle(self):
-        """Until every question to a core has been answered and drawn."""
+        """Run until every request to a core has been answered and drawn."""
         for _ in range(2):
             self.run(0.1)
             self.until(lambda: not any("_perform" in t.name for t in threading.enumerate()), "data")
@@ -93,14 +93,17 @@ class Studio:
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
 
     def shoot(self, look, scene):
-        """`scene` may return a widget. Otherwise it is the window, under any dialog."""
-        self._dress(look)
-        with ExitStack() as self.afterwards:
+        """Set a picture up with `scene`, and return its image.
+
+        It shows the widget that `scene` returns, or else the window with any dialog over it.
+        """
+        self._apply_look(look)
+        with ExitStack() as self.cleanup_after_picture:
             subject = scene(self) or self.window
             if subject is not self.window:
-                self.afterwards.callback(subject.close)
+                self.cleanup_after_picture.callback(subject.close)
             if dialog := self.dialog():
-                self.afterwards.callback(dialog.reject)
+                self.cleanup_after_picture.callback(dialog.reject)
             if focused := self.app.focusWidget():
                 focused.clearFocus()
             self.settle()
@@ -114,7 +117,7 @@ class Studio:
         self.app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return image
 
-    def _dress(self, look):
+    def _apply_look(self, look):
         if look == self._look:
             return
         self._close_window()
@@ -123,7 +126,7 @@ class Studio:
         self.app.setFont(font)
         theme.prefer(look.theme)
         self._look, self.window = look, Window(self.context)
-        unread_notices.watch(self.context)
+        unread_notices.get_inbox(self.context)
         self.window.resize(*look.size)
         self.window.show()
 
@@ -163,7 +166,7 @@ def _texts(subject):
 
 
 def _overlay(image, dialog):
-    """There is no window manager to centre the dialog and set it apart."""
+    """Paint the dialog centred over the dimmed window, as there is no window manager to do it."""
     room = image.deviceIndependentSize().toSize()
     with QPainter(image) as painter:
         painter.fillRect(0, 0, room.width(), room.height(), QColor(0, 0, 0, 110))
@@ -172,7 +175,7 @@ def _overlay(image, dialog):
 
 
 def save(image, path):
-    """With its 256 commonest colours, which makes the file a third of the size."""
+    """Save the image with its 256 commonest colours, which makes the file a third of the size."""
     image = image.convertToFormat(QImage.Format.Format_RGB32)
     colors = [color for color, _ in Counter(image.constBits().cast("I")).most_common(256)]
     path.parent.mkdir(parents=True, exist_ok=True)
