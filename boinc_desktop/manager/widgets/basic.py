@@ -3,7 +3,6 @@
 A role names a rule of the style sheet. A tone names a colour of the theme.
 """
 
-import html
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
@@ -32,6 +31,8 @@ ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip", "link
 Item = QWidget | QLayout | None  # None stretches
 
 _LONGEST_TEXT = 1000
+# Not `html.escape`, whose module keeps a table of entities of half a megabyte in memory.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _ICON_EXCESS = 3  # pixels by which a button's icon is higher than its text
 
 
@@ -78,7 +79,7 @@ def _set_visible(widget: QWidget, shown: bool) -> None:
 
 def plain_tooltip(text: str) -> str:
     """`text`, escaped for a tooltip. Qt would otherwise guess whether it is markup."""
-    return f"<qt>{html.escape(text[:_LONGEST_TEXT])}</qt>" if text else ""
+    return f"<qt>{text[:_LONGEST_TEXT].translate(_ESCAPES)}</qt>" if text else ""
 
 
 class Label(QLabel):
