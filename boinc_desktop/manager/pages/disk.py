@@ -259,6 +259,6 @@ class DiskPage(Page):
         for url, project in link.replica.projects.all.items():
             name = project.profile.project_name
             own = (n for n in notices if n.category and n.project_name == name)
-            said = (project.bd_last_message, *(notice.description for notice in own))
-            needs[url] = max(map(space_needed, said))
+            messages = (project.bd_last_message, *(notice.description for notice in own))
+            needs[url] = max(map(space_needed, messages))
         return needs

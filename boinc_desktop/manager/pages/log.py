@@ -29,7 +29,7 @@ from ..widgets.table_view import TableView
 from ..widgets.theme import XS, M, S
 from .base import Page
 
-_DEFAULTS = asdict(LogFlags())
+_DEFAULT_FLAGS = asdict(LogFlags())
 
 _MOST_LINES = 5000  # of each computer
 _ICONS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
@@ -177,8 +177,11 @@ class LogPage(Page):
         self.settings.set("log/flags_shown", shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
-        self._middle.setDirection(way.BottomToTop if narrow else way.LeftToRight)
+        narrow, direction = (
+            self.width() < _NARROW * self.fontMetrics().height(),
+            QBoxLayout.Direction,
+        )
+        self._middle.setDirection(direction.BottomToTop if narrow else direction.LeftToRight)
 
 
 def _more_lines(core: Client, current: list[LogLine] | None) -> list[LogLine]:
@@ -218,10 +221,10 @@ class LogFlagsPanel(QFrame):
         self._poll: Poll[LogFlags] = Poll(self, fleet, lambda c, _: cc_config(c).log_flags, 10)
         self._poll.arrived.connect(self._draw)
         titles = _flag_titles()
-        self.boxes = {name: self._box(name, titles.get(name, name)) for name in _DEFAULTS}
-        usual = [self.boxes[name] for name, on in _DEFAULTS.items() if on]
+        self.boxes = {name: self._box(name, titles.get(name, name)) for name in _DEFAULT_FLAGS}
+        usual = [self.boxes[name] for name, on in _DEFAULT_FLAGS.items() if on]
         more = [self.boxes[name] for name in TROUBLESHOOTING_FLAGS]
-        rest = [self.boxes[name] for name in sorted(_DEFAULTS.keys() - titles.keys())]
+        rest = [self.boxes[name] for name in sorted(_DEFAULT_FLAGS.keys() - titles.keys())]
         self._stock = panel(column(Label(tr("Standard BOINC client only"), "caption"), *rest))
         self._error = Label(role="error")
         advice = Label(tr("For troubleshooting. Some fill the log quickly."), "caption")
@@ -231,7 +234,7 @@ class LogFlagsPanel(QFrame):
         for surface in filter(None, (area.viewport(), area.widget())):
             surface.setAutoFillBackground(False)
         self.defaults = Button(tr("Defaults"), "link")
-        self.defaults.clicked.connect(lambda: self._send(_DEFAULTS))
+        self.defaults.clicked.connect(lambda: self._send(_DEFAULT_FLAGS))
         self.setLayout(column(self._error, area, row(self.defaults, None), margin=M, grow=area))
         self.setMinimumSize(QSize(13, 9) * self.fontMetrics().height())
         self._draw()

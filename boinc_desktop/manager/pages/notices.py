@@ -39,11 +39,11 @@ from .base import Page
 from .disk import space_needed
 
 # Formats by their magic bytes. Qt is told the format, so no other decoder sees a server's bytes.
-_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg", b"GIF8": b"gif"}
+_PICTURE_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg", b"GIF8": b"gif"}
 _MOST_PIXELS = 16_000_000
-_LARGEST_SHOWN = QSize(960, 720)
+_LARGEST_PICTURE = QSize(960, 720)
 
-_LONGEST = 16_000
+_LONGEST_MARKUP = 16_000
 _TAGS = {"a", "b", "blockquote", "br", "code", "em", "i", "li", "ol", "p", "strong", "ul"}
 _CLEANER = nh3.Cleaner(
     tags=_TAGS,
@@ -54,10 +54,10 @@ _CLEANER = nh3.Cleaner(
 )
 _FOR_TRANSLATION = re.compile(r'_\("([^"]*)"\)')  # how BOINC marks its own sentences
 
-_COMMAND = re.compile(r": boinc-desktop grant .*")  # cut out, since the button does the same
+_GRANT_COMMAND = re.compile(r": boinc-desktop grant .*")  # cut out: the button does the same
 _TitleAndAction = tuple[str, Callable[[], object]]
 
-_AT_A_TIME = 15
+_NOTICES_AT_A_TIME = 15
 
 
 class NoticesPage(Page):
@@ -65,7 +65,7 @@ class NoticesPage(Page):
         super().__init__(context)
         self._inbox = inbox = get_inbox(context)
         self._new: set[str] = set()  # unread when this visit began, or arrived during it
-        self._most, self._stale = _AT_A_TIME, True
+        self._most, self._stale = _NOTICES_AT_A_TIME, True
         inbox.changed.connect(self._inbox_changed)
         self.problems = Pool(lambda: NoticeCard(context, inbox))
         self.news = Pool(lambda: NoticeCard(context, inbox))
@@ -85,7 +85,7 @@ class NoticesPage(Page):
         self.invalidate()
 
     def _show_older(self) -> None:
-        self._most += _AT_A_TIME
+        self._most += _NOTICES_AT_A_TIME
         self._inbox_changed()
 
     def refresh(self) -> None:
@@ -164,9 +164,13 @@ class NoticeCard(QFrame):
             tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
         )
         self.origin.say(" · ".join(filter(None, facts)))
-        markup = _COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
-        if notice.category == "client" and (said := translated(plain(markup))) != plain(markup):
-            markup = html.escape(said)
+        markup = (
+            _GRANT_COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
+        )
+        if notice.category == "client" and (in_language := translated(plain(markup))) != plain(
+            markup
+        ):
+            markup = html.escape(in_language)
         self.text.setTextFormat(Qt.TextFormat.RichText)
         self.text.setText(safe := sanitised(markup))
         self.pictures.set_urls(item.link, pictures_in(safe))
@@ -209,13 +213,13 @@ class NoticeCard(QFrame):
 
 def sanitised(markup: str) -> str:
     """`markup` with only text, emphasis and web links left."""
-    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
+    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST_MARKUP])
     return _CLEANER.clean(pictures_as_links(text)).strip()
 
 
 def plain(markup: str) -> str:
     """`markup` as plain text."""
-    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST])
+    text = _FOR_TRANSLATION.sub(r"\1", markup[:_LONGEST_MARKUP])
     return html.unescape(nh3.clean(text, tags=set())).strip()
 
 
@@ -307,7 +311,7 @@ def _load(url: str, core: Client) -> QImage:
 
 def decoded(data: bytes) -> QImage:
     """The picture, scaled down if it is large. Raises `ControlError` with the cause."""
-    kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
+    kind = next((name for start, name in _PICTURE_FORMATS.items() if data.startswith(start)), None)
     if not kind:
         raise ControlError(tr("It is not a PNG, JPEG or GIF picture."))
     source = QBuffer()
@@ -317,8 +321,8 @@ def decoded(data: bytes) -> QImage:
     size = reader.size()
     if size.width() * size.height() > _MOST_PIXELS:
         raise ControlError(tr("The picture is too large to show."))
-    if size.boundedTo(_LARGEST_SHOWN) != size:
-        fitted = size.scaled(_LARGEST_SHOWN, Qt.AspectRatioMode.KeepAspectRatio)
+    if size.boundedTo(_LARGEST_PICTURE) != size:
+        fitted = size.scaled(_LARGEST_PICTURE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     if (image := reader.read()).isNull():
         raise ControlError(tr("The picture is damaged."))

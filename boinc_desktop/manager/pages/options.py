@@ -176,9 +176,9 @@ class ProxyForm(Section):
         self.remote_dns.clicked.connect(self._on_edit)
         for field in (self.server, self.port, self.user, self.password, self.exceptions):
             field.edit.textEdited.connect(self._on_edit)
-        place = row(self.server, self.port, gap=M, grow=self.server)
+        address = row(self.server, self.port, gap=M, grow=self.server)
         login = row(self.user, self.password, gap=M)
-        self._details = panel(column(place, login, self.exceptions, self.remote_dns, gap=M))
+        self._details = panel(column(address, login, self.exceptions, self.remote_dns, gap=M))
         self.error = Label(role="error")
         self.save = Button(tr("Save proxy"))
         self.body.addLayout(row(self.kind, self.save, grow=self.kind))

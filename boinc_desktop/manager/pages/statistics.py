@@ -27,7 +27,7 @@ Values = tuple[float | None, ...]
 
 DAILY = ("hours", "tasks")  # the other measures carry over
 _EARLIEST = 1e9  # a time before BOINC, which comes from a clock that was never set
-_LARGEST = 1e18
+_LARGEST_FIGURE = 1e18
 
 _CREDITS = ("user_total_credit", "user_expavg_credit", "host_total_credit", "host_expavg_credit")
 
@@ -53,15 +53,15 @@ def record_of(
     kept = {int(each.day // DAY): each for each in days if _EARLIEST < each.day <= now}
     profile, today = project.profile, int(now // DAY)
     if profile.hostid:
-        held = kept.get(today, DayFigures())
+        recorded = kept.get(today, DayFigures())
         kept[today] = DayFigures(
             today * DAY,
             profile.user_total_credit,
             profile.user_expavg_credit,
             profile.host_total_credit,
             profile.host_expavg_credit,
-            held.bd_tasks,
-            held.bd_seconds,
+            recorded.bd_tasks,
+            recorded.bd_seconds,
         )
         first = min(kept)
         if int((profile.host_create_time + ahead) // DAY) == first:
@@ -122,7 +122,7 @@ def _values(known: Mapping[int, DayFigures], measure: str, days: range) -> Value
 def _read(figures: DayFigures, measure: str) -> float:
     daily = {"hours": figures.bd_seconds / HOUR, "tasks": figures.bd_tasks}
     value: float = daily[measure] if measure in daily else getattr(figures, measure)
-    return value if 0 <= value < _LARGEST else 0.0
+    return value if 0 <= value < _LARGEST_FIGURE else 0.0
 
 
 def total(records: Sequence[ProjectRecord], measure: str, days: range) -> float:

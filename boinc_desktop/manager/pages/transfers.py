@@ -28,7 +28,7 @@ from ..widgets.theme import XS, M
 from .base import Page
 
 _MB = 1 << 20
-_USUAL_PERIOD = 30
+_DAYS_WITHOUT_QUOTA = 30
 
 
 class TransferRow(Struct, frozen=True):
@@ -261,7 +261,7 @@ class NetworkUsage(Struct, frozen=True):
 def usage_of(core: Client, now: float) -> NetworkUsage:
     prefs = working(core)
     limited = prefs.daily_xfer_limit_mb > 0 and prefs.daily_xfer_period_days > 0
-    period = prefs.daily_xfer_period_days if limited else _USUAL_PERIOD
+    period = prefs.daily_xfer_period_days if limited else _DAYS_WITHOUT_QUOTA
     today = (now + core.host_info().timezone) // DAY
     days = [day for day in core.daily_transfers() if today - period < day.when <= today + 1]
     quota = prefs.daily_xfer_limit_mb * _MB if limited else 0.0

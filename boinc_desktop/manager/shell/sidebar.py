@@ -126,8 +126,8 @@ class Sidebar(QFrame):
         self.setMaximumWidth(line + 2 * (M + XL) if narrow else 100 * line)
         self.computer.setProperty("narrow", narrow)
         self.computer.style().polish(self.computer)
-        way = QBoxLayout.Direction
-        self._foot.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        direction = QBoxLayout.Direction
+        self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         for button in (*self.buttons.values(), self.add):
             name, keys = button.accessibleName(), button.shortcut()
             button.setText("") if narrow else button.rename(name)

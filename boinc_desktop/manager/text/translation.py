@@ -71,8 +71,8 @@ class Template(Struct, frozen=True):
 
     def values_in(self, phrase: str) -> dict[str, str] | None:
         pattern = ""
-        for place, part in enumerate(_PLACEHOLDER.split(self.text)):
-            if place % 2:
+        for index, part in enumerate(_PLACEHOLDER.split(self.text)):
+            if index % 2:
                 pattern += f"(?P<{part}>{'[-+0-9.,e]+' if part == 'number' else '.+?'})"
             else:
                 pattern += "s?".join(map(re.escape, part.split("(s)")))

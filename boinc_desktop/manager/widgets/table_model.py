@@ -31,9 +31,9 @@ ROOT = QModelIndex()
 
 _TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}
 
-_BAR = 6
+_BAR_HEIGHT = 6
 _TITLE = 13  # line heights of width that a heading's title gets before its summary gets any
-_LONGEST = 400  # characters, more than any cell has room for
+_LONGEST_TEXT = 400  # characters, more than any cell has room for
 _CUT = Qt.TextElideMode
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
@@ -244,7 +244,7 @@ def _paint_text(
     align: Qt.AlignmentFlag = _LEFT,
     cut: Qt.TextElideMode = _CUT.ElideRight,
 ) -> None:
-    line = " ".join(text[:_LONGEST].split())
+    line = " ".join(text[:_LONGEST_TEXT].split())
     painter.setPen(color(tone))
     painter.drawText(area, align, painter.fontMetrics().elidedText(line, cut, int(area.width())))
 
@@ -266,7 +266,9 @@ def _paint_bar(painter: QPainter, area: QRectF, fraction: float, moving: bool) -
         if share > 0:
             painter.setBrush(color(tone))
             painter.setOpacity(0.5 if tone == "outline" else 1)
-            bar = QRectF(area.left(), area.center().y() - _BAR / 2, width * share, _BAR)
-            painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+            bar = QRectF(
+                area.left(), area.center().y() - _BAR_HEIGHT / 2, width * share, _BAR_HEIGHT
+            )
+            painter.drawRoundedRect(bar, _BAR_HEIGHT / 2, _BAR_HEIGHT / 2)
     painter.setOpacity(1)
     area.adjust(width + S, 0, 0, 0)

@@ -32,7 +32,7 @@ _NARROW = 30  # in a card less wide than this many line heights, the buttons go 
 
 Remark = tuple[str, tuple[str, str], Fix | None]
 
-_MOST_ACTIONS = 2
+_MOST_SUGGESTION_ACTIONS = 2
 
 
 class StatusCard(QFrame):
@@ -84,8 +84,11 @@ class StatusCard(QFrame):
         self.setLayout(column(top, self._meter, effort, self.notes, gap=L, margin=L + XS))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
-        self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        narrow, direction = (
+            self.width() < _NARROW * self.fontMetrics().height(),
+            QBoxLayout.Direction,
+        )
+        self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self.meaning.setMaximumHeight(0 if narrow else self.height())  # no room for even a word
 
     def refresh(self) -> None:
@@ -313,7 +316,7 @@ class SuggestionCard(QFrame):
         self._shown: Suggestion | None = None
         self.title, self.text = Label(role="strong"), Label(role="muted")
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.buttons = [Button("") for _ in range(_MOST_ACTIONS)]
+        self.buttons = [Button("") for _ in range(_MOST_SUGGESTION_ACTIONS)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self._act, index))
         self.dismiss = Button.wordless(tr("Dismiss"), "cross", "quiet")

@@ -38,7 +38,7 @@ from .cards import FigureTile, Note
 
 _TALLEST_BAND = 7  # in lines of text
 
-_NONE = "\N{EN DASH}"
+_NO_FIGURE = "\N{EN DASH}"
 
 
 class TodayFigures(Struct, frozen=True):
@@ -88,10 +88,10 @@ class Today(QWidget):
         counted = [day for link, day in days.items() if link.ours]
         tasks, seconds = sum(d.tasks for d in counted), sum(d.seconds for d in counted)
         figures = [
-            (number(tasks) if counted else _NONE, self.tr("Tasks finished today")),
-            (duration(seconds) if counted else _NONE, self.tr("Time given today")),
+            (number(tasks) if counted else _NO_FIGURE, self.tr("Tasks finished today")),
+            (duration(seconds) if counted else _NO_FIGURE, self.tr("Time given today")),
             (
-                credit(sum(d.credit for d in days.values())) if days else _NONE,
+                credit(sum(d.credit for d in days.values())) if days else _NO_FIGURE,
                 self.tr("Credit today"),
             ),
         ]
@@ -111,7 +111,7 @@ class Today(QWidget):
         for tile, figure in zip(tiles, figures, strict=True):
             tile.show_figure(*figure)
         for tile in tiles[:3]:
-            lacking = days and tile.figure.text() == _NONE
+            lacking = days and tile.figure.text() == _NO_FIGURE
             tile.setToolTip(plain_tooltip(not_on_stock() if lacking else since))
 
 

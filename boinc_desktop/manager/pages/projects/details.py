@@ -33,7 +33,7 @@ from ...widgets.theme import M
 
 _RECENT = 7 * DAY
 
-_USUAL, _HIGHEST = 100, 500
+_DEFAULT_SHARE, _SLIDER_MAXIMUM = 100, 500
 _SEND_AFTER_MS = 300
 
 _MOST_LINKS = 30
@@ -240,7 +240,7 @@ class ShareSection(Section):
         self.slider.setAccessibleName(tr("Share"))
         self.slider.valueChanged.connect(self._choose)
         self.backup = Switch(tr("Backup only"))
-        self.backup.clicked.connect(lambda on: self._choose(0 if on else _USUAL))
+        self.backup.clicked.connect(lambda on: self._choose(0 if on else _DEFAULT_SHARE))
         self.source, self.reset = Label(role="caption"), Button(tr("Use the web site's"), "quiet")
         self.reset.clicked.connect(lambda: self._choose(None))
         self.value, self.intended, self.actual = (Label(wrap=False) for _ in range(3))
@@ -270,7 +270,9 @@ class ShareSection(Section):
         if not (same and (self._chosen or self._in_flight or self.slider.isSliderDown())):
             share = min(round(view.resource_share), 1_000_000)
             self.slider.blockSignals(True)
-            self.slider.setMaximum(max(_HIGHEST, share, self.slider.maximum() if same else 0))
+            self.slider.setMaximum(
+                max(_SLIDER_MAXIMUM, share, self.slider.maximum() if same else 0)
+            )
             self.slider.setValue(share)
             self.slider.blockSignals(False)
             self.backup.setChecked(view.resource_share <= 0)

@@ -34,7 +34,7 @@ _PROPERTY_WIDTH_IN_LINES = 21
 
 Command = Callable[[Client, str, str], object]
 
-_MANY, _AFTER_THE_TABLE_MS = 2000, 50
+_LARGE_SELECTION, _AFTER_THE_TABLE_MS = 2000, 50
 
 
 class WorkunitFacts(Struct, frozen=True):
@@ -190,7 +190,7 @@ class TaskPane(QWidget):
 
     def _on_selection_changed(self) -> None:
         """Show the selection. A very large one is summed up only after the table is painted."""
-        if self._table.selected_lines() < _MANY:
+        if self._table.selected_lines() < _LARGE_SELECTION:
             self._show_selection()
         else:
             self.graphics.setEnabled(False)
