@@ -1,6 +1,5 @@
 """The GUI RPC replies that we add or extend, apart from the state that `gui_rpc` describes."""
 
-import html
 import json
 import re
 from typing import Annotated
@@ -201,5 +200,7 @@ class VersionCheck(Struct, frozen=True):
 
 def pictures_in(sanitised: str) -> list[str]:
     """The URLs of a notice's pictures, which are links in its HTML until someone asks for them."""
+    import html  # late: its table of entities takes half a megabyte in every idle manager
+
     found = dict.fromkeys(map(html.unescape, _LINK.findall(sanitised)))
     return list(filter(is_web_url, found))[:MOST_PICTURES]
