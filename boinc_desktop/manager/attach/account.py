@@ -86,13 +86,15 @@ class Target(QWidget):
         self.accepted.setAccessibleName(tr("I accept the terms of {name}").format(name=self.name))
         plain = self.config and not self.url.startswith("https:")
         where = tr("{url} (not encrypted)").format(url=self.url) if plain else self.url
-        self._where.say(tr("Joined") if self.joined else tr("Contacting…") if self.busy else where)
+        self._where.set_text(
+            tr("Joined") if self.joined else tr("Contacting…") if self.busy else where
+        )
         state = ("picked", "accent") if self.joined else ("alert", "danger")
-        self._glyph.become(*(("clock", "muted") if self.busy else state))
+        self._glyph.set_icon(*(("clock", "muted") if self.busy else state))
         self._glyph.setVisible(self.busy or self.joined or bool(self.error))
-        self._problem.say(sentence(self.error))
+        self._problem.set_text(sentence(self.error))
         closed = self.ready and self.config and not self.config.takes_new_accounts
-        self._remark.say(tr("It makes new accounts only on its web site.") if closed else "")
+        self._remark.set_text(tr("It makes new accounts only on its web site.") if closed else "")
         self.terms.setVisible(self.has_terms)
         self.accepted.setVisible(self.has_terms)
 

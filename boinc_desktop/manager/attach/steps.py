@@ -136,7 +136,7 @@ class Sciences(Step):
             ]
             tile.setEnabled(bool(suited))
             count = self.tr("%n project(s) for this computer", "", len(suited))
-            tile.describe(count if suited else tr("Nothing new for this computer"))
+            tile.set_description(count if suited else tr("Nothing new for this computer"))
 
     @property
     def chosen(self) -> list[Listed]:
@@ -170,7 +170,7 @@ class Projects(Step):
             tile, remarks = self.tiles[project.id], _remarks(project, computer)
             tile.setEnabled(project.id not in joined)
             remarks = [tr("Already added")] if project.id in joined else remarks
-            tile.note.say(f"{catalogued(project.institution)}\n{' · '.join(remarks)}")
+            tile.note.set_text(f"{catalogued(project.institution)}\n{' · '.join(remarks)}")
             tile.setToolTip(plain_tooltip(project.site))
             tile.setAccessibleDescription(f"{catalogued(project.blurb)} {tile.note.text()}")
         self._order.sort(key=lambda p: (p.id in joined, not computer.runs(p), p.name.casefold()))
@@ -192,7 +192,7 @@ class Projects(Step):
             return p in within and all(word in text.casefold() for word in self.search.words)
 
         shown = [self.tiles[project.id] for project in self._order if matches(project)]
-        self._cards.place(shown)
+        self._cards.set_widgets(shown)
         for before, tile in zip([self.areas, *shown], shown, strict=False):
             self.setTabOrder(before, tile)
         self._none.setVisible(not shown)

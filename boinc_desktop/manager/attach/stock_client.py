@@ -99,11 +99,11 @@ class Existing(Step):
         self.password.setVisible(found.password is None)
         self.stop_autostart.setVisible(bool(found.autostart))
         why = tr("If both run, projects may cancel tasks. This runs: {command}")
-        self._why.say(why.format(command=found.autostart) if found.autostart else "")
+        self._why.set_text(why.format(command=found.autostart) if found.autostart else "")
 
     def show_report(self, report: str) -> None:
         self.title, self.text = tr("Taken over"), ""
         for part in (self.connect_to, self.password, self.take_over, self.stop_autostart):
             part.hide()
         self._why.hide()
-        self.report.say(report)
+        self.report.set_text(report)

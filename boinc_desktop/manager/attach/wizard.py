@@ -151,9 +151,9 @@ class JoinFlow(QDialog):
     def _draw(self) -> None:
         step, targets = self.step, self.account.targets
         last, done = step is self.account, not self.existing.report.isHidden()
-        self._title.say(step.title)
+        self._title.set_text(step.title)
         where = self.tr("This goes for all %n computer(s) shown.", "", len(self._links))
-        self._text.say(where if last and len(self._links) > 1 else step.text)
+        self._text.set_text(where if last and len(self._links) > 1 else step.text)
         self.projects.search.setVisible(step is self.projects)
         self.back.setVisible(len(self._history) > 1 and not done)
         self.at_login.setVisible((last or done) and self._offers_login())
@@ -177,7 +177,7 @@ class JoinFlow(QDialog):
     def _set_error(self, error: str, maybe_proxy: bool = False) -> None:
         """Stop waiting and show `error`. An empty one clears the last."""
         self._waiting = False
-        self.error.say(sentence(error))
+        self.error.set_text(sentence(error))
         self._proxy.setVisible(maybe_proxy)
         self._draw()
 
@@ -210,7 +210,7 @@ class JoinFlow(QDialog):
         joined = {project.id for project in listed if project and len(self._links) == 1}
         self.sciences.set_computer(computer, joined)
         self.projects.set_computer(computer, joined)
-        self.account.effort.present(presets.DEFAULT, computer.cores)
+        self.account.effort.set_preset(presets.DEFAULT, computer.cores)
         if computer.init_url and self._first_run and self._history == [self.welcome]:
             self.start_at(computer.init_url)
 
@@ -332,7 +332,7 @@ class JoinFlow(QDialog):
         self._installation = found
         if found:
             self.existing.set_installation(found)
-            self.welcome.existing.describe(self.tr("Connect to it, or take over its work."))
+            self.welcome.existing.set_description(self.tr("Connect to it, or take over its work."))
             self.welcome.existing.show()
 
     def _connect_to_existing(self) -> None:

@@ -109,8 +109,8 @@ class ProblemReportDialog(Dialog):
         )
         for part in (Label(how), self.details, Label(caution, "caption")):
             self.body.addWidget(part)
-        self.cancel.rename(tr("Close"))
-        self.save.rename(tr("Copy, and open the issue tracker") if tracker else tr("Copy"))
+        self.cancel.set_text(tr("Close"))
+        self.save.set_text(tr("Copy, and open the issue tracker") if tracker else tr("Copy"))
         self.save.clicked.connect(lambda: copy(context, self.details.toPlainText()))
         self.save.clicked.connect(partial(open_web_page, tracker))
         if link.connected:
@@ -152,18 +152,18 @@ class _VersionRow(QWidget):
         if link.connected:
             link.read(check_version, self._show, self._fail)
         else:
-            self.text.say(tr("Not connected"))
+            self.text.set_text(tr("Not connected"))
 
     def _show(self, found: VersionCheck) -> None:
         if isValid(self):
-            self.text.say(_version_text(found, self._link.ours))
+            self.text.set_text(_version_text(found, self._link.ours))
             self.download.setVisible(bool(found.newer) and is_web_url(found.download))
             self.download.setToolTip(plain_tooltip(found.download))
             self.download.clicked.connect(partial(open_web_page, found.download))
 
     def _fail(self, why: str) -> None:
         if isValid(self):
-            self.text.say(joined(tr("The check failed."), sentence(why)))
+            self.text.set_text(joined(tr("The check failed."), sentence(why)))
 
 
 class Updates(Dialog):
@@ -177,5 +177,5 @@ class Updates(Dialog):
         for answer in self.answers:
             self.body.addWidget(answer)
         self.save.hide()
-        self.cancel.rename(tr("Close"))
+        self.cancel.set_text(tr("Close"))
         self.cancel.setDefault(True)

@@ -67,9 +67,9 @@ class Field(QWidget):
             self.edit.setEchoMode(QLineEdit.EchoMode.Password)
         self._label = Label(role="caption")
         self.setLayout(column(None, self._label, self.edit, gap=XS))
-        self.rename(name)
+        self.set_caption(name)
 
-    def rename(self, name: str) -> None:
+    def set_caption(self, name: str) -> None:
         self._label.setText(name)
         self.edit.setAccessibleName(name)
 
@@ -148,14 +148,14 @@ class AccountForm(QWidget):
     def _arrange(self) -> None:
         method, configs = self.methods.value, [config for _, config in self._sites]
         if configs and all(config.uses_username for config in configs):
-            self.login.rename(self.tr("User name"))
+            self.login.set_caption(self.tr("User name"))
         elif method == SIGN_IN and any(config.ldap_auth for config in configs):
-            self.login.rename(self.tr("Email address or LDAP id"))
+            self.login.set_caption(self.tr("Email address or LDAP id"))
         else:
-            self.login.rename(self.tr("Email address"))
+            self.login.set_caption(self.tr("Email address"))
         least = self._min_password_length() if method == CREATE else 0
         hinted = self.tr("Password, %n character(s) or more", "", least)
-        self.password.rename(hinted if least else self.tr("Password"))
+        self.password.set_caption(hinted if least else self.tr("Password"))
         self.login.setVisible(method != KEY)
         self.password.setVisible(method != KEY)
         self.public_name.setVisible(method == CREATE)

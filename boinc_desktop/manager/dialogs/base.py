@@ -71,7 +71,7 @@ class Dialog(QDialog):
         if isValid(self):
             self._waiting.hide()
             self.save.setEnabled(can_save)
-            self.error.say(reason)
+            self.error.set_text(reason)
 
 
 class Question(QDialog):

@@ -62,12 +62,12 @@ class ComputerDialog(QDialog):
         try:
             host, port = split_address(self.host.text(), self.port.value())
         except ValueError:
-            self.error.say(self.tr("Enter a name such as attic.local, or an IP address."))
+            self.error.set_text(self.tr("Enter a name such as attic.local, or an IP address."))
             return
         address = Address(self.name.text().strip(), host, port or GUI_RPC_PORT)
         password = self.password.text().strip()
         if link_at(self._context, address) not in (None, self._link):
-            self.error.say(self.tr("That computer is in the list already."))
+            self.error.set_text(self.tr("That computer is in the list already."))
         elif self._link:
             change_computer(self._context, self._link, address, password or None)
             self.accept()

@@ -98,5 +98,5 @@ class ProjectProperties(Dialog):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             self._grid.addWidget(Label(name, "muted", False), line, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(label, line, 1)
-            label.say(value)
+            label.set_text(value)
             self.facts.append((name, value))

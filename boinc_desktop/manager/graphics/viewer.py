@@ -98,7 +98,7 @@ class Viewer(QWidget):
         )
         elsewhere = "" if here else remote_only
         showing = self.display.is_open
-        self.program.rename(
+        self.program.set_text(
             self.tr("Stop the app's graphics") if showing else self.tr("Show the app's graphics")
         )
         for button, offered, reason in (
@@ -109,7 +109,7 @@ class Viewer(QWidget):
             button.setVisible(offered)
             offer(button, elsewhere or reason)
             if offered and not button.isEnabled():
-                self.note.say(elsewhere or reason)
+                self.note.set_text(elsewhere or reason)
         if self._prefers_program and task:
             self._prefers_program = False
             if self._picker.graphics.has_program and not showing:
@@ -126,10 +126,10 @@ class Viewer(QWidget):
 
     def _copy(self, address: str) -> None:
         QGuiApplication.clipboard().setText(address)
-        self.note.say(self.tr("Copied its address, {address}").format(address=address))
+        self.note.set_text(self.tr("Copied its address, {address}").format(address=address))
 
     def _toggle_program(self) -> None:
-        self.note.say("")
+        self.note.set_text("")
         if self.display.is_open:
             self.display.close()
         else:
@@ -146,12 +146,12 @@ class Viewer(QWidget):
 
     def _fail(self, why: str) -> None:
         if isValid(self):
-            self.note.say(why)
+            self.note.set_text(why)
             self.display.close()
 
     def _on_display_closed(self, had_opened: bool) -> None:
         if not had_opened:
-            self.note.say(self.tr("Xephyr could not open a window for the app's graphics."))
+            self.note.set_text(self.tr("Xephyr could not open a window for the app's graphics."))
         self._update_buttons()
         if self._closing:
             self.deleteLater()

@@ -25,7 +25,7 @@ class _TitleRow(Pair):
     def __init__(self, title: str, *tools: Item) -> None:
         super().__init__()
         self._title = Label(title, "display", wrap=False)
-        self.hold(column(self._title), row(*tools))
+        self.set_layouts(column(self._title), row(*tools))
 
     def least_width(self) -> int:
         return self._title.sizeHint().width() + XS
@@ -105,9 +105,11 @@ class Page(QWidget):
         if not disconnected:
             self.refresh()
         elif any(link.problem_text for link in self.fleet.shown):
-            self.subtitle.say("")
-            self.disconnected.title.say(tr("Not connected"))
-            self.disconnected.text.say(tr("This page comes back as soon as the computer answers."))
+            self.subtitle.set_text("")
+            self.disconnected.title.set_text(tr("Not connected"))
+            self.disconnected.text.set_text(
+                tr("This page comes back as soon as the computer answers.")
+            )
         else:
-            self.disconnected.title.say(tr("Connecting…"))
-            self.disconnected.text.say("")
+            self.disconnected.title.set_text(tr("Connecting…"))
+            self.disconnected.text.set_text("")

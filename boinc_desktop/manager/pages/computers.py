@@ -69,7 +69,7 @@ class ComputersPage(Page):
         self._view_button.clicked.connect(self.view.trigger)
         self._pause = Button(self.tr("Pause or resume"), icon="down")
         self._pause.setMenu(pauses)
-        self._more = Button.wordless(self.tr("More actions"), "more")
+        self._more = Button.icon_only(self.tr("More actions"), "more")
         self._more.setMenu(others)
 
         self.access = RemoteAccess(context)
@@ -170,7 +170,7 @@ class ComputersPage(Page):
         links = self.fleet.links
         self.table.show_rows({link: ComputerRow.of(link) for link in links})
         connected = number(sum(link.connected for link in links))
-        self.subtitle.say(
+        self.subtitle.set_text(
             self.tr("{connected} of {all} connected").format(
                 connected=connected, all=number(len(links))
             )

@@ -147,7 +147,7 @@ class DiskUsagePanel(QWidget):
                 limit.set_value(value)
         self._link = link
         self._edited()
-        self.computer.say(link.name if named else "")
+        self.computer.set_text(link.name if named else "")
         self._show_bar(space)
         self._show_uses(link, space)
         self._show_shortage(link, space, needs)
@@ -156,7 +156,7 @@ class DiskUsagePanel(QWidget):
             text = (
                 tr("The tightest limit: it allows {size}.") if binds else tr("Would allow {size}.")
             )
-            form.help.say(
+            form.help.set_text(
                 text.format(size=size(space.limits[name])) if name in space.limits else ""
             )
 
@@ -177,7 +177,7 @@ class DiskUsagePanel(QWidget):
             "disk_min_free_gb": tr("{used} used of the {allowed} available"),
         }[space.binding]
         allowed = size(space.limits[space.binding])
-        self.overview.title.say(title.format(used=size(space.used), allowed=allowed))
+        self.overview.title.set_text(title.format(used=size(space.used), allowed=allowed))
 
     def _show_uses(self, link: CoreLink, space: DiskSpace) -> None:
         name = link.replica.project_name
@@ -185,9 +185,9 @@ class DiskUsagePanel(QWidget):
         uses.sort(key=lambda use: -use[1])
         uses.append((tr("Settings and records"), space.usage.d_boinc))
         largest = max(amount for _, amount in uses)
-        for line, (title, amount) in zip(self.uses.take(len(uses)), uses, strict=True):
-            line.name.say(title)
-            line.amount.say(size(amount))
+        for line, (title, amount) in zip(self.uses.set_count(len(uses)), uses, strict=True):
+            line.name.set_text(title)
+            line.amount.set_text(size(amount))
             line.meter.show_parts([BarSegment(title, "accent", amount, size(amount))], largest)
 
     def _show_shortage(self, link: CoreLink, space: DiskSpace, needs: dict[str, float]) -> None:
@@ -203,14 +203,14 @@ class DiskUsagePanel(QWidget):
             need, title = GB, tr("The space that you allow is used up")
         values = space.loosened(need)
         self._fix = (values or {}, list(short))
-        self.shortage.title.say(title)
+        self.shortage.title.set_text(title)
         self.shortage.button.setVisible(values is not None)
         text = tr("The disk itself is too full. Delete some files, or remove a project.")
         if values is not None:
             after = DiskSpace(space.usage, replace(space.prefs, **dict[str, Any](values)))
             text = tr("Making room lets projects use up to {size}.")
             text = text.format(size=size(after.limits[after.binding]))
-        self.shortage.text.say(text)
+        self.shortage.text.set_text(text)
 
     def _edited(self) -> None:
         self.save.setVisible(any(limit.edited for limit in self.limits.values()))
@@ -229,7 +229,7 @@ class DiskUsagePanel(QWidget):
 
         def ended(error: str | None) -> None:
             if isValid(self):
-                self.error.say(error or "")
+                self.error.set_text(error or "")
                 self._poll.now()
 
         if self._link:
@@ -250,9 +250,11 @@ class DiskPage(Page):
 
     def refresh(self) -> None:
         spaces = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
-        for report, (link, space) in zip(self.reports.take(len(spaces)), spaces, strict=True):
+        for report, (link, space) in zip(self.reports.set_count(len(spaces)), spaces, strict=True):
             report.show_space(link, space, self._needs(link), self.fleet.several)
-        self.content.settle(bool(spaces), tr("The disk has not been measured yet"), "", self._poll)
+        self.content.set_state(
+            bool(spaces), tr("The disk has not been measured yet"), "", self._poll
+        )
 
     def _needs(self, link: CoreLink) -> dict[str, float]:
         notices, needs = self._inbox.notices.get(link, ()), {}

@@ -183,8 +183,8 @@ class _Detail(QFrame):
 
     def show_entry(self, entry: HistoryEntry) -> None:
         task = entry.task
-        self.title.say(task.result_name)
-        self.error.say(entry.error)
+        self.title.set_text(task.result_name)
+        self.error.set_text(entry.error)
         moments = (
             (tr("Received {time}"), task.bd_received_time),
             (tr("Reported {time}"), task.create_time),
@@ -195,7 +195,7 @@ class _Detail(QFrame):
             tr("CPU time {time}").format(time=duration(task.cpu_time)),
             *(text.format(time=date_and_time(when)) for text, when in moments if when > 0),
         ]
-        self.times.say(" · ".join(facts))
+        self.times.set_text(" · ".join(facts))
         self.stderr.setVisible(bool(task.bd_stderr))
         if task.bd_stderr != self.stderr.toPlainText():
             self.stderr.setPlainText(task.bd_stderr)
@@ -247,10 +247,10 @@ class HistoryPage(Page):
         self._streak = longest_streak(everything.values())
         self._show_detail()
         if everything:
-            self.content.settle(bool(rows), tr("No task matches"), tr("Try other words."))
+            self.content.set_state(bool(rows), tr("No task matches"), tr("Try other words."))
         else:
             text = tr("Each task is listed here when it ends, with how it went.")
-            self.content.settle(False, tr("No task has ended yet"), text, self._poll)
+            self.content.set_state(False, tr("No task has ended yet"), text, self._poll)
 
     def _wanted(self, entry: HistoryEntry, words: list[str]) -> bool:
         if self.outcome.value not in ("all", entry.outcome):
@@ -276,11 +276,11 @@ class HistoryPage(Page):
 
     def _summarize(self, rows: list[HistoryEntry]) -> None:
         if not all(link.ours for link in self.fleet.live):
-            self.subtitle.say(tr("The standard BOINC client keeps only the last hour."))
+            self.subtitle.set_text(tr("The standard BOINC client keeps only the last hour."))
             return
         time = duration(sum(entry.task.elapsed_time for entry in rows))
         text = tr("{tasks}, {time} of work").format(tasks=task_count(len(rows)), time=time)
-        self.subtitle.say(text if rows else "")
+        self.subtitle.set_text(text if rows else "")
 
     def _show_detail(self) -> None:
         chosen, streak = self.table.selected(), self._streak
@@ -290,8 +290,8 @@ class HistoryPage(Page):
             self.detail.show_entry(chosen[0])
         if streak:
             title = tr("The last {count} tasks of {app} failed")
-            self.alert.title.say(title.format(count=number(len(streak)), app=streak[0].app))
-            self.alert.text.say(streak[0].error)
+            self.alert.title.set_text(title.format(count=number(len(streak)), app=streak[0].app))
+            self.alert.text.set_text(streak[0].error)
 
     def _show_failure(self) -> None:
         self.reveal(self._streak[0].task.result_name)

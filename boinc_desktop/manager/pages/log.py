@@ -66,7 +66,7 @@ class LogPage(Page):
         self.table.addActions([self.copy, self.copy_all])
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        more = Button.wordless(tr("Copy lines or diagnostics"), "more")
+        more = Button.icon_only(tr("Copy lines or diagnostics"), "more")
         more.setMenu(self.menu)
         self.whole = Label()
         self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -130,7 +130,7 @@ class LogPage(Page):
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows)
         title = tr("No line matches") if entries else tr("The log is empty")
-        self.content.settle(bool(rows), title, "", poll)
+        self.content.set_state(bool(rows), title, "", poll)
         QTimer.singleShot(0, self, self._scroll_to_newest)
 
     def _newest(self) -> int:
@@ -150,7 +150,7 @@ class LogPage(Page):
         self._detail.setVisible(len(chosen) == 1)
         if chosen:
             self.follow.setChecked(False)
-            self.whole.say(chosen[0][1].body.strip())
+            self.whole.set_text(chosen[0][1].body.strip())
 
     def _copy(self, entries: Sequence[Entry]) -> None:
         copy(self.context, _text(entries, self.fleet.several))
@@ -204,7 +204,7 @@ class _Filters(Pair):
     def __init__(self, levels: Chips, others: QBoxLayout) -> None:
         super().__init__()
         self._levels = levels
-        self.hold(row(levels, grow=levels), others)
+        self.set_layouts(row(levels, grow=levels), others)
 
     def least_width(self) -> int:
         return self._levels.sizeHint().width()
@@ -252,7 +252,7 @@ class LogFlagsPanel(QFrame):
 
     def _draw(self) -> None:
         current, errors, state = self._poll.results.values(), self._poll.errors, Qt.CheckState
-        self._error.say(sentence(next(iter(errors.values()), "")))
+        self._error.set_text(sentence(next(iter(errors.values()), "")))
         self._list.setEnabled(bool(current))
         self._stock.setVisible(any(not link.ours for link in self._fleet.live))
         for name, box in self.boxes.items():

@@ -104,7 +104,7 @@ class NoticesPage(Page):
         ):
             shown = kind[: self._most]
             heading.setVisible(bool(shown))
-            for card, item in zip(pool.take(len(shown)), shown, strict=True):
+            for card, item in zip(pool.set_count(len(shown)), shown, strict=True):
                 card.show_item(item, item.key in self._new)
         self.older.setVisible(any(len(kind) > self._most for kind in kinds))
         title, text = tr("Nothing needs you"), tr("Problems and your projects' news appear here.")
@@ -112,7 +112,7 @@ class NoticesPage(Page):
             title, text = tr("This could not be loaded"), errors[0]
         elif any(link not in inbox.notices for link in links):
             title, text = tr("Loading…"), ""
-        self.content.settle(bool(items), title, text)
+        self.content.set_state(bool(items), title, text)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._stale = True
@@ -153,9 +153,9 @@ class NoticeCard(QFrame):
         if (item, new, several) == self._shown:
             return
         self.item, self._shown, notice = item, (item, new, several), item.notice
-        self.glyph.become(*(("alert", "warning") if item.needs_action else ("notices", "accent")))
+        self.glyph.set_icon(*(("alert", "warning") if item.needs_action else ("notices", "accent")))
         title = plain(notice.title)
-        self.title.say(title or notice.project_name or item.link.name)
+        self.title.set_text(title or notice.project_name or item.link.name)
         facts = (
             tr("New") if new else "",
             notice.project_name if title else "",
@@ -163,7 +163,7 @@ class NoticeCard(QFrame):
             date_and_time(notice.create_time),
             tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
         )
-        self.origin.say(" · ".join(filter(None, facts)))
+        self.origin.set_text(" · ".join(filter(None, facts)))
         markup = (
             _GRANT_COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
         )
@@ -176,8 +176,8 @@ class NoticeCard(QFrame):
         self.pictures.set_urls(item.link, pictures_in(safe))
         self._fix = self._fix_for(item)
         self.fix.setVisible(self._fix is not None)
-        self.fix.rename(self._fix[0] if self._fix else "")
-        self.dismiss.rename(tr("Bring back") if item.dismissed else tr("Dismiss"))
+        self.fix.set_text(self._fix[0] if self._fix else "")
+        self.dismiss.set_text(tr("Bring back") if item.dismissed else tr("Dismiss"))
 
     def _fix_for(self, item: NoticeGroup) -> _TitleAndAction | None:
         notice, link = item.notice, item.link
@@ -263,13 +263,13 @@ class Pictures(QWidget):
     def _draw(self) -> None:
         outcomes = list(self._outcomes.values())
         images = [each for each in outcomes if isinstance(each, QImage)]
-        for widget, image in zip(self.shown.take(len(images)), images, strict=True):
+        for widget, image in zip(self.shown.set_count(len(images)), images, strict=True):
             widget.show_image(image)
         errors = [each for each in outcomes if isinstance(each, str)]
-        self.error.say(sentence(errors[0]) if errors else "")
+        self.error.set_text(sentence(errors[0]) if errors else "")
         loading = any(each is None for each in outcomes)
         idle = tr("Try again") if errors else tr("Show pictures")
-        self.load.rename(tr("Loading…") if loading else idle)
+        self.load.set_text(tr("Loading…") if loading else idle)
         self.load.setVisible(loading or bool(self._wanted()))
         if self._link and not self._link.ours:
             offer(self.load, not_on_stock())

@@ -95,8 +95,8 @@ class AccountManagerCard(Section):
             self._form.hide()
         self._link, self._info = link, info
         title = tr("Account manager")
-        self.title.say(named(link.name, title) if self._context.fleet.several else title)
-        self.name.say(info.acct_mgr_name or info.acct_mgr_url if info else "")
+        self.title.set_text(named(link.name, title) if self._context.fleet.several else title)
+        self.name.set_text(info.acct_mgr_name or info.acct_mgr_url if info else "")
         about = tr("None. One chooses projects and settings for all your computers, on one site.")
         if info and link.replica.status.ams_password_error:
             about = tr("It refused the login. Enter it again.")
@@ -105,7 +105,7 @@ class AccountManagerCard(Section):
             about = tr("{url}, next contact at {time}").format(url=info.acct_mgr_url, time=when)
         elif info:
             about = info.acct_mgr_url
-        self.about.say(about)
+        self.about.set_text(about)
         self._buttons.show()
         self.use.setVisible(not info)
         for button in (self.sync, self.change, self.leave):
@@ -125,7 +125,7 @@ class AccountManagerCard(Section):
     def _sign_in(self) -> None:
         login, password = self.login.value, self.password.edit.text()
         if not (self._info and login and password):
-            self.error.say(tr("Enter your login and a password."))
+            self.error.set_text(tr("Enter your login and a password."))
             return
         url = self._info.acct_mgr_url
         self._do(lambda core: joining.join_manager(core, url, login, password), tr("Signed in"))
@@ -142,19 +142,19 @@ class AccountManagerCard(Section):
         def finish(error: str) -> None:
             if isValid(self):
                 self.setEnabled(True)
-                self.error.say(sentence(error))
+                self.error.set_text(sentence(error))
                 self.changed.emit()
 
         def done(messages: tuple[str, ...] | None) -> None:
             if isValid(self):
-                self.messages_label.say("\n".join(messages or ()))
+                self.messages_label.set_text("\n".join(messages or ()))
                 self.password.edit.clear()
                 self._form.hide()
                 self._context.toast(confirmation)
             finish("")
 
         self.setEnabled(False)
-        self.error.say("")
+        self.error.set_text("")
         self._link.ask(work, done, finish)
 
 
@@ -209,7 +209,7 @@ class ProxyForm(Section):
             error = tr("Enter the proxy's name or address.")
         elif kind and not 0 < port < 1 << 16:
             error = tr("A port is a number from 1 to 65535.")
-        self.error.say(error)
+        self.error.set_text(error)
         if error or not kind:
             return None if error else current
         current = replace(current, no_proxy=self.exceptions.value)
@@ -282,10 +282,12 @@ class OptionsPage(Page):
             self.manager.present(live[0], current[0])
             self.proxy.present(current[1])
         others = [each for each in self._poll.results.items() if each[0] is not live[0]]
-        for card, (link, its) in zip(self.other_managers.take(len(others)), others, strict=True):
+        for card, (link, its) in zip(
+            self.other_managers.set_count(len(others)), others, strict=True
+        ):
             card.present(link, its[0])
         several = self.tr("The proxy shown is that of: {name}. Proxy and tools apply to all.")
-        self.subtitle.say(several.format(name=live[0].name) if len(live) > 1 else "")
+        self.subtitle.set_text(several.format(name=live[0].name) if len(live) > 1 else "")
 
     def _manager_card(self) -> AccountManagerCard:
         card = AccountManagerCard(self.context)

@@ -154,7 +154,7 @@ class _Card(QFrame):
         self.setLayout(column(self.title, self.chart, self.legend, margin=L, grow=self.chart))
 
     def show_plot(self, title: str, plot: Plot) -> None:
-        self.title.say(title)
+        self.title.set_text(title)
         self.chart.show_plot(title, plot)
         named = plot.series if len(plot.series) > 1 else ()
         self.legend.show_parts([BarSegment(series.name, series.tone) for series in named])
@@ -232,7 +232,7 @@ class StatisticsPage(Page):
         self.unzoom.setVisible(self._zoom is not None)
         self.export.setEnabled(bool(records))
         text = tr("The first figures come when a project has answered or a task has ended.")
-        self.content.settle(bool(records), tr("Nothing to chart yet"), text, self._poll)
+        self.content.set_state(bool(records), tr("Nothing to chart yet"), text, self._poll)
         if not records:
             return
         timed = any(link.ours for link in self.fleet.live)
@@ -241,11 +241,11 @@ class StatisticsPage(Page):
             (tr("Tasks finished"), number(total(records, "tasks", days))),
             (tr("Credit earned here"), credit(total(records, "host_total_credit", days))),
         ]
-        self.totals.say(totals if timed else totals[2:])
+        self.totals.set_figures(totals if timed else totals[2:])
         plots = self._plots(records, days)
-        for card, (title, plot) in zip(self.cards.take(len(plots)), plots, strict=True):
+        for card, (title, plot) in zip(self.cards.set_count(len(plots)), plots, strict=True):
             card.show_plot(title, plot)
-        self.note.say(self._note())
+        self.note.set_text(self._note())
 
     def _gather(self) -> Iterator[ProjectRecord]:
         for link, statistics in self._poll.results.items():

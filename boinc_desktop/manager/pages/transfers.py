@@ -210,17 +210,17 @@ class TransfersPage(Page):
     def refresh(self) -> None:
         files = [file for link in self.fleet.live for file in files_of(link)]
         self.table.show_rows({(f.link, f.view.project_url, f.view.name): f for f in files})
-        self.subtitle.say(overview(files) if files else "")
+        self.subtitle.set_text(overview(files) if files else "")
         stalled = any(file.next_try for file in files)
         self.retry_all.setEnabled(stalled)
         if stalled:
             self._countdown.start()
         text = tr("Files appear here while they are downloaded or uploaded.")
-        self.content.settle(bool(files), tr("Nothing is being transferred"), text)
+        self.content.set_state(bool(files), tr("Nothing is being transferred"), text)
         usages = list(self._usage.results.items())
         if len(usages) > 1:
             usages = sorted(usages, key=lambda each: -quota_used(each[1]))[:2]
-        for card, (link, usage) in zip(self.quotas.take(len(usages)), usages, strict=True):
+        for card, (link, usage) in zip(self.quotas.set_count(len(usages)), usages, strict=True):
             card.show_usage(usage, link.name if self.fleet.several else "")
         self._show_selection()
 
@@ -229,9 +229,9 @@ class TransfersPage(Page):
         self._chosen.setVisible(bool(files))
         self.retry.setEnabled(any(not file.view.file_xfer for file in files))
         if len(files) == 1:
-            self.why.say("\n".join(filter(None, (files[0].state, files[0].cause))))
+            self.why.set_text("\n".join(filter(None, (files[0].state, files[0].cause))))
         elif files:
-            self.why.say(overview(files))
+            self.why.set_text(overview(files))
 
     def _retry_all(self) -> None:
         act("retry", [file for file in self.table.listed() if file.next_try])
@@ -293,13 +293,13 @@ class QuotaCard(QFrame):
             tr("{used} of the {quota} quota used") if usage.quota else tr("{used} used, no quota")
         )
         title = title.format(used=size(used), quota=size(usage.quota))
-        self.title.say(f"{computer} · {title}" if computer else title)
+        self.title.set_text(f"{computer} · {title}" if computer else title)
         text = (
             tr("Today: {down} down, {up} up")
             if usage.days == 1
             else tr("In the last {days} days: {down} down, {up} up")
         )
-        self.text.say(
+        self.text.set_text(
             text.format(days=number(usage.days), down=size(usage.down), up=size(usage.up))
         )
         self._meter.setVisible(usage.quota > 0)

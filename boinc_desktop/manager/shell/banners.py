@@ -48,9 +48,9 @@ class Banners(QWidget):
             ):
                 action = self.tr("Start computing")
         if failing:
-            self.outage.title.say(title)
-            self.outage.text.say(text)
-            self.outage.button.rename(action)
+            self.outage.title.set_text(title)
+            self.outage.text.set_text(text)
+            self.outage.button.set_text(action)
         self.outage.setVisible(bool(failing))
         self._show_refusal("")
 
@@ -71,7 +71,7 @@ class Banners(QWidget):
         self._show_refusal(named if len(self._fleet.links) > 1 else text)
 
     def _show_refusal(self, text: str) -> None:
-        self.refusal.text.say(text)
+        self.refusal.text.set_text(text)
         self.refusal.setVisible(bool(text))
         self.setVisible(bool(text or self._failing_links()))
 
@@ -88,8 +88,8 @@ class Toast(Label):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def pop(self, text: str) -> None:
-        self.say(text)
+    def show_text(self, text: str) -> None:
+        self.set_text(text)
         self.adjustSize()
         over = self._over
         self.move(max((over.width() - self.width()) // 2, 0), over.height() - self.height() - XL)

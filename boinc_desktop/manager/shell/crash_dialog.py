@@ -111,7 +111,7 @@ class CrashDialog(QDialog):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.details.toPlainText())
-        self.copy.rename(self.tr("Copied"))
+        self.copy.set_text(self.tr("Copied"))
 
 
 class CrashHandler(QObject):

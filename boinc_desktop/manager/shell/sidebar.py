@@ -97,7 +97,7 @@ class Sidebar(QFrame):
                 button.setShortcut(QKeySequence(f"Ctrl+{digit}"))
         self.add = Button(self.tr("Add a project"), "nav", "plus")
         self.add.clicked.connect(lambda: context.add_project())
-        more = Button.wordless(self.tr("More"), "more", "nav")
+        more = Button.icon_only(self.tr("More"), "more", "nav")
         more.setMenu(menu)
         self._name = Label(APP_NAME, "strong", wrap=False)
         brand = row(Glyph("app", lines=1.75), self._name, None)
@@ -130,7 +130,7 @@ class Sidebar(QFrame):
         self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         for button in (*self.buttons.values(), self.add):
             name, keys = button.accessibleName(), button.shortcut()
-            button.setText("") if narrow else button.rename(name)
+            button.setText("") if narrow else button.set_text(name)
             button.setToolTip(plain_tooltip(name if narrow else ""))
             button.setShortcut(keys)  # a change of text drops it
 

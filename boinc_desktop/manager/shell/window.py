@@ -72,7 +72,7 @@ class Window(QWidget):
         context.page_requested.connect(self.turn_to)
         context.add_project_requested.connect(self._add_project)
         context.window_requested.connect(self._open_second_window)
-        context.toast_requested.connect(self.toast.pop)
+        context.toast_requested.connect(self.toast.show_text)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
         usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)

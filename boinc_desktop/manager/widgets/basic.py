@@ -97,7 +97,7 @@ class Label(QLabel):
             self.setWordWrap(True)
             self.setMinimumWidth(1)
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         """Show `text`, cut to a sane length.
 
         Unlike `setText`, it hides the label if that is empty.
@@ -124,9 +124,9 @@ class Line(Label):
         super().__init__(text, role, wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         if not text or text != self.text() or self.isHidden():
-            super().say(" ".join(text.split()))
+            super().set_text(" ".join(text.split()))
             self.setToolTip(plain_tooltip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -147,16 +147,16 @@ class Button(QPushButton):
         )
         self.setProperty("role", role)
         self.setAutoDefault(False)
-        self.rename(text)
+        self.set_text(text)
         self._tint()
 
-    def rename(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         """Set the text and the accessible name together."""
         self.setAccessibleName(text)
         self.setText(f" {text}" if self._icon else text)  # style sheets cannot space an icon
 
     @classmethod
-    def wordless(cls, name: str, icon: str, role: ButtonRole = "plain") -> "Button":
+    def icon_only(cls, name: str, icon: str, role: ButtonRole = "plain") -> "Button":
         """A button with only an icon. `name` is its tooltip and its accessible name."""
         button = cls(name, role, icon)
         button.setText("")
@@ -200,7 +200,7 @@ class Glyph(QWidget):
         self._name, self._tone, self._lines = name, tone, lines
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def become(self, name: str, tone: str) -> None:
+    def set_icon(self, name: str, tone: str) -> None:
         if (name, tone) != (self._name, self._tone):
             self._name, self._tone = name, tone
             self.update()
@@ -268,7 +268,7 @@ class Pool(QWidget, Generic[W]):
         self._grid.setSpacing(gap)
         self.items: list[W] = []
 
-    def take(self, count: int, columns: int = 1) -> list[W]:
+    def set_count(self, count: int, columns: int = 1) -> list[W]:
         """Make or delete widgets until there are `count`, and return them to be filled in."""
         if (count, columns) != (len(self.items), self._columns):
             for item in self.items:

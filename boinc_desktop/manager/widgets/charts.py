@@ -350,12 +350,12 @@ class Legend(Pool[_LegendEntry]):
         return max(1, min(self._most, self.width() // (8 * self.fontMetrics().height())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.take(len(self.items), self._fitting())
+        self.set_count(len(self.items), self._fitting())
 
     def show_parts(self, parts: Sequence[BarSegment], columns: int = 4) -> None:
         self._most = columns
-        for key, part in zip(self.take(len(parts), self._fitting()), parts, strict=True):
+        for key, part in zip(self.set_count(len(parts), self._fitting()), parts, strict=True):
             key.swatch.tone = part.tone
             key.swatch.update()
-            key.name.say(part.name)
-            key.amount.say(part.text)
+            key.name.set_text(part.name)
+            key.amount.set_text(part.text)

@@ -23,7 +23,7 @@ class Content(QStackedWidget):
         self.addWidget(body)
         self.addWidget(self.empty)
 
-    def settle(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
+    def set_state(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
         """Show the body if it is `filled`, or else the empty state with `title` and `text`.
 
         If `poll` is still loading or has failed, the empty state says that instead.
@@ -33,8 +33,8 @@ class Content(QStackedWidget):
         elif poll and poll.errors:
             title, text = tr("This could not be loaded"), next(iter(poll.errors.values()))
         self.setCurrentIndex(int(not filled))
-        self.empty.title.say(title)
-        self.empty.text.say(text)
+        self.empty.title.set_text(title)
+        self.empty.text.set_text(text)
 
 
 class _Figure(QWidget):
@@ -50,10 +50,10 @@ class Figures(Pool[_Figure]):
     def __init__(self) -> None:
         super().__init__(_Figure, L)
 
-    def say(self, figures: Sequence[tuple[str, str]], columns: int = 3) -> None:
-        for tile, (name, value) in zip(self.take(len(figures), columns), figures, strict=True):
-            tile.name.say(name)
-            tile.value.say(value)
+    def set_figures(self, figures: Sequence[tuple[str, str]], columns: int = 3) -> None:
+        for tile, (name, value) in zip(self.set_count(len(figures), columns), figures, strict=True):
+            tile.name.set_text(name)
+            tile.value.set_text(value)
 
 
 class Amount(QDoubleSpinBox):

@@ -180,7 +180,7 @@ class Chips(FlowLayout):
             chip.setText(literal(options[key]))
             chip.setAccessibleName(options[key])
         self.set_value(value if value in options else next(iter(options), ""))
-        self.lay_out(list(self.buttons.values()))
+        self.set_widgets(list(self.buttons.values()))
 
     def _chip(self, key: str) -> Button:
         chip = Button("", "chip")
@@ -202,8 +202,8 @@ class FormRow(Pair):
         for control in controls:
             control.setAccessibleName(control.accessibleName() or title)
         words = column(None, self.title, self.help, None, gap=2)
-        self.hold(words, row(*controls, gap=M))
-        self.help.say(help)
+        self.set_layouts(words, row(*controls, gap=M))
+        self.help.set_text(help)
 
 
 class Section(QFrame):
@@ -216,4 +216,4 @@ class Section(QFrame):
         self.title = Label(role="title")
         self.body = column(self.title, *parts, gap=M, margin=L)
         self.setLayout(self.body)
-        self.title.say(title)
+        self.title.set_text(title)

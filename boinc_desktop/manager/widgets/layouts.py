@@ -13,7 +13,7 @@ from .theme import M, S
 class Pair(QWidget):
     """Text with controls beside it, or below it where the text would be squeezed."""
 
-    def hold(self, words: QBoxLayout, controls: QBoxLayout) -> None:
+    def set_layouts(self, words: QBoxLayout, controls: QBoxLayout) -> None:
         self._controls, self._box = controls, row(words, controls, gap=M, grow=words)
         self.setLayout(self._box)
 
@@ -52,9 +52,9 @@ class FlowLayout(QWidget):
         self._gap = gap
         self._parts: Sequence[QWidget] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.lay_out(parts)
+        self.set_widgets(parts)
 
-    def lay_out(self, parts: Sequence[QWidget]) -> None:
+    def set_widgets(self, parts: Sequence[QWidget]) -> None:
         self._parts = parts
         x = y = bottom = 0
         for part in parts:
@@ -77,11 +77,11 @@ class FlowLayout(QWidget):
         return QSize(width, self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.lay_out(self._parts)
+        self.set_widgets(self._parts)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.lay_out(self._parts)
+            self.set_widgets(self._parts)
         return super().event(event)
 
 

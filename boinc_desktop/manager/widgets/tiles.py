@@ -35,16 +35,16 @@ class Tile(QAbstractButton):
         else:
             top = row(self.title, self._mark, grow=self.title)
             self.setLayout(column(top, self._text, None, self.note, gap=XS, margin=M))
-        self.describe(text)
+        self.set_description(text)
         self.note.hide()
         self.toggled.connect(self._show_mark)
 
-    def describe(self, text: str) -> None:
-        self._text.say(text)
+    def set_description(self, text: str) -> None:
+        self._text.set_text(text)
         self.setAccessibleDescription(text)
 
     def _show_mark(self, checked: bool) -> None:
-        self._mark.become(self._MARKS[checked], "accent" if checked else "faint")
+        self._mark.set_icon(self._MARKS[checked], "accent" if checked else "faint")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.isCheckable() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -75,9 +75,9 @@ class Columns(QWidget):
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumWidth(1)
         self.parts: list[QWidget] = []
-        self.place(parts)
+        self.set_widgets(parts)
 
-    def place(self, parts: Sequence[QWidget]) -> None:
+    def set_widgets(self, parts: Sequence[QWidget]) -> None:
         """Show these, and hide those that were here before."""
         for part in self.parts:
             part.setVisible(part in parts)
@@ -124,11 +124,11 @@ class PresetTiles(Columns):
         self.tiles = {each: _RadioTile(presets.name(each), checkable=True) for each in Preset}
         for preset, tile in self.tiles.items():
             tile.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
-        self.place(list(self.tiles.values()))
+        self.set_widgets(list(self.tiles.values()))
 
-    def present(self, value: Preset | None, cores: int) -> None:
+    def set_preset(self, value: Preset | None, cores: int) -> None:
         for preset, tile in self.tiles.items():
-            tile.describe(presets.describe(preset, cores))
+            tile.set_description(presets.describe(preset, cores))
         self._tick(value)
 
     def _choose(self, preset: Preset) -> None:

@@ -58,7 +58,7 @@ class StatusCard(QFrame):
         menu.addSeparator()
         for activity in self.activities:
             activity.add_menu(menu)
-        more = Button.wordless(self.tr("More ways to pause"), "down")
+        more = Button.icon_only(self.tr("More ways to pause"), "down")
         more.setMenu(menu)
         more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -94,9 +94,9 @@ class StatusCard(QFrame):
     def refresh(self) -> None:
         links = self._fleet.live
         summary = combined([link.summary for link in links])
-        self._glyph.become(*STATUS_ICONS[summary.kind])
-        self.headline.say(summary.headline)
-        self.detail.say(summary.detail)
+        self._glyph.set_icon(*STATUS_ICONS[summary.kind])
+        self.headline.set_text(summary.headline)
+        self.detail.set_text(summary.detail)
         self._meter.show_cores(summary.busy_cores, sum(k.replica.status.bd_cpus for k in links))
         for activity in self.activities:
             activity.refresh()
@@ -113,7 +113,7 @@ class StatusCard(QFrame):
             for text, icon, fix in self._remarks(link)
         ]
         remarks = [*remarks[:_MOST_NOTES], *self._sandbox_remarks(links)]
-        for note, remark in zip(self.notes.take(len(remarks)), remarks, strict=True):
+        for note, remark in zip(self.notes.set_count(len(remarks)), remarks, strict=True):
             note.show_note(*remark)
 
     def _about(self, links: list[CoreLink], text: str) -> str:
@@ -176,11 +176,11 @@ class StatusCard(QFrame):
         preset = next(iter(in_force)) if len(in_force) == 1 else None
         self.effort.set_value(preset.value if preset else "")
         if len(in_force) > 1:
-            self.meaning.say(self.tr("The computers differ"))
+            self.meaning.set_text(self.tr("The computers differ"))
         elif preset is None:
-            self.meaning.say(self.tr("Your own preferences") if found else "")
+            self.meaning.set_text(self.tr("Your own preferences") if found else "")
         else:
-            self.meaning.say(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
+            self.meaning.set_text(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
 
 
 def _cpus_allowed(link: CoreLink) -> int:
@@ -234,11 +234,11 @@ class Note(QWidget):
 
     def show_note(self, text: str, icon: tuple[str, str], fix: Fix | None) -> None:
         self._fix = fix
-        self.glyph.become(*icon)
-        self.text.say(text)
+        self.glyph.set_icon(*icon)
+        self.text.set_text(text)
         self.button.setVisible(fix is not None)
         if fix and fix.title != self.button.text():
-            self.button.rename(fix.title)
+            self.button.set_text(fix.title)
 
 
 class FigureTile(QFrame):
@@ -252,8 +252,8 @@ class FigureTile(QFrame):
         layout.setContentsMargins(L, M, S, M)
 
     def show_figure(self, figure: str, name: str) -> None:
-        self.figure.say(figure)
-        self.name.say(name)
+        self.figure.set_text(figure)
+        self.name.set_text(name)
 
 
 class TaskCard(QFrame):
@@ -268,7 +268,7 @@ class TaskCard(QFrame):
         self.project = Line(role="caption")
         self.science = Label(role="muted")
         self._described = ("", "")  # a project's address, and a job's keywords
-        self.graphics = Button.wordless(self.tr("Show graphics"), "eye", "link")
+        self.graphics = Button.icon_only(self.tr("Show graphics"), "eye", "link")
         self.graphics.clicked.connect(self._show_graphics)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self._done, self._left = Line(role="caption"), Line(role="caption")
@@ -284,22 +284,24 @@ class TaskCard(QFrame):
         self._shown = (link, task)
         computer = link.name if self._context.fleet.several else ""
         project = link.replica.project_name(task.project_url)
-        self.app.say(task.bd_app or task.name)
-        self.project.say(" · ".join(filter(None, (computer, project, task.resources, task.name))))
+        self.app.set_text(task.bd_app or task.name)
+        self.project.set_text(
+            " · ".join(filter(None, (computer, project, task.resources, task.name)))
+        )
         subject = task.project_url, task.active_task.bd_keywords if task.active_task else ""
         if subject != self._described:  # later, as reading the catalogue takes a moment
             self._described = subject
             QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._describe)
         self._bar.setValue(round(progress(task) * self._bar.maximum()))
         self._bar.setAccessibleName(self.tr("Progress of {task}").format(task=task.name))
-        self._done.say(percent(progress(task)))
+        self._done.set_text(percent(progress(task)))
         left = task.estimated_cpu_time_remaining
-        self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
+        self._left.set_text(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
 
     def _describe(self) -> None:
         from ...text.science import science_of
 
-        self.science.say(science_of(*self._described))
+        self.science.set_text(science_of(*self._described))
 
     def _show_graphics(self) -> None:
         from ...graphics.viewer import show_graphics
@@ -319,7 +321,7 @@ class SuggestionCard(QFrame):
         self.buttons = [Button("") for _ in range(_MOST_SUGGESTION_ACTIONS)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self._act, index))
-        self.dismiss = Button.wordless(tr("Dismiss"), "cross", "quiet")
+        self.dismiss = Button.icon_only(tr("Dismiss"), "cross", "quiet")
         self.dismiss.clicked.connect(lambda: self._shown and owner.drop(self._shown))
         words = column(self.title, self.text, gap=2)
         middle = column(words, FlowLayout(*self.buttons))
@@ -330,12 +332,12 @@ class SuggestionCard(QFrame):
         if suggestion is self._shown:
             return
         self._shown = suggestion
-        self.title.say(suggestion.title)
-        self.text.say(suggestion.text)
+        self.title.set_text(suggestion.title)
+        self.text.set_text(suggestion.text)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(suggestion.actions))
             if index < len(suggestion.actions):
-                button.rename(suggestion.actions[index][0])
+                button.set_text(suggestion.actions[index][0])
 
     def _act(self, index: int) -> None:
         if suggestion := self._shown:

@@ -102,7 +102,7 @@ class Today(QWidget):
         ):
             if degrees:
                 figures.append((self.tr("{number} °C").format(number=number(max(degrees))), name))
-        tiles = self.tiles.take(len(figures), len(figures))
+        tiles = self.tiles.set_count(len(figures), len(figures))
         since = self.tr("Counted since midnight.")
         if len(counted) < len(days):
             now = time.time()
@@ -380,7 +380,7 @@ class ForecastPanel(Section):
         bands = [band_of(k, o, self._title(k, o), shades) for k, o in forecasts if o.spans]
         self.timeline.show_bands(bands)
         self.timeline.setVisible(bool(bands))
-        self.caption.say(self._caption(forecasts) if bands else self._why_empty())
+        self.caption.set_text(self._caption(forecasts) if bands else self._why_empty())
         late = sum(len(forecast.misses) for _, forecast in forecasts)
         text = QCoreApplication.translate(
             "Forecast", "%Ln task(s) may not be finished in time.", None, late

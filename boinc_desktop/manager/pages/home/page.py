@@ -73,10 +73,10 @@ class HomePage(Page):
         self.status.refresh()
         waiting = [link.name for link in self.fleet.live if link.replica.status.bd_needs_consent]
         text = self.tr("{computer}: tasks wait until you allow them to run without one.")
-        self.consent.text.say(text.format(computer=waiting[0]) if waiting else "")
+        self.consent.text.set_text(text.format(computer=waiting[0]) if waiting else "")
         self.consent.setVisible(bool(waiting))
         suggested = self._suggestions.all[:_MOST_SUGGESTIONS]
-        for card, each in zip(self.suggested.take(len(suggested)), suggested, strict=True):
+        for card, each in zip(self.suggested.set_count(len(suggested)), suggested, strict=True):
             card.show_suggestion(each)
         self._show_work()
         self._body.setCurrentWidget(self._overview)
@@ -86,11 +86,13 @@ class HomePage(Page):
         fitting = self.width() // (_CARD_WIDTH_IN_LINES * self.fontMetrics().height())
         columns = max(1, min(fitting, len(running)))
         shown = running[:_MOST_CARDS]
-        for card, (link, task) in zip(self.cards.take(len(shown), columns), shown, strict=True):
+        for card, (link, task) in zip(
+            self.cards.set_count(len(shown), columns), shown, strict=True
+        ):
             card.show_task(link, task)
         unseen = len(running) - len(shown)
         more = self.tr("And {count} more, listed under Tasks.").format(count=number(unseen))
-        self._more.say(more if unseen else "")
+        self._more.set_text(more if unseen else "")
         self._running.setVisible(bool(running))
 
     def _get_started(self) -> None:

@@ -173,10 +173,10 @@ class ProjectDetails(QWidget):
     def show_status(self, status: ProjectStatus) -> None:
         self._status, view = status, status.view
         profile = view.profile
-        self.card.title.say(status.name)
+        self.card.title.set_text(status.name)
         text = tr("Account: {user} · Team: {team}") if profile.team_name else tr("Account: {user}")
         text = text.format(user=profile.user_name, team=profile.team_name)
-        self.account.say(text if profile.user_name else "")
+        self.account.set_text(text if profile.user_name else "")
         granted = [words[0] for name, words in grant_texts().items() if name in view.bd_grants]
         notes = (
             (status.why, status.why),
@@ -187,8 +187,8 @@ class ProjectDetails(QWidget):
             (granted, tr("Allowed beyond the sandbox: {list}").format(list=listed(granted))),
             (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
         )
-        self.notes.say("\n".join(note for applies, note in notes if applies))
-        self.figures.say(
+        self.notes.set_text("\n".join(note for applies, note in notes if applies))
+        self.figures.set_figures(
             [
                 (tr("Your credit"), credit(profile.user_total_credit)),
                 (tr("Credit a day"), credit(profile.user_expavg_credit)),
@@ -290,7 +290,7 @@ class ShareSection(Section):
         local = view.bd_share_source == "local"
         self.reset.setVisible(local)
         origin = tr("Set on this computer.") if local else tr("Set at the project's web site.")
-        self.source.say(locked or origin)
+        self.source.set_text(locked or origin)
 
     def _choose(self, share: float | None) -> None:
         if self._status:

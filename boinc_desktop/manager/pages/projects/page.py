@@ -56,7 +56,7 @@ class ProjectsPage(Page):
         menu = QMenu(self)
         menu.setToolTipsVisible(True)
         menu.addActions([action for name, action in actions.items() if name not in _ON_BUTTONS])
-        more = Button.wordless(tr("Reset or remove"), "more")
+        more = Button.icon_only(tr("Reset or remove"), "more")
         more.setMenu(menu)
         self.add, first = (Button(tr("Add a project"), "primary", "plus") for _ in range(2))
         for button in (self.add, first):
@@ -84,7 +84,7 @@ class ProjectsPage(Page):
         self._show_selection()
         self.add.setVisible(bool(rows))
         text = tr("Choose the science that this computer should help with.")
-        self.content.settle(bool(rows), tr("No project yet"), text)
+        self.content.set_state(bool(rows), tr("No project yet"), text)
         self._countdown.start()
 
     def _show_selection(self) -> None:

@@ -128,9 +128,11 @@ class TaskProperties(QWidget):
     def show_pairs(self, pairs: list[tuple[str, str]], width: int) -> None:
         self.pairs = pairs
         columns = max(1, width // (_PROPERTY_WIDTH_IN_LINES * self.fontMetrics().height()))
-        for pair, (name, value) in zip(self._pairs.take(len(pairs), columns), pairs, strict=True):
-            pair.name.say(name)
-            pair.value.say(value)
+        for pair, (name, value) in zip(
+            self._pairs.set_count(len(pairs), columns), pairs, strict=True
+        ):
+            pair.name.set_text(name)
+            pair.value.set_text(value)
 
 
 class TaskPane(QWidget):
@@ -154,7 +156,7 @@ class TaskPane(QWidget):
             self.tr("Abort…"), self._offer_to_abort, QKeySequence.StandardKey.Delete
         )
         self._buttons = {action: Button(action.text()) for action in (self.suspend, self.resume)}
-        self._buttons[self.graphics] = Button.wordless(self.graphics.text(), "eye")
+        self._buttons[self.graphics] = Button.icon_only(self.graphics.text(), "eye")
         for action, button in self._buttons.items():
             button.clicked.connect(action.trigger)
         self.details = Button(self.tr("Details"), "quiet")
@@ -163,7 +165,7 @@ class TaskPane(QWidget):
         table.activated.connect(lambda: self.details.setChecked(True))
         menu = QMenu(self, toolTipsVisible=True)
         menu.addActions([self.suspend_at_checkpoint, self.console, self.copy, self.abort])
-        self._more = Button.wordless(self.tr("More actions"), "more")
+        self._more = Button.icon_only(self.tr("More actions"), "more")
         self._more.setMenu(menu)
         words = column(None, self.chosen, self.why, None, gap=2)
         top = row(words, self.details, *self._buttons.values(), self._more, grow=words)
@@ -205,17 +207,17 @@ class TaskPane(QWidget):
         work = sum(map(attrgetter("elapsed"), rows))
         worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
         if single:
-            self.chosen.say(single.task.name)
-            self.why.say(joined(explanation(single.task, single.phase), worked).strip())
+            self.chosen.set_text(single.task.name)
+            self.why.set_text(joined(explanation(single.task, single.phase), worked).strip())
         elif rows:
             count = len(rows)
-            self.chosen.say(
+            self.chosen.set_text(
                 QCoreApplication.translate("Tasks", "%Ln task(s) selected", None, count)
             )
-            self.why.say(worked)
+            self.why.set_text(worked)
         else:
-            self.chosen.say(self._totals)
-            self.why.say(self.tr("Select tasks to see why they wait, or to act on them."))
+            self.chosen.set_text(self._totals)
+            self.why.set_text(self.tr("Select tasks to see why they wait, or to act on them."))
 
     def _enable_actions(self, rows: list[Row], single: Row | None) -> None:
         executing = TaskPhase.RUNNING  # looked up once: there may be ten thousand rows

@@ -144,8 +144,8 @@ class TasksPage(Page):
             title, text = self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
         else:
             title, text = self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
-        self.empty.title.say(title)
-        self.empty.text.say(text)
+        self.empty.title.set_text(title)
+        self.empty.text.set_text(text)
 
     def reveal(self, target: str) -> None:
         """`target` is a task's name, a project's URL, or a filter such as "late"."""
