@@ -8,8 +8,8 @@ from boinc_desktop.cli import status
 from boinc_desktop.control import config, connection, doctor, joining, preferences, secrets
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.errors import ControlError
-from boinc_desktop.control.prefs_layers import read_layers
 from boinc_desktop.control.extensions import check_version, graphics_of, picture, vitals
+from boinc_desktop.control.prefs_layers import read_layers
 from boinc_desktop.control.state import full_state
 from boinc_desktop.protocol import account_manager, gui_rpc, gui_rpc_extensions, host, web_rpc, work
 from boinc_desktop.protocol.config import AppConfig, CcConfig, ProxyInfo

@@ -50,7 +50,7 @@ class _PresetEditor(Editor):
         self.tiles.chosen.connect(draft.choose_preset)
         self.setLayout(column(self.tiles))
         draft.changed.connect(
-            lambda: self.tiles.present(
+            lambda: self.tiles.set_preset(
                 presets.matching(draft.prefs, draft.layers), draft.layers.host.p_ncpus
             )
         )
@@ -85,7 +85,7 @@ class _DifferenceNote(Label):
             if self._comparable(other) not in (None, self._comparable(draft))
         ]
         text = tr("This differs on {computers}. A change here replaces it there too.")
-        self.say(text.format(computers=listed(names)) if names else "")
+        self.set_text(text.format(computers=listed(names)) if names else "")
 
 
 class EditorCards(QWidget):

@@ -110,7 +110,7 @@ class _ProgramEntry(QWidget):
         options = [(ALL, tr("Pause everything")), (GPU, tr("Pause only the GPU"))]
         self.kind = ComboBox(tr("What pauses"), options)
         self.kind.activated.connect(lambda: owner.put(self.program, str(self.kind.value)))
-        self.remove = Button.wordless(tr("Remove"), "cross", "quiet")
+        self.remove = Button.icon_only(tr("Remove"), "cross", "quiet")
         self.remove.clicked.connect(lambda: owner.put(self.program, ""))
         self.setLayout(row(self.name, self.kind, self.remove, grow=self.name))
 
@@ -166,8 +166,8 @@ class ProgramList(Editor):
 
     def _draw(self) -> None:
         listed = sorted((name, option) for option in (ALL, GPU) for name in self._names(option))
-        for entry, (name, option) in zip(self.entries.take(len(listed)), listed, strict=True):
+        for entry, (name, option) in zip(self.entries.set_count(len(listed)), listed, strict=True):
             entry.program = name
-            entry.name.say(name)
+            entry.name.set_text(name)
             entry.kind.set_value(option)
             entry.remove.setAccessibleName(tr("Remove {name}").format(name=name))

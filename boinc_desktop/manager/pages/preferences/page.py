@@ -157,8 +157,8 @@ class PreferencesPage(Page):
         if saved is None:
             error = self._settings.errors.get(link, "")
             failed = self.tr("The preferences cannot be read")
-            self._waiting.title.say(failed if error else self.tr("Loading…"))
-            self._waiting.text.say(sentence(error))
+            self._waiting.title.set_text(failed if error else self.tr("Loading…"))
+            self._waiting.text.set_text(sentence(error))
             self.bar.hide()
             return
         if link is not self._link:
@@ -219,7 +219,7 @@ class PreferencesPage(Page):
         self.sheets.rows["idle_time_to_run"].set_note(idle_note(idle) if idle else "")
 
     def _edited(self) -> None:
-        self.error.say("")
+        self.error.set_text("")
         self._draw()
 
     def _draw(self) -> None:
@@ -235,7 +235,7 @@ class PreferencesPage(Page):
         web = self.tr("Values that are not set here come from {site}.")
         site = layers.inherited.source_project
         plain = self.tr("Values that are not set here are the defaults.")
-        self._inherited_from.say(web.format(site=site) if site else plain)
+        self._inherited_from.set_text(web.format(site=site) if site else plain)
         back = self.tr("Go back to web preferences") if site else self.tr("Go back to the defaults")
         self.use_web.setText(back)
         self.use_web.setAccessibleName(back)
@@ -250,7 +250,7 @@ class PreferencesPage(Page):
     def _save(self) -> None:
         if problem := self.draft.why_not_saveable():
             self._show_editor(next(iter(self.draft.errors), ""))
-            self.error.say(problem)
+            self.error.set_text(problem)
             return
         self._saving = dict.fromkeys(self.fleet.live)
         for link in self._saving:
@@ -275,7 +275,7 @@ class PreferencesPage(Page):
             self.context.toast(self.tr("Saved"))
         self._settings.now()
         self._draw()
-        self.error.say(sentence(errors))
+        self.error.set_text(sentence(errors))
 
     def _confirm_use_web(self) -> None:
         count = len(self.fleet.live)

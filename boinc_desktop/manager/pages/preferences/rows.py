@@ -147,7 +147,7 @@ class PreferenceRow(Editor):
         else:
             words = column(title, *remarks, gap=2)
             self.setLayout(column(pair := Pair()))
-            pair.hold(words, row(*controls, gap=S))
+            pair.set_layouts(words, row(*controls, gap=S))
         self.setFocusProxy(next(each for each in controls if not isinstance(each, Label)))
 
     def set_note(self, note: str) -> None:
@@ -168,12 +168,12 @@ class PreferenceRow(Editor):
         for control in self._controls:
             control.setEnabled(supported)
         help_text = " ".join(filter(None, (self._help_text, self._note)))
-        self._help.say(help_text if supported else not_on_stock())
-        self.error.say(draft.errors.get(tag, ""))
+        self._help.set_text(help_text if supported else not_on_stock())
+        self.error.set_text(draft.errors.get(tag, ""))
         self.source.setVisible(supported)
         self.source.present("in_use" if draft.follows_in_use(tag) else draft.source(tag))
         self._show_value(draft.value(tag))
-        self.elsewhere.say("" if tag in draft.edits.values else self._values_elsewhere())
+        self.elsewhere.set_text("" if tag in draft.edits.values else self._values_elsewhere())
 
     def _values_elsewhere(self) -> str:
         """A sentence that gives the value on each other computer shown, where it differs."""

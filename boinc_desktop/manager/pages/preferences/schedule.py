@@ -283,9 +283,9 @@ class ScheduleEditor(Editor):
         try:
             start, end = read_time(self.start.text()), read_time(self.end.text())
         except ValueError as error:
-            self.error.say(str(error))
+            self.error.set_text(str(error))
             return
-        self.error.say("")
+        self.error.set_text("")
         within, days = set(week.minutes(start / 60, end / 60)), self.days.value
         assert isinstance(days, tuple)
         for day in days:
