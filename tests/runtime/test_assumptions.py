@@ -16,7 +16,7 @@ from boinc_desktop.model.launch import Grant
 from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.linux import seccomp
 from boinc_desktop.runtime.linux.supervisor_main import Link
-from boinc_desktop.runtime.runner import StreamConnection
+from boinc_desktop.runtime.posix.runner_client import StreamConnection
 
 CALLS = seccomp.REFUSED | seccomp.SYSV | seccomp.INSPECTED
 

@@ -1,5 +1,6 @@
 """The macOS runner with real apps. Only a Mac has the profile; the rest is POSIX."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from boinc_desktop.core.drivers import tasks
 from boinc_desktop.model.launch import Control, Level
 from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.layout import Layout
+from tests.support.folders import ROOT
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
@@ -16,11 +18,20 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 
 @pytest.fixture
 def rig(make_rig, monkeypatch):
-    from boinc_desktop.runtime.linux.runner_client import ChildRunner
+    from boinc_desktop.runtime.posix.runner_client import ChildRunner
 
     module = "boinc_desktop.runtime.macos.runner_main"
-    monkeypatch.setattr(tasks, "runner_for", lambda *given: ChildRunner(*given, module))
+    monkeypatch.setattr(
+        tasks, "runner_for", lambda *given: ChildRunner(*given, module, site_packages=True)
+    )
     return make_rig(Level.PROFILE, Level.NONE)
+
+
+def test_neither_end_of_the_runner_imports_anything_of_linuxs():
+    ends = "boinc_desktop.runtime.macos.runner_main, boinc_desktop.runtime.posix.runner_client"
+    command = [sys.executable, "-c", f"import sys, {ends}; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    assert [name for name in loaded if name.startswith("boinc_desktop") and ".linux" in name] == []
 
 
 def test_the_profile_is_claimed_only_where_it_confines(rig):

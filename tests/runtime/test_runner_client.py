@@ -12,10 +12,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 def test_more_starts_than_the_socket_holds_wait_for_the_runner(tmp_path):
     from boinc_desktop.runtime import runner_protocol
     from boinc_desktop.runtime.layout import Layout
-    from boinc_desktop.runtime.linux.runner_client import SocketRunner
+    from boinc_desktop.runtime.posix.runner_client import SocketRunner
 
     class Slow(SocketRunner):
-        async def _reach(self):
+        async def _open_socket(self):
             return ours
 
     async def start_many():

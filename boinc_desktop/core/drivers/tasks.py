@@ -36,7 +36,8 @@ from ...protocol.codes import Priority
 from ...runtime import app_messages, manifests, outputs, runner_protocol
 from ...runtime.layout import Layout
 from ...runtime.project_dir import FileChecker, Stamps, StandIns
-from ...runtime.runner import Runner, isolation_of, runner_for
+from ...runtime.runner import Runner, isolation_of
+from ...runtime.runner_factory import runner_for
 from ...runtime.shmem import Channel
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
 from ...runtime.staging import DamagedFiles, TaskSetup

@@ -10,7 +10,7 @@ import socket
 import time
 
 from .. import runner_protocol, trees
-from ..posix.shmem import FileSegment, SysVSegment
+from ..posix.shmem import FileSegment
 from ..posix.spawn import describe
 from ..shmem import Channels
 from ..supervisor import ProcessUsage, Supervisor
@@ -18,6 +18,7 @@ from . import graphics
 from .port_relay import Outlets
 from .process_tree import ClosedDirectories, ProcessTree
 from .sandbox import Sandbox, Site
+from .sysv_shmem import SysVSegment
 
 
 class Link:

@@ -1,1 +1,1 @@
-"""Files and their owners on Linux and macOS."""
+"""What Linux and macOS share: file calls, owners, starting programs, and the runner's sockets."""

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import stat
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -83,8 +84,8 @@ def tells_owners_apart(user: AppUser) -> bool:
 
 
 def made_by_an_app(found: os.stat_result) -> bool:
-    """This can be told only where apps run as a separate user."""
-    if found.st_uid == os.geteuid():
+    """Whether the app user owns this file. Only on Linux can apps have a separate user."""
+    if sys.platform != "linux" or found.st_uid == os.geteuid():
         return False
     from ..linux.app_user import app_user
 
