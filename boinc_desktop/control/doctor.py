@@ -26,7 +26,7 @@ from ..protocol.config_reader import MAX_FILE_BYTES, read_handwritten
 from ..protocol.host import Probe
 from ..protocol.prefs import Prefs
 from ..runtime.layout import Layout
-from ..runtime.runner import runner_for
+from ..runtime.runner_factory import runner_for
 from .client import Client
 from .errors import ControlError, NotAdmitted, Unsupported
 from .local import find_core
