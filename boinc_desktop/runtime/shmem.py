@@ -72,7 +72,7 @@ class Channels:
                 queue.popleft()
 
     @property
-    def control_waits(self) -> bool:
+    def control_is_queued(self) -> bool:
         return bool(self._waiting[Channel.CONTROL])
 
     def _unread(self, channel: Channel) -> bool:

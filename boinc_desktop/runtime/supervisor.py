@@ -1,56 +1,41 @@
-"""Looks after one running app: control messages, throttle, heartbeats and measurements.
+"""Looks after one running app: control messages, throttling, heartbeats and measurements.
 
 A supervisor runs apart from the core's event loop, so a busy core delays none of these.
+`Supervisor` decides what is due at a given time. `supervise` is the loop around it, to which each
+operating system passes its own way to wait.
 
-It reads the app's status at every beat, but measuring and waking the core cost far more. While
-nobody looks and nothing happens, reports therefore grow rarer. A checkpoint is reported at once.
-
-When a task that may use only a share of the time runs, and when it rests.
+The app's status is read at every heartbeat, but measuring its processes and waking the core cost
+far more. So reports grow rarer while nobody watches and nothing changes. A checkpoint is reported
+at once. BOINC's counterpart is `client/app_control.cpp`.
 """
 
 import math
+import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from . import runner_protocol
+from .runner_protocol import Message
 from .shmem import ABORT, QUIT, RESUME, SUSPEND, Channel, Channels
 
-SIGNAL_PERIOD = 0.1
-MESSAGE_PERIOD = 10.0  # at least
+HEARTBEAT_PERIOD = 1.0
+LONGEST_REPORT_INTERVAL = 10.0  # the stock client measures memory as often
+GRACE_TO_END = 15.0  # from quit or abort to the kill
+GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze, which also stops an app that ignores it
+SIGNAL_PERIOD = 0.1  # of throttling by freezing
+MESSAGE_PERIOD = 10.0  # the least of throttling by suspend and resume messages
 
 _RESUME_AHEAD = 0.3
-_GOLDEN = (math.sqrt(5) - 1) / 2
-
-
-def phase(duty: float, by_signal: bool, slot: int, now: float) -> tuple[bool, float]:
-    """Whether the task is to run at `now`, and until when that holds.
-
-    Slots start their periods at evenly scattered times, so the total load stays level.
-    """
-    if duty >= 1 or duty <= 0:
-        return duty >= 1, math.inf
-    period, share = (SIGNAL_PERIOD, duty) if by_signal else _cycle_of_messages(duty)
-    into = (now / period + slot * _GOLDEN) % 1
-    running = into < share
-    return running, now + ((share if running else 1) - into) * period
-
-
-def _cycle_of_messages(duty: float) -> tuple[float, float]:
-    """A suspended app looks up once a second, so rest whole seconds and resume it just before."""
-    period = math.ceil(MESSAGE_PERIOD * (1 - duty)) / (1 - duty)
-    return period, duty + _RESUME_AHEAD / period
-
-
-BEAT = 1.0
-LONGEST_SILENCE = 10.0  # between reports; the stock client measures memory as often
-GRACE_TO_END = 15.0  # from quit or abort to the kill
-GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze that also catches deaf apps and children
+_GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _NOTABLE_GROWTH = 1.1  # of memory and hidden files, from one report to the next
-_ANNOUNCING = (Channel.GRAPHICS, Channel.TRICKLE_UP)
-_RETRY_A_MESSAGE = 0.05
-_LONGEST_GAP = 10.0  # a longer one means that the computer slept
+_FORWARDED_CHANNELS = (Channel.GRAPHICS, Channel.TRICKLE_UP)
+_CONTROL_RETRY_INTERVAL = 0.05
+_LONGEST_GAP = 10.0  # between two calls; a longer one means that the computer slept
 
 
 class ProcessUsage(NamedTuple):
+    """What all of a task's processes use. The fields are those of `AppReport`."""
+
     cpu_time: float
     resident: int
     swap: int
@@ -70,119 +55,141 @@ class Processes(Protocol):
     def usage(self) -> ProcessUsage: ...
 
 
+class Wakeup(NamedTuple):
+    """How things stand when a supervisor's wait returns."""
+
+    commands: Sequence[Message]  # from the core, since the last wait
+    core_is_behind: bool  # it has yet to read what was sent, so nothing more is reported
+    ended: runner_protocol.Ended | None  # once the app's main process has exited
+
+
+def supervise(
+    request: runner_protocol.StartApp,
+    processes: Processes,
+    channels: Channels,
+    wait: Callable[[float], Wakeup],
+    send: Callable[[Sequence[Message]], None],
+    clock: Callable[[], float] = time.monotonic,
+) -> list[Message]:
+    """Serve the core until the app exits, and return the last messages without sending them.
+
+    The caller sends those once it has ended the remaining processes. `wait` blocks for at most
+    the given seconds, which may be infinite, and raises ConnectionError if the core has hung up.
+    `send` must not block, and is called after every wait, even with nothing to send.
+    """
+    supervisor, timeout = Supervisor(request, processes, channels, clock()), 0.0
+    while True:
+        wakeup = wait(timeout)
+        now = clock()
+        for command in wakeup.commands:
+            supervisor.obey(command, now)
+        messages, wake_at = supervisor.advance(now, listening=not wakeup.core_is_behind)
+        send(messages)
+        if wakeup.ended is not None:
+            cpu_only = ProcessUsage(processes.usage().cpu_time, 0, 0)
+            return [*supervisor.news(cpu_only), wakeup.ended]
+        timeout = max(0.0, wake_at - clock())
+
+
 class Supervisor:
-    """Call `advance` after every `obey`, and again by the time that it returns."""
+    """The state and timing of one app's supervision. It has no clock of its own.
+
+    Call `advance` after every `obey`, and again by the time that it returns.
+    """
 
     def __init__(
-        self, job: runner_protocol.StartApp, app: Processes, channels: Channels, now: float
+        self,
+        request: runner_protocol.StartApp,
+        processes: Processes,
+        channels: Channels,
+        now: float,
     ) -> None:
-        self._job, self._app, self._channels = job, app, channels
-        self._duty = job.duty
-        self._heartbeat = job.heartbeat
-        self._paused = False
+        self._request, self._processes, self._channels = request, processes, channels
+        self._duty = request.duty
+        self._heartbeat = request.heartbeat
+        self._paused = False  # by the core, as opposed to the throttle
         self._told_to_suspend = False
         self._frozen = False
         self._freeze_at = self._kill_at = math.inf
-        self._hurry_until = 0.0
-        self._beat_at = self._counted_to = now
+        self._retry_until = 0.0  # a queued control message is retried between heartbeats till then
+        self._heartbeat_at = self._counted_to = now
         self._elapsed = 0.0
-        self._status = self._checkpoint = ""
+        self._status = ""  # the app's latest, until it is reported
+        self._checkpoint = ""  # the checkpoint time that was last reported
         self._usage = ProcessUsage(0.0, 0, 0)
         self._report_at = self._watched_until = now
-        self._silence = BEAT
+        self._report_interval = HEARTBEAT_PERIOD
 
-    def obey(self, order: runner_protocol.Message, now: float) -> None:
-        self._count(now)
-        match order:
+    def obey(self, command: Message, now: float) -> None:
+        """Take a command from the core. After quit or abort, further controls are ignored."""
+        self._count_elapsed(now)
+        match command:
             case runner_protocol.SetDuty(duty):
                 self._duty = duty
             case runner_protocol.SetReportRate(seconds):
                 if now > self._watched_until:
-                    self._beat_at = now
+                    self._heartbeat_at = now
                 self._watched_until = now + seconds
             case runner_protocol.ToApp(Channel.HEARTBEAT, text):
                 self._heartbeat = text
             case runner_protocol.ToApp(channel, text):
                 self._channels.send(Channel(channel), text)
             case runner_protocol.ControlApp(control) if math.isinf(self._kill_at):
-                self._steer(control, now)
+                self._control(control, now)
 
-    def _steer(self, control: str, now: float) -> None:
-        self._report_at, self._silence = now, BEAT
+    def advance(self, now: float, listening: bool = True) -> tuple[list[Message], float]:
+        """Do what is due. Returns the messages for the core, and the time of the next call.
+
+        Unless the core is `listening`, the app's messages stay unread in its shared memory.
+        """
+        self._count_elapsed(now)
+        if now >= self._kill_at:
+            self._processes.kill()
+        change_at = self._pause_or_throttle(now)
+        self._channels.flush()
+        messages: list[Message] = []
+        if now >= self._heartbeat_at:
+            self._heartbeat_at = _next_multiple(HEARTBEAT_PERIOD, now)
+            if listening:
+                messages = self._poll_app(now)
+            heartbeat = f"<heartbeat/><wss>{self._usage.resident:e}</wss>{self._heartbeat}"
+            self._channels.offer(Channel.HEARTBEAT, heartbeat)
+        elif now >= self._freeze_at and now >= self._report_at and listening:
+            messages = self._poll_app(now)  # there will be no heartbeat before the thaw
+        if now >= self._freeze_at:
+            return messages, math.inf
+        retry = self._channels.control_is_queued and now < self._retry_until
+        retry_at = now + _CONTROL_RETRY_INTERVAL if retry else math.inf
+        return messages, min(self._heartbeat_at, change_at, retry_at, self._freeze_at)
+
+    def news(self, usage: ProcessUsage) -> list[Message]:
+        """What the app has left unread in its channels, and a report, whether due or not."""
+        return [*self._read_channels(), self._report(usage)]
+
+    def _control(self, control: str, now: float) -> None:
+        self._report_at, self._report_interval = now, HEARTBEAT_PERIOD
         self._paused = control in ("SUSPEND", "FREEZE")
         if not self._paused:
             self._freeze_at = math.inf
-        elif self._job.freezable:
+        elif self._request.freezable:
             wait = GRACE_TO_SUSPEND if control == "SUSPEND" else 0
             self._freeze_at = min(self._freeze_at, now + wait)
         if control in ("QUIT", "ABORT"):
             self._kill_at = now + GRACE_TO_END
             self._tell_to_suspend(False, now)  # a suspended app would hang on the next message
             self._channels.send(Channel.CONTROL, QUIT if control == "QUIT" else ABORT)
-            self._hurry_until = self._kill_at
+            self._retry_until = self._kill_at
 
-    def advance(
-        self, now: float, listening: bool = True
-    ) -> tuple[list[runner_protocol.Message], float]:
-        """Do what is due. Returns the news for the core, and the time of the next call."""
-        self._count(now)
-        if now >= self._kill_at:
-            self._app.kill()
-        change_at = self._pace(now)
-        self._channels.flush()
-        news: list[runner_protocol.Message] = []
-        if now >= self._beat_at:
-            self._beat_at = _next_multiple(BEAT, now)
-            if listening:
-                news = self._listen(now)
-            beat = f"<heartbeat/><wss>{self._usage.resident:e}</wss>{self._heartbeat}"
-            self._channels.offer(Channel.HEARTBEAT, beat)
-        elif now >= self._freeze_at and now >= self._report_at and listening:
-            news = self._listen(now)  # there will be no beat before the thaw
-        if now >= self._freeze_at:
-            return news, math.inf
-        hurry = self._channels.control_waits and now < self._hurry_until
-        retry_at = now + _RETRY_A_MESSAGE if hurry else math.inf
-        return news, min(self._beat_at, change_at, retry_at, self._freeze_at)
-
-    def news(self, usage: ProcessUsage) -> list[runner_protocol.Message]:
-        return [*self._heard(), self._report(usage)]
-
-    def _listen(self, now: float) -> list[runner_protocol.Message]:
-        news = self._heard()
-        checkpoint = self._status.partition("<checkpoint_cpu_time>")[2].partition("<")[0]
-        due = now >= min(self._report_at, self._freeze_at) or now <= self._watched_until
-        if news or due or checkpoint not in ("", self._checkpoint):
-            before, self._usage = self._usage, self._app.usage()
-            growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
-            self._silence = BEAT if growing else min(2 * self._silence, LONGEST_SILENCE)
-            self._report_at = _next_multiple(self._silence, now)
-            self._checkpoint = checkpoint or self._checkpoint
-            news.append(self._report(self._usage))
-        return news
-
-    def _heard(self) -> list[runner_protocol.Message]:
-        self._status = self._channels.receive(Channel.STATUS) or self._status
-        return [
-            runner_protocol.FromApp(channel, text)
-            for channel in _ANNOUNCING
-            if (text := self._channels.receive(channel))
-        ]
-
-    def _report(self, usage: ProcessUsage) -> runner_protocol.AppReport:
-        status, self._status = self._status, ""
-        cpu_time, resident, swap, *hidden = usage
-        return runner_protocol.AppReport(self._elapsed, cpu_time, resident, swap, status, *hidden)
-
-    def _pace(self, now: float) -> float:
-        by_signal = self._job.freezable
+    def _pause_or_throttle(self, now: float) -> float:
+        """Stop or continue the app as it should be now. Returns when the throttle next switches."""
+        by_signal = self._request.freezable
         unthrottled = self._paused or not math.isinf(self._kill_at)
         duty = 1 if unthrottled else self._duty
-        running, change_at = phase(duty, by_signal, self._job.slot, now)
+        running, change_at = _throttle_phase(duty, by_signal, self._request.slot, now)
         frozen = now >= self._freeze_at or (by_signal and not running)
         if frozen != self._frozen:
             self._frozen = frozen
-            self._app.freeze() if frozen else self._app.thaw()
+            self._processes.freeze() if frozen else self._processes.thaw()
         if not frozen:  # a frozen app would only act on it after the thaw, and so resume late
             self._tell_to_suspend(self._paused or not running, now)
         return change_at
@@ -191,14 +198,67 @@ class Supervisor:
         if suspend != self._told_to_suspend:
             self._told_to_suspend = suspend
             self._channels.send(Channel.CONTROL, SUSPEND if suspend else RESUME)
-            self._hurry_until = now + GRACE_TO_SUSPEND
+            self._retry_until = now + GRACE_TO_SUSPEND
 
-    def _count(self, now: float) -> None:
+    def _poll_app(self, now: float) -> list[Message]:
+        """The app's messages, and a report if one is due or there is something new to tell."""
+        messages = self._read_channels()
+        checkpoint = self._status.partition("<checkpoint_cpu_time>")[2].partition("<")[0]
+        due = now >= min(self._report_at, self._freeze_at) or now <= self._watched_until
+        if messages or due or checkpoint not in ("", self._checkpoint):
+            before, self._usage = self._usage, self._processes.usage()
+            growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
+            longer = min(2 * self._report_interval, LONGEST_REPORT_INTERVAL)
+            self._report_interval = HEARTBEAT_PERIOD if growing else longer
+            self._report_at = _next_multiple(self._report_interval, now)
+            self._checkpoint = checkpoint or self._checkpoint
+            messages.append(self._report(self._usage))
+        return messages
+
+    def _read_channels(self) -> list[Message]:
+        """Keep the app's status for the next report, and return its other messages."""
+        self._status = self._channels.receive(Channel.STATUS) or self._status
+        return [
+            runner_protocol.FromApp(channel, text)
+            for channel in _FORWARDED_CHANNELS
+            if (text := self._channels.receive(channel))
+        ]
+
+    def _report(self, usage: ProcessUsage) -> runner_protocol.AppReport:
+        status, self._status = self._status, ""
+        cpu_time, resident, swap, *hidden = usage
+        return runner_protocol.AppReport(self._elapsed, cpu_time, resident, swap, status, *hidden)
+
+    def _count_elapsed(self, now: float) -> None:
+        """Time spent paused, throttled or asleep is not elapsed time."""
         gap, self._counted_to = now - self._counted_to, now
         if not self._paused and gap <= _LONGEST_GAP:
             self._elapsed += gap * min(self._duty, 1)
 
 
+def _throttle_phase(duty: float, by_signal: bool, slot: int, now: float) -> tuple[bool, float]:
+    """Whether a task that may use the share `duty` of the time runs at `now`, and until when.
+
+    Slots start their periods at evenly scattered times, so the total load stays level.
+    """
+    if duty >= 1 or duty <= 0:
+        return duty >= 1, math.inf
+    period, share = (SIGNAL_PERIOD, duty) if by_signal else _message_cycle(duty)
+    into = (now / period + slot * _GOLDEN_RATIO) % 1
+    running = into < share
+    return running, now + ((share if running else 1) - into) * period
+
+
+def _message_cycle(duty: float) -> tuple[float, float]:
+    """The period of throttling by messages, and the share of it in which the app is told to run.
+
+    A suspended app reads its messages once a second. So it is suspended for whole seconds, and
+    told to resume just before it looks.
+    """
+    period = math.ceil(MESSAGE_PERIOD * (1 - duty)) / (1 - duty)
+    return period, duty + _RESUME_AHEAD / period
+
+
 def _next_multiple(period: float, now: float) -> float:
-    """All supervisors so wake together, and the core hears from them in one go."""
+    """The next multiple of `period`, so that all supervisors, and the core, wake together."""
     return (now // period + 1) * period

@@ -15,7 +15,7 @@ from boinc_desktop.model.host import Gpu
 from boinc_desktop.model.launch import Grant
 from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.linux import seccomp
-from boinc_desktop.runtime.linux.supervisor_main import Link
+from boinc_desktop.runtime.posix.core_socket import CoreSocket
 from boinc_desktop.runtime.posix.runner_client import StreamConnection
 
 CALLS = seccomp.REFUSED | seccomp.SYSV | seccomp.INSPECTED
@@ -80,12 +80,12 @@ def test_what_an_app_says_as_it_finishes_reaches_the_volunteer(rig):
         ]
 
 
-def test_an_order_that_comes_after_an_apps_end_does_not_hide_how_it_ended():
+def test_a_command_that_comes_after_an_apps_end_does_not_hide_how_it_ended():
     ours, theirs = socket.socketpair()
 
-    def keep():
+    def supervise():
         with theirs:
-            Link(theirs).finish(runner_protocol.Ended(7, 0))
+            CoreSocket(theirs).finish([runner_protocol.Ended(7, 0)])
 
     async def follow():
         supervisor.start()
@@ -96,10 +96,10 @@ def test_an_order_that_comes_after_an_apps_end_does_not_hide_how_it_ended():
         connection = StreamConnection(reader, writer)
         connection.send(runner_protocol.SetReportRate(5))
         await asyncio.sleep(0)
-        news = await connection.receive()
+        message = await connection.receive()
         connection.close()
-        return news
+        return message
 
-    supervisor = threading.Thread(target=keep)
+    supervisor = threading.Thread(target=supervise)
     assert asyncio.run(follow()) == runner_protocol.Ended(7, 0)
     supervisor.join()

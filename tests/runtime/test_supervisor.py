@@ -13,20 +13,22 @@ from boinc_desktop.runtime.supervisor import (
     GRACE_TO_SUSPEND,
     ProcessUsage,
     Supervisor,
+    Wakeup,
+    supervise,
 )
 
 
-class Bench:
+class FakeApp:
     """Plays the app, its processes and its shared memory."""
 
-    def __init__(self, listens=True, **job):
+    def __init__(self, listens=True, **options):
         self.memory = bytearray(SEGMENT_BYTES)
         self.listens, self.frozen, self.killed_at = listens, False, None
         self.now = self.wake_at = 1000.0
         self.worked = 0.0
-        self.heard, self.reports = [], []
-        job = runner_protocol.StartApp("none", "project", 3, ["app"], **job)
-        self.supervisor = Supervisor(job, self, Channels(self), self.now)
+        self.received, self.reports = [], []
+        request = runner_protocol.StartApp("none", "project", 3, ["app"], **options)
+        self.supervisor = Supervisor(request, self, Channels(self), self.now)
 
     def read(self, offset, size):
         return bytes(self.memory[offset : offset + size])
@@ -46,22 +48,22 @@ class Bench:
     def usage(self):
         return ProcessUsage(0, 0, 0)
 
-    def steer(self, *controls):
-        for control in controls:
-            self.supervisor.obey(runner_protocol.ControlApp(control), self.now)
+    def control(self, *controls):
+        for name in controls:
+            self.supervisor.obey(runner_protocol.ControlApp(name), self.now)
             self.run(0)
 
     def run(self, seconds):
         end = self.now + seconds
         while True:
-            news, self.wake_at = self.supervisor.advance(self.now)
-            self.reports += news
+            messages, self.wake_at = self.supervisor.advance(self.now)
+            self.reports += messages
             if self.listens and not self.frozen:
-                self.heard += filter(None, [Channels(self).receive(Channel.CONTROL)])
+                self.received += filter(None, [Channels(self).receive(Channel.CONTROL)])
             if self.now >= end:
                 return
             step = min(self.wake_at + 1e-6, end) - self.now
-            if not self.frozen and self.heard[-1:] != ["<suspend/>"]:
+            if not self.frozen and self.received[-1:] != ["<suspend/>"]:
                 self.worked += step
             self.now += step
 
@@ -69,94 +71,129 @@ class Bench:
 @pytest.mark.parametrize("freezable", [True, False])
 @pytest.mark.parametrize("duty", [0.0, 0.1, 0.5, 0.9, 1.0])
 def test_a_throttled_task_works_and_is_charged_its_share(duty, freezable):
-    bench = Bench(duty=duty, freezable=freezable)
-    bench.supervisor.obey(runner_protocol.SetReportRate(100), bench.now)
-    bench.run(100)
-    assert bench.worked == pytest.approx(100 * duty, abs=0.1 if freezable else 3.1)
-    assert bench.reports[-1].elapsed == pytest.approx(100 * duty, abs=1)
-    assert not (bench.heard if freezable else bench.frozen)
+    app = FakeApp(duty=duty, freezable=freezable)
+    app.supervisor.obey(runner_protocol.SetReportRate(100), app.now)
+    app.run(100)
+    assert app.worked == pytest.approx(100 * duty, abs=0.1 if freezable else 3.1)
+    assert app.reports[-1].elapsed == pytest.approx(100 * duty, abs=1)
+    assert not (app.received if freezable else app.frozen)
 
 
 def test_an_app_that_ignores_quit_is_killed_after_the_grace():
-    bench = Bench(listens=False)
-    bench.steer("QUIT", "RESUME", "FREEZE")
-    bench.run(60)
-    assert bench.killed_at == pytest.approx(1000 + GRACE_TO_END, abs=1)
-    assert not bench.frozen
+    app = FakeApp(listens=False)
+    app.control("QUIT", "RESUME", "FREEZE")
+    app.run(60)
+    assert app.killed_at == pytest.approx(1000 + GRACE_TO_END, abs=1)
+    assert not app.frozen
 
 
 def test_an_app_that_ignores_suspend_is_frozen_and_then_costs_no_wake_ups():
-    bench = Bench(listens=False)
-    bench.steer("SUSPEND")
-    assert not bench.frozen
-    bench.run(GRACE_TO_SUSPEND + 0.1)
-    assert bench.frozen
-    assert bench.wake_at == math.inf
+    app = FakeApp(listens=False)
+    app.control("SUSPEND")
+    assert not app.frozen
+    app.run(GRACE_TO_SUSPEND + 0.1)
+    assert app.frozen
+    assert app.wake_at == math.inf
 
 
 def test_paused_time_is_not_elapsed_time():
-    bench = Bench()
-    bench.run(5)
-    bench.steer("FREEZE")
-    bench.run(7)
-    bench.steer("RESUME")
-    bench.run(0.5)
-    assert bench.reports[-1].elapsed == pytest.approx(5)
+    app = FakeApp()
+    app.run(5)
+    app.control("FREEZE")
+    app.run(7)
+    app.control("RESUME")
+    app.run(0.5)
+    assert app.reports[-1].elapsed == pytest.approx(5)
 
 
-def test_a_burst_of_orders_leaves_the_app_in_the_last_state():
-    bench = Bench(listens=False, freezable=False)
-    bench.steer(*["SUSPEND", "RESUME"] * 50, "SUSPEND", "ABORT")
-    bench.listens = True
-    bench.run(1)
-    assert bench.heard == ["<suspend/>", "<resume/>", "<abort/>"]
+def test_a_burst_of_commands_leaves_the_app_in_the_last_state():
+    app = FakeApp(listens=False, freezable=False)
+    app.control(*["SUSPEND", "RESUME"] * 50, "SUSPEND", "ABORT")
+    app.listens = True
+    app.run(1)
+    assert app.received == ["<suspend/>", "<resume/>", "<abort/>"]
 
 
-def reported_within(bench, seconds):
-    before = len(bench.reports)
-    bench.run(seconds)
-    return bench.reports[before:]
+def reported_within(app, seconds):
+    before = len(app.reports)
+    app.run(seconds)
+    return app.reports[before:]
 
 
 def test_a_quiet_task_is_reported_rarely_until_somebody_looks():
-    bench = Bench()
-    bench.run(30.5)
-    assert len(reported_within(bench, 60)) == 6
-    bench.supervisor.obey(runner_protocol.SetReportRate(5), bench.now)
-    assert len(reported_within(bench, 4)) == 5  # at once, and then at every beat
+    app = FakeApp()
+    app.run(30.5)
+    assert len(reported_within(app, 60)) == 6
+    app.supervisor.obey(runner_protocol.SetReportRate(5), app.now)
+    assert len(reported_within(app, 4)) == 5  # at once, and then at every heartbeat
 
 
 def test_tasks_that_began_apart_wake_and_report_together():
-    early, late = Bench(), Bench()
-    late.supervisor = Supervisor(late.supervisor._job, late, Channels(late), late.now + 3.3)
+    early, late = FakeApp(), FakeApp()
+    late.supervisor = Supervisor(late.supervisor._request, late, Channels(late), late.now + 3.3)
     late.now += 3.3
     early.run(30.5)
     late.run(27.2)
     assert early.wake_at == late.wake_at
-    counts = [[len(reported_within(bench, 1)) for _ in range(10)] for bench in (early, late)]
+    counts = [[len(reported_within(app, 1)) for _ in range(10)] for app in (early, late)]
     assert counts[0] == counts[1] and sum(counts[0]) == 1
 
 
-def test_a_checkpoint_is_reported_within_a_beat_and_mere_progress_waits():
-    bench = Bench()
-    bench.run(30)
-    while not reported_within(bench, 1):
+def test_a_checkpoint_is_reported_within_a_heartbeat_and_mere_progress_waits():
+    app = FakeApp()
+    app.run(30)
+    while not reported_within(app, 1):
         pass
     counts = []
     for done, checkpoint in ((0.1, 5), (0.2, 5), (0.3, 7), (0.4, 7)):
         text = f"<checkpoint_cpu_time>{checkpoint}</checkpoint_cpu_time>{done}"
-        assert Channels(bench).offer(Channel.STATUS, text)
-        counts.append(len(reported_within(bench, 1)))
+        assert Channels(app).offer(Channel.STATUS, text)
+        counts.append(len(reported_within(app, 1)))
     assert counts == [1, 0, 1, 0]
-    assert reported_within(bench, 0) == []
-    bench.steer("FREEZE")
-    assert bench.reports[-1].status == text
+    assert reported_within(app, 0) == []
+    app.control("FREEZE")
+    assert app.reports[-1].status == text
 
 
-def test_a_task_that_grows_is_reported_at_every_beat():
-    bench = Bench()
-    bench.usage = lambda: ProcessUsage(0, int(1.2 ** (bench.now - 1000) * 1e6), 0)
-    assert len(reported_within(bench, 19.5)) == 20
+def test_a_task_that_grows_is_reported_at_every_heartbeat():
+    app = FakeApp()
+    app.usage = lambda: ProcessUsage(0, int(1.2 ** (app.now - 1000) * 1e6), 0)
+    assert len(reported_within(app, 19.5)) == 20
+
+
+def run_loop(app, wakeups):
+    """Run `supervise` with waits that last their whole timeout. Returns what it sent and kept."""
+    wakeups, sent = iter(wakeups), []
+
+    def wait(timeout):
+        app.now += timeout
+        return next(wakeups)
+
+    request = app.supervisor._request
+    return sent, supervise(request, app, Channels(app), wait, sent.extend, lambda: app.now)
+
+
+def test_the_loop_obeys_commands_and_keeps_the_final_report_for_after_the_clean_up():
+    app, ended = FakeApp(), runner_protocol.Ended(7, 0)
+    app.usage = lambda: ProcessUsage(2.5, 1000, 0)
+    resumed = Wakeup([runner_protocol.ToApp(Channel.CONTROL, "<resume/>")], False, None)
+
+    sent, last = run_loop(app, [resumed, Wakeup([], False, None), Wakeup([], False, ended)])
+
+    assert Channels(app).receive(Channel.CONTROL) == "<resume/>"
+    assert sent[0] == runner_protocol.AppReport(0, 2.5, 1000, 0, "")
+    assert last == [runner_protocol.AppReport(2, 2.5, 0, 0, ""), ended]
+
+
+def test_a_core_that_is_behind_gets_nothing_more_and_loses_no_message():
+    app, ended = FakeApp(), runner_protocol.Ended(0, 0)
+    Channels(app).offer(Channel.TRICKLE_UP, "<have_new_trickle_up/>")
+
+    sent, last = run_loop(app, [Wakeup([], True, None)] * 30 + [Wakeup([], True, ended)])
+
+    assert sent == []
+    assert last[0] == runner_protocol.FromApp(Channel.TRICKLE_UP, "<have_new_trickle_up/>")
+    assert Channels(app).receive(Channel.HEARTBEAT).startswith("<heartbeat/>")
 
 
 def status(checkpoint, more=""):
@@ -166,19 +203,19 @@ def status(checkpoint, more=""):
 
 
 def test_a_rounded_echo_of_the_last_checkpoint_is_no_new_checkpoint():
-    tally = ProgressTracker(Progress(checkpoint_cpu_time=0.01234567))
+    tracker = ProgressTracker(Progress(checkpoint_cpu_time=0.01234567))
     for _ in range(2):
-        tally.note(status("1.234600e-02"))
-        assert tally.progress.checkpoint_cpu_time == 0.01234567
-    tally.note(status("1.234700e-02"))
-    assert tally.progress.checkpoint_cpu_time == 0.012347
+        tracker.note(status("1.234600e-02"))
+        assert tracker.progress.checkpoint_cpu_time == 0.01234567
+    tracker.note(status("1.234700e-02"))
+    assert tracker.progress.checkpoint_cpu_time == 0.012347
 
 
 @pytest.mark.parametrize("junk", ["nan", "inf", "-4", "<", "x"])
 def test_nonsense_in_a_status_changes_nothing(junk):
-    tally = ProgressTracker(Progress(fraction_done=0.5, checkpoint_cpu_time=2))
-    tally.note(status(junk, f"<fraction_done>{junk}</fraction_done><wss>{junk}</wss>"))
-    assert tally.progress == Progress(1, 1, 0.5, 2)
+    tracker = ProgressTracker(Progress(fraction_done=0.5, checkpoint_cpu_time=2))
+    tracker.note(status(junk, f"<fraction_done>{junk}</fraction_done><wss>{junk}</wss>"))
+    assert tracker.progress == Progress(1, 1, 0.5, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A supervisor's process: starts one app, and serves the core until the app or the core is gone."""
+"""A supervisor's process on Linux: starts one app, and serves the core until either is gone."""
 
 import contextlib
 import errno
@@ -7,13 +7,15 @@ import os
 import select
 import signal
 import socket
-import time
+from collections.abc import Sequence
 
 from .. import runner_protocol, trees
+from ..posix.core_socket import CoreSocket, ended
 from ..posix.shmem import FileSegment
 from ..posix.spawn import describe
+from ..runner_protocol import Message
 from ..shmem import Channels
-from ..supervisor import ProcessUsage, Supervisor
+from ..supervisor import Wakeup, supervise
 from . import graphics
 from .port_relay import Outlets
 from .process_tree import ClosedDirectories, ProcessTree
@@ -21,135 +23,107 @@ from .sandbox import Sandbox, Site
 from .sysv_shmem import SysVSegment
 
 
-class Link:
-    """The socket to the core. Sending never blocks until `finish`."""
-
-    def __init__(self, connection: socket.socket) -> None:
-        self.socket = connection
-        self.unsent = b""
-        self._partial = b""
-
-    def receive(self) -> list[runner_protocol.Message]:
-        if not (data := self.socket.recv(1 << 16)):
-            raise ConnectionResetError
-        *lines, self._partial = (self._partial + data).split(b"\n")
-        return [runner_protocol.decode(line) for line in lines]
-
-    def send(self, *messages: runner_protocol.Message) -> None:
-        self.unsent += b"".join(map(runner_protocol.encode, messages))
-        if self.unsent:
-            with contextlib.suppress(BlockingIOError):
-                self.unsent = self.unsent[self.socket.send(self.unsent, socket.MSG_DONTWAIT) :]
-
-    def finish(self, *messages: runner_protocol.Message) -> None:
-        """Waits for the core to hang up: an order that found us gone would cost it these words."""
-        self.socket.sendall(self.unsent + b"".join(map(runner_protocol.encode, messages)))
-        self.socket.shutdown(socket.SHUT_WR)
-        while self.socket.recv(1 << 16):
-            pass
+def serve(connection: socket.socket, site: Site) -> None:
+    """Run the science app or the graphics program that the core asks for."""
+    core = CoreSocket(connection)
+    with contextlib.suppress(ConnectionError):
+        request = core.receive_start()
+        if request.display >= 0:
+            last_messages = graphics.show(request, connection, site, wake_on_children())
+        else:
+            with contextlib.ExitStack() as clean_up:
+                last_messages = _run_app(request, core, site, clean_up)
+        core.finish(last_messages)
 
 
 def wake_on_children() -> int:
     """A descriptor that becomes readable when a child ends."""
-    alarm, bell = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+    read_end, write_end = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
-    return alarm
+    signal.set_wakeup_fd(write_end, warn_on_full_buffer=False)
+    return read_end
 
 
-def serve(connection: socket.socket, site: Site) -> None:
-    link = Link(connection)
-    with contextlib.suppress(ConnectionError):
-        while not (orders := link.receive()):
-            pass
-        job = orders.pop(0)
-        assert isinstance(job, runner_protocol.StartApp)
-        if job.display >= 0:
-            last_words = graphics.show(job, connection, site, wake_on_children())
-        else:
-            with contextlib.ExitStack() as clean_up:
-                last_words = _run(job, orders, link, site, clean_up)
-        link.finish(*last_words)
-
-
-def _run(
-    job: runner_protocol.StartApp,
-    orders: list[runner_protocol.Message],
-    link: Link,
-    site: Site,
-    clean_up: contextlib.ExitStack,
-) -> list[runner_protocol.Message]:
-    family, alarm = ProcessTree(), wake_on_children()
+def _run_app(
+    request: runner_protocol.StartApp, core: CoreSocket, site: Site, clean_up: contextlib.ExitStack
+) -> list[Message]:
+    """Start the app and supervise it. Returns the last messages for the core."""
+    processes, sigchld = ProcessTree(), wake_on_children()
     try:
-        slot, closed = _hold_directories(job, site, clean_up)
-        clean_up.callback(family.end)
+        slot, closed = _open_directories(request, site, clean_up)
+        clean_up.callback(processes.end)
         flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
-        outlets = Outlets(runner_protocol.SERVICES)
-        sandbox = Sandbox(job, site)
-        segment = FileSegment(slot) if job.sysv_key == -1 else SysVSegment(job.sysv_key)
+        forwards = Outlets(runner_protocol.SERVICES)
+        sandbox = Sandbox(request, site)
+        segment = FileSegment(slot) if request.sysv_key == -1 else SysVSegment(request.sysv_key)
         clean_up.callback(segment.close)
     except OSError as error:
-        return [
-            runner_protocol.Refused(
-                f"its sandbox could not be set up: {describe(error)}", errno.EAGAIN
-            )
-        ]
+        why = f"its sandbox could not be set up: {describe(error)}"
+        return [runner_protocol.Refused(why, errno.EAGAIN)]
     try:
         pid = sandbox.start(stderr)
     except OSError as error:
         return [runner_protocol.Refused(describe(error), error.errno or 0)]
-    family.settle(sandbox.helpers, closed)
-    family.demote(job.nice)
-    link.send(runner_protocol.Running(pid))
+    processes.settle(sandbox.helpers, closed)
 
-    supervisor = Supervisor(job, family, Channels(segment), time.monotonic())
-    while True:
-        now = time.monotonic()
-        for order in orders:
-            if isinstance(order, runner_protocol.Expose):
-                with contextlib.suppress(OSError):  # the task matters more than its graphics
-                    link.send(runner_protocol.Exposed(order.service, outlets.open(*order)))
-            else:
-                supervisor.obey(order, now)
-        news, wake_at = supervisor.advance(now, listening=not link.unsent)
-        if news or link.unsent:
-            link.send(*news)
-            family.demote(job.nice)
-        if (status := family.reap().get(pid)) is not None:
-            break
-        wait = None if math.isinf(wake_at) else max(0.0, wake_at - time.monotonic())
-        blocked = [link.socket] if link.unsent else []
-        readers = [end for relay in outlets.relays for end in relay.readers()]
-        writers = [end for relay in outlets.relays for end in relay.writers()]
-        watched: list[socket.socket | int] = [link.socket, alarm, *readers]
-        ready, free, _ = select.select(watched, blocked + writers, [], wait)
-        for relay in outlets.relays:
-            relay.advance(ready, free)
-        orders = link.receive() if link.socket in ready else []
-        if alarm in ready:
-            os.read(alarm, 4096)
-    code = os.waitstatus_to_exitcode(status)
-    final = supervisor.news(ProcessUsage(family.usage().cpu_time, 0, 0))
-    return [*final, runner_protocol.Ended(max(code, 0), max(-code, 0))]
+    def send(messages: Sequence[Message]) -> None:
+        if messages:  # so new processes are looked for as often as usage is measured
+            processes.demote(request.nice)
+        core.send(messages)
+
+    def wait(timeout: float) -> Wakeup:
+        commands = _wait_for_commands(core, sigchld, forwards, timeout)
+        status = processes.reap().get(pid)
+        return Wakeup(commands, bool(core.unsent), None if status is None else ended(status))
+
+    send([runner_protocol.Running(pid)])
+    return supervise(request, processes, Channels(segment), wait, send)
 
 
-def _hold_directories(
-    job: runner_protocol.StartApp, site: Site, clean_up: contextlib.ExitStack
+def _wait_for_commands(
+    core: CoreSocket, sigchld: int, forwards: Outlets, timeout: float
+) -> list[Message]:
+    """Wait for the core, a child's end or a forwarded port. `Expose` is carried out here."""
+    readers: list[socket.socket | int] = [core.socket, sigchld]
+    writers = [core.socket] if core.unsent else []
+    for relay in forwards.relays:
+        readers += relay.readers()
+        writers += relay.writers()
+    limit = None if math.isinf(timeout) else timeout
+    readable, writable, _ = select.select(readers, writers, [], limit)
+    for relay in forwards.relays:
+        relay.advance(readable, writable)
+    if sigchld in readable:
+        os.read(sigchld, 4096)
+    commands = []
+    for command in core.receive():
+        if isinstance(command, runner_protocol.Expose):
+            with contextlib.suppress(OSError):  # the task matters more than its graphics
+                core.send([runner_protocol.Exposed(command.service, forwards.open(*command))])
+        else:
+            commands.append(command)
+    return commands
+
+
+def _open_directories(
+    request: runner_protocol.StartApp, site: Site, clean_up: contextlib.ExitStack
 ) -> tuple[int, list[ClosedDirectories]]:
-    """Whatever modes the app gives its files, the core must be able to collect and delete them."""
-    layout = site.layout
+    """The slot's descriptor, and what measures the closed parts of the slot and of its /tmp.
+
+    Whatever modes the app gives its files, the core must be able to collect and delete them. So
+    `clean_up` opens them to the core's group.
+    """
+    layout, number = site.layout, request.slot
     slot, scratch, project = (
         os.open(path, os.O_RDONLY | os.O_DIRECTORY)
-        for path in (layout.slot(job.slot), layout.scratch(job.slot), layout.project(job.project))
+        for path in (layout.slot(number), layout.scratch(number), layout.project(request.project))
     )
     clean_up.callback(trees.share, slot)
     clean_up.callback(trees.share, scratch)
-    for name in job.outputs:
+    for name in request.outputs:
         clean_up.callback(trees.share_file, project, name)
-    if (core := os.fstat(project).st_uid) not in (
-        0,
-        os.geteuid(),
-    ):  # the core is neither root nor us
+    core_user = os.fstat(project).st_uid
+    if core_user not in (0, os.geteuid()):
         clean_up.callback(trees.share, project)
-    return slot, [ClosedDirectories(top, core) for top in (slot, scratch)]
+    return slot, [ClosedDirectories(top, core_user) for top in (slot, scratch)]
