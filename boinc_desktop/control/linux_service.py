@@ -56,14 +56,14 @@ def _ask(service: Service, question: bytes) -> LauncherReply:
     from ..host.linux.service import own_name
 
     try:
-        with socket.socket(socket.AF_UNIX) as gate:
-            gate.settimeout(TIMEOUT)
-            gate.connect(str(service.gate))
+        with socket.socket(socket.AF_UNIX) as launcher:
+            launcher.settimeout(TIMEOUT)
+            launcher.connect(str(service.launcher))
             answer = b""
             with contextlib.suppress(BrokenPipeError):  # a stranger is answered unheard
-                gate.sendall(question)
+                launcher.sendall(question)
             with contextlib.suppress(ConnectionResetError):
-                while part := gate.recv(1 << 16):
+                while part := launcher.recv(1 << 16):
                     answer += part
         word = LauncherReply(*json.loads(answer))
     except (OSError, ValueError, TypeError):

@@ -96,18 +96,18 @@ def serve(system: Service, command: Command) -> None:
     for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: None)
     core, stopping = Core(system, command), False
-    with listen(system.gate, 0o666) as gate:
+    with listen(system.launcher, 0o666) as launcher:
         core.start()
         while core.process or not stopping:
             wait = None if core.retry_at is None else max(0.0, core.retry_at - time.monotonic())
-            ready = select.select([gate.fileno(), alarm, core.errors], [], [], wait)[0]
+            ready = select.select([launcher.fileno(), alarm, core.errors], [], [], wait)[0]
             if alarm in ready and set(os.read(alarm, 4096)) - {signal.SIGCHLD}:
                 stopping, core.retry_at = True, None
                 if core.process:
                     core.process.terminate()
             core.tend()
-            if gate.fileno() in ready:
-                with contextlib.suppress(OSError), gate.accept()[0] as caller:
+            if launcher.fileno() in ready:
+                with contextlib.suppress(OSError), launcher.accept()[0] as caller:
                     word = _answer(caller, system, core, may_start=not stopping)
                     caller.sendall(json.dumps(word).encode())
 

@@ -1,26 +1,28 @@
-"""The core that a system package runs for the whole computer, and what its gate says.
+"""The Linux system service, whose core works for the whole computer, and its launcher's protocol.
 
-The gate is a Unix socket. It knows who calls, and tells those who may control the core where
-it listens and its password. So nobody needs access to the data directory.
+The service launcher (`core/linux_service.py`) listens on a Unix socket, so it knows who calls. It
+gives the core's port and password to those who may control the core, and so nobody needs access to
+the data directory. The launcher and the runner import this module, so it uses only the standard
+library.
 """
 
 import os
 import sys
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 NAME = "boinc-desktop"
-FIND, START = b"?", b"!"  # all that can be asked of the gate
+FIND, START = b"?", b"!"  # the two requests that the service launcher takes
 
 
-@dataclass(frozen=True)
-class Service:
+class Service(NamedTuple):
+    """The paths, users and group that the package sets up."""
+
     programs: Path = Path("/usr/lib/boinc-desktop")
     data_dir: Path = Path("/var/lib/boinc-desktop")
-    gate: Path = Path("/run/boinc-desktop/gate")
-    runner: Path = Path("/run/boinc-desktop-runner/socket")
+    launcher: Path = Path("/run/boinc-desktop/gate")  # the service launcher's socket
+    runner: Path = Path("/run/boinc-desktop-runner/socket")  # the runner's
     core_user: str = "boinc-desktop-core"
     app_user: str = "boinc-desktop-app"
     group: str = "boinc-desktop"  # of the people who may control it
@@ -35,12 +37,12 @@ class Status(StrEnum):
 
 
 class LauncherReply(NamedTuple):
-    """The gate's answer, sent as a JSON list."""
+    """The service launcher's answer to either request, sent as a JSON list."""
 
     status: str
     failure: str = ""
     port: int = 0
-    password: str = ""
+    password: str = ""  # the content of the password file, in hexadecimal
 
 
 SYSTEM = Service()

@@ -1,14 +1,13 @@
 """Where things are in a data directory. `projects/` and `slots/` are laid out as stock BOINC's."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ..model.keys import Key, ProjectId
 from .system import disk
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     root: Path  # absolute
 
     def project(self, project: ProjectId) -> Path:
