@@ -59,7 +59,7 @@ def main() -> None:
     if not options.refresh:
         print(f"Built {build(options.dist.resolve(), options.work.resolve())}")
     elif (options.refresh / CONTENTS / interpreter.LIBRARY).is_file():
-        own_code.lay(options.refresh / CONTENTS)
+        own_code.copy_into(options.refresh / CONTENTS)
     else:
         parser.error(f"{options.refresh} is not a bundle")
 

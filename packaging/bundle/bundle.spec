@@ -17,7 +17,7 @@ imports = [*own_code.modules(), *interpreter.modules()]
 for name in listed("imports"):
     imports += collect_submodules(name[:-2]) if name.endswith(".*") else [name]
 
-# Without an archive the programs share one copy of each module, and pkgutil can list them.
+# Without an archive the programs share one copy of each module.
 found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
@@ -31,7 +31,7 @@ scripts = [script for script in found.scripts if script[0] in ("entry", *listed(
 Path(workpath, "files.json").write_text(json.dumps(files))
 
 ours, library = Path(workpath, "ours"), Path(workpath, interpreter.LIBRARY)
-own_code.lay(ours)
+own_code.copy_into(ours)
 interpreter.pack_library(library)
 files += [(str(f.relative_to(ours)), str(f), "DATA") for f in ours.rglob("*") if f.is_file()]
 files += [(library.name, str(library), "DATA")]

@@ -4,7 +4,11 @@ import os
 import runpy
 import sys
 
-_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+_RUNNERS = {
+    "linux": "boinc_desktop.runtime.linux.runner_main",
+    "darwin": "boinc_desktop.runtime.macos.runner_main",
+    "win32": "boinc_desktop.runtime.windows.runner",
+}
 
 PROGRAMS = {
     "boinc-desktop-core": "boinc_desktop.core",
@@ -13,9 +17,12 @@ PROGRAMS = {
 }
 # Spelled out, since importing the modules that use them would slow and swell every start.
 HELPERS = {
-    "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner_main",
-    "--be-the-service": "boinc_desktop.core."
-    + ("windows.service" if _SYSTEM == "windows" else "linux_service"),
+    "--be-the-runner": _RUNNERS[sys.platform],
+    "--be-the-service": (
+        "boinc_desktop.core.windows.service"
+        if sys.platform == "win32"
+        else "boinc_desktop.core.linux_service"
+    ),
     "--for-the-installer": "boinc_desktop.core.windows.setup",
     "--host-probe": "boinc_desktop.host.probe_process",
     "--keep-the-demo": "boinc_desktop.demo.cleanup",
@@ -44,16 +51,10 @@ def restore_environment() -> None:
         del os.environ[name]
 
 
-def use_plain_imports() -> None:
-    """Our modules are files, which PyInstaller's importer would hide from `pkgutil`."""
-    sys.path_hooks[:] = [hook for hook in sys.path_hooks if not hook.__module__.startswith("pyi")]
-    sys.path_importer_cache.clear()
-
-
 def main() -> None:
     restore_environment()
-    use_plain_imports()
-    if "multiprocessing" in sys.modules:  # its hook ran: here, py-cpuinfo starts this file again
+    if "multiprocessing" in sys.modules:  # PyInstaller's hook for it has run
+        # On Windows and macOS, py-cpuinfo starts this program again as a worker.
         sys.modules["multiprocessing"].freeze_support()
     if sys.argv[1:] and sys.argv[1] in HELPERS:
         module = HELPERS[sys.argv.pop(1)]

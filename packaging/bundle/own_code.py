@@ -15,18 +15,21 @@ _BUILD_BENCHMARK = (
 
 
 def modules() -> Iterator[str]:
-    """All of them, since many are found at run time."""
+    """The names of all our modules, for PyInstaller to find what they depend on.
+
+    It cannot see those that are imported by name, such as the programs, commands and pages.
+    """
     for package in PACKAGES:
         for source in sorted((ROOT / package).rglob("*.py")):
             yield ".".join(source.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
-def lay(folder: Path) -> None:
-    """Put them into `folder`, in place of any that are there."""
-    litter = shutil.ignore_patterns("__pycache__", ".*", "*.so", "*.ts")
+def copy_into(folder: Path) -> None:
+    """Put our packages, compiled, and their resources into `folder`, replacing any that are there."""
+    ignored = shutil.ignore_patterns("__pycache__", ".*", "*.so", "*.ts")
     for package in PACKAGES:
         shutil.rmtree(folder / package, ignore_errors=True)
-        shutil.copytree(ROOT / package, folder / package, ignore=litter)
+        shutil.copytree(ROOT / package, folder / package, ignore=ignored)
         for source in (folder / package).rglob("*.py"):
             py_compile.compile(
                 str(source),
@@ -37,8 +40,8 @@ def lay(folder: Path) -> None:
                 # Packing changes the files' times, and an installed bundle cannot compile again.
                 invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
             )
-    shutil.copytree(ROOT / "resources", folder / "boinc_desktop/resources", ignore=litter)
-    shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=litter)
+    shutil.copytree(ROOT / "resources", folder / "boinc_desktop/resources", ignore=ignored)
+    shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=ignored)
     if sys.platform == "win32":  # windows/build.py compiles it, with a compiler outside Wine
         return
     built = subprocess.run([sys.executable, "-B", "-c", _BUILD_BENCHMARK], cwd=folder, check=False)
