@@ -1,10 +1,15 @@
-"""Tells whether a task's slot, checkpoint and partial outputs are still the unit that it left.
+"""Tells whether a task's files are still as it left them, so that it may resume from them.
 
-Each slot has a manifest, out of the app's reach. It names the task that the slot belongs to, and
-the files that must be there for that task to resume. When the app stops, all its files are listed.
-While it runs, only what a crash cannot take away is: files that have lasted, unless the app is seen
-to delete such files itself. A slot from the stock client has no manifest, and only its
-init_data.xml says whose it is.
+A task's checkpoint, its other files and its partial outputs belong together. If one is lost, or
+is older or newer than the rest, the app may compute a wrong result without noticing. So each slot
+has a manifest, out of the app's reach, which names its task and lists what must be there:
+
+- Before the app starts, `at_start` lists its inputs, which must not change while it runs.
+- While it runs, `ManifestWriter.note_running` lists only what is sure to be there after a crash.
+- When it has stopped, `ManifestWriter.note_stopped` lists all its files.
+
+`why_not_resumable` compares the disk with the manifest. A slot from the stock client has none, and
+only its init_data.xml says whose it is. Files are named by their paths in the data directory.
 """
 
 import contextlib
@@ -16,59 +21,59 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace as replace_fields
+from msgspec.structs import replace
 
 from ..model.keys import Key
 from ..model.launch import Launch, Role
 from ..protocol.xml_reader import ProtocolError, read
-from . import app_messages, trees
-from .files import replace
+from . import app_messages, files, trees
 from .layout import Layout
 from .outputs import kept_in_slot
 from .slots import INIT_DATA_FILE, Slot
 
-MOST_FILES = 1000  # of a slot; the newest are listed, and a checkpoint is among those
+_MOST_FILES = 1000  # of a slot; the newest are listed, and a checkpoint is among those
 _MAX_INIT_DATA_BYTES = 1 << 20
 _COARSEST_FILE_TIME = 2.0  # FAT's, in seconds; a copy of the data directory may round to it
-# The core and BOINC's library make and remove these as they please.
-_NOT_THE_APPS = re.compile(
+# The core and BOINC's library make and remove these at any time, so they are never listed.
+_BOINC_FILES = re.compile(
     r"\.boinc_draft|\.trickle_taken|\.outputs|trickle_(up|down)|init_data\.xml|stderr\.txt"
     r"|boinc_(lockfile|mmap_file|finish_called|temporary_exit|uf[rs]_)"
 )
 
 
-class LeastFile(NamedTuple):
-    """A file must be at least this large and this new."""
+class FileStat(NamedTuple):
+    """A file's size and modification time. As a lower limit, the default means any file."""
 
     size: int = 0
     modified: float = 0.0
 
 
 class Manifest(msgspec.Struct, frozen=True):
+    """What one slot must hold. It is stored as JSON."""
+
     task: Key | None  # None for a slot that the core has emptied
-    # Each is by the files' paths in the data directory.
-    files: dict[str, LeastFile] = {}
-    output_sizes: dict[str, int] = {}  # once the app has stopped, an output must not grow either
-    inputs: dict[str, tuple[int, float]] = {}  # the size and time of each, while the app runs
+    files: dict[str, FileStat] = {}  # each must be at least this large and this new
+    output_sizes: dict[str, int] = {}  # each must be no larger; listed once the app has stopped
+    inputs: dict[str, FileStat] = {}  # each must be unchanged or deleted; listed while the app runs
 
 
-def load(layout: Layout, slot: int) -> Manifest | None:
-    try:
-        return msgspec.json.decode(layout.manifest(slot).read_bytes(), type=Manifest)
-    except (OSError, msgspec.MsgspecError):
-        return None
+# Reading and writing
 
 
 def save(layout: Layout, slot: int, manifest: Manifest) -> None:
-    """It is not synced, so that a power cut takes it back as far as the app's own files."""
+    """Write a slot's manifest, or raise OSError.
+
+    It is not synced, so that a power cut takes it back about as far as the app's own files.
+    """
     path = layout.manifest(slot)
     path.parent.mkdir(mode=0o700, exist_ok=True)
-    (draft := path.with_suffix(".new")).write_bytes(msgspec.json.encode(manifest))
-    replace(draft, path)
+    draft = path.with_suffix(".new")
+    draft.write_bytes(msgspec.json.encode(manifest))
+    files.replace(draft, path)
 
 
-def update(layout: Layout, slot: int, manifest: Manifest) -> None:
-    """Save it if the disk allows. Otherwise none is better than one that is out of date."""
+def _save_or_delete(layout: Layout, slot: int, manifest: Manifest) -> None:
+    """Write a manifest if the disk allows. Otherwise none is better than a stale one."""
     try:
         save(layout, slot, manifest)
     except OSError:
@@ -76,71 +81,162 @@ def update(layout: Layout, slot: int, manifest: Manifest) -> None:
             layout.manifest(slot).unlink()
 
 
-def release_outputs(layout: Layout, slot: int) -> None:
-    """The task has ended, and collecting it may move its files."""
-    if (manifest := load(layout, slot)) and (manifest.files or manifest.output_sizes):
-        update(layout, slot, Manifest(manifest.task))
+def _load(layout: Layout, slot: int) -> Manifest | None:
+    try:
+        return msgspec.json.decode(layout.manifest(slot).read_bytes(), type=Manifest)
+    except (OSError, msgspec.MsgspecError):
+        return None
+
+
+# Keeping a manifest, from a task's start to the clearing of its slot
+
+
+def at_start(layout: Layout, launch: Launch) -> Manifest:
+    """The manifest of a task that is about to run, and whose inputs have just been checked."""
+    linked_inputs = (
+        f"projects/{launch.key.project}/{file.name}"
+        for file in launch.files
+        if file.role is Role.INPUT and file.content and not file.copy
+    )
+    return Manifest(launch.key, inputs=_stat_existing(layout, linked_inputs))
+
+
+class ManifestWriter:
+    """Keeps the manifest of one task up to date, for one run of its app."""
+
+    def __init__(self, layout: Layout, launch: Launch) -> None:
+        self._layout, self._launch = layout, launch
+        self._slot = Slot(layout, launch.slot)
+        self._saved: dict[str, FileStat] = {}
+        self._output_sizes: dict[str, int] = {}  # at the last call of `note_running`
+        self._rewritten_outputs: set[str] = set()  # which the app has ever shortened or deleted
+        self._seen: set[str] = set()  # the slot's files at the last call
+        self._seen_twice: set[str] = set()  # and those of them at the call before, too
+        self._deletes_files = False
+
+    def note_running(self, checkpointed: bool) -> None:
+        """List what must be there if the app crashes after now. Call it every so often.
+
+        Outputs grow all the time, so their growth alone is written down only at a checkpoint.
+        """
+        required = self._lasting_files() | self._growing_outputs()
+        if required.keys() != self._saved.keys() or (checkpointed and required != self._saved):
+            self._saved, number = required, self._slot.number
+            manifest = _load(self._layout, number) or Manifest(self._launch.key)
+            _save_or_delete(self._layout, number, replace(manifest, files=required))
+
+    def note_stopped(self) -> None:
+        """List the files as they are now. Nothing may change them before the next run."""
+        in_slot = _stat_existing(self._layout, self._slot_files())
+        newest = sorted(in_slot.items(), key=lambda item: item[1].modified)[-_MOST_FILES:]
+        paths = self._output_paths()
+        outputs = _stat_existing(self._layout, paths)
+        sizes = {path: outputs[path].size if path in outputs else 0 for path in paths}
+        manifest = Manifest(self._launch.key, dict(newest) | outputs, sizes)
+        _save_or_delete(self._layout, self._slot.number, manifest)
+
+    def _lasting_files(self) -> dict[str, FileStat]:
+        """The slot's files that were there at the last call too. They must go on existing.
+
+        None is listed once the app has deleted such a file itself, or has made too many.
+        """
+        present = set(self._slot_files())
+        if self._seen_twice - present or len(present) > _MOST_FILES:
+            self._deletes_files = True
+        self._seen, self._seen_twice = present, present & self._seen
+        return {} if self._deletes_files else dict.fromkeys(self._seen_twice, FileStat())
+
+    def _growing_outputs(self) -> dict[str, FileStat]:
+        """The outputs that the app has only ever added to. They must keep their present sizes."""
+        found = _stat_existing(self._layout, self._output_paths())
+        sizes = {path: output.size for path, output in found.items()}
+        for path, before in self._output_sizes.items():
+            if path not in sizes or sizes[path] < before:
+                self._rewritten_outputs.add(path)
+        self._output_sizes = sizes
+        rewritten = self._rewritten_outputs
+        return {path: FileStat(size) for path, size in sizes.items() if path not in rewritten}
+
+    def _slot_files(self) -> list[str]:
+        """What the app keeps in its slot, but for its outputs and any name that is not text."""
+        outputs = {file.slot_name for file in self._launch.files if file.role is Role.OUTPUT}
+        return [
+            f"slots/{self._slot.number}/{name}"
+            for name in self._slot.names()
+            if name.isprintable() and not _BOINC_FILES.match(name) and name not in outputs
+        ]
+
+    def _output_paths(self) -> list[str]:
+        """Both places where each output may lie. One that was uploaded early is left out."""
+        slot, project = f"slots/{self._slot.number}", f"projects/{self._launch.key.project}"
+        uploaded = app_messages.early_uploads(self._slot)
+        paths: list[str] = []
+        for file in self._launch.files:
+            if file.role is Role.OUTPUT and file.slot_name not in uploaded:
+                in_slot = file.slot_name if file.copy else kept_in_slot(file.name)
+                paths += f"{slot}/{in_slot}", f"{project}/{file.name}"
+        return paths
+
+
+def forget_files(layout: Layout, slot: int) -> None:
+    """Stop listing the files of a task that has ended, since collecting it may move them."""
+    manifest = _load(layout, slot)
+    if manifest and (manifest.files or manifest.output_sizes):
+        _save_or_delete(layout, slot, Manifest(manifest.task))
 
 
 def clear_slot(layout: Layout, number: int) -> None:
-    """Empty a slot. Its manifest then says so, lest an older copy of it pass for current."""
+    """Empty a slot, and say so in its manifest, so that no restored copy of it is resumed."""
     Slot(layout, number).clear()
-    update(layout, number, Manifest(None))
+    _save_or_delete(layout, number, Manifest(None))
+
+
+# Checking a slot
 
 
 def is_foreign(layout: Layout, number: int) -> bool:
     """Whether the slot or its temporary directory holds files that no BOINC task put there."""
-    manifest, slot = load(layout, number), Slot(layout, number)
+    manifest, slot = _load(layout, number), Slot(layout, number)
     if (manifest and manifest.task) or slot.has(INIT_DATA_FILE):
         return False
-    return any(map(_holds_anything, (slot.path, slot.scratch)))
+    return _holds_anything(slot.path) or _holds_anything(slot.scratch)
 
 
-def _holds_anything(path: Path) -> bool:
-    try:
-        return path.is_symlink() or bool(os.listdir(path))
-    except OSError as error:
-        return not isinstance(error, FileNotFoundError)
-
-
-def fault(layout: Layout, number: int, task: Key) -> str:
+def why_not_resumable(layout: Layout, number: int, task: Key) -> str:
     """Why `task` cannot go on from what is in this slot; empty if it can."""
-    manifest, slot = load(layout, number), Slot(layout, number)
-    named = _named_in(slot)
-    # Without a manifest, the state that gave it this slot is believed unless the slot disagrees.
-    unnamed = manifest is None and not named and slot.names()
-    if (named != task.name and not unnamed) or (manifest and manifest.task != task):
+    manifest, slot = _load(layout, number), Slot(layout, number)
+    if not _belongs_to(task, slot, manifest):
         return "its slot no longer holds its files"
-    finished = slot.finish_status() is not None  # it may have tidied up after our last look
-    for name, least in manifest.files.items() if manifest and not finished else ():
-        if not _is_at_least(layout.root / name, least):
-            return f"{name} is missing, or is not as the task left it"
-    for name in manifest.files if manifest and finished else ():
-        if name.startswith("projects/") and not _is_at_least(layout.root / name, LeastFile()):
-            return f"{name} is missing"
-    return _later_change(layout, manifest) if manifest else ""
-
-
-def _later_change(layout: Layout, manifest: Manifest) -> str:
-    """Name an output that is ahead of the checkpoint, or an input that changed under the app."""
-    outputs, inputs = _entries(layout, manifest.output_sizes), _entries(layout, manifest.inputs)
-    for name, found in outputs.items():
-        if found.size > manifest.output_sizes[name]:
-            return f"{name} is missing, or is not as the task left it"
-    for name, found in inputs.items():
-        if found != manifest.inputs[name]:
-            return f"{name} was altered while it ran"
+    if manifest is None:
+        return ""
+    finished = slot.finish_status() is not None
+    for path, least in manifest.files.items():
+        if not finished:
+            if not _is_at_least(layout.root / path, least):
+                return f"{path} is missing, or is not as the task left it"
+        # An app may tidy its slot as it finishes, so then only its outputs outside it count.
+        elif path.startswith("projects/") and not _is_at_least(layout.root / path, FileStat()):
+            return f"{path} is missing"
+    for path, found in _stat_existing(layout, manifest.output_sizes).items():
+        if found.size > manifest.output_sizes[path]:  # it is ahead of the checkpoint
+            return f"{path} is missing, or is not as the task left it"
+    for path, found in _stat_existing(layout, manifest.inputs).items():
+        if found != manifest.inputs[path]:
+            return f"{path} was altered while it ran"
     return ""
 
 
-def at_start(layout: Layout, launch: Launch) -> Manifest:
-    """The manifest of a task whose inputs have just been checked."""
-    linked = (f for f in launch.files if f.role is Role.INPUT and f.content and not f.copy)
-    names = (f"projects/{launch.key.project}/{file.name}" for file in linked)
-    return Manifest(launch.key, inputs=dict(_entries(layout, names)))
+def _belongs_to(task: Key, slot: Slot, manifest: Manifest | None) -> bool:
+    """Whether the slot is this task's, by its manifest and its init_data.xml."""
+    name = _task_name_in(slot)
+    if manifest:
+        return manifest.task == task and name == task.name
+    # If nothing names a task, the stored state is believed, unless the slot is empty.
+    return name == task.name if name else bool(slot.names())
 
 
-def _named_in(slot: Slot) -> str:
+def _task_name_in(slot: Slot) -> str:
+    """The task that the slot's init_data.xml names; empty if it cannot be read."""
     try:
         document = read(slot.read(INIT_DATA_FILE, _MAX_INIT_DATA_BYTES) or b"")
     except ProtocolError:
@@ -149,88 +245,33 @@ def _named_in(slot: Slot) -> str:
     return root.text_of("result_name") if root else ""
 
 
-def _is_at_least(path: Path, least: LeastFile) -> bool:
+def _holds_anything(directory: Path) -> bool:
     try:
-        found = _entry(path)
-    except OSError as error:  # one that is only out of reach is not lost
+        return directory.is_symlink() or bool(os.listdir(directory))
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
+
+
+def _is_at_least(path: Path, least: FileStat) -> bool:
+    """Whether the file exists, and is neither shorter nor older than `least`."""
+    try:
+        found = _stat(path)
+    except OSError as error:  # one that cannot be read for now is not lost
         return not isinstance(error, FileNotFoundError | NotADirectoryError)
     return found.size >= least.size and found.modified >= least.modified - _COARSEST_FILE_TIME
 
 
-def _entry(path: Path) -> LeastFile:
+def _stat_existing(layout: Layout, paths: Iterable[str]) -> dict[str, FileStat]:
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError):
+            found[path] = _stat(layout.root / path)
+    return found
+
+
+def _stat(path: Path) -> FileStat:
+    """A directory has the size of the files below it, and no time. A link or pipe has neither."""
     found = path.lstat()
     if stat.S_ISDIR(found.st_mode):
-        return LeastFile(trees.size(path))
-    return LeastFile(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else LeastFile()
-
-
-def _entries(layout: Layout, names: Iterable[str]) -> dict[str, LeastFile]:
-    """The size and time of each that exists."""
-    entries = {}
-    for name in names:
-        with contextlib.suppress(OSError):
-            entries[name] = _entry(layout.root / name)
-    return entries
-
-
-class Recorder:
-    """Keeps the manifest of one running task."""
-
-    def __init__(self, layout: Layout, launch: Launch) -> None:
-        self._layout, self._launch = layout, launch
-        self._slot = Slot(layout, launch.slot)
-        self._saved: dict[str, LeastFile] = {}
-        self._sizes: dict[str, int] = {}  # of the outputs, at the last look
-        self._rewritten: set[str] = set()  # outputs that the app has shortened or deleted
-        self._names: set[str] = set()  # in the slot, at the last look
-        self._lasting: set[str] = set()  # at the last two
-        self._deletes_files = False
-
-    def note_running(self, checkpointed: bool) -> None:
-        """Outputs grow all the time, so their sizes are written down only at a checkpoint."""
-        sizes = {
-            name: entry.size for name, entry in _entries(self._layout, self._outputs()).items()
-        }
-        self._rewritten |= {name for name, was in self._sizes.items() if sizes.get(name, -1) < was}
-        names = set(self._in_slot())
-        self._deletes_files |= not self._lasting <= names or len(names) > MOST_FILES
-        self._sizes, self._names, self._lasting = sizes, names, names & self._names
-        files = dict.fromkeys(() if self._deletes_files else self._lasting, LeastFile())
-        files |= {name: LeastFile(size) for name, size in sizes.items()}
-        files = {name: entry for name, entry in files.items() if name not in self._rewritten}
-        if files.keys() != self._saved.keys() or (checkpointed and files != self._saved):
-            self._save(files)
-
-    def note_stopped(self) -> None:
-        files = sorted(
-            _entries(self._layout, self._in_slot()).items(), key=lambda item: item[1].modified
-        )
-        outputs = _entries(self._layout, places := self._outputs())
-        sizes = {name: outputs.get(name, LeastFile()).size for name in places}
-        manifest = Manifest(self._launch.key, dict(files[-MOST_FILES:]) | outputs, sizes)
-        update(self._layout, self._launch.slot, manifest)
-
-    def _save(self, files: dict[str, LeastFile]) -> None:
-        self._saved, slot = files, self._launch.slot
-        held = load(self._layout, slot) or Manifest(self._launch.key)
-        update(self._layout, slot, replace_fields(held, files=files))
-
-    def _in_slot(self) -> list[str]:
-        """What the app keeps in its slot. One with a name that is not text is left out."""
-        outputs = {file.slot_name for file in self._launch.files if file.role is Role.OUTPUT}
-        return [
-            f"slots/{self._slot.number}/{name}"
-            for name in self._slot.names()
-            if name.isprintable() and not _NOT_THE_APPS.match(name) and name not in outputs
-        ]
-
-    def _outputs(self) -> list[str]:
-        """Where its outputs may lie. Those that it has handed in early are no longer its own."""
-        slot, project = f"slots/{self._slot.number}", f"projects/{self._launch.key.project}"
-        handed_in = app_messages.early_uploads(self._slot)
-        places: list[str] = []
-        for file in self._launch.files:
-            if file.role is Role.OUTPUT and file.slot_name not in handed_in:
-                in_slot = file.slot_name if file.copy else kept_in_slot(file.name)
-                places += f"{slot}/{in_slot}", f"{project}/{file.name}"
-        return places
+        return FileStat(trees.size(path))
+    return FileStat(found.st_size, found.st_mtime) if stat.S_ISREG(found.st_mode) else FileStat()

@@ -25,7 +25,7 @@ def modules() -> Iterator[str]:
 
 
 def copy_into(folder: Path) -> None:
-    """Put our packages, compiled, and their resources into `folder`, replacing any that are there."""
+    """Put our packages, compiled, and their resources into `folder`, replacing older ones."""
     ignored = shutil.ignore_patterns("__pycache__", ".*", "*.so", "*.ts")
     for package in PACKAGES:
         shutil.rmtree(folder / package, ignore_errors=True)

@@ -53,7 +53,7 @@ class RunningApp:
         self._slot = Slot(context.layout, launch.slot)
         self._tally = ProgressTracker(launch.resume_from)
         self._inspector = inspector
-        self._manifest = manifests.Recorder(context.layout, launch)
+        self._manifest = manifests.ManifestWriter(context.layout, launch)
         self._supervisor: SupervisorConnection | None = None
         self._early_orders: list[runner_protocol.Message] = []
         self._uploads_asked: set[str] = set()

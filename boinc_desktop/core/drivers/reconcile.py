@@ -42,7 +42,7 @@ def reconcile(layout: Layout, state: State, guard: Guard) -> Started:
     staged, lost, finished = [], [], []
     for task in state.tasks_by_slot:
         assert task.slot is not None
-        fault = manifests.fault(layout, task.slot, task.key)
+        fault = manifests.why_not_resumable(layout, task.slot, task.key)
         if not fault and _lost_its_project(layout, state, task, missing):
             fault = "its project's files were deleted"
         if fault:

@@ -266,7 +266,9 @@ class TaskDriver(Driver):
         launch = run.launch
         if launch.fresh:
             return False
-        if fault := await asyncio.to_thread(manifests.fault, self.layout, launch.slot, launch.key):
+        if fault := await asyncio.to_thread(
+            manifests.why_not_resumable, self.layout, launch.slot, launch.key
+        ):
             run.end(ProcessExit(loss=Loss(fault)))
             return True
         await run.pass_on_letters()
@@ -313,7 +315,7 @@ class TaskDriver(Driver):
         runs = (lane.run for lane in self._lanes.values())
         if starts := [run.under_way for run in runs if run and not run.under_way.done()]:
             await asyncio.wait(starts, timeout=RIGHT_OF_WAY)
-        manifests.release_outputs(self.layout, effect.slot)
+        manifests.forget_files(self.layout, effect.slot)
         sealed = await self._seal(effect.key, effect.slot, effect.outputs, final=True)
         if sealed is not None:
             stderr = self._slot(effect.slot).read(STDERR_FILE, MAX_STDERR_BYTES, from_end=True)
