@@ -1,4 +1,4 @@
-"""Finding and starting the core of the Linux service, through its gate."""
+"""Finds and starts the core of the Linux service, by asking the service launcher."""
 
 import contextlib
 import json
@@ -18,41 +18,42 @@ _START_TIMEOUT = 120.0  # the core before it may still be ending its tasks
 
 
 def service_endpoint(service: Service) -> Endpoint:
-    word = _ask(service, FIND)
-    if word.status == Status.FAILED:
-        raise Unreachable(f"The service's core failed, and will be tried again. {word.failure}")
-    if word.status != Status.RUNNING:
+    """The running core's port and password. Raises Unreachable or NotAdmitted."""
+    reply = _ask(service, FIND)
+    if reply.status == Status.FAILED:
+        raise Unreachable(f"The service's core failed, and will be tried again. {reply.failure}")
+    if reply.status != Status.RUNNING:
         raise Unreachable("The service's core is not running.")
-    return _endpoint(word)
+    return _endpoint(reply)
 
 
 def bring_up(data_dir: Path) -> bool:
-    """True once the service's core answers; False if this is not its directory."""
+    """Start the service's core and wait until it answers. False if this is not its directory."""
     if not (service := service_at(data_dir)):
         return False
-    deadline, question = time.monotonic() + _START_TIMEOUT, START
+    deadline, request = time.monotonic() + _START_TIMEOUT, START
     while time.monotonic() < deadline:
         try:
-            word = _ask(service, question)
+            reply = _ask(service, request)
         except Unreachable as error:
             raise CannotStart(str(error)) from None
-        if word.status == Status.FAILED:
-            raise CannotStart(f"The core did not start. {word.failure}")
-        if word.status == Status.RUNNING:
-            with contextlib.suppress(Unreachable), Client(_endpoint(word)):
+        if reply.status == Status.FAILED:
+            raise CannotStart(f"The core did not start. {reply.failure}")
+        if reply.status == Status.RUNNING:
+            with contextlib.suppress(Unreachable), Client(_endpoint(reply)):
                 return True
-        question = START if word.status == Status.STOPPED else FIND
+        request = START if reply.status == Status.STOPPED else FIND
         time.sleep(0.1)
     raise CannotStart("The core did not start. It does not answer.")
 
 
-def _endpoint(word: LauncherReply) -> Endpoint:
-    return Endpoint(port=word.port, password=password_in(bytes.fromhex(word.password)))
+def _endpoint(reply: LauncherReply) -> Endpoint:
+    return Endpoint(port=reply.port, password=password_in(bytes.fromhex(reply.password)))
 
 
-def _ask(service: Service, question: bytes) -> LauncherReply:
+def _ask(service: Service, request: bytes) -> LauncherReply:
     if sys.platform == "win32":
-        raise Unreachable("Windows has no gate.")
+        raise Unreachable("Windows has no service launcher.")
     from ..host.linux.service import own_name
 
     try:
@@ -60,20 +61,20 @@ def _ask(service: Service, question: bytes) -> LauncherReply:
             launcher.settimeout(TIMEOUT)
             launcher.connect(str(service.launcher))
             answer = b""
-            with contextlib.suppress(BrokenPipeError):  # a stranger is answered unheard
-                launcher.sendall(question)
+            with contextlib.suppress(BrokenPipeError):  # one who is not admitted is not read
+                launcher.sendall(request)
             with contextlib.suppress(ConnectionResetError):
                 while part := launcher.recv(1 << 16):
                     answer += part
-        word = LauncherReply(*json.loads(answer))
+        reply = LauncherReply(*json.loads(answer))
     except (OSError, ValueError, TypeError):
         raise Unreachable(
             f"The service is not running. To start it: sudo service {NAME} start"
         ) from None
-    if word.status == Status.NOT_ADMITTED:
+    if reply.status == Status.NOT_ADMITTED:
         command = shlex.join(["sudo", "usermod", "-aG", service.group, own_name()])
         raise NotAdmitted(
             f"Only members of the group {service.group} may control computing here. "
             f"An administrator can add you, with no need to log in again: {command}"
         )
-    return word
+    return reply

@@ -1,6 +1,6 @@
-"""Reading and placing files in directories that apps can write to.
+"""Hashing, installing and atomically replacing files, and checking that the disk takes more.
 
-Whether the data directory takes new files.
+Apps can write to some of these directories, so a file is opened only with `open_regular`.
 """
 
 import contextlib
@@ -20,14 +20,14 @@ from .system import disk, users
 
 BLOCK = 1 << 20
 DRAFT = ".draft-"  # begins the name of a file that is not whole yet
-# Less than this counts as full: the core may have just given up its reserve file.
+# Less than this counts as full, since the core may have just freed its reserve file.
 LEAST_FREE_BYTES = 2 << 20
 
 open_regular, replace, sync_directory = disk.open_regular, disk.replace, disk.sync_directory
 
 
 def digest(file: BinaryIO) -> Content:
-    """Describe what is left to read of `file`."""
+    """The size and checksums of what is left to read of `file`."""
     return digest_blocks(iter(lambda: file.read(BLOCK), b""))
 
 
@@ -50,7 +50,7 @@ def no_room() -> OSError:
 
 
 def make_private_directory(path: Path) -> None:
-    """Make it durably, with those that lead to it, unless it exists."""
+    """Make a directory for its owner only, and any missing parents, durably."""
     if not path.is_dir():
         make_private_directory(path.parent)
         path.mkdir(mode=0o700, exist_ok=True)
@@ -95,7 +95,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
 
 @contextlib.contextmanager
 def replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
-    """What is written takes the place of `target` durably, whole or not at all."""
+    """Gives a file to write, which then replaces `target` atomically and durably."""
     descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=DRAFT)
     try:
         with os.fdopen(descriptor, "wb") as file:
@@ -111,7 +111,10 @@ def replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
 
 
 def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
-    """What writing for these projects would meet. Its `filename` is the directory."""
+    """The error that writing these projects' files would meet now, such as a full disk, or None.
+
+    It tries each directory, and the error's `filename` is the one that failed.
+    """
     places = [layout.root, *layout.open_to_apps]
     for key in (Key(project, "any") for project in projects):
         for path in (layout.file(key), layout.incoming(key), layout.outgoing(key)):
@@ -127,7 +130,7 @@ def fault(layout: Layout, projects: Iterable[ProjectId]) -> OSError | None:
 
 
 def room_for_copy(directory: Path, size: int) -> bool:
-    """Whether a copy that could be done without would leave half of the free space."""
+    """Whether an optional copy of this size would leave at least half of the free space."""
     return 2 * size <= room(directory)
 
 
@@ -138,6 +141,6 @@ def _try_writing(directory: Path) -> None:
     file = path.open("xb")
     try:
         with file:
-            file.write(b".")  # a quota shows only now
+            file.write(b".")  # an exceeded quota shows only on writing
     finally:
         path.unlink()

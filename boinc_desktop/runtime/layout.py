@@ -1,4 +1,7 @@
-"""Where things are in a data directory. `projects/` and `slots/` are laid out as stock BOINC's."""
+"""Where things are in a data directory.
+
+`projects/` and `slots/` are laid out as the stock client's (`client/file_names.cpp`).
+"""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +14,11 @@ class Layout(NamedTuple):
     root: Path  # absolute
 
     def project(self, project: ProjectId) -> Path:
-        """Apps can write here."""
+        """A project's directory. Apps can write here."""
         return self.root / "projects" / project
 
     def slot(self, number: int) -> Path:
-        """Apps can write here."""
+        """A task's working directory. Its app can write here."""
         return self.root / "slots" / str(number)
 
     def scratch(self, slot: int) -> Path:
@@ -23,7 +26,7 @@ class Layout(NamedTuple):
         return self.root / "scratch" / str(slot)
 
     def manifest(self, slot: int) -> Path:
-        """Says whose a slot is, and what it must hold. No app can reach it."""
+        """The file that says whose a slot is and what it must hold. No app can reach it."""
         return self.root / "slot_manifests" / f"{slot}.json"
 
     @property
@@ -33,10 +36,11 @@ class Layout(NamedTuple):
 
     @property
     def trial(self) -> "Layout":
-        """Where the runner tries out the sandbox, in slot 0 of project "trial"."""
+        """A throw-away data directory, where the runner tests the sandbox on project "trial"."""
         return Layout(self.root / "scratch" / ".sandbox-trial")
 
     def file(self, key: Key) -> Path:
+        """A file in its project's directory."""
         return disk.spelled(self.project(key.project) / key.name)
 
     def incoming(self, key: Key) -> Path:

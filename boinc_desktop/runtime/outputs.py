@@ -36,31 +36,37 @@ NOTE = "%note"  # ends the name of an output's note. No name from a project cont
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 # These say nothing against the output, so sealing is worth trying again.
-_PASSING: tuple[int, ...] = (*_NO_ROOM, errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.EROFS)
-_PASSING += (errno.EBUSY,)  # another program has it open
+_TRANSIENT_ERRORS: tuple[int, ...] = (
+    *_NO_ROOM,
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.ENOMEM,
+    errno.EROFS,
+)
+_TRANSIENT_ERRORS += (errno.EBUSY,)  # another program has it open
 
 
 class _Note(Struct, frozen=True):
-    """About an output of a running task that is uploaded from where the app wrote it."""
+    """Says where a running task's output lies, if it is uploaded from where the app wrote it."""
 
     content: Content
     slot: int
     slot_name: str  # empty if it lies in the project's directory
 
 
-class _Place(Struct, frozen=True):
+class _Location(Struct, frozen=True):
     """A file below a directory of the core's. No link in `name` is followed."""
 
     top: Path
     name: str
 
     @classmethod
-    def of(cls, path: Path) -> "_Place":
+    def of(cls, path: Path) -> "_Location":
         return cls(Path(os.path.realpath(path.parent)), path.name)
 
     @contextlib.contextmanager
-    def _held(self) -> Iterator[tuple[str, int]]:
-        """The last part of the name, and the directory that holds it."""
+    def _open_parent(self) -> Iterator[tuple[str, int]]:
+        """Gives the last part of the name, and a descriptor of the directory that holds it."""
         *steps, leaf = (part for part in self.name.split("/") if part not in ("", "."))
         with contextlib.ExitStack() as held:
             held.callback(disk.close_directory, directory := disk.open_directory(self.top))
@@ -70,17 +76,17 @@ class _Place(Struct, frozen=True):
             yield leaf, directory
 
     def open(self) -> BinaryIO:
-        with self._held() as (leaf, directory):
+        with self._open_parent() as (leaf, directory):
             return disk.open_regular(leaf, directory)
 
     def sync(self) -> None:
-        with self._held() as (leaf, directory):
+        with self._open_parent() as (leaf, directory):
             disk.sync_file(leaf, directory)
 
     def move(self, target: Path) -> bool:
-        """False if it cannot be renamed, as to another disk."""
+        """Sync the file and rename it. False if it cannot be renamed, as to another disk."""
         self.sync()
-        with self._held() as (leaf, directory):
+        with self._open_parent() as (leaf, directory):
             try:
                 disk.replace(leaf, target, directory)
             except OSError:
@@ -94,7 +100,10 @@ def kept_in_slot(name: str) -> str:
 
 
 def places(layout: Layout, key: Key) -> tuple[Path, Path, Path]:
-    """All that sealing may make outside the project's directory, each as FOLDER/PROJECT/NAME."""
+    """What sealing may make: the file in `outgoing/`, that in `slots/.outgoing/`, and the note.
+
+    Each path ends in FOLDER/PROJECT/NAME.
+    """
     beside_slots = layout.slot(0).with_name(".outgoing") / key.project / key.name
     note = layout.outgoing(Key(key.project, key.name + NOTE))
     return layout.outgoing(key), disk.spelled(beside_slots), note
@@ -102,8 +111,8 @@ def places(layout: Layout, key: Key) -> tuple[Path, Path, Path]:
 
 def sealed_path(layout: Layout, key: Key) -> Path:
     """Where the bytes to upload lie. Those of a `gzip_when_done` output may not be packed yet."""
-    if taken := _taken(layout, key):
-        return taken
+    if moved := _moved_to(layout, key):
+        return moved
     note = _read_note(layout, key)
     return layout.slot(note.slot) / note.slot_name if note and note.slot_name else layout.file(key)
 
@@ -119,7 +128,7 @@ def read_sealed(layout: Layout, key: Key, packed: bool) -> Iterator[bytes]:
 
 
 def delete_sealed(layout: Layout, key: Key) -> None:
-    """Remove all but the file in the project's directory."""
+    """Remove a sealed output, but leave any copy in the project's directory."""
     for path in places(layout, key):
         trees.remove(path)
 
@@ -133,44 +142,48 @@ def discard(layout: Layout, key: Key) -> None:
 
 
 def seal(layout: Layout, project: ProjectId, slot: Slot, output: OutputFile, final: bool) -> Sealed:
-    """A repeat gives the same answer. Raises OSError for a passing fault, such as a full disk."""
+    """Seal one output, and return its checksums or what is wrong with it.
+
+    `final` says that its app has ended. A second call gives the same answer. Raises OSError for a
+    transient fault, such as a full disk.
+    """
     key = Key(project, output.name)
     try:
-        if not _taken(layout, key):
+        if not _moved_to(layout, key):
             source, size = _find_source(layout, key, slot, output)
             if 0 < output.max_bytes < size:
                 why = f"it has {size} bytes, and the limit is {output.max_bytes:.0f}"
                 return Sealed(output.name, fault=FileFault(Error.TOO_BIG, why))
-            if not _take(source, layout.outgoing(key), output.gzip, movable=final):
+            if not _move_or_copy(source, layout.outgoing(key), output.gzip, movable=final):
                 in_slot = source.top == slot.path
                 if not final:
                     note = _Note(_digest(source, output.gzip), slot.number, source.name * in_slot)
                     files.write_atomically(places(layout, key)[2], msgspec.json.encode(note))
                     return Sealed(output.name, note.content)
                 _keep_without_copy(layout, key, source, in_slot)
-        return Sealed(output.name, _settle(layout, key, output, final))
+        return Sealed(output.name, _finish_sealing(layout, key, output, final))
     except FileNotFoundError:
         if earlier := _read_note(layout, key):  # an app may delete what it has had uploaded
             return Sealed(output.name, earlier.content)
         fault = FileFault(Error.MISSING, "the app did not write it")
         return Sealed(output.name, fault=None if output.optional else fault)
     except OSError as error:
-        if error.errno in _PASSING or files.fault(layout, [project]):
+        if error.errno in _TRANSIENT_ERRORS or files.fault(layout, [project]):
             raise
-        odd = error.errno in (errno.ELOOP, errno.EINVAL, errno.ENOTDIR, errno.ENXIO)
-        why = "it is not a plain file" if odd else f"it cannot be read: {error.strerror}"
+        not_a_file = error.errno in (errno.ELOOP, errno.EINVAL, errno.ENOTDIR, errno.ENXIO)
+        why = "it is not a plain file" if not_a_file else f"it cannot be read: {error.strerror}"
         return Sealed(output.name, fault=FileFault(Error.FILE_ACCESS, why))
 
 
-def _taken(layout: Layout, key: Key) -> Path | None:
-    """Where the output lies out of its app's reach, if it does."""
+def _moved_to(layout: Layout, key: Key) -> Path | None:
+    """Where the output lies, if it has been moved or copied out of its app's reach."""
     for path in places(layout, key)[:2]:
         try:
             path.lstat()
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError:
-            pass  # it must not count as lost while it is only out of reach
+            pass  # one that cannot be read for now must not count as lost
         return path
     return None
 
@@ -185,30 +198,33 @@ def _read_note(layout: Layout, key: Key) -> _Note | None:
 def _open_sealed(layout: Layout, key: Key) -> tuple[BinaryIO, Path]:
     path, note = sealed_path(layout, key), _read_note(layout, key)
     if note and path.is_relative_to(slot := layout.slot(note.slot)):
-        return _Place(slot, note.slot_name).open(), path
+        return _Location(slot, note.slot_name).open(), path
     return files.open_regular(path), path
 
 
-def _find_source(layout: Layout, key: Key, slot: Slot, output: OutputFile) -> tuple[_Place, int]:
+def _find_source(layout: Layout, key: Key, slot: Slot, output: OutputFile) -> tuple[_Location, int]:
     """Where the app wrote the output, and its size."""
-    in_slot = _Place(slot.path, output.slot_name if output.copy else kept_in_slot(output.name))
+    in_slot = _Location(slot.path, output.slot_name if output.copy else kept_in_slot(output.name))
     with contextlib.suppress(FileNotFoundError), in_slot.open() as file:
         return in_slot, _size(file)
-    with (in_project := _Place.of(layout.file(key))).open() as file:
+    with (in_project := _Location.of(layout.file(key))).open() as file:
         return in_project, _size(file)
 
 
-def _take(source: _Place, target: Path, pack: bool, movable: bool) -> bool:
-    """Move or copy. False if only a copy would do, and there is no room for it."""
+def _move_or_copy(source: _Location, target: Path, pack: bool, movable: bool) -> bool:
+    """Put the output at `target`. False if only a copy would do, and there is no room for it."""
     files.make_private_directory(target.parent)
     with source.open() as file:
-        alone = os.fstat(file.fileno()).st_nlink == 1  # else it could change under another name
-        if movable and alone and not pack and source.move(target):
+        single_link = (
+            os.fstat(file.fileno()).st_nlink == 1
+        )  # else it could change under another name
+        if movable and single_link and not pack and source.move(target):
             return True
         return _copy(file, target, pack)
 
 
-def _keep_without_copy(layout: Layout, key: Key, source: _Place, in_slot: bool) -> None:
+def _keep_without_copy(layout: Layout, key: Key, source: _Location, in_slot: bool) -> None:
+    """Move a finished output out of its slot, or else leave it in the project's directory."""
     if not in_slot:
         source.sync()
         return
@@ -218,11 +234,14 @@ def _keep_without_copy(layout: Layout, key: Key, source: _Place, in_slot: bool) 
         raise files.no_room()
 
 
-def _settle(layout: Layout, key: Key, output: OutputFile, final: bool) -> Content:
-    """Make the sealed file's name durable, and leave only a sticky output with the project."""
+def _finish_sealing(layout: Layout, key: Key, output: OutputFile, final: bool) -> Content:
+    """Make the sealed file's name durable, and return its checksums.
+
+    Once the app has ended, only a sticky output stays in the project's directory as well.
+    """
     kept = layout.file(key)
-    sealed = _taken(layout, key) or kept
-    source, pack = _Place.of(sealed), output.gzip and sealed != layout.outgoing(key)
+    sealed = _moved_to(layout, key) or kept
+    source, pack = _Location.of(sealed), output.gzip and sealed != layout.outgoing(key)
     disk.sync_directory(sealed.parent)
     content = _digest(source, pack)
     if not final:
@@ -245,7 +264,7 @@ def _settle(layout: Layout, key: Key, output: OutputFile, final: bool) -> Conten
 
 
 def _copy(source: BinaryIO, target: Path, pack: bool) -> bool:
-    """False if there is no room. Others write too, so the room is checked at every block."""
+    """Copy a file. False if there is no room; others write too, so each block checks that."""
     size = _size(source)
     if pack and not files.room_for_copy(target.parent, size):
         size = sum(map(len, _blocks(source, pack)))
@@ -264,7 +283,7 @@ def _copy(source: BinaryIO, target: Path, pack: bool) -> bool:
     return True
 
 
-def _digest(source: _Place, pack: bool) -> Content:
+def _digest(source: _Location, pack: bool) -> Content:
     with source.open() as file:
         return files.digest_blocks(_blocks(file, pack))
 
@@ -274,7 +293,7 @@ def _size(file: BinaryIO) -> int:
 
 
 def _blocks(file: BinaryIO, pack: bool) -> Iterator[bytes]:
-    """The file up to its present size, because an app that still runs may keep it growing."""
+    """Read a file up to its present size, because an app that still runs may keep it growing."""
     file.seek(0)
     size = _size(file)
     blocks = (file.read(min(files.BLOCK, size - start)) for start in range(0, size, files.BLOCK))
@@ -282,7 +301,7 @@ def _blocks(file: BinaryIO, pack: bool) -> Iterator[bytes]:
 
 
 def _packed(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    """The same blocks always give the same bytes."""
+    """Compress with gzip. The same blocks always give the same bytes."""
     buffer = io.BytesIO()
     with gzip.GzipFile("", "wb", 6, buffer, mtime=0) as packer:
         for block in blocks:

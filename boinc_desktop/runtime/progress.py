@@ -14,12 +14,15 @@ _MOST_CPU_SECONDS = 1e11  # a thousand processors for three years
 
 
 class ProgressTracker:
+    """Adds the reports of one run to the progress that the task had when that run began."""
+
     def __init__(self, resume_from: Progress) -> None:
         self.progress = self._start = resume_from
         self._status: AppStatus | None = None
-        self.seen_disk = self._hidden_disk = (0, 0)  # each in the slot, and in temporary files
+        self.seen_disk = self._hidden_disk = (0, 0)  # bytes in the slot, and in its /tmp
 
     def note_disk(self, seen: tuple[int, int]) -> None:
+        """Take the sizes that the core measured. Those that only the supervisor sees are added."""
         self.seen_disk = seen
         size, temporary = map(sum, zip(seen, self._hidden_disk, strict=True))
         peak = max(self.progress.peak_disk, size)
@@ -32,7 +35,7 @@ class ProgressTracker:
         if report.status:
             self._note_status(report.status)
         now, start, status = self.progress, self._start, self._status
-        # An app may speak for a virtual machine that is not among its processes.
+        # An app may report the memory of a virtual machine that is not among its processes.
         resident = max(report.resident, status.wss if status else 0) or now.working_set
         claimed = status.current_cpu_time if status else 0
         self.progress = replace(
@@ -59,6 +62,7 @@ class ProgressTracker:
         self._status = status
 
     def _checkpointed(self, claimed: float) -> bool:
+        """Whether the app has checkpointed, which shows only as a change of this CPU time."""
         if self._status is None or self._status.checkpoint_cpu_time <= 0:
             # At first the app repeats the time that we gave it, rounded twice on the way.
             given = self._start.checkpoint_cpu_time

@@ -1,4 +1,8 @@
-"""Keeps apps from tampering with the project directory that they write their outputs to."""
+"""Keeps apps from tampering with the project directory that they write their outputs to.
+
+`FileChecker` notices altered programs and inputs. `Placeholders` keeps apps from creating the
+volunteer's settings files. `left_by_apps` finds what they have added.
+"""
 
 import contextlib
 import errno
@@ -17,18 +21,17 @@ from .files import adopt, digest, mode_of, open_regular
 from .layout import Layout
 from .system import users
 
-SETTINGS = ("app_config.xml", "app_info.xml")  # the volunteer's
+SETTINGS = ("app_config.xml", "app_info.xml")  # which only the volunteer may write
 
 _SETTINGS_STEMS = ("app_config", "app_info")
+_MOST_REMEMBERED = 2000  # files that were found intact
+_WORTH_REMEMBERING = 1 << 20  # a smaller input is simply hashed again
+
 made_by_an_app = users.made_by_an_app
 
 
-_MOST_REMEMBERED = 2000  # files that were found sound
-_WORTH_REMEMBERING = 1 << 20  # a smaller input is simply hashed again
-
-
 class Stamp(NamedTuple):
-    """What changes whenever a file does."""
+    """The parts of a file's status that change whenever the file does."""
 
     device: int
     inode: int
@@ -45,20 +48,23 @@ Stamps = dict[str, Stamp]  # by the file's name
 
 
 class FileChecker:
-    """Checks a task's programs and inputs against their content, before and after each run."""
+    """Checks a task's programs and inputs against their checksums, before and after each run.
+
+    A program or a large input is not hashed again while its stamp stays the same.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._sound: dict[Key, tuple[Stamp, str]] = {}  # the last used comes last
+        self._verified: dict[Key, tuple[Stamp, str]] = {}  # the last used comes last
         self._lock = threading.Lock()
 
-    def inspect(self, launch: Launch) -> tuple[Stamps, list[str]]:
-        """The stamps of the sound files, and the names of the damaged ones."""
+    def check(self, launch: Launch) -> tuple[Stamps, list[str]]:
+        """The stamps of the task's intact files, and the names of the damaged ones."""
         stamps, damaged = {}, []
         for file in launch.files:
             if file.role is Role.OUTPUT:
                 continue
-            if stamp := self._check(Key(launch.key.project, file.name), file):
+            if stamp := self._check_file(Key(launch.key.project, file.name), file):
                 stamps[file.name] = stamp
             elif file.content is None:
                 raise OSError(errno.EAGAIN, f"{file.name} is missing or is not a plain file")
@@ -74,15 +80,16 @@ class FileChecker:
             try:
                 now = Stamp.of(self._layout.file(key).lstat())
                 if now != before and file.content:
-                    sound = self._check(key, file)
-                    altered += [] if sound and sound.inode == before.inode else [file]
+                    intact = self._check_file(key, file)
+                    altered += [] if intact and intact.inode == before.inode else [file]
             except FileNotFoundError:
                 deleted.append(file)
             except OSError:
-                continue  # it is only out of reach
+                continue  # it cannot be read for now, which is no change
         return deleted, altered
 
-    def _check(self, key: Key, file: SlotFile) -> Stamp | None:
+    def _check_file(self, key: Key, file: SlotFile) -> Stamp | None:
+        """The file's stamp if it is intact, else None."""
         try:
             opened = open_regular(self._layout.file(key))
         except OSError as error:
@@ -91,10 +98,8 @@ class FileChecker:
             return None
         with opened:
             found = os.fstat(opened.fileno())
-            if file.content is None or self._sound.get(key) == (
-                Stamp.of(found),
-                file.content.sha256,
-            ):
+            known = self._verified.get(key)
+            if file.content is None or known == (Stamp.of(found), file.content.sha256):
                 return self._remember(key, file, found)
             if found.st_size != file.content.size:
                 return None
@@ -102,22 +107,22 @@ class FileChecker:
                 with contextlib.suppress(PermissionError):
                     adopt(self._layout, key, executable=True)
                 found = os.fstat(opened.fileno())
-            sound = digest(opened).sha256 == file.content.sha256
-            return self._remember(key, file, found) if sound else None
+            intact = digest(opened).sha256 == file.content.sha256
+            return self._remember(key, file, found) if intact else None
 
     def _remember(self, key: Key, file: SlotFile, found: os.stat_result) -> Stamp:
         stamp = Stamp.of(found)
         if file.content and (file.signed or stamp.size >= _WORTH_REMEMBERING):
             with self._lock:
-                self._sound.pop(key, None)
-                self._sound[key] = stamp, file.content.sha256
-                if len(self._sound) > _MOST_REMEMBERED:
-                    del self._sound[next(iter(self._sound))]
+                self._verified.pop(key, None)
+                self._verified[key] = stamp, file.content.sha256
+                if len(self._verified) > _MOST_REMEMBERED:
+                    del self._verified[next(iter(self._verified))]
         return stamp
 
 
 def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:
-    """Of those that are plain files."""
+    """The inode of each of these names that is a plain file."""
     inodes = {}
     for name in names:
         with contextlib.suppress(OSError):
@@ -126,7 +131,7 @@ def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:
     return inodes
 
 
-class StandIns:
+class Placeholders:
     """Empty files in the place of absent settings while a project's apps run.
 
     A sandbox can make a file read-only, but it cannot forbid creating one name in a directory.
@@ -134,15 +139,16 @@ class StandIns:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._users: Counter[ProjectId] = Counter()
+        self._running_apps: Counter[ProjectId] = Counter()
         self._lock = threading.Lock()
 
-    def hold(self, project: ProjectId) -> None:
+    def acquire(self, project: ProjectId) -> None:
+        """Count one more app of the project as running, until `release`."""
         with self._lock:
-            self._users[project] += 1
+            self._running_apps[project] += 1
 
-    def place(self, project: ProjectId) -> dict[str, int]:
-        """The inodes of the settings files. One that is a link is left out."""
+    def create(self, project: ProjectId) -> dict[str, int]:
+        """Make the missing settings files, and return the inodes of all that are not links."""
         directory = self._layout.project(project)
         with self._lock:
             for name in SETTINGS:
@@ -151,19 +157,19 @@ class StandIns:
         return inodes_of(directory, SETTINGS)
 
     def overwrite(self, project: ProjectId, name: str, content: bytes) -> bool:
-        """Change a settings file in place if apps are running: a new one would be open to them.
+        """Change a settings file in place if apps are running, since they could write to a new one.
 
         False if the caller is to replace or delete the file instead.
         """
         path = self._layout.project(project) / name
         with self._lock:
-            return bool(self._users[project]) and users.refill(path, content)
+            return bool(self._running_apps[project]) and users.refill(path, content)
 
     def release(self, project: ProjectId) -> None:
         with self._lock:
-            self._users[project] -= 1
-            if not self._users[project]:
-                remove_stand_ins(self._layout.project(project))
+            self._running_apps[project] -= 1
+            if not self._running_apps[project]:
+                remove_placeholders(self._layout.project(project))
 
 
 def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> list[Path]:
@@ -172,26 +178,27 @@ def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> 
     Where apps run as the core's own user, that is all but the volunteer's settings and copies of
     those. With an app_info.xml it is then nothing, as the volunteer's programs may need any file.
     """
-    own_apps = b""
+    app_info = b""
     with contextlib.suppress(OSError), open_regular(directory / "app_info.xml") as file:
-        own_apps = file.read(MAX_FILE_BYTES)
+        app_info = file.read(MAX_FILE_BYTES)
     left = []
     for path in directory.iterdir():
         found = path.lstat()
         if (
             path.name in keep
             or path.name in SETTINGS
-            or b">%s<" % os.fsencode(path.name) in own_apps
+            or b">%s<" % os.fsencode(path.name) in app_info
         ):
             continue
         if users.tells_owners_apart(user):
             left += [path] if found.st_uid == user.uid else []
-        elif not (own_apps or path.name.startswith(_SETTINGS_STEMS)):
+        elif not (app_info or path.name.startswith(_SETTINGS_STEMS)):
             left.append(path)
     return left
 
 
-def remove_stand_ins(directory: Path) -> None:
+def remove_placeholders(directory: Path) -> None:
+    """Delete the settings files that are empty."""
     for name in SETTINGS:
         with contextlib.suppress(OSError):
             if not (directory / name).lstat().st_size:

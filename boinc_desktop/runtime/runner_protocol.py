@@ -1,38 +1,49 @@
-"""What the core and the runner say to each other: one JSON object to a line.
+"""The messages between the core and the runner or a supervisor: one JSON object to a line.
 
-The runner opens with `Hello`. For each task the core then hands it a socket, and the runner starts
-a supervisor to serve it. The core sends `StartApp`, then `ControlApp`, `ToApp`, `SetDuty` and
-`SetReportRate`. The supervisor answers `Refused`, or else `Running`, any number of `AppReport` and
-`FromApp`, and `Ended`. `Expose` is answered with `Exposed`. A graphics program's supervisor takes
-no orders after its `StartApp`.
-Closing a socket kills whatever depends on it.
+The runner opens with `Hello`. For each task the core then passes it a socket, and the runner starts
+a supervisor to serve it. On that socket:
+
+- The core sends `StartApp`, then any number of `ControlApp`, `ToApp`, `SetDuty`, `SetReportRate`
+  and `Expose`. A graphics program's supervisor takes only `StartApp`.
+- The supervisor answers `Refused`, or else `Running`, any number of `AppReport`, `FromApp` and
+  `Exposed`, and at last `Ended`.
+
+Closing a socket kills whatever depends on it. The records are NamedTuples because the Linux runner
+uses only the standard library.
 """
 
 import json
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
+WEB, DESKTOP = SERVICES = ("web", "desktop")  # the kinds of graphics that an app can serve
+SANDBOX_ROOT = "/boinc"  # the data directory as an app with namespaces names it
+
 
 class Hello(NamedTuple):
+    """The confinement that the runner found to work, and the user that apps run as."""
+
     level: str  # a value of model.launch.Level
-    detail: str
+    detail: str  # for the volunteer
     uid: int  # of apps
     gid: int
     root: str  # the data directory as an app without namespaces names it
 
 
 class StartApp(NamedTuple):
+    """A request to start a program in a slot that is set up already."""
+
     level: str
     project: str
     slot: int
     argv: list[str]
     nice: int | None = None
-    freezable: bool = True
-    duty: float = 1.0
-    heartbeat: str = ""
+    freezable: bool = True  # False if only a message may pause it, as for a GPU app
+    duty: float = 1.0  # as in SetDuty
+    heartbeat: str = ""  # further elements for each heartbeat message
     sysv_key: int = -1  # -1 for the segment that is a file in the slot
     project_writable: bool = False
-    read_only: Sequence[tuple[str, int]] = ()  # files of the project, and the inode checked
+    read_only: Sequence[tuple[str, int]] = ()  # project files, each with its inode when checked
     outputs: Sequence[str] = ()
     devices: Sequence[str] = ()
     network: bool = False
@@ -52,17 +63,19 @@ class ToApp(NamedTuple):
 
 
 class SetDuty(NamedTuple):
+    """Throttle the app to this share of the time."""
+
     duty: float
 
 
 class SetReportRate(NamedTuple):
-    """Somebody is looking, so report now and at every beat for this long."""
+    """Somebody is watching, so report now and at every heartbeat for this long."""
 
     seconds: float
 
 
 class Expose(NamedTuple):
-    """Relay a loopback port of the computer to this address in the task's own network."""
+    """Forward a loopback port of the computer to this address in the task's own network."""
 
     service: str
     host: str
@@ -75,6 +88,8 @@ class Exposed(NamedTuple):
 
 
 class Refused(NamedTuple):
+    """The app could not be started. `errno` tells the core whether to try again."""
+
     error: str
     errno: int
 
@@ -84,23 +99,27 @@ class Running(NamedTuple):
 
 
 class AppReport(NamedTuple):
-    """Figures of this run only, over all of the task's processes."""
+    """What the task has used in this run only, over all its processes."""
 
     elapsed: float
     cpu_time: float
     resident: int
     swap: int
-    status: str  # from the app's status channel, if there was news
-    hidden_disk: int = 0  # what the core cannot see in the slot
-    hidden_temporary: int = 0  # nor in its temporary directory, and deleted files that are open
+    status: str  # from the app's status channel, if there was a new one
+    hidden_disk: int = 0  # bytes in the slot that the core may not list
+    hidden_temporary: int = 0  # likewise in its /tmp, plus deleted files that are still open
 
 
 class FromApp(NamedTuple):
+    """A message from the app's shared memory, or a graphics program's last line of stderr."""
+
     channel: int
     text: str
 
 
 class Ended(NamedTuple):
+    """How the app's main process ended. At most one of the two is not 0."""
+
     exit_code: int
     signal: int
 
@@ -111,10 +130,6 @@ Message = (
 )  # fmt: skip
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}
-
-WEB, DESKTOP = SERVICES = ("web", "desktop")
-
-SANDBOX_ROOT = "/boinc"  # the data directory as an app with namespaces names it
 
 
 def encode(message: Message) -> bytes:

@@ -1,4 +1,4 @@
-"""The message channels in an app's shared memory."""
+"""The message channels in an app's shared memory, laid out as in BOINC's `lib/app_ipc.h`."""
 
 import enum
 from collections import deque
@@ -13,7 +13,7 @@ _OPPOSITE = {SUSPEND: RESUME, RESUME: SUSPEND}
 
 
 def segment_name(key: int) -> str:
-    """On Windows. Stock clients count from 0, so a random key never names one of theirs."""
+    """The segment's name on Windows. Stock clients count from 0, so a random key avoids theirs."""
     return f"boinc_{key}"
 
 
@@ -33,11 +33,14 @@ class Segment(Protocol):
 
 
 class Channels:
-    """A channel is a flag byte, set while its message is unread, and then the message."""
+    """The client's side of the channels.
+
+    A channel is a flag byte, set while its message is unread, and then the message.
+    """
 
     def __init__(self, segment: Segment) -> None:
         self._segment = segment
-        self._waiting: dict[Channel, deque[str]] = {
+        self._queues: dict[Channel, deque[str]] = {
             Channel.CONTROL: deque(),
             Channel.TRICKLE_DOWN: deque(),
         }
@@ -59,21 +62,22 @@ class Channels:
         return True
 
     def send(self, channel: Channel, text: str) -> None:
-        """Queue `text` for `flush`. A waiting suspend and a resume cancel each other."""
-        queue = self._waiting[channel]
+        """Queue `text` for `flush`. A queued suspend and a resume cancel each other."""
+        queue = self._queues[channel]
         if _OPPOSITE.get(text) in queue:
             queue.remove(_OPPOSITE[text])
         elif text not in queue:
             queue.append(text)
 
     def flush(self) -> None:
-        for channel, queue in self._waiting.items():
+        """Send the next queued message on each channel that is free."""
+        for channel, queue in self._queues.items():
             if queue and self.offer(channel, queue[0]):
                 queue.popleft()
 
     @property
     def control_is_queued(self) -> bool:
-        return bool(self._waiting[Channel.CONTROL])
+        return bool(self._queues[Channel.CONTROL])
 
     def _unread(self, channel: Channel) -> bool:
         return any(self._segment.read(channel * CHANNEL_BYTES, 1))

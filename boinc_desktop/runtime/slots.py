@@ -1,4 +1,7 @@
-"""A task's working directory. The app controls every name in it, so no link is followed."""
+"""A task's working directory. The app controls every name in it, so no link is followed.
+
+BOINC's `lib/app_ipc.h` names the files that an app and its client exchange there.
+"""
 
 import contextlib
 import math
@@ -26,6 +29,8 @@ AppUser = users.AppUser
 
 
 class Slot:
+    """A slot and its temporary directory. Files that are written here go to the app `user`."""
+
     def __init__(self, layout: Layout, number: int, user: AppUser | None = None) -> None:
         self.number = number
         self.path = layout.slot(number)
@@ -51,18 +56,18 @@ class Slot:
 
     def has(self, name: str) -> bool:
         try:
-            with self._holder(name) as (directory, leaf):
+            with self._parent_of(name) as (directory, leaf):
                 disk.look_up(leaf, directory)
         except OSError:
             return False
         return True
 
     def open(self, name: str) -> BinaryIO:
-        with self._holder(name) as (directory, leaf):
+        with self._parent_of(name) as (directory, leaf):
             return open_regular(leaf, directory)
 
     def read(self, name: str, most: int, from_end: bool = False) -> bytes | None:
-        """None unless it is a readable plain file."""
+        """At most `most` bytes of a file, or None unless it is a readable plain file."""
         try:
             with self.open(name) as file:
                 if from_end:
@@ -72,8 +77,8 @@ class Slot:
             return None
 
     def write(self, name: str, content: bytes | BinaryIO, executable: bool = False) -> None:
-        """Put a whole new file in the place of whatever has the name."""
-        with self._holder(name, create=True) as (directory, leaf):
+        """Write a file atomically, in place of whatever has the name."""
+        with self._parent_of(name, create=True) as (directory, leaf):
             draft = f"{_DRAFT}{os.urandom(4).hex()}"
             descriptor = disk.create(draft, directory)
             try:
@@ -90,7 +95,7 @@ class Slot:
 
     def make_room_for(self, name: str) -> None:
         """Create the directories that lead to `name`."""
-        with self._holder(name, create=True):
+        with self._parent_of(name, create=True):
             pass
 
     def rename(self, name: str, to: str) -> None:
@@ -98,7 +103,7 @@ class Slot:
             disk.rename(name, to, directory)
 
     def discard(self, name: str) -> None:
-        with contextlib.suppress(OSError), self._holder(name) as (directory, leaf):
+        with contextlib.suppress(OSError), self._parent_of(name) as (directory, leaf):
             disk.unlink(leaf, directory)
 
     def finish_status(self) -> int | None:
@@ -118,6 +123,7 @@ class Slot:
         return message, notice == "notice"
 
     def postponement(self) -> Postponement | None:
+        """What the app gave to boinc_temporary_exit, if it called that."""
         if (content := self.read(POSTPONEMENT_FILE, _SHORT_FILE)) is None:
             return None
         delay, reason, notice, *_ = (
@@ -130,8 +136,8 @@ class Slot:
         return Postponement(seconds if math.isfinite(seconds) else -1, reason, notice == "notice")
 
     @contextlib.contextmanager
-    def _holder(self, name: str, create: bool = False) -> Iterator[tuple[int, str]]:
-        """The directory that holds `name`, and the name's last part."""
+    def _parent_of(self, name: str, create: bool = False) -> Iterator[tuple[int, str]]:
+        """Open the directory that holds `name`. Gives its descriptor and the name's last part."""
         *steps, leaf = (part for part in name.split("/") if part not in ("", "."))
         with contextlib.ExitStack() as held:
             directory = held.enter_context(_closing(disk.open_directory(self.path)))

@@ -1,4 +1,7 @@
-"""This operating system's calls on files. `posix/` says what each one promises."""
+"""Picks this operating system's calls on files (`disk`) and on their owners (`users`).
+
+The modules in `posix/` say what each call promises.
+"""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""What apps leave in shared memory and slots, the runner's wire, and the app kit's files."""
+"""What apps leave in shared memory and slots, the runner's protocol, and the app kit's files."""
 
 import io
 import math
@@ -39,14 +39,14 @@ class Memory(bytearray):
 )
 def shared_memory(data, place):
     content = data.ljust(CHANNEL_BYTES, b"\0")[:CHANNEL_BYTES] * 8
-    channels, tally = Channels(memory := Memory(content)), ProgressTracker(Progress())
+    channels, tracker = Channels(memory := Memory(content)), ProgressTracker(Progress())
     line = runner_protocol.encode(
         runner_protocol.AppReport(1.0, 1.0, 1, 0, channels.receive(Channel.STATUS))
     )
     assert len(line) < 1 << 16  # what the core reads as one line
-    tally.note(runner_protocol.decode(line))
-    assert all(math.isfinite(figure) and figure >= 0 for figure in astuple(tally.progress))
-    assert tally.progress.fraction_done <= 1 and tally.progress.cpu_time < 1e12
+    tracker.note(runner_protocol.decode(line))
+    assert all(math.isfinite(figure) and figure >= 0 for figure in astuple(tracker.progress))
+    assert tracker.progress.fraction_done <= 1 and tracker.progress.cpu_time < 1e12
     for offer in app_messages.announced(channels.receive(Channel.GRAPHICS)).values():
         assert offer.host in ("127.0.0.1", "::1") and 0 < offer.port < 1 << 16
     assert len(memory) == SEGMENT_BYTES

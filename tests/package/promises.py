@@ -21,9 +21,9 @@ def users_are_apart(lab, service):
     uids = [machine.uid(name) for name in (CORE, APPS, INSTALLER)]
     assert len({0, *uids}) == 4
     assert [processes.user_ids(core.pid), processes.user_ids(app.pid)] == [{u} for u in uids[:2]]
-    gates, runners = machine.processes("boinc-gate"), machine.processes("boinc-runner")
-    assert gates and runners
-    for process in (core, app, *gates, *runners):
+    launchers, runners = machine.processes("boinc-launcher"), machine.processes("boinc-runner")
+    assert launchers and runners
+    for process in (core, app, *launchers, *runners):
         status = Path(f"/proc/{process.pid}/status").read_text()
         assert f"CapPrm:\t{0:016}" in status and "NoNewPrivs:\t1" in status, process.name
     assert Path(f"/proc/{app.pid}/root/boinc/slots").is_dir(), "the app has no namespaces"

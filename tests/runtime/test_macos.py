@@ -50,10 +50,10 @@ def test_a_profile_that_leaks_is_noticed(tmp_path, monkeypatch, leak):
     layout = Layout(tmp_path)
     layout.trial.slot(0).mkdir(parents=True)
 
-    def unconfined(job, trial):
+    def unconfined(request, trial):
         if "network" in leak:
             (trial.root / "secret").unlink()
-        return job.argv
+        return request.argv
 
     monkeypatch.setattr(sandbox, "command", unconfined)
     assert sandbox.obstacle(layout) == f"a shell in it could {leak}"

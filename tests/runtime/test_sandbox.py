@@ -351,9 +351,9 @@ def test_apps_and_their_children_end_when_the_core_is_killed(tmp_path, level):
     with other_core(tmp_path, script, [level]) as core:
         assert core.stdout.readline()
         detached_child()
-        family = processes.descendants(core.pid)
+        descendants_before = processes.descendants(core.pid)
         core.kill()
-    wait_until(lambda: not any(map(processes.alive, family)), "every process to end")
+    wait_until(lambda: not any(map(processes.alive, descendants_before)), "every process to end")
 
 
 @pytest.mark.parametrize("victim", ["boinc-task", "boinc-runner"])

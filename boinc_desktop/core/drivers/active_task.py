@@ -1,4 +1,7 @@
-"""One life of a task's process, from its supervisor's messages to the engine's events."""
+"""One run of a task's app: turns its supervisor's messages into the engine's events.
+
+BOINC's counterpart is `ACTIVE_TASK`, in `client/app.cpp` and `client/app_control.cpp`.
+"""
 
 import asyncio
 import contextlib
@@ -24,51 +27,62 @@ from ...runtime.slots import FINISH_FILE, INIT_DATA_FILE, Slot
 from ..context import Context
 from .task_graphics import TaskGraphics
 
-LINGER_AFTER_FINISH = 300.0
+LINGER_AFTER_FINISH = 300.0  # an app that is still there so long after boinc_finish is killed
 RETRY_ON_A_FULL_DISK = 60.0
-_LEAST_SURVEY_GAP = 5.0
-_SETTLED_SURVEY_GAP = 30.0  # which a slot reaches, step by step, while it does not grow
-_SURVEY_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
-_MOST_SURVEY_GAP = 300.0
+# The seconds between two checks of a slot's files. The gap doubles while the slot does not grow.
+_LEAST_CHECK_GAP = 5.0
+_STEADY_CHECK_GAP = 30.0
+_CHECK_SHARE = 0.002  # of our time may go to measuring a slot that holds many files
+_MOST_CHECK_GAP = 300.0
 _NOTABLE_BYTES = 4096
 # Why a program cannot start, where the fault is this computer's, such as a disk mounted noexec.
-_PASSING = {errno.EAGAIN, errno.ENOMEM, errno.EMFILE, errno.ENFILE, errno.ETXTBSY, errno.EBUSY}
-_PASSING |= {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EACCES, errno.EPERM}
-_LEAVING = (
+_TRANSIENT_ERRORS = {
+    errno.EAGAIN,
+    errno.ENOMEM,
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.ETXTBSY,
+    errno.EBUSY,
+}
+_TRANSIENT_ERRORS |= {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EACCES, errno.EPERM}
+_ENDING_COMMANDS = (
     runner_protocol.ControlApp(Control.QUIT.name),
     runner_protocol.ControlApp(Control.ABORT.name),
 )
 
 
 class RunningApp:
-    """Takes orders from the moment of StartTask; they wait until there is a supervisor."""
+    """One run of an app. Commands are kept until there is a supervisor to take them."""
 
-    def __init__(self, context: Context, launch: Launch, inspector: FileChecker) -> None:
+    def __init__(self, context: Context, launch: Launch, checker: FileChecker) -> None:
         self.launch = launch
         self.killed = False
-        self.under_way = asyncio.get_running_loop().create_future()  # once a supervisor has the job
+        self.handed_over = (
+            asyncio.get_running_loop().create_future()
+        )  # done once a supervisor has it
         self.graphics: TaskGraphics | None = None  # once the app runs
         self._loop, self._layout = context.loop, context.layout
         self._id = launch.key, launch.attempt
         self._slot = Slot(context.layout, launch.slot)
-        self._tally = ProgressTracker(launch.resume_from)
-        self._inspector = inspector
+        self._tracker = ProgressTracker(launch.resume_from)
+        self._checker = checker
         self._manifest = manifests.ManifestWriter(context.layout, launch)
         self._supervisor: SupervisorConnection | None = None
-        self._early_orders: list[runner_protocol.Message] = []
+        self._early_commands: list[runner_protocol.Message] = []
         self._uploads_asked: set[str] = set()
-        self._survey_at = self._survey_gap = 0.0
+        self._check_at = self._check_gap = 0.0
         self._finished_at = math.inf
 
     @property
-    def called_off(self) -> bool:
-        return self.killed or any(order in _LEAVING for order in self._early_orders)
+    def cancelled(self) -> bool:
+        """Whether the run was told to end before its app started."""
+        return self.killed or any(command in _ENDING_COMMANDS for command in self._early_commands)
 
-    def send(self, order: runner_protocol.Message) -> None:
+    def send(self, command: runner_protocol.Message) -> None:
         if self._supervisor:
-            self._supervisor.send(order)
+            self._supervisor.send(command)
         else:
-            self._early_orders.append(order)
+            self._early_commands.append(command)
 
     def kill(self) -> None:
         self.killed = True
@@ -79,65 +93,70 @@ class RunningApp:
         self._loop.post(StartFailed(*self._id, error, damaged, retry))
 
     def end(self, ending: ProcessExit) -> None:
-        self._loop.post(TaskExited(*self._id, ending, self._tally.progress))
+        self._loop.post(TaskExited(*self._id, ending, self._tracker.progress))
 
     async def follow(
-        self, supervisor: SupervisorConnection, job: runner_protocol.StartApp, stamps: Stamps
+        self, supervisor: SupervisorConnection, request: runner_protocol.StartApp, stamps: Stamps
     ) -> None:
         """Start the app and return once it is gone, with all that it started."""
         self._supervisor = supervisor
-        for message in (job, *self._early_orders):
+        for message in (request, *self._early_commands):
             supervisor.send(message)
-        self.under_way.set_result(None)
+        self.handed_over.set_result(None)
         if self.killed:
             supervisor.hang_up()
         match await supervisor.receive():
             case runner_protocol.Running(pid):
                 self._loop.post(TaskStarted(*self._id, pid))
             case runner_protocol.Refused(error, code):
-                return self.fail(error, retry=code in _PASSING)
+                return self.fail(error, retry=code in _TRANSIENT_ERRORS)
             case _:
                 return self.fail("its supervisor was killed", retry=True)
-        for text in app_messages.unread(self._slot):
+        for text in app_messages.unread_notifications(self._slot):
             supervisor.send(runner_protocol.ToApp(Channel.TRICKLE_DOWN, text))
-        graphics = self.graphics = TaskGraphics(self._loop, self.launch, job, supervisor.send)
+        graphics = self.graphics = TaskGraphics(self._loop, self.launch, request, supervisor.send)
         ended = runner_protocol.Ended(0, 9)  # killed, unless the supervisor lives to say otherwise
-        while news := await supervisor.receive():
-            match news:
+        while message := await supervisor.receive():
+            match message:
                 case runner_protocol.AppReport():
-                    await self._on_report(news)
+                    await self._on_report(message)
                 case runner_protocol.FromApp(Channel.GRAPHICS, text):
                     graphics.on_announced(text)
                 case runner_protocol.Exposed():
-                    graphics.on_exposed(news)
+                    graphics.on_exposed(message)
                 case runner_protocol.FromApp(_, text):
-                    await self.pass_on_letters(trickles="<have_new_trickle_up/>" in text)
+                    await self.forward_requests(trickles="<have_new_trickle_up/>" in text)
                 case runner_protocol.Ended():
-                    ended = news
+                    ended = message
                     break
         await graphics.close()
-        await self.pass_on_letters()
-        self._pass_on_parting_message()
+        await self.forward_requests()
+        self._forward_parting_message()
         ending = ProcessExit(*ended, self._slot.finish_status(), self._slot.postponement())
-        return self.end(await asyncio.to_thread(self._look_back, ending, job, stamps))
+        return self.end(await asyncio.to_thread(self._review_exit, ending, request, stamps))
 
-    def _look_back(
-        self, ending: ProcessExit, job: runner_protocol.StartApp, stamps: Stamps
+    def _review_exit(
+        self, ending: ProcessExit, request: runner_protocol.StartApp, stamps: Stamps
     ) -> ProcessExit:
-        """The ending, in the light of what became of the task's files while it ran."""
-        self._tally.note_disk(self._measure_disk())
-        ending = replace(self._excused(ending), loss=self._loss(ending, job, stamps))
+        """Complete the facts of an exit with what became of the task's files while it ran."""
+        self._tracker.note_disk(self._measure_disk())
+        ending = replace(
+            self._postponed_if_disk_failed(ending), loss=self._loss(ending, request, stamps)
+        )
         if ending.finish_status is None:
             self._manifest.note_stopped()
         return ending
 
     def _loss(
-        self, ending: ProcessExit, job: runner_protocol.StartApp, stamps: Stamps
+        self, ending: ProcessExit, request: runner_protocol.StartApp, stamps: Stamps
     ) -> Loss | None:
-        """Apps may delete their inputs, and even their slot's files, but not their own program."""
-        deleted, altered = self._inspector.changes(self.launch, stamps)
+        """What the task lost while it ran, if that casts doubt on its result.
+
+        Apps may delete their inputs, and even their slot's files, but not their own program.
+        """
+        deleted, altered = self._checker.changes(self.launch, stamps)
         outputs = [file for file in self.launch.files if file.role is Role.OUTPUT]
-        in_project = job.project_writable and any(not file.copy for file in outputs)
+        in_project = request.project_writable and any(not file.copy for file in outputs)
         for file in (*deleted, *altered):
             if file.name == self.launch.program and in_project:
                 return Loss("its project's files were deleted while it ran", file.signed)
@@ -145,12 +164,12 @@ class RunningApp:
             return Loss(f"{used.name} was altered while it ran", certain=False)
         if deleted and _failed(ending):
             return Loss(f"{deleted[0].name} was deleted while it ran", certain=False)
-        in_slot = any(file.copy or not job.project_writable for file in outputs)
+        in_slot = any(file.copy or not request.project_writable for file in outputs)
         if (in_slot or _failed(ending)) and not self._slot.has(INIT_DATA_FILE):
             return Loss("its slot was emptied while it ran", certain=False)
         return None
 
-    def _pass_on_parting_message(self) -> None:
+    def _forward_parting_message(self) -> None:
         message, is_notice = self._slot.parting_message()
         text, project = f"Message from a task: {message}", self.launch.key.project
         if message:
@@ -158,10 +177,10 @@ class RunningApp:
                 NoticeRaised("parting", text, project) if is_notice else Logged(text, project)
             )
 
-    def _excused(self, ending: ProcessExit) -> ProcessExit:
-        """An app that fails on a full disk tries again, unless it took more than its share."""
-        greedy = 0 < self.launch.init_data.rsc_disk_bound < self._tally.progress.disk
-        if greedy or not _failed(ending):
+    def _postponed_if_disk_failed(self, ending: ProcessExit) -> ProcessExit:
+        """Turn a failure on a full disk into a postponement, unless the app passed its bound."""
+        over_its_bound = 0 < self.launch.init_data.rsc_disk_bound < self._tracker.progress.disk
+        if over_its_bound or not _failed(ending):
             return ending
         fault = files.fault(self._layout, [self.launch.key.project])
         if fault is None:
@@ -171,7 +190,8 @@ class RunningApp:
         self._loop.post_from_thread(line)
         return ProcessExit(postponement=Postponement(RETRY_ON_A_FULL_DISK, fault.strerror or ""))
 
-    async def pass_on_letters(self, trickles: bool = True) -> None:
+    async def forward_requests(self, trickles: bool = True) -> None:
+        """Pass the upload requests and trickles in the slot on to the engine."""
         outputs = {file.slot_name for file in self.launch.files if file.role is Role.OUTPUT}
         for name in sorted(outputs.intersection(app_messages.requested_uploads(self._slot))):
             if name not in self._uploads_asked:
@@ -190,32 +210,37 @@ class RunningApp:
             app_messages.drop_trickle(self._slot)
 
     async def _on_report(self, report: runner_protocol.AppReport) -> None:
-        checkpoint = self._tally.progress.checkpoint_cpu_time
-        self._tally.note(report)
-        now, checkpointed = time.monotonic(), checkpoint != self._tally.progress.checkpoint_cpu_time
-        if now >= self._survey_at:
-            await self._survey(checkpointed)
+        checkpoint = self._tracker.progress.checkpoint_cpu_time
+        self._tracker.note(report)
+        now, checkpointed = (
+            time.monotonic(),
+            checkpoint != self._tracker.progress.checkpoint_cpu_time,
+        )
+        if now >= self._check_at:
+            await self._check_slot(checkpointed)
             if self._slot.finish_status() is not None:
                 self._finished_at = min(self._finished_at, now)
         elif checkpointed:
             await asyncio.to_thread(self._manifest.note_running, checkpointed)
         if now > self._finished_at + LINGER_AFTER_FINISH:
             self.kill()
-        self._loop.post(TaskProgressed(*self._id, self._tally.progress))
+        self._loop.post(TaskProgressed(*self._id, self._tracker.progress))
 
-    async def _survey(self, checkpointed: bool) -> None:
-        def look() -> tuple[tuple[int, int], float]:
+    async def _check_slot(self, checkpointed: bool) -> None:
+        """Measure the slot, update its manifest, and decide when to do so again."""
+
+        def measure() -> tuple[tuple[int, int], float]:
             began = time.thread_time()
             self._manifest.note_running(checkpointed)
             return self._measure_disk(), time.thread_time() - began
 
-        sizes, cost = await asyncio.to_thread(look)
-        grew = sum(sizes) > sum(self._tally.seen_disk) + _NOTABLE_BYTES
-        self._tally.note_disk(sizes)
-        calm = 0.0 if grew else min(2 * self._survey_gap, _SETTLED_SURVEY_GAP)
-        self._survey_gap = max(calm, _LEAST_SURVEY_GAP)
-        gap = min(max(cost / _SURVEY_SHARE, self._survey_gap), _MOST_SURVEY_GAP)
-        self._survey_at = time.monotonic() + gap
+        sizes, cost = await asyncio.to_thread(measure)
+        grew = sum(sizes) > sum(self._tracker.seen_disk) + _NOTABLE_BYTES
+        self._tracker.note_disk(sizes)
+        steady_gap = 0.0 if grew else min(2 * self._check_gap, _STEADY_CHECK_GAP)
+        self._check_gap = max(steady_gap, _LEAST_CHECK_GAP)
+        gap = min(max(cost / _CHECK_SHARE, self._check_gap), _MOST_CHECK_GAP)
+        self._check_at = time.monotonic() + gap
 
     def _measure_disk(self) -> tuple[int, int]:
         """The bytes in its slot and outputs, and those in its temporary directory."""
@@ -229,6 +254,6 @@ class RunningApp:
 
 
 def _failed(ending: ProcessExit) -> bool:
-    """A signal after boinc_finish(0) is no failure."""
+    """Whether the app failed. A signal after boinc_finish(0) is no failure."""
     signalled = ending.signal and ending.finish_status is None
     return bool(ending.exit_code or ending.finish_status or signalled)

@@ -1,6 +1,7 @@
-"""At start: squares the data directory with the stored state.
+"""Compares the data directory with the stored state when the core starts.
 
-It deletes only what a core has made and no row accounts for. The directory may hold other things.
+It deletes only what a core has made and no row accounts for, since the directory may hold other
+things. What the rows need and the disk lacks is reported to the engine.
 """
 
 import os
@@ -18,7 +19,7 @@ from ...model.tasks import Task
 from ...runtime import manifests, outputs, trees
 from ...runtime.files import DRAFT
 from ...runtime.layout import Layout
-from ...runtime.project_dir import remove_stand_ins
+from ...runtime.project_dir import remove_placeholders
 from ...runtime.slots import Slot
 
 ERASED = ".erased-"  # with 16 hexadecimal digits, names a directory that is being deleted
@@ -34,12 +35,12 @@ def places_of(layout: Layout, key: Key) -> tuple[Path, ...]:
 
 
 def reconcile(layout: Layout, state: State, guard: Guard) -> Started:
-    """Clear away leftovers, and report what rows promise but the disk lacks."""
-    foreign = _sweep_slots(layout, state, guard)
+    """Delete leftovers, and report the state of each slot and the files that are missing."""
+    foreign = _delete_unused_slots(layout, state, guard)
     for path in _leftovers(layout, state):
         guard(partial(trees.remove, path))
-    missing = dict.fromkeys(file.key for file in state.files if _lacks(layout, file))
-    staged, lost, finished = [], [], []
+    missing = dict.fromkeys(file.key for file in state.files if _is_missing(layout, file))
+    set_up, lost, finished = [], [], []
     for task in state.tasks_by_slot:
         assert task.slot is not None
         fault = manifests.why_not_resumable(layout, task.slot, task.key)
@@ -48,13 +49,13 @@ def reconcile(layout: Layout, state: State, guard: Guard) -> Started:
         if fault:
             lost += [(task.key, fault)] if task.started else []
             continue
-        staged += [] if task.started else [task.key]
+        set_up += [] if task.started else [task.key]
         if (status := Slot(layout, task.slot).finish_status()) is not None:
             finished.append((task.slot, status))
-    return Started(tuple(finished), tuple(missing), tuple(staged), tuple(lost), foreign)
+    return Started(tuple(finished), tuple(missing), tuple(set_up), tuple(lost), foreign)
 
 
-def _sweep_slots(layout: Layout, state: State, guard: Guard) -> frozenset[int]:
+def _delete_unused_slots(layout: Layout, state: State, guard: Guard) -> frozenset[int]:
     """Delete the slots that no task has. Returns those that hold somebody else's files."""
     paths = (*_entries(layout.slot(0).parent), *_entries(layout.scratch(0).parent))
     numbers = {int(path.name) for path in paths if _SLOT_NUMBER.fullmatch(path.name)}
@@ -67,12 +68,12 @@ def _sweep_slots(layout: Layout, state: State, guard: Guard) -> frozenset[int]:
 
 
 def _leftovers(layout: Layout, state: State) -> Iterator[Path]:
-    """Only attached projects' directories are looked into, as no other is ours."""
+    """The files that no row accounts for, in the directories of attached projects only."""
     for top in {place.parents[1] for place in places_of(layout, Key("any", "any"))}:
         yield from (path for path in _entries(top) if _BEING_ERASED.fullmatch(path.name))
     for project in state.projects.keys():
         kept, incoming, *sealed = (place.parent for place in places_of(layout, Key(project, "any")))
-        remove_stand_ins(kept)
+        remove_placeholders(kept)
         for path in _entries(kept):  # a draft is of a copy that a crash cut short
             if path.name.startswith((DRAFT, ERASED)) and Key(project, path.name) not in state.files:
                 yield path
@@ -85,13 +86,13 @@ def _leftovers(layout: Layout, state: State) -> Iterator[Path]:
                 yield path
 
 
-def _lacks(layout: Layout, file: File) -> bool:
+def _is_missing(layout: Layout, file: File) -> bool:
     if file.content is None or (file.output and file.uploaded):
         return False
     path = outputs.sealed_path(layout, file.key) if file.output else layout.file(file.key)
     try:
         found = path.lstat()
-    except OSError as error:  # one that is only out of reach must not be given up
+    except OSError as error:  # one that cannot be read for now must not be given up
         return isinstance(error, FileNotFoundError | NotADirectoryError)
     unpacked = file.output and file.info.gzip_when_done and path != layout.outgoing(file.key)
     return not stat.S_ISREG(found.st_mode) or not (unpacked or found.st_size == file.content.size)

@@ -25,68 +25,67 @@ def graphics_program(launch: Launch) -> str | None:
 
 
 class TaskGraphics:
-    """Lasts for one life of the task's process."""
+    """The graphics of one run of a task's app."""
 
     def __init__(
         self,
         loop: Loop,
         launch: Launch,
-        job: runner_protocol.StartApp,
-        tell: Callable[[runner_protocol.Message], None],
+        request: runner_protocol.StartApp,
+        send: Callable[[runner_protocol.Message], None],
     ) -> None:
-        self._loop, self._launch, self._job, self._tell = loop, launch, job, tell
+        self._loop, self._launch, self._request, self._send = loop, launch, request, send
         self._announced: dict[str, app_messages.Announced] = {}
-        self._programs: dict[SupervisorConnection, asyncio.Event] = {}  # and when each is gone
-        self._over = False
+        self._programs: dict[SupervisorConnection, asyncio.Event] = {}  # set when it is gone
+        self._closed = False
 
     def on_announced(self, text: str) -> None:
-        job = self._job
-        for service, place in app_messages.announced(text).items():
-            if job.network or job.level in (Level.NONE.value, Level.TOKEN.value):
-                self._offer(service, place.address)
-            elif job.level == Level.NAMESPACES.value:
-                self._announced[service] = place
-                self._tell(runner_protocol.Expose(service, place.host, place.port))
+        """Offer the app's addresses. Those inside its own network are forwarded first."""
+        request = self._request
+        for service, announced in app_messages.announced(text).items():
+            if request.network or request.level in (Level.NONE.value, Level.TOKEN.value):
+                self._offer(service, announced.address)
+            elif request.level == Level.NAMESPACES.value:
+                self._announced[service] = announced
+                self._send(runner_protocol.Expose(service, announced.host, announced.port))
 
-    def on_exposed(self, news: runner_protocol.Exposed) -> None:
-        self._offer(news.service, self._announced[news.service].moved_to(news.place))
+    def on_exposed(self, message: runner_protocol.Exposed) -> None:
+        self._offer(message.service, self._announced[message.service].moved_to(message.place))
 
     def _offer(self, service: str, address: str) -> None:
         url, desktop = (address, "") if service == runner_protocol.WEB else ("", address)
         self._loop.post(GraphicsOffered(self._launch.key, self._launch.attempt, url, desktop))
 
     async def start_program(
-        self, runner: Runner, inspector: FileChecker, display: int, cookie: str
+        self, runner: Runner, checker: FileChecker, display: int, cookie: str
     ) -> SupervisorConnection:
-        """It takes the place of one that is running, and has none of the project's grants."""
+        """Start the graphics program, in place of any that runs. It has none of the grants."""
         if not (name := graphics_program(self._launch)):
             raise Refusal("This task's app has no graphics program.")
         if (await runner.ready()).level != Level.NAMESPACES.value:
             raise Refusal("Graphics programs need the full sandbox, which this computer lacks.")
-        stamps, damaged = await asyncio.to_thread(inspector.inspect, self._launch)
+        stamps, damaged = await asyncio.to_thread(checker.check, self._launch)
         if name in damaged:
             raise Refusal("The graphics program has been altered, so it was not started.")
-        project, slot = self._job.project, self._job.slot
-        job = runner_protocol.StartApp(
+        project, slot = self._request.project, self._request.slot
+        request = runner_protocol.StartApp(
             Level.NAMESPACES.value, project, slot, [f"../../projects/{project}/{name}"]
         )
         supervisor = await runner.connect()
-        if self._over:
+        if self._closed:
             supervisor.close()
             raise Refusal("The task is not running.")
         self._end_programs()
         self._programs[supervisor] = asyncio.Event()
         supervisor.send(
-            job._replace(read_only=[(name, stamps[name].inode)], display=display, cookie=cookie)
+            request._replace(read_only=[(name, stamps[name].inode)], display=display, cookie=cookie)
         )
         try:
             answer = await supervisor.receive()
             if not isinstance(answer, runner_protocol.Running):
-                why = (
-                    answer.error
-                    if isinstance(answer, runner_protocol.Refused)
-                    else "it was called off"
-                )
+                why = "it was called off"
+                if isinstance(answer, runner_protocol.Refused):
+                    why = answer.error
                 raise Refusal(f"The graphics program could not start: {why}.")
         except BaseException:
             self._forget(supervisor)
@@ -94,21 +93,23 @@ class TaskGraphics:
         return supervisor
 
     async def follow_program(self, supervisor: SupervisorConnection) -> None:
-        key, said = self._launch.key, ""
+        """Wait for the graphics program to end, and log it if it failed."""
+        key, last_line = self._launch.key, ""
         try:
-            while news := await supervisor.receive():
-                if isinstance(news, runner_protocol.FromApp) and news.text:
-                    said = f": {news.text}"
-                elif isinstance(news, runner_protocol.Ended) and any(news):
-                    how = f"signal {news.signal}" if news.signal else f"status {news.exit_code}"
-                    text = f"The graphics of task {key.name} ended with {how}{said}"
+            while message := await supervisor.receive():
+                if isinstance(message, runner_protocol.FromApp) and message.text:
+                    last_line = f": {message.text}"
+                elif isinstance(message, runner_protocol.Ended) and any(message):
+                    exit_code, signal = message
+                    how = f"signal {signal}" if signal else f"status {exit_code}"
+                    text = f"The graphics of task {key.name} ended with {how}{last_line}"
                     self._loop.post(Logged(text, key.project))
         finally:
             self._forget(supervisor)
 
     async def close(self) -> None:
-        """Returns once no graphics program can write to the slot."""
-        self._over = True
+        """End the graphics programs, and return once none can write to the slot."""
+        self._closed = True
         self._end_programs()
         for gone in list(self._programs.values()):
             await gone.wait()

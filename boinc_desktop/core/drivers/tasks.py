@@ -1,4 +1,8 @@
-"""Starts, steers and collects tasks. The effects on one slot are carried out in order."""
+"""Starts, controls and collects tasks, as `client/cs_apps.cpp` does in BOINC.
+
+The effects on one slot are carried out in the order given, through that slot's `_SlotQueue`.
+Controls skip the queue and go straight to the `RunningApp`.
+"""
 
 import asyncio
 import contextlib
@@ -35,56 +39,58 @@ from ...protocol.app_api import MAX_STDERR_BYTES, InitData
 from ...protocol.codes import Priority
 from ...runtime import app_messages, manifests, outputs, runner_protocol
 from ...runtime.layout import Layout
-from ...runtime.project_dir import FileChecker, Stamps, StandIns
+from ...runtime.project_dir import FileChecker, Placeholders, Stamps
 from ...runtime.runner import Runner, isolation_of
 from ...runtime.runner_factory import runner_for
 from ...runtime.shmem import Channel
 from ...runtime.slots import STDERR_FILE, AppUser, Slot
-from ...runtime.staging import DamagedFiles, TaskSetup
+from ...runtime.task_setup import DamagedFiles, TaskSetup
 from ..context import Context, Driver
 from ..stock.reader import state_files
 from .active_task import RunningApp
 from .task_graphics import TaskGraphics
 
-F = TypeVar("F")
+T = TypeVar("T")
 
 LEVELS = (Level.NAMESPACES, Level.LANDLOCK)
 RETRY_SEALING = 15.0
-WATCH_FOR = 5.0
-RIGHT_OF_WAY = 0.05  # of a task that starts, over collecting: a processor stands idle meanwhile
+_WATCH_SECONDS = 5.0
+_COLLECT_DELAY = 0.05  # at most, to let other tasks start first, since a processor is idle
 _LONGEST_PAUSE = 120.0  # between two tries to reach a runner
 # The task's own names clash, or its app has made a mess of its slot. Waiting would not help.
-_HOPELESS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
+_PERMANENT_ERRORS = (errno.EISDIR, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.ENOTEMPTY)
 
 
 class _SlotQueue(Struct):
-    """What goes on in one slot."""
+    """The order of work on one slot, and the app that runs in it."""
 
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)  # is granted in the order asked
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # it is granted in the order asked
     run: RunningApp | None = None  # from StartTask until the process is gone
-    following: asyncio.Task[None] | None = None
-    rewrite: Callable[[InitData], None] | None = None
+    lifetime: asyncio.Task[None] | None = None  # ends when that process is gone
+    rewrite: Callable[[InitData], None] | None = None  # of init_data.xml, while the app runs
     to_be_cleared: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 @contextlib.asynccontextmanager
 async def head_start(layout: Layout) -> AsyncIterator[Runner]:
-    """A runner that gets ready while the caller reads the store, unless it would touch files that
-    are still the stock client's."""
+    """Gives a runner that starts up while the caller reads the store.
 
-    async def meet() -> None:
+    It is not started in a directory whose files are still the stock client's.
+    """
+
+    async def connect() -> None:
         with contextlib.suppress(OSError):  # the driver tries again, and says why
             if not state_files(layout.root):
                 await runner.ready()
 
     runner = runner_for(layout, LEVELS)
-    meeting = asyncio.create_task(meet())
+    connecting = asyncio.create_task(connect())
     try:
         await asyncio.sleep(0)
         yield runner
     finally:
-        meeting.cancel()
-        await asyncio.wait([meeting])
+        connecting.cancel()
+        await asyncio.wait([connecting])
         await runner.close()
 
 
@@ -92,86 +98,92 @@ class TaskDriver(Driver):
     def __init__(self, context: Context, levels: Sequence[Level] = LEVELS) -> None:
         super().__init__(context)
         self._runner = runner_for(self.layout, levels)
-        self._inspector, self.stand_ins = FileChecker(self.layout), StandIns(self.layout)
-        self._lanes: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
+        self._checker, self.stand_ins = FileChecker(self.layout), Placeholders(self.layout)
+        self._queues: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
         self._throttle = SetThrottle(1.0, 1.0)
-        self._news: UpdateHeartbeat | None = None
+        self._heartbeat_settings: UpdateHeartbeat | None = None
         self._watch_again_at = 0.0
         route = self.loop.route
         route(StartTask, self._on_start)
         route(
             ControlTask,
-            lambda effect: self._tell(effect.slot, runner_protocol.ControlApp(effect.control.name)),
+            lambda effect: self._send(effect.slot, runner_protocol.ControlApp(effect.control.name)),
         )
         route(SetThrottle, self._on_throttle)
-        route(UpdateHeartbeat, self._on_news)
+        route(UpdateHeartbeat, self._on_heartbeat_settings)
         route(ClearSlot, self._on_clear)
-        route(CollectTask, lambda effect: self._in_turn(effect.slot, self._collect, effect))
-        route(SealEarly, lambda effect: self._in_turn(effect.slot, self._seal_early, effect))
-        route(DeliverTrickle, lambda effect: self._in_turn(effect.slot, self._deliver, effect))
-        route(TellUploadStatus, lambda effect: self._in_turn(effect.slot, self._answer, effect))
-        route(RewriteInitData, lambda effect: self._in_turn(effect.slot, self._rewrite, effect))
+        route(CollectTask, lambda effect: self._enqueue(effect.slot, self._collect, effect))
+        route(SealEarly, lambda effect: self._enqueue(effect.slot, self._seal_early, effect))
+        route(
+            DeliverTrickle, lambda effect: self._enqueue(effect.slot, self._deliver_trickle, effect)
+        )
+        route(
+            TellUploadStatus, lambda effect: self._enqueue(effect.slot, self._answer_upload, effect)
+        )
+        route(
+            RewriteInitData,
+            lambda effect: self._enqueue(effect.slot, self._rewrite_init_data, effect),
+        )
 
     def use(self, runner: Runner) -> None:
-        """Before `start`: take the runner of `head_start`."""
+        """Use the runner from `head_start`. Call this before `start`."""
         self._runner = runner
 
     async def start(self) -> None:
         try:
-            await self._meet_runner()
+            await self._connect_to_runner()
         except OSError as error:
             why = f"Tasks cannot be started: {_describe(error)}."
             self.loop.post(IsolationProbed(Isolation(Level.NONE, detail=why)))
-            self.spawn(self._await_runner())
+            self.spawn(self._retry_runner())
 
-    async def _await_runner(self) -> None:
-        """That of a system service may come up long after the core."""
+    async def _retry_runner(self) -> None:
+        """Keep trying, since a system service's runner may come up long after the core."""
         pause = 1.0
         while self._isolation is None:
             await asyncio.sleep(pause := min(2 * pause, _LONGEST_PAUSE))
             with contextlib.suppress(OSError):
-                await self._meet_runner()
+                await self._connect_to_runner()
 
     async def close(self) -> None:
         await super().close()
         await self._runner.close()
 
     def watch(self) -> None:
-        """Have every task report at each beat for a while."""
+        """Have every task report at each heartbeat for a while, because a GUI is showing them."""
         if (now := time.monotonic()) >= self._watch_again_at:
-            self._watch_again_at = now + WATCH_FOR / 2
-            for slot in self._lanes:
-                self._tell(slot, runner_protocol.SetReportRate(WATCH_FOR))
+            self._watch_again_at = now + _WATCH_SECONDS / 2
+            for slot in self._queues:
+                self._send(slot, runner_protocol.SetReportRate(_WATCH_SECONDS))
 
     @property
     def app_user(self) -> AppUser | None:
-        """None until a runner has said."""
+        """The user that apps run as; None until the runner has said."""
         return self._user
 
     def runs_of(self, project: ProjectId) -> list[asyncio.Task[None]]:
-        """Jobs that end when the project's present processes are gone."""
+        """The asyncio tasks that end when the project's running apps are gone."""
         return [
-            lane.following
-            for lane in self._lanes.values()
-            if lane.following and lane.run and lane.run.launch.key.project == project
+            queue.lifetime
+            for queue in self._queues.values()
+            if queue.lifetime and queue.run and queue.run.launch.key.project == project
         ]
 
     def run_of(self, key: Key) -> RunningApp | None:
-        runs = (lane.run for lane in self._lanes.values())
+        runs = (queue.run for queue in self._queues.values())
         return next((run for run in runs if run and run.launch.key == key), None)
 
     async def show_graphics(self, graphics: TaskGraphics, display: int, cookie: str) -> None:
         try:
-            supervisor = await graphics.start_program(
-                self._runner, self._inspector, display, cookie
-            )
+            supervisor = await graphics.start_program(self._runner, self._checker, display, cookie)
         except OSError as error:
             raise Refusal(f"The graphics program could not start: {_describe(error)}.") from None
         self.spawn(graphics.follow_program(supervisor))
 
-    async def _meet_runner(self) -> runner_protocol.Hello:
+    async def _connect_to_runner(self) -> runner_protocol.Hello:
+        """Make sure of a runner, and tell the engine if its confinement has changed."""
         hello = await self._runner.ready()
         self._user = AppUser(hello.uid, hello.gid)
         if (isolation := isolation_of(hello)) != self._isolation:
@@ -184,9 +196,11 @@ class TaskDriver(Driver):
     def _slot(self, number: int) -> Slot:
         return Slot(self.layout, number, self._user)
 
-    def _in_turn(self, slot: int, work: Callable[[F], Awaitable[None]], argument: F) -> None:
+    def _enqueue(self, slot: int, work: Callable[[T], Awaitable[None]], argument: T) -> None:
+        """Call `work` with `argument` once all earlier work on the slot is done."""
+
         async def wait_then_work() -> None:
-            async with self._lanes[slot].turn:
+            async with self._queues[slot].lock:
                 try:
                     await work(argument)
                 except OSError as error:
@@ -195,65 +209,67 @@ class TaskDriver(Driver):
 
         self.spawn(wait_then_work())
 
-    def _tell(self, slot: int, order: runner_protocol.Message) -> None:
-        if run := self._lanes[slot].run:
-            run.send(order)
+    def _send(self, slot: int, command: runner_protocol.Message) -> None:
+        if run := self._queues[slot].run:
+            run.send(command)
 
     def _on_throttle(self, effect: SetThrottle) -> None:
         self._throttle = effect
-        for lane in self._lanes.values():
-            if lane.run:
-                lane.run.send(runner_protocol.SetDuty(self._duty(lane.run.launch)))
+        for queue in self._queues.values():
+            if queue.run:
+                queue.run.send(runner_protocol.SetDuty(self._duty(queue.run.launch)))
 
     def _duty(self, launch: Launch) -> float:
+        """The share of the time that a task may run, which is less if it has too many threads."""
         throttle = self._throttle
         share = (throttle.gpu if launch.gpus else throttle.cpu) if launch.throttled else 1.0
         return share / max(1.0, launch.cpus / throttle.most_cpus)
 
-    def _on_news(self, effect: UpdateHeartbeat) -> None:
-        self._news = effect
-        for slot in self._lanes:
-            self._tell(slot, runner_protocol.ToApp(Channel.HEARTBEAT, _heartbeat(effect)))
+    def _on_heartbeat_settings(self, effect: UpdateHeartbeat) -> None:
+        self._heartbeat_settings = effect
+        for slot in self._queues:
+            self._send(slot, runner_protocol.ToApp(Channel.HEARTBEAT, _heartbeat(effect)))
 
     def _on_start(self, effect: StartTask) -> None:
-        lane = self._lanes[effect.launch.slot]
-        if lane.run:
-            lane.run.kill()
-        lane.run = RunningApp(self.context, effect.launch, self._inspector)
-        self._in_turn(effect.launch.slot, self._start, lane.run)
+        queue = self._queues[effect.launch.slot]
+        if queue.run:
+            queue.run.kill()
+        queue.run = RunningApp(self.context, effect.launch, self._checker)
+        self._enqueue(effect.launch.slot, self._start, queue.run)
 
     async def _start(self, run: RunningApp) -> None:
-        """Holds the slot's turn until the files are in place."""
-        lane = await self._vacated(run.launch.slot)
+        """Start the app's run, and hold up the slot's queue until its files are in place."""
+        queue = await self._wait_for_exit(run.launch.slot)
         prepared = asyncio.Event()
-        lane.following = self.spawn(self._live(lane, run, prepared))
+        queue.lifetime = self.spawn(self._run_app(queue, run, prepared))
         await prepared.wait()
 
-    async def _live(self, lane: _SlotQueue, run: RunningApp, prepared: asyncio.Event) -> None:
+    async def _run_app(self, queue: _SlotQueue, run: RunningApp, prepared: asyncio.Event) -> None:
+        """One run of an app, from the checks of its slot until its processes are gone."""
         project = run.launch.key.project
-        self.stand_ins.hold(project)
+        self.stand_ins.acquire(project)
         try:
             if await self._slot_is_foreign(run.launch) or await self._cannot_resume(run):
                 return
-            hello = await self._meet_runner()
+            hello = await self._connect_to_runner()
             with contextlib.closing(await self._runner.connect()) as supervisor:
-                staged = await self._prepare(lane, run, hello)  # while the supervisor is being made
+                ready = await self._prepare(queue, run, hello)  # while the supervisor is being made
                 prepared.set()
-                if staged:
-                    await run.follow(supervisor, *staged)
+                if ready:
+                    await run.follow(supervisor, *ready)
         except DamagedFiles as damage:
             run.fail(str(damage), damage.names)
         except OSError as error:
-            run.fail(_describe(error), retry=error.errno not in _HOPELESS)
+            run.fail(_describe(error), retry=error.errno not in _PERMANENT_ERRORS)
         except Exception as error:  # the engine must not wait for this run forever
             run.fail(repr(error), retry=True)
             raise
         finally:
             prepared.set()
             self.stand_ins.release(project)
-            lane.rewrite = None
-            if lane.run is run:
-                lane.run = None
+            queue.rewrite = None
+            if queue.run is run:
+                queue.run = None
 
     async def _slot_is_foreign(self, launch: Launch) -> bool:
         if launch.fresh and await asyncio.to_thread(manifests.is_foreign, self.layout, launch.slot):
@@ -271,50 +287,54 @@ class TaskDriver(Driver):
         ):
             run.end(ProcessExit(loss=Loss(fault)))
             return True
-        await run.pass_on_letters()
+        await run.forward_requests()
         if (status := self._slot(run.launch.slot).finish_status()) is not None:
             run.end(ProcessExit(finish_status=status))
         return status is not None
 
     async def _prepare(
-        self, lane: _SlotQueue, run: RunningApp, hello: runner_protocol.Hello
+        self, queue: _SlotQueue, run: RunningApp, hello: runner_protocol.Hello
     ) -> tuple[runner_protocol.StartApp, Stamps] | None:
+        """Set up the slot. None if the run was cancelled meanwhile."""
         launch, state = run.launch, self.context.state
-        stage = TaskSetup(self.layout, launch, hello)
+        setup = TaskSetup(self.layout, launch, hello)
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
-        job, stamps = await asyncio.to_thread(
-            stage.prepare, self._inspector, self.stand_ins, programs
+        request, stamps = await asyncio.to_thread(
+            setup.prepare, self._checker, self.stand_ins, programs
         )
-        if run.called_off:
+        if run.cancelled:
             run.end(ProcessExit())
             return None
-        lane.rewrite = lambda data: stage.write_init_data(data, job.sysv_key)
-        news = self._news or UpdateHeartbeat(launch.memory_allowed, network_suspended=False)
-        return job._replace(duty=self._duty(launch), heartbeat=_heartbeat(news)), stamps
+        queue.rewrite = lambda data: setup.write_init_data(data, request.sysv_key)
+        settings = self._heartbeat_settings or UpdateHeartbeat(
+            launch.memory_allowed, network_suspended=False
+        )
+        return request._replace(duty=self._duty(launch), heartbeat=_heartbeat(settings)), stamps
 
-    async def _vacated(self, slot: int) -> _SlotQueue:
-        lane = self._lanes[slot]
-        if lane.following:
-            await asyncio.wait([lane.following])
-        return lane
+    async def _wait_for_exit(self, slot: int) -> _SlotQueue:
+        """Wait until no app runs in the slot, and return its queue."""
+        queue = self._queues[slot]
+        if queue.lifetime:
+            await asyncio.wait([queue.lifetime])
+        return queue
 
     def _on_clear(self, effect: ClearSlot) -> None:
-        lane = self._lanes[effect.slot]
-        lane.to_be_cleared.set()
-        if lane.run:
-            lane.run.kill()
-        self._in_turn(effect.slot, self._clear, effect)
+        queue = self._queues[effect.slot]
+        queue.to_be_cleared.set()
+        if queue.run:
+            queue.run.kill()
+        self._enqueue(effect.slot, self._clear, effect)
 
     async def _clear(self, effect: ClearSlot) -> None:
-        (await self._vacated(effect.slot)).to_be_cleared.clear()
+        (await self._wait_for_exit(effect.slot)).to_be_cleared.clear()
         await asyncio.to_thread(manifests.clear_slot, self.layout, effect.slot)
 
     async def _collect(self, effect: CollectTask) -> None:
-        await self._vacated(effect.slot)
-        runs = (lane.run for lane in self._lanes.values())
-        if starts := [run.under_way for run in runs if run and not run.under_way.done()]:
-            await asyncio.wait(starts, timeout=RIGHT_OF_WAY)
+        await self._wait_for_exit(effect.slot)
+        runs = (queue.run for queue in self._queues.values())
+        if starts := [run.handed_over for run in runs if run and not run.handed_over.done()]:
+            await asyncio.wait(starts, timeout=_COLLECT_DELAY)
         manifests.forget_files(self.layout, effect.slot)
         sealed = await self._seal(effect.key, effect.slot, effect.outputs, final=True)
         if sealed is not None:
@@ -328,8 +348,11 @@ class TaskDriver(Driver):
     async def _seal(
         self, key: Key, number: int, files: Sequence[OutputFile], final: bool
     ) -> tuple[Sealed, ...] | None:
-        """Waits out a full disk, so that no finished work is lost. None if the task is dropped."""
-        slot, dropped, told = self._slot(number), self._lanes[number].to_be_cleared, False
+        """Seal outputs, waiting out a full disk so that no finished work is lost.
+
+        None if the slot is to be cleared meanwhile.
+        """
+        slot, dropped, told = self._slot(number), self._queues[number].to_be_cleared, False
 
         def seal_all() -> tuple[Sealed, ...]:
             return tuple(outputs.seal(self.layout, key.project, slot, f, final) for f in files)
@@ -348,28 +371,28 @@ class TaskDriver(Driver):
                 await asyncio.wait_for(dropped.wait(), RETRY_SEALING)
         return None
 
-    async def _deliver(self, effect: DeliverTrickle) -> None:
+    async def _deliver_trickle(self, effect: DeliverTrickle) -> None:
         app_messages.deliver_trickle(self._slot(effect.slot), effect.time, effect.body)
-        self._tell(
+        self._send(
             effect.slot, runner_protocol.ToApp(Channel.TRICKLE_DOWN, app_messages.HAVE_TRICKLE_DOWN)
         )
 
-    async def _answer(self, effect: TellUploadStatus) -> None:
+    async def _answer_upload(self, effect: TellUploadStatus) -> None:
         app_messages.answer_upload(self._slot(effect.slot), effect.open_name, effect.status)
-        self._tell(
+        self._send(
             effect.slot,
             runner_protocol.ToApp(Channel.TRICKLE_DOWN, app_messages.HAVE_UPLOAD_STATUS),
         )
 
-    async def _rewrite(self, effect: RewriteInitData) -> None:
-        if rewrite := self._lanes[effect.slot].rewrite:
+    async def _rewrite_init_data(self, effect: RewriteInitData) -> None:
+        if rewrite := self._queues[effect.slot].rewrite:
             rewrite(effect.init_data)
-            self._tell(effect.slot, runner_protocol.ToApp(Channel.CONTROL, "<reread_app_info/>"))
+            self._send(effect.slot, runner_protocol.ToApp(Channel.CONTROL, "<reread_app_info/>"))
 
 
-def _heartbeat(news: UpdateHeartbeat) -> str:
-    suspended = "<network_suspended/>" if news.network_suspended else ""
-    return f"<max_wss>{news.memory_allowed:e}</max_wss>{suspended}"
+def _heartbeat(settings: UpdateHeartbeat) -> str:
+    suspended = "<network_suspended/>" if settings.network_suspended else ""
+    return f"<max_wss>{settings.memory_allowed:e}</max_wss>{suspended}"
 
 
 def _describe(error: OSError) -> str:

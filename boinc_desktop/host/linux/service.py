@@ -29,7 +29,7 @@ def served_apps() -> tuple[int, int] | None:
 
 
 def is_member(uid: int, group: str) -> bool:
-    """By the group database, which knows of a new member before they log in again."""
+    """Whether a user is in a group, by the group database, so that no new login is needed."""
     try:
         user = pwd.getpwuid(uid)
         return grp.getgrnam(group).gr_gid in os.getgrouplist(user.pw_name, user.pw_gid)
@@ -45,7 +45,7 @@ def own_name() -> str:
 
 
 def peer_of(connection: socket.socket) -> int:
-    """Its uid, as the kernel vouches."""
+    """The uid of the process at the other end, according to the kernel."""
     layout = struct.Struct("iII")
     found = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, layout.size)
     return int(layout.unpack(found)[1])

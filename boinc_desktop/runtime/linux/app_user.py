@@ -1,4 +1,4 @@
-"""Turning a runner that root started into the app user."""
+"""The user that apps run as, and how a runner that root started becomes that user."""
 
 import contextlib
 import grp
@@ -13,7 +13,7 @@ from . import libc, visible_paths
 
 _SPARE_ID = 60916  # above ordinary users, below systemd's dynamic ones
 _GPU_GROUPS = ("video", "render")
-_BIND, _RECURSIVE, _SLAVE = 0x1000, 0x4000, 0x80000
+_MS_BIND, _MS_REC, _MS_SLAVE = 0x1000, 0x4000, 0x80000
 
 
 def app_user() -> tuple[int, int] | None:
@@ -37,7 +37,7 @@ def _unallocated(number: int) -> bool:
 
 
 def _mapped(number: int, table: str) -> bool:
-    """In a user namespace, most ids may not exist."""
+    """Whether this id exists here. In a user namespace, most may not."""
     try:
         rows = [row.split() for row in Path("/proc/self", table).read_text().splitlines()]
     except FileNotFoundError:
@@ -45,31 +45,33 @@ def _mapped(number: int, table: str) -> bool:
     return any(0 <= number - int(first) < int(count) for first, _, count in rows)
 
 
-def open_ways(directories: list[Path], uid: int, gid: int) -> bool:
+def make_reachable(directories: list[Path], uid: int, gid: int) -> bool:
     """Make these reachable for the app user, in a mount namespace that only the runner has.
 
     A closed directory on the way, such as /root, is covered by an empty one that leads to
     nothing else. False if mounting is not permitted, as in most containers.
     """
     try:
-        libc.call("unshare", libc.NEW_MOUNTS)
-        libc.call("mount", None, b"/", None, _RECURSIVE | _SLAVE, None)
+        libc.call("unshare", libc.CLONE_NEWNS)
+        libc.call("mount", None, b"/", None, _MS_REC | _MS_SLAVE, None)
     except OSError:
         return False
-    _introduce(uid, gid, directories[0])
-    blocked = {path: gate for path in directories if (gate := closed_gate(path, uid, gid))}
+    _add_to_passwd(uid, gid, directories[0])
+    blocked = {
+        path: ancestor for path in directories if (ancestor := closed_ancestor(path, uid, gid))
+    }
     held = {path: os.open(path, os.O_PATH) for path in blocked}
-    for gate in set(blocked.values()):
-        libc.call("mount", b"tmpfs", bytes(gate), b"tmpfs", 0, b"mode=755,size=64k")
+    for ancestor in set(blocked.values()):
+        libc.call("mount", b"tmpfs", bytes(ancestor), b"tmpfs", 0, b"mode=755,size=64k")
     for path, descriptor in held.items():
         path.mkdir(parents=True, exist_ok=True)
         source = b"/proc/self/fd/%d" % descriptor
-        libc.call("mount", source, bytes(path), None, _BIND | _RECURSIVE, None)
+        libc.call("mount", source, bytes(path), None, _MS_BIND | _MS_REC, None)
         os.close(descriptor)
     return True
 
 
-def closed_gate(path: Path, uid: int, gid: int) -> Path | None:
+def closed_ancestor(path: Path, uid: int, gid: int) -> Path | None:
     """The first directory above `path` that the user may not pass through."""
     for above in reversed(path.parents):
         found = above.stat()
@@ -79,18 +81,19 @@ def closed_gate(path: Path, uid: int, gid: int) -> Path | None:
     return None
 
 
-def _introduce(uid: int, gid: int, workshop: Path) -> None:
-    """Programs fail for a user without a name, so show them an /etc/passwd that has one."""
+def _add_to_passwd(uid: int, gid: int, temporary_directory: Path) -> None:
+    """Mount an /etc/passwd that names the app user, as programs fail for a nameless one."""
     if _unallocated(uid):
-        copy = workshop / ".passwd"
+        copy = temporary_directory / ".passwd"
         with contextlib.suppress(OSError):
             known = Path("/etc/passwd").read_bytes().rstrip(b"\n")
             copy.write_bytes(known + b"\n" + visible_paths.passwd_entry(uid, gid).encode())
-            libc.call("mount", bytes(copy), b"/etc/passwd", None, _BIND, None)
+            libc.call("mount", bytes(copy), b"/etc/passwd", None, _MS_BIND, None)
         copy.unlink(missing_ok=True)
 
 
 def become(uid: int, gid: int) -> None:
+    """Switch to this user for good, with the groups that give access to GPUs."""
     groups = {group.gr_gid for group in grp.getgrall() if group.gr_name in _GPU_GROUPS}
     groups.update(os.getgrouplist(visible_paths.APP_USER, gid))
     os.setgroups([group for group in groups if _mapped(group, "gid_map")])

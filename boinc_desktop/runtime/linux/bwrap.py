@@ -1,7 +1,8 @@
 """The namespaces of one task, built by bubblewrap.
 
-Bubblewrap runs only a placeholder. The supervisor joins its namespaces and starts the app itself,
-so it learns exactly how the app ended, which bubblewrap would fold into an exit code.
+Bubblewrap runs only `cat`, which keeps the namespaces alive. The supervisor joins them and starts
+the app itself. So it learns exactly how the app ended, which bubblewrap would fold into an exit
+code.
 """
 
 import errno
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from .. import runner_protocol
 from ..layout import Layout
-from ..posix.spawn import spawn_plainly
+from ..posix.spawn import spawn_without_fork
 from . import libc, visible_paths, x11_socket
 
 PYTHON = "/opt/python"  # where an interpreter that we lend appears
@@ -22,7 +23,7 @@ _INSIDE = Layout(Path(runner_protocol.SANDBOX_ROOT))
 
 
 def join(
-    job: runner_protocol.StartApp, layout: Layout, python: list[Path], seccomp: bytes
+    request: runner_protocol.StartApp, layout: Layout, python: list[Path], seccomp: bytes
 ) -> list[int]:
     """Build the sandbox and move into it. Returns bubblewrap's process and the sandbox's init."""
     program = visible_paths.find_program(
@@ -37,41 +38,52 @@ def join(
         return str(passed[-1])
 
     argv = [program, "--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts"]
-    argv += [] if job.network else ["--unshare-net"]
+    argv += [] if request.network else ["--unshare-net"]
     argv += ["--hostname", "localhost", "--die-with-parent", "--cap-drop", "ALL"]
-    argv += _system(job, layout, python)
-    for name, text in _made_up_files(job).items():
+    argv += _system_mounts(request, layout, python)
+    for name, text in _generated_files(request).items():
         argv += ["--file", data(text.encode()), name]
-    if job.cookie:
-        cookie = x11_socket.authority(bytes.fromhex(job.cookie))
+    if request.cookie:
+        cookie = x11_socket.authority(bytes.fromhex(request.cookie))
         argv += ["--file", data(cookie), x11_socket.AUTHORITY_FILE]
-    argv += _task(job, layout)
+    argv += _task_mounts(request, layout)
     argv += ["--remount-ro", "/dev", "--remount-ro", "/", "--seccomp", data(seccomp)]
     info = libc.memory_file(b"")
     passed.append(os.dup(info))
     argv += ["--info-fd", str(passed[-1]), "--", "cat"]
 
-    # The placeholder echoes a byte once all is set up, and lives as long as we hold its input.
-    (source, lifeline), (echo, sink) = os.pipe(), os.pipe()
+    # `cat` echoes a byte once all is set up, and lives as long as we hold its input.
+    (source, keep_open), (echo, sink) = os.pipe(), os.pipe()
     errors = libc.memory_file(b"")
-    os.write(lifeline, b"!")
-    monitor = spawn_plainly(
+    os.write(keep_open, b"!")
+    monitor = spawn_without_fork(
         argv, {"PATH": visible_paths.SYSTEM_PATH}, (source, sink, errors), passed
     )
     os.close(source)
     os.close(sink)
     if not os.read(echo, 1):
-        complaint = os.pread(errors, 500, 0).decode(errors="replace").strip()
-        raise OSError(errno.EAGAIN, complaint or "bubblewrap failed")
+        message = os.pread(errors, 500, 0).decode(errors="replace").strip()
+        raise OSError(errno.EAGAIN, message or "bubblewrap failed")
     init = json.loads(os.pread(info, 4096, 0))["child-pid"]
-    kinds = libc.NEW_USERS | libc.NEW_MOUNTS | libc.NEW_PIDS | libc.NEW_IPC | libc.NEW_HOST_NAME
-    libc.call("setns", os.pidfd_open(init), kinds | (0 if job.network else libc.NEW_NETWORK))
-    _confirm_read_only(job)
+    kinds = (
+        libc.CLONE_NEWUSER
+        | libc.CLONE_NEWNS
+        | libc.CLONE_NEWPID
+        | libc.CLONE_NEWIPC
+        | libc.CLONE_NEWUTS
+    )
+    libc.call("setns", os.pidfd_open(init), kinds | (0 if request.network else libc.CLONE_NEWNET))
+    _confirm_read_only(request)
     return [monitor, init]
 
 
-def _system(job: runner_protocol.StartApp, layout: Layout, python: list[Path]) -> list[str]:
-    shown = [(path, path) for path in visible_paths.readable(bool(job.devices), job.network)]
+def _system_mounts(
+    request: runner_protocol.StartApp, layout: Layout, python: list[Path]
+) -> list[str]:
+    """The arguments that show the system's files read-only, and hide a data directory in them."""
+    shown = [
+        (path, path) for path in visible_paths.readable(bool(request.devices), request.network)
+    ]
     shown += [(str(path), f"{PYTHON}/{path.name}") for path in python]
     argv = ["--proc", "/proc", "--dev", "/dev"]
     for source, place in shown:
@@ -83,29 +95,32 @@ def _system(job: runner_protocol.StartApp, layout: Layout, python: list[Path]) -
         if _is_within(str(layout.root), real):
             cover = str(place / layout.root.relative_to(real))
             argv += ["--tmpfs", cover, "--remount-ro", cover]
-    return argv + _each("--dev-bind-try", ((device, device) for device in job.devices))
+    return argv + _each("--dev-bind-try", ((device, device) for device in request.devices))
 
 
 def _is_within(path: str, directory: str) -> bool:
     return f"{path}/".startswith(f"{directory.rstrip('/')}/")
 
 
-def _made_up_files(job: runner_protocol.StartApp) -> dict[str, str]:
+def _generated_files(request: runner_protocol.StartApp) -> dict[str, str]:
     files = {
         "/etc/passwd": visible_paths.passwd_entry(os.getuid(), os.getgid()),
         "/etc/group": f"{visible_paths.APP_USER}:x:{os.getgid()}:\n",
         "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
     }
-    return files if job.network else files | {"/etc/hosts": "127.0.0.1 localhost\n::1 localhost\n"}
+    return (
+        files if request.network else files | {"/etc/hosts": "127.0.0.1 localhost\n::1 localhost\n"}
+    )
 
 
-def _task(job: runner_protocol.StartApp, layout: Layout) -> list[str]:
-    project, seen = layout.project(job.project), _INSIDE.project(job.project)
-    writable = [(layout.scratch(job.slot), Path(at)) for at in ("/tmp", "/var/tmp", "/dev/shm")]
+def _task_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
+    """The arguments that show the task's slot, temporary directory and project."""
+    project, seen = layout.project(request.project), _INSIDE.project(request.project)
+    writable = [(layout.scratch(request.slot), Path(at)) for at in ("/tmp", "/var/tmp", "/dev/shm")]
     return [
-        *_each("--bind", [*writable, (layout.slot(job.slot), _INSIDE.slot(job.slot))]),
-        *_each("--bind" if job.project_writable else "--ro-bind", [(project, seen)]),
-        *_each("--ro-bind", ((project / name, seen / name) for name, _ in job.read_only)),
+        *_each("--bind", [*writable, (layout.slot(request.slot), _INSIDE.slot(request.slot))]),
+        *_each("--bind" if request.project_writable else "--ro-bind", [(project, seen)]),
+        *_each("--ro-bind", ((project / name, seen / name) for name, _ in request.read_only)),
     ]
 
 
@@ -113,10 +128,13 @@ def _each(option: str, pairs: Iterable[tuple[Path | str, Path | str]]) -> list[s
     return [word for source, place in pairs for word in (option, str(source), str(place))]
 
 
-def _confirm_read_only(job: runner_protocol.StartApp) -> None:
-    """Another task of the project could have swapped a name while bubblewrap was at work."""
-    for name, inode in job.read_only:
-        descriptor = os.open(_INSIDE.project(job.project) / name, os.O_PATH | os.O_NOFOLLOW)
+def _confirm_read_only(request: runner_protocol.StartApp) -> None:
+    """Check that the files mounted read-only are the ones that the core checked.
+
+    Another task of the project could have swapped a name while bubblewrap was at work.
+    """
+    for name, inode in request.read_only:
+        descriptor = os.open(_INSIDE.project(request.project) / name, os.O_PATH | os.O_NOFOLLOW)
         found, mount = os.fstat(descriptor), os.fstatvfs(descriptor)
         os.close(descriptor)
         same = stat.S_ISREG(found.st_mode) and found.st_ino == inode

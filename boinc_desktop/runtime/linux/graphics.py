@@ -1,4 +1,4 @@
-"""A supervisor's process for an app's graphics program, which lives as long as its display."""
+"""Runs an app's graphics program in the task's sandbox, for as long as its display exists."""
 
 import contextlib
 import errno
@@ -8,53 +8,51 @@ import socket
 
 from ...host.spawning import last_line
 from .. import runner_protocol
+from ..posix.core_socket import CoreSocket
 from ..posix.spawn import describe
 from .process_tree import ProcessTree
-from .sandbox import Sandbox, Site
+from .sandbox import RunnerContext, Sandbox
 from .x11_socket import Display
 
-_MOST_COMPLAINT = 300
+_STDERR_TAIL_BYTES = 300
 
 
 def show(
-    job: runner_protocol.StartApp, core: socket.socket, site: Site, alarm: int
+    request: runner_protocol.StartApp, core: CoreSocket, context: RunnerContext, sigchld: int
 ) -> list[runner_protocol.Message]:
-    """Returns the last words for the core, whose hanging up also ends the program."""
-    family = ProcessTree()
-    hear, complain = os.pipe()
+    """Run the program, and return the last messages for the core.
+
+    It is ended when the core hangs up or the X server goes away.
+    """
+    processes = ProcessTree()
+    read_end, write_end = os.pipe()
     try:
         try:
-            display = Display(job.display, bytes.fromhex(job.cookie))
-            sandbox = Sandbox(job, site)
-            relay = display.lead_in()
-            pid = sandbox.start(complain)
+            display = Display(request.display, bytes.fromhex(request.cookie))
+            sandbox = Sandbox(request, context)
+            relay = display.relay_inside()
+            pid = sandbox.start(write_end)
         except OSError as error:
             return [runner_protocol.Refused(describe(error), error.errno or errno.EAGAIN)]
-        core.sendall(runner_protocol.encode(runner_protocol.Running(pid)))
+        core.send([runner_protocol.Running(pid)])
         complaint = b""
-        while (status := family.reap().get(pid)) is None:
-            watched: list[socket.socket | int] = [
-                core,
-                display.watch,
-                alarm,
-                hear,
-                *relay.readers(),
-            ]
-            readable, writable, _ = select.select(watched, relay.writers(), [])
-            if core in readable or (display.watch in readable and _has_ended(display.watch)):
+        while (status := processes.reap().get(pid)) is None:
+            watched: list[socket.socket | int] = [core.socket, display.watch, sigchld, read_end]
+            readable, writable, _ = select.select([*watched, *relay.readers()], relay.writers(), [])
+            if core.socket in readable or (display.watch in readable and _has_ended(display.watch)):
                 return []
-            if hear in readable:
-                complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
-            if alarm in readable:
-                os.read(alarm, 4096)
+            if read_end in readable:
+                complaint = (complaint + os.read(read_end, 1 << 16))[-_STDERR_TAIL_BYTES:]
+            if sigchld in readable:
+                os.read(sigchld, 4096)
             relay.advance(readable, writable)
-        if select.select([hear], [], [], 0)[0]:
-            complaint = (complaint + os.read(hear, 1 << 16))[-_MOST_COMPLAINT:]
+        if select.select([read_end], [], [], 0)[0]:
+            complaint = (complaint + os.read(read_end, 1 << 16))[-_STDERR_TAIL_BYTES:]
         code = os.waitstatus_to_exitcode(status)
         said = runner_protocol.FromApp(0, last_line(complaint))
         return [said, runner_protocol.Ended(max(code, 0), max(-code, 0))]
     finally:
-        family.end()
+        processes.end()
 
 
 def _has_ended(watch: socket.socket) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from . import libc
 
 LEAST_VERSION = 3  # earlier ones let any file be truncated
-SCOPING_VERSION = 6  # from here on, signals and abstract sockets can be fenced in
+SCOPING_VERSION = 6  # from here on, signals and abstract sockets can be restricted too
 
 _CREATE, _ADD_RULE, _RESTRICT = 444, 445, 446  # the same on every architecture
 
@@ -21,7 +21,7 @@ _SCOPES = 0b11
 
 
 def version() -> int:
-    """0 if this kernel has no Landlock."""
+    """The kernel's version of the Landlock interface; 0 if it has none."""
     try:
         return libc.call("syscall", _CREATE, None, 0, 1)
     except OSError:
@@ -35,7 +35,10 @@ def can_scope() -> bool:
 def restrict(
     readable: Iterable[Path | str], writable: Iterable[Path | str], rewritable: Iterable[str] = ()
 ) -> None:
-    """Below the `rewritable` paths, existing files may be written but none made or removed."""
+    """Deny this process and its children every path but these, and what lies below them.
+
+    Below the `rewritable` paths, existing files may be written but none made or removed.
+    """
     with _ruleset(_ALL) as ruleset:
         for place in rewritable:
             _allow(ruleset, place, _WRITE_FILE | _TRUNCATE)
@@ -46,7 +49,7 @@ def restrict(
 
 
 def restrict_scope() -> None:
-    """Fence in signals and abstract sockets, and leave files alone."""
+    """Deny signals and abstract sockets that lead out of the sandbox, and leave files alone."""
     with _ruleset(0):
         pass
 
@@ -65,6 +68,7 @@ def around(path: Path, hidden: Path) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def _ruleset(handled: int) -> Iterator[int]:
+    """Gives a new ruleset for these rights, and enforces it when the block ends."""
     request = struct.pack("QQQ", handled, 0, _SCOPES if can_scope() else 0)
     ruleset = libc.call("syscall", _CREATE, request, len(request), 0)
     yield ruleset

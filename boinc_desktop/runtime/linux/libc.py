@@ -4,17 +4,18 @@ import ctypes
 import os
 import struct
 
-NEW_MOUNTS = 0x00020000
-NEW_IPC = 0x08000000
-NEW_HOST_NAME = 0x04000000
-NEW_USERS = 0x10000000
-NEW_PIDS = 0x20000000
-NEW_NETWORK = 0x40000000
+CLONE_NEWNS = 0x00020000
+CLONE_NEWIPC = 0x08000000
+CLONE_NEWUTS = 0x04000000
+CLONE_NEWUSER = 0x10000000
+CLONE_NEWPID = 0x20000000
+CLONE_NEWNET = 0x40000000
+CAPABILITY_VERSION_3 = 0x20080522
 
-_SET_PARENT_DEATH_SIGNAL = 1
-_SET_NAME = 15
-_SET_CHILD_SUBREAPER = 36
-_SET_NO_NEW_PRIVILEGES = 38
+_PR_SET_PDEATHSIG = 1
+_PR_SET_NAME = 15
+_PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_NO_NEW_PRIVS = 38
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -41,25 +42,27 @@ def _checked(name: str, result: int) -> int:
     return result
 
 
-def adopt_orphans() -> None:
-    call("prctl", _SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+def become_subreaper() -> None:
+    """Have descendants whose parents end become our children, and not those of init."""
+    call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def on_parent_death(signal: int) -> None:
-    call("prctl", _SET_PARENT_DEATH_SIGNAL, int(signal), 0, 0, 0)
+    call("prctl", _PR_SET_PDEATHSIG, int(signal), 0, 0, 0)
 
 
 def name_process(name: str) -> None:
-    call("prctl", _SET_NAME, name.encode(), 0, 0, 0)
+    call("prctl", _PR_SET_NAME, name.encode(), 0, 0, 0)
 
 
-def renounce_privileges() -> None:
+def drop_privileges() -> None:
     """Drop every capability, and let no later exec bring one back."""
-    call("prctl", _SET_NO_NEW_PRIVILEGES, 1, 0, 0, 0)
-    call("capset", struct.pack("Ii", 0x20080522, 0), bytes(24))
+    call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    call("capset", struct.pack("Ii", CAPABILITY_VERSION_3, 0), bytes(24))
 
 
 def memory_file(data: bytes) -> int:
+    """The descriptor of a nameless file in memory that holds `data`."""
     descriptor = os.memfd_create("sandbox")
     os.pwrite(descriptor, data, 0)
     return descriptor

@@ -1,4 +1,4 @@
-"""An administrator's import into the service's directory, done as the core's user."""
+"""Lets root import into the service's directory with no more right to write than the core has."""
 
 import contextlib
 import os
@@ -9,13 +9,12 @@ from pathlib import Path
 
 from . import libc
 
-_VERSION = 0x20080522
-_CHANGE_OWNERS, _READ_ANYTHING = 1 << 0, 1 << 2
+_CAP_CHOWN, _CAP_DAC_READ_SEARCH = 1 << 0, 1 << 2
 
 
 @contextlib.contextmanager
 def acting_as(uid: int, gid: int) -> Iterator[None]:
-    """Root still reads anything and gives files away, but writes only where this user may.
+    """Act as this user, but keep root's rights to read anything and to give files away.
 
     The directory is that user's, so a link in it could otherwise lead root's writes anywhere.
     """
@@ -26,9 +25,9 @@ def acting_as(uid: int, gid: int) -> Iterator[None]:
         os.setgroups([])
         os.setegid(gid)
         os.seteuid(uid)
-        kept = permitted & (_CHANGE_OWNERS | _READ_ANYTHING)
+        kept = permitted & (_CAP_CHOWN | _CAP_DAC_READ_SEARCH)
         sets = struct.pack("6I", kept, permitted & 0xFFFFFFFF, 0, 0, permitted >> 32, 0)
-        libc.call("capset", struct.pack("Ii", _VERSION, 0), sets)
+        libc.call("capset", struct.pack("Ii", libc.CAPABILITY_VERSION_3, 0), sets)
         yield
     finally:
         os.seteuid(0)
@@ -38,7 +37,7 @@ def acting_as(uid: int, gid: int) -> Iterator[None]:
 
 
 def give_to_apps(top: Path, uid: int, gid: int, keep: Collection[str] = ()) -> None:
-    """Hand over what we have put below `top`. Apps may only read the names in `keep`."""
+    """Give the app user what we have put below `top`. The names in `keep` it may only read."""
     for folder, folders, names, directory in os.fwalk(top, topdown=False):
         for name in (*folders, *names):
             entry = os.open(name, os.O_PATH | os.O_NOFOLLOW, dir_fd=directory)

@@ -1,7 +1,8 @@
-"""Carries connections across the edge of a task's network namespace.
+"""Forwards connections into or out of a task's network namespace.
 
 A socket stays in the namespace where it was made. So the supervisor makes the outer ones before it
-joins the sandbox, and the inner ones afterwards. It can then start no thread, and never blocks.
+joins the sandbox, and the inner ones afterwards. Once inside it cannot start threads, so a relay
+never blocks and is driven by the supervisor's `select`.
 """
 
 import contextlib
@@ -13,33 +14,36 @@ MOST_CONNECTIONS = 32
 
 _CHUNK = 1 << 16
 
-Dial = Callable[[], socket.socket]
+Connector = Callable[[], socket.socket]
 
 
 class Relay:
-    """Joins each connection that `listener` accepts to one that `dial` makes."""
+    """Joins each connection that `listener` accepts to one that `connect` makes.
 
-    def __init__(self, listener: socket.socket, dial: Dial) -> None:
+    Wait for `readers` and `writers`, and pass those that are ready to `advance`.
+    """
+
+    def __init__(self, listener: socket.socket, connect: Connector) -> None:
         listener.setblocking(False)
         listener.listen()
-        self._listener, self._dial = listener, dial
+        self._listener, self._connect = listener, connect
         self._peers: dict[socket.socket, socket.socket] = {}
-        self._owed: dict[socket.socket, bytes] = {}
-        self._silent: set[socket.socket] = set()  # those that have sent their last
+        self._unsent: dict[socket.socket, bytes] = {}  # by the socket to send it on
+        self._at_eof: set[socket.socket] = set()  # those that will send no more
 
     def readers(self) -> list[socket.socket]:
         room = [self._listener] if len(self._peers) < 2 * MOST_CONNECTIONS else []
         ends = self._peers.items()
-        return room + [e for e, peer in ends if e not in self._silent and peer not in self._owed]
+        return room + [e for e, peer in ends if e not in self._at_eof and peer not in self._unsent]
 
     def writers(self) -> list[socket.socket]:
-        return list(self._owed)
+        return list(self._unsent)
 
     def advance(self, readable: Collection[object], writable: Collection[object]) -> None:
         for end in list(self._peers):
             try:
-                if end in writable and end in self._owed:
-                    self._send(end, self._owed.pop(end))
+                if end in writable and end in self._unsent:
+                    self._send(end, self._unsent.pop(end))
                 if end in readable and end in self._peers:
                     self._receive(end)
             except BlockingIOError:
@@ -51,36 +55,36 @@ class Relay:
                 self._accept()
 
     def _accept(self) -> None:
-        caller = self._listener.accept()[0]
+        client = self._listener.accept()[0]
         try:
-            callee = self._dial()
+            server = self._connect()
         except OSError:
-            caller.close()
+            client.close()
             raise
-        caller.setblocking(False)
-        self._peers |= {caller: callee, callee: caller}
+        client.setblocking(False)
+        self._peers |= {client: server, server: client}
 
     def _receive(self, end: socket.socket) -> None:
         peer = self._peers[end]
         if data := end.recv(_CHUNK):
-            self._owed[peer] = data
-        elif peer in self._silent:
+            self._unsent[peer] = data
+        elif peer in self._at_eof:
             self._drop(end)
         else:
-            self._silent.add(end)
+            self._at_eof.add(end)
             peer.shutdown(socket.SHUT_WR)
 
     def _send(self, end: socket.socket, data: bytes) -> None:
         with contextlib.suppress(BlockingIOError):
             data = data[end.send(data) :]
         if data:
-            self._owed[end] = data
+            self._unsent[end] = data
 
     def _drop(self, end: socket.socket) -> None:
         for each in (end, self._peers[end]):
             del self._peers[each]
-            self._owed.pop(each, None)
-            self._silent.discard(each)
+            self._unsent.pop(each, None)
+            self._at_eof.discard(each)
             each.close()
 
 
@@ -97,7 +101,7 @@ def connected(end: socket.socket, address: str | tuple[str, int]) -> socket.sock
     return end
 
 
-class Outlets:
+class PortForwards:
     """An outer loopback port for each service of a task. Make it before joining the sandbox."""
 
     def __init__(self, services: Collection[str]) -> None:
@@ -109,16 +113,16 @@ class Outlets:
         self.relays: list[Relay] = []
 
     def open(self, service: str, host: str, port: int) -> str:
-        """Lead the service's outlet to this inner address, and return the outer host:port."""
+        """Forward the service's outer port to this inner address. Returns the outer host:port."""
         self._inner[service] = host, port
         if service in self._unused:
             listener = self._unused[service]
             listener.bind((self._host, 0))
-            self.relays.append(Relay(listener, lambda: self._dial(service)))
+            self.relays.append(Relay(listener, lambda: self._connect(service)))
             self._outer[service] = f"{self._host}:{self._unused.pop(service).getsockname()[1]}"
         return self._outer[service]
 
-    def _dial(self, service: str) -> socket.socket:
+    def _connect(self, service: str) -> socket.socket:
         address = self._inner[service]
-        family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
-        return connected(socket.socket(family), address)
+        processes = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
+        return connected(socket.socket(processes), address)

@@ -1,6 +1,10 @@
-"""The processes below this one. As a subreaper it keeps even those that detach themselves.
+"""Finds, pauses, measures and kills the processes of one task, through /proc.
 
-What a task holds that neither its processes' sizes nor the core's look at its slot show.
+The supervisor is a subreaper, so even a process that detaches itself stays among its descendants.
+BOINC's counterparts are `lib/procinfo_unix.cpp` and `lib/proc_control.cpp`.
+
+It also measures what neither the processes' sizes nor the core's walk of the slot would show:
+deleted files that are still open, shared memory, and directories that the core may not read.
 """
 
 import contextlib
@@ -15,19 +19,26 @@ from .. import trees
 from ..supervisor import ProcessUsage
 from . import libc
 
-# To one measurement, which must not hold up heartbeats and the throttle.
+# Limits on one measurement, which must not hold up heartbeats and the throttle.
 _MOST_DESCRIPTORS = 10_000
 _MOST_ENTRIES = 2_000
-_BLOCK = 512
+
+_BLOCK = 512  # the unit of st_blocks
+_TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
+_MOST_SWEEPS = 20
+_OOM_SCORE_ADJ_MAX = 1000
 
 
-class UnlinkedFiles(NamedTuple):
+class _UnlinkedFiles(NamedTuple):
     disk: int  # files that were deleted and are still open
     memory: int  # files made by memfd_create
 
 
-def nameless(proc: int, descriptors: Iterable[str]) -> UnlinkedFiles:
-    """`descriptors` are paths below `proc`. A file counts once, and only for the room it takes."""
+def _unlinked_files(proc: int, descriptors: Iterable[str]) -> _UnlinkedFiles:
+    """The space taken by open files that have no name, each counted once.
+
+    `descriptors` are paths below `proc`, such as "12/fd/3".
+    """
     sizes: dict[tuple[int, int], tuple[bool, int]] = {}
     for path in itertools.islice(descriptors, _MOST_DESCRIPTORS):
         with contextlib.suppress(OSError):
@@ -37,17 +48,17 @@ def nameless(proc: int, descriptors: Iterable[str]) -> UnlinkedFiles:
                 in_memory = os.readlink(path, dir_fd=proc).startswith("/memfd:")
                 sizes[found.st_dev, found.st_ino] = in_memory, found.st_blocks * _BLOCK
     memory = sum(size for in_memory, size in sizes.values() if in_memory)
-    return UnlinkedFiles(sum(size for _, size in sizes.values()) - memory, memory)
+    return _UnlinkedFiles(sum(size for _, size in sizes.values()) - memory, memory)
 
 
-def in_segments(listing: bytes) -> int:
-    """The memory in use by the segments of /proc/sysvipc/shm."""
+def _sysv_memory(listing: bytes) -> int:
+    """The resident bytes of the segments in a listing from /proc/sysvipc/shm."""
     titles, *rows = (line.split() for line in listing.splitlines() or [b""])
     return sum(int(dict(zip(titles, row, strict=False)).get(b"rss", 0)) for row in rows)
 
 
 class ClosedDirectories:
-    """The files below directories that the core may not read, such as those of mkdtemp."""
+    """Measures the files below directories that the core may not read, such as mkdtemp's."""
 
     def __init__(self, top: int, core_user: int) -> None:
         self._top = top if core_user else None
@@ -56,7 +67,10 @@ class ClosedDirectories:
         self._so_far = self._size = 0
 
     def size(self) -> int:
-        """A large slot takes several calls, which meanwhile give the last whole answer or more."""
+        """Their size in bytes. A large slot takes several calls to walk.
+
+        Meanwhile the answer is that of the last whole walk, or the sum so far if that is larger.
+        """
         sizes = list(itertools.islice(self._walk, _MOST_ENTRIES))
         self._so_far += sum(sizes)
         if len(sizes) < _MOST_ENTRIES:
@@ -64,52 +78,51 @@ class ClosedDirectories:
         return max(self._size, self._so_far)
 
     def _sizes(self) -> Iterator[int]:
-        """One for each entry: 0 unless it is out of the core's sight."""
-        waiting = [] if self._top is None else [(".", False)]
-        while waiting:
-            path, closed = waiting.pop()
+        """A size for each entry below the top, which is 0 if the core can measure it itself."""
+        pending = [] if self._top is None else [(".", False)]
+        while pending:
+            path, closed = pending.pop()
             with contextlib.suppress(OSError), contextlib.ExitStack() as held:
                 held.callback(os.close, here := os.open(path, trees.DIRECTORY, dir_fd=self._top))
                 closed |= os.fstat(here).st_mode & self._needed != self._needed
                 for entry in held.enter_context(os.scandir(here)):
                     if entry.is_dir(follow_symlinks=False):
-                        waiting.append((f"{path}/{entry.name}", closed))
+                        pending.append((f"{path}/{entry.name}", closed))
                     counts = closed and entry.is_file(follow_symlinks=False)
                     yield entry.stat(follow_symlinks=False).st_size if counts else 0
 
 
-_TICKS = os.sysconf("SC_CLK_TCK")
-_MOST_SWEEPS = 20
-_FIRST_TO_GO = 1000
-
-
 class ProcessTree:
+    """All the descendants of this process."""
+
     def __init__(self) -> None:
-        libc.adopt_orphans()
+        libc.become_subreaper()
         self._proc = os.open("/proc", os.O_RDONLY)  # stays the host's after a move to a sandbox
         self._me = os.getpid()
         self._lists_children = os.path.exists("/proc/thread-self/children")
-        self._fixtures: set[int] = set()
+        self._helpers: set[int] = set()
         self._session = os.getsid(0)
-        self._demoted: set[tuple[int, str]] = set()
+        self._deprioritized: set[tuple[int, str]] = set()
         self._frozen: list[int] = []
         self._reaped_cpu = 0.0
         self._closed: Sequence[ClosedDirectories] = ()
 
-    def settle(self, helpers: Collection[int], closed: Sequence[ClosedDirectories] = ()) -> None:
+    def set_sandbox(
+        self, helpers: Collection[int], closed: Sequence[ClosedDirectories] = ()
+    ) -> None:
         """Name bubblewrap's processes, which are neither frozen nor measured.
 
-        `closed` are those in the slot and those in the temporary directory.
+        `closed` measures the slot and the temporary directory, in that order.
         """
-        self._fixtures, self._closed = set(helpers), closed
-        for pid in helpers:  # the placeholder is process 2 of the sandbox
+        self._helpers, self._closed = set(helpers), closed
+        for pid in helpers:  # bubblewrap's `cat` is process 2 of the sandbox
             for child in self._children(pid):
                 if self._status(child).get(b"NSpid", b"").split()[-1:] == [b"2"]:
-                    self._fixtures.add(child)
+                    self._helpers.add(child)
 
     def freeze(self) -> None:
-        """Those that the app has stopped itself are left for it to continue."""
-        seen = set(self._fixtures)
+        """Stop them all. One that the app has stopped itself is not continued by `thaw`."""
+        seen = set(self._helpers)
         for _ in range(_MOST_SWEEPS):  # one may fork between being listed and being stopped
             known = len(seen)
             for pid in self._descendants():
@@ -126,6 +139,7 @@ class ProcessTree:
             _signal(self._frozen.pop(), signal.SIGCONT)
 
     def kill(self, spare: Collection[int] = ()) -> None:
+        """Kill them all, except the processes in `spare` and their descendants."""
         for pid in list(self._descendants(spare)):
             _signal(pid, signal.SIGKILL)
 
@@ -151,7 +165,7 @@ class ProcessTree:
         members = []
         for pid in self._descendants():
             times = self._stat(pid)[11:15]
-            if pid in self._fixtures:
+            if pid in self._helpers:
                 ticks += sum(map(int, times[2:]))  # the orphans that the sandbox's init reaped
                 continue
             status = self._status(pid)
@@ -162,35 +176,43 @@ class ProcessTree:
             mapped += _bytes(status, b"RssShmem")
             members.append(pid)
         opened = (f"{pid}/fd/{number}" for pid in members for number in self._list(f"{pid}/fd"))
-        deleted, shared = nameless(self._proc, opened)
-        if self._fixtures:  # so the task has SysV segments of its own
-            shared += in_segments(self._read("sysvipc/shm"))
+        deleted, shared = _unlinked_files(self._proc, opened)
+        if self._helpers:  # so the task has SysV segments of its own
+            shared += _sysv_memory(self._read("sysvipc/shm"))
         in_slot, temporary = [each.size() for each in self._closed] or (0, 0)
         resident += programs + max(0, shared - mapped)
         return ProcessUsage(
-            self._reaped_cpu + ticks / _TICKS, resident, swap, in_slot, temporary + deleted
+            self._reaped_cpu + ticks / _TICKS_PER_SECOND,
+            resident,
+            swap,
+            in_slot,
+            temporary + deleted,
         )
 
-    def demote(self, nice: int | None) -> None:
-        """Make newcomers the first to go when memory runs out, and the last to get a processor.
+    def deprioritize(self, nice: int | None) -> None:
+        """Make new processes the first to be killed for memory, and the last to get a processor.
 
-        Where the kernel shares the processor between sessions, only a session's nice value
-        counts, and each new session starts at 0.
+        With the kernel's autogroups, only a session's nice value counts, and each new session
+        starts at 0.
         """
-        done, self._demoted = self._demoted, set()
+        done, self._deprioritized = self._deprioritized, set()
         for pid in self._descendants():
-            if pid in self._fixtures or not (fields := self._stat(pid)):
+            if pid in self._helpers or not (fields := self._stat(pid)):
                 continue
-            wanted = [(pid, "oom_score_adj", _FIRST_TO_GO)]
+            wanted = [(pid, "oom_score_adj", _OOM_SCORE_ADJ_MAX)]
             if nice is not None and (session := int(fields[3])) != self._session:
                 wanted.append((session, "autogroup", nice))
             for owner, setting, value in wanted:
                 mark = owner, setting
-                if mark in done or mark in self._demoted or self._tune(pid, setting, value):
-                    self._demoted.add(mark)
+                if (
+                    mark in done
+                    or mark in self._deprioritized
+                    or self._write_setting(pid, setting, value)
+                ):
+                    self._deprioritized.add(mark)
 
-    def _tune(self, pid: int, setting: str, value: int) -> bool:
-        """False if it is worth trying again."""
+    def _write_setting(self, pid: int, setting: str, value: int) -> bool:
+        """Write to /proc/PID/SETTING. False if that failed and is worth trying again."""
         try:
             file = os.open(f"{pid}/{setting}", os.O_WRONLY, dir_fd=self._proc)
             with open(file, "wb", buffering=0) as control:
@@ -200,15 +222,15 @@ class ProcessTree:
         return True
 
     def _descendants(self, spare: Collection[int] = ()) -> Iterator[int]:
-        """Parents come first, and their children are listed only after they were yielded."""
+        """Their ids, parents first. A process's children are listed only after it was yielded."""
         table = None if self._lists_children else self._scan()
-        waiting = [self._me]
-        while waiting:
-            parent = waiting.pop()
+        pending = [self._me]
+        while pending:
+            parent = pending.pop()
             for pid in self._children(parent) if table is None else table.get(parent, ()):
                 if pid not in spare:
                     yield pid
-                    waiting.append(pid)
+                    pending.append(pid)
 
     def _children(self, pid: int) -> list[int]:
         if not self._lists_children:
@@ -217,6 +239,7 @@ class ProcessTree:
         return [int(child) for children in lists for child in children.split()]
 
     def _scan(self) -> dict[int, list[int]]:
+        """The children of every process, for a kernel that does not list them itself."""
         children: dict[int, list[int]] = {}
         for pid in map(int, filter(str.isdigit, self._list("."))):
             if fields := self._stat(pid):
@@ -224,7 +247,7 @@ class ProcessTree:
         return children
 
     def _stat(self, pid: int) -> list[bytes]:
-        """The fields from the state on."""
+        """The fields of /proc/PID/stat from the state on; empty if the process is gone."""
         return self._read(f"{pid}/stat").rpartition(b")")[2].split()
 
     def _status(self, pid: int) -> dict[bytes, bytes]:

@@ -1,7 +1,7 @@
-"""The runner: an unprivileged process that starts a supervisor per task, and ends with the core.
+"""The runner: an unprivileged process that forks a supervisor per task, and ends with the core.
 
-Everything is imported before privileges are dropped, because the app user may have no access
-to our installation. As a system service it has no privileges to begin with.
+Everything is imported before privileges are dropped, because the app user may have no access to our
+installation. As a system service it has no privileges to begin with.
 """
 
 import contextlib
@@ -21,7 +21,7 @@ from .. import runner_protocol, trees
 from ..layout import Layout
 from . import app_user, libc, probe, visible_paths
 from .process_tree import ProcessTree
-from .sandbox import LANDLOCK, NAMESPACES, Site, rehearse, session_of_this_user
+from .sandbox import LANDLOCK, NAMESPACES, RunnerContext, session_of_this_user, warm_caches
 from .supervisor_main import serve, wake_on_children
 
 # The data directory, from an app's slot, where no absolute path is open to the app user.
@@ -35,19 +35,22 @@ def main(arguments: list[str]) -> None:
     """
     libc.name_process("boinc-runner")
     if not arguments:
-        await_cores(service.SYSTEM)
+        _run_as_service(service.SYSTEM)
     root, *levels = arguments
-    _leave_endings_to_the_core()
+    _ignore_termination_signals()
     os.umask(0o022)
     core = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     user = app_user.app_user() if os.geteuid() == 0 else None
-    site = _settle(Layout(Path(root).resolve()), user)
-    _serve_core(core, site, levels, separate_user=user is not None)
+    context = _set_up(Layout(Path(root).resolve()), user)
+    _serve_core(core, context, levels, separate_user=user is not None)
 
 
-def await_cores(system: service.Service) -> NoReturn:
-    """One at a time, so that a core starts no task before those of the last have ended."""
+def _run_as_service(system: service.Service) -> NoReturn:
+    """Serve each core that connects, in a child process.
+
+    One is served at a time, so that a core starts no task before those of the last have ended.
+    """
     layout = Layout(system.data_dir.resolve())
     listener = listen(system.runner, 0o660)
     while True:
@@ -56,15 +59,16 @@ def await_cores(system: service.Service) -> NoReturn:
                 continue
             if not (child := os.fork()):
                 listener.close()
-                _leave_endings_to_the_core()
+                _ignore_termination_signals()
                 _share_leftovers(layout)
-                _serve_core(core, _settle(layout, None), [NAMESPACES, LANDLOCK], separate_user=True)
+                context = _set_up(layout, None)
+                _serve_core(core, context, [NAMESPACES, LANDLOCK], separate_user=True)
                 sys.exit()
         os.waitpid(child, 0)
 
 
 def _share_leftovers(layout: Layout) -> None:
-    """After a power cut, no supervisor has opened its app's files to the core."""
+    """Open the apps' files to the core. After a power cut, no supervisor has done that."""
     for path in layout.open_to_apps:
         with contextlib.suppress(OSError):
             top = os.open(path, trees.DIRECTORY)
@@ -72,53 +76,55 @@ def _share_leftovers(layout: Layout) -> None:
             os.close(top)
 
 
-def _leave_endings_to_the_core() -> None:
+def _ignore_termination_signals() -> None:
+    """Let only the core end us, so that apps can checkpoint when a whole session is signalled."""
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
 
 
-def _serve_core(core: socket.socket, site: Site, levels: list[str], separate_user: bool) -> None:
+def _serve_core(
+    core: socket.socket, context: RunnerContext, levels: list[str], separate_user: bool
+) -> None:
+    """Probe the sandbox, send `Hello`, and start supervisors until the core hangs up."""
     os.umask(0o002 if separate_user else 0o022)
-    level, detail = probe.strongest(levels, site, separate_user)
+    level, detail = probe.strongest(levels, context, separate_user)
+    hello = runner_protocol.Hello(level, detail, os.getuid(), os.getgid(), context.root)
     with contextlib.suppress(ConnectionError):
-        core.sendall(
-            runner_protocol.encode(
-                runner_protocol.Hello(level, detail, os.getuid(), os.getgid(), site.root)
-            )
-        )
-        _start_supervisors(core, site)
+        core.sendall(runner_protocol.encode(hello))
+        _start_supervisors(core, context)
 
 
-def _settle(layout: Layout, user: tuple[int, int] | None) -> Site:
+def _set_up(layout: Layout, user: tuple[int, int] | None) -> RunnerContext:
+    """Make the context for all tasks. With a `user`, open the way to the data and become it."""
     python = visible_paths.lent_python()
     if user is None:
-        return Site(layout, str(layout.root), python, session_of_this_user())
+        return RunnerContext(layout, str(layout.root), python, session_of_this_user())
     session = {}
     with contextlib.suppress(KeyError):
         session["HOME"] = pwd.getpwuid(user[0]).pw_dir
-    site = Site(layout, str(layout.root), python, session)
-    if not app_user.open_ways([*layout.open_to_apps, *python], *user):
-        if any(app_user.closed_gate(path, *user) for path in python):
-            site = site._replace(python=[])
+    context = RunnerContext(layout, str(layout.root), python, session)
+    if not app_user.make_reachable([*layout.open_to_apps, *python], *user):
+        if any(app_user.closed_ancestor(path, *user) for path in python):
+            context = context._replace(python=[])
         layout.root.chmod(layout.root.stat().st_mode | 0o011)
-        if app_user.closed_gate(layout.root, *user):
+        if app_user.closed_ancestor(layout.root, *user):
             os.chdir(layout.root)
-            site = site._replace(layout=Layout(Path()), root=_FROM_THE_SLOT)
+            context = context._replace(layout=Layout(Path()), root=_FROM_THE_SLOT)
     app_user.become(*user)
-    return site
+    return context
 
 
-def _start_supervisors(core: socket.socket, site: Site) -> None:
-    family, alarm = ProcessTree(), wake_on_children()
+def _start_supervisors(core: socket.socket, context: RunnerContext) -> None:
+    processes, sigchld = ProcessTree(), wake_on_children()
     supervisors: set[int] = set()
-    rehearse()
+    warm_caches()
     gc.freeze()  # keeps the pages that supervisors share with us clean
     try:
         while True:
-            if alarm in select.select([core.fileno(), alarm], [], [])[0]:
-                os.read(alarm, 4096)
-                supervisors -= family.reap().keys()
-                family.kill(spare=supervisors)  # what a killed supervisor left behind
+            if sigchld in select.select([core.fileno(), sigchld], [], [])[0]:
+                os.read(sigchld, 4096)
+                supervisors -= processes.reap().keys()
+                processes.kill(spare=supervisors)  # what a killed supervisor left behind
                 continue
             request, descriptors, _, _ = socket.recv_fds(core, 1, 1)
             if not request:
@@ -126,20 +132,21 @@ def _start_supervisors(core: socket.socket, site: Site) -> None:
             for descriptor in descriptors:
                 os.set_inheritable(descriptor, False)
                 with socket.socket(fileno=descriptor) as connection, contextlib.suppress(OSError):
-                    supervisors.add(os.fork() or _keep(core, connection, site))
+                    supervisors.add(os.fork() or _be_supervisor(core, connection, context))
     finally:
-        # Supervisors see the core's end for themselves; wait for them, then sweep up.
+        # Each supervisor sees the core hang up too. Wait for them, then kill what is left.
         with contextlib.suppress(ChildProcessError):
             while supervisors:
                 supervisors.discard(os.wait()[0])
-        family.end()
+        processes.end()
 
 
-def _keep(core: socket.socket, connection: socket.socket, site: Site) -> int:
+def _be_supervisor(core: socket.socket, connection: socket.socket, context: RunnerContext) -> int:
+    """Serve one task, in a forked child. It never returns."""
     try:
         core.close()
         libc.name_process("boinc-task")
-        serve(connection, site)
+        serve(connection, context)
     except BaseException as error:
         print(f"A task's supervisor failed: {error!r}", file=sys.stderr, flush=True)
     finally:

@@ -1,4 +1,8 @@
-"""The system-call filter: calls that no science app needs and that widen the kernel's surface."""
+"""Builds the seccomp filter, which refuses system calls that no science app needs.
+
+Those calls would widen the part of the kernel that an app can attack. The filter is a classic BPF
+program with a table for each architecture, since 32-bit apps use other numbers.
+"""
 
 import ctypes
 import errno
@@ -67,8 +71,9 @@ INSPECTED: Numbers = {
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _IF_ANY_BIT, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x45, 0x06
 _NUMBER, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # offsets in the kernel's description of a call
 _X32 = 0x40000000
-_TYPE_INTO_TERMINAL = (0x5412, 0x541C)  # TIOCSTI, TIOCLINUX
+_TERMINAL_INPUT_IOCTLS = (0x5412, 0x541C)  # TIOCSTI, TIOCLINUX
 _NEW_SOCKET, _NEW_PAIR = 1, 8  # what socketcall is asked for
+_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER = 22, 2
 
 Code = list[bytes]
 
@@ -83,7 +88,7 @@ _UNKNOWN = _op(_RETURN, 0x00050000 | errno.ENOSYS)
 
 
 def _when(value: int, body: Code, test: int = _IF_EQUAL) -> Code:
-    """`body` must return."""
+    """Run `body`, which must return, if the loaded word passes `test` against `value`."""
     return [_op(test, value, if_false=len(body)), *body]
 
 
@@ -92,6 +97,7 @@ def _argument(index: int) -> bytes:
 
 
 def _among(values: Iterable[int], then: bytes, otherwise: bytes) -> Code:
+    """Return `then` if the loaded word is one of `values`, else `otherwise`."""
     return [*(op for value in values for op in _when(value, [then])), otherwise]
 
 
@@ -99,9 +105,9 @@ def build(families: Iterable[int], sysv: bool, own_pids: bool, network: bool) ->
     """A filter that allows sockets of these `families` only. Refused calls fail; none kills."""
     families = tuple(families)
     rules: dict[str, Code] = {name: [_REFUSE] for name in REFUSED | ({} if sysv else SYSV)}
-    rules["clone"] = [_argument(0), *_when(libc.NEW_USERS, [_REFUSE], _IF_ANY_BIT), _ALLOW]
-    rules["clone3"] = [_UNKNOWN]  # its flags are out of a filter's sight; libc falls back to clone
-    rules["ioctl"] = [_argument(1), *_among(_TYPE_INTO_TERMINAL, _REFUSE, _ALLOW)]
+    rules["clone"] = [_argument(0), *_when(libc.CLONE_NEWUSER, [_REFUSE], _IF_ANY_BIT), _ALLOW]
+    rules["clone3"] = [_UNKNOWN]  # a filter cannot read its flags; libc falls back to clone
+    rules["ioctl"] = [_argument(1), *_among(_TERMINAL_INPUT_IOCTLS, _REFUSE, _ALLOW)]
     rules["socket"] = [_argument(0), *_among(families, _ALLOW, _REFUSE)]
     if socket.AF_UNIX not in families:
         # One end of a datagram pair could still be aimed at any socket in the file system.
@@ -109,7 +115,7 @@ def build(families: Iterable[int], sysv: bool, own_pids: bool, network: bool) ->
         rules["socketpair"] = [_argument(1), _op(_AND, 0xF), *paired]
         rules["socketcall"] = [_argument(0), *_among((_NEW_SOCKET, _NEW_PAIR), _REFUSE, _ALLOW)]
     elif not network:
-        # It hides the family from a filter, and some, such as vsock, lead out of a namespace.
+        # socketcall hides the address family, and some, such as vsock, lead out of a namespace.
         rules["socketcall"] = [_argument(0), *_among([_NEW_SOCKET], _REFUSE, _ALLOW)]
     if not own_pids:
         rules["prlimit64"] = [_argument(0), *_among([0], _ALLOW, _REFUSE)]
@@ -126,6 +132,7 @@ def build(families: Iterable[int], sysv: bool, own_pids: bool, network: bool) ->
 
 
 def install(program: bytes) -> None:
-    """For this process and all that it starts. Privileges must be renounced first."""
+    """Apply a filter to this process and all that it starts. Drop privileges first."""
     code = ctypes.create_string_buffer(program)
-    libc.call("prctl", 22, 2, struct.pack("HP", len(program) // 8, ctypes.addressof(code)), 0, 0)
+    sock_fprog = struct.pack("HP", len(program) // 8, ctypes.addressof(code))
+    libc.call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, sock_fprog, 0, 0)

@@ -17,22 +17,22 @@ from ..runner_protocol import Message
 from ..shmem import Channels
 from ..supervisor import Wakeup, supervise
 from . import graphics
-from .port_relay import Outlets
+from .port_relay import PortForwards
 from .process_tree import ClosedDirectories, ProcessTree
-from .sandbox import Sandbox, Site
+from .sandbox import RunnerContext, Sandbox
 from .sysv_shmem import SysVSegment
 
 
-def serve(connection: socket.socket, site: Site) -> None:
+def serve(connection: socket.socket, context: RunnerContext) -> None:
     """Run the science app or the graphics program that the core asks for."""
     core = CoreSocket(connection)
     with contextlib.suppress(ConnectionError):
         request = core.receive_start()
         if request.display >= 0:
-            last_messages = graphics.show(request, connection, site, wake_on_children())
+            last_messages = graphics.show(request, core, context, wake_on_children())
         else:
             with contextlib.ExitStack() as clean_up:
-                last_messages = _run_app(request, core, site, clean_up)
+                last_messages = _run_app(request, core, context, clean_up)
         core.finish(last_messages)
 
 
@@ -45,17 +45,20 @@ def wake_on_children() -> int:
 
 
 def _run_app(
-    request: runner_protocol.StartApp, core: CoreSocket, site: Site, clean_up: contextlib.ExitStack
+    request: runner_protocol.StartApp,
+    core: CoreSocket,
+    context: RunnerContext,
+    clean_up: contextlib.ExitStack,
 ) -> list[Message]:
     """Start the app and supervise it. Returns the last messages for the core."""
     processes, sigchld = ProcessTree(), wake_on_children()
     try:
-        slot, closed = _open_directories(request, site, clean_up)
+        slot, closed = _open_directories(request, context, clean_up)
         clean_up.callback(processes.end)
         flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
-        forwards = Outlets(runner_protocol.SERVICES)
-        sandbox = Sandbox(request, site)
+        forwards = PortForwards(runner_protocol.SERVICES)
+        sandbox = Sandbox(request, context)
         segment = FileSegment(slot) if request.sysv_key == -1 else SysVSegment(request.sysv_key)
         clean_up.callback(segment.close)
     except OSError as error:
@@ -65,11 +68,11 @@ def _run_app(
         pid = sandbox.start(stderr)
     except OSError as error:
         return [runner_protocol.Refused(describe(error), error.errno or 0)]
-    processes.settle(sandbox.helpers, closed)
+    processes.set_sandbox(sandbox.helpers, closed)
 
     def send(messages: Sequence[Message]) -> None:
         if messages:  # so new processes are looked for as often as usage is measured
-            processes.demote(request.nice)
+            processes.deprioritize(request.nice)
         core.send(messages)
 
     def wait(timeout: float) -> Wakeup:
@@ -82,7 +85,7 @@ def _run_app(
 
 
 def _wait_for_commands(
-    core: CoreSocket, sigchld: int, forwards: Outlets, timeout: float
+    core: CoreSocket, sigchld: int, forwards: PortForwards, timeout: float
 ) -> list[Message]:
     """Wait for the core, a child's end or a forwarded port. `Expose` is carried out here."""
     readers: list[socket.socket | int] = [core.socket, sigchld]
@@ -107,14 +110,14 @@ def _wait_for_commands(
 
 
 def _open_directories(
-    request: runner_protocol.StartApp, site: Site, clean_up: contextlib.ExitStack
+    request: runner_protocol.StartApp, context: RunnerContext, clean_up: contextlib.ExitStack
 ) -> tuple[int, list[ClosedDirectories]]:
     """The slot's descriptor, and what measures the closed parts of the slot and of its /tmp.
 
     Whatever modes the app gives its files, the core must be able to collect and delete them. So
     `clean_up` opens them to the core's group.
     """
-    layout, number = site.layout, request.slot
+    layout, number = context.layout, request.slot
     slot, scratch, project = (
         os.open(path, os.O_RDONLY | os.O_DIRECTORY)
         for path in (layout.slot(number), layout.scratch(number), layout.project(request.project))

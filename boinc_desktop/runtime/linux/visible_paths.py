@@ -25,17 +25,17 @@ _FOR_NETWORK = (
 
 
 def readable(gpu: bool, network: bool) -> list[str]:
-    """Those of the paths to show that exist here."""
+    """The system's paths that an app may read, as far as they exist here."""
     patterns = f"{_SYSTEM} {_FOR_GPUS if gpu else ''} {_FOR_NETWORK if network else ''}".split()
     found = (path for pattern in patterns for path in glob.glob(pattern))
     return [p for p in found if os.path.exists(p) and not (gpu and p.startswith("/sys/"))]
 
 
 def with_siblings(devices: Iterable[str]) -> list[str]:
-    """Add the other GPUs of the same kind.
+    """These device files, and those of the other GPUs of the same kind.
 
-    Drivers number only the devices that they can open. With some hidden, the number that an app
-    is told would name another GPU, or none.
+    Drivers number only the devices that they can open. With some hidden, the number that an app is
+    told would name another GPU, or none.
     """
     shown = set(devices)
     for device in tuple(shown):
@@ -59,8 +59,9 @@ def lent_python() -> list[Path]:
 
 
 def environment(project: str, home: str, temporary: str, python: str | None) -> dict[str, str]:
+    """An app's environment variables. `python` is the prefix of a lent interpreter, if any."""
     libraries = f"../../projects/{project}:.:../.."  # as the stock client sets it
-    if python and not _FROZEN:  # a bundle's finds its libraries, and other apps must not get them
+    if python and not _FROZEN:  # a bundled one has an RPATH, so other programs avoid its libraries
         libraries += f":{python}/lib"
     return {
         "PATH": SYSTEM_PATH + (f":{python}/bin" if python else ""),

@@ -1,4 +1,4 @@
-"""The way from a graphics program's sandbox to the one X server that it may use."""
+"""Connects a sandboxed graphics program to the one X server that it may use."""
 
 import errno
 import socket
@@ -24,7 +24,10 @@ def _address(number: int) -> str:
 
 
 class Display:
-    """Make it before joining the sandbox. `watch` reaches its end when the server does."""
+    """An X server outside the sandbox. Make this before joining the sandbox.
+
+    `watch` is a connection that reaches its end when the server does.
+    """
 
     def __init__(self, number: int, cookie: bytes) -> None:
         self._address = _address(number)
@@ -41,13 +44,13 @@ class Display:
         if not admitted:
             raise OSError(errno.EACCES, f"display :{number} refused the cookie")
 
-    def lead_in(self) -> Relay:
-        """From inside the sandbox: stand in for the server, as display :0."""
+    def relay_inside(self) -> Relay:
+        """Listen as display :0 inside the sandbox, and forward its clients to the server."""
         listener = socket.socket(socket.AF_UNIX)
         listener.bind(_address(0))
-        return Relay(listener, self._dial)
+        return Relay(listener, self._connect)
 
-    def _dial(self) -> socket.socket:
+    def _connect(self) -> socket.socket:
         if not self._unused:
             raise OSError(errno.EMFILE, "too many connections to the display")
         return connected(self._unused.pop(), self._address)

@@ -1,4 +1,4 @@
-"""The runner: it starts a supervisor for each task, and ends with the core."""
+"""The runner on macOS: it forks a supervisor for each task, and ends with the core."""
 
 import contextlib
 import os
@@ -30,11 +30,8 @@ def main(arguments: list[str]) -> None:
     level, detail = Level.PROFILE, _IN_FORCE
     if why := sandbox.obstacle(layout) if wanted else "it was not asked for":
         level, detail = Level.NONE, f"Tasks cannot be confined on this computer ({why})."
-    core.sendall(
-        runner_protocol.encode(
-            runner_protocol.Hello(level.value, detail, os.getuid(), os.getgid(), str(layout.root))
-        )
-    )
+    hello = runner_protocol.Hello(level.value, detail, os.getuid(), os.getgid(), str(layout.root))
+    core.sendall(runner_protocol.encode(hello))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so supervisors need no reaping
     while descriptors := socket.recv_fds(core, 1, 1)[1]:
         os.set_inheritable(descriptors[0], False)

@@ -1,4 +1,4 @@
-"""The command that starts an app inside the profile, and the proof that it confines."""
+"""The command that starts an app under the profile `app.sb`, and a probe that it confines."""
 
 import os
 import socket
@@ -24,31 +24,31 @@ exit 0
 _LEAKS = {4: "read what it should not", 5: "use the network"}
 
 
-def command(job: runner_protocol.StartApp, layout: Layout) -> list[str]:
-    if job.level == Level.NONE.value:
-        return job.argv
+def command(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
+    if request.level == Level.NONE.value:
+        return request.argv
     parameters = {
         "DATA": layout.root,
-        "PROJECT": layout.project(job.project),
-        "SLOT": layout.slot(job.slot),
-        "SCRATCH": layout.scratch(job.slot),
+        "PROJECT": layout.project(request.project),
+        "SLOT": layout.slot(request.slot),
+        "SCRATCH": layout.scratch(request.slot),
         "PYTHON": _PYTHON,
-        "GPU": "yes" if job.devices else "no",
-        "NETWORK": "yes" if job.network else "no",
+        "GPU": "yes" if request.devices else "no",
+        "NETWORK": "yes" if request.network else "no",
     }
     settings = [word for name, value in parameters.items() for word in ("-D", f"{name}={value}")]
     # The system drops DYLD_ variables on the way through its own programs.
-    libraries = f"DYLD_LIBRARY_PATH=../../projects/{job.project}:.:../.."
+    libraries = f"DYLD_LIBRARY_PATH=../../projects/{request.project}:.:../.."
     last_step = ["/bin/sh", "-c", 'export "$0"; exec "$@"', libraries]
-    return [SANDBOX_EXEC, "-f", str(PROFILE), *settings, *last_step, *job.argv]
+    return [SANDBOX_EXEC, "-f", str(PROFILE), *settings, *last_step, *request.argv]
 
 
-def environment(job: runner_protocol.StartApp, layout: Layout) -> dict[str, str]:
-    scratch = str(layout.scratch(job.slot))
+def environment(request: runner_protocol.StartApp, layout: Layout) -> dict[str, str]:
+    scratch = str(layout.scratch(request.slot))
     # Python comes first because the system's python3 only offers to install one.
     own = {"PATH": f"{_PYTHON}/bin:/usr/bin:/bin", "HOME": scratch, "TMPDIR": scratch}
     session = {name: os.environ[name] for name in ("HOME", "PATH", "USER") if name in os.environ}
-    return own | session if job.level == Level.NONE.value else own
+    return own | session if request.level == Level.NONE.value else own
 
 
 def obstacle(layout: Layout) -> str:
@@ -68,5 +68,7 @@ def obstacle(layout: Layout) -> str:
         return str(error)
     if done.returncode in _LEAKS:
         return f"a shell in it could {_LEAKS[done.returncode]}"
-    said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
-    return f"a shell in it ended with status {done.returncode}: {said}" if done.returncode else ""
+    message = done.stderr.decode(errors="replace").strip().partition("\n")[0]
+    return (
+        f"a shell in it ended with status {done.returncode}: {message}" if done.returncode else ""
+    )

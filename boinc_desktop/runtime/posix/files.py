@@ -1,4 +1,7 @@
-"""Calls on files that follow no link. A `directory` is what `open_directory` returned."""
+"""Calls on files that follow no link. A `directory` is what `open_directory` returned.
+
+`windows/files.py` has the same functions. The last three here have work to do only there.
+"""
 
 import errno
 import os
@@ -32,12 +35,12 @@ def make_directory(name: str, directory: int) -> None:
 
 
 def create(name: str, directory: int) -> int:
-    """The descriptor of a file that did not exist."""
+    """Create a file that must not exist yet, and return its descriptor."""
     return os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=directory)
 
 
 def look_up(name: str, directory: int) -> None:
-    """An OSError unless something has the name."""
+    """Raise OSError unless something has the name."""
     os.stat(name, dir_fd=directory, follow_symlinks=False)
 
 
@@ -88,4 +91,4 @@ def is_another(path: Path) -> bool:
 
 
 def check_names(names: Iterable[str]) -> None:
-    """An OSError unless an app could use all these in one directory."""
+    """Raise OSError unless an app could use all these names in one directory."""

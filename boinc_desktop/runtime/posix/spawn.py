@@ -8,14 +8,18 @@ from collections.abc import Callable, Mapping, Sequence
 _SIGNALS = tuple(map(int, signal.valid_signals()))  # listing them is slow, so it is done once
 
 
-def spawn_plainly(
+def spawn_without_fork(
     argv: list[str],
     environment: Mapping[str, str],
-    standard: tuple[int, int, int],
+    stdio: tuple[int, int, int],
     passed: Sequence[int],
 ) -> int:
-    """Far quicker than `spawn`, as our memory is not copied. It closes the `passed` descriptors."""
-    actions = [(os.POSIX_SPAWN_DUP2, source, number) for number, source in enumerate(standard)]
+    """Start a program that needs no preparation, and return its process id.
+
+    This is far quicker than `spawn`, as our memory is not copied. The child inherits the `passed`
+    descriptors, and they are closed here.
+    """
+    actions = [(os.POSIX_SPAWN_DUP2, source, number) for number, source in enumerate(stdio)]
     try:
         for descriptor in passed:
             os.set_inheritable(descriptor, True)
@@ -28,14 +32,17 @@ def spawn_plainly(
 def spawn(
     argv: Sequence[str],
     environment: Mapping[str, str],
-    standard: tuple[int, int, int],
+    stdio: tuple[int, int, int],
     prepare: Callable[[], None],
 ) -> int:
-    """Run `prepare` in a child, then the program, on these standard input, output and error."""
-    hear, complain = os.pipe()
+    """Fork, call `prepare` in the child, and execute the program. Returns its process id.
+
+    If either step fails, the child's error is raised here as an OSError.
+    """
+    read_end, write_end = os.pipe()
     if not (pid := os.fork()):
         try:
-            for number, descriptor in enumerate(standard):
+            for number, descriptor in enumerate(stdio):
                 os.dup2(descriptor, number)
             signal.set_wakeup_fd(-1)
             for ignored in _SIGNALS:
@@ -44,17 +51,17 @@ def spawn(
             prepare()
             _execute(argv, environment)
         except OSError as error:
-            os.write(complain, f"{error.errno or 0} {describe(error)}".encode(errors="replace"))
+            os.write(write_end, f"{error.errno or 0} {describe(error)}".encode(errors="replace"))
         except Exception as error:
-            os.write(complain, f"0 {error!r}".encode(errors="replace"))
+            os.write(write_end, f"0 {error!r}".encode(errors="replace"))
         finally:
             os._exit(127)
-    os.close(complain)
-    with open(hear, "rb") as pipe:
-        code, _, complaint = pipe.read().decode().partition(" ")
+    os.close(write_end)
+    with open(read_end, "rb") as pipe:
+        code, _, message = pipe.read().decode().partition(" ")
     if code:
         os.waitpid(pid, 0)
-        raise OSError(int(code), complaint)
+        raise OSError(int(code), message)
     return pid
 
 

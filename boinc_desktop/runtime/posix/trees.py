@@ -1,4 +1,7 @@
-"""Walking directories that an app controls: no link is followed, and depth is no obstacle."""
+"""Measures, empties and shares directories that an app controls.
+
+No link is followed, and a walk holds one descriptor at a time, so a tree may be of any depth.
+"""
 
 import contextlib
 import errno
@@ -11,7 +14,10 @@ DIRECTORY = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 
 
 def _walk(top: Path | int, unlock: bool) -> Iterator[tuple[int, str, os.stat_result]]:
-    """Every entry below `top`, with a descriptor of its directory. Children come first."""
+    """Every entry below `top`, with a descriptor of its directory. Children come first.
+
+    With `unlock`, a directory of ours that the app has closed is given its permissions back.
+    """
     try:
         here = os.open(".", DIRECTORY, dir_fd=top) if isinstance(top, int) else _open(top, unlock)
     except FileNotFoundError:
@@ -22,7 +28,7 @@ def _walk(top: Path | int, unlock: bool) -> Iterator[tuple[int, str, os.stat_res
         while names or above:
             if not names:
                 parent, names, name, found = above.pop()
-                here = _step(here, os.open("..", DIRECTORY, dir_fd=here))
+                here = _switch(here, os.open("..", DIRECTORY, dir_fd=here))
                 if not os.path.samestat(os.fstat(here), parent):
                     raise OSError(errno.EBUSY, "A directory moved while it was being read")
                 yield here, name, found
@@ -36,7 +42,7 @@ def _walk(top: Path | int, unlock: bool) -> Iterator[tuple[int, str, os.stat_res
                 with contextlib.suppress(OSError):
                     below = _open(name, unlock, here)
                     above.append((os.fstat(here), names, name, found))
-                    here, names = _step(here, below), []
+                    here, names = _switch(here, below), []
                     names = os.listdir(here)
                     continue
             yield here, name, found
@@ -46,7 +52,7 @@ def _walk(top: Path | int, unlock: bool) -> Iterator[tuple[int, str, os.stat_res
 
 def _open(name: Path | str, unlock: bool, directory: int | None = None) -> int:
     if unlock:
-        _allow(name, directory, 0o770)
+        _add_permissions(name, directory, 0o770)
     descriptor = os.open(name, DIRECTORY, dir_fd=directory)
     if not os.access(".", os.X_OK, dir_fd=descriptor):  # there would be no way back up
         os.close(descriptor)
@@ -54,12 +60,13 @@ def _open(name: Path | str, unlock: bool, directory: int | None = None) -> int:
     return descriptor
 
 
-def _step(here: int, there: int) -> int:
+def _switch(here: int, there: int) -> int:
     os.close(here)
     return there
 
 
-def _allow(name: Path | str, directory: int | None, bits: int) -> None:
+def _add_permissions(name: Path | str, directory: int | None, bits: int) -> None:
+    """Add these bits to the mode of a file that we own, and clear its sticky bit."""
     with contextlib.suppress(OSError, NotImplementedError, ValueError):
         found = os.stat(name, dir_fd=directory, follow_symlinks=False)
         mode = stat.S_IMODE(found.st_mode) & ~stat.S_ISVTX | bits
@@ -104,7 +111,7 @@ def share(top: int) -> None:
 
 
 def share_file(directory: int, name: str) -> None:
-    _allow(name, directory, 0o440)
+    _add_permissions(name, directory, 0o440)
 
 
 def hand_over(top: Path, uid: int, gid: int) -> None:

@@ -1,4 +1,7 @@
-"""Who owns what, where apps may run as another user than the core."""
+"""The owners and modes of files, where apps may run as another user than the core.
+
+`windows/users.py` has the same functions. BOINC's counterpart is `client/sandbox.cpp`.
+"""
 
 import contextlib
 import errno
@@ -17,6 +20,8 @@ _SHARED_AND_STICKY = 0o3775  # apps may add files, but replace or delete only th
 
 
 class AppUser(NamedTuple):
+    """The user that apps run as."""
+
     uid: int
     gid: int
 
@@ -31,6 +36,7 @@ class AppUser(NamedTuple):
         os.fchmod(descriptor, mode if self.separate else mode & 0o755)
 
     def give_tree(self, path: Path, directory: int) -> None:
+        """Let apps use the open `directory` at `path`. Root also hands over what is in it."""
         found = os.fstat(directory)
         if os.geteuid() == 0 and found.st_uid != self.uid:
             trees.hand_over(path, *self)
@@ -43,6 +49,7 @@ def ourselves() -> AppUser:
 
 
 def adopt(path: Path, mode: int) -> None:
+    """Set a file's mode, and as root take it over from the app user."""
     with open_regular(path) as file:
         if os.geteuid() == 0:
             os.fchown(file.fileno(), 0, -1)
@@ -54,14 +61,17 @@ def is_adopted(found: os.stat_result, mode: int) -> bool:
 
 
 def let_apps_read(directory: Path, user: AppUser, names: Iterable[str]) -> None:
-    """`names` are the files that the next app needs."""
+    """Let apps read a project's directory. Only Windows needs the `names` of their files."""
     if user.separate and (mode := directory.stat().st_mode) & 0o055 != 0o055:
         with contextlib.suppress(PermissionError):
             directory.chmod(mode | 0o055)
 
 
 def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None:
-    """Root also hands over what apps made under another user, such as a stock client's."""
+    """Let apps add files to a project's directory.
+
+    Root also hands over what apps made there under another user, such as a stock client's.
+    """
     if not user.separate:
         return
     if os.geteuid() == 0:
@@ -94,7 +104,7 @@ def made_by_an_app(found: os.stat_result) -> bool:
 
 
 def refill(path: Path, content: bytes) -> bool:
-    """Change a file in place, unless an app may have put it there."""
+    """Overwrite a file in place. False, with nothing done, if an app may have put it there."""
     try:
         descriptor = os.open(path, os.O_RDWR | os.O_NOFOLLOW | os.O_NONBLOCK)
     except OSError:

@@ -1,4 +1,9 @@
-"""Gets a slot ready for its app, and describes the start to the runner."""
+"""Sets up a slot for its app, and describes the start to the runner.
+
+BOINC's counterpart is `client/app_start.cpp`. One thing differs: an app may write to its project's
+directory only where the sandbox can keep programs and settings in it read-only, or where there is
+no sandbox. Otherwise the links to its outputs lead back into the slot.
+"""
 
 import contextlib
 import os
@@ -26,6 +31,8 @@ _MOST_OTHER_PROGRAMS = 300  # each costs a mount; any beyond are still checked b
 
 
 class DamagedFiles(Exception):
+    """Some of a task's programs or inputs are missing or altered, and must be fetched again."""
+
     def __init__(self, names: list[str]) -> None:
         super().__init__(f"missing or altered: {', '.join(names)}")
         self.names = tuple(names)
@@ -48,39 +55,43 @@ class TaskSetup(Struct, frozen=True):
 
     @property
     def level(self) -> Level:
-        """VirtualBox and container engines need set-uid helpers, which no sandbox permits."""
+        """The task's sandbox level. That of a VirtualBox or container task, if granted, is NONE.
+
+        Those engines need set-uid helpers, which no sandbox permits.
+        """
         if host_needs(self.launch.init_data.plan_class) & self.launch.grants:
             return Level.NONE
         return Level(self.runner.level)
 
     def prepare(
         self,
-        inspector: project_dir.FileChecker,
-        stand_ins: project_dir.StandIns,
+        checker: project_dir.FileChecker,
+        placeholders: project_dir.Placeholders,
         other_programs: Iterable[str],
     ) -> tuple[runner_protocol.StartApp, project_dir.Stamps]:
-        """The job for the runner, and the stamps of the files that were checked for it.
+        """Check the task's files and fill its slot, which may take long.
 
-        May take long. `other_programs` are the files of the project's other app versions.
+        Returns the request for the runner, and the stamps of the files that were checked.
+        `other_programs`, the files of the project's other app versions, are made read-only too.
         """
         launch, slot, project = self.launch, self.slot, self.launch.key.project
         disk.check_names(file.name for file in launch.files)
         disk.check_names(file.slot_name for file in launch.files)
-        stamps, damaged = inspector.inspect(launch)
+        stamps, damaged = checker.check(launch)
         if damaged:
             raise DamagedFiles(damaged)
         directory = self.layout.project(project)
         output_names = [file.name for file in launch.files if file.role is Role.OUTPUT]
-        settings = stand_ins.place(project) if self.level is Level.NAMESPACES else {}
-        guarded = len(settings) == len(project_dir.SETTINGS)
+        settings = placeholders.create(project) if self.level is Level.NAMESPACES else {}
+        protected = len(settings) == len(project_dir.SETTINGS)
         inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
         users.let_apps_read(directory, self.user, inputs)
-        if writable := guarded or self.level is Level.NONE:
+        if writable := protected or self.level is Level.NONE:
             users.let_apps_write(directory, self.user, output_names)
         others = project_dir.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
 
-        guard = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
-        checked = {name: stamps[name].inode for name in guard if name in stamps}
+        programs = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
+        checked = {name: stamps[name].inode for name in programs if name in stamps}
         manifests.save(self.layout, launch.slot, manifests.at_start(self.layout, launch))
         if launch.fresh:
             slot.clear()
@@ -92,8 +103,8 @@ class TaskSetup(Struct, frozen=True):
                 self._place_output(file, writable)
             elif (launch.fresh or file.content is None) and not slot.has(file.slot_name):
                 self._place(file)  # the volunteer's own programs may change while a task waits
-        named = _WINDOWS or _uses_sysv(launch.api_version)
-        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if named else -1
+        needs_key = _WINDOWS or _uses_sysv(launch.api_version)
+        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if needs_key else -1
         self.write_init_data(launch.init_data, sysv_key)
         if not _WINDOWS:
             slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
@@ -102,23 +113,24 @@ class TaskSetup(Struct, frozen=True):
             slot.write(STDERR_FILE, b"")
 
         arguments = (launch.command_line,) if _WINDOWS else launch.arguments
-        job = runner_protocol.StartApp(
+        request = runner_protocol.StartApp(
             level=self.level.value,
             project=project,
             slot=launch.slot,
-            argv=[f"{self._way_to_project}/{launch.program}", *arguments],
+            argv=[f"{self._project_from_slot}/{launch.program}", *arguments],
             nice=launch.nice,
             freezable=launch.plain_cpu,
             sysv_key=sysv_key,
             project_writable=writable,
-            read_only=list((others | checked | settings).items()) if guarded else [],
+            read_only=list((others | checked | settings).items()) if protected else [],
             outputs=output_names,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
             network=Grant.NETWORK in launch.grants,
         )
-        return job, stamps
+        return request, stamps
 
     def write_init_data(self, data: InitData, sysv_key: int) -> None:
+        """Write init_data.xml, with the paths and ids as the app will see them."""
         launch, inside = self.launch, self.level is Level.NAMESPACES
         root = runner_protocol.SANDBOX_ROOT if inside else self.runner.root
         data = replace(
@@ -134,24 +146,26 @@ class TaskSetup(Struct, frozen=True):
         self.slot.write(INIT_DATA_FILE, emit(data).encode())
 
     @property
-    def _way_to_project(self) -> str:
+    def _project_from_slot(self) -> str:
         return f"../../projects/{self.launch.key.project}"
 
     def _place(self, file: SlotFile) -> None:
+        """Put a program or an input into the slot, as a copy or as a link file."""
         if not file.copy:
-            self.slot.write(file.slot_name, _link(f"{self._way_to_project}/{file.name}"))
+            self.slot.write(file.slot_name, _link(f"{self._project_from_slot}/{file.name}"))
             return
         with open_regular(self.layout.file(Key(self.launch.key.project, file.name))) as source:
             executable = bool(os.fstat(source.fileno()).st_mode & 0o100)
             self.slot.write(file.slot_name, source, executable)
 
     def _place_output(self, file: SlotFile, project_writable: bool) -> None:
+        """Link an output's open name to where the app may write it."""
         slot, key = self.slot, Key(self.launch.key.project, file.name)
         if file.copy:
             slot.make_room_for(file.slot_name)
             return
         kept = outputs.kept_in_slot(file.name)
-        to_project = _link(f"{self._way_to_project}/{file.name}")
+        to_project = _link(f"{self._project_from_slot}/{file.name}")
         if project_writable:
             if not slot.has(file.slot_name):
                 slot.write(file.slot_name, to_project)
@@ -174,6 +188,9 @@ def _link(target: str) -> bytes:
 
 
 def _uses_sysv(api_version: str) -> bool:
-    """As in the stock client, a version that cannot be read counts as old."""
+    """Whether an app expects System V shared memory, as those before API version 6 do.
+
+    As in the stock client, a version that cannot be read counts as old.
+    """
     major = re.match(r"\s*([0-9]{1,9})\.", api_version)
     return not major or int(major[1]) < 6
