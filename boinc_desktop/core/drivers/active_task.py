@@ -100,8 +100,8 @@ class RunningApp:
     ) -> None:
         """Start the app and return once it is gone, with all that it started."""
         self._supervisor = supervisor
-        for message in (request, *self._early_commands):
-            supervisor.send(message)
+        for command in (request, *self._early_commands):
+            supervisor.send(command)
         self.handed_over.set_result(None)
         if self.killed:
             supervisor.hang_up()

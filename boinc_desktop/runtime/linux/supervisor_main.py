@@ -99,7 +99,7 @@ def _wait_for_commands(
         relay.advance(readable, writable)
     if sigchld in readable:
         os.read(sigchld, 4096)
-    commands = []
+    commands: list[Message] = []
     for command in core.receive():
         if isinstance(command, runner_protocol.Expose):
             with contextlib.suppress(OSError):  # the task matters more than its graphics
