@@ -1,4 +1,4 @@
-"""The shared memory between an app and its client: eight one-message mailboxes."""
+"""The app's side of the shared memory: eight channels of one message each (`lib/app_ipc.h`)."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ class Channels:
         self._segment = segment
 
     def receive(self, channel: Channel) -> str:
+        """The client's message; empty if there is none."""
         start = channel * _CHANNEL_BYTES
         if not self._segment[start]:
             return ""
@@ -32,7 +33,7 @@ class Channels:
         return content.partition(b"\0")[0].decode("latin-1")
 
     def send(self, channel: Channel, message: str) -> bool:
-        """False if the last message is still unread."""
+        """Send a message. False, with nothing sent, if the last one is still unread."""
         start = channel * _CHANNEL_BYTES
         if self._segment[start]:
             return False

@@ -1,4 +1,4 @@
-"""What an app needs of Linux and macOS."""
+"""The system calls that an app needs on Linux and macOS."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 _SEGMENT = "boinc_mmap_file"
-_NUDGE = signal.SIGURG  # apps seldom use it, and it harms no child that receives it
+_INTERRUPT_SIGNAL = signal.SIGURG  # apps seldom use it, and it harms no child that receives it
 
 
 def attach_segment(slot: Path, size: int, name: str) -> mmap.mmap:
@@ -43,9 +43,9 @@ def process_exists(pid: int) -> bool:
     return True
 
 
-def main_thread_nudger(handler: Callable[[], None]) -> Callable[[], None]:
+def main_thread_interrupter(handler: Callable[[], None]) -> Callable[[], None]:
     """A function with which any thread makes the main thread call `handler`."""
-    signal.signal(_NUDGE, lambda _number, _frame: handler())
-    signal.siginterrupt(_NUDGE, False)
+    signal.signal(_INTERRUPT_SIGNAL, lambda _number, _frame: handler())
+    signal.siginterrupt(_INTERRUPT_SIGNAL, False)
     main = threading.get_ident()
-    return lambda: signal.pthread_kill(main, _NUDGE)
+    return lambda: signal.pthread_kill(main, _INTERRUPT_SIGNAL)

@@ -1,4 +1,4 @@
-"""The files through which an app and its client speak, in the task's directory."""
+"""The files that an app and its client exchange in the task's directory."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ def resolve(slot: Path, name: str) -> Path:
     return slot / os.fsdecode(link[1].strip()) if link else path
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file so that a crash leaves either the old content or the new."""
     path.parent.mkdir(exist_ok=True)
     draft = path.with_name(f"{path.name}.new")

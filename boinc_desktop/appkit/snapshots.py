@@ -19,20 +19,20 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from .link import log
-from .slot import InitData, resolve, write_whole
+from .client import log
+from .slot import InitData, resolve, write_atomically
 from .trees import kind_of, open_to_owner, remove, set_mode, size_of
 
 FOLDER = ".appkit_restart"
 
 # Clients, and appkit itself, make and change these while a task runs.
-_NOT_THE_PROGRAMS = re.compile(
+_BOINC_FILES = re.compile(
     r"init_data\.xml|stderr\.txt|trickle_up\.xml|trickle_down_.*|\.trickle_taken|\.outputs"
     r"|boinc_(lockfile|mmap_file|finish_called|temporary_exit|setup_complete|task_state\.xml)"
     r"|boinc_uf[rs]_.*|\.boinc_draft.*|graphics_status\.(xml|new)"
     r"|wrapper_(checkpoint\.txt(\.new)?|initial_files)|" + re.escape(FOLDER)
 )
-_SPARED = "spared_"
+_EXCLUDED = "spared_"  # begins the name of a file that marks another as excluded
 _SHARE_FOR_COPIES = 1 / 16  # of what the disk bound leaves
 _CROWDED = 0.75  # of the disk bound
 _CHUNK_BYTES = 1 << 18
@@ -63,10 +63,10 @@ class Snapshots:
     """
 
     def __init__(
-        self, slot: Path, init_data: InitData, attend: Callable[[], None], most_copied: int
+        self, slot: Path, init_data: InitData, poll_client: Callable[[], None], most_copied: int
     ) -> None:
-        """`attend` is called often, so that the client is heard during long work."""
-        self._slot, self._attend, self._most_copied = slot, attend, most_copied
+        """`poll_client` is called often, so that the client is answered during long work."""
+        self._slot, self._poll_client, self._most_copied = slot, poll_client, most_copied
         self._project = init_data.text("project_dir")
         self._disk_bound = init_data.number("rsc_disk_bound") or math.inf
         self._folder = slot / FOLDER
@@ -74,12 +74,15 @@ class Snapshots:
         self._digests: dict[tuple[object, ...], str] = {}
 
     def begin_job(self) -> bool:
-        """Record the slot as the client set it up, or else restore that and return True."""
+        """Record the slot as the client set it up. If that was done before, restore it instead.
+
+        Returns whether it was restored.
+        """
         (self._folder / "step").unlink(missing_ok=True)
         if first := self._load("job"):
             self._restore(first)
             return True
-        files = self._look()
+        files = self._scan()
         links = [name for name, entry in files.items() if entry.kind in ("link", "symlink")]
         outputs = [name for name in links if not self._target(name).exists()]
         first = Snapshot(files, dict.fromkeys(outputs, Entry("absent")))
@@ -93,8 +96,8 @@ class Snapshots:
         first = self._load("job") or Snapshot({}, {})
         given = {entry.content for entry in first.files.values()}
         outputs = {name: self._entry(self._target(name)) for name in first.outputs}
-        snapshot = Snapshot(self._look(), outputs)
-        needed = given | {entry.content for _, entry in self._places(snapshot)}
+        snapshot = Snapshot(self._scan(), outputs)
+        needed = given | {entry.content for _, entry in self._entries(snapshot)}
         for copy in list(self._copies.glob("*")):
             if copy.name not in needed:
                 copy.unlink()
@@ -102,7 +105,7 @@ class Snapshots:
         self._save("step", snapshot)
 
     def undo_step(self) -> bool:
-        """Put back what `begin_step` recorded. If that gives False, call `begin_job`."""
+        """Restore what `begin_step` recorded. If that fails, return False: call `begin_job`."""
         try:
             if snapshot := self._load("step"):
                 self._restore(snapshot)
@@ -111,9 +114,9 @@ class Snapshots:
             return False
         return snapshot is not None
 
-    def spare(self, name: str) -> None:
+    def exclude(self, name: str) -> None:
         """Have restores leave this name of the slot alone, and the output that it leads to."""
-        write_whole(self._folder / f"{_SPARED}{name}", b"")
+        write_atomically(self._folder / f"{_EXCLUDED}{name}", b"")
 
     def drop_copies_if_crowded(self) -> None:
         """Give up the copies before they can take the job over its disk bound."""
@@ -121,7 +124,7 @@ class Snapshots:
             remove(self._copies)
 
     def _save(self, name: str, snapshot: Snapshot) -> None:
-        write_whole(self._folder / name, json.dumps(snapshot).encode())
+        write_atomically(self._folder / name, json.dumps(snapshot).encode())
 
     def _load(self, name: str) -> Snapshot | None:
         try:
@@ -133,14 +136,16 @@ class Snapshots:
             raise CannotRestore(f"{FOLDER}/{name} is damaged") from None
 
     def _restore(self, snapshot: Snapshot) -> None:
-        spared = {path.name.removeprefix(_SPARED) for path in self._folder.glob(f"{_SPARED}*")}
-        self._remove_new(self._slot, {*snapshot.files, *spared})
+        excluded = {
+            path.name.removeprefix(_EXCLUDED) for path in self._folder.glob(f"{_EXCLUDED}*")
+        }
+        self._remove_new(self._slot, {*snapshot.files, *excluded})
         snapshot = Snapshot(
-            *({name: part[name] for name in part if name not in spared} for part in snapshot)
+            *({name: part[name] for name in part if name not in excluded} for part in snapshot)
         )
         originals = self._originals()
-        for path, entry in self._places(snapshot):
-            self._attend()
+        for path, entry in self._entries(snapshot):
+            self._poll_client()
             if entry.kind == "file":
                 self._restore_file(path, entry, originals)
             elif entry.kind == "directory":
@@ -163,8 +168,8 @@ class Snapshots:
             if entry.kind == "directory":
                 set_mode(self._slot / name, entry.mode)
 
-    def _places(self, snapshot: Snapshot) -> Iterator[tuple[Path, Entry]]:
-        """Outputs come last, so that a restore follows links that it has already put back."""
+    def _entries(self, snapshot: Snapshot) -> Iterator[tuple[Path, Entry]]:
+        """Each entry with its path. Outputs come last, so that their links are restored first."""
         for name, entry in snapshot.files.items():
             yield self._slot / name, entry
         for name, entry in snapshot.outputs.items():
@@ -178,13 +183,13 @@ class Snapshots:
     def _children(self, directory: Path) -> list[Path]:
         names = sorted(os.listdir(directory))
         if directory == self._slot:
-            names = [name for name in names if not _NOT_THE_PROGRAMS.fullmatch(name)]
+            names = [name for name in names if not _BOINC_FILES.fullmatch(name)]
         return [directory / name for name in names]
 
-    def _look(self) -> dict[str, Entry]:
+    def _scan(self) -> dict[str, Entry]:
         files, paths = {}, self._children(self._slot)
         for path in paths:
-            self._attend()
+            self._poll_client()
             entry = self._entry(path)
             try:
                 paths += self._children(path) if entry.kind == "directory" else ()
@@ -210,17 +215,17 @@ class Snapshots:
             return Entry("unreadable")
 
     def _digest(self, path: Path, found: os.stat_result) -> str:
-        """Of a whole file. One that cannot have changed since it was read is not read again."""
+        """A whole file's digest. It is not read again if it cannot have changed."""
         key = (path, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
         if key in self._digests:
             return self._digests[key]
         settled = time.time() - max(found.st_mtime, found.st_ctime) > _COARSEST_FILE_TIME
-        digest = self._read(path, found.st_size)
+        digest = self._hash(path, found.st_size)
         if settled:
             self._digests[key] = digest
         return digest
 
-    def _read(self, path: Path, size: int, copy: IO[bytes] | None = None) -> str:
+    def _hash(self, path: Path, size: int, copy: IO[bytes] | None = None) -> str:
         """The digest of the file's first `size` bytes, which are also written to `copy`."""
         digest = hashlib.sha256()
         with path.open("rb") as file:
@@ -229,14 +234,17 @@ class Snapshots:
                 digest.update(chunk)
                 if copy:
                     copy.write(chunk)
-                self._attend()
+                self._poll_client()
         return digest.hexdigest()
 
     def _keep_copies(self, snapshot: Snapshot, want: Callable[[Entry], bool]) -> None:
-        """Smallest first. A copy is checked before use, so a bad or missing one does no harm."""
+        """Copy the wanted files, smallest first, as far as there is room.
+
+        A copy is checked before use, so a bad or missing one does no harm.
+        """
         share = (self._disk_bound - size_of(self._slot)) * _SHARE_FOR_COPIES
         room = min(self._most_copied, share) - size_of(self._copies)
-        for path, entry in sorted(self._places(snapshot), key=lambda place: place[1].size):
+        for path, entry in sorted(self._entries(snapshot), key=lambda place: place[1].size):
             if not entry.size or not want(entry) or (self._copies / entry.content).exists():
                 continue
             if (room := room - entry.size) < 0:
@@ -244,7 +252,7 @@ class Snapshots:
             try:
                 self._copies.mkdir(parents=True, exist_ok=True)
                 with (self._copies / entry.content).open("wb") as copy:
-                    self._read(path, entry.size, copy)
+                    self._hash(path, entry.size, copy)
             except OSError:
                 remove(self._copies / entry.content)
 
@@ -260,7 +268,7 @@ class Snapshots:
 
     def _remove_new(self, directory: Path, files: Collection[str]) -> None:
         for path in self._children(directory):
-            self._attend()
+            self._poll_client()
             if path.relative_to(self._slot).as_posix() not in files:
                 remove(path)
             elif kind_of(path) == "directory":
@@ -269,7 +277,7 @@ class Snapshots:
 
     def _begins_with(self, path: Path, entry: Entry) -> bool:
         try:
-            return kind_of(path) == "file" and self._read(path, entry.size) == entry.content
+            return kind_of(path) == "file" and self._hash(path, entry.size) == entry.content
         except OSError:
             return False
 
@@ -292,7 +300,7 @@ class Snapshots:
                 raise CannotRestore(f"{path.name} has changed, and there is no copy of it")
         remove(path)
         with path.open("xb") as file:
-            if source and self._read(source, entry.size, file) != entry.content:
+            if source and self._hash(source, entry.size, file) != entry.content:
                 raise CannotRestore(f"{source.name} changed while it was copied")
 
     def _holds(self, path: Path, entry: Entry) -> bool:

@@ -1,10 +1,10 @@
-"""Picks the file for this operating system."""
+"""Picks the system calls for this operating system."""
 
 import sys
 
 if sys.platform == "win32":
-    from .windows import attach_segment, main_thread_nudger, process_exists, try_lock
+    from .windows import attach_segment, main_thread_interrupter, process_exists, try_lock
 else:
-    from .posix import attach_segment, main_thread_nudger, process_exists, try_lock
+    from .posix import attach_segment, main_thread_interrupter, process_exists, try_lock
 
-__all__ = ["attach_segment", "main_thread_nudger", "process_exists", "try_lock"]
+__all__ = ["attach_segment", "main_thread_interrupter", "process_exists", "try_lock"]

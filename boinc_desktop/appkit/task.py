@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from ..protocol.xml_reader import decode_text, read
 from . import system
-from .link import TICK_SECONDS, Link, leave, log
-from .slot import InitData, resolve, write_whole
+from .client import TICK_SECONDS, ClientConnection, exit_now, log
+from .slot import InitData, resolve, write_atomically
 from .snapshots import FOLDER, Snapshots
 
 _CHECKPOINT_FILE = "appkit_checkpoint"
@@ -25,9 +25,9 @@ _MOST_COPIED_BYTES = 1 << 20  # few, since nothing gives them up when the slot f
 
 def run(main: Callable[[Task], object]) -> NoReturn:
     """Call `main` as a BOINC task, then end the process. An exception fails the task."""
-    link = Link(Path.cwd(), _cpu_time)
-    link.lock_slot()
-    task = Task(link)
+    client = ClientConnection(Path.cwd(), _cpu_time)
+    client.lock_slot()
+    task = Task(client)
     status, message = 0, ""
     try:
         task._undo_earlier_run()
@@ -42,7 +42,7 @@ def run(main: Callable[[Task], object]) -> NoReturn:
         traceback.print_exc()
         status, message = 1, f"{type(error).__name__}: {error}"
     task._stop_listening()
-    link.finish(status, message)
+    client.finish(status, message)
 
 
 def _cpu_time() -> float:
@@ -53,42 +53,42 @@ def _cpu_time() -> float:
 class Task:
     """The running task, which `run` hands to the app."""
 
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, client: ClientConnection) -> None:
+        self._client = client
         self._checkpointed_at = time.monotonic()
-        self._snapshots = Snapshots(link.slot, link.init_data, self._obey, _MOST_COPIED_BYTES)
+        self._snapshots = Snapshots(client.slot, client.init_data, self._obey, _MOST_COPIED_BYTES)
         # The main thread is interrupted at any point to be suspended, so these take no locks.
         self._sections: list[None] = []  # an entry for each open critical section
-        self._parked = False
+        self._interrupted = False
         self._ending = False
-        self._nudge = system.main_thread_nudger(self._park)
+        self._interrupt_main_thread = system.main_thread_interrupter(self._on_interrupt)
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
     @property
     def standalone(self) -> bool:
         """Whether the app was started by hand, with no client."""
-        return self._link.standalone
+        return self._client.standalone
 
     @property
     def init_data(self) -> InitData:
-        return self._link.init_data
+        return self._client.init_data
 
     def resolve(self, name: str) -> Path:
         """The file to open for the input or output that the job calls `name`."""
-        return resolve(self._link.slot, name)
+        return resolve(self._client.slot, name)
 
     def progress(self, fraction_done: float) -> None:
         """Say how much is done, from 0 to 1. The calling thread waits here while suspended."""
-        self._link.fraction_done = min(1.0, max(0.0, fraction_done))
+        self._client.fraction_done = min(1.0, max(0.0, fraction_done))
         self._obey()
 
     @contextlib.contextmanager
     def critical(self) -> Iterator[None]:
         """Put off suspend, quit and abort until the block ends."""
         self._sections.append(None)
-        if len(self._sections) == 1 and self._link.exit_status is not None:
-            leave(self._link.exit_status)  # the listener may have found no section open
+        if len(self._sections) == 1 and self._client.exit_status is not None:
+            exit_now(self._client.exit_status)  # the listener may have found no section open
         try:
             yield
         finally:
@@ -106,18 +106,18 @@ class Task:
         with self.critical():
             yield
             if self._restarts_clean:
-                write_whole(self._link.slot / _KEEP_FILE, b"")
-            self._link.note_checkpoint()
+                write_atomically(self._client.slot / _KEEP_FILE, b"")
+            self._client.note_checkpoint()
             self._checkpointed_at = time.monotonic()
 
     def save_checkpoint(self, state: bytes) -> None:
         with self.checkpointing():
-            write_whole(self._link.slot / _CHECKPOINT_FILE, state)
+            write_atomically(self._client.slot / _CHECKPOINT_FILE, state)
 
     def load_checkpoint(self) -> bytes | None:
         """What `save_checkpoint` was last given, in this run or an earlier one."""
         try:
-            return (self._link.slot / _CHECKPOINT_FILE).read_bytes()
+            return (self._client.slot / _CHECKPOINT_FILE).read_bytes()
         except FileNotFoundError:
             return None
 
@@ -126,16 +126,16 @@ class Task:
         if self._restarts_clean:
             self._snapshots.begin_step()
         self._stop_listening()
-        self._link.exit_temporarily(delay, reason, notice)
+        self._client.exit_temporarily(delay, reason, notice)
 
     def trickle_up(self, variety: str, text: str | bytes) -> None:
         """Send the project a message. It replaces one that the client has not collected yet."""
-        self._link.trickle_up(variety, text)
+        self._client.trickle_up(variety, text)
 
     def trickles_down(self) -> list[str]:
         """Take the messages that the project has sent, oldest first."""
         messages = []
-        for path in sorted(self._link.slot.glob("trickle_down_*")):
+        for path in sorted(self._client.slot.glob("trickle_down_*")):
             messages.append(decode_text(path.read_bytes()))
             path.unlink()
         return messages
@@ -143,20 +143,22 @@ class Task:
     def upload(self, name: str) -> None:
         """Have a finished output sent now, while the task goes on."""
         if self._restarts_clean:
-            self._snapshots.spare(name)  # the client may be reading it
-        self._link.request_upload(name)
+            self._snapshots.exclude(name)  # the client may be reading it
+        self._client.request_upload(name)
 
     def upload_status(self, name: str) -> int | None:
         """None until that upload has ended; then negative if it failed."""
         try:
-            return int(read((self._link.slot / f"boinc_ufs_{name}").read_bytes()).text_of("status"))
+            return int(
+                read((self._client.slot / f"boinc_ufs_{name}").read_bytes()).text_of("status")
+            )
         except (FileNotFoundError, ValueError):
             return None
 
     @property
     def _restarts_clean(self) -> bool:
         """Whether a restart undoes the app's changes to its files, for want of a checkpoint."""
-        return not self.standalone and not (self._link.slot / _KEEP_FILE).exists()
+        return not self.standalone and not (self._client.slot / _KEEP_FILE).exists()
 
     def _undo_earlier_run(self) -> None:
         """Put the files back as they were at the last temporary exit, or else at the start."""
@@ -165,27 +167,29 @@ class Task:
 
     def _listen(self) -> None:
         while not self._ending:
-            self._link.tick()
-            self._leave_if_told()
-            if self._link.suspended and not self._parked and not self._sections:
-                self._nudge()
+            self._client.tick()
+            self._exit_if_told()
+            if self._client.suspended and not self._interrupted and not self._sections:
+                self._interrupt_main_thread()
             time.sleep(TICK_SECONDS)
 
     def _stop_listening(self) -> None:
         self._ending = True
         self._listener.join()
 
-    def _leave_if_told(self) -> None:
-        if self._link.exit_status is not None and not self._sections and not self._ending:
-            leave(self._link.exit_status)
+    def _exit_if_told(self) -> None:
+        if self._client.exit_status is not None and not self._sections and not self._ending:
+            exit_now(self._client.exit_status)
 
     def _obey(self) -> None:
-        self._leave_if_told()
-        while self._link.suspended and not self._sections and not self._ending:
+        """Exit or wait here if the client has asked for that, unless a critical section is open."""
+        self._exit_if_told()
+        while self._client.suspended and not self._sections and not self._ending:
             time.sleep(TICK_SECONDS)
 
-    def _park(self) -> None:
-        if not self._parked:
-            self._parked = True
+    def _on_interrupt(self) -> None:
+        """Runs as a signal handler, to suspend a main thread that never calls us."""
+        if not self._interrupted:
+            self._interrupted = True
             self._obey()
-            self._parked = False
+            self._interrupted = False

@@ -1,4 +1,4 @@
-"""What an app needs of Windows."""
+"""The system calls that an app needs on Windows."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 _windows: Any = ctypes
-_NUDGE = 21  # SIGBREAK, which apps seldom use
+_INTERRUPT_SIGNAL = 21  # SIGBREAK, which apps seldom use
 
 _MAY_WRITE, _SYNCHRONIZE, _GENERIC_WRITE = 2, 0x100000, 0x40000000
 _SHARE_DELETE, _OPEN_ALWAYS = 4, 4
@@ -28,7 +28,7 @@ def call(name: str, *arguments: object, returns: Any = ctypes.c_int32) -> int:
 
 
 def handle(name: str, *arguments: object) -> int:
-    """0 if the call fails."""
+    """Like `call`, for a function that returns a handle or an address. 0 if it fails."""
     made = call(name, *arguments, returns=ctypes.c_void_p)
     return 0 if made == _INVALID else made
 
@@ -48,9 +48,9 @@ def attach_segment(slot: Path, size: int, name: str) -> memoryview:
 
 
 def try_lock(path: Path) -> bool:
-    """BOINC's library locks the file by opening it unshared. We hold it until the process ends."""
-    wish = (str(path), _GENERIC_WRITE, _SHARE_DELETE, None, _OPEN_ALWAYS, 0, None)
-    if handle("kernel32.CreateFileW", *wish):
+    """Open the file unshared, as BOINC's library does, and hold it until the process ends."""
+    arguments = (str(path), _GENERIC_WRITE, _SHARE_DELETE, None, _OPEN_ALWAYS, 0, None)
+    if handle("kernel32.CreateFileW", *arguments):
         return True
     if _windows.get_last_error() == _OPEN_ELSEWHERE:
         return False
@@ -65,14 +65,14 @@ def process_exists(pid: int) -> bool:
     return running
 
 
-def main_thread_nudger(handler: Callable[[], None]) -> Callable[[], None]:
+def main_thread_interrupter(handler: Callable[[], None]) -> Callable[[], None]:
     """A function with which any thread makes the main thread call `handler`."""
-    signal.signal(_NUDGE, lambda _number, _frame: handler())
-    return lambda: signal.raise_signal(_NUDGE)
+    signal.signal(_INTERRUPT_SIGNAL, lambda _number, _frame: handler())
+    return lambda: signal.raise_signal(_INTERRUPT_SIGNAL)
 
 
 def as_started(command: list[str]) -> list[str]:
-    """Windows does not know the first line of a script. One for Python gets our interpreter."""
+    """The command with our interpreter in front if it is a Python script. Windows ignores `#!`."""
     with open(command[0], "rb") as file:
         first = file.readline(256)
     return [sys.executable, *command] if first.startswith(b"#!") and b"python" in first else command

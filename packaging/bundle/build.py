@@ -31,7 +31,7 @@ def build(dist: Path, work: Path) -> Path:
 
 
 def _check_libraries(contents: Path) -> None:
-    """Trimming must not take what is still needed, nor leave it to a Qt of this computer's."""
+    """Fail if trimming took a library that is needed, or if this computer's own Qt would load."""
     command = ["ldd", *(path for path in contents.rglob("*.so*") if not path.is_symlink())]
     environment = {"PATH": os.environ["PATH"], "LD_LIBRARY_PATH": str(contents)}
     report = subprocess.run(command, env=environment, capture_output=True, text=True).stdout

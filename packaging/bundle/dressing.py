@@ -50,7 +50,7 @@ def write_icns(path: Path) -> Path:
 
 
 def picture(width: int, height: int, icon: int = 0, kind: str = "PNG", back: str = "") -> bytes:
-    """The icon, as wide as `icon` or else as the picture, in the middle."""
+    """An image with the icon in its middle, `icon` pixels wide or else as wide as the image."""
     from PySide6.QtCore import QBuffer, QRectF
     from PySide6.QtGui import QColor, QImage, QPainter
     from PySide6.QtSvg import QSvgRenderer

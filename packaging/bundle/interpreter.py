@@ -25,7 +25,7 @@ def modules() -> list[str]:
 
 
 def pack_library(archive: Path) -> None:
-    """Not compressed: it loads faster so, and the package around it packs better."""
+    """Zip the compiled standard library, uncompressed: it loads faster, and packs better later."""
     with zipfile.ZipFile(archive, "w") as packed:
         for source in sorted(_sources()):
             name = source.relative_to(_STANDARD).as_posix()
@@ -43,6 +43,7 @@ def _sources() -> Iterator[Path]:
 
 
 def add_executable(bundle: Path) -> None:
+    """Add the `python` program, which runs on the bundle's own libpython."""
     contents = bundle / CONTENTS
     if sys.platform == "win32":
         shutil.copy(Path(sys.base_prefix, "python.exe"), contents)

@@ -1,4 +1,4 @@
-"""Our own packages go in as source, because the server packs some of it into science apps."""
+"""Puts our packages into the bundle as source, since the server packs some into science apps."""
 
 import py_compile
 import shutil

@@ -22,6 +22,7 @@ _TABLES = tomllib.loads((HERE / "systems.toml").read_text("utf-8"))
 
 
 def listed(key: str) -> list[Any]:
+    """The list under `key` in systems.toml, for all systems and for this one."""
     return [*_TABLES["all"].get(key, []), *_TABLES[sys.platform].get(key, [])]
 
 

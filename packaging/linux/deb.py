@@ -22,7 +22,7 @@ NAME = "boinc-desktop"
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
-SQUEEZES = {"best": ["-Zxz", "-z9"], "quick": ["-Zgzip", "-z1"]}
+COMPRESSIONS = {"best": ["-Zxz", "-z9"], "quick": ["-Zgzip", "-z1"]}
 
 
 def control(size: int = 0) -> str:
@@ -44,6 +44,7 @@ def _architecture() -> str:
 
 
 def _filled(template: Path, **values: str) -> str:
+    """A template's text, with a value in place of each @NAME@."""
     text = template.read_text()
     for name, value in (values | {"VERSION": __version__}).items():
         text = text.replace(f"@{name}@", value)
@@ -96,12 +97,15 @@ def _files(top: Path) -> list[Path]:
     return sorted(path for path in top.rglob("*") if path.is_file() and not path.is_symlink())
 
 
-def _describe(root: Path) -> None:
+def _write_metadata(root: Path) -> None:
+    """Set every file's mode, and write the files of DEBIAN/ that describe the others."""
     payload = _files(root / "etc") + _files(root / "usr")
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():
-            runs = path.is_dir() or (path.stat().st_mode & 0o100 and ".so" not in path.suffixes)
-            path.chmod(0o755 if runs else 0o644)
+            executable = path.is_dir() or (
+                path.stat().st_mode & 0o100 and ".so" not in path.suffixes
+            )
+            path.chmod(0o755 if executable else 0o644)
     sums = (
         f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(root)}\n"
         for path in _files(root / "usr")
@@ -112,15 +116,22 @@ def _describe(root: Path) -> None:
     _put(root / "DEBIAN/control", control(sum(-(-p.stat().st_size // 1024) for p in payload)))
 
 
-def build(bundle: Path, dist: Path, squeeze: str) -> Path:
+def build(bundle: Path, dist: Path, compression: str) -> Path:
     package = dist / f"{NAME}_{__version__}_{_architecture()}.deb"
     dist.mkdir(parents=True, exist_ok=True)
     os.umask(0o022)
     with tempfile.TemporaryDirectory(dir=dist) as folder:
         root = Path(folder, "root")
         _lay_out(root, bundle, float(os.environ.get("SOURCE_DATE_EPOCH") or time.time()))
-        _describe(root)
-        pack = ["dpkg-deb", "--root-owner-group", *SQUEEZES[squeeze], "--build", root, package]
+        _write_metadata(root)
+        pack = [
+            "dpkg-deb",
+            "--root-owner-group",
+            *COMPRESSIONS[compression],
+            "--build",
+            root,
+            package,
+        ]
         subprocess.run(pack, check=True, stdout=subprocess.DEVNULL)
     return package
 

@@ -27,7 +27,7 @@ FILES = {
 
 
 def files(day: str) -> Iterator[tuple[str, str]]:
-    """Their paths below /usr/share, and their text."""
+    """The path below /usr/share, and the text, of each man page and completion script."""
     for name, command in COMMANDS.items():
         yield _page(name, day, command.get_short_help_str(200), _of_click(name, command))
         variable = f"_{name}_COMPLETE".replace("-", "_").upper()

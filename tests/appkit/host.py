@@ -81,10 +81,10 @@ class Host:
 
     def kill(self):
         if self.process and self.process.poll() is None:
-            family = [] if WINDOWS else processes.descendants(self.process.pid)
+            descendants = [] if WINDOWS else processes.descendants(self.process.pid)
             self.process.kill()
             self.process.wait()
-            for process in family:
+            for process in descendants:
                 processes.kill(process)
 
     @property

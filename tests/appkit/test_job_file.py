@@ -3,7 +3,7 @@ import re
 import pytest
 
 from boinc_desktop.appkit.wrapper.errors import JobError
-from boinc_desktop.appkit.wrapper.job_file import Job, Program, read_job
+from boinc_desktop.appkit.wrapper.job_file import JobDescription, Program, read_job
 
 CLEAN = """\
 <?xml version="1.0"?>
@@ -26,7 +26,7 @@ CLEAN = """\
     <zip_output><zipfilename>out.zip</zipfilename><filename>\\.dat$</filename></zip_output>
 </job_desc>
 """
-MEANING = Job(
+MEANING = JobDescription(
     tasks=(
         Program(
             4,

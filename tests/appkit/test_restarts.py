@@ -10,7 +10,7 @@ from boinc_desktop.appkit.snapshots import FOLDER
 from boinc_desktop.appkit.trees import size_of
 from tests.appkit import test_task, test_wrapper
 from tests.appkit.host import PLAIN_ENVIRONMENT, WINDOWS
-from tests.appkit.test_wrapper import family_of, task, unzipped, zipped
+from tests.appkit.test_wrapper import descendants_of, task, unzipped, zipped
 from tests.support import processes
 from tests.support.waiting import wait_until
 
@@ -191,7 +191,7 @@ def test_what_a_killed_wrapper_left_running_is_ended(wrapped):
 
     def kill_wrapper(host):
         host.wait_working("out")
-        left.extend(family_of(host))
+        left.extend(descendants_of(host))
         host.process.kill()
         host.wait()
 

@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 from boinc_desktop.appkit.bundle import bundle_app
-from boinc_desktop.appkit.link import Link
+from boinc_desktop.appkit.client import ClientConnection
 from tests.appkit.host import HEARTBEAT, PLAIN_ENVIRONMENT, PYTHON, TRICKLE_DOWN, TRICKLE_UP, Host
 from tests.conformance.kit import File, Output
 from tests.support.waiting import stays, wait_until
@@ -125,16 +125,16 @@ def test_an_app_stops_when_suspended_and_goes_on_when_resumed(app, body):
     host.wait_working()
 
 
-@pytest.mark.parametrize(("order", "status"), [("<quit/>", 0), ("<abort/>", 194)])
-def test_even_a_suspended_app_quits_and_aborts(app, order, status):
+@pytest.mark.parametrize(("control", "status"), [("<quit/>", 0), ("<abort/>", 194)])
+def test_even_a_suspended_app_quits_and_aborts(app, control, status):
     host = app("work_until('never')")
     host.send("<suspend/>")
     host.wait_still()
-    host.send(order)
+    host.send(control)
     assert (host.wait(), host.read("boinc_finish_called")) == (status, None)
 
 
-def test_orders_wait_for_the_end_of_a_critical_section(app):
+def test_controls_wait_for_the_end_of_a_critical_section(app):
     host = app("""
         with task.critical():
             with task.critical():
@@ -144,8 +144,8 @@ def test_orders_wait_for_the_end_of_a_critical_section(app):
         Path("went on").touch()
     """)
     host.wait_working()
-    for order in ("<suspend/>", "<quit/>", "<reread_app_info/>"):
-        host.send(order)
+    for control in ("<suspend/>", "<quit/>", "<reread_app_info/>"):
+        host.send(control)
     host.wait_working()
     (host.slot / "leave").touch()
     assert (host.wait(), host.read("saved"), host.read("went on")) == (0, "", None)
@@ -157,12 +157,12 @@ def test_an_app_does_not_take_the_next_clients_heartbeats_for_its_own_clients(tm
     ) as client:
         host = Host(tmp_path, b"", client_pid=client.pid)
         (host.slot / "boinc_mmap_file").write_bytes(bytes(8192))
-        link = Link(host.slot, lambda: 0.0)
-        link.tick()
-        assert link.exit_status is None
+        connection = ClientConnection(host.slot, lambda: 0.0)
+        connection.tick()
+        assert connection.exit_status is None
     host.poke(HEARTBEAT, b"\1<heartbeat/>\0")
-    link.tick()
-    assert link.exit_status == 0
+    connection.tick()
+    assert connection.exit_status == 0
 
 
 def test_an_app_leaves_when_its_client_dies_even_while_suspended(app):
@@ -179,14 +179,14 @@ def test_an_app_leaves_when_its_client_dies_even_while_suspended(app):
 def test_without_a_client_pid_thirty_silent_seconds_mean_the_client_has_gone(tmp_path, pid, status):
     host = Host(tmp_path, b"", client_pid=pid)
     (host.slot / "boinc_mmap_file").write_bytes(bytes(8192))
-    link = Link(host.slot, lambda: 0.0)
+    connection = ClientConnection(host.slot, lambda: 0.0)
     for tick in range(590):
         if tick == 290:
             host.poke(HEARTBEAT, b"\1<heartbeat/>\0")
-        link.tick()
-    assert link.exit_status is None
-    link.tick()
-    assert link.exit_status == status
+        connection.tick()
+    assert connection.exit_status is None
+    connection.tick()
+    assert connection.exit_status == status
 
 
 def test_new_preferences_are_read_on_request(app):
@@ -231,9 +231,9 @@ def test_trickles_and_uploads_go_both_ways(app):
         heard = [task.upload_status("part"), task.trickles_down(), task.trickles_down()]
         Path("heard").write_text(repr(heard))
     """)
-    news = []
-    wait_until(lambda: news.append(host.receive(TRICKLE_UP)) or "upload" in "".join(news), "news")
-    assert "".join(news) == "<have_new_trickle_up/><have_new_upload_file/>"
+    sent = []
+    wait_until(lambda: sent.append(host.receive(TRICKLE_UP)) or "upload" in "".join(sent), "news")
+    assert "".join(sent) == "<have_new_trickle_up/><have_new_upload_file/>"
     assert host.read("trickle_up.xml") == "<variety>news</variety>\n<n>1</n>\n"
     assert host.read("boinc_ufr_part") == ""
     (host.slot / "trickle_down_1700000000").write_text("more")

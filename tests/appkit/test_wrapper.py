@@ -53,7 +53,7 @@ def wrapped(tmp_path):
         yield make
 
 
-def family_of(host):
+def descendants_of(host):
     return processes.descendants(host.process.pid)
 
 
@@ -178,10 +178,10 @@ def test_suspension_reaches_daemons_and_detached_children(wrapped):
     host.send("<resume/>")
     for name in files:
         host.wait_working(name)
-    family = family_of(host)
+    descendants = descendants_of(host)
     (host.slot / "end").touch()
     assert host.wait() == 0
-    assert not any(map(processes.alive, family))
+    assert not any(map(processes.alive, descendants))
 
 
 def test_with_use_tstp_a_program_can_catch_the_suspension(wrapped):
@@ -216,10 +216,10 @@ def test_no_program_outlives_the_wrapper(wrapped, killed):
     host = wrapped(task("main"), main="trap '' TERM; work beats")
     host.start()
     host.wait_working()
-    family = family_of(host)
+    descendants = descendants_of(host)
     host.process.kill() if killed else host.send("<quit/>")
     host.wait()
-    wait_until(lambda: not any(map(processes.alive, family)), "the program to end")
+    wait_until(lambda: not any(map(processes.alive, descendants)), "the program to end")
 
 
 def test_a_time_limit_ends_a_task_as_a_success_and_leaves_out_suspensions(wrapped):

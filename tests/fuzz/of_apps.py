@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 from boinc_desktop.appkit import channels as app_channels
 from boinc_desktop.appkit import slot as app_slot
-from boinc_desktop.appkit.wrapper import archives, job_file, side_files, supervisor
+from boinc_desktop.appkit.wrapper import archives, controller, job_file, side_files
 from boinc_desktop.appkit.wrapper.errors import JobError
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.app_api import AppStatus, InitData
@@ -128,9 +128,9 @@ def wrapper_job(data, place):
 @target("1 2.5 3.5 0.5\n", refusals=(JobError,))
 def wrapper_checkpoint(data, place):
     place.write("wrapper_checkpoint.txt", data)
-    job, link = SimpleNamespace(tasks=[1, 2]), SimpleNamespace(slot=place.folder)
-    resumed = supervisor.Supervisor(job, link, None, None)
-    with mock.patch.object(supervisor, "log", str):
+    job, client = SimpleNamespace(tasks=[1, 2]), SimpleNamespace(slot=place.folder)
+    resumed = controller.JobController(job, client, None, None)
+    with mock.patch.object(controller, "log", str):
         assert resumed._load_checkpoint()
     assert 0 <= resumed._done <= 2 and math.isfinite(resumed._elapsed + resumed._task_elapsed)
 

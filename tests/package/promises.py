@@ -45,15 +45,15 @@ def only_members_control_it(lab, service):
     assert service.status().number("task_mode") != 3
 
 
-def a_task_outlasts(lab, service, *upheavals):
-    """Each upheaval ends the app, which goes on from its checkpoint."""
+def a_task_outlasts(lab, service, *disruptions):
+    """Each disruption ends the app, which goes on from its checkpoint."""
     project = lab.project("Steady")
     job = project.add_job(f"count {ENDLESS} out", {"in": File(b"data")}, ["out"])
     service.attach(project)
-    for upheaval in upheavals:
+    for disruption in disruptions:
         app = wait_for_checkpoint(service, job)
-        upheaval(lab.machine, service)
-        service.wait(lambda app=app: not processes.alive(app), f"the end of the app: {upheaval}")
+        disruption(lab.machine, service)
+        service.wait(lambda app=app: not processes.alive(app), f"the end of the app: {disruption}")
         service.wait_app(job)
     wait_for_checkpoint(service, job)
     lab.machine.run("service boinc-desktop stop")
@@ -61,7 +61,7 @@ def a_task_outlasts(lab, service, *upheavals):
     service.launch()
     service.reconnect()
     starts = list(map(int, service.finish(job).said("first_second")))
-    assert len(starts) == len(upheavals) + 2 and starts == sorted(set(starts))
+    assert len(starts) == len(disruptions) + 2 and starts == sorted(set(starts))
     assert job.output().split() == counted
     assert (job.times_sent, len(project.downloads(job.inputs["in"]))) == (1, 1)
 

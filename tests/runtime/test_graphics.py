@@ -39,11 +39,11 @@ def console():
 web = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Page)
 desktop = socket.create_server(("127.0.0.1", 0))
 threading.Thread(target=console).start()
-news = f"<web_graphics_url>http://localhost:{web.server_port}/a?b</web_graphics_url>"
-news += f"<remote_desktop_addr>localhost:{desktop.getsockname()[1]}</remote_desktop_addr>"
+announcement = f"<web_graphics_url>http://localhost:{web.server_port}/a?b</web_graphics_url>"
+announcement += f"<remote_desktop_addr>localhost:{desktop.getsockname()[1]}</remote_desktop_addr>"
 with open("boinc_mmap_file", "r+b", buffering=0) as segment:
     segment.seek(3 * 1024 + 1)
-    segment.write(news.encode())
+    segment.write(announcement.encode())
     segment.seek(3 * 1024)
     segment.write(b"\\1")
 web.serve_forever()

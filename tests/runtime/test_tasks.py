@@ -150,14 +150,16 @@ def test_heartbeats_go_on_while_the_event_loop_is_stuck(rig):
 
     async def read_two_without_yielding():
         for _ in range(2):
-            beat = wait_until(lambda: in_channel(rig, launch, Channel.HEARTBEAT), "a heartbeat")
+            heartbeat = wait_until(
+                lambda: in_channel(rig, launch, Channel.HEARTBEAT), "a heartbeat"
+            )
             with rig.in_slot(launch, "boinc_mmap_file").open("r+b") as segment:
                 os.pwrite(segment.fileno(), b"\0", Channel.HEARTBEAT * CHANNEL_BYTES)
-        return beat
+        return heartbeat
 
-    beat = rig.call(read_two_without_yielding())
-    assert beat.startswith("<heartbeat/><wss>")
-    assert beat.endswith("<max_wss>2.000000e+09</max_wss><network_suspended/>")
+    heartbeat = rig.call(read_two_without_yielding())
+    assert heartbeat.startswith("<heartbeat/><wss>")
+    assert heartbeat.endswith("<max_wss>2.000000e+09</max_wss><network_suspended/>")
 
 
 def test_an_app_is_told_to_reread_new_init_data(rig):

@@ -1,1 +1,4 @@
-"""Runs programs that know nothing of BOINC, as a job.xml describes."""
+"""Runs programs that know nothing of BOINC, as a job.xml describes.
+
+It takes the same file and options as BOINC's `samples/wrapper/wrapper.cpp`.
+"""

@@ -35,7 +35,7 @@ _RESERVED = frozenset(
         _DRAFT,
     }
 )
-# zipfile's words for a damaged, encrypted or exotic archive.
+# What zipfile raises for a damaged, encrypted or exotic archive.
 _UNREADABLE: tuple[type[Exception], ...] = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 _UNREADABLE += (JobError, ValueError, OSError, OverflowError, MemoryError)
 with contextlib.suppress(ImportError):  # a Python may be built without it
@@ -43,11 +43,14 @@ with contextlib.suppress(ImportError):  # a Python may be built without it
 
     _UNREADABLE += (LZMAError,)
 
-Attend = Callable[[], None]  # called often, so that the client is heard during long work
+PollClient = Callable[[], None]  # called often, so that the client is answered during long work
 
 
-def unpack(archive: Path, slot: Path, max_bytes: float, attend: Attend) -> int:
-    """Return the bytes unpacked. zipfile never yields more of a member than its stated size."""
+def unpack(archive: Path, slot: Path, max_bytes: float, poll_client: PollClient) -> int:
+    """Unpack an archive into the slot, and return the bytes unpacked.
+
+    The limit is checked against the stated sizes, as zipfile never yields more than those.
+    """
     try:
         with zipfile.ZipFile(archive) as source:
             members = source.infolist()
@@ -55,8 +58,8 @@ def unpack(archive: Path, slot: Path, max_bytes: float, attend: Attend) -> int:
             _check_limits(len(members), size, max_bytes)
             places = [slot / _safe_name(member.filename) for member in members]
             for index, member in enumerate(members):
-                _extract(source, member, places[index], slot, attend)
-                attend()
+                _extract(source, member, places[index], slot, poll_client)
+                poll_client()
     except _UNREADABLE as error:
         raise JobError(f"{archive.name} cannot be unpacked: {error}") from error
     return size
@@ -70,7 +73,7 @@ def _check_limits(count: int, size: int, max_bytes: float) -> None:
 
 
 def _is_reserved(name: str) -> bool:
-    """Some systems ignore letter case, and dots and blanks at the end."""
+    """Whether a name is one of BOINC's. Some systems ignore case, and trailing dots and blanks."""
     return name.lower().rstrip(". ") in _RESERVED
 
 
@@ -88,7 +91,11 @@ def _is_inside(path: Path, slot: Path) -> bool:
 
 
 def _extract(
-    source: zipfile.ZipFile, member: zipfile.ZipInfo, place: Path, slot: Path, attend: Attend
+    source: zipfile.ZipFile,
+    member: zipfile.ZipInfo,
+    place: Path,
+    slot: Path,
+    poll_client: PollClient,
 ) -> None:
     is_directory = member.filename.endswith(("/", "\\"))
     directory = place if is_directory else place.parent
@@ -111,12 +118,17 @@ def _extract(
             place.symlink_to(target)
         else:
             with place.open("xb") as file:
-                _copy(content, file, attend)
+                _copy(content, file, poll_client)
             place.chmod(0o755 if mode & 0o111 else 0o644)
 
 
-def pack(names: Iterable[str], slot: Path, archive: Path, max_bytes: float, attend: Attend) -> None:
-    """Order and dates are fixed, so that hosts with equal results can send equal archives."""
+def pack(
+    names: Iterable[str], slot: Path, archive: Path, max_bytes: float, poll_client: PollClient
+) -> None:
+    """Zip these files and directories of the slot into `archive`.
+
+    Order and dates are fixed, so that hosts with equal results can send equal archives.
+    """
     try:
         files = sorted(
             file for name in set(names) - _RESERVED for file in _files(slot / name, slot)
@@ -129,7 +141,7 @@ def pack(names: Iterable[str], slot: Path, archive: Path, max_bytes: float, atte
                 member.external_attr = (0o755 if file.stat().st_mode & 0o100 else 0o644) << 16
                 member.file_size = file.stat().st_size  # decides whether 64-bit sizes are needed
                 with file.open("rb") as content, output.open(member, "w") as packed:
-                    _copy(content, packed, attend)
+                    _copy(content, packed, poll_client)
         shutil.move(slot / _DRAFT, archive, shutil.copyfile)  # it may be on another mount
     except (JobError, OSError, ValueError) as error:
         raise JobError(f"{archive.name} cannot be made: {error}") from error
@@ -143,7 +155,7 @@ def _files(path: Path, slot: Path) -> Iterator[Path]:
         yield path
 
 
-def _copy(source: IO[bytes], target: IO[bytes], attend: Attend) -> None:
+def _copy(source: IO[bytes], target: IO[bytes], poll_client: PollClient) -> None:
     while chunk := source.read(_CHUNK_BYTES):
         target.write(chunk)
-        attend()
+        poll_client()

@@ -46,7 +46,9 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Job:
+class JobDescription:
+    """The <job_desc> of job.xml."""
+
     tasks: tuple[Program, ...]
     daemons: tuple[Program, ...]
     unzip: tuple[str, ...]
@@ -55,7 +57,7 @@ class Job:
     graphics: bool
 
 
-def read_job(path: Path, warn: Callable[[str], None]) -> Job:
+def read_job(path: Path, warn: Callable[[str], None]) -> JobDescription:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_JOB_BYTES + 1)
@@ -77,7 +79,7 @@ def read_job(path: Path, warn: Callable[[str], None]) -> Job:
     return _job(root, warn)
 
 
-def _job(root: Element, warn: Callable[[str], None]) -> Job:
+def _job(root: Element, warn: Callable[[str], None]) -> JobDescription:
     programs, unzip, patterns = [], [], []
     zip_name, graphics = "", False
     for part in _known(root, _PARTS, warn):
@@ -99,7 +101,7 @@ def _job(root: Element, warn: Callable[[str], None]) -> Job:
     if not tasks:
         raise _mistake(root, "<job_desc> has no <task>" + (" but daemons" if programs else ""))
     daemons = tuple(program for program in programs if program.daemon)
-    return Job(tasks, daemons, tuple(unzip), zip_name, tuple(patterns), graphics)
+    return JobDescription(tasks, daemons, tuple(unzip), zip_name, tuple(patterns), graphics)
 
 
 def _program(task: Element, warn: Callable[[str], None]) -> Program:
@@ -117,7 +119,10 @@ def _program(task: Element, warn: Callable[[str], None]) -> Program:
 
 
 def _known(parent: Element, tags: Collection[str], warn: Callable[[str], None]) -> list[Element]:
-    """Unknown tags are passed over, as a newer wrapper may know them. Misplaced ones are not."""
+    """The children that have one of these tags.
+
+    An unknown tag gets a warning, as a newer wrapper may know it. A misplaced one is an error.
+    """
     for child in parent.children:
         _require_closed(child)
         if child.tag in tags:
@@ -163,7 +168,7 @@ def _name(element: Element) -> str:
 
 
 def _words(element: Element) -> tuple[str, ...]:
-    """BOINC's rule: a word that starts with a quote runs to the same quote; nothing is escaped."""
+    """Split a command line as BOINC does: a quote runs to the same quote, with no escapes."""
     words = tuple(word[word.lastindex or 0] for word in _WORD.finditer(_text(element)))
     if any(re.search(r"boinc_resolve\([^)]*$", word) for word in words):
         raise _mistake(element, "'boinc_resolve(' has no ')' in the same word")

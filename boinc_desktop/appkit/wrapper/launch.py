@@ -8,7 +8,7 @@ import re
 import shlex
 from pathlib import Path
 
-from ..link import Link, log
+from ..client import ClientConnection, log
 from ..slot import resolve
 from .errors import ProgramError
 from .job_file import Program
@@ -18,9 +18,11 @@ _MACRO = re.compile(r"\$(PROJECT_DIR|NTHREADS|GPU_DEVICE_NUM|PWD)")
 _RESOLVE = re.compile(r"boinc_resolve\(([^)]*)\)")
 
 
-def launch(program: Program, family: Family, link: Link, options: argparse.Namespace) -> int:
+def launch(
+    program: Program, processes: Family, client: ClientConnection, options: argparse.Namespace
+) -> int:
     """Start the program and return its process id."""
-    slot, init_data = link.slot, link.init_data
+    slot, init_data = client.slot, client.init_data
     macros = {
         "PROJECT_DIR": init_data.text("project_dir") or str(slot),
         "NTHREADS": str(options.nthreads),
@@ -60,14 +62,19 @@ def launch(program: Program, family: Family, link: Link, options: argparse.Names
             ]
             environment = {name: value for name, _, value in settings} or None
             directory = slot / expand(program.exec_dir)
-            return family.start(command, directory, environment, streams, _priority(program, link))
+            return processes.start(
+                command, directory, environment, streams, _priority(program, client)
+            )
     except OSError as error:
         raise ProgramError(f"{program} cannot be started: {error}") from error
 
 
-def _priority(program: Program, link: Link) -> int:
-    """From 1, the lowest; 0 leaves it alone. The volunteer's setting, counted from 0, wins."""
-    if link.init_data.number("no_priority_change"):
+def _priority(program: Program, client: ClientConnection) -> int:
+    """The priority, from 1 (lowest), or 0 to leave it alone.
+
+    The volunteer's setting, which counts from 0, overrides the job's.
+    """
+    if client.init_data.number("no_priority_change"):
         return 0
-    chosen = int(link.init_data.number("process_priority", -1))
+    chosen = int(client.init_data.number("process_priority", -1))
     return chosen + 1 if chosen >= 0 else program.priority

@@ -25,6 +25,8 @@ class _Process(NamedTuple):
 
 
 class Family:
+    """The wrapper's descendants. It is their subreaper, so none can leave the tree."""
+
     def __init__(self) -> None:
         self._prctl = ctypes.CDLL(None).prctl
         self._prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # orphans stay within our reach
@@ -57,7 +59,7 @@ class Family:
         return child.pid
 
     def exit_status(self, pid: int) -> int | None:
-        """Of a started program: None while it runs, negative if a signal ended it."""
+        """A started program's status: None while it runs, negative if a signal ended it."""
         self._reap()
         return self._children[pid].returncode
 
@@ -78,7 +80,7 @@ class Family:
         _freeze(os.getpid())
 
     def ask_to_suspend(self, pid: int, with_descendants: bool) -> None:
-        """With a signal that the program can catch, to pause work that is out of our reach."""
+        """Send SIGTSTP, which a program can catch to pause work that is out of our reach."""
         if self.exit_status(pid) is None:
             _send([pid, *(_below(pid) if with_descendants else ())], signal.SIGTSTP)
 
@@ -86,7 +88,7 @@ class Family:
         _send(_below(os.getpid()), signal.SIGCONT)
 
     def end(self, grace: float, pid: int | None = None) -> None:
-        """End a running program with its descendants, or else all: by request, then force."""
+        """End one program and its descendants, or all. SIGKILL follows SIGTERM after `grace`."""
         asked = _below(os.getpid()) if pid is None else [pid, *_below(pid)]
         _send(asked, signal.SIGTERM)
         _send(asked, signal.SIGCONT)
@@ -100,9 +102,9 @@ class Family:
                 _send([*left, *(child for one in left for child in _below(one))], signal.SIGKILL)
             time.sleep(0.02)
 
-    def end_earlier_run(self, slot: Path, patience: float) -> None:
+    def end_earlier_run(self, slot: Path, timeout: float) -> None:
         """Kill what a wrapper that was itself killed has left running, and still writing."""
-        give_up_at = time.monotonic() + patience
+        give_up_at = time.monotonic() + timeout
         while (left := _printing_into(slot.resolve())) and time.monotonic() < give_up_at:
             _send([*left, *(child for one in left for child in _below(one))], signal.SIGKILL)
             time.sleep(0.02)
@@ -144,7 +146,7 @@ def _below(root: int) -> list[int]:
 
 
 def _descendants(root: int) -> list[_Process]:
-    """Parents first."""
+    """The processes below `root`, parents first."""
     children: dict[int, list[_Process]] = {}
     for name in filter(str.isdigit, os.listdir("/proc")):
         with contextlib.suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:

@@ -8,11 +8,11 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from ..link import Link, leave, log
+from ..client import ClientConnection, exit_now, log
+from .controller import Interrupted, JobController
 from .errors import JobError
 from .job_file import read_job
 from .restarts import job_file_of
-from .supervisor import Interrupted, Supervisor
 from .system import Family
 
 _PASS_THROUGH = "--passthrough_child"
@@ -39,31 +39,31 @@ def _options(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> NoReturn:
-    family = Family()
-    link = Link(Path.cwd(), family.cpu_time)
+    processes = Family()
+    client = ClientConnection(Path.cwd(), processes.cpu_time)
     signals: list[int] = []
 
     def interrupt(number: int, _frame: object) -> None:
         signals.append(number)
-        link.exit_status = 0
+        client.exit_status = 0
 
     try:
         options = _options(sys.argv[1:])
-        link.lock_slot()
-        job = read_job(job_file_of(link), lambda warning: log(f"wrapper: {warning}"))
-        supervisor = Supervisor(job, link, family, options)
+        client.lock_slot()
+        job = read_job(job_file_of(client), lambda warning: log(f"wrapper: {warning}"))
+        controller = JobController(job, client, processes, options)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, interrupt)
-        supervisor.run()
-        if link.standalone:
-            supervisor.forget()
+        controller.run()
+        if client.standalone:
+            controller.delete_checkpoint()
     except Interrupted:
-        link.send_status()
+        client.send_status()
         if signals:  # clients restart a task that a signal ended
             signal.signal(signals[0], signal.SIG_DFL)
             signal.raise_signal(signals[0])
-        leave(link.exit_status or 0)
+        exit_now(client.exit_status or 0)
     except (JobError, OSError) as error:
         log(f"wrapper: {error}")
-        link.finish(error.status if isinstance(error, JobError) else 1, str(error))
-    link.finish(0)
+        client.finish(error.status if isinstance(error, JobError) else 1, str(error))
+    client.finish(0)

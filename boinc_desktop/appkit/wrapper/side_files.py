@@ -1,4 +1,4 @@
-"""The small files through which plain programs, and their graphics, keep in touch."""
+"""The small files through which wrapped programs report progress, and learn the task's state."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ import re
 import time
 from pathlib import Path
 
-from ..link import EXIT_ABORTED, Link
+from ..client import EXIT_ABORTED, ClientConnection
 from ..slot import resolve
 from .job_file import Program
 
 _TAIL_BYTES = 256
 _LEADING_NUMBER = re.compile(rb"\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)")
-_SPORADIC_ORDER = re.compile(r"<sporadic_ca>(\d)</sporadic_ca>")
+_SPORADIC_CA = re.compile(r"<sporadic_ca>(\d)</sporadic_ca>")
 _DO_NOT_COMPUTE = "1"
 
 
@@ -39,32 +39,32 @@ def checkpoint_time(slot: Path, task: Program) -> int | None:
         return None
 
 
-def relay_sporadic(link: Link) -> None:
+def relay_sporadic(client: ClientConnection) -> None:
     """A sporadic app reads what the client allows in `ca`, and writes what it wants in `ac`."""
-    order = _SPORADIC_ORDER.search(link.heartbeat)
-    allowed = order[1] if order else _DO_NOT_COMPUTE
-    if last_number(link.slot / "ca") != int(allowed):
-        with (link.slot / "ca").open("r+b" if (link.slot / "ca").exists() else "wb") as file:
+    permission = _SPORADIC_CA.search(client.heartbeat)
+    allowed = permission[1] if permission else _DO_NOT_COMPUTE
+    if last_number(client.slot / "ca") != int(allowed):
+        with (client.slot / "ca").open("r+b" if (client.slot / "ca").exists() else "wb") as file:
             file.write(f"{allowed}\n".encode())  # in place: the program may keep it open
-    if not (link.slot / "ac").exists():
-        (link.slot / "ac").touch()
-    if (wish := last_number(link.slot / "ac")) in (0, 1, 2):
-        link.status_extras = f"<sporadic_ac>{wish:.0f}</sporadic_ac>\n"
+    if not (client.slot / "ac").exists():
+        (client.slot / "ac").touch()
+    if (wanted := last_number(client.slot / "ac")) in (0, 1, 2):
+        client.status_extras = f"<sporadic_ac>{wanted:.0f}</sporadic_ac>\n"
 
 
-def write_graphics_status(link: Link, elapsed: float) -> None:
+def write_graphics_status(client: ClientConnection, elapsed: float) -> None:
     figures = {
         "updated_time": time.time(),
-        "cpu_time": link.cpu_time,
+        "cpu_time": client.cpu_time,
         "elapsed_time": elapsed,
-        "fraction_done": link.fraction_done,
+        "fraction_done": client.fraction_done,
     }
     flags = {
-        "no_heartbeat": False,  # we leave at once when the client has gone
-        "suspended": link.suspended,
-        "quit_request": link.exit_status == 0,
-        "abort_request": link.exit_status == EXIT_ABORTED,
-        "network_suspended": "<network_suspended/>" in link.heartbeat,
+        "no_heartbeat": False,  # we exit at once when the client has gone
+        "suspended": client.suspended,
+        "quit_request": client.exit_status == 0,
+        "abort_request": client.exit_status == EXIT_ABORTED,
+        "network_suspended": "<network_suspended/>" in client.heartbeat,
     }
     lines = [
         "<graphics_status>",
@@ -74,7 +74,7 @@ def write_graphics_status(link: Link, elapsed: float) -> None:
         "</boinc_status>",
         "</graphics_status>\n",
     ]
-    draft = link.slot / "graphics_status.new"
+    draft = client.slot / "graphics_status.new"
     with contextlib.suppress(OSError):  # a missed picture must not cost the result
         draft.write_text("\n".join(lines))
         draft.replace(draft.with_suffix(".xml"))

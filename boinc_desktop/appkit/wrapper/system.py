@@ -1,4 +1,4 @@
-"""Picks the file for this operating system."""
+"""Picks the handling of processes for this operating system."""
 
 import sys
 

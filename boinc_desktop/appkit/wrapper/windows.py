@@ -69,7 +69,7 @@ class Family:
         return child.pid
 
     def exit_status(self, pid: int) -> int | None:
-        """Of a started program: None while it runs."""
+        """A started program's status; None while it runs."""
         return self._children[pid].poll()
 
     def cpu_time(self) -> float:
@@ -81,6 +81,7 @@ class Family:
         return (0 if self._earlier else time.process_time()) + ticks / 1e7
 
     def _of(self, programs: Iterable[int]) -> set[int]:
+        """The process ids of these programs and their descendants."""
         each = (set(_members(self._jobs[pid])) - self._earlier.get(pid, set()) for pid in programs)
         return set().union(*each)
 
@@ -92,7 +93,7 @@ class Family:
                 call("ntdll.NtSuspendProcess", self._frozen[pid])
 
     def ask_to_suspend(self, pid: int, with_descendants: bool) -> None:
-        """Windows has no way to ask."""
+        """Suspend them all outright, since Windows has no signal to ask with."""
         self.suspend()
 
     def resume(self) -> None:
@@ -102,7 +103,7 @@ class Family:
             call("kernel32.CloseHandle", process)
 
     def end(self, grace: float, pid: int | None = None) -> None:
-        """End a running program with its descendants, or else all. Nor can that be asked."""
+        """Terminate one program and its descendants, or all. `grace` only limits the wait."""
         give_up_at = time.monotonic() + grace
         while (
             left := self._of(self._jobs if pid is None else [pid])
@@ -115,8 +116,8 @@ class Family:
                 call("kernel32.CloseHandle", process)
             time.sleep(0.02)
 
-    def end_earlier_run(self, slot: Path, patience: float) -> None:
-        """Nothing is left of one: its job objects ended its programs."""
+    def end_earlier_run(self, slot: Path, timeout: float) -> None:
+        """Nothing to do: an earlier run's job objects ended its programs when it was killed."""
 
 
 def _members(job: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Takes a job through its steps, and passes the client's orders on to the programs."""
+"""Takes a job through its tasks, and passes the client's suspend and quit on to the programs."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ import os
 import signal
 import time
 
-from ..link import TICK_SECONDS, Link, log
-from ..slot import resolve, write_whole
+from ..client import TICK_SECONDS, ClientConnection, log
+from ..slot import resolve, write_atomically
 from . import archives, side_files
 from .errors import JobError, ProgramError
-from .job_file import Job, Program
+from .job_file import JobDescription, Program
 from .launch import launch
 from .restarts import Restarts
 from .system import Family
@@ -30,12 +30,18 @@ class Interrupted(Exception):
     """The job has to stop here, and can go on in a later run."""
 
 
-class Supervisor:
-    def __init__(self, job: Job, link: Link, family: Family, options: argparse.Namespace) -> None:
+class JobController:
+    def __init__(
+        self,
+        job: JobDescription,
+        client: ClientConnection,
+        processes: Family,
+        options: argparse.Namespace,
+    ) -> None:
         self._job = job
-        self._link = link
-        self._slot = link.slot
-        self._family = family
+        self._client = client
+        self._slot = client.slot
+        self._processes = processes
         self._options = options
         self._done = 0  # tasks
         self._elapsed = self._task_elapsed = self._trickled_at = 0.0  # not counting suspensions
@@ -47,32 +53,32 @@ class Supervisor:
 
     @functools.cached_property
     def _restarts(self) -> Restarts:
-        return Restarts(self._job, self._link, self._attend)
+        return Restarts(self._job, self._client, self._poll_client)
 
     def run(self) -> None:
         """Return when the job is complete. No process outlives this call."""
         if self._restarts.ran_before:
-            self._family.end_earlier_run(self._slot, GRACE_SECONDS)
+            self._processes.end_earlier_run(self._slot, GRACE_SECONDS)
         if not self._resume():
             self._done, self._task_elapsed = 0, 0.0
-            self.forget()
+            self.delete_checkpoint()
             self._set_up()
         self._is_set_up = True
         try:
             if self._done < len(self._job.tasks):
                 self._restarts.begin_task(self._done)  # before any daemon writes
-            self._relay()
+            self._update_side_files()
             for daemon in self._job.daemons:
                 self._start(daemon)
             for task in self._job.tasks[self._done :]:
                 self._run_task(task)
         except Interrupted:
-            self._family.end(GRACE_SECONDS)
+            self._processes.end(GRACE_SECONDS)
             self._watch_checkpoint()  # a program may save its state when it is asked to end
-            self._relay()
+            self._update_side_files()
             raise
         finally:
-            self._family.end(GRACE_SECONDS)
+            self._processes.end(GRACE_SECONDS)
         self._running.clear()
         self._zip_outputs()
 
@@ -99,15 +105,17 @@ class Supervisor:
         room = self._disk_bound()
         for name in self._job.unzip:
             if (self._slot / name).exists():
-                room -= archives.unpack(resolve(self._slot, name), self._slot, room, self._attend)
+                room -= archives.unpack(
+                    resolve(self._slot, name), self._slot, room, self._poll_client
+                )
             else:
                 log(f"wrapper: there is no {name} to unpack")
         initial = self._slot / _INITIAL_FILES
-        # To a second run by hand, the outputs of the first must still count as new.
+        # To a second standalone run, the outputs of the first must still count as new.
         if self._job.zip_name and not initial.exists():
-            write_whole(initial, b"\0".join(os.listdir(bytes(self._slot))))
+            write_atomically(initial, b"\0".join(os.listdir(bytes(self._slot))))
         self._save_checkpoint()
-        if not self._link.standalone:  # by hand, these would be the only copies
+        if not self._client.standalone:  # standalone, these would be the only copies
             for name in self._job.unzip:
                 if (self._slot / name).parent == self._slot:
                     (self._slot / name).unlink(missing_ok=True)
@@ -118,14 +126,14 @@ class Supervisor:
             new = set(os.listdir(self._slot)) - {name, *initial}
             chosen = [one for one in new if any(p.search(one) for p in self._job.zip_patterns)]
             archive = resolve(self._slot, name)
-            archives.pack(chosen, self._slot, archive, self._disk_bound(), self._attend)
+            archives.pack(chosen, self._slot, archive, self._disk_bound(), self._poll_client)
 
     def _disk_bound(self) -> float:
-        return self._link.init_data.number("rsc_disk_bound") or archives.DEFAULT_MAX_BYTES
+        return self._client.init_data.number("rsc_disk_bound") or archives.DEFAULT_MAX_BYTES
 
     def _start(self, program: Program) -> int:
-        self._attend()
-        pid = launch(program, self._family, self._link, self._options)
+        self._poll_client()
+        pid = launch(program, self._processes, self._client, self._options)
         self._running[pid] = program
         return pid
 
@@ -136,14 +144,14 @@ class Supervisor:
         self._checkpoint_seen = side_files.checkpoint_time(self._slot, task)
         self._show_progress(0.0)
         pid = self._start(task)
-        while (status := self._family.exit_status(pid)) is None:
+        while (status := self._processes.exit_status(pid)) is None:
             if 0 < task.time_limit <= self._task_elapsed:
                 log(f"wrapper: {task} has reached its time limit")
-                self._family.end(GRACE_SECONDS, pid)
+                self._processes.end(GRACE_SECONDS, pid)
                 break
             time.sleep(TICK_SECONDS / 2)
-            self._attend()
-        if self._link.exit_status is not None:  # the signal that reached us may have reached it
+            self._poll_client()
+        if self._client.exit_status is not None:  # the signal that reached us may have reached it
             raise Interrupted
         if status:
             raise ProgramError(f"{task} {_ending(status)}")
@@ -152,12 +160,12 @@ class Supervisor:
         self._task_elapsed = 0.0
         self._save_checkpoint()
 
-    def _attend(self) -> None:
-        """Hear the client if it is time to. Return only when the job may go on."""
+    def _poll_client(self) -> None:
+        """Exchange messages with the client if that is due. Returns only if the job may go on."""
         while True:
             if time.monotonic() - self._ticked_at >= TICK_SECONDS:
                 self._tick()
-            if self._link.exit_status is not None:
+            if self._client.exit_status is not None:
                 raise Interrupted
             if not self._suspended:
                 return
@@ -172,24 +180,24 @@ class Supervisor:
         if now >= self._slow_due:
             self._slow_due = now + _SLOW_SECONDS
             self._watch_programs()
-            self._relay()
-        self._link.tick()
-        if self._link.suspended != self._suspended:
-            self._suspended = self._link.suspended
+            self._update_side_files()
+        self._client.tick()
+        if self._client.suspended != self._suspended:
+            self._suspended = self._client.suspended
             self._pass_on_suspension()
 
     def _pass_on_suspension(self) -> None:
         if not self._suspended:
-            self._family.resume()
+            self._processes.resume()
         elif self._options.use_tstp:
             for pid, program in self._running.items():
-                self._family.ask_to_suspend(pid, program.multi_process)
+                self._processes.ask_to_suspend(pid, program.multi_process)
         else:
-            self._family.suspend()
+            self._processes.suspend()
 
     def _watch_programs(self) -> None:
         for pid, program in list(self._running.items()):
-            if program.daemon and (status := self._family.exit_status(pid)) is not None:
+            if program.daemon and (status := self._processes.exit_status(pid)) is not None:
                 log(f"wrapper: the daemon {program} {_ending(status)}")
                 del self._running[pid]
             elif not program.daemon and program.fraction_done_filename:
@@ -203,17 +211,17 @@ class Supervisor:
     def _show_progress(self, fraction_of_task: float) -> None:
         weights = [task.weight for task in self._job.tasks]
         done = sum(weights[: self._done]) + weights[self._done] * fraction_of_task
-        self._link.fraction_done = done / (sum(weights) or 1.0)
+        self._client.fraction_done = done / (sum(weights) or 1.0)
 
-    def _relay(self) -> None:
+    def _update_side_files(self) -> None:
         if self._options.sporadic and self._is_set_up:  # or `ca` could pass for an input
-            side_files.relay_sporadic(self._link)
+            side_files.relay_sporadic(self._client)
         if self._job.graphics:
-            side_files.write_graphics_status(self._link, self._elapsed)
+            side_files.write_graphics_status(self._client, self._elapsed)
         if 0 < self._options.trickle <= self._elapsed - self._trickled_at:
             self._trickled_at = self._elapsed
             # Servers expect this name, though the figure is the time run.
-            self._link.trickle_up("cpu_time", f"<cpu_time>{self._elapsed:f}</cpu_time>")
+            self._client.trickle_up("cpu_time", f"<cpu_time>{self._elapsed:f}</cpu_time>")
 
     def _watch_checkpoint(self) -> None:
         for task in self._running.values():
@@ -223,9 +231,9 @@ class Supervisor:
                 self._save_checkpoint()
 
     def _save_checkpoint(self) -> None:
-        line = f"{self._done} {self._link.cpu_time:f} {self._elapsed:f} {self._task_elapsed:f}\n"
-        write_whole(self._slot / _CHECKPOINT_FILE, line.encode())
-        self._link.note_checkpoint()
+        line = f"{self._done} {self._client.cpu_time:f} {self._elapsed:f} {self._task_elapsed:f}\n"
+        write_atomically(self._slot / _CHECKPOINT_FILE, line.encode())
+        self._client.note_checkpoint()
 
     def _load_checkpoint(self) -> bool:
         try:
@@ -242,7 +250,7 @@ class Supervisor:
             raise JobError(f"{_CHECKPOINT_FILE} belongs to another job")
         return True
 
-    def forget(self) -> None:
+    def delete_checkpoint(self) -> None:
         """Let the next run start from the beginning."""
         (self._slot / _CHECKPOINT_FILE).unlink(missing_ok=True)
 
