@@ -3,6 +3,7 @@
 import errno
 import os
 import signal
+import sys
 from collections.abc import Callable, Mapping, Sequence
 
 _SIGNALS = tuple(map(int, signal.valid_signals()))  # listing them is slow, so it is done once
@@ -74,10 +75,15 @@ def _execute(argv: Sequence[str], environment: Mapping[str, str]) -> None:
             why = "it is not a program for this kind of computer"
         elif error.errno == errno.ENOENT and os.path.exists(argv[0]):
             why = "the interpreter or the system libraries that it needs are not installed"
-        elif error.errno == errno.EACCES and os.statvfs(argv[0]).f_flag & os.ST_NOEXEC:
+        elif error.errno == errno.EACCES and _is_on_noexec_mount(argv[0]):
             why = "the data directory is on a disk that is mounted noexec"
             raise OSError(errno.EAGAIN, why) from None  # no fault of the task's
         raise OSError(error.errno, f"{os.path.basename(argv[0])}: {why}") from None
+
+
+def _is_on_noexec_mount(path: str) -> bool:
+    """Python gives this flag only on Linux."""
+    return sys.platform == "linux" and bool(os.statvfs(path).f_flag & os.ST_NOEXEC)
 
 
 def describe(error: OSError) -> str:
