@@ -12,13 +12,13 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...host.windows import api
 from .. import runner_protocol
 from ..shmem import SEGMENT_BYTES, Channels, segment_name
 from ..slots import STDERR_FILE
-from ..supervisor import ProcessUsage, Supervisor
+from ..supervisor import Wakeup, supervise
 from . import files, security
 from .calls import Dword, Pointer, attempt, closing, failure, make, raw
 from .job_object import KILLED
@@ -150,20 +150,22 @@ class SupervisorThread:
         clean_up.callback(api.close, process)
         self._tell(runner_protocol.Running(pid))
 
+        def wait(timeout: float) -> Wakeup:
+            exited = self._wait(timeout, process)
+            if self._hung_up and not exited:
+                raise ConnectionResetError
+            commands = [self._orders.popleft() for _ in range(len(self._orders))]
+            ended = _ending(exit_code(process)) if exited else None
+            return Wakeup(commands, core_is_behind=not self._news.empty(), ended=ended)
+
+        def send(messages: Sequence[runner_protocol.Message]) -> None:
+            self._tell(*messages)
+
         clock = time.perf_counter  # `monotonic` is too coarse for the throttle
-        supervisor, ended = Supervisor(job, family, Channels(segment), clock()), False
-        while not ended:
-            if self._hung_up:
-                return []
-            while self._orders:
-                supervisor.obey(self._orders.popleft(), clock())
-            news, wake_at = supervisor.advance(clock(), listening=self._news.empty())
-            self._tell(*news)
-            ended = self._wait(wake_at - clock(), process)
-        return [
-            *supervisor.news(ProcessUsage(family.usage().cpu_time, 0, 0)),
-            _ending(exit_code(process)),
-        ]
+        try:
+            return supervise(job, family, Channels(segment), wait, send, clock)
+        except ConnectionResetError:
+            return []
 
 
 def _ending(code: int) -> runner_protocol.Ended:
