@@ -7,7 +7,7 @@ from boinc_desktop.core.store import Store
 from boinc_desktop.protocol.work import FileInfo
 from boinc_desktop.runtime.layout import Layout
 from tests.faults.servers import OK, Server
-from tests.faults.test_bad_servers import KEY, PATIENT, download
+from tests.faults.test_bad_servers import DEFAULT, KEY, download
 
 FULL = 2  # with less, SQLite does not sync its log at a commit
 
@@ -30,6 +30,6 @@ def test_a_download_is_synced_before_it_has_its_name(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", note)
     with Server(lambda: [OK + b"\r\ndata"]) as server:
-        download(server.url, PATIENT, layout, FileInfo("file", nbytes=4))
+        download(server.url, DEFAULT, layout, FileInfo("file", nbytes=4))
 
     assert (layout.file(KEY).stat().st_ino, 4) in synced
