@@ -48,7 +48,7 @@ class Process:
     def finished(self) -> bool:
         return self._done >= self.job.seconds - _INSTANT
 
-    def seconds_to_news(self) -> float:
+    def seconds_to_next_event(self) -> float:
         """Until it next checkpoints or finishes."""
         goal = min(self.job.seconds, self._saved + (self.job.checkpoint_period or math.inf))
         return max(_INSTANT, goal - self._done) / self._speed if self._speed else math.inf
@@ -84,7 +84,7 @@ class Apps:
     def start(self, process: Process) -> None:
         self._processes[process.launch.slot] = process
 
-    def steer(self, slot: int, control: Control) -> Iterable[Event]:
+    def control(self, slot: int, control: Control) -> Iterable[Event]:
         if slot not in self._processes:
             return ()
         if control in (Control.QUIT, Control.ABORT):
@@ -98,7 +98,7 @@ class Apps:
     def _running(self) -> list[Process]:
         return [process for process in self._processes.values() if process.running]
 
-    def share_out(self, cpus: int) -> dict[Key, Use]:
+    def allocate_cpus(self, cpus: int) -> dict[Key, Use]:
         """Set each one's speed. CPU tasks share what GPU tasks leave of the CPUs."""
         running = self._running()
         feeding = sum(process.cpus for process in running if process.gpu)
@@ -113,17 +113,19 @@ class Apps:
             uses[process.launch.key] = use
         return uses
 
-    def seconds_to_news(self) -> float:
-        return min((process.seconds_to_news() for process in self._running()), default=math.inf)
+    def seconds_to_next_event(self) -> float:
+        return min(
+            (process.seconds_to_next_event() for process in self._running()), default=math.inf
+        )
 
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass, and tell how far each has come."""
-        news: list[Event] = []
+        events: list[Event] = []
         for process in self._running():
             process.advance(seconds)
             launch = process.launch
             if process.finished:
-                news.append(self._processes.pop(launch.slot).exit(ProcessExit(finish_status=0)))
+                events.append(self._processes.pop(launch.slot).exit(ProcessExit(finish_status=0)))
             else:
-                news.append(TaskProgressed(launch.key, launch.attempt, process.progress()))
-        return news
+                events.append(TaskProgressed(launch.key, launch.attempt, process.progress()))
+        return events

@@ -56,15 +56,15 @@ def emulate(
     while emulation.world.now < end:
         emulation.step(end)
         on_progress((emulation.world.now - scenario.start) / DAY)
-    return emulation.ledger
+    return emulation.metrics
 
 
 def _check_length(scenario: Scenario, days: float) -> None:
     """As if the apps had equal parts of the computer."""
-    machine, jobs = scenario.machine, 0.0
+    host, jobs = scenario.host, 0.0
     for offer in scenario.offers:
         version = max(offer.versions, key=lambda version: version.flops)
-        devices = len(machine.gpus) if version.coproc else machine.info.p_ncpus
+        devices = len(host.gpus) if version.coproc else host.info.p_ncpus
         each = version.coproc.count if version.coproc else version.avg_ncpus
         run_time = max(offer.fpops / version.flops, 1e-9)
         jobs += days * DAY / run_time * devices / max(each, 0.01) / len(scenario.offers)
@@ -89,7 +89,7 @@ class Emulation:
         self, scenario: Scenario, conditions: Conditions = Conditions(), checked: bool = False
     ) -> None:
         self.world = World(
-            machine=scenario.machine,
+            host=scenario.host,
             now=scenario.start,
             seed=conditions.seed,
             checked=checked,
@@ -111,15 +111,15 @@ class Emulation:
         on = scenario.on_fraction if conditions.on_fraction is None else conditions.on_fraction
         rng = Random(f"{conditions.seed} power")
         self._power = OnOffProcess(on, conditions.on_hours * 3600, scenario.start, rng)
-        gpus = scenario.machine.gpus
+        gpus = scenario.host.gpus
         self._gpus = Counter(gpu.type for gpu in gpus)
-        self.ledger = Metrics(
+        self.metrics = Metrics(
             {project.id: _account(project, scenario) for project in scenario.saved.projects},
-            {CPU: scenario.machine.info.p_fpops}
+            {CPU: scenario.host.info.p_fpops}
             | {gpu.type: gpu.peak_flops * GPU_PEAK_SHARE for gpu in gpus},
             self.world.state.prefs.value.cpu_scheduling_period_minutes * 60,
         )
-        self._settle()
+        self._run_effects()
 
     def step(self, end: float) -> None:
         """Go on to the next event, or to `end` if that comes first."""
@@ -127,26 +127,26 @@ class Emulation:
         if not self._power.at(world.now):
             self._stay_off(until=min(end, self._power.changes_at))
             return
-        uses = self._apps.share_out(world.state.allowance.value.cpus)
-        news_at = world.now + self._apps.seconds_to_news()
-        until = min(end, news_at, self._power.changes_at, max(world.wake_at, world.now + 1e-3))
-        self.ledger.spend(world.now, until, self._allowed(), uses)
-        news = self._apps.advance(until - world.now)
+        uses = self._apps.allocate_cpus(world.state.allowance.value.cpus)
+        event_at = world.now + self._apps.seconds_to_next_event()
+        until = min(end, event_at, self._power.changes_at, max(world.wake_at, world.now + 1e-3))
+        self.metrics.spend(world.now, until, self._allowed(), uses)
+        events = self._apps.advance(until - world.now)
         world.now = until
-        world.feed(*news)
-        self._settle()
+        world.feed(*events)
+        self._run_effects()
 
     def _stay_off(self, until: float) -> None:
         world = self.world
         if not world.state.lifecycle.value.stopping:
             world.feed(QuitRequested())
-            self._settle()
-        self.ledger.spend(world.now, until, {}, {})
+            self._run_effects()
+        self.metrics.spend(world.now, until, {}, {})
         world.now = until
         if self._power.at(until):
             self._apps = Apps()
             world.crash_and_restart()
-            self._settle()
+            self._run_effects()
 
     def _allowed(self) -> dict[str, float]:
         allowance = self.world.state.allowance.value
@@ -156,7 +156,7 @@ class Emulation:
         cpus = {CPU: allowance.cpus * self._apps.cpu_duty}
         return cpus | {name: count * self._apps.gpu_duty for name, count in gpus.items()}
 
-    def _settle(self) -> None:
+    def _run_effects(self) -> None:
         """Carry out effects, at once, until none is left."""
         world = self.world
         for _ in range(_MOST_TURNS_AT_ONE_TIME):
@@ -173,7 +173,7 @@ class Emulation:
                 self._apps.start(self._process(launch))
                 return (TaskStarted(launch.key, launch.attempt, pid=1 + launch.slot),)
             case ControlTask():
-                return self._apps.steer(effect.slot, effect.control)
+                return self._apps.control(effect.slot, effect.control)
             case ClearSlot():
                 self._apps.kill(effect.slot)
             case SetThrottle():
@@ -190,15 +190,15 @@ class Emulation:
     def _contact(self, call: FetchMaster | CallScheduler) -> Event:
         state, now, server = self.world.state, self.world.now, self._servers[call.project]
         if server.outages.at(now):
-            self.ledger.accounts[call.project].failures_at.append(now)
+            self.metrics.accounts[call.project].failures_at.append(now)
             return SchedulerRpcFailed(call.project, call.attempt, "it is down")
         if isinstance(call, FetchMaster):
             return MasterFetched(call.project, call.attempt, (call.url,))
         for report in call.request.results:
             task = state.tasks[Key(call.project, report.name)]
-            self.ledger.reported(task.key, task.result.report_deadline, report.succeeded, now)
+            self.metrics.reported(task.key, task.result.report_deadline, report.succeeded, now)
         reply = server.answer(call.request, state.allowance.value.cpus, now)
-        self.ledger.answered(call.project, len(reply.results), now)
+        self.metrics.answered(call.project, len(reply.results), now)
         return SchedulerReplied(call.project, call.attempt, reply)
 
     def _process(self, launch: Launch) -> Process:
@@ -207,8 +207,10 @@ class Emulation:
         spec = state.versions[task.version].spec
         offer = self._offers.get(Key(task.project, spec.app_name))
         sigma = conditions.estimate_spread
-        luck = Random(f"{conditions.seed} {launch.key}").lognormvariate(-(sigma**2) / 2, sigma)
-        fpops = task.workunit.rsc_fpops_est / conditions.estimate_factor * luck
+        size_factor = Random(f"{conditions.seed} {launch.key}").lognormvariate(
+            -(sigma**2) / 2, sigma
+        )
+        fpops = task.workunit.rsc_fpops_est / conditions.estimate_factor * size_factor
         period = offer.checkpoint_period if offer else 0.0
         if conditions.checkpoint_minutes is not None:
             period = conditions.checkpoint_minutes * 60

@@ -78,15 +78,20 @@ def _of_our_own(directory: Path) -> Scenario:
 
 
 def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario:
-    machine = _machine(stock.globals)
-    received = (each.received_time for held in stock.projects for each in held.results)
+    host = _host(stock.globals)
+    received = (
+        each.received_time for each_project in stock.projects for each in each_project.results
+    )
     saved_at = max([stock.globals.time_stats.last_update, *received])
     start = saved_at if saved_at > _EARLIEST_REAL_TIME else EPOCH
-    holdings = tuple(_without_files(held, machine, start - saved_at) for held in stock.projects)
+    holdings = tuple(
+        _without_files(each_project, host, start - saved_at) for each_project in stock.projects
+    )
     on_file = {project_id(each.master_url): each for each in read_accounts(directory)[0].values()}
-    adopt = ImportStock(
+    event = ImportStock(
         tuple(
-            on_file.get(held.id) or AccountFile(held.project.master_url, "key") for held in holdings
+            on_file.get(each_project.id) or AccountFile(each_project.project.master_url, "key")
+            for each_project in holdings
         ),
         replace(stock, projects=holdings),
         slots={
@@ -95,23 +100,27 @@ def _of_stock(directory: Path, stock: ClientState, notes: list[str]) -> Scenario
         },
     )
     engine = Engine(State(), Random(0))
-    if refusal := engine.handle(adopt, start):
+    if refusal := engine.handle(event, start):
         raise ProtocolError(str(refusal))
-    declared = {Key(held.id, app.app.name): app for held in holdings for app in held.apps}
+    declared = {
+        Key(each_project.id, app.app.name): app
+        for each_project in holdings
+        for app in each_project.apps
+    }
     on_fraction = min(1.0, max(0.01, stock.globals.time_stats.on_frac))
-    scenario = _of_rows(directory, engine.state, machine, start, declared, notes)
+    scenario = _of_rows(directory, engine.state, host, start, declared, notes)
     return replace(scenario, on_fraction=on_fraction)
 
 
-def _machine(stock: Globals) -> Host:
+def _host(stock: Globals) -> Host:
     info = stock.host_info
     if info.p_ncpus < 1 or info.p_fpops <= 0:
         raise ProtocolError("<p_ncpus> and <p_fpops> must be above 0")
-    kinds = info.coprocs.by_type() if info.coprocs else {}
+    coprocs = info.coprocs.by_type() if info.coprocs else {}
     gpus = tuple(
-        Gpu(name, number, kind.name, kind.peak_flops or 1e11, kind.available_ram)
-        for name, kind in kinds.items()
-        for number in range(min(kind.count, 64))
+        Gpu(name, number, coproc.name, coproc.peak_flops or 1e11, coproc.available_ram)
+        for name, coproc in coprocs.items()
+        for number in range(min(coproc.count, 64))
     )
     roomy = SMALL_COMPUTER.info
     sizes = {n: getattr(info, n) or getattr(roomy, n) for n in ("m_nbytes", "d_total", "d_free")}
@@ -119,20 +128,20 @@ def _machine(stock: Globals) -> Host:
     return Host(replace(info, **sizes), platforms, gpus)
 
 
-def _without_files(held: Holdings, machine: Host, shift: float) -> Holdings:
+def _without_files(each_project: Holdings, host: Host, shift: float) -> Holdings:
     """Transfers take no time, so one stand-in serves for every file."""
-    for app in held.apps:
+    for app in each_project.apps:
         numbers = (app.fpops_est, app.latency_bound, app.weight, app.fpops.mean)
         if min(*numbers, app.checkpoint_period.mean) < 0:
             raise ProtocolError(f"the app {app.app.name} has a negative size, weight or time")
-    platform, speed = machine.platforms[0], machine.info.p_fpops
+    platform, speed = host.platforms[0], host.info.p_fpops
     versions = (
         replace(
             runnable(version),
             platform=version.platform or platform,
             flops=version.flops if version.flops > 0 else speed * max(version.avg_ncpus, 1),
         )
-        for version in held.versions
+        for version in each_project.versions
     )
     results = (
         replace(
@@ -142,20 +151,22 @@ def _without_files(held: Holdings, machine: Host, shift: float) -> Holdings:
             ),
             received_time=each.received_time + shift,
         )
-        for each in held.results
+        for each in each_project.results
     )
     project = replace(
-        held.project,
-        profile=replace(held.project.profile, hostid=held.project.profile.hostid or 1),
+        each_project.project,
+        profile=replace(
+            each_project.project.profile, hostid=each_project.project.profile.hostid or 1
+        ),
         code_sign_key="",
         detach_when_done=False,
     )
     return replace(
-        held,
+        each_project,
         project=project,
         files=(SavedFile(PROGRAM),),
         versions=tuple(versions),
-        workunits=tuple(replace(workunit, file_refs=()) for workunit in held.workunits),
+        workunits=tuple(replace(workunit, file_refs=()) for workunit in each_project.workunits),
         results=tuple(results),
     )
 
@@ -163,7 +174,7 @@ def _without_files(held: Holdings, machine: Host, shift: float) -> Holdings:
 def _of_rows(
     directory: Path,
     state: State,
-    machine: Host,
+    host: Host,
     start: float,
     declared: dict[Key, SavedApp],
     notes: list[str],
@@ -182,7 +193,7 @@ def _of_rows(
         if limits and own.data is None:
             own = replace(own, data=codec.emit(AppConfig(apps=limits)).encode())
         settings.append(own)
-    zone = timezone(timedelta(seconds=max(-50_400, min(50_400, machine.info.timezone))))
+    zone = timezone(timedelta(seconds=max(-50_400, min(50_400, host.info.timezone))))
     events = (TimeZoneRead(zone), *settings)
     modes = state.modes.value
     if Mode.NEVER in (modes.computing.at(start), modes.network.at(start)):
@@ -190,10 +201,10 @@ def _of_rows(
         state.modes.put(Modes(gpu=modes.gpu))
     for notice in state.notices:
         state.notices.discard((notice.project, notice.topic))
-    trial = World(machine=machine, now=start, checked=False, saved=state, settings=events)
-    notes += [notice.text for notice in trial.state.notices]
+    world = World(host=host, now=start, checked=False, saved=state, settings=events)
+    notes += [notice.text for notice in world.state.notices]
     name = directory.resolve().name
-    return Scenario(name, start, machine, tuple(offers), state, events, notes=tuple(notes))
+    return Scenario(name, start, host, tuple(offers), state, events, notes=tuple(notes))
 
 
 def _config_file(path: Path, project: str = "") -> ConfigFileRead:

@@ -120,12 +120,14 @@ class Metrics:
         accounts = self.accounts.values()
         used = sum(account.flops for account in accounts)
         shares = sum(account.share for account in accounts)
-        rivals = [account for account in accounts if account.competing]
-        equal = _ratio(1, len(rivals))
+        competing = [account for account in accounts if account.competing]
+        equal = _ratio(1, len(competing))
         due = [used * (a.share / shares if shares else equal * a.competing) for a in accounts]
         off = sum(abs(account.flops - flops) for account, flops in zip(accounts, due, strict=True))
-        waits = sum(math.sqrt(_ratio(each.waiting_squared, self._active_time)) for each in rivals)
-        staleness = _ratio(waits, len(rivals) ** 2 * self._slice)
+        waits = sum(
+            math.sqrt(_ratio(each.waiting_squared, self._active_time)) for each in competing
+        )
+        staleness = _ratio(waits, len(competing) ** 2 * self._slice)
         return Figures(
             wasted_fraction=_ratio(sum(each.wasted_flops for each in accounts), self._capacity),
             idle_fraction=_ratio(max(0.0, self._capacity - used), self._capacity),

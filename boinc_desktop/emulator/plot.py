@@ -16,7 +16,7 @@ from .metrics import Account, Metrics
 WIDTH, MARGIN = 1280, 32
 LEFT, RIGHT = 190, 1060  # of the time axis
 COLUMNS = 290
-LANE = 30
+ROW_HEIGHT = 30
 
 INK, MUTED, RULE, IDLE, OFF, ALERT = (
     "#1c2430",
@@ -34,22 +34,22 @@ COLORS = (
 Columns = list[float]
 
 
-def timeline(ledger: Metrics, title: str) -> str:
-    return _Picture(ledger).draw(title)
+def timeline(metrics: Metrics, title: str) -> str:
+    return _Picture(metrics).draw(title)
 
 
 class _Picture:
-    def __init__(self, ledger: Metrics) -> None:
-        self._ledger = ledger
-        self._start, self._end = ledger.spans[0].start, ledger.spans[-1].end
-        self._colors = dict(zip(ledger.accounts, itertools.cycle(COLORS)))
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._start, self._end = metrics.spans[0].start, metrics.spans[-1].end
+        self._colors = dict(zip(metrics.accounts, itertools.cycle(COLORS)))
         self._parts: list[str] = []
         self._busy: dict[tuple[str, ProjectId], Columns] = defaultdict(lambda: [0.0] * COLUMNS)
         self._allowed: dict[str, Columns] = defaultdict(lambda: [0.0] * COLUMNS)
         self._average()
 
     def _average(self) -> None:
-        for span in self._ledger.spans:
+        for span in self._metrics.spans:
             first, last = (self._fraction(at) * COLUMNS for at in (span.start, span.end))
             for column in range(int(first), min(COLUMNS, math.ceil(last))):
                 part = min(last, column + 1) - max(first, column)
@@ -70,13 +70,13 @@ class _Picture:
         self._text(MARGIN, 73, f"{days:.4g} emulated day{'s' * (days != 1)}", 14)
         self._figures()
         y = 112.0
-        for resource in self._ledger.peaks:
+        for resource in self._metrics.peaks:
             y = self._resource(resource, y, 170 if resource == CPU else 80) + 18
         self._text(RIGHT + 24, y + 12, "Work done / share", 12)
         y += 20
-        for project, account in self._ledger.accounts.items():
-            self._lane(project, account, y)
-            y += LANE
+        for project, account in self._metrics.accounts.items():
+            self._project_row(project, account, y)
+            y += ROW_HEIGHT
         self._axis(y + 4)
         self._key(y + 58)
         height = round(y + 58 + MARGIN - 6)
@@ -90,7 +90,7 @@ class _Picture:
         )
 
     def _figures(self) -> None:
-        figures = self._ledger.figures()
+        figures = self._metrics.figures()
         shown = {
             "Wasted": f"{figures.wasted_fraction:.2%}",
             "Idle": f"{figures.idle_fraction:.2%}",
@@ -104,9 +104,9 @@ class _Picture:
             self._text(x, 73, label, 13, anchor="end")
 
     def _resource(self, resource: str, top: float, height: float) -> float:
-        spans, bottom = self._ledger.spans, top + height
+        spans, bottom = self._metrics.spans, top + height
         most = max(span.allowed.get(resource, 0.0) for span in spans)
-        stacks = [self._busy[resource, project] for project in self._ledger.accounts]
+        stacks = [self._busy[resource, project] for project in self._metrics.accounts]
         full = max(most, *map(sum, zip(*stacks, strict=True))) or 1.0
         name = "CPUs" if resource == CPU else _shortened(f"{resource} GPU", 16)
         self._text(MARGIN, top + 14, name, 15, INK, bold=True)
@@ -115,29 +115,29 @@ class _Picture:
         self._box(LEFT, top, RIGHT - LEFT, height, OFF)
         self._area(self._allowed[resource], bottom, height / full, IDLE)
         levels = itertools.accumulate(stacks, _added)
-        for project, level in reversed(list(zip(self._ledger.accounts, levels, strict=True))):
+        for project, level in reversed(list(zip(self._metrics.accounts, levels, strict=True))):
             if any(self._busy[resource, project]):
                 self._area(level, bottom, height / full, self._colors[project])
         if offered := sum(self._allowed[resource]):
             self._text(RIGHT + 24, top + 14, f"{sum(map(sum, stacks)) / offered:.1%} busy", 13, INK)
         return bottom
 
-    def _lane(self, project: ProjectId, account: Account, top: float) -> None:
-        ledger, color, floor = self._ledger, self._colors[project], top + LANE - 10
+    def _project_row(self, project: ProjectId, account: Account, top: float) -> None:
+        metrics, color, floor = self._metrics, self._colors[project], top + ROW_HEIGHT - 10
         self._box(MARGIN, top + 7, 11, 11, color, rounding=2)
         self._text(MARGIN + 18, top + 17, _shortened(account.name, 19), 13, INK)
         flops = [
-            sum(self._busy[name, project][column] * peak for name, peak in ledger.peaks.items())
+            sum(self._busy[name, project][column] * peak for name, peak in metrics.peaks.items())
             for column in range(COLUMNS)
         ]
         self._box(LEFT, floor, RIGHT - LEFT, 1, RULE)
-        self._area(flops, floor, (LANE - 13) / (max(flops) or 1.0), color)
+        self._area(flops, floor, (ROW_HEIGHT - 13) / (max(flops) or 1.0), color)
         self._ticks(account.requests_at, floor + 2, MUTED)
         self._ticks(account.failures_at, floor + 2, ALERT)
         for x in dict.fromkeys(round(self._x(time) / 3) * 3 for time in account.late_at):
             self._dot(x, top + 8)
-        done = account.flops / (sum(each.flops for each in ledger.accounts.values()) or 1.0)
-        due = account.share / (sum(each.share for each in ledger.accounts.values()) or 1.0)
+        done = account.flops / (sum(each.flops for each in metrics.accounts.values()) or 1.0)
+        due = account.share / (sum(each.share for each in metrics.accounts.values()) or 1.0)
         self._box(RIGHT + 24, top + 9, 80, 8, IDLE)
         self._box(RIGHT + 24, top + 9, 80 * done, 8, color)
         self._box(RIGHT + 23 + 80 * due, top + 6, 2, 14, INK)

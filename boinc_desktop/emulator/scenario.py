@@ -32,7 +32,7 @@ class Offer(Struct, frozen=True):
 class Scenario(Struct, frozen=True):
     name: str
     start: float
-    machine: Host
+    host: Host
     offers: tuple[Offer, ...]
     saved: State  # the rows that the core finds in its store
     settings: tuple[Event, ...] = ()  # what its drivers tell it at each start

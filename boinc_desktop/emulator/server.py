@@ -188,11 +188,11 @@ def offers_of(
     ]
     known = False
     for app, versions in usable:
-        said = declared.get(app.key) or SavedApp(app.app)
-        held = [t for t in state.tasks_of[project.id] if t.workunit.app_name == app.app.name]
-        if held or said.fpops_est or said.fpops.mean:
+        declared_app = declared.get(app.key) or SavedApp(app.app)
+        tasks = [t for t in state.tasks_of[project.id] if t.workunit.app_name == app.app.name]
+        if tasks or declared_app.fpops_est or declared_app.fpops.mean:
             known = True
-            yield _offer(project, versions, said, held)
+            yield _offer(project, versions, declared_app, tasks)
     if usable and not known:
         notes.append(
             f"{project.name} holds no task, so its jobs are taken to last "
@@ -209,23 +209,25 @@ def _newest_versions(state: State, app: Application) -> tuple[AppVersion, ...]:
 
 
 def _offer(
-    project: Project, versions: tuple[AppVersion, ...], said: SavedApp, held: list[Task]
+    project: Project, versions: tuple[AppVersion, ...], declared_app: SavedApp, tasks: list[Task]
 ) -> Offer:
-    spans = (task.result.report_deadline - task.received_at for task in held)
+    spans = (task.result.report_deadline - task.received_at for task in tasks)
     latencies = [span for span in spans if span > 0]
     offer = Offer(
         project.id,
-        said.app,
+        declared_app.app,
         versions,
-        fpops=said.fpops.mean or said.fpops_est,
-        latency_bound=said.latency_bound or (median(latencies) if latencies else USUAL_LATENCY),
-        weight=said.weight or 1.0,
-        fpops_deviation=said.fpops.std_dev,
-        working_set=said.working_set or max((t.saved.working_set for t in held), default=0.0),
-        checkpoint_period=said.checkpoint_period.mean,
+        fpops=declared_app.fpops.mean or declared_app.fpops_est,
+        latency_bound=declared_app.latency_bound
+        or (median(latencies) if latencies else USUAL_LATENCY),
+        weight=declared_app.weight or 1.0,
+        fpops_deviation=declared_app.fpops.std_dev,
+        working_set=declared_app.working_set
+        or max((t.saved.working_set for t in tasks), default=0.0),
+        checkpoint_period=declared_app.checkpoint_period.mean,
     )
     if offer.fpops:
         return offer
-    if sizes := [task.workunit.rsc_fpops_est for task in held if task.workunit.rsc_fpops_est > 0]:
+    if sizes := [task.workunit.rsc_fpops_est for task in tasks if task.workunit.rsc_fpops_est > 0]:
         return replace(offer, fpops=fmean(sizes), fpops_deviation=pstdev(sizes), weight=len(sizes))
     return replace(offer, fpops=USUAL_RUN_TIME * max(version.flops for version in versions))

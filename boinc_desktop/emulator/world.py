@@ -38,7 +38,7 @@ class World:
     def __init__(
         self,
         database: Path | None = None,
-        machine: Host = SMALL_COMPUTER,
+        host: Host = SMALL_COMPUTER,
         prefs: Prefs = Prefs(),
         options: Options = Options(),
         now: float = EPOCH,
@@ -48,7 +48,7 @@ class World:
         settings: tuple[Event, ...] = (),
     ) -> None:
         self.now = now
-        self.machine, self.prefs, self.options = machine, prefs, options
+        self.host, self.prefs, self.options = host, prefs, options
         self.pending: list[Effect] = []  # released by the engine and not yet taken
         self._database = database
         self._rng = Random(seed)
@@ -64,7 +64,7 @@ class World:
         self.feed(
             OptionsRead(self.options),
             PrefsRead(self.prefs),
-            HostProbed(self.machine),
+            HostProbed(self.host),
             IsolationProbed(Isolation(Level.NAMESPACES, True, "emulated")),
             *self._settings,
             started,

@@ -7,7 +7,7 @@ from ..policy.prefs_merge import spelled_out
 from ..protocol.account_manager import ManagerRequest, ProjectReport, TaskReport
 from ..protocol.codes import PROTOCOL_VERSION_TEXT
 from ..protocol.scheduler import DiskUsage, WorkingPrefs
-from .explain import task_outlook
+from .explain import explain_task
 from .handlers.host import time_stats
 from .handlers.prefs import web_prefs
 from .handlers.statistics import disk_usage, net_stats
@@ -46,7 +46,7 @@ def manager_request(state: State, manager: AccountManager, now: float) -> Manage
                 state.projects[task.project].url,
                 task.state,
                 task.result.report_deadline,
-                task_outlook(state, task, now).remaining,
+                explain_task(state, task, now).remaining,
             )
             for task in tasks
         )
@@ -57,9 +57,9 @@ def manager_request(state: State, manager: AccountManager, now: float) -> Manage
 
 def _project(state: State, project: Project, trusted: bool, now: float) -> ProjectReport:
     left = [
-        (t.started, task_outlook(state, t, now).remaining) for t in state.unfinished_of[project.id]
+        (t.started, explain_task(state, t, now).remaining) for t in state.unfinished_of[project.id]
     ]
-    tally = state.project_totals.get(project.id) or ProjectTotals(project.id)
+    totals = state.project_totals.get(project.id) or ProjectTotals(project.id)
     disk = disk_usage(state, project.id) or DiskUsage()
     managed = trusted and project.assignment is not None
     return ProjectReport(
@@ -77,12 +77,12 @@ def _project(state: State, project: Project, trusted: bool, now: float) -> Proje
         disk_usage=disk.d_boinc_used_project,
         disk_share=disk.d_project_share,
         nrpc_failures=state.scheduler_rpcs[project.id].failures,
-        cpu_ec=tally.cpu_ec,
-        cpu_time=tally.cpu_time,
-        gpu_ec=tally.gpu_ec,
-        gpu_time=tally.gpu_time,
-        njobs_success=tally.njobs_success,
-        njobs_error=tally.njobs_error,
+        cpu_ec=totals.cpu_ec,
+        cpu_time=totals.cpu_time,
+        gpu_ec=totals.gpu_ec,
+        gpu_time=totals.gpu_time,
+        njobs_success=totals.njobs_success,
+        njobs_error=totals.njobs_error,
         sched_req_no_work=tuple(
             d.resource for d in state.resource_backoffs if d.project == project.id
         ),

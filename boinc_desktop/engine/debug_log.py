@@ -41,31 +41,34 @@ def _changed(table: Table[K, V], changes: Changes) -> Iterator[tuple[V | None, V
 
 
 def _starts_and_stops(state: State, changes: Changes, now: float) -> Lines:
-    for old, run in _changed(state.active_tasks, changes):
-        if run.phase in _PHASES and (
-            not old or (old.phase, old.attempt) != (run.phase, run.attempt)
+    for old, active in _changed(state.active_tasks, changes):
+        if active.phase in _PHASES and (
+            not old or (old.phase, old.attempt) != (active.phase, active.attempt)
         ):
-            yield run.key.project, f"Task {run.key.name} in slot {run.slot} {_PHASES[run.phase]}"
+            yield (
+                active.key.project,
+                f"Task {active.key.name} in slot {active.slot} {_PHASES[active.phase]}",
+            )
 
 
-def _choices(state: State, changes: Changes, now: float) -> Lines:
+def _run_lists(state: State, changes: Changes, now: float) -> Lines:
     for _, plan in _changed(state.plan, changes):
-        for key, obstacle in plan.started.items():
-            yield key.project, f"Task {key.name} is left waiting: {obstacle.value}"
-        for version, obstacle in plan.unstarted.items():
-            yield version.project, f"No further task of {version.app} starts: {obstacle.value}"
+        for key, wait_reason in plan.started.items():
+            yield key.project, f"Task {key.name} is left waiting: {wait_reason.value}"
+        for version, wait_reason in plan.unstarted.items():
+            yield version.project, f"No further task of {version.app} starts: {wait_reason.value}"
         for resource, spare in plan.spare.items():
             yield "", f"{resource}: {spare:g} to spare"
 
 
 def _processes(state: State, changes: Changes, now: float) -> Lines:
-    for old, run in _changed(state.active_tasks, changes):
-        if run.pid and run.pid != (old and old.pid):
-            yield run.key.project, f"Task {run.key.name} is process {run.pid}"
+    for old, active in _changed(state.active_tasks, changes):
+        if active.pid and active.pid != (old and old.pid):
+            yield active.key.project, f"Task {active.key.name} is process {active.pid}"
     for before, task in _changed(state.tasks, changes):
-        if task.verdict and not (before and before.verdict):
+        if task.outcome and not (before and before.outcome):
             times = f"{task.saved.elapsed:.0f} s, {task.saved.cpu_time:.0f} s of CPU time"
-            status = task.verdict.exit_status
+            status = task.outcome.exit_status
             yield task.project, f"Task {task.key.name} ended with status {status} after {times}"
 
 
@@ -77,20 +80,23 @@ def _checkpoints(state: State, changes: Changes, now: float) -> Lines:
 
 
 def _memory(state: State, changes: Changes, now: float) -> Lines:
-    for old, run in _changed(state.active_tasks, changes):
-        if run.memory and (not old or (old.memory, old.swap) != (run.memory, run.swap)):
-            held = f"{run.memory / _MB:.0f} MB of memory and {run.swap / _MB:.0f} MB of swap"
+    for old, active in _changed(state.active_tasks, changes):
+        if active.memory and (not old or (old.memory, old.swap) != (active.memory, active.swap)):
+            held = f"{active.memory / _MB:.0f} MB of memory and {active.swap / _MB:.0f} MB of swap"
             allowed = f"all tasks may have {state.allowance.value.memory / _MB:.0f} MB"
-            yield run.key.project, f"Task {run.key.name} is counted as {held}; {allowed}"
+            yield active.key.project, f"Task {active.key.name} is counted as {held}; {allowed}"
 
 
 def _gpus(state: State, changes: Changes, now: float) -> Lines:
-    for old, run in _changed(state.active_tasks, changes):
-        task = state.tasks.get(run.key)
-        kind = task and state.version_usage.get(task.version)
-        if kind and run.devices and (not old or old.attempt != run.attempt):
-            devices = f"{kind.resource} GPU {', '.join(map(str, run.devices))}"
-            yield run.key.project, f"Task {run.key.name} gets {kind.width:g} of {devices}"
+    for old, active in _changed(state.active_tasks, changes):
+        task = state.tasks.get(active.key)
+        usage = task and state.version_usage.get(task.version)
+        if usage and active.devices and (not old or old.attempt != active.attempt):
+            devices = f"{usage.resource} GPU {', '.join(map(str, active.devices))}"
+            yield (
+                active.key.project,
+                f"Task {active.key.name} gets {usage.instances:g} of {devices}",
+            )
 
 
 def _allowance(state: State, changes: Changes, now: float) -> Lines:
@@ -105,48 +111,56 @@ def _allowance(state: State, changes: Changes, now: float) -> Lines:
 
 def _forecast(state: State, changes: Changes, now: float) -> Lines:
     for old, forecast in _changed(state.forecast, changes):
-        if old and (old.outlooks, old.backlogs) == (forecast.outlooks, forecast.backlogs):
+        if old and (old.resources, old.backlogs) == (forecast.resources, forecast.backlogs):
             continue
-        for resource, outlook in forecast.outlooks.items():
-            busy = f"all {outlook.instances} busy for {outlook.covered:.0f} s"
-            yield "", f"{resource}: {busy}; the buffer lacks {outlook.shortfall:.0f} s of work"
+        for resource, each in forecast.resources.items():
+            busy = f"all {each.instances} busy for {each.saturated_time:.0f} s"
+            yield (
+                "",
+                f"{resource}: {busy}; the buffer lacks {each.shortfall:.0f} s of work",
+            )
         for (project, resource), backlog in forecast.backlogs.items():
             late = ", and may miss a deadline" if backlog.late else ""
             yield project, f"{resource}: it has {backlog.work:.0f} s of work{late}"
 
 
 def _fetching(state: State, changes: Changes, now: float) -> Lines:
-    for old, ask in _changed(state.fetch_plans, changes):
-        whys = {resource: reason.text for resource, reason in ask.reasons.items()}
-        if old and (old.needed, {r: w.text for r, w in old.reasons.items()}) == (ask.needed, whys):
+    for old, fetch_plan in _changed(state.fetch_plans, changes):
+        texts = {resource: reason.text for resource, reason in fetch_plan.reasons.items()}
+        if old and (old.needed, {r: w.text for r, w in old.reasons.items()}) == (
+            fetch_plan.needed,
+            texts,
+        ):
             continue  # the amounts change with every forecast
-        for resource, why in whys.items():
-            yield ask.project, f"{resource}: no request of its own. {why}"
-        for request in ask.requests if ask.needed else ():
-            yield ask.project, f"{request.resource}: wants {request.seconds:.0f} s of work"
+        for resource, why in texts.items():
+            yield fetch_plan.project, f"{resource}: no request of its own. {why}"
+        for request in fetch_plan.requests if fetch_plan.needed else ():
+            yield fetch_plan.project, f"{request.resource}: wants {request.seconds:.0f} s of work"
 
 
-def _contacts(state: State, changes: Changes, now: float) -> Lines:
-    for _, exchange in _changed(state.rpcs_in_flight, changes):
-        project, why = exchange.project, exchange.reason.name.lower().replace("_", " ")
-        what = "Reading the master page" if exchange.master else "Calling the scheduler"
+def _scheduler_rpcs(state: State, changes: Changes, now: float) -> Lines:
+    for _, rpc in _changed(state.rpcs_in_flight, changes):
+        project, why = rpc.project, rpc.reason.name.lower().replace("_", " ")
+        what = "Reading the master page" if rpc.master else "Calling the scheduler"
         yield project, f"{what}; the reason: {why}"
-        for each in exchange.asked:
+        for each in rpc.asked:
             wanted = f"{each.seconds:.0f} s of work, for {each.instances:g} idle"
             yield project, f"{each.resource}: asking for {wanted}"
-        for name in sorted(exchange.reported):
+        for name in sorted(rpc.reported):
             yield project, f"Reporting task {name}"
-    for old, contact in _changed(state.scheduler_rpcs, changes):
-        if old and contact.not_before > max(old.not_before, now):
-            yield contact.project, f"No request for the next {contact.not_before - now:.0f} s"
+    for old, rpc_state in _changed(state.scheduler_rpcs, changes):
+        if old and rpc_state.not_before > max(old.not_before, now):
+            yield rpc_state.project, f"No request for the next {rpc_state.not_before - now:.0f} s"
 
 
 def _transfers(state: State, changes: Changes, now: float) -> Lines:
-    for _, flow in _changed(state.active_transfers, changes):
+    for _, active in _changed(state.active_transfers, changes):
         way = (
-            f"Uploading {flow.key.name} to" if flow.upload else f"Downloading {flow.key.name} from"
+            f"Uploading {active.key.name} to"
+            if active.upload
+            else f"Downloading {active.key.name} from"
         )
-        yield flow.key.project, f"{way} {flow.url.partition('?')[0]}"
+        yield active.key.project, f"{way} {active.url.partition('?')[0]}"
     for old, transfer in _changed(state.transfers, changes):
         if transfer.error and transfer.error != (old and old.error):
             yield transfer.key.project, f"A try of {transfer.key.name} failed: {transfer.error}"
@@ -155,13 +169,13 @@ def _transfers(state: State, changes: Changes, now: float) -> Lines:
 TRACES: dict[str, Callable[[State, Changes, float], Lines]] = {
     "suspend_debug": _allowance,
     "rr_simulation": _forecast,
-    "cpu_sched_debug": _choices,
+    "cpu_sched_debug": _run_lists,
     "cpu_sched": _starts_and_stops,
     "coproc_debug": _gpus,
     "task_debug": _processes,
     "checkpoint_debug": _checkpoints,
     "mem_usage_debug": _memory,
     "work_fetch_debug": _fetching,
-    "sched_op_debug": _contacts,
+    "sched_op_debug": _scheduler_rpcs,
     "file_xfer_debug": _transfers,
 }

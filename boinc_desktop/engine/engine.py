@@ -96,7 +96,7 @@ class Engine:
         self.state = state
         self._rng = rng
         self._attempts = itertools.count(1)
-        self._outcome = EngineOutput()
+        self._output = EngineOutput()
         declared = [value for module in MODULES for value in vars(module).values()]
         self._handlers: dict[type[Event], list[Handler]] = {}
         for handler in (each for each in declared if isinstance(each, Handler)):
@@ -135,11 +135,11 @@ class Engine:
 
     def take(self) -> EngineOutput:
         """All that has come of the events and plans since the last call."""
-        outcome, self._outcome = self._outcome, EngineOutput()
+        output, self._output = self._output, EngineOutput()
         for table, key, old in self.state.journal:
-            outcome.changes.setdefault(table, {}).setdefault(key, old)
+            output.changes.setdefault(table, {}).setdefault(key, old)
         self.state.journal.clear()
-        return outcome
+        return output
 
     def _plan_if_due(self, planner: Planner, now: float) -> bool:
         inputs = self._inputs[planner]
@@ -169,10 +169,10 @@ class Engine:
                 table, key, old = journal.pop()
                 table.restore(key, old)
             raise
-        self._outcome.effects += tx.effects
+        self._output.effects += tx.effects
         return result
 
     def _note_fault(self, where: str, error: Exception, now: float) -> None:
-        self._outcome.faults.append(error)
+        self._output.faults.append(error)
         line = Logged(f"Internal error in {where}, undone: {error!r}", priority=Priority.ERROR)
         self._transact(lambda tx: tx.announce(line), now)

@@ -20,12 +20,12 @@ from .handlers.host import needs_consent
 from .state import State
 
 
-class TaskOutlook(Struct, frozen=True):
+class TaskExplanation(Struct, frozen=True):
     remaining: float = 0.0
     cpus: float = 1.0
     reason: Reason | None = None  # why it is not running
     resources: str = ""  # such as "4 CPUs"; empty for one CPU
-    urgent: bool = False
+    edf: bool = False
     too_large: bool = False
     gpu_missing: bool = False
 
@@ -35,30 +35,30 @@ def effective_version(state: State, version: Version) -> AppVersion:
     return sched_inputs.spec_of(state, version.key)
 
 
-def task_outlook(state: State, task: Task, now: float) -> TaskOutlook:
-    kind = state.version_usage.get(task.version)
-    if kind is None:
-        return TaskOutlook()
+def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
+    usage = state.version_usage.get(task.version)
+    if usage is None:
+        return TaskExplanation()
     if not task.unfinished:
-        return TaskOutlook(0.0, kind.cpus, resources=reasons.resources(kind))
+        return TaskExplanation(0.0, usage.cpus, resources=reasons.resources(usage))
     key = task.key
     sample = state.live_progress.get(key)
-    left, _ = remaining(task.workunit, kind, sample.progress if sample else task.saved)
-    reason = _why_waiting(state, task, kind, left, now)
-    return TaskOutlook(
+    left, _ = remaining(task.workunit, usage, sample.progress if sample else task.saved)
+    reason = _why_waiting(state, task, usage, left, now)
+    return TaskExplanation(
         left,
-        kind.cpus,
+        usage.cpus,
         reason,
-        reasons.resources(kind),
-        urgent=key in state.forecast.value.urgent,
+        reasons.resources(usage),
+        edf=key in state.forecast.value.edf,
         too_large=reason is not None and reason.code == WaitReason.MEMORY.value,
-        gpu_missing=sched_inputs.gpu_missing(state, kind) is not None,
+        gpu_missing=sched_inputs.gpu_missing(state, usage) is not None,
     )
 
 
-def hopeless_after(task: Task, kind: VersionUsage, left: float) -> float:
+def hopeless_after(task: Task, usage: VersionUsage, left: float) -> float:
     deadline = task.result.report_deadline
-    return deadline - left * kind.speed.hope if deadline > 0 else math.inf
+    return deadline - left * usage.speed.low_factor if deadline > 0 else math.inf
 
 
 def circumstances(state: State) -> object:
@@ -66,8 +66,12 @@ def circumstances(state: State) -> object:
     allowed, forecast = state.allowance.value, state.forecast.value
     return (
         [
-            (kind, sched_inputs.kind_held(state, kind), sched_inputs.gpu_missing(state, kind))
-            for kind in state.version_usage
+            (
+                usage,
+                sched_inputs.why_version_cannot_run(state, usage),
+                sched_inputs.gpu_missing(state, usage),
+            )
+            for usage in state.version_usage
         ],
         [(project.id, project.url, project.suspended) for project in state.projects],
         state.plan.value.unstarted,
@@ -75,26 +79,28 @@ def circumstances(state: State) -> object:
         allowed.pause_at_checkpoint,
         allowed.start_new_tasks,
         allowed.most_memory,
-        forecast.urgent,
+        forecast.edf,
         state.trials.version,
-        [sched_inputs.taking_turns_for_disk(state, kind.key) for kind in state.version_usage],
+        [sched_inputs.taking_turns_for_disk(state, usage.key) for usage in state.version_usage],
     )
 
 
 def _why_waiting(
-    state: State, task: Task, kind: VersionUsage, left: float, now: float
+    state: State, task: Task, usage: VersionUsage, left: float, now: float
 ) -> Reason | None:
-    plan, run = state.plan.value, state.active_tasks.get(task.key)
-    if run and run.phase is ProcessPhase.RUNNING:
+    plan, active = state.plan.value, state.active_tasks.get(task.key)
+    if active and active.phase is ProcessPhase.RUNNING:
         return None
     if task.suspended:
         return reasons.TASK_SUSPENDED
-    if held := sched_inputs.kind_held(state, kind) or sched_inputs.task_held(state, task, now):
-        return held
-    if task.slot is None and now > hopeless_after(task, kind, left):
+    if reason := sched_inputs.why_version_cannot_run(
+        state, usage
+    ) or sched_inputs.why_task_cannot_run(state, task, now):
+        return reason
+    if task.slot is None and now > hopeless_after(task, usage, left):
         return reasons.HOPELESS
-    obstacle = plan.unstarted.get(kind.key) if task.slot is None else plan.started.get(task.key)
-    return reasons.obstructed(obstacle, kind) if obstacle else reasons.RESTARTING
+    wait_reason = plan.unstarted.get(usage.key) if task.slot is None else plan.started.get(task.key)
+    return reasons.obstructed(wait_reason, usage) if wait_reason else reasons.RESTARTING
 
 
 def project_priority(state: State, project: ProjectId, now: float) -> float:
@@ -102,9 +108,9 @@ def project_priority(state: State, project: ProjectId, now: float) -> float:
     if state.projects[project].share <= 0:
         return -1000.0
     parts = [
-        standing.owed / (MOST_OWED * count)
-        for resource, count in sched_inputs.limits_of(state).instances().items()
-        if (standing := state.share_balances.get((project, resource)))
+        balance.owed / (MOST_OWED * count)
+        for resource, count in sched_inputs.sched_limits(state).instances().items()
+        if (balance := state.share_balances.get((project, resource)))
     ]
     return min(0.0, max(parts, default=0.0) - 1)
 
@@ -114,7 +120,7 @@ def idle_resources(state: State, now: float) -> tuple[IdleView, ...]:
     idle = []
     if (kept_free := sched_inputs.cpus_present(state) - allowed.cpus) > 0:
         idle.append(IdleView(CPU, kept_free, allowed.cpus_reason or reasons.CPU_LIMIT))
-    for resource, count in sched_inputs.limits_of(state).instances().items():
+    for resource, count in sched_inputs.sched_limits(state).instances().items():
         spare = count if needs_consent(state) else state.plan.value.spare.get(resource, count)
         if spare >= (1 if resource == CPU else 0.1):
             why = next(filter(None, _why_idle(state, resource, now)))
@@ -134,41 +140,44 @@ def _why_idle(state: State, resource: str, now: float) -> Iterator[Reason | None
         for key, cause in plan.started.items()
         if key in state.tasks
     ]
-    for version, obstacle in (*started, *plan.unstarted.items()):
-        kind = state.version_usage.get(version)
-        if kind and kind.resource == resource:
-            yield reasons.of_next_task(reasons.obstructed(obstacle, kind))
+    for version, wait_reason in (*started, *plan.unstarted.items()):
+        usage = state.version_usage.get(version)
+        if usage and usage.resource == resource:
+            yield reasons.of_next_task(reasons.obstructed(wait_reason, usage))
     yield None if allowed.start_new_tasks else reasons.FINISHING
-    for kind in state.version_usage:
-        if kind.resource == resource and not state.projects[kind.key.project].suspended:
-            yield _why_kind_waits(state, kind, now)
+    for usage in state.version_usage:
+        if usage.resource == resource and not state.projects[usage.key.project].suspended:
+            yield _why_version_waits(state, usage, now)
     yield None if state.projects else reasons.NO_PROJECTS
     yield allowed.network.reason if allowed.network.blocked_by else None
     yield _why_no_work(state, resource)
 
 
-def _why_kind_waits(state: State, kind: VersionUsage, now: float) -> Reason | None:
-    for task in state.tasks_by_version[kind.key]:
+def _why_version_waits(state: State, usage: VersionUsage, now: float) -> Reason | None:
+    for task in state.tasks_by_version[usage.key]:
         if task.unfinished and task.state is TaskState.DOWNLOADING:
             return reasons.TASKS_DOWNLOADING
         if task.unfinished and task.suspended:
             return reasons.TASKS_SUSPENDED
-        held = task.unfinished and (
-            sched_inputs.kind_held(state, kind) or sched_inputs.task_held(state, task, now)
+        reason = task.unfinished and (
+            sched_inputs.why_version_cannot_run(state, usage)
+            or sched_inputs.why_task_cannot_run(state, task, now)
         )
-        if held:
-            return reasons.of_next_task(held)
+        if reason:
+            return reasons.of_next_task(reason)
     return None
 
 
 def _why_no_work(state: State, resource: str) -> Reason:
     """The reason of the project that will be asked first."""
     causes = [
-        (reason.until or float("inf"), ask.project, reason)
-        for ask in state.fetch_plans
-        if (reason := ask.reasons.get(resource))
+        (reason.until or float("inf"), fetch_plan.project, reason)
+        for fetch_plan in state.fetch_plans
+        if (reason := fetch_plan.reasons.get(resource))
     ]
-    if not causes or any(ask.needed and resource not in ask.reasons for ask in state.fetch_plans):
+    if not causes or any(
+        fetch_plan.needed and resource not in fetch_plan.reasons for fetch_plan in state.fetch_plans
+    ):
         return reasons.ASKING
     _, project, reason = min(causes)
     return replace(reason, text=f"{state.projects[project].name}: {reason.text}")

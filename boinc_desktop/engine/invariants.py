@@ -18,10 +18,10 @@ def violations(state: State) -> Iterator[str]:
                 yield f"{table.name} holds {key}, whose project is gone"
     for task in state.tasks:
         yield from (f"task {task.key.name} {problem}" for problem in _task_problems(state, task))
-    for run in state.active_tasks:
-        owner = state.tasks.get(run.key)
-        if owner is None or owner.slot != run.slot:
-            yield f"{run.key.name} runs outside its task's slot"
+    for active in state.active_tasks:
+        owner = state.tasks.get(active.key)
+        if owner is None or owner.slot != active.slot:
+            yield f"{active.key.name} runs outside its task's slot"
     for file in state.files:
         used = file.key in state.tasks_using or file.key in state.versions_using
         if not (used or file.info.sticky or file.key in state.project_files_using):

@@ -21,7 +21,7 @@ _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 
 def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) -> Launch:
     assert task.slot is not None
-    spec, kind = spec_of(state, task.version), state.version_usage[task.version]
+    spec, usage = spec_of(state, task.version), state.version_usage[task.version]
     hosted = host_needs(spec.plan_class)
     in_vm = Grant.VIRTUALBOX in hosted  # its wrapper keeps to the CPU limit by itself
     parts = [task.workunit.command_line, spec.cmdline]
@@ -45,8 +45,8 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         api_version=spec.api_version,
         nice=_nice(state, special=bool(devices) or spec.avg_ncpus < 1 or spec.is_wrapper),
         plain_cpu=not (devices or hosted),
-        throttled=not (in_vm or kind.light or (spec.dont_throttle and not devices)),
-        cpus=cpus_used(state, kind),
+        throttled=not (in_vm or usage.non_cpu_intensive or (spec.dont_throttle and not devices)),
+        cpus=cpus_used(state, usage),
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
         grants=state.projects[task.project].grants,
@@ -136,7 +136,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         gpu_type=gpus[0].type if gpus else "",
         gpu_device_num=gpus[0].number if gpus else -1,
         gpu_opencl_dev_index=gpus[0].opencl_index if gpus else -1,
-        gpu_usage=state.version_usage[task.version].width if gpus else 0.0,
+        gpu_usage=state.version_usage[task.version].instances if gpus else 0.0,
         ncpus=spec.avg_ncpus,
         rsc_fpops_est=workunit.rsc_fpops_est,
         rsc_fpops_bound=workunit.rsc_fpops_bound,

@@ -38,20 +38,20 @@ def spec_of(state: State, version: VersionKey) -> AppVersion:
 
 
 def cpus_present(state: State) -> int:
-    pretended = state.options.value.ncpus
-    return pretended if pretended > 0 else state.host.value.info.p_ncpus
+    configured_cpus = state.options.value.ncpus
+    return configured_cpus if configured_cpus > 0 else state.host.value.info.p_ncpus
 
 
-def cpus_used(state: State, kind: VersionUsage) -> float:
+def cpus_used(state: State, usage: VersionUsage) -> float:
     """How many of this computer's CPUs a task keeps busy, if it is not throttled."""
-    return 0.0 if kind.light else min(kind.cpus, cpus_present(state))
+    return 0.0 if usage.non_cpu_intensive else min(usage.cpus, cpus_present(state))
 
 
 def slice_length(state: State) -> float:
     return max(SHORTEST_SLICE, 60 * (state.prefs.value.cpu_scheduling_period_minutes or 60))
 
 
-def limits_of(state: State) -> SchedLimits:
+def sched_limits(state: State) -> SchedLimits:
     allowed = state.allowance.value
     return SchedLimits(
         allowed.cpus,
@@ -62,16 +62,18 @@ def limits_of(state: State) -> SchedLimits:
     )
 
 
-def setting_of(state: State, now: float) -> SimParams:
-    prefs, allowed, limits = state.prefs.value, state.allowance.value, limits_of(state)
-    up = availability(state, now)
+def sim_params(state: State, now: float) -> SimParams:
+    prefs, allowed, limits = state.prefs.value, state.allowance.value, sched_limits(state)
+    fractions = availability(state, now)
     owed: dict[str, dict[ProjectId, float]] = {}
-    for standing in state.share_balances:
-        owed.setdefault(standing.resource, {})[standing.project] = standing.owed
+    for balance in state.share_balances:
+        owed.setdefault(balance.resource, {})[balance.project] = balance.owed
     hours = _timetable(state, now)
-    most = up.on * hours.open_fraction  # new hours count at once, not after days of averaging
-    speeds = {gpu.type: min(up.gpu, most) * allowed.gpu_duty for gpu in limits.gpus}
-    speeds[CPU] = min(up.cpu, most) * allowed.cpu_duty
+    most = (
+        fractions.on * hours.open_fraction
+    )  # new hours count at once, not after days of averaging
+    speeds = {gpu.type: min(fractions.gpu, most) * allowed.gpu_duty for gpu in limits.gpus}
+    speeds[CPU] = min(fractions.cpu, most) * allowed.cpu_duty
     low = max(LEAST_BUFFER, prefs.work_buf_min_days * DAY)
     return SimParams(
         now,
@@ -79,7 +81,9 @@ def setting_of(state: State, now: float) -> SimParams:
         shares={project.id: project.share for project in state.projects},
         owed=owed,
         availability={resource: max(0.01, speed) for resource, speed in speeds.items()},
-        margin=deadline_margin(min(up.on, up.on * up.cpu_and_network / hours.open_fraction)),
+        margin=deadline_margin(
+            min(fractions.on, fractions.on * fractions.cpu_and_network / hours.open_fraction)
+        ),
         slice_length=slice_length(state),
         low=low,
         high=low + max(0.0, prefs.work_buf_additional_days) * DAY,
@@ -93,71 +97,82 @@ def _timetable(state: State, now: float) -> Timetable:
     return timetable(computing_week(state.prefs.value, state.setup.value.zone), now)
 
 
-def job_of(state: State, task: Task, kind: VersionUsage, setting: SimParams) -> SchedTask:
+def sched_task_of(state: State, task: Task, usage: VersionUsage, params: SimParams) -> SchedTask:
     key, workunit = task.key, task.workunit
     deadline = task.result.report_deadline if task.result.report_deadline > 0 else math.inf
-    due_in = setting.timetable.even_seconds(setting.now, deadline)
-    most_memory = state.allowance.value.most_memory or setting.limits.memory
-    slowdown = max(1.0, cpus_used(state, kind) / state.allowance.value.most_cpus)
+    due_in = params.timetable.even_seconds(params.now, deadline)
+    most_memory = state.allowance.value.most_memory or params.limits.memory
+    slowdown = max(1.0, cpus_used(state, usage) / state.allowance.value.most_cpus)
     if task.slot is None:
-        left, doubt = remaining(workunit, kind, task.saved)
+        left, high_factor = remaining(workunit, usage, task.saved)
         left *= slowdown
-        memory = min(most_memory, memory_needed(workunit, kind, 0.0, 0.0))
-        soonest = left * kind.speed.hope / setting.availability.get(kind.resource, 1.0)
-        hopeless = soonest > due_in
+        memory = min(most_memory, memory_needed(workunit, usage, 0.0, 0.0))
+        soonest = left * usage.speed.low_factor / params.availability.get(usage.resource, 1.0)
+        will_miss_deadline = soonest > due_in
         return SchedTask(
-            key, kind, left, due_in, doubt, memory, task.received_at, hopeless=hopeless
+            key,
+            usage,
+            left,
+            due_in,
+            high_factor,
+            memory,
+            task.received_at,
+            will_miss_deadline=will_miss_deadline,
         )
-    run, sample = state.active_tasks.get(key), state.live_progress.get(key)
+    active, sample = state.active_tasks.get(key), state.live_progress.get(key)
     progress = sample.progress if sample else task.saved
-    left, doubt = remaining(workunit, kind, progress)
+    left, high_factor = remaining(workunit, usage, progress)
     left *= slowdown
-    seen = (run and run.memory) or progress.working_set
-    running = run is not None and run.phase is ProcessPhase.RUNNING
+    seen = (active and active.memory) or progress.working_set
+    running = active is not None and active.phase is ProcessPhase.RUNNING
     return SchedTask(
         key,
-        kind,
+        usage,
         left,
         due_in,
-        doubt,
-        min(most_memory, memory_needed(workunit, kind, progress.elapsed, seen)),
+        high_factor,
+        min(most_memory, memory_needed(workunit, usage, progress.elapsed, seen)),
         task.received_at,
         started=True,
         running=running,
-        mid_slice=bool(run and running and run.slice_ends is not None and not run.filler),
-        devices=run.devices if run else (),
+        mid_slice=bool(
+            active and running and active.slice_ends is not None and not active.backfill
+        ),
+        devices=active.devices if active else (),
     )
 
 
-def kind_held(state: State, kind: VersionUsage) -> Reason | None:
+def why_version_cannot_run(state: State, usage: VersionUsage) -> Reason | None:
     """Why no task of this kind may run now, whatever room there is."""
     allowed = state.allowance.value
-    if state.projects[kind.key.project].suspended:
+    if state.projects[usage.key.project].suspended:
         return reasons.PROJECT_SUSPENDED
     if needs_consent(state):
         return reasons.NO_CONSENT
-    if missing := gpu_missing(state, kind):
+    if missing := gpu_missing(state, usage):
         return missing
-    if allowed.computing.blocked_by and not (kind.light and _spares_light_tasks(state)):
+    if allowed.computing.blocked_by and not (
+        usage.non_cpu_intensive and _non_cpu_intensive_tasks_go_on(state)
+    ):
         return allowed.computing.reason or reasons.PAUSED
-    if kind.resource != CPU and allowed.gpu.blocked_by:
+    if usage.resource != CPU and allowed.gpu.blocked_by:
         return allowed.gpu.reason or reasons.PAUSED
-    return reasons.NO_NETWORK if kind.needs_network and allowed.network.blocked_by else None
+    return reasons.NO_NETWORK if usage.needs_network and allowed.network.blocked_by else None
 
 
-def _spares_light_tasks(state: State) -> bool:
+def _non_cpu_intensive_tasks_go_on(state: State) -> bool:
     asleep = state.allowance.value.computing.blocked_by is SuspendReason.OS
     return state.options.value.dont_suspend_nci and not asleep
 
 
-def gpu_missing(state: State, kind: VersionUsage) -> Reason | None:
-    if kind.resource == CPU or len(kind.devices) >= kind.width:
+def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
+    if usage.resource == CPU or len(usage.devices) >= usage.instances:
         return None
-    present = sum(gpu.type == kind.resource for gpu in state.host.value.gpus)
-    return reasons.gpu_missing(kind, present)
+    present = sum(gpu.type == usage.resource for gpu in state.host.value.gpus)
+    return reasons.gpu_missing(usage, present)
 
 
-def own_reason(state: State, task: Task, now: float) -> Reason | None:
+def why_task_is_not_ready(state: State, task: Task, now: float) -> Reason | None:
     """Why this task may not run now, though others of its app version may."""
     if task.suspended:
         return reasons.TASK_SUSPENDED
@@ -173,36 +188,36 @@ def own_reason(state: State, task: Task, now: float) -> Reason | None:
 def _over_a_limit(state: State, task: Task) -> Reason | None:
     if task.memory_needed:
         return reasons.NEEDS_MEMORY
-    new = task.slot is None and not task.room_reserved
-    waits = task.room_needed or (new and taking_turns_for_disk(state, task.version))
+    new = task.slot is None and not task.disk_reserved
+    waits = task.disk_needed or (new and taking_turns_for_disk(state, task.version))
     return reasons.NEEDS_DISK if waits else None
 
 
 def taking_turns_for_disk(state: State, version: VersionKey) -> bool:
     """Whether one task runs in space that others wait for. A new one would only crowd it."""
-    reserving = state.reserving_room.keys(version)
+    reserving = state.reserving_disk.keys(version)
     return version.project in state.short_of_disk and any(
         k in state.active_tasks for k in reserving
     )
 
 
-def task_held(state: State, task: Task, now: float) -> Reason | None:
+def why_task_cannot_run(state: State, task: Task, now: float) -> Reason | None:
     """Why this task may not run now, apart from what holds its whole kind."""
-    if reason := own_reason(state, task, now):
+    if reason := why_task_is_not_ready(state, task, now):
         return reason
     trial = state.trials.get(task.version) if task.slot is None else None
-    if trial and trial.task != task.key and task.key not in state.forecast.value.urgent:
+    if trial and trial.task != task.key and task.key not in state.forecast.value.edf:
         return reasons.AWAITS_TRIAL
     allowed = state.allowance.value
     if allowed.pause_at_checkpoint:
-        run = state.active_tasks.get(task.key)
-        return None if run and run.phase is ProcessPhase.RUNNING else reasons.PAUSING
+        active = state.active_tasks.get(task.key)
+        return None if active and active.phase is ProcessPhase.RUNNING else reasons.PAUSING
     return reasons.FINISHING if task.slot is None and not allowed.start_new_tasks else None
 
 
 def shortlist(
     state: State,
-    setting: SimParams,
+    params: SimParams,
     smallest_too: bool = False,
     depths: Mapping[VersionKey, float] | None = None,
 ) -> list[SchedTask]:
@@ -210,67 +225,83 @@ def shortlist(
 
     `depths` make it shorter still: about so many jobs of each kind that have no slot yet.
     """
-    now, instances = setting.now, setting.limits.instances()
-    kinds = {kind.key: kind for kind in state.version_usage if not kind_held(state, kind)}
-    jobs = {}
+    now, instances = params.now, params.limits.instances()
+    usages = {
+        usage.key: usage
+        for usage in state.version_usage
+        if not why_version_cannot_run(state, usage)
+    }
+    sched_tasks = {}
 
     def add(tasks: Iterable[Task], enough: float = math.inf) -> None:
         for task in tasks:
             if enough <= 0:
                 return
-            free = task.verdict is None and not task_held(state, task, now)
-            if free and (key := task.key) not in jobs and (kind := kinds.get(task.version)):
-                job = jobs[key] = job_of(state, task, kind, setting)
-                enough -= 0 if job.hopeless else min(1.0, kind.width)
+            free = task.outcome is None and not why_task_cannot_run(state, task, now)
+            if (
+                free
+                and (key := task.key) not in sched_tasks
+                and (usage := usages.get(task.version))
+            ):
+                sched_task = sched_tasks[key] = sched_task_of(state, task, usage, params)
+                enough -= 0 if sched_task.will_miss_deadline else min(1.0, usage.instances)
 
     add(state.tasks_by_slot)
-    urgent = state.forecast.value.urgent
+    edf = state.forecast.value.edf
     for resource, count in instances.items():
-        pressing = (task for key in urgent if (task := state.tasks.get(key)))
-        add((t for t in pressing if state.version_usage[t.version].resource == resource), 2 * count)
-    for kind in kinds.values():
-        if trial := state.trials.get(kind.key):
+        edf_tasks = (task for key in edf if (task := state.tasks.get(key)))
+        add(
+            (t for t in edf_tasks if state.version_usage[t.version].resource == resource), 2 * count
+        )
+    for usage in usages.values():
+        if trial := state.trials.get(usage.key):
             add(filter(None, [state.tasks.get(trial.task)]))
             continue
-        enough = full_depth(kind, instances)
-        add(_ready_tasks(state, kind), min(enough, depths[kind.key]) if depths else enough)
+        enough = full_depth(usage, instances)
+        add(_ready_tasks(state, usage), min(enough, depths[usage.key]) if depths else enough)
         if smallest_too:
-            tasks = state.tasks_by_version[kind.key]
+            tasks = state.tasks_by_version[usage.key]
             heap = [(task.workunit.rsc_memory_bound, i) for i, task in enumerate(tasks)]
             heapq.heapify(heap)
             add((tasks[heapq.heappop(heap)[1]] for _ in tasks), enough)
-    return list(jobs.values())
+    return list(sched_tasks.values())
 
 
-def _ready_tasks(state: State, kind: VersionUsage) -> Iterator[Task]:
+def _ready_tasks(state: State, usage: VersionUsage) -> Iterator[Task]:
     """In the order of arrival, without a look at all that wait for downloads behind them."""
-    tasks = state.tasks_by_version.each(kind.key)
-    ready = state.ready_for.keys(kind.key)
+    tasks = state.tasks_by_version.each(usage.key)
+    ready = state.ready_for.keys(usage.key)
     return itertools.islice((task for task in tasks if task.key in ready), len(ready))
 
 
-def full_depth(kind: VersionUsage, instances: Mapping[str, int]) -> float:
+def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
     """One more than can run, so that there is one to say why the rest wait."""
-    return math.inf if kind.light else instances.get(kind.resource, 0) / max(1.0, kind.width) + 1
+    return (
+        math.inf
+        if usage.non_cpu_intensive
+        else instances.get(usage.resource, 0) / max(1.0, usage.instances) + 1
+    )
 
 
-def queue(state: State, setting: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
+def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
     """All work in hand: the jobs that will get their turn, and those that are stuck."""
     stalled = stalled_files(state)
     stuck_tasks = {task.key for file in stalled for task in state.tasks_using[file]}
-    stuck_kinds = {version.key for file in stalled for version in state.versions_using[file]}
+    stuck_versions = {version.key for file in stalled for version in state.versions_using[file]}
     moving: list[SchedTask] = []
     stuck: list[SchedTask] = []
-    for kind in state.version_usage:
-        if kind.light or state.projects[kind.key.project].suspended:
+    for usage in state.version_usage:
+        if usage.non_cpu_intensive or state.projects[usage.key.project].suspended:
             continue
-        blocked = kind.key in stuck_kinds or gpu_missing(state, kind) is not None
-        for task in state.tasks_by_version[kind.key]:
-            if task.verdict is None and not task.suspended:
-                job = job_of(state, task, kind, setting)
-                waits = job.key in stuck_tasks or task.postponed_until > setting.now
+        blocked = usage.key in stuck_versions or gpu_missing(state, usage) is not None
+        for task in state.tasks_by_version[usage.key]:
+            if task.outcome is None and not task.suspended:
+                sched_task = sched_task_of(state, task, usage, params)
+                waits = sched_task.key in stuck_tasks or task.postponed_until > params.now
                 waits |= bool(task.awaited_file or _over_a_limit(state, task))
-                (stuck if blocked or waits or job.hopeless else moving).append(job)
+                (stuck if blocked or waits or sched_task.will_miss_deadline else moving).append(
+                    sched_task
+                )
     return moving, stuck
 
 

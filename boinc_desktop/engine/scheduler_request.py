@@ -38,12 +38,12 @@ def scheduler_request(
         versions = [version for version in versions if is_own(state, version)]
     web_preferences, source_email_hash = web_prefs(state)
     keywords = keywords_in_force(state)
-    place = {version.key: index for index, version in enumerate(versions)}
+    index_of = {version.key: index for index, version in enumerate(versions)}
     most_reports = min(options.max_tasks_reported or MOST_REPORTS, MOST_REPORTS)
     reported = {task.key: task for task in state.reportable_of[project.id][:most_reports]}
     host = host_for(state, project)
-    figures = {each.resource: (each.seconds, each.instances, each.queue_delay) for each in asked}
-    gpus = host.coprocs.with_requests(figures) if host.coprocs and host.coprocs.by_type() else None
+    values = {each.resource: (each.seconds, each.instances, each.queue_delay) for each in asked}
+    gpus = host.coprocs.with_requests(values) if host.coprocs and host.coprocs.by_type() else None
     return SchedulerRequest(
         project.authenticator,
         project.profile.hostid,
@@ -79,7 +79,7 @@ def scheduler_request(
             replace(effective_version(state, version), file_refs=()) for version in versions
         ),
         other_results=tuple(
-            OtherResult(task.result.name, place.get(task.version), task.result.plan_class)
+            OtherResult(task.result.name, index_of.get(task.version), task.result.plan_class)
             for task in state.tasks_of[project.id]
             if task.key not in reported
         ),
@@ -128,23 +128,23 @@ def host_for(state: State, project: Project) -> HostInfo:
 
 
 def _report(state: State, task: Task) -> ResultReport:
-    assert task.verdict
-    result, figures = task.result, task.saved
+    assert task.outcome
+    result, values = task.result, task.saved
     outputs = (state.files[Key(task.project, ref.file_name)] for ref in result.file_refs)
     return ResultReport(
         name=result.name,
-        final_cpu_time=figures.cpu_time,
-        final_elapsed_time=figures.elapsed,
-        exit_status=task.verdict.exit_status,
-        state=task.verdict.state,
+        final_cpu_time=values.cpu_time,
+        final_elapsed_time=values.elapsed,
+        exit_status=task.outcome.exit_status,
+        state=task.outcome.state,
         platform=result.platform,
         version_num=result.version_num,
         plan_class=result.plan_class,
-        final_peak_working_set_size=figures.peak_working_set,
-        final_peak_swap_size=figures.peak_swap,
-        final_peak_disk_usage=figures.peak_disk,
+        final_peak_working_set_size=values.peak_working_set,
+        final_peak_swap_size=values.peak_swap,
+        final_peak_disk_usage=values.peak_disk,
         app_version_num=result.version_num,
-        stderr_out=stderr_out(task.verdict.message, task.stderr),
+        stderr_out=stderr_out(task.outcome.message, task.stderr),
         file_infos=tuple(
             FileInfo(
                 file.info.name,

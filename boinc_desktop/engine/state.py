@@ -16,13 +16,13 @@ Tables about apps and tasks.
 from ..model.config import ConfigFile, ProjectAppConfig, Setup, WebPrefs
 from ..model.files import ActiveTransfer, File, Transfer, TransferBackoff, TransferProgress
 from ..model.host import (
-    ClockDoubt,
     DayTraffic,
     Host,
     Identity,
     Lifecycle,
     Readings,
     TransferRates,
+    UnconfirmedClockJump,
     Uptime,
 )
 from ..model.keys import Key, VersionKey
@@ -105,7 +105,7 @@ class ComputerTables(Tables):
         super().__init__()
         self.lifecycle = self._cell("lifecycle", Lifecycle(), stored=False)
         self.identity = self._cell("identity", Identity(), stored=True)
-        self.clock_doubt = self._cell("clock_doubt", ClockDoubt(), stored=True)
+        self.clock_jump = self._cell("clock_doubt", UnconfirmedClockJump(), stored=True)
         self.host = self._cell("machine", Host(), stored=True)
         self.readings = self._cell("readings", Readings(), stored=False)
         self.isolation = self._cell("isolation", Isolation(Level.NONE), stored=False)
@@ -130,13 +130,13 @@ class ComputerTables(Tables):
         self.transfer_rates = self._cell("speeds", TransferRates(), stored=True)
 
 
-def _seating(run: ActiveTask) -> object:
+def _scheduling_state(active: ActiveTask) -> object:
     """A task whose fate is decided stands in nobody's way, unless it still holds a GPU."""
-    if run.phase is ProcessPhase.COLLECTING or (
-        run.phase is ProcessPhase.ABORTING and not run.devices
+    if active.phase is ProcessPhase.COLLECTING or (
+        active.phase is ProcessPhase.ABORTING and not active.devices
     ):
         return None
-    return run.phase, run.devices, run.slice_ends, run.filler
+    return active.phase, active.devices, active.slice_ends, active.backfill
 
 
 class PlanTables(Tables):
@@ -145,8 +145,10 @@ class PlanTables(Tables):
         self.active_tasks = self._table(
             "active_tasks", ActiveTask, lambda row: row.key, stored=False
         )
-        self.active_task_states = self.active_tasks.projection(_seating)
-        self.active_task_sizes = self.active_tasks.projection(lambda run: (run.memory, run.swap))
+        self.active_task_states = self.active_tasks.projection(_scheduling_state)
+        self.active_task_sizes = self.active_tasks.projection(
+            lambda active: (active.memory, active.swap)
+        )
         self.live_progress = self._table(
             "live_progress", LiveProgress, lambda row: row.key, stored=False
         )
@@ -158,8 +160,10 @@ class PlanTables(Tables):
         self.trials = self._table("trials", Trial, lambda row: row.version, stored=False)
         self.foreign_slots = self._cell("foreign_slots", frozenset[int](), stored=False)
         # Counts of changes to the tasks, so that a checkpoint, which is neither, starts no plan.
-        self.queue_steps = self._cell("queue_steps", 0, stored=False)  # that bear on what runs
-        self.queue_exits = self._cell("queue_exits", 0, stored=False)  # after a task has run
+        self.reschedule_requests = self._cell(
+            "queue_steps", 0, stored=False
+        )  # that bear on what runs
+        self.task_completions = self._cell("queue_exits", 0, stored=False)  # after a task has run
         self.forecast_invalidations = self._cell(
             "forecast_invalidations", 0, stored=False
         )  # that no forecast foresaw
@@ -171,7 +175,7 @@ class PlanTables(Tables):
             "version_usage", VersionUsage, lambda row: row.key, stored=False
         )
         self.version_usage_for = self.version_usage.index(
-            lambda kind: [(kind.key.project, kind.resource)]
+            lambda usage: [(usage.key.project, usage.resource)]
         )
         self.share_balances = self._table(
             "standings", ShareBalance, lambda row: (row.project, row.resource), stored=True
@@ -199,7 +203,7 @@ class ProjectTables(Tables):
     def __init__(self) -> None:
         super().__init__()
         self.projects = self._table("projects", Project, lambda row: row.id, stored=True)
-        self.project_claims = self.projects.projection(lambda row: (row.share, row.suspended))
+        self.project_shares = self.projects.projection(lambda row: (row.share, row.suspended))
         self.scheduler_rpcs = self._table(
             "contacts", SchedulerRpcState, lambda row: row.project, stored=True
         )
@@ -234,13 +238,13 @@ class ProjectTables(Tables):
         self.file_expiries = self.files.projection(lambda file: file.sticky_until or None)
         self.expiring_files_of = self.files.index(lambda f: [f.project] if f.sticky_until else [])
         self.transfers = self._table("transfers", Transfer, lambda row: row.key, stored=True)
-        self.transfers_in = self.transfers.index(lambda transfer: [transfer.lane])
+        self.transfers_in = self.transfers.index(lambda transfer: [transfer.queue_key])
         # By lane, and by whether a transfer waits for its next try.
         self.transfer_queues = self.transfers.queues(
-            lambda t: (t.lane, bool(t.retry_at)), lambda t: t.retry_at or t.urgency
+            lambda t: (t.queue_key, bool(t.retry_at)), lambda t: t.retry_at or t.sort_key
         )
         self.transfer_backoffs = self._table(
-            "transfer_backoffs", TransferBackoff, lambda row: row.lane, stored=False
+            "transfer_backoffs", TransferBackoff, lambda row: row.queue_key, stored=False
         )
         self.active_transfers = self._table(
             "active_transfers", ActiveTransfer, lambda row: row.key, stored=False
@@ -269,7 +273,7 @@ def _files_in_use(task: Task) -> list[Key]:
 
 
 def _version_if_ready(task: Task) -> list[VersionKey]:
-    ready = task.state is TaskState.DOWNLOADED and task.verdict is None and not task.suspended
+    ready = task.state is TaskState.DOWNLOADED and task.outcome is None and not task.suspended
     return [task.version] if ready else []
 
 
@@ -295,11 +299,11 @@ class WorkTables(Tables):
         self.short_of_memory = self.tasks.index(
             lambda task: [task.version] if task.memory_needed and task.unfinished else []
         )
-        self.reserving_room = self.tasks.index(
-            lambda task: [task.version] if task.room_reserved and task.unfinished else []
+        self.reserving_disk = self.tasks.index(
+            lambda task: [task.version] if task.disk_reserved and task.unfinished else []
         )
         self.short_of_disk = self.tasks.index(
-            lambda task: [task.project] if task.room_needed and task.unfinished else []
+            lambda task: [task.project] if task.disk_needed and task.unfinished else []
         )
         self.ready_for = self.tasks.index(_version_if_ready)
         self.unfinished_of = self.tasks.index(lambda t: [t.project] if t.unfinished else [])

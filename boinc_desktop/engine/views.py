@@ -50,30 +50,30 @@ _PROCESS_STATES = {
 
 
 def project_view(state: State, project: Project, now: float, directory: str = "") -> ProjectView:
-    contact = state.scheduler_rpcs[project.id]
-    exchange, ask = state.rpcs_in_flight.get(project.id), state.fetch_plans.get(project.id)
-    tally = state.project_totals.get(project.id) or ProjectTotals(project.id)
-    droughts = [d for d in state.resource_backoffs if d.project == project.id and d.until > now]
+    rpc_state = state.scheduler_rpcs[project.id]
+    rpc, fetch_plan = state.rpcs_in_flight.get(project.id), state.fetch_plans.get(project.id)
+    totals = state.project_totals.get(project.id) or ProjectTotals(project.id)
+    backoffs = [d for d in state.resource_backoffs if d.project == project.id and d.until > now]
     disk = state.readings.value.disk
     return ProjectView(
         master_url=project.url,
         profile=_profile(project),
-        rpc_seqno=contact.rpc_seqno,
-        nrpc_failures=contact.failures,
-        master_fetch_failures=contact.master_failures,
-        min_rpc_time=contact.not_before,
-        next_rpc_time=contact.next_at,
-        last_rpc_time=contact.last_at,
+        rpc_seqno=rpc_state.rpc_seqno,
+        nrpc_failures=rpc_state.failures,
+        master_fetch_failures=rpc_state.master_failures,
+        min_rpc_time=rpc_state.not_before,
+        next_rpc_time=rpc_state.next_at,
+        last_rpc_time=rpc_state.last_at,
         resource_share=project.share,
         disk_usage=dict(disk.projects).get(project.id, 0.0) if disk else 0.0,
-        sched_rpc_pending=contact.pending or (exchange.reason if exchange else RpcReason.NONE),
-        njobs_success=tally.njobs_success,
-        njobs_error=tally.njobs_error,
-        elapsed_time=tally.elapsed_time,
+        sched_rpc_pending=rpc_state.pending or (rpc.reason if rpc else RpcReason.NONE),
+        njobs_success=totals.njobs_success,
+        njobs_error=totals.njobs_error,
+        elapsed_time=totals.elapsed_time,
         anonymous_platform=project.id in state.anonymous_platforms,
         trickle_up_pending=project.id in state.trickles_of,
-        master_url_fetch_pending=contact.master_stale,
-        scheduler_rpc_in_progress=exchange is not None,
+        master_url_fetch_pending=rpc_state.master_stale,
+        scheduler_rpc_in_progress=rpc is not None,
         non_cpu_intensive=project.non_cpu_intensive,
         suspended_via_gui=project.suspended,
         dont_request_more_work=project.no_new_tasks,
@@ -82,16 +82,18 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         attached_via_acct_mgr=project.assignment is not None,
         no_rsc_apps=project.resources_without_apps,
         no_rsc_pref=tuple(sorted(project.refused_resources)),
-        rsc_backoff_time=tuple(ResourceFigure(d.resource, d.until) for d in droughts),
-        rsc_backoff_interval=tuple(ResourceFigure(d.resource, d.until - d.since) for d in droughts),
-        project_files_downloaded_time=contact.last_at if project.id in state.project_files else 0.0,
+        rsc_backoff_time=tuple(ResourceFigure(d.resource, d.until) for d in backoffs),
+        rsc_backoff_interval=tuple(ResourceFigure(d.resource, d.until - d.since) for d in backoffs),
+        project_files_downloaded_time=rpc_state.last_at
+        if project.id in state.project_files
+        else 0.0,
         bd_grants=tuple(sorted(grant.value for grant in project.grants)),
         gui_urls=project.gui_urls or None,
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
         project_dir=directory,
-        bd_last_message=contact.last_message,
+        bd_last_message=rpc_state.last_message,
         bd_share_source=project.share_source,
-        bd_reason=ask.reason if ask else None,
+        bd_reason=fetch_plan.reason if fetch_plan else None,
     )
 
 
@@ -104,12 +106,12 @@ def _profile(project: Project) -> Profile:
 
 
 def task_view(state: State, task: Task, now: float) -> TaskView:
-    result, verdict, project = task.result, task.verdict, state.projects[task.project]
-    outlook = explain.task_outlook(state, task, now)
+    result, outcome, project = task.result, task.outcome, state.projects[task.project]
+    explanation = explain.explain_task(state, task, now)
     app = state.apps[Key(task.project, task.workunit.app_name)].app
     postponed = task.unfinished and task.postponed_until > now
     waits_for = task.postponed_because if postponed else ""
-    if task.unfinished and task.room_needed:  # stock tools have no flag of their own for this
+    if task.unfinished and task.disk_needed:  # stock tools have no flag of their own for this
         postponed, waits_for = True, "Waiting for disk space"
     return TaskView(
         name=result.name,
@@ -118,45 +120,45 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         version_num=result.version_num,
         plan_class=result.plan_class,
         project_url=project.url,
-        final_cpu_time=task.saved.cpu_time if verdict else 0.0,
-        final_elapsed_time=task.saved.elapsed if verdict else 0.0,
-        exit_status=verdict.exit_status if verdict else 0,
-        state=verdict.state if verdict and verdict.state is TaskState.ABORTED else task.state,
+        final_cpu_time=task.saved.cpu_time if outcome else 0.0,
+        final_elapsed_time=task.saved.elapsed if outcome else 0.0,
+        exit_status=outcome.exit_status if outcome else 0,
+        state=outcome.state if outcome and outcome.state is TaskState.ABORTED else task.state,
         report_deadline=result.report_deadline,
         received_time=task.received_at,
-        estimated_cpu_time_remaining=outlook.remaining,
+        estimated_cpu_time_remaining=explanation.remaining,
         ready_to_report=task.ready_to_report,
         completed_time=task.completed_at if task.ready_to_report else None,
         suspended_via_gui=task.suspended,
         project_suspended_via_gui=project.suspended,
-        edf_scheduled=outlook.urgent,
-        coproc_missing=outlook.gpu_missing,
+        edf_scheduled=explanation.edf,
+        coproc_missing=explanation.gpu_missing,
         scheduler_wait=postponed,
         scheduler_wait_reason=waits_for,
-        active_task=_active_task(state, task, outlook.too_large),
-        resources=outlook.resources,
+        active_task=_active_task(state, task, explanation.too_large),
+        resources=explanation.resources,
         bd_app=app.user_friendly_name or app.name,
-        bd_cpus=outlook.cpus,
+        bd_cpus=explanation.cpus,
         bd_suspending=task.suspending,
-        bd_error=verdict.message if verdict else "",
-        bd_reason=outlook.reason,
+        bd_error=outcome.message if outcome else "",
+        bd_reason=explanation.reason,
     )
 
 
 def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | None:
     if task.slot is None:
         return None
-    run, sample = state.active_tasks.get(task.key), state.live_progress.get(task.key)
+    active, sample = state.active_tasks.get(task.key), state.live_progress.get(task.key)
     progress = sample.progress if sample else task.saved
     # To stock tools a task stays "scheduled" while all computing is paused.
     all_paused = state.allowance.value.computing.blocked_by is not None
-    scheduled = run is not None and (run.phase is not ProcessPhase.PAUSED or all_paused)
-    screens = state.graphics_urls.get(task.key) or GraphicsUrls(task.key)
+    scheduled = active is not None and (active.phase is not ProcessPhase.PAUSED or all_paused)
+    urls = state.graphics_urls.get(task.key) or GraphicsUrls(task.key)
     return ActiveTaskView(
-        active_task_state=_PROCESS_STATES[run.phase] if run else ProcessState.NONE,
+        active_task_state=_PROCESS_STATES[active.phase] if active else ProcessState.NONE,
         app_version_num=task.result.version_num,
         slot=task.slot,
-        pid=run.pid if run else 0,
+        pid=active.pid if active else 0,
         scheduler_state=SchedulerState.SCHEDULED if scheduled else SchedulerState.PREEMPTED,
         checkpoint_cpu_time=progress.checkpoint_cpu_time,
         fraction_done=progress.fraction_done,
@@ -167,8 +169,8 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         working_set_size_smoothed=progress.working_set,
         too_large=too_large,
         progress_rate=progress.fraction_done / progress.elapsed if progress.elapsed else None,
-        web_graphics_url=screens.web_graphics_url,
-        remote_desktop_addr=screens.remote_desktop_addr,
+        web_graphics_url=urls.web_graphics_url,
+        remote_desktop_addr=urls.remote_desktop_addr,
         bd_keywords=task.workunit.job_keyword_ids[:200],
     )
 
@@ -176,9 +178,9 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
 def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
     key = transfer.key
     project, file = state.projects[key.project], state.files[key]
-    flow, meter = state.active_transfers.get(key), state.transfer_progress.get(key)
+    active, progress = state.active_transfers.get(key), state.transfer_progress.get(key)
     size = file.content.size if file.content else file.info.gzipped_nbytes or file.info.nbytes
-    done, speed = (meter.done_bytes, meter.speed) if meter else (transfer.done_bytes, 0.0)
+    done, speed = (progress.done_bytes, progress.speed) if progress else (transfer.done_bytes, 0.0)
     left = max(0.0, size - done) / speed if speed else 0.0
     task = state.tasks_using.first(key)
     return TransferView(
@@ -192,11 +194,13 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
             num_retries=transfer.retries,
             first_request_time=transfer.first_at,
             next_request_time=next_try_at(state, transfer),
-            time_so_far=transfer.seconds + (max(0.0, now - flow.since) if flow else 0.0),
+            time_so_far=transfer.seconds + (max(0.0, now - active.since) if active else 0.0),
             last_bytes_xferred=done,
             is_upload=transfer.upload,
         ),
-        file_xfer=TransferFlow(left, done, transfer.done_bytes, speed, flow.url) if flow else None,
+        file_xfer=TransferFlow(left, done, transfer.done_bytes, speed, active.url)
+        if active
+        else None,
         bd_task=task.result.name if task else "",
         bd_error=transfer.error,
     )
@@ -260,25 +264,25 @@ MOST_MISSES = 200
 
 
 def forecast_view(state: State, now: float) -> ForecastView:
-    setting = sched_inputs.setting_of(state, now)
-    moving, stuck = sched_inputs.queue(state, setting)
-    future = simulate(moving, setting, state.forecast.value.urgent, detail=FORECAST_SECONDS)
+    params = sched_inputs.sim_params(state, now)
+    moving, stuck = sched_inputs.queue(state, params)
+    result = simulate(moving, params, state.forecast.value.edf, detail=FORECAST_SECONDS)
     resources = []
-    for resource, outlook in future.outlooks.items():
-        spans = _joined([span for span in future.spans if span.job.kind.resource == resource])
-        views = [_span_view(state, span, setting) for span in spans[: MOST_SPANS + 1]]
+    for resource, explanation in result.resources.items():
+        spans = _joined([span for span in result.spans if span.task.usage.resource == resource])
+        views = [_span_view(state, span, params) for span in spans[: MOST_SPANS + 1]]
         until = now + FORECAST_SECONDS
         if len(views) > MOST_SPANS:
             until = min(until, views.pop().start)
-        own = [job for job in moving + stuck if job.kind.resource == resource]
+        own = [task for task in moving + stuck if task.usage.resource == resource]
         resources.append(
             ResourceForecastView(
                 resource,
-                outlook.instances,
-                busy_until=setting.timetable.wall_time(now, outlook.covered),
+                explanation.instances,
+                busy_until=params.timetable.wall_time(now, explanation.saturated_time),
                 spans=tuple(view for view in views if view.start <= until),
                 spans_until=until,
-                misses=_misses(state, own, future, setting),
+                misses=_misses(state, own, result, params),
             )
         )
     return ForecastView(now, tuple(resources))
@@ -289,39 +293,43 @@ def _joined(spans: list[TaskSpan]) -> list[TaskSpan]:
     joined: list[TaskSpan] = []
     latest: dict[Key, int] = {}
     for span in sorted(spans, key=lambda span: span.start):
-        index = latest.get(span.job.key)
+        index = latest.get(span.task.key)
         if index is not None and joined[index].end == span.start:
             joined[index] = joined[index]._replace(end=span.end)
         elif span.end > span.start:
-            latest[span.job.key] = len(joined)
+            latest[span.task.key] = len(joined)
             joined.append(span)
     return joined
 
 
-def _span_view(state: State, span: TaskSpan, setting: SimParams) -> SpanView:
-    key = span.job.key
+def _span_view(state: State, span: TaskSpan, params: SimParams) -> SpanView:
+    key = span.task.key
     return SpanView(
         state.projects[key.project].url,
         key.name,
-        setting.timetable.wall_time(setting.now, span.start, starting=True),
-        setting.timetable.wall_time(setting.now, span.end),
-        span.job.kind.width,
+        params.timetable.wall_time(params.now, span.start, starting=True),
+        params.timetable.wall_time(params.now, span.end),
+        span.task.usage.instances,
         state.tasks[key].result.report_deadline,
-        urgent=key in state.forecast.value.urgent,
+        urgent=key in state.forecast.value.edf,
     )
 
 
 def _misses(
-    state: State, own: list[SchedTask], future: SimResult, setting: SimParams
+    state: State, own: list[SchedTask], result: SimResult, params: SimParams
 ) -> tuple[MissView, ...]:
-    def view(job: SchedTask) -> MissView:
-        end = future.ends.get(job.key)
+    def view(task: SchedTask) -> MissView:
+        end = result.ends.get(task.key)
         return MissView(
-            state.projects[job.key.project].url,
-            job.key.name,
-            state.tasks[job.key].result.report_deadline,
-            None if end is None else setting.timetable.wall_time(setting.now, end),
+            state.projects[task.key.project].url,
+            task.key.name,
+            state.tasks[task.key].result.report_deadline,
+            None if end is None else params.timetable.wall_time(params.now, end),
         )
 
-    late = [job for job in own if job.hopeless or future.ends.get(job.key, -math.inf) > job.due_in]
-    return tuple(map(view, sorted(late, key=lambda job: job.due_in)[:MOST_MISSES]))
+    late = [
+        task
+        for task in own
+        if task.will_miss_deadline or result.ends.get(task.key, -math.inf) > task.due_in
+    ]
+    return tuple(map(view, sorted(late, key=lambda task: task.due_in)[:MOST_MISSES]))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..protocol.work import FileInfo
 from .keys import Key, ProjectId
@@ -52,7 +52,9 @@ class Transfer(Struct, frozen=True):
     done_bytes: float = 0.0
     error: str = ""
     seconds: float = 0.0  # that its finished tries took
-    urgency: tuple[float, float, int] = (0.0, 0.0, 0)  # the least goes first
+    sort_key: tuple[float, float, int] = field(
+        default=(0.0, 0.0, 0), name="urgency"
+    )  # the least goes first
     # These two add up the waits between tries, so that no setting of the clock changes them.
     waited: float = 0.0
     server_at_fault_for: float | None = None  # None unless the last failure was the server's
@@ -60,7 +62,7 @@ class Transfer(Struct, frozen=True):
     sizes_found: tuple[tuple[str, int], ...] = ()
 
     @property
-    def lane(self) -> TransferQueueKey:
+    def queue_key(self) -> TransferQueueKey:
         return TransferQueueKey(self.key.project, self.upload)
 
 
@@ -76,7 +78,7 @@ class FileServer(Struct, frozen=True):
 class TransferBackoff(Struct, frozen=True):
     """Transfers in one lane have failed in a row, so its server may be down."""
 
-    lane: TransferQueueKey
+    queue_key: TransferQueueKey
     failures: int
     until: float = 0.0  # none starts before then
 

@@ -61,7 +61,7 @@ class Debounced(Struct, frozen=True):
     """A level that changes only once its cause has lasted."""
 
     level: int = 0
-    heading: int = 0  # the level that it takes when `due`
+    pending_level: int = 0  # the level that it takes when `due`
     due: float | None = None
 
 

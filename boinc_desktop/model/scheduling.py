@@ -26,7 +26,9 @@ class RuntimeHistory(Struct, frozen=True):
     version: VersionKey
     rates: tuple[float, ...] = ()  # seconds per estimated operation
     peaks: tuple[float, ...] = ()  # bytes of memory
-    glimpse: float = 0.0  # the rate of a task under way, until one has finished
+    provisional_rate: float = field(
+        default=0.0, name="glimpse"
+    )  # the rate of a task under way, until one has finished
 
 
 class SpeedEstimate(Struct, frozen=True):
@@ -34,8 +36,8 @@ class SpeedEstimate(Struct, frozen=True):
 
     rate: float = 1e-9  # seconds per estimated operation
     correction: float = 1.0  # how many times longer than the project says
-    doubt: float = 1.0  # a task may take this many times longer
-    hope: float = 1.0  # or only this part of the time
+    high_factor: float = 1.0  # a task may take this many times longer
+    low_factor: float = 1.0  # or only this part of the time
 
 
 class VersionUsage(Struct, frozen=True):
@@ -44,14 +46,14 @@ class VersionUsage(Struct, frozen=True):
     key: VersionKey
     resource: str = CPU
     cpus: float = 1.0
-    width: float = 1.0  # instances of `resource`
+    instances: float = 1.0  # instances of `resource`
     devices: tuple[int, ...] = ()  # the GPUs that it may use
     gpu_memory: float = 0.0
     app_limit: int = 0  # on tasks at once; 0 is none
     project_limit: int = 0
-    light: bool = False  # not CPU-intensive: it always runs, and takes no room
+    non_cpu_intensive: bool = False  # not CPU-intensive: it always runs, and takes no room
     needs_network: bool = False
-    exact: bool = False  # its fraction done can be trusted
+    fraction_done_exact: bool = False  # its fraction done can be trusted
     speed: SpeedEstimate = SpeedEstimate()
     memory: float = 0.0  # the most that its latest tasks needed; 0 if unknown
     strict_memory: bool = False
@@ -61,17 +63,17 @@ class SchedTask(NamedTuple):
     """An unfinished task, as the policy sees it."""
 
     key: Key
-    kind: VersionUsage
+    usage: VersionUsage
     left: float  # seconds of running
     due_in: float  # seconds to its deadline, on the timetable's even clock
-    doubt: float = 1.0  # `left` may be this many times longer
+    high_factor: float = 1.0  # `left` may be this many times longer
     memory: float = 0.0
     received_at: float = 0.0
     started: bool = False
     running: bool = False
     mid_slice: bool = False  # or past its slice, and not yet checkpointed
     devices: tuple[int, ...] = ()  # the GPUs that its process holds
-    hopeless: bool = False  # not started, and too late even with luck
+    will_miss_deadline: bool = False  # not started, and too late even with luck
 
 
 class SchedLimits(Struct, frozen=True):
@@ -117,7 +119,7 @@ class ResourceForecast(Struct, frozen=True):
     """One resource's future, in seconds from the forecast."""
 
     instances: int
-    covered: float = 0.0  # until an instance first stands idle
+    saturated_time: float = 0.0  # until an instance first stands idle
     gap: float = 0.0  # the instances idle then
     shortfall: float = 0.0  # idle instance-seconds before the buffer's high mark
     near_shortfall: float = 0.0  # and before its low mark
@@ -125,7 +127,7 @@ class ResourceForecast(Struct, frozen=True):
 
     @property
     def idle_now(self) -> float:
-        return 0.0 if self.covered else self.gap
+        return 0.0 if self.saturated_time else self.gap
 
 
 class Backlog(Struct, frozen=True):
@@ -141,13 +143,15 @@ class Backlog(Struct, frozen=True):
 class Forecast(Struct, frozen=True):
     at: float = 0.0
     expires_at: float | None = None
-    outlooks: Mapping[str, ResourceForecast] = field(default_factory=dict)
+    resources: Mapping[str, ResourceForecast] = field(default_factory=dict)
     backlogs: Mapping[ProjectResource, Backlog] = field(default_factory=dict)
-    urgent: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
+    edf: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
     basis: object = None  # what it was made from; another basis calls for another forecast
     details: object = None  # likewise, but less urgently
-    rests_until: float = 0.0  # no change of details remakes it sooner
-    stands_until: float = 0.0  # nor does another basis; later than `at` only for a long queue
+    details_ignored_until: float = 0.0  # no change of details remakes it sooner
+    basis_ignored_until: float = (
+        0.0  # nor does another basis; later than `at` only for a long queue
+    )
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 
@@ -163,7 +167,7 @@ class AppSettings(Struct, frozen=True):
 class TaskSpan(NamedTuple):
     """A stretch for which a task is expected to run, in seconds from the forecast."""
 
-    job: SchedTask
+    task: SchedTask
     start: float
     end: float
 

@@ -2,7 +2,7 @@
 
 import enum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..protocol.codes import TaskState
 from ..protocol.work import App, AppVersion, FileInfo, Result, Workunit
@@ -69,7 +69,7 @@ class Cause(enum.Enum):
     CLIENT_EXITING = "client_exiting"
     OVERDUE = "overdue"
     UNSTARTED_LATE = "unstarted_late"
-    NO_ROOM = "no_room"
+    NO_DISK = "no_room"
     NO_MEMORY = "no_memory"
     INTERRUPTED = "interrupted"
     OUTPUT_LOST = "output_lost"
@@ -104,13 +104,17 @@ class Task(Struct, frozen=True):
     saved: Progress = Progress()  # at the last checkpoint, or at the end
     postponed_until: float = 0.0
     postponed_because: str = ""
-    verdict: TaskOutcome | None = None
+    outcome: TaskOutcome | None = field(default=None, name="verdict")
     stderr: bytes = b""
     completed_at: float = 0.0  # when it became ready to report
     suspending: bool = False  # it is suspended at its next checkpoint
     memory_needed: float = 0.0  # it waits out of memory until the limit is this high
-    room_needed: float = 0.0  # it waits until so many more bytes of disk are allowed
-    room_reserved: float = 0.0  # the bytes that it waited for, which no other waiting task gets
+    disk_needed: float = field(
+        default=0.0, name="room_needed"
+    )  # it waits until so many more bytes of disk are allowed
+    disk_reserved: float = field(
+        default=0.0, name="room_reserved"
+    )  # the bytes that it waited for, which no other waiting task gets
     # The losses for which it was started over. One that recurs is taken for its app's own doing.
     losses: tuple[str, ...] = ()
     # While other tasks use other content under the name `awaited_file`, this one holds no input,
@@ -130,11 +134,11 @@ class Task(Struct, frozen=True):
 
     @property
     def unfinished(self) -> bool:
-        return self.verdict is None
+        return self.outcome is None
 
     @property
     def ready_to_report(self) -> bool:
-        return self.verdict is not None and self.state is self.verdict.state
+        return self.outcome is not None and self.state is self.outcome.state
 
 
 class ProcessPhase(enum.Enum):
@@ -156,7 +160,7 @@ class ActiveTask(Struct, frozen=True):
     pid: int = 0
     devices: tuple[int, ...] = ()  # its GPUs' numbers
     slice_ends: float | None = None  # None once it has checkpointed after that time
-    filler: bool = False  # it only fills a gap, and may be displaced in mid-slice
+    backfill: bool = False  # it only fills a gap, and may be displaced in mid-slice
     memory: float = 0.0  # set aside for it: a little more than it was seen to use
     swap: float = 0.0
 

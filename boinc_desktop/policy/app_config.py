@@ -12,9 +12,9 @@ from ..protocol.config import AppConfig, ExcludeGpu
 from ..protocol.work import App, AppVersion
 from .estimates import speed
 
-NARROWEST = 0.01  # of a core or a GPU; a version that claims less would run without bound
-WIDEST = 4096.0
-SLOWEST = 1e3  # operations a second
+FEWEST_INSTANCES = 0.01  # of a core or a GPU; a version that claims less would run without bound
+MOST_INSTANCES = 4096.0
+LEAST_FLOPS = 1e3  # operations a second
 _GPU_TYPES = {"CUDA": "NVIDIA", "AMD": "ATI", "CAL": "ATI"}  # older names
 
 
@@ -41,36 +41,36 @@ def resource_of(spec: AppVersion) -> str:
     return _GPU_TYPES.get(spec.coproc.type, spec.coproc.type)
 
 
-def flops_of(spec: AppVersion, machine: Host) -> float:
+def flops_of(spec: AppVersion, host: Host) -> float:
     """A version that states no speed is taken to run as fast as its CPUs."""
     if spec.flops > 0:
-        return max(SLOWEST, spec.flops)
-    return max(1e6, machine.info.p_fpops) * min(WIDEST, max(1.0, spec.avg_ncpus))
+        return max(LEAST_FLOPS, spec.flops)
+    return max(1e6, host.info.p_fpops) * min(MOST_INSTANCES, max(1.0, spec.avg_ncpus))
 
 
-def kind_of(
+def usage_of(
     project: Project,
     app: App,
     spec: AppVersion,
-    pace: RuntimeHistory,
+    history: RuntimeHistory,
     config: AppConfig,
-    machine: Host,
+    host: Host,
     exclusions: Sequence[ExcludeGpu],
 ) -> VersionUsage:
     spec, limits = configured(spec, config), config.of_app(app.name)
     resource = resource_of(spec)
     if spec.coproc and resource != CPU:
-        cpus, width = max(0.0, spec.avg_ncpus), max(NARROWEST, spec.coproc.count)
+        cpus, instances = max(0.0, spec.avg_ncpus), max(FEWEST_INSTANCES, spec.coproc.count)
     else:
-        cpus = width = max(NARROWEST, spec.avg_ncpus) if spec.avg_ncpus > 0 else 1.0
+        cpus = instances = max(FEWEST_INSTANCES, spec.avg_ncpus) if spec.avg_ncpus > 0 else 1.0
     return VersionUsage(
-        key=pace.version,
+        key=history.version,
         resource=resource,
-        cpus=min(WIDEST, cpus),
-        width=min(WIDEST, width),
+        cpus=min(MOST_INSTANCES, cpus),
+        instances=min(MOST_INSTANCES, instances),
         devices=tuple(
             gpu.number
-            for gpu in machine.gpus
+            for gpu in host.gpus
             if gpu.type == resource
             and ("opencl" not in spec.plan_class or gpu.opencl_index >= 0)
             and not any(e.covers(project.id, app.name, resource, gpu.number) for e in exclusions)
@@ -78,10 +78,10 @@ def kind_of(
         gpu_memory=spec.gpu_ram,
         app_limit=limits.max_concurrent,
         project_limit=config.project_max_concurrent,
-        light=resource == CPU and (app.non_cpu_intensive or project.non_cpu_intensive),
+        non_cpu_intensive=resource == CPU and (app.non_cpu_intensive or project.non_cpu_intensive),
         needs_network=spec.needs_network,
-        exact=app.fraction_done_exact or limits.fraction_done_exact,
-        speed=speed(pace, flops_of(spec, machine)),
-        memory=max(pace.peaks, default=0.0),
+        fraction_done_exact=app.fraction_done_exact or limits.fraction_done_exact,
+        speed=speed(history, flops_of(spec, host)),
+        memory=max(history.peaks, default=0.0),
         strict_memory=project.strict_memory_bound,
     )

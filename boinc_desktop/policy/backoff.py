@@ -16,7 +16,7 @@ def backoff(failures: int, shortest: float, longest: float, rng: Random) -> floa
     return min(shortest * 2.0 ** min(failures, 30), longest) * rng.uniform(0.5, 1)
 
 
-def drought_length(count: int, rng: Random) -> float:
+def resource_backoff_seconds(count: int, rng: Random) -> float:
     """After the `count`th fruitless request for work in a row."""
     return min(600 * 2.0 ** min(count - 1, 30), DAY) * rng.uniform(0.5, 1.5)
 
@@ -45,7 +45,7 @@ def report_due_at(
 
 def _due_at(task: Task, buffer_seconds: float) -> float:
     deadline = task.result.report_deadline
-    if not (task.verdict and task.verdict.succeeded):
+    if not (task.outcome and task.outcome.succeeded):
         wait = LONGEST_WAIT_OF_A_FAILURE
     elif deadline - task.completed_at < buffer_seconds:
         wait = SHORT_WAIT  # the volunteer may expect to be offline for as long as the buffer

@@ -14,53 +14,55 @@ from ..model.scheduling import Plan, ProjectResource, SchedLimits, SchedTask, Wa
 from ..protocol.codes import CPU
 from .capacity import TINY, Capacity, Devices
 
-STAYING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
+RUNNING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
 
 TaskQueue = deque[SchedTask]  # jobs of one kind and tier, in the order in which they get their turn
 Rank = tuple[float, ...]  # of a lane's first job; the least goes first
 
-_SHUT: Rank = (math.inf,)
+_CLOSED: Rank = (math.inf,)
 
 
 class Tier(enum.IntEnum):
-    LIGHT = enum.auto()
-    URGENT = enum.auto()
+    NON_CPU_INTENSIVE = enum.auto()
+    EDF = enum.auto()
     MID_SLICE = enum.auto()
     SHARED = enum.auto()
-    HOPELESS = enum.auto()
+    WILL_MISS_DEADLINE = enum.auto()
 
 
 class RunListEntry(NamedTuple):
-    job: SchedTask
+    task: SchedTask
     devices: Devices
-    filler: bool  # it takes room that a wider task is waiting for
+    backfill: bool  # it takes room that a wider task is waiting for
 
 
 class RunList(Struct, frozen=True):
-    seats: Mapping[Key, RunListEntry]
+    entries: Mapping[Key, RunListEntry]
     plan: Plan
-    drained: frozenset[VersionKey]  # more jobs of these kinds, and no others, might change it
+    exhausted: frozenset[VersionKey]  # more jobs of these kinds, and no others, might change it
 
 
-def choose(
-    jobs: list[SchedTask],
+def make_run_list(
+    tasks: list[SchedTask],
     limits: SchedLimits,
-    urgent: Mapping[Key, int],
-    claims: Mapping[ProjectResource, float],
+    edf: Mapping[Key, int],
+    targets: Mapping[ProjectResource, float],
 ) -> RunList:
     """A set that keeps every limit, and that no other of `jobs` can join."""
-    dealer = RunListBuilder(jobs, limits, urgent)
-    seats = {seat.job.key: seat for seat in dealer.deal(claims)}
+    builder = RunListBuilder(tasks, limits, edf)
+    entries = {entry.task.key: entry for entry in builder.fill(targets)}
     started: dict[Key, WaitReason] = {}
     unstarted: dict[VersionKey, WaitReason] = {}
-    for job in jobs:
-        if job.key not in seats and (obstacle := dealer.room.obstacle(job)):
-            if job.started:
-                started[job.key] = obstacle
+    for task in tasks:
+        if task.key not in entries and (wait_reason := builder.capacity.wait_reason(task)):
+            if task.started:
+                started[task.key] = wait_reason
             else:
-                unstarted.setdefault(job.kind.key, obstacle)
-    spare = {resource: round(dealer.room.spare(resource), 3) for resource in limits.instances()}
-    return RunList(seats, Plan(started, unstarted, spare), frozenset(dealer.drained))
+                unstarted.setdefault(task.usage.key, wait_reason)
+    spare = {
+        resource: round(builder.capacity.spare(resource), 3) for resource in limits.instances()
+    }
+    return RunList(entries, Plan(started, unstarted, spare), frozenset(builder.exhausted))
 
 
 class _TierQueues:
@@ -69,7 +71,7 @@ class _TierQueues:
     def __init__(self, tier: Tier, resource: str) -> None:
         self.tier, self.resource = tier, resource
         self.numbers: dict[VersionKey, int] = {}
-        self.lanes: list[TaskQueue] = []
+        self.queues: list[TaskQueue] = []
         self.ranks: list[Rank] = []
         self.blocked: set[int] = set()  # in the present deal
 
@@ -82,145 +84,147 @@ class RunListBuilder:
 
     def __init__(
         self,
-        jobs: list[SchedTask],
+        tasks: list[SchedTask],
         limits: SchedLimits,
-        urgent: Mapping[Key, int],
-        reach: int | None = None,
+        edf: Mapping[Key, int],
+        lookahead: int | None = None,
     ) -> None:
-        self._reach = reach
-        self.room = Capacity(limits, (job for job in jobs if job.devices))
-        self._urgent = urgent
+        self._lookahead = lookahead
+        self.capacity = Capacity(limits, (task for task in tasks if task.devices))
+        self._edf = edf
         self._gpu_first = limits.gpu_first
         self._taken: defaultdict[ProjectResource, float] = defaultdict(float)
-        self._claims: Mapping[ProjectResource, float] = {}
-        self._stages: dict[tuple[Tier, str], _TierQueues] = {}
-        self._lanes_of: defaultdict[ProjectId, list[tuple[_TierQueues, int]]] = defaultdict(list)
-        self._moved: set[ProjectId] = set()  # whose lanes' ranks are out of date
-        self.drained: set[VersionKey] = set()  # a lane of theirs was searched to its end
-        for job in sorted(jobs, key=self._place_in_lane):
-            self._lane(job).append(job)
+        self._targets: Mapping[ProjectResource, float] = {}
+        self._groups: dict[tuple[Tier, str], _TierQueues] = {}
+        self._queues_of: defaultdict[ProjectId, list[tuple[_TierQueues, int]]] = defaultdict(list)
+        self._stale: set[ProjectId] = set()  # whose lanes' ranks are out of date
+        self.exhausted: set[VersionKey] = set()  # a lane of theirs was searched to its end
+        for task in sorted(tasks, key=self._position_in_queue):
+            self._queue_for(task).append(task)
 
-    def deal(self, claims: Mapping[ProjectResource, float]) -> list[RunListEntry]:
+    def fill(self, targets: Mapping[ProjectResource, float]) -> list[RunListEntry]:
         """Seat all who fit. `claims` are the instances that each project should have."""
-        if claims is not self._claims:
-            self._claims = claims
-            self._moved.update(self._lanes_of)
-        seats: list[RunListEntry] = []
-        for stage in self._stages.values():
-            self._deal_in(stage, seats)
-            while stage.blocked:
-                self._moved.add(stage.lanes[stage.blocked.pop()][0].key.project)
-        return seats
+        if targets is not self._targets:
+            self._targets = targets
+            self._stale.update(self._queues_of)
+        entries: list[RunListEntry] = []
+        for group in self._groups.values():
+            self._fill_from(group, entries)
+            while group.blocked:
+                self._stale.add(group.queues[group.blocked.pop()][0].key.project)
+        return entries
 
-    def _deal_in(self, stage: _TierQueues, seats: list[RunListEntry]) -> None:
-        tier, resource = stage.tier, stage.resource
-        awaited = 0.0  # the width of a job whose turn it is, and which does not fit yet
-        while tier is Tier.LIGHT or self.room.spare(resource) > TINY:
-            self._rank_anew()
-            if (best := min(stage.ranks)) is _SHUT:
+    def _fill_from(self, group: _TierQueues, entries: list[RunListEntry]) -> None:
+        tier, resource = group.tier, group.resource
+        widest_waiting = 0.0  # the width of a job whose turn it is, and which does not fit yet
+        while tier is Tier.NON_CPU_INTENSIVE or self.capacity.spare(resource) > TINY:
+            self._update_ranks()
+            if (best := min(group.ranks)) is _CLOSED:
                 return
-            number = stage.ranks.index(best)
-            lane = stage.lanes[number]
-            if (job := self._take_first_that_fits(lane)) is None:
-                stage.blocked.add(number)
-                stage.ranks[number] = _SHUT
-                if tier is Tier.SHARED and self._is_crowded_out(lane[0]):
-                    awaited = max(awaited, lane[0].kind.width)
+            number = group.ranks.index(best)
+            queue = group.queues[number]
+            if (task := self._take_first_that_fits(queue)) is None:
+                group.blocked.add(number)
+                group.ranks[number] = _CLOSED
+                if tier is Tier.SHARED and self._is_crowded_out(queue[0]):
+                    widest_waiting = max(widest_waiting, queue[0].usage.instances)
             else:
-                self._moved.add(job.key.project)
-                self._taken[job.key.project, resource] += job.kind.width * (not job.kind.light)
-                filler = job.kind.width < awaited or tier is Tier.HOPELESS
-                seats.append(RunListEntry(job, self.room.take(job), filler))
+                self._stale.add(task.key.project)
+                self._taken[task.key.project, resource] += task.usage.instances * (
+                    not task.usage.non_cpu_intensive
+                )
+                backfill = task.usage.instances < widest_waiting or tier is Tier.WILL_MISS_DEADLINE
+                entries.append(RunListEntry(task, self.capacity.take(task), backfill))
 
-    def _rank_anew(self) -> None:
+    def _update_ranks(self) -> None:
         """A seat changes only its own project's ranks, so many projects cost little more."""
-        while self._moved:
-            for stage, number in self._lanes_of[self._moved.pop()]:
-                if not (lane := stage.lanes[number]) or number in stage.blocked:
-                    stage.ranks[number] = _SHUT
-                elif stage.tier is Tier.URGENT:
-                    stage.ranks[number] = self._by_urgency(lane[0])
+        while self._stale:
+            for group, number in self._queues_of[self._stale.pop()]:
+                if not (queue := group.queues[number]) or number in group.blocked:
+                    group.ranks[number] = _CLOSED
+                elif group.tier is Tier.EDF:
+                    group.ranks[number] = self._by_edf_order(queue[0])
                 else:
-                    stage.ranks[number] = self._by_share(lane[0])
+                    group.ranks[number] = self._by_share(queue[0])
 
-    def vacate(self, seat: RunListEntry) -> None:
-        job = seat.job
-        self.room.release(job, seat.devices)
-        self._moved.add(job.key.project)
-        self._taken[job.key.project, job.kind.resource] -= job.kind.width
+    def release(self, entry: RunListEntry) -> None:
+        task = entry.task
+        self.capacity.release(task, entry.devices)
+        self._stale.add(task.key.project)
+        self._taken[task.key.project, task.usage.resource] -= task.usage.instances
 
-    def take_back(self, seats: Iterable[RunListEntry]) -> None:
+    def requeue(self, entries: Iterable[RunListEntry]) -> None:
         """End these jobs' slices. Each is then first in its lane."""
-        for seat in reversed(list(seats)):
-            self.vacate(seat)
-            job = seat.job
-            if job.running or job.devices:
-                job = job._replace(running=False, mid_slice=False, devices=())
-            self._lane(job).appendleft(job)
+        for entry in reversed(list(entries)):
+            self.release(entry)
+            task = entry.task
+            if task.running or task.devices:
+                task = task._replace(running=False, mid_slice=False, devices=())
+            self._queue_for(task).appendleft(task)
 
-    def _lane(self, job: SchedTask) -> TaskQueue:
-        kind = job.kind
-        name = (self._tier(job), kind.resource)
-        if (stage := self._stages.get(name)) is None:
-            stage = self._stages[name] = _TierQueues(*name)
-            self._stages = {n: self._stages[n] for n in sorted(self._stages, key=self._precedence)}
-        if (number := stage.numbers.get(kind.key)) is None:
-            number = stage.numbers[kind.key] = len(stage.lanes)
-            stage.lanes.append(deque())
-            stage.ranks.append(_SHUT)
-            self._lanes_of[job.key.project].append((stage, number))
-        self._moved.add(job.key.project)
-        return stage.lanes[number]
+    def _queue_for(self, task: SchedTask) -> TaskQueue:
+        usage = task.usage
+        name = (self._tier(task), usage.resource)
+        if (group := self._groups.get(name)) is None:
+            group = self._groups[name] = _TierQueues(*name)
+            self._groups = {n: self._groups[n] for n in sorted(self._groups, key=self._precedence)}
+        if (number := group.numbers.get(usage.key)) is None:
+            number = group.numbers[usage.key] = len(group.queues)
+            group.queues.append(deque())
+            group.ranks.append(_CLOSED)
+            self._queues_of[task.key.project].append((group, number))
+        self._stale.add(task.key.project)
+        return group.queues[number]
 
-    def _tier(self, job: SchedTask) -> Tier:
-        if job.kind.light:
-            return Tier.LIGHT
-        if job.hopeless:
-            return Tier.HOPELESS
-        if job.key in self._urgent:
-            return Tier.URGENT
-        return Tier.MID_SLICE if job.mid_slice else Tier.SHARED
+    def _tier(self, task: SchedTask) -> Tier:
+        if task.usage.non_cpu_intensive:
+            return Tier.NON_CPU_INTENSIVE
+        if task.will_miss_deadline:
+            return Tier.WILL_MISS_DEADLINE
+        if task.key in self._edf:
+            return Tier.EDF
+        return Tier.MID_SLICE if task.mid_slice else Tier.SHARED
 
-    def _precedence(self, stage: tuple[Tier, str]) -> tuple[bool, bool, bool, Tier]:
-        tier, resource = stage
-        on_cpu = resource == CPU and tier is not Tier.LIGHT
-        return on_cpu and self._gpu_first, tier > Tier.URGENT, on_cpu, tier
+    def _precedence(self, group: tuple[Tier, str]) -> tuple[bool, bool, bool, Tier]:
+        tier, resource = group
+        on_cpu = resource == CPU and tier is not Tier.NON_CPU_INTENSIVE
+        return on_cpu and self._gpu_first, tier > Tier.EDF, on_cpu, tier
 
-    def _place_in_lane(self, job: SchedTask) -> tuple[int, bool, bool]:
-        return self._urgent.get(job.key, 0), not job.running, not job.started
+    def _position_in_queue(self, task: SchedTask) -> tuple[int, bool, bool]:
+        return self._edf.get(task.key, 0), not task.running, not task.started
 
-    def _by_urgency(self, job: SchedTask) -> tuple[float, ...]:
-        return (self._urgent[job.key],)
+    def _by_edf_order(self, task: SchedTask) -> tuple[float, ...]:
+        return (self._edf[task.key],)
 
-    def _by_share(self, job: SchedTask) -> tuple[float, ...]:
+    def _by_share(self, task: SchedTask) -> tuple[float, ...]:
         """Of the projects whose turn it is, wide jobs go first, since narrow ones fill the gaps."""
-        merit = self._merit(job)
-        width = job.kind.cpus if merit >= 0 and job.kind.resource == CPU else 0.0
-        return merit < 0, -width, -merit, not job.started, job.received_at
+        priority = self._priority(task)
+        cpus = task.usage.cpus if priority >= 0 and task.usage.resource == CPU else 0.0
+        return priority < 0, -cpus, -priority, not task.started, task.received_at
 
-    def _merit(self, job: SchedTask) -> float:
+    def _priority(self, task: SchedTask) -> float:
         """Positive if the project comes nearer to its claim with this job than without."""
-        place = (job.key.project, job.kind.resource)
-        part = 0.5 - STAYING_BONUS if job.running else 0.5
-        return self._claims.get(place, 0.0) - self._taken[place] - part * job.kind.width
+        place = (task.key.project, task.usage.resource)
+        part = 0.5 - RUNNING_BONUS if task.running else 0.5
+        return self._targets.get(place, 0.0) - self._taken[place] - part * task.usage.instances
 
-    def _is_crowded_out(self, job: SchedTask) -> bool:
-        crowded = self.room.obstacle(job) in (WaitReason.CPUS, WaitReason.GPUS)
-        return crowded and self._merit(job) >= 0
+    def _is_crowded_out(self, task: SchedTask) -> bool:
+        crowded = self.capacity.wait_reason(task) in (WaitReason.CPUS, WaitReason.GPUS)
+        return crowded and self._priority(task) >= 0
 
-    def _take_first_that_fits(self, lane: TaskQueue) -> SchedTask | None:
-        for index, job in enumerate(itertools.islice(lane, self._reach)):
-            obstacle = self.room.obstacle(job)
-            if obstacle is None:
-                del lane[index]
-                if index == len(lane):
-                    self._note_drained(job)
-                return job
-            if obstacle is not WaitReason.MEMORY and not job.devices:
+    def _take_first_that_fits(self, queue: TaskQueue) -> SchedTask | None:
+        for index, task in enumerate(itertools.islice(queue, self._lookahead)):
+            wait_reason = self.capacity.wait_reason(task)
+            if wait_reason is None:
+                del queue[index]
+                if index == len(queue):
+                    self._note_exhausted(task)
+                return task
+            if wait_reason is not WaitReason.MEMORY and not task.devices:
                 return None  # which holds for all of its kind
-        self._note_drained(lane[0])
+        self._note_exhausted(queue[0])
         return None
 
-    def _note_drained(self, job: SchedTask) -> None:
-        if not job.mid_slice:
-            self.drained.add(job.kind.key)
+    def _note_exhausted(self, task: SchedTask) -> None:
+        if not task.mid_slice:
+            self.exhausted.add(task.usage.key)

@@ -19,7 +19,7 @@ from ..protocol.codes import Mode
 from ..protocol.gui_rpc import Reason
 from ..protocol.prefs import Effort, Prefs
 from . import time_of_day
-from .suspend import OPEN, Situation, computing_gate, gpu_gate, steady, transfer_gate
+from .suspend import OPEN, Situation, computing_gate, debounce, gpu_gate, transfer_gate
 
 GB = 2.0**30
 
@@ -67,22 +67,22 @@ _MOST_EXCESS = 100.0  # whatever a broken sensor says
 
 
 def regulate(
-    held: Thermostat, reading: float | None, ceiling: float, most: float, now: float
+    previous: Thermostat, reading: float | None, ceiling: float, most: float, now: float
 ) -> Thermostat:
     """`most` is the duty that the other limits allow. It acts once in each `PERIOD`."""
     if not ceiling or reading is None:
         return Thermostat()
-    if held.smoothed is None:
+    if previous.smoothed is None:
         return Thermostat(smoothed=reading, base=most, at=now)
-    if 0 <= now - held.at < PERIOD:
-        return held
-    smoothed = reading + (held.smoothed - reading) * math.exp(-PERIOD / _SMOOTHING)
+    if 0 <= now - previous.at < PERIOD:
+        return previous
+    smoothed = reading + (previous.smoothed - reading) * math.exp(-PERIOD / _SMOOTHING)
     excess = max(-_MOST_EXCESS, min(smoothed - (ceiling - _MARGIN), _MOST_EXCESS))
     # Time spent cool must not build up a credit that is then paid out as overshoot.
     highest = most * math.exp(_PROPORTIONAL * min(0.0, max(excess, -_APPROACH)))
-    base = _within(held.base * math.exp(-_INTEGRAL * excess * PERIOD), highest)
+    base = _within(previous.base * math.exp(-_INTEGRAL * excess * PERIOD), highest)
     wanted = _within(base * math.exp(-_PROPORTIONAL * excess), most)
-    duty = held.duty
+    duty = previous.duty
     if math.isclose(wanted, most):
         duty = 1.0
     elif wanted == LEAST_DUTY or abs(wanted / min(duty, most) - 1) >= _LEAST_STEP:
@@ -95,7 +95,7 @@ def _within(duty: float, most: float) -> float:
 
 
 def allowance(s: Situation) -> Allowance:
-    prefs, host, restraint = s.prefs, s.host, s.restraint
+    prefs, host, throttle = s.prefs, s.host, s.throttle
     computing, transfers = computing_gate(s), transfer_gate(s)
     busy, idle = _part(prefs.ram_max_used_busy_pct), _part(prefs.ram_max_used_idle_pct)
     cpus, cpus_reason = _cpus(s)
@@ -110,51 +110,53 @@ def allowance(s: Situation) -> Allowance:
         most_memory=host.m_nbytes * max(busy, idle),
         swap=host.m_swap * prefs.vm_max_used_pct / 100 if host.m_swap else None,
         disk=disk_allowed(prefs, s.readings.disk) if s.readings.disk else None,
-        cpu_duty=min(_cpu_duty(s), restraint.cpu_heat.duty),
-        gpu_duty=min(_part(prefs.bd_gpu_usage_limit), restraint.gpu_heat.duty),
+        cpu_duty=min(_cpu_duty(s), throttle.cpu_heat.duty),
+        gpu_duty=min(_part(prefs.bd_gpu_usage_limit), throttle.gpu_heat.duty),
         most_cpus=cpus if cpus < host.p_ncpus else math.inf,
         start_new_tasks=not s.modes.finishing,
         pause_at_checkpoint=s.modes.pausing,
     )
 
 
-def restrain(s: Situation) -> ThrottleState:
+def next_throttle_state(s: Situation) -> ThrottleState:
     """Take the latest load and temperatures into account."""
-    prefs, readings, held = s.prefs, s.readings, s.restraint
+    prefs, readings, previous = s.prefs, s.readings, s.throttle
     overload = cores = Debounced()
     if readings.other_load is not None and s.load_limit:
         grace = prefs.bd_load_grace_seconds
-        overload = steady(
-            held.overload, int(readings.other_load * 100 > s.load_limit), grace, s.now
+        overload = debounce(
+            previous.overload, int(readings.other_load * 100 > s.load_limit), grace, s.now
         )
         if prefs.bd_yield_cores:
-            cores = steady(held.cores, round(readings.other_load * s.host.p_ncpus), grace, s.now)
+            cores = debounce(
+                previous.cores, round(readings.other_load * s.host.p_ncpus), grace, s.now
+            )
     cpu = (readings.cpu_temperature, prefs.bd_cpu_max_temperature, _cpu_duty(s))
     gpu = (readings.gpu_temperature, prefs.bd_gpu_max_temperature, _part(prefs.bd_gpu_usage_limit))
     return ThrottleState(
         overload,
         cores,
-        regulate(held.cpu_heat, *cpu, s.now),
-        regulate(held.gpu_heat, *gpu, s.now),
+        regulate(previous.cpu_heat, *cpu, s.now),
+        regulate(previous.gpu_heat, *gpu, s.now),
     )
 
 
 def next_change(s: Situation, allowed: Allowance) -> float | None:
     """The first moment at which the allowance may differ without any news."""
-    prefs, modes, restraint = s.prefs, s.modes, s.restraint
+    prefs, modes, throttle = s.prefs, s.modes, s.throttle
     weeks = [time_of_day.computing_week(prefs, s.zone), time_of_day.network_week(prefs, s.zone)]
     weeks += [_hours_of(effort, s) for effort in prefs.bd_effort]
-    heat = (restraint.cpu_heat, restraint.gpu_heat)
+    heat = (throttle.cpu_heat, throttle.gpu_heat)
     times = [
-        *(switch.until for switch in (modes.computing, modes.gpu, modes.network)),
+        *(run_mode.until for run_mode in (modes.computing, modes.gpu, modes.network)),
         modes.network_allowed_until,
         allowed.computing.recheck_at,
         allowed.transfers.recheck_at,
         s.after_input(prefs.idle_time_to_run),
         s.after_input(prefs.suspend_if_no_recent_input),
         *(week.next_change(s.now) for week in weeks),
-        restraint.overload.due,
-        restraint.cores.due,
+        throttle.overload.due,
+        throttle.cores.due,
         *(each.at + PERIOD for each in heat if each.smoothed is not None),
     ]
     return min((time for time in times if time is not None and time > s.now), default=None)
@@ -193,6 +195,6 @@ def _cpus(s: Situation) -> tuple[int, Reason | None]:
         until = _hours_of(effort, s).next_change(s.now)
         limits.append((count(effort.bd_cpus_pct), Reason("effort", text, until)))
     if s.modes.computing.at(s.now) is not Mode.ALWAYS:
-        spare = max(1, present - s.restraint.cores.level)
+        spare = max(1, present - s.throttle.cores.level)
         limits.append((spare, Reason("other_load", "Other programs need the cores")))
     return min(limits, key=lambda limit: limit[0])

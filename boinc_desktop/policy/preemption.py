@@ -22,7 +22,7 @@ class Resident(NamedTuple):
     loss: float  # the seconds of work since its last checkpoint
 
 
-def how_to_hold(on_gpu: bool, checkpointed: bool, allowed: Allowance, keep: bool) -> Control:
+def how_to_preempt(on_gpu: bool, checkpointed: bool, allowed: Allowance, keep: bool) -> Control:
     """`keep` is the volunteer's wish to leave tasks in memory."""
     paused_by = allowed.computing.blocked_by
     if paused_by not in _BRIEF and (on_gpu or (checkpointed and not keep)):

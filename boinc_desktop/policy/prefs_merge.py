@@ -7,7 +7,7 @@ from ..protocol.codec import build, layout_of
 from ..protocol.prefs import DayPrefs, Prefs, whole_day
 from ..protocol.xml_reader import Element, read
 
-_IDLE_TWINS = {
+_NOT_IN_USE_NAMES = {
     "max_ncpus_pct": "niu_max_ncpus_pct",
     "cpu_usage_limit": "niu_cpu_usage_limit",
     "suspend_cpu_usage": "niu_suspend_cpu_usage",
@@ -31,10 +31,12 @@ def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
     if web:
         blocks = (b for b in general.find_all("venue") if venue and b.attribute("name") == venue)
         off = read("".join(f"<{name}>0</{name}>" for name in _OFF_UNLESS_SENT))
-        result = _cover(_cover(result, off, "web"), general, "web")
+        result = _overlay(_overlay(result, off, "web"), general, "web")
         if block := next(blocks, None):
-            result = _cover(_cover(_without_flags(result, defaults), off, "venue"), block, "venue")
-    result = _cover(result, override, "local")
+            result = _overlay(
+                _overlay(_without_flags(result, defaults), off, "venue"), block, "venue"
+            )
+    result = _overlay(result, override, "local")
     stamp = build(Prefs, general)
     prefs = replace(
         result.prefs,
@@ -49,7 +51,7 @@ def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
 
 def spelled_out(prefs: Prefs) -> Prefs:
     """With a number for each limit that applies when the computer is not in use."""
-    for in_use, idle in _IDLE_TWINS.items():
+    for in_use, idle in _NOT_IN_USE_NAMES.items():
         value = getattr(prefs, idle)
         if value is None or value < 0:
             prefs = replace(prefs, **{idle: getattr(prefs, in_use)})
@@ -63,12 +65,12 @@ def _without_flags(general: Layered, defaults: Prefs) -> Layered:
     return Layered(replace(general.prefs, **flags), sources)
 
 
-def _cover(below: Layered, layer: Element, source: str) -> Layered:
+def _overlay(below: Layered, layer: Element, source: str) -> Layered:
     given = build(Prefs, layer)
     names = {child.tag for child in layer.children} & layout_of(Prefs).by_tag.keys()
     names -= {name for name in _UNSET_BY_ZERO if not getattr(given, name)}
     # Whoever sets one limit, in an editor that knows no other, means it for all hours.
-    names |= {idle for in_use, idle in _IDLE_TWINS.items() if in_use in names}
+    names |= {idle for in_use, idle in _NOT_IN_USE_NAMES.items() if in_use in names}
     values = {name: getattr(given, name) for name in names}
     values["day_prefs"] = _merge_days(below.prefs.day_prefs + given.day_prefs)
     return Layered(replace(below.prefs, **values), below.sources | dict.fromkeys(names, source))
@@ -77,7 +79,7 @@ def _cover(below: Layered, layer: Element, source: str) -> Layered:
 def _merge_days(days: tuple[DayPrefs, ...]) -> tuple[DayPrefs, ...]:
     merged: dict[int, DayPrefs] = {}
     for day in days:
-        held = merged.get(day.day_of_week, DayPrefs(day.day_of_week))
+        earlier = merged.get(day.day_of_week, DayPrefs(day.day_of_week))
         given = {name: hour for name in _HOURS if (hour := getattr(day, name)) is not None}
-        merged[day.day_of_week] = replace(held, **given)
+        merged[day.day_of_week] = replace(earlier, **given)
     return tuple(merged[number] for number in sorted(merged))

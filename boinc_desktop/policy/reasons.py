@@ -32,7 +32,7 @@ NO_DISK = Reason("disk_full", "The disk space that you allow is used up.")
 UPLOADS_STUCK = Reason("uploads_stuck", "Too many of its results wait to be uploaded.")
 TOO_MANY_TASKS = Reason("too_many_tasks", "It has very many tasks waiting already.")
 FETCHED_ONCE = Reason("fetch_minimal_work", "cc_config.xml asks for one round of work only.")
-HAS_LIGHT_TASK = Reason("buffer_full", "It needs only one task at a time.")
+HAS_NON_CPU_INTENSIVE_TASK = Reason("buffer_full", "It needs only one task at a time.")
 
 
 def resource_name(resource: str) -> str:
@@ -40,39 +40,38 @@ def resource_name(resource: str) -> str:
     return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
 
 
-def resources(kind: VersionUsage) -> str:
+def resources(usage: VersionUsage) -> str:
     """Such as "0.5 CPUs + 1 NVIDIA GPU"; empty for one CPU."""
-    cpus = _counted(kind.cpus, CPU)
-    if kind.resource == CPU:
-        return "" if kind.cpus == 1 else cpus
-    return f"{cpus} + {_counted(kind.width, resource_name(kind.resource))}"
+    cpus = _counted(usage.cpus, CPU)
+    if usage.resource == CPU:
+        return "" if usage.cpus == 1 else cpus
+    return f"{cpus} + {_counted(usage.instances, resource_name(usage.resource))}"
 
 
 def _counted(count: float, noun: str) -> str:
     return f"{count:.3g} {noun}{'s' * (count != 1)}"
 
 
-def obstructed(obstacle: WaitReason, kind: VersionUsage) -> Reason:
+def obstructed(wait_reason: WaitReason, usage: VersionUsage) -> Reason:
     """Why a task of `kind` waits."""
-    match obstacle:
+    match wait_reason:
         case WaitReason.APP_LIMIT:
-            tasks = _counted(kind.app_limit, "task")
-            text = f"app_config.xml allows {tasks} of {kind.key.app} at once."
+            tasks = _counted(usage.app_limit, "task")
+            text = f"app_config.xml allows {tasks} of {usage.key.app} at once."
         case WaitReason.PROJECT_LIMIT:
-            text = (
-                f"app_config.xml allows the project {_counted(kind.project_limit, 'task')} at once."
-            )
+            tasks = _counted(usage.project_limit, "task")
+            text = f"app_config.xml allows the project {tasks} at once."
         case WaitReason.CPUS:
             text = (
-                f"It waits for {_counted(kind.cpus, 'free core') if kind.cpus > 1 else 'a core'}."
+                f"It waits for {_counted(usage.cpus, 'free core') if usage.cpus > 1 else 'a core'}."
             )
         case WaitReason.GPUS:
-            text = f"It waits for its turn on the {resource_name(kind.resource)}."
+            text = f"It waits for its turn on the {resource_name(usage.resource)}."
         case WaitReason.GPU_MEMORY:
             text = "It needs more video memory than is free."
         case WaitReason.MEMORY:
             text = "It needs more memory than your settings leave for it now."
-    return Reason(obstacle.value, text)
+    return Reason(wait_reason.value, text)
 
 
 def of_next_task(reason: Reason) -> Reason:
@@ -87,9 +86,9 @@ def postponed(why: str, until: float) -> Reason:
     return Reason("postponed", f"It is postponed: {why}" if why else "It is postponed.", until)
 
 
-def gpu_missing(kind: VersionUsage, present: int) -> Reason:
-    gpus = _counted(max(1.0, kind.width), resource_name(kind.resource))
-    if present < kind.width:
+def gpu_missing(usage: VersionUsage, present: int) -> Reason:
+    gpus = _counted(max(1.0, usage.instances), resource_name(usage.resource))
+    if present < usage.instances:
         return Reason("gpu_missing", f"It needs {gpus}, which this computer lacks.")
     return Reason("gpu_excluded", f"It needs {gpus}; those here are excluded or lack OpenCL.")
 

@@ -8,7 +8,7 @@ from .backoff import DAY
 ByProject = Mapping[ProjectId, float]
 
 MOST_OWED = DAY / 2  # of a whole resource, so that a project back from an outage does not take over
-BACKUP_CLAIM = -1e9
+BACKUP_TARGET = -1e9
 
 
 def fractions(shares: ByProject) -> dict[ProjectId, float]:
@@ -17,7 +17,7 @@ def fractions(shares: ByProject) -> dict[ProjectId, float]:
     return {p: share / total if total else 1 / len(shares) for p, share in shares.items()}
 
 
-def settle(
+def updated_balances(
     owed: ByProject, used: ByProject, shares: ByProject, instances: int, half_life: float
 ) -> dict[ProjectId, float]:
     """Credit the projects in `shares` with their part of all that was used, and charge the users.
@@ -33,25 +33,27 @@ def settle(
     }
 
 
-def among(owed: ByProject, shares: ByProject) -> dict[ProjectId, float]:
+def relative_balances(owed: ByProject, shares: ByProject) -> dict[ProjectId, float]:
     """What these projects owe each other, leaving out what all of them owe to absent ones."""
     total = sum(owed.get(project, 0.0) for project in shares)
     return {p: owed.get(p, 0.0) - total * part for p, part in fractions(shares).items()}
 
 
-def claims(
+def target_instances(
     owed: ByProject, shares: ByProject, instances: float, slice_length: float
 ) -> dict[ProjectId, float]:
     """The instances that each project should have now, to be even again two slices on."""
     regular = {project: share for project, share in shares.items() if share > 0} or shares
-    debts = among(owed, regular)
-    return dict.fromkeys(shares, BACKUP_CLAIM) | {
+    debts = relative_balances(owed, regular)
+    return dict.fromkeys(shares, BACKUP_TARGET) | {
         project: instances * part + debts[project] / (2 * slice_length)
         for project, part in fractions(regular).items()
     }
 
 
-def portions(shares: ByProject, usable: ByProject, instances: float) -> dict[ProjectId, float]:
+def divide_instances(
+    shares: ByProject, usable: ByProject, instances: float
+) -> dict[ProjectId, float]:
     """Divide instances by share. What a project cannot use goes to the others."""
     result = {}
     weight = sum(shares.values())

@@ -57,7 +57,7 @@ def _succeeded(saved: SavedResult) -> bool:
     return saved.state in (TaskState.UPLOADING, TaskState.UPLOADED) and not saved.exit_status
 
 
-def ending_of(saved: SavedResult) -> tuple[TaskOutcome, bytes]:
+def outcome_and_stderr(saved: SavedResult) -> tuple[TaskOutcome, bytes]:
     """A finished result's verdict, and what its app printed."""
     text = read(saved.stderr_out.replace("<![CDATA[", "", 1))
     printed = printed_in(text)

@@ -30,7 +30,7 @@ class Situation(Struct, frozen=True):
     modes: Modes = Modes()
     host: HostInfo = HostInfo()
     readings: Readings = Readings()
-    restraint: ThrottleState = ThrottleState()
+    throttle: ThrottleState = ThrottleState()
     traffic: tuple[DayTraffic, ...] = ()
     zone: tzinfo | None = UTC
     started_at: float = 0.0
@@ -116,7 +116,7 @@ def _against_computing(s: Situation) -> Iterator[Gate]:
     yield from _exclusive(s.options.exclusive_app, readings)
     if prefs.bd_pause_for_full_screen and readings.full_screen:
         yield _closed(SuspendReason.EXCLUSIVE_APP, "A program fills the screen")
-    if s.load_limit and s.restraint.overload.level:
+    if s.load_limit and s.throttle.overload.level:
         text = f"Other programs are using over {s.load_limit:g}% of the processor"
         yield _closed(SuspendReason.CPU_BUSY, text)
 
@@ -148,10 +148,10 @@ def _closed(cause: SuspendReason, text: str, until: float | None = None) -> Gate
     return Gate(cause, until, Reason(cause.name.lower(), text, until))
 
 
-def _switched_off(switch: RunMode, text: str, now: float) -> Iterator[Gate]:
-    if switch.at(now) is Mode.NEVER:
-        ends = switch.permanent is not Mode.NEVER
-        yield _closed(SuspendReason.USER_REQUEST, text, switch.until if ends else None)
+def _switched_off(run_mode: RunMode, text: str, now: float) -> Iterator[Gate]:
+    if run_mode.at(now) is Mode.NEVER:
+        ends = run_mode.permanent is not Mode.NEVER
+        yield _closed(SuspendReason.USER_REQUEST, text, run_mode.until if ends else None)
 
 
 def _in_use(s: Situation) -> Iterator[Gate]:
@@ -188,17 +188,19 @@ def _over_quota(s: Situation) -> Iterator[Gate]:
             return
 
 
-CALM = 30.0  # seconds of less load before we take back what we gave up
+RECOVERY_SECONDS = 30.0  # seconds of less load before we take back what we gave up
 
 
-def steady(held: Debounced, level: int, grace: float, now: float) -> Debounced:
+def debounce(previous: Debounced, level: int, grace: float, now: float) -> Debounced:
     """Follow `level` up after `grace` and down after `CALM`, as far as it stayed all that time."""
-    if level == held.level:
+    if level == previous.level:
         return Debounced(level)
-    rising = level > held.level
-    if held.due is None or rising != (held.heading > held.level):
-        held = Debounced(held.level, level, now + (grace if rising else CALM))
-    heading = min(held.heading, level) if rising else max(held.heading, level)
-    if held.due is not None and now < held.due:
-        return Debounced(held.level, heading, held.due)
-    return steady(Debounced(heading), level, grace, now)
+    rising = level > previous.level
+    if previous.due is None or rising != (previous.pending_level > previous.level):
+        previous = Debounced(previous.level, level, now + (grace if rising else RECOVERY_SECONDS))
+    pending_level = (
+        min(previous.pending_level, level) if rising else max(previous.pending_level, level)
+    )
+    if previous.due is not None and now < previous.due:
+        return Debounced(previous.level, pending_level, previous.due)
+    return debounce(Debounced(pending_level), level, grace, now)

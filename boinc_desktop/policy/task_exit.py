@@ -37,67 +37,67 @@ class Backoff(enum.Flag):
     ONE_AT_A_TIME = enum.auto()
 
 
-class EndingRule(NamedTuple):
+class FailureRule(NamedTuple):
     party: Party
     state: TaskState
     status: Exit | None  # None for the app's own, or the error number of a file
-    words: str  # `{}` stands for a detail
-    order: bool = False  # the party chose to end the task, so nothing went wrong
+    text: str  # `{}` stands for a detail
+    deliberate: bool = False  # the party chose to end the task, so nothing went wrong
 
 
 _ERROR, _ABORTED, _NOT_SENT = TaskState.COMPUTE_ERROR, TaskState.ABORTED, TaskState.UPLOAD_FAILED
 
 # fmt: off
 RULES = {
-    Cause.BAD_JOB: EndingRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, "{}"),
-    Cause.DOWNLOAD_FAILED: EndingRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED,
+    Cause.BAD_JOB: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, "{}"),
+    Cause.DOWNLOAD_FAILED: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED,
         "{} could not be downloaded: {} ({})"),
-    Cause.UPLOAD_FAILED: EndingRule(Party.PROJECT, _NOT_SENT, Exit.UPLOAD_FAILED,
+    Cause.UPLOAD_FAILED: FailureRule(Party.PROJECT, _NOT_SENT, Exit.UPLOAD_FAILED,
         "{} could not be uploaded: {} ({})"),
-    Cause.ABORTED_BY_PROJECT: EndingRule(Party.PROJECT, _ABORTED, Exit.ABORTED_BY_PROJECT,
-        "the project no longer needs it", order=True),
+    Cause.ABORTED_BY_PROJECT: FailureRule(Party.PROJECT, _ABORTED, Exit.ABORTED_BY_PROJECT,
+        "the project no longer needs it", deliberate=True),
 
-    Cause.TIME_LIMIT: EndingRule(Party.JOB, _ABORTED, Exit.TIME_LIMIT,
+    Cause.TIME_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.TIME_LIMIT,
         "it ran for longer than the {} s that its project allows"),
-    Cause.SLOT_LIMIT: EndingRule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
+    Cause.SLOT_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
         "it filled {} of disk, and its project allows {}"),
-    Cause.MEMORY_LIMIT: EndingRule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
+    Cause.MEMORY_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
         "it needs {} of memory; its project stated {}, and you allow {}"),
 
-    Cause.COULD_NOT_START: EndingRule(Party.APP, _ERROR, Exit.COULD_NOT_START,
+    Cause.COULD_NOT_START: FailureRule(Party.APP, _ERROR, Exit.COULD_NOT_START,
         "the app could not be started: {}"),
-    Cause.APP_FAILED: EndingRule(Party.APP, _ERROR, None, "{}"),
-    Cause.TOO_MANY_EXITS: EndingRule(Party.APP, _ERROR, Exit.TOO_MANY_EXITS,
+    Cause.APP_FAILED: FailureRule(Party.APP, _ERROR, None, "{}"),
+    Cause.TOO_MANY_EXITS: FailureRule(Party.APP, _ERROR, Exit.TOO_MANY_EXITS,
         "the app stopped {} times without finishing or checkpointing"),
-    Cause.BAD_OUTPUT: EndingRule(Party.APP, _ERROR, None, "its output {} cannot be used: {}"),
+    Cause.BAD_OUTPUT: FailureRule(Party.APP, _ERROR, None, "its output {} cannot be used: {}"),
 
-    Cause.WITHHELD: EndingRule(Party.SANDBOX, _ERROR, None,
+    Cause.WITHHELD: FailureRule(Party.SANDBOX, _ERROR, None,
         "{}, and it could not use {}, which the sandbox withholds"),
 
-    Cause.ABORTED_BY_USER: EndingRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_USER,
-        "you aborted it", order=True),
-    Cause.ABORTED_BY_MANAGER: EndingRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
-        "the account manager withdrew it", order=True),
-    Cause.DOWNLOAD_STOPPED: EndingRule(Party.VOLUNTEER, _ERROR, Exit.DOWNLOAD_FAILED,
-        "{} could not be downloaded: {} ({})", order=True),
-    Cause.UPLOAD_STOPPED: EndingRule(Party.VOLUNTEER, _NOT_SENT, Exit.UPLOAD_FAILED,
-        "{} could not be uploaded: {} ({})", order=True),
-    Cause.VERSION_REMOVED: EndingRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
-        "app_info.xml no longer names its app version", order=True),
-    Cause.CLIENT_EXITING: EndingRule(Party.VOLUNTEER, _ABORTED, Exit.CLIENT_EXITING,
-        "the client was told to exit", order=True),
-    Cause.OVERDUE: EndingRule(Party.VOLUNTEER, _ABORTED, Exit.OVERDUE,
-        "it is further past its deadline than you allow", order=True),
+    Cause.ABORTED_BY_USER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_USER,
+        "you aborted it", deliberate=True),
+    Cause.ABORTED_BY_MANAGER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+        "the account manager withdrew it", deliberate=True),
+    Cause.DOWNLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _ERROR, Exit.DOWNLOAD_FAILED,
+        "{} could not be downloaded: {} ({})", deliberate=True),
+    Cause.UPLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _NOT_SENT, Exit.UPLOAD_FAILED,
+        "{} could not be uploaded: {} ({})", deliberate=True),
+    Cause.VERSION_REMOVED: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+        "app_info.xml no longer names its app version", deliberate=True),
+    Cause.CLIENT_EXITING: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.CLIENT_EXITING,
+        "the client was told to exit", deliberate=True),
+    Cause.OVERDUE: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.OVERDUE,
+        "it is further past its deadline than you allow", deliberate=True),
 
-    Cause.UNSTARTED_LATE: EndingRule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
+    Cause.UNSTARTED_LATE: FailureRule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
         "it was not started by its deadline"),
-    Cause.NO_ROOM: EndingRule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
+    Cause.NO_DISK: FailureRule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
         "it is past its deadline, and still waits for disk space"),
-    Cause.NO_MEMORY: EndingRule(Party.COMPUTER, _ABORTED, Exit.MEMORY_LIMIT,
+    Cause.NO_MEMORY: FailureRule(Party.COMPUTER, _ABORTED, Exit.MEMORY_LIMIT,
         "it is past its deadline, and still waits for memory"),
-    Cause.INTERRUPTED: EndingRule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
+    Cause.INTERRUPTED: FailureRule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
         "it is past its deadline, and was interrupted {} times without a checkpoint"),
-    Cause.OUTPUT_LOST: EndingRule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
+    Cause.OUTPUT_LOST: FailureRule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
         "its output {} was lost before it was uploaded"),
 }
 # fmt: on
@@ -143,11 +143,11 @@ _WINDOWS_CRASHES = {
 def failure(cause: Cause, *details: object, status: int = 0) -> TaskOutcome:
     """The verdict for an ending. `status` counts only where its rule names none."""
     rule = RULES[cause]
-    return TaskOutcome(rule.state, rule.status or status, rule.words.format(*details), cause)
+    return TaskOutcome(rule.state, rule.status or status, rule.text.format(*details), cause)
 
 
-def backoff_for(verdict: TaskOutcome | None) -> Backoff:
-    if verdict is None or verdict.cause is None or (rule := RULES[verdict.cause]).order:
+def backoff_for(outcome: TaskOutcome | None) -> Backoff:
+    if outcome is None or outcome.cause is None or (rule := RULES[outcome.cause]).deliberate:
         return Backoff.NONE
     return _BACKOFFS[rule.party]
 
@@ -161,28 +161,32 @@ class Restart(Struct, frozen=True):
 
 
 def judge(
-    ending: ProcessExit, exits: EarlyExits, asked_to_quit: bool, overdue: bool
+    process_exit: ProcessExit, exits: EarlyExits, asked_to_quit: bool, overdue: bool
 ) -> TaskOutcome | Restart | None:
     """What a process's end means for its task. None if it only quit as it was asked to."""
-    by_windows = ending.exit_code % (1 << 32) in _ENDED_BY_WINDOWS
-    interrupted = asked_to_quit or by_windows or ending.signal in _FROM_OUTSIDE
-    if interrupted and ending.finish_status is not None:
-        return verdict_of(ending.finish_status)  # it was done already; running it again wastes that
+    by_windows = process_exit.exit_code % (1 << 32) in _ENDED_BY_WINDOWS
+    interrupted = asked_to_quit or by_windows or process_exit.signal in _FROM_OUTSIDE
+    if interrupted and process_exit.finish_status is not None:
+        return outcome_of(
+            process_exit.finish_status
+        )  # it was done already; running it again wastes that
     if asked_to_quit:
         return None
     if by_windows:
         return _interrupted(exits, 0, "the app was ended by Windows", overdue)
     if interrupted:
-        return _interrupted(exits, 0, f"the app was ended by signal {ending.signal}", overdue)
-    if ending.signal:
-        name = _SIGNAL_NAMES.get(ending.signal)
-        message = f"the app crashed with signal {ending.signal}" + (f" ({name})" if name else "")
-        return failure(Cause.APP_FAILED, message, status=ending.signal)
-    if wait := ending.postponement:
+        return _interrupted(exits, 0, f"the app was ended by signal {process_exit.signal}", overdue)
+    if process_exit.signal:
+        name = _SIGNAL_NAMES.get(process_exit.signal)
+        message = f"the app crashed with signal {process_exit.signal}" + (
+            f" ({name})" if name else ""
+        )
+        return failure(Cause.APP_FAILED, message, status=process_exit.signal)
+    if wait := process_exit.postponement:
         seconds = wait.seconds if 0 <= wait.seconds <= 86_400 else 300
         return _interrupted(exits, seconds, wait.reason, overdue)
-    if ending.exit_code or ending.finish_status is not None:
-        return verdict_of(ending.exit_code or ending.finish_status or 0)
+    if process_exit.exit_code or process_exit.finish_status is not None:
+        return outcome_of(process_exit.exit_code or process_exit.finish_status or 0)
     if exits.count >= MOST_EARLY_EXITS:
         return failure(Cause.TOO_MANY_EXITS, exits.count + 1)
     return Restart(replace(exits, count=exits.count + 1), 0, "the app exited without finishing")
@@ -199,7 +203,7 @@ def _interrupted(
     return Restart(replace(exits, interruptions=count), max(delay, least), reason)
 
 
-def verdict_of(code: int) -> TaskOutcome:
+def outcome_of(code: int) -> TaskOutcome:
     """The verdict for an exit code, or for the status in a finish file."""
     if code == 0:
         return TaskOutcome(TaskState.UPLOADED)
@@ -239,7 +243,7 @@ def too_large(workunit: Workunit, memory: float, limit: float) -> TaskOutcome | 
     return None
 
 
-def given_up(task: Task, running: bool, max_overdue_days: float) -> tuple[float, Cause] | None:
+def late_abort(task: Task, running: bool, max_overdue_days: float) -> tuple[float, Cause] | None:
     """When a late task is aborted, and why.
 
     A late result may still be of use, so a started task goes on unless the volunteer objects, or
@@ -250,8 +254,8 @@ def given_up(task: Task, running: bool, max_overdue_days: float) -> tuple[float,
         return None
     if not (task.started or running):
         return deadline, Cause.UNSTARTED_LATE
-    if task.room_needed:
-        return deadline, Cause.NO_ROOM
+    if task.disk_needed:
+        return deadline, Cause.NO_DISK
     if task.memory_needed:
         return deadline, Cause.NO_MEMORY
     return (deadline + max_overdue_days * DAY, Cause.OVERDUE) if max_overdue_days >= 0 else None

@@ -187,7 +187,7 @@ HEARTBEAT = 900.0  # a running core settles its accounts at least this often
 LONGEST_ABSENCE = 7 * 86400.0  # so that a holiday, or a wrong clock, is soon forgotten
 
 
-def settle(uptime: Uptime, now: float, running: bool = True) -> Uptime:
+def advance_uptime(uptime: Uptime, now: float, running: bool = True) -> Uptime:
     """Bring the accounts up to `now`. A gap far longer than the heartbeat was spent asleep."""
     seconds = now - uptime.at
     if not uptime.at or seconds <= 0:

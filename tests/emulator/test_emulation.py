@@ -22,8 +22,8 @@ def alone(tmp_path, days=2, conditions=Conditions(), cpus=1, **prefs):
     scenario(tmp_path, supplier("a"), cpus=cpus, **prefs)
     at_once = tag("cc_config", tag("options", report_results_immediately=1))
     (tmp_path / "cc_config.xml").write_text(at_once)
-    ledger = emulate(load(tmp_path), days, conditions)
-    return ledger, ledger.accounts["a.example"]
+    metrics = emulate(load(tmp_path), days, conditions)
+    return metrics, metrics.accounts["a.example"]
 
 
 def finished(account):
@@ -31,8 +31,8 @@ def finished(account):
 
 
 def test_one_project_on_one_cpu_is_perfect(tmp_path):
-    ledger, account = alone(tmp_path)
-    figures = ledger.figures()
+    metrics, account = alone(tmp_path)
+    figures = metrics.figures()
     assert account.flops == approx(2 * DAY * 1e9)
     assert account.on_time == 48
     assert (figures.wasted_fraction, figures.share_violation, figures.monotony) == (0, 0, 0)
@@ -41,17 +41,17 @@ def test_one_project_on_one_cpu_is_perfect(tmp_path):
 
 def test_a_project_that_never_has_a_job_in_time_leaves_its_share_unused(tmp_path):
     """Its wait grows for the whole day, so its root mean square is a day over root 3."""
-    hopeless = supplier("b", hours=5, latency_hours=4)
-    figures = emulate(load(scenario(tmp_path, supplier("a"), hopeless)), 1).figures()
+    always_late = supplier("b", hours=5, latency_hours=4)
+    figures = emulate(load(scenario(tmp_path, supplier("a"), always_late)), 1).figures()
     assert figures.share_violation == approx(1)
     assert figures.monotony == approx(1 - 1 / (1 + 24 / 3**0.5 / 4))
 
 
 def test_jobs_that_are_longer_than_their_deadline_allows_are_wasted(tmp_path):
     underrated = load(scenario(tmp_path, supplier("a", hours=6, latency_hours=3)))
-    ledger = emulate(underrated, 2, Conditions(estimate_factor=0.01))
-    assert ledger.accounts["a.example"].on_time == 0
-    assert ledger.figures().wasted_fraction > 0
+    metrics = emulate(underrated, 2, Conditions(estimate_factor=0.01))
+    assert metrics.accounts["a.example"].on_time == 0
+    assert metrics.figures().wasted_fraction > 0
 
 
 @pytest.mark.parametrize("factor", [1 / 3, 3])
@@ -61,9 +61,9 @@ def test_a_wrong_estimate_does_not_change_how_long_a_job_takes(tmp_path, factor)
 
 
 def test_the_throttle_and_cpu_limit_of_the_preferences_apply(tmp_path):
-    ledger, account = alone(tmp_path, cpus=4, max_ncpus_pct=50, cpu_usage_limit=25)
+    metrics, account = alone(tmp_path, cpus=4, max_ncpus_pct=50, cpu_usage_limit=25)
     assert account.flops == approx(2 * DAY * 1e9 * 2 * 0.25)
-    assert ledger.figures().idle_fraction == approx(0, abs=1e-9)
+    assert metrics.figures().idle_fraction == approx(0, abs=1e-9)
 
 
 def test_a_time_window_applies(tmp_path):
@@ -81,8 +81,8 @@ def test_a_limit_on_concurrent_tasks_applies(tmp_path, where):
 
 
 def test_a_computer_that_is_off_does_nothing_and_is_not_idle(tmp_path):
-    ledger, account = alone(tmp_path, 10, Conditions(on_fraction=0.5, on_hours=3))
-    on = sum(span.end - span.start for span in ledger.spans if span.allowed)
+    metrics, account = alone(tmp_path, 10, Conditions(on_fraction=0.5, on_hours=3))
+    on = sum(span.end - span.start for span in metrics.spans if span.allowed)
     assert on == approx(5 * DAY, rel=0.25)
     assert account.flops == approx(on * 1e9, rel=0.01)
     assert finished(account) == approx(on / 3600, abs=3)
@@ -97,8 +97,8 @@ def test_turning_off_loses_the_work_since_the_checkpoint(tmp_path):
 
 
 def test_a_project_that_is_down_gives_no_work(tmp_path):
-    ledger, account = alone(tmp_path, conditions=Conditions(outage_fraction=1))
-    assert (ledger.figures().idle_fraction, account.requests) == (1, 0)
+    metrics, account = alone(tmp_path, conditions=Conditions(outage_fraction=1))
+    assert (metrics.figures().idle_fraction, account.requests) == (1, 0)
     assert account.failures_at
 
 
@@ -125,7 +125,7 @@ def test_the_engine_keeps_its_invariants_in_a_rough_world(directory):
     emulation = Emulation(loaded, ROUGH, checked=True)
     while emulation.world.now < (end := loaded.start + 2 * DAY):
         emulation.step(end)
-    assert sum(account.on_time for account in emulation.ledger.accounts.values())
+    assert sum(account.on_time for account in emulation.metrics.accounts.values())
 
 
 def test_a_gpu_under_its_older_name_is_emulated_as_the_core_would_use_it(tmp_path):

@@ -40,7 +40,7 @@ def test_our_own_directory_is_emulated_while_its_core_has_it_open(world, tmp_pat
 
     [offer] = loaded.offers
     assert (offer.fpops, offer.latency_bound) == (7200e9, 3 * DAY)
-    assert loaded.machine == world.machine
+    assert loaded.host == world.host
     assert emulate(loaded, 1).accounts[offer.project].flops == approx(2 * DAY * 1e9, rel=0.01)
     assert snapshot(tmp_path) == before
 

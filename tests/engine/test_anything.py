@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages import app_messages as apps
-from boinc_desktop.engine.messages import projects as steering
-from boinc_desktop.engine.messages import scheduler_rpc as calls
-from boinc_desktop.engine.messages import tasks as runs
-from boinc_desktop.engine.messages import transfers as moves
+from boinc_desktop.engine.messages import projects as projects
+from boinc_desktop.engine.messages import scheduler_rpc as scheduler_rpc
+from boinc_desktop.engine.messages import tasks as tasks
+from boinc_desktop.engine.messages import transfers as transfers
 from boinc_desktop.engine.messages.host import NetworkAvailable
 from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
 from boinc_desktop.engine.messages.projects import AppInfoRead
@@ -26,7 +26,7 @@ from tests.support.world import CONTENT, FINISHED, URL, StoryWorld, work
 URLS = (URL, "http://beta.example/")
 FILES = ("a", "b", "c", "sieve_100", "sieve_101")  # few, so that their roles collide
 FAULT = FileFault(-1, "it went wrong")
-ENDINGS = (
+EXITS = (
     *[FINISHED] * 6,
     ProcessExit(exit_code=3),
     ProcessExit(signal=9),
@@ -93,32 +93,38 @@ class Story:
             Sealed(output.name, fault=FAULT) if self.chance(0.05) else Sealed(output.name, CONTENT)
         )
 
-    def outcome(self, order):
-        match order:
-            case calls.FetchMaster() | calls.CallScheduler() if self.chance(0.1):
-                return calls.SchedulerRpcFailed(order.project, order.attempt, "no route")
-            case calls.FetchMaster():
-                return calls.MasterFetched(order.project, order.attempt, (order.url + "cgi",))
-            case calls.CallScheduler():
-                return calls.SchedulerReplied(order.project, order.attempt, self.reply(order))
-            case moves.StartDownload() | moves.StartUpload() if self.chance(0.15):
-                return moves.TransferFailed(order.key, order.attempt, FAULT, self.chance(0.3))
-            case moves.StartDownload() | moves.StartUpload():
-                if getattr(order, "signing_key", None) is not None:
-                    self.verified.add(order.key)
-                return moves.TransferDone(order.key, order.attempt, CONTENT)
-            case runs.StartTask(launch):
+    def perform(self, effect):
+        match effect:
+            case scheduler_rpc.FetchMaster() | scheduler_rpc.CallScheduler() if self.chance(0.1):
+                return scheduler_rpc.SchedulerRpcFailed(effect.project, effect.attempt, "no route")
+            case scheduler_rpc.FetchMaster():
+                return scheduler_rpc.MasterFetched(
+                    effect.project, effect.attempt, (effect.url + "cgi",)
+                )
+            case scheduler_rpc.CallScheduler():
+                return scheduler_rpc.SchedulerReplied(
+                    effect.project, effect.attempt, self.reply(effect)
+                )
+            case transfers.StartDownload() | transfers.StartUpload() if self.chance(0.15):
+                return transfers.TransferFailed(effect.key, effect.attempt, FAULT, self.chance(0.3))
+            case transfers.StartDownload() | transfers.StartUpload():
+                if getattr(effect, "signing_key", None) is not None:
+                    self.verified.add(effect.key)
+                return transfers.TransferDone(effect.key, effect.attempt, CONTENT)
+            case tasks.StartTask(launch):
                 return self.start(launch)
-            case runs.CollectTask():
-                outputs = tuple(map(self.sealed, order.outputs))
-                return runs.TaskCollected(order.key, order.attempt, b"", outputs)
+            case tasks.CollectTask():
+                outputs = tuple(map(self.sealed, effect.outputs))
+                return tasks.TaskCollected(effect.key, effect.attempt, b"", outputs)
             case apps.SealEarly():
-                return apps.SealedEarly(order.key, self.sealed(order.output))
-            case runs.ControlTask(slot, Control.QUIT | Control.ABORT):
+                return apps.SealedEarly(effect.key, self.sealed(effect.output))
+            case tasks.ControlTask(slot, Control.QUIT | Control.ABORT):
                 leaving = (ProcessPhase.QUITTING, ProcessPhase.ABORTING)
-                for run in self.world.state.active_tasks:
-                    if run.slot == slot and run.phase in leaving:
-                        return runs.TaskExited(run.key, run.attempt, ProcessExit(), Progress())
+                for active in self.world.state.active_tasks:
+                    if active.slot == slot and active.phase in leaving:
+                        return tasks.TaskExited(
+                            active.key, active.attempt, ProcessExit(), Progress()
+                        )
         return None
 
     def start(self, launch):
@@ -127,31 +133,35 @@ class Story:
         assert programs <= self.verified | self.own
         if self.chance(0.15):
             damaged = self.some([file.name for file in launch.files if file.content], 0.4)
-            return runs.StartFailed(launch.key, launch.attempt, "no", damaged, self.chance(0.5))
-        return runs.TaskStarted(launch.key, launch.attempt, 1000 + launch.slot)
+            return tasks.StartFailed(launch.key, launch.attempt, "no", damaged, self.chance(0.5))
+        return tasks.TaskStarted(launch.key, launch.attempt, 1000 + launch.slot)
 
     def serve(self):
         """Carry out some of the effects, and let some apps get on."""
-        world, orders = self.world, self.world.pending
-        late = [self.chance(0.4) for _ in orders]
-        world.pending = [order for order, waits in zip(orders, late, strict=True) if waits]
-        due = [order for order, waits in zip(orders, late, strict=True) if not waits]
+        world, effects = self.world, self.world.pending
+        late = [self.chance(0.4) for _ in effects]
+        world.pending = [effect for effect, waits in zip(effects, late, strict=True) if waits]
+        due = [effect for effect, waits in zip(effects, late, strict=True) if not waits]
         running = [
-            run for run in world.state.active_tasks if run.pid and run.phase is ProcessPhase.RUNNING
+            active
+            for active in world.state.active_tasks
+            if active.pid and active.phase is ProcessPhase.RUNNING
         ]
-        world.feed(*filter(None, (*map(self.outcome, due), *map(self.app_step, running))))
+        world.feed(*filter(None, (*map(self.perform, due), *map(self.app_step, running))))
 
-    def app_step(self, run):
-        outputs = self.world.state.tasks[run.key].result.file_refs
+    def app_step(self, active):
+        outputs = self.world.state.tasks[active.key].result.file_refs
         progress = Progress(500, 490, 0.5, checkpoint_cpu_time=self.rng.choice((0, 400)))
         if outputs and self.chance(0.3):
-            return apps.UploadRequested(run.key, run.attempt, self.rng.choice(outputs).slot_name)
+            return apps.UploadRequested(
+                active.key, active.attempt, self.rng.choice(outputs).slot_name
+            )
         if self.chance(0.1):
-            return apps.TrickleSent(run.key, run.attempt, b"<variety>v</variety>")
+            return apps.TrickleSent(active.key, active.attempt, b"<variety>v</variety>")
         if self.chance(0.5):
-            return runs.TaskProgressed(run.key, run.attempt, progress)
-        ending = FINISHED if self.calm else self.rng.choice(ENDINGS)
-        return runs.TaskExited(run.key, run.attempt, ending, progress)
+            return tasks.TaskProgressed(active.key, active.attempt, progress)
+        process_exit = FINISHED if self.calm else self.rng.choice(EXITS)
+        return tasks.TaskExited(active.key, active.attempt, process_exit, progress)
 
     def command(self):
         state, rng = self.world.state, self.rng
@@ -162,21 +172,21 @@ class Story:
             text = OWN_APP.format(program).encode() if self.chance(0.4) else None
             return AppInfoRead(project, text, frozenset(FILES))
         if self.chance(0.04):
-            return rng.choice((steering.Reset, steering.Detach))(project)
+            return rng.choice((projects.Reset, projects.Detach))(project)
         return rng.choice(
             (
-                steering.Attach(rng.choice(URLS), "key"),
-                steering.ControlProject(project, self.chance(0.2), None, self.chance(0.05)),
-                *[calls.Update(project)] * 3,
-                runs.SuspendTask(task, self.chance(0.5)),
-                runs.AbortTask(task),
-                moves.RetryTransfer(transfer),
-                moves.AbortTransfer(transfer),
+                projects.Attach(rng.choice(URLS), "key"),
+                projects.ControlProject(project, self.chance(0.2), None, self.chance(0.05)),
+                *[scheduler_rpc.Update(project)] * 3,
+                tasks.SuspendTask(task, self.chance(0.5)),
+                tasks.AbortTask(task),
+                transfers.RetryTransfer(transfer),
+                transfers.AbortTransfer(transfer),
                 NetworkAvailable(),
             )
         )
 
-    def upset(self):
+    def disturb(self):
         world, rng = self.world, self.rng
         if self.chance(0.6):
             with contextlib.suppress(Refusal):
@@ -191,17 +201,17 @@ class Story:
                 world.crash_and_restart()
         if self.chance(0.04):
             here = [file.key for file in world.state.files if file.content and not file.uploaded]
-            finished = self.some([(run.slot, 0) for run in world.state.active_tasks], 0.3)
+            finished = self.some([(active.slot, 0) for active in world.state.active_tasks], 0.3)
             world.crash_and_restart(Started(finished, self.some(here, 0.3)))
 
     def drain(self):
         world, state, self.calm = self.world, self.world.state, True
         world.feed(
             *(
-                steering.ControlProject(each.id, False, no_new_tasks=True)
+                projects.ControlProject(each.id, False, no_new_tasks=True)
                 for each in state.projects
             ),
-            *(runs.SuspendTask(task.key, False) for task in state.tasks),
+            *(tasks.SuspendTask(task.key, False) for task in state.tasks),
         )
         end = world.now + 5 * 86_400
         for _ in range(1000):
@@ -217,10 +227,10 @@ class Story:
 def test_whatever_happens_the_invariants_hold_and_all_work_drains(seed):
     world = StoryWorld(seed=seed)
     story = Story(world, seed)
-    world.feed(steering.Attach(URL, "key"))
+    world.feed(projects.Attach(URL, "key"))
     for _ in range(100):
         story.serve()
-        story.upset()
+        story.disturb()
 
     story.drain()
 

@@ -131,7 +131,7 @@ def test_a_second_task_may_share_a_workunit_that_is_not_sent_again(world):
     again = work("first")
     world.answer(SchedulerReply(results=(replace(again.results[0], name="second"),)))
 
-    assert [task.verdict for task in world.state.tasks] == [None, None]
+    assert [task.outcome for task in world.state.tasks] == [None, None]
 
 
 @pytest.mark.parametrize(("platform", "refused"), [(PLATFORM, False), ("windows_x86_64", True)])
@@ -139,7 +139,7 @@ def test_a_drive_letter_is_refused_only_on_windows(world, platform, refused):
     world.feed(HostProbed(replace(world.state.host.value, platforms=(platform,))))
     [key] = world.given_tasks("job", inputs=["C:x"])
 
-    assert (world.state.tasks[key].verdict is not None) is refused
+    assert (world.state.tasks[key].outcome is not None) is refused
 
 
 def test_a_prefix_may_end_in_a_slash(world):

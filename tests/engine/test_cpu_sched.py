@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from boinc_desktop.engine.handlers import cpu_sched as seating
+from boinc_desktop.engine.handlers import cpu_sched
 from boinc_desktop.engine.messages.app_messages import RewriteInitData, UpdateHeartbeat
 from boinc_desktop.engine.messages.host import HostSampled, OptionsRead, SetMode, WindDown
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
@@ -17,7 +17,7 @@ from boinc_desktop.engine.views import forecast_view
 from boinc_desktop.model.host import Readings
 from boinc_desktop.model.launch import Control, Postponement, ProcessExit
 from boinc_desktop.model.tasks import ProcessPhase, Progress
-from boinc_desktop.policy.cpu_sched import choose
+from boinc_desktop.policy.cpu_sched import make_run_list
 from boinc_desktop.protocol.codec import emit, parse
 from boinc_desktop.protocol.codes import Exit, Mode
 from boinc_desktop.protocol.config import ExcludeGpu, Options
@@ -29,8 +29,8 @@ from tests.support.computer import (
     checkpoint,
     configure_apps,
     equip,
+    explained,
     idle,
-    outlook,
     prefer,
     progress,
     running,
@@ -47,8 +47,8 @@ def controls(world):
 
 
 def exit_status(world, key):
-    verdict = world.state.tasks[key].verdict
-    return verdict and verdict.exit_status
+    outcome = world.state.tasks[key].outcome
+    return outcome and outcome.exit_status
 
 
 def give(world, sizes, **options):
@@ -71,7 +71,7 @@ def test_a_slice_ends_at_the_first_checkpoint_after_its_hour(world):
     world.advance(2000)
     progress(world, first, elapsed=5000, checkpoint_cpu_time=3000)
     assert running(world) == [first.name]
-    assert outlook(world, second).reason.code == "waiting_for_cpu"
+    assert explained(world, second).reason.code == "waiting_for_cpu"
 
     checkpoint(world, first, 5001)
 
@@ -86,7 +86,7 @@ def test_progress_and_checkpoints_in_mid_slice_start_no_new_plan(world):
         world.state.active_tasks,
         world.state.forecast,
         world.state.share_balances,
-        world.state.queue_steps,
+        world.state.reschedule_requests,
     )
     before = [table.version for table in plans]
 
@@ -101,15 +101,17 @@ def test_one_task_following_another_calls_for_one_choice_of_what_runs(world, mon
     first, *_ = world.given_tasks(*(f"task{number}" for number in range(30)))
     world.start_apps()
     choices = []
-    monkeypatch.setattr(seating, "choose", lambda *given: choices.append(1) or choose(*given))
+    monkeypatch.setattr(
+        cpu_sched, "make_run_list", lambda *given: choices.append(1) or make_run_list(*given)
+    )
 
     world.end_app(first, progress=Progress())
     world.start_apps()
     world.collect()
     world.finish_uploads()
     for size in (1e6, 1e7, 1e8):
-        for run in world.state.active_tasks:
-            progress(world, run.key, elapsed=1, working_set=size)
+        for active in world.state.active_tasks:
+            progress(world, active.key, elapsed=1, working_set=size)
 
     assert running(world) == ["task1", "task2"]
     assert len(choices) == 1
@@ -118,9 +120,9 @@ def test_one_task_following_another_calls_for_one_choice_of_what_runs(world, mon
 def test_a_task_that_shrinks_makes_room_for_one_that_waited_for_memory(world):
     prefer(world, ram_max_used_busy_pct=50, ram_max_used_idle_pct=50)
     give(world, {"one": 5e9, "two": 5e9})
-    [run] = world.state.active_tasks
+    [active] = world.state.active_tasks
 
-    progress(world, run.key, elapsed=700, working_set=1e9)
+    progress(world, active.key, elapsed=700, working_set=1e9)
 
     assert running(world) == ["one", "two"]
 
@@ -131,7 +133,7 @@ def test_only_the_task_that_would_be_late_is_urgent(world):
     [pressing] = world.given_tasks("pressing", deadline=world.now + 3 * HOUR)
 
     assert running(world) == ["pressing"]
-    assert (outlook(world, pressing).urgent, outlook(world, relaxed).urgent) == (True, False)
+    assert (explained(world, pressing).edf, explained(world, relaxed).edf) == (True, False)
 
 
 def test_a_task_that_cannot_be_in_time_makes_no_other_late(world):
@@ -140,18 +142,18 @@ def test_a_task_that_cannot_be_in_time_makes_no_other_late(world):
     [lost] = world.given_tasks("lost", seconds=9 * HOUR, deadline=world.now + HOUR)
 
     assert running(world) == ["possible"]
-    assert outlook(world, lost).reason.code == "too_late"
+    assert explained(world, lost).reason.code == "too_late"
 
 
 def test_closed_hours_before_a_deadline_make_a_task_urgent(world):
     world.given_tasks("one", "two", seconds=9 * HOUR)
     [task] = world.given_tasks("due", project=BETA, seconds=HOUR, deadline=world.now + 20 * HOUR)
-    assert not outlook(world, task).urgent
+    assert not explained(world, task).edf
     hour = world.now % DAY / HOUR
 
     prefer(world, start_hour=hour, end_hour=hour + 2)
 
-    assert outlook(world, task).urgent and "due" in running(world)
+    assert explained(world, task).edf and "due" in running(world)
 
 
 def test_an_unstarted_task_is_given_up_at_its_deadline_and_a_started_one_goes_on(world):
@@ -195,7 +197,7 @@ def test_tasks_that_grow_past_the_memory_limit_run_fewer_at_once(world):
 
     assert running(world) == ["one"]
     assert controls(world) == [Control.SUSPEND, Control.QUIT]
-    assert outlook(world, tasks[1]).too_large and idle(world) == [("CPU", 1, "memory")]
+    assert explained(world, tasks[1]).too_large and idle(world) == [("CPU", 1, "memory")]
 
 
 def test_hours_of_unsaved_work_stay_in_memory_until_the_computer_is_short_of_it(world):
@@ -243,7 +245,7 @@ def test_a_pause_keeps_a_cpu_task_in_memory_unless_told_otherwise(world, keep, s
     world.feed(SetMode("computing", Mode.NEVER, 600))
 
     assert controls(world) == [control]
-    assert outlook(world, task).reason.until == world.now + 600
+    assert explained(world, task).reason.until == world.now + 600
 
 
 def test_a_gpu_task_gives_back_its_video_memory_when_the_volunteer_returns(world):
@@ -292,7 +294,9 @@ def test_a_task_whose_gpu_is_missing_says_so(world):
     [task] = world.given_tasks("orphan", **ON_GPU)
 
     assert running(world) == []
-    assert outlook(world, task).gpu_missing and outlook(world, task).reason.code == "gpu_missing"
+    assert (
+        explained(world, task).gpu_missing and explained(world, task).reason.code == "gpu_missing"
+    )
 
 
 def test_app_config_applies_and_stops_applying_when_removed(world):
@@ -305,12 +309,12 @@ def test_app_config_applies_and_stops_applying_when_removed(world):
     assert [(each.arguments, each.init_data.gpu_usage) for each in world.start_apps()] == [
         (("-x",), 0.5)
     ] * 2
-    assert outlook(world, tasks[2]).resources == "1 CPU + 0.5 NVIDIA GPUs"
+    assert explained(world, tasks[2]).resources == "1 CPU + 0.5 NVIDIA GPUs"
 
     configure_apps(world, None)
 
     assert running(world) == ["one"]
-    assert outlook(world, tasks[2]).resources == "0.1 CPUs + 1 NVIDIA GPU"
+    assert explained(world, tasks[2]).resources == "0.1 CPUs + 1 NVIDIA GPU"
 
 
 def test_finishing_starts_nothing_new_and_asks_for_nothing(world):
@@ -321,7 +325,7 @@ def test_finishing_starts_nothing_new_and_asks_for_nothing(world):
     world.end_app(one)
 
     assert running(world) == ["two"]
-    assert outlook(world, three).reason.code == "finishing"
+    assert explained(world, three).reason.code == "finishing"
     assert world.state.fetch_plans[PROJECT].requests == ()
 
 
@@ -352,7 +356,7 @@ def test_a_learnt_pace_corrects_waiting_tasks_and_survives_a_restart(world):
 
     world.crash_and_restart()
 
-    assert outlook(world, waiting).remaining == pytest.approx(3 * HOUR)
+    assert explained(world, waiting).remaining == pytest.approx(3 * HOUR)
 
 
 @pytest.mark.parametrize("jump", [-3650 * DAY, 30 * DAY])
@@ -411,7 +415,7 @@ def test_absurd_figures_from_a_server_or_an_app_upset_no_plan(world, field, absu
             world, launch.key, 700, fraction_done=absurd if field == "fraction_done" else 0.1
         )
         world.advance(HOUR)
-        assert math.isfinite(outlook(world, launch.key).remaining)
+        assert math.isfinite(explained(world, launch.key).remaining)
         assert forecast_view(world.state, world.now).resources
         world.end_app(launch.key, progress=Progress(elapsed=900))
         world.collect()
@@ -431,7 +435,9 @@ STEPS = st.one_of(
 
 
 def take_step(world, number, action, value):
-    live = [run.key for run in world.state.active_tasks if run.phase is ProcessPhase.RUNNING]
+    live = [
+        active.key for active in world.state.active_tasks if active.phase is ProcessPhase.RUNNING
+    ]
     task = live[value % len(live)] if live else None
     if action == "arrive":
         names = [f"t{number}_{n}" for n in range(3)]
@@ -472,7 +478,7 @@ def test_whatever_happens_no_limit_is_exceeded_and_all_that_waits_has_a_reason(s
         take_step(world, number, *step)
 
         allowed = state.allowance.value
-        live = [run.key for run in state.active_tasks if run.phase is ProcessPhase.RUNNING]
+        live = [active.key for active in state.active_tasks if active.phase is ProcessPhase.RUNNING]
         cpus = sum(state.versions[state.tasks[key].version].spec.avg_ncpus for key in live)
         memory = sum(state.live_progress[key].memory for key in live if key in state.live_progress)
         config = state.app_configs.get(PROJECT)
@@ -481,7 +487,7 @@ def test_whatever_happens_no_limit_is_exceeded_and_all_that_waits_has_a_reason(s
         assert not cap or sum(key.project == PROJECT for key in live) <= cap
         assert sum(count for _, count, _ in idle(world)) == 4 - min(cpus, allowed.cpus)
         for task in state.unfinished_of:
-            why = outlook(world, task.key)
+            why = explained(world, task.key)
             assert (why.reason is None) == (task.key in live)
             if why.reason:
                 assert why.reason.code != "restarting"

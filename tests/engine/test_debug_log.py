@@ -31,9 +31,9 @@ def traced(world, monkeypatch):
     lines, take = [], Engine.take
 
     def take_and_trace(engine):
-        outcome = take(engine)
-        lines.extend(line.text for line in trace(engine.state, outcome.changes, world.now))
-        return outcome
+        output = take(engine)
+        lines.extend(line.text for line in trace(engine.state, output.changes, world.now))
+        return output
 
     def turn_on(flags):
         listed = "".join(f"<{flag}/>" for flag in flags)

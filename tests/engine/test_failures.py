@@ -11,14 +11,14 @@ from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.policy.task_exit import RULES
 from boinc_desktop.protocol.scheduler import SchedulerReply
-from tests.support.computer import DAY, HOUR, equip, outlook, progress, running
+from tests.support.computer import DAY, HOUR, equip, explained, progress, running
 from tests.support.world import FINISHED, PROJECT, work
 
 
-def end_tasks(world, count, ending=ProcessExit(1)):
+def end_tasks(world, count, process_exit=ProcessExit(1)):
     for _ in range(count):
         world.start_apps()
-        world.end_app(next(iter(world.state.active_tasks)).key, ending, Progress(2))
+        world.end_app(next(iter(world.state.active_tasks)).key, process_exit, Progress(2))
         world.collect()
 
 
@@ -32,7 +32,7 @@ def test_after_three_failures_tasks_are_tried_one_at_a_time_until_one_succeeds(w
     end_tasks(world, 5)
 
     assert running(world) == ["f"]
-    assert outlook(world, last).reason.code == "tasks_failing"
+    assert explained(world, last).reason.code == "tasks_failing"
     [notice] = world.state.notices
     assert "one at a time" in notice.text and not notice.offers
 
@@ -48,7 +48,7 @@ def test_corrected_jobs_that_arrive_after_bad_ones_all_succeed(world):
     corrected = world.given_tasks(*(f"good{number}" for number in range(10)), inputs=["{}.in"])
     end_tasks(world, 10, FINISHED)
 
-    assert all(world.state.tasks[key].verdict.succeeded for key in corrected)
+    assert all(world.state.tasks[key].outcome.succeeded for key in corrected)
 
 
 def test_other_apps_are_not_slowed(world):

@@ -19,7 +19,7 @@ from boinc_desktop.model.launch import Sealed
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileInfo, FileRef
 from tests.engine.test_scheduler_reply import fail, together, with_files
-from tests.support.computer import outlook
+from tests.support.computer import explained
 from tests.support.world import CONTENT, PROJECT, URL, work
 
 KEPT, MAKER = Key(PROJECT, "kept"), Key(PROJECT, "maker")
@@ -201,7 +201,7 @@ def test_new_content_under_a_name_in_use_waits_for_its_users_even_across_a_resta
 
     assert not world.effects(StartDownload)
     assert [launch.key for launch in world.start_apps()] == [old.key]
-    assert outlook(world, Key(PROJECT, "new")).reason.code == "awaits_file"
+    assert explained(world, Key(PROJECT, "new")).reason.code == "awaits_file"
 
     world.end_app(old.key)
     world.collect()

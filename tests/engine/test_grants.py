@@ -32,7 +32,7 @@ def test_failures_that_show_a_need_offer_its_grant(world, stderr, grant):
 
     [notice] = world.state.notices
     assert notice.offers == (grant.value,) and "boinc-desktop grant" in notice.text
-    assert world.state.tasks[first].verdict.cause is Cause.WITHHELD
+    assert world.state.tasks[first].outcome.cause is Cause.WITHHELD
 
     world.feed(SetGrants(PROJECT, frozenset({grant})))
 
@@ -68,8 +68,8 @@ def test_a_declared_need_is_offered_before_anything_fails(world):
 
 
 def test_the_key_and_virtualbox_reach_a_project_only_by_grant(world):
-    info = replace(world.machine.info, virtualbox_version="7.0", docker_version="24")
-    world.feed(HostProbed(replace(world.machine, info=info)))
+    info = replace(world.host.info, virtualbox_version="7.0", docker_version="24")
+    world.feed(HostProbed(replace(world.host, info=info)))
     world.given_tasks("before")
     [before] = world.start_apps()
     assert world.answer(SchedulerReply()).host_info.virtualbox_version == ""

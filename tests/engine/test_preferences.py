@@ -309,7 +309,7 @@ def test_each_task_pauses_at_its_own_checkpoint_and_the_last_ends_computing(worl
     for key in tasks:
         saved = Progress(elapsed=10, cpu_time=9, checkpoint_cpu_time=9)
         world.feed(TaskProgressed(key, world.state.active_tasks[key].attempt, saved))
-        running = sum(run.phase is ProcessPhase.RUNNING for run in world.state.active_tasks)
+        running = sum(active.phase is ProcessPhase.RUNNING for active in world.state.active_tasks)
         seen.append((running, world.state.modes.value.computing.permanent))
 
     assert seen == [(1, Mode.AUTO), (0, Mode.NEVER)]

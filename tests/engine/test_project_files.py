@@ -103,13 +103,13 @@ def test_a_projects_pictures_are_fetched_linked_and_dropped_with_the_list(world)
 
 def test_history_keeps_outcomes_in_plain_words_and_is_bounded(world, monkeypatch):
     monkeypatch.setattr(statistics, "MOST_TASKS", 2)
-    for ending in (
+    for process_exit in (
         ProcessExit(finish_status=0),
         ProcessExit(finish_status=0),
         ProcessExit(signal=11),
     ):
         task = world.given_running_task()
-        world.end_app(task, ending)
+        world.end_app(task, process_exit)
         world.collect(b"core dumped")
         world.answer(SchedulerReply(result_acks=(Named(task.name),)))
     world.feed(Detach(PROJECT))
@@ -215,7 +215,7 @@ def test_a_slip_in_app_info_ends_no_task(world, slip):
 
     world.feed(AppInfoRead(PROJECT, slip, frozenset({"mine"})))
 
-    assert [task.verdict for task in world.state.tasks] == [None]
+    assert [task.outcome for task in world.state.tasks] == [None]
 
 
 def test_removing_app_info_returns_to_the_projects_own_apps(world):
@@ -227,7 +227,7 @@ def test_removing_app_info_returns_to_the_projects_own_apps(world):
 
     world.feed(AppInfoRead(PROJECT, None))
 
-    assert "app_info.xml" in next(iter(world.state.tasks)).verdict.message
+    assert "app_info.xml" in next(iter(world.state.tasks)).outcome.message
     world.answer(SchedulerReply())
     assert world.answer(work("signed")).platform_name != "anonymous"
     assert [each.key.name for each in world.effects(StartDownload)] == ["sieve_100"]

@@ -37,5 +37,5 @@ def test_finish_file_found_at_start_ends_the_task(world):
     world.crash_and_restart(Started(finished_slots=((0, 0),)))
     world.collect()
 
-    assert world.state.tasks[task].verdict.succeeded
+    assert world.state.tasks[task].outcome.succeeded
     assert world.effects(StartTask) == []

@@ -19,8 +19,8 @@ from boinc_desktop.protocol.work import FileRef
 from tests.support.world import CONTENT, PROJECT, URL, work
 
 
-def verdict(world, name):
-    return world.state.tasks[Key(PROJECT, name)].verdict
+def outcome(world, name):
+    return world.state.tasks[Key(PROJECT, name)].outcome
 
 
 def together(*replies):
@@ -34,8 +34,8 @@ def with_files(reply, **fields):
     return replace(reply, file_infos=(program, *(replace(info, **fields) for info in others)))
 
 
-def fail(world, order, permanent):
-    world.feed(TransferFailed(order.key, order.attempt, FileFault(-224, "not found"), permanent))
+def fail(world, effect, permanent):
+    world.feed(TransferFailed(effect.key, effect.attempt, FileFault(-224, "not found"), permanent))
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,8 @@ def test_a_bad_file_name_fails_its_own_job_and_is_reported(world, role, name):
 
     world.answer(together(work("bad", **{role: [name]}), work("good")))
 
-    assert "name" in verdict(world, "bad").message
-    assert verdict(world, "good") is None
+    assert "name" in outcome(world, "bad").message
+    assert outcome(world, "good") is None
     assert [each.key.name for each in world.effects(StartDownload)] == ["sieve_100"]
     assert [report.exit_status for report in world.call().request.results] == [Exit.DOWNLOAD_FAILED]
 
@@ -60,13 +60,13 @@ def test_a_bad_file_name_fails_its_own_job_and_is_reported(world, role, name):
 def test_a_job_with_a_part_missing_is_reported_with_the_cause(world, lacking, cause):
     world.given_project()
     world.answer(replace(work("job"), **{lacking: ()}))
-    assert cause in verdict(world, "job").message
+    assert cause in outcome(world, "job").message
 
 
 def test_an_output_cannot_overwrite_the_app(world):
     world.given_project()
     world.answer(work("job", outputs=["sieve_100"]))
-    assert "overwrite" in verdict(world, "job").message
+    assert "overwrite" in outcome(world, "job").message
 
 
 def test_a_file_that_came_as_data_must_pass_the_signature_check_to_run(world):
@@ -94,14 +94,14 @@ def test_a_file_is_given_up_only_when_every_mirror_has_refused_for_good(world):
     world.answer(with_files(work("job", inputs=["in"]), url=(URL + "1", URL + "2")))
     tried = []
     for permanent in (False, True, True, True):
-        assert verdict(world, "job") is None
+        assert outcome(world, "job") is None
         world.advance(300)
         [download] = world.effects(StartDownload)
         tried.append(download.url[-1])
         fail(world, download, permanent)
 
     assert tried == ["1", "2", "1", "2"]
-    assert "in could not be downloaded: not found" in verdict(world, "job").message
+    assert "in could not be downloaded: not found" in outcome(world, "job").message
 
 
 def test_aborting_a_task_stops_its_download_and_a_late_result_is_dropped(world):
@@ -189,7 +189,7 @@ def test_a_name_in_the_slot_cannot_leave_it(world):
     reply = work("job", inputs=["in"])
     workunit = replace(reply.workunits[0], file_refs=(FileRef("in", "../../gui_rpc_auth.cfg"),))
     world.answer(replace(reply, workunits=(workunit,)))
-    assert "'..'" in verdict(world, "job").message
+    assert "'..'" in outcome(world, "job").message
 
 
 def test_an_output_is_uploaded_whatever_its_handler_is_called(world):

@@ -163,8 +163,8 @@ def test_a_clock_set_back_does_not_stretch_a_wait(world, restart):
     world.now -= 1e8
     world.crash_and_restart() if restart else world.feed(ClockJumped(-1e8))
 
-    contact = world.state.scheduler_rpcs[PROJECT]
-    assert contact.not_before <= world.now + 100 and contact.next_at <= world.now + 500
+    rpc_state = world.state.scheduler_rpcs[PROJECT]
+    assert rpc_state.not_before <= world.now + 100 and rpc_state.next_at <= world.now + 500
 
 
 def test_a_new_signing_key_needs_the_old_ones_word(world):

@@ -13,9 +13,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from boinc_desktop.engine.messages import Refusal
-from boinc_desktop.engine.messages import scheduler_rpc as calls
-from boinc_desktop.engine.messages import tasks as runs
-from boinc_desktop.engine.messages import transfers as moves
+from boinc_desktop.engine.messages import scheduler_rpc as scheduler_rpc
+from boinc_desktop.engine.messages import tasks as tasks
+from boinc_desktop.engine.messages import transfers as transfers
 from boinc_desktop.engine.messages.host import HostSampled, SetMode
 from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
 from boinc_desktop.engine.messages.projects import SetGrants
@@ -44,7 +44,7 @@ FIGURES = {
 LATE = (Exit.UNSTARTED_LATE, Exit.DISK_LIMIT, Exit.MEMORY_LIMIT, Exit.TOO_MANY_EXITS)
 
 
-def kind_of(name):
+def behaviour_of(name):
     return name.split("_")[0]
 
 
@@ -58,24 +58,26 @@ class Computer(RuleBasedStateMachine):
         self.unsent, self.deadlines, self.reports = [], {}, {}
         self.ordered, self.unwanted = set(), []
         self.online, self.free = True, 500 * GB
-        self.steps, self.slot_room = {}, {}
+        self.steps, self.slot_size = {}, {}
 
     # What happens to it
 
     @rule(
-        kinds=st.lists(st.sampled_from(SOUND + BAD), min_size=1, max_size=6),
+        behaviours=st.lists(st.sampled_from(SOUND + BAD), min_size=1, max_size=6),
         allowed=st.sampled_from([3 * HOUR, 60 * DAY, 60 * DAY]),
     )
-    def submit(self, kinds, allowed):
-        self.unsent += [(kind, [f"{kind}_{next(self.numbers)}"], allowed) for kind in kinds]
+    def submit(self, behaviours, allowed):
+        self.unsent += [
+            (behaviour, [f"{behaviour}_{next(self.numbers)}"], allowed) for behaviour in behaviours
+        ]
         while self.unsent and self.online:
-            self.world.feed(calls.Update(PROJECT))
+            self.world.feed(scheduler_rpc.Update(PROJECT))
             if not self.serve():
                 break
 
-    @rule(kind=st.sampled_from(BAD))
-    def submit_a_bad_batch(self, kind):
-        self.submit([kind] * 4 + ["plain"] * 3, 60 * DAY)
+    @rule(behaviour=st.sampled_from(BAD))
+    def submit_a_bad_batch(self, behaviour):
+        self.submit([behaviour] * 4 + ["plain"] * 3, 60 * DAY)
 
     @rule(percent=st.sampled_from([0.1, 10, 30, 90]))
     def limit_memory(self, percent):
@@ -129,26 +131,28 @@ class Computer(RuleBasedStateMachine):
         self.measure_disk()
 
     @rule(
-        ending=st.sampled_from([ProcessExit(signal=9), ProcessExit(postponement=Postponement(90))]),
+        process_exit=st.sampled_from(
+            [ProcessExit(signal=9), ProcessExit(postponement=Postponement(90))]
+        ),
         times=st.sampled_from([1, 1, 12]),
     )
-    def interrupt_apps(self, ending, times):
+    def interrupt_apps(self, process_exit, times):
         for again in range(times):
             if again:
                 self.world.advance(120)
                 self.serve()
-            for run in self.living():
-                self.world.end_app(run.key, ending, self.progress(run.key))
+            for active in self.living():
+                self.world.end_app(active.key, process_exit, self.progress(active.key))
 
     @rule(index=st.integers(0, 20), by=st.sampled_from(["volunteer", "project", "suspension"]))
     def give_an_order(self, index, by):
         for key in sorted(self.world.state.tasks.keys())[index : index + 1]:
             if by == "suspension":
-                self.world.feed(runs.SuspendTask(key, not self.world.state.tasks[key].suspended))
+                self.world.feed(tasks.SuspendTask(key, not self.world.state.tasks[key].suspended))
                 return
             self.ordered.add(key.name)
             if by == "volunteer":
-                self.world.feed(runs.AbortTask(key))
+                self.world.feed(tasks.AbortTask(key))
             else:
                 self.unwanted.append(Named(key.name))
 
@@ -157,9 +161,9 @@ class Computer(RuleBasedStateMachine):
         for _ in range(rounds):
             self.serve()
             self.world.advance(seconds)
-            for run in self.living():
-                if self.world.state.active_tasks[run.key].phase is ProcessPhase.RUNNING:
-                    self.step(run)
+            for active in self.living():
+                if self.world.state.active_tasks[active.key].phase is ProcessPhase.RUNNING:
+                    self.step(active)
             self.measure_disk()
 
     # What must hold
@@ -167,12 +171,12 @@ class Computer(RuleBasedStateMachine):
     @invariant()
     def no_sound_task_has_ended_badly(self):
         for task in self.world.state.tasks:
-            if task.verdict and not task.verdict.succeeded:
-                self.check_failure(task.key.name, task.verdict.exit_status, task.verdict)
+            if task.outcome and not task.outcome.succeeded:
+                self.check_failure(task.key.name, task.outcome.exit_status, task.outcome)
 
     def check_failure(self, name, status, why):
         late = self.deadlines[name] <= self.world.now and status in LATE
-        assert kind_of(name) in BAD or name in self.ordered or late, (name, why)
+        assert behaviour_of(name) in BAD or name in self.ordered or late, (name, why)
 
     def teardown(self):
         """Once all is well again, every task is reported, and every sound one as a success."""
@@ -181,7 +185,7 @@ class Computer(RuleBasedStateMachine):
         world, self.online, self.free, self.unsent = self.world, True, 500 * GB, []
         prefer(world, **{name: getattr(Prefs(), name) for name in CHANGED_PREFS})
         world.feed(SetMode("computing", Mode.AUTO), SetMode("network", Mode.AUTO))
-        world.feed(*(runs.SuspendTask(key, False) for key in world.state.tasks.keys()))
+        world.feed(*(tasks.SuspendTask(key, False) for key in world.state.tasks.keys()))
         end = world.now + 5 * DAY
         while world.state.tasks and world.now < end:
             self.compute(1, STEP if world.state.active_tasks else HOUR)
@@ -197,13 +201,15 @@ class Computer(RuleBasedStateMachine):
         """Carry out effects until none is left. Returns whether the project was reached."""
         world, reached = self.world, False
         for _ in range(100):
-            orders, world.pending = world.pending, []
-            events = [event for order in orders if (event := self.outcome(order, answer))]
-            reached |= any(isinstance(event, calls.SchedulerReplied) for event in events)
-            leaving = [run for run in self.living() if run.phase in LEAVING]
+            effects, world.pending = world.pending, []
+            events = [event for effect in effects if (event := self.perform(effect, answer))]
+            reached |= any(isinstance(event, scheduler_rpc.SchedulerReplied) for event in events)
+            leaving = [active for active in self.living() if active.phase in LEAVING]
             events += [
-                runs.TaskExited(run.key, run.attempt, ProcessExit(), self.progress(run.key))
-                for run in leaving
+                tasks.TaskExited(
+                    active.key, active.attempt, ProcessExit(), self.progress(active.key)
+                )
+                for active in leaving
             ]
             if not events:
                 return reached
@@ -211,49 +217,55 @@ class Computer(RuleBasedStateMachine):
                 world.feed(*events)
         raise AssertionError("the core never comes to rest")
 
-    def outcome(self, order, answer):
-        match order:
-            case calls.FetchMaster() | calls.CallScheduler() if not (self.online and answer):
-                return calls.SchedulerRpcFailed(order.project, order.attempt, "no route")
-            case calls.FetchMaster():
-                return calls.MasterFetched(order.project, order.attempt, (order.url + "cgi",))
-            case calls.CallScheduler():
-                return calls.SchedulerReplied(PROJECT, order.attempt, self.reply(order.request))
-            case moves.StartDownload() | moves.StartUpload() if not self.online:
+    def perform(self, effect, answer):
+        match effect:
+            case scheduler_rpc.FetchMaster() | scheduler_rpc.CallScheduler() if not (
+                self.online and answer
+            ):
+                return scheduler_rpc.SchedulerRpcFailed(effect.project, effect.attempt, "no route")
+            case scheduler_rpc.FetchMaster():
+                return scheduler_rpc.MasterFetched(
+                    effect.project, effect.attempt, (effect.url + "cgi",)
+                )
+            case scheduler_rpc.CallScheduler():
+                return scheduler_rpc.SchedulerReplied(
+                    PROJECT, effect.attempt, self.reply(effect.request)
+                )
+            case transfers.StartDownload() | transfers.StartUpload() if not self.online:
                 fault = FileFault(Error.CONNECT, "no route")
-                return moves.TransferFailed(order.key, order.attempt, fault, False)
-            case moves.StartDownload() if kind_of(order.key.name) == "unfetchable":
+                return transfers.TransferFailed(effect.key, effect.attempt, fault, False)
+            case transfers.StartDownload() if behaviour_of(effect.key.name) == "unfetchable":
                 fault = FileFault(Error.CHECKSUM, "it is wrong")
-                return moves.TransferFailed(order.key, order.attempt, fault, True)
-            case moves.StartDownload() | moves.StartUpload():
-                return moves.TransferDone(order.key, order.attempt, CONTENT)
-            case runs.StartTask(launch) if not self.free:
-                return runs.StartFailed(launch.key, launch.attempt, "no space", retry=True)
-            case runs.StartTask(launch):
+                return transfers.TransferFailed(effect.key, effect.attempt, fault, True)
+            case transfers.StartDownload() | transfers.StartUpload():
+                return transfers.TransferDone(effect.key, effect.attempt, CONTENT)
+            case tasks.StartTask(launch) if not self.free:
+                return tasks.StartFailed(launch.key, launch.attempt, "no space", retry=True)
+            case tasks.StartTask(launch):
                 self.steps[launch.key] = round(launch.resume_from.checkpoint_cpu_time / STEP)
-                return runs.TaskStarted(launch.key, launch.attempt, 1000 + launch.slot)
-            case runs.ClearSlot(slot):
-                self.slot_room.pop(slot, None)
-            case runs.CollectTask():
-                stderr = b"Could not resolve host" * (kind_of(order.key.name) == "networked")
-                outputs = tuple(Sealed(each.name, CONTENT) for each in order.outputs)
-                return runs.TaskCollected(order.key, order.attempt, stderr, outputs)
+                return tasks.TaskStarted(launch.key, launch.attempt, 1000 + launch.slot)
+            case tasks.ClearSlot(slot):
+                self.slot_size.pop(slot, None)
+            case tasks.CollectTask():
+                stderr = b"Could not resolve host" * (behaviour_of(effect.key.name) == "networked")
+                outputs = tuple(Sealed(each.name, CONTENT) for each in effect.outputs)
+                return tasks.TaskCollected(effect.key, effect.attempt, stderr, outputs)
         return None
 
     def reply(self, request):
         self.reports |= {report.name: report for report in request.results}
         reply, unwanted, self.unwanted = SchedulerReply(), self.unwanted, []
         if self.unsent:
-            kind, names, allowed = self.unsent.pop(0)
+            behaviour, names, allowed = self.unsent.pop(0)
             self.deadlines |= dict.fromkeys(names, deadline := self.world.now + allowed)
             reply = work(
                 *names,
-                inputs=["shared", "../{}" if kind == "misnamed" else "{}.in"],
+                inputs=["shared", "../{}" if behaviour == "misnamed" else "{}.in"],
                 outputs=["{}.out"],
                 seconds=STEP * STEPS,
                 deadline=deadline,
                 memory_bound=MEMORY_BOUND,
-                **({"plan_class": "mt", "avg_ncpus": 4} if kind == "wide" else {}),
+                **({"plan_class": "mt", "avg_ncpus": 4} if behaviour == "wide" else {}),
             )
         acks = tuple(Named(report.name) for report in request.results)
         return replace(reply, hostid=7, userid=1, result_acks=acks, result_aborts=tuple(unwanted))
@@ -266,26 +278,26 @@ class Computer(RuleBasedStateMachine):
         ]
 
     def progress(self, key):
-        kind, steps = kind_of(key.name), self.steps[key]
-        saved = 0 if kind == "unsaved" else steps * STEP
-        figures = {"elapsed": steps * STEP, "working_set": 1e7, **FIGURES.get(kind, {})}
+        behaviour, steps = behaviour_of(key.name), self.steps[key]
+        saved = 0 if behaviour == "unsaved" else steps * STEP
+        figures = {"elapsed": steps * STEP, "working_set": 1e7, **FIGURES.get(behaviour, {})}
         figures["temporary"] = figures.get("temporary", 0) * steps
         return Progress(fraction_done=steps / STEPS, checkpoint_cpu_time=saved, **figures)
 
-    def step(self, run):
-        self.steps[run.key] += 1
-        kind, progress = kind_of(run.key.name), self.progress(run.key)
-        self.slot_room[run.slot] = progress.temporary
+    def step(self, active):
+        self.steps[active.key] += 1
+        behaviour, progress = behaviour_of(active.key.name), self.progress(active.key)
+        self.slot_size[active.slot] = progress.temporary
         granted = Grant.NETWORK in self.world.state.projects[PROJECT].grants
-        if kind == "crashing" or (kind == "networked" and not granted):
-            self.world.end_app(run.key, ProcessExit(1), progress)
-        elif self.steps[run.key] >= STEPS:
-            self.world.end_app(run.key, FINISHED, progress)
+        if behaviour == "crashing" or (behaviour == "networked" and not granted):
+            self.world.end_app(active.key, ProcessExit(1), progress)
+        elif self.steps[active.key] >= STEPS:
+            self.world.end_app(active.key, FINISHED, progress)
         else:
-            self.world.feed(runs.TaskProgressed(run.key, run.attempt, progress))
+            self.world.feed(tasks.TaskProgressed(active.key, active.attempt, progress))
 
     def measure_disk(self):
-        used = sum(self.slot_room.get(task.slot, 0) for task in self.world.state.tasks_by_slot)
+        used = sum(self.slot_size.get(task.slot, 0) for task in self.world.state.tasks_by_slot)
         disk = DiskUse(1000 * GB, self.free, 1e7, ((PROJECT, used),))
         self.world.feed(HostSampled(Readings(disk=disk)))
 

@@ -184,7 +184,7 @@ def test_a_file_name_that_leaves_the_project_fails_only_its_task(stock, take_ove
     stock.items += [stock.file("../../x"), job("bad", inputs=["../../x"]), job("good")]
     world = take_over(stock.save())
     assert list(started(world)) == ["good"]
-    assert "contains '/'" in world.state.tasks[Key(PROJECT, "bad")].verdict.message
+    assert "contains '/'" in world.state.tasks[Key(PROJECT, "bad")].outcome.message
 
 
 def test_the_account_manager_goes_on_managing(stock, take_over):
@@ -251,8 +251,8 @@ def test_a_state_saved_in_2099_holds_nothing_up(tmp_path, take_over):
     world = take_over(copy_field_case("clock-set-back", tmp_path / "stock"))
     assert list(started(world)) == ["a_0"]
     assert [day.figures.user_total_credit for day in world.state.daily_stats] == [100, 110]
-    contact = world.state.scheduler_rpcs[DEMO]
-    waits = (contact.not_before - world.now, contact.next_at - world.now)
+    rpc_state = world.state.scheduler_rpcs[DEMO]
+    waits = (rpc_state.not_before - world.now, rpc_state.next_at - world.now)
     assert waits == pytest.approx((60, DAY), abs=30)
     world.feed(Update(DEMO))
     assert [call.request.hostid for call in world.effects(CallScheduler)] == [7]

@@ -15,7 +15,7 @@ from boinc_desktop.protocol.codes import Exit, TaskState
 
 
 @pytest.mark.parametrize(
-    ("ending", "status", "words"),
+    ("process_exit", "status", "words"),
     [
         (ProcessExit(42, finish_status=42), 42, "exit code 42"),
         (ProcessExit(139), 139, "exit code 139"),
@@ -23,10 +23,10 @@ from boinc_desktop.protocol.codes import Exit, TaskState
         (ProcessExit(signal=11), 11, "signal 11 (bad memory access)"),
     ],
 )
-def test_a_failure_is_reported_with_its_cause(world, ending, status, words):
+def test_a_failure_is_reported_with_its_cause(world, process_exit, status, words):
     task = world.given_running_task(outputs=["out"])
 
-    world.end_app(task, ending)
+    world.end_app(task, process_exit)
     world.collect(stderr=b"last </stderr_out> words")
 
     [report] = world.call().request.results
@@ -44,23 +44,23 @@ def test_an_app_that_keeps_leaving_is_restarted_a_hundred_times_and_no_more(worl
         restarts += 1
 
     assert restarts == 100
-    assert world.state.tasks[task].verdict.exit_status == Exit.TOO_MANY_EXITS
+    assert world.state.tasks[task].outcome.exit_status == Exit.TOO_MANY_EXITS
 
 
 @pytest.mark.parametrize(
-    "ending",
+    "process_exit",
     [ProcessExit(signal=9), ProcessExit(signal=15), ProcessExit(postponement=Postponement(5))],
 )
-def test_an_app_that_is_interrupted_again_and_again_is_kept_until_its_deadline(world, ending):
+def test_an_app_that_is_interrupted_again_and_again_is_kept_until_its_deadline(world, process_exit):
     task = world.given_running_task(deadline=(deadline := world.now + 86_400))
 
     while world.state.tasks[task].unfinished:
-        world.end_app(task, ending)
+        world.end_app(task, process_exit)
         world.advance(601)
         world.start_apps()
 
     assert deadline < world.now < deadline + 1300
-    assert world.state.tasks[task].verdict.cause is Cause.INTERRUPTED
+    assert world.state.tasks[task].outcome.cause is Cause.INTERRUPTED
 
 
 def test_a_temporary_exit_waits_out_its_delay_even_across_a_restart(world):
@@ -97,7 +97,7 @@ def test_an_abort_outranks_whatever_the_app_then_does(world):
     world.end_app(task)
     world.collect()
 
-    assert world.state.tasks[task].verdict.exit_status == Exit.ABORTED_BY_USER
+    assert world.state.tasks[task].outcome.exit_status == Exit.ABORTED_BY_USER
 
 
 def test_the_end_of_an_earlier_run_is_ignored(world):
@@ -123,7 +123,7 @@ def test_the_core_exits_once_its_apps_have_and_keeps_one_that_had_just_finished(
 
     assert world.effects(ExitCore) and not world.effects(StartTask)
     assert world.state.tasks[quitter].unfinished
-    assert world.state.tasks[finisher].verdict.succeeded
+    assert world.state.tasks[finisher].outcome.succeeded
 
 
 def test_a_success_after_a_loss_of_work_is_not_reported_but_run_again(world):
@@ -138,13 +138,13 @@ def test_a_success_after_a_loss_of_work_is_not_reported_but_run_again(world):
 
 def test_an_app_that_may_have_deleted_its_own_files_is_run_again_only_once(world):
     task = world.given_running_task()
-    ending = ProcessExit(finish_status=0, loss=Loss("its slot was emptied", certain=False))
+    process_exit = ProcessExit(finish_status=0, loss=Loss("its slot was emptied", certain=False))
 
-    world.end_app(task, ending)
+    world.end_app(task, process_exit)
     assert [launch.fresh for launch in world.start_apps()] == [True]
-    world.end_app(task, ending)
+    world.end_app(task, process_exit)
 
-    assert world.state.tasks[task].verdict.succeeded
+    assert world.state.tasks[task].outcome.succeeded
 
 
 def test_a_second_loss_of_another_kind_is_no_success_either(world):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boinc_desktop.engine.handlers.clock import DOUBT_LASTS
+from boinc_desktop.engine.handlers.clock import CONFIRMATION_SECONDS
 from boinc_desktop.engine.messages.host import HostSampled, SetThrottle
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.tasks import ClearSlot, SuspendTask, TaskProgressed
@@ -10,7 +10,16 @@ from boinc_desktop.model.host import DiskUse, Readings
 from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.model.tasks import Cause, ProcessPhase, Progress
 from boinc_desktop.protocol.codes import Exit
-from tests.support.computer import DAY, HOUR, checkpoint, equip, outlook, prefer, progress, running
+from tests.support.computer import (
+    DAY,
+    HOUR,
+    checkpoint,
+    equip,
+    explained,
+    prefer,
+    progress,
+    running,
+)
 from tests.support.world import FINISHED, PROJECT
 
 GB = 2**30
@@ -26,13 +35,13 @@ def measure_disk(world, used):
 
 
 def let_apps_quit(world, **figures):
-    for run in list(world.state.active_tasks):
-        if run.phase is ProcessPhase.QUITTING:
-            world.end_app(run.key, ProcessExit(), Progress(**figures))
+    for active in list(world.state.active_tasks):
+        if active.phase is ProcessPhase.QUITTING:
+            world.end_app(active.key, ProcessExit(), Progress(**figures))
 
 
-def verdicts(world):
-    return [task.verdict for task in world.state.tasks if task.verdict]
+def outcomes(world):
+    return [task.outcome for task in world.state.tasks if task.outcome]
 
 
 def test_tasks_within_their_bound_wait_out_a_lowered_memory_limit(world):
@@ -47,8 +56,8 @@ def test_tasks_within_their_bound_wait_out_a_lowered_memory_limit(world):
         for launch in world.start_apps():
             progress(world, launch.key, elapsed=1, working_set=2e9)
 
-    assert not world.state.active_tasks and not verdicts(world)
-    assert {outlook(world, task).reason.code for task in tasks[1:]} == {"memory"}
+    assert not world.state.active_tasks and not outcomes(world)
+    assert {explained(world, task).reason.code for task in tasks[1:]} == {"memory"}
     [notice] = world.state.notices
     assert (notice.project, notice.preference) == ("", "ram_max_used_busy_pct")
 
@@ -80,7 +89,7 @@ def test_only_a_task_over_both_its_bound_and_the_memory_limit_is_aborted(
 
     allow_memory(world, percent)
 
-    assert [verdict.exit_status for verdict in verdicts(world)] == [Exit.MEMORY_LIMIT] * aborted
+    assert [outcome.exit_status for outcome in outcomes(world)] == [Exit.MEMORY_LIMIT] * aborted
 
 
 def test_a_task_that_passes_both_limits_as_it_leaves_memory_is_aborted(world):
@@ -95,7 +104,7 @@ def test_a_task_that_passes_both_limits_as_it_leaves_memory_is_aborted(world):
 
     progress(world, leaving, working_set=2 * limit)
 
-    assert world.state.tasks[leaving].verdict.cause is Cause.MEMORY_LIMIT
+    assert world.state.tasks[leaving].outcome.cause is Cause.MEMORY_LIMIT
 
 
 def test_a_suspended_task_is_not_aborted_for_memory(world):
@@ -105,7 +114,7 @@ def test_a_suspended_task_is_not_aborted_for_memory(world):
 
     allow_memory(world, 10)
 
-    assert not verdicts(world) and world.state.active_tasks[task].phase is ProcessPhase.QUITTING
+    assert not outcomes(world) and world.state.active_tasks[task].phase is ProcessPhase.QUITTING
 
 
 def test_temporary_files_do_not_count_against_the_disk_bound(world):
@@ -124,7 +133,7 @@ def test_temporary_files_past_the_disk_limit_make_a_task_wait_with_its_checkpoin
     measure_disk(world, 2 * GB)
     let_apps_quit(world, elapsed=60, checkpoint_cpu_time=60, temporary=2 * GB)
 
-    assert not world.state.active_tasks and outlook(world, task).reason.code == "disk_full"
+    assert not world.state.active_tasks and explained(world, task).reason.code == "disk_full"
     assert [notice.preference for notice in world.state.notices] == ["disk_max_used_gb"]
 
     prefer(world, disk_max_used_gb=10)
@@ -140,7 +149,7 @@ def test_a_task_with_no_checkpoint_gives_back_its_room_while_it_waits(world):
     let_apps_quit(world, temporary=2 * GB)
     measure_disk(world, 0)
 
-    assert world.effects(ClearSlot) and not world.state.active_tasks and not verdicts(world)
+    assert world.effects(ClearSlot) and not world.state.active_tasks and not outcomes(world)
     prefer(world, disk_max_used_gb=3)
     assert [launch.fresh for launch in world.start_apps()] == [True]
 
@@ -158,7 +167,7 @@ def test_a_task_whose_temporary_files_go_as_it_quits_is_not_started_again_and_ag
     let_apps_quit(world, temporary=0, **saved)
     measure_disk(world, 0)
 
-    assert not world.start_apps() and not verdicts(world)
+    assert not world.start_apps() and not outcomes(world)
 
 
 def test_a_task_keeps_a_full_disk_no_longer_than_its_deadline(world):
@@ -169,9 +178,9 @@ def test_a_task_keeps_a_full_disk_no_longer_than_its_deadline(world):
     let_apps_quit(world, elapsed=60, checkpoint_cpu_time=60, temporary=2 * GB)
 
     world.advance(DAY - 1)
-    assert not verdicts(world)
+    assert not outcomes(world)
     world.advance(2)
-    assert [verdict.cause for verdict in verdicts(world)] == [Cause.NO_ROOM]
+    assert [outcome.cause for outcome in outcomes(world)] == [Cause.NO_DISK]
 
 
 def test_a_task_wider_than_the_cpu_limit_runs_alone_and_is_throttled(world):
@@ -203,7 +212,7 @@ def test_a_clock_that_is_a_year_ahead_for_a_moment_aborts_nothing(world, restart
     set_clock(world, -YEAR, restart)
     world.advance(HOUR)
 
-    assert not verdicts(world) and running(world) == ["a", "b"]
+    assert not outcomes(world) and running(world) == ["a", "b"]
 
 
 def test_a_clock_that_stays_ahead_is_believed(world):
@@ -211,9 +220,9 @@ def test_a_clock_that_stays_ahead_is_believed(world):
     world.start_apps()
 
     set_clock(world, YEAR, restart=False)
-    world.advance(DOUBT_LASTS + 1)
+    world.advance(CONFIRMATION_SECONDS + 1)
 
-    assert [verdict.cause for verdict in verdicts(world)] == [Cause.UNSTARTED_LATE]
+    assert [outcome.cause for outcome in outcomes(world)] == [Cause.UNSTARTED_LATE]
 
 
 def test_small_tasks_run_behind_large_ones_that_wait_for_memory(world):
@@ -227,7 +236,7 @@ def test_small_tasks_run_behind_large_ones_that_wait_for_memory(world):
 
     assert [launch.key.name for launch in world.start_apps()] == ["d"]
     world.advance(DAY + 1)
-    assert [verdict.cause for verdict in verdicts(world)][:3] == [Cause.NO_MEMORY] * 3
+    assert [outcome.cause for outcome in outcomes(world)][:3] == [Cause.NO_MEMORY] * 3
 
 
 @pytest.mark.parametrize("checkpoints", [False, True])
@@ -241,23 +250,23 @@ def test_tasks_that_each_fit_the_disk_limit_take_turns_and_finish(world, checkpo
         done = minutes[key] * 60
         return Progress(done, checkpoint_cpu_time=done * checkpoints, temporary=done / 1500 * GB)
 
-    while len(verdicts(world)) < len(tasks):
+    while len(outcomes(world)) < len(tasks):
         for launch in world.start_apps():
             starts += 1
             minutes[launch.key] *= not launch.fresh
         world.advance(60)
-        for run in world.state.active_tasks:
-            if run.phase is ProcessPhase.RUNNING and run.pid:
-                minutes[run.key] += 1
-                if minutes[run.key] == 20:
-                    world.end_app(run.key, FINISHED, figures(run.key))
+        for active in world.state.active_tasks:
+            if active.phase is ProcessPhase.RUNNING and active.pid:
+                minutes[active.key] += 1
+                if minutes[active.key] == 20:
+                    world.end_app(active.key, FINISHED, figures(active.key))
                 else:
-                    world.feed(TaskProgressed(run.key, run.attempt, figures(run.key)))
-        for run in world.state.active_tasks:
-            if run.phase is ProcessPhase.QUITTING and run.pid:
-                world.end_app(run.key, ProcessExit(), figures(run.key))
+                    world.feed(TaskProgressed(active.key, active.attempt, figures(active.key)))
+        for active in world.state.active_tasks:
+            if active.phase is ProcessPhase.QUITTING and active.pid:
+                world.end_app(active.key, ProcessExit(), figures(active.key))
         world.collect()
         started = (task.key for task in world.state.tasks_by_slot if task.started)
         measure_disk(world, sum(figures(key).temporary for key in started))
 
-    assert all(verdict.succeeded for verdict in verdicts(world)) and starts <= 5 * len(tasks)
+    assert all(outcome.succeeded for outcome in outcomes(world)) and starts <= 5 * len(tasks)

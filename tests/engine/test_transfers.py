@@ -27,8 +27,8 @@ from tests.support.world import CONTENT, PROJECT, StoryWorld, work
 YEAR = 365 * DAY
 
 
-def failed(order):
-    return TransferFailed(order.key, order.attempt, FileFault(-184, "busy"), False, True)
+def failed(effect):
+    return TransferFailed(effect.key, effect.attempt, FileFault(-184, "busy"), False, True)
 
 
 def download(world):
@@ -38,21 +38,21 @@ def download(world):
 
 
 def next_download(world):
-    while not (orders := world.effects(StartDownload)):
+    while not (effects := world.effects(StartDownload)):
         world.advance(world.wake_at - world.now)
-    return orders[0]
+    return effects[0]
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_clock_that_is_a_year_ahead_makes_no_transfer_overdue(world, restart):
-    order = download(world)
+    effect = download(world)
     world.now += YEAR
     if restart:
         world.crash_and_restart()
-        order = next_download(world)
+        effect = next_download(world)
     else:
         world.feed(ClockJumped(YEAR))
-    world.feed(failed(order))
+    world.feed(failed(effect))
     world.now -= YEAR
     set_right_at = world.now
     world.crash_and_restart() if restart else world.feed(ClockJumped(-YEAR))
@@ -63,10 +63,10 @@ def test_a_clock_that_is_a_year_ahead_makes_no_transfer_overdue(world, restart):
 
 def test_a_transfer_is_overdue_once_its_waits_add_up_to_pers_giveup(world):
     world.feed(OptionsRead(Options(pers_giveup=3 * DAY)))
-    order, began = download(world), world.now
-    while order.server.give_up_after is None:
-        world.feed(failed(order))
-        order = next_download(world)
+    effect, began = download(world), world.now
+    while effect.server.give_up_after is None:
+        world.feed(failed(effect))
+        effect = next_download(world)
     assert 3 * DAY < world.now - began <= 3 * DAY + Options().pers_retry_delay_max
 
 
@@ -113,15 +113,15 @@ def calls_per_transfer(files, tasks, flaky):
     sys.setprofile(count)
     try:
         while world.state.transfers:
-            orders, world.pending = world.effects(StartDownload), []
-            if not orders:
+            effects, world.pending = world.effects(StartDownload), []
+            if not effects:
                 world.advance(world.wake_at - world.now)
-            for order in orders:
-                world.feed(TransferAdvanced(order.key, order.attempt, 2, 1))
-                fails = flaky and order.key not in tried and len(tried) % 2
-                tried.add(order.key)
+            for effect in effects:
+                world.feed(TransferAdvanced(effect.key, effect.attempt, 2, 1))
+                fails = flaky and effect.key not in tried and len(tried) % 2
+                tried.add(effect.key)
                 world.feed(
-                    failed(order) if fails else TransferDone(order.key, order.attempt, CONTENT)
+                    failed(effect) if fails else TransferDone(effect.key, effect.attempt, CONTENT)
                 )
     finally:
         sys.setprofile(None)

@@ -6,7 +6,7 @@ import math
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.handlers import forecast as forecasting
+from boinc_desktop.engine.handlers import forecast as forecast_module
 from boinc_desktop.engine.messages.host import ConfigFileRead, HostSampled, OptionsRead, SetMode
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.projects import ControlProject
@@ -46,8 +46,8 @@ def shared(amount):
 
 def asked(world, project=PROJECT):
     """What the request in flight asks for, in seconds by resource."""
-    exchange = world.state.rpcs_in_flight.get(project)
-    return {each.resource: each.seconds for each in exchange.asked} if exchange else {}
+    rpc = world.state.rpcs_in_flight.get(project)
+    return {each.resource: each.seconds for each in rpc.asked} if rpc else {}
 
 
 def why_not(world, project=PROJECT):
@@ -281,17 +281,17 @@ def test_no_wait_for_work_outlasts_a_clock_that_is_set_back(world, while_running
 
 
 @pytest.mark.parametrize(
-    ("ending", "days_left", "wait"),
+    ("process_exit", "days_left", "wait"),
     [
         (ProcessExit(finish_status=0), 9, 4 * HOUR),
         (ProcessExit(exit_code=1), 9, 600),
         (ProcessExit(finish_status=0), 1.125, 3 * HOUR),
     ],
 )
-def test_a_result_waits_a_while_for_a_request_to_ride_on(world, ending, days_left, wait):
+def test_a_result_waits_a_while_for_a_request_to_ride_on(world, process_exit, days_left, wait):
     task = world.given_running_task(deadline=world.now + days_left * DAY)
     world.given_tasks("long", "longer", seconds=9 * DAY, app="other")
-    world.end_app(task, ending)
+    world.end_app(task, process_exit)
     world.collect()
 
     world.advance(wait - 1)
@@ -336,28 +336,28 @@ def test_a_capped_app_is_neither_overfetched_nor_left_to_run_dry(world):
     elapsed, finished, asked_at = 0.0, 0, []
     while world.now < began + case["run_hours"] * HOUR:
         world.start_apps()
-        [run] = [run for run in state.active_tasks if run.phase is ProcessPhase.RUNNING]
+        [active] = [active for active in state.active_tasks if active.phase is ProcessPhase.RUNNING]
         assert idle(world) == [("CPU", case["cpus"] - expected["running_at_once"], "app_limit")]
         assert len(state.tasks) <= expected["most_tasks_held"]
         world.advance(60)
         if (elapsed := elapsed + 60) < seconds:
-            checkpoint(world, run.key, elapsed, fraction_done=elapsed / seconds)
+            checkpoint(world, active.key, elapsed, fraction_done=elapsed / seconds)
         else:
-            world.end_app(run.key, progress=Progress(elapsed=elapsed))
+            world.end_app(active.key, progress=Progress(elapsed=elapsed))
             world.collect()
             elapsed, finished = 0.0, finished + 1
-        if exchange := state.rpcs_in_flight.get(PROJECT):
-            wanted = [max(e.seconds / seconds, e.instances) for e in exchange.asked]
+        if rpc := state.rpcs_in_flight.get(PROJECT):
+            wanted = [max(e.seconds / seconds, e.instances) for e in rpc.asked]
             asked_at += [world.now - began] * len(wanted)
-            world.answer(send(math.ceil(sum(wanted)), map(Named, exchange.reported)))
+            world.answer(send(math.ceil(sum(wanted)), map(Named, rpc.reported)))
 
     assert sum(at < 6 * HOUR for at in asked_at) == expected["requests_for_work_in_first_6_hours"]
     assert finished >= expected["fewest_tasks_finished"]
 
 
 def test_a_long_queue_is_not_forecast_after_each_reply_nor_fetched_for_twice(world, monkeypatch):
-    monkeypatch.setattr(forecasting, "SHORT_QUEUE", 0)
-    monkeypatch.setattr(forecasting, "STAND_PER_TASK", 30)
+    monkeypatch.setattr(forecast_module, "SHORT_QUEUE", 0)
+    monkeypatch.setattr(forecast_module, "BASIS_DELAY_PER_TASK", 30)
     world.given_tasks("first", "second", seconds=600)
     forecast = world.state.forecast.value
     world.advance(10)

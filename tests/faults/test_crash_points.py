@@ -12,9 +12,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.messages import scheduler_rpc as calls
-from boinc_desktop.engine.messages import tasks as runs
-from boinc_desktop.engine.messages import transfers as moves
+from boinc_desktop.engine.messages import scheduler_rpc as scheduler_rpc
+from boinc_desktop.engine.messages import tasks as tasks
+from boinc_desktop.engine.messages import transfers as transfers
 from boinc_desktop.engine.messages.lifecycle import Started
 from boinc_desktop.engine.messages.projects import Attach
 from boinc_desktop.model.files import FileFault
@@ -46,8 +46,8 @@ class Slot:
 class Outside:
     """The server, the disk and the apps: all that a crash of the core leaves as it is."""
 
-    def __init__(self, database, seed, mishap):
-        self.mishap, self.befell = mishap, False
+    def __init__(self, database, seed, failure):
+        self.failure, self.failed = failure, False
         options = Options(report_results_immediately=True)
         self.world = StoryWorld(database, prefs=Prefs(max_ncpus_pct=50), options=options)
         self.rng, self.events, self.apps = Random(seed), [], []
@@ -70,42 +70,46 @@ class Outside:
 
     def deliver(self):
         self.world.feed(event := self.events.pop(0))
-        under_way = isinstance(event, runs.TaskProgressed) and event.key.name == "good"
-        if under_way and self.mishap == "aborted":
-            self.world.feed(runs.AbortTask(event.key))
-            self.befell = True
+        under_way = isinstance(event, tasks.TaskProgressed) and event.key.name == "good"
+        if under_way and self.failure == "aborted":
+            self.world.feed(tasks.AbortTask(event.key))
+            self.failed = True
 
     def perform(self):
         post = self.events.append
-        match order := self.world.pending.pop(0):
-            case calls.FetchMaster():
-                post(calls.MasterFetched(order.project, order.attempt, (URL + "cgi",)))
-            case calls.CallScheduler():
+        match effect := self.world.pending.pop(0):
+            case scheduler_rpc.FetchMaster():
+                post(scheduler_rpc.MasterFetched(effect.project, effect.attempt, (URL + "cgi",)))
+            case scheduler_rpc.CallScheduler():
                 post(
-                    calls.SchedulerReplied(order.project, order.attempt, self.reply(order.request))
+                    scheduler_rpc.SchedulerReplied(
+                        effect.project, effect.attempt, self.reply(effect.request)
+                    )
                 )
-            case moves.StartDownload():
-                self.inputs.add(order.key)
-                self.taken.add(order.key.name.removesuffix(".in"))
-                post(moves.TransferDone(order.key, order.attempt, CONTENT))
-            case runs.StartTask(launch):
+            case transfers.StartDownload():
+                self.inputs.add(effect.key)
+                self.taken.add(effect.key.name.removesuffix(".in"))
+                post(transfers.TransferDone(effect.key, effect.attempt, CONTENT))
+            case tasks.StartTask(launch):
                 post(self.start(launch))
-            case runs.CollectTask():
-                post(runs.TaskCollected(order.key, order.attempt, b"", (*self.seal(order),)))
-            case runs.ClearSlot(slot):
+            case tasks.CollectTask():
+                post(tasks.TaskCollected(effect.key, effect.attempt, b"", (*self.seal(effect),)))
+            case tasks.ClearSlot(slot):
                 self.slots.pop(slot, None)
-            case runs.ControlTask(slot, Control.ABORT):
+            case tasks.ControlTask(slot, Control.ABORT):
                 for launch in [each for each in self.apps if each.slot == slot]:
                     self.apps.remove(launch)
-                    post(runs.TaskExited(launch.key, launch.attempt, ProcessExit(), Progress()))
-            case moves.StartUpload() if self.mishap == "upload refused":
-                self.befell = True
-                post(moves.TransferFailed(order.key, order.attempt, FileFault(-1, "no"), True))
-            case moves.StartUpload():
-                assert order.key in self.sealed
-                self.uploaded.add(order.key.name)
-                post(moves.TransferDone(order.key, order.attempt, order.content))
-            case moves.DeleteFile(key) | moves.DeleteSealed(key):
+                    post(tasks.TaskExited(launch.key, launch.attempt, ProcessExit(), Progress()))
+            case transfers.StartUpload() if self.failure == "upload refused":
+                self.failed = True
+                post(
+                    transfers.TransferFailed(effect.key, effect.attempt, FileFault(-1, "no"), True)
+                )
+            case transfers.StartUpload():
+                assert effect.key in self.sealed
+                self.uploaded.add(effect.key.name)
+                post(transfers.TransferDone(effect.key, effect.attempt, effect.content))
+            case transfers.DeleteFile(key) | transfers.DeleteSealed(key):
                 self.inputs.discard(key)
                 self.sealed.discard(key)
 
@@ -136,7 +140,7 @@ class Outside:
         if found.finish_status is not None:
             return self.exit_of(launch, found.finish_status)
         self.apps.append(launch)
-        return runs.TaskStarted(key, launch.attempt, 1000)
+        return tasks.TaskStarted(key, launch.attempt, 1000)
 
     def compute(self):
         launch = self.apps[0]
@@ -148,17 +152,17 @@ class Outside:
         else:
             slot.checkpointed = True
             progress = Progress(5, 5, 0.5, checkpoint_cpu_time=5)
-            self.events.append(runs.TaskProgressed(launch.key, launch.attempt, progress))
+            self.events.append(tasks.TaskProgressed(launch.key, launch.attempt, progress))
 
     def exit_of(self, launch, status):
-        ending = ProcessExit(exit_code=status, finish_status=status)
-        return runs.TaskExited(launch.key, launch.attempt, ending, Progress(1000, 1000))
+        process_exit = ProcessExit(exit_code=status, finish_status=status)
+        return tasks.TaskExited(launch.key, launch.attempt, process_exit, Progress(1000, 1000))
 
-    def seal(self, order):
-        slot = self.slots.get(order.slot)
-        for output in order.outputs:
-            key = Key(order.key.project, output.name)
-            if slot and slot.task == order.key and slot.finish_status is not None:
+    def seal(self, effect):
+        slot = self.slots.get(effect.slot)
+        for output in effect.outputs:
+            key = Key(effect.key.project, output.name)
+            if slot and slot.task == effect.key and slot.finish_status is not None:
                 self.sealed.add(key)
             missing = FileFault(-1, "it is missing")
             yield (
@@ -182,11 +186,11 @@ class Outside:
         )
 
 
-def live(crashes, seed, folder=None, mishap=None):
+def live(crashes, seed, folder=None, failure=None):
     """Crash before each of these steps, check the end, and return how many steps it took."""
     for path in folder.iterdir() if folder else ():
         path.unlink()
-    outside = Outside(folder and folder / "state.sqlite", seed, mishap)
+    outside = Outside(folder and folder / "state.sqlite", seed, failure)
     with contextlib.closing(outside.world):
         for number in itertools.count():
             assert number < 500, "the work never ends"
@@ -194,8 +198,8 @@ def live(crashes, seed, folder=None, mishap=None):
                 outside.crash()
             if not outside.step():
                 break
-    assert outside.befell or not mishap or crashes  # a crash can lose the cue for an abort
-    fate = mishap if outside.befell else None
+    assert outside.failed or not failure or crashes  # a crash can lose the cue for an abort
+    fate = failure if outside.failed else None
     good, bad = (outside.finishes[name] for name in EXITS)
     assert bad == 1 and (good == 1 or (good == 0 and fate == "aborted")), crashes
     assert outside.reports == {"good": {OUTCOMES[fate]}, "bad": {FAILURE}}, crashes
@@ -203,18 +207,18 @@ def live(crashes, seed, folder=None, mishap=None):
     return number
 
 
-@pytest.mark.parametrize("mishap", OUTCOMES)
-def test_a_crash_at_any_step_loses_and_repeats_nothing(mishap):
-    for step in range(live((), 1, mishap=mishap)):
-        live([step], 1, mishap=mishap)
+@pytest.mark.parametrize("failure", OUTCOMES)
+def test_a_crash_at_any_step_loses_and_repeats_nothing(failure):
+    for step in range(live((), 1, failure=failure)):
+        live([step], 1, failure=failure)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(8))
 def test_a_crash_at_any_step_loses_nothing_with_a_real_store(tmp_path, seed):
-    mishap = [*OUTCOMES][seed % len(OUTCOMES)]
-    for step in range(live((), seed, mishap=mishap)):
-        live([step], seed, tmp_path, mishap)
+    failure = [*OUTCOMES][seed % len(OUTCOMES)]
+    for step in range(live((), seed, failure=failure)):
+        live([step], seed, tmp_path, failure)
 
 
 @pytest.mark.long

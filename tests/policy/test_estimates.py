@@ -12,10 +12,10 @@ THOUSAND_SECONDS = Workunit("wu", "app", rsc_fpops_est=1000 * FLOPS, rsc_memory_
 
 
 def after(*run_times):
-    pace = RuntimeHistory(VERSION)
+    history = RuntimeHistory(VERSION)
     for seconds in run_times:
-        pace = learn(pace, THOUSAND_SECONDS, Progress(elapsed=seconds))
-    return VersionUsage(VERSION, speed=speed(pace, FLOPS))
+        history = learn(history, THOUSAND_SECONDS, Progress(elapsed=seconds))
+    return VersionUsage(VERSION, speed=speed(history, FLOPS))
 
 
 def test_a_new_task_is_taken_at_the_projects_word_but_with_doubt():
@@ -27,9 +27,9 @@ def test_finished_tasks_correct_the_estimate_and_narrow_the_doubt():
 
 
 def test_one_odd_task_widens_the_doubt_but_does_not_move_the_estimate():
-    left, doubt = remaining(THOUSAND_SECONDS, after(1000, 1000, 1000, 90_000), Progress())
+    left, high_factor = remaining(THOUSAND_SECONDS, after(1000, 1000, 1000, 90_000), Progress())
 
-    assert (left, doubt) == pytest.approx((1000, 3))
+    assert (left, high_factor) == pytest.approx((1000, 3))
 
 
 @pytest.mark.parametrize("true_length", [333, 3000])

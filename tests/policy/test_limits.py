@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boinc_desktop.model.host import DayTraffic, DiskUse, Readings
 from boinc_desktop.model.limits import Debounced, Thermostat, ThrottleState
-from boinc_desktop.policy.limits import GB, allowance, disk_shares, next_change, restrain
+from boinc_desktop.policy.limits import GB, allowance, disk_shares, next_change, next_throttle_state
 from boinc_desktop.policy.suspend import MB, Situation
 from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.prefs import DayPrefs, Effort, Prefs
@@ -51,7 +51,7 @@ def situations(draw):
         draw(preferences),
         host=HostInfo(p_ncpus=draw(st.integers(1, 64)), m_nbytes=1e10, m_swap=1e9),
         readings=readings,
-        restraint=ThrottleState(cores=Debounced(draw(st.integers(0, 8)))),
+        throttle=ThrottleState(cores=Debounced(draw(st.integers(0, 8)))),
         traffic=(DayTraffic(now // 86400 - 2, draw(percents) * MB),),
         zone=ZoneInfo(draw(st.sampled_from(["Europe/Berlin", "Asia/Kathmandu"]))),
     )
@@ -69,9 +69,13 @@ def test_no_limit_is_ever_exceeded(s, temperature, duty):
     s = replace(
         s,
         readings=replace(s.readings, cpu_temperature=temperature, gpu_temperature=temperature),
-        restraint=ThrottleState(cpu_heat=heat, gpu_heat=heat),
+        throttle=ThrottleState(cpu_heat=heat, gpu_heat=heat),
     )
-    allowed, prefs, disk = allowance(replace(s, restraint=restrain(s))), s.prefs, s.readings.disk
+    allowed, prefs, disk = (
+        allowance(replace(s, throttle=next_throttle_state(s))),
+        s.prefs,
+        s.readings.disk,
+    )
     local = datetime.fromtimestamp(s.now, s.zone)
     in_use = s.now - s.readings.last_input_at < prefs.idle_time_to_run * 60
     efforts = [e for e in prefs.bd_effort if inside(e.bd_start_hour, e.bd_end_hour, local)]

@@ -15,14 +15,14 @@ CEILING = 70.0
 
 def simulate(rise, chip_part, cooler_lag, delay, noise, seconds=3600, most=1.0):
     """Each second's temperature and duty. At full duty the chip ends `rise` above the room."""
-    rng, held, chip, cooler = Random(1), Thermostat(), 0.0, 0.0
+    rng, thermostat, chip, cooler = Random(1), Thermostat(), 0.0, 0.0
     sensor = deque([AMBIENT] * (delay + 1), delay + 1)
     history = []
     for second in range(seconds):
         if second % 5 == 0:
             reading = round(sensor[0] + rng.gauss(0, noise))
-        held = regulate(held, reading, CEILING, most, second)
-        duty = min(held.duty, most)
+        thermostat = regulate(thermostat, reading, CEILING, most, second)
+        duty = min(thermostat.duty, most)
         chip += (rise * chip_part * duty - chip) * (1 - math.exp(-1 / 2))
         cooler += (rise * (1 - chip_part) * duty - cooler) * (1 - math.exp(-1 / cooler_lag))
         sensor.append(AMBIENT + chip + cooler)
@@ -55,14 +55,14 @@ def test_a_lower_limit_on_processor_time_does_not_delay_the_answer():
 
 
 def test_heat_that_is_not_ours_slows_tasks_to_a_crawl_and_they_recover_afterwards():
-    held = Thermostat()
+    thermostat = Thermostat()
     for second in range(0, 36_000, 5):
-        held = regulate(held, 95, CEILING, 1.0, second)
-    assert held.duty == LEAST_DUTY
+        thermostat = regulate(thermostat, 95, CEILING, 1.0, second)
+    assert thermostat.duty == LEAST_DUTY
 
     for second in range(36_000, 36_300, 5):
-        held = regulate(held, 40, CEILING, 1.0, second)
-    assert held.duty == 1.0
+        thermostat = regulate(thermostat, 40, CEILING, 1.0, second)
+    assert thermostat.duty == 1.0
 
 
 @pytest.mark.parametrize(("reading", "ceiling"), [(None, CEILING), (95, 0)])

@@ -64,13 +64,20 @@ def write_other(name, folder):
     cpus, gpus, (low, more), projects = OTHERS[name]
     coprocs = tag("coprocs", tag("coproc_cuda", count=gpus, have_cuda=1, peak_flops=1e11))
     parts = [tag("host_info", coprocs * bool(gpus), p_ncpus=cpus, p_fpops=1e9, m_nbytes=16e9)]
-    for number, (share, hours, days, width, gpu_use) in enumerate(projects):
-        flops = 2e10 * gpu_use or 1e9 * width
+    for number, (share, hours, days, task_cpus, gpu_use) in enumerate(projects):
+        flops = 2e10 * gpu_use or 1e9 * task_cpus
         coproc = tag("coproc", type="NVIDIA", count=gpu_use) * bool(gpu_use)
         parts += [
             tag("project", master_url=f"http://p{number}.example/", resource_share=share),
             tag("app", name="app", fpops_est=hours * 3600 * flops, latency_bound=days * 86_400),
-            tag("app_version", coproc, app_name="app", version_num=1, avg_ncpus=width, flops=flops),
+            tag(
+                "app_version",
+                coproc,
+                app_name="app",
+                version_num=1,
+                avg_ncpus=task_cpus,
+                flops=flops,
+            ),
         ]
     prefs = tag("global_preferences", work_buf_min_days=low, work_buf_additional_days=more)
     (scenario := folder / name).mkdir()

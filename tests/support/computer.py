@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boinc_desktop.engine.explain import idle_resources, task_outlook
+from boinc_desktop.engine.explain import explain_task, idle_resources
 from boinc_desktop.engine.messages.host import ConfigFileRead, HostProbed, PrefsRead
 from boinc_desktop.engine.messages.tasks import TaskProgressed
 from boinc_desktop.model.config import APP_CONFIG
@@ -15,9 +15,9 @@ HOUR, DAY = 3600.0, 86_400.0
 
 def equip(world, cpus=2, gpus=0, **host):
     devices = tuple(Gpu("NVIDIA", number, opencl_index=number + 10) for number in range(gpus))
-    info = replace(world.machine.info, p_ncpus=cpus, **host)
-    world.machine = replace(world.machine, info=info, gpus=devices)
-    world.feed(HostProbed(world.machine))
+    info = replace(world.host.info, p_ncpus=cpus, **host)
+    world.host = replace(world.host, info=info, gpus=devices)
+    world.feed(HostProbed(world.host))
 
 
 def prefer(world, **prefs):
@@ -41,12 +41,14 @@ def checkpoint(world, key, elapsed, **figures):
 
 def running(world):
     return sorted(
-        run.key.name for run in world.state.active_tasks if run.phase is ProcessPhase.RUNNING
+        active.key.name
+        for active in world.state.active_tasks
+        if active.phase is ProcessPhase.RUNNING
     )
 
 
-def outlook(world, key):
-    return task_outlook(world.state, world.state.tasks[key], world.now)
+def explained(world, key):
+    return explain_task(world.state, world.state.tasks[key], world.now)
 
 
 def idle(world):

@@ -152,8 +152,8 @@ class StoryWorld(World):
         assert key in [launch.key for launch in self.start_apps()]
         return key
 
-    def end_app(self, key, ending=FINISHED, progress=Progress(elapsed=10, cpu_time=9)):
-        self.feed(TaskExited(key, self.state.active_tasks[key].attempt, ending, progress))
+    def end_app(self, key, process_exit=FINISHED, progress=Progress(elapsed=10, cpu_time=9)):
+        self.feed(TaskExited(key, self.state.active_tasks[key].attempt, process_exit, progress))
 
     def collect(self, stderr=b""):
         """Let every pending collection find all its outputs."""

@@ -40,14 +40,14 @@ from .config import left_out
 MOST_PROJECTS = 500
 
 
-def take(
+def _apply_accounts(
     tx: Tx, key: PublicKey, accounts: Iterable[ManagedAccount], emptied: Collection[ProjectId]
 ) -> list[str]:
     """Returns why each bad entry was skipped. Projects that are not listed are left alone."""
     leaving, skipped = set(), []
     for account in accounts:
         try:
-            project = _take_account(tx, key, account)
+            project = _apply_account(tx, key, account)
         except (ProtocolError, Refusal) as error:
             skipped.append(f"the entry for {account.url[:100]} cannot be used: {error}")
             continue
@@ -63,7 +63,7 @@ def take(
     return skipped
 
 
-def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | None:
+def _apply_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | None:
     project = tx.state.projects.get(find_project(account.url, tx.state.projects.keys()) or "")
     managed = project is not None and project.assignment is not None
     if not managed and (account.detach or (project is None and account.detach_when_done)):
@@ -74,7 +74,7 @@ def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | 
         if len(tx.state.projects) >= MOST_PROJECTS:
             raise Refusal(f"{MOST_PROJECTS} projects are attached already")
         project = projects.attach(tx, account.url, account.authenticator)
-        statistics.seed_tally(tx, project.id, account)
+        statistics.seed_totals(tx, project.id, account)
     elif "_" in project.authenticator and "_" in account.authenticator:
         projects.change_key(tx, project.id, account.authenticator)  # weak keys follow the password
     flags = {CPU: account.no_cpu, "NVIDIA": account.no_cuda, "ATI": account.no_ati}
@@ -92,7 +92,7 @@ def _take_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | 
     return project
 
 
-def release_all(tx: Tx) -> None:
+def _release_projects(tx: Tx) -> None:
     for project in tx.state.projects:
         projects.assign(tx, project.id, None)
 
@@ -114,8 +114,8 @@ def on_join(tx: Tx, event: JoinManager) -> None:
         raise Refusal(f"Invalid URL: {error}") from None
     if not event.login:
         raise Refusal("The account manager needs a name or email address")
-    held = tx.state.manager.value
-    manager = held if held.url == url else AccountManager(url)
+    current = tx.state.manager.value
+    manager = current if current.url == url else AccountManager(url)
     _call(
         tx, replace(manager, login=event.login, password_hash=event.password_hash, authenticator="")
     )
@@ -129,7 +129,7 @@ def on_sync(tx: Tx, event: SyncManager) -> None:
 
 
 @handler
-def on_adopted(tx: Tx, event: ManagerImported) -> None:
+def on_imported(tx: Tx, event: ManagerImported) -> None:
     if not tx.state.manager.value.url:
         tx.state.manager.put(
             replace(event.manager, next_at=min(event.manager.next_at, tx.now + DAY))
@@ -146,7 +146,7 @@ def _forget(tx: Tx) -> None:
     if tx.state.manager.value.url:
         tx.log(f"No longer using {_title(tx.state.manager.value)}; its projects stay")
         tx.state.manager.put(AccountManager())
-        release_all(tx)
+        _release_projects(tx)
         tx.announce(WebPrefsReceived("", ""))
         tx.announce(FeedsOffered("", ()))
         tx.announce(NoticeCleared(_TOPIC))
@@ -186,12 +186,12 @@ def _early_call_at(tx: Tx, manager: AccountManager) -> float:
     if manager.failures or allowed.computing.blocked_by or not (manager.dynamic and idle):
         state.starvation.put(Starvation())
         return manager.next_at
-    hunger = (
+    starvation = (
         state.starvation.value
         if state.starvation.value.since
         else state.starvation.put(Starvation(tx.now))
     )
-    return hunger.since + min(FIRST_WAIT * 2.0 ** min(hunger.calls, 10), DAY)
+    return starvation.since + min(FIRST_WAIT * 2.0 ** min(starvation.calls, 10), DAY)
 
 
 def _call(tx: Tx, manager: AccountManager) -> None:
@@ -209,18 +209,21 @@ def _title(manager: AccountManager) -> str:
 
 @handler
 def on_failed(tx: Tx, event: ManagerFailed) -> None:
-    call, held = tx.state.manager_call.value, tx.state.manager.value
+    call, current = tx.state.manager_call.value, tx.state.manager.value
     if call.attempt != event.attempt:
         return
     tx.state.manager_call.put(ManagerCall(error=event.code, messages=(event.error,)))
     text = f"Could not synchronise with {_title(call.to)}: {event.error}"
-    if call.to != held:
+    if call.to != current:
         tx.log(text)  # a failed login leaves the manager in use as it was
         return
-    wait = backoff(held.failures + 1, FIRST_WAIT, DAY, tx.rng)
+    wait = backoff(current.failures + 1, FIRST_WAIT, DAY, tx.rng)
     refused = event.code in (Error.BAD_PASSWORD, Error.AUTHENTICATOR)
     tx.state.manager.update(
-        failures=held.failures + 1, last_at=tx.now, next_at=tx.now + wait, password_refused=refused
+        failures=current.failures + 1,
+        last_at=tx.now,
+        next_at=tx.now + wait,
+        password_refused=refused,
     )
     if refused or event.code == Error.SIGNATURE:
         tx.announce(NoticeRaised(_TOPIC, text))
@@ -252,7 +255,7 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
         tx.log(f"{_title(manager)}: {text}")
     tx.announce(NoticeCleared(_TOPIC))
     key = PublicKey.from_text(manager.signing_key)
-    remarks = (*event.problems, *take(tx, key, reply.accounts, call.emptied))
+    remarks = (*event.problems, *_apply_accounts(tx, key, reply.accounts, call.emptied))
     tx.announce(left_out(_ENTRIES_TOPIC, f"the reply of {_title(manager)}", remarks))
     if reply.global_preferences or reply.host_venue:
         prefs = (reply.global_preferences, manager.url, reply.host_venue)
@@ -313,6 +316,8 @@ def on_started(tx: Tx, event: Started) -> None:
 
 
 def _shift(tx: Tx, seconds: float) -> None:
-    held = tx.state.manager.value
-    if held.url:
-        tx.state.manager.update(last_at=held.last_at + seconds, next_at=held.next_at + seconds)
+    current = tx.state.manager.value
+    if current.url:
+        tx.state.manager.update(
+            last_at=current.last_at + seconds, next_at=current.next_at + seconds
+        )

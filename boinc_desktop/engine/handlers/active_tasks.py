@@ -19,7 +19,7 @@ from ...model.tasks import (
     TaskOutcome,
 )
 from ...policy.estimates import set_aside
-from ...policy.task_exit import Restart, failure, judge, verdict_of
+from ...policy.task_exit import Restart, failure, judge, outcome_of
 from ...protocol.codes import Priority
 from ..launch import init_data_of, launch_of, outputs_of
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
@@ -28,7 +28,7 @@ from ..messages.tasks import (
     ClearSlot,
     CollectTask,
     ControlTask,
-    RoomWanted,
+    DiskSpaceWanted,
     SlotForeign,
     StartFailed,
     StartTask,
@@ -42,7 +42,7 @@ from ..transaction import PlannerStage, Tx, handler, planner
 from . import clock, estimates, failures, files, resource_shares, task_limits, tasks
 
 RETRY_A_START = 60.0
-_MORE_ROOM = 1.1  # with just the room that it had, a task would only fill the disk again
+_DISK_HEADROOM = 1.1  # with just the room that it had, a task would only fill the disk again
 
 _PHASE_AFTER = {
     Control.SUSPEND: ProcessPhase.PAUSED,
@@ -60,64 +60,64 @@ def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> ActiveTask:
     tx.log(
         f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
     )
-    run = ActiveTask(
+    active = ActiveTask(
         key, launch.attempt, launch.slot, ProcessPhase.RUNNING, tx.now, devices=devices
     )
-    return tx.state.active_tasks.put(run)
+    return tx.state.active_tasks.put(active)
 
 
-def give_slice(tx: Tx, key: Key, ends: float | None, filler: bool) -> None:
-    run = tx.state.active_tasks[key]
-    if (run.slice_ends, run.filler) != (ends, filler):
-        tx.state.active_tasks.change(key, slice_ends=ends, filler=filler)
+def set_slice(tx: Tx, key: Key, ends: float | None, backfill: bool) -> None:
+    active = tx.state.active_tasks[key]
+    if (active.slice_ends, active.backfill) != (ends, backfill):
+        tx.state.active_tasks.change(key, slice_ends=ends, backfill=backfill)
 
 
-def steer(tx: Tx, run: ActiveTask, control: Control) -> None:
+def send_control(tx: Tx, active: ActiveTask, control: Control) -> None:
     phase = _PHASE_AFTER[control]
-    if run.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED) and run.phase is not phase:
-        tx.state.active_tasks.change(run.key, phase=phase, since=tx.now)
-        tx.perform(ControlTask(run.slot, control))
+    if active.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED) and active.phase is not phase:
+        tx.state.active_tasks.change(active.key, phase=phase, since=tx.now)
+        tx.perform(ControlTask(active.slot, control))
 
 
-@planner(PlannerStage.LIMITS, lambda s: (s.queue_steps, s.active_tasks))
-def wind_up(tx: Tx) -> None:
+@planner(PlannerStage.LIMITS, lambda s: (s.reschedule_requests, s.active_tasks))
+def stop_and_collect_ended_tasks(tx: Tx) -> None:
     """Stop, then collect, every task whose fate is decided. After a crash this simply repeats."""
     for task in tx.state.tasks_by_slot:
         if task.unfinished:
             continue
-        if run := tx.state.active_tasks.get(task.key):
-            steer(tx, run, Control.ABORT)
+        if active := tx.state.active_tasks.get(task.key):
+            send_control(tx, active, Control.ABORT)
         elif task.started:
             _collect(tx, task)
         else:
-            _vacate(tx, task)
+            _clear_slot(tx, task)
             tasks.leave_slot(tx, task.key, b"", ())
 
 
 def _collect(tx: Tx, task: Task) -> None:
-    assert task.slot is not None and task.verdict
-    run = tx.state.active_tasks.put(
+    assert task.slot is not None and task.outcome
+    active = tx.state.active_tasks.put(
         ActiveTask(task.key, tx.new_attempt(), task.slot, ProcessPhase.COLLECTING, tx.now)
     )
-    outputs = outputs_of(tx.state, task) if task.verdict.succeeded else ()
-    tx.perform(CollectTask(task.key, run.attempt, run.slot, outputs))
+    outputs = outputs_of(tx.state, task) if task.outcome.succeeded else ()
+    tx.perform(CollectTask(task.key, active.attempt, active.slot, outputs))
 
 
-def _vacate(tx: Tx, task: Task) -> None:
-    _forget_run(tx, task.key)
+def _clear_slot(tx: Tx, task: Task) -> None:
+    _forget_process(tx, task.key)
     tx.state.early_exits.discard(task.key)
     if task.slot is not None:
         tx.perform(ClearSlot(task.slot))
 
 
-def _forget_run(tx: Tx, key: Key) -> None:
+def _forget_process(tx: Tx, key: Key) -> None:
     tx.state.active_tasks.discard(key)
     tx.state.live_progress.discard(key)
 
 
 def _current(tx: Tx, key: Key, attempt: int) -> ActiveTask | None:
-    run = tx.state.active_tasks.get(key)
-    return run if run and run.attempt == attempt else None
+    active = tx.state.active_tasks.get(key)
+    return active if active and active.attempt == attempt else None
 
 
 @handler
@@ -132,7 +132,7 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
     key = event.key
     if not _current(tx, key, event.attempt):
         return
-    _forget_run(tx, key)
+    _forget_process(tx, key)
     if not tx.state.tasks[key].unfinished:
         return
     for name in event.damaged_files:
@@ -141,14 +141,14 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
         tasks.postpone(tx, key, RETRY_A_START, event.error)
         tx.log(f"Could not start task {key.name}: {event.error}", key.project, Priority.ERROR)
     elif not event.damaged_files:
-        tasks.conclude(tx, key, failure(Cause.COULD_NOT_START, event.error))
+        tasks.set_outcome(tx, key, failure(Cause.COULD_NOT_START, event.error))
 
 
 @handler
 def on_slot_foreign(tx: Tx, event: SlotForeign) -> None:
-    if run := _current(tx, event.key, event.attempt):
-        tx.state.foreign_slots.put(tx.state.foreign_slots.value | {run.slot})
-        _forget_run(tx, event.key)
+    if active := _current(tx, event.key, event.attempt):
+        tx.state.foreign_slots.put(tx.state.foreign_slots.value | {active.slot})
+        _forget_process(tx, event.key)
         tasks.give_up_slot(tx, event.key)
 
 
@@ -156,19 +156,19 @@ def on_slot_foreign(tx: Tx, event: SlotForeign) -> None:
 def on_progress(tx: Tx, event: TaskProgressed) -> None:
     """Most samples change nothing that a plan depends on."""
     state, key, progress = tx.state, event.key, event.progress
-    run = _current(tx, key, event.attempt)
-    if run is None:
+    active = _current(tx, key, event.attempt)
+    if active is None:
         return
     task, last = state.tasks[key], state.live_progress.get(key)
     sample = _take_sample(tx, event)
-    memory, swap = set_aside(run.memory, sample.memory), set_aside(run.swap, progress.swap)
-    if (memory, swap) != (run.memory, run.swap):
-        run = state.active_tasks.change(key, memory=memory, swap=swap)
-    if _note_checkpoint(tx, event) and run.phase is ProcessPhase.RUNNING:
+    memory, swap = set_aside(active.memory, sample.memory), set_aside(active.swap, progress.swap)
+    if (memory, swap) != (active.memory, active.swap):
+        active = state.active_tasks.change(key, memory=memory, swap=swap)
+    if _note_checkpoint(tx, event) and active.phase is ProcessPhase.RUNNING:
         tasks.suspend_if_asked(tx, key)
         if state.allowance.value.pause_at_checkpoint:
-            steer(tx, run, Control.SUSPEND)
-        elif run.slice_ends is not None and run.slice_ends <= tx.now:
+            send_control(tx, active, Control.SUSPEND)
+        elif active.slice_ends is not None and active.slice_ends <= tx.now:
             state.active_tasks.change(key, slice_ends=None)
     estimates.note_progress(tx, task, progress)
     failures.note_progress(tx, task, progress)
@@ -199,12 +199,12 @@ def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:
 @handler
 def on_exited(tx: Tx, event: TaskExited) -> None:
     key = event.key
-    run = _current(tx, key, event.attempt)
-    if run is None:
+    active = _current(tx, key, event.attempt)
+    if active is None:
         return
     last = tx.state.live_progress.get(key)
-    resource_shares.book(tx, [_take_sample(tx, event)])
-    _forget_run(tx, key)
+    resource_shares.charge(tx, [_take_sample(tx, event)])
+    _forget_process(tx, key)
     _note_checkpoint(tx, event)
     task, loss = tx.state.tasks[key], event.ending.loss
     if task.unfinished and loss and (loss.certain or loss.what not in task.losses):
@@ -213,65 +213,65 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     deadline = task.result.report_deadline
     overdue = deadline > 0 and clock.surely_reached_at(tx.state, deadline) <= tx.now
     exits = tx.state.early_exits.get(key) or EarlyExits(key)
-    outcome = task.verdict or judge(
-        event.ending, exits, run.phase is ProcessPhase.QUITTING, overdue
+    outcome = task.outcome or judge(
+        event.ending, exits, active.phase is ProcessPhase.QUITTING, overdue
     )
     if isinstance(outcome, TaskOutcome):
         if outcome.succeeded:
             estimates.note_success(tx, task, event.progress)
         tasks.save_progress(tx, key, event.progress)
-        tasks.conclude(tx, key, outcome)
+        tasks.set_outcome(tx, key, outcome)
     elif outcome:
         tx.state.early_exits.put(outcome.exits)
         _restart_later(tx, key, outcome, event.ending)
-    elif task.room_needed:
-        _wait_for_room(tx, task, last.progress if last else event.progress, event.progress)
+    elif task.disk_needed:
+        _wait_for_disk(tx, task, last.progress if last else event.progress, event.progress)
     elif task.memory_needed and not task.saved.checkpoint_cpu_time:
         _start_over(tx, task, "it has no checkpoint, and waits for memory")
 
 
-def _wait_for_room(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
+def _wait_for_disk(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
     """The task has quit for want of disk space. It will need again whatever it gave back."""
     left = ended.disk + ended.temporary
     most = max(running.disk + running.temporary, left)
     if task.saved.checkpoint_cpu_time:
-        tasks.wait_for_disk(tx, task.key, task.room_needed + most - left)
+        tasks.wait_for_disk(tx, task.key, task.disk_needed + most - left)
     else:
         _start_over(tx, task, "it has no checkpoint, and its files take room that is needed")
-        tasks.wait_for_disk(tx, task.key, most * _MORE_ROOM)
+        tasks.wait_for_disk(tx, task.key, most * _DISK_HEADROOM)
 
 
 @handler
-def on_room_wanted(tx: Tx, event: RoomWanted) -> None:
+def on_disk_space_wanted(tx: Tx, event: DiskSpaceWanted) -> None:
     task = tx.state.tasks[event.key]
     _start_over(tx, task, "its files take room that a task nearer its end needs")
-    tasks.wait_for_disk(tx, task.key, (task.saved.disk + task.saved.temporary) * _MORE_ROOM)
+    tasks.wait_for_disk(tx, task.key, (task.saved.disk + task.saved.temporary) * _DISK_HEADROOM)
 
 
 def _start_over(tx: Tx, task: Task, why: str, losses: tuple[str, ...] = ()) -> None:
     tx.log(f"Task {task.key.name} starts from the beginning: {why}", task.project)
-    _vacate(tx, task)
+    _clear_slot(tx, task)
     tasks.start_over(tx, task.key, losses)
 
 
-def _restart_later(tx: Tx, key: Key, restart: Restart, ending: ProcessExit) -> None:
+def _restart_later(tx: Tx, key: Key, restart: Restart, process_exit: ProcessExit) -> None:
     tx.log(f"Task {key.name} will start again: {restart.reason or 'it asked to'}", key.project)
     if restart.delay:
         tasks.postpone(tx, key, restart.delay, restart.reason)
-    if ending.postponement and ending.postponement.notice:
+    if process_exit.postponement and process_exit.postponement.notice:
         tx.announce(NoticeRaised("postponed", f"A task is waiting: {restart.reason}", key.project))
 
 
 @handler
 def on_collected(tx: Tx, event: TaskCollected) -> None:
     if _current(tx, event.key, event.attempt):
-        _vacate(tx, tx.state.tasks[event.key])
+        _clear_slot(tx, tx.state.tasks[event.key])
         tasks.leave_slot(tx, event.key, event.stderr, event.outputs)
 
 
 @handler
 def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
-    _vacate(tx, event.task)
+    _clear_slot(tx, event.task)
 
 
 @handler
@@ -281,26 +281,28 @@ def on_core_started(tx: Tx, event: Started) -> None:
         tasks.mark_started(tx, key)
     for key, why in event.lost_work:
         task = tx.state.tasks[key]
-        if task.verdict is None or task.verdict.succeeded:
+        if task.outcome is None or task.outcome.succeeded:
             _start_over(tx, task, why)
         else:  # the stderr in the slot may be another task's
-            _vacate(tx, task)
+            _clear_slot(tx, task)
             tasks.leave_slot(tx, key, b"", ())
     for slot, status in event.finished_slots:
         for task in tx.state.tasks_by_slot[slot]:
             if task.unfinished and task.started:
-                tasks.conclude(tx, task.key, verdict_of(status))
+                tasks.set_outcome(tx, task.key, outcome_of(status))
 
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    for run in tx.state.active_tasks:
-        ends = run.slice_ends and run.slice_ends + event.seconds
-        tx.state.active_tasks.change(run.key, since=run.since + event.seconds, slice_ends=ends)
+    for active in tx.state.active_tasks:
+        ends = active.slice_ends and active.slice_ends + event.seconds
+        tx.state.active_tasks.change(
+            active.key, since=active.since + event.seconds, slice_ends=ends
+        )
 
 
 @planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects))
-def brief_apps(tx: Tx) -> None:
+def update_app_settings(tx: Tx) -> None:
     state, allowed = tx.state, tx.state.allowance.value
     old = state.app_settings.value
     new = state.app_settings.put(
@@ -315,8 +317,8 @@ def brief_apps(tx: Tx) -> None:
         tx.perform(UpdateHeartbeat(new.memory, new.offline))
     changed = {p for p, text in new.project_prefs.items() if text != old.project_prefs.get(p)}
     if changed or old.prefs != new.prefs:
-        for run in state.active_tasks:
-            concerned = old.prefs != new.prefs or run.key.project in changed
-            if concerned and run.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED):
-                init_data = init_data_of(state, state.tasks[run.key], run.devices)
-                tx.perform(RewriteInitData(run.slot, init_data))
+        for active in state.active_tasks:
+            concerned = old.prefs != new.prefs or active.key.project in changed
+            if concerned and active.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED):
+                init_data = init_data_of(state, state.tasks[active.key], active.devices)
+                tx.perform(RewriteInitData(active.slot, init_data))

@@ -20,7 +20,7 @@ from ..messages.projects import (
 from ..state import State
 from ..transaction import Tx, handler
 from . import files, scheduler_reply
-from .config import KEPT, LEFT_OUT, MENDED, sentence
+from .config import KEPT, LEFT_OUT, PARTLY_READ, sentence
 
 NAME = "app_info.xml"
 GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
@@ -38,15 +38,15 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
         return
     reading = read_handwritten(AppInfo, event.data or b"")
     info = build(AppInfo, read(reading.text))
-    if reading.mistakes and (held := state.anonymous_platforms.get(project)):
-        info = _with_held(state, held, info, reading.damaged)
+    if reading.mistakes and (existing := state.anonymous_platforms.get(project)):
+        info = _with_existing(state, existing, info, reading.damaged)
     faults = {spec: _fault(tx, event, spec) for spec in info.app_versions}
     remarks = [
         *map(str, reading.mistakes),
         *(f"version {s.version_num} of {s.app_name}: {why}" for s, why in faults.items() if why),
     ]
     if remarks:
-        text = f"{where}, {sentence(remarks)} {MENDED if reading.damaged else LEFT_OUT}"
+        text = f"{where}, {sentence(remarks)} {PARTLY_READ if reading.damaged else LEFT_OUT}"
         tx.announce(NoticeRaised(NAME, text, project))
     else:
         tx.announce(NoticeCleared(NAME, project))
@@ -62,19 +62,21 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
     tx.announce(ApplyAnonymousPlatform(project))
 
 
-def _with_held(state: State, held: AnonymousPlatform, info: AppInfo, damaged: bool) -> AppInfo:
+def _with_existing(
+    state: State, existing: AnonymousPlatform, info: AppInfo, damaged: bool
+) -> AppInfo:
     """Add the versions that a mistake may have hidden, so that it ends none of their tasks."""
 
     def identity(spec: AppVersion) -> tuple[str, str, int]:
         return spec.app_name, spec.plan_class, spec.version_num
 
-    versions = state.versions_of[held.project]
+    versions = state.versions_of[existing.project]
     busy = {identity(each.spec) for each in versions if each.key in state.tasks_by_version}
-    old = {identity(s): s for s in held.info.app_versions if damaged or identity(s) in busy}
+    old = {identity(s): s for s in existing.info.app_versions if damaged or identity(s) in busy}
     new = {identity(spec): spec for spec in info.app_versions}
     # A version in a damaged file may have lost some of its files.
     specs = new | old if damaged else old | new
-    files = tuple(dict.fromkeys(held.info.files + info.files))
+    files = tuple(dict.fromkeys(existing.info.files + info.files))
     return AppInfo(info.apps, files, app_versions=tuple(specs.values()))
 
 
@@ -87,7 +89,7 @@ def _fault(tx: Tx, event: AppInfoRead, spec: AppVersion) -> str | None:
             return fault
         if ref.file_name not in event.present:
             return f"{ref.file_name} is not in the project's directory"
-        if (held := tx.state.files.get(Key(event.project, ref.file_name))) and held.output:
+        if (existing := tx.state.files.get(Key(event.project, ref.file_name))) and existing.output:
             return f"{ref.file_name} is the output of a task"
     return None
 
@@ -112,10 +114,10 @@ def on_apply(tx: Tx, event: ApplyAnonymousPlatform) -> None:
 
 
 def _completed(tx: Tx, spec: AppVersion) -> AppVersion:
-    machine = tx.state.host.value
+    host = tx.state.host.value
     cpus = spec.avg_ncpus + GPU_SPEED * (spec.coproc.count if spec.coproc else 0)
-    flops = spec.flops if spec.flops > 0 else machine.info.p_fpops * cpus
-    return replace(spec, platform=spec.platform or machine.platforms[0], flops=flops)
+    flops = spec.flops if spec.flops > 0 else host.info.p_fpops * cpus
+    return replace(spec, platform=spec.platform or host.platforms[0], flops=flops)
 
 
 @handler

@@ -52,17 +52,17 @@ def on_trickle_sent(tx: Tx, event: TrickleSent) -> None:
 def queue_trickle(tx: Tx, task: Key, serial: int, time: int, data: bytes) -> None:
     heading = f"<result_name>{escape(task.name)}</result_name>\n<time>{time}</time>\n"
     tx.state.trickles.put(Trickle(task.project, serial, heading.encode() + data.strip(b"\r\n")))
-    scheduler_rpc.want(tx, task.project, RpcReason.TRICKLE_UP)
+    scheduler_rpc.request_rpc(tx, task.project, RpcReason.TRICKLE_UP)
 
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    project = event.exchange.project
+    project = event.rpc.project
     if event.reply.message_ack:
-        for serial in event.exchange.trickles:
+        for serial in event.rpc.trickles:
             tx.state.trickles.discard((project, serial))
-        if event.exchange.trickles and project in tx.state.trickles_of:
-            scheduler_rpc.want(tx, project, RpcReason.TRICKLE_UP)
+        if event.rpc.trickles and project in tx.state.trickles_of:
+            scheduler_rpc.request_rpc(tx, project, RpcReason.TRICKLE_UP)
     for data in event.reply.trickle_down:
         # Only the heading is ours to read. The rest is free-form, and may nest without limit.
         heading = read(b"".join(found[0] for found in islice(_HEADING.finditer(data), 2)))
@@ -76,7 +76,7 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     for project in tx.state.trickles_of.groups():
-        scheduler_rpc.want(tx, project, RpcReason.TRICKLE_UP)
+        scheduler_rpc.request_rpc(tx, project, RpcReason.TRICKLE_UP)
 
 
 @handler
@@ -97,7 +97,7 @@ def on_upload_requested(tx: Tx, event: UploadRequested) -> None:
         return
     file = tx.state.files[Key(task.project, output.name)]
     if file.uploaded:
-        _tell(tx, file.key, 0)
+        _tell_upload_status(tx, file.key, 0)
     elif file.key not in tx.state.transfers:
         tx.perform(SealEarly(task.key, slot, output))
 
@@ -108,27 +108,27 @@ def on_sealed_early(tx: Tx, event: SealedEarly) -> None:
     if not _in_slot(tx, event.key):
         return
     if sealed.content is None:
-        _tell(tx, file, sealed.fault.code if sealed.fault else Error.MISSING)
+        _tell_upload_status(tx, file, sealed.fault.code if sealed.fault else Error.MISSING)
         return
     files.seal(tx, file, sealed.content)
     if tx.state.files[file].uploaded:
-        _tell(tx, file, 0)
+        _tell_upload_status(tx, file, 0)
 
 
 @handler
 def on_file_settled(tx: Tx, event: FileSettled) -> None:
     file = tx.state.files.get(event.key)
     if file and file.uploaded:
-        _tell(tx, event.key, 0)
+        _tell_upload_status(tx, event.key, 0)
 
 
 @handler
 def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
     if event.upload:
-        _tell(tx, event.key, event.fault.code)
+        _tell_upload_status(tx, event.key, event.fault.code)
 
 
-def _tell(tx: Tx, file: Key, status: int) -> None:
+def _tell_upload_status(tx: Tx, file: Key, status: int) -> None:
     for task in tx.state.tasks_using[file]:
         if task.unfinished and task.slot is not None:
             for ref in task.result.file_refs:
@@ -139,9 +139,9 @@ def _tell(tx: Tx, file: Key, status: int) -> None:
 @handler
 def on_graphics(tx: Tx, event: GraphicsOffered) -> None:
     if event.key in tx.state.active_tasks:
-        held = tx.state.graphics_urls.get(event.key) or GraphicsUrls(event.key)
-        url = event.web_graphics_url or held.web_graphics_url
-        address = event.remote_desktop_addr or held.remote_desktop_addr
+        existing = tx.state.graphics_urls.get(event.key) or GraphicsUrls(event.key)
+        url = event.web_graphics_url or existing.web_graphics_url
+        address = event.remote_desktop_addr or existing.remote_desktop_addr
         tx.state.graphics_urls.put(GraphicsUrls(event.key, url, address))
 
 

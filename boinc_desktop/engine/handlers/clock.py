@@ -4,27 +4,31 @@ Deadlines keep their date when the clock is set. But what cannot be undone, such
 task or deleting an expired file, waits until the new time has stood for `DOUBT_LASTS`.
 """
 
-from ...model.host import ClockDoubt
+from ...model.host import UnconfirmedClockJump
 from ..messages.lifecycle import ClockJumped
 from ..state import State
 from ..transaction import Tx, handler
 
-DOUBT_LASTS = 300.0
+CONFIRMATION_SECONDS = 300.0
 
 
 def surely_reached_at(state: State, date: float) -> float:
     """The time by this clock at which `date` has surely come."""
-    doubt = state.clock_doubt.value
-    return max(date, min(date + doubt.seconds, doubt.until))
+    jump = state.clock_jump.value
+    return max(date, min(date + jump.seconds, jump.until))
 
 
-def note_leap(tx: Tx, seconds: float) -> None:
+def note_jump(tx: Tx, seconds: float) -> None:
     """The clock was set by `seconds`, or that long has passed since the core last ran."""
-    doubt = tx.state.clock_doubt.value
-    ahead = seconds + (doubt.seconds if tx.now - seconds < doubt.until else 0.0)
-    tx.state.clock_doubt.put(ClockDoubt(ahead, tx.now + DOUBT_LASTS) if ahead > 0 else ClockDoubt())
+    jump = tx.state.clock_jump.value
+    ahead = seconds + (jump.seconds if tx.now - seconds < jump.until else 0.0)
+    tx.state.clock_jump.put(
+        UnconfirmedClockJump(ahead, tx.now + CONFIRMATION_SECONDS)
+        if ahead > 0
+        else UnconfirmedClockJump()
+    )
 
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    note_leap(tx, event.seconds)
+    note_jump(tx, event.seconds)

@@ -42,7 +42,7 @@ ROOTS: dict[str, type] = {
     APP_CONFIG: AppConfig,
 }
 KEPT = "The last values that could be read stay in force."
-MENDED = "What can be read applies, and otherwise the last values stay."
+PARTLY_READ = "What can be read applies, and otherwise the last values stay."
 LEFT_OUT = "That is left out, and the rest applies."
 _MOST_SHOWN = 10
 
@@ -71,15 +71,15 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     reading = read_handwritten(ROOTS[name], event.data or b"")
     if name == WEB_PREFS and event.data == state.web_prefs.value.document.encode():
         reading = ConfigReading(reading.text)  # its oddities are a server's, not the volunteer's
-    held = state.config_files.get((project, name)) or ConfigFile(name, project)
-    earlier = state.web_prefs.value.text if name == WEB_PREFS else held.text
+    existing = state.config_files.get((project, name)) or ConfigFile(name, project)
+    earlier = state.web_prefs.value.text if name == WEB_PREFS else existing.text
     text = earlier if event.error else reading.text
     if reading.damaged:
         text = mended(ROOTS[name], text, earlier)
-    if text != held.text:
+    if text != existing.text:
         tx.log(f"Read {name}" if text else f"{name} no longer sets anything", project)
     state.config_files.put(ConfigFile(name, project, text))
-    _tell(tx, event, reading)
+    _update_notice(tx, event, reading)
     if name == CC_CONFIG:
         config = build(CcConfig, read(text))
         state.log_flags.put(config.log_flags)
@@ -94,25 +94,25 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
         tx.announce(PrefsFileRead(name, text))
 
 
-def _tell(tx: Tx, event: ConfigFileRead, reading: ConfigReading) -> None:
+def _update_notice(tx: Tx, event: ConfigFileRead, reading: ConfigReading) -> None:
     where = event.name
     if event.project:
         where += f" of {tx.state.projects[event.project].name}"
     if event.error:
         text = f"{where} cannot be read: {event.error}. {KEPT}"
     elif reading.mistakes or reading.warnings:
-        text = f"{where}, {verdict(reading)}"
+        text = f"{where}, {_describe_remarks(reading)}"
     else:
         tx.announce(NoticeCleared(event.name, event.project))
         return
     tx.announce(NoticeRaised(event.name, text, event.project))
 
 
-def verdict(reading: ConfigReading) -> str:
+def _describe_remarks(reading: ConfigReading) -> str:
     """What was remarked on in a file, and what follows from it."""
     text = sentence(reading.mistakes + reading.warnings)
     if reading.damaged:
-        return f"{text} {MENDED}"
+        return f"{text} {PARTLY_READ}"
     return f"{text} {LEFT_OUT}" if reading.mistakes else text
 
 
@@ -134,8 +134,8 @@ def sentence(remarks: Sequence[Remark | str]) -> str:
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    if event.exchange.project in tx.state.app_configs:
-        _check_app_names(tx, event.exchange.project)
+    if event.rpc.project in tx.state.app_configs:
+        _check_app_names(tx, event.rpc.project)
 
 
 def _check_app_names(tx: Tx, project: ProjectId) -> None:

@@ -28,22 +28,22 @@ def _topic(version: VersionKey) -> str:
 @handler
 def on_task_failed(tx: Tx, event: TaskFailed) -> None:
     task, streaks = event.task, tx.state.failure_streaks
-    if Backoff.ONE_AT_A_TIME in backoff_for(task.verdict):
+    if Backoff.ONE_AT_A_TIME in backoff_for(task.outcome):
         before = streaks.get(task.version) or FailureStreak(task.version)
         longest = max(before.longest, task.saved.elapsed)
         streak = streaks.put(FailureStreak(task.version, before.count + 1, longest))
         if streak.count >= FAILURES_BEFORE_BACKOFF:
-            _tell(tx, task)
+            _raise_notice(tx, task)
 
 
-def _tell(tx: Tx, last: Task) -> None:
-    assert last.verdict
+def _raise_notice(tx: Tx, last: Task) -> None:
+    assert last.outcome
     project, topic = tx.state.projects[last.project], _topic(last.version)
     text = (
         f"Several tasks of {last.workunit.app_name} in a row failed. Until one succeeds, "
         "they are tried one at a time and fewer are fetched. "
     )
-    if last.verdict.cause is Cause.WITHHELD:
+    if last.outcome.cause is Cause.WITHHELD:
         missing = grants.withheld_from(tx.state, last, last.stderr)
         text += f"The app complained that it lacks {offer(project.url, missing)}"
         tx.announce(NoticeRaised(topic, text, project.id, offers=names_of(missing)))
@@ -61,7 +61,7 @@ def note_progress(tx: Tx, task: Task, progress: Progress) -> None:
 
 @handler
 def on_task_ended(tx: Tx, event: TaskEnded) -> None:
-    if event.task.verdict and event.task.verdict.succeeded:
+    if event.task.outcome and event.task.outcome.succeeded:
         _end_streak(tx, event.task.version)
 
 
@@ -79,7 +79,7 @@ def _end_streak(tx: Tx, version: VersionKey) -> None:
 
 @planner(
     PlannerStage.LIMITS,
-    lambda s: (s.failure_streaks, s.versions, s.queue_steps, s.forecast_invalidations),
+    lambda s: (s.failure_streaks, s.versions, s.reschedule_requests, s.forecast_invalidations),
 )
 def choose_trials(tx: Tx) -> None:
     """Name the task to try of each failing version: one under way, or else the next to come."""
@@ -93,7 +93,8 @@ def choose_trials(tx: Tx) -> None:
             in_slots = (t for t in state.tasks_by_slot if t.version == version and t.unfinished)
             candidates = itertools.chain(in_slots, state.ready_for.each(version))
             if task := next(
-                (t for t in candidates if not sched_inputs.own_reason(state, t, tx.now)), None
+                (t for t in candidates if not sched_inputs.why_task_is_not_ready(state, t, tx.now)),
+                None,
             ):
                 wanted[version] = Trial(version, task.key)
     if wanted != {trial.version: trial for trial in state.trials}:
@@ -101,4 +102,4 @@ def choose_trials(tx: Tx) -> None:
             state.trials.discard(version)
         for trial in wanted.values():
             state.trials.put(trial)
-        tasks.note_step(tx)
+        tasks.request_reschedule(tx)

@@ -32,25 +32,25 @@ def in_use(state: State, key: Key) -> bool:
 
 def must_wait(state: State, project: ProjectId, info: FileInfo) -> bool:
     """Whether the name of this input or program is taken by a file that other tasks use."""
-    held = state.files.get(Key(project, info.name))
-    if held is None or held.local or not in_use(state, held.key):
+    existing = state.files.get(Key(project, info.name))
+    if existing is None or existing.local or not in_use(state, existing.key):
         return False
-    return held.output or _differs(state, held, info)
+    return existing.output or _differs(state, existing, info)
 
 
-def _differs(state: State, held: File, info: FileInfo) -> bool:
+def _differs(state: State, existing: File, info: FileInfo) -> bool:
     """Whether `info` describes other content. A program may have only its signature to tell by."""
-    old, content = held.info, held.content
+    old, content = existing.info, existing.content
     size = old.nbytes or (content.size if content else 0)
     md5 = old.md5_cksum or (content.md5 if content else "")
     if info.nbytes and size and info.nbytes != size:
         return True
     if info.md5_cksum and md5:
         return info.md5_cksum.lower() != md5.lower()
-    if not (held.signed and content) or info.file_signature in ("", old.file_signature):
+    if not (existing.signed and content) or info.file_signature in ("", old.file_signature):
         return False
     try:
-        key = PublicKey.from_text(state.projects[held.project].code_sign_key)
+        key = PublicKey.from_text(state.projects[existing.project].code_sign_key)
         return not key.signed_md5(content.md5, info.file_signature)
     except ProtocolError:
         return True
@@ -63,22 +63,22 @@ def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
     """
     state = tx.state
     for info in infos:
-        held = state.files.get(Key(project, info.name))
-        if held is None or held.local:
+        existing = state.files.get(Key(project, info.name))
+        if existing is None or existing.local:
             continue
-        if held.output:
+        if existing.output:
             if info.upload_urls:  # whether an output stays was settled when it was declared
-                state.files.change(held.key, info=replace(info, sticky=held.info.sticky))
+                state.files.change(existing.key, info=replace(info, sticky=existing.info.sticky))
         elif info.upload_urls and not info.download_urls:
             continue
-        elif not _differs(state, held, info):
-            if held.content and info.executable and not held.info.executable:
+        elif not _differs(state, existing, info):
+            if existing.content and info.executable and not existing.info.executable:
                 tx.perform(OpenOwnFile(project, info.name, executable=True))
-            state.files.change(held.key, info=info, sticky_until=_sticky_until(tx, info))
-        elif not in_use(state, held.key):
-            _drop(tx, held.key)
+            state.files.change(existing.key, info=info, sticky_until=_sticky_until(tx, info))
+        elif not in_use(state, existing.key):
+            _drop(tx, existing.key)
             state.files.put(
-                replace(_new(tx, project, info), signed=held.key in state.versions_using)
+                replace(_new(tx, project, info), signed=existing.key in state.versions_using)
             )
 
 
@@ -199,7 +199,7 @@ def _unstick(tx: Tx, file: File) -> None:
     _drop_if_unused(tx, file.key)
 
 
-@planner(PlannerStage.LAST, lambda s: (s.file_expiries, s.clock_doubt))
+@planner(PlannerStage.LAST, lambda s: (s.file_expiries, s.clock_jump))
 def expire_sticky_files(tx: Tx) -> float | None:
     times = []
     for file in tx.state.expiring_files_of:
@@ -220,9 +220,9 @@ def on_transferred(tx: Tx, event: FileTransferred) -> None:
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     for info in event.reply.file_infos:  # it may have stopped being sticky
-        _drop_if_unused(tx, Key(event.exchange.project, info.name))
+        _drop_if_unused(tx, Key(event.rpc.project, info.name))
     for name in event.reply.delete_file_info:
-        if file := tx.state.files.get(Key(event.exchange.project, name)):
+        if file := tx.state.files.get(Key(event.rpc.project, name)):
             _unstick(tx, file)
 
 
@@ -230,7 +230,7 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     """What a failed task has written is not to be built on."""
     task = event.task
-    if task.verdict and not task.verdict.succeeded:
+    if task.outcome and not task.outcome.succeeded:
         for ref in task.result.file_refs:
             if file := tx.state.files.get(Key(task.project, ref.file_name)):
                 _unstick(tx, file)

@@ -15,18 +15,22 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 from . import clock, resource_shares, tasks
 
-LONGEST_LIFE = 1800.0  # well inside the margin before a deadline
-SHORTEST_LIFE = 60.0
+LONGEST_LIFETIME = 1800.0  # well inside the margin before a deadline
+SHORTEST_LIFETIME = 60.0
 SHORT_QUEUE = 200
-REST_PER_TASK = 0.01  # seconds; forecasts of a long queue then take well under 1% of a core
-STAND_PER_TASK = 0.001  # seconds; a run of replies then leaves the core nearly all of its time
+DETAILS_DELAY_PER_TASK = (
+    0.01  # seconds; forecasts of a long queue then take well under 1% of a core
+)
+BASIS_DELAY_PER_TASK = (
+    0.001  # seconds; a run of replies then leaves the core nearly all of its time
+)
 
 
 @planner(
     PlannerStage.FORECAST,
     lambda s: (
-        s.queue_steps,
-        s.queue_exits,
+        s.reschedule_requests,
+        s.task_completions,
         s.forecast_invalidations,
         s.forecast,
         s.typical_tasks,
@@ -40,23 +44,23 @@ STAND_PER_TASK = 0.001  # seconds; a run of replies then leaves the core nearly 
 def keep_forecast(tx: Tx) -> float | None:
     state, forecast = tx.state, tx.state.forecast.value
     expired = forecast.expires_at is not None and not forecast.at <= tx.now < forecast.expires_at
-    if not expired and is_overtaken(state, tx.now):
-        return earliest(forecast.expires_at, forecast.stands_until)
-    if expired or forecast.basis != _basis(state) or _drained(state, forecast):
+    if not expired and is_outdated(state, tx.now):
+        return earliest(forecast.expires_at, forecast.basis_ignored_until)
+    if expired or forecast.basis != _basis(state) or _queue_has_shrunk(state, forecast):
         return state.forecast.put(_make(tx)).expires_at
     if forecast.details == _details(state):
         return forecast.expires_at
-    if tx.now < forecast.rests_until:
-        return earliest(forecast.expires_at, forecast.rests_until)
+    if tx.now < forecast.details_ignored_until:
+        return earliest(forecast.expires_at, forecast.details_ignored_until)
     return state.forecast.put(_make(tx)).expires_at
 
 
-def is_overtaken(state: State, now: float) -> bool:
+def is_outdated(state: State, now: float) -> bool:
     """Work or projects have come or gone, but a long queue was forecast only a moment ago."""
     forecast = state.forecast.value
     return (
-        forecast.at <= now < forecast.stands_until
-        and forecast.outlooks.keys() == sched_inputs.limits_of(state).instances().keys()
+        forecast.at <= now < forecast.basis_ignored_until
+        and forecast.resources.keys() == sched_inputs.sched_limits(state).instances().keys()
         and forecast.basis != _basis(state)
     )
 
@@ -72,13 +76,13 @@ def _details(state: State) -> object:
         state.forecast_invalidations.value,
         state.prefs.version,
         state.options.version,
-        sched_inputs.limits_of(state),
+        sched_inputs.sched_limits(state),
         round(allowed.cpu_duty, 1),
         round(allowed.gpu_duty, 1),
     )
 
 
-def _drained(state: State, forecast: Forecast) -> bool:
+def _queue_has_shrunk(state: State, forecast: Forecast) -> bool:
     now = {project: state.unfinished_of.count(project) for project in forecast.counts}
     if sum(now.values()) < 0.9 * sum(forecast.counts.values()):
         return True
@@ -87,56 +91,56 @@ def _drained(state: State, forecast: Forecast) -> bool:
 
 def _make(tx: Tx) -> Forecast:
     state = tx.state
-    next_deadline = _give_up_late_tasks(tx)
+    next_deadline = _abort_late_tasks(tx)
     postponed = [t.postponed_until for t in state.unfinished_of if t.postponed_until > tx.now]
-    resource_shares.book_running(tx)
-    setting = sched_inputs.setting_of(state, tx.now)
-    moving, stuck = sched_inputs.queue(state, setting)
-    future = predict(moving, setting)
+    resource_shares.charge_running_tasks(tx)
+    params = sched_inputs.sim_params(state, tx.now)
+    moving, stuck = sched_inputs.queue(state, params)
+    result = predict(moving, params)
     counts = {project.id: state.unfinished_of.count(project.id) for project in state.projects}
     excess = max(0, len(moving) + len(stuck) - SHORT_QUEUE)
     expiry = (
-        tx.now + _life(future, setting, bool(state.transfers)) if any(counts.values()) else None
+        tx.now + _lifetime(result, params, bool(state.transfers)) if any(counts.values()) else None
     )
     return Forecast(
         at=tx.now,
         expires_at=earliest(expiry, next_deadline, *postponed),
-        outlooks=future.outlooks,
-        backlogs=backlogs(moving + stuck, future, setting),
-        urgent=future.urgent,
+        resources=result.resources,
+        backlogs=backlogs(moving + stuck, result, params),
+        edf=result.edf,
         basis=_basis(state),
         details=_details(state),
-        rests_until=tx.now + excess * REST_PER_TASK,
-        stands_until=tx.now + excess * STAND_PER_TASK,
+        details_ignored_until=tx.now + excess * DETAILS_DELAY_PER_TASK,
+        basis_ignored_until=tx.now + excess * BASIS_DELAY_PER_TASK,
         counts=counts,
     )
 
 
-def _life(future: SimResult, setting: SimParams, transferring: bool) -> float:
+def _lifetime(result: SimResult, params: SimParams, transferring: bool) -> float:
     """Until a resource passes a mark at which it is asked for, or a download may have stalled."""
     passes = [
-        outlook.covered - mark + 1
-        for outlook in future.outlooks.values()
-        for mark in (setting.low, IMMINENT)
-        if outlook.covered >= mark
+        each.saturated_time - mark + 1
+        for each in result.resources.values()
+        for mark in (params.low, IMMINENT)
+        if each.saturated_time >= mark
     ]
-    return max(SHORTEST_LIFE, min([IMMINENT if transferring else LONGEST_LIFE, *passes]))
+    return max(SHORTEST_LIFETIME, min([IMMINENT if transferring else LONGEST_LIFETIME, *passes]))
 
 
-def _give_up_late_tasks(tx: Tx) -> float | None:
+def _abort_late_tasks(tx: Tx) -> float | None:
     """Return when the next one is due."""
     overdue_days = tx.state.options.value.max_overdue_days
     times = []
     for task in tx.state.unfinished_of:
         if (
-            end := task_exit.given_up(task, task.key in tx.state.active_tasks, overdue_days)
+            end := task_exit.late_abort(task, task.key in tx.state.active_tasks, overdue_days)
         ) is None:
             continue
         date, cause = end
         if (at := clock.surely_reached_at(tx.state, date)) > tx.now:
             times.append(at)
         else:
-            tasks.conclude(tx, task.key, failure(cause))
+            tasks.set_outcome(tx, task.key, failure(cause))
     return earliest(*times)
 
 

@@ -43,4 +43,4 @@ def on_needs_known(tx: Tx, event: NeedsKnown) -> None:
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     if needs := frozenset().union(*map(declared_needs, event.reply.app_versions)):
-        tx.announce(NeedsKnown(event.exchange.project, needs))
+        tx.announce(NeedsKnown(event.rpc.project, needs))

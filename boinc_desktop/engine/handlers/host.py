@@ -11,9 +11,9 @@ from ...model.host import Availability
 from ...model.launch import Level
 from ...model.limits import Debounced, Gate, RunMode, ThrottleState
 from ...model.tasks import ProcessPhase
-from ...policy.limits import allowance, next_change, restrain
+from ...policy.limits import allowance, next_change, next_throttle_state
 from ...policy.suspend import Situation
-from ...policy.time_of_day import settle
+from ...policy.time_of_day import advance_uptime
 from ...protocol.codes import Mode
 from ...protocol.host import HostInfo, TimeStats
 from ..messages import Refusal
@@ -41,11 +41,11 @@ def host_info(state: State) -> HostInfo:
 
 
 def availability(state: State, now: float) -> Availability:
-    return settle(state.uptime.value, now).fractions
+    return advance_uptime(state.uptime.value, now).fractions
 
 
 def time_stats(state: State, now: float) -> TimeStats:
-    uptime = settle(state.uptime.value, now)
+    uptime = advance_uptime(state.uptime.value, now)
     return TimeStats(
         on_frac=uptime.fractions.on,
         cpu_and_network_available_frac=uptime.fractions.cpu_and_network,
@@ -68,8 +68,8 @@ def needs_consent(state: State) -> bool:
 
 
 @handler
-def on_machine(tx: Tx, event: HostProbed) -> None:
-    tx.state.host.put(event.machine)
+def on_host_probed(tx: Tx, event: HostProbed) -> None:
+    tx.state.host.put(event.host)
 
 
 @handler
@@ -103,13 +103,13 @@ def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
     state, seconds = tx.state, event.seconds
     if (last := state.readings.value.last_input_at) is not None:
         state.readings.update(last_input_at=min(last + seconds, tx.now))
-    held = state.throttle.value
+    existing = state.throttle.value
     state.throttle.put(
         ThrottleState(
-            Debounced(held.overload.level),
-            Debounced(held.cores.level),
-            replace(held.cpu_heat, at=tx.now),
-            replace(held.gpu_heat, at=tx.now),
+            Debounced(existing.overload.level),
+            Debounced(existing.cores.level),
+            replace(existing.cpu_heat, at=tx.now),
+            replace(existing.gpu_heat, at=tx.now),
         )
     )
     state.setup.update(clock_jumps=state.setup.value.clock_jumps + 1)
@@ -133,12 +133,12 @@ def work_out_allowance(tx: Tx) -> float | None:
         state.setup.value.zone,
         state.lifecycle.value.started_at,
     )
-    situation = replace(situation, restraint=state.throttle.put(restrain(situation)))
+    situation = replace(situation, throttle=state.throttle.put(next_throttle_state(situation)))
     old = state.allowance.value
     new = state.allowance.put(allowance(situation))
-    before, throttle = (SetThrottle(a.cpu_duty, a.gpu_duty, a.most_cpus) for a in (old, new))
-    if throttle != before:
-        tx.perform(throttle)
+    before, after = (SetThrottle(a.cpu_duty, a.gpu_duty, a.most_cpus) for a in (old, new))
+    if after != before:
+        tx.perform(after)
     _log_change(tx, "Computing", old.computing, new.computing)
     _log_change(tx, "Network use", old.transfers, new.transfers)
     if state.host.value.gpus and not (old.computing.blocked_by or new.computing.blocked_by):
@@ -160,7 +160,7 @@ def on_set_mode(tx: Tx, event: SetMode) -> None:
     if not 0 <= event.seconds <= LONGEST_DURATION:
         raise Refusal("The duration should be between 0 (for good) and ten years")
     modes = tx.state.modes
-    switch: RunMode = getattr(modes.value, event.activity)
+    run_mode: RunMode = getattr(modes.value, event.activity)
     if event.activity == "computing":
         winding_down = modes.value.finishing or modes.value.pausing
         modes.update(finishing=False, pausing=False)
@@ -169,14 +169,18 @@ def on_set_mode(tx: Tx, event: SetMode) -> None:
     elif event.activity == "network":
         modes.update(network_allowed_until=0.0)
     if event.mode is Mode.RESTORE:
-        temporary = tx.now < switch.until
-        switch = RunMode(switch.permanent if temporary else switch.previous, switch.previous)
+        temporary = tx.now < run_mode.until
+        run_mode = RunMode(
+            run_mode.permanent if temporary else run_mode.previous, run_mode.previous
+        )
     elif event.seconds > 0:
-        switch = replace(switch, temporary=event.mode, since=tx.now, until=tx.now + event.seconds)
+        run_mode = replace(
+            run_mode, temporary=event.mode, since=tx.now, until=tx.now + event.seconds
+        )
     else:
-        changed = event.mode is not switch.permanent
-        switch = RunMode(event.mode, switch.permanent if changed else switch.previous)
-    modes.update(**{event.activity: switch})
+        changed = event.mode is not run_mode.permanent
+        run_mode = RunMode(event.mode, run_mode.permanent if changed else run_mode.previous)
+    modes.update(**{event.activity: run_mode})
 
 
 @handler
@@ -198,7 +202,7 @@ def end_winding_down(tx: Tx) -> None:
     if state.lifecycle.value.stopping or not (modes.finishing or modes.pausing):
         return
     if modes.pausing:
-        busy = any(run.phase is ProcessPhase.RUNNING for run in state.active_tasks)
+        busy = any(active.phase is ProcessPhase.RUNNING for active in state.active_tasks)
     else:
         busy = any(
             task.unfinished and not (task.suspended or state.projects[task.project].suspended)
@@ -218,7 +222,7 @@ def forget_ended(tx: Tx) -> float | None:
 
 @handler
 def shift_temporary_modes(tx: Tx, event: ClockJumped) -> None:
-    _change_each(tx, lambda switch: _shifted(switch, event.seconds))
+    _change_each(tx, lambda run_mode: _shifted(run_mode, event.seconds))
     if until := tx.state.modes.value.network_allowed_until:
         tx.state.modes.update(network_allowed_until=until + event.seconds)
 
@@ -226,15 +230,15 @@ def shift_temporary_modes(tx: Tx, event: ClockJumped) -> None:
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     """If the clock was set back meanwhile, a temporary mode lasts at most its full length again."""
-    _change_each(tx, lambda switch: _shifted(switch, min(0.0, tx.now - switch.since)))
+    _change_each(tx, lambda run_mode: _shifted(run_mode, min(0.0, tx.now - run_mode.since)))
     if tx.state.modes.value.network_allowed_until > tx.now + NETWORK_GRACE:
         tx.state.modes.update(network_allowed_until=0.0)
 
 
-def _shifted(switch: RunMode, seconds: float) -> RunMode:
-    if not switch.until:
-        return switch
-    return replace(switch, since=switch.since + seconds, until=switch.until + seconds)
+def _shifted(run_mode: RunMode, seconds: float) -> RunMode:
+    if not run_mode.until:
+        return run_mode
+    return replace(run_mode, since=run_mode.since + seconds, until=run_mode.until + seconds)
 
 
 def _change_each(tx: Tx, change: Callable[[RunMode], RunMode]) -> None:

@@ -9,7 +9,7 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, handler, planner
 from . import storage, tasks
 
-HAND_BACK_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
+REPORTING_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
 STOP_SECONDS = 60.0  # a run that has not ended by then is taken up again by the next start
 
 
@@ -23,9 +23,9 @@ def on_started(tx: Tx, event: Started) -> None:
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    life, names = tx.state.lifecycle, ("started_at", "exit_by", "handing_back_until")
-    times = {name: getattr(life.value, name) for name in names}
-    life.update(**{name: time + event.seconds for name, time in times.items() if time})
+    lifecycle, names = tx.state.lifecycle, ("started_at", "exit_by", "reporting_until")
+    times = {name: getattr(lifecycle.value, name) for name in names}
+    lifecycle.update(**{name: time + event.seconds for name, time in times.items() if time})
     tx.log(
         f"The clock was set {'ahead' if event.seconds > 0 else 'back'} {abs(event.seconds):.0f} s"
     )
@@ -41,11 +41,11 @@ def on_quit(tx: Tx, event: QuitRequested) -> None:
         tx.state.lifecycle.update(stopping=True, exit_by=tx.now + STOP_SECONDS)
         tx.log("Stopping")
         if tx.state.options.value.abort_jobs_on_exit:
-            _hand_back(tx)
+            _abort_and_report_all(tx)
 
 
-def _hand_back(tx: Tx) -> None:
-    tx.state.lifecycle.update(handing_back_until=tx.now + HAND_BACK_SECONDS)
+def _abort_and_report_all(tx: Tx) -> None:
+    tx.state.lifecycle.update(reporting_until=tx.now + REPORTING_SECONDS)
     for task in tx.state.unfinished_of:
         tasks.abort(tx, task.key, Cause.CLIENT_EXITING)
 
@@ -70,8 +70,8 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
 )
 def exit_when_done(tx: Tx) -> float | None:
     state = tx.state
-    if state.tasks and tx.now < state.lifecycle.value.handing_back_until:
-        return state.lifecycle.value.handing_back_until
+    if state.tasks and tx.now < state.lifecycle.value.reporting_until:
+        return state.lifecycle.value.reporting_until
     if state.options.value.exit_when_idle and _idle(state):
         state.lifecycle.update(stopping=True)
     if state.lifecycle.value.stopping:
@@ -84,12 +84,12 @@ def exit_when_done(tx: Tx) -> float | None:
 def _worth_waiting(state: State) -> bool:
     """On a full disk only apps can end: a start or a collection would wait for room."""
     if storage.in_trouble(state):
-        return any(run.pid for run in state.active_tasks)
+        return any(active.pid for active in state.active_tasks)
     return bool(state.active_tasks)
 
 
 def _idle(state: State) -> bool:
-    contacts = list(state.scheduler_rpcs)
-    settled = all(contact.pending is RpcReason.NONE for contact in contacts)
-    wanting = any(ask.needed for ask in state.fetch_plans)
-    return bool(contacts) and settled and not (state.tasks or state.rpcs_in_flight or wanting)
+    rpc_states = list(state.scheduler_rpcs)
+    settled = all(rpc_state.pending is RpcReason.NONE for rpc_state in rpc_states)
+    wanting = any(fetch_plan.needed for fetch_plan in state.fetch_plans)
+    return bool(rpc_states) and settled and not (state.tasks or state.rpcs_in_flight or wanting)

@@ -30,9 +30,9 @@ MAX_TEXT = 2000
 @handler
 def on_raised(tx: Tx, event: NoticeRaised) -> None:
     text = event.text[:MAX_TEXT]
-    held = tx.state.notices.get((event.project, event.topic))
+    existing = tx.state.notices.get((event.project, event.topic))
     gone = event.project and event.project not in tx.state.projects
-    if not gone and (held is None or held.text != text):
+    if not gone and (existing is None or existing.text != text):
         notice = Notice(event.topic, event.project, text, 0, tx.now, event.category)
         _add(tx, replace(notice, offers=event.offers, preference=event.preference))
         tx.log(text, event.project, Priority.ALERT)
@@ -46,12 +46,12 @@ def _add(tx: Tx, notice: Notice) -> None:
 def replace_all(tx: Tx, project: ProjectId, prefix: str, fresh: Sequence[Notice]) -> None:
     """Make `fresh` the project's only notices whose topics start with `prefix`."""
     wanted = {notice.topic: notice for notice in fresh}
-    for held in tx.state.notices:
-        if held.project == project and held.topic.startswith(prefix):
-            if wanted.get(held.topic) == replace(held, seqno=0):
-                del wanted[held.topic]
+    for existing in tx.state.notices:
+        if existing.project == project and existing.topic.startswith(prefix):
+            if wanted.get(existing.topic) == replace(existing, seqno=0):
+                del wanted[existing.topic]
             else:
-                tx.state.notices.discard((project, held.topic))
+                tx.state.notices.discard((project, existing.topic))
     for notice in wanted.values():
         _add(tx, notice)
 
@@ -64,11 +64,11 @@ def on_cleared(tx: Tx, event: NoticeCleared) -> None:
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     """A scheduler's notices mostly explain a lack of work, so only asking again withdraws them."""
-    project = event.exchange.project
+    project = event.rpc.project
     texts = [m.plain[:MAX_TEXT] for m in event.reply.messages if m.priority == "notice"]
     # Under its bare text, a message could take the place of our own notice on that topic.
     topics = {f"scheduler: {text}": text for text in texts[:MOST_PER_REPLY]}
-    if event.exchange.asked or topics:
+    if event.rpc.asked or topics:
         for old in tx.state.notices:
             if (old.project, old.category) == (project, "scheduler") and old.topic not in topics:
                 tx.state.notices.discard((project, old.topic))
@@ -97,7 +97,7 @@ def _prefix(url: str) -> str:
 @handler
 def on_reply_with_feeds(tx: Tx, event: ReplyAccepted) -> None:
     if event.reply.rss_feeds is not None:
-        tx.announce(FeedsOffered(event.exchange.project, event.reply.rss_feeds))
+        tx.announce(FeedsOffered(event.rpc.project, event.reply.rss_feeds))
 
 
 @handler
@@ -113,10 +113,10 @@ def on_offered(tx: Tx, event: FeedsOffered) -> None:
     offered = {url: feeds[url] for url in usable[:MOST_FEEDS]}
     remarks = ["an <rss_feed> has no web address"] if len(usable) < len(feeds) else []
     tx.announce(left_out("feeds", "the list of news feeds", remarks, event.project))
-    for held in table:
-        if held.project == event.project and held.url not in offered:
-            table.discard((held.project, held.url))
-            replace_all(tx, held.project, _prefix(held.url), [])
+    for existing in table:
+        if existing.project == event.project and existing.url not in offered:
+            table.discard((existing.project, existing.url))
+            replace_all(tx, existing.project, _prefix(existing.url), [])
     for url, feed in offered.items():
         known = table.get((event.project, url))
         interval = min(max(feed.poll_interval, SHORTEST_INTERVAL), OLDEST_ITEM)
@@ -151,8 +151,8 @@ def on_read(tx: Tx, event: FeedRead) -> None:
     fresh = []
     for item in event.items:
         topic = prefix + md5_hex((item.guid or item.link or item.title).encode())[:12]
-        held = tx.state.notices.get((event.project, topic))
-        published = item.published_at or (held.created_at if held else tx.now)
+        existing = tx.state.notices.get((event.project, topic))
+        published = item.published_at or (existing.created_at if existing else tx.now)
         if published > tx.now - OLDEST_ITEM:
             fresh.append(
                 Notice(
@@ -160,7 +160,7 @@ def on_read(tx: Tx, event: FeedRead) -> None:
                     event.project,
                     item.description,
                     seqno=0,
-                    created_at=held.created_at if held else min(published, tx.now),
+                    created_at=existing.created_at if existing else min(published, tx.now),
                     category="",
                     title=item.title[:200],
                     link=item.link if is_web_url(item.link) and len(item.link) < 256 else "",

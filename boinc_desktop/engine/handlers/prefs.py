@@ -72,9 +72,9 @@ def on_project_added(tx: Tx, event: ProjectAdded) -> None:
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    project, held = tx.state.projects[event.exchange.project], tx.state.web_prefs.value
-    if event.reply.global_preferences and not held.manager:
-        _adopt(tx, event.reply.global_preferences, project.url, project.id, always=False)
+    project, existing = tx.state.projects[event.rpc.project], tx.state.web_prefs.value
+    if event.reply.global_preferences and not existing.manager:
+        _accept(tx, event.reply.global_preferences, project.url, project.id, always=False)
     if tx.state.web_prefs.value.text:  # the venue may have changed
         _apply(tx)
 
@@ -86,26 +86,26 @@ def on_manager(tx: Tx, event: WebPrefsReceived) -> None:
         web.put(WebPrefs(web.value.text, web.value.sender))
     else:
         web.update(manager_venue=event.venue or web.value.manager_venue)
-        if event.text and _adopt(tx, event.text, event.manager, "", event.always):
+        if event.text and _accept(tx, event.text, event.manager, "", event.always):
             web.update(manager=event.manager)
     _apply(tx)
 
 
-def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool:
+def _accept(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool:
     """Take preferences that are newer than those held. A bad value in them is left out."""
     if len(sent.encode()) > MAX_WEB_PREFS_BYTES:
         text = f"Ignored web preferences of more than {MAX_WEB_PREFS_BYTES:,} bytes"
         tx.log(text, sender, Priority.ERROR)
         return False
     reading = read_handwritten(Prefs, WebPrefs(sent).document.encode())
-    text, held = reading.text, tx.state.web_prefs.value.text
-    if not text or not (always or not held or _is_newer(text, held, tx.now)):
+    text, existing = reading.text, tx.state.web_prefs.value.text
+    if not text or not (always or not existing or _is_newer(text, existing, tx.now)):
         return False
     remarks = [mistake.text for mistake in reading.mistakes]
     tx.announce(left_out(_TOPIC, f"the preferences from {url}", remarks))
     if not read(text).find("source_project"):
         text = f"<source_project>{escape(url)}</source_project>\n{text}"
-    if text != held:
+    if text != existing:
         tx.log(f"Took new computing preferences from {url}", sender)
         tx.perform(WriteWebPrefs(WebPrefs(text).document))
         tx.announce(NoticeCleared(WEB_PREFS))
@@ -113,7 +113,7 @@ def _adopt(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool
     return True
 
 
-def _is_newer(text: str, held: str, now: float) -> bool:
+def _is_newer(text: str, existing: str, now: float) -> bool:
     """A date far in the future would otherwise shut out every later change."""
-    new, old = (build(Prefs, read(each)).mod_time for each in (text, held))
+    new, old = (build(Prefs, read(each)).mod_time for each in (text, existing))
     return new > old or old > now + _CLOCK_SLACK >= new

@@ -105,7 +105,7 @@ def on_started(tx: Tx, event: Started) -> None:
 
 
 @handler
-def on_disk_mended(tx: Tx, event: DiskRecovered) -> None:
+def on_disk_recovered(tx: Tx, event: DiskRecovered) -> None:
     for project in tx.state.projects:
         _write_account(tx, project)
 
@@ -142,7 +142,7 @@ def on_removed(tx: Tx, event: ProjectRemoved) -> None:
 
 
 @handler
-def on_steer(tx: Tx, event: ControlProject) -> None:
+def on_control(tx: Tx, event: ControlProject) -> None:
     tx.state.projects.put(_overlay(require(tx, event.project), event))
 
 
@@ -165,7 +165,7 @@ def detach_emptied(tx: Tx) -> None:
             tx.announce(Detach(project.id, by_volunteer=False))
 
 
-def take_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
+def update_from_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
     profile = _overlay(project.profile, reply)
     text = reply.project_preferences or project.preferences_text
     lacking = {CPU: reply.no_cpu_apps, "NVIDIA": reply.no_cuda_apps, "ATI": reply.no_ati_apps}
@@ -206,10 +206,10 @@ def _master_url(tx: Tx, project: Project, announced: str) -> str:
     return url
 
 
-def _overlay(held: R, news: object) -> R:
+def _overlay(existing: R, changes: object) -> R:
     """`held`, with each field that `news` also has and does not leave at None."""
-    given = {field.name: getattr(news, field.name, None) for field in fields(held)}
-    return replace(held, **{name: value for name, value in given.items() if value is not None})
+    given = {field.name: getattr(changes, field.name, None) for field in fields(existing)}
+    return replace(existing, **{name: value for name, value in given.items() if value is not None})
 
 
 def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPrefs:
@@ -230,20 +230,20 @@ def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPr
 
 def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
     """The first key is trusted; another must be signed with the one before it."""
-    held, offered = project.code_sign_key, reply.code_sign_key
-    if not offered or offered == held:
-        return held
+    existing, offered = project.code_sign_key, reply.code_sign_key
+    if not offered or offered == existing:
+        return existing
     try:
         PublicKey.from_text(offered)
         signature = reply.code_sign_key_signature
-        if held and not PublicKey.from_text(held).signed(offered.encode(), signature):
+        if existing and not PublicKey.from_text(existing).signed(offered.encode(), signature):
             raise ProtocolError("the key that we trust did not sign it")
     except ProtocolError as error:
         text = f"The project's new signing key was refused: {error}. Apps signed with it won't run."
         tx.announce(NoticeRaised("signing-key", text, project.id))
-        return held
+        return existing
     tx.announce(NoticeCleared("signing-key", project.id))
-    if held:
+    if existing:
         tx.log("Adopted a new signing key, which the old one endorsed", project.id)
     return offered
 
@@ -253,16 +253,16 @@ MOST_FILES = 200
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    reply, project = event.reply, event.exchange.project
+    reply, project = event.reply, event.rpc.project
     if reply.project_files is None and reply.userid is None:
         return  # only a full reply withdraws them by silence
     infos = {info.name: info for info in reply.file_infos}
 
     def fault(ref: FileRef) -> str | None:
-        held = tx.state.files.get(Key(project, ref.file_name))
-        if held and held.output:
+        existing = tx.state.files.get(Key(project, ref.file_name))
+        if existing and existing.output:
             return f"{ref.file_name} is the output of a task"
-        if not held and ref.file_name not in infos:
+        if not existing and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name[:80]}"
         windows = tx.state.host.value.may_be_windows
         return file_name_fault(ref.file_name, windows) or file_name_fault(ref.slot_name, windows)
@@ -278,8 +278,8 @@ def on_reply(tx: Tx, event: ReplyAccepted) -> None:
 
 
 def _replace(tx: Tx, project: ProjectId, refs: tuple[FileRef, ...]) -> None:
-    held = tx.state.project_files.get(project)
-    before = held.refs if held else ()
+    existing = tx.state.project_files.get(project)
+    before = existing.refs if existing else ()
     if refs:
         tx.state.project_files.put(ProjectFiles(project, refs))
     else:

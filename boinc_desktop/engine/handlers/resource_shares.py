@@ -9,54 +9,56 @@ from ...model.tasks import LiveProgress
 from ...policy import resource_shares
 from ...policy.backoff import DAY
 from ..messages.projects import ProjectRemoved
-from ..sched_inputs import limits_of
+from ..sched_inputs import sched_limits
 from ..state import State
 from ..transaction import Tx, handler
 
-WORTH_BOOKING = 60.0  # seconds; less can wait until the task's process ends
+WORTH_CHARGING = 60.0  # seconds; less can wait until the task's process ends
 
 
-def book_running(tx: Tx) -> None:
+def charge_running_tasks(tx: Tx) -> None:
     samples = tx.state.live_progress
-    book(tx, [each for each in samples if each.progress.elapsed - each.charged >= WORTH_BOOKING])
+    charge(tx, [each for each in samples if each.progress.elapsed - each.charged >= WORTH_CHARGING])
 
 
-def book(tx: Tx, samples: Iterable[LiveProgress]) -> None:
+def charge(tx: Tx, samples: Iterable[LiveProgress]) -> None:
     state = tx.state
     used: defaultdict[str, defaultdict[ProjectId, float]] = defaultdict(lambda: defaultdict(float))
     for sample in samples:
-        kind, elapsed = (
+        usage, elapsed = (
             state.version_usage.get(state.tasks[sample.key].version),
             sample.progress.elapsed,
         )
-        if kind and not kind.light and elapsed > sample.charged:
-            used[kind.resource][sample.key.project] += (elapsed - sample.charged) * kind.width
+        if usage and not usage.non_cpu_intensive and elapsed > sample.charged:
+            used[usage.resource][sample.key.project] += (elapsed - sample.charged) * usage.instances
             state.live_progress.change(sample.key, charged=elapsed)
     half_life = state.options.value.rec_half_life_days * DAY
     for resource, use in used.items():
         owed = {
             each.project: each.owed for each in state.share_balances if each.resource == resource
         }
-        instances = limits_of(state).instances().get(resource, 1)
-        settled = resource_shares.settle(
-            owed, use, _contenders(state, resource), instances, half_life
+        instances = sched_limits(state).instances().get(resource, 1)
+        balances = resource_shares.updated_balances(
+            owed, use, _competing_projects(state, resource), instances, half_life
         )
-        for project, amount in settled.items():
+        for project, amount in balances.items():
             state.share_balances.put(ShareBalance(project, resource, amount))
 
 
-def _contenders(state: State, resource: str) -> dict[ProjectId, float]:
+def _competing_projects(state: State, resource: str) -> dict[ProjectId, float]:
     """The projects that have apps for the resource, and that the volunteer wants on it."""
     return {
         project.id: project.share
         for project in state.projects
         if not project.suspended
         and (not project.no_new_tasks or project.id in state.unfinished_of)
-        and any(not kind.light for kind in state.version_usage_for[project.id, resource])
+        and any(
+            not usage.non_cpu_intensive for usage in state.version_usage_for[project.id, resource]
+        )
     }
 
 
 @handler
 def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
-    for place in [place for place in tx.state.share_balances.keys() if place[0] == event.project]:
-        tx.state.share_balances.discard(place)
+    for key in [key for key in tx.state.share_balances.keys() if key[0] == event.project]:
+        tx.state.share_balances.discard(key)

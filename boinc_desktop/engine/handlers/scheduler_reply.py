@@ -40,7 +40,7 @@ def within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> Schedule
 
 def take_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, ...]:
     """Apply a reply's acknowledgements and jobs; return the tasks that are new."""
-    tasks.take_orders(tx, project, reply)
+    tasks.apply_acks_and_aborts(tx, project, reply)
     infos = {info.name: info for info in reply.file_infos}
     files.refresh(tx, project, infos.values())
     for app in reply.apps:
@@ -99,10 +99,10 @@ def _own_descriptions(reply: SchedulerReply) -> dict[str, Descriptions]:
 
 def _take_version(tx: Tx, version: Version, infos: Infos) -> None:
     spec = version.spec
-    held = tx.state.versions.get(version.key)
-    if held and not held.fault:
+    existing = tx.state.versions.get(version.key)
+    if existing and not existing.fault:
         usage = ("avg_ncpus", "flops", "coproc", "gpu_ram", "cmdline")
-        spec = replace(held.spec, **{name: getattr(spec, name) for name in usage})
+        spec = replace(existing.spec, **{name: getattr(spec, name) for name in usage})
         tx.state.versions.change(version.key, spec=spec)
         return
     fault = _reference_fault(tx, version.project, spec.file_refs, infos, programs=True)
@@ -208,12 +208,12 @@ def _reference_fault(
     tx: Tx, project: ProjectId, refs: Iterable[FileRef], infos: Infos, programs: bool = False
 ) -> str:
     for ref in refs:
-        held = tx.state.files.get(Key(project, ref.file_name))
+        existing = tx.state.files.get(Key(project, ref.file_name))
         if fault := name_fault(tx, ref):
             return fault
-        if held is None and ref.file_name not in infos:
+        if existing is None and ref.file_name not in infos:
             return f"the project did not describe the file {ref.file_name}"
-        if held and held.output and (programs or ref.file_name not in infos):
+        if existing and existing.output and (programs or ref.file_name not in infos):
             return f"the file {ref.file_name} is another task's output"
     return ""
 

@@ -40,12 +40,12 @@ UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowled
 LONGEST_UNACKED_WAIT = 4 * 3600.0
 
 
-def occasions(
-    state: State, project: Project, contact: SchedulerRpcState, now: float
+def rpc_reasons(
+    state: State, project: Project, rpc_state: SchedulerRpcState, now: float
 ) -> dict[RpcReason, float]:
     """Each reason to make a request and its time, the weightiest first."""
-    if contact.pending:
-        return {contact.pending: 0.0}
+    if rpc_state.pending:
+        return {rpc_state.pending: 0.0}
     if project.suspended:
         return {}
     options = state.options.value
@@ -57,15 +57,15 @@ def occasions(
         at_once |= limits.config.report_results_immediately
         at_once |= any(app.report_results_immediately for app in apps)
     report_at = _report_at(state, ready, at_once, now) if ready else None
-    if report_at is not None and all(task.completed_at < contact.last_sent_at for task in ready):
-        wait = UNACKED_WAIT * 2 ** min(max(contact.unacknowledged - 1, 0), 30)
-        report_at = max(report_at, contact.last_at + min(wait, LONGEST_UNACKED_WAIT))
-    ask = state.fetch_plans.get(project.id)
+    if report_at is not None and all(task.completed_at < rpc_state.last_sent_at for task in ready):
+        wait = UNACKED_WAIT * 2 ** min(max(rpc_state.unacknowledged - 1, 0), 30)
+        report_at = max(report_at, rpc_state.last_at + min(wait, LONGEST_UNACKED_WAIT))
+    fetch_plan = state.fetch_plans.get(project.id)
     times = {
-        RpcReason.PROJECT_REQUEST: contact.next_at or None,
+        RpcReason.PROJECT_REQUEST: rpc_state.next_at or None,
         RpcReason.RESULTS_DUE: report_at,
         RpcReason.NEED_WORK: 0.0
-        if ask and ask.needed and not state.lifecycle.value.stopping
+        if fetch_plan and fetch_plan.needed and not state.lifecycle.value.stopping
         else None,
     }
     return {reason: at for reason, at in times.items() if at is not None}
@@ -81,7 +81,7 @@ def _report_at(state: State, ready: list[Task], at_once: bool, now: float) -> fl
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
 MOST_LINES_PER_REPLY = 20
-SEQNO_LEAP = 1000
+SEQNO_SKIP = 1000
 
 
 @handler
@@ -106,7 +106,7 @@ def on_update(tx: Tx, event: Update) -> None:
     tx.state.scheduler_rpcs.change(event.project, pending=event.reason, not_before=0.0)
 
 
-def want(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
+def request_rpc(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
     """Make a request as soon as the project allows."""
     if not tx.state.scheduler_rpcs[project].pending:
         tx.state.scheduler_rpcs.change(project, pending=reason)
@@ -119,37 +119,39 @@ def on_moved(tx: Tx, event: ProjectMoved) -> None:
 
 @handler
 def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
-    for contact in tx.state.scheduler_rpcs:
-        if contact.failures:
-            tx.state.scheduler_rpcs.change(contact.project, not_before=0.0)
+    for rpc_state in tx.state.scheduler_rpcs:
+        if rpc_state.failures:
+            tx.state.scheduler_rpcs.change(rpc_state.project, not_before=0.0)
 
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    for contact in tx.state.scheduler_rpcs:
-        _shift(tx, contact, event.seconds)
+    for rpc_state in tx.state.scheduler_rpcs:
+        _shift(tx, rpc_state, event.seconds)
 
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     """A last contact in the future means that the clock was set back while we were not running."""
-    for contact in tx.state.scheduler_rpcs:
-        ahead = max(contact.last_sent_at, contact.last_at, contact.not_before - LONGEST_DELAY)
+    for rpc_state in tx.state.scheduler_rpcs:
+        ahead = max(rpc_state.last_sent_at, rpc_state.last_at, rpc_state.not_before - LONGEST_DELAY)
         if ahead > tx.now:
-            _shift(tx, contact, tx.now - ahead)
+            _shift(tx, rpc_state, tx.now - ahead)
 
 
 @handler
-def on_store_mended(tx: Tx, event: StoreRepaired) -> None:
+def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
     """The copy may have missed some requests. A server minds a lower number, but not a leap."""
-    for contact in tx.state.scheduler_rpcs:
-        tx.state.scheduler_rpcs.change(contact.project, rpc_seqno=contact.rpc_seqno + SEQNO_LEAP)
+    for rpc_state in tx.state.scheduler_rpcs:
+        tx.state.scheduler_rpcs.change(
+            rpc_state.project, rpc_seqno=rpc_state.rpc_seqno + SEQNO_SKIP
+        )
 
 
-def _shift(tx: Tx, contact: SchedulerRpcState, seconds: float) -> None:
+def _shift(tx: Tx, rpc_state: SchedulerRpcState, seconds: float) -> None:
     names = ("not_before", "next_at", "last_sent_at", "last_at")
-    times = {name: getattr(contact, name) + seconds for name in names if getattr(contact, name)}
-    tx.state.scheduler_rpcs.change(contact.project, **times)
+    times = {name: getattr(rpc_state, name) + seconds for name in names if getattr(rpc_state, name)}
+    tx.state.scheduler_rpcs.change(rpc_state.project, **times)
 
 
 @planner(
@@ -166,35 +168,35 @@ def _shift(tx: Tx, contact: SchedulerRpcState, seconds: float) -> None:
 )
 def contact_projects(tx: Tx) -> float | None:
     state = tx.state
-    life_now = state.lifecycle.value
-    if state.allowance.value.network.blocked_by or (
-        life_now.stopping and not life_now.handing_back_until
-    ):
+    life = state.lifecycle.value
+    if state.allowance.value.network.blocked_by or (life.stopping and not life.reporting_until):
         return None
     wake_at = None
-    for contact in state.scheduler_rpcs:
-        project = state.projects[contact.project]
+    for rpc_state in state.scheduler_rpcs:
+        project = state.projects[rpc_state.project]
         times = (
-            {} if project.id in state.rpcs_in_flight else occasions(state, project, contact, tx.now)
+            {}
+            if project.id in state.rpcs_in_flight
+            else rpc_reasons(state, project, rpc_state, tx.now)
         )
         if not times:
             continue
-        due = max(min(times.values()), contact.not_before)
+        due = max(min(times.values()), rpc_state.not_before)
         if due > tx.now:
             wake_at = earliest(wake_at, due)
         else:
-            _begin(tx, project, contact, next(r for r, at in times.items() if at <= tx.now))
+            _begin(tx, project, rpc_state, next(r for r, at in times.items() if at <= tx.now))
     return wake_at
 
 
-def _begin(tx: Tx, project: Project, contact: SchedulerRpcState, reason: RpcReason) -> None:
+def _begin(tx: Tx, project: Project, rpc_state: SchedulerRpcState, reason: RpcReason) -> None:
     state, attempt = tx.state, tx.new_attempt()
-    if contact.master_stale:
+    if rpc_state.master_stale:
         state.rpcs_in_flight.put(RpcInFlight(project.id, attempt, reason, master=True))
         tx.perform(FetchMaster(project.id, attempt, project.url))
         return
-    ask = state.fetch_plans.get(project.id)
-    asked = ask.requests if ask and not state.lifecycle.value.stopping else ()
+    fetch_plan = state.fetch_plans.get(project.id)
+    asked = fetch_plan.requests if fetch_plan and not state.lifecycle.value.stopping else ()
     request = scheduler_request(state, project, asked, tx.now)
     reported = frozenset(report.name for report in request.results)
     carried = state.trickles_of[project.id][: len(request.msg_from_host)]
@@ -204,9 +206,9 @@ def _begin(tx: Tx, project: Project, contact: SchedulerRpcState, reason: RpcReas
     # Only a first contact stays pending, so that an update asked for meanwhile is not forgotten.
     pending = reason if reason is RpcReason.FIRST_CONTACT else RpcReason.NONE
     state.scheduler_rpcs.change(
-        project.id, rpc_seqno=contact.rpc_seqno + 1, pending=pending, last_sent_at=tx.now
+        project.id, rpc_seqno=rpc_state.rpc_seqno + 1, pending=pending, last_sent_at=tx.now
     )
-    urls = tuple(tx.rng.sample(contact.scheduler_urls, len(contact.scheduler_urls)))
+    urls = tuple(tx.rng.sample(rpc_state.scheduler_urls, len(rpc_state.scheduler_urls)))
     tx.perform(CallScheduler(project.id, attempt, urls, request))
     purposes = ["asking for work"] * bool(asked) + [f"reporting {len(reported)}"] * bool(reported)
     tx.log(
@@ -218,26 +220,26 @@ def _begin(tx: Tx, project: Project, contact: SchedulerRpcState, reason: RpcReas
 
 def _finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
     """End the exchange that a result belongs to; None if it is stale."""
-    exchange = tx.state.rpcs_in_flight.get(project)
-    if exchange is None or exchange.attempt != attempt:
+    rpc = tx.state.rpcs_in_flight.get(project)
+    if rpc is None or rpc.attempt != attempt:
         return None
     tx.state.rpcs_in_flight.discard(project)
-    return exchange
+    return rpc
 
 
 @handler
 def on_master(tx: Tx, event: MasterFetched) -> None:
-    if exchange := _finish(tx, event.project, event.attempt):
+    if rpc := _finish(tx, event.project, event.attempt):
         if not event.scheduler_urls:
-            _fail(tx, exchange, "its web page names no scheduler; is it a BOINC project?")
+            _fail(tx, rpc, "its web page names no scheduler; is it a BOINC project?")
             return
         # The key goes out unencrypted only if the project has never offered an https scheduler.
         secure = tuple(url for url in event.scheduler_urls if url.startswith("https:"))
-        held = tx.state.scheduler_rpcs[event.project].scheduler_urls
-        if not secure and _encrypted(held):
+        existing = tx.state.scheduler_rpcs[event.project].scheduler_urls
+        if not secure and _encrypted(existing):
             text = "Its web page now names only unencrypted schedulers, so the known ones stay"
             tx.log(f"{text}. To accept the change, add the project anew", event.project)
-            secure = held
+            secure = existing
         if secure or not tx.state.projects[event.project].url.startswith("https:"):
             tx.announce(NoticeCleared("unencrypted", event.project))
         else:
@@ -257,8 +259,8 @@ def _encrypted(urls: tuple[str, ...]) -> bool:
 
 @handler
 def on_failed(tx: Tx, event: SchedulerRpcFailed) -> None:
-    if exchange := _finish(tx, event.project, event.attempt):
-        _fail(tx, exchange, event.error)
+    if rpc := _finish(tx, event.project, event.attempt):
+        _fail(tx, rpc, event.error)
 
 
 @handler
@@ -269,30 +271,30 @@ def on_internal_error(tx: Tx, event: EventFailed) -> None:
         )
 
 
-def _fail(tx: Tx, exchange: RpcInFlight, error: str, at_least: float = 0.0) -> None:
-    contact, options = tx.state.scheduler_rpcs[exchange.project], tx.state.options.value
-    failures = contact.failures + 1
+def _fail(tx: Tx, rpc: RpcInFlight, error: str, at_least: float = 0.0) -> None:
+    rpc_state, options = tx.state.scheduler_rpcs[rpc.project], tx.state.options.value
+    failures = rpc_state.failures + 1
     wait = backoff(failures, options.sched_retry_delay_min, options.sched_retry_delay_max, tx.rng)
     wait = max(wait, at_least)
     # With the master page down, known schedulers still get their turn.
-    suspect = not exchange.master and failures % FAILURES_BEFORE_MASTER == 0
-    automatic = exchange.reason in (RpcReason.RESULTS_DUE, RpcReason.NEED_WORK)
+    suspect = not rpc.master and failures % FAILURES_BEFORE_MASTER == 0
+    automatic = rpc.reason in (RpcReason.RESULTS_DUE, RpcReason.NEED_WORK)
     tx.state.scheduler_rpcs.change(
-        contact.project,
+        rpc_state.project,
         failures=failures,
-        master_failures=contact.master_failures + exchange.master,
-        master_stale=suspect or not contact.scheduler_urls,
-        pending=contact.pending or (RpcReason.NONE if automatic else exchange.reason),
+        master_failures=rpc_state.master_failures + rpc.master,
+        master_stale=suspect or not rpc_state.scheduler_urls,
+        pending=rpc_state.pending or (RpcReason.NONE if automatic else rpc.reason),
         not_before=tx.now + wait,
         last_message=f"Could not reach the project: {error}",
     )
-    tx.log(f"Could not reach the project: {error}. Next try in {wait:.0f} s", contact.project)
+    tx.log(f"Could not reach the project: {error}. Next try in {wait:.0f} s", rpc_state.project)
 
 
 @handler
 def on_reply(tx: Tx, event: SchedulerReplied) -> None:
-    exchange = _finish(tx, event.project, event.attempt)
-    if exchange is None:
+    rpc = _finish(tx, event.project, event.attempt)
+    if rpc is None:
         return
     reply, project = event.reply, tx.state.projects[event.project]
     tx.announce(left_out("reply", "the project's reply", event.problems, project.id))
@@ -302,28 +304,28 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
     delay = min(max(reply.request_delay, 0.0), LONGEST_DELAY)
     said = reply.messages[-1].plain[:1000] if reply.messages else ""
     if reply.project_is_down:
-        _fail(tx, exchange, said or "it is down for maintenance", delay)
+        _fail(tx, rpc, said or "it is down for maintenance", delay)
         return
-    contact = tx.state.scheduler_rpcs[project.id]
-    asked_meanwhile = contact.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
-    first = contact.pending is RpcReason.FIRST_CONTACT
-    ignored = exchange.reported and exchange.reported.isdisjoint(a.name for a in reply.result_acks)
-    half_moved = _encrypted((project.url,)) and not _encrypted(contact.scheduler_urls)
+    rpc_state = tx.state.scheduler_rpcs[project.id]
+    asked_meanwhile = rpc_state.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
+    first = rpc_state.pending is RpcReason.FIRST_CONTACT
+    ignored = rpc.reported and rpc.reported.isdisjoint(a.name for a in reply.result_acks)
+    half_moved = _encrypted((project.url,)) and not _encrypted(rpc_state.scheduler_urls)
     tx.state.scheduler_rpcs.change(
         project.id,
-        master_stale=half_moved and contact.master_failures > 0,
-        pending=RpcReason.NONE if first else contact.pending,
+        master_stale=half_moved and rpc_state.master_failures > 0,
+        pending=RpcReason.NONE if first else rpc_state.pending,
         failures=0,
         not_before=0.0 if asked_meanwhile else tx.now + delay,
         next_at=tx.now + max(reply.next_rpc_delay, 1.0) if reply.next_rpc_delay > 0 else 0.0,
         last_at=tx.now,
         last_message=said,
-        unacknowledged=contact.unacknowledged + 1 if ignored else 0,
+        unacknowledged=rpc_state.unacknowledged + 1 if ignored else 0,
     )
     _check_identity(tx, project, reply, said)
-    projects.take_reply(tx, project, reply)
+    projects.update_from_reply(tx, project, reply)
     reply = scheduler_reply.within_bounds(tx, project.id, completed(tx.state, project.id, reply))
-    tx.announce(ReplyAccepted(exchange, reply, scheduler_reply.take_work(tx, project.id, reply)))
+    tx.announce(ReplyAccepted(rpc, reply, scheduler_reply.take_work(tx, project.id, reply)))
 
 
 def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:

@@ -11,7 +11,7 @@ from ...model.projects import DailyStats, HistoryRow, ProjectTotals
 from ...model.tasks import Task
 from ...policy.backoff import DAY
 from ...policy.limits import disk_allowed, disk_shares, disk_used
-from ...policy.time_of_day import HEARTBEAT, SECONDS_A_DAY, local_day, settle
+from ...policy.time_of_day import HEARTBEAT, SECONDS_A_DAY, advance_uptime, local_day
 from ...protocol.account_manager import ManagedAccount
 from ...protocol.codes import TaskState
 from ...protocol.gui_rpc_extensions import DayFigures, PastTask
@@ -29,7 +29,7 @@ from ..transaction import PlannerStage, Tx, handler, planner
 from . import clock
 
 DAYS_KEPT = 366
-_TELLING_BYTES = 10e6  # a transfer of this size moves the average speed half-way
+_HALF_WEIGHT_BYTES = 10e6  # a transfer of this size moves the average speed half-way
 
 
 def net_stats(state: State) -> NetStats:
@@ -60,7 +60,7 @@ def on_bytes(tx: Tx, event: BytesMoved) -> None:
     if event.seconds > 0:
         way, moved = ("up", event.up) if event.up > event.down else ("down", event.down)
         old = getattr(state.transfer_rates.value, way)
-        weight = moved / (moved + _TELLING_BYTES) if old else 1.0
+        weight = moved / (moved + _HALF_WEIGHT_BYTES) if old else 1.0
         state.transfer_rates.update(**{way: old + weight * (moved / event.seconds - old)})
 
 
@@ -78,8 +78,8 @@ def _forget_other_days(tx: Tx) -> None:
 def on_started(tx: Tx, event: Started) -> None:
     last_seen = tx.state.uptime.value.at
     if last_seen and not 0 <= tx.now - last_seen <= 2 * HEARTBEAT:
-        clock.note_leap(tx, tx.now - last_seen)
-    uptime = settle(tx.state.uptime.value, tx.now, running=False)
+        clock.note_jump(tx, tx.now - last_seen)
+    uptime = advance_uptime(tx.state.uptime.value, tx.now, running=False)
     first = min(uptime.first_started_at or tx.now, tx.now)
     tx.state.uptime.put(
         replace(
@@ -90,7 +90,7 @@ def on_started(tx: Tx, event: Started) -> None:
 
 
 @handler
-def on_adopt(tx: Tx, event: ImportStock) -> None:
+def on_import(tx: Tx, event: ImportStock) -> None:
     """The stock client's averages say more than those of a core that has hardly run."""
     if event.stock and tx.state.uptime.value.total.on < SECONDS_A_DAY:
         stats = event.stock.globals.time_stats
@@ -111,15 +111,19 @@ def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
 
 
 @planner(PlannerStage.LAST, lambda s: (s.allowance, s.lifecycle))
-def keep_time(tx: Tx) -> float:
-    allowed, held = tx.state.allowance.value, tx.state.uptime.value
+def update_uptime(tx: Tx) -> float:
+    allowed, existing = tx.state.allowance.value, tx.state.uptime.value
     computing, gpu, network = (
         not gate.blocked_by for gate in (allowed.computing, allowed.gpu, allowed.network)
     )
-    changed = (computing, gpu, network) != (held.computing, held.gpu, held.network)
-    if changed or tx.state.lifecycle.value.stopping or not held.at <= tx.now < held.at + HEARTBEAT:
-        settled = settle(held, tx.now)
-        tx.state.uptime.put(replace(settled, computing=computing, gpu=gpu, network=network))
+    changed = (computing, gpu, network) != (existing.computing, existing.gpu, existing.network)
+    if (
+        changed
+        or tx.state.lifecycle.value.stopping
+        or not existing.at <= tx.now < existing.at + HEARTBEAT
+    ):
+        advanced = advance_uptime(existing, tx.now)
+        tx.state.uptime.put(replace(advanced, computing=computing, gpu=gpu, network=network))
     return tx.state.uptime.value.at + HEARTBEAT
 
 
@@ -140,7 +144,7 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     state.history.put(HistoryRow(task.key, _past(state, task)))
     while len(state.history) > MOST_TASKS:
         state.history.discard(next(iter(state.history.keys())))
-    succeeded = task.verdict is not None and task.verdict.succeeded
+    succeeded = task.outcome is not None and task.outcome.succeeded
     _count(tx, task, succeeded)
     today = _today(tx, task.project)
     seconds = today.bd_seconds + task.saved.elapsed
@@ -150,22 +154,22 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
 
 
 def _past(state: State, task: Task) -> PastTask:
-    assert task.verdict
+    assert task.outcome
     project = state.projects[task.project]
     app = state.apps.get(Key(task.project, task.workunit.app_name))
     return PastTask(
         project_url=project.url,
         result_name=task.result.name,
         app_name=task.workunit.app_name,
-        exit_status=task.verdict.exit_status,
+        exit_status=task.outcome.exit_status,
         elapsed_time=task.saved.elapsed,
         cpu_time=task.saved.cpu_time,
         completed_time=task.completed_at,
         bd_project_name=project.name,
         bd_app=(app and app.app.user_friendly_name) or task.workunit.app_name,
-        bd_outcome=_OUTCOMES.get(task.verdict.state, "failed"),
-        bd_error=task.verdict.message,
-        bd_stderr="" if task.verdict.succeeded else decode_text(task.stderr[-STDERR_KEPT:]).strip(),
+        bd_outcome=_OUTCOMES.get(task.outcome.state, "failed"),
+        bd_error=task.outcome.message,
+        bd_stderr="" if task.outcome.succeeded else decode_text(task.stderr[-STDERR_KEPT:]).strip(),
         bd_received_time=task.received_at,
         bd_deadline=task.result.report_deadline,
     )
@@ -181,27 +185,27 @@ def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
 
 def _count(tx: Tx, task: Task, succeeded: bool) -> None:
     state, elapsed = tx.state, task.saved.elapsed
-    tally = state.project_totals.get(task.project) or ProjectTotals(task.project)
-    version, machine = state.versions.get(task.version), state.host.value
+    totals = state.project_totals.get(task.project) or ProjectTotals(task.project)
+    version, host = state.versions.get(task.version), state.host.value
     cpu_time = elapsed * (version.spec.avg_ncpus if version else 1)
     use = version.spec.coproc if version else None
     gpu_time = elapsed * use.count if use else 0.0
-    peak = next((gpu.peak_flops for gpu in machine.gpus if use and gpu.type == use.type), 0.0)
+    peak = next((gpu.peak_flops for gpu in host.gpus if use and gpu.type == use.type), 0.0)
     state.project_totals.put(
         ProjectTotals(
             task.project,
-            tally.njobs_success + succeeded,
-            tally.njobs_error + (not succeeded),
-            tally.elapsed_time + elapsed,
-            tally.cpu_time + cpu_time,
-            tally.cpu_ec + cpu_time * machine.info.p_fpops * CREDIT_PER_FLOP,
-            tally.gpu_time + gpu_time,
-            tally.gpu_ec + gpu_time * peak * GPU_EFFICIENCY * CREDIT_PER_FLOP,
+            totals.njobs_success + succeeded,
+            totals.njobs_error + (not succeeded),
+            totals.elapsed_time + elapsed,
+            totals.cpu_time + cpu_time,
+            totals.cpu_ec + cpu_time * host.info.p_fpops * CREDIT_PER_FLOP,
+            totals.gpu_time + gpu_time,
+            totals.gpu_ec + gpu_time * peak * GPU_EFFICIENCY * CREDIT_PER_FLOP,
         )
     )
 
 
-def seed_tally(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
+def seed_totals(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
     """A dynamic manager credits the growth of these totals, so they go on from what it holds."""
     names = ("njobs_success", "njobs_error", "cpu_time", "cpu_ec", "gpu_time", "gpu_ec")
     tx.state.project_totals.put(
@@ -216,9 +220,9 @@ def _date(state: State, now: float) -> float:
 
 def _today(tx: Tx, project: ProjectId) -> DayFigures:
     start, profile = _date(tx.state, tx.now), tx.state.projects[project].profile
-    held = tx.state.daily_stats.get((project, start))
+    existing = tx.state.daily_stats.get((project, start))
     return replace(
-        held.figures if held else DayFigures(start),
+        existing.figures if existing else DayFigures(start),
         user_total_credit=profile.user_total_credit,
         user_expavg_credit=profile.user_expavg_credit,
         host_total_credit=profile.host_total_credit,
@@ -239,11 +243,11 @@ def _put_day(tx: Tx, project: ProjectId, figures: DayFigures) -> None:
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
     if event.reply.user_total_credit is not None:
-        _put_day(tx, event.exchange.project, _today(tx, event.exchange.project))
+        _put_day(tx, event.rpc.project, _today(tx, event.rpc.project))
 
 
 @handler
-def on_adopted(tx: Tx, event: StatisticsImported) -> None:
+def on_statistics_imported(tx: Tx, event: StatisticsImported) -> None:
     for figures in event.days:
         if 0 < figures.day <= tx.now and event.project in tx.state.projects:
             tx.state.daily_stats.put(

@@ -19,8 +19,8 @@ from ...model.projects import AccountManager, Assignment, Project, ProjectTotals
 from ...model.tasks import Cause, Progress
 from ...policy.backoff import DAY
 from ...policy.grants import declared_needs
-from ...policy.stock_import import checkpoint_of, ending_of, totals_of, trusted
-from ...policy.task_exit import failure, verdict_of
+from ...policy.stock_import import checkpoint_of, outcome_and_stderr, totals_of, trusted
+from ...policy.task_exit import failure, outcome_of
 from ...protocol.client_state import (
     Globals,
     Holdings,
@@ -53,25 +53,25 @@ from . import anonymous_platform, projects, scheduler_reply, scheduler_rpc, task
 from .app_messages import MOST_TRICKLES, queue_trickle
 
 
-def take_work(tx: Tx, held: Holdings, source: ImportStock) -> None:
-    project = held.id
-    results = {each.result.name: each for each in held.results if not each.got_server_ack}
+def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
+    project = holdings.id
+    results = {each.result.name: each for each in holdings.results if not each.got_server_ack}
     needed = {each.result.wu_name for each in results.values() if each.unfinished}
     reply = SchedulerReply(
-        apps=tuple(each.app for each in held.apps),
-        file_infos=tuple(map(_as_sent, held.files)),
-        app_versions=held.versions,
+        apps=tuple(each.app for each in holdings.apps),
+        file_infos=tuple(map(_as_sent, holdings.files)),
+        app_versions=holdings.versions,
         workunits=tuple(
-            w if w.name in needed else replace(w, file_refs=()) for w in held.workunits
+            w if w.name in needed else replace(w, file_refs=()) for w in holdings.workunits
         ),
         results=tuple(each.result for each in results.values()),
     )
-    for file in held.files:
-        _keep_if_sticky(tx, project, file, held, source)
+    for file in holdings.files:
+        _keep_if_sticky(tx, project, file, holdings, source)
     keys = scheduler_reply.take_work(tx, project, reply)
-    saved_files = {file.info.name: file for file in held.files}
-    for file in held.files:
-        _take_file(tx, Key(project, file.info.name), file, source)
+    saved_files = {file.info.name: file for file in holdings.files}
+    for file in holdings.files:
+        _import_file(tx, Key(project, file.info.name), file, source)
     for key in keys:
         saved = results[key.name]
         received_at = min(saved.received_time or tx.now, tx.now)
@@ -80,10 +80,10 @@ def take_work(tx: Tx, held: Holdings, source: ImportStock) -> None:
             continue  # the intake refused it
         if saved.unfinished:
             tx.state.tasks.change(key, suspended=saved.suspended_via_gui)
-            take_slot(tx, key, source.slots.get(key))
+            _import_slot(tx, key, source.slots.get(key))
         else:
-            _take_ending(tx, key, saved, saved_files, source)
-    if needs := frozenset().union(*map(declared_needs, held.versions)):
+            _import_finished_task(tx, key, saved, saved_files, source)
+    if needs := frozenset().union(*map(declared_needs, holdings.versions)):
         tx.announce(NeedsKnown(project, needs))
     count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
     tx.log(f"Took over from the stock client, with {count}", project)
@@ -95,21 +95,21 @@ def _as_sent(file: SavedFile) -> FileInfo:
 
 
 def _keep_if_sticky(
-    tx: Tx, project: ProjectId, file: SavedFile, held: Holdings, source: ImportStock
+    tx: Tx, project: ProjectId, file: SavedFile, holdings: Holdings, source: ImportStock
 ) -> None:
     """A sticky file stays though no task refers to it."""
     name = file.info.name
     windows = tx.state.host.value.may_be_windows
     if file.info.sticky and file.present and not file_name_fault(name, windows):
         row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
-        outputs = (ref.file_name for each in held.results for ref in each.result.file_refs)
+        outputs = (ref.file_name for each in holdings.results for ref in each.result.file_refs)
         found = source.contents.get(row.key)
         key = tx.state.projects[project].code_sign_key
         if found and trusted(row, found, key) and name not in outputs:
             tx.state.files.put(replace(row, content=found))
 
 
-def _take_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
+def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
     """One that is absent or fails its check stays queued for download."""
     file, found = tx.state.files.get(key), source.contents.get(key)
     if file is None or file.local:
@@ -128,20 +128,20 @@ def _take_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
         tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
 
 
-def take_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
+def _import_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
     if slot is None or slot.task.slot in tx.state.tasks_by_slot or tx.state.tasks[key].awaited_file:
         return
     tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
     if slot.finish_status is not None:
-        tasks.conclude(tx, key, verdict_of(slot.finish_status))
+        tasks.set_outcome(tx, key, outcome_of(slot.finish_status))
 
 
-def _take_ending(
+def _import_finished_task(
     tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: ImportStock
 ) -> None:
-    verdict, stderr = ending_of(saved)
+    outcome, stderr = outcome_and_stderr(saved)
     sealed = []
-    for ref in saved.result.file_refs if verdict.succeeded else ():
+    for ref in saved.result.file_refs if outcome.succeeded else ():
         output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
         found = source.contents.get(output)
         if file.uploaded:
@@ -149,14 +149,14 @@ def _take_ending(
         if found:
             sealed.append(Sealed(ref.file_name, found))
         elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
-            verdict = failure(Cause.OUTPUT_LOST, ref.file_name)
-    tx.state.tasks.change(key, verdict=verdict, saved=totals_of(saved))
+            outcome = failure(Cause.OUTPUT_LOST, ref.file_name)
+    tx.state.tasks.change(key, outcome=outcome, saved=totals_of(saved))
     tasks.leave_slot(tx, key, stderr, sealed)
     if 0 < saved.completed_time < tx.now:
         tx.state.tasks.change(key, completed_at=saved.completed_time)
 
 
-NEWS_LASTS = 7 * DAY
+NOTICE_LIFETIME = 7 * DAY
 RAN_AGAIN = (
     "The stock BOINC client has run again{}. To your projects it and this app are one computer, "
     "so they may cancel each other's tasks. Use only one of the two."
@@ -165,9 +165,9 @@ RAN_AGAIN = (
 
 @handler
 def on_import(tx: Tx, event: ImportStock) -> None:
-    held = {holdings.id: holdings for holdings in event.stock.projects} if event.stock else {}
+    holdings = {each.id: each for each in event.stock.projects} if event.stock else {}
     if event.stock and not tx.state.projects:
-        _take_settings(tx, event.stock.globals)
+        _import_settings(tx, event.stock.globals)
     if earlier := event.takeover and tx.state.takeovers.get(event.takeover.directory):
         _catch_up(tx, event, earlier)
     for account in event.accounts:
@@ -175,14 +175,14 @@ def on_import(tx: Tx, event: ImportStock) -> None:
         if (project := project_id(url)) in tx.state.projects:
             continue
         tx.state.projects.put(Project(project, url, account.authenticator))
-        _take_project(tx, project, account, held.get(project))
+        _import_project(tx, project, account, holdings.get(project))
         tx.announce(ProjectAdded(project))
-        if project in held:
+        if project in holdings:
             for own in (each for each in event.records.own_apps if each.project == project):
                 anonymous_platform.on_read.handle(
                     tx, own
                 )  # its versions must be in place before its tasks
-            tx.announce(ProjectImported(account, held[project], event))
+            tx.announce(ProjectImported(account, holdings[project], event))
         else:
             tx.log(f"Added {url} from its account file", project)
     if event.takeover:
@@ -198,24 +198,24 @@ def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
         tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
         for task in tx.state.tasks_by_slot:
             tx.state.tasks.change(
-                task.key, slot=None, started=False, saved=Progress(), verdict=None
+                task.key, slot=None, started=False, saved=Progress(), outcome=None
             )
         for key, slot in event.slots.items():
             if key in tx.state.tasks and tx.state.tasks[key].unfinished:
-                take_slot(tx, key, slot)
-    for held in event.stock.projects:
-        if ours := tx.state.scheduler_rpcs.get(held.id):
+                _import_slot(tx, key, slot)
+    for holdings in event.stock.projects:
+        if ours := tx.state.scheduler_rpcs.get(holdings.id):
             tx.state.scheduler_rpcs.change(
-                held.id, rpc_seqno=max(ours.rpc_seqno, held.project.rpc_seqno)
+                holdings.id, rpc_seqno=max(ours.rpc_seqno, holdings.project.rpc_seqno)
             )
             if not earlier.directory:
                 new = tuple(
                     each
-                    for each in held.results
+                    for each in holdings.results
                     if each.received_time > earlier.at
-                    and Key(held.id, each.result.name) not in tx.state.tasks
+                    and Key(holdings.id, each.result.name) not in tx.state.tasks
                 )
-                take_work(tx, replace(held, results=new), event)
+                _import_work(tx, replace(holdings, results=new), event)
 
 
 @handler
@@ -243,31 +243,33 @@ def on_started(tx: Tx, event: Started) -> None:
     """These tell of something that is over, so they last a while and not for ever."""
     for topic in ("stock-ran", "stock-damaged"):
         notice = tx.state.notices.get(("", topic))
-        if notice and abs(tx.now - notice.created_at) > NEWS_LASTS:
+        if notice and abs(tx.now - notice.created_at) > NOTICE_LIFETIME:
             tx.announce(NoticeCleared(topic))
 
 
-def _take_settings(tx: Tx, stock: Globals) -> None:
-    def switch(mode: Mode) -> RunMode:
+def _import_settings(tx: Tx, stock: Globals) -> None:
+    def run_mode(mode: Mode) -> RunMode:
         return RunMode() if mode is Mode.RESTORE else RunMode(mode)
 
     if stock.host_info.host_cpid:
         tx.state.identity.update(host_cpid=stock.host_info.host_cpid)
     tx.state.modes.update(
-        computing=switch(stock.user_run_request),
-        gpu=switch(stock.user_gpu_request),
-        network=switch(stock.user_network_request),
+        computing=run_mode(stock.user_run_request),
+        gpu=run_mode(stock.user_gpu_request),
+        network=run_mode(stock.user_network_request),
     )
 
 
-def _take_project(tx: Tx, project: ProjectId, account: AccountFile, held: Holdings | None) -> None:
+def _import_project(
+    tx: Tx, project: ProjectId, account: AccountFile, holdings: Holdings | None
+) -> None:
     reply = SchedulerReply(
         project_name=account.project_name,
         project_preferences=account.project_preferences,
         gui_urls=account.gui_urls,
     )
-    if held:
-        saved = held.project
+    if holdings:
+        saved = holdings.project
         profile = {
             field.name: getattr(saved.profile, field.name) for field in fields(saved.profile)
         }
@@ -289,20 +291,20 @@ def _take_project(tx: Tx, project: ProjectId, account: AccountFile, held: Holdin
             no_new_tasks=saved.dont_request_more_work,
             detach_when_done=saved.detach_when_done,
         )
-    projects.take_reply(tx, tx.state.projects[project], reply)
+    projects.update_from_reply(tx, tx.state.projects[project], reply)
 
 
 @handler
-def on_project_adopted(tx: Tx, event: ProjectImported) -> None:
+def on_project_imported(tx: Tx, event: ProjectImported) -> None:
     assert event.source.stock
-    take_work(tx, event.holdings, event.source)
-    _take_contact(tx, event.holdings, event.source.stock.globals)
+    _import_work(tx, event.holdings, event.source)
+    _import_rpc_state(tx, event.holdings, event.source.stock.globals)
     tx.announce(WorkImported(event.holdings, event.source))
 
 
-def _take_contact(tx: Tx, held: Holdings, stock: Globals) -> None:
+def _import_rpc_state(tx: Tx, holdings: Holdings, stock: Globals) -> None:
     """A file from the future was saved under a wrong clock. Its waits keep their length."""
-    saved = held.project
+    saved = holdings.project
     saved_at = max(stock.time_stats.last_update, saved.rec_time, saved.last_rpc_time)
     ahead = max(0.0, saved_at - tx.now)
 
@@ -311,7 +313,7 @@ def _take_contact(tx: Tx, held: Holdings, stock: Globals) -> None:
 
     urls = tuple(filter(is_web_url, saved.scheduler_urls))
     tx.state.scheduler_rpcs.change(
-        held.id,
+        holdings.id,
         scheduler_urls=urls,
         rpc_seqno=max(0, saved.rpc_seqno),
         pending=saved.sched_rpc_pending if saved.profile.hostid else RpcReason.FIRST_CONTACT,
@@ -354,7 +356,7 @@ def _manager(address: ManagerAddress, login: ManagerLogin) -> AccountManager:
 
 
 @handler
-def on_work_adopted(tx: Tx, event: WorkImported) -> None:
+def on_work_imported(tx: Tx, event: WorkImported) -> None:
     project, saved, records = event.holdings.id, event.holdings.project, event.source.records
     totals = {each.name: getattr(saved, each.name) for each in fields(ProjectTotals)[1:]}
     tx.state.project_totals.put(ProjectTotals(project, **totals))
@@ -364,8 +366,8 @@ def on_work_adopted(tx: Tx, event: WorkImported) -> None:
     for statistics in records.statistics:
         if statistics.project == project:
             tx.announce(statistics)
-    letters = sorted(
+    trickles = sorted(
         (e for e in records.letters if e.task.project == project), key=lambda e: e.time
     )
-    for serial, letter in enumerate(letters[-MOST_TRICKLES:], 1):
-        queue_trickle(tx, letter.task, serial, letter.time, letter.data)
+    for serial, trickle in enumerate(trickles[-MOST_TRICKLES:], 1):
+        queue_trickle(tx, trickle.task, serial, trickle.time, trickle.data)

@@ -18,19 +18,20 @@ from ..messages.tasks import TaskEnded, TaskRemoved
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 
-NEWS_LASTS = 7 * DAY
+NOTICE_LIFETIME = 7 * DAY
 
 _STORE, _DISK, _RESULTS = "store", "unwritable", "unsealed"  # gone with their cause
-_MENDED, _FILES = "store-mended", "files-lost"  # these tell of something that is over
+_REPAIRED, _FILES = "store-mended", "files-lost"  # these tell of something that is over
 
 
 def in_trouble(state: State) -> bool:
     return any(
-        notice.topic.partition(" ")[0] in (_STORE, _DISK, _RESULTS) for notice in _own(state)
+        notice.topic.partition(" ")[0] in (_STORE, _DISK, _RESULTS)
+        for notice in _client_notices(state)
     )
 
 
-def _own(state: State) -> list[Notice]:
+def _client_notices(state: State) -> list[Notice]:
     return [notice for notice in state.notices if notice.category == "client"]
 
 
@@ -60,13 +61,13 @@ def on_disk_failed(tx: Tx, event: DiskFailed) -> None:
 
 
 @handler
-def on_disk_mended(tx: Tx, event: DiskRecovered) -> None:
+def on_disk_recovered(tx: Tx, event: DiskRecovered) -> None:
     tx.announce(NoticeCleared(_DISK))
     tx.log("The data directory can be written to again")
 
 
 @handler
-def on_store_mended(tx: Tx, event: StoreRepaired) -> None:
+def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
     tx.log(f"The database could not be used: {event.cause}")
     if event.source == "nothing":
         text = (
@@ -82,8 +83,8 @@ def on_store_mended(tx: Tx, event: StoreRepaired) -> None:
         )
     if event.kept_as:
         text += f" The damaged file is kept in the data directory as {event.kept_as}."
-    tx.announce(NoticeCleared(_MENDED))  # a second time is news, even in the same words
-    tx.announce(NoticeRaised(_MENDED, f"{text} If this happens again, check the disk."))
+    tx.announce(NoticeCleared(_REPAIRED))  # a second time is news, even in the same words
+    tx.announce(NoticeRaised(_REPAIRED, f"{text} If this happens again, check the disk."))
 
 
 @handler
@@ -116,12 +117,12 @@ def on_started(tx: Tx, event: Started) -> None:
 
 
 @planner(PlannerStage.LAST, lambda s: (s.notices,))
-def forget_old_news(tx: Tx) -> float | None:
+def expire_notices(tx: Tx) -> float | None:
     ends = []
-    for notice in _own(tx.state):
-        if notice.topic in (_MENDED, _FILES):
-            if abs(tx.now - notice.created_at) >= NEWS_LASTS:
+    for notice in _client_notices(tx.state):
+        if notice.topic in (_REPAIRED, _FILES):
+            if abs(tx.now - notice.created_at) >= NOTICE_LIFETIME:
                 tx.announce(NoticeCleared(notice.topic, notice.project))
             else:
-                ends.append(notice.created_at + NEWS_LASTS + 1)
+                ends.append(notice.created_at + NOTICE_LIFETIME + 1)
     return earliest(*ends)

@@ -11,7 +11,7 @@ from ...policy import task_exit
 from ...policy.app_config import flops_of
 from ...policy.limits import disk_used, most_disk
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
-from ..messages.tasks import RoomWanted
+from ..messages.tasks import DiskSpaceWanted
 from ..transaction import PlannerStage, Tx, planner
 from . import tasks
 
@@ -24,11 +24,11 @@ def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
     flops = flops_of(state.versions[version].spec, state.host.value)
     seconds = (
         math.inf
-        if state.version_usage[version].light
+        if state.version_usage[version].non_cpu_intensive
         else task_exit.time_bound(task.workunit, flops)
     )
-    if verdict := task_exit.overrun(task.workunit, sample.progress, seconds):
-        tasks.conclude(tx, task.key, verdict)
+    if outcome := task_exit.overrun(task.workunit, sample.progress, seconds):
+        tasks.set_outcome(tx, task.key, outcome)
         return
     _check_memory(tx, task, sample.memory)
     if sample.progress.temporary > before.temporary and state.tasks[task.key].unfinished:
@@ -36,15 +36,15 @@ def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
 
 
 def _check_memory(tx: Tx, task: Task, memory: float) -> None:
-    limit, run = tx.state.allowance.value.most_memory, tx.state.active_tasks.get(task.key)
+    limit, active = tx.state.allowance.value.most_memory, tx.state.active_tasks.get(task.key)
     if task.memory_needed or not 0 < limit < memory:
         return
     # One that is quitting may have been told to for its size, before it passed the limit.
-    running = run is not None and run.phase in (ProcessPhase.RUNNING, ProcessPhase.QUITTING)
+    running = active is not None and active.phase in (ProcessPhase.RUNNING, ProcessPhase.QUITTING)
     suspended = task.suspended or tx.state.projects[task.project].suspended
-    verdict = task_exit.too_large(task.workunit, memory, limit)
-    if verdict and running and not suspended:
-        tasks.conclude(tx, task.key, verdict)
+    outcome = task_exit.too_large(task.workunit, memory, limit)
+    if outcome and running and not suspended:
+        tasks.set_outcome(tx, task.key, outcome)
     else:
         tasks.wait_for_memory(tx, task.key, memory)
 
@@ -56,7 +56,7 @@ def _check_disk(tx: Tx, task: Task, before: Progress, after: Progress) -> None:
     no_room = state.disk_full.value or size > most_disk(
         state.prefs.value, state.readings.value.disk
     )
-    if no_room and size > task.workunit.rsc_disk_bound and not task.room_needed:
+    if no_room and size > task.workunit.rsc_disk_bound and not task.disk_needed:
         tasks.wait_for_disk(tx, task.key, after.temporary - before.temporary)
 
 
@@ -75,7 +75,7 @@ def keep_to_most_memory(tx: Tx) -> None:
 
 
 @planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.readings))
-def resume_when_there_is_room(tx: Tx) -> None:
+def resume_when_disk_allows(tx: Tx) -> None:
     """Share out the free space among waiting tasks, the one that has run longest first.
 
     If none fits and none will free any, another gives up its files for the first.
@@ -86,19 +86,19 @@ def resume_when_there_is_room(tx: Tx) -> None:
         return
     waiting = [t for t in state.short_of_disk if not (t.key in state.active_tasks or t.suspended)]
     waiting.sort(key=lambda task: -task.saved.elapsed)
-    reserved = sum(task.room_reserved for task in state.reserving_room if not task.suspended)
+    reserved = sum(task.disk_reserved for task in state.reserving_disk if not task.suspended)
     free = allowed - disk_used(disk)
     for task in waiting:
-        if task.room_needed <= free - reserved:
-            reserved += task.room_needed
-            tasks.reserve_room(tx, task.key)
+        if task.disk_needed <= free - reserved:
+            reserved += task.disk_needed
+            tasks.reserve_disk(tx, task.key)
     holders = [task for task in waiting[1:] if task.slot is not None]
     held = sum(task.saved.disk + task.saved.temporary for task in holders)
-    if holders and not reserved and waiting[0].room_needed <= free + held:
-        tx.announce(RoomWanted(holders[-1].key))
+    if holders and not reserved and waiting[0].disk_needed <= free + held:
+        tx.announce(DiskSpaceWanted(holders[-1].key))
 
 
-@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.queue_steps))
+@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.reschedule_requests))
 def offer_to_raise_limits(tx: Tx) -> None:
     state = tx.state
     if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):

@@ -24,22 +24,22 @@ from . import files, grants, transfers
 LONGEST_POSTPONEMENT = 86_400.0
 
 
-def note_step(tx: Tx) -> None:
+def request_reschedule(tx: Tx) -> None:
     """Something happened to the queue that bears on what runs."""
-    tx.state.queue_steps.put(tx.state.queue_steps.value + 1)
+    tx.state.reschedule_requests.put(tx.state.reschedule_requests.value + 1)
 
 
-def _note_exit(tx: Tx) -> None:
-    tx.state.queue_exits.put(tx.state.queue_exits.value + 1)
+def _count_completion(tx: Tx) -> None:
+    tx.state.task_completions.put(tx.state.task_completions.value + 1)
 
 
-def note_upset(tx: Tx) -> None:
+def invalidate_forecast(tx: Tx) -> None:
     """Something happened to the queue that the forecast did not foresee."""
     tx.state.forecast_invalidations.put(tx.state.forecast_invalidations.value + 1)
 
 
 def add(tx: Tx, task: Task) -> None:
-    note_upset(tx)
+    invalidate_forecast(tx)
     tx.state.tasks.put(task)
     if not task.awaited_file:
         _check_downloads(tx, task)
@@ -49,31 +49,31 @@ def refuse(tx: Tx, task: Task, fault: str) -> None:
     """Keep a job that cannot be used just long enough to tell the project why."""
     result, workunit = replace(task.result, file_refs=()), replace(task.workunit, file_refs=())
     tx.state.tasks.put(replace(task, result=result, workunit=workunit))
-    conclude(tx, task.key, failure(Cause.BAD_JOB, fault))
+    set_outcome(tx, task.key, failure(Cause.BAD_JOB, fault))
 
 
 def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
-    note_upset(tx)
+    invalidate_forecast(tx)
     tx.state.tasks.change(key, result=replace(tx.state.tasks[key].result, report_deadline=deadline))
 
 
-def take_orders(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
-    def held(names: Iterable[str]) -> list[Task]:
+def apply_acks_and_aborts(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    def named(names: Iterable[str]) -> list[Task]:
         return [task for name in set(names) if (task := tx.state.tasks.get(Key(project, name)))]
 
-    for task in held(ack.name for ack in reply.result_acks):
+    for task in named(ack.name for ack in reply.result_acks):
         if task.ready_to_report:
             _remove(tx, task)
-    unstarted = held(order.name for order in reply.unstarted_aborts)
-    doomed = held(order.name for order in reply.result_aborts)
-    for task in (*doomed, *(task for task in unstarted if task.slot is None and task.unfinished)):
+    unstarted = named(order.name for order in reply.unstarted_aborts)
+    aborted = named(order.name for order in reply.result_aborts)
+    for task in (*aborted, *(task for task in unstarted if task.slot is None and task.unfinished)):
         abort(tx, task.key, Cause.ABORTED_BY_PROJECT)
 
 
 def _remove(tx: Tx, task: Task) -> None:
     tx.state.tasks.discard(task.key)
     if task.unfinished:
-        note_upset(tx)
+        invalidate_forecast(tx)
     files.release(tx, task.project, (*task.workunit.file_refs, *task.result.file_refs))
     tx.announce(TaskRemoved(task))
 
@@ -84,7 +84,7 @@ def _check_downloads(tx: Tx, task: Task) -> None:
     tx.state.tasks.change(
         task.key, state=TaskState.DOWNLOADING if waiting else TaskState.DOWNLOADED
     )
-    note_step(tx)
+    request_reschedule(tx)
 
 
 def _outputs(task: Task) -> list[Key]:
@@ -95,7 +95,7 @@ def _check_uploads(tx: Tx, task: Task) -> None:
     last_first = (Key(task.project, ref.file_name) for ref in reversed(task.result.file_refs))
     if not any(key in tx.state.transfers for key in last_first):
         tx.state.tasks.change(task.key, state=TaskState.UPLOADED, completed_at=tx.now)
-        _note_exit(tx)
+        _count_completion(tx)
 
 
 def take_slot(tx: Tx, key: Key) -> Task:
@@ -110,7 +110,7 @@ def take_slot(tx: Tx, key: Key) -> Task:
 
 def give_up_slot(tx: Tx, key: Key) -> None:
     """Take its slot from a task that has put nothing in it."""
-    note_step(tx)
+    request_reschedule(tx)
     if not (task := tx.state.tasks.change(key, slot=None)).unfinished:
         leave_slot(tx, task.key, b"", ())
 
@@ -127,30 +127,30 @@ def suspend_if_asked(tx: Tx, key: Key) -> None:
     """The task has just made a checkpoint."""
     if tx.state.tasks[key].suspending:
         tx.state.tasks.change(key, suspended=True, suspending=False)
-        note_upset(tx)
+        invalidate_forecast(tx)
 
 
 def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
     tx.state.tasks.change(key, postponed_until=tx.now + seconds, postponed_because=reason[:255])
-    note_upset(tx)
+    invalidate_forecast(tx)
 
 
 def wait_for_memory(tx: Tx, key: Key, needed: float) -> None:
     """Keep the task out of memory until the limit is `needed` bytes; 0 ends the wait."""
     tx.state.tasks.change(key, memory_needed=needed)
-    note_upset(tx)
+    invalidate_forecast(tx)
 
 
 def wait_for_disk(tx: Tx, key: Key, needed: float) -> None:
     """Keep the task from running until `needed` more bytes are allowed."""
-    tx.state.tasks.change(key, room_needed=needed, room_reserved=0.0)
-    note_upset(tx)
+    tx.state.tasks.change(key, disk_needed=needed, disk_reserved=0.0)
+    invalidate_forecast(tx)
 
 
-def reserve_room(tx: Tx, key: Key) -> None:
+def reserve_disk(tx: Tx, key: Key) -> None:
     """End the task's wait for disk space, and keep that space for it."""
-    tx.state.tasks.change(key, room_needed=0.0, room_reserved=tx.state.tasks[key].room_needed)
-    note_upset(tx)
+    tx.state.tasks.change(key, disk_needed=0.0, disk_reserved=tx.state.tasks[key].disk_needed)
+    invalidate_forecast(tx)
 
 
 def start_over(tx: Tx, key: Key, losses: tuple[str, ...]) -> None:
@@ -158,73 +158,73 @@ def start_over(tx: Tx, key: Key, losses: tuple[str, ...]) -> None:
     task = tx.state.tasks[key]
     for output in _outputs(task):
         files.unseal(tx, output)
-    blank = replace(task, slot=None, started=False, saved=Progress(), verdict=None)
+    blank = replace(task, slot=None, started=False, saved=Progress(), outcome=None)
     add(tx, replace(blank, losses=task.losses + losses))
 
 
 def abort(tx: Tx, key: Key, cause: Cause) -> None:
-    task, verdict = tx.state.tasks[key], failure(cause)
+    task, outcome = tx.state.tasks[key], failure(cause)
     if task.unfinished or task.slot is not None:
-        conclude(tx, key, verdict)
+        set_outcome(tx, key, outcome)
     elif task.state is TaskState.UPLOADING:
-        _give_up_uploads(tx, task, verdict)
+        _give_up_uploads(tx, task, outcome)
 
 
-def conclude(tx: Tx, key: Key, verdict: TaskOutcome) -> None:
+def set_outcome(tx: Tx, key: Key, outcome: TaskOutcome) -> None:
     """Decide a task's fate. One in a slot is then stopped and collected."""
-    note_step(tx)
-    if tx.state.tasks.change(key, verdict=verdict, suspending=False).slot is None:
+    request_reschedule(tx)
+    if tx.state.tasks.change(key, outcome=outcome, suspending=False).slot is None:
         leave_slot(tx, key, b"", ())
 
 
 def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> None:
-    verdict = _final_verdict(tx.state, tx.state.tasks[key], stderr, outputs)
-    for output in outputs if verdict.succeeded else ():
+    outcome = _final_outcome(tx.state, tx.state.tasks[key], stderr, outputs)
+    for output in outputs if outcome.succeeded else ():
         if output.content:
             files.seal(tx, Key(key.project, output.name), output.content)
-    state = TaskState.UPLOADING if verdict.succeeded else verdict.state
+    state = TaskState.UPLOADING if outcome.succeeded else outcome.state
     task = tx.state.tasks.change(
         key,
         slot=None,
         state=state,
-        verdict=verdict,
+        outcome=outcome,
         stderr=stderr,
         completed_at=tx.now,
         pending_files=(),
     )
-    _note_exit(tx)
-    if verdict.succeeded:
+    _count_completion(tx)
+    if outcome.succeeded:
         tx.log(f"Finished task {key.name}", key.project, flag="task")
         _check_uploads(tx, task)
     else:
-        level = Priority.INFO if verdict.state is TaskState.ABORTED else Priority.ERROR
-        tx.log(f"Task {key.name} ended: {verdict.message}", key.project, level)
+        level = Priority.INFO if outcome.state is TaskState.ABORTED else Priority.ERROR
+        tx.log(f"Task {key.name} ended: {outcome.message}", key.project, level)
         tx.announce(TaskFailed(task))
     version = tx.state.versions[task.version].spec
     files.release(tx, key.project, (*task.workunit.file_refs, *version.file_refs))
     tx.announce(TaskEnded(task))
 
 
-def _final_verdict(
+def _final_outcome(
     state: State, task: Task, stderr: bytes, outputs: Sequence[Sealed]
 ) -> TaskOutcome:
     """The task's verdict in the light of what its app has left."""
-    verdict = task.verdict
-    assert verdict
-    for output in outputs if verdict.succeeded else ():
+    outcome = task.outcome
+    assert outcome
+    for output in outputs if outcome.succeeded else ():
         if fault := output.fault:
             return failure(Cause.BAD_OUTPUT, output.name, fault.message, status=fault.code)
-    if verdict.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
+    if outcome.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
         words = in_words(lacked)
-        return failure(Cause.WITHHELD, verdict.message, words, status=verdict.exit_status)
-    return verdict
+        return failure(Cause.WITHHELD, outcome.message, words, status=outcome.exit_status)
+    return outcome
 
 
-def _give_up_uploads(tx: Tx, task: Task, verdict: TaskOutcome) -> None:
+def _give_up_uploads(tx: Tx, task: Task, outcome: TaskOutcome) -> None:
     for key in _outputs(task):
         transfers.cancel(tx, key)
     task = tx.state.tasks.change(
-        task.key, verdict=verdict, state=verdict.state, completed_at=tx.now
+        task.key, outcome=outcome, state=outcome.state, completed_at=tx.now
     )
     tx.announce(TaskFailed(task))
 
@@ -256,7 +256,7 @@ def on_file_settled(tx: Tx, event: FileSettled) -> None:
             and _all_here(state, project, state.versions[task.version].spec.file_refs)
         ):
             state.tasks.change(task.key, state=TaskState.DOWNLOADED)
-            note_step(tx)
+            request_reschedule(tx)
 
 
 @handler
@@ -267,7 +267,7 @@ def on_file_lost(tx: Tx, event: FileLost) -> None:
             if task.unfinished:
                 transfers.queue(tx, event.key, upload=False)
                 state.tasks.change(task.key, state=TaskState.DOWNLOADING)
-                note_step(tx)
+                request_reschedule(tx)
 
 
 @handler
@@ -278,12 +278,12 @@ def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
         cause = Cause.UPLOAD_STOPPED if event.upload else Cause.DOWNLOAD_STOPPED
     elif event.upload and fault.code in (Error.MISSING, Error.WRONG_SIZE, Error.CHECKSUM):
         cause = Cause.OUTPUT_LOST
-    verdict = failure(cause, event.key.name, fault.message, int(fault.code))
+    outcome = failure(cause, event.key.name, fault.message, int(fault.code))
     for task in _users(state, event.key, state.versions_using[event.key]):
         if event.upload and task.state is TaskState.UPLOADING:
-            _give_up_uploads(tx, task, verdict)
+            _give_up_uploads(tx, task, outcome)
         elif not event.upload and task.unfinished:
-            conclude(tx, task.key, verdict)
+            set_outcome(tx, task.key, outcome)
 
 
 def _require(tx: Tx, key: Key) -> Key:
@@ -294,10 +294,10 @@ def _require(tx: Tx, key: Key) -> Key:
 
 @handler
 def on_suspend(tx: Tx, event: SuspendTask) -> None:
-    run = tx.state.active_tasks.get(_require(tx, event.key))
-    later = event.at_checkpoint and run is not None and run.phase is ProcessPhase.RUNNING
+    active = tx.state.active_tasks.get(_require(tx, event.key))
+    later = event.at_checkpoint and active is not None and active.phase is ProcessPhase.RUNNING
     tx.state.tasks.change(event.key, suspended=event.suspended and not later, suspending=later)
-    note_upset(tx)
+    invalidate_forecast(tx)
 
 
 @handler

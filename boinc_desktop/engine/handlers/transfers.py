@@ -40,38 +40,40 @@ from ..messages.transfers import (
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 
-FAILURES_BEFORE_A_REST = 3
-LONGEST_REST = 1200.0
+FAILURES_BEFORE_QUEUE_BACKOFF = 3
+LONGEST_QUEUE_BACKOFF = 1200.0
 
-_NO_HURRY = (1e300, 0.0, 0)  # later than any deadline, and finite because it is stored
+_LAST = (1e300, 0.0, 0)  # later than any deadline, and finite because it is stored
 
 
 def queue(tx: Tx, key: Key, upload: bool) -> None:
-    held, urgency = tx.state.transfers.get(key), _urgency(tx.state, key)
-    if held is None:
-        lane = tx.state.transfers.put(Transfer(key, upload, tx.now, urgency=urgency)).lane
-        if lane in tx.state.transfer_backoffs:
+    existing, sort_key = tx.state.transfers.get(key), _sort_key(tx.state, key)
+    if existing is None:
+        queue_key = tx.state.transfers.put(
+            Transfer(key, upload, tx.now, sort_key=sort_key)
+        ).queue_key
+        if queue_key in tx.state.transfer_backoffs:
             tx.state.transfer_backoffs.change(
-                lane, until=0.0
+                queue_key, until=0.0
             )  # the fault may lie with the other files
-    elif urgency < held.urgency:
-        tx.state.transfers.change(key, urgency=urgency)
+    elif sort_key < existing.sort_key:
+        tx.state.transfers.change(key, sort_key=sort_key)
 
 
-def _urgency(state: State, key: Key) -> tuple[float, float, int]:
+def _sort_key(state: State, key: Key) -> tuple[float, float, int]:
     """Files go by their task's deadline, and task by task, so that the first can start soon."""
     if key in state.versions_using:
         return 0.0, 0.0, 0  # all its tasks wait for it
     task = state.tasks_using.last(key)  # the earlier ones have had their say
-    return (task.result.report_deadline, task.received_at, task.serial) if task else _NO_HURRY
+    return (task.result.report_deadline, task.received_at, task.serial) if task else _LAST
 
 
 def cancel(tx: Tx, key: Key) -> None:
     _stop(tx, key)
     if transfer := tx.state.transfers.get(key):
         tx.state.transfers.discard(key)
-        if transfer.lane not in tx.state.transfers_in:
-            tx.state.transfer_backoffs.discard(transfer.lane)
+        if transfer.queue_key not in tx.state.transfers_in:
+            tx.state.transfer_backoffs.discard(transfer.queue_key)
 
 
 def give_up(tx: Tx, key: Key, fault: FileFault) -> None:
@@ -80,27 +82,27 @@ def give_up(tx: Tx, key: Key, fault: FileFault) -> None:
 
 
 def next_try_at(state: State, transfer: Transfer) -> float:
-    outage = state.transfer_backoffs.get(transfer.lane)
-    return max(transfer.retry_at, outage.until if outage else 0.0)
+    queue_backoff = state.transfer_backoffs.get(transfer.queue_key)
+    return max(transfer.retry_at, queue_backoff.until if queue_backoff else 0.0)
 
 
 def _stop(tx: Tx, key: Key) -> None:
-    if flow := tx.state.active_transfers.get(key):
-        tx.perform(StopTransfer(flow.attempt))
-        _land(tx, key, flow.attempt)
+    if active := tx.state.active_transfers.get(key):
+        tx.perform(StopTransfer(active.attempt))
+        _finish(tx, key, active.attempt)
 
 
-def _land(tx: Tx, key: Key, attempt: int) -> Transfer | None:
+def _finish(tx: Tx, key: Key, attempt: int) -> Transfer | None:
     """End the flow that a result belongs to; None if it is stale."""
     state = tx.state
-    flow = state.active_transfers.get(key)
-    if flow is None or flow.attempt != attempt:
+    active = state.active_transfers.get(key)
+    if active is None or active.attempt != attempt:
         return None
-    transfer, meter = state.transfers[key], state.transfer_progress.get(key)
+    transfer, progress = state.transfers[key], state.transfer_progress.get(key)
     state.transfers.change(
         key,
-        done_bytes=(meter or transfer).done_bytes,
-        seconds=transfer.seconds + max(0.0, tx.now - flow.since),
+        done_bytes=(progress or transfer).done_bytes,
+        seconds=transfer.seconds + max(0.0, tx.now - active.since),
     )
     state.active_transfers.discard(key)
     state.transfer_progress.discard(key)
@@ -119,37 +121,43 @@ def _urls(tx: Tx, transfer: Transfer) -> tuple[str, ...]:
 def start_transfers(tx: Tx) -> float | None:
     state, options = tx.state, tx.state.options.value
     if state.allowance.value.transfers.blocked_by:
-        for flow in state.active_transfers:
-            _stop(tx, flow.key)
+        for active in state.active_transfers:
+            _stop(tx, active.key)
         return None
-    in_all = Counter(flow.upload for flow in state.active_transfers)
+    in_all = Counter(active.upload for active in state.active_transfers)
     wake_at, candidates = None, []
-    for lane in state.transfers_in.groups():
-        first, due = _first_in(tx, lane)
+    for queue_key in state.transfers_in.groups():
+        first, due = _first_in(tx, queue_key)
         candidates += first
         wake_at = earliest(wake_at, due)
-    for transfer in sorted(candidates, key=attrgetter("urgency")):
+    for transfer in sorted(candidates, key=attrgetter("sort_key")):
         if in_all[transfer.upload] < max(1, options.max_file_xfers):
             _start(tx, transfer)
             in_all[transfer.upload] += 1
     return wake_at
 
 
-def _first_in(tx: Tx, lane: TransferQueueKey) -> tuple[list[Transfer], float | None]:
+def _first_in(tx: Tx, queue_key: TransferQueueKey) -> tuple[list[Transfer], float | None]:
     """The most urgent transfers that the lane has room for, and when another may be due."""
     state, now = tx.state, tx.now
-    flowing = {
-        flow.key for flow in state.active_transfers if (flow.key.project, flow.upload) == lane
+    in_flight = {
+        active.key
+        for active in state.active_transfers
+        if (active.key.project, active.upload) == queue_key
     }
-    room = max(1, state.options.value.max_file_xfers_per_project) - len(flowing)
-    if (outage := state.transfer_backoffs.get(lane)) and outage.until > now:
-        return [], outage.until
-    if room <= 0:
+    free = max(1, state.options.value.max_file_xfers_per_project) - len(in_flight)
+    if (queue_backoff := state.transfer_backoffs.get(queue_key)) and queue_backoff.until > now:
+        return [], queue_backoff.until
+    if free <= 0:
         return [], None
-    while (first := next(state.transfer_queues.each((lane, True)), None)) and first.retry_at <= now:
+    while (
+        first := next(state.transfer_queues.each((queue_key, True)), None)
+    ) and first.retry_at <= now:
         state.transfers.change(first.key, retry_at=0.0)
-    ready = (each for each in state.transfer_queues.each((lane, False)) if each.key not in flowing)
-    return list(itertools.islice(ready, room)), first.retry_at if first else None
+    ready = (
+        each for each in state.transfer_queues.each((queue_key, False)) if each.key not in in_flight
+    )
+    return list(itertools.islice(ready, free)), first.retry_at if first else None
 
 
 def _start(tx: Tx, transfer: Transfer) -> None:
@@ -180,31 +188,31 @@ def _server(state: State, transfer: Transfer) -> FileServer:
 
 def _known_files(state: State, project: ProjectId) -> tuple[FileInfo, ...]:
     """Those that a server most likely still has: programs, and the latest input."""
-    held, signed, unsigned = state.downloaded_files, (project, True), (project, False)
-    some = (held.last(signed), held.first(signed), held.last(unsigned))
+    existing, signed, unsigned = state.downloaded_files, (project, True), (project, False)
+    some = (existing.last(signed), existing.first(signed), existing.last(unsigned))
     return tuple({file.info.name: file.info for file in some if file}.values())
 
 
 @handler
 def on_size_found(tx: Tx, event: UploadSizeFound) -> None:
-    flow = tx.state.active_transfers.get(event.key)
-    if flow and flow.attempt == event.attempt:
-        sizes = dict(tx.state.transfers[event.key].sizes_found) | {flow.url: event.size}
+    active = tx.state.active_transfers.get(event.key)
+    if active and active.attempt == event.attempt:
+        sizes = dict(tx.state.transfers[event.key].sizes_found) | {active.url: event.size}
         tx.state.transfers.change(event.key, sizes_found=tuple(sizes.items()))
 
 
 @handler
 def on_advanced(tx: Tx, event: TransferAdvanced) -> None:
-    flow = tx.state.active_transfers.get(event.key)
-    if flow and flow.attempt == event.attempt:
+    active = tx.state.active_transfers.get(event.key)
+    if active and active.attempt == event.attempt:
         tx.state.transfer_progress.put(TransferProgress(event.key, event.done_bytes, event.speed))
 
 
 @handler
 def on_done(tx: Tx, event: TransferDone) -> None:
-    if transfer := _land(tx, event.key, event.attempt):
+    if transfer := _finish(tx, event.key, event.attempt):
         tx.state.transfers.discard(event.key)
-        tx.state.transfer_backoffs.discard(transfer.lane)
+        tx.state.transfer_backoffs.discard(transfer.queue_key)
         verb = "Uploaded" if transfer.upload else "Downloaded"
         tx.log(f"{verb} {event.key.name}", event.key.project, flag="file_xfer")
         tx.announce(FileTransferred(event.key, event.content))
@@ -212,18 +220,20 @@ def on_done(tx: Tx, event: TransferDone) -> None:
 
 @handler
 def on_failed(tx: Tx, event: TransferFailed) -> None:
-    transfer = _land(tx, event.key, event.attempt)
+    transfer = _finish(tx, event.key, event.attempt)
     if transfer is None:
         return
     key, options = event.key, tx.state.options.value
-    hope = transfer.worth_retrying or not event.permanent
+    worth_retrying = transfer.worth_retrying or not event.permanent
     at_fault_for = transfer.server_at_fault_for
     if not event.permanent:
         at_fault_for = (at_fault_for or 0.0) if event.from_server else None
     tx.state.transfers.change(key, error=event.fault.message, server_at_fault_for=at_fault_for)
     if transfer.url_index + 1 < len(_urls(tx, transfer)):
-        tx.state.transfers.change(key, url_index=transfer.url_index + 1, worth_retrying=hope)
-    elif not hope:
+        tx.state.transfers.change(
+            key, url_index=transfer.url_index + 1, worth_retrying=worth_retrying
+        )
+    elif not worth_retrying:
         _abandon(tx, transfer, event.fault)
     else:
         shortest, longest = options.pers_retry_delay_min, options.pers_retry_delay_max
@@ -234,8 +244,10 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
         )
         _count_wait(tx, key, wait)
         level = Priority.ERROR if event.fault.code == Error.FILE_ACCESS else Priority.INFO
-        tx.log(f"{_trouble(transfer, event.fault)}. Next try in {wait:.0f} s", key.project, level)
-        _note_outage(tx, transfer.lane)
+        tx.log(
+            f"{_failure_text(transfer, event.fault)}. Next try in {wait:.0f} s", key.project, level
+        )
+        _back_off_queue(tx, transfer.queue_key)
 
 
 def _count_wait(tx: Tx, key: Key, seconds: float) -> None:
@@ -246,20 +258,20 @@ def _count_wait(tx: Tx, key: Key, seconds: float) -> None:
     tx.state.transfers.change(key, waited=waited, server_at_fault_for=at_fault_for)
 
 
-def _note_outage(tx: Tx, lane: TransferQueueKey) -> None:
+def _back_off_queue(tx: Tx, queue_key: TransferQueueKey) -> None:
     """Without a rest, a server that is down would be asked for each of a thousand files."""
-    outage, options = (
-        tx.state.transfer_backoffs.get(lane) or TransferBackoff(lane, 0),
+    queue_backoff, options = (
+        tx.state.transfer_backoffs.get(queue_key) or TransferBackoff(queue_key, 0),
         tx.state.options.value,
     )
-    failures, until = outage.failures + 1, outage.until
+    failures, until = queue_backoff.failures + 1, queue_backoff.until
     if until > tx.now:
         return
-    if failures >= FAILURES_BEFORE_A_REST:
-        longest = min(options.pers_retry_delay_max, LONGEST_REST)
-        rests = failures - FAILURES_BEFORE_A_REST
-        until = tx.now + backoff(rests, options.pers_retry_delay_min, longest, tx.rng)
-    tx.state.transfer_backoffs.put(TransferBackoff(lane, failures, until))
+    if failures >= FAILURES_BEFORE_QUEUE_BACKOFF:
+        longest = min(options.pers_retry_delay_max, LONGEST_QUEUE_BACKOFF)
+        backoffs = failures - FAILURES_BEFORE_QUEUE_BACKOFF
+        until = tx.now + backoff(backoffs, options.pers_retry_delay_min, longest, tx.rng)
+    tx.state.transfer_backoffs.put(TransferBackoff(queue_key, failures, until))
 
 
 @handler
@@ -269,33 +281,33 @@ def on_internal_error(tx: Tx, event: EventFailed) -> None:
         tx.announce(TransferFailed(cause.key, cause.attempt, fault, permanent=False))
 
 
-def _trouble(transfer: Transfer, fault: FileFault) -> str:
+def _failure_text(transfer: Transfer, fault: FileFault) -> str:
     verb = "upload" if transfer.upload else "download"
     return f"Could not {verb} {transfer.key.name}: {fault.message}"
 
 
 def _abandon(tx: Tx, transfer: Transfer, fault: FileFault) -> None:
     cancel(tx, transfer.key)
-    tx.log(_trouble(transfer, fault), transfer.key.project, Priority.ERROR)
+    tx.log(_failure_text(transfer, fault), transfer.key.project, Priority.ERROR)
     tx.announce(TransferAbandoned(transfer.key, transfer.upload, fault))
 
 
 @handler
 def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
     for transfer in tx.state.transfers:
-        _hurry(tx, transfer)
+        _retry_now(tx, transfer)
 
 
 @handler
-def on_disk_mended(tx: Tx, event: DiskRecovered) -> None:
+def on_disk_recovered(tx: Tx, event: DiskRecovered) -> None:
     for transfer in tx.state.transfers:
-        _hurry(tx, transfer)
+        _retry_now(tx, transfer)
 
 
-def _hurry(tx: Tx, transfer: Transfer) -> None:
+def _retry_now(tx: Tx, transfer: Transfer) -> None:
     _count_wait(tx, transfer.key, min(0.0, tx.now - transfer.retry_at))
     tx.state.transfers.change(transfer.key, retry_at=0.0)
-    tx.state.transfer_backoffs.discard(transfer.lane)
+    tx.state.transfer_backoffs.discard(transfer.queue_key)
 
 
 @handler
@@ -304,11 +316,12 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         retry_at = transfer.retry_at and transfer.retry_at + event.seconds
         first_at = transfer.first_at + event.seconds
         tx.state.transfers.change(transfer.key, first_at=first_at, retry_at=retry_at)
-    for flow in tx.state.active_transfers:
-        tx.state.active_transfers.change(flow.key, since=flow.since + event.seconds)
-    for outage in tx.state.transfer_backoffs:
+    for active in tx.state.active_transfers:
+        tx.state.active_transfers.change(active.key, since=active.since + event.seconds)
+    for queue_backoff in tx.state.transfer_backoffs:
         tx.state.transfer_backoffs.change(
-            outage.lane, until=outage.until and outage.until + event.seconds
+            queue_backoff.queue_key,
+            until=queue_backoff.until and queue_backoff.until + event.seconds,
         )
 
 
@@ -329,7 +342,7 @@ def _require(tx: Tx, key: Key) -> Transfer:
 
 @handler
 def on_retry(tx: Tx, event: RetryTransfer) -> None:
-    _hurry(tx, _require(tx, event.key))
+    _retry_now(tx, _require(tx, event.key))
 
 
 @handler

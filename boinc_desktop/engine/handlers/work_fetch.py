@@ -21,7 +21,7 @@ from ...model.scheduling import (
 from ...model.tasks import Task
 from ...policy import reasons
 from ...policy.app_config import resource_of
-from ...policy.backoff import DAY, drought_length
+from ...policy.backoff import DAY, resource_backoff_seconds
 from ...policy.limits import disk_used
 from ...policy.rr_sim import SimParams
 from ...policy.task_exit import FAILURES_BEFORE_BACKOFF, Backoff, backoff_for
@@ -30,7 +30,7 @@ from ...policy.work_fetch import (
     FetchCandidate,
     FetchDecision,
     NextTask,
-    plan_orders,
+    decide_fetches,
     usable_instances,
 )
 from ...protocol.codes import CPU, RpcReason, SuspendReason, TaskState
@@ -45,37 +45,39 @@ from ..transaction import PlannerStage, Tx, earliest, handler, planner
 from . import forecast
 from .host import needs_consent
 
-LONGEST = 1.5 * DAY
-LONGEST_WHILE_IDLE = 3600.0
+LONGEST_BACKOFF = 1.5 * DAY
+LONGEST_BACKOFF_WHILE_IDLE = 3600.0
 
 
-def tasks_are_failing(state: State, place: ProjectResource) -> bool:
-    drought = state.resource_backoffs.get(place)
-    return drought is not None and drought.failures >= FAILURES_BEFORE_BACKOFF
+def tasks_are_failing(state: State, key: ProjectResource) -> bool:
+    backoff = state.resource_backoffs.get(key)
+    return backoff is not None and backoff.failures >= FAILURES_BEFORE_BACKOFF
 
 
 def backoff_reason(
     state: State, project: ProjectId, resource: str, idle: bool, now: float
 ) -> Reason | None:
     """Hardware that stands `idle` shortens the wait for a project that has had work for it."""
-    drought = state.resource_backoffs.get((project, resource))
-    if drought is None:
+    backoff = state.resource_backoffs.get((project, resource))
+    if backoff is None:
         return None
-    until = drought.until
-    if drought.failures >= FAILURES_BEFORE_BACKOFF:
+    until = backoff.until
+    if backoff.failures >= FAILURES_BEFORE_BACKOFF:
         return reasons.tasks_failing(resource, until) if until > now else None
     if idle and (project, resource) in state.typical_tasks:
-        until = min(until, drought.since + max(LONGEST_WHILE_IDLE, (until - drought.since) / 12))
+        until = min(
+            until, backoff.since + max(LONGEST_BACKOFF_WHILE_IDLE, (until - backoff.since) / 12)
+        )
     return reasons.no_work(resource, until) if until > now else None
 
 
-def _held(state: State, place: ProjectResource) -> ResourceBackoff:
-    return state.resource_backoffs.get(place) or ResourceBackoff(*place, count=0, until=0.0)
+def _backoff_of(state: State, key: ProjectResource) -> ResourceBackoff:
+    return state.resource_backoffs.get(key) or ResourceBackoff(*key, count=0, until=0.0)
 
 
-def _begin(tx: Tx, drought: ResourceBackoff, count: int) -> None:
-    until = tx.now + drought_length(count, tx.rng)
-    tx.state.resource_backoffs.put(replace(drought, since=tx.now, until=until))
+def _start_backoff(tx: Tx, backoff: ResourceBackoff, count: int) -> None:
+    until = tx.now + resource_backoff_seconds(count, tx.rng)
+    tx.state.resource_backoffs.put(replace(backoff, since=tx.now, until=until))
 
 
 def _resource(state: State, task: Task) -> str:
@@ -85,50 +87,52 @@ def _resource(state: State, task: Task) -> str:
 
 @handler
 def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    state, project = tx.state, event.exchange.project
+    state, project = tx.state, event.rpc.project
     arrivals: defaultdict[str, list[Task]] = defaultdict(list)
     for task in (state.tasks[key] for key in event.new_tasks):
         overdue = 0 < task.result.report_deadline <= tx.now
         if task.unfinished and not overdue:
             arrivals[_resource(state, task)].append(task)
     for resource, tasks in arrivals.items():
-        _note_supply(tx, resource, tasks)
-        _end(tx, (project, resource))
-    for resource in (request.resource for request in event.exchange.asked):
+        _note_typical_task(tx, resource, tasks)
+        _note_work_arrived(tx, (project, resource))
+    for resource in (request.resource for request in event.rpc.asked):
         if resource not in arrivals and not backoff_reason(state, project, resource, True, tx.now):
-            drought = _held(state, (project, resource))
-            _begin(tx, replace(drought, count=drought.count + 1), drought.count + 1)
+            backoff = _backoff_of(state, (project, resource))
+            _start_backoff(tx, replace(backoff, count=backoff.count + 1), backoff.count + 1)
 
 
-def _note_supply(tx: Tx, resource: str, tasks: list[Task]) -> None:
-    typical = sorted(tasks, key=lambda task: task.result.report_deadline)[len(tasks) // 2]
-    deadline = typical.result.report_deadline
+def _note_typical_task(tx: Tx, resource: str, tasks: list[Task]) -> None:
+    median_task = sorted(tasks, key=lambda task: task.result.report_deadline)[len(tasks) // 2]
+    deadline = median_task.result.report_deadline
     allowed = deadline - tx.now if deadline > 0 else 365 * DAY
-    operations = max(0.0, typical.workunit.rsc_fpops_est)
-    supply = TypicalTask(typical.project, resource, typical.version, operations, allowed, tx.now)
-    tx.state.typical_tasks.put(supply)
+    operations = max(0.0, median_task.workunit.rsc_fpops_est)
+    typical = TypicalTask(
+        median_task.project, resource, median_task.version, operations, allowed, tx.now
+    )
+    tx.state.typical_tasks.put(typical)
 
 
-def _end(tx: Tx, place: ProjectResource) -> None:
+def _note_work_arrived(tx: Tx, key: ProjectResource) -> None:
     """Work has come. While tasks fail, no more is fetched until another back-off is over."""
-    if tasks_are_failing(tx.state, place):
-        _back_off_for_failures(tx, replace(_held(tx.state, place), count=0))
-    elif (drought := _held(tx.state, place)).failures:
-        tx.state.resource_backoffs.put(replace(drought, count=0, since=0.0, until=0.0))
+    if tasks_are_failing(tx.state, key):
+        _back_off_for_failures(tx, replace(_backoff_of(tx.state, key), count=0))
+    elif (backoff := _backoff_of(tx.state, key)).failures:
+        tx.state.resource_backoffs.put(replace(backoff, count=0, since=0.0, until=0.0))
     else:
-        tx.state.resource_backoffs.discard(place)
+        tx.state.resource_backoffs.discard(key)
 
 
-def _back_off_for_failures(tx: Tx, drought: ResourceBackoff) -> None:
-    count = drought.failure_backoffs + 1
-    _begin(tx, replace(drought, failure_backoffs=count), count)
+def _back_off_for_failures(tx: Tx, backoff: ResourceBackoff) -> None:
+    count = backoff.failure_backoffs + 1
+    _start_backoff(tx, replace(backoff, failure_backoffs=count), count)
 
 
 @handler
 def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     """A success ends any back-off: the project may also limit the tasks in progress."""
     task = event.task
-    if task.verdict and task.verdict.succeeded:
+    if task.outcome and task.outcome.succeeded:
         tx.state.resource_backoffs.discard((task.project, _resource(tx.state, task)))
 
 
@@ -136,62 +140,62 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
 def on_task_failed(tx: Tx, event: TaskFailed) -> None:
     """The back-off doubles with each reply that brings work, however many tasks fail meanwhile."""
     task = event.task
-    if Backoff.FETCH_LESS in backoff_for(task.verdict):
-        drought = _held(tx.state, (task.project, _resource(tx.state, task)))
-        drought = tx.state.resource_backoffs.put(replace(drought, failures=drought.failures + 1))
-        if drought.failures == FAILURES_BEFORE_BACKOFF:
-            _back_off_for_failures(tx, drought)
+    if Backoff.FETCH_LESS in backoff_for(task.outcome):
+        backoff = _backoff_of(tx.state, (task.project, _resource(tx.state, task)))
+        backoff = tx.state.resource_backoffs.put(replace(backoff, failures=backoff.failures + 1))
+        if backoff.failures == FAILURES_BEFORE_BACKOFF:
+            _back_off_for_failures(tx, backoff)
 
 
 @handler
 def on_update(tx: Tx, event: Update) -> None:
-    _end_all(tx, event.project)
+    _clear_backoffs(tx, event.project)
 
 
 @handler
 def on_grants_gained(tx: Tx, event: GrantsGained) -> None:
-    _end_all(tx, event.project)
+    _clear_backoffs(tx, event.project)
 
 
-def _end_all(tx: Tx, project: ProjectId) -> None:
-    for drought in tx.state.resource_backoffs:
-        if drought.project == project:
-            tx.state.resource_backoffs.discard((project, drought.resource))
+def _clear_backoffs(tx: Tx, project: ProjectId) -> None:
+    for backoff in tx.state.resource_backoffs:
+        if backoff.project == project:
+            tx.state.resource_backoffs.discard((project, backoff.resource))
 
 
 @handler
 def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
     for table in (tx.state.resource_backoffs, tx.state.typical_tasks):
-        for place in [place for place in table.keys() if place[0] == event.project]:
-            table.discard(place)
+        for key in [key for key in table.keys() if key[0] == event.project]:
+            table.discard(key)
 
 
 @handler
 def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    for drought in tx.state.resource_backoffs:
-        if drought.until:
-            since, until = drought.since + event.seconds, drought.until + event.seconds
-            tx.state.resource_backoffs.put(replace(drought, since=since, until=until))
-    for supply in tx.state.typical_tasks:
-        tx.state.typical_tasks.put(replace(supply, at=supply.at + event.seconds))
+    for backoff in tx.state.resource_backoffs:
+        if backoff.until:
+            since, until = backoff.since + event.seconds, backoff.until + event.seconds
+            tx.state.resource_backoffs.put(replace(backoff, since=since, until=until))
+    for typical in tx.state.typical_tasks:
+        tx.state.typical_tasks.put(replace(typical, at=typical.at + event.seconds))
 
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
     """Forget what was noted while the clock was ahead."""
-    for drought in tx.state.resource_backoffs:
-        if drought.since > tx.now or drought.until > tx.now + LONGEST:
-            tx.state.resource_backoffs.put(replace(drought, since=0.0, until=0.0))
-    for supply in tx.state.typical_tasks:
-        if supply.at > tx.now:
-            tx.state.typical_tasks.put(replace(supply, at=0.0))
+    for backoff in tx.state.resource_backoffs:
+        if backoff.since > tx.now or backoff.until > tx.now + LONGEST_BACKOFF:
+            tx.state.resource_backoffs.put(replace(backoff, since=0.0, until=0.0))
+    for typical in tx.state.typical_tasks:
+        if typical.at > tx.now:
+            tx.state.typical_tasks.put(replace(typical, at=0.0))
 
 
-TIMEOUT = 5.0  # with a request in flight, before another project is asked for the same work
+WAIT_FOR_REPLY = 5.0  # with a request in flight, before another project is asked for the same work
 WAIT_FOR_UPLOADS = 120.0
 SHORT_DELAY = 600.0  # a project that asks for no longer a delay keeps its part of the buffer
 MOST_TASKS = 2000  # per project; a request is not made for more
-SUPPLY_LIFE = 3 * DAY  # a project's tasks may have changed since
+TYPICAL_TASK_LIFETIME = 3 * DAY  # a project's tasks may have changed since
 
 _UNSUITED = ("no_apps", "not_allowed")
 _NO_BACKLOG = Backlog()
@@ -207,8 +211,8 @@ def watch_disk(tx: Tx) -> None:
     PlannerStage.FETCH,
     lambda s: (
         s.forecast,
-        s.queue_steps,
-        s.queue_exits,
+        s.reschedule_requests,
+        s.task_completions,
         s.projects,
         s.scheduler_rpcs,
         s.rpcs_in_flight,
@@ -221,60 +225,78 @@ def watch_disk(tx: Tx) -> None:
 )
 def plan_fetch(tx: Tx) -> float | None:
     state, now = tx.state, tx.now
-    setting = sched_inputs.setting_of(state, now)
+    params = sched_inputs.sim_params(state, now)
     projects = [project for project in state.projects if not project.non_cpu_intensive]
-    bars = {project.id: _project_barred(state, project) for project in state.projects}
-    orders: dict[str, dict[str, FetchDecision]] = {project.id: {} for project in projects}
+    blocks = {project.id: _project_blocked(state, project) for project in state.projects}
+    decisions: dict[str, dict[str, FetchDecision]] = {project.id: {} for project in projects}
     wake_times: list[float | None] = []
-    for resource, outlook in state.forecast.value.outlooks.items():
-        sources = [_source(state, each, resource, setting, bars[each.id]) for each in projects]
-        planned = plan_orders(resource, outlook, sources, setting.low, setting.high)
+    for resource, resource_forecast in state.forecast.value.resources.items():
+        candidates = [
+            _candidate(state, each, resource, params, blocks[each.id]) for each in projects
+        ]
+        planned = decide_fetches(resource, resource_forecast, candidates, params.low, params.high)
         paused = _paused(state, resource)
-        for project, order in planned.items():
-            held_back = paused and not bars[project]
-            orders[project][resource] = (
-                FetchDecision(order.request, False, paused) if held_back else order
+        for project, decision in planned.items():
+            held_back = paused and not blocks[project]
+            decisions[project][resource] = (
+                FetchDecision(decision.request, False, paused) if held_back else decision
             )
-        wake_times += [source.resting.until for source in sources if source.resting]
-    overtaken = forecast.is_overtaken(state, now)
+        wake_times += [
+            candidate.backed_off.until for candidate in candidates if candidate.backed_off
+        ]
+    outdated = forecast.is_outdated(state, now)
     for each in state.projects:
-        own = orders.get(each.id) or {CPU: _light_order(state, each, bars[each.id], now)}
-        ask = _after_uploads(state, _ask(each, own), now)
-        state.fetch_plans.put(_before_the_forecast(state, ask) if overtaken else ask)
-        wake_times.append(ask.reason.until if ask.reason else None)
-    for contact in state.scheduler_rpcs:
-        in_flight = contact.project in state.rpcs_in_flight
-        wake_times.append(contact.last_sent_at + TIMEOUT if in_flight else contact.not_before)
+        own = decisions.get(each.id) or {
+            CPU: _non_cpu_intensive_decision(state, each, blocks[each.id], now)
+        }
+        fetch_plan = _after_uploads(state, _fetch_plan(each, own), now)
+        state.fetch_plans.put(
+            _while_forecast_is_outdated(state, fetch_plan) if outdated else fetch_plan
+        )
+        wake_times.append(fetch_plan.reason.until if fetch_plan.reason else None)
+    for rpc_state in state.scheduler_rpcs:
+        in_flight = rpc_state.project in state.rpcs_in_flight
+        wake_times.append(
+            rpc_state.last_sent_at + WAIT_FOR_REPLY if in_flight else rpc_state.not_before
+        )
     return earliest(*(time for time in wake_times if time and time > now))
 
 
-def _ask(project: Project, orders: dict[str, FetchDecision]) -> FetchPlan:
-    requests = tuple(order.request for order in orders.values() if order.request)
-    needed = any(order.needed for order in orders.values())
-    causes = {resource: order.reason for resource, order in orders.items() if order.reason}
-    telling = min(causes.values(), key=lambda reason: reason.code in _UNSUITED, default=None)
-    return FetchPlan(project.id, requests, needed, None if needed else telling, causes)
+def _fetch_plan(project: Project, decisions: dict[str, FetchDecision]) -> FetchPlan:
+    requests = tuple(decision.request for decision in decisions.values() if decision.request)
+    needed = any(decision.needed for decision in decisions.values())
+    causes = {
+        resource: decision.reason for resource, decision in decisions.items() if decision.reason
+    }
+    main_reason = min(causes.values(), key=lambda reason: reason.code in _UNSUITED, default=None)
+    return FetchPlan(project.id, requests, needed, None if needed else main_reason, causes)
 
 
-def _before_the_forecast(state: State, ask: FetchPlan) -> FetchPlan:
+def _while_forecast_is_outdated(state: State, fetch_plan: FetchPlan) -> FetchPlan:
     """Work that the forecast does not know of must not be asked for a second time."""
-    known = state.forecast.value.counts.get(ask.project, 0)
-    grown = state.unfinished_of.count(ask.project) > known
-    return replace(ask, requests=() if grown else ask.requests, needed=False)
+    known = state.forecast.value.counts.get(fetch_plan.project, 0)
+    grown = state.unfinished_of.count(fetch_plan.project) > known
+    return replace(fetch_plan, requests=() if grown else fetch_plan.requests, needed=False)
 
 
-def _after_uploads(state: State, ask: FetchPlan, now: float) -> FetchPlan:
+def _after_uploads(state: State, fetch_plan: FetchPlan, now: float) -> FetchPlan:
     """A request that is in no hurry waits a moment for a result that it can then report."""
-    outlooks = state.forecast.value.outlooks
-    if not ask.needed or any(outlooks[each.resource].covered < IMMINENT for each in ask.requests):
-        return ask
+    resources = state.forecast.value.resources
+    if not fetch_plan.needed or any(
+        resources[each.resource].saturated_time < IMMINENT for each in fetch_plan.requests
+    ):
+        return fetch_plan
     ended = [
         now if task.slot is not None else task.completed_at
-        for task in state.tasks_of[ask.project]
+        for task in state.tasks_of[fetch_plan.project]
         if not (task.unfinished or task.ready_to_report)
     ]
     until = min(ended, default=-math.inf) + WAIT_FOR_UPLOADS
-    return replace(ask, needed=False, reason=reasons.uploading(until)) if until > now else ask
+    return (
+        replace(fetch_plan, needed=False, reason=reasons.uploading(until))
+        if until > now
+        else fetch_plan
+    )
 
 
 def _paused(state: State, resource: str) -> Reason | None:
@@ -286,7 +308,7 @@ def _paused(state: State, resource: str) -> Reason | None:
     return (gate.reason or reasons.PAUSED) if gate.blocked_by else None
 
 
-def _project_barred(state: State, project: Project) -> Reason | None:
+def _project_blocked(state: State, project: Project) -> Reason | None:
     allowed = state.allowance.value
     if project.suspended:
         return reasons.PROJECT_SUSPENDED
@@ -310,7 +332,7 @@ def _project_barred(state: State, project: Project) -> Reason | None:
     return None
 
 
-def _resource_barred(state: State, project: Project, resource: str) -> Reason | None:
+def _resource_blocked(state: State, project: Project, resource: str) -> Reason | None:
     if resource in project.resources_without_apps:
         return reasons.no_apps(resource)
     allowed, options = state.allowance.value, state.options.value
@@ -338,75 +360,73 @@ def _gpus_open(state: State, project: Project, resource: str) -> int:
     )
 
 
-def _resting(state: State, project: Project, resource: str, now: float) -> Reason | None:
-    contact = state.scheduler_rpcs[project.id]
-    if contact.not_before > now + (0.0 if contact.failures else SHORT_DELAY):
-        return reasons.backed_off(contact.failures > 0, contact.not_before)
-    idle = state.forecast.value.outlooks[resource].covered < IMMINENT
+def _backed_off(state: State, project: Project, resource: str, now: float) -> Reason | None:
+    rpc_state = state.scheduler_rpcs[project.id]
+    if rpc_state.not_before > now + (0.0 if rpc_state.failures else SHORT_DELAY):
+        return reasons.backed_off(rpc_state.failures > 0, rpc_state.not_before)
+    idle = state.forecast.value.resources[resource].saturated_time < IMMINENT
     return backoff_reason(state, project.id, resource, idle, now)
 
 
-def _source(
-    state: State, project: Project, resource: str, setting: SimParams, barred: Reason | None
+def _candidate(
+    state: State, project: Project, resource: str, params: SimParams, blocked: Reason | None
 ) -> FetchCandidate:
-    now, place, options = setting.now, (project.id, resource), state.options.value
-    contact, exchange = state.scheduler_rpcs[project.id], state.rpcs_in_flight.get(project.id)
-    backlog = state.forecast.value.backlogs.get(place) or _NO_BACKLOG
-    kinds = [kind for kind in state.version_usage_for[place] if not kind.light]
-    usable = usable_instances(kinds, backlog, resource, setting.limits, setting.high)
+    now, key, options = params.now, (project.id, resource), state.options.value
+    rpc_state, rpc = state.scheduler_rpcs[project.id], state.rpcs_in_flight.get(project.id)
+    backlog = state.forecast.value.backlogs.get(key) or _NO_BACKLOG
+    usages = [usage for usage in state.version_usage_for[key] if not usage.non_cpu_intensive]
+    usable = usable_instances(usages, backlog, resource, params.limits, params.high)
     if resource != CPU:
         usable = min(usable, _gpus_open(state, project, resource))
-    standing, next_task = (
-        state.share_balances.get(place),
-        _next_task(state, project, resource, setting),
+    balance, next_task = (
+        state.share_balances.get(key),
+        _next_task(state, project, resource, params),
     )
-    resting, failing = _resting(state, project, resource, now), tasks_are_failing(state, place)
-    by_hand = contact.pending is RpcReason.USER
+    backed_off, failing = _backed_off(state, project, resource, now), tasks_are_failing(state, key)
+    by_hand = rpc_state.pending is RpcReason.USER
     return FetchCandidate(
         project.id,
         project.share,
         usable,
         backlog,
-        owed=standing.owed if standing else 0.0,
+        owed=balance.owed if balance else 0.0,
         next_task=next_task,
-        barred=barred
-        or _resource_barred(state, project, resource)
-        or (resting if failing else None),
-        resting=resting,
-        ready_in=math.inf if exchange else max(0.0, contact.not_before - now),
-        awaited=exchange is not None
-        and now < contact.last_sent_at + TIMEOUT
-        and any(request.resource == resource for request in exchange.asked),
-        on_trial=failing or options.fetch_minimal_work or (next_task is None and not by_hand),
-        generous=by_hand and options.fetch_on_update,
+        blocked=blocked
+        or _resource_blocked(state, project, resource)
+        or (backed_off if failing else None),
+        backed_off=backed_off,
+        ready_in=math.inf if rpc else max(0.0, rpc_state.not_before - now),
+        just_asked=rpc is not None
+        and now < rpc_state.last_sent_at + WAIT_FOR_REPLY
+        and any(request.resource == resource for request in rpc.asked),
+        sample_only=failing or options.fetch_minimal_work or (next_task is None and not by_hand),
+        fill_buffer=by_hand and options.fetch_on_update,
     )
 
 
-def _next_task(
-    state: State, project: Project, resource: str, setting: SimParams
-) -> NextTask | None:
-    supply = state.typical_tasks.get((project.id, resource))
-    kind = supply and state.version_usage.get(supply.version)
-    if not (supply and kind):
+def _next_task(state: State, project: Project, resource: str, params: SimParams) -> NextTask | None:
+    typical = state.typical_tasks.get((project.id, resource))
+    usage = typical and state.version_usage.get(typical.version)
+    if not (typical and usage):
         return None
     return NextTask(
-        seconds=supply.operations * kind.speed.rate / setting.availability[resource],
-        time_allowed=supply.time_allowed - min(setting.margin, supply.time_allowed / 10),
-        width=kind.width,
-        speed=kind.speed,
-        recent=setting.now - supply.at < SUPPLY_LIFE,
+        seconds=typical.operations * usage.speed.rate / params.availability[resource],
+        time_allowed=typical.time_allowed - min(params.margin, typical.time_allowed / 10),
+        instances=usage.instances,
+        speed=usage.speed,
+        recent=params.now - typical.at < TYPICAL_TASK_LIFETIME,
     )
 
 
-def _light_order(
-    state: State, project: Project, barred: Reason | None, now: float
+def _non_cpu_intensive_decision(
+    state: State, project: Project, blocked: Reason | None, now: float
 ) -> FetchDecision:
     """A project that is not CPU-intensive is kept at one task."""
-    if barred or project.id in state.unfinished_of:
-        return FetchDecision(reason=barred or reasons.HAS_LIGHT_TASK)
-    order = FetchDecision(WorkRequest(CPU, 1.0))
-    reason = _paused(state, CPU) or _resting(state, project, CPU, now)
-    return replace(order, needed=reason is None, reason=reason)
+    if blocked or project.id in state.unfinished_of:
+        return FetchDecision(reason=blocked or reasons.HAS_NON_CPU_INTENSIVE_TASK)
+    decision = FetchDecision(WorkRequest(CPU, 1.0))
+    reason = _paused(state, CPU) or _backed_off(state, project, CPU, now)
+    return replace(decision, needed=reason is None, reason=reason)
 
 
 @handler

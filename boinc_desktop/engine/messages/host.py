@@ -19,7 +19,7 @@ Activity = Literal["computing", "gpu", "network"]
 
 
 class HostProbed(Event, frozen=True):
-    machine: Host
+    host: Host
 
 
 class HostSampled(Event, frozen=True):

@@ -47,6 +47,6 @@ class SchedulerRpcFailed(Event, frozen=True):
 class ReplyAccepted(Event, frozen=True):
     """The project's row and its work are up to date with `reply`."""
 
-    exchange: RpcInFlight
+    rpc: RpcInFlight
     reply: SchedulerReply
     new_tasks: tuple[Key, ...]

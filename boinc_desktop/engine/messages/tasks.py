@@ -82,7 +82,7 @@ class StartFailed(Event, frozen=True):
     retry: bool = False  # the fault is this computer's for now, such as a full disk
 
 
-class RoomWanted(Event, frozen=True):
+class DiskSpaceWanted(Event, frozen=True):
     """This waiting task must give up its files, so that another can finish."""
 
     key: Key
