@@ -24,6 +24,7 @@ from boinc_desktop.engine.messages.scheduler_rpc import (
 )
 from boinc_desktop.protocol.scheduler import Message, Named, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
+from tests.support.computer import DAY, configure_apps
 from tests.support.folders import FIELD_CASES
 from tests.support.world import PROJECT, URL, work
 
@@ -304,3 +305,16 @@ def test_a_schedulers_message_cannot_replace_a_warning_about_its_project(world):
 
     warning, message = notices(world)
     assert "signing key was refused" in warning and message == "signing-key"
+
+
+def test_report_results_immediately_in_app_config_sends_a_waiting_report_at_once(world):
+    task = world.given_running_task()
+    world.given_tasks("long", "longer", seconds=9 * DAY, app="other")
+    world.end_app(task)
+    world.collect()
+    world.advance(60)
+    assert not world.effects(CallScheduler)
+
+    configure_apps(world, "<report_results_immediately/>")
+
+    assert [len(call.request.results) for call in world.effects(CallScheduler)] == [1]

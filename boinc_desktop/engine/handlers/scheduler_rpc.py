@@ -164,6 +164,10 @@ def _shift(tx: Tx, rpc_state: SchedulerRpcState, seconds: float) -> None:
         s.fetch_plans,
         s.allowance,
         s.options,
+        s.app_configs,
+        s.prefs,
+        s.setup,
+        s.lifecycle,
     ),
 )
 def contact_projects(tx: Tx) -> float | None:
