@@ -26,6 +26,7 @@ from .handlers import (
     grants,
     host,
     lifecycle,
+    new_work,
     notices,
     prefs,
     projects,
@@ -66,6 +67,7 @@ MODULES = (
     grants,
     host,
     lifecycle,
+    new_work,
     notices,
     prefs,
     projects,
@@ -155,15 +157,12 @@ class Engine:
         return True
 
     def _transact(self, work: Callable[[Tx], T], now: float) -> T:
-        tx = Tx(self.state, now, self._rng, self._attempts)
+        tx = Tx(self.state, now, self._rng, self._attempts, self._handlers)
         journal = self.state.journal
         mark = len(journal)
         try:
             result = work(tx)
-            while tx.announced:
-                event = tx.announced.popleft()
-                for handler in self._handlers.get(type(event), ()):
-                    handler.handle(tx, event)
+            tx.handle_announced()
         except Exception:
             while len(journal) > mark:
                 table, key, old = journal.pop()

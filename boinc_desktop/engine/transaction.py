@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, TypeVar, get_type_hints
 
@@ -23,20 +23,38 @@ E = TypeVar("E", bound=Event)
 class Tx:
     """One event and all that follows from it. An exception undoes the whole."""
 
-    def __init__(self, state: State, now: float, rng: Random, attempts: Iterator[int]) -> None:
+    def __init__(
+        self,
+        state: State,
+        now: float,
+        rng: Random,
+        attempts: Iterator[int],
+        handlers: Mapping[type[Event], Sequence[Handler]],
+    ) -> None:
         self.state = state
         self.now = now
         self.rng = rng
         self.effects: list[Effect] = []
-        self.announced: deque[Event] = deque()
+        self._announced: deque[Event] = deque()
         self._attempts = attempts
+        self._handlers = handlers
 
     def perform(self, effect: Effect) -> None:
         self.effects.append(effect)
 
     def announce(self, event: Event) -> None:
         """Let other subjects handle `event`, later in this transaction."""
-        self.announced.append(event)
+        self._announced.append(event)
+
+    def handle_announced(self) -> None:
+        """Run the handlers of the events announced so far, and of those that they announce.
+
+        The engine does this at the end of the transaction. A handler may do it sooner.
+        """
+        while self._announced:
+            event = self._announced.popleft()
+            for each in self._handlers.get(type(event), ()):
+                each.handle(self, event)
 
     def log(
         self,

@@ -1,7 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
+from boinc_desktop.engine import engine
+from boinc_desktop.engine.messages.app_messages import DeliverTrickle
+from boinc_desktop.engine.messages.host import WriteWebPrefs
 from boinc_desktop.engine.messages.lifecycle import Started
+from boinc_desktop.engine.messages.projects import Attach
+from boinc_desktop.engine.messages.scheduler_rpc import FetchMaster, MasterFetched
 from boinc_desktop.engine.messages.tasks import AbortTask, StartFailed, StartTask
 from boinc_desktop.engine.messages.transfers import (
     DeleteFile,
@@ -16,7 +21,7 @@ from boinc_desktop.model.keys import Key
 from boinc_desktop.protocol.codes import Exit, TaskState
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileRef
-from tests.support.world import CONTENT, PROJECT, URL, work
+from tests.support.world import CONTENT, PROJECT, URL, StoryWorld, work
 
 
 def outcome(world, name):
@@ -200,3 +205,36 @@ def test_an_output_is_uploaded_whatever_its_handler_is_called(world):
     world.end_app(Key(PROJECT, "job"))
     world.collect()
     assert [upload.url for upload in world.effects(StartUpload)] == [URL + "inbox"]
+
+
+def test_the_parts_of_a_reply_apply_in_one_order_however_the_modules_are_listed(monkeypatch):
+    def effects_of_a_reply():
+        world = StoryWorld()
+        task = world.given_running_task()
+        world.answer(with_files(work("done", inputs=["old"]), sticky=True))
+        world.finish_downloads()
+        world.end_app(Key(PROJECT, "done"))
+        world.collect()
+        world.answer(
+            SchedulerReply(
+                trickle_down=(f"<result_name>{task.name}</result_name>hello".encode(),),
+                delete_file_info=("old",),
+                global_preferences="<mod_time>5</mod_time>",
+            )
+        )
+        parts = (DeliverTrickle, DeleteFile, WriteWebPrefs)
+        return [type(effect) for effect in world.pending if isinstance(effect, parts)]
+
+    assert effects_of_a_reply() == [DeliverTrickle, DeleteFile, WriteWebPrefs]
+    monkeypatch.setattr(engine, "MODULES", engine.MODULES[::-1])
+    assert effects_of_a_reply() == [DeliverTrickle, DeleteFile, WriteWebPrefs]
+
+
+def test_a_reply_of_bad_jobs_counts_as_failures_and_not_as_a_lack_of_work(world):
+    world.feed(Attach(URL, "key"))
+    world.feed(MasterFetched(PROJECT, world.effects(FetchMaster)[0].attempt, (URL,)))
+
+    request = world.answer(work("a", "b", "c", inputs=["../x"]))
+
+    backoff = world.state.resource_backoffs[PROJECT, "CPU"]
+    assert request.cpu_req_secs and (backoff.failures, backoff.count) == (3, 0)

@@ -4,7 +4,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from boinc_desktop.engine.handlers import scheduler_reply
+from boinc_desktop.engine.handlers import new_work
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.projects import (
@@ -287,8 +287,8 @@ def test_reports_that_are_never_acknowledged_are_repeated_ever_more_rarely(world
 
 @pytest.mark.parametrize("pile", ["tasks", "versions"])
 def test_what_a_server_pushes_unasked_stops_piling_up(world, monkeypatch, pile):
-    monkeypatch.setattr(scheduler_reply, "MOST_TASKS_HELD", 5)
-    monkeypatch.setattr(scheduler_reply, "MOST_APPS_HELD", 5)
+    monkeypatch.setattr(new_work, "MOST_TASKS_HELD", 5)
+    monkeypatch.setattr(new_work, "MOST_APPS_HELD", 5)
     world.given_project()
     for n in range(10):
         world.answer(work(f"a{n}", f"b{n}") if pile == "tasks" else work(app=f"app{n}"))

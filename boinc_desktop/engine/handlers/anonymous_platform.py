@@ -19,7 +19,7 @@ from ..messages.projects import (
 )
 from ..state import State
 from ..transaction import Tx, handler
-from . import files, scheduler_reply
+from . import files, new_work
 from .config import KEPT, LEFT_OUT, PARTLY_READ, sentence
 
 NAME = "app_info.xml"
@@ -85,7 +85,7 @@ def _fault(tx: Tx, event: AppInfoRead, spec: AppVersion) -> str | None:
     if not any(ref.main_program for ref in spec.file_refs):
         return "no <file_ref> has <main_program/>"
     for ref in spec.file_refs:
-        if fault := scheduler_reply.name_fault(tx, ref):
+        if fault := new_work.name_fault(tx, ref):
             return fault
         if ref.file_name not in event.present:
             return f"{ref.file_name} is not in the project's directory"
@@ -110,7 +110,7 @@ def on_apply(tx: Tx, event: ApplyAnonymousPlatform) -> None:
             files.declare_local(tx, Key(project, ref.file_name))
             executable = ref.main_program or ref.file_name in executables
             tx.perform(OpenOwnFile(project, ref.file_name, executable))
-    scheduler_reply.replace_own_versions(tx, project, versions)
+    new_work.replace_own_versions(tx, project, versions)
 
 
 def _completed(tx: Tx, spec: AppVersion) -> AppVersion:

@@ -4,9 +4,10 @@ import re
 from itertools import islice
 
 from ...model.keys import Key
-from ...model.projects import GraphicsUrls, Trickle
+from ...model.projects import GraphicsUrls, RpcInFlight, Trickle
 from ...model.tasks import Task
 from ...protocol.codes import Error, Priority, RpcReason
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.xml_reader import escape, read
 from ..launch import outputs_of
 from ..messages.app_messages import (
@@ -20,7 +21,6 @@ from ..messages.app_messages import (
 )
 from ..messages.lifecycle import Started
 from ..messages.projects import ProjectCleared
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..messages.tasks import TaskExited, TaskRemoved
 from ..messages.transfers import FileSettled, TransferAbandoned
 from ..transaction import Tx, handler
@@ -55,15 +55,15 @@ def queue_trickle(tx: Tx, task: Key, serial: int, time: int, data: bytes) -> Non
     scheduler_rpc.request_rpc(tx, task.project, RpcReason.TRICKLE_UP)
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    project = event.rpc.project
-    if event.reply.message_ack:
-        for serial in event.rpc.trickles:
+def apply_trickles(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
+    """Drop the trickle-ups that `reply` acknowledges, and deliver its trickle-downs."""
+    project = rpc.project
+    if reply.message_ack:
+        for serial in rpc.trickles:
             tx.state.trickles.discard((project, serial))
-        if event.rpc.trickles and project in tx.state.trickles_of:
+        if rpc.trickles and project in tx.state.trickles_of:
             scheduler_rpc.request_rpc(tx, project, RpcReason.TRICKLE_UP)
-    for data in event.reply.trickle_down:
+    for data in reply.trickle_down:
         # Only the heading is ours to read. The rest is free-form, and may nest without limit.
         heading = read(b"".join(found[0] for found in islice(_HEADING.finditer(data), 2)))
         key, time = Key(project, heading.text_of("result_name")), heading.text_of("time")

@@ -31,7 +31,6 @@ from ..messages.host import (
 )
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectRemoved
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..state import State
 from ..transaction import PlannerStage, Tx, handler, planner
 
@@ -132,10 +131,10 @@ def sentence(remarks: Sequence[Remark | str]) -> str:
     return text if text.endswith("?") else text + "."
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    if event.rpc.project in tx.state.app_configs:
-        _check_app_names(tx, event.rpc.project)
+def check_app_config(tx: Tx, project: ProjectId) -> None:
+    """Check the names in app_config.xml again, since the project may have sent new apps."""
+    if project in tx.state.app_configs:
+        _check_app_names(tx, project)
 
 
 def _check_app_names(tx: Tx, project: ProjectId) -> None:

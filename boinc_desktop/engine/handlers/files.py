@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId
 from ...protocol.codes import Error
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.signing import PublicKey
 from ...protocol.work import FileInfo, FileRef
 from ...protocol.xml_reader import ProtocolError
 from ..messages.lifecycle import Started
 from ..messages.projects import OpenOwnFile, ProjectCleared
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..messages.tasks import FileFreed, TaskEnded
 from ..messages.transfers import DeleteFile, DeleteSealed, FileLost, FileSettled, FileTransferred
 from ..state import State
@@ -217,12 +217,12 @@ def on_transferred(tx: Tx, event: FileTransferred) -> None:
     tx.announce(FileSettled(event.key))
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    for info in event.reply.file_infos:  # it may have stopped being sticky
-        _drop_if_unused(tx, Key(event.rpc.project, info.name))
-    for name in event.reply.delete_file_info:
-        if file := tx.state.files.get(Key(event.rpc.project, name)):
+def delete_unwanted(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    """Delete the unused files that `reply` orders deleted, or no longer calls sticky."""
+    for info in reply.file_infos:
+        _drop_if_unused(tx, Key(project, info.name))
+    for name in reply.delete_file_info:
+        if file := tx.state.files.get(Key(project, name)):
             _unstick(tx, file)
 
 

@@ -1,11 +1,14 @@
 """What a project's apps are allowed beyond the sandbox, and telling of what they need."""
 
+from collections.abc import Iterable
+
+from ...model.keys import ProjectId
 from ...model.launch import Grant, Level
 from ...model.tasks import Task
 from ...policy.grants import declared_needs, names_of, offer, symptoms
+from ...protocol.work import AppVersion
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import GrantsGained, NeedsKnown, SetGrants
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..state import State
 from ..transaction import Tx, handler
 from . import projects
@@ -40,7 +43,6 @@ def on_needs_known(tx: Tx, event: NeedsKnown) -> None:
         tx.announce(NoticeRaised(_TOPIC, text, project.id, offers=names_of(missing)))
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    if needs := frozenset().union(*map(declared_needs, event.reply.app_versions)):
-        tx.announce(NeedsKnown(event.rpc.project, needs))
+def offer_declared_needs(tx: Tx, project: ProjectId, versions: Iterable[AppVersion]) -> None:
+    if needs := frozenset().union(*map(declared_needs, versions)):
+        tx.announce(NeedsKnown(project, needs))

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...model.keys import ProjectId
-from ...model.projects import Notice, Subscription
+from ...model.projects import Notice, RpcInFlight, Subscription
 from ...policy.backoff import DAY
 from ...protocol.codes import Priority
 from ...protocol.gui_rpc import LogLine
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.signing import md5_hex
 from ...protocol.urls import is_web_url, with_scheme
 from ..messages.lifecycle import Logged, NoticeCleared, NoticeRaised
 from ..messages.projects import FeedRead, FeedsOffered, FetchFeed, ProjectRemoved
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 from .config import left_out
@@ -61,14 +61,13 @@ def on_cleared(tx: Tx, event: NoticeCleared) -> None:
     tx.state.notices.discard((event.project, event.topic))
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
+def apply_scheduler_notices(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
     """A scheduler's notices mostly explain a lack of work, so only asking again withdraws them."""
-    project = event.rpc.project
-    texts = [m.plain[:MAX_TEXT] for m in event.reply.messages if m.priority == "notice"]
+    project = rpc.project
+    texts = [m.plain[:MAX_TEXT] for m in reply.messages if m.priority == "notice"]
     # Under its bare text, a message could take the place of our own notice on that topic.
     topics = {f"scheduler: {text}": text for text in texts[:MOST_PER_REPLY]}
-    if event.rpc.asked or topics:
+    if rpc.asked or topics:
         for old in tx.state.notices:
             if (old.project, old.category) == (project, "scheduler") and old.topic not in topics:
                 tx.state.notices.discard((project, old.topic))
@@ -94,10 +93,9 @@ def _prefix(url: str) -> str:
     return f"news:{md5_hex(url.encode())[:12]}:"
 
 
-@handler
-def on_reply_with_feeds(tx: Tx, event: ReplyAccepted) -> None:
-    if event.reply.rss_feeds is not None:
-        tx.announce(FeedsOffered(event.rpc.project, event.reply.rss_feeds))
+def apply_feeds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    if reply.rss_feeds is not None:
+        tx.announce(FeedsOffered(project, reply.rss_feeds))
 
 
 @handler

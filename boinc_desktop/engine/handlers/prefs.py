@@ -8,12 +8,12 @@ from ...protocol.codec import build
 from ...protocol.codes import Priority
 from ...protocol.config_reader import read_handwritten
 from ...protocol.prefs import Prefs
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import project_id
 from ...protocol.xml_reader import ProtocolError, escape, read
 from ..messages.host import PrefsFileRead, PrefsRead, WebPrefsReceived, WriteWebPrefs
 from ..messages.lifecycle import NoticeCleared
 from ..messages.projects import ProjectAdded
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..state import State
 from ..transaction import Tx, handler
 from .config import left_out
@@ -70,11 +70,11 @@ def on_project_added(tx: Tx, event: ProjectAdded) -> None:
     _apply(tx)
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    project, existing = tx.state.projects[event.rpc.project], tx.state.web_prefs.value
-    if event.reply.global_preferences and not existing.manager:
-        _accept(tx, event.reply.global_preferences, project.url, project.id, always=False)
+def apply_global_prefs(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    """Accept newer web preferences, unless those in force are an account manager's."""
+    url, existing = tx.state.projects[project].url, tx.state.web_prefs.value
+    if reply.global_preferences and not existing.manager:
+        _accept(tx, reply.global_preferences, url, project, always=False)
     if tx.state.web_prefs.value.text:  # the venue may have changed
         _apply(tx)
 

@@ -38,7 +38,6 @@ from ..messages.projects import (
     SetShare,
     WriteAccount,
 )
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..messages.transfers import DeleteFile, FileSettled
 from ..transaction import PlannerStage, Tx, handler, planner
 from . import files
@@ -165,7 +164,9 @@ def detach_emptied(tx: Tx) -> None:
             tx.announce(Detach(project.id, by_volunteer=False))
 
 
-def update_from_reply(tx: Tx, project: Project, reply: SchedulerReply) -> None:
+def update_from_reply(tx: Tx, key: ProjectId, reply: SchedulerReply) -> None:
+    """Update the project's row: its account, address, signing key and preferences."""
+    project = tx.state.projects[key]
     profile = _overlay(project.profile, reply)
     text = reply.project_preferences or project.preferences_text
     lacking = {CPU: reply.no_cpu_apps, "NVIDIA": reply.no_cuda_apps, "ATI": reply.no_ati_apps}
@@ -251,9 +252,8 @@ def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
 MOST_FILES = 200
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    reply, project = event.reply, event.rpc.project
+def apply_project_files(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    """Replace the list of project files, such as the icon, and download the new ones."""
     if reply.project_files is None and reply.userid is None:
         return  # only a full reply withdraws them by silence
     infos = {info.name: info for info in reply.file_infos}

@@ -24,17 +24,14 @@ from ..messages.scheduler_rpc import (
     CallScheduler,
     FetchMaster,
     MasterFetched,
-    ReplyAccepted,
     SchedulerReplied,
     SchedulerRpcFailed,
     Update,
 )
-from ..replies import completed
 from ..scheduler_request import scheduler_request
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
-from . import lifecycle, projects, scheduler_reply
-from .config import left_out
+from . import lifecycle, projects
 
 UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge; it doubles
 LONGEST_UNACKED_WAIT = 4 * 3600.0
@@ -80,7 +77,6 @@ def _report_at(state: State, ready: list[Task], at_once: bool, now: float) -> fl
 
 FAILURES_BEFORE_MASTER = 10
 LONGEST_DELAY = 2 * DAY
-MOST_LINES_PER_REPLY = 20
 SEQNO_SKIP = 1000
 
 
@@ -222,7 +218,7 @@ def _begin(tx: Tx, project: Project, rpc_state: SchedulerRpcState, reason: RpcRe
     )
 
 
-def _finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
+def finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
     """End the exchange that a result belongs to; None if it is stale."""
     rpc = tx.state.rpcs_in_flight.get(project)
     if rpc is None or rpc.attempt != attempt:
@@ -233,7 +229,7 @@ def _finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
 
 @handler
 def on_master(tx: Tx, event: MasterFetched) -> None:
-    if rpc := _finish(tx, event.project, event.attempt):
+    if rpc := finish(tx, event.project, event.attempt):
         if not event.scheduler_urls:
             _fail(tx, rpc, "its web page names no scheduler; is it a BOINC project?")
             return
@@ -263,7 +259,7 @@ def _encrypted(urls: tuple[str, ...]) -> bool:
 
 @handler
 def on_failed(tx: Tx, event: SchedulerRpcFailed) -> None:
-    if rpc := _finish(tx, event.project, event.attempt):
+    if rpc := finish(tx, event.project, event.attempt):
         _fail(tx, rpc, event.error)
 
 
@@ -295,22 +291,14 @@ def _fail(tx: Tx, rpc: RpcInFlight, error: str, at_least: float = 0.0) -> None:
     tx.log(f"Could not reach the project: {error}. Next try in {wait:.0f} s", rpc_state.project)
 
 
-@handler
-def on_reply(tx: Tx, event: SchedulerReplied) -> None:
-    rpc = _finish(tx, event.project, event.attempt)
-    if rpc is None:
-        return
-    reply, project = event.reply, tx.state.projects[event.project]
-    tx.announce(left_out("reply", "the project's reply", event.problems, project.id))
-    for message in reply.messages[:MOST_LINES_PER_REPLY]:
-        if message.priority != "notice" or reply.project_is_down:
-            tx.log(message.plain, project.id)
-    delay = min(max(reply.request_delay, 0.0), LONGEST_DELAY)
-    said = reply.messages[-1].plain[:1000] if reply.messages else ""
-    if reply.project_is_down:
-        _fail(tx, rpc, said or "it is down for maintenance", delay)
-        return
-    rpc_state = tx.state.scheduler_rpcs[project.id]
+def note_project_down(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
+    _fail(tx, rpc, _last_message(reply) or "it is down for maintenance", _request_delay(reply))
+
+
+def note_reply(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
+    """Record that `rpc` succeeded, and when the next request may and should be made."""
+    project, rpc_state = tx.state.projects[rpc.project], tx.state.scheduler_rpcs[rpc.project]
+    delay, said = _request_delay(reply), _last_message(reply)
     asked_meanwhile = rpc_state.pending in (RpcReason.USER, RpcReason.ACCOUNT_MANAGER)
     first = rpc_state.pending is RpcReason.FIRST_CONTACT
     ignored = rpc.reported and rpc.reported.isdisjoint(a.name for a in reply.result_acks)
@@ -327,9 +315,14 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
         unacknowledged=rpc_state.unacknowledged + 1 if ignored else 0,
     )
     _check_identity(tx, project, reply, said)
-    projects.update_from_reply(tx, project, reply)
-    reply = scheduler_reply.within_bounds(tx, project.id, completed(tx.state, project.id, reply))
-    tx.announce(ReplyAccepted(rpc, reply, scheduler_reply.take_work(tx, project.id, reply)))
+
+
+def _request_delay(reply: SchedulerReply) -> float:
+    return min(max(reply.request_delay, 0.0), LONGEST_DELAY)
+
+
+def _last_message(reply: SchedulerReply) -> str:
+    return reply.messages[-1].plain[:1000] if reply.messages else ""
 
 
 def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:

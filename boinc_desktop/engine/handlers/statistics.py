@@ -16,12 +16,11 @@ from ...protocol.account_manager import ManagedAccount
 from ...protocol.codes import TaskState
 from ...protocol.gui_rpc_extensions import DayFigures, PastTask
 from ...protocol.host import NetStats
-from ...protocol.scheduler import DiskUsage
+from ...protocol.scheduler import DiskUsage, SchedulerReply
 from ...protocol.xml_reader import decode_text
 from ..messages.host import BytesMoved
 from ..messages.lifecycle import ClockJumped, Started
 from ..messages.projects import ProjectRemoved, StatisticsImported
-from ..messages.scheduler_rpc import ReplyAccepted
 from ..messages.stock_import import ImportStock
 from ..messages.tasks import TaskEnded, TaskRemoved
 from ..state import State
@@ -240,10 +239,9 @@ def _put_day(tx: Tx, project: ProjectId, figures: DayFigures) -> None:
             tx.state.daily_stats.discard((project, start))
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    if event.reply.user_total_credit is not None:
-        _put_day(tx, event.rpc.project, _today(tx, event.rpc.project))
+def record_credit(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    if reply.user_total_credit is not None:
+        _put_day(tx, project, _today(tx, project))
 
 
 @handler

@@ -18,7 +18,6 @@ from ...model.limits import RunMode
 from ...model.projects import AccountManager, Assignment, Project, ProjectTotals, Takeover
 from ...model.tasks import Cause, Progress
 from ...policy.backoff import DAY
-from ...policy.grants import declared_needs
 from ...policy.stock_import import checkpoint_of, outcome_and_stderr, totals_of, trusted
 from ...policy.task_exit import failure, outcome_of
 from ...protocol.client_state import (
@@ -39,7 +38,7 @@ from ...protocol.work import FileInfo
 from ..messages.account_manager import ManagerImported
 from ..messages.host import SetProxy
 from ..messages.lifecycle import NoticeCleared, NoticeRaised, Started
-from ..messages.projects import NeedsKnown, ProjectAdded
+from ..messages.projects import ProjectAdded
 from ..messages.stock_import import (
     ImportedSlot,
     ImportStock,
@@ -49,7 +48,7 @@ from ..messages.stock_import import (
 )
 from ..messages.transfers import FileSettled
 from ..transaction import Tx, handler
-from . import anonymous_platform, projects, scheduler_reply, scheduler_rpc, tasks, transfers
+from . import anonymous_platform, grants, new_work, projects, scheduler_rpc, tasks, transfers
 from .app_messages import MOST_TRICKLES, queue_trickle
 
 
@@ -68,7 +67,7 @@ def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
     )
     for file in holdings.files:
         _keep_if_sticky(tx, project, file, holdings, source)
-    keys = scheduler_reply.take_work(tx, project, reply)
+    keys = new_work.add_work(tx, project, reply)
     saved_files = {file.info.name: file for file in holdings.files}
     for file in holdings.files:
         _import_file(tx, Key(project, file.info.name), file, source)
@@ -83,8 +82,7 @@ def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
             _import_slot(tx, key, source.slots.get(key))
         else:
             _import_finished_task(tx, key, saved, saved_files, source)
-    if needs := frozenset().union(*map(declared_needs, holdings.versions)):
-        tx.announce(NeedsKnown(project, needs))
+    grants.offer_declared_needs(tx, project, holdings.versions)
     count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
     tx.log(f"Took over from the stock client, with {count}", project)
 
@@ -291,7 +289,7 @@ def _import_project(
             no_new_tasks=saved.dont_request_more_work,
             detach_when_done=saved.detach_when_done,
         )
-    projects.update_from_reply(tx, tx.state.projects[project], reply)
+    projects.update_from_reply(tx, project, reply)
 
 
 @handler

@@ -5,11 +5,12 @@ What each project has lately sent for each resource, and how long one is left al
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from ...model.keys import ProjectId
-from ...model.projects import Project
+from ...model.keys import Key, ProjectId
+from ...model.projects import Project, RpcInFlight
 from ...model.scheduling import (
     Backlog,
     FetchPlan,
@@ -38,7 +39,7 @@ from ...protocol.gui_rpc import Reason
 from .. import sched_inputs
 from ..messages.lifecycle import ClockJumped, Started
 from ..messages.projects import GrantsGained, ProjectCleared, ProjectRemoved
-from ..messages.scheduler_rpc import ReplyAccepted, Update
+from ..messages.scheduler_rpc import Update
 from ..messages.tasks import TaskEnded, TaskFailed
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
@@ -85,18 +86,18 @@ def _resource(state: State, task: Task) -> str:
     return resource_of(version.spec) if version else CPU
 
 
-@handler
-def on_reply(tx: Tx, event: ReplyAccepted) -> None:
-    state, project = tx.state, event.rpc.project
+def note_reply(tx: Tx, rpc: RpcInFlight, new_tasks: Iterable[Key]) -> None:
+    """Note a typical task for each resource that got work, and back off those that got none."""
+    state, project = tx.state, rpc.project
     arrivals: defaultdict[str, list[Task]] = defaultdict(list)
-    for task in (state.tasks[key] for key in event.new_tasks):
+    for task in (state.tasks[key] for key in new_tasks):
         overdue = 0 < task.result.report_deadline <= tx.now
         if task.unfinished and not overdue:
             arrivals[_resource(state, task)].append(task)
     for resource, tasks in arrivals.items():
         _note_typical_task(tx, resource, tasks)
         _note_work_arrived(tx, (project, resource))
-    for resource in (request.resource for request in event.rpc.asked):
+    for resource in (request.resource for request in rpc.asked):
         if resource not in arrivals and not backoff_reason(state, project, resource, True, tx.now):
             backoff = _backoff_of(state, (project, resource))
             _start_backoff(tx, replace(backoff, count=backoff.count + 1), backoff.count + 1)

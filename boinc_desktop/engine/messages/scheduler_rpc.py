@@ -1,7 +1,6 @@
 """Requests to a project's master page and scheduler."""
 
-from ...model.keys import Key, ProjectId
-from ...model.projects import RpcInFlight
+from ...model.keys import ProjectId
 from ...protocol.codes import RpcReason
 from ...protocol.scheduler import SchedulerReply, SchedulerRequest
 from . import Effect, Event
@@ -42,11 +41,3 @@ class SchedulerRpcFailed(Event, frozen=True):
     project: ProjectId
     attempt: int
     error: str
-
-
-class ReplyAccepted(Event, frozen=True):
-    """The project's row and its work are up to date with `reply`."""
-
-    rpc: RpcInFlight
-    reply: SchedulerReply
-    new_tasks: tuple[Key, ...]
