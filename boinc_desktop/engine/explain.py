@@ -1,12 +1,12 @@
 """What the plans say about a task, a project or idle hardware, for the views."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..model.keys import ProjectId
+from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import VersionUsage, WaitReason
 from ..model.tasks import ProcessPhase, Task, Version
 from ..policy import reasons
@@ -61,27 +61,42 @@ def hopeless_after(task: Task, usage: VersionUsage, left: float) -> float:
     return deadline - left * usage.speed.low_factor if deadline > 0 else math.inf
 
 
-def circumstances(state: State) -> object:
-    """With its own row and the time, this settles the view of every task that has no slot."""
-    allowed, forecast = state.allowance.value, state.forecast.value
-    return (
-        [
+class Circumstances(Struct, frozen=True):
+    """All that the view of a task with no slot depends on, besides its own row and the time.
+
+    The core caches those views until this changes. So whatever else `views.task_view` comes to read
+    must be added here, and the tests' `World` fails if it is not.
+    """
+
+    # Each with why its tasks cannot run, why its GPU is missing, and if they take turns for disk.
+    versions: tuple[tuple[VersionUsage, Reason | None, Reason | None, bool], ...]
+    projects: tuple[tuple[ProjectId, str, bool], ...]  # each with its URL, and if it is suspended
+    unstarted: Mapping[VersionKey, WaitReason]
+    edf: Mapping[Key, int]
+    apps_version: int
+    trials_version: int
+    pause_at_checkpoint: bool
+    start_new_tasks: bool
+
+
+def circumstances(state: State) -> Circumstances:
+    return Circumstances(
+        tuple(
             (
                 usage,
                 sched_inputs.why_version_cannot_run(state, usage),
                 sched_inputs.gpu_missing(state, usage),
+                sched_inputs.taking_turns_for_disk(state, usage.key),
             )
             for usage in state.version_usage
-        ],
-        [(project.id, project.url, project.suspended) for project in state.projects],
+        ),
+        tuple((project.id, project.url, project.suspended) for project in state.projects),
         state.plan.value.unstarted,
+        state.forecast.value.edf,
         state.apps.version,
-        allowed.pause_at_checkpoint,
-        allowed.start_new_tasks,
-        allowed.most_memory,
-        forecast.edf,
         state.trials.version,
-        [sched_inputs.taking_turns_for_disk(state, usage.key) for usage in state.version_usage],
+        state.allowance.value.pause_at_checkpoint,
+        state.allowance.value.start_new_tasks,
     )
 
 

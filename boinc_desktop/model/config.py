@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import Struct
 
 from ..protocol.config import AppConfig
-from ..protocol.prefs import Prefs
 from .keys import ProjectId
 
 CC_CONFIG = "cc_config.xml"
@@ -44,7 +43,5 @@ class WebPrefs(Struct, frozen=True):
 class Setup(Struct, frozen=True):
     """The circumstances of this run of the core."""
 
-    defaults: Prefs = Prefs()
     flags: tuple[tuple[str, Any], ...] = ()  # options given on the command line
     zone: tzinfo | None = UTC  # None is the system's own
-    clock_jumps: int = 0  # counted so that whatever depends on the hour is worked out again

@@ -140,18 +140,36 @@ class Backlog(Struct, frozen=True):
     late: bool = False  # one of them is expected to miss its deadline
 
 
+class ForecastBasis(Struct, frozen=True):
+    """The inputs of a forecast whose change makes it wrong, as when a reply brings work."""
+
+    projects: tuple[tuple[ProjectId, float, bool], ...]  # each with its share, and if suspended
+    typical_tasks_version: int
+    gpus: tuple[Gpu, ...]
+
+
+class ForecastDetails(Struct, frozen=True):
+    """The inputs of a forecast whose change only makes it less accurate."""
+
+    invalidations: int
+    prefs_version: int
+    options_version: int
+    limits: SchedLimits
+    cpu_duty: float
+    gpu_duty: float
+
+
 class Forecast(Struct, frozen=True):
     at: float = 0.0
     expires_at: float | None = None
     resources: Mapping[str, ResourceForecast] = field(default_factory=dict)
     backlogs: Mapping[ProjectResource, Backlog] = field(default_factory=dict)
     edf: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
-    basis: object = None  # what it was made from; another basis calls for another forecast
-    details: object = None  # likewise, but less urgently
-    details_ignored_until: float = 0.0  # no change of details remakes it sooner
-    basis_ignored_until: float = (
-        0.0  # nor does another basis; later than `at` only for a long queue
-    )
+    basis: ForecastBasis | None = None  # None calls for a new forecast
+    details: ForecastDetails | None = None
+    # A long queue is costly to simulate, so for a while a change does not call for a new forecast.
+    details_ignored_until: float = 0.0
+    basis_ignored_until: float = 0.0
     counts: Mapping[ProjectId, int] = field(default_factory=dict)  # of unfinished tasks
 
 

@@ -1,4 +1,13 @@
-"""Apps, their versions, and tasks from arrival to report."""
+"""Apps, app versions and tasks, and the states that a task and its process go through.
+
+A task is a BOINC result together with its workunit. `Task.stage` says where it is in its life, and
+`TASK_TRANSITIONS` lists the moves between stages. The usual path is
+
+    DOWNLOADING -> READY -> IN_SLOT -> ENDING -> UPLOADING -> READY_TO_REPORT
+
+While a task is in a slot it may have a process, an `ActiveTask`, whose moves are in
+`PROCESS_TRANSITIONS`. The tests' `World` checks every write against both tables.
+"""
 
 import enum
 
@@ -89,6 +98,47 @@ class TaskOutcome(Struct, frozen=True):
         return self.state is TaskState.UPLOADED
 
 
+class TaskStage(enum.Enum):
+    """Where a task is in its life. It is finer than `TaskState`, which is BOINC's wire code."""
+
+    DOWNLOADING = enum.auto()  # it lacks a file; it keeps its slot if it has one
+    READY = enum.auto()  # it has its files, and no slot
+    IN_SLOT = enum.auto()  # it is running, suspended or preempted
+    ENDING = enum.auto()  # it has its outcome, and is still to be stopped and collected
+    UPLOADING = enum.auto()
+    READY_TO_REPORT = enum.auto()
+
+
+# From each stage, those that may follow. None stands for no row. A reset or a detach removes a task
+# at any stage, and the project's acknowledgement removes one that is READY_TO_REPORT.
+TASK_TRANSITIONS: dict[TaskStage | None, set[TaskStage]] = {
+    None: {TaskStage.DOWNLOADING},
+    TaskStage.DOWNLOADING: {
+        TaskStage.READY,  # its last file arrived
+        TaskStage.IN_SLOT,  # the same, for one that had lost a file
+        TaskStage.ENDING,  # it was refused or aborted, or a download failed
+    },
+    TaskStage.READY: {
+        TaskStage.IN_SLOT,  # it was chosen to run
+        TaskStage.DOWNLOADING,  # a file was lost
+        TaskStage.ENDING,  # it was aborted
+    },
+    TaskStage.IN_SLOT: {
+        TaskStage.ENDING,  # its app finished or failed, or it was aborted
+        TaskStage.DOWNLOADING,  # a file was lost
+        TaskStage.READY,  # it starts over, or the slot turned out to be somebody else's
+    },
+    TaskStage.ENDING: {
+        TaskStage.UPLOADING,  # it succeeded
+        TaskStage.READY_TO_REPORT,  # it did not
+        TaskStage.READY,  # its work was lost before it was collected, so it starts over
+        TaskStage.DOWNLOADING,  # the same, and it lacks a file
+    },
+    TaskStage.UPLOADING: {TaskStage.READY_TO_REPORT},  # its uploads are done, or were given up
+    TaskStage.READY_TO_REPORT: set(),
+}
+
+
 class Task(Struct, frozen=True):
     """With a verdict and a slot, a task is still to be stopped and collected."""
 
@@ -140,6 +190,18 @@ class Task(Struct, frozen=True):
     def ready_to_report(self) -> bool:
         return self.outcome is not None and self.state is self.outcome.state
 
+    @property
+    def stage(self) -> TaskStage:
+        if self.ready_to_report:
+            return TaskStage.READY_TO_REPORT
+        if self.state is TaskState.UPLOADING:
+            return TaskStage.UPLOADING
+        if self.outcome is not None:
+            return TaskStage.ENDING
+        if self.state is TaskState.DOWNLOADING:
+            return TaskStage.DOWNLOADING
+        return TaskStage.READY if self.slot is None else TaskStage.IN_SLOT
+
 
 class ProcessPhase(enum.Enum):
     RUNNING = enum.auto()
@@ -147,6 +209,17 @@ class ProcessPhase(enum.Enum):
     QUITTING = enum.auto()
     ABORTING = enum.auto()
     COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
+
+
+# Like `TASK_TRANSITIONS`. The row is removed when the process or the collection ends.
+PROCESS_TRANSITIONS: dict[ProcessPhase | None, set[ProcessPhase]] = {
+    None: {ProcessPhase.RUNNING, ProcessPhase.COLLECTING},
+    ProcessPhase.RUNNING: {ProcessPhase.PAUSED, ProcessPhase.QUITTING, ProcessPhase.ABORTING},
+    ProcessPhase.PAUSED: {ProcessPhase.RUNNING, ProcessPhase.QUITTING, ProcessPhase.ABORTING},
+    ProcessPhase.QUITTING: set(),
+    ProcessPhase.ABORTING: set(),
+    ProcessPhase.COLLECTING: set(),
+}
 
 
 class ActiveTask(Struct, frozen=True):

@@ -18,6 +18,7 @@ from boinc_desktop.protocol.account_manager import ManagedAccount, ManagerReply
 from boinc_desktop.protocol.codes import Error, TaskState
 from boinc_desktop.protocol.scheduler import Keywords, Named, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
+from tests.support.computer import equip
 from tests.support.world import PROJECT, URL
 
 MANAGER = "https://manager.example/"
@@ -184,6 +185,17 @@ def test_an_idle_computer_asks_a_dynamic_manager_early_and_ever_less_often(world
             answer(world, dynamic=True)
 
     assert times == [600, 1800, 4200]
+
+
+def test_a_dynamic_manager_is_asked_early_when_a_new_gpu_stands_idle(world):
+    join(world, account(), dynamic=True)
+    world.given_tasks("a", "b")
+    world.start_apps()
+
+    equip(world, gpus=1)
+    world.advance(601)
+
+    assert world.effects(CallManager)
 
 
 def test_keywords_set_here_outrank_the_managers_and_reach_every_scheduler(world):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from boinc_desktop.engine.handlers import cpu_sched
+from boinc_desktop.engine.handlers import cpu_sched, forecast
 from boinc_desktop.engine.messages.app_messages import RewriteInitData, UpdateHeartbeat
 from boinc_desktop.engine.messages.host import HostSampled, OptionsRead, SetMode, WindDown
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
@@ -97,7 +97,8 @@ def test_progress_and_checkpoints_in_mid_slice_start_no_new_plan(world):
     assert [table.version for table in plans] == before
 
 
-def test_one_task_following_another_calls_for_one_choice_of_what_runs(world, monkeypatch):
+def test_one_task_following_another_calls_for_one_choice_of_what_runs(monkeypatch):
+    world = StoryWorld(checked=False)  # the checks would make run lists of their own
     first, *_ = world.given_tasks(*(f"task{number}" for number in range(30)))
     world.start_apps()
     choices = []
@@ -125,6 +126,33 @@ def test_a_task_that_shrinks_makes_room_for_one_that_waited_for_memory(world):
     progress(world, active.key, elapsed=700, working_set=1e9)
 
     assert running(world) == ["one", "two"]
+
+
+def test_memory_that_a_young_task_did_not_grow_into_goes_to_one_that_waits(world):
+    prefer(world, ram_max_used_busy_pct=50, ram_max_used_idle_pct=50)
+    give(world, {"one": 5e9, "two": 5e9})
+    [launch] = world.start_apps()
+    progress(world, launch.key, elapsed=1, working_set=1e9)
+    assert running(world) == ["one"]
+
+    progress(world, launch.key, elapsed=700, working_set=1e9)
+
+    assert running(world) == ["one", "two"]
+
+
+def test_an_estimate_that_a_long_queue_put_off_is_revised_once_the_delay_is_over(
+    world, monkeypatch
+):
+    monkeypatch.setattr(forecast, "SHORT_QUEUE", 0)
+    monkeypatch.setattr(forecast, "DETAILS_DELAY_PER_TASK", 1)
+    first, *_, last = world.given_tasks(*(f"task{number}" for number in range(30)))
+    world.start_apps()
+    world.end_app(first, progress=Progress(elapsed=3 * HOUR))
+    assert explained(world, last).remaining == pytest.approx(HOUR)
+
+    world.advance(31)
+
+    assert explained(world, last).remaining == pytest.approx(3 * HOUR)
 
 
 def test_only_the_task_that_would_be_late_is_urgent(world):

@@ -131,6 +131,7 @@ def test_statistics_keep_one_point_a_day_and_hide_days_from_a_wrong_clock(world)
     world.given_project()
     for jump, credit in ((0, 1), (0, 2), (900 * DAY, 3), (-899 * DAY, 4)):
         world.now += jump
+        world.feed(ClockJumped(jump))
         world.answer(SchedulerReply(user_total_credit=credit))
 
     days = statistics.days_so_far(world.state, PROJECT, world.now)

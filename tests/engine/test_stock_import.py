@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from boinc_desktop.core.stock.importing import import_directory
+from boinc_desktop.engine.engine import Engine
 from boinc_desktop.engine.messages.account_manager import CallManager
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler, Update
@@ -18,6 +19,7 @@ from boinc_desktop.protocol.codes import Mode, TaskState
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
 from boinc_desktop.runtime.layout import Layout
+from tests.support.engine_checks import check_writes
 from tests.support.stock import URL, StockDirectory, copy_field_case, job, tag
 from tests.support.world import PROJECT, StoryWorld
 
@@ -33,8 +35,14 @@ def stock(tmp_path):
 
 
 @pytest.fixture
-def take_over(tmp_path):
-    worlds = []
+def take_over(tmp_path, monkeypatch):
+    worlds, init = [], Engine.__init__
+
+    def checked_init(engine, state, rng):
+        check_writes(state)  # the import runs an engine of its own, outside any `World`
+        init(engine, state, rng)
+
+    monkeypatch.setattr(Engine, "__init__", checked_init)
 
     def take_over(source):
         import_directory(source, tmp_path / "ours")

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from boinc_desktop.engine.handlers import forecast as forecast_module
 from boinc_desktop.engine.messages.host import ConfigFileRead, HostSampled, OptionsRead, SetMode
-from boinc_desktop.engine.messages.lifecycle import ClockJumped
-from boinc_desktop.engine.messages.projects import ControlProject
+from boinc_desktop.engine.messages.lifecycle import ClockJumped, Exit
+from boinc_desktop.engine.messages.projects import ControlProject, SetGrants
 from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler, SchedulerRpcFailed
 from boinc_desktop.engine.messages.tasks import SuspendTask
 from boinc_desktop.model.config import APP_CONFIG, LOCAL_PREFS
 from boinc_desktop.model.host import DiskUse, Readings
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import ProcessExit
+from boinc_desktop.model.launch import Grant, ProcessExit
 from boinc_desktop.model.tasks import ProcessPhase, Progress
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.config import ExcludeGpu, Options
@@ -369,3 +369,24 @@ def test_a_long_queue_is_not_forecast_after_each_reply_nor_fetched_for_twice(wor
     world.advance(31)
     assert world.state.forecast.value.counts == {PROJECT: 3}
     assert asked(world)
+
+
+def test_exit_when_idle_exits_as_soon_as_no_work_is_wanted(world):
+    world.given_project(reply=SchedulerReply(request_delay=60))
+    world.feed(SetMode("network", Mode.NEVER), SetGrants(PROJECT, frozenset(Grant)))
+    world.feed(OptionsRead(Options(exit_when_idle=True)))
+    assert world.state.fetch_plans[PROJECT].needed and not world.effects(Exit)
+
+    world.feed(SetMode("computing", Mode.NEVER))
+
+    assert world.effects(Exit)
+
+
+def test_a_project_gets_its_part_of_the_buffer_back_when_its_delay_is_nearly_over(world):
+    world.given_project(reply=replace(work("a"), request_delay=900))
+    world.finish_downloads()
+    assert why_not(world).code == "asked_to_wait"
+
+    world.advance(301)
+
+    assert world.state.fetch_plans[PROJECT].needed

@@ -29,6 +29,7 @@ from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.urls import project_id
 from boinc_desktop.protocol.work import App, AppVersion, FileInfo, FileRef, Result, Workunit
+from tests.support.engine_checks import EngineChecks
 
 URL = "http://alpha.example/"
 PROJECT = project_id(URL)
@@ -98,6 +99,16 @@ def work(
 
 
 class StoryWorld(World):
+    _checks = None
+
+    def feed(self, *events):
+        """Take a turn, with the checks of `engine_checks` as well as the invariants."""
+        if self._checked and (self._checks is None or self._checks.engine.state is not self.state):
+            self._checks = EngineChecks(self._cycle.engine)
+        super().feed(*events)
+        if self._checked:
+            self._checks.after_turn(self.now)
+
     def given_project(self, url=URL, reply=None):
         """Attach, and answer the first contact."""
         project = project_id(url)

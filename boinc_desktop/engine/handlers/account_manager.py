@@ -160,7 +160,10 @@ def on_keywords(tx: Tx, event: SetKeywords) -> None:
     tx.state.keywords.put(event.keywords)
 
 
-@planner(PlannerStage.NETWORK, lambda s: (s.manager, s.manager_call, s.allowance, s.tasks))
+@planner(
+    PlannerStage.NETWORK,
+    lambda s: (s.manager, s.manager_call, s.allowance, s.tasks, s.versions, s.host),
+)
 def call_manager(tx: Tx) -> float | None:
     state, manager = tx.state, tx.state.manager.value
     if not manager.url or state.manager_call.value.attempt:

@@ -42,6 +42,7 @@ from ..transaction import PlannerStage, Tx, handler, planner
 from . import clock, estimates, failures, files, resource_shares, task_limits, tasks
 
 RETRY_A_START = 60.0
+WORTH_CHARGING = 60.0  # seconds of running; less can wait until the process ends
 _DISK_HEADROOM = 1.1  # with just the room that it had, a task would only fill the disk again
 
 _PHASE_AFTER = {
@@ -176,6 +177,15 @@ def on_progress(tx: Tx, event: TaskProgressed) -> None:
         task_limits.check(tx, task, last.progress if last else task.saved, sample)
 
 
+def charge_running_tasks(tx: Tx) -> None:
+    """Bring the projects' share balances up to date with the tasks that have a process."""
+    live = tx.state.live_progress
+    uncharged = {each.key: each.progress.elapsed - each.charged for each in live}
+    due = {key: seconds for key, seconds in uncharged.items() if seconds >= WORTH_CHARGING}
+    for key in resource_shares.charge(tx, due):
+        live.change(key, charged=live[key].progress.elapsed)
+
+
 def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> LiveProgress:
     last, size = tx.state.live_progress.get(event.key), event.progress.working_set
     if last is None:
@@ -203,7 +213,8 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     if active is None:
         return
     last = tx.state.live_progress.get(key)
-    resource_shares.charge(tx, [_take_sample(tx, event)])
+    sample = _take_sample(tx, event)
+    resource_shares.charge(tx, {key: sample.progress.elapsed - sample.charged})
     _forget_process(tx, key)
     _note_checkpoint(tx, event)
     task, loss = tx.state.tasks[key], event.ending.loss

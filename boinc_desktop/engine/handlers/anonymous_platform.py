@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...model.keys import Key
 from ...model.projects import AnonymousPlatform
-from ...model.tasks import Application, Version
+from ...model.tasks import Version
 from ...protocol.codec import build
 from ...protocol.config_reader import read_handwritten
 from ...protocol.work import AppInfo, AppVersion
@@ -28,6 +28,10 @@ GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
 
 @handler
 def on_read(tx: Tx, event: AppInfoRead) -> None:
+    read_app_info(tx, event)
+
+
+def read_app_info(tx: Tx, event: AppInfoRead) -> None:
     """A file that is there keeps the project's own programs out, even if none of it can be used."""
     state, project = tx.state, event.project
     if project not in state.projects:
@@ -103,8 +107,7 @@ def on_apply(tx: Tx, event: ApplyAnonymousPlatform) -> None:
     info = own.info if own else AppInfo()
     executables = {file.name for file in info.files if file.executable}
     versions = [Version(project, _completed(tx, spec)) for spec in info.app_versions]
-    for app in info.apps:
-        state.apps.put(Application(project, app))
+    new_work.add_apps(tx, project, info.apps)
     for version in versions:
         for ref in version.spec.file_refs:
             files.declare_local(tx, Key(project, ref.file_name))

@@ -16,7 +16,6 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, planner
 from . import active_tasks, tasks
 from .host import needs_consent
-from .resource_shares import charge_running_tasks
 
 WAIT_FOR_SWAP = 600.0
 FIRST_DEPTH = 2.0
@@ -31,7 +30,7 @@ def watch_memory(tx: Tx) -> None:
     state.memory_short.put(preemption.memory_is_short(available, total, state.memory_short.value))
 
 
-@planner(PlannerStage.LIMITS, lambda s: (s.active_task_sizes,))
+@planner(PlannerStage.LIMITS, lambda s: (s.active_task_sizes, s.settled_tasks))
 def watch_sizes(tx: Tx) -> None:
     """Tasks grow and shrink all the time, but that calls for a new choice only near a limit."""
     state, plan, allowed = tx.state, tx.state.plan.value, tx.state.allowance.value
@@ -67,7 +66,7 @@ def run_tasks(tx: Tx) -> float | None:
         for active in state.active_tasks:
             active_tasks.send_control(tx, active, Control.QUIT)
         return None
-    charge_running_tasks(tx)
+    active_tasks.charge_running_tasks(tx)
     _keep_to_swap_limit(tx)
     params = sched_inputs.sim_params(state, tx.now)
     run_list = _make_run_list(state, params)

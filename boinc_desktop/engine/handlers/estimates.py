@@ -20,8 +20,9 @@ NOTABLE = 0.05
     PlannerStage.LIMITS,
     lambda s: (s.versions, s.apps, s.projects, s.app_configs, s.options, s.host, s.runtime_history),
 )
-def describe_versions(tx: Tx) -> None:
-    state = tx.state
+def describe_versions(tx: Tx) -> float | None:
+    """Keep each app version's usage. New estimates wait while a long queue's forecast is fresh."""
+    state, wake_at = tx.state, None
     for table in (state.version_usage, state.runtime_history):
         for key in table.keys() - state.versions.keys():
             table.discard(key)
@@ -37,20 +38,23 @@ def describe_versions(tx: Tx) -> None:
             state.options.value.exclude_gpu,
         )
         old = state.version_usage.get(key)
-        if old is None or _differs_notably(
-            old, usage, tx.now < state.forecast.value.details_ignored_until
-        ):
-            state.version_usage.put(usage)
-            tasks.invalidate_forecast(tx)
+        if old == usage:
+            continue
+        if old is not None and replace(usage, speed=old.speed, memory=old.memory) == old:
+            if not _estimates_differ(old, usage):
+                continue
+            if tx.now < state.forecast.value.details_ignored_until:
+                wake_at = state.forecast.value.details_ignored_until
+                continue
+        state.version_usage.put(usage)
+        tasks.invalidate_forecast(tx)
+    return wake_at
 
 
-def _differs_notably(old: VersionUsage, new: VersionUsage, defer: bool) -> bool:
-    """Or each task that finishes would move the estimates of all that wait."""
-    if old == new:
-        return False
+def _estimates_differ(old: VersionUsage, new: VersionUsage) -> bool:
+    """Whether estimates need revising. Small changes do not count, or each task would move them."""
     before, after = (*astuple(old.speed), old.memory), (*astuple(new.speed), new.memory)
-    close = all(math.isclose(a, b, rel_tol=NOTABLE) for a, b in zip(before, after, strict=True))
-    return not (close or defer) or replace(new, speed=old.speed, memory=old.memory) != old
+    return not all(math.isclose(a, b, rel_tol=NOTABLE) for a, b in zip(before, after, strict=True))
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:

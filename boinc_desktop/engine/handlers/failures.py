@@ -79,7 +79,14 @@ def _end_streak(tx: Tx, version: VersionKey) -> None:
 
 @planner(
     PlannerStage.LIMITS,
-    lambda s: (s.failure_streaks, s.versions, s.reschedule_requests, s.forecast_invalidations),
+    lambda s: (
+        s.failure_streaks,
+        s.versions,
+        s.reschedule_requests,
+        s.forecast_invalidations,
+        s.active_task_states,
+        s.forecast,
+    ),
 )
 def choose_trials(tx: Tx) -> None:
     """Name the task to try of each failing version: one under way, or else the next to come."""

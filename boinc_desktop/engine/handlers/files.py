@@ -249,3 +249,25 @@ def on_started(tx: Tx, event: Started) -> None:
 def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
     for file in tx.state.files_of[event.project]:
         _drop(tx, file.key)
+
+
+# The rest is for `stock_import`, whose files are on disk already.
+
+
+def add_present(tx: Tx, file: File, content: Content) -> None:
+    tx.state.files.put(replace(file, content=content))
+
+
+def mark_present(tx: Tx, key: Key, content: Content) -> None:
+    """Accept a file that was found on disk, in place of its download."""
+    transfers.cancel(tx, key)
+    tx.state.files.change(key, content=content)
+    tx.announce(FileSettled(key))
+
+
+def mark_uploaded(tx: Tx, key: Key, content: Content) -> None:
+    tx.state.files.change(key, content=content, uploaded=True)
+
+
+def set_sticky_until(tx: Tx, key: Key, time: float) -> None:
+    tx.state.files.change(key, sticky_until=time)

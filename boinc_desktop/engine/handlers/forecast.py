@@ -4,7 +4,7 @@ A forecast costs time in proportion to the queue, so it stands until something h
 not foresee, a good part of the queue is gone, or it has grown old.
 """
 
-from ...model.scheduling import Forecast
+from ...model.scheduling import Forecast, ForecastBasis, ForecastDetails
 from ...policy import task_exit
 from ...policy.rr_sim import SimParams, SimResult, backlogs, predict
 from ...policy.task_exit import failure
@@ -13,7 +13,7 @@ from .. import sched_inputs
 from ..messages.lifecycle import ClockJumped, UtcOffsetChanged
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
-from . import clock, resource_shares, tasks
+from . import active_tasks, clock, tasks
 
 LONGEST_LIFETIME = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFETIME = 60.0
@@ -65,14 +65,14 @@ def is_outdated(state: State, now: float) -> bool:
     )
 
 
-def _basis(state: State) -> object:
-    projects = [(project.id, project.share, project.suspended) for project in state.projects]
-    return projects, state.typical_tasks.version, state.host.value.gpus
+def _basis(state: State) -> ForecastBasis:
+    projects = tuple((project.id, project.share, project.suspended) for project in state.projects)
+    return ForecastBasis(projects, state.typical_tasks.version, state.host.value.gpus)
 
 
-def _details(state: State) -> object:
+def _details(state: State) -> ForecastDetails:
     allowed = state.allowance.value
-    return (
+    return ForecastDetails(
         state.forecast_invalidations.value,
         state.prefs.version,
         state.options.version,
@@ -93,7 +93,7 @@ def _make(tx: Tx) -> Forecast:
     state = tx.state
     next_deadline = _abort_late_tasks(tx)
     postponed = [t.postponed_until for t in state.unfinished_of if t.postponed_until > tx.now]
-    resource_shares.charge_running_tasks(tx)
+    active_tasks.charge_running_tasks(tx)
     params = sched_inputs.sim_params(state, tx.now)
     moving, stuck = sched_inputs.queue(state, params)
     result = predict(moving, params)

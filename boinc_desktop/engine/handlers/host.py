@@ -112,7 +112,6 @@ def on_clock_jump(tx: Tx, event: ClockJumped) -> None:
             replace(existing.gpu_heat, at=tx.now),
         )
     )
-    state.setup.update(clock_jumps=state.setup.value.clock_jumps + 1)
 
 
 @planner(
@@ -183,6 +182,10 @@ def on_set_mode(tx: Tx, event: SetMode) -> None:
     modes.update(**{event.activity: run_mode})
 
 
+def set_run_modes(tx: Tx, computing: RunMode, gpu: RunMode, network: RunMode) -> None:
+    tx.state.modes.update(computing=computing, gpu=gpu, network=network)
+
+
 @handler
 def on_network_wanted(tx: Tx, event: NetworkWanted) -> None:
     tx.state.modes.update(network_allowed_until=tx.now + NETWORK_GRACE)
@@ -243,6 +246,4 @@ def _shifted(run_mode: RunMode, seconds: float) -> RunMode:
 
 def _change_each(tx: Tx, change: Callable[[RunMode], RunMode]) -> None:
     modes = tx.state.modes.value
-    tx.state.modes.update(
-        computing=change(modes.computing), gpu=change(modes.gpu), network=change(modes.network)
-    )
+    set_run_modes(tx, change(modes.computing), change(modes.gpu), change(modes.network))

@@ -32,7 +32,11 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
 
 
 def renew_host_cpid(tx: Tx) -> None:
-    tx.state.identity.update(host_cpid=tx.rng.randbytes(16).hex())
+    set_host_cpid(tx, tx.rng.randbytes(16).hex())
+
+
+def set_host_cpid(tx: Tx, host_cpid: str) -> None:
+    tx.state.identity.update(host_cpid=host_cpid)
 
 
 @handler
@@ -64,6 +68,7 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
         s.tasks,
         s.rpcs_in_flight,
         s.scheduler_rpcs,
+        s.fetch_plans,
         s.options,
         s.notices,
     ),

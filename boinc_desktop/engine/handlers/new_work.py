@@ -42,8 +42,7 @@ def add_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, ..
     """Add a reply's apps, app versions, files and jobs. Return the tasks that are new."""
     infos = {info.name: info for info in reply.file_infos}
     files.refresh(tx, project, infos.values())
-    for app in reply.apps:
-        tx.state.apps.put(Application(project, app))
+    add_apps(tx, project, reply.apps)
     for spec in () if project in tx.state.anonymous_platforms else reply.app_versions:
         _take_version(tx, Version(project, spec), infos)
     workunits = {workunit.name: workunit for workunit in reply.workunits}
@@ -68,6 +67,11 @@ def add_work(tx: Tx, project: ProjectId, reply: SchedulerReply) -> tuple[Key, ..
         tx.log(f"Got {len(new)} new task{'s' * (len(new) > 1)}", project, flag="sched_ops")
         _drop_superseded(tx, project)
     return tuple(new)
+
+
+def add_apps(tx: Tx, project: ProjectId, apps: Iterable[App]) -> None:
+    for app in apps:
+        tx.state.apps.put(Application(project, app))
 
 
 def _own_descriptions(reply: SchedulerReply) -> dict[str, Descriptions]:

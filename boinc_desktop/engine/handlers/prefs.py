@@ -33,7 +33,7 @@ def in_force(state: State, local: bool = True) -> Layered:
     web, source = state.web_prefs.value, _source(state)
     venue = web.manager_venue or (source.profile.host_venue if source else "")
     override = state.config_files.get(("", LOCAL_PREFS)) if local else None
-    return layered(state.setup.value.defaults, web.text, venue, override.text if override else "")
+    return layered(state.default_prefs.value, web.text, venue, override.text if override else "")
 
 
 def _source(state: State) -> Project | None:
@@ -51,7 +51,7 @@ def _apply(tx: Tx) -> None:
 
 @handler
 def on_defaults(tx: Tx, event: PrefsRead) -> None:
-    tx.state.setup.update(defaults=event.prefs)
+    tx.state.default_prefs.put(event.prefs)
     _apply(tx)
 
 

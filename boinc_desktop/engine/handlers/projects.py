@@ -84,6 +84,12 @@ def attach(tx: Tx, typed_url: str, authenticator: str, name: str = "") -> Projec
     return project
 
 
+def add_imported(tx: Tx, project: Project, saved: SchedulerReply) -> None:
+    """Add one of the stock client's projects. `saved` is what its scheduler last said of it."""
+    tx.state.projects.put(project)
+    update_from_reply(tx, project.id, saved)
+
+
 def assign(tx: Tx, project: ProjectId, assignment: Assignment | None) -> None:
     tx.state.projects.change(project, assignment=assignment)
 

@@ -1,11 +1,10 @@
 """Books the time that tasks have run against their projects' shares."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 
-from ...model.keys import ProjectId
+from ...model.keys import Key, ProjectId
 from ...model.scheduling import ShareBalance
-from ...model.tasks import LiveProgress
 from ...policy import resource_shares
 from ...policy.backoff import DAY
 from ..messages.projects import ProjectRemoved
@@ -13,25 +12,16 @@ from ..sched_inputs import sched_limits
 from ..state import State
 from ..transaction import Tx, handler
 
-WORTH_CHARGING = 60.0  # seconds; less can wait until the task's process ends
 
-
-def charge_running_tasks(tx: Tx) -> None:
-    samples = tx.state.live_progress
-    charge(tx, [each for each in samples if each.progress.elapsed - each.charged >= WORTH_CHARGING])
-
-
-def charge(tx: Tx, samples: Iterable[LiveProgress]) -> None:
-    state = tx.state
+def charge(tx: Tx, seconds_run: Mapping[Key, float]) -> list[Key]:
+    """Charge tasks' projects for the seconds that they ran. Return the tasks that counted."""
+    state, charged = tx.state, []
     used: defaultdict[str, defaultdict[ProjectId, float]] = defaultdict(lambda: defaultdict(float))
-    for sample in samples:
-        usage, elapsed = (
-            state.version_usage.get(state.tasks[sample.key].version),
-            sample.progress.elapsed,
-        )
-        if usage and not usage.non_cpu_intensive and elapsed > sample.charged:
-            used[usage.resource][sample.key.project] += (elapsed - sample.charged) * usage.instances
-            state.live_progress.change(sample.key, charged=elapsed)
+    for key, seconds in seconds_run.items():
+        usage = state.version_usage.get(state.tasks[key].version)
+        if usage and not usage.non_cpu_intensive and seconds > 0:
+            used[usage.resource][key.project] += seconds * usage.instances
+            charged.append(key)
     half_life = state.options.value.rec_half_life_days * DAY
     for resource, use in used.items():
         owed = {
@@ -43,6 +33,7 @@ def charge(tx: Tx, samples: Iterable[LiveProgress]) -> None:
         )
         for project, amount in balances.items():
             state.share_balances.put(ShareBalance(project, resource, amount))
+    return charged
 
 
 def _competing_projects(state: State, resource: str) -> dict[ProjectId, float]:

@@ -108,6 +108,16 @@ def request_rpc(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
         tx.state.scheduler_rpcs.change(project, pending=reason)
 
 
+def set_state(tx: Tx, imported: SchedulerRpcState) -> None:
+    """Carry on from where the stock client stood with a project's scheduler."""
+    tx.state.scheduler_rpcs.put(imported)
+
+
+def raise_seqno(tx: Tx, project: ProjectId, at_least: int) -> None:
+    if tx.state.scheduler_rpcs[project].rpc_seqno < at_least:
+        tx.state.scheduler_rpcs.change(project, rpc_seqno=at_least)
+
+
 @handler
 def on_moved(tx: Tx, event: ProjectMoved) -> None:
     tx.state.scheduler_rpcs.change(event.project, master_stale=True)
@@ -139,9 +149,7 @@ def on_started(tx: Tx, event: Started) -> None:
 def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
     """The copy may have missed some requests. A server minds a lower number, but not a leap."""
     for rpc_state in tx.state.scheduler_rpcs:
-        tx.state.scheduler_rpcs.change(
-            rpc_state.project, rpc_seqno=rpc_state.rpc_seqno + SEQNO_SKIP
-        )
+        raise_seqno(tx, rpc_state.project, rpc_state.rpc_seqno + SEQNO_SKIP)
 
 
 def _shift(tx: Tx, rpc_state: SchedulerRpcState, seconds: float) -> None:

@@ -63,6 +63,12 @@ def on_bytes(tx: Tx, event: BytesMoved) -> None:
         state.transfer_rates.update(**{way: old + weight * (moved / event.seconds - old)})
 
 
+def import_traffic(tx: Tx, day: DayTraffic) -> None:
+    """Add a day of the stock client's, unless we have counted that day ourselves."""
+    if day.day not in tx.state.traffic:
+        tx.state.traffic.put(day)
+
+
 def _forget_other_days(tx: Tx) -> None:
     """Those long past, and those that a wrong clock put in the future."""
     state = tx.state
@@ -204,12 +210,14 @@ def _count(tx: Tx, task: Task, succeeded: bool) -> None:
     )
 
 
+def set_totals(tx: Tx, totals: ProjectTotals) -> None:
+    tx.state.project_totals.put(totals)
+
+
 def seed_totals(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
     """A dynamic manager credits the growth of these totals, so they go on from what it holds."""
     names = ("njobs_success", "njobs_error", "cpu_time", "cpu_ec", "gpu_time", "gpu_ec")
-    tx.state.project_totals.put(
-        ProjectTotals(project, **{name: getattr(account, name) for name in names})
-    )
+    set_totals(tx, ProjectTotals(project, **{name: getattr(account, name) for name in names}))
 
 
 def _date(state: State, now: float) -> float:

@@ -15,8 +15,15 @@ from ...model.host import DayTraffic
 from ...model.keys import Key, ProjectId
 from ...model.launch import Sealed
 from ...model.limits import RunMode
-from ...model.projects import AccountManager, Assignment, Project, ProjectTotals, Takeover
-from ...model.tasks import Cause, Progress
+from ...model.projects import (
+    AccountManager,
+    Assignment,
+    Project,
+    ProjectTotals,
+    SchedulerRpcState,
+    Takeover,
+)
+from ...model.tasks import Cause
 from ...policy.backoff import DAY
 from ...policy.stock_import import checkpoint_of, outcome_and_stderr, totals_of, trusted
 from ...policy.task_exit import failure, outcome_of
@@ -46,9 +53,19 @@ from ..messages.stock_import import (
     StockSeen,
     WorkImported,
 )
-from ..messages.transfers import FileSettled
 from ..transaction import Tx, handler
-from . import anonymous_platform, grants, new_work, projects, scheduler_rpc, tasks, transfers
+from . import (
+    anonymous_platform,
+    files,
+    grants,
+    host,
+    lifecycle,
+    new_work,
+    projects,
+    scheduler_rpc,
+    statistics,
+    tasks,
+)
 from .app_messages import MOST_TRICKLES, queue_trickle
 
 
@@ -73,12 +90,11 @@ def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
         _import_file(tx, Key(project, file.info.name), file, source)
     for key in keys:
         saved = results[key.name]
-        received_at = min(saved.received_time or tx.now, tx.now)
-        task = tx.state.tasks.change(key, received_at=received_at)
-        if not task.unfinished:
-            continue  # the intake refused it
+        tasks.set_received_at(tx, key, min(saved.received_time or tx.now, tx.now))
+        if not tx.state.tasks[key].unfinished:
+            continue  # it was refused as a bad job
         if saved.unfinished:
-            tx.state.tasks.change(key, suspended=saved.suspended_via_gui)
+            tasks.set_suspended(tx, key, saved.suspended_via_gui)
             _import_slot(tx, key, source.slots.get(key))
         else:
             _import_finished_task(tx, key, saved, saved_files, source)
@@ -104,7 +120,7 @@ def _keep_if_sticky(
         found = source.contents.get(row.key)
         key = tx.state.projects[project].code_sign_key
         if found and trusted(row, found, key) and name not in outputs:
-            tx.state.files.put(replace(row, content=found))
+            files.add_present(tx, row, found)
 
 
 def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
@@ -112,16 +128,14 @@ def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> Non
     file, found = tx.state.files.get(key), source.contents.get(key)
     if file is None or file.local:
         return
-    tx.state.files.change(key, sticky_until=max(0.0, saved.sticky_expire_time))
+    files.set_sticky_until(tx, key, max(0.0, saved.sticky_expire_time))
     if file.output and saved.uploaded:
         sent = found or Content(int(saved.info.nbytes), saved.info.md5_cksum, "")
-        tx.state.files.change(key, content=sent, uploaded=True)
+        files.mark_uploaded(tx, key, sent)
     if file.output or not (saved.present and found):
         return
     if trusted(file, found, tx.state.projects[key.project].code_sign_key):
-        transfers.cancel(tx, key)
-        tx.state.files.change(key, content=found)
-        tx.announce(FileSettled(key))
+        files.mark_present(tx, key, found)
     else:
         tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
 
@@ -129,7 +143,7 @@ def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> Non
 def _import_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
     if slot is None or slot.task.slot in tx.state.tasks_by_slot or tx.state.tasks[key].awaited_file:
         return
-    tx.state.tasks.change(key, slot=slot.task.slot, started=True, saved=checkpoint_of(slot.task))
+    tasks.import_slot(tx, key, slot.task.slot, checkpoint_of(slot.task))
     if slot.finish_status is not None:
         tasks.set_outcome(tx, key, outcome_of(slot.finish_status))
 
@@ -148,10 +162,9 @@ def _import_finished_task(
             sealed.append(Sealed(ref.file_name, found))
         elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
             outcome = failure(Cause.OUTPUT_LOST, ref.file_name)
-    tx.state.tasks.change(key, outcome=outcome, saved=totals_of(saved))
-    tasks.leave_slot(tx, key, stderr, sealed)
-    if 0 < saved.completed_time < tx.now:
-        tx.state.tasks.change(key, completed_at=saved.completed_time)
+    completed_at = saved.completed_time if 0 < saved.completed_time < tx.now else tx.now
+    tasks.save_progress(tx, key, totals_of(saved))
+    tasks.import_outcome(tx, key, outcome, stderr, sealed, completed_at)
 
 
 NOTICE_LIFETIME = 7 * DAY
@@ -172,14 +185,14 @@ def on_import(tx: Tx, event: ImportStock) -> None:
         url = canonical_url(account.master_url)
         if (project := project_id(url)) in tx.state.projects:
             continue
-        tx.state.projects.put(Project(project, url, account.authenticator))
-        _import_project(tx, project, account, holdings.get(project))
+        _import_project(
+            tx, Project(project, url, account.authenticator), account, holdings.get(project)
+        )
         tx.announce(ProjectAdded(project))
         if project in holdings:
+            # The versions in app_info.xml must be in place before the tasks that use them.
             for own in (each for each in event.records.own_apps if each.project == project):
-                anonymous_platform.on_read.handle(
-                    tx, own
-                )  # its versions must be in place before its tasks
+                anonymous_platform.read_app_info(tx, own)
             tx.announce(ProjectImported(account, holdings[project], event))
         else:
             tx.log(f"Added {url} from its account file", project)
@@ -195,17 +208,13 @@ def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
     if not earlier.directory:
         tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
         for task in tx.state.tasks_by_slot:
-            tx.state.tasks.change(
-                task.key, slot=None, started=False, saved=Progress(), outcome=None
-            )
+            tasks.forget_slot(tx, task.key)
         for key, slot in event.slots.items():
             if key in tx.state.tasks and tx.state.tasks[key].unfinished:
                 _import_slot(tx, key, slot)
     for holdings in event.stock.projects:
-        if ours := tx.state.scheduler_rpcs.get(holdings.id):
-            tx.state.scheduler_rpcs.change(
-                holdings.id, rpc_seqno=max(ours.rpc_seqno, holdings.project.rpc_seqno)
-            )
+        if holdings.id in tx.state.scheduler_rpcs:
+            scheduler_rpc.raise_seqno(tx, holdings.id, holdings.project.rpc_seqno)
             if not earlier.directory:
                 new = tuple(
                     each
@@ -250,8 +259,9 @@ def _import_settings(tx: Tx, stock: Globals) -> None:
         return RunMode() if mode is Mode.RESTORE else RunMode(mode)
 
     if stock.host_info.host_cpid:
-        tx.state.identity.update(host_cpid=stock.host_info.host_cpid)
-    tx.state.modes.update(
+        lifecycle.set_host_cpid(tx, stock.host_info.host_cpid)
+    host.set_run_modes(
+        tx,
         computing=run_mode(stock.user_run_request),
         gpu=run_mode(stock.user_gpu_request),
         network=run_mode(stock.user_network_request),
@@ -259,7 +269,7 @@ def _import_settings(tx: Tx, stock: Globals) -> None:
 
 
 def _import_project(
-    tx: Tx, project: ProjectId, account: AccountFile, holdings: Holdings | None
+    tx: Tx, project: Project, account: AccountFile, holdings: Holdings | None
 ) -> None:
     reply = SchedulerReply(
         project_name=account.project_name,
@@ -283,13 +293,13 @@ def _import_project(
             non_cpu_intensive=saved.non_cpu_intensive,
             strict_memory_bound=saved.strict_memory_bound,
         )
-        tx.state.projects.change(
+        project = replace(
             project,
             suspended=saved.suspended_via_gui,
             no_new_tasks=saved.dont_request_more_work,
             detach_when_done=saved.detach_when_done,
         )
-    projects.update_from_reply(tx, project, reply)
+    projects.add_imported(tx, project, reply)
 
 
 @handler
@@ -310,7 +320,7 @@ def _import_rpc_state(tx: Tx, holdings: Holdings, stock: Globals) -> None:
         return max(0.0, min(until - ahead, tx.now + scheduler_rpc.LONGEST_DELAY))
 
     urls = tuple(filter(is_web_url, saved.scheduler_urls))
-    tx.state.scheduler_rpcs.change(
+    imported = SchedulerRpcState(
         holdings.id,
         scheduler_urls=urls,
         rpc_seqno=max(0, saved.rpc_seqno),
@@ -321,6 +331,7 @@ def _import_rpc_state(tx: Tx, holdings: Holdings, stock: Globals) -> None:
         next_at=wait(saved.next_rpc_time),
         last_at=min(saved.last_rpc_time, tx.now),
     )
+    scheduler_rpc.set_state(tx, imported)
 
 
 @handler
@@ -331,8 +342,7 @@ def on_import_records(tx: Tx, event: ImportStock) -> None:
     if proxy and tx.state.proxy.value == ProxyInfo():
         tx.announce(SetProxy(proxy))
     for day in event.records.traffic.days:
-        if day.when not in tx.state.traffic:
-            tx.state.traffic.put(DayTraffic(day.when, max(0, day.up), max(0, day.down)))
+        statistics.import_traffic(tx, DayTraffic(day.when, max(0, day.up), max(0, day.down)))
 
 
 def _manager(address: ManagerAddress, login: ManagerLogin) -> AccountManager:
@@ -357,13 +367,13 @@ def _manager(address: ManagerAddress, login: ManagerLogin) -> AccountManager:
 def on_work_imported(tx: Tx, event: WorkImported) -> None:
     project, saved, records = event.holdings.id, event.holdings.project, event.source.records
     totals = {each.name: getattr(saved, each.name) for each in fields(ProjectTotals)[1:]}
-    tx.state.project_totals.put(ProjectTotals(project, **totals))
+    statistics.set_totals(tx, ProjectTotals(project, **totals))
     ours = records.manager and canonical_url(records.manager[0].url) == tx.state.manager.value.url
     if ours and saved.attached_via_acct_mgr:
         projects.assign(tx, project, Assignment(saved.ams_resource_share, saved.no_rsc_ams))
-    for statistics in records.statistics:
-        if statistics.project == project:
-            tx.announce(statistics)
+    for imported in records.statistics:
+        if imported.project == project:
+            tx.announce(imported)
     trickles = sorted(
         (e for e in records.letters if e.task.project == project), key=lambda e: e.time
     )

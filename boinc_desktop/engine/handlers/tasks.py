@@ -226,6 +226,7 @@ def _give_up_uploads(tx: Tx, task: Task, outcome: TaskOutcome) -> None:
     task = tx.state.tasks.change(
         task.key, outcome=outcome, state=outcome.state, completed_at=tx.now
     )
+    _count_completion(tx)
     tx.announce(TaskFailed(task))
 
 
@@ -332,3 +333,33 @@ def on_started(tx: Tx, event: Started) -> None:
             tx.state.tasks.change(task.key, completed_at=tx.now)
         if task.received_at > tx.now:
             tx.state.tasks.change(task.key, received_at=tx.now)
+
+
+# The rest is for `stock_import`, whose tasks arrive part of the way through their life.
+
+
+def set_received_at(tx: Tx, key: Key, time: float) -> None:
+    tx.state.tasks.change(key, received_at=time)
+
+
+def set_suspended(tx: Tx, key: Key, suspended: bool) -> None:
+    tx.state.tasks.change(key, suspended=suspended)
+
+
+def import_slot(tx: Tx, key: Key, slot: int, checkpoint: Progress) -> None:
+    """Have a task resume in the slot in which the stock client ran it."""
+    tx.state.tasks.change(key, slot=slot, started=True, saved=checkpoint)
+
+
+def forget_slot(tx: Tx, key: Key) -> None:
+    """Drop a task's slot, progress and outcome, because the stock client has used the slot."""
+    tx.state.tasks.change(key, slot=None, started=False, saved=Progress(), outcome=None)
+
+
+def import_outcome(
+    tx: Tx, key: Key, outcome: TaskOutcome, stderr: bytes, outputs: Sequence[Sealed], at: float
+) -> None:
+    """End a task that the stock client finished at the time `at`."""
+    tx.state.tasks.change(key, outcome=outcome)
+    leave_slot(tx, key, stderr, outputs)
+    tx.state.tasks.change(key, completed_at=at)

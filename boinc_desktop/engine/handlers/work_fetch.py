@@ -260,6 +260,8 @@ def plan_fetch(tx: Tx) -> float | None:
         wake_times.append(
             rpc_state.last_sent_at + WAIT_FOR_REPLY if in_flight else rpc_state.not_before
         )
+        if not rpc_state.failures:
+            wake_times.append(rpc_state.not_before - SHORT_DELAY)
     return earliest(*(time for time in wake_times if time and time > now))
 
 
