@@ -49,7 +49,7 @@ class Process:
         return self._done >= self.job.seconds - _INSTANT
 
     def seconds_to_next_event(self) -> float:
-        """Until it next checkpoints or finishes."""
+        """Seconds until it next checkpoints or finishes."""
         goal = min(self.job.seconds, self._saved + (self.job.checkpoint_period or math.inf))
         return max(_INSTANT, goal - self._done) / self._speed if self._speed else math.inf
 
@@ -70,8 +70,8 @@ class Process:
             peak_working_set=self.job.working_set,
         )
 
-    def exit(self, ending: ProcessExit) -> TaskExited:
-        return TaskExited(self.launch.key, self.launch.attempt, ending, self.progress())
+    def exit(self, process_exit: ProcessExit) -> TaskExited:
+        return TaskExited(self.launch.key, self.launch.attempt, process_exit, self.progress())
 
 
 class Apps:
@@ -99,7 +99,7 @@ class Apps:
         return [process for process in self._processes.values() if process.running]
 
     def allocate_cpus(self, cpus: int) -> dict[Key, Use]:
-        """Set each one's speed. CPU tasks share what GPU tasks leave of the CPUs."""
+        """Set each process's speed and return its use. CPU tasks share what GPU tasks leave."""
         running = self._running()
         feeding = sum(process.cpus for process in running if process.gpu)
         wanted = sum(process.cpus for process in running if not process.gpu)
@@ -119,7 +119,7 @@ class Apps:
         )
 
     def advance(self, seconds: float) -> list[Event]:
-        """Let time pass, and tell how far each has come."""
+        """Let time pass, and return each running process's progress or exit."""
         events: list[Event] = []
         for process in self._running():
             process.advance(seconds)

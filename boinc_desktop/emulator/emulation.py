@@ -1,4 +1,4 @@
-"""Plays every driver of the real engine, and jumps from each event to the next."""
+"""Runs a scenario: plays every driver of the real engine, and jumps from each event to the next."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def emulate(
 
 
 def _check_length(scenario: Scenario, days: float) -> None:
-    """As if the apps had equal parts of the computer."""
+    """Refuse a run with too many jobs, assuming that the apps share the computer equally."""
     host, jobs = scenario.host, 0.0
     for offer in scenario.offers:
         version = max(offer.versions, key=lambda version: version.flops)
@@ -83,7 +83,7 @@ def _account(project: Project, scenario: Scenario) -> Account:
 
 
 class Emulation:
-    """`checked` verifies the engine's invariants after every turn, which is slow."""
+    """A run in progress. `checked` verifies the invariants after every turn, which is slow."""
 
     def __init__(
         self, scenario: Scenario, conditions: Conditions = Conditions(), checked: bool = False
@@ -214,7 +214,7 @@ class Emulation:
         period = offer.checkpoint_period if offer else 0.0
         if conditions.checkpoint_minutes is not None:
             period = conditions.checkpoint_minutes * 60
-        # An app that waits for the client's leave checkpoints no more often than the client asks.
+        # An app that asks the client first checkpoints no more often than the client asks.
         period = period and max(period, launch.init_data.checkpoint_period)
         job = EmulatedJob(max(1.0, fpops / spec.flops), period, offer.working_set if offer else 0.0)
         if spec.coproc is None or (gpu := resource_of(spec)) == CPU:

@@ -1,4 +1,4 @@
-"""Makes a scenario of a directory, and never writes to it."""
+"""Makes a scenario from a data directory, ours or the stock client's, and never writes to it."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ _EARLIEST_REAL_TIME = 1e9  # a hand-written scenario may count its times from 0
 
 
 def load(directory: Path) -> Scenario:
-    """Our own store outranks a stock state beside it, which it has taken over."""
+    """Load a directory. Our own store goes before a client_state.xml that it has imported."""
     if os.path.lexists(directory / STORE_FILE):
         return _of_our_own(directory)
     try:
@@ -56,7 +56,7 @@ def load(directory: Path) -> Scenario:
 
 
 def _of_our_own(directory: Path) -> Scenario:
-    """Even to read a database, SQLite writes beside it; so a copy is read."""
+    """Load from a copy of our store, since SQLite writes beside a database even to read it."""
     path = directory / STORE_FILE
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, STORE_FILE)
@@ -129,7 +129,7 @@ def _host(stock: Globals) -> Host:
 
 
 def _without_files(each_project: Holdings, host: Host, shift: float) -> Holdings:
-    """Transfers take no time, so one stand-in serves for every file."""
+    """Replace a project's files by one stand-in, as transfers take no time; shift its dates."""
     for app in each_project.apps:
         numbers = (app.fpops_est, app.latency_bound, app.weight, app.fpops.mean)
         if min(*numbers, app.checkpoint_period.mean) < 0:

@@ -25,7 +25,7 @@ class Use(Struct, frozen=True):
 
 
 class Figures(Struct, frozen=True):
-    """Lower is better for each."""
+    """The five figures of merit. Lower is better for each."""
 
     wasted_fraction: float
     idle_fraction: float
@@ -77,6 +77,7 @@ class Metrics:
     def spend(
         self, start: float, end: float, allowed: Mapping[str, float], uses: Mapping[Key, Use]
     ) -> None:
+        """Record a stretch of time: the instances that were allowed, and what each task used."""
         seconds = end - start
         busy: defaultdict[tuple[str, ProjectId], float] = defaultdict(float)
         for key, use in uses.items():
@@ -108,7 +109,7 @@ class Metrics:
         account.requests_at.append(now)
 
     def reported(self, key: Key, deadline: float, succeeded: bool, now: float) -> None:
-        """The work of a task that was given up is as lost as that of a late one."""
+        """Record a report. The work of a task that failed or was late counts as wasted."""
         account, flops = self.accounts[key.project], self._flops_of.pop(key, 0.0)
         if succeeded and now <= deadline:
             account.on_time += 1

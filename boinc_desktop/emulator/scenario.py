@@ -12,7 +12,7 @@ from ..protocol.work import App, AppVersion
 
 
 class ScenarioError(Exception):
-    """The message names the file at fault, and the cause."""
+    """A scenario cannot be used. The message names the file at fault, and the cause."""
 
 
 class Offer(Struct, frozen=True):

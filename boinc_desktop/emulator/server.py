@@ -1,8 +1,7 @@
-"""A project's scheduler, as the stock emulator models it. It sees only the request.
+"""A project's scheduler, as BOINC's emulator models it, and the jobs that it has to offer.
 
-Works out what jobs projects hand out: from what a scenario declares, or from the tasks held.
-
-Something that comes and goes at random: a computer's power, or a project's servers.
+The scheduler sees only the request. Its offers come from what a scenario declares, or else from the
+tasks that the client has.
 """
 
 from __future__ import annotations
@@ -28,9 +27,20 @@ from ..protocol.scheduler import Named, SchedulerReply, SchedulerRequest
 from ..protocol.work import AppVersion, FileInfo, FileRef, Result, Workunit
 from .scenario import Conditions, Offer
 
+PROGRAM = FileInfo("emulated_app", executable=True)
+MOST_JOBS_PER_REPLY = 2000
+_BOUND_OVER_ESTIMATE = 1e6  # no job is cut short for running long
+
+USUAL_RUN_TIME = 4 * 3600.0
+USUAL_LATENCY = 10 * DAY
+
 
 class OnOffProcess:
-    """Present for `fraction` of the time, in exponential spells of mean length `mean`."""
+    """Something that comes and goes at random, such as a computer's power or a project's outages.
+
+    It is present for `fraction` of the time, in exponentially distributed periods of mean length
+    `mean`.
+    """
 
     def __init__(self, fraction: float, mean: float, start: float, rng: Random) -> None:
         self._rng = rng
@@ -42,7 +52,7 @@ class OnOffProcess:
             self.changes_at = math.inf
 
     def at(self, now: float) -> bool:
-        """`now` never goes back."""
+        """Whether it is present at `now`, which must never go back."""
         while self.changes_at <= now:
             self.present = not self.present
             self.changes_at += self._length()
@@ -50,11 +60,6 @@ class OnOffProcess:
 
     def _length(self) -> float:
         return self._rng.expovariate(1 / self._means[self.present])
-
-
-PROGRAM = FileInfo("emulated_app", executable=True)
-MOST_JOBS_PER_REPLY = 2000
-_BOUND_OVER_ESTIMATE = 1e6  # no job is cut short for running long
 
 
 def runnable(version: AppVersion) -> AppVersion:
@@ -173,14 +178,10 @@ def _demands(request: SchedulerRequest, cpus: int) -> dict[str, _Demand]:
     }
 
 
-USUAL_RUN_TIME = 4 * 3600.0
-USUAL_LATENCY = 10 * DAY
-
-
 def offers_of(
     state: State, project: Project, declared: Mapping[Key, SavedApp], notes: list[str]
 ) -> Iterator[Offer]:
-    """Apps of which nothing is known are left out, unless that would leave the project none."""
+    """A project's offers. Apps of which nothing is known are left out, unless that leaves none."""
     usable = [
         (app, versions)
         for app in state.apps_of[project.id]

@@ -1,4 +1,4 @@
-"""Composes a request to an account manager."""
+"""Builds a request to an account manager, as `ACCT_MGR_OP::do_rpc` does in client/acct_mgr.cpp."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from .state import State
 def manager_request(state: State, manager: AccountManager, now: float) -> ManagerRequest:
     host = public_host(state)
     platform, *alternatives = state.host.value.platforms
-    # A manager that is being joined has no claim on the keys that another one handed out.
+    # A manager that is being joined must not see the keys that another one handed out.
     trusted = manager.url == state.manager.value.url
     tasks = state.tasks if manager.send_tasks_all else state.tasks_by_slot
     listed = manager.send_tasks_all or manager.send_tasks_active

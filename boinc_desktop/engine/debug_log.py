@@ -1,6 +1,7 @@
-"""The lines that troubleshooting flags add to the log, read off each turn's changes.
+"""The lines that debugging log flags add to the event log, as in client/log_flags.cpp.
 
-No subject knows of them, so they cost nothing while they are off.
+They are worked out from each turn's changed rows. No handler knows of them, so they cost nothing
+while they are off.
 """
 
 from collections.abc import Callable, Iterator
@@ -34,7 +35,7 @@ def trace(state: State, changes: Changes, now: float) -> Iterator[Logged]:
 
 
 def _changed(table: Table[K, V], changes: Changes) -> Iterator[tuple[V | None, V]]:
-    """Each row that is new or different, after the one that it replaced."""
+    """The old and the new version of each row that was added or changed."""
     for key, old in changes.get(table, {}).items():
         if (new := table.get(key)) is not None and new != old:
             yield old, new

@@ -1,4 +1,9 @@
-"""The engine's one door: `handle` events, `replan`, then `take` the changes and effects."""
+"""The engine: `handle` events, `replan`, then `take` the changed rows and the effects.
+
+Each event and each run of a planner is a transaction, which an exception undoes. The engine has no
+clock and does no I/O: the caller passes the time, stores the rows and performs the effects.
+`wake_at` stands in for the once-a-second poll of client/client_state.cpp.
+"""
 
 from __future__ import annotations
 
@@ -114,7 +119,7 @@ class Engine:
         return min(self._expiry.values())
 
     def handle(self, event: Event, now: float) -> Refusal | None:
-        """Apply `event` whole, or not at all and return why."""
+        """Apply `event` completely or not at all. If not at all, return why."""
         if isinstance(event, ClockJumped | UtcOffsetChanged):
             self._seen = dict.fromkeys(self._seen, -1)  # each expiry was read off the old clock
         try:
@@ -129,6 +134,7 @@ class Engine:
         return None
 
     def replan(self, now: float) -> None:
+        """Run the planners that are due, again and again until none is."""
         for _ in range(_MOST_ROUNDS):
             if not [planner for planner in self._inputs if self._plan_if_due(planner, now)]:
                 return
@@ -136,7 +142,7 @@ class Engine:
         self._expiry = dict.fromkeys(self._expiry, now + _RETRY_A_FAILED_PLANNER)
 
     def take(self) -> EngineOutput:
-        """All that has come of the events and plans since the last call."""
+        """Return the changes, effects and faults since the last call."""
         output, self._output = self._output, EngineOutput()
         for table, key, old in self.state.journal:
             output.changes.setdefault(table, {}).setdefault(key, old)

@@ -1,4 +1,4 @@
-"""What the plans say about a task, a project or idle hardware, for the views."""
+"""Explains for the views why a task waits, why hardware is idle, and a project's priority."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -31,7 +31,7 @@ class TaskExplanation(Struct, frozen=True):
 
 
 def effective_version(state: State, version: Version) -> AppVersion:
-    """As app_config.xml has it."""
+    """An app version with app_config.xml applied."""
     return sched_inputs.spec_of(state, version.key)
 
 
@@ -57,6 +57,7 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
 
 
 def hopeless_after(task: Task, usage: VersionUsage, left: float) -> float:
+    """The time after which a task that has not started cannot meet its deadline."""
     deadline = task.result.report_deadline
     return deadline - left * usage.speed.low_factor if deadline > 0 else math.inf
 
@@ -113,13 +114,13 @@ def _why_waiting(
     ) or sched_inputs.why_task_cannot_run(state, task, now):
         return reason
     if task.slot is None and now > hopeless_after(task, usage, left):
-        return reasons.HOPELESS
+        return reasons.WILL_MISS_DEADLINE
     wait_reason = plan.unstarted.get(usage.key) if task.slot is None else plan.started.get(task.key)
     return reasons.obstructed(wait_reason, usage) if wait_reason else reasons.RESTARTING
 
 
 def project_priority(state: State, project: ProjectId, now: float) -> float:
-    """On the stock scale: 0 is the highest, and -1 means that it has had its share."""
+    """BOINC's `sched_priority`: 0 is the highest, and -1 means that it has had its share."""
     if state.projects[project].share <= 0:
         return -1000.0
     parts = [
@@ -184,7 +185,7 @@ def _why_version_waits(state: State, usage: VersionUsage, now: float) -> Reason 
 
 
 def _why_no_work(state: State, resource: str) -> Reason:
-    """The reason of the project that will be asked first."""
+    """Why no work is being fetched: the reason of the project that will be asked first."""
     causes = [
         (reason.until or float("inf"), fetch_plan.project, reason)
         for fetch_plan in state.fetch_plans

@@ -1,4 +1,4 @@
-"""What must hold after every event. The tests' `World` checks it each time."""
+"""What must hold between the tables after every turn. `World` checks it in the tests."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from .state import State
 
 def violations(state: State) -> Iterator[str]:
     if state.projects.keys() != state.scheduler_rpcs.keys():
-        yield "projects and contacts differ"
+        yield "projects and scheduler_rpcs have different keys"
     for table in (state.apps, state.versions, state.files, state.tasks):
         for key in table.keys():
             if key[0] not in state.projects:
@@ -27,7 +27,7 @@ def violations(state: State) -> Iterator[str]:
         if not (used or file.info.sticky or file.key in state.project_files_using):
             yield f"nothing refers to the file {file.key.name}"
     if not state.active_transfers.keys() <= state.transfers.keys() <= state.files.keys():
-        yield "a flow has no transfer, or a transfer no file"
+        yield "an active transfer has no transfer, or a transfer no file"
 
 
 def _task_problems(state: State, task: Task) -> Iterator[str]:

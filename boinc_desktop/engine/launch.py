@@ -1,4 +1,7 @@
-"""Describes a task to the runtime."""
+"""Builds what the runtime needs to start a task: its files, command line and init_data.xml.
+
+BOINC does this in client/app_start.cpp.
+"""
 
 import re
 from collections.abc import Iterable
@@ -54,13 +57,13 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
 
 
 def _api_release(spec: AppVersion) -> tuple[int, ...]:
-    """One that cannot be read counts as the oldest."""
+    """The BOINC API version of an app. One that cannot be read counts as the oldest."""
     match = re.match(r"(\d{1,4})\.(\d{1,4})", spec.api_version, re.ASCII)
     return tuple(map(int, match.groups())) if match else ()
 
 
 def _nice(state: State, special: bool) -> int | None:
-    """`special` tasks use little CPU time but need it promptly."""
+    """The nice value for a task. `special` tasks use little CPU time but need it promptly."""
     options = state.options.value
     if options.no_priority_change:
         return None
@@ -106,7 +109,7 @@ def _slot_files(state: State, task: Task, refs: Iterable[FileRef], role: Role) -
 
 
 def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData:
-    """The account key stays out, unless the volunteer has granted it to this project's apps."""
+    """The content of init_data.xml. It has the account key only if that was granted."""
     project, prefs = state.projects[task.project], state.prefs.value
     profile, workunit, spec = project.profile, task.workunit, spec_of(state, task.version)
     options, gpus = state.options.value, _gpus(state, task, devices)

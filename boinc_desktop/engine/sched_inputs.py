@@ -1,4 +1,7 @@
-"""Reads the state into the terms of the scheduling policy."""
+"""Turns the state into the scheduling policy's inputs: limits, parameters and runnable tasks.
+
+It also says why a task cannot run whatever capacity is free, such as a pause or a missing file.
+"""
 
 import heapq
 import itertools
@@ -34,6 +37,7 @@ def app_config(state: State, project: ProjectId) -> AppConfig:
 
 
 def spec_of(state: State, version: VersionKey) -> AppVersion:
+    """An app version with app_config.xml applied."""
     return configured(state.versions[version].spec, app_config(state, version.project))
 
 
@@ -63,15 +67,15 @@ def sched_limits(state: State) -> SchedLimits:
 
 
 def sim_params(state: State, now: float) -> SimParams:
+    """The limits, shares, availability and buffer marks that hold now."""
     prefs, allowed, limits = state.prefs.value, state.allowance.value, sched_limits(state)
     fractions = availability(state, now)
     owed: dict[str, dict[ProjectId, float]] = {}
     for balance in state.share_balances:
         owed.setdefault(balance.resource, {})[balance.project] = balance.owed
     hours = _timetable(state, now)
-    most = (
-        fractions.on * hours.open_fraction
-    )  # new hours count at once, not after days of averaging
+    # New hours count at once, not after days of averaging.
+    most = fractions.on * hours.open_fraction
     speeds = {gpu.type: min(fractions.gpu, most) * allowed.gpu_duty for gpu in limits.gpus}
     speeds[CPU] = min(fractions.cpu, most) * allowed.cpu_duty
     low = max(LEAST_BUFFER, prefs.work_buf_min_days * DAY)
@@ -143,7 +147,7 @@ def sched_task_of(state: State, task: Task, usage: VersionUsage, params: SimPara
 
 
 def why_version_cannot_run(state: State, usage: VersionUsage) -> Reason | None:
-    """Why no task of this kind may run now, whatever room there is."""
+    """Why no task of this app version may run now, whatever capacity is free."""
     allowed = state.allowance.value
     if state.projects[usage.key.project].suspended:
         return reasons.PROJECT_SUSPENDED
@@ -173,7 +177,7 @@ def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
 
 
 def why_task_is_not_ready(state: State, task: Task, now: float) -> Reason | None:
-    """Why this task may not run now, though others of its app version may."""
+    """What in the task's own row keeps it from running now."""
     if task.suspended:
         return reasons.TASK_SUSPENDED
     if task.state is not TaskState.DOWNLOADED:
@@ -194,7 +198,7 @@ def _over_a_limit(state: State, task: Task) -> Reason | None:
 
 
 def taking_turns_for_disk(state: State, version: VersionKey) -> bool:
-    """Whether one task runs in space that others wait for. A new one would only crowd it."""
+    """Whether a task runs in disk space that others wait for. No new task should start then."""
     reserving = state.reserving_disk.keys(version)
     return version.project in state.short_of_disk and any(
         k in state.active_tasks for k in reserving
@@ -202,7 +206,7 @@ def taking_turns_for_disk(state: State, version: VersionKey) -> bool:
 
 
 def why_task_cannot_run(state: State, task: Task, now: float) -> Reason | None:
-    """Why this task may not run now, apart from what holds its whole kind."""
+    """Why this task may not run now, apart from `why_version_cannot_run`."""
     if reason := why_task_is_not_ready(state, task, now):
         return reason
     trial = state.trials.get(task.version) if task.slot is None else None
@@ -221,9 +225,10 @@ def shortlist(
     smallest_too: bool = False,
     depths: Mapping[VersionKey, float] | None = None,
 ) -> list[SchedTask]:
-    """The jobs that may run now and could be chosen. Its length does not grow with the queue.
+    """The runnable tasks that could get into the run list. Its length does not grow with the queue.
 
-    `depths` make it shorter still: about so many jobs of each kind that have no slot yet.
+    `depths` shortens it further, to about that many slotless tasks of each app version.
+    `smallest_too` adds those with the lowest memory bounds.
     """
     now, instances = params.now, params.limits.instances()
     usages = {
@@ -268,14 +273,14 @@ def shortlist(
 
 
 def _ready_tasks(state: State, usage: VersionUsage) -> Iterator[Task]:
-    """In the order of arrival, without a look at all that wait for downloads behind them."""
+    """An app version's downloaded tasks in order of arrival. It stops after the last of them."""
     tasks = state.tasks_by_version.each(usage.key)
     ready = state.ready_for.keys(usage.key)
     return itertools.islice((task for task in tasks if task.key in ready), len(ready))
 
 
 def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
-    """One more than can run, so that there is one to say why the rest wait."""
+    """How many tasks of an app version can run at once, plus one to show why the rest wait."""
     return (
         math.inf
         if usage.non_cpu_intensive
@@ -284,7 +289,7 @@ def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
 
 
 def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
-    """All work in hand: the jobs that will get their turn, and those that are stuck."""
+    """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck."""
     stalled = stalled_files(state)
     stuck_tasks = {task.key for file in stalled for task in state.tasks_using[file]}
     stuck_versions = {version.key for file in stalled for version in state.versions_using[file]}
@@ -306,4 +311,5 @@ def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedT
 
 
 def stalled_files(state: State) -> frozenset[Key]:
+    """The files whose download has failed at least one round."""
     return frozenset(each.key for each in state.transfers if each.retries and not each.upload)

@@ -1,4 +1,4 @@
-"""Composes a scheduler request."""
+"""Builds a scheduler request, as `make_scheduler_request` does in client/cs_scheduler.cpp."""
 
 from collections.abc import Sequence
 
@@ -89,20 +89,20 @@ def scheduler_request(
 
 
 def is_own(state: State, version: Version) -> bool:
-    """Whether it comes from app_info.xml."""
+    """Whether an app version comes from app_info.xml."""
     files = (state.files.get(Key(version.project, ref.file_name)) for ref in version.spec.file_refs)
     return any(file and file.local for file in files)
 
 
 def keywords_in_force(state: State) -> Keywords:
-    """A choice made on this computer outranks the account manager's on the same keyword."""
+    """The keyword preferences. A local choice overrides the account manager's on that keyword."""
     local, managed = state.keywords.value, state.manager.value.keywords
     yes, no = {*managed.yes} - {*local.no}, {*managed.no} - {*local.yes}
     return Keywords(tuple(sorted({*yes, *local.yes})), tuple(sorted({*no, *local.no})))
 
 
 def _cross_project_id(state: State, project: Project) -> str:
-    """Projects that know the user by one email address all get the id of the oldest account."""
+    """The CPID to send: that of the oldest account with the same email address."""
     own = project.profile
     alike = (p.profile for p in state.projects if p.profile.email_hash == own.email_hash)
     known = [profile for profile in alike if profile.email_hash and profile.cross_project_id]
@@ -118,7 +118,7 @@ def public_host(state: State) -> HostInfo:
 
 
 def host_for(state: State, project: Project) -> HostInfo:
-    """A project hears of VirtualBox or containers only once it may use them."""
+    """The host info for a project. It names VirtualBox or containers only if they are granted."""
     host = public_host(state)
     if Grant.VIRTUALBOX not in project.grants:
         host = replace(host, virtualbox_version="")

@@ -322,7 +322,7 @@ def _uses_inputs(task: Task) -> bool:
 
 
 def _files_in_use(task: Task) -> list[Key]:
-    """Inputs are needed until the app has left the slot, outputs until the task is forgotten."""
+    """The files that a task needs: inputs until it leaves its slot, outputs until it is removed."""
     inputs = task.workunit.file_refs if _uses_inputs(task) else ()
     return [Key(task.project, ref.file_name) for ref in (*inputs, *task.result.file_refs)]
 

@@ -1,4 +1,8 @@
-"""What a handler or planner works with, and how it declares itself."""
+"""`Tx`, through which handlers and planners act, and the decorators that declare them.
+
+A handler applies one type of event. A planner decides something from the state as a whole, and runs
+again when one of its inputs changes or the time that it returned comes.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +25,7 @@ E = TypeVar("E", bound=Event)
 
 
 class Tx:
-    """One event and all that follows from it. An exception undoes the whole."""
+    """A transaction: one event or planner run, and all that follows. An exception undoes it all."""
 
     def __init__(
         self,
@@ -40,10 +44,11 @@ class Tx:
         self._handlers = handlers
 
     def perform(self, effect: Effect) -> None:
+        """Ask a driver for an effect, which happens after the changes are stored."""
         self.effects.append(effect)
 
     def announce(self, event: Event) -> None:
-        """Let other subjects handle `event`, later in this transaction."""
+        """Queue `event` for its handlers, which run later in this transaction."""
         self._announced.append(event)
 
     def handle_announced(self) -> None:
@@ -76,7 +81,7 @@ class Handler(Struct, frozen=True):
 
 
 def handler(function: Callable[[Tx, E], None]) -> Handler:
-    """Handle the type of the `event` parameter. Handlers of one type run in no set order."""
+    """Declare a handler for the type of the function's `event` parameter."""
     return Handler(get_type_hints(function)["event"], function)
 
 
@@ -102,7 +107,11 @@ class Planner(Struct, frozen=True, eq=False):
 
 
 def planner(stage: PlannerStage, inputs: Inputs) -> Callable[[Plan], Planner]:
-    """Run after a batch in which another changed one of `inputs`, or at the time last returned."""
+    """Declare a planner. It returns the time at which to run again, or None.
+
+    It also runs after something else has changed one of `inputs`, so that list must name all that
+    it reads. The tests' `World` checks this by running every planner again after each turn.
+    """
     return lambda plan: Planner(stage, inputs, plan)
 
 

@@ -1,6 +1,6 @@
-"""The state as user interfaces see it. No view holds a key or a password.
+"""The state as GUI RPC shows it: the `write_gui` methods of BOINC's client.
 
-The forecast as user interfaces see it, made afresh and slice by slice.
+No view holds an account key or a password.
 """
 
 import html
@@ -47,6 +47,9 @@ _PROCESS_STATES = {
     ProcessPhase.ABORTING: ProcessState.ABORT_PENDING,
     ProcessPhase.COLLECTING: ProcessState.EXITED,
 }
+
+MOST_SPANS = 2000  # for each resource
+MOST_MISSES = 200
 
 
 def project_view(state: State, project: Project, now: float, directory: str = "") -> ProjectView:
@@ -259,11 +262,8 @@ def notice_view(state: State, notice: Notice) -> NoticeView:
     )
 
 
-MOST_SPANS = 2000  # for each resource
-MOST_MISSES = 200
-
-
 def forecast_view(state: State, now: float) -> ForecastView:
+    """Simulate the queue afresh and slice by slice, which the engine's own forecast does not."""
     params = sched_inputs.sim_params(state, now)
     moving, stuck = sched_inputs.queue(state, params)
     result = simulate(moving, params, state.forecast.value.edf, detail=FORECAST_SECONDS)
@@ -289,7 +289,7 @@ def forecast_view(state: State, now: float) -> ForecastView:
 
 
 def _joined(spans: list[TaskSpan]) -> list[TaskSpan]:
-    """Slices that follow each other are one stretch."""
+    """Merge each task's consecutive slices into one span."""
     joined: list[TaskSpan] = []
     latest: dict[Key, int] = {}
     for span in sorted(spans, key=lambda span: span.start):

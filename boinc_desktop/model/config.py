@@ -1,4 +1,4 @@
-"""The volunteer's configuration, as last understood."""
+"""The volunteer's configuration files and web preferences, as last read."""
 
 from datetime import UTC, tzinfo
 from typing import Any
@@ -15,7 +15,7 @@ APP_CONFIG = "app_config.xml"
 
 
 class ConfigFile(Struct, frozen=True):
-    """What is in force of a file, in the form that the codec reads. Empty if it was absent."""
+    """What is in force of a configuration file, as clean XML. It is empty if there is no file."""
 
     name: str
     project: ProjectId = ""
@@ -41,7 +41,7 @@ class WebPrefs(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """The circumstances of this run of the core."""
+    """What this run of the core was told at its start."""
 
     flags: tuple[tuple[str, Any], ...] = ()  # options given on the command line
     zone: tzinfo | None = UTC  # None is the system's own

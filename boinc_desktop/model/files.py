@@ -1,4 +1,4 @@
-"""A project's files and their transfers."""
+"""A project's files and their transfers: BOINC's FILE_INFO, PERS_FILE_XFER and FILE_XFER."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ class Content(Struct, frozen=True):
 
 
 class FileFault(Struct, frozen=True):
+    """Why a file could not be transferred or used. `code` is one of BOINC's error numbers."""
+
     code: int
     message: str
 
@@ -37,11 +39,15 @@ class File(Struct, frozen=True):
 
 
 class TransferQueueKey(NamedTuple):
+    """Each project has one queue of downloads and one of uploads."""
+
     project: ProjectId
     upload: bool
 
 
 class Transfer(Struct, frozen=True):
+    """A download or upload, from its first try to its last. A round tries each URL once."""
+
     key: Key
     upload: bool
     first_at: float
@@ -51,10 +57,9 @@ class Transfer(Struct, frozen=True):
     worth_retrying: bool = False  # some URL of this round failed only for now
     done_bytes: float = 0.0
     error: str = ""
-    seconds: float = 0.0  # that its finished tries took
-    sort_key: tuple[float, float, int] = field(
-        default=(0.0, 0.0, 0), name="urgency"
-    )  # the least goes first
+    seconds: float = 0.0  # spent in the tries that have ended
+    # The lowest goes first.
+    sort_key: tuple[float, float, int] = field(default=(0.0, 0.0, 0), name="urgency")
     # These two add up the waits between tries, so that no setting of the clock changes them.
     waited: float = 0.0
     server_at_fault_for: float | None = None  # None unless the last failure was the server's
@@ -71,12 +76,12 @@ class FileServer(Struct, frozen=True):
 
     master_url: str = ""
     known_files: tuple[FileInfo, ...] = ()  # a few that were downloaded from the project
-    at_fault_for: float = 0.0  # seconds, without a break
-    give_up_after: float | None = None  # such seconds; None until the transfer is overdue
+    at_fault_for: float = 0.0  # seconds for which it has been failing without a break
+    give_up_after: float | None = None  # a limit on `at_fault_for`, once the transfer is overdue
 
 
 class TransferBackoff(Struct, frozen=True):
-    """Transfers in one lane have failed in a row, so its server may be down."""
+    """The back-off of a whole queue after failures in a row: BOINC's FILE_XFER_BACKOFF."""
 
     queue_key: TransferQueueKey
     failures: int

@@ -1,8 +1,6 @@
-"""What probes say of this computer. None means that a probe cannot tell.
+"""This computer: its hardware, the probes' readings, its time and traffic, and the core's run.
 
-What this computer has given so far: time and traffic.
-
-The core itself.
+In `Readings`, None means that a probe cannot tell.
 """
 
 from msgspec import Struct
@@ -53,12 +51,12 @@ class Readings(Struct, frozen=True):
     memory_available: float | None = None
     disk: DiskUse | None = None
     benchmarking: bool = False
-    sleeping: bool = False  # the system has announced that it is about to
+    sleeping: bool = False  # the system has announced that it is about to sleep
     full_screen: bool | None = None  # the active window fills the screen
 
 
 class Availability(Struct, frozen=True):
-    """Averages over about ten days. Throttling counts as active."""
+    """Fractions of time, averaged over about ten days. Throttled time counts as active."""
 
     on: float = 1.0  # the core was running
     active: float = 1.0  # computing was allowed, while it ran
@@ -81,7 +79,7 @@ class Durations(Struct, frozen=True):
 
 
 class Uptime(Struct, frozen=True):
-    """The accounts up to `at`, and what has been allowed since."""
+    """Time statistics up to `at`, and what has been allowed since: BOINC's TIME_STATS."""
 
     at: float = 0.0
     computing: bool = True
@@ -108,6 +106,8 @@ class TransferRates(Struct, frozen=True):
 
 
 class Lifecycle(Struct, frozen=True):
+    """When the core started, and whether it is stopping."""
+
     started_at: float = 0.0
     stopping: bool = False
     exit_by: float = 0.0  # while stopping, no app is waited for beyond then
@@ -115,7 +115,7 @@ class Lifecycle(Struct, frozen=True):
 
 
 class UnconfirmedClockJump(Struct, frozen=True):
-    """The clock has leapt ahead by `seconds`. Until `until` that may still be set right."""
+    """The clock has jumped ahead by `seconds`. Until `until` it may still be set back."""
 
     seconds: float = 0.0
     until: float = 0.0

@@ -1,4 +1,4 @@
-"""How records name each other. A project goes by the name of its directory."""
+"""The keys by which records refer to each other. A project's key is the name of its directory."""
 
 from typing import NamedTuple
 

@@ -42,7 +42,10 @@ class SlotFile(Struct, frozen=True):
 
 
 class Launch(Struct, frozen=True):
-    """The runtime completes `init_data` with the paths and ids that the app will see."""
+    """All that the runtime needs to start a task's app.
+
+    The runtime completes `init_data` with the paths and ids that the app will see.
+    """
 
     key: Key
     attempt: int
@@ -58,13 +61,15 @@ class Launch(Struct, frozen=True):
     nice: int | None = 19  # None leaves the priority alone
     plain_cpu: bool = True  # no GPU, VM or container, so a signal may freeze it
     throttled: bool = True
-    cpus: float = 1.0  # how many of this computer's it can keep busy
+    cpus: float = 1.0  # how many of this computer's CPUs it can keep busy
     gpus: tuple[Gpu, ...] = ()
     memory_allowed: float = 0.0
     grants: frozenset[Grant] = frozenset()  # without ACCOUNT_KEY the authenticator is left out
 
 
 class Control(enum.Enum):
+    """What a running app can be told to do."""
+
     SUSPEND = enum.auto()
     FREEZE = enum.auto()  # suspend, and stop a plain CPU task at once
     RESUME = enum.auto()
@@ -81,14 +86,14 @@ class Postponement(Struct, frozen=True):
 
 
 class Loss(Struct, frozen=True):
-    """A part of a task's work is missing, stale or another task's."""
+    """Evidence that a part of a task's work is missing, stale or another task's."""
 
     what: str
     certain: bool = True  # False if its own app may have deleted or changed the file
 
 
 class ProcessExit(Struct, frozen=True):
-    """The facts of a process's end; the engine decides what they mean."""
+    """How an app's process ended. `policy.task_exit` decides what that means for the task."""
 
     exit_code: int = 0
     signal: int = 0
@@ -108,7 +113,10 @@ class OutputFile(Struct, frozen=True):
 
 
 class Sealed(Struct, frozen=True):
-    """An output taken out of the app's reach for upload. A missing optional one has neither."""
+    """An output that was moved out of the app's reach, to be uploaded.
+
+    A missing optional output has neither `content` nor `fault`.
+    """
 
     name: str
     content: Content | None = None
@@ -116,6 +124,8 @@ class Sealed(Struct, frozen=True):
 
 
 class Level(enum.Enum):
+    """The kind of sandbox."""
+
     NAMESPACES = "namespaces"  # bubblewrap and seccomp
     LANDLOCK = "landlock"  # Landlock and seccomp
     ACCOUNT = "account"  # Windows: a restricted token of a dedicated account, without network

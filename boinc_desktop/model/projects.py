@@ -1,13 +1,4 @@
-"""Projects, and the state of our conversation with their schedulers.
-
-The account manager that looks after this computer.
-
-What was taken over from the stock client.
-
-What this computer has done for each project.
-
-Things that the volunteer should see.
-"""
+"""Projects and what belongs to them: scheduler RPCs, the account manager, statistics, notices."""
 
 from msgspec import Struct
 
@@ -23,6 +14,8 @@ from .scheduling import WorkRequest
 
 
 class Assignment(Struct, frozen=True):
+    """What the account manager has set for a project."""
+
     share: float | None = None
     refused_resources: tuple[str, ...] = ()
     # Under a dynamic manager the account is shared, so this stands in for its credit.
@@ -71,7 +64,7 @@ class Project(Struct, frozen=True):
 
     @property
     def refused_resources(self) -> frozenset[str]:
-        """By the volunteer, at the project or at the account manager."""
+        """Those that the volunteer has turned off, at the project or the account manager."""
         chosen = self.preferences
         flags = {
             CPU: chosen.no_cpu,
@@ -84,6 +77,8 @@ class Project(Struct, frozen=True):
 
 
 class SchedulerRpcState(Struct, frozen=True):
+    """When a project's scheduler was last contacted, and when it may and should be again."""
+
     project: ProjectId
     scheduler_urls: tuple[str, ...] = ()
     rpc_seqno: int = 0  # of the next request
@@ -127,7 +122,7 @@ class AnonymousPlatform(Struct, frozen=True):
 
 
 class ProjectFiles(Struct, frozen=True):
-    """Icons and slide shows."""
+    """Files that belong to the project itself, such as its icon and slide shows."""
 
     project: ProjectId
     refs: tuple[FileRef, ...]
@@ -142,6 +137,8 @@ class GraphicsUrls(Struct, frozen=True):
 
 
 class AccountManager(Struct, frozen=True):
+    """The account manager in use: BOINC's ACCT_MGR_INFO."""
+
     url: str = ""  # empty when there is none
     name: str = ""
     login: str = ""
@@ -163,7 +160,7 @@ class AccountManager(Struct, frozen=True):
 
 
 class ManagerCall(Struct, frozen=True):
-    """The request in flight, or how the last one went."""
+    """The request to the account manager that is in flight, or how the last one went."""
 
     attempt: int = 0  # 0 when none is in flight
     to: AccountManager = AccountManager()
@@ -173,19 +170,23 @@ class ManagerCall(Struct, frozen=True):
 
 
 class Starvation(Struct, frozen=True):
-    """A dynamic manager is called early while the projects that it chose leave us idle."""
+    """How long a resource has been idle. A dynamic account manager is then called early."""
 
     since: float = 0.0  # 0 while there is work
     calls: int = 0
 
 
 class Takeover(Struct, frozen=True):
+    """A data directory of the stock client that has been imported."""
+
     directory: str  # the stock client's; empty for the core's own, which may move
     fingerprint: str  # of its state files, which change whenever that client runs
     at: float
 
 
 class HistoryRow(Struct, frozen=True):
+    """A task that has ended."""
+
     key: Key
     task: PastTask
 
@@ -224,6 +225,8 @@ class Notice(Struct, frozen=True):
 
 
 class Subscription(Struct, frozen=True):
+    """An RSS feed whose items become notices."""
+
     project: ProjectId  # empty for the account manager's
     url: str  # may hold a secret
     interval: float

@@ -1,8 +1,7 @@
-"""What the scheduling policy works with, and what it concludes.
+"""The inputs and results of CPU scheduling, the forecast and work fetch.
 
-A resource is the CPU or one type of GPU, and an instance is one core or one device of it.
-
-Asking projects for work.
+A resource is the CPU or one type of GPU, and an instance is one core or one device of it. The work
+buffer has two marks: `low` is `work_buf_min_days`, and `high` adds `work_buf_additional_days`.
 """
 
 import enum
@@ -26,32 +25,31 @@ class RuntimeHistory(Struct, frozen=True):
     version: VersionKey
     rates: tuple[float, ...] = ()  # seconds per estimated operation
     peaks: tuple[float, ...] = ()  # bytes of memory
-    provisional_rate: float = field(
-        default=0.0, name="glimpse"
-    )  # the rate of a task under way, until one has finished
+    # The rate of a task under way, until one has finished.
+    provisional_rate: float = field(default=0.0, name="glimpse")
 
 
 class SpeedEstimate(Struct, frozen=True):
     """Turns a project's estimate into seconds of running."""
 
     rate: float = 1e-9  # seconds per estimated operation
-    correction: float = 1.0  # how many times longer than the project says
+    correction: float = 1.0  # how many times longer tasks take than the project says
     high_factor: float = 1.0  # a task may take this many times longer
-    low_factor: float = 1.0  # or only this part of the time
+    low_factor: float = 1.0  # or as little as this fraction of the time
 
 
 class VersionUsage(Struct, frozen=True):
-    """What the tasks of one app version share, with the volunteer's settings applied."""
+    """What each task of an app version uses, after app_config.xml: BOINC's RESOURCE_USAGE."""
 
     key: VersionKey
     resource: str = CPU
     cpus: float = 1.0
-    instances: float = 1.0  # instances of `resource`
+    instances: float = 1.0  # of `resource`, for each task
     devices: tuple[int, ...] = ()  # the GPUs that it may use
     gpu_memory: float = 0.0
-    app_limit: int = 0  # on tasks at once; 0 is none
-    project_limit: int = 0
-    non_cpu_intensive: bool = False  # not CPU-intensive: it always runs, and takes no room
+    app_limit: int = 0  # <max_concurrent>; 0 is no limit
+    project_limit: int = 0  # <project_max_concurrent>
+    non_cpu_intensive: bool = False  # it always runs, and counts against no CPU or memory limit
     needs_network: bool = False
     fraction_done_exact: bool = False  # its fraction done can be trusted
     speed: SpeedEstimate = SpeedEstimate()
@@ -60,28 +58,30 @@ class VersionUsage(Struct, frozen=True):
 
 
 class SchedTask(NamedTuple):
-    """An unfinished task, as the policy sees it."""
+    """An unfinished task, as the scheduler sees it."""
 
     key: Key
     usage: VersionUsage
-    left: float  # seconds of running
+    left: float  # seconds of running that it still needs
     due_in: float  # seconds to its deadline, on the timetable's even clock
     high_factor: float = 1.0  # `left` may be this many times longer
     memory: float = 0.0
     received_at: float = 0.0
     started: bool = False
     running: bool = False
-    mid_slice: bool = False  # or past its slice, and not yet checkpointed
+    mid_slice: bool = False  # it is in its time slice, or has not checkpointed since
     devices: tuple[int, ...] = ()  # the GPUs that its process holds
-    will_miss_deadline: bool = False  # not started, and too late even with luck
+    will_miss_deadline: bool = False  # it has not started, and even `low_factor` makes it late
 
 
 class SchedLimits(Struct, frozen=True):
+    """The CPUs, memory and GPUs that tasks may use at once."""
+
     cpus: int
     memory: float
     gpus: tuple[Gpu, ...] = ()
     whole_computer: bool = True  # the volunteer keeps no core back
-    gpu_first: bool = False  # GPU tasks go before urgent CPU tasks
+    gpu_first: bool = False  # GPU tasks go before EDF CPU tasks
 
     def instances(self) -> dict[str, int]:
         counts = {CPU: self.cpus}
@@ -102,7 +102,7 @@ class WaitReason(enum.Enum):
 
 
 class Plan(Struct, frozen=True):
-    """What the last choice of tasks left waiting, and left idle."""
+    """Why the last run list left tasks waiting, and how many instances it left idle."""
 
     started: Mapping[Key, WaitReason] = field(default_factory=dict)
     unstarted: Mapping[VersionKey, WaitReason] = field(default_factory=dict)
@@ -110,20 +110,22 @@ class Plan(Struct, frozen=True):
 
 
 class ShareBalance(Struct, frozen=True):
+    """How far a project is behind its resource share. It does the job of BOINC's REC."""
+
     project: ProjectId
     resource: str
     owed: float  # instance-seconds by which it is behind its share; negative when ahead
 
 
 class ResourceForecast(Struct, frozen=True):
-    """One resource's future, in seconds from the forecast."""
+    """What the simulation expects of one resource. Times are in seconds from the forecast."""
 
     instances: int
     saturated_time: float = 0.0  # until an instance first stands idle
-    gap: float = 0.0  # the instances idle then
+    gap: float = 0.0  # how many instances are idle then
     shortfall: float = 0.0  # idle instance-seconds before the buffer's high mark
     near_shortfall: float = 0.0  # and before its low mark
-    queue_delay: float = 0.0  # until urgent tasks leave an instance free
+    queue_delay: float = 0.0  # until EDF tasks leave an instance free: BOINC's busy time
 
     @property
     def idle_now(self) -> float:
@@ -131,7 +133,10 @@ class ResourceForecast(Struct, frozen=True):
 
 
 class Backlog(Struct, frozen=True):
-    """A project's tasks for one resource. Each counts only up to the mark in question."""
+    """The work that a project has queued for one resource.
+
+    A task that is longer than a mark of the buffer counts only up to that mark.
+    """
 
     instances: float = 0.0  # that they would fill, all at once
     work: float = 0.0  # instance-seconds, up to the high mark
@@ -160,11 +165,14 @@ class ForecastDetails(Struct, frozen=True):
 
 
 class Forecast(Struct, frozen=True):
+    """The result of the last simulation of the queue, and what it was made from."""
+
     at: float = 0.0
     expires_at: float | None = None
     resources: Mapping[str, ResourceForecast] = field(default_factory=dict)
     backlogs: Mapping[ProjectResource, Backlog] = field(default_factory=dict)
-    edf: Mapping[Key, int] = field(default_factory=dict)  # with each one's place in line
+    # The tasks that run earliest deadline first, each with its position.
+    edf: Mapping[Key, int] = field(default_factory=dict)
     basis: ForecastBasis | None = None  # None calls for a new forecast
     details: ForecastDetails | None = None
     # A long queue is costly to simulate, so for a while a change does not call for a new forecast.
@@ -191,6 +199,8 @@ class TaskSpan(NamedTuple):
 
 
 class WorkRequest(Struct, frozen=True):
+    """The work that a scheduler request asks for, for one resource."""
+
     resource: str
     seconds: float
     instances: float = 0.0
@@ -202,17 +212,20 @@ class FetchPlan(Struct, frozen=True):
 
     project: ProjectId
     requests: tuple[WorkRequest, ...] = ()
-    needed: bool = False  # worth a request of its own
-    reason: Reason | None = None  # why not
+    needed: bool = False  # whether that is worth a request of its own
+    reason: Reason | None = None  # why it is not
     reasons: Mapping[str, Reason] = field(default_factory=dict)  # the same for each resource
 
 
 class ResourceBackoff(Struct, frozen=True):
-    """A project had no usable work for a resource, so it is left alone for a while."""
+    """A project had no usable work for a resource, so it is not asked for a while.
+
+    It is BOINC's `rsc_backoff`.
+    """
 
     project: ProjectId
     resource: str
-    count: int
+    count: int  # requests in a row that brought no work
     until: float
     since: float = 0.0
     failures: int = 0  # of its tasks, in a row
@@ -220,7 +233,7 @@ class ResourceBackoff(Struct, frozen=True):
 
 
 class TypicalTask(Struct, frozen=True):
-    """A typical task of the latest that a project sent for a resource."""
+    """The median task of the last reply in which a project sent work for a resource."""
 
     project: ProjectId
     resource: str

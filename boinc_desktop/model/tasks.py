@@ -28,6 +28,8 @@ class Application(Struct, frozen=True):
 
 
 class Version(Struct, frozen=True):
+    """An app version: BOINC's APP_VERSION."""
+
     project: ProjectId
     spec: AppVersion
     fault: str = ""  # why it can never run
@@ -57,7 +59,7 @@ class Progress(Struct, frozen=True):
 
 
 class Cause(enum.Enum):
-    """Every way in which a task can end without success. `policy.endings.RULES` has a row each."""
+    """Every way in which a task can end without success. Each has a row in `task_exit.RULES`."""
 
     BAD_JOB = "bad_job"
     TIME_LIMIT = "time_limit"
@@ -91,7 +93,7 @@ class TaskOutcome(Struct, frozen=True):
     state: TaskState
     exit_status: int = 0
     message: str = ""
-    cause: Cause | None = None  # None for a success, and for an ending under the stock client
+    cause: Cause | None = None  # None for a success, or if it ended under the stock client
 
     @property
     def succeeded(self) -> bool:
@@ -140,13 +142,13 @@ TASK_TRANSITIONS: dict[TaskStage | None, set[TaskStage]] = {
 
 
 class Task(Struct, frozen=True):
-    """With a verdict and a slot, a task is still to be stopped and collected."""
+    """A BOINC result with its workunit. `outcome` is None until it has succeeded or failed."""
 
     project: ProjectId
     result: Result
     workunit: Workunit
     received_at: float
-    serial: int = 0  # its place among the tasks received with it
+    serial: int = 0  # its position among the tasks received with it
     state: TaskState = TaskState.DOWNLOADING
     suspended: bool = False
     slot: int | None = None
@@ -158,13 +160,11 @@ class Task(Struct, frozen=True):
     stderr: bytes = b""
     completed_at: float = 0.0  # when it became ready to report
     suspending: bool = False  # it is suspended at its next checkpoint
-    memory_needed: float = 0.0  # it waits out of memory until the limit is this high
-    disk_needed: float = field(
-        default=0.0, name="room_needed"
-    )  # it waits until so many more bytes of disk are allowed
-    disk_reserved: float = field(
-        default=0.0, name="room_reserved"
-    )  # the bytes that it waited for, which no other waiting task gets
+    memory_needed: float = 0.0  # it stays out of memory until the memory limit is this high
+    # It waits until so many more bytes of disk are allowed.
+    disk_needed: float = field(default=0.0, name="room_needed")
+    # The bytes that it waited for, which no other waiting task gets.
+    disk_reserved: float = field(default=0.0, name="room_reserved")
     # The losses for which it was started over. One that recurs is taken for its app's own doing.
     losses: tuple[str, ...] = ()
     # While other tasks use other content under the name `awaited_file`, this one holds no input,
@@ -205,7 +205,7 @@ class Task(Struct, frozen=True):
 
 class ProcessPhase(enum.Enum):
     RUNNING = enum.auto()
-    PAUSED = enum.auto()  # in memory
+    PAUSED = enum.auto()  # suspended, and still in memory
     QUITTING = enum.auto()
     ABORTING = enum.auto()
     COLLECTING = enum.auto()  # the process is gone and its outputs are being taken
@@ -223,7 +223,7 @@ PROCESS_TRANSITIONS: dict[ProcessPhase | None, set[ProcessPhase]] = {
 
 
 class ActiveTask(Struct, frozen=True):
-    """One life of a task's process."""
+    """One run of a task's app, or the collection of its outputs: BOINC's ACTIVE_TASK."""
 
     key: Key
     attempt: int
@@ -233,8 +233,8 @@ class ActiveTask(Struct, frozen=True):
     pid: int = 0
     devices: tuple[int, ...] = ()  # its GPUs' numbers
     slice_ends: float | None = None  # None once it has checkpointed after that time
-    backfill: bool = False  # it only fills a gap, and may be displaced in mid-slice
-    memory: float = 0.0  # set aside for it: a little more than it was seen to use
+    backfill: bool = False  # it only fills a gap, so it may be preempted in mid-slice
+    memory: float = 0.0  # reserved for it: a little more than it was seen to use
     swap: float = 0.0
 
 
@@ -249,10 +249,10 @@ class LiveProgress(Struct, frozen=True):
 
 
 class EarlyExits(Struct, frozen=True):
-    """How often an app has left without finishing since it last checkpointed."""
+    """How often an app has exited without finishing since it last checkpointed."""
 
     key: Key
-    count: int = 0  # for no reason
+    count: int = 0  # exits with no known cause
     interruptions: int = 0  # it was ended from outside, or asked to be run later
 
 
@@ -266,7 +266,7 @@ class FailureStreak(Struct, frozen=True):
 
 
 class Trial(Struct, frozen=True):
-    """The one task of a failing app version that is tried. Those not yet started wait for it."""
+    """The one task of a failing app version that may run. Unstarted tasks wait for its outcome."""
 
     version: VersionKey
     task: Key

@@ -1,1 +1,1 @@
-"""Pure decisions. Time is an argument; an answer carries its reason and its expiry."""
+"""Decisions as pure functions. Time is an argument, and an answer carries its reason and expiry."""

@@ -1,4 +1,7 @@
-"""Applies app_config.xml and GPU exclusions to an app version, without changing what is stored."""
+"""Applies app_config.xml and GPU exclusions to an app version, as client/app_config.cpp does.
+
+The stored app version is not changed, so removing the file undoes its effect.
+"""
 
 from collections.abc import Sequence
 
@@ -42,7 +45,7 @@ def resource_of(spec: AppVersion) -> str:
 
 
 def flops_of(spec: AppVersion, host: Host) -> float:
-    """A version that states no speed is taken to run as fast as its CPUs."""
+    """An app version's speed. One that states none is taken to run as fast as its CPUs."""
     if spec.flops > 0:
         return max(LEAST_FLOPS, spec.flops)
     return max(1e6, host.info.p_fpops) * min(MOST_INSTANCES, max(1.0, spec.avg_ncpus))

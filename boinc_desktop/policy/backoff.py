@@ -1,7 +1,4 @@
-"""How long to stay away after a failure.
-
-When finished tasks are worth a request of their own.
-"""
+"""How long to wait: after a failed request, after a request with no work, and before a report."""
 
 from collections.abc import Collection
 from random import Random
@@ -10,30 +7,31 @@ from ..model.tasks import Task
 
 DAY = 86_400.0
 
+# How long a finished task may wait to be reported.
+LONGEST_WAIT = 4 * 3600.0
+SHORT_WAIT = 2 * 3600.0
+LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
+BEFORE_A_PAUSE = 1800.0  # reports go this long before the network's allowed hours end
+BATCH = 64  # this many finished tasks are reported at once
+
 
 def backoff(failures: int, shortest: float, longest: float, rng: Random) -> float:
-    """Exponential, with jitter so that a project's hosts do not all come back together."""
+    """An exponential wait, with jitter so that a project's hosts do not all come back together."""
     return min(shortest * 2.0 ** min(failures, 30), longest) * rng.uniform(0.5, 1)
 
 
 def resource_backoff_seconds(count: int, rng: Random) -> float:
-    """After the `count`th fruitless request for work in a row."""
+    """The wait after the `count`th request in a row that brought no work."""
     return min(600 * 2.0 ** min(count - 1, 30), DAY) * rng.uniform(0.5, 1.5)
-
-
-LONGEST_WAIT = 4 * 3600.0
-SHORT_WAIT = 2 * 3600.0
-LONGEST_WAIT_OF_A_FAILURE = 600.0  # the project can send it to another computer meanwhile
-BEFORE_A_PAUSE = 1800.0
-BATCH = 64
 
 
 def report_due_at(
     ready: Collection[Task], at_once: bool, buffer_seconds: float, offline_at: float | None = None
 ) -> float | None:
-    """Reports otherwise ride on the next request, which spares the project's server.
+    """When finished tasks are worth a request of their own.
 
-    `offline_at` is when the network's hours next end.
+    Until then they are reported with any other request, which spares the project's server.
+    `offline_at` is when the network's allowed hours next end.
     """
     if not ready:
         return None

@@ -1,4 +1,8 @@
-"""What fits at once. Every limit on the set of running tasks is checked here and nowhere else."""
+"""Tracks the CPUs, GPUs and memory that a run list has taken, and says whether a task still fits.
+
+Every limit on the set of running tasks is checked here and nowhere else. BOINC assigns GPUs in
+client/coproc_sched.cpp.
+"""
 
 import math
 from collections import defaultdict
@@ -14,12 +18,12 @@ TINY = 1e-6
 
 
 class Capacity:
-    """The processes of `live` jobs hold GPUs, which others take only when no other will do."""
+    """What is still free. GPUs that `live` tasks' processes hold are given to others last."""
 
     def __init__(self, limits: SchedLimits, live: Iterable[SchedTask] = ()) -> None:
         self._limits = limits
         self._cpus = 0.0  # taken by CPU tasks
-        self._cpus_for_gpus = 0.0  # CPUs that keep GPU tasks supplied
+        self._cpus_for_gpus = 0.0  # taken by GPU tasks
         self._memory = 0.0
         self._of_project: defaultdict[ProjectId, int] = defaultdict(int)
         self._of_app: defaultdict[tuple[ProjectId, str], int] = defaultdict(int)
@@ -33,6 +37,7 @@ class Capacity:
         return sum(free for (gpu_type, _), free in self._free.items() if gpu_type == resource)
 
     def wait_reason(self, task: SchedTask) -> WaitReason | None:
+        """Why the task does not fit, or None if it does."""
         usage, limits = task.usage, self._limits
         if 0 < usage.app_limit <= self._of_app[usage.key[:2]]:
             return WaitReason.APP_LIMIT
@@ -54,7 +59,7 @@ class Capacity:
         return WaitReason.MEMORY if self._memory + task.memory > limits.memory else None
 
     def take(self, task: SchedTask) -> Devices:
-        """Admit a job that has no obstacle, and return its GPUs."""
+        """Add a task that fits, and return its GPUs."""
         on_cpu = task.usage.resource == CPU
         devices = () if on_cpu else self._devices_for(task, task.usage.gpu_memory)
         self._count(task, devices, 1)
@@ -79,15 +84,15 @@ class Capacity:
             self._gpu_memory[usage.resource, number] -= sign * usage.gpu_memory
 
     def _cpus_of(self, task: SchedTask) -> float:
-        """A task wider than the limit takes all of it, and the throttle holds it to that."""
+        """The CPUs that a task counts as. One that wants more than the limit is throttled to it."""
         return min(task.usage.cpus, self._limits.cpus)
 
     def _reserved(self, cpus_for_gpus: float) -> float:
-        """Part of a core is not worth leaving the rest of it idle, unless a limit says so."""
+        """The CPUs kept for GPU tasks. Part of a core counts only under a volunteer's limit."""
         return math.floor(cpus_for_gpus + TINY) if self._limits.whole_computer else cpus_for_gpus
 
     def _devices_for(self, task: SchedTask, memory: float) -> Devices:
-        """A process keeps its own. Others go where a GPU is partly used, then where none runs."""
+        """Choose a task's GPUs. A process keeps its own; others prefer one that is partly used."""
         usage = task.usage
         share, count = min(1.0, usage.instances), math.ceil(usage.instances - TINY)
         choices = sorted(

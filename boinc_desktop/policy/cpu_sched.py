@@ -1,4 +1,9 @@
-"""Which tasks run. The simulation deals by the same rules, so it predicts the policy in use."""
+"""Chooses which tasks run: BOINC's `make_run_list`, in client/cpu_sched.cpp.
+
+Tasks are taken tier by tier while they fit. Within a tier, each app version has a queue, and the
+next task comes from the project that is furthest below its target of instances. `rr_sim` uses the
+same builder, so the forecast predicts the policy that is in use.
+"""
 
 import enum
 import itertools
@@ -14,32 +19,34 @@ from ..model.scheduling import Plan, ProjectResource, SchedLimits, SchedTask, Wa
 from ..protocol.codes import CPU
 from .capacity import TINY, Capacity, Devices
 
-RUNNING_BONUS = 0.25  # of its width: a running task is not displaced for a small difference
+RUNNING_BONUS = 0.25  # of its instances, so that a small difference preempts no running task
 
-TaskQueue = deque[SchedTask]  # jobs of one kind and tier, in the order in which they get their turn
-Rank = tuple[float, ...]  # of a lane's first job; the least goes first
+TaskQueue = deque[SchedTask]  # one app version's tasks of one tier, in order
+Rank = tuple[float, ...]  # of a queue's first task; the lowest goes first
 
 _CLOSED: Rank = (math.inf,)
 
 
 class Tier(enum.IntEnum):
+    """The classes of task, in the order in which they are given capacity."""
+
     NON_CPU_INTENSIVE = enum.auto()
-    EDF = enum.auto()
+    EDF = enum.auto()  # at risk of missing its deadline: earliest deadline first
     MID_SLICE = enum.auto()
-    SHARED = enum.auto()
+    SHARED = enum.auto()  # by resource share
     WILL_MISS_DEADLINE = enum.auto()
 
 
 class RunListEntry(NamedTuple):
     task: SchedTask
     devices: Devices
-    backfill: bool  # it takes room that a wider task is waiting for
+    backfill: bool  # it uses instances that a larger task waits for, or will miss its deadline
 
 
 class RunList(Struct, frozen=True):
     entries: Mapping[Key, RunListEntry]
     plan: Plan
-    exhausted: frozenset[VersionKey]  # more jobs of these kinds, and no others, might change it
+    exhausted: frozenset[VersionKey]  # only more tasks of these app versions could change it
 
 
 def make_run_list(
@@ -48,7 +55,7 @@ def make_run_list(
     edf: Mapping[Key, int],
     targets: Mapping[ProjectResource, float],
 ) -> RunList:
-    """A set that keeps every limit, and that no other of `jobs` can join."""
+    """Choose tasks that keep every limit together, and that no other of `tasks` can join."""
     builder = RunListBuilder(tasks, limits, edf)
     entries = {entry.task.key: entry for entry in builder.fill(targets)}
     started: dict[Key, WaitReason] = {}
@@ -66,20 +73,20 @@ def make_run_list(
 
 
 class _TierQueues:
-    """The lanes of one tier and resource."""
+    """The queues of one tier and resource, one for each app version."""
 
     def __init__(self, tier: Tier, resource: str) -> None:
         self.tier, self.resource = tier, resource
         self.numbers: dict[VersionKey, int] = {}
         self.queues: list[TaskQueue] = []
         self.ranks: list[Rank] = []
-        self.blocked: set[int] = set()  # in the present deal
+        self.blocked: set[int] = set()  # queues whose next task did not fit, in this call of `fill`
 
 
 class RunListBuilder:
-    """Hands out room, tier by tier. Unstarted jobs of one kind keep the order they came in.
+    """Hands out capacity, tier by tier. An app version's unstarted tasks keep their order.
 
-    `reach` bounds how far down a lane it looks for a job small enough for the memory left.
+    `lookahead` limits how far down a queue it looks for a task that fits the memory left.
     """
 
     def __init__(
@@ -97,13 +104,13 @@ class RunListBuilder:
         self._targets: Mapping[ProjectResource, float] = {}
         self._groups: dict[tuple[Tier, str], _TierQueues] = {}
         self._queues_of: defaultdict[ProjectId, list[tuple[_TierQueues, int]]] = defaultdict(list)
-        self._stale: set[ProjectId] = set()  # whose lanes' ranks are out of date
-        self.exhausted: set[VersionKey] = set()  # a lane of theirs was searched to its end
+        self._stale: set[ProjectId] = set()  # whose queues' ranks are out of date
+        self.exhausted: set[VersionKey] = set()  # a queue of theirs was searched to its end
         for task in sorted(tasks, key=self._position_in_queue):
             self._queue_for(task).append(task)
 
     def fill(self, targets: Mapping[ProjectResource, float]) -> list[RunListEntry]:
-        """Seat all who fit. `claims` are the instances that each project should have."""
+        """Add every task that fits. `targets` are the instances that each project should have."""
         if targets is not self._targets:
             self._targets = targets
             self._stale.update(self._queues_of)
@@ -116,7 +123,7 @@ class RunListBuilder:
 
     def _fill_from(self, group: _TierQueues, entries: list[RunListEntry]) -> None:
         tier, resource = group.tier, group.resource
-        widest_waiting = 0.0  # the width of a job whose turn it is, and which does not fit yet
+        widest_waiting = 0.0  # the instances of a task whose turn it is, but does not fit
         while tier is Tier.NON_CPU_INTENSIVE or self.capacity.spare(resource) > TINY:
             self._update_ranks()
             if (best := min(group.ranks)) is _CLOSED:
@@ -130,14 +137,13 @@ class RunListBuilder:
                     widest_waiting = max(widest_waiting, queue[0].usage.instances)
             else:
                 self._stale.add(task.key.project)
-                self._taken[task.key.project, resource] += task.usage.instances * (
-                    not task.usage.non_cpu_intensive
-                )
+                if not task.usage.non_cpu_intensive:
+                    self._taken[task.key.project, resource] += task.usage.instances
                 backfill = task.usage.instances < widest_waiting or tier is Tier.WILL_MISS_DEADLINE
                 entries.append(RunListEntry(task, self.capacity.take(task), backfill))
 
     def _update_ranks(self) -> None:
-        """A seat changes only its own project's ranks, so many projects cost little more."""
+        """Rank stale queues again. Taking a task changes only its own project's ranks."""
         while self._stale:
             for group, number in self._queues_of[self._stale.pop()]:
                 if not (queue := group.queues[number]) or number in group.blocked:
@@ -148,13 +154,14 @@ class RunListBuilder:
                     group.ranks[number] = self._by_share(queue[0])
 
     def release(self, entry: RunListEntry) -> None:
+        """Free the capacity of a task that has finished."""
         task = entry.task
         self.capacity.release(task, entry.devices)
         self._stale.add(task.key.project)
         self._taken[task.key.project, task.usage.resource] -= task.usage.instances
 
     def requeue(self, entries: Iterable[RunListEntry]) -> None:
-        """End these jobs' slices. Each is then first in its lane."""
+        """End these tasks' slices, and put each at the front of its queue."""
         for entry in reversed(list(entries)):
             self.release(entry)
             task = entry.task
@@ -186,6 +193,7 @@ class RunListBuilder:
         return Tier.MID_SLICE if task.mid_slice else Tier.SHARED
 
     def _precedence(self, group: tuple[Tier, str]) -> tuple[bool, bool, bool, Tier]:
+        """Sort key of a group. GPUs go before CPUs, but ordinary GPU tasks after EDF CPU tasks."""
         tier, resource = group
         on_cpu = resource == CPU and tier is not Tier.NON_CPU_INTENSIVE
         return on_cpu and self._gpu_first, tier > Tier.EDF, on_cpu, tier
@@ -197,13 +205,13 @@ class RunListBuilder:
         return (self._edf[task.key],)
 
     def _by_share(self, task: SchedTask) -> tuple[float, ...]:
-        """Of the projects whose turn it is, wide jobs go first, since narrow ones fill the gaps."""
+        """Rank by priority. Of projects below target, larger tasks go first; small fill gaps."""
         priority = self._priority(task)
         cpus = task.usage.cpus if priority >= 0 and task.usage.resource == CPU else 0.0
         return priority < 0, -cpus, -priority, not task.started, task.received_at
 
     def _priority(self, task: SchedTask) -> float:
-        """Positive if the project comes nearer to its claim with this job than without."""
+        """Positive if the project comes nearer to its target with this task than without."""
         place = (task.key.project, task.usage.resource)
         part = 0.5 - RUNNING_BONUS if task.running else 0.5
         return self._targets.get(place, 0.0) - self._taken[place] - part * task.usage.instances
@@ -221,7 +229,7 @@ class RunListBuilder:
                     self._note_exhausted(task)
                 return task
             if wait_reason is not WaitReason.MEMORY and not task.devices:
-                return None  # which holds for all of its kind
+                return None  # the same reason holds for the rest of the queue
         self._note_exhausted(queue[0])
         return None
 

@@ -1,4 +1,8 @@
-"""How long a task still needs and how much memory, and what finished tasks teach about that."""
+"""Estimates a task's remaining time and its memory, and learns from the tasks that have run.
+
+Each app version has its own history, where BOINC has one duration correction factor per project.
+See `ACTIVE_TASK::est_dur` in client/work_fetch.cpp.
+"""
 
 from statistics import median
 
@@ -9,16 +13,15 @@ from ..model.tasks import Progress
 from ..protocol.work import Workunit
 
 HISTORY_LENGTH = 9  # tasks per app version
-MOST_ERROR_FACTOR = (
-    3.0  # how far off a project's estimate may be, either way, before we have seen one
-)
+# How far off a project's estimate may be, either way, before we have seen one.
+MOST_ERROR_FACTOR = 3.0
 LEAST_HIGH_FACTOR = 1.1
 LONGEST = 1e9  # seconds; what servers and apps claim is kept finite
-SETTLING_TIME = 600.0  # a younger task has not shown its memory or its pace yet
+SETTLING_TIME = 600.0  # a younger task has not shown its memory use or its speed yet
 
 
 def learn(history: RuntimeHistory, workunit: Workunit, final: Progress) -> RuntimeHistory:
-    """Take in a task that succeeded."""
+    """Add a task that succeeded to the history."""
     rates, peaks = history.rates, history.peaks
     if workunit.rsc_fpops_est >= 1 and final.elapsed > 0:
         rates = (*rates, final.elapsed / workunit.rsc_fpops_est)[-HISTORY_LENGTH:]
@@ -30,7 +33,7 @@ def learn(history: RuntimeHistory, workunit: Workunit, final: Progress) -> Runti
 def learn_from_progress(
     history: RuntimeHistory, workunit: Workunit, progress: Progress
 ) -> RuntimeHistory:
-    """Take in a task under way, when there is nothing better to go by."""
+    """Take a provisional rate from a running task, if the history has nothing better."""
     informative = progress.fraction_done >= 0.05 and progress.elapsed >= SETTLING_TIME
     if history.rates or history.provisional_rate or not informative or workunit.rsc_fpops_est < 1:
         return history
@@ -40,7 +43,7 @@ def learn_from_progress(
 
 
 def speed(history: RuntimeHistory, flops: float) -> SpeedEstimate:
-    """The median ignores an odd task; the doubt covers it, and narrows as evidence grows."""
+    """Estimate from the median rate. The high and low factors narrow as the history grows."""
     if history.rates:
         rate = median(history.rates)
         margin = max(LEAST_HIGH_FACTOR, 1 + 0.5 / len(history.rates))
@@ -58,7 +61,10 @@ def speed(history: RuntimeHistory, flops: float) -> SpeedEstimate:
 
 
 def remaining(workunit: Workunit, usage: VersionUsage, progress: Progress) -> tuple[float, float]:
-    """Seconds left, and the doubt about them. The estimate gives way to the task's own pace."""
+    """The seconds that a task still needs, and by what factor it may take longer.
+
+    The further it has come, the more its own rate of progress counts against the static estimate.
+    """
     static = min(LONGEST, max(0.0, workunit.rsc_fpops_est) * usage.speed.rate)
     done, elapsed, high_factor = progress.fraction_done, progress.elapsed, usage.speed.high_factor
     if done >= 1:
@@ -71,12 +77,12 @@ def remaining(workunit: Workunit, usage: VersionUsage, progress: Progress) -> tu
 
 
 def memory_needed(workunit: Workunit, usage: VersionUsage, elapsed: float, seen: float) -> float:
-    """What to set aside. A young task gets room to grow, so that several do not overrun at once."""
+    """The memory to reserve. A young task gets its bound, in case it is still growing."""
     grown = elapsed >= SETTLING_TIME and seen > 0
     expected = usage.memory or (0.0 if grown else workunit.rsc_memory_bound)
     return max(seen, expected, workunit.rsc_memory_bound if usage.strict_memory else 0.0)
 
 
 def set_aside(reserved: float, seen: float) -> float:
-    """Follow a measured size in steps, so that not every sample calls for a new plan."""
+    """Update a reservation from a measured size, in steps so that few samples change it."""
     return reserved if 0.7 * reserved <= seen <= reserved else 1.05 * seen

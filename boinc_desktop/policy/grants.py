@@ -1,4 +1,4 @@
-"""Telling what an app needs beyond the sandbox, and saying so."""
+"""Works out which grants an app needs, from its app version or its stderr, and words the offer."""
 
 import re
 import shlex
@@ -37,7 +37,7 @@ def declared_needs(spec: AppVersion) -> frozenset[Grant]:
 
 
 def symptoms(stderr: bytes) -> frozenset[Grant]:
-    """What an app has complained that it lacks."""
+    """The grants whose lack an app's stderr complains of."""
     return frozenset(grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.I))
 
 

@@ -1,12 +1,7 @@
-"""How much of the computer may be used right now, and when that changes by itself.
+"""Works out the allowance: how much CPU, memory, swap and disk may be used, and until when.
 
-How much of the disk may be used, in all and by each project.
-
-Steers a duty so that a chip settles just under a temperature ceiling.
-
-A proportional-integral controller on a smoothed reading. It changes the duty by ratios: at a given
-temperature, a tenth less work takes off the same degrees whatever the cooler, so one pair of gains
-suits a laptop and a tower. The output moves only by a step worth taking.
+It joins the gates of `suspend` with the limits in the preferences, other programs' load and the
+thermostat. See client/cs_prefs.cpp.
 """
 
 import math
@@ -23,38 +18,7 @@ from .suspend import OPEN, Situation, computing_gate, debounce, gpu_gate, transf
 
 GB = 2.0**30
 
-
-def disk_used(disk: DiskUse) -> float:
-    return disk.own + sum(size for _, size in disk.projects)
-
-
-def disk_allowed(prefs: Prefs, disk: DiskUse) -> float:
-    """The tightest of the three limits."""
-    # Free space never stands still. Rounding down to seven bits keeps the answer steady.
-    room = max(0, int(disk_used(disk) + disk.free - prefs.disk_min_free_gb * GB))
-    spare_bits = max(0, room.bit_length() - 7)
-    return float(min(room >> spare_bits << spare_bits, most_disk(prefs, disk)))
-
-
-def most_disk(prefs: Prefs, disk: DiskUse | None) -> float:
-    """The tighter of the two limits that other programs' files do not move."""
-    by_percentage = disk.total * prefs.disk_max_used_pct / 100 if disk else 0.0
-    return min(filter(None, (prefs.disk_max_used_gb * GB, by_percentage)), default=math.inf)
-
-
-def disk_shares(
-    allowed: float, shares: Mapping[ProjectId, float], used: Mapping[ProjectId, float]
-) -> dict[ProjectId, float]:
-    """Each project's part by resource share. Those that outgrow it divide what the rest leave."""
-    floor = 0.1 * max(shares.values(), default=0) or 1.0  # a backup project needs room too
-    weights = {project: share + floor for project, share in shares.items()}
-    parts = {p: allowed * weight / sum(weights.values()) for p, weight in weights.items()}
-    large = {p: weight for p, weight in weights.items() if used.get(p, 0) > parts[p]}
-    left = allowed - sum(used.get(project, 0) for project in weights if project not in large)
-    return parts | {p: left * weight / sum(large.values()) for p, weight in large.items()}
-
-
-PERIOD = 5.0
+PERIOD = 5.0  # seconds between the thermostat's steps
 LEAST_DUTY = 0.02
 
 _MARGIN = 2.0  # degrees under the ceiling at which to settle
@@ -64,34 +28,6 @@ _INTEGRAL = 0.0006  # of the duty, per degree and second
 _APPROACH = 8.0  # degrees before that point from which a rising temperature is braked
 _LEAST_STEP = 0.04  # of the duty
 _MOST_EXCESS = 100.0  # whatever a broken sensor says
-
-
-def regulate(
-    previous: Thermostat, reading: float | None, ceiling: float, most: float, now: float
-) -> Thermostat:
-    """`most` is the duty that the other limits allow. It acts once in each `PERIOD`."""
-    if not ceiling or reading is None:
-        return Thermostat()
-    if previous.smoothed is None:
-        return Thermostat(smoothed=reading, base=most, at=now)
-    if 0 <= now - previous.at < PERIOD:
-        return previous
-    smoothed = reading + (previous.smoothed - reading) * math.exp(-PERIOD / _SMOOTHING)
-    excess = max(-_MOST_EXCESS, min(smoothed - (ceiling - _MARGIN), _MOST_EXCESS))
-    # Time spent cool must not build up a credit that is then paid out as overshoot.
-    highest = most * math.exp(_PROPORTIONAL * min(0.0, max(excess, -_APPROACH)))
-    base = _within(previous.base * math.exp(-_INTEGRAL * excess * PERIOD), highest)
-    wanted = _within(base * math.exp(-_PROPORTIONAL * excess), most)
-    duty = previous.duty
-    if math.isclose(wanted, most):
-        duty = 1.0
-    elif wanted == LEAST_DUTY or abs(wanted / min(duty, most) - 1) >= _LEAST_STEP:
-        duty = round(wanted, 3)
-    return Thermostat(duty, smoothed, base, now)
-
-
-def _within(duty: float, most: float) -> float:
-    return min(most, max(LEAST_DUTY, duty))
 
 
 def allowance(s: Situation) -> Allowance:
@@ -119,7 +55,7 @@ def allowance(s: Situation) -> Allowance:
 
 
 def next_throttle_state(s: Situation) -> ThrottleState:
-    """Take the latest load and temperatures into account."""
+    """Update the throttle from the latest load and temperatures."""
     prefs, readings, previous = s.prefs, s.readings, s.throttle
     overload = cores = Debounced()
     if readings.other_load is not None and s.load_limit:
@@ -142,7 +78,7 @@ def next_throttle_state(s: Situation) -> ThrottleState:
 
 
 def next_change(s: Situation, allowed: Allowance) -> float | None:
-    """The first moment at which the allowance may differ without any news."""
+    """The first time at which the allowance may change without a new event."""
     prefs, modes, throttle = s.prefs, s.modes, s.throttle
     weeks = [time_of_day.computing_week(prefs, s.zone), time_of_day.network_week(prefs, s.zone)]
     weeks += [_hours_of(effort, s) for effort in prefs.bd_effort]
@@ -198,3 +134,67 @@ def _cpus(s: Situation) -> tuple[int, Reason | None]:
         spare = max(1, present - s.throttle.cores.level)
         limits.append((spare, Reason("other_load", "Other programs need the cores")))
     return min(limits, key=lambda limit: limit[0])
+
+
+def disk_used(disk: DiskUse) -> float:
+    return disk.own + sum(size for _, size in disk.projects)
+
+
+def disk_allowed(prefs: Prefs, disk: DiskUse) -> float:
+    """The bytes that BOINC may use: the tightest of the three disk preferences."""
+    # Free space never stands still. Rounding down to seven bits keeps the answer steady.
+    room = max(0, int(disk_used(disk) + disk.free - prefs.disk_min_free_gb * GB))
+    spare_bits = max(0, room.bit_length() - 7)
+    return float(min(room >> spare_bits << spare_bits, most_disk(prefs, disk)))
+
+
+def most_disk(prefs: Prefs, disk: DiskUse | None) -> float:
+    """The tighter of the two limits that other programs' files do not move."""
+    by_percentage = disk.total * prefs.disk_max_used_pct / 100 if disk else 0.0
+    return min(filter(None, (prefs.disk_max_used_gb * GB, by_percentage)), default=math.inf)
+
+
+def disk_shares(
+    allowed: float, shares: Mapping[ProjectId, float], used: Mapping[ProjectId, float]
+) -> dict[ProjectId, float]:
+    """Divide the disk by share. Projects that outgrow their part divide what the rest leave."""
+    floor = 0.1 * max(shares.values(), default=0) or 1.0  # a backup project needs room too
+    weights = {project: share + floor for project, share in shares.items()}
+    parts = {p: allowed * weight / sum(weights.values()) for p, weight in weights.items()}
+    large = {p: weight for p, weight in weights.items() if used.get(p, 0) > parts[p]}
+    left = allowed - sum(used.get(project, 0) for project in weights if project not in large)
+    return parts | {p: left * weight / sum(large.values()) for p, weight in large.items()}
+
+
+def regulate(
+    previous: Thermostat, reading: float | None, ceiling: float, most: float, now: float
+) -> Thermostat:
+    """Step the thermostat, which sets a duty so that a chip settles just under `ceiling`.
+
+    It is a proportional-integral controller on a smoothed reading, and acts once in each `PERIOD`.
+    It changes the duty by ratios: at a given temperature, a tenth less work takes off the same
+    degrees whatever the cooler, so one pair of gains suits a laptop and a tower. The output moves
+    only by a step worth taking. `most` is the duty that the other limits allow.
+    """
+    if not ceiling or reading is None:
+        return Thermostat()
+    if previous.smoothed is None:
+        return Thermostat(smoothed=reading, base=most, at=now)
+    if 0 <= now - previous.at < PERIOD:
+        return previous
+    smoothed = reading + (previous.smoothed - reading) * math.exp(-PERIOD / _SMOOTHING)
+    excess = max(-_MOST_EXCESS, min(smoothed - (ceiling - _MARGIN), _MOST_EXCESS))
+    # Time spent cool must not build up a credit that is then paid out as overshoot.
+    highest = most * math.exp(_PROPORTIONAL * min(0.0, max(excess, -_APPROACH)))
+    base = _within(previous.base * math.exp(-_INTEGRAL * excess * PERIOD), highest)
+    wanted = _within(base * math.exp(-_PROPORTIONAL * excess), most)
+    duty = previous.duty
+    if math.isclose(wanted, most):
+        duty = 1.0
+    elif wanted == LEAST_DUTY or abs(wanted / min(duty, most) - 1) >= _LEAST_STEP:
+        duty = round(wanted, 3)
+    return Thermostat(duty, smoothed, base, now)
+
+
+def _within(duty: float, most: float) -> float:
+    return min(most, max(LEAST_DUTY, duty))

@@ -1,4 +1,7 @@
-"""How a task that may not run is held: in memory, where it loses nothing, or by quitting."""
+"""How a task is preempted: suspended in memory, where it loses nothing, or told to quit.
+
+See `ACTIVE_TASK::preempt` in client/app.cpp.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -23,7 +26,7 @@ class Resident(NamedTuple):
 
 
 def how_to_preempt(on_gpu: bool, checkpointed: bool, allowed: Allowance, keep: bool) -> Control:
-    """`keep` is the volunteer's wish to leave tasks in memory."""
+    """Choose between suspending and quitting. `keep` is the preference `leave_apps_in_memory`."""
     paused_by = allowed.computing.blocked_by
     if paused_by not in _BRIEF and (on_gpu or (checkpointed and not keep)):
         return Control.QUIT
@@ -31,7 +34,7 @@ def how_to_preempt(on_gpu: bool, checkpointed: bool, allowed: Allowance, keep: b
 
 
 def evicted_for_memory(residents: list[Resident], limit: float, short: bool) -> list[Key]:
-    """Paused tasks leave, the least loss first, while all together hold more than the limit.
+    """The suspended tasks to quit while all tasks together exceed the limit, least work lost first.
 
     Hours of work are given up only when the whole computer is `short` of memory.
     """
@@ -45,7 +48,7 @@ def evicted_for_memory(residents: list[Resident], limit: float, short: bool) -> 
 
 
 def evicted_for_swap(residents: list[Resident], limit: float) -> list[Key]:
-    """Pausing frees no swap space, so running tasks leave too, after the paused ones."""
+    """The tasks to quit for the swap limit: suspended ones first, then running ones."""
     excess = sum(resident.swap for resident in residents) - limit
     evicted = []
     for resident in _by_loss(resident for resident in residents if resident.swap):

@@ -1,4 +1,4 @@
-"""Builds the preferences in force: defaults, then the web's, a venue's and local ones."""
+"""Merges the preferences in force: the defaults, then the web's, a venue's and the local ones."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ class Layered(Struct, frozen=True):
 
 
 def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
-    """`web` and `local` are clean contents of <global_preferences>, or empty."""
+    """Merge the layers. `web` and `local` are clean contents of <global_preferences>, or empty."""
     general, override = read(web), read(local)
     venue = override.text_of("host_venue") or venue
     result = Layered(defaults, {})
@@ -50,7 +50,7 @@ def layered(defaults: Prefs, web: str, venue: str, local: str) -> Layered:
 
 
 def spelled_out(prefs: Prefs) -> Prefs:
-    """With a number for each limit that applies when the computer is not in use."""
+    """Give each unset not-in-use limit the value of its in-use counterpart."""
     for in_use, idle in _NOT_IN_USE_NAMES.items():
         value = getattr(prefs, idle)
         if value is None or value < 0:
@@ -59,7 +59,7 @@ def spelled_out(prefs: Prefs) -> Prefs:
 
 
 def _without_flags(general: Layered, defaults: Prefs) -> Layered:
-    """What a venue inherits: no flag, since a site may leave one out of a venue to say no."""
+    """Reset the yes-or-no preferences for a venue, since a site omits one to say no."""
     flags = {f.name: getattr(defaults, f.name) for f in layout_of(Prefs).fields if f.kind is bool}
     sources = {name: source for name, source in general.sources.items() if name not in flags}
     return Layered(replace(general.prefs, **flags), sources)

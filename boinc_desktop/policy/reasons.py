@@ -13,7 +13,7 @@ PROJECT_SUSPENDED = Reason("project_suspended", "You paused this project.")
 TASK_SUSPENDED = Reason("task_suspended", "You paused this task.")
 DOWNLOADING = Reason("downloading", "Its files are still downloading.")
 RESTARTING = Reason("restarting", "It waits for an app to stop.")
-HOPELESS = Reason("too_late", "It cannot meet its deadline, so other tasks go first.")
+WILL_MISS_DEADLINE = Reason("too_late", "It cannot meet its deadline, so other tasks go first.")
 OVERDUE = Reason("too_late", "It is past its deadline, unless the clock is wrong.")
 AWAITS_FILE = Reason("awaits_file", "It needs a new file under a name that other tasks still use.")
 AWAITS_TRIAL = Reason("tasks_failing", "Its app's last tasks failed, so one is tried at a time.")
@@ -53,7 +53,7 @@ def _counted(count: float, noun: str) -> str:
 
 
 def obstructed(wait_reason: WaitReason, usage: VersionUsage) -> Reason:
-    """Why a task of `kind` waits."""
+    """Why a task of this app version did not get into the run list."""
     match wait_reason:
         case WaitReason.APP_LIMIT:
             tasks = _counted(usage.app_limit, "task")

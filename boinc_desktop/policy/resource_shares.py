@@ -1,4 +1,8 @@
-"""Resource shares, kept as an account per project and resource of the time that it is owed."""
+"""Resource shares, kept as a balance of the time that each project is owed on each resource.
+
+Time used is credited to all competing projects by share, and charged to the one that used it. BOINC
+instead compares recent estimated credit (REC), in client/cpu_sched.cpp.
+"""
 
 from collections.abc import Mapping
 
@@ -7,12 +11,13 @@ from .backoff import DAY
 
 ByProject = Mapping[ProjectId, float]
 
-MOST_OWED = DAY / 2  # of a whole resource, so that a project back from an outage does not take over
+# Seconds of the whole resource, so that a project back from an outage does not take over.
+MOST_OWED = DAY / 2
 BACKUP_TARGET = -1e9
 
 
 def fractions(shares: ByProject) -> dict[ProjectId, float]:
-    """Backup projects, whose share is 0, divide a resource only when they are alone."""
+    """Each project's fraction. Backup projects, with a share of 0, get some only when alone."""
     total = sum(shares.values())
     return {p: share / total if total else 1 / len(shares) for p, share in shares.items()}
 
@@ -34,7 +39,7 @@ def updated_balances(
 
 
 def relative_balances(owed: ByProject, shares: ByProject) -> dict[ProjectId, float]:
-    """What these projects owe each other, leaving out what all of them owe to absent ones."""
+    """What these projects owe each other, leaving out what they all owe to absent ones."""
     total = sum(owed.get(project, 0.0) for project in shares)
     return {p: owed.get(p, 0.0) - total * part for p, part in fractions(shares).items()}
 
@@ -42,7 +47,7 @@ def relative_balances(owed: ByProject, shares: ByProject) -> dict[ProjectId, flo
 def target_instances(
     owed: ByProject, shares: ByProject, instances: float, slice_length: float
 ) -> dict[ProjectId, float]:
-    """The instances that each project should have now, to be even again two slices on."""
+    """The instances that each project should have now, to even the balances in two slices."""
     regular = {project: share for project, share in shares.items() if share > 0} or shares
     debts = relative_balances(owed, regular)
     return dict.fromkeys(shares, BACKUP_TARGET) | {

@@ -1,4 +1,8 @@
-"""Plays the queue forward, to see which deadlines are at risk and when the work runs out."""
+"""Simulates the queue, to see which deadlines are at risk and when each resource runs out of work.
+
+It is BOINC's round-robin simulation, client/rr_sim.cpp, but makes real run lists, slice by slice,
+with `cpu_sched`. Tasks that it finds at risk run earliest deadline first (EDF).
+"""
 
 import heapq
 import itertools
@@ -29,7 +33,7 @@ _LOOKAHEAD = 8
 
 
 class SimParams(Struct, frozen=True):
-    """All that the future depends on, besides the jobs."""
+    """All that the simulation depends on, besides the tasks."""
 
     now: float
     limits: SchedLimits
@@ -43,6 +47,7 @@ class SimParams(Struct, frozen=True):
     timetable: Timetable = Timetable()  # all seconds here are on its even clock
 
     def seconds_for(self, task: SchedTask) -> float:
+        """How long a task would take if never preempted, given the resource's availability."""
         return max(1.0, task.left / self.availability.get(task.usage.resource, 1.0))
 
 
@@ -54,12 +59,12 @@ class SimResult(Struct):
 
 
 def deadline_margin(availability: float) -> float:
-    """A computer that is away for part of each day may be away just when a task is due."""
+    """How long before its deadline a task should end. It is longer if the computer is often off."""
     return LEAST_MARGIN + (1 - availability) * DAY
 
 
 def predict(tasks: list[SchedTask], params: SimParams) -> SimResult:
-    """Take turns by share. Tasks at risk then go first, which may put others at risk in turn."""
+    """Simulate by share, then again with the tasks at risk as EDF, which may put others at risk."""
     result = simulate(tasks, params, {})
     for _ in range(_MOST_PASSES - 1):
         edf = [task for task in tasks if task.key in result.edf or _at_risk(task, result, params)]
@@ -73,14 +78,14 @@ def predict(tasks: list[SchedTask], params: SimParams) -> SimResult:
 
 
 def _at_risk(task: SchedTask, result: SimResult, params: SimParams) -> bool:
-    """A task that will be late whatever we do must not make others late as well."""
+    """Whether a task may be late but can be saved. One that cannot must not delay others."""
     if task.key not in result.ends or params.seconds_for(task) / task.high_factor > task.due_in:
         return False
     return result.ends[task.key] * task.high_factor + params.margin > task.due_in
 
 
 def _cannot_wait(task: SchedTask, params: SimParams) -> bool:
-    """Stopping it for an earlier deadline would waste the work that it has had."""
+    """Whether preempting a started task for an earlier deadline would make it late."""
     slack = task.due_in - params.seconds_for(task)
     return task.started and slack < params.margin
 
@@ -88,7 +93,7 @@ def _cannot_wait(task: SchedTask, params: SimParams) -> bool:
 def simulate(
     tasks: list[SchedTask], params: SimParams, edf: Mapping[Key, int], detail: float = 0.0
 ) -> SimResult:
-    """After `detail` seconds the slices grow with the time gone by, which keeps this quick."""
+    """Simulate once. After `detail` seconds the slices grow with the time, which keeps it quick."""
     return _Simulation(tasks, params, edf).run(detail)
 
 
@@ -101,9 +106,8 @@ class _Simulation:
         self._time = 0.0
         self._left = {task.key: params.seconds_for(task) for task in tasks}
         self._waiting = Counter((task.key.project, task.usage.resource) for task in tasks)
-        self._running: list[
-            tuple[float, int, float, RunListEntry]
-        ] = []  # a heap: end, serial, start
+        # A heap of (end, serial, start, entry).
+        self._running: list[tuple[float, int, float, RunListEntry]] = []
         self._serials = itertools.count()
         self._instances = params.limits.instances()
         self._owed = {r: defaultdict(float, params.owed.get(r, {})) for r in self._instances}
@@ -150,7 +154,7 @@ class _Simulation:
         return True
 
     def _targets(self, length: float) -> dict[ProjectResource, float]:
-        """Only charges are booked: what all are credited cancels out between them."""
+        """Each project's target. Only charges are tracked, since the credits cancel out."""
         result = {}
         for resource, owed in self._owed.items():
             present = [p for (p, r), count in self._waiting.items() if count and r == resource]
@@ -200,7 +204,7 @@ class _ResourceSim:
 def _queue_delays(
     tasks: list[SchedTask], params: SimParams, order: Mapping[Key, int]
 ) -> dict[str, float]:
-    """How long an urgent newcomer would wait: pack the urgent jobs, and take the first free."""
+    """How long a new EDF task would wait on each resource: BOINC's busy time estimate."""
     busy = {resource: [0.0] * count for resource, count in params.limits.instances().items()}
     for task in sorted(tasks, key=lambda task: order[task.key]):
         if times := busy.get(task.usage.resource):
@@ -213,9 +217,10 @@ def _queue_delays(
 def backlogs(
     tasks: Iterable[SchedTask], result: SimResult, params: SimParams
 ) -> dict[ProjectResource, Backlog]:
-    """Jobs that cannot run count too, or a project that sends only those is asked without end.
+    """Add up each project's queued work, by resource.
 
-    One that has only waited too long does not, so that useful work takes its place.
+    Tasks that cannot run count too, or a project that sends only those would be asked without end.
+    One that has merely waited too long does not, so that useful work takes its place.
     """
     groups: defaultdict[ProjectResource, list[SchedTask]] = defaultdict(list)
     for task in tasks:

@@ -1,4 +1,4 @@
-"""What the stock client's records mean in our terms, and which of its files are trusted."""
+"""Converts the stock client's task records to ours, and decides which of its files to trust."""
 
 from ..model.files import Content, File
 from ..model.tasks import Progress, TaskOutcome
@@ -58,7 +58,7 @@ def _succeeded(saved: SavedResult) -> bool:
 
 
 def outcome_and_stderr(saved: SavedResult) -> tuple[TaskOutcome, bytes]:
-    """A finished result's verdict, and what its app printed."""
+    """A finished result's outcome, and what its app printed."""
     text = read(saved.stderr_out.replace("<![CDATA[", "", 1))
     printed = printed_in(text)
     if _succeeded(saved):

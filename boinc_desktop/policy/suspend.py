@@ -1,6 +1,6 @@
-"""Whether computing, the GPU and the network may go on. The first reason against is shown.
+"""Decides whether computing, the GPU and the network are allowed, as a `Gate` for each.
 
-Makes way for other programs, but not for a moment's burst of theirs.
+The first reason against is the one shown. See `check_suspend_processing` in client/cs_prefs.cpp.
 """
 
 import math
@@ -22,8 +22,12 @@ from . import time_of_day
 MB = 2.0**20
 OPEN = Gate()
 
+RECOVERY_SECONDS = 30.0  # of lower load, before computing takes back what it gave up
+
 
 class Situation(Struct, frozen=True):
+    """All that the allowance depends on."""
+
     now: float
     prefs: Prefs = Prefs()
     options: Options = Options()
@@ -36,7 +40,7 @@ class Situation(Struct, frozen=True):
     started_at: float = 0.0
 
     def after_input(self, minutes: float) -> float | None:
-        """When this long will have passed without input. None if it is off, or we cannot tell."""
+        """When `minutes` will have passed without input. None for 0, or if we cannot tell."""
         last = self.readings.last_input_at
         return None if last is None or not minutes else min(last, self.now) + minutes * 60
 
@@ -46,7 +50,7 @@ class Situation(Struct, frozen=True):
         return idle_at is not None and self.now < idle_at
 
     def limit(self, busy: float, idle: float | None) -> float:
-        """Of a pair of preferences, the one that applies now."""
+        """Choose between a preference's in-use value and its not-in-use value."""
         return busy if self.in_use or idle is None or idle < 0 else idle
 
     @property
@@ -188,11 +192,12 @@ def _over_quota(s: Situation) -> Iterator[Gate]:
             return
 
 
-RECOVERY_SECONDS = 30.0  # seconds of less load before we take back what we gave up
-
-
 def debounce(previous: Debounced, level: int, grace: float, now: float) -> Debounced:
-    """Follow `level` up after `grace` and down after `CALM`, as far as it stayed all that time."""
+    """Follow `level` up after `grace` seconds and down after `RECOVERY_SECONDS`.
+
+    It moves only as far as `level` has stayed for all that time, so a burst of load changes
+    nothing.
+    """
     if level == previous.level:
         return Debounced(level)
     rising = level > previous.level

@@ -1,10 +1,9 @@
-"""How a task ends without success, and what the end of an app's process means for its task.
+"""Decides a task's outcome: from how its process exited, a limit that it passed, or its deadline.
 
-`RULES` is the one table of endings. A row gives the party at fault, the state and exit status to
-report, and the words for the volunteer. `backoff_for` derives the back-off from the party.
-Whatever can pass is not in the table: it makes the task wait.
-
-When a task is aborted for taking too much, or for being too late.
+`RULES` has a row for each `Cause` of failure, with the party at fault, the state and exit status to
+report, and the text for the volunteer. `backoff_for` derives the back-off from the party. A cause
+that can pass is not in the table: it makes the task wait. See `handle_exited_app` in
+client/app_control.cpp.
 """
 
 import enum
@@ -19,8 +18,43 @@ from ..protocol.codes import Exit, TaskState
 from ..protocol.work import Workunit
 from .backoff import DAY
 
+_ERROR, _ABORTED, _NOT_SENT = TaskState.COMPUTE_ERROR, TaskState.ABORTED, TaskState.UPLOAD_FAILED
+
+FAILURES_BEFORE_BACKOFF = 3
+MOST_EARLY_EXITS = 100
+_PROMPT_RESTARTS = 5  # after so many interruptions, each further one makes the task wait longer
+_LONGEST_RESTART_DELAY = 600.0
+
+_SIGNAL_NAMES = {
+    4: "illegal instruction",
+    6: "aborted",
+    8: "arithmetic error",
+    11: "bad memory access",
+}
+_FROM_OUTSIDE = {1, 2, 3, 9, 15}  # hang-up, interrupt, quit, kill, terminate
+_CAUGHT_A_SIGNAL = 193  # the BOINC library's exit code after a crash
+# Windows status codes arrive as signed exit codes. These mean Ctrl-C, a shutdown or a log-off.
+_ENDED_BY_WINDOWS = {0xC000013A, 0x40010004, 0xC0000142, 0xC000026B}
+_WINDOWS_CRASHES = {
+    0xC0000005: "bad memory access",
+    0xC0000017: "out of memory",
+    0xC000001D: "illegal instruction",
+    0xC000007B: "a library is for another kind of processor",
+    0xC0000094: "arithmetic error",
+    0xC00000FD: "stack overflow",
+    0xC0000135: "a library is missing",
+    0xC0000139: "a library lacks a function",
+    0xC0000409: "aborted",
+}
+
+# As in BOINC's ACTIVE_TASK::init: so short a bound is a project's mistake, and is replaced.
+SHORTEST_TIME_BOUND = 120.0
+FALLBACK_TIME_BOUND = 12 * 3600.0
+
 
 class Party(enum.Enum):
+    """Who is at fault for a failure."""
+
     JOB = enum.auto()
     APP = enum.auto()
     PROJECT = enum.auto()
@@ -30,7 +64,7 @@ class Party(enum.Enum):
 
 
 class Backoff(enum.Flag):
-    """What several such endings in a row lead to."""
+    """What several such failures in a row lead to."""
 
     NONE = 0
     FETCH_LESS = enum.auto()
@@ -44,8 +78,6 @@ class FailureRule(NamedTuple):
     text: str  # `{}` stands for a detail
     deliberate: bool = False  # the party chose to end the task, so nothing went wrong
 
-
-_ERROR, _ABORTED, _NOT_SENT = TaskState.COMPUTE_ERROR, TaskState.ABORTED, TaskState.UPLOAD_FAILED
 
 # fmt: off
 RULES = {
@@ -112,36 +144,9 @@ _BACKOFFS = {
     Party.COMPUTER: Backoff.NONE,
 }
 
-FAILURES_BEFORE_BACKOFF = 3
-MOST_EARLY_EXITS = 100
-_PROMPT_RESTARTS = 5  # after so many interruptions, each further one makes the task wait longer
-_LONGEST_RESTART_DELAY = 600.0
-
-_SIGNAL_NAMES = {
-    4: "illegal instruction",
-    6: "aborted",
-    8: "arithmetic error",
-    11: "bad memory access",
-}
-_FROM_OUTSIDE = {1, 2, 3, 9, 15}  # hang-up, interrupt, quit, kill, terminate
-_CAUGHT_A_SIGNAL = 193  # the BOINC library's exit code after a crash
-# Windows status codes arrive as signed exit codes. These mean Ctrl-C, a shutdown or a log-off.
-_ENDED_BY_WINDOWS = {0xC000013A, 0x40010004, 0xC0000142, 0xC000026B}
-_WINDOWS_CRASHES = {
-    0xC0000005: "bad memory access",
-    0xC0000017: "out of memory",
-    0xC000001D: "illegal instruction",
-    0xC000007B: "a library is for another kind of processor",
-    0xC0000094: "arithmetic error",
-    0xC00000FD: "stack overflow",
-    0xC0000135: "a library is missing",
-    0xC0000139: "a library lacks a function",
-    0xC0000409: "aborted",
-}
-
 
 def failure(cause: Cause, *details: object, status: int = 0) -> TaskOutcome:
-    """The verdict for an ending. `status` counts only where its rule names none."""
+    """The outcome for a cause of failure. `status` is used only if the cause's rule names none."""
     rule = RULES[cause]
     return TaskOutcome(rule.state, rule.status or status, rule.text.format(*details), cause)
 
@@ -153,7 +158,7 @@ def backoff_for(outcome: TaskOutcome | None) -> Backoff:
 
 
 class Restart(Struct, frozen=True):
-    """The task goes on, after `delay` seconds."""
+    """The task is to be started again after `delay` seconds."""
 
     exits: EarlyExits  # with this one counted
     delay: float = 0.0
@@ -163,13 +168,12 @@ class Restart(Struct, frozen=True):
 def judge(
     process_exit: ProcessExit, exits: EarlyExits, asked_to_quit: bool, overdue: bool
 ) -> TaskOutcome | Restart | None:
-    """What a process's end means for its task. None if it only quit as it was asked to."""
+    """What a process's exit means for its task. None if it only quit as it was asked to."""
     by_windows = process_exit.exit_code % (1 << 32) in _ENDED_BY_WINDOWS
     interrupted = asked_to_quit or by_windows or process_exit.signal in _FROM_OUTSIDE
     if interrupted and process_exit.finish_status is not None:
-        return outcome_of(
-            process_exit.finish_status
-        )  # it was done already; running it again wastes that
+        # It was done already; running it again wastes that.
+        return outcome_of(process_exit.finish_status)
     if asked_to_quit:
         return None
     if by_windows:
@@ -195,7 +199,7 @@ def judge(
 def _interrupted(
     exits: EarlyExits, delay: float, reason: str, overdue: bool
 ) -> TaskOutcome | Restart:
-    """The cause may pass, so however often it recurs the task is kept until its deadline."""
+    """Restart an interrupted task. The cause may pass, so it fails only after its deadline."""
     count = exits.interruptions + 1
     if overdue and count > MOST_EARLY_EXITS:
         return failure(Cause.INTERRUPTED, count)
@@ -204,7 +208,7 @@ def _interrupted(
 
 
 def outcome_of(code: int) -> TaskOutcome:
-    """The verdict for an exit code, or for the status in a finish file."""
+    """The outcome for an exit code, or for the status in a finish file."""
     if code == 0:
         return TaskOutcome(TaskState.UPLOADED)
     if name := _WINDOWS_CRASHES.get(status := code % (1 << 32)):
@@ -216,18 +220,13 @@ def outcome_of(code: int) -> TaskOutcome:
     return failure(Cause.APP_FAILED, message, status=code)
 
 
-# As in BOINC's ACTIVE_TASK::init: so short a bound is a project's mistake, and is replaced.
-SHORTEST_TIME_BOUND = 120.0
-FALLBACK_TIME_BOUND = 12 * 3600.0
-
-
 def time_bound(workunit: Workunit, flops: float) -> float:
     bound = workunit.rsc_fpops_bound / flops
     return bound if bound >= SHORTEST_TIME_BOUND else FALLBACK_TIME_BOUND
 
 
 def overrun(workunit: Workunit, progress: Progress, seconds: float) -> TaskOutcome | None:
-    """The verdict if it has passed its job's disk bound, or its time bound of `seconds`."""
+    """The outcome if a task has passed its job's disk bound, or its time bound of `seconds`."""
     if progress.elapsed > seconds:
         return failure(Cause.TIME_LIMIT, f"{seconds:,.0f}")
     if 0 < workunit.rsc_disk_bound < progress.disk:
@@ -236,7 +235,7 @@ def overrun(workunit: Workunit, progress: Progress, seconds: float) -> TaskOutco
 
 
 def too_large(workunit: Workunit, memory: float, limit: float) -> TaskOutcome | None:
-    """The verdict if it takes more memory than both its job's bound and the volunteer's limit."""
+    """The outcome if a task's memory is over both its job's bound and the volunteer's limit."""
     bound = workunit.rsc_memory_bound
     if bound > 0 and limit > 0 and memory > max(bound, limit):
         return failure(Cause.MEMORY_LIMIT, *map(megabytes, (memory, bound, limit)))

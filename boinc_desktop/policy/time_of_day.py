@@ -1,8 +1,8 @@
-"""Windows of local time. They follow the wall clock, so daylight saving moves them with it.
+"""Calculations with time: the allowed hours of the week, the timetable, and uptime averages.
 
-Projects the volunteer's computing hours onto a clock on which work advances evenly.
-
-Keeps the averages of how much of the time this computer works.
+A `Week` follows the local wall clock, so daylight saving moves it. A `Timetable` maps the allowed
+hours onto an "even clock" on which work advances steadily, so that the forecast need not know of
+them. `advance_uptime` is the counterpart of client/time_stats.cpp.
 """
 
 import functools
@@ -23,6 +23,12 @@ from .backoff import DAY
 SECONDS_A_DAY = 86400
 _THURSDAY = 4  # day 0 of Unix time, where 0 is Sunday
 
+_SPAN = 14 * DAY  # that a timetable covers
+
+TIME_CONSTANT = 10 * 86400.0
+HEARTBEAT = 900.0  # a running core updates its time statistics at least this often
+LONGEST_ABSENCE = 7 * 86400.0  # so that a holiday, or a wrong clock, is soon forgotten
+
 
 class TimeSpan(NamedTuple):
     """Seconds into a calendar day. The start is inside and the end is not."""
@@ -41,6 +47,8 @@ class TimeSpan(NamedTuple):
 
 
 class Week(Struct, frozen=True):
+    """The hours in which an activity is allowed: a span for each day, less its breaks."""
+
     days: tuple[TimeSpan, ...]  # from Sunday
     zone: tzinfo | None
     breaks: tuple[tuple[TimeSpan, ...], ...] = ((),) * 7  # for each day
@@ -50,7 +58,7 @@ class Week(Struct, frozen=True):
         return self.days[day].holds(second) and not any(b.holds(second) for b in self.breaks[day])
 
     def changes(self, now: float, until: float) -> Iterator[float]:
-        """Each time in this span at which it opens or closes."""
+        """Each time from `now` to `until` at which the activity becomes allowed or forbidden."""
         if all(day.start == day.end for day in self.days) and not any(self.breaks):
             return
         was_open, moment = self.is_open(now), math.floor(now)
@@ -130,13 +138,11 @@ def _clock_change(start: int, end: int, zone: tzinfo | None) -> int:
     return end
 
 
-_SPAN = 14 * DAY
-
-
 class Timetable(Struct, frozen=True):
-    """The even clock stands still outside the hours and runs fast inside them.
+    """Converts between the wall clock and the even clock.
 
-    The default has no hours, so its two clocks agree.
+    The even clock stands still outside the allowed hours and runs fast inside them. The default has
+    no hours, so its two clocks agree.
     """
 
     times: tuple[float, ...] = ()
@@ -150,7 +156,11 @@ class Timetable(Struct, frozen=True):
         return self._even(then) - self._even(now)
 
     def wall_time(self, now: float, even_seconds: float, starting: bool = False) -> float:
-        """The inverse. A moment between two periods ends the first, or is `starting` the next."""
+        """The inverse of `even_seconds`.
+
+        A moment between two allowed periods is the end of the first, or with `starting` the start
+        of the next.
+        """
         if not self.times:
             return now + even_seconds
         even = self._even(now) + even_seconds
@@ -182,13 +192,8 @@ def _timetable(week: Week, start: float) -> Timetable:
     return Timetable(times, tuple(even_times), fraction)
 
 
-TIME_CONSTANT = 10 * 86400.0
-HEARTBEAT = 900.0  # a running core settles its accounts at least this often
-LONGEST_ABSENCE = 7 * 86400.0  # so that a holiday, or a wrong clock, is soon forgotten
-
-
 def advance_uptime(uptime: Uptime, now: float, running: bool = True) -> Uptime:
-    """Bring the accounts up to `now`. A gap far longer than the heartbeat was spent asleep."""
+    """Bring the time statistics up to `now`. A gap far longer than `HEARTBEAT` counts as asleep."""
     seconds = now - uptime.at
     if not uptime.at or seconds <= 0:
         return replace(uptime, at=now)

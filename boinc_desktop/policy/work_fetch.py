@@ -1,7 +1,8 @@
-"""Which projects are asked for how much of one resource's work.
+"""Decides which projects are asked for how much work for one resource.
 
 Each project keeps its own part of the buffer, sized by its share and cut to what its deadlines
-allow. When the resource as a whole runs low all the same, the project most in want makes it up.
+allow. If the resource as a whole still runs low, the project that lacks most covers the shortfall.
+Backup projects are asked only when an instance is about to be idle. See client/work_fetch.cpp.
 """
 
 import math
@@ -23,10 +24,9 @@ from ..protocol.codes import CPU
 from ..protocol.gui_rpc import Reason
 from .resource_shares import MOST_OWED, divide_instances, relative_balances
 
-IMMINENT = 300.0  # an instance that runs dry this soon gets work from anyone, in time to download
-DEADLINE_FRACTION = (
-    0.6  # tasks should end this far to their deadline, so that they seldom become urgent
-)
+IMMINENT = 300.0  # an instance that is idle this soon gets work from any project
+# Tasks should end this far to their deadline, so that few need EDF.
+DEADLINE_FRACTION = 0.6
 _AHEAD_BY = 2 * 3600.0  # a project that is less far ahead of its share still gets its next task
 
 FULL = Reason("buffer_full", "There is enough work in hand.")
@@ -39,7 +39,7 @@ CAPPED = Reason("capped", "It has enough work for the tasks that it may run at o
 class NextTask(Struct, frozen=True):
     """What to expect of a project's next task."""
 
-    seconds: float  # on the clock
+    seconds: float  # of wall time
     time_allowed: float  # less the margin
     instances: float = 1.0
     speed: SpeedEstimate = SpeedEstimate()
@@ -64,6 +64,8 @@ class FetchCandidate(Struct, frozen=True):
 
 
 class FetchDecision(Struct, frozen=True):
+    """What to ask a project for, and whether that is worth a request of its own."""
+
     request: WorkRequest | None = None
     needed: bool = False
     reason: Reason | None = None  # why it is not needed
@@ -110,28 +112,28 @@ def decide_fetches(
     decisions |= {part.candidate.project: part.decision() for part in parts}
     soon = forecast.saturated_time / 2
     request_coming = any(
-        s.just_asked or (decisions[s.project].needed and s.ready_in <= soon) for s in candidates
+        c.just_asked or (decisions[c.project].needed and c.ready_in <= soon) for c in candidates
     )
     if forecast.saturated_time >= low or request_coming:
         return decisions
-    if able := [
-        part for part in parts if part.candidate.ready_in <= soon and part.can_cover_shortfall()
-    ]:
+    able = [
+        each for each in parts if each.candidate.ready_in <= soon and each.can_cover_shortfall()
+    ]
+    if able:
         best = max(able, key=_BufferPart.priority)
         decisions[best.candidate.project] = best.cover_shortfall()
     elif forecast.saturated_time < IMMINENT and (backups := _backups(candidates, forecast)):
         request = WorkRequest(resource, forecast.gap * IMMINENT, forecast.gap, forecast.queue_delay)
-        decisions[max(backups, key=lambda candidate: candidate.owed).project] = FetchDecision(
-            request, needed=True
-        )
+        most_owed = max(backups, key=lambda candidate: candidate.owed)
+        decisions[most_owed.project] = FetchDecision(request, needed=True)
     return decisions
 
 
 def _backups(
     candidates: Sequence[FetchCandidate], forecast: ResourceForecast
 ) -> list[FetchCandidate]:
-    free = [s for s in candidates if not (s.share or s.blocked or s.backed_off or s.ready_in)]
-    return [s for s in free if s.backlog.instances < s.usable + forecast.gap and s.usable]
+    free = [c for c in candidates if not (c.share or c.blocked or c.backed_off or c.ready_in)]
+    return [c for c in free if c.backlog.instances < c.usable + forecast.gap and c.usable]
 
 
 def _buffer_parts(
@@ -142,13 +144,13 @@ def _buffer_parts(
     high: float,
 ) -> list["_BufferPart"]:
     regular = [candidate for candidate in candidates if candidate.share > 0]
-    able = {s.project: s.share for s in regular if not (s.blocked or s.backed_off)}
+    able = {c.project: c.share for c in regular if not (c.blocked or c.backed_off)}
     rates = divide_instances(
-        {s.project: s.share for s in regular},
-        {s.project: s.usable if s.project in able else s.backlog.work / high for s in regular},
+        {c.project: c.share for c in regular},
+        {c.project: c.usable if c.project in able else c.backlog.work / high for c in regular},
         forecast.instances,
     )
-    competing = {s.project: s.share for s in regular if s.project in able and s.next_task}
+    competing = {c.project: c.share for c in regular if c.project in able and c.next_task}
     debts = relative_balances(
         {candidate.project: candidate.owed for candidate in regular}, competing
     )
@@ -188,7 +190,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
         return FetchDecision(request, reason is None, reason)
 
     def can_cover_shortfall(self) -> bool:
-        """Whether more of its work would put off the time when the resource runs dry."""
+        """Whether more of this project's work would put off the time when an instance is idle."""
         usable, backlog = self.candidate.usable, self.candidate.backlog
         enough = 0.999 * usable * min(self.low, max(self._high_mark, IMMINENT))
         if self.candidate.backed_off or (
@@ -203,7 +205,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
         )
 
     def priority(self) -> tuple[bool, float]:
-        """As a helper: whether its tasks fit the gap, and how much it is in want."""
+        """Its rank for covering the shortfall: if its tasks fit the gap, then what it lacks."""
         deficit = self.rate * self._high_mark + self.owed - self.candidate.backlog.work
         return self._task_instances <= self.forecast.gap, deficit
 
@@ -235,7 +237,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
 
     @cached_property
     def _high_mark(self) -> float:
-        """Its own high mark."""
+        """The buffer's high mark, cut to what this project's deadlines allow."""
         return min(self.high, self._longest_safe_queue)
 
     @cached_property
@@ -252,7 +254,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
 
     @cached_property
     def _has_too_few_tasks(self) -> bool:
-        """It has too few tasks to take its turn. With no queue it catches up by running more."""
+        """Whether it has too few tasks to fill its share of the instances, and to catch up."""
         catch_up = max(0.0, self.owed) / (2 * max(self._task_seconds, _AHEAD_BY))
         due = min(self.candidate.usable, self.rate + catch_up)
         filled = self.candidate.backlog.instances
@@ -266,7 +268,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
         return self.candidate.backlog.work < mark * self._target
 
     def _deadlines_at_risk(self) -> bool:
-        """A task is late already, or another would be."""
+        """Whether one of its tasks is late already, or another would be."""
         task = self.candidate.next_task
         if task is None or not task.recent or self.candidate.backlog.late:
             return self.candidate.backlog.late
@@ -293,7 +295,7 @@ class _BufferPart(Struct, frozen=True, dict=True):
         return CAPPED if self.rate == usable < forecast.instances else FULL
 
     def _request(self, seconds: float, instances: float) -> WorkRequest:
-        """A server fills seconds by its own estimates, so they are put into its terms."""
+        """Build the request, with the seconds converted to the server's own estimates."""
         candidate = self.candidate
         if candidate.next_task:
             seconds /= candidate.next_task.speed.correction

@@ -294,7 +294,7 @@ def test_web_preferences_say_no_by_silence_but_a_pause_still_keeps_tasks_in_memo
     assert (prefs.run_if_user_active, prefs.leave_apps_in_memory) == (False, True)
 
 
-def test_a_limit_set_without_its_idle_twin_holds_at_all_times(world):
+def test_a_limit_set_without_its_not_in_use_value_holds_at_all_times(world):
     web = tags(niu_max_ncpus_pct=100, niu_cpu_usage_limit=80)
     world.feed(WebPrefsReceived(web, MANAGER), override(max_ncpus_pct=25))
 

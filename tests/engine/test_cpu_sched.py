@@ -1,4 +1,4 @@
-"""What runs, how the rest is held, and which tasks are given up."""
+"""What runs, how the rest are preempted, and which tasks are aborted."""
 
 import math
 
@@ -97,7 +97,7 @@ def test_progress_and_checkpoints_in_mid_slice_start_no_new_plan(world):
     assert [table.version for table in plans] == before
 
 
-def test_one_task_following_another_calls_for_one_choice_of_what_runs(monkeypatch):
+def test_one_task_following_another_calls_for_one_run_list(monkeypatch):
     world = StoryWorld(checked=False)  # the checks would make run lists of their own
     first, *_ = world.given_tasks(*(f"task{number}" for number in range(30)))
     world.start_apps()
@@ -155,7 +155,7 @@ def test_an_estimate_that_a_long_queue_put_off_is_revised_once_the_delay_is_over
     assert explained(world, last).remaining == pytest.approx(3 * HOUR)
 
 
-def test_only_the_task_that_would_be_late_is_urgent(world):
+def test_only_the_task_that_would_be_late_runs_edf(world):
     equip(world, cpus=1)
     relaxed = world.given_running_task(seconds=5 * HOUR)
     [pressing] = world.given_tasks("pressing", deadline=world.now + 3 * HOUR)
@@ -173,7 +173,7 @@ def test_a_task_that_cannot_be_in_time_makes_no_other_late(world):
     assert explained(world, lost).reason.code == "too_late"
 
 
-def test_closed_hours_before_a_deadline_make_a_task_urgent(world):
+def test_closed_hours_before_a_deadline_make_a_task_edf(world):
     world.given_tasks("one", "two", seconds=9 * HOUR)
     [task] = world.given_tasks("due", project=BETA, seconds=HOUR, deadline=world.now + 20 * HOUR)
     assert not explained(world, task).edf
@@ -377,7 +377,7 @@ def test_running_apps_hear_of_new_preferences(world):
     assert world.effects(UpdateHeartbeat) == [UpdateHeartbeat(4e9, network_suspended=False)]
 
 
-def test_a_learnt_pace_corrects_waiting_tasks_and_survives_a_restart(world):
+def test_a_learnt_speed_corrects_waiting_tasks_and_survives_a_restart(world):
     first, _, waiting = world.given_tasks("one", "two", "three")
     world.start_apps()
     world.end_app(first, progress=Progress(elapsed=3 * HOUR))
@@ -428,7 +428,7 @@ def test_the_forecast_shows_turns_and_misses(world):
 
 @pytest.mark.parametrize("absurd", [-1e100, 0.0, 1e-300, 1e100])
 @pytest.mark.parametrize("field", ["flops", "avg_ncpus", "estimate", "deadline", "fraction_done"])
-def test_absurd_figures_from_a_server_or_an_app_upset_no_plan(world, field, absurd):
+def test_absurd_figures_from_a_server_or_an_app_break_no_plan(world, field, absurd):
     world.given_project()
     reply = work("odd", "odder", deadline=absurd if field == "deadline" else world.now + DAY)
     if field == "estimate":

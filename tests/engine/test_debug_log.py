@@ -55,7 +55,7 @@ def story(world):
     world.end_app(key)
 
 
-def test_each_flag_tells_of_its_own_subject(world, traced):
+def test_each_flag_tells_of_its_own_topic(world, traced):
     lines = traced(TRACES)
     story(world)
     for flag, words in SAID.items():

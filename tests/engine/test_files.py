@@ -145,7 +145,7 @@ def test_a_server_that_is_down_is_not_asked_for_every_file(world):
     assert world.effects(StartDownload)
 
 
-def test_the_volunteer_sees_when_a_resting_server_is_tried_and_can_try_at_once(world):
+def test_the_volunteer_sees_when_a_backed_off_server_is_tried_and_can_try_at_once(world):
     fail_for_an_hour(world)
     last = world.state.transfers[Key(PROJECT, "job59.in")]
     tries = transfer_view(world.state, last, world.now).persistent_file_xfer

@@ -1,6 +1,6 @@
 """Whatever passes over the computer, no sound task ends badly but by its deadline or an order.
 
-The machine plays the project, the network and the apps. A job's name tells how it behaves, and the
+The test plays the project, the network and the apps. A job's name tells how it behaves. The
 outcomes checked are those that the project is told.
 """
 

@@ -132,7 +132,7 @@ def test_finished_work_is_uploaded_under_its_permit_and_reported(stock, take_ove
     assert sums == ["5" * 32, hashlib.md5(b"precious").hexdigest()]
 
 
-def test_every_other_ending_is_reported_as_it_was(stock, take_over):
+def test_every_other_outcome_is_reported_as_it_was(stock, take_over):
     stock.items += [
         stock.file("lost", **UPLOAD),
         job("done", 5, ready_to_report=True),

@@ -183,7 +183,7 @@ def test_a_task_keeps_a_full_disk_no_longer_than_its_deadline(world):
     assert [outcome.cause for outcome in outcomes(world)] == [Cause.NO_DISK]
 
 
-def test_a_task_wider_than_the_cpu_limit_runs_alone_and_is_throttled(world):
+def test_a_task_with_more_threads_than_the_cpu_limit_runs_alone_and_is_throttled(world):
     equip(world, cpus=4)
     wide = world.given_running_task(avg_ncpus=4, plan_class="mt")
     world.given_tasks("narrow", app="other")

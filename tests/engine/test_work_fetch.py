@@ -131,7 +131,7 @@ def test_a_project_that_limits_tasks_in_progress_is_asked_again_when_one_ends(wo
     assert request.cpu_req_secs > 0 and [each.name for each in request.results] == [task.name]
 
 
-def test_a_project_whose_tasks_keep_failing_is_rested_and_then_tried_with_little(world):
+def test_a_project_whose_tasks_keep_failing_is_backed_off_and_then_tried_with_little(world):
     equip(world, cpus=3)
     for task in world.given_tasks("one", "two", "three"):
         world.start_apps()
@@ -383,10 +383,9 @@ def test_exit_when_idle_exits_as_soon_as_no_work_is_wanted(world):
 
 
 def test_a_project_gets_its_part_of_the_buffer_back_when_its_delay_is_nearly_over(world):
-    world.given_project(reply=replace(work("a"), request_delay=900))
-    world.finish_downloads()
+    world.given_project(reply=replace(work("a"), request_delay=1000))
     assert why_not(world).code == "asked_to_wait"
 
-    world.advance(301)
+    world.advance(401)
 
     assert world.state.fetch_plans[PROJECT].needed

@@ -29,7 +29,7 @@ from tests.support.world import CONTENT, URL, StoryWorld, work
 
 EXITS = {"good": 0, "bad": 7}  # on one CPU, so that the second takes over the first one's slot
 SUCCESS, FAILURE = (TaskState.UPLOADED, 0), (TaskState.COMPUTE_ERROR, 7)
-OUTCOMES = {  # of the good task, by what befalls it
+OUTCOMES = {  # of the good task, by the failure that is injected
     None: SUCCESS,
     "aborted": (TaskState.ABORTED, Exit.ABORTED_BY_USER),
     "upload refused": (TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED),
@@ -199,10 +199,10 @@ def live(crashes, seed, folder=None, failure=None):
             if not outside.step():
                 break
     assert outside.failed or not failure or crashes  # a crash can lose the cue for an abort
-    fate = failure if outside.failed else None
+    happened = failure if outside.failed else None
     good, bad = (outside.finishes[name] for name in EXITS)
-    assert bad == 1 and (good == 1 or (good == 0 and fate == "aborted")), crashes
-    assert outside.reports == {"good": {OUTCOMES[fate]}, "bad": {FAILURE}}, crashes
+    assert bad == 1 and (good == 1 or (good == 0 and happened == "aborted")), crashes
+    assert outside.reports == {"good": {OUTCOMES[happened]}, "bad": {FAILURE}}, crashes
     assert outside.sequence == sorted(set(outside.sequence)), crashes
     return number
 

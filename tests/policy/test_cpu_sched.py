@@ -1,4 +1,4 @@
-"""The run set is feasible and maximal, whatever the tasks and the computer; and its order."""
+"""The run list is feasible and maximal, whatever the tasks and the computer; and its order."""
 
 import itertools
 import math
@@ -89,7 +89,7 @@ def situations(draw):
 
 
 def broken_limit(entries, limits, devices_known=True):
-    """Judges (job, devices) pairs from first principles, with none of the policy's code."""
+    """Judges (task, devices) pairs from first principles, with none of the policy's code."""
     apps = Counter(each.usage.key[:2] for each, _ in entries)
     projects = Counter(each.key.project for each, _ in entries)
     for each, _ in entries:
@@ -135,7 +135,7 @@ def broken_gpu_limit(entries, limits):
 
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(situations())
-def test_the_run_set_keeps_every_limit_and_no_other_task_could_join(situation):
+def test_the_run_list_keeps_every_limit_and_no_other_task_could_join(situation):
     tasks, limits, edf, targets = situation
 
     run_list = make_run_list(tasks, limits, edf, targets)
@@ -170,7 +170,7 @@ def test_the_forecast_keeps_the_limits_and_gives_each_task_exactly_its_time(situ
             assert not make_run_list([each], limits, {}, {}).entries, "it could have run alone"
 
 
-def test_an_urgent_task_displaces_one_in_mid_slice():
+def test_an_edf_task_preempts_one_in_mid_slice():
     busy = task("busy", usage(), started=True, running=True, mid_slice=True)
     pressing = task("pressing", usage("b"))
 
@@ -190,7 +190,7 @@ def test_a_task_in_mid_slice_outranks_a_project_that_is_owed_time():
     ) == ["owed"]
 
 
-def test_a_gpu_task_takes_its_core_from_a_cpu_task_but_not_from_an_urgent_one():
+def test_a_gpu_task_takes_its_core_from_a_cpu_task_but_not_from_an_edf_one():
     cpu = task("cpu", usage(), started=True, running=True, mid_slice=True)
     tasks, gpus = [cpu, task("gpu", usage("b", gpus=1))], (Gpu("NVIDIA", 0),)
 
@@ -209,14 +209,14 @@ def test_part_of_a_core_for_a_gpu_task_counts_only_against_a_volunteers_limit():
     assert chosen(tasks, SchedLimits(1, 1e9, gpus, whole_computer=False)) == ["gpu"]
 
 
-def test_a_wide_task_goes_first_when_it_is_its_projects_turn():
+def test_a_multithread_task_goes_first_when_it_is_its_projects_turn():
     tasks = [*(task(f"narrow{n}", usage()) for n in range(4)), task("wide", usage("b", cpus=3))]
 
     assert chosen(tasks, SchedLimits(4, 1e9), targets={"a": 2.4, "b": 1.6}) == ["narrow0", "wide"]
     assert "wide" not in chosen(tasks, SchedLimits(4, 1e9), targets={"a": 3.5, "b": 0.5})
 
 
-def test_tasks_that_fill_in_for_a_waiting_wide_task_get_no_slice_of_their_own():
+def test_tasks_that_fill_in_for_a_waiting_multithread_task_get_no_slice_of_their_own():
     busy = task("busy", usage(), started=True, running=True, mid_slice=True)
     tasks = [busy, task("gap", usage()), task("wide", usage("b", cpus=2))]
 
@@ -228,7 +228,7 @@ def test_tasks_that_fill_in_for_a_waiting_wide_task_get_no_slice_of_their_own():
     }
 
 
-def test_a_task_wider_than_the_computer_or_the_limit_runs_alone():
+def test_a_task_with_more_threads_than_the_computer_or_the_limit_runs_alone():
     tasks = [task("wide", usage(cpus=8)), task("narrow", usage())]
 
     assert chosen(tasks, SchedLimits(4, 1e9)) == ["wide"]

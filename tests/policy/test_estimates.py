@@ -18,15 +18,15 @@ def after(*run_times):
     return VersionUsage(VERSION, speed=speed(history, FLOPS))
 
 
-def test_a_new_task_is_taken_at_the_projects_word_but_with_doubt():
+def test_a_new_task_is_taken_at_the_projects_word_but_may_take_longer():
     assert remaining(THOUSAND_SECONDS, after(), Progress()) == pytest.approx((1000, 3))
 
 
-def test_finished_tasks_correct_the_estimate_and_narrow_the_doubt():
+def test_finished_tasks_correct_the_estimate_and_lower_the_high_factor():
     assert remaining(THOUSAND_SECONDS, after(*[3000] * 6), Progress()) == pytest.approx((3000, 1.1))
 
 
-def test_one_odd_task_widens_the_doubt_but_does_not_move_the_estimate():
+def test_one_odd_task_raises_the_high_factor_but_does_not_move_the_estimate():
     left, high_factor = remaining(THOUSAND_SECONDS, after(1000, 1000, 1000, 90_000), Progress())
 
     assert (left, high_factor) == pytest.approx((1000, 3))

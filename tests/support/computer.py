@@ -1,4 +1,4 @@
-"""Steps for stories about scheduling, on a `StoryWorld`."""
+"""Helpers for tests of scheduling: set up a `StoryWorld`'s computer, and read what runs."""
 
 from msgspec.structs import replace
 

@@ -34,10 +34,11 @@ def _fetch_decision(plan):
 
 
 # The tables whose rows may lag on purpose, each with the part of a row that may not. Amounts of
-# memory and of work drift as tasks run. A task that will miss its deadline starts as backfill, and
-# stays so until the next run list.
+# memory, work and uptime drift as time passes. A task that will miss its deadline starts as
+# backfill, and stays so until the next run list.
 MAY_LAG = {
     "memory_planned": lambda _: None,
+    "uptime": lambda uptime: (uptime.computing, uptime.gpu, uptime.network),
     "fetch_plans": _fetch_decision,
     "active_tasks": lambda active: replace(active, backfill=False),
 }

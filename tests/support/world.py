@@ -1,4 +1,4 @@
-"""A `World` that can also play a project's part, for tests that start in mid-story."""
+"""A `World` that can also play a project's part, so that a test can start with tasks in place."""
 
 import itertools
 
@@ -99,14 +99,16 @@ def work(
 
 
 class StoryWorld(World):
-    _checks = None
+    checks_inputs = True  # whether to replan after each turn; writes are checked regardless
+    _checks = _checked_at = None
 
     def feed(self, *events):
         """Take a turn, with the checks of `engine_checks` as well as the invariants."""
         if self._checked and (self._checks is None or self._checks.engine.state is not self.state):
             self._checks = EngineChecks(self._cycle.engine)
         super().feed(*events)
-        if self._checked:
+        if self._checked and self.checks_inputs and (events or self.now != self._checked_at):
+            self._checked_at = self.now
             self._checks.after_turn(self.now)
 
     def given_project(self, url=URL, reply=None):

@@ -1,6 +1,7 @@
-"""The account manager: logging in, calling it on time, and what its reply says of itself.
+"""The account manager: logging in, calling it on time, and applying its reply.
 
-Carries out what an account manager says about each project.
+A reply attaches, configures and detaches projects. A project that is not yet managed is accepted
+only with the manager's signature on its URL. See client/acct_mgr.cpp.
 """
 
 from collections.abc import Collection, Iterable
@@ -38,64 +39,6 @@ from . import projects, statistics, tasks
 from .config import left_out
 
 MOST_PROJECTS = 500
-
-
-def _apply_accounts(
-    tx: Tx, key: PublicKey, accounts: Iterable[ManagedAccount], emptied: Collection[ProjectId]
-) -> list[str]:
-    """Returns why each bad entry was skipped. Projects that are not listed are left alone."""
-    leaving, skipped = set(), []
-    for account in accounts:
-        try:
-            project = _apply_account(tx, key, account)
-        except (ProtocolError, Refusal) as error:
-            skipped.append(f"the entry for {account.url[:100]} cannot be used: {error}")
-            continue
-        if project and account.detach:
-            leaving.add(project.id)
-    # An emptied project stays until the manager has heard its last totals, which it now has.
-    for project in tx.state.projects:
-        done = project.detach_when_done and project.id not in tx.state.tasks_of
-        if project.assignment and done and project.id in emptied:
-            leaving.add(project.id)
-    for each in sorted(leaving):
-        tx.announce(Detach(each, by_volunteer=False))
-    return skipped
-
-
-def _apply_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | None:
-    project = tx.state.projects.get(find_project(account.url, tx.state.projects.keys()) or "")
-    managed = project is not None and project.assignment is not None
-    if not managed and (account.detach or (project is None and account.detach_when_done)):
-        return None
-    if not managed and not key.signed(account.url.encode(), account.url_signature):
-        raise Refusal("the address does not bear the manager's signature")
-    if project is None:
-        if len(tx.state.projects) >= MOST_PROJECTS:
-            raise Refusal(f"{MOST_PROJECTS} projects are attached already")
-        project = projects.attach(tx, account.url, account.authenticator)
-        statistics.seed_totals(tx, project.id, account)
-    elif "_" in project.authenticator and "_" in account.authenticator:
-        projects.change_key(tx, project.id, account.authenticator)  # weak keys follow the password
-    flags = {CPU: account.no_cpu, "NVIDIA": account.no_cuda, "ATI": account.no_ati}
-    refused = (*account.no_rsc, *(resource for resource in flags if flags[resource]))
-    figures = (account.user_total_ec, account.user_avg_ec)
-    projects.assign(tx, project.id, Assignment(account.resource_share, refused, *figures))
-    no_new_tasks = account.dont_request_more_work or account.detach_when_done
-    tx.announce(ControlProject(project.id, account.suspend, no_new_tasks, account.detach_when_done))
-    if account.update and managed:
-        tx.announce(Update(project.id, RpcReason.ACCOUNT_MANAGER))
-    if account.abort_not_started:
-        for task in tx.state.unfinished_of[project.id]:
-            if task.slot is None:
-                tasks.abort(tx, task.key, Cause.ABORTED_BY_MANAGER)
-    return project
-
-
-def _release_projects(tx: Tx) -> None:
-    for project in tx.state.projects:
-        projects.assign(tx, project.id, None)
-
 
 SHORTEST_PERIOD = 60.0
 LONGEST_PERIOD = 30 * DAY
@@ -180,6 +123,7 @@ def call_manager(tx: Tx) -> float | None:
 
 
 def _early_call_at(tx: Tx, manager: AccountManager) -> float:
+    """When to call a dynamic manager because a CPU or GPU is idle. The wait doubles each time."""
     state, allowed = tx.state, tx.state.allowance.value
     specs = [state.versions[task.version].spec for task in state.tasks_by_slot if task.unfinished]
     gpus_used = sum(spec.coproc.count for spec in specs if spec.coproc)
@@ -268,6 +212,7 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
 
 
 def _fault(manager: AccountManager, reply: ManagerReply) -> tuple[int, str] | None:
+    """The error number and message, if the reply is an error or its signing key is not trusted."""
     if reply.error_num or reply.error or reply.error_msg:
         usual = "the password is wrong" if reply.error_num == Error.BAD_PASSWORD else "it refused"
         return reply.error_num or Error.OTHER, (reply.error_msg or reply.error or usual)[:500]
@@ -324,3 +269,63 @@ def _shift(tx: Tx, seconds: float) -> None:
         tx.state.manager.update(
             last_at=current.last_at + seconds, next_at=current.next_at + seconds
         )
+
+
+def _apply_accounts(
+    tx: Tx, key: PublicKey, accounts: Iterable[ManagedAccount], emptied: Collection[ProjectId]
+) -> list[str]:
+    """Apply a reply's <account> entries, and return why each bad one was skipped.
+
+    Projects that are not listed are left alone.
+    """
+    leaving, skipped = set(), []
+    for account in accounts:
+        try:
+            project = _apply_account(tx, key, account)
+        except (ProtocolError, Refusal) as error:
+            skipped.append(f"the entry for {account.url[:100]} cannot be used: {error}")
+            continue
+        if project and account.detach:
+            leaving.add(project.id)
+    # An emptied project stays until the manager has heard its last totals, which it now has.
+    for project in tx.state.projects:
+        done = project.detach_when_done and project.id not in tx.state.tasks_of
+        if project.assignment and done and project.id in emptied:
+            leaving.add(project.id)
+    for each in sorted(leaving):
+        tx.announce(Detach(each, by_volunteer=False))
+    return skipped
+
+
+def _apply_account(tx: Tx, key: PublicKey, account: ManagedAccount) -> Project | None:
+    project = tx.state.projects.get(find_project(account.url, tx.state.projects.keys()) or "")
+    managed = project is not None and project.assignment is not None
+    if not managed and (account.detach or (project is None and account.detach_when_done)):
+        return None
+    if not managed and not key.signed(account.url.encode(), account.url_signature):
+        raise Refusal("the address does not bear the manager's signature")
+    if project is None:
+        if len(tx.state.projects) >= MOST_PROJECTS:
+            raise Refusal(f"{MOST_PROJECTS} projects are attached already")
+        project = projects.attach(tx, account.url, account.authenticator)
+        statistics.seed_totals(tx, project.id, account)
+    elif "_" in project.authenticator and "_" in account.authenticator:
+        projects.change_key(tx, project.id, account.authenticator)  # weak keys follow the password
+    flags = {CPU: account.no_cpu, "NVIDIA": account.no_cuda, "ATI": account.no_ati}
+    refused = (*account.no_rsc, *(resource for resource in flags if flags[resource]))
+    figures = (account.user_total_ec, account.user_avg_ec)
+    projects.assign(tx, project.id, Assignment(account.resource_share, refused, *figures))
+    no_new_tasks = account.dont_request_more_work or account.detach_when_done
+    tx.announce(ControlProject(project.id, account.suspend, no_new_tasks, account.detach_when_done))
+    if account.update and managed:
+        tx.announce(Update(project.id, RpcReason.ACCOUNT_MANAGER))
+    if account.abort_not_started:
+        for task in tx.state.unfinished_of[project.id]:
+            if task.slot is None:
+                tasks.abort(tx, task.key, Cause.ABORTED_BY_MANAGER)
+    return project
+
+
+def _release_projects(tx: Tx) -> None:
+    for project in tx.state.projects:
+        projects.assign(tx, project.id, None)

@@ -1,6 +1,7 @@
-"""Tasks' processes: starting and steering them, and what their endings mean.
+"""Tasks' processes: starting, controlling and collecting them, and handling their exits.
 
-Keeps running apps informed of the settings that concern them.
+It also tells running apps when their settings change. `cpu_sched` decides which tasks run, and
+`policy.task_exit` what an exit means. See client/app_control.cpp.
 """
 
 from msgspec.structs import replace
@@ -43,7 +44,7 @@ from . import clock, estimates, failures, files, resource_shares, task_limits, t
 
 RETRY_A_START = 60.0
 WORTH_CHARGING = 60.0  # seconds of running; less can wait until the process ends
-_DISK_HEADROOM = 1.1  # with just the room that it had, a task would only fill the disk again
+_DISK_HEADROOM = 1.1  # with just the space that it had, a task would only fill the disk again
 
 _PHASE_AFTER = {
     Control.SUSPEND: ProcessPhase.PAUSED,
@@ -74,6 +75,7 @@ def set_slice(tx: Tx, key: Key, ends: float | None, backfill: bool) -> None:
 
 
 def send_control(tx: Tx, active: ActiveTask, control: Control) -> None:
+    """Suspend, resume or stop an app, unless it is in that phase already or on its way out."""
     phase = _PHASE_AFTER[control]
     if active.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED) and active.phase is not phase:
         tx.state.active_tasks.change(active.key, phase=phase, since=tx.now)
@@ -82,7 +84,7 @@ def send_control(tx: Tx, active: ActiveTask, control: Control) -> None:
 
 @planner(PlannerStage.LIMITS, lambda s: (s.reschedule_requests, s.active_tasks))
 def stop_and_collect_ended_tasks(tx: Tx) -> None:
-    """Stop, then collect, every task whose fate is decided. After a crash this simply repeats."""
+    """Stop, then collect, each task that has an outcome and a slot. After a crash this repeats."""
     for task in tx.state.tasks_by_slot:
         if task.unfinished:
             continue
@@ -117,6 +119,7 @@ def _forget_process(tx: Tx, key: Key) -> None:
 
 
 def _current(tx: Tx, key: Key, attempt: int) -> ActiveTask | None:
+    """The task's process, unless `attempt` is an earlier one whose result is stale."""
     active = tx.state.active_tasks.get(key)
     return active if active and active.attempt == attempt else None
 
@@ -155,7 +158,7 @@ def on_slot_foreign(tx: Tx, event: SlotForeign) -> None:
 
 @handler
 def on_progress(tx: Tx, event: TaskProgressed) -> None:
-    """Most samples change nothing that a plan depends on."""
+    """Record a sample. Most change no planner's input, so they cost little."""
     state, key, progress = tx.state, event.key, event.progress
     active = _current(tx, key, event.attempt)
     if active is None:
@@ -198,6 +201,7 @@ def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> LiveProgress:
 
 
 def _note_checkpoint(tx: Tx, event: TaskProgressed | TaskExited) -> bool:
+    """Save the task's progress if its app has checkpointed, and return whether it has."""
     progress = event.progress
     if progress.checkpoint_cpu_time == tx.state.tasks[event.key].saved.checkpoint_cpu_time:
         return False
@@ -242,7 +246,7 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
 
 
 def _wait_for_disk(tx: Tx, task: Task, running: Progress, ended: Progress) -> None:
-    """The task has quit for want of disk space. It will need again whatever it gave back."""
+    """Make a task that quit for lack of disk space wait, also for the space that it gave back."""
     left = ended.disk + ended.temporary
     most = max(running.disk + running.temporary, left)
     if task.saved.checkpoint_cpu_time:
@@ -314,6 +318,7 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
 
 @planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects))
 def update_app_settings(tx: Tx) -> None:
+    """Update the heartbeat and init_data.xml when a setting that apps can see has changed."""
     state, allowed = tx.state, tx.state.allowance.value
     old = state.app_settings.value
     new = state.app_settings.put(

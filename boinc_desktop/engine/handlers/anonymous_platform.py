@@ -1,4 +1,7 @@
-"""The anonymous platform: app versions that the volunteer supplies in app_info.xml."""
+"""The anonymous platform: app versions that the volunteer supplies in app_info.xml.
+
+See `parse_app_info` in client/cs_statefile.cpp.
+"""
 
 from msgspec.structs import replace
 
@@ -32,7 +35,7 @@ def on_read(tx: Tx, event: AppInfoRead) -> None:
 
 
 def read_app_info(tx: Tx, event: AppInfoRead) -> None:
-    """A file that is there keeps the project's own programs out, even if none of it can be used."""
+    """Apply app_info.xml. Even one with no usable version keeps the project's own programs out."""
     state, project = tx.state, event.project
     if project not in state.projects:
         return
@@ -69,7 +72,7 @@ def read_app_info(tx: Tx, event: AppInfoRead) -> None:
 def _with_existing(
     state: State, existing: AnonymousPlatform, info: AppInfo, damaged: bool
 ) -> AppInfo:
-    """Add the versions that a mistake may have hidden, so that it ends none of their tasks."""
+    """Add earlier versions that a mistake may have hidden, so that their tasks go on."""
 
     def identity(spec: AppVersion) -> tuple[str, str, int]:
         return spec.app_name, spec.plan_class, spec.version_num
@@ -117,6 +120,7 @@ def on_apply(tx: Tx, event: ApplyAnonymousPlatform) -> None:
 
 
 def _completed(tx: Tx, spec: AppVersion) -> AppVersion:
+    """Fill in the platform and the speed, where the file leaves them out."""
     host = tx.state.host.value
     cpus = spec.avg_ncpus + GPU_SPEED * (spec.coproc.count if spec.coproc else 0)
     flops = spec.flops if spec.flops > 0 else host.info.p_fpops * cpus

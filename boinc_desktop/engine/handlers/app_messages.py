@@ -1,4 +1,7 @@
-"""What passes between a running app and its project: trickles and early uploads."""
+"""What a running app sends and receives: trickles, early uploads and graphics addresses.
+
+See client/cs_trickle.cpp.
+"""
 
 import re
 from itertools import islice

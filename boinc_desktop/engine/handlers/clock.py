@@ -1,7 +1,7 @@
-"""A clock that has leapt ahead is doubted for a while, so that a wrong one destroys nothing.
+"""Guards against a clock that is wrong for a moment.
 
-Deadlines keep their date when the clock is set. But what cannot be undone, such as aborting a late
-task or deleting an expired file, waits until the new time has stood for `DOUBT_LASTS`.
+Deadlines keep their date when the clock is set. But after a jump ahead, what cannot be undone, such
+as aborting a late task or deleting an expired file, waits for `CONFIRMATION_SECONDS`.
 """
 
 from ...model.host import UnconfirmedClockJump
@@ -13,13 +13,13 @@ CONFIRMATION_SECONDS = 300.0
 
 
 def surely_reached_at(state: State, date: float) -> float:
-    """The time by this clock at which `date` has surely come."""
+    """When `date` will have come, even if the last jump of the clock was a mistake."""
     jump = state.clock_jump.value
     return max(date, min(date + jump.seconds, jump.until))
 
 
 def note_jump(tx: Tx, seconds: float) -> None:
-    """The clock was set by `seconds`, or that long has passed since the core last ran."""
+    """Record that the clock was set by `seconds`, or that so long has passed since the last run."""
     jump = tx.state.clock_jump.value
     ahead = seconds + (jump.seconds if tx.now - seconds < jump.until else 0.0)
     tx.state.clock_jump.put(

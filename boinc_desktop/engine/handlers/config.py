@@ -1,6 +1,7 @@
-"""The configuration files: what each last said that made sense, and the options that follow.
+"""The configuration files and the proxy: cc_config.xml, app_config.xml and the preference files.
 
-The proxy.
+A mistake in a file raises a notice and costs only that entry. If a file is damaged or unreadable,
+its last good values stay in force.
 """
 
 from collections.abc import Sequence
@@ -108,7 +109,7 @@ def _update_notice(tx: Tx, event: ConfigFileRead, reading: ConfigReading) -> Non
 
 
 def _describe_remarks(reading: ConfigReading) -> str:
-    """What was remarked on in a file, and what follows from it."""
+    """The mistakes and warnings in a file, and what follows from them, for a notice."""
     text = sentence(reading.mistakes + reading.warnings)
     if reading.damaged:
         return f"{text} {PARTLY_READ}"
@@ -118,13 +119,14 @@ def _describe_remarks(reading: ConfigReading) -> str:
 def left_out(
     topic: str, source: str, remarks: Sequence[str], project: ProjectId = ""
 ) -> NoticeRaised | NoticeCleared:
-    """The notice of the entries that were left out of `source`, or its end if there are none."""
+    """Make the event that lists the entries left out of `source`, or clears that notice if none."""
     if remarks:
         return NoticeRaised(topic, f"In {source}, {sentence(remarks)} {LEFT_OUT}", project)
     return NoticeCleared(topic, project)
 
 
 def sentence(remarks: Sequence[Remark | str]) -> str:
+    """Join remarks into one sentence, with only the first few."""
     text = "; ".join(map(str, remarks[:_MOST_SHOWN]))
     if len(remarks) > _MOST_SHOWN:
         text += "; and more"
@@ -167,6 +169,7 @@ def _check_plan_classes(tx: Tx, project: ProjectId, config: AppConfig) -> None:
 
 @planner(PlannerStage.LAST, lambda s: (s.options, s.projects))
 def check_exclusions(tx: Tx) -> None:
+    """Raise a notice while an <exclude_gpu> names a project that is not attached."""
     exclusions, projects = tx.state.options.value.exclude_gpu, tx.state.projects
     stale = {each.url for each in exclusions if not any(map(each.names, projects.keys()))}
     if stale:
@@ -183,7 +186,7 @@ def on_removed(tx: Tx, event: ProjectRemoved) -> None:
 
 
 def proxy_in_force(state: State) -> ProxyInfo:
-    """One in cc_config.xml outranks one set from a manager."""
+    """The proxy to use. One in cc_config.xml overrides one that was set through GUI RPC."""
     configured = state.options.value.proxy_info
     if configured and (configured.use_http_proxy or configured.use_socks_proxy):
         return configured

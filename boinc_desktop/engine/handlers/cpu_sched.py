@@ -1,4 +1,7 @@
-"""Carries out the choice of what runs."""
+"""Starts, resumes and preempts tasks to match the run list and the memory and swap limits.
+
+`policy.cpu_sched` makes the list. This is BOINC's `enforce_run_list`, in client/cpu_sched.cpp.
+"""
 
 import math
 from collections.abc import Mapping
@@ -32,7 +35,7 @@ def watch_memory(tx: Tx) -> None:
 
 @planner(PlannerStage.LIMITS, lambda s: (s.active_task_sizes, s.settled_tasks))
 def watch_sizes(tx: Tx) -> None:
-    """Tasks grow and shrink all the time, but that calls for a new choice only near a limit."""
+    """Ask for a new run list when a task's size changes, but only near a memory or swap limit."""
     state, plan, allowed = tx.state, tx.state.plan.value, tx.state.allowance.value
     at_most = state.memory_planned.value + sum(active.memory for active in state.active_tasks)
     if (
@@ -61,6 +64,7 @@ def watch_sizes(tx: Tx) -> None:
     ),
 )
 def run_tasks(tx: Tx) -> float | None:
+    """Make a run list and enforce it. Progress is not an input, so a sample does not run this."""
     state = tx.state
     if state.lifecycle.value.stopping or needs_consent(state):
         for active in state.active_tasks:
@@ -89,7 +93,7 @@ def _make_run_list(state: State, params: SimParams) -> RunList:
         edf = state.forecast.value.edf
         return make_run_list(candidates, params.limits, edf, _targets(candidates, params))
 
-    # A few jobs of each kind mostly suffice, and then give the same choice as all that could run.
+    # A few tasks of each app version mostly give the same list as all would. If not, take more.
     instances = params.limits.instances()
     full = {usage.key: sched_inputs.full_depth(usage, instances) for usage in state.version_usage}
     depths = dict(full) if state.forecast.value.edf else dict.fromkeys(full, FIRST_DEPTH)
@@ -105,6 +109,7 @@ def _make_run_list(state: State, params: SimParams) -> RunList:
 
 
 def _targets(candidates: list[SchedTask], params: SimParams) -> Mapping[ProjectResource, float]:
+    """How many instances each project that has runnable tasks should get now."""
     targets: dict[ProjectResource, float] = {}
     for resource, count in params.limits.instances().items():
         present: dict[ProjectId, float] = {
@@ -134,6 +139,7 @@ def _preempt(tx: Tx, active: ActiveTask) -> None:
 
 
 def _run(tx: Tx, entry: RunListEntry, slice_ends: float) -> None:
+    """Start or resume a task of the run list, and give it a time slice unless it has one."""
     key = entry.task.key
     active = tx.state.active_tasks.get(key)
     if active is None:
@@ -152,7 +158,7 @@ def _run(tx: Tx, entry: RunListEntry, slice_ends: float) -> None:
 
 
 def _gpus_still_held(state: State, entry: RunListEntry) -> bool:
-    """An app on its way out still has the video memory that its successor needs."""
+    """Whether an app that is quitting still has the task's GPUs, and so their video memory."""
     resource = entry.task.usage.resource
     return resource != CPU and any(
         active.phase in (ProcessPhase.QUITTING, ProcessPhase.ABORTING)

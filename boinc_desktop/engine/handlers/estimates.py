@@ -1,4 +1,4 @@
-"""What is known of each app version: its needs under the settings, and its pace here."""
+"""Keeps each app version's resource usage and speed estimate, learning from the tasks that run."""
 
 import math
 
@@ -13,7 +13,7 @@ from ..sched_inputs import app_config
 from ..transaction import PlannerStage, Tx, planner
 from . import tasks
 
-NOTABLE = 0.05
+NOTABLE = 0.05  # the relative change from which an estimate is revised
 
 
 @planner(
@@ -58,6 +58,7 @@ def _estimates_differ(old: VersionUsage, new: VersionUsage) -> bool:
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:
+    """Estimate an app version's speed from a running task, if nothing better is known."""
     version = task.version
     if version not in tx.state.runtime_history:
         history = learn_from_progress(RuntimeHistory(version), task.workunit, progress)

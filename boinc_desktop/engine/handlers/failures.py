@@ -1,7 +1,7 @@
 """App versions whose tasks keep failing: their other tasks are tried one at a time.
 
 No task is failed for another's failure. Tasks that have started go on, and so does any that would
-otherwise miss its deadline. One success ends it. `droughts` makes the core fetch less meanwhile.
+otherwise miss its deadline. One success ends it. `work_fetch` fetches less meanwhile.
 """
 
 import itertools
@@ -52,6 +52,7 @@ def _raise_notice(tx: Tx, last: Task) -> None:
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:
+    """Let the other tasks start once the trial has run much longer than those that failed."""
     streak = tx.state.failure_streaks.get(task.version)
     trial = tx.state.trials.get(task.version)
     if streak and trial and trial.task == task.key:
@@ -89,7 +90,7 @@ def _end_streak(tx: Tx, version: VersionKey) -> None:
     ),
 )
 def choose_trials(tx: Tx) -> None:
-    """Name the task to try of each failing version: one under way, or else the next to come."""
+    """Choose the trial task of each failing app version: one in a slot, or else the next ready."""
     state = tx.state
     for version in state.failure_streaks.keys() - state.versions.keys():
         _end_streak(tx, version)

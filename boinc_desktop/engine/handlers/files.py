@@ -1,7 +1,8 @@
-"""Which files each project has here. A file goes when nothing refers to it, unless it is sticky.
+"""Keeps each project's files. A file is deleted when nothing refers to it, unless it is sticky.
 
-A file is known by its content, and apps may open it by its name in the project's directory. So a
-name holds one content at a time, and a task that needs another waits until the first is unused.
+Apps may open a file by its name in the project's directory. So a name has one content at a time,
+and a task that needs other content waits until the present one is unused. See client/cs_files.cpp,
+and `garbage_collect` in client/client_state.cpp.
 """
 
 from collections.abc import Iterable, Mapping
@@ -39,7 +40,7 @@ def must_wait(state: State, project: ProjectId, info: FileInfo) -> bool:
 
 
 def _differs(state: State, existing: File, info: FileInfo) -> bool:
-    """Whether `info` describes other content. A program may have only its signature to tell by."""
+    """Whether `info` describes other content. For a program, only the signature may tell."""
     old, content = existing.info, existing.content
     size = old.nbytes or (content.size if content else 0)
     md5 = old.md5_cksum or (content.md5 if content else "")
@@ -57,9 +58,9 @@ def _differs(state: State, existing: File, info: FileInfo) -> bool:
 
 
 def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
-    """A known file described again gets the new URLs, signature and stickiness.
+    """Update the URLs, signature and stickiness of known files that a reply describes again.
 
-    Other content under its name takes its place, unless a task uses it.
+    If the description is of other content, that replaces the file, unless a task uses it.
     """
     state = tx.state
     for info in infos:
@@ -93,6 +94,7 @@ def _new(tx: Tx, project: ProjectId, info: FileInfo, output: bool = False) -> Fi
 def declare(
     tx: Tx, project: ProjectId, name: str, infos: Mapping[str, FileInfo], signed: bool = False
 ) -> None:
+    """Add an input or a program if it is new. One that must now be signed is fetched again."""
     file = tx.state.files.get(Key(project, name)) or _new(tx, project, infos[name])
     if not file.signed and (signed or (file.info.executable and file.info.file_signature)):
         # What came in as mere data must pass the signature check before it can run.
@@ -110,7 +112,7 @@ def declare_output(tx: Tx, project: ProjectId, info: FileInfo) -> None:
 
 
 def declare_local(tx: Tx, key: Key) -> None:
-    """The volunteer vouches for it and may replace it at will, so its content is not recorded."""
+    """Add a file of app_info.xml. The volunteer may replace it, so its content is not recorded."""
     transfers.cancel(tx, key)
     tx.state.files.put(
         File(key.project, FileInfo(key.name), content=Content(0, "", ""), local=True)
@@ -119,7 +121,7 @@ def declare_local(tx: Tx, key: Key) -> None:
 
 
 def fetch_missing(tx: Tx, keys: Iterable[Key]) -> bool:
-    """Queue the downloads of those that are absent; True if there are any."""
+    """Queue the downloads of the files that are absent, and return whether there are any."""
     missing = [key for key in keys if tx.state.files[key].content is None]
     for key in missing:
         transfers.queue(tx, key, upload=False)
@@ -127,7 +129,7 @@ def fetch_missing(tx: Tx, keys: Iterable[Key]) -> bool:
 
 
 def seal(tx: Tx, key: Key, content: Content) -> None:
-    """An output is final. One without an upload URL only stays here."""
+    """Record an output's final content and queue its upload, if it has an upload URL."""
     file = tx.state.files[key]
     if not file.uploaded:
         if file.content != content:  # an upload of other bytes must not be resumed with these
@@ -144,6 +146,7 @@ def unseal(tx: Tx, key: Key) -> None:
 
 
 def forget_content(tx: Tx, key: Key) -> None:
+    """Record that a file is missing or altered. An input is fetched again, and an upload fails."""
     file = tx.state.files.get(key)
     if file and file.content:
         tx.state.files.change(key, content=None)
@@ -156,6 +159,7 @@ def forget_content(tx: Tx, key: Key) -> None:
 
 
 def release(tx: Tx, project: ProjectId, refs: Iterable[FileRef]) -> None:
+    """Delete those of the files that nothing uses any more."""
     for ref in refs:
         _drop_if_unused(tx, Key(project, ref.file_name))
 
@@ -178,7 +182,7 @@ def _drop_if_unused(tx: Tx, key: Key) -> None:
 
 
 def _keep_output(tx: Tx, file: File) -> None:
-    """Once its task is gone, a sticky output is a file like any that was downloaded."""
+    """Turn a sticky output whose task is gone into a file like one that was downloaded."""
     assert file.content
     transfers.cancel(tx, file.key)
     tx.perform(DeleteSealed(file.key))
@@ -228,7 +232,7 @@ def delete_unwanted(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
 
 @handler
 def on_task_ended(tx: Tx, event: TaskEnded) -> None:
-    """What a failed task has written is not to be built on."""
+    """Make a failed task's outputs not sticky, so that no later task builds on them."""
     task = event.task
     if task.outcome and not task.outcome.succeeded:
         for ref in task.result.file_refs:

@@ -1,7 +1,8 @@
-"""Keeps the forecast, and gives up tasks that are too late.
+"""Keeps the forecast up to date, and aborts tasks that are too late.
 
-A forecast costs time in proportion to the queue, so it stands until something happens that it did
-not foresee, a good part of the queue is gone, or it has grown old.
+The forecast is the result of `policy.rr_sim`, which costs time in proportion to the queue. So it is
+kept until an input changes, a good part of the queue is gone, or it has grown old. With a long
+queue, a changed input is also ignored for a moment after each forecast.
 """
 
 from ...model.scheduling import Forecast, ForecastBasis, ForecastDetails
@@ -18,12 +19,10 @@ from . import active_tasks, clock, tasks
 LONGEST_LIFETIME = 1800.0  # well inside the margin before a deadline
 SHORTEST_LIFETIME = 60.0
 SHORT_QUEUE = 200
-DETAILS_DELAY_PER_TASK = (
-    0.01  # seconds; forecasts of a long queue then take well under 1% of a core
-)
-BASIS_DELAY_PER_TASK = (
-    0.001  # seconds; a run of replies then leaves the core nearly all of its time
-)
+# Seconds; forecasts of a long queue then take well under 1% of a core.
+DETAILS_DELAY_PER_TASK = 0.01
+# Seconds; a run of replies then leaves the core nearly all of its time.
+BASIS_DELAY_PER_TASK = 0.001
 
 
 @planner(
@@ -56,7 +55,7 @@ def keep_forecast(tx: Tx) -> float | None:
 
 
 def is_outdated(state: State, now: float) -> bool:
-    """Work or projects have come or gone, but a long queue was forecast only a moment ago."""
+    """Whether the forecast's basis has changed, but it is too recent to be made again yet."""
     forecast = state.forecast.value
     return (
         forecast.at <= now < forecast.basis_ignored_until
@@ -117,7 +116,7 @@ def _make(tx: Tx) -> Forecast:
 
 
 def _lifetime(result: SimResult, params: SimParams, transferring: bool) -> float:
-    """Until a resource passes a mark at which it is asked for, or a download may have stalled."""
+    """Seconds until a resource runs low enough to ask for work, or a download may have stalled."""
     passes = [
         each.saturated_time - mark + 1
         for each in result.resources.values()
@@ -128,7 +127,7 @@ def _lifetime(result: SimResult, params: SimParams, transferring: bool) -> float
 
 
 def _abort_late_tasks(tx: Tx) -> float | None:
-    """Return when the next one is due."""
+    """Abort the tasks that are too late, and return when the next one will be."""
     overdue_days = tx.state.options.value.max_overdue_days
     times = []
     for task in tx.state.unfinished_of:

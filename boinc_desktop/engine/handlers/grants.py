@@ -1,4 +1,4 @@
-"""What a project's apps are allowed beyond the sandbox, and telling of what they need."""
+"""Grants: what a project's apps may do beyond the sandbox, and the notices that offer them."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,7 @@ _TOPIC = "grant"
 
 
 def withheld_from(state: State, task: Task, stderr: bytes) -> frozenset[Grant]:
-    """What the task's app has complained of, if a grant would give it that."""
+    """The grants that the task lacks and whose lack its stderr complains of."""
     lacking = symptoms(stderr) - state.projects[task.project].grants
     if state.isolation.value.level in (Level.NONE, Level.TOKEN):
         return lacking - {Grant.NETWORK}

@@ -1,6 +1,7 @@
-"""What probes say of this computer, and the allowance that follows from that and the settings.
+"""The probes' readings, the run modes, and the allowance that follows from them.
 
-Run modes: always, by preferences or never, for good or for a while.
+The allowance says whether computing, the GPU and the network are allowed now, and how much.
+`policy.suspend` and `policy.limits` decide it. See client/cs_prefs.cpp.
 """
 
 from collections.abc import Callable
@@ -31,9 +32,12 @@ from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised, Start
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 
+NETWORK_GRACE = 300.0
+LONGEST_DURATION = 10 * 365 * 86400.0
+
 
 def host_info(state: State) -> HostInfo:
-    """The probed computer as the options present it."""
+    """The probed host info, with the host CPID and with <ncpus> applied."""
     info = state.host.value.info
     cpus = state.options.value.ncpus
     cpid = state.identity.value.host_cpid
@@ -64,6 +68,7 @@ def time_stats(state: State, now: float) -> TimeStats:
 
 
 def needs_consent(state: State) -> bool:
+    """Whether tasks must wait because there is no sandbox and the volunteer has not consented."""
     return state.isolation.value.level is Level.NONE and not state.modes.value.run_unconfined
 
 
@@ -150,10 +155,6 @@ def _log_change(tx: Tx, activity: str, old: Gate, new: Gate) -> None:
         tx.log(f"{activity} waits. {new.reason.text}" if new.reason else f"{activity} resumes")
 
 
-NETWORK_GRACE = 300.0
-LONGEST_DURATION = 10 * 365 * 86400.0
-
-
 @handler
 def on_set_mode(tx: Tx, event: SetMode) -> None:
     if not 0 <= event.seconds <= LONGEST_DURATION:
@@ -201,6 +202,7 @@ def on_wind_down(tx: Tx, event: WindDown) -> None:
 
 @planner(PlannerStage.LAST, lambda s: (s.modes, s.tasks, s.active_tasks, s.projects))
 def end_winding_down(tx: Tx) -> None:
+    """Set the run mode to "never" once the tasks that a `WindDown` waits for have stopped."""
     state, modes = tx.state, tx.state.modes.value
     if state.lifecycle.value.stopping or not (modes.finishing or modes.pausing):
         return
@@ -217,7 +219,7 @@ def end_winding_down(tx: Tx) -> None:
 
 @planner(PlannerStage.LAST, lambda s: (s.modes,))
 def forget_ended(tx: Tx) -> float | None:
-    """So that setting the clock back cannot revive a temporary mode."""
+    """Drop temporary modes that have ended, so that setting the clock back cannot revive them."""
     _change_each(tx, lambda s: s if tx.now < s.until else RunMode(s.permanent, s.previous))
     modes = tx.state.modes.value
     return earliest(*(s.until or None for s in (modes.computing, modes.gpu, modes.network)))
@@ -232,7 +234,7 @@ def shift_temporary_modes(tx: Tx, event: ClockJumped) -> None:
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
-    """If the clock was set back meanwhile, a temporary mode lasts at most its full length again."""
+    """Limit each temporary mode to its full length, in case the clock was set back meanwhile."""
     _change_each(tx, lambda run_mode: _shifted(run_mode, min(0.0, tx.now - run_mode.since)))
     if tx.state.modes.value.network_allowed_until > tx.now + NETWORK_GRACE:
         tx.state.modes.update(network_allowed_until=0.0)

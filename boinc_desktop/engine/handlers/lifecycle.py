@@ -1,4 +1,4 @@
-"""The core's start and end, and this computer's identity."""
+"""The core's start and exit, and this computer's cross-project id (host CPID)."""
 
 from ... import APP_NAME, __version__
 from ...model.tasks import Cause
@@ -87,13 +87,14 @@ def exit_when_done(tx: Tx) -> float | None:
 
 
 def _worth_waiting(state: State) -> bool:
-    """On a full disk only apps can end: a start or a collection would wait for room."""
+    """Whether to delay the exit for tasks. If the disk is failing, only live processes count."""
     if storage.in_trouble(state):
         return any(active.pid for active in state.active_tasks)
     return bool(state.active_tasks)
 
 
 def _idle(state: State) -> bool:
+    """Whether --exit_when_idle applies: there is no task, no request, and no wish for work."""
     rpc_states = list(state.scheduler_rpcs)
     settled = all(rpc_state.pending is RpcReason.NONE for rpc_state in rpc_states)
     wanting = any(fetch_plan.needed for fetch_plan in state.fetch_plans)

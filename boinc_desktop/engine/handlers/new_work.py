@@ -1,4 +1,8 @@
-"""Apps, their versions, and the linking of new work. A bad job fails alone and is reported."""
+"""Adds the apps, app versions and jobs that a scheduler sends, and drops outdated versions.
+
+Each job is linked to its app version and its files. One with a bad name or a missing part fails
+alone, and is reported with the cause.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,7 +30,7 @@ MOST_APPS_HELD = 1000  # and as many app versions
 
 
 def within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
-    """A reply's size is limited, and this limits what a series of them can pile up."""
+    """Drop a reply's work if the project has already sent too many tasks or apps."""
     state = tx.state
     apps = max(state.apps_of.count(project), state.versions_of.count(project))
     if state.tasks_of.count(project) < MOST_TASKS_HELD and apps < MOST_APPS_HELD:
@@ -75,7 +79,7 @@ def add_apps(tx: Tx, project: ProjectId, apps: Iterable[App]) -> None:
 
 
 def _own_descriptions(reply: SchedulerReply) -> dict[str, Descriptions]:
-    """By workunit, its own description of each input that the reply gives different contents.
+    """Match workunits to descriptions, for each input that the reply gives different contents.
 
     A server describes a workunit's inputs just before it. So if a file has as many descriptions as
     workunits, they pair off in order. Otherwise nothing tells which is meant.
@@ -185,7 +189,7 @@ def on_file_freed(tx: Tx, event: FileFreed) -> None:
 
 
 def _with_version(tx: Tx, project: ProjectId, result: Result, workunit: Workunit) -> Result:
-    """Old servers leave out the platform or version number; the newest match is meant."""
+    """Fill in a platform or version number that an old server left out, from the newest match."""
     if project in tx.state.anonymous_platforms:
         result = replace(result, platform="")  # which the server may give as "anonymous"
     elif result.platform and result.version_num:
@@ -235,6 +239,7 @@ def _output_fault(tx: Tx, task: Task, infos: Infos) -> str:
 
 
 def _drop_superseded(tx: Tx, project: ProjectId) -> None:
+    """Drop the app versions that have no task, and are faulty or have a newer version."""
     versions = tx.state.versions_of[project]
     newest: dict[tuple[str, str], int] = {}
     for key in (version.key for version in versions if not version.fault):
@@ -248,7 +253,7 @@ def _drop_superseded(tx: Tx, project: ProjectId) -> None:
 
 
 def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]) -> None:
-    """Tasks that hold one of the project's signed versions finish on it."""
+    """Put app_info.xml's versions in place. A task on a project's version finishes on it."""
     state, wanted = tx.state, {version.key for version in versions}
     before = state.versions_of[project]
     for version in versions:

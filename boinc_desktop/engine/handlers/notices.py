@@ -1,8 +1,7 @@
-"""Notices: one per topic, gone when its cause is.
+"""Notices, the RSS feeds whose items become notices, and the event log.
 
-News feeds, whose items become notices.
-
-The event log.
+There is one notice per project and topic, and it goes when its cause does. See client/cs_notice.cpp
+and client/client_msgs.cpp.
 """
 
 from collections.abc import Sequence
@@ -23,8 +22,15 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 from .config import left_out
 
-MOST_PER_REPLY = 10
+MOST_PER_REPLY = 10  # notices
 MAX_TEXT = 2000
+
+MOST_FEEDS = 8  # per project
+MOST_ITEMS = 50  # per feed
+SHORTEST_INTERVAL = 600.0
+OLDEST_ITEM = 30 * DAY
+
+MAX_LINE = 900  # stock tools lose a message of 1024 bytes
 
 
 @handler
@@ -62,7 +68,7 @@ def on_cleared(tx: Tx, event: NoticeCleared) -> None:
 
 
 def apply_scheduler_notices(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
-    """A scheduler's notices mostly explain a lack of work, so only asking again withdraws them."""
+    """Show a reply's notices. Most explain a lack of work, so they stay until we ask again."""
     project = rpc.project
     texts = [m.plain[:MAX_TEXT] for m in reply.messages if m.priority == "notice"]
     # Under its bare text, a message could take the place of our own notice on that topic.
@@ -82,14 +88,8 @@ def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
             tx.state.notices.discard((notice.project, notice.topic))
 
 
-MOST_FEEDS = 8  # per project
-MOST_ITEMS = 50  # per feed
-SHORTEST_INTERVAL = 600.0
-OLDEST_ITEM = 30 * DAY
-
-
 def _prefix(url: str) -> str:
-    """Topics are shown to user interfaces, and a feed's URL may hold a secret."""
+    """The start of a feed's topics: a hash, since topics are shown and a URL may be secret."""
     return f"news:{md5_hex(url.encode())[:12]}:"
 
 
@@ -168,9 +168,6 @@ def on_read(tx: Tx, event: FeedRead) -> None:
             )
     fresh.sort(key=lambda notice: notice.created_at)
     replace_all(tx, event.project, prefix, fresh[-MOST_ITEMS:])
-
-
-MAX_LINE = 900  # stock tools lose a message of 1024 bytes
 
 
 def last_seqno(state: State) -> int:

@@ -1,4 +1,7 @@
-"""Web preferences, their venue, and the preferences in force."""
+"""Keeps the web preferences and their venue, and works out the preferences in force.
+
+See `read_global_prefs` in client/cs_prefs.cpp.
+"""
 
 from ...model.config import LOCAL_PREFS, WEB_PREFS, WebPrefs
 from ...model.keys import ProjectId
@@ -24,12 +27,13 @@ _TOPIC = "web-preferences"
 
 
 def web_prefs(state: State) -> tuple[str, str]:
-    """For a request: the web preferences with every venue, and their owner's email hash."""
+    """The web preferences with every venue, and their owner's email hash, for a request."""
     source = _source(state)
     return state.web_prefs.value.text, source.profile.email_hash if source else ""
 
 
 def in_force(state: State, local: bool = True) -> Layered:
+    """The merged preferences, and the layer that set each. `local` includes the override file."""
     web, source = state.web_prefs.value, _source(state)
     venue = web.manager_venue or (source.profile.host_venue if source else "")
     override = state.config_files.get(("", LOCAL_PREFS)) if local else None
@@ -37,6 +41,7 @@ def in_force(state: State, local: bool = True) -> Layered:
 
 
 def _source(state: State) -> Project | None:
+    """The project that the web preferences come from, whose venue applies."""
     web = state.web_prefs.value
     try:
         named = project_id(read(web.text).text_of("source_project"))
@@ -92,7 +97,10 @@ def on_manager(tx: Tx, event: WebPrefsReceived) -> None:
 
 
 def _accept(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> bool:
-    """Take preferences that are newer than those held. A bad value in them is left out."""
+    """Accept preferences that are newer than ours, and return whether they were.
+
+    A bad value in them is left out.
+    """
     if len(sent.encode()) > MAX_WEB_PREFS_BYTES:
         text = f"Ignored web preferences of more than {MAX_WEB_PREFS_BYTES:,} bytes"
         tx.log(text, sender, Priority.ERROR)
@@ -114,6 +122,6 @@ def _accept(tx: Tx, sent: str, url: str, sender: ProjectId, always: bool) -> boo
 
 
 def _is_newer(text: str, existing: str, now: float) -> bool:
-    """A date far in the future would otherwise shut out every later change."""
+    """Whether `text` is newer. An existing date far in the future does not count against it."""
     new, old = (build(Prefs, read(each)).mod_time for each in (text, existing))
     return new > old or old > now + _CLOCK_SLACK >= new

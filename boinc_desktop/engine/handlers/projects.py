@@ -1,6 +1,7 @@
-"""Attached projects, and what their schedulers say of them.
+"""Attaching, resetting and detaching projects, their settings, and their own files such as icons.
 
-A project's own files, such as its icon and slide shows.
+It also applies what a scheduler's reply says of the project. See client/project.cpp and
+client/cs_account.cpp.
 """
 
 from typing import TypeVar
@@ -47,6 +48,8 @@ R = TypeVar("R", Project, Profile)
 
 MAX_KEY_LENGTH = 255
 MAX_SHARE = 1_000_000
+
+MOST_FILES = 200
 
 
 def require(tx: Tx, project: ProjectId) -> Project:
@@ -194,7 +197,7 @@ def update_from_reply(tx: Tx, key: ProjectId, reply: SchedulerReply) -> None:
 
 
 def _master_url(tx: Tx, project: Project, announced: str) -> str:
-    """A project may move itself to https, and nowhere else."""
+    """The project's address after a reply. A project may move itself to https, and nowhere else."""
     try:
         url = canonical_url(announced or project.url)
     except ProtocolError:
@@ -214,13 +217,13 @@ def _master_url(tx: Tx, project: Project, announced: str) -> str:
 
 
 def _overlay(existing: R, changes: object) -> R:
-    """`held`, with each field that `news` also has and does not leave at None."""
+    """A copy of `existing`, with each field that `changes` also has and does not leave at None."""
     given = {field.name: getattr(changes, field.name, None) for field in fields(existing)}
     return replace(existing, **{name: value for name, value in given.items() if value is not None})
 
 
 def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPrefs:
-    """A venue says anew which resources are refused, and inherits the rest."""
+    """The project preferences for a venue. It inherits all but which resources are refused."""
     general = read(text)
     problems: list[codec.Problem] = []
     prefs = codec.build(ProjectPrefs, general, problems)
@@ -236,7 +239,7 @@ def _preferences(tx: Tx, project: ProjectId, text: str, venue: str) -> ProjectPr
 
 
 def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
-    """The first key is trusted; another must be signed with the one before it."""
+    """The signing key to trust: the first one sent, or a later one that the previous key signed."""
     existing, offered = project.code_sign_key, reply.code_sign_key
     if not offered or offered == existing:
         return existing
@@ -255,13 +258,10 @@ def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
     return offered
 
 
-MOST_FILES = 200
-
-
 def apply_project_files(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
     """Replace the list of project files, such as the icon, and download the new ones."""
     if reply.project_files is None and reply.userid is None:
-        return  # only a full reply withdraws them by silence
+        return  # only in a full reply does no list mean no files
     infos = {info.name: info for info in reply.file_infos}
 
     def fault(ref: FileRef) -> str | None:

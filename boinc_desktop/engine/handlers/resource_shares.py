@@ -1,4 +1,7 @@
-"""Books the time that tasks have run against their projects' shares."""
+"""Charges the time that tasks have run to their projects' share balances.
+
+This does the job of `adjust_rec` in client/cpu_sched.cpp.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping

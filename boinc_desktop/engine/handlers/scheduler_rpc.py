@@ -1,6 +1,7 @@
-"""The exchanges with each project's scheduler. Projects never wait for each other.
+"""Decides when and why each project's scheduler is contacted, and backs off after failures.
 
-Why and when a project's scheduler should next hear from us.
+Each project has at most one request in flight, and none waits for another's. `scheduler_reply`
+applies the reply. See client/scheduler_op.cpp and client/cs_scheduler.cpp.
 """
 
 from ...model.keys import ProjectId
@@ -36,11 +37,15 @@ from . import lifecycle, projects
 UNACKED_WAIT = 60.0  # before reporting again to a server that did not acknowledge; it doubles
 LONGEST_UNACKED_WAIT = 4 * 3600.0
 
+FAILURES_BEFORE_MASTER = 10
+LONGEST_DELAY = 2 * DAY
+SEQNO_SKIP = 1000
+
 
 def rpc_reasons(
     state: State, project: Project, rpc_state: SchedulerRpcState, now: float
 ) -> dict[RpcReason, float]:
-    """Each reason to make a request and its time, the weightiest first."""
+    """Each reason to make a request and the time from which it holds, most important first."""
     if rpc_state.pending:
         return {rpc_state.pending: 0.0}
     if project.suspended:
@@ -73,89 +78,6 @@ def _report_at(state: State, ready: list[Task], at_once: bool, now: float) -> fl
     week = network_week(prefs, state.setup.value.zone)
     offline_at = week.next_change(now) if week.is_open(now) else None
     return report_due_at(ready, at_once, prefs.work_buf_min_days * DAY, offline_at=offline_at)
-
-
-FAILURES_BEFORE_MASTER = 10
-LONGEST_DELAY = 2 * DAY
-SEQNO_SKIP = 1000
-
-
-@handler
-def on_added(tx: Tx, event: ProjectAdded) -> None:
-    tx.state.scheduler_rpcs.put(SchedulerRpcState(event.project, pending=RpcReason.FIRST_CONTACT))
-
-
-@handler
-def on_cleared(tx: Tx, event: ProjectCleared) -> None:
-    tx.state.rpcs_in_flight.discard(event.project)
-    tx.state.scheduler_rpcs.change(event.project, failures=0, not_before=0.0)
-
-
-@handler
-def on_removed(tx: Tx, event: ProjectRemoved) -> None:
-    tx.state.scheduler_rpcs.discard(event.project)
-
-
-@handler
-def on_update(tx: Tx, event: Update) -> None:
-    projects.require(tx, event.project)
-    tx.state.scheduler_rpcs.change(event.project, pending=event.reason, not_before=0.0)
-
-
-def request_rpc(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
-    """Make a request as soon as the project allows."""
-    if not tx.state.scheduler_rpcs[project].pending:
-        tx.state.scheduler_rpcs.change(project, pending=reason)
-
-
-def set_state(tx: Tx, imported: SchedulerRpcState) -> None:
-    """Carry on from where the stock client stood with a project's scheduler."""
-    tx.state.scheduler_rpcs.put(imported)
-
-
-def raise_seqno(tx: Tx, project: ProjectId, at_least: int) -> None:
-    if tx.state.scheduler_rpcs[project].rpc_seqno < at_least:
-        tx.state.scheduler_rpcs.change(project, rpc_seqno=at_least)
-
-
-@handler
-def on_moved(tx: Tx, event: ProjectMoved) -> None:
-    tx.state.scheduler_rpcs.change(event.project, master_stale=True)
-
-
-@handler
-def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
-    for rpc_state in tx.state.scheduler_rpcs:
-        if rpc_state.failures:
-            tx.state.scheduler_rpcs.change(rpc_state.project, not_before=0.0)
-
-
-@handler
-def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    for rpc_state in tx.state.scheduler_rpcs:
-        _shift(tx, rpc_state, event.seconds)
-
-
-@handler
-def on_started(tx: Tx, event: Started) -> None:
-    """A last contact in the future means that the clock was set back while we were not running."""
-    for rpc_state in tx.state.scheduler_rpcs:
-        ahead = max(rpc_state.last_sent_at, rpc_state.last_at, rpc_state.not_before - LONGEST_DELAY)
-        if ahead > tx.now:
-            _shift(tx, rpc_state, tx.now - ahead)
-
-
-@handler
-def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
-    """The copy may have missed some requests. A server minds a lower number, but not a leap."""
-    for rpc_state in tx.state.scheduler_rpcs:
-        raise_seqno(tx, rpc_state.project, rpc_state.rpc_seqno + SEQNO_SKIP)
-
-
-def _shift(tx: Tx, rpc_state: SchedulerRpcState, seconds: float) -> None:
-    names = ("not_before", "next_at", "last_sent_at", "last_at")
-    times = {name: getattr(rpc_state, name) + seconds for name in names if getattr(rpc_state, name)}
-    tx.state.scheduler_rpcs.change(rpc_state.project, **times)
 
 
 @planner(
@@ -227,7 +149,7 @@ def _begin(tx: Tx, project: Project, rpc_state: SchedulerRpcState, reason: RpcRe
 
 
 def finish(tx: Tx, project: ProjectId, attempt: int) -> RpcInFlight | None:
-    """End the exchange that a result belongs to; None if it is stale."""
+    """End and return the request that a result belongs to. None if the result is stale."""
     rpc = tx.state.rpcs_in_flight.get(project)
     if rpc is None or rpc.attempt != attempt:
         return None
@@ -334,6 +256,7 @@ def _last_message(reply: SchedulerReply) -> str:
 
 
 def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) -> None:
+    """Notice a new host id, or an account key that the project did not accept."""
     if reply.hostid and reply.hostid != project.profile.hostid:
         tx.state.scheduler_rpcs.change(project.id, rpc_seqno=0)
         if project.profile.hostid:
@@ -343,3 +266,84 @@ def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) 
         tx.announce(NoticeCleared("account", project.id))
     elif said and not (project.profile.userid or reply.hostid):
         tx.announce(NoticeRaised("account", f"The project did not let us in: {said}", project.id))
+
+
+@handler
+def on_added(tx: Tx, event: ProjectAdded) -> None:
+    tx.state.scheduler_rpcs.put(SchedulerRpcState(event.project, pending=RpcReason.FIRST_CONTACT))
+
+
+@handler
+def on_cleared(tx: Tx, event: ProjectCleared) -> None:
+    tx.state.rpcs_in_flight.discard(event.project)
+    tx.state.scheduler_rpcs.change(event.project, failures=0, not_before=0.0)
+
+
+@handler
+def on_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.scheduler_rpcs.discard(event.project)
+
+
+@handler
+def on_update(tx: Tx, event: Update) -> None:
+    projects.require(tx, event.project)
+    tx.state.scheduler_rpcs.change(event.project, pending=event.reason, not_before=0.0)
+
+
+def request_rpc(tx: Tx, project: ProjectId, reason: RpcReason) -> None:
+    """Make a request as soon as the project allows."""
+    if not tx.state.scheduler_rpcs[project].pending:
+        tx.state.scheduler_rpcs.change(project, pending=reason)
+
+
+def set_state(tx: Tx, imported: SchedulerRpcState) -> None:
+    """Carry on from where the stock client stood with a project's scheduler."""
+    tx.state.scheduler_rpcs.put(imported)
+
+
+def raise_seqno(tx: Tx, project: ProjectId, at_least: int) -> None:
+    if tx.state.scheduler_rpcs[project].rpc_seqno < at_least:
+        tx.state.scheduler_rpcs.change(project, rpc_seqno=at_least)
+
+
+@handler
+def on_moved(tx: Tx, event: ProjectMoved) -> None:
+    tx.state.scheduler_rpcs.change(event.project, master_stale=True)
+
+
+@handler
+def on_network_available(tx: Tx, event: NetworkAvailable) -> None:
+    for rpc_state in tx.state.scheduler_rpcs:
+        if rpc_state.failures:
+            tx.state.scheduler_rpcs.change(rpc_state.project, not_before=0.0)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for rpc_state in tx.state.scheduler_rpcs:
+        _shift(tx, rpc_state, event.seconds)
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """Shift times that lie in the future: the clock was set back while we were not running."""
+    for rpc_state in tx.state.scheduler_rpcs:
+        ahead = max(rpc_state.last_sent_at, rpc_state.last_at, rpc_state.not_before - LONGEST_DELAY)
+        if ahead > tx.now:
+            _shift(tx, rpc_state, tx.now - ahead)
+
+
+@handler
+def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
+    """Skip some sequence numbers, since the restored rows may miss requests.
+
+    A server takes a number that is too low for a cloned host, but does not mind a gap.
+    """
+    for rpc_state in tx.state.scheduler_rpcs:
+        raise_seqno(tx, rpc_state.project, rpc_state.rpc_seqno + SEQNO_SKIP)
+
+
+def _shift(tx: Tx, rpc_state: SchedulerRpcState, seconds: float) -> None:
+    names = ("not_before", "next_at", "last_sent_at", "last_at")
+    times = {name: getattr(rpc_state, name) + seconds for name in names if getattr(rpc_state, name)}
+    tx.state.scheduler_rpcs.change(rpc_state.project, **times)

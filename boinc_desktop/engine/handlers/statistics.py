@@ -1,6 +1,6 @@
-"""Accounts of time, traffic and disk space.
+"""Statistics: uptime, network traffic, disk usage, finished tasks, totals and daily credit.
 
-Finished tasks, running totals and daily statistics.
+See client/time_stats.cpp and client/net_stats.cpp.
 """
 
 from msgspec.structs import replace
@@ -30,6 +30,13 @@ from . import clock
 DAYS_KEPT = 366
 _HALF_WEIGHT_BYTES = 10e6  # a transfer of this size moves the average speed half-way
 
+MOST_TASKS = 2000  # in the history
+STDERR_KEPT = 4000
+CREDIT_PER_FLOP = 200 / 86_400e9
+GPU_EFFICIENCY = 0.2  # of its peak, as account managers reckon
+
+_OUTCOMES = {TaskState.UPLOADED: "finished", TaskState.ABORTED: "aborted"}
+
 
 def net_stats(state: State) -> NetStats:
     speeds = state.transfer_rates.value
@@ -37,7 +44,7 @@ def net_stats(state: State) -> NetStats:
 
 
 def disk_usage(state: State, project: ProjectId) -> DiskUsage | None:
-    """For a scheduler request. None before the disk is measured, or if it is to be withheld."""
+    """The disk figures for a request. None if they are not measured yet, or are withheld."""
     disk = state.readings.value.disk
     if disk is None or state.options.value.no_disk_usage:
         return None
@@ -70,7 +77,7 @@ def import_traffic(tx: Tx, day: DayTraffic) -> None:
 
 
 def _forget_other_days(tx: Tx) -> None:
-    """Those long past, and those that a wrong clock put in the future."""
+    """Drop the traffic of days long past, and of days that a wrong clock put in the future."""
     state = tx.state
     today = local_day(tx.now, state.setup.value.zone)
     kept = max(DAYS_KEPT, state.prefs.value.daily_xfer_period_days)
@@ -96,7 +103,7 @@ def on_started(tx: Tx, event: Started) -> None:
 
 @handler
 def on_import(tx: Tx, event: ImportStock) -> None:
-    """The stock client's averages say more than those of a core that has hardly run."""
+    """Take the stock client's availability, if this core has run too briefly to know its own."""
     if event.stock and tx.state.uptime.value.total.on < SECONDS_A_DAY:
         stats = event.stock.globals.time_stats
         figures = (
@@ -130,14 +137,6 @@ def update_uptime(tx: Tx) -> float:
         advanced = advance_uptime(existing, tx.now)
         tx.state.uptime.put(replace(advanced, computing=computing, gpu=gpu, network=network))
     return tx.state.uptime.value.at + HEARTBEAT
-
-
-MOST_TASKS = 2000
-STDERR_KEPT = 4000
-CREDIT_PER_FLOP = 200 / 86_400e9
-GPU_EFFICIENCY = 0.2  # of its peak, as account managers reckon
-
-_OUTCOMES = {TaskState.UPLOADED: "finished", TaskState.ABORTED: "aborted"}
 
 
 @handler
@@ -182,7 +181,7 @@ def _past(state: State, task: Task) -> PastTask:
 
 @handler
 def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
-    """The verdict may have changed since the task ended, if an upload failed."""
+    """Update the task's history, since a failed upload may have changed its outcome."""
     task = event.task
     if task.ready_to_report and task.key in tx.state.history and task.project in tx.state.projects:
         tx.state.history.change(task.key, task=replace(_past(tx.state, task), create_time=tx.now))
@@ -215,7 +214,7 @@ def set_totals(tx: Tx, totals: ProjectTotals) -> None:
 
 
 def seed_totals(tx: Tx, project: ProjectId, account: ManagedAccount) -> None:
-    """A dynamic manager credits the growth of these totals, so they go on from what it holds."""
+    """Start a project's totals from the account manager's, which may credit their growth."""
     names = ("njobs_success", "njobs_error", "cpu_time", "cpu_ec", "gpu_time", "gpu_ec")
     set_totals(tx, ProjectTotals(project, **{name: getattr(account, name) for name in names}))
 
@@ -262,7 +261,7 @@ def on_statistics_imported(tx: Tx, event: StatisticsImported) -> None:
 
 
 def days_so_far(state: State, project: ProjectId, now: float) -> tuple[DayFigures, ...]:
-    """Days from a clock that ran ahead are kept out of sight, in case it is this one that lags."""
+    """A project's daily statistics up to today. Later days are hidden, but kept."""
     today = _date(state, now)
     days = (day.figures for day in state.daily_stats_of[project] if day.figures.day <= today)
     return tuple(sorted(days, key=lambda figures: figures.day))

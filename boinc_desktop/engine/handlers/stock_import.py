@@ -1,11 +1,7 @@
-"""Takes over the stock client's projects, and notices if that client runs again.
+"""Imports the stock client's projects, tasks, files and settings, and warns if it runs again.
 
-This module and the two `adopted_` ones are the only code that writes to other subjects' tables:
-they load what no event of those subjects can say, such as slots, checkpoints and waits.
-
-The stock client's files and tasks. They pass the same intake as a scheduler's reply.
-
-The stock client's account manager, proxy, statistics, totals and unsent trickles.
+Its work is added as if a scheduler had sent it, so it passes the same checks. Then the owner of
+each table is given what a reply cannot say, such as slots, checkpoints and back-offs.
 """
 
 from msgspec.structs import fields, replace
@@ -68,105 +64,6 @@ from . import (
 )
 from .app_messages import MOST_TRICKLES, queue_trickle
 
-
-def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
-    project = holdings.id
-    results = {each.result.name: each for each in holdings.results if not each.got_server_ack}
-    needed = {each.result.wu_name for each in results.values() if each.unfinished}
-    reply = SchedulerReply(
-        apps=tuple(each.app for each in holdings.apps),
-        file_infos=tuple(map(_as_sent, holdings.files)),
-        app_versions=holdings.versions,
-        workunits=tuple(
-            w if w.name in needed else replace(w, file_refs=()) for w in holdings.workunits
-        ),
-        results=tuple(each.result for each in results.values()),
-    )
-    for file in holdings.files:
-        _keep_if_sticky(tx, project, file, holdings, source)
-    keys = new_work.add_work(tx, project, reply)
-    saved_files = {file.info.name: file for file in holdings.files}
-    for file in holdings.files:
-        _import_file(tx, Key(project, file.info.name), file, source)
-    for key in keys:
-        saved = results[key.name]
-        tasks.set_received_at(tx, key, min(saved.received_time or tx.now, tx.now))
-        if not tx.state.tasks[key].unfinished:
-            continue  # it was refused as a bad job
-        if saved.unfinished:
-            tasks.set_suspended(tx, key, saved.suspended_via_gui)
-            _import_slot(tx, key, source.slots.get(key))
-        else:
-            _import_finished_task(tx, key, saved, saved_files, source)
-    grants.offer_declared_needs(tx, project, holdings.versions)
-    count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
-    tx.log(f"Took over from the stock client, with {count}", project)
-
-
-def _as_sent(file: SavedFile) -> FileInfo:
-    info = replace(file.info, status=None)
-    return replace(info, gzipped_url=info.download_urls) if file.download_gzipped else info
-
-
-def _keep_if_sticky(
-    tx: Tx, project: ProjectId, file: SavedFile, holdings: Holdings, source: ImportStock
-) -> None:
-    """A sticky file stays though no task refers to it."""
-    name = file.info.name
-    windows = tx.state.host.value.may_be_windows
-    if file.info.sticky and file.present and not file_name_fault(name, windows):
-        row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
-        outputs = (ref.file_name for each in holdings.results for ref in each.result.file_refs)
-        found = source.contents.get(row.key)
-        key = tx.state.projects[project].code_sign_key
-        if found and trusted(row, found, key) and name not in outputs:
-            files.add_present(tx, row, found)
-
-
-def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
-    """One that is absent or fails its check stays queued for download."""
-    file, found = tx.state.files.get(key), source.contents.get(key)
-    if file is None or file.local:
-        return
-    files.set_sticky_until(tx, key, max(0.0, saved.sticky_expire_time))
-    if file.output and saved.uploaded:
-        sent = found or Content(int(saved.info.nbytes), saved.info.md5_cksum, "")
-        files.mark_uploaded(tx, key, sent)
-    if file.output or not (saved.present and found):
-        return
-    if trusted(file, found, tx.state.projects[key.project].code_sign_key):
-        files.mark_present(tx, key, found)
-    else:
-        tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
-
-
-def _import_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
-    if slot is None or slot.task.slot in tx.state.tasks_by_slot or tx.state.tasks[key].awaited_file:
-        return
-    tasks.import_slot(tx, key, slot.task.slot, checkpoint_of(slot.task))
-    if slot.finish_status is not None:
-        tasks.set_outcome(tx, key, outcome_of(slot.finish_status))
-
-
-def _import_finished_task(
-    tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: ImportStock
-) -> None:
-    outcome, stderr = outcome_and_stderr(saved)
-    sealed = []
-    for ref in saved.result.file_refs if outcome.succeeded else ():
-        output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
-        found = source.contents.get(output)
-        if file.uploaded:
-            continue
-        if found:
-            sealed.append(Sealed(ref.file_name, found))
-        elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
-            outcome = failure(Cause.OUTPUT_LOST, ref.file_name)
-    completed_at = saved.completed_time if 0 < saved.completed_time < tx.now else tx.now
-    tasks.save_progress(tx, key, totals_of(saved))
-    tasks.import_outcome(tx, key, outcome, stderr, sealed, completed_at)
-
-
 NOTICE_LIFETIME = 7 * DAY
 RAN_AGAIN = (
     "The stock BOINC client has run again{}. To your projects it and this app are one computer, "
@@ -203,7 +100,10 @@ def on_import(tx: Tx, event: ImportStock) -> None:
 
 
 def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
-    """The stock client has run since the last takeover, and used the slots if they are ours."""
+    """Import what the stock client has done since the last import.
+
+    If it ran in our own directory it has also used our slots, so its tasks and slots replace ours.
+    """
     assert event.stock
     if not earlier.directory:
         tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
@@ -227,7 +127,7 @@ def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
 
 @handler
 def on_stock_seen(tx: Tx, event: StockSeen) -> None:
-    """Of the core's own directory, only the next start can take over what has changed."""
+    """Warn if the stock client has run again, or will start with the computer."""
     takeover = tx.state.takeovers.get(event.directory)
     if takeover and event.fingerprint not in ("", takeover.fingerprint):
         where = f" in {event.directory}" if event.directory else " here"
@@ -247,7 +147,7 @@ def on_stock_seen(tx: Tx, event: StockSeen) -> None:
 
 @handler
 def on_started(tx: Tx, event: Started) -> None:
-    """These tell of something that is over, so they last a while and not for ever."""
+    """Clear old notices about the import. They tell of past events, so no cause clears them."""
     for topic in ("stock-ran", "stock-damaged"):
         notice = tx.state.notices.get(("", topic))
         if notice and abs(tx.now - notice.created_at) > NOTICE_LIFETIME:
@@ -311,7 +211,7 @@ def on_project_imported(tx: Tx, event: ProjectImported) -> None:
 
 
 def _import_rpc_state(tx: Tx, holdings: Holdings, stock: Globals) -> None:
-    """A file from the future was saved under a wrong clock. Its waits keep their length."""
+    """Import a project's RPC state, shifting waits that were saved under a clock that ran ahead."""
     saved = holdings.project
     saved_at = max(stock.time_stats.last_update, saved.rec_time, saved.last_rpc_time)
     ahead = max(0.0, saved_at - tx.now)
@@ -379,3 +279,101 @@ def on_work_imported(tx: Tx, event: WorkImported) -> None:
     )
     for serial, trickle in enumerate(trickles[-MOST_TRICKLES:], 1):
         queue_trickle(tx, trickle.task, serial, trickle.time, trickle.data)
+
+
+def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
+    project = holdings.id
+    results = {each.result.name: each for each in holdings.results if not each.got_server_ack}
+    needed = {each.result.wu_name for each in results.values() if each.unfinished}
+    reply = SchedulerReply(
+        apps=tuple(each.app for each in holdings.apps),
+        file_infos=tuple(map(_as_sent, holdings.files)),
+        app_versions=holdings.versions,
+        workunits=tuple(
+            w if w.name in needed else replace(w, file_refs=()) for w in holdings.workunits
+        ),
+        results=tuple(each.result for each in results.values()),
+    )
+    for file in holdings.files:
+        _keep_if_sticky(tx, project, file, holdings, source)
+    keys = new_work.add_work(tx, project, reply)
+    saved_files = {file.info.name: file for file in holdings.files}
+    for file in holdings.files:
+        _import_file(tx, Key(project, file.info.name), file, source)
+    for key in keys:
+        saved = results[key.name]
+        tasks.set_received_at(tx, key, min(saved.received_time or tx.now, tx.now))
+        if not tx.state.tasks[key].unfinished:
+            continue  # it was refused as a bad job
+        if saved.unfinished:
+            tasks.set_suspended(tx, key, saved.suspended_via_gui)
+            _import_slot(tx, key, source.slots.get(key))
+        else:
+            _import_finished_task(tx, key, saved, saved_files, source)
+    grants.offer_declared_needs(tx, project, holdings.versions)
+    count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
+    tx.log(f"Took over from the stock client, with {count}", project)
+
+
+def _as_sent(file: SavedFile) -> FileInfo:
+    info = replace(file.info, status=None)
+    return replace(info, gzipped_url=info.download_urls) if file.download_gzipped else info
+
+
+def _keep_if_sticky(
+    tx: Tx, project: ProjectId, file: SavedFile, holdings: Holdings, source: ImportStock
+) -> None:
+    """Add a sticky file that passes its check, even if no task refers to it."""
+    name = file.info.name
+    windows = tx.state.host.value.may_be_windows
+    if file.info.sticky and file.present and not file_name_fault(name, windows):
+        row = File(project, _as_sent(file), signed=bool(file.info.file_signature))
+        outputs = (ref.file_name for each in holdings.results for ref in each.result.file_refs)
+        found = source.contents.get(row.key)
+        key = tx.state.projects[project].code_sign_key
+        if found and trusted(row, found, key) and name not in outputs:
+            files.add_present(tx, row, found)
+
+
+def _import_file(tx: Tx, key: Key, saved: SavedFile, source: ImportStock) -> None:
+    """Accept a file that is on disk. One that is absent or fails its check is downloaded again."""
+    file, found = tx.state.files.get(key), source.contents.get(key)
+    if file is None or file.local:
+        return
+    files.set_sticky_until(tx, key, max(0.0, saved.sticky_expire_time))
+    if file.output and saved.uploaded:
+        sent = found or Content(int(saved.info.nbytes), saved.info.md5_cksum, "")
+        files.mark_uploaded(tx, key, sent)
+    if file.output or not (saved.present and found):
+        return
+    if trusted(file, found, tx.state.projects[key.project].code_sign_key):
+        files.mark_present(tx, key, found)
+    else:
+        tx.log(f"The file {key.name} fails its check, so it is fetched again", key.project)
+
+
+def _import_slot(tx: Tx, key: Key, slot: ImportedSlot | None) -> None:
+    if slot is None or slot.task.slot in tx.state.tasks_by_slot or tx.state.tasks[key].awaited_file:
+        return
+    tasks.import_slot(tx, key, slot.task.slot, checkpoint_of(slot.task))
+    if slot.finish_status is not None:
+        tasks.set_outcome(tx, key, outcome_of(slot.finish_status))
+
+
+def _import_finished_task(
+    tx: Tx, key: Key, saved: SavedResult, saved_files: dict[str, SavedFile], source: ImportStock
+) -> None:
+    outcome, stderr = outcome_and_stderr(saved)
+    sealed = []
+    for ref in saved.result.file_refs if outcome.succeeded else ():
+        output, file = Key(key.project, ref.file_name), saved_files[ref.file_name]
+        found = source.contents.get(output)
+        if file.uploaded:
+            continue
+        if found:
+            sealed.append(Sealed(ref.file_name, found))
+        elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
+            outcome = failure(Cause.OUTPUT_LOST, ref.file_name)
+    completed_at = saved.completed_time if 0 < saved.completed_time < tx.now else tx.now
+    tasks.save_progress(tx, key, totals_of(saved))
+    tasks.import_outcome(tx, key, outcome, stderr, sealed, completed_at)

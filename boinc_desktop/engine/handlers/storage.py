@@ -1,4 +1,4 @@
-"""Tells the volunteer of trouble with the data directory, for as long as it lasts."""
+"""Notices about faults of the data directory and of the store."""
 
 from ...model.keys import Key, ProjectId
 from ...model.projects import Notice
@@ -25,6 +25,7 @@ _REPAIRED, _FILES = "store-mended", "files-lost"  # these tell of something that
 
 
 def in_trouble(state: State) -> bool:
+    """Whether the store or the disk is failing now."""
     return any(
         notice.topic.partition(" ")[0] in (_STORE, _DISK, _RESULTS)
         for notice in _client_notices(state)
@@ -83,7 +84,7 @@ def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
         )
     if event.kept_as:
         text += f" The damaged file is kept in the data directory as {event.kept_as}."
-    tx.announce(NoticeCleared(_REPAIRED))  # a second time is news, even in the same words
+    tx.announce(NoticeCleared(_REPAIRED))  # so that a repeat shows as a new notice
     tx.announce(NoticeRaised(_REPAIRED, f"{text} If this happens again, check the disk."))
 
 

@@ -1,7 +1,8 @@
-"""Tasks that pass a limit of time, memory or disk.
+"""Checks tasks against limits of time, memory and disk.
 
-A task is aborted only for passing its own job's bound. One that merely does not fit the
-volunteer's limits leaves memory and waits, and a notice offers to raise the limit.
+A task is aborted only for passing its own job's bound. One that merely does not fit the volunteer's
+limits leaves memory and waits, and a notice offers to raise the limit. See
+`check_rsc_limits_exceeded` in client/app_control.cpp.
 """
 
 import math
@@ -19,7 +20,7 @@ _MEMORY, _DISK = "memory-limit", "disk-limit"
 
 
 def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
-    """Hold an unfinished task's newest figures against its limits."""
+    """Check an unfinished task's newest sample against its limits."""
     state, version = tx.state, task.version
     flops = flops_of(state.versions[version].spec, state.host.value)
     seconds = (
@@ -50,7 +51,7 @@ def _check_memory(tx: Tx, task: Task, memory: float) -> None:
 
 
 def _check_disk(tx: Tx, task: Task, before: Progress, after: Progress) -> None:
-    """For a task whose temporary files have grown. Within its bound, they were provided for."""
+    """Make a task wait if its temporary files have grown past its bound and there is no space."""
     state = tx.state
     size = after.disk + after.temporary
     no_room = state.disk_full.value or size > most_disk(
@@ -76,9 +77,10 @@ def keep_to_most_memory(tx: Tx) -> None:
 
 @planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.readings))
 def resume_when_disk_allows(tx: Tx) -> None:
-    """Share out the free space among waiting tasks, the one that has run longest first.
+    """Give the free disk space to waiting tasks, the one that has run longest first.
 
-    If none fits and none will free any, another gives up its files for the first.
+    If none fits and none will free any, another gives up its files for the first. Tasks are not an
+    input, because only a new measurement shows what the last step has freed.
     """
     state = tx.state
     disk, allowed = state.readings.value.disk, state.allowance.value.disk

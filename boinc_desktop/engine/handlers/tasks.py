@@ -1,4 +1,8 @@
-"""A task's life: download, ready, verdict, upload, report, acknowledgement."""
+"""Moves tasks through their stages: download, slot, outcome, upload, report, acknowledgement.
+
+`model.tasks` lists the legal moves. Other modules change a task through the functions here, which
+also tell the planners. See client/result.cpp and client/cs_apps.cpp.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -25,16 +29,17 @@ LONGEST_POSTPONEMENT = 86_400.0
 
 
 def request_reschedule(tx: Tx) -> None:
-    """Something happened to the queue that bears on what runs."""
+    """Have the run list made again, like BOINC's `request_schedule_cpus`."""
     tx.state.reschedule_requests.put(tx.state.reschedule_requests.value + 1)
 
 
 def _count_completion(tx: Tx) -> None:
+    """Tell the planners that a task has left its slot or ended its uploads."""
     tx.state.task_completions.put(tx.state.task_completions.value + 1)
 
 
 def invalidate_forecast(tx: Tx) -> None:
-    """Something happened to the queue that the forecast did not foresee."""
+    """Have the forecast and the run list made again, after a change that no forecast foresaw."""
     tx.state.forecast_invalidations.put(tx.state.forecast_invalidations.value + 1)
 
 
@@ -58,6 +63,8 @@ def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
 
 
 def apply_acks_and_aborts(tx: Tx, project: ProjectId, reply: SchedulerReply) -> None:
+    """Remove the tasks that a reply acknowledges, and abort those that it no longer wants."""
+
     def named(names: Iterable[str]) -> list[Task]:
         return [task for name in set(names) if (task := tx.state.tasks.get(Key(project, name)))]
 
@@ -99,6 +106,7 @@ def _check_uploads(tx: Tx, task: Task) -> None:
 
 
 def take_slot(tx: Tx, key: Key) -> Task:
+    """Give the task the lowest free slot, unless it has one."""
     task = tx.state.tasks[key]
     if task.slot is not None:
         return task
@@ -124,7 +132,7 @@ def save_progress(tx: Tx, key: Key, progress: Progress) -> None:
 
 
 def suspend_if_asked(tx: Tx, key: Key) -> None:
-    """The task has just made a checkpoint."""
+    """Suspend a task that has just checkpointed, if it was waiting for that."""
     if tx.state.tasks[key].suspending:
         tx.state.tasks.change(key, suspended=True, suspending=False)
         invalidate_forecast(tx)
@@ -154,7 +162,7 @@ def reserve_disk(tx: Tx, key: Key) -> None:
 
 
 def start_over(tx: Tx, key: Key, losses: tuple[str, ...]) -> None:
-    """Forget the task's attempt: its slot, progress, verdict and whatever it sealed for upload."""
+    """Forget the task's attempt: its slot, progress, outcome and whatever it sealed for upload."""
     task = tx.state.tasks[key]
     for output in _outputs(task):
         files.unseal(tx, output)
@@ -171,13 +179,14 @@ def abort(tx: Tx, key: Key, cause: Cause) -> None:
 
 
 def set_outcome(tx: Tx, key: Key, outcome: TaskOutcome) -> None:
-    """Decide a task's fate. One in a slot is then stopped and collected."""
+    """End a task. One that has a slot is then stopped and collected."""
     request_reschedule(tx)
     if tx.state.tasks.change(key, outcome=outcome, suspending=False).slot is None:
         leave_slot(tx, key, b"", ())
 
 
 def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> None:
+    """Free an ended task's slot, and start its uploads or make it ready to report."""
     outcome = _final_outcome(tx.state, tx.state.tasks[key], stderr, outputs)
     for output in outputs if outcome.succeeded else ():
         if output.content:
@@ -208,7 +217,7 @@ def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> No
 def _final_outcome(
     state: State, task: Task, stderr: bytes, outputs: Sequence[Sealed]
 ) -> TaskOutcome:
-    """The task's verdict in the light of what its app has left."""
+    """The task's outcome, revised if an output is bad or its stderr shows a missing grant."""
     outcome = task.outcome
     assert outcome
     for output in outputs if outcome.succeeded else ():
@@ -237,7 +246,7 @@ def _users(state: State, file: Key, versions: Iterable[Version]) -> list[Task]:
 
 
 def _all_here(state: State, project: ProjectId, refs: Sequence[FileRef]) -> bool:
-    """Whether these files are present. They arrive in order, so the last mostly decides."""
+    """Whether these files are present. They mostly arrive in order, so check the last first."""
     return all(state.files[Key(project, ref.file_name)].content for ref in reversed(refs))
 
 

@@ -1,7 +1,9 @@
-"""The queue of downloads and uploads: a few at a time, next URL on failure, then back off.
+"""The queues of downloads and uploads, as in client/pers_file_xfer.cpp.
 
-A transfer is given up only when every URL has failed for good. The driver finds that out, also for
-one that is overdue (`pers_giveup`), since only it can tell a fault of the server from any other.
+A few transfers run at a time. A failure moves on to the file's next URL, and after the last one the
+transfer backs off. It is given up only when every URL has failed for good. The driver finds that
+out, also for one that is overdue (`pers_giveup`), since only it can tell a fault of the server from
+any other.
 """
 
 import itertools
@@ -53,18 +55,17 @@ def queue(tx: Tx, key: Key, upload: bool) -> None:
             Transfer(key, upload, tx.now, sort_key=sort_key)
         ).queue_key
         if queue_key in tx.state.transfer_backoffs:
-            tx.state.transfer_backoffs.change(
-                queue_key, until=0.0
-            )  # the fault may lie with the other files
+            # The fault may lie with the other files.
+            tx.state.transfer_backoffs.change(queue_key, until=0.0)
     elif sort_key < existing.sort_key:
         tx.state.transfers.change(key, sort_key=sort_key)
 
 
 def _sort_key(state: State, key: Key) -> tuple[float, float, int]:
-    """Files go by their task's deadline, and task by task, so that the first can start soon."""
+    """A file's position in the queue: by deadline, and task by task so that one can start soon."""
     if key in state.versions_using:
         return 0.0, 0.0, 0  # all its tasks wait for it
-    task = state.tasks_using.last(key)  # the earlier ones have had their say
+    task = state.tasks_using.last(key)  # earlier tasks have set their keys already
     return (task.result.report_deadline, task.received_at, task.serial) if task else _LAST
 
 
@@ -93,7 +94,7 @@ def _stop(tx: Tx, key: Key) -> None:
 
 
 def _finish(tx: Tx, key: Key, attempt: int) -> Transfer | None:
-    """End the flow that a result belongs to; None if it is stale."""
+    """End the try that a result belongs to, and return its transfer. None if it is stale."""
     state = tx.state
     active = state.active_transfers.get(key)
     if active is None or active.attempt != attempt:
@@ -138,7 +139,7 @@ def start_transfers(tx: Tx) -> float | None:
 
 
 def _first_in(tx: Tx, queue_key: TransferQueueKey) -> tuple[list[Transfer], float | None]:
-    """The most urgent transfers that the lane has room for, and when another may be due."""
+    """The transfers of a queue that may start now, and when another may be due."""
     state, now = tx.state, tx.now
     in_flight = {
         active.key
@@ -187,7 +188,7 @@ def _server(state: State, transfer: Transfer) -> FileServer:
 
 
 def _known_files(state: State, project: ProjectId) -> tuple[FileInfo, ...]:
-    """Those that a server most likely still has: programs, and the latest input."""
+    """Files that the server most likely still has: two programs, and the latest input."""
     existing, signed, unsigned = state.downloaded_files, (project, True), (project, False)
     some = (existing.last(signed), existing.first(signed), existing.last(unsigned))
     return tuple({file.info.name: file.info for file in some if file}.values())
@@ -259,7 +260,7 @@ def _count_wait(tx: Tx, key: Key, seconds: float) -> None:
 
 
 def _back_off_queue(tx: Tx, queue_key: TransferQueueKey) -> None:
-    """Without a rest, a server that is down would be asked for each of a thousand files."""
+    """Back off a whole queue after a few failures, so as not to try a dead server for each file."""
     queue_backoff, options = (
         tx.state.transfer_backoffs.get(queue_key) or TransferBackoff(queue_key, 0),
         tx.state.options.value,

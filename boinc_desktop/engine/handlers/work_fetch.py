@@ -1,6 +1,7 @@
-"""Which project is asked for how much work.
+"""Keeps each project's fetch plan: what a request would ask for, and whether to make one.
 
-What each project has lately sent for each resource, and how long one is left alone for it.
+`policy.work_fetch` decides the amounts. This module gathers its inputs, and keeps the back-offs of
+projects that have no work for a resource or whose tasks fail. See client/work_fetch.cpp.
 """
 
 import math
@@ -49,149 +50,6 @@ from .host import needs_consent
 LONGEST_BACKOFF = 1.5 * DAY
 LONGEST_BACKOFF_WHILE_IDLE = 3600.0
 
-
-def tasks_are_failing(state: State, key: ProjectResource) -> bool:
-    backoff = state.resource_backoffs.get(key)
-    return backoff is not None and backoff.failures >= FAILURES_BEFORE_BACKOFF
-
-
-def backoff_reason(
-    state: State, project: ProjectId, resource: str, idle: bool, now: float
-) -> Reason | None:
-    """Hardware that stands `idle` shortens the wait for a project that has had work for it."""
-    backoff = state.resource_backoffs.get((project, resource))
-    if backoff is None:
-        return None
-    until = backoff.until
-    if backoff.failures >= FAILURES_BEFORE_BACKOFF:
-        return reasons.tasks_failing(resource, until) if until > now else None
-    if idle and (project, resource) in state.typical_tasks:
-        until = min(
-            until, backoff.since + max(LONGEST_BACKOFF_WHILE_IDLE, (until - backoff.since) / 12)
-        )
-    return reasons.no_work(resource, until) if until > now else None
-
-
-def _backoff_of(state: State, key: ProjectResource) -> ResourceBackoff:
-    return state.resource_backoffs.get(key) or ResourceBackoff(*key, count=0, until=0.0)
-
-
-def _start_backoff(tx: Tx, backoff: ResourceBackoff, count: int) -> None:
-    until = tx.now + resource_backoff_seconds(count, tx.rng)
-    tx.state.resource_backoffs.put(replace(backoff, since=tx.now, until=until))
-
-
-def _resource(state: State, task: Task) -> str:
-    version = state.versions.get(task.version)
-    return resource_of(version.spec) if version else CPU
-
-
-def note_reply(tx: Tx, rpc: RpcInFlight, new_tasks: Iterable[Key]) -> None:
-    """Note a typical task for each resource that got work, and back off those that got none."""
-    state, project = tx.state, rpc.project
-    arrivals: defaultdict[str, list[Task]] = defaultdict(list)
-    for task in (state.tasks[key] for key in new_tasks):
-        overdue = 0 < task.result.report_deadline <= tx.now
-        if task.unfinished and not overdue:
-            arrivals[_resource(state, task)].append(task)
-    for resource, tasks in arrivals.items():
-        _note_typical_task(tx, resource, tasks)
-        _note_work_arrived(tx, (project, resource))
-    for resource in (request.resource for request in rpc.asked):
-        if resource not in arrivals and not backoff_reason(state, project, resource, True, tx.now):
-            backoff = _backoff_of(state, (project, resource))
-            _start_backoff(tx, replace(backoff, count=backoff.count + 1), backoff.count + 1)
-
-
-def _note_typical_task(tx: Tx, resource: str, tasks: list[Task]) -> None:
-    median_task = sorted(tasks, key=lambda task: task.result.report_deadline)[len(tasks) // 2]
-    deadline = median_task.result.report_deadline
-    allowed = deadline - tx.now if deadline > 0 else 365 * DAY
-    operations = max(0.0, median_task.workunit.rsc_fpops_est)
-    typical = TypicalTask(
-        median_task.project, resource, median_task.version, operations, allowed, tx.now
-    )
-    tx.state.typical_tasks.put(typical)
-
-
-def _note_work_arrived(tx: Tx, key: ProjectResource) -> None:
-    """Work has come. While tasks fail, no more is fetched until another back-off is over."""
-    if tasks_are_failing(tx.state, key):
-        _back_off_for_failures(tx, replace(_backoff_of(tx.state, key), count=0))
-    elif (backoff := _backoff_of(tx.state, key)).failures:
-        tx.state.resource_backoffs.put(replace(backoff, count=0, since=0.0, until=0.0))
-    else:
-        tx.state.resource_backoffs.discard(key)
-
-
-def _back_off_for_failures(tx: Tx, backoff: ResourceBackoff) -> None:
-    count = backoff.failure_backoffs + 1
-    _start_backoff(tx, replace(backoff, failure_backoffs=count), count)
-
-
-@handler
-def on_task_ended(tx: Tx, event: TaskEnded) -> None:
-    """A success ends any back-off: the project may also limit the tasks in progress."""
-    task = event.task
-    if task.outcome and task.outcome.succeeded:
-        tx.state.resource_backoffs.discard((task.project, _resource(tx.state, task)))
-
-
-@handler
-def on_task_failed(tx: Tx, event: TaskFailed) -> None:
-    """The back-off doubles with each reply that brings work, however many tasks fail meanwhile."""
-    task = event.task
-    if Backoff.FETCH_LESS in backoff_for(task.outcome):
-        backoff = _backoff_of(tx.state, (task.project, _resource(tx.state, task)))
-        backoff = tx.state.resource_backoffs.put(replace(backoff, failures=backoff.failures + 1))
-        if backoff.failures == FAILURES_BEFORE_BACKOFF:
-            _back_off_for_failures(tx, backoff)
-
-
-@handler
-def on_update(tx: Tx, event: Update) -> None:
-    _clear_backoffs(tx, event.project)
-
-
-@handler
-def on_grants_gained(tx: Tx, event: GrantsGained) -> None:
-    _clear_backoffs(tx, event.project)
-
-
-def _clear_backoffs(tx: Tx, project: ProjectId) -> None:
-    for backoff in tx.state.resource_backoffs:
-        if backoff.project == project:
-            tx.state.resource_backoffs.discard((project, backoff.resource))
-
-
-@handler
-def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
-    for table in (tx.state.resource_backoffs, tx.state.typical_tasks):
-        for key in [key for key in table.keys() if key[0] == event.project]:
-            table.discard(key)
-
-
-@handler
-def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
-    for backoff in tx.state.resource_backoffs:
-        if backoff.until:
-            since, until = backoff.since + event.seconds, backoff.until + event.seconds
-            tx.state.resource_backoffs.put(replace(backoff, since=since, until=until))
-    for typical in tx.state.typical_tasks:
-        tx.state.typical_tasks.put(replace(typical, at=typical.at + event.seconds))
-
-
-@handler
-def on_started(tx: Tx, event: Started) -> None:
-    """Forget what was noted while the clock was ahead."""
-    for backoff in tx.state.resource_backoffs:
-        if backoff.since > tx.now or backoff.until > tx.now + LONGEST_BACKOFF:
-            tx.state.resource_backoffs.put(replace(backoff, since=0.0, until=0.0))
-    for typical in tx.state.typical_tasks:
-        if typical.at > tx.now:
-            tx.state.typical_tasks.put(replace(typical, at=0.0))
-
-
 WAIT_FOR_REPLY = 5.0  # with a request in flight, before another project is asked for the same work
 WAIT_FOR_UPLOADS = 120.0
 SHORT_DELAY = 600.0  # a project that asks for no longer a delay keeps its part of the buffer
@@ -225,6 +83,11 @@ def watch_disk(tx: Tx) -> None:
     ),
 )
 def plan_fetch(tx: Tx) -> float | None:
+    """Make each project's fetch plan.
+
+    Share balances and availability are not inputs. They drift slowly, and each new forecast runs
+    this again.
+    """
     state, now = tx.state, tx.now
     params = sched_inputs.sim_params(state, now)
     projects = [project for project in state.projects if not project.non_cpu_intensive]
@@ -276,14 +139,14 @@ def _fetch_plan(project: Project, decisions: dict[str, FetchDecision]) -> FetchP
 
 
 def _while_forecast_is_outdated(state: State, fetch_plan: FetchPlan) -> FetchPlan:
-    """Work that the forecast does not know of must not be asked for a second time."""
+    """Hold a request back, so that work the forecast has not seen is not asked for twice."""
     known = state.forecast.value.counts.get(fetch_plan.project, 0)
     grown = state.unfinished_of.count(fetch_plan.project) > known
     return replace(fetch_plan, requests=() if grown else fetch_plan.requests, needed=False)
 
 
 def _after_uploads(state: State, fetch_plan: FetchPlan, now: float) -> FetchPlan:
-    """A request that is in no hurry waits a moment for a result that it can then report."""
+    """Briefly delay a request that is in no hurry, so that it can report an uploading task."""
     resources = state.forecast.value.resources
     if not fetch_plan.needed or any(
         resources[each.resource].saturated_time < IMMINENT for each in fetch_plan.requests
@@ -303,7 +166,7 @@ def _after_uploads(state: State, fetch_plan: FetchPlan, now: float) -> FetchPlan
 
 
 def _paused(state: State, resource: str) -> Reason | None:
-    """During a pause no request is made just for work."""
+    """Why the resource is paused. No request is then made just for work."""
     if needs_consent(state):
         return reasons.NO_CONSENT
     allowed = state.allowance.value
@@ -354,7 +217,7 @@ def _resource_blocked(state: State, project: Project, resource: str) -> Reason |
 
 
 def _gpus_open(state: State, project: Project, resource: str) -> int:
-    """The devices that no exclusion closes to the whole project."""
+    """How many GPUs of this type no <exclude_gpu> closes to the whole project."""
     exclusions = state.options.value.exclude_gpu
     return sum(
         not any(each.covers(project.id, "", resource, gpu.number) for each in exclusions)
@@ -424,7 +287,7 @@ def _next_task(state: State, project: Project, resource: str, params: SimParams)
 def _non_cpu_intensive_decision(
     state: State, project: Project, blocked: Reason | None, now: float
 ) -> FetchDecision:
-    """A project that is not CPU-intensive is kept at one task."""
+    """Ask a project that is not CPU-intensive for one task, whenever it has none."""
     if blocked or project.id in state.unfinished_of:
         return FetchDecision(reason=blocked or reasons.HAS_NON_CPU_INTENSIVE_TASK)
     decision = FetchDecision(WorkRequest(CPU, 1.0))
@@ -435,3 +298,151 @@ def _non_cpu_intensive_decision(
 @handler
 def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
     tx.state.fetch_plans.discard(event.project)
+
+
+def tasks_are_failing(state: State, key: ProjectResource) -> bool:
+    backoff = state.resource_backoffs.get(key)
+    return backoff is not None and backoff.failures >= FAILURES_BEFORE_BACKOFF
+
+
+def backoff_reason(
+    state: State, project: ProjectId, resource: str, idle: bool, now: float
+) -> Reason | None:
+    """Why a project is backed off for a resource, if it is.
+
+    While the resource is `idle`, the back-off is shorter for a project that has had work for it.
+    """
+    backoff = state.resource_backoffs.get((project, resource))
+    if backoff is None:
+        return None
+    until = backoff.until
+    if backoff.failures >= FAILURES_BEFORE_BACKOFF:
+        return reasons.tasks_failing(resource, until) if until > now else None
+    if idle and (project, resource) in state.typical_tasks:
+        until = min(
+            until, backoff.since + max(LONGEST_BACKOFF_WHILE_IDLE, (until - backoff.since) / 12)
+        )
+    return reasons.no_work(resource, until) if until > now else None
+
+
+def _backoff_of(state: State, key: ProjectResource) -> ResourceBackoff:
+    return state.resource_backoffs.get(key) or ResourceBackoff(*key, count=0, until=0.0)
+
+
+def _start_backoff(tx: Tx, backoff: ResourceBackoff, count: int) -> None:
+    until = tx.now + resource_backoff_seconds(count, tx.rng)
+    tx.state.resource_backoffs.put(replace(backoff, since=tx.now, until=until))
+
+
+def _resource(state: State, task: Task) -> str:
+    version = state.versions.get(task.version)
+    return resource_of(version.spec) if version else CPU
+
+
+def note_reply(tx: Tx, rpc: RpcInFlight, new_tasks: Iterable[Key]) -> None:
+    """Note a typical task for each resource that got work, and back off those that got none."""
+    state, project = tx.state, rpc.project
+    arrivals: defaultdict[str, list[Task]] = defaultdict(list)
+    for task in (state.tasks[key] for key in new_tasks):
+        overdue = 0 < task.result.report_deadline <= tx.now
+        if task.unfinished and not overdue:
+            arrivals[_resource(state, task)].append(task)
+    for resource, tasks in arrivals.items():
+        _note_typical_task(tx, resource, tasks)
+        _note_work_arrived(tx, (project, resource))
+    for resource in (request.resource for request in rpc.asked):
+        if resource not in arrivals and not backoff_reason(state, project, resource, True, tx.now):
+            backoff = _backoff_of(state, (project, resource))
+            _start_backoff(tx, replace(backoff, count=backoff.count + 1), backoff.count + 1)
+
+
+def _note_typical_task(tx: Tx, resource: str, tasks: list[Task]) -> None:
+    median_task = sorted(tasks, key=lambda task: task.result.report_deadline)[len(tasks) // 2]
+    deadline = median_task.result.report_deadline
+    allowed = deadline - tx.now if deadline > 0 else 365 * DAY
+    operations = max(0.0, median_task.workunit.rsc_fpops_est)
+    typical = TypicalTask(
+        median_task.project, resource, median_task.version, operations, allowed, tx.now
+    )
+    tx.state.typical_tasks.put(typical)
+
+
+def _note_work_arrived(tx: Tx, key: ProjectResource) -> None:
+    """End the back-off. But while its tasks keep failing, start another."""
+    if tasks_are_failing(tx.state, key):
+        _back_off_for_failures(tx, replace(_backoff_of(tx.state, key), count=0))
+    elif (backoff := _backoff_of(tx.state, key)).failures:
+        tx.state.resource_backoffs.put(replace(backoff, count=0, since=0.0, until=0.0))
+    else:
+        tx.state.resource_backoffs.discard(key)
+
+
+def _back_off_for_failures(tx: Tx, backoff: ResourceBackoff) -> None:
+    count = backoff.failure_backoffs + 1
+    _start_backoff(tx, replace(backoff, failure_backoffs=count), count)
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    """End the back-off after a success, since the project may limit the tasks in progress."""
+    task = event.task
+    if task.outcome and task.outcome.succeeded:
+        tx.state.resource_backoffs.discard((task.project, _resource(tx.state, task)))
+
+
+@handler
+def on_task_failed(tx: Tx, event: TaskFailed) -> None:
+    """Count a failure, and back off once there are several in a row.
+
+    The back-off doubles with each reply that brings work, however many tasks fail meanwhile.
+    """
+    task = event.task
+    if Backoff.FETCH_LESS in backoff_for(task.outcome):
+        backoff = _backoff_of(tx.state, (task.project, _resource(tx.state, task)))
+        backoff = tx.state.resource_backoffs.put(replace(backoff, failures=backoff.failures + 1))
+        if backoff.failures == FAILURES_BEFORE_BACKOFF:
+            _back_off_for_failures(tx, backoff)
+
+
+@handler
+def on_update(tx: Tx, event: Update) -> None:
+    _clear_backoffs(tx, event.project)
+
+
+@handler
+def on_grants_gained(tx: Tx, event: GrantsGained) -> None:
+    _clear_backoffs(tx, event.project)
+
+
+def _clear_backoffs(tx: Tx, project: ProjectId) -> None:
+    for backoff in tx.state.resource_backoffs:
+        if backoff.project == project:
+            tx.state.resource_backoffs.discard((project, backoff.resource))
+
+
+@handler
+def on_project_cleared(tx: Tx, event: ProjectCleared) -> None:
+    for table in (tx.state.resource_backoffs, tx.state.typical_tasks):
+        for key in [key for key in table.keys() if key[0] == event.project]:
+            table.discard(key)
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for backoff in tx.state.resource_backoffs:
+        if backoff.until:
+            since, until = backoff.since + event.seconds, backoff.until + event.seconds
+            tx.state.resource_backoffs.put(replace(backoff, since=since, until=until))
+    for typical in tx.state.typical_tasks:
+        tx.state.typical_tasks.put(replace(typical, at=typical.at + event.seconds))
+
+
+@handler
+def on_started(tx: Tx, event: Started) -> None:
+    """Forget what was noted while the clock was ahead."""
+    for backoff in tx.state.resource_backoffs:
+        if backoff.since > tx.now or backoff.until > tx.now + LONGEST_BACKOFF:
+            tx.state.resource_backoffs.put(replace(backoff, since=0.0, until=0.0))
+    for typical in tx.state.typical_tasks:
+        if typical.at > tx.now:
+            tx.state.typical_tasks.put(replace(typical, at=0.0))

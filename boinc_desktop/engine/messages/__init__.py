@@ -1,10 +1,10 @@
-"""Events go into the engine and effects come out. One module per subject declares both."""
+"""Events go into the engine and effects come out. Each module here declares both for one topic."""
 
 from msgspec import Struct
 
 
 class Event(Struct, frozen=True):
-    """A command, a driver's result, or news that one subject announces to the others."""
+    """A command, a driver's result, or something that one handler module tells the others."""
 
 
 class Effect(Struct, frozen=True):

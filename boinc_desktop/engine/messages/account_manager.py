@@ -1,4 +1,4 @@
-"""Account managers and keyword preferences."""
+"""Events and effects for account managers and keyword preferences."""
 
 from ...model.projects import AccountManager
 from ...protocol.account_manager import ManagerReply, ManagerRequest
@@ -7,7 +7,7 @@ from . import Effect, Event
 
 
 class JoinManager(Event, frozen=True):
-    """Any present manager stays until the new one has let us in."""
+    """Log in to an account manager. The present one stays until the login has succeeded."""
 
     url: str
     login: str
@@ -15,17 +15,17 @@ class JoinManager(Event, frozen=True):
 
 
 class ManagerImported(Event, frozen=True):
-    """From the stock client's files."""
+    """The stock client's files name an account manager."""
 
     manager: AccountManager
 
 
 class SyncManager(Event, frozen=True):
-    pass
+    """Call the account manager now."""
 
 
 class LeaveManager(Event, frozen=True):
-    """The projects stay."""
+    """Stop using the account manager. Its projects stay attached."""
 
 
 class SetKeywords(Event, frozen=True):

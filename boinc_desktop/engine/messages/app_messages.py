@@ -1,4 +1,4 @@
-"""What a running app and its project say to each other: trickles, early uploads, graphics."""
+"""Events and effects between a running app and the core: trickles, early uploads and graphics."""
 
 from ...model.keys import Key
 from ...model.launch import OutputFile, Sealed
@@ -7,9 +7,9 @@ from . import Effect, Event
 
 
 class TrickleSent(Event, frozen=True):
-    """`data` is the app's file as written: a <variety> line, then the body.
+    """An app has written a trickle-up. `data` is a <variety> line, then the body.
 
-    The file is removed once this is stored, so a crash may repeat a trickle but not lose it.
+    The app's file is removed once this is stored, so a crash may repeat a trickle but not lose it.
     """
 
     key: Key
@@ -18,7 +18,7 @@ class TrickleSent(Event, frozen=True):
 
 
 class DeliverTrickle(Effect, frozen=True):
-    """A task that is not running finds the message when it next runs."""
+    """Put a trickle-down in a slot. A task that is not running finds it when it next runs."""
 
     key: Key
     slot: int
@@ -27,7 +27,7 @@ class DeliverTrickle(Effect, frozen=True):
 
 
 class UploadRequested(Event, frozen=True):
-    """Repeats at each start of the task until `TellUploadStatus` has answered it."""
+    """An app wants an output uploaded now. It repeats at each start until `TellUploadStatus`."""
 
     key: Key
     attempt: int
@@ -55,7 +55,7 @@ class TellUploadStatus(Effect, frozen=True):
 
 
 class GraphicsOffered(Event, frozen=True):
-    """Addresses from the app: an http(s) URL and a host:port. An empty one is not news."""
+    """An app has given an http(s) URL or a host:port for its graphics. An empty one is ignored."""
 
     key: Key
     attempt: int
@@ -71,7 +71,7 @@ class RewriteInitData(Effect, frozen=True):
 
 
 class UpdateHeartbeat(Effect, frozen=True):
-    """What heartbeats say from now on, to all apps."""
+    """Change what the heartbeat tells every app."""
 
     memory_allowed: float
     network_suspended: bool

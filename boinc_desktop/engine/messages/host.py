@@ -1,7 +1,4 @@
-"""Settings, run modes and probes.
-
-How the network is reached.
-"""
+"""Events and effects for probes, configuration files, preferences, run modes and the proxy."""
 
 import math
 from datetime import tzinfo
@@ -33,11 +30,11 @@ class BytesMoved(Event, frozen=True):
 
 
 class SetThrottle(Effect, frozen=True):
-    """The share of time in which CPU and GPU tasks may run."""
+    """Set the fraction of time in which CPU tasks and GPU tasks may run."""
 
     cpu: float
     gpu: float
-    most_cpus: float = math.inf  # a wider task's share is cut to the time of so many
+    most_cpus: float = math.inf  # a task with more threads is throttled to this many CPUs
 
     @property
     def holds_work_back(self) -> bool:
@@ -53,13 +50,13 @@ class OptionsRead(Event, frozen=True):
 
 
 class PrefsRead(Event, frozen=True):
-    """Sets the lowest layer, in place of the defaults."""
+    """Replace the default preferences, which the web's and the local ones override."""
 
     prefs: Prefs
 
 
 class FlagsGiven(Event, frozen=True):
-    """Fields of `Options` that the command line sets, whatever cc_config.xml says."""
+    """The command line sets these fields of `Options`, whatever cc_config.xml says."""
 
     flags: tuple[tuple[str, Any], ...]
 
@@ -81,12 +78,12 @@ class PrefsFileRead(Event, frozen=True):
 
 
 class WebPrefsReceived(Event, frozen=True):
-    """From an account manager. With no `text`, only the venue is news."""
+    """An account manager has sent preferences. If `text` is empty it has sent only a venue."""
 
     text: str  # the content of <global_preferences>
     manager: str  # its URL; empty when the volunteer has left it
     venue: str = ""
-    always: bool = False  # even if they are no newer than those held
+    always: bool = False  # accept them even if they are no newer than ours
 
 
 class WriteWebPrefs(Effect, frozen=True):
@@ -94,7 +91,10 @@ class WriteWebPrefs(Effect, frozen=True):
 
 
 class WindDown(Event, frozen=True):
-    """Come to a pause gently. The run mode then becomes "never"; setting a mode calls it off."""
+    """Pause computing once the started tasks have finished, or have checkpointed.
+
+    The run mode then becomes "never". Setting a run mode before that cancels it.
+    """
 
     after: Literal["tasks", "checkpoint"]
 
@@ -102,7 +102,7 @@ class WindDown(Event, frozen=True):
 class SetMode(Event, frozen=True):
     activity: Activity
     mode: Mode
-    seconds: float = 0.0  # 0 is for good
+    seconds: float = 0.0  # 0 makes it permanent
 
 
 class NetworkWanted(Event, frozen=True):
@@ -118,4 +118,4 @@ class SetProxy(Event, frozen=True):
 
 
 class NetworkAvailable(Event, frozen=True):
-    """What waits out a back-off may try again now."""
+    """The network is back, so requests and transfers that are backed off may retry now."""

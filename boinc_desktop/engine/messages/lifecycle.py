@@ -1,7 +1,4 @@
-"""The core's start and end, and what it tells the volunteer.
-
-Trouble with the data directory and the saved state.
-"""
+"""Events and effects for the core's start and exit, the clock, the log, notices and storage."""
 
 from typing import Literal
 
@@ -13,7 +10,7 @@ LogFlag = Literal["task", "file_xfer", "sched_ops"]
 
 
 class Started(Event, frozen=True):
-    """Follows the first configuration and probes, with what was found on disk."""
+    """The core has started, and found this on disk. It follows the configuration and probes."""
 
     finished_slots: tuple[tuple[int, int], ...] = ()  # slot, and the status in its finish file
     missing_files: tuple[Key, ...] = ()
@@ -23,7 +20,7 @@ class Started(Event, frozen=True):
 
 
 class ClockJumped(Event, frozen=True):
-    """The clock was set by `seconds`. Waits keep their length; deadlines keep their date."""
+    """The clock was set by `seconds`. Waits keep their length, and deadlines keep their date."""
 
     seconds: float
 
@@ -37,7 +34,7 @@ class QuitRequested(Event, frozen=True):
 
 
 class EventFailed(Event, frozen=True):
-    """Handling `event` raised an error and was undone. Whoever awaited it must not wait forever."""
+    """Handling `event` raised an error and was undone. Whatever awaited it should now fail."""
 
     event: Event
     error: str
@@ -47,7 +44,7 @@ class Logged(Event, frozen=True):
     text: str
     project: ProjectId = ""
     priority: Priority = Priority.INFO
-    flag: LogFlag | None = None  # which turns the line off, unless it tells of an error
+    flag: LogFlag | None = None  # the log flag that can turn it off; errors are always logged
 
 
 class NoticeRaised(Event, frozen=True):
@@ -75,7 +72,8 @@ class StoreRepaired(Event, frozen=True):
 
     cause: str
     kept_as: str  # the damaged file's new name; empty if there was no file
-    source: Literal["memory", "spare", "nothing"]  # of the rows. Only memory surely has them all
+    # Where the rows came from; only memory surely has them all.
+    source: Literal["memory", "spare", "nothing"]
 
 
 class StoreFailed(Event, frozen=True):
@@ -83,11 +81,11 @@ class StoreFailed(Event, frozen=True):
 
 
 class StoreWritten(Event, frozen=True):
-    """For the first time since it failed."""
+    """The store has been written, for the first time since `StoreFailed`."""
 
 
 class DiskFailed(Event, frozen=True):
-    """The data directory takes no new files."""
+    """No new file can be made in the data directory."""
 
     place: str
     error: str

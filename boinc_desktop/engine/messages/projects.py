@@ -1,7 +1,4 @@
-"""Attaching and steering projects.
-
-What projects offer besides work: news, pictures, statistics, and apps of one's own.
-"""
+"""Events and effects for projects: attaching, settings, grants, feeds, files and app_info.xml."""
 
 from ...model.keys import ProjectId
 from ...model.launch import Grant
@@ -31,7 +28,7 @@ class Reset(Event, frozen=True):
 
 
 class ControlProject(Event, frozen=True):
-    """None leaves a setting as it is."""
+    """Change a project's settings. None leaves one as it is."""
 
     project: ProjectId
     suspended: bool | None = None
@@ -40,7 +37,7 @@ class ControlProject(Event, frozen=True):
 
 
 class SetShare(Event, frozen=True):
-    """None goes back to the share set at the project's web site."""
+    """Set a resource share on this computer. None goes back to the one set at the web site."""
 
     project: ProjectId
     share: float | None
@@ -58,7 +55,7 @@ class GrantsGained(Event, frozen=True):
 
 
 class NeedsKnown(Event, frozen=True):
-    """From the catalogue or from app versions."""
+    """The project's apps need these grants, according to the catalogue or to its app versions."""
 
     project: ProjectId
     grants: frozenset[Grant]
@@ -69,13 +66,13 @@ class ProjectAdded(Event, frozen=True):
 
 
 class ProjectMoved(Event, frozen=True):
-    """From http to https."""
+    """The project's address has changed from http to https."""
 
     project: ProjectId
 
 
 class ProjectCleared(Event, frozen=True):
-    """By a reset or on the way to removal. The project's row still exists."""
+    """Drop a project's work, for a reset or before a detach. Its row still exists."""
 
     project: ProjectId
 
@@ -85,7 +82,7 @@ class ProjectRemoved(Event, frozen=True):
 
 
 class WriteAccount(Effect, frozen=True):
-    """Also makes the project's directory."""
+    """Write the project's account file, and make its directory."""
 
     project: ProjectId
     account: AccountFile
@@ -118,7 +115,7 @@ class FeedRead(Event, frozen=True):
 
 
 class LinkProjectFile(Effect, frozen=True):
-    """Let stock tools find the file under its open name."""
+    """Link a project file under its open name, where stock tools look for it."""
 
     project: ProjectId
     ref: FileRef

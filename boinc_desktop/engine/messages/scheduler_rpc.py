@@ -1,4 +1,4 @@
-"""Requests to a project's master page and scheduler."""
+"""Events and effects for requests to a project's master page and scheduler."""
 
 from ...model.keys import ProjectId
 from ...protocol.codes import RpcReason
@@ -7,6 +7,8 @@ from . import Effect, Event
 
 
 class Update(Event, frozen=True):
+    """Contact the project's scheduler now, whatever its back-off."""
+
     project: ProjectId
     reason: RpcReason = RpcReason.USER
 

@@ -1,4 +1,4 @@
-"""Taking over what the stock client left."""
+"""Events for importing the stock client's projects, tasks and files."""
 
 from collections.abc import Mapping
 
@@ -58,7 +58,7 @@ class ImportStock(Event, frozen=True):
 
 
 class ProjectImported(Event, frozen=True):
-    """Follows the project's `ProjectAdded`, so every subject has its rows for it."""
+    """Import a project's work. It follows `ProjectAdded`, so every table has its rows for it."""
 
     account: AccountFile
     holdings: Holdings
@@ -66,14 +66,14 @@ class ProjectImported(Event, frozen=True):
 
 
 class WorkImported(Event, frozen=True):
-    """Follows the `TaskEnded` of each task that came already finished."""
+    """Import a project's totals. It follows each `TaskEnded`, which would add to them."""
 
     holdings: Holdings
     source: ImportStock
 
 
 class StockSeen(Event, frozen=True):
-    """How things stand in a directory that was taken over."""
+    """The state of an imported directory now, which shows whether the stock client ran again."""
 
     directory: str
     fingerprint: str

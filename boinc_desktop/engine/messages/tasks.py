@@ -1,4 +1,4 @@
-"""Tasks and their processes."""
+"""Events and effects for tasks and their processes."""
 
 from ...model.keys import Key
 from ...model.launch import Control, Launch, OutputFile, ProcessExit, Sealed
@@ -17,13 +17,13 @@ class AbortTask(Event, frozen=True):
 
 
 class TaskEnded(Event, frozen=True):
-    """The task has its verdict and has left its slot. Its outputs may still be uploading."""
+    """The task has its outcome and has left its slot. Its outputs may still be uploading."""
 
     task: Task
 
 
 class TaskFailed(Event, frozen=True):
-    """The task will be reported without success. For a failed upload, this follows a success."""
+    """The task will be reported as failed or aborted. If an upload failed, it follows a success."""
 
     task: Task
 
@@ -33,7 +33,7 @@ class TaskRemoved(Event, frozen=True):
 
 
 class FileFreed(Event, frozen=True):
-    """No task uses the file that others wait to replace."""
+    """No task uses the file any more, so its name is free for other content."""
 
     key: Key
 
@@ -43,7 +43,7 @@ class StartTask(Effect, frozen=True):
 
 
 class ControlTask(Effect, frozen=True):
-    """An app that does not quit or abort in good time is killed."""
+    """Send an order to an app. One that does not quit or abort in good time is killed."""
 
     slot: int
     control: Control
@@ -63,7 +63,7 @@ class CollectTask(Effect, frozen=True):
 
 
 class ClearSlot(Effect, frozen=True):
-    """Kill whatever runs there and empty it, before the slot's next start."""
+    """Kill whatever runs in a slot and empty it. That is done before the next start in the slot."""
 
     slot: int
 
@@ -83,7 +83,7 @@ class StartFailed(Event, frozen=True):
 
 
 class DiskSpaceWanted(Event, frozen=True):
-    """This waiting task must give up its files, so that another can finish."""
+    """This waiting task must give up its files and start over, so that another can finish."""
 
     key: Key
 

@@ -1,4 +1,4 @@
-"""Downloads and uploads."""
+"""Events and effects for downloads and uploads."""
 
 from ...model.files import Content, FileFault, FileServer
 from ...model.keys import Key
@@ -7,7 +7,7 @@ from . import Effect, Event
 
 
 class StartDownload(Effect, frozen=True):
-    """The file reaches the project's directory only once it is verified."""
+    """Download a file. It reaches the project's directory only once it is verified."""
 
     key: Key
     attempt: int
@@ -32,13 +32,13 @@ class StopTransfer(Effect, frozen=True):
 
 
 class DeleteFile(Effect, frozen=True):
-    """Wherever it is: in the project's directory, part downloaded, or sealed for upload."""
+    """Delete a file wherever it is: in the project's directory, partly downloaded, or sealed."""
 
     key: Key
 
 
 class DeleteSealed(Effect, frozen=True):
-    """Only the copy that was made for upload."""
+    """Delete only the copy of an output that was made for upload."""
 
     key: Key
 
