@@ -80,7 +80,7 @@ def test_a_held_resume_does_not_undo_a_later_pause(world, tmp_path):
 def test_a_fault_in_a_handler_undoes_its_event_and_the_project_is_tried_again(world, monkeypatch):
     world.given_project()
     call = world.call()
-    monkeypatch.setattr(projects, "take_reply", lambda *_: 1 / 0)
+    monkeypatch.setattr(projects, "update_from_reply", lambda *_: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         world.feed(SchedulerReplied(PROJECT, call.attempt, SchedulerReply(request_delay=9e4)))

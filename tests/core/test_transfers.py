@@ -157,7 +157,7 @@ class Rig:
         return TransferDone(effect.key, effect.attempt, content)
 
     def failed(self, task):
-        verdict = self.world.state.tasks[task].verdict
+        verdict = self.world.state.tasks[task].outcome
         return verdict is not None and not verdict.succeeded
 
     def file(self, name="in"):

@@ -4,6 +4,8 @@ from tests.support.world import StoryWorld
 
 
 class RewindingWorld(StoryWorld):
+    checks_inputs = False  # rewinding raises the tables' versions behind the planners' backs
+
     def mark(self):
         self._rows = {
             table: {key: table[key] for key in table.keys()} for table in self.state.tables.values()

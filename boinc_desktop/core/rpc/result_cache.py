@@ -104,7 +104,7 @@ class ResultCache:
         usage = self._state.version_usage.get(task.version)
         if task.postponed_until > self._now:
             self._expires_at = min(self._expires_at, task.postponed_until)
-        elif usage is not None and task.slot is None and not task.verdict:
+        elif usage is not None and task.slot is None and not task.outcome:
             too_late_at = explain.hopeless_after(task, usage, seconds_left)
             for moment in (too_late_at, task.result.report_deadline):
                 if self._now <= moment < self._expires_at:
