@@ -19,7 +19,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
-from boinc_desktop.protocol.uploads import UploadPermit
+from boinc_desktop.protocol.uploads import UploadCertificate
 from boinc_desktop.protocol.xml_reader import ProtocolError
 
 from .db import schema
@@ -65,7 +65,7 @@ class Project:
     def hooks(self) -> Hooks:
         return load_hooks(self.directory)
 
-    def certificate(self, permit: UploadPermit) -> str:
+    def certificate(self, permit: UploadCertificate) -> str:
         """The upload certificate for one output.
 
         BOINC uses an RSA signature. Clients only send it back, so a MAC serves, and is far cheaper.

@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..control import joining
 from ..control.client import Client
 from ..control.plain_text import terms_of
-from ..host.catalogue import Listed, catalogue, listed_at, named
+from ..host.catalogue import CatalogueEntry, catalogue, listed_at, named
 from ..protocol.codes import RpcReason, SuspendReason
 from ..protocol.gui_rpc import ProjectView
 from ..protocol.urls import canonical_url
@@ -261,7 +261,7 @@ def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:
             paragraph(f"{listed.blurb} {listed.url}", f"  {listed.name:<16}")
 
 
-def _address_of(entries: Sequence[Listed], typed: str, listing: str) -> str:
+def _address_of(entries: Sequence[CatalogueEntry], typed: str, listing: str) -> str:
     """The URL of the project or account manager that the user means by a name or an address.
 
     The catalogue's URL uses HTTPS, so it wins over another spelling of it. `listing` is the command

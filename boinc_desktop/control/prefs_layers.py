@@ -14,7 +14,7 @@ from msgspec import Struct, field
 
 from ..protocol.codec import build, layout_of, tag_of
 from ..protocol.host import HostInfo
-from ..protocol.prefs import PrefOrigin, Prefs
+from ..protocol.prefs import Prefs, PrefSource
 from ..protocol.settings import offered
 from ..protocol.xml_reader import Element
 from ._editing import EMPTY, root_of
@@ -75,7 +75,7 @@ def read_sources(core: Client, working_reply: Element) -> dict[str, str]:
     Preferences that the core does not support are left out.
     """
     try:
-        sources = {o.bd_name: o.bd_source for o in every(PrefOrigin, core.call("bd_get_prefs"))}
+        sources = {o.bd_name: o.bd_source for o in every(PrefSource, core.call("bd_get_prefs"))}
     except Unsupported:
         # A stock client does not tell which of its web preferences the site left out.
         local, inherited = local_prefs(core), "web" if web_prefs(core) else "default"

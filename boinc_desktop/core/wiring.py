@@ -23,13 +23,13 @@ from .context import Context, Driver, StartupError
 from .cycle import Cycle
 from .drivers.auto_attach import ProjectInitDriver
 from .drivers.config import ConfigDriver
-from .drivers.debug_log import TraceDriver
+from .drivers.debug_log import DebugLogDriver
 from .drivers.disk import DiskDriver
 from .drivers.host import HostDriver
 from .drivers.project_files import CatalogueDriver, ProjectFilesDriver
 from .drivers.scheduler_rpc import ManagerDriver, SchedulerRpcDriver
 from .drivers.stock_import import StockImportDriver
-from .drivers.tasks import TaskDriver, head_start
+from .drivers.tasks import TaskDriver, early_runner
 from .drivers.transfers import TransferDriver
 from .loop import Loop
 from .rpc.feed import ChangeFeed
@@ -39,7 +39,7 @@ from .store import Store
 # In starting order: each sees the state that those before it have posted.
 DRIVERS: tuple[type[Driver], ...] = (
     ConfigDriver,
-    TraceDriver,
+    DebugLogDriver,
     HostDriver,
     StockImportDriver,
     TaskDriver,
@@ -58,7 +58,7 @@ logger = logging.getLogger("boinc_desktop")
 
 
 async def run_core(layout: Layout, store: Store, flags: Mapping[str, Any]) -> None:
-    async with head_start(layout) as runner:
+    async with early_runner(layout) as runner:
         await _run_core(layout, store, flags, runner)
 
 

@@ -10,7 +10,16 @@ from rich.console import Console
 from ..manager.launch import has_display, open_manager
 from ..manager.launch_options import Invitation, ManagerOptions
 from . import terminal
-from .setup import EMAILS, PEER, YOU, DemoError, DemoSetup, offer_more, share_peer, staged
+from .setup import (
+    EMAILS,
+    PEER,
+    YOU,
+    DemoError,
+    DemoSetup,
+    attach_peer_to_second_project,
+    running_demo,
+    start_extra_servers,
+)
 
 _HEADLESS_SECONDS = 45  # leaves the rest of a minute for the report and for stopping
 
@@ -22,14 +31,14 @@ def run_demo(headless: bool) -> None:
         sys.stdout.reconfigure(errors="replace")
     console = Console(markup=False, highlight=False, emoji=False)
     console.print("Starting two projects, an account manager and two volunteers, all offline...")
-    with staged() as demo:
+    with running_demo() as demo:
         invitation = _invite(demo, console)
         if headless or not has_display():
             terminal.watch(demo, console, deadline)
             if not _report(demo, console):
                 raise DemoError(f"No job was validated. {_log_tail(demo)}")
         else:
-            share_peer(demo)
+            attach_peer_to_second_project(demo)
             console.print("Close the window to end the demo.")
             open_manager(ManagerOptions(demo.data_dir(YOU), guest=True, invitation=invitation))
             _report(demo, console)
@@ -37,7 +46,7 @@ def run_demo(headless: bool) -> None:
 
 def _invite(demo: DemoSetup, console: Console) -> Invitation:
     """Start the second project and the account manager, and print how to sign in to them."""
-    second, manager = offer_more(demo)
+    second, manager = start_extra_servers(demo)
     console.print("While the demo runs, you can add these in the app, or open them in a browser:")
     console.print(f"  Second project   {second}")
     console.print(f"  Account manager  {manager}")

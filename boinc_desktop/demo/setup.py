@@ -113,7 +113,7 @@ class DemoSetup(Struct, frozen=True):
 
 
 @contextmanager
-def staged() -> Iterator[DemoSetup]:
+def running_demo() -> Iterator[DemoSetup]:
     """Run the first project with both volunteers attached. Nothing is left on exit."""
     cleanup = subprocess.Popen(
         [sys.executable, *_CLEANUP_ARGUMENTS],
@@ -143,7 +143,7 @@ def staged() -> Iterator[DemoSetup]:
             cleanup.wait()
 
 
-def offer_more(demo: DemoSetup) -> tuple[str, str]:
+def start_extra_servers(demo: DemoSetup) -> tuple[str, str]:
     """Start the second project and the account manager, and return their addresses.
 
     The volunteer `YOU` gets an account at both, with both projects selected at the account manager.
@@ -181,7 +181,7 @@ def _sign_up(manager: str, project: str, name: str, email: str, password: str) -
         submit(page, "save", {f"{key}-{n}": value for n in numbers for key, value in each.items()})
 
 
-def share_peer(demo: DemoSetup) -> None:
+def attach_peer_to_second_project(demo: DemoSetup) -> None:
     """Attach the second volunteer to the second project, so that its jobs can be validated."""
     _join(demo, PEER, demo.address(_SECOND_PROJECT))
 

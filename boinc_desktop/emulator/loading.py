@@ -23,7 +23,7 @@ from ..model.host import Gpu, Host
 from ..model.keys import Key
 from ..model.limits import Modes
 from ..protocol import codec
-from ..protocol.client_state import ClientState, Globals, Holdings, SavedApp, SavedFile
+from ..protocol.client_state import ClientState, Globals, SavedApp, SavedFile, SavedProjectItems
 from ..protocol.codes import Mode
 from ..protocol.config import AppConfig, AppLimits
 from ..protocol.urls import project_id
@@ -128,7 +128,7 @@ def _host(stock: Globals) -> Host:
     return Host(replace(info, **sizes), platforms, gpus)
 
 
-def _without_files(each_project: Holdings, host: Host, shift: float) -> Holdings:
+def _without_files(each_project: SavedProjectItems, host: Host, shift: float) -> SavedProjectItems:
     """Replace a project's files by one stand-in, as transfers take no time; shift its dates."""
     for app in each_project.apps:
         numbers = (app.fpops_est, app.latency_bound, app.weight, app.fpops.mean)

@@ -56,13 +56,13 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
     )
 
 
-def hopeless_after(task: Task, usage: VersionUsage, left: float) -> float:
+def will_miss_deadline_after(task: Task, usage: VersionUsage, left: float) -> float:
     """The time after which a task that has not started cannot meet its deadline."""
     deadline = task.result.report_deadline
     return deadline - left * usage.speed.low_factor if deadline > 0 else math.inf
 
 
-class Circumstances(Struct, frozen=True):
+class TaskViewInputs(Struct, frozen=True):
     """All that the view of a task with no slot depends on, besides its own row and the time.
 
     The core caches those views until this changes. So whatever else `views.task_view` comes to read
@@ -80,8 +80,8 @@ class Circumstances(Struct, frozen=True):
     start_new_tasks: bool
 
 
-def circumstances(state: State) -> Circumstances:
-    return Circumstances(
+def task_view_inputs(state: State) -> TaskViewInputs:
+    return TaskViewInputs(
         tuple(
             (
                 usage,
@@ -113,10 +113,10 @@ def _why_waiting(
         state, usage
     ) or sched_inputs.why_task_cannot_run(state, task, now):
         return reason
-    if task.slot is None and now > hopeless_after(task, usage, left):
+    if task.slot is None and now > will_miss_deadline_after(task, usage, left):
         return reasons.WILL_MISS_DEADLINE
     wait_reason = plan.unstarted.get(usage.key) if task.slot is None else plan.started.get(task.key)
-    return reasons.obstructed(wait_reason, usage) if wait_reason else reasons.RESTARTING
+    return reasons.waiting_for(wait_reason, usage) if wait_reason else reasons.RESTARTING
 
 
 def project_priority(state: State, project: ProjectId, now: float) -> float:
@@ -159,7 +159,7 @@ def _why_idle(state: State, resource: str, now: float) -> Iterator[Reason | None
     for version, wait_reason in (*started, *plan.unstarted.items()):
         usage = state.version_usage.get(version)
         if usage and usage.resource == resource:
-            yield reasons.of_next_task(reasons.obstructed(wait_reason, usage))
+            yield reasons.of_next_task(reasons.waiting_for(wait_reason, usage))
     yield None if allowed.start_new_tasks else reasons.FINISHING
     for usage in state.version_usage:
         if usage.resource == resource and not state.projects[usage.key.project].suspended:

@@ -18,14 +18,14 @@ from ..policy.rr_sim import SimParams, SimResult, simulate
 from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
 from ..protocol.gui_rpc import (
     ActiveTaskView,
+    FileXfer,
     NoticeView,
+    PersistentFileXfer,
     Profile,
     ProjectView,
     ResourceFigure,
     StatusView,
     TaskView,
-    TransferFlow,
-    TransferTries,
     TransferView,
 )
 from ..protocol.gui_rpc_extensions import (
@@ -193,7 +193,7 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
         nbytes=size,
         max_nbytes=file.info.max_nbytes,
         status=int(file.content is not None),
-        persistent_file_xfer=TransferTries(
+        persistent_file_xfer=PersistentFileXfer(
             num_retries=transfer.retries,
             first_request_time=transfer.first_at,
             next_request_time=next_try_at(state, transfer),
@@ -201,9 +201,7 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
             last_bytes_xferred=done,
             is_upload=transfer.upload,
         ),
-        file_xfer=TransferFlow(left, done, transfer.done_bytes, speed, active.url)
-        if active
-        else None,
+        file_xfer=FileXfer(left, done, transfer.done_bytes, speed, active.url) if active else None,
         bd_task=task.result.name if task else "",
         bd_error=transfer.error,
     )

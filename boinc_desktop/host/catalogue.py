@@ -22,7 +22,7 @@ Means = Literal["CPU", "NVIDIA", "ATI", "intel_gpu", "apple_gpu", "virtualbox", 
 _GRANT_FOR = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
 
 
-class Listed(Struct, frozen=True):
+class CatalogueEntry(Struct, frozen=True):
     """A project or account manager in the catalogue."""
 
     id: int
@@ -31,7 +31,7 @@ class Listed(Struct, frozen=True):
     blurb: str
 
 
-class ListedProject(Listed, frozen=True):
+class ListedProject(CatalogueEntry, frozen=True):
     site: str
     area: str
     subject: str
@@ -40,13 +40,13 @@ class ListedProject(Listed, frozen=True):
     needs: frozenset[Grant]  # the grants that any of its apps needs, on any platform
     platforms: dict[str, tuple[Means, ...]]
 
-    def means_on(self, platforms: Iterable[str]) -> set[Means]:
+    def resources_on(self, platforms: Iterable[str]) -> set[Means]:
         """What its apps for these platforms run on. Empty if it has none for them."""
         return {means for platform in platforms for means in self.platforms.get(platform, ())}
 
     def needs_on(self, platforms: Iterable[str]) -> frozenset[Grant]:
         """The grants that its apps for these platforms may need."""
-        means = self.means_on(platforms)
+        means = self.resources_on(platforms)
         return self.needs - {grant for name, grant in _GRANT_FOR.items() if name not in means}
 
 
@@ -57,15 +57,15 @@ class Keyword(Struct, frozen=True):
     parent: int | None
 
 
-L = TypeVar("L", bound=Listed)
-N = TypeVar("N", bound=Listed | Keyword)
+L = TypeVar("L", bound=CatalogueEntry)
+N = TypeVar("N", bound=CatalogueEntry | Keyword)
 
 
 class Catalogue(Struct, frozen=True):
     source: str
     date: str
     projects: tuple[ListedProject, ...]
-    managers: tuple[Listed, ...]
+    managers: tuple[CatalogueEntry, ...]
     keywords: tuple[Keyword, ...]
 
     def children(self, parent: int | None) -> list[Keyword]:

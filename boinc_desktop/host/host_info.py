@@ -24,13 +24,34 @@ from .probe import ProbeUnavailable
 from .processor import Processor
 
 if sys.platform == "win32":
-    from .windows.host_info import platforms, processor, swap_size, system, top_clock, usable_cpus
+    from .windows.host_info import (
+        max_clock_rate,
+        platforms,
+        processor,
+        swap_size,
+        system,
+        usable_cpus,
+    )
 elif sys.platform == "darwin":
-    from .macos.host_info import platforms, processor, swap_size, system, top_clock, usable_cpus
+    from .macos.host_info import (
+        max_clock_rate,
+        platforms,
+        processor,
+        swap_size,
+        system,
+        usable_cpus,
+    )
 else:
-    from .linux.host_info import platforms, processor, swap_size, system, top_clock, usable_cpus
+    from .linux.host_info import (
+        max_clock_rate,
+        platforms,
+        processor,
+        swap_size,
+        system,
+        usable_cpus,
+    )
 
-__all__ = ["describe", "platforms", "presented", "processor", "top_clock"]
+__all__ = ["describe", "max_clock_rate", "platforms", "presented", "processor"]
 
 _TIMEOUT = 10.0
 _VERSION_PATTERNS = {

@@ -1,8 +1,8 @@
 """Takes the readings that change: idle time, battery, temperatures, load and the like.
 
-`Sampler` calls only the probes that the preferences need, each at its own period. `Relayed` adds
-what desktop programs report, since a core that runs as a service cannot see the desktop. `steadied`
-then drops noise, because the engine plans anew on every change of its readings.
+`Sampler` calls only the probes that the preferences need, each at its own period. `DesktopReports`
+adds what desktop programs report, since a core that runs as a service cannot see the desktop.
+`without_noise` then steadies them, because the engine plans anew on every change of its readings.
 """
 
 import os
@@ -160,7 +160,7 @@ _FORMATTERS: dict[str, Callable[[Any], str]] = {
 }
 
 
-def steadied(old: Readings, new: Readings, input_step: float) -> Readings:
+def without_noise(old: Readings, new: Readings, input_step: float) -> Readings:
     """`new`, but with the old value wherever the difference is only noise.
 
     `input_step` is the least change, in seconds, that counts for the time of the last input.
@@ -188,7 +188,7 @@ def _same_disk_use(old: DiskUse, new: DiskUse) -> bool:
     )
 
 
-class Relayed:
+class DesktopReports:
     """What desktop programs have reported to the core. A report expires unless it is repeated.
 
     `now` is always the time since boot, so setting the clock changes nothing.

@@ -154,6 +154,14 @@ def most_disk(prefs: Prefs, disk: DiskUse | None) -> float:
     return min(filter(None, (prefs.disk_max_used_gb * GB, by_percentage)), default=math.inf)
 
 
+def tightest_disk_preference(prefs: Prefs, disk: DiskUse | None) -> str:
+    """The name of the preference that must be loosened to allow more."""
+    most = most_disk(prefs, disk)
+    if disk and disk_allowed(prefs, disk) < most:
+        return "disk_min_free_gb"
+    return "disk_max_used_gb" if most == prefs.disk_max_used_gb * GB else "disk_max_used_pct"
+
+
 def disk_shares(
     allowed: float, shares: Mapping[ProjectId, float], used: Mapping[ProjectId, float]
 ) -> dict[ProjectId, float]:

@@ -8,9 +8,7 @@ from ..protocol.prefs import DayPrefs, Prefs, whole_day
 from ..protocol.xml_reader import Element, read
 
 _NOT_IN_USE_NAMES = {
-    "max_ncpus_pct": "niu_max_ncpus_pct",
-    "cpu_usage_limit": "niu_cpu_usage_limit",
-    "suspend_cpu_usage": "niu_suspend_cpu_usage",
+    name.removeprefix("niu_"): name for name in Prefs.__struct_fields__ if name.startswith("niu_")
 }
 _HOURS = ("start_hour", "end_hour", "net_start_hour", "net_end_hour")
 _UNSET_BY_ZERO = ("cpu_usage_limit", "cpu_scheduling_period_minutes")

@@ -52,7 +52,7 @@ def _counted(count: float, noun: str) -> str:
     return f"{count:.3g} {noun}{'s' * (count != 1)}"
 
 
-def obstructed(wait_reason: WaitReason, usage: VersionUsage) -> Reason:
+def waiting_for(wait_reason: WaitReason, usage: VersionUsage) -> Reason:
     """Why a task of this app version did not get into the run list."""
     match wait_reason:
         case WaitReason.APP_LIMIT:

@@ -165,7 +165,7 @@ class Restart(Struct, frozen=True):
     reason: str = ""
 
 
-def judge(
+def interpret_exit(
     process_exit: ProcessExit, exits: EarlyExits, asked_to_quit: bool, overdue: bool
 ) -> TaskOutcome | Restart | None:
     """What a process's exit means for its task. None if it only quit as it was asked to."""

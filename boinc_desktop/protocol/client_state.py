@@ -187,7 +187,7 @@ class TrafficHistory(Struct, frozen=True):
     days: Annotated[tuple[DayOfTraffic, ...], Tag("dx")] = ()
 
 
-class Holdings(Struct, frozen=True):
+class SavedProjectItems(Struct, frozen=True):
     """A project and the items that follow it in the file."""
 
     project: SavedProject
@@ -204,7 +204,7 @@ class Holdings(Struct, frozen=True):
 
 class ClientState(Struct, frozen=True):
     globals: Globals = Globals()
-    projects: tuple[Holdings, ...] = ()
+    projects: tuple[SavedProjectItems, ...] = ()
 
 
 _ITEMS: dict[str, tuple[str, type]] = {
@@ -261,7 +261,7 @@ def _state_of(root: Element, problems: list[Problem]) -> ClientState:
     return ClientState(
         build(Globals, root, problems),
         tuple(
-            Holdings(project, **{name: tuple(each) for name, each in lists.items()})
+            SavedProjectItems(project, **{name: tuple(each) for name, each in lists.items()})
             for project, lists in projects.values()
         ),
     )

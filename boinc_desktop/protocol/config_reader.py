@@ -79,7 +79,7 @@ def read_handwritten(cls: type, data: bytes | str) -> ConfigReading:
     return ConfigReading(text, tuple(reader.mistakes), tuple(reader.warnings), damaged)
 
 
-def mended(cls: type, text: str, earlier: str) -> str:
+def with_earlier_values(cls: type, text: str, earlier: str) -> str:
     """Complete a damaged file's `text` with each entry of an `earlier` reading that it lacks."""
     fields = layout_of(cls).by_tag
     new: dict[tuple[str, ...], list[Element]] = {}
@@ -92,7 +92,9 @@ def mended(cls: type, text: str, earlier: str) -> str:
         last = same[-1]
         if kind := Prefs if last.tag == "venue" else _record_kind(fields.get(last.tag)):
             now, before = ("".join(e.raw for e in side.get(identity, ())) for side in (new, old))
-            lines.append(f"<{_opening(last)}>\n{mended(kind, now, before)}</{last.tag}>\n")
+            lines.append(
+                f"<{_opening(last)}>\n{with_earlier_values(kind, now, before)}</{last.tag}>\n"
+            )
         else:
             lines.append(_copy(last))
     return "".join(lines)

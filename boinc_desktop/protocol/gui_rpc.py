@@ -193,7 +193,7 @@ class TaskView(Struct, frozen=True):
 
 
 @record("persistent_file_xfer")
-class TransferTries(Struct, frozen=True):
+class PersistentFileXfer(Struct, frozen=True):
     num_retries: int = 0
     first_request_time: float = 0.0
     next_request_time: float = 0.0
@@ -203,7 +203,7 @@ class TransferTries(Struct, frozen=True):
 
 
 @record("file_xfer")
-class TransferFlow(Struct, frozen=True):
+class FileXfer(Struct, frozen=True):
     estimated_xfer_time_remaining: float = 0.0
     bytes_xferred: float = 0.0
     file_offset: float = 0.0
@@ -219,8 +219,8 @@ class TransferView(Struct, frozen=True):
     nbytes: float = 0.0
     max_nbytes: float = 0.0
     status: int = 0
-    persistent_file_xfer: TransferTries = TransferTries()
-    file_xfer: TransferFlow | None = None
+    persistent_file_xfer: PersistentFileXfer = PersistentFileXfer()
+    file_xfer: FileXfer | None = None
     project_backoff: float | None = None
     bd_task: str = ""  # the first that needs the file, or that made it
     bd_error: str = ""

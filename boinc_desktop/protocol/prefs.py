@@ -350,7 +350,7 @@ class Prefs(Struct, frozen=True):
 
 
 @record("bd_pref")
-class PrefOrigin(Struct, frozen=True):
+class PrefSource(Struct, frozen=True):
     """A preference's value in force, and the layer that set it: default, web, venue or local."""
 
     bd_name: str

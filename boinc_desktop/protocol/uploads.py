@@ -22,7 +22,7 @@ _OPENING = (
 
 
 @record("file_info")
-class UploadPermit(Struct, frozen=True):
+class UploadCertificate(Struct, frozen=True):
     """BOINC's upload certificate: the project's signed leave to upload one file up to a size."""
 
     name: str
@@ -37,7 +37,7 @@ class UploadPermit(Struct, frozen=True):
 
 @record("file_upload")
 class UploadHeader(Struct, frozen=True):
-    file_info: UploadPermit
+    file_info: UploadCertificate
     nbytes: int
     md5_cksum: str = ""
     offset: int = 0

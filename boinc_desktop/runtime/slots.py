@@ -93,7 +93,7 @@ class Slot:
                 disk.unlink(draft, directory)
                 raise
 
-    def make_room_for(self, name: str) -> None:
+    def make_parents(self, name: str) -> None:
         """Create the directories that lead to `name`."""
         with self._parent_of(name, create=True):
             pass

@@ -162,7 +162,7 @@ class TaskSetup(Struct, frozen=True):
         """Link an output's open name to where the app may write it."""
         slot, key = self.slot, Key(self.launch.key.project, file.name)
         if file.copy:
-            slot.make_room_for(file.slot_name)
+            slot.make_parents(file.slot_name)
             return
         kept = outputs.kept_in_slot(file.name)
         to_project = _link(f"{self._project_from_slot}/{file.name}")
@@ -170,7 +170,7 @@ class TaskSetup(Struct, frozen=True):
             if not slot.has(file.slot_name):
                 slot.write(file.slot_name, to_project)
             return
-        slot.make_room_for(kept)
+        slot.make_parents(kept)
         if slot.read(file.slot_name, len(to_project)) == to_project:
             # It last ran with a writable project directory. Bring along what it wrote there.
             with (

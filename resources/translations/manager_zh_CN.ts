@@ -2855,6 +2855,89 @@
     </message>
 </context>
 <context>
+    <name>AttachWizard</name>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Add a project</source>
+        <translation>添加项目</translation>
+    </message>
+    <message>
+        <source>Proxy settings</source>
+        <translation>代理设置</translation>
+    </message>
+    <message>
+        <source>Waiting for an answer</source>
+        <translation>正在等待响应</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>登录系统时启动</translation>
+    </message>
+    <message numerus="yes">
+        <source>This goes for all %n computer(s) shown.</source>
+        <translation>
+            <numerusform>这将应用于所显示的全部 %n 台电脑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Choose at least one.</source>
+        <translation>请至少选择一项。</translation>
+    </message>
+    <message>
+        <source>Enter an address, or choose from the list.</source>
+        <translation>请输入地址，或从列表中选择。</translation>
+    </message>
+    <message>
+        <source>This computer already works for that project.</source>
+        <translation>这台电脑已加入该项目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n project(s) could not be joined. Each says why.</source>
+        <translation>
+            <numerusform>有 %n 个项目未能加入，原因见各项目下方。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Connect to it, or take over its work.</source>
+        <translation>连接到它，或接管它的工作。</translation>
+    </message>
+    <message>
+        <source>Standard BOINC</source>
+        <translation>标准 BOINC</translation>
+    </message>
+</context>
+<context>
     <name>Banners</name>
     <message>
         <source>Reconnect</source>
@@ -4003,6 +4086,10 @@
         <translation>它已过截止时间，且仍在等待磁盘空间</translation>
     </message>
     <message>
+        <source>it is past its deadline, and still waits for memory</source>
+        <translation>它已过截止时间，且仍在等待内存</translation>
+    </message>
+    <message>
         <source>it is past its deadline, and was interrupted {number} times without a checkpoint</source>
         <translation>它已过截止时间，且在没有检查点的情况下被中断了 {number} 次</translation>
     </message>
@@ -5124,89 +5211,6 @@
     </message>
 </context>
 <context>
-    <name>JoinFlow</name>
-    <message>
-        <source>Welcome</source>
-        <translation>欢迎</translation>
-    </message>
-    <message>
-        <source>Add a project</source>
-        <translation>添加项目</translation>
-    </message>
-    <message>
-        <source>Proxy settings</source>
-        <translation>代理设置</translation>
-    </message>
-    <message>
-        <source>Waiting for an answer</source>
-        <translation>正在等待响应</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Start when I log in</source>
-        <translation>登录系统时启动</translation>
-    </message>
-    <message numerus="yes">
-        <source>This goes for all %n computer(s) shown.</source>
-        <translation>
-            <numerusform>这将应用于所显示的全部 %n 台电脑。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>以后再说</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Choose at least one.</source>
-        <translation>请至少选择一项。</translation>
-    </message>
-    <message>
-        <source>Enter an address, or choose from the list.</source>
-        <translation>请输入地址，或从列表中选择。</translation>
-    </message>
-    <message>
-        <source>This computer already works for that project.</source>
-        <translation>这台电脑已加入该项目。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n project(s) could not be joined. Each says why.</source>
-        <translation>
-            <numerusform>有 %n 个项目未能加入，原因见各项目下方。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Connect to it, or take over its work.</source>
-        <translation>连接到它，或接管它的工作。</translation>
-    </message>
-    <message>
-        <source>Standard BOINC</source>
-        <translation>标准 BOINC</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>{language} (translated by a language model)</source>
@@ -5368,73 +5372,6 @@
     <message>
         <source>Saved</source>
         <translation>已保存</translation>
-    </message>
-</context>
-<context>
-    <name>Pausing</name>
-    <message>
-        <source>Resume</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Pause for 1 hour</source>
-        <translation>暂停 1 小时</translation>
-    </message>
-    <message>
-        <source>Pause for 3 hours</source>
-        <translation>暂停 3 小时</translation>
-    </message>
-    <message>
-        <source>Pause for 8 hours</source>
-        <translation>暂停 8 小时</translation>
-    </message>
-    <message>
-        <source>Pause until morning</source>
-        <translation>暂停到早上</translation>
-    </message>
-    <message>
-        <source>Pause until I resume</source>
-        <translation>暂停，直到我恢复</translation>
-    </message>
-    <message>
-        <source>Pause at the next checkpoint</source>
-        <translation>到下个检查点时暂停</translation>
-    </message>
-    <message>
-        <source>Finish current tasks, then stop</source>
-        <translation>完成当前任务后停止</translation>
-    </message>
-    <message>
-        <source>Follow my preferences</source>
-        <translation>按我的偏好设置</translation>
-    </message>
-    <message>
-        <source>Always on</source>
-        <translation>始终开启</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Computing</source>
-        <translation>计算</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>{activity} (paused until {time})</source>
-        <translation>{activity}（暂停至 {time}）</translation>
-    </message>
-    <message>
-        <source>{activity} (paused)</source>
-        <translation>{activity}（已暂停）</translation>
     </message>
 </context>
 <context>
@@ -5926,6 +5863,73 @@
     <message>
         <source>Turn on</source>
         <translation>开启</translation>
+    </message>
+</context>
+<context>
+    <name>RunModeActions</name>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Pause for 1 hour</source>
+        <translation>暂停 1 小时</translation>
+    </message>
+    <message>
+        <source>Pause for 3 hours</source>
+        <translation>暂停 3 小时</translation>
+    </message>
+    <message>
+        <source>Pause for 8 hours</source>
+        <translation>暂停 8 小时</translation>
+    </message>
+    <message>
+        <source>Pause until morning</source>
+        <translation>暂停到早上</translation>
+    </message>
+    <message>
+        <source>Pause until I resume</source>
+        <translation>暂停，直到我恢复</translation>
+    </message>
+    <message>
+        <source>Pause at the next checkpoint</source>
+        <translation>到下个检查点时暂停</translation>
+    </message>
+    <message>
+        <source>Finish current tasks, then stop</source>
+        <translation>完成当前任务后停止</translation>
+    </message>
+    <message>
+        <source>Follow my preferences</source>
+        <translation>按我的偏好设置</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>始终开启</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>{activity} (paused until {time})</source>
+        <translation>{activity}（暂停至 {time}）</translation>
+    </message>
+    <message>
+        <source>{activity} (paused)</source>
+        <translation>{activity}（已暂停）</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from boinc_desktop.protocol.codes import PROTOCOL_VERSION_TEXT
-from boinc_desktop.protocol.uploads import UploadPermit
+from boinc_desktop.protocol.uploads import UploadCertificate
 from boinc_desktop.protocol.work import (
     App,
     AppVersion,
@@ -61,7 +61,7 @@ class _WorkRecords:
             inputs.append(FileRef(one.file.name, one.open_name, copy_file=copied))
         for number, output in enumerate(spec.outputs):
             name = task.instance.file_name(number)
-            permit = UploadPermit(name, max_nbytes=output.max_nbytes)
+            permit = UploadCertificate(name, max_nbytes=output.max_nbytes)
             self.files[name] = FileInfo(
                 name,
                 upload_url=(self._url + UPLOAD_HANDLER,),

@@ -15,12 +15,12 @@ import pytest
 from boinc_desktop.core.drivers.transfers import TransferDriver
 from boinc_desktop.core.net import connection, http
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.proxy import HttpSettings
 from boinc_desktop.core.net.worker import Cancellation
 from boinc_desktop.engine.state import State
 from boinc_desktop.protocol.config import ProxyInfo
 
-DIRECT = ProxySettings(proxy=ProxyInfo(no_autodetect=True))
+DIRECT = HttpSettings(proxy=ProxyInfo(no_autodetect=True))
 HELLO = b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello"
 
 
@@ -55,7 +55,7 @@ def test_a_proxy_gets_its_login_in_utf_8(password):
             http_user_name="ada",
             http_user_passwd=password,
         )
-        assert get(f"http://127.0.0.1:{port}/", ProxySettings(proxy=proxy)) == b"hello"
+        assert get(f"http://127.0.0.1:{port}/", HttpSettings(proxy=proxy)) == b"hello"
 
     login = base64.b64encode(f"ada:{password}".encode())
     assert b"Proxy-Authorization: Basic %b\r\n" % login in received[0]
@@ -104,7 +104,7 @@ def test_a_proxy_that_will_not_connect_is_named_with_its_answer(kind, answers, w
     with answering(*answers) as (port, _), pytest.raises(NetError) as raised:
         chosen = {f"{kind}_server_name": "127.0.0.1", f"{kind}_server_port": port}
         proxy = ProxyInfo(**chosen, **{f"use_{kind}_proxy": True})
-        get(f"https://127.0.0.1:{port}/", ProxySettings(proxy=proxy))
+        get(f"https://127.0.0.1:{port}/", HttpSettings(proxy=proxy))
 
     assert str(raised.value) == f"the proxy did not connect us to 127.0.0.1: {words}"
     assert not raised.value.permanent
@@ -149,7 +149,7 @@ def test_a_request_works_with_any_time_out_that_cc_config_takes(seconds):
     state.options.update(http_transfer_timeout=seconds)
     state.proxy.put(DIRECT.proxy)
     with answering(HELLO) as (port, _):
-        assert get(f"http://127.0.0.1:{port}/", ProxySettings.of(state)) == b"hello"
+        assert get(f"http://127.0.0.1:{port}/", HttpSettings.of(state)) == b"hello"
 
 
 def test_a_rate_limit_near_zero_does_not_overflow_the_wait():

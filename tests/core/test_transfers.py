@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.proxy import HttpSettings
 from boinc_desktop.core.net.worker import Cancellation, RateLimiter
 from boinc_desktop.engine.messages.host import OptionsRead
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
@@ -90,7 +90,7 @@ class Rig:
             world,
             server,
             Layout(folder),
-            ProxySettings(),
+            HttpSettings(),
         )
         self.id = world.given_project(
             server.url, SchedulerReply(code_sign_key=PROJECT_KEY.public_text)
@@ -222,12 +222,12 @@ def test_a_proxys_error_fails_no_download(rig, status):
         info = ProxyInfo(
             use_http_proxy=True, http_server_name="127.0.0.1", http_server_port=proxy.port
         )
-        rig.settings = ProxySettings(proxy=info)
+        rig.settings = HttpSettings(proxy=info)
         task = rig.send("job", rig.input())
         rig.run(DAY)
         assert proxy.requests and not rig.server.requests
 
-    rig.settings = ProxySettings()
+    rig.settings = HttpSettings()
     rig.run(DAY)
     assert not rig.failed(task) and rig.file() == DATA
 

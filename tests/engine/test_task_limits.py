@@ -141,6 +141,19 @@ def test_temporary_files_past_the_disk_limit_make_a_task_wait_with_its_checkpoin
     assert not world.state.notices
 
 
+@pytest.mark.parametrize(
+    ("name", "value"), [("disk_max_used_gb", 1), ("disk_max_used_pct", 0.1), ("disk_min_free_gb", 501)]
+)
+def test_the_notice_offers_the_disk_limit_that_is_in_the_way(world, name, value):
+    prefer(world, **{name: value})
+    task = world.given_running_task()
+    measure_disk(world, 2 * GB)
+
+    checkpoint(world, task, 60, temporary=2 * GB)
+
+    assert [notice.preference for notice in world.state.notices] == [name]
+
+
 def test_a_task_with_no_checkpoint_gives_back_its_room_while_it_waits(world):
     prefer(world, disk_max_used_gb=1)
     task = world.given_running_task()

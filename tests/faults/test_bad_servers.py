@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from boinc_desktop.core.net import http
 from boinc_desktop.core.net.download import Download
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.proxy import HttpSettings
 from boinc_desktop.core.net.upload import Upload
 from boinc_desktop.core.net.worker import Cancellation, Cancelled, RateLimiter
 from boinc_desktop.engine.messages.transfers import StartDownload, StartUpload
@@ -32,8 +32,8 @@ from boinc_desktop.runtime.layout import Layout
 from tests.faults.servers import HUGE, OK, SLOW, Server, endless
 from tests.support.waiting import wait_until
 
-DEFAULT = ProxySettings()
-SHORT_TIMEOUT = ProxySettings(stall_seconds=0.3, stall_speed=1000)
+DEFAULT = HttpSettings()
+SHORT_TIMEOUT = HttpSettings(stall_seconds=0.3, stall_speed=1000)
 UNLIMITED = RateLimiter(lambda: 0)
 LIMIT = 2 << 20
 KEY = Key("project", "file")
@@ -94,7 +94,7 @@ def test_a_reply_without_end_takes_little_memory_and_disk(tmp_path, answer):
 
 
 def test_a_page_that_drips_just_fast_enough_still_ends(layout):
-    settings = ProxySettings(stall_seconds=0.1, stall_speed=1)
+    settings = HttpSettings(stall_seconds=0.1, stall_speed=1)
     with Server(SLOW["a dripping body"]) as server, pytest.raises(NetError, match="in time"):
         page(server.url, settings, layout)
 
@@ -121,7 +121,7 @@ def test_a_request_that_is_cancelled_lets_go_of_a_silent_server(layout):
             target=lambda: (wait_until(lambda: server.heads), cancellation.cancel())
         ).start()
         with pytest.raises(Cancelled):
-            page(server.url, ProxySettings(stall_seconds=3600), layout, cancellation=cancellation)
+            page(server.url, HttpSettings(stall_seconds=3600), layout, cancellation=cancellation)
 
 
 def test_a_proxy_that_drips_its_answer_to_connect_is_left(layout):

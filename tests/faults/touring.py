@@ -18,7 +18,7 @@ class Touring(manager_main.Window):
         timer.start()
 
     def _turn(self):
-        self.turn_to(page := next(self._tour))
+        self.show_page(page := next(self._tour))
         print(page, len(self._link.rows), flush=True)
 
 

@@ -19,7 +19,7 @@ from boinc_desktop.protocol.gui_rpc_extensions import (
     LiveReadings,
     VersionCheck,
 )
-from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
+from boinc_desktop.protocol.prefs import Prefs, PrefSource
 from boinc_desktop.protocol.scheduler import Keywords
 from tests.fuzz.harness import example, target
 
@@ -146,7 +146,7 @@ READERS = {
         VersionCheck,
         "<time_stats/>",
     ),
-    preference_files: (Prefs, PrefOrigin, SMALL_HOST, MANAGER[0]),
+    preference_files: (Prefs, PrefSource, SMALL_HOST, MANAGER[0]),
     config_files: (CcConfig, AppConfig),
     joins: (web_rpc.ProjectConfig, web_rpc.AccountOut, *MANAGER),
 }

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.net import download, http
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.proxy import HttpSettings
 from boinc_desktop.core.rpc import access
 from boinc_desktop.core.rpc.session import RpcSession, operations
 from boinc_desktop.core.store.backup_log import BackupLog
@@ -215,7 +215,7 @@ def http_headers(data, place):
     """A redirect's target, a range, and what a volunteer may type for a proxy."""
     header, typed = data.decode("latin-1"), text_of(data)
     proxy = ProxyInfo(use_http_proxy=True, http_server_name=typed or "a", no_proxy=typed)
-    assert (ProxySettings(proxy=proxy).proxy_for(URL) or "http://").startswith("http://")
+    assert (HttpSettings(proxy=proxy).proxy_for(URL) or "http://").startswith("http://")
     if is_web_url(url := http._redirected("https://alpha.example/a", header)):
         assert url.lower().lstrip().startswith("https:")
     reply = SimpleNamespace(status=206, headers={"content-range": header}, host="a")

@@ -24,7 +24,7 @@ def linux_description(data, place):
     for name in ("proc/cpuinfo", "etc/os-release", "etc/boinc-client/config.properties"):
         place.write(name, data)
     host_info.processor(place.folder)
-    assert math.isfinite(host_info.top_clock(place.folder))
+    assert math.isfinite(host_info.max_clock_rate(place.folder))
     assert host_info.system(place.folder)[0].startswith("Linux")
     autostart.data_dirs(place.folder, place.folder)
 

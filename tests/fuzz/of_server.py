@@ -7,8 +7,8 @@ from boinc_desktop.protocol.account_manager import ManagerRequest
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.scheduler import SchedulerRequest
 from boinc_desktop.protocol.uploads import (
+    UploadCertificate,
     UploadHeader,
-    UploadPermit,
     emit_size_query,
     emit_upload_header,
 )
@@ -78,14 +78,14 @@ def scheduler_request(data, place):
     assert is_one(emit(site._reply_to(data)), "scheduler_reply")
 
 
-PERMIT = UploadPermit("NAME", "PERMIT", 100)
+PERMIT = UploadCertificate("NAME", "PERMIT", 100)
 
 
 @target(emit_upload_header(UploadHeader(PERMIT, 2)) + b"42", emit_size_query("NAME"), weight=2)
 def upload_request(data, place):
     project, _, computer = place.once(served)
     name = computer.tasks[min(computer.tasks)].file_refs[0].file_name
-    certificate = project.certificate(UploadPermit(name, max_nbytes=100))
+    certificate = project.certificate(UploadCertificate(name, max_nbytes=100))
 
     async def body():
         yield data.replace(b"NAME", name.encode()).replace(b"PERMIT", certificate.encode())

@@ -42,4 +42,4 @@ def test_needs_are_those_of_the_apps_for_this_computer():
     (rosetta,) = named(catalogue().projects, "rosetta")
     assert rosetta.needs_on(LINUX) == {Grant.VIRTUALBOX}
     assert rosetta.needs_on(["aarch64-unknown-linux-gnu"]) == set()
-    assert named(catalogue().projects, "gpugrid")[0].means_on(LINUX) == {"NVIDIA"}
+    assert named(catalogue().projects, "gpugrid")[0].resources_on(LINUX) == {"NVIDIA"}

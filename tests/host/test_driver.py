@@ -24,7 +24,7 @@ from boinc_desktop.engine.state import State
 from boinc_desktop.host import cache
 from boinc_desktop.host.benchmark.measure import BenchmarkResult
 from boinc_desktop.host.host_info import processor
-from boinc_desktop.host.linux.host_info import top_clock
+from boinc_desktop.host.linux.host_info import max_clock_rate
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.codes import SuspendReason
 from boinc_desktop.protocol.config import Options
@@ -124,7 +124,7 @@ async def test_the_first_start_measures_the_processor_and_the_next_remembers(tmp
     assert [file.name for file in tmp_path.iterdir()] == ["host_cache.json"]
 
 
-@pytest.mark.skipif(not top_clock(), reason="needs a known clock rate")
+@pytest.mark.skipif(not max_clock_rate(), reason="needs a known clock rate")
 @pytest.mark.parametrize(
     ("compiler", "cause"), [("", "no C compiler"), ("echo no math.h >&2; exit 1", "no math.h")]
 )

@@ -7,7 +7,7 @@ import pytest
 
 from boinc_desktop.host import host_info, lock, probe_process
 from boinc_desktop.host.host_info import describe, presented
-from boinc_desktop.host.linux.host_info import platforms, processor, system, top_clock
+from boinc_desktop.host.linux.host_info import max_clock_rate, platforms, processor, system
 from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.processor import Processor, ask_cpuinfo, from_cpuinfo
 from boinc_desktop.protocol.codec import parse
@@ -116,9 +116,9 @@ def test_32_bit_apps_are_asked_for_only_where_they_run(tmp_path, machine, loader
 
 
 def test_the_clock_rate_is_the_highest_not_the_current(tmp_path):
-    assert top_clock(tree(tmp_path, {"proc/cpuinfo": INTEL})) == 3.2e9
+    assert max_clock_rate(tree(tmp_path, {"proc/cpuinfo": INTEL})) == 3.2e9
     tree(tmp_path, {"sys/devices/system/cpu/cpu0/cpufreq/cpuinfo_max_freq": 4600000})
-    assert top_clock(tmp_path) == 4.6e9
+    assert max_clock_rate(tmp_path) == 4.6e9
 
 
 def test_versions_are_read_past_warnings_and_disguises(tmp_path, monkeypatch):

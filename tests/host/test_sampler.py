@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boinc_desktop.host.sampler import RELAY_LIFETIME, Relayed, steadied
+from boinc_desktop.host.sampler import RELAY_LIFETIME, DesktopReports, without_noise
 from boinc_desktop.model.host import Readings
 from boinc_desktop.protocol.host import DeviceStatus
 
@@ -12,13 +12,13 @@ def test_noise_is_dropped_but_a_drift_is_not():
     noisy = Readings(
         last_input_at=102, cpu_temperature=60.3, other_load=0.205, memory_available=7.9e9
     )
-    assert steadied(old, noisy, input_step=5) == old
+    assert without_noise(old, noisy, input_step=5) == old
     for change in ({"cpu_temperature": 60.6}, {"other_load": None}, {"last_input_at": 40}):
-        assert steadied(old, replace(noisy, **change), input_step=5) == replace(old, **change)
+        assert without_noise(old, replace(noisy, **change), input_step=5) == replace(old, **change)
 
 
 def test_the_desktop_last_used_counts_until_its_reports_stop():
-    relayed = Relayed()
+    relayed = DesktopReports()
     relayed.note_idle(2, "X11", now=100)
     relayed.note_idle(900, "GNOME", now=110)
 
@@ -28,7 +28,7 @@ def test_the_desktop_last_used_counts_until_its_reports_stop():
 
 
 def test_a_device_status_expires():
-    relayed = Relayed()
+    relayed = DesktopReports()
     relayed.note_device(DeviceStatus(battery_charge_pct=40), now=0)
     assert relayed.over(Readings(), 1) == Readings(
         on_batteries=True, battery_percent=40, metered=True

@@ -13,7 +13,7 @@ from boinc_desktop.control import secrets
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.local import find_core
 from boinc_desktop.host import stock_client
-from boinc_desktop.host.catalogue import Listed, catalogue
+from boinc_desktop.host.catalogue import CatalogueEntry, catalogue
 from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.attach import wizard
 from boinc_desktop.manager.attach.stock_client import find_installation
@@ -66,7 +66,7 @@ def begin(open_window, until, qtbot, monkeypatch, tmp_path):
             replace(real.projects[0], id=n, name=p.name, url=p.url, keywords=(keyword,), **runs)
             for n, (p, keyword) in enumerate(projects)
         )
-        named = tuple(Listed(99, each.name, each.url, "") for each in managers)
+        named = tuple(CatalogueEntry(99, each.name, each.url, "") for each in managers)
         monkeypatch.setattr(
             wizard, "catalogue", lambda: replace(real, projects=listed, managers=named)
         )
@@ -79,7 +79,7 @@ def begin(open_window, until, qtbot, monkeypatch, tmp_path):
         until(lambda: link.connected)
         open_first_run(window.context, window)
         volunteer = Volunteer(qtbot, until)
-        volunteer.dialog = window.findChild(wizard.JoinFlow)
+        volunteer.dialog = window.findChild(wizard.AttachWizard)
         volunteer.done = []
         volunteer.dialog.accepted.connect(lambda: volunteer.done.append(True))
         until(lambda: volunteer.dialog.account.effort.value)
@@ -228,7 +228,7 @@ def test_an_account_manager_is_joined_synchronised_and_left(lab, begin, until):
     until(lambda: volunteer.done and client.project(project))
     assert (volunteer.clicks, volunteer.fields) == (3, 2)
 
-    card = window.turn_to("options").manager
+    card = window.show_page("options").manager
     volunteer.click(card.sync)
     until(lambda: len(manager.contacts) == 2)
     manager.password = "a new one"
@@ -267,7 +267,7 @@ def test_a_stock_client_is_offered_for_connection_and_then_taken_over(stock_lab,
     fleet.remove(fleet.chosen)
     old.stop()
     open_first_run(window.context, window)
-    dialog = next(each for each in window.findChildren(wizard.JoinFlow) if each.isVisible())
+    dialog = next(each for each in window.findChildren(wizard.AttachWizard) if each.isVisible())
     volunteer.click(dialog.welcome.existing)
     volunteer.click(dialog.existing.take_over)
     until(lambda: dialog.existing.report.text() or dialog.error.text())

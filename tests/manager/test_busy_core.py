@@ -83,7 +83,7 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
 ):
     core, window = stand_in(300)
     until(window.page("home").forecast.timeline.block_rects)
-    page = window.turn_to("tasks")
+    page = window.show_page("tasks")
     assert page.pane.chosen.text().startswith("300 tasks, ")
     assert page.table.model().index(0, 0).data().startswith("Running · ")
     page.chips.buttons["running"].click()
@@ -131,7 +131,7 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
         fleet.add(attic := CoreLink(lambda: Client(Endpoint(port=core.port, password=PASSWORD))))
         attic.open()
         fleet.choose()
-        cards = window.turn_to("notices").problems
+        cards = window.show_page("notices").problems
         (card,) = until(lambda: cards.items)
         assert card.fix.text() == "Raise the limit"
 

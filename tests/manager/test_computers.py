@@ -29,7 +29,7 @@ def no_key_store(monkeypatch, tmp_path):
 
 def test_computers_are_added_shown_together_and_remembered(stand_in, until):
     here, window = stand_in(10)
-    context, fleet, page = window.context, window.context.fleet, window.turn_to("computers")
+    context, fleet, page = window.context, window.context.fleet, window.show_page("computers")
     with StandIn(20, clock_ahead=86400) as attic, socket.create_server(("127.0.0.1", 0)) as mute:
         add_computer(context, Address("Mute", *mute.getsockname()), "x")
         page.add.click()
@@ -52,13 +52,13 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
 
         assert link.clock_offset == pytest.approx(86400, abs=60)
         fleet.choose()
-        tasks = window.turn_to("tasks")
+        tasks = window.show_page("tasks")
         until(lambda: len(tasks.table.listed()) == 30)
         twins = [
             r.last_start for r in tasks.table.listed() if r.task.name == next(iter(here.tasks))
         ]
         assert twins[0] == pytest.approx(twins[1], abs=600)
-        status = window.turn_to("home").status
+        status = window.show_page("home").status
         assert status.headline.text() == "Running 16 tasks on 2 of 2 computers"
         status.pause.click()
         until(lambda: here.status.task_mode == attic.status.task_mode == Mode.NEVER)
@@ -69,7 +69,7 @@ def test_computers_are_added_shown_together_and_remembered(stand_in, until):
         until(lambda: later.fleet.links[2].connected)
         later.fleet.close()
 
-        window.turn_to("computers").table.select([link])
+        window.show_page("computers").table.select([link])
         page.remove.trigger()
         window.findChild(Question).yes.click()
         until(lambda: secrets.recall(name) is None)
@@ -89,7 +89,7 @@ def test_a_local_core_is_opened_to_others_restarted_after_crashes_and_left_stopp
     qtbot.addWidget(window := Window(Context(Fleet(link))))
     window.show()
     link.open()
-    page, banner = window.turn_to("computers"), window.banners.outage
+    page, banner = window.show_page("computers"), window.banners.outage
 
     def listener(after=None):
         """Waits until the link follows a core other than `after`, and gives its socket."""

@@ -114,7 +114,7 @@ def test_an_installers_login_joins_and_nothing_else_is_fetched_unasked(
     client.wait(lambda: not (client.dir / "login_token.txt").exists(), "the token to be used")
     assert project.seen(TOKEN)[0].query == {"user_id": "42", "token": "c0ffee"}
 
-    page = window.turn_to("notices")
+    page = window.show_page("notices")
     shown = until(lambda: page.news.items)[0].pictures
     assert client.rpc("get_newer_version").text("newer_version") == ""
     assert not publisher.requests
@@ -228,7 +228,7 @@ def test_the_tray_speaks_for_the_computers_shown(stand_in, until):
 
 def test_a_second_window_closes_without_the_first(stand_in, until):
     _, window = stand_in(1)
-    page = window.turn_to("computers")
+    page = window.show_page("computers")
     page.table.selectAll()
     others = set(QApplication.topLevelWidgets())
     page.new_window.trigger()

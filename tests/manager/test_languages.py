@@ -71,7 +71,7 @@ def composed_reasons():
         kind = VersionUsage(
             type("Key", (), {"app": "fold"}), "ATI", count, count, app_limit=count, project_limit=2
         )
-        found = [reasons.obstructed(obstacle, kind) for obstacle in WaitReason]
+        found = [reasons.waiting_for(obstacle, kind) for obstacle in WaitReason]
         found += [reasons.gpu_missing(kind, present) for present in (0, 2)]
         found += [reasons.postponed("", 0), reasons.postponed("busy", 0), reasons.NO_NETWORK]
         yield from (each.text for each in (*found, *map(reasons.of_next_task, found)))

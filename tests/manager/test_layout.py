@@ -23,11 +23,11 @@ def test_every_page_fits_the_smallest_window_in_the_largest_type(stand_in, qapp,
     _, window = stand_in(30)
     window.context.fleet.first.data_dir = tmp_path  # so that Computers also offers remote access
     window.resize(800, 600)
-    table = window.turn_to("tasks").table
+    table = window.show_page("tasks").table
     table.select(table.rows.order[1:2])
     window.page("tasks").pane.details.setChecked(True)
     for key in [entry.key for entry in entries()]:
-        until(partial(has_its_data, window.turn_to(key)))
+        until(partial(has_its_data, window.show_page(key)))
         until(lambda key=key: {key: list(flaws(window))}, equals={key: []}, timeout=30)
         assert window.size().toTuple() == (800, 600), key
 

@@ -78,14 +78,14 @@ def test_projects_are_steered_limited_and_removed(either_lab, open_window, until
     jobs = [alpha.add_job("hold") for _ in range(2)]
     client = either_lab.client(alpha, beta, config={"no_priority_change": 1})
     window, link = open_window(client)
-    page = window.turn_to("projects")
+    page = window.show_page("projects")
     actions, detail = page.commands.actions, page.detail
 
     def states():
         return [each.state for each in page.table.listed()]
 
     until(lambda: states()[:1] == ["Running 2 tasks"] and page.table.listed()[1].name == "Beta")
-    window.turn_to("projects", alpha.url)
+    window.show_page("projects", alpha.url)
     assert detail.account.text() == "Account: Ada · Team: Night Shift"
     assert detail.share.intended.text() == "50%"
     assert detail.share.slider.isEnabled() == detail.grants.isEnabled() == link.ours
@@ -150,7 +150,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     )
     window, link = open_window(client)
 
-    page = window.turn_to("transfers")
+    page = window.show_page("transfers")
     until(
         lambda: [
             each for each in page.table.listed() if each.view.name == file.name and each.next_try
@@ -170,7 +170,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     client.report(bad)
     until(page.content.empty.isVisible)
 
-    page = window.turn_to("history")
+    page = window.show_page("history")
     until(lambda: len(page.table.listed()) == 2)
     page.outcome.buttons["failed"].click()
     until(lambda: len(page.table.listed()) == 1)
@@ -180,7 +180,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     [line] = exported(window, page, tmp_path / "history.csv")
     assert (line["project"], line["outcome"], line["exit_status"]) == ("'=Alpha", "failed", "3")
 
-    page = window.turn_to("statistics")
+    page = window.show_page("statistics")
     until(lambda: page.cards.items)
     assert page.topic.buttons["tasks"].isEnabled() == link.ours
     page.topic.buttons["tasks" if link.ours else "credit"].click()
@@ -190,7 +190,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     assert "=Alpha: " in chart.accessibleDescription()
     assert exported(window, page, tmp_path / "days.csv")[-1]["host_total_credit"] == "12.5"
 
-    page = window.turn_to("log")
+    page = window.show_page("log")
     page.search.setText(f"starting {good.name}")
     until(lambda: len(page.table.listed()) == 1)
     page.copy_all.trigger()
@@ -222,7 +222,7 @@ def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, 
     project.fields["request_delay"] = 3600
     client = either_lab.client(project, prefs={"disk_max_used_gb": 1, "disk_max_used_pct": 100})
     window, _ = open_window(client)
-    notices = window.turn_to("notices")
+    notices = window.show_page("notices")
 
     def complaints():
         return [card for card in notices.problems.items if card.fix.text() == "Make room"]
@@ -260,9 +260,9 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     )
     get_inbox(window.context)
 
-    page = window.turn_to("projects")
+    page = window.show_page("projects")
     until(lambda: any(each.view.profile.hostid == 7 for each in page.table.listed()))
-    window.turn_to("projects", project.url)
+    window.show_page("projects", project.url)
     assert page.detail.account.text() == "Account: {user_name} · Team: {team_name}".format(
         **expected
     )
@@ -276,7 +276,7 @@ def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_windo
     until(lambda: any(item.notice.bd_offers for item in inbox.items([link])))
     until(lambda: counts and counts[-1] >= 2)
 
-    page = window.turn_to("notices")
+    page = window.show_page("notices")
 
     def cards(words):
         return [card for card in page.problems.items if words in as_read(card.text)]
@@ -354,21 +354,21 @@ def test_ours_and_a_stock_client_share_the_pages(lab, stock_lab, open_window, un
     far.open()
     window.context.fleet.choose()
 
-    page = window.turn_to("projects")
+    page = window.show_page("projects")
     until(lambda: [each.view.profile.hostid for each in page.table.listed()] == [4711, 4711])
     page.table.selectAll()
     page.buttons["nomorework"].click()
     until(lambda: all(c.shown(project).flag("dont_request_more_work") for c in (ours, stock)))
 
-    page = window.turn_to("statistics")
+    page = window.show_page("statistics")
     until(page.arrangement.isVisible)
     page.arrangement.set_value("sum")
     page.topic.buttons["credit"].click()
     until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
 
-    page = window.turn_to("log")
+    page = window.show_page("log")
     until(lambda: len({link for link, _ in page.table.listed()}) == 2)
-    page = window.turn_to("disk")
+    page = window.show_page("disk")
     until(lambda: len(page.reports.items) == 2)
     window.context.fleet.remove(far)
     until(lambda: len(page.reports.items) == 1)
@@ -381,14 +381,14 @@ def test_an_aborted_transfer_fails_its_task_and_the_log_follows(lab, open_window
     job = project.add_job("hold", {"in": file})
     client = lab.client(project)
     window, _ = open_window(client)
-    page = window.turn_to("transfers")
+    page = window.show_page("transfers")
     until(lambda: [each.view.name for each in page.table.listed()] == [file.name])
     page.table.selectAll()
     page.abort.click()
     shown(window, Question).yes.click()
     assert client.report(job).exit_status != 0
 
-    page = window.turn_to("log")
+    page = window.show_page("log")
     bar = page.table.verticalScrollBar()
     for _ in range(40):
         client.rpc("bd_set_grants", project_url=project.url)  # each writes a line
@@ -406,7 +406,7 @@ def test_an_account_managers_share_cannot_be_moved_here(lab, open_window, until)
     client = lab.client()
     client.join(manager)
     window, _ = open_window(client)
-    page = window.turn_to("projects")
+    page = window.show_page("projects")
     until(lambda: page.detail.share.value.text() == "40")
     assert not page.detail.share.slider.isEnabled()
     assert "account manager" in page.detail.share.source.text()
@@ -427,7 +427,7 @@ def test_a_stock_clients_point_from_2099_does_not_stretch_the_chart(stock_lab, o
     client.update(project)
     assert "4070908800" in [day.text("day")[:10] for day in client.rpc("get_statistics").all(DAYS)]
     window, _ = open_window(client)
-    page = window.turn_to("statistics")
+    page = window.show_page("statistics")
     page.length.set_value(0)
     until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
     assert page.cards.items[0].chart.plot.days[-1] <= time.time() // 86400

@@ -72,7 +72,7 @@ def editor(open_window, until, qtbot):
         def __init__(self, client):
             self.client = client
             self.window, self.link = open_window(client)
-            self.page = self.window.turn_to("preferences")
+            self.page = self.window.show_page("preferences")
             self.sheets, self.rows = self.page.sheets, self.page.sheets.rows
             until(lambda: self.page.draft.layers.sources)
 
@@ -292,7 +292,7 @@ def test_the_editors_and_options_work_in_german_on_both_clients(
     e.sheets.computing.grid.painted.emit([(6, 3), (6, 9)])
     assert ("one span of hours" in e.save()) is (kind == "stock")
 
-    options = e.window.turn_to("options")
+    options = e.window.show_page("options")
     form = options.proxy
     until(form.isVisible)
     form.kind.buttons["http"].click()

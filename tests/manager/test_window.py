@@ -107,7 +107,7 @@ def test_tasks_are_found_suspended_and_aborted_on_our_core(lab, open_window, unt
 
 def test_tasks_are_found_suspended_and_aborted_on_the_stock_client(stock_lab, open_window, until):
     window = handle_tasks(stock_lab, open_window, until)
-    home = window.turn_to("home")
+    home = window.show_page("home")
     until(lambda: "makes no forecast" in home.forecast.caption.text())
     assert not any(action.isEnabled() for action in home.status.activities[0].graceful)
     assert window.context.fleet.first.clock_offset == 0
@@ -118,7 +118,7 @@ def handle_tasks(lab, open_window, until):
     other, job = project.add_job("hold"), project.add_job("hold")
     client = lab.client(project, config={"no_priority_change": 1})
     window, link = open_window(client)
-    page = window.turn_to("tasks")
+    page = window.show_page("tasks")
     pane = page.pane
     until(lambda: len(link.summary.running) == 2)
     page.search.setText("nothing like it")
@@ -168,12 +168,12 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
     os.kill(client.core().pid, signal.SIGCONT)
     until(status.resume.isVisible)
 
-    preferences = window.turn_to("preferences")
+    preferences = window.show_page("preferences")
     until(lambda: preferences.loaded)
     typed = preferences.sheets.rows["cpu_usage_limit"].edit
     typed.selectAll()
     qtbot.keyClicks(typed, "37")
-    window.turn_to("home")
+    window.show_page("home")
 
     client.kill()
     until(
@@ -184,7 +184,7 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
     client.start()
     until(lambda: status.isVisible() and not banner.isVisible())
 
-    window.turn_to("preferences")
+    window.show_page("preferences")
     until(lambda: preferences.loaded and preferences.save.isVisible())
     assert typed.text() == "37"
     preferences.save.click()
@@ -212,13 +212,13 @@ def test_the_owner_gets_in_with_a_crlf_password_and_is_told_of_a_damaged_state(
     client.start()
     window, link = open_window(local_endpoint(client.dir))
     until(lambda: {key[2] for key in link.rows} == {"a_0", "b_0", "c_0"})
-    cards = window.turn_to("notices").problems
+    cards = window.show_page("notices").problems
     until(lambda: any("client_state.xml is damaged" in card.text.text() for card in cards.items))
 
 
 def test_every_language_is_listed_once_the_list_is_opened(stand_in):
     _, window = stand_in(0)
-    choice = window.turn_to("options").controls["language"]
+    choice = window.show_page("options").controls["language"]
     choice.showPopup()
     choice.hidePopup()
     assert choice.value == ""

@@ -201,7 +201,7 @@ def test_the_password_hash_lowers_only_ascii_letters_of_the_login():
 
 
 def test_an_upload_header_has_one_element_a_line_and_no_end_tags():
-    header = uploads.UploadHeader(uploads.UploadPermit("out", "ab\n.", 100), 32, "0" * 32, 8)
+    header = uploads.UploadHeader(uploads.UploadCertificate("out", "ab\n.", 100), 32, "0" * 32, 8)
     written = uploads.emit_upload_header(header)
     assert written.decode().partition("<file_upload>\n")[2].splitlines() == [
         *("<file_info>", "<name>out</name>", "<xml_signature>", "ab", ".", "</xml_signature>"),

@@ -16,7 +16,7 @@ from boinc_desktop.protocol.scheduler import (
     SchedulerRequest,
 )
 from boinc_desktop.protocol.signing import PublicKey, md5_hex
-from boinc_desktop.protocol.uploads import UploadPermit
+from boinc_desktop.protocol.uploads import UploadCertificate
 from boinc_desktop.protocol.work import (
     App,
     AppVersion,
@@ -267,7 +267,7 @@ def test_real_upload_certificates_verify(reply, recorded):
     outputs = [file for n in (1, 5) for file in reply(n).file_infos if file.upload_urls]
     assert len(outputs) == 4
     for file in outputs:
-        permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+        permit = UploadCertificate(file.name, file.xml_signature, int(file.max_nbytes))
         assert key.signed(permit.signed_text, permit.xml_signature)
         assert not key.signed(replace(permit, max_nbytes=100001).signed_text, permit.xml_signature)
 

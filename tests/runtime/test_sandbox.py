@@ -160,7 +160,7 @@ def test_an_app_cannot_alter_signed_files_or_the_volunteers_settings(confined):
 
 def test_settings_saved_while_an_app_runs_stay_out_of_its_reach(make_rig):
     rig = make_rig(Level.NAMESPACES)
-    name, save = "app_config.xml", rig.tasks.stand_ins.overwrite
+    name, save = "app_config.xml", rig.tasks.placeholders.overwrite
     script = f"""{TRY}{APPEND} touch ready; until [ -e go ]; do sleep 0.05; done
         cd {PROJECT_DIR}; cat {name} >&2; try append {name}; try rm {name}"""
     launch = rig.shell(script)

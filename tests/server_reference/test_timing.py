@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from boinc_desktop.protocol.codes import TaskState
-from boinc_desktop.protocol.uploads import UploadHeader, UploadPermit, emit_upload_header
+from boinc_desktop.protocol.uploads import UploadCertificate, UploadHeader, emit_upload_header
 from boinc_desktop.protocol.work import ResultReport
 from server_reference import collect, outcomes
 from server_reference.web.upload_handler import UploadHandler
@@ -16,7 +16,7 @@ def test_an_upload_that_ends_after_its_report_does_not_join_the_result(bench):
     bench.submit("job", optional=["out"])
     ada, bob = bench.volunteer("ada"), bench.volunteer("bob")
     [file] = [file for file in ada.call(cpu_req_secs=1).file_infos if file.upload_url]
-    permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+    permit = UploadCertificate(file.name, file.xml_signature, int(file.max_nbytes))
 
     async def slowly():
         yield emit_upload_header(UploadHeader(permit, 5, ""))
@@ -34,7 +34,7 @@ def test_a_replacement_that_ends_after_its_report_changes_nothing(bench):
     bench.submit("job", min_quorum=1)
     ada = bench.volunteer("ada")
     [file] = [file for file in ada.call(cpu_req_secs=1).file_infos if file.upload_url]
-    permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+    permit = UploadCertificate(file.name, file.xml_signature, int(file.max_nbytes))
     (bench.project.uploads / file.name).write_bytes(b"right")
 
     async def slowly():

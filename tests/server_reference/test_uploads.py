@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.uploads import (
+    UploadCertificate,
     UploadHeader,
-    UploadPermit,
     UploadReply,
     emit_size_query,
     emit_upload_header,
@@ -24,7 +24,7 @@ class Upload:
         self.server, self.computer = server, computer
         reply = computer.call(cpu_req_secs=1)
         [file] = [file for file in reply.file_infos if file.upload_url]
-        self.permit = UploadPermit(file.name, file.xml_signature, int(file.max_nbytes))
+        self.permit = UploadCertificate(file.name, file.xml_signature, int(file.max_nbytes))
         self.stored = server.dir / "upload" / file.name
 
     def post(self, body):

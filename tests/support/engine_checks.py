@@ -84,7 +84,7 @@ class EngineChecks:
     def _check_cached_views(self, now):
         """The core keeps the view of a task with no slot until its row or these inputs change."""
         state = self.engine.state
-        inputs = explain.circumstances(state)
+        inputs = explain.task_view_inputs(state)
         cached = self._views if inputs == self._task_view_inputs else {}
         self._task_view_inputs, self._views = inputs, {}
         for task in state.tasks:
@@ -93,7 +93,9 @@ class EngineChecks:
             row, at, view = cached.get(task.key, (None, now, None))
             if row == task:
                 fresh = views.task_view(state, task, at)
-                assert fresh == view, f"explain.circumstances lacks an input: {view} is now {fresh}"
+                assert fresh == view, (
+                    f"explain.task_view_inputs lacks an input: {view} is now {fresh}"
+                )
             else:
                 at, view = now, views.task_view(state, task, now)
             self._views[task.key] = task, at, view

@@ -42,7 +42,7 @@ from boinc_desktop.protocol.gui_rpc_extensions import (
     SpanView,
 )
 from boinc_desktop.protocol.host import HostInfo, NetStats, TimeStats
-from boinc_desktop.protocol.prefs import PrefOrigin, Prefs
+from boinc_desktop.protocol.prefs import Prefs, PrefSource
 from boinc_desktop.protocol.settings import offered
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.xml_reader import read
@@ -184,7 +184,7 @@ class _Session(socketserver.BaseRequestHandler):
             case "get_global_prefs_working":
                 return emit(Prefs())
             case "bd_get_prefs":
-                return "".join(emit(PrefOrigin(f.name, "", "default")) for f, _ in offered(Prefs))
+                return "".join(emit(PrefSource(f.name, "", "default")) for f, _ in offered(Prefs))
             case "bd_get_keywords":
                 return "<user_keywords/><local_keywords/>"
             case "get_state":

@@ -131,7 +131,7 @@ def test_a_directory_of_many_files_is_listed_whole(slot):
 
 
 def test_a_directory_in_the_way_is_not_worth_waiting_for(slot):
-    slot.make_room_for("init_data.xml/x")
+    slot.make_parents("init_data.xml/x")
     with pytest.raises(IsADirectoryError):
         slot.write("init_data.xml", b"")
     assert slot.names() == ["init_data.xml"]

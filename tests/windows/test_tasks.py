@@ -9,7 +9,7 @@ import pytest
 from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
 from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
-from boinc_desktop.policy.task_exit import Restart, judge
+from boinc_desktop.policy.task_exit import Restart, interpret_exit
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
 
@@ -148,7 +148,7 @@ def test_a_file_that_is_no_program_is_refused_for_good(rig):
 
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
     def outcome(line, slot):
-        return judge(rig.ending(rig.native(line, slot=slot)), False, 0)
+        return interpret_exit(rig.ending(rig.native(line, slot=slot)), False, 0)
 
     assert outcome("exit 3", 0).exit_status == 3
     assert outcome("exit 256", 1).exit_status == 256

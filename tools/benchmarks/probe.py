@@ -53,7 +53,7 @@ class Probed(manager_main.Window):
             case "tour":
                 self._tour()
             case page:
-                self.turn_to(page)
+                self.show_page(page)
         print(json.dumps(self._stalls), flush=True)
         self._commands.setEnabled(True)
 
@@ -81,14 +81,14 @@ class Probed(manager_main.Window):
     def _tour(self):
         ticker = self._start_ticking()
         for key in self._entries:
-            self._do(key, self.turn_to, key)
+            self._do(key, self.show_page, key)
             wait(0.4)
             while key == "preferences" and not self.page(key).loaded:
                 self._do(key, wait, 0.1)
         ticker.stop()
 
     def _exercise(self):
-        page = self.turn_to("tasks")
+        page = self.show_page("tasks")
         table, bar = page.table, page.table.verticalScrollBar()
         wait(2)
         ticker = self._start_ticking()

@@ -10,7 +10,7 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-from boinc_desktop.demo.setup import DemoError, staged
+from boinc_desktop.demo.setup import DemoError, running_demo
 from boinc_desktop.manager.text import translation
 from tools.pictures import lab, scenes
 from tools.pictures.screenshotter import Look, PictureError, Screenshotter, save
@@ -90,7 +90,7 @@ def main():
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     failures = 0
     if wanted := [n for n, group in enumerate(scenes.GROUPS) if options.names & set(group.scenes)]:
-        with staged() as stage:
+        with running_demo() as stage:
             groups = scenes.GROUPS[: wanted[-1] + 1]
             failures = take_pictures(Screenshotter(stage, options.language), groups, options)
     if rare := [

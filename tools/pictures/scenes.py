@@ -7,7 +7,13 @@ from pathlib import Path
 
 from boinc_desktop.control import joining
 from boinc_desktop.control.local import local_endpoint
-from boinc_desktop.demo.setup import EMAILS, PEER, YOU, offer_more, share_peer
+from boinc_desktop.demo.setup import (
+    EMAILS,
+    PEER,
+    YOU,
+    attach_peer_to_second_project,
+    start_extra_servers,
+)
 from boinc_desktop.manager.actions.suggestions import suggestions
 from boinc_desktop.manager.attach.wizard import open_first_run
 from boinc_desktop.manager.connection.saved import Address, RemoteLink
@@ -58,8 +64,8 @@ def running(shooter, most=0.6):
 def at_work(shooter):
     """Both volunteers work for both projects, until there is something to show for it."""
     stage = shooter.stage
-    shooter.url, shooter.manager = offer_more(stage)
-    share_peer(stage)
+    shooter.url, shooter.manager = start_extra_servers(stage)
+    attach_peer_to_second_project(stage)
     with stage.connect(YOU) as core:
         url, config = joining.look_up_project(core, shooter.url)
         key = joining.sign_in(core, url, config, EMAILS[YOU], stage.password)

@@ -85,7 +85,7 @@ class Screenshotter:
         self.run(0.05)
 
     def page(self, key, target=""):
-        page = self.window.turn_to(key, target)
+        page = self.window.show_page(key, target)
         self.settle()
         return page
 

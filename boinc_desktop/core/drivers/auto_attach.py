@@ -15,7 +15,7 @@ from ...engine.messages import Refusal
 from ...engine.messages.account_manager import ManagerImported
 from ...engine.messages.lifecycle import Logged, NoticeCleared, NoticeRaised
 from ...engine.messages.projects import Attach
-from ...host.catalogue import Listed, ListedProject, catalogue
+from ...host.catalogue import CatalogueEntry, ListedProject, catalogue
 from ...model.projects import AccountManager
 from ...protocol.codec import parse, record
 from ...protocol.config_reader import MAX_FILE_BYTES
@@ -128,7 +128,7 @@ async def _join(context: Context, token: LoginToken) -> None:
         raise Refusal("another account manager is in use")
 
 
-async def _look_up(context: Context, site: Listed, token: LoginToken) -> TokenAccount:
+async def _look_up(context: Context, site: CatalogueEntry, token: LoginToken) -> TokenAccount:
     query = urlencode({"user_id": token.user_id, "token": token.secret})
     address = f"{canonical_url(site.url)}login_token_lookup.php?{query}"
     context.loop.post(Logged(f"Signing in to {site.name} with the installer's login"))

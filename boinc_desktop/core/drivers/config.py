@@ -53,9 +53,9 @@ class ConfigDriver(Driver):
     def write(self, name: str, text: str, project: ProjectId = "") -> None:
         """Replace a file, or remove it if `text` is empty."""
         path = self._path(name, project)
-        stand_ins = self.context.driver(TaskDriver).stand_ins
+        placeholders = self.context.driver(TaskDriver).placeholders
         try:
-            if project and stand_ins.overwrite(project, name, text.encode()):
+            if project and placeholders.overwrite(project, name, text.encode()):
                 return
             if not project and (self.layout.root / name).is_symlink():
                 path.write_bytes(text.encode())  # a package's file: its directory is not ours

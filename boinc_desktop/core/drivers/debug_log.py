@@ -26,7 +26,7 @@ class _HttpLines(logging.Handler):
         self._loop.post_from_thread(Logged(f"[http_debug] {text}"))
 
 
-class TraceDriver(Driver):
+class DebugLogDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._http = _HttpLines(self.loop)

@@ -15,7 +15,7 @@ from ...host import probe_process
 from ...host.disk import disk_use
 from ...host.gpus import nvidia
 from ...host.probe import ProbeUnavailable
-from ...host.sampler import PERIODS, Needs, Relayed, Sampler, steadied
+from ...host.sampler import PERIODS, DesktopReports, Needs, Sampler, without_noise
 from ...host.system import SOURCE, SleepInhibition, inhibit_sleep, since_boot
 from ...model.host import DiskUse, Readings
 from ...model.keys import Key
@@ -74,7 +74,7 @@ class SensorReader(Driver):
         super().__init__(context)
         self._sampler = Sampler()
         self._sampling = threading.Lock()
-        self._relayed = Relayed()
+        self._relayed = DesktopReports()
         self._needs = Needs()
         self._sampled = self._posted = Readings()
         self._disk: DiskUse | None = None
@@ -253,7 +253,7 @@ class SensorReader(Driver):
             benchmarking=self._benchmarking,
             sleeping=self._falling_asleep is not None,
         )
-        readings = steadied(self._posted, readings, self._input_step())
+        readings = without_noise(self._posted, readings, self._input_step())
         if readings != self._posted:
             self._posted = readings
             self.loop.post(HostSampled(readings))

@@ -72,7 +72,7 @@ class _SlotQueue(Struct):
 
 
 @contextlib.asynccontextmanager
-async def head_start(layout: Layout) -> AsyncIterator[Runner]:
+async def early_runner(layout: Layout) -> AsyncIterator[Runner]:
     """Gives a runner that starts up while the caller reads the store.
 
     It is not started in a directory whose files are still the stock client's.
@@ -98,7 +98,7 @@ class TaskDriver(Driver):
     def __init__(self, context: Context, levels: Sequence[Level] = LEVELS) -> None:
         super().__init__(context)
         self._runner = runner_for(self.layout, levels)
-        self._checker, self.stand_ins = FileChecker(self.layout), Placeholders(self.layout)
+        self._checker, self.placeholders = FileChecker(self.layout), Placeholders(self.layout)
         self._queues: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
@@ -128,7 +128,7 @@ class TaskDriver(Driver):
         )
 
     def use(self, runner: Runner) -> None:
-        """Use the runner from `head_start`. Call this before `start`."""
+        """Use the runner from `early_runner`. Call this before `start`."""
         self._runner = runner
 
     async def start(self) -> None:
@@ -247,7 +247,7 @@ class TaskDriver(Driver):
     async def _run_app(self, queue: _SlotQueue, run: RunningApp, prepared: asyncio.Event) -> None:
         """One run of an app, from the checks of its slot until its processes are gone."""
         project = run.launch.key.project
-        self.stand_ins.acquire(project)
+        self.placeholders.acquire(project)
         try:
             if await self._slot_is_foreign(run.launch) or await self._cannot_resume(run):
                 return
@@ -266,7 +266,7 @@ class TaskDriver(Driver):
             raise
         finally:
             prepared.set()
-            self.stand_ins.release(project)
+            self.placeholders.release(project)
             queue.rewrite = None
             if queue.run is run:
                 queue.run = None
@@ -301,7 +301,7 @@ class TaskDriver(Driver):
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
         request, stamps = await asyncio.to_thread(
-            setup.prepare, self._checker, self.stand_ins, programs
+            setup.prepare, self._checker, self.placeholders, programs
         )
         if run.cancelled:
             run.end(ProcessExit())

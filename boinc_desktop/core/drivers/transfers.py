@@ -26,7 +26,7 @@ from ...runtime.layout import Layout
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
-from ..net.proxy import ProxySettings
+from ..net.proxy import HttpSettings
 from ..net.worker import Cancellation, Cancelled, RateLimiter, in_thread
 
 REPORT_EVERY = 1.0
@@ -61,7 +61,7 @@ class TransferDriver(Driver):
 
     async def _transfer(self, effect: StartTransfer, cancellation: Cancellation) -> None:
         settings, progress = (
-            ProxySettings.of(self.context.state),
+            HttpSettings.of(self.context.state),
             _ProgressReporter(self.loop, effect),
         )
 
@@ -100,7 +100,7 @@ class TransferDriver(Driver):
 def try_once(
     effect: StartTransfer,
     layout: Layout,
-    settings: ProxySettings,
+    settings: HttpSettings,
     limiter: RateLimiter,
     advanced: Callable[[int, int], None],
     size_found: Callable[[int], None],

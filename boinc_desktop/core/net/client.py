@@ -18,7 +18,7 @@ from ...protocol.web_rpc import AccountOut, ProjectConfig, ProjectRefusal
 from ...protocol.xml_reader import ProtocolError
 from ..context import Context
 from .errors import NetError
-from .proxy import ProxySettings
+from .proxy import HttpSettings
 from .worker import Cancellation, in_thread
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ async def fetch(
     limit: int = MAX_PAGE_BYTES,
 ) -> T:
     """GET `url`, or POST what `body` makes, and `read` the answer. Both run off the event loop."""
-    settings = ProxySettings.of(context.state)
+    settings = HttpSettings.of(context.state)
 
     def exchange(cancellation: Cancellation) -> T:
         from . import http  # requests takes 10 MB, which an idle core can do without

@@ -28,7 +28,7 @@ from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
 from .errors import Answer, NetError, page_error
-from .proxy import ProxySettings
+from .proxy import HttpSettings
 from .server_check import HEAD_BYTES, ServerCheck, is_page
 from .worker import Cancellation, RateLimiter
 
@@ -69,7 +69,7 @@ class Download(Struct, frozen=True):
 
     effect: StartDownload
     layout: Layout
-    settings: ProxySettings
+    settings: HttpSettings
     limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes held, and how many of them just came
 

@@ -19,7 +19,7 @@ from ...protocol.urls import is_web_url
 from ...protocol.xml_reader import decode_text
 from .connection import LIBRARY_ERRORS, Adapter, net_error_of
 from .errors import NetError, status_error
-from .proxy import ProxySettings
+from .proxy import HttpSettings
 from .watchdog import StallTimer
 from .worker import Cancellation, RateLimiter
 
@@ -55,7 +55,7 @@ class Reply:
     def __init__(
         self,
         response: requests.Response,
-        settings: ProxySettings,
+        settings: HttpSettings,
         cancellation: Cancellation,
         timer: StallTimer,
     ) -> None:
@@ -106,7 +106,7 @@ class Reply:
 @contextlib.contextmanager
 def request(
     url: str,
-    settings: ProxySettings,
+    settings: HttpSettings,
     cancellation: Cancellation,
     body: Body | None = None,
     headers: Mapping[str, str] | None = None,
@@ -144,7 +144,7 @@ def _redirected(url: str, location: str) -> str:
 def _send(
     adapter: Adapter,
     url: str,
-    settings: ProxySettings,
+    settings: HttpSettings,
     cancellation: Cancellation,
     body: Body | None,
     headers: Mapping[str, str],

@@ -18,7 +18,7 @@ DEFAULT_STALL = 300.0
 LONGEST_STALL = 86_400.0
 
 
-class ProxySettings(Struct, frozen=True):
+class HttpSettings(Struct, frozen=True):
     """A snapshot of the settings in force, which a worker thread can use without the state."""
 
     agent: str = APP_NAME
@@ -27,7 +27,7 @@ class ProxySettings(Struct, frozen=True):
     stall_speed: float = 10.0  # bytes per second
 
     @classmethod
-    def of(cls, state: State) -> ProxySettings:
+    def of(cls, state: State) -> HttpSettings:
         # Project web sites read the protocol version from the part in brackets.
         platform = state.host.value.platforms[0]
         agent = f"BOINC client ({platform} {PROTOCOL_VERSION_TEXT}) BOINC-Desktop/{__version__}"

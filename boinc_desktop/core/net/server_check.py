@@ -26,7 +26,7 @@ from ...runtime.layout import Layout
 from . import http
 from .client import MAX_PAGE_BYTES
 from .errors import Answer, NetError
-from .proxy import ProxySettings
+from .proxy import HttpSettings
 from .worker import Cancellation
 
 HEAD_BYTES = 1024  # of a file, by which it is recognised
@@ -66,7 +66,7 @@ class ServerCheck(Struct, frozen=True):
 
     effect: StartDownload | StartUpload
     layout: Layout
-    settings: ProxySettings
+    settings: HttpSettings
 
     def require_final(self, error: NetError, cancellation: Cancellation) -> None:
         """Raise `error` as a transient one, unless the server gave this answer for long enough."""

@@ -25,7 +25,7 @@ from ...runtime import outputs
 from ...runtime.layout import Layout
 from . import http
 from .errors import NetError, page_error
-from .proxy import ProxySettings
+from .proxy import HttpSettings
 from .server_check import is_page
 from .worker import Cancellation, RateLimiter
 
@@ -42,7 +42,7 @@ class Upload(Struct, frozen=True):
 
     effect: StartUpload
     layout: Layout
-    settings: ProxySettings
+    settings: HttpSettings
     limiter: RateLimiter
     advanced: Callable[[int, int], None]  # the bytes that have gone, and how many just went
     size_found: Callable[[int], None]  # to come back as the effect's `size_found` in later tries
@@ -98,7 +98,7 @@ class Upload(Struct, frozen=True):
 
     def _send(self, offset: int, cancellation: Cancellation) -> None:
         info, content = self.effect.info, self.effect.content
-        permit = uploads.UploadPermit(info.name, info.xml_signature, int(info.max_nbytes))
+        permit = uploads.UploadCertificate(info.name, info.xml_signature, int(info.max_nbytes))
         head = uploads.emit_upload_header(
             uploads.UploadHeader(permit, content.size, content.md5, offset)
         )

@@ -167,7 +167,7 @@ class Reader:
         self._feed.watch_tasks()
         self._projects.invalidate(None)
         # A new forecast stands in for the passing of time, which also changes views.
-        basis = explain.circumstances(state), state.forecast.value.at
+        basis = explain.task_view_inputs(state), state.forecast.value.at
         self._tasks.invalidate(
             (task.key for task in state.tasks_by_slot) if basis == self._basis else None
         )

@@ -2,7 +2,7 @@
 
 A manager lists thousands of tasks every second, and hardly any of them have changed. A task's XML
 is written again when its row changes, and at every listing while it has a slot. All tasks are
-written again when `explain.circumstances` changes, or when the clock passes a time at which some
+written again when `explain.task_view_inputs` changes, or when the clock passes a time at which some
 task's reason for waiting does.
 """
 
@@ -82,7 +82,7 @@ class ResultCache:
         return dict(map(self._workunits.__getitem__, keys)).values()
 
     def _clear_if_outdated(self) -> None:
-        circumstances, now = explain.circumstances(self._state), time.time()
+        circumstances, now = explain.task_view_inputs(self._state), time.time()
         if circumstances != self._circumstances or not self._now <= now < self._expires_at:
             self._results.clear()
             self._circumstances, self._expires_at = circumstances, math.inf
@@ -105,7 +105,7 @@ class ResultCache:
         if task.postponed_until > self._now:
             self._expires_at = min(self._expires_at, task.postponed_until)
         elif usage is not None and task.slot is None and not task.outcome:
-            too_late_at = explain.hopeless_after(task, usage, seconds_left)
+            too_late_at = explain.will_miss_deadline_after(task, usage, seconds_left)
             for moment in (too_late_at, task.result.report_deadline):
                 if self._now <= moment < self._expires_at:
                     self._expires_at = moment

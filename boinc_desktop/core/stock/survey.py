@@ -20,7 +20,7 @@ from ...model.files import Content
 from ...model.keys import Key, ProjectId
 from ...model.projects import Takeover
 from ...protocol import codec
-from ...protocol.client_state import Holdings, SavedActiveTask, SavedFile
+from ...protocol.client_state import SavedActiveTask, SavedFile, SavedProjectItems
 from ...protocol.safe_names import file_name_fault
 from ...protocol.urls import project_id
 from ...protocol.web_rpc import AccountFile
@@ -70,7 +70,7 @@ def describe(
 
 
 def _slots(
-    layout: Layout, active: Collection[SavedActiveTask], projects: Collection[Holdings]
+    layout: Layout, active: Collection[SavedActiveTask], projects: Collection[SavedProjectItems]
 ) -> Iterator[tuple[Key, ImportedSlot]]:
     """The slots of unfinished tasks.
 

@@ -20,7 +20,7 @@ from ...model.tasks import (
     TaskOutcome,
 )
 from ...policy.estimates import set_aside
-from ...policy.task_exit import Restart, failure, judge, outcome_of
+from ...policy.task_exit import Restart, failure, interpret_exit, outcome_of
 from ...protocol.codes import Priority
 from ..launch import init_data_of, launch_of, outputs_of
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
@@ -228,7 +228,7 @@ def on_exited(tx: Tx, event: TaskExited) -> None:
     deadline = task.result.report_deadline
     overdue = deadline > 0 and clock.surely_reached_at(tx.state, deadline) <= tx.now
     exits = tx.state.early_exits.get(key) or EarlyExits(key)
-    outcome = task.outcome or judge(
+    outcome = task.outcome or interpret_exit(
         event.ending, exits, active.phase is ProcessPhase.QUITTING, overdue
     )
     if isinstance(outcome, TaskOutcome):

@@ -19,7 +19,7 @@ from ...model.config import (
 from ...model.keys import ProjectId
 from ...protocol.codec import build
 from ...protocol.config import AppConfig, CcConfig, ProxyInfo
-from ...protocol.config_reader import ConfigReading, Remark, mended, read_handwritten
+from ...protocol.config_reader import ConfigReading, Remark, read_handwritten, with_earlier_values
 from ...protocol.prefs import Prefs
 from ...protocol.xml_reader import read
 from ..messages.host import (
@@ -75,7 +75,7 @@ def on_file(tx: Tx, event: ConfigFileRead) -> None:
     earlier = state.web_prefs.value.text if name == WEB_PREFS else existing.text
     text = earlier if event.error else reading.text
     if reading.damaged:
-        text = mended(ROOTS[name], text, earlier)
+        text = with_earlier_values(ROOTS[name], text, earlier)
     if text != existing.text:
         tx.log(f"Read {name}" if text else f"{name} no longer sets anything", project)
     state.config_files.put(ConfigFile(name, project, text))

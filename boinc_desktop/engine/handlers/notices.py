@@ -42,6 +42,8 @@ def on_raised(tx: Tx, event: NoticeRaised) -> None:
         notice = Notice(event.topic, event.project, text, 0, tx.now, event.category)
         _add(tx, replace(notice, offers=event.offers, preference=event.preference))
         tx.log(text, event.project, Priority.ALERT)
+    elif existing:
+        tx.state.notices.change((event.project, event.topic), preference=event.preference)
 
 
 def _add(tx: Tx, notice: Notice) -> None:

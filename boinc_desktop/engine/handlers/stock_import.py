@@ -25,10 +25,10 @@ from ...policy.stock_import import checkpoint_of, outcome_and_stderr, totals_of,
 from ...policy.task_exit import failure, outcome_of
 from ...protocol.client_state import (
     Globals,
-    Holdings,
     ManagerAddress,
     ManagerLogin,
     SavedFile,
+    SavedProjectItems,
     SavedResult,
 )
 from ...protocol.codes import Mode, RpcReason
@@ -169,7 +169,7 @@ def _import_settings(tx: Tx, stock: Globals) -> None:
 
 
 def _import_project(
-    tx: Tx, project: Project, account: AccountFile, holdings: Holdings | None
+    tx: Tx, project: Project, account: AccountFile, holdings: SavedProjectItems | None
 ) -> None:
     reply = SchedulerReply(
         project_name=account.project_name,
@@ -210,7 +210,7 @@ def on_project_imported(tx: Tx, event: ProjectImported) -> None:
     tx.announce(WorkImported(event.holdings, event.source))
 
 
-def _import_rpc_state(tx: Tx, holdings: Holdings, stock: Globals) -> None:
+def _import_rpc_state(tx: Tx, holdings: SavedProjectItems, stock: Globals) -> None:
     """Import a project's RPC state, shifting waits that were saved under a clock that ran ahead."""
     saved = holdings.project
     saved_at = max(stock.time_stats.last_update, saved.rec_time, saved.last_rpc_time)
@@ -281,7 +281,7 @@ def on_work_imported(tx: Tx, event: WorkImported) -> None:
         queue_trickle(tx, trickle.task, serial, trickle.time, trickle.data)
 
 
-def _import_work(tx: Tx, holdings: Holdings, source: ImportStock) -> None:
+def _import_work(tx: Tx, holdings: SavedProjectItems, source: ImportStock) -> None:
     project = holdings.id
     results = {each.result.name: each for each in holdings.results if not each.got_server_ack}
     needed = {each.result.wu_name for each in results.values() if each.unfinished}
@@ -321,7 +321,7 @@ def _as_sent(file: SavedFile) -> FileInfo:
 
 
 def _keep_if_sticky(
-    tx: Tx, project: ProjectId, file: SavedFile, holdings: Holdings, source: ImportStock
+    tx: Tx, project: ProjectId, file: SavedFile, holdings: SavedProjectItems, source: ImportStock
 ) -> None:
     """Add a sticky file that passes its check, even if no task refers to it."""
     name = file.info.name

@@ -10,7 +10,7 @@ import math
 from ...model.tasks import LiveProgress, ProcessPhase, Progress, Task
 from ...policy import task_exit
 from ...policy.app_config import flops_of
-from ...policy.limits import disk_used, most_disk
+from ...policy.limits import disk_used, most_disk, tightest_disk_preference
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.tasks import DiskSpaceWanted
 from ..transaction import PlannerStage, Tx, planner
@@ -100,7 +100,7 @@ def resume_when_disk_allows(tx: Tx) -> None:
         tx.announce(DiskSpaceWanted(holders[-1].key))
 
 
-@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.reschedule_requests))
+@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.reschedule_requests, s.allowance))
 def offer_to_raise_limits(tx: Tx) -> None:
     state = tx.state
     if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):
@@ -116,6 +116,7 @@ def offer_to_raise_limits(tx: Tx) -> None:
             "Some tasks wait, because their temporary files need more disk space than your "
             "settings allow. They go on if you raise the disk limit or free some space."
         )
-        tx.announce(NoticeRaised(_DISK, text, preference="disk_max_used_gb"))
+        tightest = tightest_disk_preference(state.prefs.value, state.readings.value.disk)
+        tx.announce(NoticeRaised(_DISK, text, preference=tightest))
     else:
         tx.announce(NoticeCleared(_DISK))

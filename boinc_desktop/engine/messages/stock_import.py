@@ -9,10 +9,10 @@ from ...model.keys import Key
 from ...model.projects import Takeover
 from ...protocol.client_state import (
     ClientState,
-    Holdings,
     ManagerAddress,
     ManagerLogin,
     SavedActiveTask,
+    SavedProjectItems,
     TrafficHistory,
 )
 from ...protocol.web_rpc import AccountFile
@@ -61,14 +61,14 @@ class ProjectImported(Event, frozen=True):
     """Import a project's work. It follows `ProjectAdded`, so every table has its rows for it."""
 
     account: AccountFile
-    holdings: Holdings
+    holdings: SavedProjectItems
     source: ImportStock
 
 
 class WorkImported(Event, frozen=True):
     """Import a project's totals. It follows each `TaskEnded`, which would add to them."""
 
-    holdings: Holdings
+    holdings: SavedProjectItems
     source: ImportStock
 
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..host_info import top_clock
+from ..host_info import max_clock_rate
 from ..probe import ProbeUnavailable, why_not_loaded
 from ..probe_process import system_environment
 from ..spawning import WINDOWLESS, lower_priority
@@ -56,7 +56,7 @@ def measure(scratch: str, threads: int, seconds: float) -> BenchmarkResult:
 
 def estimate(cause: str) -> BenchmarkResult:
     """Guess the speed from the clock rate. `cause` is why it cannot be measured."""
-    hertz = top_clock()
+    hertz = max_clock_rate()
     if not hertz:
         raise ProbeUnavailable(f"{cause}, and the processor's clock rate is unknown")
     method = f"an estimate of two operations per cycle at {hertz / 1e9:.2f} GHz, because {cause}"

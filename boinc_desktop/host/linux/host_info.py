@@ -62,7 +62,7 @@ def processor(root: Path = ROOT) -> Processor | None:
     )
 
 
-def top_clock(root: Path = ROOT) -> float:
+def max_clock_rate(root: Path = ROOT) -> float:
     """The highest clock rate in hertz, averaged over the cores; 0 if unknown."""
     limits = (root / "sys/devices/system/cpu").glob("cpu[0-9]*/cpufreq/cpuinfo_max_freq")
     rates = [kilohertz * 1e3 for limit in limits if (kilohertz := read_int(limit))]

@@ -73,7 +73,7 @@ def platforms() -> tuple[str, ...]:
     return "arm64-apple-darwin", "x86_64-apple-darwin"
 
 
-def top_clock() -> float:
+def max_clock_rate() -> float:
     """The highest clock rate in hertz; 0 if unknown, as on Apple's own processors."""
     return float(_sysctl().get("hw.cpufrequency_max", 0))
 

@@ -128,7 +128,7 @@ def _arm_processor() -> Processor:
     return Processor(vendor or "ARM", f"{name} [{marks}]", features)
 
 
-def top_clock() -> float:
+def max_clock_rate() -> float:
     """In hertz; 0 if unknown. Windows knows only the nominal rate."""
     megahertz = api.setting(api.MACHINE, _CPU_KEY, "~MHz")
     return megahertz * 1e6 if isinstance(megahertz, int) else 0.0

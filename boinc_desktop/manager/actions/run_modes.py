@@ -37,7 +37,7 @@ def mode_of(status: StatusView, activity: Activity) -> tuple[Mode, float]:
     return mode, delay if mode != permanent else 0.0
 
 
-class Pausing(QObject):
+class RunModeActions(QObject):
     """The actions for one activity, on the computers that `links` returns.
 
     Its owner calls `refresh` when a replica changes.
@@ -161,7 +161,7 @@ class Pausing(QObject):
             link.send(lambda core: core.resume(self._activity))
 
 
-def activities(links: Callable[[], list[CoreLink]], parent: QObject) -> list[Pausing]:
+def activities(links: Callable[[], list[CoreLink]], parent: QObject) -> list[RunModeActions]:
     """The actions for computing, the GPU and the network, in that order."""
     each: tuple[Activity, ...] = ("run", "gpu", "network")
-    return [Pausing(links, activity, parent) for activity in each]
+    return [RunModeActions(links, activity, parent) for activity in each]

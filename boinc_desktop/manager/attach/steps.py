@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...control.client import Client
 from ...control.state import full_state
-from ...host.catalogue import Catalogue, Listed, ListedProject, named
+from ...host.catalogue import Catalogue, CatalogueEntry, ListedProject, named
 from ...model.launch import Grant
 from ..dialogs.account_form import Field
 from ..text.format import tr
@@ -30,7 +30,7 @@ class ComputerFacts(Struct, frozen=True):
     init_url: str = ""  # of the project that an installer named in project_init.xml
 
     def runs(self, project: ListedProject) -> bool:
-        return bool(project.means_on(self.platforms) & {"CPU", *self.gpus})
+        return bool(project.resources_on(self.platforms) & {"CPU", *self.gpus})
 
 
 def read_computer_facts(core: Client) -> ComputerFacts:
@@ -63,7 +63,7 @@ class Step(QWidget):
     """One page of the wizard. The wizard shows its `title` and `text` above it."""
 
     changed = Signal()
-    picked = Signal(Listed)  # an account manager
+    picked = Signal(CatalogueEntry)  # an account manager
 
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
@@ -139,7 +139,7 @@ class Sciences(Step):
             tile.set_description(count if suited else tr("Nothing new for this computer"))
 
     @property
-    def chosen(self) -> list[Listed]:
+    def chosen(self) -> list[CatalogueEntry]:
         ticked = (key for key in self._suited if self.tiles[key].isChecked())
         return list({p.id: p for key in ticked for p in self._suited[key]}.values())
 
@@ -177,7 +177,7 @@ class Projects(Step):
         self._filter()
 
     @property
-    def chosen(self) -> list[Listed]:
+    def chosen(self) -> list[CatalogueEntry]:
         return [project for project in self._order if self.tiles[project.id].isChecked()]
 
     def _filter(self) -> None:
@@ -200,7 +200,7 @@ class Projects(Step):
 
 def _remarks(project: ListedProject, computer: ComputerFacts) -> list[str]:
     """Short remarks on whether and how a project runs on the computer."""
-    means, needs = project.means_on(computer.platforms), project.needs_on(computer.platforms)
+    means, needs = project.resources_on(computer.platforms), project.needs_on(computer.platforms)
     runs = computer.runs(project)
     remarks = {
         tr("Runs on this computer"): runs,

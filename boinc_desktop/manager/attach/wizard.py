@@ -15,7 +15,7 @@ from shiboken6 import isValid
 from ...control import joining
 from ...control.client import Client
 from ...control.errors import ControlError
-from ...host.catalogue import Listed, catalogue, listed_at
+from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
 from ...protocol.web_rpc import ProjectConfig
 from ..actions import presets
@@ -36,7 +36,7 @@ from .stock_client import Existing, Installation, find_installation, take_over, 
 T = TypeVar("T")
 
 
-class JoinFlow(QDialog):
+class AttachWizard(QDialog):
     """Attaches on every computer shown, or `only` on one. What was typed survives every error."""
 
     def __init__(
@@ -242,7 +242,7 @@ class JoinFlow(QDialog):
         self._wait()
         self._ask(self._link, partial(self._find, address), found, failed)
 
-    def _look_up(self, chosen: Sequence[Listed]) -> None:
+    def _look_up(self, chosen: Sequence[CatalogueEntry]) -> None:
         self._show_account([Target(each.url, each.name) for each in chosen])
         for target in self.account.targets:
             self._contact(target)
@@ -364,11 +364,11 @@ class JoinFlow(QDialog):
 
 
 def open_first_run(context: Context, parent: QWidget) -> None:
-    JoinFlow(context, parent, first_run=True).open()
+    AttachWizard(context, parent, first_run=True).open()
 
 
 def add_project(context: Context, parent: QWidget, address: str = "") -> None:
-    flow = JoinFlow(context, parent)
+    flow = AttachWizard(context, parent)
     if address:
         flow.start_at(address)
     flow.open()

@@ -14,7 +14,7 @@ from ...control.client import Client
 from ...control.config import cc_config, set_cc_config
 from ...control.task_status import TaskPhase
 from ..actions.desktop import copy
-from ..actions.run_modes import Pausing
+from ..actions.run_modes import RunModeActions
 from ..connection.link import CoreLink
 from ..connection.saved import RemoteLink, forget_computer
 from ..context import Context
@@ -60,7 +60,9 @@ class ComputersPage(Page):
         self.edit = self._action(self.tr("Change address or password…"), self._edit)
         self.shut_down = self._action(self.tr("Shut down computing…"), self._offer_to_shut_down)
         self.remove = self._action(self.tr("Remove from the list…"), self._offer_to_remove)
-        self.pausing = Pausing(lambda: [k for k in self._chosen() if k.connected], "run", self)
+        self.pausing = RunModeActions(
+            lambda: [k for k in self._chosen() if k.connected], "run", self
+        )
         pauses, others = QMenu(self), QMenu(self)
         pauses.addActions([self.pausing.resume, *self.pausing.choices, *self.pausing.graceful])
         self.new_window = self._action(self.tr("Open in a new window"), self._open_in_new_window)

@@ -16,12 +16,14 @@ from ...control import preferences
 from ...control.client import Client
 from ...control.preferences import working
 from ...protocol.host import DiskUsageSummary
-from ...protocol.prefs import Prefs
+from ...protocol.prefs import Group, Prefs
+from ...protocol.settings import Setting, offered
 from ..actions.unread_notices import get_inbox
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
 from ..text.format import size, tr
+from ..text.translation import tr_declared
 from ..widgets.basic import Button, Callout, Label, Line, Pool, column, row
 from ..widgets.charts import BarSegment, Legend, StackedBar
 from ..widgets.details import Amount, Content, Limit
@@ -99,6 +101,13 @@ class _ProjectUsage(QWidget):
         self.setLayout(column(row(self.name, self.amount, grow=self.name), self.meter))
 
 
+def _limit_editor(setting: Setting) -> Limit:
+    low, high = max(0.01, setting.lowest_in_editor), min(1e6, setting.high)
+    decimals = 0 if setting.unit == "%" else 2
+    amount = Amount(tr_declared(setting.label), low, high, decimals, tr_declared(setting.unit))
+    return Limit(amount, tr("No limit"), setting.suggested or _ALWAYS_FREE_GB)
+
+
 class DiskUsagePanel(QWidget):
     """One computer's part of the page: the bar, the projects and the limits."""
 
@@ -113,15 +122,10 @@ class DiskUsagePanel(QWidget):
         self.meter, self.legend = StackedBar(XL), Legend()
         self.overview = Section("", self.meter, self.legend)
         self.uses = Pool(_ProjectUsage)
-        most, part, free = (
-            tr("Use at most"),
-            tr("Use at most this much of the disk"),
-            tr("Leave free"),
-        )
         self.limits = {
-            "disk_max_used_gb": Limit(Amount(most, 0.01, 1e6, 2, tr("GB")), tr("No limit"), 100),
-            "disk_max_used_pct": Limit(Amount(part, 1, 100, 0, "%"), tr("No limit"), 90),
-            "disk_min_free_gb": Limit(Amount(free, 0.01, 1e6, 2, tr("GB")), tr("No limit"), 10),
+            field.name: _limit_editor(setting)
+            for field, setting in offered(Prefs)
+            if setting.group == Group.DISK
         }
         self.rows = {
             name: FormRow(limit.amount.accessibleName(), limit)

@@ -112,9 +112,9 @@ class AccountManagerCard(Section):
             button.setVisible(bool(info))
 
     def _choose(self) -> None:
-        from ..attach.wizard import JoinFlow
+        from ..attach.wizard import AttachWizard
 
-        flow = JoinFlow(self._context, self.window(), only=self._link)
+        flow = AttachWizard(self._context, self.window(), only=self._link)
         flow.start_at("")
         flow.open()
 

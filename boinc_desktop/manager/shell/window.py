@@ -69,7 +69,7 @@ class Window(QWidget):
         self.setLayout(row(self.sidebar, content, gap=0, grow=content))
         self.toast = Toast(self)
 
-        context.page_requested.connect(self.turn_to)
+        context.page_requested.connect(self.show_page)
         context.add_project_requested.connect(self._add_project)
         context.window_requested.connect(self._open_second_window)
         context.toast_requested.connect(self.toast.show_text)
@@ -78,7 +78,7 @@ class Window(QWidget):
         usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
         self.resize(usual.boundedTo(self.screen().availableSize()).expandedTo(_USUAL_SIZE))
         self.restoreGeometry(self._settings.get("geometry", QByteArray()))
-        self.turn_to("home").setFocus()
+        self.show_page("home").setFocus()
 
     def present(self) -> None:
         """Show the window and bring it to the front."""
@@ -96,7 +96,7 @@ class Window(QWidget):
             self._pages.addWidget(page)
         return self._built[key]
 
-    def turn_to(self, key: str, target: str = "") -> Page:
+    def show_page(self, key: str, target: str = "") -> Page:
         """Show a page, and have it reveal `target`."""
         page = self.page(key)
         self.sidebar.set_current(key)

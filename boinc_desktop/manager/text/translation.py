@@ -160,3 +160,8 @@ def listed(names: Iterable[str]) -> str:
 def catalogued(text: str) -> str:
     """Translate a blurb, subject, institution or keyword of the project catalogue."""
     return QCoreApplication.translate("Catalogue", text)
+
+
+def tr_declared(text: str) -> str:
+    """Translate a text of `protocol/prefs.py`. `packaging/translations.py` collects them."""
+    return QCoreApplication.translate("Preferences", text)

@@ -11,8 +11,8 @@ from ....model.keys import ProjectId
 from ....policy.prefs_merge import spelled_out
 from ....protocol.codec import emit, tag_of
 from ....protocol.codes import Error
-from ....protocol.config_reader import mended, read_handwritten
-from ....protocol.prefs import DailyTransfers, PrefOrigin, Prefs
+from ....protocol.config_reader import read_handwritten, with_earlier_values
+from ....protocol.prefs import DailyTransfers, Prefs, PrefSource
 from ....protocol.settings import offered
 from ....protocol.xml_reader import Element, read
 from ...drivers.config import ConfigDriver
@@ -40,7 +40,7 @@ async def bd_get_prefs(call: Call) -> str:
     return listing(
         "bd_prefs",
         (
-            PrefOrigin(n, f"{getattr(prefs, n):.15g}", layers.sources.get(n, "default"))
+            PrefSource(n, f"{getattr(prefs, n):.15g}", layers.sources.get(n, "default"))
             for n in names
         ),
     )
@@ -123,7 +123,7 @@ def _content(call: Call, name: str, project: ProjectId = "") -> str:
     stored = call.context.state.config_files.get((project, name))
     root, text = tag_of(ROOTS[name]), reading.text
     if stored and reading.damaged:
-        text = mended(ROOTS[name], text, stored.text)
+        text = with_earlier_values(ROOTS[name], text, stored.text)
     return f"<{root}>\n{text}</{root}>\n"
 
 

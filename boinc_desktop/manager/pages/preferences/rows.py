@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 from ....protocol.codec import WireField
 from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
 from ...actions.presets import cores_as_percent, percent_as_cores
+from ...text.translation import tr_declared
 from ...text.format import number, tr
 from ...text.translation import listed, named
 from ...widgets.basic import Button, Label, column, plain_tooltip, row
@@ -64,11 +65,6 @@ def read_time(text: str) -> int:
     if not clock or (minute := int(clock[1]) * 60 + int(clock[2] or 0)) > 24 * 60:
         raise ValueError(tr("Enter a time from 0:00 to 24:00, such as 22:30."))
     return minute
-
-
-def tr_declared(text: str) -> str:
-    """Translate a text of `protocol/prefs.py`. `packaging/translations.py` collects them."""
-    return QCoreApplication.translate("Preferences", text)
 
 
 class Editor(QWidget):
