@@ -8,8 +8,10 @@ import pytest
 
 from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
+from boinc_desktop.host.windows import api
 from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
 from boinc_desktop.policy.task_exit import Restart, judge
+from boinc_desktop.runtime.windows import sandbox
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
 
@@ -144,6 +146,26 @@ def test_a_command_line_past_the_limit_is_refused_in_words(rig):
 
 def test_a_file_that_is_no_program_is_refused_for_good(rig):
     assert not rig.wait(StartFailed, rig.start(b"MZ, but no program")).retry
+
+
+def test_a_unix_script_is_refused_for_good(rig):
+    """Wine would start it outside the job, with no handle to wait on."""
+    launch = rig.shell("exit 0")
+    wait_until(lambda: rig.seen(StartFailed, launch) or rig.seen(TaskStarted, launch))
+    assert [failure.retry for failure in rig.seen(StartFailed, launch)] == [False]
+
+
+def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
+    """Otherwise it would seem to run for ever, and the core could not quit."""
+    start = sandbox.spawn
+
+    def start_and_lose_the_handle(*arguments):
+        process, pid = start(*arguments)
+        api.close(process)
+        return 0, pid
+
+    monkeypatch.setattr(sandbox, "spawn", start_and_lose_the_handle)
+    assert rig.ending(rig.native("work")).signal == 9
 
 
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):

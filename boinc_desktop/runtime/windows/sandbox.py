@@ -23,10 +23,11 @@ from .. import runner_protocol
 from ..layout import Layout
 from . import files, security
 from .accounts import Accounts
-from .calls import Dword, attempt, call, make, raw
+from .calls import Dword, attempt, call, failure, make, raw
 from .job_object import JobObject
 from .spawn import Command, priority_class, spawn
 
+_ERROR_BAD_EXE_FORMAT = 193
 _OF_THE_SYSTEM = (
     "COMMONPROGRAMFILES COMMONPROGRAMFILES(X86) COMMONPROGRAMW6432 COMSPEC NUMBER_OF_PROCESSORS OS "
     "PATH PATHEXT PROCESSOR_ARCHITECTURE PROCESSOR_IDENTIFIER PROCESSOR_LEVEL PROCESSOR_REVISION "
@@ -43,10 +44,20 @@ def lent_python() -> Path:
     return Path(getattr(sys, "_MEIPASS", sys.base_prefix)) / "python.exe"
 
 
-def is_python(program: Path) -> bool:
+def _needs_python(program: Path) -> bool:
+    """Whether a program is a Python app. One that Windows cannot run either raises an OSError.
+
+    Windows would refuse it too. Wine would start it as a Unix program, outside the job and with no
+    process handle, so that it could be neither ended nor waited for.
+    """
     with files.open_regular(program) as file:
-        first = file.readline(256)
-    return program.suffix.lower() == ".pyz" or (first.startswith(b"#!") and b"python" in first)
+        first_line = file.readline(256)
+    suffix = program.suffix.lower()
+    if suffix == ".pyz" or (first_line.startswith(b"#!") and b"python" in first_line):
+        return True
+    if not first_line.startswith(b"MZ") and suffix not in (".bat", ".cmd"):
+        raise failure(_ERROR_BAD_EXE_FORMAT)
+    return False
 
 
 def environment(scratch: str, with_session: bool) -> dict[str, str]:
@@ -137,7 +148,7 @@ class Sandbox:
             why = f"Its path is too long for Windows to start it: {program}"
             raise OSError(errno.ENAMETOOLONG, why)
         line = f'"{os.path.normpath(name)}" {arguments}'.rstrip()
-        if is_python(program):
+        if _needs_python(program):
             program = lent_python()
             line = f'"{program}" -E -s -X utf8 {line}'
         as_we_are = not self._confined and not site.accounts

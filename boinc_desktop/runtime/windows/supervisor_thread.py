@@ -55,7 +55,7 @@ class NamedSegment:
         api.close(self._handle)
 
 
-_FOREVER = 0xFFFFFFFF
+_FOREVER = _WAIT_FAILED = 0xFFFFFFFF
 _KILL_SIGNAL = 9
 
 log = logging.getLogger(__name__)
@@ -107,6 +107,8 @@ class SupervisorThread:
         handles = (Pointer * (len(processes) + 1))(*processes, self._bell)
         wait = _FOREVER if math.isinf(seconds) else math.ceil(max(0, seconds) * 1000)
         first = raw("kernel32.WaitForMultipleObjects", Dword, len(handles), handles, False, wait)
+        if first == _WAIT_FAILED:
+            raise failure()
         return bool(first < len(processes))
 
     def _live(self) -> None:
