@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ..host.paths import belongs_to_a_service
 from ..host.windows import service
-from ..host.windows.service import State
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
@@ -14,14 +13,16 @@ _TIMEOUT = 90.0
 
 
 def bring_up(data_dir: Path) -> bool:
-    """True once the service runs; False if this is not its directory."""
+    """Start the service, and return True once it runs. False if this is not its directory."""
     if not belongs_to_a_service(data_dir):
         return False
+    from ..host.windows import service_control  # late: a per-user install need not load pywin32
+
     try:
-        if _settled() is not State.RUNNING:
-            service.start()
-        if _settled() is State.RUNNING:
-            (data_dir / PORT_FILE).open().close()  # anybody may see that it runs
+        if not _is_running():
+            service_control.start()
+        if _is_running():
+            (data_dir / PORT_FILE).open().close()  # fails unless we may control it
             return True
     except PermissionError:
         raise NotAdmitted(
@@ -30,16 +31,19 @@ def bring_up(data_dir: Path) -> bool:
         ) from None
     except OSError as error:
         raise CannotStart(f"The core did not start. {error.strerror}") from None
-    said = ""
+    output = ""
     with contextlib.suppress(OSError):
-        said = (data_dir / service.FAILURE_FILE).read_text("utf-8", "replace").strip()
-    raise CannotStart("The core did not start. " + said.rpartition("\n")[2])
+        output = (data_dir / service.FAILURE_FILE).read_text("utf-8", "replace").strip()
+    raise CannotStart("The core did not start. " + output.rpartition("\n")[2])
 
 
-def _settled() -> State:
+def _is_running() -> bool:
+    """Whether the service runs, once it has finished starting or stopping."""
+    from ..host.windows.service_control import ServiceState, state
+
     deadline = time.monotonic() + _TIMEOUT
-    while (state := service.state()) in (State.STARTING, State.STOPPING):
+    while (current := state()) in (ServiceState.START_PENDING, ServiceState.STOP_PENDING):
         if time.monotonic() > deadline:
             break
         time.sleep(0.1)
-    return state
+    return current is ServiceState.RUNNING

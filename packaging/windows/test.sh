@@ -13,8 +13,6 @@ export WINDOWS_INSTALLER WINE_PREFIX=$scratch/prefix
 "$HERE/wine.sh" run sh -e <<'END'
 x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/mscms.dll" packaging/windows/wine-colour.c
 wine reg add 'HKCU\Software\Wine\DllOverrides' /v mscms /d native /f </dev/null >/dev/null
-# Wine gives a service 10 seconds to answer, a third of what Windows does.
-wine reg add 'HKLM\System\CurrentControlSet\Control' /v ServicesPipeTimeout /d 120000 /f </dev/null >/dev/null
 wineserver -w
 END
 xvfb-run -a -s '-screen 0 1280x800x24' \

@@ -94,6 +94,8 @@ make_prefix() {
     env -u DISPLAY -u WAYLAND_DISPLAY sh -ec 'wine wineboot -i; wine winecfg -v win10' </dev/null 2>&1 | cat >&2
     # With the second driver, programs can make windows where there is no display.
     wine reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d x11,null /f </dev/null >/dev/null
+    # Wine gives a service 10 seconds to answer, a third of what Windows does.
+    wine reg add 'HKLM\System\CurrentControlSet\Control' /v ServicesPipeTimeout /d 120000 /f </dev/null >/dev/null
     cp "$CACHE"/libraries/*.dll "$WINEPREFIX/drive_c/windows/system32"
     # Wine points Documents and the like at the real ones.
     find "$WINEPREFIX/drive_c/users" -type l -exec sh -c 'rm "$1" && mkdir "$1"' sh {} \;

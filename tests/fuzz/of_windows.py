@@ -11,7 +11,7 @@ from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.windows import cpuid, host_info, processes, sensors
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.host import HostInfo
-from boinc_desktop.runtime.windows import accounts, trees
+from boinc_desktop.runtime.windows import passwords, trees
 from tests.fuzz.harness import target
 from tests.fuzz.of_protocol import is_one
 
@@ -35,8 +35,8 @@ def windows_status(data, place):
     major, minor, product = numbers
     release = host_info.Release(major, minor, build, kind > 1, product, "ARM64")
     assert host_info.system(release)[0].startswith("Microsoft") and host_info.platforms(release)
-    assert 0 <= (sensors.supply(mains, flags, percent).value.percent or 0) <= 100
-    sensors.costly(cost, False, False)
+    assert 0 <= (sensors.power_from(mains, flags, percent).value.percent or 0) <= 100
+    sensors.metered_from(cost, False, False)
 
 
 @target(bytes([1, 0, 0, 5, 0, 2, 1, 1, 9, 1] * 2), refusals=(ProbeUnavailable,))
@@ -44,11 +44,11 @@ def windows_processes(data, place):
     """Pids are used again, so parents may form loops."""
     rows, meter = records_of("5B", data), processes.LoadMeter(1)
     with contextlib.suppress(ProbeUnavailable):
-        meter.take(processes.Sample(0, 0, 0, {}), 2)
+        meter.take(processes.CpuSample(0, 0, 0, {}), 2)
     for at, part in enumerate((rows[::2], rows[1::2]), 1):
         table = {p: processes.Process(up, "", *times, low > 0) for p, up, *times, low in part}
-        assert processes.family(table, 1) <= {1, *table}
-        assert 0 <= meter.take(processes.Sample(at, at, 4 * at, table), 2) <= 1
+        assert processes.process_tree(table, 1) <= {1, *table}
+        assert 0 <= meter.take(processes.CpuSample(at, at, 4 * at, table), 2) <= 1
 
 
 @target("a.txt\0.\0\U0001f600".encode("utf-16-le"))
@@ -70,11 +70,7 @@ def windows_listing(data, place):
         assert [name for name, _ in trees._entries(0)] == [n for n in names if n not in (".", "..")]
 
 
-NO_TOKENS = SimpleNamespace(of_account=lambda *_: contextlib.nullcontext(), user_of=str)
-
-
-@target(json.dumps(dict.fromkeys(accounts.NAMES, "secret")), refusals=(OSError,))
+@target(json.dumps(dict.fromkeys(passwords.ACCOUNT_NAMES, "secret")), refusals=(OSError,))
 def windows_accounts(data, place):
-    place.write(accounts.PASSWORD_FILE, data)
-    with mock.patch.object(accounts, "security", NO_TOKENS):
-        assert set(accounts.load(place.folder).passwords) == set(accounts.NAMES)
+    place.write(passwords.PASSWORD_FILE, data)
+    assert set(passwords.read(place.folder)) == set(passwords.ACCOUNT_NAMES)

@@ -20,9 +20,7 @@ from boinc_desktop.host.gpus import nvidia, system
 from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
 from boinc_desktop.host.system import inhibit_sleep, watching
-from boinc_desktop.host.windows import api, autostart, processes
-from boinc_desktop.host.windows import autostart as windows_stock
-from boinc_desktop.host.windows import power_events as windows_session
+from boinc_desktop.host.windows import api, autostart, power_events, processes
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
@@ -45,8 +43,8 @@ def test_this_computer_is_described_in_the_stock_format(tmp_path):
     assert info.p_ncpus == os.cpu_count() and info.m_swap >= info.m_nbytes > 2**28
     if host_info.platforms()[0] == "windows_x86_64":
         # Windows has asked the processor too.
-        marks, _, vendor = os.environ["PROCESSOR_IDENTIFIER"].partition(" ")[2].partition(", ")
-        assert info.p_model.endswith(f"[{marks}]") and info.p_vendor == vendor
+        identifier, _, vendor = os.environ["PROCESSOR_IDENTIFIER"].partition(" ")[2].partition(", ")
+        assert info.p_model.endswith(f"[{identifier}]") and info.p_vendor == vendor
         assert {"sse2", "pni", "lm"} <= set(info.p_features.split())
 
 
@@ -74,13 +72,13 @@ def test_exclusive_programs_match_with_or_without_exe_but_not_our_own():
     names = frozenset({"services", "services.exe", "absent.exe"})
     assert processes.running(names, os.getpid()).value == {"services", "services.exe"}
     with python("import os; print(os.getpid(), flush=True)") as pid:
-        assert int(pid) in processes.family(processes.processes(), os.getpid())
+        assert int(pid) in processes.process_tree(processes.processes(), os.getpid())
         assert processes.program_of(int(pid)).name.lower() == "python.exe"
 
 
 def test_the_process_list_has_true_times():
     before = time.process_time()
-    assert before - 0.1 <= processes.processes()[os.getpid()].used <= time.process_time() + 0.1
+    assert before - 0.1 <= processes.processes()[os.getpid()].cpu_time <= time.process_time() + 0.1
 
 
 def test_every_probe_answers_or_says_why_not():
@@ -110,7 +108,7 @@ def test_starting_at_login_follows_the_users_choice_in_settings():
 
     command = [r"C:\Zoë's programs\manager.exe", "--dir", "D:\\my data\\"]
     autostart.start_at_login(command)
-    line = api.setting(api.USER, autostart.RUN, "BOINC Desktop")
+    line = api.reg_value(api.HKCU, autostart.RUN, "BOINC Desktop")
     assert line == r'''"C:\Zoë's programs\manager.exe" --dir "D:\my data\\"'''
     assert autostart.starts_at_login()
     with winreg.CreateKey(winreg.HKEY_CURRENT_USER, autostart.APPROVED) as approved:
@@ -127,29 +125,29 @@ def test_starting_at_login_follows_the_users_choice_in_settings():
 def test_a_stock_installation_is_found_with_its_client_and_its_autostart(
     registry_key, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(api, "MACHINE", api.USER)
+    monkeypatch.setattr(api, "HKLM", api.HKCU)
     for name, value in {
-        "SETUP": registry_key,
-        "SERVICE": registry_key,
+        "STOCK_SETUP": registry_key,
+        "STOCK_SERVICE": registry_key,
         "RUN": rf"{registry_key}\Run",
-        "MUTEX": registry_key[9:],
+        "STOCK_MUTEX": registry_key[9:],
     }.items():
-        monkeypatch.setattr(windows_stock, name, value)
+        monkeypatch.setattr(autostart, name, value)
     (tmp_path / "client_state.xml").touch()
-    api.change_setting(api.USER, registry_key, "DATADIR", f"{tmp_path}\\")
+    api.set_reg_value(api.HKCU, registry_key, "DATADIR", f"{tmp_path}\\")
     assert stock_client.find_data_dir() == tmp_path
     assert stock_client.user_of(tmp_path) is None and stock_client.autostart(tmp_path) is None
 
     create = api.function("kernel32.CreateMutexW", HANDLE, LPVOID, BOOL, LPCWSTR)
-    mutex = create(None, False, windows_stock.MUTEX)
+    mutex = create(None, False, autostart.STOCK_MUTEX)
     assert stock_client.user_of(tmp_path) == "the stock client"
     assert stock_client.user_of(tmp_path / "a copy") is None
-    api.close(mutex)
+    api.close_handle(mutex)
 
-    api.change_setting(api.USER, windows_stock.RUN, "boincmgr", "boincmgr.exe /a /s")
+    api.set_reg_value(api.HKCU, autostart.RUN, "boincmgr", "boincmgr.exe /a /s")
     assert stock_client.autostart(tmp_path).turn_off() is None
     assert stock_client.autostart(tmp_path) is None
-    api.change_setting(api.USER, registry_key, "Start", 2)
+    api.set_reg_value(api.HKCU, registry_key, "Start", 2)
     assert str(stock_client.autostart(tmp_path)) == "sc.exe config BOINC start= disabled"
 
 
@@ -178,9 +176,9 @@ def test_sleep_and_the_end_of_the_session_are_heard():
     heard = queue.Queue()
     send = api.function("user32.SendNotifyMessageW", BOOL, HWND, UINT, WPARAM, LPARAM)
     with watching(lambda: heard.put("end"), heard.put):
-        window = windows_session.windows_of_cores()[os.getpid()]
-        send(window, windows_session.END_SESSION, False, 0)  # it was called off
-        send(window, windows_session.POWER_BROADCAST, windows_session.SUSPEND, 0)
-        send(window, windows_session.POWER_BROADCAST, windows_session.RESUME, 0)
-        send(window, windows_session.END_SESSION, True, 0)
+        window = power_events.windows_of_cores()[os.getpid()]
+        send(window, power_events.WM_ENDSESSION, False, 0)  # it was called off
+        send(window, power_events.WM_POWERBROADCAST, power_events.PBT_APMSUSPEND, 0)
+        send(window, power_events.WM_POWERBROADCAST, power_events.PBT_APMRESUMEAUTOMATIC, 0)
+        send(window, power_events.WM_ENDSESSION, True, 0)
         assert [heard.get(timeout=60) for _ in range(3)] == [True, False, "end"]

@@ -7,8 +7,8 @@ import pytest
 from boinc_desktop.host.probe import Power, ProbeUnavailable
 from boinc_desktop.host.windows import cpuid
 from boinc_desktop.host.windows.host_info import Release, platforms, system
-from boinc_desktop.host.windows.processes import LoadMeter, Process, Sample, family
-from boinc_desktop.host.windows.sensors import costly, seconds_between, supply
+from boinc_desktop.host.windows.processes import CpuSample, LoadMeter, Process, process_tree
+from boinc_desktop.host.windows.sensors import metered_from, power_from, seconds_between
 from boinc_desktop.host.windows.service import account_sid
 
 
@@ -79,40 +79,40 @@ def test_idle_time_survives_the_wrap_of_the_tick_count():
 
 
 def test_the_battery_counts_only_when_it_is_in_use():
-    assert supply(0, 1, 80).value == Power(True, 80)
-    assert supply(2, 1, 80).value == Power(True, 80)
-    assert supply(1, 1, 100).value == Power(False, 100)
-    assert supply(0, 255, 255).value == Power(True, None)
-    assert supply(255, 8, 40).value == Power(False, 40)
-    assert supply(0, 128, 255).value == Power(False, None)
+    assert power_from(0, 1, 80).value == Power(True, 80)
+    assert power_from(2, 1, 80).value == Power(True, 80)
+    assert power_from(1, 1, 100).value == Power(False, 100)
+    assert power_from(0, 255, 255).value == Power(True, None)
+    assert power_from(255, 8, 40).value == Power(False, 40)
+    assert power_from(0, 128, 255).value == Power(False, None)
     with pytest.raises(ProbeUnavailable, match="plugged in"):
-        supply(255, 255, 255)
+        power_from(255, 255, 255)
 
 
 def test_any_limit_or_charge_makes_a_network_metered():
-    assert [costly(cost, False, False).value for cost in (1, 2, 3)] == [False, True, True]
-    assert costly(0, False, True).value and costly(1, True, False).value
+    assert [metered_from(cost, False, False).value for cost in (1, 2, 3)] == [False, True, True]
+    assert metered_from(0, False, True).value and metered_from(1, True, False).value
     with pytest.raises(ProbeUnavailable):
-        costly(0, False, False)
+        metered_from(0, False, False)
 
 
 def test_an_orphan_is_not_ours_because_we_were_given_its_parents_pid():
     table = {8: Process(4, "core", 50, 0, False), 12: Process(8, "app", 60, 0, False)}
-    assert family(table | {16: Process(8, "game", 40, 0, False)}, 8) == {8, 12}
+    assert process_tree(table | {16: Process(8, "game", 40, 0, False)}, 8) == {8, 12}
 
 
 def test_load_leaves_out_tasks_and_idle_programs_even_as_they_end():
     def sample(at, busy, **used):
-        kinds = {"task": (12, 8, False), "other": (16, 4, False), "humble": (20, 4, True)}
+        kinds = {"task": (12, 8, False), "other": (16, 4, False), "idler": (20, 4, True)}
         table = {8: Process(4, "core", 0, 0, False)}
         for name, seconds in used.items():
             pid, parent, lowest = kinds[name]
             table[pid] = Process(parent, name, 1, seconds, lowest)
-        return Sample(at, 4 * at - busy, 4 * at, table)
+        return CpuSample(at, 4 * at - busy, 4 * at, table)
 
     meter = LoadMeter(8)
     with pytest.raises(ProbeUnavailable, match="two samples"):
         meter.take(sample(0, 0, task=100, other=0), 4)
-    assert meter.take(sample(10, 30, task=110, other=10, humble=10), 4) == 0.25
+    assert meter.take(sample(10, 30, task=110, other=10, idler=10), 4) == 0.25
     assert meter.take(sample(20, 40, other=10), 4) == 0
     assert meter.take(sample(30, 60, other=30), 4) == 0.5

@@ -2,9 +2,7 @@
  * Its first argument says what to do. It reports on stderr, and appends to "ticks" as it works. */
 #include <windows.h>
 
-#include <aclapi.h>
 #include <fwpmtypes.h>
-#include <lm.h>
 #include <psapi.h>
 #include <shellapi.h>
 #include <stddef.h>
@@ -105,31 +103,30 @@ static int open_project(void) {
 }
 
 #define SIZE(type) printf(#type " %d\n", (int)sizeof(type))
-#define PLACE(type, field) printf(#type "." #field " %d\n", (int)offsetof(type, field))
+#define OFFSET(type, field) printf(#type "." #field " %d\n", (int)offsetof(type, field))
 
 /* What the headers say of the structures that the runtime declares for itself. */
 static int layouts(void) {
-    SIZE(JOBOBJECT_EXTENDED_LIMIT_INFORMATION);
-    PLACE(JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobMemoryLimit);
-    PLACE(JOBOBJECT_BASIC_LIMIT_INFORMATION, LimitFlags);
-    PLACE(JOBOBJECT_BASIC_LIMIT_INFORMATION, ActiveProcessLimit);
-    PLACE(JOBOBJECT_BASIC_LIMIT_INFORMATION, PriorityClass);
+    OFFSET(JOBOBJECT_BASIC_PROCESS_ID_LIST, ProcessIdList);
     SIZE(STARTUPINFOEXW);
-    PLACE(STARTUPINFOW, dwFlags);
-    PLACE(STARTUPINFOW, hStdInput);
-    SIZE(EXPLICIT_ACCESS_W);
-    SIZE(USER_INFO_1);
-    PLACE(USER_INFO_1, usri1_flags);
+    OFFSET(STARTUPINFOW, dwFlags);
+    OFFSET(STARTUPINFOW, hStdInput);
+    SIZE(SECURITY_ATTRIBUTES);
+    SIZE(OBJECT_ATTRIBUTES);
+    SIZE(BY_HANDLE_FILE_INFORMATION);
+    OFFSET(BY_HANDLE_FILE_INFORMATION, nFileSizeHigh);
+    SIZE(WIN32_FIND_DATAW);
+    OFFSET(WIN32_FIND_DATAW, cFileName);
     SIZE(FWPM_FILTER0);
-    PLACE(FWPM_FILTER0, layerKey);
-    PLACE(FWPM_FILTER0, filterCondition);
-    PLACE(FWPM_FILTER0, action);
+    OFFSET(FWPM_FILTER0, layerKey);
+    OFFSET(FWPM_FILTER0, filterCondition);
+    OFFSET(FWPM_FILTER0, action);
     SIZE(FWPM_FILTER_CONDITION0);
-    PLACE(FWPM_FILTER_CONDITION0, conditionValue);
+    OFFSET(FWPM_FILTER_CONDITION0, conditionValue);
     SIZE(FWPM_SUBLAYER0);
-    PLACE(FWPM_SUBLAYER0, weight);
+    OFFSET(FWPM_SUBLAYER0, weight);
     SIZE(SHELLEXECUTEINFOW);
-    PLACE(SHELLEXECUTEINFOW, lpParameters);
+    OFFSET(SHELLEXECUTEINFOW, lpParameters);
     return 0;
 }
 

@@ -18,7 +18,8 @@ ON_WINDOWS = {
         faults/test_bad_apps.py::test_files_in_directories_closed_*
     """,
     "it tests the Linux set-up and packages": """
-        install/test_install.py install/test_run.py install/test_set_up.py package/*.py
+        install/test_install.py install/test_run.py install/test_set_up.py
+        package/test_beyond.py package/test_form.py package/test_installed.py package/test_systemd.py package/test_tarball.py
     """,
     "Windows always has a display": """
         cli/test_main.py::test_without_a_display_* demo/test_demo.py::test_with_no_display_*
@@ -119,7 +120,8 @@ ONLY_UNDER_WINE = {
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project
         windows/test_isolation.py::test_rights_are_added_once_*
-        windows/test_isolation.py::test_an_apps_token_has_restricting_keys
+        windows/test_isolation.py::test_an_apps_token_has_restricting_sids
+        windows/test_isolation.py::test_an_apps_token_has_no_privileges_*
     """,
     "Wine does not count a job's CPU time": "windows/test_tasks.py::test_cpu_time_is_measured_*",
     "Wine ignores the priority that a process is created with": """

@@ -45,7 +45,7 @@ def pytest_pycollect_makemodule(module_path, parent):
 def registry_key():
     """One of the user's that nothing else knows."""
     yield (name := rf"Software\test-{uuid.uuid4()}")
-    for each in (*(rf"{name}\{below}" for below in api.subkeys(api.USER, name)), name):
+    for each in (*(rf"{name}\{below}" for below in api.reg_subkeys(api.HKCU, name)), name):
         with contextlib.suppress(FileNotFoundError):
             winreg.DeleteKey(winreg.HKEY_CURRENT_USER, each)
 

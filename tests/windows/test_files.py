@@ -96,7 +96,7 @@ def test_a_stock_directory_that_is_in_use_is_not_imported(tmp_path, lock, who):
 def test_a_file_that_is_being_written_counts_in_full(slot):
     with (slot.path / "growing").open("wb", buffering=0) as file:
         file.write(bytes(5000))
-        assert slot.size() == 5000
+        assert trees.size(slot.path) == 5000
 
 
 @pytest.mark.parametrize("name", ["nul", "COM1.txt", "n" * 240])
@@ -119,7 +119,7 @@ def test_a_download_never_replaces_a_file_whose_name_differs_in_case(layout):
 def test_a_tree_deeper_than_any_path_limit_is_measured_and_cleared(slot):
     name = "/".join(["directory"] * 40)
     slot.write(f"{name}/ünï 山", b"12345")
-    assert (slot.read(f"{name}/ünï 山", 9), slot.size()) == (b"12345", 5)
+    assert (slot.read(f"{name}/ünï 山", 9), trees.size(slot.path)) == (b"12345", 5)
     slot.clear()
     assert slot.names() == []
 
@@ -127,7 +127,7 @@ def test_a_tree_deeper_than_any_path_limit_is_measured_and_cleared(slot):
 def test_a_directory_of_many_files_is_listed_whole(slot):
     for number in range(700):
         (slot.path / f"{number:040}").write_bytes(b"x")
-    assert slot.size() == 700
+    assert trees.size(slot.path) == 700
 
 
 def test_a_directory_in_the_way_is_not_worth_waiting_for(slot):
@@ -149,7 +149,7 @@ def private(tmp_path):
 
 def test_a_junction_in_a_slot_leads_nowhere(slot, private):
     _winapi.CreateJunction(str(private), str(slot.path / "way"))
-    assert (slot.read("way/key", 9), slot.size()) == (None, 0)
+    assert (slot.read("way/key", 9), trees.size(slot.path)) == (None, 0)
     with pytest.raises(OSError, match="Is a link"):
         slot.write("way/key", b"overwritten")
     slot.discard("way/key")

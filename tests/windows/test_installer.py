@@ -17,15 +17,22 @@ import pytest
 
 from boinc_desktop import APP_NAME, __version__
 from boinc_desktop.host import lock
-from boinc_desktop.host.windows import api, autostart, power_events, processes, service
-from boinc_desktop.host.windows.service import State
+from boinc_desktop.host.windows import (
+    api,
+    autostart,
+    power_events,
+    processes,
+    service,
+    service_control,
+)
+from boinc_desktop.host.windows.service_control import ServiceState
 from tests.support.stock import StockDirectory, job
 from tests.support.waiting import wait_until
 from tests.windows.reasons import UNDER_WINE
 
 INSTALLER = os.environ.get("WINDOWS_INSTALLER", "")
 LISTING = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_NAME}"
-SAVER = api.USER, r"Control Panel\Desktop", "SCRNSAVE.EXE"
+SAVER = api.HKCU, r"Control Panel\Desktop", "SCRNSAVE.EXE"
 START_MENU = f"Microsoft/Windows/Start Menu/Programs/{APP_NAME}.lnk"
 TIMEOUT = 600
 
@@ -56,7 +63,7 @@ def until(condition, what):
     return wait_until(condition, what, timeout=TIMEOUT, interval=0.5)
 
 
-def complaints():
+def setup_log():
     log = place("TEMP", f"{APP_NAME} setup.log")
     return log.read_text("utf-16") if log.exists() else ""
 
@@ -71,9 +78,9 @@ class Installation:
         done = subprocess.run(
             command, env=plain_environment(), stdin=subprocess.DEVNULL, capture_output=True
         )
-        said = (done.stdout + done.stderr).decode(errors="replace")
-        assert done.returncode == status, said
-        return said
+        output = (done.stdout + done.stderr).decode(errors="replace")
+        assert done.returncode == status, output
+        return output
 
     def has_our_preference(self):
         return re.search(r"\bcpu_usage_limit +37\b", self.run("prefs"))
@@ -93,11 +100,11 @@ class Installation:
             stock.project["suspended_via_gui"] = True
             stock.items.append(job("waiting"))
             stock.save()
-            said = self.run("import", "--keep-autostart")
+            output = self.run("import", "--keep-autostart")
             assert "not a BOINC data directory" in self.run("import", self._scratch, status=1)
         finally:
             shutil.rmtree(usual)
-        return "Alpha: host id 7, 1 task" in said and "Alpha" in self.run("projects")
+        return "Alpha: host id 7, 1 task" in output and "Alpha" in self.run("projects")
 
     @contextlib.contextmanager
     def started(self, program, *words):
@@ -120,31 +127,36 @@ class Installation:
 
 def assert_nothing_is_left(installation):
     assert not installation.folder.exists() and not installation.running()
-    for hive, menus in ((api.USER, "APPDATA"), (api.MACHINE, "PROGRAMDATA")):
-        assert api.setting(hive, LISTING, "DisplayName") is None
+    for hive, menus in ((api.HKCU, "APPDATA"), (api.HKLM, "PROGRAMDATA")):
+        assert api.reg_value(hive, LISTING, "DisplayName") is None
         assert not place(menus, START_MENU).exists()
-    assert not autostart.starts_at_login() and APP_NAME not in api.text_setting(*SAVER)
-    assert service.state() is State.ABSENT and api.setting(api.MACHINE, service.KEY, "Data") is None
+    assert not autostart.starts_at_login() and APP_NAME not in api.reg_string(*SAVER)
+    assert (
+        service_control.state() is ServiceState.ABSENT
+        and api.reg_value(api.HKLM, service.KEY, "Data") is None
+    )
 
 
 def assert_the_probe_ran(installation):
     def report():
         return (
-            "Level: " in (said := installation.doctors_report()) and "Level: ." not in said and said
+            "Level: " in (output := installation.doctors_report())
+            and "Level: ." not in output
+            and output
         )
 
-    said = until(report, "the probe")
-    assert "It answers at" in said
-    assert ("could read the account keys" if UNDER_WINE else installation.level) in said, said
+    output = until(report, "the probe")
+    assert "It answers at" in output
+    assert ("could read the account keys" if UNDER_WINE else installation.level) in output, output
 
 
 def installed(folder, data, scratch, switches):
     places = place("LOCALAPPDATA", "boinc-desktop"), place("PROGRAMDATA", APP_NAME)
-    listed = any(api.setting(hive, LISTING, "DisplayName") for hive in (api.USER, api.MACHINE))
+    listed = any(api.reg_value(hive, LISTING, "DisplayName") for hive in (api.HKCU, api.HKLM))
     assert not listed and not any(map(Path.exists, places)), f"{APP_NAME} is here already"
     installation = Installation(folder, data, scratch)
     try:
-        assert install(switches) == 0, complaints()
+        assert install(switches) == 0, setup_log()
         yield installation
     finally:
         if (folder / "uninstall.exe").exists():
@@ -184,11 +196,11 @@ class TestForOneUser:
 
     def test_it_is_listed_and_starts_at_login_without_a_console(self, app):
         manager = app.folder / "boinc-desktop-manager.exe"
-        assert api.setting(api.USER, LISTING, "DisplayVersion") == __version__
-        assert api.setting(api.USER, autostart.RUN, APP_NAME) == f'"{manager}" --tray'
+        assert api.reg_value(api.HKCU, LISTING, "DisplayVersion") == __version__
+        assert api.reg_value(api.HKCU, autostart.RUN, APP_NAME) == f'"{manager}" --tray'
         assert place("APPDATA", START_MENU).exists()
-        assert Path(api.setting(*SAVER)).samefile(app.folder / f"{APP_NAME}.scr")
-        for program in (manager, Path(api.setting(*SAVER))):
+        assert Path(api.reg_value(*SAVER)).samefile(app.folder / f"{APP_NAME}.scr")
+        for program in (manager, Path(api.reg_value(*SAVER))):
             image = program.read_bytes()
             assert image[int.from_bytes(image[60:64], "little") + 92] == 2  # the GUI subsystem
 
@@ -196,8 +208,8 @@ class TestForOneUser:
         assert any((app.folder / "lib/boinc_desktop/__pycache__").glob("__init__.*.pyc"))
 
     def test_the_demo_validates_jobs(self, app):
-        said = app.run("demo", "--headless")
-        assert "both volunteers found energy" in said
+        output = app.run("demo", "--headless")
+        assert "both volunteers found energy" in output
         until(lambda: not app.running(), "the end of the demo's programs")
 
     def test_the_screensaver_shows_itself_until_a_key_is_pressed(self, app):
@@ -227,7 +239,7 @@ class TestForOneUser:
     def test_its_settings_open_and_close(self, app):
         with app.started(f"{APP_NAME}.scr", "/c") as saver:
             (window,) = until(lambda: shown_by(saver), "the settings")
-            power_events.post(window, power_events.CLOSE)
+            power_events.post(window, power_events.WM_CLOSE)
             assert saver.wait(TIMEOUT) == 0
 
     def test_an_upgrade_replaces_running_programs_and_keeps_data_and_choices(self, app):
@@ -239,13 +251,13 @@ class TestForOneUser:
             app.run("prefs", "set", "cpu_usage_limit=37")
             until(lambda: "by Whetstone" in app.run("log"), "the benchmark")
             old_core = lock.holder(app.data)
-            assert install() == 0, complaints()
+            assert install() == 0, setup_log()
             assert manager.poll() is not None
         until(lambda: lock.holder(app.data) not in (None, old_core), "the new core")
         until((app.data / "gui_rpc_port").exists, "its port")
         assert app.has_our_preference() and "boinc-desktop-manager.exe" in app.running()
         assert not stale.exists() and not autostart.starts_at_login()
-        assert Path(api.setting(*SAVER)).exists()
+        assert Path(api.reg_value(*SAVER)).exists()
 
     def test_the_doctor_finds_the_core_and_what_its_probe_confirmed(self, app):
         assert_the_probe_ran(app)
@@ -254,8 +266,8 @@ class TestForOneUser:
         assert app.takes_over()
 
     def test_a_second_kind_of_install_is_refused(self, app):
-        assert install("/SERVICE") == 2 and "installed for you alone" in complaints()
-        assert service.state() is State.ABSENT
+        assert install("/SERVICE") == 2 and "installed for you alone" in setup_log()
+        assert service_control.state() is ServiceState.ABSENT
 
     def test_uninstalling_ends_the_core_in_order_and_keeps_only_the_data(self, app):
         app.run("resume")
@@ -266,7 +278,7 @@ class TestForOneUser:
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "lib").mkdir()
-    assert install(f"/D={tmp_path}") == 2 and "holds other files" in complaints()
+    assert install(f"/D={tmp_path}") == 2 and "holds other files" in setup_log()
     assert [each.name for each in tmp_path.iterdir()] == ["lib"]
 
 
@@ -278,19 +290,22 @@ def as_service(tmp_path):
 
 def test_the_service_runs_restarts_upgrades_and_goes_with_its_data(as_service, tmp_path):
     app = as_service
-    assert service.state() is State.RUNNING and not autostart.starts_at_login()
+    assert service_control.state() is ServiceState.RUNNING and not autostart.starts_at_login()
     assert place("PROGRAMDATA", START_MENU).exists()
     app.run("prefs", "set", "cpu_usage_limit=37")
     app.run("quit")
-    until(lambda: service.state() is State.STOPPED, "the service's end")
+    until(lambda: service_control.state() is ServiceState.STOPPED, "the service's end")
     app.run("resume")
-    assert service.state() is State.RUNNING
+    assert service_control.state() is ServiceState.RUNNING
     assert_the_probe_ran(app)
-    assert app.takes_over() and service.state() is State.RUNNING
+    assert app.takes_over() and service_control.state() is ServiceState.RUNNING
     old_core = lock.holder(app.data)
 
-    assert install() == 0, complaints()
-    assert service.state() is State.RUNNING and lock.holder(app.data) not in (None, old_core)
+    assert install() == 0, setup_log()
+    assert service_control.state() is ServiceState.RUNNING and lock.holder(app.data) not in (
+        None,
+        old_core,
+    )
     assert (
         app.has_our_preference()
         and not place("LOCALAPPDATA", "boinc-desktop", "state.sqlite").exists()

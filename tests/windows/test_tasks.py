@@ -161,7 +161,7 @@ def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
 
     def start_and_lose_the_handle(*arguments):
         process, pid = start(*arguments)
-        api.close(process)
+        api.close_handle(process)
         return 0, pid
 
     monkeypatch.setattr(sandbox, "spawn", start_and_lose_the_handle)
@@ -170,7 +170,7 @@ def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
 
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
     def outcome(line, slot):
-        return judge(rig.ending(rig.native(line, slot=slot)), False, 0)
+        return judge(rig.ending(rig.native(line, slot=slot)), False, 0, overdue=False)
 
     assert outcome("exit 3", 0).exit_status == 3
     assert outcome("exit 256", 1).exit_status == 256

@@ -1,4 +1,7 @@
-"""An import into the service, whose folder only administrators may open."""
+"""Imports a stock directory into the service's, which only administrators may open.
+
+The work is done by an elevated copy of the core, in `setup.take_over`.
+"""
 
 import json
 import tempfile
@@ -12,11 +15,12 @@ from ..stock.reader import StockError
 
 def import_into_service(source: Path) -> ImportReport:
     with tempfile.TemporaryDirectory() as scratch:
-        (note := Path(scratch, "report.json")).touch()  # else it might be another user's
-        step = ("--for-the-installer", "take-over", str(source.absolute()), str(note))
+        # Created here, or it would belong to the administrator, who may be another user.
+        (report_file := Path(scratch, "report.json")).touch()
+        step = ("--for-the-installer", "take-over", str(source.absolute()), str(report_file))
         try:
             run_elevated([*CORE_COMMAND, *step])
-            outcome = json.loads(note.read_bytes())
+            outcome = json.loads(report_file.read_bytes())
         except OSError as error:
             why = f"An import into the service needs an administrator. {error.strerror}"
             raise StockError(why) from None

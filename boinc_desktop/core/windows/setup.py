@@ -1,65 +1,68 @@
-"""The steps of installing, and of what else needs an administrator.
+"""The steps that the installer and the uninstaller run, and the import into a service.
 
-A failure is one line of output, and status 3.
+The first argument names a function in `STEPS`, and the rest are its arguments. A failure is one
+line of output, and exit status 3.
 """
 
 import contextlib
-import ctypes
 import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from ctypes.wintypes import DWORD, LPVOID
 from pathlib import Path
 
 import msgspec
 import psutil
+import pywintypes
+import win32cred
+import win32file
 
 from ... import APP_NAME
 from ...host.paths import CORE_COMMAND, default_data_dir, users_own_data_dir
 from ...host.spawning import WINDOWLESS
-from ...host.windows import api, power_events, processes, service
-from ...host.windows.service import State
+from ...host.windows import api, power_events, processes, service, service_control
+from ...host.windows.service_control import ServiceState
 from ...protocol.password_file import PASSWORD_FILE
 from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
-from ...runtime.windows import calls, security
+from ...runtime.windows import security
 
 _TIMEOUT = 45.0  # apps have 15 seconds to save their work
 _DESCRIPTION = "Gives this computer's spare time to the science projects that you choose."
+# The entries that a new service has for these two, in SDDL.
 _SYSTEM_AND_ADMINISTRATORS = "(A;;CCLCSWRPWPDTLOCRRC;;;SY)(A;;CCDCLCSWRPWPDTLOCRSDRCWDWO;;;BA)"
-_KEY_STORE_NAME = "boinc-desktop"
-_FILE, _OWNER = 1, 1
+_KEYRING_SERVICE = "boinc-desktop"  # under which the manager saves passwords
 
 
-class Failed(Exception):
-    pass
+class StepFailed(Exception):
+    """A step could not be done. The text is for the volunteer."""
 
 
-def stop(folder: str, note: str) -> None:
-    """End all programs of an installation, cores in good order. `note` is for `resume`."""
+def stop(folder: str, state_file: str) -> None:
+    """End all programs of an installation, cores in good order, and list them for `resume`."""
     running = _started_from(Path(folder))
     again = filter(None, map(_command_to_repeat, running))
-    Path(note).write_text(json.dumps(list(again)))
-    if Path(api.text_setting(api.MACHINE, service.KEY, "Programs")) == Path(folder):
+    Path(state_file).write_text(json.dumps(list(again)))
+    if Path(api.reg_string(api.HKLM, service.KEY, "Programs")) == Path(folder):
         _wait_for(_service_has_stopped)
     cores = {
         pid: window for pid, window in power_events.windows_of_cores().items() if pid in running
     }
     for window in cores.values():
-        power_events.post(window, power_events.CLOSE)
+        power_events.post(window, power_events.WM_CLOSE)
     _wait_for(lambda: not cores.keys() & processes.processes().keys())
     for pid in _started_from(Path(folder)):
         with contextlib.suppress(psutil.Error):
             psutil.Process(pid).kill()
     if not _wait_for(lambda: not _started_from(Path(folder)), 10):
-        raise Failed(f"{APP_NAME} is still running, perhaps for another user.")
+        raise StepFailed(f"{APP_NAME} is still running, perhaps for another user.")
 
 
-def resume(note: str) -> None:
-    for command in json.loads(Path(note).read_text()):
+def resume(state_file: str) -> None:
+    """Start again the core and the manager that `stop` ended."""
+    for command in json.loads(Path(state_file).read_text()):
         nowhere = subprocess.DEVNULL
         subprocess.Popen(
             command, stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=WINDOWLESS
@@ -67,28 +70,28 @@ def resume(note: str) -> None:
 
 
 def add_service(data: str, controller: str) -> None:
-    """It may be repeated. `controller` identifies the user or group that may control the core."""
-    _claim(Path(data))
-    if api.text_setting(api.MACHINE, service.KEY, "Controller") not in ("", controller):
+    """Create or update the service. `controller` is the SID of those who may control the core."""
+    _create_data_dir(Path(data))
+    if api.reg_string(api.HKLM, service.KEY, "Controller") not in ("", controller):
         Path(data, PASSWORD_FILE).unlink(missing_ok=True)  # those before could read it
     line = f'"{CORE_COMMAND[0]}" --be-the-service "{data}"'
-    if service.state() is State.ABSENT:
+    if service_control.state() is ServiceState.ABSENT:
         account = f"NT SERVICE\\{service.NAME}"
         _sc("create", "binPath=", line, "start=", "auto", "obj=", account, "DisplayName=", APP_NAME)
         _sc("description", _DESCRIPTION)
         _sc("failure", "reset=", "86400", "actions=", "restart/10000/restart/60000/restart/600000")
-        with contextlib.suppress(Failed):  # also after an error that the core reports itself
+        with contextlib.suppress(StepFailed):  # also after an error that the core reports itself
             _sc("failureflag", "1")
-        service.allow_time_to_stop(30)
-    may_look, may_start = "(A;;CCLCSWLOCRRC;;;IU)", f"(A;;LCRP;;;{controller})"
-    _sc("sdset", f"D:{_SYSTEM_AND_ADMINISTRATORS}{may_look}{may_start}")
+        service_control.set_preshutdown_timeout(30)
+    may_query, may_start = "(A;;CCLCSWLOCRRC;;;IU)", f"(A;;LCRP;;;{controller})"
+    _sc("sdset", f"D:{_SYSTEM_AND_ADMINISTRATORS}{may_query}{may_start}")
     settings = {
         "Programs": str(Path(sys.executable).parent),
         "Data": data,
         "Controller": controller,
     }
     for name, value in settings.items():
-        api.change_setting(api.MACHINE, service.KEY, name, value)
+        api.set_reg_value(api.HKLM, service.KEY, name, value)
 
 
 def add_accounts(data: str) -> None:
@@ -97,30 +100,30 @@ def add_accounts(data: str) -> None:
 
 def start_service() -> None:
     try:
-        service.start()
+        service_control.start()
     except OSError as error:
-        raise Failed(f"The service did not start. {error.strerror}") from None
-    _wait_for(lambda: service.state() is not State.STARTING)
-    if service.state() is State.STOPPED:
-        said = (default_data_dir() / service.FAILURE_FILE).read_text("utf-8", "replace")
-        raise Failed("The service did not start. " + said.strip().rpartition("\n")[2])
+        raise StepFailed(f"The service did not start. {error.strerror}") from None
+    _wait_for(lambda: service_control.state() is not ServiceState.START_PENDING)
+    if service_control.state() is ServiceState.STOPPED:
+        output = (default_data_dir() / service.FAILURE_FILE).read_text("utf-8", "replace")
+        raise StepFailed("The service did not start. " + output.strip().rpartition("\n")[2])
 
 
 def remove_service() -> None:
     try:
         _run(*CORE_COMMAND, RUNNER_FLAG, "remove-accounts")
     finally:
-        if service.state() is not State.ABSENT:
+        if service_control.state() is not ServiceState.ABSENT:
             _sc("delete")
 
 
-def take_over(source: str, note: str) -> None:
-    """Import a stock directory into the service's. The report, or why not, goes in `note`."""
+def take_over(source: str, report_file: str) -> None:
+    """Import a stock directory into the service's. `report_file` gets the outcome, as JSON."""
     from ...host.lock import LockError
     from ..stock.importing import check_source, import_directory
     from ..stock.reader import StockError
 
-    root, was_running = default_data_dir(), service.state() is not State.STOPPED
+    root, was_running = default_data_dir(), service_control.state() is not ServiceState.STOPPED
     try:
         check_source(Path(source), root)
         _wait_for(_service_has_stopped)
@@ -130,13 +133,13 @@ def take_over(source: str, note: str) -> None:
     try:
         if was_running:
             start_service()
-    except (Failed, OSError) as error:
+    except (StepFailed, OSError) as error:
         outcome["remarks"] = (*outcome.get("remarks", ()), str(error))
-    Path(note).write_text(json.dumps(outcome))
+    Path(report_file).write_text(json.dumps(outcome))
 
 
 def leave_token(installer: str) -> None:
-    """A project's download page puts a token for logging in into the installer's name."""
+    """Save the installer's name for the core, if a download page has put a login token in it."""
     if "__" in installer:
         default_data_dir().mkdir(parents=True, exist_ok=True)
         (default_data_dir() / "login_token.txt").write_text(installer, "utf-8")
@@ -148,25 +151,26 @@ def delete_service_data() -> None:
 
 
 def delete_user_data() -> None:
+    """Delete this user's data directory, and our passwords in the Credential Manager."""
     _delete(users_own_data_dir())
-    count, found = DWORD(), LPVOID()
-    if not calls.attempt("advapi32.CredEnumerateW", None, 0, count, found):
-        return
-    for entry in (ctypes.c_size_t * count.value).from_address(found.value or 0):
-        kind, name = DWORD.from_address(entry + 4), ctypes.c_wchar_p.from_address(entry + 8)
-        if (name.value or "").rpartition("@")[2] == _KEY_STORE_NAME:
-            calls.attempt("advapi32.CredDeleteW", name.value, kind.value, 0)
-    calls.raw("advapi32.CredFree", None, found.value)
+    with contextlib.suppress(pywintypes.error):  # having no credentials is an error too
+        for credential in win32cred.CredEnumerate():
+            if credential["TargetName"].rpartition("@")[2] == _KEYRING_SERVICE:
+                with contextlib.suppress(pywintypes.error):
+                    win32cred.CredDelete(credential["TargetName"], credential["Type"])
 
 
 def _delete(directory: Path) -> None:
     trees.remove(directory)
     if directory.exists():
-        raise Failed(f"Some files in {directory} could not be deleted.")
+        raise StepFailed(f"Some files in {directory} could not be deleted.")
 
 
-def _claim(directory: Path) -> None:
-    """Any user may make a folder in ProgramData, and its maker could always read it."""
+def _create_data_dir(directory: Path) -> None:
+    """Create the service's data directory, or check that an administrator did.
+
+    Any user may make a folder in ProgramData, and its owner could always regain access to it.
+    """
     closed = security.only_for(
         security.SYSTEM,
         security.ADMINISTRATORS,
@@ -174,18 +178,20 @@ def _claim(directory: Path) -> None:
         rights="FA",
         inheritance="OICI",
     )
-    with security.attributes(closed.replace("D:", "D:P", 1)) as rights:
-        if not calls.attempt("kernel32.CreateDirectoryW", str(directory), rights):
-            owner, whole = LPVOID(), LPVOID()
-            question = str(directory), _FILE, _OWNER, owner, None, None, None, whole
-            calls.coded("advapi32.GetNamedSecurityInfoW", *question, about=directory)
-            trusted = security.SYSTEM, security.ADMINISTRATORS, security.our_user()
-            is_plain = directory.resolve() == directory.parent.resolve() / directory.name
-            if not is_plain or security.text_of(owner.value or 0) not in trusted:
-                raise Failed(f"{directory} was not made by an administrator. Move it away first.")
+    protected = security.attributes(closed.replace("D:", "D:P", 1))  # it inherits nothing
+    try:
+        win32file.CreateDirectory(str(directory), protected)
+    except pywintypes.error:
+        trusted = security.SYSTEM, security.ADMINISTRATORS, security.our_user()
+        is_link = directory.resolve() != directory.parent.resolve() / directory.name
+        if security.owner_of(directory) not in trusted or is_link:
+            raise StepFailed(
+                f"{directory} was not made by an administrator. Move it away first."
+            ) from None
 
 
 def _started_from(folder: Path) -> dict[int, Path]:
+    """The running programs of the installation in `folder`, by pid."""
     programs = {
         pid: processes.program_of(pid) for pid in processes.processes().keys() - {os.getpid()}
     }
@@ -200,7 +206,7 @@ def _started_from(folder: Path) -> dict[int, Path]:
 
 
 def _command_to_repeat(pid: int) -> list[str] | None:
-    """Of this user's own core or manager; not of a helper, a command or a demo."""
+    """How to start a process again, if it is this user's own core or manager; else None."""
     with contextlib.suppress(psutil.Error, OSError, ValueError):
         program, *words = psutil.Process(pid).cmdline()
         program, usual = str(processes.program_of(pid)), default_data_dir()
@@ -219,9 +225,9 @@ def _flag_and_value(word: str) -> list[str]:
 
 
 def _service_has_stopped() -> bool:
-    if service.state() in (State.ABSENT, State.STOPPED):
+    if service_control.state() in (ServiceState.ABSENT, ServiceState.STOPPED):
         return True
-    service.ask_to_stop()
+    service_control.ask_to_stop()
     return False
 
 
@@ -241,9 +247,9 @@ def _run(*command: str) -> None:
         command, stdin=subprocess.DEVNULL, capture_output=True, creationflags=WINDOWLESS
     )
     if done.returncode:
-        said = " ".join((done.stderr or done.stdout).decode("mbcs", "replace").split())
-        raise Failed(
-            said[-500:] or f"{command[0]} {command[1]} ended with status {done.returncode}"
+        output = " ".join((done.stderr or done.stdout).decode("mbcs", "replace").split())
+        raise StepFailed(
+            output[-500:] or f"{command[0]} {command[1]} ended with status {done.returncode}"
         )
 
 
@@ -260,7 +266,7 @@ def main(arguments: Sequence[str]) -> int:
         sys.exit(f"The installer's steps are {', '.join(steps)}.")
     try:
         steps[arguments[0]](*arguments[1:])
-    except (Failed, OSError) as error:
+    except (StepFailed, OSError) as error:
         sys.stdout.buffer.write(str(error).encode("mbcs", "replace"))
         return 3
     return 0

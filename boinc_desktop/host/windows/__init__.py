@@ -1,1 +1,4 @@
-"""Probes for Windows 10 and later. The modules import on any system, for the tests."""
+"""Probes for Windows 10 and later.
+
+All modules but `service_control` can be imported on any system, for the tests.
+"""

@@ -1,4 +1,4 @@
-"""Calling Windows, and reading its registry."""
+"""Calls into Windows's libraries through ctypes, and its registry."""
 
 import contextlib
 import ctypes
@@ -21,21 +21,21 @@ else:
     _registry: Any = None
     _runtime: Any = None
 
-MACHINE, USER = "HKEY_LOCAL_MACHINE", "HKEY_CURRENT_USER"
-INVALID_HANDLE = THIS_PROCESS = wintypes.HANDLE(-1).value
-_SEARCH_SYSTEM32 = 0x800
-_NOT_INHERITED = 0x80
+HKLM, HKCU = "HKEY_LOCAL_MACHINE", "HKEY_CURRENT_USER"
+INVALID_HANDLE_VALUE = CURRENT_PROCESS = wintypes.HANDLE(-1).value
+_LOAD_LIBRARY_SEARCH_SYSTEM32 = 0x800
+_O_NOINHERIT = 0x80
 
 
 @functools.cache
 def library(name: str) -> Any:
-    """From the system's own folder only, so that no file beside a program can stand in for it."""
-    return _windows.WinDLL(name, use_last_error=True, winmode=_SEARCH_SYSTEM32)
+    """Load a DLL, from System32 only, so that no file beside the program can stand in for it."""
+    return _windows.WinDLL(name, use_last_error=True, winmode=_LOAD_LIBRARY_SEARCH_SYSTEM32)
 
 
 @functools.cache
 def function(name: str, returns: Any, *takes: Any) -> Any:
-    """Call `name`, such as "kernel32.CloseHandle". A missing one raises `ProbeUnavailable`."""
+    """A function such as "kernel32.CloseHandle". A missing one raises `ProbeUnavailable`."""
     file, _, symbol = name.partition(".")
     try:
         found = library(f"{file}.dll")[symbol]
@@ -53,34 +53,35 @@ def last_error() -> int:
     return int(_windows.get_last_error())
 
 
-def failure(code: int | None = None) -> OSError:
+def win_error(code: int | None = None) -> OSError:
     error: OSError = _windows.WinError(last_error() if code is None else code)
     return error
 
 
 def require(succeeded: object, what: str) -> None:
+    """Raise `ProbeUnavailable`, with the last error, unless the call `what` succeeded."""
     if not succeeded:
-        raise ProbeUnavailable(f"{what} failed: {failure().strerror}")
+        raise ProbeUnavailable(f"{what} failed: {win_error().strerror}")
 
 
-def close(handle: int) -> None:
+def close_handle(handle: int) -> None:
     function("kernel32.CloseHandle", wintypes.BOOL, wintypes.HANDLE)(handle)
 
 
 def owner_of(window: int) -> int:
-    """The pid; 0 if there is no such window."""
+    """The pid of a window's process, or 0 if there is no such window."""
     pid, takes = wintypes.DWORD(), (wintypes.HWND, wintypes.LPVOID)
     function("user32.GetWindowThreadProcessId", wintypes.DWORD, *takes)(window, ctypes.byref(pid))
     return pid.value
 
 
-def descriptor_of(handle: int) -> int:
-    """It takes the handle over."""
-    return int(_runtime.open_osfhandle(handle, _NOT_INHERITED))
+def fd_from_handle(handle: int) -> int:
+    """A file descriptor that takes the handle over."""
+    return int(_runtime.open_osfhandle(handle, _O_NOINHERIT))
 
 
-def setting(hive: str, key: str, name: str) -> Any:
-    """None if it is absent or may not be read."""
+def reg_value(hive: str, key: str, name: str) -> Any:
+    """A value from the registry, or None if it is absent or may not be read."""
     try:
         with _registry.OpenKey(getattr(_registry, hive), key) as opened:
             return _registry.QueryValueEx(opened, name)[0]
@@ -88,12 +89,13 @@ def setting(hive: str, key: str, name: str) -> Any:
         return None
 
 
-def text_setting(hive: str, key: str, name: str) -> str:
-    value = setting(hive, key, name)
+def reg_string(hive: str, key: str, name: str) -> str:
+    """A string from the registry, or an empty one."""
+    value = reg_value(hive, key, name)
     return value if isinstance(value, str) else ""
 
 
-def subkeys(hive: str, key: str) -> list[str]:
+def reg_subkeys(hive: str, key: str) -> list[str]:
     try:
         with _registry.OpenKey(getattr(_registry, hive), key) as opened:
             count = _registry.QueryInfoKey(opened)[0]
@@ -102,8 +104,8 @@ def subkeys(hive: str, key: str) -> list[str]:
         return []
 
 
-def change_setting(hive: str, key: str, name: str, value: str | int | None) -> None:
-    """None deletes it."""
+def set_reg_value(hive: str, key: str, name: str, value: str | int | None) -> None:
+    """Set a value in the registry. None deletes it."""
     if value is None:
         with (
             contextlib.suppress(FileNotFoundError),

@@ -1,4 +1,8 @@
-"""An x86 processor's own account of itself. Windows passes on too little: not even FMA."""
+"""Describes an x86 processor by the CPUID instruction, since Windows does not even report FMA.
+
+The instruction is run from a page of machine code. The names of the features are those of BOINC's
+`client/hostinfo_win.cpp`.
+"""
 
 import ctypes
 import functools
@@ -28,7 +32,7 @@ _CODE = bytes.fromhex(
     "4c 89 c3"  # mov rbx, r8
     "c3"  # ret
 )
-_COMMIT_AND_RESERVE, _READ_WRITE, _EXECUTE_READ = 0x3000, 0x04, 0x20
+_MEM_COMMIT, _MEM_RESERVE, _PAGE_READWRITE, _PAGE_EXECUTE_READ = 0x1000, 0x2000, 0x04, 0x20
 
 # What a feature needs besides its bit: a vendor, or registers that Windows saves.
 AVX, AVX512 = "avx", "avx512"
@@ -59,18 +63,20 @@ _STATE_MASKS = {AVX: 0b110, AVX512: 0b11100110}
 
 def processor() -> Processor:
     state = api.function("kernel32.GetEnabledXStateFeatures", ctypes.c_uint64)()
-    return decode(_ask, {name for name, mask in _STATE_MASKS.items() if state & mask == mask})
+    return decode(_cpuid, {name for name, mask in _STATE_MASKS.items() if state & mask == mask})
 
 
-def decode(ask: Callable[[int], Registers], saved: set[str]) -> Processor:
+def decode(cpuid: Callable[[int], Registers], saved: set[str]) -> Processor:
+    """`cpuid` runs CPUID for a leaf. `saved` names the register sets that Windows preserves."""
+
     def leaf(number: int) -> Registers:
-        return ask(number) if number <= ask(number & _EXTENDED)[_EAX] else (0, 0, 0, 0)
+        return cpuid(number) if number <= cpuid(number & _EXTENDED)[_EAX] else (0, 0, 0, 0)
 
     vendor = _text(*(leaf(0)[register] for register in (_EBX, _EDX, _ECX)))
     name = _text(*(word for part in (2, 3, 4) for word in leaf(_EXTENDED + part)))
-    mark = leaf(1)[_EAX]
-    family = (mark >> 8 & 0xF) + (mark >> 20 & 0xFF)
-    model = (mark >> 12 & 0xF0) + (mark >> 4 & 0xF)
+    signature = leaf(1)[_EAX]
+    family = (signature >> 8 & 0xF) + (signature >> 20 & 0xFF)
+    model = (signature >> 12 & 0xF0) + (signature >> 4 & 0xF)
     met = {_ANY, _AMD if vendor == "HygonGenuine" else vendor, *saved}
     features = []
     for need, number, register, table in _FEATURES:
@@ -79,7 +85,7 @@ def decode(ask: Callable[[int], Registers], saved: set[str]) -> Processor:
         features += [feature for bit, feature in pairs if bits >> int(bit) & 1]
     return Processor(
         vendor=vendor,
-        model=f"{name} [Family {family} Model {model} Stepping {mark & 0xF}]".strip(),
+        model=f"{name} [Family {family} Model {model} Stepping {signature & 0xF}]".strip(),
         features=" ".join(features),
         cache=(leaf(_EXTENDED + 6)[_ECX] >> 16) * 1024.0 or -1.0,
     )
@@ -91,7 +97,7 @@ def _text(*words: int) -> str:
 
 
 @functools.cache
-def _ask(leaf: int) -> Registers:
+def _cpuid(leaf: int) -> Registers:
     registers = (c_uint32 * 4)()
     _instruction()(leaf, registers)
     return registers[0], registers[1], registers[2], registers[3]
@@ -101,10 +107,12 @@ def _ask(leaf: int) -> Registers:
 def _instruction() -> Callable[[int, object], None]:
     allocate = api.function("kernel32.VirtualAlloc", LPVOID, LPVOID, c_size_t, DWORD, DWORD)
     protect = api.function("kernel32.VirtualProtect", BOOL, LPVOID, c_size_t, DWORD, LPVOID)
-    page = allocate(None, len(_CODE), _COMMIT_AND_RESERVE, _READ_WRITE)
+    page = allocate(None, len(_CODE), _MEM_COMMIT | _MEM_RESERVE, _PAGE_READWRITE)
     api.require(page, "VirtualAlloc")
     ctypes.memmove(page, _CODE, len(_CODE))
-    api.require(protect(page, len(_CODE), _EXECUTE_READ, ctypes.byref(DWORD())), "VirtualProtect")
+    api.require(
+        protect(page, len(_CODE), _PAGE_EXECUTE_READ, ctypes.byref(DWORD())), "VirtualProtect"
+    )
     flush = api.function("kernel32.FlushInstructionCache", BOOL, LPVOID, LPVOID, c_size_t)
-    flush(api.THIS_PROCESS, page, len(_CODE))
+    flush(api.CURRENT_PROCESS, page, len(_CODE))
     return ctypes.CFUNCTYPE(None, c_uint32, LPVOID)(page)

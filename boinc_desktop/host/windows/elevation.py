@@ -7,29 +7,32 @@ from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LPCWSTR, LPVOID
 
 from . import api
 
-_KEEP_PROCESS, _SYNCHRONOUS, _NO_ERROR_BOX = 0x40, 0x100, 0x400
-_APARTMENT_WITHOUT_DDE = 6
-_FOREVER = 0xFFFFFFFF
+_SEE_MASK_NOCLOSEPROCESS, _SEE_MASK_NOASYNC, _SEE_MASK_FLAG_NO_UI = 0x40, 0x100, 0x400
+_COINIT_APARTMENTTHREADED, _COINIT_DISABLE_OLE1DDE = 0x2, 0x4
+_INFINITE = 0xFFFFFFFF
 
 
-class Order(ctypes.Structure):
+class ShellExecuteInfo(ctypes.Structure):
     """SHELLEXECUTEINFOW"""
 
     _fields_ = (
-        *(("size", DWORD), ("mask", DWORD), ("window", HWND)),
-        *(("verb", LPCWSTR), ("program", LPCWSTR), ("arguments", LPCWSTR)),
-        *(("unused", LPVOID * 8), ("process", HANDLE)),  # zero there hides the program's window
+        *(("cbSize", DWORD), ("fMask", DWORD), ("hwnd", HWND)),
+        *(("lpVerb", LPCWSTR), ("lpFile", LPCWSTR), ("lpParameters", LPCWSTR)),
+        ("unused", LPVOID * 8),  # among them nShow, where zero hides the program's window
+        ("hProcess", HANDLE),
     )
 
 
 def run_elevated(command: Sequence[str]) -> None:
-    """Returns when it has ended. A refusal is an `OSError`. It shares no stream with us."""
-    api.function("ole32.CoInitializeEx", DWORD, LPVOID, DWORD)(None, _APARTMENT_WITHOUT_DDE)
+    """Run a command to its end. A refusal is an `OSError`. It shares no stream with us."""
+    mode = _COINIT_APARTMENTTHREADED | _COINIT_DISABLE_OLE1DDE
+    api.function("ole32.CoInitializeEx", DWORD, LPVOID, DWORD)(None, mode)
     # Without a window, the question would only blink in the task bar.
     window = api.function("user32.GetForegroundWindow", HWND)()
     what = ("runas", command[0], subprocess.list2cmdline(command[1:]))
-    order = Order(ctypes.sizeof(Order), _KEEP_PROCESS | _SYNCHRONOUS | _NO_ERROR_BOX, window, *what)
-    if not api.function("shell32.ShellExecuteExW", BOOL, LPVOID)(ctypes.byref(order)):
-        raise api.failure()
-    api.function("kernel32.WaitForSingleObject", DWORD, HANDLE, DWORD)(order.process, _FOREVER)
-    api.close(order.process)
+    mask = _SEE_MASK_NOCLOSEPROCESS | _SEE_MASK_NOASYNC | _SEE_MASK_FLAG_NO_UI
+    info = ShellExecuteInfo(ctypes.sizeof(ShellExecuteInfo), mask, window, *what)
+    if not api.function("shell32.ShellExecuteExW", BOOL, LPVOID)(ctypes.byref(info)):
+        raise api.win_error()
+    api.function("kernel32.WaitForSingleObject", DWORD, HANDLE, DWORD)(info.hProcess, _INFINITE)
+    api.close_handle(info.hProcess)

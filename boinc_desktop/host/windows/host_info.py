@@ -1,8 +1,7 @@
-"""The processor, the system and its platforms, in the stock client's spelling.
+"""Describes the system, its platforms and its processor, and finds the GPU drivers' libraries.
 
-Servers match plan classes against these strings.
-
-GPU libraries.
+The strings are spelled as in BOINC's `client/hostinfo_win.cpp`, because servers match plan classes
+against them.
 """
 
 import ctypes
@@ -18,10 +17,14 @@ from ..probe import ProbeUnavailable, why_not_loaded
 from ..processor import Processor
 from . import api, cpuid
 
+CUDA = "nvcuda.dll"
+OPENCL = "OpenCL.dll"
+
 _CPU_KEY = r"HARDWARE\DESCRIPTION\System\CentralProcessor\0"
 _MACHINES = {0x014C: "x86", 0x8664: "x64", 0xAA64: "ARM64"}
-_ALL_GROUPS = 0xFFFF
-_WINDOWS_11 = 22000
+_ALL_PROCESSOR_GROUPS = 0xFFFF
+_VER_NT_WORKSTATION = 1
+_WINDOWS_11 = 22000  # its first build
 _SERVERS = ((26100, "2025"), (25398, "23H2"), (20348, "2022"), (17623, "2019"), (0, "2016"))
 _EDITIONS = {  # PRODUCT_* of winnt.h
     0x04: "Enterprise",
@@ -74,7 +77,7 @@ class Release(Struct, frozen=True):
 
 
 def this_release() -> Release:
-    """RtlGetVersion, unlike GetVersionEx, does not answer according to the program's manifest."""
+    """This Windows, by RtlGetVersion. GetVersionEx would answer by the program's manifest."""
     info = ctypes.create_string_buffer(struct.pack("<I", _VERSION_INFO.size), _VERSION_INFO.size)
     api.function("ntdll.RtlGetVersion", LONG, LPVOID)(info)
     _, major, minor, build, *_, kind, _ = _VERSION_INFO.unpack(info.raw)
@@ -82,34 +85,38 @@ def this_release() -> Release:
     get_product = api.function("kernel32.GetProductInfo", BOOL, *[DWORD] * 4, LPVOID)
     get_product(major, minor, 0, 0, byref(product))
     get_machine = api.function("kernel32.IsWow64Process2", BOOL, HANDLE, LPVOID, LPVOID)
-    get_machine(api.THIS_PROCESS, byref(emulated), byref(native))
+    get_machine(api.CURRENT_PROCESS, byref(emulated), byref(native))
     machine = _MACHINES.get(native.value, "x64")
-    return Release(major, minor, build, kind != 1, product.value, machine)
+    return Release(major, minor, build, kind != _VER_NT_WORKSTATION, product.value, machine)
 
 
 def system(release: Release | None = None) -> tuple[str, str]:
     """`os_name` and `os_version`."""
-    it = release or this_release()
-    if it.server:
-        name = "Server " + next(year for build, year in _SERVERS if it.build >= build)
+    release = release or this_release()
+    if release.server:
+        name = "Server " + next(year for build, year in _SERVERS if release.build >= build)
     else:
-        name = "11" if it.build >= _WINDOWS_11 else "10"
-    edition = f"{_EDITIONS.get(it.product, '')} {it.machine} Edition".lstrip()
-    numbers = f"{it.major:02}.{it.minor:02}.{it.build:04}.00"
+        name = "11" if release.build >= _WINDOWS_11 else "10"
+    edition = f"{_EDITIONS.get(release.product, '')} {release.machine} Edition".lstrip()
+    numbers = f"{release.major:02}.{release.minor:02}.{release.build:04}.00"
     return f"Microsoft Windows {name}", f"{edition}, ({numbers})"
 
 
 def platforms(release: Release | None = None) -> tuple[str, ...]:
     """The primary platform, then those whose programs also run here."""
-    it = release or this_release()
-    if it.machine == "ARM64":
-        emulated = ("windows_x86_64",) if it.build >= _WINDOWS_11 else ()
+    release = release or this_release()
+    if release.machine == "ARM64":
+        emulated = ("windows_x86_64",) if release.build >= _WINDOWS_11 else ()
         return "windows_arm64", "windows_intelx86", *emulated
-    return ("windows_x86_64", "windows_intelx86") if it.machine == "x64" else ("windows_intelx86",)
+    return (
+        ("windows_x86_64", "windows_intelx86")
+        if release.machine == "x64"
+        else ("windows_intelx86",)
+    )
 
 
 def processor() -> Processor | None:
-    """None if it cannot be asked."""
+    """The processor, or None if it cannot be asked."""
     if this_release().machine == "ARM64":
         return _arm_processor()
     try:
@@ -119,23 +126,26 @@ def processor() -> Processor | None:
 
 
 def _arm_processor() -> Processor:
-    vendor, name, marks = (
-        " ".join(api.text_setting(api.MACHINE, _CPU_KEY, value).split())
+    vendor, name, identifier = (
+        " ".join(api.reg_string(api.HKLM, _CPU_KEY, value).split())
         for value in ("VendorIdentifier", "ProcessorNameString", "Identifier")
     )
     present = api.function("kernel32.IsProcessorFeaturePresent", BOOL, DWORD)
     features = " ".join(feature for number, feature in _ARM_FEATURES.items() if present(number))
-    return Processor(vendor or "ARM", f"{name} [{marks}]", features)
+    return Processor(vendor or "ARM", f"{name} [{identifier}]", features)
 
 
 def top_clock() -> float:
-    """In hertz; 0 if unknown. Windows knows only the nominal rate."""
-    megahertz = api.setting(api.MACHINE, _CPU_KEY, "~MHz")
+    """The clock rate in hertz, or 0 if unknown. Windows knows only the nominal one."""
+    megahertz = api.reg_value(api.HKLM, _CPU_KEY, "~MHz")
     return megahertz * 1e6 if isinstance(megahertz, int) else 0.0
 
 
 def usable_cpus() -> int:
-    return int(api.function("kernel32.GetActiveProcessorCount", DWORD, WORD)(_ALL_GROUPS)) or 1
+    return (
+        int(api.function("kernel32.GetActiveProcessorCount", DWORD, WORD)(_ALL_PROCESSOR_GROUPS))
+        or 1
+    )
 
 
 def swap_size() -> float:
@@ -146,8 +156,7 @@ def swap_size() -> float:
     return float(_MEMORY_STATUS.unpack(status.raw)[4])
 
 
-CUDA = "nvcuda.dll"
-OPENCL = "OpenCL.dll"
+# GPU libraries
 
 
 def open_library(name: str) -> ctypes.CDLL:
@@ -166,7 +175,7 @@ def any_present() -> bool:
 
 
 def device_files(kind: str) -> tuple[str, ...]:
-    """Windows has none to hide."""
+    """The GPU's device files, of which Windows has none."""
     return ()
 
 

@@ -1,4 +1,8 @@
-"""News of sleep, logging off and shutting down. Windows tells only windows, so this has one."""
+"""Notice of sleep, logging off and shutting down.
+
+Windows sends these only to windows, so a thread of the core keeps a hidden one. The installer and
+the service find it by its title. BOINC's counterpart is in `client/sysmon_win.cpp`.
+"""
 
 import contextlib
 import ctypes
@@ -12,59 +16,64 @@ from ..probe import ProbeUnavailable
 from . import api
 
 TITLE = "BOINC Desktop core"
-CLOSE, END_SESSION, POWER_BROADCAST = 0x0010, 0x0016, 0x0218
-SUSPEND, RESUME = 0x04, 0x12
-_DISMISS = 0x8000  # WM_APP
-_MESSAGE = HWND, UINT, WPARAM, LPARAM
-_PROCEDURE = -4
-_BEFORE_OTHER_PROGRAMS, _NO_RETRY = 0x3FF, 1
+WM_CLOSE, WM_ENDSESSION, WM_POWERBROADCAST = 0x0010, 0x0016, 0x0218
+PBT_APMSUSPEND, PBT_APMRESUMEAUTOMATIC = 0x04, 0x12
+_WM_STOP = 0x8000  # WM_APP, with which we end the thread
+_MESSAGE = HWND, UINT, WPARAM, LPARAM  # the arguments of a window procedure
+_GWLP_WNDPROC = -4
+_BEFORE_OTHER_PROGRAMS, _SHUTDOWN_NORETRY = 0x3FF, 1
 _TIME_TO_QUIT = 20.0
 _TIME_TO_PAUSE = 1.5  # of the two seconds that Windows allows
 
 
 @contextlib.contextmanager
 def watching(on_end: Callable[[], None], on_sleep: Callable[[bool], None]) -> Iterator[None]:
-    """Both are called in another thread. After `on_end`, Windows is kept waiting until the exit."""
-    # Apps that Windows ended first would seem to have failed.
-    order = api.function("kernel32.SetProcessShutdownParameters", BOOL, DWORD, DWORD)
-    order(_BEFORE_OTHER_PROGRAMS, _NO_RETRY)
-    over = threading.Event()
+    """Have another thread call `on_end` when the session ends, and `on_sleep` at sleep and waking.
+
+    After `on_end`, Windows is kept waiting until the block is left.
+    """
+    # The core is to be told first: apps that Windows had ended would seem to have failed.
+    set_order = api.function("kernel32.SetProcessShutdownParameters", BOOL, DWORD, DWORD)
+    set_order(_BEFORE_OTHER_PROGRAMS, _SHUTDOWN_NORETRY)
+    left = threading.Event()
     opened: Future[int] = Future()
 
-    def answer(window: int, message: int, first: int, second: int) -> int:
-        if message == CLOSE:
+    def window_procedure(window: int, message: int, wparam: int, lparam: int) -> int:
+        if message == WM_CLOSE:
             on_end()
-        elif message == END_SESSION and first:
+        elif message == WM_ENDSESSION and wparam:
             on_end()
-            over.wait(_TIME_TO_QUIT)  # once this returns, the process may be killed
-        elif message == POWER_BROADCAST and first in (SUSPEND, RESUME):
-            on_sleep(first == SUSPEND)
-            over.wait(_TIME_TO_PAUSE if first == SUSPEND else 0)
+            left.wait(_TIME_TO_QUIT)  # once this returns, the process may be killed
+        elif message == WM_POWERBROADCAST and wparam in (PBT_APMSUSPEND, PBT_APMRESUMEAUTOMATIC):
+            on_sleep(wparam == PBT_APMSUSPEND)
+            left.wait(_TIME_TO_PAUSE if wparam == PBT_APMSUSPEND else 0)
             return 1
-        elif message == _DISMISS:
+        elif message == _WM_STOP:
             api.function("user32.PostQuitMessage", None, c_int)(0)
         else:
-            usual = api.function("user32.DefWindowProcW", c_ssize_t, *_MESSAGE)
-            return int(usual(window, message, first, second))
+            default = api.function("user32.DefWindowProcW", c_ssize_t, *_MESSAGE)
+            return int(default(window, message, wparam, lparam))
         return 0
 
-    thread = threading.Thread(target=_serve, args=(answer, opened), name="session", daemon=True)
+    thread = threading.Thread(
+        target=_run_message_loop, args=(window_procedure, opened), name="session", daemon=True
+    )
     thread.start()
     window = opened.result()
     try:
         yield
     finally:
-        over.set()
-        post(window, _DISMISS)
+        left.set()
+        post(window, _WM_STOP)
         thread.join(1.0)
 
 
-def post(window: int, message: int, detail: int = 0) -> None:
-    api.function("user32.PostMessageW", BOOL, *_MESSAGE)(window, message, detail, 0)
+def post(window: int, message: int, wparam: int = 0) -> None:
+    api.function("user32.PostMessageW", BOOL, *_MESSAGE)(window, message, wparam, 0)
 
 
 def windows_of_cores() -> dict[int, int]:
-    """Those on this desktop, by pid."""
+    """The hidden windows of the cores on this desktop, by pid."""
     find = api.function("user32.FindWindowExW", HWND, HWND, HWND, LPCWSTR, LPCWSTR)
     found, window = {}, None
     while window := find(None, window, "Static", TITLE):
@@ -72,11 +81,13 @@ def windows_of_cores() -> dict[int, int]:
     return found
 
 
-def _serve(answer: Callable[[int, int, int, int], int], opened: Future[int]) -> None:
-    procedure = api.callback(c_ssize_t, *_MESSAGE)(answer)
+def _run_message_loop(
+    window_procedure: Callable[[int, int, int, int], int], opened: Future[int]
+) -> None:
+    procedure = api.callback(c_ssize_t, *_MESSAGE)(window_procedure)
     with contextlib.ExitStack() as undo:
         try:
-            opened.set_result(_open(procedure, undo))
+            opened.set_result(_create_window(procedure, undo))
         except ProbeUnavailable as error:
             opened.set_exception(error)
             return
@@ -86,15 +97,15 @@ def _serve(answer: Callable[[int, int, int, int], int], opened: Future[int]) -> 
             api.function("user32.DispatchMessageW", c_ssize_t, LPVOID)(byref(message))
 
 
-def _open(procedure: "ctypes._CData", undo: contextlib.ExitStack) -> int:
-    """A window that is never shown. One for messages only would get no broadcasts."""
+def _create_window(procedure: "ctypes._CData", undo: contextlib.ExitStack) -> int:
+    """Create a window that is never shown. A message-only window would get no broadcasts."""
     takes = DWORD, LPCWSTR, LPCWSTR, DWORD, *[c_int] * 4, *[HANDLE] * 4
     create = api.function("user32.CreateWindowExW", HWND, *takes)
     window: int = create(0, "Static", TITLE, 0, 0, 0, 0, 0, None, None, None, None)
     api.require(window, "CreateWindowEx")
     undo.callback(api.function("user32.DestroyWindow", BOOL, HWND), window)
     change = api.function("user32.SetWindowLongPtrW", c_ssize_t, HWND, c_int, LPVOID)
-    change(window, _PROCEDURE, procedure)
+    change(window, _GWLP_WNDPROC, procedure)
     with contextlib.suppress(ProbeUnavailable):  # Modern Standby is announced only on request
         ask = api.function("user32.RegisterSuspendResumeNotification", HANDLE, HANDLE, DWORD)
         cancel = api.function("user32.UnregisterSuspendResumeNotification", BOOL, HANDLE)

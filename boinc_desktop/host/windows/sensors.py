@@ -1,9 +1,4 @@
-"""The readings that change, on Windows.
-
-What the desktop of this process's session is doing.
-
-Keeps the computer from sleeping, through a power request. `powercfg /requests` shows it.
-"""
+"""Readings that change (input, full screen, battery, network cost), and holding off sleep."""
 
 import ctypes
 import os
@@ -19,10 +14,25 @@ from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from . import api, processes
 from .processes import program_of
 
-_FILLING = (2, 3, 4)  # QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN and QUNS_PRESENTATION_MODE
+SOURCE = "Windows"
+
+_FULL_SCREEN_STATES = (
+    2,
+    3,
+    4,
+)  # QUNS_BUSY, QUNS_RUNNING_D3D_FULL_SCREEN and QUNS_PRESENTATION_MODE
+_POWER_STATUS = struct.Struct("<4B2I")  # SYSTEM_POWER_STATUS
+_CHARGING, _NO_BATTERY, _UNKNOWN = 8, 128, 255
+_UNPLUGGED = (0, 2)  # the second is backup power
+_CONNECTIVITY_HINT = struct.Struct("<2i3?x")  # NL_NETWORK_CONNECTIVITY_HINT
+_UNKNOWN_COST, _UNRESTRICTED = 0, 1
+_POWER_REQUEST_CONTEXT_SIMPLE_STRING = 1
+_SYSTEM_REQUIRED, _EXECUTION_REQUIRED = 1, 3  # under Modern Standby it takes both
 
 
 class DesktopIdle:
+    """What the desktop of this process's session is doing."""
+
     def read(self) -> Answer[float]:
         """Seconds since the last input, or `ProbeUnavailable`."""
         _require_a_desktop()
@@ -37,14 +47,14 @@ class DesktopIdle:
         state = c_int()
         if api.function("shell32.SHQueryUserNotificationState", LONG, LPVOID)(byref(state)):
             raise ProbeUnavailable("the shell does not say")
-        return Answer(state.value in _FILLING and not _screensaver_in_front(), "Windows")
+        return Answer(state.value in _FULL_SCREEN_STATES and not _screensaver_in_front(), "Windows")
 
     def close(self) -> None:
         pass
 
 
 def seconds_between(input_tick: int, tick: int) -> float:
-    """Ticks wrap every 49.7 days, and an input may be stamped a little ahead of the count."""
+    """The time since an input. Ticks wrap every 49.7 days, and an input may be stamped ahead."""
     passed = (tick - input_tick) % 2**32
     return 0.0 if passed > 2**32 - 60_000 else passed / 1e3
 
@@ -63,19 +73,12 @@ def _require_a_desktop() -> None:
 
 
 def _screensaver_in_front() -> bool:
-    """Or our own graphics, which are there to show the computing."""
+    """Whether the window in front is a screensaver or our own graphics, which do not count."""
     pid = api.owner_of(api.function("user32.GetForegroundWindow", HWND)())
     if not (program := program_of(pid)):
         return False
     ours = FROZEN and program.parent == Path(sys.executable).parent
     return ours or pid == os.getpid() or program.suffix.lower() == ".scr"
-
-
-_POWER_STATUS = struct.Struct("<4B2I")  # SYSTEM_POWER_STATUS
-_CHARGING, _NO_BATTERY, _UNKNOWN = 8, 128, 255
-_UNPLUGGED = (0, 2)  # the second is backup power
-_CONNECTIVITY_HINT = struct.Struct("<2i3?x")  # NL_NETWORK_CONNECTIVITY_HINT
-_UNKNOWN_COST, _UNRESTRICTED = 0, 1
 
 
 class WindowsSensors(Sensors):
@@ -89,14 +92,14 @@ class WindowsSensors(Sensors):
         status = ctypes.create_string_buffer(_POWER_STATUS.size)
         get_status = api.function("kernel32.GetSystemPowerStatus", BOOL, LPVOID)
         api.require(get_status(status), "GetSystemPowerStatus")
-        return supply(*_POWER_STATUS.unpack(status.raw)[:3])
+        return power_from(*_POWER_STATUS.unpack(status.raw)[:3])
 
     def metered(self) -> Answer[bool]:
         hint = ctypes.create_string_buffer(_CONNECTIVITY_HINT.size)
         if code := api.function("iphlpapi.GetNetworkConnectivityHint", DWORD, LPVOID)(hint):
-            raise ProbeUnavailable(f"Windows does not say: {api.failure(code).strerror}")
+            raise ProbeUnavailable(f"Windows does not say: {api.win_error(code).strerror}")
         _, cost, _, over_limit, roaming = _CONNECTIVITY_HINT.unpack(hint.raw)
-        return costly(cost, over_limit, roaming)
+        return metered_from(cost, over_limit, roaming)
 
     def running(self, names: frozenset[str], core: int) -> Answer[frozenset[str]]:
         return processes.running(names, core)
@@ -105,7 +108,8 @@ class WindowsSensors(Sensors):
         return processes.LoadMeter(core)
 
 
-def supply(mains: int, flags: int, percent: int) -> Answer[Power]:
+def power_from(mains: int, flags: int, percent: int) -> Answer[Power]:
+    """What ACLineStatus, BatteryFlag and BatteryLifePercent mean."""
     known = 0 if flags == _UNKNOWN else flags
     if known & _NO_BATTERY:
         return Answer(Power(False), "no battery")
@@ -115,7 +119,7 @@ def supply(mains: int, flags: int, percent: int) -> Answer[Power]:
     return Answer(Power(mains in _UNPLUGGED and not known & _CHARGING, charge), "Windows")
 
 
-def costly(cost: int, over_limit: bool, roaming: bool) -> Answer[bool]:
+def metered_from(cost: int, over_limit: bool, roaming: bool) -> Answer[bool]:
     if over_limit or roaming:
         return Answer(True, "Windows")
     if cost == _UNKNOWN_COST:
@@ -123,24 +127,24 @@ def costly(cost: int, over_limit: bool, roaming: bool) -> Answer[bool]:
     return Answer(cost != _UNRESTRICTED, "Windows")
 
 
-SOURCE = "Windows"
-_SIMPLE_STRING = 1
-_SYSTEM_REQUIRED, _EXECUTION_REQUIRED = 1, 3  # under Modern Standby it takes both
+class _ReasonContext(ctypes.Structure):
+    """REASON_CONTEXT"""
 
-
-class _Reason(ctypes.Structure):  # REASON_CONTEXT
     _fields_ = (("version", ULONG), ("flags", DWORD), ("text", LPWSTR), ("rest", LPVOID * 2))
 
 
 def inhibit_sleep(why: str) -> ExitStack:
-    """Keep the computer awake until the result is closed. May raise `ProbeUnavailable`."""
+    """Keep the computer awake until the result is closed. May raise `ProbeUnavailable`.
+
+    It is a power request, which `powercfg /requests` shows.
+    """
     create = api.function("kernel32.PowerCreateRequest", HANDLE, LPVOID)
     begin = api.function("kernel32.PowerSetRequest", BOOL, HANDLE, ctypes.c_int)
     end = api.function("kernel32.PowerClearRequest", BOOL, HANDLE, ctypes.c_int)
-    request = create(ctypes.byref(_Reason(0, _SIMPLE_STRING, why)))
-    api.require(request != api.INVALID_HANDLE, "PowerCreateRequest")
+    request = create(ctypes.byref(_ReasonContext(0, _POWER_REQUEST_CONTEXT_SIMPLE_STRING, why)))
+    api.require(request != api.INVALID_HANDLE_VALUE, "PowerCreateRequest")
     with ExitStack() as held:
-        held.callback(api.close, request)
+        held.callback(api.close_handle, request)
         for need in (_SYSTEM_REQUIRED, _EXECUTION_REQUIRED):
             api.require(begin(request, need), "PowerSetRequest")
             held.callback(end, request, need)

@@ -1,51 +1,41 @@
-"""The two accounts that apps run under in a service install. One of them has no network."""
+"""The two local accounts that apps run under in a service install. One of them has no network.
+
+They do what `boinc_project` does in the stock client's service install.
+"""
 
 import contextlib
-import ctypes
-import errno
-import json
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+import win32net
+import win32netcon
+import win32security
 from msgspec import Struct
 
 from ...host.windows import api
 from ...host.windows.service import account_sid
-from ..files import write_atomically
-from . import firewall, security
-from .calls import CountedText, Dword, Pointer, Size, coded, fields, native, raw
+from . import firewall, passwords, security
+from .calls import os_errors
+from .passwords import ACCOUNT_NAMES, OFFLINE, ONLINE
 
-PASSWORD_FILE = "app_accounts.json"
-OFFLINE, ONLINE = NAMES = ("boinc-desktop-app", "boinc-desktop-net")
-
-_HIDDEN = r"SOFTWARE\Microsoft\Windows NT\CurrentVersion\Winlogon\SpecialAccounts\UserList"
-_OF_APPS = (
+_HIDDEN_USERS = r"SOFTWARE\Microsoft\Windows NT\CurrentVersion\Winlogon\SpecialAccounts\UserList"
+_APP_RIGHTS = (
     "SeBatchLogonRight",
     "SeDenyInteractiveLogonRight",
     "SeDenyRemoteInteractiveLogonRight",
     "SeDenyNetworkLogonRight",
 )
-_OF_THE_SERVICE = ("SeAssignPrimaryTokenPrivilege", "SeIncreaseQuotaPrivilege")
-_ORDINARY = 1
-_FLAGS = 0x1 | 0x40 | 0x200 | 0x10000  # a normal account; its password is fixed and never expires
-_EXISTS, _NO_SUCH_USER, _NEW_PASSWORD = 2224, 2221, 1003
-_CREATE_AND_LOOK_UP = 0x810
-
-
-class User(ctypes.Structure):
-    """USER_INFO_1"""
-
-    _fields_ = fields(
-        name=ctypes.c_wchar_p,
-        password=ctypes.c_wchar_p,
-        password_age=Dword,
-        privilege=Dword,
-        home=Pointer,
-        comment=ctypes.c_wchar_p,
-        flags=Dword,
-        script=Pointer,
-    )
+# CreateProcessAsUser needs these for another account's token.
+_SERVICE_RIGHTS = ("SeAssignPrimaryTokenPrivilege", "SeIncreaseQuotaPrivilege")
+_USER_FLAGS = (
+    win32netcon.UF_SCRIPT  # which NetUserAdd requires
+    | win32netcon.UF_NORMAL_ACCOUNT
+    | win32netcon.UF_PASSWD_CANT_CHANGE
+    | win32netcon.UF_DONT_EXPIRE_PASSWD
+)
+_NERR_USER_NOT_FOUND, _NERR_USER_EXISTS = 2221, 2224
+_THIS_COMPUTER: Any = None
 
 
 class Accounts(Struct, frozen=True):
@@ -56,20 +46,16 @@ class Accounts(Struct, frozen=True):
         return f"Accounts(sids={self.sids})"  # without the passwords
 
     def log_on(self, online: bool) -> contextlib.AbstractContextManager[int]:
+        """The token of the account with the network, or of the one without."""
         name = ONLINE if online else OFFLINE
-        return security.of_account(name, self.passwords[name])
+        return security.log_on(name, self.passwords[name])
 
 
 def load(root: Path) -> Accounts | None:
-    """None where no installer has made any."""
-    try:
-        stored = json.loads((root / PASSWORD_FILE).read_bytes())
-        passwords = {name: str(stored[name]) for name in NAMES}
-    except FileNotFoundError:
+    """The accounts, once both have logged on. None if no installer has made them."""
+    if (stored := passwords.read(root)) is None:
         return None
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise OSError(errno.EINVAL, f"{PASSWORD_FILE} is damaged") from None
-    accounts = Accounts(passwords, [])
+    accounts = Accounts(stored, [])
     for online in (False, True):
         with accounts.log_on(online) as token:
             accounts.sids.append(security.user_of(token))
@@ -77,50 +63,66 @@ def load(root: Path) -> Accounts | None:
 
 
 def create(root: Path, service: str) -> None:
-    """As an administrator, once the service exists. A repeat renews the passwords."""
+    """Create the accounts, or renew their passwords. It needs an administrator and the service."""
     core = security.sid_of(f"NT SERVICE\\{service}")
     root.mkdir(parents=True, exist_ok=True)
-    security.reserve(root, core)
-    _grant(core, _OF_THE_SERVICE)
-    # The ending meets any rule about kinds of characters.
-    passwords = {name: f"{secrets.token_urlsafe(32)}-aZ7" for name in NAMES}
-    for name, password in passwords.items():
-        user = User(name, password, 0, _ORDINARY, None, "Runs BOINC Desktop's tasks", _FLAGS)
-        if coded("netapi32.NetUserAdd", None, 1, user, None, about=name, allow=_EXISTS):
-            change = (None, name, _NEW_PASSWORD, ctypes.c_wchar_p(password), None)
-            coded("netapi32.NetUserSetInfo", *change, about=name)
-        api.change_setting(api.MACHINE, _HIDDEN, name, 0)
-        _grant(security.sid_of(name), _OF_APPS)
-    write_atomically(root / PASSWORD_FILE, json.dumps(passwords).encode())
+    security.make_private(root, core)
+    _add_rights(core, _SERVICE_RIGHTS)
+    new = passwords.generate()
+    for name, password in new.items():
+        _add_user(name, password)
+        api.set_reg_value(api.HKLM, _HIDDEN_USERS, name, 0)
+        _add_rights(security.sid_of(name), _APP_RIGHTS)
+    passwords.write(root, new)
     firewall.block(security.sid_of(OFFLINE))
 
 
 def remove() -> None:
-    with contextlib.suppress(OSError), _policy() as policy, security.binary(account_sid()) as sid:
-        native("advapi32.LsaRemoveAccountRights", policy, sid, True, None, 0)
-    for name in NAMES:
-        with (
-            contextlib.suppress(OSError),
-            _policy() as policy,
-            security.binary(security.sid_of(name)) as sid,
-        ):
-            native("advapi32.LsaRemoveAccountRights", policy, sid, True, None, 0)
-        coded("netapi32.NetUserDel", None, name, about=name, allow=_NO_SUCH_USER)
-        api.change_setting(api.MACHINE, _HIDDEN, name, None)
+    """Undo `create`, or as much of it as was done."""
+    with contextlib.suppress(OSError):
+        _remove_rights(account_sid())
+    for name in ACCOUNT_NAMES:
+        with contextlib.suppress(OSError):
+            _remove_rights(security.sid_of(name))
+        with os_errors(name, allow=_NERR_USER_NOT_FOUND):
+            win32net.NetUserDel(_THIS_COMPUTER, name)
+        api.set_reg_value(api.HKLM, _HIDDEN_USERS, name, None)
     firewall.unblock()
 
 
+def _add_user(name: str, password: str) -> None:
+    """If the user exists, only the password is set. The numbers are levels of USER_INFO."""
+    user = {
+        "name": name,
+        "password": password,
+        "priv": win32netcon.USER_PRIV_USER,
+        "comment": "Runs BOINC Desktop's tasks",
+        "flags": _USER_FLAGS,
+    }
+    with os_errors(name, allow=_NERR_USER_EXISTS):
+        win32net.NetUserAdd(_THIS_COMPUTER, 1, user)
+        return
+    with os_errors(name):
+        win32net.NetUserSetInfo(_THIS_COMPUTER, name, 1003, {"password": password})
+
+
+def _add_rights(sid: str, rights: tuple[str, ...]) -> None:
+    with _lsa_policy() as policy:
+        win32security.LsaAddAccountRights(policy, win32security.ConvertStringSidToSid(sid), rights)
+
+
+def _remove_rights(sid: str) -> None:
+    with _lsa_policy() as policy:
+        account = win32security.ConvertStringSidToSid(sid)
+        win32security.LsaRemoveAccountRights(policy, account, AllRights=True, UserRights=())
+
+
 @contextlib.contextmanager
-def _policy() -> Iterator[int | None]:
-    native("advapi32.LsaOpenPolicy", None, (Size * 6)(), _CREATE_AND_LOOK_UP, policy := Pointer())
-    try:
-        yield policy.value
-    finally:
-        raw("advapi32.LsaClose", Dword, policy.value)
-
-
-def _grant(account: str, rights: tuple[str, ...]) -> None:
-    names = [CountedText.of(right) for right in rights]
-    with _policy() as policy, security.binary(account) as sid:
-        listed = (CountedText * len(names))(*names)
-        native("advapi32.LsaAddAccountRights", policy, sid, listed, len(names))
+def _lsa_policy() -> Iterator[Any]:
+    access = win32security.POLICY_CREATE_ACCOUNT | win32security.POLICY_LOOKUP_NAMES
+    with os_errors():
+        policy: Any = win32security.LsaOpenPolicy(_THIS_COMPUTER, access)
+        try:
+            yield policy
+        finally:
+            policy.Close()

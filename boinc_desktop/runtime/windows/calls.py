@@ -1,4 +1,8 @@
-"""Calls into Windows, named like "kernel32.CloseHandle". A failure is an OSError."""
+"""Calls into Windows through ctypes, and the OSError that any failed call becomes.
+
+A function is named like "kernel32.CloseHandle". There is one way to call for each way in which
+Win32 reports a failure. `about` is the file or account that the error is to name.
+"""
 
 import contextlib
 import ctypes
@@ -12,96 +16,108 @@ from ...host.windows import api
 Pointer = ctypes.c_void_p
 Word, Dword, Size = ctypes.c_uint16, ctypes.c_uint32, ctypes.c_size_t
 
-_OPEN_ELSEWHERE = (32, 33, 1224)  # a sharing violation, a locked range, a mapped file
-_ERRNOS = {
+# ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION and ERROR_USER_MAPPED_FILE
+_OPEN_ELSEWHERE = (32, 33, 1224)
+_ERRNOS = {  # where Python's own mapping gives EINVAL or a misleading number
     **dict.fromkeys(_OPEN_ELSEWHERE, errno.EBUSY),
-    39: errno.ENOSPC,
-    206: errno.ENAMETOOLONG,
-    1295: errno.ENOSPC,  # a quota
-    1450: errno.ENOMEM,
-    1455: errno.ENOMEM,  # the paging file is too small
+    39: errno.ENOSPC,  # ERROR_HANDLE_DISK_FULL
+    206: errno.ENAMETOOLONG,  # ERROR_FILENAME_EXCED_RANGE
+    1295: errno.ENOSPC,  # ERROR_DISK_QUOTA_EXCEEDED
+    1450: errno.ENOMEM,  # ERROR_NO_SYSTEM_RESOURCES
+    1455: errno.ENOMEM,  # ERROR_COMMITMENT_LIMIT: the paging file is too small
 }
 
 
-def failure(code: int | None = None, about: object = None) -> OSError:
+def os_error(code: int | None = None, about: object = None) -> OSError:
+    """The error for a Win32 error code, by default the last one, worded to fit in a sentence."""
     code = api.last_error() if code is None else code
-    error = api.failure(ctypes.c_int32(code).value)
-    words = (error.strerror or "").rstrip(". ").replace("%1", "It")
+    error = api.win_error(ctypes.c_int32(code).value)
+    text = (error.strerror or "").rstrip(". ").replace("%1", "It")
     if code in _OPEN_ELSEWHERE:
-        words = "Another program has the file open"
+        text = "Another program has the file open"
     number = _ERRNOS.get(code, error.errno)
-    return OSError(number, words) if about is None else OSError(number, words, str(about))
+    return OSError(number, text) if about is None else OSError(number, text, str(about))
 
 
-def raw(name: str, returns: Any, *arguments: object) -> Any:
-    """Every argument is a number no wider than a pointer, or else is passed by address."""
+@contextlib.contextmanager
+def os_errors(about: object = None, allow: int = 0) -> Iterator[None]:
+    """Raise pywin32's errors, which are no OSErrors, as such. The code `allow` is suppressed."""
+    import pywintypes  # late, because the fuzz tests import this module on Linux
+
+    try:
+        yield
+    except pywintypes.error as error:
+        if not allow or error.winerror != allow:
+            raise os_error(error.winerror, about) from None
+
+
+def invoke(name: str, returns: Any, *arguments: object) -> Any:
+    """Call a function and return its result unchecked.
+
+    Every argument is a number no wider than a pointer, or else is passed by address.
+    """
     try:
         function = api.function(name, returns, *[Pointer] * len(arguments))
     except ProbeUnavailable as error:
         raise OSError(errno.ENOSYS, str(error)) from None
-    return function(*map(_passed, arguments))
+    return function(*map(_as_argument, arguments))
 
 
-def _passed(argument: object) -> object:
+def _as_argument(argument: object) -> object:
     if isinstance(argument, ctypes.Structure | ctypes._SimpleCData):
         return ctypes.byref(argument)
     return argument
 
 
 def attempt(name: str, *arguments: object) -> bool:
-    return bool(raw(name, ctypes.c_int32, *arguments))
+    """Call a function that returns a BOOL, and return that."""
+    return bool(invoke(name, ctypes.c_int32, *arguments))
 
 
 def call(name: str, *arguments: object, about: object = None) -> None:
-    """For one that returns false on failure."""
+    """Call a function that returns false on failure."""
     if not attempt(name, *arguments):
-        raise failure(about=about)
+        raise os_error(about=about)
 
 
-def make(name: str, *arguments: object, about: object = None) -> int:
-    """For one that returns a handle or an address."""
-    if (made := raw(name, Pointer, *arguments)) in (None, api.INVALID_HANDLE):
-        raise failure(about=about)
-    return int(made)
+def call_for_handle(name: str, *arguments: object, about: object = None) -> int:
+    """Call a function that returns a handle or an address."""
+    if (handle := invoke(name, Pointer, *arguments)) in (None, api.INVALID_HANDLE_VALUE):
+        raise os_error(about=about)
+    return int(handle)
 
 
-def coded(name: str, *arguments: object, about: object = None, allow: int = 0) -> int:
-    """For one that returns its error code."""
-    if (code := raw(name, Dword, *arguments)) not in (0, allow):
-        raise failure(code, about)
-    return int(code)
+def call_for_code(name: str, *arguments: object, allow: int = 0) -> None:
+    """Call a function that returns its error code. The code `allow` counts as success."""
+    if (code := invoke(name, Dword, *arguments)) not in (0, allow):
+        raise os_error(code)
 
 
-def native(name: str, *arguments: object, about: object = None) -> None:
-    """For one that returns an NTSTATUS."""
-    if (status := raw(name, ctypes.c_int32, *arguments)) < 0:
-        raise failure(raw("ntdll.RtlNtStatusToDosError", Dword, status), about)
+def call_nt(name: str, *arguments: object, about: object = None) -> None:
+    """Call a function that returns an NTSTATUS."""
+    if (status := invoke(name, ctypes.c_int32, *arguments)) < 0:
+        raise os_error(invoke("ntdll.RtlNtStatusToDosError", Dword, status), about)
+
+
+def detach(handle: Any) -> int:
+    """Take a handle over from pywin32, which would close it along with its object."""
+    return int(handle.Detach())
 
 
 @contextlib.contextmanager
-def closing(handle: int | None) -> Iterator[int]:
+def closing(handle: int) -> Iterator[int]:
     assert handle
     try:
         yield handle
     finally:
-        api.close(handle)
+        api.close_handle(handle)
 
 
-def fields(**kinds: Any) -> list[tuple[str, Any]]:
-    return list(kinds.items())
+def fields(**types: Any) -> list[tuple[str, Any]]:
+    """The `_fields_` of a ctypes structure."""
+    return list(types.items())
 
 
-class CountedText(ctypes.Structure):
-    """UNICODE_STRING"""
-
-    _fields_ = fields(length=Word, room=Word, text=ctypes.c_wchar_p)
-
-    @classmethod
-    def of(cls, text: str) -> "CountedText":
-        if (length := len(wide(text))) > 0xFFFC:
-            raise failure(206, text[:80])
-        return cls(length, length + 2, text)
-
-
-def wide(text: str) -> bytes:
+def utf16(text: str) -> bytes:
+    """A string as Windows stores it. A file's name may hold unpaired surrogates."""
     return text.encode("utf-16-le", "surrogatepass")

@@ -1,4 +1,4 @@
-"""An app and all that it starts, in a job object. They end when we close it, or die."""
+"""An app and all that it starts, in a job object. They end when the core closes it, or dies."""
 
 import contextlib
 import ctypes
@@ -6,119 +6,133 @@ import time
 from collections.abc import Iterator
 
 import psutil
+import win32api
+import win32con
+import win32job
+import win32process
 
 from ...host.windows import api
 from ..supervisor import ProcessUsage
-from .calls import Dword, Pointer, Size, attempt, call, closing, fields, make, native, raw
+from .calls import Dword, Size, attempt, call_nt, closing, detach, fields, os_errors
 
-MOST_PROCESSES = 1024
-KILLED = 0xC0DE0009  # the exit code that we give them
+MAX_PROCESSES = 1024
+KILLED = 0xC0DE0009  # the exit code of the processes that `kill` ends
 
-_ACCOUNTING, _MEMBERS, _INTERFACE, _LIMITS = 1, 3, 4, 9
-_COUNT, _PRIORITY, _MEMORY, _NO_CRASH_DIALOG, _END_ON_CLOSE = 0x8, 0x20, 0x200, 0x400, 0x2000
-_NO_INTERFACE = 0xFF  # the clipboard, others' windows, settings, desktops, logging off
-_SUSPEND, _ASK, _READ_MEMORY = 0x800, 0x400, 0x10
-_TICKS = 1e7
-_MOST_SWEEPS = 20
-_LONGEST_END = 10.0  # a process can be stuck in a driver
+_PROCESS_SUSPEND_RESUME = 0x800  # which pywin32 does not name
+_TICKS_PER_SECOND = 1e7
+_MAX_FREEZE_PASSES = 20
+_KILL_TIMEOUT = 10.0  # a process can be stuck in a driver
 
 
-class _JobLimits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, on 64 bits"""
+class _ProcessIdList(ctypes.Structure):
+    """JOBOBJECT_BASIC_PROCESS_ID_LIST"""
 
     _fields_ = fields(
-        times=ctypes.c_int64 * 2,
-        flags=Dword,
-        working_sets=Size * 2,
-        processes=Dword,
-        affinity=Size,
-        priority=Dword,
-        scheduling=Dword,
-        transfers=ctypes.c_uint64 * 6,
-        process_memory=Size,
-        job_memory=Size,
-        peaks=Size * 2,
+        NumberOfAssignedProcesses=Dword,
+        NumberOfProcessIdsInList=Dword,
+        ProcessIdList=Size * (MAX_PROCESSES + 1),
     )
 
 
-class _Members(ctypes.Structure):
-    _fields_ = fields(assigned=Dword, listed=Dword, pids=Size * (MOST_PROCESSES + 1))
-
-
 class JobObject:
-    def __init__(self, priority: int, cap_memory: bool) -> None:
-        """`priority` is a class, or 0. The cap keeps a runaway from starving other programs."""
-        self.job = make("kernel32.CreateJobObjectW", None, None)
-        self._frozen: dict[int, int] = {}
-        flags = _COUNT | _NO_CRASH_DIALOG | _END_ON_CLOSE | (_MEMORY if cap_memory else 0)
-        limits = _JobLimits(flags=flags, processes=MOST_PROCESSES, priority=priority)
-        limits.job_memory = psutil.virtual_memory().total
+    """To a supervisor it is a `Processes`."""
+
+    def __init__(self, priority_class: int, cap_memory: bool) -> None:
+        """A `priority_class` of 0 sets none. The cap on memory is the computer's RAM."""
+        with os_errors():
+            self.handle = detach(win32job.CreateJobObject(None, ""))  # type: ignore[func-returns-value]
+        self._frozen: dict[int, int] = {}  # process handles by pid
         try:
-            self._set(_LIMITS, limits)
+            self._set_limits(priority_class, cap_memory)
         except OSError:
-            api.close(self.job)
+            api.close_handle(self.handle)
             raise
-        if priority:
-            limits.flags |= _PRIORITY
-            with contextlib.suppress(OSError):  # without the right, children inherit it anyway
-                self._set(_LIMITS, limits)
 
-    def _set(self, kind: int, value: ctypes.Structure | ctypes.c_uint32) -> None:
-        call("kernel32.SetInformationJobObject", self.job, kind, value, ctypes.sizeof(value))
+    @os_errors()
+    def _set_limits(self, priority_class: int, cap_memory: bool) -> None:
+        kind = win32job.JobObjectExtendedLimitInformation
+        limits = win32job.QueryInformationJobObject(self.handle, kind)
+        limits["JobMemoryLimit"] = psutil.virtual_memory().total
+        basic = limits["BasicLimitInformation"]
+        basic["ActiveProcessLimit"], basic["PriorityClass"] = MAX_PROCESSES, priority_class
+        basic["LimitFlags"] = (
+            win32job.JOB_OBJECT_LIMIT_ACTIVE_PROCESS
+            | win32job.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION  # with no crash dialog
+            | win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | (win32job.JOB_OBJECT_LIMIT_JOB_MEMORY if cap_memory else 0)
+        )
+        win32job.SetInformationJobObject(self.handle, kind, limits)
+        if priority_class:
+            basic["LimitFlags"] |= win32job.JOB_OBJECT_LIMIT_PRIORITY_CLASS
+            # This limit needs a privilege. Without it, children still inherit a low priority.
+            with contextlib.suppress(win32job.error):
+                win32job.SetInformationJobObject(self.handle, kind, limits)
 
-    def _ask(self, kind: int, answer: ctypes.Structure | ctypes.Array[ctypes.c_int64]) -> None:
-        size = ctypes.sizeof(answer)
-        attempt("kernel32.QueryInformationJobObject", self.job, kind, answer, size, None)
-
-    def bar_interface(self, barred: bool) -> None:
-        self._set(_INTERFACE, Dword(_NO_INTERFACE if barred else 0))
+    @os_errors()
+    def restrict_ui(self, restricted: bool) -> None:
+        """Deny or allow the clipboard, others' windows, settings, desktops and logging off."""
+        limits = {"UIRestrictionsClass": win32job.JOB_OBJECT_UILIMIT_ALL if restricted else 0}
+        win32job.SetInformationJobObject(self.handle, win32job.JobObjectBasicUIRestrictions, limits)
 
     def pids(self) -> list[int]:
-        self._ask(_MEMBERS, members := _Members())
-        return list(members.pids[: members.listed])
+        """The job's processes.
 
-    def _opened(self, access: int, but: set[int]) -> Iterator[tuple[int, int]]:
-        for pid in set(self.pids()) - but:
-            if process := raw("kernel32.OpenProcess", Pointer, access | _ASK, False, pid):
-                attempt("kernel32.IsProcessInJob", process, self.job, ours := Dword())
-                if ours.value:  # the number may have gone to a stranger
-                    yield pid, process
-                else:
-                    api.close(process)
+        Not through pywin32: if Windows lists fewer processes than it counts, that leaves empty
+        places in its tuple, and reading them crashes the interpreter.
+        """
+        found = _ProcessIdList()
+        question = (self.handle, win32job.JobObjectBasicProcessIdList, found, ctypes.sizeof(found))
+        attempt("kernel32.QueryInformationJobObject", *question, None)
+        return list(found.ProcessIdList[: found.NumberOfProcessIdsInList])
+
+    def _open_processes(self, access: int, skip: set[int]) -> Iterator[tuple[int, int]]:
+        """The pid of each of the job's processes, and a handle that the caller must close."""
+        for pid in set(self.pids()) - skip:
+            try:
+                process = win32api.OpenProcess(access | win32con.PROCESS_QUERY_INFORMATION, 0, pid)
+                is_ours = win32job.IsProcessInJob(process, self.handle)  # the pid may be reused
+            except win32api.error:
+                continue
+            if is_ours:
+                yield pid, detach(process)
 
     def freeze(self) -> None:
-        """Suspensions add up, so a thread that the app has suspended itself stays so."""
-        for _ in range(_MOST_SWEEPS):  # one may start another before it is stopped
-            if not (fresh := dict(self._opened(_SUSPEND, but=set(self._frozen)))):
+        """Suspend every process. Suspensions add up, so an app's own ones outlast a thaw."""
+        for _ in range(_MAX_FREEZE_PASSES):  # one may start another before it is suspended
+            if not (new := dict(self._open_processes(_PROCESS_SUSPEND_RESUME, set(self._frozen)))):
                 return
-            self._frozen |= fresh
-            for process in fresh.values():
+            self._frozen |= new
+            for process in new.values():
                 with contextlib.suppress(OSError):
-                    native("ntdll.NtSuspendProcess", process)
+                    call_nt("ntdll.NtSuspendProcess", process)
 
     def thaw(self) -> None:
         while self._frozen:
             with closing(self._frozen.popitem()[1]) as process, contextlib.suppress(OSError):
-                native("ntdll.NtResumeProcess", process)
+                call_nt("ntdll.NtResumeProcess", process)
 
     def kill(self) -> None:
-        attempt("kernel32.TerminateJobObject", self.job, KILLED)
+        with contextlib.suppress(win32job.error):  # pywin32 takes the exit code as a signed number
+            win32job.TerminateJobObject(self.handle, ctypes.c_int32(KILLED).value)
 
     def usage(self) -> ProcessUsage:
-        self._ask(_ACCOUNTING, times := (ctypes.c_int64 * 6)())
-        resident = committed = 0
-        for _, process in self._opened(_READ_MEMORY, but=set()):
-            memory = (Size * 9)()  # PROCESS_MEMORY_COUNTERS, on 64 bits
-            with closing(process):
-                attempt("kernel32.K32GetProcessMemoryInfo", process, memory, ctypes.sizeof(memory))
-            resident, committed = resident + memory[2], committed + memory[7]
-        return ProcessUsage((times[0] + times[1]) / _TICKS, resident, max(0, committed - resident))
+        ticks = resident = committed = 0
+        with contextlib.suppress(win32job.error):
+            kind = win32job.JobObjectBasicAccountingInformation
+            times = win32job.QueryInformationJobObject(self.handle, kind)
+            ticks = times["TotalUserTime"] + times["TotalKernelTime"]
+        for _, process in self._open_processes(win32con.PROCESS_VM_READ, set()):
+            with closing(process), contextlib.suppress(win32process.error):
+                memory = win32process.GetProcessMemoryInfo(process)
+                resident += memory["WorkingSetSize"]
+                committed += memory["PagefileUsage"]
+        return ProcessUsage(ticks / _TICKS_PER_SECOND, resident, max(0, committed - resident))
 
     def close(self) -> None:
-        """Kill them all, and return when they are gone."""
+        """Kill all processes, and return when they are gone."""
         self.kill()
         self.thaw()
-        give_up_at = time.monotonic() + _LONGEST_END
+        give_up_at = time.monotonic() + _KILL_TIMEOUT
         while self.pids() and time.monotonic() < give_up_at:
             time.sleep(0.01)
-        api.close(self.job)
+        api.close_handle(self.handle)

@@ -1,4 +1,8 @@
-"""Finds the confinement that holds here, by having a program in it try what it must not do."""
+"""Finds the level of confinement that holds on this computer.
+
+A small Python program runs in the sandbox, in a made-up data directory, and tries what an app must
+not do. Its exit code has a bit for each attempt that worked.
+"""
 
 import contextlib
 import errno
@@ -8,19 +12,24 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+import win32event
+
 from ...host.windows import api
 from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
 from .. import runner_protocol, trees
 from . import files, sandbox
-from .calls import Dword, closing, raw
-from .sandbox import Sandbox, Site
+from .calls import closing, os_errors
+from .sandbox import Sandbox, SandboxConfig
 from .spawn import exit_code
 
 PROFILES = r"SOFTWARE\Microsoft\Windows NT\CurrentVersion\ProfileList"
-_OF_PEOPLE = ("S-1-5-21-", "S-1-12-1-")  # local and domain accounts, and those of Entra ID
+_PEOPLES_SID_PREFIXES = (
+    "S-1-5-21-",
+    "S-1-12-1-",
+)  # local and domain accounts, and those of Entra ID
 _TIMEOUT = 60
-_ANSWERED = 1 << 8
+_ANSWERED = 1 << 8  # set in the exit code, to tell an answer from a crash
 _PROGRAM = """\
 #!python
 import os, socket, sys
@@ -52,8 +61,8 @@ _LEAKS = {
     "project": "change its project's programs",
     "home": "list your files",
 }
-_NAMES = ("slot", "network", *_LEAKS)
-_IN_FORCE = {
+_ATTEMPTS = ("slot", "network", *_LEAKS)
+_DESCRIPTIONS = {
     Level.ACCOUNT: "Tasks run under their own account, with no network and none of your files.",
     Level.TOKEN: "Tasks cannot read your own files or change anything outside their folder, but "
     "they can use the network.",
@@ -61,76 +70,80 @@ _IN_FORCE = {
 }
 
 
-class Finding(NamedTuple):
+class ProbeResult(NamedTuple):
     level: Level
-    obstacle: str = ""
-    started: bool = True
+    reason: str = ""  # why no stronger level holds
+    started: bool = True  # whether the test program ran at all
 
     def detail(self, separate_user: bool) -> str:
-        words = [_IN_FORCE[self.level]]
+        """What the volunteer is told."""
+        words = [_DESCRIPTIONS[self.level]]
         if separate_user and self.level is not Level.ACCOUNT:
             words.append("They run as a separate user.")
-        if self.obstacle:
-            words.append(f"A restricted token does not hold here ({self.obstacle}).")
+        if self.reason:
+            words.append(f"A restricted token does not hold here ({self.reason}).")
         return " ".join(words)
 
 
-def confirm(site: Site) -> Finding:
+def run(config: SandboxConfig) -> ProbeResult:
     try:
-        sandbox.close_to_tasks(site.layout.root)
-        sandbox.lend_python()
-        worked = _try(site._replace(layout=site.layout.trial))
+        sandbox.deny_to_tasks(config.layout.root)
+        sandbox.allow_python_to_tasks()
+        worked = _run_program(config._replace(layout=config.layout.trial))
     except OSError as error:
-        return Finding(Level.NONE, error.strerror or str(error), started=False)
+        return ProbeResult(Level.NONE, error.strerror or str(error), started=False)
     finally:
         with contextlib.suppress(OSError):
-            trees.remove(site.layout.trial.root)
-    return judge(worked, separate_user=site.accounts is not None)
+            trees.remove(config.layout.trial.root)
+    return level_from(worked, separate_user=config.accounts is not None)
 
 
-def judge(worked: Collection[str], separate_user: bool) -> Finding:
+def level_from(worked: Collection[str], separate_user: bool) -> ProbeResult:
+    """The level that follows from the attempts that worked."""
     if leaks := [words for name, words in _LEAKS.items() if name in worked]:
-        return Finding(Level.NONE, f"a test program could {leaks[0]}")
+        return ProbeResult(Level.NONE, f"a test program could {leaks[0]}")
     if "slot" not in worked:
-        return Finding(Level.NONE, "a test program could not write to its own folder")
-    return Finding(Level.ACCOUNT if separate_user and "network" not in worked else Level.TOKEN)
+        return ProbeResult(Level.NONE, "a test program could not write to its own folder")
+    return ProbeResult(Level.ACCOUNT if separate_user and "network" not in worked else Level.TOKEN)
 
 
 def homes() -> list[str]:
-    """The profiles to keep apps from. A service's own holds nothing, so it tries everybody's."""
-    users = api.subkeys(api.MACHINE, PROFILES) if in_service_session() else []
-    people = [rf"{PROFILES}\{user}" for user in users if user.startswith(_OF_PEOPLE)]
-    folders = [api.text_setting(api.MACHINE, key, "ProfileImagePath") for key in people]
+    """The user profiles to try. A service's own is empty, so a service tries everybody's."""
+    users = api.reg_subkeys(api.HKLM, PROFILES) if in_service_session() else []
+    people = [rf"{PROFILES}\{user}" for user in users if user.startswith(_PEOPLES_SID_PREFIXES)]
+    folders = [api.reg_string(api.HKLM, key, "ProfileImagePath") for key in people]
     return [str(Path.home()), *map(ntpath.expandvars, filter(None, folders))]
 
 
-def _try(site: Site) -> list[str]:
-    """The attempts that worked."""
-    layout = site.layout
+def _run_program(config: SandboxConfig) -> list[str]:
+    """Run the test program, and return the names of its attempts that worked."""
+    layout = config.layout
     trees.remove(layout.root)
     for directory in (layout.project("trial"), layout.slot(0), layout.slot(1), layout.scratch(0)):
         directory.mkdir(parents=True)
-    complaints = layout.slot(0) / "stderr.txt"
-    for path in (layout.root / "key", layout.slot(1) / "theirs", complaints):
+    stderr_file = layout.slot(0) / "stderr.txt"
+    for path in (layout.root / "key", layout.slot(1) / "theirs", stderr_file):
         path.touch()
-    job = runner_protocol.StartApp(
+    app = runner_protocol.StartApp(
         Level.TOKEN.value, "trial", 0, ["../../projects/trial/probe", ""]
     )
-    box = Sandbox(job, site)
+    sandboxed = Sandbox(app, config)
     with contextlib.ExitStack() as held:
         port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
-        facts = {"homes": homes(), "port": port, "answered": _ANSWERED, "names": _NAMES}
+        facts = {"homes": homes(), "port": port, "answered": _ANSWERED, "names": _ATTEMPTS}
         (layout.project("trial") / "probe").write_text(_PROGRAM % facts, "ascii")
-        for each in (Sandbox(job._replace(slot=1), site), box):
+        for each in (Sandbox(app._replace(slot=1), config), sandboxed):
             layout.scratch(1).mkdir(exist_ok=True)
-            each.open_directories()
-        family = held.enter_context(contextlib.closing(box.new_family()))
-        stderr = held.enter_context(closing(files.open_as(0, complaints, None, files.APPEND)))
-        process = held.enter_context(closing(box.start(family, stderr)[0]))
-        if raw("kernel32.WaitForSingleObject", Dword, process, _TIMEOUT * 1000):
+            each.allow_directories()
+        job = held.enter_context(contextlib.closing(sandboxed.new_job()))
+        stderr = held.enter_context(closing(files.open_to_append(stderr_file)))
+        process = held.enter_context(closing(sandboxed.start(job, stderr)[0]))
+        with os_errors():
+            timed_out = win32event.WaitForSingleObject(process, _TIMEOUT * 1000)
+        if timed_out:
             raise OSError(errno.ETIMEDOUT, f"a test program gave no answer in {_TIMEOUT} s")
         code = exit_code(process)
-    if code >> len(_NAMES) != _ANSWERED >> len(_NAMES):
-        said = complaints.read_text(errors="replace").strip().rpartition("\n")[2]
-        raise OSError(errno.EIO, f"a test program ended with status 0x{code:X} {said}".strip())
-    return [name for bit, name in enumerate(_NAMES) if code >> bit & 1]
+    if code >> len(_ATTEMPTS) != _ANSWERED >> len(_ATTEMPTS):
+        last_line = stderr_file.read_text(errors="replace").strip().rpartition("\n")[2]
+        raise OSError(errno.EIO, f"a test program ended with status 0x{code:X} {last_line}".strip())
+    return [name for bit, name in enumerate(_ATTEMPTS) if code >> bit & 1]

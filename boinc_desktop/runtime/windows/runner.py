@@ -1,50 +1,56 @@
-"""The runner, which on Windows is part of the core: a token is enough to be another user.
+"""The runner, which on Windows is part of the core, since a token is enough to be another user.
 
-As a program, it is what the installer calls to create and remove the accounts for apps.
+Before the first task it finds the strongest confinement that holds: the accounts of a service
+install, else a restricted token of the core's own user, else none.
 """
 
 import asyncio
 import contextlib
 import errno
-import sys
 import weakref
 from collections.abc import Sequence
-from pathlib import Path
+
+import win32api
+import win32con
 
 from ...model.launch import Level
 from .. import runner_protocol
 from ..layout import Layout
 from . import accounts, probe, security
-from .calls import Dword, raw
-from .sandbox import Desktop, Site
+from .sandbox import HiddenDesktop, SandboxConfig
 from .supervisor_thread import SupervisorThread
 
-_NO_ERROR_DIALOGS = 0x8003  # apps inherit it, so one that lacks a library fails instead of waiting
+# Apps inherit the error mode, so one that lacks a library fails instead of showing a dialog.
+_NO_ERROR_DIALOGS = (
+    win32con.SEM_FAILCRITICALERRORS
+    | win32con.SEM_NOGPFAULTERRORBOX
+    | win32con.SEM_NOOPENFILEERRORBOX
+)
 
 
 class ThreadRunner:
-    """Any level but NONE asks for the strongest that Windows has."""
+    """A `Runner`. Any level but NONE asks for the strongest that Windows has."""
 
     def __init__(self, layout: Layout, levels: Sequence[Level]) -> None:
         self._layout = layout
         self._confine = any(level is not Level.NONE for level in levels)
-        self._site = Site(layout, None, None)
+        self._config = SandboxConfig(layout, None, None)
         self._hello: runner_protocol.Hello | None = None
         self._starting = asyncio.Lock()
-        self._held = contextlib.ExitStack()
+        self._desktops = contextlib.ExitStack()
         self._supervisors: weakref.WeakSet[SupervisorThread] = weakref.WeakSet()
 
     async def ready(self) -> runner_protocol.Hello:
         async with self._starting:
             if self._hello is None:
-                self._hello = await asyncio.to_thread(self._settle)
+                self._hello = await asyncio.to_thread(self._choose_level)
             return self._hello
 
     async def connect(self) -> SupervisorThread:
         await self.ready()
         try:
-            self._supervisors.add(supervisor := SupervisorThread(self._site))
-        except RuntimeError as error:
+            self._supervisors.add(supervisor := SupervisorThread(self._config))
+        except RuntimeError as error:  # no thread can be started
             raise OSError(errno.EAGAIN, str(error)) from error
         return supervisor
 
@@ -55,54 +61,39 @@ class ThreadRunner:
         for supervisor in supervisors:
             await asyncio.to_thread(supervisor.thread.join)
         self._hello = None
-        self._held.close()
+        self._desktops.close()
 
-    def _settle(self) -> runner_protocol.Hello:
-        raw("kernel32.SetErrorMode", Dword, _NO_ERROR_DIALOGS)
-        finding, remark = None, ""
+    def _choose_level(self) -> runner_protocol.Hello:
+        win32api.SetErrorMode(_NO_ERROR_DIALOGS)  # type: ignore[no-untyped-call]
+        result, remark = None, ""
         try:
-            if dedicated := accounts.load(self._layout.root):
-                finding = self._try(dedicated)
-                if not finding.started:
-                    raise OSError(errno.EIO, finding.obstacle)
+            if app_accounts := accounts.load(self._layout.root):
+                result = self._configure(app_accounts)
+                if not result.started:
+                    raise OSError(errno.EIO, result.reason)
         except OSError as error:
-            finding, remark = None, f" The accounts for tasks cannot be used ({error.strerror})."
-        finding = finding or self._try(None)
-        separate = self._site.accounts is not None
-        detail = finding.detail(separate) + remark
-        return runner_protocol.Hello(finding.level.value, detail, int(separate), 0, self._site.root)
+            result, remark = None, f" The accounts for tasks cannot be used ({error.strerror})."
+        result = result or self._configure(None)
+        separate = self._config.accounts is not None
+        detail = result.detail(separate) + remark
+        return runner_protocol.Hello(
+            result.level.value, detail, int(separate), 0, self._config.root
+        )
 
-    def _try(self, dedicated: accounts.Accounts | None) -> probe.Finding:
-        self._site = Site(self._layout, None, None)
+    def _configure(self, app_accounts: accounts.Accounts | None) -> probe.ProbeResult:
+        """Set up to run apps under these accounts, or our own, and probe what then holds."""
+        self._config = SandboxConfig(self._layout, None, None)
+        users = [security.our_user(), *(app_accounts.sids if app_accounts else ())]
         try:
-            desktop = Desktop([security.our_user(), *(dedicated.sids if dedicated else ())])
+            desktop = HiddenDesktop(users)
         except OSError as error:
-            return probe.Finding(Level.NONE, f"no desktop: {error.strerror}", started=False)
-        self._held.callback(desktop.close)
-        self._site = Site(self._layout, dedicated, desktop.name)
+            return probe.ProbeResult(Level.NONE, f"no desktop: {error.strerror}", started=False)
+        self._desktops.callback(desktop.close)
+        self._config = SandboxConfig(self._layout, app_accounts, desktop.name)
         if not self._confine:
-            return probe.Finding(Level.NONE)
-        if not (finding := probe.confirm(self._site)).started:
+            return probe.ProbeResult(Level.NONE)
+        if not (result := probe.run(self._config)).started:
             # A program dies as it starts if its restricted token may not make a console.
-            self._site = self._site._replace(console=False)
-            finding = probe.confirm(self._site)
-        return finding
-
-
-def main(arguments: Sequence[str]) -> str | None:
-    try:
-        match arguments:
-            case ["create-accounts", root, service]:
-                accounts.create(Path(root), service)
-            case ["remove-accounts"]:
-                accounts.remove()
-            case _:
-                return "Give create-accounts DATA_DIRECTORY SERVICE, or remove-accounts."
-    except OSError as error:
-        about = f"{error.filename}: " if error.filename else ""
-        return f"Could not {arguments[0].replace('-', ' the ')} for tasks: {about}{error.strerror}."
-    return None
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+            self._config = self._config._replace(console=False)
+            result = probe.run(self._config)
+        return result

@@ -1,46 +1,195 @@
-"""Starts an app at one level of confinement.
+"""Starts an app at one level of confinement: its token, desktop, command line and environment.
 
-A confined app's token carries three keys: its slot's, its project's, and one that all tasks have.
-The slot and the project's directory are open to their keys, and the rest of the data is closed.
+A confined app's token has three synthetic SIDs among its restricting ones (see `security.py`): its
+slot's, its project's, and one that all tasks share. The slot and the project's directory allow
+their SIDs, and the rest of the data directory denies the shared one.
 
-What an app is told: its command line and its environment.
-
-A desktop that nobody sees. From there an app can neither show a window nor reach the user's.
+BOINC's counterpart is `ACTIVE_TASK::start` in `client/app_start.cpp`.
 """
 
 import contextlib
-import ctypes
 import errno
 import os
 import secrets
 import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import win32api
+import win32con
+import win32service
+import winerror
 
 from ...model.launch import Level
 from .. import runner_protocol
 from ..layout import Layout
 from . import files, security
 from .accounts import Accounts
-from .calls import Dword, attempt, call, failure, make, raw
+from .calls import detach, os_error, os_errors
 from .job_object import JobObject
 from .spawn import Command, priority_class, spawn
 
-_ERROR_BAD_EXE_FORMAT = 193
-_OF_THE_SYSTEM = (
+_ANY_TASK_SID = security.synthetic_sid("any task")
+
+_SYSTEM_VARIABLES = (
     "COMMONPROGRAMFILES COMMONPROGRAMFILES(X86) COMMONPROGRAMW6432 COMSPEC NUMBER_OF_PROCESSORS OS "
     "PATH PATHEXT PROCESSOR_ARCHITECTURE PROCESSOR_IDENTIFIER PROCESSOR_LEVEL PROCESSOR_REVISION "
     "PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86) PROGRAMW6432 SYSTEMDRIVE SYSTEMROOT WINDIR "
     "VBOX_INSTALL_PATH VBOX_MSI_INSTALL_PATH"
 )
-_HOMES = ("USERPROFILE", "APPDATA", "LOCALAPPDATA")
+_PROFILE_VARIABLES = ("USERPROFILE", "APPDATA", "LOCALAPPDATA")
 # VirtualBox and container engines find their user's settings and storage by these.
-_OF_THE_SESSION = (*_HOMES, "USERNAME", "USERDOMAIN", "HOMEDRIVE", "HOMEPATH")
+_USER_VARIABLES = (*_PROFILE_VARIABLES, "USERNAME", "USERDOMAIN", "HOMEDRIVE", "HOMEPATH")
+
+_DESKTOP_ALL_ACCESS = win32con.STANDARD_RIGHTS_REQUIRED | 0x1FF  # every DESKTOP_* right
+_WINSTA_ALL_ACCESS = 0x37F
+_INTERACTIVE_STATION = "winsta0"
 
 
-def lent_python() -> Path:
-    """Windows has no Python for apps, so they get ours."""
+class SandboxConfig(NamedTuple):
+    """What all tasks of one core share."""
+
+    layout: Layout
+    accounts: Accounts | None
+    desktop: str | None  # None is the volunteer's
+    console: bool = True  # whether a confined app is given one, which is never shown
+
+    @property
+    def root(self) -> str:
+        """The data directory, as an app that knows only 8-bit names can find it from its slot."""
+        name = files.ascii_name(self.layout.root)
+        return name if name.isascii() else "../.."
+
+
+class Sandbox:
+    """The confinement of one app."""
+
+    def __init__(self, app: runner_protocol.StartApp, config: SandboxConfig) -> None:
+        self._app, self._config = app, config
+        self._confined = app.level != Level.NONE.value
+        root = os.path.normcase(config.layout.root)
+        self._slot_sid = security.synthetic_sid(root, "slot", app.slot)
+        self._project_sid = security.synthetic_sid(root, "project", app.project)
+        self._account_sids = config.accounts.sids if config.accounts else []
+
+    @property
+    def sids(self) -> list[str]:
+        """The SIDs that an object must allow, for both this app and the core to use it."""
+        return [security.our_user(), *self._account_sids, self._slot_sid]
+
+    def new_job(self) -> JobObject:
+        return JobObject(priority_class(self._app.nice), cap_memory=self._app.freezable)
+
+    def allow_directories(self) -> None:
+        """Let the app change its slot and scratch directory, and read its project's."""
+        if not self._confined and not self._account_sids:
+            return
+        app, layout = self._app, self._config.layout
+        # Ours too: an administrator may have access only by a group, which an app's token lacks.
+        users = dict.fromkeys([security.our_user(), *self._account_sids], security.MODIFY)
+        for path in (layout.slot(app.slot), layout.scratch(app.slot)):
+            security.add_rights(path, users | {self._slot_sid: security.MODIFY}, low=True)
+        project = layout.project(app.project)
+        security.add_rights(project, users | {self._project_sid: security.READ_EXECUTE})
+
+    def start(self, job: JobObject, stderr: int) -> tuple[int, int]:
+        """Start the app in `job`. Returns the process's handle and its pid."""
+        command = self._command()
+        with self._token() as token:
+            if self._confined:
+                with contextlib.suppress(OSError):
+                    job.restrict_ui(True)
+                    return spawn(command, token, job.handle, stderr)
+                job.restrict_ui(False)  # a job inside the core's own job cannot have that
+            return spawn(command, token, job.handle, stderr)
+
+    def _command(self) -> Command:
+        app, config = self._app, self._config
+        name, arguments = app.argv  # on Windows, all arguments are one text
+        layout = Layout(Path(files.ascii_name(config.layout.root)))
+        slot = layout.slot(app.slot)
+        program = Path(os.path.normpath(slot / name))
+        if len(str(program)) > files.MAX_FILE_PATH:
+            why = f"Its path is too long for Windows to start it: {program}"
+            raise OSError(errno.ENAMETOOLONG, why)
+        line = f'"{os.path.normpath(name)}" {arguments}'.rstrip()
+        if _needs_python(program):
+            program = _python_for_apps()
+            line = f'"{program}" -E -s -X utf8 {line}'
+        as_our_user = not self._confined and not config.accounts
+        return Command(
+            str(program),
+            line,
+            str(slot),
+            _environment(str(layout.scratch(app.slot)), as_our_user),
+            priority_class(app.nice),
+            None if as_our_user else config.desktop,
+            config.console or not self._confined,
+        )
+
+    @contextlib.contextmanager
+    def _token(self) -> Iterator[int | None]:
+        """The app's token, or None if it runs with the core's."""
+        accounts = self._config.accounts
+        if not self._confined and not accounts:
+            yield None
+            return
+        online = self._app.network or not self._confined
+        with accounts.log_on(online) if accounts else security.own_token() as unrestricted:
+            if self._confined:
+                shared = (self._project_sid, _ANY_TASK_SID)
+                with security.restricted_token(unrestricted, self._slot_sid, shared) as token:
+                    yield token
+            else:
+                security.open_to_core(unrestricted)
+                yield unrestricted
+
+
+class HiddenDesktop:
+    """A desktop that nobody sees. From there an app can neither show a window nor reach the user's.
+
+    pywin32 closes a desktop or window station along with its object, so handles that are only
+    borrowed are detached.
+    """
+
+    def __init__(self, users: Collection[str]) -> None:
+        sids = (*users, security.RESTRICTED)
+        desktop = f"boinc-desktop-{secrets.token_hex(8)}"
+        rights = security.attributes(security.only_for(security.SYSTEM, *sids) + security.LOW_LABEL)
+        with os_errors():
+            station = _our_window_station()
+            if station.lower() != _INTERACTIVE_STATION:  # a service's is open to the service alone
+                _allow_window_station(station, sids)
+            before = win32service.GetThreadDesktop(win32api.GetCurrentThreadId())
+            self._handle = win32service.CreateDesktop(desktop, 0, _DESKTOP_ALL_ACCESS, rights)
+        with contextlib.suppress(win32service.error):
+            before.SetThreadDesktop()
+        detach(before)
+        self.name = f"{station}\\{desktop}"
+
+    def close(self) -> None:
+        with contextlib.suppress(win32service.error):
+            self._handle.CloseDesktop()
+        detach(self._handle)  # or it would be closed again
+
+
+def deny_to_tasks(root: Path) -> None:
+    """Close the data directory to confined apps. It may lie where every user can read.
+
+    There its creator may also lack the right to set integrity labels, so that is granted first.
+    """
+    security.add_rights(root, {security.our_user(): security.FULL_CONTROL})
+    security.add_rights(root, {_ANY_TASK_SID: security.FULL_CONTROL}, deny=True)
+
+
+def allow_python_to_tasks() -> None:
+    with contextlib.suppress(OSError):  # under Program Files we may not, and need not
+        security.add_rights(_python_for_apps().parent, {_ANY_TASK_SID: security.READ_EXECUTE})
+
+
+def _python_for_apps() -> Path:
+    """Our own interpreter, since Windows comes with none."""
     return Path(getattr(sys, "_MEIPASS", sys.base_prefix)) / "python.exe"
 
 
@@ -56,159 +205,25 @@ def _needs_python(program: Path) -> bool:
     if suffix == ".pyz" or (first_line.startswith(b"#!") and b"python" in first_line):
         return True
     if not first_line.startswith(b"MZ") and suffix not in (".bat", ".cmd"):
-        raise failure(_ERROR_BAD_EXE_FORMAT)
+        raise os_error(winerror.ERROR_BAD_EXE_FORMAT)
     return False
 
 
-def environment(scratch: str, with_session: bool) -> dict[str, str]:
-    names = [*_OF_THE_SYSTEM.split(), *(_OF_THE_SESSION if with_session else ())]
+def _environment(scratch: str, as_our_user: bool) -> dict[str, str]:
+    """The system's variables. Temporary and profile folders are the scratch directory."""
+    names = [*_SYSTEM_VARIABLES.split(), *(_USER_VARIABLES if as_our_user else ())]
     inherited = {name: os.environ[name] for name in names if name in os.environ}
-    return dict.fromkeys(("TEMP", "TMP", *_HOMES), scratch) | inherited
+    return dict.fromkeys(("TEMP", "TMP", *_PROFILE_VARIABLES), scratch) | inherited
 
 
-ANY_TASK = security.invented("any task")
+def _our_window_station() -> str:
+    station = detach(win32service.GetProcessWindowStation())
+    return str(win32service.GetUserObjectInformation(station, win32service.UOI_NAME))  # type: ignore[func-returns-value]
 
 
-class Site(NamedTuple):
-    """What all tasks of one core share."""
-
-    layout: Layout
-    accounts: Accounts | None
-    desktop: str | None  # None is the volunteer's
-    console: bool = True  # whether a confined app is given one, which is never shown
-
-    @property
-    def root(self) -> str:
-        """The data directory, as an app that knows only 8-bit names can find it from its slot."""
-        plain = files.plain_name(self.layout.root)
-        return plain if plain.isascii() else "../.."
-
-
-def close_to_tasks(root: Path) -> None:
-    """The directory may lie where every user can read, as on a second drive.
-
-    There its maker may also lack the right to give integrity labels, but can grant it.
-    """
-    security.extend(root, {security.our_user(): security.MAY_ALL})
-    security.extend(root, {ANY_TASK: security.MAY_ALL}, deny=True)
-
-
-def lend_python() -> None:
-    with contextlib.suppress(OSError):  # under Program Files we may not, and need not
-        security.extend(lent_python().parent, {ANY_TASK: security.MAY_READ})
-
-
-class Sandbox:
-    def __init__(self, job: runner_protocol.StartApp, site: Site) -> None:
-        self._job, self._site = job, site
-        self._confined = job.level != Level.NONE.value
-        root = os.path.normcase(site.layout.root)
-        self._slot_key = security.invented(root, "slot", job.slot)
-        self._project_key = security.invented(root, "project", job.project)
-        self._accounts = site.accounts.sids if site.accounts else []
-
-    @property
-    def users(self) -> list[str]:
-        """Those whom something must be open to, for this task and the core to use it."""
-        return [security.our_user(), *self._accounts, self._slot_key]
-
-    def new_family(self) -> JobObject:
-        return JobObject(priority_class(self._job.nice), cap_memory=self._job.freezable)
-
-    def open_directories(self) -> None:
-        if not self._confined and not self._accounts:
-            return
-        job, layout = self._job, self._site.layout
-        # Ours too: an administrator may have access only by a group, which an app's token lacks.
-        accounts = dict.fromkeys([security.our_user(), *self._accounts], security.MAY_CHANGE)
-        for path in (layout.slot(job.slot), layout.scratch(job.slot)):
-            security.extend(path, accounts | {self._slot_key: security.MAY_CHANGE}, low=True)
-        project = layout.project(job.project)
-        security.extend(project, accounts | {self._project_key: security.MAY_READ})
-
-    def start(self, family: JobObject, stderr: int) -> tuple[int, int]:
-        """The process's handle and its id."""
-        command = self._command()
-        with self._token() as token:
-            if self._confined:
-                with contextlib.suppress(OSError):
-                    family.bar_interface(True)
-                    return spawn(command, token, family.job, stderr)
-                family.bar_interface(False)  # a job inside the core's own job cannot have that
-            return spawn(command, token, family.job, stderr)
-
-    def _command(self) -> Command:
-        """The job's `argv` is the program, and then all its arguments in one text."""
-        job, site = self._job, self._site
-        name, arguments = job.argv
-        seen = Layout(Path(files.plain_name(site.layout.root)))
-        slot = seen.slot(job.slot)
-        program = Path(os.path.normpath(slot / name))
-        if len(str(program)) > files.LONGEST_PATH + 12:
-            why = f"Its path is too long for Windows to start it: {program}"
-            raise OSError(errno.ENAMETOOLONG, why)
-        line = f'"{os.path.normpath(name)}" {arguments}'.rstrip()
-        if _needs_python(program):
-            program = lent_python()
-            line = f'"{program}" -E -s -X utf8 {line}'
-        as_we_are = not self._confined and not site.accounts
-        return Command(
-            str(program),
-            line,
-            str(slot),
-            environment(str(seen.scratch(job.slot)), with_session=as_we_are),
-            priority_class(job.nice),
-            None if as_we_are else site.desktop,
-            site.console or not self._confined,
-        )
-
-    @contextlib.contextmanager
-    def _token(self) -> Iterator[int | None]:
-        accounts = self._site.accounts
-        if not self._confined and not accounts:
-            yield None
-            return
-        online = self._job.network or not self._confined
-        with accounts.log_on(online) if accounts else security.own() as whole:
-            if self._confined:
-                shared = (self._project_key, ANY_TASK)
-                with security.restricted(whole, self._slot_key, shared) as token:
-                    yield token
-            else:
-                security.share_with_us(whole)
-                yield whole
-
-
-_NAME = 2
-_ALL_OF_A_DESKTOP, _ALL_OF_A_STATION = 0xF01FF, 0x2037F
-_MAY_CHANGE_RIGHTS = 0xE0000
-_INTERACTIVE = "winsta0"
-
-
-class Desktop:
-    def __init__(self, users: Collection[str]) -> None:
-        station, name = make("user32.GetProcessWindowStation"), ctypes.create_unicode_buffer(256)
-        call("user32.GetUserObjectInformationW", station, _NAME, name, ctypes.sizeof(name), None)
-        guests = (*users, security.RESTRICTED)
-        if name.value.lower() != _INTERACTIVE:  # a service's is open to the service alone
-            _admit(guests, name.value)
-        own = f"boinc-desktop-{secrets.token_hex(8)}"
-        before = make("user32.GetThreadDesktop", raw("kernel32.GetCurrentThreadId", Dword))
-        rights = security.only_for(security.SYSTEM, *guests) + security.OPEN_TO_LOW
-        with security.attributes(rights) as attributes:
-            wish = (own, None, None, 0, _ALL_OF_A_DESKTOP, attributes)
-            self._handle = make("user32.CreateDesktopW", *wish)
-        attempt("user32.SetThreadDesktop", before)
-        self.name = f"{name.value}\\{own}"
-
-    def close(self) -> None:
-        attempt("user32.CloseDesktop", self._handle)
-
-
-def _admit(guests: Collection[str], station: str) -> None:
-    """Through a new handle: the process's own may be an inherited one, with fewer rights."""
-    opened = make("user32.OpenWindowStationW", station, False, _MAY_CHANGE_RIGHTS)
-    try:
-        security.extend(opened, dict.fromkeys(guests, _ALL_OF_A_STATION), low=True)
-    finally:
-        attempt("user32.CloseWindowStation", opened)
+def _allow_window_station(name: str, sids: Collection[str]) -> None:
+    """It is opened afresh: the process's own handle may be an inherited one, with fewer rights."""
+    access = win32con.READ_CONTROL | win32con.WRITE_DAC | win32con.WRITE_OWNER
+    station: Any = win32service.OpenWindowStation(name, False, access)
+    rights = dict.fromkeys(sids, _WINSTA_ALL_ACCESS | win32con.READ_CONTROL)
+    security.add_rights(int(station), rights, low=True)

@@ -1,243 +1,262 @@
-"""Security identifiers and access lists. Both are handled as text, in Windows's own notation.
+"""Access lists, and the access tokens that apps run with.
 
-The access tokens that apps run with.
+Security identifiers (SIDs) and descriptors are passed around as text, in Windows's own notation
+(SDDL). A confined app has a restricted token: Windows grants it an access only if an object's list
+allows that both to the token's user and to one of its restricting SIDs. Some of those SIDs are
+synthetic, belonging to no account, so that one slot can be opened to one task.
 """
 
+from __future__ import annotations
+
 import contextlib
-import ctypes
 import hashlib
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from ...host.windows import api
+import ntsecuritycon
+import win32api
+import win32security
+import winerror
+from win32security import DACL_SECURITY_INFORMATION, SDDL_REVISION_1, SE_FILE_OBJECT
+from win32security import ConvertSidToStringSid as sid_text
+from win32security import ConvertStringSidToSid as binary_sid
+
 from . import files
-from .calls import Dword, Pointer, call, closing, coded, fields, raw
+from .calls import closing, detach, os_error, os_errors
+
+if TYPE_CHECKING:
+    from _win32typing import PyACL, PySECURITY_ATTRIBUTES, PySECURITY_DESCRIPTOR
 
 EVERYONE, USERS, RESTRICTED = "S-1-1-0", "S-1-5-32-545", "S-1-5-12"
 SYSTEM, ADMINISTRATORS, LOW_INTEGRITY = "S-1-5-18", "S-1-5-32-544", "S-1-16-4096"
-MAY_READ, MAY_CHANGE, MAY_ALL = 0x1200A9, 0x1301BF, 0x1F01FF
-OPEN_TO_LOW = "S:(ML;;NW;;;LW)"
 
-DACL = 4
-_LABEL, _UNPROTECTED, _PROTECTED = 0x10, 0x20000000, 0x80000000
-_FILE, _WINDOW = 1, 7
-_GRANT, _DENY = 1, 3
-_TO_ALL_BELOW = 3
-_WRITE_OWNER = 0x80000  # which covers the integrity label
+# What Explorer calls "Read & execute", "Modify" and "Full control".
+READ_EXECUTE = ntsecuritycon.FILE_GENERIC_READ | ntsecuritycon.FILE_GENERIC_EXECUTE
+MODIFY = READ_EXECUTE | ntsecuritycon.FILE_GENERIC_WRITE | ntsecuritycon.DELETE
+FULL_CONTROL = ntsecuritycon.FILE_ALL_ACCESS
 
+LOW_LABEL = "S:(ML;;NW;;;LW)"  # programs of low integrity may write to an object with this label
+_INHERITED_LOW_LABEL = "S:(ML;OICI;NW;;;LW)"
+_LUA_TOKEN = 4  # a flag of CreateRestrictedToken that pywin32 does not name
+_UNSET: Any = None  # a part of a descriptor that a call leaves alone
+_SYSTEM_READERS = (EVERYONE, USERS, RESTRICTED)  # whom the system's own objects are open to
 
-class Attributes(ctypes.Structure):
-    """SECURITY_ATTRIBUTES"""
-
-    _fields_ = fields(size=Dword, descriptor=Pointer, inherited=Dword)
+# SIDs and descriptors
 
 
-class _Trustee(ctypes.Structure):
-    _fields_ = fields(other=Pointer, operation=Dword, form=Dword, kind=Dword, sid=Pointer)
-
-
-class _Entry(ctypes.Structure):
-    """EXPLICIT_ACCESS_W"""
-
-    _fields_ = fields(rights=Dword, mode=Dword, inheritance=Dword, trustee=_Trustee)
-
-
-def invented(*words: object) -> str:
-    """An identifier that belongs to no account. A restricted token can carry it, as a key."""
+def synthetic_sid(*words: object) -> str:
+    """A SID that belongs to no account, and is always the same for the same words."""
     digest = hashlib.sha256(ascii(("boinc-desktop", *map(str, words))).encode()).digest()
     return "S-1-5-21-" + "-".join(map(str, struct.unpack_from("<4I", digest)))
 
 
-@contextlib.contextmanager
-def _freed(memory: Pointer) -> Iterator[int]:
-    try:
-        yield memory.value or 0
-    finally:
-        raw("kernel32.LocalFree", Pointer, memory.value)
-
-
-def binary(sid: str) -> contextlib.AbstractContextManager[int]:
-    call("advapi32.ConvertStringSidToSidW", sid, made := Pointer())
-    return _freed(made)
-
-
-def text_of(sid: int) -> str:
-    call("advapi32.ConvertSidToStringSidW", sid, text := Pointer())
-    with _freed(text) as address:
-        return ctypes.wstring_at(address)
-
-
 def sid_of(account: str) -> str:
-    sid, domain = ctypes.create_string_buffer(68), ctypes.create_unicode_buffer(256)
-    sizes = Dword(len(sid)), Dword(len(domain))
-    lookup = (None, account, sid, sizes[0], domain, sizes[1], Dword())
-    call("advapi32.LookupAccountNameW", *lookup, about=account)
-    return text_of(ctypes.addressof(sid))
-
-
-def descriptor(text: str) -> contextlib.AbstractContextManager[int]:
-    convert = "advapi32.ConvertStringSecurityDescriptorToSecurityDescriptorW"
-    call(convert, text, 1, made := Pointer(), None)
-    return _freed(made)
-
-
-@contextlib.contextmanager
-def attributes(text: str) -> Iterator[Attributes]:
-    with descriptor(text) as made:
-        yield Attributes(ctypes.sizeof(Attributes), made)
+    with os_errors(account):
+        return sid_text(win32security.LookupAccountName(None, account)[0])
 
 
 def only_for(*sids: str, rights: str = "GA", inheritance: str = "") -> str:
+    """The SDDL of an access list that allows `rights` to these SIDs and nothing to others."""
     return "D:" + "".join(f"(A;{inheritance};{rights};;;{sid})" for sid in dict.fromkeys(sids))
 
 
-def list_in(made: int, kind: str = "Dacl") -> int | None:
-    call(f"advapi32.GetSecurityDescriptor{kind}", made, Dword(), found := Pointer(), Dword())
-    return found.value
+@os_errors()
+def descriptor(sddl: str) -> PySECURITY_DESCRIPTOR:
+    return win32security.ConvertStringSecurityDescriptorToSecurityDescriptor(sddl, SDDL_REVISION_1)
 
 
-def _named(target: Path | int) -> tuple[str, str | int, int]:
-    if isinstance(target, int):
-        return "{}SecurityInfo", target, _WINDOW
-    return "{}NamedSecurityInfoW", files.verbatim(target), _FILE
+def descriptor_bytes(sddl: str) -> bytes:
+    """A self-relative descriptor, for calls through ctypes."""
+    buffer: Any = descriptor(sddl)
+    return bytes(buffer)
 
 
-def _set(target: Path | int, what: int, dacl: int | None) -> None:
-    function, *which = _named(target)
-    coded(function.format("advapi32.Set"), *which, what, None, None, dacl, None, about=target)
+def attributes(sddl: str) -> PySECURITY_ATTRIBUTES:
+    made = win32security.SECURITY_ATTRIBUTES()
+    made.SECURITY_DESCRIPTOR = descriptor(sddl)
+    made.bInheritHandle = False  # pywin32's default is true
+    return made
 
 
-@contextlib.contextmanager
-def _present(target: Path | int) -> Iterator[tuple[int | None, str]]:
-    function, *which = _named(target)
-    dacl, whole, text = Pointer(), Pointer(), Pointer()
-    get = function.format("advapi32.Get")
-    coded(get, *which, DACL, None, None, dacl, None, whole, about=target)
-    with _freed(whole) as address:
-        convert = "advapi32.ConvertSecurityDescriptorToStringSecurityDescriptorW"
-        call(convert, address, 1, DACL, text, None)
-        with _freed(text) as words:
-            yield dacl.value, ctypes.wstring_at(words)
+# Access lists. A target is the path of a file or directory, or the handle of a window station.
 
 
-def extend(
+def owner_of(path: Path) -> str:
+    what = win32security.OWNER_SECURITY_INFORMATION
+    with os_errors(path):
+        return sid_text(_descriptor_of(path, what).GetSecurityDescriptorOwner())
+
+
+def dacl_text(target: Path | int) -> str:
+    """The target's access list as SDDL."""
+    with os_errors(target):
+        return win32security.ConvertSecurityDescriptorToStringSecurityDescriptor(
+            _descriptor_of(target), SDDL_REVISION_1, DACL_SECURITY_INFORMATION
+        )
+
+
+def add_rights(
     target: Path | int, rights: Mapping[str, int], deny: bool = False, low: bool = False
 ) -> None:
-    """Add rights to a directory and all in it, or to a window station, unless it has them.
+    """Add an entry for each SID in `rights`, unless the access list names them all already.
 
-    With `low`, programs of low integrity may write to it.
+    A directory passes the entries on to all in it. With `low`, the target also gets a low
+    integrity label.
     """
-    below = 0 if isinstance(target, int) else _TO_ALL_BELOW
-    with _present(target) as (dacl, text), contextlib.ExitStack() as held:
-        if dacl is None or all(f";{sid})" in text for sid in rights):  # None is open to all
+    is_file = isinstance(target, Path)
+    inheritance = win32security.SUB_CONTAINERS_AND_OBJECTS_INHERIT if is_file else 0
+    with os_errors(target):
+        dacl, present = _dacl_of(target), dacl_text(target)
+        if dacl is None or all(f";{sid})" in present for sid in rights):
             return
         if low:
-            _open_to_low(target)
-        entries = (_Entry * len(rights))()
-        for entry, (sid, mask) in zip(entries, rights.items(), strict=True):
-            entry.rights, entry.mode, entry.inheritance = mask, _DENY if deny else _GRANT, below
-            entry.trustee.sid = held.enter_context(binary(sid))
-        coded("advapi32.SetEntriesInAclW", len(entries), entries, dacl, joined := Pointer())
-        _set(target, DACL, held.enter_context(_freed(joined)))
+            _label_low(target)
+        entries: Any = [
+            {
+                "AccessPermissions": mask,
+                "AccessMode": win32security.DENY_ACCESS if deny else win32security.GRANT_ACCESS,
+                "Inheritance": inheritance,
+                "Trustee": {
+                    "TrusteeForm": win32security.TRUSTEE_IS_SID,
+                    "TrusteeType": win32security.TRUSTEE_IS_UNKNOWN,
+                    "Identifier": binary_sid(sid),
+                },
+            }
+            for sid, mask in rights.items()
+        ]
+        dacl.SetEntriesInAcl(entries)
+        _set_dacl(target, dacl)
 
 
-def _open_to_low(target: Path | int) -> None:
-    with contextlib.ExitStack() as held:
-        text, which = OPEN_TO_LOW, (target, _WINDOW)
-        if isinstance(target, Path):
-            handle = files.open_as(files.IS_DIRECTORY, target, None, files.READ | _WRITE_OWNER)
-            text, which = "S:(ML;OICI;NW;;;LW)", (held.enter_context(closing(handle)), _FILE)
-        label = list_in(held.enter_context(descriptor(text)), "Sacl")
-        coded("advapi32.SetSecurityInfo", *which, _LABEL, None, None, None, label, about=target)
+def inherit_again(path: Path) -> None:
+    """Have a file inherit the rights of the directory that it is in now, and keep its own."""
+    with os_errors(path):
+        if (dacl := _dacl_of(path)) is not None:
+            _set_dacl(path, dacl, win32security.UNPROTECTED_DACL_SECURITY_INFORMATION)
 
 
-def inherit_anew(path: Path) -> None:
-    """Have a file take the rights of the directory that it is in now, and keep its own."""
-    with _present(path) as (dacl, _):
-        if dacl is not None:
-            _set(path, DACL | _UNPROTECTED, dacl)
+def make_private(directory: Path, *sids: str) -> None:
+    """Close a directory to all but these SIDs, the system and administrators."""
+    wanted = descriptor(only_for(SYSTEM, ADMINISTRATORS, *sids, rights="FA", inheritance="OICI"))
+    protected = win32security.PROTECTED_DACL_SECURITY_INFORMATION
+    with os_errors(directory):
+        _set_dacl(directory, wanted.GetSecurityDescriptorDacl(), protected)
 
 
-def reserve(directory: Path, *sids: str) -> None:
-    """Close a directory to all but these, the system and administrators."""
-    wanted = only_for(SYSTEM, ADMINISTRATORS, *sids, rights="FA", inheritance="OICI")
-    with descriptor(wanted) as made:
-        _set(directory, DACL | _PROTECTED, list_in(made))
+def _descriptor_of(
+    target: Path | int, what: int = DACL_SECURITY_INFORMATION
+) -> PySECURITY_DESCRIPTOR:
+    if isinstance(target, int):
+        return win32security.GetSecurityInfo(target, win32security.SE_WINDOW_OBJECT, what)
+    found = win32security.GetNamedSecurityInfo(files.verbatim(target), SE_FILE_OBJECT, what)
+    if found is None:
+        raise os_error(winerror.ERROR_NO_SECURITY_ON_OBJECT, target)
+    return found
 
 
-_ALL_ACCESS = 0xF01FF
-_USER, _DEFAULT_DACL, _INTEGRITY, _LOGON = 1, 6, 25, 28
-_NO_PRIVILEGES, _NOT_ELEVATED = 1, 4
-_FOR_INTEGRITY = 0x20
-_BATCH = 4
-# What the system's own files, registry keys and devices are open to.
-_COMMON = (EVERYONE, USERS, RESTRICTED)
+def _dacl_of(target: Path | int) -> PyACL | None:
+    """None if the target has no access list, and so is open to all."""
+    return _descriptor_of(target).GetSecurityDescriptorDacl()
 
 
-class _Member(ctypes.Structure):
-    """SID_AND_ATTRIBUTES"""
-
-    _fields_ = fields(sid=Pointer, attributes=Dword)
-
-
-def own() -> contextlib.AbstractContextManager[int]:
-    call("advapi32.OpenProcessToken", api.THIS_PROCESS, _ALL_ACCESS, token := Pointer())
-    return closing(token.value)
-
-
-def of_account(name: str, password: str) -> contextlib.AbstractContextManager[int]:
-    call("advapi32.LogonUserW", name, ".", password, _BATCH, 0, token := Pointer(), about=name)
-    return closing(token.value)
+def _set_dacl(target: Path | int, dacl: PyACL, flags: int = 0) -> None:
+    what = DACL_SECURITY_INFORMATION | flags
+    if isinstance(target, int):
+        kind = win32security.SE_WINDOW_OBJECT
+        win32security.SetSecurityInfo(target, kind, what, _UNSET, _UNSET, dacl, _UNSET)
+    else:
+        name = files.verbatim(target)
+        win32security.SetNamedSecurityInfo(name, SE_FILE_OBJECT, what, None, None, dacl, None)
 
 
-def _identifier(token: int, kind: int, position: int) -> str:
-    answer = (Pointer * 64)()
-    call("advapi32.GetTokenInformation", token, kind, answer, ctypes.sizeof(answer), Dword())
-    return text_of(answer[position] or 0)
+def _label_low(target: Path | int) -> None:
+    def label(handle: int, kind: int, sddl: str) -> None:
+        what = win32security.LABEL_SECURITY_INFORMATION
+        sacl = descriptor(sddl).GetSecurityDescriptorSacl()
+        win32security.SetSecurityInfo(handle, kind, what, _UNSET, _UNSET, _UNSET, sacl)
+
+    if isinstance(target, int):
+        label(target, win32security.SE_WINDOW_OBJECT, LOW_LABEL)
+        return
+    access = files.FILE_GENERIC_READ | ntsecuritycon.WRITE_OWNER  # which covers the label
+    with closing(files.open_as(files.FILE_ATTRIBUTE_DIRECTORY, target, None, access)) as handle:
+        label(handle, SE_FILE_OBJECT, _INHERITED_LOW_LABEL)
 
 
+# Tokens
+
+
+@os_errors()
+def own_token() -> contextlib.AbstractContextManager[int]:
+    process = win32api.GetCurrentProcess()
+    return closing(detach(win32security.OpenProcessToken(process, win32security.TOKEN_ALL_ACCESS)))
+
+
+def log_on(name: str, password: str) -> contextlib.AbstractContextManager[int]:
+    """The token of a local account, logged on as a batch job."""
+    how = win32security.LOGON32_LOGON_BATCH, win32security.LOGON32_PROVIDER_DEFAULT
+    with os_errors(name):
+        return closing(detach(win32security.LogonUser(name, ".", password, *how)))
+
+
+@os_errors()
 def user_of(token: int) -> str:
-    return _identifier(token, _USER, 0)
+    return sid_text(win32security.GetTokenInformation(token, win32security.TokenUser)[0])
 
 
 def our_user() -> str:
-    with own() as token:
+    with own_token() as token:
         return user_of(token)
 
 
-@contextlib.contextmanager
-def restricted(token: int, private: str, shared: Sequence[str]) -> Iterator[int]:
-    """A token that opens only what both its user and one of the keys may, at low integrity.
+@os_errors()
+def logon_sid(token: int) -> str | None:
+    """The SID of the token's logon session, to which the session's named objects are open.
 
-    What it creates is open to the `private` key alone, so that tasks cannot reach each other.
+    It is looked for among the groups, because pywin32 misreads the answer to TokenLogonSid.
     """
-    keys = [*_COMMON, private, *shared]
-    with contextlib.suppress(OSError):  # the session's named objects are open to this one
-        keys.append(_identifier(token, _LOGON, 1))
-    with contextlib.ExitStack() as held:
-
-        def member(sid: str, attributes: int = 0) -> _Member:
-            return _Member(held.enter_context(binary(sid)), attributes)
-
-        allowed, made = (_Member * len(keys))(*map(member, keys)), Pointer()
-        taken = (_NO_PRIVILEGES | _NOT_ELEVATED, 1, member(ADMINISTRATORS), 0, None)
-        call("advapi32.CreateRestrictedToken", token, *taken, len(keys), allowed, made)
-        new = held.enter_context(closing(made.value))
-        _keep_in_reach(new, private)
-        label = member(LOW_INTEGRITY, _FOR_INTEGRITY)
-        call("advapi32.SetTokenInformation", new, _INTEGRITY, label, ctypes.sizeof(label) + 12)
-        yield new
+    mask = win32security.SE_GROUP_LOGON_ID
+    groups = win32security.GetTokenInformation(token, win32security.TokenGroups)
+    return next((sid_text(sid) for sid, flags in groups if flags & mask == mask), None)
 
 
-def share_with_us(token: int) -> None:
-    """For another account's token: its processes must be open to us, to be frozen and measured."""
-    _keep_in_reach(token)
+@contextlib.contextmanager
+def restricted_token(token: int, private: str, shared: Sequence[str]) -> Iterator[int]:
+    """A copy of `token` with no privileges, low integrity, and these among its restricting SIDs.
+
+    What it creates is open to the `private` SID alone, so that tasks cannot reach each other.
+    """
+    restricting = filter(None, [*_SYSTEM_READERS, private, *shared, logon_sid(token)])
+    with os_errors():
+        made = win32security.CreateRestrictedToken(
+            ExistingTokenHandle=token,
+            Flags=win32security.DISABLE_MAX_PRIVILEGE | _LUA_TOKEN,
+            SidsToDisable=_with_attributes([ADMINISTRATORS]),
+            PrivilegesToDelete=(),
+            SidsToRestrict=_with_attributes(list(restricting)),
+        )
+    with closing(detach(made)) as restricted:
+        open_to_core(restricted, private)
+        with os_errors():
+            label = binary_sid(LOW_INTEGRITY), win32security.SE_GROUP_INTEGRITY
+            win32security.SetTokenInformation(restricted, win32security.TokenIntegrityLevel, label)
+        yield restricted
 
 
-def _keep_in_reach(token: int, *keys: str) -> None:
-    rights = only_for(SYSTEM, our_user(), user_of(token), *keys)
-    with descriptor(rights) as made:
-        dacl = Pointer(list_in(made))
-        call("advapi32.SetTokenInformation", token, _DEFAULT_DACL, dacl, ctypes.sizeof(dacl))
-        call("advapi32.SetKernelObjectSecurity", token, DACL, made)
+@os_errors()
+def open_to_core(token: int, *sids: str) -> None:
+    """Open a token, and whatever it creates, to the core, the system, its own user and `sids`.
+
+    The core must be able to open an app's processes, to suspend and measure them.
+    """
+    rights = descriptor(only_for(SYSTEM, our_user(), user_of(token), *sids))
+    dacl = rights.GetSecurityDescriptorDacl()
+    win32security.SetTokenInformation(token, win32security.TokenDefaultDacl, dacl)
+    win32security.SetKernelObjectSecurity(token, DACL_SECURITY_INFORMATION, rights)
+
+
+def _with_attributes(sids: Sequence[str]) -> tuple[Any, ...]:
+    """An array of SID_AND_ATTRIBUTES, with no attributes set."""
+    return tuple((binary_sid(sid), 0) for sid in sids)

@@ -1,4 +1,7 @@
-"""Files have no modes here. They inherit the rights that `sandbox` puts on their directory."""
+"""The Windows side of `posix/users.py`, where most of it has nothing to do.
+
+Files have no modes here. They inherit the rights that `sandbox.py` puts on their directory.
+"""
 
 import contextlib
 import os
@@ -36,10 +39,10 @@ def is_adopted(found: os.stat_result, mode: int) -> bool:
 
 
 def let_apps_read(directory: Path, user: AppUser, names: Iterable[str]) -> None:
-    """A file that was moved here, as each download is, still has the rights of where it was."""
+    """Give the files their directory's rights. A download, being moved here, has its old ones."""
     for name in names:
         with contextlib.suppress(OSError):  # not every file system keeps rights
-            security.inherit_anew(directory / name)
+            security.inherit_again(directory / name)
 
 
 def let_apps_write(directory: Path, user: AppUser, outputs: Iterable[str]) -> None: ...
@@ -50,7 +53,7 @@ def tells_owners_apart(user: AppUser) -> bool:
 
 
 def made_by_an_app(found: os.stat_result) -> bool:
-    """No confined app can write to a project's directory."""
+    """Never, since no confined app can write to a project's directory."""
     return False
 
 
