@@ -183,7 +183,9 @@ def test_a_job_is_given_its_limits(monkeypatch):
         set_limits(job, kind, limits)
 
     monkeypatch.setattr(win32job, "SetInformationJobObject", note)
-    job_object.JobObject(psutil.IDLE_PRIORITY_CLASS, cap_memory=True).close()
+    with contextlib.closing(job_object.JobObject(psutil.IDLE_PRIORITY_CLASS, True)) as job:
+        job.restrict_ui(True)
+    assert given.pop() == {"UIRestrictionsClass": 0xFF}
     basic = given[-1]["BasicLimitInformation"]
     assert (basic["LimitFlags"], basic["ActiveProcessLimit"]) == (0x2628, 1024)
     assert basic["PriorityClass"] == psutil.IDLE_PRIORITY_CLASS

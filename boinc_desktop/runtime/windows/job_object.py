@@ -19,6 +19,17 @@ MAX_PROCESSES = 1024
 KILLED = 0xC0DE0009  # the exit code of the processes that `kill` ends
 
 _PROCESS_SUSPEND_RESUME = 0x800  # which pywin32 does not name
+# Not JOB_OBJECT_UILIMIT_ALL: in pywin32 that has newer flags, which older Windows does not know.
+_UI_LIMITS = (
+    win32job.JOB_OBJECT_UILIMIT_HANDLES
+    | win32job.JOB_OBJECT_UILIMIT_READCLIPBOARD
+    | win32job.JOB_OBJECT_UILIMIT_WRITECLIPBOARD
+    | win32job.JOB_OBJECT_UILIMIT_SYSTEMPARAMETERS
+    | win32job.JOB_OBJECT_UILIMIT_DISPLAYSETTINGS
+    | win32job.JOB_OBJECT_UILIMIT_GLOBALATOMS
+    | win32job.JOB_OBJECT_UILIMIT_DESKTOP
+    | win32job.JOB_OBJECT_UILIMIT_EXITWINDOWS
+)
 _TICKS_PER_SECOND = 1e7
 _MAX_FREEZE_PASSES = 20
 _KILL_TIMEOUT = 10.0  # a process can be stuck in a driver
@@ -71,7 +82,7 @@ class JobObject:
     @os_errors()
     def restrict_ui(self, restricted: bool) -> None:
         """Deny or allow the clipboard, others' windows, settings, desktops and logging off."""
-        limits = {"UIRestrictionsClass": win32job.JOB_OBJECT_UILIMIT_ALL if restricted else 0}
+        limits = {"UIRestrictionsClass": _UI_LIMITS if restricted else 0}
         win32job.SetInformationJobObject(self.handle, win32job.JobObjectBasicUIRestrictions, limits)
 
     def pids(self) -> list[int]:
