@@ -19,7 +19,8 @@ ON_WINDOWS = {
     """,
     "it tests the Linux set-up and packages": """
         install/test_install.py install/test_run.py install/test_set_up.py
-        package/test_beyond.py package/test_form.py package/test_installed.py package/test_systemd.py package/test_tarball.py
+        package/test_beyond.py package/test_form.py package/test_installed.py
+        package/test_systemd.py package/test_tarball.py
     """,
     "Windows always has a display": """
         cli/test_main.py::test_without_a_display_* demo/test_demo.py::test_with_no_display_*
@@ -62,8 +63,9 @@ ON_WINDOWS = {
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
-    "its app forks, and dies of POSIX signals": """
+    "its app forks, and uses POSIX signals": """
         faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
+        faults/test_bad_apps.py::test_an_app_whose_temporary_files_*
     """,
     "it expects errors in the words of Linux's C library": """
         manager/test_languages.py::test_every_template_is_still_said
@@ -132,6 +134,7 @@ ONLY_UNDER_WINE = {
 # Helpers skip for these, at the moment that a test asks for one.
 LINUX_PROGRAMS = {
     "app": _THE_KITS_APP,
+    "shell": "its app is a shell script",
     "stock": "it needs the stock BOINC programs for Linux",
 }
 

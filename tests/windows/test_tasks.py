@@ -10,7 +10,8 @@ from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
 from boinc_desktop.host.windows import api
 from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
-from boinc_desktop.policy.task_exit import Restart, judge
+from boinc_desktop.model.tasks import EarlyExits
+from boinc_desktop.policy.task_exit import judge
 from boinc_desktop.runtime.windows import sandbox
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
@@ -170,11 +171,11 @@ def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
 
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
     def outcome(line, slot):
-        return judge(rig.ending(rig.native(line, slot=slot)), False, 0, overdue=False)
+        return judge(rig.ending(rig.native(line, slot=slot)), EarlyExits(), False, False)
 
     assert outcome("exit 3", 0).exit_status == 3
     assert outcome("exit 256", 1).exit_status == 256
-    assert outcome("exit 0xC000013A", 2) == Restart(reason="the app was ended by Windows")
+    assert outcome("exit 0xC000013A", 2).reason == "the app was ended by Windows"
     crash = outcome("crash", 3)
     assert crash.exit_status == -1073741819
     assert crash.message == "the app crashed with status 0xC0000005 (bad memory access)"
