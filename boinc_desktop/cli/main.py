@@ -14,9 +14,9 @@ from .options import dir_option
 # The module and function of each command.
 COMMANDS = {
     "attach": "accounts:attach",
-    "demo": "tools:demo",
+    "demo": "launch:demo",
     "detach": "accounts:detach",
-    "doctor": "tools:doctor",
+    "doctor": "doctor:doctor",
     "emulate": "emulate:emulate",
     "grant": "projects:grant",
     "history": "tasks:history",
@@ -28,7 +28,7 @@ COMMANDS = {
     "projects": "projects:projects",
     "quit": "run_modes:quit_core",
     "resume": "run_modes:resume",
-    "screensaver": "tools:screensaver",
+    "screensaver": "launch:screensaver",
     "status": "status:status",
     "tasks": "tasks:tasks",
     "why": "status:why",
@@ -42,10 +42,11 @@ class Subcommands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        place = COMMANDS.get(cmd_name)
-        return pkgutil.resolve_name(f"{__package__}.{place}") if place else None
+        target = COMMANDS.get(cmd_name)
+        return pkgutil.resolve_name(f"{__package__}.{target}") if target else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Run the command. If Qt lacks a system library, say so without a traceback."""
         try:
             return super().invoke(ctx)
         except ImportError as error:
@@ -81,7 +82,7 @@ def main(
 
     Without a command this opens the manager, and starts the core if it is not running.
     """
-    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes few characters
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe's encoding is not UTF-8
         sys.stdout.reconfigure(errors="replace")
     context.obj = data_dir
     remote = host is not None or port is not None
@@ -95,7 +96,8 @@ def main(
     if remote and data_dir:
         raise click.UsageError("Give --dir, or --host and --port, not both.")
     from ..host.paths import default_data_dir
-    from ..manager.launch import ManagerOptions, NoDisplay, open_manager, split_address
+    from ..manager.launch import NoDisplay, open_manager
+    from ..manager.launch_options import ManagerOptions, split_address
 
     try:
         if host is not None:
@@ -103,7 +105,7 @@ def main(
     except ValueError:
         raise click.BadParameter("it is no host name or address", param_hint="--host") from None
     try:
-        launch = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
-        context.exit(open_manager(launch))
+        options = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
+        context.exit(open_manager(options))
     except NoDisplay as error:
         raise click.ClickException(str(error)) from None

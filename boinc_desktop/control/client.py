@@ -1,15 +1,8 @@
 """The operations of GUI RPC as typed, blocking methods, for our core and the stock client.
 
-A task's graphics. Our core only.
-
-A notice's picture, which the core fetches. Our core only.
-
-Has a client ask whoever publishes it for a newer version.
-
-A computer's clock and temperatures.
+BOINC's counterpart is `RPC_CLIENT`, in `lib/gui_rpc_client_ops.cpp`.
 """
 
-import base64
 from collections.abc import Iterable
 from typing import Literal, Self, TypeVar
 
@@ -29,17 +22,11 @@ from ..protocol.gui_rpc import (
     TransferView,
 )
 from ..protocol.gui_rpc_extensions import (
-    CHECK_SECONDS,
-    PICTURE_SECONDS,
     ForecastView,
-    GraphicsView,
-    LiveReadings,
-    NewerVersion,
     PastTask,
     ProjectStatistics,
-    VersionCheck,
 )
-from ..protocol.host import DiskUsageSummary, HostInfo, Probe, TimeStats
+from ..protocol.host import DiskUsageSummary, HostInfo, Probe
 from ..protocol.prefs import DailyTransfers
 from ..protocol.scheduler import Keywords
 from ..protocol.xml_reader import Element, ProtocolError
@@ -48,7 +35,7 @@ from .errors import ControlError, Unsupported
 
 R = TypeVar("R")
 
-_QUIT_SECONDS = 75.0
+_QUIT_SECONDS = 75.0  # for apps to quit before a detach or a reset
 
 Activity = Literal["run", "gpu", "network"]
 TaskAction = Literal["suspend", "resume", "abort"]
@@ -67,9 +54,10 @@ ProjectAction = Literal[
 
 
 class Client(Connection):
-    """Connects and authenticates when it is made. Every failure is a `ControlError`.
+    """A connection to a core. The constructor connects and authenticates.
 
-    What is marked "our core only" raises `Unsupported` on a stock client.
+    Every failure is a `ControlError`. A method marked "our core only" raises `Unsupported` on a
+    stock client.
     """
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
@@ -102,18 +90,23 @@ class Client(Connection):
         return every(TransferView, self.call("get_file_transfers"))
 
     def messages(self, after: int = 0) -> list[LogLine]:
+        """The lines of the event log whose sequence number is above `after`."""
         return every(LogLine, self.call("get_messages", elements(seqno=after)))
 
     def notices(self, after: int = 0) -> list[NoticeView]:
         return every(NoticeView, self.call("get_notices", elements(seqno=after)))
 
     def changes(self, epoch: str, revision: int, wait: float) -> Changes:
-        """What has changed since `revision`, waiting up to `wait` seconds. Our core only."""
+        """What has changed since `revision`, waiting up to `wait` seconds. Our core only.
+
+        If `epoch` is not the running core's, the answer is a snapshot.
+        """
         request = elements(epoch=epoch, revision=revision, wait=wait)
-        reply = self.call("bd_get_changes", request, patience=wait)
+        reply = self.call("bd_get_changes", request, extra_time=wait)
         changes = one(Changes, reply)
         for part in reply.descend(tag_of(Changes)):
-            for row in part.children:  # freed at one go, they would hold up other threads
+            # Free the parsed rows one by one. Freeing them all at once would hold the GIL for long.
+            for row in part.children:
                 row.children = ()
         return changes
 
@@ -138,11 +131,11 @@ class Client(Connection):
         return one(HostInfo, self.call("get_host_info"))
 
     def probes(self) -> list[Probe]:
-        """What the core can tell of idleness, power, heat and the like. Our core only."""
+        """What the core's probes find of idle time, power, heat and the like. Our core only."""
         return every(Probe, self.call("bd_get_probes"))
 
     def forecast(self) -> ForecastView:
-        """Our core only."""
+        """The core's forecast for the tasks that it has. Our core only."""
         return one(ForecastView, self.call("bd_get_forecast"))
 
     def account_manager(self) -> ManagerInfo | None:
@@ -156,12 +149,12 @@ class Client(Connection):
         self.call("set_proxy_settings", emit(proxy))
 
     def keywords(self, local: bool = False) -> Keywords:
-        """Those in force, or only those chosen on this computer. Our core only."""
+        """The keywords in force, or only those chosen on this computer. Our core only."""
         tag = "local_keywords" if local else tag_of(Keywords)
         return one(Keywords, self.call("bd_get_keywords"), tag)
 
     def set_keywords(self, keywords: Keywords) -> None:
-        """Replace those chosen on this computer. Our core only."""
+        """Replace the keywords chosen on this computer. Our core only."""
         self.call("bd_set_keywords", emit_fields(keywords))
 
     def set_grants(self, project_url: str, grants: Iterable[str]) -> None:
@@ -170,7 +163,10 @@ class Client(Connection):
         self.call("bd_set_grants", elements(project_url=project_url) + listed)
 
     def set_share(self, project_url: str, share: float | None) -> None:
-        """0 is "backup only", and None the share set at the project's web site. Our core only."""
+        """Set a project's resource share on this computer. Our core only.
+
+        0 makes it a backup project, and None goes back to the share set at its web site.
+        """
         chosen = "" if share is None else elements(share=share)
         self.call("bd_set_share", elements(project_url=project_url) + chosen)
 
@@ -199,16 +195,16 @@ class Client(Connection):
         self.call("bd_pause_at_checkpoint")
 
     def resume(self, of: Activity = "run") -> None:
-        """End a pause of any kind, or call off one that is coming."""
-        lasting = getattr(self.status(), "task_mode_perm" if of == "run" else f"{of}_mode_perm")
-        self.set_mode(Mode.AUTO if lasting is Mode.NEVER else lasting, of=of)
+        """End a pause of any kind, or cancel one that waits for tasks or checkpoints."""
+        permanent = getattr(self.status(), "task_mode_perm" if of == "run" else f"{of}_mode_perm")
+        self.set_mode(Mode.AUTO if permanent is Mode.NEVER else permanent, of=of)
 
     def act_on_task(self, action: TaskAction, project_url: str, name: str) -> None:
         self.call(f"{action}_result", elements(project_url=project_url, name=name))
 
     def act_on_project(self, action: ProjectAction, project_url: str) -> None:
         # A stock client answers a detach or reset only once the apps have quit, or been killed.
-        self.call(f"project_{action}", elements(project_url=project_url), patience=_QUIT_SECONDS)
+        self.call(f"project_{action}", elements(project_url=project_url), extra_time=_QUIT_SECONDS)
 
     def act_on_transfer(self, action: TransferAction, project_url: str, name: str) -> None:
         self.call(f"{action}_file_transfer", elements(project_url=project_url, filename=name))
@@ -223,7 +219,10 @@ class Client(Connection):
 
 
 def one(kind: type[R], reply: Element, tag: str = "") -> R:
-    """A value that we cannot read, such as a state that a later BOINC added, keeps its default."""
+    """The record of this kind in a reply.
+
+    A value that we cannot read, such as a state that a later BOINC added, keeps its default.
+    """
     try:
         return build(kind, locate(tag or tag_of(kind), reply), [])
     except ProtocolError as error:
@@ -231,50 +230,8 @@ def one(kind: type[R], reply: Element, tag: str = "") -> R:
 
 
 def every(kind: type[R], reply: Element) -> list[R]:
+    """All records of this kind in a reply, read as leniently as by `one`."""
     try:
         return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
     except ProtocolError as error:
         raise ControlError(f"The core's answer cannot be read: {error}.") from None
-
-
-_TIME_TO_CHECK_FILES = 60.0
-
-
-def graphics_of(core: Client, task: TaskView) -> GraphicsView:
-    request = elements(project_url=task.project_url, name=task.name)
-    return one(GraphicsView, core.call("bd_get_graphics", request))
-
-
-def run_graphics(core: Client, task: TaskView, display: int, cookie: bytes) -> None:
-    """Start the app's graphics program on an X display of the core's computer, until it closes."""
-    request = elements(
-        project_url=task.project_url, name=task.name, display=display, cookie=cookie.hex()
-    )
-    core.call("bd_run_graphics", request, patience=_TIME_TO_CHECK_FILES)
-
-
-def picture(core: Client, url: str) -> bytes:
-    reply = core.call("bd_get_picture", elements(url=url), patience=PICTURE_SECONDS)
-    try:
-        return base64.b64decode(reply.text_of("bd_picture"))
-    except ValueError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
-
-
-def check_version(core: Client) -> VersionCheck:
-    """A stock client answers alike whether it is up to date or could not ask."""
-    try:
-        return one(VersionCheck, core.call("bd_check_version", patience=CHECK_SECONDS))
-    except Unsupported:
-        found = build(NewerVersion, core.call("get_newer_version", patience=CHECK_SECONDS), [])
-    running = f"{core.version.major}.{core.version.minor}.{core.version.release}"
-    return VersionCheck(running, True, found.newer_version, found.download_url)
-
-
-def vitals(client: Client) -> LiveReadings:
-    """A stock client tells only its time, and takes long to do so if it has many tasks."""
-    try:
-        return one(LiveReadings, client.call("bd_get_vitals"))
-    except Unsupported:
-        reply = client.call("get_state")
-        return LiveReadings(one(TimeStats, reply.find("client_state") or reply).now)

@@ -1,4 +1,8 @@
-"""Finding the core of a data directory on this computer, and starting one."""
+"""Finding the core of a data directory on this computer, and starting one.
+
+A user's own core writes its port and password into its directory. The core of a system service is
+started by that system's `bring_up`, never as our child.
+"""
 
 import subprocess
 import sys
@@ -12,7 +16,7 @@ from typing import IO
 from .. import APP_NAME
 from ..host.paths import CORE_COMMAND
 from ..host.service import service_at
-from ..host.spawning import WINDOWLESS
+from ..host.spawning import WINDOWLESS, last_line, read_tail
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE, password_in
 from .client import Client
 from .connection import Endpoint
@@ -27,7 +31,9 @@ else:
     from .linux_service import bring_up
 
 _START_TIMEOUT = 60.0
-_RIVAL_TIMEOUT = 3.0  # for a core that another program started just before ours, and has the lock
+# Our core exits at once if another program has just started one, which holds the lock.
+# We then wait this long for that other core to answer.
+_OTHER_CORE_TIMEOUT = 3.0
 
 
 def local_endpoint(data_dir: Path) -> Endpoint:
@@ -47,11 +53,12 @@ def local_endpoint(data_dir: Path) -> Endpoint:
 
 
 def find_core(data_dir: Path) -> Client:
+    """Connect to the directory's core. Raises `Unreachable` if none runs."""
     return Client(local_endpoint(data_dir))
 
 
 def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
-    """Connect to the directory's core, first starting one that outlives us if need be."""
+    """Connect to the directory's core, starting it if need be. It outlives this process."""
     if bring_up(data_dir):
         return find_core(data_dir)
     try:
@@ -72,19 +79,15 @@ def find_or_start_core(data_dir: Path, flags: Sequence[str] = ()) -> Client:
 
 
 def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[bytes]) -> Client:
-    """Connect to a core that is starting. If it fails, its last `output` says why."""
+    """Connect to a core that is starting. If it fails, the last line of `output` says why."""
     deadline = time.monotonic() + _START_TIMEOUT
     while True:
         try:
             return find_core(data_dir)
         except (Unreachable, WrongPassword) as error:
             if process.poll() is not None:
-                deadline = min(deadline, time.monotonic() + _RIVAL_TIMEOUT)
+                deadline = min(deadline, time.monotonic() + _OTHER_CORE_TIMEOUT)
             if time.monotonic() > deadline:
-                raise CannotStart(f"The core did not start. {last_line(output) or error}") from None
+                cause = last_line(read_tail(output)) or error
+                raise CannotStart(f"The core did not start. {cause}") from None
         time.sleep(0.05)
-
-
-def last_line(output: IO[bytes]) -> str:
-    output.seek(max(0, output.seek(0, 2) - 2000))
-    return output.read().decode(errors="replace").strip().rpartition("\n")[2]

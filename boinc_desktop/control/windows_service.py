@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from ..host.paths import belongs_to_a_service
+from ..host.spawning import last_line
 from ..host.windows import service
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
@@ -31,10 +32,10 @@ def bring_up(data_dir: Path) -> bool:
         ) from None
     except OSError as error:
         raise CannotStart(f"The core did not start. {error.strerror}") from None
-    output = ""
+    output = b""
     with contextlib.suppress(OSError):
-        output = (data_dir / service.FAILURE_FILE).read_text("utf-8", "replace").strip()
-    raise CannotStart("The core did not start. " + output.rpartition("\n")[2])
+        output = (data_dir / service.FAILURE_FILE).read_bytes()
+    raise CannotStart("The core did not start. " + last_line(output))
 
 
 def _is_running() -> bool:

@@ -1,9 +1,15 @@
-"""What differs between systems in starting and ending a helper process."""
+"""Child processes: starting and ending them on each system, and reading why one failed.
+
+The Linux runner imports this module, so on POSIX systems it uses only the standard library.
+"""
 
 import contextlib
 import os
 import signal
 import sys
+from typing import IO
+
+_TAIL_BYTES = 2000
 
 if sys.platform == "win32":
     import faulthandler
@@ -14,31 +20,43 @@ if sys.platform == "win32":
     WINDOWLESS = subprocess.CREATE_NO_WINDOW
     SYSTEM_VARIABLES = ("PATH", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP", "USERPROFILE", "APPDATA")
 
-    def kill_family(pid: int) -> None:
+    def kill_process_tree(pid: int) -> None:
         with contextlib.suppress(psutil.Error):
-            head = psutil.Process(pid)
-            for process in (*head.children(recursive=True), head):
+            parent = psutil.Process(pid)
+            for process in (*parent.children(recursive=True), parent):
                 with contextlib.suppress(psutil.Error):
                     process.kill()
 
     def die_after(seconds: float) -> None:
-        """Even if a driver has the interpreter stuck. A later call replaces the limit."""
+        """Exit in `seconds`, even if stuck in a driver. A later call replaces the limit."""
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
 
-    def step_back() -> None:
-        """Not to the lowest priority: a busy computer would starve what tasks wait for."""
+    def lower_priority() -> None:
+        """Lower our priority, but not to the lowest: it could starve while tasks wait for us."""
         psutil.Process().nice(subprocess.BELOW_NORMAL_PRIORITY_CLASS)
 
 else:
     WINDOWLESS = 0
     SYSTEM_VARIABLES = ("PATH", "HOME", "TMPDIR")
 
-    def kill_family(pid: int) -> None:
+    def kill_process_tree(pid: int) -> None:
+        """Kill the process group of a child that was started in a session of its own."""
         with contextlib.suppress(ProcessLookupError):
             os.killpg(pid, signal.SIGKILL)
 
     def die_after(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_REAL, seconds)
 
-    def step_back() -> None:
+    def lower_priority() -> None:
         os.nice(10)
+
+
+def last_line(output: bytes) -> str:
+    """The last line that a child process wrote, which usually says why it failed."""
+    return output.decode(errors="replace").strip().rpartition("\n")[2]
+
+
+def read_tail(log: IO[bytes]) -> bytes:
+    """The end of a child's log, for `last_line`. The whole file may be large."""
+    log.seek(max(0, log.seek(0, os.SEEK_END) - _TAIL_BYTES))
+    return log.read()

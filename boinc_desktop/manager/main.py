@@ -1,11 +1,14 @@
-"""Wires the manager together and runs it."""
+"""Wires the manager together and runs it, as `clientgui/BOINCGUIApp.cpp` does in BOINC.
+
+The window is shown as early as it can be. The tray icon, notices and idle time start just after it,
+and their modules are imported only then.
+"""
 
 import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSocketNotifier, QStandardPaths, QTimer
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
@@ -13,83 +16,85 @@ from ..control.local import find_core, find_or_start_core
 from ..protocol.codes import GUI_RPC_PORT
 from .actions.suggestions import suggestions
 from .connection.fleet import Fleet
-from .connection.gc_tuning import keep_smooth
+from .connection.gc_tuning import tune_gc
 from .connection.link import CoreLink
 from .connection.saved import Address, RemoteLink, restore_computers
 from .connection.status import ConnectionProblem
 from .context import Context, Settings
-from .launch import ManagerOptions
-from .shell.crash_dialog import telling_of_mishaps
+from .launch_options import ManagerOptions
+from .shell.crash_dialog import reporting_crashes
 from .shell.interrupts import hold_interrupts
-from .shell.process import start_qt
+from .shell.process import on_interrupt, start_qt
 from .shell.window import Window
 from .text import translation
 from .widgets import theme
 
 _WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
-_FIRST_SIGHT_MS = 250
+_AFTER_FIRST_PAINT_MS = 250
 
 
-def run(launch: ManagerOptions) -> int:
+def run(options: ManagerOptions) -> int:
+    """Run Qt's event loop until the manager is closed, and return the exit status."""
     hold_interrupts()
     app = start_qt()
     app.setQuitOnLastWindowClosed(False)
-    with telling_of_mishaps():
-        return _run(app, launch)
+    with reporting_crashes():
+        return _run(app, options)
 
 
-def _run(app: QApplication, launch: ManagerOptions) -> int:
-    doorbell = QLocalServer(app)
-    if not launch.guest and not _claim(doorbell, launch):
+def _run(app: QApplication, options: ManagerOptions) -> int:
+    instance_server = QLocalServer(app)
+    if not options.guest and not _claim_single_instance(instance_server, options):
         return 0
-    settings = Settings(None if launch.guest else QSettings("boinc-desktop", "manager"))
+    settings = Settings(None if options.guest else QSettings("boinc-desktop", "manager"))
     translation.install(app, settings.get("language", ""))
-    link = _first_link(launch)
-    link.open(start=launch.start_core and settings.get("start_core", True))
+    link = _first_link(options)
+    link.open(start=options.start_core and settings.get("start_core", True))
     theme.follow_system(app, settings.get("theme", ""))
     context = Context(Fleet(link), settings)
-    if launch.invitation:
-        suggestions(context).invite(launch.invitation)
+    if options.invitation:
+        suggestions(context).invite(options.invitation)
     window = Window(context)
     window.finished.connect(app.exit)
 
-    def answer() -> None:
-        doorbell.nextPendingConnection().deleteLater()
+    def on_second_instance() -> None:
+        instance_server.nextPendingConnection().deleteLater()
         window.present()
 
-    doorbell.newConnection.connect(answer)
-    if launch.in_tray and settings.get("tray", True):
+    instance_server.newConnection.connect(on_second_instance)
+    if options.in_tray and settings.get("tray", True):
         QTimer.singleShot(
             _WAIT_FOR_TRAY * 1000, lambda: None if window.has_tray() else window.show()
         )
     else:
         window.show()
-        _greet(window, link)
+        _prompt_when_answered(window, link)
     with on_interrupt(app.exit), ExitStack() as services:
         QTimer.singleShot(0, lambda: restore_computers(context))
-        delay = _FIRST_SIGHT_MS if window.isVisible() else 0
-        QTimer.singleShot(delay, lambda: _start_services(window, launch, services))
+        delay = _AFTER_FIRST_PAINT_MS if window.isVisible() else 0
+        QTimer.singleShot(delay, lambda: _start_services(window, options, services))
         status = app.exec()
     window.hide()
     context.fleet.close()
-    doorbell.close()
+    instance_server.close()
     return status
 
 
-def _first_link(launch: ManagerOptions) -> CoreLink:
-    if not launch.local:
-        address = Address("", launch.host or "127.0.0.1", launch.port or GUI_RPC_PORT)
+def _first_link(options: ManagerOptions) -> CoreLink:
+    """The link to the core that the command line names, not yet opened."""
+    if not options.local:
+        address = Address("", options.host or "127.0.0.1", options.port or GUI_RPC_PORT)
         return RemoteLink(address, saved=False)
-    folder = launch.data_dir
-    start = None if launch.guest else lambda: find_or_start_core(folder)
+    folder = options.data_dir
+    start = None if options.guest else lambda: find_or_start_core(folder)
     return CoreLink(lambda: find_core(folder), start, data_dir=folder)
 
 
-def _greet(window: Window, link: CoreLink) -> None:
-    """At the first answer, ask for what is missing: a password, or a first project."""
+def _prompt_when_answered(window: Window, link: CoreLink) -> None:
+    """Once the core first answers, ask for what is missing: a password, or a first project."""
 
     def answered() -> None:
-        if link.trouble is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
+        if link.problem is ConnectionProblem.PASSWORD and isinstance(link, RemoteLink):
             link.state_changed.disconnect(answered)
             window.banners.outage.button.click()
         elif link.connected:
@@ -103,26 +108,29 @@ def _greet(window: Window, link: CoreLink) -> None:
     link.state_changed.connect(answered)
 
 
-def _start_services(window: Window, launch: ManagerOptions, services: ExitStack) -> None:
-    """All that the first sight of the window does not need."""
+def _start_services(window: Window, options: ManagerOptions, services: ExitStack) -> None:
+    """Start all that the window's first paint does not need."""
     from .actions import unread_notices
-    from .connection.fleet import relaying_idleness
-    from .graphics import watch_idle
+    from .connection.idle_relay import relay_idle_time
+    from .graphics.idle import IdleStarter
     from .shell.tray import Tray
 
     context = window.context
     Tray(window)
-    unread_notices.watch(context)
-    watch_idle(context)
-    if launch.local:
-        services.enter_context(relaying_idleness(context.fleet.first.find))
-    keep_smooth(window)
+    unread_notices.get_inbox(context)
+    IdleStarter(context, window.screensaver.trigger)
+    if options.local:
+        services.enter_context(relay_idle_time(context.fleet.first.find))
+    tune_gc(window)
 
 
-def _claim(doorbell: QLocalServer, launch: ManagerOptions) -> bool:
-    """Become this user's manager for the core, or else ring the one that there is."""
+def _claim_single_instance(instance_server: QLocalServer, options: ManagerOptions) -> bool:
+    """Become this user's only manager for the core.
+
+    If there is one already, connect to it, which makes it show its window, and return False.
+    """
     owner = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-    core = bytes(launch.data_dir.resolve()) + f"{launch.host}:{launch.port}".encode()
+    core = bytes(options.data_dir.resolve()) + f"{options.host}:{options.port}".encode()
     digest = hashlib.sha256(core + bytes(Path(owner))).hexdigest()
     name = f"boinc-desktop-{digest[:16]}"
     caller = QLocalSocket()
@@ -130,17 +138,6 @@ def _claim(doorbell: QLocalServer, launch: ManagerOptions) -> bool:
     if caller.waitForConnected(1000):
         return False
     QLocalServer.removeServer(name)  # left by a manager that was killed
-    doorbell.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-    doorbell.listen(name)
+    instance_server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    instance_server.listen(name)
     return True
-
-
-@contextmanager
-def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
-    """Have Qt's loop act on SIGINT or SIGTERM, including one that came before it ran."""
-    notifier = QSocketNotifier(hold_interrupts(), QSocketNotifier.Type.Read)
-    notifier.activated.connect(lambda: action())
-    try:
-        yield
-    finally:
-        notifier.setEnabled(False)

@@ -1,7 +1,4 @@
-"""The status page: jobs, computers, throughput and errors.
-
-What the command line and the master page say about a project, as plain data.
-"""
+"""A project's figures as plain data, for its web pages and the `status` and `results` commands."""
 
 import math
 from dataclasses import dataclass
@@ -9,48 +6,56 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection
 
-from .. import stderr
-from ..backend.credit import average_credit
-from ..db import database
-from ..db.schema import InstanceState, JobState, hosts, instances, jobs, users
+from ..backend.credit import decayed
+from ..db import database, stderr
+from ..db.schema import InstanceState, JobState
 from ..db.unit_of_work import JobRow, output_paths, read_instances, read_jobs
 from ..project import Project
 
 MAX_SHOWN_BYTES = 64 << 10
 
+# The seconds that one bar stands for, by the name of the whole span.
+SPANS = {"hour": 60, "day": 1440, "month": 43_200}
+
+_BARS = 60
+_TICK_EVERY = 15
+_SHOWN = 10  # errors, and hosts
+
 
 def status(project: Project) -> dict[str, Any]:
+    """What `status --json` prints: counts of users, hosts, and jobs and instances by state."""
     with project.database.reading() as db:
         return {
             "name": project.name,
-            "users": db.scalar(select(func.count()).select_from(users)),
-            "hosts": db.scalar(select(func.count()).select_from(hosts)),
-            "jobs": _count_by_state(db, jobs, list(JobState)),
+            "users": database.value(db, "SELECT count(*) FROM users"),
+            "hosts": database.value(db, "SELECT count(*) FROM hosts"),
+            "jobs": _count_by_state(db, "jobs", list(JobState)),
             "instances": {
                 "unsent": database.value(db, "SELECT sum(unsent) FROM jobs WHERE unsent > 0") or 0,
-                **_count_by_state(db, instances, list(InstanceState)),
+                **_count_by_state(db, "instances", list(InstanceState)),
             },
         }
 
 
 def results(project: Project, now: float) -> dict[str, Any]:
+    """What `results --json` prints: the validated jobs, and each user's credit."""
     clauses = "WHERE ended_at IS NOT NULL AND state = 'validated' ORDER BY ended_at, id"
     with project.database.reading() as db:
         validated = [_result(db, project, job) for job in read_jobs(db, clauses)]
         return {"jobs": validated, "users": leaders(db, now)}
 
 
-def leaders(db: Connection, now: float, most: int | None = None) -> list[dict[str, Any]]:
-    query = select(users).order_by(users.c.total_credit.desc(), users.c.id).limit(most)
+def leaders(db: Connection, now: float, limit: int | None = None) -> list[dict[str, Any]]:
+    """The users, in order of total credit."""
+    query = (
+        "SELECT name, total_credit, average_credit, credited_at FROM users"
+        " ORDER BY total_credit DESC, id" + ("" if limit is None else f" LIMIT {limit:d}")
+    )
     return [
-        {
-            "name": user.name,
-            "total_credit": user.total_credit,
-            "average_credit": average_credit(user, now),
-        }
-        for user in db.execute(query)
+        {"name": name, "total_credit": total, "average_credit": decayed(average, since, now)}
+        for name, total, average, since in database.rows(db, query)
     ]
 
 
@@ -64,35 +69,34 @@ def throughput(db: Connection, since: float, step: float) -> list[tuple[float, s
     return sorted((since + number * step, state, count) for number, state, count in found)
 
 
-def recent_errors(db: Connection, most: int) -> list[dict[str, Any]]:
+def recent_errors(db: Connection, limit: int) -> list[dict[str, Any]]:
     """Failed, invalid and timed-out instances, the last sent first. Volunteers wrote `stderr`."""
     names = ("name", "state", "host_id", "exit_status", "reported_at", "deadline", "stderr")
     query = (
         f"SELECT {', '.join(names)} FROM instances"
         " WHERE state IN ('failed', 'invalid', 'timed_out') ORDER BY id DESC LIMIT ?"
     )
-    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, most)]
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
 
 
-def recent_hosts(db: Connection, now: float, most: int) -> list[dict[str, Any]]:
-    query = select(hosts, users.c.name).join(users).order_by(hosts.c.seen_at.desc()).limit(most)
-    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit")
-    return [
-        {name: getattr(host, name) for name in names}
-        | {"user": host.name, "average_credit": average_credit(host, now)}
-        for host in db.execute(query)
-    ]
+def recent_hosts(db: Connection, limit: int) -> list[dict[str, Any]]:
+    names = ("id", "platform", "cpus", "flops", "seen_at", "total_credit", "user")
+    query = (
+        "SELECT hosts.id, platform, cpus, flops, seen_at, hosts.total_credit, users.name"
+        " FROM hosts JOIN users ON users.id = user_id ORDER BY seen_at DESC LIMIT ?"
+    )
+    return [dict(zip(names, row, strict=True)) for row in database.rows(db, query, limit)]
 
 
-def _count_by_state(db: Connection, table: Table, states: list[str]) -> dict[str, int]:
-    rows = db.execute(select(table.c.state, func.count()).group_by(table.c.state))
-    return dict.fromkeys(map(str, states), 0) | {row[0]: row[1] for row in rows}
+def _count_by_state(db: Connection, table: str, states: list[str]) -> dict[str, int]:
+    counts = database.rows(db, f"SELECT state, count(*) FROM {table} GROUP BY state")
+    return dict.fromkeys(map(str, states), 0) | dict(counts)
 
 
 def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
     [canonical] = read_instances(db, "WHERE id = ?", job.canonical_id)
     paths = output_paths(project, job, canonical)
-    earners = (
+    credited = (
         "SELECT users.name FROM instances JOIN users ON users.id = user_id"
         " WHERE job_id = ? AND state = 'valid' ORDER BY instances.id"
     )
@@ -101,7 +105,7 @@ def _result(db: Connection, project: Project, job: JobRow) -> dict[str, Any]:
         "app": job.app,
         "validated_at": job.ended_at,
         "credit": job.credit,
-        "users": database.column(db, earners, job.id),
+        "users": database.column(db, credited, job.id),
         "outputs": {name: {"path": str(path), "text": _text(path)} for name, path in paths.items()},
     }
 
@@ -114,22 +118,16 @@ def _text(path: Path) -> str | None:
         return None
 
 
-# The seconds that one bar stands for, by the name of the whole span.
-SPANS = {"hour": 60, "day": 1440, "month": 43_200}
-
-_BARS = 60
-_TICK_EVERY = 15
-_SHOWN = 10
-
-
 @dataclass(slots=True)
 class Bar:
+    """One bar of the throughput chart: the jobs that ended in its period."""
+
     start: float
     validated: int = 0
     failed: int = 0
 
 
-def facts(project: Project, now: float, span: str) -> dict[str, Any]:
+def template_values(project: Project, now: float, span: str) -> dict[str, Any]:
     """What `status.html` shows."""
     step = SPANS[span]
     since = (now // step + 1 - _BARS) * step
@@ -137,13 +135,13 @@ def facts(project: Project, now: float, span: str) -> dict[str, Any]:
     with project.database.reading() as db:
         ended = throughput(db, since, step)
         errors = recent_errors(db, _SHOWN)
-        hosts = recent_hosts(db, now, _SHOWN)
+        hosts = recent_hosts(db, _SHOWN)
     for start, state, count in ended:
         bar = bars[min(round((start - since) / step), _BARS - 1)]
         bar.validated += count * (state == JobState.VALIDATED)
         bar.failed += count * (state == JobState.FAILED)
     for error in errors:
-        error["last_words"] = stderr.last_words(error["stderr"] or "")
+        error["last_line"] = stderr.last_line(error["stderr"] or "")
     pattern = "%d %b" if span == "month" else "%H:%M"
     return {
         "counts": status(project),

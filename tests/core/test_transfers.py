@@ -1,5 +1,6 @@
 """Downloads and uploads over real sockets, queued and retried by the engine on a virtual clock."""
 
+import dataclasses
 import gzip
 import os
 import random
@@ -11,8 +12,8 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError
-from boinc_desktop.core.net.http import Cancellation, RateLimiter
 from boinc_desktop.core.net.proxy import ProxySettings
+from boinc_desktop.core.net.worker import Cancellation, RateLimiter
 from boinc_desktop.engine.messages.host import OptionsRead
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
 from boinc_desktop.engine.messages.tasks import CollectTask, TaskCollected
@@ -50,7 +51,7 @@ def answer(body, status=200, **headers):
 
 def unframed(fault):
     """The reply ends only by the connection's end."""
-    return lambda *both: replace(fault(*both), headers={"Content-Length": "unknown"})
+    return lambda *both: dataclasses.replace(fault(*both), headers={"Content-Length": "unknown"})
 
 
 def only_for_ranges(fault):
@@ -85,7 +86,7 @@ class Rig:
     """Plays the transfer driver for a `World`, against a mock project."""
 
     def __init__(self, world, server, folder):
-        self.world, self.server, self.layout, self.route = (
+        self.world, self.server, self.layout, self.settings = (
             world,
             server,
             Layout(folder),
@@ -125,35 +126,35 @@ class Rig:
         self.world.end_app(task)
         (sealed := self.layout.outgoing(Key(self.id, "out"))).parent.mkdir(parents=True)
         sealed.write_bytes(data)
-        [order] = self.world.effects(CollectTask)
+        [effect] = self.world.effects(CollectTask)
         outputs = (Sealed("out", digest_blocks([data])),)
-        self.world.feed(TaskCollected(task, order.attempt, b"", outputs))
+        self.world.feed(TaskCollected(task, effect.attempt, b"", outputs))
         return task
 
     def run(self, seconds):
         """Carry out transfers until none is left, or for this long."""
         world, end = self.world, self.world.now + seconds
         while world.state.transfers:
-            if orders := world.effects(StartDownload) + world.effects(StartUpload):
-                for order in orders:
-                    world.feed(self._outcome(order))
+            if effects := world.effects(StartDownload) + world.effects(StartUpload):
+                for effect in effects:
+                    world.feed(self._outcome(effect))
             elif world.now < end:
                 world.advance(min(world.wake_at, end) - world.now)
             else:
                 return
 
-    def _outcome(self, order):
+    def _outcome(self, effect):
         def found(size):
-            self.world.feed(UploadSizeFound(order.key, order.attempt, size))
+            self.world.feed(UploadSizeFound(effect.key, effect.attempt, size))
 
         try:
-            pace, advanced = RateLimiter(lambda: 0), lambda *_: None
+            limiter, advanced = RateLimiter(lambda: 0), lambda *_: None
             content = try_once(
-                order, self.layout, self.route, pace, advanced, found, Cancellation()
+                effect, self.layout, self.settings, limiter, advanced, found, Cancellation()
             )
         except NetError as error:
-            return failure(order, error)
-        return TransferDone(order.key, order.attempt, content)
+            return failure(effect, error)
+        return TransferDone(effect.key, effect.attempt, content)
 
     def failed(self, task):
         verdict = self.world.state.tasks[task].verdict
@@ -218,15 +219,15 @@ def test_downloads_outlast_a_portal_that_lets_the_master_page_through(rig, porta
 def test_a_proxys_error_fails_no_download(rig, status):
     for proxy in serve(Site()):
         proxy.inject("/", faults.status(status), ALWAYS)
-        settings = ProxyInfo(
+        info = ProxyInfo(
             use_http_proxy=True, http_server_name="127.0.0.1", http_server_port=proxy.port
         )
-        rig.route = ProxySettings(proxy=settings)
+        rig.settings = ProxySettings(proxy=info)
         task = rig.send("job", rig.input())
         rig.run(DAY)
         assert proxy.requests and not rig.server.requests
 
-    rig.route = ProxySettings()
+    rig.settings = ProxySettings()
     rig.run(DAY)
     assert not rig.failed(task) and rig.file() == DATA
 

@@ -1,4 +1,4 @@
-"""What apps leave in shared memory and slots, the runner's wire, and the app kit's files."""
+"""What apps leave in shared memory and slots, the runner's protocol, and the app kit's files."""
 
 import io
 import math
@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 
 from boinc_desktop.appkit import channels as app_channels
 from boinc_desktop.appkit import slot as app_slot
-from boinc_desktop.appkit.wrapper import archives, job_file, side_files, supervisor
+from boinc_desktop.appkit.wrapper import archives, controller, job_file, side_files
 from boinc_desktop.appkit.wrapper.errors import JobError
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.app_api import AppStatus, InitData
@@ -39,14 +39,14 @@ class Memory(bytearray):
 )
 def shared_memory(data, place):
     content = data.ljust(CHANNEL_BYTES, b"\0")[:CHANNEL_BYTES] * 8
-    channels, tally = Channels(memory := Memory(content)), ProgressTracker(Progress())
+    channels, tracker = Channels(memory := Memory(content)), ProgressTracker(Progress())
     line = runner_protocol.encode(
         runner_protocol.AppReport(1.0, 1.0, 1, 0, channels.receive(Channel.STATUS))
     )
     assert len(line) < 1 << 16  # what the core reads as one line
-    tally.note(runner_protocol.decode(line))
-    assert all(math.isfinite(figure) and figure >= 0 for figure in astuple(tally.progress))
-    assert tally.progress.fraction_done <= 1 and tally.progress.cpu_time < 1e12
+    tracker.note(runner_protocol.decode(line))
+    assert all(math.isfinite(figure) and figure >= 0 for figure in astuple(tracker.progress))
+    assert tracker.progress.fraction_done <= 1 and tracker.progress.cpu_time < 1e12
     for offer in app_messages.announced(channels.receive(Channel.GRAPHICS)).values():
         assert offer.host in ("127.0.0.1", "::1") and 0 < offer.port < 1 << 16
     assert len(memory) == SEGMENT_BYTES
@@ -128,9 +128,9 @@ def wrapper_job(data, place):
 @target("1 2.5 3.5 0.5\n", refusals=(JobError,))
 def wrapper_checkpoint(data, place):
     place.write("wrapper_checkpoint.txt", data)
-    job, link = SimpleNamespace(tasks=[1, 2]), SimpleNamespace(slot=place.folder)
-    resumed = supervisor.Supervisor(job, link, None, None)
-    with mock.patch.object(supervisor, "log", str):
+    job, client = SimpleNamespace(tasks=[1, 2]), SimpleNamespace(slot=place.folder)
+    resumed = controller.JobController(job, client, None, None)
+    with mock.patch.object(controller, "log", str):
         assert resumed._load_checkpoint()
     assert 0 <= resumed._done <= 2 and math.isfinite(resumed._elapsed + resumed._task_elapsed)
 

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import click
 
 from boinc_desktop.cli import run_modes, session
-from boinc_desktop.control import task_status
-from boinc_desktop.manager import launch
+from boinc_desktop.control import plain_text
+from boinc_desktop.manager import launch_options
 from boinc_desktop.manager.connection import saved
 from boinc_desktop.manager.graphics import screensaver_main
-from boinc_desktop.manager.pages import notices as notices
+from boinc_desktop.manager.pages import notices
 from boinc_desktop.manager.pages.preferences import rows
 from boinc_desktop.manager.text import translation
 from boinc_desktop.protocol.web_rpc import ProjectConfig
@@ -26,7 +26,7 @@ def typed_text(data, place):
     with contextlib.suppress(ValueError):
         assert 0 <= rows.read_time(text) <= 24 * 60
     with contextlib.suppress(ValueError):
-        assert 0 < launch.split_address(text, 1)[1] < 1 << 16
+        assert 0 < launch_options.split_address(text, 1)[1] < 1 << 16
     with contextlib.suppress(ValueError):
         assert screensaver_main.parse(text.split())[0] in "scp"
     with contextlib.suppress(click.UsageError):
@@ -40,7 +40,7 @@ def notice_markup(data, place):
     shown = re.sub('"[^"<]*"', "", notices.sanitised(text := text_of(data)))
     assert not re.search(r"<(img|script|style|object)\b", re.sub(r"<a [^>]*>", "", shown))
     notices.plain(text)
-    assert task_status.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
+    assert plain_text.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
 
 
 @target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")
@@ -51,4 +51,4 @@ def core_sentences(data, place):
 @target('[{"name": "Attic", "host": "attic", "port": 31416}]')
 def computer_list(data, place):
     context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: text_of(data)))
-    assert all(0 < address.port < 1 << 16 for address in saved._listed(context))
+    assert all(0 < address.port < 1 << 16 for address in saved._saved_addresses(context))

@@ -1,4 +1,4 @@
-"""What reaches beyond a project's tasks: an installer's login, news pictures, help and updates."""
+"""An installer's login, news pictures, Help, the version check, the tray and a second window."""
 
 import json
 import sys
@@ -6,12 +6,14 @@ import sys
 import pytest
 from PySide6.QtCore import QBuffer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from boinc_desktop import __version__
-from boinc_desktop.control.client import Client, picture
+from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError, Refused
+from boinc_desktop.control.extensions import picture
 from boinc_desktop.host import distribution
 from boinc_desktop.host.catalogue import catalogue
 from boinc_desktop.manager.connection.link import CoreLink
@@ -19,8 +21,8 @@ from boinc_desktop.manager.dialogs import about, manual
 from boinc_desktop.manager.dialogs.about import Updates
 from boinc_desktop.manager.pages.notices import decoded
 from boinc_desktop.manager.shell.tray import Tray
-from boinc_desktop.manager.shell.window import open_second_window
-from boinc_desktop.manager.text.tasks import science_of
+from boinc_desktop.manager.shell.window import Window
+from boinc_desktop.manager.text.science import science_of
 from boinc_desktop.protocol.gui_rpc_extensions import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
 from tests.support.stand_in import PASSWORD, StandIn
@@ -72,7 +74,7 @@ def browsed(monkeypatch):
     return opened
 
 
-def verdict(window, until):
+def check_version(window, until):
     window.help.check.trigger()
     (dialog,) = (each for each in window.findChildren(Updates) if each.isVisible())
     (answer,) = dialog.answers
@@ -132,7 +134,7 @@ def test_an_installers_login_joins_and_nothing_else_is_fetched_unasked(
         ("10.0\nNotes", "Version 10.0 is out"),
     ):
         publisher.pages["/latest"] = published.encode()
-        assert said in verdict(window, until)
+        assert said in check_version(window, until)
     assert browsed == [publisher.address("get")]
 
     client.wait(lambda: (client.project_dir(project) / "sky.JPG").exists(), "the picture")
@@ -149,7 +151,7 @@ def test_an_installers_login_may_be_an_account_managers(lab, open_window, until)
     client = distributed(lab, project, manager, "setup__8_1_abc.exe")
     window, link = open_window(client)
     until(lambda: project.url in link.replica.projects.all)
-    assert "names no address" in verdict(window, until)
+    assert "names no address" in check_version(window, until)
 
 
 def test_a_stock_client_makes_its_own_check(stock_lab, open_window, until, browsed):
@@ -165,7 +167,7 @@ def test_a_stock_client_makes_its_own_check(stock_lab, open_window, until, brows
     )
     window, link = open_window(client)
     until(lambda: link.connected)
-    assert "Version 99.1.0 is out" in verdict(window, until)
+    assert "Version 99.1.0 is out" in check_version(window, until)
     assert browsed == [site.address("get")]
 
 
@@ -226,10 +228,14 @@ def test_the_tray_speaks_for_the_computers_shown(stand_in, until):
 
 def test_a_second_window_closes_without_the_first(stand_in, until):
     _, window = stand_in(1)
-    second = open_second_window(window.context.fleet.first)
-    twin = second.context.fleet.first
-    until(lambda: twin.connected)
-    assert twin.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()
+    page = window.turn_to("computers")
+    page.table.selectAll()
+    others = set(QApplication.topLevelWidgets())
+    page.new_window.trigger()
+    (second,) = (w for w in set(QApplication.topLevelWidgets()) - others if isinstance(w, Window))
+    own_link = second.context.fleet.first
+    until(lambda: own_link.connected)
+    assert own_link.replica.tasks.all.keys() == window.context.fleet.first.replica.tasks.all.keys()
     second.close()
     until(lambda: not isValid(second))
     assert window.isVisible() and window.context.fleet.first.connected

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from server_reference import Progress, create_project, open_project, progress
+from server_reference import Progress, ProjectError, create_project, open_project, progress
 from server_reference.web import status_page
 from tests.server_reference import test_dispatch, test_messages, test_validation
 from tests.server_reference.support import Bench, Computer, serving
@@ -98,6 +98,12 @@ def test_several_processes_never_hand_out_an_instance_twice(bench):
         assert sum(count for *_, count in status_page.throughput(db, 0, 3600)) == 60
 
 
+def test_a_database_without_the_tables_is_named_as_the_fault(tmp_path, new_database):
+    (tmp_path / "database_url").write_text(new_database("empty"))
+    with pytest.raises(ProjectError, match='"about" does not exist'), open_project(tmp_path):
+        pass
+
+
 def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
     bench.submit("job")
     ada = bench.volunteer("ada")
@@ -110,7 +116,7 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
 
 
 @pytest.mark.parametrize(
-    "promise",
+    "sqlite_test",
     [
         test_dispatch.test_a_trickle_is_taken_once_from_its_own_user_and_answered,
         test_messages.test_trickles_are_kept_as_the_bytes_that_were_written,
@@ -122,8 +128,8 @@ def test_text_that_postgresql_cannot_hold_does_no_harm(bench):
         test_validation.test_nothing_is_accepted_from_a_trusted_host_after_it_turns_bad,
     ],
 )
-def test_what_holds_on_sqlite_holds_on_postgresql(bench, promise):
-    promise(bench)
+def test_what_holds_on_sqlite_holds_on_postgresql(bench, sqlite_test):
+    sqlite_test(bench)
 
 
 def test_assimilation_takes_effect_once_on_postgresql(bench, monkeypatch):

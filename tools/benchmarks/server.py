@@ -1,9 +1,10 @@
 """`make bench-server`: the CPU that a server spends to hand out a job and take it back.
 
-Each row has its own `serve` process. Hosts call it over HTTP, on a new connection each time, and
-each call reports the tasks of that host's last call and asks for as many again. Outputs are put
-straight into the upload directory; validation, credit and housekeeping are counted. The rows take
-turns in short rounds, so that a busy machine burdens them alike.
+Each row of the table has its own `serve` process. Hosts call it over HTTP, on a new connection each
+time, and each call reports the tasks of that host's last call and asks for as many again. Outputs
+are put straight into the upload directory; validation, credit and periodic tasks are counted. The
+rows take turns in short rounds, so that a busy machine burdens them alike. Every call is synced to
+disk. Half of the large database's jobs wait, and half have ended.
 """
 
 import argparse
@@ -20,7 +21,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
-from sqlalchemy import insert
 
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.codes import TaskState
@@ -29,8 +29,8 @@ from boinc_desktop.protocol.scheduler import DiskUsage, SchedulerRequest
 from boinc_desktop.protocol.work import AppVersion, FileInfo, ResultReport
 from server_reference import Job, Rules, create_project, open_project, progress, submit
 from server_reference.db import database
-from server_reference.db.schema import users
 from server_reference.jobs.apps import add_app, add_version
+from server_reference.web.accounts import insert_user
 
 PLATFORM = "x86_64-pc-linux-gnu"
 HOSTS = 20
@@ -60,10 +60,8 @@ def make_project(directory, jobs):
             add_app(db, "app", "App", Rules(daily_quota=10**6))
             add_version(db, project, "app", PLATFORM, "main", {"main": b"program"})
             for number in range(HOSTS):
-                texts = dict.fromkeys(("email", "name", "authenticator"), f"{number:032}")
-                db.execute(
-                    insert(users), texts | {"password": "", "cross_project_id": "", "created_at": 0}
-                )
+                key = f"{number:032}"
+                insert_user(db, key, key, "", key, 0)
         files = {"inputs": {"in": b"input"}, "outputs": {"out": 100}}
         made = (Job(name=f"job_{n}", app="app", min_quorum=1, **files) for n in range(SUBMITTED))
         submit(project, "jobs", made)
@@ -95,7 +93,7 @@ def multiply(db, copies):
     database.run(db, "UPDATE files SET uses = uses * ?", copies)
 
 
-class Row:
+class ServedProject:
     def __init__(self, stack, directory, key, per_call):
         command = [
             sys.executable,
@@ -180,12 +178,15 @@ def measure(directory, jobs_in_large):
     keys = {size: make_project(directory / str(size), size) for size in (SUBMITTED, jobs_in_large)}
     for per_call in CALLS_PER_ROUND:
         with contextlib.ExitStack() as stack:
-            rows = {n: Row(stack, directory / str(n), key, per_call) for n, key in keys.items()}
+            rows = {
+                n: ServedProject(stack, directory / str(n), key, per_call)
+                for n, key in keys.items()
+            }
             before = {n: (validated(row.directory), row.cpu_seconds()) for n, row in rows.items()}
             for _ in range(ROUNDS):
                 for row in rows.values():
                     row.round()
-            time.sleep(2)  # the last housekeeping counts too
+            time.sleep(2)  # the last periodic tasks count too
             for size, row in rows.items():
                 cpu = 1000 * (row.cpu_seconds() - before[size][1]) / row.reported
                 assert validated(row.directory) - before[size][0] == row.reported

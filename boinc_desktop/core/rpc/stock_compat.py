@@ -12,19 +12,20 @@ _LABELS = (
     "project_name|resources|scheduler_wait_reason|title|user_friendly_name|user_name|team_name"
 )
 _WIDEST_CHARACTER = 4
-SURELY_FITS = _LONGEST_VALUE // _WIDEST_CHARACTER  # characters of a value that is no label
+_SURELY_FITS = _LONGEST_VALUE // _WIDEST_CHARACTER  # characters of a value that is no label
 
 # Replies have one element per line and "<" escaped in text, except in CDATA, which is passed over.
 _PARTS = re.compile(
     r"<(?:!\[CDATA\[.*?\]\]>"
     r"|(?P<ours>bd_\w+)(?:/>|>.*?</(?P=ours)>)\n?"
     rf"|(?P<label>{_LABELS})>(?P<short>[^<]{{{_LONGEST_LABEL // _WIDEST_CHARACTER},}})"
-    rf"|(?P<tag>\w++)>(?P<long>[^<]{{{SURELY_FITS},}}))",
+    rf"|(?P<tag>\w++)>(?P<long>[^<]{{{_SURELY_FITS},}}))",
     re.DOTALL,
 )
 
 
 def for_stock_readers(body: str) -> str:
+    """Remove our `bd_` elements from a reply, and shorten values that would overflow a buffer."""
     return _PARTS.sub(_fit, body)
 
 
@@ -39,7 +40,7 @@ def _fit(part: re.Match[str]) -> str:
 
 
 def _shorten(escaped: str, limit: int) -> str:
-    """Cut neither a character nor an escape in two."""
+    """Cut escaped text to `limit` bytes, splitting neither a character nor a reference."""
     data = escaped.encode(errors="replace")
     if len(data) <= limit:
         return escaped

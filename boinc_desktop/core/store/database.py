@@ -22,8 +22,20 @@ import msgspec
 from .rows import Row
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
+FIRST_FORMAT = 2  # no release wrote a format 1
 LAST_FORMAT = 100  # no release will get so far, so a higher number is damage
 LOG_BYTES = 4 << 20  # what a log that one large commit blew up shrinks back to
+
+_CREATE = """CREATE TABLE rows (kind TEXT, key TEXT, value TEXT NOT NULL,
+    checksum INTEGER NOT NULL DEFAULT 0, serial INTEGER NOT NULL DEFAULT 1, UNIQUE (kind, key))"""
+_UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)
+    ON CONFLICT (kind, key) DO UPDATE
+    SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
+_DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
+_COMMIT_ROW: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
+_FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
+_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
 
 
 class StoreError(Exception):
@@ -32,15 +44,6 @@ class StoreError(Exception):
 
 class Damaged(Exception):
     """The file is at fault, and not the disk or this process."""
-
-
-def _create_rows(db: sqlite3.Connection) -> None:
-    db.execute("CREATE TABLE rows (kind TEXT, key TEXT, value TEXT NOT NULL, UNIQUE (kind, key))")
-
-
-def _add_checks(db: sqlite3.Connection) -> None:
-    db.execute("ALTER TABLE rows ADD checksum INTEGER NOT NULL DEFAULT 0")
-    db.execute("ALTER TABLE rows ADD serial INTEGER NOT NULL DEFAULT 1")
 
 
 def _change_rows(db: sqlite3.Connection, kind: str, change: Callable[[Any], None]) -> None:
@@ -65,25 +68,14 @@ def _keep_bytes_and_end_holds(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM rows WHERE kind = 'notices' AND key LIKE '[\"%\",\"grant:%'")
 
 
+# Each leads to the next format, starting from FIRST_FORMAT.
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
-    _create_rows,
-    _add_checks,
-    _keep_bytes_and_end_holds,
+    _keep_bytes_and_end_holds,  # to 3
 )
-_FIRST_WITH_CHECKS = 2
-
-_UPSERT = """INSERT INTO rows VALUES (CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?, ?)
-    ON CONFLICT (kind, key) DO UPDATE
-    SET value = excluded.value, checksum = excluded.checksum, serial = excluded.serial"""
-_DELETE = "DELETE FROM rows WHERE kind = CAST(? AS TEXT) AND key = CAST(? AS TEXT)"
-_MARK: Row = (b"commit", b'""', b"null")  # carries the serial of a commit that only deletes
-_FILE_FAULTS = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_IOERR_CORRUPTFS = 8458  # for EIO; Python has the name only if built with SQLite 3.34 or later
-_BAD_SECTORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, _IOERR_CORRUPTFS)
 
 
 def latest_format() -> int:
-    return len(MIGRATIONS)
+    return FIRST_FORMAT + len(MIGRATIONS)
 
 
 def refuse_newer(path: Path, found: int) -> None:
@@ -95,7 +87,7 @@ def refuse_newer(path: Path, found: int) -> None:
 
 
 def check_header(path: Path) -> None:
-    """SQLite takes a stray write version to mean that the file is read-only."""
+    """Raise `Damaged` for a stray write version, which SQLite would take to mean read-only."""
     with path.open("rb") as file:  # never while connected: closing it drops SQLite's locks
         if file.read(19)[18:] > b"\x02":
             raise Damaged("its header is malformed")
@@ -104,11 +96,11 @@ def check_header(path: Path) -> None:
 class Database:
     def __init__(self, path: Path, options: str, *pragmas: str) -> None:
         self._path = path
-        with _judged():  # it reads the file's header
+        with _detecting_damage():  # it reads the file's header
             self._db = sqlite3.connect(f"{_uri(path)}?{options}", isolation_level=None, uri=True)
         self._db.text_factory = bytes
         try:
-            with _judged():
+            with _detecting_damage():
                 for pragma in pragmas:
                     self._db.execute(f"PRAGMA {pragma}")
                 [self.format] = self._db.execute("PRAGMA user_version").fetchone()
@@ -118,7 +110,7 @@ class Database:
 
     @classmethod
     def to_read(cls, path: Path) -> Database:
-        """Changes neither the file nor its log, as closing an ordinary connection would."""
+        """Open without changing the file or its log, as closing an ordinary connection would."""
         log = Path(f"{path}-wal")
         return cls(path, "mode=ro" if log.exists() and log.stat().st_size else "immutable=1")
 
@@ -143,17 +135,13 @@ class Database:
     def verify(self) -> int:
         """Read every page and row, and return the serial of the last commit."""
         refuse_newer(self._path, self.format)
-        with _judged(sqlite3.SQLITE_ERROR):
-            [verdict] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != b"ok":
+        with _detecting_damage(sqlite3.SQLITE_ERROR):
+            [answer] = self._db.execute("PRAGMA integrity_check(1)").fetchone()
+            if answer != b"ok":
                 raise Damaged("its pages do not fit together")
-            if not 1 <= self.format <= LAST_FORMAT:
+            if not FIRST_FORMAT <= self.format <= LAST_FORMAT:
                 if self.format or self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise Damaged("it does not say what format it has")
-                return 0
-            if self.format < _FIRST_WITH_CHECKS:
-                if len(self._db.execute("SELECT * FROM rows LIMIT 0").description) != 3:
-                    raise Damaged("it is not in the format that it names")
                 return 0
             for _ in self.rows():
                 pass
@@ -164,43 +152,46 @@ class Database:
         return int(self._db.execute(query).fetchone()[0] or 0)
 
     def rows(self) -> Iterator[Row]:
-        """In the order in which they were first written."""
-        with _judged():
-            if self.format >= _FIRST_WITH_CHECKS:
-                query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
-                for kind, key, value, checksum in self._db.execute(query):
-                    if checksum != _checksum(kind, key, value):
-                        raise Damaged("a row does not match its checksum")
-                    yield kind, key, value
+        """Every row, checked, in the order in which they were first written."""
+        with _detecting_damage():
+            query = "SELECT kind, key, value, checksum FROM rows ORDER BY rowid"
+            for kind, key, value, checksum in self._db.execute(query):
+                if checksum != _checksum(kind, key, value):
+                    raise Damaged("a row does not match its checksum")
+                yield kind, key, value
 
     def migrate(self, to: int) -> None:
+        """Bring the file to a format, in one transaction per step. An empty file has format 0."""
         self._db.create_function("checksum_of", 3, lambda *row: _checksum(*map(str.encode, row)))
         while self.format < to:
+            next_format = max(self.format + 1, FIRST_FORMAT)
             with self._transaction():
-                MIGRATIONS[self.format](self._db)
-                if self.format + 1 >= _FIRST_WITH_CHECKS:
+                if self.format:
+                    MIGRATIONS[self.format - FIRST_FORMAT](self._db)
                     self._db.execute("UPDATE rows SET checksum = checksum_of(kind, key, value)")
-                self._db.execute(f"PRAGMA user_version = {self.format + 1}")
-            self.format += 1
+                else:
+                    self._db.execute(_CREATE)
+                self._db.execute(f"PRAGMA user_version = {next_format}")
+            self.format = next_format
 
     def write(self, rows: Iterable[Row], serial: int) -> None:
-        """All or none."""
-        with _judged(), self._transaction():
-            marked = False
+        """Write or delete `rows` in one transaction."""
+        with _detecting_damage(), self._transaction():
+            wrote_a_row = False
             for kind, key, value in rows:
                 if value:
-                    marked = True
+                    wrote_a_row = True
                     self._db.execute(
                         _UPSERT, (kind, key, value, _checksum(kind, key, value), serial)
                     )
                 else:
                     self._db.execute(_DELETE, (kind, key))
-            if not marked:
-                self._db.execute(_UPSERT, (*_MARK, _checksum(*_MARK), serial))
+            if not wrote_a_row:
+                self._db.execute(_UPSERT, (*_COMMIT_ROW, _checksum(*_COMMIT_ROW), serial))
 
     def empty_log(self) -> None:
         """Move the log into the file, so that the next commit can reuse its room."""
-        with _judged():
+        with _detecting_damage():
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def copy_from(self, other: Database) -> None:
@@ -218,9 +209,9 @@ class Database:
 
 
 def _uri(path: Path) -> str:
-    """With an empty authority, which is the only kind that SQLite takes, even for a share."""
-    place = path.absolute().as_uri().removeprefix("file:")
-    return f"file:{place}" if place.startswith("///") else f"file://{place}"
+    """A file's URI with an empty authority, the only kind that SQLite takes, even for a share."""
+    location = path.absolute().as_uri().removeprefix("file:")
+    return f"file:{location}" if location.startswith("///") else f"file://{location}"
 
 
 def _checksum(kind: bytes, key: bytes, value: bytes) -> int:
@@ -231,7 +222,8 @@ def _checksum(kind: bytes, key: bytes, value: bytes) -> int:
 
 
 @contextlib.contextmanager
-def _judged(*also: int) -> Iterator[None]:
+def _detecting_damage(*also: int) -> Iterator[None]:
+    """Raise `Damaged` for the errors of SQLite that blame the file, and for the codes in `also`."""
     try:
         yield
     except sqlite3.DatabaseError as error:

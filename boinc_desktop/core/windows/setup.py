@@ -21,7 +21,7 @@ import win32file
 
 from ... import APP_NAME
 from ...host.paths import CORE_COMMAND, default_data_dir, users_own_data_dir
-from ...host.spawning import WINDOWLESS
+from ...host.spawning import WINDOWLESS, last_line
 from ...host.windows import api, power_events, processes, service, service_control
 from ...host.windows.service_control import ServiceState
 from ...protocol.password_file import PASSWORD_FILE
@@ -105,8 +105,8 @@ def start_service() -> None:
         raise StepFailed(f"The service did not start. {error.strerror}") from None
     _wait_for(lambda: service_control.state() is not ServiceState.START_PENDING)
     if service_control.state() is ServiceState.STOPPED:
-        output = (default_data_dir() / service.FAILURE_FILE).read_text("utf-8", "replace")
-        raise StepFailed("The service did not start. " + output.strip().rpartition("\n")[2])
+        output = (default_data_dir() / service.FAILURE_FILE).read_bytes()
+        raise StepFailed("The service did not start. " + last_line(output))
 
 
 def remove_service() -> None:

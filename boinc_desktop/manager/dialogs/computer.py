@@ -1,4 +1,7 @@
-"""Adding another computer, or changing its address or password."""
+"""The dialog that adds another computer, or changes its address or password.
+
+BOINC's counterpart is `clientgui/DlgSelectComputer.cpp`.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSpinBox, QWidget
@@ -7,7 +10,7 @@ from ...protocol.codes import GUI_RPC_PORT
 from ..connection.saved import Address, RemoteLink, add_computer, change_computer, link_at
 from ..connection.status import ConnectionProblem
 from ..context import Context
-from ..launch import split_address
+from ..launch_options import split_address
 from ..widgets.basic import Button, Label, column, row
 from ..widgets.theme import XL, XS, L, M
 
@@ -20,7 +23,7 @@ class ComputerDialog(QDialog):
         title = self.tr("Connect to a computer")
         self.setWindowTitle(title)
         address = link.address if link else Address("", "", GUI_RPC_PORT)
-        refused = link is not None and link.trouble is ConnectionProblem.PASSWORD
+        refused = link is not None and link.problem is ConnectionProblem.PASSWORD
         self.host = QLineEdit(address.host, maxLength=300)
         self.port = QSpinBox(minimum=1, maximum=65535, value=address.port)
         self.port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -59,12 +62,12 @@ class ComputerDialog(QDialog):
         try:
             host, port = split_address(self.host.text(), self.port.value())
         except ValueError:
-            self.error.say(self.tr("Enter a name such as attic.local, or an IP address."))
+            self.error.set_text(self.tr("Enter a name such as attic.local, or an IP address."))
             return
         address = Address(self.name.text().strip(), host, port or GUI_RPC_PORT)
         password = self.password.text().strip()
         if link_at(self._context, address) not in (None, self._link):
-            self.error.say(self.tr("That computer is in the list already."))
+            self.error.set_text(self.tr("That computer is in the list already."))
         elif self._link:
             change_computer(self._context, self._link, address, password or None)
             self.accept()

@@ -1,4 +1,4 @@
-"""All that is known of a project on one computer."""
+"""The dialog that lists all that is known of a project (`clientgui/DlgItemProperties.cpp`)."""
 
 from collections.abc import Iterator
 
@@ -6,17 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...protocol.gui_rpc import ProjectView
+from ..actions.desktop import copy
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import credit, duration, moment, number, size, tr
+from ..text.format import credit, date_and_time, duration, moment, number, size, tr
 from ..text.status import reason_text
 from ..widgets.basic import Button, Label
-from ..widgets.details import copy, date_and_time
 from ..widgets.theme import L, S
 from .base import Dialog
 
 
 def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
+    """The properties, each as a name and a value. Empty ones are not shown."""
     profile = project.profile
     flags = {
         tr("Suspended"): project.suspended_via_gui,
@@ -97,5 +98,5 @@ class ProjectProperties(Dialog):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             self._grid.addWidget(Label(name, "muted", False), line, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(label, line, 1)
-            label.say(value)
+            label.set_text(value)
             self.facts.append((name, value))

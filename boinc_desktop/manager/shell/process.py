@@ -1,56 +1,67 @@
-"""Starts Qt. If it cannot reach a display, it would abort the process with misleading advice.
-
-SIGINT and SIGTERM, for a process that uses Qt. A handler that raises would break Qt.
-
-How to run this program again: at login, or for one of its subcommands.
-"""
+"""Starting Qt, and having its event loop act on signals."""
 
 import ctypes
 import os
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QSocketNotifier, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from ... import APP_NAME
-from ...host.desktop import start_at_login
-from ...host.paths import MANAGER_COMMAND
 from ...host.probe import why_not_loaded
-from ..text.format import tr
+from .interrupts import hold_interrupts
 
 _TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"')
 
 
 def start_qt(*arguments: str) -> QApplication:
-    """Or end the process with the cause and status 1: Qt does not return from its failure."""
-    said: list[str] = []
+    """Create the application, or print the cause and exit with status 1.
 
-    def hear(kind: QtMsgType, _: object, text: str) -> None:
+    When Qt cannot reach a display it aborts the process, with misleading advice. So its messages
+    are caught while it starts.
+    """
+    messages: list[str] = []
+
+    def on_message(kind: QtMsgType, _: object, text: str) -> None:
         if kind != QtMsgType.QtFatalMsg:
-            said.append(text)
+            messages.append(text)
             return
         try:
-            print(f"Error: {_cause([*said, text])}", file=sys.stderr, flush=True)
+            print(f"Error: {_cause([*messages, text])}", file=sys.stderr, flush=True)
         finally:
             os._exit(1)
 
-    before = qInstallMessageHandler(hear)
+    before = qInstallMessageHandler(on_message)
     try:
         app = QApplication([APP_NAME, *arguments])
     finally:
         qInstallMessageHandler(before)
-    for text in said:
+    for text in messages:
         print(text, file=sys.stderr)
     app.setDesktopFileName("boinc-desktop")
     return app
 
 
-def _cause(said: list[str]) -> str:
+@contextmanager
+def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
+    """Have Qt's loop act on SIGINT or SIGTERM, including one that came before it ran."""
+    notifier = QSocketNotifier(hold_interrupts(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(lambda: action())
+    try:
+        yield
+    finally:
+        notifier.setEnabled(False)
+
+
+def _cause(messages: list[str]) -> str:
+    """Why Qt failed to start: a library that its platform plugin lacks, else its first message."""
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
     without = "Commands such as status and attach work without a window."
-    for name in _TRIED.findall("\n".join(said)):
+    for name in _TRIED.findall("\n".join(messages)):
         for plugin in sorted(plugins.glob(f"libq{name}*.so")):
             try:
                 ctypes.CDLL(str(plugin))
@@ -59,18 +70,6 @@ def _cause(said: list[str]) -> str:
                     f"Qt, which does the drawing, cannot load a system library "
                     f"({why_not_loaded(error)}). Install the package that has it. {without}"
                 )
-    return f"Qt, which does the drawing, cannot open the display: {said[0].strip(' .')}. {without}"
-
-
-def own_command(data_dir: Path, *arguments: str) -> list[str]:
-    return [*MANAGER_COMMAND, "--dir", str(data_dir.absolute()), *arguments]
-
-
-def set_start_at_login(data_dir: Path, wanted: bool) -> str:
-    """Returns why it failed, if it did."""
-    try:
-        start_at_login(own_command(data_dir, "--tray") if wanted else None)
-    except OSError as error:
-        text = tr("Starting at login could not be changed: {cause}.")
-        return text.format(cause=error.strerror)
-    return ""
+    return (
+        f"Qt, which does the drawing, cannot open the display: {messages[0].strip(' .')}. {without}"
+    )

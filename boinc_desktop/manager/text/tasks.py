@@ -1,16 +1,11 @@
-"""What a task is doing, in one word and in one sentence.
-
-What a task is for, as far as the catalogue and the job's own keywords tell.
-"""
+"""A task's state in a word or two, and the sentence that explains it."""
 
 from collections.abc import Collection
 
 from ...control.task_status import TaskPhase, elapsed
-from ...host.catalogue import catalogue, listed_at
 from ...protocol.codes import Exit, TaskState
 from ...protocol.gui_rpc import TaskView
 from .format import duration, sentence, task_count, tr
-from .translation import catalogued, listed, named
 
 
 def phase_name(phase: TaskPhase) -> str:
@@ -70,7 +65,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
     return phase_name(phase)
 
 
-def _ending(status: int) -> str:
+def _exit_text(status: int) -> str:
     causes: dict[int, str] = {
         Exit.ABORTED_BY_USER: tr("You aborted it."),
         Exit.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
@@ -90,7 +85,7 @@ def explanation(task: TaskView, phase: TaskPhase) -> str:
     if given := task.bd_error or (task.bd_reason.text if task.bd_reason else ""):
         return sentence(given)
     if phase in (TaskPhase.FAILED, TaskPhase.ABORTED):
-        return _ending(task.exit_status)
+        return _exit_text(task.exit_status)
     if phase == TaskPhase.RUNNING and task.bd_suspending:
         return tr("It will be suspended as soon as it has saved its progress.")
     if phase == TaskPhase.DONE:
@@ -105,20 +100,10 @@ def cpu_time(task: TaskView) -> float:
 
 
 def loss(tasks: Collection[TaskView]) -> str:
-    """What throwing these tasks away would cost."""
+    """A sentence on how much work would be lost by discarding these tasks."""
     work = sum(map(elapsed, tasks))
     if work < 1:
         return tr("No work is lost.")
     return tr("You lose {tasks} and {time} of work, which earns no credit.").format(
         tasks=task_count(len(tasks)), time=duration(work)
     )
-
-
-def science_of(project_url: str, keyword_ids: str) -> str:
-    known, ids = catalogue(), keyword_ids.replace(",", " ").split()
-    sciences = [each for each in known.keywords if each.kind == "science" and str(each.id) in ids]
-    broader = {each.parent for each in sciences}
-    subject = listed(catalogued(each.name) for each in sciences if each.id not in broader)
-    if project := listed_at(known.projects, project_url):
-        return named(subject or catalogued(project.subject), catalogued(project.blurb))
-    return subject

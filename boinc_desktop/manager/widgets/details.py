@@ -1,33 +1,17 @@
-"""Parts that several pages and their dialogs are made of."""
+"""Composite widgets: a body with its empty state, a row of figures, and a limit with its switch."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
-from PySide6.QtGui import QGuiApplication, QValidator, QWheelEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QStackedWidget, QWidget
 
 from ..connection.poll import Poll
-from ..context import Context
-from ..text.format import DAY, tr
+from ..text.format import tr
 from .basic import EmptyState, Label, Line, Pool, column, row
 from .inputs import Switch
 from .theme import L, M
-
-
-def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:
-    """If `brief`, today's date goes without saying, and other days do without seconds."""
-    stamp = QDateTime.fromSecsSinceEpoch(round(min(max(when, DAY), 1e10)))
-    locale, short = QLocale(), QLocale.FormatType.ShortFormat
-    today = brief and stamp.date() == QDate.currentDate()
-    form = (locale.timeFormat if today else locale.dateTimeFormat)(short).replace(":ss", "")
-    exact = seconds and (today or not brief)
-    return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
-
-
-def copy(context: Context, text: str) -> None:
-    QGuiApplication.clipboard().setText(text)
-    context.toast(tr("Copied"))
 
 
 class Content(QStackedWidget):
@@ -39,14 +23,18 @@ class Content(QStackedWidget):
         self.addWidget(body)
         self.addWidget(self.empty)
 
-    def settle(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
+    def set_state(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
+        """Show the body if it is `filled`, or else the empty state with `title` and `text`.
+
+        If `poll` is still loading or has failed, the empty state says that instead.
+        """
         if poll and poll.loading:
             title, text = tr("Loading…"), ""
         elif poll and poll.errors:
             title, text = tr("This could not be loaded"), next(iter(poll.errors.values()))
         self.setCurrentIndex(int(not filled))
-        self.empty.title.say(title)
-        self.empty.text.say(text)
+        self.empty.title.set_text(title)
+        self.empty.text.set_text(text)
 
 
 class _Figure(QWidget):
@@ -62,14 +50,14 @@ class Figures(Pool[_Figure]):
     def __init__(self) -> None:
         super().__init__(_Figure, L)
 
-    def say(self, figures: Sequence[tuple[str, str]], columns: int = 3) -> None:
-        for tile, (name, value) in zip(self.take(len(figures), columns), figures, strict=True):
-            tile.name.say(name)
-            tile.value.say(value)
+    def set_figures(self, figures: Sequence[tuple[str, str]], columns: int = 3) -> None:
+        for tile, (name, value) in zip(self.set_count(len(figures), columns), figures, strict=True):
+            tile.name.set_text(name)
+            tile.value.set_text(value)
 
 
 class Amount(QDoubleSpinBox):
-    """Takes a comma or a dot in any locale."""
+    """A spin box that takes a comma or a dot as the decimal point, in any locale."""
 
     def __init__(self, name: str, low: float, high: float, decimals: int = 0, unit: str = ""):
         super().__init__(decimals=decimals, minimum=low, maximum=high)
@@ -80,11 +68,11 @@ class Amount(QDoubleSpinBox):
 
     def validate(self, text: str, pos: int) -> tuple[QValidator.State, str, int]:
         point = self.locale().decimalPoint()
-        verdict: Any = super().validate(text.replace(",", point).replace(".", point), pos)
-        return verdict[0], verdict[1], verdict[2]
+        result: Any = super().validate(text.replace(",", point).replace(".", point), pos)
+        return result[0], result[1], result[2]
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past a field must not change it."""
+        """Ignore the wheel without the focus, so that scrolling the page changes nothing."""
         if self.hasFocus():
             super().wheelEvent(event)
         else:
@@ -92,7 +80,7 @@ class Amount(QDoubleSpinBox):
 
 
 class Limit(QWidget):
-    """An amount that is switched on or off. In files, off is written as 0."""
+    """An amount with a switch. Off is the value 0, as in BOINC's files."""
 
     def __init__(self, amount: Amount, off: str, usual: float = 1.0) -> None:
         super().__init__()
@@ -110,7 +98,7 @@ class Limit(QWidget):
 
     @property
     def value(self) -> float:
-        """Unless it was edited, exactly what it was given, which the field may have rounded."""
+        """The value typed or, if there was no edit, the one given, without the field's rounding."""
         if not self.edited:
             return self._given
         return self.amount.value() if self.switch.isChecked() else 0.0

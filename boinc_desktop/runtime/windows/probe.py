@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import win32event
 
+from ...host.spawning import last_line
 from ...host.windows import api
 from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
@@ -124,15 +125,15 @@ def _run_program(config: SandboxConfig) -> list[str]:
     stderr_file = layout.slot(0) / "stderr.txt"
     for path in (layout.root / "key", layout.slot(1) / "theirs", stderr_file):
         path.touch()
-    app = runner_protocol.StartApp(
+    request = runner_protocol.StartApp(
         Level.TOKEN.value, "trial", 0, ["../../projects/trial/probe", ""]
     )
-    sandboxed = Sandbox(app, config)
+    sandboxed = Sandbox(request, config)
     with contextlib.ExitStack() as held:
         port = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
         facts = {"homes": homes(), "port": port, "answered": _ANSWERED, "names": _ATTEMPTS}
         (layout.project("trial") / "probe").write_text(_PROGRAM % facts, "ascii")
-        for each in (Sandbox(app._replace(slot=1), config), sandboxed):
+        for each in (Sandbox(request._replace(slot=1), config), sandboxed):
             layout.scratch(1).mkdir(exist_ok=True)
             each.allow_directories()
         job = held.enter_context(contextlib.closing(sandboxed.new_job()))
@@ -144,6 +145,6 @@ def _run_program(config: SandboxConfig) -> list[str]:
             raise OSError(errno.ETIMEDOUT, f"a test program gave no answer in {_TIMEOUT} s")
         code = exit_code(process)
     if code >> len(_ATTEMPTS) != _ANSWERED >> len(_ATTEMPTS):
-        last_line = stderr_file.read_text(errors="replace").strip().rpartition("\n")[2]
-        raise OSError(errno.EIO, f"a test program ended with status 0x{code:X} {last_line}".strip())
+        said = last_line(stderr_file.read_bytes())
+        raise OSError(errno.EIO, f"a test program ended with status 0x{code:X} {said}".strip())
     return [name for bit, name in enumerate(_ATTEMPTS) if code >> bit & 1]

@@ -65,12 +65,12 @@ class SandboxConfig(NamedTuple):
 class Sandbox:
     """The confinement of one app."""
 
-    def __init__(self, app: runner_protocol.StartApp, config: SandboxConfig) -> None:
-        self._app, self._config = app, config
-        self._confined = app.level != Level.NONE.value
+    def __init__(self, request: runner_protocol.StartApp, config: SandboxConfig) -> None:
+        self._request, self._config = request, config
+        self._confined = request.level != Level.NONE.value
         root = os.path.normcase(config.layout.root)
-        self._slot_sid = security.synthetic_sid(root, "slot", app.slot)
-        self._project_sid = security.synthetic_sid(root, "project", app.project)
+        self._slot_sid = security.synthetic_sid(root, "slot", request.slot)
+        self._project_sid = security.synthetic_sid(root, "project", request.project)
         self._account_sids = config.accounts.sids if config.accounts else []
 
     @property
@@ -79,18 +79,18 @@ class Sandbox:
         return [security.our_user(), *self._account_sids, self._slot_sid]
 
     def new_job(self) -> JobObject:
-        return JobObject(priority_class(self._app.nice), cap_memory=self._app.freezable)
+        return JobObject(priority_class(self._request.nice), cap_memory=self._request.freezable)
 
     def allow_directories(self) -> None:
         """Let the app change its slot and scratch directory, and read its project's."""
         if not self._confined and not self._account_sids:
             return
-        app, layout = self._app, self._config.layout
+        request, layout = self._request, self._config.layout
         # Ours too: an administrator may have access only by a group, which an app's token lacks.
         users = dict.fromkeys([security.our_user(), *self._account_sids], security.MODIFY)
-        for path in (layout.slot(app.slot), layout.scratch(app.slot)):
+        for path in (layout.slot(request.slot), layout.scratch(request.slot)):
             security.add_rights(path, users | {self._slot_sid: security.MODIFY}, low=True)
-        project = layout.project(app.project)
+        project = layout.project(request.project)
         security.add_rights(project, users | {self._project_sid: security.READ_EXECUTE})
 
     def start(self, job: JobObject, stderr: int) -> tuple[int, int]:
@@ -105,10 +105,10 @@ class Sandbox:
             return spawn(command, token, job.handle, stderr)
 
     def _command(self) -> Command:
-        app, config = self._app, self._config
-        name, arguments = app.argv  # on Windows, all arguments are one text
+        request, config = self._request, self._config
+        name, arguments = request.argv  # on Windows, all arguments are one text
         layout = Layout(Path(files.ascii_name(config.layout.root)))
-        slot = layout.slot(app.slot)
+        slot = layout.slot(request.slot)
         program = Path(os.path.normpath(slot / name))
         if len(str(program)) > files.MAX_FILE_PATH:
             why = f"Its path is too long for Windows to start it: {program}"
@@ -122,8 +122,8 @@ class Sandbox:
             str(program),
             line,
             str(slot),
-            _environment(str(layout.scratch(app.slot)), as_our_user),
-            priority_class(app.nice),
+            _environment(str(layout.scratch(request.slot)), as_our_user),
+            priority_class(request.nice),
             None if as_our_user else config.desktop,
             config.console or not self._confined,
         )
@@ -135,7 +135,7 @@ class Sandbox:
         if not self._confined and not accounts:
             yield None
             return
-        online = self._app.network or not self._confined
+        online = self._request.network or not self._confined
         with accounts.log_on(online) if accounts else security.own_token() as unrestricted:
             if self._confined:
                 shared = (self._project_sid, _ANY_TASK_SID)

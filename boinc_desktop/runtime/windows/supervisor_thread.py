@@ -13,6 +13,7 @@ import math
 import threading
 import time
 from collections import deque
+from collections.abc import Sequence
 
 import win32event
 
@@ -20,7 +21,7 @@ from ...host.windows import api
 from .. import runner_protocol
 from ..shmem import Channels
 from ..slots import STDERR_FILE
-from ..supervisor import ProcessUsage, Supervisor
+from ..supervisor import Wakeup, supervise
 from . import files
 from .calls import closing, detach, os_errors
 from .job_object import KILLED
@@ -79,10 +80,10 @@ class SupervisorThread:
             while not self._from_core and not self._hung_up:
                 self._wait(math.inf)
             if self._from_core:
-                app = self._from_core.popleft()
-                assert isinstance(app, runner_protocol.StartApp)
+                request = self._from_core.popleft()
+                assert isinstance(request, runner_protocol.StartApp)
                 with contextlib.ExitStack() as clean_up:
-                    last_messages = self._supervise(app, clean_up)
+                    last_messages = self._run_app(request, clean_up)
                 self._post(*last_messages)
         except Exception:
             log.exception("A task's supervisor failed")
@@ -92,17 +93,17 @@ class SupervisorThread:
                 self._event = 0
             self._post(None)
 
-    def _supervise(
-        self, app: runner_protocol.StartApp, clean_up: contextlib.ExitStack
+    def _run_app(
+        self, request: runner_protocol.StartApp, clean_up: contextlib.ExitStack
     ) -> list[runner_protocol.Message]:
         """Run the app. Returns the messages that the core is to get once `clean_up` has run."""
         try:
-            sandbox = Sandbox(app, self._config)
+            sandbox = Sandbox(request, self._config)
             sandbox.allow_directories()
-            segment = NamedSegment(app.sysv_key, sandbox.sids)
+            segment = NamedSegment(request.sysv_key, sandbox.sids)
             clean_up.callback(segment.close)
             job = clean_up.enter_context(contextlib.closing(sandbox.new_job()))
-            with closing(files.open_directory(self._config.layout.slot(app.slot))) as slot:
+            with closing(files.open_directory(self._config.layout.slot(request.slot))) as slot:
                 stderr = files.open_to_append(STDERR_FILE, slot)
         except OSError as error:
             why = f"its sandbox could not be set up: {error.strerror}"
@@ -116,20 +117,22 @@ class SupervisorThread:
         clean_up.callback(api.close_handle, process)
         self._post(runner_protocol.Running(pid))
 
-        clock = time.perf_counter  # `monotonic` is too coarse for the throttle
-        supervisor, ended = Supervisor(app, job, Channels(segment), clock()), False
-        while not ended:
-            if self._hung_up:
-                return []
-            while self._from_core:
-                supervisor.obey(self._from_core.popleft(), clock())
-            messages, wake_at = supervisor.advance(clock(), listening=self._to_core.empty())
+        def wait(timeout: float) -> Wakeup:
+            exited = self._wait(timeout, process)
+            if self._hung_up and not exited:
+                raise ConnectionResetError
+            commands = [self._from_core.popleft() for _ in range(len(self._from_core))]
+            ended = _ended(exit_code(process)) if exited else None
+            return Wakeup(commands, core_is_behind=not self._to_core.empty(), ended=ended)
+
+        def send(messages: Sequence[runner_protocol.Message]) -> None:
             self._post(*messages)
-            ended = self._wait(wake_at - clock(), process)
-        return [
-            *supervisor.news(ProcessUsage(job.usage().cpu_time, 0, 0)),
-            _ended(exit_code(process)),
-        ]
+
+        clock = time.perf_counter  # `monotonic` is too coarse for the throttle
+        try:
+            return supervise(request, job, Channels(segment), wait, send, clock)
+        except ConnectionResetError:
+            return []
 
     def _post(self, *messages: runner_protocol.Message | None) -> None:
         with contextlib.suppress(RuntimeError):  # the loop has closed

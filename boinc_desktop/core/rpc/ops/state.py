@@ -1,11 +1,4 @@
-"""Operations that show projects, tasks and transfers.
-
-Operations on what has been done.
-
-What the core expects to do.
-
-Operations on the event log and the notices.
-"""
+"""Operations that only read: projects, tasks, transfers, history, forecast, log and notices."""
 
 import time
 
@@ -29,6 +22,8 @@ from ..call import Call, listing, operation, shown_project
 from ..feed import ChangeFeed, Reader
 from ..result_cache import ResultCache
 
+OLD_RESULTS_SECONDS = 3600.0  # how far back `get_old_results` goes
+
 
 @record("get_results")
 class _ResultsQuery(Struct, frozen=True):
@@ -42,17 +37,22 @@ class _ChangesQuery(Struct, frozen=True):
     wait: float = 0.0
 
 
+@record("since")
+class _Since(Struct, frozen=True):
+    seqno: int = 0
+
+
 def _active_tasks(call: Call) -> list[TaskView]:
     state, now = call.context.state, time.time()
     call.context.driver(ChangeFeed).watch_tasks()
     return [views.task_view(state, task, now) for task in state.tasks_by_slot]
 
 
-async def _texts(call: Call, workunits: bool = False) -> ResultCache:
+async def _result_cache(call: Call, workunits: bool = False) -> ResultCache:
     feed = call.context.driver(ChangeFeed)
     feed.watch_tasks()
-    await (texts := feed.texts(call.extended)).prepare(workunits)
-    return texts
+    await (cache := feed.result_cache(call.extended)).prepare(workunits)
+    return cache
 
 
 @operation(public=True)
@@ -63,19 +63,19 @@ async def exchange_versions(call: Call) -> str:
 
 @operation(public=True)
 async def get_state(call: Call) -> list[str]:
-    texts = await _texts(call, workunits=True)
+    cache = await _result_cache(call, workunits=True)
     state, now = call.context.state, time.time()
     platforms, gpus = state.host.value.platforms, {g.type for g in state.host.value.gpus}
     facts = ClientFacts(platforms[0], *PROTOCOL_VERSION, platform=platforms)
     facts = replace(facts, have_cuda="NVIDIA" in gpus, have_ati="ATI" in gpus)
     head = host_info(state), net_stats(state), time_stats(state, now)
-    parts = ["<client_state>\n", texts.fit("".join(map(emit, head)))]
+    parts = ["<client_state>\n", cache.for_reader("".join(map(emit, head)))]
     # Stock readers give each item to the project before it, and drop what they cannot link.
     for project in state.projects:
-        parts.append(texts.fit(_project_with_its_apps(call, project, now)))
-        parts += texts.workunits(state.tasks_of.keys(project.id))
-        parts += texts.results(state.tasks_of.keys(project.id))
-    parts.append(texts.fit(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
+        parts.append(cache.for_reader(_project_with_its_apps(call, project, now)))
+        parts += cache.workunits(state.tasks_of.keys(project.id))
+        parts += cache.results(state.tasks_of.keys(project.id))
+    parts.append(cache.for_reader(emit_fields(facts) + emit(spelled_out(state.prefs.value))))
     parts.append("</client_state>\n")
     return parts
 
@@ -99,8 +99,8 @@ async def get_cc_status(call: Call) -> str:
 async def get_results(call: Call) -> str | list[str]:
     if build(_ResultsQuery, call.request).active_only:
         return listing("results", _active_tasks(call))
-    texts = await _texts(call)
-    return ["<results>\n", *texts.results(call.context.state.tasks.keys()), "</results>\n"]
+    cache = await _result_cache(call)
+    return ["<results>\n", *cache.results(call.context.state.tasks.keys()), "</results>\n"]
 
 
 @operation(public=True)
@@ -145,12 +145,9 @@ async def bd_get_changes(call: Call) -> str:
     return emit(await reader.next(query.wait))
 
 
-RECENT = 3600.0
-
-
 @operation(public=True)
 async def get_old_results(call: Call) -> str:
-    since = time.time() - RECENT
+    since = time.time() - OLD_RESULTS_SECONDS
     recent = (past.task for past in call.context.state.history if past.task.create_time > since)
     return listing("old_results", (replace(task, bd_stderr="") for task in recent))
 
@@ -171,11 +168,6 @@ async def get_statistics(call: Call) -> str:
 @operation()
 async def bd_get_forecast(call: Call) -> str:
     return emit(forecast_view(call.context.state, time.time()))
-
-
-@record("since")
-class _Since(Struct, frozen=True):
-    seqno: int = 0
 
 
 @operation(public=True)

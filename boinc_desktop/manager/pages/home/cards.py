@@ -1,9 +1,4 @@
-"""The cards and rows of Home.
-
-The top of Home: the one true sentence, Pause, the effort, and why not more.
-
-A suggestion on Home.
-"""
+"""The cards of the Home page: the status with Pause and the effort, running tasks, suggestions."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,9 +17,8 @@ from ...actions.suggestions import Suggestion, Suggestions
 from ...connection.link import CoreLink
 from ...connection.poll import Poll
 from ...context import Context
-from ...graphics import show_graphics
 from ...text.format import duration, percent, sentence, tr
-from ...text.status import MARKS, combined
+from ...text.status import STATUS_ICONS, combined
 from ...text.translation import listed, named
 from ...widgets.basic import Button, Glyph, Label, Line, Pool, column, row
 from ...widgets.inputs import Chips
@@ -33,128 +27,17 @@ from ...widgets.theme import XS, L, M, S, color
 
 _AFTER_FIRST_PAINT_MS = 50
 
-
-class CoreMeter(QWidget):
-    """A segment for each core of the computer, lit while it works."""
-
-    _MOST_SEGMENTS = 64
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._reading = (0, 0)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def show_cores(self, busy: int, total: int) -> None:
-        segments = min(total, self._MOST_SEGMENTS)
-        reading = (round(busy * segments / max(total, 1)), segments)
-        self.setVisible(total > 0)
-        if reading != self._reading:
-            self._reading = reading
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(S, S)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        lit, segments = self._reading
-        step = (self.width() + XS) / max(segments, 1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for place in range(segments):
-                painter.setBrush(color("accent" if place < lit else "line"))
-                painter.drawRoundedRect(QRectF(place * step, 0, step - XS, S), XS, XS)
-
-
-class Note(QWidget):
-    """A remark, with the button that deals with it if there is one."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._fix: Fix | None = None
-        self.glyph = Glyph("info")
-        self.text = Label(role="muted")
-        self.button = Button("", "link")
-        self.button.clicked.connect(lambda: self._fix and self._fix.apply())
-        self.setLayout(row(self.glyph, self.text, self.button, grow=self.text))
-
-    def show_note(self, text: str, mark: tuple[str, str], fix: Fix | None) -> None:
-        self._fix = fix
-        self.glyph.become(*mark)
-        self.text.say(text)
-        self.button.setVisible(fix is not None)
-        if fix and fix.title != self.button.text():
-            self.button.rename(fix.title)
-
-
-class FigureTile(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.figure, self.name = Line(role="title"), Label(role="caption")
-        self.setLayout(layout := column(self.figure, self.name, None, gap=2))
-        layout.setContentsMargins(L, M, S, M)
-
-    def show_figure(self, figure: str, name: str) -> None:
-        self.figure.say(figure)
-        self.name.say(name)
-
-
-class TaskCard(QFrame):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._shown: tuple[CoreLink, TaskView] | None = None
-        self.setProperty("role", "card")
-        self.app = Line(role="strong")
-        self.project = Line(role="caption")
-        self.science = Label(role="muted")
-        self._described = ("", "")  # a project's address, and a job's keywords
-        self.graphics = Button.wordless(self.tr("Show graphics"), "eye", "link")
-        self.graphics.clicked.connect(self._show_graphics)
-        self._bar = QProgressBar(maximum=1000, textVisible=False)
-        self._done, self._left = Line(role="caption"), Line(role="caption")
-        self._left.setAlignment(Qt.AlignmentFlag.AlignRight)
-        names = column(self.app, self.project, gap=2)
-        top = row(names, self.graphics, grow=names)
-        self.setLayout(
-            column(top, self.science, None, self._bar, row(self._done, self._left), margin=L)
-        )
-        self.science.hide()
-
-    def show_task(self, link: CoreLink, task: TaskView) -> None:
-        self._shown = (link, task)
-        computer = link.name if self._context.fleet.several else ""
-        project = link.replica.project_name(task.project_url)
-        self.app.say(task.bd_app or task.name)
-        self.project.say(" · ".join(filter(None, (computer, project, task.resources, task.name))))
-        subject = task.project_url, task.active_task.bd_keywords if task.active_task else ""
-        if subject != self._described:  # later, as reading the catalogue takes a moment
-            self._described = subject
-            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._describe)
-        self._bar.setValue(round(progress(task) * self._bar.maximum()))
-        self._bar.setAccessibleName(self.tr("Progress of {task}").format(task=task.name))
-        self._done.say(percent(progress(task)))
-        left = task.estimated_cpu_time_remaining
-        self._left.say(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
-
-    def _describe(self) -> None:
-        from ...text.tasks import science_of
-
-        self.science.say(science_of(*self._described))
-
-    def _show_graphics(self) -> None:
-        if self._shown:
-            show_graphics(self._context, *self._shown, self.window()).prefer_program()
-
-
 _MOST_NOTES = 12
-_NARROW = 30  # lines of text across, below which the buttons go under the sentence
+_NARROW = 30  # in a card less wide than this many line heights, the buttons go under the headline
 
 Remark = tuple[str, tuple[str, str], Fix | None]
 
+_MOST_SUGGESTION_ACTIONS = 2
+
 
 class StatusCard(QFrame):
+    """The top of Home: the headline, Pause, the effort preset, and why more is not running."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._fleet = context, context.fleet
@@ -171,11 +54,11 @@ class StatusCard(QFrame):
         self.resume = Button(computing.resume.text(), "primary", "play")
         self.resume.clicked.connect(computing.resume.trigger)
         menu = QMenu(self)
-        menu.addActions([computing.resume, *others, *computing.gentle])
+        menu.addActions([computing.resume, *others, *computing.graceful])
         menu.addSeparator()
         for activity in self.activities:
             activity.add_menu(menu)
-        more = Button.wordless(self.tr("More ways to pause"), "down")
+        more = Button.icon_only(self.tr("More ways to pause"), "down")
         more.setMenu(menu)
         more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -184,7 +67,7 @@ class StatusCard(QFrame):
         self.effort.changed.connect(self._choose_effort)
         self.meaning = Line(role="caption")
         self._presets: Poll[tuple[Preset | None, int]] = Poll(
-            self, self._fleet, lambda core, _: presets.in_force(core), 60, _allowed
+            self, self._fleet, lambda core, _: presets.in_force(core), 60, _cpus_allowed
         )
         self._presets.arrived.connect(self._show_effort)
 
@@ -201,16 +84,19 @@ class StatusCard(QFrame):
         self.setLayout(column(top, self._meter, effort, self.notes, gap=L, margin=L + XS))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, way = self.width() < _NARROW * self.fontMetrics().height(), QBoxLayout.Direction
-        self._top.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+        narrow, direction = (
+            self.width() < _NARROW * self.fontMetrics().height(),
+            QBoxLayout.Direction,
+        )
+        self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self.meaning.setMaximumHeight(0 if narrow else self.height())  # no room for even a word
 
     def refresh(self) -> None:
         links = self._fleet.live
         summary = combined([link.summary for link in links])
-        self._glyph.become(*MARKS[summary.mood])
-        self.headline.say(summary.headline)
-        self.detail.say(summary.detail)
+        self._glyph.set_icon(*STATUS_ICONS[summary.kind])
+        self.headline.set_text(summary.headline)
+        self.detail.set_text(summary.detail)
         self._meter.show_cores(summary.busy_cores, sum(k.replica.status.bd_cpus for k in links))
         for activity in self.activities:
             activity.refresh()
@@ -222,19 +108,20 @@ class StatusCard(QFrame):
             if had_focus:
                 (self.resume if paused else self.pause).setFocus()
         remarks = [
-            (self._about([link], text), mark, fix)
+            (self._about([link], text), icon, fix)
             for link in links
-            for text, mark, fix in self._remarks(link)
+            for text, icon, fix in self._remarks(link)
         ]
-        remarks = [*remarks[:_MOST_NOTES], *self._confinement(links)]
-        for note, remark in zip(self.notes.take(len(remarks)), remarks, strict=True):
+        remarks = [*remarks[:_MOST_NOTES], *self._sandbox_remarks(links)]
+        for note, remark in zip(self.notes.set_count(len(remarks)), remarks, strict=True):
             note.show_note(*remark)
 
     def _about(self, links: list[CoreLink], text: str) -> str:
+        """`text`, after the computers' names if several are shown."""
         return named(listed(link.name for link in links), text) if self._fleet.several else text
 
-    def _confinement(self, links: list[CoreLink]) -> Iterator[Remark]:
-        """A line for each kind of sandbox. Other remarks never crowd these out."""
+    def _sandbox_remarks(self, links: list[CoreLink]) -> Iterator[Remark]:
+        """A line for each kind of sandbox. They do not count towards `_MOST_NOTES`."""
         kinds: dict[tuple[str, tuple[str, str]], list[CoreLink]] = {}
         for link in links:
             status = link.replica.status
@@ -249,13 +136,13 @@ class StatusCard(QFrame):
             else:
                 continue
             kinds.setdefault(kind, []).append(link)
-        for (text, mark), those in kinds.items():
-            yield self._about(those, text), mark, None
+        for (text, icon), those in kinds.items():
+            yield self._about(those, text), icon, None
 
     def _remarks(self, link: CoreLink) -> Iterator[Remark]:
-        for hold in link.summary.holds:
-            fix = fix_for(self._context, link, hold.reason, hold.resource)
-            yield hold.text, ("info", "muted"), fix
+        for idle in link.summary.idle_reasons:
+            fix = fix_for(self._context, link, idle.reason, idle.resource)
+            yield idle.text, ("info", "muted"), fix
         for url, project in link.replica.projects.all.items():
             if project.bd_last_message and not link.rows:
                 text = self.tr("{project} says: {message}").format(
@@ -289,18 +176,138 @@ class StatusCard(QFrame):
         preset = next(iter(in_force)) if len(in_force) == 1 else None
         self.effort.set_value(preset.value if preset else "")
         if len(in_force) > 1:
-            self.meaning.say(self.tr("The computers differ"))
+            self.meaning.set_text(self.tr("The computers differ"))
         elif preset is None:
-            self.meaning.say(self.tr("Your own preferences") if found else "")
+            self.meaning.set_text(self.tr("Your own preferences") if found else "")
         else:
-            self.meaning.say(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
+            self.meaning.set_text(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
 
 
-def _allowed(link: CoreLink) -> int:
+def _cpus_allowed(link: CoreLink) -> int:
+    """A value that changes when the preset in force may have."""
     return link.replica.status.bd_cpus_allowed
 
 
-_MOST_ACTIONS = 2
+class CoreMeter(QWidget):
+    """A segment for each core of the computer, lit while it works."""
+
+    _MOST_SEGMENTS = 64
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading = (0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_cores(self, busy: int, total: int) -> None:
+        segments = min(total, self._MOST_SEGMENTS)
+        reading = (round(busy * segments / max(total, 1)), segments)
+        self.setVisible(total > 0)
+        if reading != self._reading:
+            self._reading = reading
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(S, S)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit, segments = self._reading
+        step = (self.width() + XS) / max(segments, 1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for index in range(segments):
+                painter.setBrush(color("accent" if index < lit else "line"))
+                painter.drawRoundedRect(QRectF(index * step, 0, step - XS, S), XS, XS)
+
+
+class Note(QWidget):
+    """A remark, with the button that deals with it if there is one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._fix: Fix | None = None
+        self.glyph = Glyph("info")
+        self.text = Label(role="muted")
+        self.button = Button("", "link")
+        self.button.clicked.connect(lambda: self._fix and self._fix.apply())
+        self.setLayout(row(self.glyph, self.text, self.button, grow=self.text))
+
+    def show_note(self, text: str, icon: tuple[str, str], fix: Fix | None) -> None:
+        self._fix = fix
+        self.glyph.set_icon(*icon)
+        self.text.set_text(text)
+        self.button.setVisible(fix is not None)
+        if fix and fix.title != self.button.text():
+            self.button.set_text(fix.title)
+
+
+class FigureTile(QFrame):
+    """A number with its caption."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.figure, self.name = Line(role="title"), Label(role="caption")
+        self.setLayout(layout := column(self.figure, self.name, None, gap=2))
+        layout.setContentsMargins(L, M, S, M)
+
+    def show_figure(self, figure: str, name: str) -> None:
+        self.figure.set_text(figure)
+        self.name.set_text(name)
+
+
+class TaskCard(QFrame):
+    """One running task, with its science and its progress."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._shown: tuple[CoreLink, TaskView] | None = None
+        self.setProperty("role", "card")
+        self.app = Line(role="strong")
+        self.project = Line(role="caption")
+        self.science = Label(role="muted")
+        self._described = ("", "")  # a project's address, and a job's keywords
+        self.graphics = Button.icon_only(self.tr("Show graphics"), "eye", "link")
+        self.graphics.clicked.connect(self._show_graphics)
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
+        self._done, self._left = Line(role="caption"), Line(role="caption")
+        self._left.setAlignment(Qt.AlignmentFlag.AlignRight)
+        names = column(self.app, self.project, gap=2)
+        top = row(names, self.graphics, grow=names)
+        self.setLayout(
+            column(top, self.science, None, self._bar, row(self._done, self._left), margin=L)
+        )
+        self.science.hide()
+
+    def show_task(self, link: CoreLink, task: TaskView) -> None:
+        self._shown = (link, task)
+        computer = link.name if self._context.fleet.several else ""
+        project = link.replica.project_name(task.project_url)
+        self.app.set_text(task.bd_app or task.name)
+        self.project.set_text(
+            " · ".join(filter(None, (computer, project, task.resources, task.name)))
+        )
+        subject = task.project_url, task.active_task.bd_keywords if task.active_task else ""
+        if subject != self._described:  # later, as reading the catalogue takes a moment
+            self._described = subject
+            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._describe)
+        self._bar.setValue(round(progress(task) * self._bar.maximum()))
+        self._bar.setAccessibleName(self.tr("Progress of {task}").format(task=task.name))
+        self._done.set_text(percent(progress(task)))
+        left = task.estimated_cpu_time_remaining
+        self._left.set_text(self.tr("{time} left").format(time=duration(left)) if left >= 1 else "")
+
+    def _describe(self) -> None:
+        from ...text.science import science_of
+
+        self.science.set_text(science_of(*self._described))
+
+    def _show_graphics(self) -> None:
+        from ...graphics.viewer import show_graphics
+
+        if self._shown:
+            show_graphics(self._context, *self._shown, self.window()).prefer_program()
 
 
 class SuggestionCard(QFrame):
@@ -311,10 +318,10 @@ class SuggestionCard(QFrame):
         self._shown: Suggestion | None = None
         self.title, self.text = Label(role="strong"), Label(role="muted")
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.buttons = [Button("") for _ in range(_MOST_ACTIONS)]
-        for place, button in enumerate(self.buttons):
-            button.clicked.connect(partial(self._act, place))
-        self.dismiss = Button.wordless(tr("Dismiss"), "cross", "quiet")
+        self.buttons = [Button("") for _ in range(_MOST_SUGGESTION_ACTIONS)]
+        for index, button in enumerate(self.buttons):
+            button.clicked.connect(partial(self._act, index))
+        self.dismiss = Button.icon_only(tr("Dismiss"), "cross", "quiet")
         self.dismiss.clicked.connect(lambda: self._shown and owner.drop(self._shown))
         words = column(self.title, self.text, gap=2)
         middle = column(words, FlowLayout(*self.buttons))
@@ -325,15 +332,15 @@ class SuggestionCard(QFrame):
         if suggestion is self._shown:
             return
         self._shown = suggestion
-        self.title.say(suggestion.title)
-        self.text.say(suggestion.text)
-        for place, button in enumerate(self.buttons):
-            button.setVisible(place < len(suggestion.actions))
-            if place < len(suggestion.actions):
-                button.rename(suggestion.actions[place][0])
+        self.title.set_text(suggestion.title)
+        self.text.set_text(suggestion.text)
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(suggestion.actions))
+            if index < len(suggestion.actions):
+                button.set_text(suggestion.actions[index][0])
 
-    def _act(self, place: int) -> None:
+    def _act(self, index: int) -> None:
         if suggestion := self._shown:
-            suggestion.actions[place][1]()
-            if not suggestion.lasting:
+            suggestion.actions[index][1]()
+            if not suggestion.stays:
                 self._owner.drop(suggestion)

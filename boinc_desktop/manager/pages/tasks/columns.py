@@ -1,4 +1,4 @@
-"""The columns of Tasks."""
+"""The columns of the Tasks page. To add one, add a `Column` to `columns`."""
 
 import time
 from collections.abc import Callable
@@ -6,12 +6,15 @@ from operator import attrgetter
 
 from ....control.task_status import TaskPhase, progress
 from ....protocol.gui_rpc import ActiveTaskView
+from ...connection.link import CoreLink
 from ...connection.task_rows import TaskRow
 from ...text.format import duration, moment, percent, size, tr
 from ...text.tasks import cpu_time
 from ...widgets.table_model import Column
 
-MARKS = {
+Row = TaskRow[CoreLink]
+
+_ICONS = {
     TaskPhase.RUNNING: ("pulse", "accent"),
     TaskPhase.PAUSED: ("pause", "muted"),
     TaskPhase.WAITING: ("clock", "muted"),
@@ -29,34 +32,35 @@ def origin(project: str, app: str) -> str:
     return " · ".join(filter(None, (app, project)))
 
 
-def since_checkpoint(row: TaskRow) -> float:
+def since_checkpoint(row: Row) -> float:
+    """The CPU seconds that would be lost if the task restarted now."""
     active = row.task.active_task or _NOT_STARTED
     return max(active.current_cpu_time - active.checkpoint_cpu_time, 0.0)
 
 
-def memory(row: TaskRow) -> float:
+def memory(row: Row) -> float:
     return (row.task.active_task or _NOT_STARTED).working_set_size_smoothed
 
 
-def efficiency(row: TaskRow) -> float:
+def efficiency(row: Row) -> float:
     """How much of the processor time set aside for the task it has used."""
     allotted = row.elapsed * row.task.bd_cpus
     return cpu_time(row.task) / allotted if allotted >= 1 else 0.0
 
 
-def _due(row: TaskRow) -> str:
+def _due(row: Row) -> str:
     spare = row.task.report_deadline - row.link.now()
     if spare < 0:
         return tr("Overdue") if row.task.report_deadline else ""
     return duration(spare)
 
 
-def _finish(row: TaskRow) -> str:
+def _finish(row: Row) -> str:
     now = time.time()
     return moment(now + row.left, now) if row.phase == TaskPhase.RUNNING else ""
 
 
-def _margin(row: TaskRow) -> str:
+def _margin(row: Row) -> str:
     if row.last_start == float("inf"):
         return ""
     margin = row.last_start - time.time()
@@ -64,12 +68,13 @@ def _margin(row: TaskRow) -> str:
 
 
 def _figure(
-    key: str, title: str, value: Callable[[TaskRow], float], words: Callable[[float], str]
-) -> Column[TaskRow]:
+    key: str, title: str, value: Callable[[Row], float], words: Callable[[float], str]
+) -> Column[Row]:
+    """An optional column for a number, which is blank while the number is 0."""
     return Column(key, title, lambda r: words(v) if (v := value(r)) else "", value, optional=True)
 
 
-def columns() -> list[Column[TaskRow]]:
+def columns() -> list[Column[Row]]:
     deadline, left = attrgetter("task.report_deadline"), attrgetter("left")
     project, app = attrgetter("project"), attrgetter("task.bd_app")
     name, computer = attrgetter("task.name"), attrgetter("link.name")
@@ -92,7 +97,7 @@ def columns() -> list[Column[TaskRow]]:
             attrgetter("state"),
             attrgetter("urgency"),
             width=10,
-            mark=lambda r: MARKS[r.phase],
+            icon=lambda r: _ICONS[r.phase],
         ),
         Column(
             "progress",
@@ -118,7 +123,7 @@ def columns() -> list[Column[TaskRow]]:
             _due,
             deadline,
             width=6,
-            mark=lambda r: ("alert", "warning") if r.last_start < time.time() else None,
+            icon=lambda r: ("alert", "warning") if r.last_start < time.time() else None,
         ),
         Column("finish", tr("Ends at"), _finish, left, width=9, optional=True),
         Column("margin", tr("Time to spare"), _margin, attrgetter("last_start"), 8, optional=True),

@@ -1,4 +1,8 @@
-"""Tasks: every task in hand, with search, filters, grouping and actions on a selection."""
+"""The Tasks page, with search, filters and grouping (`clientgui/ViewWork.cpp` in BOINC).
+
+A `TaskView` from the core gets here whole, inside a row of `connection.task_rows`. To show a new
+field of it, add a column in `columns` or a property in `details`.
+"""
 
 import time
 from collections import Counter
@@ -11,7 +15,6 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from ....control.task_status import TaskPhase
-from ...connection.task_rows import TaskRow, TaskRows
 from ...context import Context
 from ...text.format import duration, number
 from ...text.tasks import phase_name
@@ -20,7 +23,7 @@ from ...widgets.inputs import Chips, Search
 from ...widgets.table_view import TableView
 from ...widgets.theme import XS, M
 from ..base import Page
-from .columns import columns, origin
+from .columns import Row, columns, origin
 from .details import TaskPane
 
 _PHASES = {
@@ -33,7 +36,7 @@ _PHASES = {
 _LEFT, _PHASE = attrgetter("left"), attrgetter("phase")
 
 
-def totals(rows: list[TaskRow]) -> str:
+def totals(rows: list[Row]) -> str:
     if left := sum(map(_LEFT, rows)):
         text = QCoreApplication.translate("Tasks", "%Ln task(s), {time} of work", None, len(rows))
         return text.format(time=duration(left))
@@ -74,15 +77,15 @@ class TasksPage(Page):
             action.triggered.connect(lambda _=False, key=key: self._group(key))
         menu.addActions(group.actions())
         menu.addSeparator()
-        self._ticks = QMenu(self.tr("Columns"), self)
-        self._ticks.aboutToShow.connect(lambda: self.table.header.fill(self._ticks))
-        menu.addMenu(self._ticks)
+        self._columns_menu = QMenu(self.tr("Columns"), self)
+        self._columns_menu.aboutToShow.connect(lambda: self.table.header.fill(self._columns_menu))
+        menu.addMenu(self._columns_menu)
         button = Button(self.tr("View"), icon="down")
         button.setMenu(menu)
         return button
 
     def _group(self, key: str) -> None:
-        ways: dict[str, tuple[Callable[[TaskRow], Any], Callable[[Any], str]]] = {
+        ways: dict[str, tuple[Callable[[Row], Any], Callable[[Any], str]]] = {
             "all": (attrgetter("group"), lambda g: f"{phase_name(g[0])} · {origin(*g[1:])}"),
             "project": (attrgetter("project"), str),
             "app": (attrgetter("project", "task.bd_app"), lambda g: origin(*g)),
@@ -95,25 +98,25 @@ class TasksPage(Page):
 
     def refresh(self) -> None:
         links = self.fleet.live
-        rows: TaskRows = links[0].rows
+        rows = links[0].rows
         if len(links) > 1:
             rows = {}
             for link in links:
                 rows |= link.rows
         found = everything = list(rows.values())
         for word in self.search.words:
-            found = [row for row in found if word in row.words]
+            found = [row for row in found if word in row.search_text]
         found = self._filter(found)
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows if found is everything else {row.key: row for row in found})
         if not found:
-            self._show_emptiness(bool(rows))
+            self._show_empty_state(bool(rows))
         self._body.setCurrentWidget(self.table if found else self.empty)
         self.chips.setVisible(bool(rows))
         self.pane.setVisible(bool(found))
         self.pane.refresh(totals(found))
 
-    def _filter(self, rows: list[TaskRow]) -> list[TaskRow]:
+    def _filter(self, rows: list[Row]) -> list[Row]:
         """Count the rows for each chip, and keep those of the one that is chosen."""
         now, phases, chosen = time.time(), Counter(map(_PHASE, rows)), self.chips.value
         late = [row for row in rows if row.last_start < now]
@@ -134,15 +137,15 @@ class TasksPage(Page):
             return [row for row in rows if row.phase in wanted]
         return late if chosen == "late" else rows
 
-    def _show_emptiness(self, filtered: bool) -> None:
+    def _show_empty_state(self, filtered: bool) -> None:
         if filtered:
             title, text = self.tr("No task matches"), self.tr("Search by name, project or status.")
         elif any(link.replica.projects.all for link in self.fleet.live):
             title, text = self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
         else:
             title, text = self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
-        self.empty.title.say(title)
-        self.empty.text.say(text)
+        self.empty.title.set_text(title)
+        self.empty.text.set_text(text)
 
     def reveal(self, target: str) -> None:
         """`target` is a task's name, a project's URL, or a filter such as "late"."""

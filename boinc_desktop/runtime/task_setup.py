@@ -1,0 +1,196 @@
+"""Sets up a slot for its app, and describes the start to the runner.
+
+BOINC's counterpart is `client/app_start.cpp`. One thing differs: an app may write to its project's
+directory only where the sandbox can keep programs and settings in it read-only, or where there is
+no sandbox. Otherwise the links to its outputs lead back into the slot.
+"""
+
+import contextlib
+import os
+import re
+import secrets
+import sys
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..model.keys import Key
+from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
+from ..protocol.app_api import InitData
+from ..protocol.codec import emit
+from . import manifests, outputs, project_dir, runner_protocol
+from .files import open_regular
+from .layout import Layout
+from .shmem import SEGMENT_BYTES, SEGMENT_FILE, segment_name
+from .slots import INIT_DATA_FILE, POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
+from .system import disk, users
+
+_WINDOWS = sys.platform == "win32"
+_MOST_OTHER_PROGRAMS = 300  # each costs a mount; any beyond are still checked before they run
+
+
+class DamagedFiles(Exception):
+    """Some of a task's programs or inputs are missing or altered, and must be fetched again."""
+
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(f"missing or altered: {', '.join(names)}")
+        self.names = tuple(names)
+
+
+class TaskSetup(Struct, frozen=True):
+    """One start of one task."""
+
+    layout: Layout
+    launch: Launch
+    runner: runner_protocol.Hello
+
+    @property
+    def user(self) -> AppUser:
+        return AppUser(self.runner.uid, self.runner.gid)
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.layout, self.launch.slot, self.user)
+
+    @property
+    def level(self) -> Level:
+        """The task's sandbox level. That of a VirtualBox or container task, if granted, is NONE.
+
+        Those engines need set-uid helpers, which no sandbox permits.
+        """
+        if host_needs(self.launch.init_data.plan_class) & self.launch.grants:
+            return Level.NONE
+        return Level(self.runner.level)
+
+    def prepare(
+        self,
+        checker: project_dir.FileChecker,
+        placeholders: project_dir.Placeholders,
+        other_programs: Iterable[str],
+    ) -> tuple[runner_protocol.StartApp, project_dir.Stamps]:
+        """Check the task's files and fill its slot, which may take long.
+
+        Returns the request for the runner, and the stamps of the files that were checked.
+        `other_programs`, the files of the project's other app versions, are made read-only too.
+        """
+        launch, slot, project = self.launch, self.slot, self.launch.key.project
+        disk.check_names(file.name for file in launch.files)
+        disk.check_names(file.slot_name for file in launch.files)
+        stamps, damaged = checker.check(launch)
+        if damaged:
+            raise DamagedFiles(damaged)
+        directory = self.layout.project(project)
+        output_names = [file.name for file in launch.files if file.role is Role.OUTPUT]
+        settings = placeholders.create(project) if self.level is Level.NAMESPACES else {}
+        protected = len(settings) == len(project_dir.SETTINGS)
+        inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
+        users.let_apps_read(directory, self.user, inputs)
+        if writable := protected or self.level is Level.NONE:
+            users.let_apps_write(directory, self.user, output_names)
+        others = project_dir.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
+
+        programs = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
+        checked = {name: stamps[name].inode for name in programs if name in stamps}
+        manifests.save(self.layout, launch.slot, manifests.at_start(self.layout, launch))
+        if launch.fresh:
+            slot.clear()
+            for name in output_names:
+                outputs.discard(self.layout, Key(project, name))
+        slot.create()
+        for file in launch.files:
+            if file.role is Role.OUTPUT:
+                self._place_output(file, writable)
+            elif (launch.fresh or file.content is None) and not slot.has(file.slot_name):
+                self._place(file)  # the volunteer's own programs may change while a task waits
+        needs_key = _WINDOWS or _uses_sysv(launch.api_version)
+        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if needs_key else -1
+        self.write_init_data(launch.init_data, sysv_key)
+        if not _WINDOWS:
+            slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
+        slot.discard(POSTPONEMENT_FILE)
+        if slot.read(STDERR_FILE, 0) is None:
+            slot.write(STDERR_FILE, b"")
+
+        arguments = (launch.command_line,) if _WINDOWS else launch.arguments
+        request = runner_protocol.StartApp(
+            level=self.level.value,
+            project=project,
+            slot=launch.slot,
+            argv=[f"{self._project_from_slot}/{launch.program}", *arguments],
+            nice=launch.nice,
+            freezable=launch.plain_cpu,
+            sysv_key=sysv_key,
+            project_writable=writable,
+            read_only=list((others | checked | settings).items()) if protected else [],
+            outputs=output_names,
+            devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
+            network=Grant.NETWORK in launch.grants,
+        )
+        return request, stamps
+
+    def write_init_data(self, data: InitData, sysv_key: int) -> None:
+        """Write init_data.xml, with the paths and ids as the app will see them."""
+        launch, inside = self.launch, self.level is Level.NAMESPACES
+        root = runner_protocol.SANDBOX_ROOT if inside else self.runner.root
+        data = replace(
+            data,
+            authenticator=data.authenticator if Grant.ACCOUNT_KEY in launch.grants else "",
+            boinc_dir=root,
+            project_dir=f"{root}/projects/{launch.key.project}",
+            slot=launch.slot,
+            shm_key=sysv_key,
+            comm_obj_name=segment_name(sysv_key) if _WINDOWS else "",
+            client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
+        )
+        self.slot.write(INIT_DATA_FILE, emit(data).encode())
+
+    @property
+    def _project_from_slot(self) -> str:
+        return f"../../projects/{self.launch.key.project}"
+
+    def _place(self, file: SlotFile) -> None:
+        """Put a program or an input into the slot, as a copy or as a link file."""
+        if not file.copy:
+            self.slot.write(file.slot_name, _link(f"{self._project_from_slot}/{file.name}"))
+            return
+        with open_regular(self.layout.file(Key(self.launch.key.project, file.name))) as source:
+            executable = bool(os.fstat(source.fileno()).st_mode & 0o100)
+            self.slot.write(file.slot_name, source, executable)
+
+    def _place_output(self, file: SlotFile, project_writable: bool) -> None:
+        """Link an output's open name to where the app may write it."""
+        slot, key = self.slot, Key(self.launch.key.project, file.name)
+        if file.copy:
+            slot.make_room_for(file.slot_name)
+            return
+        kept = outputs.kept_in_slot(file.name)
+        to_project = _link(f"{self._project_from_slot}/{file.name}")
+        if project_writable:
+            if not slot.has(file.slot_name):
+                slot.write(file.slot_name, to_project)
+            return
+        slot.make_room_for(kept)
+        if slot.read(file.slot_name, len(to_project)) == to_project:
+            # It last ran with a writable project directory. Bring along what it wrote there.
+            with (
+                contextlib.suppress(FileNotFoundError),
+                open_regular(self.layout.file(key)) as part,
+            ):
+                slot.write(kept, part)
+        elif slot.has(file.slot_name):
+            return
+        slot.write(file.slot_name, _link(f"../../slots/{slot.number}/{kept}"))
+
+
+def _link(target: str) -> bytes:
+    return f"<soft_link>{target}</soft_link>\n".encode()
+
+
+def _uses_sysv(api_version: str) -> bool:
+    """Whether an app expects System V shared memory, as those before API version 6 do.
+
+    As in the stock client, a version that cannot be read counts as old.
+    """
+    major = re.match(r"\s*([0-9]{1,9})\.", api_version)
+    return not major or int(major[1]) < 6

@@ -1,0 +1,72 @@
+"""The `account-manager` command."""
+
+import sqlite3
+from pathlib import Path
+
+import click
+from sqlalchemy.exc import DBAPIError
+
+from boinc_desktop.protocol.urls import canonical_url
+from boinc_desktop.protocol.xml_reader import ProtocolError
+
+from ..account_manager.preferences import KEYWORDS, with_parents
+from ..errors import ProjectError
+from .terminal import address_options
+
+
+@click.command("account-manager", epilog=f"\b\nKeywords:\n{click.wrap_text(', '.join(KEYWORDS))}")
+@click.option(
+    "--dir",
+    "directory",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The manager's directory, which is made if it is new.",
+)
+@click.option(
+    "--project",
+    "offered",
+    metavar="URL[,KEYWORD...]",
+    multiple=True,
+    required=True,
+    help="A project to offer, and what it is about. Repeat it for each.",
+)
+@click.option("--name", default="Account Manager", show_default=True, help="What volunteers see.")
+@address_options(port=8100)
+def account_manager(
+    directory: Path, offered: tuple[str, ...], name: str, host: str, port: int, url: str | None
+) -> None:
+    """Serve one account for many projects.
+
+    A project must be reachable the first time that it is offered, which is also the only time that
+    the directory's url_signing_private is needed. One that is no longer listed is wound down on
+    every computer.
+    """
+    from ..account_manager import projects, web
+    from ..account_manager.reply import AccountManager
+    from ..account_manager.store import open_store
+    from ..web.server import listen, master_url, serve_site
+
+    keywords_by_url = dict(map(_offer, offered))
+    try:
+        with listen(host, port) as listener:
+            address = master_url(listener, url)
+            with open_store(directory) as store:
+                projects.set_offers(store, keywords_by_url)
+                site = web.application(AccountManager(store, name, address))
+                serve_site(site, listener, lambda: click.echo(f"Serving {name} at {address}"))
+    except ProjectError as error:
+        raise click.ClickException(str(error)) from error
+    except (OSError, sqlite3.Error, DBAPIError, ProtocolError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise click.ClickException(f"The manager in {directory} cannot be used: {cause}") from error
+
+
+def _offer(text: str) -> tuple[str, list[str]]:
+    """Parse URL[,KEYWORD...]."""
+    url, *keywords = (part.strip() for part in text.split(","))
+    try:
+        if unknown := [word for word in keywords if word not in KEYWORDS]:
+            raise ProtocolError(f"{unknown[0]!r} is not a keyword; --help lists them")
+        return canonical_url(url), with_parents(keywords)
+    except ProtocolError as error:
+        raise click.BadParameter(str(error), param_hint="--project") from error
