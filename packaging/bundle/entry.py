@@ -4,11 +4,7 @@ import os
 import runpy
 import sys
 
-_RUNNERS = {
-    "linux": "boinc_desktop.runtime.linux.runner_main",
-    "darwin": "boinc_desktop.runtime.macos.runner_main",
-    "win32": "boinc_desktop.runtime.windows.runner",
-}
+_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
 PROGRAMS = {
     "boinc-desktop-core": "boinc_desktop.core",
@@ -17,7 +13,7 @@ PROGRAMS = {
 }
 # Spelled out, since importing the modules that use them would slow and swell every start.
 HELPERS = {
-    "--be-the-runner": _RUNNERS[sys.platform],
+    "--be-the-runner": f"boinc_desktop.runtime.{_SYSTEM}.runner_main",
     "--be-the-service": (
         "boinc_desktop.core.windows.service"
         if sys.platform == "win32"
@@ -44,6 +40,9 @@ def restore_environment() -> None:
         # Children inherit the boot loader's folder for DLLs, but not one added like this.
         os.add_dll_directory(sys._MEIPASS)
         ctypes.windll.kernel32.SetDllDirectoryW(None)
+        # It has added pywin32's folder in both ways, and children would inherit the PATH.
+        pywin32 = os.path.join(sys._MEIPASS, "pywin32_system32")
+        os.environ["PATH"] = os.environ.get("PATH", "").removeprefix(pywin32).lstrip(os.pathsep)
         for stream in ("stdout", "stderr"):  # a program without a console has none
             if getattr(sys, stream) is None:
                 setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115

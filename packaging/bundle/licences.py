@@ -29,6 +29,8 @@ _DEBIAN_NOTICES = {
 }
 _QT = ("pyside6-essentials", "shiboken6")
 _IN_THE_SOURCE = {"nvidia-ml-py": "pynvml.py"}  # the licence is that file's opening comment
+# pywin32 installs these, but does not list them among its packages.
+_UNDECLARED_FOLDERS = {"win32": ["pywin32"], "pywin32_system32": ["pywin32"]}
 
 Component = tuple[str, dict[str, bytes]]  # its version, and its texts by file name
 
@@ -60,7 +62,7 @@ def collect(files: Iterable[Entry], qt_texts: Path, folder: Path) -> None:
         "Qt": (metadata.version(_QT[0]), {f.name: f.read_bytes() for f in qt_texts.iterdir()}),
         "pyinstaller": _wheel("pyinstaller"),  # its boot loader is in each executable
     }
-    providers = metadata.packages_distributions()
+    providers = {**metadata.packages_distributions(), **_UNDECLARED_FOLDERS}
     for entry in files:
         name, source, kind = entry
         top = re.split(r"[.-]", PurePath(name).parts[0])[0]
