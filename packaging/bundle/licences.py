@@ -62,7 +62,9 @@ def collect(files: Iterable[Entry], qt_texts: Path, folder: Path) -> None:
         "Qt": (metadata.version(_QT[0]), {f.name: f.read_bytes() for f in qt_texts.iterdir()}),
         "pyinstaller": _wheel("pyinstaller"),  # its boot loader is in each executable
     }
-    providers = {**metadata.packages_distributions(), **_UNDECLARED_FOLDERS}
+    # pywin32 lists some of its modules by their path, such as win32\lib\win32con.
+    declared = metadata.packages_distributions().items()
+    providers = {PurePath(top).name: wheels for top, wheels in declared} | _UNDECLARED_FOLDERS
     for entry in files:
         name, source, kind = entry
         top = re.split(r"[.-]", PurePath(name).parts[0])[0]
