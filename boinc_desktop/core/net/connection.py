@@ -21,7 +21,7 @@ from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
 import requests.adapters
-import requests.certs
+import requests.utils
 import socks  # type: ignore[import-untyped]
 import urllib3.exceptions
 from urllib3.connection import HTTPConnection, HTTPSConnection
@@ -127,7 +127,7 @@ def new_tls_context() -> ssl.SSLContext:
     context = ssl.create_default_context()
     # Windows fetches a root only when its own programs need it, and macOS shows OpenSSL none.
     if sys.platform != "linux":
-        context.load_verify_locations(requests.certs.where())
+        context.load_verify_locations(requests.utils.DEFAULT_CA_BUNDLE_PATH)
     return context
 
 
