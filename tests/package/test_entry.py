@@ -36,5 +36,7 @@ def test_every_module_that_it_names_is_a_program(monkeypatch, platform):
 
 def test_it_knows_every_hidden_flag_that_the_units_and_scripts_pass():
     files = [path for path in (ROOT / "packaging/linux/deb").rglob("*") if path.is_file()]
-    passed = {flag for path in files for flag in re.findall(r"--be-the-\w+", path.read_text())}
+    passed = {
+        flag for path in files for flag in re.findall(r"--be-the-\w+", path.read_text("utf-8"))
+    }
     assert passed and passed <= entry()["HELPERS"].keys()
