@@ -15,7 +15,6 @@ ON_WINDOWS = {
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
         runtime/test_assumptions.py
-        faults/test_bad_apps.py::test_files_in_directories_closed_*
     """,
     "it tests the Linux set-up and packages": """
         install/test_install.py install/test_run.py install/test_set_up.py
@@ -63,10 +62,7 @@ ON_WINDOWS = {
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
-    "its app forks, and uses POSIX signals": """
-        faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
-        faults/test_bad_apps.py::test_an_app_whose_temporary_files_*
-    """,
+    "its app forks and uses POSIX signals, and Linux's supervisor": "faults/test_bad_apps.py",
     "it expects errors in the words of Linux's C library": """
         manager/test_languages.py::test_every_template_is_still_said
     """,

@@ -9,6 +9,7 @@ import pytest
 from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
 from boinc_desktop.host.windows import api
+from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
 from boinc_desktop.model.tasks import EarlyExits
 from boinc_desktop.policy.task_exit import judge
@@ -170,8 +171,10 @@ def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
 
 
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
+    exits = EarlyExits(Key("project", "task"))
+
     def outcome(line, slot):
-        return judge(rig.ending(rig.native(line, slot=slot)), EarlyExits(), False, False)
+        return judge(rig.ending(rig.native(line, slot=slot)), exits, False, False)
 
     assert outcome("exit 3", 0).exit_status == 3
     assert outcome("exit 256", 1).exit_status == 256
