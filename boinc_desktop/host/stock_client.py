@@ -17,7 +17,7 @@ from .programs import process_names
 from .spawning import WINDOWLESS
 
 if sys.platform == "win32":
-    from .windows.autostart import autostart_off_command, data_dirs, runs_unseen
+    from .windows.autostart import autostart_off_command, data_dirs, stock_client_runs
 elif sys.platform == "darwin":
     from .macos.launchd import autostart_off_command, data_dirs
 else:
@@ -43,7 +43,7 @@ def user_of(directory: Path) -> str | None:
         with contextlib.suppress(psutil.Error, OSError):
             if name in _PROGRAMS and os.path.samefile(psutil.Process(other).cwd(), directory):
                 return _with_pid("the stock client", other)
-    return "the stock client" if sys.platform == "win32" and runs_unseen(directory) else None
+    return "the stock client" if sys.platform == "win32" and stock_client_runs(directory) else None
 
 
 def app_in(directory: Path) -> str | None:

@@ -60,7 +60,7 @@ def make_private_directory(path: Path) -> None:
 def install(layout: Layout, key: Key, executable: bool) -> None:
     """Move a verified download into its project's directory, durably."""
     source, target = layout.incoming(key), layout.file(key)
-    if disk.is_another(target):
+    if disk.has_other_case(target):
         raise OSError(errno.EEXIST, "This system takes its name for that of another file", key.name)
     disk.make_durable(source, mode_of(executable))
     target.parent.mkdir(parents=True, exist_ok=True)

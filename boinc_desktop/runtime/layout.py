@@ -41,15 +41,15 @@ class Layout(NamedTuple):
 
     def file(self, key: Key) -> Path:
         """A file in its project's directory."""
-        return disk.spelled(self.project(key.project) / key.name)
+        return disk.exact_path(self.project(key.project) / key.name)
 
     def incoming(self, key: Key) -> Path:
         """A download that is not verified yet. No app can reach it."""
-        return disk.spelled(self.root / "incoming" / key.project / key.name)
+        return disk.exact_path(self.root / "incoming" / key.project / key.name)
 
     def outgoing(self, key: Key) -> Path:
         """An output that is sealed for upload. No app can reach it."""
-        return disk.spelled(self.root / "outgoing" / key.project / key.name)
+        return disk.exact_path(self.root / "outgoing" / key.project / key.name)
 
     def account(self, project: ProjectId) -> Path:
         return self.root / f"account_{project}.xml"

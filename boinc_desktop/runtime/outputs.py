@@ -106,7 +106,7 @@ def places(layout: Layout, key: Key) -> tuple[Path, Path, Path]:
     """
     beside_slots = layout.slot(0).with_name(".outgoing") / key.project / key.name
     note = layout.outgoing(Key(key.project, key.name + NOTE))
-    return layout.outgoing(key), disk.spelled(beside_slots), note
+    return layout.outgoing(key), disk.exact_path(beside_slots), note
 
 
 def sealed_path(layout: Layout, key: Key) -> Path:
@@ -136,7 +136,7 @@ def delete_sealed(layout: Layout, key: Key) -> None:
 def discard(layout: Layout, key: Key) -> None:
     """Remove every trace of an earlier attempt's output outside its slot, or raise OSError."""
     for path in (*places(layout, key), layout.file(key)):
-        if os.path.lexists(path) and not disk.is_another(path):
+        if os.path.lexists(path) and not disk.has_other_case(path):
             trees.remove(path)
             disk.sync_directory(path.parent)  # or a power cut could bring it back
 

@@ -163,7 +163,7 @@ class Placeholders:
         """
         path = self._layout.project(project) / name
         with self._lock:
-            return bool(self._running_apps[project]) and users.refill(path, content)
+            return bool(self._running_apps[project]) and users.overwrite_in_place(path, content)
 
     def release(self, project: ProjectId) -> None:
         with self._lock:

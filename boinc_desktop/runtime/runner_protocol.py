@@ -41,7 +41,7 @@ class StartApp(NamedTuple):
     freezable: bool = True  # False if only a message may pause it, as for a GPU app
     duty: float = 1.0  # as in SetDuty
     heartbeat: str = ""  # further elements for each heartbeat message
-    sysv_key: int = -1  # -1 for the segment that is a file in the slot
+    shmem_key: int = -1  # -1 for the segment that is a file in the slot
     project_writable: bool = False
     read_only: Sequence[tuple[str, int]] = ()  # project files, each with its inode when checked
     outputs: Sequence[str] = ()

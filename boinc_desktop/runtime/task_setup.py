@@ -104,8 +104,8 @@ class TaskSetup(Struct, frozen=True):
             elif (launch.fresh or file.content is None) and not slot.has(file.slot_name):
                 self._place(file)  # the volunteer's own programs may change while a task waits
         needs_key = _WINDOWS or _uses_sysv(launch.api_version)
-        sysv_key = 1 + secrets.randbelow((1 << 31) - 1) if needs_key else -1
-        self.write_init_data(launch.init_data, sysv_key)
+        shmem_key = 1 + secrets.randbelow((1 << 31) - 1) if needs_key else -1
+        self.write_init_data(launch.init_data, shmem_key)
         if not _WINDOWS:
             slot.write(SEGMENT_FILE, bytes(SEGMENT_BYTES))
         slot.discard(POSTPONEMENT_FILE)
@@ -120,7 +120,7 @@ class TaskSetup(Struct, frozen=True):
             argv=[f"{self._project_from_slot}/{launch.program}", *arguments],
             nice=launch.nice,
             freezable=launch.plain_cpu,
-            sysv_key=sysv_key,
+            shmem_key=shmem_key,
             project_writable=writable,
             read_only=list((others | checked | settings).items()) if protected else [],
             outputs=output_names,
@@ -129,7 +129,7 @@ class TaskSetup(Struct, frozen=True):
         )
         return request, stamps
 
-    def write_init_data(self, data: InitData, sysv_key: int) -> None:
+    def write_init_data(self, data: InitData, shmem_key: int) -> None:
         """Write init_data.xml, with the paths and ids as the app will see them."""
         launch, inside = self.launch, self.level is Level.NAMESPACES
         root = runner_protocol.SANDBOX_ROOT if inside else self.runner.root
@@ -139,8 +139,8 @@ class TaskSetup(Struct, frozen=True):
             boinc_dir=root,
             project_dir=f"{root}/projects/{launch.key.project}",
             slot=launch.slot,
-            shm_key=sysv_key,
-            comm_obj_name=segment_name(sysv_key) if _WINDOWS else "",
+            shm_key=shmem_key,
+            comm_obj_name=segment_name(shmem_key) if _WINDOWS else "",
             client_pid=1 if inside else os.getpid(),  # an app quits when this process is gone
         )
         self.slot.write(INIT_DATA_FILE, emit(data).encode())

@@ -813,22 +813,6 @@
         <translation>腾出空间</translation>
     </message>
     <message>
-        <source>Use at most</source>
-        <translation>最多使用</translation>
-    </message>
-    <message>
-        <source>Use at most this much of the disk</source>
-        <translation>最多使用的磁盘比例</translation>
-    </message>
-    <message>
-        <source>Leave free</source>
-        <translation>保留空闲空间</translation>
-    </message>
-    <message>
-        <source>GB</source>
-        <translation>GB</translation>
-    </message>
-    <message>
         <source>Limits</source>
         <translation>限制</translation>
     </message>

@@ -142,7 +142,8 @@ def test_temporary_files_past_the_disk_limit_make_a_task_wait_with_its_checkpoin
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("disk_max_used_gb", 1), ("disk_max_used_pct", 0.1), ("disk_min_free_gb", 501)]
+    ("name", "value"),
+    [("disk_max_used_gb", 1), ("disk_max_used_pct", 0.1), ("disk_min_free_gb", 501)],
 )
 def test_the_notice_offers_the_disk_limit_that_is_in_the_way(world, name, value):
     prefer(world, **{name: value})

@@ -15,10 +15,11 @@ ON_WINDOWS = {
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
         runtime/test_assumptions.py
-        faults/test_bad_apps.py::test_files_in_directories_closed_*
     """,
     "it tests the Linux set-up and packages": """
-        install/test_install.py install/test_run.py install/test_set_up.py package/*.py
+        install/test_install.py install/test_run.py install/test_set_up.py
+        package/test_beyond.py package/test_form.py package/test_installed.py
+        package/test_systemd.py package/test_tarball.py
     """,
     "Windows always has a display": """
         cli/test_main.py::test_without_a_display_* demo/test_demo.py::test_with_no_display_*
@@ -61,9 +62,7 @@ ON_WINDOWS = {
     "it finds the demo's processes as only Linux can; windows/test_demo.py runs the demo": """
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
-    "its app forks, and dies of POSIX signals": """
-        faults/test_bad_apps.py::test_a_misbehaving_app_* faults/test_bad_apps.py::test_larger_*
-    """,
+    "its app forks and uses POSIX signals, and Linux's supervisor": "faults/test_bad_apps.py",
     "it expects errors in the words of Linux's C library": """
         manager/test_languages.py::test_every_template_is_still_said
     """,
@@ -119,7 +118,8 @@ ONLY_UNDER_WINE = {
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project
         windows/test_isolation.py::test_rights_are_added_once_*
-        windows/test_isolation.py::test_an_apps_token_has_restricting_keys
+        windows/test_isolation.py::test_an_apps_token_has_restricting_sids
+        windows/test_isolation.py::test_an_apps_token_has_no_privileges_*
     """,
     "Wine does not count a job's CPU time": "windows/test_tasks.py::test_cpu_time_is_measured_*",
     "Wine ignores the priority that a process is created with": """
@@ -130,6 +130,7 @@ ONLY_UNDER_WINE = {
 # Helpers skip for these, at the moment that a test asks for one.
 LINUX_PROGRAMS = {
     "app": _THE_KITS_APP,
+    "shell": "its app is a shell script",
     "stock": "it needs the stock BOINC programs for Linux",
 }
 

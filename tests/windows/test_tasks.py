@@ -8,8 +8,12 @@ import pytest
 
 from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
+from boinc_desktop.host.windows import api
+from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
-from boinc_desktop.policy.task_exit import Restart, interpret_exit
+from boinc_desktop.model.tasks import EarlyExits
+from boinc_desktop.policy.task_exit import interpret_exit
+from boinc_desktop.runtime.windows import sandbox
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
 
@@ -146,13 +150,35 @@ def test_a_file_that_is_no_program_is_refused_for_good(rig):
     assert not rig.wait(StartFailed, rig.start(b"MZ, but no program")).retry
 
 
+def test_a_unix_script_is_refused_for_good(rig):
+    """Wine would start it outside the job, with no handle to wait on."""
+    launch = rig.shell("exit 0")
+    wait_until(lambda: rig.seen(StartFailed, launch) or rig.seen(TaskStarted, launch))
+    assert [failure.retry for failure in rig.seen(StartFailed, launch)] == [False]
+
+
+def test_a_task_that_cannot_be_waited_for_is_killed(rig, monkeypatch):
+    """Otherwise it would seem to run for ever, and the core could not quit."""
+    start = sandbox.spawn
+
+    def start_and_lose_the_handle(*arguments):
+        process, pid = start(*arguments)
+        api.close_handle(process)
+        return 0, pid
+
+    monkeypatch.setattr(sandbox, "spawn", start_and_lose_the_handle)
+    assert rig.ending(rig.native("work")).signal == 9
+
+
 def test_exit_codes_mean_what_they_do_to_the_stock_client(rig):
+    exits = EarlyExits(Key("project", "task"))
+
     def outcome(line, slot):
-        return interpret_exit(rig.ending(rig.native(line, slot=slot)), False, 0)
+        return interpret_exit(rig.ending(rig.native(line, slot=slot)), exits, False, False)
 
     assert outcome("exit 3", 0).exit_status == 3
     assert outcome("exit 256", 1).exit_status == 256
-    assert outcome("exit 0xC000013A", 2) == Restart(reason="the app was ended by Windows")
+    assert outcome("exit 0xC000013A", 2).reason == "the app was ended by Windows"
     crash = outcome("crash", 3)
     assert crash.exit_status == -1073741819
     assert crash.message == "the app crashed with status 0xC0000005 (bad memory access)"

@@ -16,7 +16,7 @@ from .errors import JobError, ProgramError
 from .job_file import JobDescription, Program
 from .launch import launch
 from .restarts import Restarts
-from .system import Family
+from .system import ProcessTree
 
 GRACE_SECONDS = 5.0  # between asking a program to end and killing it
 
@@ -35,7 +35,7 @@ class JobController:
         self,
         job: JobDescription,
         client: ClientConnection,
-        processes: Family,
+        processes: ProcessTree,
         options: argparse.Namespace,
     ) -> None:
         self._job = job

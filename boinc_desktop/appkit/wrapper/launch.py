@@ -12,14 +12,14 @@ from ..client import ClientConnection, log
 from ..slot import resolve
 from .errors import ProgramError
 from .job_file import Program
-from .system import Family
+from .system import ProcessTree
 
 _MACRO = re.compile(r"\$(PROJECT_DIR|NTHREADS|GPU_DEVICE_NUM|PWD)")
 _RESOLVE = re.compile(r"boinc_resolve\(([^)]*)\)")
 
 
 def launch(
-    program: Program, processes: Family, client: ClientConnection, options: argparse.Namespace
+    program: Program, processes: ProcessTree, client: ClientConnection, options: argparse.Namespace
 ) -> int:
     """Start the program and return its process id."""
     slot, init_data = client.slot, client.init_data

@@ -24,7 +24,7 @@ class _Process(NamedTuple):
     cpu_ticks: int  # with those of the children that it has waited for
 
 
-class Family:
+class ProcessTree:
     """The wrapper's descendants. It is their subreaper, so none can leave the tree."""
 
     def __init__(self) -> None:

@@ -13,7 +13,7 @@ from .controller import Interrupted, JobController
 from .errors import JobError
 from .job_file import read_job
 from .restarts import job_file_of
-from .system import Family
+from .system import ProcessTree
 
 _PASS_THROUGH = "--passthrough_child"
 
@@ -39,7 +39,7 @@ def _options(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> NoReturn:
-    processes = Family()
+    processes = ProcessTree()
     client = ClientConnection(Path.cwd(), processes.cpu_time)
     signals: list[int] = []
 

@@ -3,11 +3,11 @@
 import sys
 
 if sys.platform == "win32":
-    from .windows import Family
+    from .windows import ProcessTree
 else:
-    from .linux import Family
+    from .linux import ProcessTree
 
 if sys.platform not in ("linux", "win32"):
     raise ImportError("the wrapper runs only on Linux and Windows")
 
-__all__ = ["Family"]
+__all__ = ["ProcessTree"]

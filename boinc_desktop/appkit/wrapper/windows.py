@@ -22,7 +22,7 @@ _OUR_JOB = 0  # names the job that this process is in
 _MOST_PROCESSES = 1024
 
 
-class Family:
+class ProcessTree:
     """Each program has a job object, which keeps its descendants and ends them with the wrapper."""
 
     def __init__(self) -> None:

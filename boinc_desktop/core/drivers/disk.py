@@ -95,7 +95,7 @@ class DiskDriver(Driver):
         """Delete a file now. A directory is renamed now, and deleted on a thread."""
         with self._logging_errors("delete a file"), contextlib.suppress(FileNotFoundError):
             if not stat.S_ISDIR(path.lstat().st_mode):
-                if not disk.is_another(path):
+                if not disk.has_other_case(path):
                     trees.remove(path)
                 return
             aside = path.rename(path.with_name(ERASED + secrets.token_hex(8)))

@@ -306,7 +306,7 @@ class TaskDriver(Driver):
         if run.cancelled:
             run.end(ProcessExit())
             return None
-        queue.rewrite = lambda data: setup.write_init_data(data, request.sysv_key)
+        queue.rewrite = lambda data: setup.write_init_data(data, request.shmem_key)
         settings = self._heartbeat_settings or UpdateHeartbeat(
             launch.memory_allowed, network_suspended=False
         )

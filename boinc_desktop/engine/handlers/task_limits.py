@@ -100,7 +100,9 @@ def resume_when_disk_allows(tx: Tx) -> None:
         tx.announce(DiskSpaceWanted(holders[-1].key))
 
 
-@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.reschedule_requests, s.allowance))
+@planner(
+    PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.reschedule_requests, s.allowance)
+)
 def offer_to_raise_limits(tx: Tx) -> None:
     state = tx.state
     if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):

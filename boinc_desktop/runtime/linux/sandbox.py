@@ -81,7 +81,7 @@ class Sandbox:
     def __init__(self, request: runner_protocol.StartApp, context: RunnerContext) -> None:
         request = request._replace(devices=visible_paths.with_siblings(request.devices))
         self._request, self._context = request, context
-        self._filter = _filter_for(request.level, request.network, request.sysv_key != -1)
+        self._filter = _filter_for(request.level, request.network, request.shmem_key != -1)
         self.helpers: list[int] = []  # bubblewrap's processes
         self._host = os.open("/", os.O_PATH)
         if request.level == NAMESPACES:

@@ -59,7 +59,7 @@ def _run_app(
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
         forwards = PortForwards(runner_protocol.SERVICES)
         sandbox = Sandbox(request, context)
-        segment = FileSegment(slot) if request.sysv_key == -1 else SysVSegment(request.sysv_key)
+        segment = FileSegment(slot) if request.shmem_key == -1 else SysVSegment(request.shmem_key)
         clean_up.callback(segment.close)
     except OSError as error:
         why = f"its sandbox could not be set up: {describe(error)}"

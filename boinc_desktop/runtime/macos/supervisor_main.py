@@ -77,7 +77,7 @@ def serve(connection: socket.socket, layout: Layout) -> None:
 
 def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout) -> list[Message]:
     """Start the app and supervise it. Returns the last messages for the core."""
-    if request.sysv_key != -1:
+    if request.shmem_key != -1:
         return [runner_protocol.Refused("apps this old cannot run on macOS", errno.ENOEXEC)]
     try:
         slot = os.open(layout.slot(request.slot), os.O_RDONLY | os.O_DIRECTORY)

@@ -80,12 +80,12 @@ def sync_directory(path: Path) -> None:
         os.close(descriptor)
 
 
-def spelled(path: Path) -> Path:
+def exact_path(path: Path) -> Path:
     """The form of `path` in which ordinary calls reach the file of exactly that name."""
     return path
 
 
-def is_another(path: Path) -> bool:
+def has_other_case(path: Path) -> bool:
     """Whether `path` leads to a file with another name, such as one in other letter case."""
     return False
 

@@ -103,7 +103,7 @@ def made_by_an_app(found: os.stat_result) -> bool:
     return user is not None and found.st_uid == user[0]
 
 
-def refill(path: Path, content: bytes) -> bool:
+def overwrite_in_place(path: Path, content: bytes) -> bool:
     """Overwrite a file in place. False, with nothing done, if an app may have put it there."""
     try:
         descriptor = os.open(path, os.O_RDWR | os.O_NOFOLLOW | os.O_NONBLOCK)

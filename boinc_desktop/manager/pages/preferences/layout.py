@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from ....protocol.prefs import Group, by_group
 from ...actions import presets
 from ...text.format import tr
-from ...text.translation import listed
+from ...text.translation import listed, tr_declared
 from ...widgets.basic import EmptyState, Label, column
 from ...widgets.inputs import Section
 from ...widgets.theme import L, M
@@ -21,7 +21,7 @@ from ...widgets.tiles import Columns, PresetTiles
 from . import week
 from .draft import Draft
 from .lists import KeywordTree, ProgramList
-from .rows import Editor, PreferenceRow, make_row, tr_declared
+from .rows import Editor, PreferenceRow, make_row
 from .schedule import ScheduleEditor
 
 

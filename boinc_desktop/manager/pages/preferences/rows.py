@@ -9,16 +9,15 @@ import functools
 import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QSize, Qt
+from PySide6.QtCore import QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from ....protocol.codec import WireField
 from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
 from ...actions.presets import cores_as_percent, percent_as_cores
-from ...text.translation import tr_declared
 from ...text.format import number, tr
-from ...text.translation import listed, named
+from ...text.translation import listed, named, tr_declared
 from ...widgets.basic import Button, Label, column, plain_tooltip, row
 from ...widgets.inputs import Slider, Switch, not_on_stock
 from ...widgets.layouts import Pair

@@ -23,13 +23,14 @@ from ....protocol.prefs import DayPrefs, Group
 from ...actions import presets
 from ...actions.presets import Preset
 from ...text.format import tr
+from ...text.translation import tr_declared
 from ...widgets.basic import Button, Label, column, panel, row
 from ...widgets.inputs import Chips, ComboBox, not_on_stock, offer
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M, S, color
 from . import week
 from .draft import Draft
-from .rows import Editor, SourceLabel, read_time, show_time, tr_declared
+from .rows import Editor, SourceLabel, read_time, show_time
 from .week import DAY, ON, Usage, WeekTable
 
 GridCell = tuple[int, int]  # row and hour
