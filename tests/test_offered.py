@@ -19,7 +19,7 @@ INTERNAL = {
     "boinc_desktop.control.connection": {"Connection", "elements"},
     "boinc_desktop.control.errors": {"NotAdmitted"},
     "boinc_desktop.control.joining": {"same_project"},
-    "boinc_desktop.control.local": {"local_endpoint", "await_core", "last_line"},
+    "boinc_desktop.control.local": {"local_endpoint", "await_core"},
     "boinc_desktop.control.replica": {"ReplicaTable"},
 }
 

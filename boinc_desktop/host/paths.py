@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from .service import NAME, own_service, service_at
 
 FROZEN: bool = getattr(sys, "frozen", False)  # whether we run from a PyInstaller bundle
@@ -75,4 +73,6 @@ def core_data_dir(named: str | None) -> Path:
 
 
 def users_own_data_dir() -> Path:
+    from platformdirs import user_data_path  # late, as the service launcher imports no library
+
     return user_data_path("boinc-desktop", appauthor=False)

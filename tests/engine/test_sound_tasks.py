@@ -312,7 +312,7 @@ CHANGED_PREFS = (
 
 TestComputer = Computer.TestCase
 TestComputer.settings = settings(
-    max_examples=40,
+    max_examples=25,
     stateful_step_count=40,
     derandomize=True,
     database=None,

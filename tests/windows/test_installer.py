@@ -168,7 +168,7 @@ def windows_of(pid, parent=None):
     find = api.function("user32.FindWindowExW", HWND, HWND, HWND, LPCWSTR, LPCWSTR)
     found, window = {}, None
     while window := find(parent, window, None, None):
-        if api.owner_of(window) == pid and api.function("user32.IsWindowVisible", BOOL, HWND)(
+        if api.pid_of_window(window) == pid and api.function("user32.IsWindowVisible", BOOL, HWND)(
             window
         ):
             title = create_unicode_buffer(200)

@@ -92,7 +92,7 @@ def _end_with(window: int) -> None:
     first_child = api.function("user32.GetTopWindow", HWND, HWND)
     ours = None
     while exists(ours or window):
-        if not ours and (child := first_child(window)) and api.owner_of(child) == os.getpid():
+        if not ours and (child := first_child(window)) and api.pid_of_window(child) == os.getpid():
             ours = child
         time.sleep(0.25)
     signal.raise_signal(signal.SIGTERM)
