@@ -41,7 +41,8 @@ def copy_into(folder: Path) -> None:
                 invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
             )
     shutil.copytree(ROOT / "resources", folder / "boinc_desktop/resources", ignore=ignored)
-    shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=ignored)
+    not_for_users = shutil.ignore_patterns("dev", ".*")
+    shutil.copytree(ROOT / "docs", folder / "boinc_desktop/resources/manual", ignore=not_for_users)
     if sys.platform == "win32":  # windows/build.py compiles it, with a compiler outside Wine
         return
     built = subprocess.run([sys.executable, "-B", "-c", _BUILD_BENCHMARK], cwd=folder, check=False)

@@ -69,7 +69,8 @@ def _lay_out(root: Path, bundle: Path, made: float) -> None:
         (root / "usr/bin" / program).symlink_to(f"../lib/{NAME}/{program}")
     for place, text in manuals.files(day):
         _put(share / (f"{place}.gz" if place.startswith("man/") else place), text)
-    shutil.copytree(CHECKOUT / "docs", share / "doc" / NAME / "manual")
+    not_for_users = shutil.ignore_patterns("dev", ".*")
+    shutil.copytree(CHECKOUT / "docs", share / "doc" / NAME / "manual", ignore=not_for_users)
     maintainer = control().partition("Maintainer: ")[2].partition("\n")[0]
     entry = f"{NAME} ({__version__}) unstable; urgency=medium\n\n  * Version {__version__}.\n\n"
     _put(share / "doc" / NAME / "changelog.gz", f"{entry} -- {maintainer}  {_date(made)}\n")

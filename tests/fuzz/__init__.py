@@ -1,1 +1,1 @@
-"""Fuzzing of every parser of ours. docs/recovery.md describes it."""
+"""Fuzzing of every parser of ours. CONTRIBUTING.md describes it."""

@@ -90,7 +90,7 @@ def shipped_files(source):
         f"{place}/{path.relative_to(source / folder).as_posix()}"
         for folder, place in SHIPPED.items()
         for path in (source / folder).rglob("*")
-        if path.is_file()
+        if path.is_file() and not path.is_relative_to(source / "docs/dev")
     }
 
 
@@ -99,6 +99,8 @@ def test_an_installed_wheel_runs_the_demo_outside_the_checkout(source, open_dir)
     with zipfile.ZipFile(wheel) as archive:
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert held == shipped_files(source)
+    assert "boinc_desktop/resources/manual/user-guide.md" in held
+    assert not [name for name in held if "/manual/dev/" in name]
     programs = install(wheel, open_dir / "venv")
     shutil.rmtree(source)
 
@@ -116,6 +118,14 @@ def test_an_install_from_a_git_url_has_every_file_and_command(source, open_dir):
     assert [name for name in expected if not (libraries / name).is_file()] == []
     for command in PROJECT["scripts"]:
         assert "usage" in run(programs / command, "--help", cwd=open_dir).lower()
+
+
+def test_an_editable_install_uses_the_code_and_manual_of_the_checkout(source, open_dir):
+    programs = install(f"--editable={source}", open_dir / "venv")
+
+    find = "from boinc_desktop.host.distribution import manual; print(manual())"
+    found = run(programs / "python", "-c", find, cwd=open_dir).strip()
+    assert Path(found).samefile(source / "docs/user-guide.md")
 
 
 def test_the_pins_meet_every_declared_dependency_and_name_no_address():

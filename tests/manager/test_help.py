@@ -178,9 +178,9 @@ def test_help_is_the_installed_manual_unless_a_distributor_names_addresses(
     window.help.guide.trigger()
     pages = window.findChild(manual.Manual).pages
     assert pages.toPlainText().startswith("User guide")
-    for link in ("graphics.md", "../README.md", "file:///etc/passwd"):
+    for link in ("security.md", "../README.md", "dev/architecture.md", "file:///etc/passwd"):
         pages.follow(QUrl(link))
-        assert pages.source().fileName() == "graphics.md"
+        assert pages.source().fileName() == "security.md"
 
     def send_report():
         window.help.report.trigger()

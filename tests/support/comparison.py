@@ -1,7 +1,7 @@
 """The policy against BOINC's own emulator, and on scenarios that it was not first made for.
 
 `python -m tests.support.comparison [stock] [estimates] [hardship] [others]` prints the tables of
-docs/scheduling.md.
+docs/dev/benchmarks.md.
 """
 
 import json

@@ -58,10 +58,9 @@ def parse(arguments):
 
 def shown():
     """The names of the pictures that the README and the manual use."""
-    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
-    return {
-        name for page in pages for name in re.findall(r"images/([\w-]+)\.png", page.read_text())
-    }
+    pages = [*DOCS.parent.glob("*.md"), *DOCS.rglob("*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages)
+    return set(re.findall(r"images/([\w-]+)\.png", text))
 
 
 def take_pictures(shooter, groups, options):

@@ -1,1 +1,1 @@
-"""Measures a core from outside, beside the stock client. docs/performance.md has the method."""
+"""Measures a core from outside, beside the stock client. See docs/dev/benchmarks.md."""

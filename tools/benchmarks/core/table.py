@@ -1,4 +1,4 @@
-"""The figures beside their baselines and targets, as the table of docs/performance.md."""
+"""The figures beside their baselines and targets, as the table of docs/dev/benchmarks.md."""
 
 import json
 from collections.abc import Sequence
