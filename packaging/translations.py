@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from boinc_desktop.protocol import templates
 from boinc_desktop.protocol.prefs import by_group
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -31,7 +32,6 @@ def preference_texts() -> list[str]:
 
 def text_in_data() -> dict[str, list[str]]:
     """The texts that the manager translates but lupdate cannot find in its code, by context."""
-    lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
     listed = json.loads((ROOT / "resources" / "catalogue.json").read_bytes())
     shown = {
         "projects": ("blurb", "subject", "institution"),
@@ -39,7 +39,6 @@ def text_in_data() -> dict[str, list[str]]:
         "keywords": ("name",),
     }
     return {
-        "Core": [line for line in lines if line and not line.startswith("#")],
         "Catalogue": [
             entry[key] for kind, keys in shown.items() for entry in listed[kind] for key in keys
         ],
@@ -53,6 +52,11 @@ def update(*catalogues: Path) -> None:
         f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
         for context, texts in text_in_data().items()
         for text in texts
+    ]
+    # A message is translated by its id. lupdate shows the "#:" line to the translator.
+    calls += [
+        f'#: {each.english}\nQT_TRANSLATE_NOOP("Core", "{each.id}")\n'
+        for each in templates.BY_ID.values()
     ]
     sources = sorted((ROOT / "boinc_desktop" / "manager").rglob("*.py"))
     with tempfile.TemporaryDirectory() as folder:

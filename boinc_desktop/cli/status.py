@@ -13,27 +13,22 @@ from ..control.client import Client
 from ..control.feed import Feed
 from ..control.plain_text import without_html
 from ..control.replica import Replica
-from ..control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress
-from ..protocol.codes import CPU, Mode, SuspendReason
-from ..protocol.gui_rpc import ProjectView, Reason, StatusView, TaskView
+from ..control.status import Formats, is_stopped, status_of, suspend_reason
+from ..control.task_status import TaskPhase, elapsed, phase_of, progress
+from ..protocol import templates
+from ..protocol.codes import Mode, SuspendReason
+from ..protocol.gui_rpc import ProjectView, Reason, TaskView
 from .session import CliSession, name_of, with_session
 from .terminal import counted, duration, local_time, paragraph, print_json, say, sentence, table
 
 _REDRAW_SECONDS = 1.0
 _MAX_WAIT = 10.0  # for a change: times in the text go out of date even when there is none
-_PAUSES = {
-    SuspendReason.BATTERIES: "the computer is on battery",
-    SuspendReason.USER_ACTIVE: "the computer is in use",
-    SuspendReason.USER_REQUEST: "you asked for it",
-    SuspendReason.TIME_OF_DAY: "it is outside the hours that you set",
-    SuspendReason.BENCHMARKS: "the processor's speed is being measured",
-    SuspendReason.DISK: "the disk limit is reached",
-    SuspendReason.NO_RECENT_INPUT: "the computer has not been used for a while",
-    SuspendReason.INITIAL_DELAY: "the computer has only just started",
-    SuspendReason.EXCLUSIVE_APP: "a program that you gave priority is running",
-    SuspendReason.CPU_BUSY: "other programs need the processor",
-    SuspendReason.NETWORK_QUOTA: "the transfer quota is used up",
-    SuspendReason.NOT_ON_WIFI: "the network is metered",
+_FORMATS = Formats("{:,}".format, local_time)
+# What follows a headline that the volunteer has to act on.
+_ADVICE = {
+    templates.STATUS_NO_PROJECT: "To choose one: boinc-desktop attach",
+    templates.STATUS_NEEDS_CONSENT: "There is no sandbox here, so tasks wait. "
+    "To see the choices: boinc-desktop doctor",
 }
 
 
@@ -52,58 +47,27 @@ def phase_name(phase: TaskPhase) -> str:
     return "finished" if phase is TaskPhase.DONE else phase.name.lower()
 
 
-def is_stopped(status: StatusView) -> bool:
-    """Whether computing is suspended, by a preference or by the run mode."""
-    return is_paused(status) or status.task_mode is Mode.NEVER
-
-
 def headline(replica: Replica) -> str:
     """The first line of the status: what the computer is doing, or why it is not computing."""
-    status = replica.status
-    if is_stopped(status):
-        return _pause(status)
-    if not replica.projects.all:
-        return "No project yet. To choose one: boinc-desktop attach"
-    tasks = phases(replica)
-    if running := [task for phase, task in tasks if phase is TaskPhase.RUNNING]:
-        busy = min(round(sum(task.bd_cpus for task in running), 1), status.bd_cpus)
-        cores = counted(status.bd_cpus, "core")
-        return f"Running {counted(len(running), 'task')} on {busy:g} of {cores}."
-    if status.bd_needs_consent:
-        return "There is no sandbox here, so tasks wait. To see the choices: boinc-desktop doctor"
-    count = Counter(phase for phase, _ in tasks)
-    if count[TaskPhase.DOWNLOADING]:
-        return f"Downloading {counted(count[TaskPhase.DOWNLOADING], 'task')}."
-    return "No task is running."
+    status = status_of(replica, time.time(), _FORMATS)
+    reason = sentence(status.pause_reason.text) if status.pause_reason else ""
+    return f"{status.headline}. {_ADVICE.get(status.headline.template, reason)}".rstrip()
 
 
-def _pause(status: StatusView) -> str:
-    if status.task_mode is not Mode.NEVER:
-        reason = status.bd_reason or Reason(text=_pause_words(status.task_suspend_reason))
-        return f"Paused. {reason_text(reason)}"
-    if status.task_mode_delay > 0 and status.task_mode_perm is not Mode.NEVER:
-        return f"Paused until {local_time(time.time() + status.task_mode_delay)}."
-    return "Paused until you resume."
-
-
-def _pause_words(reason: SuspendReason) -> str:
-    return _PAUSES.get(reason, "the system asked for it")
-
-
-def limits(status: StatusView) -> list[str]:
+def limits(replica: Replica) -> list[str]:
     """A sentence for each restriction that the headline does not give."""
-    lines = []
+    status, lines = replica.status, []
     if status.bd_finishing:
         lines.append("No new task starts: it pauses when those that have started are done.")
     if status.bd_pausing:
         lines.append("Each task pauses when it next saves its work.")
-    for idle in () if is_stopped(status) else status.bd_idle:
-        noun = "core" if idle.resource in ("", CPU) else f"{idle.resource} GPU"
-        lines.append(f"{counted(round(idle.count, 1), noun)} idle. {reason_text(idle.reason)}")
+    for idle in status_of(replica, time.time(), _FORMATS).idle:
+        lines.append(f"{idle.text} {reason_text(idle.reason)}")
     if status.gpu_mode is Mode.NEVER:
         lines.append("The GPU is paused: you asked for it.")
     if status.network_suspend_reason is not SuspendReason.NONE:
-        lines.append(f"Transfers are paused: {_pause_words(status.network_suspend_reason)}.")
+        reason = suspend_reason(status.network_suspend_reason)
+        lines.append(f"Transfers are paused. {reason_text(reason)}")
     return lines
 
 
@@ -215,7 +179,7 @@ def _record(replica: Replica, notices: list[str]) -> dict[str, object]:
     return {
         "summary": headline(replica),
         "paused": is_stopped(replica.status),
-        "limits": limits(replica.status),
+        "limits": limits(replica),
         "cpus": replica.status.bd_cpus,
         "sandbox": replica.status.bd_isolation or None,
         "projects": len(replica.projects.all),
@@ -237,7 +201,7 @@ def _show(session: CliSession, replica: Replica, notices: list[str], watch: bool
         del running[max(shutil.get_terminal_size().lines - 10, 3) :]
     elif watch:
         say()
-    for line in (headline(replica), *limits(replica.status)):
+    for line in (headline(replica), *limits(replica)):
         paragraph(line)
     if running:
         say()
@@ -267,7 +231,7 @@ def why(session: CliSession) -> None:
         (name_of(p), project_reason(p), p.bd_last_message) for p in replica.projects.all.values()
     )
     sections = {
-        "limits": limits(replica.status),
+        "limits": limits(replica),
         "tasks": [
             f"{project}: {counted(count, 'task')} {state}. {reason}".strip()
             for (project, state, reason), count in waiting.items()

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Literal, Self, TypeVar
 
 from .. import APP_NAME
+from ..protocol import templates
 from ..protocol.account_manager import ManagerInfo
 from ..protocol.codec import build, emit, emit_fields, locate, tag_of
 from ..protocol.codes import PROTOCOL_VERSION, Mode
@@ -29,6 +30,7 @@ from ..protocol.gui_rpc_extensions import (
 from ..protocol.host import DiskUsageSummary, HostInfo, Probe
 from ..protocol.prefs import DailyTransfers
 from ..protocol.scheduler import Keywords
+from ..protocol.wording import error_text
 from ..protocol.xml_reader import Element, ProtocolError
 from .connection import TIMEOUT, Connection, Endpoint, elements
 from .errors import ControlError, Unsupported
@@ -226,7 +228,7 @@ def one(kind: type[R], reply: Element, tag: str = "") -> R:
     try:
         return build(kind, locate(tag or tag_of(kind), reply), [])
     except ProtocolError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+        raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None
 
 
 def every(kind: type[R], reply: Element) -> list[R]:
@@ -234,4 +236,4 @@ def every(kind: type[R], reply: Element) -> list[R]:
     try:
         return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
     except ProtocolError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+        raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None

@@ -6,6 +6,7 @@ client itself drops those of app_config.xml.)
 
 from msgspec.structs import replace
 
+from ..protocol import templates
 from ..protocol.codec import build, emit, tag_of
 from ..protocol.config import AppConfig, CcConfig, GpuUsage
 from ..protocol.config_reader import read_handwritten
@@ -60,5 +61,5 @@ def _document(current: Element, config: CcConfig | AppConfig) -> str:
     kind = type(config)
     # Check it here, because a stock client saves a file without checking it.
     if mistakes := read_handwritten(kind, emit(config).encode()).mistakes:
-        raise Refused(f"Nothing was saved: {mistakes[0].text}.")
+        raise Refused(templates.NOTHING_SAVED(cause=mistakes[0].text))
     return f"<{tag_of(kind)}>\n{merged(current, config)}</{tag_of(kind)}>\n"

@@ -11,9 +11,11 @@ import time
 
 from msgspec import Struct
 
+from ..protocol import templates
 from ..protocol.codes import GUI_RPC_PORT
 from ..protocol.gui_rpc import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ..protocol.signing import md5_hex
+from ..protocol.wording import os_error_text, respelt, with_wording
 from ..protocol.xml_reader import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
 from .errors import Refused, Unreachable, Unsupported, WrongPassword
 
@@ -52,7 +54,9 @@ class Connection:
         try:
             self._socket = socket.create_connection((endpoint.host, endpoint.port), timeout)
         except (OSError, UnicodeError) as error:
-            raise Unreachable(f"Nothing answers at {endpoint}: {_cause(error)}.") from None
+            raise Unreachable(
+                templates.NOTHING_ANSWERS(address=endpoint, cause=_cause(error))
+            ) from None
         try:
             nonce = self.call("auth1").text_of("nonce")
             nonce_hash = md5_hex((nonce + endpoint.password).encode())
@@ -66,15 +70,17 @@ class Connection:
         content = f"<{operation}>\n{body}</{operation}>" if body else f"<{operation}/>"
         request = f"<boinc_gui_rpc_request>\n{content}\n</boinc_gui_rpc_request>\n".encode()
         if len(request) + len(END_OF_MESSAGE) >= MAX_REQUEST_BYTES:
-            raise Refused(f"The request is longer than the {MAX_REQUEST_BYTES:,} bytes allowed.")
+            raise Refused(templates.REQUEST_TOO_LONG(limit=MAX_REQUEST_BYTES))
         try:
             reply = read(self._exchange(request, self._timeout + extra_time))
             answer = reply.find("boinc_gui_rpc_reply")
             if answer is None:
-                raise ProtocolError("its answer is not GUI RPC")
+                raise ProtocolError(templates.NOT_GUI_RPC())
         except (OSError, ProtocolError) as error:
             self.close()
-            raise Unreachable(f"Lost the connection to {self.endpoint}: {_cause(error)}.") from None
+            raise Unreachable(
+                templates.CONNECTION_LOST(address=self.endpoint, cause=_cause(error))
+            ) from None
         self._check(answer)
         return answer
 
@@ -87,24 +93,24 @@ class Connection:
             self._socket.settimeout(max(deadline - time.monotonic(), 0.001))
             chunk = self._socket.recv(1 << 16)
             if not chunk:
-                raise ConnectionError("it closed the connection")
+                raise ConnectionError(templates.PEER_CLOSED())
             content, end, _ = chunk.partition(END_OF_MESSAGE)
             received += content
             if end:
                 return bytes(received)
-        raise ProtocolError(f"its answer is larger than {MAX_DOCUMENT_BYTES >> 20} MB")
+        raise ProtocolError(templates.ANSWER_TOO_LARGE(megabytes=MAX_DOCUMENT_BYTES >> 20))
 
     def _check(self, answer: Element) -> None:
         """Raise if the reply is one of the generic errors."""
         if answer.find("unauthorized"):
-            raise WrongPassword(f"The core at {self.endpoint} refused the password.")
+            raise WrongPassword(templates.PASSWORD_REFUSED(address=self.endpoint))
         # An <error> with an <error_num> is a project's answer, passed on for the caller to read.
         if (error := answer.find("error")) and not error.find("error_num"):
             if error.text.startswith("unrecognized op"):
-                raise Unsupported(f"That is not supported by this client ({self.endpoint}).")
-            raise Refused(error.text)
+                raise Unsupported(templates.UNSUPPORTED(address=self.endpoint))
+            raise Refused(with_wording(error.text, answer.text_of("bd_wording")))
         if (status := answer.text_of("status")) not in ("", "0"):
-            raise Refused(f"The core answered with error {status}.")
+            raise Refused(templates.CORE_ERROR(code=status))
 
     def interrupt(self) -> None:
         """Make the call in progress, and all later ones, raise `Unreachable`."""
@@ -117,6 +123,6 @@ class Connection:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, TimeoutError):
-        return "it does not answer"
-    cause = str(getattr(error, "strerror", None) or error)
-    return cause[:1].lower() + cause[1:]
+        return templates.PEER_SILENT()
+    cause = os_error_text(error)
+    return respelt(cause, cause[:1].lower() + cause[1:])

@@ -2,7 +2,7 @@
 
 
 class ControlError(Exception):
-    """The base of all errors of this package."""
+    """The base of all errors of this package. `wording.error_text` gives its message and id."""
 
 
 class Unreachable(ControlError):

@@ -6,6 +6,7 @@ They are functions and not methods, because the methods of `Client` are offered 
 
 import base64
 
+from ..protocol import templates
 from ..protocol.codec import build
 from ..protocol.gui_rpc import TaskView
 from ..protocol.gui_rpc_extensions import (
@@ -17,6 +18,7 @@ from ..protocol.gui_rpc_extensions import (
     VersionCheck,
 )
 from ..protocol.host import TimeStats
+from ..protocol.wording import error_text
 from .client import Client, one
 from .connection import elements
 from .errors import ControlError, Unsupported
@@ -47,7 +49,7 @@ def picture(client: Client, url: str) -> bytes:
     try:
         return base64.b64decode(reply.text_of("bd_picture"))
     except ValueError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+        raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None
 
 
 def check_version(client: Client) -> VersionCheck:

@@ -8,12 +8,15 @@ until it ends. The functions here block until then, and turn BOINC's error numbe
 
 import time
 
+from ..protocol import templates
 from ..protocol.account_manager import ManagerOutcome
 from ..protocol.codec import build
 from ..protocol.codes import Error
 from ..protocol.gui_rpc import ProjectView
+from ..protocol.templates import Template
 from ..protocol.urls import canonical_url, project_id
 from ..protocol.web_rpc import AccountOut, ProjectConfig, WebError, password_hash
+from ..protocol.wording import error_text, mentions, respelt, with_wording
 from ..protocol.xml_reader import Element, ProtocolError
 from .client import Client, one
 from .connection import elements
@@ -21,35 +24,35 @@ from .errors import AccountError, Refused
 
 _TIMEOUT = 120.0
 _POLL_INTERVAL = 0.1
-_NOT_A_PROJECT = "There is no BOINC project at that address."
-_EXISTS = "That email address already has an account. Sign in instead."
+_NOT_A_PROJECT = templates.NOT_A_PROJECT()
+_EXISTS = templates.ACCOUNT_EXISTS()
 _PROJECT_ERRORS: dict[int, str] = {
-    Error.CONNECT: "Nothing answers at that address. Check it, and your connection.",
-    Error.HOST_NAME: "That address is unknown. Check its spelling, and your connection.",
+    Error.CONNECT: templates.ADDRESS_SILENT(),
+    Error.HOST_NAME: templates.ADDRESS_UNKNOWN(),
     Error.PARSE: _NOT_A_PROJECT,
     Error.HTTP_PERMANENT: _NOT_A_PROJECT,
-    Error.HTTP_TRANSIENT: "The project's server could not be reached. Try again later.",
-    Error.PROJECT_DOWN: "The project is down for maintenance. Try again later.",
-    Error.RETRY: "The project is busy. Try again in a moment.",
-    Error.NO_SUCH_ACCOUNT: "The project has no such account.",
+    Error.HTTP_TRANSIENT: templates.PROJECT_UNREACHABLE(),
+    Error.PROJECT_DOWN: templates.PROJECT_DOWN(),
+    Error.RETRY: templates.PROJECT_BUSY(),
+    Error.NO_SUCH_ACCOUNT: templates.NO_SUCH_ACCOUNT(),
     Error.ACCOUNT_EXISTS: _EXISTS,
     Error.EMAIL_IN_USE: _EXISTS,
-    Error.BAD_EMAIL: "The project does not accept that email address.",
-    Error.BAD_PASSWORD: "The password is wrong.",
-    Error.BAD_USER_NAME: "The project does not accept that name.",
-    Error.CREATION_DISABLED: "The project is not taking new accounts.",
-    Error.CONSENT_REQUIRED: "The project needs you to accept its terms of use.",
-    Error.ALREADY_ATTACHED: "This computer already works for that project.",
+    Error.BAD_EMAIL: templates.BAD_EMAIL(),
+    Error.BAD_PASSWORD: templates.BAD_PASSWORD(),
+    Error.BAD_USER_NAME: templates.BAD_USER_NAME(),
+    Error.CREATION_DISABLED: templates.CREATION_DISABLED(),
+    Error.CONSENT_REQUIRED: templates.CONSENT_REQUIRED(),
+    Error.ALREADY_ATTACHED: templates.ALREADY_ATTACHED(),
 }
 _MANAGER_ERRORS: dict[int, str] = {
     **{
         error: _PROJECT_ERRORS[error]
         for error in (Error.CONNECT, Error.HOST_NAME, Error.BAD_PASSWORD)
     },
-    Error.PARSE: "There is no account manager at that address.",
-    Error.HTTP_PERMANENT: "There is no account manager at that address.",
-    Error.HTTP_TRANSIENT: "The account manager could not be reached. Try again later.",
-    Error.NO_SUCH_ACCOUNT: "The account manager has no such account.",
+    Error.PARSE: templates.NOT_A_MANAGER(),
+    Error.HTTP_PERMANENT: templates.NOT_A_MANAGER(),
+    Error.HTTP_TRANSIENT: templates.MANAGER_UNREACHABLE(),
+    Error.NO_SUCH_ACCOUNT: templates.NO_SUCH_MANAGER_ACCOUNT(),
 }
 
 
@@ -73,7 +76,7 @@ def sign_in(
     if ldap:
         url = _no_downgrade(config.web_rpc_url_base, url)
         if not url.startswith("https:"):
-            raise AccountError(Error.OTHER, "An LDAP password is sent only over https.")
+            raise AccountError(Error.OTHER, templates.LDAP_NEEDS_HTTPS())
         request = elements(url=url, email_addr=login, passwd_hash=password, ldap_auth=1)
     return _account_key(_call_and_poll(client, "lookup_account", request))
 
@@ -135,7 +138,7 @@ def join_manager(client: Client, address: str, login: str, password: str) -> tup
 def sync_manager(client: Client) -> tuple[str, ...]:
     """Contact the account manager now, and return its messages."""
     if client.account_manager() is None:
-        raise Refused("No account manager is in use.")
+        raise Refused(templates.NO_MANAGER())
     return _call_manager(client, elements(use_config_file=True))
 
 
@@ -152,30 +155,38 @@ def _call_manager(client: Client, request: str) -> tuple[str, ...]:
         if not (number := outcome.error_num):
             return outcome.messages
         if number != Error.IN_PROGRESS:
-            messages = " ".join(outcome.messages)
-            fallback = f"The account manager cannot be used: {messages.rstrip('.') or number}."
-            raise _failure(number, _MANAGER_ERRORS.get(number, fallback), messages)
+            cause = with_wording(" ".join(outcome.messages), outcome.bd_wording)
+            fallback = templates.MANAGER_UNUSABLE(cause=_without_stop(cause) or number)
+            message = _MANAGER_ERRORS.get(number, fallback)
+            raise _failure(number, message, cause, templates.MANAGER_UNREACHABLE_BECAUSE)
         time.sleep(_POLL_INTERVAL)
-    raise AccountError(Error.HTTP_TRANSIENT, "The account manager did not answer in time.")
+    raise AccountError(Error.HTTP_TRANSIENT, templates.MANAGER_TIMED_OUT())
 
 
-def _failure(number: int, message: str, cause: str) -> AccountError:
+def _failure(number: int, message: str, cause: str, unreachable: Template) -> AccountError:
     """The error to raise, with the core's `cause` where the number alone says too little.
 
-    HTTP_TRANSIENT covers a bad certificate, a proxy and a time-out. Our core says which it was.
+    HTTP_TRANSIENT covers a bad certificate, a proxy and a time-out. Our core says which it was,
+    and that goes into the template `unreachable`.
     """
     if cause and number == Error.HTTP_TRANSIENT:
-        message = f"{message.partition('. ')[0]}: {cause.rstrip('.')}."
-    elif number == Error.CONNECT and "network is unreachable" in cause:
-        message = "This computer has no network connection."
+        message = unreachable(cause=_without_stop(cause))
+    elif number == Error.CONNECT and mentions(cause, templates.ENETUNREACH):
+        message = templates.OFFLINE()
     return AccountError(number, message)
+
+
+def _without_stop(text: str) -> str:
+    return respelt(text, text.rstrip("."))
 
 
 def _canonical(address: str) -> str:
     try:
         return canonical_url(address)
     except ProtocolError as error:
-        raise AccountError(Error.INVALID_URL, f"That address cannot be used: {error}.") from None
+        raise AccountError(
+            Error.INVALID_URL, templates.ADDRESS_UNUSABLE(cause=error_text(error))
+        ) from None
 
 
 def _no_downgrade(offered: str, known: str) -> str:
@@ -195,7 +206,7 @@ def _credentials(url: str, config: ProjectConfig, login: str, password: str) -> 
 def _account_key(reply: Element) -> str:
     if key := one(AccountOut, reply).authenticator:
         return key
-    raise AccountError(Error.PARSE, "The project's answer has no account key.")
+    raise AccountError(Error.PARSE, templates.NO_ACCOUNT_KEY())
 
 
 def _call_and_poll(client: Client, operation: str, request: str) -> Element:
@@ -209,9 +220,8 @@ def _call_and_poll(client: Client, operation: str, request: str) -> Element:
         if error is None:
             return reply
         if error.error_num != Error.IN_PROGRESS:
-            fallback = error.error_msg or f"The project answered with error {error.error_num}."
-            raise _failure(
-                error.error_num, _PROJECT_ERRORS.get(error.error_num, fallback), error.error_msg
-            )
+            number, cause = error.error_num, with_wording(error.error_msg, error.bd_wording)
+            message = _PROJECT_ERRORS.get(number, cause or templates.PROJECT_ERROR(code=number))
+            raise _failure(number, message, cause, templates.PROJECT_UNREACHABLE_BECAUSE)
         time.sleep(_POLL_INTERVAL)
-    raise AccountError(Error.HTTP_TRANSIENT, "The project did not answer in time.")
+    raise AccountError(Error.HTTP_TRANSIENT, templates.PROJECT_TIMED_OUT())

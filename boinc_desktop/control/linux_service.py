@@ -9,7 +9,9 @@ import time
 from pathlib import Path
 
 from ..host.service import FIND, NAME, START, LauncherReply, Service, Status, service_at
+from ..protocol import templates
 from ..protocol.password_file import password_in
+from ..protocol.wording import error_text, with_wording
 from .client import Client
 from .connection import TIMEOUT, Endpoint
 from .errors import CannotStart, NotAdmitted, Unreachable
@@ -21,9 +23,9 @@ def service_endpoint(service: Service) -> Endpoint:
     """The running core's port and password. Raises Unreachable or NotAdmitted."""
     reply = _ask(service, FIND)
     if reply.status == Status.FAILED:
-        raise Unreachable(f"The service's core failed, and will be tried again. {reply.failure}")
+        raise Unreachable(templates.SERVICE_CORE_FAILED(cause=_failure(reply)))
     if reply.status != Status.RUNNING:
-        raise Unreachable("The service's core is not running.")
+        raise Unreachable(templates.SERVICE_CORE_STOPPED())
     return _endpoint(reply)
 
 
@@ -36,15 +38,19 @@ def bring_up(data_dir: Path) -> bool:
         try:
             reply = _ask(service, request)
         except Unreachable as error:
-            raise CannotStart(str(error)) from None
+            raise CannotStart(error_text(error)) from None
         if reply.status == Status.FAILED:
-            raise CannotStart(f"The core did not start. {reply.failure}")
+            raise CannotStart(templates.CORE_DID_NOT_START(cause=_failure(reply)))
         if reply.status == Status.RUNNING:
             with contextlib.suppress(Unreachable), Client(_endpoint(reply)):
                 return True
         request = START if reply.status == Status.STOPPED else FIND
         time.sleep(0.1)
-    raise CannotStart("The core did not start. It does not answer.")
+    raise CannotStart(templates.CORE_DID_NOT_START(cause=templates.CORE_SILENT()))
+
+
+def _failure(reply: LauncherReply) -> str:
+    return with_wording(reply.failure, reply.wording)
 
 
 def _endpoint(reply: LauncherReply) -> Endpoint:
@@ -68,13 +74,8 @@ def _ask(service: Service, request: bytes) -> LauncherReply:
                     answer += part
         reply = LauncherReply(*json.loads(answer))
     except (OSError, ValueError, TypeError):
-        raise Unreachable(
-            f"The service is not running. To start it: sudo service {NAME} start"
-        ) from None
+        raise Unreachable(templates.SERVICE_STOPPED(command=f"sudo service {NAME} start")) from None
     if reply.status == Status.NOT_ADMITTED:
         command = shlex.join(["sudo", "usermod", "-aG", service.group, own_name()])
-        raise NotAdmitted(
-            f"Only members of the group {service.group} may control computing here. "
-            f"An administrator can add you, with no need to log in again: {command}"
-        )
+        raise NotAdmitted(templates.NOT_IN_GROUP(group=service.group, command=command))
     return reply

@@ -17,7 +17,9 @@ from .. import APP_NAME
 from ..host.paths import CORE_COMMAND
 from ..host.service import service_at
 from ..host.spawning import WINDOWLESS, last_line, read_tail
+from ..protocol import templates
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE, password_in
+from ..protocol.wording import error_text
 from .client import Client
 from .connection import Endpoint
 from .errors import CannotStart, ControlError, Unreachable, WrongPassword
@@ -44,11 +46,11 @@ def local_endpoint(data_dir: Path) -> Endpoint:
         port = int((data_dir / PORT_FILE).read_bytes())
         password = password_in((data_dir / PASSWORD_FILE).read_bytes())
     except PermissionError as error:
-        raise ControlError(f"You are not allowed to read {error.filename}.") from None
+        raise ControlError(templates.NOT_ALLOWED_TO_READ(file=error.filename)) from None
     except (OSError, ValueError):
         port, password = 0, ""
     if not 0 < port < 1 << 16:
-        raise Unreachable(f"{APP_NAME} is not running in {data_dir}.")
+        raise Unreachable(templates.CORE_NOT_RUNNING(program=APP_NAME, directory=data_dir))
     return Endpoint(port=port, password=password)
 
 
@@ -88,6 +90,6 @@ def await_core(data_dir: Path, process: "subprocess.Popen[bytes]", output: IO[by
             if process.poll() is not None:
                 deadline = min(deadline, time.monotonic() + _OTHER_CORE_TIMEOUT)
             if time.monotonic() > deadline:
-                cause = last_line(read_tail(output)) or error
-                raise CannotStart(f"The core did not start. {cause}") from None
+                cause = last_line(read_tail(output)) or error_text(error)
+                raise CannotStart(templates.CORE_DID_NOT_START(cause=cause)) from None
         time.sleep(0.05)

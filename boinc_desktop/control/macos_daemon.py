@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..host import lock
 from ..host.macos import launchd
+from ..protocol import templates
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
@@ -19,7 +20,9 @@ def bring_up(data_dir: Path) -> bool:
     _start()
     while lock.holder(data_dir) is None or not (data_dir / PORT_FILE).exists():
         if time.monotonic() > deadline:
-            raise CannotStart(f"The core did not start. See {data_dir / 'stderrdae.txt'}.")
+            raise CannotStart(
+                templates.CORE_DID_NOT_START(cause=f"See {data_dir / 'stderrdae.txt'}.")
+            )
         time.sleep(0.5)
         _start()  # launchd may miss a change
     return True
@@ -29,4 +32,4 @@ def _start() -> None:
     try:
         launchd.start()
     except OSError:
-        raise NotAdmitted("Only this computer's administrators may control the core.") from None
+        raise NotAdmitted(templates.ONLY_ADMINISTRATORS()) from None

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..protocol import templates
 from ..protocol.codec import WireField, emit, layout_of
 from ..protocol.config_reader import read_handwritten
 from ..protocol.prefs import Break, DayPrefs, Effort, Prefs, by_group, whole_day
@@ -71,7 +72,7 @@ def change(client: Client, values: Mapping[str, Value]) -> None:
     before, supported = one(Prefs, reply), supported_names(reply)
     for name, value in wanted.items():
         if value not in (None, ()) and name not in supported:
-            raise Unsupported(f"{name} is not supported by this client ({client.endpoint}).")
+            raise Unsupported(templates.PREFERENCE_UNSUPPORTED(name=name, address=client.endpoint))
     inherited = web_prefs(client) or Prefs()
     outcome = {n: getattr(inherited, n) if value is None else value for n, value in wanted.items()}
     after, disk = replace(before, **outcome), client.host_info().d_total

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path
 
+from ..protocol import templates
+from ..protocol.wording import os_error_text
 from ..runtime.files import open_regular, replace
 from .errors import ControlError
 
@@ -68,9 +70,11 @@ def _read() -> dict[str, str]:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
-        raise ControlError(f"Cannot read {_file()}: {error.strerror}.") from None
+        raise ControlError(
+            templates.CANNOT_READ(file=_file(), cause=os_error_text(error))
+        ) from None
     except (ValueError, RecursionError):
-        raise ControlError(f"{_file()} is damaged. Mend it or delete it.") from None
+        raise ControlError(templates.PASSWORDS_DAMAGED(file=_file())) from None
     return passwords
 
 
@@ -88,4 +92,4 @@ def _write(passwords: dict[str, str]) -> None:
         finally:
             Path(temporary).unlink(missing_ok=True)
     except OSError as error:
-        raise ControlError(f"Cannot write {path}: {error.strerror}.") from None
+        raise ControlError(templates.CANNOT_WRITE(file=path, cause=os_error_text(error))) from None

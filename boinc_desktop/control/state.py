@@ -8,9 +8,11 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ..protocol import templates
 from ..protocol.codec import build, tag_of
 from ..protocol.gui_rpc import ClientFacts, ProjectView, TaskView
 from ..protocol.host import HostInfo, NetStats, TimeStats
+from ..protocol.wording import error_text
 from ..protocol.work import App, AppVersion, Workunit
 from ..protocol.xml_reader import Element, ProtocolError
 from .client import Client, every, one
@@ -76,5 +78,5 @@ def _with_project_url(kind: type[R], root: Element) -> list[tuple[str, R]]:
             elif element.tag == tag:
                 found.append((url, build(kind, element, [])))
     except ProtocolError as error:
-        raise ControlError(f"The core's answer cannot be read: {error}.") from None
+        raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None
     return found

@@ -7,7 +7,9 @@ from pathlib import Path
 from ..host.paths import belongs_to_a_service
 from ..host.spawning import last_line
 from ..host.windows import service
+from ..protocol import templates
 from ..protocol.password_file import PORT_FILE
+from ..protocol.wording import os_error_text
 from .errors import CannotStart, NotAdmitted
 
 _TIMEOUT = 90.0
@@ -26,16 +28,13 @@ def bring_up(data_dir: Path) -> bool:
             (data_dir / PORT_FILE).open().close()  # fails unless we may control it
             return True
     except PermissionError:
-        raise NotAdmitted(
-            "The service was installed for another user. To let everybody control it, "
-            "run the installer again."
-        ) from None
+        raise NotAdmitted(templates.OTHER_USERS_SERVICE()) from None
     except OSError as error:
-        raise CannotStart(f"The core did not start. {error.strerror}") from None
+        raise CannotStart(templates.CORE_DID_NOT_START(cause=os_error_text(error))) from None
     output = b""
     with contextlib.suppress(OSError):
         output = (data_dir / service.FAILURE_FILE).read_bytes()
-    raise CannotStart("The core did not start. " + last_line(output))
+    raise CannotStart(templates.CORE_DID_NOT_START(cause=last_line(output)))
 
 
 def _is_running() -> bool:

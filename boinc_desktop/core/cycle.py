@@ -18,7 +18,9 @@ from ..engine.messages.lifecycle import QuitRequested, StoreFailed, StoreWritten
 from ..engine.messages.projects import ControlProject
 from ..engine.messages.tasks import ControlTask, StartTask, SuspendTask
 from ..engine.table import Table
+from ..protocol import templates
 from ..protocol.codes import Mode
+from ..protocol.wording import error_text
 from .store import Store, StoreError
 
 RETRY_A_COMMIT = 5.0
@@ -37,10 +39,7 @@ class Turn(Struct, frozen=True):
         """The warning to give in place of a success, if a command was accepted but not saved."""
         if self.unsaved is None or _only_stops(command):
             return None
-        return Refusal(
-            f"Not saved yet, because {self.unsaved}. It is carried out once it can be saved, "
-            "unless the core stops first."
-        )
+        return Refusal(templates.NOT_SAVED_YET(cause=error_text(self.unsaved)))
 
 
 def _only_stops(command: Event) -> bool:
@@ -80,7 +79,7 @@ class Cycle:
             self._commit()
         except StoreError as error:
             unsaved, self._retry_at = error, now + RETRY_A_COMMIT
-            self._handle_too(StoreFailed(str(error)), output, now)
+            self._handle_too(StoreFailed(error_text(error)), output, now)
             effects = self._release_safe(output.effects)
         else:
             if self._retry_at is not None:

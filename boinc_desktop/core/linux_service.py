@@ -21,7 +21,9 @@ from ..host.linux.service import is_member, listen, peer_of
 from ..host.paths import CORE_COMMAND
 from ..host.service import START, LauncherReply, Service, Status
 from ..host.spawning import last_line
+from ..protocol import templates
 from ..protocol.password_file import PASSWORD_FILE, PORT_FILE
+from ..protocol.wording import wording_of
 from ..runtime.linux import libc
 
 assert sys.platform == "linux"
@@ -75,8 +77,10 @@ class CoreProcess:
 
     def _note_failure(self, status: int) -> None:
         last = last_line(self._complaint)
-        how = f"signal {-status}" if status < 0 else f"status {status}"
-        self._failure = (status > 0 and last) or f"It ended with {how}."
+        if status < 0:
+            self._failure = templates.CORE_ENDED_WITH_SIGNAL(signal=-status)
+        else:
+            self._failure = last or templates.CORE_ENDED_WITH_STATUS(status=status)
         now = time.monotonic()
         if now - self._began > _LONGEST_WAIT:
             self._wait = _FIRST_WAIT
@@ -84,7 +88,8 @@ class CoreProcess:
 
     def reply(self) -> LauncherReply:
         if not self.process:
-            return LauncherReply(Status.FAILED if self._failure else Status.STOPPED, self._failure)
+            status = Status.FAILED if self._failure else Status.STOPPED
+            return LauncherReply(status, self._failure, wording=wording_of(self._failure))
         try:
             port = int((self._root / PORT_FILE).read_bytes())
             password = (self._root / PASSWORD_FILE).read_bytes()

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import VersionUsage, WaitReason
@@ -196,4 +195,4 @@ def _why_no_work(state: State, resource: str) -> Reason:
     ):
         return reasons.ASKING
     _, project, reason = min(causes)
-    return replace(reason, text=f"{state.projects[project].name}: {reason.text}")
+    return reasons.of_project(reason, state.projects[project].name, state.projects[project].url)

@@ -20,6 +20,7 @@ from ..policy.time_of_day import Timetable, computing_week, timetable
 from ..protocol.codes import CPU, Mode, SuspendReason, TaskState
 from ..protocol.config import AppConfig
 from ..protocol.gui_rpc import Reason
+from ..protocol.wording import with_wording
 from ..protocol.work import AppVersion
 from .handlers.host import availability, needs_consent
 from .state import State
@@ -183,7 +184,8 @@ def why_task_is_not_ready(state: State, task: Task, now: float) -> Reason | None
     if task.state is not TaskState.DOWNLOADED:
         return reasons.AWAITS_FILE if task.awaited_file else reasons.DOWNLOADING
     if task.postponed_until > now:
-        return reasons.postponed(task.postponed_because, task.postponed_until)
+        why = with_wording(task.postponed_because, task.postponed_wording)
+        return reasons.postponed(why, task.postponed_until)
     if task.slot is None and 0 < task.result.report_deadline <= now:
         return reasons.OVERDUE
     return _over_a_limit(state, task)

@@ -8,6 +8,7 @@ import math
 
 from msgspec.structs import replace
 
+from ..model.config import APP_CONFIG
 from ..model.files import Transfer
 from ..model.keys import Key
 from ..model.limits import Gate
@@ -35,7 +36,9 @@ from ..protocol.gui_rpc_extensions import (
     ResourceForecastView,
     SpanView,
 )
+from ..protocol.wording import wording_of
 from . import explain, sched_inputs
+from .handlers.config import APP_CONFIG_TOPICS
 from .handlers.host import host_info, needs_consent
 from .handlers.transfers import next_try_at
 from .state import State
@@ -145,6 +148,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         bd_suspending=task.suspending,
         bd_error=outcome.message if outcome else "",
         bd_reason=explanation.reason,
+        bd_error_wording=outcome.wording if outcome else "",
     )
 
 
@@ -204,6 +208,7 @@ def transfer_view(state: State, transfer: Transfer, now: float) -> TransferView:
         file_xfer=FileXfer(left, done, transfer.done_bytes, speed, active.url) if active else None,
         bd_task=task.result.name if task else "",
         bd_error=transfer.error,
+        bd_error_wording=transfer.error_wording,
     )
 
 
@@ -233,7 +238,8 @@ def status_view(state: State, now: float) -> StatusView:
         bd_cpus=host_info(state).p_ncpus,
         bd_cpus_allowed=allowed.cpus,
         bd_isolation=state.isolation.value.level.value,
-        bd_isolation_detail=state.isolation.value.detail,
+        bd_isolation_detail=str(state.isolation.value.detail),
+        bd_isolation_wording=wording_of(state.isolation.value.detail),
         bd_reason=allowed.computing.reason,
         bd_idle=explain.idle_resources(state, now),
         bd_finishing=modes.finishing,
@@ -252,6 +258,8 @@ def notice_view(state: State, notice: Notice) -> NoticeView:
         bd_project_url=project.url if project else "",
         bd_offers=notice.offers,
         bd_preference=notice.preference,
+        bd_wording=notice.wording,
+        bd_file=APP_CONFIG if notice.topic in APP_CONFIG_TOPICS else "",
         create_time=notice.created_at,
         arrival_time=notice.created_at,
         project_name=project.name if project else "",

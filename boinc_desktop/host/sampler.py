@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from ..model.host import DiskUse, Readings
 from ..protocol.host import DeviceStatus, Probe
+from ..protocol.wording import error_text, wording_of
 from .probe import Answer, Power, ProbeUnavailable
 from .system import ROOT, open_sensors, since_boot
 
@@ -106,9 +107,7 @@ class Sampler:
     def report(self) -> list[Probe]:
         """The source and the value of each probe sampled, or why it has no answer."""
         return [
-            Probe(name, detail=found)
-            if isinstance(found, str)
-            else Probe(name, True, found.source, _FORMATTERS[name](found.value))
+            unavailable(name, found) if isinstance(found, str) else _answered(name, found)
             for name, (_, found) in self._latest.items()
         ]
 
@@ -127,11 +126,21 @@ class Sampler:
             try:
                 self._latest[name] = now, probe()
             except ProbeUnavailable as error:
-                self._latest[name] = now, str(error)
+                self._latest[name] = now, error_text(error)
             except Exception as error:  # one odd system service must not stop the other probes
                 self._latest[name] = now, f"{type(error).__name__}: {error}"
         found = self._latest[name][1]
         return None if isinstance(found, str) else found
+
+
+def unavailable(name: str, why: str) -> Probe:
+    """The report of a probe that has no answer."""
+    return Probe(name, detail=str(why), bd_wording=wording_of(why))
+
+
+def _answered(name: str, answer: Answer[Any]) -> Probe:
+    idle = max(time.time() - answer.value, 0.0) if name == "idle" else None
+    return Probe(name, True, answer.source, _FORMATTERS[name](answer.value), bd_idle_seconds=idle)
 
 
 def _value(answer: Answer[T] | None) -> T | None:

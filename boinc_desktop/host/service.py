@@ -43,6 +43,7 @@ class LauncherReply(NamedTuple):
     failure: str = ""
     port: int = 0
     password: str = ""  # the content of the password file, in hexadecimal
+    wording: str = ""  # of `failure`
 
 
 SYSTEM = Service()

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 from msgspec import Struct
 
+from ..protocol import templates
 from . import lock
 from .programs import process_names
 from .spawning import WINDOWLESS
@@ -91,3 +92,12 @@ def autostart(directory: Path, root: Path = _ROOT) -> Autostart | None:
     """What starts the stock client on `directory` with the computer, if anything does."""
     command = autostart_off_command(directory, root)
     return Autostart(command) if command else None
+
+
+def why_not_importable(directory: Path) -> str:
+    """Why its data directory cannot be read now: no permission, or it is in use. Else empty."""
+    if not os.access(directory, os.R_OK | os.X_OK):
+        return templates.STOCK_NOT_READABLE(directory=directory)
+    if user := user_of(directory) or app_in(directory):
+        return templates.STOCK_IN_USE(directory=directory, user=user)
+    return ""

@@ -65,6 +65,7 @@ class Transfer(Struct, frozen=True):
     server_at_fault_for: float | None = None  # None unless the last failure was the server's
     # By upload URL, the size that the server held under the name before any of this file was sent.
     sizes_found: tuple[tuple[str, int], ...] = ()
+    error_wording: str = ""
 
     @property
     def queue_key(self) -> TransferQueueKey:

@@ -222,6 +222,7 @@ class Notice(Struct, frozen=True):
     private: bool = False
     offers: tuple[str, ...] = ()  # grants that would solve it
     preference: str = ""  # the one to raise, if that would solve it
+    wording: str = ""  # of `text`
 
 
 class Subscription(Struct, frozen=True):

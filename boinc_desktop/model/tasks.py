@@ -33,6 +33,7 @@ class Version(Struct, frozen=True):
     project: ProjectId
     spec: AppVersion
     fault: str = ""  # why it can never run
+    fault_wording: str = ""
 
     @property
     def key(self) -> VersionKey:
@@ -94,6 +95,7 @@ class TaskOutcome(Struct, frozen=True):
     exit_status: int = 0
     message: str = ""
     cause: Cause | None = None  # None for a success, or if it ended under the stock client
+    wording: str = ""  # of `message`
 
     @property
     def succeeded(self) -> bool:
@@ -171,6 +173,7 @@ class Task(Struct, frozen=True):
     # and keeps the descriptions of the files that it will need.
     awaited_file: str = ""
     pending_files: tuple[FileInfo, ...] = ()
+    postponed_wording: str = ""  # of `postponed_because`
 
     @property
     def key(self) -> Key:

@@ -5,13 +5,15 @@ import shlex
 from collections.abc import Collection
 
 from ..model.launch import Grant, host_needs
+from ..protocol import templates
+from ..protocol.wording import joined_by
 from ..protocol.work import AppVersion
 
 _WORDS = {
-    Grant.NETWORK: "the network",
-    Grant.ACCOUNT_KEY: "your account key",
+    Grant.NETWORK: templates.GRANT_NETWORK(),
+    Grant.ACCOUNT_KEY: templates.GRANT_ACCOUNT_KEY(),
     Grant.VIRTUALBOX: "VirtualBox",
-    Grant.CONTAINERS: "Docker or Podman",
+    Grant.CONTAINERS: templates.GRANT_CONTAINERS(),
 }
 _ABSENT = rb".{0,60}(not found|not installed|not present|no such file|permission denied)"
 # Complaints, as the C library, curl, Git, Java, Python and Go word them. A bare word would not do:
@@ -42,17 +44,15 @@ def symptoms(stderr: bytes) -> frozenset[Grant]:
 
 
 def in_words(grants: Collection[Grant]) -> str:
-    return " and ".join(_WORDS[grant] for grant in Grant if grant in grants)
+    return joined_by(templates.AND, (_WORDS[grant] for grant in Grant if grant in grants))
 
 
 def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
     return tuple(sorted(grant.value for grant in grants))
 
 
-def offer(url: str, missing: Collection[Grant]) -> str:
-    """The end of a sentence that says what apps need."""
+def offer(problem: str, url: str, missing: Collection[Grant]) -> str:
+    """`problem`, which says what apps need, followed by the command that grants it."""
     names = " ".join(grant.value for grant in Grant if grant in missing)
-    return (
-        f"{in_words(missing)}, which the sandbox withholds. "
-        f"If you trust the project, allow it: boinc-desktop grant {shlex.quote(url)} {names}"
-    )
+    command = f"boinc-desktop grant {shlex.quote(url)} {names}"
+    return templates.OFFER_GRANT_COMMAND(problem=problem, command=command)

@@ -10,10 +10,12 @@ from collections.abc import Mapping
 from ..model.host import DiskUse
 from ..model.keys import ProjectId
 from ..model.limits import Allowance, Debounced, Thermostat, ThrottleState
+from ..protocol import templates
 from ..protocol.codes import Mode
 from ..protocol.gui_rpc import Reason
 from ..protocol.prefs import Effort, Prefs
 from . import time_of_day
+from .reasons import because
 from .suspend import OPEN, Situation, computing_gate, debounce, gpu_gate, transfer_gate
 
 GB = 2.0**30
@@ -125,14 +127,14 @@ def _cpus(s: Situation) -> tuple[int, Reason | None]:
 
     usual = s.limit(s.prefs.max_ncpus_pct, s.prefs.niu_max_ncpus_pct)
     limits: list[tuple[int, Reason | None]] = [(max(1, present), None)]
-    limits.append((count(usual), Reason("cpu_limit", f"You allow {usual:g}% of the cores")))
+    limits.append((count(usual), because("cpu_limit", templates.CORES_ALLOWED, percent=usual)))
     for effort in _efforts(s):
-        text = f"You allow {effort.bd_cpus_pct:g}% of the cores at this hour"
-        until = _hours_of(effort, s).next_change(s.now)
-        limits.append((count(effort.bd_cpus_pct), Reason("effort", text, until)))
+        percent, until = effort.bd_cpus_pct, _hours_of(effort, s).next_change(s.now)
+        reason = because("effort", templates.CORES_ALLOWED_AT_THIS_HOUR, until, percent=percent)
+        limits.append((count(percent), reason))
     if s.modes.computing.at(s.now) is not Mode.ALWAYS:
         spare = max(1, present - s.throttle.cores.level)
-        limits.append((spare, Reason("other_load", "Other programs need the cores")))
+        limits.append((spare, because("other_load", templates.CORES_YIELDED)))
     return min(limits, key=lambda limit: limit[0])
 
 

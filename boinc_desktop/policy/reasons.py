@@ -1,38 +1,77 @@
 """Why a task waits or hardware stands idle, in the volunteer's words. The codes never change."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from ..model.scheduling import VersionUsage, WaitReason
+from ..protocol import templates
 from ..protocol.codes import CPU
 from ..protocol.gui_rpc import Reason
+from ..protocol.templates import Template, Translatable
+from ..protocol.wording import with_wording, wording_of
 
-PAUSED = Reason("paused", "Computing is paused.")
-PAUSING = Reason("pausing", "You asked tasks to pause at their next checkpoint.")
-FINISHING = Reason("finishing", "You asked to finish the current tasks and then stop.")
-NO_CONSENT = Reason("no_sandbox", "There is no sandbox here, so tasks wait for your consent.")
-NO_NETWORK = Reason("needs_network", "It needs the network, which is paused.")
-PROJECT_SUSPENDED = Reason("project_suspended", "You paused this project.")
-TASK_SUSPENDED = Reason("task_suspended", "You paused this task.")
-DOWNLOADING = Reason("downloading", "Its files are still downloading.")
-RESTARTING = Reason("restarting", "It waits for an app to stop.")
-WILL_MISS_DEADLINE = Reason("too_late", "It cannot meet its deadline, so other tasks go first.")
-OVERDUE = Reason("too_late", "It is past its deadline, unless the clock is wrong.")
-AWAITS_FILE = Reason("awaits_file", "It needs a new file under a name that other tasks still use.")
-AWAITS_TRIAL = Reason("tasks_failing", "Its app's last tasks failed, so one is tried at a time.")
-NEEDS_MEMORY = Reason("memory", "It needs more memory than your settings allow.")
-NEEDS_DISK = Reason("disk_full", "It needs more disk space than your settings allow.")
+_OF_NEXT_TASK = {
+    templates.NEEDS_NETWORK: templates.NEXT_NEEDS_NETWORK,
+    templates.PAST_DEADLINE: templates.NEXT_PAST_DEADLINE,
+    templates.AWAITS_FILE: templates.NEXT_AWAITS_FILE,
+    templates.NEEDS_MEMORY: templates.NEXT_NEEDS_MEMORY,
+    templates.NEEDS_DISK: templates.NEXT_NEEDS_DISK,
+    templates.AWAITS_CORE: templates.NEXT_AWAITS_CORE,
+    templates.AWAITS_CORES: templates.NEXT_AWAITS_CORES,
+    templates.AWAITS_GPU: templates.NEXT_AWAITS_GPU,
+    templates.AWAITS_VIDEO_MEMORY: templates.NEXT_AWAITS_VIDEO_MEMORY,
+    templates.AWAITS_MEMORY: templates.NEXT_AWAITS_MEMORY,
+    templates.POSTPONED: templates.NEXT_POSTPONED,
+    templates.POSTPONED_BECAUSE: templates.NEXT_POSTPONED_BECAUSE,
+    templates.GPU_MISSING: templates.NEXT_GPU_MISSING,
+    templates.GPU_EXCLUDED: templates.NEXT_GPU_EXCLUDED,
+}
 
-NO_PROJECTS = Reason("no_projects", "No project has been added yet.")
-ASKING = Reason("asking", "Asking for work.")
-TASKS_DOWNLOADING = Reason("downloading", "New tasks are downloading.")
-TASKS_SUSPENDED = Reason("task_suspended", "You paused the tasks that could run.")
-CPU_LIMIT = Reason("cpu_limit", "Your settings keep these cores free.")
 
-NO_NEW_TASKS = Reason("no_new_tasks", "You asked for no new tasks.")
-ENDED = Reason("ended", "The project has ended.")
-NO_DISK = Reason("disk_full", "The disk space that you allow is used up.")
-UPLOADS_STUCK = Reason("uploads_stuck", "Too many of its results wait to be uploaded.")
-TOO_MANY_TASKS = Reason("too_many_tasks", "It has very many tasks waiting already.")
-FETCHED_ONCE = Reason("fetch_minimal_work", "cc_config.xml asks for one round of work only.")
-HAS_NON_CPU_INTENSIVE_TASK = Reason("buffer_full", "It needs only one task at a time.")
+def because(
+    code: str, template: Template, until: float | None = None, **arguments: str | float
+) -> Reason:
+    """The reason with this code, whose text is `template` filled with `arguments`."""
+    text, wording = _text_and_wording(template, **arguments)
+    return Reason(code, text, until, wording)
+
+
+@lru_cache(maxsize=256, typed=True)  # every plan and every task's view makes the same few again
+def _text_and_wording(template: Template, **arguments: str | float) -> tuple[str, str]:
+    text = template(**arguments)
+    return str(text), wording_of(text)
+
+
+PAUSED = because("paused", templates.COMPUTING_PAUSED)
+PAUSING = because("pausing", templates.PAUSING)
+FINISHING = because("finishing", templates.FINISHING)
+NO_CONSENT = because("no_sandbox", templates.NO_CONSENT)
+NO_NETWORK = because("needs_network", templates.NEEDS_NETWORK)
+PROJECT_SUSPENDED = because("project_suspended", templates.PROJECT_SUSPENDED)
+TASK_SUSPENDED = because("task_suspended", templates.TASK_SUSPENDED)
+DOWNLOADING = because("downloading", templates.FILES_DOWNLOADING)
+RESTARTING = because("restarting", templates.RESTARTING)
+WILL_MISS_DEADLINE = because("too_late", templates.WILL_MISS_DEADLINE)
+OVERDUE = because("too_late", templates.PAST_DEADLINE)
+AWAITS_FILE = because("awaits_file", templates.AWAITS_FILE)
+AWAITS_TRIAL = because("tasks_failing", templates.AWAITS_TRIAL)
+NEEDS_MEMORY = because("memory", templates.NEEDS_MEMORY)
+NEEDS_DISK = because("disk_full", templates.NEEDS_DISK)
+
+NO_PROJECTS = because("no_projects", templates.NO_PROJECTS)
+ASKING = because("asking", templates.ASKING_FOR_WORK)
+TASKS_DOWNLOADING = because("downloading", templates.TASKS_DOWNLOADING)
+TASKS_SUSPENDED = because("task_suspended", templates.TASKS_SUSPENDED)
+CPU_LIMIT = because("cpu_limit", templates.CORES_KEPT_FREE)
+
+NO_NEW_TASKS = because("no_new_tasks", templates.NO_NEW_TASKS)
+ENDED = because("ended", templates.PROJECT_ENDED)
+NO_DISK = because("disk_full", templates.DISK_USED_UP)
+UPLOADS_STUCK = because("uploads_stuck", templates.UPLOADS_STUCK)
+TOO_MANY_TASKS = because("too_many_tasks", templates.TOO_MANY_TASKS)
+FETCHED_ONCE = because("fetch_minimal_work", templates.FETCHED_ONCE)
+HAS_NON_CPU_INTENSIVE_TASK = because("buffer_full", templates.ONE_TASK_SUFFICES)
 
 
 def resource_name(resource: str) -> str:
@@ -54,66 +93,85 @@ def _counted(count: float, noun: str) -> str:
 
 def waiting_for(wait_reason: WaitReason, usage: VersionUsage) -> Reason:
     """Why a task of this app version did not get into the run list."""
+    code = wait_reason.value
     match wait_reason:
+        case WaitReason.APP_LIMIT if usage.app_limit == 1:
+            return because(code, templates.APP_LIMIT_OF_ONE, app=usage.key.app)
         case WaitReason.APP_LIMIT:
-            tasks = _counted(usage.app_limit, "task")
-            text = f"app_config.xml allows {tasks} of {usage.key.app} at once."
+            return because(code, templates.APP_LIMIT, count=usage.app_limit, app=usage.key.app)
+        case WaitReason.PROJECT_LIMIT if usage.project_limit == 1:
+            return because(code, templates.PROJECT_LIMIT_OF_ONE)
         case WaitReason.PROJECT_LIMIT:
-            tasks = _counted(usage.project_limit, "task")
-            text = f"app_config.xml allows the project {tasks} at once."
+            return because(code, templates.PROJECT_LIMIT, count=usage.project_limit)
+        case WaitReason.CPUS if usage.cpus > 1:
+            return because(code, templates.AWAITS_CORES, count=usage.cpus)
         case WaitReason.CPUS:
-            text = (
-                f"It waits for {_counted(usage.cpus, 'free core') if usage.cpus > 1 else 'a core'}."
-            )
+            return because(code, templates.AWAITS_CORE)
         case WaitReason.GPUS:
-            text = f"It waits for its turn on the {resource_name(usage.resource)}."
+            return because(code, templates.AWAITS_GPU, resource=resource_name(usage.resource))
         case WaitReason.GPU_MEMORY:
-            text = "It needs more video memory than is free."
+            return because(code, templates.AWAITS_VIDEO_MEMORY)
         case WaitReason.MEMORY:
-            text = "It needs more memory than your settings leave for it now."
-    return Reason(wait_reason.value, text)
+            return because(code, templates.AWAITS_MEMORY)
 
 
+@lru_cache(maxsize=32)
 def of_next_task(reason: Reason) -> Reason:
-    """A task's reason, reworded to explain the hardware that it leaves idle."""
-    text = reason.text
-    return Reason(
-        reason.code, f"The next task{text[2:]}" if text[:3] == "It " else text, reason.until
-    )
+    """A task's reason, as it explains the hardware that the task leaves idle."""
+    text = with_wording(reason.text, reason.wording)
+    if isinstance(text, Translatable) and text.template in _OF_NEXT_TASK:
+        return _with_text(reason, _OF_NEXT_TASK[text.template](**text.arguments))
+    return reason
+
+
+@lru_cache(maxsize=32)
+def of_project(reason: Reason, name: str, url: str) -> Reason:
+    """A project's reason, as it explains the hardware that the project leaves idle."""
+    text = templates.NAMED(name=name, text=with_wording(reason.text, reason.wording))
+    return replace(_with_text(reason, text), project_url=url)
+
+
+def _with_text(reason: Reason, text: str) -> Reason:
+    return replace(reason, text=str(text), wording=wording_of(text))
 
 
 def postponed(why: str, until: float) -> Reason:
-    return Reason("postponed", f"It is postponed: {why}" if why else "It is postponed.", until)
+    if why:
+        return because("postponed", templates.POSTPONED_BECAUSE, until, cause=why)
+    return because("postponed", templates.POSTPONED, until)
 
 
 def gpu_missing(usage: VersionUsage, present: int) -> Reason:
-    gpus = _counted(max(1.0, usage.instances), resource_name(usage.resource))
-    if present < usage.instances:
-        return Reason("gpu_missing", f"It needs {gpus}, which this computer lacks.")
-    return Reason("gpu_excluded", f"It needs {gpus}; those here are excluded or lack OpenCL.")
+    kind, count = resource_name(usage.resource), usage.instances
+    gpus = templates.GPUS(count=count, kind=kind) if count > 1 else templates.ONE_GPU(kind=kind)
+    if present < count:
+        return because("gpu_missing", templates.GPU_MISSING, gpus=gpus)
+    return because("gpu_excluded", templates.GPU_EXCLUDED, gpus=gpus)
 
 
 def no_apps(resource: str) -> Reason:
-    return Reason("no_apps", f"It has no apps for the {resource_name(resource)}.")
+    return because("no_apps", templates.NO_APPS, resource=resource_name(resource))
 
 
 def not_allowed(resource: str) -> Reason:
-    return Reason("not_allowed", f"Your settings keep it off the {resource_name(resource)}.")
+    return because("not_allowed", templates.RESOURCE_NOT_ALLOWED, resource=resource_name(resource))
 
 
 def no_work(resource: str, until: float) -> Reason:
-    return Reason("no_work", f"It had no {resource_name(resource)} work when last asked.", until)
+    return because("no_work", templates.NO_WORK, until, resource=resource_name(resource))
 
 
 def tasks_failing(resource: str, until: float) -> Reason:
-    return Reason("tasks_failing", f"Its {resource_name(resource)} tasks keep failing.", until)
+    return because(
+        "tasks_failing", templates.TASKS_KEEP_FAILING, until, resource=resource_name(resource)
+    )
 
 
 def uploading(until: float) -> Reason:
-    return Reason("uploading", "It will be asked once a result is uploaded.", until)
+    return because("uploading", templates.AWAITS_UPLOAD, until)
 
 
 def backed_off(failed: bool, until: float) -> Reason:
     if failed:
-        return Reason("unreachable", "It could not be reached.", until)
-    return Reason("asked_to_wait", "It asked not to be contacted for a while.", until)
+        return because("unreachable", templates.NOT_REACHED, until)
+    return because("asked_to_wait", templates.ASKED_TO_WAIT, until)

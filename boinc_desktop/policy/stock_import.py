@@ -2,10 +2,12 @@
 
 from ..model.files import Content, File
 from ..model.tasks import Progress, TaskOutcome
+from ..protocol import templates
 from ..protocol.app_api import printed_in
 from ..protocol.client_state import SavedActiveTask, SavedResult
 from ..protocol.codes import TaskState
 from ..protocol.signing import PublicKey
+from ..protocol.wording import wording_of
 from ..protocol.xml_reader import ProtocolError, read
 
 
@@ -64,7 +66,6 @@ def outcome_and_stderr(saved: SavedResult) -> tuple[TaskOutcome, bytes]:
     if _succeeded(saved):
         return TaskOutcome(TaskState.UPLOADED), printed
     kept = saved.state in (TaskState.ABORTED, TaskState.UPLOAD_FAILED)
-    why = text.text_of("message") or "it ended early under the stock client"
-    return TaskOutcome(
-        saved.state if kept else TaskState.COMPUTE_ERROR, saved.exit_status, why
-    ), printed
+    why = text.text_of("message") or templates.ENDED_UNDER_STOCK()
+    state = saved.state if kept else TaskState.COMPUTE_ERROR
+    return TaskOutcome(state, saved.exit_status, str(why), wording=wording_of(why)), printed

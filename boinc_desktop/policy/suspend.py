@@ -12,12 +12,14 @@ from msgspec import Struct
 
 from ..model.host import DayTraffic, Readings
 from ..model.limits import Debounced, Gate, Modes, RunMode, ThrottleState
+from ..protocol import templates
 from ..protocol.codes import Mode, SuspendReason
 from ..protocol.config import Options
-from ..protocol.gui_rpc import Reason
 from ..protocol.host import HostInfo
 from ..protocol.prefs import Prefs
+from ..protocol.templates import Template
 from . import time_of_day
+from .reasons import because
 
 MB = 2.0**20
 OPEN = Gate()
@@ -94,39 +96,38 @@ def transfer_gate(s: Situation) -> Gate:
 
 def _against_computing(s: Situation) -> Iterator[Gate]:
     prefs, readings = s.prefs, s.readings
-    yield from _switched_off(s.modes.computing, "You paused computing", s.now)
+    yield from _switched_off(s.modes.computing, templates.YOU_PAUSED_COMPUTING, s.now)
     if readings.sleeping:
-        yield _closed(SuspendReason.OS, "The computer is going to sleep")
+        yield _closed(SuspendReason.OS, templates.GOING_TO_SLEEP)
     if readings.benchmarking:
-        yield _closed(SuspendReason.BENCHMARKS, "Measuring the processor's speed")
+        yield _closed(SuspendReason.BENCHMARKS, templates.BENCHMARKING)
     if s.started_at <= s.now < (end := s.started_at + s.options.start_delay):
-        yield _closed(SuspendReason.INITIAL_DELAY, "Waiting a while after starting", end)
+        yield _closed(SuspendReason.INITIAL_DELAY, templates.START_DELAY, end)
     if s.modes.computing.at(s.now) is Mode.ALWAYS:
         return
     if readings.on_batteries:
         charge, least = readings.battery_percent, prefs.bd_battery_min_pct
         if not prefs.run_on_batteries:
-            yield _closed(SuspendReason.BATTERIES, "The computer is on battery power")
+            yield _closed(SuspendReason.BATTERIES, templates.ON_BATTERY)
         elif charge is not None and charge < least:
-            yield _closed(SuspendReason.BATTERY_CHARGING, f"The battery is below {least:g}%")
+            yield _closed(SuspendReason.BATTERY_CHARGING, templates.BATTERY_LOW, percent=least)
     if not prefs.run_if_user_active:
         yield from _in_use(s)
-    yield from _outside(time_of_day.computing_week(prefs, s.zone), "computing", s.now)
+    yield from _outside(
+        time_of_day.computing_week(prefs, s.zone), templates.OUTSIDE_COMPUTING_HOURS, s.now
+    )
     quiet_at = s.after_input(prefs.suspend_if_no_recent_input)
     if quiet_at is not None and s.now >= quiet_at:
-        yield _closed(
-            SuspendReason.NO_RECENT_INPUT, "Nobody is using the computer, so it may sleep"
-        )
+        yield _closed(SuspendReason.NO_RECENT_INPUT, templates.NO_RECENT_INPUT)
     yield from _exclusive(s.options.exclusive_app, readings)
     if prefs.bd_pause_for_full_screen and readings.full_screen:
-        yield _closed(SuspendReason.EXCLUSIVE_APP, "A program fills the screen")
+        yield _closed(SuspendReason.EXCLUSIVE_APP, templates.FULL_SCREEN)
     if s.load_limit and s.throttle.overload.level:
-        text = f"Other programs are using over {s.load_limit:g}% of the processor"
-        yield _closed(SuspendReason.CPU_BUSY, text)
+        yield _closed(SuspendReason.CPU_BUSY, templates.CPU_BUSY, percent=s.load_limit)
 
 
 def _against_gpu(s: Situation) -> Iterator[Gate]:
-    yield from _switched_off(s.modes.gpu, "You paused the GPU", s.now)
+    yield from _switched_off(s.modes.gpu, templates.YOU_PAUSED_GPU, s.now)
     if s.modes.gpu.at(s.now) is Mode.AUTO:
         yield from _exclusive(s.options.exclusive_gpu_app, s.readings)
         if not s.prefs.run_gpu_if_user_active:
@@ -134,47 +135,50 @@ def _against_gpu(s: Situation) -> Iterator[Gate]:
 
 
 def _against_network(s: Situation) -> Iterator[Gate]:
-    yield from _switched_off(s.modes.network, "You paused the network", s.now)
+    yield from _switched_off(s.modes.network, templates.YOU_PAUSED_NETWORK, s.now)
     if s.readings.sleeping:
-        yield _closed(SuspendReason.OS, "The computer is going to sleep")
+        yield _closed(SuspendReason.OS, templates.GOING_TO_SLEEP)
     if s.modes.network.at(s.now) is Mode.ALWAYS:
         return
     yield from _over_quota(s)
     if s.readings.metered and not s.prefs.bd_use_metered_network:
-        yield _closed(SuspendReason.NOT_ON_WIFI, "The network is metered")
+        yield _closed(SuspendReason.NOT_ON_WIFI, templates.METERED)
     if not s.prefs.run_if_user_active:
         yield from _in_use(s)
-    yield from _outside(time_of_day.network_week(s.prefs, s.zone), "the network", s.now)
+    yield from _outside(
+        time_of_day.network_week(s.prefs, s.zone), templates.OUTSIDE_NETWORK_HOURS, s.now
+    )
     yield from _exclusive(s.options.exclusive_app, s.readings)
 
 
-def _closed(cause: SuspendReason, text: str, until: float | None = None) -> Gate:
-    return Gate(cause, until, Reason(cause.name.lower(), text, until))
+def _closed(
+    cause: SuspendReason, template: Template, until: float | None = None, **arguments: str | float
+) -> Gate:
+    return Gate(cause, until, because(cause.name.lower(), template, until, **arguments))
 
 
-def _switched_off(run_mode: RunMode, text: str, now: float) -> Iterator[Gate]:
+def _switched_off(run_mode: RunMode, template: Template, now: float) -> Iterator[Gate]:
     if run_mode.at(now) is Mode.NEVER:
         ends = run_mode.permanent is not Mode.NEVER
-        yield _closed(SuspendReason.USER_REQUEST, text, run_mode.until if ends else None)
+        yield _closed(SuspendReason.USER_REQUEST, template, run_mode.until if ends else None)
 
 
 def _in_use(s: Situation) -> Iterator[Gate]:
     if s.in_use and (idle_at := s.after_input(s.prefs.idle_time_to_run)):
         # Shown to the minute, or every touch of the mouse would change the allowance.
         shown = math.ceil(idle_at / 60) * 60.0
-        yield _closed(SuspendReason.USER_ACTIVE, "The computer is in use", shown)
+        yield _closed(SuspendReason.USER_ACTIVE, templates.IN_USE, shown)
 
 
-def _outside(week: time_of_day.Week, what: str, now: float) -> Iterator[Gate]:
+def _outside(week: time_of_day.Week, template: Template, now: float) -> Iterator[Gate]:
     if not week.is_open(now):
-        text = f"It is outside the hours you set for {what}"
-        yield _closed(SuspendReason.TIME_OF_DAY, text, week.next_change(now))
+        yield _closed(SuspendReason.TIME_OF_DAY, template, week.next_change(now))
 
 
 def _exclusive(names: Iterable[str], readings: Readings) -> Iterator[Gate]:
     for name in names:
         if name.lower() in readings.programs:
-            yield _closed(SuspendReason.EXCLUSIVE_APP, f"{name} is running")
+            yield _closed(SuspendReason.EXCLUSIVE_APP, templates.EXCLUSIVE_APP, program=name)
 
 
 def _over_quota(s: Situation) -> Iterator[Gate]:
@@ -185,10 +189,11 @@ def _over_quota(s: Situation) -> Iterator[Gate]:
     for day in sorted(s.traffic, key=lambda day: -day.day):
         total += day.up + day.down
         if day.day > today - period and total >= megabytes * MB:
-            span = "a day" if period == 1 else f"{period} days"
-            text = f"The quota of {megabytes:g} MB in {span} is used up"
+            template = templates.DAILY_QUOTA_USED if period == 1 else templates.QUOTA_USED
             ends = time_of_day.day_begins(day.day + period, s.zone)
-            yield _closed(SuspendReason.NETWORK_QUOTA, text, ends)
+            yield _closed(
+                SuspendReason.NETWORK_QUOTA, template, ends, megabytes=megabytes, days=period
+            )
             return
 
 

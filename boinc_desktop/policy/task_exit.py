@@ -14,7 +14,10 @@ from msgspec.structs import replace
 
 from ..model.launch import ProcessExit
 from ..model.tasks import Cause, EarlyExits, Progress, Task, TaskOutcome
+from ..protocol import templates
 from ..protocol.codes import Exit, TaskState
+from ..protocol.templates import Template
+from ..protocol.wording import wording_of
 from ..protocol.work import Workunit
 from .backoff import DAY
 
@@ -26,25 +29,25 @@ _PROMPT_RESTARTS = 5  # after so many interruptions, each further one makes the 
 _LONGEST_RESTART_DELAY = 600.0
 
 _SIGNAL_NAMES = {
-    4: "illegal instruction",
-    6: "aborted",
-    8: "arithmetic error",
-    11: "bad memory access",
+    4: templates.ILLEGAL_INSTRUCTION,
+    6: templates.APP_ABORTED,
+    8: templates.ARITHMETIC_ERROR,
+    11: templates.BAD_MEMORY_ACCESS,
 }
 _FROM_OUTSIDE = {1, 2, 3, 9, 15}  # hang-up, interrupt, quit, kill, terminate
 _CAUGHT_A_SIGNAL = 193  # the BOINC library's exit code after a crash
 # Windows status codes arrive as signed exit codes. These mean Ctrl-C, a shutdown or a log-off.
 _ENDED_BY_WINDOWS = {0xC000013A, 0x40010004, 0xC0000142, 0xC000026B}
 _WINDOWS_CRASHES = {
-    0xC0000005: "bad memory access",
-    0xC0000017: "out of memory",
-    0xC000001D: "illegal instruction",
-    0xC000007B: "a library is for another kind of processor",
-    0xC0000094: "arithmetic error",
-    0xC00000FD: "stack overflow",
-    0xC0000135: "a library is missing",
-    0xC0000139: "a library lacks a function",
-    0xC0000409: "aborted",
+    0xC0000005: templates.BAD_MEMORY_ACCESS,
+    0xC0000017: templates.OUT_OF_MEMORY,
+    0xC000001D: templates.ILLEGAL_INSTRUCTION,
+    0xC000007B: templates.LIBRARY_FOR_OTHER_CPU,
+    0xC0000094: templates.ARITHMETIC_ERROR,
+    0xC00000FD: templates.STACK_OVERFLOW,
+    0xC0000135: templates.LIBRARY_MISSING,
+    0xC0000139: templates.LIBRARY_LACKS_FUNCTION,
+    0xC0000409: templates.APP_ABORTED,
 }
 
 # As in BOINC's ACTIVE_TASK::init: so short a bound is a project's mistake, and is replaced.
@@ -75,62 +78,62 @@ class FailureRule(NamedTuple):
     party: Party
     state: TaskState
     status: Exit | None  # None for the app's own, or the error number of a file
-    text: str  # `{}` stands for a detail
+    template: Template | None  # None where the text is given whole, as the detail `text`
     deliberate: bool = False  # the party chose to end the task, so nothing went wrong
 
 
 # fmt: off
 RULES = {
-    Cause.BAD_JOB: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, "{}"),
+    Cause.BAD_JOB: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, None),
     Cause.DOWNLOAD_FAILED: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED,
-        "{} could not be downloaded: {} ({})"),
+        templates.DOWNLOAD_FAILED),
     Cause.UPLOAD_FAILED: FailureRule(Party.PROJECT, _NOT_SENT, Exit.UPLOAD_FAILED,
-        "{} could not be uploaded: {} ({})"),
+        templates.UPLOAD_FAILED),
     Cause.ABORTED_BY_PROJECT: FailureRule(Party.PROJECT, _ABORTED, Exit.ABORTED_BY_PROJECT,
-        "the project no longer needs it", deliberate=True),
+        templates.ABORTED_BY_PROJECT, deliberate=True),
 
     Cause.TIME_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.TIME_LIMIT,
-        "it ran for longer than the {} s that its project allows"),
+        templates.TIME_LIMIT),
     Cause.SLOT_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
-        "it filled {} of disk, and its project allows {}"),
+        templates.SLOT_LIMIT),
     Cause.MEMORY_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
-        "it needs {} of memory; its project stated {}, and you allow {}"),
+        templates.MEMORY_LIMIT),
 
     Cause.COULD_NOT_START: FailureRule(Party.APP, _ERROR, Exit.COULD_NOT_START,
-        "the app could not be started: {}"),
-    Cause.APP_FAILED: FailureRule(Party.APP, _ERROR, None, "{}"),
+        templates.COULD_NOT_START),
+    Cause.APP_FAILED: FailureRule(Party.APP, _ERROR, None, None),
     Cause.TOO_MANY_EXITS: FailureRule(Party.APP, _ERROR, Exit.TOO_MANY_EXITS,
-        "the app stopped {} times without finishing or checkpointing"),
-    Cause.BAD_OUTPUT: FailureRule(Party.APP, _ERROR, None, "its output {} cannot be used: {}"),
+        templates.TOO_MANY_EXITS),
+    Cause.BAD_OUTPUT: FailureRule(Party.APP, _ERROR, None, templates.BAD_OUTPUT),
 
     Cause.WITHHELD: FailureRule(Party.SANDBOX, _ERROR, None,
-        "{}, and it could not use {}, which the sandbox withholds"),
+        templates.WITHHELD),
 
     Cause.ABORTED_BY_USER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_USER,
-        "you aborted it", deliberate=True),
+        templates.ABORTED_BY_USER, deliberate=True),
     Cause.ABORTED_BY_MANAGER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
-        "the account manager withdrew it", deliberate=True),
+        templates.ABORTED_BY_MANAGER, deliberate=True),
     Cause.DOWNLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _ERROR, Exit.DOWNLOAD_FAILED,
-        "{} could not be downloaded: {} ({})", deliberate=True),
+        templates.DOWNLOAD_FAILED, deliberate=True),
     Cause.UPLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _NOT_SENT, Exit.UPLOAD_FAILED,
-        "{} could not be uploaded: {} ({})", deliberate=True),
+        templates.UPLOAD_FAILED, deliberate=True),
     Cause.VERSION_REMOVED: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
-        "app_info.xml no longer names its app version", deliberate=True),
+        templates.VERSION_REMOVED, deliberate=True),
     Cause.CLIENT_EXITING: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.CLIENT_EXITING,
-        "the client was told to exit", deliberate=True),
+        templates.CLIENT_EXITING, deliberate=True),
     Cause.OVERDUE: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.OVERDUE,
-        "it is further past its deadline than you allow", deliberate=True),
+        templates.OVERDUE, deliberate=True),
 
     Cause.UNSTARTED_LATE: FailureRule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
-        "it was not started by its deadline"),
+        templates.UNSTARTED_LATE),
     Cause.NO_DISK: FailureRule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
-        "it is past its deadline, and still waits for disk space"),
+        templates.LATE_WITHOUT_DISK),
     Cause.NO_MEMORY: FailureRule(Party.COMPUTER, _ABORTED, Exit.MEMORY_LIMIT,
-        "it is past its deadline, and still waits for memory"),
+        templates.LATE_WITHOUT_MEMORY),
     Cause.INTERRUPTED: FailureRule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
-        "it is past its deadline, and was interrupted {} times without a checkpoint"),
+        templates.LATE_AND_INTERRUPTED),
     Cause.OUTPUT_LOST: FailureRule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
-        "its output {} was lost before it was uploaded"),
+        templates.OUTPUT_LOST),
 }
 # fmt: on
 
@@ -145,10 +148,12 @@ _BACKOFFS = {
 }
 
 
-def failure(cause: Cause, *details: object, status: int = 0) -> TaskOutcome:
+def failure(cause: Cause, /, status: int = 0, **details: str | float) -> TaskOutcome:
     """The outcome for a cause of failure. `status` is used only if the cause's rule names none."""
     rule = RULES[cause]
-    return TaskOutcome(rule.state, rule.status or status, rule.text.format(*details), cause)
+    text = rule.template(**details) if rule.template else details["text"]
+    assert isinstance(text, str)
+    return TaskOutcome(rule.state, rule.status or status, str(text), cause, wording_of(text))
 
 
 def backoff_for(outcome: TaskOutcome | None) -> Backoff:
@@ -177,23 +182,26 @@ def interpret_exit(
     if asked_to_quit:
         return None
     if by_windows:
-        return _interrupted(exits, 0, "the app was ended by Windows", overdue)
+        return _interrupted(exits, 0, templates.ENDED_BY_WINDOWS(), overdue)
     if interrupted:
-        return _interrupted(exits, 0, f"the app was ended by signal {process_exit.signal}", overdue)
-    if process_exit.signal:
-        name = _SIGNAL_NAMES.get(process_exit.signal)
-        message = f"the app crashed with signal {process_exit.signal}" + (
-            f" ({name})" if name else ""
+        return _interrupted(
+            exits, 0, templates.ENDED_BY_SIGNAL(signal=process_exit.signal), overdue
         )
-        return failure(Cause.APP_FAILED, message, status=process_exit.signal)
+    if process_exit.signal:
+        message = templates.CRASHED_WITH_SIGNAL(signal=process_exit.signal)
+        if meaning := _SIGNAL_NAMES.get(process_exit.signal):
+            message = templates.CRASHED_WITH_KNOWN_SIGNAL(
+                signal=process_exit.signal, meaning=meaning()
+            )
+        return failure(Cause.APP_FAILED, process_exit.signal, text=message)
     if wait := process_exit.postponement:
         seconds = wait.seconds if 0 <= wait.seconds <= 86_400 else 300
         return _interrupted(exits, seconds, wait.reason, overdue)
     if process_exit.exit_code or process_exit.finish_status is not None:
         return outcome_of(process_exit.exit_code or process_exit.finish_status or 0)
     if exits.count >= MOST_EARLY_EXITS:
-        return failure(Cause.TOO_MANY_EXITS, exits.count + 1)
-    return Restart(replace(exits, count=exits.count + 1), 0, "the app exited without finishing")
+        return failure(Cause.TOO_MANY_EXITS, count=exits.count + 1)
+    return Restart(replace(exits, count=exits.count + 1), 0, templates.EXITED_EARLY())
 
 
 def _interrupted(
@@ -202,7 +210,7 @@ def _interrupted(
     """Restart an interrupted task. The cause may pass, so it fails only after its deadline."""
     count = exits.interruptions + 1
     if overdue and count > MOST_EARLY_EXITS:
-        return failure(Cause.INTERRUPTED, count)
+        return failure(Cause.INTERRUPTED, count=count)
     least = min(_LONGEST_RESTART_DELAY, 10.0 * max(0, count - _PROMPT_RESTARTS))
     return Restart(replace(exits, interruptions=count), max(delay, least), reason)
 
@@ -211,13 +219,13 @@ def outcome_of(code: int) -> TaskOutcome:
     """The outcome for an exit code, or for the status in a finish file."""
     if code == 0:
         return TaskOutcome(TaskState.UPLOADED)
-    if name := _WINDOWS_CRASHES.get(status := code % (1 << 32)):
-        message = f"the app crashed with status 0x{status:X} ({name})"
+    if meaning := _WINDOWS_CRASHES.get(status := code % (1 << 32)):
+        message = templates.CRASHED_WITH_STATUS(status=status, meaning=meaning())
     elif code == _CAUGHT_A_SIGNAL:
-        message = f"the app crashed with exit code {code}"
+        message = templates.CRASHED_WITH_CODE(code=code)
     else:
-        message = f"the app failed with exit code {code}"
-    return failure(Cause.APP_FAILED, message, status=code)
+        message = templates.FAILED_WITH_CODE(code=code)
+    return failure(Cause.APP_FAILED, code, text=message)
 
 
 def time_bound(workunit: Workunit, flops: float) -> float:
@@ -228,9 +236,10 @@ def time_bound(workunit: Workunit, flops: float) -> float:
 def overrun(workunit: Workunit, progress: Progress, seconds: float) -> TaskOutcome | None:
     """The outcome if a task has passed its job's disk bound, or its time bound of `seconds`."""
     if progress.elapsed > seconds:
-        return failure(Cause.TIME_LIMIT, f"{seconds:,.0f}")
+        return failure(Cause.TIME_LIMIT, seconds=seconds)
     if 0 < workunit.rsc_disk_bound < progress.disk:
-        return failure(Cause.SLOT_LIMIT, *map(megabytes, (progress.disk, workunit.rsc_disk_bound)))
+        size, bound = megabytes(progress.disk), megabytes(workunit.rsc_disk_bound)
+        return failure(Cause.SLOT_LIMIT, size=size, bound=bound)
     return None
 
 
@@ -238,7 +247,12 @@ def too_large(workunit: Workunit, memory: float, limit: float) -> TaskOutcome | 
     """The outcome if a task's memory is over both its job's bound and the volunteer's limit."""
     bound = workunit.rsc_memory_bound
     if bound > 0 and limit > 0 and memory > max(bound, limit):
-        return failure(Cause.MEMORY_LIMIT, *map(megabytes, (memory, bound, limit)))
+        return failure(
+            Cause.MEMORY_LIMIT,
+            size=megabytes(memory),
+            bound=megabytes(bound),
+            limit=megabytes(limit),
+        )
     return None
 
 

@@ -20,8 +20,10 @@ from ..model.scheduling import (
     VersionUsage,
     WorkRequest,
 )
+from ..protocol import templates
 from ..protocol.codes import CPU
 from ..protocol.gui_rpc import Reason
+from .reasons import because
 from .resource_shares import MOST_OWED, divide_instances, relative_balances
 
 IMMINENT = 300.0  # an instance that is idle this soon gets work from any project
@@ -29,11 +31,11 @@ IMMINENT = 300.0  # an instance that is idle this soon gets work from any projec
 DEADLINE_FRACTION = 0.6
 _AHEAD_BY = 2 * 3600.0  # a project that is less far ahead of its share still gets its next task
 
-FULL = Reason("buffer_full", "There is enough work in hand.")
-AHEAD = Reason("ahead_of_share", "It has had more than its share lately.")
-DEADLINES = Reason("deadlines", "More of its tasks could not be finished in time.")
-BACKUP = Reason("backup", "It is a backup project, asked only when the others have no work.")
-CAPPED = Reason("capped", "It has enough work for the tasks that it may run at once.")
+FULL = because("buffer_full", templates.BUFFER_FULL)
+AHEAD = because("ahead_of_share", templates.AHEAD_OF_SHARE)
+DEADLINES = because("deadlines", templates.DEADLINES_AT_RISK)
+BACKUP = because("backup", templates.BACKUP_PROJECT)
+CAPPED = because("capped", templates.CAPPED)
 
 
 class NextTask(Struct, frozen=True):

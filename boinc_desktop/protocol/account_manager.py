@@ -135,3 +135,4 @@ class ManagerOutcome(Struct, frozen=True):
 
     messages: Annotated[tuple[str, ...], Tag("message")] = ()
     error_num: int = 0
+    bd_wording: str = ""  # of the one message of a failure

@@ -1,7 +1,8 @@
 """What a core shows its user interfaces over GUI RPC (`lib/gui_rpc_client.h`).
 
 Fields that begin with `bd_` are ours. Stock readers look inside elements that they do not know, so
-an extension uses such tags at every depth.
+an extension uses such tags at every depth. A `wording` field holds the id and arguments of the
+English text beside it, by which the manager translates that text; see `wording.py`.
 """
 
 from typing import Annotated
@@ -31,6 +32,8 @@ class Reason(Struct, frozen=True):
     code: Annotated[str, Tag("bd_code")] = ""
     text: Annotated[str, Tag("bd_text")] = ""
     until: Annotated[float | None, Tag("bd_until")] = None
+    wording: Annotated[str, Tag("bd_wording")] = ""
+    project_url: Annotated[str, Tag("bd_project_url")] = ""  # if `text` begins with its name
 
 
 @record("server_version")
@@ -190,6 +193,7 @@ class TaskView(Struct, frozen=True):
     bd_suspending: bool = False  # it will be suspended at its next checkpoint
     bd_error: str = ""
     bd_reason: Reason | None = None  # why it is not running
+    bd_error_wording: str = ""
 
 
 @record("persistent_file_xfer")
@@ -224,6 +228,7 @@ class TransferView(Struct, frozen=True):
     project_backoff: float | None = None
     bd_task: str = ""  # the first that needs the file, or that made it
     bd_error: str = ""
+    bd_error_wording: str = ""
 
 
 @record("bd_idle")
@@ -263,6 +268,7 @@ class StatusView(Struct, frozen=True):
     bd_finishing: bool = False  # pausing once the tasks that have started are done
     bd_pausing: bool = False  # pausing each task at its next checkpoint
     bd_needs_consent: bool = False  # there is no sandbox, and tasks wait for the volunteer
+    bd_isolation_wording: str = ""  # of `bd_isolation_detail`
 
 
 @record("msg")
@@ -288,6 +294,8 @@ class NoticeView(Struct, frozen=True):
     bd_project_url: str = ""
     bd_offers: Annotated[tuple[str, ...], Tag("bd_offer")] = ()  # grants that would solve it
     bd_preference: str = ""  # the one to raise, if that would solve it
+    bd_wording: str = ""  # of `description`, as plain text
+    bd_file: str = ""  # "app_config.xml" if it is about the project's file of that name
 
 
 @record("bd_gone")

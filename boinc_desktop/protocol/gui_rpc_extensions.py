@@ -92,6 +92,7 @@ class PastTask(Struct, frozen=True):
     bd_stderr: Cdata = ""  # the end of it, for a failure
     bd_received_time: float = 0.0
     bd_deadline: float = 0.0
+    bd_error_wording: str = ""
 
 
 def outcome_of(task: PastTask) -> str:

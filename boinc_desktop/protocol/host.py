@@ -238,6 +238,8 @@ class Probe(Struct, frozen=True):
     works: Digit = False
     source: str = ""
     detail: str = ""
+    bd_wording: str = ""  # of `detail`
+    bd_idle_seconds: float | None = None  # since the last input, if this is the idle probe
 
 
 @record("probes")

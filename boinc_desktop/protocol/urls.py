@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
+from . import templates
 from .xml_reader import ProtocolError, decode_text, unescape
 
 MAX_URL_BYTES = 230  # stock tools keep URLs, and file names made from them, in 256 bytes
@@ -28,7 +29,7 @@ def canonical_url(typed: str) -> str:
     if len(url.encode(errors="replace")) > MAX_URL_BYTES:
         raise ProtocolError(f"the address is longer than {MAX_URL_BYTES} bytes")
     if not is_web_url(url) or not host.strip(".") or re.search(r"[\s<>\"\\?#@]", url):
-        raise ProtocolError(f"{typed.strip()!r} is not a web address")
+        raise ProtocolError(templates.NOT_A_WEB_ADDRESS(text=repr(typed.strip())))
     return url
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from . import templates
 from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
 from .codes import Error
 from .prefs import ProjectPrefs
@@ -21,7 +22,7 @@ class ProjectRefusal(Exception):
     """A project answered a web RPC with an error."""
 
     def __init__(self, number: int, message: str) -> None:
-        super().__init__(message or f"the project answered with error {number}")
+        super().__init__(message or templates.WEB_RPC_ERROR(code=number))
         self.number = number
 
 
@@ -34,6 +35,7 @@ def password_hash(password: str, login: str) -> str:
 class WebError(Struct, frozen=True):
     error_num: int = 0
     error_msg: str = ""
+    bd_wording: str = ""  # of `error_msg`, where our core passes it on over GUI RPC
 
 
 @record("platform")
@@ -143,4 +145,4 @@ def parse_token_reply(body: bytes) -> TokenAccount:
             return account
     for element in document.descend("error"):
         raise ProjectRefusal(Error.AUTHENTICATOR, element.text_of("error_msg") or "it refused")
-    raise ProtocolError("it holds no account")
+    raise ProtocolError(templates.NO_ACCOUNT_IN_REPLY())

@@ -8,6 +8,7 @@ On Linux and macOS both are processes, and on Windows a supervisor is a thread o
 from typing import Protocol
 
 from ..model.launch import Isolation, Level
+from ..protocol.wording import with_wording
 from . import runner_protocol
 from .system import users
 
@@ -44,4 +45,5 @@ class Runner(Protocol):
 
 
 def isolation_of(hello: runner_protocol.Hello) -> Isolation:
-    return Isolation(Level(hello.level), users.AppUser(hello.uid, hello.gid).separate, hello.detail)
+    separate = users.AppUser(hello.uid, hello.gid).separate
+    return Isolation(Level(hello.level), separate, with_wording(hello.detail, hello.wording))

@@ -28,6 +28,7 @@ class Hello(NamedTuple):
     uid: int  # of apps
     gid: int
     root: str  # the data directory as an app without namespaces names it
+    wording: str = ""  # of `detail`
 
 
 class StartApp(NamedTuple):
@@ -92,6 +93,7 @@ class Refused(NamedTuple):
 
     error: str
     errno: int
+    wording: str = ""  # of `error`
 
 
 class Running(NamedTuple):

@@ -2209,20 +2209,12 @@
         <translation>电脑</translation>
     </message>
     <message>
-        <source>You paused the network.</source>
-        <translation>你暂停了网络。</translation>
-    </message>
-    <message>
         <source>Computing stops once they are finished.</source>
         <translation>这些任务完成后将停止计算。</translation>
     </message>
     <message>
         <source>Each pauses at its next checkpoint.</source>
         <translation>各任务将在下个检查点暂停。</translation>
-    </message>
-    <message>
-        <source>Waiting for your decision</source>
-        <translation>等待你的决定</translation>
     </message>
     <message>
         <source>Every computer is paused</source>
@@ -2237,10 +2229,6 @@
         <translation>{tasks}运行中（{busy}/{total} 台）</translation>
     </message>
     <message>
-        <source>Running {tasks} on {busy} of {total} cores</source>
-        <translation>{tasks}运行中（{busy}/{total} 核）</translation>
-    </message>
-    <message>
         <source>For {project}</source>
         <translation>为 {project} 计算</translation>
     </message>
@@ -2249,44 +2237,8 @@
         <translation>为 {count} 个项目计算</translation>
     </message>
     <message>
-        <source>Downloading {tasks}</source>
-        <translation>正在下载 {tasks}</translation>
-    </message>
-    <message>
-        <source>{tasks} waiting to run</source>
-        <translation>{tasks}等待运行</translation>
-    </message>
-    <message>
-        <source>Contacting a project</source>
-        <translation>正在联系项目</translation>
-    </message>
-    <message>
-        <source>Every project is suspended</source>
-        <translation>所有项目都已挂起</translation>
-    </message>
-    <message>
-        <source>{tasks} suspended</source>
-        <translation>{tasks}已挂起</translation>
-    </message>
-    <message>
-        <source>No tasks to run</source>
-        <translation>没有可运行的任务</translation>
-    </message>
-    <message>
-        <source>Paused until {time}</source>
-        <translation>暂停至 {time}</translation>
-    </message>
-    <message>
         <source>Computing then resumes by itself.</source>
         <translation>届时将自动恢复计算。</translation>
-    </message>
-    <message>
-        <source>Paused until you resume</source>
-        <translation>已暂停，等你恢复</translation>
-    </message>
-    <message>
-        <source>Paused for now</source>
-        <translation>暂时暂停</translation>
     </message>
     <message>
         <source>Computing resumes when the computer is plugged in.</source>
@@ -2313,68 +2265,12 @@
         <translation>计算会自动恢复。</translation>
     </message>
     <message>
-        <source>The computer is on battery.</source>
-        <translation>电脑正在使用电池。</translation>
-    </message>
-    <message>
-        <source>The computer is in use.</source>
-        <translation>电脑正在使用中。</translation>
-    </message>
-    <message>
-        <source>It is outside your computing hours.</source>
-        <translation>现在不在你设定的计算时段内。</translation>
-    </message>
-    <message>
-        <source>The processor&apos;s speed is being measured.</source>
-        <translation>正在测量处理器速度。</translation>
-    </message>
-    <message>
-        <source>The disk limit is reached.</source>
-        <translation>已达到磁盘用量上限。</translation>
-    </message>
-    <message>
-        <source>The computer has not been used for a while.</source>
-        <translation>电脑已有一段时间无人使用。</translation>
-    </message>
-    <message>
-        <source>The computer has only just started.</source>
-        <translation>电脑刚刚启动。</translation>
-    </message>
-    <message>
-        <source>A program that you gave priority is running.</source>
-        <translation>你设为优先的程序正在运行。</translation>
-    </message>
-    <message>
-        <source>Other programs need the processor.</source>
-        <translation>其他程序需要处理器。</translation>
-    </message>
-    <message>
-        <source>The system has asked for a pause.</source>
-        <translation>系统要求暂停。</translation>
-    </message>
-    <message>
         <source>{reason} Next try at {time}.</source>
         <translation>{reason}将于 {time} 重试。</translation>
     </message>
     <message>
         <source>{reason} Until {time}.</source>
         <translation>{reason}持续到 {time}。</translation>
-    </message>
-    <message>
-        <source>1 core is idle.</source>
-        <translation>1 个核心空闲。</translation>
-    </message>
-    <message>
-        <source>{count} cores are idle.</source>
-        <translation>{count} 个核心空闲。</translation>
-    </message>
-    <message>
-        <source>1 GPU is idle.</source>
-        <translation>1 个 GPU 空闲。</translation>
-    </message>
-    <message>
-        <source>{count} GPUs are idle.</source>
-        <translation>{count} 个 GPU 空闲。</translation>
     </message>
     <message>
         <source>Running</source>
@@ -3638,1392 +3534,1904 @@
 <context>
     <name>Core</name>
     <message>
-        <source>You paused computing</source>
+        <source>sentences</source>
+        <extracomment>{first} {second}</extracomment>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <extracomment>{first}; {second}</extracomment>
+        <translation>{first}；{second}</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <extracomment>{first} and {second}</extracomment>
+        <translation>{first}和{second}</translation>
+    </message>
+    <message>
+        <source>named</source>
+        <extracomment>{name}: {text}</extracomment>
+        <translation>{name}：{text}</translation>
+    </message>
+    <message>
+        <source>status_no_project</source>
+        <extracomment>No project yet</extracomment>
+        <translation>还没有项目</translation>
+    </message>
+    <message>
+        <source>status_paused_until</source>
+        <extracomment>Paused until {time}</extracomment>
+        <translation>暂停至 {time}</translation>
+    </message>
+    <message>
+        <source>status_paused_until_resumed</source>
+        <extracomment>Paused until you resume</extracomment>
+        <translation>已暂停，等你恢复</translation>
+    </message>
+    <message>
+        <source>status_paused_for_now</source>
+        <extracomment>Paused for now</extracomment>
+        <translation>暂时暂停</translation>
+    </message>
+    <message>
+        <source>status_running</source>
+        <extracomment>Running {tasks}</extracomment>
+        <translation>正在运行 {tasks}</translation>
+    </message>
+    <message>
+        <source>status_running_on_cores</source>
+        <extracomment>Running {tasks} on {busy} of {total} cores</extracomment>
+        <translation>{tasks}运行中（{busy}/{total} 核）</translation>
+    </message>
+    <message>
+        <source>status_needs_consent</source>
+        <extracomment>Waiting for your decision</extracomment>
+        <translation>等待你的决定</translation>
+    </message>
+    <message>
+        <source>status_downloading</source>
+        <extracomment>Downloading {tasks}</extracomment>
+        <translation>正在下载 {tasks}</translation>
+    </message>
+    <message>
+        <source>status_waiting</source>
+        <extracomment>{tasks} waiting to run</extracomment>
+        <translation>{tasks}等待运行</translation>
+    </message>
+    <message>
+        <source>status_contacting</source>
+        <extracomment>Contacting a project</extracomment>
+        <translation>正在联系项目</translation>
+    </message>
+    <message>
+        <source>status_projects_suspended</source>
+        <extracomment>Every project is suspended</extracomment>
+        <translation>所有项目都已挂起</translation>
+    </message>
+    <message>
+        <source>status_tasks_suspended</source>
+        <extracomment>{tasks} suspended</extracomment>
+        <translation>{tasks}已挂起</translation>
+    </message>
+    <message>
+        <source>status_no_tasks</source>
+        <extracomment>No tasks to run</extracomment>
+        <translation>没有可运行的任务</translation>
+    </message>
+    <message>
+        <source>one_task</source>
+        <extracomment>1 task</extracomment>
+        <translation>1 个任务</translation>
+    </message>
+    <message>
+        <source>tasks</source>
+        <extracomment>{count} tasks</extracomment>
+        <translation>{count} 个任务</translation>
+    </message>
+    <message>
+        <source>one_core_idle</source>
+        <extracomment>1 core is idle.</extracomment>
+        <translation>1 个核心空闲。</translation>
+    </message>
+    <message>
+        <source>cores_idle</source>
+        <extracomment>{count} cores are idle.</extracomment>
+        <translation>{count} 个核心空闲。</translation>
+    </message>
+    <message>
+        <source>one_gpu_idle</source>
+        <extracomment>1 GPU is idle.</extracomment>
+        <translation>1 个 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>gpus_idle</source>
+        <extracomment>{count} GPUs are idle.</extracomment>
+        <translation>{count} 个 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>stock_on_battery</source>
+        <extracomment>The computer is on battery.</extracomment>
+        <translation>电脑正在使用电池。</translation>
+    </message>
+    <message>
+        <source>stock_asked</source>
+        <extracomment>You asked for it.</extracomment>
+        <translation>这是你要求的。</translation>
+    </message>
+    <message>
+        <source>stock_outside_hours</source>
+        <extracomment>It is outside the hours that you set.</extracomment>
+        <translation>现在不在你设定的时段内。</translation>
+    </message>
+    <message>
+        <source>stock_benchmarks</source>
+        <extracomment>The processor&apos;s speed is being measured.</extracomment>
+        <translation>正在测量处理器速度。</translation>
+    </message>
+    <message>
+        <source>stock_disk_limit</source>
+        <extracomment>The disk limit is reached.</extracomment>
+        <translation>已达到磁盘用量上限。</translation>
+    </message>
+    <message>
+        <source>stock_no_recent_input</source>
+        <extracomment>The computer has not been used for a while.</extracomment>
+        <translation>电脑已有一段时间无人使用。</translation>
+    </message>
+    <message>
+        <source>stock_just_started</source>
+        <extracomment>The computer has only just started.</extracomment>
+        <translation>电脑刚刚启动。</translation>
+    </message>
+    <message>
+        <source>stock_exclusive_app</source>
+        <extracomment>A program that you gave priority is running.</extracomment>
+        <translation>你设为优先的程序正在运行。</translation>
+    </message>
+    <message>
+        <source>stock_cpu_busy</source>
+        <extracomment>Other programs need the processor.</extracomment>
+        <translation>其他程序需要处理器。</translation>
+    </message>
+    <message>
+        <source>stock_quota</source>
+        <extracomment>The transfer quota is used up.</extracomment>
+        <translation>流量配额已用完。</translation>
+    </message>
+    <message>
+        <source>stock_other_pause</source>
+        <extracomment>The system has asked for a pause.</extracomment>
+        <translation>系统要求暂停。</translation>
+    </message>
+    <message>
+        <source>you_paused_computing</source>
+        <extracomment>You paused computing</extracomment>
         <translation>你暂停了计算</translation>
     </message>
     <message>
-        <source>You paused the GPU</source>
+        <source>you_paused_gpu</source>
+        <extracomment>You paused the GPU</extracomment>
         <translation>你暂停了 GPU</translation>
     </message>
     <message>
-        <source>You paused the network</source>
+        <source>you_paused_network</source>
+        <extracomment>You paused the network</extracomment>
         <translation>你暂停了网络</translation>
     </message>
     <message>
-        <source>Measuring the processor&apos;s speed</source>
+        <source>benchmarking</source>
+        <extracomment>Measuring the processor&apos;s speed</extracomment>
         <translation>正在测量处理器速度</translation>
     </message>
     <message>
-        <source>Waiting a while after starting</source>
+        <source>start_delay</source>
+        <extracomment>Waiting a while after starting</extracomment>
         <translation>刚启动，稍等片刻</translation>
     </message>
     <message>
-        <source>The computer is on battery power</source>
+        <source>on_battery</source>
+        <extracomment>The computer is on battery power</extracomment>
         <translation>电脑正在使用电池</translation>
     </message>
     <message>
-        <source>The computer is going to sleep</source>
+        <source>going_to_sleep</source>
+        <extracomment>The computer is going to sleep</extracomment>
         <translation>电脑即将睡眠</translation>
     </message>
     <message>
-        <source>The battery is below {number}%</source>
-        <translation>电量低于 {number}%</translation>
+        <source>battery_low</source>
+        <extracomment>The battery is below {percent:g}%</extracomment>
+        <translation>电量低于 {percent:g}%</translation>
     </message>
     <message>
-        <source>Nobody is using the computer, so it may sleep</source>
+        <source>no_recent_input</source>
+        <extracomment>Nobody is using the computer, so it may sleep</extracomment>
         <translation>电脑无人使用，可以休眠了</translation>
     </message>
     <message>
-        <source>A program fills the screen</source>
+        <source>full_screen</source>
+        <extracomment>A program fills the screen</extracomment>
         <translation>有程序正在全屏运行</translation>
     </message>
     <message>
-        <source>Other programs are using over {number}% of the processor</source>
-        <translation>其他程序占用的处理器超过了 {number}%</translation>
+        <source>cpu_busy</source>
+        <extracomment>Other programs are using over {percent:g}% of the processor</extracomment>
+        <translation>其他程序占用的处理器超过了 {percent:g}%</translation>
     </message>
     <message>
-        <source>The network is metered</source>
+        <source>metered</source>
+        <extracomment>The network is metered</extracomment>
         <translation>当前网络按流量计费</translation>
     </message>
     <message>
-        <source>The computer is in use</source>
+        <source>in_use</source>
+        <extracomment>The computer is in use</extracomment>
         <translation>电脑正在使用中</translation>
     </message>
     <message>
-        <source>It is outside the hours you set for {phrase}</source>
-        <translation>现在不在你为{phrase}设定的时段内</translation>
+        <source>outside_computing_hours</source>
+        <extracomment>It is outside the hours you set for computing</extracomment>
+        <translation>现在不在你为计算设定的时段内</translation>
     </message>
     <message>
-        <source>computing</source>
-        <translation>计算</translation>
+        <source>outside_network_hours</source>
+        <extracomment>It is outside the hours you set for the network</extracomment>
+        <translation>现在不在你为网络设定的时段内</translation>
     </message>
     <message>
-        <source>the network</source>
-        <translation>网络</translation>
+        <source>exclusive_app</source>
+        <extracomment>{program} is running</extracomment>
+        <translation>{program} 正在运行</translation>
     </message>
     <message>
-        <source>{name} is running</source>
-        <translation>{name} 正在运行</translation>
+        <source>daily_quota_used</source>
+        <extracomment>The quota of {megabytes:g} MB in a day is used up</extracomment>
+        <translation>每 1 天 {megabytes:g} MB 的流量配额已用完</translation>
     </message>
     <message>
-        <source>The quota of {number} MB in {phrase} is used up</source>
-        <translation>每 {phrase} {number} MB 的流量配额已用完</translation>
+        <source>quota_used</source>
+        <extracomment>The quota of {megabytes:g} MB in {days} days is used up</extracomment>
+        <translation>每 {days} 天 {megabytes:g} MB 的流量配额已用完</translation>
     </message>
     <message>
-        <source>a day</source>
-        <translation>1 天</translation>
+        <source>cores_allowed</source>
+        <extracomment>You allow {percent:g}% of the cores</extracomment>
+        <translation>你只允许使用 {percent:g}% 的核心</translation>
     </message>
     <message>
-        <source>{number} days</source>
-        <translation>{number} 天</translation>
+        <source>cores_allowed_at_this_hour</source>
+        <extracomment>You allow {percent:g}% of the cores at this hour</extracomment>
+        <translation>此时段你只允许使用 {percent:g}% 的核心</translation>
     </message>
     <message>
-        <source>You allow {number}% of the cores</source>
-        <translation>你只允许使用 {number}% 的核心</translation>
-    </message>
-    <message>
-        <source>You allow {number}% of the cores at this hour</source>
-        <translation>此时段你只允许使用 {number}% 的核心</translation>
-    </message>
-    <message>
-        <source>Other programs need the cores</source>
+        <source>cores_yielded</source>
+        <extracomment>Other programs need the cores</extracomment>
         <translation>其他程序需要这些核心</translation>
     </message>
     <message>
-        <source>Computing is paused</source>
-        <translation>计算已暂停</translation>
+        <source>computing_paused</source>
+        <extracomment>Computing is paused.</extracomment>
+        <translation>计算已暂停。</translation>
     </message>
     <message>
-        <source>You asked tasks to pause at their next checkpoint</source>
-        <translation>你要求任务在下个检查点暂停</translation>
+        <source>pausing</source>
+        <extracomment>You asked tasks to pause at their next checkpoint.</extracomment>
+        <translation>你要求任务在下个检查点暂停。</translation>
     </message>
     <message>
-        <source>You asked to finish the current tasks and then stop</source>
-        <translation>你要求完成当前任务后停止</translation>
+        <source>finishing</source>
+        <extracomment>You asked to finish the current tasks and then stop.</extracomment>
+        <translation>你要求完成当前任务后停止。</translation>
     </message>
     <message>
-        <source>There is no sandbox here, so tasks wait for your consent</source>
-        <translation>这里没有沙盒，任务在等你同意</translation>
+        <source>no_consent</source>
+        <extracomment>There is no sandbox here, so tasks wait for your consent.</extracomment>
+        <translation>这里没有沙盒，任务在等你同意。</translation>
     </message>
     <message>
-        <source>You paused this project</source>
-        <translation>你挂起了此项目</translation>
+        <source>project_suspended</source>
+        <extracomment>You paused this project.</extracomment>
+        <translation>你挂起了此项目。</translation>
     </message>
     <message>
-        <source>You paused this task</source>
-        <translation>你挂起了此任务</translation>
+        <source>task_suspended</source>
+        <extracomment>You paused this task.</extracomment>
+        <translation>你挂起了此任务。</translation>
     </message>
     <message>
-        <source>Its files are still downloading</source>
-        <translation>它的文件还在下载</translation>
+        <source>files_downloading</source>
+        <extracomment>Its files are still downloading.</extracomment>
+        <translation>它的文件还在下载。</translation>
     </message>
     <message>
-        <source>It waits for an app to stop</source>
-        <translation>它在等待某个应用停止</translation>
+        <source>restarting</source>
+        <extracomment>It waits for an app to stop.</extracomment>
+        <translation>它在等待某个应用停止。</translation>
     </message>
     <message>
-        <source>It is past its deadline, unless the clock is wrong</source>
-        <translation>它已过截止时间，除非时钟有误</translation>
+        <source>will_miss_deadline</source>
+        <extracomment>It cannot meet its deadline, so other tasks go first.</extracomment>
+        <translation>它已赶不上截止时间，因此让其他任务先运行。</translation>
     </message>
     <message>
-        <source>It needs a new file under a name that other tasks still use</source>
-        <translation>它需要一个新文件，而其他任务仍在使用同名文件</translation>
+        <source>awaits_trial</source>
+        <extracomment>Its app&apos;s last tasks failed, so one is tried at a time.</extracomment>
+        <translation>该应用最近的任务都失败了，因此每次只尝试一个。</translation>
     </message>
     <message>
-        <source>It needs more disk space than your settings allow</source>
-        <translation>它需要的磁盘空间超出了你的设置</translation>
+        <source>no_projects</source>
+        <extracomment>No project has been added yet.</extracomment>
+        <translation>还没有添加项目。</translation>
     </message>
     <message>
-        <source>It needs more memory than your settings allow</source>
-        <translation>它需要的内存超出了你的设置</translation>
+        <source>asking_for_work</source>
+        <extracomment>Asking for work.</extracomment>
+        <translation>正在请求任务。</translation>
     </message>
     <message>
-        <source>Its app&apos;s last tasks failed, so one is tried at a time</source>
-        <translation>该应用最近的任务都失败了，因此每次只尝试一个</translation>
+        <source>tasks_downloading</source>
+        <extracomment>New tasks are downloading.</extracomment>
+        <translation>正在下载新任务。</translation>
     </message>
     <message>
-        <source>It cannot meet its deadline, so other tasks go first</source>
-        <translation>它已赶不上截止时间，因此让其他任务先运行</translation>
+        <source>tasks_suspended</source>
+        <extracomment>You paused the tasks that could run.</extracomment>
+        <translation>你挂起了可运行的任务。</translation>
     </message>
     <message>
-        <source>No project has been added yet</source>
-        <translation>还没有添加项目</translation>
+        <source>cores_kept_free</source>
+        <extracomment>Your settings keep these cores free.</extracomment>
+        <translation>你的设置让这些核心保持空闲。</translation>
     </message>
     <message>
-        <source>Asking for work</source>
-        <translation>正在请求任务</translation>
+        <source>app_limit_of_one</source>
+        <extracomment>app_config.xml allows 1 task of {app} at once.</extracomment>
+        <translation>app_config.xml 只允许同时运行 1 个 {app} 任务。</translation>
     </message>
     <message>
-        <source>New tasks are downloading</source>
-        <translation>正在下载新任务</translation>
+        <source>app_limit</source>
+        <extracomment>app_config.xml allows {count:.3g} tasks of {app} at once.</extracomment>
+        <translation>app_config.xml 只允许同时运行 {count:.3g} 个 {app} 任务。</translation>
     </message>
     <message>
-        <source>You paused the tasks that could run</source>
-        <translation>你挂起了可运行的任务</translation>
+        <source>project_limit_of_one</source>
+        <extracomment>app_config.xml allows the project 1 task at once.</extracomment>
+        <translation>app_config.xml 只允许此项目同时运行 1 个任务。</translation>
     </message>
     <message>
-        <source>Your settings keep these cores free</source>
-        <translation>你的设置让这些核心保持空闲</translation>
+        <source>project_limit</source>
+        <extracomment>app_config.xml allows the project {count:.3g} tasks at once.</extracomment>
+        <translation>app_config.xml 只允许此项目同时运行 {count:.3g} 个任务。</translation>
     </message>
     <message>
-        <source>app_config.xml allows {number} task(s) of {name} at once</source>
-        <translation>app_config.xml 只允许同时运行 {number} 个 {name} 任务</translation>
+        <source>one_gpu</source>
+        <extracomment>1 {kind}</extracomment>
+        <translation>1 个 {kind}</translation>
     </message>
     <message>
-        <source>app_config.xml allows the project {number} task(s) at once</source>
-        <translation>app_config.xml 只允许此项目同时运行 {number} 个任务</translation>
+        <source>gpus</source>
+        <extracomment>{count:.3g} {kind}s</extracomment>
+        <translation>{count:.3g} 个 {kind}</translation>
     </message>
     <message>
-        <source>It needs the network, which is paused</source>
-        <translation>它需要网络，但网络已暂停</translation>
+        <source>needs_network</source>
+        <extracomment>It needs the network, which is paused.</extracomment>
+        <translation>它需要网络，但网络已暂停。</translation>
     </message>
     <message>
-        <source>The next task needs the network, which is paused</source>
-        <translation>下一个任务需要网络，但网络已暂停</translation>
+        <source>next_needs_network</source>
+        <extracomment>The next task needs the network, which is paused.</extracomment>
+        <translation>下一个任务需要网络，但网络已暂停。</translation>
     </message>
     <message>
-        <source>It waits for a core</source>
-        <translation>它在等待空闲的核心</translation>
+        <source>past_deadline</source>
+        <extracomment>It is past its deadline, unless the clock is wrong.</extracomment>
+        <translation>它已过截止时间，除非时钟有误。</translation>
     </message>
     <message>
-        <source>The next task waits for a core</source>
-        <translation>下一个任务在等待空闲的核心</translation>
+        <source>next_past_deadline</source>
+        <extracomment>The next task is past its deadline, unless the clock is wrong.</extracomment>
+        <translation>下一个任务已过截止时间，除非时钟有误。</translation>
     </message>
     <message>
-        <source>It waits for {number} free core(s)</source>
-        <translation>它在等待 {number} 个空闲核心</translation>
+        <source>awaits_file</source>
+        <extracomment>It needs a new file under a name that other tasks still use.</extracomment>
+        <translation>它需要一个新文件，而其他任务仍在使用同名文件。</translation>
     </message>
     <message>
-        <source>The next task waits for {number} free core(s)</source>
-        <translation>下一个任务在等待 {number} 个空闲核心</translation>
+        <source>next_awaits_file</source>
+        <extracomment>The next task needs a new file under a name that other tasks still use.</extracomment>
+        <translation>下一个任务需要一个新文件，而其他任务仍在使用同名文件。</translation>
     </message>
     <message>
-        <source>It waits for its turn on the {name}</source>
-        <translation>它在排队等候 {name}</translation>
+        <source>needs_memory</source>
+        <extracomment>It needs more memory than your settings allow.</extracomment>
+        <translation>它需要的内存超出了你的设置。</translation>
     </message>
     <message>
-        <source>The next task waits for its turn on the {name}</source>
-        <translation>下一个任务在排队等候 {name}</translation>
+        <source>next_needs_memory</source>
+        <extracomment>The next task needs more memory than your settings allow.</extracomment>
+        <translation>下一个任务需要的内存超出了你的设置。</translation>
     </message>
     <message>
-        <source>It needs more video memory than is free</source>
-        <translation>它需要的显存超过了可用量</translation>
+        <source>needs_disk</source>
+        <extracomment>It needs more disk space than your settings allow.</extracomment>
+        <translation>它需要的磁盘空间超出了你的设置。</translation>
     </message>
     <message>
-        <source>The next task needs more video memory than is free</source>
-        <translation>下一个任务需要的显存超过了可用量</translation>
+        <source>next_needs_disk</source>
+        <extracomment>The next task needs more disk space than your settings allow.</extracomment>
+        <translation>下一个任务需要的磁盘空间超出了你的设置。</translation>
     </message>
     <message>
-        <source>It needs more memory than your settings leave for it now</source>
-        <translation>它需要的内存超过了你当前设置留给它的量</translation>
+        <source>awaits_core</source>
+        <extracomment>It waits for a core.</extracomment>
+        <translation>它在等待空闲的核心。</translation>
     </message>
     <message>
-        <source>The next task needs more memory than your settings leave for it now</source>
-        <translation>下一个任务需要的内存超过了你当前设置留给它的量</translation>
+        <source>next_awaits_core</source>
+        <extracomment>The next task waits for a core.</extracomment>
+        <translation>下一个任务在等待空闲的核心。</translation>
     </message>
     <message>
-        <source>It is postponed</source>
-        <translation>它已推迟</translation>
+        <source>awaits_cores</source>
+        <extracomment>It waits for {count:.3g} free cores.</extracomment>
+        <translation>它在等待 {count:.3g} 个空闲核心。</translation>
     </message>
     <message>
-        <source>The next task is postponed</source>
-        <translation>下一个任务已推迟</translation>
+        <source>next_awaits_cores</source>
+        <extracomment>The next task waits for {count:.3g} free cores.</extracomment>
+        <translation>下一个任务在等待 {count:.3g} 个空闲核心。</translation>
     </message>
     <message>
-        <source>It is postponed: {phrase}</source>
-        <translation>它已推迟：{phrase}</translation>
+        <source>awaits_gpu</source>
+        <extracomment>It waits for its turn on the {resource}.</extracomment>
+        <translation>它在排队等候 {resource}。</translation>
     </message>
     <message>
-        <source>The next task is postponed: {phrase}</source>
-        <translation>下一个任务已推迟：{phrase}</translation>
+        <source>next_awaits_gpu</source>
+        <extracomment>The next task waits for its turn on the {resource}.</extracomment>
+        <translation>下一个任务在排队等候 {resource}。</translation>
     </message>
     <message>
-        <source>It needs {number} {name} GPU(s), which this computer lacks</source>
-        <translation>它需要 {number} 个 {name} GPU，但这台电脑没有</translation>
+        <source>awaits_video_memory</source>
+        <extracomment>It needs more video memory than is free.</extracomment>
+        <translation>它需要的显存超过了可用量。</translation>
     </message>
     <message>
-        <source>The next task needs {number} {name} GPU(s), which this computer lacks</source>
-        <translation>下一个任务需要 {number} 个 {name} GPU，但这台电脑没有</translation>
+        <source>next_awaits_video_memory</source>
+        <extracomment>The next task needs more video memory than is free.</extracomment>
+        <translation>下一个任务需要的显存超过了可用量。</translation>
     </message>
     <message>
-        <source>It needs {number} {name} GPU(s); those here are excluded or lack OpenCL</source>
-        <translation>它需要 {number} 个 {name} GPU；本机的已被排除或不支持 OpenCL</translation>
+        <source>awaits_memory</source>
+        <extracomment>It needs more memory than your settings leave for it now.</extracomment>
+        <translation>它需要的内存超过了你当前设置留给它的量。</translation>
     </message>
     <message>
-        <source>The next task needs {number} {name} GPU(s); those here are excluded or lack OpenCL</source>
-        <translation>下一个任务需要 {number} 个 {name} GPU；本机的已被排除或不支持 OpenCL</translation>
+        <source>next_awaits_memory</source>
+        <extracomment>The next task needs more memory than your settings leave for it now.</extracomment>
+        <translation>下一个任务需要的内存超过了你当前设置留给它的量。</translation>
     </message>
     <message>
-        <source>You asked for no new tasks</source>
-        <translation>你已设为不接新任务</translation>
+        <source>postponed</source>
+        <extracomment>It is postponed.</extracomment>
+        <translation>它已推迟。</translation>
     </message>
     <message>
-        <source>The project has ended</source>
-        <translation>项目已结束</translation>
+        <source>next_postponed</source>
+        <extracomment>The next task is postponed.</extracomment>
+        <translation>下一个任务已推迟。</translation>
     </message>
     <message>
-        <source>The disk space that you allow is used up</source>
-        <translation>你允许使用的磁盘空间已用完</translation>
+        <source>postponed_because</source>
+        <extracomment>It is postponed: {cause}</extracomment>
+        <translation>它已推迟：{cause}</translation>
     </message>
     <message>
-        <source>Too many of its results wait to be uploaded</source>
-        <translation>它有太多结果等待上传</translation>
+        <source>next_postponed_because</source>
+        <extracomment>The next task is postponed: {cause}</extracomment>
+        <translation>下一个任务已推迟：{cause}</translation>
     </message>
     <message>
-        <source>It has very many tasks waiting already</source>
-        <translation>它已有大量任务在等待</translation>
+        <source>gpu_missing</source>
+        <extracomment>It needs {gpus}, which this computer lacks.</extracomment>
+        <translation>它需要 {gpus}，但这台电脑没有。</translation>
     </message>
     <message>
-        <source>cc_config.xml asks for one round of work only</source>
-        <translation>cc_config.xml 要求只获取一轮任务</translation>
+        <source>next_gpu_missing</source>
+        <extracomment>The next task needs {gpus}, which this computer lacks.</extracomment>
+        <translation>下一个任务需要 {gpus}，但这台电脑没有。</translation>
     </message>
     <message>
-        <source>It needs only one task at a time</source>
-        <translation>它每次只需要一个任务</translation>
+        <source>gpu_excluded</source>
+        <extracomment>It needs {gpus}; those here are excluded or lack OpenCL.</extracomment>
+        <translation>它需要 {gpus}；本机的已被排除或不支持 OpenCL。</translation>
     </message>
     <message>
-        <source>It has no apps for the {name}</source>
-        <translation>它没有适用于 {name} 的应用</translation>
+        <source>next_gpu_excluded</source>
+        <extracomment>The next task needs {gpus}; those here are excluded or lack OpenCL.</extracomment>
+        <translation>下一个任务需要 {gpus}；本机的已被排除或不支持 OpenCL。</translation>
     </message>
     <message>
-        <source>Your settings keep it off the {name}</source>
-        <translation>你的设置不允许它使用 {name}</translation>
+        <source>no_new_tasks</source>
+        <extracomment>You asked for no new tasks.</extracomment>
+        <translation>你已设为不接新任务。</translation>
     </message>
     <message>
-        <source>It had no {name} work when last asked</source>
-        <translation>上次请求时它没有 {name} 任务</translation>
+        <source>project_ended</source>
+        <extracomment>The project has ended.</extracomment>
+        <translation>项目已结束。</translation>
     </message>
     <message>
-        <source>Its {name} tasks keep failing</source>
-        <translation>它的 {name} 任务屡次失败</translation>
+        <source>disk_used_up</source>
+        <extracomment>The disk space that you allow is used up.</extracomment>
+        <translation>你允许使用的磁盘空间已用完。</translation>
     </message>
     <message>
-        <source>It will be asked once a result is uploaded</source>
-        <translation>结果上传后再向它请求</translation>
+        <source>uploads_stuck</source>
+        <extracomment>Too many of its results wait to be uploaded.</extracomment>
+        <translation>它有太多结果等待上传。</translation>
     </message>
     <message>
-        <source>It could not be reached</source>
-        <translation>无法连接到它</translation>
+        <source>too_many_tasks</source>
+        <extracomment>It has very many tasks waiting already.</extracomment>
+        <translation>它已有大量任务在等待。</translation>
     </message>
     <message>
-        <source>It asked not to be contacted for a while</source>
-        <translation>它要求暂时不要联系它</translation>
+        <source>fetched_once</source>
+        <extracomment>cc_config.xml asks for one round of work only.</extracomment>
+        <translation>cc_config.xml 要求只获取一轮任务。</translation>
     </message>
     <message>
-        <source>There is enough work in hand</source>
-        <translation>任务储备已足够</translation>
+        <source>one_task_suffices</source>
+        <extracomment>It needs only one task at a time.</extracomment>
+        <translation>它每次只需要一个任务。</translation>
     </message>
     <message>
-        <source>It has had more than its share lately</source>
-        <translation>它最近的用量已超过其份额</translation>
+        <source>no_apps</source>
+        <extracomment>It has no apps for the {resource}.</extracomment>
+        <translation>它没有适用于 {resource} 的应用。</translation>
     </message>
     <message>
-        <source>More of its tasks could not be finished in time</source>
-        <translation>再多接它的任务就无法按时完成了</translation>
+        <source>resource_not_allowed</source>
+        <extracomment>Your settings keep it off the {resource}.</extracomment>
+        <translation>你的设置不允许它使用 {resource}。</translation>
     </message>
     <message>
-        <source>It is a backup project, asked only when the others have no work</source>
-        <translation>它是备用项目，仅在其他项目没有任务时才会请求</translation>
+        <source>no_work</source>
+        <extracomment>It had no {resource} work when last asked.</extracomment>
+        <translation>上次请求时它没有 {resource} 任务。</translation>
     </message>
     <message>
-        <source>It has enough work for the tasks that it may run at once</source>
-        <translation>按它可同时运行的任务数，现有任务已足够</translation>
+        <source>tasks_keep_failing</source>
+        <extracomment>Its {resource} tasks keep failing.</extracomment>
+        <translation>它的 {resource} 任务屡次失败。</translation>
     </message>
     <message>
-        <source>it ran for longer than the {number} s that its project allows</source>
-        <translation>它的运行时间超过了项目允许的 {number} 秒</translation>
+        <source>awaits_upload</source>
+        <extracomment>It will be asked once a result is uploaded.</extracomment>
+        <translation>结果上传后再向它请求。</translation>
     </message>
     <message>
-        <source>it filled {size} of disk, and its project allows {limit}</source>
-        <translation>它占用了 {size} 磁盘空间，而项目只允许 {limit}</translation>
+        <source>not_reached</source>
+        <extracomment>It could not be reached.</extracomment>
+        <translation>无法连接到它。</translation>
     </message>
     <message>
-        <source>it was not started by its deadline</source>
-        <translation>它到截止时间仍未开始</translation>
+        <source>asked_to_wait</source>
+        <extracomment>It asked not to be contacted for a while.</extracomment>
+        <translation>它要求暂时不要联系它。</translation>
     </message>
     <message>
-        <source>it is further past its deadline than you allow</source>
-        <translation>它逾期的时间超过了你允许的范围</translation>
+        <source>buffer_full</source>
+        <extracomment>There is enough work in hand.</extracomment>
+        <translation>任务储备已足够。</translation>
     </message>
     <message>
-        <source>it ended early under the stock client</source>
-        <translation>它在标准客户端中提前结束了</translation>
+        <source>ahead_of_share</source>
+        <extracomment>It has had more than its share lately.</extracomment>
+        <translation>它最近的用量已超过其份额。</translation>
     </message>
     <message>
-        <source>the app stopped {number} times without finishing or checkpointing</source>
-        <translation>应用停止了 {number} 次，既未完成也未保存检查点</translation>
+        <source>deadlines_at_risk</source>
+        <extracomment>More of its tasks could not be finished in time.</extracomment>
+        <translation>再多接它的任务就无法按时完成了。</translation>
     </message>
     <message>
-        <source>the app was ended by signal {name}</source>
-        <translation>应用被信号 {name} 终止</translation>
+        <source>backup_project</source>
+        <extracomment>It is a backup project, asked only when the others have no work.</extracomment>
+        <translation>它是备用项目，仅在其他项目没有任务时才会请求。</translation>
     </message>
     <message>
-        <source>the app crashed with signal {name}</source>
-        <translation>应用因信号 {name} 崩溃</translation>
+        <source>capped</source>
+        <extracomment>It has enough work for the tasks that it may run at once.</extracomment>
+        <translation>按它可同时运行的任务数，现有任务已足够。</translation>
     </message>
     <message>
-        <source>the app crashed with status {name} ({phrase})</source>
-        <translation>应用崩溃，状态为 {name}（{phrase}）</translation>
+        <source>time_limit</source>
+        <extracomment>it ran for longer than the {seconds:,.0f} s that its project allows</extracomment>
+        <translation>它的运行时间超过了项目允许的 {seconds:,.0f} 秒</translation>
     </message>
     <message>
-        <source>the app was ended by Windows</source>
-        <translation>应用被 Windows 终止</translation>
+        <source>slot_limit</source>
+        <extracomment>it filled {size} of disk, and its project allows {bound}</extracomment>
+        <translation>它占用了 {size} 磁盘空间，而项目只允许 {bound}</translation>
     </message>
     <message>
-        <source>out of memory</source>
-        <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>a library is missing</source>
-        <translation>缺少一个库</translation>
-    </message>
-    <message>
-        <source>a library is for another kind of processor</source>
-        <translation>某个库适用于另一种处理器</translation>
-    </message>
-    <message>
-        <source>a library lacks a function</source>
-        <translation>某个库缺少所需的函数</translation>
-    </message>
-    <message>
-        <source>the app exited without finishing</source>
-        <translation>应用未完成就退出了</translation>
-    </message>
-    <message>
-        <source>the app crashed with exit code {number}</source>
-        <translation>应用崩溃，退出码为 {number}</translation>
-    </message>
-    <message>
-        <source>the app failed with exit code {number}</source>
-        <translation>应用出错，退出码为 {number}</translation>
-    </message>
-    <message>
-        <source>the app could not be started: {phrase}</source>
-        <translation>应用无法启动：{phrase}</translation>
-    </message>
-    <message>
-        <source>the project no longer needs it</source>
-        <translation>项目已不再需要它</translation>
-    </message>
-    <message>
-        <source>its output {name} was lost before it was uploaded</source>
-        <translation>它的输出文件 {name} 在上传前丢失了</translation>
-    </message>
-    <message>
-        <source>{name} could not be uploaded: {phrase} ({number})</source>
-        <translation>无法上传 {name}：{phrase}（{number}）</translation>
-    </message>
-    <message>
-        <source>{name} could not be downloaded: {phrase} ({number})</source>
-        <translation>无法下载 {name}：{phrase}（{number}）</translation>
-    </message>
-    <message>
-        <source>you aborted it</source>
-        <translation>你中止了它</translation>
-    </message>
-    <message>
-        <source>app_info.xml no longer names its app version</source>
-        <translation>app_info.xml 不再包含它的应用版本</translation>
-    </message>
-    <message>
-        <source>it is past its deadline, and still waits for disk space</source>
-        <translation>它已过截止时间，且仍在等待磁盘空间</translation>
-    </message>
-    <message>
-        <source>it is past its deadline, and still waits for memory</source>
-        <translation>它已过截止时间，且仍在等待内存</translation>
-    </message>
-    <message>
-        <source>it is past its deadline, and was interrupted {number} times without a checkpoint</source>
-        <translation>它已过截止时间，且在没有检查点的情况下被中断了 {number} 次</translation>
-    </message>
-    <message>
-        <source>it needs {size} of memory; its project stated {bound}, and you allow {limit}</source>
+        <source>memory_limit</source>
+        <extracomment>it needs {size} of memory; its project stated {bound}, and you allow {limit}</extracomment>
         <translation>它需要 {size} 内存；项目声明的是 {bound}，而你允许 {limit}</translation>
     </message>
     <message>
-        <source>the account manager withdrew it</source>
+        <source>unstarted_late</source>
+        <extracomment>it was not started by its deadline</extracomment>
+        <translation>它到截止时间仍未开始</translation>
+    </message>
+    <message>
+        <source>overdue</source>
+        <extracomment>it is further past its deadline than you allow</extracomment>
+        <translation>它逾期的时间超过了你允许的范围</translation>
+    </message>
+    <message>
+        <source>late_without_disk</source>
+        <extracomment>it is past its deadline, and still waits for disk space</extracomment>
+        <translation>它已过截止时间，且仍在等待磁盘空间</translation>
+    </message>
+    <message>
+        <source>late_without_memory</source>
+        <extracomment>it is past its deadline, and still waits for memory</extracomment>
+        <translation>它已过截止时间，且仍在等待内存</translation>
+    </message>
+    <message>
+        <source>late_and_interrupted</source>
+        <extracomment>it is past its deadline, and was interrupted {count} times without a checkpoint</extracomment>
+        <translation>它已过截止时间，且在没有检查点的情况下被中断了 {count} 次</translation>
+    </message>
+    <message>
+        <source>ended_under_stock</source>
+        <extracomment>it ended early under the stock client</extracomment>
+        <translation>它在标准客户端中提前结束了</translation>
+    </message>
+    <message>
+        <source>too_many_exits</source>
+        <extracomment>the app stopped {count} times without finishing or checkpointing</extracomment>
+        <translation>应用停止了 {count} 次，既未完成也未保存检查点</translation>
+    </message>
+    <message>
+        <source>ended_by_signal</source>
+        <extracomment>the app was ended by signal {signal}</extracomment>
+        <translation>应用被信号 {signal} 终止</translation>
+    </message>
+    <message>
+        <source>ended_by_windows</source>
+        <extracomment>the app was ended by Windows</extracomment>
+        <translation>应用被 Windows 终止</translation>
+    </message>
+    <message>
+        <source>exited_early</source>
+        <extracomment>the app exited without finishing</extracomment>
+        <translation>应用未完成就退出了</translation>
+    </message>
+    <message>
+        <source>crashed_with_signal</source>
+        <extracomment>the app crashed with signal {signal}</extracomment>
+        <translation>应用因信号 {signal} 崩溃</translation>
+    </message>
+    <message>
+        <source>crashed_with_known_signal</source>
+        <extracomment>the app crashed with signal {signal} ({meaning})</extracomment>
+        <translation>应用因信号 {signal}（{meaning}）崩溃</translation>
+    </message>
+    <message>
+        <source>crashed_with_status</source>
+        <extracomment>the app crashed with status 0x{status:X} ({meaning})</extracomment>
+        <translation>应用崩溃，状态为 0x{status:X}（{meaning}）</translation>
+    </message>
+    <message>
+        <source>crashed_with_code</source>
+        <extracomment>the app crashed with exit code {code}</extracomment>
+        <translation>应用崩溃，退出码为 {code}</translation>
+    </message>
+    <message>
+        <source>failed_with_code</source>
+        <extracomment>the app failed with exit code {code}</extracomment>
+        <translation>应用出错，退出码为 {code}</translation>
+    </message>
+    <message>
+        <source>illegal_instruction</source>
+        <extracomment>illegal instruction</extracomment>
+        <translation>非法指令</translation>
+    </message>
+    <message>
+        <source>app_aborted</source>
+        <extracomment>aborted</extracomment>
+        <translation>异常中止</translation>
+    </message>
+    <message>
+        <source>arithmetic_error</source>
+        <extracomment>arithmetic error</extracomment>
+        <translation>算术错误</translation>
+    </message>
+    <message>
+        <source>bad_memory_access</source>
+        <extracomment>bad memory access</extracomment>
+        <translation>非法内存访问</translation>
+    </message>
+    <message>
+        <source>stack_overflow</source>
+        <extracomment>stack overflow</extracomment>
+        <translation>栈溢出</translation>
+    </message>
+    <message>
+        <source>out_of_memory</source>
+        <extracomment>out of memory</extracomment>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>library_missing</source>
+        <extracomment>a library is missing</extracomment>
+        <translation>缺少一个库</translation>
+    </message>
+    <message>
+        <source>library_for_other_cpu</source>
+        <extracomment>a library is for another kind of processor</extracomment>
+        <translation>某个库适用于另一种处理器</translation>
+    </message>
+    <message>
+        <source>library_lacks_function</source>
+        <extracomment>a library lacks a function</extracomment>
+        <translation>某个库缺少所需的函数</translation>
+    </message>
+    <message>
+        <source>could_not_start</source>
+        <extracomment>the app could not be started: {cause}</extracomment>
+        <translation>应用无法启动：{cause}</translation>
+    </message>
+    <message>
+        <source>bad_output</source>
+        <extracomment>its output {file} cannot be used: {cause}</extracomment>
+        <translation>它的输出文件 {file} 无法使用：{cause}</translation>
+    </message>
+    <message>
+        <source>output_lost</source>
+        <extracomment>its output {file} was lost before it was uploaded</extracomment>
+        <translation>它的输出文件 {file} 在上传前丢失了</translation>
+    </message>
+    <message>
+        <source>upload_failed</source>
+        <extracomment>{file} could not be uploaded: {cause} ({code})</extracomment>
+        <translation>无法上传 {file}：{cause}（{code}）</translation>
+    </message>
+    <message>
+        <source>download_failed</source>
+        <extracomment>{file} could not be downloaded: {cause} ({code})</extracomment>
+        <translation>无法下载 {file}：{cause}（{code}）</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <extracomment>{failure}, and it could not use {needs}, which the sandbox withholds</extracomment>
+        <translation>{failure}，且它无法使用被沙盒禁止的{needs}</translation>
+    </message>
+    <message>
+        <source>aborted_by_project</source>
+        <extracomment>the project no longer needs it</extracomment>
+        <translation>项目已不再需要它</translation>
+    </message>
+    <message>
+        <source>aborted_by_user</source>
+        <extracomment>you aborted it</extracomment>
+        <translation>你中止了它</translation>
+    </message>
+    <message>
+        <source>aborted_by_manager</source>
+        <extracomment>the account manager withdrew it</extracomment>
         <translation>账户管理器撤回了它</translation>
     </message>
     <message>
-        <source>the client was told to exit</source>
+        <source>version_removed</source>
+        <extracomment>app_info.xml no longer names its app version</extracomment>
+        <translation>app_info.xml 不再包含它的应用版本</translation>
+    </message>
+    <message>
+        <source>client_exiting</source>
+        <extracomment>the client was told to exit</extracomment>
         <translation>客户端被要求退出</translation>
     </message>
     <message>
-        <source>{phrase}, and it could not use {cause}, which the sandbox withholds</source>
-        <translation>{phrase}，且它无法使用被沙盒禁止的{cause}</translation>
-    </message>
-    <message>
-        <source>tasks use more swap space than you allow</source>
+        <source>over_swap_limit</source>
+        <extracomment>tasks use more swap space than you allow</extracomment>
         <translation>任务占用的交换空间超过了你允许的量</translation>
     </message>
     <message>
-        <source>you stopped the transfer</source>
+        <source>transfer_stopped</source>
+        <extracomment>you stopped the transfer</extracomment>
         <translation>你停止了传输</translation>
     </message>
     <message>
-        <source>the project did not sign it</source>
+        <source>unsigned</source>
+        <extracomment>the project did not sign it</extracomment>
         <translation>项目没有为它签名</translation>
     </message>
     <message>
-        <source>the project has sent no signing key</source>
+        <source>no_signing_key</source>
+        <extracomment>the project has sent no signing key</extracomment>
         <translation>项目没有发来签名密钥</translation>
     </message>
     <message>
-        <source>{host} sent only a part of it</source>
+        <source>cut_short</source>
+        <extracomment>{host} sent only a part of it</extracomment>
         <translation>{host} 只发来了一部分</translation>
     </message>
     <message>
-        <source>it cannot be unpacked: {phrase}</source>
-        <translation>无法解压：{phrase}</translation>
+        <source>cannot_unpack</source>
+        <extracomment>it cannot be unpacked: {cause}</extracomment>
+        <translation>无法解压：{cause}</translation>
     </message>
     <message>
-        <source>it has {size} bytes, but the project announced {number}</source>
-        <translation>它有 {size} 字节，而项目声明的是 {number} 字节</translation>
+        <source>wrong_size</source>
+        <extracomment>it has {size} bytes, but the project announced {announced:.0f}</extracomment>
+        <translation>它有 {size} 字节，而项目声明的是 {announced:.0f} 字节</translation>
     </message>
     <message>
-        <source>its signature is not the project&apos;s</source>
+        <source>wrong_signature</source>
+        <extracomment>its signature is not the project&apos;s</extracomment>
         <translation>它的签名不是项目的</translation>
     </message>
     <message>
-        <source>its checksum is not the announced one</source>
+        <source>wrong_checksum</source>
+        <extracomment>its checksum is not the announced one</extracomment>
         <translation>它的校验和与声明的不符</translation>
     </message>
     <message>
-        <source>{host} sent another part than we asked for</source>
+        <source>wrong_range</source>
+        <extracomment>{host} sent another part than we asked for</extracomment>
         <translation>{host} 发来的不是所请求的部分</translation>
     </message>
     <message>
-        <source>it is larger than {phrase}</source>
-        <translation>它的大小超过了 {phrase}</translation>
+        <source>larger_than</source>
+        <extracomment>it is larger than {limit}</extracomment>
+        <translation>它的大小超过了 {limit}</translation>
     </message>
     <message>
-        <source>the announced {number} bytes</source>
-        <translation>{number} 字节的声明值</translation>
+        <source>announced_bytes</source>
+        <extracomment>the announced {size:.0f} bytes</extracomment>
+        <translation>{size:.0f} 字节的声明值</translation>
     </message>
     <message>
-        <source>the proxy refused the user name or password</source>
-        <translation>代理拒绝了用户名或密码</translation>
-    </message>
-    <message>
-        <source>the proxy did not connect us to {host}: {phrase}</source>
-        <translation>代理没有为我们连接到 {host}：{phrase}</translation>
-    </message>
-    <message>
-        <source>{host} or a proxy wants another user name or password</source>
-        <translation>{host} 或代理要求其他用户名或密码</translation>
-    </message>
-    <message>
-        <source>{host} answered with HTTP {status}</source>
-        <translation>{host} 返回了 HTTP {status}</translation>
-    </message>
-    <message>
-        <source>{host} (through the proxy)</source>
-        <translation>{host}（经代理）</translation>
-    </message>
-    <message>
-        <source>the certificate of {host} is not trusted: {phrase}</source>
-        <translation>{host} 的证书不受信任：{phrase}</translation>
-    </message>
-    <message>
-        <source>no secure connection to {host}: {phrase}</source>
-        <translation>无法与 {host} 建立安全连接：{phrase}</translation>
-    </message>
-    <message>
-        <source>the name {host} was not found; are you online?</source>
-        <translation>找不到域名 {host}，电脑联网了吗？</translation>
-    </message>
-    <message>
-        <source>{host} did not answer in time</source>
-        <translation>{host} 没有及时响应</translation>
-    </message>
-    <message>
-        <source>no connection to {host}: {phrase}</source>
-        <translation>无法连接到 {host}：{phrase}</translation>
-    </message>
-    <message>
-        <source>{host} sent damaged compressed data</source>
-        <translation>{host} 发来的压缩数据已损坏</translation>
-    </message>
-    <message>
-        <source>the connection to {host} broke off</source>
-        <translation>与 {host} 的连接中断了</translation>
-    </message>
-    <message>
-        <source>{host} sent a reply of over {size}</source>
-        <translation>{host} 的回复超过了 {size}</translation>
-    </message>
-    <message>
-        <source>the server redirected over {number} times</source>
-        <translation>服务器重定向超过 {number} 次</translation>
-    </message>
-    <message>
-        <source>{host} redirected from https to unencrypted http</source>
-        <translation>{host} 从 https 重定向到了未加密的 http</translation>
-    </message>
-    <message>
-        <source>the project gave no http or https address</source>
-        <translation>项目没有给出 http 或 https 地址</translation>
-    </message>
-    <message>
-        <source>it is no longer on this computer</source>
-        <translation>它已不在这台电脑上</translation>
-    </message>
-    <message>
-        <source>the server&apos;s reply is unusable: {phrase}</source>
-        <translation>服务器的回复无法使用：{phrase}</translation>
-    </message>
-    <message>
-        <source>the reply of {host} is unusable: {phrase}</source>
-        <translation>{host} 的回复无法使用：{phrase}</translation>
-    </message>
-    <message>
-        <source>it does not begin with a version</source>
-        <translation>它不是以版本号开头的</translation>
-    </message>
-    <message>
-        <source>The picture did not come in time</source>
-        <translation>图片未能及时送达</translation>
-    </message>
-    <message>
-        <source>The answer did not come in time</source>
-        <translation>未能及时收到回复</translation>
-    </message>
-    <message>
-        <source>No notice has that picture</source>
-        <translation>没有通知包含这张图片</translation>
-    </message>
-    <message>
-        <source>on this computer: {phrase}</source>
-        <translation>本机出错：{phrase}</translation>
-    </message>
-    <message>
-        <source>Each task runs in a sandbox of its own, with no network and none of your files</source>
-        <translation>每个任务都在独立的沙盒中运行，无法联网，也接触不到你的文件</translation>
-    </message>
-    <message>
-        <source>Tasks cannot read or write your files or use the network, but they can tell which files and programs exist</source>
-        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件和程序</translation>
-    </message>
-    <message>
-        <source>Tasks cannot be confined on this computer</source>
-        <translation>这台电脑无法隔离任务</translation>
-    </message>
-    <message>
-        <source>{phrase} is not available ({cause})</source>
-        <translation>{phrase}不可用（{cause}）</translation>
-    </message>
-    <message>
-        <source>The full sandbox</source>
-        <translation>完整沙盒</translation>
-    </message>
-    <message>
-        <source>They run as a separate user</source>
-        <translation>任务以单独的用户身份运行</translation>
-    </message>
-    <message>
-        <source>They could change your files&apos; permissions</source>
-        <translation>任务仍能更改你文件的权限</translation>
-    </message>
-    <message>
-        <source>They could change your files&apos; permissions and end your programs</source>
-        <translation>任务仍能更改你文件的权限，并结束你的程序</translation>
-    </message>
-    <message>
-        <source>it needs Linux 6.2 or later with Landlock enabled</source>
-        <translation>需要 Linux 6.2 或更高版本并启用 Landlock</translation>
-    </message>
-    <message>
-        <source>the probe failed</source>
-        <translation>检测失败</translation>
-    </message>
-    <message>
-        <source>a shell in it ended with status {number}</source>
-        <translation>其中的 shell 以状态 {number} 结束</translation>
-    </message>
-    <message>
-        <source>bubblewrap failed</source>
-        <translation>bubblewrap 运行失败</translation>
-    </message>
-    <message>
-        <source>the sandbox has stopped working</source>
-        <translation>沙盒已失效</translation>
-    </message>
-    <message>
-        <source>Tasks cannot be started: {phrase}</source>
-        <translation>无法启动任务：{phrase}</translation>
-    </message>
-    <message>
-        <source>The graphics program could not start: {phrase}</source>
-        <translation>图形程序无法启动：{phrase}</translation>
-    </message>
-    <message>
-        <source>Graphics programs need the full sandbox, which this computer lacks</source>
-        <translation>图形程序需要完整的沙盒，而这台电脑没有</translation>
-    </message>
-    <message>
-        <source>The graphics program has been altered, so it was not started</source>
-        <translation>图形程序已被改动，因此没有启动</translation>
-    </message>
-    <message>
-        <source>Tasks cannot read or write your files or use the network, but they can tell which files exist</source>
-        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件</translation>
-    </message>
-    <message>
-        <source>Tasks run under their own account, with no network and none of your files</source>
-        <translation>任务以专用账户运行，无法联网，也接触不到你的文件</translation>
-    </message>
-    <message>
-        <source>Tasks cannot read your own files or change anything outside their folder, but they can use the network</source>
-        <translation>任务无法读取你的个人文件，也无法改动其文件夹之外的内容，但可以使用网络</translation>
-    </message>
-    <message>
-        <source>Tasks cannot be confined on this computer ({cause})</source>
-        <translation>无法在这台电脑上隔离任务（{cause}）</translation>
-    </message>
-    <message>
-        <source>A restricted token does not hold here ({cause})</source>
-        <translation>受限令牌在这里不起作用（{cause}）</translation>
-    </message>
-    <message>
-        <source>The accounts for tasks cannot be used ({cause})</source>
-        <translation>无法使用任务的专用账户（{cause}）</translation>
-    </message>
-    <message>
-        <source>Tasks wait, because this computer has no sandbox to keep them from your files</source>
-        <translation>任务正在等待，因为这台电脑没有沙盒来防止它们接触你的文件</translation>
-    </message>
-    <message>
-        <source>Some of {name}&apos;s apps need {phrase}, which the sandbox withholds</source>
-        <translation>{name} 的部分应用需要{phrase}，而沙盒不允许</translation>
-    </message>
-    <message>
-        <source>your account key</source>
-        <translation>你的账户密钥</translation>
-    </message>
-    <message>
-        <source>Docker or Podman</source>
-        <translation>Docker 或 Podman</translation>
-    </message>
-    <message>
-        <source>the network and {phrase}</source>
-        <translation>网络和{phrase}</translation>
-    </message>
-    <message>
-        <source>your account key and {phrase}</source>
-        <translation>你的账户密钥和{phrase}</translation>
-    </message>
-    <message>
-        <source>If you trust the project, allow it</source>
-        <translation>如果你信任该项目，可以允许</translation>
-    </message>
-    <message>
-        <source>If you trust the project, allow it: {command}</source>
-        <translation>如果你信任该项目，可以允许：{command}</translation>
-    </message>
-    <message>
-        <source>The project sends far more than this computer asks for</source>
-        <translation>项目发来的内容远多于这台电脑所请求的</translation>
-    </message>
-    <message>
-        <source>The excess is ignored</source>
-        <translation>多出的部分会被忽略</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s files were deleted or altered on this computer</source>
-        <translation>这台电脑上该项目的部分文件已被删除或改动</translation>
-    </message>
-    <message>
-        <source>Those that tasks need are downloaded again</source>
-        <translation>任务需要的文件会重新下载</translation>
-    </message>
-    <message>
-        <source>Message from a task: {said}</source>
-        <translation>来自任务的消息：{said}</translation>
-    </message>
-    <message>
-        <source>The project offers no https scheduler, so your account key travels unencrypted</source>
-        <translation>该项目没有 https 调度服务器，因此你的账户密钥会以明文传输</translation>
-    </message>
-    <message>
-        <source>A task is waiting: {phrase}</source>
-        <translation>有任务在等待：{phrase}</translation>
-    </message>
-    <message>
-        <source>The project did not let us in: {said}</source>
-        <translation>项目拒绝了登录：{said}</translation>
-    </message>
-    <message>
-        <source>The project says that its address is {url}</source>
-        <translation>项目称其地址为 {url}</translation>
-    </message>
-    <message>
-        <source>When convenient, add it there instead</source>
-        <translation>方便时请改用该地址重新添加</translation>
-    </message>
-    <message>
-        <source>The project&apos;s new signing key was refused: {phrase}</source>
-        <translation>项目的新签名密钥被拒绝：{phrase}</translation>
-    </message>
-    <message>
-        <source>the key that we trust did not sign it</source>
-        <translation>它没有经过受信任密钥的签名</translation>
-    </message>
-    <message>
-        <source>Apps signed with it won&apos;t run</source>
-        <translation>用它签名的应用不会运行</translation>
-    </message>
-    <message>
-        <source>{file} names {name}, which the project has not sent</source>
-        <translation>{file} 提到了 {name}，但项目没有发来过该应用</translation>
-    </message>
-    <message>
-        <source>Its apps here are {name}</source>
-        <translation>它在本机的应用有 {name}</translation>
-    </message>
-    <message>
-        <source>it changed after the app finished it</source>
-        <translation>它在应用写完之后被改动了</translation>
-    </message>
-    <message>
-        <source>it has no checksum, and may not have come from the project&apos;s server</source>
+        <source>no_checksum</source>
+        <extracomment>it has no checksum, and may not have come from the project&apos;s server</extracomment>
         <translation>它没有校验和，且可能并非来自项目的服务器</translation>
     </message>
     <message>
-        <source>a web page came in place of the answer of {host}; does this network need a login?</source>
-        <translation>收到的是网页而不是 {host} 的应答；此网络是否需要登录？</translation>
+        <source>file_gone</source>
+        <extracomment>it is no longer on this computer</extracomment>
+        <translation>它已不在这台电脑上</translation>
     </message>
     <message>
-        <source>the server keeps a longer file of that name from an earlier attempt</source>
+        <source>file_changed</source>
+        <extracomment>it changed after the app finished it</extracomment>
+        <translation>它在应用写完之后被改动了</translation>
+    </message>
+    <message>
+        <source>longer_on_server</source>
+        <extracomment>the server keeps a longer file of that name from an earlier attempt</extracomment>
         <translation>服务器上留有先前尝试上传的更长的同名文件</translation>
     </message>
     <message>
-        <source>Several tasks of {name} in a row failed</source>
-        <translation>{name} 连续多个任务失败</translation>
+        <source>local_fault</source>
+        <extracomment>on this computer: {cause}</extracomment>
+        <translation>本机出错：{cause}</translation>
     </message>
     <message>
-        <source>Until one succeeds, they are tried one at a time and fewer are fetched</source>
-        <translation>在有任务成功之前，每次只尝试一个，并减少获取</translation>
+        <source>proxy_login_refused</source>
+        <extracomment>the proxy refused the user name or password</extracomment>
+        <translation>代理拒绝了用户名或密码</translation>
     </message>
     <message>
-        <source>History says how each one ended</source>
-        <translation>“历史”页面列出了每个任务的结束原因</translation>
+        <source>proxy_refused</source>
+        <extracomment>the proxy did not connect us to {host}: {answer}</extracomment>
+        <translation>代理没有为我们连接到 {host}：{answer}</translation>
     </message>
     <message>
-        <source>The app complained that it lacks {phrase}, which the sandbox withholds</source>
-        <translation>应用报告它缺少被沙盒禁止的{phrase}</translation>
+        <source>through_proxy</source>
+        <extracomment>{host} (through the proxy)</extracomment>
+        <translation>{host}（经代理）</translation>
     </message>
     <message>
-        <source>Some tasks wait, because they need up to {size} of memory and your settings allow less</source>
-        <translation>部分任务正在等待，因为它们最多需要 {size} 内存，超出了你的设置</translation>
+        <source>http_unauthorized</source>
+        <extracomment>{host} or a proxy wants another user name or password</extracomment>
+        <translation>{host} 或代理要求其他用户名或密码</translation>
     </message>
     <message>
-        <source>They go on if you raise the memory limit</source>
-        <translation>提高内存上限后它们会继续</translation>
+        <source>http_status</source>
+        <extracomment>{host} answered with HTTP {status}</extracomment>
+        <translation>{host} 返回了 HTTP {status}</translation>
     </message>
     <message>
-        <source>Some tasks wait, because their temporary files need more disk space than your settings allow</source>
-        <translation>部分任务正在等待，因为它们的临时文件所需的磁盘空间超出了你的设置</translation>
+        <source>certificate_not_trusted</source>
+        <extracomment>the certificate of {host} is not trusted: {cause}</extracomment>
+        <translation>{host} 的证书不受信任：{cause}</translation>
     </message>
     <message>
-        <source>They go on if you raise the disk limit or free some space</source>
-        <translation>提高磁盘上限或释放一些空间后它们会继续</translation>
+        <source>no_secure_connection</source>
+        <extracomment>no secure connection to {host}: {cause}</extracomment>
+        <translation>无法与 {host} 建立安全连接：{cause}</translation>
     </message>
     <message>
-        <source>That is left out, and the rest applies</source>
-        <translation>该项已被忽略，其余设置照常生效</translation>
+        <source>host_not_found</source>
+        <extracomment>the name {host} was not found; are you online?</extracomment>
+        <translation>找不到域名 {host}，电脑联网了吗？</translation>
     </message>
     <message>
-        <source>What can be read applies, and otherwise the last values stay</source>
-        <translation>能读取的部分照常生效，其余保持上次的值</translation>
+        <source>host_timed_out</source>
+        <extracomment>{host} did not answer in time</extracomment>
+        <translation>{host} 没有及时响应</translation>
     </message>
     <message>
-        <source>New work waits, because {phrase}</source>
-        <translation>新任务暂缓，原因：{phrase}</translation>
+        <source>no_connection</source>
+        <extracomment>no connection to {host}: {cause}</extracomment>
+        <translation>无法连接到 {host}：{cause}</translation>
     </message>
     <message>
-        <source>Nothing saved before is lost</source>
-        <translation>之前保存的内容不会丢失</translation>
+        <source>bad_compression</source>
+        <extracomment>{host} sent damaged compressed data</extracomment>
+        <translation>{host} 发来的压缩数据已损坏</translation>
     </message>
     <message>
-        <source>Not saved yet, because {phrase}</source>
-        <translation>尚未保存，因为{phrase}</translation>
+        <source>connection_broke</source>
+        <extracomment>the connection to {host} broke off</extracomment>
+        <translation>与 {host} 的连接中断了</translation>
     </message>
     <message>
-        <source>It is carried out once it can be saved, unless the core stops first</source>
-        <translation>一旦能够保存就会执行，除非后台程序在此之前停止</translation>
+        <source>reply_too_large</source>
+        <extracomment>{host} sent a reply of over {size}</extracomment>
+        <translation>{host} 的回复超过了 {size}</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {path}: {cause}</source>
-        <translation>无法在 {path} 中保存任何内容：{cause}</translation>
+        <source>too_many_redirects</source>
+        <extracomment>the server redirected over {count} times</extracomment>
+        <translation>服务器重定向超过 {count} 次</translation>
     </message>
     <message>
-        <source>Work goes on by itself once that is put right</source>
-        <translation>问题解决后，计算会自动继续</translation>
+        <source>redirected_off_https</source>
+        <extracomment>{host} redirected from https to unencrypted http</extracomment>
+        <translation>{host} 从 https 重定向到了未加密的 http</translation>
     </message>
     <message>
-        <source>The results of task {name} wait to be saved: {cause}</source>
-        <translation>任务 {name} 的结果正等待保存：{cause}</translation>
+        <source>no_web_address</source>
+        <extracomment>the project gave no http or https address</extracomment>
+        <translation>项目没有给出 http 或 https 地址</translation>
     </message>
     <message>
-        <source>The saved state was damaged or missing, and has been restored</source>
-        <translation>保存的状态曾损坏或丢失，现已恢复</translation>
+        <source>stray_web_page</source>
+        <extracomment>a web page came in place of the answer of {host}; does this network need a login?</extracomment>
+        <translation>收到的是网页而不是 {host} 的应答；此网络是否需要登录？</translation>
     </message>
     <message>
-        <source>It comes from the spare copy, which may lack the latest changes</source>
-        <translation>它来自备用副本，可能缺少最近的更改</translation>
+        <source>upload_reply_unusable</source>
+        <extracomment>the server&apos;s reply is unusable: {cause}</extracomment>
+        <translation>服务器的回复无法使用：{cause}</translation>
     </message>
     <message>
-        <source>The saved state was damaged, and so was its spare copy</source>
-        <translation>保存的状态已损坏，其备用副本也已损坏</translation>
+        <source>reply_unusable</source>
+        <extracomment>the reply of {host} is unusable: {cause}</extracomment>
+        <translation>{host} 的回复无法使用：{cause}</translation>
     </message>
     <message>
-        <source>Your projects stay attached, but their tasks must be fetched again</source>
-        <translation>你加入的项目都还在，但需要重新获取任务</translation>
+        <source>no_version</source>
+        <extracomment>it does not begin with a version</extracomment>
+        <translation>它不是以版本号开头的</translation>
     </message>
     <message>
-        <source>Check any pause or limit that you had set</source>
-        <translation>请检查你之前设置的暂停或限制</translation>
+        <source>picture_timed_out</source>
+        <extracomment>The picture did not come in time</extracomment>
+        <translation>图片未能及时送达</translation>
     </message>
     <message>
-        <source>The damaged file is kept in the data directory as {name}</source>
-        <translation>损坏的文件保留在数据目录中，名为 {name}</translation>
+        <source>answer_timed_out</source>
+        <extracomment>The answer did not come in time</extracomment>
+        <translation>未能及时收到回复</translation>
     </message>
     <message>
-        <source>If this happens again, check the disk</source>
-        <translation>如果再次发生，请检查磁盘</translation>
+        <source>no_such_picture</source>
+        <extracomment>No notice has that picture</extracomment>
+        <translation>没有通知包含这张图片</translation>
     </message>
     <message>
-        <source>The stock BOINC client still starts with this computer, under the same host ids as this app</source>
-        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID</translation>
+        <source>sandbox_namespaces</source>
+        <extracomment>Each task runs in a sandbox of its own, with no network and none of your files.</extracomment>
+        <translation>每个任务都在独立的沙盒中运行，无法联网，也接触不到你的文件。</translation>
     </message>
     <message>
-        <source>To turn that off, run as an administrator: {command}</source>
-        <translation>若要关闭，请以管理员身份运行：{command}</translation>
+        <source>sandbox_landlock</source>
+        <extracomment>Tasks cannot read or write your files or use the network, but they can tell which files and programs exist.</extracomment>
+        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件和程序。</translation>
     </message>
     <message>
-        <source>The stock BOINC client has run again here</source>
-        <translation>标准 BOINC 客户端又在这里运行过</translation>
+        <source>sandbox_profile</source>
+        <extracomment>Tasks cannot read or write your files or use the network, but they can tell which files exist.</extracomment>
+        <translation>任务无法读写你的文件或使用网络，但能得知有哪些文件。</translation>
     </message>
     <message>
-        <source>The stock BOINC client has run again in {file}</source>
-        <translation>标准 BOINC 客户端又在 {file} 中运行过</translation>
+        <source>sandbox_account</source>
+        <extracomment>Tasks run under their own account, with no network and none of your files.</extracomment>
+        <translation>任务以专用账户运行，无法联网，也接触不到你的文件。</translation>
     </message>
     <message>
-        <source>To your projects it and this app are one computer, so they may cancel each other&apos;s tasks</source>
-        <translation>在项目看来，它和本应用是同一台电脑，因此两者可能互相取消对方的任务</translation>
+        <source>sandbox_token</source>
+        <extracomment>Tasks cannot read your own files or change anything outside their folder, but they can use the network.</extracomment>
+        <translation>任务无法读取你的个人文件，也无法改动其文件夹之外的内容，但可以使用网络。</translation>
     </message>
     <message>
-        <source>Use only one of the two</source>
-        <translation>请只使用其中一个</translation>
+        <source>sandbox_none</source>
+        <extracomment>Tasks cannot be confined on this computer.</extracomment>
+        <translation>这台电脑无法隔离任务。</translation>
     </message>
     <message>
-        <source>{file} cannot be used: {phrase}</source>
-        <translation>{file} 无法使用：{phrase}</translation>
+        <source>sandbox_none_because</source>
+        <extracomment>Tasks cannot be confined on this computer ({cause}).</extracomment>
+        <translation>无法在这台电脑上隔离任务（{cause}）。</translation>
     </message>
     <message>
-        <source>{file} cannot be read: {phrase}</source>
-        <translation>无法读取 {file}：{phrase}</translation>
+        <source>sandbox_unavailable</source>
+        <extracomment>{sandbox} is not available ({cause}).</extracomment>
+        <translation>{sandbox}不可用（{cause}）。</translation>
     </message>
     <message>
-        <source>{file} is damaged: {phrase}</source>
-        <translation>{file} 已损坏：{phrase}</translation>
+        <source>full_sandbox</source>
+        <extracomment>The full sandbox</extracomment>
+        <translation>完整沙盒</translation>
     </message>
     <message>
-        <source>What was still whole in {file} was taken over</source>
-        <translation>已接管 {file} 中仍完好的部分</translation>
+        <source>separate_user</source>
+        <extracomment>They run as a separate user.</extracomment>
+        <translation>任务以单独的用户身份运行。</translation>
     </message>
     <message>
-        <source>Your projects and tasks were taken from {file}</source>
-        <translation>你的项目和任务取自 {file}</translation>
+        <source>may_change_permissions</source>
+        <extracomment>They could change your files&apos; permissions.</extracomment>
+        <translation>任务仍能更改你文件的权限。</translation>
     </message>
     <message>
-        <source>A copy is kept as {file}</source>
-        <translation>已保留副本 {file}</translation>
+        <source>may_end_programs</source>
+        <extracomment>They could change your files&apos; permissions and end your programs.</extracomment>
+        <translation>任务仍能更改你文件的权限，并结束你的程序。</translation>
     </message>
     <message>
-        <source>{name} is not installed</source>
-        <translation>未安装 {name}</translation>
+        <source>no_landlock</source>
+        <extracomment>it needs Linux 6.2 or later with Landlock enabled</extracomment>
+        <translation>需要 Linux 6.2 或更高版本并启用 Landlock</translation>
     </message>
     <message>
-        <source>the desktop</source>
-        <translation>桌面环境</translation>
+        <source>sandbox_probe_failed</source>
+        <extracomment>the probe failed</extracomment>
+        <translation>检测失败</translation>
     </message>
     <message>
-        <source>there is no session bus</source>
-        <translation>没有会话总线</translation>
+        <source>shell_failed</source>
+        <extracomment>a shell in it ended with status {status}</extracomment>
+        <translation>其中的 shell 以状态 {status} 结束</translation>
     </message>
     <message>
-        <source>the message bus is not running</source>
-        <translation>消息总线未运行</translation>
+        <source>no_bubblewrap</source>
+        <extracomment>bubblewrap is not installed</extracomment>
+        <translation>未安装 bubblewrap</translation>
     </message>
     <message>
-        <source>no desktop session reports its idleness</source>
-        <translation>没有桌面会话报告空闲状态</translation>
+        <source>bubblewrap_failed</source>
+        <extracomment>bubblewrap failed</extracomment>
+        <translation>bubblewrap 运行失败</translation>
     </message>
     <message>
-        <source>NetworkManager does not know</source>
-        <translation>NetworkManager 无法判断</translation>
+        <source>token_does_not_hold</source>
+        <extracomment>A restricted token does not hold here ({cause}).</extracomment>
+        <translation>受限令牌在这里不起作用（{cause}）。</translation>
     </message>
     <message>
-        <source>under Wayland only programs that use X11 can be seen</source>
-        <translation>在 Wayland 下只能看到使用 X11 的程序</translation>
+        <source>task_accounts_unusable</source>
+        <extracomment>The accounts for tasks cannot be used ({cause}).</extracomment>
+        <translation>无法使用任务的专用账户（{cause}）。</translation>
     </message>
     <message>
-        <source>the window manager does not say which window is active</source>
-        <translation>窗口管理器不报告当前活动窗口</translation>
+        <source>sandbox_stopped</source>
+        <extracomment>the sandbox has stopped working</extracomment>
+        <translation>沙盒已失效</translation>
     </message>
     <message>
-        <source>the kernel lists no power supplies</source>
-        <translation>内核没有列出任何电源</translation>
+        <source>no_runner</source>
+        <extracomment>Tasks cannot be started: {cause}.</extracomment>
+        <translation>无法启动任务：{cause}。</translation>
     </message>
     <message>
-        <source>no battery</source>
-        <translation>没有电池</translation>
+        <source>graphics_failed</source>
+        <extracomment>The graphics program could not start: {cause}.</extracomment>
+        <translation>图形程序无法启动：{cause}。</translation>
     </message>
     <message>
-        <source>the battery does not say whether it is in use</source>
-        <translation>电池不报告是否正在使用</translation>
+        <source>graphics_need_sandbox</source>
+        <extracomment>Graphics programs need the full sandbox, which this computer lacks.</extracomment>
+        <translation>图形程序需要完整的沙盒，而这台电脑没有。</translation>
     </message>
     <message>
-        <source>the kernel offers no sensor for the {phrase}</source>
-        <translation>内核没有提供{phrase}的传感器</translation>
+        <source>graphics_altered</source>
+        <extracomment>The graphics program has been altered, so it was not started.</extracomment>
+        <translation>图形程序已被改动，因此没有启动。</translation>
     </message>
     <message>
-        <source>processor</source>
-        <translation>处理器</translation>
+        <source>awaiting_consent</source>
+        <extracomment>Tasks wait, because this computer has no sandbox to keep them from your files.</extracomment>
+        <translation>任务正在等待，因为这台电脑没有沙盒来防止它们接触你的文件。</translation>
     </message>
     <message>
-        <source>no answer from {name}: {phrase}</source>
-        <translation>{name} 没有响应：{phrase}</translation>
+        <source>apps_need_grants</source>
+        <extracomment>Some of {project}&apos;s apps need {needs}, which the sandbox withholds.</extracomment>
+        <translation>{project} 的部分应用需要{needs}，而沙盒不允许。</translation>
     </message>
     <message>
-        <source>there is no display</source>
-        <translation>没有显示服务</translation>
+        <source>app_lacked_grants</source>
+        <extracomment>The app complained that it lacks {needs}, which the sandbox withholds.</extracomment>
+        <translation>应用报告它缺少被沙盒禁止的{needs}。</translation>
     </message>
     <message>
-        <source>there is no local display</source>
-        <translation>没有本地显示服务</translation>
+        <source>grant_network</source>
+        <extracomment>the network</extracomment>
+        <translation>网络</translation>
     </message>
     <message>
-        <source>the compositor offers no idle protocol</source>
-        <translation>合成器不提供空闲协议</translation>
+        <source>grant_account_key</source>
+        <extracomment>your account key</extracomment>
+        <translation>你的账户密钥</translation>
     </message>
     <message>
-        <source>the display does not admit this user</source>
-        <translation>显示服务不接受此用户</translation>
+        <source>grant_containers</source>
+        <extracomment>Docker or Podman</extracomment>
+        <translation>Docker 或 Podman</translation>
     </message>
     <message>
-        <source>the display has no screen saver extension</source>
-        <translation>显示服务没有屏幕保护扩展</translation>
+        <source>offer_grant</source>
+        <extracomment>{problem} If you trust the project, allow it.</extracomment>
+        <translation>{problem}如果你信任该项目，可以允许。</translation>
     </message>
     <message>
-        <source>The service&apos;s core failed, and will be tried again</source>
-        <translation>服务的后台程序出错，稍后将重试</translation>
+        <source>offer_grant_command</source>
+        <extracomment>{problem} If you trust the project, allow it: {command}</extracomment>
+        <translation>{problem}如果你信任该项目，可以允许：{command}</translation>
     </message>
     <message>
-        <source>The service&apos;s core is not running</source>
-        <translation>服务的后台程序未运行</translation>
+        <source>too_much_work</source>
+        <extracomment>The project sends far more than this computer asks for. The excess is ignored.</extracomment>
+        <translation>项目发来的内容远多于这台电脑所请求的。多出的部分会被忽略。</translation>
     </message>
     <message>
-        <source>It does not answer</source>
-        <translation>它没有响应</translation>
+        <source>failure_streak</source>
+        <extracomment>Several tasks of {app} in a row failed. Until one succeeds, they are tried one at a time and fewer are fetched.</extracomment>
+        <translation>{app} 连续多个任务失败。在有任务成功之前，每次只尝试一个，并减少获取。</translation>
     </message>
     <message>
-        <source>The service is not running</source>
-        <translation>服务未运行</translation>
+        <source>see_history</source>
+        <extracomment>History says how each one ended.</extracomment>
+        <translation>“历史”页面列出了每个任务的结束原因。</translation>
     </message>
     <message>
-        <source>To start it: {command}</source>
-        <translation>启动方法：{command}</translation>
+        <source>raise_memory_limit</source>
+        <extracomment>Some tasks wait, because they need up to {size} of memory and your settings allow less. They go on if you raise the memory limit.</extracomment>
+        <translation>部分任务正在等待，因为它们最多需要 {size} 内存，超出了你的设置。提高内存上限后它们会继续。</translation>
     </message>
     <message>
-        <source>Only members of the group {name} may control computing here</source>
-        <translation>只有 {name} 组的成员才能控制这里的计算</translation>
+        <source>raise_disk_limit</source>
+        <extracomment>Some tasks wait, because their temporary files need more disk space than your settings allow. They go on if you raise the disk limit or free some space.</extracomment>
+        <translation>部分任务正在等待，因为它们的临时文件所需的磁盘空间超出了你的设置。提高磁盘上限或释放一些空间后它们会继续。</translation>
     </message>
     <message>
-        <source>An administrator can add you, with no need to log in again: {command}</source>
-        <translation>管理员可以把你加入该组，无需重新登录：{command}</translation>
+        <source>left_out</source>
+        <extracomment>That is left out, and the rest applies.</extracomment>
+        <translation>该项已被忽略，其余设置照常生效。</translation>
     </message>
     <message>
-        <source>It ended with {phrase}</source>
-        <translation>它已结束（{phrase}）</translation>
+        <source>partly_read</source>
+        <extracomment>What can be read applies, and otherwise the last values stay.</extracomment>
+        <translation>能读取的部分照常生效，其余保持上次的值。</translation>
     </message>
     <message>
-        <source>Only this computer&apos;s administrators may control the core</source>
-        <translation>只有这台电脑的管理员才能控制后台程序</translation>
+        <source>config_unreadable</source>
+        <extracomment>{file} cannot be read: {cause}. The last values that could be read stay in force.</extracomment>
+        <translation>无法读取 {file}：{cause}。上次成功读取的值仍然有效。</translation>
     </message>
     <message>
-        <source>The service was installed for another user</source>
-        <translation>该服务是为另一位用户安装的</translation>
+        <source>not_sent_by_project</source>
+        <extracomment>{file} names {names}, which the project has not sent.</extracomment>
+        <translation>{file} 提到了 {names}，但项目没有发来过该应用。</translation>
     </message>
     <message>
-        <source>To let everybody control it, run the installer again</source>
-        <translation>要让所有人都能控制它，请重新运行安装程序</translation>
+        <source>known_apps</source>
+        <extracomment>Its apps here are {names}.</extracomment>
+        <translation>它在本机的应用有 {names}。</translation>
     </message>
     <message>
-        <source>status {number}</source>
-        <translation>状态 {number}</translation>
+        <source>file_unusable</source>
+        <extracomment>{file} cannot be used: {cause}</extracomment>
+        <translation>{file} 无法使用：{cause}</translation>
     </message>
     <message>
-        <source>signal {number}</source>
-        <translation>信号 {number}</translation>
+        <source>file_unusable_notice</source>
+        <extracomment>{file} cannot be used: {cause}.</extracomment>
+        <translation>{file} 无法使用：{cause}。</translation>
     </message>
     <message>
-        <source>Nothing answers at {host}: {phrase}</source>
-        <translation>{host} 没有响应：{phrase}</translation>
+        <source>file_unreadable</source>
+        <extracomment>{file} cannot be read: {cause}</extracomment>
+        <translation>无法读取 {file}：{cause}</translation>
     </message>
     <message>
-        <source>Lost the connection to {host}: {phrase}</source>
-        <translation>与 {host} 的连接已断开：{phrase}</translation>
+        <source>password_file_unusable</source>
+        <extracomment>{file} cannot be used: {cause}. Until it can, nobody can log in.</extracomment>
+        <translation>{file} 无法使用：{cause}。在此之前，任何人都无法登录。</translation>
     </message>
     <message>
-        <source>it closed the connection</source>
-        <translation>对方关闭了连接</translation>
+        <source>files_lost</source>
+        <extracomment>Some of the project&apos;s files were deleted or altered on this computer. Those that tasks need are downloaded again.</extracomment>
+        <translation>这台电脑上该项目的部分文件已被删除或改动。任务需要的文件会重新下载。</translation>
     </message>
     <message>
-        <source>it does not answer</source>
-        <translation>对方没有响应</translation>
+        <source>task_says</source>
+        <extracomment>Message from a task: {text}</extracomment>
+        <translation>来自任务的消息：{text}</translation>
     </message>
     <message>
-        <source>its answer is not GUI RPC</source>
-        <translation>对方的回复不是 GUI RPC</translation>
+        <source>task_waits</source>
+        <extracomment>A task is waiting: {cause}</extracomment>
+        <translation>有任务在等待：{cause}</translation>
     </message>
     <message>
-        <source>its answer is larger than {number} MB</source>
-        <translation>对方的回复超过了 {number} MB</translation>
+        <source>no_https_scheduler</source>
+        <extracomment>The project offers no https scheduler, so your account key travels unencrypted.</extracomment>
+        <translation>该项目没有 https 调度服务器，因此你的账户密钥会以明文传输。</translation>
     </message>
     <message>
-        <source>The request is longer than the {number} bytes allowed</source>
-        <translation>请求超过了 {number} 字节的上限</translation>
+        <source>not_let_in</source>
+        <extracomment>The project did not let us in: {text}</extracomment>
+        <translation>项目拒绝了登录：{text}</translation>
     </message>
     <message>
-        <source>The core at {host} refused the password</source>
-        <translation>{host} 上的后台程序拒绝了密码</translation>
+        <source>project_moved</source>
+        <extracomment>The project says that its address is {url}. When convenient, add it there instead.</extracomment>
+        <translation>项目称其地址为 {url}。方便时请改用该地址重新添加。</translation>
     </message>
     <message>
-        <source>That is not supported by this client ({host})</source>
-        <translation>此客户端（{host}）不支持该操作</translation>
+        <source>signing_key_refused</source>
+        <extracomment>The project&apos;s new signing key was refused: {cause}. Apps signed with it won&apos;t run.</extracomment>
+        <translation>项目的新签名密钥被拒绝：{cause}。用它签名的应用不会运行。</translation>
     </message>
     <message>
-        <source>{name} is not supported by this client ({host})</source>
-        <translation>此客户端（{host}）不支持 {name}</translation>
+        <source>key_not_endorsed</source>
+        <extracomment>the key that we trust did not sign it</extracomment>
+        <translation>它没有经过受信任密钥的签名</translation>
     </message>
     <message>
-        <source>The core answered with error {number}</source>
-        <translation>后台程序返回了错误 {number}</translation>
+        <source>manager_sync_failed</source>
+        <extracomment>Could not synchronise with {manager}: {cause}</extracomment>
+        <translation>无法与 {manager} 同步：{cause}</translation>
     </message>
     <message>
-        <source>The core&apos;s answer cannot be read: {phrase}</source>
-        <translation>无法读取后台程序的回复：{phrase}</translation>
-    </message>
-    <message>
-        <source>The core did not start</source>
-        <translation>后台程序未能启动</translation>
-    </message>
-    <message>
-        <source>You are not allowed to read {file}</source>
-        <translation>你无权读取 {file}</translation>
-    </message>
-    <message>
-        <source>{name} is not running in {file}</source>
-        <translation>{name} 没有在 {file} 中运行</translation>
-    </message>
-    <message>
-        <source>Cannot read {file}: {phrase}</source>
-        <translation>无法读取 {file}：{phrase}</translation>
-    </message>
-    <message>
-        <source>Cannot write {file}: {phrase}</source>
-        <translation>无法写入 {file}：{phrase}</translation>
-    </message>
-    <message>
-        <source>{file} is damaged</source>
-        <translation>{file} 已损坏</translation>
-    </message>
-    <message>
-        <source>Mend it or delete it</source>
-        <translation>请修复或删除它</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: {phrase}</source>
-        <translation>未保存：{phrase}</translation>
-    </message>
-    <message>
-        <source>No such project</source>
-        <translation>没有这个项目</translation>
-    </message>
-    <message>
-        <source>No such task</source>
-        <translation>没有这个任务</translation>
-    </message>
-    <message>
-        <source>no such result</source>
-        <translation>没有这个任务</translation>
-    </message>
-    <message>
-        <source>No such transfer waiting</source>
-        <translation>没有这项等待中的传输</translation>
-    </message>
-    <message>
-        <source>The task is not running</source>
-        <translation>任务没有在运行</translation>
-    </message>
-    <message>
-        <source>Adding projects is turned off on this computer (disallow_attach)</source>
-        <translation>这台电脑已禁止添加项目（disallow_attach）</translation>
-    </message>
-    <message>
-        <source>Changing the account manager is turned off here (disallow_attach)</source>
-        <translation>这里已禁止更换账户管理器（disallow_attach）</translation>
-    </message>
-    <message>
-        <source>The account manager looks after this project: remove it there</source>
-        <translation>此项目由账户管理器管理，请到那里移除</translation>
-    </message>
-    <message>
-        <source>The account manager sets this project&apos;s share: change it there</source>
-        <translation>此项目的份额由账户管理器设定，请到那里更改</translation>
-    </message>
-    <message>
-        <source>The installer&apos;s login could not be used: {phrase}</source>
-        <translation>无法使用安装程序附带的登录信息：{phrase}</translation>
-    </message>
-    <message>
-        <source>Add the project yourself</source>
-        <translation>请自行添加项目</translation>
-    </message>
-    <message>
-        <source>its project is not in the catalogue</source>
-        <translation>它的项目不在目录中</translation>
-    </message>
-    <message>
-        <source>another account manager is in use</source>
-        <translation>正在使用另一个账户管理器</translation>
-    </message>
-    <message>
-        <source>it holds no account</source>
-        <translation>其中没有账户</translation>
-    </message>
-    <message>
-        <source>There is no BOINC project at that address</source>
-        <translation>该地址上没有 BOINC 项目</translation>
-    </message>
-    <message>
-        <source>That email address already has an account</source>
-        <translation>该邮箱已注册过账户</translation>
-    </message>
-    <message>
-        <source>Sign in instead</source>
-        <translation>请直接登录</translation>
-    </message>
-    <message>
-        <source>Nothing answers at that address</source>
-        <translation>该地址没有响应</translation>
-    </message>
-    <message>
-        <source>Check it, and your connection</source>
-        <translation>请检查地址和网络连接</translation>
-    </message>
-    <message>
-        <source>That address is unknown</source>
-        <translation>找不到该地址</translation>
-    </message>
-    <message>
-        <source>Check its spelling, and your connection</source>
-        <translation>请检查拼写和网络连接</translation>
-    </message>
-    <message>
-        <source>The project&apos;s server could not be reached</source>
-        <translation>无法连接到项目的服务器</translation>
-    </message>
-    <message>
-        <source>Try again later</source>
-        <translation>请稍后再试</translation>
-    </message>
-    <message>
-        <source>The project is down for maintenance</source>
-        <translation>项目正在停机维护</translation>
-    </message>
-    <message>
-        <source>The project is busy</source>
-        <translation>项目正忙</translation>
-    </message>
-    <message>
-        <source>Try again in a moment</source>
-        <translation>请稍等片刻再试</translation>
-    </message>
-    <message>
-        <source>The project has no such account</source>
-        <translation>项目中没有这个账户</translation>
-    </message>
-    <message>
-        <source>The project does not accept that email address</source>
-        <translation>项目不接受该邮箱</translation>
-    </message>
-    <message>
-        <source>The password is wrong</source>
+        <source>manager_password_wrong</source>
+        <extracomment>the password is wrong</extracomment>
         <translation>密码错误</translation>
     </message>
     <message>
-        <source>The project does not accept that name</source>
-        <translation>项目不接受该名称</translation>
+        <source>store_failed</source>
+        <extracomment>New work waits, because {cause}. Nothing saved before is lost.</extracomment>
+        <translation>新任务暂缓，原因：{cause}。之前保存的内容不会丢失。</translation>
     </message>
     <message>
-        <source>The project is not taking new accounts</source>
-        <translation>项目暂不接受新账户</translation>
+        <source>not_saved_yet</source>
+        <extracomment>Not saved yet, because {cause}. It is carried out once it can be saved, unless the core stops first.</extracomment>
+        <translation>尚未保存，因为{cause}。一旦能够保存就会执行，除非后台程序在此之前停止。</translation>
     </message>
     <message>
-        <source>The project needs you to accept its terms of use</source>
-        <translation>项目要求你接受其使用条款</translation>
+        <source>file_unwritable</source>
+        <extracomment>{file} cannot be written: {cause}</extracomment>
+        <translation>无法写入 {file}：{cause}</translation>
     </message>
     <message>
-        <source>This computer already works for that project</source>
-        <translation>这台电脑已加入该项目</translation>
+        <source>disk_failed</source>
+        <extracomment>Nothing can be saved in {place}: {cause}. Work goes on by itself once that is put right.</extracomment>
+        <translation>无法在 {place} 中保存任何内容：{cause}。问题解决后，计算会自动继续。</translation>
     </message>
     <message>
-        <source>There is no account manager at that address</source>
-        <translation>该地址上没有账户管理器</translation>
+        <source>results_wait</source>
+        <extracomment>The results of task {task} wait to be saved: {cause}.</extracomment>
+        <translation>任务 {task} 的结果正等待保存：{cause}。</translation>
     </message>
     <message>
-        <source>The account manager could not be reached</source>
-        <translation>无法连接到账户管理器</translation>
+        <source>store_restored</source>
+        <extracomment>The saved state was damaged or missing, and has been restored.</extracomment>
+        <translation>保存的状态曾损坏或丢失，现已恢复。</translation>
     </message>
     <message>
-        <source>The account manager has no such account</source>
-        <translation>账户管理器中没有这个账户</translation>
+        <source>store_from_spare</source>
+        <extracomment>It comes from the spare copy, which may lack the latest changes. Check any pause or limit that you had set.</extracomment>
+        <translation>它来自备用副本，可能缺少最近的更改。请检查你之前设置的暂停或限制。</translation>
     </message>
     <message>
-        <source>An LDAP password is sent only over https</source>
-        <translation>LDAP 密码只能通过 https 发送</translation>
+        <source>store_lost</source>
+        <extracomment>The saved state was damaged, and so was its spare copy. Your projects stay attached, but their tasks must be fetched again. Check any pause or limit that you had set.</extracomment>
+        <translation>保存的状态已损坏，其备用副本也已损坏。你加入的项目都还在，但需要重新获取任务。请检查你之前设置的暂停或限制。</translation>
     </message>
     <message>
-        <source>No account manager is in use</source>
+        <source>store_kept_as</source>
+        <extracomment>The damaged file is kept in the data directory as {file}.</extracomment>
+        <translation>损坏的文件保留在数据目录中，名为 {file}。</translation>
+    </message>
+    <message>
+        <source>check_the_disk</source>
+        <extracomment>If this happens again, check the disk.</extracomment>
+        <translation>如果再次发生，请检查磁盘。</translation>
+    </message>
+    <message>
+        <source>stock_autostarts</source>
+        <extracomment>The stock BOINC client still starts with this computer, under the same host ids as this app. To turn that off, run as an administrator: {command}</extracomment>
+        <translation>标准 BOINC 客户端仍会开机自启，且与本应用使用相同的主机 ID。若要关闭，请以管理员身份运行：{command}</translation>
+    </message>
+    <message>
+        <source>stock_ran_here</source>
+        <extracomment>The stock BOINC client has run again here.</extracomment>
+        <translation>标准 BOINC 客户端又在这里运行过。</translation>
+    </message>
+    <message>
+        <source>stock_ran_in</source>
+        <extracomment>The stock BOINC client has run again in {directory}.</extracomment>
+        <translation>标准 BOINC 客户端又在 {directory} 中运行过。</translation>
+    </message>
+    <message>
+        <source>use_only_one</source>
+        <extracomment>To your projects it and this app are one computer, so they may cancel each other&apos;s tasks. Use only one of the two.</extracomment>
+        <translation>在项目看来，它和本应用是同一台电脑，因此两者可能互相取消对方的任务。请只使用其中一个。</translation>
+    </message>
+    <message>
+        <source>stock_state_damaged</source>
+        <extracomment>{file} is damaged: {cause}.</extracomment>
+        <translation>{file} 已损坏：{cause}。</translation>
+    </message>
+    <message>
+        <source>stock_state_salvaged</source>
+        <extracomment>What was still whole in {file} was taken over.</extracomment>
+        <translation>已接管 {file} 中仍完好的部分。</translation>
+    </message>
+    <message>
+        <source>stock_state_taken_from</source>
+        <extracomment>Your projects and tasks were taken from {file}.</extracomment>
+        <translation>你的项目和任务取自 {file}。</translation>
+    </message>
+    <message>
+        <source>stock_state_kept_as</source>
+        <extracomment>A copy is kept as {file}.</extracomment>
+        <translation>已保留副本 {file}。</translation>
+    </message>
+    <message>
+        <source>stock_in_use</source>
+        <extracomment>{directory} is in use by {user}. Stop the stock client first.</extracomment>
+        <translation>{directory} 正被 {user} 使用。请先停止标准客户端。</translation>
+    </message>
+    <message>
+        <source>stock_not_readable</source>
+        <extracomment>You are not allowed to read {directory}</extracomment>
+        <translation>你无权读取 {directory}</translation>
+    </message>
+    <message>
+        <source>login_token_unusable</source>
+        <extracomment>The installer&apos;s login could not be used: {cause}. Add the project yourself.</extracomment>
+        <translation>无法使用安装程序附带的登录信息：{cause}。请自行添加项目。</translation>
+    </message>
+    <message>
+        <source>not_in_catalogue</source>
+        <extracomment>its project is not in the catalogue</extracomment>
+        <translation>它的项目不在目录中</translation>
+    </message>
+    <message>
+        <source>other_manager_in_use</source>
+        <extracomment>another account manager is in use</extracomment>
+        <translation>正在使用另一个账户管理器</translation>
+    </message>
+    <message>
+        <source>no_account_in_reply</source>
+        <extracomment>it holds no account</extracomment>
+        <translation>其中没有账户</translation>
+    </message>
+    <message>
+        <source>no_session_bus</source>
+        <extracomment>there is no session bus</extracomment>
+        <translation>没有会话总线</translation>
+    </message>
+    <message>
+        <source>no_message_bus</source>
+        <extracomment>the message bus is not running</extracomment>
+        <translation>消息总线未运行</translation>
+    </message>
+    <message>
+        <source>service_not_on_bus</source>
+        <extracomment>{service} is not running</extracomment>
+        <translation>{service} 没有运行</translation>
+    </message>
+    <message>
+        <source>service_declines</source>
+        <extracomment>{service} declines</extracomment>
+        <translation>{service} 拒绝了请求</translation>
+    </message>
+    <message>
+        <source>service_silent</source>
+        <extracomment>no answer from {service}: {cause}</extracomment>
+        <translation>{service} 没有响应：{cause}</translation>
+    </message>
+    <message>
+        <source>no_idle_hint</source>
+        <extracomment>no desktop session reports its idleness</extracomment>
+        <translation>没有桌面会话报告空闲状态</translation>
+    </message>
+    <message>
+        <source>metering_unknown</source>
+        <extracomment>NetworkManager does not know</extracomment>
+        <translation>NetworkManager 无法判断</translation>
+    </message>
+    <message>
+        <source>only_x11_visible</source>
+        <extracomment>under Wayland only programs that use X11 can be seen</extracomment>
+        <translation>在 Wayland 下只能看到使用 X11 的程序</translation>
+    </message>
+    <message>
+        <source>no_active_window</source>
+        <extracomment>the window manager does not say which window is active</extracomment>
+        <translation>窗口管理器不报告当前活动窗口</translation>
+    </message>
+    <message>
+        <source>no_power_supplies</source>
+        <extracomment>the kernel lists no power supplies</extracomment>
+        <translation>内核没有列出任何电源</translation>
+    </message>
+    <message>
+        <source>battery_state_unknown</source>
+        <extracomment>the battery does not say whether it is in use</extracomment>
+        <translation>电池不报告是否正在使用</translation>
+    </message>
+    <message>
+        <source>no_sensor</source>
+        <extracomment>the kernel offers no sensor for the {part}</extracomment>
+        <translation>内核没有提供{part}的传感器</translation>
+    </message>
+    <message>
+        <source>processor</source>
+        <extracomment>processor</extracomment>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>no_display</source>
+        <extracomment>there is no display</extracomment>
+        <translation>没有显示服务</translation>
+    </message>
+    <message>
+        <source>no_local_display</source>
+        <extracomment>there is no local display</extracomment>
+        <translation>没有本地显示服务</translation>
+    </message>
+    <message>
+        <source>no_idle_protocol</source>
+        <extracomment>the compositor offers no idle protocol</extracomment>
+        <translation>合成器不提供空闲协议</translation>
+    </message>
+    <message>
+        <source>display_refuses</source>
+        <extracomment>the display does not admit this user</extracomment>
+        <translation>显示服务不接受此用户</translation>
+    </message>
+    <message>
+        <source>no_screen_saver_extension</source>
+        <extracomment>the display has no screen saver extension</extracomment>
+        <translation>显示服务没有屏幕保护扩展</translation>
+    </message>
+    <message>
+        <source>service_core_failed</source>
+        <extracomment>The service&apos;s core failed, and will be tried again. {cause}</extracomment>
+        <translation>服务的后台程序出错，稍后将重试。{cause}</translation>
+    </message>
+    <message>
+        <source>service_core_stopped</source>
+        <extracomment>The service&apos;s core is not running.</extracomment>
+        <translation>服务的后台程序未运行。</translation>
+    </message>
+    <message>
+        <source>service_stopped</source>
+        <extracomment>The service is not running. To start it: {command}</extracomment>
+        <translation>服务未运行。启动方法：{command}</translation>
+    </message>
+    <message>
+        <source>not_in_group</source>
+        <extracomment>Only members of the group {group} may control computing here. An administrator can add you, with no need to log in again: {command}</extracomment>
+        <translation>只有 {group} 组的成员才能控制这里的计算。管理员可以把你加入该组，无需重新登录：{command}</translation>
+    </message>
+    <message>
+        <source>only_administrators</source>
+        <extracomment>Only this computer&apos;s administrators may control the core.</extracomment>
+        <translation>只有这台电脑的管理员才能控制后台程序。</translation>
+    </message>
+    <message>
+        <source>other_users_service</source>
+        <extracomment>The service was installed for another user. To let everybody control it, run the installer again.</extracomment>
+        <translation>该服务是为另一位用户安装的。要让所有人都能控制它，请重新运行安装程序。</translation>
+    </message>
+    <message>
+        <source>core_did_not_start</source>
+        <extracomment>The core did not start. {cause}</extracomment>
+        <translation>后台程序未能启动。{cause}</translation>
+    </message>
+    <message>
+        <source>core_silent</source>
+        <extracomment>It does not answer.</extracomment>
+        <translation>它没有响应。</translation>
+    </message>
+    <message>
+        <source>core_ended_with_status</source>
+        <extracomment>It ended with status {status}.</extracomment>
+        <translation>它已结束（状态 {status}）。</translation>
+    </message>
+    <message>
+        <source>core_ended_with_signal</source>
+        <extracomment>It ended with signal {signal}.</extracomment>
+        <translation>它已结束（信号 {signal}）。</translation>
+    </message>
+    <message>
+        <source>core_not_running</source>
+        <extracomment>{program} is not running in {directory}.</extracomment>
+        <translation>{program} 没有在 {directory} 中运行。</translation>
+    </message>
+    <message>
+        <source>not_allowed_to_read</source>
+        <extracomment>You are not allowed to read {file}.</extracomment>
+        <translation>你无权读取 {file}。</translation>
+    </message>
+    <message>
+        <source>nothing_answers</source>
+        <extracomment>Nothing answers at {address}: {cause}.</extracomment>
+        <translation>{address} 没有响应：{cause}。</translation>
+    </message>
+    <message>
+        <source>connection_lost</source>
+        <extracomment>Lost the connection to {address}: {cause}.</extracomment>
+        <translation>与 {address} 的连接已断开：{cause}。</translation>
+    </message>
+    <message>
+        <source>peer_closed</source>
+        <extracomment>it closed the connection</extracomment>
+        <translation>对方关闭了连接</translation>
+    </message>
+    <message>
+        <source>peer_silent</source>
+        <extracomment>it does not answer</extracomment>
+        <translation>它没有响应</translation>
+    </message>
+    <message>
+        <source>not_gui_rpc</source>
+        <extracomment>its answer is not GUI RPC</extracomment>
+        <translation>对方的回复不是 GUI RPC</translation>
+    </message>
+    <message>
+        <source>answer_too_large</source>
+        <extracomment>its answer is larger than {megabytes} MB</extracomment>
+        <translation>对方的回复超过了 {megabytes} MB</translation>
+    </message>
+    <message>
+        <source>request_too_long</source>
+        <extracomment>The request is longer than the {limit:,} bytes allowed.</extracomment>
+        <translation>请求超过了 {limit:,} 字节的上限。</translation>
+    </message>
+    <message>
+        <source>password_refused</source>
+        <extracomment>The core at {address} refused the password.</extracomment>
+        <translation>{address} 上的后台程序拒绝了密码。</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <extracomment>That is not supported by this client ({address}).</extracomment>
+        <translation>此客户端（{address}）不支持该操作。</translation>
+    </message>
+    <message>
+        <source>preference_unsupported</source>
+        <extracomment>{name} is not supported by this client ({address}).</extracomment>
+        <translation>此客户端（{address}）不支持 {name}。</translation>
+    </message>
+    <message>
+        <source>core_error</source>
+        <extracomment>The core answered with error {code}.</extracomment>
+        <translation>后台程序返回了错误 {code}。</translation>
+    </message>
+    <message>
+        <source>answer_unreadable</source>
+        <extracomment>The core&apos;s answer cannot be read: {cause}.</extracomment>
+        <translation>无法读取后台程序的回复：{cause}。</translation>
+    </message>
+    <message>
+        <source>cannot_read</source>
+        <extracomment>Cannot read {file}: {cause}.</extracomment>
+        <translation>无法读取 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>cannot_write</source>
+        <extracomment>Cannot write {file}: {cause}.</extracomment>
+        <translation>无法写入 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>passwords_damaged</source>
+        <extracomment>{file} is damaged. Mend it or delete it.</extracomment>
+        <translation>{file} 已损坏。请修复或删除它。</translation>
+    </message>
+    <message>
+        <source>nothing_saved</source>
+        <extracomment>Nothing was saved: {cause}.</extracomment>
+        <translation>未保存：{cause}。</translation>
+    </message>
+    <message>
+        <source>no_such_project</source>
+        <extracomment>No such project</extracomment>
+        <translation>没有这个项目</translation>
+    </message>
+    <message>
+        <source>no_such_task</source>
+        <extracomment>No such task</extracomment>
+        <translation>没有这个任务</translation>
+    </message>
+    <message>
+        <source>no_such_result</source>
+        <extracomment>no such result</extracomment>
+        <translation>没有这个任务</translation>
+    </message>
+    <message>
+        <source>no_such_transfer</source>
+        <extracomment>No such transfer waiting</extracomment>
+        <translation>没有这项等待中的传输</translation>
+    </message>
+    <message>
+        <source>task_not_running</source>
+        <extracomment>The task is not running.</extracomment>
+        <translation>任务没有在运行。</translation>
+    </message>
+    <message>
+        <source>no_manager_to_sync</source>
+        <extracomment>No account manager is in use</extracomment>
         <translation>没有使用账户管理器</translation>
     </message>
     <message>
-        <source>The account manager cannot be used: {phrase}</source>
-        <translation>无法使用该账户管理器：{phrase}</translation>
+        <source>attach_disallowed</source>
+        <extracomment>Adding projects is turned off on this computer (disallow_attach)</extracomment>
+        <translation>这台电脑已禁止添加项目（disallow_attach）</translation>
     </message>
     <message>
-        <source>The account manager did not answer in time</source>
-        <translation>账户管理器没有及时响应</translation>
+        <source>manager_change_disallowed</source>
+        <extracomment>Changing the account manager is turned off here (disallow_attach)</extracomment>
+        <translation>这里已禁止更换账户管理器（disallow_attach）</translation>
     </message>
     <message>
-        <source>This computer has no network connection</source>
-        <translation>这台电脑没有网络连接</translation>
+        <source>detach_at_manager</source>
+        <extracomment>The account manager looks after this project: remove it there</extracomment>
+        <translation>此项目由账户管理器管理，请到那里移除</translation>
     </message>
     <message>
-        <source>That address cannot be used: {phrase}</source>
-        <translation>该地址无法使用：{phrase}</translation>
+        <source>share_set_by_manager</source>
+        <extracomment>The account manager sets this project&apos;s share: change it there</extracomment>
+        <translation>此项目的份额由账户管理器设定，请到那里更改</translation>
     </message>
     <message>
-        <source>{name} is not a web address</source>
-        <translation>{name} 不是网址</translation>
+        <source>invalid_url</source>
+        <extracomment>Invalid URL: {cause}</extracomment>
+        <translation>网址无效：{cause}</translation>
     </message>
     <message>
-        <source>The project&apos;s answer has no account key</source>
-        <translation>项目的回复中没有账户密钥</translation>
+        <source>not_a_project</source>
+        <extracomment>There is no BOINC project at that address.</extracomment>
+        <translation>该地址上没有 BOINC 项目。</translation>
     </message>
     <message>
-        <source>The project answered with error {number}</source>
-        <translation>项目返回了错误 {number}</translation>
+        <source>account_exists</source>
+        <extracomment>That email address already has an account. Sign in instead.</extracomment>
+        <translation>该邮箱已注册过账户。请直接登录。</translation>
     </message>
     <message>
-        <source>The project did not answer in time</source>
-        <translation>项目没有及时响应</translation>
+        <source>address_silent</source>
+        <extracomment>Nothing answers at that address. Check it, and your connection.</extracomment>
+        <translation>该地址没有响应。请检查地址和网络连接。</translation>
     </message>
     <message>
-        <source>{file} is in use by {name}</source>
-        <translation>{file} 正被 {name} 使用</translation>
+        <source>address_unknown</source>
+        <extracomment>That address is unknown. Check its spelling, and your connection.</extracomment>
+        <translation>找不到该地址。请检查拼写和网络连接。</translation>
     </message>
     <message>
-        <source>Stop the stock client first</source>
-        <translation>请先停止标准客户端</translation>
+        <source>address_unusable</source>
+        <extracomment>That address cannot be used: {cause}.</extracomment>
+        <translation>该地址无法使用：{cause}。</translation>
     </message>
     <message>
-        <source>{file} has been taken over already</source>
-        <translation>{file} 已被接管过</translation>
+        <source>not_a_web_address</source>
+        <extracomment>{text} is not a web address</extracomment>
+        <translation>{text} 不是网址</translation>
     </message>
     <message>
-        <source>Connection refused</source>
+        <source>offline</source>
+        <extracomment>This computer has no network connection.</extracomment>
+        <translation>这台电脑没有网络连接。</translation>
+    </message>
+    <message>
+        <source>project_unreachable</source>
+        <extracomment>The project&apos;s server could not be reached. Try again later.</extracomment>
+        <translation>无法连接到项目的服务器。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>project_unreachable_because</source>
+        <extracomment>The project&apos;s server could not be reached: {cause}.</extracomment>
+        <translation>无法连接到项目的服务器：{cause}。</translation>
+    </message>
+    <message>
+        <source>project_down</source>
+        <extracomment>The project is down for maintenance. Try again later.</extracomment>
+        <translation>项目正在停机维护。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>project_busy</source>
+        <extracomment>The project is busy. Try again in a moment.</extracomment>
+        <translation>项目正忙。请稍等片刻再试。</translation>
+    </message>
+    <message>
+        <source>project_timed_out</source>
+        <extracomment>The project did not answer in time.</extracomment>
+        <translation>项目没有及时响应。</translation>
+    </message>
+    <message>
+        <source>project_error</source>
+        <extracomment>The project answered with error {code}.</extracomment>
+        <translation>项目返回了错误 {code}。</translation>
+    </message>
+    <message>
+        <source>web_rpc_error</source>
+        <extracomment>the project answered with error {code}</extracomment>
+        <translation>项目返回了错误 {code}</translation>
+    </message>
+    <message>
+        <source>no_such_account</source>
+        <extracomment>The project has no such account.</extracomment>
+        <translation>项目中没有这个账户。</translation>
+    </message>
+    <message>
+        <source>bad_email</source>
+        <extracomment>The project does not accept that email address.</extracomment>
+        <translation>项目不接受该邮箱。</translation>
+    </message>
+    <message>
+        <source>bad_password</source>
+        <extracomment>The password is wrong.</extracomment>
+        <translation>密码错误。</translation>
+    </message>
+    <message>
+        <source>bad_user_name</source>
+        <extracomment>The project does not accept that name.</extracomment>
+        <translation>项目不接受该名称。</translation>
+    </message>
+    <message>
+        <source>creation_disabled</source>
+        <extracomment>The project is not taking new accounts.</extracomment>
+        <translation>项目暂不接受新账户。</translation>
+    </message>
+    <message>
+        <source>consent_required</source>
+        <extracomment>The project needs you to accept its terms of use.</extracomment>
+        <translation>项目要求你接受其使用条款。</translation>
+    </message>
+    <message>
+        <source>already_attached</source>
+        <extracomment>This computer already works for that project.</extracomment>
+        <translation>这台电脑已加入该项目。</translation>
+    </message>
+    <message>
+        <source>no_account_key</source>
+        <extracomment>The project&apos;s answer has no account key.</extracomment>
+        <translation>项目的回复中没有账户密钥。</translation>
+    </message>
+    <message>
+        <source>ldap_needs_https</source>
+        <extracomment>An LDAP password is sent only over https.</extracomment>
+        <translation>LDAP 密码只能通过 https 发送。</translation>
+    </message>
+    <message>
+        <source>ldap_refused_by_core</source>
+        <extracomment>an LDAP password is sent only over https</extracomment>
+        <translation>LDAP 密码只能通过 https 发送</translation>
+    </message>
+    <message>
+        <source>not_a_manager</source>
+        <extracomment>There is no account manager at that address.</extracomment>
+        <translation>该地址上没有账户管理器。</translation>
+    </message>
+    <message>
+        <source>manager_unreachable</source>
+        <extracomment>The account manager could not be reached. Try again later.</extracomment>
+        <translation>无法连接到账户管理器。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>manager_unreachable_because</source>
+        <extracomment>The account manager could not be reached: {cause}.</extracomment>
+        <translation>无法连接到账户管理器：{cause}。</translation>
+    </message>
+    <message>
+        <source>no_such_manager_account</source>
+        <extracomment>The account manager has no such account.</extracomment>
+        <translation>账户管理器中没有这个账户。</translation>
+    </message>
+    <message>
+        <source>no_manager</source>
+        <extracomment>No account manager is in use.</extracomment>
+        <translation>没有使用账户管理器。</translation>
+    </message>
+    <message>
+        <source>manager_unusable</source>
+        <extracomment>The account manager cannot be used: {cause}.</extracomment>
+        <translation>无法使用该账户管理器：{cause}。</translation>
+    </message>
+    <message>
+        <source>manager_timed_out</source>
+        <extracomment>The account manager did not answer in time.</extracomment>
+        <translation>账户管理器没有及时响应。</translation>
+    </message>
+    <message>
+        <source>econnrefused</source>
+        <extracomment>Connection refused</extracomment>
         <translation>连接被拒绝</translation>
     </message>
     <message>
-        <source>Connection reset by peer</source>
+        <source>econnreset</source>
+        <extracomment>Connection reset by peer</extracomment>
         <translation>连接被对方重置</translation>
     </message>
     <message>
-        <source>Network is unreachable</source>
+        <source>enetunreach</source>
+        <extracomment>Network is unreachable</extracomment>
         <translation>网络不可达</translation>
     </message>
     <message>
-        <source>No route to host</source>
+        <source>ehostunreach</source>
+        <extracomment>No route to host</extracomment>
         <translation>没有通往主机的路由</translation>
     </message>
     <message>
-        <source>Permission denied</source>
+        <source>eacces</source>
+        <extracomment>Permission denied</extracomment>
         <translation>权限不足</translation>
     </message>
     <message>
-        <source>No such file or directory</source>
+        <source>enoent</source>
+        <extracomment>No such file or directory</extracomment>
         <translation>文件或目录不存在</translation>
     </message>
     <message>
-        <source>No space left on device</source>
+        <source>enospc</source>
+        <extracomment>No space left on device</extracomment>
         <translation>磁盘空间不足</translation>
     </message>
     <message>
-        <source>Read-only file system</source>
+        <source>erofs</source>
+        <extracomment>Read-only file system</extracomment>
         <translation>文件系统为只读</translation>
     </message>
     <message>
-        <source>Disk quota exceeded</source>
+        <source>edquot</source>
+        <extracomment>Disk quota exceeded</extracomment>
         <translation>超出磁盘配额</translation>
     </message>
     <message>
-        <source>Input/output error</source>
+        <source>eio</source>
+        <extracomment>Input/output error</extracomment>
         <translation>输入/输出错误</translation>
+    </message>
+    <message>
+        <source>file_unopenable</source>
+        <extracomment>{file} cannot be opened: {cause}</extracomment>
+        <translation>无法打开 {file}：{cause}</translation>
     </message>
 </context>
 <context>
@@ -5791,16 +6199,8 @@
 <context>
     <name>Punctuation</name>
     <message>
-        <source>{first} {second}</source>
-        <translation>{first}{second}</translation>
-    </message>
-    <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
-    </message>
-    <message>
-        <source>{name}: {text}</source>
-        <translation>{name}：{text}</translation>
     </message>
     <message>
         <source>, </source>

@@ -7,16 +7,21 @@ import sqlite3
 import pytest
 
 from boinc_desktop.core.store import Store, StoreError, database
+from boinc_desktop.core.store.rows import rows_of, state_of
 from boinc_desktop.engine.handlers import projects
 from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.host import SetMode
 from boinc_desktop.engine.messages.lifecycle import Exit, NoticeRaised, QuitRequested
 from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler, SchedulerReplied, Update
 from boinc_desktop.engine.messages.tasks import ControlTask
+from boinc_desktop.engine.state import State
+from boinc_desktop.model.host import Identity
 from boinc_desktop.model.launch import Control
 from boinc_desktop.model.projects import ProjectTotals
+from boinc_desktop.protocol import templates
 from boinc_desktop.protocol.codes import Mode
 from boinc_desktop.protocol.scheduler import SchedulerReply
+from boinc_desktop.protocol.wording import wording_of
 from tests.support.world import PROJECT, StoryWorld
 
 
@@ -150,6 +155,24 @@ def test_the_core_can_be_stopped_while_a_start_waits_for_the_disk(world, tmp_pat
 
         assert world.effects(Exit)
     world.feed()
+
+
+def test_a_messages_wording_is_stored_beside_its_english(tmp_path):
+    world, message = StoryWorld(tmp_path / "state.sqlite"), templates.TASK_SAYS(text="héllo")
+    world.feed(NoticeRaised("parting", message))
+
+    world.crash_and_restart()
+
+    assert [(n.text, n.wording) for n in world.state.notices] == [(message, wording_of(message))]
+    world.close()
+
+
+def test_a_message_in_a_field_for_text_is_stored_as_its_english():
+    state = State()
+    state.identity.put(Identity(templates.NO_SUCH_TASK()))
+    assert state_of(rows_of({state.identity: state.identity.keys()})).identity.value == Identity(
+        "No such task"
+    )
 
 
 def test_text_that_is_not_unicode_does_not_stop_the_store(tmp_path):

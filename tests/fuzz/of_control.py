@@ -80,7 +80,7 @@ def overview(client):
     assert shown.getvalue().replace("\n", "").isprintable()
     (
         status.headline(replica),
-        status.limits(replica.status),
+        status.limits(replica),
         status.loss_warning([t for _, t in tasks]),
     )
     list(map(status.project_reason, replica.projects.all.values()))

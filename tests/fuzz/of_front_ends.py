@@ -43,9 +43,9 @@ def notice_markup(data, place):
     assert plain_text.terms_of(ProjectConfig(terms_of_use=f"{text}.")), "the terms vanished"
 
 
-@target("Alpha: Could not reach the project: alpha.example did not answer in time. Next try in 5 s")
-def core_sentences(data, place):
-    assert translation.translated(text := text_of(data)) == text  # no language is loaded
+@target('{"id":"named","name":"Alpha","text":{"id":"battery_low","percent":20.5}}')
+def message_wording(data, place):
+    assert translation.translated("As it came", text_of(data)) == "As it came"  # in English
 
 
 @target('[{"name": "Attic", "host": "attic", "port": 31416}]')

@@ -1,8 +1,8 @@
 """The translations are whole, compiled and in step with the English that they stand for."""
 
+# ruff: noqa: RUF001  (Chinese punctuation)
+
 import ast
-import errno
-import os
 import re
 import runpy
 import shutil
@@ -12,14 +12,22 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
+from boinc_desktop.control.client import Client
+from boinc_desktop.control.connection import Endpoint
+from boinc_desktop.control.errors import ControlError
+from boinc_desktop.control.task_status import TaskPhase
+from boinc_desktop.manager.pages.notices import NoticeCard
 from boinc_desktop.manager.text import translation
-from boinc_desktop.manager.text.translation import TRANSLATIONS, install, own_name
-from boinc_desktop.model.scheduling import VersionUsage, WaitReason
+from boinc_desktop.manager.text.tasks import explanation
+from boinc_desktop.manager.text.translation import TRANSLATIONS, install, own_name, translated
 from boinc_desktop.policy import reasons
+from boinc_desktop.protocol import templates
+from boinc_desktop.protocol.gui_rpc import TaskView
+from boinc_desktop.protocol.templates import Template
+from boinc_desktop.protocol.wording import error_text, sentences, wording_of
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boinc_desktop"
-MANAGER = PACKAGE / "manager"
 CATALOGUES = sorted(TRANSLATIONS.glob("manager_*.ts"))
 STALE = "run `make translations`, translate what is new, and run it again"
 
@@ -51,32 +59,6 @@ def placeholders(text):
     return sorted(re.findall(r"\{[^}]*\}?|\}|%L?n", text))
 
 
-def literals(*paths):
-    """The strings in some modules, but for docstrings, with 7 in place of each value."""
-    for path in paths:
-        skipped = set()
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Expr):
-                skipped.add(node.value)
-            elif isinstance(node, ast.JoinedStr):
-                skipped.update(node.values)
-                yield "".join(v.value if isinstance(v, ast.Constant) else "7" for v in node.values)
-            elif isinstance(node, ast.Constant) and node not in skipped:
-                yield str(node.value).replace("{}", "7")
-
-
-def composed_reasons():
-    """The policy's reasons that no one literal holds."""
-    for count in (1, 2):
-        kind = VersionUsage(
-            type("Key", (), {"app": "fold"}), "ATI", count, count, app_limit=count, project_limit=2
-        )
-        found = [reasons.waiting_for(obstacle, kind) for obstacle in WaitReason]
-        found += [reasons.gpu_missing(kind, present) for present in (0, 2)]
-        found += [reasons.postponed("", 0), reasons.postponed("busy", 0), reasons.NO_NETWORK]
-        yield from (each.text for each in (*found, *map(reasons.of_next_task, found)))
-
-
 @each_catalogue
 def test_every_text_of_the_manager_is_in_the_catalogue(catalogue, tmp_path):
     fresh = Path(shutil.copy(catalogue, tmp_path))
@@ -90,8 +72,9 @@ def test_every_translation_is_finished_compiled_and_has_its_placeholders(catalog
     assert compiled.load(str(catalogue.with_suffix(".qm")))
     for (context, source), entry in messages(catalogue).items():
         assert entry.get("type") is None, f"{source}: {STALE}"
+        english = templates.BY_ID[source].english if context == "Core" else source
         for form in forms(entry):
-            assert form and placeholders(form) == placeholders(source), source
+            assert form and placeholders(form) == placeholders(english), source
         assert compiled.translate(context, source, None, 2) in forms(entry), STALE
 
 
@@ -124,71 +107,86 @@ def test_the_picker_says_that_a_model_translated(qapp):
     assert "由语言模型翻译" in own_name("zh_CN")
 
 
-def test_every_reason_and_verdict_of_the_core_has_a_template():
-    names = ("limits", "task_exit", "work_fetch", "suspend", "reasons")
-    modules = [PACKAGE / "policy" / f"{name}.py" for name in names]
-    modules += [PACKAGE / "runtime/linux/probe.py", PACKAGE / "control/joining.py"]
-    pieces = {  # which the sentences of `composed_reasons`, and a few like them, are made from
-        "app_config.xml allows 7 of 7 at once",
-        "app_config.xml allows the project 7 at once",
-        "It needs 7, which this computer lacks",
-        "It needs 7; those here are excluded or lack OpenCL",
-        "The next task7",
-        " and end your programs",
-        "bad memory access",
-    }
-    said = {
-        sentence.removesuffix(".")
-        for text in (*literals(*modules), *composed_reasons())
-        for sentence in re.split(r"(?<=\.) ", text)
-        if len(re.findall("[a-z]{2,}", sentence)) > 2 and " " in sentence
-    }
-    assert {each for each in said if not translation.recognise(each)} == pieces
-
-
-def test_every_template_is_still_said():
-    sources = [path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(MANAGER)]
-    spoken = "\n".join(literals(*sources)).lower()
-    composed = {translation.recognise(text.removesuffix("."))[0] for text in composed_reasons()}
-    composed |= {  # likewise from pieces
-        "They could change your files' permissions and end your programs",
-        "The stock BOINC client has run again here",
-        "The stock BOINC client has run again in {file}",
-        "the app crashed with exit code {number}",
-        "the app failed with exit code {number}",
-        "{name} could not be downloaded: {phrase} ({number})",
-        "{name} could not be uploaded: {phrase} ({number})",
-        "your account key and {phrase}",
-        *map(os.strerror, errno.errorcode),
-    }
-    unsaid = [
-        template.text
-        for template in translation.templates()
-        if template.text not in composed and not all(words in spoken for words in template.words)
-    ]
-    assert unsaid == []
-
-
 @pytest.mark.parametrize(
-    ("english", "expected"),
+    ("message", "expected"),
     [
-        ("It had no NVIDIA GPU work when last asked.", "上次请求时它没有 NVIDIA GPU 任务。"),
-        ("The project is busy. Try again in a moment.", "项目正忙。请稍等片刻再试。"),
-        ("It is outside the hours you set for the network", "现在不在你为网络设定的时段内"),
-        ("{0} is running", "{0} 正在运行"),
-        ("Something new. The project is busy.", "Something new. 项目正忙。"),
+        (templates.NO_WORK(resource="NVIDIA GPU"), "上次请求时它没有 NVIDIA GPU 任务。"),
+        (templates.BATTERY_LOW(percent=20.0), "电量低于 20%"),
+        (templates.LOCAL_FAULT(cause=templates.OUT_OF_MEMORY()), "本机出错：内存不足"),
+        (templates.EXCLUSIVE_APP(program="{program}"), "{program} 正在运行"),
+        (
+            sentences(templates.BAD_PASSWORD(), templates.PROJECT_ENDED()),
+            "{bad_password}{project_ended}",
+        ),
+        (sentences("Something new.", templates.PROJECT_ENDED()), "Something new. {project_ended}"),
     ],
 )
-def test_a_cores_sentences_are_translated_with_their_values(chinese, english, expected):
-    assert translation.translated(english) == expected
+def test_a_message_is_translated_with_its_arguments(chinese, message, expected):
+    for each in (templates.BAD_PASSWORD, templates.PROJECT_ENDED):
+        expected = expected.replace(f"{{{each.id}}}", translated(each()))
+    assert translated(str(message), wording_of(message)) == expected
 
 
-def test_a_name_before_a_sentence_stays_in_front(chinese):
-    said = translation.translated("Fold: game.exe is running")
-    assert said == translation.named("Fold", "game.exe 正在运行")
+def test_rewording_a_messages_english_keeps_its_chinese(chinese):
+    reworded = Template(templates.EXCLUSIVE_APP.id, "You are using {program}")(program="game")
+    assert translated(str(reworded), wording_of(reworded)) == "game 正在运行"
+
+
+def test_an_apps_words_that_look_like_ours_stay_as_they_came(chinese):
+    ours = templates.OUT_OF_MEMORY()
+    tasks = [TaskView("t", bd_reason=reasons.postponed(why, 0)) for why in (ours, str(ours))]
+    shown = [explanation(task, TaskPhase.WAITING) for task in tasks]
+    assert shown == ["它已推迟：内存不足。", "它已推迟：out of memory。"]
+
+
+@pytest.mark.parametrize("wording", ["", '{"id":"from_a_newer_core"}'])
+def test_text_without_a_known_id_stays_as_it_came(chinese, wording):
+    assert translated("The project has ended.", wording) == "The project has ended."
+
+
+def test_the_next_tasks_reason_keeps_its_cause(chinese):
+    reason = reasons.of_next_task(reasons.postponed(templates.OUT_OF_MEMORY(), 0))
+    assert reason.text == "The next task is postponed: out of memory"
+    assert translated(reason.text, reason.wording) == "下一个任务已推迟：内存不足"
 
 
 def test_english_stays_exactly_as_the_core_wrote_it(qapp):
     install(qapp, "en")
-    for text in (*composed_reasons(), "Fold: it is larger than 2 MB.  {x}", ""):
-        assert translation.translated(text) == text
+    wording = wording_of(templates.EXCLUSIVE_APP(program="game"))
+    assert translated("You are using game.  {x}", wording) == "You are using game.  {x}"
+
+
+def test_a_real_cores_messages_are_shown_in_chinese(lab, open_window, until, chinese, monkeypatch):
+    monkeypatch.setattr(translation, "install", lambda app: None)  # the window would undo `chinese`
+    project = lab.project()
+    for _ in range(3):
+        project.add_job("exit 3")
+    client = lab.client(project, config={"ncpus": 4})
+    window, link = open_window(client)
+
+    history = window.show_page("history")
+    until(lambda: [row.error for row in history.table.listed()], ["应用出错，退出码为 3。"] * 3)
+    notices = window.show_page("notices")
+    cards = lambda: [card.text.text() for card in notices.findChildren(NoticeCard)]  # noqa: E731
+    until(lambda: any("连续多个任务失败" in text for text in cards()))
+
+    client.set_prefs(max_ncpus_pct=50)
+    idle = lambda: [each.text for each in link.summary.idle_reasons]  # noqa: E731
+    until(lambda: any(text.endswith("你只允许使用 50% 的核心。") for text in idle()))
+    assert not re.search(
+        "[a-z]{2} ",
+        translated(
+            link.replica.status.bd_isolation_detail, link.replica.status.bd_isolation_wording
+        ).partition("（")[0],
+    )
+
+    refusals = []
+    link.refused.connect(refusals.append)
+    link.send(lambda core: core.act_on_task("abort", project.url, "absent"))
+    until(lambda: refusals, [translated(templates.NO_SUCH_RESULT())])
+    with (
+        Client(Endpoint(port=client.port, password=client.password)) as core,
+        pytest.raises(ControlError) as raised,
+    ):
+        core.act_on_project("update", project.url + "absent/")
+    assert str(raised.value) == "No such project" != translated(error_text(raised.value))

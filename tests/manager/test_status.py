@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 
+from boinc_desktop.cli import status as command_line
 from boinc_desktop.control.replica import Replica
 from boinc_desktop.manager.actions.run_modes import seconds_until_morning
 from boinc_desktop.manager.text import format
@@ -45,11 +46,13 @@ def german_numbers():
     QLocale.setDefault(before)
 
 
+def replica_of(tasks, status, projects=(ProjectView(URL),)):
+    status = StatusView(bd_cpus=8, **status)
+    return Replica().after(Changes(cc_status=status, projects=projects, tasks=tuple(tasks)))
+
+
 def summary_of(*tasks, **status):
-    changes = Changes(
-        cc_status=StatusView(bd_cpus=8, **status), projects=(ProjectView(URL),), tasks=tasks
-    )
-    return summarize(Replica().after(changes), NOON)
+    return summarize(replica_of(tasks, status), NOON)
 
 
 @pytest.mark.parametrize(
@@ -69,6 +72,22 @@ def summary_of(*tasks, **status):
 )
 def test_the_headline_is_true(tasks, status, headline):
     assert summary_of(*tasks, **status).headline == headline
+
+
+@pytest.mark.parametrize(
+    "replica",
+    [
+        replica_of([], {"task_suspend_reason": SuspendReason.BENCHMARKS}, projects=()),
+        replica_of([], {}, projects=(ProjectView(URL, suspended_via_gui=True),)),
+        replica_of([replace(RUNNING, bd_cpus=0.2)], {}),
+        replica_of([WAITING], {}),
+        replica_of([WAITING], {"bd_needs_consent": True}),
+        replica_of([WAITING], {"task_suspend_reason": SuspendReason.BATTERIES}),
+    ],
+    ids=["no project", "suspended", "part of a core", "waiting", "consent", "battery"],
+)
+def test_the_command_line_gives_the_managers_headline(replica):
+    assert command_line.headline(replica).startswith(summarize(replica, NOON).headline + ".")
 
 
 def test_idle_cores_come_with_their_reason():

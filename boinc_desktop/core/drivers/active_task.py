@@ -17,7 +17,9 @@ from ...engine.messages.lifecycle import Logged, NoticeRaised
 from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
 from ...model.keys import Key
 from ...model.launch import Control, Launch, Loss, Postponement, ProcessExit, Role
+from ...protocol import templates
 from ...protocol.codes import Priority
+from ...protocol.wording import os_error_text, with_wording
 from ...runtime import app_messages, files, manifests, runner_protocol, trees
 from ...runtime.progress import ProgressTracker
 from ...runtime.project_dir import FileChecker, Stamps
@@ -108,8 +110,8 @@ class RunningApp:
         match await supervisor.receive():
             case runner_protocol.Running(pid):
                 self._loop.post(TaskStarted(*self._id, pid))
-            case runner_protocol.Refused(error, code):
-                return self.fail(error, retry=code in _TRANSIENT_ERRORS)
+            case runner_protocol.Refused(error, code, wording):
+                return self.fail(with_wording(error, wording), retry=code in _TRANSIENT_ERRORS)
             case _:
                 return self.fail("its supervisor was killed", retry=True)
         for text in app_messages.unread_notifications(self._slot):
@@ -171,7 +173,7 @@ class RunningApp:
 
     def _forward_parting_message(self) -> None:
         message, is_notice = self._slot.parting_message()
-        text, project = f"Message from a task: {message}", self.launch.key.project
+        text, project = templates.TASK_SAYS(text=message), self.launch.key.project
         if message:
             self._loop.post(
                 NoticeRaised("parting", text, project) if is_notice else Logged(text, project)
@@ -188,7 +190,7 @@ class RunningApp:
         self._slot.discard(FINISH_FILE)
         line = Logged(f"An app failed: {fault.strerror}", priority=Priority.ERROR)
         self._loop.post_from_thread(line)
-        return ProcessExit(postponement=Postponement(RETRY_ON_A_FULL_DISK, fault.strerror or ""))
+        return ProcessExit(postponement=Postponement(RETRY_ON_A_FULL_DISK, os_error_text(fault)))
 
     async def forward_requests(self, trickles: bool = True) -> None:
         """Pass the upload requests and trickles in the slot on to the engine."""

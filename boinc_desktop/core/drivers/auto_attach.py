@@ -17,6 +17,7 @@ from ...engine.messages.lifecycle import Logged, NoticeCleared, NoticeRaised
 from ...engine.messages.projects import Attach
 from ...host.catalogue import CatalogueEntry, ListedProject, catalogue
 from ...model.projects import AccountManager
+from ...protocol import templates
 from ...protocol.codec import parse, record
 from ...protocol.config_reader import MAX_FILE_BYTES
 from ...protocol.text_files import decode_file
@@ -28,6 +29,7 @@ from ...protocol.web_rpc import (
     parse_token_reply,
     token_in,
 )
+from ...protocol.wording import error_text
 from ...protocol.xml_reader import ProtocolError
 from ...runtime.files import open_regular
 from ..context import Context, Driver
@@ -61,7 +63,7 @@ class ProjectInitDriver(Driver):
                 await self.loop.ask(Attach(init.url, init.account_key, init.name))
                 pending(self.context)
         except Refusal as refusal:
-            self.loop.post(NoticeRaised(PROJECT_INIT_FILE, str(refusal)))
+            self.loop.post(NoticeRaised(PROJECT_INIT_FILE, error_text(refusal)))
         else:
             self.loop.post(NoticeCleared(PROJECT_INIT_FILE))
 
@@ -77,7 +79,9 @@ def pending(context: Context) -> ProjectInit:
     except FileNotFoundError:
         return ProjectInit()
     except (OSError, ProtocolError) as error:
-        raise Refusal(f"{PROJECT_INIT_FILE} cannot be used: {error}") from None
+        raise Refusal(
+            templates.FILE_UNUSABLE(file=PROJECT_INIT_FILE, cause=error_text(error))
+        ) from None
     with contextlib.suppress(OSError):
         path.unlink()
     return ProjectInit()
@@ -99,7 +103,7 @@ async def _use_login_token(context: Context) -> None:
         if token:
             await _join(context, token)
     except (Refusal, ProjectRefusal, NetError) as error:
-        text = f"The installer's login could not be used: {error}. Add the project yourself."
+        text = templates.LOGIN_TOKEN_UNUSABLE(cause=error_text(error))
         context.loop.post(NoticeRaised(LOGIN_TOKEN_FILE, text))
     with contextlib.suppress(OSError):
         path.unlink()
@@ -109,7 +113,7 @@ async def _join(context: Context, token: LoginToken) -> None:
     known, state = catalogue(), context.state
     site = next((e for e in (*known.projects, *known.managers) if e.id == token.listed_id), None)
     if site is None:
-        raise Refusal("its project is not in the catalogue")
+        raise Refusal(templates.NOT_IN_CATALOGUE())
     if isinstance(site, ListedProject):
         if project_id(site.url) not in state.projects:
             account = await _look_up(context, site, token)
@@ -125,7 +129,7 @@ async def _join(context: Context, token: LoginToken) -> None:
         )
         await context.loop.ask(ManagerImported(manager))
     elif project_id(state.manager.value.url) != project_id(site.url):
-        raise Refusal("another account manager is in use")
+        raise Refusal(templates.OTHER_MANAGER_IN_USE())
 
 
 async def _look_up(context: Context, site: CatalogueEntry, token: LoginToken) -> TokenAccount:

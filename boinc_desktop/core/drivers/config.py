@@ -10,9 +10,11 @@ from ...engine.messages.host import ConfigFileRead, FlagsGiven, TimeZoneRead, Wr
 from ...engine.messages.lifecycle import Logged
 from ...model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import ProjectId
+from ...protocol import templates
 from ...protocol.codes import Priority
 from ...protocol.config import Options
 from ...protocol.config_reader import MAX_FILE_BYTES
+from ...protocol.wording import os_error_text
 from ...runtime.files import open_regular, replace, write_atomically
 from ...runtime.project_dir import made_by_an_app
 from ..context import Context, Driver
@@ -48,7 +50,7 @@ class ConfigDriver(Driver):
         except FileNotFoundError:
             return ConfigFileRead(name, None, project)
         except OSError as error:
-            return ConfigFileRead(name, None, project, error.strerror or str(error))
+            return ConfigFileRead(name, None, project, os_error_text(error))
 
     def write(self, name: str, text: str, project: ProjectId = "") -> None:
         """Replace a file, or remove it if `text` is empty."""
@@ -68,7 +70,9 @@ class ConfigDriver(Driver):
             else:
                 write_atomically(path, text.encode(), 0o600 if name == CC_CONFIG else 0o644)
         except OSError as error:
-            raise Refusal(f"{name} cannot be written: {error.strerror or error}") from None
+            raise Refusal(
+                templates.FILE_UNWRITABLE(file=name, cause=os_error_text(error))
+            ) from None
 
     def _path(self, name: str, project: ProjectId) -> Path:
         """Where a file is. Debian's links into /etc are followed, but none where apps can write."""

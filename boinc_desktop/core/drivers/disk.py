@@ -14,6 +14,7 @@ from ...engine.messages.transfers import DeleteFile
 from ...model.keys import Key, ProjectId
 from ...protocol.codec import emit
 from ...protocol.codes import Priority
+from ...protocol.wording import os_error_text
 from ...runtime import files, trees
 from ...runtime.files import write_atomically
 from ...runtime.project_dir import left_by_apps
@@ -55,7 +56,7 @@ class DiskDriver(Driver):
             self._suspect.clear()
             projects = list(self.context.state.projects.keys())
             if error := await asyncio.to_thread(files.fault, self.layout, projects):
-                self.loop.post(DiskFailed(error.filename, error.strerror or ""))
+                self.loop.post(DiskFailed(error.filename, os_error_text(error)))
                 await asyncio.sleep(RECHECK_PERIOD)
             elif failed:
                 self.loop.post(DiskRecovered())

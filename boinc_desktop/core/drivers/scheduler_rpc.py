@@ -18,6 +18,7 @@ from ...protocol.account_manager import ManagerReply
 from ...protocol.codes import Error
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import scheduler_urls
+from ...protocol.wording import error_text
 from ...protocol.xml_reader import MAX_DOCUMENT_BYTES
 from ..context import Context, Driver
 from ..net.client import fetch
@@ -87,7 +88,7 @@ class ManagerDriver(Driver):
                 self.context, effect.url, read, lambda: _DECLARATION + codec.emit(effect.request)
             )
         except NetError as error:
-            self.loop.post(ManagerFailed(effect.attempt, error.code, str(error)))
+            self.loop.post(ManagerFailed(effect.attempt, error.code, error_text(error)))
         except Exception as error:
             self.loop.post(ManagerFailed(effect.attempt, Error.OTHER, repr(error)))
             raise

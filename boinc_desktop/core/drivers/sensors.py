@@ -15,7 +15,7 @@ from ...host import probe_process
 from ...host.disk import disk_use
 from ...host.gpus import nvidia
 from ...host.probe import ProbeUnavailable
-from ...host.sampler import PERIODS, DesktopReports, Needs, Sampler, without_noise
+from ...host.sampler import PERIODS, DesktopReports, Needs, Sampler, unavailable, without_noise
 from ...host.system import SOURCE, SleepInhibition, inhibit_sleep, since_boot
 from ...model.host import DiskUse, Readings
 from ...model.keys import Key
@@ -24,6 +24,7 @@ from ...policy.suspend import input_matters
 from ...protocol.codes import Mode
 from ...protocol.config import Options
 from ...protocol.host import DeviceStatus, IdleReport, Probe
+from ...protocol.wording import error_text
 from ...runtime import trees
 from ..context import Context, Driver
 from ..net.worker import in_thread
@@ -158,7 +159,7 @@ class SensorReader(Driver):
                 degrees = await probe_process.ask(nvidia.temperature, timeout=10)
                 probes.append(Probe("nvidia_temperature", True, "NVML", f"{degrees:.0f} °C"))
             except ProbeUnavailable as error:
-                probes.append(Probe("nvidia_temperature", detail=str(error)))
+                probes.append(unavailable("nvidia_temperature", error_text(error)))
         return probes
 
     def _on_change(self, changes: Changes) -> None:

@@ -14,8 +14,10 @@ from ...engine.messages.lifecycle import NoticeCleared, NoticeRaised
 from ...engine.messages.stock_import import ImportStock, StockSeen
 from ...host import stock_client
 from ...model.projects import Takeover
+from ...protocol import templates
 from ...protocol.urls import project_id
 from ...protocol.web_rpc import AccountFile
+from ...protocol.wording import sentences
 from ..context import Driver, StartupError
 from ..stock import survey
 from ..stock.reader import StockError, read_accounts, read_state, refuse_faulty, state_files
@@ -86,9 +88,11 @@ class StockImportDriver(Driver):
         """Raise a notice of bad account files, except an attached project's, which is rewritten."""
         own = {self.layout.account(project.id) for project in self.context.state.projects}
         if lines := [
-            f"{p.name} cannot be used: {why}." for p, why in faults.items() if p not in own
+            templates.FILE_UNUSABLE_NOTICE(file=p.name, cause=why)
+            for p, why in faults.items()
+            if p not in own
         ]:
-            self.loop.post(NoticeRaised("account-files", " ".join(lines)))
+            self.loop.post(NoticeRaised("account-files", sentences(*lines)))
         else:
             self.loop.post(NoticeCleared("account-files"))
 

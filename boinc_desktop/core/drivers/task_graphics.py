@@ -7,6 +7,8 @@ from ...engine.messages import Refusal
 from ...engine.messages.app_messages import GraphicsOffered
 from ...engine.messages.lifecycle import Logged
 from ...model.launch import Launch, Level, Role
+from ...protocol import templates
+from ...protocol.wording import with_wording
 from ...runtime import app_messages, runner_protocol
 from ...runtime.project_dir import FileChecker
 from ...runtime.runner import Runner, SupervisorConnection
@@ -63,10 +65,10 @@ class TaskGraphics:
         if not (name := graphics_program(self._launch)):
             raise Refusal("This task's app has no graphics program.")
         if (await runner.ready()).level != Level.NAMESPACES.value:
-            raise Refusal("Graphics programs need the full sandbox, which this computer lacks.")
+            raise Refusal(templates.GRAPHICS_NEED_SANDBOX())
         stamps, damaged = await asyncio.to_thread(checker.check, self._launch)
         if name in damaged:
-            raise Refusal("The graphics program has been altered, so it was not started.")
+            raise Refusal(templates.GRAPHICS_ALTERED())
         project, slot = self._request.project, self._request.slot
         request = runner_protocol.StartApp(
             Level.NAMESPACES.value, project, slot, [f"../../projects/{project}/{name}"]
@@ -74,7 +76,7 @@ class TaskGraphics:
         supervisor = await runner.connect()
         if self._closed:
             supervisor.close()
-            raise Refusal("The task is not running.")
+            raise Refusal(templates.TASK_NOT_RUNNING())
         self._end_programs()
         self._programs[supervisor] = asyncio.Event()
         supervisor.send(
@@ -85,8 +87,8 @@ class TaskGraphics:
             if not isinstance(answer, runner_protocol.Running):
                 why = "it was called off"
                 if isinstance(answer, runner_protocol.Refused):
-                    why = answer.error
-                raise Refusal(f"The graphics program could not start: {why}.")
+                    why = with_wording(answer.error, answer.wording)
+                raise Refusal(templates.GRAPHICS_FAILED(cause=why))
         except BaseException:
             self._forget(supervisor)
             raise

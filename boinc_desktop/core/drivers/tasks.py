@@ -35,8 +35,10 @@ from ...engine.messages.tasks import (
 )
 from ...model.keys import Key, ProjectId
 from ...model.launch import Isolation, Launch, Level, Loss, OutputFile, ProcessExit, Sealed
+from ...protocol import templates
 from ...protocol.app_api import MAX_STDERR_BYTES, InitData
 from ...protocol.codes import Priority
+from ...protocol.wording import os_error_text
 from ...runtime import app_messages, manifests, outputs, runner_protocol
 from ...runtime.layout import Layout
 from ...runtime.project_dir import FileChecker, Placeholders, Stamps
@@ -135,7 +137,7 @@ class TaskDriver(Driver):
         try:
             await self._connect_to_runner()
         except OSError as error:
-            why = f"Tasks cannot be started: {_describe(error)}."
+            why = templates.NO_RUNNER(cause=_describe(error))
             self.loop.post(IsolationProbed(Isolation(Level.NONE, detail=why)))
             self.spawn(self._retry_runner())
 
@@ -179,7 +181,7 @@ class TaskDriver(Driver):
         try:
             supervisor = await graphics.start_program(self._runner, self._checker, display, cookie)
         except OSError as error:
-            raise Refusal(f"The graphics program could not start: {_describe(error)}.") from None
+            raise Refusal(templates.GRAPHICS_FAILED(cause=_describe(error))) from None
         self.spawn(graphics.follow_program(supervisor))
 
     async def _connect_to_runner(self) -> runner_protocol.Hello:
@@ -190,7 +192,7 @@ class TaskDriver(Driver):
             before, self._isolation = self._isolation, isolation
             self.loop.post(IsolationProbed(isolation))
             if before and isolation.level is Level.NONE:  # the engine must decide anew
-                raise OSError(errno.EAGAIN, "the sandbox has stopped working")
+                raise OSError(errno.EAGAIN, templates.SANDBOX_STOPPED())
         return hello
 
     def _slot(self, number: int) -> Slot:
@@ -365,7 +367,7 @@ class TaskDriver(Driver):
                     text = f"The results of task {key.name} wait to be saved: {error.strerror}"
                     self.loop.post(Logged(text, key.project, Priority.ERROR))
                     if final:
-                        self.loop.post(ResultsWaiting(key, error.strerror or ""))
+                        self.loop.post(ResultsWaiting(key, os_error_text(error)))
                 told = True
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(dropped.wait(), RETRY_SEALING)
@@ -396,4 +398,4 @@ def _heartbeat(settings: UpdateHeartbeat) -> str:
 
 
 def _describe(error: OSError) -> str:
-    return f"{error.strerror}: {error.filename}" if error.filename else error.strerror or str(error)
+    return f"{error.strerror}: {error.filename}" if error.filename else os_error_text(error)

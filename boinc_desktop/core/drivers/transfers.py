@@ -20,7 +20,9 @@ from ...engine.messages.transfers import (
     UploadSizeFound,
 )
 from ...model.files import Content, FileFault
+from ...protocol import templates
 from ...protocol.codes import Error
+from ...protocol.wording import error_text, os_error_text
 from ...runtime import outputs
 from ...runtime.layout import Layout
 from ..context import Context, Driver
@@ -135,10 +137,10 @@ def _unchecked_if_picture(effect: StartDownload) -> StartDownload:
 def failure(effect: StartTransfer, error: Exception) -> Event:
     """The event that tells the engine of a failed try."""
     if isinstance(error, NetError):
-        fault = FileFault(error.code, str(error))
+        fault = FileFault(error.code, error_text(error))
         return TransferFailed(effect.key, effect.attempt, fault, error.permanent, error.from_server)
-    cause = error.strerror if isinstance(error, OSError) else repr(error)
-    fault = FileFault(Error.FILE_ACCESS, f"on this computer: {cause}")
+    cause = os_error_text(error) if isinstance(error, OSError) else repr(error)
+    fault = FileFault(Error.FILE_ACCESS, templates.LOCAL_FAULT(cause=cause))
     return TransferFailed(effect.key, effect.attempt, fault, permanent=False)
 
 

@@ -10,11 +10,12 @@ from typing import TypeVar
 from urllib.parse import quote, urlencode
 
 from ...engine.messages.host import BytesMoved
-from ...protocol import web_rpc
+from ...protocol import templates, web_rpc
 from ...protocol.codec import encode
 from ...protocol.codes import Error
 from ...protocol.urls import canonical_url
 from ...protocol.web_rpc import AccountOut, ProjectConfig, ProjectRefusal
+from ...protocol.wording import error_text
 from ...protocol.xml_reader import ProtocolError
 from ..context import Context
 from .errors import NetError
@@ -50,7 +51,7 @@ async def fetch(
             return read(data)
         except ProtocolError as error:
             raise NetError(
-                Error.PARSE, f"the reply of {reply.host} is unusable: {error}"
+                Error.PARSE, templates.REPLY_UNUSABLE(host=reply.host, cause=error_text(error))
             ) from error
 
     return await in_thread(exchange)
@@ -68,7 +69,7 @@ async def look_up(context: Context, url: str, login: str, secret: str, ldap: boo
     elif canonical_url(url).startswith("https:"):
         query = {"ldap_auth": "1", "ldap_uid": login, "passwd": secret}
     else:
-        raise ProjectRefusal(Error.OTHER, "an LDAP password is sent only over https")
+        raise ProjectRefusal(Error.OTHER, templates.LDAP_REFUSED_BY_CORE())
     return await _account(context, url, "lookup_account.php", query)
 
 

@@ -27,7 +27,9 @@ import urllib3.exceptions
 from urllib3.connection import HTTPConnection, HTTPSConnection
 from urllib3.contrib.socks import SOCKSConnection, SOCKSHTTPSConnection
 
+from ...protocol import templates
 from ...protocol.codes import Error
+from ...protocol.wording import os_error_text, respelt
 from .errors import NetError, status_error, status_text
 from .watchdog import StallTimer
 
@@ -145,27 +147,30 @@ def _send_until_aborted(connected: socket.socket, data: bytes, timer: StallTimer
 
 def net_error_of(error: Exception, host: str, proxied: bool) -> NetError:
     """Word one of `LIBRARY_ERRORS` by its innermost cause that tells a volunteer anything."""
-    peer = f"{host} (through the proxy)" if proxied else host
+    peer = templates.THROUGH_PROXY(host=host) if proxied else host
     causes = list(_causes(error))
     for cause in causes:
         if isinstance(cause, ssl.SSLCertVerificationError):
-            text = f"the certificate of {host} is not trusted: {cause.verify_message}"
+            text = templates.CERTIFICATE_NOT_TRUSTED(host=host, cause=cause.verify_message)
             return NetError(Error.HTTP_TRANSIENT, text)
     for cause in reversed(causes):
         if refusal := _proxy_refusal(cause, host):
             return refusal
         if isinstance(cause, ssl.SSLError):
             reason = cause.reason or "the connection was closed"
-            return NetError(Error.HTTP_TRANSIENT, f"no secure connection to {peer}: {reason}")
+            return NetError(
+                Error.HTTP_TRANSIENT, templates.NO_SECURE_CONNECTION(host=peer, cause=reason)
+            )
         if isinstance(cause, socket.gaierror):
-            return NetError(Error.HOST_NAME, f"the name {peer} was not found; are you online?")
+            return NetError(Error.HOST_NAME, templates.HOST_NOT_FOUND(host=peer))
         if isinstance(cause, TimeoutError):
-            return NetError(Error.HTTP_TRANSIENT, f"{peer} did not answer in time")
+            return NetError(Error.HTTP_TRANSIENT, templates.HOST_TIMED_OUT(host=peer))
         if isinstance(cause, OSError) and cause.strerror:
-            return NetError(Error.CONNECT, f"no connection to {peer}: {cause.strerror.lower()}")
+            why = respelt(os_error_text(cause), cause.strerror.lower())
+            return NetError(Error.CONNECT, templates.NO_CONNECTION(host=peer, cause=why))
     if any(isinstance(cause, urllib3.exceptions.DecodeError) for cause in causes):
-        return NetError(Error.HTTP_TRANSIENT, f"{peer} sent damaged compressed data")
-    return NetError(Error.HTTP_TRANSIENT, f"the connection to {peer} broke off")
+        return NetError(Error.HTTP_TRANSIENT, templates.BAD_COMPRESSION(host=peer))
+    return NetError(Error.HTTP_TRANSIENT, templates.CONNECTION_BROKE(host=peer))
 
 
 def _proxy_refusal(cause: BaseException, host: str) -> NetError | None:
@@ -182,7 +187,7 @@ def _proxy_refusal(cause: BaseException, host: str) -> NetError | None:
         answer = str(cause).rpartition(": ")[2].lower()  # the library's words for a code
     else:
         return None
-    return NetError(Error.HTTP_TRANSIENT, f"the proxy did not connect us to {host}: {answer}")
+    return NetError(Error.HTTP_TRANSIENT, templates.PROXY_REFUSED(host=host, answer=answer))
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -22,8 +22,10 @@ from msgspec import Struct
 
 from ...engine.messages.transfers import StartDownload
 from ...model.files import Content
+from ...protocol import templates
 from ...protocol.codes import Error
 from ...protocol.signing import PublicKey
+from ...protocol.wording import error_text
 from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
@@ -53,7 +55,7 @@ class _UncheckedPage(NetError):
 
     def __init__(self, host: str, content: Content) -> None:
         error = page_error(host, permanent=True)
-        super().__init__(error.code, str(error), error.permanent, error.answer)
+        super().__init__(error.code, error_text(error), error.permanent, error.answer)
         self.content = content
 
 
@@ -76,9 +78,9 @@ class Download(Struct, frozen=True):
     def run(self, cancellation: Cancellation) -> Content:
         effect = self.effect
         if effect.signing_key is not None and not effect.info.file_signature:
-            raise NetError(Error.UNSIGNED, "the project did not sign it", permanent=True)
+            raise NetError(Error.UNSIGNED, templates.UNSIGNED(), permanent=True)
         if effect.signing_key == "":
-            raise NetError(Error.SIGNATURE, "the project has sent no signing key", permanent=True)
+            raise NetError(Error.SIGNATURE, templates.NO_SIGNING_KEY(), permanent=True)
         executable = effect.info.executable
         if content := self._already_here():
             with cancellation.critical_section():
@@ -217,7 +219,7 @@ class Download(Struct, frozen=True):
         if not self._has_checksum and is_page(body.head):
             raise _UncheckedPage(self._host, content)
         if not (self._has_checksum or self.effect.info.nbytes):
-            text = "it has no checksum, and may not have come from the project's server"
+            text = templates.NO_CHECKSUM()
             self._check.require_final(NetError(Error.HTTP_TRANSIENT, text), cancellation)
         return content
 
@@ -263,7 +265,7 @@ class Download(Struct, frozen=True):
                     self.advanced(have, len(chunk))
                 body.may_be_cut = not (reply.framed or expected)
                 if have < expected and not reply.framed and have != ends_at:
-                    raise NetError(Error.HTTP_TRANSIENT, f"{reply.host} sent only a part of it")
+                    raise NetError(Error.HTTP_TRANSIENT, templates.CUT_SHORT(host=reply.host))
 
     def _is_stray_page(self, head: bytes) -> bool:
         """Whether a reply begins as a web page, though the part that we hold does not."""
@@ -283,8 +285,10 @@ class Download(Struct, frozen=True):
         Other programs use up room too.
         """
         if size > bound and (expected or bound == MAX_UNDECLARED_BYTES):
-            limit = f"the announced {expected:.0f} bytes" if expected else f"{bound / 1e6:,.0f} MB"
-            raise NetError(Error.WRONG_SIZE, f"it is larger than {limit}", permanent=True)
+            limit = (
+                templates.ANNOUNCED_BYTES(size=expected) if expected else f"{bound / 1e6:,.0f} MB"
+            )
+            raise NetError(Error.WRONG_SIZE, templates.LARGER_THAN(limit=limit), permanent=True)
         if size > bound:
             raise _TooLargeForDisk(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if added > files.room(self._part.parent):
@@ -304,20 +308,22 @@ class Download(Struct, frozen=True):
             with cancellation.critical_section():
                 unpacked.replace(self._part)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise NetError(Error.CHECKSUM, f"it cannot be unpacked: {error}", True) from error
+            raise NetError(
+                Error.CHECKSUM, templates.CANNOT_UNPACK(cause=error_text(error)), True
+            ) from error
         finally:
             unpacked.unlink(missing_ok=True)
 
     def _verified(self, content: Content) -> Content:
         info, key = self.effect.info, self.effect.signing_key
         if info.nbytes and content.size != info.nbytes:
-            text = f"it has {content.size} bytes, but the project announced {info.nbytes:.0f}"
+            text = templates.WRONG_SIZE(size=content.size, announced=info.nbytes)
             raise NetError(Error.WRONG_SIZE, text, permanent=True)
         if key is not None:
             if not PublicKey.from_text(key).signed_md5(content.md5, info.file_signature):
-                raise NetError(Error.SIGNATURE, "its signature is not the project's", True)
+                raise NetError(Error.SIGNATURE, templates.WRONG_SIGNATURE(), True)
         elif info.md5_cksum and content.md5 != info.md5_cksum.lower():
-            raise NetError(Error.CHECKSUM, "its checksum is not the announced one", True)
+            raise NetError(Error.CHECKSUM, templates.WRONG_CHECKSUM(), True)
         return content
 
 
@@ -327,5 +333,5 @@ def _first_byte(reply: http.Reply, have: int) -> int:
         return 0
     span = re.match(r"bytes (\d{1,19})-", reply.headers.get("content-range", ""))
     if span is None or int(span[1]) > have:
-        raise NetError(Error.WRONG_SIZE, f"{reply.host} sent another part than we asked for")
+        raise NetError(Error.WRONG_SIZE, templates.WRONG_RANGE(host=reply.host))
     return int(span[1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 from http import HTTPStatus
 
+from ...protocol import templates
 from ...protocol.codes import Error
 
 _WORTH_RETRYING = {403, 407, 408, 425, 429}  # set-up or load, which people can put right
@@ -34,19 +35,17 @@ class NetError(Exception):
 def status_error(status: int, host: str) -> NetError:
     """The error for an HTTP status that is no success. Most 4xx statuses are permanent."""
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        return NetError(Error.HTTP_TRANSIENT, "the proxy refused the user name or password")
+        return NetError(Error.HTTP_TRANSIENT, templates.PROXY_LOGIN_REFUSED())
     if status == HTTPStatus.UNAUTHORIZED:  # which some proxies say in place of the above
-        return NetError(
-            Error.HTTP_TRANSIENT, f"{host} or a proxy wants another user name or password"
-        )
+        return NetError(Error.HTTP_TRANSIENT, templates.HTTP_UNAUTHORIZED(host=host))
     permanent = 200 <= status < 500 and status not in _WORTH_RETRYING
     code = Error.HTTP_PERMANENT if permanent else Error.HTTP_TRANSIENT
-    return NetError(code, f"{host} answered with HTTP {status_text(status)}", permanent)
+    return NetError(code, templates.HTTP_STATUS(host=host, status=status_text(status)), permanent)
 
 
 def page_error(host: str, permanent: bool, code: int = Error.HTTP_TRANSIENT) -> NetError:
     """The error for a web page that came in place of a file or a reply."""
-    text = f"a web page came in place of the answer of {host}; does this network need a login?"
+    text = templates.STRAY_WEB_PAGE(host=host)
     return NetError(code, text, permanent, Answer.PAGE)
 
 

@@ -14,6 +14,7 @@ from urllib.parse import urljoin, urlsplit
 import requests
 from msgspec import Struct
 
+from ...protocol import templates
 from ...protocol.codes import Error
 from ...protocol.urls import is_web_url
 from ...protocol.xml_reader import decode_text
@@ -99,7 +100,9 @@ class Reply:
             data += chunk
             if len(data) > limit:
                 size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
-                raise NetError(Error.HTTP_TRANSIENT, f"{self.host} sent a reply of over {size}")
+                raise NetError(
+                    Error.HTTP_TRANSIENT, templates.REPLY_TOO_LARGE(host=self.host, size=size)
+                )
         return bytes(data)
 
 
@@ -125,7 +128,7 @@ def request(
                     return
                 url = _redirected(url, response.headers["location"])
                 body = None if response.status_code == 303 else body
-    raise NetError(Error.HTTP_TRANSIENT, f"the server redirected over {MOST_REDIRECTS} times")
+    raise NetError(Error.HTTP_TRANSIENT, templates.TOO_MANY_REDIRECTS(count=MOST_REDIRECTS))
 
 
 def _redirected(url: str, location: str) -> str:
@@ -136,7 +139,7 @@ def _redirected(url: str, location: str) -> str:
     except ValueError:
         target = ""
     if urlsplit(url).scheme == "https" and urlsplit(target).scheme == "http":
-        text = f"{urlsplit(url).hostname} redirected from https to unencrypted http"
+        text = templates.REDIRECTED_OFF_HTTPS(host=urlsplit(url).hostname)
         raise NetError(Error.HTTP_PERMANENT, text, permanent=True)
     return target
 
@@ -151,7 +154,7 @@ def _send(
 ) -> requests.Response:
     """Send one request, and return once the reply's headers are in."""
     if not is_web_url(url):
-        raise NetError(Error.INVALID_URL, "the project gave no http or https address", True)
+        raise NetError(Error.INVALID_URL, templates.NO_WEB_ADDRESS(), True)
     headers = {"User-Agent": settings.agent, "Accept": "*/*", "Accept-Encoding": "gzip", **headers}
     if body is not None:
         headers["Content-Type"] = "application/x-www-form-urlencoded"  # untrue, but expected
@@ -205,4 +208,4 @@ def _as_net_errors(
 
 
 def _too_slow(host: str) -> NetError:
-    return NetError(Error.HTTP_TRANSIENT, f"{host} did not answer in time")
+    return NetError(Error.HTTP_TRANSIENT, templates.HOST_TIMED_OUT(host=host))

@@ -20,6 +20,7 @@ from ...engine.messages.transfers import StartDownload, StartUpload
 from ...model.keys import Key
 from ...policy.backoff import DAY
 from ...protocol.urls import is_web_url, scheduler_urls
+from ...protocol.wording import error_text
 from ...protocol.work import FileInfo
 from ...runtime import files
 from ...runtime.layout import Layout
@@ -75,7 +76,7 @@ class ServerCheck(Struct, frozen=True):
         reached = self._reached(cancellation)
         final_after = _FINAL_AFTER[reached].get(error.answer, 0.0)
         if self.effect.server.at_fault_for < final_after:
-            transient = NetError(error.code, str(error))
+            transient = NetError(error.code, error_text(error))
             transient.from_server = reached is not Reached.NOTHING
             raise transient from error
 

@@ -18,8 +18,9 @@ from msgspec import Struct
 
 from ...engine.messages.transfers import StartUpload
 from ...model.files import Content
-from ...protocol import codec, uploads
+from ...protocol import codec, templates, uploads
 from ...protocol.codes import Error
+from ...protocol.wording import error_text
 from ...protocol.xml_reader import ProtocolError
 from ...runtime import outputs
 from ...runtime.layout import Layout
@@ -54,9 +55,9 @@ class Upload(Struct, frozen=True):
                 next(blocks, None)  # a file that is gone needs no server to tell
             self._send_the_rest(cancellation)
         except FileNotFoundError as error:
-            raise NetError(Error.MISSING, "it is no longer on this computer", True) from error
+            raise NetError(Error.MISSING, templates.FILE_GONE(), True) from error
         except _Changed as error:
-            raise NetError(Error.CHECKSUM, "it changed after the app finished it", True) from error
+            raise NetError(Error.CHECKSUM, templates.FILE_CHANGED(), True) from error
         return content
 
     def _send_the_rest(self, cancellation: Cancellation) -> None:
@@ -70,8 +71,7 @@ class Upload(Struct, frozen=True):
         self._send(offset, cancellation)
         # BOINC's handler writes over a file without shortening it (copy_socket_to_file).
         if on_server > size and self._size_on_server(cancellation) > size:
-            text = "the server keeps a longer file of that name from an earlier attempt"
-            raise NetError(Error.UPLOAD_REFUSED, text, permanent=True)
+            raise NetError(Error.UPLOAD_REFUSED, templates.LONGER_ON_SERVER(), permanent=True)
 
     def _size_on_server(self, cancellation: Cancellation) -> int:
         query = http.Body.of(uploads.emit_size_query(self.effect.info.name))
@@ -128,11 +128,13 @@ class Upload(Struct, frozen=True):
                 data = response.read(MAX_REPLY_BYTES)
             reply = codec.parse(uploads.UploadReply, data)
         except NetError as error:
-            raise NetError(error.code, str(error), answer=error.answer) from error
+            raise NetError(error.code, error_text(error), answer=error.answer) from error
         except ProtocolError as error:
             if is_page(data):
                 raise page_error(response.host, permanent=False) from error
-            raise NetError(Error.PARSE, f"the server's reply is unusable: {error}") from error
+            raise NetError(
+                Error.PARSE, templates.UPLOAD_REPLY_UNUSABLE(cause=error_text(error))
+            ) from error
         if not response.posted:
             raise NetError(Error.HTTP_TRANSIENT, "a redirect kept it from reaching the server")
         if reply.status != uploads.STORED:

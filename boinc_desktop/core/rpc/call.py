@@ -12,6 +12,7 @@ from ...engine.handlers.config import left_out
 from ...engine.messages import Event, Refusal
 from ...model.keys import ProjectId
 from ...model.projects import Project
+from ...protocol import templates
 from ...protocol.codec import build, emit, tag_of
 from ...protocol.config_reader import read_handwritten
 from ...protocol.gui_rpc import ProjectView
@@ -57,7 +58,7 @@ class Call(Struct, frozen=True):
         except ProtocolError:
             project = None
         if project is None:
-            raise Refusal("No such project")
+            raise Refusal(templates.NO_SUCH_PROJECT())
         return project
 
 

@@ -10,6 +10,7 @@ import sys
 
 from ...engine.handlers.config import left_out
 from ...engine.messages.lifecycle import Logged, NoticeCleared, NoticeRaised
+from ...protocol import templates
 from ...protocol.codes import GUI_RPC_PORT, Priority
 from ...protocol.gui_rpc import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
@@ -68,7 +69,7 @@ class RpcServer(Driver):
 
     def _report_password_fault(self) -> None:
         if fault := self._password.fault:
-            text = f"{PASSWORD_FILE} cannot be used: {fault}. Until it can, nobody can log in."
+            text = templates.PASSWORD_FILE_UNUSABLE(file=PASSWORD_FILE, cause=fault)
             self.loop.post(NoticeRaised(PASSWORD_FILE, text))
         else:
             self.loop.post(NoticeCleared(PASSWORD_FILE))

@@ -11,6 +11,7 @@ from ... import APP_NAME
 from ...engine.messages import Refusal
 from ...host.paths import belongs_to_a_service
 from ...protocol.codec import locate
+from ...protocol.wording import error_text, wording_of
 from ...protocol.xml_reader import Element, ProtocolError, escape, read
 from ..context import Driver
 from .access import Password
@@ -50,6 +51,8 @@ class RpcSession:
             body = await self._perform(_operation_of(request))
         except (Refusal, ProtocolError) as error:
             body = f"<error>{escape(str(error))}</error>\n"
+            if self._extended and (wording := wording_of(error_text(error))):
+                body += f"<bd_wording>{escape(wording)}</bd_wording>\n"
         except Exception as error:
             logger.exception("a GUI RPC failed")
             body = f"<error>internal error: {type(error).__name__}</error>\n"

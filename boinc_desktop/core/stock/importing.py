@@ -65,10 +65,8 @@ def check_source(source: Path, root: Path) -> None:
     source, root = source.resolve(), root.resolve()
     if source in root.parents or root in source.parents:
         raise StockError(f"Neither of {source} and {root} may be inside the other")
-    if not os.access(source, os.R_OK | os.X_OK):
-        raise StockError(f"You are not allowed to read {source}")
-    if user := stock_client.user_of(source) or stock_client.app_in(source):
-        raise StockError(f"{source} is in use by {user}. Stop the stock client first.")
+    if why := stock_client.why_not_importable(source):
+        raise StockError(why)
     if not state_files(source) and not any(source.glob("account_*.xml")):
         raise StockError(f"{source} is not a BOINC data directory: it has no client_state.xml")
 
@@ -146,7 +144,9 @@ class _Import:
             undo.pop_all()
         if in_place:
             survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_by_slot})
-        return ImportReport(tuple(map(self._summary, new)), (*event.damage, *self._remarks))
+        return ImportReport(
+            tuple(map(self._summary, new)), (*map(str, event.damage), *self._remarks)
+        )
 
     def _copy(
         self, event: ImportStock, new: list[ProjectId], undo: contextlib.ExitStack

@@ -31,6 +31,7 @@ from ...protocol.config_reader import MAX_FILE_BYTES
 from ...protocol.gui_rpc_extensions import ProjectStatistics
 from ...protocol.urls import canonical_url, project_id
 from ...protocol.web_rpc import AccountFile, parse_account_file
+from ...protocol.wording import error_text, os_error_text
 from ...protocol.xml_reader import MAX_DOCUMENT_BYTES, ProtocolError
 from ...runtime.app_messages import MAX_TRICKLE_BYTES
 from ...runtime.files import open_regular
@@ -134,9 +135,9 @@ def read_accounts(
             account = parse_account_file(read_bytes(path), problems)
             project_id(account.master_url)
         except ProtocolError as error:
-            faults[path] = str(error)
+            faults[path] = error_text(error)
         except OSError as error:
-            faults[path] = str(error.strerror)
+            faults[path] = os_error_text(error)
         else:
             accounts[path] = account
             if skipped is not None:

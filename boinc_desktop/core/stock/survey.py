@@ -19,7 +19,7 @@ from ...engine.messages.stock_import import ImportedSlot, ImportStock
 from ...model.files import Content
 from ...model.keys import Key, ProjectId
 from ...model.projects import Takeover
-from ...protocol import codec
+from ...protocol import codec, templates
 from ...protocol.client_state import SavedActiveTask, SavedFile, SavedProjectItems
 from ...protocol.safe_names import file_name_fault
 from ...protocol.urls import project_id
@@ -52,12 +52,15 @@ def describe(
     """The event that imports a directory, but for the files' contents, which `take_files` adds."""
     attached = {project_id(account.master_url) for account in accounts}
     projects = tuple(holdings for holdings in saved.state.projects if holdings.id in attached)
-    damage = [f"{path.name} is damaged: {fault}." for path, fault in saved.damaged.items()]
+    damage: list[str] = [
+        templates.STOCK_STATE_DAMAGED(file=path.name, cause=fault)
+        for path, fault in saved.damaged.items()
+    ]
     if saved.salvaged:
-        damage.append(f"What was still whole in {saved.path.name} was taken over.")
+        damage.append(templates.STOCK_STATE_SALVAGED(file=saved.path.name))
     elif damage:
-        damage.append(f"Your projects and tasks were taken from {saved.path.name}.")
-    damage += [f"A copy is kept as {path.name}{_DAMAGED}." for path in saved.damaged]
+        damage.append(templates.STOCK_STATE_TAKEN_FROM(file=saved.path.name))
+    damage += [templates.STOCK_STATE_KEPT_AS(file=path.name + _DAMAGED) for path in saved.damaged]
     records = read_records(Layout(directory), [holdings.id for holdings in projects], damage)
     return ImportStock(
         tuple(accounts),

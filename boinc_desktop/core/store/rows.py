@@ -11,6 +11,7 @@ import msgspec
 
 from ...engine.state import State
 from ...engine.table import Table
+from ...protocol.templates import Translatable
 
 Row = tuple[bytes, bytes, bytes]  # an empty value deletes the row
 Changed = Mapping[Table[Any, Any], Iterable[Any]]
@@ -44,11 +45,18 @@ def _encode(kind: type, record: object) -> bytes:
     command line may hold bytes that are not Unicode.
     """
     try:
-        data = msgspec.json.encode(record)
+        data = msgspec.json.encode(record, enc_hook=_english)
         msgspec.json.decode(data, type=kind)
     except (msgspec.ValidationError, UnicodeEncodeError):
-        return msgspec.json.encode(_storable(msgspec.to_builtins(record)))
+        return msgspec.json.encode(_storable(msgspec.to_builtins(record, enc_hook=_english)))
     return data
+
+
+def _english(value: object) -> str:
+    """A message is stored as its English. Its wording, if wanted, has a field of its own."""
+    if not isinstance(value, Translatable):
+        raise NotImplementedError(f"{type(value).__name__} cannot be stored")
+    return str(value)
 
 
 def _storable(value: object) -> object:

@@ -19,6 +19,9 @@ import msgspec
 
 from ...engine.messages.lifecycle import StoreRepaired
 from ...engine.state import State
+from ...protocol import templates
+from ...protocol.templates import Template
+from ...protocol.wording import os_error_text
 from ...runtime.files import sync_directory
 from .backup_log import BackupLog
 from .database import (
@@ -42,7 +45,7 @@ MIN_REBUILD_INTERVAL = 600.0
 def peek(path: Path) -> State:
     """Look at a store without changing it. Its core may be running."""
     with (
-        _as_store_error(path, "opened"),
+        _as_store_error(path, templates.FILE_UNOPENABLE),
         contextlib.closing(Database.to_read(path)) as found,
         contextlib.closing(Database(path, "mode=memory")) as copy,
     ):
@@ -65,7 +68,7 @@ class Store:
         self._maintain_at = self._rebuild_at = 0.0
         self.news: StoreRepaired | None = None  # for the engine, until it has been told
         self._state = State()
-        with _as_store_error(path, "opened"):
+        with _as_store_error(path, templates.FILE_UNOPENABLE):
             refuse_newer(path, self._backup.extent.format if self._backup.extent else 0)
             try:
                 self._check()
@@ -95,14 +98,14 @@ class Store:
 
     def load(self) -> State:
         """Read the state. The store keeps it, to rebuild a file that is damaged later."""
-        with _as_store_error(self._path, "read"):
+        with _as_store_error(self._path, templates.FILE_UNREADABLE):
             self._state = state_of(self._db.rows())
         return self._state
 
     def commit(self, changed: Changed) -> None:
         """Write the present rows of these keys, all or none."""
         rows = list(rows_of(changed))
-        with _as_store_error(self._path, "written"):
+        with _as_store_error(self._path, templates.FILE_UNWRITABLE):
             try:
                 self._require_in_place()
                 self._write(rows)
@@ -203,10 +206,10 @@ def _delete(database: Path) -> None:
 
 
 @contextlib.contextmanager
-def _as_store_error(path: Path, verb: str) -> Iterator[None]:
+def _as_store_error(path: Path, template: Template) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StoreError(f"{path} cannot be {verb}: {error.strerror or error}") from error
+        raise StoreError(template(file=path, cause=os_error_text(error))) from error
     except (Damaged, sqlite3.Error, msgspec.MsgspecError) as error:
-        raise StoreError(f"{path} cannot be {verb}: {error}") from error
+        raise StoreError(template(file=path, cause=error)) from error

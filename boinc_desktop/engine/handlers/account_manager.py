@@ -12,11 +12,13 @@ from ...model.keys import ProjectId
 from ...model.projects import AccountManager, Assignment, ManagerCall, Project, Starvation
 from ...model.tasks import Cause
 from ...policy.backoff import DAY, backoff
+from ...protocol import templates
 from ...protocol.account_manager import ManagedAccount, ManagerReply
 from ...protocol.codes import CPU, Error, RpcReason
 from ...protocol.scheduler import Keywords
 from ...protocol.signing import PublicKey
 from ...protocol.urls import canonical_url, find_project
+from ...protocol.wording import error_text, shortened
 from ...protocol.xml_reader import ProtocolError
 from ..acct_mgr_request import manager_request
 from ..messages import Refusal
@@ -54,7 +56,7 @@ def on_join(tx: Tx, event: JoinManager) -> None:
     try:
         url = canonical_url(event.url)
     except ProtocolError as error:
-        raise Refusal(f"Invalid URL: {error}") from None
+        raise Refusal(templates.INVALID_URL(cause=error_text(error))) from None
     if not event.login:
         raise Refusal("The account manager needs a name or email address")
     current = tx.state.manager.value
@@ -67,7 +69,7 @@ def on_join(tx: Tx, event: JoinManager) -> None:
 @handler
 def on_sync(tx: Tx, event: SyncManager) -> None:
     if not tx.state.manager.value.url:
-        raise Refusal("No account manager is in use")
+        raise Refusal(templates.NO_MANAGER_TO_SYNC())
     _call(tx, tx.state.manager.value)
 
 
@@ -160,7 +162,7 @@ def on_failed(tx: Tx, event: ManagerFailed) -> None:
     if call.attempt != event.attempt:
         return
     tx.state.manager_call.put(ManagerCall(error=event.code, messages=(event.error,)))
-    text = f"Could not synchronise with {_title(call.to)}: {event.error}"
+    text = templates.MANAGER_SYNC_FAILED(manager=_title(call.to), cause=event.error)
     if call.to != current:
         tx.log(text)  # a failed login leaves the manager in use as it was
         return
@@ -214,8 +216,14 @@ def on_reply(tx: Tx, event: ManagerReplied) -> None:
 def _fault(manager: AccountManager, reply: ManagerReply) -> tuple[int, str] | None:
     """The error number and message, if the reply is an error or its signing key is not trusted."""
     if reply.error_num or reply.error or reply.error_msg:
-        usual = "the password is wrong" if reply.error_num == Error.BAD_PASSWORD else "it refused"
-        return reply.error_num or Error.OTHER, (reply.error_msg or reply.error or usual)[:500]
+        usual = (
+            templates.MANAGER_PASSWORD_WRONG()
+            if reply.error_num == Error.BAD_PASSWORD
+            else "it refused"
+        )
+        return reply.error_num or Error.OTHER, shortened(
+            reply.error_msg or reply.error or usual, 500
+        )
     if not reply.signing_key:
         return Error.SIGNATURE, "its reply has no signing key"
     try:

@@ -21,6 +21,7 @@ from ...model.tasks import (
 )
 from ...policy.estimates import set_aside
 from ...policy.task_exit import Restart, failure, interpret_exit, outcome_of
+from ...protocol import templates
 from ...protocol.codes import Priority
 from ..launch import init_data_of, launch_of, outputs_of
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
@@ -145,7 +146,7 @@ def on_start_failed(tx: Tx, event: StartFailed) -> None:
         tasks.postpone(tx, key, RETRY_A_START, event.error)
         tx.log(f"Could not start task {key.name}: {event.error}", key.project, Priority.ERROR)
     elif not event.damaged_files:
-        tasks.set_outcome(tx, key, failure(Cause.COULD_NOT_START, event.error))
+        tasks.set_outcome(tx, key, failure(Cause.COULD_NOT_START, cause=event.error))
 
 
 @handler
@@ -274,7 +275,9 @@ def _restart_later(tx: Tx, key: Key, restart: Restart, process_exit: ProcessExit
     if restart.delay:
         tasks.postpone(tx, key, restart.delay, restart.reason)
     if process_exit.postponement and process_exit.postponement.notice:
-        tx.announce(NoticeRaised("postponed", f"A task is waiting: {restart.reason}", key.project))
+        tx.announce(
+            NoticeRaised("postponed", templates.TASK_WAITS(cause=restart.reason), key.project)
+        )
 
 
 @handler

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from ...model.keys import Key
 from ...model.projects import AnonymousPlatform
 from ...model.tasks import Version
+from ...protocol import templates
 from ...protocol.codec import build
 from ...protocol.config_reader import read_handwritten
+from ...protocol.wording import sentences
 from ...protocol.work import AppInfo, AppVersion
 from ...protocol.xml_reader import read
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
@@ -23,7 +25,7 @@ from ..messages.projects import (
 from ..state import State
 from ..transaction import Tx, handler
 from . import files, new_work
-from .config import KEPT, LEFT_OUT, PARTLY_READ, sentence
+from .config import sentence
 
 NAME = "app_info.xml"
 GPU_SPEED = 10  # in CPUs, where the file gives no <flops>
@@ -41,7 +43,8 @@ def read_app_info(tx: Tx, event: AppInfoRead) -> None:
         return
     where = f"{NAME} of {state.projects[project].name}"
     if event.error:
-        tx.announce(NoticeRaised(NAME, f"{where} cannot be read: {event.error}. {KEPT}", project))
+        text: str = templates.CONFIG_UNREADABLE(file=where, cause=event.error)
+        tx.announce(NoticeRaised(NAME, text, project))
         return
     reading = read_handwritten(AppInfo, event.data or b"")
     info = build(AppInfo, read(reading.text))
@@ -53,7 +56,8 @@ def read_app_info(tx: Tx, event: AppInfoRead) -> None:
         *(f"version {s.version_num} of {s.app_name}: {why}" for s, why in faults.items() if why),
     ]
     if remarks:
-        text = f"{where}, {sentence(remarks)} {PARTLY_READ if reading.damaged else LEFT_OUT}"
+        effect = templates.PARTLY_READ() if reading.damaged else templates.LEFT_OUT()
+        text = sentences(f"{where}, {sentence(remarks)}", effect)
         tx.announce(NoticeRaised(NAME, text, project))
     else:
         tx.announce(NoticeCleared(NAME, project))

@@ -17,10 +17,12 @@ from ...model.config import (
     ProjectAppConfig,
 )
 from ...model.keys import ProjectId
+from ...protocol import templates
 from ...protocol.codec import build
 from ...protocol.config import AppConfig, CcConfig, ProxyInfo
 from ...protocol.config_reader import ConfigReading, Remark, read_handwritten, with_earlier_values
 from ...protocol.prefs import Prefs
+from ...protocol.wording import sentences
 from ...protocol.xml_reader import read
 from ..messages.host import (
     ConfigFileRead,
@@ -41,9 +43,10 @@ ROOTS: dict[str, type] = {
     LOCAL_PREFS: Prefs,
     APP_CONFIG: AppConfig,
 }
-KEPT = "The last values that could be read stay in force."
-PARTLY_READ = "What can be read applies, and otherwise the last values stay."
-LEFT_OUT = "That is left out, and the rest applies."
+# The topics of the notices about a project's app_config.xml.
+_APP_NAMES, _PLAN_CLASSES = "app-names", "plan-classes"
+APP_CONFIG_TOPICS = (APP_CONFIG, _APP_NAMES, _PLAN_CLASSES)
+
 _MOST_SHOWN = 10
 
 
@@ -99,21 +102,21 @@ def _update_notice(tx: Tx, event: ConfigFileRead, reading: ConfigReading) -> Non
     if event.project:
         where += f" of {tx.state.projects[event.project].name}"
     if event.error:
-        text = f"{where} cannot be read: {event.error}. {KEPT}"
+        text: str = templates.CONFIG_UNREADABLE(file=where, cause=event.error)
     elif reading.mistakes or reading.warnings:
-        text = f"{where}, {_describe_remarks(reading)}"
+        text = _describe_remarks(where, reading)
     else:
         tx.announce(NoticeCleared(event.name, event.project))
         return
     tx.announce(NoticeRaised(event.name, text, event.project))
 
 
-def _describe_remarks(reading: ConfigReading) -> str:
+def _describe_remarks(where: str, reading: ConfigReading) -> str:
     """The mistakes and warnings in a file, and what follows from them, for a notice."""
-    text = sentence(reading.mistakes + reading.warnings)
+    text = f"{where}, {sentence(reading.mistakes + reading.warnings)}"
     if reading.damaged:
-        return f"{text} {PARTLY_READ}"
-    return f"{text} {LEFT_OUT}" if reading.mistakes else text
+        return sentences(text, templates.PARTLY_READ())
+    return sentences(text, templates.LEFT_OUT()) if reading.mistakes else text
 
 
 def left_out(
@@ -121,7 +124,8 @@ def left_out(
 ) -> NoticeRaised | NoticeCleared:
     """Make the event that lists the entries left out of `source`, or clears that notice if none."""
     if remarks:
-        return NoticeRaised(topic, f"In {source}, {sentence(remarks)} {LEFT_OUT}", project)
+        text = sentences(f"In {source}, {sentence(remarks)}", templates.LEFT_OUT())
+        return NoticeRaised(topic, text, project)
     return NoticeCleared(topic, project)
 
 
@@ -145,13 +149,13 @@ def _check_app_names(tx: Tx, project: ProjectId) -> None:
     named = {app.name for app in config.apps} | {each.app_name for each in config.app_versions}
     known = {app.key.name for app in tx.state.apps_of[project]}
     if known and (unknown := named - known):
-        text = (
-            f"{APP_CONFIG} names {', '.join(sorted(unknown))}, which the project has not sent. "
-            f"Its apps here are {', '.join(sorted(known))}."
+        text = sentences(
+            templates.NOT_SENT_BY_PROJECT(file=APP_CONFIG, names=", ".join(sorted(unknown))),
+            templates.KNOWN_APPS(names=", ".join(sorted(known))),
         )
-        tx.announce(NoticeRaised("app-names", text, project))
+        tx.announce(NoticeRaised(_APP_NAMES, text, project))
     else:
-        tx.announce(NoticeCleared("app-names", project))
+        tx.announce(NoticeCleared(_APP_NAMES, project))
     _check_plan_classes(tx, project, config)
 
 
@@ -161,10 +165,10 @@ def _check_plan_classes(tx: Tx, project: ProjectId, config: AppConfig) -> None:
     apps = {app for app, _ in known}
     stale = [f'{app} with plan class "{plan}"' for app, plan in named - known if app in apps]
     if stale:
-        text = f"{APP_CONFIG} names {', '.join(sorted(stale))}, which the project has not sent."
-        tx.announce(NoticeRaised("plan-classes", text, project))
+        text = templates.NOT_SENT_BY_PROJECT(file=APP_CONFIG, names=", ".join(sorted(stale)))
+        tx.announce(NoticeRaised(_PLAN_CLASSES, text, project))
     else:
-        tx.announce(NoticeCleared("plan-classes", project))
+        tx.announce(NoticeCleared(_PLAN_CLASSES, project))
 
 
 @planner(PlannerStage.LAST, lambda s: (s.options, s.projects))

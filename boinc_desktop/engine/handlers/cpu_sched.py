@@ -13,6 +13,7 @@ from ...model.tasks import ActiveTask, ProcessPhase
 from ...policy import preemption, resource_shares
 from ...policy.cpu_sched import RunList, RunListEntry, make_run_list
 from ...policy.rr_sim import SimParams
+from ...protocol import templates
 from ...protocol.codes import CPU
 from .. import sched_inputs
 from ..state import State
@@ -205,5 +206,5 @@ def _keep_to_swap_limit(tx: Tx) -> None:
     if limit is None or not _over_swap_limit(state):
         return
     for key in preemption.evicted_for_swap(_residents(state), limit):
-        tasks.postpone(tx, key, WAIT_FOR_SWAP, "tasks use more swap space than you allow")
+        tasks.postpone(tx, key, WAIT_FOR_SWAP, templates.OVER_SWAP_LIMIT())
         active_tasks.send_control(tx, state.active_tasks[key], Control.QUIT)

@@ -8,8 +8,10 @@ import itertools
 
 from ...model.keys import VersionKey
 from ...model.tasks import Cause, FailureStreak, Progress, Task, Trial
-from ...policy.grants import names_of, offer
+from ...policy.grants import in_words, names_of, offer
 from ...policy.task_exit import FAILURES_BEFORE_BACKOFF, Backoff, backoff_for
+from ...protocol import templates
+from ...protocol.wording import sentences
 from .. import sched_inputs
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import GrantsGained
@@ -39,16 +41,14 @@ def on_task_failed(tx: Tx, event: TaskFailed) -> None:
 def _raise_notice(tx: Tx, last: Task) -> None:
     assert last.outcome
     project, topic = tx.state.projects[last.project], _topic(last.version)
-    text = (
-        f"Several tasks of {last.workunit.app_name} in a row failed. Until one succeeds, "
-        "they are tried one at a time and fewer are fetched. "
-    )
+    streak = templates.FAILURE_STREAK(app=last.workunit.app_name)
     if last.outcome.cause is Cause.WITHHELD:
         missing = grants.withheld_from(tx.state, last, last.stderr)
-        text += f"The app complained that it lacks {offer(project.url, missing)}"
+        problem = sentences(streak, templates.APP_LACKED_GRANTS(needs=in_words(missing)))
+        text = offer(problem, project.url, missing)
         tx.announce(NoticeRaised(topic, text, project.id, offers=names_of(missing)))
     elif (project.id, topic) not in tx.state.notices:
-        tx.announce(NoticeRaised(topic, text + "History says how each one ended.", project.id))
+        tx.announce(NoticeRaised(topic, sentences(streak, templates.SEE_HISTORY()), project.id))
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId
+from ...protocol import templates
 from ...protocol.codes import Error
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.signing import PublicKey
@@ -152,7 +153,7 @@ def forget_content(tx: Tx, key: Key) -> None:
         tx.state.files.change(key, content=None)
         tx.log(f"The file {key.name} is missing or altered", key.project)
         if file.output:
-            transfers.give_up(tx, key, FileFault(Error.MISSING, "it is no longer on this computer"))
+            transfers.give_up(tx, key, FileFault(Error.MISSING, templates.FILE_GONE()))
         else:
             storage.note_lost_file(tx, key.project)
             tx.announce(FileLost(key))

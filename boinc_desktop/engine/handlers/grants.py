@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ...model.keys import ProjectId
 from ...model.launch import Grant, Level
 from ...model.tasks import Task
-from ...policy.grants import declared_needs, names_of, offer, symptoms
+from ...policy.grants import declared_needs, in_words, names_of, offer, symptoms
+from ...protocol import templates
 from ...protocol.work import AppVersion
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import GrantsGained, NeedsKnown, SetGrants
@@ -39,7 +40,8 @@ def on_set_grants(tx: Tx, event: SetGrants) -> None:
 def on_needs_known(tx: Tx, event: NeedsKnown) -> None:
     project = tx.state.projects.get(event.project)
     if project and (missing := event.grants - project.grants):
-        text = f"Some of {project.name}'s apps need {offer(project.url, missing)}"
+        problem = templates.APPS_NEED_GRANTS(project=project.name, needs=in_words(missing))
+        text = offer(problem, project.url, missing)
         tx.announce(NoticeRaised(_TOPIC, text, project.id, offers=names_of(missing)))
 
 

@@ -15,8 +15,10 @@ from ...model.tasks import ProcessPhase
 from ...policy.limits import allowance, next_change, next_throttle_state
 from ...policy.suspend import Situation
 from ...policy.time_of_day import advance_uptime
+from ...protocol import templates
 from ...protocol.codes import Mode
 from ...protocol.host import HostInfo, TimeStats
+from ...protocol.wording import sentences
 from ..messages import Refusal
 from ..messages.host import (
     HostProbed,
@@ -97,8 +99,8 @@ def on_consent(tx: Tx, event: SetUnconfinedConsent) -> None:
 
 def _ask_for_consent(tx: Tx) -> None:
     if needs_consent(tx.state):
-        text = "Tasks wait, because this computer has no sandbox to keep them from your files. "
-        tx.announce(NoticeRaised("no-sandbox", text + tx.state.isolation.value.detail))
+        text = sentences(templates.AWAITING_CONSENT(), tx.state.isolation.value.detail)
+        tx.announce(NoticeRaised("no-sandbox", text))
     else:
         tx.announce(NoticeCleared("no-sandbox"))
 

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId, VersionKey
 from ...model.tasks import Application, Cause, Task, Version
+from ...protocol import templates
 from ...protocol.safe_names import file_name_fault, relative_path_fault
 from ...protocol.scheduler import SchedulerReply
+from ...protocol.wording import with_wording, wording_of
 from ...protocol.work import App, AppVersion, FileInfo, FileRef, Result, Workunit
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import ProjectCleared
@@ -37,7 +39,7 @@ def within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> Schedule
         tx.announce(NoticeCleared("too-much", project))
         return reply
     if reply.results or reply.apps or reply.app_versions:
-        text = "The project sends far more than this computer asks for. The excess is ignored."
+        text = templates.TOO_MUCH_WORK()
         tx.announce(NoticeRaised("too-much", text, project))
     return replace(reply, results=(), workunits=(), apps=(), app_versions=())
 
@@ -144,10 +146,11 @@ def _take_job(
         spec = AppVersion(app, number, platform, plan_class)
         tx.state.versions.put(Version(project, spec, "the project did not send its app version"))
         _ensure_app(tx, task.version)
-    prefix = tx.state.versions[task.version].spec.file_prefix
+    version = tx.state.versions[task.version]
+    prefix = version.spec.file_prefix
     fault = (
         ("" if workunit else "the project did not send its workunit")
-        or tx.state.versions[task.version].fault
+        or with_wording(version.fault, version.fault_wording)
         or (prefix and relative_path_fault(prefix, tx.state.host.value.may_be_windows))
         or _reference_fault(tx, project, known.file_refs, infos)
         or _output_fault(tx, task, infos)
@@ -261,8 +264,9 @@ def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]
         _ensure_app(tx, version.key)
     for old in before:
         if old.key not in wanted and is_own(state, old):
-            why = "app_info.xml no longer names its app version"
-            state.versions.put(Version(project, replace(old.spec, file_refs=()), why))
+            why = templates.VERSION_REMOVED()
+            spec = replace(old.spec, file_refs=())
+            state.versions.put(Version(project, spec, str(why), wording_of(why)))
             for task in state.tasks_by_version[old.key]:
                 if task.unfinished:
                     tasks.abort(tx, task.key, Cause.VERSION_REMOVED)

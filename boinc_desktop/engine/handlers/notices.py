@@ -16,6 +16,7 @@ from ...protocol.gui_rpc import LogLine
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.signing import md5_hex
 from ...protocol.urls import is_web_url, with_scheme
+from ...protocol.wording import shortened, wording_of
 from ..messages.lifecycle import Logged, NoticeCleared, NoticeRaised
 from ..messages.projects import FeedRead, FeedsOffered, FetchFeed, ProjectRemoved
 from ..state import State
@@ -35,15 +36,18 @@ MAX_LINE = 900  # stock tools lose a message of 1024 bytes
 
 @handler
 def on_raised(tx: Tx, event: NoticeRaised) -> None:
-    text = event.text[:MAX_TEXT]
+    text = shortened(event.text, MAX_TEXT)
+    wording = wording_of(text)
     existing = tx.state.notices.get((event.project, event.topic))
     gone = event.project and event.project not in tx.state.projects
     if not gone and (existing is None or existing.text != text):
-        notice = Notice(event.topic, event.project, text, 0, tx.now, event.category)
-        _add(tx, replace(notice, offers=event.offers, preference=event.preference))
+        notice = Notice(event.topic, event.project, str(text), 0, tx.now, event.category)
+        _add(tx, replace(notice, offers=event.offers, preference=event.preference, wording=wording))
         tx.log(text, event.project, Priority.ALERT)
     elif existing:
-        tx.state.notices.change((event.project, event.topic), preference=event.preference)
+        tx.state.notices.change(
+            (event.project, event.topic), preference=event.preference, wording=wording
+        )
 
 
 def _add(tx: Tx, notice: Notice) -> None:

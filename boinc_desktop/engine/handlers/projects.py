@@ -11,7 +11,7 @@ from msgspec.structs import fields, replace
 from ...model.keys import Key, ProjectId
 from ...model.launch import Grant
 from ...model.projects import Assignment, Project, ProjectFiles
-from ...protocol import codec
+from ...protocol import codec, templates
 from ...protocol.codes import CPU
 from ...protocol.gui_rpc import Profile
 from ...protocol.prefs import ProjectPrefs
@@ -20,6 +20,7 @@ from ...protocol.scheduler import SchedulerReply
 from ...protocol.signing import PublicKey
 from ...protocol.urls import canonical_url, project_id
 from ...protocol.web_rpc import AccountFile
+from ...protocol.wording import error_text
 from ...protocol.work import FileRef
 from ...protocol.xml_reader import ProtocolError, read
 from ..messages import Refusal
@@ -55,7 +56,7 @@ MOST_FILES = 200
 def require(tx: Tx, project: ProjectId) -> Project:
     found = tx.state.projects.get(project)
     if found is None:
-        raise Refusal("No such project")
+        raise Refusal(templates.NO_SUCH_PROJECT())
     return found
 
 
@@ -76,7 +77,7 @@ def attach(tx: Tx, typed_url: str, authenticator: str, name: str = "") -> Projec
     try:
         url = canonical_url(typed_url)
     except ProtocolError as error:
-        raise Refusal(f"Invalid URL: {error}") from None
+        raise Refusal(templates.INVALID_URL(cause=error_text(error))) from None
     # Where letter case does not tell files apart, two such projects would share a directory.
     if project_id(url).lower() in (project.id.lower() for project in tx.state.projects):
         raise Refusal("Already attached to project")
@@ -137,7 +138,7 @@ def on_reset(tx: Tx, event: Reset) -> None:
 @handler
 def on_detach(tx: Tx, event: Detach) -> None:
     if require(tx, event.project).assignment and event.by_volunteer:
-        raise Refusal("The account manager looks after this project: remove it there")
+        raise Refusal(templates.DETACH_AT_MANAGER())
     tx.log("Removed", event.project)
     tx.announce(ProjectCleared(event.project))
     tx.announce(ProjectRemoved(event.project))
@@ -159,7 +160,7 @@ def on_set_share(tx: Tx, event: SetShare) -> None:
     project = require(tx, event.project)
     if event.share is not None:
         if project.assigned_share is not None:
-            raise Refusal("The account manager sets this project's share: change it there")
+            raise Refusal(templates.SHARE_SET_BY_MANAGER())
         if not 0 <= event.share <= MAX_SHARE:
             raise Refusal(f"A share must be from 0 to {MAX_SHARE:,}")
     tx.state.projects.change(project.id, local_share=event.share)
@@ -204,7 +205,7 @@ def _master_url(tx: Tx, project: Project, announced: str) -> str:
         return project.url
     place = project.url.partition(":")[2]
     if url.partition(":")[2].lower() != place.lower():
-        text = f"The project says that its address is {url}. When convenient, add it there instead."
+        text = templates.PROJECT_MOVED(url=url)
         tx.announce(NoticeRaised("address", text, project.id))
         return project.url
     tx.announce(NoticeCleared("address", project.id))
@@ -247,9 +248,9 @@ def _signing_key(tx: Tx, project: Project, reply: SchedulerReply) -> str:
         PublicKey.from_text(offered)
         signature = reply.code_sign_key_signature
         if existing and not PublicKey.from_text(existing).signed(offered.encode(), signature):
-            raise ProtocolError("the key that we trust did not sign it")
+            raise ProtocolError(templates.KEY_NOT_ENDORSED())
     except ProtocolError as error:
-        text = f"The project's new signing key was refused: {error}. Apps signed with it won't run."
+        text = templates.SIGNING_KEY_REFUSED(cause=error_text(error))
         tx.announce(NoticeRaised("signing-key", text, project.id))
         return existing
     tx.announce(NoticeCleared("signing-key", project.id))

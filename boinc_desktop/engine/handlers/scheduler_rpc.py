@@ -9,6 +9,7 @@ from ...model.projects import Project, RpcInFlight, SchedulerRpcState
 from ...model.tasks import Task
 from ...policy.backoff import DAY, backoff, report_due_at
 from ...policy.time_of_day import network_week
+from ...protocol import templates
 from ...protocol.codes import RpcReason
 from ...protocol.scheduler import SchedulerReply
 from ..messages.host import NetworkAvailable
@@ -173,7 +174,7 @@ def on_master(tx: Tx, event: MasterFetched) -> None:
         if secure or not tx.state.projects[event.project].url.startswith("https:"):
             tx.announce(NoticeCleared("unencrypted", event.project))
         else:
-            text = "The project offers no https scheduler, so your account key travels unencrypted."
+            text = templates.NO_HTTPS_SCHEDULER()
             tx.announce(NoticeRaised("unencrypted", text, event.project))
         tx.state.scheduler_rpcs.change(
             event.project,
@@ -265,7 +266,7 @@ def _check_identity(tx: Tx, project: Project, reply: SchedulerReply, said: str) 
     if reply.userid:
         tx.announce(NoticeCleared("account", project.id))
     elif said and not (project.profile.userid or reply.hostid):
-        tx.announce(NoticeRaised("account", f"The project did not let us in: {said}", project.id))
+        tx.announce(NoticeRaised("account", templates.NOT_LET_IN(text=said), project.id))
 
 
 @handler

@@ -173,6 +173,7 @@ def _past(state: State, task: Task) -> PastTask:
         bd_app=(app and app.app.user_friendly_name) or task.workunit.app_name,
         bd_outcome=_OUTCOMES.get(task.outcome.state, "failed"),
         bd_error=task.outcome.message,
+        bd_error_wording=task.outcome.wording,
         bd_stderr="" if task.outcome.succeeded else decode_text(task.stderr[-STDERR_KEPT:]).strip(),
         bd_received_time=task.received_at,
         bd_deadline=task.result.report_deadline,

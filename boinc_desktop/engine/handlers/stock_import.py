@@ -23,6 +23,7 @@ from ...model.tasks import Cause
 from ...policy.backoff import DAY
 from ...policy.stock_import import checkpoint_of, outcome_and_stderr, totals_of, trusted
 from ...policy.task_exit import failure, outcome_of
+from ...protocol import templates
 from ...protocol.client_state import (
     Globals,
     ManagerAddress,
@@ -37,6 +38,7 @@ from ...protocol.safe_names import file_name_fault
 from ...protocol.scheduler import SchedulerReply
 from ...protocol.urls import canonical_url, is_web_url, project_id
 from ...protocol.web_rpc import AccountFile
+from ...protocol.wording import sentences
 from ...protocol.work import FileInfo
 from ..messages.account_manager import ManagerImported
 from ..messages.host import SetProxy
@@ -65,10 +67,6 @@ from . import (
 from .app_messages import MOST_TRICKLES, queue_trickle
 
 NOTICE_LIFETIME = 7 * DAY
-RAN_AGAIN = (
-    "The stock BOINC client has run again{}. To your projects it and this app are one computer, "
-    "so they may cancel each other's tasks. Use only one of the two."
-)
 
 
 @handler
@@ -96,7 +94,7 @@ def on_import(tx: Tx, event: ImportStock) -> None:
     if event.takeover:
         tx.state.takeovers.put(event.takeover)
     if event.damage:
-        tx.announce(NoticeRaised("stock-damaged", " ".join(event.damage)))
+        tx.announce(NoticeRaised("stock-damaged", sentences(*event.damage)))
 
 
 def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
@@ -106,7 +104,7 @@ def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
     """
     assert event.stock
     if not earlier.directory:
-        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(" here")))
+        _warn_that_it_ran(tx, "")
         for task in tx.state.tasks_by_slot:
             tasks.forget_slot(tx, task.key)
         for key, slot in event.slots.items():
@@ -125,21 +123,22 @@ def _catch_up(tx: Tx, event: ImportStock, earlier: Takeover) -> None:
                 _import_work(tx, replace(holdings, results=new), event)
 
 
+def _warn_that_it_ran(tx: Tx, directory: str) -> None:
+    ran = templates.STOCK_RAN_IN(directory=directory) if directory else templates.STOCK_RAN_HERE()
+    tx.announce(NoticeRaised("stock-ran", sentences(ran, templates.USE_ONLY_ONE())))
+
+
 @handler
 def on_stock_seen(tx: Tx, event: StockSeen) -> None:
     """Warn if the stock client has run again, or will start with the computer."""
     takeover = tx.state.takeovers.get(event.directory)
     if takeover and event.fingerprint not in ("", takeover.fingerprint):
-        where = f" in {event.directory}" if event.directory else " here"
-        tx.announce(NoticeRaised("stock-ran", RAN_AGAIN.format(where)))
+        _warn_that_it_ran(tx, event.directory)
         if event.directory:
             tx.state.takeovers.change(event.directory, fingerprint=event.fingerprint)
     topic = f"stock-autostart {event.directory}"
     if event.autostart_off:
-        text = (
-            "The stock BOINC client still starts with this computer, under the same host ids as "
-            f"this app. To turn that off, run as an administrator: {event.autostart_off}"
-        )
+        text = templates.STOCK_AUTOSTARTS(command=event.autostart_off)
         tx.announce(NoticeRaised(topic, text))
     else:
         tx.announce(NoticeCleared(topic))
@@ -373,7 +372,7 @@ def _import_finished_task(
         if found:
             sealed.append(Sealed(ref.file_name, found))
         elif not ref.optional and file.info.upload_urls and not saved.ready_to_report:
-            outcome = failure(Cause.OUTPUT_LOST, ref.file_name)
+            outcome = failure(Cause.OUTPUT_LOST, file=ref.file_name)
     completed_at = saved.completed_time if 0 < saved.completed_time < tx.now else tx.now
     tasks.save_progress(tx, key, totals_of(saved))
     tasks.import_outcome(tx, key, outcome, stderr, sealed, completed_at)

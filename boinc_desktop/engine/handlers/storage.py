@@ -3,6 +3,8 @@
 from ...model.keys import Key, ProjectId
 from ...model.projects import Notice
 from ...policy.backoff import DAY
+from ...protocol import templates
+from ...protocol.wording import sentences
 from ..messages.lifecycle import (
     DiskFailed,
     DiskRecovered,
@@ -37,16 +39,13 @@ def _client_notices(state: State) -> list[Notice]:
 
 
 def note_lost_file(tx: Tx, project: ProjectId) -> None:
-    text = (
-        "Some of the project's files were deleted or altered on this computer. "
-        "Those that tasks need are downloaded again."
-    )
+    text = templates.FILES_LOST()
     tx.announce(NoticeRaised(_FILES, text, project))
 
 
 @handler
 def on_store_failed(tx: Tx, event: StoreFailed) -> None:
-    text = f"New work waits, because {event.error}. Nothing saved before is lost."
+    text = templates.STORE_FAILED(cause=event.error)
     tx.announce(NoticeRaised(_STORE, text))
 
 
@@ -57,8 +56,7 @@ def on_store_written(tx: Tx, event: StoreWritten) -> None:
 
 @handler
 def on_disk_failed(tx: Tx, event: DiskFailed) -> None:
-    text = f"Nothing can be saved in {event.place}: {event.error}."
-    tx.announce(NoticeRaised(_DISK, f"{text} Work goes on by itself once that is put right."))
+    tx.announce(NoticeRaised(_DISK, templates.DISK_FAILED(place=event.place, cause=event.error)))
 
 
 @handler
@@ -70,29 +68,21 @@ def on_disk_recovered(tx: Tx, event: DiskRecovered) -> None:
 @handler
 def on_store_repaired(tx: Tx, event: StoreRepaired) -> None:
     tx.log(f"The database could not be used: {event.cause}")
-    if event.source == "nothing":
-        text = (
-            "The saved state was damaged, and so was its spare copy. Your projects stay attached, "
-            "but their tasks must be fetched again. Check any pause or limit that you had set."
-        )
-    else:
-        text = "The saved state was damaged or missing, and has been restored."
-    if event.source == "spare":
-        text += (
-            " It comes from the spare copy, which may lack the latest changes. "
-            "Check any pause or limit that you had set."
-        )
-    if event.kept_as:
-        text += f" The damaged file is kept in the data directory as {event.kept_as}."
+    text = sentences(
+        templates.STORE_LOST() if event.source == "nothing" else templates.STORE_RESTORED(),
+        templates.STORE_FROM_SPARE() if event.source == "spare" else "",
+        templates.STORE_KEPT_AS(file=event.kept_as) if event.kept_as else "",
+        templates.CHECK_THE_DISK(),
+    )
     tx.announce(NoticeCleared(_REPAIRED))  # so that a repeat shows as a new notice
-    tx.announce(NoticeRaised(_REPAIRED, f"{text} If this happens again, check the disk."))
+    tx.announce(NoticeRaised(_REPAIRED, text))
 
 
 @handler
 def on_results_waiting(tx: Tx, event: ResultsWaiting) -> None:
     key = event.key
     if key in tx.state.tasks:
-        text = f"The results of task {key.name} wait to be saved: {event.error}."
+        text = templates.RESULTS_WAIT(task=key.name, cause=event.error)
         tx.announce(NoticeRaised(f"{_RESULTS} {key.name}", text, key.project))
 
 

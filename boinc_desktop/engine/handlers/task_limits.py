@@ -11,6 +11,7 @@ from ...model.tasks import LiveProgress, ProcessPhase, Progress, Task
 from ...policy import task_exit
 from ...policy.app_config import flops_of
 from ...policy.limits import disk_used, most_disk, tightest_disk_preference
+from ...protocol import templates
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.tasks import DiskSpaceWanted
 from ..transaction import PlannerStage, Tx, planner
@@ -106,18 +107,12 @@ def resume_when_disk_allows(tx: Tx) -> None:
 def offer_to_raise_limits(tx: Tx) -> None:
     state = tx.state
     if memory := max((task.memory_needed for task in state.short_of_memory), default=0.0):
-        text = (
-            f"Some tasks wait, because they need up to {task_exit.megabytes(memory)} of memory and "
-            "your settings allow less. They go on if you raise the memory limit."
-        )
+        text = templates.RAISE_MEMORY_LIMIT(size=task_exit.megabytes(memory))
         tx.announce(NoticeRaised(_MEMORY, text, preference="ram_max_used_busy_pct"))
     else:
         tx.announce(NoticeCleared(_MEMORY))
     if state.short_of_disk.groups():
-        text = (
-            "Some tasks wait, because their temporary files need more disk space than your "
-            "settings allow. They go on if you raise the disk limit or free some space."
-        )
+        text = templates.RAISE_DISK_LIMIT()
         tightest = tightest_disk_preference(state.prefs.value, state.readings.value.disk)
         tx.announce(NoticeRaised(_DISK, text, preference=tightest))
     else:

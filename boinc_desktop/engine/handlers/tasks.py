@@ -13,8 +13,10 @@ from ...model.launch import Sealed
 from ...model.tasks import Cause, ProcessPhase, Progress, Task, TaskOutcome, Version
 from ...policy.grants import in_words
 from ...policy.task_exit import failure
+from ...protocol import templates
 from ...protocol.codes import Error, Priority, TaskState
 from ...protocol.scheduler import SchedulerReply
+from ...protocol.wording import shortened, with_wording, wording_of
 from ...protocol.work import FileRef
 from ..messages import Refusal
 from ..messages.lifecycle import ClockJumped, Started
@@ -54,7 +56,7 @@ def refuse(tx: Tx, task: Task, fault: str) -> None:
     """Keep a job that cannot be used just long enough to tell the project why."""
     result, workunit = replace(task.result, file_refs=()), replace(task.workunit, file_refs=())
     tx.state.tasks.put(replace(task, result=result, workunit=workunit))
-    set_outcome(tx, task.key, failure(Cause.BAD_JOB, fault))
+    set_outcome(tx, task.key, failure(Cause.BAD_JOB, text=fault))
 
 
 def move_deadline(tx: Tx, key: Key, deadline: float) -> None:
@@ -124,7 +126,9 @@ def give_up_slot(tx: Tx, key: Key) -> None:
 
 
 def mark_started(tx: Tx, key: Key) -> None:
-    tx.state.tasks.change(key, started=True, postponed_until=0.0, postponed_because="")
+    tx.state.tasks.change(
+        key, started=True, postponed_until=0.0, postponed_because="", postponed_wording=""
+    )
 
 
 def save_progress(tx: Tx, key: Key, progress: Progress) -> None:
@@ -139,7 +143,13 @@ def suspend_if_asked(tx: Tx, key: Key) -> None:
 
 
 def postpone(tx: Tx, key: Key, seconds: float, reason: str) -> None:
-    tx.state.tasks.change(key, postponed_until=tx.now + seconds, postponed_because=reason[:255])
+    why = shortened(reason, 255)
+    tx.state.tasks.change(
+        key,
+        postponed_until=tx.now + seconds,
+        postponed_because=str(why),
+        postponed_wording=wording_of(why),
+    )
     invalidate_forecast(tx)
 
 
@@ -222,10 +232,10 @@ def _final_outcome(
     assert outcome
     for output in outputs if outcome.succeeded else ():
         if fault := output.fault:
-            return failure(Cause.BAD_OUTPUT, output.name, fault.message, status=fault.code)
+            return failure(Cause.BAD_OUTPUT, fault.code, file=output.name, cause=fault.message)
     if outcome.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
-        words = in_words(lacked)
-        return failure(Cause.WITHHELD, outcome.message, words, status=outcome.exit_status)
+        text = with_wording(outcome.message, outcome.wording)
+        return failure(Cause.WITHHELD, outcome.exit_status, failure=text, needs=in_words(lacked))
     return outcome
 
 
@@ -288,7 +298,7 @@ def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
         cause = Cause.UPLOAD_STOPPED if event.upload else Cause.DOWNLOAD_STOPPED
     elif event.upload and fault.code in (Error.MISSING, Error.WRONG_SIZE, Error.CHECKSUM):
         cause = Cause.OUTPUT_LOST
-    outcome = failure(cause, event.key.name, fault.message, int(fault.code))
+    outcome = failure(cause, file=event.key.name, cause=fault.message, code=int(fault.code))
     for task in _users(state, event.key, state.versions_using[event.key]):
         if event.upload and task.state is TaskState.UPLOADING:
             _give_up_uploads(tx, task, outcome)
@@ -298,7 +308,7 @@ def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
 
 def _require(tx: Tx, key: Key) -> Key:
     if key not in tx.state.tasks:
-        raise Refusal("no such result")
+        raise Refusal(templates.NO_SUCH_RESULT())
     return key
 
 

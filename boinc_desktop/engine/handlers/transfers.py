@@ -21,7 +21,9 @@ from ...model.files import (
 )
 from ...model.keys import Key, ProjectId
 from ...policy.backoff import DAY, backoff
+from ...protocol import templates
 from ...protocol.codes import Error, Priority
+from ...protocol.wording import wording_of
 from ...protocol.work import FileInfo
 from ..messages import Refusal
 from ..messages.host import NetworkAvailable
@@ -229,7 +231,10 @@ def on_failed(tx: Tx, event: TransferFailed) -> None:
     at_fault_for = transfer.server_at_fault_for
     if not event.permanent:
         at_fault_for = (at_fault_for or 0.0) if event.from_server else None
-    tx.state.transfers.change(key, error=event.fault.message, server_at_fault_for=at_fault_for)
+    why = event.fault.message
+    tx.state.transfers.change(
+        key, error=str(why), error_wording=wording_of(why), server_at_fault_for=at_fault_for
+    )
     if transfer.url_index + 1 < len(_urls(tx, transfer)):
         tx.state.transfers.change(
             key, url_index=transfer.url_index + 1, worth_retrying=worth_retrying
@@ -337,7 +342,7 @@ def on_started(tx: Tx, event: Started) -> None:
 def _require(tx: Tx, key: Key) -> Transfer:
     transfer = tx.state.transfers.get(key)
     if transfer is None:
-        raise Refusal("No such transfer waiting")
+        raise Refusal(templates.NO_SUCH_TRANSFER())
     return transfer
 
 
@@ -350,4 +355,4 @@ def on_retry(tx: Tx, event: RetryTransfer) -> None:
 def on_abort(tx: Tx, event: AbortTransfer) -> None:
     transfer = _require(tx, event.key)
     code = Error.GAVE_UP_UPLOAD if transfer.upload else Error.GAVE_UP_DOWNLOAD
-    _abandon(tx, transfer, FileFault(code, "you stopped the transfer"))
+    _abandon(tx, transfer, FileFault(code, templates.TRANSFER_STOPPED()))

@@ -9,6 +9,8 @@ from jeepney.io.blocking import open_dbus_connection  # type: ignore[import-unty
 from jeepney.wrappers import DBusErrorResponse, unwrap_msg  # type: ignore[import-untyped]
 
 from ... import APP_NAME
+from ...protocol import templates
+from ...protocol.wording import os_error_text
 from ..probe import Answer, ProbeUnavailable
 
 SOURCE = "logind"  # what keeps the computer awake
@@ -37,7 +39,7 @@ class Bus:
         request = new_method_call(target, name, "s" * len(strings) or None, strings)
         request.header.flags |= MessageFlag.no_auto_start
         if not self._address:
-            raise ProbeUnavailable("there is no session bus")
+            raise ProbeUnavailable(templates.NO_SESSION_BUS())
         try:
             self._connection = self._connection or open_dbus_connection(
                 self._address, self._descriptors, auth_timeout=_TIMEOUT
@@ -45,16 +47,17 @@ class Bus:
             return unwrap_msg(self._connection.send_and_get_reply(request, timeout=_TIMEOUT))[0]
         except DBusErrorResponse as error:
             absent = error.name.endswith(("NameHasNoOwner", "ServiceUnknown"))
-            raise ProbeUnavailable(
-                f"{service} {'is not running' if absent else 'declines'}"
-            ) from error
+            template = templates.SERVICE_NOT_ON_BUS if absent else templates.SERVICE_DECLINES
+            raise ProbeUnavailable(template(service=service)) from error
         except (FileNotFoundError, ConnectionRefusedError) as error:
             self.close()
-            raise ProbeUnavailable("the message bus is not running") from error
+            raise ProbeUnavailable(templates.NO_MESSAGE_BUS()) from error
         except (OSError, ValueError, RuntimeError, IndexError) as error:
             self.close()
-            cause = getattr(error, "strerror", None) or str(error) or "time-out"
-            raise ProbeUnavailable(f"no answer from {service}: {cause}") from error
+            cause = os_error_text(error) or "time-out"
+            raise ProbeUnavailable(
+                templates.SERVICE_SILENT(service=service, cause=cause)
+            ) from error
 
     def close(self) -> None:
         if self._connection:
@@ -106,7 +109,7 @@ def logind_last_input(bus: Bus, now: float) -> float:
         if desktop and session.get("Active") and (since := session.get("IdleSinceHint")):
             times.append(min(since / 1e6, now) if session.get("IdleHint") else now)
     if not times:
-        raise ProbeUnavailable("no desktop session reports its idleness")
+        raise ProbeUnavailable(templates.NO_IDLE_HINT())
     return float(max(times))
 
 
@@ -114,7 +117,7 @@ def metered(bus: Bus) -> Answer[bool]:
     path = "/org/freedesktop/NetworkManager"
     _, state = bus.call(_NETWORK, path, f"{_PROPERTIES}.Get", _NETWORK, "Metered")
     if state not in (1, 2, 3, 4):  # yes, no, probably, probably not
-        raise ProbeUnavailable("NetworkManager does not know")
+        raise ProbeUnavailable(templates.METERING_UNKNOWN())
     return Answer(state in (1, 3), "NetworkManager")
 
 

@@ -9,6 +9,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from ...protocol import templates
+from ...protocol.wording import error_text, joined_by
 from ..probe import Answer, ProbeUnavailable
 from . import dbus
 from .procfs import ROOT
@@ -46,16 +48,19 @@ class DesktopIdle:
             try:
                 return Answer(seconds(), name)
             except ProbeUnavailable as error:
-                self._failures[name] = since_boot() + _RETRY_AFTER, f"{name}: {error}"
-        raise ProbeUnavailable("; ".join(why for _, why in self._failures.values()))
+                failure = templates.NAMED(name=name, text=error_text(error))
+                self._failures[name] = since_boot() + _RETRY_AFTER, failure
+        raise ProbeUnavailable(
+            joined_by(templates.SEMICOLON, (why for _, why in self._failures.values()))
+        )
 
     def full_screen(self) -> Answer[bool]:
         """Whether a program fills the screen, or `ProbeUnavailable`."""
         filling = self._x11.full_screen()
         if self._under_wayland and not filling:
-            raise ProbeUnavailable("under Wayland only programs that use X11 can be seen")
+            raise ProbeUnavailable(templates.ONLY_X11_VISIBLE())
         if filling is None:
-            raise ProbeUnavailable("the window manager does not say which window is active")
+            raise ProbeUnavailable(templates.NO_ACTIVE_WINDOW())
         return Answer(filling, "X11")
 
     def close(self) -> None:

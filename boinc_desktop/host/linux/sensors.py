@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from ...protocol import templates
+from ...protocol.wording import error_text, joined_by
 from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from . import dbus, processes
 from .idle import DesktopIdle, terminal_last_input
@@ -16,7 +18,7 @@ _GPU_CHIPS = ("amdgpu", "radeon", "nouveau", "i915", "xe", "gpu_thermal")
 def power(root: Path = ROOT) -> Answer[Power]:
     folder = root / "sys/class/power_supply"
     if not folder.is_dir():
-        raise ProbeUnavailable("the kernel lists no power supplies")
+        raise ProbeUnavailable(templates.NO_POWER_SUPPLIES())
     # The scope of a mouse's or a headset's battery is "Device".
     supplies = [s for s in sorted(folder.iterdir()) if read_text(s / "scope") != "Device"]
     storage = [s for s in supplies if read_text(s / "type") in ("Battery", "UPS")]
@@ -27,7 +29,7 @@ def power(root: Path = ROOT) -> Answer[Power]:
     online = {read_int(s / "online") for s in supplies if s not in storage} - {None}
     states = {read_text(battery / "status") for battery in batteries} - {"", "Unknown"}
     if not online and not states:
-        raise ProbeUnavailable("the battery does not say whether it is in use")
+        raise ProbeUnavailable(templates.BATTERY_STATE_UNKNOWN())
     unplugged = (
         (not any(online) and "Charging" not in states) if online else "Discharging" in states
     )
@@ -55,7 +57,7 @@ def cpu_temperature(root: Path = ROOT) -> Answer[float]:
     sensors = _sensors(root, _CPU_CHIPS) or _zones(root, _CPU_ZONES)
     # Some AMD processors add an offset to Tctl, for the fans. Tdie is then the true figure.
     tdie = [(file, name) for file, name in sensors if _label(file) == "Tdie"]
-    return _hottest(tdie or sensors, "processor")
+    return _hottest(tdie or sensors, templates.PROCESSOR())
 
 
 def gpu_temperature(root: Path = ROOT) -> Answer[float]:
@@ -86,7 +88,7 @@ def _hottest(sensors: list[tuple[Path, str]], part: str) -> Answer[float]:
     readings = [(read_int(file) or 0, name) for file, name in sensors]
     plausible = [(milli / 1000, name) for milli, name in readings if 0 < milli < 150_000]
     if not plausible:
-        raise ProbeUnavailable(f"the kernel offers no sensor for the {part}")
+        raise ProbeUnavailable(templates.NO_SENSOR(part=part))
     return Answer(*max(plausible))
 
 
@@ -103,22 +105,23 @@ class LinuxSensors(Sensors):
         self, now: float, relayed: Answer[float] | None, ignored_terminals: tuple[str, ...]
     ) -> Answer[float]:
         """The desktop's or the relay's answer, else logind's. Typing on a terminal counts too."""
-        answers, failures = [], []
+        answers: list[Answer[float]] = []
+        failures: list[str] = []
 
         def consult(name: str, source: Callable[[], float]) -> None:
             try:
                 answers.append(Answer(source(), name))
             except ProbeUnavailable as error:
-                failures.append(f"{name}: {error}")
+                failures.append(templates.NAMED(name=name, text=error_text(error)))
 
         try:
             answers.append(super().last_input(now, relayed, ignored_terminals))
         except ProbeUnavailable as error:
-            failures.append(str(error))
+            failures.append(error_text(error))
             consult("logind", lambda: dbus.logind_last_input(self._bus, now))
         consult("terminals", lambda: terminal_last_input(ignored_terminals, now))
         if not answers:
-            raise ProbeUnavailable("; ".join(failures))
+            raise ProbeUnavailable(joined_by(templates.SEMICOLON, failures))
         return Answer(max(answer.value for answer in answers), answers[0].source)
 
     def full_screen(self) -> Answer[bool]:

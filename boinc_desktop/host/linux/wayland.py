@@ -9,6 +9,8 @@ import socket
 import struct
 from collections.abc import Iterator
 
+from ...protocol import templates
+from ...protocol.wording import os_error_text
 from ..probe import ProbeUnavailable
 from .system import since_boot
 
@@ -39,7 +41,7 @@ class WaylandIdle:
                         self._idle_since = since_boot() - _IDLE_AFTER if event == 0 else None
         except (OSError, struct.error, ProbeUnavailable) as error:
             self.close()
-            raise ProbeUnavailable(getattr(error, "strerror", None) or str(error)) from error
+            raise ProbeUnavailable(os_error_text(error)) from error
         return 0.0 if self._idle_since is None else since_boot() - self._idle_since
 
     def close(self) -> None:
@@ -49,14 +51,14 @@ class WaylandIdle:
 
     def _connect(self) -> None:
         if not (display := os.environ.get("WAYLAND_DISPLAY")):
-            raise ProbeUnavailable("there is no display")
+            raise ProbeUnavailable(templates.NO_DISPLAY())
         self._socket = socket.socket(socket.AF_UNIX)
         self._socket.settimeout(_TIMEOUT)
         self._socket.connect(os.path.join(os.environ.get("XDG_RUNTIME_DIR", "/"), display))
         offered = self._globals()
         notifier = _STANDARD if _STANDARD in offered else _KWIN
         if notifier not in offered or _SEAT not in offered:
-            raise ProbeUnavailable("the compositor offers no idle protocol")
+            raise ProbeUnavailable(templates.NO_IDLE_PROTOCOL())
         for interface, new_id in ((_SEAT, _SEAT_ID), (notifier, _NOTIFIER)):
             self._send(_REGISTRY, 0, offered[interface], interface, 1, new_id)  # bind
         if notifier == _STANDARD:

@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ...protocol import templates
+from ...protocol.wording import os_error_text
 from ..probe import ProbeUnavailable
 
 _COOKIE = b"MIT-MAGIC-COOKIE-1"
@@ -64,7 +66,7 @@ class X11Idle:
             yield
         except (OSError, struct.error, ProbeUnavailable) as error:
             self.close()
-            raise ProbeUnavailable(getattr(error, "strerror", None) or str(error)) from error
+            raise ProbeUnavailable(os_error_text(error)) from error
 
     def close(self) -> None:
         if self._socket:
@@ -75,7 +77,7 @@ class X11Idle:
         # A display with a host name, as ssh forwards it, is some other computer's desktop.
         display = re.fullmatch(r"(?:unix)?:(\d+)(?:\.\d+)?", os.environ.get("DISPLAY", ""))
         if not display:
-            raise ProbeUnavailable("there is no local display")
+            raise ProbeUnavailable(templates.NO_LOCAL_DISPLAY())
         self._socket = socket.socket(socket.AF_UNIX)
         self._socket.settimeout(_TIMEOUT)
         path = f"/tmp/.X11-unix/X{display[1]}"
@@ -87,14 +89,14 @@ class X11Idle:
         accepted, words = struct.unpack("<B5xH", self._receive(8))
         setup = self._receive(4 * words)
         if accepted != 1:
-            raise ProbeUnavailable("the display does not admit this user")
+            raise ProbeUnavailable(templates.DISPLAY_REFUSES())
         vendor_length, formats = struct.unpack_from("<H3xB", setup, 16)
         root = struct.unpack_from("<I", setup, 32 + (vendor_length + 3) // 4 * 4 + 8 * formats)[0]
         self._root = root
         name = struct.pack("<BxHH2x", _QUERY_EXTENSION, 6, len(_EXTENSION)) + _EXTENSION
         present, opcode = self._exchange(name)[8:10]
         if not present:
-            raise ProbeUnavailable("the display has no screen saver extension")
+            raise ProbeUnavailable(templates.NO_SCREEN_SAVER_EXTENSION())
         self._query = struct.pack("<BBHI", opcode, _QUERY_INFO, 2, root)
 
     def _exchange(self, request: bytes) -> bytes:

@@ -57,10 +57,7 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
         return Fix(title, lambda: link.send(lambda core: core.resume(activity)))
 
     projects, status = link.replica.projects.all, link.replica.status
-    # A reason that concerns one project begins with that project's name.
-    named = [
-        url for url in projects if reason.text.startswith(f"{link.replica.project_name(url)}:")
-    ]
+    named = [reason.project_url] if reason.project_url in projects else []
     gpu = resource not in ("", "CPU")
     match reason.code:
         case "user_active" if gpu and not status.task_suspend_reason:

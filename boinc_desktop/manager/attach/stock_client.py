@@ -66,7 +66,10 @@ def take_over(directory: Path, ours: Path, stop_autostart: bool) -> str:
     except OSError as error:
         raise ControlError(str(error)) from None
     if done.returncode:
-        raise ControlError(done.stderr.strip().rpartition("Error: ")[2])
+        said = done.stderr.strip().rpartition("Error: ")[2]
+        # The command prints only English. Its commonest refusals are made here too, with an id.
+        known = stock_client.why_not_importable(directory.resolve())
+        raise ControlError(known if known == said else said)
     return done.stdout.strip()
 
 

@@ -25,7 +25,9 @@ from ...control.errors import CannotStart, ControlError
 from ...control.extensions import vitals
 from ...control.feed import Feed
 from ...control.replica import Replica
-from ..text.status import StatusKind, Summary, summarize
+from ...control.status import StatusKind
+from ...protocol.wording import error_text
+from ..text.status import Summary, summarize
 from ..text.translation import translated
 from .status import ConnectionProblem, CrashCounter, diagnose, headline
 from .task_rows import TaskRows, rows_after
@@ -227,11 +229,11 @@ class CoreLink(QObject):
                     else:
                         self._starts_wanted = 1
                 if isinstance(error, CannotStart):
-                    root_cause = (problem, translated(str(error)))
+                    root_cause = (problem, translated(error_text(error)))
                 if self._starts_wanted:
                     self._post(self._set_disconnected, None, "")
                     continue
-                shown = root_cause or (problem, translated(str(error)))
+                shown = root_cause or (problem, translated(error_text(error)))
                 self._post(self._set_disconnected, *shown)
                 self._sleep(retry if self._visible else _LONGEST_RETRY)
                 retry = _RETRY if self.data_dir else min(retry * 1.2, _LONGEST_RETRY)
@@ -274,7 +276,7 @@ class CoreLink(QObject):
             with self.find() as client:
                 result = request.work(client)
         except ControlError as error:
-            self._post(request.failed, translated(str(error)))
+            self._post(request.failed, translated(error_text(error)))
         except Exception:  # our own fault, which must not stop the commands that follow
             sys.excepthook(*sys.exc_info())
             self._post(request.failed, self.tr("Something went wrong in the manager."))

@@ -15,6 +15,7 @@ from ...control.client import Client
 from ...control.connection import Endpoint
 from ...control.errors import ControlError
 from ...protocol.codes import GUI_RPC_PORT
+from ...protocol.wording import error_text
 from ..context import Context
 from ..text.translation import translated
 from .link import CoreLink
@@ -59,7 +60,7 @@ class RemoteLink(CoreLink):
             try:
                 secrets.forget(name) if password is None else secrets.remember(name, password)
             except ControlError as error:
-                self._post(self.refused.emit, translated(str(error)))
+                self._post(self.refused.emit, translated(error_text(error)))
 
         threading.Thread(target=store, name="key store", daemon=True).start()
 

@@ -54,7 +54,8 @@ class HistoryEntry(Struct, frozen=True):
     def error(self) -> str:
         if self.outcome == "finished":
             return ""
-        return sentence(self.task.bd_error) or _exit_text(self.task.exit_status)
+        task = self.task
+        return sentence(task.bd_error, task.bd_error_wording) or _exit_text(task.exit_status)
 
 
 def _exit_text(status: int) -> str:

@@ -20,9 +20,13 @@ from shiboken6 import isValid
 from ...control.client import Client
 from ...control.errors import ControlError
 from ...control.extensions import picture
+from ...protocol import templates
+from ...protocol.gui_rpc import NoticeView
 from ...protocol.gui_rpc_extensions import pictures_in
 from ...protocol.rss import pictures_as_links
+from ...protocol.templates import Translatable
 from ...protocol.urls import is_web_url
+from ...protocol.wording import with_wording
 from ..actions.desktop import open_web_page
 from ..actions.unread_notices import Inbox, NoticeGroup, get_inbox
 from ..connection.link import CoreLink
@@ -54,7 +58,6 @@ _CLEANER = nh3.Cleaner(
 )
 _FOR_TRANSLATION = re.compile(r'_\("([^"]*)"\)')  # how BOINC marks its own sentences
 
-_GRANT_COMMAND = re.compile(r": boinc-desktop grant .*")  # cut out: the button does the same
 _TitleAndAction = tuple[str, Callable[[], object]]
 
 _NOTICES_AT_A_TIME = 15
@@ -164,15 +167,8 @@ class NoticeCard(QFrame):
             tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
         )
         self.origin.set_text(" · ".join(filter(None, facts)))
-        markup = (
-            _GRANT_COMMAND.sub(".", notice.description) if notice.bd_offers else notice.description
-        )
-        if notice.category == "client" and (in_language := translated(plain(markup))) != plain(
-            markup
-        ):
-            markup = html.escape(in_language)
         self.text.setTextFormat(Qt.TextFormat.RichText)
-        self.text.setText(safe := sanitised(markup))
+        self.text.setText(safe := sanitised(_markup_of(notice)))
         self.pictures.set_urls(item.link, pictures_in(safe))
         self._fix = self._fix_for(item)
         self.fix.setVisible(self._fix is not None)
@@ -185,7 +181,7 @@ class NoticeCard(QFrame):
         if url in link.replica.projects.all:
             if notice.bd_offers:
                 return tr("Allow…"), lambda: GrantsDialog(self, link, url, notice.bd_offers).open()
-            if notice.category == "client" and "app_config.xml" in notice.description:
+            if notice.bd_file == "app_config.xml":
                 return tr("Edit the limits…"), lambda: AppConfigDialog(self, link, url).open()
         if notice.bd_preference:
             return tr("Raise the limit"), partial(self._show_preference, link, notice.bd_preference)
@@ -209,6 +205,16 @@ class NoticeCard(QFrame):
     def _dismiss(self) -> None:
         if self.item:
             self._inbox.mark([self.item], dismissed=not self.item.dismissed)
+
+
+def _markup_of(notice: NoticeView) -> str:
+    """The notice's HTML. One of our core's own is plain text, which is translated."""
+    text = with_wording(html.unescape(notice.description), notice.bd_wording)
+    if not isinstance(text, Translatable):
+        return notice.description
+    if text.template == templates.OFFER_GRANT_COMMAND:  # the button does what the command would
+        text = templates.OFFER_GRANT(problem=text.arguments["problem"])
+    return html.escape(translated(text), quote=False)
 
 
 def sanitised(markup: str) -> str:

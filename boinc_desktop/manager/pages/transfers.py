@@ -82,7 +82,7 @@ class TransferRow(Struct, frozen=True):
         if self.view.file_xfer:
             return _speed_text(self.speed, self.left)
         if self.view.bd_error:
-            return sentence(self.view.bd_error)
+            return sentence(self.view.bd_error, self.view.bd_error_wording)
         if not (tries := self.view.persistent_file_xfer.num_retries):
             return tr("Other files of this project failed.") if self.next_try else ""
         return QCoreApplication.translate("Transfers", "It has failed %n time(s).", None, tries)

@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from ... import APP_NAME
+from ...control.status import StatusKind
 from ..actions import presets
 from ..actions.presets import Preset
 from ..actions.run_modes import activities
@@ -20,7 +21,7 @@ from ..connection.link import CoreLink
 from ..connection.status import ConnectionProblem
 from ..context import Context
 from ..text.format import DAY, HOUR
-from ..text.status import StatusKind, Summary, combined
+from ..text.status import Summary, combined
 from ..text.translation import listed, named
 from ..widgets.inputs import literal
 from ..widgets.theme import icon

@@ -86,9 +86,9 @@ def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> st
     return locale.toString(stamp, form.replace(":mm", ":mm:ss") if exact else form)
 
 
-def sentence(text: str) -> str:
-    """A phrase from the core, in the volunteer's language, with a capital and a full stop."""
-    text = translated(text.strip())
+def sentence(text: str, wording: str = "") -> str:
+    """Text with a capital and a full stop, and translated if it is a message or has a `wording`."""
+    text = translated(text, wording).strip()
     capital = text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
     return capital if not text or text[-1] in _STOPS else stopped(capital)
 

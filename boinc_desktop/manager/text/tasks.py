@@ -82,8 +82,10 @@ def _exit_text(status: int) -> str:
 
 def explanation(task: TaskView, phase: TaskPhase) -> str:
     """Why the task is not running, or nothing if its phase says it all."""
-    if given := task.bd_error or (task.bd_reason.text if task.bd_reason else ""):
-        return sentence(given)
+    if task.bd_error:
+        return sentence(task.bd_error, task.bd_error_wording)
+    if task.bd_reason and task.bd_reason.text:
+        return sentence(task.bd_reason.text, task.bd_reason.wording)
     if phase in (TaskPhase.FAILED, TaskPhase.ABORTED):
         return _exit_text(task.exit_status)
     if phase == TaskPhase.RUNNING and task.bd_suspending:

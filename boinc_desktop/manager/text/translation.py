@@ -1,25 +1,21 @@
-"""Loads the volunteer's language, and translates English that was written outside the manager.
+"""Loads the volunteer's language, and translates the messages that are written outside the manager.
 
-A core sends English to all its viewers. Each of its sentences is matched against the templates in
-`phrases.txt`, and the template's translation is filled with the values found.
+A core sends English to all its viewers, and beside it each message's id and arguments. The id is
+the message's source text in the context "Core" of the .ts files. Text without an id stays as it is.
 """
 
-import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from typing import Any
 
-from msgspec import Struct
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from ...host.paths import RESOURCES
+from ...protocol import templates
+from ...protocol.templates import Translatable
+from ...protocol.wording import with_wording
+from ...protocol.xml_reader import writable
 
 TRANSLATIONS = RESOURCES / "translations"  # manager_<language>.qm
-
-_LONGEST_SENTENCE = 400
-_DEEPEST = 4
-_NESTED = ("phrase", "cause")  # values that are themselves translated
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 
 
 class EnglishPlurals(QTranslator):
@@ -65,76 +61,21 @@ def own_name(language: str) -> str:
     return (catalogue.translate("Language", str(remark)) or "{language}").format(language=name)
 
 
-class Template(Struct, frozen=True):
-    text: str
-    words: tuple[str, ...]  # what stands between the values, in lower case
-
-    def values_in(self, phrase: str) -> dict[str, str] | None:
-        pattern = ""
-        for index, part in enumerate(_PLACEHOLDER.split(self.text)):
-            if index % 2:
-                pattern += f"(?P<{part}>{'[-+0-9.,e]+' if part == 'number' else '.+?'})"
-            else:
-                pattern += "s?".join(map(re.escape, part.split("(s)")))
-        found = re.fullmatch(pattern, phrase, re.IGNORECASE)
-        return found.groupdict() if found else None
-
-
-@cache
-def templates() -> list[Template]:
-    """The templates of the core's sentences, with the longest fixed text first."""
-    lines = (TRANSLATIONS / "phrases.txt").read_text(encoding="utf-8").splitlines()
-    found = [
-        Template(line, tuple(re.split(r"\{\w+\}|\(s\)", line.lower())))
-        for line in lines
-        if line and not line.startswith("#")
-    ]
-    return sorted(found, key=lambda template: -sum(map(len, template.words)))
-
-
-@lru_cache(maxsize=512)
-def recognise(phrase: str) -> tuple[str, dict[str, str]] | None:
-    """The template of a sentence without its full stop, and the values in it."""
-    lower = phrase.lower()
-    for template in templates():
-        possible = all(words in lower for words in template.words)
-        if possible and (values := template.values_in(phrase)) is not None:
-            return template.text, values
-    return None
-
-
-def translated(text: str) -> str:
-    """Translate English from a core, sentence by sentence. An unknown one stays as it is."""
-    whole = ""
-    for sentence in _BETWEEN_SENTENCES.split(text):
-        phrase = sentence.removesuffix(".")
-        translation = _translate(phrase, _DEEPEST) if len(phrase) <= _LONGEST_SENTENCE else phrase
-        if translation != phrase:
-            sentence = translation if phrase == sentence else stopped(translation)
-        if whole.endswith((".", "?")):
-            whole = f"{whole} {sentence}"
-        else:
-            whole = joined(whole, sentence) if whole else sentence
-    return whole
-
-
-def _translate(phrase: str, depth: int) -> str:
-    if not depth:
-        return phrase
-    known = recognise(phrase)
-    name, _, rest = phrase.partition(": ")
-    # A sentence about one project or computer begins with its name, which is not translated.
-    about_a_name = known is None or name in next(iter(known[1].values()), "")
-    if rest and about_a_name and (translation := _translate(rest, depth - 1)) != rest:
-        return named(name, translation)
-    if known is None:
-        return phrase
-    template, values = known
-    form = QCoreApplication.translate("Core", template)
-    if form == template:
-        return phrase
-    nested = {key: _translate(values[key], depth - 1) for key in _NESTED if key in values}
-    return form.format_map(values | nested)
+def translated(text: str, wording: str = "") -> str:
+    """A message in the volunteer's language. Give its `wording` if that came beside the text."""
+    text = with_wording(text, wording)
+    if not isinstance(text, Translatable):
+        return text
+    form = QCoreApplication.translate("Core", text.template.id)
+    if form == text.template.id:  # the language is English, or has no translation for it
+        return str(text)
+    values: dict[str, Any] = {
+        name: translated(value) if isinstance(value, str) else value
+        for name, value in text.arguments.items()
+    }
+    if text.template == templates.SENTENCES and str(values["first"]).endswith((".", "?")):
+        form = text.template.english  # a sentence that stays English keeps the space after it
+    return writable(form.format_map(values))
 
 
 def stopped(phrase: str) -> str:
@@ -144,13 +85,12 @@ def stopped(phrase: str) -> str:
 
 def joined(first: str, second: str) -> str:
     """Two sentences, with the space that the language puts between them."""
-    form = QCoreApplication.translate("Punctuation", "{first} {second}")
-    return form.format(first=first, second=second)
+    return translated(templates.SENTENCES(first=first, second=second))
 
 
 def named(name: str, text: str) -> str:
     """`text` about `name`, as in "Attic: Not connected"."""
-    return QCoreApplication.translate("Punctuation", "{name}: {text}").format(name=name, text=text)
+    return translated(templates.NAMED(name=name, text=text))
 
 
 def listed(names: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
+from ...protocol import templates
 from .. import runner_protocol
 from ..layout import Layout
 from ..posix.spawn import spawn_without_fork
@@ -30,7 +31,7 @@ def join(
         "bwrap", f"{os.environ.get('PATH', '')}:{visible_paths.SYSTEM_PATH}"
     )
     if program is None:
-        raise OSError(errno.ENOENT, "bubblewrap is not installed")
+        raise OSError(errno.ENOENT, templates.NO_BUBBLEWRAP())
     passed: list[int] = []
 
     def data(content: bytes) -> str:
@@ -63,7 +64,7 @@ def join(
     os.close(sink)
     if not os.read(echo, 1):
         message = os.pread(errors, 500, 0).decode(errors="replace").strip()
-        raise OSError(errno.EAGAIN, message or "bubblewrap failed")
+        raise OSError(errno.EAGAIN, message or templates.BUBBLEWRAP_FAILED())
     init = json.loads(os.pread(info, 4096, 0))["child-pid"]
     kinds = (
         libc.CLONE_NEWUSER

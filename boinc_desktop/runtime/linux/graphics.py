@@ -7,6 +7,7 @@ import select
 import socket
 
 from ...host.spawning import last_line
+from ...protocol.wording import wording_of
 from .. import runner_protocol
 from ..posix.core_socket import CoreSocket
 from ..posix.spawn import describe
@@ -33,7 +34,8 @@ def show(
             relay = display.relay_inside()
             pid = sandbox.start(write_end)
         except OSError as error:
-            return [runner_protocol.Refused(describe(error), error.errno or errno.EAGAIN)]
+            why = describe(error)
+            return [runner_protocol.Refused(why, error.errno or errno.EAGAIN, wording_of(why))]
         core.send([runner_protocol.Running(pid)])
         complaint = b""
         while (status := processes.reap().get(pid)) is None:

@@ -1,7 +1,10 @@
 """Finds the strongest confinement that works here, by starting a program in it."""
 
+import json
 import os
 
+from ...protocol import templates
+from ...protocol.wording import sentences, with_wording, wording_of
 from .. import runner_protocol
 from ..posix.spawn import describe
 from . import landlock
@@ -9,12 +12,11 @@ from .process_tree import ProcessTree
 from .sandbox import LANDLOCK, NAMESPACES, UNCONFINED, RunnerContext, Sandbox
 
 _IN_FORCE = {
-    NAMESPACES: "Each task runs in a sandbox of its own, with no network and none of your files.",
-    LANDLOCK: "Tasks cannot read or write your files or use the network, but they can tell which "
-    "files and programs exist.",
-    UNCONFINED: "Tasks cannot be confined on this computer.",
+    NAMESPACES: templates.SANDBOX_NAMESPACES(),
+    LANDLOCK: templates.SANDBOX_LANDLOCK(),
+    UNCONFINED: templates.SANDBOX_NONE(),
 }
-_NAMES = {NAMESPACES: "The full sandbox", LANDLOCK: "Landlock"}
+_NAMES = {NAMESPACES: templates.FULL_SANDBOX(), LANDLOCK: "Landlock"}
 
 
 def strongest(levels: list[str], context: RunnerContext, separate_user: bool) -> tuple[str, str]:
@@ -23,33 +25,39 @@ def strongest(levels: list[str], context: RunnerContext, separate_user: bool) ->
     for level in [*levels, UNCONFINED]:
         if level == UNCONFINED or not (obstacle := _obstacle(level, context)):
             break
-        obstacles.append(f"{_NAMES[level]} is not available ({obstacle}).")
-    sentences = [_IN_FORCE[level]]
+        obstacles.append(templates.SANDBOX_UNAVAILABLE(sandbox=_NAMES[level], cause=obstacle))
+    remark = ""
     if separate_user:
-        sentences.append("They run as a separate user.")
+        remark = templates.SEPARATE_USER()
     elif level == LANDLOCK:
-        sentences.append(
-            "They could change your files' permissions"
-            + ("." if landlock.can_scope() else " and end your programs.")
+        remark = (
+            templates.MAY_CHANGE_PERMISSIONS()
+            if landlock.can_scope()
+            else templates.MAY_END_PROGRAMS()
         )
-    return level, " ".join(sentences + obstacles)
+    return level, sentences(_IN_FORCE[level], remark, *obstacles)
 
 
 def _obstacle(level: str, context: RunnerContext) -> str:
     """Why this level does not work here; empty if it does. A child process tries it."""
     if level == LANDLOCK and landlock.version() < landlock.LEAST_VERSION:
-        return "it needs Linux 6.2 or later with Landlock enabled"
+        return templates.NO_LANDLOCK()
     read_end, write_end = os.pipe()
     if not (child := os.fork()):
         try:
-            os.write(write_end, _try(level, context).encode(errors="replace"))
+            why = _try(level, context)
+            os.write(write_end, json.dumps([why, wording_of(why)]).encode())
             os._exit(0)
         finally:
             os._exit(1)
     os.close(write_end)
     with open(read_end, "rb") as pipe:
-        message = pipe.read().decode()
-    return "the probe failed" if os.waitpid(child, 0)[1] else message
+        answer = pipe.read()
+    return (
+        templates.SANDBOX_PROBE_FAILED()
+        if os.waitpid(child, 0)[1]
+        else with_wording(*json.loads(answer))
+    )
 
 
 def _try(level: str, context: RunnerContext) -> str:
@@ -62,4 +70,4 @@ def _try(level: str, context: RunnerContext) -> str:
         return describe(error)
     finally:
         processes.end()
-    return f"a shell in it ended with status {status}" if status else ""
+    return templates.SHELL_FAILED(status=status) if status else ""

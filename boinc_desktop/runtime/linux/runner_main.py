@@ -17,6 +17,7 @@ from typing import NoReturn
 
 from ...host import service
 from ...host.linux.service import is_user, listen, peer_of
+from ...protocol.wording import wording_of
 from .. import runner_protocol, trees
 from ..layout import Layout
 from . import app_user, libc, probe, visible_paths
@@ -88,7 +89,9 @@ def _serve_core(
     """Probe the sandbox, send `Hello`, and start supervisors until the core hangs up."""
     os.umask(0o002 if separate_user else 0o022)
     level, detail = probe.strongest(levels, context, separate_user)
-    hello = runner_protocol.Hello(level, detail, os.getuid(), os.getgid(), context.root)
+    hello = runner_protocol.Hello(
+        level, detail, os.getuid(), os.getgid(), context.root, wording_of(detail)
+    )
     with contextlib.suppress(ConnectionError):
         core.sendall(runner_protocol.encode(hello))
         _start_supervisors(core, context)

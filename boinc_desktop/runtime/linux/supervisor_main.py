@@ -9,6 +9,7 @@ import signal
 import socket
 from collections.abc import Sequence
 
+from ...protocol.wording import wording_of
 from .. import runner_protocol, trees
 from ..posix.core_socket import CoreSocket, ended
 from ..posix.shmem import FileSegment
@@ -67,7 +68,8 @@ def _run_app(
     try:
         pid = sandbox.start(stderr)
     except OSError as error:
-        return [runner_protocol.Refused(describe(error), error.errno or 0)]
+        why = describe(error)
+        return [runner_protocol.Refused(why, error.errno or 0, wording_of(why))]
     processes.set_sandbox(sandbox.helpers, closed)
 
     def send(messages: Sequence[Message]) -> None:

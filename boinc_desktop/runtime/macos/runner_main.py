@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 
 from ...model.launch import Level
+from ...protocol import templates
+from ...protocol.wording import wording_of
 from .. import runner_protocol
 from ..layout import Layout
 from . import sandbox
 from .supervisor_main import serve
 
-_IN_FORCE = (
-    "Tasks cannot read or write your files or use the network, but they can tell which files exist."
-)
+_IN_FORCE = templates.SANDBOX_PROFILE()
 
 
 def main(arguments: list[str]) -> None:
@@ -29,8 +29,10 @@ def main(arguments: list[str]) -> None:
     wanted = set(levels) - {Level.NONE.value}
     level, detail = Level.PROFILE, _IN_FORCE
     if why := sandbox.obstacle(layout) if wanted else "it was not asked for":
-        level, detail = Level.NONE, f"Tasks cannot be confined on this computer ({why})."
-    hello = runner_protocol.Hello(level.value, detail, os.getuid(), os.getgid(), str(layout.root))
+        level, detail = Level.NONE, templates.SANDBOX_NONE_BECAUSE(cause=why)
+    hello = runner_protocol.Hello(
+        level.value, detail, os.getuid(), os.getgid(), str(layout.root), wording_of(detail)
+    )
     core.sendall(runner_protocol.encode(hello))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so supervisors need no reaping
     while descriptors := socket.recv_fds(core, 1, 1)[1]:

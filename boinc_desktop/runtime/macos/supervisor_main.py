@@ -9,6 +9,7 @@ import socket
 
 import psutil
 
+from ...protocol.wording import wording_of
 from .. import runner_protocol
 from ..layout import Layout
 from ..posix.core_socket import CoreSocket, ended
@@ -83,7 +84,8 @@ def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout
         slot = os.open(layout.slot(request.slot), os.O_RDONLY | os.O_DIRECTORY)
         channels, pid = Channels(FileSegment(slot)), _start(request, layout, slot)
     except OSError as error:
-        return [runner_protocol.Refused(describe(error), error.errno or 0)]
+        why = describe(error)
+        return [runner_protocol.Refused(why, error.errno or 0, wording_of(why))]
     processes = ProcessTree(pid)
 
     def wait(timeout: float) -> Wakeup:

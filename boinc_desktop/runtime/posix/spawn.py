@@ -6,6 +6,8 @@ import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
 
+from ...protocol.wording import os_error_text
+
 _SIGNALS = tuple(map(int, signal.valid_signals()))  # listing them is slow, so it is done once
 
 
@@ -87,4 +89,4 @@ def _is_on_noexec_mount(path: str) -> bool:
 
 
 def describe(error: OSError) -> str:
-    return f"{error.strerror}: {error.filename}" if error.filename else error.strerror or str(error)
+    return f"{error.strerror}: {error.filename}" if error.filename else os_error_text(error)

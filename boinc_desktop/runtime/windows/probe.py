@@ -18,6 +18,8 @@ from ...host.spawning import last_line
 from ...host.windows import api
 from ...host.windows.sensors import in_service_session
 from ...model.launch import Level
+from ...protocol import templates
+from ...protocol.wording import sentences
 from .. import runner_protocol, trees
 from . import files, sandbox
 from .calls import closing, os_errors
@@ -64,10 +66,9 @@ _LEAKS = {
 }
 _ATTEMPTS = ("slot", "network", *_LEAKS)
 _DESCRIPTIONS = {
-    Level.ACCOUNT: "Tasks run under their own account, with no network and none of your files.",
-    Level.TOKEN: "Tasks cannot read your own files or change anything outside their folder, but "
-    "they can use the network.",
-    Level.NONE: "Tasks cannot be confined on this computer.",
+    Level.ACCOUNT: templates.SANDBOX_ACCOUNT(),
+    Level.TOKEN: templates.SANDBOX_TOKEN(),
+    Level.NONE: templates.SANDBOX_NONE(),
 }
 
 
@@ -80,10 +81,10 @@ class ProbeResult(NamedTuple):
         """What the volunteer is told."""
         words = [_DESCRIPTIONS[self.level]]
         if separate_user and self.level is not Level.ACCOUNT:
-            words.append("They run as a separate user.")
+            words.append(templates.SEPARATE_USER())
         if self.reason:
-            words.append(f"A restricted token does not hold here ({self.reason}).")
-        return " ".join(words)
+            words.append(templates.TOKEN_DOES_NOT_HOLD(cause=self.reason))
+        return sentences(*words)
 
 
 def run(config: SandboxConfig) -> ProbeResult:

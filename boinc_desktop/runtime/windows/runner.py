@@ -14,6 +14,8 @@ import win32api
 import win32con
 
 from ...model.launch import Level
+from ...protocol import templates
+from ...protocol.wording import os_error_text, sentences, wording_of
 from .. import runner_protocol
 from ..layout import Layout
 from . import accounts, probe, security
@@ -72,12 +74,12 @@ class ThreadRunner:
                 if not result.started:
                     raise OSError(errno.EIO, result.reason)
         except OSError as error:
-            result, remark = None, f" The accounts for tasks cannot be used ({error.strerror})."
+            result, remark = None, templates.TASK_ACCOUNTS_UNUSABLE(cause=os_error_text(error))
         result = result or self._configure(None)
         separate = self._config.accounts is not None
-        detail = result.detail(separate) + remark
+        detail = sentences(result.detail(separate), remark)
         return runner_protocol.Hello(
-            result.level.value, detail, int(separate), 0, self._config.root
+            result.level.value, detail, int(separate), 0, self._config.root, wording_of(detail)
         )
 
     def _configure(self, app_accounts: accounts.Accounts | None) -> probe.ProbeResult:

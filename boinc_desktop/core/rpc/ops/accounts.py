@@ -16,12 +16,14 @@ from ....engine.messages.host import NetworkWanted
 from ....engine.messages.projects import Attach
 from ....engine.scheduler_request import keywords_in_force
 from ....host.catalogue import ListedProject, catalogue
+from ....protocol import templates
 from ....protocol.account_manager import ManagerInfo, ManagerOutcome
 from ....protocol.codec import Tag, Within, build, emit, record
 from ....protocol.codes import Error
 from ....protocol.gui_rpc import ProjectInitStatus
 from ....protocol.scheduler import Keywords
 from ....protocol.web_rpc import ProjectRefusal, WebError, password_hash
+from ....protocol.wording import error_text, sentences, wording_of
 from ....protocol.xml_reader import ProtocolError
 from ...drivers import auto_attach
 from ...net import client
@@ -64,15 +66,20 @@ def _start_for_poll(call: Call, work: Coroutine[Any, Any, object]) -> str:
     It replaces this connection's earlier request of its kind.
     """
 
+    def failed(number: int, error: Exception) -> WebError:
+        # `poll` answers verbatim, so nothing would remove the wording for a stock reader.
+        wording = wording_of(error_text(error)) if call.extended else ""
+        return WebError(number, str(error), wording)
+
     async def outcome() -> object:
         try:
             return await work
         except ProjectRefusal as refusal:
-            return WebError(refusal.number, str(refusal))
+            return failed(refusal.number, refusal)
         except NetError as error:
-            return WebError(error.code, str(error))
+            return failed(error.code, error)
         except ProtocolError as error:
-            return WebError(Error.INVALID_URL, str(error))
+            return failed(Error.INVALID_URL, error)
 
     if earlier := call.memory.get(call.request.tag):
         earlier.cancel()
@@ -116,7 +123,7 @@ async def poll(call: Call) -> str:
 @operation()
 async def project_attach(call: Call) -> str:
     if call.context.state.options.value.disallow_attach:
-        raise Refusal("Adding projects is turned off on this computer (disallow_attach)")
+        raise Refusal(templates.ATTACH_DISALLOWED())
     text = call.request.text_of
     attach = Attach(text("project_url"), text("authenticator"), text("project_name"))
     if build(_Source, call.request).use_config_file:
@@ -159,7 +166,7 @@ async def acct_mgr_rpc(call: Call) -> str:
     if build(_Source, call.request).use_config_file:
         return await call.ask(SyncManager())
     if call.context.state.options.value.disallow_attach:
-        raise Refusal("Changing the account manager is turned off here (disallow_attach)")
+        raise Refusal(templates.MANAGER_CHANGE_DISALLOWED())
     if not url:
         return await call.ask(LeaveManager())
     hashed = password[5:] if password.startswith("hash:") else password_hash(password, name)
@@ -169,7 +176,8 @@ async def acct_mgr_rpc(call: Call) -> str:
 @operation()
 async def acct_mgr_rpc_poll(call: Call) -> str:
     last = call.context.state.manager_call.value
-    return emit(ManagerOutcome(last.messages, Error.IN_PROGRESS if last.attempt else last.error))
+    number = Error.IN_PROGRESS if last.attempt else last.error
+    return emit(ManagerOutcome(last.messages, number, wording_of(sentences(*last.messages))))
 
 
 @operation()

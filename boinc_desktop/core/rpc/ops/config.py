@@ -9,6 +9,7 @@ from ....engine.messages import Refusal
 from ....model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS
 from ....model.keys import ProjectId
 from ....policy.prefs_merge import spelled_out
+from ....protocol import templates
 from ....protocol.codec import emit, tag_of
 from ....protocol.codes import Error
 from ....protocol.config_reader import read_handwritten, with_earlier_values
@@ -116,7 +117,7 @@ def _content(call: Call, name: str, project: ProjectId = "") -> str:
     """What the file says, in a form that every editor reads as we do. Empty if it is absent."""
     found = call.context.driver(ConfigDriver).read(name, project)
     if found.error:
-        raise Refusal(f"{name} cannot be read: {found.error}")
+        raise Refusal(templates.FILE_UNREADABLE(file=name, cause=found.error))
     if not found.data:
         return ""
     reading = read_handwritten(ROOTS[name], found.data)

@@ -9,6 +9,7 @@ import re
 
 from ....engine.messages import Refusal
 from ....model.keys import Key
+from ....protocol import templates
 from ....protocol.codec import emit
 from ....protocol.gui_rpc_extensions import (
     FOLD_FILE,
@@ -19,6 +20,7 @@ from ....protocol.gui_rpc_extensions import (
     pictures_in,
     published_fold,
 )
+from ....protocol.wording import error_text
 from ....runtime.slots import Slot
 from ...drivers.active_task import RunningApp
 from ...drivers.task_graphics import graphics_program
@@ -31,7 +33,7 @@ from ..call import SUCCESS, Call, operation
 def _running_app(call: Call) -> RunningApp | None:
     key = Key(call.project(), call.request.text_of("name"))
     if key not in call.context.state.tasks:
-        raise Refusal("No such task")
+        raise Refusal(templates.NO_SUCH_TASK())
     return call.context.driver(TaskDriver).run_of(key)
 
 
@@ -50,7 +52,7 @@ async def bd_run_graphics(call: Call) -> str:
         raise Refusal("Graphics need a display's number and a cookie of 32 hexadecimal digits.")
     app = _running_app(call)
     if not (app and app.graphics):
-        raise Refusal("The task is not running.")
+        raise Refusal(templates.TASK_NOT_RUNNING())
     await call.context.driver(TaskDriver).show_graphics(app.graphics, int(display), cookie)
     return SUCCESS
 
@@ -59,12 +61,12 @@ async def bd_run_graphics(call: Call) -> str:
 async def bd_get_picture(call: Call) -> str:
     url, notices = call.request.text_of("url"), call.context.state.notices
     if not any(notice.html and url in pictures_in(notice.text) for notice in notices):
-        raise Refusal("No notice has that picture")
+        raise Refusal(templates.NO_SUCH_PICTURE())
     try:
         async with asyncio.timeout(PICTURE_SECONDS):
             data = await fetch(call.context, url, base64.b64encode, limit=MAX_PICTURE_BYTES)
     except NetError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(error_text(error)) from None
     except TimeoutError:
-        raise Refusal("The picture did not come in time") from None
+        raise Refusal(templates.PICTURE_TIMED_OUT()) from None
     return f"<bd_picture>{data.decode()}</bd_picture>\n"

@@ -8,6 +8,7 @@ from ....engine.handlers.host import host_info
 from ....engine.messages import Refusal
 from ....host.distribution import addresses, is_newer, version_in
 from ....host.system import temperatures
+from ....protocol import templates
 from ....protocol.codec import build, emit, emit_fields
 from ....protocol.gui_rpc_extensions import CHECK_SECONDS, LiveReadings, NewerVersion, VersionCheck
 from ....protocol.host import (
@@ -19,6 +20,7 @@ from ....protocol.host import (
     ProjectDiskUsage,
 )
 from ....protocol.text_files import decode_file
+from ....protocol.wording import error_text
 from ....protocol.xml_reader import Element, ProtocolError
 from ...drivers.host import HostDriver
 from ...net.client import fetch
@@ -138,9 +140,9 @@ async def bd_check_version(call: Call) -> str:
                 call.context, known.latest_version, _version, limit=_MAX_VERSION_BYTES
             )
     except NetError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(error_text(error)) from None
     except TimeoutError:
-        raise Refusal("The answer did not come in time") from None
+        raise Refusal(templates.ANSWER_TIMED_OUT()) from None
     newer = is_newer(latest, version_in(__version__) or ())
     named = ".".join(map(str, latest)) if newer else ""
     return emit(VersionCheck(__version__, True, named, known.download or known.web_site))
@@ -149,4 +151,4 @@ async def bd_check_version(call: Call) -> str:
 def _version(body: bytes) -> tuple[int, ...]:
     if version := version_in(decode_file(body)):
         return version
-    raise ProtocolError("it does not begin with a version")
+    raise ProtocolError(templates.NO_VERSION())

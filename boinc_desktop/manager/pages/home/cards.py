@@ -125,7 +125,7 @@ class StatusCard(QFrame):
         kinds: dict[tuple[str, tuple[str, str]], list[CoreLink]] = {}
         for link in links:
             status = link.replica.status
-            detail = sentence(status.bd_isolation_detail)
+            detail = sentence(status.bd_isolation_detail, status.bd_isolation_wording)
             if not link.ours:
                 text = self.tr("The standard BOINC client does not say how its tasks are confined.")
                 kind = text, ("shield", "muted")

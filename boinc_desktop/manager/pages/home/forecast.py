@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from ....control.client import Client
 from ....control.extensions import vitals
+from ....control.status import StatusKind
 from ....protocol.codes import SuspendReason
 from ....protocol.gui_rpc_extensions import (
     FORECAST_SECONDS,
@@ -29,7 +30,6 @@ from ...connection.link import CoreLink
 from ...connection.poll import Poll
 from ...context import Context
 from ...text.format import DAY, HOUR, MINUTE, clock, credit, duration, moment, number, tr
-from ...text.status import StatusKind
 from ...widgets import theme
 from ...widgets.basic import Label, Pool, column, plain_tooltip
 from ...widgets.inputs import Section, not_on_stock

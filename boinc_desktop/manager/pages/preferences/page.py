@@ -4,7 +4,6 @@ It polls each computer shown for theirs settings, and keeps one `Draft` for the 
 also words what the limits amount to there, and what that computer's probes can measure.
 """
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -42,9 +41,8 @@ def describe_limits(draft: Draft, away: bool) -> str:
 
 
 def idle_seconds(probe: Probe | None) -> float | None:
-    """The time since the last input, which is the number in the probe's text."""
-    found = re.search(r"\d+", probe.detail) if probe and probe.works else None
-    return float(found[0]) if found else None
+    """The time since the last input, if the idle probe can tell."""
+    return probe.bd_idle_seconds if probe else None
 
 
 def is_away(draft: Draft, idle: Probe) -> bool:
@@ -57,9 +55,9 @@ def idle_note(idle: Probe) -> str:
     seconds = idle_seconds(idle)
     if seconds is None:
         text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
-        return text.format(cause=translated(idle.detail))
+        return text.format(cause=translated(idle.detail, idle.bd_wording))
     text = tr("The last input was {time} ago, according to {source}.")
-    return text.format(time=duration(seconds), source=translated(idle.source))
+    return text.format(time=duration(seconds), source=idle.source)
 
 
 def probe_note(name: str, probes: Sequence[Probe]) -> str:
@@ -67,9 +65,12 @@ def probe_note(name: str, probes: Sequence[Probe]) -> str:
     names = (name, "nvidia_temperature") if name == "gpu_temperature" else (name,)
     found = [probe for probe in probes if probe.name in names]
     if working := next((probe for probe in found if probe.works), None):
-        return tr("Now: {reading}.").format(reading=working.detail) if "°" in working.detail else ""
+        shown = name in ("cpu_temperature", "gpu_temperature")
+        return tr("Now: {reading}.").format(reading=working.detail) if shown else ""
     return (
-        tr("It has no effect here: {cause}.").format(cause=translated(found[0].detail))
+        tr("It has no effect here: {cause}.").format(
+            cause=translated(found[0].detail, found[0].bd_wording)
+        )
         if found
         else ""
     )
