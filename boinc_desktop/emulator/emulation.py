@@ -1,4 +1,7 @@
-"""Runs a scenario: plays every driver of the real engine, and jumps from each event to the next."""
+"""Runs a scenario: plays every driver of the real engine, and jumps from each event to the next.
+
+When the computer is switched off the core quits, and the work since each checkpoint is lost.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Makes a scenario from a data directory, ours or the stock client's, and never writes to it."""
+"""Makes a scenario from a data directory, ours or the stock client's, and never writes to it.
+
+The computer is the stock client's `host_info` and `on_frac`, or ours as last probed, with its
+recorded uptime. Held tasks go on from their checkpoints. New jobs get the mean and deviation of the
+held tasks' sizes, and their median time to the deadline. A paused client is taken to be resumed.
+"""
 
 from __future__ import annotations
 

@@ -2,6 +2,12 @@
 
 The definitions are those of BOINC's own emulator (client/sim.cpp), in continuous time. All FLOPs
 are peak FLOPs: instances x the device's peak x time.
+
+Capacity leaves out the time that is off, paused or throttled away. Work lost to a restart is not
+counted as wasted. Unlike in BOINC, the work of a task that was given up is, and time does not step
+by the minute. Monotony is 1 - 1/(1 + X), where X is the mean over projects of the RMS time since
+the project last ran, over (projects x time slice). A project that is suspended, takes no new tasks
+or has no app is owed no share, and is left out of monotony.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Draws an emulation as SVG: who used each resource when, and how each project fared."""
+"""Draws an emulation as SVG: who used each resource when, and how each project fared.
+
+There is a band for each resource. Then each project has a row with its work, requests, outages and
+late tasks, and its part of the work beside its share.
+"""
 
 from __future__ import annotations
 

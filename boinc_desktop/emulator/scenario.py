@@ -1,4 +1,7 @@
-"""What an emulation starts from: a computer, its settings, and the jobs that projects hand out."""
+"""What an emulation starts from: a computer, its settings, and the jobs that projects hand out.
+
+`estimate_factor` changes the estimates and leaves the true sizes alone.
+"""
 
 from __future__ import annotations
 

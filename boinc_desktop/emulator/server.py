@@ -2,6 +2,10 @@
 
 The scheduler sees only the request. Its offers come from what a scenario declares, or else from the
 tasks that the client has.
+
+A project adds jobs while the request has seconds or instances left, each with the fastest version
+that was asked for. It refuses a job that would pass its deadline after `estimated_delay`, which
+each job sent lengthens. It does not say which resources it has no app for.
 """
 
 from __future__ import annotations

@@ -2,6 +2,11 @@
 
 They are in resources/catalogue.json. BOINC's counterpart is all_projects_list.xml, which
 `client/project_list.cpp` reads.
+
+Needs for VirtualBox and containers follow from plan classes. The network is listed for iThena,
+whose site describes its route measurements, and for LHC@home, whose CMS tasks fetch jobs as they
+run (The evolution of the CMS@Home project, EPJ Web of Conferences 337, 01091). Stock managers get
+the list through `get_all_projects_list`.
 """
 
 import functools

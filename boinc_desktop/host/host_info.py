@@ -3,6 +3,8 @@
 `describe` gives what is known at once. `version` asks VirtualBox, Podman and Docker, which some
 projects' apps need, and may take seconds. BOINC's counterparts are `client/hostinfo_unix.cpp` and
 `client/hostinfo_win.cpp`.
+
+Whether those programs work is not tried.
 """
 
 import os

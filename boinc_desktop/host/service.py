@@ -4,6 +4,12 @@ The service launcher (`core/linux_service.py`) listens on a Unix socket, so it k
 gives the core's port and password to those who may control the core, and so nobody needs access to
 the data directory. The launcher and the runner import this module, so it uses only the standard
 library.
+
+The launcher's socket is open to all: the group database decides at each call, so a new member needs
+no new login. Each end of the runner's socket accepts only the other's user. The data directory
+belongs to the apps' group, which may only pass through it; the core is in that group so that it can
+collect and delete their files. The app user's home is for VirtualBox and container engines. Nothing
+is set-uid or has a capability, and only `prepare-gpus` runs as root, for NVIDIA's device files.
 """
 
 import os

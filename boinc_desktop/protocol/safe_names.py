@@ -1,6 +1,8 @@
 """Checks the file names that a server sends, before they become paths.
 
 With `windows`, which is the default, characters that Windows forbids are refused too.
+
+A `/` is refused because an app could put a link where the subdirectory belongs.
 """
 
 import re

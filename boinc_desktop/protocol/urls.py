@@ -1,4 +1,7 @@
-"""Master URLs: their canonical spelling, and the project id made from one (`lib/url.cpp`)."""
+"""Master URLs: their canonical spelling, and the project id made from one (`lib/url.cpp`).
+
+An `@` is refused because it can disguise the host.
+"""
 
 import re
 from collections.abc import Collection

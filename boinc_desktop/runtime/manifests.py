@@ -10,6 +10,9 @@ has a manifest, out of the app's reach, which names its task and lists what must
 
 `why_not_resumable` compares the disk with the manifest. A slot from the stock client has none, and
 only its init_data.xml says whose it is. Files are named by their paths in the data directory.
+
+One output that is deleted while its app runs, with the project's other files intact, cannot be told
+from the app's own doing.
 """
 
 import contextlib

@@ -2,6 +2,8 @@
 
 `FileChecker` notices altered programs and inputs. `Placeholders` keeps apps from creating the
 volunteer's settings files. `left_by_apps` finds what they have added.
+
+Where apps have a user of their own, a settings file that an app made is ignored.
 """
 
 import contextlib

@@ -7,6 +7,11 @@ operating system passes its own way to wait.
 The app's status is read at every heartbeat, but measuring its processes and waking the core cost
 far more. So reports grow rarer while nobody watches and nothing changes. A checkpoint is reported
 at once. BOINC's counterpart is `client/app_control.cpp`.
+
+A plain CPU task is suspended by message and then frozen, frozen at once by a pause of everything,
+and throttled by freezing. GPU, VM and container tasks get only messages. A frozen task is thawed
+before quit or abort. The first listing after a quiet spell can show progress as old as
+`LONGEST_REPORT_INTERVAL`. With no task running, neither runner nor supervisor wakes.
 """
 
 import math

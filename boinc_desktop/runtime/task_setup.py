@@ -3,6 +3,9 @@
 BOINC's counterpart is `client/app_start.cpp`. One thing differs: an app may write to its project's
 directory only where the sandbox can keep programs and settings in it read-only, or where there is
 no sandbox. Otherwise the links to its outputs lead back into the slot.
+
+A slot is set up once, so an input that the app has deleted is not copied in again. The project's
+directory is also read-only if app_config.xml or app_info.xml is a link.
 """
 
 import contextlib

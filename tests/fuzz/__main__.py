@@ -27,7 +27,7 @@ with (
     TARGETS = targets()
     for each in TARGETS.values():
         assert each.seeds
-    importlib.import_module("tests.support.world").StoryWorld()  # loads the engine's subjects
+    importlib.import_module("tests.support.world").StoryWorld()  # loads the engine's handlers
 
 LONGEST_INPUT = 32 << 10
 MOST_CPU_SECONDS = 5.0  # for one input

@@ -1,4 +1,7 @@
-"""Takes over what the stock client left in the core's directory, and watches for its return."""
+"""Takes over what the stock client left in the core's directory, and watches for its return.
+
+Every start attaches the project of each account_*.xml.
+"""
 
 from __future__ import annotations
 

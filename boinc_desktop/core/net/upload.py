@@ -4,6 +4,9 @@ The server knows a file only by its name, and may hold what an earlier attempt a
 the size that it gives before our first byte is stored, and the file is sent from its start until
 the server gives another. By then it has either dropped those bytes or had them all overwritten.
 Unlike the stock client we ask even for a small file: after a lost state nothing else tells of them.
+
+A reply that is not a whole <data_server_reply> means a retry, since a false success would lose the
+result.
 """
 
 from __future__ import annotations

@@ -2,6 +2,9 @@
 
 Damage found at start is repaired from the backup log (`state.spare`), and damage found later from
 memory. The damaged file is kept. `state.reserve` is deleted to make room when the disk is full.
+
+On a full disk the core starts if it has run in that directory before. On a read-only one it exits
+with the cause, and changes nothing.
 """
 
 from __future__ import annotations

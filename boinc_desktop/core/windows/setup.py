@@ -2,6 +2,10 @@
 
 The first argument names a function in `STEPS`, and the rest are its arguments. A failure is one
 line of output, and exit status 3.
+
+The service always runs from Program Files. Those who may control it can start it, and read the
+password, the port and the last start-up error. The installer's pages, and the manager that it
+opens, run without privileges.
 """
 
 import contextlib

@@ -3,6 +3,10 @@
 Apps may open a file by its name in the project's directory. So a name has one content at a time,
 and a task that needs other content waits until the present one is unused. See client/cs_files.cpp,
 and `garbage_collect` in client/client_state.cpp.
+
+A sticky output is offered as an input only once its task is acknowledged, and never if that failed,
+as it may be incomplete. An input marked <executable/> is made executable without a signature, as in
+the stock client.
 """
 
 from collections.abc import Iterable, Mapping

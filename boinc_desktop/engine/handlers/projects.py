@@ -2,6 +2,8 @@
 
 It also applies what a scheduler's reply says of the project. See client/project.cpp and
 client/cs_account.cpp.
+
+The first signing key is trusted. A later one must be signed by the key before it.
 """
 
 from typing import TypeVar

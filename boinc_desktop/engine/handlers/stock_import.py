@@ -2,6 +2,9 @@
 
 Its work is added as if a scheduler had sent it, so it passes the same checks. Then the owner of
 each table is given what a reply cannot say, such as slots, checkpoints and back-offs.
+
+Also taken over are request numbers, cross-project ids, signing keys, unsent trickles, partial
+downloads, run modes, the proxy and quota traffic. Statistics dated in the future are dropped.
 """
 
 from msgspec.structs import fields, replace

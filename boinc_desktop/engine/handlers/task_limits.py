@@ -3,6 +3,8 @@
 A task is aborted only for passing its own job's bound. One that merely does not fit the volunteer's
 limits leaves memory and waits, and a notice offers to raise the limit. See
 `check_rsc_limits_exceeded` in client/app_control.cpp.
+
+A task that waits for disk and has no checkpoint gives its room back meanwhile.
 """
 
 import math

@@ -4,6 +4,10 @@ A few transfers run at a time. A failure moves on to the file's next URL, and af
 transfer backs off. It is given up only when every URL has failed for good. The driver finds that
 out, also for one that is overdue (`pers_giveup`), since only it can tell a fault of the server from
 any other.
+
+A transfer is overdue once its own tries and waits add up to `pers_giveup`, so setting the clock
+makes none overdue. It is then given up once it has failed for up to a day more while the project
+could be reached.
 """
 
 import itertools

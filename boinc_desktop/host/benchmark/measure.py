@@ -3,6 +3,8 @@
 The packages ship the kernels compiled. Otherwise they are compiled on the spot, and without a
 compiler the speed is estimated from the clock rate. BOINC's counterparts are
 `client/cs_benchmark.cpp` and `client/whetstone.cpp`.
+
+Tasks wait while it runs. An earlier measurement of this processor goes before an estimate.
 """
 
 import contextlib

@@ -2,6 +2,10 @@
 
 The strings are spelled as in BOINC's `client/hostinfo_win.cpp`, because servers match plan classes
 against them.
+
+WSL distributions are not reported: a task in one would be outside the sandbox, and a service has
+none. So projects send no WSL, Docker or Podman apps to Windows. GPU libraries are loaded only from
+System32.
 """
 
 import ctypes

@@ -2,6 +2,8 @@
 
 Windows sends these only to windows, so a thread of the core keeps a hidden one. The installer and
 the service find it by its title. BOINC's counterpart is in `client/sysmon_win.cpp`.
+
+Windows allows a program about 5 s to quit at logoff, and a service 30 s.
 """
 
 import contextlib

@@ -1,4 +1,7 @@
-"""The Help dialogs: About, the report of an issue, and the check for a new version."""
+"""The Help dialogs: About, the report of an issue, and the check for a new version.
+
+A stock client asks BOINC's site, and answers alike when it is up to date and when it could not ask.
+"""
 
 import platform
 from functools import partial

@@ -1,4 +1,8 @@
-"""The user that apps run as, and how a runner that root started becomes that user."""
+"""The user that apps run as, and how a runner that root started becomes that user.
+
+Where mounting is not permitted and the system user does not exist, apps have no user name. If a
+directory above is then closed to them, only relative paths work.
+"""
 
 import contextlib
 import grp

@@ -5,6 +5,10 @@ BOINC's counterparts are `lib/procinfo_unix.cpp` and `lib/proc_control.cpp`.
 
 It also measures what neither the processes' sizes nor the core's walk of the slot would show:
 deleted files that are still open, shared memory, and directories that the core may not read.
+
+Not counted are empty files, room reserved past a file's end, and deleted files that are only
+mapped; under Landlock, nor are unmapped SysV segments and directories closed to their owner. A
+hostile app can undo its session's nice value and its OOM score.
 """
 
 import contextlib

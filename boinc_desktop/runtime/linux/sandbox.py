@@ -3,6 +3,9 @@
 - NAMESPACES: bubblewrap's namespaces (`bwrap`) and a system-call filter (`seccomp`).
 - LANDLOCK: limits on paths (`landlock`) and a stricter filter, where namespaces are refused.
 - UNCONFINED: only a low priority and resource limits.
+
+A CPU task runs at the lowest nice value under SCHED_IDLE, unless `no_priority_change` is set. The
+systemd slice's weight applies even then.
 """
 
 import contextlib

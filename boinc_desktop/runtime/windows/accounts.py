@@ -1,6 +1,9 @@
 """The two local accounts that apps run under in a service install. One of them has no network.
 
 They do what `boinc_project` does in the stock client's service install.
+
+They may log on only as batch jobs. With no sandbox, apps still use an account if it works, and
+VirtualBox and container tasks get no restricted token.
 """
 
 import contextlib

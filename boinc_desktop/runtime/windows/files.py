@@ -3,6 +3,9 @@
 A `directory` is a handle, and names are opened relative to it with NtCreateFile, as `openat` does.
 So a path may have any length, no name means a device, and an app cannot redirect a path between a
 check and its use.
+
+A file that stays held after the retries makes an output wait to be saved, or a task whose input it
+is start later.
 """
 
 import contextlib

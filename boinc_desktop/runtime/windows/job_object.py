@@ -1,4 +1,8 @@
-"""An app and all that it starts, in a job object. They end when the core closes it, or dies."""
+"""An app and all that it starts, in a job object. They end when the core closes it, or dies.
+
+Freezing uses the undocumented NtSuspendProcess. The clipboard is barred unless the core is itself
+in a job.
+"""
 
 import contextlib
 import ctypes

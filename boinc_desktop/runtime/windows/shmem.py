@@ -1,6 +1,8 @@
 """The named shared memory through which the core talks to an app.
 
 BOINC's counterpart is `create_shmem` in `lib/shmem.cpp`. pywin32 has no CreateFileMapping.
+
+Its name is random, so that it never meets a stock client's.
 """
 
 import ctypes

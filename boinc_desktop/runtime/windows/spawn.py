@@ -1,6 +1,8 @@
 """Creates a process that is in its job from the first instruction, and inherits only its streams.
 
 Both need STARTUPINFOEX, which pywin32 lacks.
+
+CPU tasks run at idle priority, and GPU tasks and wrappers below normal.
 """
 
 import contextlib

@@ -1,6 +1,6 @@
 """The Preferences page: topics, search and the save bar around the editors.
 
-It polls each computer shown for theirs settings, and keeps one `Draft` for the computer on show. It
+It polls each computer shown for its settings, and keeps one `Draft` for the computer on show. It
 also words what the limits amount to there, and what that computer's probes can measure.
 """
 
