@@ -65,7 +65,7 @@ def check_version(client: Client) -> VersionCheck:
     return VersionCheck(running, True, found.newer_version, found.download_url)
 
 
-def vitals(client: Client) -> LiveReadings:
+def live_readings(client: Client) -> LiveReadings:
     """The clock and the temperatures of the core's computer.
 
     A stock client gives only its clock, as part of its whole state, which is slow with many tasks.

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from ..runtime import trees
 
-FROZEN_FLAG = "--keep-the-demo"  # makes a frozen program run this module
+FROZEN_FLAG = "--clean-up-the-demo"  # makes a frozen program run this module
 
 _GRACE = 20.0  # for a core to stop its tasks
 

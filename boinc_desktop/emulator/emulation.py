@@ -36,7 +36,7 @@ from ..policy.app_config import resource_of
 from ..policy.backoff import DAY
 from ..protocol.codes import CPU
 from .apps import Apps, EmulatedJob, Process
-from .metrics import Account, Metrics
+from .metrics import Metrics, ProjectMetrics
 from .scenario import Conditions, Scenario, ScenarioError
 from .server import OnOffProcess, Server
 from .world import World
@@ -78,11 +78,11 @@ def _check_length(scenario: Scenario, days: float) -> None:
         )
 
 
-def _account(project: Project, scenario: Scenario) -> Account:
+def _account(project: Project, scenario: Scenario) -> ProjectMetrics:
     offering = any(offer.project == project.id for offer in scenario.offers)
     if offering and not (project.suspended or project.no_new_tasks):
-        return Account(project.name, project.share)
-    return Account(project.name, 0.0, competing=False)
+        return ProjectMetrics(project.name, project.share)
+    return ProjectMetrics(project.name, 0.0, competing=False)
 
 
 class Emulation:

@@ -40,7 +40,7 @@ class Figures(Struct, frozen=True):
     rpcs_per_job: float
 
 
-class Account(Struct):
+class ProjectMetrics(Struct):
     """One project's totals."""
 
     name: str
@@ -69,7 +69,10 @@ class Span(Struct):
 
 class Metrics:
     def __init__(
-        self, accounts: dict[ProjectId, Account], peaks: Mapping[str, float], time_slice: float
+        self,
+        accounts: dict[ProjectId, ProjectMetrics],
+        peaks: Mapping[str, float],
+        time_slice: float,
     ) -> None:
         """`peaks` gives one instance's FLOPS for each resource."""
         self.accounts = accounts

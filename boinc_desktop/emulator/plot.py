@@ -15,7 +15,7 @@ from ..model.keys import ProjectId
 from ..policy.backoff import DAY
 from ..protocol.codes import CPU
 from ..protocol.xml_reader import escape
-from .metrics import Account, Metrics
+from .metrics import Metrics, ProjectMetrics
 
 WIDTH, MARGIN = 1280, 32
 LEFT, RIGHT = 190, 1060  # of the time axis
@@ -126,7 +126,7 @@ class _Picture:
             self._text(RIGHT + 24, top + 14, f"{sum(map(sum, stacks)) / offered:.1%} busy", 13, INK)
         return bottom
 
-    def _project_row(self, project: ProjectId, account: Account, top: float) -> None:
+    def _project_row(self, project: ProjectId, account: ProjectMetrics, top: float) -> None:
         metrics, color, floor = self._metrics, self._colors[project], top + ROW_HEIGHT - 10
         self._box(MARGIN, top + 7, 11, 11, color, rounding=2)
         self._text(MARGIN + 18, top + 17, _shortened(account.name, 19), 13, INK)

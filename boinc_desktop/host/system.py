@@ -33,7 +33,7 @@ if sys.platform != "win32":
 
     @contextlib.contextmanager
     def watching(on_end: Callable[[], None], on_sleep: Callable[[bool], None]) -> Iterator[None]:
-        """Only Windows announces shutdown and sleep. Here shutdown comes as a signal."""
+        """Report shutdown and sleep. Only Windows announces them; here shutdown is a signal."""
         yield
 
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from ..model.launch import ProcessExit
 from ..model.tasks import Cause, EarlyExits, Progress, Task, TaskOutcome
 from ..protocol import templates
-from ..protocol.codes import Exit, TaskState
+from ..protocol.codes import ExitStatus, TaskState
 from ..protocol.templates import Template
 from ..protocol.wording import wording_of
 from ..protocol.work import Workunit
@@ -77,62 +77,62 @@ class Backoff(enum.Flag):
 class FailureRule(NamedTuple):
     party: Party
     state: TaskState
-    status: Exit | None  # None for the app's own, or the error number of a file
+    status: ExitStatus | None  # None for the app's own, or the error number of a file
     template: Template | None  # None where the text is given whole, as the detail `text`
     deliberate: bool = False  # the party chose to end the task, so nothing went wrong
 
 
 # fmt: off
 RULES = {
-    Cause.BAD_JOB: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED, None),
-    Cause.DOWNLOAD_FAILED: FailureRule(Party.PROJECT, _ERROR, Exit.DOWNLOAD_FAILED,
+    Cause.BAD_JOB: FailureRule(Party.PROJECT, _ERROR, ExitStatus.DOWNLOAD_FAILED, None),
+    Cause.DOWNLOAD_FAILED: FailureRule(Party.PROJECT, _ERROR, ExitStatus.DOWNLOAD_FAILED,
         templates.DOWNLOAD_FAILED),
-    Cause.UPLOAD_FAILED: FailureRule(Party.PROJECT, _NOT_SENT, Exit.UPLOAD_FAILED,
+    Cause.UPLOAD_FAILED: FailureRule(Party.PROJECT, _NOT_SENT, ExitStatus.UPLOAD_FAILED,
         templates.UPLOAD_FAILED),
-    Cause.ABORTED_BY_PROJECT: FailureRule(Party.PROJECT, _ABORTED, Exit.ABORTED_BY_PROJECT,
+    Cause.ABORTED_BY_PROJECT: FailureRule(Party.PROJECT, _ABORTED, ExitStatus.ABORTED_BY_PROJECT,
         templates.ABORTED_BY_PROJECT, deliberate=True),
 
-    Cause.TIME_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.TIME_LIMIT,
+    Cause.TIME_LIMIT: FailureRule(Party.JOB, _ABORTED, ExitStatus.TIME_LIMIT,
         templates.TIME_LIMIT),
-    Cause.SLOT_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.DISK_LIMIT,
+    Cause.SLOT_LIMIT: FailureRule(Party.JOB, _ABORTED, ExitStatus.DISK_LIMIT,
         templates.SLOT_LIMIT),
-    Cause.MEMORY_LIMIT: FailureRule(Party.JOB, _ABORTED, Exit.MEMORY_LIMIT,
+    Cause.MEMORY_LIMIT: FailureRule(Party.JOB, _ABORTED, ExitStatus.MEMORY_LIMIT,
         templates.MEMORY_LIMIT),
 
-    Cause.COULD_NOT_START: FailureRule(Party.APP, _ERROR, Exit.COULD_NOT_START,
+    Cause.COULD_NOT_START: FailureRule(Party.APP, _ERROR, ExitStatus.COULD_NOT_START,
         templates.COULD_NOT_START),
     Cause.APP_FAILED: FailureRule(Party.APP, _ERROR, None, None),
-    Cause.TOO_MANY_EXITS: FailureRule(Party.APP, _ERROR, Exit.TOO_MANY_EXITS,
+    Cause.TOO_MANY_EXITS: FailureRule(Party.APP, _ERROR, ExitStatus.TOO_MANY_EXITS,
         templates.TOO_MANY_EXITS),
     Cause.BAD_OUTPUT: FailureRule(Party.APP, _ERROR, None, templates.BAD_OUTPUT),
 
     Cause.WITHHELD: FailureRule(Party.SANDBOX, _ERROR, None,
         templates.WITHHELD),
 
-    Cause.ABORTED_BY_USER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_USER,
+    Cause.ABORTED_BY_USER: FailureRule(Party.VOLUNTEER, _ABORTED, ExitStatus.ABORTED_BY_USER,
         templates.ABORTED_BY_USER, deliberate=True),
-    Cause.ABORTED_BY_MANAGER: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+    Cause.ABORTED_BY_MANAGER: FailureRule(Party.VOLUNTEER, _ABORTED, ExitStatus.ABORTED_BY_CLIENT,
         templates.ABORTED_BY_MANAGER, deliberate=True),
-    Cause.DOWNLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _ERROR, Exit.DOWNLOAD_FAILED,
+    Cause.DOWNLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _ERROR, ExitStatus.DOWNLOAD_FAILED,
         templates.DOWNLOAD_FAILED, deliberate=True),
-    Cause.UPLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _NOT_SENT, Exit.UPLOAD_FAILED,
+    Cause.UPLOAD_STOPPED: FailureRule(Party.VOLUNTEER, _NOT_SENT, ExitStatus.UPLOAD_FAILED,
         templates.UPLOAD_FAILED, deliberate=True),
-    Cause.VERSION_REMOVED: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.ABORTED_BY_CLIENT,
+    Cause.VERSION_REMOVED: FailureRule(Party.VOLUNTEER, _ABORTED, ExitStatus.ABORTED_BY_CLIENT,
         templates.VERSION_REMOVED, deliberate=True),
-    Cause.CLIENT_EXITING: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.CLIENT_EXITING,
+    Cause.CLIENT_EXITING: FailureRule(Party.VOLUNTEER, _ABORTED, ExitStatus.CLIENT_EXITING,
         templates.CLIENT_EXITING, deliberate=True),
-    Cause.OVERDUE: FailureRule(Party.VOLUNTEER, _ABORTED, Exit.OVERDUE,
+    Cause.OVERDUE: FailureRule(Party.VOLUNTEER, _ABORTED, ExitStatus.OVERDUE,
         templates.OVERDUE, deliberate=True),
 
-    Cause.UNSTARTED_LATE: FailureRule(Party.COMPUTER, _ABORTED, Exit.UNSTARTED_LATE,
+    Cause.UNSTARTED_LATE: FailureRule(Party.COMPUTER, _ABORTED, ExitStatus.UNSTARTED_LATE,
         templates.UNSTARTED_LATE),
-    Cause.NO_DISK: FailureRule(Party.COMPUTER, _ABORTED, Exit.DISK_LIMIT,
+    Cause.NO_DISK: FailureRule(Party.COMPUTER, _ABORTED, ExitStatus.DISK_LIMIT,
         templates.LATE_WITHOUT_DISK),
-    Cause.NO_MEMORY: FailureRule(Party.COMPUTER, _ABORTED, Exit.MEMORY_LIMIT,
+    Cause.NO_MEMORY: FailureRule(Party.COMPUTER, _ABORTED, ExitStatus.MEMORY_LIMIT,
         templates.LATE_WITHOUT_MEMORY),
-    Cause.INTERRUPTED: FailureRule(Party.COMPUTER, _ERROR, Exit.TOO_MANY_EXITS,
+    Cause.INTERRUPTED: FailureRule(Party.COMPUTER, _ERROR, ExitStatus.TOO_MANY_EXITS,
         templates.LATE_AND_INTERRUPTED),
-    Cause.OUTPUT_LOST: FailureRule(Party.COMPUTER, _NOT_SENT, Exit.UPLOAD_FAILED,
+    Cause.OUTPUT_LOST: FailureRule(Party.COMPUTER, _NOT_SENT, ExitStatus.UPLOAD_FAILED,
         templates.OUTPUT_LOST),
 }
 # fmt: on

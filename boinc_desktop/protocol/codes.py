@@ -21,7 +21,7 @@ class TaskState(IntEnum):
     UPLOAD_FAILED = 7
 
 
-class Exit(IntEnum):
+class ExitStatus(IntEnum):
     """Exit statuses that the client gives a task in place of the app's own."""
 
     ABORTED_BY_CLIENT = 194

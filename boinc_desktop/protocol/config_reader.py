@@ -2,7 +2,8 @@
 
 The result is clean text for the codec. Nothing is guessed: an entry is either understood, or named
 as a mistake and left out. A file whose tags do not pair up is *damaged*: one cannot tell which of
-its entries were removed and which were lost, so `mended` fills it up from its last reading.
+its entries were removed and which were lost, so `with_earlier_values` fills it up from its last
+reading.
 """
 
 import difflib
@@ -105,7 +106,7 @@ def _record_kind(field: WireField | None) -> type | None:
 
 
 def _identity(field: WireField | None, element: Element) -> tuple[str, ...]:
-    """The key by which `mended` matches an entry with its earlier self."""
+    """The key by which `with_earlier_values` matches an entry with its earlier self."""
     if field is None or not field.repeated:
         return element.tag, element.attribute("name")
     if field.read:

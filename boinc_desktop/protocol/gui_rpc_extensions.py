@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from .codec import Cdata, Tag, Text, record
-from .codes import Exit
+from .codes import ExitStatus
 from .urls import is_web_url
 
 FORECAST_SECONDS = 86_400.0  # how far ahead a forecast lists spans
@@ -18,7 +18,12 @@ MAX_PICTURE_BYTES = 2 << 20
 PICTURE_SECONDS = 30.0  # time-out of `bd_get_picture`
 CHECK_SECONDS = 30.0  # time-out of `bd_check_version`
 
-_ABORTS = (Exit.ABORTED_BY_USER, Exit.ABORTED_BY_PROJECT, Exit.UNSTARTED_LATE, Exit.OVERDUE)
+_ABORTS = (
+    ExitStatus.ABORTED_BY_USER,
+    ExitStatus.ABORTED_BY_PROJECT,
+    ExitStatus.UNSTARTED_LATE,
+    ExitStatus.OVERDUE,
+)
 _SEQUENCE = re.compile(r"[HP]{2,256}")
 _STEPS = {"R": (1, 0), "U": (0, -1), "L": (-1, 0), "D": (0, 1)}
 _LINK = re.compile(r'<a href="([^"<>]*)"[^<>]*>\[[^<>]*\]</a>')  # as `pictures_as_links` writes it

@@ -5,7 +5,7 @@ a supervisor to serve it. On that socket:
 
 - The core sends `StartApp`, then any number of `ControlApp`, `ToApp`, `SetDuty`, `SetReportRate`
   and `Expose`. A graphics program's supervisor takes only `StartApp`.
-- The supervisor answers `Refused`, or else `Running`, any number of `AppReport`, `FromApp` and
+- The supervisor answers `StartRefused`, or else `Running`, any number of `AppReport`, `FromApp` and
   `Exposed`, and at last `Ended`.
 
 Closing a socket kills whatever depends on it. The records are NamedTuples because the Linux runner
@@ -88,7 +88,7 @@ class Exposed(NamedTuple):
     place: str  # host:port
 
 
-class Refused(NamedTuple):
+class StartRefused(NamedTuple):
     """The app could not be started. `errno` tells the core whether to try again."""
 
     error: str
@@ -128,7 +128,7 @@ class Ended(NamedTuple):
 
 Message = (
     Hello | StartApp | ControlApp | ToApp | SetDuty | SetReportRate | Expose
-    | Exposed | Refused | Running | AppReport | FromApp | Ended
+    | Exposed | StartRefused | Running | AppReport | FromApp | Ended
 )  # fmt: skip
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}

@@ -21,7 +21,7 @@ HELPERS = {
     ),
     "--for-the-installer": "boinc_desktop.core.windows.setup",
     "--host-probe": "boinc_desktop.host.probe_process",
-    "--keep-the-demo": "boinc_desktop.demo.cleanup",
+    "--clean-up-the-demo": "boinc_desktop.demo.cleanup",
 }
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from boinc_desktop.protocol.codes import PROTOCOL_VERSION, Exit
+from boinc_desktop.protocol.codes import PROTOCOL_VERSION, ExitStatus
 from boinc_desktop.protocol.scheduler import (
     Keywords,
     Message,
@@ -43,10 +43,10 @@ MAX_TASKS = 10_000  # reported, and listed, in one request; further reports wait
 MAX_STICKY_FILES = 1000
 
 _ABORT_STATUSES = {
-    Exit.UNSTARTED_LATE,
-    Exit.ABORTED_BY_PROJECT,
-    Exit.ABORTED_BY_USER,
-    Exit.CLIENT_EXITING,
+    ExitStatus.UNSTARTED_LATE,
+    ExitStatus.ABORTED_BY_PROJECT,
+    ExitStatus.ABORTED_BY_USER,
+    ExitStatus.CLIENT_EXITING,
 }
 
 

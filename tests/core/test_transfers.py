@@ -157,8 +157,8 @@ class Rig:
         return TransferDone(effect.key, effect.attempt, content)
 
     def failed(self, task):
-        verdict = self.world.state.tasks[task].outcome
-        return verdict is not None and not verdict.succeeded
+        outcome = self.world.state.tasks[task].outcome
+        return outcome is not None and not outcome.succeeded
 
     def file(self, name="in"):
         path = self.layout.file(Key(self.id, name))

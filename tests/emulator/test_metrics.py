@@ -4,7 +4,7 @@ import math
 
 from pytest import approx
 
-from boinc_desktop.emulator.metrics import Account, Metrics, Use
+from boinc_desktop.emulator.metrics import Metrics, ProjectMetrics, Use
 from boinc_desktop.model.keys import Key
 
 A, B = Key("a", "1"), Key("b", "1")
@@ -12,7 +12,7 @@ HOUR = 3600
 
 
 def two_projects(share_of_b=100, **peaks):
-    accounts = {"a": Account("a", 100), "b": Account("b", share_of_b)}
+    accounts = {"a": ProjectMetrics("a", 100), "b": ProjectMetrics("b", share_of_b)}
     return Metrics(accounts, {"CPU": 1.0, **peaks}, HOUR)
 
 
@@ -65,7 +65,9 @@ def test_requests_per_job_is_not_halved():
 
 def test_a_project_that_cannot_be_given_work_is_owed_none():
     metrics = Metrics(
-        {"a": Account("a", 100), "b": Account("b", 0, competing=False)}, {"CPU": 1}, HOUR
+        {"a": ProjectMetrics("a", 100), "b": ProjectMetrics("b", 0, competing=False)},
+        {"CPU": 1},
+        HOUR,
     )
     metrics.spend(0, 10 * HOUR, {"CPU": 1}, {A: Use(1)})
     assert (metrics.figures().share_violation, metrics.figures().monotony) == (0, 0)

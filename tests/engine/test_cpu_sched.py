@@ -19,7 +19,7 @@ from boinc_desktop.model.launch import Control, Postponement, ProcessExit
 from boinc_desktop.model.tasks import ProcessPhase, Progress
 from boinc_desktop.policy.cpu_sched import make_run_list
 from boinc_desktop.protocol.codec import emit, parse
-from boinc_desktop.protocol.codes import Exit, Mode
+from boinc_desktop.protocol.codes import ExitStatus, Mode
 from boinc_desktop.protocol.config import ExcludeGpu, Options
 from boinc_desktop.protocol.gui_rpc_extensions import ForecastView
 from boinc_desktop.protocol.work import CoprocUse
@@ -190,19 +190,22 @@ def test_an_unstarted_task_is_given_up_at_its_deadline_and_a_started_one_goes_on
     world.start_apps()
 
     world.advance(2 * HOUR)
-    assert (exit_status(world, started), exit_status(world, waiting)) == (None, Exit.UNSTARTED_LATE)
+    assert (exit_status(world, started), exit_status(world, waiting)) == (
+        None,
+        ExitStatus.UNSTARTED_LATE,
+    )
 
     world.feed(OptionsRead(Options(max_overdue_days=1)))
     world.advance(DAY)
-    assert exit_status(world, started) == Exit.OVERDUE
+    assert exit_status(world, started) == ExitStatus.OVERDUE
 
 
 @pytest.mark.parametrize(
     ("within", "beyond", "status"),
     [
-        ({"elapsed": 100 * HOUR - 1}, {"elapsed": 100 * HOUR + 1}, Exit.TIME_LIMIT),
-        ({"disk": 1e8}, {"disk": 1.01e8}, Exit.DISK_LIMIT),
-        ({"working_set": 7e9}, {"working_set": 30e9}, Exit.MEMORY_LIMIT),
+        ({"elapsed": 100 * HOUR - 1}, {"elapsed": 100 * HOUR + 1}, ExitStatus.TIME_LIMIT),
+        ({"disk": 1e8}, {"disk": 1.01e8}, ExitStatus.DISK_LIMIT),
+        ({"working_set": 7e9}, {"working_set": 30e9}, ExitStatus.MEMORY_LIMIT),
     ],
 )
 def test_a_task_beyond_a_bound_is_aborted(world, within, beyond, status):

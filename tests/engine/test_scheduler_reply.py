@@ -18,7 +18,7 @@ from boinc_desktop.engine.messages.transfers import (
 )
 from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.keys import Key
-from boinc_desktop.protocol.codes import Exit, TaskState
+from boinc_desktop.protocol.codes import ExitStatus, TaskState
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import FileRef
 from tests.support.world import CONTENT, PROJECT, URL, StoryWorld, work
@@ -55,7 +55,9 @@ def test_a_bad_file_name_fails_its_own_job_and_is_reported(world, role, name):
     assert "name" in outcome(world, "bad").message
     assert outcome(world, "good") is None
     assert [each.key.name for each in world.effects(StartDownload)] == ["sieve_100"]
-    assert [report.exit_status for report in world.call().request.results] == [Exit.DOWNLOAD_FAILED]
+    assert [report.exit_status for report in world.call().request.results] == [
+        ExitStatus.DOWNLOAD_FAILED
+    ]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +152,7 @@ def test_a_refused_upload_is_never_reported_as_a_success(world):
     fail(world, world.effects(StartUpload)[0], permanent=True)
 
     [report] = world.call().request.results
-    assert (report.state, report.exit_status) == (TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED)
+    assert (report.state, report.exit_status) == (TaskState.UPLOAD_FAILED, ExitStatus.UPLOAD_FAILED)
 
 
 def test_a_task_sent_again_only_moves_its_deadline(world):

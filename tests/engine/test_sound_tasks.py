@@ -23,7 +23,7 @@ from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.host import DiskUse, Readings
 from boinc_desktop.model.launch import Grant, Postponement, ProcessExit, Sealed
 from boinc_desktop.model.tasks import ProcessPhase, Progress
-from boinc_desktop.protocol.codes import Error, Exit, Mode, TaskState
+from boinc_desktop.protocol.codes import Error, ExitStatus, Mode, TaskState
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from tests.support.computer import DAY, HOUR, equip, prefer
@@ -41,7 +41,12 @@ FIGURES = {
     "bloated": {"disk": 1e10},
     "endless": {"elapsed": 1e9},
 }
-LATE = (Exit.UNSTARTED_LATE, Exit.DISK_LIMIT, Exit.MEMORY_LIMIT, Exit.TOO_MANY_EXITS)
+LATE = (
+    ExitStatus.UNSTARTED_LATE,
+    ExitStatus.DISK_LIMIT,
+    ExitStatus.MEMORY_LIMIT,
+    ExitStatus.TOO_MANY_EXITS,
+)
 
 
 def behaviour_of(name):

@@ -11,7 +11,7 @@ from boinc_desktop.engine.messages.tasks import (
 )
 from boinc_desktop.model.launch import Control, Loss, Postponement, ProcessExit
 from boinc_desktop.model.tasks import Cause, Progress
-from boinc_desktop.protocol.codes import Exit, TaskState
+from boinc_desktop.protocol.codes import ExitStatus, TaskState
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_an_app_that_keeps_leaving_is_restarted_a_hundred_times_and_no_more(worl
         restarts += 1
 
     assert restarts == 100
-    assert world.state.tasks[task].outcome.exit_status == Exit.TOO_MANY_EXITS
+    assert world.state.tasks[task].outcome.exit_status == ExitStatus.TOO_MANY_EXITS
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_an_abort_outranks_whatever_the_app_then_does(world):
     world.end_app(task)
     world.collect()
 
-    assert world.state.tasks[task].outcome.exit_status == Exit.ABORTED_BY_USER
+    assert world.state.tasks[task].outcome.exit_status == ExitStatus.ABORTED_BY_USER
 
 
 def test_the_end_of_an_earlier_run_is_ignored(world):

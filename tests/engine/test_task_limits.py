@@ -9,7 +9,7 @@ from boinc_desktop.engine.messages.tasks import ClearSlot, SuspendTask, TaskProg
 from boinc_desktop.model.host import DiskUse, Readings
 from boinc_desktop.model.launch import ProcessExit
 from boinc_desktop.model.tasks import Cause, ProcessPhase, Progress
-from boinc_desktop.protocol.codes import Exit
+from boinc_desktop.protocol.codes import ExitStatus
 from tests.support.computer import (
     DAY,
     HOUR,
@@ -89,7 +89,9 @@ def test_only_a_task_over_both_its_bound_and_the_memory_limit_is_aborted(
 
     allow_memory(world, percent)
 
-    assert [outcome.exit_status for outcome in outcomes(world)] == [Exit.MEMORY_LIMIT] * aborted
+    assert [outcome.exit_status for outcome in outcomes(world)] == [
+        ExitStatus.MEMORY_LIMIT
+    ] * aborted
 
 
 def test_a_task_that_passes_both_limits_as_it_leaves_memory_is_aborted(world):

@@ -21,7 +21,7 @@ from boinc_desktop.model.files import FileFault
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, ProcessExit, Role, Sealed
 from boinc_desktop.model.tasks import Progress
-from boinc_desktop.protocol.codes import Exit, TaskState
+from boinc_desktop.protocol.codes import ExitStatus, TaskState
 from boinc_desktop.protocol.config import Options
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
@@ -31,8 +31,8 @@ EXITS = {"good": 0, "bad": 7}  # on one CPU, so that the second takes over the f
 SUCCESS, FAILURE = (TaskState.UPLOADED, 0), (TaskState.COMPUTE_ERROR, 7)
 OUTCOMES = {  # of the good task, by the failure that is injected
     None: SUCCESS,
-    "aborted": (TaskState.ABORTED, Exit.ABORTED_BY_USER),
-    "upload refused": (TaskState.UPLOAD_FAILED, Exit.UPLOAD_FAILED),
+    "aborted": (TaskState.ABORTED, ExitStatus.ABORTED_BY_USER),
+    "upload refused": (TaskState.UPLOAD_FAILED, ExitStatus.UPLOAD_FAILED),
 }
 
 

@@ -8,7 +8,7 @@ from boinc_desktop.cli import status
 from boinc_desktop.control import config, connection, doctor, joining, preferences, secrets
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.errors import ControlError
-from boinc_desktop.control.extensions import check_version, graphics_of, picture, vitals
+from boinc_desktop.control.extensions import check_version, graphics_of, live_readings, picture
 from boinc_desktop.control.prefs_layers import read_layers
 from boinc_desktop.control.state import full_state
 from boinc_desktop.protocol import account_manager, gui_rpc, gui_rpc_extensions, host, web_rpc, work
@@ -99,7 +99,7 @@ def our_own(client):
 
 def computer(client):
     list(doctor.check_running(client))
-    client.disk_usage(), client.proxy(), vitals(client), check_version(client)
+    client.disk_usage(), client.proxy(), live_readings(client), check_version(client)
 
 
 def preference_files(client):

@@ -98,7 +98,7 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     )  # none is under way
     asked = core.requests.count("bd_get_forecast")
     before = page.table.selected()[0].left
-    core.upheave()
+    core.change_all_tasks()
     until(lambda: page.table.selected()[0].left > before)
     assert [row.key for row in page.table.selected()] == [key]
     assert core.requests.count("bd_get_forecast") == asked

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from boinc_desktop.protocol.codes import Exit, TaskState
+from boinc_desktop.protocol.codes import ExitStatus, TaskState
 from boinc_desktop.protocol.scheduler import Named, OtherResult
 from boinc_desktop.protocol.signing import PrivateKey, PublicKey
 from boinc_desktop.protocol.work import ResultReport
@@ -129,7 +129,7 @@ def test_aborts_are_no_errors_but_cannot_go_on_for_ever(bench):
     bench.submit("job", min_quorum=1, max_errors=0, max_instances=3)
     for number in range(3):
         assert bench.count("jobs") == {"active": 1}
-        volunteers(bench, f"user{number}")[0].fail(f"job_{number}", Exit.ABORTED_BY_USER)
+        volunteers(bench, f"user{number}")[0].fail(f"job_{number}", ExitStatus.ABORTED_BY_USER)
     assert bench.count("jobs") == {"failed": 1}
 
 

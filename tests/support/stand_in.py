@@ -123,7 +123,7 @@ class StandIn(socketserver.ThreadingTCPServer):
             changes = {"active_task": active, "estimated_cpu_time_remaining": left}
             self.tasks[task.name] = replace(task, bd_reason=None, **changes)
 
-    def upheave(self):
+    def change_all_tasks(self):
         """Tasks end and arrive, and every estimate changes, as after a project's reply."""
         for name in list(self.tasks)[:CORES]:
             del self.tasks[name]
@@ -201,8 +201,8 @@ class _Session(socketserver.BaseRequestHandler):
                 core.status = replace(core.status, task_mode=mode, task_mode_perm=mode)
             case "bd_set_consent":
                 core.status = replace(core.status, bd_needs_consent=False)
-            case "stand_in_upheave":
-                core.upheave()
+            case "stand_in_change_all_tasks":
+                core.change_all_tasks()
         return "<success/>"
 
     def changes(self, wait):

@@ -63,9 +63,6 @@ ON_WINDOWS = {
         demo/test_demo.py::test_with_a_display_* demo/test_demo.py::test_it_fails_with_the_cause_*
     """,
     "its app forks and uses POSIX signals, and Linux's supervisor": "faults/test_bad_apps.py",
-    "it expects errors in the words of Linux's C library": """
-        manager/test_languages.py::test_every_template_is_still_said
-    """,
     "on Windows an import follows no link to a project": """
         core/stock/test_importing.py::test_a_project_on_another_disk_is_copied
     """,

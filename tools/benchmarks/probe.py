@@ -111,7 +111,9 @@ class Probed(manager_main.Window):
         self._do("select all", table.selectAll)
         for _ in range(2):
             before = next(reversed(self._link.rows))
-            self._do("update every task", self._link.send, lambda c: c.call("stand_in_upheave"))
+            self._do(
+                "update every task", self._link.send, lambda c: c.call("stand_in_change_all_tasks")
+            )
             while next(reversed(self._link.rows)) == before:
                 self._do("update every task", bar.setValue, (bar.value() + 900) % bar.maximum())
             wait(0.5)

@@ -110,7 +110,7 @@ class RunningApp:
         match await supervisor.receive():
             case runner_protocol.Running(pid):
                 self._loop.post(TaskStarted(*self._id, pid))
-            case runner_protocol.Refused(error, code, wording):
+            case runner_protocol.StartRefused(error, code, wording):
                 return self.fail(with_wording(error, wording), retry=code in _TRANSIENT_ERRORS)
             case _:
                 return self.fail("its supervisor was killed", retry=True)

@@ -86,7 +86,7 @@ class TaskGraphics:
             answer = await supervisor.receive()
             if not isinstance(answer, runner_protocol.Running):
                 why = "it was called off"
-                if isinstance(answer, runner_protocol.Refused):
+                if isinstance(answer, runner_protocol.StartRefused):
                     why = with_wording(answer.error, answer.wording)
                 raise Refusal(templates.GRAPHICS_FAILED(cause=why))
         except BaseException:

@@ -29,7 +29,7 @@ from ...protocol.wording import error_text
 from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
-from .errors import Answer, NetError, page_error
+from .errors import NetError, WrongAnswerKind, page_error
 from .proxy import HttpSettings
 from .server_check import HEAD_BYTES, ServerCheck, is_page
 from .worker import Cancellation, RateLimiter
@@ -214,7 +214,7 @@ class Download(Struct, frozen=True):
             if is_page(body.head):
                 raise page_error(self._host, permanent=True, code=error.code) from error
             if body.may_be_cut:
-                error.answer = Answer.UNFRAMED
+                error.answer = WrongAnswerKind.UNFRAMED
             raise
         if not self._has_checksum and is_page(body.head):
             raise _UncheckedPage(self._host, content)

@@ -11,7 +11,7 @@ from ...protocol.codes import Error
 _WORTH_RETRYING = {403, 407, 408, 425, 429}  # set-up or load, which people can put right
 
 
-class Answer(enum.Enum):
+class WrongAnswerKind(enum.Enum):
     """The kind of a wrong answer. Some kinds are more likely to pass than others."""
 
     PAGE = enum.auto()  # a web page in place of what was asked for
@@ -23,7 +23,11 @@ class NetError(Exception):
     """A request failed. The message never holds a URL, whose query may be a secret."""
 
     def __init__(
-        self, code: int, message: str, permanent: bool = False, answer: Answer = Answer.OTHER
+        self,
+        code: int,
+        message: str,
+        permanent: bool = False,
+        answer: WrongAnswerKind = WrongAnswerKind.OTHER,
     ) -> None:
         super().__init__(message)
         self.code = code
@@ -46,7 +50,7 @@ def status_error(status: int, host: str) -> NetError:
 def page_error(host: str, permanent: bool, code: int = Error.HTTP_TRANSIENT) -> NetError:
     """The error for a web page that came in place of a file or a reply."""
     text = templates.STRAY_WEB_PAGE(host=host)
-    return NetError(code, text, permanent, Answer.PAGE)
+    return NetError(code, text, permanent, WrongAnswerKind.PAGE)
 
 
 def status_text(status: int) -> str:

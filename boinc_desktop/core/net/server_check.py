@@ -26,7 +26,7 @@ from ...runtime import files
 from ...runtime.layout import Layout
 from . import http
 from .client import MAX_PAGE_BYTES
-from .errors import Answer, NetError
+from .errors import NetError, WrongAnswerKind
 from .proxy import HttpSettings
 from .worker import Cancellation
 
@@ -50,10 +50,10 @@ class Reached(enum.Enum):
 
 # For how many seconds a wrong answer must have been given before it is final.
 _FINAL_AFTER = {
-    Reached.SERVER: {Answer.PAGE: 60.0, Answer.UNFRAMED: 60.0},
-    Reached.SITE: {Answer.PAGE: DAY, Answer.UNFRAMED: 60.0},
-    Reached.SITE_ONLY: dict.fromkeys(Answer, 3600.0) | {Answer.PAGE: DAY},
-    Reached.NOTHING: dict.fromkeys(Answer, math.inf),
+    Reached.SERVER: {WrongAnswerKind.PAGE: 60.0, WrongAnswerKind.UNFRAMED: 60.0},
+    Reached.SITE: {WrongAnswerKind.PAGE: DAY, WrongAnswerKind.UNFRAMED: 60.0},
+    Reached.SITE_ONLY: dict.fromkeys(WrongAnswerKind, 3600.0) | {WrongAnswerKind.PAGE: DAY},
+    Reached.NOTHING: dict.fromkeys(WrongAnswerKind, math.inf),
 }
 
 

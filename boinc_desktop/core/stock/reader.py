@@ -174,7 +174,7 @@ def read_records(
             StatisticsImported(p, stats.days) for p, stats in statistics.items() if stats
         ),
         own_apps=tuple(info for project in projects for info in _app_info(layout, project)),
-        letters=tuple(trickle for project in projects for trickle in _trickles(layout, project)),
+        trickles=tuple(trickle for project in projects for trickle in _trickles(layout, project)),
     )
 
 

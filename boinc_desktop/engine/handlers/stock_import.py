@@ -277,7 +277,7 @@ def on_work_imported(tx: Tx, event: WorkImported) -> None:
         if imported.project == project:
             tx.announce(imported)
     trickles = sorted(
-        (e for e in records.letters if e.task.project == project), key=lambda e: e.time
+        (e for e in records.trickles if e.task.project == project), key=lambda e: e.time
     )
     for serial, trickle in enumerate(trickles[-MOST_TRICKLES:], 1):
         queue_trickle(tx, trickle.task, serial, trickle.time, trickle.data)

@@ -42,7 +42,7 @@ class ImportedRecords(Struct, frozen=True):
     traffic: TrafficHistory = TrafficHistory()
     statistics: tuple[StatisticsImported, ...] = ()
     own_apps: tuple[AppInfoRead, ...] = ()
-    letters: tuple[ImportedTrickle, ...] = ()
+    trickles: tuple[ImportedTrickle, ...] = ()
 
 
 class ImportStock(Event, frozen=True):

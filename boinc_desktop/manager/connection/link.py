@@ -22,7 +22,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...control.client import Client
 from ...control.errors import CannotStart, ControlError
-from ...control.extensions import vitals
+from ...control.extensions import live_readings
 from ...control.feed import Feed
 from ...control.replica import Replica
 from ...control.status import StatusKind
@@ -262,7 +262,7 @@ class CoreLink(QObject):
     def _compare_clocks(self, core: Client) -> None:
         """Set `clock_offset` for a core on another computer."""
         asked = time.time()
-        theirs = vitals(core).now
+        theirs = live_readings(core).now
         # The core read its clock between the request and the reply, so a time in that span agrees.
         gap = theirs - min(max(theirs, asked), time.time())
         self.clock_offset = gap if theirs and abs(gap) > _CLOCK_NOISE else 0.0

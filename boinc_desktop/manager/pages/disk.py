@@ -26,7 +26,7 @@ from ..text.format import size, tr
 from ..text.translation import tr_declared
 from ..widgets.basic import Button, Callout, Label, Line, Pool, column, row
 from ..widgets.charts import BarSegment, Legend, StackedBar
-from ..widgets.details import Amount, Content, Limit
+from ..widgets.details import Amount, ContentOrPlaceholder, Limit
 from ..widgets.inputs import FormRow, Section, scrolling
 from ..widgets.theme import XL, M
 from .base import Page
@@ -249,7 +249,7 @@ class DiskPage(Page):
         self._inbox = get_inbox(context)
         self._inbox.changed.connect(self.invalidate)
         self.reports = Pool(lambda: DiskUsagePanel(self._poll), XL)
-        self.content = Content(scrolling(column(self.reports, None)), "disk")
+        self.content = ContentOrPlaceholder(scrolling(column(self.reports, None)), "disk")
         self.compose(tr("Disk"), self.content)
 
     def refresh(self) -> None:

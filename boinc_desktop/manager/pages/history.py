@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from ...protocol.codes import Exit
+from ...protocol.codes import ExitStatus
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
 from ..actions.desktop import copy
 from ..actions.export import Cell, Timestamp, offer_to_save
@@ -15,7 +15,7 @@ from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import date_and_time, duration, number, sentence, task_count, tr
 from ..widgets.basic import Button, Callout, Line, Paragraph, column, panel, row
-from ..widgets.details import Content
+from ..widgets.details import ContentOrPlaceholder
 from ..widgets.inputs import Chips, Search
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
@@ -61,21 +61,21 @@ class HistoryEntry(Struct, frozen=True):
 def _exit_text(status: int) -> str:
     """A sentence for an exit status, for a stock client, which gives no text."""
     known: dict[int, str] = {
-        Exit.ABORTED_BY_CLIENT: tr("The client stopped it."),
-        Exit.CHILD_FAILED: tr("A program that it started failed."),
-        Exit.DISK_LIMIT: tr("It used more disk space than its project allows."),
-        Exit.TIME_LIMIT: tr("It ran for longer than its project allows."),
-        Exit.MEMORY_LIMIT: tr("It needed more memory than is allowed."),
-        Exit.CLIENT_EXITING: tr("It was given up when the client quit."),
-        Exit.UNSTARTED_LATE: tr("Its deadline passed before it started."),
-        Exit.MISSING_GPU: tr("The GPU that it needs is missing."),
-        Exit.ABORTED_BY_PROJECT: tr("Its project no longer needed it."),
-        Exit.ABORTED_BY_USER: tr("You aborted it."),
-        Exit.OVERDUE: tr("It was too far past its deadline."),
-        Exit.COULD_NOT_START: tr("Its program could not be started."),
-        Exit.DOWNLOAD_FAILED: tr("Its files could not be downloaded."),
-        Exit.UPLOAD_FAILED: tr("Its results could not be uploaded."),
-        Exit.TOO_MANY_EXITS: tr("Its program kept quitting without finishing."),
+        ExitStatus.ABORTED_BY_CLIENT: tr("The client stopped it."),
+        ExitStatus.CHILD_FAILED: tr("A program that it started failed."),
+        ExitStatus.DISK_LIMIT: tr("It used more disk space than its project allows."),
+        ExitStatus.TIME_LIMIT: tr("It ran for longer than its project allows."),
+        ExitStatus.MEMORY_LIMIT: tr("It needed more memory than is allowed."),
+        ExitStatus.CLIENT_EXITING: tr("It was given up when the client quit."),
+        ExitStatus.UNSTARTED_LATE: tr("Its deadline passed before it started."),
+        ExitStatus.MISSING_GPU: tr("The GPU that it needs is missing."),
+        ExitStatus.ABORTED_BY_PROJECT: tr("Its project no longer needed it."),
+        ExitStatus.ABORTED_BY_USER: tr("You aborted it."),
+        ExitStatus.OVERDUE: tr("It was too far past its deadline."),
+        ExitStatus.COULD_NOT_START: tr("Its program could not be started."),
+        ExitStatus.DOWNLOAD_FAILED: tr("Its files could not be downloaded."),
+        ExitStatus.UPLOAD_FAILED: tr("Its results could not be uploaded."),
+        ExitStatus.TOO_MANY_EXITS: tr("Its program kept quitting without finishing."),
     }
     return known.get(status) or tr("Its program ended with error {status}.").format(status=status)
 
@@ -220,7 +220,7 @@ class HistoryPage(Page):
         self.alert = Callout("", tr("Show the last"))
         self.alert.button.clicked.connect(self._show_failure)
         self.detail = _Detail(context)
-        self.content = Content(panel(column(self.table, margin=XS), "card"), "history")
+        self.content = ContentOrPlaceholder(panel(column(self.table, margin=XS), "card"), "history")
         body = column(self.alert, self.outcome, self.content, self.detail, gap=M, grow=self.content)
         self.compose(tr("History"), panel(body), self.search, self.export)
         self.detail.hide()

@@ -21,7 +21,7 @@ from ..context import Context
 from ..text.diagnostics import diagnostics
 from ..text.format import date_and_time, sentence, tr
 from ..widgets.basic import Button, Label, column, panel, plain_tooltip, row
-from ..widgets.details import Content
+from ..widgets.details import ContentOrPlaceholder
 from ..widgets.inputs import Chips, ComboBox, Search, Switch, literal, scrolling
 from ..widgets.layouts import Pair
 from ..widgets.table_model import Column
@@ -71,7 +71,7 @@ class LogPage(Page):
         self.whole = Label()
         self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._detail = panel(column(self.whole, margin=M), "card")
-        self.content = Content(panel(column(self.table, margin=XS), "card"), "log")
+        self.content = ContentOrPlaceholder(panel(column(self.table, margin=XS), "card"), "log")
         following = Label(tr("Follow"), "muted", wrap=False)
         filters = _Filters(self.level, row(self.project, following, self.follow))
         self.flags: LogFlagsPanel | None = None  # made when first wanted

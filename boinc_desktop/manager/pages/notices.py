@@ -36,7 +36,7 @@ from ..dialogs.grants import GrantsDialog
 from ..text.format import date_and_time, number, sentence, tr
 from ..text.translation import listed, translated
 from ..widgets.basic import Button, Glyph, Label, Line, Pool, column, plain_tooltip, row
-from ..widgets.details import Content
+from ..widgets.details import ContentOrPlaceholder
 from ..widgets.inputs import not_on_stock, offer, scrolling
 from ..widgets.theme import XS, L, M
 from .base import Page
@@ -80,7 +80,7 @@ class NoticesPage(Page):
         self.dismissed.clicked.connect(self._inbox_changed)
         lists = (self._headings[0], self.problems, self._headings[1], self.news)
         body = column(*lists, row(None, self.older, None), None, gap=M)
-        self.content = Content(scrolling(body), "notices")
+        self.content = ContentOrPlaceholder(scrolling(body), "notices")
         self.compose(tr("Notices"), self.content, self.dismissed)
 
     def _inbox_changed(self) -> None:

@@ -18,7 +18,7 @@ from ..context import Context
 from ..text.format import DAY, HOUR, MINUTE, credit, duration, number, tr
 from ..widgets.basic import Button, Label, Line, Pool, column, panel, row
 from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series
-from ..widgets.details import Content, Figures
+from ..widgets.details import ContentOrPlaceholder, FigureRow
 from ..widgets.inputs import Chips, ComboBox, offer, scrolling
 from ..widgets.theme import L, M
 from .base import Page
@@ -197,13 +197,13 @@ class StatisticsPage(Page):
         self.export.clicked.connect(
             lambda: offer_to_save(self, context, "statistics.csv", self._rows())
         )
-        self.totals, self.note = Figures(), Label(role="caption")
+        self.totals, self.note = FigureRow(), Label(role="caption")
         self.cards = Pool(self._card)
         choices = row(self.topic, self.credit, self.arrangement, grow=self.topic)
         totals = panel(column(self.totals, margin=L), "card")
         foot = row(self.note, self.unzoom, grow=self.note)
         body = column(totals, choices, self.cards, foot, gap=M, grow=self.cards)
-        self.content = Content(scrolling(body), "statistics")
+        self.content = ContentOrPlaceholder(scrolling(body), "statistics")
         self.compose(tr("Statistics"), self.content, self.project, self.length, self.export)
 
     def _card(self) -> _Card:

@@ -21,7 +21,7 @@ from ..text.format import DAY, counted, duration, number, percent, relative, sen
 from ..text.tasks import loss
 from ..widgets.basic import Button, Label, Pool, column, panel, row
 from ..widgets.charts import BarSegment, StackedBar
-from ..widgets.details import Content
+from ..widgets.details import ContentOrPlaceholder
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
 from ..widgets.theme import XS, M
@@ -199,7 +199,9 @@ class TransfersPage(Page):
         self.why = Label(role="muted")
         self._chosen = panel(row(self.why, self.retry, self.abort, margin=M, grow=self.why), "card")
         self.quotas = Pool(lambda: QuotaCard(context))
-        self.content = Content(panel(column(self.table, margin=XS), "card"), "transfers")
+        self.content = ContentOrPlaceholder(
+            panel(column(self.table, margin=XS), "card"), "transfers"
+        )
         body = column(self.content, self._chosen, self.quotas, gap=M, grow=self.content)
         self.compose(tr("Transfers"), panel(body), self.retry_all)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ...control.task_status import TaskPhase, elapsed
-from ...protocol.codes import Exit, TaskState
+from ...protocol.codes import ExitStatus, TaskState
 from ...protocol.gui_rpc import TaskView
 from .format import duration, sentence, task_count, tr
 
@@ -58,7 +58,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
             return tr("New")
         case TaskPhase.DONE:
             return tr("Acknowledged") if task.got_server_ack else tr("Ready to report")
-        case TaskPhase.FAILED if task.exit_status == Exit.DOWNLOAD_FAILED:
+        case TaskPhase.FAILED if task.exit_status == ExitStatus.DOWNLOAD_FAILED:
             return tr("Download failed")
         case TaskPhase.FAILED if task.state == TaskState.UPLOAD_FAILED:
             return tr("Upload failed")
@@ -67,15 +67,15 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
 
 def _exit_text(status: int) -> str:
     causes: dict[int, str] = {
-        Exit.ABORTED_BY_USER: tr("You aborted it."),
-        Exit.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
-        Exit.UNSTARTED_LATE: tr("It was not started by its deadline."),
-        Exit.OVERDUE: tr("It is long past its deadline."),
-        Exit.DISK_LIMIT: tr("It used more disk space than its project allows."),
-        Exit.TIME_LIMIT: tr("It ran for longer than its project allows."),
-        Exit.MEMORY_LIMIT: tr("It used more memory than is allowed."),
-        Exit.MISSING_GPU: tr("The GPU that it needs is missing."),
-        Exit.DOWNLOAD_FAILED: tr("One of its files could not be downloaded."),
+        ExitStatus.ABORTED_BY_USER: tr("You aborted it."),
+        ExitStatus.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
+        ExitStatus.UNSTARTED_LATE: tr("It was not started by its deadline."),
+        ExitStatus.OVERDUE: tr("It is long past its deadline."),
+        ExitStatus.DISK_LIMIT: tr("It used more disk space than its project allows."),
+        ExitStatus.TIME_LIMIT: tr("It ran for longer than its project allows."),
+        ExitStatus.MEMORY_LIMIT: tr("It used more memory than is allowed."),
+        ExitStatus.MISSING_GPU: tr("The GPU that it needs is missing."),
+        ExitStatus.DOWNLOAD_FAILED: tr("One of its files could not be downloaded."),
     }
     return causes.get(status) or tr("It ended with status {status}.").format(status=status)
 

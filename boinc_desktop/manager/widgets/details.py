@@ -14,7 +14,7 @@ from .inputs import Switch
 from .theme import L, M
 
 
-class Content(QStackedWidget):
+class ContentOrPlaceholder(QStackedWidget):
     """Shows `body`, or says why there is nothing in it."""
 
     def __init__(self, body: QWidget, icon: str, *actions: QWidget) -> None:
@@ -44,7 +44,7 @@ class _Figure(QWidget):
         self.setLayout(column(None, self.name, self.value, gap=2))
 
 
-class Figures(Pool[_Figure]):
+class FigureRow(Pool[_Figure]):
     """Named values side by side."""
 
     def __init__(self) -> None:

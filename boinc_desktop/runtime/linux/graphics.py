@@ -35,7 +35,7 @@ def show(
             pid = sandbox.start(write_end)
         except OSError as error:
             why = describe(error)
-            return [runner_protocol.Refused(why, error.errno or errno.EAGAIN, wording_of(why))]
+            return [runner_protocol.StartRefused(why, error.errno or errno.EAGAIN, wording_of(why))]
         core.send([runner_protocol.Running(pid)])
         complaint = b""
         while (status := processes.reap().get(pid)) is None:

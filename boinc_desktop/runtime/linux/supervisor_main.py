@@ -64,12 +64,12 @@ def _run_app(
         clean_up.callback(segment.close)
     except OSError as error:
         why = f"its sandbox could not be set up: {describe(error)}"
-        return [runner_protocol.Refused(why, errno.EAGAIN)]
+        return [runner_protocol.StartRefused(why, errno.EAGAIN)]
     try:
         pid = sandbox.start(stderr)
     except OSError as error:
         why = describe(error)
-        return [runner_protocol.Refused(why, error.errno or 0, wording_of(why))]
+        return [runner_protocol.StartRefused(why, error.errno or 0, wording_of(why))]
     processes.set_sandbox(sandbox.helpers, closed)
 
     def send(messages: Sequence[Message]) -> None:

@@ -79,13 +79,13 @@ def serve(connection: socket.socket, layout: Layout) -> None:
 def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout) -> list[Message]:
     """Start the app and supervise it. Returns the last messages for the core."""
     if request.shmem_key != -1:
-        return [runner_protocol.Refused("apps this old cannot run on macOS", errno.ENOEXEC)]
+        return [runner_protocol.StartRefused("apps this old cannot run on macOS", errno.ENOEXEC)]
     try:
         slot = os.open(layout.slot(request.slot), os.O_RDONLY | os.O_DIRECTORY)
         channels, pid = Channels(FileSegment(slot)), _start(request, layout, slot)
     except OSError as error:
         why = describe(error)
-        return [runner_protocol.Refused(why, error.errno or 0, wording_of(why))]
+        return [runner_protocol.StartRefused(why, error.errno or 0, wording_of(why))]
     processes = ProcessTree(pid)
 
     def wait(timeout: float) -> Wakeup:

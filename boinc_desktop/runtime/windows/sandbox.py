@@ -222,7 +222,10 @@ def _our_window_station() -> str:
 
 
 def _allow_window_station(name: str, sids: Collection[str]) -> None:
-    """It is opened afresh: the process's own handle may be an inherited one, with fewer rights."""
+    """Let these SIDs use the window station.
+
+    It is opened afresh: the process's own handle may be an inherited one, with fewer rights.
+    """
     access = win32con.READ_CONTROL | win32con.WRITE_DAC | win32con.WRITE_OWNER
     station: Any = win32service.OpenWindowStation(name, False, access)
     rights = dict.fromkeys(sids, _WINSTA_ALL_ACCESS | win32con.READ_CONTROL)

@@ -107,13 +107,13 @@ class SupervisorThread:
                 stderr = files.open_to_append(STDERR_FILE, slot)
         except OSError as error:
             why = f"its sandbox could not be set up: {error.strerror}"
-            return [runner_protocol.Refused(why, errno.EAGAIN)]
+            return [runner_protocol.StartRefused(why, errno.EAGAIN)]
         try:
             with closing(stderr):
                 process, pid = sandbox.start(job, stderr)
         except OSError as error:
             code = errno.EAGAIN if error.errno == errno.EBUSY else error.errno or 0
-            return [runner_protocol.Refused(error.strerror or str(error), code)]
+            return [runner_protocol.StartRefused(error.strerror or str(error), code)]
         clean_up.callback(api.close_handle, process)
         self._post(runner_protocol.Running(pid))
 

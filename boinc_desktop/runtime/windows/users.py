@@ -53,7 +53,7 @@ def tells_owners_apart(user: AppUser) -> bool:
 
 
 def made_by_an_app(found: os.stat_result) -> bool:
-    """Never, since no confined app can write to a project's directory."""
+    """Whether an app made this file. None did, as no confined app can write there."""
     return False
 
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ....control.client import Client
-from ....control.extensions import vitals
+from ....control.extensions import live_readings
 from ....control.status import StatusKind
 from ....protocol.codes import SuspendReason
 from ....protocol.gui_rpc_extensions import (
@@ -77,7 +77,7 @@ class Today(QWidget):
             self, context.fleet, lambda core, _: core.statistics(), 300, _results_version
         )
         self._vitals: Poll[LiveReadings] = Poll(
-            self, context.fleet, lambda core, _: vitals(core), 15, ours_only=True
+            self, context.fleet, lambda core, _: live_readings(core), 15, ours_only=True
         )
         self._days.arrived.connect(self._show)
         self._vitals.arrived.connect(self._show)

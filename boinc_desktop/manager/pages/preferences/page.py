@@ -77,7 +77,7 @@ def probe_note(name: str, probes: Sequence[Probe]) -> str:
 
 
 class PreferencesPage(Page):
-    """With several computers shown, it shows one's values and saves the edits to all of them."""
+    """The Preferences page. With several computers, it shows one's values and saves to all."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

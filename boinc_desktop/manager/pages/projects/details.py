@@ -26,7 +26,7 @@ from ...text.status import reason_text
 from ...text.translation import listed
 from ...widgets.basic import Button, Label, column, plain_tooltip, row
 from ...widgets.charts import BarSegment, StackedBar
-from ...widgets.details import Figures
+from ...widgets.details import FigureRow
 from ...widgets.inputs import FormRow, Section, Slider, Switch, literal, not_on_stock, offer
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M
@@ -157,7 +157,7 @@ class ProjectDetails(QWidget):
         self._context = context
         self._status: ProjectStatus | None = None
         self.account, self.notes = Label(role="muted"), Label()
-        self.figures, self.share = Figures(), ShareSection()
+        self.figures, self.share = FigureRow(), ShareSection()
         self.limits, self.grants = Button(tr("Limits…")), Button(tr("Permissions…"))
         self.properties, links = Button(tr("Properties…")), Button(tr("Web pages"), icon="down")
         for button in (self.limits, self.grants, self.properties):

@@ -15,7 +15,7 @@ from ...dialogs.base import Question
 from ...text.format import counted, credit, number, tr
 from ...text.tasks import loss
 from ...widgets.basic import Button, column, panel, row
-from ...widgets.details import Content
+from ...widgets.details import ContentOrPlaceholder
 from ...widgets.inputs import scrolling
 from ...widgets.table_model import Column
 from ...widgets.table_view import TableView
@@ -65,7 +65,7 @@ class ProjectsPage(Page):
         listing = panel(column(self.table, margin=XS), "card")
         area = scrolling(column(listing, self.detail, None, gap=M))
         body = column(row(*self.buttons.values(), more, None), area, gap=M, grow=area)
-        self.content = Content(panel(body), "flask", first)
+        self.content = ContentOrPlaceholder(panel(body), "flask", first)
         self.compose(tr("Projects"), self.content, self.add)
 
     def refresh(self) -> None:
