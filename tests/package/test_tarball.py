@@ -229,7 +229,7 @@ def test_nothing_that_is_loaded_late_is_missing(volunteer):
 def test_every_dependency_comes_with_its_licence(volunteer):
     licences = volunteer.bundle / "licenses"
     declared = (ROOT / "pyproject.toml").read_text().partition("dependencies = [")[2]
-    names = re.findall(r'^ +"([\w-]+)', declared.partition("\n]")[0], re.MULTILINE)
+    names = re.findall(r'^ +"([\w-]+)(?!.*== .win32)', declared.partition("\n]")[0], re.MULTILINE)
     assert len(names) > 15
     for name in (*map(str.lower, names), "Python", "boinc-desktop", "libsqlite3-0"):
         assert any(path.stat().st_size for path in (licences / name).iterdir())
