@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import tempfile
+import threading
 from pathlib import Path
 
 from platformdirs import user_config_path
@@ -14,6 +15,7 @@ from ..runtime.files import open_regular, replace
 from .errors import ControlError
 
 _SERVICE = "boinc-desktop"
+_changing_file = threading.Lock()  # the manager saves each password on a thread of its own
 
 
 def recall(name: str) -> str | None:
@@ -36,7 +38,8 @@ def remember(name: str, password: str) -> Path | None:
         if keyring.get_password(_SERVICE, name) == password:  # the null back end drops it
             _remove_from_file(name)
             return None
-    _write(_read() | {name: password})
+    with _changing_file:
+        _write(_read() | {name: password})
     return _file()
 
 
@@ -54,8 +57,9 @@ def _file() -> Path:
 
 
 def _remove_from_file(name: str) -> None:
-    if (passwords := _read()).pop(name, None) is not None:
-        _write(passwords)
+    with _changing_file:
+        if (passwords := _read()).pop(name, None) is not None:
+            _write(passwords)
 
 
 def _read() -> dict[str, str]:

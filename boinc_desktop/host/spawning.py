@@ -15,12 +15,12 @@ if sys.platform == "win32":
     import faulthandler
     import subprocess
 
-    import psutil
-
     WINDOWLESS = subprocess.CREATE_NO_WINDOW
     SYSTEM_VARIABLES = ("PATH", "PATHEXT", "SYSTEMROOT", "TEMP", "TMP", "USERPROFILE", "APPDATA")
 
     def kill_process_tree(pid: int) -> None:
+        import psutil  # late, since every command of the command line imports this module
+
         with contextlib.suppress(psutil.Error):
             parent = psutil.Process(pid)
             for process in (*parent.children(recursive=True), parent):
@@ -33,6 +33,8 @@ if sys.platform == "win32":
 
     def lower_priority() -> None:
         """Lower our priority, but not to the lowest: it could starve while tasks wait for us."""
+        import psutil
+
         psutil.Process().nice(subprocess.BELOW_NORMAL_PRIORITY_CLASS)
 
 else:

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import keyring.backend
 import keyring.backends.fail
 import keyring.backends.null
@@ -57,3 +59,11 @@ def test_a_damaged_file_is_named_and_not_overwritten(use):
     with pytest.raises(ControlError, match=r"passwords\.json is damaged"):
         secrets.remember("shed:31416", "other")
     assert "first" in path.read_text()
+
+
+def test_passwords_that_are_saved_at_once_are_all_kept(use):
+    use(keyring.backends.null.Keyring())
+    names = [f"farm{number}:31416" for number in range(16)]
+    with ThreadPoolExecutor(len(names)) as pool:
+        list(pool.map(secrets.remember, names, names))
+    assert list(map(secrets.recall, names)) == names

@@ -28,7 +28,7 @@ def test_a_task_view_that_would_go_stale_in_the_cache_is_caught(monkeypatch):
     world.given_project()
     world.answer(work("job"))
 
-    with pytest.raises(AssertionError, match="circumstances lacks an input"):
+    with pytest.raises(AssertionError, match="task_view_inputs lacks an input"):
         world.feed(SetMode("computing", Mode.NEVER))
 
 

@@ -82,7 +82,7 @@ assert call("kernel32.AssignProcessToJobObject", ours, -1)
 # Wine does not take 0 for the job that the caller is in.
 windows.call = lambda name, *given: "Assign" not in name and call(
     name, *[it or ours for it in given[:1]], *given[1:])
-family = windows.Family()
+family = windows.ProcessTree()
 pid = family.start([sys.argv[1], "parent"], pathlib.Path(), None, [None] * 3, 0)
 while not os.path.exists("child"):
     time.sleep(0.02)
