@@ -13,7 +13,9 @@ from __future__ import annotations
 
 import enum
 import functools
+import itertools
 import math
+import operator
 import re
 import types
 import typing
@@ -229,8 +231,31 @@ def _write_record(value: object, tag: str, lines: list[str]) -> None:
     lines.append(f"</{tag}>\n")
 
 
-def _write_fields(value: object, lines: list[str]) -> None:
-    for field in layout_of(type(value)).written:
+class SeriesWriter:
+    """Writes many records of one class, which must have no attribute or content field.
+
+    It is quicker than `emit` where a record has much in common with the one before, since only
+    the fields that differ are written anew. Each field's text passes through `finish`.
+    """
+
+    def __init__(self, cls: type, finish: Callable[[str], str]) -> None:
+        self._fields, self._finish = layout_of(cls).fields, finish
+        self._values: tuple[Any, ...] = (NODEFAULT,) * len(self._fields)
+        self._texts = [""] * len(self._fields)
+        self._opening, self._closing = f"<{tag_of(cls)}>\n", f"</{tag_of(cls)}>\n"
+
+    def emit(self, record: Struct) -> str:
+        values = structs.astuple(record)
+        for place in itertools.compress(itertools.count(), map(operator.ne, values, self._values)):
+            lines: list[str] = []
+            _write_fields(record, lines, self._fields[place : place + 1])
+            self._texts[place] = self._finish("".join(lines))
+        self._values = values
+        return f"{self._opening}{''.join(self._texts)}{self._closing}"
+
+
+def _write_fields(value: object, lines: list[str], only: list[WireField] | None = None) -> None:
+    for field in only or layout_of(type(value)).written:
         item = getattr(value, field.name)
         if item is None or (field.sparse and item == field.default):
             continue

@@ -21,7 +21,8 @@ from ...engine.engine import Changes
 from ...engine.state import State
 from ...model.keys import Key
 from ...model.tasks import Task
-from ...protocol.codec import emit
+from ...protocol.codec import SeriesWriter, emit
+from ...protocol.gui_rpc import TaskView
 from .stock_compat import for_stock_readers
 
 V = TypeVar("V")
@@ -49,6 +50,7 @@ class ResultCache:
     def __init__(self, state: State, extended: bool) -> None:
         self._state = state
         self.for_reader: Callable[[str], str] = str if extended else for_stock_readers
+        self._writer = SeriesWriter(TaskView, self.for_reader)
         self._results = _LazyDict(self._write_result)
         self._workunits = _LazyDict(self._write_workunit)
         self._circumstances: object = None
@@ -97,7 +99,7 @@ class ResultCache:
         task = self._state.tasks[key]
         view = views.task_view(self._state, task, self._now)
         self._expire_with(task, view.estimated_cpu_time_remaining)
-        return self.for_reader(emit(view))
+        return self._writer.emit(view)
 
     def _expire_with(self, task: Task, seconds_left: float) -> None:
         """Have the cache expire when time alone changes why `task` is waiting."""
