@@ -29,6 +29,22 @@ def test_stock_tools_are_admitted_with_the_bytes_of_the_first_line(tmp_path, lin
     assert admits(tmp_path, line)
 
 
+def test_a_password_saved_as_windows_1252_works_here_and_typed_elsewhere(tmp_path):
+    (tmp_path / PASSWORD_FILE).write_bytes("sésame".encode("cp1252"))
+    (tmp_path / "gui_rpc_port").write_text("1")
+
+    assert admits(tmp_path, local_endpoint(tmp_path).password.encode())
+    assert admits(tmp_path, "sésame".encode())
+    assert not admits(tmp_path, "sèsame".encode())
+
+
+@pytest.mark.parametrize("blank", [b" \0", "\u200b".encode(), b"\xff\xfe"])
+def test_no_way_of_saving_nothing_admits_an_empty_password(tmp_path, blank):
+    (tmp_path / PASSWORD_FILE).write_bytes(blank)
+
+    assert not admits(tmp_path, b"")
+
+
 def test_a_password_file_that_cannot_be_read_admits_nobody(tmp_path):
     (tmp_path / PASSWORD_FILE).mkdir()
 

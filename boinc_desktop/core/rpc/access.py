@@ -12,7 +12,7 @@ import socket
 from pathlib import Path
 from typing import NamedTuple
 
-from ...protocol.password_file import PASSWORD_FILE, password_in
+from ...protocol.password_file import PASSWORD_FILE, first_line, password_in
 from ...protocol.signing import md5_hex
 from ...protocol.text_files import decode_file
 from ..net.worker import in_thread
@@ -48,14 +48,14 @@ class Password:
         fresh = secrets.token_hex(16).encode()
         try:
             data = _read(directory / PASSWORD_FILE)
-            if not password_in(data):
+            if not (password_in(data) and first_line(decode_file(data))):
                 _write_private(directory / PASSWORD_FILE, data := fresh)
         except OSError as error:
             self.fault, data = error.strerror or str(error), fresh
-        self._spellings = {password_in(data).encode()}
+        self._spellings = {password_in(data).encode(), first_line(decode_file(data)).encode()}
         # Stock tools send the file's bytes as they are, with any mark that an editor put first.
         literal = data.split(b"\n")[0].strip()
-        if password_in(literal) == password_in(data):
+        if first_line(decode_file(literal)) == first_line(decode_file(data)):
             self._spellings.add(literal)
 
     def proves(self, nonce: str, answer: str) -> bool:
