@@ -40,6 +40,11 @@ def _write_private(path: Path, data: bytes) -> None:
     draft.replace(path)
 
 
+def _as_typed(data: bytes) -> str:
+    """The password in a file's bytes, as a person would type it on another computer."""
+    return first_line(decode_file(data))
+
+
 class Password:
     """The GUI RPC password. If its file is missing or blank, a random one is written there."""
 
@@ -48,14 +53,15 @@ class Password:
         fresh = secrets.token_hex(16).encode()
         try:
             data = _read(directory / PASSWORD_FILE)
-            if not (password_in(data) and first_line(decode_file(data))):
+            if not (password_in(data) and _as_typed(data)):
                 _write_private(directory / PASSWORD_FILE, data := fresh)
         except OSError as error:
             self.fault, data = error.strerror or str(error), fresh
-        self._spellings = {password_in(data).encode(), first_line(decode_file(data)).encode()}
+        typed = _as_typed(data)
+        self._spellings = {password_in(data).encode(), typed.encode()}
         # Stock tools send the file's bytes as they are, with any mark that an editor put first.
         literal = data.split(b"\n")[0].strip()
-        if first_line(decode_file(literal)) == first_line(decode_file(data)):
+        if _as_typed(literal) == typed:
             self._spellings.add(literal)
 
     def proves(self, nonce: str, answer: str) -> bool:

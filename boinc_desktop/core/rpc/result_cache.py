@@ -53,7 +53,7 @@ class ResultCache:
         self._writer = SeriesWriter(TaskView, self.for_reader)
         self._results = _LazyDict(self._write_result)
         self._workunits = _LazyDict(self._write_workunit)
-        self._circumstances: object = None
+        self._inputs: object = None
         self._now, self._expires_at = 0.0, math.inf
 
     def invalidate(self, changes: Changes) -> None:
@@ -84,10 +84,10 @@ class ResultCache:
         return dict(map(self._workunits.__getitem__, keys)).values()
 
     def _clear_if_outdated(self) -> None:
-        circumstances, now = explain.task_view_inputs(self._state), time.time()
-        if circumstances != self._circumstances or not self._now <= now < self._expires_at:
+        inputs, now = explain.task_view_inputs(self._state), time.time()
+        if inputs != self._inputs or not self._now <= now < self._expires_at:
             self._results.clear()
-            self._circumstances, self._expires_at = circumstances, math.inf
+            self._inputs, self._expires_at = inputs, math.inf
         self._now = now
 
     def _write_workunit(self, key: Key) -> tuple[str, str]:

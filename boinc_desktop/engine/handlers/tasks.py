@@ -121,8 +121,8 @@ def take_slot(tx: Tx, key: Key) -> Task:
 def give_up_slot(tx: Tx, key: Key) -> None:
     """Take its slot from a task that has put nothing in it."""
     request_reschedule(tx)
-    if not (task := tx.state.tasks.change(key, slot=None)).unfinished:
-        leave_slot(tx, task.key, b"", ())
+    if not tx.state.tasks.change(key, slot=None).unfinished:
+        leave_slot(tx, key, b"", ())
 
 
 def mark_started(tx: Tx, key: Key) -> None:
