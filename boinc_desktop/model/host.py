@@ -18,6 +18,7 @@ class Gpu(Struct, frozen=True):
     peak_flops: float = 1e11
     memory: float = 0.0
     opencl_index: int = -1
+    opencl_vendor: str = ""
     device_files: tuple[str, ...] = ()  # what a sandbox must show for it
 
 

@@ -4,6 +4,7 @@ import enum
 
 from msgspec import Struct
 
+from ..protocol import templates
 from ..protocol.app_api import InitData
 from .files import Content, FileFault
 from .host import Gpu
@@ -24,6 +25,16 @@ class Grant(enum.Enum):
     ACCOUNT_KEY = "account_key"
     VIRTUALBOX = "virtualbox"
     CONTAINERS = "containers"
+
+    @property
+    def opens(self) -> str:
+        """What the volunteer gives up with it, in sentences about the project."""
+        return {
+            Grant.NETWORK: templates.NETWORK_OPENS,
+            Grant.ACCOUNT_KEY: templates.ACCOUNT_KEY_OPENS,
+            Grant.VIRTUALBOX: templates.VIRTUALBOX_OPENS,
+            Grant.CONTAINERS: templates.CONTAINERS_OPENS,
+        }[self]()
 
 
 def host_needs(plan_class: str) -> frozenset[Grant]:

@@ -431,6 +431,25 @@ APP_LACKED_GRANTS = Template(
 GRANT_NETWORK = Template("grant_network", "the network")
 GRANT_ACCOUNT_KEY = Template("grant_account_key", "your account key")
 GRANT_CONTAINERS = Template("grant_containers", "Docker or Podman")
+NETWORK_OPENS = Template(
+    "network_opens",
+    "Its apps can reach the internet, other devices on your network and services on this computer.",
+)
+ACCOUNT_KEY_OPENS = Template(
+    "account_key_opens",
+    "Its apps get your key, which gives full control of your account at this project.",
+)
+VIRTUALBOX_OPENS = Template(
+    "virtualbox_opens",
+    "Its VirtualBox tasks run with no sandbox. They can use the network and every file open to the "
+    "user they run as, which may be you.",
+)
+CONTAINERS_OPENS = Template(
+    "containers_opens",
+    "Its Docker and Podman tasks run with no sandbox, so they can use the network and every file "
+    "open to the user they run as. Whoever may use Docker can usually take over the whole "
+    "computer. Its other apps may start containers inside the sandbox.",
+)
 OFFER_GRANT = Template("offer_grant", "{problem} If you trust the project, allow it.")
 OFFER_GRANT_COMMAND = Template(
     "offer_grant_command", "{problem} If you trust the project, allow it: {command}"

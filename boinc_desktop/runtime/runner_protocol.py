@@ -48,6 +48,7 @@ class StartApp(NamedTuple):
     outputs: Sequence[str] = ()
     devices: Sequence[str] = ()
     network: bool = False
+    hosted: bool = False  # a VirtualBox or container task, whose engine's services are shared
     display: int = -1  # the X display of a graphics program; -1 for a science app
     cookie: str = ""  # of that display, in hexadecimal
 

@@ -62,9 +62,11 @@ class TaskSetup(Struct, frozen=True):
 
         Those engines need set-uid helpers, which no sandbox permits.
         """
-        if host_needs(self.launch.init_data.plan_class) & self.launch.grants:
-            return Level.NONE
-        return Level(self.runner.level)
+        return Level.NONE if self.hosted else Level(self.runner.level)
+
+    @property
+    def hosted(self) -> bool:
+        return bool(host_needs(self.launch.init_data.plan_class) & self.launch.grants)
 
     def prepare(
         self,
@@ -129,6 +131,7 @@ class TaskSetup(Struct, frozen=True):
             outputs=output_names,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
             network=Grant.NETWORK in launch.grants,
+            hosted=self.hosted,
         )
         return request, stamps
 
