@@ -428,6 +428,16 @@ APPS_NEED_GRANTS = Template(
 APP_LACKED_GRANTS = Template(
     "app_lacked_grants", "The app complained that it lacks {needs}, which the sandbox withholds."
 )
+SETTINGS_CHANGE_UNUSED = Template(
+    "settings_change_unused",
+    "{file} was changed while this project's apps were running, so the change is not in use. If "
+    "you made it, have the configuration files read again. If not, undo it or delete the file.",
+)
+SETTINGS_CHANGE_USED = Template(
+    "settings_change_used",
+    "{file} was changed while this project's apps were running, and is now in use. If you did not "
+    "change it, one of them did: check the file.",
+)
 GRANT_NETWORK = Template("grant_network", "the network")
 GRANT_ACCOUNT_KEY = Template("grant_account_key", "your account key")
 GRANT_CONTAINERS = Template("grant_containers", "Docker or Podman")

@@ -1,9 +1,7 @@
 """Keeps apps from tampering with the project directory that they write their outputs to.
 
-`FileChecker` notices altered programs and inputs. `Placeholders` keeps apps from creating the
-volunteer's settings files. `left_by_apps` finds what they have added.
-
-Where apps have a user of their own, a settings file that an app made is ignored.
+`FileChecker` notices altered programs and inputs, and `left_by_apps` finds what they have added.
+`project_settings` guards the volunteer's settings there.
 """
 
 import contextlib
@@ -11,12 +9,11 @@ import errno
 import os
 import stat
 import threading
-from collections import Counter
 from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model.keys import Key, ProjectId
+from ..model.keys import Key
 from ..model.launch import Launch, Role, SlotFile
 from ..protocol.config_reader import MAX_FILE_BYTES
 from .files import adopt, digest, mode_of, open_regular
@@ -133,47 +130,6 @@ def inodes_of(directory: Path, names: Iterable[str]) -> dict[str, int]:
     return inodes
 
 
-class Placeholders:
-    """Empty files in the place of absent settings while a project's apps run.
-
-    A sandbox can make a file read-only, but it cannot forbid creating one name in a directory.
-    """
-
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        self._running_apps: Counter[ProjectId] = Counter()
-        self._lock = threading.Lock()
-
-    def acquire(self, project: ProjectId) -> None:
-        """Count one more app of the project as running, until `release`."""
-        with self._lock:
-            self._running_apps[project] += 1
-
-    def create(self, project: ProjectId) -> dict[str, int]:
-        """Make the missing settings files, and return the inodes of all that are not links."""
-        directory = self._layout.project(project)
-        with self._lock:
-            for name in SETTINGS:
-                with contextlib.suppress(FileExistsError):
-                    os.close(os.open(directory / name, os.O_CREAT | os.O_EXCL, 0o644))
-        return inodes_of(directory, SETTINGS)
-
-    def overwrite(self, project: ProjectId, name: str, content: bytes) -> bool:
-        """Change a settings file in place if apps are running, since they could write to a new one.
-
-        False if the caller is to replace or delete the file instead.
-        """
-        path = self._layout.project(project) / name
-        with self._lock:
-            return bool(self._running_apps[project]) and users.overwrite_in_place(path, content)
-
-    def release(self, project: ProjectId) -> None:
-        with self._lock:
-            self._running_apps[project] -= 1
-            if not self._running_apps[project]:
-                remove_placeholders(self._layout.project(project))
-
-
 def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> list[Path]:
     """What apps have put in a project's directory, other than the names in `keep`.
 
@@ -197,11 +153,3 @@ def left_by_apps(directory: Path, user: users.AppUser, keep: Container[str]) -> 
         elif not (app_info or path.name.startswith(_SETTINGS_STEMS)):
             left.append(path)
     return left
-
-
-def remove_placeholders(directory: Path) -> None:
-    """Delete the settings files that are empty."""
-    for name in SETTINGS:
-        with contextlib.suppress(OSError):
-            if not (directory / name).lstat().st_size:
-                (directory / name).unlink()

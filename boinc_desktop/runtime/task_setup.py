@@ -1,14 +1,9 @@
 """Sets up a slot for its app, and describes the start to the runner.
 
-BOINC's counterpart is `client/app_start.cpp`. One thing differs: an app may write to its project's
-directory only where the sandbox can keep programs and settings in it read-only, or where there is
-no sandbox. Otherwise the links to its outputs lead back into the slot.
-
-A slot is set up once, so an input that the app has deleted is not copied in again. The project's
-directory is also read-only if app_config.xml or app_info.xml is a link.
+BOINC's counterpart is `client/app_start.cpp`. A slot is set up once, so an input that the app has
+deleted is not copied in again.
 """
 
-import contextlib
 import os
 import re
 import secrets
@@ -18,6 +13,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..host.gpus.variables import driver_variables
 from ..model.keys import Key
 from ..model.launch import Grant, Launch, Level, Role, SlotFile, host_needs
 from ..protocol.app_api import InitData
@@ -25,6 +21,7 @@ from ..protocol.codec import emit
 from . import manifests, outputs, project_dir, runner_protocol
 from .files import open_regular
 from .layout import Layout
+from .project_settings import SettingsGuard
 from .shmem import SEGMENT_BYTES, SEGMENT_FILE, segment_name
 from .slots import INIT_DATA_FILE, POSTPONEMENT_FILE, STDERR_FILE, AppUser, Slot
 from .system import disk, users
@@ -71,7 +68,7 @@ class TaskSetup(Struct, frozen=True):
     def prepare(
         self,
         checker: project_dir.FileChecker,
-        placeholders: project_dir.Placeholders,
+        guard: SettingsGuard,
         other_programs: Iterable[str],
     ) -> tuple[runner_protocol.StartApp, project_dir.Stamps]:
         """Check the task's files and fill its slot, which may take long.
@@ -87,12 +84,10 @@ class TaskSetup(Struct, frozen=True):
             raise DamagedFiles(damaged)
         directory = self.layout.project(project)
         output_names = [file.name for file in launch.files if file.role is Role.OUTPUT]
-        settings = placeholders.create(project) if self.level is Level.NAMESPACES else {}
-        protected = len(settings) == len(project_dir.SETTINGS)
+        settings = self._guard_settings(guard)
         inputs = (file.name for file in launch.files if file.role is not Role.OUTPUT)
         users.let_apps_read(directory, self.user, inputs)
-        if writable := protected or self.level is Level.NONE:
-            users.let_apps_write(directory, self.user, output_names)
+        users.let_apps_write(directory, self.user, output_names)
         others = project_dir.inodes_of(directory, sorted(other_programs)[:_MOST_OTHER_PROGRAMS])
 
         programs = (file.name for file in launch.files if file.signed or file.role is Role.PROGRAM)
@@ -105,7 +100,7 @@ class TaskSetup(Struct, frozen=True):
         slot.create()
         for file in launch.files:
             if file.role is Role.OUTPUT:
-                self._place_output(file, writable)
+                self._place_output(file)
             elif (launch.fresh or file.content is None) and not slot.has(file.slot_name):
                 self._place(file)  # the volunteer's own programs may change while a task waits
         needs_key = _WINDOWS or _uses_sysv(launch.api_version)
@@ -118,6 +113,7 @@ class TaskSetup(Struct, frozen=True):
             slot.write(STDERR_FILE, b"")
 
         arguments = (launch.command_line,) if _WINDOWS else launch.arguments
+        uses_drivers = launch.gpus or "opencl" in launch.init_data.plan_class.lower()
         request = runner_protocol.StartApp(
             level=self.level.value,
             project=project,
@@ -126,14 +122,27 @@ class TaskSetup(Struct, frozen=True):
             nice=launch.nice,
             freezable=launch.plain_cpu,
             shmem_key=shmem_key,
-            project_writable=writable,
-            read_only=list((others | checked | settings).items()) if protected else [],
+            project_writable=True,
+            read_only=list((others | checked | settings).items()),
             outputs=output_names,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),
+            drivers=driver_variables(os.environ) if uses_drivers else None,
+            containers=Grant.CONTAINERS in launch.grants,
             network=Grant.NETWORK in launch.grants,
             hosted=self.hosted,
         )
         return request, stamps
+
+    def _guard_settings(self, guard: SettingsGuard) -> dict[str, int]:
+        """Returns the inodes of the settings files that the sandbox is to keep read-only."""
+        project, mounts = self.launch.key.project, self.level is Level.NAMESPACES
+        settings = guard.create_placeholders(project) if mounts else {}
+        # In a mount namespace of its own, an app can get out from under our mounts.
+        held = len(settings) == len(project_dir.SETTINGS)
+        held &= Grant.CONTAINERS not in self.launch.grants
+        if not (held or self.level is Level.NONE or users.tells_owners_apart(self.user)):
+            guard.keep_copies(project)
+        return settings or project_dir.inodes_of(self.layout.project(project), project_dir.SETTINGS)
 
     def write_init_data(self, data: InitData, shmem_key: int) -> None:
         """Write init_data.xml, with the paths and ids as the app will see them."""
@@ -164,29 +173,12 @@ class TaskSetup(Struct, frozen=True):
             executable = bool(os.fstat(source.fileno()).st_mode & 0o100)
             self.slot.write(file.slot_name, source, executable)
 
-    def _place_output(self, file: SlotFile, project_writable: bool) -> None:
-        """Link an output's open name to where the app may write it."""
-        slot, key = self.slot, Key(self.launch.key.project, file.name)
+    def _place_output(self, file: SlotFile) -> None:
+        """Link an output's open name to where the app is to write it."""
         if file.copy:
-            slot.make_parents(file.slot_name)
-            return
-        kept = outputs.kept_in_slot(file.name)
-        to_project = _link(f"{self._project_from_slot}/{file.name}")
-        if project_writable:
-            if not slot.has(file.slot_name):
-                slot.write(file.slot_name, to_project)
-            return
-        slot.make_parents(kept)
-        if slot.read(file.slot_name, len(to_project)) == to_project:
-            # It last ran with a writable project directory. Bring along what it wrote there.
-            with (
-                contextlib.suppress(FileNotFoundError),
-                open_regular(self.layout.file(key)) as part,
-            ):
-                slot.write(kept, part)
-        elif slot.has(file.slot_name):
-            return
-        slot.write(file.slot_name, _link(f"../../slots/{slot.number}/{kept}"))
+            self.slot.make_parents(file.slot_name)
+        elif not self.slot.has(file.slot_name):
+            self.slot.write(file.slot_name, _link(f"{self._project_from_slot}/{file.name}"))
 
 
 def _link(target: str) -> bytes:

@@ -13,6 +13,7 @@ from boinc_desktop.core.context import Context
 from boinc_desktop.core.cycle import Cycle
 from boinc_desktop.core.drivers.host import HostDriver
 from boinc_desktop.core.drivers.sensors import needs as needed
+from boinc_desktop.core.drivers.tasks import TaskDriver
 from boinc_desktop.core.loop import Loop
 from boinc_desktop.core.rpc.call import Call
 from boinc_desktop.core.rpc.ops import host as operations
@@ -72,7 +73,7 @@ async def running(root, options=QUICK, prefs=Prefs(), flags=None, state=None):
     loop = Loop(Cycle(Engine(state or State(), Random(0)), None))
     loop.route(SetThrottle, lambda effect: None)
     context = Context(loop, Layout(root), flags or {})
-    context.drivers.append(driver := HostDriver(context))
+    context.drivers += [driver := HostDriver(context), tasks := TaskDriver(context)]
     loop.post(OptionsRead(options))
     loop.post(PrefsRead(prefs))
     loop.prime()
@@ -84,6 +85,7 @@ async def running(root, options=QUICK, prefs=Prefs(), flags=None, state=None):
     finally:
         loop_task.cancel()
         await driver.close()
+        await tasks.close()
 
 
 def asynchronous(test):

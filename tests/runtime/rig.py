@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import itertools
+import subprocess
 import threading
 from types import SimpleNamespace
 
@@ -31,6 +32,19 @@ from tests.support import processes
 from tests.support.waiting import wait_until
 
 PROJECT = "example.org_demo"
+PROJECT_DIR = f"../../projects/{PROJECT}"
+TRY = 'try() { if ("$@") >/dev/null 2>&1; then echo allowed; else echo denied; fi >&2; }\n'
+APPEND = 'append() { echo scribble >> "$1"; }\n'
+
+
+def compiled(folder, source, *flags):
+    (folder / "source.c").write_text(source)
+    subprocess.run(["gcc", "source.c", "-o", "built", *flags], cwd=folder, check=True)
+    return (folder / "built").read_bytes()
+
+
+def python(code):
+    return b"#!/usr/bin/env python3\nimport ctypes, os, socket, sys\n" + code.encode()
 
 
 def content_of(data):
@@ -178,4 +192,6 @@ class Rig:
 
 def is_stopped(process):
     with open(f"/proc/{process.pid}/stat") as stat:
-        return stat.read().rpartition(")")[2].split()[0] == "T"
+        return (
+            stat.read().rpartition(")")[2].split()[0] in "Tt"
+        )  # the second is of a traced process

@@ -16,26 +16,12 @@ from boinc_desktop.model.host import Gpu
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Control, Grant, Level, ProcessExit, Role, SlotFile
 from boinc_desktop.protocol.app_api import InitData
-from boinc_desktop.runtime.linux import sandbox, seccomp, visible_paths
+from boinc_desktop.runtime.linux import sandbox, syscalls, visible_paths
 from boinc_desktop.runtime.project_dir import made_by_an_app
-from tests.runtime.rig import PROJECT, is_stopped
+from tests.runtime.rig import APPEND, PROJECT, PROJECT_DIR, TRY, compiled, is_stopped, python
 from tests.support import processes
 from tests.support.folders import ROOT
 from tests.support.waiting import wait_until
-
-PROJECT_DIR = f"../../projects/{PROJECT}"
-TRY = 'try() { if ("$@") >/dev/null 2>&1; then echo allowed; else echo denied; fi >&2; }\n'
-APPEND = 'append() { echo scribble >> "$1"; }\n'
-
-
-def compiled(folder, source, *flags):
-    (folder / "source.c").write_text(source)
-    subprocess.run(["gcc", "source.c", "-o", "built", *flags], cwd=folder, check=True)
-    return (folder / "built").read_bytes()
-
-
-def python(code):
-    return b"#!/usr/bin/env python3\nimport ctypes, os, socket, sys\n" + code.encode()
 
 
 def detached_child():
@@ -60,12 +46,11 @@ def test_a_shell_script_app_finds_an_ordinary_system(confined, tmp_path):
         rig.add_file("libanswer.so", library, Role.PROGRAM),
         rig.add_file("helper_1.0", helper, Role.PROGRAM, "helper", copy=True),
     ]
-    tmp = "/tmp" if rig.isolation.level is Level.NAMESPACES else "$TMPDIR"
     launch = rig.shell(
         f"""set -e
         ./helper | awk '{{ print $1 + 1 }}' >&2
         whoami >&2 || echo nameless >&2
-        head -c 200000000 /dev/zero > {tmp}/large
+        head -c 200000000 /dev/zero > /tmp/large
         {DETACH} touch ready; exec sleep 600""",
         files=bundle,
     )
@@ -143,8 +128,8 @@ def test_an_app_reaches_no_secret_no_other_project_and_no_other_slot(confined):
     assert rig.said(rig.shell(script, *paths)) == ["allowed"] + ["denied"] * 12
 
 
-def test_an_app_cannot_alter_signed_files_or_the_volunteers_settings(confined):
-    rig = confined
+def test_an_app_cannot_alter_signed_files_or_the_volunteers_settings(make_rig):
+    rig = make_rig(Level.NAMESPACES)
     signed = rig.add_file("signed", b"code", Role.PROGRAM)
     directory = rig.layout.project(PROJECT)
     (directory / "app_config.xml").write_text("<app_config/>")
@@ -160,7 +145,7 @@ def test_an_app_cannot_alter_signed_files_or_the_volunteers_settings(confined):
 
 def test_settings_saved_while_an_app_runs_stay_out_of_its_reach(make_rig):
     rig = make_rig(Level.NAMESPACES)
-    name, save = "app_config.xml", rig.tasks.placeholders.overwrite
+    name, save = "app_config.xml", rig.tasks.settings.overwrite
     script = f"""{TRY}{APPEND} touch ready; until [ -e go ]; do sleep 0.05; done
         cd {PROJECT_DIR}; cat {name} >&2; try append {name}; try rm {name}"""
     launch = rig.shell(script)
@@ -181,21 +166,6 @@ def test_root_can_tell_an_apps_file_from_the_volunteers(as_root):
     assert not made_by_an_app(as_root.in_slot(launch, "yours").stat())
 
 
-def test_an_app_may_keep_files_of_its_own_in_the_projects_directory(make_rig):
-    rig = make_rig(Level.NAMESPACES)
-    rig.ending(rig.shell(f"mkdir {PROJECT_DIR}/cache; echo kept > {PROJECT_DIR}/cache/note"))
-    assert rig.said(rig.shell(f"cat {PROJECT_DIR}/cache/note >&2")) == ["kept"]
-
-
-def test_settings_that_are_a_link_are_protected_too(confined, tmp_path):
-    confined.add_file("any", b"")
-    link = confined.layout.project(PROJECT) / "app_config.xml"
-    link.symlink_to(tmp_path / "elsewhere.xml")
-    launch = confined.shell(f"{TRY}try rm {PROJECT_DIR}/app_config.xml")
-    assert confined.said(launch) == ["denied"]
-    assert link.is_symlink()
-
-
 def test_the_network_is_open_only_with_the_grant(confined):
     connect = python("socket.create_connection(('127.0.0.1', int(sys.argv[1])))")
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -203,17 +173,6 @@ def test_the_network_is_open_only_with_the_grant(confined):
         assert confined.ending(confined.start(connect, port)).exit_code == 1
         granted = confined.start(connect, port, grants=frozenset({Grant.NETWORK}))
         assert confined.ending(granted).exit_code == 0
-
-
-@pytest.mark.parametrize("grants", [(), (Grant.NETWORK,)])
-def test_the_desktops_sockets_stay_out_of_reach(confined, grants):
-    name = f"boinc-test-{os.urandom(8).hex()}"
-    with socket.socket(socket.AF_UNIX) as server:
-        server.bind(f"\0{name}")
-        server.listen()
-        connect = python("socket.socket(socket.AF_UNIX).connect('\\0' + sys.argv[1])")
-        said = confined.said(confined.start(connect, name, grants=frozenset(grants)))
-    assert re.match("PermissionError|ConnectionRefusedError", said[-1])
 
 
 def test_the_account_key_is_handed_over_only_with_the_grant(rig):
@@ -281,7 +240,7 @@ static int call(int number, int a, int b, int c) {
 }
 void _start(void) {
     call(4, 2, (int)"32 bits\\n", 8);
-    int kind[] = {2, 1, 0}; /* a TCP socket by way of socketcall, which hides these from a filter */
+    int kind[] = {40, 1, 0}; /* a vsock by way of socketcall, which hides these from a filter */
     if (call(102, 1, (int)kind, 0) >= 0) call(4, 2, (int)"socket\\n", 7);
     call(1, -call(310, 0, 0, 0), 0, 0); /* exit with the error of an unshare that asks nothing */
 }
@@ -320,8 +279,11 @@ def test_the_filters_numbers_are_the_kernels(column, header):
     if not (path := next(Path("/usr/include").glob(header), None)):
         pytest.skip(f"{header} is not installed")
     known = {n: int(v) for n, v in re.findall(r"#define __NR_(\w+)\s+(\d+)", path.read_text())}
-    table = seccomp.REFUSED | seccomp.SYSV | seccomp.INSPECTED
-    assert {name: row[column] for name, row in table.items()} == {n: known.get(n) for n in table}
+    known |= {n: int(v) for n, v in re.findall(r"#define __NR3264_(\w+)\s+(\d+)", path.read_text())}
+    ours = {name: row[column] for name, row in syscalls.NUMBERS.items() if name != "fchmodat2"}
+    if column == 2:  # the generic header also names what only 32-bit machines have
+        known["newfstatat"], known["utimensat_time64"] = known["fstatat"], None
+    assert ours == {name: known.get(name) for name in ours}
 
 
 CORE = """

@@ -71,6 +71,7 @@ class DiskDriver(Driver):
     def _erase_project(self, effect: EraseProject) -> None:
         for place in places_of(self.layout, Key(effect.project, "any")):
             self._discard(place.parent)
+        self._discard(self.layout.settings_copies(effect.project))
         with self._logging_errors("delete the account"):
             self.layout.account(effect.project).unlink(missing_ok=True)
 

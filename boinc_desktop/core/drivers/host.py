@@ -20,7 +20,7 @@ from ...host.benchmark.measure import measure
 from ...host.gpus import nvidia, opencl
 from ...host.gpus.devices import CudaDevice, OpenClDevice
 from ...host.gpus.selection import choose
-from ...host.gpus.system import any_present
+from ...host.gpus.system import all_device_files, any_present
 from ...host.host_info import describe, platforms, presented, processor
 from ...host.probe import ProbeUnavailable
 from ...host.processor import Processor, ask_cpuinfo
@@ -29,6 +29,7 @@ from ...protocol.config import Options
 from ...protocol.host import HostInfo, Probe
 from ..context import Context, Driver
 from .sensors import SensorReader, SleepInhibitor
+from .tasks import TaskDriver
 
 T = TypeVar("T")
 
@@ -171,10 +172,10 @@ class HostDriver(Driver):
             if off:
                 self._probes[name] = Probe(name, detail="it is turned off in cc_config.xml")
                 return []
-            found = await self._try(name, probe_process.ask(probe, timeout=PROBE_TIMEOUT))
+            found = await self._try(name, self._usable_devices(name, probe))
             if found is not None:
                 self._probes[name] = Probe(name, True, "the driver", f"{len(found)} found")
-            elif "is not installed" not in self._probes[name].detail:
+            elif "is not installed" not in self._probes[name].detail.partition(":")[0]:
                 self._log(f"{name} is not used: {self._probes[name].detail}")
             return found or []
 
@@ -186,6 +187,26 @@ class HostDriver(Driver):
         if not no_gpus and not choose(self._cuda, self._opencl, self._options).remarks:
             self._log("No usable GPUs found")
         self._post()
+
+    async def _usable_devices(self, name: str, probe: Callable[[], list[T]]) -> list[T]:
+        """The devices that a driver offers to a task in its sandbox.
+
+        It is first asked outside. That costs less where there is no GPU, and NVIDIA's driver then
+        makes its device files, which it cannot do in a sandbox.
+        """
+        if not (found := await probe_process.ask(probe, timeout=PROBE_TIMEOUT)):
+            return found
+        tasks = self.context.driver(TaskDriver)
+        try:
+            usable = await tasks.ask_in_sandbox(probe, all_device_files(), PROBE_TIMEOUT)
+        except OSError as error:
+            self._log(f"{name} could not be tried in the sandbox: {error.strerror}")
+            return found
+        except ProbeUnavailable as error:
+            raise ProbeUnavailable(f"it works here, but not for a task: {error}") from error
+        if len(usable) < len(found):
+            self._log(f"Tasks can reach only {len(usable)} of {len(found)} {name} devices")
+        return usable
 
     async def _find_runtimes(self) -> None:
         for program in host_info.PROGRAMS:

@@ -19,7 +19,7 @@ from ...model.tasks import Task
 from ...runtime import manifests, outputs, trees
 from ...runtime.files import DRAFT
 from ...runtime.layout import Layout
-from ...runtime.project_dir import remove_placeholders
+from ...runtime.project_settings import remove_placeholders
 from ...runtime.slots import Slot
 
 ERASED = ".erased-"  # with 16 hexadecimal digits, names a directory that is being deleted

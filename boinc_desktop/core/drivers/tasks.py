@@ -24,7 +24,7 @@ from ...engine.messages.app_messages import (
     UpdateHeartbeat,
 )
 from ...engine.messages.host import IsolationProbed, SetThrottle
-from ...engine.messages.lifecycle import Logged, ResultsWaiting
+from ...engine.messages.lifecycle import Logged, NoticeRaised, ResultsWaiting
 from ...engine.messages.tasks import (
     ClearSlot,
     CollectTask,
@@ -39,9 +39,10 @@ from ...protocol import templates
 from ...protocol.app_api import MAX_STDERR_BYTES, InitData
 from ...protocol.codes import Priority
 from ...protocol.wording import os_error_text
-from ...runtime import app_messages, manifests, outputs, runner_protocol
+from ...runtime import app_messages, confined_probe, manifests, outputs, runner_protocol
 from ...runtime.layout import Layout
-from ...runtime.project_dir import FileChecker, Placeholders, Stamps
+from ...runtime.project_dir import FileChecker, Stamps
+from ...runtime.project_settings import SettingsGuard
 from ...runtime.runner import Runner, isolation_of
 from ...runtime.runner_factory import runner_for
 from ...runtime.shmem import Channel
@@ -100,13 +101,14 @@ class TaskDriver(Driver):
     def __init__(self, context: Context, levels: Sequence[Level] = LEVELS) -> None:
         super().__init__(context)
         self._runner = runner_for(self.layout, levels)
-        self._checker, self.placeholders = FileChecker(self.layout), Placeholders(self.layout)
+        self._checker, self.settings = FileChecker(self.layout), SettingsGuard(self.layout)
         self._queues: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
         self._throttle = SetThrottle(1.0, 1.0)
         self._heartbeat_settings: UpdateHeartbeat | None = None
         self._watch_again_at = 0.0
+        self._probing = asyncio.Lock()
         route = self.loop.route
         route(StartTask, self._on_start)
         route(
@@ -184,6 +186,13 @@ class TaskDriver(Driver):
             raise Refusal(templates.GRAPHICS_FAILED(cause=_describe(error))) from None
         self.spawn(graphics.follow_program(supervisor))
 
+    async def ask_in_sandbox(
+        self, probe: Callable[[], T], devices: Sequence[str], timeout: float
+    ) -> T:
+        """Run a GPU probe as a task would run. OSError means that it could not be started so."""
+        async with self._probing:
+            return await confined_probe.ask(self.layout, self._runner, probe, devices, timeout)
+
     async def _connect_to_runner(self) -> runner_protocol.Hello:
         """Make sure of a runner, and tell the engine if its confinement has changed."""
         hello = await self._runner.ready()
@@ -249,7 +258,7 @@ class TaskDriver(Driver):
     async def _run_app(self, queue: _SlotQueue, run: RunningApp, prepared: asyncio.Event) -> None:
         """One run of an app, from the checks of its slot until its processes are gone."""
         project = run.launch.key.project
-        self.placeholders.acquire(project)
+        self.settings.acquire(project)
         try:
             if await self._slot_is_foreign(run.launch) or await self._cannot_resume(run):
                 return
@@ -268,7 +277,8 @@ class TaskDriver(Driver):
             raise
         finally:
             prepared.set()
-            self.placeholders.release(project)
+            for name in self.settings.release(project):
+                self.loop.post(changed_settings(project, name, in_use=False))
             queue.rewrite = None
             if queue.run is run:
                 queue.run = None
@@ -303,7 +313,7 @@ class TaskDriver(Driver):
         versions = state.versions_of[launch.key.project]
         programs = {ref.file_name for version in versions for ref in version.spec.file_refs}
         request, stamps = await asyncio.to_thread(
-            setup.prepare, self._checker, self.placeholders, programs
+            setup.prepare, self._checker, self.settings, programs
         )
         if run.cancelled:
             run.end(ProcessExit())
@@ -390,6 +400,12 @@ class TaskDriver(Driver):
         if rewrite := self._queues[effect.slot].rewrite:
             rewrite(effect.init_data)
             self._send(effect.slot, runner_protocol.ToApp(Channel.CONTROL, "<reread_app_info/>"))
+
+
+def changed_settings(project: ProjectId, name: str, in_use: bool) -> NoticeRaised:
+    """The notice of a change to a settings file that an app may have made."""
+    template = templates.SETTINGS_CHANGE_USED if in_use else templates.SETTINGS_CHANGE_UNUSED
+    return NoticeRaised(f"{name} changed", template(file=name), project)
 
 
 def _heartbeat(settings: UpdateHeartbeat) -> str:

@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+from .variables import renumbers
+
 if sys.platform == "win32":
     from ..windows.host_info import CUDA, OPENCL, any_present, device_files, open_library
 elif sys.platform == "darwin":
@@ -11,9 +13,13 @@ elif sys.platform == "darwin":
 else:
     from ..linux.gpus import CUDA, OPENCL, any_present, device_files, open_library
 
-__all__ = ["CUDA", "OPENCL", "any_present", "device_files", "load"]
+__all__ = ["CUDA", "OPENCL", "all_device_files", "any_present", "device_files", "load"]
 
-_RENUMBERING = ("CUDA_DEVICE_ORDER", "GPU_DEVICE_ORDINAL")
+
+def all_device_files() -> list[str]:
+    """The files of every vendor's devices."""
+    vendors = ("NVIDIA", "ATI", "intel_gpu", "any other")
+    return sorted({file for vendor in vendors for file in device_files(vendor)})
 
 
 def load(name: str) -> ctypes.CDLL:
@@ -21,7 +27,6 @@ def load(name: str) -> ctypes.CDLL:
 
     Tasks do not inherit those variables, and the probe must number devices as tasks will.
     """
-    for variable in list(os.environ):
-        if variable.endswith("_VISIBLE_DEVICES") or variable in _RENUMBERING:
-            del os.environ[variable]
+    for variable in list(filter(renumbers, os.environ)):
+        del os.environ[variable]
     return open_library(name)

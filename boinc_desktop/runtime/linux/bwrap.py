@@ -41,6 +41,8 @@ def join(
     argv = [program, "--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts"]
     argv += [] if request.network else ["--unshare-net"]
     argv += ["--hostname", "localhost", "--die-with-parent", "--cap-drop", "ALL"]
+    argv += ["--proc", "/proc", "--dev", "/dev"]
+    argv += _temporary_mounts(request, layout)  # first, since a driver may lie below one
     argv += _system_mounts(request, layout, python)
     for name, text in _generated_files(request).items():
         argv += ["--file", data(text.encode()), name]
@@ -82,25 +84,24 @@ def _system_mounts(
     request: runner_protocol.StartApp, layout: Layout, python: list[Path]
 ) -> list[str]:
     """The arguments that show the system's files read-only, and hide a data directory in them."""
-    shown = [
-        (path, path) for path in visible_paths.readable(bool(request.devices), request.network)
-    ]
+    shown = [(path, path) for path in visible_paths.readable(request)]
     shown += [(str(path), f"{PYTHON}/{path.name}") for path in python]
-    argv = ["--proc", "/proc", "--dev", "/dev"]
+    argv = []
     for source, place in shown:
         real = os.path.realpath(source)
-        if place.count("/") == 1 and os.path.islink(source) and _is_within(real, "/usr"):
+        if (
+            place.count("/") == 1
+            and os.path.islink(source)
+            and visible_paths.is_within(real, "/usr")
+        ):
             argv += ["--symlink", real, place]
             continue
         argv += ["--ro-bind", source, place]
-        if _is_within(str(layout.root), real):
+        if visible_paths.is_within(str(layout.root), real):
             cover = str(place / layout.root.relative_to(real))
             argv += ["--tmpfs", cover, "--remount-ro", cover]
-    return argv + _each("--dev-bind-try", ((device, device) for device in request.devices))
-
-
-def _is_within(path: str, directory: str) -> bool:
-    return f"{path}/".startswith(f"{directory.rstrip('/')}/")
+    devices = [*request.devices, *(["/dev/fuse"] if request.containers else [])]
+    return argv + _each("--dev-bind-try", ((device, device) for device in devices))
 
 
 def _generated_files(request: runner_protocol.StartApp) -> dict[str, str]:
@@ -114,12 +115,16 @@ def _generated_files(request: runner_protocol.StartApp) -> dict[str, str]:
     )
 
 
+def _temporary_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
+    scratch = layout.scratch(request.slot)
+    return _each("--bind", ((scratch, place) for place in ("/tmp", "/var/tmp", "/dev/shm")))
+
+
 def _task_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
-    """The arguments that show the task's slot, temporary directory and project."""
+    """The arguments that show the task's slot and project."""
     project, seen = layout.project(request.project), _INSIDE.project(request.project)
-    writable = [(layout.scratch(request.slot), Path(at)) for at in ("/tmp", "/var/tmp", "/dev/shm")]
     return [
-        *_each("--bind", [*writable, (layout.slot(request.slot), _INSIDE.slot(request.slot))]),
+        *_each("--bind", [(layout.slot(request.slot), _INSIDE.slot(request.slot))]),
         *_each("--bind" if request.project_writable else "--ro-bind", [(project, seen)]),
         *_each("--ro-bind", ((project / name, seen / name) for name, _ in request.read_only)),
     ]

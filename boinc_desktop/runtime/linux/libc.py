@@ -1,5 +1,6 @@
 """System calls that the standard library lacks."""
 
+import contextlib
 import ctypes
 import os
 import struct
@@ -13,9 +14,11 @@ CLONE_NEWNET = 0x40000000
 CAPABILITY_VERSION_3 = 0x20080522
 
 _PR_SET_PDEATHSIG = 1
+_PR_SET_DUMPABLE = 4
 _PR_SET_NAME = 15
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
+_PR_SET_PTRACER = 0x59616D61
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -59,6 +62,18 @@ def drop_privileges() -> None:
     """Drop every capability, and let no later exec bring one back."""
     call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     call("capset", struct.pack("Ii", CAPABILITY_VERSION_3, 0), bytes(24))
+
+
+def allow_tracing_by(pid: int) -> None:
+    """Let that process of our user trace us, although it is not our ancestor."""
+    call("prctl", _PR_SET_DUMPABLE, 1, 0, 0, 0)
+    with contextlib.suppress(OSError):  # without Yama there is nothing more to allow
+        call("prctl", _PR_SET_PTRACER, pid, 0, 0, 0)
+
+
+def forbid_tracing() -> None:
+    """Close our memory and descriptors to the other processes of our user."""
+    call("prctl", _PR_SET_DUMPABLE, 0, 0, 0, 0)
 
 
 def memory_file(data: bytes) -> int:

@@ -62,10 +62,9 @@ def _obstacle(level: str, context: RunnerContext) -> str:
 
 def _try(level: str, context: RunnerContext) -> str:
     request = runner_protocol.StartApp(level, "trial", 0, ["/bin/sh", "-c", ":"])
-    context = context._replace(layout=context.layout.trial)
     processes = ProcessTree()
     try:
-        status = os.waitpid(Sandbox(request, context).start(stderr=2), 0)[1]
+        status = os.waitpid(Sandbox(request, context.trial).start(stderr=2), 0)[1]
     except OSError as error:
         return describe(error)
     finally:

@@ -22,11 +22,15 @@ from .. import runner_protocol, trees
 from ..layout import Layout
 from . import app_user, libc, probe, visible_paths
 from .process_tree import ProcessTree
-from .sandbox import LANDLOCK, NAMESPACES, RunnerContext, session_of_this_user, warm_caches
+from .sandbox import (
+    FROM_THE_SLOT,
+    LANDLOCK,
+    NAMESPACES,
+    RunnerContext,
+    session_of_this_user,
+    warm_caches,
+)
 from .supervisor_main import serve, wake_on_children
-
-# The data directory, from an app's slot, where no absolute path is open to the app user.
-_FROM_THE_SLOT = "/proc/self/cwd/../.."
 
 
 def main(arguments: list[str]) -> None:
@@ -106,13 +110,15 @@ def _set_up(layout: Layout, user: tuple[int, int] | None) -> RunnerContext:
     with contextlib.suppress(KeyError):
         session["HOME"] = pwd.getpwuid(user[0]).pw_dir
     context = RunnerContext(layout, str(layout.root), python, session)
-    if not app_user.make_reachable([*layout.open_to_apps, *python], *user):
+    if not app_user.make_reachable(
+        [*layout.open_to_apps, *python, *visible_paths.own_program()], *user
+    ):
         if any(app_user.closed_ancestor(path, *user) for path in python):
             context = context._replace(python=[])
         layout.root.chmod(layout.root.stat().st_mode | 0o011)
         if app_user.closed_ancestor(layout.root, *user):
             os.chdir(layout.root)
-            context = context._replace(layout=Layout(Path()), root=_FROM_THE_SLOT)
+            context = context._replace(layout=Layout(Path()), root=FROM_THE_SLOT)
     app_user.become(*user)
     return context
 

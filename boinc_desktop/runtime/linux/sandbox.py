@@ -1,7 +1,8 @@
 """Starts an app at one of three levels of confinement.
 
 - NAMESPACES: bubblewrap's namespaces (`bwrap`) and a system-call filter (`seccomp`).
-- LANDLOCK: limits on paths (`landlock`) and a stricter filter, where namespaces are refused.
+- LANDLOCK: limits on paths (`landlock`) and a stricter filter, where namespaces are refused. A
+  `tracer` gives the app a /tmp and sockets of its own.
 - UNCONFINED: only a low priority and resource limits.
 
 A CPU task runs at the lowest nice value under SCHED_IDLE, unless `no_priority_change` is set. The
@@ -14,22 +15,26 @@ import os
 import re
 import resource
 import signal
-import socket
 from pathlib import Path
 from typing import NamedTuple
 
+from ...host.gpus.variables import cache_variables
+from ...host.spawning import probe_command
 from .. import runner_protocol
 from ..layout import Layout
 from ..posix.spawn import spawn
-from . import bwrap, landlock, libc, seccomp, visible_paths, x11_socket
+from . import bwrap, landlock, libc, seccomp, tracer, visible_paths, x11_socket
+from .own_sockets import OwnSockets
 
 NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"  # as in model.launch.Level
 
+# The data directory, from an app's slot, where no absolute path is open to the app user.
+FROM_THE_SLOT = "/proc/self/cwd/../.."
 MOST_THREADS = max(2048, 32 * (os.cpu_count() or 1))  # of one task, in all its processes
 
-_INTERNET = (socket.AF_INET, socket.AF_INET6, socket.AF_NETLINK)
+_LONGEST_TMPDIR = 60
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
-_IDENTITY = ("/etc/passwd", "/etc/group", "/etc/nsswitch.conf")
+_NAMES = ("/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/hosts")
 # VirtualBox and container engines find their user's services and storage by these.
 _SESSION_VARIABLES = (
     "HOME",
@@ -49,6 +54,12 @@ class RunnerContext(NamedTuple):
     python: list[Path]  # the directories of an interpreter to lend
     session: dict[str, str]  # environment variables for unconfined apps
 
+    @property
+    def trial(self) -> "RunnerContext":
+        """The same for the throw-away data directory."""
+        root = self.root if self.root == FROM_THE_SLOT else str(self.layout.trial.root)
+        return self._replace(layout=self.layout.trial, root=root)
+
 
 def session_of_this_user() -> dict[str, str]:
     return {name: os.environ[name] for name in _SESSION_VARIABLES if name in os.environ}
@@ -56,20 +67,19 @@ def session_of_this_user() -> dict[str, str]:
 
 def warm_caches() -> None:
     """Compute once in the runner what each forked supervisor would otherwise compute again."""
-    visible_paths.readable(gpu=False, network=False)  # compiles its patterns
     _counts_threads_by_namespace()
     for level in (NAMESPACES, LANDLOCK):
-        _filter_for(level, False, False)
+        request = runner_protocol.StartApp(level, "", 0, [])
+        visible_paths.readable(request)  # compiles its patterns
+        seccomp.build(_policy_for(request))
 
 
-@functools.cache
-def _filter_for(level: str, network: bool, sysv: bool) -> bytes:
-    """The seccomp filter for a task."""
-    if level != NAMESPACES:
-        return seccomp.build(_INTERNET if network else (), sysv, own_pids=False, network=network)
-    # The host's network has the desktop's abstract sockets in it.
-    local = (socket.AF_UNIX,) if landlock.can_scope() or not network else ()
-    return seccomp.build((*_INTERNET, *local), sysv=True, own_pids=True, network=network)
+def _policy_for(request: runner_protocol.StartApp) -> seccomp.Policy:
+    inside = request.level == NAMESPACES
+    # The computer's network has the desktop's abstract sockets in it.
+    private = inside and (landlock.can_scope() or not request.network)
+    traced = request.level != UNCONFINED and not private and tracer.permitted()
+    return seccomp.Policy(inside, request.network, private, traced, inside and request.containers)
 
 
 @functools.cache
@@ -84,41 +94,71 @@ class Sandbox:
     def __init__(self, request: runner_protocol.StartApp, context: RunnerContext) -> None:
         request = request._replace(devices=visible_paths.with_siblings(request.devices))
         self._request, self._context = request, context
-        self._filter = _filter_for(request.level, request.network, request.shmem_key != -1)
-        self.helpers: list[int] = []  # bubblewrap's processes
+        self._policy = _policy_for(request)
+        self._inside = request.level == NAMESPACES
+        self._seen = Layout(Path(runner_protocol.SANDBOX_ROOT if self._inside else context.root))
+        self.helpers: list[int] = []  # bubblewrap's processes, and the tracer
         self._host = os.open("/", os.O_PATH)
-        if request.level == NAMESPACES:
-            self.helpers = bwrap.join(request, context.layout, context.python, self._filter)
+        if self._inside:
+            untraced = seccomp.build(self._policy._replace(traced=False))
+            self.helpers = bwrap.join(request, context.layout, context.python, untraced)
 
     def start(self, stderr: int) -> int:
         """Start the app, and return its process id."""
-        request, context = self._request, self._context
-        inside = request.level == NAMESPACES
-        seen = Layout(Path(runner_protocol.SANDBOX_ROOT if inside else context.root))
-        temporary = "/tmp" if inside else str(seen.scratch(request.slot))
-        python = (
-            (bwrap.PYTHON if inside else str(context.python[0].parent)) if context.python else None
-        )
-        environment = visible_paths.environment(request.project, temporary, temporary, python)
-        if request.level == UNCONFINED:
-            environment |= context.session
-        if request.cookie:
-            environment |= x11_socket.ENVIRONMENT
+        request = self._request
+        argv, environment = request.argv, self._environment()
+        if request.probe:
+            argv, ours = probe_command(request.probe)
+            environment |= ours
+        follower = self._start_tracer() if self._policy.traced else None
 
         def prepare() -> None:
             os.setsid()
             libc.on_parent_death(signal.SIGKILL)
             self._lower_priority()
             self._set_limits()
-            self._confine()
-            os.chdir((seen if inside else context.layout).slot(request.slot))
+            self._confine(follower)
+            os.chdir((self._seen if self._inside else self._context.layout).slot(request.slot))
+            if request.drivers is not None:
+                with contextlib.suppress(OSError):  # not every driver makes it
+                    os.mkdir(self._seen.cache(request.project))
 
         null = os.open(os.devnull, os.O_RDWR)
-        pid = spawn(request.argv, environment, (null, null, stderr), prepare)
-        if inside:  # libc needs a /proc that shows us, to change modes without following links
+        pid = spawn(argv, environment, (null, stderr if request.probe else null, stderr), prepare)
+        if self._inside:  # libc needs a /proc that shows us, to change modes and follow no link
             os.fchdir(self._host)
             os.chroot(".")
         return pid
+
+    def _environment(self) -> dict[str, str]:
+        request, context = self._request, self._context
+        temporary = str(self._seen.scratch(request.slot))
+        # A socket's name must be short, and programs make theirs below TMPDIR.
+        if self._inside or (self._policy.traced and len(temporary) > _LONGEST_TMPDIR):
+            temporary = "/tmp"
+        python = None
+        if context.python:
+            python = bwrap.PYTHON if self._inside else str(context.python[0].parent)
+        environment = visible_paths.environment(request.project, temporary, temporary, python)
+        if request.drivers is not None:
+            libraries = (environment["LD_LIBRARY_PATH"], request.drivers.get("LD_LIBRARY_PATH"))
+            environment |= request.drivers | cache_variables(str(self._seen.cache(request.project)))
+            environment["LD_LIBRARY_PATH"] = ":".join(filter(None, libraries))
+        if request.level == UNCONFINED:
+            environment |= context.session
+        if request.cookie:
+            environment |= x11_socket.ENVIRONMENT
+        return environment
+
+    def _start_tracer(self) -> tracer.Tracer:
+        request, names, own = self._request, None, [Path("/")]
+        if not self._inside:
+            shown = [self._context.root, *self._system_paths()]
+            names = tracer.TemporaryNames(str(self._seen.scratch(request.slot)), shown)
+            own = self._own_directories()
+        started = tracer.Tracer(names, OwnSockets(own, request.network), self._lower_priority)
+        self.helpers.append(started.pid)
+        return started
 
     def _lower_priority(self) -> None:
         if (nice := self._request.nice) is not None:
@@ -136,30 +176,36 @@ class Sandbox:
             most = MOST_THREADS if present < 0 else min(present, MOST_THREADS)
             resource.setrlimit(resource.RLIMIT_NPROC, (most, most))
 
-    def _confine(self) -> None:
+    def _confine(self, follower: tracer.Tracer | None) -> None:
         request = self._request
         if request.level == UNCONFINED:
             return
         libc.drop_privileges()
+        if follower:
+            follower.trace_me()
         if request.level == LANDLOCK:
             self._restrict_paths()
         elif request.network and landlock.can_scope():
             landlock.restrict_scope()
-        seccomp.install(self._filter)
+        seccomp.install(seccomp.build(self._policy))
+
+    def _system_paths(self) -> list[Path]:
+        return [*map(Path, visible_paths.readable(self._request)), *self._context.python]
+
+    def _own_directories(self) -> list[Path]:
+        request, layout = self._request, self._context.layout
+        return [
+            layout.slot(request.slot),
+            layout.scratch(request.slot),
+            layout.project(request.project),
+        ]
 
     def _restrict_paths(self) -> None:
-        request, layout = self._request, self._context.layout
-        system = [
-            *map(Path, visible_paths.readable(bool(request.devices), request.network)),
-            *self._context.python,
-        ]
-        data = layout.root.resolve()
-        readable = [part for path in system for part in landlock.around(path, data)]
+        devices, data = self._request.devices, self._context.layout.root.resolve()
+        readable = [part for path in self._system_paths() for part in landlock.around(path, data)]
         landlock.restrict(
-            [*readable, *_IDENTITY, "/proc", layout.project(request.project)],
-            [*_DEVICES, *request.devices, layout.slot(request.slot), layout.scratch(request.slot)],
+            [*readable, *_NAMES, "/proc"],
+            [*_DEVICES, *devices, *self._own_directories()],
             # CUDA fails to start unless it can name its threads, and no rule can name just those.
-            ["/proc"]
-            if any("nvidia" in os.path.basename(each) for each in request.devices)
-            else [],
+            ["/proc"] if any("nvidia" in os.path.basename(each) for each in devices) else [],
         )

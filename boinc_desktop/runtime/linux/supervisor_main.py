@@ -29,6 +29,7 @@ def serve(connection: socket.socket, context: RunnerContext) -> None:
     core = CoreSocket(connection)
     with contextlib.suppress(ConnectionError):
         request = core.receive_start()
+        context = context.trial if request.probe else context
         if request.display >= 0:
             last_messages = graphics.show(request, core, context, wake_on_children())
         else:

@@ -87,7 +87,9 @@ async def set_cc_config(call: Call) -> str:
 
 @operation()
 async def read_cc_config(call: Call) -> str:
-    return await call.ask(*call.context.driver(ConfigDriver).read_options())
+    config = call.context.driver(ConfigDriver)
+    config.approve_settings()
+    return await call.ask(*config.read_options())
 
 
 @operation(verbatim=True)
