@@ -61,6 +61,10 @@ test-faults: ## crashes, 200 kills, full disks and misbehaving peers; some need 
 	@$(SET_UP) test
 	$(BIN)/pytest tests/faults -m long --at-once 4 $(ARGS)
 
+test-gpu: ## a real CUDA and a real OpenCL kernel on this computer's GPU, in the sandbox
+	@$(SET_UP) test
+	$(BIN)/pytest tests/gpu -m long $(ARGS)
+
 test-package: package ## install, use, upgrade and purge the packages in a clean Debian, as root
 	@$(SET_UP) test
 	tests/package/run $(BIN) tests/package --ignore tests/package/test_systemd.py

@@ -1,4 +1,6 @@
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -14,10 +16,13 @@ def no_real_desktop(monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def gpu_libraries(tmp_path_factory):
+def gpu_libraries():
+    """In a folder that apps may read, since GPUs are also probed as the user of apps."""
     if not shutil.which("cc"):
         pytest.skip("needs a C compiler")
-    return build_gpu_libraries(tmp_path_factory.mktemp("gpus"))
+    with tempfile.TemporaryDirectory(prefix="boinc-test-") as folder:
+        Path(folder).chmod(0o755)
+        yield build_gpu_libraries(Path(folder))
 
 
 @pytest.fixture

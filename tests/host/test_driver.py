@@ -344,3 +344,13 @@ async def test_an_announced_sleep_pauses_everything_even_if_no_waking_follows(
         watcher.note_sleep(True)
         await host.loop.ask(Logged("told"))
         await host.until(lambda: not host.readings.sleeping)
+
+
+@asynchronous
+async def test_a_gpu_that_tasks_cannot_use_is_not_announced(tmp_path, gpus, monkeypatch):
+    monkeypatch.setenv("GPU_FAULT", "needs the session")
+    monkeypatch.setenv("SESSION", "which no task inherits")
+    async with running(tmp_path, replace(QUICK, no_opencl=True)) as host:
+        await host.until(lambda: "CUDA is not used" in host.log)
+        assert "it works here, but not for a task: cuInit failed with CUDA error 304" in host.log
+        assert not host.state.host.value.gpus

@@ -71,7 +71,7 @@ class Client:
     ) -> None:
         self.sites = sites
         self.command = list(command)
-        self.flags = list(flags)
+        self.standard_flags, self.flags = list(STANDARD_FLAGS), list(flags)
         self.dir = home / "data"
         self.log = home / "client.log"
         self.port = free_port()
@@ -135,7 +135,7 @@ class Client:
         environment = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, *place, *STANDARD_FLAGS, *self.flags, *flags],
+                [*self.command, *place, *self.standard_flags, *self.flags, *flags],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -442,3 +442,11 @@ class Client:
         """Wait until the job works; return its process."""
         self.wait_working(job)
         return self.wait(lambda: self.app_process(job), f"the process of {job.name}", 10)
+
+
+def without_namespaces(client: Client) -> Client:
+    """Have a client that is not started yet find bubblewrap refused, as on Ubuntu 24.04."""
+    refusal = "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n"
+    folder = client.write("../bin/bwrap", refusal, 0o755).parent.resolve()
+    client.command = ["env", f"PATH={folder}:{os.environ['PATH']}", *client.command]
+    return client

@@ -39,9 +39,9 @@ def binary() -> bytes:
     return program.read_bytes()
 
 
-def build(source: Path, program: Path) -> None:
+def build(source: Path, program: Path, *libraries: str) -> None:
     fresh = program.with_suffix(".new")
-    command = ["g++", *_FLAGS, str(source), "-o", str(fresh), *_LIBRARIES]
+    command = ["g++", *_FLAGS, str(source), "-o", str(fresh), *libraries, *_LIBRARIES]
     try:
         done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     except (OSError, subprocess.TimeoutExpired) as error:
