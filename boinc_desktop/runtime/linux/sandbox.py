@@ -153,7 +153,7 @@ class Sandbox:
     def _start_tracer(self) -> tracer.Tracer:
         request, names, own = self._request, None, [Path("/")]
         if not self._inside:
-            shown = [self._context.root, *self._system_paths()]
+            shown = [Path(self._context.root), *self._system_paths()]
             names = tracer.TemporaryNames(str(self._seen.scratch(request.slot)), shown)
             own = self._own_directories()
         started = tracer.Tracer(names, OwnSockets(own, request.network), self._lower_priority)

@@ -47,7 +47,7 @@ class TemporaryNames:
     The `shown` paths, such as a data directory in /tmp, keep their meaning.
     """
 
-    def __init__(self, target: str, shown: Collection[Path | str]) -> None:
+    def __init__(self, target: str, shown: Collection[Path]) -> None:
         self._target = os.fsencode(target)
         self._kept = {_entry(os.fsencode(path)) for path in shown}
 
@@ -99,7 +99,8 @@ class Tracer:
             libc.drop_privileges()
             libc.forbid_tracing()
             line.sendall(_PID.pack(os.getpid()))
-            ptrace.request(ptrace.SEIZE, *_PID.unpack(line.recv(_PID.size)), ptrace.OPTIONS)
+            (app,) = _PID.unpack(line.recv(_PID.size))
+            ptrace.request(ptrace.SEIZE, app, ptrace.OPTIONS)
             line.sendall(b"!")
             with contextlib.suppress(ChildProcessError):
                 while True:
