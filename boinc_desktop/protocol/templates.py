@@ -518,6 +518,11 @@ PROJECT_MOVED = Template(
     "project_moved",
     "The project says that its address is {url}. When convenient, add it there instead.",
 )
+MANAGED_PROJECT_MOVED = Template(
+    "managed_project_moved",
+    "The project says that its address is {url}. Your account manager chooses the address, so "
+    "tell those who run it if this notice stays.",
+)
 SIGNING_KEY_REFUSED = Template(
     "signing_key_refused",
     "The project's new signing key was refused: {cause}. Apps signed with it won't run.",
@@ -599,6 +604,10 @@ SERVICE_NOT_ON_BUS = Template("service_not_on_bus", "{service} is not running")
 SERVICE_DECLINES = Template("service_declines", "{service} declines")
 SERVICE_SILENT = Template("service_silent", "no answer from {service}: {cause}")
 NO_IDLE_HINT = Template("no_idle_hint", "no desktop session reports its idleness")
+DESKTOP_NEEDS_MANAGER = Template(
+    "desktop_needs_manager",
+    "only the manager can report the desktop's idle time, so keep it running",
+)
 METERING_UNKNOWN = Template("metering_unknown", "NetworkManager does not know")
 ONLY_X11_VISIBLE = Template(
     "only_x11_visible", "under Wayland only programs that use X11 can be seen"
@@ -719,6 +728,7 @@ NO_SUCH_ACCOUNT = Template("no_such_account", "The project has no such account."
 BAD_EMAIL = Template("bad_email", "The project does not accept that email address.")
 BAD_PASSWORD = Template("bad_password", "The password is wrong.")
 BAD_USER_NAME = Template("bad_user_name", "The project does not accept that name.")
+PROJECT_GIVES_REASON = Template("project_gives_reason", "{refusal} It says: {cause}.")
 CREATION_DISABLED = Template("creation_disabled", "The project is not taking new accounts.")
 CONSENT_REQUIRED = Template("consent_required", "The project needs you to accept its terms of use.")
 ALREADY_ATTACHED = Template("already_attached", "This computer already works for that project.")
