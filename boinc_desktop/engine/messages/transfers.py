@@ -43,6 +43,13 @@ class DeleteSealed(Effect, frozen=True):
     key: Key
 
 
+class DeleteUploaded(Effect, frozen=True):
+    """Delete an output that has gone up while its task is still at work in `slot`."""
+
+    key: Key
+    slot: int
+
+
 class TransferAdvanced(Event, frozen=True):
     key: Key
     attempt: int
