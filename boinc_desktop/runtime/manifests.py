@@ -58,6 +58,8 @@ class Manifest(msgspec.Struct, frozen=True):
     files: dict[str, FileStat] = {}  # each must be at least this large and this new
     output_sizes: dict[str, int] = {}  # each must be no larger; listed once the app has stopped
     inputs: dict[str, FileStat] = {}  # each must be unchanged or deleted; listed while the app runs
+    # Of the outputs in `files`. One need not be there once its app has asked to have it uploaded.
+    open_names: dict[str, str] = {}
 
 
 # Reading and writing
@@ -122,11 +124,13 @@ class ManifestWriter:
 
         Outputs grow all the time, so their growth alone is written down only at a checkpoint.
         """
-        required = self._lasting_files() | self._growing_outputs()
+        outputs = self._output_paths()
+        required = self._lasting_files() | self._growing_outputs(outputs)
         if required.keys() != self._saved.keys() or (checkpointed and required != self._saved):
             self._saved, number = required, self._slot.number
             manifest = _load(self._layout, number) or Manifest(self._launch.key)
-            _save_or_delete(self._layout, number, replace(manifest, files=required))
+            manifest = replace(manifest, files=required, open_names=outputs)
+            _save_or_delete(self._layout, number, manifest)
 
     def note_stopped(self) -> None:
         """List the files as they are now. Nothing may change them before the next run."""
@@ -149,9 +153,9 @@ class ManifestWriter:
         self._seen, self._seen_twice = present, present & self._seen
         return {} if self._deletes_files else dict.fromkeys(self._seen_twice, FileStat())
 
-    def _growing_outputs(self) -> dict[str, FileStat]:
+    def _growing_outputs(self, paths: Iterable[str]) -> dict[str, FileStat]:
         """The outputs that the app has only ever added to. They must keep their present sizes."""
-        found = _stat_existing(self._layout, self._output_paths())
+        found = _stat_existing(self._layout, paths)
         sizes = {path: output.size for path, output in found.items()}
         for path, before in self._output_sizes.items():
             if path not in sizes or sizes[path] < before:
@@ -169,15 +173,15 @@ class ManifestWriter:
             if name.isprintable() and not _BOINC_FILES.match(name) and name not in outputs
         ]
 
-    def _output_paths(self) -> list[str]:
-        """Both places where each output may lie. One that was uploaded early is left out."""
+    def _output_paths(self) -> dict[str, str]:
+        """Both places where each output may lie, with its open name. Early uploads are left out."""
         slot, project = f"slots/{self._slot.number}", f"projects/{self._launch.key.project}"
         uploaded = app_messages.early_uploads(self._slot)
-        paths: list[str] = []
+        paths: dict[str, str] = {}
         for file in self._launch.files:
             if file.role is Role.OUTPUT and file.slot_name not in uploaded:
                 in_slot = file.slot_name if file.copy else kept_in_slot(file.name)
-                paths += f"{slot}/{in_slot}", f"{project}/{file.name}"
+                paths[f"{slot}/{in_slot}"] = paths[f"{project}/{file.name}"] = file.slot_name
         return paths
 
 
@@ -212,8 +216,10 @@ def why_not_resumable(layout: Layout, number: int, task: Key) -> str:
         return "its slot no longer holds its files"
     if manifest is None:
         return ""
-    finished = slot.finish_status() is not None
+    finished, uploaded = slot.finish_status() is not None, app_messages.early_uploads(slot)
     for path, least in manifest.files.items():
+        if manifest.open_names.get(path) in uploaded:
+            continue
         if not finished:
             if not _is_at_least(layout.root / path, least):
                 return f"{path} is missing, or is not as the task left it"

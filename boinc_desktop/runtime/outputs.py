@@ -9,6 +9,8 @@ or lies on another disk is copied too. A copy may take half of the free space. W
 
 Only a file in `outgoing/` is packed already; any other is packed as it is read. An app may still
 reach some of these files, so an upload checks what it reads against the recorded digest.
+
+An output that goes up while its task runs is then deleted, as a task may upload parts for days.
 """
 
 import contextlib
@@ -131,6 +133,22 @@ def delete_sealed(layout: Layout, key: Key) -> None:
     """Remove a sealed output, but leave any copy in the project's directory."""
     for path in places(layout, key):
         trees.remove(path)
+
+
+def delete_uploaded(layout: Layout, key: Key, slot: Slot) -> None:
+    """Remove a running task's uploaded output, and its sealed copy, as `client/cs_files.cpp` does.
+
+    A <copy_file/> output stays in the slot, where the stock client never touches it. Whatever the
+    app writes under the name afterwards stays too, since a second call finds nothing sealed.
+    """
+    if not any(map(os.path.lexists, places(layout, key))):
+        return
+    slot.discard(kept_in_slot(key.name))
+    with contextlib.suppress(OSError):  # Windows keeps a file that is open; it goes with its task
+        if not disk.has_other_case(path := layout.file(key)):
+            path.unlink()
+    with contextlib.suppress(OSError):
+        delete_sealed(layout, key)
 
 
 def discard(layout: Layout, key: Key) -> None:

@@ -40,6 +40,22 @@ def test_a_restart_loses_no_checkpoint(lab, end):
     assert report.said("append") == ["a", "b", "c"], "steps carried out"
 
 
+def test_a_part_that_was_uploaded_and_deleted_is_not_missed_after_a_crash(lab):
+    """A task goes on from its checkpoint, though the part that it had uploaded is gone."""
+    project = lab.project()
+    steps = "append part a append out b upload part await-upload part hold append out c"
+    job = project.add_job(steps, outputs=["part", "out"])
+    client = lab.client(project)
+    part = client.project_dir(project) / job.outputs["part"].name
+    client.wait(lambda: job.uploaded("part") and not part.exists(), "the part to go", 90)
+    client.cut_power()
+    client.start()
+    client.release_until_ended(job)
+    report = client.finish(job)
+    assert (job.output("part"), job.output("out")) == (b"a", b"bc"), "outputs"
+    assert report.said("append") == ["a", "b", "c"], "it started over"
+
+
 def test_a_task_sent_again_after_a_lost_state_gives_the_right_output(lab):
     """A task that is sent again does not add to the output of its forgotten first attempt."""
     client, job = start_appending(lab)

@@ -64,10 +64,11 @@ def test_a_negative_share_from_a_manager_is_ignored(lab):
 
 
 def test_an_unsigned_executable_input_can_be_run(lab):
-    """An unsigned input marked <executable/> and <copy_file/>, as BUDA sends, can be run."""
+    """An unsigned input marked <executable/> runs from its copy, as BUDA's do, or by its link."""
     project = lab.project()
     step = File(b"#!/bin/sh\necho stepped\n", copy=True, executable=True, sticky=True)
-    app = project.add_script("launcher", "./step.sh > out")
-    job = project.add_job("", {"step.sh": step}, {"out": Output(copy=True)}, app)
+    linked = File(b"#!/bin/sh\necho linked\n", executable=True)
+    app = project.add_script("launcher", "./step.sh > out; $(sed 's/<[^>]*>//g' linked) >> out")
+    job = project.add_job("", {"step.sh": step, "linked": linked}, {"out": Output(copy=True)}, app)
     lab.client(project).finish(job, 60)
-    assert job.output() == b"stepped\n", "output"
+    assert job.output() == b"stepped\nlinked\n", "output"

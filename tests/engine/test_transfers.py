@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
+from boinc_desktop.engine.handlers.app_messages import EARLY_UPLOAD_DELAY
 from boinc_desktop.engine.messages.app_messages import SealedEarly
 from boinc_desktop.engine.messages.host import NetworkAvailable, OptionsRead
-from boinc_desktop.engine.messages.lifecycle import ClockJumped
+from boinc_desktop.engine.messages.lifecycle import ClockJumped, Started
 from boinc_desktop.engine.messages.projects import OpenOwnFile
 from boinc_desktop.engine.messages.transfers import (
     StartDownload,
@@ -18,6 +19,7 @@ from boinc_desktop.engine.messages.transfers import (
     UploadSizeFound,
 )
 from boinc_desktop.model.files import Content, FileFault
+from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.policy.backoff import DAY
 from boinc_desktop.protocol.config import Options
@@ -80,6 +82,7 @@ def test_a_wait_that_is_cut_short_counts_only_as_far_as_it_went(world):
 def test_an_output_that_is_sealed_again_with_other_bytes_goes_up_from_its_start(world):
     task = world.given_running_task(outputs=["out"])
     world.feed(SealedEarly(task, Sealed("out", Content(9, "1" * 32, "1" * 64))))
+    world.advance(EARLY_UPLOAD_DELAY)
     [early] = world.effects(StartUpload)
     world.feed(UploadSizeFound(early.key, early.attempt, 0))
 
@@ -96,6 +99,26 @@ def test_an_input_that_is_here_becomes_executable_when_a_later_job_marks_it_so(w
     for name in ("second", "third"):
         world.answer(with_files(work(name, inputs=["step.sh"]), executable=True))
     assert world.effects(OpenOwnFile) == [OpenOwnFile(PROJECT, "step.sh", executable=True)]
+
+
+def test_an_input_that_is_marked_executable_during_its_download_becomes_so(world):
+    world.given_project()
+    world.answer(work("first", inputs=["step.sh"]))
+    world.answer(with_files(work("second", inputs=["step.sh"]), executable=True))
+    world.finish_downloads()
+    assert world.effects(OpenOwnFile) == [OpenOwnFile(PROJECT, "step.sh", executable=True)]
+
+
+def test_an_input_stays_executable_through_a_later_job_a_restart_and_its_loss(world):
+    world.given_project()
+    world.answer(with_files(work("first", inputs=["step.sh"]), executable=True))
+    world.finish_downloads()
+    world.answer(work("second", inputs=["step.sh"]))
+
+    world.crash_and_restart()
+    assert world.effects(OpenOwnFile) == [OpenOwnFile(PROJECT, "step.sh", executable=True)]
+    world.crash_and_restart(Started(missing_files=(Key(PROJECT, "step.sh"),)))
+    assert [each.info.executable for each in world.effects(StartDownload)] == [True]
 
 
 def calls_per_transfer(files, tasks, flaky):

@@ -86,6 +86,15 @@ def test_an_app_that_deletes_and_rewrites_files_itself_is_not_held_to_them(task)
     assert task.problem() == ""
 
 
+@pytest.mark.parametrize("marker", ["boinc_ufr_out", "boinc_ufs_out"])
+def test_an_output_may_be_gone_as_soon_as_its_upload_was_asked_for(task, marker):
+    task.look_twice()
+    task.delete(OUTPUT)
+    assert task.problem().startswith(OUTPUT)
+    task.write(f"slots/0/{marker}", "")
+    assert task.problem() == ""
+
+
 def test_an_input_may_be_deleted_under_a_running_app_but_not_altered(task):
     task.look_twice()
     task.write(INPUT, "other data")

@@ -152,6 +152,33 @@ def test_an_app_may_delete_an_output_that_went_up_in_place(disk):
     assert early.content and disk.seal(True) == early
 
 
+@pytest.mark.parametrize("path", ["projects/project/result", "slots/0/.outputs/result"])
+@pytest.mark.parametrize("room", [10_000, 10 * len(DATA)])
+def test_an_uploaded_part_takes_no_room_and_what_its_app_writes_next_stays(disk, path, room):
+    (written := disk.layout.root / path).parent.mkdir(exist_ok=True)
+    written.write_bytes(DATA)
+    disk.leave_room(room)
+    assert disk.seal(False, final=False).content
+    outputs.delete_uploaded(disk.layout, KEY, disk.slot)
+    assert disk.used() == 0
+
+    written.write_bytes(b"more")
+    outputs.delete_uploaded(disk.layout, KEY, disk.slot)
+    assert written.read_bytes() == b"more"
+
+
+@pytest.mark.parametrize("room", [10_000, 10 * len(DATA)])
+def test_an_uploaded_part_in_the_slot_stays_there_and_is_sealed_as_its_app_left_it(disk, room):
+    path = disk.write(True)
+    disk.leave_room(room)
+    disk.seal(True, final=False)
+    outputs.delete_uploaded(disk.layout, KEY, disk.slot)
+    assert path.read_bytes() == DATA and disk.used() == len(DATA)
+
+    path.write_bytes(b"changed")
+    assert disk.seal(True).content == files.digest_blocks([b"changed"])
+
+
 @anywhere
 @pytest.mark.parametrize("final", [False, True])
 @pytest.mark.parametrize("room", [10_000, 10 * len(DATA)])

@@ -11,6 +11,7 @@ from ...engine.messages import Event
 from ...engine.messages.host import BytesMoved
 from ...engine.messages.transfers import (
     DeleteSealed,
+    DeleteUploaded,
     StartDownload,
     StartUpload,
     StopTransfer,
@@ -25,6 +26,7 @@ from ...protocol.codes import Error
 from ...protocol.wording import error_text, os_error_text
 from ...runtime import outputs
 from ...runtime.layout import Layout
+from ...runtime.slots import Slot
 from ..context import Context, Driver
 from ..loop import Loop
 from ..net.errors import NetError
@@ -47,6 +49,7 @@ class TransferDriver(Driver):
         self.loop.route(StartUpload, self._start)
         self.loop.route(StopTransfer, self._stop)
         self.loop.route(DeleteSealed, self._delete_sealed)
+        self.loop.route(DeleteUploaded, self._delete_uploaded)
 
     def _start(self, effect: StartTransfer) -> None:
         if isinstance(effect, StartDownload) and self.context.state.prefs.value.dont_verify_images:
@@ -60,6 +63,9 @@ class TransferDriver(Driver):
 
     def _delete_sealed(self, effect: DeleteSealed) -> None:
         outputs.delete_sealed(self.layout, effect.key)
+
+    def _delete_uploaded(self, effect: DeleteUploaded) -> None:
+        outputs.delete_uploaded(self.layout, effect.key, Slot(self.layout, effect.slot))
 
     async def _transfer(self, effect: StartTransfer, cancellation: Cancellation) -> None:
         settings, progress = (

@@ -6,6 +6,8 @@ See client/cs_trickle.cpp.
 import re
 from itertools import islice
 
+from msgspec.structs import replace
+
 from ...model.keys import Key
 from ...model.projects import GraphicsUrls, RpcInFlight, Trickle
 from ...model.tasks import Task
@@ -25,11 +27,13 @@ from ..messages.app_messages import (
 from ..messages.lifecycle import Started
 from ..messages.projects import ProjectCleared
 from ..messages.tasks import TaskExited, TaskRemoved
-from ..messages.transfers import FileSettled, TransferAbandoned
+from ..messages.transfers import DeleteUploaded, FileSettled, TransferAbandoned
 from ..transaction import Tx, handler
-from . import files, scheduler_rpc
+from . import files, scheduler_rpc, transfers
 
 MOST_TRICKLES = 1000  # per project; beyond that the oldest is dropped
+# Under the stock client an app can still open a file for so long after asking for its upload.
+EARLY_UPLOAD_DELAY = 5.0
 
 _HEADING = re.compile(rb"<(result_name|time)>[^<]*</\1>[ \t\r]*\n?")
 
@@ -100,35 +104,47 @@ def on_upload_requested(tx: Tx, event: UploadRequested) -> None:
         return
     file = tx.state.files[Key(task.project, output.name)]
     if file.uploaded:
-        _tell_upload_status(tx, file.key, 0)
+        _finish_upload(tx, file.key)
     elif file.key not in tx.state.transfers:
-        tx.perform(SealEarly(task.key, slot, output))
+        # As with the stock client, only the server holds an early upload to its size limit.
+        tx.perform(SealEarly(task.key, slot, replace(output, max_bytes=0.0)))
 
 
 @handler
 def on_sealed_early(tx: Tx, event: SealedEarly) -> None:
     sealed, file = event.sealed, Key(event.key.project, event.sealed.name)
-    if not _in_slot(tx, event.key):
+    if not _in_slot(tx, event.key) or tx.state.files[file].uploaded:
         return
     if sealed.content is None:
         _tell_upload_status(tx, file, sealed.fault.code if sealed.fault else Error.MISSING)
         return
     files.seal(tx, file, sealed.content)
     if tx.state.files[file].uploaded:
-        _tell_upload_status(tx, file, 0)
+        _finish_upload(tx, file)
+    else:
+        transfers.delay(tx, file, EARLY_UPLOAD_DELAY)
 
 
 @handler
 def on_file_settled(tx: Tx, event: FileSettled) -> None:
     file = tx.state.files.get(event.key)
     if file and file.uploaded:
-        _tell_upload_status(tx, event.key, 0)
+        _finish_upload(tx, event.key)
 
 
 @handler
 def on_transfer_abandoned(tx: Tx, event: TransferAbandoned) -> None:
     if event.upload:
         _tell_upload_status(tx, event.key, event.fault.code)
+
+
+def _finish_upload(tx: Tx, file: Key) -> None:
+    """Free the room of a running task's uploaded output, and only then tell its app."""
+    if not files.outlasts_its_upload(tx.state.files[file]):
+        for task in tx.state.tasks_using[file]:
+            if running := _in_slot(tx, task.key):
+                tx.perform(DeleteUploaded(file, running[1]))
+    _tell_upload_status(tx, file, 0)
 
 
 def _tell_upload_status(tx: Tx, file: Key, status: int) -> None:

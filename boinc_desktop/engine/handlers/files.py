@@ -9,12 +9,13 @@ as it may be incomplete. An input marked <executable/> is made executable withou
 the stock client.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
 from ...model.files import Content, File, FileFault
 from ...model.keys import Key, ProjectId
+from ...model.launch import OutputFile
 from ...protocol import templates
 from ...protocol.codes import Error
 from ...protocol.scheduler import SchedulerReply
@@ -78,14 +79,22 @@ def refresh(tx: Tx, project: ProjectId, infos: Iterable[FileInfo]) -> None:
         elif info.upload_urls and not info.download_urls:
             continue
         elif not _differs(state, existing, info):
-            if existing.content and info.executable and not existing.info.executable:
-                tx.perform(OpenOwnFile(project, info.name, executable=True))
-            state.files.change(existing.key, info=info, sticky_until=_sticky_until(tx, info))
+            # Once a job has called it executable it stays so, since that job may still need it.
+            info = replace(info, executable=info.executable or existing.info.executable)
+            file = state.files.change(existing.key, info=info, sticky_until=_sticky_until(tx, info))
+            if not existing.info.executable:
+                _make_executable(tx, file)
         elif not in_use(state, existing.key):
             _drop(tx, existing.key)
             state.files.put(
                 replace(_new(tx, project, info), signed=existing.key in state.versions_using)
             )
+
+
+def _make_executable(tx: Tx, file: File) -> None:
+    """Set the mode of an input marked <executable/>. A program's is checked at each start."""
+    if file.info.executable and file.content and not (file.signed or file.output):
+        tx.perform(OpenOwnFile(file.project, file.info.name, executable=True))
 
 
 def _sticky_until(tx: Tx, info: FileInfo) -> float:
@@ -136,12 +145,34 @@ def fetch_missing(tx: Tx, keys: Iterable[Key]) -> bool:
 def seal(tx: Tx, key: Key, content: Content) -> None:
     """Record an output's final content and queue its upload, if it has an upload URL."""
     file = tx.state.files[key]
-    if not file.uploaded:
-        if file.content != content:  # an upload of other bytes must not be resumed with these
-            transfers.cancel(tx, key)
-        tx.state.files.change(key, content=content, uploaded=not file.info.upload_urls)
-        if file.info.upload_urls:
-            transfers.queue(tx, key, upload=True)
+    same = file.content is not None and file.content.md5 == content.md5
+    if not same:  # an upload of other bytes must not be resumed with these
+        transfers.cancel(tx, key)
+    uploaded = (file.uploaded and same) or not file.info.upload_urls
+    tx.state.files.change(key, content=content, uploaded=uploaded)
+    if not uploaded:
+        transfers.queue(tx, key, upload=True)
+
+
+def outlasts_its_upload(file: File) -> bool:
+    """Whether an output stays when it counts as uploaded: it is sticky, or has gone nowhere."""
+    return file.info.sticky or not file.info.upload_urls
+
+
+def to_collect(
+    state: State, project: ProjectId, outputs: Iterable[OutputFile]
+) -> Iterator[OutputFile]:
+    """What remains to seal of a finished task's outputs. One that has gone up may be missing.
+
+    The stock client sends a <copy_file/> output only as its app left it. So if the app has changed
+    one since its early upload, it goes up again.
+    """
+    for output in outputs:
+        file = state.files[Key(project, output.name)]
+        if not file.uploaded:
+            yield output
+        elif output.copy or outlasts_its_upload(file):
+            yield replace(output, optional=True)
 
 
 def unseal(tx: Tx, key: Key) -> None:
@@ -222,7 +253,8 @@ def expire_sticky_files(tx: Tx) -> float | None:
 @handler
 def on_transferred(tx: Tx, event: FileTransferred) -> None:
     output = tx.state.files[event.key].output
-    tx.state.files.change(event.key, content=event.content, uploaded=output)
+    file = tx.state.files.change(event.key, content=event.content, uploaded=output)
+    _make_executable(tx, file)  # a job may have marked it so since its download began
     tx.announce(FileSettled(event.key))
 
 
@@ -252,6 +284,8 @@ def on_started(tx: Tx, event: Started) -> None:
         if key in tx.state.files and not tx.state.files[key].local:
             forget_content(tx, key)
             _drop_if_unused(tx, key)
+    for file in tx.state.files:  # a crash, or a copy of the data directory, may have cost its mode
+        _make_executable(tx, file)
 
 
 @handler

@@ -67,6 +67,11 @@ def queue(tx: Tx, key: Key, upload: bool) -> None:
         tx.state.transfers.change(key, sort_key=sort_key)
 
 
+def delay(tx: Tx, key: Key, seconds: float) -> None:
+    """Have a transfer that was just queued wait before its first try."""
+    tx.state.transfers.change(key, retry_at=tx.now + seconds)
+
+
 def _sort_key(state: State, key: Key) -> tuple[float, float, int]:
     """A file's position in the queue: by deadline, and task by task so that one can start soon."""
     if key in state.versions_using:
