@@ -104,6 +104,7 @@ def _collect(tx: Tx, task: Task) -> None:
         ActiveTask(task.key, tx.new_attempt(), task.slot, ProcessPhase.COLLECTING, tx.now)
     )
     outputs = outputs_of(tx.state, task) if task.outcome.succeeded else ()
+    outputs = tuple(files.to_collect(tx.state, task.project, outputs))
     tx.perform(CollectTask(task.key, active.attempt, active.slot, outputs))
 
 

@@ -66,6 +66,25 @@ def test_a_task_is_finished_from_its_checkpoint_under_the_same_host_id(stock_lab
     assert way == "in place" or snapshot(stock.dir) == before
 
 
+def test_a_part_that_the_stock_client_uploaded_and_deleted_is_not_missed(stock_lab):
+    project = stock_lab.project()
+    steps = "append first early upload first await-upload first hold write last late"
+    job = project.add_job(steps, outputs=["first", "last"])
+    client = stock_lab.client(project, prefs={"disk_interval": 1})
+    part = client.project_dir(project) / job.outputs["first"].name
+    client.wait(lambda: job.uploaded("first") and not part.exists(), "the part to go", 90)
+    client.wait_ticks(job, 30)
+    client.stop()
+
+    client.command = OUR_CORE
+    client.start()
+    client.wait_working(job)
+    assert not part.exists()
+    client.release(job)
+    client.finish(job)
+    assert (job.output("first"), len(project.uploads.transfers)) == (b"early", 2)
+
+
 def test_work_not_yet_uploaded_and_the_account_manager_carry_over(stock_lab):
     project, manager = stock_lab.project(), stock_lab.account_manager()
     job = project.add_job("hold write out precious", outputs=["out"])
