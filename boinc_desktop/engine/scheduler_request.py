@@ -1,6 +1,6 @@
 """Builds a scheduler request, as `make_scheduler_request` does in client/cs_scheduler.cpp."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec.structs import replace
 
@@ -119,10 +119,14 @@ def public_host(state: State) -> HostInfo:
 
 def host_for(state: State, project: Project) -> HostInfo:
     """The host info for a project. It names VirtualBox or containers only if they are granted."""
+    return host_with(state, project.grants)
+
+
+def host_with(state: State, grants: Container[Grant]) -> HostInfo:
     host = public_host(state)
-    if Grant.VIRTUALBOX not in project.grants:
+    if Grant.VIRTUALBOX not in grants:
         host = replace(host, virtualbox_version="")
-    if Grant.CONTAINERS not in project.grants:
+    if Grant.CONTAINERS not in grants:
         host = replace(host, docker_version="", docker_type=None)
     return host
 
