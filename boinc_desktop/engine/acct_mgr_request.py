@@ -6,17 +6,18 @@ from ..model.projects import AccountManager, Project, ProjectTotals
 from ..policy.prefs_merge import spelled_out
 from ..protocol.account_manager import ManagerRequest, ProjectReport, TaskReport
 from ..protocol.codes import PROTOCOL_VERSION_TEXT
-from ..protocol.scheduler import DiskUsage, WorkingPrefs
+from ..protocol.scheduler import DiskUsage, Named, WorkingPrefs
 from .explain import explain_task
 from .handlers.host import time_stats
 from .handlers.prefs import web_prefs
 from .handlers.statistics import disk_usage, net_stats
-from .scheduler_request import public_host
+from .scheduler_request import host_with
 from .state import State
 
 
 def manager_request(state: State, manager: AccountManager, now: float) -> ManagerRequest:
-    host = public_host(state)
+    # A manager picks projects by what it hears of, and a new project would have no grant.
+    host = host_with(state, {grant for project in state.projects for grant in project.grants})
     platform, *alternatives = state.host.value.platforms
     # A manager that is being joined must not see the keys that another one handed out.
     trusted = manager.url == state.manager.value.url
@@ -32,7 +33,7 @@ def manager_request(state: State, manager: AccountManager, now: float) -> Manage
         client_version=PROTOCOL_VERSION_TEXT,
         run_mode=state.modes.value.computing.permanent.name.lower(),
         platform_name=platform,
-        alt_platform=tuple(alternatives),
+        alt_platforms=tuple(map(Named, alternatives)),
         projects=tuple(_project(state, project, trusted, now) for project in state.projects),
         working_global_preferences=WorkingPrefs(spelled_out(state.prefs.value)),
         global_preferences=web_prefs(state)[0],

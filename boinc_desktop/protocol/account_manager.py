@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from .codec import Amount, Block, Digit, Form, Raw, Tag, Text, Within, record
 from .host import HostInfo, NetStats, TimeStats
-from .scheduler import Keywords, RssFeed, WorkingPrefs
+from .scheduler import Keywords, Named, RssFeed, WorkingPrefs
 
 
 @record("project")
@@ -55,7 +55,7 @@ class ManagerRequest(Struct, frozen=True):
     client_version: str = ""
     run_mode: str = ""
     platform_name: str = ""
-    alt_platform: tuple[str, ...] = ()
+    alt_platforms: Annotated[tuple[Named, ...], Tag("alt_platform")] = ()
     projects: Annotated[tuple[ProjectReport, ...], Tag("project")] = ()
     working_global_preferences: WorkingPrefs = WorkingPrefs()
     global_preferences: Raw = ""

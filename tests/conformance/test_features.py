@@ -1,5 +1,6 @@
 """Account managers, trickles, and the rest of what projects rely on."""
 
+import os
 import time
 
 from tests.conformance.kit import PROJECT_KEY, File, Xml, codes, tags, testapp
@@ -20,6 +21,14 @@ def test_manager_attaches_and_detaches(lab):
     client.synchronize()
     assert manager.contacts[-1].text("project/url") == project.url, "project told to the manager"
     client.wait(lambda: not client.project(project), "the project to be detached", 20)
+
+
+def test_manager_hears_of_other_platforms(lab):
+    """An account manager's request has <alt_platform><name>, which is what Science United reads."""
+    manager = lab.account_manager()
+    client = lab.client(config={"alt_platform": "i686-pc-linux-gnu"})
+    assert client.join(manager) == 0, "outcome of joining"
+    assert manager.contacts[-1].text("alt_platform/name") == "i686-pc-linux-gnu", "other platform"
 
 
 def test_manager_login_lasts_and_leaving_keeps_projects(lab):
@@ -110,6 +119,21 @@ def test_a_file_is_uploaded_while_the_app_runs(lab):
     client.finish(job)
     assert job.output("late") == b"second", "late output"
     assert len(project.uploads.transfers) == 2, "uploads"
+
+
+def test_an_intermediate_upload_frees_its_room(lab):
+    """A file that a running task has uploaded no longer takes room in the data directory."""
+    # One climate model uploads a hundred or more of them, over days.
+    project = lab.project()
+    part = os.urandom(2_000_000)
+    steps = "copy in first upload first await-upload first hold write last done"
+    job = project.add_job(steps, {"in": part}, ["first", "last"])
+    client = lab.client(project)
+    client.wait(lambda: job.uploaded("first"), "the first part to be uploaded", 90)
+    client.wait(lambda: not any(client.dir.rglob(job.outputs["first"].name)), "its deletion", 20)
+    client.release(job)
+    client.finish(job)
+    assert job.output("first") == part, "the first part"
 
 
 def test_sticky_files_stay_until_the_project_deletes_them(lab):

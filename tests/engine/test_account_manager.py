@@ -11,15 +11,19 @@ from boinc_desktop.engine.messages.account_manager import (
     SetKeywords,
     SyncManager,
 )
-from boinc_desktop.engine.messages.projects import Detach
+from boinc_desktop.engine.messages.host import HostProbed
+from boinc_desktop.engine.messages.projects import Detach, SetGrants
 from boinc_desktop.engine.messages.scheduler_rpc import FetchMaster, MasterFetched
 from boinc_desktop.engine.views import project_view
+from boinc_desktop.model.host import Host
+from boinc_desktop.model.launch import Grant
 from boinc_desktop.protocol.account_manager import ManagedAccount, ManagerReply
 from boinc_desktop.protocol.codes import Error, TaskState
+from boinc_desktop.protocol.host import HostInfo
 from boinc_desktop.protocol.scheduler import Keywords, Named, SchedulerReply
 from boinc_desktop.protocol.signing import PrivateKey
 from tests.support.computer import equip
-from tests.support.world import PROJECT, URL
+from tests.support.world import PLATFORM, PROJECT, URL
 
 MANAGER = "https://manager.example/"
 KEY, OTHER_KEY = PrivateKey.generate(), PrivateKey.generate()
@@ -88,6 +92,40 @@ def test_a_changed_signing_key_applies_nothing(world):
 
     assert not world.state.projects
     assert "signing key has changed" in next(iter(world.state.notices)).text
+
+
+def test_a_reply_without_a_signing_key_is_checked_against_the_one_that_is_held(world):
+    join(world, signing_key="")
+    assert world.state.manager_call.value.error == Error.SIGNATURE
+    join(world)
+
+    sync(world, account(), account("http://beta.example/", key=OTHER_KEY), signing_key="")
+
+    assert list(world.state.projects.keys()) == [PROJECT]
+    assert world.state.manager.value.signing_key == KEY.public.text
+
+
+def test_the_manager_hears_of_virtualbox_and_containers_only_if_a_project_may_use_them(world):
+    info = HostInfo(virtualbox_version="7.0.14", docker_version="5.4", docker_type=2)
+    world.feed(HostProbed(Host(info, (PLATFORM,))))
+    heard = join(world, account()).host_info
+    assert (heard.virtualbox_version, heard.docker_version) == ("", "")
+
+    world.feed(SetGrants(PROJECT, frozenset({Grant.VIRTUALBOX})))
+
+    heard = sync(world, account()).host_info
+    assert (heard.virtualbox_version, heard.docker_version) == ("7.0.14", "")
+
+
+def test_the_advice_on_a_new_address_is_one_that_can_be_followed(world):
+    def advice():
+        world.answer(SchedulerReply(master_url="https://new.example/", userid=1))
+        return next(each.text for each in world.state.notices if "new.example" in each.text)
+
+    join(world, account())
+    assert "Your account manager chooses" in advice()
+    world.feed(LeaveManager())
+    assert "add it there" in advice()
 
 
 def test_a_project_added_by_hand_is_not_detached_or_taken_over_unsigned_and_keeps_its_key(world):

@@ -207,8 +207,10 @@ def _master_url(tx: Tx, project: Project, announced: str) -> str:
         return project.url
     place = project.url.partition(":")[2]
     if url.partition(":")[2].lower() != place.lower():
-        text = templates.PROJECT_MOVED(url=url)
-        tx.announce(NoticeRaised("address", text, project.id))
+        template = (
+            templates.MANAGED_PROJECT_MOVED if project.assignment else templates.PROJECT_MOVED
+        )
+        tx.announce(NoticeRaised("address", template(url=url), project.id))
         return project.url
     tx.announce(NoticeCleared("address", project.id))
     if project.url.startswith("https:") or not url.startswith("https:"):
