@@ -44,7 +44,7 @@ class AccountManager:
 
     def _reply(self, user: User, token: str, request: ManagerRequest) -> ManagerReply:
         preferences = user.preferences
-        platforms = {request.platform_name, *request.alt_platform}
+        platforms = {request.platform_name, *(each.name for each in request.alt_platforms)}
         usable = [o for o in self.offers if not o.platforms or platforms.intersection(o.platforms)]
         chosen = choose(preferences, usable if preferences.automatic else self.offers)
         projects.enrol(self.store, user, chosen)
