@@ -4,7 +4,7 @@
 projects' apps need, and may take seconds. BOINC's counterparts are `client/hostinfo_unix.cpp` and
 `client/hostinfo_win.cpp`.
 
-Whether those programs work is not tried.
+Whether those programs work is not tried, but VirtualBox's own warning is passed on.
 """
 
 import os
@@ -23,7 +23,7 @@ from ..protocol.config import Options
 from ..protocol.host import HostInfo
 from . import probe_process
 from .probe import ProbeUnavailable
-from .processor import Processor
+from .processor import Processor, features_for_servers
 
 if sys.platform == "win32":
     from .windows.host_info import (
@@ -75,7 +75,7 @@ def describe(cpu: Processor, data_dir: Path) -> HostInfo:
         p_ncpus=usable_cpus(),
         p_vendor=cpu.vendor,
         p_model=cpu.model,
-        p_features=cpu.features,
+        p_features=features_for_servers(cpu.features),
         m_nbytes=float(psutil.virtual_memory().total),
         m_cache=cpu.cache,
         m_swap=swap_size(),
@@ -94,8 +94,9 @@ def presented(
 
     `given` has the names that a GUI has set, and `versions` the version of each of `PROGRAMS`.
     """
-    podman = "" if options.dont_use_podman else versions.get("podman", "")
-    docker = "" if options.dont_use_docker else versions.get("docker", "")
+    # To BOINC these are two names of one option.
+    engines = {} if options.dont_use_docker or options.dont_use_podman else versions
+    podman, docker = engines.get("podman", ""), engines.get("docker", "")
     return replace(
         info,
         domain_name=options.device_name or given.domain_name or info.domain_name,
@@ -138,4 +139,7 @@ async def version(program: str) -> str:
     found = re.search(_VERSION_PATTERNS[program], output.decode(errors="replace"), re.MULTILINE)
     if not found:
         raise ProbeUnavailable(f"{path} does not state its version")
+    if program == "VBoxManage" and b"vboxdrv" in output[: found.start()]:
+        # It can start no VM. Schedulers look for this word, and then send none.
+        return f"{found[1][:100]} (unusable: its kernel module is not loaded)"
     return found[1][:100]

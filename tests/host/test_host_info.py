@@ -133,15 +133,41 @@ def test_versions_are_read_past_warnings_and_disguises(tmp_path, monkeypatch):
         asyncio.run(host_info.version("docker"))
 
 
-def test_podman_is_preferred_and_each_program_can_be_refused():
+def test_a_virtualbox_without_its_kernel_module_is_called_unusable(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    warning = "WARNING: The vboxdrv kernel module is not loaded."
+    program(tmp_path / "VBoxManage", f"echo {warning}; echo 7.0.14r161095")
+    assert asyncio.run(host_info.version("VBoxManage")).startswith("7.0.14r161095 (unusable")
+
+
+def test_a_list_of_features_that_old_servers_would_lose_keeps_its_instruction_sets(tmp_path):
+    first, last = (
+        ["fpu", "sse2", "pni", "svm", "avx", "avx2"],
+        ["avx512f", "avx512_bf16", "gfni", "vaes"],
+    )
+    others = [f"mitigation_{number}" for number in range(100)]
+
+    def sent(*flags):
+        return describe(Processor(features=" ".join(flags)), tmp_path).p_features
+
+    features = sent(*first, *others, *last)
+    assert 980 < len(features) < 1000
+    kept = len(features.split()) - len(first) - len(last)
+    assert features.split() == first + others[:kept] + last
+    assert sent(*first, *others[:50]).split() == first + others[:50]
+
+
+def test_podman_is_preferred_and_either_name_refuses_both_engines():
     def shown(**options):
         versions = {"VBoxManage": "7.0", "podman": "4.3", "docker": "27.1"}
         info = presented(HostInfo(), HostInfo(), versions, Options(**options))
         return info.virtualbox_version, info.docker_version, info.docker_type
 
     assert shown() == ("7.0", "4.3", 2)
-    assert shown(dont_use_podman=True) == ("7.0", "27.1", 1)
-    assert shown(dont_use_podman=True, dont_use_docker=True, dont_use_vbox=True) == ("", "", None)
+    assert shown(dont_use_podman=True) == shown(dont_use_docker=True) == ("7.0", "", None)
+    assert shown(dont_use_vbox=True) == ("", "4.3", 2)
+    only_docker = presented(HostInfo(), HostInfo(), {"docker": "27.1"}, Options())
+    assert (only_docker.docker_version, only_docker.docker_type) == ("27.1", 1)
 
 
 def test_the_stock_client_describes_this_computer_alike(stock_lab):
@@ -153,7 +179,7 @@ def test_the_stock_client_describes_this_computer_alike(stock_lab):
     same = "timezone domain_name p_vendor p_model m_nbytes m_cache m_swap d_total os_version"
     for name in same.split():
         assert getattr(ours, name) == getattr(theirs, name), name
-    assert ours.p_features.startswith(theirs.p_features)  # it keeps only 1023 bytes
+    assert processor().features.startswith(theirs.p_features)  # it keeps only 1023 bytes
 
 
 @needs("boinc")
