@@ -1,5 +1,6 @@
 import asyncio
 import ctypes
+import platform
 import re
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.config import DeclaredCoproc, Options
 from boinc_desktop.protocol.host import CudaInfo, OpenClInfo, PciInfo
+from boinc_desktop.protocol.xml_reader import read
 from tests.host.helpers import tree
 
 GB = 2**30
@@ -100,6 +102,50 @@ def test_a_card_with_two_opencl_drivers_counts_once():
     device = OpenClDevice(0, OpenClInfo("Radeon", "AMD", available=True), pci=PciInfo(3))
     assert used(choose([], [device, device], Options())) == [("ATI", 0)]
     assert len(choose([], [device, replace(device, pci=PciInfo(4))], Options()).gpus) == 2
+
+
+def device(name, vendor, index=0, **figures):
+    return OpenClDevice(index, OpenClInfo(name, vendor, available=True, **figures))
+
+
+@pytest.mark.parametrize(
+    ("system", "release", "metal"),
+    [("Darwin", "21.6.0", 0), ("Darwin", "23.4.0", 3), ("Darwin", "25.0.0", 4), ("Linux", "26", 0)],
+)
+def test_an_apple_gpu_has_the_type_that_projects_send_work_for(monkeypatch, system, release, metal):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(platform, "release", lambda: release)
+    chip = device("Apple M2", "Apple", max_compute_units=10, max_clock_frequency=1000)
+    selected = choose([], [chip], Options())
+
+    assert used(selected) == [("apple_gpu", 0)]
+    sent = read(emit(selected.coprocs)).find("coprocs").find("coproc_apple_gpu")
+    figures = map(sent.text_of, ("model", "count", "ncores", "have_opencl", "metal_support"))
+    assert list(figures) == ["Apple M2", "1", "10", "1", str(metal)]
+    assert not choose([], [chip], Options(ignore_apple_dev=(0,))).gpus
+
+
+def test_an_nvidia_card_that_only_opencl_finds_has_its_capability_and_memory():
+    def geforce(index, major, minor):
+        capability = {"nv_compute_capability_major": major, "nv_compute_capability_minor": minor}
+        return device("GeForce", "NVIDIA Corporation", index, global_mem_size=8 * GB, **capability)
+
+    selected = choose([], [geforce(0, 6, 1), geforce(1, 8, 6)], Options())
+
+    assert used(selected) == [("NVIDIA", 1)]  # work for the newer one might not run on the other
+    info = selected.coprocs.cuda.cuda
+    assert (info.major, info.minor, info.totalGlobalMem) == (8, 6, 8 * GB)
+    assert not (info.have_cuda or info.cudaVersion or info.drvVersion)
+
+
+def test_only_a_gpu_of_another_vendor_goes_by_its_opencl_vendor():
+    gpus = choose([], [device("Mali-G610", "ARM"), device("Radeon", "AMD")], Options()).gpus
+    assert [(gpu.type, gpu.opencl_vendor) for gpu in gpus] == [("Mali-G610", "ARM"), ("ATI", "")]
+
+
+def test_no_more_opencl_cpus_are_announced_than_a_scheduler_has_room_for():
+    cpus = [replace(device("cpu", "Intel"), is_cpu=True)] * 5
+    assert len(choose([], cpus, Options()).opencl_cpus) == 4
 
 
 def test_declared_devices_are_offered_unless_the_type_exists(found):

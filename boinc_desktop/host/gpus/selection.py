@@ -5,6 +5,7 @@ devices that are like the best one are used. Credit rests on peak FLOPS, so thos
 client's formulas. BOINC's counterparts are `client/gpu_detect.cpp` and `lib/coproc.cpp`.
 """
 
+import platform
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from ...model.host import Gpu
 from ...protocol.config import DeclaredCoproc, Options
 from ...protocol.host import (
+    AppleCoproc,
     AtiCoproc,
     Coproc,
     Coprocs,
@@ -28,12 +30,14 @@ from .system import device_files
 _DEFAULT_PEAK_FLOPS = 1e11  # for a device whose figures make no sense
 _MAX_TYPES = 7
 _MAX_DEVICES = 64
+_MAX_OPENCL_CPUS = 4  # a scheduler has room for no more, and does not check
 _TYPE_NAMES = {
     "nvidia": "NVIDIA",
     "cuda": "NVIDIA",
     "ati": "ATI",
     "amd": "ATI",
     "intel_gpu": "intel_gpu",
+    "apple_gpu": "apple_gpu",
 }
 
 
@@ -70,7 +74,9 @@ def choose(
 ) -> GpuSelection:
     """Select among the devices found, and add those that cc_config.xml declares."""
     opencl = [] if options.no_opencl else [device for device in opencl if device.info.available]
-    cpus = tuple(OpenClCpu(d.platform_vendor, d.info) for d in opencl if d.is_cpu)
+    cpus = tuple(OpenClCpu(d.platform_vendor, d.info) for d in opencl if d.is_cpu)[
+        :_MAX_OPENCL_CPUS
+    ]
     if options.no_gpus:
         return GpuSelection(opencl_cpus=cpus, remarks=("GPUs are turned off in cc_config.xml",))
     found = _candidates(cuda, [device for device in opencl if not device.is_cpu])
@@ -101,7 +107,9 @@ def _gpu_type(device: OpenClDevice) -> str:
         return "NVIDIA"
     if any(name in vendor for name in ("AMD", "ATI", "Advanced Micro Devices")):
         return "ATI"
-    return "intel_gpu" if "intel" in vendor.lower() else device.info.name
+    if "intel" in vendor.lower():
+        return "intel_gpu"
+    return "apple_gpu" if "apple" in vendor.lower() else device.info.name
 
 
 def _candidates(
@@ -135,8 +143,12 @@ def _candidates(
             continue  # a second driver for the same card
         flops = opencl_peak_flops(gpu_type, prop)
         gpu = Gpu(gpu_type, len(group), prop.name, flops, prop.global_mem_size, device.index)
+        if gpu_type not in _TYPE_NAMES.values():  # an app finds such a device by its vendor
+            gpu = replace(gpu, opencl_vendor=prop.vendor)
         version = prop.opencl_device_version.removeprefix("OpenCL ").partition(" ")[0]
         generation = tuple(int(part) for part in version.split(".") if part.isdecimal())
+        if gpu_type == "NVIDIA":
+            generation = prop.nv_compute_capability_major, prop.nv_compute_capability_minor
         group.append(_Candidate(gpu, generation, None, device, device.pci))
     return {
         gpu_type: sorted(group, key=lambda c: c.gpu.number) for gpu_type, group in found.items()
@@ -151,6 +163,7 @@ def _select(
         "NVIDIA": options.ignore_nvidia_dev + options.ignore_cuda_dev,
         "ATI": options.ignore_ati_dev,
         "intel_gpu": options.ignore_intel_dev,
+        "apple_gpu": options.ignore_apple_dev,
     }.get(gpu_type, ())
     allowed = [candidate for candidate in group if candidate.gpu.number not in ignored]
     best = max(allowed, key=_Candidate.rank, default=None)
@@ -180,17 +193,26 @@ def _coprocs(used: dict[str, list[_Candidate]]) -> Coprocs:
     coprocs = Coprocs()
     for gpu_type, group in used.items():
         best = max(group, key=_Candidate.rank)
+        prop = best.opencl.info if best.opencl else OpenClInfo()
         record: Coproc = Coproc(gpu_type)
         if gpu_type == "NVIDIA":
             addresses = tuple(candidate.pci for candidate in group if candidate.pci)
             record = NvidiaCoproc(
-                cuda=best.cuda.info if best.cuda else CudaInfo(), pci_info=addresses
+                cuda=best.cuda.info if best.cuda else _cuda_info_from(prop), pci_info=addresses
             )
         elif gpu_type == "ATI":
-            clock = best.opencl.info.max_clock_frequency if best.opencl else 0
+            clock = prop.max_clock_frequency
             record = AtiCoproc(localRAM=int(best.gpu.memory) >> 20, engineClock=clock)
         elif gpu_type == "intel_gpu":
             record = Coproc()
+        elif gpu_type == "apple_gpu":
+            metal = _metal_version()
+            record = AppleCoproc(
+                model=best.gpu.name,
+                have_metal=bool(metal),
+                ncores=prop.max_compute_units,
+                metal_support=metal,
+            )
         free = best.cuda.free_memory if best.cuda else None
         record = replace(
             record,
@@ -205,11 +227,37 @@ def _coprocs(used: dict[str, list[_Candidate]]) -> Coprocs:
             coprocs = replace(coprocs, cuda=record)
         elif isinstance(record, AtiCoproc):
             coprocs = replace(coprocs, ati=record)
+        elif isinstance(record, AppleCoproc):
+            coprocs = replace(coprocs, apple_gpu=record)
         elif gpu_type == "intel_gpu":
             coprocs = replace(coprocs, intel_gpu=record)
         else:
             coprocs = replace(coprocs, others=(*coprocs.others, record))
     return coprocs
+
+
+def _cuda_info_from(prop: OpenClInfo) -> CudaInfo:
+    """The figures that plan classes read of an NVIDIA card, where only OpenCL has found it.
+
+    CUDA's version and the driver's stay 0, so that no CUDA work comes.
+    """
+    return CudaInfo(
+        totalGlobalMem=prop.global_mem_size,
+        clockRate=prop.max_clock_frequency * 1000,
+        major=prop.nv_compute_capability_major,
+        minor=prop.nv_compute_capability_minor,
+        multiProcessorCount=prop.max_compute_units,
+    )
+
+
+def _metal_version() -> int:
+    """The version of Metal on Apple's own GPUs, which the system's release decides; 0 for none.
+
+    Before macOS 13 the stock client finds none either.
+    """
+    release = platform.release().partition(".")[0]
+    darwin = int(release) if platform.system() == "Darwin" and release.isdecimal() else 0
+    return 4 if darwin >= 25 else 3 if darwin >= 22 else 0  # macOS 26 and 13
 
 
 def _plausible_flops(flops: float) -> float:
