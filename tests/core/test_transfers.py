@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from boinc_desktop.core.drivers.transfers import failure, try_once
 from boinc_desktop.core.net.errors import NetError
 from boinc_desktop.core.net.proxy import HttpSettings
+from boinc_desktop.core.net.upload import Upload
 from boinc_desktop.core.net.worker import Cancellation, RateLimiter
 from boinc_desktop.engine.messages.host import OptionsRead
 from boinc_desktop.engine.messages.lifecycle import ClockJumped
@@ -451,6 +452,26 @@ def test_an_upload_replaces_a_longer_file_where_the_server_allows(rig, size):
     rig.server.uploads.partial["out"] = bytes(size + 1)
     rig.run(0)
     assert not rig.failed(task) and rig.server.uploads.complete == {"out": DATA[:size]}
+
+
+@pytest.mark.parametrize(("size", "offset"), [(3 << 30, 5 << 29), (len(DATA), 0)])
+def test_an_upload_is_resumed_past_2_gib_though_the_servers_figure_has_wrapped(
+    rig, monkeypatch, size, offset
+):
+    reply = b"<status>0</status><file_size>%d</file_size>" % ((5 << 29) - (1 << 32))
+    rig.server.inject(UPLOAD, answer(b"<data_server_reply>%s</data_server_reply>" % reply))
+    rig.finish_with_output(DATA)
+    [effect], offsets = rig.world.effects(StartUpload), []
+    monkeypatch.setattr(Upload, "_send", lambda _, offset, __: offsets.append(offset))
+    rig._outcome(replace(effect, content=replace(effect.content, size=size), size_found=0))
+    assert offsets == [offset]
+
+
+def test_a_size_limit_with_a_fraction_is_sent_as_the_project_signed_it(rig):
+    rig.finish_with_output(DATA)
+    [effect] = rig.world.effects(StartUpload)
+    rig._outcome(replace(effect, info=replace(effect.info, max_nbytes=999_999.6)))
+    assert rig.server.uploads.complete == {"out": DATA}
 
 
 def test_an_output_that_changed_after_sealing_never_arrives_whole(rig):

@@ -35,6 +35,7 @@ from .worker import Cancellation, RateLimiter
 
 MAX_REPLY_BYTES = 64 << 10
 RESUMED_FROM_BYTES = 8192  # a smaller file is always sent whole, which saves a commit
+_WRAP = 1 << 32
 
 
 class _Changed(Exception):
@@ -78,7 +79,11 @@ class Upload(Struct, frozen=True):
 
     def _size_on_server(self, cancellation: Cancellation) -> int:
         query = http.Body.of(uploads.emit_size_query(self.effect.info.name))
-        return max(0, self._post(query, cancellation).file_size or 0)
+        size = self._post(query, cancellation).file_size or 0
+        # BOINC's handler gives the size as a 32-bit number, which is negative from 2 GiB on.
+        if size < 0 and size + _WRAP <= self.effect.content.size:
+            size += _WRAP
+        return max(0, size)
 
     def _blocks(self, cancellation: Cancellation) -> Generator[bytes, None, None]:
         """Yield the file in blocks.
@@ -101,7 +106,7 @@ class Upload(Struct, frozen=True):
 
     def _send(self, offset: int, cancellation: Cancellation) -> None:
         info, content = self.effect.info, self.effect.content
-        permit = uploads.UploadCertificate(info.name, info.xml_signature, int(info.max_nbytes))
+        permit = uploads.UploadCertificate(info.name, info.xml_signature, round(info.max_nbytes))
         head = uploads.emit_upload_header(
             uploads.UploadHeader(permit, content.size, content.md5, offset)
         )
