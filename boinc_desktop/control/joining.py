@@ -173,6 +173,8 @@ def _failure(number: int, message: str, cause: str, unreachable: Template) -> Ac
         message = unreachable(cause=_without_stop(cause))
     elif number == Error.CONNECT and mentions(cause, templates.ENETUNREACH):
         message = templates.OFFLINE()
+    elif cause and number in (Error.BAD_USER_NAME, Error.BAD_EMAIL):  # only it knows its rules
+        message = templates.PROJECT_GIVES_REASON(refusal=message, cause=_without_stop(cause))
     return AccountError(number, message)
 
 
