@@ -1,5 +1,6 @@
 """A project's web RPCs for accounts (`client/acct_setup.cpp`), and the account_*.xml files."""
 
+import html
 import re
 from typing import Annotated, NamedTuple
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import templates
-from .codec import Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
+from .codec import NUMBER, Digit, Form, Problem, Raw, Tag, Within, build, layout_of, locate, record
 from .codes import Error
 from .prefs import ProjectPrefs
 from .scheduler import GuiUrls
@@ -66,8 +67,9 @@ class ProjectConfig(Struct, frozen=True):
 
     @property
     def takes_new_accounts(self) -> bool:
-        closed = self.account_creation_disabled or self.client_account_creation_disabled
-        return not (closed or self.account_manager)
+        # A project that asks for an invitation code always calls its account creation disabled.
+        closed = self.account_creation_disabled and not self.invite_code_required
+        return not (closed or self.client_account_creation_disabled or self.account_manager)
 
     def is_ldap_id(self, login: str) -> bool:
         """Whether `login` is an LDAP id, whose password is sent unhashed."""
@@ -142,7 +144,11 @@ def parse_token_reply(body: bytes) -> TokenAccount:
     document = read(body)
     for element in document.descend("login_token_reply"):
         if (account := build(TokenAccount, element, [])).authenticator:
-            return account
+            name = element.find("user_name")  # it has HTML's entities, such as &eacute;
+            return replace(account, user_name=html.unescape(name.raw).strip() if name else "")
     for element in document.descend("error"):
-        raise ProjectRefusal(Error.AUTHENTICATOR, element.text_of("error_msg") or "it refused")
+        # BOINC's page puts its reason where the number belongs, and "Unknown error" as the message.
+        number, message = element.text_of("error_num"), element.text_of("error_msg")
+        reason = message if NUMBER.fullmatch(number) else number or message
+        raise ProjectRefusal(Error.AUTHENTICATOR, reason or "it refused")
     raise ProtocolError(templates.NO_ACCOUNT_IN_REPLY())

@@ -95,15 +95,20 @@ async def get_project_config(call: Call) -> str:
 @operation()
 async def lookup_account(call: Call) -> str:
     login = build(_Login, call.request)
-    details = (login.url, login.email_addr, login.passwd_hash, login.ldap_auth)
+    # The stock Manager sets the flag for all who sign in to a project that has LDAP.
+    ldap = login.ldap_auth and "@" not in login.email_addr
+    details = (login.url, login.email_addr, login.passwd_hash, ldap)
     return _start_for_poll(call, client.look_up(call.context, *details))
 
 
 @operation()
 async def create_account(call: Call) -> str:
     login = build(_Login, call.request)
-    names = ("email_addr", "passwd_hash", "user_name", "team_name", "invite_code")
-    details = {name: value for name in names if (value := getattr(login, name))}
+    # A server says what is wrong with a blank value, but calls an absent one a "bad parameter".
+    details = {name: getattr(login, name) for name in ("email_addr", "passwd_hash", "user_name")}
+    details |= {
+        name: text for name in ("team_name", "invite_code") if (text := getattr(login, name))
+    }
     if login.consented_to_terms:
         details |= {"consent_flag": "1", "source": call.memory.get("name") or "BOINC Desktop"}
     return _start_for_poll(call, client.create(call.context, login.url, details))
