@@ -16,6 +16,7 @@ from jeepney.io.blocking import open_dbus_connection
 
 from boinc_desktop.host.desktop import DesktopIdle
 from boinc_desktop.host.linux import dbus
+from boinc_desktop.host.linux import sensors as linux_sensors
 from boinc_desktop.host.linux.idle import terminal_last_input
 from boinc_desktop.host.probe import Answer, ProbeUnavailable
 from boinc_desktop.host.system import open_sensors
@@ -88,7 +89,7 @@ def wayland_message(sender, event, body=b""):
     return struct.pack("II", sender, (8 + len(body)) << 16 | event) + body
 
 
-def play_compositor(listener, interfaces):
+def play_compositor(listener, interfaces, version):
     """Play a compositor until the client watches for idleness."""
     peer = listener.accept()[0]
     bound = {}
@@ -99,12 +100,12 @@ def play_compositor(listener, interfaces):
         if (target, request) == (1, 1):
             for number, name in enumerate(interfaces):
                 text = struct.pack("I", len(name) + 1) + name.encode() + bytes(4 - len(name) % 4)
-                entry = struct.pack("I", number) + text + struct.pack("I", 1)
+                entry = struct.pack("I", number) + text + struct.pack("I", version)
                 peer.sendall(wayland_message(words[0], 0, entry))
         elif target == 1:
             peer.sendall(wayland_message(words[0], 0, bytes(4)))
         elif target not in bound:
-            bound[words[-1]] = interfaces[words[0]]
+            bound[words[-1]] = f"{interfaces[words[0]]} {words[-2]}"
         else:
             return peer, words[0], (bound[target], request, *(bound.get(w, w) for w in words[1:]))
     return peer, None, None
@@ -118,15 +119,20 @@ def compositor(tmp_path_factory, monkeypatch):
     with socket.create_server(str(folder / "w"), family=socket.AF_UNIX) as listener:
         listener.settimeout(30)
         with ThreadPoolExecutor() as pool:
-            yield lambda *interfaces: pool.submit(play_compositor, listener, interfaces)
+            yield lambda *names, version=1: pool.submit(play_compositor, listener, names, version)
 
 
 @pytest.mark.parametrize(
-    "expected",
-    [("ext_idle_notifier_v1", 1, 1000, "wl_seat"), ("org_kde_kwin_idle", 0, "wl_seat", 1000)],
+    ("version", "expected"),
+    [
+        (1, ("ext_idle_notifier_v1 1", 1, 1000, "wl_seat 1")),
+        (2, ("ext_idle_notifier_v1 2", 2, 1000, "wl_seat 1")),  # which ignores idle inhibitors
+        (3, ("ext_idle_notifier_v1 2", 2, 1000, "wl_seat 1")),
+        (2, ("org_kde_kwin_idle 1", 0, "wl_seat 1", 1000)),
+    ],
 )
-def test_a_compositor_tells_when_input_stops_and_resumes(compositor, expected):
-    handshake = compositor("wl_compositor", expected[0], "wl_seat")
+def test_a_compositor_tells_when_input_stops_and_resumes(compositor, version, expected):
+    handshake = compositor("wl_compositor", expected[0].split()[0], "wl_seat", version=version)
     with desktop() as idle:
         assert idle.read() == Answer(0, "Wayland")
         peer, watch, request = handshake.result()
@@ -213,9 +219,27 @@ def test_logind_is_believed_only_if_the_desktop_sets_its_hint(service, hint, sin
         if expected:
             assert sensors.last_input(1000, None, ("/dev",)) == Answer(expected, "logind")
         else:
-            with pytest.raises(ProbeUnavailable, match="logind: no desktop session"):
+            with pytest.raises(ProbeUnavailable, match="only the manager can report"):
                 sensors.last_input(1000, None, ("/dev",))
         assert sensors.last_input(1000, Answer(400, "relay"), ("/dev",)) == Answer(600, "relay")
+
+
+@needs("dbus-daemon")
+def test_a_quiet_terminal_does_not_prove_that_nobody_works_at_the_desktop(service, monkeypatch):
+    def log_in(kind):
+        session = {"Type": ("s", kind), "Class": ("s", "user"), "Active": ("b", True)}
+        sessions = [("2", 1000, "ann", "seat0", "/org/freedesktop/login1/session/_32")]
+        replies = {"ListSessions": ("a(susso)", sessions), "GetAll": ("a{sv}", session)}
+        service("org.freedesktop.login1", **replies)
+
+    monkeypatch.setattr(linux_sensors, "terminal_last_input", lambda *_: 1000)
+    with contextlib.closing(open_sensors()) as sensors:
+        log_in("tty")
+        assert sensors.last_input(90_000, None, ()) == Answer(1000, "terminals")
+        log_in("wayland")
+        assert sensors.last_input(1060, None, ()) == Answer(1000, "terminals")
+        with pytest.raises(ProbeUnavailable, match="only the manager can report"):
+            sensors.last_input(90_000, None, ())
 
 
 @needs("dbus-daemon")

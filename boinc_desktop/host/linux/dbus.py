@@ -21,6 +21,10 @@ _NETWORK = "org.freedesktop.NetworkManager"
 _PROPERTIES = "org.freedesktop.DBus.Properties"
 
 
+class DesktopWithoutHint(ProbeUnavailable):
+    """Somebody is logged in at a desktop, but it has never told logind whether it is idle."""
+
+
 class Bus:
     """A D-Bus connection, made at the first call and again after a failure.
 
@@ -97,7 +101,7 @@ def kde_idle(bus: Bus) -> float:
 
 def logind_last_input(bus: Bus, now: float) -> float:
     """The time of the last input. It is coarse: a desktop turns idle only after some minutes."""
-    times = []
+    times, logged_in = [], False
     sessions = bus.call(_LOGIND, "/org/freedesktop/login1", f"{_LOGIND}.Manager.ListSessions")
     for *_, seat, path in sessions:
         if not seat:
@@ -105,9 +109,13 @@ def logind_last_input(bus: Bus, now: float) -> float:
         properties = bus.call(_LOGIND, path, f"{_PROPERTIES}.GetAll", f"{_LOGIND}.Session")
         session = {name: value for name, (_, value) in properties.items()}
         desktop = session.get("Type") in ("x11", "wayland") and session.get("Class") == "user"
-        # A desktop that has never set the hint would seem to be in use for ever.
-        if desktop and session.get("Active") and (since := session.get("IdleSinceHint")):
-            times.append(min(since / 1e6, now) if session.get("IdleHint") else now)
+        if desktop and session.get("Active"):
+            logged_in = True
+            # A desktop that has never set the hint would seem to be in use for ever.
+            if since := session.get("IdleSinceHint"):
+                times.append(min(since / 1e6, now) if session.get("IdleHint") else now)
+    if logged_in and not times:
+        raise DesktopWithoutHint(templates.DESKTOP_NEEDS_MANAGER())
     if not times:
         raise ProbeUnavailable(templates.NO_IDLE_HINT())
     return float(max(times))

@@ -13,6 +13,8 @@ from .procfs import ROOT, read_int, read_text
 _CPU_CHIPS = ("coretemp", "k10temp", "k8temp", "zenpower", "cpu_thermal", "soc_thermal")
 _CPU_ZONES = ("x86_pkg_temp", "cpu", "soc")
 _GPU_CHIPS = ("amdgpu", "radeon", "nouveau", "i915", "xe", "gpu_thermal")
+# Beside a desktop that cannot be asked, a terminal that has been quiet for longer proves nothing.
+_RECENT_TYPING = 3600.0
 
 
 def power(root: Path = ROOT) -> Answer[Power]:
@@ -107,10 +109,13 @@ class LinuxSensors(Sensors):
         """The desktop's or the relay's answer, else logind's. Typing on a terminal counts too."""
         answers: list[Answer[float]] = []
         failures: list[str] = []
+        unseen_desktop: list[ProbeUnavailable] = []
 
         def consult(name: str, source: Callable[[], float]) -> None:
             try:
                 answers.append(Answer(source(), name))
+            except dbus.DesktopWithoutHint as error:
+                unseen_desktop.append(error)
             except ProbeUnavailable as error:
                 failures.append(templates.NAMED(name=name, text=error_text(error)))
 
@@ -120,6 +125,8 @@ class LinuxSensors(Sensors):
             failures.append(error_text(error))
             consult("logind", lambda: dbus.logind_last_input(self._bus, now))
         consult("terminals", lambda: terminal_last_input(ignored_terminals, now))
+        if unseen_desktop and not any(now - answer.value < _RECENT_TYPING for answer in answers):
+            raise unseen_desktop[0]
         if not answers:
             raise ProbeUnavailable(joined_by(templates.SEMICOLON, failures))
         return Answer(max(answer.value for answer in answers), answers[0].source)

@@ -1,6 +1,7 @@
 """Idle time from a Wayland compositor, by ext-idle-notify or KWin's older protocol.
 
-Neither can be asked for a time. The compositor says when input stops and when it resumes.
+Neither can be asked for a time. The compositor says when input stops and when it resumes. Before
+version 2 of ext-idle-notify, a program that inhibits idling, such as a player, counts as input.
 """
 
 import os
@@ -8,6 +9,7 @@ import select
 import socket
 import struct
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...protocol import templates
 from ...protocol.wording import os_error_text
@@ -16,8 +18,16 @@ from .system import since_boot
 
 _STANDARD, _KWIN, _SEAT = "ext_idle_notifier_v1", "org_kde_kwin_idle", "wl_seat"
 _DISPLAY, _REGISTRY, _CALLBACK, _SEAT_ID, _NOTIFIER, _NOTIFICATION = range(1, 7)  # object ids
+_GET_IDLE_NOTIFICATION, _GET_INPUT_IDLE_NOTIFICATION = 1, 2  # requests of `_STANDARD`
 _IDLE_AFTER = 1.0  # seconds without input before the compositor tells us
 _TIMEOUT = 2.0
+
+
+class _Global(NamedTuple):
+    """An interface that the compositor offers."""
+
+    name: int
+    version: int
 
 
 class WaylandIdle:
@@ -59,24 +69,27 @@ class WaylandIdle:
         notifier = _STANDARD if _STANDARD in offered else _KWIN
         if notifier not in offered or _SEAT not in offered:
             raise ProbeUnavailable(templates.NO_IDLE_PROTOCOL())
-        for interface, new_id in ((_SEAT, _SEAT_ID), (notifier, _NOTIFIER)):
-            self._send(_REGISTRY, 0, offered[interface], interface, 1, new_id)  # bind
+        version = min(offered[notifier].version, 2) if notifier == _STANDARD else 1
+        self._send(_REGISTRY, 0, offered[_SEAT].name, _SEAT, 1, _SEAT_ID)  # bind
+        self._send(_REGISTRY, 0, offered[notifier].name, notifier, version, _NOTIFIER)
         if notifier == _STANDARD:
-            self._send(_NOTIFIER, 1, _NOTIFICATION, int(_IDLE_AFTER * 1000), _SEAT_ID)
+            request = _GET_INPUT_IDLE_NOTIFICATION if version == 2 else _GET_IDLE_NOTIFICATION
+            self._send(_NOTIFIER, request, _NOTIFICATION, int(_IDLE_AFTER * 1000), _SEAT_ID)
         else:
             self._send(_NOTIFIER, 0, _NOTIFICATION, _SEAT_ID, int(_IDLE_AFTER * 1000))
 
-    def _globals(self) -> dict[str, int]:
+    def _globals(self) -> dict[str, _Global]:
         self._send(_DISPLAY, 1, _REGISTRY)  # get_registry
         self._send(_DISPLAY, 0, _CALLBACK)  # sync
-        offered: dict[str, int] = {}
+        offered: dict[str, _Global] = {}
         while True:
             for sender, event, body in self._receive():
                 if sender == _CALLBACK:
                     return offered
                 if (sender, event) == (_REGISTRY, 0):
                     name, length = struct.unpack_from("II", body)
-                    offered.setdefault(body[8 : 7 + length].decode(errors="replace"), name)
+                    interface = body[8 : 7 + length].decode(errors="replace")
+                    offered.setdefault(interface, _Global(name, *struct.unpack("I", body[-4:])))
 
     def _send(self, target: int, request: int, *arguments: int | str) -> None:
         assert self._socket
