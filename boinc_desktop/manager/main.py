@@ -13,6 +13,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
 from ..control.local import find_core, find_or_start_core
+from ..host.paths import belongs_to_a_service
 from ..protocol.codes import GUI_RPC_PORT
 from .actions.suggestions import suggestions
 from .connection.fleet import Fleet
@@ -29,7 +30,6 @@ from .shell.window import Window
 from .text import translation
 from .widgets import theme
 
-_WAIT_FOR_TRAY = 10  # seconds: at login, the desktop's panel may come after us
 _AFTER_FIRST_PAINT_MS = 250
 
 
@@ -54,7 +54,7 @@ def _run(app: QApplication, options: ManagerOptions) -> int:
     context = Context(Fleet(link), settings)
     if options.invitation:
         suggestions(context).invite(options.invitation)
-    window = Window(context)
+    window = Window(context, stays=options.local and belongs_to_a_service(options.data_dir))
     window.finished.connect(app.exit)
 
     def on_second_instance() -> None:
@@ -62,11 +62,8 @@ def _run(app: QApplication, options: ManagerOptions) -> int:
         window.present()
 
     instance_server.newConnection.connect(on_second_instance)
-    if options.in_tray and settings.get("tray", True):
-        QTimer.singleShot(
-            _WAIT_FOR_TRAY * 1000, lambda: None if window.has_tray() else window.show()
-        )
-    else:
+    # Where there is no tray, starting the app again is what opens the window.
+    if not (options.in_tray and settings.get("tray", True)):
         window.show()
         _prompt_when_answered(window, link)
     with on_interrupt(app.exit), ExitStack() as services:

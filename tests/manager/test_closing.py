@@ -31,3 +31,15 @@ def test_only_the_first_close_says_that_computing_goes_on(qtbot, tmp_path):
     assert not first.isVisible()
 
     assert not open_and_close().isVisible()
+
+
+def test_the_manager_of_a_service_outlasts_its_window_even_without_a_tray(qtbot, tmp_path):
+    settings = Settings(QSettings(str(tmp_path / "manager.ini"), QSettings.Format.IniFormat))
+    window = Window(Context(Fleet(CoreLink(find=None)), settings), stays=True)
+    qtbot.addWidget(window)
+    window.show()
+    with qtbot.assertNotEmitted(window.finished):
+        window.close()
+    assert not window.isVisible()
+    with qtbot.waitSignal(window.finished):
+        window.leave.trigger()

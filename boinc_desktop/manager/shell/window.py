@@ -37,14 +37,15 @@ class Window(QWidget):
     """Builds each page when it is first shown.
 
     Closing it leaves the manager in the tray, if there is a tray and the settings are persistent.
+    With `stays` that needs no tray, since a service learns of idle time only from the manager.
     Otherwise it emits `finished`.
     """
 
     finished = Signal()  # the manager should exit
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, stays: bool = False) -> None:
         super().__init__()
-        self.context = context
+        self.context, self._stays = context, stays
         self._fleet, self._settings = context.fleet, context.settings
         self._link = context.fleet.first
         self.setWindowTitle(APP_NAME)
@@ -181,7 +182,7 @@ class Window(QWidget):
                 ),
                 self.tr("Close the window"),
             ).then(self.close)
-        elif not (settings.persistent and self.has_tray()):
+        elif not (settings.persistent and (self._stays or self.has_tray())):
             self.finished.emit()
 
     def has_tray(self) -> bool:
