@@ -111,6 +111,13 @@ class Sampler:
             for name, (_, found) in self._latest.items()
         ]
 
+    def desktop_idle(self) -> float | None:
+        """Seconds since the last input on this process's own desktop; None if it does not tell."""
+        try:
+            return self._sensors.desktop_idle().value
+        except Exception:  # as in `_read`
+            return None
+
     def forget(self) -> None:
         """Have the next sample read every probe anew."""
         self._latest.clear()

@@ -43,7 +43,7 @@ class HostDriver(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.watcher = SensorReader(context)
-        self._sleep_inhibitor = SleepInhibitor(context)
+        self._sleep_inhibitor = SleepInhibitor(context, self.watcher)
         self._cache = cache.load(self.layout.root)
         self._options = Options()
         self._info = HostInfo()
