@@ -56,6 +56,9 @@ __all__ = [
 ]
 
 ROOT = Path("/")
+# Whether keeping awake also refuses a sleep that the volunteer asks for. logind's `sleep` lock
+# does, but its `idle` lock would not serve: GNOME sleeps regardless, and KDE keeps the display on.
+BLOCKS_MANUAL_SLEEP = sys.platform == "linux"
 
 
 class SleepInhibition(Protocol):

@@ -103,10 +103,22 @@ def test_the_core_keeps_awake_while_it_works_and_pauses_for_a_full_screen(inhibi
     client.wait(lambda: inhibitors() == ["sleep"], "a sleep inhibitor")
 
     def paused_after_a_report(full_screen):
-        client.rpc("bd_report_idle", idle_seconds=1, full_screen=full_screen)
+        client.rpc("bd_report_idle", idle_seconds=600, full_screen=full_screen)
         return client.status().number("task_suspend_reason") == SuspendReason.EXCLUSIVE_APP
 
     client.wait(lambda: paused_after_a_report(1), "a pause")
     client.set_prefs(bd_pause_for_full_screen=1)
     client.wait(lambda: not inhibitors(), "the inhibitor's release")
     client.wait(lambda: not paused_after_a_report(0), "the end of the pause")
+
+
+@needs("dbus-daemon")
+def test_keeping_awake_does_not_refuse_suspend_to_somebody_at_the_desktop(inhibitors, lab):
+    project = lab.project()
+    project.add_job("hold")
+    client = lab.client(project, prefs={"bd_keep_awake": 1})
+    client.wait(lambda: inhibitors() == ["sleep"], "a sleep inhibitor")
+
+    client.rpc("bd_report_idle", idle_seconds=26)
+    client.wait(lambda: not inhibitors(), "the inhibitor's release")
+    client.wait(lambda: inhibitors() == ["sleep"], "a new one, after half a minute without input")

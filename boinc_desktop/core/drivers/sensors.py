@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import threading
 import time
 
@@ -16,7 +17,7 @@ from ...host.disk import disk_use
 from ...host.gpus import nvidia
 from ...host.probe import ProbeUnavailable
 from ...host.sampler import PERIODS, DesktopReports, Needs, Sampler, unavailable, without_noise
-from ...host.system import SOURCE, SleepInhibition, inhibit_sleep, since_boot
+from ...host.system import BLOCKS_MANUAL_SLEEP, SOURCE, SleepInhibition, inhibit_sleep, since_boot
 from ...model.host import DiskUse, Readings
 from ...model.keys import Key
 from ...model.tasks import ProcessPhase
@@ -38,6 +39,7 @@ SLEEP_TIMEOUT = 120.0
 
 # Sleep stays inhibited so long after the last task, or the computer could sleep between two.
 _LINGER = 30.0
+_AWAY_AFTER = 30.0  # seconds without input; no desktop goes to sleep by itself so soon
 _INHIBIT_REASON = "Science tasks are running"
 
 
@@ -129,6 +131,16 @@ class SensorReader(Driver):
         self._relayed.note_device(status, since_boot())
         self._post()
         self._sample_now.set()
+
+    async def desktop_idle(self) -> float | None:
+        """Seconds since the last input on a desktop; None if none tells. Terminals do not count."""
+
+        def look() -> float | None:
+            with self._sampling:
+                return self._sampler.desktop_idle()
+
+        relayed = self._relayed.idle(since_boot())
+        return relayed.value if relayed else await in_thread(lambda _: look())
 
     async def measure_disk(self) -> DiskUse:
         """Measure the data directory. Callers that come during a measurement share it."""
@@ -260,7 +272,7 @@ class SensorReader(Driver):
             self.loop.post(HostSampled(readings))
 
 
-async def _wait(event: asyncio.Event, seconds: float) -> None:
+async def _wait(event: asyncio.Event, seconds: float | None) -> None:
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
@@ -276,10 +288,15 @@ def _any_task_running(state: State) -> bool:
 
 
 class SleepInhibitor(Driver):
-    """Keeps the computer awake while tasks run, if the volunteer wants that."""
+    """Keeps the computer awake while tasks run, if the volunteer wants that.
 
-    def __init__(self, context: Context) -> None:
+    Where that would refuse Suspend as well, it lets go while somebody uses the desktop, which then
+    stays awake anyway.
+    """
+
+    def __init__(self, context: Context, sensors: SensorReader) -> None:
         super().__init__(context)
+        self._sensors = sensors
         self._changed = asyncio.Event()
         self._inhibition: SleepInhibition | None = None
         self._failure = ""
@@ -310,21 +327,25 @@ class SleepInhibitor(Driver):
             self._changed.set()
 
     async def _follow(self) -> None:
-        state = self.context.state
+        state, needed_until = self.context.state, 0.0
         while True:
-            await self._changed.wait()
-            self._changed.clear()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_LINGER):
-                    while (
-                        self._inhibition and _may_keep_awake(state) and not _any_task_running(state)
-                    ):
-                        await self._changed.wait()
-                        self._changed.clear()
-            if not (_may_keep_awake(state) and _any_task_running(state)):
+            if not _may_keep_awake(state):
+                needed_until = 0.0
+            elif _any_task_running(state):
+                needed_until = math.inf
+            else:
+                needed_until = min(needed_until, time.monotonic() + _LINGER)
+            needed = time.monotonic() < needed_until
+            if not needed or await self._would_hinder():
                 self._release()
             elif not self._inhibition:
                 await self._inhibit()
+            await _wait(self._changed, PERIODS["idle"] if needed else None)
+
+    async def _would_hinder(self) -> bool:
+        """Whether somebody is at the desktop, whom an inhibition would keep from suspending it."""
+        idle = await self._sensors.desktop_idle() if BLOCKS_MANUAL_SLEEP else None
+        return idle is not None and idle < _AWAY_AFTER
 
     async def _inhibit(self) -> None:
         try:
