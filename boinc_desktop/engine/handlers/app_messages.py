@@ -1,6 +1,6 @@
 """What a running app sends and receives: trickles, early uploads and graphics addresses.
 
-See client/cs_trickle.cpp.
+An early upload is deleted once it has gone up. See client/cs_trickle.cpp and client/cs_files.cpp.
 """
 
 import re
