@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from boinc_desktop.core.drivers.reconcile import reconcile
 from boinc_desktop.engine.handlers.app_messages import EARLY_UPLOAD_DELAY
 from boinc_desktop.engine.messages.app_messages import (
     SealEarly,
@@ -18,6 +19,7 @@ from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Sealed
 from boinc_desktop.protocol.scheduler import SchedulerReply
 from boinc_desktop.protocol.work import FileRef
+from boinc_desktop.runtime.layout import Layout
 from tests.engine.test_scheduler_reply import with_files
 from tests.support.world import CONTENT, PROJECT, work
 
@@ -143,3 +145,13 @@ def test_a_task_that_starts_over_uploads_its_part_anew(world):
     world.start_apps()
     ask(world)
     assert world.effects(SealEarly) and not answers(world)
+
+
+def test_a_lost_program_does_not_make_a_deleted_part_look_like_lost_work(world, tmp_path):
+    layout = Layout(tmp_path)
+    layout.slot(0).mkdir(parents=True)
+    (layout.slot(0) / "checkpoint").touch()
+    start_and_seal(world)
+    upload(world)
+    found = reconcile(layout, world.state, lambda delete: delete())
+    assert found.missing_files == (Key(PROJECT, "sieve_100"),) and not found.lost_work

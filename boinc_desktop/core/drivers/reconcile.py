@@ -108,6 +108,8 @@ def _lost_its_project(layout: Layout, state: State, task: Task, missing: Contain
     linked = [Key(task.project, r.file_name) for r in task.result.file_refs if not r.copy_file]
     if not linked or slot.has(outputs.kept_in_slot("")):  # none lies with the project
         return False
+    if any(state.files[key].uploaded for key in linked):  # the core itself has deleted that one
+        return False
     return not any(outputs.sealed_path(layout, key).exists() for key in linked)
 
 
