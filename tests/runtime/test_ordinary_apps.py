@@ -6,6 +6,7 @@ import shutil
 import socket
 from pathlib import Path
 
+import psutil
 import pytest
 
 from boinc_desktop.model.host import Gpu
@@ -290,3 +291,16 @@ def test_java_has_temporary_files(confined):
         System.err.println(java.io.File.createTempFile("any", null).delete()); } }"""
     script = f"echo '{source}' > T.java; exec java -Xshare:auto -XX:TieredStopAtLevel=1 T.java"
     assert confined.said(confined.shell(script)) == ["true"]
+
+
+def test_under_landlock_the_computers_own_address_stands_for_loopback(make_rig):
+    rig = make_rig(Level.LANDLOCK)
+    found = (each for cards in psutil.net_if_addrs().values() for each in cards)
+    own = [a.address for a in found if a.family == socket.AF_INET and a.address[:4] != "127."]
+    if not own:
+        pytest.skip("this computer has only loopback")
+    code = """
+server = socket.create_server((sys.argv[1], 0))
+socket.create_connection((sys.argv[1], server.getsockname()[1]))
+print(server.accept()[0].getsockname()[0], file=sys.stderr)"""
+    assert rig.said(rig.start(python(code), own[0])) == ["127.0.0.1"]

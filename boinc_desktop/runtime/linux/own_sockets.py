@@ -4,7 +4,8 @@ Another thread could change a call's address or descriptor after we have looked.
 made here, on a duplicate of the app's socket and with the address as it was read.
 
 Without the network grant, an app has TCP on loopback only, to ports where nothing but itself
-listens. Other programs on this computer can connect to those.
+listens. The computer's other addresses stand for loopback, as MPI uses those. Other programs
+on this computer can connect to those.
 """
 
 import contextlib
@@ -20,14 +21,23 @@ from . import libc, syscalls
 from .ptrace import Call
 from .seccomp import INTERNET, SOCKET_TYPE_MASK
 
-_MOST_ADDRESS_BYTES = 128
+_MOST_ADDRESS_BYTES, _MOST_PATH_BYTES = 128, 107
 _NOT_YET = (errno.EINPROGRESS, errno.EALREADY, errno.EAGAIN)
 _LOOPBACK_DEVICE = b"lo\0"
+# By family, where an address holds its host, and the host of loopback.
+_LOOPBACK: dict[int, tuple[int, bytes]] = {
+    socket.AF_INET: (4, bytes([127, 0, 0, 1])),
+    socket.AF_INET6: (8, bytes(15) + b"\1"),
+}
 _MAPPED_IPV4 = bytes(10) + b"\xff\xff"
 _TCP_LISTENING, _UNIX_LISTENING = b"0A", b"00010000"  # as /proc/net shows them
 
 
-def local_path(address: bytes) -> bytes:
+def _address_of(call: Call) -> bytes:
+    return call.read(call.arguments[1], min(call.arguments[2] & 0xFFFFFFFF, _MOST_ADDRESS_BYTES))
+
+
+def _local_path(address: bytes) -> bytes:
     """The file name in a socket address. Empty for an abstract name or another family."""
     is_local = address[:2] == struct.pack("H", socket.AF_UNIX)
     return address[2:].partition(b"\0")[0] if is_local else b""
@@ -57,6 +67,20 @@ class OwnSockets:
         ):
             call.arguments[1:3] = kind & ~SOCKET_TYPE_MASK | socket.SOCK_STREAM, 0
 
+    def bind(self, call: Call, moved: Callable[[bytes], bytes]) -> None:
+        """Change the address to one that will work. The kernel and `listen` judge the rest."""
+        address = given = _address_of(call)
+        if (path := _local_path(given)) and (target := moved(path)) != path:
+            if len(target) > _MOST_PATH_BYTES:
+                with contextlib.suppress(OSError):
+                    target = os.path.relpath(target, os.readlink(b"/proc/%d/cwd" % call.thread))
+            address = given[:2] + target
+        elif not self._network:
+            address = _on_loopback(given) or given
+        if address != given:
+            call.point(1, address)
+            call.arguments[2] = len(address)
+
     def listen(self, call: Call) -> int:
         try:
             with _duplicate(call) as theirs:
@@ -70,16 +94,18 @@ class OwnSockets:
 
     def connect(self, call: Call, moved: Callable[[bytes], bytes]) -> int | None:
         """None if a blocking socket is not connected yet. Call again then."""
-        address = call.read(call.arguments[1], min(call.arguments[2], _MOST_ADDRESS_BYTES))
+        address = _address_of(call)
         try:
             with _duplicate(call) as theirs, contextlib.ExitStack() as held:
-                if theirs.family == socket.AF_UNIX and (path := local_path(address)):
+                if theirs.family == socket.AF_UNIX and (path := _local_path(address)):
                     held.callback(os.close, found := self._open_own(call.thread, moved(path)))
                     address = address[:2] + b"/proc/self/fd/%d" % found
                 elif theirs.family == socket.AF_UNIX:
                     self._require_own(_abstract_listeners(address[2:]))
                 elif theirs.family in INTERNET and not self._network:
-                    self._require_own(_tcp_listeners(_loopback_port(address)))
+                    if not (address := _on_loopback(address) or b""):
+                        return -errno.ENETUNREACH
+                    self._require_own(_tcp_listeners(int.from_bytes(address[2:4], "big")))
                     _keep_to_loopback(theirs)
                 return _connect(theirs.fileno(), address)
         except OSError as error:
@@ -136,14 +162,24 @@ def _keep_to_loopback(theirs: socket.socket) -> None:
         theirs.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, _LOOPBACK_DEVICE)
 
 
-def _loopback_port(address: bytes) -> int:
-    """The port of an address on this computer's loopback. Any other address is unreachable."""
+def _on_loopback(address: bytes) -> bytes | None:
+    """The address, with loopback in place of any other of this computer's. None for another's."""
     family = int.from_bytes(address[:2], "little")
-    host = {socket.AF_INET.value: address[4:8], socket.AF_INET6.value: address[8:24]}.get(family)
-    host = (host or b"?").removeprefix(_MAPPED_IPV4)
-    if host in (bytes(4), bytes(16), bytes(15) + b"\1") or (len(host) == 4 and host[0] == 127):
-        return int.from_bytes(address[2:4], "big")
-    raise OSError(errno.ENETUNREACH, "the task has no network")
+    start, loopback = _LOOPBACK.get(family, (0, b""))
+    if family == socket.AF_INET6 and address[8:20] == _MAPPED_IPV4:
+        family, (start, loopback) = socket.AF_INET, (20, _LOOPBACK[socket.AF_INET][1])
+    host = address[start : start + len(loopback)]
+    if not loopback or len(host) < len(loopback):
+        return None
+    if host in (loopback, bytes(len(host))) or (len(host) == 4 and host[0] == 127):
+        return address
+    scope = int.from_bytes(address[24:28], "little")
+    try:
+        with socket.socket(family) as trial:
+            trial.bind((socket.inet_ntop(family, host), 0, *([0, scope] if start == 8 else [])))
+    except OSError:
+        return None
+    return address[:start] + loopback + address[start + len(loopback) :]
 
 
 def _tcp_listeners(port: int) -> set[int]:

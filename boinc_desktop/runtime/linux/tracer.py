@@ -23,10 +23,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import libc, ptrace, syscalls
-from .own_sockets import OwnSockets, local_path
+from .own_sockets import OwnSockets
 
 _TEMPORARY = (b"/tmp/", b"/var/tmp/", b"/dev/shm/")
-_MOST_SOCKET_PATH = 107
 _STOP_SIGNALS = (signal.SIGSTOP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU)
 _ANY_THREAD = 0x40000000  # __WALL
 _RETRY_INTERVAL = 0.002  # of a connection that is not made yet
@@ -139,7 +138,7 @@ class Tracer:
         if call.name in syscalls.PATH_POSITIONS:
             self._move_paths(call)
         elif call.name == "bind":
-            self._move_socket(call)
+            self._sockets.bind(call, self._moved)
         elif call.name == "socket":
             self._sockets.make_harmless(call)
         elif call.name == "listen":
@@ -164,16 +163,6 @@ class Tracer:
             checking = call.name.startswith("statfs") and path == b"/dev/shm/"
             if not checking and (moved := self._moved(path)) != path:
                 call.point(position, moved)
-
-    def _move_socket(self, call: ptrace.Call) -> None:
-        path = local_path(call.read(call.arguments[1], min(call.arguments[2], 128)))
-        if (moved := self._moved(path)) == path:
-            return
-        if len(moved) > _MOST_SOCKET_PATH:
-            with contextlib.suppress(OSError):
-                moved = os.path.relpath(moved, os.readlink(b"/proc/%d/cwd" % call.thread))
-        call.point(1, address := struct.pack("H", socket.AF_UNIX) + moved)
-        call.arguments[2] = len(address)
 
 
 def _without_socketcall(call: ptrace.Call) -> ptrace.Call:
