@@ -10,6 +10,7 @@ _LONGEST_VALUE = 4000
 _LONGEST_LABEL = 255
 _LABELS = (
     "project_name|resources|scheduler_wait_reason|title|user_friendly_name|user_name|team_name"
+    "|sub_appname"
 )
 _WIDEST_CHARACTER = 4
 _SURELY_FITS = _LONGEST_VALUE // _WIDEST_CHARACTER  # characters of a value that is no label

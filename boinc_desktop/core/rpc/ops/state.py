@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ....engine import views
-from ....engine.explain import effective_version
+from ....engine.explain import app_versions, effective_version
 from ....engine.handlers.host import host_info, time_stats
 from ....engine.handlers.notices import last_seqno
 from ....engine.handlers.statistics import days_so_far, net_stats
@@ -85,7 +85,7 @@ def _project_with_its_apps(call: Call, project: Project, now: float) -> str:
     records = [
         shown_project(call.context, project, now),
         *(each.app for each in state.apps_of[project.id]),
-        *(effective_version(state, version) for version in state.versions_of[project.id]),
+        *(effective_version(state, version) for version in app_versions(state, project.id)),
     ]
     return "".join(map(emit, records))
 
