@@ -9,6 +9,7 @@ from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import VersionUsage, WaitReason
 from ..model.tasks import ProcessPhase, Task, Version
 from ..policy import reasons
+from ..policy.app_config import configured
 from ..policy.estimates import remaining
 from ..policy.resource_shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
@@ -29,9 +30,14 @@ class TaskExplanation(Struct, frozen=True):
     gpu_missing: bool = False
 
 
+def app_versions(state: State, project: ProjectId) -> list[Version]:
+    """A project's app versions, without their variants."""
+    return [version for version in state.versions_of[project] if not version.variant]
+
+
 def effective_version(state: State, version: Version) -> AppVersion:
     """An app version with app_config.xml applied."""
-    return sched_inputs.spec_of(state, version.key)
+    return configured(version.spec, sched_inputs.app_config(state, version.project))
 
 
 def explain_task(state: State, task: Task, now: float) -> TaskExplanation:

@@ -19,12 +19,13 @@ from .scheduler_request import host_for
 from .state import State
 
 _READS_ITS_GPU_FROM_INIT_DATA = (7, 5)
+_NAMED_GPU_TYPES = ("NVIDIA", "ATI", "intel_gpu", "apple_gpu")
 _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 
 
 def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) -> Launch:
     assert task.slot is not None
-    spec, usage = spec_of(state, task.version), state.version_usage[task.version]
+    spec, usage = spec_of(state, task), state.version_usage[task.version]
     hosted = host_needs(spec.plan_class)
     in_vm = Grant.VIRTUALBOX in hosted  # its wrapper keeps to the CPU limit by itself
     parts = [task.workunit.command_line, spec.cmdline]
@@ -77,6 +78,11 @@ def _gpus(state: State, task: Task, devices: tuple[int, ...]) -> tuple[Gpu, ...]
     return tuple(gpu for gpu in gpus if gpu.type == resource and gpu.number in devices)
 
 
+def _gpu_type(gpu: Gpu) -> str:
+    """The name by which `boinc_get_opencl_ids` finds a GPU: BOINC's own, or the OpenCL vendor."""
+    return gpu.type if gpu.type in _NAMED_GPU_TYPES else gpu.opencl_vendor or gpu.type
+
+
 def outputs_of(state: State, task: Task) -> tuple[OutputFile, ...]:
     refs = task.result.file_refs
     outputs = []
@@ -111,7 +117,7 @@ def _slot_files(state: State, task: Task, refs: Iterable[FileRef], role: Role) -
 def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData:
     """The content of init_data.xml. It has the account key only if that was granted."""
     project, prefs = state.projects[task.project], state.prefs.value
-    profile, workunit, spec = project.profile, task.workunit, spec_of(state, task.version)
+    profile, workunit, spec = project.profile, task.workunit, spec_of(state, task)
     options, gpus = state.options.value, _gpus(state, task, devices)
     return InitData(
         *PROTOCOL_VERSION,
@@ -136,7 +142,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         host_expavg_credit=profile.host_expavg_credit,
         resource_share_fraction=project.share / (sum(p.share for p in state.projects) or 1),
         checkpoint_period=prefs.disk_interval,
-        gpu_type=gpus[0].type if gpus else "",
+        gpu_type=_gpu_type(gpus[0]) if gpus else "",
         gpu_device_num=gpus[0].number if gpus else -1,
         gpu_opencl_dev_index=gpus[0].opencl_index if gpus else -1,
         gpu_usage=state.version_usage[task.version].instances if gpus else 0.0,

@@ -8,11 +8,13 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import SchedLimits, SchedTask, VersionUsage
 from ..model.tasks import ProcessPhase, Task
 from ..policy import reasons
-from ..policy.app_config import configured
+from ..policy.app_config import configured, for_workunit
 from ..policy.backoff import DAY
 from ..policy.estimates import memory_needed, remaining
 from ..policy.rr_sim import SimParams, deadline_margin
@@ -37,9 +39,11 @@ def app_config(state: State, project: ProjectId) -> AppConfig:
     return row.config if row else _NO_CONFIG
 
 
-def spec_of(state: State, version: VersionKey) -> AppVersion:
-    """An app version with app_config.xml applied."""
-    return configured(state.versions[version].spec, app_config(state, version.project))
+def spec_of(state: State, task: Task) -> AppVersion:
+    """A task's app version, with its workunit's own values and app_config.xml applied."""
+    version = state.versions[task.version]
+    spec = configured(for_workunit(version.spec, task.workunit), app_config(state, task.project))
+    return replace(spec, plan_class=version.plan_class)
 
 
 def cpus_present(state: State) -> int:

@@ -10,13 +10,14 @@ from ..model.launch import Grant
 from ..model.projects import Project
 from ..model.scheduling import WorkRequest
 from ..model.tasks import Task, Version
+from ..policy.app_config import resource_of
 from ..policy.prefs_merge import spelled_out
 from ..protocol.app_api import stderr_out
 from ..protocol.codes import CPU, PROTOCOL_VERSION
 from ..protocol.host import HostInfo
 from ..protocol.scheduler import Keywords, Named, OtherResult, SchedulerRequest, WorkingPrefs
 from ..protocol.work import FileInfo, ResultReport
-from .explain import effective_version
+from .explain import app_versions, effective_version
 from .handlers.host import host_info, time_stats
 from .handlers.prefs import web_prefs
 from .handlers.statistics import disk_usage, net_stats
@@ -32,10 +33,14 @@ def scheduler_request(
     options = state.options.value
     platform, *alternatives = state.host.value.platforms
     cpu = next((request for request in asked if request.resource == CPU), WorkRequest(CPU, 0))
-    versions = [version for version in state.versions_of[project.id] if not version.fault]
+    versions = [version for version in app_versions(state, project.id) if not version.fault]
+    seconds = cpu.seconds
     if project.id in state.anonymous_platforms:
         platform, alternatives = "anonymous", []
         versions = [version for version in versions if is_own(state, version)]
+        # Old servers read only `work_req_seconds`, so a request for a GPU must show in it.
+        usable = {CPU, *(resource_of(version.spec) for version in versions)}
+        seconds = max((each.seconds for each in asked if each.resource in usable), default=0.0)
     web_preferences, source_email_hash = web_prefs(state)
     keywords = keywords_in_force(state)
     index_of = {version.key: index for index, version in enumerate(versions)}
@@ -52,7 +57,7 @@ def scheduler_request(
         resource_share_fraction=project.share / (sum(p.share for p in state.projects) or 1),
         allow_multiple_clients=options.allow_multiple_clients,
         dont_send_work=project.no_new_tasks,
-        work_req_seconds=cpu.seconds,
+        work_req_seconds=seconds,
         cpu_req_secs=cpu.seconds,
         cpu_req_instances=cpu.instances,
         estimated_delay=cpu.queue_delay,
@@ -79,7 +84,11 @@ def scheduler_request(
             replace(effective_version(state, version), file_refs=()) for version in versions
         ),
         other_results=tuple(
-            OtherResult(task.result.name, index_of.get(task.version), task.result.plan_class)
+            OtherResult(
+                task.result.name,
+                index_of.get(state.versions[task.version].base),
+                task.result.plan_class,
+            )
             for task in state.tasks_of[project.id]
             if task.key not in reported
         ),

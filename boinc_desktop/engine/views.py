@@ -143,7 +143,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         scheduler_wait_reason=waits_for,
         active_task=_active_task(state, task, explanation.too_large),
         resources=explanation.resources,
-        bd_app=app.user_friendly_name or app.name,
+        bd_app=task.workunit.sub_appname or app.user_friendly_name or app.name,
         bd_cpus=explanation.cpus,
         bd_suspending=task.suspending,
         bd_error=outcome.message if outcome else "",

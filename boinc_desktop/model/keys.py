@@ -17,4 +17,4 @@ class VersionKey(NamedTuple):
     app: str
     platform: str
     number: int
-    plan_class: str
+    plan_class: str  # followed, for a variant, by its `Version.variant`

@@ -28,19 +28,45 @@ class Application(Struct, frozen=True):
 
 
 class Version(Struct, frozen=True):
-    """An app version: BOINC's APP_VERSION."""
+    """An app version, which is BOINC's APP_VERSION, or a variant of one.
+
+    Workunits that give their own resources or plan class run on a variant: a copy of the app
+    version with those in place. It has its own queue and estimates, and is shown to nobody.
+    """
 
     project: ProjectId
     spec: AppVersion
     fault: str = ""  # why it can never run
     fault_wording: str = ""
+    variant: str = ""  # from `variant_of`; empty for the app version itself
+    variant_class: str = ""  # the workunits' plan class
 
     @property
     def key(self) -> VersionKey:
+        base = self.base
+        return base._replace(plan_class=base.plan_class + self.variant) if self.variant else base
+
+    @property
+    def plan_class(self) -> str:
+        """Its plan class and its workunits', so that the words of both are found in it."""
+        base, own = self.spec.plan_class, self.variant_class
+        return own if base in own else "_".join(filter(None, (base, own)))
+
+    @property
+    def base(self) -> VersionKey:
+        """The key of the app version itself."""
         spec = self.spec
         return VersionKey(
             self.project, spec.app_name, spec.platform, spec.version_num, spec.plan_class
         )
+
+
+def variant_of(workunit: Workunit) -> str:
+    """What tells a workunit's variant from others of its app version. Empty if it needs none."""
+    if not (workunit.plan_class or workunit.has_usage):
+        return ""
+    gpus = f"{workunit.coproc.count:g} {workunit.coproc.type}" if workunit.coproc else ""
+    return f"|{workunit.sub_appname}|{workunit.plan_class}|{workunit.avg_ncpus:g}|{gpus}"
 
 
 class Progress(Struct, frozen=True):
@@ -181,9 +207,9 @@ class Task(Struct, frozen=True):
 
     @property
     def version(self) -> VersionKey:
-        result = self.result
-        app = self.workunit.app_name
-        return VersionKey(self.project, app, result.platform, result.version_num, result.plan_class)
+        result, app = self.result, self.workunit.app_name
+        plan_class = result.plan_class + variant_of(self.workunit)
+        return VersionKey(self.project, app, result.platform, result.version_num, plan_class)
 
     @property
     def unfinished(self) -> bool:

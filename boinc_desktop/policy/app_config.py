@@ -1,6 +1,7 @@
-"""Applies app_config.xml and GPU exclusions to an app version, as client/app_config.cpp does.
+"""Applies a workunit's own resources, app_config.xml and GPU exclusions to an app version.
 
-The stored app version is not changed, so removing the file undoes its effect.
+The stored app version is not changed, so removing the file undoes its effect. See
+client/app_config.cpp.
 """
 
 from collections.abc import Sequence
@@ -10,15 +11,30 @@ from msgspec.structs import replace
 from ..model.host import Host
 from ..model.projects import Project
 from ..model.scheduling import RuntimeHistory, VersionUsage
+from ..model.tasks import Version
 from ..protocol.codes import CPU
 from ..protocol.config import AppConfig, ExcludeGpu
-from ..protocol.work import App, AppVersion
+from ..protocol.work import App, AppVersion, Workunit
 from .estimates import speed
 
 FEWEST_INSTANCES = 0.01  # of a core or a GPU; a version that claims less would run without bound
 MOST_INSTANCES = 4096.0
 LEAST_FLOPS = 1e3  # operations a second
 _GPU_TYPES = {"CUDA": "NVIDIA", "AMD": "ATI", "CAL": "ATI"}  # older names
+
+
+def for_workunit(spec: AppVersion, workunit: Workunit) -> AppVersion:
+    """An app version with the workunit's own resources and arguments, if it gives any."""
+    if not workunit.has_usage:
+        return spec
+    return replace(
+        spec,
+        avg_ncpus=workunit.avg_ncpus,
+        flops=workunit.flops or spec.flops,
+        coproc=workunit.coproc,
+        gpu_ram=0.0,
+        cmdline=workunit.cmdline,
+    )
 
 
 def configured(spec: AppVersion, config: AppConfig) -> AppVersion:
@@ -54,13 +70,13 @@ def flops_of(spec: AppVersion, host: Host) -> float:
 def usage_of(
     project: Project,
     app: App,
-    spec: AppVersion,
+    version: Version,
     history: RuntimeHistory,
     config: AppConfig,
     host: Host,
     exclusions: Sequence[ExcludeGpu],
 ) -> VersionUsage:
-    spec, limits = configured(spec, config), config.of_app(app.name)
+    spec, limits = configured(version.spec, config), config.of_app(app.name)
     resource = resource_of(spec)
     if spec.coproc and resource != CPU:
         cpus, instances = max(0.0, spec.avg_ncpus), max(FEWEST_INSTANCES, spec.coproc.count)
@@ -75,7 +91,7 @@ def usage_of(
             gpu.number
             for gpu in host.gpus
             if gpu.type == resource
-            and ("opencl" not in spec.plan_class or gpu.opencl_index >= 0)
+            and ("opencl" not in version.plan_class or gpu.opencl_index >= 0)
             and not any(e.covers(project.id, app.name, resource, gpu.number) for e in exclusions)
         ),
         gpu_memory=spec.gpu_ram,

@@ -96,6 +96,8 @@ class AppVersion(Struct, frozen=True):
 
 @record("workunit")
 class Workunit(Struct, frozen=True):
+    """A job. One of BUDA, where one wrapper runs many apps, also says what it uses."""
+
     name: str
     app_name: str
     version_num: int | None = None  # in GUI RPC and state files
@@ -106,6 +108,17 @@ class Workunit(Struct, frozen=True):
     command_line: str = ""
     job_keyword_ids: str = ""
     file_refs: FileRefs = ()
+    sub_appname: str = ""  # the name for people of the app inside the wrapper
+    plan_class: str = ""
+    avg_ncpus: Size = 0.0
+    flops: Size = 0.0
+    coproc: CoprocUse | None = None
+    cmdline: str = ""
+
+    @property
+    def has_usage(self) -> bool:
+        """Whether its last four fields stand in for those of the app version."""
+        return self.avg_ncpus > 0 or self.coproc is not None
 
 
 @record("result")

@@ -31,7 +31,7 @@ def describe_versions(tx: Tx) -> float | None:
         usage = usage_of(
             state.projects[key.project],
             state.apps[Key(key.project, key.app)].app,
-            version.spec,
+            version,
             state.runtime_history.get(key) or RuntimeHistory(key),
             app_config(state, key.project),
             state.host.value,

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId, VersionKey
-from ...model.tasks import Application, Cause, Task, Version
+from ...model.tasks import Application, Cause, Task, Version, variant_of
+from ...policy.app_config import for_workunit
 from ...protocol import templates
 from ...protocol.safe_names import file_name_fault, relative_path_fault
 from ...protocol.scheduler import SchedulerReply
@@ -29,6 +30,7 @@ Descriptions = dict[str, FileInfo | None]  # by name; None where it cannot be to
 
 MOST_TASKS_HELD = 10_000  # of one project. We stop asking far below this, but a server may push
 MOST_APPS_HELD = 1000  # and as many app versions
+MOST_IDLE_VARIANTS = 50  # of one project. They are kept for the sake of their estimates
 
 
 def within_bounds(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
@@ -141,12 +143,12 @@ def _take_job(
 ) -> None:
     known = workunit or Workunit(result.wu_name, "unknown")
     task = Task(project, _with_version(tx, project, result, known), known, tx.now, serial)
-    if task.version not in tx.state.versions:
-        _, app, platform, number, plan_class = task.version
-        spec = AppVersion(app, number, platform, plan_class)
+    base = task.version._replace(plan_class=result.plan_class)
+    if base not in tx.state.versions:
+        spec = AppVersion(base.app, base.number, base.platform, base.plan_class)
         tx.state.versions.put(Version(project, spec, "the project did not send its app version"))
-        _ensure_app(tx, task.version)
-    version = tx.state.versions[task.version]
+        _ensure_app(tx, base)
+    version = tx.state.versions.put(_varied(tx.state.versions[base], known))
     prefix = version.spec.file_prefix
     fault = (
         ("" if workunit else "the project did not send its workunit")
@@ -163,6 +165,14 @@ def _take_job(
         files.declare_output(tx, project, infos[ref.file_name])
     mine = {name: info for name, info in own.items() if info}
     _link(tx, replace(task, pending_files=(*mine.values(),)), {**infos, **mine} if mine else infos)
+
+
+def _varied(version: Version, workunit: Workunit) -> Version:
+    """The variant on which a workunit runs. For most that is the app version itself."""
+    if not (variant := variant_of(workunit)):
+        return version
+    spec = for_workunit(version.spec, workunit)
+    return replace(version, spec=spec, variant=variant, variant_class=workunit.plan_class)
 
 
 def _link(tx: Tx, task: Task, infos: Infos) -> None:
@@ -245,20 +255,31 @@ def _drop_superseded(tx: Tx, project: ProjectId) -> None:
     """Drop the app versions that have no task, and are faulty or have a newer version."""
     versions = tx.state.versions_of[project]
     newest: dict[tuple[str, str], int] = {}
-    for key in (version.key for version in versions if not version.fault):
+    for key in (version.base for version in versions if not version.fault):
         newest[key.app, key.plan_class] = max(key.number, newest.get((key.app, key.plan_class), 0))
-    for version in versions:
-        key = version.key
-        outdated = version.fault or key.number < newest[key.app, key.plan_class]
-        if outdated and key not in tx.state.tasks_by_version and not is_own(tx.state, version):
-            tx.state.versions.discard(key)
+    busy = [version for version in versions if version.key in tx.state.tasks_by_version]
+    used = {key for version in busy for key in (version.key, version.base)}
+    idle = [version for version in versions if version.key not in used]
+    surplus = [version.key for version in idle if version.variant][:-MOST_IDLE_VARIANTS]
+    for version in idle:
+        base = version.base
+        outdated = version.fault or base.number < newest[base.app, base.plan_class]
+        if version.key in surplus or (outdated and not is_own(tx.state, version)):
+            tx.state.versions.discard(version.key)
             files.release(tx, project, version.spec.file_refs)
 
 
 def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]) -> None:
     """Put app_info.xml's versions in place. A task on a project's version finishes on it."""
-    state, wanted = tx.state, {version.key for version in versions}
+    state, bases = tx.state, {version.key: version for version in versions}
     before = state.versions_of[project]
+    variants = [
+        _varied(bases[old.base], task.workunit)
+        for old in before
+        if old.variant and old.base in bases and (task := state.tasks_by_version.last(old.key))
+    ]
+    versions = [*versions, *variants]
+    wanted = {version.key for version in versions}
     for version in versions:
         state.versions.put(version)
         _ensure_app(tx, version.key)
@@ -266,7 +287,9 @@ def replace_own_versions(tx: Tx, project: ProjectId, versions: Sequence[Version]
         if old.key not in wanted and is_own(state, old):
             why = templates.VERSION_REMOVED()
             spec = replace(old.spec, file_refs=())
-            state.versions.put(Version(project, spec, str(why), wording_of(why)))
+            state.versions.put(
+                replace(old, spec=spec, fault=str(why), fault_wording=wording_of(why))
+            )
             for task in state.tasks_by_version[old.key]:
                 if task.unfinished:
                     tasks.abort(tx, task.key, Cause.VERSION_REMOVED)

@@ -170,7 +170,9 @@ def _past(state: State, task: Task) -> PastTask:
         cpu_time=task.saved.cpu_time,
         completed_time=task.completed_at,
         bd_project_name=project.name,
-        bd_app=(app and app.app.user_friendly_name) or task.workunit.app_name,
+        bd_app=task.workunit.sub_appname
+        or (app and app.app.user_friendly_name)
+        or task.workunit.app_name,
         bd_outcome=_OUTCOMES.get(task.outcome.state, "failed"),
         bd_error=task.outcome.message,
         bd_error_wording=task.outcome.wording,

@@ -11,7 +11,7 @@ import math
 
 from ...model.tasks import LiveProgress, ProcessPhase, Progress, Task
 from ...policy import task_exit
-from ...policy.app_config import flops_of
+from ...policy.app_config import flops_of, for_workunit
 from ...policy.limits import disk_used, most_disk, tightest_disk_preference
 from ...protocol import templates
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
@@ -25,7 +25,7 @@ _MEMORY, _DISK = "memory-limit", "disk-limit"
 def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
     """Check an unfinished task's newest sample against its limits."""
     state, version = tx.state, task.version
-    flops = flops_of(state.versions[version].spec, state.host.value)
+    flops = flops_of(for_workunit(state.versions[version].spec, task.workunit), state.host.value)
     seconds = (
         math.inf
         if state.version_usage[version].non_cpu_intensive
