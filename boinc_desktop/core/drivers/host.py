@@ -141,7 +141,7 @@ class HostDriver(Driver):
         while True:
             await asyncio.sleep(REVIEW_PERIOD)
             self._describe()
-            self._post()
+            await self._find_runtimes()  # tasks may be waiting for one to be installed
             if self._benchmark_is_due():
                 self.run_benchmark()
 
@@ -194,6 +194,7 @@ class HostDriver(Driver):
             )
             if version:
                 self._probes[program] = Probe(program, True, f"{program} --version", version)
+        self._post()
 
     async def _find_processor(self) -> None:
         if processor() or self._cache.processor:
@@ -263,7 +264,7 @@ class HostDriver(Driver):
             info = replace(info, p_fpops=speed.fpops, p_iops=speed.iops, p_calculated=known.at)
         found = self._platforms[:1] if options.no_alt_platform else self._platforms
         names = tuple(dict.fromkeys(filter(None, found + options.alt_platform)))
-        host = Host(info, names, selection.gpus)
+        host = Host(info, names, selection.gpus, len(self._versions) < len(host_info.PROGRAMS))
         if host != self._posted:
             self._posted = host
             self.loop.post(HostProbed(host))
