@@ -159,9 +159,15 @@ class Client(Connection):
         """Replace the keywords chosen on this computer. Our core only."""
         self.call("bd_set_keywords", emit_fields(keywords))
 
-    def set_grants(self, project_url: str, grants: Iterable[str]) -> None:
-        """Replace the project's `bd_grants`. Our core only."""
+    def set_grants(
+        self, project_url: str, grants: Iterable[str], undecided: Iterable[str] = ()
+    ) -> None:
+        """Replace the project's `bd_grants`. Our core only.
+
+        That declines whatever it leaves out of those and of `bd_asks`, except the `undecided`.
+        """
         listed = "".join(elements(grant=grant) for grant in grants)
+        listed += "".join(elements(undecided=grant) for grant in undecided)
         self.call("bd_set_grants", elements(project_url=project_url) + listed)
 
     def set_share(self, project_url: str, share: float | None) -> None:

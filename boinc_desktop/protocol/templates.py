@@ -211,6 +211,15 @@ GPU_EXCLUDED = Template("gpu_excluded", "It needs {gpus}; those here are exclude
 NEXT_GPU_EXCLUDED = Template(
     "next_gpu_excluded", "The next task needs {gpus}; those here are excluded or lack OpenCL."
 )
+NEEDS_GRANT = Template("needs_grant", "It needs your permission to use {needs}.")
+NEXT_NEEDS_GRANT = Template(
+    "next_needs_grant", "The next task needs your permission to use {needs}."
+)
+NEEDS_ENGINE = Template("needs_engine", "It needs {engine}, which was not found here.")
+NEXT_NEEDS_ENGINE = Template(
+    "next_needs_engine", "The next task needs {engine}, which was not found here."
+)
+DETECTING_ENGINE = Template("detecting_engine", "Looking for {engine} on this computer.")
 
 # Why a project is not asked for work
 
@@ -221,6 +230,10 @@ UPLOADS_STUCK = Template("uploads_stuck", "Too many of its results wait to be up
 TOO_MANY_TASKS = Template("too_many_tasks", "It has very many tasks waiting already.")
 FETCHED_ONCE = Template("fetched_once", "cc_config.xml asks for one round of work only.")
 ONE_TASK_SUFFICES = Template("one_task_suffices", "It needs only one task at a time.")
+TASKS_NEED_GRANT = Template("tasks_need_grant", "Its tasks need your permission to use {needs}.")
+TASKS_NEED_ENGINE = Template(
+    "tasks_need_engine", "Its tasks need {engine}, which was not found here."
+)
 NO_APPS = Template("no_apps", "It has no apps for the {resource}.")
 RESOURCE_NOT_ALLOWED = Template("resource_not_allowed", "Your settings keep it off the {resource}.")
 NO_WORK = Template("no_work", "It had no {resource} work when last asked.")
@@ -259,6 +272,13 @@ LATE_AND_INTERRUPTED = Template(
     "late_and_interrupted",
     "it is past its deadline, and was interrupted {count} times without a checkpoint",
 )
+LATE_WITHOUT_GRANT = Template(
+    "late_without_grant", "it waited until its deadline for your permission to use {needs}"
+)
+LATE_WITHOUT_ENGINE = Template(
+    "late_without_engine", "it waited until its deadline for {engine}, which was not found here"
+)
+GRANT_DECLINED = Template("grant_declined", "it needs {needs}, which you did not allow")
 ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the stock client")
 TOO_MANY_EXITS = Template(
     "too_many_exits", "the app stopped {count} times without finishing or checkpointing"
@@ -424,6 +444,19 @@ AWAITING_CONSENT = Template(
 )
 APPS_NEED_GRANTS = Template(
     "apps_need_grants", "Some of {project}'s apps need {needs}, which the sandbox withholds."
+)
+ALL_TASKS_NEED_GRANTS = Template(
+    "all_tasks_need_grants",
+    "All of {project}'s tasks need {needs}, which the sandbox withholds, so none is fetched.",
+)
+TASK_KEPT = Template("task_kept", "A task failed, and is kept to be run again.")
+AWAITS_ANSWER = Template(
+    "awaits_answer", "Tasks wait for your answer, and go back to the project at their deadline."
+)
+INSTALL_ENGINE = Template(
+    "install_engine",
+    "Some tasks need {engine}, which was not found here. They go on within an hour of its "
+    "installation, or go back to the project at their deadline.",
 )
 APP_LACKED_GRANTS = Template(
     "app_lacked_grants", "The app complained that it lacks {needs}, which the sandbox withholds."

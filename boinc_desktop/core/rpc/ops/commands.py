@@ -66,11 +66,16 @@ async def project_detach(call: Call) -> str:
 
 @operation()
 async def bd_set_grants(call: Call) -> str:
-    names = {element.text for element in call.request.find_all("grant")}
+    grants, undecided = _grants(call, "grant"), _grants(call, "undecided")
+    return await call.ask(SetGrants(call.project(), grants, undecided))
+
+
+def _grants(call: Call, tag: str) -> frozenset[Grant]:
+    names = {element.text for element in call.request.find_all(tag)}
     known = [grant.value for grant in Grant]
     if unknown := names.difference(known):
         raise Refusal(f"{min(unknown)!r} cannot be granted; the choices are {', '.join(known)}")
-    return await call.ask(SetGrants(call.project(), frozenset(map(Grant, names))))
+    return frozenset(map(Grant, names))
 
 
 @operation("suspend_result", "resume_result")
