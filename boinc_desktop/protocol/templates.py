@@ -451,12 +451,13 @@ ALL_TASKS_NEED_GRANTS = Template(
 )
 TASK_KEPT = Template("task_kept", "A task failed, and is kept to be run again.")
 AWAITS_ANSWER = Template(
-    "awaits_answer", "Tasks wait for your answer, and go back to the project at their deadline."
+    "awaits_answer",
+    "Such tasks wait for your answer. Any not started by its deadline goes back to the project.",
 )
 INSTALL_ENGINE = Template(
     "install_engine",
     "Some tasks need {engine}, which was not found here. They go on within an hour of its "
-    "installation, or go back to the project at their deadline.",
+    "installation. Any not started by its deadline goes back to the project.",
 )
 APP_LACKED_GRANTS = Template(
     "app_lacked_grants", "The app complained that it lacks {needs}, which the sandbox withholds."
