@@ -81,6 +81,7 @@ class TaskViewInputs(Struct, frozen=True):
     edf: Mapping[Key, int]
     apps_version: int
     trials_version: int
+    needs_version: int
     pause_at_checkpoint: bool
     start_new_tasks: bool
 
@@ -101,6 +102,7 @@ def task_view_inputs(state: State) -> TaskViewInputs:
         state.forecast.value.edf,
         state.apps.version,
         state.trials.version,
+        state.waiting_versions.version + state.kept_tasks.version,
         state.allowance.value.pause_at_checkpoint,
         state.allowance.value.start_new_tasks,
     )

@@ -22,6 +22,10 @@ def violations(state: State) -> Iterator[str]:
         owner = state.tasks.get(active.key)
         if owner is None or owner.slot != active.slot:
             yield f"{active.key.name} runs outside its task's slot"
+    for kept in state.kept_tasks:
+        owner = state.tasks.get(kept.key)
+        if owner is None or owner.slot is not None or not owner.unfinished:
+            yield f"{kept.key.name} is kept, but does not wait to start"
     for file in state.files:
         used = file.key in state.tasks_using or file.key in state.versions_using
         if not (used or file.info.sticky or file.key in state.project_files_using):

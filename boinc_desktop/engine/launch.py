@@ -14,6 +14,7 @@ from ..policy.backoff import DAY
 from ..protocol.app_api import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
 from ..protocol.work import AppVersion, FileRef
+from . import needs
 from .sched_inputs import cpus_used, spec_of
 from .scheduler_request import host_for
 from .state import State
@@ -53,7 +54,7 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         cpus=cpus_used(state, usage),
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
-        grants=state.projects[task.project].grants,
+        grants=needs.allowed(state, task.project),
     )
 
 

@@ -24,6 +24,7 @@ from ..protocol.config import AppConfig
 from ..protocol.gui_rpc import Reason
 from ..protocol.wording import with_wording
 from ..protocol.work import AppVersion
+from . import needs
 from .handlers.host import availability, needs_consent
 from .state import State
 
@@ -182,9 +183,11 @@ def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
 
 
 def why_task_is_not_ready(state: State, task: Task, now: float) -> Reason | None:
-    """What in the task's own row keeps it from running now."""
+    """What keeps this task from starting now, in its own row or among its needs."""
     if task.suspended:
         return reasons.TASK_SUSPENDED
+    if lacking := needs.why_task_waits(state, task):
+        return lacking
     if task.state is not TaskState.DOWNLOADED:
         return reasons.AWAITS_FILE if task.awaited_file else reasons.DOWNLOADING
     if task.postponed_until > now:
@@ -265,6 +268,8 @@ def shortlist(
             (t for t in edf_tasks if state.version_usage[t.version].resource == resource), 2 * count
         )
     for usage in usages.values():
+        if usage.key in state.waiting_versions:
+            continue
         if trial := state.trials.get(usage.key):
             add(filter(None, [state.tasks.get(trial.task)]))
             continue
@@ -295,7 +300,11 @@ def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
 
 
 def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
-    """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck."""
+    """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck.
+
+    Tasks that wait for a grant or an engine are in neither, so they keep no other work out.
+    """
+    some_wait = needs.any_task_waits(state)
     stalled = stalled_files(state)
     stuck_tasks = {task.key for file in stalled for task in state.tasks_using[file]}
     stuck_versions = {version.key for file in stalled for version in state.versions_using[file]}
@@ -306,7 +315,9 @@ def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedT
             continue
         blocked = usage.key in stuck_versions or gpu_missing(state, usage) is not None
         for task in state.tasks_by_version[usage.key]:
-            if task.outcome is None and not task.suspended:
+            if task.outcome is None and not (
+                task.suspended or (some_wait and needs.lack_of(state, task))
+            ):
                 sched_task = sched_task_of(state, task, usage, params)
                 waits = sched_task.key in stuck_tasks or task.postponed_until > params.now
                 waits |= bool(task.awaited_file or _over_a_limit(state, task))

@@ -17,6 +17,7 @@ from ..protocol.codes import CPU, PROTOCOL_VERSION
 from ..protocol.host import HostInfo
 from ..protocol.scheduler import Keywords, Named, OtherResult, SchedulerRequest, WorkingPrefs
 from ..protocol.work import FileInfo, ResultReport
+from . import needs
 from .explain import app_versions, effective_version
 from .handlers.host import host_info, time_stats
 from .handlers.prefs import web_prefs
@@ -127,11 +128,11 @@ def public_host(state: State) -> HostInfo:
 
 
 def host_for(state: State, project: Project) -> HostInfo:
-    """The host info for a project. It names VirtualBox or containers only if they are granted."""
-    host = public_host(state)
-    if Grant.VIRTUALBOX not in project.grants:
+    """The host info for a project. It names VirtualBox or containers only if it may use them."""
+    host, engines = public_host(state), needs.announced_engines(state, project.id)
+    if Grant.VIRTUALBOX not in engines:
         host = replace(host, virtualbox_version="")
-    if Grant.CONTAINERS not in project.grants:
+    if Grant.CONTAINERS not in engines:
         host = replace(host, docker_version="", docker_type=None)
     return host
 

@@ -22,6 +22,15 @@ from ..model.host import (
 from ..model.keys import Key, VersionKey
 from ..model.launch import Isolation, Level
 from ..model.limits import Allowance, Modes, ThrottleState
+from ..model.needs import (
+    Declined,
+    KeptTask,
+    ListedNeeds,
+    ProjectNeeds,
+    RunGrants,
+    SentWithoutEngine,
+    WaitingVersion,
+)
 from ..model.projects import (
     AccountManager,
     AnonymousPlatform,
@@ -77,6 +86,7 @@ class State(Tables):
         self._add_host_tables()
         self._add_project_tables()
         self._add_task_tables()
+        self._add_grant_tables()
         self._add_file_tables()
         self._add_scheduling_tables()
         self._add_record_tables()
@@ -199,6 +209,7 @@ class State(Tables):
             lambda row: row.progress.elapsed >= SETTLING_TIME or None
         )
         self.early_exits = own.table("early_exits", EarlyExits, lambda row: row.key, stored=False)
+        self.run_grants = own.table("run_grants", RunGrants, lambda row: row.key, stored=False)
         self.foreign_slots = own.cell("foreign_slots", frozenset[int](), stored=False)
         self.app_settings = own.cell("app_settings", AppSettings(), stored=False)
 
@@ -214,6 +225,28 @@ class State(Tables):
             "failure_streaks", FailureStreak, lambda row: row.version, stored=True
         )
         self.trials = own.table("trials", Trial, lambda row: row.version, stored=False)
+
+    def _add_grant_tables(self) -> None:
+        """What tasks need beyond the sandbox. The grants that were given are in `projects`."""
+        own = self._owned_by("grants")
+        self.listed_needs = own.table(
+            "listed_needs", ListedNeeds, lambda row: row.project, stored=False
+        )
+        self.project_needs = own.table(
+            "project_needs", ProjectNeeds, lambda row: row.project, stored=False
+        )
+        self.declined = own.table(
+            "declined", Declined, lambda row: (row.project, row.grant), stored=True
+        )
+        self.declined_of = self.declined.index(lambda row: [row.project])
+        self.waiting_versions = own.table(
+            "waiting_versions", WaitingVersion, lambda row: row.version, stored=False
+        )
+        self.sent_without_engine = own.table(
+            "sent_without_engine", SentWithoutEngine, lambda row: row.version, stored=True
+        )
+        self.kept_tasks = own.table("kept_tasks", KeptTask, lambda row: row.key, stored=True)
+        self.kept_of = self.kept_tasks.index(lambda row: [row.key.project])
 
     def _add_file_tables(self) -> None:
         """Files and their transfers."""

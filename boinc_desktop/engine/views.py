@@ -12,9 +12,11 @@ from ..model.config import APP_CONFIG
 from ..model.files import Transfer
 from ..model.keys import Key
 from ..model.limits import Gate
+from ..model.needs import ProjectNeeds, names_of
 from ..model.projects import GraphicsUrls, Notice, Project, ProjectTotals
 from ..model.scheduling import SchedTask, TaskSpan
 from ..model.tasks import ProcessPhase, Task
+from ..policy import reasons
 from ..policy.rr_sim import SimParams, SimResult, simulate
 from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
 from ..protocol.gui_rpc import (
@@ -61,6 +63,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
     totals = state.project_totals.get(project.id) or ProjectTotals(project.id)
     backoffs = [d for d in state.resource_backoffs if d.project == project.id and d.until > now]
     disk = state.readings.value.disk
+    needs = state.project_needs.get(project.id) or ProjectNeeds(project.id)
     return ProjectView(
         master_url=project.url,
         profile=_profile(project),
@@ -93,7 +96,9 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         project_files_downloaded_time=rpc_state.last_at
         if project.id in state.project_files
         else 0.0,
-        bd_grants=tuple(sorted(grant.value for grant in project.grants)),
+        bd_grants=names_of(project.grants),
+        bd_needs=names_of(needs.needed),
+        bd_asks=names_of(needs.asked),
         gui_urls=project.gui_urls or None,
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
         project_dir=directory,
@@ -119,6 +124,8 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
     waits_for = task.postponed_because if postponed else ""
     if task.unfinished and task.disk_needed:  # stock tools have no flag of their own for this
         postponed, waits_for = True, "Waiting for disk space"
+    if explanation.reason and explanation.reason.code in ("needs_grant", "needs_engine"):
+        postponed, waits_for = True, explanation.reason.text
     return TaskView(
         name=result.name,
         wu_name=result.wu_name,
@@ -141,6 +148,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         coproc_missing=explanation.gpu_missing,
         scheduler_wait=postponed,
         scheduler_wait_reason=waits_for,
+        network_wait=explanation.reason == reasons.NO_NETWORK,
         active_task=_active_task(state, task, explanation.too_large),
         resources=explanation.resources,
         bd_app=task.workunit.sub_appname or app.user_friendly_name or app.name,

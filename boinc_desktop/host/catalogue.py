@@ -3,10 +3,16 @@
 They are in resources/catalogue.json. BOINC's counterpart is all_projects_list.xml, which
 `client/project_list.cpp` reads.
 
-Needs for VirtualBox and containers follow from plan classes. The network is listed for iThena,
-whose site describes its route measurements, and for LHC@home, whose CMS tasks fetch jobs as they
-run (The evolution of the CMS@Home project, EPJ Web of Conferences 337, 01091). Stock managers get
-the list through `get_all_projects_list`.
+Needs for VirtualBox and containers follow from plan classes. The others come from these sources:
+
+- iThena's site describes its route measurements.
+- LODA's app version declares the network (version_template.xml in loda-lang/loda-boinc).
+- Some of GPUGRID's apps install Python packages as they start (BOINC issue 4125).
+- LHC@home's native apps read /cvmfs, use the network and start Apptainer or runc (BOINC pull
+  request 2873). Its CMS tasks fetch jobs as they run (EPJ Web of Conferences 337, 01091). That
+  they sign in for those with the account key is inferred from CERN's other virtual machines.
+
+Stock managers get the list through `get_all_projects_list`.
 """
 
 import functools
@@ -17,6 +23,7 @@ import msgspec
 from msgspec import Struct
 
 from ..model.launch import Grant
+from ..model.needs import TaskNeed
 from ..protocol.urls import project_id
 from ..protocol.xml_reader import ProtocolError
 from .paths import RESOURCES
@@ -44,6 +51,7 @@ class ListedProject(CatalogueEntry, frozen=True):
     keywords: tuple[int, ...]
     needs: frozenset[Grant]  # the grants that any of its apps needs, on any platform
     platforms: dict[str, tuple[Means, ...]]
+    task_needs: tuple[TaskNeed, ...] = ()  # where it is known which tasks need what
 
     def resources_on(self, platforms: Iterable[str]) -> set[Means]:
         """What its apps for these platforms run on. Empty if it has none for them."""
@@ -51,8 +59,18 @@ class ListedProject(CatalogueEntry, frozen=True):
 
     def needs_on(self, platforms: Iterable[str]) -> frozenset[Grant]:
         """The grants that its apps for these platforms may need."""
+        platforms = list(platforms)
         means = self.resources_on(platforms)
-        return self.needs - {grant for name, grant in _GRANT_FOR.items() if name not in means}
+        hosted = {grant for name, grant in _GRANT_FOR.items() if name in means}
+        placed = {grant for need in self.task_needs for grant in need.grants}
+        here = (need.grants for need in self.task_needs_on(platforms))
+        elsewhere = placed.union(_GRANT_FOR.values()).difference(hosted, *here)
+        return self.needs - elsewhere if means else frozenset()
+
+    def task_needs_on(self, platforms: Iterable[str]) -> list[TaskNeed]:
+        """Those of `task_needs` that can concern its apps for these platforms."""
+        served = [platform for platform in platforms if platform in self.platforms]
+        return [need for need in self.task_needs if any(need.platform in each for each in served)]
 
 
 class Keyword(Struct, frozen=True):

@@ -144,6 +144,13 @@ class Level(enum.Enum):
     PROFILE = "profile"  # macOS: a sandbox profile
     NONE = "none"
 
+    @property
+    def leaves_open(self) -> frozenset[Grant]:
+        """What apps have at this level without being granted it."""
+        if self is Level.NONE:
+            return frozenset(Grant) - {Grant.ACCOUNT_KEY}
+        return frozenset({Grant.NETWORK} if self is Level.TOKEN else ())
+
 
 class Isolation(Struct, frozen=True):
     """The confinement that a probe confirmed."""

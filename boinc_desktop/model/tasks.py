@@ -112,6 +112,9 @@ class Cause(enum.Enum):
     INTERRUPTED = "interrupted"
     OUTPUT_LOST = "output_lost"
     WITHHELD = "withheld"
+    GRANT_DECLINED = "grant_declined"
+    NO_GRANT = "no_grant"
+    NO_ENGINE = "no_engine"
 
 
 class TaskOutcome(Struct, frozen=True):
@@ -161,7 +164,7 @@ TASK_TRANSITIONS: dict[TaskStage | None, set[TaskStage]] = {
     TaskStage.ENDING: {
         TaskStage.UPLOADING,  # it succeeded
         TaskStage.READY_TO_REPORT,  # it did not
-        TaskStage.READY,  # its work was lost before it was collected, so it starts over
+        TaskStage.READY,  # it starts over: its work was lost, or it failed for a lack that can pass
         TaskStage.DOWNLOADING,  # the same, and it lacks a file
     },
     TaskStage.UPLOADING: {TaskStage.READY_TO_REPORT},  # its uploads are done, or were given up

@@ -2,40 +2,63 @@
 
 import re
 import shlex
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from ..model.launch import Grant, host_needs
+from ..model.launch import Grant, Level, host_needs
+from ..model.needs import TaskNeed
+from ..model.tasks import Version
 from ..protocol import templates
-from ..protocol.wording import joined_by
-from ..protocol.work import AppVersion
+from ..protocol.wording import sentences
 
-_WORDS = {
-    Grant.NETWORK: templates.GRANT_NETWORK(),
-    Grant.ACCOUNT_KEY: templates.GRANT_ACCOUNT_KEY(),
-    Grant.VIRTUALBOX: "VirtualBox",
-    Grant.CONTAINERS: templates.GRANT_CONTAINERS(),
-}
 _ABSENT = rb".{0,60}(not found|not installed|not present|no such file|permission denied)"
-# Complaints, as the C library, curl, Git, Java, Python and Go word them. A bare word would not do:
-# science apps speak of networks, resolutions and connected components.
+# Complaints, as programs word them. A bare word would not do: science apps speak of networks,
+# resolutions and connected components.
 _SYMPTOMS = {
     Grant.VIRTUALBOX: rb"(vboxmanage|virtualbox)" + _ABSENT,
-    Grant.CONTAINERS: rb"(docker|podman)" + _ABSENT + rb"|connect to the docker daemon",
+    # From BOINC's wrapper and the engines. Then a refused user namespace, from unshare, runc,
+    # Apptainer, bubblewrap and Podman.
+    Grant.CONTAINERS: (
+        rb"(docker|podman)" + _ABSENT + rb"|connect to the docker daemon|docker type missing"
+        rb"|unshare(\(\w+\))?( failed)?: (operation not permitted|no space|permission denied)"
+        rb"|failed to unshare|failed to create (a )?(user|mount|new) namespace"
+        rb"|no permissions? to creat(e|ing) (a )?new namespace|creating new namespace failed"
+        rb"|setting up [ug]id map: |cannot clone: operation not permitted"
+        rb"|user namespaces? (is |are )?(not|aren't) (enabled|supported|allowed)"
+    ),
     Grant.ACCOUNT_KEY: (
         rb"\b(no|missing|empty|invalid|bad) (authenticator|account key)"
         rb"|(authenticator|account key) (is )?(missing|empty|invalid|not set|not found)"
     ),
+    # From the C library, curl, Git, Java, Python, Go, Rust and Windows. A sandbox has a loopback
+    # of its own, so a connection to a proxy or a service on this computer is refused.
     Grant.NETWORK: (
         rb"network (is )?unreachable|failure in name resolution|name or service not known"
         rb"|(could not|couldn't|cannot|can't|unable to|failed to) resolve (host|proxy)"
         rb"|(could not|couldn't) connect to server|getaddrinfo.{0,20}(failed|error)|no such host"
-        rb"|unknownhostexception|address family not supported|dial (tcp|udp)"
+        rb"|unknownhostexception|address family not supported|dial (tcp|udp)|connection refused"
+        rb"|failed to connect to \S+ port|failed to establish a new connection"
+        rb"|failed to lookup address|nodename nor servname|http 000 connection failed"
+        rb"|socket: (permission denied|operation not permitted)|socket in a way forbidden"
     ),
 }
 
 
-def declared_needs(spec: AppVersion) -> frozenset[Grant]:
-    return host_needs(spec.plan_class) | ({Grant.NETWORK} if spec.needs_network else set())
+def declared_needs(version: Version, listed: Iterable[TaskNeed]) -> frozenset[Grant]:
+    """What an app version needs, by its plan class, its own word and the catalogue's."""
+    own = {Grant.NETWORK} if version.spec.needs_network else set()
+    by_catalogue = (need.grants for need in listed if need.covers(version))
+    return host_needs(version.plan_class).union(own, *by_catalogue)
+
+
+def withheld(plan_class: str, level: Level) -> frozenset[Grant]:
+    """The grants that change something for a task of this plan class, at this sandbox level.
+
+    A VM or container task runs unconfined, so it has the network. Any other has no use for an
+    engine, but in a sandbox of namespaces the containers grant lets it make namespaces itself.
+    """
+    nested = {Grant.CONTAINERS} if level is Level.NAMESPACES else set()
+    opened = host_needs(plan_class) or frozenset({Grant.NETWORK, *nested})
+    return (opened | {Grant.ACCOUNT_KEY}) - level.leaves_open
 
 
 def symptoms(stderr: bytes) -> frozenset[Grant]:
@@ -43,16 +66,10 @@ def symptoms(stderr: bytes) -> frozenset[Grant]:
     return frozenset(grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.I))
 
 
-def in_words(grants: Collection[Grant]) -> str:
-    return joined_by(templates.AND, (_WORDS[grant] for grant in Grant if grant in grants))
-
-
-def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
-    return tuple(sorted(grant.value for grant in grants))
-
-
 def offer(problem: str, url: str, missing: Collection[Grant]) -> str:
-    """`problem`, which says what apps need, followed by the command that grants it."""
-    names = " ".join(grant.value for grant in Grant if grant in missing)
+    """`problem`, which says what apps need, then what that opens and the command that grants it."""
+    grants = [grant for grant in Grant if grant in missing]
+    problem = sentences(problem, *(grant.opens for grant in grants))
+    names = " ".join(grant.value for grant in grants)
     command = f"boinc-desktop grant {shlex.quote(url)} {names}"
     return templates.OFFER_GRANT_COMMAND(problem=problem, command=command)

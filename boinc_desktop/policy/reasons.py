@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from ..model.needs import Lack, in_words, names_of
 from ..model.scheduling import VersionUsage, WaitReason
 from ..protocol import templates
 from ..protocol.codes import CPU
@@ -26,6 +27,8 @@ _OF_NEXT_TASK = {
     templates.POSTPONED_BECAUSE: templates.NEXT_POSTPONED_BECAUSE,
     templates.GPU_MISSING: templates.NEXT_GPU_MISSING,
     templates.GPU_EXCLUDED: templates.NEXT_GPU_EXCLUDED,
+    templates.NEEDS_GRANT: templates.NEXT_NEEDS_GRANT,
+    templates.NEEDS_ENGINE: templates.NEXT_NEEDS_ENGINE,
 }
 
 
@@ -147,6 +150,26 @@ def gpu_missing(usage: VersionUsage, present: int) -> Reason:
     if present < count:
         return because("gpu_missing", templates.GPU_MISSING, gpus=gpus)
     return because("gpu_excluded", templates.GPU_EXCLUDED, gpus=gpus)
+
+
+@lru_cache(maxsize=32)
+def lacking(lack: Lack, detecting: bool = False) -> Reason:
+    """Why a task waits for a grant or an engine."""
+    if detecting:
+        return because("detecting", templates.DETECTING_ENGINE, engine=in_words(lack.engines))
+    return _lacking(lack, templates.NEEDS_GRANT, templates.NEEDS_ENGINE, None)
+
+
+def tasks_lacking(lack: Lack, until: float | None = None) -> Reason:
+    """Why a project is not asked for more tasks, which would wait for a grant or an engine."""
+    return _lacking(lack, templates.TASKS_NEED_GRANT, templates.TASKS_NEED_ENGINE, until)
+
+
+def _lacking(lack: Lack, of_grants: Template, of_engines: Template, until: float | None) -> Reason:
+    if not lack.grants:
+        return because("needs_engine", of_engines, until, engine=in_words(lack.engines))
+    reason = because("needs_grant", of_grants, until, needs=in_words(lack.grants))
+    return replace(reason, offers=names_of(lack.grants))
 
 
 def no_apps(resource: str) -> Reason:

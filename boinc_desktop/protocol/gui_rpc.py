@@ -34,6 +34,7 @@ class Reason(Struct, frozen=True):
     until: Annotated[float | None, Tag("bd_until")] = None
     wording: Annotated[str, Tag("bd_wording")] = ""
     project_url: Annotated[str, Tag("bd_project_url")] = ""  # if `text` begins with its name
+    offers: Annotated[tuple[str, ...], Tag("bd_offer")] = ()  # grants that would end the wait
 
 
 @record("server_version")
@@ -131,6 +132,8 @@ class ProjectView(Struct, frozen=True):
     project_dir: str = ""
     project_files_downloaded_time: float = 0.0
     bd_grants: Annotated[tuple[str, ...], Tag("bd_grant")] = ()
+    bd_needs: Annotated[tuple[str, ...], Tag("bd_need")] = ()  # grants that its apps need here
+    bd_asks: Annotated[tuple[str, ...], Tag("bd_ask")] = ()  # those neither given nor declined
     bd_last_message: str = ""
     bd_share_source: str = ""  # "web", "local" or "manager"
     bd_reason: Reason | None = None  # why it is not being asked for work

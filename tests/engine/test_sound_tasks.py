@@ -190,6 +190,7 @@ class Computer(RuleBasedStateMachine):
         world, self.online, self.free, self.unsent = self.world, True, 500 * GB, []
         prefer(world, **{name: getattr(Prefs(), name) for name in CHANGED_PREFS})
         world.feed(SetMode("computing", Mode.AUTO), SetMode("network", Mode.AUTO))
+        self.grant(frozenset(Grant))
         world.feed(*(tasks.SuspendTask(key, False) for key in world.state.tasks.keys()))
         end = world.now + 5 * DAY
         while world.state.tasks and world.now < end:

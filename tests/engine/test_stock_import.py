@@ -328,3 +328,15 @@ def test_the_volunteer_hears_if_the_stock_client_runs_again_or_will(stock, take_
     assert not world.state.notices, "a directory that is gone is no cause for alarm"
     world.feed(StockSeen(takeover.directory, "changed"))
     assert [f"run again in {stock.path}" in notice.text for notice in world.state.notices] == [True]
+
+
+def test_a_jobs_own_resources_carry_over_and_its_need_is_asked_for(stock, take_over):
+    usage = ["<avg_ncpus>2</avg_ncpus><flops>2e9</flops>", "<plan_class>docker</plan_class>"]
+    stock.items.append(job("boxed", usage=usage))
+    stock.slot(0, "boxed", checkpoint_elapsed_time=50)
+
+    world = take_over(stock.save())
+
+    [task], [notice] = world.state.tasks, world.state.notices
+    assert world.state.version_usage[task.version].cpus == 2 and task.saved.elapsed == 50
+    assert notice.offers == ("containers",) and not started(world)

@@ -43,3 +43,19 @@ def test_needs_are_those_of_the_apps_for_this_computer():
     assert rosetta.needs_on(LINUX) == {Grant.VIRTUALBOX}
     assert rosetta.needs_on(["aarch64-unknown-linux-gnu"]) == set()
     assert named(catalogue().projects, "gpugrid")[0].resources_on(LINUX) == {"NVIDIA"}
+
+
+def test_needs_of_every_task_are_told_from_those_of_some_apps():
+    def of(name):
+        (project,) = named(catalogue().projects, name)
+        of_all = [need.grants for need in project.task_needs if need.covers_all]
+        return project.needs_on(LINUX), of_all
+
+    assert of("loda") == of("ithena") == ({Grant.NETWORK}, [{Grant.NETWORK}])
+    assert of("gpugrid") == ({Grant.NETWORK}, [])
+    assert of("lhc") == (set(Grant), [])
+    (lhc,) = named(catalogue().projects, "lhc")
+    assert Grant.NETWORK not in lhc.needs_on(["windows_x86_64"])  # it has no native apps there
+    assert lhc.needs_on(["aarch64-unknown-linux-gnu"]) == set()
+    for project in catalogue().projects:
+        assert all(need.grants <= project.needs for need in project.task_needs)

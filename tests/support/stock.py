@@ -45,13 +45,13 @@ def supplier(name, hours=1, latency_hours=100, share=100, **app):
     )
 
 
-def job(name, state=2, app="sieve", fpops=3600e9, inputs=(), outputs=(), **result):
+def job(name, state=2, app="sieve", fpops=3600e9, inputs=(), outputs=(), usage=(), **result):
     def refs(names):
         return (tag("file_ref", file_name=each, open_name=each[-3:]) for each in names)
 
     result = {"report_deadline": 1.9e9, "version_num": 100, **result}
     sizes = {"rsc_fpops_est": fpops, "rsc_fpops_bound": fpops * 100}
-    workunit = tag("workunit", *refs(inputs), name=f"{name}_wu", app_name=app, **sizes)
+    workunit = tag("workunit", *refs(inputs), *usage, name=f"{name}_wu", app_name=app, **sizes)
     return workunit + tag(
         "result", *refs(outputs), name=name, wu_name=f"{name}_wu", state=state, **result
     )

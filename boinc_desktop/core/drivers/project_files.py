@@ -5,7 +5,6 @@ import os
 
 from msgspec.structs import replace
 
-from ...engine.engine import Changes
 from ...engine.handlers import anonymous_platform
 from ...engine.messages.lifecycle import Logged
 from ...engine.messages.projects import (
@@ -13,11 +12,12 @@ from ...engine.messages.projects import (
     FeedRead,
     FetchFeed,
     LinkProjectFile,
-    NeedsKnown,
+    NeedsListed,
     OpenOwnFile,
 )
 from ...host.catalogue import catalogue, listed_at
 from ...model.keys import Key, ProjectId
+from ...model.needs import ListedNeeds
 from ...protocol.rss import FeedItem, parse_feed, pictures_as_links
 from ...runtime import files
 from ..context import Context, Driver
@@ -85,19 +85,18 @@ class ProjectFilesDriver(Driver):
 
 
 class CatalogueDriver(Driver):
-    """When a project in the catalogue is added, tells the engine which grants its apps need."""
+    """Tells the engine what the catalogue says that each project's apps need."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._known = {project.id for project in context.state.projects}
-        self.loop.listen(self._on_change)
+        context.on_new_project(self._look_up)
 
-    def _on_change(self, changes: Changes) -> None:
+    async def start(self) -> None:
+        for project in self.context.state.projects:
+            self._look_up(project.id)
+
+    def _look_up(self, project: ProjectId) -> None:
         state = self.context.state
-        if state.projects not in changes:
-            return
-        before, self._known = self._known, {project.id for project in state.projects}
-        for added in self._known - before:
-            listed = listed_at(catalogue().projects, state.projects[added].url)
-            if listed and (needs := listed.needs_on(state.host.value.platforms)):
-                self.loop.post(NeedsKnown(added, needs))
+        listed = listed_at(catalogue().projects, state.projects[project].url)
+        if listed and (grants := listed.needs_on(state.host.value.platforms)):
+            self.loop.post(NeedsListed(ListedNeeds(project, grants, listed.task_needs)))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, ProcessExit
+from ...model.needs import KeptTask, RunGrants, in_words
 from ...model.scheduling import AppSettings
 from ...model.tasks import (
     ActiveTask,
@@ -23,6 +24,8 @@ from ...policy.estimates import set_aside
 from ...policy.task_exit import Restart, failure, interpret_exit, outcome_of
 from ...protocol import templates
 from ...protocol.codes import Priority
+from ...protocol.wording import with_wording
+from .. import needs
 from ..launch import init_data_of, launch_of, outputs_of
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
 from ..messages.lifecycle import ClockJumped, NoticeRaised, Started
@@ -41,7 +44,7 @@ from ..messages.tasks import (
     TaskStarted,
 )
 from ..transaction import PlannerStage, Tx, handler, planner
-from . import clock, estimates, failures, files, resource_shares, task_limits, tasks
+from . import clock, estimates, failures, files, grants, resource_shares, task_limits, tasks
 
 RETRY_A_START = 60.0
 WORTH_CHARGING = 60.0  # seconds of running; less can wait until the process ends
@@ -60,6 +63,7 @@ def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> ActiveTask:
     task = tasks.take_slot(tx, key)
     launch = launch_of(tx.state, task, tx.new_attempt(), devices)
     tx.perform(StartTask(launch))
+    tx.state.run_grants.put(RunGrants(key, launch.grants))
     tx.log(
         f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
     )
@@ -110,6 +114,7 @@ def _collect(tx: Tx, task: Task) -> None:
 def _clear_slot(tx: Tx, task: Task) -> None:
     _forget_process(tx, task.key)
     tx.state.early_exits.discard(task.key)
+    tx.state.run_grants.discard(task.key)
     if task.slot is not None:
         tx.perform(ClearSlot(task.slot))
 
@@ -282,8 +287,23 @@ def _restart_later(tx: Tx, key: Key, restart: Restart, process_exit: ProcessExit
 
 @handler
 def on_collected(tx: Tx, event: TaskCollected) -> None:
-    if _current(tx, event.key, event.attempt):
-        _clear_slot(tx, tx.state.tasks[event.key])
+    """End a task. One that failed for a lack which can pass is kept, to run from the start."""
+    if not _current(tx, event.key, event.attempt):
+        return
+    task = tx.state.tasks[event.key]
+    outcome = tasks.final_outcome(task, event.outputs)
+    lack = needs.lack_shown(tx.state, task, outcome, event.stderr)
+    if lack.grants:
+        text, lacked = with_wording(outcome.message, outcome.wording), in_words(lack.grants)
+        outcome = failure(Cause.WITHHELD, outcome.exit_status, failure=text, needs=lacked)
+        tasks.set_outcome(tx, task.key, outcome)
+    if lack and not lack.grants & needs.declined(tx.state, task.project):
+        _start_over(tx, task, outcome.message)
+        grants.keep(
+            tx, KeptTask(task.key, task.version, lack, outcome, event.stderr), task.saved.elapsed
+        )
+    else:
+        _clear_slot(tx, task)
         tasks.leave_slot(tx, event.key, event.stderr, event.outputs)
 
 

@@ -7,17 +7,16 @@ otherwise miss its deadline. One success ends it. `work_fetch` fetches less mean
 import itertools
 
 from ...model.keys import VersionKey
-from ...model.tasks import Cause, FailureStreak, Progress, Task, Trial
-from ...policy.grants import in_words, names_of, offer
+from ...model.tasks import FailureStreak, Progress, Task, Trial
 from ...policy.task_exit import FAILURES_BEFORE_BACKOFF, Backoff, backoff_for
 from ...protocol import templates
 from ...protocol.wording import sentences
 from .. import sched_inputs
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.projects import GrantsGained
-from ..messages.tasks import TaskEnded, TaskFailed
+from ..messages.tasks import TaskEnded, TaskFailed, TaskKept
 from ..transaction import PlannerStage, Tx, handler, planner
-from . import grants, tasks
+from . import tasks
 
 # A task that runs twice as long as those that failed, within these bounds, lets the others start.
 SHORTEST_TRIAL, LONGEST_TRIAL = 300.0, 3600.0
@@ -29,26 +28,27 @@ def _topic(version: VersionKey) -> str:
 
 @handler
 def on_task_failed(tx: Tx, event: TaskFailed) -> None:
-    task, streaks = event.task, tx.state.failure_streaks
-    if Backoff.ONE_AT_A_TIME in backoff_for(task.outcome):
-        before = streaks.get(task.version) or FailureStreak(task.version)
-        longest = max(before.longest, task.saved.elapsed)
-        streak = streaks.put(FailureStreak(task.version, before.count + 1, longest))
-        if streak.count >= FAILURES_BEFORE_BACKOFF:
-            _raise_notice(tx, task)
+    task, topic = event.task, _topic(event.task.version)
+    if Backoff.ONE_AT_A_TIME not in backoff_for(task.outcome):
+        return
+    streak = _count(tx, task.version, task.saved.elapsed)
+    if streak.count >= FAILURES_BEFORE_BACKOFF and (task.project, topic) not in tx.state.notices:
+        text = sentences(
+            templates.FAILURE_STREAK(app=task.workunit.app_name), templates.SEE_HISTORY()
+        )
+        tx.announce(NoticeRaised(topic, text, task.project))
 
 
-def _raise_notice(tx: Tx, last: Task) -> None:
-    assert last.outcome
-    project, topic = tx.state.projects[last.project], _topic(last.version)
-    streak = templates.FAILURE_STREAK(app=last.workunit.app_name)
-    if last.outcome.cause is Cause.WITHHELD:
-        missing = grants.withheld_from(tx.state, last, last.stderr)
-        problem = sentences(streak, templates.APP_LACKED_GRANTS(needs=in_words(missing)))
-        text = offer(problem, project.url, missing)
-        tx.announce(NoticeRaised(topic, text, project.id, offers=names_of(missing)))
-    elif (project.id, topic) not in tx.state.notices:
-        tx.announce(NoticeRaised(topic, sentences(streak, templates.SEE_HISTORY()), project.id))
+@handler
+def on_task_kept(tx: Tx, event: TaskKept) -> None:
+    """Count a task that failed and was kept, so that its like do not all spend their time so."""
+    _count(tx, event.version, event.elapsed)
+
+
+def _count(tx: Tx, version: VersionKey, elapsed: float) -> FailureStreak:
+    before = tx.state.failure_streaks.get(version) or FailureStreak(version)
+    streak = FailureStreak(version, before.count + 1, max(before.longest, elapsed))
+    return tx.state.failure_streaks.put(streak)
 
 
 def note_progress(tx: Tx, task: Task, progress: Progress) -> None:
@@ -86,6 +86,7 @@ def _end_streak(tx: Tx, version: VersionKey) -> None:
         s.reschedule_requests,
         s.forecast_invalidations,
         s.active_task_states,
+        s.waiting_versions,
         s.forecast,
     ),
 )

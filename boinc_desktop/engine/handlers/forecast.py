@@ -10,7 +10,7 @@ from ...policy import task_exit
 from ...policy.rr_sim import SimParams, SimResult, backlogs, predict
 from ...policy.task_exit import failure
 from ...policy.work_fetch import IMMINENT
-from .. import sched_inputs
+from .. import needs, sched_inputs
 from ..messages.lifecycle import ClockJumped, UtcOffsetChanged
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
@@ -127,19 +127,20 @@ def _lifetime(result: SimResult, params: SimParams, transferring: bool) -> float
 
 
 def _abort_late_tasks(tx: Tx) -> float | None:
-    """Abort the tasks that are too late, and return when the next one will be."""
+    """End the tasks that are too late or give up waiting, and return when the next one will."""
     overdue_days = tx.state.options.value.max_overdue_days
     times = []
     for task in tx.state.unfinished_of:
-        if (
-            end := task_exit.late_abort(task, task.key in tx.state.active_tasks, overdue_days)
-        ) is None:
+        running = task.key in tx.state.active_tasks
+        end = needs.hand_back(tx.state, task) or task_exit.late_abort(task, running, overdue_days)
+        if end is None:
             continue
-        date, cause = end
-        if (at := clock.surely_reached_at(tx.state, date)) > tx.now:
+        if (at := clock.surely_reached_at(tx.state, end[0])) > tx.now:
             times.append(at)
+        elif isinstance(end, needs.HandBack):
+            tasks.set_outcome(tx, task.key, end.outcome, end.stderr)
         else:
-            tasks.set_outcome(tx, task.key, failure(cause))
+            tasks.set_outcome(tx, task.key, failure(end[1]))
     return earliest(*times)
 
 

@@ -1,50 +1,178 @@
-"""Grants: what a project's apps may do beyond the sandbox, and the notices that offer them."""
+"""Grants: the volunteer's answers, the tasks that wait for one, and the notices that ask.
+
+`engine.needs` has the rules.
+"""
 
 from collections.abc import Iterable
 
-from ...model.keys import ProjectId
-from ...model.launch import Grant, Level
-from ...model.tasks import Task
-from ...policy.grants import declared_needs, in_words, names_of, offer, symptoms
+from msgspec.structs import replace
+
+from ...model.keys import Key, ProjectId
+from ...model.launch import Grant, host_needs
+from ...model.needs import (
+    Declined,
+    KeptTask,
+    ProjectNeeds,
+    SentWithoutEngine,
+    in_words,
+    names_of,
+)
+from ...policy.grants import offer
 from ...protocol import templates
-from ...protocol.work import AppVersion
-from ..messages.lifecycle import NoticeCleared, NoticeRaised
-from ..messages.projects import GrantsGained, NeedsKnown, SetGrants
+from ...protocol.wording import sentences
+from .. import needs
+from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised
+from ..messages.projects import GrantsGained, NeedsListed, ProjectRemoved, SetGrants
+from ..messages.tasks import TaskEnded, TaskKept, TaskRemoved
 from ..state import State
-from ..transaction import Tx, handler
-from . import projects
+from ..transaction import PlannerStage, Tx, handler, planner
+from . import projects, tasks
 
-_TOPIC = "grant"
-
-
-def withheld_from(state: State, task: Task, stderr: bytes) -> frozenset[Grant]:
-    """The grants that the task lacks and whose lack its stderr complains of."""
-    lacking = symptoms(stderr) - state.projects[task.project].grants
-    if state.isolation.value.level in (Level.NONE, Level.TOKEN):
-        return lacking - {Grant.NETWORK}
-    return lacking
+_GRANT, _ENGINE = "grant", "engine"
 
 
 @handler
 def on_set_grants(tx: Tx, event: SetGrants) -> None:
-    gained = event.grants - projects.require(tx, event.project).grants
-    projects.set_grants(tx, event.project, event.grants)
+    state, project = tx.state, projects.require(tx, event.project)
+    considered = project.grants | needs.project_needs(state, project.id).asked
+    for grant in considered - event.grants - event.undecided:
+        state.declined.put(Declined(project.id, grant, tx.now))
+    for grant in event.grants:
+        state.declined.discard((project.id, grant))
+    projects.set_grants(tx, project.id, event.grants)
+    tasks.invalidate_forecast(tx)
     allowed = ", ".join(names_of(event.grants)) or "nothing"
-    tx.log(f"Allowed beyond the sandbox, from each task's next start: {allowed}", event.project)
-    tx.announce(NoticeCleared(_TOPIC, event.project))
-    if gained:
-        tx.announce(GrantsGained(event.project))
+    tx.log(f"Allowed beyond the sandbox, from each task's next start: {allowed}", project.id)
+    if event.grants - project.grants:
+        tx.announce(GrantsGained(project.id))
 
 
 @handler
-def on_needs_known(tx: Tx, event: NeedsKnown) -> None:
-    project = tx.state.projects.get(event.project)
-    if project and (missing := event.grants - project.grants):
-        problem = templates.APPS_NEED_GRANTS(project=project.name, needs=in_words(missing))
-        text = offer(problem, project.url, missing)
-        tx.announce(NoticeRaised(_TOPIC, text, project.id, offers=names_of(missing)))
+def on_needs_listed(tx: Tx, event: NeedsListed) -> None:
+    if event.needs.project in tx.state.projects:
+        tx.state.listed_needs.put(event.needs)
 
 
-def offer_declared_needs(tx: Tx, project: ProjectId, versions: Iterable[AppVersion]) -> None:
-    if needs := frozenset().union(*map(declared_needs, versions)):
-        tx.announce(NeedsKnown(project, needs))
+def note_new_tasks(tx: Tx, project: ProjectId, new_tasks: Iterable[Key]) -> None:
+    """Note which VM and container tasks came although their project was told of no engine."""
+    state, announced = tx.state, needs.announced_engines(tx.state, project)
+    for version in dict.fromkeys(state.tasks[key].version for key in new_tasks):
+        if host_needs(state.versions[version].plan_class) <= announced:
+            state.sent_without_engine.discard(version)
+        else:
+            state.sent_without_engine.put(SentWithoutEngine(version))
+
+
+def keep(tx: Tx, kept: KeptTask, elapsed: float) -> None:
+    """Have a task that starts over wait for what it lacked, unless that has come meanwhile."""
+    task = tx.state.tasks[kept.key]
+    if lack := needs.still_lacking(tx.state, task, kept.lack):
+        tx.state.kept_tasks.put(replace(kept, lack=lack))
+        tx.announce(TaskKept(kept.version, elapsed))
+
+
+@handler
+def on_task_ended(tx: Tx, event: TaskEnded) -> None:
+    tx.state.kept_tasks.discard(event.task.key)
+
+
+@handler
+def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
+    tx.state.kept_tasks.discard(event.task.key)
+
+
+@handler
+def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
+    tx.state.listed_needs.discard(event.project)
+    tx.state.project_needs.discard(event.project)
+    for grant in Grant:
+        tx.state.declined.discard((event.project, grant))
+
+
+@handler
+def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
+    for row in tx.state.declined:
+        tx.state.declined.put(replace(row, at=row.at + event.seconds))
+
+
+@planner(
+    PlannerStage.LIMITS,
+    lambda s: (
+        s.versions,
+        s.projects,
+        s.host,
+        s.isolation,
+        s.modes,
+        s.listed_needs,
+        s.declined,
+        s.kept_tasks,
+        s.sent_without_engine,
+    ),
+)
+def work_out_needs(tx: Tx) -> None:
+    """Work out which tasks wait for what, and ask for the grants that are still undecided."""
+    state = tx.state
+    before = state.waiting_versions.version + state.kept_tasks.version
+    for table in (state.waiting_versions, state.sent_without_engine):
+        for key in table.keys() - state.versions.keys():
+            table.discard(key)
+    for version in state.versions:
+        if waiting := needs.waiting_version(state, version):
+            state.waiting_versions.put(waiting)
+        else:
+            state.waiting_versions.discard(version.key)
+    for kept in state.kept_tasks:
+        if lack := needs.still_lacking(state, state.tasks[kept.key], kept.lack):
+            state.kept_tasks.change(kept.key, lack=lack)
+        else:
+            state.kept_tasks.discard(kept.key)
+    if before != state.waiting_versions.version + state.kept_tasks.version:
+        tasks.invalidate_forecast(tx)
+    for project in state.projects:
+        _ask(tx, state.project_needs.put(needs.project_needs(state, project.id)))
+
+
+def _ask(tx: Tx, needed: ProjectNeeds) -> None:
+    project, asked = tx.state.projects[needed.project], needed.asked
+    if not asked:
+        tx.announce(NoticeCleared(_GRANT, project.id))
+        return
+    of_all = asked & needed.stopping
+    shown = asked & {g for kept in tx.state.kept_of.each(project.id) for g in kept.lack.grants}
+    problems: list[str] = []
+    if of_all:
+        problems += [templates.ALL_TASKS_NEED_GRANTS(project=project.name, needs=in_words(of_all))]
+    if of_some := asked - of_all - shown:
+        problems += [templates.APPS_NEED_GRANTS(project=project.name, needs=in_words(of_some))]
+    if shown:
+        problems += [templates.TASK_KEPT(), templates.APP_LACKED_GRANTS(needs=in_words(shown))]
+    if asked - of_all:
+        problems += [templates.AWAITS_ANSWER()]
+    text = offer(sentences(*problems), project.url, asked)
+    tx.announce(NoticeRaised(_GRANT, text, project.id, offers=names_of(asked)))
+
+
+@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.task_completions, s.kept_tasks))
+def ask_for_engines(tx: Tx) -> None:
+    """Say which engine to install, while tasks wait for nothing else."""
+    state = tx.state
+    absent = _absent_engines(state)
+    for project in state.projects.keys():
+        if project in absent:
+            text = templates.INSTALL_ENGINE(engine=in_words(absent[project]))
+            tx.announce(NoticeRaised(_ENGINE, text, project))
+        elif (project, _ENGINE) in state.notices:
+            tx.announce(NoticeCleared(_ENGINE, project))
+
+
+def _absent_engines(state: State) -> dict[ProjectId, set[Grant]]:
+    lacks = [(kept.version, kept.lack) for kept in state.kept_tasks]
+    for waiting in state.waiting_versions:
+        queue = state.tasks_by_version.each(waiting.version)
+        if not waiting.detecting and any(task.unfinished for task in queue):
+            lacks.append((waiting.version, waiting.lack))
+    absent: dict[ProjectId, set[Grant]] = {}
+    for version, lack in lacks:
+        if not lack.grants:
+            absent.setdefault(version.project, set()).update(lack.engines)
+    return absent

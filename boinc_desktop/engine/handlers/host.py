@@ -76,7 +76,12 @@ def needs_consent(state: State) -> bool:
 
 @handler
 def on_host_probed(tx: Tx, event: HostProbed) -> None:
-    tx.state.host.put(event.host)
+    """Take the new description. Until the engines are detected, requests name the last known."""
+    host, known = event.host, tx.state.host.value.info
+    if host.detecting_engines:
+        names = ("virtualbox_version", "docker_version", "docker_type")
+        host = replace(host, info=replace(host.info, **{n: getattr(known, n) for n in names}))
+    tx.state.host.put(host)
 
 
 @handler

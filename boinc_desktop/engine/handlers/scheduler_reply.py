@@ -60,7 +60,7 @@ def apply_reply(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
     app_messages.apply_trickles(tx, rpc, reply)
     config.check_app_config(tx, project)
     files.delete_unwanted(tx, project, reply)
-    grants.offer_declared_needs(tx, project, reply.app_versions)
+    grants.note_new_tasks(tx, project, new_tasks)
     notices.apply_scheduler_notices(tx, rpc, reply)
     notices.apply_feeds(tx, project, reply)
     prefs.apply_global_prefs(tx, project, reply)

@@ -58,7 +58,6 @@ from ..transaction import Tx, handler
 from . import (
     anonymous_platform,
     files,
-    grants,
     host,
     lifecycle,
     new_work,
@@ -312,7 +311,6 @@ def _import_work(tx: Tx, holdings: SavedProjectItems, source: ImportStock) -> No
             _import_slot(tx, key, source.slots.get(key))
         else:
             _import_finished_task(tx, key, saved, saved_files, source)
-    grants.offer_declared_needs(tx, project, holdings.versions)
     count = f"{len(keys)} task{'s' * (len(keys) != 1)}"
     tx.log(f"Took over from the stock client, with {count}", project)
 

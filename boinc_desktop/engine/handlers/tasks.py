@@ -11,12 +11,11 @@ from msgspec.structs import replace
 from ...model.keys import Key, ProjectId
 from ...model.launch import Sealed
 from ...model.tasks import Cause, ProcessPhase, Progress, Task, TaskOutcome, Version
-from ...policy.grants import in_words
 from ...policy.task_exit import failure
 from ...protocol import templates
 from ...protocol.codes import Error, Priority, TaskState
 from ...protocol.scheduler import SchedulerReply
-from ...protocol.wording import shortened, with_wording, wording_of
+from ...protocol.wording import shortened, wording_of
 from ...protocol.work import FileRef
 from ..messages import Refusal
 from ..messages.lifecycle import ClockJumped, Started
@@ -25,7 +24,7 @@ from ..messages.tasks import AbortTask, SuspendTask, TaskEnded, TaskFailed, Task
 from ..messages.transfers import FileLost, FileSettled, TransferAbandoned
 from ..state import State
 from ..transaction import Tx, handler
-from . import files, grants, transfers
+from . import files, transfers
 
 LONGEST_POSTPONEMENT = 86_400.0
 
@@ -188,16 +187,16 @@ def abort(tx: Tx, key: Key, cause: Cause) -> None:
         _give_up_uploads(tx, task, outcome)
 
 
-def set_outcome(tx: Tx, key: Key, outcome: TaskOutcome) -> None:
-    """End a task. One that has a slot is then stopped and collected."""
+def set_outcome(tx: Tx, key: Key, outcome: TaskOutcome, stderr: bytes = b"") -> None:
+    """End a task. One that has a slot is then stopped and collected, which gives its stderr."""
     request_reschedule(tx)
     if tx.state.tasks.change(key, outcome=outcome, suspending=False).slot is None:
-        leave_slot(tx, key, b"", ())
+        leave_slot(tx, key, stderr, ())
 
 
 def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> None:
     """Free an ended task's slot, and start its uploads or make it ready to report."""
-    outcome = _final_outcome(tx.state, tx.state.tasks[key], stderr, outputs)
+    outcome = final_outcome(tx.state.tasks[key], outputs)
     for output in outputs if outcome.succeeded else ():
         if output.content:
             files.seal(tx, Key(key.project, output.name), output.content)
@@ -224,18 +223,13 @@ def leave_slot(tx: Tx, key: Key, stderr: bytes, outputs: Sequence[Sealed]) -> No
     tx.announce(TaskEnded(task))
 
 
-def _final_outcome(
-    state: State, task: Task, stderr: bytes, outputs: Sequence[Sealed]
-) -> TaskOutcome:
-    """The task's outcome, revised if an output is bad or its stderr shows a missing grant."""
+def final_outcome(task: Task, outputs: Sequence[Sealed]) -> TaskOutcome:
+    """The task's outcome, revised if an output is bad."""
     outcome = task.outcome
     assert outcome
     for output in outputs if outcome.succeeded else ():
         if fault := output.fault:
             return failure(Cause.BAD_OUTPUT, fault.code, file=output.name, cause=fault.message)
-    if outcome.cause is Cause.APP_FAILED and (lacked := grants.withheld_from(state, task, stderr)):
-        text = with_wording(outcome.message, outcome.wording)
-        return failure(Cause.WITHHELD, outcome.exit_status, failure=text, needs=in_words(lacked))
     return outcome
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from ...model.keys import Key, ProjectId
+from ...model.needs import Lack
 from ...model.projects import Project, RpcInFlight
 from ...model.scheduling import (
     Backlog,
@@ -37,7 +38,7 @@ from ...policy.work_fetch import (
 )
 from ...protocol.codes import CPU, RpcReason, SuspendReason, TaskState
 from ...protocol.gui_rpc import Reason
-from .. import sched_inputs
+from .. import needs, sched_inputs
 from ..messages.lifecycle import ClockJumped, Started
 from ..messages.projects import GrantsGained, ProjectCleared, ProjectRemoved
 from ..messages.scheduler_rpc import Update
@@ -80,6 +81,9 @@ def watch_disk(tx: Tx) -> None:
         s.allowance,
         s.modes,
         s.isolation,
+        s.project_needs,
+        s.failure_streaks,
+        s.forecast_invalidations,
     ),
 )
 def plan_fetch(tx: Tx) -> float | None:
@@ -105,9 +109,7 @@ def plan_fetch(tx: Tx) -> float | None:
             decisions[project][resource] = (
                 FetchDecision(decision.request, False, paused) if held_back else decision
             )
-        wake_times += [
-            candidate.backed_off.until for candidate in candidates if candidate.backed_off
-        ]
+        wake_times += [why.until for c in candidates for why in (c.backed_off, c.blocked) if why]
     outdated = forecast.is_outdated(state, now)
     for each in state.projects:
         own = decisions.get(each.id) or {
@@ -182,6 +184,8 @@ def _project_blocked(state: State, project: Project) -> Reason | None:
         return reasons.NO_NEW_TASKS
     if project.ended:
         return reasons.ENDED
+    if (needed := state.project_needs.get(project.id)) and needed.stopping:
+        return reasons.tasks_lacking(Lack(needed.stopping))
     if not allowed.start_new_tasks:
         return reasons.FINISHING
     if state.disk_full.value:
@@ -249,6 +253,10 @@ def _candidate(
         _next_task(state, project, resource, params),
     )
     backed_off, failing = _backed_off(state, project, resource, now), tasks_are_failing(state, key)
+    limit = needs.fetch_limit(state, project.id, resource, now)
+    if limit.refused and backed_off and backed_off.code == "no_work":
+        # Else the request that hands such tasks back would bring the next ones.
+        blocked = blocked or reasons.tasks_lacking(limit.refused, backed_off.until)
     by_hand = rpc_state.pending is RpcReason.USER
     return FetchCandidate(
         project.id,
@@ -259,13 +267,17 @@ def _candidate(
         next_task=next_task,
         blocked=blocked
         or _resource_blocked(state, project, resource)
+        or limit.blocked
         or (backed_off if failing else None),
         backed_off=backed_off,
         ready_in=math.inf if rpc else max(0.0, rpc_state.not_before - now),
         just_asked=rpc is not None
         and now < rpc_state.last_sent_at + WAIT_FOR_REPLY
         and any(request.resource == resource for request in rpc.asked),
-        sample_only=failing or options.fetch_minimal_work or (next_task is None and not by_hand),
+        sample_only=failing
+        or limit.sample_only
+        or options.fetch_minimal_work
+        or (next_task is None and not by_hand),
         fill_buffer=by_hand and options.fetch_on_update,
     )
 
@@ -340,12 +352,15 @@ def _resource(state: State, task: Task) -> str:
 
 
 def note_reply(tx: Tx, rpc: RpcInFlight, new_tasks: Iterable[Key]) -> None:
-    """Note a typical task for each resource that got work, and back off those that got none."""
+    """Note a typical task for each resource that got work, and back off those that got none.
+
+    Tasks that need what the volunteer has declined count as none.
+    """
     state, project = tx.state, rpc.project
     arrivals: defaultdict[str, list[Task]] = defaultdict(list)
     for task in (state.tasks[key] for key in new_tasks):
         overdue = 0 < task.result.report_deadline <= tx.now
-        if task.unfinished and not overdue:
+        if task.unfinished and not overdue and not needs.is_refused(state, task):
             arrivals[_resource(state, task)].append(task)
     for resource, tasks in arrivals.items():
         _note_typical_task(tx, resource, tasks)

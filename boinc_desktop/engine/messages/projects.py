@@ -2,6 +2,7 @@
 
 from ...model.keys import ProjectId
 from ...model.launch import Grant
+from ...model.needs import ListedNeeds
 from ...protocol.gui_rpc_extensions import DayFigures
 from ...protocol.rss import FeedItem
 from ...protocol.scheduler import RssFeed
@@ -44,8 +45,11 @@ class SetShare(Event, frozen=True):
 
 
 class SetGrants(Event, frozen=True):
+    """Replace a project's grants. Others that it had or that were asked for are declined."""
+
     project: ProjectId
     grants: frozenset[Grant]
+    undecided: frozenset[Grant] = frozenset()  # but not these
 
 
 class GrantsGained(Event, frozen=True):
@@ -54,11 +58,10 @@ class GrantsGained(Event, frozen=True):
     project: ProjectId
 
 
-class NeedsKnown(Event, frozen=True):
-    """The project's apps need these grants, according to the catalogue or to its app versions."""
+class NeedsListed(Event, frozen=True):
+    """What the catalogue says that a project's apps need. It is told anew at each start."""
 
-    project: ProjectId
-    grants: frozenset[Grant]
+    needs: ListedNeeds
 
 
 class ProjectAdded(Event, frozen=True):

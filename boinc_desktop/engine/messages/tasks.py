@@ -1,6 +1,6 @@
 """Events and effects for tasks and their processes."""
 
-from ...model.keys import Key
+from ...model.keys import Key, VersionKey
 from ...model.launch import Control, Launch, OutputFile, ProcessExit, Sealed
 from ...model.tasks import Progress, Task
 from . import Effect, Event
@@ -26,6 +26,13 @@ class TaskFailed(Event, frozen=True):
     """The task will be reported as failed or aborted. If an upload failed, it follows a success."""
 
     task: Task
+
+
+class TaskKept(Event, frozen=True):
+    """The task failed for lack of a grant or an engine, and waits for that instead of ending."""
+
+    version: VersionKey
+    elapsed: float
 
 
 class TaskRemoved(Event, frozen=True):
