@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..protocol.config import AppConfig
+from ..protocol.config import AppConfig, ProxyInfo
 from .keys import ProjectId
 
 CC_CONFIG = "cc_config.xml"
@@ -45,3 +45,4 @@ class Setup(Struct, frozen=True):
 
     flags: tuple[tuple[str, Any], ...] = ()  # options given on the command line
     zone: tzinfo | None = UTC  # None is the system's own
+    proxy: ProxyInfo = ProxyInfo()  # the one that its environment names

@@ -76,3 +76,9 @@ def scheduler_urls(master_page: bytes) -> tuple[str, ...]:
     found = _SCHEDULER.findall(decode_text(master_page))
     urls = (with_scheme(unescape(element or link).strip()) for element, link in found)
     return tuple(dict.fromkeys(filter(is_web_url, urls)))
+
+
+def typed_host(typed: str) -> str:
+    """The host name in what a volunteer typed. People paste whole URLs, ports and wildcards."""
+    name = typed.strip().rpartition("://")[2].partition("/")[0].lstrip("*.").lower()
+    return re.sub(r":\d+$", "", name) if name.count(":") == 1 else name.strip("[]")

@@ -6,7 +6,13 @@ from pathlib import Path
 from msgspec.structs import fields
 
 from ...engine.messages import Refusal
-from ...engine.messages.host import ConfigFileRead, FlagsGiven, TimeZoneRead, WriteWebPrefs
+from ...engine.messages.host import (
+    ConfigFileRead,
+    EnvironmentProxyRead,
+    FlagsGiven,
+    TimeZoneRead,
+    WriteWebPrefs,
+)
 from ...engine.messages.lifecycle import Logged
 from ...model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.keys import ProjectId
@@ -18,6 +24,7 @@ from ...protocol.wording import os_error_text
 from ...runtime.files import open_regular, replace, write_atomically
 from ...runtime.project_dir import made_by_an_app
 from ..context import Context, Driver
+from ..net.proxy import environment_proxy
 from .tasks import TaskDriver
 
 
@@ -30,7 +37,11 @@ class ConfigDriver(Driver):
         context.on_new_project(lambda project: self.loop.post(self.read(APP_CONFIG, project)))
 
     async def start(self) -> None:
-        setup = (FlagsGiven(self._flags), TimeZoneRead(None))
+        setup = (
+            FlagsGiven(self._flags),
+            TimeZoneRead(None),
+            EnvironmentProxyRead(environment_proxy()),
+        )
         for event in (*setup, *self.read_options(), *self.read_prefs()):
             self.loop.post(event)
 

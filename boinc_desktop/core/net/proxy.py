@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import re
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from ...engine.handlers.config import proxy_in_force
 from ...engine.state import State
 from ...protocol.codes import PROTOCOL_VERSION_TEXT
 from ...protocol.config import ProxyInfo
+from ...protocol.urls import typed_host
 
 DEFAULT_STALL = 300.0
 # People write a huge time-out to mean "never", but sockets and locks overflow at 25 days.
@@ -49,19 +51,13 @@ class HttpSettings(Struct, frozen=True):
             chosen = _address(scheme, proxy.socks_server_name, port, *login)
         else:
             return None if proxy.no_autodetect else _from_environment(parts.scheme, host)
-        exceptions = [_host(entry) for entry in re.split(r"[,;\s]+", proxy.no_proxy) if entry]
+        exceptions = [typed_host(entry) for entry in re.split(r"[,;\s]+", proxy.no_proxy) if entry]
         return None if any(f".{host}".endswith(f".{name}") for name in exceptions) else chosen
-
-
-def _host(typed: str) -> str:
-    """The host name in what a volunteer typed. People paste whole URLs, ports and wildcards."""
-    name = typed.strip().rpartition("://")[2].partition("/")[0].lstrip("*.").lower()
-    return re.sub(r":\d+$", "", name) if name.count(":") == 1 else name.strip("[]")
 
 
 def _address(scheme: str, server: str, port: int, user: str, password: str) -> str:
     login = f"{quote(user, safe='')}:{quote(password, safe='')}@" if user else ""
-    host = _host(server)
+    host = typed_host(server)
     return f"{scheme}://{login}{f'[{host}]' if ':' in host else host}:{port}"
 
 
@@ -73,3 +69,37 @@ def _from_environment(scheme: str, host: str) -> str | None:
         return None
     proxies = urllib.request.getproxies()
     return None if urllib.request.proxy_bypass(host) else proxies.get(scheme) or proxies.get("all")
+
+
+def environment_proxy() -> ProxyInfo:
+    """The proxy that the environment names, for apps, which do not inherit its variables."""
+
+    def variable(*names: str) -> str:
+        values = (os.environ.get(spelt) for name in names for spelt in (name, name.upper()))
+        return next(filter(None, values), "")
+
+    address = variable("https_proxy", "http_proxy", "all_proxy")
+    try:
+        parts = urlsplit(address if "://" in address else f"http://{address}")
+        host, port = parts.hostname or "", parts.port
+    except ValueError:
+        return ProxyInfo()
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    if parts.scheme.startswith("socks"):
+        return ProxyInfo(
+            use_socks_proxy=True,
+            socks_server_name=host,
+            socks_server_port=port or 1080,
+            socks5_user_name=user,
+            socks5_user_passwd=password,
+            socks5_remote_dns=parts.scheme == "socks5h",
+            no_proxy=variable("no_proxy"),
+        )
+    return ProxyInfo(
+        use_http_proxy=True,
+        http_server_name=host,
+        http_server_port=port or 80,
+        http_user_name=user,
+        http_user_passwd=password,
+        no_proxy=variable("no_proxy"),
+    )

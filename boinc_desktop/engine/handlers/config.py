@@ -26,6 +26,7 @@ from ...protocol.wording import sentences
 from ...protocol.xml_reader import read
 from ..messages.host import (
     ConfigFileRead,
+    EnvironmentProxyRead,
     FlagsGiven,
     OptionsRead,
     PrefsFileRead,
@@ -64,6 +65,11 @@ def on_flags(tx: Tx, event: FlagsGiven) -> None:
 @handler
 def on_zone(tx: Tx, event: TimeZoneRead) -> None:
     tx.state.setup.update(zone=event.zone)
+
+
+@handler
+def on_environment_proxy(tx: Tx, event: EnvironmentProxyRead) -> None:
+    tx.state.setup.update(proxy=event.proxy)
 
 
 @handler

@@ -65,6 +65,10 @@ class TimeZoneRead(Event, frozen=True):
     zone: tzinfo | None  # None is the system's own
 
 
+class EnvironmentProxyRead(Event, frozen=True):
+    proxy: ProxyInfo
+
+
 class ConfigFileRead(Event, frozen=True):
     name: str  # one of those in model.config
     data: bytes | None  # None if the file is absent or unreadable
