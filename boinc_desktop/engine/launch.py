@@ -13,8 +13,11 @@ from ..model.tasks import Task
 from ..policy.backoff import DAY
 from ..protocol.app_api import InitData, split_command_line
 from ..protocol.codes import PROTOCOL_VERSION
+from ..protocol.config import ProxyInfo
+from ..protocol.urls import typed_host
 from ..protocol.work import AppVersion, FileRef
 from . import needs
+from .handlers.config import proxy_in_force
 from .sched_inputs import cpus_used, spec_of
 from .scheduler_request import host_for
 from .state import State
@@ -115,11 +118,39 @@ def _slot_files(state: State, task: Task, refs: Iterable[FileRef], role: Role) -
     return placed
 
 
+def proxy_for_apps(state: State) -> ProxyInfo | None:
+    """The proxy in use, and nothing of one that is turned off: BOINC's wrappers use any named."""
+    chosen = proxy_in_force(state)
+    for proxy in (chosen,) if chosen.no_autodetect else (chosen, state.setup.value.proxy):
+        if proxy.use_http_proxy and proxy.http_server_name:
+            return ProxyInfo(
+                use_http_proxy=True,
+                use_http_auth=bool(proxy.http_user_name),
+                http_server_name=typed_host(proxy.http_server_name),
+                http_server_port=proxy.http_server_port or 80,
+                http_user_name=proxy.http_user_name,
+                http_user_passwd=proxy.http_user_passwd,
+                no_proxy=proxy.no_proxy,
+            )
+        if proxy.use_socks_proxy and proxy.socks_server_name:
+            return ProxyInfo(
+                use_socks_proxy=True,
+                socks_server_name=typed_host(proxy.socks_server_name),
+                socks_server_port=proxy.socks_server_port or 1080,
+                socks5_user_name=proxy.socks5_user_name,
+                socks5_user_passwd=proxy.socks5_user_passwd,
+                socks5_remote_dns=proxy.socks5_remote_dns,
+                no_proxy=proxy.no_proxy,
+            )
+    return None
+
+
 def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData:
-    """The content of init_data.xml. It has the account key only if that was granted."""
+    """The content of init_data.xml. The account key and the proxy are in it only by grant."""
     project, prefs = state.projects[task.project], state.prefs.value
     profile, workunit, spec = project.profile, task.workunit, spec_of(state, task)
     options, gpus = state.options.value, _gpus(state, task, devices)
+    offline = Grant.NETWORK in needs.withheld_from(state, task, project.grants)
     return InitData(
         *PROTOCOL_VERSION,
         app_version=spec.version_num,
@@ -157,6 +188,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         process_priority=options.process_priority,
         process_priority_special=options.process_priority_special,
         host_info=host_for(state, project),
+        proxy_info=None if offline else proxy_for_apps(state),
         global_preferences=prefs,
         app_files=tuple(ref.file_name for ref in spec.file_refs),
     )

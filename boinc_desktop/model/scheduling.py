@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from ..protocol.codes import CPU
+from ..protocol.config import ProxyInfo
 from ..protocol.gui_rpc import Reason
 from ..protocol.prefs import Prefs
 from .host import Gpu
@@ -188,6 +189,7 @@ class AppSettings(Struct, frozen=True):
     offline: bool = False
     prefs: Prefs | None = None
     project_prefs: Mapping[ProjectId, str] = field(default_factory=dict)
+    proxy: ProxyInfo | None = None
 
 
 class TaskSpan(NamedTuple):

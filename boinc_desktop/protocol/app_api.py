@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from .codec import Digit, Raw, Tag, Text, record
 from .codes import PROTOCOL_VERSION_TEXT
+from .config import ProxyInfo
 from .host import HostInfo
 from .prefs import Prefs
 from .xml_reader import Element, escape
@@ -73,6 +74,7 @@ class InitData(Struct, frozen=True):
     process_priority: int = -1
     process_priority_special: int = -1
     host_info: HostInfo = HostInfo()
+    proxy_info: ProxyInfo | None = None
     global_preferences: Prefs = Prefs()
     app_files: Annotated[tuple[str, ...], Tag("app_file")] = ()
 

@@ -3,8 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
+from boinc_desktop.core.net.proxy import environment_proxy
 from boinc_desktop.engine import views
-from boinc_desktop.engine.messages.host import HostProbed, IsolationProbed, SetUnconfinedConsent
+from boinc_desktop.engine.messages.app_messages import RewriteInitData
+from boinc_desktop.engine.messages.host import (
+    EnvironmentProxyRead,
+    HostProbed,
+    IsolationProbed,
+    SetProxy,
+    SetUnconfinedConsent,
+)
 from boinc_desktop.engine.messages.projects import Detach, NeedsListed, SetGrants
 from boinc_desktop.engine.messages.scheduler_rpc import Update
 from boinc_desktop.engine.messages.tasks import CollectTask, TaskCollected
@@ -16,6 +24,7 @@ from boinc_desktop.model.needs import ListedNeeds
 from boinc_desktop.model.tasks import Cause, Progress
 from boinc_desktop.policy.grants import symptoms
 from boinc_desktop.protocol.codes import Error, ExitStatus
+from boinc_desktop.protocol.config import ProxyInfo
 from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from tests.support.computer import DAY, HOUR, checkpoint, explained, idle, running
 from tests.support.world import PROJECT, work
@@ -234,6 +243,25 @@ def test_the_key_and_virtualbox_reach_a_project_only_by_grant(world):
     assert (host.virtualbox_version, host.docker_version) == ("7.0", "")
     world.given_tasks("after")
     assert world.start_apps()[0].init_data.authenticator == "key"
+
+
+def test_only_tasks_that_may_use_the_network_are_told_the_proxy_in_use(world, monkeypatch):
+    monkeypatch.setenv("https_proxy", "http://ada:p%40ss@gate.example:3128")
+    world.feed(EnvironmentProxyRead(environment_proxy()))
+    world.given_project()
+    allow(world, CONTAINERS)
+    world.given_tasks("confined")
+    world.given_tasks("boxed", plan_class="docker")
+    confined, boxed = (launch.init_data.proxy_info for launch in world.start_apps())
+    assert confined is None
+    assert (boxed.http_server_name, boxed.http_user_passwd) == ("gate.example", "p@ss")
+
+    typed = {"socks_server_name": "socks5://Tunnel.example/", "http_server_name": "off.example"}
+    world.feed(SetProxy(ProxyInfo(use_socks_proxy=True, **typed)))
+
+    confined, boxed = (each.init_data.proxy_info for each in world.effects(RewriteInitData))
+    assert confined is None
+    assert (boxed.socks_server_name, boxed.http_server_name) == ("tunnel.example", "")
 
 
 def test_a_mac_names_no_container_engine(world):

@@ -26,7 +26,7 @@ from ...protocol import templates
 from ...protocol.codes import Priority
 from ...protocol.wording import with_wording
 from .. import needs
-from ..launch import init_data_of, launch_of, outputs_of
+from ..launch import init_data_of, launch_of, outputs_of, proxy_for_apps
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
 from ..messages.lifecycle import ClockJumped, NoticeRaised, Started
 from ..messages.tasks import (
@@ -339,7 +339,9 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         )
 
 
-@planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects))
+@planner(
+    PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects, s.proxy, s.options, s.setup)
+)
 def update_app_settings(tx: Tx) -> None:
     """Update the heartbeat and init_data.xml when a setting that apps can see has changed."""
     state, allowed = tx.state, tx.state.allowance.value
@@ -350,14 +352,16 @@ def update_app_settings(tx: Tx) -> None:
             allowed.network.blocked_by is not None,
             state.prefs.value,
             {project.id: project.preferences.project_specific for project in state.projects},
+            proxy_for_apps(state),
         )
     )
     if (old.memory, old.offline) != (new.memory, new.offline):
         tx.perform(UpdateHeartbeat(new.memory, new.offline))
     changed = {p for p, text in new.project_prefs.items() if text != old.project_prefs.get(p)}
-    if changed or old.prefs != new.prefs:
+    for_all = (old.prefs, old.proxy) != (new.prefs, new.proxy)
+    if changed or for_all:
         for active in state.active_tasks:
-            concerned = old.prefs != new.prefs or active.key.project in changed
+            concerned = for_all or active.key.project in changed
             if concerned and active.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED):
                 init_data = init_data_of(state, state.tasks[active.key], active.devices)
                 tx.perform(RewriteInitData(active.slot, init_data))
