@@ -50,6 +50,8 @@ class App:
     cpus: float = 1
     command_line: str = ""
     non_cpu_intensive: bool = False
+    sporadic: bool = False
+    needs_network: bool = False
     files: dict[str, File] = field(default_factory=dict)
 
 
@@ -98,6 +100,7 @@ class Job:
     memory_bound: float = 10e6
     disk_bound: float = 100e6
     deadline: float = 7 * 86_400  # seconds after the job is first sent
+    usage: dict[str, object] = field(default_factory=dict)  # the workunit's own, as in BUDA
     due: int = 0  # the deadline as a Unix time, once sent
     times_sent: int = 0
     reports: list[Report] = field(default_factory=list)

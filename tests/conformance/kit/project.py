@@ -282,6 +282,7 @@ class Project(Site):
             avg_ncpus=app.cpus,
             flops=FLOPS,
             cmdline=app.command_line or None,
+            needs_network=app.needs_network,
         )
         files = [app.program, *app.files.values()]
         return "".join(self.file_xml(f, signed=True) for f in files) + tags(app_version=version)
@@ -296,6 +297,7 @@ class Project(Site):
             app_name=job.app.name,
             file_ref=_references(job.inputs),
             command_line=html.escape(job.steps, quote=False) + "\n",
+            **job.usage,
         )
         outputs = [
             tags(
@@ -329,6 +331,7 @@ def _app_xml(app: App) -> str:
         name=app.name,
         user_friendly_name=app.name.title(),
         non_cpu_intensive=int(app.non_cpu_intensive),
+        sporadic=app.sporadic,
     )
     return tags(app=fields)
 
