@@ -18,7 +18,7 @@ COMMANDS = {
     "detach": "accounts:detach",
     "doctor": "doctor:doctor",
     "emulate": "emulate:emulate",
-    "grant": "projects:grant",
+    "grant": "grants:grant",
     "history": "tasks:history",
     "import": "import_stock:import_stock",
     "log": "tasks:log",
