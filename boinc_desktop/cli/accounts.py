@@ -10,13 +10,15 @@ from msgspec import Struct
 from ..control import joining
 from ..control.client import Client
 from ..control.plain_text import terms_of
+from ..control.state import full_state
 from ..host.catalogue import CatalogueEntry, catalogue, listed_at, named
+from ..model.launch import Level
 from ..protocol.codes import RpcReason, SuspendReason
 from ..protocol.gui_rpc import ProjectView
 from ..protocol.urls import canonical_url
 from ..protocol.web_rpc import ProjectConfig
 from ..protocol.xml_reader import ProtocolError
-from . import status
+from . import grants, status
 from .session import CliSession, attached_project, name_of, with_session, yes_option
 from .terminal import (
     Failure,
@@ -49,6 +51,7 @@ class _AccountOptions(Struct, frozen=True):
 @click.option("--create", is_flag=True, help="Make a new account.")
 @click.option("--name", help="The new account's public name.")
 @click.option("--accept-terms", is_flag=True, help="Accept the project's terms of use.")
+@grants.allow_option
 @with_session
 def attach(
     session: CliSession,
@@ -58,11 +61,13 @@ def attach(
     create: bool,
     name: str | None,
     accept_terms: bool,
+    allow: tuple[str, ...],
 ) -> None:
     """Start working for a project, or list some to choose from.
 
-    PROJECT is a name from the list, or any project's address. What is missing is asked for. A
-    script sends the password or key on standard input.
+    PROJECT is a name from the list, or any project's address. What is missing is asked for, and so
+    is whatever its apps need beyond the sandbox. A script sends the password or key on standard
+    input, and answers with --allow.
     """
     if project is None:
         _list_catalogue(session)
@@ -82,8 +87,26 @@ def attach(
     account_key = _account_key(
         client, url, config, _AccountOptions(user, key, create, name, accept_terms)
     )
+    answers = _ask_before_joining(client, url, config.name or url, allow)
     joining.attach(client, url, account_key, config.name)
-    _report_attached(session, _after_first_contact(client, url))
+    if added := joining.attached(client, url):
+        grants.send_answers(client, added, answers)
+    added = _after_first_contact(client, url)
+    grants.settle(client, added, allow)  # its first tasks may declare more than the catalogue
+    _report_attached(session, added)
+
+
+def _ask_before_joining(
+    client: Client, url: str, name: str, allow: tuple[str, ...]
+) -> grants.Answers:
+    """Ask for what the catalogue lists, so that the first request can bring such work."""
+    level = {each.value: each for each in Level}.get(client.status().bd_isolation)
+    if level is None:  # a stock client, which withholds nothing
+        return grants.Answers()
+    needed = grants.grants_named(allow)
+    if listed := listed_at(catalogue().projects, url):
+        needed |= listed.needs_on(full_state(client).platforms) - level.leaves_open
+    return grants.ask_for(name, needed, allow)
 
 
 def _list_catalogue(session: CliSession) -> None:
@@ -205,22 +228,31 @@ def detach(session: CliSession, project: str, when_done: bool, yes: bool) -> Non
 @click.option("--user", metavar="NAME", help="Your user name or email address there.")
 @click.option("--sync", is_flag=True, help="Take the account manager's orders now.")
 @click.option("--leave", is_flag=True, help="Stop using it. Its projects stay.")
+@grants.allow_option
 @with_session
 def login(
-    session: CliSession, manager: str | None, user: str | None, sync: bool, leave: bool
+    session: CliSession,
+    manager: str | None,
+    user: str | None,
+    sync: bool,
+    leave: bool,
+    allow: tuple[str, ...],
 ) -> None:
     """Let an account manager choose the projects.
 
     MANAGER is a name, such as "Science United", or an address. Without it, the one in use is shown.
-    A script sends the password on standard input.
+    Whatever its projects' apps need beyond the sandbox is asked for. A script sends the password on
+    standard input, and answers with --allow for the projects that are chosen now.
     """
     if (manager is not None) + sync + leave > 1:
         raise click.UsageError("Give only one of MANAGER, --sync and --leave.")
+    if allow and manager is None and not sync:
+        raise click.UsageError("--allow goes with MANAGER or --sync.")
     if manager is not None:
         address = _address_of(catalogue().managers, manager, "boinc-desktop login")
-        _report_manager(session, _join_manager(session.connect(start=True), address, user))
+        _follow_manager(session, _join_manager(session.connect(start=True), address, user), allow)
     elif sync:
-        _report_manager(session, joining.sync_manager(session.connect()))
+        _follow_manager(session, joining.sync_manager(session.connect()), allow)
     elif not leave:
         _report_manager(session, ())
     elif current := session.connect().account_manager():
@@ -241,6 +273,15 @@ def _join_manager(client: Client, address: str, user: str | None) -> tuple[str, 
     say(f"{config.name or 'The account manager'} is at {url}", err=True)
     user = user or ask("User name" if config.uses_username else "Email address", "--user")
     return joining.join_manager(client, url, user, ask_secret("Password"))
+
+
+def _follow_manager(session: CliSession, messages: tuple[str, ...], allow: tuple[str, ...]) -> None:
+    """Ask about the projects that the account manager has chosen, and report."""
+    client = session.connect()
+    for project in client.projects():
+        if project.attached_via_acct_mgr:
+            grants.settle(client, project, allow)
+    _report_manager(session, messages)
 
 
 def _report_manager(session: CliSession, messages: tuple[str, ...]) -> None:

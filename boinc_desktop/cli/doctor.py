@@ -10,7 +10,7 @@ from .terminal import counted, paragraph, print_json, say
 @click.command("doctor")
 @with_session
 def doctor(session: CliSession) -> None:
-    """Check the sandbox, probes, ports and config files.
+    """Check the sandbox, probes, projects' needs, ports and config files.
 
     It needs no running core, changes nothing, and fails if it finds a problem.
     """

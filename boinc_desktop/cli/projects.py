@@ -1,15 +1,13 @@
-"""The commands that list and control attached projects: `projects` and `grant`."""
+"""The command `projects`, which lists and controls attached projects."""
 
 from collections import Counter
 
 import click
 
 from ..control.client import ProjectAction
-from ..control.errors import Unsupported
-from ..model.launch import Grant
 from . import status
 from .session import CliSession, attached_project, name_of, with_session
-from .terminal import paragraph, print_json, say, table
+from .terminal import print_json, say, table
 
 # For each action: its GUI RPC operation, and how the report of it ends.
 _ACTIONS: dict[str, tuple[ProjectAction, str]] = {
@@ -19,21 +17,6 @@ _ACTIONS: dict[str, tuple[ProjectAction, str]] = {
     "no-new-tasks": ("nomorework", "will not be asked for new tasks"),
     "allow-new-tasks": ("allowmorework", "may send new tasks"),
 }
-
-_UNCONFINED = (
-    "run with no sandbox at all. They can use the network and every file that the apps' user can "
-    "(your own files, unless apps run as a separate user). Its other tasks stay confined."
-)
-_GRANT_MEANINGS = {
-    Grant.NETWORK.value: "Its apps can reach the Internet, your local network and the services "
-    "on this computer.",
-    Grant.ACCOUNT_KEY.value: "Its apps get your account key, and with it can act as you at this "
-    "project.",
-    Grant.VIRTUALBOX.value: f"Its VirtualBox tasks {_UNCONFINED}",
-    Grant.CONTAINERS.value: f"Its Docker and Podman tasks {_UNCONFINED} Access to Docker's "
-    "service can amount to root.",
-}
-_GRANT_HELP = "\n\n".join(f"{name}: {meaning}" for name, meaning in _GRANT_MEANINGS.items())
 
 
 @click.command("projects")
@@ -77,6 +60,7 @@ def _list(session: CliSession) -> None:
                 "host_credit": p.profile.host_total_credit,
                 "managed": p.attached_via_acct_mgr,
                 "grants": p.bd_grants,
+                "asks_for": p.bd_asks,
             }
             for p in projects
         ]
@@ -96,36 +80,3 @@ def _list(session: CliSession) -> None:
         table(("Project", "State", "Tasks>", "Share>", "Credit>", "Address"), rows)
     else:
         say("No project yet. To choose one: boinc-desktop attach")
-
-
-@click.command("grant", epilog=_GRANT_HELP)
-@click.argument("project", required=False)
-@click.argument("grants", nargs=-1, type=click.Choice(list(_GRANT_MEANINGS)), metavar="[GRANT]...")
-@click.option("--revoke", is_flag=True, help="Take these grants back, or all if none is named.")
-@with_session
-def grant(session: CliSession, project: str | None, grants: tuple[str, ...], revoke: bool) -> None:
-    """Allow a project's apps more than the sandbox gives.
-
-    PROJECT is a name or an address. Without a GRANT, those in force are listed. A change applies
-    from each task's next start.
-    """
-    if revoke and project is None:
-        raise click.UsageError("Name the project: boinc-desktop grant --revoke PROJECT")
-    client = session.connect()
-    if not client.status().bd_isolation:
-        raise Unsupported("Grants are not supported by this client, which has no sandbox.")
-    if project is not None and (grants or revoke):
-        chosen = attached_project(client, project)
-        current, project = set(chosen.bd_grants), chosen.master_url
-        wanted = current.difference(grants or current) if revoke else current.union(grants)
-        client.set_grants(project, sorted(wanted))
-    projects = client.projects() if project is None else [attached_project(client, project)]
-    if session.as_json:
-        print_json({each.master_url: each.bd_grants for each in projects})
-        return
-    table(("Project", "Grants"), ((name_of(p), " ".join(p.bd_grants) or "none") for p in projects))
-    for name, meaning in _GRANT_MEANINGS.items():
-        if any(name in each.bd_grants for each in projects):
-            paragraph(meaning, f"{name}: ")
-    if grants or revoke:
-        say("This applies from each task's next start. Tasks that run now keep what they have.")

@@ -1,4 +1,4 @@
-"""The checks of `boinc-desktop doctor`: sandbox, probes, ports, disk and settings files.
+"""The checks of `boinc-desktop doctor`: sandbox, probes, projects, ports, disk and settings files.
 
 They work with or without a running core, and change nothing.
 """
@@ -10,7 +10,6 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
 
 import psutil
 from msgspec import Struct
@@ -30,6 +29,8 @@ from ..runtime.runner_factory import runner_for
 from .client import Client
 from .errors import ControlError, NotAdmitted, Unsupported
 from .local import find_core
+from .project_checks import Verdict, check_accounts, check_project
+from .state import full_state
 
 _MIN_FREE_BYTES = 1 << 30
 _SANDBOX_ADVICE = {
@@ -42,7 +43,7 @@ class Finding(Struct, frozen=True):
     """The result of one check. The fields are the keys of `doctor --json`."""
 
     subject: str
-    verdict: Literal["ok", "note", "problem"]
+    verdict: Verdict
     text: str
     fix: str = ""
 
@@ -62,10 +63,11 @@ def check_local(data_dir: Path) -> Iterator[Finding]:
             yield Finding("core", "note", "It is not running.", "boinc-desktop resume")
         yield _try_sandbox()
         yield from map(_probe, _try_probes())
+        yield from (Finding("project", *check) for check in check_accounts(data_dir))
         port = None
     else:
         with client:
-            yield from check_running(client)
+            yield from check_running(client, local=True)
         port = client.endpoint.port
     yield from _ports(port)
     yield _directory(data_dir)
@@ -82,13 +84,13 @@ def _check_service(data_dir: Path) -> Iterator[Finding]:
         yield Finding("core", "problem", str(error), "boinc-desktop resume")
     else:
         with client:
-            yield from check_running(client)
+            yield from check_running(client, local=True)
         yield from _ports(client.endpoint.port)
     yield _free_space(data_dir, data_dir)
     yield from _config_files(data_dir)
 
 
-def check_running(client: Client) -> Iterator[Finding]:
+def check_running(client: Client, local: bool = False) -> Iterator[Finding]:
     """The checks that need only GUI RPC, and so work on another computer too."""
     status = client.status()
     yield Finding("core", "ok", f"It answers at {client.endpoint}.")
@@ -101,8 +103,12 @@ def check_running(client: Client) -> Iterator[Finding]:
         yield from map(_probe, probes)
     if status.ams_password_error:
         yield Finding("login", "problem", "The account manager refused it.", "boinc-desktop login")
-    if not client.projects():
+    state = full_state(client)
+    if not state.projects:
         yield Finding("projects", "note", "There is none yet.", "boinc-desktop attach")
+    for project in state.projects:
+        for check in check_project(state, project, status.bd_isolation, local):
+            yield Finding("project", *check)
 
 
 def _sandbox(level: str, detail: str) -> Finding:

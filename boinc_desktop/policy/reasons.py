@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..model.needs import Lack, in_words, names_of
 from ..model.scheduling import VersionUsage, WaitReason
 from ..protocol import templates
-from ..protocol.codes import CPU
+from ..protocol.codes import CPU, resource_name
 from ..protocol.gui_rpc import Reason
 from ..protocol.templates import Template, Translatable
 from ..protocol.wording import with_wording, wording_of
@@ -75,11 +75,6 @@ UPLOADS_STUCK = because("uploads_stuck", templates.UPLOADS_STUCK)
 TOO_MANY_TASKS = because("too_many_tasks", templates.TOO_MANY_TASKS)
 FETCHED_ONCE = because("fetch_minimal_work", templates.FETCHED_ONCE)
 HAS_NON_CPU_INTENSIVE_TASK = because("buffer_full", templates.ONE_TASK_SUFFICES)
-
-
-def resource_name(resource: str) -> str:
-    makers = {"ATI": "AMD", "intel_gpu": "Intel", "apple_gpu": "Apple"}
-    return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
 
 
 def resources(usage: VersionUsage) -> str:

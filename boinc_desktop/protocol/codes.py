@@ -12,6 +12,12 @@ GUI_RPC_PORT = 31416
 CPU = "CPU"  # the resource that is not a GPU type
 
 
+def resource_name(resource: str) -> str:
+    """A resource's name for people."""
+    makers = {"ATI": "AMD", "intel_gpu": "Intel", "apple_gpu": "Apple"}
+    return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
+
+
 class TaskState(IntEnum):
     NEW = 0
     DOWNLOADING = 1

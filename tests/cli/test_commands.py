@@ -47,8 +47,8 @@ def test_a_volunteer_joins_controls_and_leaves_a_project(lab):
     started = lab.client(config={"no_priority_change": 1})
     run = Shell("--dir", started.dir)
     project = work_for_a_project(lab, started, run)
-    assert "your local network" in run("grant", project.url, "network", "virtualbox")
-    assert "no sandbox at all" in run("grant")
+    assert "devices on your network" in run("grant", project.url, "network", "virtualbox")
+    assert "with no sandbox" in run("grant")
     assert run.json("grant", "ants", "--revoke", "virtualbox") == {project.url: ["network"]}
     assert run.json("grant", "ants", "--revoke") == {project.url: []}
     run("prefs", "keywords", "astronomy=yes", "games=no")

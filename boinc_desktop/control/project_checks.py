@@ -1,0 +1,154 @@
+"""The checks of `doctor` for each joined project: what it needs, and whether this computer has it.
+
+The needs come from the catalogue, and from the app versions and tasks that the project has sent.
+One that only some of its apps have is a note. It is a problem if tasks wait for it or none can run.
+"""
+
+import os
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from ..host.catalogue import ListedProject, catalogue, listed_at
+from ..host.host_info import platforms
+from ..model.launch import Grant, Level, host_needs
+from ..model.needs import engines_of, in_words
+from ..protocol.codec import parse
+from ..protocol.codes import CPU, resource_name
+from ..protocol.config_reader import MAX_FILE_BYTES
+from ..protocol.gui_rpc import ProjectView, Reason
+from ..protocol.web_rpc import AccountFile
+from ..protocol.xml_reader import ProtocolError
+from .state import FullState
+
+CVMFS = "/cvmfs"
+_ENGINES = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
+
+Verdict = Literal["ok", "note", "problem"]
+Check = tuple[Verdict, str, str]  # with its text and its fix
+
+
+def check_project(
+    state: FullState, project: ProjectView, level: str, local: bool
+) -> Iterator[Check]:
+    """`level` is the client's sandbox level, and `local` whether it runs on this computer."""
+    name = project.profile.project_name or project.master_url
+    listed = listed_at(catalogue().projects, project.master_url)
+    tasks = [task for task in state.tasks if task.project_url == project.master_url]
+    waits = [why for each in (project, *tasks) if (why := each.bd_reason)]
+    codes = {why.code for why in waits}
+    checks = [
+        *_hardware(state, listed, bool(tasks) or project.anonymous_platform),
+        *_missing_gpus(waits),
+        *_grants(project, {offer for why in waits for offer in why.offers}),
+        *_engines(state, project, listed, "needs_engine" in codes),
+        *_native_apps(state, listed, level, local),
+    ]
+    if not listed:
+        text = "It is not in the catalogue, so only the needs of the tasks it has sent are known."
+        checks.append(("ok", text, ""))
+    for verdict, text, fix in checks:
+        yield verdict, f"{name}: {text}", fix
+
+
+def check_accounts(data_dir: Path) -> Iterator[Check]:
+    """What the catalogue says of the joined projects, while no client runs to say more."""
+    for path in sorted(filter(os.path.isfile, data_dir.glob("account_*.xml"))):
+        try:
+            with path.open("rb") as file:
+                account = parse(AccountFile, file.read(MAX_FILE_BYTES), [])
+        except (OSError, ProtocolError):
+            continue  # the client writes it anew at its start
+        listed = listed_at(catalogue().projects, account.master_url)
+        needs = listed.needs_on(platforms()) if listed else ()
+        text = f"It has tasks that need {in_words(needs)}." if needs else "No need is listed."
+        name = account.project_name or account.master_url
+        fix = "To check it, start the client: boinc-desktop resume"
+        yield "note", f"{name}: {text}", fix
+
+
+def _missing_gpus(waits: list[Reason]) -> Iterator[Check]:
+    for text in {why.text for why in waits if why.code in ("gpu_missing", "gpu_excluded")}:
+        yield "problem", f"A task waits. {text}", "Check the GPU's driver, and cc_config.xml."
+
+
+def _hardware(state: FullState, listed: ListedProject | None, has_work: bool) -> Iterator[Check]:
+    """Compare platforms and GPUs with the catalogue's, which a project's work shows to be old."""
+    if listed is None:
+        return
+    unfit: Verdict = "note" if has_work else "problem"
+    if not (means := listed.resources_on(state.platforms)):
+        text = f"It lists no app for {' or '.join(state.platforms)}."
+        yield unfit, text, "Choose another project: boinc-desktop attach"
+        return
+    served = next(platform for platform in state.platforms if platform in listed.platforms)
+    yield "ok", f"It has apps for {served}.", ""
+    gpus = means - {CPU, *_ENGINES}
+    if found := gpus & set(state.host.coprocs.by_type() if state.host.coprocs else ()):
+        yield (
+            "ok",
+            f"It can use the {' and the '.join(map(resource_name, sorted(found)))} here.",
+            "",
+        )
+    elif gpus:
+        kinds = " or ".join(map(resource_name, sorted(gpus)))
+        if means == gpus:
+            yield unfit, f"All its apps need an {kinds}, and none was found.", ""
+        else:
+            yield "ok", f"Its apps for an {kinds} are not used, since none was found.", ""
+
+
+def _grants(project: ProjectView, awaited: set[str]) -> Iterator[Check]:
+    for grant in (each for each in Grant if each.value in project.bd_needs):
+        text = f"It has tasks that need permission to use {in_words([grant])}"
+        command = f"boinc-desktop grant {shlex.quote(project.master_url)} {grant.value}"
+        if grant.value in project.bd_grants:
+            yield "ok", f"{text}, which you gave.", ""
+        elif grant.value in project.bd_asks:
+            verdict: Verdict = "problem" if grant.value in awaited else "note"
+            fix = f"If you trust the project: {command} (to decline, add --revoke)"
+            yield verdict, f"{text}, and you have not answered. {grant.opens}", fix
+        else:
+            yield "note", f"{text}, which you declined.", f"To allow it after all: {command}"
+
+
+def _engines(
+    state: FullState, project: ProjectView, listed: ListedProject | None, waiting: bool
+) -> Iterator[Check]:
+    means = listed.resources_on(state.platforms) if listed else set()
+    needed = {engine for name, engine in _ENGINES.items() if name in means}
+    for (url, _), versions in state.versions.items():
+        if url == project.master_url:
+            needed.update(*(host_needs(version.plan_class) for version in versions))
+    platform = state.platforms[0] if state.platforms else ""
+    found = engines_of(state.host, platform)
+    for engine in (each for each in Grant if each in needed):
+        text = f"It has tasks that run in {in_words([engine])}"
+        if engine in found:
+            yield "ok", f"{text}, and version {found[engine]} is here.", ""
+        elif engine is Grant.CONTAINERS and "linux" not in platform:
+            yield "note", f"{text}, which this client can use only on Linux.", ""
+        else:
+            program = "VirtualBox" if engine is Grant.VIRTUALBOX else "Podman"
+            fix = f"To run those, install {program}. It is found within an hour, or at a restart."
+            yield "problem" if waiting else "note", f"{text}, which was not found.", fix
+
+
+def _native_apps(
+    state: FullState, listed: ListedProject | None, level: str, local: bool
+) -> Iterator[Check]:
+    """Check for the apps that read /cvmfs, or start containers inside the sandbox."""
+    needs = listed.task_needs_on(state.platforms) if listed else []
+    if level == Level.LANDLOCK.value and any(Grant.CONTAINERS in need.grants for need in needs):
+        text = "Its native apps start containers, which only the full sandbox has room for."
+        yield "note", text, "Install bubblewrap and allow user namespaces."
+    if any(need.cvmfs for need in needs):
+        text = f"Its native apps read {CVMFS}"
+        if not local:
+            yield "note", f"{text}, which can be checked only on that computer.", ""
+        elif os.path.isdir(CVMFS):
+            yield "ok", f"{text}, which is here.", ""
+        else:
+            fix = "Install CernVM-FS, or leave native tasks turned off at the project's site."
+            yield "note", f"{text}, which this computer lacks.", fix
