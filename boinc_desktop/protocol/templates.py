@@ -532,6 +532,13 @@ FILES_LOST = Template(
     "are downloaded again.",
 )
 TASK_SAYS = Template("task_says", "Message from a task: {text}")
+WANTS_CONNECTION = Template("wants_connection", "A task waits for a connection to the internet.")
+WANTS_PAUSED_NETWORK = Template(
+    "wants_paused_network", "A task waits for the network, which is paused."
+)
+WANTS_DECLINED_NETWORK = Template(
+    "wants_declined_network", "A task waits for the network, which you did not allow."
+)
 TASK_WAITS = Template("task_waits", "A task is waiting: {cause}")
 NO_HTTPS_SCHEDULER = Template(
     "no_https_scheduler",

@@ -21,6 +21,12 @@ class ProgressTracker:
         self._status: AppStatus | None = None
         self.seen_disk = self._hidden_disk = (0, 0)  # bytes in the slot, and in its /tmp
 
+    @property
+    def wishes(self) -> tuple[bool, bool]:
+        """Whether the app waits for the network, and whether it wants to compute."""
+        status = self._status
+        return (status.want_network, status.wants_to_compute) if status else (False, False)
+
     def note_disk(self, seen: tuple[int, int]) -> None:
         """Take the sizes that the core measured. Those that only the supervisor sees are added."""
         self.seen_disk = seen

@@ -6,7 +6,7 @@ operating system passes its own way to wait.
 
 The app's status is read at every heartbeat, but measuring its processes and waking the core cost
 far more. So reports grow rarer while nobody watches and nothing changes. A checkpoint is reported
-at once. BOINC's counterpart is `client/app_control.cpp`.
+at once, and so is a change in what the app asks for. See `client/app_control.cpp`.
 
 A plain CPU task is suspended by message and then frozen, frozen at once by a pause of everything,
 and throttled by freezing. GPU, VM and container tasks get only messages. A frozen task is thawed
@@ -15,6 +15,7 @@ before quit or abort. The first listing after a quiet spell can show progress as
 """
 
 import math
+import re
 import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -34,6 +35,7 @@ _RESUME_AHEAD = 0.3
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _NOTABLE_GROWTH = 1.1  # of memory and hidden files, from one report to the next
 _FORWARDED_CHANNELS = (Channel.GRAPHICS, Channel.TRICKLE_UP)
+_WISHES = re.compile(r"<want_network>1|<sporadic_ac>\d")
 _CONTROL_RETRY_INTERVAL = 0.05
 _LONGEST_GAP = 10.0  # between two calls; a longer one means that the computer slept
 
@@ -121,6 +123,7 @@ class Supervisor:
         self._elapsed = 0.0
         self._status = ""  # the app's latest, until it is reported
         self._checkpoint = ""  # the checkpoint time that was last reported
+        self._wishes: list[str] = []  # those that were last reported
         self._usage = ProcessUsage(0.0, 0, 0)
         self._report_at = self._watched_until = now
         self._report_interval = HEARTBEAT_PERIOD
@@ -210,7 +213,9 @@ class Supervisor:
         messages = self._read_channels()
         checkpoint = self._status.partition("<checkpoint_cpu_time>")[2].partition("<")[0]
         due = now >= min(self._report_at, self._freeze_at) or now <= self._watched_until
-        if messages or due or checkpoint not in ("", self._checkpoint):
+        wishes = _WISHES.findall(self._status) if self._status else self._wishes
+        if messages or due or checkpoint not in ("", self._checkpoint) or wishes != self._wishes:
+            self._wishes = wishes
             before, self._usage = self._usage, self._processes.usage()
             growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
             longer = min(2 * self._report_interval, LONGEST_REPORT_INTERVAL)

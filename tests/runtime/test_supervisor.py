@@ -229,3 +229,15 @@ def test_nonsense_in_a_status_changes_nothing(junk):
 )
 def test_only_harmless_graphics_addresses_are_passed_on(text, addresses):
     assert app_messages.graphics_addresses(text) == addresses
+
+
+@pytest.mark.parametrize("wish", ["<want_network>1</want_network>", "<sporadic_ac>2</sporadic_ac>"])
+def test_a_change_in_what_an_app_asks_for_is_reported_at_the_next_heartbeat(wish):
+    app, counts = FakeApp(), []
+    app.run(60.5)
+    for status in (wish, wish, "<want_network>0</want_network>"):
+        app.reports.clear()
+        Channels(app).offer(Channel.STATUS, status)
+        app.run(1)
+        counts.append(len(app.reports))
+    assert counts == [1, 0, 1]

@@ -14,11 +14,17 @@ from msgspec.structs import replace
 from ...engine.messages import Refusal
 from ...engine.messages.app_messages import TrickleSent, UploadRequested
 from ...engine.messages.lifecycle import Logged, NoticeRaised
-from ...engine.messages.tasks import StartFailed, TaskExited, TaskProgressed, TaskStarted
+from ...engine.messages.tasks import (
+    StartFailed,
+    TaskExited,
+    TaskProgressed,
+    TaskStarted,
+    WishesChanged,
+)
 from ...model.keys import Key
 from ...model.launch import Control, Launch, Loss, Postponement, ProcessExit, Role
 from ...protocol import templates
-from ...protocol.codes import Priority
+from ...protocol.codes import Priority, SporadicState
 from ...protocol.wording import os_error_text, with_wording
 from ...runtime import app_messages, files, manifests, runner_protocol, trees
 from ...runtime.progress import ProgressTracker
@@ -59,6 +65,7 @@ class RunningApp:
     def __init__(self, context: Context, launch: Launch, checker: FileChecker) -> None:
         self.launch = launch
         self.killed = False
+        self.sporadic_state: SporadicState | None = None  # for its heartbeat
         self.handed_over = (
             asyncio.get_running_loop().create_future()
         )  # done once a supervisor has it
@@ -212,8 +219,10 @@ class RunningApp:
             app_messages.drop_trickle(self._slot)
 
     async def _on_report(self, report: runner_protocol.AppReport) -> None:
-        checkpoint = self._tracker.progress.checkpoint_cpu_time
+        checkpoint, wishes = self._tracker.progress.checkpoint_cpu_time, self._tracker.wishes
         self._tracker.note(report)
+        if wishes != self._tracker.wishes:
+            self._loop.post(WishesChanged(*self._id, *self._tracker.wishes))
         now, checkpointed = (
             time.monotonic(),
             checkpoint != self._tracker.progress.checkpoint_cpu_time,

@@ -32,6 +32,7 @@ from ...engine.messages.tasks import (
     SlotForeign,
     StartTask,
     TaskCollected,
+    TellSporadicState,
 )
 from ...model.keys import Key, ProjectId
 from ...model.launch import Isolation, Launch, Level, Loss, OutputFile, ProcessExit, Sealed
@@ -115,6 +116,7 @@ class TaskDriver(Driver):
         )
         route(SetThrottle, self._on_throttle)
         route(UpdateHeartbeat, self._on_heartbeat_settings)
+        route(TellSporadicState, self._on_sporadic_state)
         route(ClearSlot, self._on_clear)
         route(CollectTask, lambda effect: self._enqueue(effect.slot, self._collect, effect))
         route(SealEarly, lambda effect: self._enqueue(effect.slot, self._seal_early, effect))
@@ -229,8 +231,20 @@ class TaskDriver(Driver):
 
     def _on_heartbeat_settings(self, effect: UpdateHeartbeat) -> None:
         self._heartbeat_settings = effect
-        for slot in self._queues:
-            self._send(slot, runner_protocol.ToApp(Channel.HEARTBEAT, _heartbeat(effect)))
+        for queue in self._queues.values():
+            if queue.run:
+                queue.run.send(runner_protocol.ToApp(Channel.HEARTBEAT, self._heartbeat(queue.run)))
+
+    def _on_sporadic_state(self, effect: TellSporadicState) -> None:
+        if run := self._queues[effect.slot].run:
+            run.sporadic_state = effect.state
+            run.send(runner_protocol.ToApp(Channel.HEARTBEAT, self._heartbeat(run)))
+
+    def _heartbeat(self, run: RunningApp) -> str:
+        settings = self._heartbeat_settings or UpdateHeartbeat(run.launch.memory_allowed, False)
+        suspended = "<network_suspended/>" if settings.network_suspended else ""
+        sporadic = f"<sporadic_ca>{state:d}</sporadic_ca>" if (state := run.sporadic_state) else ""
+        return f"<max_wss>{settings.memory_allowed:e}</max_wss>{suspended}{sporadic}"
 
     def _on_start(self, effect: StartTask) -> None:
         queue = self._queues[effect.launch.slot]
@@ -309,10 +323,7 @@ class TaskDriver(Driver):
             run.end(ProcessExit())
             return None
         queue.rewrite = lambda data: setup.write_init_data(data, request.shmem_key)
-        settings = self._heartbeat_settings or UpdateHeartbeat(
-            launch.memory_allowed, network_suspended=False
-        )
-        return request._replace(duty=self._duty(launch), heartbeat=_heartbeat(settings)), stamps
+        return request._replace(duty=self._duty(launch), heartbeat=self._heartbeat(run)), stamps
 
     async def _wait_for_exit(self, slot: int) -> _SlotQueue:
         """Wait until no app runs in the slot, and return its queue."""
@@ -390,11 +401,6 @@ class TaskDriver(Driver):
         if rewrite := self._queues[effect.slot].rewrite:
             rewrite(effect.init_data)
             self._send(effect.slot, runner_protocol.ToApp(Channel.CONTROL, "<reread_app_info/>"))
-
-
-def _heartbeat(settings: UpdateHeartbeat) -> str:
-    suspended = "<network_suspended/>" if settings.network_suspended else ""
-    return f"<max_wss>{settings.memory_allowed:e}</max_wss>{suspended}"
 
 
 def _describe(error: OSError) -> str:
