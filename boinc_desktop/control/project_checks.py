@@ -36,7 +36,7 @@ def check_project(
     name = project.profile.project_name or project.master_url
     listed = listed_at(catalogue().projects, project.master_url)
     tasks = [task for task in state.tasks if task.project_url == project.master_url]
-    waits = [why for each in (project, *tasks) if (why := each.bd_reason)]
+    waits = list(filter(None, (project.bd_reason, *(task.bd_reason for task in tasks))))
     codes = {why.code for why in waits}
     checks = [
         *_hardware(state, listed, bool(tasks) or project.anonymous_platform),

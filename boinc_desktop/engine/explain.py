@@ -10,7 +10,7 @@ from ..model.scheduling import VersionUsage, WaitReason
 from ..model.tasks import ProcessPhase, Task, Version
 from ..policy import reasons
 from ..policy.app_config import configured
-from ..policy.estimates import remaining
+from ..policy.estimates import estimated_fraction, remaining
 from ..policy.resource_shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
 from ..protocol.gui_rpc import IdleView, Reason
@@ -28,6 +28,7 @@ class TaskExplanation(Struct, frozen=True):
     edf: bool = False
     too_large: bool = False
     gpu_missing: bool = False
+    estimated_fraction: float | None = None  # if its app reports no progress
 
 
 def app_versions(state: State, project: ProjectId) -> list[Version]:
@@ -48,7 +49,8 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
         return TaskExplanation(0.0, usage.cpus, resources=reasons.resources(usage))
     key = task.key
     sample = state.live_progress.get(key)
-    left, _ = remaining(task.workunit, usage, sample.progress if sample else task.saved)
+    progress = sample.progress if sample else task.saved
+    left, _ = remaining(task.workunit, usage, progress)
     reason = _why_waiting(state, task, usage, left, now)
     return TaskExplanation(
         left,
@@ -58,6 +60,7 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
         edf=key in state.forecast.value.edf,
         too_large=reason is not None and reason.code == WaitReason.MEMORY.value,
         gpu_missing=sched_inputs.gpu_missing(state, usage) is not None,
+        estimated_fraction=estimated_fraction(task.workunit, usage, progress),
     )
 
 

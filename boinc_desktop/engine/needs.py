@@ -62,6 +62,12 @@ def withheld_from_run(state: State, task: Task) -> frozenset[Grant]:
     return withheld_from(state, task, (run or state.projects[task.project]).grants)
 
 
+def tasks_wanting_the_network(state: State) -> list[Task]:
+    """The tasks whose running apps say that they wait for the network."""
+    keys = (wishes.key for wishes in state.app_wishes if wishes.network)
+    return [state.tasks[key] for key in keys if key in state.active_tasks]
+
+
 def _declared(state: State, version: Version) -> frozenset[Grant]:
     listed = state.listed_needs.get(version.project)
     needed = declared_needs(version, listed.task_needs if listed else ())
@@ -90,6 +96,11 @@ def project_needs(state: State, project: ProjectId) -> ProjectNeeds:
     needed = listed.grants.union(
         *(_declared(state, version) for version in state.versions_of.each(project)),
         *(kept.lack.grants for kept in state.kept_of.each(project)),
+        *(
+            withheld_from_run(state, task) & {Grant.NETWORK}
+            for task in tasks_wanting_the_network(state)
+            if task.project == project
+        ),
     )
     needed -= state.isolation.value.level.leaves_open
     missing = needed - state.projects[project].grants
@@ -179,7 +190,7 @@ def fetch_limit(state: State, project: ProjectId, resource: str, now: float) -> 
     refusals, refused, other_apps = declined(state, project), None, False
     waiting: list[tuple[float, Lack]] = []
     for usage in state.version_usage_for.each((project, resource)):
-        if usage.non_cpu_intensive:
+        if usage.always_runs:
             continue
         lack, tasks = _unavoidable_lack(state, usage.key)
         if lack.grants & refusals:

@@ -19,7 +19,7 @@ from ..policy.backoff import DAY
 from ..policy.estimates import memory_needed, remaining
 from ..policy.rr_sim import SimParams, deadline_margin
 from ..policy.time_of_day import Timetable, computing_week, timetable
-from ..protocol.codes import CPU, Mode, SuspendReason, TaskState
+from ..protocol.codes import CPU, Mode, SporadicState, SuspendReason, TaskState
 from ..protocol.config import AppConfig
 from ..protocol.gui_rpc import Reason
 from ..protocol.wording import with_wording
@@ -161,18 +161,20 @@ def why_version_cannot_run(state: State, usage: VersionUsage) -> Reason | None:
         return reasons.NO_CONSENT
     if missing := gpu_missing(state, usage):
         return missing
-    if allowed.computing.blocked_by and not (
-        usage.non_cpu_intensive and _non_cpu_intensive_tasks_go_on(state)
-    ):
+    if allowed.computing.blocked_by and not _goes_on_while_paused(state, usage):
         return allowed.computing.reason or reasons.PAUSED
-    if usage.resource != CPU and allowed.gpu.blocked_by:
+    if usage.resource != CPU and allowed.gpu.blocked_by and not usage.sporadic:
         return allowed.gpu.reason or reasons.PAUSED
     return reasons.NO_NETWORK if usage.needs_network and allowed.network.blocked_by else None
 
 
-def _non_cpu_intensive_tasks_go_on(state: State) -> bool:
-    asleep = state.allowance.value.computing.blocked_by is SuspendReason.OS
-    return state.options.value.dont_suspend_nci and not asleep
+def _goes_on_while_paused(state: State, usage: VersionUsage) -> bool:
+    """Whether tasks keep running. Sporadic ones are then told not to compute."""
+    cause = state.allowance.value.computing.blocked_by
+    if usage.sporadic:
+        return cause is SuspendReason.CPU_BUSY
+    exempt = usage.non_cpu_intensive and state.options.value.dont_suspend_nci
+    return exempt and cause is not SuspendReason.OS
 
 
 def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
@@ -294,9 +296,13 @@ def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
     """How many tasks of an app version can run at once, plus one to show why the rest wait."""
     return (
         math.inf
-        if usage.non_cpu_intensive
+        if usage.always_runs
         else instances.get(usage.resource, 0) / max(1.0, usage.instances) + 1
     )
+
+
+def computing_sporadic_tasks(state: State) -> set[Key]:
+    return {each.key for each in state.sporadic_tasks if each.state is SporadicState.COMPUTING}
 
 
 def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
@@ -311,7 +317,7 @@ def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedT
     moving: list[SchedTask] = []
     stuck: list[SchedTask] = []
     for usage in state.version_usage:
-        if usage.non_cpu_intensive or state.projects[usage.key.project].suspended:
+        if usage.always_runs or state.projects[usage.key.project].suspended:
             continue
         blocked = usage.key in stuck_versions or gpu_missing(state, usage) is not None
         for task in state.tasks_by_version[usage.key]:

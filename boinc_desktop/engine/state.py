@@ -63,10 +63,12 @@ from ..model.scheduling import (
 from ..model.tasks import (
     ActiveTask,
     Application,
+    AppWishes,
     EarlyExits,
     FailureStreak,
     LiveProgress,
     ProcessPhase,
+    SporadicTask,
     Task,
     Trial,
     Version,
@@ -218,6 +220,12 @@ class State(Tables):
         self.trickles_of = self.trickles.index(lambda trickle: [trickle.project])
         self.graphics_urls = own.table(
             "graphics_urls", GraphicsUrls, lambda row: row.key, stored=False
+        )
+
+        own = self._owned_by("app_wishes")
+        self.app_wishes = own.table("app_wishes", AppWishes, lambda row: row.key, stored=False)
+        self.sporadic_tasks = own.table(
+            "sporadic_tasks", SporadicTask, lambda row: row.key, stored=False
         )
 
         own = self._owned_by("failures")

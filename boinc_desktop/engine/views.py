@@ -149,7 +149,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         scheduler_wait=postponed,
         scheduler_wait_reason=waits_for,
         network_wait=explanation.reason == reasons.NO_NETWORK,
-        active_task=_active_task(state, task, explanation.too_large),
+        active_task=_active_task(state, task, explanation),
         resources=explanation.resources,
         bd_app=task.workunit.sub_appname or app.user_friendly_name or app.name,
         bd_cpus=explanation.cpus,
@@ -157,10 +157,13 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         bd_error=outcome.message if outcome else "",
         bd_reason=explanation.reason,
         bd_error_wording=outcome.wording if outcome else "",
+        bd_progress_estimated=explanation.estimated_fraction is not None,
     )
 
 
-def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | None:
+def _active_task(
+    state: State, task: Task, explanation: explain.TaskExplanation
+) -> ActiveTaskView | None:
     if task.slot is None:
         return None
     active, sample = state.active_tasks.get(task.key), state.live_progress.get(task.key)
@@ -169,6 +172,10 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
     all_paused = state.allowance.value.computing.blocked_by is not None
     scheduled = active is not None and (active.phase is not ProcessPhase.PAUSED or all_paused)
     urls = state.graphics_urls.get(task.key) or GraphicsUrls(task.key)
+    done, wishes = (
+        explanation.estimated_fraction or progress.fraction_done,
+        state.app_wishes.get(task.key),
+    )
     return ActiveTaskView(
         active_task_state=_PROCESS_STATES[active.phase] if active else ProcessState.NONE,
         app_version_num=task.result.version_num,
@@ -176,14 +183,15 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         pid=active.pid if active else 0,
         scheduler_state=SchedulerState.SCHEDULED if scheduled else SchedulerState.PREEMPTED,
         checkpoint_cpu_time=progress.checkpoint_cpu_time,
-        fraction_done=progress.fraction_done,
+        fraction_done=done,
         current_cpu_time=progress.cpu_time,
         elapsed_time=progress.elapsed,
         swap_size=progress.swap,
         working_set_size=progress.working_set,
         working_set_size_smoothed=progress.working_set,
-        too_large=too_large,
-        progress_rate=progress.fraction_done / progress.elapsed if progress.elapsed else None,
+        too_large=explanation.too_large,
+        want_network=wishes is not None and wishes.network,
+        progress_rate=done / progress.elapsed if progress.elapsed else None,
         web_graphics_url=urls.web_graphics_url,
         remote_desktop_addr=urls.remote_desktop_addr,
         bd_keywords=task.workunit.job_keyword_ids[:200],
@@ -227,6 +235,7 @@ def status_view(state: State, now: float) -> StatusView:
         return next((gate.blocked_by for gate in gates if gate.blocked_by), SuspendReason.NONE)
 
     return StatusView(
+        network_status=1 if any(wishes.network for wishes in state.app_wishes) else 2,
         ams_password_error=state.manager.value.password_refused,
         task_suspend_reason=why(allowed.computing),
         task_mode=modes.computing.at(now),

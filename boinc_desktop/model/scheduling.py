@@ -56,6 +56,11 @@ class VersionUsage(Struct, frozen=True):
     speed: SpeedEstimate = SpeedEstimate()
     memory: float = 0.0  # the most that its latest tasks needed; 0 if unknown
     strict_memory: bool = False
+    sporadic: bool = False  # it always runs, and counts against the limits only while it computes
+
+    @property
+    def always_runs(self) -> bool:
+        return self.non_cpu_intensive or self.sporadic
 
 
 class SchedTask(NamedTuple):

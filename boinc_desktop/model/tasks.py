@@ -13,7 +13,7 @@ import enum
 
 from msgspec import Struct, field
 
-from ..protocol.codes import TaskState
+from ..protocol.codes import SporadicState, TaskState
 from ..protocol.work import App, AppVersion, FileInfo, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
@@ -278,6 +278,23 @@ class LiveProgress(Struct, frozen=True):
     at: float
     memory: float = 0.0  # the working set, smoothed
     charged: float = 0.0  # how much of the elapsed time is counted against its project's share
+
+
+class AppWishes(Struct, frozen=True):
+    """What a running app asks for in its status message."""
+
+    key: Key
+    attempt: int
+    network: bool = False
+    compute: bool = False  # only a sporadic app says
+
+
+class SporadicTask(Struct, frozen=True):
+    """What a running sporadic app was last told."""
+
+    key: Key
+    attempt: int
+    state: SporadicState
 
 
 class EarlyExits(Struct, frozen=True):

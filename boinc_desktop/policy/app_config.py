@@ -103,4 +103,5 @@ def usage_of(
         speed=speed(history, flops_of(spec, host)),
         memory=max(history.peaks, default=0.0),
         strict_memory=project.strict_memory_bound,
+        sporadic=app.sporadic,
     )

@@ -38,14 +38,16 @@ class Capacity:
 
     def wait_reason(self, task: SchedTask) -> WaitReason | None:
         """Why the task does not fit, or None if it does."""
-        usage, limits = task.usage, self._limits
+        usage = task.usage
         if 0 < usage.app_limit <= self._of_app[usage.key[:2]]:
             return WaitReason.APP_LIMIT
         if 0 < usage.project_limit <= self._of_project[usage.key.project]:
             return WaitReason.PROJECT_LIMIT
-        if usage.non_cpu_intensive:
-            return None
-        cpus = self._cpus_of(task)
+        return None if usage.always_runs else self.shortage(task)
+
+    def shortage(self, task: SchedTask) -> WaitReason | None:
+        """The resource of which too little is free for the task to compute, if any."""
+        usage, limits, cpus = task.usage, self._limits, self._cpus_of(task)
         if task.memory > limits.memory:
             return WaitReason.MEMORY
         if usage.resource == CPU:
@@ -60,10 +62,21 @@ class Capacity:
 
     def take(self, task: SchedTask) -> Devices:
         """Add a task that fits, and return its GPUs."""
-        on_cpu = task.usage.resource == CPU
-        devices = () if on_cpu else self._devices_for(task, task.usage.gpu_memory)
+        usage = task.usage
+        if usage.resource == CPU:
+            devices: Devices = ()
+        elif usage.sporadic:  # its process needs GPUs, however busy they are
+            free = task.devices or self._devices_for(task, 0.0)
+            devices = free or usage.devices[: math.ceil(usage.instances - TINY)]
+            self._in_use.update((usage.resource, number) for number in devices)
+        else:
+            devices = self._devices_for(task, usage.gpu_memory)
         self._count(task, devices, 1)
         return devices
+
+    def reserve(self, task: SchedTask) -> None:
+        """Set aside what a running sporadic task uses while it computes."""
+        self._use(task, task.devices, 1)
 
     def release(self, task: SchedTask, devices: Devices) -> None:
         self._count(task, devices, -1)
@@ -72,8 +85,11 @@ class Capacity:
         usage = task.usage
         self._of_project[usage.key.project] += sign
         self._of_app[usage.key[:2]] += sign
-        if usage.non_cpu_intensive:
-            return
+        if not usage.always_runs:
+            self._use(task, devices, sign)
+
+    def _use(self, task: SchedTask, devices: Devices, sign: int) -> None:
+        usage = task.usage
         self._memory += sign * math.floor(task.memory)  # whole bytes leave no rounding behind
         if usage.resource == CPU:
             self._cpus += sign * self._cpus_of(task)

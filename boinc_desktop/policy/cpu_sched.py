@@ -9,14 +9,14 @@ import enum
 import itertools
 import math
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import Plan, ProjectResource, SchedLimits, SchedTask, WaitReason
-from ..protocol.codes import CPU
+from ..protocol.codes import CPU, SporadicState
 from .capacity import TINY, Capacity, Devices
 
 RUNNING_BONUS = 0.25  # of its instances, so that a small difference preempts no running task
@@ -30,7 +30,7 @@ _CLOSED: Rank = (math.inf,)
 class Tier(enum.IntEnum):
     """The classes of task, in the order in which they are given capacity."""
 
-    NON_CPU_INTENSIVE = enum.auto()
+    ALWAYS_RUNS = enum.auto()  # sporadic, or not CPU-intensive
     EDF = enum.auto()  # at risk of missing its deadline: earliest deadline first
     MID_SLICE = enum.auto()
     SHARED = enum.auto()  # by resource share
@@ -54,9 +54,16 @@ def make_run_list(
     limits: SchedLimits,
     edf: Mapping[Key, int],
     targets: Mapping[ProjectResource, float],
+    computing: Collection[Key] = (),
 ) -> RunList:
-    """Choose tasks that keep every limit together, and that no other of `tasks` can join."""
+    """Choose tasks that keep every limit together, and that no other of `tasks` can join.
+
+    The sporadic tasks that are `computing` have their resources before any other task.
+    """
     builder = RunListBuilder(tasks, limits, edf)
+    for task in tasks if computing else ():
+        if task.key in computing:
+            builder.capacity.reserve(task)
     entries = {entry.task.key: entry for entry in builder.fill(targets)}
     started: dict[Key, WaitReason] = {}
     unstarted: dict[VersionKey, WaitReason] = {}
@@ -70,6 +77,25 @@ def make_run_list(
         resource: round(builder.capacity.spare(resource), 3) for resource in limits.instances()
     }
     return RunList(entries, Plan(started, unstarted, spare), frozenset(builder.exhausted))
+
+
+def sporadic_states(
+    tasks: Iterable[SchedTask], limits: SchedLimits, wanting: Collection[Key]
+) -> dict[Key, SporadicState]:
+    """What to tell running sporadic tasks. Of those `wanting` to compute, earlier ones go first.
+
+    Only other sporadic tasks can be in their way. See client/cs_sporadic.cpp.
+    """
+    capacity, states = Capacity(limits), {}
+    for task in sorted(tasks, key=lambda task: task.key not in wanting):
+        if capacity.shortage(task):
+            states[task.key] = SporadicState.DONT_COMPUTE
+        elif task.key in wanting:
+            capacity.reserve(task)
+            states[task.key] = SporadicState.COMPUTING
+        else:
+            states[task.key] = SporadicState.COULD_COMPUTE
+    return states
 
 
 class _TierQueues:
@@ -124,7 +150,7 @@ class RunListBuilder:
     def _fill_from(self, group: _TierQueues, entries: list[RunListEntry]) -> None:
         tier, resource = group.tier, group.resource
         widest_waiting = 0.0  # the instances of a task whose turn it is, but does not fit
-        while tier is Tier.NON_CPU_INTENSIVE or self.capacity.spare(resource) > TINY:
+        while tier is Tier.ALWAYS_RUNS or self.capacity.spare(resource) > TINY:
             self._update_ranks()
             if (best := min(group.ranks)) is _CLOSED:
                 return
@@ -137,7 +163,7 @@ class RunListBuilder:
                     widest_waiting = max(widest_waiting, queue[0].usage.instances)
             else:
                 self._stale.add(task.key.project)
-                if not task.usage.non_cpu_intensive:
+                if not task.usage.always_runs:
                     self._taken[task.key.project, resource] += task.usage.instances
                 backfill = task.usage.instances < widest_waiting or tier is Tier.WILL_MISS_DEADLINE
                 entries.append(RunListEntry(task, self.capacity.take(task), backfill))
@@ -184,8 +210,8 @@ class RunListBuilder:
         return group.queues[number]
 
     def _tier(self, task: SchedTask) -> Tier:
-        if task.usage.non_cpu_intensive:
-            return Tier.NON_CPU_INTENSIVE
+        if task.usage.always_runs:
+            return Tier.ALWAYS_RUNS
         if task.will_miss_deadline:
             return Tier.WILL_MISS_DEADLINE
         if task.key in self._edf:
@@ -195,7 +221,7 @@ class RunListBuilder:
     def _precedence(self, group: tuple[Tier, str]) -> tuple[bool, bool, bool, Tier]:
         """Sort key of a group. GPUs go before CPUs, but ordinary GPU tasks after EDF CPU tasks."""
         tier, resource = group
-        on_cpu = resource == CPU and tier is not Tier.NON_CPU_INTENSIVE
+        on_cpu = resource == CPU and tier is not Tier.ALWAYS_RUNS
         return on_cpu and self._gpu_first, tier > Tier.EDF, on_cpu, tier
 
     def _position_in_queue(self, task: SchedTask) -> tuple[int, bool, bool]:

@@ -4,6 +4,7 @@ Each app version has its own history, where BOINC has one duration correction fa
 See `ACTIVE_TASK::est_dur` in client/work_fetch.cpp.
 """
 
+import math
 from statistics import median
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ MOST_ERROR_FACTOR = 3.0
 LEAST_HIGH_FACTOR = 1.1
 LONGEST = 1e9  # seconds; what servers and apps claim is kept finite
 SETTLING_TIME = 600.0  # a younger task has not shown its memory use or its speed yet
+ESTIMATE_PROGRESS_AFTER = 60.0  # seconds for which an app has reported none
 
 
 def learn(history: RuntimeHistory, workunit: Workunit, final: Progress) -> RuntimeHistory:
@@ -65,6 +67,8 @@ def remaining(workunit: Workunit, usage: VersionUsage, progress: Progress) -> tu
 
     The further it has come, the more its own rate of progress counts against the static estimate.
     """
+    if usage.sporadic:
+        return 0.0, 1.0
     static = min(LONGEST, max(0.0, workunit.rsc_fpops_est) * usage.speed.rate)
     done, elapsed, high_factor = progress.fraction_done, progress.elapsed, usage.speed.high_factor
     if done >= 1:
@@ -74,6 +78,17 @@ def remaining(workunit: Workunit, usage: VersionUsage, progress: Progress) -> tu
     weight = 1.0 if usage.fraction_done_exact or elapsed > static else 1 - (1 - done) ** 4
     total = weight * elapsed / done + (1 - weight) * static
     return (1 - done) * total, weight * LEAST_HIGH_FACTOR + (1 - weight) * high_factor
+
+
+def estimated_fraction(workunit: Workunit, usage: VersionUsage, progress: Progress) -> float | None:
+    """A fraction done to show for an app that reports none. It keeps rising, and never reaches 1.
+
+    None if there is no call for one. The curve is that of `ACTIVE_TASK::write_gui`.
+    """
+    expected = workunit.rsc_fpops_est * usage.speed.rate
+    if progress.fraction_done > 0 or progress.elapsed <= ESTIMATE_PROGRESS_AFTER or expected <= 0:
+        return None
+    return min(0.99999, -math.expm1(-progress.elapsed / expected))
 
 
 def memory_needed(workunit: Workunit, usage: VersionUsage, elapsed: float, seen: float) -> float:

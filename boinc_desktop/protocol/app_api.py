@@ -88,6 +88,11 @@ class AppStatus(Struct, frozen=True):
     fraction_done: float = 0.0
     want_network: bool = False
     wss: float = 0.0
+    sporadic_ac: int = 0
+
+    @property
+    def wants_to_compute(self) -> bool:
+        return self.sporadic_ac == 2  # AC_WANT_COMPUTE
 
 
 def split_command_line(line: str) -> tuple[str, ...]:

@@ -146,6 +146,14 @@ class ProcessState(IntEnum):
     COPY_PENDING = 10
 
 
+class SporadicState(IntEnum):
+    """What the heartbeat tells a sporadic app."""
+
+    DONT_COMPUTE = 1
+    COULD_COMPUTE = 2
+    COMPUTING = 3
+
+
 class Priority(IntEnum):
     """The priority of a message in the event log."""
 

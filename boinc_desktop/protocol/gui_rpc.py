@@ -156,6 +156,7 @@ class ActiveTaskView(Struct, frozen=True):
     too_large: bool = False
     swap_too_large: bool = False
     needs_shmem: bool = False
+    want_network: bool = False
     progress_rate: float | None = None  # fraction done per second
     graphics_exec_path: str = ""
     slot_path: str = ""
@@ -197,6 +198,7 @@ class TaskView(Struct, frozen=True):
     bd_error: str = ""
     bd_reason: Reason | None = None  # why it is not running
     bd_error_wording: str = ""
+    bd_progress_estimated: bool = False  # its app reports none, so `fraction_done` goes by time
 
 
 @record("persistent_file_xfer")
@@ -245,7 +247,7 @@ class IdleView(Struct, frozen=True):
 
 @record("cc_status")
 class StatusView(Struct, frozen=True):
-    network_status: int = 2
+    network_status: int = 2  # 1 while a task waits for a connection
     ams_password_error: Digit = False
     task_suspend_reason: SuspendReason = SuspendReason.NONE
     task_mode: Mode = Mode.AUTO

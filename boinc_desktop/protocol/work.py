@@ -67,6 +67,7 @@ class App(Struct, frozen=True):
     user_friendly_name: str = ""
     non_cpu_intensive: Digit = False
     fraction_done_exact: bool = False
+    sporadic: bool = False  # its tasks run all the time, and compute when they ask to
 
 
 @record("coproc")

@@ -62,6 +62,7 @@ def watch_sizes(tx: Tx) -> None:
         s.lifecycle,
         s.modes,
         s.isolation,
+        s.sporadic_tasks,
     ),
 )
 def run_tasks(tx: Tx) -> float | None:
@@ -91,8 +92,9 @@ def run_tasks(tx: Tx) -> float | None:
 
 def _make_run_list(state: State, params: SimParams) -> RunList:
     def run_list_of(candidates: list[SchedTask]) -> RunList:
-        edf = state.forecast.value.edf
-        return make_run_list(candidates, params.limits, edf, _targets(candidates, params))
+        edf, targets = state.forecast.value.edf, _targets(candidates, params)
+        computing = sched_inputs.computing_sporadic_tasks(state)
+        return make_run_list(candidates, params.limits, edf, targets, computing)
 
     # A few tasks of each app version mostly give the same list as all would. If not, take more.
     instances = params.limits.instances()
@@ -116,7 +118,7 @@ def _targets(candidates: list[SchedTask], params: SimParams) -> Mapping[ProjectR
         present: dict[ProjectId, float] = {
             task.key.project: params.shares[task.key.project]
             for task in candidates
-            if task.usage.resource == resource and not task.usage.non_cpu_intensive
+            if task.usage.resource == resource and not task.usage.always_runs
         }
         due = resource_shares.target_instances(
             params.owed.get(resource, {}), present, count, params.slice_length

@@ -107,6 +107,7 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         s.declined,
         s.kept_tasks,
         s.sent_without_engine,
+        s.app_wishes,
     ),
 )
 def work_out_needs(tx: Tx) -> None:

@@ -22,7 +22,7 @@ def charge(tx: Tx, seconds_run: Mapping[Key, float]) -> list[Key]:
     used: defaultdict[str, defaultdict[ProjectId, float]] = defaultdict(lambda: defaultdict(float))
     for key, seconds in seconds_run.items():
         usage = state.version_usage.get(state.tasks[key].version)
-        if usage and not usage.non_cpu_intensive and seconds > 0:
+        if usage and not usage.always_runs and seconds > 0:
             used[usage.resource][key.project] += seconds * usage.instances
             charged.append(key)
     half_life = state.options.value.rec_half_life_days * DAY
@@ -46,9 +46,7 @@ def _competing_projects(state: State, resource: str) -> dict[ProjectId, float]:
         for project in state.projects
         if not project.suspended
         and (not project.no_new_tasks or project.id in state.unfinished_of)
-        and any(
-            not usage.non_cpu_intensive for usage in state.version_usage_for[project.id, resource]
-        )
+        and any(not usage.always_runs for usage in state.version_usage_for[project.id, resource])
     }
 
 

@@ -28,7 +28,7 @@ def check(tx: Tx, task: Task, before: Progress, sample: LiveProgress) -> None:
     flops = flops_of(for_workunit(state.versions[version].spec, task.workunit), state.host.value)
     seconds = (
         math.inf
-        if state.version_usage[version].non_cpu_intensive
+        if state.version_usage[version].always_runs
         else task_exit.time_bound(task.workunit, flops)
     )
     if outcome := task_exit.overrun(task.workunit, sample.progress, seconds):

@@ -244,7 +244,7 @@ def _candidate(
     now, key, options = params.now, (project.id, resource), state.options.value
     rpc_state, rpc = state.scheduler_rpcs[project.id], state.rpcs_in_flight.get(project.id)
     backlog = state.forecast.value.backlogs.get(key) or _NO_BACKLOG
-    usages = [usage for usage in state.version_usage_for[key] if not usage.non_cpu_intensive]
+    usages = [usage for usage in state.version_usage_for[key] if not usage.always_runs]
     usable = usable_instances(usages, backlog, resource, params.limits, params.high)
     if resource != CPU:
         usable = min(usable, _gpus_open(state, project, resource))

@@ -3,6 +3,7 @@
 from ...model.keys import Key, VersionKey
 from ...model.launch import Control, Launch, OutputFile, ProcessExit, Sealed
 from ...model.tasks import Progress, Task
+from ...protocol.codes import SporadicState
 from . import Effect, Event
 
 
@@ -106,6 +107,26 @@ class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
     progress: Progress
+
+
+class WishesChanged(Event, frozen=True):
+    """A running app has begun or ceased to wait for the network, or to want to compute."""
+
+    key: Key
+    attempt: int
+    network: bool = False
+    compute: bool = False
+
+
+class TellSporadicState(Effect, frozen=True):
+    """Change what the heartbeat tells the sporadic app in a slot."""
+
+    slot: int
+    state: SporadicState
+
+    @property
+    def holds_work_back(self) -> bool:
+        return self.state is not SporadicState.COMPUTING
 
 
 class TaskExited(Event, frozen=True):
