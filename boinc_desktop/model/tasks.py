@@ -278,6 +278,7 @@ class LiveProgress(Struct, frozen=True):
     at: float
     memory: float = 0.0  # the working set, smoothed
     charged: float = 0.0  # how much of the elapsed time is counted against its project's share
+    counted: float = 0.0  # and how much is in the daily statistics
 
 
 class AppWishes(Struct, frozen=True):

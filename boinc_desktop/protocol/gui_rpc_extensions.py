@@ -116,7 +116,7 @@ class DayFigures(Struct, frozen=True):
     host_total_credit: float = 0.0
     host_expavg_credit: float = 0.0
     bd_tasks: int = 0  # finished on this day
-    bd_seconds: float = 0.0  # that the tasks which ended on this day ran for
+    bd_seconds: float = 0.0  # that tasks ran for on this day, finished or not
 
 
 @record("project_statistics")

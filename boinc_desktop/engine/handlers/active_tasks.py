@@ -44,7 +44,17 @@ from ..messages.tasks import (
     TaskStarted,
 )
 from ..transaction import PlannerStage, Tx, handler, planner
-from . import clock, estimates, failures, files, grants, resource_shares, task_limits, tasks
+from . import (
+    clock,
+    estimates,
+    failures,
+    files,
+    grants,
+    resource_shares,
+    statistics,
+    task_limits,
+    tasks,
+)
 
 RETRY_A_START = 60.0
 WORTH_CHARGING = 60.0  # seconds of running; less can wait until the process ends
@@ -121,7 +131,9 @@ def _clear_slot(tx: Tx, task: Task) -> None:
 
 def _forget_process(tx: Tx, key: Key) -> None:
     tx.state.active_tasks.discard(key)
-    tx.state.live_progress.discard(key)
+    if sample := tx.state.live_progress.get(key):
+        statistics.count_running_time(tx, sample)
+        tx.state.live_progress.discard(key)
 
 
 def _current(tx: Tx, key: Key, attempt: int) -> ActiveTask | None:
@@ -198,11 +210,15 @@ def charge_running_tasks(tx: Tx) -> None:
 def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> LiveProgress:
     last, size = tx.state.live_progress.get(event.key), event.progress.working_set
     if last is None:
-        charged = tx.state.tasks[event.key].saved.elapsed
+        charged = counted = tx.state.tasks[event.key].saved.elapsed
     else:
         charged, size = last.charged, (last.memory + size) / 2 if last.memory else size
+        counted = last.counted
+        if statistics.is_worth_counting(tx.state, last, tx.now):
+            statistics.count_running_time(tx, last)
+            counted = last.progress.elapsed
     return tx.state.live_progress.put(
-        LiveProgress(event.key, event.progress, tx.now, size, charged)
+        LiveProgress(event.key, event.progress, tx.now, size, charged, counted)
     )
 
 

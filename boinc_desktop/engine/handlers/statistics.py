@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...model.host import Availability, DayTraffic, Durations
 from ...model.keys import Key, ProjectId
 from ...model.projects import DailyStats, HistoryRow, ProjectTotals
-from ...model.tasks import Task
+from ...model.tasks import LiveProgress, Task
 from ...policy.backoff import DAY
 from ...policy.limits import disk_allowed, disk_shares, disk_used
 from ...policy.time_of_day import HEARTBEAT, SECONDS_A_DAY, advance_uptime, local_day
@@ -28,6 +28,7 @@ from ..transaction import PlannerStage, Tx, handler, planner
 from . import clock
 
 DAYS_KEPT = 366
+WORTH_COUNTING = 600.0  # seconds of a task's running; a crash loses no more from the statistics
 _HALF_WEIGHT_BYTES = 10e6  # a transfer of this size moves the average speed half-way
 
 MOST_TASKS = 2000  # in the history
@@ -151,10 +152,21 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     succeeded = task.outcome is not None and task.outcome.succeeded
     _count(tx, task, succeeded)
     today = _today(tx, task.project)
-    seconds = today.bd_seconds + task.saved.elapsed
-    _put_day(
-        tx, task.project, replace(today, bd_tasks=today.bd_tasks + succeeded, bd_seconds=seconds)
-    )
+    _put_day(tx, task.project, replace(today, bd_tasks=today.bd_tasks + succeeded))
+
+
+def is_worth_counting(state: State, sample: LiveProgress, now: float) -> bool:
+    """Whether to store a running task's time now: there is much of it, or its day is over."""
+    uncounted = sample.progress.elapsed - sample.counted
+    return uncounted >= WORTH_COUNTING or _date(state, sample.at) != _date(state, now)
+
+
+def count_running_time(tx: Tx, sample: LiveProgress) -> None:
+    """Add a task's time that is not counted yet to the day of its sample."""
+    project, uncounted = sample.key.project, sample.progress.elapsed - sample.counted
+    if uncounted > 0 and project in tx.state.projects:
+        day = _day(tx.state, project, _date(tx.state, sample.at))
+        _put_day(tx, project, replace(day, bd_seconds=day.bd_seconds + uncounted))
 
 
 def _past(state: State, task: Task) -> PastTask:
@@ -227,11 +239,20 @@ def _date(state: State, now: float) -> float:
     return float(local_day(now, state.setup.value.zone) * DAY)
 
 
+def _day(state: State, project: ProjectId, date: float) -> DayFigures:
+    """A day's figures. Those of a day that has none yet hold the present credit."""
+    existing = state.daily_stats.get((project, date))
+    return existing.figures if existing else _with_credit(state, project, DayFigures(date))
+
+
 def _today(tx: Tx, project: ProjectId) -> DayFigures:
-    start, profile = _date(tx.state, tx.now), tx.state.projects[project].profile
-    existing = tx.state.daily_stats.get((project, start))
+    return _with_credit(tx.state, project, _day(tx.state, project, _date(tx.state, tx.now)))
+
+
+def _with_credit(state: State, project: ProjectId, figures: DayFigures) -> DayFigures:
+    profile = state.projects[project].profile
     return replace(
-        existing.figures if existing else DayFigures(start),
+        figures,
         user_total_credit=profile.user_total_credit,
         user_expavg_credit=profile.user_expavg_credit,
         host_total_credit=profile.host_total_credit,
@@ -264,10 +285,16 @@ def on_statistics_imported(tx: Tx, event: StatisticsImported) -> None:
 
 
 def days_so_far(state: State, project: ProjectId, now: float) -> tuple[DayFigures, ...]:
-    """A project's daily statistics up to today. Later days are hidden, but kept."""
+    """A project's daily statistics up to today, running tasks included. Later days are hidden."""
     today = _date(state, now)
-    days = (day.figures for day in state.daily_stats_of[project] if day.figures.day <= today)
-    return tuple(sorted(days, key=lambda figures: figures.day))
+    days = {day.figures.day: day.figures for day in state.daily_stats_of[project]}
+    for sample in state.live_progress:
+        if sample.key.project == project and sample.progress.elapsed > sample.counted:
+            date = _date(state, sample.at)
+            day = days.get(date) or _day(state, project, date)
+            seconds = day.bd_seconds + sample.progress.elapsed - sample.counted
+            days[date] = replace(day, bd_seconds=seconds)
+    return tuple(days[date] for date in sorted(days) if date <= today)
 
 
 @handler
