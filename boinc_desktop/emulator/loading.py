@@ -21,11 +21,13 @@ from ..core.stock.reader import StockError, read_accounts, read_bytes, read_stat
 from ..core.store import STORE_FILE, StoreError, peek
 from ..engine.engine import Engine
 from ..engine.messages.host import ConfigFileRead, TimeZoneRead
+from ..engine.messages.projects import SetGrants
 from ..engine.messages.stock_import import ImportedSlot, ImportStock
 from ..engine.state import State
 from ..model.config import APP_CONFIG, CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ..model.host import Gpu, Host
 from ..model.keys import Key
+from ..model.launch import Grant
 from ..model.limits import Modes
 from ..protocol import codec
 from ..protocol.client_state import ClientState, Globals, SavedApp, SavedFile, SavedProjectItems
@@ -199,7 +201,10 @@ def _of_rows(
             own = replace(own, data=codec.emit(AppConfig(apps=limits)).encode())
         settings.append(own)
     zone = timezone(timedelta(seconds=max(-50_400, min(50_400, host.info.timezone))))
-    events = (TimeZoneRead(zone), *settings)
+    # What apps need is taken to be granted, as under the stock client, and detection to be over.
+    grants = (SetGrants(project.id, frozenset(Grant)) for project in state.projects)
+    host = replace(host, detecting_engines=False)
+    events = (TimeZoneRead(zone), *settings, *grants)
     modes = state.modes.value
     if Mode.NEVER in (modes.computing.at(start), modes.network.at(start)):
         notes.append("Computing or the network is paused there, and is taken to be resumed.")

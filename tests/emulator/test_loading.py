@@ -89,3 +89,9 @@ def test_a_directory_with_nothing_to_emulate_is_refused(tmp_path, prepare, cause
     with pytest.raises(ScenarioError, match=cause) as refusal:
         load(tmp_path)
     assert str(tmp_path) in str(refusal.value)
+
+
+def test_apps_that_need_a_grant_are_taken_to_have_it(tmp_path):
+    project = supplier("alpha").replace("</app_version>", "<needs_network/>\n</app_version>")
+    loaded = load(scenario(tmp_path, project))
+    assert not loaded.notes and emulate(loaded, 0.2).accounts["alpha.example"].flops > 0
