@@ -484,6 +484,7 @@ CONTAINERS_OPENS = Template(
     "open to the user they run as. Whoever may use Docker can usually take over the whole "
     "computer. Its other apps may start containers inside the sandbox.",
 )
+IF_ALLOWED = Template("if_allowed", "If you allow {needs}: {opens}")
 OFFER_GRANT = Template("offer_grant", "{problem} If you trust the project, allow it.")
 OFFER_GRANT_COMMAND = Template(
     "offer_grant_command", "{problem} If you trust the project, allow it: {command}"
