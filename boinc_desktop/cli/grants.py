@@ -9,7 +9,7 @@ from msgspec import Struct
 from ..control.client import Client
 from ..control.errors import Unsupported
 from ..model.launch import Grant
-from ..model.needs import in_words, names_of
+from ..model.needs import if_allowed, in_words, names_of
 from ..protocol.gui_rpc import ProjectView
 from .session import CliSession, attached_project, name_of, with_session
 from .terminal import ask_yes_no, interactive, paragraph, print_json, say, table
@@ -57,7 +57,7 @@ def ask_for(name: str, asked: frozenset[Grant], allow: Collection[str]) -> Answe
 
 def _ask_on_terminal(name: str, grant: Grant) -> bool:
     needs = in_words([grant])
-    paragraph(f"{name} has tasks that need {needs}. If you allow that: {grant.opens}", err=True)
+    paragraph(f"{name} has tasks that need {needs}. {if_allowed(grant)}", err=True)
     return ask_yes_no(f"Allow {needs}? Without it, those tasks do not run here.", default=False)
 
 
@@ -79,7 +79,7 @@ def settle(client: Client, project: ProjectView, allow: Collection[str]) -> None
         command = f"boinc-desktop grant {shlex.quote(project.master_url)} {each.value}"
         paragraph(
             f"{name_of(project)} has tasks that need {in_words([each])}, and wait for your answer. "
-            f"If you allow that: {each.opens} To do so: {command}",
+            f"{if_allowed(each)} To do so: {command}",
             err=True,
         )
 

@@ -13,7 +13,7 @@ from typing import Literal
 from ..host.catalogue import ListedProject, catalogue, listed_at
 from ..host.host_info import platforms
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import engines_of, in_words
+from ..model.needs import engines_of, if_allowed, in_words
 from ..protocol.codec import parse
 from ..protocol.codes import CPU, resource_name
 from ..protocol.config_reader import MAX_FILE_BYTES
@@ -108,7 +108,7 @@ def _grants(project: ProjectView, awaited: set[str]) -> Iterator[Check]:
         elif grant.value in project.bd_asks:
             verdict: Verdict = "problem" if grant.value in awaited else "note"
             fix = f"If you trust the project: {command} (to decline, add --revoke)"
-            yield verdict, f"{text}, and you have not answered. {grant.opens}", fix
+            yield verdict, f"{text}, and you have not answered. {if_allowed(grant)}", fix
         else:
             yield "note", f"{text}, which you declined.", f"To allow it after all: {command}"
 

@@ -26,6 +26,11 @@ def in_words(grants: Collection[Grant]) -> str:
     return joined_by(templates.AND, (_WORDS[grant] for grant in Grant if grant in grants))
 
 
+def if_allowed(grant: Grant) -> str:
+    """What a grant would open, for a volunteer who has not given it."""
+    return templates.IF_ALLOWED(needs=_WORDS[grant], opens=grant.opens)
+
+
 def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
     return tuple(sorted(grant.value for grant in grants))
 

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Collection, Iterable
 
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import TaskNeed
+from ..model.needs import TaskNeed, if_allowed
 from ..model.tasks import Version
 from ..protocol import templates
 from ..protocol.wording import sentences
@@ -69,7 +69,7 @@ def symptoms(stderr: bytes) -> frozenset[Grant]:
 def offer(problem: str, url: str, missing: Collection[Grant]) -> str:
     """`problem`, which says what apps need, then what that opens and the command that grants it."""
     grants = [grant for grant in Grant if grant in missing]
-    problem = sentences(problem, *(grant.opens for grant in grants))
+    problem = sentences(problem, *map(if_allowed, grants))
     names = " ".join(grant.value for grant in grants)
     command = f"boinc-desktop grant {shlex.quote(url)} {names}"
     return templates.OFFER_GRANT_COMMAND(problem=problem, command=command)
