@@ -9,7 +9,8 @@ from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import VersionUsage, WaitReason
 from ..model.tasks import ProcessPhase, Task, Version
 from ..policy import reasons
-from ..policy.estimates import remaining
+from ..policy.app_config import configured
+from ..policy.estimates import estimated_fraction, remaining
 from ..policy.resource_shares import MOST_OWED
 from ..protocol.codes import CPU, TaskState
 from ..protocol.gui_rpc import IdleView, Reason
@@ -27,11 +28,17 @@ class TaskExplanation(Struct, frozen=True):
     edf: bool = False
     too_large: bool = False
     gpu_missing: bool = False
+    estimated_fraction: float | None = None  # if its app reports no progress
+
+
+def app_versions(state: State, project: ProjectId) -> list[Version]:
+    """A project's app versions, without their variants."""
+    return [version for version in state.versions_of[project] if not version.variant]
 
 
 def effective_version(state: State, version: Version) -> AppVersion:
     """An app version with app_config.xml applied."""
-    return sched_inputs.spec_of(state, version.key)
+    return configured(version.spec, sched_inputs.app_config(state, version.project))
 
 
 def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
@@ -42,7 +49,8 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
         return TaskExplanation(0.0, usage.cpus, resources=reasons.resources(usage))
     key = task.key
     sample = state.live_progress.get(key)
-    left, _ = remaining(task.workunit, usage, sample.progress if sample else task.saved)
+    progress = sample.progress if sample else task.saved
+    left, _ = remaining(task.workunit, usage, progress)
     reason = _why_waiting(state, task, usage, left, now)
     return TaskExplanation(
         left,
@@ -52,6 +60,7 @@ def explain_task(state: State, task: Task, now: float) -> TaskExplanation:
         edf=key in state.forecast.value.edf,
         too_large=reason is not None and reason.code == WaitReason.MEMORY.value,
         gpu_missing=sched_inputs.gpu_missing(state, usage) is not None,
+        estimated_fraction=estimated_fraction(task.workunit, usage, progress),
     )
 
 
@@ -75,6 +84,7 @@ class TaskViewInputs(Struct, frozen=True):
     edf: Mapping[Key, int]
     apps_version: int
     trials_version: int
+    needs_version: int
     pause_at_checkpoint: bool
     start_new_tasks: bool
 
@@ -95,6 +105,7 @@ def task_view_inputs(state: State) -> TaskViewInputs:
         state.forecast.value.edf,
         state.apps.version,
         state.trials.version,
+        state.waiting_versions.version + state.kept_tasks.version,
         state.allowance.value.pause_at_checkpoint,
         state.allowance.value.start_new_tasks,
     )

@@ -8,20 +8,23 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from ..model.keys import Key, ProjectId, VersionKey
 from ..model.scheduling import SchedLimits, SchedTask, VersionUsage
 from ..model.tasks import ProcessPhase, Task
 from ..policy import reasons
-from ..policy.app_config import configured
+from ..policy.app_config import configured, for_workunit
 from ..policy.backoff import DAY
 from ..policy.estimates import memory_needed, remaining
 from ..policy.rr_sim import SimParams, deadline_margin
 from ..policy.time_of_day import Timetable, computing_week, timetable
-from ..protocol.codes import CPU, Mode, SuspendReason, TaskState
+from ..protocol.codes import CPU, Mode, SporadicState, SuspendReason, TaskState
 from ..protocol.config import AppConfig
 from ..protocol.gui_rpc import Reason
 from ..protocol.wording import with_wording
 from ..protocol.work import AppVersion
+from . import needs
 from .handlers.host import availability, needs_consent
 from .state import State
 
@@ -37,9 +40,11 @@ def app_config(state: State, project: ProjectId) -> AppConfig:
     return row.config if row else _NO_CONFIG
 
 
-def spec_of(state: State, version: VersionKey) -> AppVersion:
-    """An app version with app_config.xml applied."""
-    return configured(state.versions[version].spec, app_config(state, version.project))
+def spec_of(state: State, task: Task) -> AppVersion:
+    """A task's app version, with its workunit's own values and app_config.xml applied."""
+    version = state.versions[task.version]
+    spec = configured(for_workunit(version.spec, task.workunit), app_config(state, task.project))
+    return replace(spec, plan_class=version.plan_class)
 
 
 def cpus_present(state: State) -> int:
@@ -156,18 +161,20 @@ def why_version_cannot_run(state: State, usage: VersionUsage) -> Reason | None:
         return reasons.NO_CONSENT
     if missing := gpu_missing(state, usage):
         return missing
-    if allowed.computing.blocked_by and not (
-        usage.non_cpu_intensive and _non_cpu_intensive_tasks_go_on(state)
-    ):
+    if allowed.computing.blocked_by and not _goes_on_while_paused(state, usage):
         return allowed.computing.reason or reasons.PAUSED
-    if usage.resource != CPU and allowed.gpu.blocked_by:
+    if usage.resource != CPU and allowed.gpu.blocked_by and not usage.sporadic:
         return allowed.gpu.reason or reasons.PAUSED
     return reasons.NO_NETWORK if usage.needs_network and allowed.network.blocked_by else None
 
 
-def _non_cpu_intensive_tasks_go_on(state: State) -> bool:
-    asleep = state.allowance.value.computing.blocked_by is SuspendReason.OS
-    return state.options.value.dont_suspend_nci and not asleep
+def _goes_on_while_paused(state: State, usage: VersionUsage) -> bool:
+    """Whether tasks keep running. Sporadic ones are then told not to compute."""
+    cause = state.allowance.value.computing.blocked_by
+    if usage.sporadic:
+        return cause is SuspendReason.CPU_BUSY
+    exempt = usage.non_cpu_intensive and state.options.value.dont_suspend_nci
+    return exempt and cause is not SuspendReason.OS
 
 
 def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
@@ -178,9 +185,11 @@ def gpu_missing(state: State, usage: VersionUsage) -> Reason | None:
 
 
 def why_task_is_not_ready(state: State, task: Task, now: float) -> Reason | None:
-    """What in the task's own row keeps it from running now."""
+    """What keeps this task from starting now, in its own row or among its needs."""
     if task.suspended:
         return reasons.TASK_SUSPENDED
+    if lacking := needs.why_task_waits(state, task):
+        return lacking
     if task.state is not TaskState.DOWNLOADED:
         return reasons.AWAITS_FILE if task.awaited_file else reasons.DOWNLOADING
     if task.postponed_until > now:
@@ -261,6 +270,8 @@ def shortlist(
             (t for t in edf_tasks if state.version_usage[t.version].resource == resource), 2 * count
         )
     for usage in usages.values():
+        if usage.key in state.waiting_versions:
+            continue
         if trial := state.trials.get(usage.key):
             add(filter(None, [state.tasks.get(trial.task)]))
             continue
@@ -285,24 +296,34 @@ def full_depth(usage: VersionUsage, instances: Mapping[str, int]) -> float:
     """How many tasks of an app version can run at once, plus one to show why the rest wait."""
     return (
         math.inf
-        if usage.non_cpu_intensive
+        if usage.always_runs
         else instances.get(usage.resource, 0) / max(1.0, usage.instances) + 1
     )
 
 
+def computing_sporadic_tasks(state: State) -> set[Key]:
+    return {each.key for each in state.sporadic_tasks if each.state is SporadicState.COMPUTING}
+
+
 def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
-    """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck."""
+    """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck.
+
+    Tasks that wait for a grant or an engine are in neither, so they keep no other work out.
+    """
+    some_wait = needs.any_task_waits(state)
     stalled = stalled_files(state)
     stuck_tasks = {task.key for file in stalled for task in state.tasks_using[file]}
     stuck_versions = {version.key for file in stalled for version in state.versions_using[file]}
     moving: list[SchedTask] = []
     stuck: list[SchedTask] = []
     for usage in state.version_usage:
-        if usage.non_cpu_intensive or state.projects[usage.key.project].suspended:
+        if usage.always_runs or state.projects[usage.key.project].suspended:
             continue
         blocked = usage.key in stuck_versions or gpu_missing(state, usage) is not None
         for task in state.tasks_by_version[usage.key]:
-            if task.outcome is None and not task.suspended:
+            if task.outcome is None and not (
+                task.suspended or (some_wait and needs.lack_of(state, task))
+            ):
                 sched_task = sched_task_of(state, task, usage, params)
                 waits = sched_task.key in stuck_tasks or task.postponed_until > params.now
                 waits |= bool(task.awaited_file or _over_a_limit(state, task))

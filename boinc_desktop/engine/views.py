@@ -12,9 +12,11 @@ from ..model.config import APP_CONFIG
 from ..model.files import Transfer
 from ..model.keys import Key
 from ..model.limits import Gate
+from ..model.needs import ProjectNeeds, names_of
 from ..model.projects import GraphicsUrls, Notice, Project, ProjectTotals
 from ..model.scheduling import SchedTask, TaskSpan
 from ..model.tasks import ProcessPhase, Task
+from ..policy import reasons
 from ..policy.rr_sim import SimParams, SimResult, simulate
 from ..protocol.codes import ProcessState, RpcReason, SchedulerState, SuspendReason, TaskState
 from ..protocol.gui_rpc import (
@@ -61,6 +63,7 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
     totals = state.project_totals.get(project.id) or ProjectTotals(project.id)
     backoffs = [d for d in state.resource_backoffs if d.project == project.id and d.until > now]
     disk = state.readings.value.disk
+    needs = state.project_needs.get(project.id) or ProjectNeeds(project.id)
     return ProjectView(
         master_url=project.url,
         profile=_profile(project),
@@ -93,7 +96,9 @@ def project_view(state: State, project: Project, now: float, directory: str = ""
         project_files_downloaded_time=rpc_state.last_at
         if project.id in state.project_files
         else 0.0,
-        bd_grants=tuple(sorted(grant.value for grant in project.grants)),
+        bd_grants=names_of(project.grants),
+        bd_needs=names_of(needs.needed),
+        bd_asks=names_of(needs.asked),
         gui_urls=project.gui_urls or None,
         sched_priority=round(explain.project_priority(state, project.id, now), 2),
         project_dir=directory,
@@ -119,6 +124,8 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
     waits_for = task.postponed_because if postponed else ""
     if task.unfinished and task.disk_needed:  # stock tools have no flag of their own for this
         postponed, waits_for = True, "Waiting for disk space"
+    if explanation.reason and explanation.reason.code in ("needs_grant", "needs_engine"):
+        postponed, waits_for = True, explanation.reason.text
     return TaskView(
         name=result.name,
         wu_name=result.wu_name,
@@ -141,18 +148,22 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
         coproc_missing=explanation.gpu_missing,
         scheduler_wait=postponed,
         scheduler_wait_reason=waits_for,
-        active_task=_active_task(state, task, explanation.too_large),
+        network_wait=explanation.reason == reasons.NO_NETWORK,
+        active_task=_active_task(state, task, explanation),
         resources=explanation.resources,
-        bd_app=app.user_friendly_name or app.name,
+        bd_app=task.workunit.sub_appname or app.user_friendly_name or app.name,
         bd_cpus=explanation.cpus,
         bd_suspending=task.suspending,
         bd_error=outcome.message if outcome else "",
         bd_reason=explanation.reason,
         bd_error_wording=outcome.wording if outcome else "",
+        bd_progress_estimated=explanation.estimated_fraction is not None,
     )
 
 
-def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | None:
+def _active_task(
+    state: State, task: Task, explanation: explain.TaskExplanation
+) -> ActiveTaskView | None:
     if task.slot is None:
         return None
     active, sample = state.active_tasks.get(task.key), state.live_progress.get(task.key)
@@ -161,6 +172,10 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
     all_paused = state.allowance.value.computing.blocked_by is not None
     scheduled = active is not None and (active.phase is not ProcessPhase.PAUSED or all_paused)
     urls = state.graphics_urls.get(task.key) or GraphicsUrls(task.key)
+    done, wishes = (
+        explanation.estimated_fraction or progress.fraction_done,
+        state.app_wishes.get(task.key),
+    )
     return ActiveTaskView(
         active_task_state=_PROCESS_STATES[active.phase] if active else ProcessState.NONE,
         app_version_num=task.result.version_num,
@@ -168,14 +183,15 @@ def _active_task(state: State, task: Task, too_large: bool) -> ActiveTaskView | 
         pid=active.pid if active else 0,
         scheduler_state=SchedulerState.SCHEDULED if scheduled else SchedulerState.PREEMPTED,
         checkpoint_cpu_time=progress.checkpoint_cpu_time,
-        fraction_done=progress.fraction_done,
+        fraction_done=done,
         current_cpu_time=progress.cpu_time,
         elapsed_time=progress.elapsed,
         swap_size=progress.swap,
         working_set_size=progress.working_set,
         working_set_size_smoothed=progress.working_set,
-        too_large=too_large,
-        progress_rate=progress.fraction_done / progress.elapsed if progress.elapsed else None,
+        too_large=explanation.too_large,
+        want_network=wishes is not None and wishes.network,
+        progress_rate=done / progress.elapsed if progress.elapsed else None,
         web_graphics_url=urls.web_graphics_url,
         remote_desktop_addr=urls.remote_desktop_addr,
         bd_keywords=task.workunit.job_keyword_ids[:200],
@@ -219,6 +235,7 @@ def status_view(state: State, now: float) -> StatusView:
         return next((gate.blocked_by for gate in gates if gate.blocked_by), SuspendReason.NONE)
 
     return StatusView(
+        network_status=1 if any(wishes.network for wishes in state.app_wishes) else 2,
         ams_password_error=state.manager.value.password_refused,
         task_suspend_reason=why(allowed.computing),
         task_mode=modes.computing.at(now),

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from ..protocol.codes import CPU
+from ..protocol.config import ProxyInfo
 from ..protocol.gui_rpc import Reason
 from ..protocol.prefs import Prefs
 from .host import Gpu
@@ -55,6 +56,11 @@ class VersionUsage(Struct, frozen=True):
     speed: SpeedEstimate = SpeedEstimate()
     memory: float = 0.0  # the most that its latest tasks needed; 0 if unknown
     strict_memory: bool = False
+    sporadic: bool = False  # it always runs, and counts against the limits only while it computes
+
+    @property
+    def always_runs(self) -> bool:
+        return self.non_cpu_intensive or self.sporadic
 
 
 class SchedTask(NamedTuple):
@@ -188,6 +194,7 @@ class AppSettings(Struct, frozen=True):
     offline: bool = False
     prefs: Prefs | None = None
     project_prefs: Mapping[ProjectId, str] = field(default_factory=dict)
+    proxy: ProxyInfo | None = None
 
 
 class TaskSpan(NamedTuple):

@@ -13,7 +13,7 @@ import enum
 
 from msgspec import Struct, field
 
-from ..protocol.codes import TaskState
+from ..protocol.codes import SporadicState, TaskState
 from ..protocol.work import App, AppVersion, FileInfo, Result, Workunit
 from .keys import Key, ProjectId, VersionKey
 
@@ -28,19 +28,45 @@ class Application(Struct, frozen=True):
 
 
 class Version(Struct, frozen=True):
-    """An app version: BOINC's APP_VERSION."""
+    """An app version, which is BOINC's APP_VERSION, or a variant of one.
+
+    Workunits that give their own resources or plan class run on a variant: a copy of the app
+    version with those in place. It has its own queue and estimates, and is shown to nobody.
+    """
 
     project: ProjectId
     spec: AppVersion
     fault: str = ""  # why it can never run
     fault_wording: str = ""
+    variant: str = ""  # from `variant_of`; empty for the app version itself
+    variant_class: str = ""  # the workunits' plan class
 
     @property
     def key(self) -> VersionKey:
+        base = self.base
+        return base._replace(plan_class=base.plan_class + self.variant) if self.variant else base
+
+    @property
+    def plan_class(self) -> str:
+        """Its plan class and its workunits', so that the words of both are found in it."""
+        base, own = self.spec.plan_class, self.variant_class
+        return own if base in own else "_".join(filter(None, (base, own)))
+
+    @property
+    def base(self) -> VersionKey:
+        """The key of the app version itself."""
         spec = self.spec
         return VersionKey(
             self.project, spec.app_name, spec.platform, spec.version_num, spec.plan_class
         )
+
+
+def variant_of(workunit: Workunit) -> str:
+    """What tells a workunit's variant from others of its app version. Empty if it needs none."""
+    if not (workunit.plan_class or workunit.has_usage):
+        return ""
+    gpus = f"{workunit.coproc.count:g} {workunit.coproc.type}" if workunit.coproc else ""
+    return f"|{workunit.sub_appname}|{workunit.plan_class}|{workunit.avg_ncpus:g}|{gpus}"
 
 
 class Progress(Struct, frozen=True):
@@ -86,6 +112,9 @@ class Cause(enum.Enum):
     INTERRUPTED = "interrupted"
     OUTPUT_LOST = "output_lost"
     WITHHELD = "withheld"
+    GRANT_DECLINED = "grant_declined"
+    NO_GRANT = "no_grant"
+    NO_ENGINE = "no_engine"
 
 
 class TaskOutcome(Struct, frozen=True):
@@ -135,7 +164,7 @@ TASK_TRANSITIONS: dict[TaskStage | None, set[TaskStage]] = {
     TaskStage.ENDING: {
         TaskStage.UPLOADING,  # it succeeded
         TaskStage.READY_TO_REPORT,  # it did not
-        TaskStage.READY,  # its work was lost before it was collected, so it starts over
+        TaskStage.READY,  # it starts over: its work was lost, or it failed for a lack that can pass
         TaskStage.DOWNLOADING,  # the same, and it lacks a file
     },
     TaskStage.UPLOADING: {TaskStage.READY_TO_REPORT},  # its uploads are done, or were given up
@@ -181,9 +210,9 @@ class Task(Struct, frozen=True):
 
     @property
     def version(self) -> VersionKey:
-        result = self.result
-        app = self.workunit.app_name
-        return VersionKey(self.project, app, result.platform, result.version_num, result.plan_class)
+        result, app = self.result, self.workunit.app_name
+        plan_class = result.plan_class + variant_of(self.workunit)
+        return VersionKey(self.project, app, result.platform, result.version_num, plan_class)
 
     @property
     def unfinished(self) -> bool:
@@ -249,6 +278,24 @@ class LiveProgress(Struct, frozen=True):
     at: float
     memory: float = 0.0  # the working set, smoothed
     charged: float = 0.0  # how much of the elapsed time is counted against its project's share
+    counted: float = 0.0  # and how much is in the daily statistics
+
+
+class AppWishes(Struct, frozen=True):
+    """What a running app asks for in its status message."""
+
+    key: Key
+    attempt: int
+    network: bool = False
+    compute: bool = False  # only a sporadic app says
+
+
+class SporadicTask(Struct, frozen=True):
+    """What a running sporadic app was last told."""
+
+    key: Key
+    attempt: int
+    state: SporadicState
 
 
 class EarlyExits(Struct, frozen=True):

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from .codec import Digit, Raw, Tag, Text, record
 from .codes import PROTOCOL_VERSION_TEXT
+from .config import ProxyInfo
 from .host import HostInfo
 from .prefs import Prefs
 from .xml_reader import Element, escape
@@ -73,6 +74,7 @@ class InitData(Struct, frozen=True):
     process_priority: int = -1
     process_priority_special: int = -1
     host_info: HostInfo = HostInfo()
+    proxy_info: ProxyInfo | None = None
     global_preferences: Prefs = Prefs()
     app_files: Annotated[tuple[str, ...], Tag("app_file")] = ()
 
@@ -86,6 +88,11 @@ class AppStatus(Struct, frozen=True):
     fraction_done: float = 0.0
     want_network: bool = False
     wss: float = 0.0
+    sporadic_ac: int = 0
+
+    @property
+    def wants_to_compute(self) -> bool:
+        return self.sporadic_ac == 2  # AC_WANT_COMPUTE
 
 
 def split_command_line(line: str) -> tuple[str, ...]:

@@ -2,12 +2,20 @@
 
 from enum import IntEnum
 
-# The BOINC release whose protocols we speak. Servers and apps gate features on it.
-PROTOCOL_VERSION = (8, 0, 0)
+# The BOINC release whose protocols we speak. Servers and apps gate features on it. It is the last
+# release; 8.3 is the number of BOINC's unreleased work. From 8.2.6 a server takes a Mac that names
+# a container engine to have the stock client's Podman machine, so `engines_of` names none there.
+PROTOCOL_VERSION = (8, 2, 15)
 PROTOCOL_VERSION_TEXT = ".".join(map(str, PROTOCOL_VERSION))
 
 GUI_RPC_PORT = 31416
 CPU = "CPU"  # the resource that is not a GPU type
+
+
+def resource_name(resource: str) -> str:
+    """A resource's name for people."""
+    makers = {"ATI": "AMD", "intel_gpu": "Intel", "apple_gpu": "Apple"}
+    return CPU if resource == CPU else f"{makers.get(resource, resource)} GPU"
 
 
 class TaskState(IntEnum):
@@ -136,6 +144,14 @@ class ProcessState(IntEnum):
     QUIT_PENDING = 8
     SUSPENDED = 9
     COPY_PENDING = 10
+
+
+class SporadicState(IntEnum):
+    """What the heartbeat tells a sporadic app."""
+
+    DONT_COMPUTE = 1
+    COULD_COMPUTE = 2
+    COMPUTING = 3
 
 
 class Priority(IntEnum):

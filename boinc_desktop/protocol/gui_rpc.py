@@ -34,6 +34,7 @@ class Reason(Struct, frozen=True):
     until: Annotated[float | None, Tag("bd_until")] = None
     wording: Annotated[str, Tag("bd_wording")] = ""
     project_url: Annotated[str, Tag("bd_project_url")] = ""  # if `text` begins with its name
+    offers: Annotated[tuple[str, ...], Tag("bd_offer")] = ()  # grants that would end the wait
 
 
 @record("server_version")
@@ -131,6 +132,8 @@ class ProjectView(Struct, frozen=True):
     project_dir: str = ""
     project_files_downloaded_time: float = 0.0
     bd_grants: Annotated[tuple[str, ...], Tag("bd_grant")] = ()
+    bd_needs: Annotated[tuple[str, ...], Tag("bd_need")] = ()  # grants that its apps need here
+    bd_asks: Annotated[tuple[str, ...], Tag("bd_ask")] = ()  # those neither given nor declined
     bd_last_message: str = ""
     bd_share_source: str = ""  # "web", "local" or "manager"
     bd_reason: Reason | None = None  # why it is not being asked for work
@@ -153,6 +156,7 @@ class ActiveTaskView(Struct, frozen=True):
     too_large: bool = False
     swap_too_large: bool = False
     needs_shmem: bool = False
+    want_network: bool = False
     progress_rate: float | None = None  # fraction done per second
     graphics_exec_path: str = ""
     slot_path: str = ""
@@ -194,6 +198,7 @@ class TaskView(Struct, frozen=True):
     bd_error: str = ""
     bd_reason: Reason | None = None  # why it is not running
     bd_error_wording: str = ""
+    bd_progress_estimated: bool = False  # its app reports none, so `fraction_done` goes by time
 
 
 @record("persistent_file_xfer")
@@ -242,7 +247,7 @@ class IdleView(Struct, frozen=True):
 
 @record("cc_status")
 class StatusView(Struct, frozen=True):
-    network_status: int = 2
+    network_status: int = 2  # 1 while a task waits for a connection
     ams_password_error: Digit = False
     task_suspend_reason: SuspendReason = SuspendReason.NONE
     task_mode: Mode = Mode.AUTO

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ...model.keys import Key
 from ...model.launch import Control, ProcessExit
+from ...model.needs import KeptTask, RunGrants, in_words
 from ...model.scheduling import AppSettings
 from ...model.tasks import (
     ActiveTask,
@@ -23,7 +24,9 @@ from ...policy.estimates import set_aside
 from ...policy.task_exit import Restart, failure, interpret_exit, outcome_of
 from ...protocol import templates
 from ...protocol.codes import Priority
-from ..launch import init_data_of, launch_of, outputs_of
+from ...protocol.wording import with_wording
+from .. import needs
+from ..launch import init_data_of, launch_of, outputs_of, proxy_for_apps
 from ..messages.app_messages import RewriteInitData, UpdateHeartbeat
 from ..messages.lifecycle import ClockJumped, NoticeRaised, Started
 from ..messages.tasks import (
@@ -41,7 +44,17 @@ from ..messages.tasks import (
     TaskStarted,
 )
 from ..transaction import PlannerStage, Tx, handler, planner
-from . import clock, estimates, failures, files, resource_shares, task_limits, tasks
+from . import (
+    clock,
+    estimates,
+    failures,
+    files,
+    grants,
+    resource_shares,
+    statistics,
+    task_limits,
+    tasks,
+)
 
 RETRY_A_START = 60.0
 WORTH_CHARGING = 60.0  # seconds of running; less can wait until the process ends
@@ -60,6 +73,7 @@ def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> ActiveTask:
     task = tasks.take_slot(tx, key)
     launch = launch_of(tx.state, task, tx.new_attempt(), devices)
     tx.perform(StartTask(launch))
+    tx.state.run_grants.put(RunGrants(key, launch.grants))
     tx.log(
         f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
     )
@@ -111,13 +125,16 @@ def _collect(tx: Tx, task: Task) -> None:
 def _clear_slot(tx: Tx, task: Task) -> None:
     _forget_process(tx, task.key)
     tx.state.early_exits.discard(task.key)
+    tx.state.run_grants.discard(task.key)
     if task.slot is not None:
         tx.perform(ClearSlot(task.slot))
 
 
 def _forget_process(tx: Tx, key: Key) -> None:
     tx.state.active_tasks.discard(key)
-    tx.state.live_progress.discard(key)
+    if sample := tx.state.live_progress.get(key):
+        statistics.count_running_time(tx, sample)
+        tx.state.live_progress.discard(key)
 
 
 def _current(tx: Tx, key: Key, attempt: int) -> ActiveTask | None:
@@ -194,11 +211,15 @@ def charge_running_tasks(tx: Tx) -> None:
 def _take_sample(tx: Tx, event: TaskProgressed | TaskExited) -> LiveProgress:
     last, size = tx.state.live_progress.get(event.key), event.progress.working_set
     if last is None:
-        charged = tx.state.tasks[event.key].saved.elapsed
+        charged = counted = tx.state.tasks[event.key].saved.elapsed
     else:
         charged, size = last.charged, (last.memory + size) / 2 if last.memory else size
+        counted = last.counted
+        if statistics.is_worth_counting(tx.state, last, tx.now):
+            statistics.count_running_time(tx, last)
+            counted = last.progress.elapsed
     return tx.state.live_progress.put(
-        LiveProgress(event.key, event.progress, tx.now, size, charged)
+        LiveProgress(event.key, event.progress, tx.now, size, charged, counted)
     )
 
 
@@ -283,8 +304,23 @@ def _restart_later(tx: Tx, key: Key, restart: Restart, process_exit: ProcessExit
 
 @handler
 def on_collected(tx: Tx, event: TaskCollected) -> None:
-    if _current(tx, event.key, event.attempt):
-        _clear_slot(tx, tx.state.tasks[event.key])
+    """End a task. One that failed for a lack which can pass is kept, to run from the start."""
+    if not _current(tx, event.key, event.attempt):
+        return
+    task = tx.state.tasks[event.key]
+    outcome = tasks.final_outcome(task, event.outputs)
+    lack = needs.lack_shown(tx.state, task, outcome, event.stderr)
+    if lack.grants:
+        text, lacked = with_wording(outcome.message, outcome.wording), in_words(lack.grants)
+        outcome = failure(Cause.WITHHELD, outcome.exit_status, failure=text, needs=lacked)
+        tasks.set_outcome(tx, task.key, outcome)
+    if lack and not lack.grants & needs.declined(tx.state, task.project):
+        _start_over(tx, task, outcome.message)
+        grants.keep(
+            tx, KeptTask(task.key, task.version, lack, outcome, event.stderr), task.saved.elapsed
+        )
+    else:
+        _clear_slot(tx, task)
         tasks.leave_slot(tx, event.key, event.stderr, event.outputs)
 
 
@@ -320,7 +356,9 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         )
 
 
-@planner(PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects))
+@planner(
+    PlannerStage.LIMITS, lambda s: (s.allowance, s.prefs, s.projects, s.proxy, s.options, s.setup)
+)
 def update_app_settings(tx: Tx) -> None:
     """Update the heartbeat and init_data.xml when a setting that apps can see has changed."""
     state, allowed = tx.state, tx.state.allowance.value
@@ -331,14 +369,16 @@ def update_app_settings(tx: Tx) -> None:
             allowed.network.blocked_by is not None,
             state.prefs.value,
             {project.id: project.preferences.project_specific for project in state.projects},
+            proxy_for_apps(state),
         )
     )
     if (old.memory, old.offline) != (new.memory, new.offline):
         tx.perform(UpdateHeartbeat(new.memory, new.offline))
     changed = {p for p, text in new.project_prefs.items() if text != old.project_prefs.get(p)}
-    if changed or old.prefs != new.prefs:
+    for_all = (old.prefs, old.proxy) != (new.prefs, new.proxy)
+    if changed or for_all:
         for active in state.active_tasks:
-            concerned = old.prefs != new.prefs or active.key.project in changed
+            concerned = for_all or active.key.project in changed
             if concerned and active.phase in (ProcessPhase.RUNNING, ProcessPhase.PAUSED):
                 init_data = init_data_of(state, state.tasks[active.key], active.devices)
                 tx.perform(RewriteInitData(active.slot, init_data))

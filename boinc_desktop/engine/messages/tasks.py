@@ -1,8 +1,9 @@
 """Events and effects for tasks and their processes."""
 
-from ...model.keys import Key
+from ...model.keys import Key, VersionKey
 from ...model.launch import Control, Launch, OutputFile, ProcessExit, Sealed
 from ...model.tasks import Progress, Task
+from ...protocol.codes import SporadicState
 from . import Effect, Event
 
 
@@ -26,6 +27,13 @@ class TaskFailed(Event, frozen=True):
     """The task will be reported as failed or aborted. If an upload failed, it follows a success."""
 
     task: Task
+
+
+class TaskKept(Event, frozen=True):
+    """The task failed for lack of a grant or an engine, and waits for that instead of ending."""
+
+    version: VersionKey
+    elapsed: float
 
 
 class TaskRemoved(Event, frozen=True):
@@ -99,6 +107,26 @@ class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
     progress: Progress
+
+
+class WishesChanged(Event, frozen=True):
+    """A running app has begun or ceased to wait for the network, or to want to compute."""
+
+    key: Key
+    attempt: int
+    network: bool = False
+    compute: bool = False
+
+
+class TellSporadicState(Effect, frozen=True):
+    """Change what the heartbeat tells the sporadic app in a slot."""
+
+    slot: int
+    state: SporadicState
+
+    @property
+    def holds_work_back(self) -> bool:
+        return self.state is not SporadicState.COMPUTING
 
 
 class TaskExited(Event, frozen=True):
