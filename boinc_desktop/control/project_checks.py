@@ -141,7 +141,7 @@ def _native_apps(
     """Check for the apps that read /cvmfs, or start containers inside the sandbox."""
     needs = listed.task_needs_on(state.platforms) if listed else []
     if level == Level.LANDLOCK.value and any(Grant.CONTAINERS in need.grants for need in needs):
-        text = "Its native apps start containers, which only the full sandbox has room for."
+        text = "Its native apps start containers, so without the full sandbox they run in none."
         yield "note", text, "Install bubblewrap and allow user namespaces."
     if any(need.cvmfs for need in needs):
         text = f"Its native apps read {CVMFS}"

@@ -23,7 +23,6 @@ from .scheduler_request import host_for
 from .state import State
 
 _READS_ITS_GPU_FROM_INIT_DATA = (7, 5)
-_NAMED_GPU_TYPES = ("NVIDIA", "ATI", "intel_gpu", "apple_gpu")
 _NICE_LEVELS = (19, 10, 0, -10, -15, -20)  # by cc_config.xml's process priority
 
 
@@ -58,6 +57,7 @@ def launch_of(state: State, task: Task, attempt: int, devices: tuple[int, ...]) 
         gpus=_gpus(state, task, devices),
         memory_allowed=state.allowance.value.memory,
         grants=needs.allowed(state, task.project),
+        starts_containers=needs.starts_containers(state, state.versions[task.version]),
     )
 
 
@@ -84,7 +84,7 @@ def _gpus(state: State, task: Task, devices: tuple[int, ...]) -> tuple[Gpu, ...]
 
 def _gpu_type(gpu: Gpu) -> str:
     """The name by which `boinc_get_opencl_ids` finds a GPU: BOINC's own, or the OpenCL vendor."""
-    return gpu.type if gpu.type in _NAMED_GPU_TYPES else gpu.opencl_vendor or gpu.type
+    return gpu.opencl_vendor or gpu.type
 
 
 def outputs_of(state: State, task: Task) -> tuple[OutputFile, ...]:

@@ -71,7 +71,13 @@ def tasks_wanting_the_network(state: State) -> list[Task]:
 def _declared(state: State, version: Version) -> frozenset[Grant]:
     listed = state.listed_needs.get(version.project)
     needed = declared_needs(version, listed.task_needs if listed else ())
-    return needed and needed & withheld(version.plan_class, _level(state))
+    lifting = {Grant.CONTAINERS} if _level(state) is Level.LANDLOCK else set()
+    return needed and needed & (withheld(version.plan_class, _level(state)) | lifting)
+
+
+def starts_containers(state: State, version: Version) -> bool:
+    """Whether an app is known to start containers. Under Landlock it can do so only unconfined."""
+    return Grant.CONTAINERS in _declared(state, version)
 
 
 def waiting_version(state: State, version: Version) -> WaitingVersion | None:

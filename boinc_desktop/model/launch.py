@@ -76,6 +76,7 @@ class Launch(Struct, frozen=True):
     gpus: tuple[Gpu, ...] = ()
     memory_allowed: float = 0.0
     grants: frozenset[Grant] = frozenset()  # without ACCOUNT_KEY the authenticator is left out
+    starts_containers: bool = False
 
 
 class Control(enum.Enum):

@@ -492,7 +492,8 @@ CONTAINERS_OPENS = Template(
     "containers_opens",
     "Its Docker and Podman tasks run with no sandbox, so they can use the network and every file "
     "open to the user they run as. Whoever may use Docker can usually take over the whole "
-    "computer. Its other apps may start containers inside the sandbox.",
+    "computer. Its apps that bring containers of their own stay in the sandbox, if this computer "
+    "has the full one.",
 )
 IF_ALLOWED = Template("if_allowed", "If you allow {needs}: {opens}")
 OFFER_GRANT = Template("offer_grant", "{problem} If you trust the project, allow it.")

@@ -55,10 +55,10 @@ async def ask(
     finally:
         await asyncio.to_thread(trees.remove, trial.root)
     last_line = printed.strip().rpartition(b"\n")[2]
-    if ended.exit_code and not ended.signal:  # Python itself did not come up
+    if ended.signal or ended.exit_code < 0:  # on Windows a crash is an exit code
+        raise probe_process.exit_error(-ended.signal or ended.exit_code & 0xFFFFFFFF)
+    if ended.exit_code:  # Python itself did not come up
         raise OSError(0, last_line.decode(errors="replace") or f"status {ended.exit_code}")
-    if ended.signal:
-        raise probe_process.exit_error(-ended.signal)
     return probe_process.answer_of(probe, last_line)
 
 

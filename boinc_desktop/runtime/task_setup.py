@@ -57,9 +57,12 @@ class TaskSetup(Struct, frozen=True):
     def level(self) -> Level:
         """The task's sandbox level. That of a VirtualBox or container task, if granted, is NONE.
 
-        Those engines need set-uid helpers, which no sandbox permits.
+        Those engines need set-uid helpers, which no sandbox permits. Landlock permits no mounts,
+        so there the same goes for an app that brings its own containers.
         """
-        return Level.NONE if self.hosted else Level(self.runner.level)
+        launch, level = self.launch, Level(self.runner.level)
+        mounts = launch.starts_containers and Grant.CONTAINERS in launch.grants
+        return Level.NONE if self.hosted or (mounts and level is Level.LANDLOCK) else level
 
     @property
     def hosted(self) -> bool:

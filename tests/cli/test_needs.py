@@ -96,7 +96,7 @@ def test_doctor_says_whether_this_computer_has_what_a_project_needs(monkeypatch,
     found = checks("lhc", level="landlock", tasks=[Reason("needs_engine")], docker_version="5.4")
     assert verdict(found, "in VirtualBox") == "problem"
     assert verdict(found, "cvmfs, which is here") == "ok"
-    assert verdict(found, "only the full sandbox") == "note"
+    assert verdict(found, "without the full sandbox") == "note"
     assert verdict(checks("lhc", "windows_x86_64", docker_version="27"), "only on Linux") == "note"
 
     assert verdict(checks("gpugrid"), "need an NVIDIA GPU") == "problem"

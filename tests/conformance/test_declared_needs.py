@@ -95,8 +95,9 @@ def test_undeclared_needs_cost_no_task(lab):
     jobs = [project.add_job("", app=project.add_script(*each)) for each in bodies.items()]
     client = lab.client(project)
     wait_for_permission(client, jobs)
-    allow(client, project, "network")
-    client.finish(jobs[0])
+    allow(client, project, "network", "containers")
+    for job in jobs:
+        client.finish(job)
 
 
 def test_networked_app_is_told_the_proxy(lab):

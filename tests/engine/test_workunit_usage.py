@@ -18,7 +18,7 @@ from boinc_desktop.protocol.scheduler import Named, SchedulerReply
 from boinc_desktop.protocol.work import CoprocUse, Workunit
 from tests.support.world import PROJECT, work
 
-NVIDIA = Gpu("NVIDIA", 0, opencl_index=0, opencl_vendor="NVIDIA Corporation")
+NVIDIA = Gpu("NVIDIA", 0, opencl_index=0)
 OWN_APP = b"""<app_info><app><name>sieve</name></app><app_version><app_name>sieve</app_name>
 <version_num>100</version_num>%s<file_ref><file_name>mine</file_name><main_program/></file_ref>
 </app_version></app_info>"""

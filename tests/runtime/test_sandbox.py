@@ -191,6 +191,13 @@ def test_the_containers_grant_lifts_the_sandbox_for_container_tasks_only(confine
         assert confined.said(confined.shell(script, init_data=data, grants=grants)) == [expected]
 
 
+def test_an_app_with_its_own_containers_leaves_only_a_sandbox_that_cannot_mount(confined):
+    script, grants = f"{TRY}try cat /etc/profile", frozenset({Grant.CONTAINERS})
+    outside = "allowed" if confined.isolation.level is Level.LANDLOCK else "denied"
+    assert confined.said(confined.shell(script, starts_containers=True, grants=grants)) == [outside]
+    assert confined.said(confined.shell(script, starts_containers=True)) == ["denied"]
+
+
 def test_an_app_has_no_capabilities_and_cannot_make_namespaces(confined):
     script = f"{TRY}grep ^CapPrm /proc/self/status >&2; try unshare -U true; ls /proc/self/fd >&2"
     expected = ["CapPrm:\t" + "0" * 16, "denied", "0", "1", "2", "3"]  # 3 is the listing itself
