@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from boinc_desktop.core.net.proxy import environment_proxy
 from boinc_desktop.engine import views
+from boinc_desktop.engine.launch import launch_of
 from boinc_desktop.engine.messages.app_messages import RewriteInitData
 from boinc_desktop.engine.messages.host import (
     EnvironmentProxyRead,
@@ -201,6 +202,20 @@ def test_where_only_some_apps_have_a_need_the_others_run(world):
 
     allow(world, NETWORK, CONTAINERS)  # it brings its own engine
     assert running(world) == ["atlas", "sixtrack"]
+
+
+def test_under_landlock_only_an_app_known_to_start_containers_is_marked_for_it(world):
+    world.feed(IsolationProbed(Isolation(Level.LANDLOCK)))
+    list_as(world, "lhc")
+    world.given_tasks("sixtrack")
+    [native] = world.given_tasks("atlas", app="ATLAS", plan_class="native_mt")
+    assert explained(world, native).reason.offers == ("containers", "network")
+
+    allow(world, NETWORK, CONTAINERS)
+    marked = {
+        t.key.name: launch_of(world.state, t, 1, ()).starts_containers for t in world.state.tasks
+    }
+    assert marked == {"sixtrack": False, "atlas": True}
 
 
 def test_a_vm_task_needs_no_network_grant_but_may_need_the_key(world):
