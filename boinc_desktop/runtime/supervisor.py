@@ -25,7 +25,7 @@ from .shmem import ABORT, QUIT, RESUME, SUSPEND, Channel, Channels
 
 HEARTBEAT_PERIOD = 1.0
 LONGEST_REPORT_INTERVAL = 10.0  # the stock client measures memory as often
-GRACE_TO_END = 15.0  # from quit or abort to the kill
+GRACE_TO_END = 60.0  # from quit or abort to the kill; a virtual machine needs that long to save
 GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze, which also stops an app that ignores it
 SIGNAL_PERIOD = 0.1  # of throttling by freezing
 MESSAGE_PERIOD = 10.0  # the least of throttling by suspend and resume messages

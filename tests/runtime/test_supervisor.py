@@ -9,7 +9,6 @@ from boinc_desktop.runtime import app_messages, runner_protocol
 from boinc_desktop.runtime.progress import ProgressTracker
 from boinc_desktop.runtime.shmem import SEGMENT_BYTES, Channel, Channels
 from boinc_desktop.runtime.supervisor import (
-    GRACE_TO_END,
     GRACE_TO_SUSPEND,
     ProcessUsage,
     Supervisor,
@@ -79,11 +78,11 @@ def test_a_throttled_task_works_and_is_charged_its_share(duty, freezable):
     assert not (app.received if freezable else app.frozen)
 
 
-def test_an_app_that_ignores_quit_is_killed_after_the_grace():
+def test_an_app_that_ignores_quit_is_killed_after_a_minute():
     app = FakeApp(listens=False)
     app.control("QUIT", "RESUME", "FREEZE")
-    app.run(60)
-    assert app.killed_at == pytest.approx(1000 + GRACE_TO_END, abs=1)
+    app.run(90)
+    assert app.killed_at == pytest.approx(1000 + 60, abs=1)
     assert not app.frozen
 
 

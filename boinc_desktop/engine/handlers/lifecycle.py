@@ -10,7 +10,9 @@ from ..transaction import PlannerStage, Tx, handler, planner
 from . import storage, tasks
 
 REPORTING_SECONDS = 60.0  # for reporting aborted tasks before the core exits regardless
-STOP_SECONDS = 60.0  # a run that has not ended by then is taken up again by the next start
+# Apps have a minute to save their work, and service managers wait 90 s for the core. A run that has
+# not ended in between is taken up again by the next start.
+STOP_SECONDS = 75.0
 
 
 @handler
