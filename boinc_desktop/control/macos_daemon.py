@@ -9,7 +9,7 @@ from ..protocol import templates
 from ..protocol.password_file import PORT_FILE
 from .errors import CannotStart, NotAdmitted
 
-_TIMEOUT = 60.0
+_TIMEOUT = 120.0  # the core before it may still be ending its tasks
 
 
 def bring_up(data_dir: Path) -> bool:

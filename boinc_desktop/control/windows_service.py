@@ -12,7 +12,7 @@ from ..protocol.password_file import PORT_FILE
 from ..protocol.wording import os_error_text
 from .errors import CannotStart, NotAdmitted
 
-_TIMEOUT = 90.0
+_TIMEOUT = 120.0
 
 
 def bring_up(data_dir: Path) -> bool:

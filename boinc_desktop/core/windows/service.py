@@ -28,7 +28,7 @@ _ACCEPTED_CONTROLS = (
     | win32service.SERVICE_ACCEPT_POWEREVENT
     | win32service.SERVICE_ACCEPT_PRESHUTDOWN
 )
-_WAIT_HINT = 30_000  # milliseconds
+_WAIT_HINT = 90_000  # milliseconds; apps have a minute to save their work
 
 
 class Service:

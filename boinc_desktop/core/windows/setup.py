@@ -33,7 +33,7 @@ from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
 from ...runtime.windows import security
 
-_TIMEOUT = 45.0  # apps have 15 seconds to save their work
+_TIMEOUT = 90.0  # apps have a minute to save their work
 _DESCRIPTION = "Gives this computer's spare time to the science projects that you choose."
 # The entries that a new service has for these two, in SDDL.
 _SYSTEM_AND_ADMINISTRATORS = "(A;;CCLCSWRPWPDTLOCRRC;;;SY)(A;;CCDCLCSWRPWPDTLOCRSDRCWDWO;;;BA)"
@@ -86,7 +86,7 @@ def add_service(data: str, controller: str) -> None:
         _sc("failure", "reset=", "86400", "actions=", "restart/10000/restart/60000/restart/600000")
         with contextlib.suppress(StepFailed):  # also after an error that the core reports itself
             _sc("failureflag", "1")
-        service_control.set_preshutdown_timeout(30)
+    service_control.set_preshutdown_timeout(int(_TIMEOUT))
     may_query, may_start = "(A;;CCLCSWLOCRRC;;;IU)", f"(A;;LCRP;;;{controller})"
     _sc("sdset", f"D:{_SYSTEM_AND_ADMINISTRATORS}{may_query}{may_start}")
     settings = {
