@@ -33,8 +33,11 @@ class Power(Struct, frozen=True):
 
 
 class LoadProbe(Protocol):
-    def read(self) -> Answer[float]:
-        """The share of all CPUs that other programs have used since the last call."""
+    def read(self, task_pids: frozenset[int] = frozenset()) -> Answer[float]:
+        """The share of all CPUs that other programs have used since the last call.
+
+        `task_pids` and their descendants work for tasks, though the core did not start them.
+        """
 
 
 class Sensors(ABC):

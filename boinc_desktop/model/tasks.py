@@ -234,6 +234,7 @@ class ActiveTask(Struct, frozen=True):
     phase: ProcessPhase
     since: float  # when the phase began
     pid: int = 0
+    outside_pids: tuple[int, ...] = ()  # the first process of its virtual machine or container
     devices: tuple[int, ...] = ()  # its GPUs' numbers
     slice_ends: float | None = None  # None once it has checkpointed after that time
     backfill: bool = False  # it only fills a gap, so it may be preempted in mid-slice

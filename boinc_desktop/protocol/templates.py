@@ -407,6 +407,23 @@ TASK_ACCOUNTS_UNUSABLE = Template(
     "task_accounts_unusable", "The accounts for tasks cannot be used ({cause})."
 )
 SANDBOX_STOPPED = Template("sandbox_stopped", "the sandbox has stopped working")
+HOSTING_FAILS = Template("hosting_fails", "{program} does not work here ({cause})")
+NO_HELPERS = Template(
+    "no_helpers",
+    "{program} needs its set-uid helpers. If you have just installed it, restart the computer; "
+    "otherwise see ALLOW_HELPERS in /etc/default/boinc-desktop",
+)
+NO_SUBORDINATE_IDS = Template(
+    "no_subordinate_ids", "Podman needs ids for the user {user} in /etc/subuid and /etc/subgid"
+)
+DOCKER_CLOSED = Template(
+    "docker_closed",
+    "the user {user} may not use Docker. Install Podman, or add that user to the group docker, "
+    "which amounts to root's rights, and restart the computer",
+)
+NO_VIRTUALBOX_DRIVER = Template(
+    "no_virtualbox_driver", "VirtualBox's kernel module, vboxdrv, is not loaded"
+)
 NO_RUNNER = Template("no_runner", "Tasks cannot be started: {cause}.")
 GRAPHICS_FAILED = Template("graphics_failed", "The graphics program could not start: {cause}.")
 GRAPHICS_NEED_SANDBOX = Template(

@@ -30,6 +30,16 @@ class Layout(NamedTuple):
         return self.root / "slot_manifests" / f"{slot}.json"
 
     @property
+    def containers(self) -> Path:
+        """The list of the containers that tasks may have made. No app can reach it."""
+        return self.root / "containers.json"
+
+    @property
+    def app_home(self) -> Path:
+        """Where VirtualBox and Podman keep their files for the app user of a root core."""
+        return self.root / "app_home"
+
+    @property
     def open_to_apps(self) -> tuple[Path, ...]:
         """The directories that hold all that any app is shown."""
         return self.root / "scratch", self.root / "slots", self.root / "projects"

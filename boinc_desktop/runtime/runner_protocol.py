@@ -6,7 +6,8 @@ a supervisor to serve it. On that socket:
 - The core sends `StartApp`, then any number of `ControlApp`, `ToApp`, `SetDuty`, `SetReportRate`
   and `Expose`. A graphics program's supervisor takes only `StartApp`.
 - The supervisor answers `StartRefused`, or else `Running`, any number of `AppReport`, `FromApp` and
-  `Exposed`, and at last `Ended`.
+  `Exposed`, perhaps `HostingFailed`, and at last `Ended`.
+- Or the core sends only `RemoveContainer`, and `Ended` answers it.
 
 Closing a socket kills whatever depends on it. The records are NamedTuples because the Linux runner
 uses only the standard library.
@@ -17,6 +18,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 WEB, DESKTOP = SERVICES = ("web", "desktop")  # the kinds of graphics that an app can serve
+PODMAN, DOCKER, VIRTUALBOX = "podman", "docker", "VBoxManage"  # programs that host tasks
 SANDBOX_ROOT = "/boinc"  # the data directory as an app with namespaces names it
 
 
@@ -49,8 +51,19 @@ class StartApp(NamedTuple):
     devices: Sequence[str] = ()
     network: bool = False
     hosted: bool = False  # a VirtualBox or container task, whose engine's services are shared
+    hosted_by: str = ""  # PODMAN, DOCKER or VIRTUALBOX; empty if none is installed
+    container: str = ""  # the name that BOINC's Docker wrapper gives the task's container
     display: int = -1  # the X display of a graphics program; -1 for a science app
     cookie: str = ""  # of that display, in hexadecimal
+
+
+class RemoveContainer(NamedTuple):
+    """A request to remove a task's container and image. Exit code 0 says that they are gone."""
+
+    program: str  # PODMAN or DOCKER
+    container: str
+    image: str
+    slot: int
 
 
 class ControlApp(NamedTuple):
@@ -111,6 +124,7 @@ class AppReport(NamedTuple):
     status: str  # from the app's status channel, if there was a new one
     hidden_disk: int = 0  # bytes in the slot that the core may not list
     hidden_temporary: int = 0  # likewise in its /tmp, plus deleted files that are still open
+    outside: Sequence[int] = ()  # the first process of its virtual machine or container
 
 
 class FromApp(NamedTuple):
@@ -118,6 +132,13 @@ class FromApp(NamedTuple):
 
     channel: int
     text: str
+
+
+class HostingFailed(NamedTuple):
+    """The app has failed, and so has a test of the program that hosts it."""
+
+    error: str
+    wording: str = ""  # of `error`
 
 
 class Ended(NamedTuple):
@@ -130,6 +151,7 @@ class Ended(NamedTuple):
 Message = (
     Hello | StartApp | ControlApp | ToApp | SetDuty | SetReportRate | Expose
     | Exposed | StartRefused | Running | AppReport | FromApp | Ended
+    | RemoveContainer | HostingFailed
 )  # fmt: skip
 
 _KINDS = {kind.__name__: kind for kind in get_args(Message)}

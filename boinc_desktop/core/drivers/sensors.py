@@ -59,6 +59,8 @@ def needs(state: State, now: float) -> Needs:
     }
     probes = {name for name, needed in wanted.items() if needed}
     found = _with_options(probes, state.options.value, resting=not working)
+    outside = frozenset(pid for active in state.active_tasks for pid in active.outside_pids)
+    found = replace(found, task_pids=outside)
     return replace(found, unhurried=frozenset({"idle"})) if input_ == "soon" else found
 
 

@@ -50,6 +50,7 @@ from ...runtime.task_setup import DamagedFiles, TaskSetup
 from ..context import Context, Driver
 from ..stock.reader import state_files
 from .active_task import RunningApp
+from .containers import TaskContainers
 from .task_graphics import TaskGraphics
 
 T = TypeVar("T")
@@ -102,6 +103,7 @@ class TaskDriver(Driver):
         self._runner = runner_for(self.layout, levels)
         self._checker, self.placeholders = FileChecker(self.layout), Placeholders(self.layout)
         self._queues: defaultdict[int, _SlotQueue] = defaultdict(_SlotQueue)
+        self._containers = TaskContainers(self.layout, lambda: self._runner.connect())
         self._user: AppUser | None = None
         self._isolation: Isolation | None = None
         self._throttle = SetThrottle(1.0, 1.0)
@@ -134,6 +136,8 @@ class TaskDriver(Driver):
         self._runner = runner
 
     async def start(self) -> None:
+        for made in self._containers.unused(self.context.state):
+            self._enqueue(made.slot, self._containers.remove, made)
         try:
             await self._connect_to_runner()
         except OSError as error:
@@ -254,6 +258,7 @@ class TaskDriver(Driver):
             if await self._slot_is_foreign(run.launch) or await self._cannot_resume(run):
                 return
             hello = await self._connect_to_runner()
+            await self._containers.before_start(run.launch)
             with contextlib.closing(await self._runner.connect()) as supervisor:
                 ready = await self._prepare(queue, run, hello)  # while the supervisor is being made
                 prepared.set()
@@ -330,6 +335,7 @@ class TaskDriver(Driver):
 
     async def _clear(self, effect: ClearSlot) -> None:
         (await self._wait_for_exit(effect.slot)).to_be_cleared.clear()
+        await self._containers.clear_slot(effect.slot)
         await asyncio.to_thread(manifests.clear_slot, self.layout, effect.slot)
 
     async def _collect(self, effect: CollectTask) -> None:

@@ -169,6 +169,8 @@ def on_progress(tx: Tx, event: TaskProgressed) -> None:
     memory, swap = set_aside(active.memory, sample.memory), set_aside(active.swap, progress.swap)
     if (memory, swap) != (active.memory, active.swap):
         active = state.active_tasks.change(key, memory=memory, swap=swap)
+    if event.outside_pids != active.outside_pids:
+        active = state.active_tasks.change(key, outside_pids=event.outside_pids)
     if _note_checkpoint(tx, event) and active.phase is ProcessPhase.RUNNING:
         tasks.suspend_if_asked(tx, key)
         if state.allowance.value.pause_at_checkpoint:

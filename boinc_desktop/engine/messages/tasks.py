@@ -99,6 +99,7 @@ class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
     progress: Progress
+    outside_pids: tuple[int, ...] = ()  # as in `ActiveTask`
 
 
 class TaskExited(Event, frozen=True):

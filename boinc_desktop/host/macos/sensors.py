@@ -64,8 +64,9 @@ class MacSensors(Sensors):
 class LoadMeter(Struct, frozen=True):
     core: int
 
-    def read(self) -> Answer[float]:
-        used = sum(each.cpus for each in _others(self.core) if each.nice < _LOWEST_NICE)
+    def read(self, task_pids: frozenset[int] = frozenset()) -> Answer[float]:
+        others = _others(self.core, *task_pids)
+        used = sum(each.cpus for each in others if each.nice < _LOWEST_NICE)
         return Answer(min(used / usable_cpus(), 1.0), "ps")
 
 
@@ -76,19 +77,19 @@ def parse_power(text: str) -> Power:
     return Power(source[1] != "AC", float(charge[1]) if charge else None)
 
 
-def _others(core: int) -> list[Process]:
+def _others(*roots: int) -> list[Process]:
     """The processes that are not ours. Only ps may read the times of other users' processes."""
-    return parse_others(output("/bin/ps", "-axww", "-o", "pid=,ppid=,nice=,%cpu=,comm="), core)
+    return parse_others(output("/bin/ps", "-axww", "-o", "pid=,ppid=,nice=,%cpu=,comm="), *roots)
 
 
-def parse_others(listing: str, core: int) -> list[Process]:
-    """The processes in ps's listing, but for the core and its descendants."""
+def parse_others(listing: str, *roots: int) -> list[Process]:
+    """The processes in ps's listing, but for these and their descendants."""
     rows = _PROCESS.findall(listing)
     table = {
         int(pid): Process(int(parent), int(nice), float(percent) / 100, PurePosixPath(path).name)
         for pid, parent, nice, percent, path in rows
     }
-    ours = [core]
+    ours = list(roots)
     for pid in ours:
         table.pop(pid, None)
         ours += [child for child, process in table.items() if process.parent == pid]

@@ -111,18 +111,18 @@ class LoadMeter:
         self._last: CpuSample | None = None
         self._rates: dict[tuple[int, int], float] = {}  # CPUs used by each process left out
 
-    def read(self) -> Answer[float]:
+    def read(self, task_pids: frozenset[int] = frozenset()) -> Answer[float]:
         """The share of all CPUs since the last call."""
-        return Answer(self.take(_sample(), usable_cpus()), "Windows")
+        return Answer(self.take(_sample(), usable_cpus(), task_pids), "Windows")
 
-    def take(self, now: CpuSample, cpus: int) -> float:
+    def take(self, now: CpuSample, cpus: int, task_pids: frozenset[int] = frozenset()) -> float:
         before, self._last = self._last, now
         if not before:
             raise ProbeUnavailable("it takes two samples")
         if now.total <= before.total or now.at <= before.at:
             raise ProbeUnavailable("the system's counters stand still")
         earlier = {(pid, each.started): each.cpu_time for pid, each in before.processes.items()}
-        ours = process_tree(now.processes, self._core)
+        ours = process_tree(now.processes, self._core) | task_pids
         rates = {
             (pid, each.started): (each.cpu_time - earlier.get((pid, each.started), 0))
             / (now.at - before.at)

@@ -12,7 +12,7 @@ _CHUNK_BYTES = 1 << 16
 
 
 class CoreSocket:
-    """Call `receive_start` first and `finish` last. Nothing blocks in between.
+    """Call `receive_request` first and `finish` last. Nothing blocks in between.
 
     Every method raises ConnectionError if the core has hung up.
     """
@@ -23,13 +23,13 @@ class CoreSocket:
         self._partial_line = b""
         self._commands: list[Message] = []
 
-    def receive_start(self) -> runner_protocol.StartApp:
+    def receive_request(self) -> runner_protocol.StartApp | runner_protocol.RemoveContainer:
         """Wait for the core's first message."""
         while not self._commands:
             self._read()
         self.socket.setblocking(False)
         request = self._commands.pop(0)
-        assert isinstance(request, runner_protocol.StartApp)
+        assert isinstance(request, runner_protocol.StartApp | runner_protocol.RemoveContainer)
         return request
 
     def receive(self) -> list[Message]:
