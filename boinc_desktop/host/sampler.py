@@ -58,6 +58,7 @@ class Needs(Struct, frozen=True):
     programs: frozenset[str] = frozenset()  # the exclusive apps to look for, in lower case
     ignored_terminals: tuple[str, ...] = ()
     unhurried: frozenset[str] = frozenset()  # probes that use RESTING_PERIOD even with tasks
+    task_pids: frozenset[int] = frozenset()  # of virtual machines and containers that run tasks
 
     def period(self, probe: str) -> float:
         return RESTING_PERIOD if self.resting or probe in self.unhurried else PERIODS[probe]
@@ -97,7 +98,7 @@ class Sampler:
             battery_percent=power.percent if power else None,
             cpu_temperature=_value(self._read("cpu_temperature", sensors.cpu_temperature)),
             gpu_temperature=_value(self._read("gpu_temperature", sensors.gpu_temperature)),
-            other_load=_value(self._read("load", self._load.read)),
+            other_load=_value(self._read("load", lambda: self._load.read(needs.task_pids))),
             metered=_value(self._read("metered", sensors.metered)),
             programs=_value(programs) or frozenset(),
             memory_available=_value(self._read("memory", _available_memory)),

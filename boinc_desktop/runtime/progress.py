@@ -16,7 +16,9 @@ _MOST_CPU_SECONDS = 1e11  # a thousand processors for three years
 class ProgressTracker:
     """Adds the reports of one run to the progress that the task had when that run began."""
 
-    def __init__(self, resume_from: Progress) -> None:
+    def __init__(self, resume_from: Progress, least_memory: float = 0.0) -> None:
+        """A virtual machine's memory is its driver's, so `least_memory` stands in for it."""
+        self._least_memory = least_memory
         self.progress = self._start = resume_from
         self._status: AppStatus | None = None
         self.seen_disk = self._hidden_disk = (0, 0)  # bytes in the slot, and in its /tmp
@@ -35,8 +37,9 @@ class ProgressTracker:
         if report.status:
             self._note_status(report.status)
         now, start, status = self.progress, self._start, self._status
-        # An app may report the memory of a virtual machine that is not among its processes.
+        # An app may report the memory of a container that is not among its processes.
         resident = max(report.resident, status.wss if status else 0) or now.working_set
+        resident = max(resident, self._least_memory)
         claimed = status.current_cpu_time if status else 0
         self.progress = replace(
             now,

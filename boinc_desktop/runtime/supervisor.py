@@ -15,6 +15,7 @@ before quit or abort. The first listing after a quiet spell can show progress as
 """
 
 import math
+import re
 import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -25,6 +26,7 @@ from .shmem import ABORT, QUIT, RESUME, SUSPEND, Channel, Channels
 
 HEARTBEAT_PERIOD = 1.0
 LONGEST_REPORT_INTERVAL = 10.0  # the stock client measures memory as often
+HOSTED_REPORT_INTERVAL = 3.0  # a new container must be known before its load suspends computing
 GRACE_TO_END = 60.0  # from quit or abort to the kill; a virtual machine needs that long to save
 GRACE_TO_SUSPEND = 3.0  # from suspend to the freeze, which also stops an app that ignores it
 SIGNAL_PERIOD = 0.1  # of throttling by freezing
@@ -34,6 +36,7 @@ _RESUME_AHEAD = 0.3
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 _NOTABLE_GROWTH = 1.1  # of memory and hidden files, from one report to the next
 _FORWARDED_CHANNELS = (Channel.GRAPHICS, Channel.TRICKLE_UP)
+_OTHER_PID = re.compile(r"<other_pid>\s*([1-9][0-9]{0,8})\s*<")
 _CONTROL_RETRY_INTERVAL = 0.05
 _LONGEST_GAP = 10.0  # between two calls; a longer one means that the computer slept
 
@@ -60,6 +63,16 @@ class Processes(Protocol):
     def usage(self) -> ProcessUsage: ...
 
 
+class Outside(Protocol):
+    """A hosted task's virtual machine or container, which a shared service has started for it."""
+
+    def follow(self, pid: int) -> None:
+        """Take the process that the app names in `other_pid` as the task's, if it can be."""
+
+    def first_processes(self) -> list[int]:
+        """The processes from which all of it descends, as of the last measurement."""
+
+
 class Wakeup(NamedTuple):
     """How things stand when a supervisor's wait returns."""
 
@@ -75,6 +88,7 @@ def supervise(
     wait: Callable[[float], Wakeup],
     send: Callable[[Sequence[Message]], None],
     clock: Callable[[], float] = time.monotonic,
+    outside: Outside | None = None,
 ) -> list[Message]:
     """Serve the core until the app exits, and return the last messages without sending them.
 
@@ -82,7 +96,7 @@ def supervise(
     the given seconds, which may be infinite, and raises ConnectionError if the core has hung up.
     `send` must not block, and is called after every wait, even with nothing to send.
     """
-    supervisor, timeout = Supervisor(request, processes, channels, clock()), 0.0
+    supervisor, timeout = Supervisor(request, processes, channels, clock(), outside), 0.0
     while True:
         wakeup = wait(timeout)
         now = clock()
@@ -108,8 +122,11 @@ class Supervisor:
         processes: Processes,
         channels: Channels,
         now: float,
+        outside: Outside | None = None,
     ) -> None:
         self._request, self._processes, self._channels = request, processes, channels
+        self._outside = outside
+        self._longest_interval = HOSTED_REPORT_INTERVAL if outside else LONGEST_REPORT_INTERVAL
         self._duty = request.duty
         self._heartbeat = request.heartbeat
         self._paused = False  # by the core, as opposed to the throttle
@@ -213,7 +230,7 @@ class Supervisor:
         if messages or due or checkpoint not in ("", self._checkpoint):
             before, self._usage = self._usage, self._processes.usage()
             growing = sum(self._usage[1:]) > _NOTABLE_GROWTH * sum(before[1:])
-            longer = min(2 * self._report_interval, LONGEST_REPORT_INTERVAL)
+            longer = min(2 * self._report_interval, self._longest_interval)
             self._report_interval = HEARTBEAT_PERIOD if growing else longer
             self._report_at = _next_multiple(self._report_interval, now)
             self._checkpoint = checkpoint or self._checkpoint
@@ -222,7 +239,10 @@ class Supervisor:
 
     def _read_channels(self) -> list[Message]:
         """Keep the app's status for the next report, and return its other messages."""
-        self._status = self._channels.receive(Channel.STATUS) or self._status
+        status = self._channels.receive(Channel.STATUS)
+        self._status = status or self._status
+        if self._outside and (named := _OTHER_PID.search(status)):
+            self._outside.follow(int(named[1]))
         return [
             runner_protocol.FromApp(channel, text)
             for channel in _FORWARDED_CHANNELS
@@ -231,8 +251,10 @@ class Supervisor:
 
     def _report(self, usage: ProcessUsage) -> runner_protocol.AppReport:
         status, self._status = self._status, ""
-        cpu_time, resident, swap, *hidden = usage
-        return runner_protocol.AppReport(self._elapsed, cpu_time, resident, swap, status, *hidden)
+        outside = self._outside.first_processes() if self._outside else ()
+        return runner_protocol.AppReport(
+            elapsed=self._elapsed, status=status, outside=outside, **usage._asdict()
+        )
 
     def _count_elapsed(self, now: float) -> None:
         """Time spent paused, throttled or asleep is not elapsed time."""

@@ -27,10 +27,12 @@ from ...runtime.runner import SupervisorConnection
 from ...runtime.shmem import Channel
 from ...runtime.slots import FINISH_FILE, INIT_DATA_FILE, Slot
 from ..context import Context
+from .containers import container_of, in_virtualbox
 from .task_graphics import TaskGraphics
 
 LINGER_AFTER_FINISH = 300.0  # an app that is still there so long after boinc_finish is killed
 RETRY_ON_A_FULL_DISK = 60.0
+RETRY_HOSTING = 300.0  # after Podman or Docker has failed
 # The seconds between two checks of a slot's files. The gap doubles while the slot does not grow.
 _LEAST_CHECK_GAP = 5.0
 _STEADY_CHECK_GAP = 30.0
@@ -66,7 +68,8 @@ class RunningApp:
         self._loop, self._layout = context.loop, context.layout
         self._id = launch.key, launch.attempt
         self._slot = Slot(context.layout, launch.slot)
-        self._tracker = ProgressTracker(launch.resume_from)
+        least_memory = launch.init_data.rsc_memory_bound if in_virtualbox(launch) else 0.0
+        self._tracker = ProgressTracker(launch.resume_from, least_memory)
         self._checker = checker
         self._manifest = manifests.ManifestWriter(context.layout, launch)
         self._supervisor: SupervisorConnection | None = None
@@ -102,7 +105,7 @@ class RunningApp:
     ) -> None:
         """Start the app and return once it is gone, with all that it started."""
         self._supervisor = supervisor
-        for command in (request, *self._early_commands):
+        for command in (self._with_hosting(request), *self._early_commands):
             supervisor.send(command)
         self.handed_over.set_result(None)
         if self.killed:
@@ -118,6 +121,7 @@ class RunningApp:
             supervisor.send(runner_protocol.ToApp(Channel.TRICKLE_DOWN, text))
         graphics = self.graphics = TaskGraphics(self._loop, self.launch, request, supervisor.send)
         ended = runner_protocol.Ended(0, 9)  # killed, unless the supervisor lives to say otherwise
+        hosting_fault = ""
         while message := await supervisor.receive():
             match message:
                 case runner_protocol.AppReport():
@@ -128,6 +132,9 @@ class RunningApp:
                     graphics.on_exposed(message)
                 case runner_protocol.FromApp(_, text):
                     await self.forward_requests(trickles="<have_new_trickle_up/>" in text)
+                case runner_protocol.HostingFailed(error, wording):
+                    hosting_fault = with_wording(error, wording)
+                    self._slot.discard(FINISH_FILE)
                 case runner_protocol.Ended():
                     ended = message
                     break
@@ -135,7 +142,17 @@ class RunningApp:
         await self.forward_requests()
         self._forward_parting_message()
         ending = ProcessExit(*ended, self._slot.finish_status(), self._slot.postponement())
+        if hosting_fault:
+            ending = ProcessExit(postponement=Postponement(RETRY_HOSTING, hosting_fault, True))
         return self.end(await asyncio.to_thread(self._review_exit, ending, request, stamps))
+
+    def _with_hosting(self, request: runner_protocol.StartApp) -> runner_protocol.StartApp:
+        """Tell the supervisor which program hosts the task, if any does."""
+        if made := container_of(self.launch):
+            return request._replace(hosted_by=made.program, container=made.name)
+        if in_virtualbox(self.launch) and self.launch.init_data.host_info.virtualbox_version:
+            return request._replace(hosted_by=runner_protocol.VIRTUALBOX)
+        return request
 
     def _review_exit(
         self, ending: ProcessExit, request: runner_protocol.StartApp, stamps: Stamps
@@ -226,7 +243,7 @@ class RunningApp:
             await asyncio.to_thread(self._manifest.note_running, checkpointed)
         if now > self._finished_at + LINGER_AFTER_FINISH:
             self.kill()
-        self._loop.post(TaskProgressed(*self._id, self._tracker.progress))
+        self._loop.post(TaskProgressed(*self._id, self._tracker.progress, tuple(report.outside)))
 
     async def _check_slot(self, checkpointed: bool) -> None:
         """Measure the slot, update its manifest, and decide when to do so again."""

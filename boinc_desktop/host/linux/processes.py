@@ -53,15 +53,15 @@ def _processes(root: Path) -> dict[int, _Process]:
     return found
 
 
-def _core_and_tasks(processes: dict[int, _Process], core: int, root: Path) -> set[int]:
-    """The pids of the core and its descendants, and of a system service's tasks.
+def _core_and_tasks(processes: dict[int, _Process], tops: list[int], root: Path) -> set[int]:
+    """The pids of `tops` and their descendants, and of a system service's tasks.
 
     Those tasks descend from the service's runner, which is not the core's child.
     """
     children: dict[int, list[int]] = {}
     for pid, process in processes.items():
         children.setdefault(process.parent, []).append(pid)
-    found = [core]
+    found = list(tops)
     if apps := served_apps():
         for pid, process in processes.items():
             with contextlib.suppress(OSError):
@@ -78,7 +78,7 @@ def _core_and_tasks(processes: dict[int, _Process], core: int, root: Path) -> se
 def running(names: frozenset[str], core: int, root: Path = ROOT) -> Answer[frozenset[str]]:
     """Which of the lower-case `names` run, apart from the core's own descendants."""
     processes = _processes(root)
-    ours = _core_and_tasks(processes, core, root)
+    ours = _core_and_tasks(processes, [core], root)
     seen: set[str] = set()
     for pid, process in processes.items():
         if pid in ours or process.zombie:
@@ -112,12 +112,12 @@ class LoadMeter:
         self._processes: dict[int, _Process] = {}
         self._excluded: dict[int, int] = {}  # by pid, the ticks used in the last interval
 
-    def read(self) -> Answer[float]:
-        """The share of all CPUs since the last call."""
+    def read(self, task_pids: frozenset[int] = frozenset()) -> Answer[float]:
+        """The share of all CPUs since the last call. `task_pids` are as in `LoadProbe`."""
         before, processes_before = self._ticks, self._processes
         self._ticks = list(map(int, read_text(self._root / "proc/stat").split()[1:9]))
         self._processes = _processes(self._root)
-        excluded = self._excluded_ticks(processes_before)
+        excluded = self._excluded_ticks(processes_before, task_pids)
         if not before:
             self._excluded = dict.fromkeys(self._excluded, 0)
             raise ProbeUnavailable("it takes two samples")
@@ -129,7 +129,7 @@ class LoadMeter:
             excluded = max(excluded, nice)
         return Answer(min(max((user + nice + system - excluded) / sum(spent), 0.0), 1.0), "/proc")
 
-    def _excluded_ticks(self, before: dict[int, _Process]) -> int:
+    def _excluded_ticks(self, before: dict[int, _Process], task_pids: frozenset[int]) -> int:
         """The ticks used since `before` by the processes that do not count as other programs."""
         now = self._processes
         same = {
@@ -146,7 +146,7 @@ class LoadMeter:
                 reaper = before[reaper].parent
             counted[reaper] += before[pid].cpu_time + before[pid].children_time
             last_use[reaper] += self._excluded[pid]
-        ours = _core_and_tasks(now, self._core, self._root)
+        ours = _core_and_tasks(now, [self._core, *task_pids], self._root)
         self._excluded, total = {}, 0
         for pid, process in now.items():
             if pid not in ours and not process.lowest_priority:

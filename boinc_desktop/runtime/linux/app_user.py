@@ -1,7 +1,7 @@
 """The user that apps run as, and how a runner that root started becomes that user.
 
-Where mounting is not permitted and the system user does not exist, apps have no user name. If a
-directory above is then closed to them, only relative paths work.
+Where mounting is not permitted and the system user does not exist, apps have no user name and no
+subordinate ids. If a directory above is then closed to them, only relative paths work.
 """
 
 import contextlib
@@ -10,12 +10,15 @@ import itertools
 import os
 import pwd
 import stat
+import zlib
 from pathlib import Path
 
 from ...host.linux.service import served_apps
-from . import libc, visible_paths
+from . import hosting, libc, visible_paths
 
 _SPARE_ID = 60916  # above ordinary users, below systemd's dynamic ones
+_SPARE_SUBORDINATE_ID = 0x70000000  # above the ranges that useradd and systemd hand out
+_SUBORDINATE_IDS = 1 << 16
 _GPU_GROUPS = ("video", "render")
 _MS_BIND, _MS_REC, _MS_SLAVE = 0x1000, 0x4000, 0x80000
 
@@ -49,6 +52,19 @@ def _mapped(number: int, table: str) -> bool:
     return any(0 <= number - int(first) < int(count) for first, _, count in rows)
 
 
+def provide_session(home: Path, uid: int, gid: int) -> hosting.Session:
+    """Give the app user a home and a runtime directory, and return the session of hosted tasks.
+
+    Podman needs the latter to have a short name, to stay the same, and to be empty after a boot.
+    """
+    runtime = Path(f"/run/{visible_paths.APP_USER}-{uid}")
+    for directory in (home, runtime):
+        with contextlib.suppress(OSError):  # only hosted tasks need them, and those will say so
+            directory.mkdir(mode=0o700, exist_ok=True)
+            os.lchown(directory, uid, gid)
+    return hosting.app_user_session(home, runtime / f"{zlib.crc32(bytes(home)):x}")
+
+
 def make_reachable(directories: list[Path], uid: int, gid: int) -> bool:
     """Make these reachable for the app user, in a mount namespace that only the runner has.
 
@@ -60,9 +76,11 @@ def make_reachable(directories: list[Path], uid: int, gid: int) -> bool:
         libc.call("mount", None, b"/", None, _MS_REC | _MS_SLAVE, None)
     except OSError:
         return False
-    _add_to_passwd(uid, gid, directories[0])
+    _describe_user(uid, gid, directories[0])
     blocked = {
-        path: ancestor for path in directories if (ancestor := closed_ancestor(path, uid, gid))
+        path: ancestor
+        for path in directories
+        if path.exists() and (ancestor := closed_ancestor(path, uid, gid))
     }
     held = {path: os.open(path, os.O_PATH) for path in blocked}
     for ancestor in set(blocked.values()):
@@ -85,15 +103,36 @@ def closed_ancestor(path: Path, uid: int, gid: int) -> Path | None:
     return None
 
 
-def _add_to_passwd(uid: int, gid: int, temporary_directory: Path) -> None:
-    """Mount an /etc/passwd that names the app user, as programs fail for a nameless one."""
+def _describe_user(uid: int, gid: int, temporary_directory: Path) -> None:
+    """Give the app user a name, which many programs need, and the ids that Podman needs."""
     if _unallocated(uid):
-        copy = temporary_directory / ".passwd"
-        with contextlib.suppress(OSError):
-            known = Path("/etc/passwd").read_bytes().rstrip(b"\n")
-            copy.write_bytes(known + b"\n" + visible_paths.passwd_entry(uid, gid).encode())
-            libc.call("mount", bytes(copy), b"/etc/passwd", None, _MS_BIND, None)
-        copy.unlink(missing_ok=True)
+        entry = visible_paths.passwd_entry(uid, gid)
+        _mount_with_line(Path("/etc/passwd"), entry, temporary_directory)
+    for table in (Path("/etc/subuid"), Path("/etc/subgid")):
+        with contextlib.suppress(OSError, ValueError):
+            rows = [row.split(":") for row in table.read_text().split() if row.count(":") == 2]
+            if not {visible_paths.APP_USER, str(uid)} & {owner for owner, _, _ in rows}:
+                first = _first_free([range(int(at), int(at) + int(size)) for _, at, size in rows])
+                entry = f"{visible_paths.APP_USER}:{first}:{_SUBORDINATE_IDS}\n"
+                _mount_with_line(table, entry, temporary_directory)
+
+
+def _first_free(taken: list[range]) -> int:
+    """The start of a free range of subordinate ids. It stays the same as users are added."""
+    first = _SPARE_SUBORDINATE_ID
+    for ids in sorted(taken, key=lambda ids: ids.start):
+        if ids.start < first + _SUBORDINATE_IDS and first < ids.stop:
+            first = ids.stop
+    return first
+
+
+def _mount_with_line(file: Path, line: str, temporary_directory: Path) -> None:
+    """Cover a file with a copy that has one more line."""
+    copy = temporary_directory / f".{file.name}"
+    with contextlib.suppress(OSError):
+        copy.write_bytes(b"\n".join([*file.read_bytes().splitlines(), line.encode()]))
+        libc.call("mount", bytes(copy), bytes(file), None, _MS_BIND, None)
+    copy.unlink(missing_ok=True)
 
 
 def become(uid: int, gid: int) -> None:

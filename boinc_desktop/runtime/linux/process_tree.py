@@ -3,6 +3,9 @@
 The supervisor is a subreaper, so even a process that detaches itself stays among its descendants.
 BOINC's counterparts are `lib/procinfo_unix.cpp` and `lib/proc_control.cpp`.
 
+The runner is a subreaper too. It adopts what a killed supervisor leaves behind, which must end, and
+the services that hosted tasks start, which must not. `mark_as_task` tells the two apart.
+
 It also measures what neither the processes' sizes nor the core's walk of the slot would show:
 deleted files that are still open, shared memory, and directories that the core may not read.
 
@@ -14,6 +17,8 @@ hostile app can undo its session's nice value and its OOM score.
 import contextlib
 import itertools
 import os
+import re
+import resource
 import signal
 import stat
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -31,6 +36,20 @@ _BLOCK = 512  # the unit of st_blocks
 _TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
 _MOST_SWEEPS = 20
 _OOM_SCORE_ADJ_MAX = 1000
+_RLIMIT_LOCKS = 10
+_MOST_LOCKS = 1 << 30
+_LOCKS_LIMIT = re.compile(rb"^Max file locks +\S+ +([0-9]+)", re.MULTILINE)
+
+
+def mark_as_task() -> None:
+    """Mark this process, and all that it will start, as a task's that ends with its supervisor.
+
+    The mark is a lower hard limit on file locks. Linux does not enforce that limit, but children
+    inherit it, anyone can read it, and no app can raise it again.
+    """
+    present = resource.getrlimit(_RLIMIT_LOCKS)[1]
+    lower = max(0, (present if 0 <= present < _MOST_LOCKS else _MOST_LOCKS) - 1)
+    resource.setrlimit(_RLIMIT_LOCKS, (lower, lower))
 
 
 class _UnlinkedFiles(NamedTuple):
@@ -142,10 +161,21 @@ class ProcessTree:
         while self._frozen:
             _signal(self._frozen.pop(), signal.SIGCONT)
 
-    def kill(self, spare: Collection[int] = ()) -> None:
-        """Kill them all, except the processes in `spare` and their descendants."""
-        for pid in list(self._descendants(spare)):
-            _signal(pid, signal.SIGKILL)
+    def kill(self) -> None:
+        kill_each(self._descendants())
+
+    def kill_leftovers(self, supervisors: Collection[int] = ()) -> bool:
+        """Kill the adopted processes that are marked as a task's. False if there are none."""
+        adopted = set(self._children(self._me)).difference(supervisors)
+        leftovers = list(filter(self._is_marked, adopted))
+        kill_each(self._with_descendants(leftovers))
+        return bool(leftovers)
+
+    def end_leftovers(self) -> None:
+        """Kill them likewise, and return when they are gone."""
+        while self.kill_leftovers():
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+            self.reap()
 
     def reap(self) -> dict[int, int]:
         """The wait status of each child that has ended."""
@@ -153,7 +183,8 @@ class ProcessTree:
         with contextlib.suppress(ChildProcessError):
             while (found := os.wait4(-1, os.WNOHANG))[0]:
                 ended[found[0]] = found[1]
-                self._reaped_cpu += found[2].ru_utime + found[2].ru_stime
+                if self._is_charged(found[0]):
+                    self._reaped_cpu += found[2].ru_utime + found[2].ru_stime
         return ended
 
     def end(self) -> None:
@@ -167,7 +198,7 @@ class ProcessTree:
     def usage(self) -> ProcessUsage:
         ticks = resident = swap = mapped = programs = 0
         members = []
-        for pid in self._descendants():
+        for pid in self._measured():
             times = self._stat(pid)[11:15]
             if pid in self._helpers:
                 ticks += sum(map(int, times[2:]))  # the orphans that the sandbox's init reaped
@@ -199,8 +230,18 @@ class ProcessTree:
         With the kernel's autogroups, only a session's nice value counts, and each new session
         starts at 0.
         """
+        self._deprioritize(self._descendants(), nice)
+
+    def _measured(self) -> Iterable[int]:
+        return self._descendants()
+
+    def _is_charged(self, child: int) -> bool:
+        """Whether the time of a child that has ended is the task's."""
+        return True
+
+    def _deprioritize(self, pids: Iterable[int], nice: int | None) -> None:
         done, self._deprioritized = self._deprioritized, set()
-        for pid in self._descendants():
+        for pid in pids:
             if pid in self._helpers or not (fields := self._stat(pid)):
                 continue
             wanted = [(pid, "oom_score_adj", _OOM_SCORE_ADJ_MAX)]
@@ -225,16 +266,26 @@ class ProcessTree:
             return not isinstance(error, BlockingIOError)
         return True
 
-    def _descendants(self, spare: Collection[int] = ()) -> Iterator[int]:
+    def _is_marked(self, pid: int) -> bool:
+        """Whether `mark_as_task` applies to the process. Ask only in one that is not marked."""
+        return self._locks_limit(pid) < self._locks_limit(self._me)
+
+    def _locks_limit(self, pid: int) -> int:
+        found = _LOCKS_LIMIT.search(self._read(f"{pid}/limits"))
+        return min(int(found[1]), _MOST_LOCKS) if found else _MOST_LOCKS
+
+    def _with_descendants(self, pids: list[int]) -> list[int]:
+        return [*pids, *self._descendants(pids)]
+
+    def _descendants(self, parents: Iterable[int] | None = None) -> Iterator[int]:
         """Their ids, parents first. A process's children are listed only after it was yielded."""
-        table = None if self._lists_children else self._scan()
-        pending = [self._me]
+        pending = [self._me] if parents is None else list(parents)
+        table = None if self._lists_children or not pending else self._scan()
         while pending:
             parent = pending.pop()
             for pid in self._children(parent) if table is None else table.get(parent, ()):
-                if pid not in spare:
-                    yield pid
-                    pending.append(pid)
+                yield pid
+                pending.append(pid)
 
     def _children(self, pid: int) -> list[int]:
         if not self._lists_children:
@@ -276,6 +327,11 @@ class ProcessTree:
 
 def _bytes(status: dict[bytes, bytes], name: bytes) -> int:
     return int(status.get(name, b"0").split()[0]) << 10
+
+
+def kill_each(pids: Iterable[int]) -> None:
+    for pid in list(pids):  # first the whole list, since a killed parent names no children
+        _signal(pid, signal.SIGKILL)
 
 
 def _signal(pid: int, number: int) -> None:

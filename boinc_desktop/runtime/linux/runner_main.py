@@ -20,7 +20,7 @@ from ...host.linux.service import is_user, listen, peer_of
 from ...protocol.wording import wording_of
 from .. import runner_protocol, trees
 from ..layout import Layout
-from . import app_user, libc, probe, visible_paths
+from . import app_user, hosting, libc, probe, visible_paths
 from .process_tree import ProcessTree
 from .sandbox import LANDLOCK, NAMESPACES, RunnerContext, session_of_this_user, warm_caches
 from .supervisor_main import serve, wake_on_children
@@ -43,8 +43,10 @@ def main(arguments: list[str]) -> None:
     core = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     user = app_user.app_user() if os.geteuid() == 0 else None
-    context = _set_up(Layout(Path(root).resolve()), user)
-    _serve_core(core, context, levels, separate_user=user is not None)
+    layout = Layout(Path(root).resolve())
+    session = app_user.provide_session(layout.app_home, *user) if user else hosting.own_session()
+    context = _set_up(layout, user)
+    _serve_core(core, context, session, levels, separate_user=user is not None)
 
 
 def _run_as_service(system: service.Service) -> NoReturn:
@@ -53,6 +55,8 @@ def _run_as_service(system: service.Service) -> NoReturn:
     One is served at a time, so that a core starts no task before those of the last have ended.
     """
     layout = Layout(system.data_dir.resolve())
+    home, runtime = Path(pwd.getpwuid(os.geteuid()).pw_dir), system.runner.with_name("xdg")
+    session = hosting.own_session() | hosting.app_user_session(home, runtime)
     listener = listen(system.runner, 0o660)
     while True:
         with listener.accept()[0] as core:
@@ -63,7 +67,7 @@ def _run_as_service(system: service.Service) -> NoReturn:
                 _ignore_termination_signals()
                 _share_leftovers(layout)
                 context = _set_up(layout, None)
-                _serve_core(core, context, [NAMESPACES, LANDLOCK], separate_user=True)
+                _serve_core(core, context, session, [NAMESPACES, LANDLOCK], separate_user=True)
                 sys.exit()
         os.waitpid(child, 0)
 
@@ -84,7 +88,11 @@ def _ignore_termination_signals() -> None:
 
 
 def _serve_core(
-    core: socket.socket, context: RunnerContext, levels: list[str], separate_user: bool
+    core: socket.socket,
+    context: RunnerContext,
+    session: hosting.Session,
+    levels: list[str],
+    separate_user: bool,
 ) -> None:
     """Probe the sandbox, send `Hello`, and start supervisors until the core hangs up."""
     os.umask(0o002 if separate_user else 0o022)
@@ -94,7 +102,7 @@ def _serve_core(
     )
     with contextlib.suppress(ConnectionError):
         core.sendall(runner_protocol.encode(hello))
-        _start_supervisors(core, context)
+        _start_supervisors(core, context, session)
 
 
 def _set_up(layout: Layout, user: tuple[int, int] | None) -> RunnerContext:
@@ -106,7 +114,7 @@ def _set_up(layout: Layout, user: tuple[int, int] | None) -> RunnerContext:
     with contextlib.suppress(KeyError):
         session["HOME"] = pwd.getpwuid(user[0]).pw_dir
     context = RunnerContext(layout, str(layout.root), python, session)
-    if not app_user.make_reachable([*layout.open_to_apps, *python], *user):
+    if not app_user.make_reachable([*layout.open_to_apps, layout.app_home, *python], *user):
         if any(app_user.closed_ancestor(path, *user) for path in python):
             context = context._replace(python=[])
         layout.root.chmod(layout.root.stat().st_mode | 0o011)
@@ -117,7 +125,9 @@ def _set_up(layout: Layout, user: tuple[int, int] | None) -> RunnerContext:
     return context
 
 
-def _start_supervisors(core: socket.socket, context: RunnerContext) -> None:
+def _start_supervisors(
+    core: socket.socket, context: RunnerContext, session: hosting.Session
+) -> None:
     processes, sigchld = ProcessTree(), wake_on_children()
     supervisors: set[int] = set()
     warm_caches()
@@ -127,7 +137,7 @@ def _start_supervisors(core: socket.socket, context: RunnerContext) -> None:
             if sigchld in select.select([core.fileno(), sigchld], [], [])[0]:
                 os.read(sigchld, 4096)
                 supervisors -= processes.reap().keys()
-                processes.kill(spare=supervisors)  # what a killed supervisor left behind
+                processes.kill_leftovers(supervisors)
                 continue
             request, descriptors, _, _ = socket.recv_fds(core, 1, 1)
             if not request:
@@ -135,21 +145,23 @@ def _start_supervisors(core: socket.socket, context: RunnerContext) -> None:
             for descriptor in descriptors:
                 os.set_inheritable(descriptor, False)
                 with socket.socket(fileno=descriptor) as connection, contextlib.suppress(OSError):
-                    supervisors.add(os.fork() or _be_supervisor(core, connection, context))
+                    supervisors.add(os.fork() or _be_supervisor(core, connection, context, session))
     finally:
-        # Each supervisor sees the core hang up too. Wait for them, then kill what is left.
+        # Each supervisor sees the core hang up too. Wait for them, then kill what they left.
         with contextlib.suppress(ChildProcessError):
             while supervisors:
                 supervisors.discard(os.wait()[0])
-        processes.end()
+        processes.end_leftovers()
 
 
-def _be_supervisor(core: socket.socket, connection: socket.socket, context: RunnerContext) -> int:
+def _be_supervisor(
+    core: socket.socket, connection: socket.socket, context: RunnerContext, session: hosting.Session
+) -> int:
     """Serve one task, in a forked child. It never returns."""
     try:
         core.close()
         libc.name_process("boinc-task")
-        serve(connection, context)
+        serve(connection, context, session)
     except BaseException as error:
         print(f"A task's supervisor failed: {error!r}", file=sys.stderr, flush=True)
     finally:

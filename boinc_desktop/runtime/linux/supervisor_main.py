@@ -7,7 +7,7 @@ import os
 import select
 import signal
 import socket
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ...protocol.wording import wording_of
 from .. import runner_protocol, trees
@@ -17,23 +17,32 @@ from ..posix.spawn import describe
 from ..runner_protocol import Message
 from ..shmem import Channels
 from ..supervisor import Wakeup, supervise
-from . import graphics
+from . import graphics, hosting
+from .hosted_processes import HostedProcesses
 from .port_relay import PortForwards
-from .process_tree import ClosedDirectories, ProcessTree
+from .process_tree import ClosedDirectories, ProcessTree, mark_as_task
 from .sandbox import RunnerContext, Sandbox
 from .sysv_shmem import SysVSegment
 
 
-def serve(connection: socket.socket, context: RunnerContext) -> None:
-    """Run the science app or the graphics program that the core asks for."""
+def serve(connection: socket.socket, context: RunnerContext, session: hosting.Session) -> None:
+    """Run the science app or the graphics program that the core asks for, or remove a container."""
     core = CoreSocket(connection)
     with contextlib.suppress(ConnectionError):
-        request = core.receive_start()
-        if request.display >= 0:
-            last_messages = graphics.show(request, core, context, wake_on_children())
-        else:
-            with contextlib.ExitStack() as clean_up:
-                last_messages = _run_app(request, core, context, clean_up)
+        request = core.receive_request()
+        with contextlib.ExitStack() as clean_up:
+            last_messages: list[Message]
+            if isinstance(request, runner_protocol.RemoveContainer):
+                removed = hosting.remove_container(request, context.layout, session)
+                last_messages = [runner_protocol.Ended(0 if removed else 1, 0)]
+            elif request.display >= 0:
+                mark_as_task()
+                last_messages = graphics.show(request, core, context, wake_on_children())
+            elif request.hosted:
+                last_messages = _run_hosted_app(request, core, context, session, clean_up)
+            else:
+                mark_as_task()
+                last_messages = _run_app(request, core, context, ProcessTree(), clean_up)
         core.finish(last_messages)
 
 
@@ -45,16 +54,44 @@ def wake_on_children() -> int:
     return read_end
 
 
+def _run_hosted_app(
+    request: runner_protocol.StartApp,
+    core: CoreSocket,
+    context: RunnerContext,
+    session: hosting.Session,
+    clean_up: contextlib.ExitStack,
+) -> list[Message]:
+    """As `_run_app`, for a task in VirtualBox or a container. No fault of theirs fails it."""
+    try:
+        task = hosting.HostedTask(request, context, session)
+    except OSError as error:
+        return [_not_set_up(error)]
+    if why := task.obstacle_to_starting():
+        return [runner_protocol.StartRefused(why, errno.EAGAIN, wording_of(why))]
+    context = context._replace(session=task.session)
+    messages = _run_app(request, core, context, task.processes, clean_up, task.leave_container)
+    last = messages[-1]
+    if isinstance(last, runner_protocol.Ended) and last.exit_code and (why := task.fault()):
+        messages.insert(-1, runner_protocol.HostingFailed(why, wording_of(why)))
+    return messages
+
+
 def _run_app(
     request: runner_protocol.StartApp,
     core: CoreSocket,
     context: RunnerContext,
+    processes: ProcessTree,
     clean_up: contextlib.ExitStack,
+    afterwards: Callable[[], None] = lambda: None,
 ) -> list[Message]:
-    """Start the app and supervise it. Returns the last messages for the core."""
-    processes, sigchld = ProcessTree(), wake_on_children()
+    """Start the app and supervise it. Returns the last messages for the core.
+
+    `clean_up` ends the app's processes, calls `afterwards`, and opens its files to the core.
+    """
+    sigchld = wake_on_children()
     try:
         slot, closed = _open_directories(request, context, clean_up)
+        clean_up.callback(afterwards)
         clean_up.callback(processes.end)
         flags = os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW | os.O_NONBLOCK
         stderr = os.open("stderr.txt", flags, dir_fd=slot)
@@ -63,14 +100,16 @@ def _run_app(
         segment = FileSegment(slot) if request.shmem_key == -1 else SysVSegment(request.shmem_key)
         clean_up.callback(segment.close)
     except OSError as error:
-        why = f"its sandbox could not be set up: {describe(error)}"
-        return [runner_protocol.StartRefused(why, errno.EAGAIN)]
+        return [_not_set_up(error)]
     try:
         pid = sandbox.start(stderr)
     except OSError as error:
         why = describe(error)
         return [runner_protocol.StartRefused(why, error.errno or 0, wording_of(why))]
     processes.set_sandbox(sandbox.helpers, closed)
+    hosted = processes if isinstance(processes, HostedProcesses) else None
+    if hosted:
+        hosted.app = pid
 
     def send(messages: Sequence[Message]) -> None:
         if messages:  # so new processes are looked for as often as usage is measured
@@ -83,7 +122,12 @@ def _run_app(
         return Wakeup(commands, bool(core.unsent), None if status is None else ended(status))
 
     send([runner_protocol.Running(pid)])
-    return supervise(request, processes, Channels(segment), wait, send)
+    return supervise(request, processes, Channels(segment), wait, send, outside=hosted)
+
+
+def _not_set_up(error: OSError) -> runner_protocol.StartRefused:
+    why = f"its sandbox could not be set up: {describe(error)}"
+    return runner_protocol.StartRefused(why, errno.EAGAIN)
 
 
 def _wait_for_commands(

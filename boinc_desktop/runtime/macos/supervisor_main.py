@@ -49,17 +49,20 @@ class ProcessTree:
 
     def usage(self) -> ProcessUsage:
         """macOS does not give the CPU time of ended children, so their last figures are kept."""
-        self._members = {each for each in self._members if each.is_running()}
-        for process in list(self._members):
-            with contextlib.suppress(psutil.Error):
-                if process.pid == self._leader or process.ppid() == 1:
-                    self._members.update(process.children(recursive=True))
+        self._find_members()
         resident = 0
         for process in self._members:
             with contextlib.suppress(psutil.Error), process.oneshot():
                 self._times[process] = sum(process.cpu_times()[:2])
                 resident += process.memory_info().rss
         return ProcessUsage(max(sum(self._times.values()), self._reaped_cpu), resident, 0)
+
+    def _find_members(self) -> None:
+        self._members = {each for each in self._members if each.is_running()}
+        for process in list(self._members):
+            with contextlib.suppress(psutil.Error):
+                if process.pid == self._leader or process.ppid() == 1:
+                    self._members.update(process.children(recursive=True))
 
     def _signal(self, number: int) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -69,11 +72,41 @@ class ProcessTree:
                 process.send_signal(number)
 
 
+class HostedProcesses(ProcessTree):
+    """A hosted task's process group and virtual machine. Shared services leave that group."""
+
+    def __init__(self, leader: int) -> None:
+        super().__init__(leader)
+        (self._app,) = self._members
+        self._machine: psutil.Process | None = None
+
+    def follow(self, pid: int) -> None:
+        """One that is older than the app, or another user's, is no machine of this run."""
+        with contextlib.suppress(psutil.Error):
+            named = psutil.Process(pid)
+            if named.uids().real == os.getuid() and named.create_time() >= self._app.create_time():
+                self._machine = named
+                self._find_members()
+
+    def first_processes(self) -> list[int]:
+        return [self._machine.pid] if self._machine and self._machine.is_running() else []
+
+    def _find_members(self) -> None:
+        self._members = {self._machine} if self._machine else set()
+        with contextlib.suppress(psutil.Error):
+            for process in (self._app, *self._app.children(recursive=True)):
+                with contextlib.suppress(OSError):
+                    if os.getpgid(process.pid) == self._leader:
+                        self._members.add(process)
+
+
 def serve(connection: socket.socket, layout: Layout) -> None:
     """Run the app that the core asks for."""
     core = CoreSocket(connection)
     with contextlib.suppress(ConnectionError):
-        core.finish(_run_app(core.receive_start(), core, layout))
+        request = core.receive_request()
+        assert isinstance(request, runner_protocol.StartApp)  # containers are listed only on Linux
+        core.finish(_run_app(request, core, layout))
 
 
 def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout) -> list[Message]:
@@ -86,7 +119,8 @@ def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout
     except OSError as error:
         why = describe(error)
         return [runner_protocol.StartRefused(why, error.errno or 0, wording_of(why))]
-    processes = ProcessTree(pid)
+    hosted = HostedProcesses(pid) if request.hosted else None
+    processes = hosted or ProcessTree(pid)
 
     def wait(timeout: float) -> Wakeup:
         """The app's exit does not end the wait, so no wait is longer than a heartbeat."""
@@ -96,7 +130,7 @@ def _run_app(request: runner_protocol.StartApp, core: CoreSocket, layout: Layout
 
     try:
         core.send([runner_protocol.Running(pid)])
-        return supervise(request, processes, channels, wait, core.send)
+        return supervise(request, processes, channels, wait, core.send, outside=hosted)
     finally:
         processes.kill()
 

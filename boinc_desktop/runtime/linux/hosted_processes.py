@@ -1,0 +1,145 @@
+"""The processes of a task that runs in VirtualBox or a container.
+
+Such a task's wrapper starts services that others use too: VirtualBox's one service for all of a
+user's machines, and Podman's pause process and monitors. They descend from the supervisor, but are
+not the task's. The task has only:
+
+- its app's process group, and the children of those that stay in its session. Services leave both;
+- the virtual machine that its app names in `other_pid`, whoever started it;
+- the container that has its slot mounted, whoever started it.
+
+The first two end with the app, as in BOINC's `client/app_control.cpp`. A container is kept for the
+task's next run.
+"""
+
+import os
+import re
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from ..supervisor import ProcessUsage
+from .process_tree import ProcessTree, kill_each
+
+_STATE, _PARENT, _GROUP, _SESSION, _STARTED = 0, 1, 2, 3, 19  # as `ProcessTree._stat` counts
+_END_TIMEOUT = 10.0  # a machine can be stuck in its driver
+
+
+class _Mount(NamedTuple):
+    device: bytes
+    source: Path  # within its file system
+    place: Path
+
+
+def _mounts(mountinfo: bytes) -> list[_Mount]:
+    def path(escaped: bytes) -> Path:
+        plain = re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), escaped)
+        return Path(os.fsdecode(plain))
+
+    rows = (line.split(b" ") for line in mountinfo.split(b"\n") if line)
+    return [_Mount(row[2], path(row[3]), path(row[4])) for row in rows]
+
+
+class HostedProcesses(ProcessTree):
+    """To a supervisor it is both `Processes` and `Outside`. It is never frozen."""
+
+    def __init__(self, slot: Path | None) -> None:
+        """`slot` is that of a container task; None for any other."""
+        super().__init__()
+        self.app = 0  # its pid, once it has started
+        self._slot = self._as_mount(slot.resolve()) if slot else None
+        self._began = int(self._stat(self._me)[_STARTED])
+        # Each is a pid and its start time, which tells it from a later process with that pid.
+        self._machine: dict[int, int] = {}
+        self._container: dict[int, int] = {}
+        self._cpu_time = 0.0
+        self._earlier_cpu_time = super().usage().cpu_time  # that of a container that was kept
+
+    def follow(self, pid: int) -> None:
+        """Take the process as the task's machine, unless it cannot be that.
+
+        BOINC's wrapper reads the number from a log, which may be that of an earlier boot.
+        """
+        if fields := self._stat(pid):
+            is_ours = self._status(pid).get(b"Uid", b"").split()[:1] == [b"%d" % os.getuid()]
+            started = int(fields[_STARTED])
+            if is_ours and started >= self._began and pid != self._me and not self._is_marked(pid):
+                self._machine = {pid: started}
+
+    def first_processes(self) -> list[int]:
+        return self._alive(self._machine | self._container)
+
+    def has_container(self) -> bool:
+        """Whether the task's container runs or is paused. It is looked for if none is known."""
+        if self._slot and not self._alive(self._container):
+            pids = map(int, filter(str.isdigit, self._list(".")))
+            found = ((pid, self._stat(pid)) for pid in pids if self._begins_container(pid))
+            self._container = {pid: int(fields[_STARTED]) for pid, fields in found if fields}
+        return bool(self._alive(self._container))
+
+    def usage(self) -> ProcessUsage:
+        """The time of a machine or container is lost when it ends, so the highest sum is kept."""
+        usage = super().usage()
+        self._cpu_time = max(self._cpu_time, usage.cpu_time - self._earlier_cpu_time)
+        return usage._replace(cpu_time=self._cpu_time)
+
+    def deprioritize(self, nice: int | None) -> None:
+        """Services would inherit from the wrapper, and a machine shares their session."""
+        outside = self._with_descendants(self.first_processes())
+        self._deprioritize(outside, nice if self._slot else None)
+
+    def kill(self) -> None:
+        kill_each(self._ending())
+
+    def end(self) -> None:
+        give_up_at = time.monotonic() + _END_TIMEOUT
+        while (left := self._ending()) and time.monotonic() < give_up_at:
+            kill_each(left)
+            time.sleep(0.01)
+
+    def _measured(self) -> set[int]:
+        self.has_container()
+        return {*self._own(), *self._with_descendants(self.first_processes())}
+
+    def _is_charged(self, child: int) -> bool:
+        return child == self.app
+
+    def _ending(self) -> list[int]:
+        return [*self._own(), *self._alive(self._machine)]
+
+    def _own(self) -> list[int]:
+        own: list[int] = []
+        for pid in self._descendants() if self.app else ():
+            if (fields := self._stat(pid)) and fields[_STATE] != b"Z":
+                attached = int(fields[_PARENT]) in own and int(fields[_SESSION]) == self.app
+                if attached or int(fields[_GROUP]) == self.app:
+                    own.append(pid)
+        return own
+
+    def _alive(self, known: dict[int, int]) -> list[int]:
+        return [
+            pid
+            for pid, started in known.items()
+            if (fields := self._stat(pid))
+            and int(fields[_STARTED]) == started
+            and fields[_STATE] != b"Z"
+        ]
+
+    def _begins_container(self, pid: int) -> bool:
+        """Whether it is process 1 of a namespace that has the slot mounted somewhere else."""
+        assert self._slot
+        device, source, place = self._slot
+        numbers = self._status(pid).get(b"NSpid", b"").split()
+        return numbers[1:][-1:] == [b"1"] and any(
+            (mount.device, mount.source) == (device, source) and mount.place != place
+            for mount in _mounts(self._read(f"{pid}/mountinfo"))
+        )
+
+    def _as_mount(self, directory: Path) -> _Mount | None:
+        """How a mount of this directory is listed. A later mount covers an earlier one."""
+        mounts = _mounts(self._read("self/mountinfo"))
+        above = [mount for mount in reversed(mounts) if directory.is_relative_to(mount.place)]
+        if not above:  # in a chroot
+            return None
+        device, source, place = max(above, key=lambda mount: len(mount.place.parts))
+        return _Mount(device, source / directory.relative_to(place), directory)
