@@ -6,6 +6,7 @@ import time
 import click
 
 from ..control.client import Activity
+from ..control.errors import Unreachable
 from ..protocol.codes import Mode
 from .session import CliSession, with_session
 from .status import reason_text
@@ -19,6 +20,7 @@ _UNITS = {
 }
 _DURATION_PART = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) *([a-z]+) *", re.ASCII)
 _MAX_SECONDS = 365 * 86400
+_STOP_SECONDS = 90.0
 
 
 @click.command("pause")
@@ -99,5 +101,15 @@ def resume(session: CliSession, only: Activity | None, unconfined: bool | None) 
 @with_session
 def quit_core(session: CliSession) -> None:
     """Stop the core. Tasks later go on from their last checkpoint."""
-    session.connect().quit()
-    session.report("The core is stopping.")
+    client = session.connect()
+    client.quit()
+    # Apps may take a minute to save, and until then a `resume` would reach the old client.
+    deadline = time.monotonic() + _STOP_SECONDS
+    try:
+        while time.monotonic() < deadline:
+            client.status()
+            time.sleep(0.1)
+    except Unreachable:
+        session.report("The client has stopped.")
+    else:
+        session.report("The client is still stopping.")
