@@ -146,6 +146,7 @@ def init_data_of(state: State, task: Task, devices: tuple[int, ...]) -> InitData
         rsc_memory_bound=workunit.rsc_memory_bound,
         rsc_disk_bound=workunit.rsc_disk_bound,
         computation_deadline=task.result.report_deadline - prefs.work_buf_min_days * DAY,
+        vm_extensions_disabled=state.host.value.info.p_vm_extensions_disabled,
         no_priority_change=options.no_priority_change,
         process_priority=options.process_priority,
         process_priority_special=options.process_priority_special,

@@ -424,6 +424,11 @@ DOCKER_CLOSED = Template(
 NO_VIRTUALBOX_DRIVER = Template(
     "no_virtualbox_driver", "VirtualBox's kernel module, vboxdrv, is not loaded"
 )
+VM_EXTENSIONS_DISABLED = Template(
+    "vm_extensions_disabled",
+    "VirtualBox tasks need the processor's virtualization (VT-x or AMD-V), which is turned off. "
+    "You can turn it on in the computer's firmware settings.",
+)
 NO_RUNNER = Template("no_runner", "Tasks cannot be started: {cause}.")
 GRAPHICS_FAILED = Template("graphics_failed", "The graphics program could not start: {cause}.")
 GRAPHICS_NEED_SANDBOX = Template(

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ...model.host import Availability
-from ...model.launch import Level
+from ...model.launch import Grant, Level, host_needs
 from ...model.limits import Debounced, Gate, RunMode, ThrottleState
 from ...model.tasks import ProcessPhase
 from ...policy.limits import allowance, next_change, next_throttle_state
@@ -31,11 +31,13 @@ from ..messages.host import (
     WindDown,
 )
 from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised, Started
+from ..messages.tasks import TaskCollected
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
 
 NETWORK_GRACE = 300.0
 LONGEST_DURATION = 10 * 365 * 86400.0
+_NO_VM_EXTENSIONS = b"ERR_CPU_VM_EXTENSIONS_DISABLED"  # in the stderr of BOINC's VirtualBox wrapper
 
 
 def host_info(state: State) -> HostInfo:
@@ -76,7 +78,32 @@ def needs_consent(state: State) -> bool:
 
 @handler
 def on_host_probed(tx: Tx, event: HostProbed) -> None:
+    disabled = tx.state.host.value.info.p_vm_extensions_disabled
     tx.state.host.put(event.host)
+    _note_vm_extensions(tx, disabled)
+
+
+@handler
+def on_task_collected(tx: Tx, event: TaskCollected) -> None:
+    """Tell projects if a virtual machine found VT-x or AMD-V turned off, so they send no more."""
+    task = tx.state.tasks.get(event.key)
+    if task is None or _NO_VM_EXTENSIONS not in event.stderr:
+        return
+    if Grant.VIRTUALBOX in host_needs(tx.state.versions[task.version].spec.plan_class):
+        _note_vm_extensions(tx, True)
+        tx.announce(NoticeRaised("vm-extensions", templates.VM_EXTENSIONS_DISABLED()))
+
+
+@handler
+def forget_vm_extensions(tx: Tx, event: Started) -> None:
+    """They may have been turned on since, which takes a restart."""
+    _note_vm_extensions(tx, False)
+    tx.announce(NoticeCleared("vm-extensions"))
+
+
+def _note_vm_extensions(tx: Tx, disabled: bool) -> None:
+    if (info := tx.state.host.value.info).p_vm_extensions_disabled != disabled:
+        tx.state.host.update(info=replace(info, p_vm_extensions_disabled=disabled))
 
 
 @handler
