@@ -111,12 +111,12 @@ def proc(root, busy, idle, table, nice=0):
     tree(root, files)
 
 
-def load(root, *samples):
+def load(root, *samples, task_pids=frozenset()):
     meter = processes.LoadMeter(CORE, root)
     for index, (busy, table) in enumerate(samples):
         proc(root, busy, 1000 * index - busy, {1: (0, 0, 0, 0), CORE: (1, 0, 0, 0)} | table)
         if index:
-            share = meter.read().value
+            share = meter.read(task_pids).value
         else:
             with pytest.raises(ProbeUnavailable):
                 meter.read()
@@ -129,6 +129,20 @@ def test_load_leaves_out_tasks_the_core_and_the_lowest_priority(tmp_path):
         return ours | {20: (1, used, 0, 19), 21: (1, used, 0, 10)}
 
     assert load(tmp_path, (0, table(5000)), (800, table(5200))) == 0.2
+
+
+def test_a_tasks_container_is_not_other_load_though_a_daemon_started_it(tmp_path):
+    def table(used):
+        return {
+            20: (1, 0, 0, 0),
+            21: (20, 0, 0, 0),
+            22: (21, used, 0, 0),
+            30: (20, used // 2, 0, 0),
+        }
+
+    samples = (0, table(5000)), (600, table(5400))
+    assert load(tmp_path, *samples) == 0.6
+    assert load(tmp_path, *samples, task_pids=frozenset({21})) == 0.2
 
 
 def test_load_counts_programs_too_short_to_be_seen(tmp_path):

@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
-# make-roots.sh FOLDER DEPENDS   Makes the two Debian systems that the package is tested in.
-#   bare   the least that the package says it needs, and no Python
-#   full   also the stock client, systemd and what else some tests need
+# make-roots.sh FOLDER DEPENDS   Makes the Debian systems that the package is tested in.
+#   bare         the least that the package says it needs, and no Python
+#   full         also the stock client, systemd and what else some tests need
+#   containers   also Podman
 # Each is made once, and again when its list of packages changes. No service starts in them.
 set -euo pipefail
 folder=$1
 suite=$(. /etc/os-release && [ "$ID" = debian ] && echo "$VERSION_CODENAME") ||
     { echo "The package is tested on Debian, in a root of the same release." >&2; exit 1; }
 bare="$2, libboinc-app7, sudo"
-full="boinc-client, dbus, polkitd, systemd, udev, xserver-xephyr"
+full="boinc-client, dbus, libc6-i386, polkitd, systemd, udev, xserver-xephyr"
+containers="busybox-static, podman, crun, runc, uidmap"
 
 inside() {
     unshare --mount --pid --fork --mount-proc="$1/proc" \
@@ -42,6 +44,7 @@ if [ "$(cat "$folder/least.made" 2>/dev/null)" != "$suite" ]; then
 fi
 derive bare least "$bare"
 derive full bare "$full"
+derive containers full "$containers"
 
 if [ ! -e "$folder/kernel" ]; then
     # The cloud kernel has NVMe and ext4 built in, so it boots with no initial RAM disk.

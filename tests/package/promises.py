@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tests.conformance.kit import File
+from tests.containers import promises as containers
 from tests.package.machine import APPS, CORE, DATA, GROUP, INSTALLER, PACKAGE, STRANGER
 from tests.support import processes
 
@@ -122,6 +123,37 @@ def crash_of_the_runner(machine, service):
 
 def quit_and_resume(machine, service):
     machine.run("boinc-desktop quit && boinc-desktop resume", INSTALLER)
+
+
+def containers_outlast_the_core(lab, service, count):
+    def quit_and_start(service, jobs):
+        lab.machine.run("boinc-desktop quit", INSTALLER)
+        assert not service.working(jobs, 1)
+        lab.machine.run("boinc-desktop resume", INSTALLER)
+        service.reconnect()
+
+    def crash(service, jobs):
+        service.kill()
+        service.reconnect()
+
+    suspensions = containers.suspend_in_memory, containers.suspend_out_of_memory
+    jobs = container_jobs(lab, service, count)
+    containers.containers_outlast(service, jobs, *suspensions, quit_and_start, crash)
+
+
+def a_container_outlasts_the_service(lab, service):
+    """It ends with the service, and starts again as after a boot."""
+
+    def upgraded(service, jobs):
+        upgrade(lab.machine, service)
+        service.reconnect()
+
+    containers.containers_outlast(service, container_jobs(lab, service, 1), upgraded, starts=2)
+
+
+def container_jobs(lab, service, count):
+    busybox = lab.machine.path(containers.BUSYBOX)
+    return containers.add_jobs(service, lab.project("Boxed"), count, busybox)
 
 
 def removal_keeps_data_and_purge_leaves_nothing(lab, service):

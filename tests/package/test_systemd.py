@@ -54,8 +54,9 @@ def make_disk(base, package, folder):
     return folder / "disk"
 
 
-def test_the_units_run_tasks_through_a_crash_and_an_upgrade(roots, package, tmp_path):
-    disk, console = make_disk(roots / "full", package, tmp_path), tmp_path / "console"
+@pytest.mark.parametrize("base", ["full", "containers"])
+def test_the_units_run_tasks_through_a_crash_and_an_upgrade(roots, base, package, tmp_path):
+    disk, console = make_disk(roots / base, package, tmp_path), tmp_path / "console"
     words = f"root=/dev/nvme0n1 rw console=ttyS0 quiet panic=-1 mitigations=off {MARK}"
     words += " init=/lib/systemd/systemd systemd.unit=check.service"
     words += " systemd.mask=boinc-client.service systemd.mask=serial-getty@ttyS0.service"

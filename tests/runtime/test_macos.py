@@ -4,12 +4,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from boinc_desktop.core.drivers import tasks
+from boinc_desktop.engine.messages.tasks import TaskProgressed
 from boinc_desktop.model.launch import Control, Level
 from boinc_desktop.runtime import runner_protocol
 from boinc_desktop.runtime.layout import Layout
+from tests.runtime.test_hosted import start
 from tests.support.folders import ROOT
 from tests.support.waiting import wait_until
 
@@ -60,8 +63,6 @@ def test_a_profile_that_leaks_is_noticed(tmp_path, monkeypatch, leak):
 
 
 def test_a_task_freezes_thaws_and_ends_with_the_core(rig):
-    import psutil
-
     launch = rig.shell("sleep 600 & echo $! >made; mv made child; wait")
     rig.wait_for_file(launch, "child")
     helper = psutil.Process(int(rig.in_slot(launch, "child").read_text()))
@@ -70,14 +71,33 @@ def test_a_task_freezes_thaws_and_ends_with_the_core(rig):
     rig.steer(launch, Control.RESUME)
     wait_until(lambda: helper.status() != psutil.STATUS_STOPPED, "the thaw")
     rig.call(rig.tasks.close())
+    wait_until(lambda: has_ended(helper), "the end of the app's child")
 
-    def is_gone():
-        try:
-            return helper.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
 
-    wait_until(is_gone, "the end of the app's child")
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="its script needs setsid")
+def test_a_hosted_task_ends_with_its_machine_and_leaves_its_service(rig):
+    script = (
+        "setsid sleep 600 & echo $! >service; setsid sleep 600 & echo $! >machine; name_machine $!"
+        "; await release"
+    )
+    launch = start(rig, script)
+    rig.wait(TaskProgressed, launch, lambda event: event.outside_pids)
+    service, machine = (
+        psutil.Process(int(rig.in_slot(launch, name).read_text()))
+        for name in ("service", "machine")
+    )
+    rig.in_slot(launch, "release").touch()
+    rig.ending(launch)
+    wait_until(lambda: has_ended(machine), "the end of the machine")
+    assert not has_ended(service)
+    service.kill()
 
 
 def test_the_profile_is_given_every_parameter_and_names_stay_text():

@@ -14,12 +14,12 @@ ON_WINDOWS = {
     _THE_KITS_APP: "faults/test_kills.py",  # it asks for that in a thread, which cannot skip
     "it tests Linux's sandbox, with shell scripts and Linux's BOINC library": """
         runtime/test_sandbox.py runtime/test_graphics.py runtime/test_tasks.py
-        runtime/test_assumptions.py
+        runtime/test_assumptions.py runtime/test_hosted.py containers/test_podman.py
     """,
     "it tests the Linux set-up and packages": """
         install/test_install.py install/test_run.py install/test_set_up.py
         package/test_beyond.py package/test_form.py package/test_installed.py
-        package/test_systemd.py package/test_tarball.py
+        package/test_systemd.py package/test_tarball.py package/test_containers.py
     """,
     "Windows always has a display": """
         cli/test_main.py::test_without_a_display_* demo/test_demo.py::test_with_no_display_*
