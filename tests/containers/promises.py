@@ -19,7 +19,7 @@ echo started >> starts
 mkdir -p private && touch private/file && chown -R 1234:1234 private && chmod 700 private
 read -r name < name
 until [ -e release ]; do
-    [ ! -e grow ] || : "${filler:=$(head -c 160000000 /dev/zero | tr '\\0' x)}"
+    if [ -e grow ]; then rm grow; dd if=/dev/zero bs=160M count=1 | sleep 600 & fi
     echo >> "ticks.$name"; sleep 0.1
 done &
 wait
