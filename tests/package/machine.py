@@ -27,6 +27,10 @@ cp "$2" "root$3"
 cd root
 mount -t proc proc proc
 mount -t sysfs -o ro sysfs sys
+if [ -e usr/bin/runc ]; then  # it must see cgroups, though it makes none
+    mount --rbind /sys/fs/cgroup sys/fs/cgroup
+    findmnt -Rlno TARGET sys/fs/cgroup | xargs -n1 mount -o remount,bind,ro
+fi
 mount -t tmpfs -o mode=755 tmpfs run
 mkdir run/lock run/old
 pivot_root . run/old
