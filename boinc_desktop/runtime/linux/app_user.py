@@ -14,7 +14,7 @@ import zlib
 from pathlib import Path
 
 from ...host.linux.service import served_apps
-from . import hosting, libc, visible_paths
+from . import libc, visible_paths
 
 _SPARE_ID = 60916  # above ordinary users, below systemd's dynamic ones
 _SPARE_SUBORDINATE_ID = 0x70000000  # above the ranges that useradd and systemd hand out
@@ -52,8 +52,8 @@ def _mapped(number: int, table: str) -> bool:
     return any(0 <= number - int(first) < int(count) for first, _, count in rows)
 
 
-def provide_session(home: Path, uid: int, gid: int) -> hosting.Session:
-    """Give the app user a home and a runtime directory, and return the session of hosted tasks.
+def provide_directories(home: Path, uid: int, gid: int) -> Path:
+    """Give the app user a home for hosted tasks, and return the name of their runtime directory.
 
     Podman needs the latter to have a short name, to stay the same, and to be empty after a boot.
     """
@@ -62,7 +62,7 @@ def provide_session(home: Path, uid: int, gid: int) -> hosting.Session:
         with contextlib.suppress(OSError):  # only hosted tasks need them, and those will say so
             directory.mkdir(mode=0o700, exist_ok=True)
             os.lchown(directory, uid, gid)
-    return hosting.app_user_session(home, runtime / f"{zlib.crc32(bytes(home)):x}")
+    return runtime / f"{zlib.crc32(bytes(home)):x}"
 
 
 def make_reachable(directories: list[Path], uid: int, gid: int) -> bool:

@@ -44,7 +44,10 @@ def main(arguments: list[str]) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     user = app_user.app_user() if os.geteuid() == 0 else None
     layout = Layout(Path(root).resolve())
-    session = app_user.provide_session(layout.app_home, *user) if user else hosting.own_session()
+    session = hosting.own_session()
+    if user:
+        runtime = app_user.provide_directories(layout.app_home, *user)
+        session = hosting.app_user_session(layout.app_home, runtime)
     context = _set_up(layout, user)
     _serve_core(core, context, session, levels, separate_user=user is not None)
 
