@@ -145,6 +145,17 @@ def test_a_tasks_container_is_not_other_load_though_a_daemon_started_it(tmp_path
     assert load(tmp_path, *samples, task_pids=frozenset({21})) == 0.2
 
 
+def test_the_volunteers_machine_is_seen_below_a_service_that_the_runner_adopted(tmp_path):
+    family = {11: (CORE, "boinc-runner"), 12: (11, "boinc-task"), 13: (12, "app")}
+    family |= {14: (11, "VBoxSVC"), 15: (14, "VirtualBoxVM")}
+    proc(tmp_path, 0, 0, {pid: (parent, 0, 0, 0) for pid, (parent, _) in family.items()})
+    for pid, (_, name) in family.items():
+        stat = tmp_path / f"proc/{pid}/stat"
+        stat.write_text(stat.read_text().replace("odd) name", name))
+    found = processes.running(frozenset({"app", "virtualboxvm"}), CORE, tmp_path)
+    assert found.value == {"virtualboxvm"}
+
+
 def test_load_counts_programs_too_short_to_be_seen(tmp_path):
     assert load(tmp_path, (0, {}), (700, {})) == 0.7
 

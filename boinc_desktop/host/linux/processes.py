@@ -16,6 +16,7 @@ from .service import served_apps
 
 _LOWEST_NICE = 19
 _SCHED_IDLE = 5
+_RUNNER, _SUPERVISOR = "boinc-runner", "boinc-task"
 _MAX_NAME_LENGTH = 15  # the kernel cuts a process's name here
 
 
@@ -56,19 +57,19 @@ def _processes(root: Path) -> dict[int, _Process]:
 def _core_and_tasks(processes: dict[int, _Process], tops: list[int], root: Path) -> set[int]:
     """The pids of `tops` and their descendants, and of a system service's tasks.
 
-    Those tasks descend from the service's runner, which is not the core's child.
+    Those tasks descend from the service's runner, which is not the core's child. A runner also
+    adopts VirtualBox's and Podman's services. Those are left out, as they serve the volunteer too.
     """
     children: dict[int, list[int]] = {}
     for pid, process in processes.items():
-        children.setdefault(process.parent, []).append(pid)
+        parent = processes.get(process.parent)
+        if not (parent and parent.name == _RUNNER) or process.name in (_RUNNER, _SUPERVISOR):
+            children.setdefault(process.parent, []).append(pid)
     found = list(tops)
     if apps := served_apps():
         for pid, process in processes.items():
             with contextlib.suppress(OSError):
-                if (
-                    process.name == "boinc-runner"
-                    and os.stat(root / f"proc/{pid}").st_uid == apps[0]
-                ):
+                if process.name == _RUNNER and os.stat(root / f"proc/{pid}").st_uid == apps[0]:
                     found.append(pid)
     for pid in found:
         found += children.pop(pid, ())
