@@ -52,7 +52,7 @@ def detached():
         return found[-1]
 
     yield detached
-    for process in found:
+    for process in filter(None, found):
         processes.kill(process)
 
 
@@ -90,6 +90,12 @@ name_machine $(cat machine); await release
     assert not processes.alive(machine) and not processes.alive(child)
     rig.call(rig.tasks.close())
     assert processes.alive(service)
+
+
+def test_a_service_that_is_still_detaching_when_its_app_ends_is_spared(rig, detached):
+    launch = start(rig, "(sleep 0.1; exec setsid sleep 600) & echo $! > service")
+    rig.ending(launch)
+    assert detached(rig, launch, "service")
 
 
 def test_a_machine_takes_the_memory_that_its_job_declares(rig):

@@ -22,6 +22,7 @@ from ..supervisor import ProcessUsage
 from .process_tree import ProcessTree, kill_each
 
 _STATE, _PARENT, _GROUP, _SESSION, _STARTED = 0, 1, 2, 3, 19  # as `ProcessTree._stat` counts
+_TO_DETACH = 1.0  # for a service that the app started just before it ended
 _END_TIMEOUT = 10.0  # a machine can be stuck in its driver
 
 
@@ -92,8 +93,12 @@ class HostedProcesses(ProcessTree):
         kill_each(self._ending())
 
     def end(self) -> None:
-        give_up_at = time.monotonic() + _END_TIMEOUT
-        while (left := self._ending()) and time.monotonic() < give_up_at:
+        began = time.monotonic()
+        while (
+            (own := self._own()) and self.app not in own and time.monotonic() < began + _TO_DETACH
+        ):
+            time.sleep(0.05)
+        while (left := self._ending()) and time.monotonic() < began + _END_TIMEOUT:
             kill_each(left)
             time.sleep(0.01)
 
