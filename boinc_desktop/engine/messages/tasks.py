@@ -107,6 +107,7 @@ class TaskProgressed(Event, frozen=True):
     key: Key
     attempt: int
     progress: Progress
+    outside_pids: tuple[int, ...] = ()  # as in `ActiveTask`
 
 
 class WishesChanged(Event, frozen=True):

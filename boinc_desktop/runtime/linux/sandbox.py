@@ -35,7 +35,7 @@ MOST_THREADS = max(2048, 32 * (os.cpu_count() or 1))  # of one task, in all its 
 _LONGEST_TMPDIR = 60
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
 _NAMES = ("/etc/passwd", "/etc/group", "/etc/nsswitch.conf", "/etc/hosts")
-# VirtualBox and container engines find their user's services and storage by these.
+# What an unconfined app inherits. `hosting` has more for VirtualBox and container tasks.
 _SESSION_VARIABLES = (
     "HOME",
     "USER",
