@@ -14,7 +14,6 @@ import signal
 import sys
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Sequence
-from pathlib import Path
 from typing import TypeVar, get_type_hints
 
 import msgspec
@@ -24,7 +23,6 @@ from .probe import ProbeUnavailable
 
 T = TypeVar("T")
 
-FROZEN_FLAG = "--host-probe"  # a frozen program passes what follows this to `main`
 _GRACE = 2.0
 _MAX_ANSWER_BYTES = 1 << 20
 
@@ -39,38 +37,44 @@ async def follow(
     probe: Callable[..., T], *arguments: object, every: float, timeout: float
 ) -> AsyncGenerator[T, None]:
     """Call a probe in one child, `every` so many seconds, until it raises `ProbeUnavailable`."""
-    name = f"{probe.__module__.removeprefix(str(__package__))}:{probe.__name__}"
-    request = msgspec.json.encode((name, arguments, every, timeout)).decode()
-    if getattr(sys, "frozen", False):
-        command, environment = [sys.executable, FROZEN_FLAG, request], dict(os.environ)
-    else:
-        command = [sys.executable, "-P", "-m", __name__, request]
-        path = (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, path))}
-    async with _running(command, environment) as (process, output):
+    command, variables = spawning.probe_command(request_for(probe, arguments, every, timeout))
+    async with _running(command, os.environ | variables) as (process, output):
         while True:
-            async with _time_limit(every + timeout):
+            async with time_limit(every + timeout):
                 if not (line := await output.readline()):
-                    raise _exit_error(await process.wait())
-            try:
-                failure, result = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
-                if failure:
-                    raise ProbeUnavailable(failure)
-                answer = msgspec.json.decode(result, type=get_type_hints(probe)["return"])
-            except msgspec.DecodeError as error:
-                raise ProbeUnavailable(f"its answer made no sense: {error}") from error
-            yield answer
+                    raise exit_error(await process.wait())
+            yield answer_of(probe, line)
+
+
+def request_for(
+    probe: Callable[..., object], arguments: Sequence[object], every: float, timeout: float
+) -> str:
+    """The child's argument."""
+    name = f"{probe.__module__.removeprefix(str(__package__))}:{probe.__name__}"
+    return msgspec.json.encode((name, arguments, every, timeout)).decode()
+
+
+def answer_of(probe: Callable[..., T], line: bytes) -> T:
+    """The result in a line that the child printed. Raises its failure, if it holds one."""
+    try:
+        failure, result = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
+        if failure:
+            raise ProbeUnavailable(failure)
+        answer: T = msgspec.json.decode(result, type=get_type_hints(probe)["return"])
+    except msgspec.DecodeError as error:
+        raise ProbeUnavailable(f"its answer made no sense: {error}") from error
+    return answer
 
 
 async def run(command: Sequence[str], timeout: float) -> bytes:
     """The output of one of the system's programs, if it exits with status 0 and in time."""
-    async with _running(command, system_environment()) as (process, output), _time_limit(timeout):
+    async with _running(command, system_environment()) as (process, output), time_limit(timeout):
         try:
             printed = await output.readexactly(_MAX_ANSWER_BYTES)
         except asyncio.IncompleteReadError as short:
             printed = short.partial
         if status := await process.wait():
-            raise _exit_error(status)
+            raise exit_error(status)
         return printed
 
 
@@ -132,7 +136,7 @@ async def _reap(process: asyncio.subprocess.Process) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _time_limit(seconds: float) -> AsyncIterator[None]:
+async def time_limit(seconds: float) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(seconds):
             yield
@@ -140,7 +144,7 @@ async def _time_limit(seconds: float) -> AsyncIterator[None]:
         raise ProbeUnavailable(f"it gave no answer within {seconds:g} s") from None
 
 
-def _exit_error(status: int) -> ProbeUnavailable:
+def exit_error(status: int) -> ProbeUnavailable:
     if status < 0:
         return ProbeUnavailable(f"it crashed ({signal.strsignal(-status)})")
     if status >= 0xC0000000:  # an exception on Windows

@@ -7,8 +7,10 @@ import contextlib
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import IO
 
+PROBE_FLAG = "--host-probe"  # a frozen program passes what follows this to `probe_process`
 _TAIL_BYTES = 2000
 
 if sys.platform == "win32":
@@ -51,6 +53,15 @@ else:
 
     def lower_priority() -> None:
         os.nice(10)
+
+
+def probe_command(request: str) -> tuple[list[str], dict[str, str]]:
+    """The command that runs `probe_process` on a request, and the variables that it needs."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable, PROBE_FLAG, request], {}
+    path = (str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH"))
+    command = [sys.executable, "-P", "-m", f"{__package__}.probe_process", request]
+    return command, {"PYTHONPATH": os.pathsep.join(filter(None, path))}
 
 
 def last_line(output: bytes) -> str:

@@ -17,6 +17,14 @@ class Layout(NamedTuple):
         """A project's directory. Apps can write here."""
         return self.root / "projects" / project
 
+    def cache(self, project: ProjectId) -> Path:
+        """Where GPU drivers keep a project's compiled kernels. Apps can write here."""
+        return self.project(project) / ".cache"
+
+    def settings_copies(self, project: ProjectId) -> Path:
+        """The project's settings as they were before its apps ran. No app can reach them."""
+        return self.root / "settings_copies" / project
+
     def slot(self, number: int) -> Path:
         """A task's working directory. Its app can write here."""
         return self.root / "slots" / str(number)

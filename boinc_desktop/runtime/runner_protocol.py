@@ -47,8 +47,11 @@ class StartApp(NamedTuple):
     read_only: Sequence[tuple[str, int]] = ()  # project files, each with its inode when checked
     outputs: Sequence[str] = ()
     devices: Sequence[str] = ()
+    drivers: dict[str, str] | None = None  # their variables, for a task that uses GPUs or OpenCL
     network: bool = False
+    containers: bool = False  # it may make namespaces inside its sandbox
     hosted: bool = False  # a VirtualBox or container task, whose engine's services are shared
+    probe: str = ""  # a request for `host.probe_process`, which then runs in place of `argv`
     display: int = -1  # the X display of a graphics program; -1 for a science app
     cookie: str = ""  # of that display, in hexadecimal
 

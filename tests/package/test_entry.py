@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from boinc_desktop.demo import cleanup
-from boinc_desktop.host import probe_process
+from boinc_desktop.host import probe_process, spawning
 from boinc_desktop.runtime.runner import RUNNER_FLAG
 from tests.support.folders import ROOT
 
@@ -18,7 +18,7 @@ def entry():
 
 def test_each_hidden_flag_reaches_its_module():
     helpers = entry()["HELPERS"]
-    assert helpers[probe_process.FROZEN_FLAG] == probe_process.__name__
+    assert helpers[spawning.PROBE_FLAG] == probe_process.__name__
     assert helpers[cleanup.FROZEN_FLAG] == cleanup.__name__
     assert helpers[RUNNER_FLAG].endswith(".runner_main")
 
