@@ -379,8 +379,14 @@ SANDBOX_ACCOUNT = Template(
 )
 SANDBOX_TOKEN = Template(
     "sandbox_token",
-    "Tasks cannot read your own files or change anything outside their folder, but they can use "
+    "Tasks cannot read your own files or change anything outside their folders, but they can use "
     "the network.",
+)
+SANDBOX_WITHHOLDS = Template(
+    "sandbox_withholds", "Some apps may fail, since a test program could not {attempt}."
+)
+SERVICE_RUNS_MORE = Template(
+    "service_runs_more", "Installed as a service, BOINC Desktop can run those too."
 )
 SANDBOX_NONE = Template("sandbox_none", "Tasks cannot be confined on this computer.")
 SANDBOX_NONE_BECAUSE = Template(
