@@ -47,7 +47,8 @@ def add_executable(bundle: Path) -> None:
     contents = bundle / CONTENTS
     if sys.platform == "win32":
         shutil.copy(Path(sys.base_prefix, "python.exe"), contents)
-        (contents / "python._pth").write_text(f"{LIBRARY}\n.\nimport site\n")
+        site = "boinc_desktop/runtime/windows/python_site"  # this file makes it ignore PYTHONPATH
+        (contents / "python._pth").write_text(f"{LIBRARY}\n.\n{site}\nimport site\n")
         return
     major, minor = sys.version_info[:2]
     (contents / f"python{major}{minor}.zip").symlink_to(LIBRARY)
