@@ -75,17 +75,31 @@ static int obey(void) {
     }
 }
 
-/* It ignores the client, and its child does the work. */
-static int be_a_parent(void) {
+/* Starts a child that works for ever, and puts its pid in the file `name`. */
+static PROCESS_INFORMATION start_child(const char *name) {
     char self[MAX_PATH], line[] = "child work", pid[20];
     STARTUPINFOA startup = {sizeof startup};
     PROCESS_INFORMATION child;
     GetModuleFileNameA(NULL, self, sizeof self);
-    if (!CreateProcessA(self, line, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &child)) return 94;
+    if (!CreateProcessA(self, line, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &child)) exit(94);
     snprintf(pid, sizeof pid, "%lu", child.dwProcessId);
     append("child.new", pid);
-    rename("child.new", "child");
-    return WaitForSingleObject(child.hProcess, INFINITE);
+    rename("child.new", name);
+    return child;
+}
+
+/* It ignores the client, and its child does the work. */
+static int be_a_parent(void) { return WaitForSingleObject(start_child("child").hProcess, INFINITE); }
+
+/* As a VirtualBox wrapper, it starts a shared service, and a machine or else names `other`. */
+static int wrap(const char *other) {
+    char status[100];
+    attach();
+    start_child("service");
+    DWORD machine = other ? strtoul(other, NULL, 0) : start_child("machine").dwProcessId;
+    snprintf(status, sizeof status, "<fraction_done>0.25</fraction_done><other_pid>%lu</other_pid>", machine);
+    for (; !strstr(receive(CONTROL), "<quit/>"); Sleep(20)) say(STATUS, status);
+    return 0;
 }
 
 static int copy(void) {
@@ -123,6 +137,8 @@ static int layouts(void) {
     OFFSET(FWPM_FILTER0, action);
     SIZE(FWPM_FILTER_CONDITION0);
     OFFSET(FWPM_FILTER_CONDITION0, conditionValue);
+    SIZE(FWPM_SESSION0);
+    OFFSET(FWPM_SESSION0, flags);
     SIZE(FWPM_SUBLAYER0);
     OFFSET(FWPM_SUBLAYER0, weight);
     SIZE(SHELLEXECUTEINFOW);
@@ -135,6 +151,7 @@ int main(int count, char **words) {
     setvbuf(stderr, NULL, _IONBF, 0);
     if (!strcmp(what, "obey")) return obey();
     if (!strcmp(what, "parent")) return be_a_parent();
+    if (!strcmp(what, "wrap")) return wrap(words[2]);
     if (!strcmp(what, "copy")) return copy();
     if (!strcmp(what, "project")) return open_project();
     if (!strcmp(what, "layouts")) return layouts();

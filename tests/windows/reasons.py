@@ -109,12 +109,14 @@ ONLY_UNDER_WINE = {
         runtime/test_disk.py::test_rewriting_a_linked_*
     """,
     "Wine does not say which process owns a socket": """
+        windows/test_loopback.py::test_listeners_are_found_*
         manager/test_computers.py::test_a_local_core_is_opened_to_others_*
     """,
     "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project
         windows/test_isolation.py::test_rights_are_added_once_*
+        windows/test_rights.py::test_on_windows_*
         windows/test_isolation.py::test_an_apps_token_has_restricting_sids
         windows/test_isolation.py::test_an_apps_token_has_no_privileges_*
     """,

@@ -148,6 +148,8 @@ def assert_the_probe_ran(installation):
     output = until(report, "the probe")
     assert "It answers at" in output
     assert ("could read the account keys" if UNDER_WINE else installation.level) in output, output
+    if "their own account" in output:
+        assert "Some apps may fail" not in output
 
 
 def installed(folder, data, scratch, switches):

@@ -33,6 +33,7 @@ from boinc_desktop.runtime.windows import (
 )
 from tests.windows.reasons import UNDER_WINE
 
+FOLDERS = {"slot", "project"}
 READER = b"""#!python
 import sys
 try:
@@ -72,10 +73,11 @@ def test_an_app_reads_only_its_slot_and_its_project(rig, tmp_path):
 @pytest.mark.parametrize(
     ("worked", "separate", "level"),
     [
-        ({"slot"}, True, Level.ACCOUNT),
-        ({"slot", "network"}, True, Level.TOKEN),
-        ({"slot"}, False, Level.TOKEN),  # only the account's filters are ours to promise
-        *(({"slot", leak}, True, Level.NONE) for leak in ("keys", "others", "project", "home")),
+        (FOLDERS, True, Level.ACCOUNT),
+        ({*FOLDERS, "network"}, True, Level.TOKEN),
+        (FOLDERS, False, Level.TOKEN),  # only the account's filters are ours to promise
+        *(({*FOLDERS, leak}, True, Level.NONE) for leak in ("keys", "others", "programs", "home")),
+        ({"slot"}, True, Level.NONE),  # no output could be written
         (set(), True, Level.NONE),
     ],
 )
@@ -168,10 +170,10 @@ def test_what_we_create_is_not_inherited_by_programs_that_we_start():
 
 def test_shared_memory_that_somebody_else_made_is_not_used():
     with (
-        contextlib.closing(shmem.NamedSegment(os.getpid(), [security.EVERYONE])),
+        contextlib.closing(shmem.NamedSegment(os.getpid(), security.only_for(security.EVERYONE))),
         pytest.raises(FileExistsError),
     ):
-        shmem.NamedSegment(os.getpid(), [security.our_user()])
+        shmem.NamedSegment(os.getpid(), security.only_for(security.our_user()))
 
 
 def test_a_job_is_given_its_limits(monkeypatch):
@@ -221,6 +223,7 @@ def test_our_structures_are_laid_out_as_in_the_headers(native_app):
         "JOBOBJECT_BASIC_PROCESS_ID_LIST": job_object._ProcessIdList,
         "FWPM_FILTER0": firewall.Filter,
         "FWPM_FILTER_CONDITION0": firewall.Condition,
+        "FWPM_SESSION0": firewall.Session,
         "FWPM_SUBLAYER0": firewall.Sublayer,
         "SHELLEXECUTEINFOW": elevation.ShellExecuteInfo,
     }

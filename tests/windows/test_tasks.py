@@ -1,5 +1,7 @@
 """A native app under the real task driver."""
 
+import contextlib
+import os
 import subprocess
 import sys
 
@@ -10,10 +12,12 @@ from boinc_desktop.engine.messages.host import SetThrottle
 from boinc_desktop.engine.messages.tasks import ClearSlot, StartFailed, TaskExited, TaskStarted
 from boinc_desktop.host.windows import api
 from boinc_desktop.model.keys import Key
-from boinc_desktop.model.launch import Control, Level, OutputFile, ProcessExit
+from boinc_desktop.model.launch import Control, Grant, Level, OutputFile, ProcessExit
 from boinc_desktop.model.tasks import EarlyExits
 from boinc_desktop.policy.task_exit import interpret_exit
+from boinc_desktop.protocol.app_api import InitData
 from boinc_desktop.runtime.windows import sandbox
+from boinc_desktop.runtime.windows.job_object import JobObject
 from tests.runtime.rig import content_of, output
 from tests.support.waiting import stays, wait_until
 
@@ -34,9 +38,9 @@ def wait_until_still(rig, launch):
     return counts[-1]
 
 
-def child_of(rig, launch):
-    rig.wait_for_file(launch, "child")
-    return psutil.Process(int(rig.in_slot(launch, "child").read_text()))
+def child_of(rig, launch, name="child"):
+    rig.wait_for_file(launch, name)
+    return psutil.Process(int(rig.in_slot(launch, name).read_text()))
 
 
 def test_an_app_obeys_suspend_resume_and_quit_through_shared_memory(either):
@@ -102,6 +106,52 @@ def test_clearing_a_slot_ends_all_that_the_app_started(rig):
     assert rig.ending(launch).signal == 9
     wait_until(lambda: not child.is_running(), "the child's end")
     wait_until(lambda: not list(rig.layout.slot(0).iterdir()), "an empty slot")
+
+
+@pytest.fixture
+def start_wrapper(rig):
+    """Starts a VirtualBox task. Gives its launch, and the shared service that it has started."""
+    services = []
+
+    def start(line="wrap", slot=0):
+        data, grants = InitData(8, plan_class="vbox64"), frozenset({Grant.VIRTUALBOX})
+        launch = rig.native(line, slot=slot, init_data=data, grants=grants, plain_cpu=False)
+        services.append(child_of(rig, launch, "service"))
+        rig.progress(launch, lambda progress: progress.fraction_done)
+        return launch, services[-1]
+
+    yield start
+    for service in services:
+        service.kill()
+
+
+def test_a_virtualbox_task_ends_with_its_machine_and_spares_the_service(rig, start_wrapper):
+    (first, service), (second, _) = start_wrapper(), start_wrapper(slot=1)
+    machine, other = (child_of(rig, launch, "machine") for launch in (first, second))
+    rig.steer(first, Control.QUIT)
+    rig.ending(first)
+    wait_until(lambda: not machine.is_running(), "the machine's end")
+    assert service.is_running() and other.is_running()
+
+
+def test_a_wrapper_that_names_a_stale_pid_ends_no_program_of_the_volunteers(rig, start_wrapper):
+    launch, _ = start_wrapper(f"wrap {os.getpid()}")
+    rig.steer(launch, Control.QUIT)
+    assert rig.ending(launch) == ProcessExit()
+
+
+@pytest.mark.parametrize("hosted", [False, True])
+def test_only_a_hosted_task_is_charged_for_the_process_that_it_names(native_app, tmp_path, hosted):
+    with (
+        contextlib.closing(JobObject(0, False, hosted)) as job,
+        subprocess.Popen([native_app, "hog"], cwd=tmp_path) as machine,
+    ):
+        try:
+            wait_until((tmp_path / "ticks").exists, "its memory")
+            job.follow(machine.pid)
+            assert (job.usage().resident >= 64 << 20) == hosted
+        finally:
+            machine.kill()
 
 
 CORE = """

@@ -78,12 +78,16 @@ def create(root: Path, service: str) -> None:
         _add_rights(security.sid_of(name), _APP_RIGHTS)
     passwords.write(root, new)
     firewall.block(security.sid_of(OFFLINE))
+    with contextlib.suppress(OSError):  # the accounts serve without it, and the start-up test tells
+        firewall.let_add_filters(core, True)
 
 
 def remove() -> None:
     """Undo `create`, or as much of it as was done."""
     with contextlib.suppress(OSError):
         _remove_rights(account_sid())
+    with contextlib.suppress(OSError):
+        firewall.let_add_filters(account_sid(), False)
     for name in ACCOUNT_NAMES:
         with contextlib.suppress(OSError):
             _remove_rights(security.sid_of(name))

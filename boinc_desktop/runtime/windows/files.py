@@ -4,6 +4,9 @@ A `directory` is a handle, and names are opened relative to it with NtCreateFile
 So a path may have any length, no name means a device, and an app cannot redirect a path between a
 check and its use.
 
+An app may close what it makes to all but its own account, as Cygwin does, and Python for temporary
+folders. What the core may not open, it therefore opens as one of the accounts.
+
 A file that stays held after the retries makes an output wait to be saved, or a task whose input it
 is start later.
 """
@@ -15,7 +18,7 @@ import ntpath
 import os
 import struct
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -26,6 +29,7 @@ from .calls import (
     Pointer,
     Size,
     Word,
+    attempt,
     call,
     call_nt,
     closing,
@@ -65,6 +69,8 @@ _DISPOSITION_DELETE, _DISPOSITION_POSIX_SEMANTICS, _DISPOSITION_IGNORE_READONLY 
 _ERROR_FILENAME_EXCED_RANGE = 206
 _VERBATIM = "\\\\?\\"
 _RETRY_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
+
+_account_tokens: list[int] = []
 
 
 class _UnicodeString(ctypes.Structure):
@@ -130,6 +136,16 @@ def exact_path(path: Path) -> Path:
     return Path(verbatim(path)) if needs_verbatim else path
 
 
+@contextlib.contextmanager
+def opening_also_as(token: int) -> Iterator[None]:
+    """Within the block, any thread falls back on this account's token to open a file."""
+    _account_tokens.append(token)
+    try:
+        yield
+    finally:
+        _account_tokens.remove(token)
+
+
 def open_handle(
     path: Path | str,
     directory: int | None,
@@ -138,6 +154,22 @@ def open_handle(
     options: int = 0,
 ) -> int:
     """Open whatever has this name. Of a link, the link itself is opened."""
+    try:
+        return _create_file(path, directory, access, disposition, options)
+    except PermissionError:
+        for token in tuple(_account_tokens):
+            if attempt("advapi32.ImpersonateLoggedOnUser", token):
+                try:
+                    with contextlib.suppress(PermissionError):
+                        return _create_file(path, directory, access, disposition, options)
+                finally:
+                    call("advapi32.RevertToSelf")
+        raise
+
+
+def _create_file(
+    path: Path | str, directory: int | None, access: int, disposition: int, options: int
+) -> int:
     text = str(path) if directory else "\\??\\" + verbatim(path).removeprefix(_VERBATIM)
     name = ctypes.pointer(_UnicodeString.of(text))
     call_nt(

@@ -2,6 +2,11 @@
 
 Freezing uses the undocumented NtSuspendProcess. The clipboard is barred unless the core is itself
 in a job.
+
+The job of a VirtualBox or container task holds only its wrapper. What that starts may serve other
+tasks and the volunteer, as VBoxSVC and WSL's and Podman's helpers do, so it is neither measured nor
+ended. The virtual machine that the wrapper names is both. Such a wrapper also outlives a core that
+dies: it misses the heartbeat, and then stops its machine or container, which nobody else could.
 """
 
 import contextlib
@@ -35,6 +40,7 @@ _UI_LIMITS = (
     | win32job.JOB_OBJECT_UILIMIT_EXITWINDOWS
 )
 _TICKS_PER_SECOND = 1e7
+_CLOCK_STEP = 0.05  # more than the precision of a process's time of creation
 _MAX_FREEZE_PASSES = 20
 _KILL_TIMEOUT = 10.0  # a process can be stuck in a driver
 
@@ -52,11 +58,14 @@ class _ProcessIdList(ctypes.Structure):
 class JobObject:
     """To a supervisor it is a `Processes`."""
 
-    def __init__(self, priority_class: int, cap_memory: bool) -> None:
+    def __init__(self, priority_class: int, cap_memory: bool, hosted: bool = False) -> None:
         """A `priority_class` of 0 sets none. The cap on memory is the computer's RAM."""
         with os_errors():
             self.handle = detach(win32job.CreateJobObject(None, ""))  # type: ignore[func-returns-value]
         self._frozen: dict[int, int] = {}  # process handles by pid
+        self._hosted, self._made_at = hosted, time.time()
+        self._followed: psutil.Process | None = None
+        self._followed_cpu: dict[psutil.Process, float] = {}  # also of those that have ended
         try:
             self._set_limits(priority_class, cap_memory)
         except OSError:
@@ -73,7 +82,11 @@ class JobObject:
         basic["LimitFlags"] = (
             win32job.JOB_OBJECT_LIMIT_ACTIVE_PROCESS
             | win32job.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION  # with no crash dialog
-            | win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | (
+                win32job.JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK
+                if self._hosted
+                else win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            )
             | (win32job.JOB_OBJECT_LIMIT_JOB_MEMORY if cap_memory else 0)
         )
         win32job.SetInformationJobObject(self.handle, kind, limits)
@@ -111,6 +124,17 @@ class JobObject:
             if is_ours:
                 yield pid, detach(process)
 
+    def follow(self, pid: int) -> None:
+        """Count the process that a hosted app names in <other_pid> as part of its task.
+
+        VirtualBox lets nobody put a machine into a job. One that is older than the job is refused,
+        since a wrapper reads the pid from a log, which may be an earlier run's.
+        """
+        if self._hosted and pid not in self.pids():
+            with contextlib.suppress(psutil.Error, ValueError, OverflowError):
+                if (process := psutil.Process(pid)).create_time() > self._made_at - _CLOCK_STEP:
+                    self._followed = process
+
     def freeze(self) -> None:
         """Suspend every process. Suspensions add up, so an app's own ones outlast a thaw."""
         for _ in range(_MAX_FREEZE_PASSES):  # one may start another before it is suspended
@@ -127,6 +151,9 @@ class JobObject:
                 call_nt("ntdll.NtResumeProcess", process)
 
     def kill(self) -> None:
+        if self._followed:
+            with contextlib.suppress(psutil.Error):
+                self._followed.kill()
         with contextlib.suppress(win32job.error):  # pywin32 takes the exit code as a signed number
             win32job.TerminateJobObject(self.handle, ctypes.c_int32(KILLED).value)
 
@@ -141,7 +168,13 @@ class JobObject:
                 memory = win32process.GetProcessMemoryInfo(process)
                 resident += memory["WorkingSetSize"]
                 committed += memory["PagefileUsage"]
-        return ProcessUsage(ticks / _TICKS_PER_SECOND, resident, max(0, committed - resident))
+        if (machine := self._followed) and machine.is_running():
+            with contextlib.suppress(psutil.Error):
+                self._followed_cpu[machine] = sum(machine.cpu_times()[:2])
+                sizes = machine.memory_info()
+                resident, committed = resident + sizes.rss, committed + sizes.vms
+        cpu_time = ticks / _TICKS_PER_SECOND + sum(self._followed_cpu.values())
+        return ProcessUsage(cpu_time, resident, max(0, committed - resident))
 
     def close(self) -> None:
         """Kill all processes, and return when they are gone."""

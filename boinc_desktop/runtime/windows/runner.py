@@ -18,7 +18,7 @@ from ...protocol import templates
 from ...protocol.wording import os_error_text, sentences, wording_of
 from .. import runner_protocol
 from ..layout import Layout
-from . import accounts, probe, security
+from . import accounts, directories, files, probe
 from .sandbox import HiddenDesktop, SandboxConfig
 from .supervisor_thread import SupervisorThread
 
@@ -39,7 +39,7 @@ class ThreadRunner:
         self._config = SandboxConfig(layout, None, None)
         self._hello: runner_protocol.Hello | None = None
         self._starting = asyncio.Lock()
-        self._desktops = contextlib.ExitStack()
+        self._held = contextlib.ExitStack()
         self._supervisors: weakref.WeakSet[SupervisorThread] = weakref.WeakSet()
 
     async def ready(self) -> runner_protocol.Hello:
@@ -63,7 +63,7 @@ class ThreadRunner:
         for supervisor in supervisors:
             await asyncio.to_thread(supervisor.thread.join)
         self._hello = None
-        self._desktops.close()
+        self._held.close()
 
     def _choose_level(self) -> runner_protocol.Hello:
         win32api.SetErrorMode(_NO_ERROR_DIALOGS)  # type: ignore[no-untyped-call]
@@ -73,6 +73,9 @@ class ThreadRunner:
                 result = self._configure(app_accounts)
                 if not result.started:
                     raise OSError(errno.EIO, result.reason)
+                for online in (False, True):
+                    token = self._held.enter_context(app_accounts.log_on(online))
+                    self._held.enter_context(files.opening_also_as(token))
         except OSError as error:
             result, remark = None, templates.TASK_ACCOUNTS_UNUSABLE(cause=os_error_text(error))
         result = result or self._configure(None)
@@ -85,12 +88,14 @@ class ThreadRunner:
     def _configure(self, app_accounts: accounts.Accounts | None) -> probe.ProbeResult:
         """Set up to run apps under these accounts, or our own, and probe what then holds."""
         self._config = SandboxConfig(self._layout, None, None)
-        users = [security.our_user(), *(app_accounts.sids if app_accounts else ())]
+        users = self._config._replace(accounts=app_accounts).users
+        if app_accounts:
+            directories.close_unordered(self._layout, users, app_accounts.sids[0])
         try:
             desktop = HiddenDesktop(users)
         except OSError as error:
             return probe.ProbeResult(Level.NONE, f"no desktop: {error.strerror}", started=False)
-        self._desktops.callback(desktop.close)
+        self._held.callback(desktop.close)
         self._config = SandboxConfig(self._layout, app_accounts, desktop.name)
         if not self._confine:
             return probe.ProbeResult(Level.NONE)

@@ -1,17 +1,19 @@
-"""Starts an app at one level of confinement: its token, desktop, command line and environment.
+"""Starts an app at one level of confinement: its token, directories, loopback and desktop.
 
 A confined app's token has three synthetic SIDs among its restricting ones (see `security.py`): its
 slot's, its project's, and one that all tasks share. The slot and the project's directory allow
 their SIDs, and the rest of the data directory denies the shared one.
 
+Named pipes, Cygwin's objects and private temporary folders are open only to their creator's user.
+So an account of a service install is a restricting SID too. The volunteer's own user cannot be, as
+that would open their files; `python_site/` makes up for it in Python apps.
+
 BOINC's counterpart is `ACTIVE_TASK::start` in `client/app_start.cpp`.
 """
 
 import contextlib
-import errno
 import os
 import secrets
-import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,28 +21,16 @@ from typing import Any, NamedTuple
 import win32api
 import win32con
 import win32service
-import winerror
 
 from ...model.launch import Level
 from .. import runner_protocol
 from ..layout import Layout
-from . import files, security
+from . import directories, files, programs, security
 from .accounts import Accounts
-from .calls import detach, os_error, os_errors
+from .calls import detach, os_errors
 from .job_object import JobObject
+from .loopback import Loopback
 from .spawn import Command, priority_class, spawn
-
-_ANY_TASK_SID = security.synthetic_sid("any task")
-
-_SYSTEM_VARIABLES = (
-    "COMMONPROGRAMFILES COMMONPROGRAMFILES(X86) COMMONPROGRAMW6432 COMSPEC NUMBER_OF_PROCESSORS OS "
-    "PATH PATHEXT PROCESSOR_ARCHITECTURE PROCESSOR_IDENTIFIER PROCESSOR_LEVEL PROCESSOR_REVISION "
-    "PROGRAMDATA PROGRAMFILES PROGRAMFILES(X86) PROGRAMW6432 SYSTEMDRIVE SYSTEMROOT WINDIR "
-    "VBOX_INSTALL_PATH VBOX_MSI_INSTALL_PATH"
-)
-_PROFILE_VARIABLES = ("USERPROFILE", "APPDATA", "LOCALAPPDATA")
-# VirtualBox and container engines find their user's settings and storage by these.
-_USER_VARIABLES = (*_PROFILE_VARIABLES, "USERNAME", "USERDOMAIN", "HOMEDRIVE", "HOMEPATH")
 
 _DESKTOP_ALL_ACCESS = win32con.STANDARD_RIGHTS_REQUIRED | 0x1FF  # every DESKTOP_* right
 _WINSTA_ALL_ACCESS = 0x37F
@@ -61,42 +51,65 @@ class SandboxConfig(NamedTuple):
         name = files.ascii_name(self.layout.root)
         return name if name.isascii() else "../.."
 
+    @property
+    def users(self) -> list[str]:
+        """The core's user, and the accounts.
+
+        An administrator may have access only by a group, which an app's token lacks.
+        """
+        return [security.our_user(), *(self.accounts.sids if self.accounts else ())]
+
 
 class Sandbox:
-    """The confinement of one app."""
+    """The confinement of one app. Close it once the app has ended."""
 
     def __init__(self, request: runner_protocol.StartApp, config: SandboxConfig) -> None:
         self._request, self._config = request, config
         self._confined = request.level != Level.NONE.value
-        root = os.path.normcase(config.layout.root)
+        self.layout = config.layout.trial if request.probe else config.layout
+        root = os.path.normcase(self.layout.root)
         self._slot_sid = security.synthetic_sid(root, "slot", request.slot)
         self._project_sid = security.synthetic_sid(root, "project", request.project)
-        self._account_sids = config.accounts.sids if config.accounts else []
+        self._loopback: Loopback | None = None
 
     @property
-    def sids(self) -> list[str]:
-        """The SIDs that an object must allow, for both this app and the core to use it."""
-        return [security.our_user(), *self._account_sids, self._slot_sid]
+    def rights(self) -> str:
+        """The SDDL of an object that only this app and the core may use."""
+        return security.only_for(self._slot_sid) + security.closed_to_tasks(*self._config.users)
 
     def new_job(self) -> JobObject:
-        return JobObject(priority_class(self._request.nice), cap_memory=self._request.freezable)
+        request = self._request
+        return JobObject(priority_class(request.nice), request.freezable, request.hosted)
 
     def allow_directories(self) -> None:
-        """Let the app change its slot and scratch directory, and read its project's."""
-        if not self._confined and not self._account_sids:
+        """Open the app's slot, scratch directory and project's directory to it."""
+        request, layout, users = self._request, self.layout, self._config.users
+        scratch = layout.scratch(request.slot)
+        project = layout.project(request.project).resolve()  # the volunteer may have linked it
+        scratch.mkdir(parents=True, exist_ok=True)
+        with contextlib.suppress(OSError):  # an app may have put a file there
+            layout.cache(request.project).mkdir(parents=True, exist_ok=True)
+        if self._confined or self._config.accounts:
+            for directory in (layout.slot(request.slot), scratch):
+                directories.allow(directory, self._slot_sid, users)
+            directories.allow(project, self._project_sid, users, request.project_writable)
+        if request.probe:
+            programs.allow_ourselves_to_probes()
             return
-        request, layout = self._request, self._config.layout
-        # Ours too: an administrator may have access only by a group, which an app's token lacks.
-        users = dict.fromkeys([security.our_user(), *self._account_sids], security.MODIFY)
-        for path in (layout.slot(request.slot), layout.scratch(request.slot)):
-            security.add_rights(path, users | {self._slot_sid: security.MODIFY}, low=True)
-        project = layout.project(request.project)
-        security.add_rights(project, users | {self._project_sid: security.READ_EXECUTE})
+        protected = {os.path.basename(request.argv[0]): None, **dict(request.read_only)}
+        try:
+            directories.protect(project, protected.items())
+        except OSError:
+            if self._confined:  # otherwise the drive may well have no access lists
+                raise
 
     def start(self, job: JobObject, stderr: int) -> tuple[int, int]:
         """Start the app in `job`. Returns the process's handle and its pid."""
         command = self._command()
         with self._token() as token:
+            if token and self._config.accounts and not self._online:
+                with contextlib.suppress(OSError):  # most apps need none; the start-up test tells
+                    self._loopback = Loopback(security.logon_sid(token) or self._slot_sid, job.pids)
             if self._confined:
                 with contextlib.suppress(OSError):
                     job.restrict_ui(True)
@@ -104,28 +117,32 @@ class Sandbox:
                 job.restrict_ui(False)  # a job inside the core's own job cannot have that
             return spawn(command, token, job.handle, stderr)
 
+    def renew(self) -> None:
+        """Keep the app's loopback up to date. Call it every second while the app can run."""
+        if self._loopback:
+            self._loopback.renew()
+
+    def close(self) -> None:
+        if self._loopback:
+            self._loopback.close()
+
+    @property
+    def _online(self) -> bool:
+        return self._request.network or not self._confined
+
     def _command(self) -> Command:
         request, config = self._request, self._config
-        name, arguments = request.argv  # on Windows, all arguments are one text
-        layout = Layout(Path(files.ascii_name(config.layout.root)))
-        slot = layout.slot(request.slot)
-        program = Path(os.path.normpath(slot / name))
-        if len(str(program)) > files.MAX_FILE_PATH:
-            why = f"Its path is too long for Windows to start it: {program}"
-            raise OSError(errno.ENAMETOOLONG, why)
-        line = f'"{os.path.normpath(name)}" {arguments}'.rstrip()
-        if _needs_python(program):
-            program = _python_for_apps()
-            line = f'"{program}" -E -s -X utf8 {line}'
+        layout = Layout(Path(files.ascii_name(self.layout.root)))
         as_our_user = not self._confined and not config.accounts
+        pipe_rights = self.rights if self._confined and not config.accounts else ""
         return Command(
-            str(program),
-            line,
-            str(slot),
-            _environment(str(layout.scratch(request.slot)), as_our_user),
+            *programs.program_and_line(request, layout),
+            str(layout.slot(request.slot)),
+            programs.environment(request, layout, as_our_user, pipe_rights),
             priority_class(request.nice),
             None if as_our_user else config.desktop,
             config.console or not self._confined,
+            keep_stdout=bool(request.probe),
         )
 
     @contextlib.contextmanager
@@ -135,10 +152,11 @@ class Sandbox:
         if not self._confined and not accounts:
             yield None
             return
-        online = self._request.network or not self._confined
-        with accounts.log_on(online) if accounts else security.own_token() as unrestricted:
+        with accounts.log_on(self._online) if accounts else security.own_token() as unrestricted:
             if self._confined:
-                shared = (self._project_sid, _ANY_TASK_SID)
+                shared = [self._project_sid, security.ANY_TASK]
+                shared += [security.user_of(unrestricted)] if accounts else []
+                shared += [programs.PROBE_SID] if self._request.probe else []
                 with security.restricted_token(unrestricted, self._slot_sid, shared) as token:
                     yield token
             else:
@@ -174,48 +192,6 @@ class HiddenDesktop:
         detach(self._handle)  # or it would be closed again
 
 
-def deny_to_tasks(root: Path) -> None:
-    """Close the data directory to confined apps. It may lie where every user can read.
-
-    There its creator may also lack the right to set integrity labels, so that is granted first.
-    """
-    security.add_rights(root, {security.our_user(): security.FULL_CONTROL})
-    security.add_rights(root, {_ANY_TASK_SID: security.FULL_CONTROL}, deny=True)
-
-
-def allow_python_to_tasks() -> None:
-    with contextlib.suppress(OSError):  # under Program Files we may not, and need not
-        security.add_rights(_python_for_apps().parent, {_ANY_TASK_SID: security.READ_EXECUTE})
-
-
-def _python_for_apps() -> Path:
-    """Our own interpreter, since Windows comes with none."""
-    return Path(getattr(sys, "_MEIPASS", sys.base_prefix)) / "python.exe"
-
-
-def _needs_python(program: Path) -> bool:
-    """Whether a program is a Python app. One that Windows cannot run either raises an OSError.
-
-    Windows would refuse it too. Wine would start it as a Unix program, outside the job and with no
-    process handle, so that it could be neither ended nor waited for.
-    """
-    with files.open_regular(program) as file:
-        first_line = file.readline(256)
-    suffix = program.suffix.lower()
-    if suffix == ".pyz" or (first_line.startswith(b"#!") and b"python" in first_line):
-        return True
-    if not first_line.startswith(b"MZ") and suffix not in (".bat", ".cmd"):
-        raise os_error(winerror.ERROR_BAD_EXE_FORMAT)
-    return False
-
-
-def _environment(scratch: str, as_our_user: bool) -> dict[str, str]:
-    """The system's variables. Temporary and profile folders are the scratch directory."""
-    names = [*_SYSTEM_VARIABLES.split(), *(_USER_VARIABLES if as_our_user else ())]
-    inherited = {name: os.environ[name] for name in names if name in os.environ}
-    return dict.fromkeys(("TEMP", "TMP", *_PROFILE_VARIABLES), scratch) | inherited
-
-
 def _our_window_station() -> str:
     station = detach(win32service.GetProcessWindowStation())
     return str(win32service.GetUserObjectInformation(station, win32service.UOI_NAME))  # type: ignore[func-returns-value]
@@ -229,4 +205,5 @@ def _allow_window_station(name: str, sids: Collection[str]) -> None:
     access = win32con.READ_CONTROL | win32con.WRITE_DAC | win32con.WRITE_OWNER
     station: Any = win32service.OpenWindowStation(name, False, access)
     rights = dict.fromkeys(sids, _WINSTA_ALL_ACCESS | win32con.READ_CONTROL)
-    security.add_rights(int(station), rights, low=True)
+    security.add_rights(int(station), rights)
+    security.label_station_low(int(station))

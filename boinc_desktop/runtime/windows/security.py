@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import re
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -19,7 +20,14 @@ import ntsecuritycon
 import win32api
 import win32security
 import winerror
-from win32security import DACL_SECURITY_INFORMATION, SDDL_REVISION_1, SE_FILE_OBJECT
+from win32security import (
+    DACL_SECURITY_INFORMATION,
+    LABEL_SECURITY_INFORMATION,
+    SDDL_REVISION_1,
+    SE_FILE_OBJECT,
+    SE_WINDOW_OBJECT,
+    UNPROTECTED_DACL_SECURITY_INFORMATION,
+)
 from win32security import ConvertSidToStringSid as sid_text
 from win32security import ConvertStringSidToSid as binary_sid
 
@@ -36,9 +44,12 @@ SYSTEM, ADMINISTRATORS, LOW_INTEGRITY = "S-1-5-18", "S-1-5-32-544", "S-1-16-4096
 READ_EXECUTE = ntsecuritycon.FILE_GENERIC_READ | ntsecuritycon.FILE_GENERIC_EXECUTE
 MODIFY = READ_EXECUTE | ntsecuritycon.FILE_GENERIC_WRITE | ntsecuritycon.DELETE
 FULL_CONTROL = ntsecuritycon.FILE_ALL_ACCESS
+# What a handle needs for `set_own_entries`. The last covers the integrity label.
+SET_RIGHTS = ntsecuritycon.READ_CONTROL | ntsecuritycon.WRITE_DAC | ntsecuritycon.WRITE_OWNER
 
 LOW_LABEL = "S:(ML;;NW;;;LW)"  # programs of low integrity may write to an object with this label
-_INHERITED_LOW_LABEL = "S:(ML;OICI;NW;;;LW)"
+INHERITED_LOW_LABEL, MEDIUM_LABEL = "S:(ML;OICI;NW;;;LW)", "S:(ML;;NW;;;ME)"
+_OWNER_RIGHTS = "S-1-3-4"
 _LUA_TOKEN = 4  # a flag of CreateRestrictedToken that pywin32 does not name
 _UNSET: Any = None  # a part of a descriptor that a call leaves alone
 _SYSTEM_READERS = (EVERYONE, USERS, RESTRICTED)  # whom the system's own objects are open to
@@ -52,6 +63,9 @@ def synthetic_sid(*words: object) -> str:
     return "S-1-5-21-" + "-".join(map(str, struct.unpack_from("<4I", digest)))
 
 
+ANY_TASK = synthetic_sid("any task")  # a restricting SID of every confined app
+
+
 def sid_of(account: str) -> str:
     with os_errors(account):
         return sid_text(win32security.LookupAccountName(None, account)[0])
@@ -62,15 +76,43 @@ def only_for(*sids: str, rights: str = "GA", inheritance: str = "") -> str:
     return "D:" + "".join(f"(A;{inheritance};{rights};;;{sid})" for sid in dict.fromkeys(sids))
 
 
+def closed_to_tasks(*users: str, rights: str = "GA", inheritance: str = "") -> str:
+    """Entries that allow these users, but no confined app that an earlier entry has not allowed.
+
+    The last one takes away an owner's right to change the list, as tasks share their user.
+    """
+    allowed = only_for(*users, rights=rights, inheritance=inheritance).removeprefix("D:")
+    owner = f"(A;{inheritance};RC;;;{_OWNER_RIGHTS})"
+    return f"(D;{inheritance};{rights};;;{ANY_TASK}){allowed}{owner}"
+
+
+def own_entries(sddl: str) -> list[str]:
+    """The entries that are not inherited. Of an entry's flags, only ID has a D."""
+    return re.findall(r"\(\w+;[^D;]*;[^)]*\)", sddl)
+
+
 @os_errors()
 def descriptor(sddl: str) -> PySECURITY_DESCRIPTOR:
     return win32security.ConvertStringSecurityDescriptorToSecurityDescriptor(sddl, SDDL_REVISION_1)
+
+
+@os_errors()
+def as_text(found: PySECURITY_DESCRIPTOR, what: int = DACL_SECURITY_INFORMATION) -> str:
+    return win32security.ConvertSecurityDescriptorToStringSecurityDescriptor(
+        found, SDDL_REVISION_1, what
+    )
 
 
 def descriptor_bytes(sddl: str) -> bytes:
     """A self-relative descriptor, for calls through ctypes."""
     buffer: Any = descriptor(sddl)
     return bytes(buffer)
+
+
+def text_of_bytes(self_relative: bytes) -> str:
+    """The access list of a descriptor that came through ctypes."""
+    construct: Any = win32security.SECURITY_DESCRIPTOR
+    return as_text(construct(self_relative))
 
 
 def attributes(sddl: str) -> PySECURITY_ATTRIBUTES:
@@ -92,18 +134,13 @@ def owner_of(path: Path) -> str:
 def dacl_text(target: Path | int) -> str:
     """The target's access list as SDDL."""
     with os_errors(target):
-        return win32security.ConvertSecurityDescriptorToStringSecurityDescriptor(
-            _descriptor_of(target), SDDL_REVISION_1, DACL_SECURITY_INFORMATION
-        )
+        return as_text(_descriptor_of(target))
 
 
-def add_rights(
-    target: Path | int, rights: Mapping[str, int], deny: bool = False, low: bool = False
-) -> None:
+def add_rights(target: Path | int, rights: Mapping[str, int], deny: bool = False) -> None:
     """Add an entry for each SID in `rights`, unless the access list names them all already.
 
-    A directory passes the entries on to all in it. With `low`, the target also gets a low
-    integrity label.
+    A directory passes the entries on to all in it.
     """
     is_file = isinstance(target, Path)
     inheritance = win32security.SUB_CONTAINERS_AND_OBJECTS_INHERIT if is_file else 0
@@ -111,8 +148,6 @@ def add_rights(
         dacl, present = _dacl_of(target), dacl_text(target)
         if dacl is None or all(f";{sid})" in present for sid in rights):
             return
-        if low:
-            _label_low(target)
         entries: Any = [
             {
                 "AccessPermissions": mask,
@@ -130,11 +165,38 @@ def add_rights(
         _set_dacl(target, dacl)
 
 
+@os_errors()
+def set_own_entries(file: int, sddl: str, label: str) -> None:
+    """Give an open file or directory these entries, in this order, before those that it inherits.
+
+    It gets the integrity `label` too, if one is given. Nothing is done if it has the entries
+    already, since Windows would go through all that is in a directory.
+    """
+    present = win32security.GetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION)
+    if own_entries(as_text(present)) != own_entries(as_text(wanted := descriptor(sddl))):
+        if label:
+            _set_label(file, SE_FILE_OBJECT, label)
+        _inherit(file, wanted.GetSecurityDescriptorDacl())
+
+
 def inherit_again(path: Path) -> None:
-    """Have a file inherit the rights of the directory that it is in now, and keep its own."""
-    with os_errors(path):
-        if (dacl := _dacl_of(path)) is not None:
-            _set_dacl(path, dacl, win32security.UNPROTECTED_DACL_SECURITY_INFORMATION)
+    """Have a file inherit the rights of the directory that it is in now, and keep its own.
+
+    One with no integrity label gets a low one, if the directory has a label.
+    """
+    what = DACL_SECURITY_INFORMATION | LABEL_SECURITY_INFORMATION
+    with os_errors(path), closing(files.open_as(0, path, None, SET_RIGHTS)) as file:
+        found = win32security.GetSecurityInfo(file, SE_FILE_OBJECT, what)
+        if (dacl := found.GetSecurityDescriptorDacl()) is not None:
+            _inherit(file, dacl)
+        of_directory = _descriptor_of(path.parent.resolve(), what)
+        if "(ML;" in as_text(of_directory, what) and "(ML;" not in as_text(found, what):
+            _set_label(file, SE_FILE_OBJECT, LOW_LABEL)
+
+
+@os_errors()
+def label_station_low(station: int) -> None:
+    _set_label(station, SE_WINDOW_OBJECT, LOW_LABEL)
 
 
 def make_private(directory: Path, *sids: str) -> None:
@@ -149,7 +211,7 @@ def _descriptor_of(
     target: Path | int, what: int = DACL_SECURITY_INFORMATION
 ) -> PySECURITY_DESCRIPTOR:
     if isinstance(target, int):
-        return win32security.GetSecurityInfo(target, win32security.SE_WINDOW_OBJECT, what)
+        return win32security.GetSecurityInfo(target, SE_WINDOW_OBJECT, what)
     found = win32security.GetNamedSecurityInfo(files.verbatim(target), SE_FILE_OBJECT, what)
     if found is None:
         raise os_error(winerror.ERROR_NO_SECURITY_ON_OBJECT, target)
@@ -164,25 +226,20 @@ def _dacl_of(target: Path | int) -> PyACL | None:
 def _set_dacl(target: Path | int, dacl: PyACL, flags: int = 0) -> None:
     what = DACL_SECURITY_INFORMATION | flags
     if isinstance(target, int):
-        kind = win32security.SE_WINDOW_OBJECT
-        win32security.SetSecurityInfo(target, kind, what, _UNSET, _UNSET, dacl, _UNSET)
+        win32security.SetSecurityInfo(target, SE_WINDOW_OBJECT, what, _UNSET, _UNSET, dacl, _UNSET)
     else:
         name = files.verbatim(target)
         win32security.SetNamedSecurityInfo(name, SE_FILE_OBJECT, what, None, None, dacl, None)
 
 
-def _label_low(target: Path | int) -> None:
-    def label(handle: int, kind: int, sddl: str) -> None:
-        what = win32security.LABEL_SECURITY_INFORMATION
-        sacl = descriptor(sddl).GetSecurityDescriptorSacl()
-        win32security.SetSecurityInfo(handle, kind, what, _UNSET, _UNSET, _UNSET, sacl)
+def _inherit(file: int, dacl: PyACL) -> None:
+    what = DACL_SECURITY_INFORMATION | UNPROTECTED_DACL_SECURITY_INFORMATION
+    win32security.SetSecurityInfo(file, SE_FILE_OBJECT, what, _UNSET, _UNSET, dacl, _UNSET)
 
-    if isinstance(target, int):
-        label(target, win32security.SE_WINDOW_OBJECT, LOW_LABEL)
-        return
-    access = files.FILE_GENERIC_READ | ntsecuritycon.WRITE_OWNER  # which covers the label
-    with closing(files.open_as(files.FILE_ATTRIBUTE_DIRECTORY, target, None, access)) as handle:
-        label(handle, SE_FILE_OBJECT, _INHERITED_LOW_LABEL)
+
+def _set_label(handle: int, kind: int, sddl: str) -> None:
+    what, sacl = LABEL_SECURITY_INFORMATION, descriptor(sddl).GetSecurityDescriptorSacl()
+    win32security.SetSecurityInfo(handle, kind, what, _UNSET, _UNSET, _UNSET, sacl)
 
 
 # Tokens
@@ -247,11 +304,11 @@ def restricted_token(token: int, private: str, shared: Sequence[str]) -> Iterato
 
 @os_errors()
 def open_to_core(token: int, *sids: str) -> None:
-    """Open a token, and whatever it creates, to the core, the system, its own user and `sids`.
+    """Open a token, and whatever it creates, to the core, the system and the tasks with `sids`.
 
     The core must be able to open an app's processes, to suspend and measure them.
     """
-    rights = descriptor(only_for(SYSTEM, our_user(), user_of(token), *sids))
+    rights = descriptor(only_for(*sids) + closed_to_tasks(SYSTEM, our_user(), user_of(token)))
     dacl = rights.GetSecurityDescriptorDacl()
     win32security.SetTokenInformation(token, win32security.TokenDefaultDacl, dacl)
     win32security.SetKernelObjectSecurity(token, DACL_SECURITY_INFORMATION, rights)

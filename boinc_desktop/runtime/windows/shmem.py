@@ -6,7 +6,6 @@ Its name is random, so that it never meets a stock client's.
 """
 
 import ctypes
-from collections.abc import Iterable
 
 import win32con
 import winerror
@@ -26,11 +25,11 @@ class _SecurityAttributes(ctypes.Structure):
 
 
 class NamedSegment:
-    """A new segment that is open only to `sids`."""
+    """A new segment with the access list `sddl`."""
 
-    def __init__(self, key: int, sids: Iterable[str]) -> None:
+    def __init__(self, key: int, sddl: str) -> None:
         name = f"shm_{segment_name(key)}"
-        rights = security.descriptor_bytes(security.only_for(*sids) + security.LOW_LABEL)
+        rights = security.descriptor_bytes(sddl + security.LOW_LABEL)
         attributes = _SecurityAttributes(ctypes.sizeof(_SecurityAttributes), rights, False)
         how = (api.INVALID_HANDLE_VALUE, attributes, win32con.PAGE_READWRITE, 0, SEGMENT_BYTES)
         self._handle = call_for_handle("kernel32.CreateFileMappingW", *how, name)

@@ -69,6 +69,7 @@ class Command(NamedTuple):
     priority_class: int  # 0 for the core's own
     desktop: str | None  # None for the core's own
     console: bool  # whether it gets one, which is never shown
+    keep_stdout: bool = False  # whether that goes where stderr does
 
 
 def priority_class(nice: int | None) -> int:
@@ -116,7 +117,7 @@ def spawn(command: Command, token: int | None, job: int, stderr: int) -> tuple[i
             lpDesktop=command.desktop,
             dwFlags=win32process.STARTF_FORCEOFFFEEDBACK | win32process.STARTF_USESTDHANDLES,
             hStdInput=null,
-            hStdOutput=null,
+            hStdOutput=stderr if command.keep_stdout else null,
             hStdError=stderr,
             lpAttributeList=ctypes.addressof(attributes),
         )

@@ -10,6 +10,7 @@ import ctypes
 import errno
 import logging
 import math
+import secrets
 import threading
 import time
 from collections import deque
@@ -98,12 +99,13 @@ class SupervisorThread:
     ) -> list[runner_protocol.Message]:
         """Run the app. Returns the messages that the core is to get once `clean_up` has run."""
         try:
-            sandbox = Sandbox(request, self._config)
+            sandbox = clean_up.enter_context(contextlib.closing(Sandbox(request, self._config)))
             sandbox.allow_directories()
-            segment = NamedSegment(request.shmem_key, sandbox.sids)
+            key = secrets.randbits(31) if request.probe else request.shmem_key
+            segment = NamedSegment(key, sandbox.rights)
             clean_up.callback(segment.close)
             job = clean_up.enter_context(contextlib.closing(sandbox.new_job()))
-            with closing(files.open_directory(self._config.layout.slot(request.slot))) as slot:
+            with closing(files.open_directory(sandbox.layout.slot(request.slot))) as slot:
                 stderr = files.open_to_append(STDERR_FILE, slot)
         except OSError as error:
             why = f"its sandbox could not be set up: {error.strerror}"
@@ -121,6 +123,7 @@ class SupervisorThread:
             exited = self._wait(timeout, process)
             if self._hung_up and not exited:
                 raise ConnectionResetError
+            sandbox.renew()
             commands = [self._from_core.popleft() for _ in range(len(self._from_core))]
             ended = _ended(exit_code(process)) if exited else None
             return Wakeup(commands, core_is_behind=not self._to_core.empty(), ended=ended)

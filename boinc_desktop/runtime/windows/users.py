@@ -1,6 +1,6 @@
 """The Windows side of `posix/users.py`, where most of it has nothing to do.
 
-Files have no modes here. They inherit the rights that `sandbox.py` puts on their directory.
+Files have no modes here. They inherit the rights that `directories.py` puts on their directory.
 """
 
 import contextlib
@@ -53,7 +53,7 @@ def tells_owners_apart(user: AppUser) -> bool:
 
 
 def made_by_an_app(found: os.stat_result) -> bool:
-    """Whether an app made this file. None did, as no confined app can write there."""
+    """Whether a file's status shows that an app made it. On Windows it names no owner."""
     return False
 
 
