@@ -43,17 +43,20 @@ def test_the_profile_is_claimed_only_where_it_confines(rig):
     assert rig.ending(launch).exit_code == 7 and "two words" in rig.said(launch)
 
 
-@pytest.mark.parametrize("leak", ["read what it should not", "use the network"])
+@pytest.mark.parametrize(
+    "leak", ["read what it should not", "use the network", "change your settings"]
+)
 def test_a_profile_that_leaks_is_noticed(tmp_path, monkeypatch, leak):
     from boinc_desktop.runtime.macos import sandbox
 
     layout = Layout(tmp_path)
     layout.trial.slot(0).mkdir(parents=True)
+    layout.trial.project("trial").mkdir(parents=True)
 
     def unconfined(request, trial):
-        if "network" in leak:
+        if "read" not in leak:
             (trial.root / "secret").unlink()
-        return request.argv
+        return [*request.argv[:-1], "no port"] if "settings" in leak else request.argv
 
     monkeypatch.setattr(sandbox, "command", unconfined)
     assert sandbox.obstacle(layout) == f"a shell in it could {leak}"
@@ -86,10 +89,12 @@ def test_the_profile_is_given_every_parameter_and_names_stay_text():
     from boinc_desktop.runtime.macos import sandbox
 
     root = Path('/Users/a") (allow default) ("b')
-    words = sandbox.command(
-        runner_protocol.StartApp("profile", "p", 3, ["app", "-D"]), Layout(root)
-    )
+    request = runner_protocol.StartApp("profile", "p", 3, ["app", "-D"], read_only=[("app", 1)])
+    words = sandbox.command(request, Layout(root))
     given = dict(word.split("=", 1) for word in words[4 : words.index("/bin/sh") : 2])
+    protected = [given.pop(f"READ_ONLY_{number}") for number in range(3)]
+    names = ("app_config.xml", "app_info.xml", "app")
+    assert protected == [f"{root}/projects/p/{name}" for name in names]
     assert given.keys() == set(re.findall(r'\(param "(\w+)"\)', sandbox.PROFILE.read_text()))
     assert (given["SLOT"], given["NETWORK"], given["GPU"]) == (f"{root}/slots/3", "no", "no")
     assert words[-2:] == ["app", "-D"]
