@@ -3,7 +3,8 @@
 Windows sends these only to windows, so a thread of the core keeps a hidden one. The installer and
 the service find it by its title. BOINC's counterpart is in `client/sysmon_win.cpp`.
 
-Windows allows a program about 5 s to quit at logoff, and a service 30 s.
+Apps have a minute to save their work. At logoff Windows ends a program without a visible window
+after 5 s, unless it has given a reason to wait.
 """
 
 import contextlib
@@ -24,7 +25,8 @@ _WM_STOP = 0x8000  # WM_APP, with which we end the thread
 _MESSAGE = HWND, UINT, WPARAM, LPARAM  # the arguments of a window procedure
 _GWLP_WNDPROC = -4
 _BEFORE_OTHER_PROGRAMS, _SHUTDOWN_NORETRY = 0x3FF, 1
-_TIME_TO_QUIT = 20.0
+_TIME_TO_QUIT = 90.0
+_WHY_TO_WAIT = "Science tasks are saving their work."
 _TIME_TO_PAUSE = 1.5  # of the two seconds that Windows allows
 
 
@@ -45,6 +47,9 @@ def watching(on_end: Callable[[], None], on_sleep: Callable[[bool], None]) -> It
             on_end()
         elif message == WM_ENDSESSION and wparam:
             on_end()
+            with contextlib.suppress(ProbeUnavailable):  # the reason goes with the window
+                explain = api.function("user32.ShutdownBlockReasonCreate", BOOL, HWND, LPCWSTR)
+                explain(window, _WHY_TO_WAIT)
             left.wait(_TIME_TO_QUIT)  # once this returns, the process may be killed
         elif message == WM_POWERBROADCAST and wparam in (PBT_APMSUSPEND, PBT_APMRESUMEAUTOMATIC):
             on_sleep(wparam == PBT_APMSUSPEND)
