@@ -11,6 +11,8 @@ from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from ..model.host import Session
+
 T = TypeVar("T", covariant=True)
 
 
@@ -76,6 +78,9 @@ class Sensors(ABC):
         return Answer(now - min(answer.value for answer in answers), answers[0].source)
 
     def full_screen(self) -> Answer[bool]:
+        raise ProbeUnavailable("it is not looked for on this system")
+
+    def session(self) -> Answer[Session]:
         raise ProbeUnavailable("it is not looked for on this system")
 
     def metered(self) -> Answer[bool]:

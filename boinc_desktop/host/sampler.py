@@ -6,6 +6,7 @@ adds what desktop programs report, since a core that runs as a service cannot se
 """
 
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -35,6 +36,8 @@ PERIODS = {  # seconds between samples while there are tasks
     "metered": 10.0,
     "memory": 10.0,
 }
+if sys.platform == "win32":
+    PERIODS["session"] = 2.0
 RESTING_PERIOD = 10.0  # for every probe, while there are no tasks
 
 _MB = 2**20
@@ -102,6 +105,7 @@ class Sampler:
             programs=_value(programs) or frozenset(),
             memory_available=_value(self._read("memory", _available_memory)),
             full_screen=_value(self._read("full_screen", sensors.full_screen)),
+            session=_value(self._read("session", sensors.session)),
         )
 
     def report(self) -> list[Probe]:
@@ -164,6 +168,7 @@ _FORMATTERS: dict[str, Callable[[Any], str]] = {
     "load": "other programs use {:.0%} of the CPUs".format,
     "programs": lambda names: ", ".join(sorted(names)) or "no exclusive program runs",
     "full_screen": lambda full: f"{'a' if full else 'no'} program fills the screen",
+    "session": lambda session: session.value,
     "metered": lambda metered: "metered" if metered else "not metered",
     "memory": lambda free: f"{free / 2**30:.1f} GB available",
 }

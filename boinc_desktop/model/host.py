@@ -3,6 +3,8 @@
 In `Readings`, None means that a probe cannot tell.
 """
 
+from enum import Enum
+
 from msgspec import Struct
 
 from ..protocol.host import HostInfo
@@ -39,6 +41,15 @@ class DiskUse(Struct, frozen=True):
     projects: tuple[tuple[ProjectId, float], ...] = ()  # each with its slots
 
 
+class Session(Enum):
+    """How the Windows session that the core runs in is connected. GPU drivers mind that."""
+
+    CONSOLE = "at this computer's own screen"
+    REMOTE = "over Remote Desktop"
+    DISCONNECTED = "disconnected, as after a switch of users"
+    SERVICE = "a service's, from which some drivers offer no GPU"
+
+
 class Readings(Struct, frozen=True):
     last_input_at: float | None = None
     idle_source: str = ""
@@ -54,6 +65,7 @@ class Readings(Struct, frozen=True):
     benchmarking: bool = False
     sleeping: bool = False  # the system has announced that it is about to sleep
     full_screen: bool | None = None  # the active window fills the screen
+    session: Session | None = None
 
 
 class Availability(Struct, frozen=True):

@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..model.host import DayTraffic, Readings
+from ..model.host import DayTraffic, Readings, Session
 from ..model.limits import Debounced, Gate, Modes, RunMode, ThrottleState
 from ..protocol import templates
 from ..protocol.codes import Mode, SuspendReason
@@ -25,6 +25,12 @@ MB = 2.0**20
 OPEN = Gate()
 
 RECOVERY_SECONDS = 30.0  # of lower load, before computing takes back what it gave up
+
+_SESSIONS_WITHOUT_GPU = {
+    Session.REMOTE: templates.REMOTE_DESKTOP,
+    Session.DISCONNECTED: templates.SESSION_DISCONNECTED,
+}
+NO_GPU_IN_SESSION = "session"  # the code of their reason
 
 
 class Situation(Struct, frozen=True):
@@ -87,7 +93,15 @@ def computing_gate(s: Situation) -> Gate:
 
 
 def gpu_gate(s: Situation, computing: Gate) -> Gate:
+    """The session comes first, since it alone keeps GPU tasks from being fetched in any mode."""
+    if template := session_against_gpu(s.readings.session, s.options):
+        return Gate(SuspendReason.OS, None, because(NO_GPU_IN_SESSION, template))
     return computing if computing.blocked_by else next(_against_gpu(s), OPEN)
+
+
+def session_against_gpu(session: Session | None, options: Options) -> Template | None:
+    """Why GPUs cannot be used in this session. See `check_coprocs_usable` in cpu_sched.cpp."""
+    return _SESSIONS_WITHOUT_GPU.get(session) if session and not options.no_rdp_check else None
 
 
 def transfer_gate(s: Situation) -> Gate:

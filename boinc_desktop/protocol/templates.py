@@ -103,6 +103,10 @@ STOCK_OTHER_PAUSE = Template("stock_other_pause", "The system has asked for a pa
 
 YOU_PAUSED_COMPUTING = Template("you_paused_computing", "You paused computing")
 YOU_PAUSED_GPU = Template("you_paused_gpu", "You paused the GPU")
+REMOTE_DESKTOP = Template("remote_desktop", "The GPU cannot be used during Remote Desktop")
+SESSION_DISCONNECTED = Template(
+    "session_disconnected", "The GPU cannot be used until you return to this computer's screen"
+)
 YOU_PAUSED_NETWORK = Template("you_paused_network", "You paused the network")
 BENCHMARKING = Template("benchmarking", "Measuring the processor's speed")
 START_DELAY = Template("start_delay", "Waiting a while after starting")

@@ -13,7 +13,7 @@ from boinc_desktop.engine.messages.projects import ControlProject, SetGrants
 from boinc_desktop.engine.messages.scheduler_rpc import CallScheduler, SchedulerRpcFailed
 from boinc_desktop.engine.messages.tasks import SuspendTask
 from boinc_desktop.model.config import APP_CONFIG, LOCAL_PREFS
-from boinc_desktop.model.host import DiskUse, Readings
+from boinc_desktop.model.host import DiskUse, Readings, Session
 from boinc_desktop.model.keys import Key
 from boinc_desktop.model.launch import Grant, ProcessExit
 from boinc_desktop.model.tasks import ProcessPhase, Progress
@@ -27,6 +27,7 @@ from tests.support.computer import (
     checkpoint,
     configure_apps,
     equip,
+    explained,
     idle,
     prefer,
     progress,
@@ -389,3 +390,28 @@ def test_a_project_gets_its_part_of_the_buffer_back_when_its_delay_is_nearly_ove
     world.advance(401)
 
     assert world.state.fetch_plans[PROJECT].needed
+
+
+@pytest.mark.parametrize(
+    ("session", "why"),
+    [(Session.REMOTE, "during Remote Desktop"), (Session.DISCONNECTED, "until you return")],
+)
+def test_gpu_tasks_quit_wait_and_are_not_fetched_away_from_the_console(world, session, why):
+    equip(world, gpus=1)
+    world.feed(SetMode("gpu", Mode.ALWAYS))
+    task = world.given_running_task(plan_class="cuda", coproc=CoprocUse("NVIDIA", 1))
+
+    def wanted():
+        return {request.resource for request in world.state.fetch_plans[PROJECT].requests}
+
+    world.feed(HostSampled(Readings(session=session)))
+    assert world.state.active_tasks[task].phase is ProcessPhase.QUITTING
+    world.end_app(task, ProcessExit())
+    assert why in str(explained(world, task))
+    assert wanted() == {"CPU"}
+    world.feed(SetMode("computing", Mode.NEVER))
+    assert "NVIDIA" not in wanted()
+
+    world.feed(SetMode("computing", Mode.AUTO))
+    world.feed(OptionsRead(Options(no_rdp_check=True)))
+    assert running(world) == [task.name] and "NVIDIA" in wanted()

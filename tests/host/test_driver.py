@@ -21,10 +21,12 @@ from boinc_desktop.engine.messages import Refusal
 from boinc_desktop.engine.messages.host import OptionsRead, PrefsRead, SetThrottle
 from boinc_desktop.engine.messages.lifecycle import Logged
 from boinc_desktop.engine.state import State
-from boinc_desktop.host import cache
+from boinc_desktop.host import cache, sampler, system
 from boinc_desktop.host.benchmark.measure import BenchmarkResult
 from boinc_desktop.host.host_info import processor
 from boinc_desktop.host.linux.host_info import max_clock_rate
+from boinc_desktop.host.probe import Answer
+from boinc_desktop.model.host import Session
 from boinc_desktop.protocol.codec import parse
 from boinc_desktop.protocol.codes import SuspendReason
 from boinc_desktop.protocol.config import Options
@@ -226,7 +228,7 @@ async def test_nvidia_temperature_is_followed_only_under_a_limit(tmp_path, gpus,
 
 
 def test_without_tasks_little_is_sampled_and_seldom(world):
-    assert needed(world.state, world.now).probes == {"idle", "battery", "metered"}
+    assert needed(world.state, world.now).probes - {"session"} == {"idle", "battery", "metered"}
     assert needed(world.state, world.now).period("idle") == 10
     world.given_running_task()
     assert needed(world.state, world.now).probes >= {"load", "memory"}
@@ -342,3 +344,21 @@ async def test_an_announced_sleep_pauses_everything_even_if_no_waking_follows(
         watcher.note_sleep(True)
         await host.loop.ask(Logged("told"))
         await host.until(lambda: not host.readings.sleeping)
+
+
+@asynchronous
+async def test_gpus_are_looked_for_again_on_returning_to_the_console(tmp_path, monkeypatch):
+    now, looks = [Session.CONSOLE], []
+
+    async def look(driver):
+        looks.append(now[0])
+
+    monkeypatch.setitem(sampler.PERIODS, "session", 0.02)
+    monkeypatch.setattr(sampler, "RESTING_PERIOD", 0.02)
+    monkeypatch.setattr(system._Sensors, "session", lambda _: Answer(now[0], "a stand-in"))
+    monkeypatch.setattr(HostDriver, "_detect", look)
+    async with running(tmp_path) as host:
+        for now[0] in (Session.CONSOLE, Session.REMOTE, Session.DISCONNECTED, Session.CONSOLE):
+            await host.until(lambda: host.readings.session is now[0])
+        await host.until(lambda: len(looks) > 1)
+    assert looks == [Session.CONSOLE] * 2

@@ -20,7 +20,8 @@ from boinc_desktop.host.gpus import nvidia, system
 from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.host.sampler import PERIODS, Needs, Sampler
 from boinc_desktop.host.system import inhibit_sleep, watching
-from boinc_desktop.host.windows import api, autostart, power_events, processes
+from boinc_desktop.host.windows import api, autostart, power_events, processes, sensors
+from boinc_desktop.model.host import Session
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
@@ -87,6 +88,12 @@ def test_every_probe_answers_or_says_why_not():
         probes = sampler.report()
     assert len(probes) == len(PERIODS) and readings.memory_available > 0
     assert [probe for probe in probes if not probe.detail or "Error" in probe.detail] == []
+
+
+def test_the_session_is_told_from_its_state_and_protocol():
+    found = [sensors.session_from(*each) for each in ((0, 0), (0, 2), (4, 0), (4, 2))]
+    assert found == [Session.CONSOLE, Session.REMOTE, Session.DISCONNECTED, Session.DISCONNECTED]
+    assert sensors.WindowsSensors(Path()).session().value in Session
 
 
 def test_a_child_tells_that_a_gpu_library_is_missing():

@@ -24,7 +24,8 @@ from ...host.gpus.system import any_present
 from ...host.host_info import describe, platforms, presented, processor
 from ...host.probe import ProbeUnavailable
 from ...host.processor import Processor, ask_cpuinfo
-from ...model.host import Host
+from ...model.host import Host, Session
+from ...policy.suspend import session_against_gpu
 from ...protocol.config import Options
 from ...protocol.host import HostInfo, Probe
 from ..context import Context, Driver
@@ -56,6 +57,7 @@ class HostDriver(Driver):
         self._remarks: tuple[str, ...] = ()
         self._benchmark: asyncio.Task[None] | None = None
         self._detection: asyncio.Task[None] | None = None
+        self._last_session: Session | None = None
         self._session = contextlib.ExitStack()
 
     async def start(self) -> None:
@@ -73,6 +75,7 @@ class HostDriver(Driver):
         self._post()
         if self.context.flags.get("run_cpu_benchmarks") or self._benchmark_is_due():
             self.run_benchmark()
+        self._last_session = self.watcher.session
         self.loop.listen(self._on_change)
         self.spawn(self._keep_current())
 
@@ -129,12 +132,20 @@ class HostDriver(Driver):
         before, self._options = self._options, state.options.value
         if _turned_off(before) != _turned_off(self._options):
             self._detect_again()
+        self._follow_session(self.watcher.session)
         disk = state.readings.value.disk
         moved = disk and (disk.total, disk.free) != (self._info.d_total, self._info.d_free)
         if disk and moved:
             self._info = replace(self._info, d_total=disk.total, d_free=disk.free)
         if moved or state.options in changes:
             self._post()
+
+    def _follow_session(self, session: Session | None) -> None:
+        """Look for GPUs again in a changed session. While they are barred, the known ones stay."""
+        before, self._last_session = self._last_session, session or self._last_session
+        changed = before is not None and before is not self._last_session
+        if changed and not session_against_gpu(session, self._options):
+            self._detect_again()
 
     async def _keep_current(self) -> None:
         """Look again every hour: the time zone, the address and the benchmark go out of date."""
@@ -184,7 +195,8 @@ class HostDriver(Driver):
             by_opencl = group.create_task(find("OpenCL", opencl.devices, no_opencl))
         self._cuda, self._opencl = by_cuda.result(), by_opencl.result()
         if not no_gpus and not choose(self._cuda, self._opencl, self._options).remarks:
-            self._log("No usable GPUs found")
+            hint = self.watcher.session is Session.SERVICE and any_present()
+            self._log("No usable GPUs found" + ". Some drivers offer none to a service" * hint)
         self._post()
 
     async def _find_runtimes(self) -> None:

@@ -17,7 +17,7 @@ from ...host.gpus import nvidia
 from ...host.probe import ProbeUnavailable
 from ...host.sampler import PERIODS, DesktopReports, Needs, Sampler, unavailable, without_noise
 from ...host.system import SOURCE, SleepInhibition, inhibit_sleep, since_boot
-from ...model.host import DiskUse, Readings
+from ...model.host import DiskUse, Readings, Session
 from ...model.keys import Key
 from ...model.tasks import ProcessPhase
 from ...policy.suspend import input_matters
@@ -56,6 +56,7 @@ def needs(state: State, now: float) -> Needs:
         "load": working and load_limits,
         "memory": working,
         "full_screen": prefs.bd_pause_for_full_screen,
+        "session": "session" in PERIODS and not state.options.value.no_gpus,
     }
     probes = {name for name, needed in wanted.items() if needed}
     found = _with_options(probes, state.options.value, resting=not working)
@@ -99,6 +100,10 @@ class SensorReader(Driver):
         if self._sampling.acquire(timeout=START_TIMEOUT):  # else a stuck probe is left behind
             self._sampler.close()
             self._sampling.release()
+
+    @property
+    def session(self) -> Session | None:
+        return self._sampled.session
 
     def set_benchmarking(self, running: bool) -> None:
         self._benchmarking = running

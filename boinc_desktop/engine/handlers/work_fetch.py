@@ -26,6 +26,7 @@ from ...policy.app_config import resource_of
 from ...policy.backoff import DAY, resource_backoff_seconds
 from ...policy.limits import disk_used
 from ...policy.rr_sim import SimParams
+from ...policy.suspend import NO_GPU_IN_SESSION
 from ...policy.task_exit import FAILURES_BEFORE_BACKOFF, Backoff, backoff_for
 from ...policy.work_fetch import (
     IMMINENT,
@@ -204,6 +205,8 @@ def _resource_blocked(state: State, project: Project, resource: str) -> Reason |
     allowed, options = state.allowance.value, state.options.value
     if resource in project.refused_resources:
         return reasons.not_allowed(resource)
+    if resource != CPU and (why := allowed.gpu.reason) and why.code == NO_GPU_IN_SESSION:
+        return why
     gpus_off = allowed.gpu.blocked_by is SuspendReason.USER_REQUEST
     if resource != CPU and (
         (gpus_off and not allowed.computing.blocked_by) or not _gpus_open(state, project, resource)

@@ -1,4 +1,4 @@
-"""Readings that change (input, full screen, battery, network cost), and holding off sleep."""
+"""Readings that change (input, screen, session, battery, network cost), and holding off sleep."""
 
 import ctypes
 import os
@@ -9,6 +9,7 @@ from ctypes import byref, c_int, c_uint32
 from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LONG, LPVOID, LPWSTR, ULONG
 from pathlib import Path
 
+from ...model.host import Session
 from ..paths import FROZEN
 from ..probe import Answer, Power, ProbeUnavailable, Sensors
 from . import api, processes
@@ -26,6 +27,8 @@ _CHARGING, _NO_BATTERY, _UNKNOWN = 8, 128, 255
 _UNPLUGGED = (0, 2)  # the second is backup power
 _CONNECTIVITY_HINT = struct.Struct("<2i3?x")  # NL_NETWORK_CONNECTIVITY_HINT
 _UNKNOWN_COST, _UNRESTRICTED = 0, 1
+_WTS_CURRENT_SESSION, _WTS_CONNECT_STATE, _WTS_CLIENT_PROTOCOL_TYPE = 0xFFFFFFFF, 8, 16
+_WTS_DISCONNECTED, _WTS_PROTOCOL_TYPE_RDP = 4, 2
 _POWER_REQUEST_CONTEXT_SIMPLE_STRING = 1
 _SYSTEM_REQUIRED, _EXECUTION_REQUIRED = 1, 3  # under Modern Standby it takes both
 
@@ -65,6 +68,25 @@ def in_service_session() -> bool:
     return bool(find(os.getpid(), byref(session))) and session.value == 0
 
 
+def _about_session(kind: int) -> int:
+    """A small number that Remote Desktop Services keep about this process's session."""
+    takes = HANDLE, DWORD, c_int, LPVOID, LPVOID
+    query = api.function("wtsapi32.WTSQuerySessionInformationW", BOOL, *takes)
+    answer, size = LPVOID(), DWORD()
+    asked = query(None, _WTS_CURRENT_SESSION, kind, byref(answer), byref(size))
+    api.require(asked, "WTSQuerySessionInformation")
+    number = int.from_bytes(ctypes.string_at(answer, size.value), "little")
+    api.function("wtsapi32.WTSFreeMemory", None, LPVOID)(answer)
+    return number
+
+
+def session_from(state: int, protocol: int) -> Session:
+    """What WTSConnectState and WTSClientProtocolType mean. A locked screen changes neither."""
+    if state == _WTS_DISCONNECTED:
+        return Session.DISCONNECTED
+    return Session.REMOTE if protocol == _WTS_PROTOCOL_TYPE_RDP else Session.CONSOLE
+
+
 def _require_a_desktop() -> None:
     if in_service_session():
         raise ProbeUnavailable(
@@ -87,6 +109,12 @@ class WindowsSensors(Sensors):
 
     def full_screen(self) -> Answer[bool]:
         return DesktopIdle().full_screen()
+
+    def session(self) -> Answer[Session]:
+        if in_service_session():  # which always counts as disconnected
+            return Answer(Session.SERVICE, "Windows")
+        state, protocol = map(_about_session, (_WTS_CONNECT_STATE, _WTS_CLIENT_PROTOCOL_TYPE))
+        return Answer(session_from(state, protocol), "Windows")
 
     def power(self) -> Answer[Power]:
         status = ctypes.create_string_buffer(_POWER_STATUS.size)
