@@ -139,7 +139,8 @@ def test_on_windows_a_program_does_not_take_its_folders_low_integrity(rig, reque
     """A VirtualBox wrapper could not reach its service from there."""
     request_with(project_writable=True)
     rig.ending(launch := rig.native("exit 0"))
-    what, path = win32security.LABEL_SECURITY_INFORMATION, rig.layout.project(PROJECT)
+    what = win32security.DACL_SECURITY_INFORMATION | win32security.LABEL_SECURITY_INFORMATION
+    path = rig.layout.project(PROJECT)
     labels = [
         security.as_text(security._descriptor_of(each, what), what)
         for each in (path, path / launch.program)

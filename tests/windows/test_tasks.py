@@ -108,14 +108,19 @@ def test_clearing_a_slot_ends_all_that_the_app_started(rig):
     wait_until(lambda: not list(rig.layout.slot(0).iterdir()), "an empty slot")
 
 
+VIRTUALBOX = {
+    "init_data": InitData(8, plan_class="vbox64"),
+    "grants": frozenset({Grant.VIRTUALBOX}),
+}
+
+
 @pytest.fixture
 def start_wrapper(rig):
     """Starts a VirtualBox task. Gives its launch, and the shared service that it has started."""
     services = []
 
     def start(line="wrap", slot=0):
-        data, grants = InitData(8, plan_class="vbox64"), frozenset({Grant.VIRTUALBOX})
-        launch = rig.native(line, slot=slot, init_data=data, grants=grants, plain_cpu=False)
+        launch = rig.native(line, slot=slot, plain_cpu=False, **VIRTUALBOX)
         services.append(child_of(rig, launch, "service"))
         rig.progress(launch, lambda progress: progress.fraction_done)
         return launch, services[-1]
@@ -140,16 +145,21 @@ def test_a_wrapper_that_names_a_stale_pid_ends_no_program_of_the_volunteers(rig,
     assert rig.ending(launch) == ProcessExit()
 
 
-@pytest.mark.parametrize("hosted", [False, True])
-def test_only_a_hosted_task_is_charged_for_the_process_that_it_names(native_app, tmp_path, hosted):
+def test_a_hosted_tasks_temporary_folder_outlasts_its_slot(rig):
+    said = rig.said(rig.native("environment", **VIRTUALBOX))
+    assert f"TEMP={rig.layout.app_home}" in said and rig.layout.app_home.is_dir()
+
+
+def test_a_hosted_task_is_charged_for_the_process_that_it_names(native_app, tmp_path):
     with (
-        contextlib.closing(JobObject(0, False, hosted)) as job,
+        contextlib.closing(JobObject(0, False, hosted=True)) as job,
         subprocess.Popen([native_app, "hog"], cwd=tmp_path) as machine,
     ):
         try:
             wait_until((tmp_path / "ticks").exists, "its memory")
+            assert not job.usage().resident
             job.follow(machine.pid)
-            assert (job.usage().resident >= 64 << 20) == hosted
+            assert job.usage().resident >= 64 << 20 and job.first_processes() == [machine.pid]
         finally:
             machine.kill()
 

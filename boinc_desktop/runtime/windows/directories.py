@@ -39,13 +39,18 @@ def allow(directory: Path, sid: str, users: Sequence[str], writable: bool = True
     _set(directory, own + _closed(users), security.INHERITED_LOW_LABEL if writable else "")
 
 
+def close(directory: Path, users: Sequence[str]) -> None:
+    """Open a directory to these users, but to no confined task of theirs."""
+    _set(directory, "D:" + _closed(users), "")
+
+
 def close_unordered(layout: Layout, users: Sequence[str], account: str) -> None:
     """Close each directory that allows `account` outright, as those of release 0.1.0 do."""
     for directory in (each for top in layout.open_to_apps for each in top.glob("*")):
         with contextlib.suppress(OSError):
             own = "".join(security.own_entries(security.dacl_text(directory)))
             if account in own and security.ANY_TASK not in own:
-                _set(directory.resolve(), "D:" + _closed(users), "")
+                close(directory.resolve(), users)
 
 
 def protect(directory: Path, names: Iterable[tuple[str, int | None]]) -> None:

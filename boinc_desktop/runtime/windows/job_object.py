@@ -56,24 +56,24 @@ class _ProcessIdList(ctypes.Structure):
 
 
 class JobObject:
-    """To a supervisor it is a `Processes`."""
+    """To a supervisor it is a `Processes`, and an `Outside` if the task is hosted."""
 
     def __init__(self, priority_class: int, cap_memory: bool, hosted: bool = False) -> None:
         """A `priority_class` of 0 sets none. The cap on memory is the computer's RAM."""
         with os_errors():
             self.handle = detach(win32job.CreateJobObject(None, ""))  # type: ignore[func-returns-value]
         self._frozen: dict[int, int] = {}  # process handles by pid
-        self._hosted, self._made_at = hosted, time.time()
+        self._made_at = time.time()
         self._followed: psutil.Process | None = None
         self._followed_cpu: dict[psutil.Process, float] = {}  # also of those that have ended
         try:
-            self._set_limits(priority_class, cap_memory)
+            self._set_limits(priority_class, cap_memory, hosted)
         except OSError:
             api.close_handle(self.handle)
             raise
 
     @os_errors()
-    def _set_limits(self, priority_class: int, cap_memory: bool) -> None:
+    def _set_limits(self, priority_class: int, cap_memory: bool, hosted: bool) -> None:
         kind = win32job.JobObjectExtendedLimitInformation
         limits = win32job.QueryInformationJobObject(self.handle, kind)
         limits["JobMemoryLimit"] = psutil.virtual_memory().total
@@ -84,7 +84,7 @@ class JobObject:
             | win32job.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION  # with no crash dialog
             | (
                 win32job.JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK
-                if self._hosted
+                if hosted
                 else win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             )
             | (win32job.JOB_OBJECT_LIMIT_JOB_MEMORY if cap_memory else 0)
@@ -130,10 +130,13 @@ class JobObject:
         VirtualBox lets nobody put a machine into a job. One that is older than the job is refused,
         since a wrapper reads the pid from a log, which may be an earlier run's.
         """
-        if self._hosted and pid not in self.pids():
-            with contextlib.suppress(psutil.Error, ValueError, OverflowError):
+        if pid not in self.pids():
+            with contextlib.suppress(psutil.Error):
                 if (process := psutil.Process(pid)).create_time() > self._made_at - _CLOCK_STEP:
                     self._followed = process
+
+    def first_processes(self) -> list[int]:
+        return [self._followed.pid] if self._followed and self._followed.is_running() else []
 
     def freeze(self) -> None:
         """Suspend every process. Suspensions add up, so an app's own ones outlast a thaw."""

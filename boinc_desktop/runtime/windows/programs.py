@@ -30,7 +30,10 @@ _SYSTEM_VARIABLES = (
 )
 _PROFILE_VARIABLES = ("USERPROFILE", "APPDATA", "LOCALAPPDATA")
 # VirtualBox and container engines find their user's settings and storage by these.
-_USER_VARIABLES = (*_PROFILE_VARIABLES, "USERNAME", "USERDOMAIN", "HOMEDRIVE", "HOMEPATH")
+_USER_VARIABLES = (
+    *_PROFILE_VARIABLES,
+    *("USERNAME", "USERDOMAIN", "HOMEDRIVE", "HOMEPATH", "VBOX_USER_HOME"),
+)
 # For compiled kernels: AMD's, Intel's two, and the folder that other drivers default to.
 _CACHE_VARIABLES = ("AMD_COMGR_CACHE_DIR", "NEO_CACHE_DIR", "CL_CACHE_DIR", "LOCALAPPDATA")
 
@@ -68,10 +71,12 @@ def environment(
 ) -> Mapping[str, str]:
     """The system's variables. Temporary and profile folders are the scratch directory.
 
+    Those of a hosted task last instead, since a shared service that it starts goes on using them.
     With `pipe_rights`, a descriptor in SDDL, an app's Python loads `python_site/`.
     """
     scratch, cache = str(layout.scratch(request.slot)), str(layout.cache(request.project))
-    variables = dict.fromkeys(("TEMP", "TMP", *_PROFILE_VARIABLES), scratch)
+    home = str(layout.app_home) if request.hosted else scratch
+    variables = dict.fromkeys(("TEMP", "TMP", *_PROFILE_VARIABLES), home)
     if request.drivers is not None:
         variables |= request.drivers | dict.fromkeys(_CACHE_VARIABLES, cache)
     variables |= cache_variables(cache)

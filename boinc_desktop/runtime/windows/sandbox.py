@@ -93,6 +93,10 @@ class Sandbox:
             for directory in (layout.slot(request.slot), scratch):
                 directories.allow(directory, self._slot_sid, users)
             directories.allow(project, self._project_sid, users, request.project_writable)
+        if request.hosted:
+            layout.app_home.mkdir(exist_ok=True)
+            if self._config.accounts:
+                directories.close(layout.app_home, users)
         if request.probe:
             programs.allow_ourselves_to_probes()
             return

@@ -132,8 +132,9 @@ class SupervisorThread:
             self._post(*messages)
 
         clock = time.perf_counter  # `monotonic` is too coarse for the throttle
+        outside = job if request.hosted else None
         try:
-            return supervise(request, job, Channels(segment), wait, send, clock)
+            return supervise(request, job, Channels(segment), wait, send, clock, outside)
         except ConnectionResetError:
             return []
 
