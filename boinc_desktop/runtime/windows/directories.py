@@ -58,10 +58,14 @@ def protect(directory: Path, names: Iterable[tuple[str, int | None]]) -> None:
 
     Each comes with the inode that it had when it was checked, if it was. Each gets a medium label
     too: Windows runs a program with a low one at low integrity, even for an unconfined task.
+    A file whose rights we may not set is left as it is, since a change is noticed anyway.
     """
     denied = f"D:(D;;{_CHANGE:#x};;;{security.ANY_TASK})"
     for name, inode in names:
-        with contextlib.suppress(FileNotFoundError), contextlib.ExitStack() as held:
+        with (
+            contextlib.suppress(FileNotFoundError, PermissionError),
+            contextlib.ExitStack() as held,
+        ):
             handle = files.open_as(0, directory / name, None, security.SET_RIGHTS)
             held.callback(os.close, descriptor := api.fd_from_handle(handle))
             if inode not in (None, os.fstat(descriptor).st_ino):

@@ -173,6 +173,8 @@ def set_own_entries(file: int, sddl: str, label: str) -> None:
     already, since Windows would go through all that is in a directory.
     """
     present = win32security.GetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION)
+    if present.GetSecurityDescriptorDacl() is None:  # the drive keeps no access lists
+        return
     if own_entries(as_text(present)) != own_entries(as_text(wanted := descriptor(sddl))):
         if label:
             _set_label(file, SE_FILE_OBJECT, label)
