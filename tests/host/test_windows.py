@@ -93,7 +93,12 @@ def test_every_probe_answers_or_says_why_not():
 def test_the_session_is_told_from_its_state_and_protocol():
     found = [sensors.session_from(*each) for each in ((0, 0), (0, 2), (4, 0), (4, 2))]
     assert found == [Session.CONSOLE, Session.REMOTE, Session.DISCONNECTED, Session.DISCONNECTED]
-    assert sensors.WindowsSensors(Path()).session().value in Session
+
+
+def test_windows_says_how_this_session_is_connected():
+    remote = api.function("user32.GetSystemMetrics", UINT, UINT)(0x1000)  # SM_REMOTESESSION
+    session = sensors.WindowsSensors(Path()).session().value
+    assert session is not (Session.CONSOLE if remote else Session.REMOTE)
 
 
 def test_a_child_tells_that_a_gpu_library_is_missing():

@@ -112,6 +112,9 @@ ONLY_UNDER_WINE = {
         windows/test_loopback.py::test_listeners_are_found_*
         manager/test_computers.py::test_a_local_core_is_opened_to_others_*
     """,
+    "Wine 8 does not say how a session is connected": """
+        host/test_windows.py::test_windows_says_how_this_session_*
+    """,
     "Wine 8 has no junctions": "windows/test_files.py::*_junction_*",
     "Wine neither keeps access lists nor restricts tokens": """
         windows/test_isolation.py::test_an_app_reads_only_its_slot_and_its_project
