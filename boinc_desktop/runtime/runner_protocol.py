@@ -53,6 +53,7 @@ class StartApp(NamedTuple):
     network: bool = False
     containers: bool = False  # it may make namespaces inside its sandbox
     hosted: bool = False  # a VirtualBox or container task, whose engine's services are shared
+    probe: str = ""  # a request for `host.probe_process`, which then runs in place of `argv`
     hosted_by: str = ""  # PODMAN, DOCKER or VIRTUALBOX; empty if none is installed
     container: str = ""  # the name that BOINC's Docker wrapper gives the task's container
     probe: str = ""  # a request for `host.probe_process`, which then runs in place of `argv`
