@@ -56,7 +56,6 @@ class StartApp(NamedTuple):
     probe: str = ""  # a request for `host.probe_process`, which then runs in place of `argv`
     hosted_by: str = ""  # PODMAN, DOCKER or VIRTUALBOX; empty if none is installed
     container: str = ""  # the name that BOINC's Docker wrapper gives the task's container
-    probe: str = ""  # a request for `host.probe_process`, which then runs in place of `argv`
     display: int = -1  # the X display of a graphics program; -1 for a science app
     cookie: str = ""  # of that display, in hexadecimal
 

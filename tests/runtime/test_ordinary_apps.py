@@ -88,6 +88,15 @@ def test_a_static_program_has_temporary_files_and_shared_memory(confined, tmp_pa
     assert confined.said(confined.start(program)) == ["1 1 1 1"]
 
 
+def test_dev_shm_is_a_tmpfs_as_old_c_libraries_require(confined):
+    assert confined.said(confined.shell("stat -f -c %T /dev/shm/ >&2")) == ["tmpfs"]
+
+
+def test_what_an_app_keeps_in_dev_shm_is_counted(confined):
+    launch = confined.shell("head -c 30000000 /dev/zero > /dev/shm/large; exec sleep 600")
+    assert confined.progress(launch, lambda used: used.working_set + used.temporary >= 30e6)
+
+
 TALKS_TO_ITSELF = """
 import asyncio, multiprocessing, threading
 def talk(family, address, kind=socket.SOCK_STREAM, by=None):

@@ -116,8 +116,9 @@ def _generated_files(request: runner_protocol.StartApp) -> dict[str, str]:
 
 
 def _temporary_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
-    scratch = layout.scratch(request.slot)
-    return _each("--bind", ((scratch, place) for place in ("/tmp", "/var/tmp", "/dev/shm")))
+    """/dev/shm is in memory, since glibc before version 2.34 uses no other kind."""
+    places = ((layout.scratch(request.slot), place) for place in ("/tmp", "/var/tmp"))
+    return [*_each("--bind", places), "--tmpfs", "/dev/shm"]
 
 
 def _task_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:

@@ -129,15 +129,17 @@ class ProcessTree:
         self._frozen: list[int] = []
         self._reaped_cpu = 0.0
         self._closed: Sequence[ClosedDirectories] = ()
+        self._shm: int | None = None
 
     def set_sandbox(
-        self, helpers: Collection[int], closed: Sequence[ClosedDirectories] = ()
+        self, helpers: Collection[int], closed: Sequence[ClosedDirectories], shm: int | None
     ) -> None:
-        """Name bubblewrap's processes, which are neither frozen nor measured.
+        """Name the sandbox's own processes, which are neither frozen nor measured.
 
-        `closed` measures the slot and the temporary directory, in that order.
+        `closed` measures the slot and the temporary directory, in that order. `shm` is open on
+        the task's /dev/shm, if namespaces give it that and SysV segments of its own.
         """
-        self._helpers, self._closed = set(helpers), closed
+        self._helpers, self._closed, self._shm = set(helpers), closed, shm
         for pid in helpers:  # bubblewrap's `cat` is process 2 of the sandbox
             for child in self._children(pid):
                 if self._status(child).get(b"NSpid", b"").split()[-1:] == [b"2"]:
@@ -212,7 +214,9 @@ class ProcessTree:
             members.append(pid)
         opened = (f"{pid}/fd/{number}" for pid in members for number in self._list(f"{pid}/fd"))
         deleted, shared = _unlinked_files(self._proc, opened)
-        if self._helpers:  # so the task has SysV segments of its own
+        if self._shm is not None:
+            room = os.fstatvfs(self._shm)
+            shared += (room.f_blocks - room.f_bfree) * room.f_frsize
             shared += _sysv_memory(self._read("sysvipc/shm"))
         in_slot, temporary = [each.size() for each in self._closed] or (0, 0)
         resident += programs + max(0, shared - mapped)

@@ -99,9 +99,11 @@ class Sandbox:
         self._seen = Layout(Path(runner_protocol.SANDBOX_ROOT if self._inside else context.root))
         self.helpers: list[int] = []  # bubblewrap's processes, and the tracer
         self._host = os.open("/", os.O_PATH)
+        self.shm: int | None = None  # open on the task's own /dev/shm
         if self._inside:
             untraced = seccomp.build(self._policy._replace(traced=False))
             self.helpers = bwrap.join(request, context.layout, context.python, untraced)
+            self.shm = os.open("/dev/shm", os.O_PATH)
 
     def start(self, stderr: int) -> int:
         """Start the app, and return its process id."""

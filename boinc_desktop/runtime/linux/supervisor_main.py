@@ -107,7 +107,7 @@ def _run_app(
     except OSError as error:
         why = describe(error)
         return [runner_protocol.StartRefused(why, error.errno or 0, wording_of(why))]
-    processes.set_sandbox(sandbox.helpers, closed)
+    processes.set_sandbox(sandbox.helpers, closed, sandbox.shm)
     hosted = processes if isinstance(processes, HostedProcesses) else None
     if hosted:
         hosted.app = pid
