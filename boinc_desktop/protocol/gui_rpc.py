@@ -194,6 +194,7 @@ class TaskView(Struct, frozen=True):
     bd_error: str = ""
     bd_reason: Reason | None = None  # why it is not running
     bd_error_wording: str = ""
+    bd_progress_estimated: bool = False  # its app reports none, so `fraction_done` is an estimate
 
 
 @record("persistent_file_xfer")
