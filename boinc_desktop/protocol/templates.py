@@ -301,6 +301,92 @@ VERSION_REMOVED = Template("version_removed", "app_info.xml no longer names its 
 CLIENT_EXITING = Template("client_exiting", "the client was told to exit")
 OVER_SWAP_LIMIT = Template("over_swap_limit", "tasks use more swap space than you allow")
 
+# Why a task failed, as `control/failures.py` tells it from its stderr and exit status
+
+CAUSE_LIBRARY = Template("cause_library", "the library {library} is missing")
+CAUSE_LIBRARY_32 = Template("cause_library_32", "the 32-bit library {library} is missing")
+CAUSE_SOME_LIBRARY = Template("cause_some_library", "a library that the app needs is missing")
+CAUSE_OLD_LIBRARY = Template(
+    "cause_old_library", "the library {library} is too old: the app needs {version}"
+)
+CAUSE_WRONG_LIBRARY = Template(
+    "cause_wrong_library", "a library that the app needs is of the wrong version"
+)
+CAUSE_PROGRAM = Template("cause_program", "the program {program} is missing")
+CAUSE_PROGRAM_OR_LIBRARY = Template(
+    "cause_program_or_library", "a library or a program that the app needs is missing"
+)
+CAUSE_MODULE = Template("cause_module", "the Python module {module} is missing")
+CAUSE_LOADER = Template(
+    "cause_loader", "the interpreter or the system libraries that the app needs are missing"
+)
+CAUSE_OTHER_COMPUTER = Template("cause_other_computer", "the app is for another kind of computer")
+CAUSE_INSTRUCTION = Template(
+    "cause_instruction", "the app uses an instruction that this processor lacks"
+)
+CAUSE_MEMORY = Template("cause_memory", "the app ran out of memory")
+CAUSE_GPU_MEMORY = Template("cause_gpu_memory", "the GPU ran out of memory")
+CAUSE_GPU_DRIVER = Template("cause_gpu_driver", "the GPU's driver is missing or too old")
+CAUSE_DISK = Template("cause_disk", "the disk was full")
+CAUSE_VIRTUALIZATION = Template(
+    "cause_virtualization", "the processor's virtualization is turned off or missing"
+)
+CAUSE_SANDBOX = Template("cause_sandbox", "the app needs {needs}, which the sandbox withholds")
+CAUSE_CRASH = Template("cause_crash", "the app crashed")
+CAUSE_KNOWN_CRASH = Template("cause_known_crash", "the app crashed ({meaning})")
+CAUSE_KILLED = Template("cause_killed", "the app was killed, as happens when memory runs out")
+CAUSE_CHILD = Template("cause_child", "a program that the app started failed")
+CAUSE_CHILD_CODE = Template(
+    "cause_child_code", "the program {program} failed with exit code {code}"
+)
+CAUSE_CHILD_SIGNAL = Template(
+    "cause_child_signal", "the program {program} was ended by signal {signal}"
+)
+CAUSE_CHILD_START = Template("cause_child_start", "the program {program} could not be started")
+CAUSE_LIKELY = Template("cause_likely", "{cause}, to judge by its exit status")
+CAUSE_ABORTED_BY_CLIENT = Template("cause_aborted_by_client", "the client aborted it")
+CAUSE_DISK_LIMIT = Template("cause_disk_limit", "it used more disk space than its project allows")
+CAUSE_TIME_LIMIT = Template("cause_time_limit", "it ran for longer than its project allows")
+CAUSE_MEMORY_LIMIT = Template("cause_memory_limit", "it needed more memory than is allowed")
+CAUSE_NO_GPU = Template("cause_no_gpu", "the GPU that it needs is missing")
+CAUSE_NO_START = Template("cause_no_start", "the app could not be started")
+CAUSE_DOWNLOAD = Template("cause_download", "one of its files could not be downloaded")
+CAUSE_UPLOAD = Template("cause_upload", "one of its results could not be uploaded")
+CAUSE_EXITS = Template("cause_exits", "the app kept stopping without finishing")
+ADVICE_COMMAND = Template("advice_command", "Install it on the computer that ran the task, with:")
+ADVICE_SEARCH = Template("advice_search", "Install the package that has it. To find that:")
+ADVICE_PACKAGE = Template(
+    "advice_package", "Install the package that has it, on the computer that ran the task."
+)
+ADVICE_PROJECT_LIST = Template(
+    "advice_project_list", "The project's web site should say what its apps need installed."
+)
+ADVICE_VISUAL_C = Template(
+    "advice_visual_c", "Installing Microsoft's latest Visual C++ Redistributable often helps."
+)
+ADVICE_NEWER_SYSTEM = Template(
+    "advice_newer_system",
+    "Upgrade the operating system, or turn this app off on the project's web site.",
+)
+ADVICE_OTHER_APP = Template(
+    "advice_other_app", "Turn this app off on the project's web site, and tell the project's forum."
+)
+ADVICE_MEMORY = Template(
+    "advice_memory", "Run fewer of these tasks at once, or close other programs."
+)
+ADVICE_MEMORY_LIMIT = Template("advice_memory_limit", "Allow more memory in Settings.")
+ADVICE_GPU_DRIVER = Template(
+    "advice_gpu_driver", "Install the latest driver from the GPU's maker, and restart the computer."
+)
+ADVICE_DISK = Template("advice_disk", "Delete some files, or remove a project.")
+ADVICE_VIRTUALIZATION = Template(
+    "advice_virtualization", "Turn on VT-x or AMD-V in the computer's firmware settings."
+)
+ADVICE_GRANT = Template("advice_grant", "If you trust the project, allow it in its permissions.")
+ADVICE_FORUM = Template(
+    "advice_forum", "A few failures are normal. If more follow, tell the project's forum."
+)
+
 # Transfers and the network
 
 TRANSFER_STOPPED = Template("transfer_stopped", "you stopped the transfer")
