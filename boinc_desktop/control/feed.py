@@ -4,6 +4,7 @@ Our core numbers its changes, and `bd_get_changes` waits for those after the las
 saw. A stock client has no such call, so each poll of it gives a whole snapshot.
 """
 
+import math
 import time
 
 from msgspec import Struct
@@ -16,6 +17,8 @@ from .errors import Unsupported
 from .state import full_state
 
 _POLL_INTERVAL = 1.0
+_ESTIMATED_AFTER = 60.0  # seconds of running without a report of progress
+_LAST_DIGIT = 1e-6  # of a fraction, as the stock client writes it
 
 
 class Feed:
@@ -46,7 +49,7 @@ class _MessageCount(Struct, frozen=True):
 
 
 class _Poller:
-    """Polls a stock client, and fills in the app names and CPU counts that our core would send."""
+    """Polls a stock client, and works out the fields of a task that our core would send."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -72,4 +75,20 @@ class _Poller:
             task,
             bd_app=(app.user_friendly_name or app.name) if app else "",
             bd_cpus=version.avg_ncpus if version else 1.0,
+            bd_progress_estimated=self._is_estimate(task, version.flops if version else 0.0),
         )
+
+    def _is_estimate(self, task: TaskView, flops: float) -> bool:
+        """Whether the fraction done is the one that the client makes up for a silent app.
+
+        It does not say so, but the figure follows from the time run and the job's estimated size.
+        See `ACTIVE_TASK::write_gui` in client/app.cpp.
+        """
+        active = task.active_task
+        if not active or active.elapsed_time <= _ESTIMATED_AFTER or flops <= 0:
+            return False
+        workunit = self._state.workunits.get((task.project_url, task.wu_name))
+        if not workunit or workunit.rsc_fpops_est <= 0:
+            return False
+        estimate = -math.expm1(-active.elapsed_time * flops / workunit.rsc_fpops_est)
+        return abs(active.fraction_done - estimate) <= _LAST_DIGIT
