@@ -6,6 +6,7 @@ import time
 import click
 
 from ..control.client import TaskAction
+from ..control.failures import Diagnosis, diagnose, system_of
 from ..protocol.gui_rpc import LogLine
 from ..protocol.gui_rpc_extensions import PastTask, outcome_of
 from . import status
@@ -98,8 +99,9 @@ def history(
     def project_of(past: PastTask) -> str:
         return names.get(past.project_url) or past.bd_project_name or past.project_url
 
+    system = system_of(client)
     if session.as_json:
-        print_json([_history_record(past, project_of(past)) for past in tasks])
+        print_json([_history_record(p, project_of(p), diagnose(p, system)) for p in tasks])
     elif tasks:
         rows = (
             (
@@ -113,15 +115,19 @@ def history(
         )
         table(("Ended", "Project", "Outcome", "Ran>", "Task"), rows)
         for past in tasks if task else ():
-            if past.bd_error or past.exit_status:
-                paragraph(sentence(past.bd_error) or f"It ended with status {past.exit_status}.")
+            if found := diagnose(past, system):
+                paragraph(f"{sentence(found.cause)} {found.advice}".strip())
+                if found.command:
+                    say(f"  {found.command}")
+                if past.exit_status:
+                    say(f"Exit status: {past.exit_status}")
             for line in past.bd_stderr.splitlines():
                 say(f"  | {line}")
     else:
         say("No task has failed." if failed else "No task has ended yet.")
 
 
-def _history_record(past: PastTask, project: str) -> dict[str, object]:
+def _history_record(past: PastTask, project: str, found: Diagnosis | None) -> dict[str, object]:
     return {
         "name": past.result_name,
         "project": project,
@@ -133,6 +139,8 @@ def _history_record(past: PastTask, project: str) -> dict[str, object]:
         "cpu_time": past.cpu_time,
         "exit_status": past.exit_status,
         "error": past.bd_error,
+        "cause": str(found.cause) if found else "",
+        "advice": f"{found.advice} {found.command}".strip() if found else "",
         "stderr": past.bd_stderr,
     }
 
