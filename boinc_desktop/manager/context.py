@@ -55,6 +55,7 @@ class Context(QObject):
         self.fleet = fleet
         self.settings = settings or Settings()
         self.page_parent: QWidget | None = None  # set by the window
+        self.badges: dict[str, int] = {}  # by page
 
     def go(self, page: str, target: str = "") -> None:
         """Show a page, and have it reveal `target`: a preference, a project's URL or a task."""
@@ -73,5 +74,6 @@ class Context(QObject):
         self.toast_requested.emit(text)
 
     def badge(self, page: str, count: int) -> None:
-        """Show a count beside a page's name in the side bar."""
+        """Show a count on a page's tab, and on its section in the side bar."""
+        self.badges[page] = count
         self.badge_changed.emit(page, count)

@@ -1,10 +1,11 @@
 """Wires the manager together and runs it, as `clientgui/BOINCGUIApp.cpp` does in BOINC.
 
 The window is shown as early as it can be. The tray icon, notices and idle time start just after it,
-and their modules are imported only then.
+a step at a time, and their modules are imported only then. The other pages' modules follow.
 """
 
 import hashlib
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from .context import Context, Settings
 from .launch_options import ManagerOptions
 from .shell.crash_dialog import reporting_crashes
 from .shell.interrupts import hold_interrupts
+from .shell.preload import Step, preloading, run_in_steps
 from .shell.process import on_interrupt, start_qt
 from .shell.window import Window
 from .text import translation
@@ -72,7 +74,7 @@ def _run(app: QApplication, options: ManagerOptions) -> int:
     with on_interrupt(app.exit), ExitStack() as services:
         QTimer.singleShot(0, lambda: restore_computers(context))
         delay = _AFTER_FIRST_PAINT_MS if window.isVisible() else 0
-        QTimer.singleShot(delay, lambda: _start_services(window, options, services))
+        QTimer.singleShot(delay, lambda: run_in_steps(window, _services(window, options, services)))
         status = app.exec()
     window.hide()
     context.fleet.close()
@@ -108,20 +110,33 @@ def _prompt_when_answered(window: Window, link: CoreLink) -> None:
     link.state_changed.connect(answered)
 
 
-def _start_services(window: Window, options: ManagerOptions, services: ExitStack) -> None:
-    """Start all that the window's first paint does not need."""
-    from .actions import unread_notices
-    from .connection.idle_relay import relay_idle_time
-    from .graphics.idle import IdleStarter
-    from .shell.tray import Tray
-
+def _services(window: Window, options: ManagerOptions, services: ExitStack) -> Iterator[Step]:
+    """The steps that start all that the window's first paint does not need."""
     context = window.context
-    Tray(window)
-    unread_notices.get_inbox(context)
-    IdleStarter(context, window.screensaver.trigger)
-    if options.local:
-        services.enter_context(relay_idle_time(context.fleet.first.find))
-    tune_gc(window)
+
+    def tray() -> None:
+        from .shell.tray import Tray
+
+        Tray(window)
+
+    def notices() -> None:
+        from .actions import unread_notices
+
+        unread_notices.get_inbox(context)
+
+    def screensaver() -> None:
+        from .graphics.idle import IdleStarter
+
+        IdleStarter(context, window.screensaver.trigger)
+
+    def idle_time() -> None:
+        from .connection.idle_relay import relay_idle_time
+
+        if options.local:
+            services.enter_context(relay_idle_time(context.fleet.first.find))
+
+    yield from (tray, notices, screensaver, idle_time, lambda: tune_gc(window))
+    yield from preloading()
 
 
 def _claim_single_instance(instance_server: QLocalServer, options: ManagerOptions) -> bool:

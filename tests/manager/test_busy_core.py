@@ -85,7 +85,7 @@ def test_tasks_are_counted_filtered_and_stay_selected_and_a_hidden_page_asks_not
     until(window.page("home").forecast.timeline.block_rects)
     page = window.show_page("tasks")
     assert page.pane.chosen.text().startswith("300 tasks, ")
-    assert page.table.model().index(0, 0).data().startswith("Running · ")
+    assert page.table.listed()[0].state == "Running"
     page.chips.buttons["running"].click()
     until(lambda: len(page.table.listed()) == 8)
     page.chips.buttons["all"].click()

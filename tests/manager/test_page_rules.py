@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtCore import QDate, QLocale, QPoint, Qt
 
+from boinc_desktop.control.failures import diagnose
 from boinc_desktop.manager.actions import unread_notices
 from boinc_desktop.manager.actions.export import as_csv
 from boinc_desktop.manager.actions.unread_notices import get_inbox
@@ -56,6 +57,33 @@ def test_an_axis_covers_its_values_with_a_few_ticks_from_zero_up(one, other):
 
 def test_a_new_account_and_a_single_task_get_whole_numbers():
     assert ticks(0, 0) == ticks(0, 1, whole=True) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("highest", "hours", "labels"),
+    [
+        (0.7, True, ["0", "15 min", "30 min", "45 min"]),
+        (20, True, ["0", "6 h", "12 h", "18 h", "24 h"]),
+        (140, True, ["0", "50 h", "100 h", "150 h"]),
+        (1.4e6, False, ["0", "0.5 million", "1.0 million", "1.5 million"]),
+    ],
+)
+def test_an_axis_has_natural_units(qapp, highest, hours, labels):
+    plot = Plot(range(1), (Series("", 0, (highest,)),), bars=True, hours=hours)
+    assert plot.axis_labels(plot.axis_ticks()) == labels
+
+
+@pytest.mark.parametrize(
+    ("locale", "form"),
+    [("en_GB", "d MMM"), ("en_US", "MMM d"), ("de", "d. MMM"), ("da", "d. MMM"), ("ja", "M月d日")],
+)
+def test_a_day_is_written_as_its_locale_does_without_the_year(qapp, locale, form):
+    before, today = QLocale(), QDate.currentDate()
+    QLocale.setDefault(QLocale(locale))
+    try:
+        assert format.day_and_month(today) == QLocale().toString(today, form)
+    finally:
+        QLocale.setDefault(before)
 
 
 def record(computer, *days):
@@ -168,7 +196,8 @@ def test_diagnostics_lose_what_is_private_and_keep_the_rest(private):
 
 def test_only_failures_since_an_apps_last_success_raise_the_alert():
     def past(app, status):
-        return HistoryEntry("", "", PastTask(URL, "t", app, status))
+        task = PastTask(URL, "t", app, status)
+        return HistoryEntry("", "", task, diagnose(task))
 
     newest_first = [past("a", 1), past("b", 1), past("a", 203), past("a", 197), past("a", 0)]
     streak = longest_streak([*newest_first, past("a", 1)])

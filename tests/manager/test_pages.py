@@ -161,7 +161,7 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     assert ("503" if link.ours else "failed 1 time") in stuck.cause
     assert stuck.task.startswith(good.name) == link.ours
     page.table.header.choose("elapsed", True)
-    assert not page.table.header.isSectionHidden(3)
+    assert not page.table.header.isSectionHidden(4)
     until(lambda: page.quotas.items)
     assert "of the 9.0 MB quota" in page.quotas.items[0].title.text()
     page.retry_all.click()
@@ -175,14 +175,15 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
     page.outcome.buttons["failed"].click()
     until(lambda: len(page.table.listed()) == 1)
     page.table.selectRow(0)
-    assert "3" in page.detail.error.text()
+    assert page.detail.diagnosis.cause.text() == "The app failed with exit code 3."
     assert ("broken" in page.detail.stderr.toPlainText()) == link.ours
     [line] = exported(window, page, tmp_path / "history.csv")
     assert (line["project"], line["outcome"], line["exit_status"]) == ("'=Alpha", "failed", "3")
 
     page = window.show_page("statistics")
     until(lambda: page.cards.items)
-    assert page.topic.buttons["tasks"].isEnabled() == link.ours
+    assert page.topic.buttons["tasks"].isVisible() == link.ours
+    page.credit.set_value("user_total_credit")
     page.topic.buttons["tasks" if link.ours else "credit"].click()
     chart = page.cards.items[0].chart
     until(lambda: max(filter(None, chart.plot.series[0].values), default=0) in (1, 1012.5))
@@ -233,15 +234,15 @@ def test_a_project_short_of_space_gets_it_in_one_click(either_lab, open_window, 
     until(lambda: page.reports.items and page.reports.items[0].shortage.isVisible())
     [report] = page.reports.items
     assert report.shortage.title.text() == "Alpha needs 1.0 GB more"
-    assert "tightest" in report.rows["disk_max_used_gb"].help.text()
+    assert report.limit.title.text() == "The tightest limit is “Use at most 1.0 GB”."
     report.shortage.button.click()
-    until(lambda: not report.shortage.isVisible() and report.limits["disk_max_used_gb"].value == 3)
+    until(lambda: not report.shortage.isVisible() and "3.0 GB" in report.limit.title.text())
 
-    report.limits["disk_min_free_gb"].switch.setChecked(True)
-    report.limits["disk_min_free_gb"].amount.setValue(999_999)
-    report.save.click()
-    until(report.error.text)
-    assert report.limits["disk_min_free_gb"].value == 999_999
+    places = []
+    window.context.page_requested.disconnect()
+    window.context.page_requested.connect(lambda *place: places.append(place))
+    report.change.click()
+    assert places == [("settings", "disk_max_used_gb")]
 
 
 def test_notices_stay_text_offer_their_remedy_and_stay_dismissed(lab, open_window, until):
@@ -363,6 +364,7 @@ def test_ours_and_a_stock_client_share_the_pages(lab, stock_lab, open_window, un
     page = window.show_page("statistics")
     until(page.arrangement.isVisible)
     page.arrangement.set_value("sum")
+    page.credit.set_value("user_total_credit")
     page.topic.buttons["credit"].click()
     until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
 
@@ -429,5 +431,6 @@ def test_a_stock_clients_point_from_2099_does_not_stretch_the_chart(stock_lab, o
     window, _ = open_window(client)
     page = window.show_page("statistics")
     page.length.set_value(0)
+    page.credit.set_value("user_total_credit")
     until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)
     assert page.cards.items[0].chart.plot.days[-1] <= time.time() // 86400

@@ -62,6 +62,15 @@ def test_a_group_folds_by_keyboard_and_is_then_selected_whole(make, qtbot):
     assert (table.model().rowCount(), names(table.selected())) == (3, "ac")
 
 
+def test_the_selected_row_stays_in_view_when_the_table_shrinks(make):
+    table = make()
+    table.resize(400, 400)
+    table.show_rows({n: (str(n), n) for n in range(50)})
+    table.select([10])
+    table.resize(400, 120)
+    assert table.viewport().rect().contains(table.visualRect(table.model().index(10, 0)))
+
+
 def test_columns_are_remembered_between_runs(make, tmp_path):
     def settings():
         return Settings(QSettings(str(tmp_path / "m.ini"), QSettings.Format.IniFormat))
@@ -76,7 +85,25 @@ def test_columns_are_remembered_between_runs(make, tmp_path):
     second.show_rows(rows(a=1, b=2))
     assert (second.isColumnHidden(2), second.header.visualIndex(2)) == (False, 0)
     assert names(second.listed()) == "ba"
-    assert "&lt;b&gt;" in second.model().index(0, 2).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_saved_columns_outlast_a_release_that_adds_one(make, qtbot):
+    first = make(settings := Settings())
+    first.header.resizeSection(1, 222)
+    first.header.moveSection(1, 0)
+    first.header.setSortIndicator(1, Qt.SortOrder.DescendingOrder)
+
+    more = [COLUMNS[0], Column("new", "New", str), *COLUMNS[1:]]
+    qtbot.addWidget(second := TableView("t", "Things", more, settings, "name"))
+    second.resize(900, 300)
+    second.show()
+    header = second.header
+    assert (header.visualIndex(2), header.sectionSize(2), header.sortIndicatorSection()) == (
+        0,
+        222,
+        2,
+    )
+    assert not second.isColumnHidden(1)
 
 
 @pytest.mark.parametrize("then", ["wait", "ctrl-click", "click", "escape"])

@@ -122,7 +122,7 @@ def handle_tasks(lab, open_window, until):
     pane = page.pane
     until(lambda: len(link.summary.running) == 2)
     page.search.setText("nothing like it")
-    until(page.empty.isVisible)
+    until(page.content.empty.isVisible)
     window.context.go("tasks", job.name)
     until(lambda: "of work done" in pane.why.text())
     assert pane.suspend_at_checkpoint.isEnabled() == link.ours

@@ -38,9 +38,9 @@ def headline(problem: ConnectionProblem | None) -> str:
         None: tr("Connecting…"),
         ConnectionProblem.LOST: tr("Not connected"),
         ConnectionProblem.STOPPED: tr("Computing is stopped"),
-        ConnectionProblem.HUNG: tr("The background program is not answering"),
+        ConnectionProblem.HUNG: tr("The client is not answering"),
         ConnectionProblem.PASSWORD: tr("The password was refused"),
-        ConnectionProblem.CRASHING: tr("The background program keeps crashing"),
+        ConnectionProblem.CRASHING: tr("The client keeps crashing"),
         ConnectionProblem.NOT_ADMITTED: tr("You may not control computing here"),
     }[problem]
 

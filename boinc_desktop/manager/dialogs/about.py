@@ -7,7 +7,7 @@ import platform
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QUrl, qVersion
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
@@ -19,11 +19,13 @@ from ...protocol.urls import is_web_url
 from ..actions.desktop import copy, open_web_page
 from ..connection.link import CoreLink
 from ..context import Context
+from ..shell.registry import entries, sections
 from ..text.diagnostics import diagnostics
 from ..text.format import sentence, tr
 from ..text.translation import joined
 from ..widgets.basic import Button, Glyph, Label, Line, column, plain_tooltip, row
 from ..widgets.inputs import scrolling
+from ..widgets.tabs import native
 from ..widgets.theme import XL, XS, L, M
 from .base import Dialog
 from .manual import open_help
@@ -47,14 +49,15 @@ class About(QDialog):
             "and uses Qt under the LGPL."
         )
         keys = QFormLayout(horizontalSpacing=L, verticalSpacing=XS)
+        digits = f"{native('Ctrl+1')} … {len(sections())}"
         for shortcut, meaning in (
-            ("Ctrl+1", self.tr("Home; other digits, other pages")),
-            ("Ctrl+F", self.tr("Search the page")),
-            ("Shift+F10", self.tr("Actions, sorting and columns of a list")),
-            ("Ctrl+Q", self.tr("Close the manager and keep computing")),
+            (digits, self.tr("The side bar's sections")),
+            *((native(page.shortcut), page.title) for page in entries() if page.shortcut),
+            (native("Ctrl+F"), self.tr("Search the page")),
+            (native("Shift+F10"), self.tr("Actions, sorting and columns of a list")),
+            (native("Ctrl+Q"), self.tr("Close the manager and keep computing")),
         ):
-            native = QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
-            keys.addRow(Label(native, "strong", wrap=False), Label(meaning, "muted"))
+            keys.addRow(Label(shortcut, "strong", wrap=False), Label(meaning, "muted"))
         links = [
             self._link(self.tr("BOINC's web site"), _BOINC_SITE),
             self._link(self.tr("Help with BOINC projects"), _BOINC_HELP),
@@ -70,7 +73,7 @@ class About(QDialog):
         top = row(Glyph("app", lines=2), names, gap=L, grow=names)
         usual, room = 30 * self.fontMetrics().height(), parent.window().size() - QSize(XL, XL)
         sites = row(*links, None) if usual <= room.width() else column(*links)
-        body = column(top, Label(what), keys, sites, None, gap=L)
+        body = column(top, Label(what), sites, keys, None, gap=L)
         buttons = row(self.guide, self.copy, None, close)
         self.setLayout(column(scrolling(body), buttons, gap=L, margin=XL))
         height = body.heightForWidth(usual - 2 * XL) + close.sizeHint().height() + 2 * (XL + L)

@@ -1,6 +1,6 @@
 """The two general dialogs: the base of a form that is saved to a core, and a yes-or-no question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -10,12 +10,15 @@ from shiboken6 import isValid
 from ... import APP_NAME
 from ...control.client import Client
 from ..connection.link import CoreLink
-from ..text.format import tr
-from ..widgets.basic import Button, Label, Line, column, row
+from ..text.format import number, tr
+from ..text.translation import listed
+from ..widgets.basic import Button, Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import scrolling
 from ..widgets.theme import XL, L, M, S
 
 T = TypeVar("T")
+
+_MOST_COMPUTERS, _MOST_NAMES = 3, 4  # that a question lists line by line
 
 
 class Dialog(QDialog):
@@ -75,10 +78,19 @@ class Dialog(QDialog):
 
 
 class Question(QDialog):
-    """Asks for confirmation. If the action is `destructive`, Cancel is the default button."""
+    """Asks for confirmation. If the action is `destructive`, Cancel is the default button.
+
+    `subjects` has the names of the tasks or files that it acts on, by the name of their computer.
+    """
 
     def __init__(
-        self, parent: QWidget, title: str, text: str, action: str, destructive: bool = False
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        action: str,
+        destructive: bool = False,
+        subjects: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -90,14 +102,43 @@ class Question(QDialog):
         self.no = Button(self.tr("Cancel"))
         self.no.clicked.connect(self.reject)
         buttons = row(None, self.no, self.yes)
-        self.setLayout(column(Label(title, "title"), self.text, None, buttons, gap=L, margin=XL))
+        layout = column(Label(title, "title"), self.text, None, buttons, gap=L, margin=XL)
+        if subjects:
+            lines = min(_MOST_NAMES, parent.window().height() // self.fontMetrics().height() // 8)
+            layout.insertWidget(1, _listing(subjects, max(lines // len(subjects), 1)))
+        self.setLayout(layout)
+        self.setAccessibleDescription(text)
         default = self.no if destructive else self.yes
         default.setDefault(True)
         default.setFocus()
-        width = min(26 * self.fontMetrics().height(), parent.window().width() - XL)
+        width = min(
+            (30 if subjects else 26) * self.fontMetrics().height(), parent.window().width() - XL
+        )
         self.resize(width, self.heightForWidth(width))
 
     def then(self, action: Callable[[], object]) -> None:
         """Ask without blocking, and do `action` on a yes."""
         self.accepted.connect(action)
         self.open()
+
+
+def _name_line(name: str) -> Line:
+    line = Line(cut=Qt.TextElideMode.ElideMiddle)  # the names of one batch differ at the end
+    line.set_text(name)
+    return line
+
+
+def _listing(subjects: Mapping[str, Sequence[str]], most: int) -> QWidget:
+    """Each computer's name, above the first names of what is acted on there."""
+    if len(subjects) > _MOST_COMPUTERS:
+        counted = tr("{computer} ({count})")
+        names = (counted.format(computer=k, count=number(len(v))) for k, v in subjects.items())
+        return panel(column(Label(listed(names)), margin=M), "inset")
+    layout = column(margin=M)
+    for computer, its in subjects.items():
+        shown = its if len(its) <= most + 1 else its[:most]
+        words = column(Line(computer, "strong"), *map(_name_line, shown), gap=2)
+        if more := len(its) - len(shown):
+            words.addWidget(Line(tr("and {count} more").format(count=number(more)), "muted"))
+        layout.addLayout(row(column(Glyph("computers"), None), words, grow=words))
+    return panel(layout, "inset")

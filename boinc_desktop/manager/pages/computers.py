@@ -58,7 +58,7 @@ class ComputersPage(Page):
         self.view = self._action(self.tr("Show"), self._view)
         self.start = self._action(self.tr("Start or reconnect"), self._start)
         self.edit = self._action(self.tr("Change address or password…"), self._edit)
-        self.shut_down = self._action(self.tr("Shut down computing…"), self._offer_to_shut_down)
+        self.shut_down = self._action(self.tr("Stop computing…"), self._offer_to_shut_down)
         self.remove = self._action(self.tr("Remove from the list…"), self._offer_to_remove)
         self.pausing = RunModeActions(
             lambda: [k for k in self._chosen() if k.connected], "run", self
@@ -227,9 +227,9 @@ class ComputersPage(Page):
             )
         Question(
             self.window(),
-            self.tr("Shut down computing?"),
+            self.tr("Stop computing?"),
             text.format(computers=listed(link.name for link in links)),
-            self.tr("Shut down"),
+            self.tr("Stop"),
             destructive=True,
         ).then(lambda: self.fleet.send(Client.quit, links))
 
@@ -301,7 +301,7 @@ class RemoteAccess(Section):
             "programs here, and anyone who listens can read the traffic, account keys included."
         )
         now = self.tr("Computing restarts, and tasks go on from their last checkpoint.")
-        later = self.tr("It takes effect when the background program next starts.")
+        later = self.tr("It takes effect when the client next starts.")
         Question(
             self.window(),
             self.tr("Let other computers connect?"),

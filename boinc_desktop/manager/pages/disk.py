@@ -1,4 +1,4 @@
-"""The Disk page: what is used, and the three limits (`clientgui/ViewResources.cpp` in BOINC).
+"""The Disk page: what is used, and which limit binds (`clientgui/ViewResources.cpp` in BOINC).
 
 When a project or a limit leaves too little space, it offers to loosen the limits by just enough.
 """
@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -16,19 +17,19 @@ from ...control import preferences
 from ...control.client import Client
 from ...control.preferences import working
 from ...protocol.host import DiskUsageSummary
-from ...protocol.prefs import Group, Prefs
-from ...protocol.settings import Setting, offered
+from ...protocol.prefs import Prefs
 from ..actions.unread_notices import get_inbox
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
-from ..text.format import size, tr
-from ..text.translation import tr_declared
-from ..widgets.basic import Button, Callout, Label, Line, Pool, column, row
+from ..text.format import percent, sentence, size, tr
+from ..text.translation import listed
+from ..widgets.basic import Button, Callout, Label, Line, Pool, column, panel, row
 from ..widgets.charts import BarSegment, Legend, StackedBar
-from ..widgets.details import Amount, ContentOrPlaceholder, Limit
-from ..widgets.inputs import FormRow, Section, scrolling
-from ..widgets.theme import XL, M
+from ..widgets.details import ContentOrPlaceholder
+from ..widgets.inputs import FormRow
+from ..widgets.sheet import scrolling_sheet
+from ..widgets.theme import XL, L, M
 from .base import Page
 
 GB = 1 << 30
@@ -93,76 +94,81 @@ class DiskSpace(Struct, frozen=True):
 
 
 class _ProjectUsage(QWidget):
-    """The line and bar of one project."""
+    """The name, bar and amount of one project."""
 
     def __init__(self) -> None:
         super().__init__()
         self.name, self.amount, self.meter = Line(), Label(role="muted", wrap=False), StackedBar()
-        self.setLayout(column(row(self.name, self.amount, grow=self.name), self.meter))
-
-
-def _limit_editor(setting: Setting) -> Limit:
-    low, high = max(0.01, setting.lowest_in_editor), min(1e6, setting.high)
-    decimals = 0 if setting.unit == "%" else 2
-    amount = Amount(tr_declared(setting.label), low, high, decimals, tr_declared(setting.unit))
-    return Limit(amount, tr("No limit"), setting.suggested or _ALWAYS_FREE_GB)
+        self.amount.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.amount.setFixedWidth(self.fontMetrics().horizontalAdvance(size(1023 * GB)) + M)
+        self.setLayout(layout := row(self.name, self.meter, self.amount, gap=M))
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 2)
 
 
 class DiskUsagePanel(QWidget):
-    """One computer's part of the page: the bar, the projects and the limits."""
+    """One computer's part of the page: the bar, the limit that binds, and the projects."""
 
-    def __init__(self, poll: Poll[DiskSpace]) -> None:
+    def __init__(self, context: Context, poll: Poll[DiskSpace]) -> None:
         super().__init__()
+        self._context = context
         self._poll = poll
         self._link: CoreLink | None = None
         self._fix: tuple[dict[str, float], list[str]] = ({}, [])
-        self.computer = Line(role="title")
+        self._binding = ""
+        self.computer, self.title = Line(role="strong"), Label(role="display")
         self.shortage = Callout("", tr("Make room"))
         self.shortage.button.clicked.connect(self._make_room)
         self.meter, self.legend = StackedBar(XL), Legend()
-        self.overview = Section("", self.meter, self.legend)
         self.uses = Pool(_ProjectUsage)
-        self.limits = {
-            field.name: _limit_editor(setting)
-            for field, setting in offered(Prefs)
-            if setting.group == Group.DISK
-        }
-        self.rows = {
-            name: FormRow(limit.amount.accessibleName(), limit)
-            for name, limit in self.limits.items()
-        }
-        self.error, self.save = Label(role="error"), Button(tr("Save"), "primary")
-        self.save.clicked.connect(self._save)
-        for limit in self.limits.values():
-            limit.on_edit(self._edited)
-        limits = Section(tr("Limits"), *self.rows.values(), self.error, row(None, self.save))
-        projects = Section(tr("By project"), self.uses)
-        self.setLayout(column(self.computer, self.shortage, self.overview, projects, limits, gap=M))
+        self.change = Button(tr("Change the limits"))
+        self.change.clicked.connect(self._show_limits)
+        self.limit = FormRow("", self.change)
+        self.error, heading = Label(role="error"), Label(tr("By project"), "title")
+        heading.setContentsMargins(0, L, 0, 0)
+        top = (self.computer, self.shortage, self.error, self.title, self.meter, self.legend)
+        limit = panel(column(self.limit, margin=M), "inset")
+        self.setLayout(column(*top, limit, heading, self.uses, gap=M))
         self.error.hide()
 
     def show_space(
         self, link: CoreLink, space: DiskSpace, needs: dict[str, float], named: bool
     ) -> None:
         """Show a computer's disk. `needs` has the bytes that projects ask for, by URL."""
-        for name, limit in self.limits.items():
-            value = getattr(space.prefs, name)
-            saved = limit.edited and limit.value == value
-            if link is not self._link or saved or (not limit.edited and limit.value != value):
-                limit.set_value(value)
-        self._link = link
-        self._edited()
+        self._link, self._binding = link, space.binding
         self.computer.set_text(link.name if named else "")
         self._show_bar(space)
+        self._show_limit(space)
         self._show_uses(link, space)
         self._show_shortage(link, space, needs)
-        for name, form in self.rows.items():
-            binds = name == space.binding
-            text = (
-                tr("The tightest limit: it allows {size}.") if binds else tr("Would allow {size}.")
-            )
-            form.help.set_text(
-                text.format(size=size(space.limits[name])) if name in space.limits else ""
-            )
+
+    def _show_limit(self, space: DiskSpace) -> None:
+        prefs = space.prefs
+        rules = {
+            "disk_max_used_gb": tr("Use at most {size}").format(
+                size=size(prefs.disk_max_used_gb * GB)
+            ),
+            "disk_max_used_pct": tr("Use at most {percent} of the disk").format(
+                percent=percent(prefs.disk_max_used_pct / 100)
+            ),
+            "disk_min_free_gb": tr("Leave {size} free").format(
+                size=size(prefs.disk_min_free_gb * GB)
+            ),
+        }
+        self.limit.title.set_text(
+            tr("The tightest limit is “{rule}”.").format(rule=rules[space.binding])
+        )
+        other = tr("“{rule}” would allow {size}")
+        others = (
+            other.format(rule=rules[name], size=size(allowed))
+            for name, allowed in space.limits.items()
+            if name != space.binding
+        )
+        self.limit.help.set_text(sentence(listed(others)))
+
+    def _show_limits(self) -> None:
+        self._context.fleet.choose(self._link)
+        self._context.go("settings", self._binding)
 
     def _show_bar(self, space: DiskSpace) -> None:
         usage = space.usage
@@ -181,7 +187,7 @@ class DiskUsagePanel(QWidget):
             "disk_min_free_gb": tr("{used} used of the {allowed} available"),
         }[space.binding]
         allowed = size(space.limits[space.binding])
-        self.overview.title.set_text(title.format(used=size(space.used), allowed=allowed))
+        self.title.set_text(title.format(used=size(space.used), allowed=allowed))
 
     def _show_uses(self, link: CoreLink, space: DiskSpace) -> None:
         name = link.replica.project_name
@@ -216,16 +222,9 @@ class DiskUsagePanel(QWidget):
             text = text.format(size=size(after.limits[after.binding]))
         self.shortage.text.set_text(text)
 
-    def _edited(self) -> None:
-        self.save.setVisible(any(limit.edited for limit in self.limits.values()))
-
-    def _save(self) -> None:
-        self._change({name: limit.value for name, limit in self.limits.items() if limit.edited}, [])
-
     def _make_room(self) -> None:
-        self._change(*self._fix)
+        values, waiting = self._fix
 
-    def _change(self, values: dict[str, float], waiting: list[str]) -> None:
         def work(core: Client) -> None:
             preferences.change(core, values)
             for url in waiting:
@@ -248,9 +247,9 @@ class DiskPage(Page):
         )
         self._inbox = get_inbox(context)
         self._inbox.changed.connect(self.invalidate)
-        self.reports = Pool(lambda: DiskUsagePanel(self._poll), XL)
-        self.content = ContentOrPlaceholder(scrolling(column(self.reports, None)), "disk")
-        self.compose(tr("Disk"), self.content)
+        self.reports = Pool(lambda: DiskUsagePanel(context, self._poll), 2 * XL)
+        self.content = ContentOrPlaceholder(scrolling_sheet(column(self.reports, None)), "disk")
+        self.compose(tr("Disk"), self.content, flush=True)
 
     def refresh(self) -> None:
         spaces = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]

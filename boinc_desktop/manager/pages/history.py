@@ -2,24 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from ...protocol.codes import ExitStatus
+from ...control.failures import Diagnosis
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
 from ..actions.desktop import copy
 from ..actions.export import Cell, Timestamp, offer_to_save
+from ..connection.history import read_history
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import date_and_time, duration, number, sentence, task_count, tr
-from ..widgets.basic import Button, Callout, Line, Paragraph, column, panel, row
+from ..text.format import day_and_time, duration, number, sentence, task_count, tr
+from ..widgets.basic import Button, Callout, Line, Paragraph, column, row
 from ..widgets.details import ContentOrPlaceholder
+from ..widgets.diagnosis import DiagnosisView
 from ..widgets.inputs import Chips, Search
+from ..widgets.sheet import sheet, style_as_foot, toolbar
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
-from ..widgets.theme import XS, M, fixed_font
+from ..widgets.theme import fixed_font
 from .base import Page
 
 _ALERT_STREAK = 3  # failures in a row
@@ -36,6 +41,7 @@ class HistoryEntry(Struct, frozen=True):
     computer: str
     project: str
     task: PastTask
+    diagnosis: Diagnosis | None
 
     @property
     def app(self) -> str:
@@ -46,38 +52,8 @@ class HistoryEntry(Struct, frozen=True):
         return outcome_of(self.task)
 
     @property
-    def outcome_name(self) -> str:
-        names = {"finished": tr("Finished"), "failed": tr("Failed"), "aborted": tr("Aborted")}
-        return names[self.outcome]
-
-    @property
     def error(self) -> str:
-        if self.outcome == "finished":
-            return ""
-        task = self.task
-        return sentence(task.bd_error, task.bd_error_wording) or _exit_text(task.exit_status)
-
-
-def _exit_text(status: int) -> str:
-    """A sentence for an exit status, for a stock client, which gives no text."""
-    known: dict[int, str] = {
-        ExitStatus.ABORTED_BY_CLIENT: tr("The client stopped it."),
-        ExitStatus.CHILD_FAILED: tr("A program that it started failed."),
-        ExitStatus.DISK_LIMIT: tr("It used more disk space than its project allows."),
-        ExitStatus.TIME_LIMIT: tr("It ran for longer than its project allows."),
-        ExitStatus.MEMORY_LIMIT: tr("It needed more memory than is allowed."),
-        ExitStatus.CLIENT_EXITING: tr("It was given up when the client quit."),
-        ExitStatus.UNSTARTED_LATE: tr("Its deadline passed before it started."),
-        ExitStatus.MISSING_GPU: tr("The GPU that it needs is missing."),
-        ExitStatus.ABORTED_BY_PROJECT: tr("Its project no longer needed it."),
-        ExitStatus.ABORTED_BY_USER: tr("You aborted it."),
-        ExitStatus.OVERDUE: tr("It was too far past its deadline."),
-        ExitStatus.COULD_NOT_START: tr("Its program could not be started."),
-        ExitStatus.DOWNLOAD_FAILED: tr("Its files could not be downloaded."),
-        ExitStatus.UPLOAD_FAILED: tr("Its results could not be uploaded."),
-        ExitStatus.TOO_MANY_EXITS: tr("Its program kept quitting without finishing."),
-    }
-    return known.get(status) or tr("Its program ended with error {status}.").format(status=status)
+        return sentence(self.diagnosis.cause) if self.diagnosis else ""
 
 
 def longest_streak(newest_first: Iterable[HistoryEntry]) -> list[HistoryEntry]:
@@ -112,44 +88,32 @@ def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[list[Cell]]:
 
 
 def _columns() -> list[Column[HistoryEntry]]:
+    def seconds(key: str, title: str, field: str, optional: bool) -> Column[HistoryEntry]:
+        value = attrgetter(f"task.{field}")
+        return Column(key, title, lambda p: duration(value(p)), value, 6, optional, 3, right=True)
+
     return [
+        Column("task", tr("Task"), lambda p: p.task.result_name, width=0, tone="text"),
+        Column("computer", tr("Computer"), lambda p: p.computer, spare=1),
+        Column("project", tr("Project"), lambda p: p.project, width=8, spare=4),
+        Column("app", tr("Application"), lambda p: p.app, width=9.5, spare=5),
         Column(
-            "task",
-            tr("Task"),
-            lambda p: p.task.result_name,
-            width=0,
-            tone="text",
-            below=lambda p: f"{p.project} · {p.app}",
+            "outcome",
+            tr("Outcome"),
+            lambda p: p.error or tr("Finished"),
+            lambda p: (p.outcome, p.error),
+            width=21,
+            icon=lambda p: _ICONS[p.outcome],
+            tint=lambda p: "danger" if p.outcome == "failed" else "muted",
         ),
-        Column("computer", tr("Computer"), lambda p: p.computer, width=7.5, spare=True),
-        Column("project", tr("Project"), lambda p: p.project, optional=True),
-        Column(
-            "outcome", tr("Outcome"), lambda p: p.outcome_name, icon=lambda p: _ICONS[p.outcome]
-        ),
-        Column("error", tr("Error"), lambda p: p.error, width=14, optional=True),
-        Column(
-            "elapsed",
-            tr("Ran for"),
-            lambda p: duration(p.task.elapsed_time),
-            lambda p: p.task.elapsed_time,
-            width=6,
-            right=True,
-            spare=True,
-        ),
-        Column(
-            "cpu",
-            tr("CPU time"),
-            lambda p: duration(p.task.cpu_time),
-            lambda p: p.task.cpu_time,
-            right=True,
-            optional=True,
-        ),
+        seconds("elapsed", tr("Ran for"), "elapsed_time", optional=False),
+        seconds("cpu", tr("CPU time"), "cpu_time", optional=True),
         Column(
             "ended",
             QCoreApplication.translate("History", "Ended"),
-            lambda p: date_and_time(p.task.completed_time),
+            lambda p: day_and_time(p.task.completed_time),
             lambda p: p.task.completed_time,
-            width=9.5,
+            width=8.5,
         ),
     ]
 
@@ -161,53 +125,57 @@ def _history_version(link: CoreLink) -> object:
 
 
 class _Detail(QFrame):
-    """The card under the table, with the selected task's times and stderr."""
+    """The foot of the page while one task is selected: why it failed, its times and its stderr."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.setProperty("role", "card")
-        self.title, self.error = Line(role="strong"), Paragraph()
-        self.times = Paragraph(role="caption")
+        self._text = ""
+        self.diagnosis = DiagnosisView(context)
+        self.title, self.times = Line(role="strong"), Paragraph(role="caption")
         self.stderr = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.stderr.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
-        self.stderr.setAccessibleName(tr("What the program wrote"))
+        self.stderr.setAccessibleName(tr("What the app wrote"))
         self.stderr.setFont(fixed_font())
-        self.stderr.setFixedHeight(5 * self.fontMetrics().height())
-        button = Button(tr("Copy"), "quiet")
-        button.clicked.connect(lambda: copy(context, self._text()))
-        words = column(self.title, self.error, self.times, gap=2)
-        self.setLayout(column(row(words, button, grow=words), self.stderr, margin=M))
-
-    def _text(self) -> str:
-        texts = (self.title.text(), self.error.text(), self.times.text(), self.stderr.toPlainText())
-        return "\n".join(filter(None, texts))
+        self.stderr.setFixedHeight(6 * self.fontMetrics().height())
+        self.copy = Button(tr("Copy"))
+        self.copy.clicked.connect(lambda: copy(context, self._text))
+        words = column(self.title, self.times, gap=0)
+        style_as_foot(self, column(self.diagnosis, row(words, self.copy, grow=words), self.stderr))
 
     def show_entry(self, entry: HistoryEntry) -> None:
-        task = entry.task
+        task, found = entry.task, entry.diagnosis
         self.title.set_text(task.result_name)
-        self.error.set_text(entry.error)
+        self.diagnosis.setVisible(found is not None)
+        if found:
+            self.diagnosis.show_diagnosis(found, entry.outcome == "aborted")
         moments = (
             (tr("Received {time}"), task.bd_received_time),
             (tr("Reported {time}"), task.create_time),
             (tr("Due {time}"), task.bd_deadline),
         )
         facts = [
+            f"{entry.project} · {entry.app}",
+            tr("Exit status {status}").format(status=task.exit_status) if task.exit_status else "",
             tr("Ran for {time}").format(time=duration(task.elapsed_time)),
             tr("CPU time {time}").format(time=duration(task.cpu_time)),
-            *(text.format(time=date_and_time(when)) for text, when in moments if when > 0),
+            *(text.format(time=day_and_time(when)) for text, when in moments if when > 0),
         ]
-        self.times.set_text(" · ".join(facts))
+        self.times.set_text(" · ".join(filter(None, facts)))
         self.stderr.setVisible(bool(task.bd_stderr))
         if task.bd_stderr != self.stderr.toPlainText():
             self.stderr.setPlainText(task.bd_stderr)
+            self.stderr.moveCursor(QTextCursor.MoveOperation.End)  # where the failure is
+        texts = (task.result_name, entry.error, self.times.text(), task.bd_stderr)
+        self._text = "\n".join(filter(None, texts))
 
 
 class HistoryPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._poll = self.poll(lambda core, _: core.history(), every=60, when=_history_version)
+        self._poll = self.poll(read_history, every=60, when=_history_version)
         self._shown: object = None
         self._streak: list[HistoryEntry] = []
+        self._to_reveal = ""  # a task that was asked for before the history had it
         self.search, self.outcome = Search(tr("Search the history")), Chips(tr("Outcome"), {})
         self.search.textChanged.connect(self.invalidate)
         self.outcome.changed.connect(self.invalidate)
@@ -219,11 +187,13 @@ class HistoryPage(Page):
         )
         self.alert = Callout("", tr("Show the last"))
         self.alert.button.clicked.connect(self._show_failure)
-        self.detail = _Detail(context)
-        self.content = ContentOrPlaceholder(panel(column(self.table, margin=XS), "card"), "history")
-        body = column(self.alert, self.outcome, self.content, self.detail, gap=M, grow=self.content)
-        self.compose(tr("History"), panel(body), self.search, self.export)
-        self.detail.hide()
+        self.detail: _Detail | None = None  # made when first needed
+        self.totals, self._stock = Line(role="strong"), Paragraph(role="caption")
+        self._summary = style_as_foot(QFrame(), column(self.totals, self._stock, gap=0))
+        self.content = ContentOrPlaceholder(self.table, "history")
+        self._filters = toolbar(column(self.alert, self.outcome))
+        self._body = sheet(self, self._filters, self.content, self._summary)
+        self.compose(tr("History"), self._body, self.search, self.export, flush=True)
 
     def refresh(self) -> None:
         results, words = self._poll.results, self.search.words
@@ -234,10 +204,13 @@ class HistoryPage(Page):
         self._shown = inputs
         everything = {
             (link, task.project_url, task.result_name): HistoryEntry(
-                link.name, task.bd_project_name or link.replica.project_name(task.project_url), task
+                link.name,
+                task.bd_project_name or link.replica.project_name(task.project_url),
+                task,
+                found,
             )
-            for link, tasks in results.items()
-            for task in tasks
+            for link, history in results.items()
+            for task, found in history.tasks.items()
         }
         self._count_outcomes(Counter(entry.outcome for entry in everything.values()))
         rows = {key: entry for key, entry in everything.items() if self._wanted(entry, words)}
@@ -252,6 +225,7 @@ class HistoryPage(Page):
         else:
             text = tr("Each task is listed here when it ends, with how it went.")
             self.content.set_state(False, tr("No task has ended yet"), text, self._poll)
+        self._select_wanted()
 
     def _wanted(self, entry: HistoryEntry, words: list[str]) -> bool:
         if self.outcome.value not in ("all", entry.outcome):
@@ -273,22 +247,28 @@ class HistoryPage(Page):
         self.outcome.set_options(
             {k: name.format(count=number(counts[k])) for k, name in names.items()}
         )
-        self.outcome.setVisible(counts["all"] > 0)
+        self._filters.setVisible(counts["all"] > 0)
 
     def _summarize(self, rows: list[HistoryEntry]) -> None:
-        if not all(link.ours for link in self.fleet.live):
-            self.subtitle.set_text(tr("The standard BOINC client keeps only the last hour."))
-            return
         time = duration(sum(entry.task.elapsed_time for entry in rows))
         text = tr("{tasks}, {time} of work").format(tasks=task_count(len(rows)), time=time)
-        self.subtitle.set_text(text if rows else "")
+        self.totals.set_text(text)
+        stock = not all(link.ours for link in self.fleet.live)
+        note = tr("The standard BOINC client keeps only the last hour.")
+        self._stock.set_text(note if stock else "")
 
     def _show_detail(self) -> None:
         chosen, streak = self.table.selected(), self._streak
-        self.detail.setVisible(len(chosen) == 1)
-        self.alert.setVisible(len(streak) >= _ALERT_STREAK and len(chosen) != 1)
-        if len(chosen) == 1:
-            self.detail.show_entry(chosen[0])
+        single = chosen[0] if len(chosen) == 1 else None
+        self._summary.setVisible(not single and bool(self.table.rows.rows or self._stock.text()))
+        self.alert.setVisible(len(streak) >= _ALERT_STREAK and not single)
+        if single and not self.detail and (layout := self._body.layout()):
+            self.detail = _Detail(self.context)
+            layout.addWidget(self.detail)
+        if self.detail:
+            self.detail.setVisible(single is not None)
+            if single:
+                self.detail.show_entry(single)
         if streak:
             title = tr("The last {count} tasks of {app} failed")
             self.alert.title.set_text(title.format(count=number(len(streak)), app=streak[0].app))
@@ -300,6 +280,11 @@ class HistoryPage(Page):
     def reveal(self, target: str) -> None:
         self.search.clear()
         self.outcome.set_value("all")
+        self._to_reveal, self._shown = target, None
         self.refresh()
-        rows = self.table.rows.rows
-        self.table.select([key for key, entry in rows.items() if entry.task.result_name == target])
+
+    def _select_wanted(self) -> None:
+        rows = self.table.rows.rows if self._to_reveal else {}
+        if keys := [key for key, each in rows.items() if each.task.result_name == self._to_reveal]:
+            self._to_reveal = ""
+            self.table.select(keys)

@@ -20,13 +20,13 @@ from ..connection.poll import Poll
 from ..context import Context
 from ..text.diagnostics import diagnostics
 from ..text.format import date_and_time, sentence, tr
-from ..widgets.basic import Button, Label, column, panel, plain_tooltip, row
+from ..widgets.basic import Button, Label, Paragraph, column, panel, plain_tooltip, row
 from ..widgets.details import ContentOrPlaceholder
 from ..widgets.inputs import Chips, ComboBox, Search, Switch, literal, scrolling
-from ..widgets.layouts import Pair
+from ..widgets.sheet import Filters, sheet, style_as_foot, toolbar
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
-from ..widgets.theme import XS, M, S
+from ..widgets.theme import M, S
 from .base import Page
 
 _DEFAULT_FLAGS = asdict(LogFlags())
@@ -52,7 +52,6 @@ class LogPage(Page):
         for changed in (self.search.textChanged, self.level.changed, self.project.activated):
             changed.connect(self.invalidate)
         self.table = TableView("log", tr("Log"), self._columns(), self.settings, "time")
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + M)
         self.table.selection_changed.connect(self._show_selection)
         bar = self.table.verticalScrollBar()
         bar.actionTriggered.connect(lambda: self.follow.setChecked(self._at_newest()))
@@ -68,19 +67,19 @@ class LogPage(Page):
         self.menu.aboutToShow.connect(self._fill_menu)
         more = Button.icon_only(tr("Copy lines or diagnostics"), "more")
         more.setMenu(self.menu)
-        self.whole = Label()
+        self.whole = Paragraph()
         self.whole.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._detail = panel(column(self.whole, margin=M), "card")
-        self.content = ContentOrPlaceholder(panel(column(self.table, margin=XS), "card"), "log")
+        self._detail = style_as_foot(QFrame(), column(self.whole))
+        self.content = ContentOrPlaceholder(self.table, "log")
         following = Label(tr("Follow"), "muted", wrap=False)
-        filters = _Filters(self.level, row(self.project, following, self.follow))
+        filters = Filters(self.level, row(self.project, following, self.follow))
         self.flags: LogFlagsPanel | None = None  # made when first wanted
-        self.show_flags = Button(tr("What to log"), "chip")
+        self.show_flags = Button(tr("What to log"))
         self.show_flags.setCheckable(True)
         self.show_flags.toggled.connect(self._toggle_flags)
         self._middle = middle = row(self.content, gap=M, grow=self.content)
-        body = column(filters, middle, self._detail, gap=M, grow=middle)
-        self.compose(tr("Log"), panel(body), self.search, self.show_flags, more)
+        body = sheet(self, toolbar(filters), middle, self._detail)
+        self.compose(tr("Log"), body, self.search, self.show_flags, more, flush=True)
         self.show_flags.setChecked(self.settings.get("log/flags_shown", False))
         self._show_selection()
 
@@ -198,24 +197,11 @@ def _text(entries: Sequence[Entry], named: bool) -> str:
     return "".join(" | ".join(cells(*entry)) + "\n" for entry in entries)
 
 
-class _Filters(Pair):
-    """The row of filters. The other controls move below before the levels would wrap."""
-
-    def __init__(self, levels: Chips, others: QBoxLayout) -> None:
-        super().__init__()
-        self._levels = levels
-        self.set_layouts(row(levels, grow=levels), others)
-
-    def least_width(self) -> int:
-        return self._levels.sizeHint().width()
-
-
 class LogFlagsPanel(QFrame):
     """A check box for each of `<log_flags>` in `cc_config.xml`. A change applies at once."""
 
     def __init__(self, fleet: Fleet) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.setAccessibleName(tr("What to log"))
         self._fleet = fleet
         self._poll: Poll[LogFlags] = Poll(self, fleet, lambda c, _: cc_config(c).log_flags, 10)

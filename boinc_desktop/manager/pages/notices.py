@@ -33,11 +33,12 @@ from ..connection.link import CoreLink
 from ..context import Context
 from ..dialogs.app_config import AppConfigDialog
 from ..dialogs.grants import GrantsDialog
-from ..text.format import date_and_time, number, sentence, tr
+from ..text.format import day_and_time, number, sentence, tr
 from ..text.translation import listed, translated
-from ..widgets.basic import Button, Glyph, Label, Line, Pool, column, plain_tooltip, row
+from ..widgets.basic import Button, Glyph, Label, Line, Pool, column, panel, plain_tooltip, row
 from ..widgets.details import ContentOrPlaceholder
-from ..widgets.inputs import not_on_stock, offer, scrolling
+from ..widgets.inputs import not_on_stock, offer
+from ..widgets.sheet import scrolling_sheet
 from ..widgets.theme import XS, L, M
 from .base import Page
 from .disk import space_needed
@@ -61,6 +62,8 @@ _FOR_TRANSLATION = re.compile(r'_\("([^"]*)"\)')  # how BOINC marks its own sent
 _TitleAndAction = tuple[str, Callable[[], object]]
 
 _NOTICES_AT_A_TIME = 15
+_CARDS_AT_A_TIME = 3  # that are made in one turn of the event loop
+_WIDEST = 48  # line heights, so that lines of text stay easy to read
 
 
 class NoticesPage(Page):
@@ -70,18 +73,21 @@ class NoticesPage(Page):
         self._new: set[str] = set()  # unread when this visit began, or arrived during it
         self._most, self._stale = _NOTICES_AT_A_TIME, True
         inbox.changed.connect(self._inbox_changed)
-        self.problems = Pool(lambda: NoticeCard(context, inbox))
-        self.news = Pool(lambda: NoticeCard(context, inbox))
+        self.problems = Pool(lambda: NoticeCard(context, inbox), 0)
+        self.news = Pool(lambda: NoticeCard(context, inbox), 0)
         self._headings = Label(tr("Needs your attention"), "title"), Label(tr("News"), "title")
         self.older = Button(tr("Show older notices"), "quiet")
         self.older.clicked.connect(self._show_older)
-        self.dismissed = Button(tr("Show dismissed"), "chip")
+        self.dismissed = Button(tr("Show dismissed"))
         self.dismissed.setCheckable(True)
         self.dismissed.clicked.connect(self._inbox_changed)
         lists = (self._headings[0], self.problems, self._headings[1], self.news)
-        body = column(*lists, row(None, self.older, None), None, gap=M)
-        self.content = ContentOrPlaceholder(scrolling(body), "notices")
-        self.compose(tr("Notices"), self.content, self.dismissed)
+        text = panel(column(*lists, row(None, self.older, None), None, gap=M))
+        text.setMaximumWidth(_WIDEST * self.fontMetrics().height())
+        body = row(text, grow=text)
+        body.addStretch()
+        self.content = ContentOrPlaceholder(scrolling_sheet(body), "notices")
+        self.compose(tr("Notices"), self.content, self.dismissed, flush=True)
 
     def _inbox_changed(self) -> None:
         self._stale = True
@@ -105,7 +111,9 @@ class NoticesPage(Page):
         for heading, pool, kind in zip(
             self._headings, (self.problems, self.news), kinds, strict=True
         ):
-            shown = kind[: self._most]
+            shown = kind[: min(self._most, len(pool.items) + _CARDS_AT_A_TIME)]
+            if len(shown) < min(self._most, len(kind)):
+                self._inbox_changed()
             heading.setVisible(bool(shown))
             for card, item in zip(pool.set_count(len(shown)), shown, strict=True):
                 card.show_item(item, item.key in self._new)
@@ -131,7 +139,7 @@ class NoticeCard(QFrame):
 
     def __init__(self, context: Context, inbox: Inbox) -> None:
         super().__init__()
-        self.setProperty("role", "card")
+        self.setProperty("role", "entry")
         self._context, self._inbox = context, inbox
         self.item: NoticeGroup | None = None
         self._shown: object = None
@@ -146,10 +154,11 @@ class NoticeCard(QFrame):
         self.fix.clicked.connect(lambda: self._fix and self._fix[1]())
         self.dismiss.clicked.connect(self._dismiss)
         names = column(self.title, self.origin, gap=2)
-        self.pictures = Pictures()
+        self.pictures: Pictures | None = None  # made for the first notice that has any
         top = row(names, self.dismiss, grow=names)
-        words = column(top, self.text, self.pictures, row(self.fix, None))
-        self.setLayout(row(column(self.glyph, None, gap=XS), words, gap=M, margin=L, grow=words))
+        self._words = words = column(top, self.text, row(self.fix, None))
+        self.setLayout(layout := row(column(self.glyph, None, gap=XS), words, gap=M, grow=words))
+        layout.setContentsMargins(0, M, 0, L)
 
     def show_item(self, item: NoticeGroup, new: bool) -> None:
         several = self._context.fleet.several
@@ -163,13 +172,17 @@ class NoticeCard(QFrame):
             tr("New") if new else "",
             notice.project_name if title else "",
             item.link.name if several else "",
-            date_and_time(notice.create_time),
+            day_and_time(notice.create_time),
             tr("{count} times").format(count=number(item.count)) if item.count > 1 else "",
         )
         self.origin.set_text(" · ".join(filter(None, facts)))
         self.text.setTextFormat(Qt.TextFormat.RichText)
         self.text.setText(safe := sanitised(_markup_of(notice)))
-        self.pictures.set_urls(item.link, pictures_in(safe))
+        if (urls := pictures_in(safe)) and not self.pictures:
+            self.pictures = Pictures()
+            self._words.insertWidget(2, self.pictures)
+        if self.pictures:
+            self.pictures.set_urls(item.link, urls)
         self._fix = self._fix_for(item)
         self.fix.setVisible(self._fix is not None)
         self.fix.set_text(self._fix[0] if self._fix else "")
@@ -193,7 +206,7 @@ class NoticeCard(QFrame):
 
     def _show_preference(self, link: CoreLink, name: str) -> None:
         self._context.fleet.choose(link)
-        self._context.go("preferences", name)
+        self._context.go("settings", name)
 
     def changeEvent(self, event: QEvent) -> None:
         """Set the text again when the theme changes, or its links would keep their old colour."""

@@ -8,19 +8,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from ...protocol.gui_rpc import ProjectView
 from ...protocol.gui_rpc_extensions import DayFigures
 from ..actions.export import Cell, Timestamp, offer_to_save
 from ..context import Context
-from ..text.format import DAY, HOUR, MINUTE, credit, duration, number, tr
-from ..widgets.basic import Button, Label, Line, Pool, column, panel, row
-from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series
-from ..widgets.details import ContentOrPlaceholder, FigureRow
-from ..widgets.inputs import Chips, ComboBox, offer, scrolling
-from ..widgets.theme import L, M
+from ..text.format import DAY, HOUR, credit, number, tr
+from ..text.translation import joined
+from ..widgets.basic import Button, Label, Line, Pool, column, row
+from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series, hours_text
+from ..widgets.details import ContentOrPlaceholder, FigureChoice
+from ..widgets.inputs import ComboBox
+from ..widgets.sheet import Filters, scrolling_sheet
+from ..widgets.theme import L
 from .base import Page
 
 Values = tuple[float | None, ...]
@@ -134,30 +135,24 @@ def total(records: Sequence[ProjectRecord], measure: str, days: range) -> float:
     return max(0.0, known[-1] - known[0]) if known else 0.0
 
 
-def _hours(hours: float) -> str:
-    return duration(hours * HOUR) if 0 < hours < 10 else tr("{hours} h").format(hours=number(hours))
+class _Figure(QWidget):
+    """A chart with its title and legend."""
 
-
-def _minutes(minutes: float) -> str:
-    return duration(minutes * MINUTE)
-
-
-def _in_minutes(series: Series) -> Series:
-    return replace(series, values=tuple(hours and hours * HOUR / MINUTE for hours in series.values))
-
-
-class _Card(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.title, self.chart, self.legend = Line(role="strong"), Chart(), Legend()
-        self.setLayout(column(self.title, self.chart, self.legend, margin=L, grow=self.chart))
+        self.setLayout(column(self.title, self.chart, self.legend, grow=self.chart))
 
     def show_plot(self, title: str, plot: Plot) -> None:
+        """The legend of bars gives each series' sum, and that of lines its last value."""
         self.title.set_text(title)
         self.chart.show_plot(title, plot)
-        named = plot.series if len(plot.series) > 1 else ()
-        self.legend.show_parts([BarSegment(series.name, series.tone) for series in named])
+        parts = []
+        for series in plot.series if len(plot.series) > 1 else ():
+            known = [value for value in series.values if value is not None] or [0.0]
+            amount = plot.format_value(sum(known) if plot.bars else known[-1])
+            parts.append(BarSegment(series.name, series.tone, text=amount))
+        self.legend.show_parts(parts, columns=6)
 
 
 class StatisticsPage(Page):
@@ -172,8 +167,12 @@ class StatisticsPage(Page):
         self._records: list[ProjectRecord] = []
         self._days = range(0)
         self._shown: object = None
-        topics = {"hours": tr("Time"), "tasks": tr("Tasks"), "credit": tr("Credit")}
-        self.topic = Chips(tr("What to chart"), topics)
+        topics = {
+            "hours": tr("Time given"),
+            "tasks": tr("Tasks finished"),
+            "credit": tr("Credit earned here"),
+        }
+        self.topic = FigureChoice(tr("What to chart"), topics)
         kinds = (
             tr("Account total"),
             tr("Account average"),
@@ -181,6 +180,7 @@ class StatisticsPage(Page):
             tr("Computer average"),
         )
         self.credit = ComboBox(tr("Kind of credit"), list(zip(_CREDITS, kinds, strict=True)))
+        self.credit.set_value("host_total_credit")  # which the figure above the chart is of
         self.project = ComboBox(tr("Project"))
         self.arrangement = ComboBox(tr("Arrangement"))
         lengths = [(7, tr("Week")), (30, tr("Month")), (365, tr("Year")), (0, tr("All time"))]
@@ -197,17 +197,16 @@ class StatisticsPage(Page):
         self.export.clicked.connect(
             lambda: offer_to_save(self, context, "statistics.csv", self._rows())
         )
-        self.totals, self.note = FigureRow(), Label(role="caption")
-        self.cards = Pool(self._card)
-        choices = row(self.topic, self.credit, self.arrangement, grow=self.topic)
-        totals = panel(column(self.totals, margin=L), "card")
+        self.note, self.cards = Label(role="caption"), Pool(self._card, L)
+        choices = Filters(self.topic, row(self.credit, self.arrangement))
         foot = row(self.note, self.unzoom, grow=self.note)
-        body = column(totals, choices, self.cards, foot, gap=M, grow=self.cards)
-        self.content = ContentOrPlaceholder(scrolling(body), "statistics")
-        self.compose(tr("Statistics"), self.content, self.project, self.length, self.export)
+        body = column(choices, self.cards, foot, gap=L, grow=self.cards)
+        self.content = ContentOrPlaceholder(scrolling_sheet(body), "statistics")
+        tools = (self.project, self.length, self.export)
+        self.compose(tr("Statistics"), self.content, *tools, flush=True)
 
-    def _card(self) -> _Card:
-        card = _Card()
+    def _card(self) -> _Figure:
+        card = _Figure()
         card.chart.zoomed.connect(self._zoom_to)
         return card
 
@@ -235,13 +234,9 @@ class StatisticsPage(Page):
         self.content.set_state(bool(records), tr("Nothing to chart yet"), text, self._poll)
         if not records:
             return
-        timed = any(link.ours for link in self.fleet.live)
-        totals = [
-            (tr("Time given"), _hours(total(records, "hours", days))),
-            (tr("Tasks finished"), number(total(records, "tasks", days))),
-            (tr("Credit earned here"), credit(total(records, "host_total_credit", days))),
-        ]
-        self.totals.set_figures(totals if timed else totals[2:])
+        self.topic.buttons["hours"].show_value(hours_text(total(records, "hours", days)))
+        self.topic.buttons["tasks"].show_value(number(total(records, "tasks", days)))
+        self.topic.buttons["credit"].show_value(credit(total(records, "host_total_credit", days)))
         plots = self._plots(records, days)
         for card, (title, plot) in zip(self.cards.set_count(len(plots)), plots, strict=True):
             card.show_plot(title, plot)
@@ -259,8 +254,7 @@ class StatisticsPage(Page):
     def _update_choices(self, records: list[ProjectRecord]) -> None:
         timed = any(link.ours for link in self.fleet.live)
         for topic in DAILY:
-            reason = "" if timed else tr("The standard BOINC client records only credit by day.")
-            offer(self.topic.buttons[topic], reason)
+            self.topic.buttons[topic].setVisible(timed)
         if not timed:
             self.topic.set_value("credit")
         self.credit.setVisible(self.topic.value == "credit")
@@ -280,7 +274,7 @@ class StatisticsPage(Page):
         topic, arrangement = self.topic.value, self.arrangement.value
         measure = topic if topic in DAILY else str(self.credit.value)
         title = {
-            "hours": tr("Hours of computing, by day"),
+            "hours": tr("Time given, by day"),
             "tasks": tr("Tasks finished, by day"),
             "user_total_credit": tr("Total credit of your account"),
             "user_expavg_credit": tr("Average daily credit of your account"),
@@ -298,26 +292,29 @@ class StatisticsPage(Page):
             for tone, name in enumerate(sorted(groups, key=str.casefold))
         )
         format_value: Callable[[float], str] = (
-            _hours if topic == "hours" else credit if topic == "credit" else number
+            hours_text if topic == "hours" else credit if topic == "credit" else number
         )
-        if topic == "hours" and 0 < total(records, topic, days) < 1:
-            title, format_value = tr("Minutes of computing, by day"), _minutes
-            series = tuple(map(_in_minutes, series))
         sets = (
             [(each.name, (each,)) for each in series]
             if arrangement == "separate"
             else [(title, series)]
         )
         return [
-            (name, Plot(days, each, topic in DAILY, topic == "tasks", format_value))
+            (
+                name,
+                Plot(days, each, topic in DAILY, topic == "tasks", format_value, topic == "hours"),
+            )
             for name, each in sets
         ]
 
     def _note(self) -> str:
+        stock = [not link.ours for link in self.fleet.live]
+        untimed = tr("Computers that run the standard BOINC client record no hours or tasks.")
         if self.topic.value == "credit":
-            return tr("Credit is a project's tally of the work it has checked. It is not money.")
-        if not all(link.ours for link in self.fleet.live):
-            return tr("Computers that run the standard BOINC client record no hours or tasks.")
+            meaning = tr("Credit is a project's tally of the work it has checked. It is not money.")
+            return joined(meaning, untimed) if all(stock) else meaning
+        if any(stock):
+            return untimed
         return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
 
     def _rows(self) -> Iterator[list[Cell]]:

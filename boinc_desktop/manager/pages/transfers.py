@@ -1,13 +1,14 @@
 """The Transfers page, with the data used against the quota (`clientgui/ViewTransfers.cpp`)."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from operator import attrgetter
 
 from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ...control.client import Client, TransferAction
 from ...control.errors import Refused
@@ -19,12 +20,14 @@ from ..context import Context
 from ..dialogs.base import Question
 from ..text.format import DAY, counted, duration, number, percent, relative, sentence, size, tr
 from ..text.tasks import loss
-from ..widgets.basic import Button, Label, Pool, column, panel, row
+from ..text.translation import joined
+from ..widgets.basic import Button, Label, Line, Paragraph, Pool, column, row
 from ..widgets.charts import BarSegment, StackedBar
 from ..widgets.details import ContentOrPlaceholder
+from ..widgets.sheet import sheet, style_as_foot, toolbar
 from ..widgets.table_model import Column
 from ..widgets.table_view import TableView
-from ..widgets.theme import XS, M
+from ..widgets.theme import XS
 from .base import Page
 
 _MB = 1 << 20
@@ -77,10 +80,14 @@ class TransferRow(Struct, frozen=True):
         return tr("Waiting to upload") if self.upload else tr("Waiting to download")
 
     @property
+    def time_left(self) -> float:
+        return self.left / self.speed if self.speed > 0 else 0.0
+
+    @property
     def cause(self) -> str:
-        """Why it is stalled, or how fast it moves."""
+        """Why it is stalled."""
         if self.view.file_xfer:
-            return _speed_text(self.speed, self.left)
+            return ""
         if self.view.bd_error:
             return sentence(self.view.bd_error, self.view.bd_error_wording)
         if not (tries := self.view.persistent_file_xfer.num_retries):
@@ -132,49 +139,60 @@ def act(action: TransferAction, files: Sequence[TransferRow]) -> None:
         link.send(partial(work, link))
 
 
+def _icon(file: TransferRow) -> tuple[str, str]:
+    if file.next_try:
+        return "alert", "warning"
+    return "upload" if file.upload else "download", "accent" if file.view.file_xfer else "faint"
+
+
 def _columns() -> list[Column[TransferRow]]:
+    def figure(
+        key: str, title: str, field: str, words: Callable[[float], str], spare: int
+    ) -> Column[TransferRow]:
+        """A column for a number, which is blank while the number is 0."""
+        value = attrgetter(field)
+        return Column(
+            key, title, lambda f: words(v) if (v := value(f)) else "", value, 6, False, spare, True
+        )
+
     return [
         Column(
             "file",
             tr("File"),
             lambda f: f.view.name,
             width=0,
-            tone="text",
-            below=lambda f: tr("For task {task}").format(task=f.task) if f.task else "",
+            icon=_icon,
+            tint=lambda _: "text",
         ),
+        Column("task", tr("Task"), lambda f: f.task, width=12, spare=4),
         Column(
             "progress",
             tr("Progress"),
             lambda f: percent(f.fraction),
             lambda f: f.fraction,
-            bar=lambda f: (f.fraction, f.view.file_xfer is not None),
-        ),
-        Column(
-            "size",
-            tr("Size"),
-            lambda f: size(f.view.nbytes),
-            lambda f: f.view.nbytes,
-            width=5,
+            width=8,
             right=True,
-            spare=True,
+            bar=lambda f: (f.fraction, f.view.file_xfer is not None),
+            essential=True,
         ),
-        Column(
-            "elapsed",
-            tr("Elapsed"),
-            lambda f: duration(f.view.persistent_file_xfer.time_so_far),
-            lambda f: f.view.persistent_file_xfer.time_so_far,
-            optional=True,
+        figure("size", tr("Size"), "view.nbytes", size, spare=2),
+        figure(
+            "elapsed", tr("Elapsed"), "view.persistent_file_xfer.time_so_far", duration, spare=5
         ),
         Column(
             "state",
             tr("Status"),
-            lambda f: f.state,
+            lambda f: " · ".join(filter(None, (f.state, f.cause))),
             lambda f: (not f.view.file_xfer, not f.next_try),
-            width=17,
-            tone="text",
-            below=lambda f: f.cause,
-            icon=lambda f: ("alert", "warning") if f.next_try else None,
+            width=12,
+            tint=lambda f: "warning" if f.next_try else "accent" if f.view.file_xfer else "muted",
+            essential=True,
+            overflows=True,
         ),
+        figure(
+            "speed", tr("Speed"), "speed", lambda v: tr("{size}/s").format(size=size(v)), spare=3
+        ),
+        figure("left", tr("Time left"), "time_left", duration, spare=1),
     ]
 
 
@@ -196,14 +214,15 @@ class TransfersPage(Page):
             action = QAction(button.text(), self.table)
             action.triggered.connect(button.click)
             self.table.addAction(action)
-        self.why = Label(role="muted")
-        self._chosen = panel(row(self.why, self.retry, self.abort, margin=M, grow=self.why), "card")
-        self.quotas = Pool(lambda: QuotaCard(context))
-        self.content = ContentOrPlaceholder(
-            panel(column(self.table, margin=XS), "card"), "transfers"
-        )
-        body = column(self.content, self._chosen, self.quotas, gap=M, grow=self.content)
-        self.compose(tr("Transfers"), panel(body), self.retry_all)
+        self.chosen, self.why = Line(role="strong"), Paragraph(role="caption")
+        words = column(None, self.chosen, self.why, None, gap=0)
+        line = row(words, self.retry, self.abort, grow=words)
+        line.addStrut(2 * self.fontMetrics().height() + 2)
+        self._foot = style_as_foot(QFrame(), line)
+        self.quotas = Pool(lambda: QuotaRow(context))
+        self.content = ContentOrPlaceholder(self.table, "transfers")
+        body = sheet(self, toolbar(self.quotas), self.content, self._foot)
+        self.compose(tr("Transfers"), body, self.retry_all, flush=True)
 
     def _group(self, file: TransferRow) -> tuple[str, str]:
         name = file.link.replica.project_name(file.view.project_url)
@@ -212,7 +231,7 @@ class TransfersPage(Page):
     def refresh(self) -> None:
         files = [file for link in self.fleet.live for file in files_of(link)]
         self.table.show_rows({(f.link, f.view.project_url, f.view.name): f for f in files})
-        self.subtitle.set_text(overview(files) if files else "")
+        self._foot.setVisible(bool(files))
         stalled = any(file.next_try for file in files)
         self.retry_all.setEnabled(stalled)
         if stalled:
@@ -228,12 +247,15 @@ class TransfersPage(Page):
 
     def _show_selection(self) -> None:
         files = self.table.selected()
-        self._chosen.setVisible(bool(files))
         self.retry.setEnabled(any(not file.view.file_xfer for file in files))
+        for button in (self.retry, self.abort):
+            button.setVisible(bool(files))
         if len(files) == 1:
-            self.why.set_text("\n".join(filter(None, (files[0].state, files[0].cause))))
-        elif files:
-            self.why.set_text(overview(files))
+            self.chosen.set_text(files[0].view.name)
+            self.why.set_text(joined(sentence(files[0].state), files[0].cause).strip())
+        else:
+            self.chosen.set_text(overview(files or self.table.listed()))
+            self.why.set_text("" if files else tr("Select files to retry or abort them."))
 
     def _retry_all(self) -> None:
         act("retry", [file for file in self.table.listed() if file.next_try])
@@ -246,9 +268,18 @@ class TransfersPage(Page):
         title = counted(len(files), tr("Abort this transfer?"), tr("Abort {count} transfers?"))
         text = tr("Every task that needs these files fails. {loss}")
         cost = loss(tasks) if tasks else ""
-        Question(self.window(), title, text.format(loss=cost), tr("Abort"), destructive=True).then(
-            lambda: act("abort", files)
-        )
+        subjects: dict[str, list[str]] = {}
+        for file in files:
+            named = tr("{file}, for task {task}").format(file=file.view.name, task=file.task)
+            subjects.setdefault(file.link.name, []).append(named if file.task else file.view.name)
+        Question(
+            self.window(),
+            title,
+            text.format(loss=cost),
+            tr("Abort"),
+            destructive=True,
+            subjects=subjects,
+        ).then(lambda: act("abort", files))
 
 
 class NetworkUsage(Struct, frozen=True):
@@ -275,19 +306,17 @@ def quota_used(usage: NetworkUsage) -> float:
     return (usage.up + usage.down) / usage.quota if usage.quota else 0.0
 
 
-class QuotaCard(QFrame):
+class QuotaRow(QWidget):
+    """The data that one computer has moved, against its quota."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.setProperty("role", "card")
-        self.title, self.text, self._meter = (
-            Label(role="strong"),
-            Label(role="caption"),
-            StackedBar(),
-        )
-        button = Button(tr("Change the quota"), "quiet")
-        button.clicked.connect(lambda: context.go("preferences", "daily_xfer_limit_mb"))
-        words = column(self.title, self.text, gap=2)
-        self.setLayout(column(row(words, button, grow=words), self._meter, margin=M))
+        self.title, self.text = Label(role="strong"), Label(role="caption")
+        self._meter = StackedBar(XS)
+        button = Button(tr("Change the quota"), "link")
+        button.clicked.connect(lambda: context.go("settings", "daily_xfer_limit_mb"))
+        words = column(self.title, self.text, gap=0)
+        self.setLayout(column(row(words, button, grow=words), self._meter, gap=XS))
 
     def show_usage(self, usage: NetworkUsage, computer: str) -> None:
         used = usage.up + usage.down

@@ -9,7 +9,7 @@ from ..connection.status import ConnectionProblem
 from ..context import Context
 from ..text.translation import listed
 from ..widgets.basic import Callout, Label, column
-from ..widgets.theme import XL
+from ..widgets.theme import XL, M
 
 _TOAST_SECONDS = 3
 
@@ -23,7 +23,7 @@ class Banners(QWidget):
         self.refusal = Callout(self.tr("That did not work"), self.tr("Dismiss"))
         self.refusal.button.clicked.connect(lambda: self._show_refusal(""))
         self.setLayout(column(self.outage, self.refusal))
-        self.setContentsMargins(XL, XL, XL, 0)
+        self.setContentsMargins(XL, M, XL, M)
         self._fleet.changed.connect(self._show_state)
         self._fleet.refused.connect(self._refused)
         self.hide()

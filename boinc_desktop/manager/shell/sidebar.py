@@ -1,157 +1,142 @@
-"""The side bar: the choice of computer, a button for each page, and the window's menu."""
+"""The side bar: the choice of computer, a tab for each section, and the window's menu."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QButtonGroup,
-    QFrame,
-    QMenu,
-    QStyle,
-    QStyleOptionComboBox,
-    QWidget,
-)
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QSizePolicy
 
-from ... import APP_NAME
+from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context
-from ..text.format import number
+from ..text.format import tr
 from ..text.translation import listed
-from ..widgets.basic import Button, Glyph, Label, column, plain_tooltip, row
-from ..widgets.inputs import ComboBox, scrolling
-from ..widgets.theme import XL, XS, M, S, color, icon
-from .registry import PageEntry
+from ..widgets import theme
+from ..widgets.basic import Button, Glyph, column, plain_tooltip, row
+from ..widgets.inputs import ComboBox
+from ..widgets.tabs import SideTabs
+from ..widgets.theme import CAPTION, XS, L, M, S, color
+from .registry import Section
 
-_MOST_BADGE = 99
 _SOME = "some"  # the combo box's value when several computers, but not all, are shown
+_NARROW = 7  # a window less wide than this many side bars gets one without titles
 
 
-class SidebarItem(Button):
-    """The button of a page, with a count of what is new there."""
+class ComputerChoice(ComboBox):
+    """The choice of which computers the pages show, as an icon above the name that is chosen."""
 
-    def __init__(self, entry: PageEntry) -> None:
-        super().__init__(entry.title, "nav", entry.key)
-        self.setCheckable(True)
-        self.count = 0
+    def __init__(self, fleet: Fleet) -> None:
+        super().__init__(tr("Computer shown"))
+        self._fleet = fleet
+        self.named = True
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.list.setMinimumWidth(14 * self.fontMetrics().height())
+        self.activated.connect(self._choose)
 
-    def show_count(self, count: int) -> None:
-        if count != self.count:
-            self.count = count
-            new = self.tr("New: {count}").format(count=number(count))
-            self.setAccessibleDescription(new if count else "")
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.count:
-            return
-        text, line = number(min(self.count, _MOST_BADGE)), self.fontMetrics().height()
-        width = max(line, self.fontMetrics().horizontalAdvance(text) + S)
-        pill = QRectF(self.width() - width - S, (self.height() - line) / 2, width, line)
-        if not self.text():
-            text, pill = "", QRectF(self.width() - line / 2, 0, line / 2, line / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(color("accent"))
-            painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-            painter.setPen(color("on_accent"))
-            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
-
-
-class _ComputerComboBox(ComboBox):
-    """The choice of computer. In a narrow side bar it shows an icon in place of the name."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.property("narrow"):
-            super().paintEvent(event)
-            return
-        frame, side = QStyleOptionComboBox(), self.fontMetrics().height()
-        self.initStyleOption(frame)
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, frame, painter, self)
-            rect = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
-            icon("computers", "text", side=side).paint(painter, rect)
-
-
-class Sidebar(QFrame):
-    def __init__(self, context: Context, entries: Sequence[PageEntry], menu: QMenu) -> None:
-        super().__init__()
-        self._fleet = context.fleet
-        self.setObjectName("sidebar")
-        self.setAccessibleName(self.tr("Side bar"))
-        self.computer = _ComputerComboBox(self.tr("Computer shown"))
-        self.computer.setSizeAdjustPolicy(
-            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.computer.list.setMinimumWidth(10 * self.fontMetrics().height())
-        self.computer.activated.connect(self._choose)
-        self.buttons = {entry.key: SidebarItem(entry) for entry in entries}
-        group = QButtonGroup(self)
-        for digit, (key, button) in enumerate(self.buttons.items(), 1):
-            group.addButton(button)
-            button.clicked.connect(lambda _=False, key=key: context.go(key))
-            if digit < 10:
-                button.setShortcut(QKeySequence(f"Ctrl+{digit}"))
-        self.add = Button(self.tr("Add a project"), "nav", "plus")
-        self.add.clicked.connect(lambda: context.add_project())
-        more = Button.icon_only(self.tr("More"), "more", "nav")
-        more.setMenu(menu)
-        self._name = Label(APP_NAME, "strong", wrap=False)
-        brand = row(Glyph("app", lines=1.75), self._name, None)
-        brand.setContentsMargins(XS, XS, XS, XS)
-        self._pages = pages = scrolling(column(*self.buttons.values(), None, gap=2))
-        pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for part in pages.findChildren(QWidget):
-            part.setAutoFillBackground(False)
-        self._foot = foot = row(self.add, more, gap=0, grow=self.add)
-        self.setLayout(column(brand, self.computer, pages, foot, margin=M, grow=pages))
-        self._fleet.changed.connect(self._refresh)
-        context.badge_changed.connect(self._badge)
-        self._refresh()
-
-    def set_current(self, key: str) -> None:
-        self.buttons[key].setChecked(True)
-        if self.isVisible():
-            self._pages.ensureWidgetVisible(self.buttons[key], 0, 0)
-
-    def set_narrow(self, narrow: bool) -> None:
-        """Show icons without names, to leave a page room when the type is large for the window."""
-        if narrow == self._name.isHidden():
-            return
-        self._name.setVisible(not narrow)
-        line = self.fontMetrics().height()
-        self.setMaximumWidth(line + 2 * (M + XL) if narrow else 100 * line)
-        self.computer.setProperty("narrow", narrow)
-        self.computer.style().polish(self.computer)
-        direction = QBoxLayout.Direction
-        self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
-        for button in (*self.buttons.values(), self.add):
-            name, keys = button.accessibleName(), button.shortcut()
-            button.setText("") if narrow else button.set_text(name)
-            button.setToolTip(plain_tooltip(name if narrow else ""))
-            button.setShortcut(keys)  # a change of text drops it
-
-    def _badge(self, page: str, count: int) -> None:
-        if button := self.buttons.get(page):
-            button.show_count(count)
-
-    def _choose(self) -> None:
-        link = self.computer.value
-        if link != _SOME:
-            self._fleet.choose(link if isinstance(link, CoreLink) else None)
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         fleet = self._fleet
         options: list[tuple[object, str]] = [(link, link.name) for link in fleet.links]
-        options.append((None, self.tr("All computers")))
+        options.append((None, tr("All computers")))
         some = 1 < len(fleet.shown) < len(fleet.links)
         if some:
             options.append((_SOME, listed(link.name for link in fleet.shown)))
-        self.computer.set_options(options)
-        self.computer.set_value(_SOME if some else fleet.chosen)
-        self.computer.setToolTip(plain_tooltip(self.computer.currentText()))
-        self.computer.setVisible(len(fleet.links) > 1)
-        self.add.setEnabled(bool(fleet.live))
+        self.set_options(options)
+        self.set_value(_SOME if some else fleet.chosen)
+        self.setToolTip(plain_tooltip(self.currentText()))
+        self.setVisible(len(fleet.links) > 1)
+
+    def _choose(self) -> None:
+        if (link := self.value) != _SOME:
+            self._fleet.choose(link if isinstance(link, CoreLink) else None)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, (1 + self.named) * self.fontMetrics().height() + M)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, ink, font = self.fontMetrics().height(), color("on_sidebar"), self.font()
+        icons = ("computers", "down") if self.named else ("computers",)
+        left = (self.width() - len(icons) * line) // 2
+        font.setPointSizeF(font.pointSizeF() * CAPTION)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(ink if self.hasFocus() else color("sidebar_line"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), S, S)
+            for n, name in enumerate(icons):
+                theme.draw(painter, name, QRectF(left + n * line, M / 2, line, line), ink)
+            if self.named:
+                painter.setFont(font)
+                painter.setPen(ink)
+                cut, room = Qt.TextElideMode.ElideRight, self.width() - XS
+                text = painter.fontMetrics().elidedText(self.currentText(), cut, room)
+                area = QRectF(0, M / 2 + line, self.width(), line)
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Sidebar(QFrame):
+    chosen = Signal(str)  # the key of the section that the volunteer chose
+
+    def __init__(self, context: Context, sections: Sequence[Section], menu: QMenu) -> None:
+        super().__init__()
+        self._context, self._fleet, self._sections = context, context.fleet, sections
+        self.setObjectName("sidebar")
+        self.setAccessibleName(self.tr("Side bar"))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.computer: ComputerChoice | None = None  # made once there is a second computer
+        self.tabs = SideTabs(
+            self.tr("Sections"),
+            [section.key for section in sections],
+            ((section.title, f"Ctrl+{digit}") for digit, section in enumerate(sections, 1)),
+        )
+        self.tabs.currentChanged.connect(self._on_tab)
+        self._current = sections[0].key
+        self.add = Button.icon_only(self.tr("Add a project"), "plus", "sidebar")
+        self.add.clicked.connect(lambda: context.add_project())
+        more = Button.icon_only(self.tr("More"), "more", "sidebar")
+        more.setMenu(menu)
+        self._logo = Glyph("app", lines=2)
+        top = row(None, self._logo, None, gap=0)
+        top.setContentsMargins(0, XS, 0, XS)
+        self._foot = row(self.add, more, gap=0)
+        self._column = column(top, self.tabs, None, self._foot, gap=XS, margin=S - 2)
+        self.setLayout(self._column)
+        self._fleet.changed.connect(self._refresh)
+        context.badge_changed.connect(self._show_counts)
+        self._refresh()
+        self._show_counts()
+
+    def set_current(self, section: Section) -> None:
+        self._current = section.key
+        self.tabs.setCurrentIndex(self._sections.index(section))
+
+    def fit(self, window: QSize) -> None:
+        """Leave out the titles and the logo where the type is large for the window."""
+        narrow = window.width() < _NARROW * (self.tabs.full_width() + M)
+        self._logo.setVisible(window.height() > 24 * self.fontMetrics().height() + L)
+        if narrow != self.tabs.narrow:
+            self.tabs.set_narrow(narrow)
+            direction = QBoxLayout.Direction
+            self._foot.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+            self._refresh()
+
+    def _on_tab(self, index: int) -> None:
+        if (key := self._sections[index].key) != self._current:
+            self.chosen.emit(key)
+
+    def _show_counts(self) -> None:
+        badges = self._context.badges
+        for index, section in enumerate(self._sections):
+            self.tabs.show_count(index, sum(badges.get(page.key, 0) for page in section.pages))
+
+    def _refresh(self) -> None:
+        self.add.setEnabled(bool(self._fleet.live))
+        if not self.computer and len(self._fleet.links) > 1:
+            self.computer = ComputerChoice(self._fleet)
+            self._column.insertWidget(1, self.computer)
+            self.setTabOrder(self.tabs, self.computer)
+        if self.computer:
+            self.computer.named = not self.tabs.narrow
+            self.computer.updateGeometry()
+            self.computer.refresh()

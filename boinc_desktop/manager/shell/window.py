@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtCore import QByteArray, QMargins, QSize, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -22,19 +22,19 @@ from ..dialogs.base import Question
 from ..pages.base import Page
 from ..text.translation import named
 from ..widgets.basic import column, row
-from ..widgets.layouts import PageArea
 from ..widgets.theme import icon
 from .banners import Banners, Toast
 from .help_menu import HelpMenu
-from .registry import entries
+from .pages import Pages
 from .sidebar import Sidebar
 
-_USUAL_SIZE, _USUAL_LINE = QSize(1040, 720), 16
-_NARROW = 42  # a window less wide than this many line heights gets the narrow side bar
+_USUAL_SIZE, _USUAL_LINE = QSize(1280, 720), 18
+# Room for the frame, which a desktop measures only once the window is on the screen.
+_FRAME = QMargins(12, 48, 12, 12)
 
 
 class Window(QWidget):
-    """Builds each page when it is first shown.
+    """The main window.
 
     Closing it leaves the manager in the tray, if there is a tray and the settings are persistent.
     Otherwise it emits `finished`.
@@ -59,24 +59,23 @@ class Window(QWidget):
         menu.addSeparator()
         menu.addActions([self.leave, self.stop])
 
-        self._entries = {entry.key: entry for entry in entries()}
-        self._built: dict[str, Page] = {}
-        area = PageArea(self)
-        self._pages = context.page_parent = area.pages
-        self.sidebar = Sidebar(context, list(self._entries.values()), menu)
+        self.pages = area = Pages(context, self)
+        self.sidebar = Sidebar(context, area.sections, menu)
+        self.sidebar.chosen.connect(area.show_section)
+        area.section_shown.connect(self.sidebar.set_current)
         self.banners = Banners(context)
         content = column(self.banners, area, gap=0, grow=area)
         self.setLayout(row(self.sidebar, content, gap=0, grow=content))
         self.toast = Toast(self)
 
-        context.page_requested.connect(self.show_page)
+        context.page_requested.connect(area.open_page)
         context.add_project_requested.connect(self._add_project)
         context.window_requested.connect(self._open_second_window)
         context.toast_requested.connect(self.toast.show_text)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
-        usual = _USUAL_SIZE * (self.fontMetrics().height() / _USUAL_LINE)
-        self.resize(usual.boundedTo(self.screen().availableSize()).expandedTo(_USUAL_SIZE))
+        usual = _USUAL_SIZE * max(self.fontMetrics().height() / _USUAL_LINE, 1)
+        self.resize(usual.boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
         self.restoreGeometry(self._settings.get("geometry", QByteArray()))
         self.show_page("home").setFocus()
 
@@ -89,21 +88,11 @@ class Window(QWidget):
         self.activateWindow()
 
     def page(self, key: str) -> Page:
-        if key not in self._built:
-            entry = self._entries[key]
-            self._built[key] = page = entry.build(self.context)
-            page.setAccessibleName(entry.title)
-            self._pages.addWidget(page)
-        return self._built[key]
+        return self.pages.page(key)
 
     def show_page(self, key: str, target: str = "") -> Page:
         """Show a page, and have it reveal `target`."""
-        page = self.page(key)
-        self.sidebar.set_current(key)
-        self._pages.setCurrentWidget(page)
-        if target:
-            page.reveal(target)
-        return page
+        return self.pages.show_page(key, target)
 
     def _action(self, text: str, work: Callable[[], object], keys: str = "") -> QAction:
         action = QAction(text, self)
@@ -157,7 +146,7 @@ class Window(QWidget):
         ).then(stop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.sidebar.set_narrow(self.width() < _NARROW * self.fontMetrics().height())
+        self.sidebar.fit(event.size())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._set_links_visible(True)

@@ -1,6 +1,7 @@
 """Numbers, sizes, times and counts as text, in the volunteer's language and locale."""
 
 import math
+import re
 from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
@@ -10,7 +11,10 @@ from .translation import stopped, translated
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 _LAST_MOMENT = 4e9
+_DAYS_WITHOUT_YEAR = 300
 _STOPS = ".!?…\u3002\uff01\uff1f"  # the last three are Chinese
+# The day and the month in a locale's long format of a date, with what it puts between them.
+_DAY_AND_MONTH = re.compile(r"(?<![a-z'])dd?(?![a-z]).*M|M.*(?<![a-z'])dd?(?![a-z])[\u65e5\uc77c]?")
 
 
 def tr(text: str) -> str:
@@ -31,9 +35,10 @@ def task_count(count: int) -> str:
     return counted(count, tr("1 task"), tr("{count} tasks"))
 
 
-def percent(fraction: float) -> str:
+def percent(fraction: float, decimals: int = 0) -> str:
     """A fraction as a percentage, rounded down so that 100% means finished."""
-    return tr("{number}%").format(number=number(math.floor(fraction * 100)))
+    steps = math.floor(fraction * 10 ** (decimals + 2) + 1e-9)  # 0.29 is a little less in binary
+    return tr("{number}%").format(number=number(steps / 10**decimals, decimals))
 
 
 def credit(amount: float) -> str:
@@ -74,6 +79,22 @@ def moment(when: float, now: float) -> str:
     if days == 1:
         return tr("{time} tomorrow").format(time=time)
     return tr("{time} on {date}").format(time=time, date=QLocale().toString(stamp.date(), short))
+
+
+def day_and_month(date: QDate) -> str:
+    """Such as "9 Oct", with the year in the locale's short format unless it is near."""
+    locale = QLocale()
+    form = _DAY_AND_MONTH.search(locale.dateFormat(QLocale.FormatType.LongFormat))
+    if not form or abs(date.daysTo(QDate.currentDate())) > _DAYS_WITHOUT_YEAR:
+        return locale.toString(date, QLocale.FormatType.ShortFormat)
+    return locale.toString(date, form[0].replace("MMMM", "MMM"))
+
+
+def day_and_time(when: float) -> str:
+    """Such as "9 Oct, 14:20", for a column."""
+    when = min(max(when, DAY), _LAST_MOMENT)
+    date = day_and_month(QDateTime.fromSecsSinceEpoch(round(when)).date())
+    return tr("{date}, {time}").format(date=date, time=clock(when))
 
 
 def date_and_time(when: float, seconds: bool = False, brief: bool = False) -> str:

@@ -1,11 +1,17 @@
-"""A task's state in a word or two, and the sentence that explains it."""
+"""A task's state, progress and device in a word or two, and the sentence that explains it."""
 
+import re
 from collections.abc import Collection
 
-from ...control.task_status import TaskPhase, elapsed
+from ...control.task_status import TaskPhase, elapsed, progress
 from ...protocol.codes import ExitStatus, TaskState
 from ...protocol.gui_rpc import TaskView
-from .format import duration, sentence, task_count, tr
+from .format import duration, number, percent, sentence, task_count, tr
+
+# Running times from which progress gets one more decimal, so that it moves every ten seconds or so.
+_SLOW = (1e3, 1e4, 1e5)
+# The end of a task's resources, such as "0.5 CPUs + 1 NVIDIA GPU (device 0)".
+_GPU = re.compile(r"\+ (?:([\d.]+) )?(.+?)(?: \(devices? ([\d, ]+)\))?$")
 
 
 def phase_name(phase: TaskPhase) -> str:
@@ -13,11 +19,11 @@ def phase_name(phase: TaskPhase) -> str:
         case TaskPhase.RUNNING:
             return tr("Running")
         case TaskPhase.PAUSED:
-            return tr("Paused")
+            return tr("Computing paused")
         case TaskPhase.WAITING:
             return tr("Waiting")
         case TaskPhase.SUSPENDED:
-            return tr("Suspended")
+            return tr("Paused")
         case TaskPhase.DOWNLOADING:
             return tr("Downloading")
         case TaskPhase.UPLOADING:
@@ -38,6 +44,8 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
             return tr("Until checkpoint")
         case TaskPhase.RUNNING if task.edf_scheduled:
             return tr("Running, urgent")
+        case TaskPhase.SUSPENDED if not task.suspended_via_gui:
+            return tr("Project paused")
         case TaskPhase.WAITING if task.coproc_missing:
             return tr("GPU missing")
         case TaskPhase.WAITING if code == "disk_full":
@@ -65,19 +73,26 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
     return phase_name(phase)
 
 
-def _exit_text(status: int) -> str:
-    causes: dict[int, str] = {
-        ExitStatus.ABORTED_BY_USER: tr("You aborted it."),
-        ExitStatus.ABORTED_BY_PROJECT: tr("Its project no longer needs it."),
-        ExitStatus.UNSTARTED_LATE: tr("It was not started by its deadline."),
-        ExitStatus.OVERDUE: tr("It is long past its deadline."),
-        ExitStatus.DISK_LIMIT: tr("It used more disk space than its project allows."),
-        ExitStatus.TIME_LIMIT: tr("It ran for longer than its project allows."),
-        ExitStatus.MEMORY_LIMIT: tr("It used more memory than is allowed."),
-        ExitStatus.MISSING_GPU: tr("The GPU that it needs is missing."),
-        ExitStatus.DOWNLOAD_FAILED: tr("One of its files could not be downloaded."),
-    }
-    return causes.get(status) or tr("It ended with status {status}.").format(status=status)
+def progress_text(task: TaskView) -> str:
+    """The percentage done, with decimals if it moves slowly, and marked if it is an estimate."""
+    if not task.active_task:
+        return percent(progress(task))
+    whole = elapsed(task) + task.estimated_cpu_time_remaining
+    decimals = sum(whole >= seconds for seconds in _SLOW)
+    if task.bd_progress_estimated:
+        return tr("≈ {percent}").format(percent=percent(progress(task), min(decimals, 1)))
+    return percent(progress(task), decimals)
+
+
+def device_name(task: TaskView) -> str:
+    """The GPU that a task runs on, or else how many of the processor's cores it takes."""
+    if gpu := _GPU.search(task.resources[:200]):
+        count, name, devices = gpu.groups()
+        name = name if count in (None, "1") else name.removesuffix("s")
+        return f"{name} {devices}" if devices else name
+    if task.bd_cpus <= 1:
+        return tr("CPU")
+    return tr("CPU, {count} cores").format(count=number(task.bd_cpus, int(task.bd_cpus % 1 > 0)))
 
 
 def explanation(task: TaskView, phase: TaskPhase) -> str:
@@ -86,14 +101,14 @@ def explanation(task: TaskView, phase: TaskPhase) -> str:
         return sentence(task.bd_error, task.bd_error_wording)
     if task.bd_reason and task.bd_reason.text:
         return sentence(task.bd_reason.text, task.bd_reason.wording)
-    if phase in (TaskPhase.FAILED, TaskPhase.ABORTED):
-        return _exit_text(task.exit_status)
     if phase == TaskPhase.RUNNING and task.bd_suspending:
-        return tr("It will be suspended as soon as it has saved its progress.")
+        return tr("It will pause as soon as it has saved its progress.")
     if phase == TaskPhase.DONE:
         return tr("It will be reported the next time its project is contacted.")
     if phase.unfinished and task.project_suspended_via_gui:
-        return tr("Its project is suspended.")
+        return tr("Its project is paused.")
+    if task.bd_progress_estimated:
+        return tr("Its app reports no progress, so that is estimated from the time it has run.")
     return sentence(task.scheduler_wait_reason)
 
 

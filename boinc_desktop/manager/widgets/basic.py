@@ -3,6 +3,7 @@
 A role names a rule of the style sheet. A tone names a colour of the theme.
 """
 
+import textwrap
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
@@ -27,12 +28,20 @@ from .theme import XL, L, M, S, color, colors
 W = TypeVar("W", bound=QWidget)
 
 TextRole = Literal["body", "display", "title", "strong", "muted", "caption", "error"]
-ButtonRole = Literal["plain", "primary", "danger", "quiet", "nav", "chip", "link"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet", "sidebar", "chip", "link"]
+PanelRole = Literal["", "card", "warning", "inset", "sheet", "foot"]
 Item = QWidget | QLayout | None  # None stretches
 
 _LONGEST_TEXT = 1000
-# Not `html.escape`, whose module keeps a table of entities of half a megabyte in memory.
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_TOOLTIP_COLUMNS = 70
+# A word joiner, which is neither drawn nor spoken, keeps Qt from taking either for markup.
+_DEFUSED = str.maketrans({"&": "&\u2060", "<": "<\u2060"})
+_ICON_TONES = {
+    "plain": "text",
+    "primary": "on_accent",
+    "danger": "on_accent",
+    "sidebar": "on_sidebar",
+}
 _ICON_EXCESS = 3  # pixels by which a button's icon is higher than its text
 
 
@@ -61,7 +70,7 @@ def _fill(
     return box
 
 
-def panel(layout: QLayout, role: Literal["", "card", "warning"] = "") -> QFrame:
+def panel(layout: QLayout, role: PanelRole = "") -> QFrame:
     """A frame around `layout`, styled by its `role`."""
     frame = QFrame()
     frame.setProperty("role", role)
@@ -78,8 +87,14 @@ def _set_visible(widget: QWidget, shown: bool) -> None:
 
 
 def plain_tooltip(text: str) -> str:
-    """`text`, escaped for a tooltip. Qt would otherwise guess whether it is markup."""
-    return f"<qt>{text[:_LONGEST_TEXT].translate(_ESCAPES)}</qt>" if text else ""
+    """`text` in short lines, and such that Qt does not guess it to be markup.
+
+    It is not escaped, since screen readers speak a tooltip as the widget's description.
+    """
+    lines = text[:_LONGEST_TEXT].splitlines()
+    if len(text) > _TOOLTIP_COLUMNS:
+        lines = [textwrap.fill(line, _TOOLTIP_COLUMNS, break_on_hyphens=False) for line in lines]
+    return "\n".join(lines).translate(_DEFUSED)
 
 
 class Label(QLabel):
@@ -118,10 +133,16 @@ class Paragraph(Label):
 
 
 class Line(Label):
-    """One line that ends in an ellipsis where it does not fit."""
+    """One line that gets an ellipsis where it does not fit."""
 
-    def __init__(self, text: str = "", role: TextRole = "body") -> None:
+    def __init__(
+        self,
+        text: str = "",
+        role: TextRole = "body",
+        cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+    ) -> None:
         super().__init__(text, role, wrap=False)
+        self._cut = cut
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def set_text(self, text: str) -> None:
@@ -130,9 +151,7 @@ class Line(Label):
             self.setToolTip(plain_tooltip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width()
-        )
+        shown = self.fontMetrics().elidedText(self.text(), self._cut, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
@@ -142,9 +161,7 @@ class Button(QPushButton):
         super().__init__()
         self._icon = icon
         self._icon_key: object = None
-        self._tone = {"plain": "text", "primary": "on_accent", "danger": "on_accent"}.get(
-            role, "muted"
-        )
+        self._tone = _ICON_TONES.get(role, "muted")
         self.setProperty("role", role)
         self.setAutoDefault(False)
         self.set_text(text)

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..text.format import number
+from ..text.format import HOUR, day_and_month, duration, number, tr
 from ..text.translation import listed
 from .basic import Line, Pool, column, row
 from .theme import CAPTION, XS, M, S, color
@@ -34,6 +34,7 @@ _Key = Qt.Key
 _WIDEST_BAR = 44
 _COLORS = 6  # in the theme; they then repeat, and dashes tell the lines apart
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
+_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440)  # the steps of an axis of time
 
 Tone = str | int  # a colour of the theme, or the index of a series
 
@@ -49,6 +50,19 @@ def ticks(low: float, high: float, whole: bool = False, most: int = 5) -> list[f
     step = next(unit * each for each in (1, 2, 5, 10) if unit * each >= rough)
     first, last = math.floor(low / step), math.ceil(high / step)
     return [step * n for n in range(first, max(last, first + 1) + 1)]
+
+
+def hour_ticks(high: float, most: int = 5) -> list[float]:
+    """Like `ticks` from 0, for hours: steps that a clock has, such as 15 minutes or 6 hours."""
+    minutes = next((each for each in _MINUTES if each * (most - 1) >= high * 60), None)
+    if high <= 0 or minutes is None:
+        return ticks(0, high, whole=True, most=most)
+    return [n * minutes / 60 for n in range(math.ceil(high * 60 / minutes) + 1)]
+
+
+def hours_text(hours: float) -> str:
+    """Hours, which are never rounded to days, and minutes too if there are few."""
+    return duration(hours * HOUR) if 0 < hours < 10 else tr("{hours} h").format(hours=number(hours))
 
 
 def decimals(axis_ticks: list[float]) -> int:
@@ -70,20 +84,34 @@ class Plot(Struct, frozen=True):
     bars: bool = False  # stacked bars, or else lines
     whole: bool = False  # whether fractions make no sense
     format_value: Callable[[float], str] = number
+    hours: bool = False  # whether the bars' values are hours
 
     def axis_ticks(self) -> list[float]:
         if self.bars:
             columns = zip(*(each.values for each in self.series), strict=True)
             stacks = (sum(value or 0.0 for value in day) for day in columns)
-            return ticks(0.0, max(stacks, default=0.0), self.whole)
+            highest = max(stacks, default=0.0)
+            return hour_ticks(highest) if self.hours else ticks(0.0, highest, self.whole)
         known = [value for each in self.series for value in each.values if value is not None]
         return ticks(min(known, default=0.0), max(known, default=0.0), self.whole)
+
+    def axis_labels(self, values: list[float]) -> list[str]:
+        """Hours with their unit, and large numbers in millions where that tells them apart."""
+        if self.hours:
+            return [hours_text(value) if value else number(0) for value in values]
+        if values[1] - values[0] < 1e5 or values[-1] < 1e6:
+            return [number(value, decimals(values)) for value in values]
+        places = decimals([value / 1e6 for value in values])
+        text = tr("{number} million")
+        return [text.format(number=number(v / 1e6, places)) if v else number(0) for v in values]
 
     def date(self, index: int, full: bool = False) -> str:
         date, locale = _DAY_ZERO.addDays(self.days[index]), QLocale()
         if full:
             return locale.toString(date, QLocale.FormatType.LongFormat)
-        return locale.toString(date, QLocale.FormatType.ShortFormat)
+        if len(self.days) > 200:  # every label has the year, or none
+            return locale.toString(date, QLocale.FormatType.ShortFormat)
+        return day_and_month(date)
 
     def readings(self, index: int) -> list[tuple[Series, str]]:
         values = ((each, each.values[index]) for each in self.series)
@@ -127,7 +155,7 @@ class Chart(QWidget):
         self.update()
 
     def _labels(self) -> list[str]:
-        return [number(tick, decimals(self.axis_ticks)) for tick in self.axis_ticks]
+        return self.plot.axis_labels(self.axis_ticks)
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -212,7 +240,7 @@ class Chart(QWidget):
             painter.fillRect(QRectF(area.left(), y, area.width(), 1), color("line"))
             rect = QRectF(0, y - line / 2, area.left() - S, line)
             painter.drawText(rect, _Align.AlignRight | _Align.AlignVCenter, label)
-        width = metrics.horizontalAdvance(self.plot.date(count - 1)) + M
+        width = metrics.horizontalAdvance(self.plot.date(count - 1)) + 2 * M
         step = math.ceil(1.5 * width * count / max(area.width(), 1))
         for day in range(count - 1, -1, -step):
             left = min(self._x(area, day) - width / 2, self.width() - width)

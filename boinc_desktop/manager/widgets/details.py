@@ -1,27 +1,39 @@
-"""Composite widgets: a body with its empty state, a row of figures, and a limit with its switch."""
+"""Composite widgets: a body with its empty state, rows of figures, and a limit with its switch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QValidator, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QStackedWidget, QWidget
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QRadioButton, QWidget
 
 from ..connection.poll import Poll
 from ..text.format import tr
+from ..text.translation import named
 from .basic import EmptyState, Label, Line, Pool, column, row
 from .inputs import Switch
-from .theme import L, M
+from .layouts import FlowLayout
+from .theme import CAPTION, DISPLAY, XL, L, M, S, color
 
 
-class ContentOrPlaceholder(QStackedWidget):
+class ContentOrPlaceholder(QWidget):
     """Shows `body`, or says why there is nothing in it."""
 
     def __init__(self, body: QWidget, icon: str, *actions: QWidget) -> None:
         super().__init__()
-        self.empty = EmptyState(icon, "", "", *actions)
-        self.addWidget(body)
-        self.addWidget(self.empty)
+        self._body, self._icon, self._actions = body, icon, actions
+        self._empty: EmptyState | None = None
+        self._column = column(body)
+        self.setLayout(self._column)
+
+    @property
+    def empty(self) -> EmptyState:
+        """The empty state, which is made when first needed."""
+        if not self._empty:
+            self._empty = EmptyState(self._icon, "", "", *self._actions)
+            self._empty.hide()
+            self._column.addWidget(self._empty)
+        return self._empty
 
     def set_state(self, filled: bool, title: str, text: str, poll: Poll[Any] | None = None) -> None:
         """Show the body if it is `filled`, or else the empty state with `title` and `text`.
@@ -32,9 +44,11 @@ class ContentOrPlaceholder(QStackedWidget):
             title, text = tr("Loading…"), ""
         elif poll and poll.errors:
             title, text = tr("This could not be loaded"), next(iter(poll.errors.values()))
-        self.setCurrentIndex(int(not filled))
-        self.empty.title.set_text(title)
-        self.empty.text.set_text(text)
+        self._body.setVisible(filled)
+        if self._empty or not filled:
+            self.empty.setVisible(not filled)
+            self.empty.title.set_text(title)
+            self.empty.text.set_text(text)
 
 
 class _Figure(QWidget):
@@ -54,6 +68,75 @@ class FigureRow(Pool[_Figure]):
         for tile, (name, value) in zip(self.set_count(len(figures), columns), figures, strict=True):
             tile.name.set_text(name)
             tile.value.set_text(value)
+
+
+class _FigureButton(QRadioButton):
+    """A named value in large type, which can be chosen."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.value = ""
+        self.setAccessibleName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_value(self, value: str) -> None:
+        self.value = value
+        self.setAccessibleName(named(self.text(), value))
+        self.updateGeometry()
+        self.update()
+
+    def _lines(self) -> list[tuple[str, QFont]]:
+        small, large = self.font(), self.font()
+        small.setPointSizeF(small.pointSizeF() * CAPTION)
+        large.setPointSizeF(large.pointSizeF() * DISPLAY)
+        large.setWeight(QFont.Weight.DemiBold)
+        return [(self.text(), small), (self.value, large)]
+
+    def sizeHint(self) -> QSize:
+        sizes = [QFontMetrics(font).size(0, text or " ") for text, font in self._lines()]
+        width = max(7 * self.fontMetrics().height(), *(size.width() for size in sizes))
+        return QSize(width + XL, sum(size.height() for size in sizes) + L)
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, chosen = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self.isChecked()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(color("text" if self.hasFocus() else "accent" if chosen else "line"))
+            painter.setBrush(
+                color("accent_soft" if chosen else "hover" if self.underMouse() else "surface")
+            )
+            painter.drawRoundedRect(area, S, S)
+            area.adjust(M, S, 0, 0)
+            for (text, font), tone in zip(self._lines(), ("muted", "text"), strict=True):
+                painter.setFont(font)
+                painter.setPen(color("accent" if chosen else tone))
+                painter.drawText(area, Qt.AlignmentFlag.AlignLeft, text)
+                area.adjust(0, painter.fontMetrics().height(), 0, 0)
+
+
+class FigureChoice(FlowLayout):
+    """Named values side by side, of which one is chosen. `changed` is the user's own choice."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, names: Mapping[str, str]) -> None:
+        self.buttons = {key: _FigureButton(each) for key, each in names.items()}
+        super().__init__(*self.buttons.values())
+        self.setAccessibleName(name)
+        self.set_value(next(iter(names)))
+        for button in self.buttons.values():
+            button.clicked.connect(self.changed)
+
+    @property
+    def value(self) -> str:
+        return next(key for key, button in self.buttons.items() if button.isChecked())
+
+    def set_value(self, value: str) -> None:
+        self.buttons[value].setChecked(True)
 
 
 class Amount(QDoubleSpinBox):

@@ -1,4 +1,4 @@
-"""The model of every table, and the painting of its rows.
+"""The model of every table.
 
 A table shows any records, by key, through a list of `Column`. The model sorts and groups them
 itself, since a `QSortFilterProxyModel` would call into Python for every comparison and keep a
@@ -10,19 +10,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QRectF,
-    Qt,
-)
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from . import theme
 from .basic import plain_tooltip
-from .theme import CAPTION, XS, M, S, color
 
 R = TypeVar("R")
 
@@ -31,18 +21,14 @@ ROOT = QModelIndex()
 
 _TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}
 
-_BAR_HEIGHT = 6
-_TITLE = 13  # line heights of width that a heading's title gets before its summary gets any
-_LONGEST_TEXT = 400  # characters, more than any cell has room for
-_CUT = Qt.TextElideMode
-_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+# A fraction, whether it is moving, and perhaps whether it is only an estimate.
+Bar = tuple[float, bool] | tuple[float, bool, bool]
 
 
 class Column(Struct, Generic[R], frozen=True):
     """One column of a table of `R`.
 
-    Its width is in line heights of the font. The column whose width is 0 takes the space left.
+    Its width is in units of `theme.em`. The column whose width is 0 takes the space left.
     """
 
     key: str  # under which its place and width are remembered
@@ -51,12 +37,16 @@ class Column(Struct, Generic[R], frozen=True):
     sort_key: Callable[[R], Any] | None = None  # the sort key, if it is not the text
     width: float = 7
     optional: bool = False  # hidden until it is chosen in the header's menu
-    spare: bool = False  # hidden first when the table is narrow
+    spare: int = 0  # hidden first when the table is narrow, the highest before the rest
     right: bool = False
     tone: str = "muted"
-    below: Callable[[R], str] | None = None  # a second, smaller line
+    below: Callable[[R], str] | None = None  # a second, smaller line, unless the table is compact
     icon: Callable[[R], tuple[str, str] | None] | None = None  # an icon and a tone
-    bar: Callable[[R], tuple[float, bool]] | None = None  # a fraction, and whether it is moving
+    bar: Callable[[R], Bar | None] | None = None
+    widest: str = "100%"  # the text that a bar leaves room for
+    tint: Callable[[R], str] | None = None  # the text's tone, in place of `tone` and the icon's
+    essential: bool = False  # kept however narrow the table is
+    overflows: bool = False  # its text goes on into empty cells to its right
 
 
 class Heading(Struct, frozen=True):
@@ -73,6 +63,7 @@ class TableModel(QAbstractTableModel, Generic[R]):
         self.order: list[Hashable] = []
         self.members: dict[Any, list[Hashable]] = {}
         self.folded: set[Any] = set()
+        self.compact = not any(column.below for column in columns)  # one line for each row
         self.sorting: tuple[int, bool] = (-1, False)  # the column, and whether descending
         self.group_of: Callable[[R], Any] | None = None
         self.describe: Callable[[Any, list[R]], tuple[str, str]] = lambda g, _: (str(g), "")
@@ -140,7 +131,7 @@ class TableModel(QAbstractTableModel, Generic[R]):
         row = self.rows[key]
         bars = [c.bar(row) for c in columns if c.bar]
         cells = [(c.text(row), c.below and c.below(row), c.icon and c.icon(row)) for c in columns]
-        return cells, [(round(fraction, 2), moving) for fraction, moving in bars]
+        return cells, [bar and (round(bar[0], 2), bar[1:]) for bar in bars]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.order)
@@ -170,105 +161,3 @@ class TableModel(QAbstractTableModel, Generic[R]):
             if column.below and role == Qt.ItemDataRole.ToolTipRole:
                 text = f"{text} · {column.below(row)}"
         return plain_tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
-
-
-def paint_line(
-    painter: QPainter,
-    model: TableModel[Any],
-    position: int,
-    line: QRectF,
-    cells: list[tuple[Column[Any], int, int]],
-    selected: bool,
-) -> None:
-    """Paint one line. `cells` has each visible column, with its left edge and its width."""
-    key, font = model.order[position], QFont(painter.font())
-    if selected or isinstance(key, Heading):
-        painter.fillRect(line, color("accent_soft" if selected else "canvas"))
-    painter.fillRect(line.adjusted(0, line.height() - 1, 0, 0), color("line"))
-    if isinstance(key, Heading):
-        _paint_heading(
-            painter, line.adjusted(S, 0, -M, 0), *model.caption(key), key.group in model.folded
-        )
-    elif (row := model.rows.get(key)) is not None:
-        for column, left, width in cells:
-            area = QRectF(left + M, line.top(), width - M - XS, line.height())
-            _paint_cell(painter, area, column, row)
-            if column.below:
-                painter.setFont(font)
-    painter.setFont(font)
-
-
-def _paint_heading(painter: QPainter, area: QRectF, title: str, summary: str, folded: bool) -> None:
-    metrics = painter.fontMetrics()
-    taken = metrics.horizontalAdvance(summary) + M
-    if area.width() - taken >= min(metrics.horizontalAdvance(title), _TITLE * metrics.height()):
-        _paint_text(painter, area, summary, "muted", _RIGHT)
-        area.adjust(0, 0, -taken, 0)
-    _paint_icon(painter, area, "right" if folded else "down", "muted")
-    bold = QFont(painter.font())
-    bold.setWeight(QFont.Weight.DemiBold)
-    painter.setFont(bold)
-    _paint_text(painter, area, title, "text")
-
-
-def _paint_cell(painter: QPainter, area: QRectF, column: Column[Any], row: object) -> None:
-    tone, align = column.tone, _RIGHT if column.right else _LEFT
-    if column.right:
-        area.adjust(0, 0, -S, 0)
-    if column.icon and (icon := column.icon(row)):
-        _paint_icon(painter, area, *icon)
-        tone = icon[1]
-    if column.bar:
-        _paint_bar(painter, area, *column.bar(row))
-    if not (column.below and (below := column.below(row))):
-        _paint_text(painter, area, column.text(row), tone, align)
-        return
-    line, middle = painter.fontMetrics().height(), area.center().y()
-    upper = QRectF(area.left(), middle - line, area.width(), line)
-    # Names of tasks and files in one batch differ at the end, so they are cut in the middle.
-    text = column.text(row)
-    _paint_text(
-        painter, upper, text, tone, align, _CUT.ElideRight if " " in text else _CUT.ElideMiddle
-    )
-    small = QFont(painter.font())
-    small.setPointSizeF(small.pointSizeF() * CAPTION)
-    painter.setFont(small)
-    _paint_text(painter, upper.translated(0, line + 1), below, "muted", align)
-
-
-def _paint_text(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    tone: str,
-    align: Qt.AlignmentFlag = _LEFT,
-    cut: Qt.TextElideMode = _CUT.ElideRight,
-) -> None:
-    line = " ".join(text[:_LONGEST_TEXT].split())
-    painter.setPen(color(tone))
-    painter.drawText(area, align, painter.fontMetrics().elidedText(line, cut, int(area.width())))
-
-
-def _paint_icon(painter: QPainter, area: QRectF, icon: str, tone: str) -> None:
-    """Draw an icon at the left of `area`, and take its room out of it."""
-    side = painter.fontMetrics().height()
-    rect = QRectF(area.left(), round(area.center().y() - side / 2), side, side)
-    theme.draw(painter, icon, rect, color(tone))
-    area.adjust(side + XS + 2, 0, 0, 0)
-
-
-def _paint_bar(painter: QPainter, area: QRectF, fraction: float, moving: bool) -> None:
-    """Draw a bar at the left of `area`, and take its room out of it."""
-    width = max(area.width() - painter.fontMetrics().horizontalAdvance("100 %") - M, 0)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    for share, tone in ((1.0, "outline"), (min(fraction, 1), "accent" if moving else "faint")):
-        if share > 0:
-            painter.setBrush(color(tone))
-            painter.setOpacity(0.5 if tone == "outline" else 1)
-            bar = QRectF(
-                area.left(), area.center().y() - _BAR_HEIGHT / 2, width * share, _BAR_HEIGHT
-            )
-            painter.drawRoundedRect(bar, _BAR_HEIGHT / 2, _BAR_HEIGHT / 2)
-    painter.setOpacity(1)
-    area.adjust(width + S, 0, 0, 0)

@@ -1,4 +1,4 @@
-"""The table that every list is shown in, and its header.
+"""The table that every list is shown in.
 
 The view keeps the selection as a set of keys, so that it survives sorting and updates, and copies
 it into Qt's selection model. It paints whole lines itself, and only those that changed.
@@ -7,15 +7,14 @@ it into Qt's selection model. It paints whole lines itself, and only those that 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
 from itertools import compress
+from operator import itemgetter
 from typing import Any, Generic
 
 from PySide6.QtCore import (
-    QByteArray,
     QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
-    QPoint,
     QRect,
     QRectF,
     Qt,
@@ -26,10 +25,10 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from ..context import Settings
-from .table_model import Column, Heading, Index, R, TableModel, paint_line
-from .theme import XS, S, color
-
-_LEAST_LINES, _TIGHT_LINES = 12, 8  # for the column that takes what is left
+from .table_header import Header
+from .table_model import Column, Heading, Index, R, TableModel
+from .table_paint import paint_line
+from .theme import XS, M, S, color, em
 
 _Flag = QItemSelectionModel.SelectionFlag
 _MOST_SPANS_AT_ONCE = 200
@@ -64,12 +63,11 @@ class TableView(QTableView, Generic[R]):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        lines = 2 if any(column.below for column in columns) else 1
         side = self.verticalHeader()
         side.hide()
         side.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        side.setDefaultSectionSize(lines * self.fontMetrics().height() + 2 * S + XS)
-        self.setMinimumHeight(2 * side.defaultSectionSize() + self.fontMetrics().height())
+        side.setMinimumSectionSize(0)
+        self.set_compact(self.rows.compact)
         self.header = Header(self, name, columns, settings)
         self.header.restore(sort, descending)
         self.header.sortIndicatorChanged.connect(self._arrange)
@@ -93,6 +91,14 @@ class TableView(QTableView, Generic[R]):
         self.rows.describe = describe or self.rows.describe
         self.rows.folded.clear()
         self._arrange()
+
+    def set_compact(self, compact: bool) -> None:
+        """Give each row one line, or two with what its columns have `below`."""
+        self.rows.compact, metrics = compact, self.fontMetrics()
+        line = metrics.height()
+        height = max(line + XS, em(metrics) + S - 2) if compact else 2 * line + M + XS
+        self.verticalHeader().setDefaultSectionSize(height)
+        self.setMinimumHeight(2 * height + line)
 
     def withhold(self, key: str, withheld: bool) -> None:
         """Take a column away while it is of no use, such as Computer when only one is shown."""
@@ -246,6 +252,7 @@ class TableView(QTableView, Generic[R]):
             for n, column in enumerate(model.columns)
             if not header.isSectionHidden(n)
         ]
+        cells.sort(key=itemgetter(1))
         width = self.viewport().width()
         current = self.currentIndex().row() if self.hasFocus() else -1
         with QPainter(self.viewport()) as painter:
@@ -263,6 +270,11 @@ class TableView(QTableView, Generic[R]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.header.fit()
+        # Selecting a row can make the details under the table grow, which must not hide that row.
+        before, current = event.oldSize().height(), self.currentIndex()
+        was_in_view = 0 <= self.rowViewportPosition(current.row()) < before
+        if len(self._selected_keys) == 1 and was_in_view and event.size().height() < before:
+            self.scrollTo(current)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
@@ -280,121 +292,3 @@ class TableView(QTableView, Generic[R]):
         again = self.rows.sorting == (position, False)
         order = Qt.SortOrder.DescendingOrder if again else Qt.SortOrder.AscendingOrder
         self.header.setSortIndicator(position, order)
-
-
-class Header(QHeaderView):
-    """Sorts, hides, moves and resizes columns, and saves all that in the settings."""
-
-    def __init__(
-        self, table: QTableView, name: str, columns: Sequence[Column[Any]], settings: Settings
-    ) -> None:
-        super().__init__(Qt.Orientation.Horizontal, table)
-        self._table, self._columns, self._settings = table, columns, settings
-        self._key = f"tables/{name}"
-        self._line = table.fontMetrics().height()
-        self._fitting = False
-        self._squeezed: tuple[int, int] | None = None  # a column, and its proper width
-        self.withheld: set[str] = set()
-        table.setHorizontalHeader(self)
-        # With the table's selection model, the header would visit every selected row at each paint.
-        self.setSelectionModel(QItemSelectionModel(table.model(), self))
-        self.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.setSectionsMovable(True)
-        self.setSectionsClickable(True)
-        self.setSortIndicatorShown(True)
-        self.setMinimumSectionSize(3 * self._line)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(self._show_menu)
-
-    def restore(self, sort: str, descending: bool) -> None:
-        keys = [column.key for column in self._columns]
-        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
-        self.setSortIndicator(keys.index(sort) if sort else -1, order)
-        for section, column in enumerate(self._columns):
-            self.resizeSection(section, round((column.width or _LEAST_LINES) * self._line))
-        if self._settings.get(f"{self._key}/layout", "") == self._layout():
-            self.restoreState(self._settings.get(f"{self._key}/state", QByteArray()))
-        self.fit()
-        for signal in (self.sectionMoved, self.sortIndicatorChanged):
-            signal.connect(self._remember)
-        self.sectionResized.connect(self._resized)
-
-    def choose(self, key: str, shown: bool) -> None:
-        self._settings.set(f"{self._key}/shows/{key}", shown)
-        self.fit()
-
-    def fill(self, menu: QMenu) -> None:
-        """Fill a menu with a checkable action for each column that can be hidden."""
-        menu.clear()
-        for section, column in enumerate(self._columns):
-            if column.width and column.key not in self.withheld:
-                action = menu.addAction(column.title)
-                action.setCheckable(True)
-                action.setChecked(not self.isSectionHidden(section))
-                action.toggled.connect(lambda on, key=column.key: self.choose(key, on))
-
-    def fit(self) -> None:
-        """Hide the columns that are unwanted or do not fit. The stretching one gets the rest."""
-        self._fitting = True
-        if self._squeezed:
-            self.resizeSection(*self._squeezed)
-        self._squeezed = None
-        for section, column in enumerate(self._columns):
-            wanted = self._settings.get(f"{self._key}/shows/{column.key}", not column.optional)
-            self.setSectionHidden(section, column.key in self.withheld or not wanted)
-        stretching = next((n for n, column in enumerate(self._columns) if not column.width), None)
-        self.setStretchLastSection(stretching is None)
-        if stretching is not None:
-            least, space = _LEAST_LINES * self._line, self._table.viewport().width()
-            self.resizeSection(stretching, least)
-            self._drop(space, lambda column: column.spare)
-            self.resizeSection(stretching, _TIGHT_LINES * self._line)
-            self._drop(space, lambda column: not column.icon)
-            self._squeeze(space)
-            self.resizeSection(
-                stretching, self.sectionSize(stretching) + max(space - self.length(), 0)
-            )
-        self._fitting = False
-
-    def _drop(self, space: int, may_go: Callable[[Column[Any]], bool]) -> None:
-        """Hide columns that `may_go`, from the right, until the rest fit.
-
-        The first column stays, and so does any that the volunteer asked for.
-        """
-        for section, column in reversed(list(enumerate(self._columns))):
-            chosen = self._settings.get(f"{self._key}/shows/{column.key}", False)
-            if section and column.width and may_go(column) and not chosen and self.length() > space:
-                self.hideSection(section)
-
-    def _squeeze(self, space: int) -> None:
-        """Keep only the first column, the stretching one and the state's, and narrow one of them.
-
-        The state is in the first column that has icons. That one is narrowed, unless it is also
-        the stretching column, which is at its least already. Then the first column gives way.
-        """
-        state = next((n for n, column in enumerate(self._columns) if column.icon), 0)
-        self._drop(space, lambda column: column is not self._columns[state])
-        narrowed = state if self._columns[state].width else 0
-        size, excess = self.sectionSize(narrowed), self.length() - space
-        if 0 < excess < size / 2:
-            self._squeezed = narrowed, size
-            self.resizeSection(narrowed, size - excess)
-
-    def _layout(self) -> str:
-        """Identifies the columns and the font size. A saved state is used only if they match."""
-        return " ".join([str(self._line), *(column.key for column in self._columns)])
-
-    def _resized(self) -> None:
-        if not self._fitting:
-            self._squeezed = None
-            self._remember()
-
-    def _remember(self) -> None:
-        self._settings.set(f"{self._key}/layout", self._layout())
-        self._settings.set(f"{self._key}/state", self.saveState())
-
-    def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.fill(menu)
-        menu.popup(self.mapToGlobal(at))

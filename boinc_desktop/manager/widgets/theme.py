@@ -28,10 +28,10 @@ from ...host.paths import RESOURCES
 ICONS = RESOURCES / "icons"
 
 XS, S, M, L, XL = 4, 8, 12, 16, 24
-CAPTION = 0.9
+CAPTION, TITLE, DISPLAY = 0.9, 1.2, 1.6
 
 _SPACES = {"xs": XS, "s": S, "m": M, "l": L, "xl": XL}
-_TYPE_SCALE = {"caption": CAPTION, "title": 1.2, "display": 1.6}  # of the system's font
+_TYPE_SCALE = {"caption": CAPTION, "title": TITLE, "display": DISPLAY}  # of the system's font
 _SMALLEST_BODY_POINTS = 10.0
 
 _USUAL_SIZES = frozenset({20, 32, 64})
@@ -40,6 +40,7 @@ _USUAL_SIZES = frozenset({20, 32, 64})
 class Colors(Struct, frozen=True):
     canvas: str
     surface: str
+    stripe: str
     hover: str
     line: str
     outline: str
@@ -53,11 +54,17 @@ class Colors(Struct, frozen=True):
     warning: str
     warning_soft: str
     danger: str
+    sidebar: str
+    sidebar_hover: str
+    sidebar_line: str
+    sidebar_accent: str
+    on_sidebar: str
 
 
 LIGHT = Colors(
     canvas="#f4f6f8",
     surface="#ffffff",
+    stripe="#f6f8fa",
     hover="#edf0f3",
     line="#e2e6eb",
     outline="#c9d0d8",
@@ -71,10 +78,16 @@ LIGHT = Colors(
     warning="#8f4e05",
     warning_soft="#fcefd6",
     danger="#b92d2d",
+    sidebar="#0b3634",
+    sidebar_hover="#15504c",
+    sidebar_line="#3b6b67",
+    sidebar_accent="#8cf0e3",
+    on_sidebar="#c4dbd8",
 )
 DARK = Colors(
     canvas="#12161b",
     surface="#1b2129",
+    stripe="#1f262f",
     hover="#262e38",
     line="#2b343f",
     outline="#414d5b",
@@ -88,6 +101,11 @@ DARK = Colors(
     warning="#f2bd62",
     warning_soft="#382c16",
     danger="#ff8f88",
+    sidebar="#0c2222",
+    sidebar_hover="#173a3b",
+    sidebar_line="#31504f",
+    sidebar_accent="#6fe0d3",
+    on_sidebar="#a3bab9",
 )
 
 
@@ -116,6 +134,16 @@ def series(index: int) -> QColor:
     """The colour of a project or chart series. Text in `on_accent` is readable on each."""
     shades = _SERIES[_State.colors]
     return QColor(shades[index % len(shades)])
+
+
+def em(metrics: QFontMetrics) -> int:
+    """A line's height, less what some fonts add between lines. It suits widths and icons."""
+    return min(metrics.height(), 2 * metrics.horizontalAdvance("0") + 2)
+
+
+def header_height(metrics: QFontMetrics) -> int:
+    """The height of a page's header, which is that of a button with a margin."""
+    return metrics.height() + 2 * L + 2
 
 
 def fixed_font() -> QFont:
@@ -167,6 +195,15 @@ def apply(app: QApplication, chosen: Colors) -> None:
     spaces["mark"] = f"{max(L, QFontMetrics(app.font()).height())}px"  # ticks and arrows
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
     app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | spaces, icons=ICONS.as_posix()))
+
+
+def drop_style_caches() -> None:
+    """Free what Qt's style sheet has worked out, which is about 10 KB for each widget ever shown.
+
+    Qt works it out again for the widgets that are painted, so those of hidden pages cost nothing.
+    """
+    if isinstance(app := QGuiApplication.instance(), QApplication):
+        app.style().unpolish(app)
 
 
 @functools.cache

@@ -1,161 +1,64 @@
 """The pane under the table of tasks: totals, or the selection with its actions and properties."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
-from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QMenu
 
 from ....control.client import Client, TaskAction
 from ....control.connection import elements
 from ....control.errors import Refused
 from ....control.replica import Key
-from ....control.state import full_state
-from ....control.task_status import TaskPhase, progress
-from ....host.catalogue import catalogue
+from ....control.task_status import TaskPhase
 from ...actions.desktop import copy
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.base import Question
-from ...text.format import HOUR, duration, moment, number, percent, size, tr
-from ...text.tasks import cpu_time, explanation, loss
-from ...text.translation import catalogued, joined, listed
-from ...widgets.basic import Button, Line, Paragraph, Pool, column, row
-from ...widgets.inputs import not_on_stock, scrolling
+from ...text.format import duration, sentence
+from ...text.tasks import explanation, loss
+from ...text.translation import joined
+from ...widgets.basic import Button, Line, Paragraph, column, row
+from ...widgets.diagnosis import DiagnosisView
+from ...widgets.inputs import not_on_stock
+from ...widgets.layouts import Pair
+from ...widgets.sheet import style_as_foot
 from ...widgets.table_view import TableView
-from ...widgets.theme import XS, M
-from .columns import Row, efficiency, memory, since_checkpoint
-
-_PROPERTY_WIDTH_IN_LINES = 21
+from .columns import Row
+from .failures import Failures
+from .properties import TaskProperties, WorkunitFacts, properties, read_workunit_facts
 
 Command = Callable[[Client, str, str], object]
 
 _LARGE_SELECTION, _AFTER_THE_TABLE_MS = 2000, 50
 
 
-class WorkunitFacts(Struct, frozen=True):
-    """The properties of a task that are in its workunit and app version, so need `get_state`."""
-
-    operations: float = 0.0
-    keywords: str = ""
-    executable: str = ""
-
-
-def read_workunit_facts(core: Client) -> dict[Key, WorkunitFacts]:
-    state, found = full_state(core), {}
-    for task in state.tasks:
-        workunit = state.workunits.get((task.project_url, task.wu_name))
-        version = state.version_of(task)
-        programs = (
-            [ref.file_name for ref in version.file_refs if ref.main_program] if version else []
-        )
-        found[task.project_url, task.name] = WorkunitFacts(
-            workunit.rsc_fpops_est if workunit else 0.0,
-            _keyword_names(workunit.job_keyword_ids) if workunit else "",
-            listed(programs),
-        )
-    return found
-
-
-def _keyword_names(ids: str) -> str:
-    names = {str(keyword.id): catalogued(keyword.name) for keyword in catalogue().keywords}
-    return listed(names.get(each, each) for each in ids.replace(",", " ").split())
-
-
-def properties(row: Row, facts: WorkunitFacts) -> list[tuple[str, str]]:
-    """A task's properties, each as a name and a value, without the empty ones."""
-    return [(name, value) for name, value in _properties(row, facts) if value]
-
-
-def _properties(row: Row, facts: WorkunitFacts) -> Iterator[tuple[str, str]]:
-    task, now, offset = row.task, time.time(), row.link.clock_offset
-    yield tr("Project"), row.project
-    yield tr("Application"), f"{task.bd_app} {task.version_num / 100:.2f}".strip()
-    yield tr("State"), row.state
-    yield tr("Work unit"), task.wu_name
-    for name, when in (
-        (tr("Received"), task.received_time),
-        (tr("Deadline"), task.report_deadline),
-    ):
-        yield name, moment(when - offset, now) if when else ""
-    yield tr("Resources"), task.resources or tr("1 CPU")
-    yield tr("Plan class"), task.plan_class
-    if facts.operations:
-        yield (
-            tr("Estimated size"),
-            tr("{number} GFLOP").format(number=number(facts.operations / 1e9)),
-        )
-    yield tr("Keywords"), facts.keywords
-    yield tr("Executable"), facts.executable
-    yield tr("Time left"), duration(row.left) if row.unfinished else ""
-    if row.elapsed:
-        yield tr("Elapsed"), duration(row.elapsed)
-        yield tr("CPU time"), duration(cpu_time(task))
-        yield tr("Efficiency"), percent(efficiency(row))
-    if active := task.active_task:
-        rate = number(100 * progress(task) * HOUR / max(row.elapsed, 1), 1)
-        yield tr("Progress rate"), tr("{number}% an hour").format(number=rate)
-        yield tr("Since checkpoint"), duration(since_checkpoint(row))
-        yield tr("Memory"), size(memory(row))
-        yield tr("Virtual memory"), size(active.swap_size)
-        yield tr("Slot"), str(active.slot)
-        yield tr("Process ID"), str(active.pid or "")
-        yield tr("VM console"), active.remote_desktop_addr
-    yield tr("Exit status"), str(task.exit_status or "")
-
-
-class _PropertyRow(QWidget):
-    def __init__(self) -> None:
+class TaskPane(QFrame):
+    def __init__(self, context: Context, table: TableView[Row], failures: Failures) -> None:
         super().__init__()
-        self.name, self.value = Line(role="muted"), Line()
-        self.setLayout(layout := row(self.name, self.value))
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 3)
-
-
-class TaskProperties(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._pairs = Pool(_PropertyRow, gap=XS)
-        self.setLayout(column(scrolling(column(self._pairs, None))))
-        self.setFixedHeight(8 * self.fontMetrics().height())
-        self.pairs: list[tuple[str, str]] = []
-
-    def show_pairs(self, pairs: list[tuple[str, str]], width: int) -> None:
-        self.pairs = pairs
-        columns = max(1, width // (_PROPERTY_WIDTH_IN_LINES * self.fontMetrics().height()))
-        for pair, (name, value) in zip(
-            self._pairs.set_count(len(pairs), columns), pairs, strict=True
-        ):
-            pair.name.set_text(name)
-            pair.value.set_text(value)
-
-
-class TaskPane(QWidget):
-    def __init__(self, context: Context, table: TableView[Row]) -> None:
-        super().__init__()
-        self._context, self._table = context, table
+        self._context, self._table, self._failures = context, table, failures
         self._totals = ""
         self._facts: dict[CoreLink, dict[Key, WorkunitFacts]] = {}
         self.chosen = Line(role="strong")
         self.why = Paragraph(role="caption")
-        self.properties = TaskProperties()
-        self.suspend = self._action(self.tr("Suspend"), partial(self._act, _plain("suspend")))
+        self.properties: TaskProperties | None = None  # these two are made when first needed
+        self.diagnosis: DiagnosisView | None = None
+        self.suspend = self._action(self.tr("Pause"), partial(self._act, _plain("suspend")))
         self.resume = self._action(self.tr("Resume"), partial(self._act, _plain("resume")))
         self.suspend_at_checkpoint = self._action(
-            self.tr("Suspend at the next checkpoint"), partial(self._act, _at_checkpoint)
+            self.tr("Pause at the next checkpoint"), partial(self._act, _at_checkpoint)
         )
         self.graphics = self._action(self.tr("Show graphics"), self._show_graphics)
         self.console = self._action(self.tr("Open the VM console"), self._show_graphics)
+        self.output = self._action(self.tr("Show its output"), self._show_output)
         self.copy = self._action(self.tr("Copy"), self._copy, QKeySequence.StandardKey.Copy)
         self.abort = self._action(
             self.tr("Abort…"), self._offer_to_abort, QKeySequence.StandardKey.Delete
         )
-        self._buttons = {action: Button(action.text()) for action in (self.suspend, self.resume)}
+        named = (self.output, self.suspend, self.resume)
+        self._buttons = {action: Button(action.text()) for action in named}
         self._buttons[self.graphics] = Button.icon_only(self.graphics.text(), "eye")
         for action, button in self._buttons.items():
             button.clicked.connect(action.trigger)
@@ -167,10 +70,12 @@ class TaskPane(QWidget):
         menu.addActions([self.suspend_at_checkpoint, self.console, self.copy, self.abort])
         self._more = Button.icon_only(self.tr("More actions"), "more")
         self._more.setMenu(menu)
-        words = column(None, self.chosen, self.why, None, gap=2)
-        top = row(words, self.details, *self._buttons.values(), self._more, grow=words)
-        top.addStrut(2 * self.fontMetrics().height() + M)
-        self.setLayout(column(top, self.properties, gap=M))
+        words = column(None, self.chosen, self.why, None, gap=0)
+        top = Pair()
+        top.set_layouts(words, buttons := row(self.details, *self._buttons.values(), self._more))
+        buttons.addStrut(2 * self.fontMetrics().height() + 2)
+        self._column = column(top)
+        style_as_foot(self, self._column)
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TABLE_MS)
         self._soon.timeout.connect(self._show_selection)
         table.selection_changed.connect(self._on_selection_changed)
@@ -204,11 +109,13 @@ class TaskPane(QWidget):
         single = rows[0] if len(rows) == 1 else None
         self._enable_actions(rows, single)
         self._show_properties(single if self.details.isChecked() else None)
+        self._show_diagnosis(single)
         work = sum(map(attrgetter("elapsed"), rows))
         worked = self.tr("{time} of work done.").format(time=duration(work)) if work >= 1 else ""
         if single:
             self.chosen.set_text(single.task.name)
-            self.why.set_text(joined(explanation(single.task, single.phase), worked).strip())
+            why = "" if single.phase > TaskPhase.DONE else explanation(single.task, single.phase)
+            self.why.set_text(joined(why, worked).strip())
         elif rows:
             count = len(rows)
             self.chosen.set_text(
@@ -233,6 +140,7 @@ class TaskPane(QWidget):
         self.suspend_at_checkpoint.setToolTip("" if ours else not_on_stock())
         self.graphics.setEnabled(bool(single and running))
         self.console.setVisible(bool(active and active.remote_desktop_addr))
+        self.output.setVisible(bool(single and self._failures.has_output(single)))
         self.copy.setEnabled(bool(rows))
         self.abort.setEnabled(any(row.unfinished for row in rows))
         for action, button in self._buttons.items():
@@ -240,10 +148,28 @@ class TaskPane(QWidget):
         self.details.setVisible(single is not None)
         self._more.setVisible(bool(rows))
 
+    def _show_diagnosis(self, row: Row | None) -> None:
+        found = self._failures.of(row) if row else None
+        if found and not self.diagnosis:
+            self.diagnosis = DiagnosisView(self._context)
+            self._column.insertWidget(0, self.diagnosis)
+        if self.diagnosis:
+            self.diagnosis.setVisible(found is not None)
+            if row and found:
+                self.diagnosis.show_diagnosis(found, row.phase == TaskPhase.ABORTED)
+
+    def _show_output(self) -> None:
+        (row,) = self._table.selected()
+        self._context.go("history", row.task.name)
+
     def _show_properties(self, row: Row | None) -> None:
-        self.properties.setVisible(row is not None)
+        if self.properties:
+            self.properties.setVisible(row is not None)
         if row is None:
             return
+        if not self.properties:
+            self.properties = TaskProperties()
+            self._column.addWidget(self.properties)
         link, key = row.link, row.key[1:]
         known = self._facts.setdefault(link, {})
         if key not in known:
@@ -260,6 +186,8 @@ class TaskPane(QWidget):
         if len(rows) == 1:
             facts = self._facts.get(rows[0].link, {}).get(rows[0].key[1:], WorkunitFacts())
             pairs = [(self.tr("Task"), rows[0].task.name), *properties(rows[0], facts)]
+            if found := self._failures.of(rows[0]):
+                pairs.insert(1, (self.tr("Cause"), sentence(found.cause)))
             lines = [f"{name}: {value}" for name, value in pairs]
         else:
             lines = [row.task.name for row in rows]
@@ -287,6 +215,9 @@ class TaskPane(QWidget):
             latest = (row.link.rows.get(row.key) for row in rows)
             self._act(_plain("abort"), [row for row in latest if row])
 
+        subjects: dict[str, list[str]] = {}
+        for each in rows:
+            subjects.setdefault(each.link.name, []).append(each.task.name)
         text = self.tr("{loss} This cannot be undone.")
         Question(
             self.window(),
@@ -294,6 +225,7 @@ class TaskPane(QWidget):
             text.format(loss=loss([r.task for r in rows])),
             self.tr("Abort"),
             destructive=True,
+            subjects=subjects,
         ).then(abort)
 
 

@@ -1,7 +1,7 @@
 """The Tasks page, with search, filters and grouping (`clientgui/ViewWork.cpp` in BOINC).
 
 A `TaskView` from the core gets here whole, inside a row of `connection.task_rows`. To show a new
-field of it, add a column in `columns` or a property in `details`.
+field of it, add a column in `columns` or a property in `properties`.
 """
 
 import time
@@ -12,19 +12,21 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu
 
 from ....control.task_status import TaskPhase
 from ...context import Context
-from ...text.format import duration, number
+from ...text.format import duration, number, sentence
 from ...text.tasks import phase_name
-from ...widgets.basic import Button, EmptyState, column, panel, row
+from ...widgets.basic import Button
+from ...widgets.details import ContentOrPlaceholder
 from ...widgets.inputs import Chips, Search
+from ...widgets.sheet import sheet, toolbar
 from ...widgets.table_view import TableView
-from ...widgets.theme import XS, M
 from ..base import Page
 from .columns import Row, columns, origin
 from .details import TaskPane
+from .failures import Failures
 
 _PHASES = {
     "running": {TaskPhase.RUNNING, TaskPhase.PAUSED},
@@ -50,33 +52,36 @@ class TasksPage(Page):
         self.search.textChanged.connect(self.invalidate)
         self.chips = Chips(self.tr("Which tasks to show"), {})
         self.chips.changed.connect(self.invalidate)
-        self.table = TableView("tasks", self.tr("Tasks"), columns(), self.settings, sort="status")
-        self.empty = EmptyState("tasks")
-        self._body = QStackedWidget()
-        self._body.addWidget(self.table)
-        self._body.addWidget(self.empty)
-        self.pane = TaskPane(context, self.table)
-        card = panel(column(self._body, margin=XS), "card")
-        filters = row(self.chips, grow=self.chips)
-        body = panel(column(filters, card, self.pane, gap=M, grow=card))
-        self.compose(self.tr("Tasks"), body, self.search, self._view_button())
-        self._group(self.settings.get("tasks/grouping", "all"))
+        self._failures = Failures(self)
+        shown = columns(self._status)
+        self.table = TableView("tasks", self.tr("Tasks"), shown, self.settings, sort="status")
+        self.content = ContentOrPlaceholder(self.table, "tasks")
+        self.pane = TaskPane(context, self.table, self._failures)
+        self._filters = toolbar(self.chips, grow=self.chips)
+        body = sheet(self, self._filters, self.content, self.pane)
+        self.compose(self.tr("Tasks"), body, self.search, self._view_button(), flush=True)
+        self._group(self.settings.get("tasks/grouping", "none"))
+        self._make_compact(self.settings.get("tasks/compact", True))
 
     def _view_button(self) -> Button:
         menu, group = QMenu(self), QActionGroup(self)
         self.groupings = {}
         for key, text in (
-            ("all", self.tr("Group by state, project and application")),
+            ("none", self.tr("Do not group")),
+            ("state", self.tr("Group by state")),
             ("project", self.tr("Group by project")),
             ("app", self.tr("Group by application")),
-            ("state", self.tr("Group by state")),
-            ("none", self.tr("Do not group")),
+            ("computer", self.tr("Group by computer")),
+            ("all", self.tr("Group by state, project and application")),
         ):
             self.groupings[key] = action = group.addAction(text)
             action.setCheckable(True)
-            action.triggered.connect(lambda _=False, key=key: self._group(key))
+            action.triggered.connect(lambda _=False, key=key: self._choose_grouping(key))
         menu.addActions(group.actions())
         menu.addSeparator()
+        self.compact = menu.addAction(self.tr("Compact rows"))
+        self.compact.setCheckable(True)
+        self.compact.triggered.connect(self._choose_compact)
         self._columns_menu = QMenu(self.tr("Columns"), self)
         self._columns_menu.aboutToShow.connect(lambda: self.table.header.fill(self._columns_menu))
         menu.addMenu(self._columns_menu)
@@ -84,17 +89,35 @@ class TasksPage(Page):
         button.setMenu(menu)
         return button
 
+    def _choose_compact(self, compact: bool) -> None:
+        self.settings.set("tasks/compact", compact)
+        self._make_compact(compact)
+
+    def _make_compact(self, compact: bool) -> None:
+        self.compact.setChecked(compact)
+        self.table.set_compact(compact)
+        for key in ("project", "app"):  # otherwise they are under the task's name
+            self.table.withhold(key, not compact)
+
+    def _choose_grouping(self, key: str) -> None:
+        self.settings.set("tasks/grouping", key)
+        self._group(key)
+
     def _group(self, key: str) -> None:
         ways: dict[str, tuple[Callable[[Row], Any], Callable[[Any], str]]] = {
             "all": (attrgetter("group"), lambda g: f"{phase_name(g[0])} · {origin(*g[1:])}"),
             "project": (attrgetter("project"), str),
             "app": (attrgetter("project", "task.bd_app"), lambda g: origin(*g)),
             "state": (_PHASE, phase_name),
+            "computer": (attrgetter("link.name"), str),
         }
         group_of, title = ways.get(key, (None, str))
         self.groupings[key if group_of else "none"].setChecked(True)
-        self.settings.set("tasks/grouping", key)
         self.table.group_by(group_of, lambda group, rows: (title(group), totals(rows)))
+
+    def _status(self, row: Row) -> str:
+        found = self._failures.of(row) if row.phase == TaskPhase.FAILED else None
+        return sentence(found.cause) if found else row.state
 
     def refresh(self) -> None:
         links = self.fleet.live
@@ -109,16 +132,16 @@ class TasksPage(Page):
         found = self._filter(found)
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows if found is everything else {row.key: row for row in found})
-        if not found:
-            self._show_empty_state(bool(rows))
-        self._body.setCurrentWidget(self.table if found else self.empty)
-        self.chips.setVisible(bool(rows))
+        self.content.set_state(bool(found), *self._why_empty(bool(rows)))
+        self._filters.setVisible(bool(rows))
         self.pane.setVisible(bool(found))
         self.pane.refresh(totals(found))
 
     def _filter(self, rows: list[Row]) -> list[Row]:
         """Count the rows for each chip, and keep those of the one that is chosen."""
         now, phases, chosen = time.time(), Counter(map(_PHASE, rows)), self.chips.value
+        failed = TaskPhase.FAILED
+        self._failures.update([r for r in rows if r.phase is failed] if phases[failed] else ())
         late = [row for row in rows if row.last_start < now]
         counts = {key: sum(phases[phase] for phase in its) for key, its in _PHASES.items()}
         counts |= {"all": len(rows), "late": len(late)}
@@ -126,7 +149,7 @@ class TasksPage(Page):
             "all": self.tr("All {count}"),
             "running": self.tr("Active {count}"),
             "waiting": self.tr("Waiting {count}"),
-            "suspended": self.tr("Suspended {count}"),
+            "suspended": self.tr("Paused {count}"),
             "finished": self.tr("Finished {count}"),
             "failed": self.tr("Failed {count}"),
             "late": self.tr("At risk {count}"),
@@ -137,15 +160,12 @@ class TasksPage(Page):
             return [row for row in rows if row.phase in wanted]
         return late if chosen == "late" else rows
 
-    def _show_empty_state(self, filtered: bool) -> None:
+    def _why_empty(self, filtered: bool) -> tuple[str, str]:
         if filtered:
-            title, text = self.tr("No task matches"), self.tr("Search by name, project or status.")
-        elif any(link.replica.projects.all for link in self.fleet.live):
-            title, text = self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
-        else:
-            title, text = self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
-        self.empty.title.set_text(title)
-        self.empty.text.set_text(text)
+            return self.tr("No task matches"), self.tr("Search by name, project or status.")
+        if any(link.replica.projects.all for link in self.fleet.live):
+            return self.tr("No tasks right now"), self.tr("Home says what the wait is for.")
+        return self.tr("No tasks yet"), self.tr("They arrive once you add a project.")
 
     def reveal(self, target: str) -> None:
         """`target` is a task's name, a project's URL, or a filter such as "late"."""
