@@ -1,6 +1,8 @@
 """The entry to the manager. It imports Qt only once a display is known to exist."""
 
+import builtins
 import gc
+import importlib
 import os
 import sys
 
@@ -17,6 +19,15 @@ def has_display() -> bool:
     return named or sys.platform in ("win32", "darwin")
 
 
+def load_qt() -> None:
+    """Import Qt, and turn off what would slow down the imports that follow."""
+    gc.disable()  # it would find nothing while modules load; `tune_gc` takes over
+    importlib.import_module("PySide6.QtCore")
+    # PySide hooks `import` to offer `from __feature__ import`, which we do not use. The hook reads
+    # and keeps the source of the modules imported, which comes to 6 MB.
+    builtins.__import__ = vars(builtins)["__orig_import__"]
+
+
 def open_manager(options: ManagerOptions) -> int:
     """Run the manager until it is closed, and return the exit status."""
     if not has_display():
@@ -25,7 +36,7 @@ def open_manager(options: ManagerOptions) -> int:
             "Without a display, try: boinc-desktop status, attach, or --help."
         )
     hold_interrupts()
-    gc.disable()  # it would find nothing while modules load; `tune_gc` takes over
+    load_qt()
     from .main import run
 
     return run(options)

@@ -10,7 +10,6 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from ...control import secrets
 from ...control.client import Client
 from ...control.connection import Endpoint
 from ...control.errors import ControlError
@@ -57,6 +56,8 @@ class RemoteLink(CoreLink):
         """
 
         def store() -> None:
+            from ...control import secrets
+
             try:
                 secrets.forget(name) if password is None else secrets.remember(name, password)
             except ControlError as error:
@@ -66,6 +67,8 @@ class RemoteLink(CoreLink):
 
     def _connect(self) -> Client:
         if self._password is None:
+            from ...control import secrets
+
             self._password = secrets.recall(str(self.address)) or ""
         return Client(Endpoint(self.address.host, self.address.port, self._password))
 

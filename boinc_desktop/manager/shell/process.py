@@ -1,6 +1,5 @@
 """Starting Qt, and having its event loop act on signals."""
 
-import ctypes
 import os
 import re
 import sys
@@ -12,7 +11,6 @@ from PySide6.QtCore import QLibraryInfo, QSocketNotifier, QtMsgType, qInstallMes
 from PySide6.QtWidgets import QApplication
 
 from ... import APP_NAME
-from ...host.probe import why_not_loaded
 from .interrupts import hold_interrupts
 
 _TRIED = re.compile(r'Could not (?:load|find) the Qt platform plugin "([\w-]+)"')
@@ -59,6 +57,10 @@ def on_interrupt(action: Callable[[], None]) -> Iterator[None]:
 
 def _cause(messages: list[str]) -> str:
     """Why Qt failed to start: a library that its platform plugin lacks, else its first message."""
+    import ctypes
+
+    from ...host.probe import why_not_loaded
+
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
     without = "Commands such as status and attach work without a window."
     for name in _TRIED.findall("\n".join(messages)):
