@@ -154,8 +154,8 @@ def diagnose(task: PastTask, system: str = "") -> Diagnosis | None:
         return None
     given, status = with_wording(task.bd_error, task.bd_error_wording), task.exit_status
     if isinstance(given, Translatable) and given.template == templates.WITHHELD:
-        cause = templates.CAUSE_SANDBOX(needs=given.arguments["needs"])
-        return Diagnosis(cause, templates.ADVICE_GRANT())
+        withheld = templates.CAUSE_SANDBOX(needs=given.arguments["needs"])
+        return Diagnosis(withheld, templates.ADVICE_GRANT())
     if by_client := _ENDED_BY_CLIENT.get(status):
         return Diagnosis(given or by_client.cause, by_client.advice)
     lines = _last_lines(task.bd_stderr)
