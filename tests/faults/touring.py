@@ -12,7 +12,7 @@ from boinc_desktop.manager import main as manager_main
 class Touring(manager_main.Window):
     def __init__(self, context):
         super().__init__(context)
-        self._tour = itertools.cycle(list(self._entries))
+        self._tour = itertools.cycle(list(self.pages.entries))
         timer = QTimer(self, interval=3000)
         timer.timeout.connect(self._turn)
         timer.start()
