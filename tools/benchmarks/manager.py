@@ -1,7 +1,8 @@
 """`make bench-manager`: the manager's start-up time, memory, idle CPU and stalls.
 
 The real manager runs without a display, on a stand-in core with 1,000 tasks, and with 10,000 for
-the stalls. `probe.py` drives it from inside.
+the stalls. Its other pages have a history, a log, notices and statistics to show. `probe.py` drives
+it from inside. A figure that passes its target is named, and makes the exit status 1.
 """
 
 import json
@@ -16,6 +17,17 @@ from contextlib import contextmanager
 import psutil
 
 STARTS, SETTLE, WATCH = 5, 3, 15
+TARGETS = {
+    "start_s": 0.6,
+    "rss_mb": 120,
+    "rss_every_page_mb": 120,
+    "cpu_home_pct": 1,
+    "cpu_tasks_pct": 1,
+    "cpu_hidden_pct": 1,
+    "cpu_screensaver_pct": 5,
+    "worst_opening_ms": 50,
+    "worst_stall_ms": 50,
+}
 
 
 @contextmanager
@@ -34,7 +46,7 @@ def core_with(tasks):
     """Gives its data directory, and an environment that leaves the user's settings alone."""
     with (
         tempfile.TemporaryDirectory() as home,
-        running("tests.support.stand_in", home, tasks) as core,
+        running("tools.busy_core", home, tasks) as core,
     ):
         core.stdout.readline()
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "QT_LOGGING_RULES": "*=false"}
@@ -67,6 +79,14 @@ def resident_mb(pid):
     return round(psutil.Process(pid).memory_info().rss / 1e6, 1)
 
 
+def worst(kind, stalls):
+    """Print each step's longest stall, and return the longest of all, also in CPU time."""
+    for step, (wall, cpu) in stalls.items():
+        print(f"{step:<24}{wall:7.1f} ms, of which {cpu:5.1f} ms on the processor")
+    walls, cpus = zip(*stalls.values(), strict=True)
+    return {f"worst_{kind}_ms": round(max(walls), 1), f"worst_{kind}_cpu_ms": round(max(cpus), 1)}
+
+
 def at_rest():
     figures, starts = {}, []
     with core_with(1000) as (home, environment):
@@ -82,9 +102,7 @@ def at_rest():
                 if page == "tasks":
                     figures["rss_mb"] = resident_mb(manager.pid)
         with manager_on(home, environment) as manager:
-            time.sleep(SETTLE)
-            openings = send_command(manager, "tour").values()
-            figures["worst_opening_ms"] = round(max(wall for wall, _ in openings))
+            figures |= worst("opening", send_command(manager, "tour"))
             figures["rss_every_page_mb"] = resident_mb(manager.pid)
         saver = ("boinc_desktop.cli", "--dir", home, "screensaver")
         with running(*saver, environment=environment) as screensaver:
@@ -95,12 +113,17 @@ def at_rest():
 
 def under_load():
     with core_with(10_000) as (home, environment), manager_on(home, environment) as manager:
-        stalls = send_command(manager, "exercise")
-    for step, (wall, cpu) in stalls.items():
-        print(f"{step:<24}{wall:7.1f} ms, of which {cpu:5.1f} ms on the processor")
-    walls, cpus = zip(*stalls.values(), strict=True)
-    return {"worst_stall_ms": round(max(walls), 1), "worst_stall_cpu_ms": round(max(cpus), 1)}
+        return worst("stall", send_command(manager, "exercise"))
+
+
+def main():
+    figures = at_rest() | under_load()
+    missed = [name for name, most in TARGETS.items() if (figures[name] or 0) > most]
+    for name in missed:
+        print(f"Missed: {name} is {figures[name]}, and should be at most {TARGETS[name]}.")
+    print(json.dumps(figures))
+    return bool(missed)
 
 
 if __name__ == "__main__":
-    print(json.dumps(at_rest() | under_load()))
+    sys.exit(main())

@@ -5,6 +5,11 @@ import os
 import sys
 import time
 
+from boinc_desktop.manager.launch import load_qt
+
+load_qt()  # as the program does before it imports the window, which is replaced here
+
+# ruff: noqa: E402
 from PySide6.QtCore import (
     QEventLoop,
     QItemSelection,
@@ -79,11 +84,13 @@ class Probed(manager_main.Window):
         return ticker
 
     def _tour(self):
+        """Wait for what follows the first paint, then open each page as a click on it does."""
         ticker = self._start_ticking()
-        for key in self._entries:
-            self._do(key, self.show_page, key)
+        self._do("after the start", wait, 1.5)
+        for key in self.pages.entries:
+            self._do(key, self.context.go, key)
             wait(0.4)
-            while key == "preferences" and not self.page(key).loaded:
+            while not getattr(self.page(key), "loaded", True):
                 self._do(key, wait, 0.1)
         ticker.stop()
 
@@ -98,7 +105,7 @@ class Probed(manager_main.Window):
             self._do("search", page.search.setText, text)
         for chip in ("running", "waiting", "all"):
             self._do("filter", page.chips.buttons[chip].click)
-        for grouping in ("project", "app", "state", "none", "all"):
+        for grouping in ("project", "app", "state", "computer", "all", "none"):
             self._do("group", page.groupings[grouping].trigger)
         self._sort("sort", table)
         self._do("select all", table.selectAll)

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from boinc_desktop.demo.setup import DemoError, running_demo
 from boinc_desktop.manager.text import translation
-from tools.pictures import lab, scenes
+from tools.pictures import busy, lab, scenes
 from tools.pictures.screenshotter import Look, PictureError, Screenshotter, save
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-GROUPS = [*scenes.GROUPS, *lab.GROUPS]
+GROUPS = [*scenes.GROUPS, *busy.GROUPS, *lab.GROUPS]
 
 
 def size(text):
@@ -83,15 +83,22 @@ def take_pictures(shooter, groups, options):
     return failures
 
 
+def needed(groups, options):
+    """The groups up to the last that has a wanted picture, since each builds on those before."""
+    wanted = [n for n, group in enumerate(groups, 1) if options.names & set(group.scenes)]
+    return groups[: max(wanted, default=0)]
+
+
 def main():
     options = parse(sys.argv[1:])
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(options.scale)}
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     failures = 0
-    if wanted := [n for n, group in enumerate(scenes.GROUPS) if options.names & set(group.scenes)]:
+    if groups := needed(scenes.GROUPS, options):
         with running_demo() as stage:
-            groups = scenes.GROUPS[: wanted[-1] + 1]
-            failures = take_pictures(Screenshotter(stage, options.language), groups, options)
+            failures += take_pictures(Screenshotter(stage, options.language), groups, options)
+    if groups := needed(busy.GROUPS, options):
+        failures += take_pictures(Screenshotter(None, options.language), groups, options)
     if rare := [
         group.prepare.__name__ for group in lab.GROUPS if options.names & set(group.scenes)
     ]:

@@ -271,7 +271,7 @@ GROUPS = [
     SceneGroup(
         without_projects,
         {
-            **pages("empty-", PAGES[: PAGES.index("log")]),
+            **pages("empty-", [key for key in PAGES if key != "log"]),
             "first-run": first_run,
             "first-run-sciences": partial(first_run, way="science"),
             "first-run-catalogue": partial(first_run, way="projects"),

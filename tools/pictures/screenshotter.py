@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QLocale, QPoint, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from boinc_desktop.manager.actions import unread_notices
@@ -42,13 +42,14 @@ class Look:
 
 class Screenshotter:
     def __init__(self, stage, language):
+        """`stage` has the real cores, if there are any."""
         self.stage = stage
-        self.app = QApplication(["pictures"])
+        self.app = QApplication.instance() or QApplication(["pictures"])
         self.app.setQuitOnLastWindowClosed(False)
         QLocale.setDefault(QLocale("en_GB"))
         translation.install(self.app, language)
         theme.follow_system(self.app)
-        self._points = self.app.font().pointSizeF()
+        self._font = self.app.font()
         self._look = self.window = self.context = None
         self.cleanup_at_end = ExitStack()  # until the last picture
 
@@ -66,6 +67,7 @@ class Screenshotter:
 
     def close(self):
         self._close_window()
+        self.app.setFont(self._font)
         if self.context:
             self.context.fleet.close()
 
@@ -107,7 +109,8 @@ class Screenshotter:
             if focused := self.app.focusWidget():
                 focused.clearFocus()
             self.settle()
-            self._keep_private(subject)
+            if self.stage:
+                self._keep_private(subject)
             self.flaws = list(flaws(self.window))
             if self.window.size().toTuple() != look.size:
                 self.flaws.append(f"the window had to grow to {self.window.size().toTuple()}")
@@ -121,8 +124,8 @@ class Screenshotter:
         if look == self._look:
             return
         self._close_window()
-        font = self.app.font()
-        font.setPointSizeF(self._points * look.text / 100)
+        font = QFont(self._font)
+        font.setPointSizeF(font.pointSizeF() * look.text / 100)
         self.app.setFont(font)
         theme.prefer(look.theme)
         self._look, self.window = look, Window(self.context)
@@ -175,9 +178,16 @@ def _overlay(image, dialog):
 
 
 def save(image, path):
-    """Save the image with its 256 commonest colours, which makes the file a third of the size."""
+    """Save the image with 256 of its colours, which makes the file a third of the size.
+
+    They are the commonest, and the commonest of each range of hues, or a lone red word would fade.
+    """
     image = image.convertToFormat(QImage.Format.Format_RGB32)
-    colors = [color for color, _ in Counter(image.constBits().cast("I")).most_common(256)]
+    ranked = [color for color, _ in Counter(image.constBits().cast("I")).most_common()]
+    of_each_range = {}
+    for color in ranked:
+        of_each_range.setdefault(color & 0xE0E0E0, color)
+    colors = list(dict.fromkeys([*ranked[:128], *of_each_range.values(), *ranked]))[:256]
     path.parent.mkdir(parents=True, exist_ok=True)
     if not image.convertToFormat(QImage.Format.Format_Indexed8, colors).save(str(path)):
         raise PictureError("It cannot be written.")
