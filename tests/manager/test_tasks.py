@@ -11,7 +11,7 @@ from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
-from boinc_desktop.manager.text.tasks import device_name, progress_text
+from boinc_desktop.manager.text.tasks import device_name, progress_figure
 from boinc_desktop.protocol.gui_rpc import ActiveTaskView, TaskView
 from tests.support.stand_in import PASSWORD, StandIn
 from tools.busy_core import BusyCore
@@ -40,7 +40,7 @@ def test_progress_has_decimals_when_it_moves_slowly(qapp, hours, fraction, estim
         estimated_cpu_time_remaining=hours * 3600 * (1 - fraction),
         bd_progress_estimated=estimated,
     )
-    assert progress_text(task) == text
+    assert progress_figure(task) == text
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from .registry import Section, sections
 
 
 class Pages(PageArea):
-    """Shows one page at a time, and gives `window` the shortcuts that lead to each."""
+    """Shows one page at a time, and has the shortcuts that lead to each."""
 
     section_shown = Signal(Section)
 
@@ -33,13 +33,11 @@ class Pages(PageArea):
         self._tabs: dict[str, PageTabs] = {}  # of the pages built that have any
         context.badge_changed.connect(self._show_counts)
         for digit, section in enumerate(self.sections, 1):
-            QShortcut(
-                QKeySequence(f"Ctrl+{digit}"), window, partial(self.show_section, section.key)
-            )
+            QShortcut(QKeySequence(f"Ctrl+{digit}"), self, partial(self.show_section, section.key))
         for entry in self.entries.values():
-            QShortcut(QKeySequence(entry.shortcut), window, partial(self.open_page, entry.key))
-        QShortcut(QKeySequence.StandardKey.NextChild, window, partial(self._turn, 1))
-        QShortcut(QKeySequence.StandardKey.PreviousChild, window, partial(self._turn, -1))
+            QShortcut(QKeySequence(entry.shortcut), self, partial(self.open_page, entry.key))
+        QShortcut(QKeySequence.StandardKey.NextChild, self, partial(self._turn, 1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, partial(self._turn, -1))
 
     def page(self, key: str) -> Page:
         if key not in self._built:

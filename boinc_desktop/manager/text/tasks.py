@@ -73,7 +73,7 @@ def state_name(task: TaskView, phase: TaskPhase) -> str:
     return phase_name(phase)
 
 
-def progress_text(task: TaskView) -> str:
+def progress_figure(task: TaskView) -> str:
     """The percentage done, with decimals if it moves slowly, and marked if it is an estimate."""
     if not task.active_task:
         return percent(progress(task))

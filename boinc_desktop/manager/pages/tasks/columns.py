@@ -9,7 +9,7 @@ from ....protocol.gui_rpc import ActiveTaskView
 from ...connection.link import CoreLink
 from ...connection.task_rows import TaskRow
 from ...text.format import day_and_time, duration, moment, percent, size, tr
-from ...text.tasks import cpu_time, device_name, progress_text
+from ...text.tasks import cpu_time, device_name, progress_figure
 from ...widgets.table_model import Bar, Column
 
 Row = TaskRow[CoreLink]
@@ -137,7 +137,7 @@ def columns(status: Callable[[Row], str]) -> list[Column[Row]]:
         Column(
             "progress",
             tr("Progress"),
-            lambda r: progress_text(r.task) if _has_progress(r) else "",
+            lambda r: progress_figure(r.task) if _has_progress(r) else "",
             lambda r: progress(r.task) if r.elapsed or not r.unfinished else 0.0,
             width=9.5,
             right=True,

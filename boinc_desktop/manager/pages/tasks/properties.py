@@ -12,7 +12,7 @@ from ....control.state import full_state
 from ....control.task_status import progress
 from ....host.catalogue import catalogue
 from ...text.format import HOUR, duration, moment, number, percent, size, tr
-from ...text.tasks import cpu_time, progress_text
+from ...text.tasks import cpu_time, progress_figure
 from ...text.translation import catalogued, listed
 from ...widgets.basic import Line, Pool, column, row
 from ...widgets.inputs import scrolling
@@ -83,7 +83,7 @@ def _properties(row: Row, facts: WorkunitFacts) -> Iterator[tuple[str, str]]:
         yield tr("Efficiency"), percent(efficiency(row))
     if active := task.active_task:
         rate = number(100 * progress(task) * HOUR / max(row.elapsed, 1), 1)
-        yield tr("Progress"), progress_text(task)
+        yield tr("Progress"), progress_figure(task)
         yield tr("Progress rate"), tr("{number}% an hour").format(number=rate)
         yield tr("Since checkpoint"), duration(since_checkpoint(row))
         yield tr("Memory"), size(memory(row))
