@@ -62,6 +62,20 @@ def test_a_group_folds_by_keyboard_and_is_then_selected_whole(make, qtbot):
     assert (table.model().rowCount(), names(table.selected())) == (3, "ac")
 
 
+def test_a_changed_cell_reaches_the_screen(make, qapp):
+    def on_screen():
+        qapp.processEvents()
+        return table.screen().grabWindow(table.winId()).toImage()
+
+    table = make()
+    table.show_rows(rows(a=1, b=2))
+    before = on_screen()
+    table.show_rows(rows(a=1, b=3))
+    after = on_screen()
+    table.viewport().update()
+    assert before != after == on_screen()
+
+
 def test_the_selected_row_stays_in_view_when_the_table_shrinks(make):
     table = make()
     table.resize(400, 400)

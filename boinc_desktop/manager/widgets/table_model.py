@@ -23,6 +23,7 @@ _TEXT_ROLES = {Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole}
 
 # A fraction, whether it is moving, and perhaps whether it is only an estimate.
 Bar = tuple[float, bool] | tuple[float, bool, bool]
+Appearance = tuple[object, list[object]]  # of a whole line, and of each cell
 
 
 class Column(Struct, Generic[R], frozen=True):
@@ -124,14 +125,20 @@ class TableModel(QAbstractTableModel, Generic[R]):
             self._captions[group] = self.describe(group, members) if members else ("", "")
         return self._captions[group]
 
-    def appearance(self, position: int, columns: Sequence[Column[R]]) -> object:
-        """A value that changes whenever the line would be painted differently."""
+    def appearance(self, position: int, columns: Sequence[Column[R]]) -> Appearance:
+        """Values that change whenever the whole line, or one cell, would be painted differently."""
         if isinstance(key := self.order[position], Heading):
-            return self.caption(key), key.group in self.folded
-        row = self.rows[key]
-        bars = [c.bar(row) for c in columns if c.bar]
-        cells = [(c.text(row), c.below and c.below(row), c.icon and c.icon(row)) for c in columns]
-        return cells, [bar and (round(bar[0], 2), bar[1:]) for bar in bars]
+            return (self.caption(key), key.group in self.folded), []
+        row, cells = self.rows[key], list[object]()
+        texts = [column.text(row) for column in columns]
+        for c, text in zip(columns, texts, strict=True):
+            bar = c.bar and c.bar(row)
+            rest = (c.below and c.below(row), c.icon and c.icon(row), c.tint and c.tint(row))
+            cells.append((text, bar and (round(bar[0], 2), bar[1:]), rest))
+        # A text that overflows depends on which cells are empty, and is painted in them.
+        return [
+            text if c.overflows else not text for c, text in zip(columns, texts, strict=True)
+        ], cells
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.order)

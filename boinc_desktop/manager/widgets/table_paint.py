@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 
 from . import theme
@@ -26,8 +26,9 @@ def paint_line(
     line: QRectF,
     cells: list[Cell],
     selected: bool,
+    dirty: QRect,
 ) -> None:
-    """Paint one line. `cells` are in the order shown."""
+    """Paint one line. `cells` are in the order shown, and those outside `dirty` are left out."""
     key, font = model.order[position], QFont(painter.font())
     if selected or isinstance(key, Heading):
         painter.fillRect(line, color("accent_soft" if selected else "line"))
@@ -47,6 +48,8 @@ def paint_line(
                 if texts[after]:
                     break
                 width += cells[after][2]
+            if left - M > dirty.right() or left + width < dirty.left():
+                continue
             area = QRectF(left + M, line.top(), width - M - XS, line.height())
             below = column.below(row) if column.below and not model.compact else ""
             _paint_cell(painter, area, column, row, texts[n], below)

@@ -1,7 +1,7 @@
 """The table that every list is shown in.
 
 The view keeps the selection as a set of keys, so that it survives sorting and updates, and copies
-it into Qt's selection model. It paints whole lines itself, and only those that changed.
+it into Qt's selection model. It paints whole lines itself, and only the cells that changed.
 """
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from ..context import Settings
 from .table_header import Header
-from .table_model import Column, Heading, Index, R, TableModel
+from .table_model import Appearance, Column, Heading, Index, R, TableModel
 from .table_paint import paint_line
 from .theme import XS, M, S, color, em
 
@@ -51,7 +51,8 @@ class TableView(QTableView, Generic[R]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.rows = TableModel(columns, self)
-        self._appearances: dict[int, object] = {}  # of the lines in view at the last update
+        self._appearances: dict[int, Appearance] = {}  # of the lines in view at the last update
+        self._view: object = None  # the scroll position and the columns at that update
         self._selected_keys: list[Hashable] = []  # the keys selected, in the order shown
         self._selected_set: set[Hashable] = set()  # the same keys, as a set
         self._arranging = False
@@ -172,16 +173,22 @@ class TableView(QTableView, Generic[R]):
         )
 
     def _repaint_changes(self) -> None:
-        """Repaint only the visible lines that changed. Most updates change none of them."""
+        """Repaint only the visible cells that changed. Most updates change few of them."""
         model, port = self.rows, self.viewport()
-        columns = [c for n, c in enumerate(model.columns) if not self.isColumnHidden(n)]
-        before, top = self._appearances, self.verticalOffset()
-        self._appearances = {
-            n: (top, model.appearance(n, columns)) for n in self._lines_in(port.rect())
-        }
-        for n, appearance in self._appearances.items():
-            if appearance != before.get(n):
-                port.update(0, self.rowViewportPosition(n), port.width(), self.rowHeight(n))
+        sections = [n for n in range(len(model.columns)) if not self.isColumnHidden(n)]
+        columns, before = [model.columns[n] for n in sections], self._appearances
+        # What was painted after a scroll or a change of columns is not in `before`.
+        view, self._view = self._view, (self.verticalOffset(), sections)
+        self._appearances = {n: model.appearance(n, columns) for n in self._lines_in(port.rect())}
+        for n, (line, cells) in self._appearances.items():
+            top, height = self.rowViewportPosition(n), self.rowHeight(n)
+            if view != self._view or n not in before or line != before[n][0]:
+                port.update(0, top, port.width(), height)
+                continue
+            for section, new, old in zip(sections, cells, before[n][1], strict=False):
+                if new != old:
+                    left = self.columnViewportPosition(section) - M  # an icon may stand out
+                    port.update(left, top, self.columnWidth(section) + M, height)
 
     def _set_selection(self, keys: set[Hashable]) -> None:
         """Make `keys` the selection.
@@ -259,7 +266,7 @@ class TableView(QTableView, Generic[R]):
             for n in self._lines_in(dirty):
                 line = QRectF(0, self.rowViewportPosition(n), width, self.rowHeight(n))
                 selected = model.order[n] in self._selected_set
-                paint_line(painter, model, n, line, cells, selected)
+                paint_line(painter, model, n, line, cells, selected, dirty)
                 if n == current:
                     painter.fillRect(QRectF(0, line.top(), 2, line.height()), color("accent"))
 
