@@ -5,7 +5,7 @@ saves whatever it is sent and only complains of a bad value when it reads the fi
 """
 
 import difflib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from ..protocol import templates
 from ..protocol.codec import WireField, emit, layout_of
 from ..protocol.config_reader import read_handwritten
-from ..protocol.prefs import Break, DayPrefs, Effort, Prefs, by_group, whole_day
+from ..protocol.prefs import NOTES, Break, DayPrefs, Effort, Prefs, by_group, whole_day
 from ..protocol.settings import Setting, offered, typed_value
-from ..protocol.xml_reader import ProtocolError
+from ..protocol.xml_reader import Element, ProtocolError, escape
 from ._editing import with_replaced, written
 from .client import Client, one
 from .errors import Refused, Unsupported
@@ -28,6 +28,8 @@ from .prefs_layers import (
     supported_names,
     web_prefs,
 )
+
+__all__ = ["Preference", "change", "listed", "use_web", "working"]  # the rest is the manager's
 
 Value = bool | float | str | tuple[DayPrefs, ...] | tuple[Effort, ...] | tuple[Break, ...] | None
 
@@ -41,6 +43,13 @@ class Preference(Struct, frozen=True):
     value: bool | float
     source: str  # "default", "web", "venue" or "local"
     setting: Setting
+
+
+class Edit(Struct, frozen=True):
+    """What a change did to the override file: the XML of each element before it and after it."""
+
+    before: Mapping[str, str]
+    after: Mapping[str, str]
 
 
 def working(client: Client) -> Prefs:
@@ -66,8 +75,15 @@ def change(client: Client, values: Mapping[str, Value]) -> None:
     A value may be text as a person types it. None resets a preference to the web's value or the
     default. A repeated one, such as `day_prefs`, takes all of its records at once.
     """
-    fields = {name: _field(name) for name in values}
-    wanted = {name: _checked(fields[name], value) for name, value in values.items()}
+    for name in values:
+        _field(name)
+    edit(client, values)
+
+
+def edit(client: Client, values: Mapping[str, Value]) -> Edit:
+    """Like `change`, but it also takes the texts of `NOTES`, and can be given to `undo`."""
+    fields = {name: _field(name) for name in values if name not in NOTES}
+    wanted = {name: _checked(field, values[name]) for name, field in fields.items()}
     reply = client.call("get_global_prefs_working")
     before, supported = one(Prefs, reply), supported_names(reply)
     for name, value in wanted.items():
@@ -82,12 +98,30 @@ def change(client: Client, values: Mapping[str, Value]) -> None:
         raise Refused(f"Nothing could ever be computed, so nothing was changed: {problem}.")
     local = local_prefs(client)
     texts = {n: "" if v is None else written(local, after, fields[n]) for n, v in wanted.items()}
+    for name in values.keys() & NOTES:
+        texts[name] = f"<{name}>{escape(str(values[name]))}</{name}>\n" if values[name] else ""
     save_local_prefs(client, with_replaced(local, texts))
+    return Edit(_elements(local, texts), _elements(local_prefs(client), texts))
+
+
+def undo(client: Client, done: Edit) -> bool:
+    """Take an edit back. Returns False, and does nothing, if any of it has since been changed."""
+    local = local_prefs(client)
+    if _elements(local, done.after) != done.after:
+        return False
+    save_local_prefs(client, with_replaced(local, done.before))
+    return True
 
 
 def use_web(client: Client) -> None:
     """Drop every preference that was set on this computer."""
     save_local_prefs(client, "")
+
+
+def _elements(local: Element, names: Iterable[str]) -> dict[str, str]:
+    """The XML of the elements with each of these names, or "" where there is none."""
+    tags = {child.tag for child in local.children}
+    return {name: with_replaced(local, dict.fromkeys(tags - {name}, "")) for name in names}
 
 
 def _field(name: str) -> WireField:

@@ -9,12 +9,14 @@ This module is internal. What scripts may use is in `preferences.py`.
 """
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ..protocol.codec import build, layout_of, tag_of
 from ..protocol.host import HostInfo
-from ..protocol.prefs import Prefs, PrefSource
+from ..protocol.prefs import NOTES, Prefs, PrefSource
 from ..protocol.settings import offered
 from ..protocol.xml_reader import Element
 from ._editing import EMPTY, root_of
@@ -31,7 +33,8 @@ class PrefsLayers(Struct, frozen=True):
     working: Prefs = Prefs()  # those in force
     inherited: Prefs = Prefs()  # what would be in force without the override file
     local: Prefs = Prefs()  # the override file, with defaults for what it leaves out
-    overridden: frozenset[str] = frozenset()  # the names that the override file sets
+    overridden: frozenset[str] = frozenset()  # the preferences that the override file sets
+    notes: Mapping[str, str] = field(default_factory=dict)  # the text of each of `NOTES` in it
     # For each preference that the core supports: "default", "web", "manager" or "local".
     sources: Mapping[str, str] = field(default_factory=dict)
     inherited_source: str = "default"
@@ -42,6 +45,40 @@ class PrefsLayers(Struct, frozen=True):
         """Whether the core supports our `bd_` preferences, which the stock client does not."""
         return _any_extension(self.sources)
 
+    def value(self, name: str) -> Any:
+        """The value in force. A not-in-use limit that has none has its in-use counterpart's."""
+        value = getattr(self.working, name)
+        if name.startswith("niu_") and (value is None or value < 0):
+            return self.value(name.removeprefix("niu_"))
+        return value
+
+    def after(self, values: Mapping[str, Any]) -> "PrefsLayers":
+        """The layers as `preferences.edit` would leave them with these `values`."""
+        notes = {**self.notes, **{name: values[name] for name in NOTES if name in values}}
+        values = {name: value for name, value in values.items() if name not in NOTES}
+        reset = {name for name, value in values.items() if value is None}
+        overridden = self.overridden.union(values) - reset
+        local = {**values, **{name: getattr(Prefs(), name) for name in reset}}
+        working = {**values, **{name: getattr(self.inherited, name) for name in reset}}
+        if "day_prefs" in values:  # local days add to the web's; any other value replaces it
+            working["day_prefs"] = self.inherited.day_prefs + local["day_prefs"]
+        for name in {f"niu_{name.removeprefix('niu_')}" for name in values} & self.sources.keys():
+            if name not in overridden:  # it follows an in-use limit that is set here
+                follows = name.removeprefix("niu_") in overridden
+                working[name] = None if follows else getattr(self.inherited, name)
+        sources = {
+            name: self.inherited_source if name in reset else "local" if name in values else source
+            for name, source in self.sources.items()
+        }
+        return replace(
+            self,
+            working=replace(self.working, **working),
+            local=replace(self.local, **local),
+            overridden=overridden,
+            notes={name: text for name, text in notes.items() if text},
+            sources=sources,
+        )
+
 
 def read_layers(core: Client) -> PrefsLayers:
     reply = core.call("get_global_prefs_working")
@@ -49,7 +86,7 @@ def read_layers(core: Client) -> PrefsLayers:
     manager = core.account_manager() if web else None
     managed = web and manager and same_project(manager.acct_mgr_url, web.source_project)
     inherited_source = "manager" if managed else "web" if web else "default"
-    overridden = frozenset(child.tag for child in local.children)
+    overridden = frozenset(child.tag for child in local.children).difference(NOTES)
     sources = {
         name: inherited_source if source in ("web", "venue") else source
         for name, source in read_sources(core, reply).items()
@@ -63,6 +100,7 @@ def read_layers(core: Client) -> PrefsLayers:
         inherited=web or Prefs(),
         local=build(Prefs, local, []),
         overridden=overridden,
+        notes={name: text for name in NOTES if (text := local.text_of(name))},
         sources=sources,
         inherited_source=inherited_source,
         host=core.host_info(),

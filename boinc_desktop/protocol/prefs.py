@@ -19,7 +19,10 @@ from .settings import BYTES_PER_SECOND, HOUR_OF_DAY, PERCENT_OF_CORES, Setting, 
 
 
 class Group(StrEnum):
-    """The headings that preferences are listed under, in order. Each is a card in the manager."""
+    """The headings that preferences are listed under, in order.
+
+    The manager shows the first two as one table, so they must list like limits in the same order.
+    """
 
     IN_USE = "While I use it"
     AWAY = "While I am away"
@@ -35,14 +38,17 @@ class Group(StrEnum):
     TASKS = "Tasks"
 
 
+# Elements of the override file that set nothing. The manager keeps in them what a preset replaced.
+OWN_EFFORT, LOAD_BEFORE_FULL = NOTES = ("bd_own_effort", "bd_load_before_full")
+
 _NEVER, _NO_LIMIT = "never", "no limit"
 
 # Kinds of setting that several preferences share.
 _hour = partial(Setting, unit=HOUR_OF_DAY, high=24)
 _percent = partial(Setting, unit="%", high=100)
 _cores = partial(_percent, "Cores", long_unit=PERCENT_OF_CORES, zero="all")
-_cpu_time = partial(_percent, "Let the cores work", long_unit="% of the time", suggested=100)
-_memory = partial(_percent, "Use at most", long_unit="% of the memory", zero="all", suggested=100)
+_cpu_time = partial(_percent, "Processor time", suggested=100)
+_memory = partial(_percent, "Memory", zero="all", suggested=100)
 _other_load = partial(
     _percent,
     "Pause when other programs use over",
@@ -174,14 +180,13 @@ class Prefs(Struct, frozen=True):
             "Ignore other programs' load for its first",
             "seconds",
             high=3600,
-            group=Group.TASKS,
-            order=3,
+            group=Group.OTHER_PROGRAMS,
         ),
     ] = 15.0
     bd_gpu_usage_limit: Annotated[
         float,
         _percent(
-            "Share of the time that the GPU works",
+            "GPU time",
             zero=_NO_LIMIT,
             group=Group.HEAT,
             order=1,
@@ -299,7 +304,7 @@ class Prefs(Struct, frozen=True):
         Setting(
             "Accept pictures that were altered on the way",
             help="Only if your provider shrinks JPEG and PNG files. Programs are still checked.",
-            group=Group.TASKS,
+            group=Group.NETWORK,
             order=2,
         ),
     ] = False
@@ -330,7 +335,9 @@ class Prefs(Struct, frozen=True):
     ] = 60.0
     disk_interval: Annotated[
         float,
-        Setting("Let tasks save their work at most every", "seconds", high=1e8, group=Group.TASKS),
+        Setting(
+            "Let tasks save a checkpoint at most every", "seconds", high=1e8, group=Group.TASKS
+        ),
     ] = 60.0
 
     # Kept for stock editors, which show them. None has an effect.

@@ -28,7 +28,7 @@ class Setting(Struct, frozen=True):
     Numbers are in `unit`. Texts are English, and the manager translates them.
     """
 
-    label: str = ""  # the start of a sentence, which the value and its unit complete
+    label: str = ""  # a name or the start of a sentence, which the value and its unit complete
     unit: str = ""
     low: float = 0.0  # the range that the core accepts
     high: float = 1e15
@@ -36,7 +36,7 @@ class Setting(Struct, frozen=True):
     zero: str = ""  # what 0 means, where it is not a quantity
     group: str = ""  # the heading that it is listed under; empty to accept it but not list it
     order: int = 0  # lower comes first in the group; equals keep the order of the fields
-    long_unit: str = ""  # shown in place of `unit`, such as "% of the memory"
+    long_unit: str = ""  # shown in place of `unit`, such as "% CPU"
 
     # These are for the manager's editor.
     switch: bool = False  # it has an on/off switch, where off stores 0 and shows `zero`

@@ -1,20 +1,32 @@
-"""The presets Quiet, Balanced and Full power.
+"""The choices of effort: the presets Quiet, Balanced and Full power, and the volunteer's own.
 
 A preset is not stored. It is a set of preference values, worked out from a computer's cores, and
-it is in force whenever the preferences have those values. `apply` and `in_force` block on GUI RPC,
-so call them through a link.
+it is in force whenever the preferences have those values. What it replaces is noted in the same
+override file, which a stock client keeps as it is given. So the way back stays with the computer,
+whichever manager looks at it.
+
+Only Full power touches the pause for other programs' load. The next choice puts that back.
+
+The functions that take a `Client` block on GUI RPC, so call them through a link.
 """
 
 import math
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum
+from typing import Final, Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QCoreApplication
 
+from ...control import preferences
 from ...control.client import Client
-from ...control.preferences import change
+from ...control.preferences import Edit, Value
 from ...control.prefs_layers import PrefsLayers, read_layers
-from ...protocol.prefs import Prefs
+from ...protocol.codec import layout_of
+from ...protocol.prefs import LOAD_BEFORE_FULL, OWN_EFFORT, Prefs
+from ...protocol.settings import setting_of, typed_value
+from ...protocol.xml_reader import ProtocolError
 from ..text.format import number, percent
 
 GB = 2.0**30
@@ -27,16 +39,29 @@ class Preset(Enum):
 
 
 DEFAULT = Preset.BALANCED
+OWN: Final = "own"  # the volunteer's own settings
+
+Choice = Preset | Literal["own"]
+
+_LOAD = ("suspend_cpu_usage", "niu_suspend_cpu_usage")
 
 
 class PresetLimits(Struct, frozen=True):
-    """What a preset allows on one computer."""
+    """What a choice allows on one computer."""
 
     in_use: int  # cores, while the computer is in use
     away: int  # cores, while it is not
     time_pct: float  # of processor time
     gpu_in_use: bool
     memory_pct: float  # while in use
+
+
+class Effort(Struct, frozen=True):
+    """One computer's choices."""
+
+    choice: Choice | None  # the one in force; None where nothing was ever chosen or set
+    cores: int
+    own: PresetLimits | None  # what the volunteer's own settings allow, if there are any
 
 
 def limits(preset: Preset, cores: int) -> PresetLimits:
@@ -58,28 +83,34 @@ def percent_as_cores(share: float, cores: int) -> int:
     return max(1, int(cores * share / 100 + 1e-6) if 0 < share < 100 else cores)
 
 
-def name(preset: Preset) -> str:
-    return {
+def name(choice: Choice) -> str:
+    names: dict[Choice, str] = {
         Preset.QUIET: QCoreApplication.translate("Presets", "Quiet"),
         Preset.BALANCED: QCoreApplication.translate("Presets", "Balanced"),
         Preset.FULL: QCoreApplication.translate("Presets", "Full power"),
-    }[preset]
+        OWN: QCoreApplication.translate("Presets", "My settings"),
+    }
+    return names[choice]
 
 
-def describe(preset: Preset, cores: int) -> str:
-    """What the preset allows on a computer with this many cores, in words."""
-    allowed = limits(preset, cores)
-    if allowed.time_pct < 100:
+def describe(choice: Preset | PresetLimits, cores: int) -> str:
+    """What a preset, or these limits, allow on a computer with this many cores, in words."""
+    allowed = limits(choice, cores) if isinstance(choice, Preset) else choice
+    if choice is Preset.FULL:
         text = QCoreApplication.translate(
-            "Presets", "{in_use} of %n core(s), {time} of the time", None, cores
+            "Presets", "{in_use} of %n core(s), even when other programs are busy", None, cores
+        )
+    elif not allowed.in_use:
+        text = QCoreApplication.translate(
+            "Presets", "{away} of %n core(s), only while you are away", None, cores
         )
     elif allowed.in_use != allowed.away:
         text = QCoreApplication.translate(
             "Presets", "{in_use} of %n core(s), and {away} while you are away", None, cores
         )
-    elif allowed.gpu_in_use:
+    elif allowed.time_pct < 100:
         text = QCoreApplication.translate(
-            "Presets", "{in_use} of %n core(s), even while you work", None, cores
+            "Presets", "{in_use} of %n core(s), {time} of the time", None, cores
         )
     else:
         text = QCoreApplication.translate("Presets", "{in_use} of %n core(s)", None, cores)
@@ -90,31 +121,14 @@ def describe(preset: Preset, cores: int) -> str:
     )
 
 
-def edits(preset: Preset, layers: PrefsLayers) -> dict[str, float]:
-    """The values to save for `preset`, less those that the core does not support.
-
-    They also reserve some free disk space, unless the volunteer has already reserved more than
-    the default. That reserve plays no part in `matching`.
-    """
-    values = _values(preset, layers.host.p_ncpus)
-    if layers.working.disk_min_free_gb <= Prefs().disk_min_free_gb:
-        # A twentieth of the disk, but never so much that a crowded one has no room for work.
-        spare = min(10 * GB, layers.host.d_total / 20, layers.host.d_free / 2)
-        values["disk_min_free_gb"] = max(0.1, round(spare / GB, 1))
-    return {tag: value for tag, value in values.items() if tag in layers.sources}
-
-
-def matching(prefs: Prefs, layers: PrefsLayers) -> Preset | None:
-    """The preset that `prefs` amount to on this computer, if any."""
+def matching(layers: PrefsLayers) -> Preset | None:
+    """The preset that the preferences in force amount to, if any."""
     cores = layers.host.p_ncpus
 
     def same(tag: str, wanted: float) -> bool:
-        value = getattr(prefs, tag)
-        if value is None or value < 0:
-            value = getattr(prefs, tag.removeprefix("niu_"))
         if tag.endswith("max_ncpus_pct"):
-            return percent_as_cores(value, cores) == percent_as_cores(wanted, cores)
-        return bool(value == wanted)
+            return percent_as_cores(layers.value(tag), cores) == percent_as_cores(wanted, cores)
+        return bool(layers.value(tag) == wanted)
 
     for preset in Preset:
         values = _values(preset, cores)
@@ -124,14 +138,72 @@ def matching(prefs: Prefs, layers: PrefsLayers) -> Preset | None:
     return None
 
 
-def apply(core: Client, preset: Preset) -> None:
-    change(core, edits(preset, read_layers(core)))
+def current(layers: PrefsLayers) -> Choice | None:
+    """The choice in force. Values from the web are the volunteer's own, and defaults are not."""
+    tuned = any(layers.sources.get(tag, "default") != "default" for tag in tags_of(DEFAULT))
+    return matching(layers) or (OWN if tuned else None)
+
+
+def tags_of(preset: Preset) -> list[str]:
+    """The preferences that make up a preset."""
+    return list(_values(preset, 1))
+
+
+def effort_of(layers: PrefsLayers) -> Effort:
+    choice, cores = current(layers), layers.host.p_ncpus
+    if not (back := edits(OWN, layers)) and choice != OWN:
+        return Effort(choice, cores, None)
+    value = layers.after(back).value
+    own = PresetLimits(
+        percent_as_cores(value("max_ncpus_pct"), cores) if value("run_if_user_active") else 0,
+        percent_as_cores(value("niu_max_ncpus_pct"), cores),
+        value("cpu_usage_limit") or 100,
+        value("run_gpu_if_user_active"),
+        value("ram_max_used_busy_pct"),
+    )
+    return Effort(choice, cores, own)
+
+
+def edits(choice: Choice, layers: PrefsLayers) -> dict[str, Value]:
+    """What to give `preferences.edit` for `choice`. It is empty if there is nothing to return to.
+
+    A preset also reserves some free disk space, where nobody has set a reserve. That plays no part
+    in `matching`, and stays when the volunteer returns to their own settings.
+    """
+    lifted = not any(layers.value(tag) for tag in _LOAD if tag in layers.sources)
+    load_before = _read_note(layers, LOAD_BEFORE_FULL) if lifted else {}
+    values: dict[str, Value] = {}
+    notes: dict[str, Value] = {}
+    if isinstance(choice, Preset):
+        values |= _values(choice, layers.host.p_ncpus)
+        if current(layers) == OWN:
+            notes[OWN_EFFORT] = _note(layers, tags_of(Preset.FULL if load_before else DEFAULT))
+        if layers.sources.get("disk_min_free_gb") == "default":
+            # A twentieth of the disk, but never so much that a crowded one has no room for work.
+            spare = min(10 * GB, layers.host.d_total / 20, layers.host.d_free / 2)
+            values["disk_min_free_gb"] = max(0.1, round(spare / GB, 1))
+    elif current(layers) == OWN or not (values := _read_note(layers, OWN_EFFORT)):
+        return {}
+    else:
+        notes[OWN_EFFORT] = None
+    if values.keys().isdisjoint(_LOAD):
+        values |= load_before
+        notes[LOAD_BEFORE_FULL] = None
+    elif not load_before:
+        notes[LOAD_BEFORE_FULL] = _note(layers, _LOAD)
+    return {tag: value for tag, value in values.items() if tag in layers.sources} | notes
+
+
+def apply(core: Client, preset: Choice) -> Edit | None:
+    """Put a choice in force. Returns None if the computer has no own settings to return to."""
+    values = edits(preset, read_layers(core))
+    return preferences.edit(core, values) if values else None
 
 
 def in_force(core: Client) -> tuple[Preset | None, int]:
     """The preset in force, if any, and the computer's cores."""
     layers = read_layers(core)
-    return matching(layers.working, layers), layers.host.p_ncpus
+    return matching(layers), layers.host.p_ncpus
 
 
 def _values(preset: Preset, cores: int) -> dict[str, float]:
@@ -144,4 +216,27 @@ def _values(preset: Preset, cores: int) -> dict[str, float]:
         "cpu_usage_limit": allowed.time_pct,
         "niu_cpu_usage_limit": allowed.time_pct,
         "ram_max_used_busy_pct": allowed.memory_pct,
+        **dict.fromkeys(_LOAD if preset is Preset.FULL else (), 0),
     }
+
+
+def _note(layers: PrefsLayers, tags: Iterable[str]) -> str:
+    """These preferences as words of the form `name=value`. One not set here has no value."""
+
+    def text(tag: str) -> str:
+        setting = setting_of(layout_of(Prefs).by_tag[tag])
+        # A stock client may hold a value that `preferences.edit` would not take back.
+        return f"{min(max(layers.value(tag), setting.low), setting.high):.10g}"
+
+    return " ".join(f"{tag}={text(tag) if tag in layers.overridden else ''}" for tag in tags)
+
+
+def _read_note(layers: PrefsLayers, note: str) -> dict[str, Value]:
+    """The values in a note. A word that was spoiled by hand is skipped."""
+    values: dict[str, Value] = {}
+    for word in layers.notes.get(note, "").split():
+        tag, _, text = word.partition("=")
+        if tag in tags_of(Preset.FULL):
+            with suppress(ProtocolError):
+                values[tag] = typed_value(layout_of(Prefs).by_tag[tag], text) if text else None
+    return values

@@ -1,0 +1,80 @@
+"""`EffortChooser`, Home's control for how hard the computers shown work."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...control.prefs_layers import read_layers
+from ..actions import presets
+from ..actions.effort import effort_changes
+from ..actions.presets import OWN, Effort, Preset
+from ..connection.poll import Poll
+from ..context import Context
+from ..text.translation import listed, named
+from .basic import Button, Label, column, row
+from .inputs import Chips
+from .theme import XS, M
+
+
+class EffortChooser(QWidget):
+    """The presets and "My settings", with what the one in force means. It keeps itself current.
+
+    With several computers it names them, and offers to undo the last change.
+    """
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._fleet, self._changes = context.fleet, effort_changes(context)
+        self.chips = Chips(self.tr("Effort"), {})
+        self.chips.changed.connect(self._choose)
+        self.meaning = Label(role="caption")
+        self.undo = Button(self.tr("Undo"), "link")
+        self.undo.clicked.connect(self._changes.undo)
+        top = row(Label(self.tr("Effort"), "muted", wrap=False), self.chips, gap=M, grow=self.chips)
+        self.setLayout(column(top, row(self.meaning, self.undo, grow=self.meaning), gap=XS))
+        self._poll: Poll[Effort] = Poll(
+            self,
+            self._fleet,
+            lambda core, _: presets.effort_of(read_layers(core)),
+            every=60,
+            when=lambda link: link.replica.status.bd_cpus_allowed,
+        )
+        self._poll.arrived.connect(self._draw)
+        self._changes.changed.connect(self._poll.now)
+        self._draw()
+
+    def _choose(self, key: str) -> None:
+        self._changes.choose(OWN if key == OWN else Preset(key))
+
+    def _draw(self) -> None:
+        efforts = list(self._poll.results.values())
+        options = {preset.value: presets.name(preset) for preset in Preset}
+        if any(effort.own for effort in efforts):
+            options[OWN] = presets.name(OWN)
+        self.chips.set_options(options)
+        choices = {effort.choice for effort in efforts}
+        choice = choices.pop() if len(choices) == 1 else None
+        self.chips.set_value(choice.value if isinstance(choice, Preset) else choice or "")
+        undoable = bool(self._changes.links) and self._fleet.several
+        self.undo.setVisible(undoable)
+        self.meaning.set_text(self._last_change() if undoable else self._meaning())
+
+    def _last_change(self) -> str:
+        return self.tr("You chose “{effort}” for: {computers}.").format(
+            effort=presets.name(self._changes.choice),
+            computers=listed(link.name for link in self._changes.links),
+        )
+
+    def _meaning(self) -> str:
+        efforts = self._poll.results
+        if efforts and self._fleet.several:
+            unset = self.tr("No preset")
+            return " · ".join(
+                named(link.name, presets.name(effort.choice) if effort.choice else unset)
+                for link, effort in efforts.items()
+            )
+        for effort in efforts.values():
+            if isinstance(effort.choice, Preset):
+                return presets.describe(effort.choice, effort.cores)
+            if effort.choice and effort.own:
+                return presets.describe(effort.own, effort.cores)
+            return self.tr("No preset is chosen, so the defaults apply.")
+        return ""
