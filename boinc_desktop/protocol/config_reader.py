@@ -15,7 +15,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from .codec import HEXADECIMAL, Form, WireField, layout_of, tag_of
-from .prefs import Prefs
+from .prefs import NOTES, Prefs
 from .settings import typed_value
 from .text_files import decode_file
 from .urls import canonical_url
@@ -30,12 +30,12 @@ _COMMENT_OR_DECLARATION = re.compile(
     r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|<!--.*?(-->|\Z)|<[?!][^<>]*+>", re.DOTALL
 )
 _TAG = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<(/?)([A-Za-z_][\w.:-]*+)([^<>]*+)>", re.DOTALL)
-# Written by stock programs old and new, and of no use to us.
+# Written by stock programs old and new, and of no use to us; and the manager's notes.
 _IGNORED_TAGS = frozenset(
     """autodetect_port autodetect_protocol autodetect_server_name cpu_affinity data_dir
     dont_use_docker_compose host_specific preset run_minimized run_on_startup socks_version
     source_scheduler std_debug zero_debts""".split()  # noqa: SIM905
-)
+).union(NOTES)
 
 
 class Remark(NamedTuple):
