@@ -16,6 +16,7 @@ from ..protocol import templates
 from ..protocol.codes import CPU, Mode, SuspendReason
 from ..protocol.gui_rpc import IdleView, Reason, StatusView, TaskView
 from ..protocol.wording import wording_of
+from .client import Activity
 from .replica import Replica
 from .task_status import TaskPhase, is_paused, phase_of
 
@@ -33,6 +34,21 @@ _SUSPEND_REASONS = {
     SuspendReason.NETWORK_QUOTA: templates.STOCK_QUOTA,
     SuspendReason.NOT_ON_WIFI: templates.METERED,
 }
+
+# The causes that come from a preference, and that the run mode "always" overrides.
+RULES = frozenset(
+    {
+        SuspendReason.BATTERIES,
+        SuspendReason.BATTERY_CHARGING,
+        SuspendReason.USER_ACTIVE,
+        SuspendReason.TIME_OF_DAY,
+        SuspendReason.NO_RECENT_INPUT,
+        SuspendReason.EXCLUSIVE_APP,
+        SuspendReason.CPU_BUSY,
+        SuspendReason.NETWORK_QUOTA,
+        SuspendReason.NOT_ON_WIFI,
+    }
+)
 
 
 class StatusKind(Enum):
@@ -71,6 +87,32 @@ class CoreStatus(Struct, frozen=True):
 def is_stopped(status: StatusView) -> bool:
     """Whether computing is suspended, by a preference or by the run mode."""
     return is_paused(status) or status.task_mode is Mode.NEVER
+
+
+def mode_of(status: StatusView, activity: Activity) -> tuple[Mode, float]:
+    """The mode in force, and the seconds until it ends, which are 0 for a permanent mode."""
+    mode, permanent, delay = {
+        "run": (status.task_mode, status.task_mode_perm, status.task_mode_delay),
+        "gpu": (status.gpu_mode, status.gpu_mode_perm, status.gpu_mode_delay),
+        "network": (status.network_mode, status.network_mode_perm, status.network_mode_delay),
+    }[activity]
+    return mode, delay if mode != permanent else 0.0
+
+
+def pausing_rule(status: StatusView, activity: Activity) -> SuspendReason | None:
+    """The rule that pauses an activity, if one does. One that pauses computing is not the GPU's."""
+    cause = {
+        "run": status.task_suspend_reason,
+        "gpu": SuspendReason.NONE if is_stopped(status) else status.gpu_suspend_reason,
+        "network": status.network_suspend_reason,
+    }[activity]
+    return cause if cause in RULES and mode_of(status, activity)[0] is Mode.AUTO else None
+
+
+def runs_anyway_for(status: StatusView, activity: Activity) -> float:
+    """The seconds for which an activity still overrides the rules, or 0."""
+    mode, seconds = mode_of(status, activity)
+    return seconds if mode is Mode.ALWAYS else 0.0
 
 
 def suspend_reason(cause: SuspendReason) -> Reason:

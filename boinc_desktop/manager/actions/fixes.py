@@ -1,14 +1,22 @@
-"""For each reason that a core or GPU is idle, the button on Home that deals with it."""
+"""For each reason that a core or GPU is idle, the button on Home that deals with it.
+
+A pause by a rule has two: one runs anyway for a while, and the other opens the rule.
+"""
 
 from collections.abc import Callable
 
 from msgspec import Struct
 
 from ...control.client import Activity, Client, ProjectAction
+from ...control.status import pausing_rule
+from ...protocol import templates
+from ...protocol.codes import CPU, Mode
 from ...protocol.gui_rpc import Reason
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import tr
+from ..text.status import NETWORK, RUNS_ANYWAY
+from .run_modes import run_anyway
 
 # By a reason's code, the preference that causes it.
 _PREFERENCES = {
@@ -26,6 +34,12 @@ _PREFERENCES = {
     "network_quota": "daily_xfer_limit_mb",
     "not_on_wifi": "bd_use_metered_network",
     "buffer_full": "work_buf_min_days",
+    "exclusive_app": "exclusive_app",
+}
+# Where the GPU or the network has a preference of its own for that code.
+_OWN_PREFERENCES = {
+    ("gpu", "user_active"): "run_gpu_if_user_active",
+    ("network", "time_of_day"): "net_start_hour",
 }
 
 
@@ -34,6 +48,7 @@ class Fix(Struct, frozen=True):
 
     title: str
     apply: Callable[[], None]
+    other: "Fix | None" = None  # a second button, for after this one
 
 
 def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> Fix | None:
@@ -56,14 +71,32 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
     def resume(title: str, activity: Activity) -> Fix:
         return Fix(title, lambda: link.send(lambda core: core.resume(activity)))
 
+    def change(activity: Activity, code: str) -> Fix:
+        preference = _OWN_PREFERENCES.get((activity, code)) or _PREFERENCES[code]
+        if reason.text.startswith(templates.FULL_SCREEN.english):  # it shares a code
+            preference = "bd_pause_for_full_screen"
+        return go(tr("Change"), "settings", preference)
+
+    def anyway(activity: Activity, code: str) -> Fix:
+        return Fix(tr("Run anyway"), lambda: run_anyway(link, activity), change(activity, code))
+
     projects, status = link.replica.projects.all, link.replica.status
     named = [reason.project_url] if reason.project_url in projects else []
-    gpu = resource not in ("", "CPU")
+    activity: Activity = "run" if resource in ("", CPU) else "gpu"
+    if resource == NETWORK or reason.code == "needs_network":
+        activity = "network"
+    rule, network_rule = pausing_rule(status, activity), pausing_rule(status, "network")
+    if reason.code == RUNS_ANYWAY:
+        return resume(tr("Follow my preferences"), activity)
+    if rule and reason.code in (rule.name.lower(), "needs_network"):
+        return anyway(activity, rule.name.lower())
+    if network_rule and reason.code == network_rule.name.lower():  # it cannot ask for work
+        return anyway("network", reason.code)
     match reason.code:
-        case "user_active" if gpu and not status.task_suspend_reason:
-            return go(tr("Change"), "preferences", "run_gpu_if_user_active")
+        case "other_load":
+            return anyway("run", reason.code)
         case code if code in _PREFERENCES:
-            return go(tr("Change"), "preferences", _PREFERENCES[code])
+            return change(activity, code)
         case "app_limit" | "project_limit" | "capped":
             return go(
                 tr("Change the limit"), "projects", _limited_project(link, reason.code, named)
@@ -88,11 +121,9 @@ def fix_for(context: Context, link: CoreLink, reason: Reason, resource: str) -> 
             return go(tr("Allow more space"), "disk")
         case "uploads_stuck" | "downloading":
             return go(tr("Show transfers"), "transfers")
-        case "exclusive_app":
-            return go(tr("Change"), "options", "exclusive_app")
-        case "user_request" if gpu and status.gpu_suspend_reason:
+        case "user_request" if activity == "gpu" and status.gpu_mode is Mode.NEVER:
             return resume(tr("Resume the GPU"), "gpu")
-        case "user_request" | "needs_network" if status.network_suspend_reason:
+        case "user_request" | "needs_network" if status.network_mode is Mode.NEVER:
             return resume(tr("Resume the network"), "network")
     return None
 

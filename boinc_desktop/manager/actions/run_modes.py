@@ -1,4 +1,4 @@
-"""Menu actions for the run modes of computing, GPU and network: pause, resume, always, never.
+"""Menu actions for the run modes of computing, GPU and network: pause, resume, run anyway.
 
 Home, Computers and the tray share them. In BOINC they are the Activity menu and Snooze.
 """
@@ -12,10 +12,12 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ...control.client import Activity, Client
+from ...control.status import mode_of, pausing_rule, runs_anyway_for
 from ...protocol.codes import Mode
 from ...protocol.gui_rpc import StatusView
 from ..connection.link import CoreLink
 from ..text.format import HOUR, moment
+from ..widgets.inputs import literal
 
 _MORNING = time(6)
 
@@ -27,14 +29,9 @@ def seconds_until_morning(now: datetime) -> float:
     return morning.timestamp() - now.timestamp()
 
 
-def mode_of(status: StatusView, activity: Activity) -> tuple[Mode, float]:
-    """The mode in force, and the seconds until it ends, which are 0 for a permanent mode."""
-    mode, permanent, delay = {
-        "run": (status.task_mode, status.task_mode_perm, status.task_mode_delay),
-        "gpu": (status.gpu_mode, status.gpu_mode_perm, status.gpu_mode_delay),
-        "network": (status.network_mode, status.network_mode_perm, status.network_mode_delay),
-    }[activity]
-    return mode, delay if mode != permanent else 0.0
+def run_anyway(link: CoreLink, activity: Activity) -> None:
+    """Override the rules that pause an activity. It ends by itself, so it cannot be forgotten."""
+    link.send(lambda core: core.set_mode(Mode.ALWAYS, HOUR, activity))
 
 
 class RunModeActions(QObject):
@@ -50,7 +47,9 @@ class RunModeActions(QObject):
         self._links, self._activity = links, activity
         self._menu: QMenu | None = None
         self._shown: object = None
-        self.resume = self._action(self.tr("Resume"), self._resume)
+        self.resume = self._action(self.tr("Resume"), lambda: self._end(self.resume))
+        self.anyway = self._action(self.tr("Run anyway for 1 hour"), self._run_anyway)
+        self.follow = self._action(self.tr("Follow my preferences"), lambda: self._end(self.follow))
         self.choices = [
             self._action(text, partial(self._pause, seconds))
             for text, seconds in (
@@ -65,7 +64,7 @@ class RunModeActions(QObject):
             self._action(text, partial(self._send, work))
             for text, work in (
                 (self.tr("Pause at the next checkpoint"), Client.pause_at_checkpoint),
-                (self.tr("Finish current tasks, then stop"), Client.finish_tasks),
+                (self.tr("Finish current tasks, then pause"), Client.finish_tasks),
             )
             if activity == "run"
         ]
@@ -75,7 +74,7 @@ class RunModeActions(QObject):
         for mode, text in (
             (Mode.AUTO, self.tr("Follow my preferences")),
             (Mode.ALWAYS, self.tr("Always on")),
-            (Mode.NEVER, self.tr("Off")),
+            (Mode.NEVER, self.tr("Paused")),
         ):
             self.modes[mode] = action = self._action(text, partial(self._set, mode))
             action.setCheckable(True)
@@ -90,13 +89,39 @@ class RunModeActions(QObject):
         links = self._links()
         return bool(links) and len(self._paused_links()) == len(links)
 
+    def remedies(self) -> dict[QAction, list[CoreLink]]:
+        """`resume`, `anyway` and `follow`, each with the computers on which it would act."""
+        links, activity = self._links(), self._activity
+        return {
+            self.resume: self._paused_links(),
+            self.anyway: [link for link in links if pausing_rule(link.replica.status, activity)],
+            self.follow: [link for link in links if runs_anyway_for(link.replica.status, activity)],
+        }
+
+    def name_tasks(self) -> None:
+        """Have `graceful` name the tasks. It reads every task, so call it only as a menu opens."""
+        tasks = (task for link in self._links() for task in link.replica.tasks.all.values())
+        started = [task for task in tasks if task.active_task and not task.suspended_via_gui]
+        checkpoint = self.tr("Pause at the next checkpoint")
+        finish = self.tr("Finish current tasks, then pause")
+        if len(started) == 1:
+            name = literal(" ".join((started[0].bd_app or started[0].name).split())[:40])
+            checkpoint = self.tr("Pause “{task}” at its next checkpoint").format(task=name)
+            finish = self.tr("Finish “{task}”, then pause").format(task=name)
+        elif started:
+            checkpoint = self.tr("Pause %n task(s) at the next checkpoint", "", len(started))
+            finish = self.tr("Finish %n task(s), then pause", "", len(started))
+        for action, text in zip(self.graceful, (checkpoint, finish), strict=True):
+            action.setText(text)
+
     def add_menu(self, parent: QMenu) -> QMenu:
         """Add a submenu with the modes. For the GPU and the network it also has the pauses."""
         self._menu = menu = QMenu(parent)
         parent.addMenu(menu)
         menu.addActions(list(self.modes.values()))
+        menu.addSeparator()
+        menu.addAction(self.anyway)
         if self._activity != "run":
-            menu.addSeparator()
             menu.addActions([self.resume, *self.choices[:-1]])
         self._shown = None
         self.refresh()
@@ -105,12 +130,13 @@ class RunModeActions(QObject):
     def refresh(self) -> None:
         links, paused = self._links(), self.paused
         modes = {mode_of(link.replica.status, self._activity)[0] for link in links}
-        resumable, ours = bool(self._paused_links()), all(link.ours for link in links)
-        title = self._title(links)
-        if (state := (paused, modes, resumable, ours, title)) == self._shown:
+        offered = {action: bool(those) for action, those in self.remedies().items()}
+        ours, title = all(link.ours for link in links), self._title(links)
+        if (state := (paused, modes, offered, ours, title)) == self._shown:
             return
         self._shown = state
-        self.resume.setVisible(resumable)
+        for action, visible in offered.items():
+            action.setVisible(visible)
         for action in (*self.choices, *self.graceful):
             action.setVisible(not paused)
             action.setEnabled(bool(links) and (ours or action not in self.graceful))
@@ -156,8 +182,13 @@ class RunModeActions(QObject):
         length = seconds_until_morning(datetime.now()) if seconds is None else seconds
         self._send(lambda core: core.pause(length, self._activity))
 
-    def _resume(self) -> None:
-        for link in self._paused_links():
+    def _run_anyway(self) -> None:
+        for link in self.remedies()[self.anyway]:
+            run_anyway(link, self._activity)
+
+    def _end(self, remedy: QAction) -> None:
+        """End a pause or an override, by going back to the lasting mode."""
+        for link in self.remedies()[remedy]:
             link.send(lambda core: core.resume(self._activity))
 
 

@@ -1,11 +1,11 @@
 """The tray icon, its menu and its notifications (`clientgui/BOINCTaskBar.cpp` in BOINC).
 
-Like Home, the icon and menu show and control the computers that are shown.
+Like Home, the icon and menu show and control the computers that are shown. Unless there is only
+this one, each entry names those that it acts on. The menu never has more than ten entries.
 """
 
 import time
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
@@ -13,16 +13,19 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from ... import APP_NAME
+from ...control.prefs_layers import read_layers
 from ...control.status import StatusKind
 from ..actions import presets
-from ..actions.presets import Preset
+from ..actions.effort import effort_changes
+from ..actions.presets import OWN, Choice, Effort, Preset
 from ..actions.run_modes import activities
 from ..connection.link import CoreLink
 from ..connection.status import ConnectionProblem
 from ..context import Context
 from ..text.format import DAY, HOUR
 from ..text.status import Summary, combined
-from ..text.translation import listed, named
+from ..text.subjects import computer_names, needs_naming
+from ..text.translation import named
 from ..widgets.inputs import literal
 from ..widgets.theme import icon
 from .window import Window
@@ -44,26 +47,38 @@ class Tray(QSystemTrayIcon):
         self._fleet = fleet = window.context.fleet
         self._kind: StatusKind | None = None
         self._activities = computing, *_ = activities(self._live, self)
+        self._changes = effort_changes(self._context)
         menu = QMenu(window)
         self._headline = menu.addAction("")
         self._headline.setEnabled(False)
         menu.addAction(self.tr("Open {app}").format(app=APP_NAME), window.present)
-        self.computers = QMenu(menu)
+        self.computers = self._submenu(menu)
         self._choices: dict[CoreLink | None, QAction] = {}
         self._listed: object = None
-        menu.addMenu(self.computers)
         menu.addSeparator()
-        menu.addActions([computing.resume, *computing.choices, *computing.graceful])
-        menu.addSeparator()
-        self._effort = QMenu(self.tr("Effort"), menu)
-        menu.addMenu(self._effort)
-        self.presets = {preset: self._preset_action(preset) for preset in Preset}
+        self._remedy = computing.resume  # what the entry `remedy` stands for at present
+        self.remedy = menu.addAction("", lambda: self._remedy.trigger())
+        self.pause = menu.addAction("", computing.choices[0].trigger)
+        self.pauses = self._submenu(menu)
+        self.pauses.addActions([*computing.choices[1:], *computing.graceful])
+        self.pauses.addSeparator()
         for activity in self._activities:
-            activity.add_menu(menu)
+            activity.add_menu(self.pauses)
+        self.effort = self._submenu(menu)
+        choices: tuple[Choice, ...] = (*Preset, OWN)
+        self.presets = {choice: self._preset_action(choice) for choice in choices}
+        self.presets[OWN].setVisible(False)
+        self.effort.addSeparator()
+        self.undo = self.effort.addAction("", self._changes.undo)
         menu.addSeparator()
-        menu.addActions([window.screensaver, window.help.menuAction(), window.about])
-        menu.addActions([window.leave, window.stop])
-        menu.aboutToShow.connect(self._read_preset)
+        more = self._submenu(menu, self.tr("More"))
+        more.addActions([window.screensaver, window.help.menuAction(), window.about])
+        menu.addAction(window.leave)
+        self.stop = menu.addAction("", window.stop.trigger)
+        menu.aboutToShow.connect(self._read_efforts)
+        menu.aboutToShow.connect(computing.name_tasks)
+        self._changes.changed.connect(self._read_efforts)
+        self._changes.changed.connect(self._refresh)
         self.setContextMenu(menu)
         self.activated.connect(self._activated)
         self.notifier = Notifier(self._context, window.isActiveWindow, self)
@@ -77,26 +92,31 @@ class Tray(QSystemTrayIcon):
     def _live(self) -> list[CoreLink]:
         return self._fleet.live
 
-    def _preset_action(self, preset: Preset) -> QAction:
-        action = self._effort.addAction(presets.name(preset))
+    def _submenu(self, parent: QMenu, title: str = "") -> QMenu:
+        menu = QMenu(title, parent)
+        parent.addMenu(menu)
+        return menu
+
+    def _preset_action(self, choice: Choice) -> QAction:
+        action = self.effort.addAction(presets.name(choice), lambda: self._changes.choose(choice))
         action.setCheckable(True)
-        action.triggered.connect(lambda: self._choose_preset(preset))
         return action
 
-    def _choose_preset(self, preset: Preset) -> None:
-        for link in self._live():
-            link.send(partial(presets.apply, preset=preset), lambda _: self._read_preset())
+    def _read_efforts(self) -> None:
+        found: list[Effort] = []
 
-    def _read_preset(self) -> None:
-        in_force: set[Preset | None] = set()
-
-        def tick(found: tuple[Preset | None, int]) -> None:
-            in_force.add(found[0])
-            for preset, action in self.presets.items():
-                action.setChecked(in_force == {preset})
+        def tick(effort: Effort) -> None:
+            found.append(effort)
+            for choice, action in self.presets.items():
+                action.setChecked(all(each.choice == choice for each in found))
+            self.presets[OWN].setVisible(any(each.own for each in found))
 
         for link in self._live():
-            link.read(presets.in_force, tick, lambda _: tick((None, 0)))
+            link.read(
+                lambda core: presets.effort_of(read_layers(core)),
+                tick,
+                lambda _: tick(Effort(None, 0, None)),
+            )
 
     def _activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
@@ -131,8 +151,8 @@ class Tray(QSystemTrayIcon):
         for link, action in self._choices.items():
             action.setText(literal(titles[link]))
             action.setChecked(link in fleet.shown if link else fleet.shown == fleet.links)
-        whom = everyone if fleet.shown == fleet.links else listed(k.name for k in fleet.shown)
-        self.computers.setTitle(literal(self.tr("For: {computers}").format(computers=whom[:60])))
+        whom = everyone if fleet.shown == fleet.links else computer_names(fleet.shown)
+        self.computers.setTitle(literal(self.tr("For: {computers}").format(computers=whom)))
         self.computers.menuAction().setVisible(len(fleet.links) > 1)
 
     def _choice(self, link: CoreLink | None) -> QAction:
@@ -145,19 +165,43 @@ class Tray(QSystemTrayIcon):
         action.setCheckable(True)
         return action
 
+    def _name_entries(self, headline: str) -> None:
+        fleet, live, computing = self._fleet, self._live(), self._activities[0]
+
+        def about(links: list[CoreLink], text: str) -> str:
+            naming = links and needs_naming(fleet)
+            return literal(named(computer_names(links), text) if naming else text)
+
+        def title(entry: QAction, text: str, links: list[CoreLink]) -> None:
+            entry.setText(about(links, text))
+            entry.setEnabled(any(link.connected for link in links))
+
+        self._headline.setText(about([] if len(live) > 1 else live or fleet.shown[:1], headline))
+        remedies = [(action, links) for action, links in computing.remedies().items() if links]
+        self.remedy.setVisible(bool(remedies))
+        if remedies:
+            self._remedy, links = remedies[0]
+            title(self.remedy, self._remedy.text(), links)
+        self.pause.setVisible(not computing.paused)
+        title(self.pause, computing.choices[0].text(), live)
+        title(self.pauses.menuAction(), self.tr("More ways to pause"), live)
+        title(self.effort.menuAction(), self.tr("Effort"), live)
+        self.undo.setVisible(bool(self._changes.links))
+        title(self.undo, self.tr("Undo the last choice"), self._changes.links)
+        title(self.stop, self._window.stop.text(), [fleet.first])
+
     def _refresh(self) -> None:
         # Some trays read markup. A headline is safe there because it has no text from a server.
         summary = self._summary()
         if summary.headline != self.toolTip():
             self.setToolTip(summary.headline)
-            self._headline.setText(summary.headline)
         if summary.kind != self._kind:
             self._kind = summary.kind
             self.setIcon(icon(_ICONS[summary.kind]))
-        self._effort.setEnabled(bool(self._live()))
         self._list_computers()
         for activity in self._activities:
             activity.refresh()
+        self._name_entries(summary.headline)
         self.setVisible(self._context.settings.get("tray", True))
 
 

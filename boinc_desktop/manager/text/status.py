@@ -8,13 +8,26 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from ...control.client import Activity
 from ...control.replica import Replica
-from ...control.status import CoreStatus, Formats, StatusKind, status_of
+from ...control.status import (
+    CoreStatus,
+    Formats,
+    StatusKind,
+    pausing_rule,
+    runs_anyway_for,
+    status_of,
+    suspend_reason,
+)
 from ...protocol import templates
-from ...protocol.codes import Mode, SuspendReason
+from ...protocol.codes import CPU, Mode, SuspendReason
 from ...protocol.gui_rpc import Reason, TaskView
 from .format import counted, moment, number, sentence, task_count, tr
 from .translation import joined, translated
+
+# The `resource` of a reason that is about all GPUs, or about transfers.
+GPU, NETWORK = "GPU", "network"
+RUNS_ANYWAY = "runs_anyway"  # the code of the remark that the rules are overridden for a while
 
 STATUS_ICONS = {
     StatusKind.RUNNING: ("pulse", "accent"),
@@ -78,7 +91,7 @@ def combined(summaries: Sequence[Summary]) -> Summary:
 def _detail(replica: Replica, status: CoreStatus) -> str:
     """The line under the headline."""
     if status.running and replica.status.bd_finishing:
-        return tr("Computing stops once they are finished.")
+        return tr("Computing pauses once they are finished.")
     if status.running and replica.status.bd_pausing:
         return tr("Each pauses at its next checkpoint.")
     if status.running:
@@ -103,6 +116,40 @@ def _idle_reasons(replica: Replica, status: CoreStatus, now: float) -> Iterator[
     said = any(idle.reason.code == "user_request" for idle in status.idle)
     if computing and replica.status.network_mode == Mode.NEVER and not said:
         yield IdleReason(sentence(templates.YOU_PAUSED_NETWORK()), Reason("user_request"))
+    yield from _other_pauses(replica, status)
+    yield from _overrides(replica, now)
+
+
+def _other_pauses(replica: Replica, status: CoreStatus) -> Iterator[IdleReason]:
+    """The pauses of the GPU and the network by a rule, if they hold up work and go unsaid."""
+
+    def remark(text: str, cause: SuspendReason, resource: str) -> IdleReason:
+        reason = suspend_reason(cause)
+        return IdleReason(joined(text, sentence(reason.text, reason.wording)), reason, resource)
+
+    said = any(idle.resource not in ("", CPU) for idle in status.idle)
+    cause = None if said else pausing_rule(replica.status, "gpu")
+    if cause and any(GPU in task.resources for task in replica.tasks.all.values()):
+        yield remark(tr("The GPU is paused."), cause, GPU)
+    if replica.transfers.all and (cause := pausing_rule(replica.status, "network")):
+        yield remark(tr("Transfers are paused."), cause, NETWORK)
+
+
+def _overrides(replica: Replica, now: float) -> Iterator[IdleReason]:
+    """A remark for each activity that runs anyway, so that the volunteer can end that."""
+    texts: tuple[tuple[Activity, str, str], ...] = (
+        ("run", "", tr("Tasks run anyway until {time}. Then your pauses apply again.")),
+        ("gpu", GPU, tr("The GPU runs anyway until {time}. Then your pauses apply again.")),
+        (
+            "network",
+            NETWORK,
+            tr("Transfers run anyway until {time}. Then your pauses apply again."),
+        ),
+    )
+    for activity, resource, text in texts:
+        if seconds := runs_anyway_for(replica.status, activity):
+            said = text.format(time=moment(now + seconds, now))
+            yield IdleReason(said, Reason(RUNS_ANYWAY), resource)
 
 
 def _projects_served(replica: Replica, running: tuple[TaskView, ...]) -> str:
