@@ -24,16 +24,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 from boinc_desktop.control.client import Client
 from boinc_desktop.control.connection import Endpoint
-from boinc_desktop.manager.pages.preferences.draft import Draft, read_settings
-from boinc_desktop.manager.pages.preferences.layout import EditorCards
+from boinc_desktop.manager.pages.settings.contents import cards
+from boinc_desktop.manager.pages.settings.draft import Draft, read_settings
 
 app, draft = QApplication(["editor", "-platform", "offscreen"]), Draft()
-editors = EditorCards(draft)
-while not editors.complete:
-    app.processEvents()
+entries = [entry for card in cards(None, draft) for entry in card.entries]
 with Client(Endpoint(port=int(sys.argv[1]), password=sys.argv[2])) as core:
     draft.restart(read_settings(core))
-    row = editors.rows["bd_ping_limit"]
+    row = next(entry for entry in entries if "bd_ping_limit" in entry.tags).build()
     shown = [row.edit.text()]
     for typed in ("901", "250"):
         row.edit.selectAll()

@@ -1,4 +1,4 @@
-"""The preference editors and the options, on our core and on the stock client."""
+"""The editors of the Settings page, on our core and on the stock client."""
 
 import json
 import re
@@ -18,11 +18,11 @@ from boinc_desktop.manager.actions import presets
 from boinc_desktop.manager.actions.presets import Preset
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs.base import Question
-from boinc_desktop.manager.pages.preferences import lists, week
-from boinc_desktop.manager.pages.preferences.draft import Draft, SavedSettings
-from boinc_desktop.manager.pages.preferences.layout import EditorCards
-from boinc_desktop.manager.pages.preferences.rows import read_number, read_time
-from boinc_desktop.manager.pages.preferences.schedule import days_in_order
+from boinc_desktop.manager.pages.settings import contents, lists, week
+from boinc_desktop.manager.pages.settings.draft import Draft, SavedSettings
+from boinc_desktop.manager.pages.settings.effort import LimitHeadings
+from boinc_desktop.manager.pages.settings.rows import read_number, read_time
+from boinc_desktop.manager.pages.settings.schedule import days_in_order
 from boinc_desktop.manager.text import translation
 from boinc_desktop.policy.limits import allowance
 from boinc_desktop.policy.suspend import Situation
@@ -48,17 +48,21 @@ def german():
 
 
 @pytest.fixture
-def cards(qapp, qtbot, until):
-    """Makes the editors in a language, for a core that supports every preference."""
+def rows(qapp, qtbot):
+    """Builds the row of every preference in a language, for a core that supports them all."""
     locale = QLocale()
 
     def make(language):
         translation.install(qapp, language)
         draft = Draft()
-        qtbot.addWidget(made := EditorCards(draft))
-        until(lambda: made.complete)
         sources = {field.name: "default" for field, _ in offered(Prefs)}
         draft.restart(SavedSettings(PrefsLayers(sources=sources, host=HostInfo(p_ncpus=4))))
+        made = {}
+        for card in contents.cards(None, draft):
+            for entry in card.entries if card.topic != "schedule" else ():
+                if entry.tags[0] in sources:
+                    qtbot.addWidget(widget := entry.build())
+                    made |= dict.fromkeys(entry.tags, widget)
         return made
 
     yield make
@@ -72,16 +76,22 @@ def editor(open_window, until, qtbot):
         def __init__(self, client):
             self.client = client
             self.window, self.link = open_window(client)
-            self.page = self.window.show_page("preferences")
-            self.sheets, self.rows = self.page.sheets, self.page.sheets.rows
+            self.page = self.window.show_page("settings")
             until(lambda: self.page.draft.layers.sources)
 
-        def type(self, tag, text):
-            self.rows[tag].edit.selectAll()
-            qtbot.keyClicks(self.rows[tag].edit, text)
+        def __getitem__(self, tag):
+            """Go to a setting, and return its editor."""
+            self.page.reveal(tag)
+            until(lambda: self.page.loaded)
+            return self.page.cards.editor(tag)
+
+        def type(self, tag, text, field=None):
+            edit = getattr(self[tag], field).edit if field else self[tag].edit
+            edit.selectAll()
+            qtbot.keyClicks(edit, text)
 
         def set_hours(self, days, start, end):
-            hours = self.sheets.computing
+            hours = self["start_hour"]
             hours.days.set_value(days)
             hours.start.setText(start)
             hours.end.setText(end)
@@ -91,7 +101,7 @@ def editor(open_window, until, qtbot):
         def save(self):
             self.page.save.click()
             until(self.page.save.isEnabled)
-            return self.page.error.text()
+            return self.page.bar.error.text()
 
         def ask(self, question):
             with Client(Endpoint(port=self.client.port, password=self.client.password)) as core:
@@ -133,29 +143,30 @@ def test_every_count_of_cores_survives_being_stored_as_a_percentage():
 
 
 def test_a_core_that_names_no_preference_is_at_no_preset():
-    assert presets.matching(Prefs(), PrefsLayers(host=HostInfo(p_ncpus=8))) is None
+    assert presets.matching(PrefsLayers(host=HostInfo(p_ncpus=8))) is None
 
 
 def texts_of(widget):
     return {label.text() for label in widget.findChildren(QLabel)}
 
 
-def test_every_preference_has_an_editor_with_its_declared_words(cards):
-    made = cards("en")
-    in_grids = {*made.computing.tags, *made.network.tags}
+def test_every_preference_has_one_editor_with_its_declared_words(rows):
+    made = rows("en")
+    cards = contents.cards(None, Draft())
+    tags = [tag for card in cards for entry in card.entries for tag in entry.tags]
+    in_grids = {*week.tags(False), *week.tags(True)}
 
-    assert set(Group) <= texts_of(made)
     for field, setting in offered(Prefs):
+        assert tags.count(field.name) == 1
         if field.name not in in_grids:
-            assert {setting.label, setting.help} <= texts_of(made.rows[field.name])
+            assert {setting.label, setting.help} <= texts_of(made[field.name])
 
 
-def test_no_declared_text_stays_english_in_chinese(cards):
-    made = cards("zh_CN")
-    shown = {text for row in made.rows.values() for text in texts_of(row)}
+def test_no_declared_text_stays_english_in_chinese(rows):
+    shown = {text for row in rows("zh_CN").values() for text in texts_of(row)}
 
     assert [text for text in shown if re.search("[a-z]{3}", text)] == []
-    assert texts_of(made).isdisjoint(Group)
+    assert {card.title for card in contents.cards(None, Draft())}.isdisjoint(Group)
 
 
 edges = st.integers(0, 48).map(lambda half_hours: half_hours * 30)
@@ -190,73 +201,67 @@ def test_an_edit_changes_what_runs(lab, editor, until, qtbot):
         project.add_job("hold")
     client = lab.client(project, prefs={"from_the_future": 7})
     e = editor(client)
-    rows, sheets = e.rows, e.sheets
     e.link.data_dir = client.dir
-    e.page.invalidate()
-    until(sheets.programs.picker.count)
+    until(e["exclusive_app"].picker.count)
 
     def running(count):
         until(lambda: e.link.summary.headline.startswith(f"Running {count} task"))
 
     running(2)
-    rows["max_ncpus_pct"].slider.setValue(1)
-    assert rows["niu_max_ncpus_pct"].slider.value() == 2
-    rows["niu_max_ncpus_pct"].slider.setValue(1)
-    assert "1 core" in sheets.previews[True].text()
+    e["max_ncpus_pct"].slider.setValue(1)
+    assert e["niu_max_ncpus_pct"].slider.value() == 2
+    e["niu_max_ncpus_pct"].slider.setValue(1)
+    assert "1 core" in e.page.findChild(LimitHeadings).allowed[True].text()
     assert e.save() == ""
     running(1)
     assert "<from_the_future>7<" in (client.dir / OVERRIDE).read_text()
 
     for tag in ("max_ncpus_pct", "niu_max_ncpus_pct"):
-        assert rows[tag].source.label.text() == "Set here"
-        rows[tag].source.reset.click()
+        assert e[tag].mark.label.text() == "Set here"
+        e[tag].mark.reset.click()
     assert e.save() == ""
     running(2)
-    assert rows["max_ncpus_pct"].source.label.text() == "Default"
+    assert e["max_ncpus_pct"].mark.label.text() == ""
 
-    grid = sheets.computing.grid
+    grid = e["start_hour"].grid
     for key in (Qt.Key.Key_End, *[Qt.Key.Key_Down] * 6):
         qtbot.keyClick(grid, key, Qt.KeyboardModifier.ShiftModifier)
     qtbot.keyClick(grid, Qt.Key.Key_Space)
     assert "no hour of the week" in e.save()
     e.page.discard.click()
 
-    e.window.context.go("preferences", "start_hour")
+    e.window.context.go("settings", "start_hour")
     until(grid.isVisible)
     for brush, hour in (("off", 3), ("off", 9), ("quiet", 12)):
-        sheets.computing.brushes.buttons[brush].click()
+        e["start_hour"].brushes.buttons[brush].click()
         qtbot.mouseClick(
             grid, Qt.MouseButton.LeftButton, pos=grid.cell_area(2, hour).center().toPoint()
         )
-    sheets.keywords.items[9].setCheckState(lists.YES, Qt.CheckState.Checked)
-    sheets.keywords.items[1].setCheckState(lists.NO, Qt.CheckState.Checked)
+    e["keywords"].items[9].setCheckState(lists.YES, Qt.CheckState.Checked)
+    e["keywords"].items[1].setCheckState(lists.NO, Qt.CheckState.Checked)
     assert e.save() == ""
     day = week.read(e.ask(working), network=False)[days_in_order()[2]]
     assert [day[hour * 60] for hour in (3, 6, 9, 12)] == [None, week.ON, None, (50, 60)]
     assert (e.ask(Client.keywords).yes, e.ask(Client.keywords).no) == ((9,), (1,))
-    sheets.computing.source.reset.click()
+    e["start_hour"].mark.reset.click()
     assert e.save() == ""
     assert not re.search("hour|bd_effort|day_prefs", (client.dir / OVERRIDE).read_text())
 
-    e.page.search.setText("hotspot")
-    assert [tag for tag, row in rows.items() if row.isVisible()] == ["bd_use_metered_network"]
-    e.page.use_web.click()
+    e["use_web"].button.click()
     e.window.findChild(Question).yes.click()
-    until(lambda: not e.page.use_web.isEnabled())
+    until(lambda: not e.page.cards.editor("use_web").button.isEnabled())
     assert e.ask(working).suspend_cpu_usage == Prefs().suspend_cpu_usage
 
 
 @pytest.mark.usefixtures("german")
 @pytest.mark.parametrize("kind", ["ours", "stock"])
-def test_the_editors_and_options_work_in_german_on_both_clients(
-    kind, lab, stock_lab, editor, until
-):
+def test_the_editors_work_in_german_on_both_clients(kind, lab, stock_lab, editor, until):
     client = (lab if kind == "ours" else stock_lab).client(config={"ncpus": 8})
     e = editor(client)
-    e.sheets.presets.tiles[Preset.QUIET].click()
+    e["preset"].tiles[Preset.QUIET].click()
     assert e.save() == ""
     assert e.ask(presets.in_force)[0] is Preset.QUIET
-    assert e.ask(working).disk_min_free_gb >= 0.1
+    assert e.ask(working).disk_min_free_gb == 0.01  # as it was set before
 
     for typed, value in COMMA["typed_in_a_german_form"].items():
         e.type("work_buf_min_days", "3")
@@ -264,22 +269,22 @@ def test_the_editors_and_options_work_in_german_on_both_clients(
         e.type("work_buf_min_days", typed)
         assert e.save() == ""
         assert e.ask(working).work_buf_min_days == value
-        assert e.rows["work_buf_min_days"].edit.text() == "0,25"
+        assert e["work_buf_min_days"].edit.text() == "0,25"
     assert "<work_buf_min_days>0.25<" in (client.dir / OVERRIDE).read_text()
 
     e.type("cpu_usage_limit", "lots")
     assert "cannot be used" in e.save()
-    assert e.rows["cpu_usage_limit"].edit.text() == "lots"
+    assert e["cpu_usage_limit"].edit.text() == "lots"
     e.type("cpu_usage_limit", "62,5")
-    e.rows["max_bytes_sec_down"].switch.click()
-    e.rows["disk_max_used_gb"].switch.click()
-    e.rows["daily_xfer_limit_mb"].switch.click()
+    e["max_bytes_sec_down"].switch.click()
+    e["disk_max_used_gb"].switch.click()
+    e["daily_xfer_limit_mb"].switch.click()
     assert e.set_hours(tuple(range(7)), "14:75", "6:00")
     assert e.set_hours(tuple(range(7)), "22:30", "6:00") == ""
     e.set_hours((6,), "0:00", "24:00")
     e.set_hours((0,), "24:00", "0:00")
-    e.sheets.programs.picker.setEditText("/opt/R&D game")
-    e.sheets.programs.add.click()
+    e["exclusive_app"].picker.setEditText("/opt/R&D game")
+    e["exclusive_app"].add.click()
     assert e.save() == ""
     prefs = e.ask(working)
     assert (prefs.cpu_usage_limit, prefs.disk_max_used_gb) == (62.5, 0)
@@ -288,25 +293,23 @@ def test_the_editors_and_options_work_in_german_on_both_clients(
     assert e.page.draft.saved.options.exclusive_app == ("R&D game",)
     assert e.page.draft.saved.options.ncpus == 8
 
-    assert e.rows["bd_keep_awake"].switch.isEnabled() is (kind == "ours")
-    e.sheets.computing.grid.painted.emit([(6, 3), (6, 9)])
+    assert e["bd_keep_awake"].switch.isEnabled() is (kind == "ours")
+    e["start_hour"].grid.painted.emit([(6, 3), (6, 9)])
     assert ("one span of hours" in e.save()) is (kind == "stock")
+    e.page.discard.click()
 
-    options = e.window.show_page("options")
-    form = options.proxy
-    until(form.isVisible)
-    form.kind.buttons["http"].click()
-    form.server.edit.setText("127.0.0.1")
-    form.port.edit.setText("70000")
-    form.save.click()
-    assert "65535" in form.error.text()
-    form.port.edit.setText("3128")
-    form.save.click()
-    until(lambda: e.ask(Client.proxy).http_server_port == 3128)
+    e["proxy_info"].kind.buttons["http"].click()
+    e.type("proxy_info", "127.0.0.1", "server")
+    e.type("proxy_info", "70000", "port")
+    assert "cannot be used" in e.save()
+    assert "65535" in e["proxy_info"].error.text()
+    e.type("proxy_info", "3128", "port")
+    assert e.save() == ""
+    assert e.ask(Client.proxy).http_server_port == 3128
     client.write_prefs(work_buf_min_days=2)
-    options.reread.click()
-    until(lambda: e.ask(working).work_buf_min_days == 2)
-    options.controls["confirm_stop"].click()
+    e["reread"].button.click()
+    until(lambda: e.page.draft.layers.working.work_buf_min_days == 2)
+    e["confirm_stop"].switch.click()
     assert e.window.context.settings.get("confirm_stop", True) is False
 
 
@@ -317,8 +320,7 @@ def test_a_preset_fits_each_computer_and_web_values_come_back(lab, editor, until
     small.write("global_prefs.xml", f"<global_preferences>{web}</global_preferences>")
     small.start()
     e = editor(small)
-    buffer = e.rows["work_buf_min_days"]
-    e.type("disk_interval", "90")
+    buffer = e["work_buf_min_days"]
     endpoint = Endpoint(port=large.port, password=large.password)
     other, fleet = CoreLink(lambda: Client(endpoint), name="Large"), e.window.context.fleet
     fleet.add(other)
@@ -326,19 +328,31 @@ def test_a_preset_fits_each_computer_and_web_values_come_back(lab, editor, until
     try:
         fleet.choose(other)
         until(lambda: e.page.draft.layers.host.p_ncpus == 16)
-        assert not e.page.draft.dirty
         fleet.choose(None)
-        until(lambda: "2 computers" in e.page.reach.text())
-        until(lambda: e.rows["max_ncpus_pct"].elsewhere.text() == "Elsewhere: Large: 16 of 16")
-        assert not (buffer.elsewhere.text() or e.rows["disk_interval"].elsewhere.text())
+        until(lambda: "This computer, Large" in e.page.reach.text())
+        e.type("disk_interval", "90")
+        until(e["max_ncpus_pct"].help.text, equals="Elsewhere: This computer: 3 of 3")
+        assert not e["disk_interval"].help.text()
         for place, cores in ((1, 16), (0, 3)):
             e.page.source.setCurrentIndex(place)
             e.page.source.activated.emit(place)
             assert e.page.draft.layers.host.p_ncpus == cores
-        assert e.rows["disk_interval"].edit.text() == "90"
-        e.sheets.presets.tiles[Preset.BALANCED].click()
-        buffer.source.reset.click()
-        assert (buffer.edit.text(), buffer.source.label.text()) == ("2", "From the web")
+        assert e["disk_interval"].edit.text() == "90"
+        e["preset"].tiles[Preset.BALANCED].click()
+        buffer.mark.reset.click()
+        assert (buffer.edit.text(), buffer.mark.label.text()) == ("2", "Not saved")
+        before = [(each.dir / OVERRIDE).read_text().split() for each in (small, large)]
+        edits = e.page.draft.edits
+        assert e.save() == ""
+        assert buffer.mark.label.text() == "From the web"
+
+        assert e.page.saved_bar.title.text().count(", ") == 1
+        e.page.undo.click()
+        until(lambda: [e.page.draft.layers.working.disk_interval, buffer.edit.text()], [60, "0.1"])
+        until(lambda: sorted((large.dir / OVERRIDE).read_text().split()), sorted(before[1]))
+        assert sorted((small.dir / OVERRIDE).read_text().split()) == sorted(before[0])
+        until(lambda: e.page.draft.others[0][1].layers.working.disk_interval, equals=60)
+        e.page.draft.edit(edits)
         assert e.save() == ""
     finally:
         other.close()

@@ -1,4 +1,4 @@
-"""The screensaver's settings: a section of the Options page, or a window of their own."""
+"""The screensaver's settings: a topic of the Settings page, or a window of their own."""
 
 from pathlib import Path
 
@@ -16,16 +16,16 @@ from ..text import translation
 from ..text.format import MINUTE, duration, tr
 from ..widgets import theme
 from ..widgets.basic import Button, column, row
-from ..widgets.inputs import ComboBox, FormRow, Section, Switch
+from ..widgets.inputs import ComboBox, FormRow, RowList, Section, Switch
 from .idle import START_AFTER, IdleStarter
 from .screensaver import BLANK_AFTER, SHOW_ACCOUNT, start_screensaver
 
 _MINUTES = (1, 2, 5, 10, 20, 30, 60)
 
 
-class SaverOptions(Section):
+class SaverOptions(RowList):
     def __init__(self, context: Context) -> None:
-        super().__init__(tr("Screensaver"))
+        super().__init__(framed=False)
         self._context = context
         start, blank = tr("Start when idle for"), tr("Turn black after")
         account = tr("Show my name, team and credit")
@@ -69,8 +69,9 @@ def run_settings(data_dir: Path, owner: int | None) -> int:
         if form_row := control.parentWidget():
             form_row.hide()
     close.clicked.connect(dialog.accept)
+    card = Section(tr("Screensaver"), options)
     dialog.setWindowTitle(APP_NAME)
-    dialog.setLayout(column(options, row(None, close), gap=theme.L, margin=theme.XL))
+    dialog.setLayout(column(card, row(None, close), gap=theme.L, margin=theme.XL))
     dialog.setMinimumWidth(34 * dialog.fontMetrics().height())
     dialog.winId()
     if panel := owner and QWindow.fromWinId(owner):

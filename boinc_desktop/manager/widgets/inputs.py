@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPen, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -100,6 +100,9 @@ class ComboBox(QComboBox):
             self.addItems([text[:60] for _, text in options])
             self.set_value(value)
             self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change a setting
 
 
 class Slider(QSlider):
@@ -204,6 +207,31 @@ class FormRow(Pair):
         words = column(None, self.title, self.help, None, gap=2)
         self.set_layouts(words, row(*controls, gap=M))
         self.help.set_text(help)
+        self.setFocusProxy(controls[0])
+
+
+class RowList(QFrame):
+    """Rows with a line between each two, on a card unless `framed` is false. Add more to `body`."""
+
+    def __init__(self, *rows: QWidget, framed: bool = True) -> None:
+        super().__init__()
+        self.setProperty("role", "card" if framed else "")
+        self.body = column(*rows, gap=2 * M - 3)
+        self.body.setContentsMargins(L * framed, M * framed, L * framed, M * framed)
+        self.setLayout(self.body)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        rows = [each for each in self.children() if isinstance(each, QWidget) and each.isVisible()]
+        with QPainter(self) as painter:
+            for each in sorted(rows, key=QWidget.y)[1:]:
+                top = each.y() - (self.body.spacing() + 1) // 2
+                painter.fillRect(each.x(), top, each.width(), 1, color("line"))
 
 
 class Section(QFrame):

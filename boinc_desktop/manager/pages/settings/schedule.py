@@ -29,8 +29,9 @@ from ...widgets.inputs import Chips, ComboBox, not_on_stock, offer
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import M, S, color
 from . import week
-from .draft import Draft
-from .rows import Editor, SourceLabel, read_time, show_time
+from .draft import Draft, SavedSettings
+from .editor import Editor, Mark
+from .rows import read_time, show_time
 from .week import DAY, ON, Usage, WeekTable
 
 GridCell = tuple[int, int]  # row and hour
@@ -79,8 +80,9 @@ class WeekGrid(QWidget):
         line = self.fontMetrics().height()
         return QSize(20 * line, round(12.5 * line))
 
-    def cell_area(self, row: int, hour: int) -> QRectF:
-        area = self._area()
+    def cell_area(self, row: int, hour: int, area: QRectF | None = None) -> QRectF:
+        """Where an hour is drawn. Give `_area()` if it is known, as that takes a moment."""
+        area = area or self._area()
         width, height = area.width() / 24, area.height() / 7
         return QRectF(area.x() + hour * width, area.y() + row * height, width, height)
 
@@ -153,10 +155,10 @@ class WeekGrid(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(color("muted"))
             for hour in range(0, 24, 3 if area.width() > 24 * area.y() else 6):
-                left = self.cell_area(0, hour).x()
+                left = self.cell_area(0, hour, area).x()
                 painter.drawText(QRectF(left, 0, area.width(), area.y()), show_time(hour * 60))
             for day_row, day in enumerate(self._days):
-                line = self.cell_area(day_row, 0)
+                line = self.cell_area(day_row, 0, area)
                 label = QRectF(0, line.y(), area.x(), line.height())
                 painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, day_name(day, True))
             painter.setPen(Qt.PenStyle.NoPen)
@@ -164,7 +166,7 @@ class WeekGrid(QWidget):
                 for hour in range(24):
                     usages = self._week[day][hour * 60 : hour * 60 + 60]
                     _draw_hour(
-                        painter, self.cell_area(day_row, hour).adjusted(1, 1, -1, -1), usages
+                        painter, self.cell_area(day_row, hour, area).adjusted(1, 1, -1, -1), usages
                     )
             if self.hasFocus() or self._anchor:
                 rows, hours = self._marked()
@@ -177,8 +179,11 @@ class WeekGrid(QWidget):
 
 
 def _draw_hour(painter: QPainter, cell: QRectF, usages: list[Usage]) -> None:
-    painter.setBrush(color("line"))
+    whole = usages.count(ON) == len(usages)  # as most are, so it is worth being quick about
+    painter.setBrush(color("accent" if whole else "line"))
     painter.drawRoundedRect(cell, 3, 3)
+    if whole:
+        return
     painter.setBrush(color("accent"))
     left = cell.x()
     for usage, count in Counter(usages).items():
@@ -198,14 +203,14 @@ class ScheduleEditor(Editor):
 
     def __init__(self, draft: Draft, network: bool) -> None:
         title = tr_declared(Group.NETWORK_HOURS if network else Group.COMPUTING_HOURS)
-        super().__init__(week.tags(network), f"{title} {tr('Schedule')} {tr('Every day')}")
-        self._draft, self._network = draft, network
+        super().__init__(draft, week.tags(network))
+        self._network = network
         self._week: WeekTable = []
         names = {"off": tr("Off")}
         if not network:
             names |= {p.value: presets.name(p) for p in (Preset.QUIET, Preset.BALANCED)}
         self.brushes = Chips(tr("Paint with"), names | {"on": tr("On")})
-        self.source = SourceLabel(title, self._reset)
+        self.mark, self._differs = Mark(title, self._reset), Label(role="caption")
         self.grid = WeekGrid(self._name_of)
         self.grid.setAccessibleName(title)
         self.grid.painted.connect(self._paint)
@@ -226,10 +231,11 @@ class ScheduleEditor(Editor):
         times = FlowLayout(self.days, span, self.set_times)
         picture = column(self.grid, current, Label(how, "caption"), gap=2)
         brush = Label(self.brushes.accessibleName(), "muted", wrap=False)
-        top = row(brush, self.brushes, self.source, grow=self.brushes)
-        self.setLayout(column(top, picture, times, self.error, gap=M))
+        top = row(brush, self.brushes, self.mark, grow=self.brushes)
+        self.setLayout(column(top, self._differs, picture, times, self.error, gap=M))
         self.error.hide()
-        draft.changed.connect(self._draw)
+        self.setFocusProxy(self.grid)
+        self.draw()
 
     def _time(self, name: str, example: str) -> QLineEdit:
         edit = QLineEdit(placeholderText=example, maxLength=10)
@@ -241,7 +247,7 @@ class ScheduleEditor(Editor):
     def _usage(self, brush: str) -> Usage:
         if brush in ("off", "on"):
             return ON if brush == "on" else None
-        cores = self._draft.layers.host.p_ncpus
+        cores = self.draft.layers.host.p_ncpus
         limits = presets.limits(Preset(brush), cores)
         # On three cores or fewer, Balanced allows them all when away, which would equal On.
         count = limits.away if limits.away < cores else limits.in_use
@@ -253,16 +259,22 @@ class ScheduleEditor(Editor):
         return next(names, tr("Limited"))
 
     def _local_days(self) -> tuple[DayPrefs, ...]:
-        local = self._draft.edits.values.get("day_prefs", self._draft.layers.local.day_prefs)
-        return tuple(local or ())
+        return self.draft.layers.local.day_prefs
 
-    def _draw(self) -> None:
-        draft = self._draft
-        self._week = week.read(draft.prefs, self._network)
+    def _week_of(self, saved: SavedSettings) -> WeekTable:
+        return week.read(saved.layers.working, self._network)
+
+    def draw(self) -> None:
+        draft, layers = self.draft, self.draft.layers
+        self._week = week.read(layers.working, self._network)
         self.grid.present(self._week)
         by_day = any(getattr(day, self.tags[0]) is not None for day in self._local_days())
-        local = by_day or any(map(draft.is_local, self.tags))
-        self.source.present("local" if local else draft.source(self.tags[0]))
+        local = by_day or not layers.overridden.isdisjoint(self.tags)
+        limited = any(set(day) != {ON} for day in self._week)
+        source = "local" if local else layers.inherited_source * limited
+        repainted = draft.dirty and self._week != self._week_of(draft.saved)
+        self.mark.present(source, self.unsaved or repainted)
+        self._differs.set_text(self.difference(self._week_of))
         for key, chip in self.brushes.buttons.items():
             lacking = key not in ("on", "off") and not draft.layers.has_extensions
             offer(chip, not_on_stock() if lacking else "")
@@ -270,8 +282,8 @@ class ScheduleEditor(Editor):
                 self.brushes.set_value("off")
 
     def _put_week(self) -> None:
-        web = self._draft.layers.inherited
-        self._draft.put(week.to_prefs(self._week, self._network, self._local_days(), web))
+        web = self.draft.layers.inherited
+        self.draft.put(week.to_prefs(self._week, self._network, self._local_days(), web))
 
     def _paint(self, cells: list[tuple[int, int]]) -> None:
         usage = self._usage(self.brushes.value)
@@ -296,4 +308,4 @@ class ScheduleEditor(Editor):
 
     def _reset(self) -> None:
         days = week.with_days(self._local_days(), self._network, {})
-        self._draft.put({**dict.fromkeys(self.tags), "day_prefs": days})
+        self.draft.put({**dict.fromkeys(self.tags), "day_prefs": days})

@@ -18,13 +18,15 @@ from PySide6.QtWidgets import (
 
 from ....host.catalogue import catalogue
 from ....protocol.scheduler import Keywords
+from ...connection.poll import Poll
+from ...context import Context
 from ...text.format import tr
 from ...text.translation import catalogued
-from ...widgets.basic import Button, Label, Line, Pool, column, row
+from ...widgets.basic import Button, Label, Pool, column, row
 from ...widgets.inputs import ComboBox, not_on_stock
 from ...widgets.theme import M
-from .draft import Draft
-from .rows import Editor
+from .draft import KEYWORDS, Draft, SavedSettings
+from .editor import Editor, Mark
 
 YES, NO, SOURCE = 1, 2, 3  # columns of the keyword tree
 ALL, GPU = "exclusive_app", "exclusive_gpu_app"  # options of cc_config.xml
@@ -36,9 +38,8 @@ class KeywordTree(Editor):
     def __init__(self, draft: Draft) -> None:
         listed = catalogue()
         names = {k.id: catalogued(k.name) for k in listed.keywords}
-        super().__init__(["keywords"], " ".join((tr("Keywords"), *names.values())))
-        self._draft = draft
-        self._about = Label(role="caption")
+        super().__init__(draft, [KEYWORDS])
+        self._about, self._differs, self.mark = Label(role="caption"), Label(role="caption"), Mark()
         self.tree = tree = QTreeWidget()
         tree.setObjectName("keywords")
         tree.setAccessibleName(tr("Keywords"))
@@ -64,11 +65,12 @@ class KeywordTree(Editor):
         for top in tops.values():
             top.setExpanded(True)
         tree.itemChanged.connect(self._ticked)
-        self.setLayout(column(self._about, tree))
-        draft.changed.connect(self._draw)
+        self.setLayout(column(row(self._about, self.mark, grow=self._about), self._differs, tree))
+        self.setFocusProxy(tree)
+        self.draw()
 
     def _local(self) -> Keywords:
-        return self._draft.edits.keywords or self._draft.saved.local_keywords
+        return self.draft.edits.keywords or self.draft.saved.local_keywords
 
     def _ticked(self, item: QTreeWidgetItem, column_number: int) -> None:
         keyword, local = item.data(0, Qt.ItemDataRole.UserRole), self._local()
@@ -76,16 +78,18 @@ class KeywordTree(Editor):
         if item.checkState(column_number) == Qt.CheckState.Checked:
             lists[column_number].add(keyword)
         chosen = Keywords(tuple(sorted(lists[YES])), tuple(sorted(lists[NO])))
-        self._draft.edit(replace(self._draft.edits, keywords=chosen))
+        self.draft.edit(replace(self.draft.edits, keywords=chosen))
 
-    def _draw(self) -> None:
-        saved, local = self._draft.saved, self._local()
+    def draw(self) -> None:
+        saved, local = self.draft.saved, self._local()
         about = tr(
             "Projects that label their tasks send those marked Yes first, and none marked No. "
             "A mark applies to that exact label."
         )
         self._about.setText(about if saved.keywords else not_on_stock())
         self.tree.setEnabled(saved.keywords is not None)
+        self.mark.present(unsaved=self.unsaved)
+        self._differs.set_text(self.difference(_keywords_of))
         in_force, saved_here = (
             saved.keywords or Keywords(),
             {*saved.local_keywords.yes, *saved.local_keywords.no},
@@ -102,11 +106,25 @@ class KeywordTree(Editor):
         self.tree.blockSignals(False)
 
 
+def _keywords_of(saved: SavedSettings) -> object:
+    return saved.keywords and (sorted(saved.keywords.yes), sorted(saved.keywords.no))
+
+
+def _running_programs() -> list[str]:
+    from ....host.programs import running_programs  # slow to import, so not on the GUI thread
+
+    return running_programs()
+
+
+def _programs_of(saved: SavedSettings) -> object:
+    return [sorted(getattr(saved.options, option)) for option in (ALL, GPU)]
+
+
 class _ProgramEntry(QWidget):
     def __init__(self, owner: "ProgramList") -> None:
         super().__init__()
         self.program = ""
-        self.name = Line(role="strong")
+        self.name = Label(role="strong")
         options = [(ALL, tr("Pause everything")), (GPU, tr("Pause only the GPU"))]
         self.kind = ComboBox(tr("What pauses"), options)
         self.kind.activated.connect(lambda: owner.put(self.program, str(self.kind.value)))
@@ -118,10 +136,14 @@ class _ProgramEntry(QWidget):
 class ProgramList(Editor):
     """The exclusive applications, and a field to add one."""
 
-    def __init__(self, draft: Draft) -> None:
-        about = tr("Pick one that is running, or type the name of its file.")
-        super().__init__([ALL, GPU], " ".join((about, tr("Exclusive applications"))))
-        self._draft = draft
+    def __init__(self, context: Context, draft: Draft) -> None:
+        super().__init__(draft, [ALL, GPU])
+        about = Label(tr("Pick a program that is running, or type its name."), "caption")
+        self._differs, self.mark = Label(role="caption"), Mark()
+        self._running: Poll[list[str]] = Poll(
+            self, context.fleet, lambda _, __: _running_programs(), every=30
+        )
+        self._running.arrived.connect(self._offer_running)
         self.entries = Pool(lambda: _ProgramEntry(self))
         self.picker = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.picker.setAccessibleName(tr("Program"))
@@ -135,13 +157,16 @@ class ProgramList(Editor):
         self.add = Button(tr("Add"), icon="plus")
         self.add.clicked.connect(self._add)
         adding = row(self.picker, self.add, grow=self.picker)
-        self.setLayout(column(self.entries, Label(about, "caption"), adding, gap=M))
-        draft.changed.connect(self._draw)
+        words = row(about, self.mark, grow=about)
+        self.setLayout(column(self._differs, self.entries, words, adding, gap=M))
+        self.setFocusProxy(self.picker)
+        self.draw()
 
-    def set_running(self, running: list[str]) -> None:
-        """Offer these programs in the drop-down list, unless the volunteer is using it."""
-        typed = self.picker.currentText()
-        if not self.picker.view().isVisible() and not self.picker.hasFocus():
+    def _offer_running(self) -> None:
+        """List the programs that run on this computer, unless the volunteer is using the list."""
+        here = (names for link, names in self._running.results.items() if link.data_dir)
+        running, typed = next(here, []), self.picker.currentText()
+        if not self.picker.view().isVisible() and not (typed and self.picker.hasFocus()):
             self.picker.clear()
             self.picker.addItems(running)
             self.picker.setCurrentIndex(-1)
@@ -154,20 +179,23 @@ class ProgramList(Editor):
             + (program,) * (option == kind)
             for option in (ALL, GPU)
         }
-        self._draft.edit(replace(self._draft.edits, programs=lists))
+        self.draft.edit(replace(self.draft.edits, programs=lists))
 
     def _names(self, option: str) -> tuple[str, ...]:
-        return self._draft.edits.programs.get(option, getattr(self._draft.saved.options, option))
+        return self.draft.edits.programs.get(option, getattr(self.draft.saved.options, option))
 
     def _add(self) -> None:
         if program := self.picker.currentText().strip().replace("\\", "/").rpartition("/")[2]:
             self.picker.setEditText("")
             self.put(program, ALL)
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        self.mark.present(unsaved=self.unsaved)
+        self._differs.set_text(self.difference(_programs_of))
         listed = sorted((name, option) for option in (ALL, GPU) for name in self._names(option))
         for entry, (name, option) in zip(self.entries.set_count(len(listed)), listed, strict=True):
             entry.program = name
             entry.name.set_text(name)
             entry.kind.set_value(option)
             entry.remove.setAccessibleName(tr("Remove {name}").format(name=name))
+            entry.remove.setAccessibleDescription(tr("It no longer pauses anything."))

@@ -1,28 +1,30 @@
 """The editor of a single preference, built from its `Setting`.
 
-A row has the label, the control, where the value comes from, and a button to reset it. `make_row`
+A row has the label, the `Mark` and the control, and a cell of a table lacks the label. `make_row`
 picks the control: a switch for a flag, a slider for cores, and a text field for any other number.
 The readers of typed text raise `ValueError` with a sentence that says what to type.
 """
 
-import functools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QLocale, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
+from ....control.prefs_layers import PrefsLayers
 from ....protocol.codec import WireField
+from ....protocol.host import Probe
 from ....protocol.settings import BYTES_PER_SECOND, PERCENT_OF_CORES, setting_of
+from ...actions import presets
 from ...actions.presets import cores_as_percent, percent_as_cores
-from ...text.format import number, tr
-from ...text.translation import listed, named, tr_declared
-from ...widgets.basic import Button, Label, column, plain_tooltip, row
+from ...text.format import duration, number, tr
+from ...text.translation import listed, named, tr_declared, translated
+from ...widgets.basic import Label, column, row
 from ...widgets.inputs import Slider, Switch, not_on_stock
 from ...widgets.layouts import Pair
-from ...widgets.theme import XS, Colors, S, colors, icon
+from ...widgets.theme import XS, S
 from .draft import Draft
+from .editor import Editor, Mark
 
 _NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)")
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -66,89 +68,56 @@ def read_time(text: str) -> int:
     return minute
 
 
-class Editor(QWidget):
-    """A widget that edits the settings named by `tags`. A search finds it by its `words`."""
-
-    def __init__(self, tags: Sequence[str], words: str) -> None:
-        super().__init__()
-        self.tags = tags
-        self.words = " ".join((words, *tags)).casefold()
+def idle_probe(draft: Draft) -> Probe | None:
+    return next((probe for probe in draft.probes if probe.name == "idle"), None)
 
 
-@functools.lru_cache(maxsize=2)
-def _undo_icon(colors: Colors) -> QIcon:
-    """The reset button's icon, shared by all rows. `colors` only keys the cache by theme."""
-    return icon("undo-setting", "muted")
+def _idle_note(idle: Probe) -> str:
+    if idle.bd_idle_seconds is None:
+        text = tr("This computer cannot tell when it is in use, so you count as away ({cause}).")
+        return text.format(cause=translated(idle.detail, idle.bd_wording))
+    return tr("The last input was {time} ago.").format(time=duration(idle.bd_idle_seconds))
 
 
-class SourceLabel(QWidget):
-    """Says where a value comes from, with a button to reset one that was set on this computer."""
-
-    def __init__(self, title: str, reset: Callable[[], None]) -> None:
-        super().__init__()
-        self.label = Label(role="caption", wrap=False)
-        self.reset = Button("", "quiet")
-        self.reset.setAccessibleName(tr("Reset: {name}").format(name=title))
-        self.reset.setToolTip(plain_tooltip(self.reset.accessibleName()))
-        self.reset.setIcon(_undo_icon(colors()))
-        self.reset.setIconSize(QSize(1, 1) * self.fontMetrics().height())
-        self.reset.setObjectName("reset")
-        self.reset.clicked.connect(reset)
-        self.setLayout(row(self.label, self.reset, None, gap=XS))
-        self.setFixedHeight(self.fontMetrics().height() + XS)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self.reset.setIcon(_undo_icon(colors()))
-
-    def present(self, source: str) -> None:
-        names = {
-            "local": tr("Set here"),
-            "web": tr("From the web"),
-            "manager": tr("From your account manager"),
-            "in_use": tr("As while in use"),
-            "default": tr("Default"),
-        }
-        self.label.setText(names.get(source, ""))
-        self.reset.setVisible(source == "local")
+def _probe_note(name: str, probes: Sequence[Probe]) -> str:
+    """The note for a preference that needs this probe: a temperature, or why it has no effect."""
+    names = (name, "nvidia_temperature") if name == "gpu_temperature" else (name,)
+    found = [probe for probe in probes if probe.name in names]
+    if working := next((probe for probe in found if probe.works), None):
+        shown = name in ("cpu_temperature", "gpu_temperature")
+        return tr("Now: {reading}.").format(reading=working.detail) if shown else ""
+    if not found:
+        return ""
+    cause = translated(found[0].detail, found[0].bd_wording)
+    return tr("It has no effect here: {cause}.").format(cause=cause)
 
 
 class PreferenceRow(Editor):
     """The parts that all rows share. A subclass makes the controls and calls `_compose`."""
 
-    def __init__(self, field: WireField, draft: Draft) -> None:
-        setting = setting_of(field)
-        title, help_text = tr_declared(setting.label), tr_declared(setting.help)
-        unit, _ = _editor_unit(field)
-        super().__init__([field.name], f"{title} {help_text} {unit}")
-        self.tag, self.setting, self.draft = field.name, setting, draft
-        self.title, self._help_text = title, help_text
+    def __init__(self, field: WireField, draft: Draft, cell: bool) -> None:
+        super().__init__(draft, [field.name])
+        self.tag, self.setting, self._cell = field.name, setting_of(field), cell
+        title, group = tr_declared(self.setting.label), tr_declared(self.setting.group)
+        self.name = named(group, title) if cell else title  # for screen readers
+        self.caption = Label(group, "caption") if cell else Label(title)
         self._controls: Sequence[QWidget] = ()
-        self._note = ""
-        self._help, self.error = Label(role="caption"), Label(role="error")
-        self.source = SourceLabel(title, self._reset)
-        self.elsewhere = Label(role="caption")
-        draft.changed.connect(self._draw)
+        self.help, self.error = Label(role="caption"), Label(role="error")
+        self.mark = Mark(self.name, self._reset)
 
-    def _compose(self, stacked: bool, *controls: QWidget) -> None:
-        """Lay the row out. `stacked` puts the controls under the label, for a narrow card."""
+    def _compose(self, *controls: QWidget) -> None:
         self._controls = controls
-        title = Label(self.title)
-        remarks = (self._help, self.error, self.source, self.elsewhere)
-        if stacked:
+        if self._cell:
             grow = controls[0] if isinstance(controls[0], QSlider) else None
             inputs = row(*controls, *([] if grow else [None]), grow=grow)
-            self.setLayout(column(title, inputs, *remarks, gap=XS))
+            remarks = (row(self.mark, None), self.help, self.error)
+            self.setLayout(column(self.caption, inputs, *remarks, None, gap=XS))
         else:
-            words = column(title, *remarks, gap=2)
+            words = column(None, self.caption, self.help, self.error, None, gap=2)
             self.setLayout(column(pair := Pair()))
-            pair.set_layouts(words, row(*controls, gap=S))
+            pair.set_layouts(words, row(self.mark, *controls, gap=S))
         self.setFocusProxy(next(each for each in controls if not isinstance(each, Label)))
-
-    def set_note(self, note: str) -> None:
-        """Show a remark about this computer after the help, such as a sensor's reading."""
-        self._note = note
-        self._draw()
+        self.draw()
 
     def _reset(self) -> None:
         self.setFocus()
@@ -157,46 +126,53 @@ class PreferenceRow(Editor):
     def _show_value(self, value: float) -> None:
         raise NotImplementedError
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         draft, tag = self.draft, self.tag
         supported = tag in draft.layers.sources
+        remarks = (tr_declared(self.setting.help), self._reading(), self._values_elsewhere())
+        self.help.set_text(" ".join(filter(None, remarks)) if supported else not_on_stock())
+        self.error.set_text(draft.errors.get(tag, ""))
         for control in self._controls:
             control.setEnabled(supported)
-        help_text = " ".join(filter(None, (self._help_text, self._note)))
-        self._help.set_text(help_text if supported else not_on_stock())
-        self.error.set_text(draft.errors.get(tag, ""))
-        self.source.setVisible(supported)
-        self.source.present("in_use" if draft.follows_in_use(tag) else draft.source(tag))
-        self._show_value(draft.value(tag))
-        self.elsewhere.set_text("" if tag in draft.edits.values else self._values_elsewhere())
+            control.setAccessibleDescription(self.error.text() or self.help.text())
+        preset = presets.matching(draft.layers) if self._cell else None
+        by_preset = preset and tag in presets.tags_of(preset)  # which its tile says already
+        self.mark.present("" if by_preset else draft.source(tag), self.unsaved)
+        self._show_value(draft.layers.value(tag))
+
+    def _reading(self) -> str:
+        """What this computer's probes say about the preference."""
+        if self.tag == "idle_time_to_run" and (idle := idle_probe(self.draft)):
+            return _idle_note(idle)
+        return _probe_note(self.setting.probe, self.draft.probes)
 
     def _values_elsewhere(self) -> str:
         """A sentence that gives the value on each other computer shown, where it differs."""
 
-        def described(draft: Draft) -> str | None:
-            supported = self.tag in draft.layers.sources
-            return self._describe(draft.value(self.tag), draft) if supported else None
+        def described(layers: PrefsLayers) -> str | None:
+            supported = self.tag in layers.sources
+            return self._describe(layers.value(self.tag), layers) if supported else None
 
-        own = described(self.draft) if self.draft.others else None
-        theirs = ((name, described(other)) for name, other in self.draft.others)
+        own, others = described(self.draft.layers), () if self.unsaved else self.draft.others
+        theirs = ((name, described(saved.layers)) for name, saved in others)
         unlike = [named(name, value) for name, value in theirs if value and value != own]
         return tr("Elsewhere: {values}").format(values=listed(unlike)) if unlike else ""
 
-    def _describe(self, value: float, draft: Draft) -> str:
-        """`value` in words, for the computer whose draft this is."""
+    def _describe(self, value: float, layers: PrefsLayers) -> str:
+        """`value` in words, for the computer with these `layers`."""
         raise NotImplementedError
 
 
 class FlagRow(PreferenceRow):
     """A switch."""
 
-    def __init__(self, field: WireField, draft: Draft) -> None:
-        super().__init__(field, draft)
-        self.switch = Switch(self.title)
+    def __init__(self, field: WireField, draft: Draft, cell: bool) -> None:
+        super().__init__(field, draft, cell)
+        self.switch = Switch(self.name)
         self.switch.clicked.connect(lambda on: draft.put({self.tag: on}))
-        self._compose(False, self.switch)
+        self._compose(self.switch)
 
-    def _describe(self, value: float, draft: Draft) -> str:
+    def _describe(self, value: float, layers: PrefsLayers) -> str:
         return tr("On") if value else tr("Off")
 
     def _show_value(self, value: float) -> None:
@@ -206,40 +182,41 @@ class FlagRow(PreferenceRow):
 class CoresRow(PreferenceRow):
     """A slider of whole cores, for a preference that is stored as a percentage."""
 
-    def __init__(self, field: WireField, draft: Draft) -> None:
-        super().__init__(field, draft)
+    def __init__(self, field: WireField, draft: Draft, cell: bool) -> None:
+        super().__init__(field, draft, cell)
         self.slider = Slider()
         self.slider.setMinimum(1)
         self.slider.setPageStep(1)
-        self.slider.setAccessibleName(self.title)
+        self.slider.setAccessibleName(self.name)
         self.slider.valueChanged.connect(self._moved)
         self.slider.setMinimumHeight(self.fontMetrics().height() + S)
         self._count = Label(role="strong", wrap=False)
-        self._compose(True, self.slider, self._count)
+        self._compose(self.slider, self._count)
 
-    def _describe(self, value: float, draft: Draft) -> str:
-        cores = draft.layers.host.p_ncpus
+    def _describe(self, value: float, layers: PrefsLayers) -> str:
+        cores = layers.host.p_ncpus
         count = percent_as_cores(value, cores)
         return tr("{some} of {all}").format(some=number(count), all=number(cores))
 
     def _moved(self, count: int) -> None:
-        self.draft.put({self.tag: cores_as_percent(count, self.slider.maximum())})
+        cores, saved = self.slider.maximum(), self.draft.saved.layers.value(self.tag)
+        put_back = count == percent_as_cores(saved, cores)
+        self.draft.put({self.tag: saved if put_back else cores_as_percent(count, cores)})
 
     def _show_value(self, value: float) -> None:
         cores = self.draft.layers.host.p_ncpus
-        count = percent_as_cores(value, cores)
         self.slider.blockSignals(True)
         self.slider.setMaximum(cores)
-        self.slider.setValue(count)
+        self.slider.setValue(percent_as_cores(value, cores))
         self.slider.blockSignals(False)
-        self._count.setText(self._describe(value, self.draft))
+        self._count.setText(self._describe(value, self.draft.layers))
 
 
 class NumberRow(PreferenceRow):
     """A text field with its unit, and a switch if the setting has one."""
 
-    def __init__(self, field: WireField, draft: Draft, stacked: bool) -> None:
-        super().__init__(field, draft)
+    def __init__(self, field: WireField, draft: Draft, cell: bool) -> None:
+        super().__init__(field, draft, cell)
         setting = self.setting
         self._unit_text, self._scale = _editor_unit(field)
         self._low, self._high = setting.lowest_in_editor / self._scale, setting.high / self._scale
@@ -249,26 +226,26 @@ class NumberRow(PreferenceRow):
         self._shown: float | None = None  # the value that the text stands for
         line = self.fontMetrics().height()
         self.edit = QLineEdit(maxLength=20, alignment=Qt.AlignmentFlag.AlignRight)
-        self.edit.setAccessibleName(f"{self.title} ({self._unit_text})")
+        self.edit.setAccessibleName(f"{self.name} ({self._unit_text})")
         self.edit.setFixedWidth(round(4.5 * line))
         self.edit.textEdited.connect(self._typed)
         self._unit = Label(self._unit_text, "muted", False)
         self._off = Label(self._off_text, "muted", False)
-        self.switch = Switch(self.title)
+        self.switch = Switch(self.name)
         # A row without a switch leaves room for one, so that the fields line up.
         no_switch = 0 if setting.switch else self.switch.sizeHint().width() + S
-        self._unit.setMinimumWidth(0 if stacked else round(3.5 * line) + no_switch)
+        self._unit.setMinimumWidth(0 if cell else round(2.2 * line) + no_switch)
         self.switch.clicked.connect(self._switched)
         draft.restarted.connect(self._drop_typed_text)
         if not setting.switch:
-            self._compose(stacked, self.edit, self._unit)
-        elif stacked:
-            self._compose(stacked, self.switch, self.edit, self._unit, self._off)
+            self._compose(self.edit, self._unit)
+        elif cell:
+            self._compose(self.switch, self.edit, self._unit, self._off)
         else:
-            self._compose(stacked, self._off, self.edit, self._unit, self.switch)
+            self._compose(self._off, self.edit, self._unit, self.switch)
             self.setFocusProxy(self.switch)
 
-    def _describe(self, value: float, draft: Draft) -> str:
+    def _describe(self, value: float, layers: PrefsLayers) -> str:
         if self.setting.switch and not value:
             return self._off_text
         gap = "" if self._unit_text.startswith("%") else " "
@@ -286,7 +263,8 @@ class NumberRow(PreferenceRow):
 
     def _switched(self, on: bool) -> None:
         self._drop_typed_text()
-        self.draft.put({self.tag: self.setting.suggested if on else 0})
+        saved = self.draft.saved.layers.value(self.tag)
+        self.draft.put({self.tag: saved or self.setting.suggested if on else 0})
 
     def _typed(self, text: str) -> None:
         try:
@@ -312,12 +290,12 @@ class NumberRow(PreferenceRow):
             self.edit.setText(self._number_text(value))
 
 
-def make_row(field: WireField, draft: Draft, stacked: bool = False) -> PreferenceRow:
+def make_row(field: WireField, draft: Draft, cell: bool = False) -> PreferenceRow:
     if field.kind is bool:
-        return FlagRow(field, draft)
+        return FlagRow(field, draft, cell)
     if setting_of(field).long_unit == PERCENT_OF_CORES:
-        return CoresRow(field, draft)
-    return NumberRow(field, draft, stacked)
+        return CoresRow(field, draft, cell)
+    return NumberRow(field, draft, cell)
 
 
 def _editor_unit(field: WireField) -> tuple[str, int]:
