@@ -56,7 +56,7 @@ def _parse_window_id(
 def screensaver(data_dir: Path | None, window_id: int | None, root: bool) -> None:
     """Show the work in hand on every monitor, until a key is pressed or the mouse moves.
 
-    It does not lock the screen. Its settings are on the manager's Options page.
+    It does not lock the screen. Its settings are on the manager's Settings page.
     """
     from ..host.paths import default_data_dir
     from ..manager.launch import has_display

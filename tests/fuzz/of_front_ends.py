@@ -12,7 +12,7 @@ from boinc_desktop.manager import launch_options
 from boinc_desktop.manager.connection import saved
 from boinc_desktop.manager.graphics import screensaver_main
 from boinc_desktop.manager.pages import notices
-from boinc_desktop.manager.pages.preferences import rows
+from boinc_desktop.manager.pages.settings import rows
 from boinc_desktop.manager.text import translation
 from boinc_desktop.protocol.web_rpc import ProjectConfig
 from tests.fuzz.harness import target, text_of

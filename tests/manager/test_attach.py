@@ -228,7 +228,9 @@ def test_an_account_manager_is_joined_synchronised_and_left(lab, begin, until):
     until(lambda: volunteer.done and client.project(project))
     assert (volunteer.clicks, volunteer.fields) == (3, 2)
 
-    card = window.show_page("options").manager
+    settings = window.show_page("settings", "account_manager")
+    managers = until(lambda: settings.cards.editor("account_manager"))
+    (card,) = until(lambda: managers.panels.items)
     volunteer.click(card.sync)
     until(lambda: len(manager.contacts) == 2)
     manager.password = "a new one"

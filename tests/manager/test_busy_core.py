@@ -121,7 +121,7 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
     stand_in, until, monkeypatch, preference
 ):
     _, window = stand_in(1)
-    window.resize(800, 450)  # so that Preferences has to scroll
+    window.resize(800, 450)  # so that Settings has to scroll
     fleet = window.context.fleet
     notice = NoticeView(description="Tasks wait.", category="client", bd_preference=preference)
     with StandIn(1) as core:
@@ -137,9 +137,9 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
 
         card.fix.click()
 
-        assert fleet.shown == [attic] and window.page("preferences").isVisible()
-        until(lambda: window.page("preferences").loaded)
-        setting = window.page("preferences").sheets.rows[preference]
+        assert fleet.shown == [attic] and window.page("settings").isVisible()
+        until(lambda: window.page("settings").loaded)
+        setting = window.page("settings").cards.editor(preference)
         until(lambda: setting.isAncestorOf(window.focusWidget()))
         field = window.focusWidget()
         until(lambda: field.visibleRegion().boundingRect(), equals=field.rect(), timeout=10)

@@ -35,7 +35,8 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
     window, link = open_window(client)
     home, tray = window.page("home"), Tray(window)
     status = home.status
-    offered = lambda: {a.text(): a for a in tray.contextMenu().actions() if a.isVisible()}  # noqa: E731
+    entries = [*tray.contextMenu().actions(), *tray.pauses.actions()]
+    offered = lambda: {a.text(): a for a in entries if a.isVisible()}  # noqa: E731
     until(lambda: [block.task for block, _ in home.forecast.timeline.block_rects()] == [job.name])
     until(lambda: tray.toolTip().startswith("Running 1 task") and status.pause.isVisible())
     running_icon = tray.icon().pixmap(24).toImage()
@@ -60,11 +61,11 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
 
     link.send(lambda core: core.set_grants(project.url, ["network"]))
     until(lambda: note_on(home, "beyond the sandbox: the network"))
-    until(status.effort.buttons["quiet"].isEnabled)
-    status.effort.buttons["quiet"].click()
-    until(lambda: "60%" in status.meaning.text())
+    until(status.effort.chips.buttons["quiet"].isEnabled)
+    status.effort.chips.buttons["quiet"].click()
+    until(lambda: "60%" in status.effort.meaning.text())
 
-    offered()["Finish current tasks, then stop"].trigger()
+    offered()["Finish current tasks, then pause"].trigger()
     until(lambda: "once they are finished" in status.detail.text())
     client.release(job)
     until(lambda: status.headline.text() == "Paused until you resume")
@@ -86,7 +87,7 @@ def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
     home = window.page("home")
 
     until(lambda: home.status.headline.text() == "Running 1 task on 1 of 8 cores")
-    note = until(lambda: note_on(home, "7 cores are idle. app_config.xml allows 1 task"))
+    note = until(lambda: note_on(home, "7 cores are idle. You allow 1 task"))
     window.context.page_requested.disconnect()
     window.context.page_requested.connect(lambda *place: places.append(place))
     places = []
@@ -168,26 +169,21 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
     os.kill(client.core().pid, signal.SIGCONT)
     until(status.resume.isVisible)
 
-    preferences = window.show_page("preferences")
-    until(lambda: preferences.loaded)
-    typed = preferences.sheets.rows["cpu_usage_limit"].edit
+    settings = window.show_page("settings")
+    until(lambda: settings.loaded)
+    typed = settings.cards.editor("cpu_usage_limit").edit
     typed.selectAll()
     qtbot.keyClicks(typed, "37")
-    window.show_page("home")
 
     client.kill()
-    until(
-        lambda: (
-            link.problem is ConnectionProblem.LOST and banner.isVisible() and not status.isVisible()
-        )
-    )
+    until(lambda: link.problem is ConnectionProblem.LOST and banner.isVisible())
+    until(lambda: "Your changes wait here" in settings.bar.text.text())
+    assert typed.isVisible() and not settings.save.isEnabled()
     client.start()
-    until(lambda: status.isVisible() and not banner.isVisible())
+    until(lambda: settings.save.isEnabled() and not banner.isVisible())
 
-    window.show_page("preferences")
-    until(lambda: preferences.loaded and preferences.save.isVisible())
     assert typed.text() == "37"
-    preferences.save.click()
+    settings.save.click()
     until(
         lambda: (
             client.rpc("get_global_prefs_working").number("global_preferences/cpu_usage_limit")
@@ -195,7 +191,7 @@ def test_a_hung_or_lost_core_gives_a_banner_and_is_found_again(lab, open_window,
         )
     )
 
-    until(window.stop.isEnabled)
+    until(lambda: window.stop.isEnabled() and settings.bar.isHidden())
     window.stop.trigger()
     with qtbot.waitSignal(window.finished, timeout=150_000):
         window.findChild(Question).yes.click()
@@ -216,9 +212,10 @@ def test_the_owner_gets_in_with_a_crlf_password_and_is_told_of_a_damaged_state(
     until(lambda: any("client_state.xml is damaged" in card.text.text() for card in cards.items))
 
 
-def test_every_language_is_listed_once_the_list_is_opened(stand_in):
+def test_every_language_is_listed_once_the_list_is_opened(stand_in, until):
     _, window = stand_in(0)
-    choice = window.show_page("options").controls["language"]
+    settings = window.show_page("settings", "language")
+    choice = until(lambda: settings.cards.editor("language")).choice
     choice.showPopup()
     choice.hidePopup()
     assert choice.value == ""

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from boinc_desktop.policy.prefs_merge import spelled_out
 from boinc_desktop.protocol.codec import emit
 from boinc_desktop.protocol.codes import (
     PROTOCOL_VERSION,
@@ -182,11 +183,13 @@ class _Session(socketserver.BaseRequestHandler):
             case "get_host_info":
                 return emit(HostInfo(p_ncpus=CORES))
             case "get_global_prefs_working":
-                return emit(Prefs())
+                return emit(spelled_out(Prefs()))
             case "bd_get_prefs":
                 return "".join(emit(PrefSource(f.name, "", "default")) for f, _ in offered(Prefs))
             case "bd_get_keywords":
                 return "<user_keywords/><local_keywords/>"
+            case "get_proxy_settings":
+                return "<proxy_info/>"
             case "get_state":
                 facts = (HostInfo(p_ncpus=CORES), TimeStats(now=core.now()), NetStats())
                 return f"<client_state>{''.join(map(emit, facts))}</client_state>"

@@ -83,7 +83,7 @@ class Probed(manager_main.Window):
         for key in self._entries:
             self._do(key, self.show_page, key)
             wait(0.4)
-            while key == "preferences" and not self.page(key).loaded:
+            while key == "settings" and not self.page(key).loaded:
                 self._do(key, wait, 0.1)
         ticker.stop()
 

@@ -21,7 +21,7 @@ from boinc_desktop.manager.graphics.screensaver import start_screensaver
 from boinc_desktop.manager.graphics.task_picker import TaskPicker
 from boinc_desktop.manager.graphics.viewer import show_graphics
 from boinc_desktop.manager.launch_options import Invitation
-from boinc_desktop.manager.pages.preferences.layout import topics
+from boinc_desktop.manager.pages.settings.contents import topics
 from boinc_desktop.manager.shell.registry import entries
 from boinc_desktop.manager.shell.tray import Tray
 
@@ -38,8 +38,8 @@ class SceneGroup:
 
 def page(key, shooter):
     shown = shooter.page(key)
-    if key == "preferences":
-        shooter.until(lambda: shown.loaded, "the preferences")
+    if key == "settings":
+        settings("effort", shooter)
     elif key == "log" and (projects := shooter.link.replica.projects.all):
         # The core's own lines name this computer and its directories.
         shown.search.setText(shooter.link.replica.project_name(next(iter(projects))))
@@ -105,16 +105,31 @@ def project_dialog(button, shooter):
     getattr(shooter.page("projects").detail, button).click()
 
 
-def preferences(topic, shooter):
-    shown = shooter.page("preferences")
-    shooter.until(lambda: shown.loaded, "the preferences")
-    shown.topics.buttons[topic].click()
+def settings(topic, shooter):
+    shown = shooter.page("settings", topic)
+    shooter.until(lambda: shown.loaded, "the settings")
+    shooter.cleanup_after_picture.callback(shown.discard.click)
     if topic == "schedule":
-        hours = shown.sheets.computing
+        hours = shown.cards.editor("start_hour")
         for brush, times in (("off", range(9, 17)), ("quiet", range(17, 23))):
             hours.brushes.buttons[brush].click()
             hours.grid.painted.emit([(day, hour) for day in range(1, 6) for hour in times])
-        shooter.cleanup_after_picture.callback(shown.discard.click)
+
+
+def search_settings(shooter):
+    settings("effort", shooter)
+    shown = shooter.window.page("settings")
+    shown.search.setText("throttle")
+    shooter.until(lambda: shown.loaded, "the search")
+
+
+def unsaved_settings(shooter, leave=False):
+    settings("network", shooter)
+    cards = shooter.window.page("settings").cards
+    cards.editor("max_bytes_sec_down").switch.click()
+    cards.editor("proxy_info").kind.buttons["http"].click()
+    if leave:
+        shooter.window.leave.trigger()
 
 
 def hold_still(shooter, owner):
@@ -248,9 +263,12 @@ GROUPS = [
         paused,
         {
             "paused": partial(page, "home"),
-            **pages("", [key for key in PAGES if key not in ("home", "tasks", "preferences")]),
+            **pages("", [key for key in PAGES if key not in ("home", "tasks", "settings")]),
             "history": history,
-            **{f"preferences-{topic}": partial(preferences, topic) for topic in topics()},
+            **{f"settings-{topic.key}": partial(settings, topic.key) for topic in topics()},
+            "settings-search": search_settings,
+            "settings-unsaved": unsaved_settings,
+            "settings-question": partial(unsaved_settings, leave=True),
             **{
                 f"project-{button}": partial(project_dialog, button)
                 for button in ("limits", "grants", "properties")

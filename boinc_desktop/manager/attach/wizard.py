@@ -325,7 +325,7 @@ class AttachWizard(QDialog):
             super().reject()
 
     def _show_proxy(self) -> None:
-        self._context.go("options", "proxy_info")
+        self._context.go("settings", "proxy_info")
         self.reject()
 
     def _found_installation(self, found: Installation | None) -> None:

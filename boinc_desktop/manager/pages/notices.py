@@ -193,7 +193,7 @@ class NoticeCard(QFrame):
 
     def _show_preference(self, link: CoreLink, name: str) -> None:
         self._context.fleet.choose(link)
-        self._context.go("preferences", name)
+        self._context.go("settings", name)
 
     def changeEvent(self, event: QEvent) -> None:
         """Set the text again when the theme changes, or its links would keep their old colour."""

@@ -285,7 +285,7 @@ class QuotaCard(QFrame):
             StackedBar(),
         )
         button = Button(tr("Change the quota"), "quiet")
-        button.clicked.connect(lambda: context.go("preferences", "daily_xfer_limit_mb"))
+        button.clicked.connect(lambda: context.go("settings", "daily_xfer_limit_mb"))
         words = column(self.title, self.text, gap=2)
         self.setLayout(column(row(words, button, grow=words), self._meter, margin=M))
 

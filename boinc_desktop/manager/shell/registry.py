@@ -33,7 +33,6 @@ def entries() -> list[PageEntry]:
         PageEntry("disk", tr("Disk"), "disk:DiskPage"),
         PageEntry("notices", tr("Notices"), "notices:NoticesPage"),
         PageEntry("log", tr("Log"), "log:LogPage"),
-        PageEntry("preferences", tr("Preferences"), "preferences.page:PreferencesPage"),
-        PageEntry("options", tr("Options"), "options:OptionsPage"),
+        PageEntry("settings", tr("Settings"), "settings.page:SettingsPage"),
         PageEntry("computers", tr("Computers"), "computers:ComputersPage"),
     ]
