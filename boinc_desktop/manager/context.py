@@ -1,5 +1,6 @@
 """What every page is given: the computers, the saved settings, and requests to the window."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -55,6 +56,9 @@ class Context(QObject):
         self.fleet = fleet
         self.settings = settings or Settings()
         self.page_parent: QWidget | None = None  # set by the window
+        # Set by the Settings page. If it has unsaved changes, this asks about them, returns True,
+        # and calls its argument once they are saved or discarded.
+        self.ask_about_unsaved: Callable[[Callable[[], object]], bool] = lambda then: False
 
     def go(self, page: str, target: str = "") -> None:
         """Show a page, and have it reveal `target`: a preference, a project's URL or a task."""

@@ -51,7 +51,7 @@ class Window(QWidget):
         self.setWindowIcon(icon("app"))
         self.screensaver = self._action(self.tr("Start the screensaver"), self._start_screensaver)
         self.about = self._action(self.tr("About and help"), self._show_about, "F1")
-        self.leave = self._action(self.tr("Close the manager"), self.finished.emit, "Ctrl+Q")
+        self.leave = self._action(self.tr("Close the manager"), self._leave, "Ctrl+Q")
         self.stop = self._action(self.tr("Stop computing and quit"), self._offer_to_stop)
         menu = QMenu(self)
         self.help = HelpMenu(context, self, self.present)
@@ -139,10 +139,22 @@ class Window(QWidget):
         self.present()
         About(self.context, self).open()
 
+    def _has_unsaved(self, then: Callable[[], object]) -> bool:
+        """If settings are unsaved, ask about them, and do `then` unless the volunteer stays."""
+        if asked := self.context.ask_about_unsaved(then):
+            self.present()
+        return asked
+
+    def _leave(self) -> None:
+        if not self._has_unsaved(self._leave):
+            self.finished.emit()
+
     def _offer_to_stop(self) -> None:
         def stop() -> None:
             self._link.send(lambda core: core.quit(), lambda _: self.finished.emit())
 
+        if self._has_unsaved(self._offer_to_stop):
+            return
         if self._link.can_start and not self._settings.get("confirm_stop", True):
             stop()
             return
@@ -169,7 +181,9 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         settings = self._settings
         told = settings.get("told", False)
-        if settings.persistent and self._link.connected and not (told or _logging_out()):
+        if not _logging_out() and self._has_unsaved(self.close):
+            event.ignore()
+        elif settings.persistent and self._link.connected and not (told or _logging_out()):
             event.ignore()
             settings.set("told", True)
             Question(
