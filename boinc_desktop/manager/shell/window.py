@@ -158,15 +158,11 @@ class Window(QWidget):
         if self._link.can_start and not self._settings.get("confirm_stop", True):
             stop()
             return
-        again = self.tr("Tasks go on from their last checkpoint when you open the app again.")
-        remote = self.tr("This stops {computer}, which cannot be started again from here.")
+        from ..text.subjects import needs_naming, stop_question
+
+        title, text = stop_question(self._link, needs_naming(self._fleet))
         self.present()
-        Question(
-            self,
-            self.tr("Stop computing and quit?"),
-            again if self._link.data_dir else remote.format(computer=self._link.name),
-            self.tr("Stop and quit"),
-        ).then(stop)
+        Question(self, title, text, self.tr("Stop and quit")).then(stop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.set_narrow(self.width() < _NARROW * self.fontMetrics().height())
