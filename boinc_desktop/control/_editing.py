@@ -77,7 +77,7 @@ def _as_xml(element: Element) -> str:
     """The element as it was read. Of its attributes, only `name` is kept."""
     tag = element.tag
     if not element.closed:
-        raise Refused(f"<{tag}> has no end tag in the core's file. Put that right by hand first.")
+        raise Refused(f"<{tag}> has no end tag in the client's file. Put that right by hand first.")
     name = escape(element.attribute("name")).replace('"', "&quot;")
     opening = f'{tag} name="{name}"' if name else tag
     if element.children:

@@ -71,8 +71,8 @@ STATUS_NEEDS_CONSENT = Template("status_needs_consent", "Waiting for your decisi
 STATUS_DOWNLOADING = Template("status_downloading", "Downloading {tasks}")
 STATUS_WAITING = Template("status_waiting", "{tasks} waiting to run")
 STATUS_CONTACTING = Template("status_contacting", "Contacting a project")
-STATUS_PROJECTS_SUSPENDED = Template("status_projects_suspended", "Every project is suspended")
-STATUS_TASKS_SUSPENDED = Template("status_tasks_suspended", "{tasks} suspended")
+STATUS_PROJECTS_SUSPENDED = Template("status_projects_suspended", "Every project is paused")
+STATUS_TASKS_SUSPENDED = Template("status_tasks_suspended", "{tasks} paused")
 STATUS_NO_TASKS = Template("status_no_tasks", "No tasks to run")
 ONE_TASK = Template("one_task", "1 task")
 TASKS = Template("tasks", "{count} tasks")
@@ -148,14 +148,10 @@ ASKING_FOR_WORK = Template("asking_for_work", "Asking for work.")
 TASKS_DOWNLOADING = Template("tasks_downloading", "New tasks are downloading.")
 TASKS_SUSPENDED = Template("tasks_suspended", "You paused the tasks that could run.")
 CORES_KEPT_FREE = Template("cores_kept_free", "Your settings keep these cores free.")
-APP_LIMIT_OF_ONE = Template("app_limit_of_one", "app_config.xml allows 1 task of {app} at once.")
-APP_LIMIT = Template("app_limit", "app_config.xml allows {count:.3g} tasks of {app} at once.")
-PROJECT_LIMIT_OF_ONE = Template(
-    "project_limit_of_one", "app_config.xml allows the project 1 task at once."
-)
-PROJECT_LIMIT = Template(
-    "project_limit", "app_config.xml allows the project {count:.3g} tasks at once."
-)
+APP_LIMIT_OF_ONE = Template("app_limit_of_one", "You allow 1 task of {app} at once.")
+APP_LIMIT = Template("app_limit", "You allow {count:.3g} tasks of {app} at once.")
+PROJECT_LIMIT_OF_ONE = Template("project_limit_of_one", "You allow the project 1 task at once.")
+PROJECT_LIMIT = Template("project_limit", "You allow the project {count:.3g} tasks at once.")
 ONE_GPU = Template("one_gpu", "1 {kind}")
 GPUS = Template("gpus", "{count:.3g} {kind}s")
 

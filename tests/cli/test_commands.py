@@ -116,7 +116,7 @@ def work_for_a_project(lab, started, run):
     run("resume")
     started.wait(lambda: not run.json("status")["paused"], "computing to resume")
     run("tasks", "suspend", held.name)
-    assert "1 task suspended" in run("why")
+    assert "1 task paused" in run("why")
     assert "no task 'absent'" in run("tasks", "abort", held.name, "absent", "-y", status=1)
     assert "You lose 1 task" in run("tasks", "abort", held.name, status=1)
     run("tasks", "resume", held.name)

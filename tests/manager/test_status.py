@@ -61,7 +61,7 @@ def summary_of(*tasks, **status):
         ([], {}, "No tasks to run"),
         ([WAITING, RUNNING], {}, "Running 1 task on 4 of 8 cores"),
         ([THROTTLED], {}, "Running 1 task on 4 of 8 cores"),
-        ([replace(THROTTLED, suspended_via_gui=True)], {}, "1 task suspended"),
+        ([replace(THROTTLED, suspended_via_gui=True)], {}, "1 task paused"),
         ([replace(WAITING, state=TaskState.DOWNLOADING)], {}, "Downloading 1 task"),
         ([WAITING], {"bd_needs_consent": True}, "Waiting for your decision"),
         ([THROTTLED], SNOOZED, "Paused until 13:00"),
