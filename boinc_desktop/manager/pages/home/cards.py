@@ -9,19 +9,16 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QProgressBar, QSizePoli
 
 from ....control.task_status import progress
 from ....protocol.gui_rpc import TaskView
-from ...actions import presets
 from ...actions.fixes import Fix, fix_for
-from ...actions.presets import Preset
 from ...actions.run_modes import activities
 from ...actions.suggestions import Suggestion, Suggestions
 from ...connection.link import CoreLink
-from ...connection.poll import Poll
 from ...context import Context
 from ...text.format import duration, percent, sentence, tr
 from ...text.status import STATUS_ICONS, combined
 from ...text.translation import listed, named
 from ...widgets.basic import Button, Glyph, Label, Line, Pool, column, row
-from ...widgets.inputs import Chips
+from ...widgets.effort import EffortChooser
 from ...widgets.layouts import FlowLayout
 from ...widgets.theme import XS, L, M, S, color
 
@@ -62,26 +59,12 @@ class StatusCard(QFrame):
         more.setMenu(menu)
         more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-        self.effort = Chips(self.tr("Effort"), {p.value: presets.name(p) for p in Preset})
-        self.effort.set_value("")
-        self.effort.changed.connect(self._choose_effort)
-        self.meaning = Line(role="caption")
-        self._presets: Poll[tuple[Preset | None, int]] = Poll(
-            self, self._fleet, lambda core, _: presets.in_force(core), 60, _cpus_allowed
-        )
-        self._presets.arrived.connect(self._show_effort)
+        self.effort = EffortChooser(context)
 
         words = column(None, self.headline, self.detail, None, gap=2)
         lead = row(self._glyph, words, gap=L, grow=words)
         self._top = top = row(lead, row(self.pause, self.resume, more, gap=XS), gap=L, grow=lead)
-        effort = row(
-            Label(self.tr("Effort"), "muted", wrap=False),
-            self.effort,
-            self.meaning,
-            gap=M,
-            grow=self.meaning,
-        )
-        self.setLayout(column(top, self._meter, effort, self.notes, gap=L, margin=L + XS))
+        self.setLayout(column(top, self._meter, self.effort, self.notes, gap=L, margin=L + XS))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow, direction = (
@@ -89,7 +72,6 @@ class StatusCard(QFrame):
             QBoxLayout.Direction,
         )
         self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
-        self.meaning.setMaximumHeight(0 if narrow else self.height())  # no room for even a word
 
     def refresh(self) -> None:
         links = self._fleet.live
@@ -166,27 +148,6 @@ class StatusCard(QFrame):
             "containers": self.tr("containers"),
         }.get(grant, grant)
 
-    def _choose_effort(self, value: str) -> None:
-        for link in self._fleet.live:
-            link.send(partial(presets.apply, preset=Preset(value)), lambda _: self._presets.now())
-
-    def _show_effort(self) -> None:
-        found = list(self._presets.results.values())
-        in_force = {preset for preset, _ in found}
-        preset = next(iter(in_force)) if len(in_force) == 1 else None
-        self.effort.set_value(preset.value if preset else "")
-        if len(in_force) > 1:
-            self.meaning.set_text(self.tr("The computers differ"))
-        elif preset is None:
-            self.meaning.set_text(self.tr("Your own preferences") if found else "")
-        else:
-            self.meaning.set_text(presets.describe(preset, found[0][1]) if len(found) == 1 else "")
-
-
-def _cpus_allowed(link: CoreLink) -> int:
-    """A value that changes when the preset in force may have."""
-    return link.replica.status.bd_cpus_allowed
-
 
 class CoreMeter(QWidget):
     """A segment for each core of the computer, lit while it works."""
@@ -230,7 +191,11 @@ class Note(QWidget):
         self.text = Label(role="muted")
         self.button = Button("", "link")
         self.button.clicked.connect(lambda: self._fix and self._fix.apply())
-        self.setLayout(row(self.glyph, self.text, self.button, grow=self.text))
+        self.other = Button("", "link")
+        self.other.clicked.connect(
+            lambda: self._fix and self._fix.other and self._fix.other.apply()
+        )
+        self.setLayout(row(self.glyph, self.text, self.button, self.other, grow=self.text))
 
     def show_note(self, text: str, icon: tuple[str, str], fix: Fix | None) -> None:
         self._fix = fix
@@ -239,6 +204,9 @@ class Note(QWidget):
         self.button.setVisible(fix is not None)
         if fix and fix.title != self.button.text():
             self.button.set_text(fix.title)
+        self.other.setVisible(bool(fix and fix.other))
+        if fix and fix.other:
+            self.other.set_text(fix.other.title)
 
 
 class FigureTile(QFrame):
