@@ -49,17 +49,13 @@ def sections() -> list[Section]:
         PageEntry("log", tr("Log"), "log:LogPage", "Ctrl+Shift+E"),
         PageEntry("disk", tr("Disk"), "disk:DiskPage", "Ctrl+Shift+D"),
     )
-    settings = (
-        PageEntry("preferences", tr("Preferences"), "preferences.page:PreferencesPage", "Ctrl+,"),
-        PageEntry("options", tr("Options"), "options:OptionsPage"),
-    )
     return [
         _alone("home", tr("Home"), "home.page:HomePage"),
         Section("tasks", tr("Tasks"), tasks),
         _alone("projects", tr("Projects"), "projects.page:ProjectsPage", "Ctrl+Shift+P"),
         Section("activity", tr("Activity"), activity),
         _alone("computers", tr("Computers"), "computers:ComputersPage", "Ctrl+Shift+I"),
-        Section("settings", tr("Settings"), settings),
+        _alone("settings", tr("Settings"), "settings.page:SettingsPage", "Ctrl+,"),
     ]
 
 
