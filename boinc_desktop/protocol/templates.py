@@ -676,6 +676,78 @@ CANNOT_WRITE = Template("cannot_write", "Cannot write {file}: {cause}.")
 PASSWORDS_DAMAGED = Template("passwords_damaged", "{file} is damaged. Mend it or delete it.")
 NOTHING_SAVED = Template("nothing_saved", "Nothing was saved: {cause}.")
 
+# Pairing, and the saved computers
+
+NOT_TLS = Template("not_tls", "it does not offer an encrypted connection")
+NOT_PAIRING = Template("not_pairing", "its message is not one of pairing")
+NOT_A_CODE = Template("not_a_code", "A code has {digits} digits.")
+WRONG_CODE = Template("wrong_code", "That is not the code that the computer at {address} shows.")
+CODE_NOT_PROVED = Template(
+    "code_not_proved",
+    "The computer at {address} does not know the code, so it is not the one that shows it.",
+)
+NO_CODE = Template(
+    "no_code", "That computer has no code now: it was used, or has expired. Make a new one there."
+)
+TOO_MANY_GUESSES = Template(
+    "too_many_guesses", "Too many wrong codes were tried. Make a new one on that computer."
+)
+PAIRING_HINT = Template(
+    "pairing_hint",
+    "Check the address, that remote access is on there, and that no firewall is in the way.",
+)
+STOCK_HINT = Template(
+    "stock_hint",
+    "Check the address, and that its remote_hosts.cfg or allow_remote_gui_rpc lets this computer "
+    "in.",
+)
+KEY_CHANGED = Template(
+    "key_changed",
+    "The computer at {address} has another key than when it was paired, so it was refused. It may "
+    "be another computer. If it was installed anew, pair with it again.",
+)
+NOT_PAIRED = Template(
+    "not_paired",
+    "The computer at {address} refused this device: it was revoked there, or its key has changed. "
+    "Pair with it again.",
+)
+REMOTE_ACCESS_OFF = Template("remote_access_off", "Remote access is off. Turn it on first.")
+REMOTE_ACCESS_FAILED = Template("remote_access_failed", "Paired devices cannot connect. {cause}")
+CANNOT_LISTEN = Template("cannot_listen", "Cannot listen on port {port}: {cause}.")
+ONLY_UNTIL_RESTART = Template(
+    "only_until_restart", "That holds only until the client restarts. {cause}"
+)
+CODE_NEEDS_ENCRYPTION = Template(
+    "code_needs_encryption",
+    "A code is never sent over an unencrypted connection. Make it on that computer itself.",
+)
+ONLY_FROM_THIS_COMPUTER = Template(
+    "only_from_this_computer", "Only a program on the same computer can do that."
+)
+NO_SUCH_DEVICE = Template("no_such_device", "No such device is paired.")
+CANNOT_SEARCH = Template("cannot_search", "Cannot search the local network: {cause}.")
+NO_SUCH_COMPUTER = Template("no_such_computer", "{name} is no longer in the list.")
+COMPUTER_EXISTS = Template("computer_exists", "{name} is in the list already.")
+SEVERAL_COMPUTERS = Template(
+    "several_computers", "Several saved computers are at {address}: {names}. Give a name."
+)
+FILE_LOCKED = Template("file_locked", "another program keeps it locked")
+NOT_A_HOST_LIST = Template(
+    "not_a_host_list", "it names no host. Give a list of hosts, CSV or BoincTasks' computers.xml"
+)
+BAD_HOST = Template("bad_host", "It has no host name or IP address.")
+BAD_PORT = Template("bad_port", "Its port is not a number from 1 to 65535.")
+NEEDS_HEADINGS = Template(
+    "needs_headings",
+    "The line has more than a host. For several columns, begin the file with their headings, such "
+    "as: host,port,name,password",
+)
+LIST_HAS_NO_PASSWORD = Template("list_has_no_password", "The list gives no password for it.")
+BOINCTASKS_ENCRYPTED = Template(
+    "boinctasks_encrypted",
+    "BoincTasks has encrypted its password. Turn that off in its expert settings and import again.",
+)
+
 # A core's refusals
 
 NO_SUCH_PROJECT = Template("no_such_project", "No such project")
