@@ -32,6 +32,7 @@ from .drivers.stock_import import StockImportDriver
 from .drivers.tasks import TaskDriver, early_runner
 from .drivers.transfers import TransferDriver
 from .loop import Loop
+from .remote.driver import RemoteAccess
 from .rpc.feed import ChangeFeed
 from .rpc.server import RpcServer
 from .store import Store
@@ -69,9 +70,11 @@ async def _run_core(layout: Layout, store: Store, flags: Mapping[str, Any], runn
         if number := getattr(signal, name, None):
             signal.signal(number, lambda *_: loop.post_from_thread(QuitRequested()))
     context = Context(loop, layout, flags)
-    context.drivers += [kind(context) for kind in (*DRIVERS, RpcServer)]
+    drivers = [kind(context) for kind in DRIVERS]
+    server, remote = RpcServer(context), RemoteAccess(context)
+    context.drivers += [*drivers, server, remote]
     context.driver(TaskDriver).use(runner)
-    *drivers, server = context.drivers
+    remote.use(server)
     async with contextlib.AsyncExitStack() as running:
         for driver in drivers:
             running.push_async_callback(driver.close)
@@ -79,8 +82,9 @@ async def _run_core(layout: Layout, store: Store, flags: Mapping[str, Any], runn
             loop.prime()
         started = await context.driver(DiskDriver).reconcile()
         commands = list(_commands(flags, loop.state))
-        running.push_async_callback(server.close)
-        await server.start()
+        for driver in (server, remote):
+            running.push_async_callback(driver.close)
+            await driver.start()
         for event in (started, *commands):
             loop.post(event)
         await loop.run()

@@ -33,6 +33,7 @@ class Call(Struct, frozen=True):
     request: Element  # the operation's own element
     memory: dict[str, Any]  # lasts as long as the connection
     extended: bool = False  # the peer has shown that it knows our extensions
+    confidential: bool = False  # the network cannot read the reply
 
     async def ask(self, *commands: Event) -> str:
         """Give commands to the engine, and return <success/> once they have taken effect."""
@@ -70,17 +71,18 @@ class Operation(Struct, frozen=True):
     answer: Answer
     public: bool  # open to local peers without the password
     verbatim: bool  # the reply holds a document, which must reach every reader whole
+    local: bool  # it tells of, or acts on, the desktop of the peer, which must be this computer's
 
 
 def operation(
-    *names: str, public: bool = False, verbatim: bool = False
+    *names: str, public: bool = False, verbatim: bool = False, local: bool = False
 ) -> Callable[[Answer], Operation]:
     """Answer the request with the function's name, or with each of `names`.
 
     The function returns the reply's body, or a long one's parts, already fitted to the reader.
     A `Refusal` or `ProtocolError` becomes an <error>.
     """
-    return lambda answer: Operation(names or (answer.__name__,), answer, public, verbatim)
+    return lambda answer: Operation(names or (answer.__name__,), answer, public, verbatim, local)
 
 
 def shown_project(context: Context, project: Project, now: float) -> ProjectView:

@@ -17,6 +17,7 @@ from ...protocol.password_file import PASSWORD_FILE, PORT_FILE
 from ...runtime.files import write_atomically
 from ..context import Context, Driver, StartupError
 from . import access
+from .framing import framed
 from .session import RpcSession, operations
 
 SOCKET_FILE = "boinc_socket"
@@ -37,6 +38,7 @@ class RpcServer(Driver):
         self._server: asyncio.Server | None = None
         self._sessions: dict[asyncio.StreamWriter, RpcSession] = {}
         self._unsent: dict[asyncio.StreamWriter, int] = {}  # sizes of unsent replies, oldest first
+        self._on_network = False
 
     async def start(self) -> None:
         flags, root = self.context.flags, self.layout.root
@@ -51,12 +53,12 @@ class RpcServer(Driver):
                 raise StartupError("--gui_rpc_unix_domain is not available on Windows")
             path = root / SOCKET_FILE
             self._server = await asyncio.start_unix_server(
-                self._on_connection, path, limit=MAX_REQUEST_BYTES
+                self.serve, path, limit=MAX_REQUEST_BYTES
             )
             return
         hosts = access.listed_hosts(root)
         self.spawn(self._report_host_faults(hosts))
-        remote = self._open_to_all or bool(hosts.addresses or hosts.names)
+        self._on_network = remote = self._open_to_all or bool(hosts.addresses or hosts.names)
         self._server = await self._listen("0.0.0.0" if remote else "127.0.0.1")
         port = self._server.sockets[0].getsockname()[1]
         try:
@@ -83,6 +85,13 @@ class RpcServer(Driver):
     def _open_to_all(self) -> bool:
         return self.context.state.options.value.allow_remote_gui_rpc
 
+    def admits_others(self, after_restart: bool) -> bool:
+        """Whether the stock protocol is open to any other computer."""
+        hosts = access.listed_hosts(self.layout.root)
+        wanted = self._open_to_all or bool(hosts.addresses or hosts.names)
+        on_a_port = not self.context.flags.get("gui_rpc_unix_domain")
+        return wanted and (on_a_port if after_restart else self._on_network)
+
     async def _listen(self, address: str) -> asyncio.Server:
         """Open the port. If the usual one is taken, as by a stock client, any free one will do.
 
@@ -91,14 +100,10 @@ class RpcServer(Driver):
         chosen = self.context.flags.get("gui_rpc_port")
         port = GUI_RPC_PORT if chosen is None else chosen
         try:
-            return await asyncio.start_server(
-                self._on_connection, address, port, limit=MAX_REQUEST_BYTES
-            )
+            return await asyncio.start_server(self.serve, address, port, limit=MAX_REQUEST_BYTES)
         except OSError as error:
             if chosen is None and error.errno in _CAUSES:
-                return await asyncio.start_server(
-                    self._on_connection, address, 0, limit=MAX_REQUEST_BYTES
-                )
+                return await asyncio.start_server(self.serve, address, 0, limit=MAX_REQUEST_BYTES)
             cause = _CAUSES.get(error.errno or 0) or os.strerror(error.errno or 0).lower()
             raise StartupError(f"cannot listen on port {port}: {cause}") from error
 
@@ -109,22 +114,49 @@ class RpcServer(Driver):
         await asyncio.sleep(0)  # lets the reply to "quit" go out
         await super().close()
 
-    def _on_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self.spawn(self._serve(reader, writer))
-
-    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def serve(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, device: str = ""
+    ) -> None:
+        """Answer a new connection: one to the stock port, or that of a paired `device`."""
         peer = writer.get_extra_info("peername")
-        local = peer == "" or (peer is not None and access.is_local(peer[0]))
+        # A device is never local, though a tunnel may give it a loopback address.
+        local = not device and (peer == "" or (peer is not None and access.is_local(peer[0])))
         unauthorized = [each for each, session in self._sessions.items() if not session.authorized]
         if len(unauthorized) >= MOST_UNAUTHORIZED:
             self._drop(unauthorized[0])
         elif len(self._sessions) >= MOST_CONNECTIONS:
             self._drop(next(iter(unauthorized or self._sessions)))
-        writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer forever
-        self._sessions[writer] = session = RpcSession(self, self._password, local)
+        if not device:  # asyncio's TLS never resumes writing with this limit
+            writer.transport.set_write_buffer_limits(0)  # or closing could wait for the peer
+        self._sessions[writer] = session = RpcSession(self, self._password, local, device)
+        self.spawn(self._serve(session, reader, writer, admitted=local or bool(device)))
+
+    def connected_devices(self) -> set[str]:
+        return {each.device for each in self._sessions.values() if each.device and each.authorized}
+
+    def disconnect(self, device: str) -> None:
+        """End a device's connections. One that has asked for this still gets its reply."""
+
+        def drop(writer: asyncio.StreamWriter) -> None:
+            if writer in self._sessions:
+                self._drop(writer)
+
+        for writer, session in self._sessions.items():
+            if session.device == device:
+                session.end()
+                asyncio.get_running_loop().call_soon(drop, writer)
+
+    async def _serve(
+        self,
+        session: RpcSession,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+        admitted: bool,
+    ) -> None:
+        peer = writer.get_extra_info("peername")
         try:
             with contextlib.suppress(OSError, asyncio.IncompleteReadError):
-                if local or self._open_to_all or await self._is_listed(peer):
+                if admitted or self._open_to_all or await self._is_listed(peer):
                     await self._answer_requests(session, reader, writer)
         finally:
             self._sessions.pop(writer, None)
@@ -146,8 +178,7 @@ class RpcServer(Driver):
             try:
                 reply = await session.answer((await reader.readuntil(END_OF_MESSAGE))[:-1])
             except asyncio.LimitOverrunError:
-                error = f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>"
-                reply = [f"<boinc_gui_rpc_reply>\n{error}\n</boinc_gui_rpc_reply>\n"]
+                reply = framed(f"<error>the request is over {MAX_REQUEST_BYTES} bytes</error>\n")
                 session.closing = True
             await self._deliver(reply, writer)
             del reply
