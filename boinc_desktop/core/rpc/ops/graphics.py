@@ -45,7 +45,7 @@ async def bd_get_graphics(call: Call) -> str:
     return emit(GraphicsView(bool(graphics_program(app.launch)), published_fold(content or b"")))
 
 
-@operation()
+@operation(local=True)
 async def bd_run_graphics(call: Call) -> str:
     display, cookie = call.request.text_of("display"), call.request.text_of("cookie")
     if not re.fullmatch("[0-9]{1,5}", display) or not re.fullmatch("[0-9a-f]{32}", cookie):

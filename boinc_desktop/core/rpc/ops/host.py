@@ -73,7 +73,7 @@ async def set_host_info(call: Call) -> str:
     return SUCCESS
 
 
-@operation()
+@operation(local=True)
 async def report_device_status(call: Call) -> str:
     status = build(DeviceStatus, _part(call, "device_status"), [])
     _check_names(status.device_name)
@@ -85,7 +85,7 @@ async def report_device_status(call: Call) -> str:
     return SUCCESS
 
 
-@operation()
+@operation(local=True)
 async def bd_report_idle(call: Call) -> str:
     report = build(IdleReport, call.request)
     _check_names(report.source)
