@@ -3,11 +3,14 @@
 A request and its reply are each an XML document that ends with the byte 3. To authenticate, we ask
 for a nonce (`auth1`) and send the MD5 of the nonce and the password (`auth2`). BOINC's counterpart
 is `lib/gui_rpc_client.cpp`.
+
+With a paired core the same goes inside TLS, where each side's pinned key replaces the password.
 """
 
 import contextlib
 import socket
 import time
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -17,17 +20,23 @@ from ..protocol.gui_rpc import END_OF_MESSAGE, MAX_REQUEST_BYTES
 from ..protocol.signing import md5_hex
 from ..protocol.wording import os_error_text, respelt, with_wording
 from ..protocol.xml_reader import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
-from .errors import Refused, Unreachable, Unsupported, WrongPassword
+from .errors import KeyChanged, NotPaired, Refused, Unreachable, Unsupported, WrongPassword
+
+if TYPE_CHECKING:
+    import ssl
 
 TIMEOUT = 30.0
+_CONNECT_TIMEOUT = 10.0  # the system answers for a core, however busy that is
+_LONGEST_GREETING = 1 << 20  # of a reply, until the peer has shown itself to be a core
 
 
 class Endpoint(Struct, frozen=True):
-    """Where a core listens, and its GUI RPC password."""
+    """Where a core listens, and its GUI RPC password or, if it is paired, its key."""
 
     host: str = "127.0.0.1"
     port: int = GUI_RPC_PORT
     password: str = ""
+    key: str = ""  # with one, the connection is encrypted, and no other core is accepted
 
     def __repr__(self) -> str:
         return f"Endpoint(host={self.host!r}, port={self.port})"  # without the password
@@ -45,25 +54,41 @@ def elements(**values: str | float | bool) -> str:
     )
 
 
-class Connection:
-    """A blocking connection. Use it from one thread at a time; any thread may `interrupt` it."""
+class Channel:
+    """A connection that has not logged in."""
 
-    def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
+    def __init__(self, endpoint: Endpoint, timeout: float) -> None:
         self.endpoint = endpoint
-        self._timeout = timeout
+        self._timeout, self._longest_reply = timeout, _LONGEST_GREETING
+        address = endpoint.host, endpoint.port
         try:
-            self._socket = socket.create_connection((endpoint.host, endpoint.port), timeout)
+            self._socket = socket.create_connection(address, min(timeout, _CONNECT_TIMEOUT))
         except (OSError, UnicodeError) as error:
             raise Unreachable(
                 templates.NOTHING_ANSWERS(address=endpoint, cause=_cause(error))
             ) from None
+
+    def encrypt(self, context: "ssl.SSLContext | None" = None) -> str:
+        """Start TLS, and return the peer's key. It must be the endpoint's, if that has one."""
+        import ssl  # late: a manager of this computer alone never needs it
+
+        from ..pairing.keys import client_context, key_of
+
         try:
-            nonce = self.call("auth1").text_of("nonce")
-            nonce_hash = md5_hex((nonce + endpoint.password).encode())
-            self.call("auth2", elements(nonce_hash=nonce_hash))
-        except BaseException:
-            self.close()
-            raise
+            self._socket.settimeout(self._timeout)
+            self._socket = secured = (context or client_context()).wrap_socket(self._socket)
+            key = key_of(secured.getpeercert(binary_form=True) or b"")
+        except OSError as error:
+            cause = _cause(error)
+            if isinstance(error, ssl.SSLError):
+                closed = isinstance(error, ssl.SSLEOFError | ssl.SSLZeroReturnError)
+                cause = templates.PEER_CLOSED() if closed else templates.NOT_TLS()
+            raise Unreachable(
+                templates.CONNECTION_LOST(address=self.endpoint, cause=cause)
+            ) from None
+        if self.endpoint.key not in ("", key):
+            raise KeyChanged(templates.KEY_CHANGED(address=self.endpoint))
+        return key
 
     def call(self, operation: str, body: str = "", extra_time: float = 0.0) -> Element:
         """Send one request and return the reply. `extra_time` adds to the time-out."""
@@ -89,16 +114,18 @@ class Connection:
         self._socket.settimeout(timeout)
         self._socket.sendall(request + END_OF_MESSAGE)
         received = bytearray()
-        while len(received) <= MAX_DOCUMENT_BYTES:
+        while len(received) <= self._longest_reply:
             self._socket.settimeout(max(deadline - time.monotonic(), 0.001))
             chunk = self._socket.recv(1 << 16)
             if not chunk:
                 raise ConnectionError(templates.PEER_CLOSED())
             content, end, _ = chunk.partition(END_OF_MESSAGE)
+            if not received and content.lstrip()[:1] not in b"<":  # another program's greeting
+                raise ProtocolError(templates.NOT_GUI_RPC())
             received += content
             if end:
                 return bytes(received)
-        raise ProtocolError(templates.ANSWER_TOO_LARGE(megabytes=MAX_DOCUMENT_BYTES >> 20))
+        raise ProtocolError(templates.ANSWER_TOO_LARGE(megabytes=self._longest_reply >> 20))
 
     def _check(self, answer: Element) -> None:
         """Raise if the reply is one of the generic errors."""
@@ -115,10 +142,50 @@ class Connection:
     def interrupt(self) -> None:
         """Make the call in progress, and all later ones, raise `Unreachable`."""
         with contextlib.suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
+            # A TLS socket's own method would let a request in progress go out unencrypted.
+            socket.socket.shutdown(self._socket, socket.SHUT_RDWR)
 
     def close(self) -> None:
         self._socket.close()
+
+
+class Connection(Channel):
+    """A blocking connection. Use it from one thread at a time; any thread may `interrupt` it."""
+
+    def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
+        super().__init__(endpoint, timeout)
+        try:
+            self._log_in_by_key() if endpoint.key else self._log_in_by_password()
+        except BaseException:
+            self.close()
+            raise
+        self._longest_reply = MAX_DOCUMENT_BYTES
+
+    def _log_in_by_password(self) -> None:
+        nonce = self.call("auth1").text_of("nonce")
+        nonce_hash = md5_hex((nonce + self.endpoint.password).encode())
+        self.call("auth2", elements(nonce_hash=nonce_hash))
+
+    def _log_in_by_key(self) -> None:
+        from .device import own_identity
+
+        identity, context = own_identity()
+        self.encrypt(context)
+        try:
+            self.call("auth1")  # in TLS 1.3, only a first reply shows that our key was accepted
+        except Unreachable as error:
+            if not isinstance(error.__context__, TimeoutError):
+                self._check_paired(identity.key)
+            raise
+
+    def _check_paired(self, key: str) -> None:
+        """Ask the core whether it hung up because it does not know our key, and raise if so."""
+        with contextlib.closing(Channel(self.endpoint, self._timeout)) as channel:
+            channel.encrypt()
+            try:
+                channel.call("bd_pair_check", elements(key=key))
+            except WrongPassword:
+                raise NotPaired(templates.NOT_PAIRED(address=self.endpoint)) from None
 
 
 def _cause(error: Exception) -> str:

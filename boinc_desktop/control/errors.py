@@ -13,6 +13,18 @@ class WrongPassword(ControlError):
     """The core refused the GUI RPC password."""
 
 
+class WrongCode(ControlError):
+    """The pairing code is not the one that the other computer shows."""
+
+
+class KeyChanged(ControlError):
+    """The computer at that address has another key than the one that was paired."""
+
+
+class NotPaired(ControlError):
+    """The computer does not know this device's key: it was revoked, or the key has changed."""
+
+
 class NotAdmitted(ControlError):
     """This user is not one of those who may control the system service."""
 
