@@ -47,7 +47,7 @@ def print_json(value: object, indent: int | None = 2) -> None:
     click.echo(json.dumps(value, indent=indent))
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, err: bool = False) -> None:
     """Print aligned columns, never cut short. A heading that ends in `>` aligns to the right."""
     titles = [heading.removesuffix(">") for heading in headings]
     cells = [titles, *([printable(cell) for cell in row] for row in rows)]
@@ -57,7 +57,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         for heading, cell, width in zip(headings, row, widths, strict=True):
             gap = " " * (width - cell_len(cell))
             padded.append(gap + cell if heading.endswith(">") else cell + gap)
-        click.secho("  ".join(padded).rstrip(), bold=row is titles or None)
+        click.secho("  ".join(padded).rstrip(), bold=row is titles or None, err=err)
 
 
 def counted(count: float, noun: str) -> str:
