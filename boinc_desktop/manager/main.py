@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from ..control.local import find_core, find_or_start_core
 from ..host.paths import belongs_to_a_service
-from ..protocol.codes import GUI_RPC_PORT
 from .actions.suggestions import suggestions
 from .connection.fleet import Fleet
 from .connection.gc_tuning import tune_gc
 from .connection.link import CoreLink
-from .connection.saved import Address, RemoteLink, restore_computers
+from .connection.saved import RemoteLink, restore_computers
 from .connection.status import ConnectionProblem
 from .context import Context, Settings
 from .launch_options import ManagerOptions
@@ -79,9 +78,8 @@ def _run(app: QApplication, options: ManagerOptions) -> int:
 
 def _first_link(options: ManagerOptions) -> CoreLink:
     """The link to the core that the command line names, not yet opened."""
-    if not options.local:
-        address = Address("", options.host or "127.0.0.1", options.port or GUI_RPC_PORT)
-        return RemoteLink(address, saved=False)
+    if options.computer:
+        return RemoteLink(options.computer, saved=False)
     folder = options.data_dir
     start = None if options.guest else lambda: find_or_start_core(folder)
     return CoreLink(lambda: find_core(folder), start, data_dir=folder)
@@ -127,7 +125,8 @@ def _claim_single_instance(instance_server: QLocalServer, options: ManagerOption
     If there is one already, connect to it, which makes it show its window, and return False.
     """
     owner = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-    core = bytes(options.data_dir.resolve()) + f"{options.host}:{options.port}".encode()
+    other = options.computer.id if options.computer else ""
+    core = bytes(options.data_dir.resolve()) + other.encode()
     digest = hashlib.sha256(core + bytes(Path(owner))).hexdigest()
     name = f"boinc-desktop-{digest[:16]}"
     caller = QLocalSocket()

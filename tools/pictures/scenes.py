@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from boinc_desktop.control import joining
+from boinc_desktop.control.computers import Computer
 from boinc_desktop.control.local import local_endpoint
 from boinc_desktop.demo.setup import (
     EMAILS,
@@ -16,7 +17,7 @@ from boinc_desktop.demo.setup import (
 )
 from boinc_desktop.manager.actions.suggestions import suggestions
 from boinc_desktop.manager.attach.wizard import open_first_run
-from boinc_desktop.manager.connection.saved import Address, RemoteLink
+from boinc_desktop.manager.connection.saved import RemoteLink
 from boinc_desktop.manager.graphics.screensaver import start_screensaver
 from boinc_desktop.manager.graphics.task_picker import TaskPicker
 from boinc_desktop.manager.graphics.viewer import show_graphics
@@ -189,7 +190,7 @@ def several(shooter):
     endpoint = local_endpoint(shooter.stage.data_dir(PEER))
     fleet = shooter.context.fleet
     for name, password in (("Attic", endpoint.password), ("Laptop", "mistyped")):
-        fleet.add(link := RemoteLink(Address(name, endpoint.host, endpoint.port), password))
+        fleet.add(link := RemoteLink(Computer(name, endpoint.host, endpoint.port), password))
         link.open(start=False)
         shooter.until(lambda link=link: link.connected or link.problem_text, name)
     fleet.choose()

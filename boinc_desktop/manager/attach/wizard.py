@@ -14,6 +14,7 @@ from shiboken6 import isValid
 
 from ...control import joining
 from ...control.client import Client
+from ...control.computers import Computer
 from ...control.errors import ControlError
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
@@ -339,7 +340,7 @@ class AttachWizard(QDialog):
         assert self._installation
         known = self._installation.password
         password = self.existing.password.edit.text() if known is None else known
-        address = saved.Address(self.tr("Standard BOINC"), "127.0.0.1", GUI_RPC_PORT)
+        address = Computer(self.tr("Standard BOINC"), "127.0.0.1", GUI_RPC_PORT)
 
         def connected(_: None) -> None:
             context = self._context

@@ -1,7 +1,5 @@
 """A window on one task: its scene, and buttons for its app's graphics, web page or VM console."""
 
-import ipaddress
-
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QCloseEvent,
@@ -15,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from ...control.addresses import is_loopback
 from ...control.extensions import run_graphics
 from ...protocol.gui_rpc import ActiveTaskView, TaskView
 from ..connection.link import CoreLink
@@ -33,14 +32,7 @@ def _local_address(text: str) -> QUrl | None:
     """The address, if it is a web page or remote desktop on this computer's loopback."""
     url = QUrl(text, QUrl.ParsingMode.StrictMode)
     plain = url.isValid() and url.scheme() in ("http", "https", "rdp") and not url.userInfo()
-    return url if plain and _is_loopback(url.host()) else None
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
+    return url if plain and is_loopback(url.host()) else None
 
 
 class Viewer(QWidget):
@@ -91,7 +83,7 @@ class Viewer(QWidget):
             self.link,
             self.tr("This opens only on the computer that runs the task."),
         )
-        here = not isinstance(link, RemoteLink) or _is_loopback(link.address.host)
+        here = not isinstance(link, RemoteLink) or is_loopback(link.computer.host)
         # Even a loopback address may be an SSH tunnel to a computer that cannot reach our display.
         program_reason = (
             xephyr.unavailable_reason() if not isinstance(link, RemoteLink) else remote_only
