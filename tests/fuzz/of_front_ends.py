@@ -6,9 +6,8 @@ from types import SimpleNamespace
 
 import click
 
-from boinc_desktop.cli import run_modes, session
-from boinc_desktop.control import plain_text
-from boinc_desktop.manager import launch_options
+from boinc_desktop.cli import run_modes
+from boinc_desktop.control import addresses, plain_text
 from boinc_desktop.manager.connection import saved
 from boinc_desktop.manager.graphics import screensaver_main
 from boinc_desktop.manager.pages import notices
@@ -26,13 +25,11 @@ def typed_text(data, place):
     with contextlib.suppress(ValueError):
         assert 0 <= rows.read_time(text) <= 24 * 60
     with contextlib.suppress(ValueError):
-        assert 0 < launch_options.split_address(text, 1)[1] < 1 << 16
+        assert 0 < addresses.split_address(text, 1)[1] < 1 << 16
     with contextlib.suppress(ValueError):
         assert screensaver_main.parse(text.split())[0] in "scp"
     with contextlib.suppress(click.UsageError):
         assert run_modes._seconds(text) >= 1
-    with contextlib.suppress(click.UsageError):
-        assert 0 < session._endpoint(text).port < 1 << 16
 
 
 @target('_("News"): <b>1</b> <a href="https://a.example/">b</a><img src=http://a.example/2.png>')
@@ -51,4 +48,4 @@ def message_wording(data, place):
 @target('[{"name": "Attic", "host": "attic", "port": 31416}]')
 def computer_list(data, place):
     context = SimpleNamespace(settings=SimpleNamespace(get=lambda *_: text_of(data)))
-    assert all(0 < address.port < 1 << 16 for address in saved._saved_addresses(context))
+    assert all(0 < each.port < 1 << 16 for each in saved._earlier_computers(context))

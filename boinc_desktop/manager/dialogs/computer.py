@@ -6,11 +6,15 @@ BOINC's counterpart is `clientgui/DlgSelectComputer.cpp`.
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSpinBox, QWidget
 
+from ...control.addresses import split_address
+from ...control.computers import Computer
+from ...control.errors import ControlError
 from ...protocol.codes import GUI_RPC_PORT
-from ..connection.saved import Address, RemoteLink, add_computer, change_computer, link_at
+from ...protocol.wording import error_text
+from ..connection.saved import RemoteLink, add_computer, change_computer, link_to
 from ..connection.status import ConnectionProblem
 from ..context import Context
-from ..launch_options import split_address
+from ..text.translation import translated
 from ..widgets.basic import Button, Label, column, row
 from ..widgets.theme import XL, XS, L, M
 
@@ -19,10 +23,12 @@ class ComputerDialog(QDialog):
     def __init__(self, context: Context, parent: QWidget, link: RemoteLink | None = None) -> None:
         super().__init__(parent)
         self._context, self._link = context, link
+        self._trial: RemoteLink | None = None  # tests the connection
+        self.finished.connect(self._end_trial)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         title = self.tr("Connect to a computer")
         self.setWindowTitle(title)
-        address = link.address if link else Address("", "", GUI_RPC_PORT)
+        address = link.computer if link else Computer("", "")
         refused = link is not None and link.problem is ConnectionProblem.PASSWORD
         self.host = QLineEdit(address.host, maxLength=300)
         self.port = QSpinBox(minimum=1, maximum=65535, value=address.port)
@@ -64,16 +70,38 @@ class ComputerDialog(QDialog):
         except ValueError:
             self.error.set_text(self.tr("Enter a name such as attic.local, or an IP address."))
             return
-        address = Address(self.name.text().strip(), host, port or GUI_RPC_PORT)
-        password = self.password.text().strip()
-        if link_at(self._context, address) not in (None, self._link):
+        link, password = self._link, self.password.text().strip() or None
+        key = link.computer.key if link else ""
+        computer = Computer(self.name.text().strip(), host, port or GUI_RPC_PORT, key)
+        if link_to(self._context, computer) not in (None, link):
             self.error.set_text(self.tr("That computer is in the list already."))
-        elif self._link:
-            change_computer(self._context, self._link, address, password or None)
-            self.accept()
+        elif link and password is None and computer.address == link.computer.address:
+            self._keep(computer, None)
         else:
-            add_computer(self._context, address, password or None)
+            self.save.setEnabled(False)
+            self.error.set_text("")
+            self._trial = RemoteLink(computer, password or (link.password if link else None))
+            self._trial.read(lambda _: None, lambda _: self._keep(computer, password), self._failed)
+
+    def _keep(self, computer: Computer, password: str | None) -> None:
+        try:
+            if self._link:
+                change_computer(self._context, self._link, computer, password)
+            else:
+                add_computer(self._context, computer, password)
+        except ControlError as error:
+            self._failed(translated(error_text(error)))
+        else:
             self.accept()
+
+    def _failed(self, text: str) -> None:
+        self._end_trial()
+        self.error.set_text(text)
+        self.save.setEnabled(True)
+
+    def _end_trial(self) -> None:
+        if self._trial:
+            self._trial.close()
 
 
 def _field(name: str, control: QWidget) -> QLayout:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ... import APP_NAME
 from ...control.client import Client
-from ...control.config import cc_config, set_cc_config
+from ...control.config import cc_config
+from ...control.remote_access import set_unencrypted
 from ...control.task_status import TaskPhase
 from ..actions.desktop import copy
 from ..actions.run_modes import RunModeActions
@@ -140,7 +140,7 @@ class ComputersPage(Page):
         ]
 
     def _where(self, link: CoreLink) -> str:
-        place = str(link.address) if isinstance(link, RemoteLink) else APP_NAME
+        place = link.computer.address if isinstance(link, RemoteLink) else APP_NAME
         return place if link.ours else self.tr("{address} · standard BOINC").format(address=place)
 
     def _cores(self, link: CoreLink) -> str:
@@ -256,7 +256,7 @@ class RemoteAccess(Section):
     def __init__(self, context: Context) -> None:
         super().__init__("")
         self._context = context
-        self.switch = Switch(self.tr("Let other computers connect to this one"))
+        self.switch = Switch(self.tr("Let other computers connect without encryption"))
         self.switch.clicked.connect(self._switch)
         self.copy = Button(self.tr("Copy the password"))
         self.copy.clicked.connect(self._copy_password)
@@ -291,7 +291,7 @@ class RemoteAccess(Section):
                 link.restart()
 
         def save() -> None:
-            link.send(partial(_set_allows_remote, wanted=wanted), saved)
+            link.send(partial(set_unencrypted, wanted=wanted), saved)
 
         if not wanted:
             save()
@@ -313,9 +313,3 @@ class RemoteAccess(Section):
 
 def _allows_remote(core: Client) -> bool:
     return cc_config(core).options.allow_remote_gui_rpc
-
-
-def _set_allows_remote(core: Client, wanted: bool) -> None:
-    config = cc_config(core)
-    options = replace(config.options, allow_remote_gui_rpc=wanted)
-    set_cc_config(core, replace(config, options=options))
