@@ -14,6 +14,7 @@ from .options import dir_option
 # The module and function of each command.
 COMMANDS = {
     "attach": "accounts:attach",
+    "computers": "computers:computers",
     "demo": "launch:demo",
     "detach": "accounts:detach",
     "doctor": "doctor:doctor",
@@ -27,6 +28,7 @@ COMMANDS = {
     "prefs": "prefs:prefs",
     "projects": "projects:projects",
     "quit": "run_modes:quit_core",
+    "remote": "remote:remote",
     "resume": "run_modes:resume",
     "screensaver": "launch:screensaver",
     "status": "status:status",
@@ -64,7 +66,7 @@ class Subcommands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @dir_option
-@click.option("--host", metavar="NAME", help="Open the manager on another computer.")
+@click.option("--host", metavar="NAME", help="Open the manager on another computer, saved or not.")
 @click.option("--port", type=click.IntRange(1, 65535), help="That computer's port, if not 31416.")
 @click.option("--tray", is_flag=True, help="Start in the tray, without opening the window.")
 @click.option("--no-core", is_flag=True, help="Do not start the core if it is not running.")
@@ -97,15 +99,15 @@ def main(
         raise click.UsageError("Give --dir, or --host and --port, not both.")
     from ..host.paths import default_data_dir
     from ..manager.launch import NoDisplay, open_manager
-    from ..manager.launch_options import ManagerOptions, split_address
+    from ..manager.launch_options import ManagerOptions
 
+    computer = None
+    if remote:
+        from .session import computer_at
+
+        computer = computer_at("127.0.0.1" if host is None else host, port)
     try:
-        if host is not None:
-            host, port = split_address(host, port)
-    except ValueError:
-        raise click.BadParameter("it is no host name or address", param_hint="--host") from None
-    try:
-        options = ManagerOptions(data_dir or default_data_dir(), host, port, tray, not no_core)
+        options = ManagerOptions(data_dir or default_data_dir(), computer, tray, not no_core)
         context.exit(open_manager(options))
     except NoDisplay as error:
         raise click.ClickException(str(error)) from None

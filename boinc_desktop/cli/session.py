@@ -5,14 +5,13 @@ import functools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
-from msgspec.structs import replace
 
-from ..control import secrets
+from ..control import computers, secrets
+from ..control.addresses import split_address
 from ..control.client import Client
-from ..control.connection import Endpoint
+from ..control.computers import Computer
 from ..control.errors import ControlError, Unreachable, WrongPassword
 from ..control.joining import same_project
 from ..control.local import find_core, find_or_start_core
@@ -20,7 +19,7 @@ from ..host.paths import default_data_dir
 from ..protocol.codes import GUI_RPC_PORT
 from ..protocol.gui_rpc import ProjectView
 from ..protocol.password_file import PASSWORD_FILE
-from .options import dir_option
+from .options import dir_option, json_option
 from .terminal import Failure, ask_secret, ask_yes_no, interactive, print_json, say
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before going ahead.")
@@ -29,7 +28,7 @@ yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before g
 class CliSession:
     """The core that a command is for, and its form of output. It connects on first use."""
 
-    def __init__(self, data_dir: Path, host: Endpoint | None, as_json: bool) -> None:
+    def __init__(self, data_dir: Path, host: Computer | None, as_json: bool) -> None:
         self.data_dir, self.host, self.as_json = data_dir, host, as_json
         self._client: Client | None = None
 
@@ -66,15 +65,17 @@ def with_session(body: Callable[..., None]) -> Callable[..., None]:
     """Adds --dir, --host and --json to a command, whose first argument is then a `CliSession`."""
 
     @dir_option
-    @click.option("--host", metavar="NAME[:PORT]", help="Another computer, ours or stock.")
-    @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+    @click.option(
+        "--host", metavar="NAME[:PORT]", help="Another computer: its saved name, or its address."
+    )
+    @json_option
     @functools.wraps(body)
     def run(data_dir: Path | None, host: str | None, as_json: bool, **arguments: Any) -> None:
         data_dir = data_dir or click.get_current_context().obj
         if data_dir and host is not None:
             raise click.UsageError("Give --dir or --host, not both.")
-        endpoint = None if host is None else _endpoint(host)
-        session = CliSession(data_dir or default_data_dir(), endpoint, as_json)
+        computer = None if host is None else computer_at(host)
+        session = CliSession(data_dir or default_data_dir(), computer, as_json)
         try:
             with contextlib.closing(session):
                 body(session, **arguments)
@@ -84,31 +85,43 @@ def with_session(body: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _endpoint(typed: str) -> Endpoint:
-    """Parse the value of --host: NAME, NAME:PORT, or an IPv6 address."""
-    bare_ipv6 = typed.count(":") > 1 and "[" not in typed and "/" not in typed
-    with contextlib.suppress(ValueError):
-        parts = urlsplit(f"//[{typed}]" if bare_ipv6 else f"//{typed}")
-        if parts.hostname and parts.port != 0 and not set(typed) & set("/?#@ "):
-            return Endpoint(parts.hostname, parts.port or GUI_RPC_PORT)
-    raise click.BadParameter("write it as NAME or NAME:PORT", param_hint="--host")
-
-
-def _log_in(host: Endpoint) -> Client:
-    """Connect with the saved password, or else ask for one and offer to save it."""
-    name = str(host)
-    with contextlib.suppress(WrongPassword):
-        return Client(replace(host, password=secrets.recall(name) or ""))
-    password = ask_secret(f"Password of {name} (in its {PASSWORD_FILE})")
-    client = Client(replace(host, password=password))
+def computer_at(typed: str, port: int | None = None) -> Computer:
+    """The computer that --host means: a saved one, or else a nameless one at that address."""
     try:
-        keep = interactive() and ask_yes_no("Remember it?", default=True)
-        if keep and (path := secrets.remember(name, password)):
-            say(f"There is no key store, so it is in {path}, which only you can read.", err=True)
+        if port is None and (found := computers.find(typed)):
+            return found
+        host, port = split_address(typed.lower(), port)
+        computer = Computer("", host, port or GUI_RPC_PORT)
+        return computers.find(computer.address) or computer
+    except ControlError as error:
+        raise Failure(str(error)) from None
+    except ValueError:
+        message = "it is no saved computer's name, and no NAME or NAME:PORT"
+        raise click.BadParameter(message, param_hint="--host") from None
+
+
+def _log_in(computer: Computer) -> Client:
+    """Connect with the key or the saved password, or else ask for one and offer to save it."""
+    try:
+        return computers.connect(computer)
+    except WrongPassword:
+        if computer.key:
+            raise
+    password = ask_secret(f"Password of {computer.address} (in its {PASSWORD_FILE})")
+    client = computers.connect(computer, password)
+    try:
+        if interactive() and ask_yes_no("Remember it?", default=True):
+            note_password_file(secrets.remember(computer.address, password))
     except BaseException:
         client.close()
         raise
     return client
+
+
+def note_password_file(path: Path | None) -> None:
+    """Say so if a password has gone into a file."""
+    if path:
+        say(f"There is no key store, so passwords go in {path}, which only you can read.", err=True)
 
 
 def name_of(project: ProjectView) -> str:
