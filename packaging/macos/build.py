@@ -41,6 +41,8 @@ def lay_out(bundle: Path, root: Path) -> None:
         "CFBundleVersion": VERSION,
         "LSArchitecturePriority": [platform.machine()],  # else a script would ask for Rosetta
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "It finds and controls your other computers.",
+        "NSBonjourServices": ["_boinc-desktop._tcp"],
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(about))
     (daemons := root / "Library/LaunchDaemons").mkdir(parents=True)

@@ -24,14 +24,16 @@ import win32cred
 import win32file
 
 from ... import APP_NAME
-from ...host.paths import CORE_COMMAND, default_data_dir, users_own_data_dir
+from ...host.paths import CORE_COMMAND, MANAGER_COMMAND, default_data_dir, users_own_data_dir
 from ...host.spawning import WINDOWLESS, last_line
 from ...host.windows import api, power_events, processes, service, service_control
 from ...host.windows.service_control import ServiceState
 from ...protocol.password_file import PASSWORD_FILE
+from ...protocol.remote_access import MDNS_PORT, REMOTE_PORT
 from ...runtime import trees
 from ...runtime.runner import RUNNER_FLAG
 from ...runtime.windows import security
+from ..remote.settings import SETTINGS_FILE as REMOTE_ACCESS_FILE
 
 _TIMEOUT = 45.0  # apps have 15 seconds to save their work
 _DESCRIPTION = "Gives this computer's spare time to the science projects that you choose."
@@ -78,6 +80,7 @@ def add_service(data: str, controller: str) -> None:
     _create_data_dir(Path(data))
     if api.reg_string(api.HKLM, service.KEY, "Controller") not in ("", controller):
         Path(data, PASSWORD_FILE).unlink(missing_ok=True)  # those before could read it
+        Path(data, REMOTE_ACCESS_FILE).unlink(missing_ok=True)  # and could pair devices
     line = f'"{CORE_COMMAND[0]}" --be-the-service "{data}"'
     if service_control.state() is ServiceState.ABSENT:
         account = f"NT SERVICE\\{service.NAME}"
@@ -96,6 +99,29 @@ def add_service(data: str, controller: str) -> None:
     }
     for name, value in settings.items():
         api.set_reg_value(api.HKLM, service.KEY, name, value)
+    _add_firewall_rules()
+
+
+def _add_firewall_rules() -> None:
+    """Let in paired devices and mDNS, since Windows asks nobody on a service's behalf.
+
+    Nothing listens on those ports until remote access is turned on. The stock port gets no rule.
+    """
+    _firewall("delete")
+    allow = "dir=in", "action=allow"
+    _firewall(
+        "add", *allow, f"program={CORE_COMMAND[0]}", "protocol=TCP", f"localport={REMOTE_PORT}"
+    )
+    mdns = "protocol=UDP", f"localport={MDNS_PORT}", "remoteip=localsubnet"
+    command_line = Path(CORE_COMMAND[0]).with_name("boinc-desktop.exe")
+    for program in (CORE_COMMAND[0], MANAGER_COMMAND[0], command_line):
+        _firewall("add", *allow, f"program={program}", *mdns)
+
+
+def _firewall(verb: str, *words: str) -> None:
+    netsh = str(Path(os.environ["SYSTEMROOT"], "System32/netsh.exe"))
+    with contextlib.suppress(StepFailed, OSError):  # no rule to delete, or another firewall
+        _run(netsh, "advfirewall", "firewall", verb, "rule", f"name={service.NAME}", *words)
 
 
 def add_accounts(data: str) -> None:
@@ -114,6 +140,7 @@ def start_service() -> None:
 
 
 def remove_service() -> None:
+    _firewall("delete")
     try:
         _run(*CORE_COMMAND, RUNNER_FLAG, "remove-accounts")
     finally:
