@@ -7,6 +7,7 @@ import click
 import pytest
 
 from boinc_desktop.cli.main import main as desktop
+from boinc_desktop.cli.options import FirstIsDefault
 from boinc_desktop.core.flags import flag_parser
 from boinc_desktop.core.rpc.session import operations
 from server_reference.cli.main import main as server
@@ -16,7 +17,7 @@ from tests.support.folders import ROOT
 INTERNAL = {
     "boinc_desktop.control.client": {"one", "every"},
     "boinc_desktop.control.client:Client": {"changes", "set_share"},
-    "boinc_desktop.control.connection": {"Connection", "elements"},
+    "boinc_desktop.control.connection": {"Channel", "Connection", "elements"},
     "boinc_desktop.control.errors": {"NotAdmitted"},
     "boinc_desktop.control.joining": {"same_project"},
     "boinc_desktop.control.local": {"local_endpoint", "await_core"},
@@ -39,8 +40,10 @@ def rows(heading):
 
 
 def words_of(command):
-    """Its options, and the fixed choices of its arguments."""
+    """Its options, and the fixed choices of its arguments. Those of `remote` and the like too."""
     words = set()
+    for name, action in command.commands.items() if isinstance(command, FirstIsDefault) else ():
+        words |= {name, *words_of(action)}
     for parameter in command.params:
         if isinstance(parameter, click.Option):
             words.update(parameter.opts, parameter.secondary_opts)
