@@ -13,7 +13,17 @@ from pathlib import Path
 from boinc_desktop.protocol.codec import Form, layout_of, tag_of
 
 FINDINGS = Path(__file__).with_name("findings")  # inputs that once broke a target, by its name
-_AREAS = ("protocol", "core", "control", "apps", "host", "windows", "server", "front_ends")
+_AREAS = (
+    "protocol",
+    "core",
+    "control",
+    "remote",
+    "apps",
+    "host",
+    "windows",
+    "server",
+    "front_ends",
+)
 
 _ODD_VALUES = [
     *b"0 -1 1 2 0.5 -0 1e-320 1e9 1e18 1e99 -1e99 1e999 nan inf 4294967296 65536 1,5 24:00".split(),
