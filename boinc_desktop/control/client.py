@@ -4,7 +4,7 @@ BOINC's counterpart is `RPC_CLIENT`, in `lib/gui_rpc_client_ops.cpp`.
 """
 
 from collections.abc import Iterable
-from typing import Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Literal, Self, TypeVar
 
 from .. import APP_NAME
 from ..protocol import templates
@@ -27,6 +27,7 @@ from ..protocol.gui_rpc_extensions import (
     PastTask,
     ProjectStatistics,
 )
+from ..protocol.health import by_recency, latest
 from ..protocol.host import DiskUsageSummary, HostInfo, Probe
 from ..protocol.prefs import DailyTransfers
 from ..protocol.scheduler import Keywords
@@ -34,6 +35,10 @@ from ..protocol.wording import error_text
 from ..protocol.xml_reader import Element, ProtocolError
 from .connection import TIMEOUT, Connection, Endpoint, elements
 from .errors import ControlError, Unsupported
+from .turns import turn
+
+if TYPE_CHECKING:
+    from .observations import Observations
 
 R = TypeVar("R")
 
@@ -64,6 +69,8 @@ class Client(Connection):
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT) -> None:
         super().__init__(endpoint, timeout)
+        # If set, it keeps what a stock client forgets, for `history` and `statistics`.
+        self.observations: Observations | None = None
         major, minor, release = PROTOCOL_VERSION
         # Consent to a project's terms is accepted only from a program that has given its name.
         greeting = elements(major=major, minor=minor, release=release, name=APP_NAME)
@@ -112,16 +119,24 @@ class Client(Connection):
                 row.children = ()
         return changes
 
-    def history(self) -> list[PastTask]:
-        """Tasks that ended, newest first. A stock client keeps only the last hour's reports."""
+    def history(self, last: int = 0) -> list[PastTask]:
+        """Tasks that ended, newest first. A stock client keeps only the last hour's reports.
+
+        With `last`, it gives only so many of the latest tasks, and so many of the latest failures.
+        """
         try:
-            reply = self.call("bd_get_history")
+            tasks = every(PastTask, self.call("bd_get_history", elements(last=last or False)))
         except Unsupported:
-            reply = self.call("get_old_results")
-        return sorted(every(PastTask, reply), key=lambda task: -task.completed_time)
+            tasks = every(PastTask, self.call("get_old_results"))
+            tasks = self.observations.history(tasks) if self.observations else tasks
+        return latest(by_recency(tasks), last)
 
     def statistics(self) -> list[ProjectStatistics]:
-        return every(ProjectStatistics, self.call("get_statistics"))
+        reply = self.call("get_statistics")
+        projects = every(ProjectStatistics, reply)
+        if self.observations and projects and not any(reply.descend("bd_utc_offset")):
+            return self.observations.with_days(projects)
+        return projects
 
     def disk_usage(self) -> DiskUsageSummary:
         return one(DiskUsageSummary, self.call("get_disk_usage"))
@@ -232,7 +247,8 @@ def one(kind: type[R], reply: Element, tag: str = "") -> R:
     A value that we cannot read, such as a state that a later BOINC added, keeps its default.
     """
     try:
-        return build(kind, locate(tag or tag_of(kind), reply), [])
+        with turn():
+            return build(kind, locate(tag or tag_of(kind), reply), [])
     except ProtocolError as error:
         raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None
 
@@ -240,6 +256,7 @@ def one(kind: type[R], reply: Element, tag: str = "") -> R:
 def every(kind: type[R], reply: Element) -> list[R]:
     """All records of this kind in a reply, read as leniently as by `one`."""
     try:
-        return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
+        with turn():
+            return [build(kind, element, []) for element in reply.descend(tag_of(kind))]
     except ProtocolError as error:
         raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None

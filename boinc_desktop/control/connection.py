@@ -21,6 +21,7 @@ from ..protocol.signing import md5_hex
 from ..protocol.wording import os_error_text, respelt, with_wording
 from ..protocol.xml_reader import MAX_DOCUMENT_BYTES, Element, ProtocolError, escape, read
 from .errors import KeyChanged, NotPaired, Refused, Unreachable, Unsupported, WrongPassword
+from .turns import turn
 
 if TYPE_CHECKING:
     import ssl
@@ -97,7 +98,9 @@ class Channel:
         if len(request) + len(END_OF_MESSAGE) >= MAX_REQUEST_BYTES:
             raise Refused(templates.REQUEST_TOO_LONG(limit=MAX_REQUEST_BYTES))
         try:
-            reply = read(self._exchange(request, self._timeout + extra_time))
+            data = self._exchange(request, self._timeout + extra_time)
+            with turn():
+                reply = read(data)
             answer = reply.find("boinc_gui_rpc_reply")
             if answer is None:
                 raise ProtocolError(templates.NOT_GUI_RPC())

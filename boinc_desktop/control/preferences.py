@@ -173,14 +173,14 @@ def _ever_open(prefs: Prefs, day: int, prefix: str) -> bool:
     def contains(start: float, end: float, hour: float) -> bool:
         return start <= hour < end if start < end else hour >= start or hour < end
 
-    window, all_breaks = _window(prefs, day, prefix), getattr(prefs, f"bd_{prefix}break")
+    window, all_breaks = hours_of(prefs, day, prefix), getattr(prefs, f"bd_{prefix}break")
     breaks = [(b.bd_start_hour, b.bd_end_hour) for b in all_breaks if b.bd_day in (None, day)]
     # Allowed time can only begin at midnight, at the window's start or at a break's end.
     openings = {0.0, window[0], *(end for _, end in breaks)} - {24.0}
     return any(contains(*window, h) and not any(contains(*b, h) for b in breaks) for h in openings)
 
 
-def _window(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
+def hours_of(prefs: Prefs, day: int, prefix: str) -> tuple[float, float]:
     """The start and end hour for `day`: those of its last `day_prefs`, else the general ones."""
     days = (whole_day(each, prefs) for each in reversed(prefs.day_prefs) if each.day_of_week == day)
     pairs = (

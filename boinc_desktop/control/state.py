@@ -18,6 +18,7 @@ from ..protocol.xml_reader import Element, ProtocolError
 from .client import Client, every, one
 from .errors import ControlError
 from .replica import Key
+from .turns import turn
 
 R = TypeVar("R")
 
@@ -72,11 +73,12 @@ def _with_project_url(kind: type[R], root: Element) -> list[tuple[str, R]]:
     """Each record of this kind, with the URL of the last <project> before it, which owns it."""
     url, tag, found = "", tag_of(kind), []
     try:
-        for element in root.children:
-            if element.tag == "project":
-                url = element.text_of("master_url")
-            elif element.tag == tag:
-                found.append((url, build(kind, element, [])))
+        with turn():
+            for element in root.children:
+                if element.tag == "project":
+                    url = element.text_of("master_url")
+                elif element.tag == tag:
+                    found.append((url, build(kind, element, [])))
     except ProtocolError as error:
         raise ControlError(templates.ANSWER_UNREADABLE(cause=error_text(error))) from None
     return found

@@ -81,6 +81,56 @@ CORES_IDLE = Template("cores_idle", "{count} cores are idle.")
 ONE_GPU_IDLE = Template("one_gpu_idle", "1 GPU is idle.")
 GPUS_IDLE = Template("gpus_idle", "{count} GPUs are idle.")
 
+# Trouble, in an overview of computers
+
+TROUBLE_UNREACHABLE = Template("trouble_unreachable", "Not connected")
+TROUBLE_FAILING = Template("trouble_failing", "Tasks keep failing")
+TROUBLE_IDLE = Template("trouble_idle", "Nothing is running")
+TROUBLE_DEADLINE = Template("trouble_deadline", "Deadline at risk")
+TROUBLE_STREAK = Template("trouble_streak", "The last {count} tasks of {app} failed.")
+TROUBLE_NO_TASKS = Template("trouble_no_tasks", "It has no tasks, and is getting none.")
+TROUBLE_NONE_RUNS = Template("trouble_none_runs", "It has tasks, but none of them starts.")
+TROUBLE_ONE_LATE = Template("trouble_one_late", "A task may miss its deadline, at {time}.")
+TROUBLE_SEVERAL_LATE = Template(
+    "trouble_several_late", "{count} tasks may miss their deadlines, the first at {time}."
+)
+
+# Copying settings and projects to other computers
+
+COPY_UNSUPPORTED = Template("copy_unsupported", "Its client does not have this setting.")
+COPY_NO_KEY = Template("copy_no_key", "The account key is not known here. Sign in to the project.")
+COPY_UNENCRYPTED = Template(
+    "copy_unencrypted", "The account key would cross the network unencrypted."
+)
+COPY_MANAGED = Template(
+    "copy_managed", "It comes from an account manager. Sign that computer in to the same one."
+)
+COPY_MANAGED_THERE = Template("copy_managed_there", "Its account manager decides this.")
+KEY_NEEDS_ENCRYPTION = Template(
+    "key_needs_encryption", "An account key is never given out over an unencrypted connection."
+)
+COPY_DAYS = Template("copy_days", "Hours of single days")
+COPY_EFFORT_HOURS = Template("copy_effort_hours", "Hours with less effort")
+COPY_BREAKS = Template("copy_breaks", "Breaks in computing")
+COPY_NETWORK_BREAKS = Template("copy_network_breaks", "Breaks in transfers")
+COPY_PROGRAMS = Template("copy_programs", "Programs that pause computing")
+COPY_GPU_PROGRAMS = Template("copy_gpu_programs", "Programs that pause the GPU")
+COPY_KEYWORDS = Template("copy_keywords", "Kinds of science")
+COPY_KEYWORD_COUNTS = Template("copy_keyword_counts", "{yes} preferred, {no} excluded")
+COPY_SHARE = Template("copy_share", "Share")
+COPY_WEB_SHARE = Template("copy_web_share", "as on its web site")
+COPY_NO_NEW_TASKS = Template("copy_no_new_tasks", "No new tasks")
+COPY_SUSPENDED = Template("copy_suspended", "Paused")
+COPY_APP_CONFIG = Template("copy_app_config", "Limits of its apps")
+COPY_AT_ONCE = Template("copy_at_once", "{count} at once")
+COPY_OWN_SETTINGS = Template("copy_own_settings", "settings of its own")
+COPY_NOT_ADDED = Template("copy_not_added", "not added")
+COPY_ADDED = Template("copy_added", "added")
+COPY_YES = Template("copy_yes", "yes")
+COPY_NO = Template("copy_no", "no")
+COPY_NONE = Template("copy_none", "none")
+COPY_RATE = Template("copy_rate", "{number} KB/s")
+
 # A stock client's suspend reasons, of which it sends only the code
 
 STOCK_ON_BATTERY = Template("stock_on_battery", "The computer is on battery.")

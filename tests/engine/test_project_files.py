@@ -101,6 +101,16 @@ def test_a_projects_pictures_are_fetched_linked_and_dropped_with_the_list(world)
     assert {each.key.name for each in world.effects(DeleteFile)} == {"icon_2.png", "stat_icon"}
 
 
+def test_the_last_days_failures_stay_in_a_full_history(world, monkeypatch):
+    monkeypatch.setattr(statistics, "MOST_TASKS", 2)
+    for status in (3, 0, 0, 0):
+        task = world.given_running_task()
+        world.end_app(task, ProcessExit(finish_status=status))
+        world.collect()
+    assert [row.task.bd_outcome for row in world.state.history] == ["failed", "finished"]
+    assert task.key in world.state.history
+
+
 def test_history_keeps_outcomes_in_plain_words_and_is_bounded(world, monkeypatch):
     monkeypatch.setattr(statistics, "MOST_TASKS", 2)
     for process_exit in (

@@ -44,6 +44,7 @@ _QUERIES = (
     "get_notices_public",
     "get_old_results",
     "bd_get_history",
+    "bd_get_health",
     "get_statistics",
 )
 

@@ -148,11 +148,18 @@ def on_task_ended(tx: Tx, event: TaskEnded) -> None:
     state.history.discard(task.key)  # a task that was sent again moves to the end
     state.history.put(HistoryRow(task.key, _past(state, task)))
     while len(state.history) > MOST_TASKS:
-        state.history.discard(next(iter(state.history.keys())))
+        # The last day's failures go last, so that a count of them is right however busy that day.
+        spare = (row for row in state.history if not _failed_lately(row.task, tx.now))
+        earlier = (row.key for row in spare if row.key != task.key)
+        state.history.discard(next(earlier, next(iter(state.history.keys()))))
     succeeded = task.outcome is not None and task.outcome.succeeded
     _count(tx, task, succeeded)
     today = _today(tx, task.project)
     _put_day(tx, task.project, replace(today, bd_tasks=today.bd_tasks + succeeded))
+
+
+def _failed_lately(task: PastTask, now: float) -> bool:
+    return task.bd_outcome == "failed" and task.completed_time > now - DAY
 
 
 def is_worth_counting(state: State, sample: LiveProgress, now: float) -> bool:

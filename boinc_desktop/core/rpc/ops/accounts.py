@@ -22,7 +22,7 @@ from ....protocol.codec import Tag, Within, build, emit, record
 from ....protocol.codes import Error
 from ....protocol.gui_rpc import ProjectInitStatus
 from ....protocol.scheduler import Keywords
-from ....protocol.web_rpc import ProjectRefusal, WebError, password_hash
+from ....protocol.web_rpc import AccountOut, ProjectRefusal, WebError, password_hash
 from ....protocol.wording import error_text, sentences, wording_of
 from ....protocol.xml_reader import ProtocolError
 from ...drivers import auto_attach
@@ -138,6 +138,14 @@ async def project_attach(call: Call) -> str:
     with contextlib.suppress(Refusal):
         auto_attach.pending(call.context)  # or a detach would be undone at the next start
     return SUCCESS
+
+
+@operation()
+async def bd_get_account_key(call: Call) -> str:
+    """A project's account key, so that another computer can be attached with it."""
+    if not call.confidential:
+        raise Refusal(templates.KEY_NEEDS_ENCRYPTION())
+    return emit(AccountOut(authenticator=call.context.state.projects[call.project()].authenticator))
 
 
 @operation()

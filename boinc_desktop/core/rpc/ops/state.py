@@ -18,6 +18,7 @@ from ....protocol.codec import build, emit, emit_fields, record
 from ....protocol.codes import PROTOCOL_VERSION, SchedulerState
 from ....protocol.gui_rpc import ClientFacts, NoticeView, ServerVersion, TaskView
 from ....protocol.gui_rpc_extensions import ProjectStatistics
+from ....protocol.health import by_recency, latest
 from ..call import Call, listing, operation, shown_project
 from ..feed import ChangeFeed, Reader
 from ..result_cache import ResultCache
@@ -35,6 +36,11 @@ class _ChangesQuery(Struct, frozen=True):
     epoch: str = ""
     revision: int = 0
     wait: float = 0.0
+
+
+@record("bd_get_history")
+class _HistoryQuery(Struct, frozen=True):
+    last: int = 0
 
 
 @record("since")
@@ -154,7 +160,9 @@ async def get_old_results(call: Call) -> str:
 
 @operation()
 async def bd_get_history(call: Call) -> str:
-    return listing("old_results", (past.task for past in call.context.state.history))
+    tasks = [past.task for past in call.context.state.history]
+    last = build(_HistoryQuery, call.request).last
+    return listing("old_results", latest(by_recency(tasks), last) if last > 0 else tasks)
 
 
 @operation(public=True)

@@ -1,0 +1,34 @@
+"""Lets threads read their replies one at a time.
+
+Python's threads gain nothing by computing at once, and with fifty of them at it a GUI thread waits
+for the interpreter behind each. No turn includes a wait for the network.
+"""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_LONGEST = (
+    0.25  # seconds, after which the next thread goes on, so that a huge reply delays no other
+)
+
+_free = threading.Condition()
+_taken_until = 0.0
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """Wait until no other thread is in such a block. Do not nest them."""
+    global _taken_until
+    with _free:
+        while (left := _taken_until - time.monotonic()) > 0:
+            _free.wait(left)
+        _taken_until = ours = time.monotonic() + _LONGEST
+    try:
+        yield
+    finally:
+        with _free:
+            if _taken_until == ours:
+                _taken_until = 0.0
+                _free.notify()
