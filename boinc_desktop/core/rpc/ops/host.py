@@ -1,16 +1,20 @@
-"""Operations on this computer: its description, probes and temperatures, and newer releases."""
+"""Operations on this computer: its description, probes, temperatures and health, and releases."""
 
 import asyncio
 import time
 
+from msgspec import Struct
+
 from .... import __version__
 from ....engine.handlers.host import host_info
 from ....engine.messages import Refusal
+from ....engine.views import forecast_view
 from ....host.distribution import addresses, is_newer, version_in
 from ....host.system import temperatures
 from ....protocol import templates
-from ....protocol.codec import build, emit, emit_fields
+from ....protocol.codec import build, emit, emit_fields, record
 from ....protocol.gui_rpc_extensions import CHECK_SECONDS, LiveReadings, NewerVersion, VersionCheck
+from ....protocol.health import MISS_HORIZON, Health, by_recency, failures_in
 from ....protocol.host import (
     DeviceStatus,
     DiskUsageSummary,
@@ -120,6 +124,24 @@ async def bd_get_vitals(call: Call) -> str:
     return emit(
         LiveReadings(time.time(), known.cpu_temperature or cpu, known.gpu_temperature or gpu)
     )
+
+
+@record("bd_get_health")
+class _HealthQuery(Struct, frozen=True):
+    midnight: float = 0.0  # when the viewer's day began, by this computer's clock
+
+
+@operation()
+async def bd_get_health(call: Call) -> str:
+    state, now = call.context.state, time.time()
+    history = by_recency(past.task for past in state.history)
+    failures = failures_in(history, build(_HealthQuery, call.request).midnight, now)
+    soon = now + MISS_HORIZON
+    # A forecast is costly, and most of the time nothing is due that soon.
+    due = any(task.unfinished and task.result.report_deadline < soon for task in state.tasks)
+    resources = forecast_view(state, now).resources if due else ()
+    misses = tuple(miss for each in resources for miss in each.misses if miss.deadline < soon)
+    return emit(Health(__version__, failures, misses))
 
 
 @operation(public=True)
