@@ -108,7 +108,7 @@ def test_the_last_days_failures_stay_in_a_full_history(world, monkeypatch):
         world.end_app(task, ProcessExit(finish_status=status))
         world.collect()
     assert [row.task.bd_outcome for row in world.state.history] == ["failed", "finished"]
-    assert task.key in world.state.history
+    assert task in world.state.history
 
 
 def test_history_keeps_outcomes_in_plain_words_and_is_bounded(world, monkeypatch):
