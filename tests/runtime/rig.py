@@ -110,7 +110,7 @@ class Rig:
     def wait(self, kind, launch=None, where=lambda event: True):
         def probe():
             if launch and kind is not StartFailed:
-                assert not self.seen(StartFailed, launch)
+                assert not self.seen(StartFailed, launch), self.seen(StartFailed, launch)
             return [event for event in self.seen(kind, launch) if where(event)]
 
         return wait_until(probe, kind.__name__, interval=0.01)[0]

@@ -14,7 +14,7 @@ import fcntl
 import os
 import socket
 import struct
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 
 from . import libc, syscalls
@@ -32,6 +32,8 @@ _LOOPBACK: dict[int, tuple[int, bytes]] = {
 _MAPPED_IPV4 = bytes(10) + b"\xff\xff"
 _TCP_LISTENING, _UNIX_LISTENING = b"0A", b"00010000"  # as /proc/net shows them
 
+Moved = Callable[[int, bytes], bytes]  # what a thread's name for a file stands for
+
 
 def _address_of(call: Call) -> bytes:
     return call.read(call.arguments[1], min(call.arguments[2] & 0xFFFFFFFF, _MOST_ADDRESS_BYTES))
@@ -46,31 +48,31 @@ def _local_path(address: bytes) -> bytes:
 class OwnSockets:
     """A task's sockets. One that has a file name is its own if it lies below `directories`.
 
-    The methods give a system call's result: 0, or a negative errno.
+    Those are resolved. The methods give a system call's result: 0, or a negative errno.
     """
 
     def __init__(self, directories: Sequence[Path], network: bool) -> None:
-        self._directories = [path.resolve() for path in directories]
+        self._directories = directories
         self._network = network
         self._listeners: set[int] = set()  # by inode
 
     def make_harmless(self, call: Call) -> None:
-        """Make a TCP socket in place of a UDP one, whose datagrams could go anywhere.
+        """Make connected sockets in place of those for datagrams, which could go anywhere.
 
-        It still serves for listing the network's interfaces, as MPI and Java do.
+        In UDP's place, TCP still serves for listing the network's interfaces, as MPI and Java do.
         """
         family, kind = call.arguments[0] & 0xFFFFFFFF, call.arguments[1]
-        if (
-            not self._network
-            and family in INTERNET
-            and kind & SOCKET_TYPE_MASK == socket.SOCK_DGRAM
-        ):
+        if kind & SOCKET_TYPE_MASK != socket.SOCK_DGRAM:
+            return
+        if call.name == "socketpair":
+            call.arguments[1] = kind & ~SOCKET_TYPE_MASK | socket.SOCK_SEQPACKET
+        elif family in INTERNET and not self._network:
             call.arguments[1:3] = kind & ~SOCKET_TYPE_MASK | socket.SOCK_STREAM, 0
 
-    def bind(self, call: Call, moved: Callable[[bytes], bytes]) -> None:
+    def bind(self, call: Call, moved: Moved) -> None:
         """Change the address to one that will work. The kernel and `listen` judge the rest."""
         address = given = _address_of(call)
-        if (path := _local_path(given)) and (target := moved(path)) != path:
+        if (path := _local_path(given)) and (target := moved(call.thread, path)) != path:
             if len(target) > _MOST_PATH_BYTES:
                 with contextlib.suppress(OSError):
                     target = os.path.relpath(target, os.readlink(b"/proc/%d/cwd" % call.thread))
@@ -92,13 +94,17 @@ class OwnSockets:
             return -(error.errno or errno.EPERM)
         return 0
 
-    def connect(self, call: Call, moved: Callable[[bytes], bytes]) -> int | None:
-        """None if a blocking socket is not connected yet. Call again then."""
+    def connect(self, call: Call, moved: Moved) -> Generator[None, None, int]:
+        """Yields while a blocking socket is not connected yet.
+
+        The address is judged only once, since a listener may close as soon as it has accepted.
+        """
         address = _address_of(call)
         try:
             with _duplicate(call) as theirs, contextlib.ExitStack() as held:
                 if theirs.family == socket.AF_UNIX and (path := _local_path(address)):
-                    held.callback(os.close, found := self._open_own(call.thread, moved(path)))
+                    found = self._open_own(call.thread, moved(call.thread, path))
+                    held.callback(os.close, found)
                     address = address[:2] + b"/proc/self/fd/%d" % found
                 elif theirs.family == socket.AF_UNIX:
                     self._require_own(_abstract_listeners(address[2:]))
@@ -107,7 +113,9 @@ class OwnSockets:
                         return -errno.ENETUNREACH
                     self._require_own(_tcp_listeners(int.from_bytes(address[2:4], "big")))
                     _keep_to_loopback(theirs)
-                return _connect(theirs.fileno(), address)
+                while (result := _connect(theirs.fileno(), address)) is None:
+                    yield
+                return result
         except OSError as error:
             return -(error.errno or errno.EPERM)
 

@@ -24,6 +24,7 @@ from .. import runner_protocol
 from ..layout import Layout
 from ..posix.spawn import spawn
 from . import bwrap, landlock, libc, seccomp, tracer, visible_paths, x11_socket
+from .file_names import FileNames
 from .own_sockets import OwnSockets
 
 NAMESPACES, LANDLOCK, UNCONFINED = "namespaces", "landlock", "none"  # as in model.launch.Level
@@ -155,9 +156,9 @@ class Sandbox:
     def _start_tracer(self) -> tracer.Tracer:
         request, names, own = self._request, None, [Path("/")]
         if not self._inside:
-            shown = [Path(self._context.root), *self._system_paths()]
-            names = tracer.TemporaryNames(str(self._seen.scratch(request.slot)), shown)
-            own = self._own_directories()
+            own = [path.resolve() for path in self._own_directories()]
+            shown = [Path(self._context.root), *own, *self._system_paths(), *map(Path, _NAMES)]
+            names = FileNames(str(self._seen.scratch(request.slot)), shown)
         started = tracer.Tracer(names, OwnSockets(own, request.network), self._lower_priority)
         self.helpers.append(started.pid)
         return started

@@ -117,10 +117,12 @@ def _socket_rules(policy: Policy) -> dict[str, Code]:
         *socket_type,
         *_among((socket.SOCK_STREAM, socket.SOCK_SEQPACKET), _ALLOW, _REFUSE),
     ]
+    datagram = [*socket_type, *_when(socket.SOCK_DGRAM, [_TRACE])]
     by_family: dict[int, Code] = {}
     rules = {"socketpair": connected}
     if policy.traced:
         by_family[socket.AF_UNIX] = connected
+        rules["socketpair"] = [*datagram, *connected]
         rules["connect"] = rules["listen"] = [_TRACE]
         rules["socketcall"] = [_argument(0), *_among(syscalls.SOCKETCALLS, _TRACE, _ALLOW)]
     else:
@@ -129,10 +131,8 @@ def _socket_rules(policy: Policy) -> dict[str, Code]:
         by_family |= {family: [_ALLOW] for family in (*INTERNET, socket.AF_NETLINK)}
     elif policy.traced:
         tcp = [_argument(2), *_among((0, socket.IPPROTO_TCP), _ALLOW, _REFUSE)]
-        datagram = _when(socket.SOCK_DGRAM, [_TRACE])
         by_family |= {
-            family: [*socket_type, *_when(socket.SOCK_STREAM, tcp), *datagram, _REFUSE]
-            for family in INTERNET
+            family: [*datagram, *_when(socket.SOCK_STREAM, tcp), _REFUSE] for family in INTERNET
         }
         by_family[socket.AF_NETLINK] = [
             _argument(2),

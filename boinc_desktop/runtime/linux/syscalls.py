@@ -122,6 +122,8 @@ WITH_PATHS: dict[tuple[int, ...], Numbers] = {
     },
 }
 PATH_POSITIONS = {name: positions for positions, calls in WITH_PATHS.items() for name in calls}
+# In the other calls, a name that is not the first argument follows its directory's descriptor.
+WITHOUT_DIRECTORIES = {*WITH_PATHS[0, 1], "inotify_add_watch"}
 
 NUMBERS: Numbers = REFUSED | KEYS | FOR_CONTAINERS | INSPECTED
 for _calls in WITH_PATHS.values():

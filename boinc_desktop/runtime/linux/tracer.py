@@ -1,9 +1,8 @@
 """Gives an app a /tmp and sockets of its own where no namespace does, by tracing it.
 
 The seccomp filter stops a thread at each call that names a file or an address, and a process of
-ours looks at the call. A name in /tmp, /var/tmp or /dev/shm is changed to one in the task's
-temporary directory. That is only a convenience: Landlock judges the call as it is then made. Calls
-that connect or listen are left to `own_sockets`, which is a guard.
+ours looks at the call. Names are left to `file_names`, which is only a convenience. Calls that
+connect or listen are left to `own_sockets`, which is a guard.
 
 Seccomp's own notifications would need no tracer. But a signal can interrupt a call that waits for
 one, and programs do not expect EINTR from stat or exec.
@@ -18,14 +17,14 @@ import socket
 import struct
 import sys
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NoReturn
 
 from . import libc, ptrace, syscalls
+from .file_names import FileNames
 from .own_sockets import OwnSockets
 
-_TEMPORARY = (b"/tmp/", b"/var/tmp/", b"/dev/shm/")
 _STOP_SIGNALS = (signal.SIGSTOP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU)
 _ANY_THREAD = 0x40000000  # __WALL
 _RETRY_INTERVAL = 0.002  # of a connection that is not made yet
@@ -40,30 +39,6 @@ def permitted() -> bool:
     return True
 
 
-class TemporaryNames:
-    """Maps names in the shared temporary directories into `target`.
-
-    The `shown` paths, such as a data directory in /tmp, keep their meaning.
-    """
-
-    def __init__(self, target: str, shown: Collection[Path]) -> None:
-        self._target = os.fsencode(target)
-        self._kept = {_entry(os.fsencode(path)) for path in shown}
-
-    def moved(self, path: bytes) -> bytes:
-        if (entry := _entry(path)) is None or entry in self._kept:
-            return path
-        return self._target + path[len(entry[0]) - 1 :]
-
-
-def _entry(path: bytes) -> tuple[bytes, bytes] | None:
-    """The temporary directory that a path is in, and the name in that which it goes through."""
-    for top in _TEMPORARY:
-        if (path + b"/").startswith(top):
-            return top, path[len(top) :].partition(b"/")[0]
-    return None
-
-
 class Tracer:
     """The tracing process of one task. It ends with the last process that it traces.
 
@@ -71,11 +46,11 @@ class Tracer:
     """
 
     def __init__(
-        self, names: TemporaryNames | None, sockets: OwnSockets, prepare: Callable[[], None]
+        self, names: FileNames | None, sockets: OwnSockets, prepare: Callable[[], None]
     ) -> None:
         self._names, self._sockets = names, sockets
         self._changed: dict[int, ptrace.Call] = {}  # by thread, until the call returns
-        self._connecting: list[ptrace.Call] = []
+        self._waiting: dict[int, Iterator[None]] = {}  # by thread, what is left of `_carry_out`
         self._line, theirs = socket.socketpair()
         self.pid = os.fork() or self._serve(theirs, prepare)
         theirs.close()
@@ -103,66 +78,74 @@ class Tracer:
             line.sendall(b"!")
             with contextlib.suppress(ChildProcessError):
                 while True:
-                    self._next_stop()
+                    self._take_turn()
         except Exception as error:
             print(f"A task's tracer failed: {error!r}", file=sys.stderr, flush=True)
         finally:
             os._exit(0)
 
-    def _next_stop(self) -> None:
-        waiting, self._connecting = self._connecting, []
-        for call in waiting:
-            with contextlib.suppress(ProcessLookupError):
-                self._decide(call)
-        thread, status = os.waitpid(-1, _ANY_THREAD | (os.WNOHANG if self._connecting else 0))
-        if not thread:
-            return time.sleep(_RETRY_INTERVAL)
+    def _take_turn(self) -> None:
+        """Serve each thread that has stopped, and go on with the calls that wait.
+
+        All are collected first. The kernel names the newest, so busy ones would starve the others.
+        """
+        stops: list[tuple[int, int]] = []
+        while True:
+            found = os.waitpid(-1, _ANY_THREAD | (os.WNOHANG if stops or self._waiting else 0))
+            if not found[0]:
+                break
+            stops.append(found)
+        for thread, status in stops:
+            with contextlib.suppress(ProcessLookupError):  # it can be killed at any moment
+                self._serve_stop(thread, status)
+        for thread in list(self._waiting):
+            self._advance(thread)
+        if not stops and self._waiting:
+            time.sleep(_RETRY_INTERVAL)
+
+    def _serve_stop(self, thread: int, status: int) -> None:
+        self._waiting.pop(thread, None)  # it has ended, or another thread's exec has replaced it
         changed = self._changed.pop(thread, None)  # after an exec there is nothing to give back
         if not os.WIFSTOPPED(status):
-            self._connecting = [call for call in self._connecting if call.thread != thread]
-            return None
+            return
         number, event = os.WSTOPSIG(status), status >> 16
-        with contextlib.suppress(ProcessLookupError):  # it can be killed at any moment
-            if event == ptrace.EVENT_SECCOMP:
-                self._decide(_without_socketcall(ptrace.Call(thread)))
-            elif event == ptrace.EVENT_STOP and number in _STOP_SIGNALS:
-                ptrace.request(ptrace.LISTEN, thread)
-            elif changed and number == ptrace.SYSCALL_STOP:
-                changed.finish()
-                ptrace.request(ptrace.CONT, thread)
-            else:
-                ptrace.request(ptrace.CONT, thread, 0 if event else number)
-        return None
+        if event == ptrace.EVENT_SECCOMP:
+            self._waiting[thread] = self._carry_out(_without_socketcall(ptrace.Call(thread)))
+            self._advance(thread)
+        elif event == ptrace.EVENT_STOP and number in _STOP_SIGNALS:
+            ptrace.request(ptrace.LISTEN, thread)
+        elif changed and number == ptrace.SYSCALL_STOP:
+            changed.finish()
+            ptrace.request(ptrace.CONT, thread)
+        else:
+            ptrace.request(ptrace.CONT, thread, 0 if event else number)
 
-    def _decide(self, call: ptrace.Call) -> None:
-        if call.name in syscalls.PATH_POSITIONS:
-            self._move_paths(call)
+    def _advance(self, thread: int) -> None:
+        try:
+            next(self._waiting[thread])
+        except (StopIteration, ProcessLookupError):
+            del self._waiting[thread]
+
+    def _carry_out(self, call: ptrace.Call) -> Iterator[None]:
+        """Change or answer a call, and let its thread go on. Yields while a connection is made."""
+        if self._names and call.name in syscalls.PATH_POSITIONS:
+            self._names.change(call)
         elif call.name == "bind":
             self._sockets.bind(call, self._moved)
-        elif call.name == "socket":
+        elif call.name in ("socket", "socketpair"):
             self._sockets.make_harmless(call)
         elif call.name == "listen":
             call.result = self._sockets.listen(call)
         elif call.name == "connect":
-            call.result = self._sockets.connect(call, self._moved)
-            if call.result is None:
-                return self._connecting.append(call)
-        if not call.changed:
-            return ptrace.request(ptrace.CONT, call.thread)
-        call.apply()
-        self._changed[call.thread] = call
-        return None
+            call.result = yield from self._sockets.connect(call, self._moved)
+        if call.changed:
+            call.apply()
+            self._changed[call.thread] = call
+        else:
+            ptrace.request(ptrace.CONT, call.thread)
 
-    def _moved(self, path: bytes) -> bytes:
-        return self._names.moved(path) if self._names else path
-
-    def _move_paths(self, call: ptrace.Call) -> None:
-        for position in syscalls.PATH_POSITIONS[call.name]:
-            path = call.path(position)
-            # Before version 2.34, glibc uses /dev/shm only if statfs calls it a tmpfs.
-            checking = call.name.startswith("statfs") and path == b"/dev/shm/"
-            if not checking and (moved := self._moved(path)) != path:
-                call.point(position, moved)
+    def _moved(self, thread: int, path: bytes) -> bytes:
+        return self._names.moved(thread, path) if self._names else path
 
 
 def _without_socketcall(call: ptrace.Call) -> ptrace.Call:

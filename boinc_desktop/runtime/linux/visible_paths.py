@@ -17,7 +17,7 @@ _SYSTEM = (
     "/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store "
     "/etc/alternatives /etc/ld.so.cache /etc/ld.so.conf /etc/ld.so.conf.d /etc/localtime "
     "/etc/timezone /etc/os-release /etc/fonts /etc/java* /etc/python3* /etc/ssl/openssl.cnf "
-    "/etc/services /etc/protocols "
+    "/etc/crypto-policies /etc/services /etc/protocols "
     "/sys/devices/system/cpu /sys/devices/system/node /sys/kernel/mm/transparent_hugepage"
 )
 _CVMFS = "/cvmfs /etc/cvmfs"  # where LHC@home's native apps find their software
@@ -27,7 +27,8 @@ _GPU_DRIVERS = (
 )
 _FOR_NETWORK = (
     "/etc/resolv.conf /etc/hosts /etc/host.conf /etc/gai.conf "
-    "/etc/ssl/certs /etc/pki/tls/certs /etc/pki/ca-trust /etc/ca-certificates"
+    "/etc/ssl/certs /etc/ssl/cert.pem /etc/ssl/ca-bundle.pem /etc/ca-certificates "
+    "/etc/pki/tls/certs /etc/pki/tls/cert.pem /etc/pki/ca-trust"
 )
 _FOR_CONTAINERS = "/etc/apptainer /etc/singularity"
 # A driver's variable never shows one of these whole, nor a directory above one.
