@@ -36,7 +36,6 @@ async def ask(
         _PROJECT,
         slot.number,
         argv=[],
-        project_writable=True,
         devices=devices,
         drivers=driver_variables(os.environ),
         probe=probe_process.request_for(probe, (), 0, timeout),

@@ -97,7 +97,7 @@ class _Location(Struct, frozen=True):
 
 
 def kept_in_slot(name: str) -> str:
-    """Where an output goes when its app cannot write to the project's directory."""
+    """Where an output's link leads in a slot that release 0.1.0 set up without namespaces."""
     return f".outputs/{name}"
 
 

@@ -45,7 +45,6 @@ class StartApp(NamedTuple):
     duty: float = 1.0  # as in SetDuty
     heartbeat: str = ""  # further elements for each heartbeat message
     shmem_key: int = -1  # -1 for the segment that is a file in the slot
-    project_writable: bool = False
     read_only: Sequence[tuple[str, int]] = ()  # project files, each with its inode when checked
     outputs: Sequence[str] = ()
     devices: Sequence[str] = ()

@@ -125,7 +125,6 @@ class TaskSetup(Struct, frozen=True):
             nice=launch.nice,
             freezable=launch.plain_cpu,
             shmem_key=shmem_key,
-            project_writable=True,
             read_only=list((others | checked | settings).items()),
             outputs=output_names,
             devices=sorted({device for gpu in launch.gpus for device in gpu.device_files}),

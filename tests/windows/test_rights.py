@@ -69,10 +69,7 @@ def request_with(monkeypatch):
     return change
 
 
-def test_a_python_app_has_its_project_temporary_files_memory_pipes_and_loopback(
-    token_rig, request_with
-):
-    request_with(project_writable=True)
+def test_a_python_app_has_its_project_temporary_files_memory_pipes_and_loopback(token_rig):
     launch = token_rig.start(ORDINARY)
     assert (token_rig.said(launch), token_rig.ending(launch).exit_code) == ([], 7)
     assert (token_rig.layout.project(PROJECT) / "home/result").read_text() == "kept"
@@ -123,21 +120,15 @@ def test_the_volunteer_is_told_what_apps_lack():
 def test_on_windows_an_app_changes_its_inputs_but_not_programs_or_settings(rig, request_with):
     inputs = [rig.add_file("input", b"x")]
     (settings := rig.layout.project(PROJECT) / "app_config.xml").write_text("<app_config/>")
-    request_with(project_writable=True, read_only=[(settings.name, settings.stat().st_ino)])
+    request_with(read_only=[(settings.name, settings.stat().st_ino)])
     program = rig.launch(VANDAL).program
     launch = rig.start(VANDAL, command_line=f"app_config.xml {program} input", files=inputs)
     assert rig.said(launch) == ["input"] * 3
     settings.write_text("")  # the volunteer still can
 
 
-def test_on_windows_a_project_that_is_not_to_be_writable_is_not(rig, request_with):
-    request_with(project_writable=False)
-    assert "PermissionError" in rig.said(rig.start(VANDAL, command_line="any"))[-1]
-
-
-def test_on_windows_a_program_does_not_take_its_folders_low_integrity(rig, request_with):
+def test_on_windows_a_program_does_not_take_its_folders_low_integrity(rig):
     """A VirtualBox wrapper could not reach its service from there."""
-    request_with(project_writable=True)
     rig.ending(launch := rig.native("exit 0"))
     what = win32security.DACL_SECURITY_INFORMATION | win32security.LABEL_SECURITY_INFORMATION
     path = rig.layout.project(PROJECT)

@@ -151,7 +151,7 @@ class RunningApp:
         ending = ProcessExit(*ended, self._slot.finish_status(), self._slot.postponement())
         if hosting_fault:
             ending = ProcessExit(postponement=Postponement(RETRY_HOSTING, hosting_fault, True))
-        return self.end(await asyncio.to_thread(self._review_exit, ending, request, stamps))
+        return self.end(await asyncio.to_thread(self._review_exit, ending, stamps))
 
     def _with_hosting(self, request: runner_protocol.StartApp) -> runner_protocol.StartApp:
         """Tell the supervisor which program hosts the task, if any does."""
@@ -161,28 +161,22 @@ class RunningApp:
             return request._replace(hosted_by=runner_protocol.VIRTUALBOX)
         return request
 
-    def _review_exit(
-        self, ending: ProcessExit, request: runner_protocol.StartApp, stamps: Stamps
-    ) -> ProcessExit:
+    def _review_exit(self, ending: ProcessExit, stamps: Stamps) -> ProcessExit:
         """Complete the facts of an exit with what became of the task's files while it ran."""
         self._tracker.note_disk(self._measure_disk())
-        ending = replace(
-            self._postponed_if_disk_failed(ending), loss=self._loss(ending, request, stamps)
-        )
+        ending = replace(self._postponed_if_disk_failed(ending), loss=self._loss(ending, stamps))
         if ending.finish_status is None:
             self._manifest.note_stopped()
         return ending
 
-    def _loss(
-        self, ending: ProcessExit, request: runner_protocol.StartApp, stamps: Stamps
-    ) -> Loss | None:
+    def _loss(self, ending: ProcessExit, stamps: Stamps) -> Loss | None:
         """What the task lost while it ran, if that casts doubt on its result.
 
         Apps may delete their inputs, and even their slot's files, but not their own program.
         """
         deleted, altered = self._checker.changes(self.launch, stamps)
         outputs = [file for file in self.launch.files if file.role is Role.OUTPUT]
-        in_project = request.project_writable and any(not file.copy for file in outputs)
+        in_project = any(not file.copy for file in outputs)
         for file in (*deleted, *altered):
             if file.name == self.launch.program and in_project:
                 return Loss("its project's files were deleted while it ran", file.signed)
@@ -190,7 +184,7 @@ class RunningApp:
             return Loss(f"{used.name} was altered while it ran", certain=False)
         if deleted and _failed(ending):
             return Loss(f"{deleted[0].name} was deleted while it ran", certain=False)
-        in_slot = any(file.copy or not request.project_writable for file in outputs)
+        in_slot = any(file.copy for file in outputs)
         if (in_slot or _failed(ending)) and not self._slot.has(INIT_DATA_FILE):
             return Loss("its slot was emptied while it ran", certain=False)
         return None

@@ -122,11 +122,11 @@ def _temporary_mounts(request: runner_protocol.StartApp, layout: Layout) -> list
 
 
 def _task_mounts(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
-    """The arguments that show the task's slot and project."""
+    """The arguments that show the task's slot and project, the latter read-only for graphics."""
     project, seen = layout.project(request.project), _INSIDE.project(request.project)
     return [
         *_each("--bind", [(layout.slot(request.slot), _INSIDE.slot(request.slot))]),
-        *_each("--bind" if request.project_writable else "--ro-bind", [(project, seen)]),
+        *_each("--ro-bind" if request.display >= 0 else "--bind", [(project, seen)]),
         *_each("--ro-bind", ((project / name, seen / name) for name, _ in request.read_only)),
     ]
 

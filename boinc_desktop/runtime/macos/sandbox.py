@@ -36,7 +36,6 @@ def command(request: runner_protocol.StartApp, layout: Layout) -> list[str]:
     parameters = {
         "DATA": layout.root,
         "PROJECT": project,
-        "PROJECT_WRITABLE": "yes" if request.project_writable else "no",
         **{f"READ_ONLY_{number}": project / name for number, name in enumerate(read_only)},
         "SLOT": layout.slot(request.slot),
         "SCRATCH": layout.scratch(request.slot),
@@ -68,7 +67,7 @@ def obstacle(layout: Layout) -> str:
         with socket.create_server(("127.0.0.1", 0)) as listener:
             shell = ["/bin/bash", "-c", _TRIAL, str(secret), str(listener.getsockname()[1])]
             request = runner_protocol.StartApp(Level.PROFILE.value, "trial", 0, shell)
-            confined = command(request._replace(project_writable=True), trial)
+            confined = command(request, trial)
             done = subprocess.run(
                 confined, cwd=trial.slot(0), env={}, capture_output=True, timeout=_TIMEOUT
             )

@@ -30,13 +30,10 @@ def deny_to_tasks(root: Path) -> None:
     security.add_rights(root, {security.ANY_TASK: security.FULL_CONTROL}, deny=True)
 
 
-def allow(directory: Path, sid: str, users: Sequence[str], writable: bool = True) -> None:
+def allow(directory: Path, sid: str, users: Sequence[str]) -> None:
     """Open a directory to the tasks that have `sid`, and to no others."""
-    if writable:
-        own = f"D:(A;;{_FILL:#x};;;{sid})(A;OICIIO;FA;;;{sid})"
-    else:
-        own = security.only_for(sid, rights=f"{security.READ_EXECUTE:#x}", inheritance="OICI")
-    _set(directory, own + _closed(users), security.INHERITED_LOW_LABEL if writable else "")
+    own = f"D:(A;;{_FILL:#x};;;{sid})(A;OICIIO;FA;;;{sid})"
+    _set(directory, own + _closed(users), security.INHERITED_LOW_LABEL)
 
 
 def close(directory: Path, users: Sequence[str]) -> None:

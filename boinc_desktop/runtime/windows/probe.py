@@ -177,7 +177,6 @@ def attempts_that_work(config: SandboxConfig) -> list[str]:
         "trial",
         0,
         ["../../projects/trial/probe", ""],
-        project_writable=True,
         read_only=[(program.name, program.stat().st_ino)],
     )
     with contextlib.ExitStack() as held:

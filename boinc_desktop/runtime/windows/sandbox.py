@@ -92,7 +92,7 @@ class Sandbox:
         if self._confined or self._config.accounts:
             for directory in (layout.slot(request.slot), scratch):
                 directories.allow(directory, self._slot_sid, users)
-            directories.allow(project, self._project_sid, users, request.project_writable)
+            directories.allow(project, self._project_sid, users)
         if request.hosted:
             layout.app_home.mkdir(exist_ok=True)
             if self._config.accounts:
