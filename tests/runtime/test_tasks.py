@@ -36,7 +36,7 @@ from boinc_desktop.model.launch import Control, OutputFile, Postponement, Proces
 from boinc_desktop.model.tasks import Progress
 from boinc_desktop.protocol.codes import Error
 from boinc_desktop.runtime.shmem import CHANNEL_BYTES, Channel
-from tests.runtime.rig import PROJECT, content_of, is_stopped, output
+from tests.runtime.rig import PROJECT, PROJECT_DIR, content_of, is_stopped, output
 from tests.support import processes
 from tests.support.waiting import stays, wait_until
 
@@ -314,6 +314,16 @@ def test_trickles_and_early_uploads_go_both_ways(rig):
     outputs = rig.collect(launch, early, OutputFile("r1", "b")).outputs
     assert outputs == (sealed, Sealed("r1", content_of(b"hi")))
     assert len(rig.seen(TrickleSent)) == len(rig.seen(UploadRequested)) == 1
+
+
+def test_an_output_in_the_slot_waits_for_the_end_since_its_app_may_shorten_it(rig):
+    script = f"""echo a longer draft > draft; touch boinc_ufr_draft; echo final > draft
+        echo part > {PROJECT_DIR}/r1; touch boinc_ufr_part"""
+    files = [output("r0", "draft", copy=True), output("r1", "part", copy=True)]
+    rig.ending(launch := rig.shell(script, files=files))
+    assert [request.open_name for request in rig.seen(UploadRequested)] == ["part"]
+    sealed = rig.collect(launch, OutputFile("r0", "draft", copy=True)).outputs
+    assert sealed == (Sealed("r0", content_of(b"final\n")),)
 
 
 def test_an_oversized_trickle_is_dropped_with_a_word(rig):

@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import errno
 import math
+import os
 import time
 
 from msgspec.structs import replace
@@ -211,8 +212,18 @@ class RunningApp:
         return ProcessExit(postponement=Postponement(RETRY_ON_A_FULL_DISK, os_error_text(fault)))
 
     async def forward_requests(self, trickles: bool = True) -> None:
-        """Pass the upload requests and trickles in the slot on to the engine."""
-        outputs = {file.slot_name for file in self.launch.files if file.role is Role.OUTPUT}
+        """Pass the upload requests and trickles in the slot on to the engine.
+
+        As in `client/app.cpp`, a <copy_file/> output in the slot waits for the task's end, and the
+        request has no answer. Its app may still shorten it, which a server's copy cannot follow.
+        """
+        project = self.launch.key.project
+        outputs = {
+            file.slot_name
+            for file in self.launch.files
+            if file.role is Role.OUTPUT
+            and (not file.copy or os.path.lexists(self._layout.file(Key(project, file.name))))
+        }
         for name in sorted(outputs.intersection(app_messages.requested_uploads(self._slot))):
             if name not in self._uploads_asked:
                 self._uploads_asked.add(name)
