@@ -6,6 +6,7 @@ It is a task of the throw-away project in `Layout.trial`, so only one can run at
 import asyncio
 import contextlib
 import os
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _PROJECT = "trial"
 _MOST_BYTES = 1 << 20
+_ANSWER = re.compile(rb'\[".*\]$', re.MULTILINE)  # among what drivers print, in whole lines or not
 
 
 async def ask(
@@ -58,7 +60,7 @@ async def ask(
         raise probe_process.exit_error(-ended.signal or ended.exit_code & 0xFFFFFFFF)
     if ended.exit_code:  # Python itself did not come up
         raise OSError(0, last_line.decode(errors="replace") or f"status {ended.exit_code}")
-    return probe_process.answer_of(probe, last_line)
+    return probe_process.answer_of(probe, [last_line, *_ANSWER.findall(printed)][-1])
 
 
 async def _run(runner: Runner, request: runner_protocol.StartApp) -> runner_protocol.Ended:

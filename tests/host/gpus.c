@@ -22,6 +22,7 @@ int cuInit(unsigned flags) {
     fflush(stdout);
     if (fault("crash")) abort();
     while (fault("hang")) pause();
+    if (fault("talks")) write(2, "Starting... ", 12);
     if (fault("needs the session") && !getenv("SESSION")) return 304;
     return fault("mismatch") ? 803 : 0;
 }

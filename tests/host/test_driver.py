@@ -359,6 +359,14 @@ async def test_a_gpu_that_tasks_cannot_use_is_not_announced(tmp_path, gpus, monk
 
 
 @asynchronous
+async def test_a_driver_that_prints_half_a_line_is_still_used(tmp_path, gpus, monkeypatch):
+    monkeypatch.setenv("GPU_FAULT", "talks")
+    async with running(tmp_path, replace(QUICK, no_opencl=True)) as host:
+        await host.until(lambda: host.state.host.value.gpus or "CUDA is not used" in host.log)
+        assert host.state.host.value.gpus and "could not be tried" not in host.log
+
+
+@asynchronous
 async def test_gpus_are_looked_for_again_on_returning_to_the_console(tmp_path, monkeypatch):
     now, looks = [Session.CONSOLE], []
 
