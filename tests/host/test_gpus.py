@@ -12,6 +12,7 @@ from boinc_desktop.host import probe_process
 from boinc_desktop.host.gpus import nvidia, opencl, selection
 from boinc_desktop.host.gpus.devices import CudaDevice, OpenClDevice
 from boinc_desktop.host.gpus.selection import choose
+from boinc_desktop.host.gpus.variables import driver_variables
 from boinc_desktop.host.linux.gpus import device_files, open_library
 from boinc_desktop.host.probe import ProbeUnavailable
 from boinc_desktop.protocol.codec import emit
@@ -41,6 +42,12 @@ def used(selected):
 def card(number, memory):
     info = CudaInfo(totalGlobalMem=memory, major=8, minor=6)
     return CudaDevice(number, "card", info, PciInfo(number))
+
+
+def test_tasks_inherit_drivers_settings_but_not_other_programs_or_the_volunteers_caches():
+    wanted = ["NEOReadDebugKeys", "OverrideGpuAddressSpace", "NEO_CACHE_PERSISTENT", "POCL_DEVICES"]
+    others = ["NEO4J_AUTH", "NEO4J_HOME", "NEON_DATABASE_URL", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"]
+    assert list(driver_variables(dict.fromkeys(wanted + others, "1"))) == wanted
 
 
 def test_servers_hear_of_the_best_nvidia_card(found):
