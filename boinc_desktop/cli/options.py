@@ -7,6 +7,6 @@ import click
 dir_option = click.option(
     "--dir",
     "data_dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False, readable=False, path_type=Path),  # the service's is closed
     help="The core's data directory, if not the usual one.",
 )

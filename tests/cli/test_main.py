@@ -40,6 +40,12 @@ def test_an_unknown_subcommand_is_a_usage_error():
     assert "No such command" in result.output
 
 
+def test_a_data_directory_need_not_be_readable_as_the_services_is_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # root could read any
+    result = CliRunner().invoke(main, ["--dir", str(tmp_path), "status"])
+    assert result.exit_code == 1 and "not readable" not in result.output
+
+
 def test_without_a_display_it_explains_and_starts_nothing(tmp_path):
     bare = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"])
     result = CliRunner().invoke(main, ["--dir", str(tmp_path)], env=bare)
