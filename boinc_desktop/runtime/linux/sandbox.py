@@ -157,7 +157,8 @@ class Sandbox:
         request, names, own = self._request, None, [Path("/")]
         if not self._inside:
             own = [path.resolve() for path in self._own_directories()]
-            shown = [Path(self._context.root), *own, *self._system_paths(), *map(Path, _NAMES)]
+            shown = [*own, *self._system_paths()]
+            shown += map(Path, (self._context.root, *_NAMES, *request.devices))
             names = FileNames(str(self._seen.scratch(request.slot)), shown)
         started = tracer.Tracer(names, OwnSockets(own, request.network), self._lower_priority)
         self.helpers.append(started.pid)
