@@ -112,6 +112,12 @@ def explanation(task: TaskView, phase: TaskPhase) -> str:
     return sentence(task.scheduler_wait_reason)
 
 
+def progress_text(task: TaskView) -> str:
+    """The task's progress as a percentage, marked if it is only an estimate."""
+    done = percent(progress(task))
+    return tr("{percent} (estimated)").format(percent=done) if task.bd_progress_estimated else done
+
+
 def cpu_time(task: TaskView) -> float:
     return task.active_task.current_cpu_time if task.active_task else task.final_cpu_time
 

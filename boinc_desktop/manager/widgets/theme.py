@@ -107,6 +107,7 @@ DARK = Colors(
     sidebar_accent="#6fe0d3",
     on_sidebar="#a3bab9",
 )
+NIGHT = "#0b1020"  # behind the pictures of the sciences, in both themes
 
 
 _SERIES = {
