@@ -1,37 +1,35 @@
-"""The two built-in pictures: a protein that folds, and a seed head that fills with progress.
+"""The pictures that move: an illustration of a task's science, and the sample app's own protein.
 
-The protein is for the sample project's app, which reports its folds. Every other task gets the seed
-head. Each has `show` for new data, `moving` for the region that needs painting, and `paint`.
+Each has `show` for new data, `moving` for the region that needs painting, and `paint`. `Animation`
+chooses between them and paces their frames.
 """
 
 import cmath
 import math
+import time
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QObject, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient, QRegion
+from PySide6.QtWidgets import QWidget
 
 from ...protocol.gui_rpc_extensions import Fold
+from ..text.science import Science
 from ..widgets.theme import DARK
+from .illustrations.drawing import Drawing, Subject, draw
 
 _MORPH_SECONDS = 1.3
 _LEAST_SPAN = 7.0  # lattice steps across the picture
-_SEEDS = 610
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
-_GLINTS, _GLINT_SECONDS = 7, 6.0
+_STEPS = 200  # of progress, at each of which an illustration is drawn anew
+_REDRAW_BUDGET = 0.002  # of a core, for that
+_LIGHTS, _LIGHT_SECONDS, _LIGHT_RADIUS = 4, 7.0, 0.04  # the radius is in widths of the picture
+_FASTEST, _SLOWEST = 1 / 24, 0.5  # seconds from frame to frame
 
 
 def _tint(color: str, opacity: float) -> QColor:
     tinted = QColor(color)
     tinted.setAlphaF(opacity)
     return tinted
-
-
-def _blend(one: str, other: str, share: float) -> QColor:
-    a, b = QColor(one), QColor(other)
-    pairs = (a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF())
-    red, green, blue = (x + (y - x) * share for x, y in pairs)
-    return QColor.fromRgbF(red, green, blue)
 
 
 def _blank(side: float, ratio: float) -> QPixmap:
@@ -114,6 +112,7 @@ class Protein:
         return positions, first + (last - first) * share
 
     def paint(self, painter: QPainter, area: QRect, now: float) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         positions, step = self._at(now)
         middle, step = _middle(area), step * area.width()
         points = [_point(middle + at * area.width()) for at in positions]
@@ -152,68 +151,118 @@ def _bead(color: str, radius: float, ratio: float) -> QPixmap:
     return pixmap
 
 
-class SeedHead:
-    """Seeds light up from the centre outwards, and a few glint while the task runs."""
+class Illustration:
+    """Fills in with the task's progress. While the task runs, a few lights move through it."""
 
     def __init__(self) -> None:
-        self._lit, self._running = 0, False
-        self._drawn: tuple[int, float, int] | None = None
-        self._picture = QPixmap()
-        self._glinting = QRegion()
+        self._science, self._done, self._running = Science(), 0.0, False
+        self._subject: Subject | None = None
+        self._drawing = Drawing(QPixmap(), ())
+        self._redraw_at = 0.0
+        self._light = QPixmap()
+        self._lights: list[tuple[QPointF, float]] = []  # each one's corner and brightness
+        self._lit = QRegion()
 
-    def show(self, fraction: float, running: bool) -> None:
-        self._lit, self._running = round(fraction * _SEEDS), running
+    def show(self, science: Science, fraction: float, running: bool, now: float) -> bool:
+        """Take new data, and return whether the picture looks different for it."""
+        before = self._science.area, self._science.seed, self._done, self._running
+        # Drawing takes a while, so the picture of a task that races on skips some steps.
+        if now >= self._redraw_at or science != self._science or not running:
+            self._done = math.floor(fraction * _STEPS) / _STEPS
+        self._science, self._running = science, running
+        changed = before != (science.area, science.seed, self._done, running)
+        if changed and (not running or before[:2] != (science.area, science.seed)):
+            self._lights = []
+        return changed
 
     def moving(self, area: QRect, now: float) -> QRegion:
-        before, self._glinting = self._glinting, QRegion()
-        for at, extent, _ in self._glints(area, now):
-            x, y, side = int(at.real - extent) - 1, int(at.imag - extent) - 1, int(2 * extent) + 4
-            self._glinting = self._glinting.united(QRect(x, y, side, side))
-        return self._glinting.united(before)
+        """What must be painted again. Empty while the task does not run."""
+        before, self._lit, self._lights = self._lit, QRegion(), []
+        trails, radius = self._drawing.trails, _LIGHT_RADIUS * area.width()
+        origin, size = _middle(area) - complex(radius, radius), math.ceil(2 * radius) + 2
+        for light in range(_LIGHTS if self._running and trails else 0):
+            turn, age = divmod(now / _LIGHT_SECONDS + light / _LIGHTS, 1)
+            trail = trails[(int(turn) * _LIGHTS - light) * 7919 % len(trails)]
+            passed, further = divmod(age * (len(trail) - 1), 1)
+            start, end = trail[int(passed)], trail[min(int(passed) + 1, len(trail) - 1)]
+            at = origin + (start + (end - start) * further) * area.width() / 2
+            self._lights.append((_point(at), math.sin(math.pi * age)))
+            self._lit += QRect(math.floor(at.real), math.floor(at.imag), size, size)
+        return self._lit.united(before)
 
     def paint(self, painter: QPainter, area: QRect, now: float) -> None:
-        wanted = area.width(), painter.device().devicePixelRatioF(), self._lit
-        if wanted != self._drawn:
-            self._drawn, self._picture = wanted, self._draw(*wanted)
-        painter.drawPixmap(area.topLeft(), self._picture)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for at, extent, strength in self._glints(area, now):
-            glow = QRadialGradient(_point(at), extent)
-            glow.setColorAt(0.25, _tint(DARK.text, 0.8 * strength))
-            glow.setColorAt(0.45, _tint(DARK.accent, 0.25 * strength))
-            glow.setColorAt(1, _tint(DARK.accent, 0))
-            painter.setBrush(glow)
-            painter.drawEllipse(_point(at), extent, extent)
-
-    def _glints(self, area: QRect, now: float) -> list[tuple[complex, float, float]]:
-        """Each glint's position, radius and brightness."""
-        glints = []
-        for glint in range(_GLINTS if self._running else 0):
-            turn, age = divmod(now / _GLINT_SECONDS + glint / _GLINTS, 1)
-            at, radius = _seed((int(turn) * _GLINTS - glint) * 7919 % _SEEDS, area.width())
-            glints.append((_middle(area) + at, 2.8 * radius, math.sin(math.pi * age) ** 2))
-        return glints
-
-    @staticmethod
-    def _draw(side: int, ratio: float, lit: int) -> QPixmap:
-        picture = _blank(side, ratio)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.translate(side / 2, side / 2)
-            for number in range(_SEEDS):
-                at, radius = _seed(number, side)
-                outward = math.sqrt(number / _SEEDS)
-                if number < lit:
-                    painter.setBrush(_blend(DARK.warning, DARK.accent, min(1, outward * 1.5)))
-                else:
-                    painter.setBrush(_tint(DARK.outline, 1 - 0.5 * outward))
-                painter.drawEllipse(_point(at), radius, radius)
-        return picture
+        science, ratio = self._science, painter.device().devicePixelRatioF()
+        subject = Subject(science.area, science.seed, self._done, area.width(), ratio)
+        if subject != self._subject:
+            began = time.thread_time()
+            self._subject, self._drawing = subject, draw(subject)
+            self._light = _light(_LIGHT_RADIUS * area.width(), ratio)
+            self._redraw_at = now + (time.thread_time() - began) / _REDRAW_BUDGET
+        painter.drawPixmap(area.topLeft(), self._drawing.pixmap)
+        for corner, brightness in self._lights:
+            painter.setOpacity(brightness)
+            painter.drawPixmap(corner, self._light)
+        painter.setOpacity(1)
 
 
-def _seed(number: int, side: int) -> tuple[complex, float]:
-    """A seed's position relative to the centre, and its radius."""
-    outward = math.sqrt((number + 0.5) / _SEEDS)
-    radius = side * (0.005 + 0.006 * outward)
-    return cmath.rect(0.465 * side * outward, number * _GOLDEN_ANGLE), radius
+def _light(radius: float, ratio: float) -> QPixmap:
+    pixmap, glow = _blank(2 * radius, ratio), QRadialGradient(radius, radius, radius)
+    for place, opacity in ((0.14, 1.0), (0.26, 0.45), (0.55, 0.12), (1, 0.0)):
+        glow.setColorAt(place, _tint("#fff8e6", opacity))
+    with QPainter(pixmap) as painter:
+        painter.fillRect(pixmap.rect(), glow)
+    return pixmap
+
+
+class Animation(QObject):
+    """Shows a task's picture in `area` of a widget, whose `paintEvent` must call `paint`.
+
+    It measures what a frame costs, and lengthens the time between frames to fit `budget`, a share
+    of one core. It stops while nothing moves or nobody can see it, until the next `show`.
+    """
+
+    def __init__(self, widget: QWidget, budget: float, fold_budget: float = 0.0) -> None:
+        """A protein moves only now and then, so it may have a larger `fold_budget` meanwhile."""
+        super().__init__(widget)
+        self.area = QRect()
+        self.sharing = 1  # how many animations share the budget
+        self._widget = widget
+        self._protein, self._illustration = Protein(), Illustration()
+        self._art: Protein | Illustration = self._illustration
+        self._budgets = {self._illustration: budget, self._protein: fold_budget or budget}
+        self._now = time.monotonic()
+        self._frame_cost = 0.0
+        self._frames = QTimer(self, singleShot=True)
+        self._frames.timeout.connect(self._advance)
+
+    def show(self, science: Science, fraction: float, running: bool, fold: Fold | None) -> None:
+        """Show the app's `fold` if there is one, or else the science's illustration."""
+        before, self._now = self._art, time.monotonic()
+        self._art = self._protein if fold else self._illustration
+        if fold:
+            self._protein.show(fold, self._now)
+        changed = not fold and self._illustration.show(science, fraction, running, self._now)
+        if changed or self._art is not before:
+            self._widget.update(self.area)
+        if not self._frames.isActive():
+            self._frames.start(round(1000 * _FASTEST))
+
+    def stop(self) -> None:
+        self._frames.stop()
+
+    def paint(self, painter: QPainter) -> None:
+        self._art.paint(painter, self.area, self._now)
+
+    def _advance(self) -> None:
+        self._now, began = time.monotonic(), time.thread_time()
+        moving = self._art.moving(self.area, self._now)
+        if moving.isEmpty() or not _in_sight(self._widget):
+            return
+        self._widget.repaint(moving)
+        self._frame_cost += (time.thread_time() - began - self._frame_cost) / 4
+        affordable = self._frame_cost * self.sharing / self._budgets[self._art]
+        self._frames.start(round(1000 * min(max(affordable, _FASTEST), _SLOWEST)))
+
+
+def _in_sight(widget: QWidget) -> bool:
+    return widget.isVisible() and not widget.window().isMinimized()

@@ -1,13 +1,12 @@
-"""`Scene`: a task's picture and caption on black, painted within a budget of processor time.
+"""`Scene`: a task's picture and caption on black.
 
-It measures what a frame costs and lengthens the time between frames to fit. The caption is drawn as
-plain text, since a server may have written it.
+The caption is drawn as plain text, since a server may have written it.
 """
 
 import math
 import time
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -21,15 +20,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ..widgets.theme import DARK
-from .art import Protein, SeedHead
+from .art import Animation
 from .task_picker import TaskPicker, TaskSummary
 
-WIDTH, HEIGHT = 26, 23  # in units of the body text's size
+WIDTH, HEIGHT = 26, 27  # in units of the body text's size
 _LONGEST_TEXT = 300
 
-_BUDGET = 0.03  # of a core while something moves, for all monitors together
-_FASTEST = {Protein: 1 / 24, SeedHead: 1 / 5}  # seconds from frame to frame
-_SLOWEST = 0.5
+_BUDGET = 0.02  # of a core while something moves, for all monitors together
 _DRIFT_SECONDS = 1130.0, 770.0  # for a swing across and a swing down
 _SMALLEST_TEXT = 7.0  # pixels; a thumbnail has the picture alone
 
@@ -42,14 +39,15 @@ def draw_caption(summary: TaskSummary, family: QFont, unit: float, ratio: float)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         writer = _CaptionWriter(painter, family, unit)
-        writer.write(summary.science, 0.95, DARK.accent, after=0.3)
+        writer.write(summary.subject, 0.95, DARK.accent, after=0.3)
         writer.write(summary.title, 2.1, DARK.text, lines=2, after=0.6)
-        writer.write(summary.about, 1, DARK.muted, lines=4)
+        writer.write(summary.about, 1, DARK.muted, lines=4, after=0.3)
         if summary.fraction is not None:
             writer.bar(summary.fraction)
-        writer.write(summary.status, 0.95, DARK.muted)
+        writer.write(summary.status, 0.95, DARK.muted, lines=3)
         writer.figures(summary.figures)
-        writer.write(summary.account, 0.95, DARK.muted)
+        writer.write(summary.account, 0.95, DARK.muted, after=0.6)
+        writer.write(summary.source, 0.85, DARK.muted, lines=2)
     return pixmap.copy(0, 0, pixmap.width(), max(1, round(writer.y * ratio)))
 
 
@@ -66,7 +64,7 @@ class _CaptionWriter:
 
     def bar(self, fraction: float) -> None:
         unit, painter = self._unit, self._painter
-        self.y += 1.4 * unit
+        self.y += 1.1 * unit
         painter.setPen(Qt.PenStyle.NoPen)
         for share, color in ((1.0, DARK.line), (fraction, DARK.accent)):
             painter.setBrush(QColor(color))
@@ -110,46 +108,25 @@ class Scene(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.summary = TaskSummary("")
         self.blank = False
-        self.sharing = 1  # how many scenes share the budget
+        self.animation = Animation(self, _BUDGET)
         self._picker, self._drifts = picker, drifts
-        self._protein, self._seeds = Protein(), SeedHead()
-        self._art: Protein | SeedHead = self._seeds
-        self._art_area, self._caption_area = QRect(), QRect()
-        self._caption = QPixmap()
-        self._now = time.monotonic()
-        self._frame_cost = 0.0
-        self._frames = QTimer(self, singleShot=True)
-        self._frames.timeout.connect(self._advance)
+        self._caption, self._caption_area = QPixmap(), QRect()
         picker.updated.connect(self._on_summary)
 
     def go_blank(self) -> None:
         self.blank = True
-        self._frames.stop()
+        self.animation.stop()
         self.update()
 
     def _on_summary(self) -> None:
-        self.summary, self._now = summary, now = self._picker.summary, time.monotonic()
+        self.summary = summary = self._picker.summary
         self.setAccessibleName(summary.title)
         self.setAccessibleDescription(summary.status or summary.about)
-        self._art = self._protein if summary.fold else self._seeds
-        if summary.fold:
-            self._protein.show(summary.fold, now)
-        self._seeds.show(summary.fraction or 0.0, summary.running)
-        before = QRegion(self._art_area).united(self._caption_area)
+        before = QRegion(self.animation.area).united(self._caption_area)
         self._arrange()
-        self.update(before.united(self._art_area).united(self._caption_area))
-        if not self._frames.isActive():
-            self._frames.start(round(1000 * _FASTEST[type(self._art)]))
-
-    def _advance(self) -> None:
-        self._now, began = time.monotonic(), time.thread_time()
-        moving = self._art.moving(self._art_area, self._now)
-        if self.blank or moving.isEmpty() or not self.isVisible():
-            return
-        self.repaint(moving)
-        self._frame_cost += (time.thread_time() - began - self._frame_cost) / 4
-        affordable = min(self._frame_cost * self.sharing / _BUDGET, _SLOWEST)
-        self._frames.start(round(1000 * max(affordable, _FASTEST[type(self._art)])))
+        self.update(before.united(self.animation.area).united(self._caption_area))
+        if not self.blank:
+            self.animation.show(summary.science, summary.drawn, summary.running, summary.fold)
 
     def _arrange(self) -> None:
         """Place the caption beside the picture, or below it on an upright screen."""
@@ -161,17 +138,17 @@ class Scene(QWidget):
         unit = min(width / across, height / down) * (0.7 if self._drifts else 0.9)
         if unit < _SMALLEST_TEXT:
             side = round(0.9 * min(width, height))
-            self._art_area = QRect((width - side) // 2, (height - side) // 2, side, side)
+            self.animation.area = QRect((width - side) // 2, (height - side) // 2, side, side)
             self._caption, self._caption_area = QPixmap(), QRect()
             return
         swing_x, swing_y = (
-            0.85 * math.sin(math.tau * self._now / period) if self._drifts else 0.0
+            0.85 * math.sin(math.tau * time.monotonic() / period) if self._drifts else 0.0
             for period in _DRIFT_SECONDS
         )
         left = round((width - across * unit) / 2 * (1 + swing_x))
         top = round((height - down * unit) / 2 * (1 + swing_y))
         side, beyond = round(art * unit), round((art + gap) * unit)
-        self._art_area = QRect(left, top, side, side)
+        self.animation.area = QRect(left, top, side, side)
         self._caption = draw_caption(self.summary, self.font(), unit, self.devicePixelRatioF())
         size = self._caption.deviceIndependentSize().toSize()
         beside = QPoint(left + beyond, top + (side - size.height()) // 2)
@@ -187,5 +164,4 @@ class Scene(QWidget):
             if self.blank:
                 return
             painter.drawPixmap(self._caption_area.topLeft(), self._caption)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._art.paint(painter, self._art_area, self._now)
+            self.animation.paint(painter)

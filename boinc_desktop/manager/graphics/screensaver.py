@@ -112,7 +112,7 @@ class Screensaver(QObject):
         scene.blank = self._blank
         self.scenes.append(scene)
         for each in self.scenes:
-            each.sharing = len(self.scenes)
+            each.animation.sharing = len(self.scenes)
         return scene
 
     def _cover(self, screen: QScreen) -> None:

@@ -1,6 +1,7 @@
 """Chooses the task that a scene shows, and words its caption."""
 
 import time
+from functools import reduce
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,15 +9,17 @@ from shiboken6 import isValid
 
 from ...control.extensions import graphics_of
 from ...control.replica import Key
-from ...control.task_status import TaskPhase, elapsed, is_paused, phase_of, progress
-from ...host.catalogue import catalogue, listed_at
+from ...control.status import StatusKind, is_stopped
+from ...control.task_status import TaskPhase, elapsed, phase_of, progress
+from ...protocol.codes import Mode
 from ...protocol.gui_rpc import TaskView
 from ...protocol.gui_rpc_extensions import Fold, GraphicsView
 from ..connection.link import CoreLink
 from ..text import format
 from ..text.format import tr
-from ..text.tasks import phase_name
-from ..text.translation import catalogued
+from ..text.science import Science, science_of, science_of_task
+from ..text.tasks import explanation, phase_name, progress_text
+from ..text.translation import joined
 
 _REFRESH_MS = 3000
 _SECONDS_PER_TASK = 60.0  # seconds for each running task
@@ -26,14 +29,42 @@ class TaskSummary(Struct, frozen=True):
     """All that a scene shows: the caption's texts, and what the picture is drawn from."""
 
     title: str
-    science: str = ""
+    subject: str = ""
     about: str = ""
     status: str = ""
-    fraction: float | None = None
+    fraction: float | None = None  # for the bar
     figures: tuple[tuple[str, str], ...] = ()  # each value, and what it is
     account: str = ""
+    source: str = ""  # what the picture shows
+    science: Science = Science()
+    drawn: float = 0.0  # how much of the illustration is filled in
     fold: Fold | None = None
     running: bool = False
+
+
+def source_of(fold: Fold | None) -> str:
+    """Says whether a task's picture is its app's data or only an illustration."""
+    if fold:
+        return tr("The protein as the app has folded it just now.")
+    return tr("An illustration, not the task's data. It fills in with the progress.")
+
+
+def about_the_fold() -> str:
+    return tr(
+        "The bright beads shun water. The more of them touch, the lower the energy and the "
+        "steadier the protein."
+    )
+
+
+def _why_nothing_runs(link: CoreLink) -> str:
+    """The client's status in sentences, such as why it is paused and until when."""
+    summary, status = link.summary, link.replica.status
+    reasons = [idle.text for idle in summary.idle_reasons[:1]]
+    if summary.kind is not StatusKind.PAUSED:
+        return reduce(joined, [format.sentence(summary.headline), *reasons])
+    if status.task_mode is Mode.NEVER:
+        reasons = [tr("You paused it."), format.sentence(summary.headline)]
+    return reduce(joined, filter(None, [*reasons, summary.detail]))
 
 
 def _app_of(task: TaskView) -> tuple[str, str]:
@@ -82,7 +113,7 @@ class TaskPicker(QObject):
 
     def _choose(self) -> TaskView | None:
         replica = self._link.replica
-        tasks, paused = replica.tasks.all, is_paused(replica.status)
+        tasks, paused = replica.tasks.all, is_stopped(replica.status)
         if not self._pinned:
             running = sorted(
                 key
@@ -111,26 +142,36 @@ class TaskPicker(QObject):
         if not link.connected:
             return TaskSummary(tr("Not connected") if link.problem_text else tr("Connecting…"))
         if self._pinned:
-            return TaskSummary(tr("This task has ended"), figures=self._totals())
-        title = tr("Computing is paused") if is_paused(link.replica.status) else tr("At rest")
-        return TaskSummary(title, about=tr("No task is running just now."), figures=self._totals())
+            ended, science = tr("This task has ended"), self.summary.science
+            return TaskSummary(ended, figures=self._totals(), science=science, drawn=1.0)
+        # The picture stands still where its task stopped.
+        started = next((t for t in link.replica.tasks.all.values() if t.active_task), None)
+        url = next(iter(link.replica.projects.all), "")
+        paused = link.summary.kind is StatusKind.PAUSED
+        return TaskSummary(
+            title=tr("Computing is paused") if paused else tr("No task is running"),
+            about=_why_nothing_runs(link),
+            figures=self._totals(),
+            source=tr("The picture is an illustration."),
+            science=science_of_task(started) if started else science_of(url),
+            drawn=progress(started) if started else 0.0,
+        )
 
     def _for_task(self, task: TaskView, fold: Fold | None) -> TaskSummary:
-        replica = self._link.replica
-        listed = listed_at(catalogue().projects, task.project_url)
-        phase, fraction = phase_of(task, is_paused(replica.status)), progress(task)
-        status = phase_name(phase)
+        replica, science = self._link.replica, science_of_task(task)
+        phase, fraction = phase_of(task, is_stopped(replica.status)), progress(task)
         if phase is TaskPhase.RUNNING:
             left = format.duration(task.estimated_cpu_time_remaining)
-            status = tr("{percent} done, about {time} left").format(
-                percent=format.percent(fraction), time=left
+            status = tr("{progress}, about {time} left").format(
+                progress=progress_text(task), time=left
             )
-        about, figures = catalogued(listed.blurb) if listed else "", self._totals()
+        elif phase is TaskPhase.PAUSED:
+            status = _why_nothing_runs(self._link)
+        else:
+            status = explanation(task, phase) or phase_name(phase)
+        about, figures = science.blurb, self._totals()
         if fold:
-            about = tr(
-                "The bright beads shun water. The more of them touch, the lower the energy and "
-                "the steadier the protein."
-            )
+            about = about_the_fold()
             figures = (
                 (format.number(fold.energy), tr("Energy now")),
                 (format.number(fold.best_energy), tr("Lowest found")),
@@ -138,21 +179,22 @@ class TaskPicker(QObject):
             )
         return TaskSummary(
             title=replica.project_name(task.project_url),
-            science=" · ".join(
-                filter(None, (catalogued(listed.subject) if listed else "", task.bd_app))
-            ),
+            subject=" · ".join(filter(None, (science.subject, task.bd_app))),
             about=about,
             status=status,
             fraction=fraction,
             figures=figures,
             account=self._account(task) if self._with_account else "",
+            source=source_of(fold),
+            science=science,
+            drawn=fraction,
             fold=fold,
             running=phase is TaskPhase.RUNNING,
         )
 
     def _totals(self) -> tuple[tuple[str, str], ...]:
         replica = self._link.replica
-        projects, paused = replica.projects.all.values(), is_paused(replica.status)
+        projects, paused = replica.projects.all.values(), is_stopped(replica.status)
         active = [task for task in replica.tasks.all.values() if task.active_task]
         given = sum(p.elapsed_time for p in projects) + sum(map(elapsed, active))
         running = sum(phase_of(task, paused) is TaskPhase.RUNNING for task in active)
