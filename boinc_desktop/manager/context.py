@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from .connection.fleet import Fleet
 from .connection.link import CoreLink
@@ -48,6 +48,7 @@ class Context(QObject):
     page_requested = Signal(str, str)
     add_project_requested = Signal(str)
     window_requested = Signal(CoreLink)
+    fill_requested = Signal(QDialog)
     toast_requested = Signal(str)
     badge_changed = Signal(str, int)
 
@@ -72,6 +73,10 @@ class Context(QObject):
     def open_window(self, link: CoreLink) -> None:
         """Open a second window, on one computer."""
         self.window_requested.emit(link)
+
+    def fill_window(self, dialog: QDialog) -> None:
+        """Show `dialog` in place of the side bar and the pages, until it ends."""
+        self.fill_requested.emit(dialog)
 
     def toast(self, text: str) -> None:
         """Confirm something small, such as "Copied", for a moment."""

@@ -98,9 +98,9 @@ def _prompt_when_answered(window: Window, link: CoreLink) -> None:
             link.state_changed.disconnect(answered)
             fresh = not link.replica.projects.all and len(window.context.fleet.links) == 1
             if fresh:
-                from .attach.wizard import open_first_run
+                from .attach.wizard import offer_first_run
 
-                open_first_run(window.context, window)
+                offer_first_run(window.context, window)
 
     link.state_changed.connect(answered)
 

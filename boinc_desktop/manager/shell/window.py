@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QSystemTrayIcon, QWidget
 
 from ... import APP_NAME
 from ..connection.fleet import Fleet
@@ -65,13 +65,14 @@ class Window(QWidget):
         self.sidebar.chosen.connect(area.show_section)
         area.section_shown.connect(self.sidebar.set_current)
         self.banners = Banners(context)
-        content = column(self.banners, area, gap=0, grow=area)
+        self._content = content = column(self.banners, area, gap=0, grow=area)
         self.setLayout(row(self.sidebar, content, gap=0, grow=content))
         self.toast = Toast(self)
 
         context.page_requested.connect(area.open_page)
         context.add_project_requested.connect(self._add_project)
         context.window_requested.connect(self._open_second_window)
+        context.fill_requested.connect(self._fill)
         context.toast_requested.connect(self.toast.show_text)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
@@ -94,6 +95,21 @@ class Window(QWidget):
     def show_page(self, key: str, target: str = "") -> Page:
         """Show a page, and have it reveal `target`."""
         return self.pages.show_page(key, target)
+
+    def _fill(self, dialog: QDialog) -> None:
+        """Put a dialog in the pages' place. A request for a page, as from the tray, ends it."""
+
+        def restore() -> None:
+            self.context.page_requested.disconnect(dialog.reject)
+            self.sidebar.show()
+            self.pages.show()
+
+        self.sidebar.hide()
+        self.pages.hide()
+        self._content.addWidget(dialog, 1)
+        self.context.page_requested.connect(dialog.reject)
+        dialog.finished.connect(restore)
+        dialog.show()
 
     def _action(self, text: str, work: Callable[[], object], keys: str = "") -> QAction:
         action = QAction(text, self)
