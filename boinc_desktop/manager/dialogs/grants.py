@@ -4,42 +4,28 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.launch import Grant
 from ..connection.link import CoreLink
 from ..text.format import tr
+from ..text.translation import translated
 from ..widgets.basic import Label
 from ..widgets.inputs import FormRow, Switch
 from .base import Dialog
 
 
-def grant_texts() -> dict[str, tuple[str, str]]:
-    """By grant, its title and the risk of giving it."""
+def grant_title(grant: Grant) -> str:
     return {
-        "network": (
-            tr("Network"),
-            tr(
-                "Its apps can reach the internet, other devices on your network "
-                "and services on this computer."
-            ),
-        ),
-        "account_key": (
-            tr("Account key"),
-            tr("Its apps get your key, which gives full control of your account at this project."),
-        ),
-        "virtualbox": (
-            tr("VirtualBox"),
-            tr(
-                "Its VirtualBox tasks run with no sandbox. They can use the network and every file "
-                "open to the user they run as, which may be you."
-            ),
-        ),
-        "containers": (
-            tr("Docker or Podman"),
-            tr(
-                "Its container tasks run with no sandbox, with the same reach. "
-                "Whoever may use Docker can usually take over the whole computer."
-            ),
-        ),
-    }
+        Grant.NETWORK: tr("Network"),
+        Grant.ACCOUNT_KEY: tr("Account key"),
+        Grant.VIRTUALBOX: tr("VirtualBox"),
+        Grant.CONTAINERS: tr("Docker or Podman"),
+    }[grant]
+
+
+def grant_titles(names: Collection[str]) -> list[str]:
+    """The titles of these grants. One that only a newer client has keeps its name."""
+    known = {grant.value: grant_title(grant) for grant in Grant}
+    return [known[name] for name in known if name in names] + sorted(set(names) - known.keys())
 
 
 class GrantsDialog(Dialog):
@@ -55,7 +41,8 @@ class GrantsDialog(Dialog):
         self.intro = Label(_sandbox_text(link.replica.status.bd_isolation), "muted")
         self.body.addWidget(self.intro)
         self.switches: dict[str, Switch] = {}
-        for name, (title, risk) in grant_texts().items():
+        for grant in Grant:
+            name, title, risk = grant.value, grant_title(grant), translated(grant.opens)
             self.switches[name] = switch = Switch(title)
             switch.setChecked(name in granted or name in offered)
             switch.setAccessibleDescription(risk)

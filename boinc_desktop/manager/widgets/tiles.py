@@ -1,10 +1,18 @@
-"""Large choices: a card that is a button, a grid for such cards, and the effort presets' three."""
+"""Large choices: a card that is a button, layouts for cards, and the effort presets' three."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QGridLayout,
+    QLayout,
+    QSizePolicy,
+    QWidget,
+)
 
 from ..actions import presets
 from ..actions.presets import Preset
@@ -13,11 +21,22 @@ from .theme import XS, M, S, color
 
 
 class Tile(QAbstractButton):
-    """A card that is a button. A checkable one shows a tick, and any other an arrow."""
+    """A card that is a button. A checkable one shows a tick, and any other an arrow.
+
+    It has an `icon` or a `picture` beside its words, or a `banner` above them.
+    """
 
     _MARKS = ("unticked", "ticked")
 
-    def __init__(self, title: str, text: str = "", icon: str = "", checkable: bool = False) -> None:
+    def __init__(
+        self,
+        title: str,
+        text: str = "",
+        icon: str = "",
+        checkable: bool = False,
+        picture: QWidget | None = None,
+        banner: QWidget | None = None,
+    ) -> None:
         super().__init__()
         self.setCheckable(checkable)
         self.setAccessibleName(title)
@@ -30,11 +49,17 @@ class Tile(QAbstractButton):
         self._mark = Glyph(self._MARKS[0] if checkable else "right", "faint")
         if icon:
             words = column(None, self.title, self._text, self.note, None, gap=2)
-            parts = (Glyph(icon, "accent", 2.6), words, self._mark)
-            self.setLayout(row(*parts, gap=M, margin=M, grow=words))
+            disc = Glyph(icon, "accent", 2.6)
+            self.setLayout(row(disc, words, self._mark, gap=M, margin=M, grow=words))
         else:
             top = row(self.title, self._mark, grow=self.title)
-            self.setLayout(column(top, self._text, None, self.note, gap=XS, margin=M))
+            self.foot = row()
+            words = column(top, self._text, None, self.note, self.foot, gap=XS, margin=S - 2)
+            if banner:
+                self.setLayout(column(banner, words, gap=2, margin=S - 2, grow=words))
+            else:
+                parts = (picture, words) if picture else (words,)
+                self.setLayout(row(*parts, gap=S - 2, margin=S - 2, grow=words))
         self.set_description(text)
         self.note.hide()
         self.toggled.connect(self._show_mark)
@@ -64,11 +89,20 @@ class Tile(QAbstractButton):
 
 
 class Columns(QWidget):
-    """A grid with as many equal columns as fit, each at least `lines` line heights wide."""
+    """A grid with as many equal columns as fit, each at least `lines` line heights wide.
 
-    def __init__(self, lines: float, parts: Sequence[QWidget] = (), gap: int = S) -> None:
+    With `fit` "rows" every row is full. With "width", a few parts are no wider than many would be.
+    """
+
+    def __init__(
+        self,
+        lines: float,
+        parts: Sequence[QWidget] = (),
+        gap: int = S,
+        fit: Literal["", "rows", "width"] = "",
+    ) -> None:
         super().__init__()
-        self._lines, self._count = lines, 0
+        self._lines, self._fit, self._count = lines, fit, 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(gap)
@@ -79,6 +113,13 @@ class Columns(QWidget):
 
     def set_widgets(self, parts: Sequence[QWidget]) -> None:
         """Show these, and hide those that were here before."""
+        kept = len(self.parts)
+        if self._fit == "width" and kept and list(parts[:kept]) == self.parts:
+            for index, part in enumerate(parts[kept:], kept):  # the others need not move
+                self._grid.addWidget(part, *divmod(index, self._count))
+                part.show()
+            self.parts = list(parts)
+            return
         for part in self.parts:
             part.setVisible(part in parts)
             self._grid.removeWidget(part)
@@ -86,6 +127,10 @@ class Columns(QWidget):
         self._arrange()
         for part in parts:
             part.show()
+
+    def set_lines(self, lines: float) -> None:
+        self._lines = lines
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -96,7 +141,9 @@ class Columns(QWidget):
 
     def _arrange(self) -> None:
         fitting = int(self.width() / (self._lines * self.fontMetrics().height()))
-        count = max(1, min(fitting, len(self.parts)))
+        count = max(1, fitting if self._fit == "width" else min(fitting, len(self.parts)))
+        while self._fit == "rows" and len(self.parts) % count:
+            count -= 1
         if count != self._count:
             self._count = count
             # Not `takeAt`, which leaks a layout item that then keeps the part's old height.
@@ -104,9 +151,45 @@ class Columns(QWidget):
                 self._grid.removeWidget(part)
             for index, part in enumerate(self.parts):
                 self._grid.addWidget(part, *divmod(index, count))
-            for index in range(self._grid.columnCount()):
+            for index in range(max(count, self._grid.columnCount())):
                 self._grid.setColumnStretch(index, int(index < count))
             self.updateGeometry()
+
+
+class Sides(QWidget):
+    """Two layouts side by side, or one above the other if it is less than `lines` heights wide."""
+
+    def __init__(
+        self,
+        first: QLayout,
+        second: QLayout,
+        lines: float,
+        widths: tuple[int, int] = (1, 1),
+        gap: int = M,
+    ) -> None:
+        super().__init__()
+        self._lines, self._widths, self._gap = lines, widths, gap
+        self.beside: bool | None = None
+        self._box = row(first, second)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+        self.setMinimumWidth(1)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        beside, way = (
+            self.width() >= self._lines * self.fontMetrics().height(),
+            QBoxLayout.Direction,
+        )
+        if beside != self.beside:
+            self.beside = beside
+            self._box.setDirection(way.LeftToRight if beside else way.TopToBottom)
+            self._box.setSpacing(self._gap if beside else min(self._gap, M))
+            for index, width in enumerate(self._widths):
+                self._box.setStretch(index, width if beside else 0)
 
 
 class _RadioTile(Tile):

@@ -1,4 +1,4 @@
-"""The parts of Home that are polled: today's figures, and the forecast of the next day.
+"""Home's forecast of the next day.
 
 The forecast is the core's round-robin simulation. Each resource is a `Band` of the timeline, and
 each stretch for which a task is expected to run is a `Block` in it.
@@ -6,7 +6,7 @@ each stretch for which a task is expected to run is a `Block` in it.
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from msgspec import Struct
@@ -15,110 +15,25 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ....control.client import Client
-from ....control.extensions import live_readings
 from ....control.status import StatusKind
 from ....protocol.codes import SuspendReason
 from ....protocol.gui_rpc_extensions import (
     FORECAST_SECONDS,
     ForecastView,
-    LiveReadings,
-    ProjectStatistics,
     ResourceForecastView,
 )
 from ...actions.fixes import Fix
 from ...connection.link import CoreLink
 from ...connection.poll import Poll
 from ...context import Context
-from ...text.format import DAY, HOUR, MINUTE, clock, credit, duration, moment, number, tr
+from ...text.format import DAY, HOUR, MINUTE, clock, moment, tr
 from ...widgets import theme
-from ...widgets.basic import Label, Pool, column, plain_tooltip
-from ...widgets.inputs import Section, not_on_stock
+from ...widgets.basic import Label, plain_tooltip
+from ...widgets.inputs import Section
 from ...widgets.theme import CAPTION, XS, S, color, series
-from .cards import FigureTile, Note
+from .notes import Note, Remark
 
 _TALLEST_BAND = 7  # in lines of text
-
-_NO_FIGURE = "\N{EN DASH}"
-
-
-class TodayFigures(Struct, frozen=True):
-    """What one computer has done today."""
-
-    tasks: int = 0
-    seconds: float = 0.0
-    credit: float = 0.0
-
-
-def today(link: CoreLink, statistics: Iterable[ProjectStatistics]) -> TodayFigures:
-    """Today's figures. Our core counts by its computer's date, and a stock client by UTC."""
-    tasks, seconds, earned = 0, 0.0, 0.0
-    for each in statistics:
-        start = (link.now() + each.bd_utc_offset) // DAY * DAY
-        days = [day for day in each.days if day.day <= start]
-        if not days or days[-1].day < start:
-            continue
-        tasks, seconds = tasks + days[-1].bd_tasks, seconds + days[-1].bd_seconds
-        project = link.replica.projects.all.get(each.master_url)
-        if len(days) > 1:
-            earned += max(days[-1].host_total_credit - days[-2].host_total_credit, 0)
-        elif project and project.profile.host_create_time + each.bd_utc_offset >= start:
-            earned += days[-1].host_total_credit
-    return TodayFigures(tasks, seconds, earned)
-
-
-class Today(QWidget):
-    """The row of tiles with today's figures and the temperatures."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.tiles = Pool(FigureTile)
-        self.setLayout(column(self.tiles))
-        self._days: Poll[list[ProjectStatistics]] = Poll(
-            self, context.fleet, lambda core, _: core.statistics(), 300, _results_version
-        )
-        self._vitals: Poll[LiveReadings] = Poll(
-            self, context.fleet, lambda core, _: live_readings(core), 15, ours_only=True
-        )
-        self._days.arrived.connect(self._show)
-        self._vitals.arrived.connect(self._show)
-        self._show()
-
-    def _show(self) -> None:
-        days = {link: today(link, each) for link, each in self._days.results.items()}
-        counted = [day for link, day in days.items() if link.ours]
-        tasks, seconds = sum(d.tasks for d in counted), sum(d.seconds for d in counted)
-        figures = [
-            (number(tasks) if counted else _NO_FIGURE, self.tr("Tasks finished today")),
-            (duration(seconds) if counted else _NO_FIGURE, self.tr("Time given today")),
-            (
-                credit(sum(d.credit for d in days.values())) if days else _NO_FIGURE,
-                self.tr("Credit today"),
-            ),
-        ]
-        readings = self._vitals.results.values()
-        for name, degrees in (
-            (self.tr("Processor"), [r.cpu_temperature for r in readings if r.cpu_temperature]),
-            (self.tr("GPU"), [r.gpu_temperature for r in readings if r.gpu_temperature]),
-        ):
-            if degrees:
-                figures.append((self.tr("{number} °C").format(number=number(max(degrees))), name))
-        tiles = self.tiles.set_count(len(figures), len(figures))
-        since = self.tr("Counted since midnight.")
-        if len(counted) < len(days):
-            now = time.time()
-            text = self.tr("The standard BOINC client counts since {time}.")
-            since = text.format(time=moment(now // DAY * DAY, now))
-        for tile, figure in zip(tiles, figures, strict=True):
-            tile.show_figure(*figure)
-        for tile in tiles[:3]:
-            lacking = days and tile.figure.text() == _NO_FIGURE
-            tile.setToolTip(plain_tooltip(not_on_stock() if lacking else since))
-
-
-def _results_version(link: CoreLink) -> object:
-    """A value that changes when today's figures may have."""
-    projects = link.replica.projects.all.values()
-    return [(p.njobs_success, p.njobs_error, p.profile.host_total_credit) for p in projects]
 
 
 class Block(Struct, frozen=True):
@@ -387,7 +302,7 @@ class ForecastPanel(Section):
         )
         first = next((miss.task for _, forecast in forecasts for miss in forecast.misses), "")
         show = Fix(self.tr("Show tasks"), lambda: self._context.go("tasks", first))
-        self.misses.show_note(text, ("alert", "warning"), show)
+        self.misses.show_remark(Remark(text, show, ("alert", "warning")))
         self.misses.setVisible(late > 0)
 
     def _title(self, link: CoreLink, forecast: ResourceForecastView) -> str:

@@ -1,38 +1,57 @@
-"""The Home page: what is running, why not more, what was done today, and what comes next."""
+"""The Home page: what is running and for which science, what it has earned, and what is next.
 
+Its first paint has only the status. The other parts are imported and built just after that, one at
+a time, so that neither the start nor any input waits for them.
+"""
+
+import time
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
-from ...actions.suggestions import suggestions
+from ...actions.fixes import Fix
+from ...actions.suggestions import Suggestion, suggestions
 from ...context import Context
 from ...dialogs.base import Question
-from ...text.format import number
-from ...widgets.basic import Button, Callout, EmptyState, Label, Pool, column, panel
+from ...widgets.basic import Button, Callout, EmptyState, column
 from ...widgets.inputs import scrolling
-from ...widgets.theme import XL, L, M, S
+from ...widgets.theme import XL, L, M
 from ..base import Page
-from .cards import StatusCard, SuggestionCard, TaskCard
-from .forecast import ForecastPanel, Today
+from .account_manager import IdleManagers
+from .notes import FixButtons, Prompt, Prompts
+from .status import StatusCard
 
-_MOST_CARDS = 12
+if TYPE_CHECKING:
+    from .forecast import ForecastPanel
+    from .permissions import Confinement, WantedGrants
+    from .record import Record
+    from .spotlight import Spotlight
+
+W = TypeVar("W", bound=QWidget)
+
 _MOST_SUGGESTIONS = 2  # at a time
-_CARD_WIDTH_IN_LINES = 16
+_LATE_PARTS = ("spotlight", "record", "wanted_grants", "confinement", "forecast")
+_BETWEEN_PARTS_MS = 30
+_SLOW_SECONDS = 5
 
 
 class HomePage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.add = Button(self.tr("Get started"), "primary", "plus")
-        self.add.clicked.connect(self._get_started)
-        self.welcome = EmptyState(
-            "flask",
-            self.tr("Lend your computer to science"),
-            self.tr(
-                "Research projects send it small tasks to work on with power that you are not "
-                "using. You choose the projects, and you can pause at any time."
-            ),
-            self.add,
-        )
+        self._suggestions = suggestions(context)
+        self._suggestions.changed.connect(self.invalidate)
+        self._managers = IdleManagers(context, self)
+        self._managers.changed.connect(self.invalidate)
+        self._unbuilt = list(_LATE_PARTS)
+        self._slow_version: object = None
+        self._builder = QTimer(self, singleShot=True, interval=_BETWEEN_PARTS_MS)
+        self._builder.timeout.connect(self._build_next)
+        self.welcome_buttons = Button("", "primary"), Button("")
+        self._welcome_buttons = FixButtons(*self.welcome_buttons)
+        self.welcome = EmptyState("flask", "", "", *self.welcome_buttons)
         self._overview = self._build_overview()
         self._body = QStackedWidget()
         self._body.addWidget(self.welcome)
@@ -41,59 +60,118 @@ class HomePage(Page):
 
     def _build_overview(self) -> QWidget:
         self.status = StatusCard(self.context)
-        self.consent = Callout(self.tr("There is no sandbox"), self.tr("Run anyway…"))
+        self.consent = Callout(self.tr("There is no sandbox"), self.tr("Allow…"))
         self.consent.button.clicked.connect(self._ask_for_consent)
-        self._suggestions = suggested = suggestions(self.context)
-        suggested.changed.connect(self.invalidate)
-        self.suggested = Pool(lambda: SuggestionCard(suggested))
-        self.today = Today(self.context)
-        self.forecast = ForecastPanel(self.context)
-        self.cards = Pool(lambda: TaskCard(self.context))
-        self._more = Label(role="muted")
-        running = column(Label(self.tr("Running now"), "title"), self.cards, self._more, gap=M)
-        running.setContentsMargins(0, S, 0, 0)
-        self._running = panel(running)
-        sections = (
-            self.consent,
-            self.status,
-            self.suggested,
-            self.today,
-            self.forecast,
-            self._running,
+        self.idle_managers, self.suggested = Prompts(), Prompts()
+        self._places: dict[str, QBoxLayout] = {name: column() for name in _LATE_PARTS}
+        places = self._places
+        sections = column(
+            *(self.consent, self.status, places["wanted_grants"], self.idle_managers),
+            *(places["spotlight"], self.suggested, places["record"], places["forecast"]),
+            *(places["confinement"], None),
+            gap=M,
         )
-        return scrolling(column(*sections, None, gap=L, margin=XL))
+        sections.setContentsMargins(XL, L, XL, L)
+        return scrolling(sections)
+
+    def _place(self, name: str, part: W) -> W:
+        self._places[name].addWidget(part)
+        self.invalidate()
+        return part
+
+    @cached_property
+    def spotlight(self) -> "Spotlight":
+        from .spotlight import Spotlight
+
+        return self._place("spotlight", Spotlight(self.context))
+
+    @cached_property
+    def record(self) -> "Record":
+        from .record import Record
+
+        return self._place("record", Record(self.context))
+
+    @cached_property
+    def wanted_grants(self) -> "WantedGrants":
+        from .permissions import WantedGrants
+
+        return self._place("wanted_grants", WantedGrants(self.context))
+
+    @cached_property
+    def confinement(self) -> "Confinement":
+        from .permissions import Confinement
+
+        return self._place("confinement", Confinement(self.context))
+
+    @cached_property
+    def forecast(self) -> "ForecastPanel":
+        from .forecast import ForecastPanel
+
+        return self._place("forecast", ForecastPanel(self.context))
+
+    @property
+    def complete(self) -> bool:
+        return not self._unbuilt
+
+    def _build_next(self) -> None:
+        getattr(self, self._unbuilt.pop(0))
+        self.invalidate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.invalidate()
 
     def refresh(self) -> None:
+        managers = self._managers.prompts()
         if not any(link.replica.projects.all for link in self.fleet.live):
-            self._body.setCurrentWidget(self.welcome)
+            self._show_welcome(managers[0] if managers else self._invitation())
             return
         self.status.refresh()
         waiting = [link.name for link in self.fleet.live if link.replica.status.bd_needs_consent]
         text = self.tr("{computer}: tasks wait until you allow them to run without one.")
         self.consent.text.set_text(text.format(computer=waiting[0]) if waiting else "")
         self.consent.setVisible(bool(waiting))
+        self.idle_managers.show_prompts(managers)
         suggested = self._suggestions.all[:_MOST_SUGGESTIONS]
-        for card, each in zip(self.suggested.set_count(len(suggested)), suggested, strict=True):
-            card.show_suggestion(each)
-        self._show_work()
+        self.suggested.show_prompts([self._suggest(each) for each in suggested])
+        for name in ("spotlight", *self._slow_parts_due()):
+            if name not in self._unbuilt:
+                getattr(self, name).refresh()
         self._body.setCurrentWidget(self._overview)
+        if self._unbuilt and not self._builder.isActive():
+            self._builder.start()
 
-    def _show_work(self) -> None:
-        running = [(link, task) for link in self.fleet.live for task in link.summary.running]
-        fitting = self.width() // (_CARD_WIDTH_IN_LINES * self.fontMetrics().height())
-        columns = max(1, min(fitting, len(running)))
-        shown = running[:_MOST_CARDS]
-        for card, (link, task) in zip(
-            self.cards.set_count(len(shown), columns), shown, strict=True
-        ):
-            card.show_task(link, task)
-        unseen = len(running) - len(shown)
-        more = self.tr("And {count} more, listed under Tasks.").format(count=number(unseen))
-        self._more.set_text(more if unseen else "")
-        self._running.setVisible(bool(running))
+    def _slow_parts_due(self) -> tuple[str, ...]:
+        """The parts that change little as tasks run, unless they were refreshed just now."""
+        links, now = self.fleet.live, time.monotonic()
+        state = [(k, k.replica.status, k.replica.projects.all, len(k.rows)) for k in links]
+        version = len(self._unbuilt), state, now // _SLOW_SECONDS
+        before, self._slow_version = self._slow_version, version
+        return () if version == before else ("record", "wanted_grants", "confinement")
+
+    def _invitation(self) -> Prompt:
+        text = self.tr(
+            "Research projects send it small tasks to work on with power that you are not "
+            "using. You choose the projects, and you can pause at any time."
+        )
+        start = Fix(self.tr("Get started"), self._get_started)
+        return Prompt(self.tr("Lend your computer to science"), text, start)
+
+    def _show_welcome(self, prompt: Prompt) -> None:
+        self.welcome.title.set_text(prompt.title)
+        self.welcome.text.set_text(prompt.text)
+        self._welcome_buttons.show_fix(prompt.fix)
+        self._body.setCurrentWidget(self.welcome)
+
+    def _suggest(self, suggestion: Suggestion) -> Prompt:
+        def act(index: int) -> None:
+            suggestion.actions[index][1]()
+            if not suggestion.stays:
+                self._suggestions.drop(suggestion)
+
+        first, *more = (title for title, _ in suggestion.actions)
+        fix = Fix(first, partial(act, 0), Fix(more[0], partial(act, 1)) if more else None)
+        drop = partial(self._suggestions.drop, suggestion)
+        return Prompt(suggestion.title, suggestion.text, fix, drop)
 
     def _get_started(self) -> None:
         from ...attach.wizard import open_first_run
