@@ -2,6 +2,7 @@
 
 import configparser
 import shlex
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -21,10 +22,13 @@ from boinc_desktop.manager.attach.wizard import open_first_run
 from boinc_desktop.manager.context import Settings
 from boinc_desktop.manager.dialogs.account_form import KEY, SIGN_IN
 from boinc_desktop.manager.dialogs.base import Question
+from boinc_desktop.manager.text.science import Area
+from boinc_desktop.model.launch import Grant
 from boinc_desktop.protocol.codes import GUI_RPC_PORT
 from tests.conformance.kit.web import free_port
+from tests.support.netns import private_network
 
-BIOLOGY, ASTRONOMY = 9, 1
+BIOLOGY, ASTRONOMY = 9, 1  # as keywords
 
 
 class Volunteer:
@@ -57,11 +61,11 @@ def begin(open_window, until, qtbot, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
 
-    def open_on(client, projects=(), managers=(), existing=None):
+    def open_on(client, projects=(), managers=(), existing=None, needs=()):
         real = catalogue()
         with find_core(client.dir) as core:
             platform = core.call("get_state").find("client_state").text_of("platform_name")
-        runs = {"platforms": {platform: ("CPU",)}, "needs": frozenset()}
+        runs = {"platforms": {platform: ("CPU",)}, "needs": frozenset(needs)}
         listed = tuple(
             replace(real.projects[0], id=n, name=p.name, url=p.url, keywords=(keyword,), **runs)
             for n, (p, keyword) in enumerate(projects)
@@ -106,7 +110,7 @@ def assert_accessible_and_plain(widget):
             assert control.accessibleName() or (control.text() and control.isCheckable())
 
 
-def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
+def test_five_clicks_and_three_fields_lead_from_a_science_to_a_running_task(
     lab, begin, until, tmp_path, monkeypatch
 ):
     alpha, beta = with_terms(lab.project("Alpha")), with_terms(lab.project("Beta"))
@@ -118,15 +122,15 @@ def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
     )
 
     volunteer.click(dialog.welcome.science)
-    volunteer.click(dialog.sciences.tiles[BIOLOGY])
+    volunteer.click(dialog.sciences.tiles[Area.BIOLOGY])
     assert not alpha.requests
     volunteer.click(dialog.next)
-    volunteer.type("ada@example.org", "long enough")
+    volunteer.type("ada@example.org", "long enough", "long enough")
     until(dialog.next.isEnabled)
     assert [each.terms.toPlainText() for each in dialog.account.targets] == [
         "Be kind & patient."
     ] * 2
-    assert "accept the terms" in dialog.account.objection()
+    assert "Accept the terms" in dialog.account.objection()
     volunteer.click(dialog.account.accept_all)
     assert dialog.at_login.isVisible() and dialog.account.form.public_name.isVisible()
     for tile in dialog.account.effort.tiles.values():
@@ -136,7 +140,7 @@ def test_five_clicks_and_two_fields_lead_from_a_science_to_a_running_task(
     volunteer.click(dialog.next)
 
     until(lambda: volunteer.done)
-    assert (volunteer.clicks, volunteer.fields) == (5, 2)
+    assert (volunteer.clicks, volunteer.fields) == (5, 3)
     until(lambda: window.context.fleet.first.summary.headline.startswith("Running 1 task"))
     for project in (alpha, beta):
         sent = project.seen("/create_account.php")[0].query
@@ -181,16 +185,18 @@ def test_each_mistake_is_named_and_loses_nothing_that_was_typed(lab, begin, unti
 
     volunteer.click(dialog.address.projects)
     volunteer.type("gam")
-    assert [tile.isVisible() for tile in dialog.projects.tiles.values()] == [False, False, True]
+    assert [card.title.text() for card in dialog.projects.cards.values() if card.isVisible()] == [
+        "Gamma"
+    ]
     dialog.projects.search.clear()
     assert "at least one" in send()
     for number in (0, 1):
-        volunteer.click(dialog.projects.tiles[number])
+        volunteer.click(dialog.projects.cards[number])
     send()
     assert form.methods.value == SIGN_IN and KEY not in form.methods.buttons
     beta.password = "another one"
     volunteer.type(alpha.email, alpha.password)
-    assert "accept the terms" in send()
+    assert "Accept the terms" in send()
     assert not beta.seen("/lookup_account.php")
     volunteer.click(next(each for each in dialog.account.targets if each.has_terms).accepted)
     assert "password is wrong" in send()
@@ -203,6 +209,47 @@ def test_each_mistake_is_named_and_loses_nothing_that_was_typed(lab, begin, unti
     until(lambda: volunteer.done)
     assert client.project(beta) and not gamma.requests
     assert not (tmp_path / "config/autostart").exists()
+
+
+def test_needs_are_asked_for_each_project_and_only_what_is_ticked_is_granted(lab, begin, until):
+    alpha, beta, client = lab.project("Alpha"), lab.project("Beta"), lab.client()
+    listed, needs = [(alpha, BIOLOGY), (beta, BIOLOGY)], (Grant.NETWORK, Grant.ACCOUNT_KEY)
+    window, dialog, volunteer = begin(client, listed, needs=needs)
+    window.resize(1280, 1000)
+    for button in (dialog.welcome.science, dialog.sciences.tiles[Area.BIOLOGY], dialog.next):
+        volunteer.click(button)
+    volunteer.type("ada@example.org", "long enough", "long enough")
+    first, second = (target.needs for target in dialog.account.targets)
+    until(lambda: dialog.next.isEnabled() and not dialog.account.unasked())
+    network = first.boxes[Grant.NETWORK]
+    assert network.accessibleDescription() == Grant.NETWORK.opens
+    assert not second.allowed and "do not run here" in second.outcome.text()
+    volunteer.click(network)
+    volunteer.click(dialog.next)
+    until(lambda: volunteer.done)
+    with find_core(client.dir) as core:
+        granted = {each.master_url: each.bd_grants for each in core.projects()}
+    assert granted == {alpha.url: ("network",), beta.url: ()}
+
+
+def test_an_account_manager_without_projects_says_so_until_it_has_one(lab, begin, until):
+    project, manager = lab.project(), lab.account_manager()
+    window, dialog, volunteer = begin(lab.client(), managers=[manager])
+    volunteer.click(dialog.welcome.account)
+    volunteer.click(dialog.address.tiles[manager.name])
+    volunteer.type(manager.login, manager.password)
+    volunteer.click(dialog.next)
+    home = window.page("home")
+    until(home.welcome.title.text, equals=f"{manager.name} has no project for this computer")
+    manager.assign(project)
+    volunteer.click(home.welcome_buttons[1])
+    until(lambda: home.status.isVisible() and not home.idle_managers.items)
+
+
+@private_network
+def test_a_computer_with_only_loopback_is_known_to_be_offline(tmp_path):
+    assert wizard.has_no_network(SimpleNamespace(data_dir=tmp_path))
+    assert not wizard.has_no_network(SimpleNamespace(data_dir=None))  # another computer
 
 
 def test_another_spelling_of_a_joined_project_is_recognised(lab, begin, until):

@@ -1,33 +1,81 @@
 """The wizard's last step, and the attaching that follows it.
 
-The step lists each chosen project with its terms of use, beside one account form for all of them
-and, at the first start, the effort preset. BOINC's counterparts are `clientgui/AccountInfoPage.cpp`
-and `ProjectProcessingPage.cpp`.
+The step lists each chosen project with its terms of use and the grants that it needs, beside one
+account form for all of them and, at the first start, the effort preset. BOINC's counterparts are
+`clientgui/AccountInfoPage.cpp` and `ProjectProcessingPage.cpp`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from ...control import joining
 from ...control.client import Client
 from ...control.plain_text import terms_of
+from ...model.launch import Grant
 from ...protocol.web_rpc import ProjectConfig
 from ..actions import presets
 from ..actions.presets import Preset
 from ..actions.suggestions import Suggestions
 from ..connection.link import CoreLink
 from ..dialogs.account_form import AccountForm, Login
+from ..dialogs.grants import grant_title
 from ..text.format import sentence, tr
+from ..text.translation import translated
 from ..widgets.basic import Glyph, Label, Line, column, panel, row
 from ..widgets.inputs import literal
-from ..widgets.theme import XS, L, M
-from ..widgets.tiles import PresetTiles
+from ..widgets.theme import XL, L, M, S
+from ..widgets.tiles import PresetTiles, Sides
 from .steps import Step
+
+_BESIDE = 50  # line heights of width, from which the projects are beside the form
+
+
+class Needs(QFrame):
+    """Asks for the grants that a project needs. None is given unless it is ticked."""
+
+    def __init__(self, needs: Collection[Grant]) -> None:
+        super().__init__()
+        self.setProperty("role", "warning")
+        self.boxes: dict[Grant, QCheckBox] = {}
+        self.seen = False  # it has been in view, so leaving it unticked is an answer
+        layout = column(
+            Label(tr("It needs your permission for some or all of its tasks"), "strong")
+        )
+        layout.setContentsMargins(M, M, M, M)
+        for grant in (each for each in Grant if each in needs):
+            box = self.boxes[grant] = QCheckBox(
+                tr("Allow: {grant}").format(grant=grant_title(grant))
+            )
+            box.setAccessibleDescription(opens := translated(grant.opens))
+            box.toggled.connect(self._draw)
+            explanation = Label(opens)
+            explanation.setContentsMargins(max(L, self.fontMetrics().height()) + S + 2, 0, 0, 0)
+            layout.addLayout(column(box, explanation, gap=2))
+        self.outcome = Label(role="caption")
+        layout.addWidget(self.outcome)
+        self.setLayout(layout)
+        self._draw()
+
+    @property
+    def allowed(self) -> list[str]:
+        return [grant.value for grant, box in self.boxes.items() if box.isChecked()]
+
+    def note_if_seen(self) -> None:
+        self.seen |= any(not box.visibleRegion().isEmpty() for box in self.boxes.values())
+
+    def _draw(self) -> None:
+        declined = tr(
+            "Tasks that need what you leave unticked do not run here, so the project may have "
+            "little or nothing for this computer. You can allow it later, under Projects."
+        )
+        whole = len(self.allowed) == len(self.boxes)
+        self.outcome.setText(tr("You can take this back under Projects.") if whole else declined)
 
 
 class Target(QWidget):
@@ -35,9 +83,12 @@ class Target(QWidget):
 
     changed = Signal()
 
-    def __init__(self, address: str, name: str) -> None:
+    def __init__(self, address: str, name: str, needs: Collection[Grant] = ()) -> None:
         super().__init__()
         self.url, self.name = address, name or address
+        self.needs = Needs(needs)
+        self.unreached = False  # as it would be if this computer were offline
+        self._says_error = True
         self.config: ProjectConfig | None = None
         self.busy, self.joined, self.error = True, False, ""
         self.wanted = QCheckBox()
@@ -49,8 +100,8 @@ class Target(QWidget):
         self.terms.setFixedHeight(round(4.5 * self.fontMetrics().height()))
         self.accepted = QCheckBox(tr("I accept these terms of use"))
         top = row(self.wanted, self._where, self._glyph, gap=M, grow=self._where)
-        parts = (top, self._problem, self._remark, self.terms, self.accepted)
-        self.setLayout(column(*parts, gap=XS))
+        parts = (top, self._problem, self._remark, self.needs, self.terms, self.accepted)
+        self.setLayout(column(*parts, gap=S))
         self.wanted.toggled.connect(self._draw)
         self._draw()
 
@@ -70,7 +121,7 @@ class Target(QWidget):
         self.finish("")
 
     def start(self) -> None:
-        self.busy, self.error = True, ""
+        self.busy, self.error, self.unreached, self._says_error = True, "", False, True
         self._draw()
 
     def finish(self, error: str, joined: bool = False) -> None:
@@ -79,6 +130,11 @@ class Target(QWidget):
         self._draw()
         self.changed.emit()
 
+    def show_error(self, shown: bool) -> None:
+        """Leave the error out while the wizard gives one for all targets, or bring it back."""
+        self._says_error = shown
+        self._draw()
+
     def _draw(self) -> None:
         self.wanted.setText(literal(" ".join(self.name.split())[:40]))
         self.wanted.setEnabled(not self.joined)
@@ -86,15 +142,17 @@ class Target(QWidget):
         self.accepted.setAccessibleName(tr("I accept the terms of {name}").format(name=self.name))
         plain = self.config and not self.url.startswith("https:")
         where = tr("{url} (not encrypted)").format(url=self.url) if plain else self.url
-        self._where.set_text(
-            tr("Joined") if self.joined else tr("Contacting…") if self.busy else where
+        where = tr("Not reached") if self.unreached else where
+        self._where.setText(
+            tr("Added") if self.joined else tr("Contacting…") if self.busy else where
         )
         state = ("picked", "accent") if self.joined else ("alert", "danger")
         self._glyph.set_icon(*(("clock", "muted") if self.busy else state))
         self._glyph.setVisible(self.busy or self.joined or bool(self.error))
-        self._problem.set_text(sentence(self.error))
+        self._problem.set_text(sentence(self.error) if self._says_error else "")
         closed = self.ready and self.config and not self.config.takes_new_accounts
         self._remark.set_text(tr("It makes new accounts only on its web site.") if closed else "")
+        self.needs.setVisible(self.ready and bool(self.needs.boxes))
         self.terms.setVisible(self.has_terms)
         self.accepted.setVisible(self.has_terms)
 
@@ -108,22 +166,42 @@ class Account(Step):
         self.accept_all = QCheckBox()
         self.accept_all.clicked.connect(self._accept_all)
         self.effort = PresetTiles()
-        effort = panel(column(Label(tr("How hard should it work?"), "strong"), self.effort))
+        self._effort = effort = panel(
+            column(Label(tr("How hard should it work?"), "strong"), self.effort)
+        )
         listed = panel(self._list, "card")
-        self.setLayout(column(self.form, listed, self.accept_all, effort, None, gap=L))
+        projects = column(listed, self.accept_all, None, gap=M)
+        self._left = column(self.form, None, gap=L)
+        self._whole = column(Sides(self._left, projects, _BESIDE, gap=XL), effort, None, gap=L)
+        self.setLayout(self._whole)
         effort.setVisible(first_run)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The effort goes under the form, but in one column after all that needs an answer."""
+        beside = self.width() >= _BESIDE * self.fontMetrics().height()
+        old, new = (self._whole, self._left) if beside else (self._left, self._whole)
+        if old.indexOf(self._effort) >= 0:
+            hidden = self._effort.isHidden()
+            old.removeWidget(self._effort)
+            new.insertWidget(1, self._effort)
+            self._effort.setHidden(hidden)
 
     def begin(self, targets: Sequence[Target]) -> None:
         for old in self.targets:
             old.hide()
             old.deleteLater()
-        self.targets = list(targets)
+        self.targets = sorted(targets, key=lambda target: not target.needs.boxes)
         before: QWidget = self.form.key.edit
-        for target in targets:
+        for target in self.targets:
             self._list.addWidget(target)
             target.changed.connect(self._update)
             target.accepted.toggled.connect(self._update)
-            for part in (target.wanted, target.terms, target.accepted):
+            for part in (
+                target.wanted,
+                *target.needs.boxes.values(),
+                target.terms,
+                target.accepted,
+            ):
                 self.setTabOrder(before, part)
                 before = part
         self._update()
@@ -132,12 +210,22 @@ class Account(Step):
     def ready(self) -> list[Target]:
         return [target for target in self.targets if target.ready]
 
+    @property
+    def for_manager(self) -> bool:
+        return any(target.config and target.config.account_manager for target in self.targets)
+
+    def unasked(self) -> list[Target]:
+        """The targets whose needs have never been in view. Call it whenever the view moves."""
+        for target in self.ready:
+            target.needs.note_if_seen()
+        return [target for target in self.ready if target.needs.boxes and not target.needs.seen]
+
     def objection(self) -> str:
         """What must be put right before attaching, or "" if nothing."""
         if not self.ready:
             return tr("Tick at least one project that answers.")
         if any(t.has_terms and not t.accepted.isChecked() for t in self.targets):
-            return self.form.objection() or tr("To join, accept the terms of use.")
+            return self.form.objection() or tr("Accept the terms of use first.")
         return self.form.objection()
 
     def _accept_all(self, accepted: bool) -> None:
@@ -147,8 +235,9 @@ class Account(Step):
 
     def _update(self) -> None:
         several = len(self.targets) > 1
-        one = tr("Join {name}").format(name=self.targets[0].name)
-        self.title = self.tr("Join %n project(s)", "", len(self.targets)) if several else one
+        one = tr("Sign in to {name}") if self.for_manager else tr("Add {name}")
+        one = one.format(name=self.targets[0].name)
+        self.title = self.tr("Add %n project(s)", "", len(self.targets)) if several else one
         self.text = tr("One email address and password serve for all of them.") if several else ""
         if self.ready:
             self.form.set_servers([(t.url, t.config) for t in self.ready if t.config])
@@ -168,6 +257,7 @@ class AttachAttempt(Struct, frozen=True):
     links: Sequence[CoreLink]
     targets: Sequence[Target]
     login: Login
+    grants: Mapping[str, Sequence[str]]  # what was allowed, for each URL that needs any
     preset: Preset | None
     suggestions: Suggestions
 
@@ -204,12 +294,15 @@ class AttachAttempt(Struct, frozen=True):
     def _attach(self, target: Target, key: str) -> None:
         outcomes: dict[CoreLink, str] = {}
 
-        def work(core: Client) -> str:
+        def work(link: CoreLink, core: Client) -> str:
             assert target.config
             if target.config.account_manager:
                 joining.join_manager(core, target.url, self.login.name, self.login.password)
             elif not joining.attached(core, target.url):
                 joining.attach(core, target.url, key, target.config.name)
+                # Before it has found the scheduler. Even an empty answer ends the asking.
+                if target.url in self.grants and link.ours:
+                    core.set_grants(target.url, self.grants[target.url])
             return ""
 
         def answered(link: CoreLink, error: str) -> None:
@@ -222,7 +315,7 @@ class AttachAttempt(Struct, frozen=True):
                 _finish_target(target, errors)
 
         for link in self.links:
-            link.ask(work, partial(answered, link), partial(answered, link))
+            link.ask(partial(work, link), partial(answered, link), partial(answered, link))
 
 
 def _finish_target(target: Target, error: str) -> None:

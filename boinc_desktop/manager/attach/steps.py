@@ -1,23 +1,24 @@
-"""The wizard's steps before the account: the welcome, the sciences, the catalogue and an address.
-
-BOINC's counterpart is `clientgui/ProjectInfoPage.cpp`.
-"""
+"""The wizard's welcome and address steps, and what all its steps share."""
 
 from msgspec import Struct
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...control.client import Client
 from ...control.state import full_state
-from ...host.catalogue import Catalogue, CatalogueEntry, ListedProject, named
+from ...host.catalogue import Catalogue, CatalogueEntry, ListedProject
 from ...model.launch import Grant
 from ..dialogs.account_form import Field
+from ..graphics.pictures import Thumbnail
 from ..text.format import tr
+from ..text.science import Area, Science, choices
 from ..text.translation import catalogued
-from ..widgets.basic import Glyph, Label, column, plain_tooltip, row
-from ..widgets.inputs import Chips, Search
-from ..widgets.theme import L, M
-from ..widgets.tiles import Columns, Tile
+from ..widgets.basic import Glyph, Label, Line, column, panel, row
+from ..widgets.theme import XL, XS, L, M, S
+from ..widgets.tiles import Columns, Sides, Tile
+
+_BESIDE = 50  # line heights of width, from which the welcome has its pictures beside the choices
 
 
 class ComputerFacts(Struct, frozen=True):
@@ -28,6 +29,10 @@ class ComputerFacts(Struct, frozen=True):
     gpus: frozenset[str] = frozenset()
     attached: tuple[str, ...] = ()
     init_url: str = ""  # of the project that an installer named in project_init.xml
+    sandboxed: bool = True  # a stock client has no grants to ask for
+
+    def needs(self, project: ListedProject) -> frozenset[Grant]:
+        return project.needs_on(self.platforms) if self.sandboxed else frozenset()
 
     def runs(self, project: ListedProject) -> bool:
         return bool(project.resources_on(self.platforms) & {"CPU", *self.gpus})
@@ -46,17 +51,6 @@ def read_computer_facts(core: Client) -> ComputerFacts:
         tuple(p.master_url for p in state.projects),
         init.text_of("url") if init else "",
     )
-
-
-def _areas() -> dict[int, tuple[str, str]]:
-    """The sciences on offer: by BOINC keyword id, a name and an icon."""
-    return {
-        9: (tr("Biology and medicine"), "area-life"),
-        1: (tr("Astronomy"), "area-space"),
-        6: (tr("Physics"), "area-physics"),
-        29: (tr("Earth and climate"), "area-earth"),
-        15: (tr("Mathematics"), "area-maths"),
-    }
 
 
 class Step(QWidget):
@@ -93,9 +87,29 @@ class Welcome(Step):
             "account",
         )
         self.existing = Tile(tr("BOINC is already on this computer"), icon="computers")
-        ways = (self.existing, self.science, self.projects, self.account)
-        self.setLayout(column(*ways, _how_it_works() if first_run else None, gap=M))
+        ways = column(self.existing, self.science, self.projects, self.account, gap=M)
+        self._names = [Line(name, "caption") for name in choices().values()]
+        self._gallery = Columns(1, list(map(_exhibit, choices(), self._names)), S, "rows")
+        parts = (ways, _how_it_works()) if first_run else (ways,)
+        words = column(None, *parts, None, gap=M)
+        self.setLayout(column(Sides(column(self._gallery), words, _BESIDE, (5, 4), XL)))
         self.existing.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The pictures are two rows beside the choices, or a strip without names above them."""
+        line = self.fontMetrics().height()
+        beside = self.width() >= _BESIDE * line
+        self._gallery.set_lines(self.width() / line / 7 if beside else 1)
+        self._gallery.setMaximumHeight(self.width() // (2 if beside else 7))
+        self._gallery.setVisible(self.width() >= 30 * line)
+        for name in self._names:
+            name.setVisible(beside)
+
+
+def _exhibit(area: Area, name: Line) -> QWidget:
+    picture = Thumbnail(3.3, Science(area))
+    name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return panel(column(picture, name, gap=XS, grow=picture))
 
 
 def _how_it_works() -> QBoxLayout:
@@ -105,116 +119,9 @@ def _how_it_works() -> QBoxLayout:
         ("statistics", tr("Results go back to the scientists, and you see what you have given.")),
     )
     lines = [(Glyph(icon, "accent"), Label(text, "muted")) for icon, text in points]
-    rows = (row(glyph, label, gap=M, grow=label) for glyph, label in lines)
-    return column(*rows, None, gap=M, margin=M)
-
-
-class Sciences(Step):
-    def __init__(self, catalogue: Catalogue) -> None:
-        super().__init__(tr("What do you want to help with?"), tr("Choose one or several."))
-        self._catalogue = catalogue
-        self._suited: dict[int, list[ListedProject]] = {}
-        self.tiles = {key: Tile(name, "", icon, True) for key, (name, icon) in _areas().items()}
-        for tile in self.tiles.values():
-            tile.toggled.connect(self.changed)
-        layout = column(Columns(18, list(self.tiles.values())), gap=L)
-        for manager in named(catalogue.managers, "Science United"):
-            text = tr("An account manager that picks projects for the sciences that you name.")
-            tile = Tile(tr("Let Science United choose"), text, "account")
-            tile.clicked.connect(lambda _=False, manager=manager: self.picked.emit(manager))
-            layout.addWidget(tile)
-        layout.addStretch(1)
-        self.setLayout(layout)
-
-    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
-        """Count each science's projects that the computer can run and has not joined."""
-        for key, tile in self.tiles.items():
-            self._suited[key] = suited = [
-                project
-                for project in self._catalogue.projects_under(key)
-                if computer.runs(project) and project.id not in joined
-            ]
-            tile.setEnabled(bool(suited))
-            count = self.tr("%n project(s) for this computer", "", len(suited))
-            tile.set_description(count if suited else tr("Nothing new for this computer"))
-
-    @property
-    def chosen(self) -> list[CatalogueEntry]:
-        ticked = (key for key in self._suited if self.tiles[key].isChecked())
-        return list({p.id: p for key in ticked for p in self._suited[key]}.values())
-
-
-class Projects(Step):
-    def __init__(self, catalogue: Catalogue) -> None:
-        super().__init__(tr("Choose projects"), "")
-        self._catalogue = catalogue
-        self._order = list(catalogue.projects)
-        self.search = Search(tr("Search the projects"))
-        self.search.textChanged.connect(self._filter)
-        names = {str(key): name for key, (name, _) in _areas().items()}
-        self.areas = Chips(tr("Science"), {"": tr("All"), **names})
-        self.areas.changed.connect(self._filter)
-        self.tiles = {
-            p.id: Tile(p.name, catalogued(p.blurb), checkable=True) for p in catalogue.projects
-        }
-        for tile in self.tiles.values():
-            tile.toggled.connect(self.changed)
-        self._cards = Columns(16)
-        self._none = Label(tr("No project matches. Go back to enter an address."), "muted")
-        self.setLayout(column(self.areas, self._cards, self._none, None, gap=M))
-        self._filter()
-
-    def set_computer(self, computer: ComputerFacts, joined: set[int]) -> None:
-        """Label each project for the computer, and put those that it can run first."""
-        for project in self._catalogue.projects:
-            tile, remarks = self.tiles[project.id], _remarks(project, computer)
-            tile.setEnabled(project.id not in joined)
-            remarks = [tr("Already added")] if project.id in joined else remarks
-            tile.note.set_text(f"{catalogued(project.institution)}\n{' · '.join(remarks)}")
-            tile.setToolTip(plain_tooltip(project.site))
-            tile.setAccessibleDescription(f"{catalogued(project.blurb)} {tile.note.text()}")
-        self._order.sort(key=lambda p: (p.id in joined, not computer.runs(p), p.name.casefold()))
-        self._filter()
-
-    @property
-    def chosen(self) -> list[CatalogueEntry]:
-        return [project for project in self._order if self.tiles[project.id].isChecked()]
-
-    def _filter(self) -> None:
-        area = self.areas.value
-        within = self._catalogue.projects_under(int(area)) if area else self._order
-        names = {keyword.id: keyword.name for keyword in self._catalogue.keywords}
-
-        def matches(p: ListedProject) -> bool:
-            keywords = (names.get(keyword, "") for keyword in p.keywords)
-            about = (p.blurb, p.subject, p.institution, *keywords)
-            text = " ".join((p.name, p.url, *about, *map(catalogued, about)))
-            return p in within and all(word in text.casefold() for word in self.search.words)
-
-        shown = [self.tiles[project.id] for project in self._order if matches(project)]
-        self._cards.set_widgets(shown)
-        for before, tile in zip([self.areas, *shown], shown, strict=False):
-            self.setTabOrder(before, tile)
-        self._none.setVisible(not shown)
-
-
-def _remarks(project: ListedProject, computer: ComputerFacts) -> list[str]:
-    """Short remarks on whether and how a project runs on the computer."""
-    means, needs = project.resources_on(computer.platforms), project.needs_on(computer.platforms)
-    runs = computer.runs(project)
-    remarks = {
-        tr("Runs on this computer"): runs,
-        tr("Uses your GPU"): means & computer.gpus,
-        tr("No app for this computer"): not means,
-        tr("Needs another GPU"): means and not runs and not needs,
-        tr("Some tasks need VirtualBox") if runs else tr("Needs VirtualBox"): (
-            Grant.VIRTUALBOX in needs
-        ),
-        tr("Some tasks need containers") if runs else tr("Needs containers"): (
-            Grant.CONTAINERS in needs
-        ),
-    }
-    return [text for text, applies in remarks.items() if applies]
+    layout = column(*(row(glyph, label, gap=M, grow=label) for glyph, label in lines))
+    layout.setContentsMargins(XL, XS, 0, 0)
+    return layout
 
 
 class Address(Step):

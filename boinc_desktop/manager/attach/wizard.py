@@ -1,24 +1,23 @@
 """The dialog that leads through the steps of attaching (`clientgui/WizardAttach.cpp` in BOINC).
 
-No server is contacted until the volunteer has chosen it. The first run also asks for the effort and
-about starting at login, and looks for a stock client.
+No server is contacted until the volunteer has chosen it. The first run fills the window. It also
+asks for the effort and about starting at login, and looks for a stock client.
 """
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
-from ...control import joining
 from ...control.client import Client
 from ...control.computers import Computer
-from ...control.errors import ControlError
 from ...host.catalogue import CatalogueEntry, catalogue, listed_at
 from ...protocol.codes import GUI_RPC_PORT
-from ...protocol.web_rpc import ProjectConfig
 from ..actions import presets
 from ..actions.autostart import set_start_at_login
 from ..actions.suggestions import suggestions
@@ -31,10 +30,14 @@ from ..widgets.basic import Button, Label, column, row
 from ..widgets.inputs import scrolling
 from ..widgets.theme import XL, XS, L, M
 from .account import Account, AttachAttempt, Target
-from .steps import Address, ComputerFacts, Projects, Sciences, Step, Welcome, read_computer_facts
+from .choosing import Projects, Sciences
+from .look_up import Answer, Unreached, has_no_network, look_up
+from .steps import Address, ComputerFacts, Step, Welcome, read_computer_facts
 from .stock_client import Existing, Installation, find_installation, take_over, try_stock
 
 T = TypeVar("T")
+
+_WIDEST = 76  # line heights, beyond which the margins grow
 
 
 class AttachWizard(QDialog):
@@ -54,6 +57,7 @@ class AttachWizard(QDialog):
         self._catalogue = catalogue()
         self._history: list[Step] = []
         self._installation: Installation | None = None
+        self._computer = ComputerFacts()
         self._waiting = self._joining = False
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName("join")
@@ -61,6 +65,8 @@ class AttachWizard(QDialog):
         self.welcome, self.existing = Welcome(first_run), Existing()
         self.sciences, self.projects = Sciences(self._catalogue), Projects(self._catalogue)
         self.address, self.account = Address(self._catalogue), Account(first_run)
+        if first_run:
+            self.setWindowFlags(Qt.WindowType.Widget)
         self._lay_out(parent.window())
         self._connect_signals()
         self._show_step(self.welcome)
@@ -88,14 +94,21 @@ class AttachWizard(QDialog):
             *(self.welcome, self.existing, self.sciences),
             *(self.projects, self.address, self.account),
         )
-        self._scroll = scrolling(column(*self._steps, gap=0, margin=1))
+        # A step joins the layout when it is first shown, since styling them all takes a while.
+        self._shown_steps = column(gap=0, margin=1)
+        self._scroll = scrolling(self._shown_steps)
         top = column(row(self._title, self.projects.search, grow=self._title), self._text, gap=XS)
         error_row = row(self.error, self._proxy, grow=self.error)
         buttons = row(self.back, None, self.at_login, self.cancel, self.next, gap=M)
         parts = (top, error_row, self._scroll, self._busy, buttons)
         self.setLayout(column(*parts, gap=L, margin=XL, grow=self._scroll))
         line = self.fontMetrics().height()
-        self.resize(min(50 * line, window.width() - XL), min(40 * line, window.height() - XL))
+        self.resize(min(62 * line, window.width() - XL), min(40 * line, window.height() - XL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(0, self.width() - _WIDEST * self.fontMetrics().height()) // 2
+        self.setContentsMargins(side, 0, side, 0)
+        self.projects.search.setMaximumWidth(self.width() // 3)
 
     def _connect_signals(self) -> None:
         for tile, step in (
@@ -107,11 +120,13 @@ class AttachWizard(QDialog):
         ):
             tile.clicked.connect(lambda _=False, step=step: self._show_step(step))
         for each in self._steps:
+            self.destroyed.connect(each.deleteLater)
             each.changed.connect(self._draw)
             each.picked.connect(lambda manager: self._look_up([manager]))
         self.account.changed.connect(self._check_attached)
         self.existing.connect_to.clicked.connect(self._connect_to_existing)
         self.existing.take_over.clicked.connect(self._take_over)
+        self._scroll.verticalScrollBar().valueChanged.connect(lambda: self.account.unasked())
         self.back.clicked.connect(self._go_back)
         self.cancel.clicked.connect(self.reject)
         self.next.clicked.connect(self._advance)
@@ -135,7 +150,10 @@ class AttachWizard(QDialog):
     def _show_step(self, step: Step) -> None:
         self._history.append(step)
         for each in self._steps:
-            each.setVisible(each is step)
+            each.hide()
+        if self._shown_steps.indexOf(step) < 0:
+            self._shown_steps.addWidget(step)
+        step.show()
         self._scroll.verticalScrollBar().setValue(0)
         self._set_error("")
         first: dict[Step, QWidget] = {
@@ -161,7 +179,8 @@ class AttachWizard(QDialog):
         self.cancel.setVisible(not done)
         joined = any(target.joined for target in targets)
         later = self.tr("Not now") if self._first_run else self.tr("Cancel")
-        onward = self.tr("Join") if self.account.ready else self.tr("Try again")
+        onward = self.tr("Sign in") if self.account.for_manager else self.tr("Add")
+        onward = onward if self.account.ready else self.tr("Try again")
         for button, text in (
             (self.cancel, self.tr("Done") if joined else later),
             (self.next, onward if last else self.tr("Continue")),
@@ -207,6 +226,7 @@ class AttachWizard(QDialog):
         link.ask(work, lambda value: wanted() and done(value), lambda why: wanted() and fail(why))
 
     def _on_computer_facts(self, computer: ComputerFacts) -> None:
+        self._computer = computer = replace(computer, sandboxed=any(k.ours for k in self._links))
         listed = (listed_at(self._catalogue.projects, url) for url in computer.attached)
         joined = {project.id for project in listed if project and len(self._links) == 1}
         self.sciences.set_computer(computer, joined)
@@ -229,9 +249,14 @@ class AttachWizard(QDialog):
             self._set_error(self.tr("Choose at least one."))
 
     def _look_up_address(self) -> None:
-        def found(site: tuple[str, ProjectConfig]) -> None:
-            self._show_account([target := Target(address, "")])
-            target.found(*site)
+        def answered(answer: Answer) -> None:
+            if not isinstance(answer, Unreached):
+                self._show_account([target := self._target(answer.url, "")])
+                target.found(answer.url, answer.config)
+            elif answer.listed or has_no_network(self._link):
+                failed(self._offline_text())
+            else:
+                failed(answer.text)
 
         def failed(error: str) -> None:
             self._set_error(error, maybe_proxy=True)
@@ -241,10 +266,14 @@ class AttachWizard(QDialog):
             self._set_error(self.tr("Enter an address, or choose from the list."))
             return
         self._wait()
-        self._ask(self._link, partial(self._find, address), found, failed)
+        self._ask(self._link, partial(self._find, address), answered, failed)
+
+    def _target(self, url: str, name: str) -> Target:
+        listed = listed_at(self._catalogue.projects, url)
+        return Target(url, name, self._computer.needs(listed) if listed else ())
 
     def _look_up(self, chosen: Sequence[CatalogueEntry]) -> None:
-        self._show_account([Target(each.url, each.name) for each in chosen])
+        self._show_account([self._target(each.url, each.name) for each in chosen])
         for target in self.account.targets:
             self._contact(target)
 
@@ -260,19 +289,37 @@ class AttachWizard(QDialog):
         self._show_step(self.account)
 
     def _contact(self, target: Target) -> None:
+        def answered(answer: Answer) -> None:
+            if isinstance(answer, Unreached):
+                target.unreached = True
+                target.finish(answer.text)
+            else:
+                target.found(answer.url, answer.config)
+            self._say_if_offline()
+
+        def failed(error: str) -> None:
+            target.finish(error)
+            self._say_if_offline()
+
         target.start()
-        work = partial(self._find, target.url)
-        self._ask(self._link, work, lambda site: target.found(*site), target.finish, target)
+        self._ask(self._link, partial(self._find, target.url), answered, failed, target)
 
-    def _find(self, address: str, core: Client) -> tuple[str, ProjectConfig]:
-        def refuse_if_joined(url: str) -> None:
-            if len(self._links) == 1 and joining.attached(core, url):
-                raise ControlError(self.tr("This computer already works for that project."))
+    def _find(self, address: str, core: Client) -> Answer:
+        return look_up(core, address, self._catalogue, refuse_joined=len(self._links) == 1)
 
-        refuse_if_joined(address)  # even if its server is down, or has no https
-        url, config = joining.look_up_project(core, address)
-        refuse_if_joined(url)
-        return url, config
+    def _say_if_offline(self) -> None:
+        """While no target has been reached, one sentence stands for all their errors."""
+        targets = [target for target in self.account.targets if target.wanted.isChecked()]
+        offline = all(target.unreached or target.busy for target in targets)
+        for target in targets:
+            target.show_error(not offline)
+        if offline and targets and not any(target.busy for target in targets):
+            self._set_error(self._offline_text(), maybe_proxy=True)
+
+    def _offline_text(self) -> str:
+        if has_no_network(self._link):
+            return self.tr("This computer is offline. Connect it to the internet, then try again.")
+        return self.tr("This computer seems to be offline. Check its connection, then try again.")
 
     def _join(self) -> None:
         account = self.account
@@ -286,10 +333,17 @@ class AttachWizard(QDialog):
             unaccepted = (t for t in account.ready if t.has_terms and not t.accepted.isChecked())
             lacking = None if account.form.objection() else next(unaccepted, None)
             self._scroll.ensureWidgetVisible(lacking or account.form)
+        elif unasked := account.unasked():
+            text = self.tr(
+                "{project} needs your permission. Tick what you allow, if any, then go on."
+            )
+            self._set_error(text.format(project=unasked[0].name))
+            self._scroll.verticalScrollBar().setValue(unasked[0].mapTo(account, QPoint()).y())
         else:
             preset = account.effort.value if self._first_run else None
             login, suggested = account.form.filled(), suggestions(self._context)
-            AttachAttempt(self._links, account.ready, login, preset, suggested).start()
+            grants = {t.url: t.needs.allowed for t in account.ready if t.needs.boxes}
+            AttachAttempt(self._links, account.ready, login, grants, preset, suggested).start()
             self._joining = True
             self._set_error("")
 
@@ -300,7 +354,7 @@ class AttachWizard(QDialog):
             return
         self._joining = False
         if failed := self.account.ready:
-            some = self.tr("%n project(s) could not be joined. Each says why.", "", len(failed))
+            some = self.tr("%n project(s) could not be added. Each says why.", "", len(failed))
             self._set_error(some if len(targets) > 1 else "")
             self._scroll.ensureWidgetVisible(failed[0])
             self.account.form.password.edit.setFocus()
@@ -316,8 +370,8 @@ class AttachWizard(QDialog):
         wanted = self.at_login.isChecked()
         if data_dir and self._offers_login() and (error := set_start_at_login(data_dir, wanted)):
             self._context.toast(error)
-        self._context.go("home")
         self.accept()
+        self._context.go("home")
 
     def reject(self) -> None:
         if any(target.joined for target in self.account.targets):
@@ -326,8 +380,8 @@ class AttachWizard(QDialog):
             super().reject()
 
     def _show_proxy(self) -> None:
-        self._context.go("settings", "proxy_info")
         self.reject()
+        self._context.go("settings", "proxy_info")
 
     def _found_installation(self, found: Installation | None) -> None:
         self._installation = found
@@ -345,8 +399,8 @@ class AttachWizard(QDialog):
         def connected(_: None) -> None:
             context = self._context
             context.fleet.choose(saved.add_computer(context, address, password))
-            context.go("home")
             self.accept()
+            context.go("home")
 
         self._wait()
         self._ask(self._link, lambda core: try_stock(core, password), connected)
@@ -365,7 +419,17 @@ class AttachWizard(QDialog):
 
 
 def open_first_run(context: Context, parent: QWidget) -> None:
-    AttachWizard(context, parent, first_run=True).open()
+    context.fill_window(AttachWizard(context, parent, first_run=True))
+
+
+def offer_first_run(context: Context, parent: QWidget) -> None:
+    """Open the first run, unless an account manager was chosen. Home then says what is missing."""
+
+    def answered(manager: object) -> None:
+        if not manager:
+            open_first_run(context, parent)
+
+    context.fleet.first.read(Client.account_manager, answered, lambda _: answered(None))
 
 
 def add_project(context: Context, parent: QWidget, address: str = "") -> None:

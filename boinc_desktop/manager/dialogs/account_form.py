@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ...control import joining
 from ...control.client import Client
@@ -88,6 +88,9 @@ class AccountForm(QWidget):
         self._site.clicked.connect(self._open_site)
         self.login = Field("")
         self.password = Field("", secret=True)
+        self.repeated = Field(self.tr("The same password again"), secret=True)
+        self.show_password = QCheckBox(self.tr("Show the password"))
+        self.show_password.toggled.connect(self._reveal)
         self.public_name = Field(self.tr("Public name, seen by all"))
         # Never the computer's user name, which may be a real one.
         name = self.tr("Volunteer {number}").format(number=1000 + secrets.randbelow(9000))
@@ -95,8 +98,15 @@ class AccountForm(QWidget):
         self.invite_code = Field(self.tr("Invitation code"))
         self.key = Field(self.tr("Account key, from your page on the project's site"), secret=True)
         top = row(self.methods, self._site, grow=self.methods)
-        fields = row(self.login, self.password, self.public_name, gap=M)
-        self.setLayout(column(top, fields, self.invite_code, self.key, gap=M))
+        names, both = row(gap=M), row(gap=M)
+        for line, fields in (
+            (names, (self.public_name, self.login)),
+            (both, (self.password, self.repeated)),
+        ):
+            for field in fields:
+                line.addWidget(field, 1)
+        passwords = column(both, self.show_password)
+        self.setLayout(column(top, names, passwords, self.invite_code, self.key, gap=M))
 
     def reset(self, method: str) -> None:
         """Reset the form and choose `method`, unless the servers turn out not to offer it."""
@@ -127,6 +137,8 @@ class AccountForm(QWidget):
             return self.tr(
                 "The password needs at least %n character(s).", "", self._min_password_length()
             )
+        if method == CREATE and self.repeated.edit.text() != password:
+            return self.tr("The two passwords differ. Type the same one twice.")
         if method == CREATE and not self.public_name.value:
             return self.tr("Choose a public name. It need not be your real one.")
         return ""
@@ -134,6 +146,11 @@ class AccountForm(QWidget):
     def filled(self) -> Login:
         names = (self.login.value, self.public_name.value, self.invite_code.value)
         return Login(self.methods.value, *names, self.password.edit.text(), self.key.value)
+
+    def _reveal(self, shown: bool) -> None:
+        mode = QLineEdit.EchoMode.Normal if shown else QLineEdit.EchoMode.Password
+        for field in (self.password, self.repeated):
+            field.edit.setEchoMode(mode)
 
     def _method_names(self) -> dict[str, str]:
         return {
@@ -158,6 +175,8 @@ class AccountForm(QWidget):
         self.password.set_caption(hinted if least else self.tr("Password"))
         self.login.setVisible(method != KEY)
         self.password.setVisible(method != KEY)
+        self.show_password.setVisible(method != KEY)
+        self.repeated.setVisible(method == CREATE)
         self.public_name.setVisible(method == CREATE)
         self.invite_code.setVisible(
             method == CREATE and any(c.invite_code_required for c in configs)
