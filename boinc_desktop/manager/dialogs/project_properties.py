@@ -20,7 +20,7 @@ def _facts(project: ProjectView, now: float) -> Iterator[tuple[str, str]]:
     """The properties, each as a name and a value. Empty ones are not shown."""
     profile = project.profile
     flags = {
-        tr("Suspended"): project.suspended_via_gui,
+        tr("Paused"): project.suspended_via_gui,
         tr("No new tasks"): project.dont_request_more_work,
         tr("To be removed when its tasks are done"): project.detach_when_done,
         tr("Added by the account manager"): project.attached_via_acct_mgr,

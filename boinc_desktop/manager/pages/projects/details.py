@@ -1,4 +1,4 @@
-"""The lower part of the Projects page: one project's account, state and resource share."""
+"""The details beside the list of projects: one project's science, account, state and share."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ....control.client import Client
@@ -19,11 +19,13 @@ from ...actions.desktop import open_web_page
 from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.app_config import AppConfigDialog
-from ...dialogs.grants import GrantsDialog, grant_texts
+from ...dialogs.grants import GrantsDialog, grant_titles
 from ...dialogs.project_properties import ProjectProperties
+from ...graphics.pictures import Thumbnail
 from ...text.format import DAY, credit, moment, number, relative, task_count, tr
+from ...text.science import science_of
 from ...text.status import reason_text
-from ...text.translation import listed
+from ...text.translation import listed, named
 from ...widgets.basic import Button, Label, column, plain_tooltip, row
 from ...widgets.charts import BarSegment, StackedBar
 from ...widgets.details import FigureRow
@@ -66,7 +68,7 @@ class ProjectStatus(Struct, frozen=True):
     def state(self) -> str:
         view = self.view
         if view.suspended_via_gui:
-            return tr("Suspended")
+            return tr("Paused")
         if view.ended:
             return tr("This project has ended")
         if view.scheduler_rpc_in_progress:
@@ -77,7 +79,7 @@ class ProjectStatus(Struct, frozen=True):
             when = relative(view.min_rpc_time, self.now)
             return tr("Cannot be reached; next try {when}").format(when=when)
         if view.detach_when_done:
-            return tr("Finishing its tasks, then leaving")
+            return tr("Finishing its tasks, to be removed")
         if view.dont_request_more_work:
             return tr("Taking no new tasks")
         if self.running:
@@ -96,7 +98,7 @@ class ProjectStatus(Struct, frozen=True):
 
     @property
     def why(self) -> str:
-        """Why the core is not asking it for work."""
+        """Why the client is not asking it for work."""
         return reason_text(self.view.bd_reason, self.now) if self.view.bd_reason else ""
 
     @property
@@ -167,17 +169,29 @@ class ProjectDetails(QWidget):
         self.links.aboutToShow.connect(self._fill_links)
         links.setMenu(self.links)
         buttons = FlowLayout(self.limits, self.grants, self.properties, links)
-        self.card = Section("", self.account, self.notes, self.figures, buttons)
+        self.picture, self.title = Thumbnail(4), Label(role="title")
+        self.picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.subject, self.blurb = Label(role="caption"), Label()
+        words = column(None, self.title, self.subject, None, gap=2)
+        head = row(self.picture, words, gap=M, grow=words)
+        self.card = Section("", head, self.blurb, self.account, self.notes, self.figures, buttons)
         self.setLayout(column(self.card, self.share, gap=M))
 
     def show_status(self, status: ProjectStatus) -> None:
         self._status, view = status, status.view
         profile = view.profile
-        self.card.title.set_text(status.name)
+        science, computer = science_of(status.url), status.link.name
+        self.picture.show_science(science)
+        self.picture.setVisible(self.width() > 17 * self.fontMetrics().height())
+        self.title.set_text(
+            named(computer, status.name) if self._context.fleet.several else status.name
+        )
+        self.subject.set_text(" · ".join(filter(None, (science.subject, science.institution))))
+        self.blurb.set_text(science.blurb)
         text = tr("Account: {user} · Team: {team}") if profile.team_name else tr("Account: {user}")
         text = text.format(user=profile.user_name, team=profile.team_name)
         self.account.set_text(text if profile.user_name else "")
-        granted = [words[0] for name, words in grant_texts().items() if name in view.bd_grants]
+        granted = grant_titles(view.bd_grants)
         notes = (
             (status.why, status.why),
             (
@@ -188,16 +202,17 @@ class ProjectDetails(QWidget):
             (view.attached_via_acct_mgr, tr("Your account manager looks after this project.")),
         )
         self.notes.set_text("\n".join(note for applies, note in notes if applies))
-        self.figures.set_figures(
-            [
-                (tr("Your credit"), credit(profile.user_total_credit)),
-                (tr("Credit a day"), credit(profile.user_expavg_credit)),
-                (tr("Last contact"), status.last_contact),
-                (tr("Tasks finished"), number(view.njobs_success)),
-                (tr("Tasks failed"), number(view.njobs_error)),
-                (tr("Next contact"), status.next_contact),
-            ]
-        )
+        figures = [
+            (tr("Your credit"), credit(profile.user_total_credit)),
+            (tr("Credit a day"), credit(profile.user_expavg_credit)),
+            (tr("Tasks finished"), number(view.njobs_success)),
+            (tr("Tasks failed"), number(view.njobs_error)),
+            (tr("Last contact"), status.last_contact),
+            (tr("Next contact"), status.next_contact),
+        ]
+        columns = min(max(self.width() // (8 * self.fontMetrics().height()), 1), 3)
+        # They are pairs, which three columns have one above the other.
+        self.figures.set_figures(figures[::2] + figures[1::2] if columns == 3 else figures, columns)
         offer(self.grants, "" if status.link.ours else not_on_stock())
         self.share.show_status(status)
 
@@ -214,7 +229,10 @@ class ProjectDetails(QWidget):
     def _fill_links(self) -> None:
         self.links.clear()
         if status := self._status:
-            pages = [GuiUrl(tr("Home page"), "", status.url), *(status.view.gui_urls or ())]
+            pages = [
+                GuiUrl(tr("Web site"), "", science_of(status.url).site),
+                *(status.view.gui_urls or ()),
+            ]
             for page in [page for page in pages if is_web_url(page.url)][:_MOST_LINKS]:
                 name = " ".join((page.name or page.url).split())[:60]
                 action = self.links.addAction(literal(name), partial(open_web_page, page.url))

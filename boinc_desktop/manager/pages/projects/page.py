@@ -1,12 +1,12 @@
 """The Projects page and its commands (`clientgui/ViewProjects.cpp` in BOINC)."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec import Struct
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from ....control.client import Client, ProjectAction
 from ....protocol.gui_rpc import ProjectView
@@ -14,16 +14,20 @@ from ...context import Context
 from ...dialogs.base import Question
 from ...text.format import counted, credit, number, tr
 from ...text.tasks import loss
-from ...widgets.basic import Button, column, panel, row
+from ...text.translation import named
+from ...widgets.basic import Button, EmptyState, column, panel
 from ...widgets.details import ContentOrPlaceholder
 from ...widgets.inputs import scrolling
+from ...widgets.layouts import FlowLayout
 from ...widgets.table_model import Column
 from ...widgets.table_view import TableView
-from ...widgets.theme import XS, M
+from ...widgets.theme import XL, XS, M
 from ..base import Page
 from .details import ProjectDetails, ProjectStatus, portion, project_statuses
 
-_MOST_ROWS = 6  # in view at once
+_SIDE_BY_SIDE = 29  # line heights of width, below which the details go under the list
+_DETAIL_AFTER_MS = 20
+_DETAIL_LINES = 19  # line heights of width that the details get before the list gets its half
 _ON_BUTTONS: tuple[ProjectAction, ...] = (
     "update",
     "suspend",
@@ -43,7 +47,8 @@ class ProjectsPage(Page):
         )
         self._countdown = QTimer(self, singleShot=True, interval=5000)
         self._countdown.timeout.connect(self.invalidate)
-        self.table = TableView("projects", tr("Projects"), _columns(), self.settings, "project")
+        columns = _columns(self._state)
+        self.table = TableView("projects", tr("Projects"), columns, self.settings, "project")
         self.table.selection_changed.connect(self._show_selection)
         self.commands = Commands(self, self.table.selected)
         actions = self.commands.actions
@@ -61,12 +66,41 @@ class ProjectsPage(Page):
         self.add, first = (Button(tr("Add a project"), "primary", "plus") for _ in range(2))
         for button in (self.add, first):
             button.clicked.connect(lambda: context.add_project())
-        self.detail = ProjectDetails(context)
+        self._has_detail = False
+        self._detail_timer = QTimer(self, singleShot=True, interval=_DETAIL_AFTER_MS)
+        self._detail_timer.timeout.connect(lambda: self.detail)
         listing = panel(column(self.table, margin=XS), "card")
-        area = scrolling(column(listing, self.detail, None, gap=M))
-        body = column(row(*self.buttons.values(), more, None), area, gap=M, grow=area)
+        self._several = EmptyState("projects")
+        self._details = column(self._several, None)
+        self._details.setStretchFactor(self._several, 100)
+        area = scrolling(self._details)
+        self._sides = sides = QSplitter(childrenCollapsible=False, handleWidth=M)
+        sides.setStyleSheet("QSplitter::handle { image: none; }")
+        sides.addWidget(listing)
+        sides.addWidget(area)
+        self._dragged = False
+        sides.splitterMoved.connect(self._on_dragged)
+        body = column(FlowLayout(*self.buttons.values(), more), sides, gap=M, grow=sides)
         self.content = ContentOrPlaceholder(panel(body), "flask", first)
         self.compose(tr("Projects"), self.content, self.add)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, way = self.width() >= _SIDE_BY_SIDE * self.fontMetrics().height(), Qt.Orientation
+        self._sides.setOrientation(way.Horizontal if wide else way.Vertical)
+        if not self._dragged:
+            line, room = self.fontMetrics().height(), self.width() - 2 * XL
+            details = max(room * 54 // 100, min(_DETAIL_LINES * line, room * 62 // 100))
+            self._sides.setSizes([room - details, details])
+        self.invalidate()
+
+    def _on_dragged(self) -> None:
+        self._dragged = True
+        self.invalidate()
+
+    def _state(self, status: ProjectStatus) -> str:
+        """A row's second line. It names the computer if there is no room for that column."""
+        unnamed = self.fleet.several and self.table.isColumnHidden(1)
+        return named(status.link.name, status.state) if unnamed else status.state
 
     def refresh(self) -> None:
         work, table = self._work.results, self.table
@@ -77,8 +111,6 @@ class ProjectsPage(Page):
         }
         table.withhold("computer", not self.fleet.several)
         table.show_rows(rows)
-        lines = min(len(rows), _MOST_ROWS) * table.verticalHeader().defaultSectionSize()
-        table.setFixedHeight(table.header.sizeHint().height() + lines)
         if rows and not table.selected():
             table.select(table.rows.order[:1])
         self._show_selection()
@@ -100,9 +132,27 @@ class ProjectsPage(Page):
             self.buttons[undo].setVisible(able[undo])
             self.buttons[do].setVisible(able[do] or not able[undo])
         chosen = self.table.selected()
-        self.detail.setVisible(len(chosen) == 1)
+        self._several.setVisible(len(chosen) > 1)
+        self._several.title.setText(self.tr("%n project(s) selected", "", len(chosen)))
+        if self._has_detail:
+            self._fill(self.detail)
+        elif not self._detail_timer.isActive():
+            self._detail_timer.start()
+
+    @cached_property
+    def detail(self) -> ProjectDetails:
+        """It is built just after the list shows, since both at once would hold up the window."""
+        self._details.insertWidget(0, detail := ProjectDetails(self.context))
+        self._has_detail = True
+        self._fill(detail)
+        self.invalidate()  # once it has its width
+        return detail
+
+    def _fill(self, detail: ProjectDetails) -> None:
+        chosen = self.table.selected()
         if len(chosen) == 1:
-            self.detail.show_status(chosen[0])
+            detail.show_status(chosen[0])
+        detail.setVisible(len(chosen) == 1)
 
     def reveal(self, target: str) -> None:
         self.refresh()
@@ -110,12 +160,12 @@ class ProjectsPage(Page):
             self.table.select(keys[:1])
 
 
-def _columns() -> list[Column[ProjectStatus]]:
+def _columns(state: Callable[[ProjectStatus], str]) -> list[Column[ProjectStatus]]:
     def figure(key: str, title: str, optional: bool = True) -> Column[ProjectStatus]:
         def amount(status: ProjectStatus) -> float:
             return float(getattr(status.view.profile, key))
 
-        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, True, True)
+        return Column(key, title, lambda s: credit(amount(s)), amount, 6, optional, optional, True)
 
     return [
         Column(
@@ -124,7 +174,7 @@ def _columns() -> list[Column[ProjectStatus]]:
             lambda s: s.name,
             width=0,
             tone="text",
-            below=lambda s: s.state,
+            below=state,
             icon=lambda s: ("alert", "warning") if s.failing else None,
         ),
         Column("computer", tr("Computer"), lambda s: s.link.name, width=7.5),
@@ -167,7 +217,7 @@ class _Command(Struct, frozen=True):
 def _commands() -> dict[ProjectAction, _Command]:
     return {
         "update": _Command(tr("Update"), lambda p: True),
-        "suspend": _Command(tr("Suspend"), lambda p: not p.suspended_via_gui),
+        "suspend": _Command(tr("Pause"), lambda p: not p.suspended_via_gui),
         "resume": _Command(tr("Resume"), lambda p: p.suspended_via_gui),
         "nomorework": _Command(tr("No new tasks"), lambda p: not p.dont_request_more_work),
         "allowmorework": _Command(
