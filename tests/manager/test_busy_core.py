@@ -58,11 +58,9 @@ def test_a_long_wait_begun_while_hidden_is_not_taken_for_a_hang(qapp, until, mon
 
 
 @pytest.mark.usefixtures("each_font")
-def test_home_gives_the_day_and_a_forecast_that_can_be_read_by_keyboard(stand_in, until, qtbot):
+def test_home_gives_a_forecast_that_can_be_read_by_keyboard(stand_in, until, qtbot):
     _, window = stand_in(30)
     home = window.page("home")
-    figures = lambda: [tile.figure.text() for tile in home.today.tiles.items]  # noqa: E731
-    until(lambda: figures()[:2] + figures()[3:] == ["12", "25 h", "61 °C"])
     timeline = home.forecast.timeline
     places = until(timeline.block_rects)
     assert len(places) == 30

@@ -15,14 +15,12 @@ from boinc_desktop.control.connection import Endpoint
 from boinc_desktop.control.errors import ControlError, Refused
 from boinc_desktop.control.extensions import picture
 from boinc_desktop.host import distribution
-from boinc_desktop.host.catalogue import catalogue
 from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.dialogs import about, manual
 from boinc_desktop.manager.dialogs.about import Updates
 from boinc_desktop.manager.pages.notices import decoded
 from boinc_desktop.manager.shell.tray import Tray
 from boinc_desktop.manager.shell.window import Window
-from boinc_desktop.manager.text.science import science_of
 from boinc_desktop.protocol.gui_rpc_extensions import MAX_PICTURE_BYTES
 from tests.conformance.kit.jobs import File
 from tests.support.stand_in import PASSWORD, StandIn
@@ -219,7 +217,7 @@ def test_the_tray_speaks_for_the_computers_shown(stand_in, until):
         assert other.text() == f"A&&B: {attic.summary.headline}"
         everyone.trigger()
         assert tray.toolTip().endswith("on 2 of 2 computers")
-        notes = window.page("home").status.notes
+        notes = window.page("home").confinement.notes
         until(lambda: any(n.text.text().startswith("This computer, A&B: ") for n in notes.items))
         other.trigger()
         assert (fleet.shown, tray.toolTip()) == ([attic], attic.summary.headline)
@@ -239,16 +237,6 @@ def test_a_second_window_closes_without_the_first(stand_in, until):
     second.close()
     until(lambda: not isValid(second))
     assert window.isVisible() and window.context.fleet.first.connected
-
-
-def test_a_card_names_the_narrowest_science_that_is_known(qapp):
-    project = catalogue().projects[0]
-    narrow = next(k for k in catalogue().keywords if k.kind == "science" and k.parent)
-    place = next(k for k in catalogue().keywords if k.kind == "place")
-    ids = f"{narrow.parent} {narrow.id} {place.id} 99999"
-    assert science_of(project.url, "") == f"{project.subject}: {project.blurb}"
-    assert science_of(project.url, ids) == f"{narrow.name}: {project.blurb}"
-    assert science_of("http://127.0.0.1/", ids) == narrow.name
 
 
 @pytest.mark.parametrize(

@@ -60,8 +60,8 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
     until(lambda: link.replica.status.gpu_mode_perm == Mode.ALWAYS)
 
     link.send(lambda core: core.set_grants(project.url, ["network"]))
-    until(lambda: note_on(home, "beyond the sandbox: the network"))
-    until(status.effort.chips.buttons["quiet"].isEnabled)
+    granted = home.confinement.notes
+    until(lambda: any("beyond the sandbox: Network" in n.text.text() for n in granted.items))
     status.effort.chips.buttons["quiet"].click()
     until(lambda: "60%" in status.effort.meaning.text())
 
@@ -69,7 +69,7 @@ def test_home_and_the_tray_steer_the_work(lab, open_window, until):
     until(lambda: "once they are finished" in status.detail.text())
     client.release(job)
     until(lambda: status.headline.text() == "Paused until you resume")
-    until(lambda: home.today.tiles.items[0].figure.text() == "1")
+    until(lambda: home.record.tasks.change.text() == "1 today")
 
 
 def test_home_names_the_cap_that_leaves_cores_idle(lab, open_window, until):
