@@ -26,6 +26,7 @@ from boinc_desktop.protocol.codes import Mode
 from tests.conformance.kit import File, faults
 from tests.conformance.kit.project import DOWNLOAD
 from tests.support.stand_in import PASSWORD, StandIn
+from tools.pictures import volunteer
 from tools.pictures.scenes import SceneGroup, first_run, history, page, pages
 from tools.pictures.screenshotter import Screenshotter
 
@@ -119,6 +120,7 @@ GROUPS = [
         },
     ),
     SceneGroup(stock, pages("stock-")),
+    *volunteer.GROUPS,
     SceneGroup(
         no_sandbox,
         {

@@ -79,8 +79,10 @@ def at_work(shooter):
 
 
 def home(shooter):
-    shooter.page("home")
-    running(shooter)
+    stage = shooter.page("home").spotlight.stage
+    running(shooter, 0.3)
+    shooter.until(lambda: stage.fold, "a fold")
+    shooter.run(1.5)  # for it to unwind from its opening ring
 
 
 def tasks(shooter, details=False):
@@ -147,8 +149,9 @@ def graphics(shooter):
     return viewer
 
 
-def screensaver(shooter):
-    running(shooter, 0.3)
+def screensaver(shooter, needs_task=True):
+    if needs_task:
+        running(shooter, 0.3)
     saver = start_screensaver(shooter.context)
     (screen,) = saver.scenes
     screen.showNormal()

@@ -4,7 +4,6 @@ import re
 import socket
 import threading
 import time
-from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -85,6 +84,8 @@ class Screenshotter:
             self.run(0.1)
             self.until(lambda: not any("_perform" in t.name for t in threading.enumerate()), "data")
         self.run(0.05)
+        if self.window:
+            self.until(lambda: not _building(self.window), "the parts that are built late")
 
     def page(self, key, target=""):
         page = self.window.show_page(key, target)
@@ -115,7 +116,7 @@ class Screenshotter:
             if self.window.size().toTuple() != look.size:
                 self.flaws.append(f"the window had to grow to {self.window.size().toTuple()}")
             image = subject.grab().toImage()
-            if dialog:
+            if dialog and dialog.isWindow():
                 _overlay(image, dialog)
         self.app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return image
@@ -157,6 +158,12 @@ class Screenshotter:
                 raise PictureError(f"It would show a name or path of this computer: {text}")
 
 
+def _building(window):
+    """Whether a part of a page, a card or a picture is still to be made."""
+    timers = window.findChildren(QTimer)
+    return any(t.isActive() and t.isSingleShot() and t.interval() <= 30 for t in timers)
+
+
 def _texts(subject):
     for kind in (QLabel, QLineEdit):
         yield from (each.text() for each in subject.findChildren(kind) if each.isVisible())
@@ -178,16 +185,6 @@ def _overlay(image, dialog):
 
 
 def save(image, path):
-    """Save the image with 256 of its colours, which makes the file a third of the size.
-
-    They are the commonest, and the commonest of each range of hues, or a lone red word would fade.
-    """
-    image = image.convertToFormat(QImage.Format.Format_RGB32)
-    ranked = [color for color, _ in Counter(image.constBits().cast("I")).most_common()]
-    of_each_range = {}
-    for color in ranked:
-        of_each_range.setdefault(color & 0xE0E0E0, color)
-    colors = list(dict.fromkeys([*ranked[:128], *of_each_range.values(), *ranked]))[:256]
     path.parent.mkdir(parents=True, exist_ok=True)
-    if not image.convertToFormat(QImage.Format.Format_Indexed8, colors).save(str(path)):
+    if not image.convertToFormat(QImage.Format.Format_RGB32).save(str(path)):
         raise PictureError("It cannot be written.")
