@@ -13,7 +13,6 @@ from boinc_desktop.manager.attach.wizard import AttachWizard, offer_first_run
 from boinc_desktop.manager.dialogs.grants import GrantsDialog
 from boinc_desktop.manager.graphics.screensaver import start_screensaver
 from boinc_desktop.manager.pages.home import spotlight
-from boinc_desktop.manager.widgets.basic import Line
 from boinc_desktop.protocol.account_manager import ManagerInfo
 from boinc_desktop.protocol.codes import ExitStatus, Mode, SuspendReason, TaskState
 from boinc_desktop.protocol.gui_rpc import NoticeView, Reason
@@ -56,14 +55,9 @@ def test_the_science_its_picture_and_the_record_show_without_scrolling(home_of, 
         until(lambda part=part: part.visibleRegion().boundingRect() == part.rect(), timeout=10)
     assert home.status.meter.accessibleDescription() == "Working: 8 of 8 cores"
     until(lambda: "61\N{NO-BREAK SPACE}°C" in home.status.detail.text())
-    for widget in home.findChildren(QWidget):
-        if (
-            widget.isVisible()
-            and not isinstance(widget, Line)
-            and not widget.inherits("QPushButton")
-        ):
-            described = QAccessible.queryAccessibleInterface(widget)
-            assert "<qt>" not in described.text(QAccessible.Text.Description), widget
+    for widget in filter(QWidget.isVisible, home.findChildren(QWidget)):
+        described = QAccessible.queryAccessibleInterface(widget)
+        assert "<qt>" not in described.text(QAccessible.Text.Description), widget
 
 
 def test_the_picture_moves_only_while_its_task_runs_and_is_in_sight(home_of, until):
@@ -78,7 +72,9 @@ def test_the_picture_moves_only_while_its_task_runs_and_is_in_sight(home_of, unt
     home.window().show()
     until(frames.isActive)
     core.status = replace(core.status, task_suspend_reason=SuspendReason.BATTERIES)
-    until(lambda: home.spotlight.stage.outlook.text() == "Paused" and not frames.isActive())
+    until(
+        lambda: home.spotlight.stage.outlook.text() == "Computing paused" and not frames.isActive()
+    )
 
 
 def test_each_running_project_takes_its_turn_until_a_task_is_picked(home_of, until, monkeypatch):
@@ -125,13 +121,13 @@ def test_the_screensaver_says_why_computing_is_paused(home_of, until, status, wh
     saver.stop()
 
 
-def test_the_record_counts_running_tasks_but_not_their_time_before_midnight(home_of, until):
+def test_the_record_gives_credit_time_team_and_failures_and_counts_running_tasks(home_of, until):
     core = Volunteer(2, names=["Einstein"])
     today, url = core.now() // DAY * DAY, url_of("Einstein")
     core.days[url] = (
         DayFigures(today - 7 * DAY, 100, 100),
         DayFigures(today - DAY, 400, 120, bd_seconds=600),
-        DayFigures(today, bd_tasks=3, bd_seconds=1800, bd_carried=3 * 3600),
+        DayFigures(today, bd_tasks=3, bd_seconds=9000),
     )
     profile = replace(core.projects[0].profile, user_total_credit=900, user_expavg_credit=150)
     core.projects = (replace(core.projects[0], profile=profile, elapsed_time=3600, njobs_error=3),)
@@ -157,7 +153,10 @@ def test_the_record_counts_running_tasks_but_not_their_time_before_midnight(home
         ],
         timeout=20,
     )
-    assert record.time.chart.days[-2:] == [190, 150]  # in minutes
+    change_first_task(core, active_task=replace(running.active_task, elapsed_time=6 * 3600))
+    until(
+        lambda: (record.time.value.text(), record.time.change.text()), ("7 h", "3 h 30 min today")
+    )
     until(
         lambda: texts(record.notes), ["Your team: Night Shift", "1 task failed in the last week."]
     )

@@ -23,7 +23,7 @@ from ...widgets.basic import Label, Line, column, plain_tooltip
 from ...widgets.theme import XL, XS, L, M, color
 from ...widgets.tiles import Columns, Sides
 from .notes import Notes, Remark
-from .totals import WEEK, Failures, Trends, change_in_a_week, in_hand, read_failures, trends_of
+from .totals import WEEK, Failures, Trends, change_in_a_week, given_by, read_failures, trends_of
 
 _NO_FIGURE = "\N{EN DASH}"
 _STEADY = 0.005  # a smaller change is none
@@ -34,6 +34,7 @@ class Record(QFrame):
         super().__init__()
         self._context, self._fleet = context, context.fleet
         self._trends = Trends()
+        self._polled: dict[CoreLink, float] = {}  # the time given in all, when the days were read
         self.setProperty("role", "card")
         self.credit, self.recent = Figure(tr("Your credit")), Figure(tr("Recent credit a day"))
         self.time, self.tasks = Figure(tr("Time given"), True), Figure(tr("Tasks finished"), True)
@@ -49,15 +50,20 @@ class Record(QFrame):
         self._failures: Poll[Failures] = Poll(
             self, context.fleet, read_failures, when=_errors, ours_only=True
         )
-        self._days.arrived.connect(self._show_trends)
+        self._days.arrived.connect(self._on_days)
         self._failures.arrived.connect(self._show_trends)
 
     def _all_projects(self) -> list[ProjectView]:
         return [each for link in self._fleet.live for each in link.replica.projects.all.values()]
 
+    def _on_days(self) -> None:
+        self._trends = trends_of(self._days.results)
+        self._polled = {link: given_by(link).seconds for link in self._days.results if link.ours}
+        self._show_trends()
+
     def _show_trends(self) -> None:
         """Show what changes only with a poll."""
-        self._trends = trends = trends_of(self._days.results)
+        trends = self._trends
         self._show_credit(trends)
         finished = sum(project.njobs_success for project in self._all_projects())
         today = self._today(number(trends.tasks[-1] or 0) if trends.tasks else number(0))
@@ -67,18 +73,21 @@ class Record(QFrame):
 
     def refresh(self) -> None:
         """Show what changes as tasks run."""
-        hands = {link: in_hand(link) for link in self._fleet.live}
-        given = sum(project.elapsed_time for project in self._all_projects())
-        given += sum(hand.seconds for hand in hands.values())
-        *before, today = self._trends.seconds or [0.0]
-        today += sum(hand.seconds for link, hand in hands.items() if link.ours)
-        minutes = [math.ceil(max(seconds, 0) / MINUTE) for seconds in (*before, today)]
-        self.time.show_figure(duration(given), self._today(_hours(min(today, given))), minutes)
+        given = {link: given_by(link) for link in self._fleet.live}
+        # Today's time goes on from the last poll as the total does.
+        since = sum(
+            given[link].seconds - then for link, then in self._polled.items() if link in given
+        )
+        *before, hours = self._trends.hours or [0.0]
+        today = (hours or 0.0) * HOUR + max(since, 0)
+        days = [*before, math.ceil(today / MINUTE) * MINUTE / HOUR]
+        total = duration(sum(each.seconds for each in given.values()))
+        self.time.show_figure(total, self._today(_hours(today)), days)
         text = tr(
             "Credit lags finished work: a project first checks each result, often against "
             "another computer's, which can take days."
         )
-        if unreported := sum(hand.unreported for hand in hands.values()):
+        if unreported := sum(each.unreported for each in given.values()):
             text = joined(text, self.tr("%Ln task(s) still to be sent back.", "", unreported))
         self.lag.show_remarks([Remark(text, icon=("clock", "muted"))])
 

@@ -20,9 +20,9 @@ from ...text.format import number, sentence
 from ...text.status import STATUS_ICONS, combined
 from ...text.translation import joined
 from ...widgets.basic import Button, Glyph, Label, column, plain_tooltip, row
+from ...widgets.effort import EffortChooser
 from ...widgets.theme import XL, XS, L, M, color
 from ...widgets.tiles import Sides
-from .effort import EffortChooser
 from .notes import Notes, Remark, about, permissions_fix, sandbox_remarks
 
 _MOST_NOTES = 12
@@ -48,6 +48,7 @@ class StatusCard(QFrame):
         self.resume.clicked.connect(computing.resume.trigger)
         menu = QMenu(self)
         menu.addActions([computing.resume, *others, *computing.graceful])
+        menu.aboutToShow.connect(computing.name_tasks)
         menu.addSeparator()
         for activity in self.activities:
             activity.add_menu(menu)

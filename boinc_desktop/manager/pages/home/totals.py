@@ -8,10 +8,9 @@ from ....control.client import Client
 from ....protocol.codes import TaskState
 from ....protocol.gui_rpc_extensions import PastTask, ProjectStatistics, outcome_of
 from ...connection.link import CoreLink
-from ...text.format import DAY
 from ..statistics import combined, record_of, span
 
-DAYS_SHOWN, WEEK = 30, 7
+WEEK, _DAYS_SHOWN = 7, 30
 
 Statistics = Mapping[CoreLink, Sequence[ProjectStatistics]]
 
@@ -22,14 +21,14 @@ class Trends(Struct, frozen=True):
     credit: Sequence[float | None] = ()
     average: Sequence[float | None] = ()
     tasks: Sequence[float | None] = ()
-    seconds: Sequence[float] = ()  # today's lacks the tasks that are under way
+    hours: Sequence[float | None] = ()
 
 
-class InHand(Struct, frozen=True):
-    """What the tasks on a computer add to its projects' totals."""
+class Given(Struct, frozen=True):
+    """What one computer has done, by its replica."""
 
-    seconds: float  # that the unfinished ones have run
-    unreported: int  # finished ones
+    seconds: float  # that all its tasks have run, ended or not
+    unreported: int  # finished tasks
 
 
 class Failures(Struct, frozen=True):
@@ -40,44 +39,26 @@ class Failures(Struct, frozen=True):
 
 
 def trends_of(statistics: Statistics) -> Trends:
-    records, seconds = [], [0.0] * DAYS_SHOWN
-    for link, projects in statistics.items():
-        for each in projects:
-            if project := link.replica.projects.all.get(each.master_url):
-                now, ahead = link.now(), each.bd_utc_offset
-                records.append(record_of(link.name, project, each.days, now, ahead))
-                _add_time(seconds, each, (now + ahead) // DAY)
-    days = span(records, DAYS_SHOWN)
-    measures = ("user_total_credit", "user_expavg_credit", "tasks")
-    credit, average, tasks = (combined(records, measure, days) for measure in measures)
-    return Trends(credit, average, tasks, seconds[-max(len(days), WEEK) :])
+    records = [
+        record_of(link.name, project, each.days, link.now(), each.bd_utc_offset)
+        for link, projects in statistics.items()
+        for each in projects
+        if (project := link.replica.projects.all.get(each.master_url))
+    ]
+    days = span(records, _DAYS_SHOWN)
+    measures = ("user_total_credit", "user_expavg_credit", "tasks", "hours")
+    return Trends(*(combined(records, measure, days) for measure in measures))
 
 
-def _add_time(seconds: list[float], project: ProjectStatistics, today: float) -> None:
-    """Add each day's time to `seconds`, whose last item is today's.
-
-    A task's time is recorded on the day that it ends. What was carried into a day goes back to the
-    one before it.
-    """
-    before = -1
-    for day in project.days:
-        index = int(len(seconds) - 1 - (today - day.day // DAY))
-        if 0 <= index < len(seconds):
-            seconds[index] += day.bd_seconds - day.bd_carried
-            if before >= 0:
-                seconds[before] += day.bd_carried
-            before = index
-
-
-def in_hand(link: CoreLink) -> InHand:
-    seconds, unreported = 0.0, 0
+def given_by(link: CoreLink) -> Given:
+    seconds, unreported = sum(p.elapsed_time for p in link.replica.projects.all.values()), 0
     for task in link.replica.tasks.all.values():
         if task.state is TaskState.DOWNLOADED:
             if task.active_task:
                 seconds += task.active_task.elapsed_time
         elif task.state in (TaskState.UPLOADING, TaskState.UPLOADED):
             unreported += not task.got_server_ack
-    return InHand(seconds, unreported)
+    return Given(seconds, unreported)
 
 
 def read_failures(core: Client, last: Failures | None) -> Failures:

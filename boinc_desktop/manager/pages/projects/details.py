@@ -136,7 +136,9 @@ def project_statuses(
                 work[url] += elapsed(task)
     for each in statistics:
         if each.master_url in work:
-            work[each.master_url] += sum(d.bd_seconds for d in each.days if d.day > now - _RECENT)
+            # The days include running tasks, but were read when a task last ended.
+            lately = sum(d.bd_seconds for d in each.days if d.day > now - _RECENT)
+            work[each.master_url] = max(work[each.master_url], lately)
     if not link.ours:
         work = {url: project.rec or 0.0 for url, project in projects.items()}
     shares = {url: 0.0 if p.suspended_via_gui else p.resource_share for url, p in projects.items()}
