@@ -26,8 +26,8 @@ _BENCHMARK = os.getppid()
 
 
 class Probed(manager_main.Window):
-    def __init__(self, context):
-        super().__init__(context)
+    def __init__(self, context, stays):
+        super().__init__(context, stays)
         self._link.state_changed.connect(
             self._report_when_usable, Qt.ConnectionType.SingleShotConnection
         )
