@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLabel, QLineEdit
@@ -11,6 +12,7 @@ from boinc_desktop.host.catalogue import catalogue, named
 from boinc_desktop.manager.attach import wizard
 from boinc_desktop.manager.attach.choosing import Fit
 from boinc_desktop.manager.text.science import Area
+from boinc_desktop.model.launch import Grant
 from boinc_desktop.protocol.codes import Error
 from tests.support.stand_in import PASSWORD
 from tests.support.volunteer import Volunteer, url_of
@@ -108,6 +110,16 @@ def test_a_need_that_was_never_in_view_is_not_taken_as_declined(first_run, until
     flow.next.click()
     assert flow.busy
     until(lambda: not flow.busy)
+
+
+def test_what_the_sandbox_leaves_open_is_not_asked_for(first_run):
+    core, window, _ = first_run
+    (lhc,) = named(catalogue().projects, "LHC")
+    for isolation, asks_for_network in (("namespaces", True), ("token", False)):
+        core.status = replace(core.status, bd_isolation=isolation)
+        with window.context.fleet.first.find() as client:
+            needs = wizard.read_computer_facts(client).needs(lhc)
+        assert Grant.VIRTUALBOX in needs and (Grant.NETWORK in needs) == asks_for_network
 
 
 def test_being_offline_is_said_once_and_no_listed_address_is_questioned(first_run, until):

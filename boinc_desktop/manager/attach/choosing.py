@@ -81,6 +81,7 @@ class ProjectCard(Tile):
 def _remarks(project: ListedProject, computer: ComputerFacts) -> list[str]:
     """Short remarks on whether and how a project runs on the computer."""
     means, needs = project.resources_on(computer.platforms), project.needs_on(computer.platforms)
+    needs -= computer.left_open
     if not computer.sandboxed:
         needs &= {Grant.VIRTUALBOX, Grant.CONTAINERS}
     grants = listed(grant_titles([grant.value for grant in needs]))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from ...control.client import Client
 from ...control.state import full_state
 from ...host.catalogue import Catalogue, CatalogueEntry, ListedProject
-from ...model.launch import Grant
+from ...model.launch import Grant, Level
 from ..dialogs.account_form import Field
 from ..graphics.pictures import Thumbnail
 from ..text.format import tr
@@ -30,9 +30,10 @@ class ComputerFacts(Struct, frozen=True):
     attached: tuple[str, ...] = ()
     init_url: str = ""  # of the project that an installer named in project_init.xml
     sandboxed: bool = True  # a stock client has no grants to ask for
+    left_open: frozenset[Grant] = frozenset()  # what its sandbox does not withhold anyway
 
     def needs(self, project: ListedProject) -> frozenset[Grant]:
-        return project.needs_on(self.platforms) if self.sandboxed else frozenset()
+        return project.needs_on(self.platforms) - self.left_open if self.sandboxed else frozenset()
 
     def runs(self, project: ListedProject) -> bool:
         return bool(project.resources_on(self.platforms) & {"CPU", *self.gpus})
@@ -44,12 +45,16 @@ def read_computer_facts(core: Client) -> ComputerFacts:
     host = state.host
     gpus = frozenset(host.coprocs.by_type() if host.coprocs else ())
     init = core.call("get_project_init_status").find("get_project_init_status")
+    isolation = core.status().bd_isolation
     return ComputerFacts(
         host.p_ncpus,
         state.platforms,
         gpus,
         tuple(p.master_url for p in state.projects),
         init.text_of("url") if init else "",
+        left_open=next(
+            (each.leaves_open for each in Level if each.value == isolation), frozenset()
+        ),
     )
 
 
