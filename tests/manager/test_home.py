@@ -224,3 +224,17 @@ def test_the_list_of_projects_stays_in_view_beside_the_details(home_of, until, s
 
     until(lambda: place(page.table).size() == page.table.size() and place(page.detail).isValid())
     until(lambda: place(page.table).right() < place(page.detail).left(), timeout=10)
+
+
+def test_a_real_clients_task_runs_once_its_grant_is_given_from_home(lab, open_window, until):
+    project = lab.project()
+    project.add_job("hold", app=project.add_app("online", needs_network=True))
+    window, link = open_window(lab.client(project, config={"no_priority_change": 1}))
+    if until(lambda: link.replica.status.bd_isolation) in ("none", "token"):
+        pytest.skip("needs a sandbox that withholds the network")
+    wanted = window.page("home").wanted_grants
+    (card,) = until(lambda: wanted.prompts.items)
+    assert not link.summary.running
+    card.buttons[0].click()
+    window.findChild(GrantsDialog).save.click()
+    until(lambda: link.summary.running and not wanted.isVisible())

@@ -14,7 +14,7 @@ from .illustrations.drawing import Subject, draw
 
 _STEPS = 10  # of progress, in a thumbnail
 _REST_MS = 5  # after drawing one, so that input is handled between two
-_BUDGET, _FOLD_BUDGET = 0.002, 0.012  # of a core
+_BUDGET, _FOLD_BUDGET = 0.0018, 0.012  # of a core
 
 
 @functools.lru_cache(maxsize=16)

@@ -7,13 +7,16 @@ a time, so that neither the start nor any input waits for them.
 import time
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
+from ....control.task_status import progress
 from ...actions.fixes import Fix
 from ...actions.suggestions import Suggestion, suggestions
+from ...connection.link import CoreLink
 from ...context import Context
 from ...dialogs.base import Question
 from ...widgets.basic import Button, Callout, EmptyState, column
@@ -35,7 +38,7 @@ W = TypeVar("W", bound=QWidget)
 _MOST_SUGGESTIONS = 2  # at a time
 _LATE_PARTS = ("spotlight", "record", "wanted_grants", "confinement", "forecast")
 _BETWEEN_PARTS_MS = 30
-_SLOW_SECONDS = 5
+_LONGEST_STILL = 5  # seconds without a refresh, while tasks run
 
 
 class HomePage(Page):
@@ -46,7 +49,7 @@ class HomePage(Page):
         self._managers = IdleManagers(context, self)
         self._managers.changed.connect(self.invalidate)
         self._unbuilt = list(_LATE_PARTS)
-        self._slow_version: object = None
+        self._versions: WeakKeyDictionary[CoreLink, object] = WeakKeyDictionary()
         self._builder = QTimer(self, singleShot=True, interval=_BETWEEN_PARTS_MS)
         self._builder.timeout.connect(self._build_next)
         self.welcome_buttons = Button("", "primary"), Button("")
@@ -133,20 +136,23 @@ class HomePage(Page):
         self.idle_managers.show_prompts(managers)
         suggested = self._suggestions.all[:_MOST_SUGGESTIONS]
         self.suggested.show_prompts([self._suggest(each) for each in suggested])
-        for name in ("spotlight", *self._slow_parts_due()):
+        for name in ("spotlight", "record", "wanted_grants", "confinement"):
             if name not in self._unbuilt:
                 getattr(self, name).refresh()
         self._body.setCurrentWidget(self._overview)
         if self._unbuilt and not self._builder.isActive():
             self._builder.start()
 
-    def _slow_parts_due(self) -> tuple[str, ...]:
-        """The parts that change little as tasks run, unless they were refreshed just now."""
-        links, now = self.fleet.live, time.monotonic()
-        state = [(k, k.replica.status, k.replica.projects.all, len(k.rows)) for k in links]
-        version = len(self._unbuilt), state, now // _SLOW_SECONDS
-        before, self._slow_version = self._slow_version, version
-        return () if version == before else ("record", "wanted_grants", "confinement")
+    def _link_updated(self, link: CoreLink) -> None:
+        """Most updates only move running tasks on a little, and are not worth a refresh."""
+        summary, replica = link.summary, link.replica
+        running = {(t.project_url, t.name): int(100 * progress(t)) for t in summary.running}
+        words = summary.headline, summary.detail, summary.idle_reasons
+        period = time.monotonic() // _LONGEST_STILL
+        version = replica.status, replica.projects.all, len(link.rows), running, words, period
+        if version != self._versions.get(link) or not running.keys() >= set(replica.tasks.changed):
+            self._versions[link] = version
+            super()._link_updated(link)
 
     def _invitation(self) -> Prompt:
         text = self.tr(
