@@ -9,6 +9,7 @@ import contextlib
 import os
 import threading
 import time
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -65,7 +66,10 @@ class Store:
         import sqlite3  # late: a manager of our own core alone never needs it
 
         with self._lock:
-            self._db = db = self._db or self._open()
+            if not self._db:
+                self._db = self._open()
+                weakref.finalize(self, self._db.close).atexit = False
+            db = self._db
             try:
                 with db:
                     yield db

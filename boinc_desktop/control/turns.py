@@ -6,7 +6,7 @@ for the interpreter behind each. No turn includes a wait for the network.
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _LONGEST = (
@@ -15,6 +15,13 @@ _LONGEST = (
 
 _free = threading.Condition()
 _taken_until = 0.0
+_give_way: Callable[[], object] | None = None
+
+
+def give_way_by(wait: Callable[[], object] | None) -> None:
+    """Begin each turn with `wait`, which may hold it back briefly while a GUI thread is busy."""
+    global _give_way
+    _give_way = wait
 
 
 @contextmanager
@@ -26,9 +33,17 @@ def turn() -> Iterator[None]:
             _free.wait(left)
         _taken_until = ours = time.monotonic() + _LONGEST
     try:
+        if wait := _give_way:
+            wait()
         yield
     finally:
         with _free:
             if _taken_until == ours:
                 _taken_until = 0.0
                 _free.notify()
+
+
+def wait_for_turn() -> None:
+    """For a thread that was woken with many others, so that they go on one after the other."""
+    with turn():
+        pass

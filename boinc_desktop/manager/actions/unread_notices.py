@@ -1,7 +1,8 @@
 """Each computer's notices, and which of them have been read or dismissed.
 
 The core does not know what was read. The manager saves a mark for each notice in its own settings,
-under a hash of the text, since sequence numbers change when a core restarts.
+under a hash of the text, since sequence numbers change when a core restarts. A project's news
+comes to every computer, and is one notice however many have it.
 """
 
 import hashlib
@@ -9,18 +10,20 @@ import json
 import re
 import time
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...protocol.gui_rpc import NoticeView
+from ..connection.fleet import FEW
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import DAY
 
 _READ, _DISMISSED = 1, 2
 _STOCK_POLL_MS = 60_000  # a stock client does not announce its notices
+_GATHER_MS = 500  # for the notices of many computers
 _REMEMBERED_DAYS = 90  # after a notice was last seen
 
 
@@ -36,9 +39,14 @@ class NoticeGroup(Struct, frozen=True):
 
     @property
     def needs_action(self) -> bool:
-        return self.notice.category in ("client", "scheduler", "server")
+        return _needs_action(self.notice)
 
 
+def _needs_action(notice: NoticeView) -> bool:
+    return notice.category in ("client", "scheduler", "server")
+
+
+@lru_cache(maxsize=1000)
 def _key(notice: NoticeView) -> str:
     """The hash under which a notice is grouped and marked."""
     text = notice.description
@@ -63,24 +71,32 @@ class Inbox(QObject):
         self._fetching: set[CoreLink] = set()
         self._timer = QTimer(self, interval=_STOCK_POLL_MS)
         self._timer.timeout.connect(self.ask_stock_clients)
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self._update_badge)
         self._fleet.updated.connect(self._fetch)
         self._fleet.changed.connect(self._fleet_changed)
         self._fleet_changed()
 
     def items(self, links: Iterable[CoreLink]) -> list[NoticeGroup]:
         """The notices of these computers, grouped, with the newest first."""
-        items = []
+        items: dict[object, NoticeGroup] = {}
+        marks = {link: self._marks(link) for link in self._fleet.links}
+        anywhere: dict[str, int] = {}
+        for its in marks.values():
+            anywhere |= {key: max(state, anywhere.get(key, 0)) for key, (state, _) in its.items()}
         for link in links:
-            marks, groups = self._marks(link), dict[str, list[NoticeView]]()
+            groups = dict[str, list[NoticeView]]()
             for notice in self.notices.get(link, ()):
                 groups.setdefault(_key(notice), []).append(notice)
             for key, group in groups.items():
-                state = marks.get(key, [0])[0]
                 newest = max(group, key=lambda notice: notice.seqno)
-                items.append(
-                    NoticeGroup(link, key, newest, len(group), not state, state == _DISMISSED)
-                )
-        return sorted(items, key=lambda item: (-item.notice.create_time, -item.notice.seqno))
+                own = _needs_action(newest)
+                state = marks.get(link, {}).get(key, [0])[0] if own else anywhere.get(key, 0)
+                item = NoticeGroup(link, key, newest, len(group), not state, state == _DISMISSED)
+                items.setdefault((link, key) if own else key, item)
+        return sorted(
+            items.values(), key=lambda item: (-item.notice.create_time, -item.notice.seqno)
+        )
 
     def mark(self, items: Iterable[NoticeGroup], dismissed: bool = False) -> None:
         """Mark items as read, or as read and dismissed."""
@@ -100,13 +116,15 @@ class Inbox(QObject):
     def _fleet_changed(self) -> None:
         links = self._fleet.links
         self.notices = {link: notices for link, notices in self.notices.items() if link in links}
-        if all(link.ours for link in links):
+        stock = sum(not link.ours for link in links)
+        interval = _STOCK_POLL_MS * max(stock // FEW, 1)
+        if not stock:
             self._timer.stop()
-        elif not self._timer.isActive():
-            self._timer.start()
+        elif not self._timer.isActive() or interval != self._timer.interval():
+            self._timer.start(interval)
         for link in links:
             self._fetch(link)
-        self._update_badge()
+        self._update_badge_soon()
 
     def _fetch(self, link: CoreLink) -> None:
         version = (link.session, link.replica.notices_revision)
@@ -136,13 +154,19 @@ class Inbox(QObject):
             if key in present or not (solved or today - day > _REMEMBERED_DAYS):
                 marks[key] = [state, today if key in present else day]
         self._store(link, marks)
-        self._update_badge()
+        self._update_badge_soon()
         self._fetch(link)
 
     def _on_error(self, link: CoreLink, error: str) -> None:
         self._fetching.discard(link)
         self.errors[link] = error
         self.changed.emit()
+
+    def _update_badge_soon(self) -> None:
+        if len(self._fleet.links) <= FEW:
+            self._update_badge()
+        elif not self._gathering.isActive():
+            self._gathering.start()
 
     def _update_badge(self) -> None:
         self._context.badge("notices", sum(item.unread for item in self.items(self._fleet.links)))

@@ -6,22 +6,32 @@ last, as in the demo, neither reads nor changes it.
 
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 
-from PySide6.QtCore import QFileSystemWatcher
+from PySide6.QtCore import QFileSystemWatcher, QTimer
 
-from ...control import computers, secrets
+from ...control import computers, observations, secrets
 from ...control.client import Client
 from ...control.computers import Computer
 from ...control.errors import ControlError
+from ...control.observations import Observations, Store
 from ...protocol.wording import error_text
 from ..context import Context
 from ..text.translation import translated
+from .background import in_background
 from .link import CoreLink
 
 _EARLIER_LIST = "computers"  # the setting in which release 0.1.0 kept them
 _CARRIED_OVER = "computers_carried_over"
+_CHOICE = "computers_shown"
+_FIRST_OPEN_MS = 150  # after the first paint, which TLS and the key store would hold up
+_BETWEEN_OPENS_MS = 60
+_SETTLE_MS = 200  # for further changes to the list, as from an import
+
+_key_store = threading.Lock()  # so that a locked one asks once, and not for each computer
+_store_at = cache(Store)
 
 
 class RemoteLink(CoreLink):
@@ -31,66 +41,78 @@ class RemoteLink(CoreLink):
         super().__init__(self._connect, name=computer.name or computer.address)
         self.computer, self.saved, self.password = computer, saved, password
 
+    @property
+    def key(self) -> str:
+        return self.computer.id
+
     def set_computer(self, computer: Computer) -> None:
         self.computer, self.name = computer, computer.name or computer.address
 
-    def store_password(self, computer: Computer, password: str | None) -> None:
-        """Save an unencrypted computer's password in the key store, or delete it if None.
-
-        A key store may block to ask the user, so this runs on a thread.
-        """
-
-        def store() -> None:
-            name = computer.address
-            try:
-                secrets.forget(name) if password is None else secrets.remember(name, password)
-            except ControlError as error:
-                self._post(self.refused.emit, translated(error_text(error)))
-
-        if not computer.key:
-            threading.Thread(target=store, name="key store", daemon=True).start()
-
     def _connect(self) -> Client:
         if self.password is None and not self.computer.key:
-            self.password = secrets.recall(self.computer.address) or ""
+            with _key_store:
+                self.password = secrets.recall(self.computer.address) or ""
         return computers.connect(self.computer, self.password)
 
 
 def restore_computers(context: Context) -> None:
-    """Connect to the saved computers, and follow changes to their list."""
+    """Connect to the saved computers, show those that were shown, and follow the list."""
     if not context.settings.persistent:
         return
+    fleet = context.fleet
+    _observe(context, fleet.first)
     with _reporting(context):
         if not context.settings.get(_CARRIED_OVER, False):
             computers.adopt(_earlier_computers(context))
             context.settings.set(_CARRIED_OVER, True)
         elif not computers.file().exists():
             computers.adopt([])  # only a file that exists can be watched
-    watcher = QFileSystemWatcher(context.fleet)
+    watcher = QFileSystemWatcher(fleet)
+    settling = QTimer(fleet, singleShot=True, interval=_SETTLE_MS)
 
-    def follow() -> None:
+    def follow(first_open_ms: int = 0) -> None:
         watcher.addPath(str(computers.file()))  # each change replaces the file
-        show_saved(context)
+        show_saved(context, first_open_ms)
 
-    watcher.fileChanged.connect(follow)
-    follow()
+    watcher.fileChanged.connect(lambda: settling.isActive() or settling.start())
+    settling.timeout.connect(follow)
+    follow(_FIRST_OPEN_MS)
+    if not isinstance(fleet.first, RemoteLink):  # else the command line has said what to show
+        _keep_choice(context)
 
 
-def show_saved(context: Context) -> None:
+def _keep_choice(context: Context) -> None:
+    fleet, settings = context.fleet, context.settings
+
+    def save() -> None:
+        choice = json.dumps([link.key for link in fleet.choice])
+        if len(fleet.links) > 1 and choice != settings.get(_CHOICE, ""):
+            settings.set(_CHOICE, choice)
+
+    with suppress(ValueError, TypeError, RecursionError):
+        keys = json.loads(settings.get(_CHOICE, ""))
+        links = [link for link in fleet.links if link.key in keys]
+        if links or keys == []:
+            fleet.choose(*links)
+    fleet.changed.connect(save)
+
+
+def show_saved(context: Context, first_open_ms: int = 0) -> None:
     """Make the fleet agree with the saved list. One that the command line opened is not doubled."""
+    fleet, gone = context.fleet, []
     with _reporting(context):
         listed = {computer.id: computer for computer in computers.saved()}
         for link in _remote_links(context):
             if computer := listed.pop(link.computer.id, None):
                 link.saved = True
                 link.set_computer(computer)
-            elif link is context.fleet.first:
+            elif link is fleet.first:
                 link.saved = False
             elif link.saved:
-                context.fleet.remove(link)
-        for computer in listed.values():
-            _open(context, RemoteLink(computer))
-        context.fleet.changed.emit()
+                gone.append(link)
+        if gone:
+            fleet.remove(*gone)
+        _open(context, [RemoteLink(computer) for computer in listed.values()], first_open_ms)
 
 
 def link_to(context: Context, computer: Computer) -> RemoteLink | None:
@@ -99,59 +121,85 @@ def link_to(context: Context, computer: Computer) -> RemoteLink | None:
 
 def add_computer(context: Context, computer: Computer, password: str | None = None) -> RemoteLink:
     """Connect to a computer that has been tested, now and at every start."""
-    saved = False
-    with _reporting(context):
-        if context.settings.persistent:
-            computer, saved = computers.save(computer), True
-    if link := link_to(context, computer):
-        link.saved = saved
-        _change_link(context, link, computer, password)
-        return link
-    link = RemoteLink(computer, password, saved)
-    if password is not None:
-        link.store_password(computer, password)
-    _open(context, link)
+    link = show_computer(context, computer, password, saved=False)
+
+    def save() -> None:
+        if password is not None:
+            secrets.remember(computer.address, password)
+        computers.save(computer)
+
+    if context.settings.persistent:
+        in_background(link, save, lambda _: show_saved(context), link.refused.emit)
     return link
 
 
-def change_computer(
-    context: Context, link: RemoteLink, computer: Computer, password: str | None
-) -> None:
-    """Raises `ControlError` if it cannot be saved. A `password` of None keeps the present one."""
-    if link.saved and context.settings.persistent:
-        computer = computers.change(link.computer, computer)
-    _change_link(context, link, computer, password)
-
-
-def forget_computer(context: Context, link: RemoteLink) -> None:
-    with _reporting(context):
-        if link.saved and context.settings.persistent:
-            computers.remove(link.computer, with_password=False)
-        link.store_password(link.computer, None)
-        context.fleet.remove(link)
-
-
-def _change_link(
-    context: Context, link: RemoteLink, computer: Computer, password: str | None
-) -> None:
-    if computer.address != link.computer.address:
-        password = link.password if password is None else password
-        link.store_password(link.computer, None)
-    if password is not None:
-        link.password = password
-        link.store_password(computer, password)
+def show_computer(
+    context: Context,
+    computer: Computer,
+    password: str | None,
+    saved: bool = True,
+    replacing: RemoteLink | None = None,
+) -> RemoteLink:
+    """Connect at once to a computer that has just been tested, in place of `replacing`."""
+    link = link_to(context, computer) or (replacing if replacing in context.fleet.links else None)
+    if link is None:
+        _open(context, [link := RemoteLink(computer, password, saved)])
+        return link
+    link.password, link.saved = password, saved or link.saved
     link.set_computer(computer)
+    _observe(context, link)
     link.reconnect()
     context.fleet.changed.emit()
+    return link
+
+
+def saving_change(link: RemoteLink, new: Computer, password: str | None) -> Callable[[], Computer]:
+    """The blocking work that gives a computer another name, address or password."""
+    old, observed, saved = link.computer, link.observations, link.saved
+
+    def work() -> Computer:
+        if password is not None:
+            secrets.remember(new.address, password)
+        changed = computers.change(old, new) if saved else new
+        if changed.id != old.id:
+            observed.move_to(changed.id)
+            secrets.forget(old.address)
+        return changed
+
+    return work
+
+
+def forget_computers(context: Context, links: Sequence[RemoteLink]) -> None:
+    """Take computers off the list, with their passwords and what was observed of them."""
+    saved = [link for link in links if link.saved and context.settings.persistent]
+    if unsaved := [link for link in links if link not in saved]:
+        context.fleet.remove(*unsaved)
+
+    def forget() -> None:
+        for link in saved:
+            computers.remove(link.computer)
+            link.observations.forget()
+
+    if saved:
+        refused = partial(context.fleet.refused.emit, context.fleet.first)
+        in_background(context, forget, lambda _: show_saved(context), refused)
 
 
 def _remote_links(context: Context) -> list[RemoteLink]:
     return [link for link in context.fleet.links if isinstance(link, RemoteLink)]
 
 
-def _open(context: Context, link: RemoteLink) -> None:
-    context.fleet.add(link)
-    link.open()
+def _observe(context: Context, link: CoreLink) -> None:
+    if context.settings.persistent:
+        link.observations = Observations(_store_at(observations.file()), link.key)
+
+
+def _open(context: Context, links: Sequence[RemoteLink], first_open_ms: int = 0) -> None:
+    """Add links, and connect them one after the other, so that the window stays responsive."""
+    context.fleet.add(*links)
+    for place, link in enumerate(links):
+        _observe(context, link)
+        QTimer.singleShot(first_open_ms + place * _BETWEEN_OPENS_MS, link, link.open)
 
 
 @contextmanager

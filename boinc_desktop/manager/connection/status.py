@@ -4,7 +4,14 @@ import time
 from enum import Enum, auto
 from pathlib import Path
 
-from ...control.errors import ControlError, NotAdmitted, Unreachable, WrongPassword
+from ...control.errors import (
+    ControlError,
+    KeyChanged,
+    NotAdmitted,
+    NotPaired,
+    Unreachable,
+    WrongPassword,
+)
 from ...control.local import local_endpoint
 from ..text.format import tr
 
@@ -18,11 +25,21 @@ class ConnectionProblem(Enum):
     PASSWORD = auto()
     CRASHING = auto()
     NOT_ADMITTED = auto()  # to the system service
+    KEY_CHANGED = auto()
+    NOT_PAIRED = auto()  # any longer
+
+    @property
+    def needs_pairing(self) -> bool:
+        return self in (ConnectionProblem.KEY_CHANGED, ConnectionProblem.NOT_PAIRED)
 
 
 def diagnose(error: ControlError, data_dir: Path | None) -> ConnectionProblem:
     if isinstance(error, WrongPassword):
         return ConnectionProblem.PASSWORD
+    if isinstance(error, KeyChanged):
+        return ConnectionProblem.KEY_CHANGED
+    if isinstance(error, NotPaired):
+        return ConnectionProblem.NOT_PAIRED
     if isinstance(error, NotAdmitted):
         return ConnectionProblem.NOT_ADMITTED
     if isinstance(error.__context__, TimeoutError):
@@ -42,6 +59,8 @@ def headline(problem: ConnectionProblem | None) -> str:
         ConnectionProblem.PASSWORD: tr("The password was refused"),
         ConnectionProblem.CRASHING: tr("The client keeps crashing"),
         ConnectionProblem.NOT_ADMITTED: tr("You may not control computing here"),
+        ConnectionProblem.KEY_CHANGED: tr("Its key has changed"),
+        ConnectionProblem.NOT_PAIRED: tr("No longer paired"),
     }[problem]
 
 

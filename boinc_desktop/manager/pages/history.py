@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from operator import attrgetter
 
 from msgspec import Struct
@@ -9,14 +10,17 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from ...control.client import Client
 from ...control.failures import Diagnosis
 from ...protocol.gui_rpc_extensions import PastTask, outcome_of
+from ...protocol.health import FAILING_STREAK
 from ..actions.desktop import copy
 from ..actions.export import Cell, Timestamp, offer_to_save
-from ..connection.history import read_history
+from ..connection.history import History, read_history
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import day_and_time, duration, number, sentence, task_count, tr
+from ..text.translation import joined, named, translated
 from ..widgets.basic import Button, Callout, Line, Paragraph, column, row
 from ..widgets.details import ContentOrPlaceholder
 from ..widgets.diagnosis import DiagnosisView
@@ -27,7 +31,7 @@ from ..widgets.table_view import TableView
 from ..widgets.theme import fixed_font
 from .base import Page
 
-_ALERT_STREAK = 3  # failures in a row
+_MOST_ROWS, _LEAST_EACH = 4000, 50  # of all computers together, and of one; besides failures
 _ICONS = {
     "finished": ("check", "accent"),
     "failed": ("alert", "danger"),
@@ -54,19 +58,6 @@ class HistoryEntry(Struct, frozen=True):
     @property
     def error(self) -> str:
         return sentence(self.diagnosis.cause) if self.diagnosis else ""
-
-
-def longest_streak(newest_first: Iterable[HistoryEntry]) -> list[HistoryEntry]:
-    """The longest run of one app's failures that no success has ended yet."""
-    streaks: dict[object, list[HistoryEntry]] = {}
-    ended = set()
-    for entry in newest_first:
-        app = (entry.computer, entry.task.project_url, entry.task.app_name)
-        if entry.outcome == "finished":
-            ended.add(app)
-        elif entry.outcome == "failed" and app not in ended:
-            streaks.setdefault(app, []).append(entry)
-    return max(streaks.values(), key=len, default=[])
 
 
 def spreadsheet(rows: Iterable[HistoryEntry]) -> Iterator[list[Cell]]:
@@ -116,6 +107,20 @@ def _columns() -> list[Column[HistoryEntry]]:
             width=8.5,
         ),
     ]
+
+
+def _matches(entry: HistoryEntry, outcome: str, words: list[str]) -> bool:
+    if outcome != "all" and outcome != entry.outcome:
+        return False
+    if not words:
+        return True
+    texts = (entry.task.result_name, entry.project, entry.app, entry.computer, entry.error)
+    text = " ".join(texts).casefold()
+    return all(word in text for word in words)
+
+
+def _key(link: CoreLink, task: PastTask) -> tuple[CoreLink, str, str]:
+    return link, task.project_url, task.result_name
 
 
 def _history_version(link: CoreLink) -> object:
@@ -172,7 +177,8 @@ class _Detail(QFrame):
 class HistoryPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._poll = self.poll(read_history, every=60, when=_history_version)
+        self._poll = self.poll(self._read, every=60, when=_history_version)
+        self._most = self._most_each()
         self._shown: object = None
         self._streak: list[HistoryEntry] = []
         self._to_reveal = ""  # a task that was asked for before the history had it
@@ -188,14 +194,23 @@ class HistoryPage(Page):
         self.alert = Callout("", tr("Show the last"))
         self.alert.button.clicked.connect(self._show_failure)
         self.detail: _Detail | None = None  # made when first needed
-        self.totals, self._stock = Line(role="strong"), Paragraph(role="caption")
-        self._summary = style_as_foot(QFrame(), column(self.totals, self._stock, gap=0))
+        self.totals, self._note = Line(role="strong"), Paragraph(role="caption")
+        self._summary = style_as_foot(QFrame(), column(self.totals, self._note, gap=0))
         self.content = ContentOrPlaceholder(self.table, "history")
         self._filters = toolbar(column(self.alert, self.outcome))
         self._body = sheet(self, self._filters, self.content, self._summary)
         self.compose(tr("History"), self._body, self.search, self.export, flush=True)
 
+    def _most_each(self) -> int:
+        return max(_MOST_ROWS // len(self.fleet.shown), _LEAST_EACH)
+
+    def _read(self, core: Client, last: History | None) -> History:
+        return read_history(core, last, self._most)
+
     def refresh(self) -> None:
+        if self._most != self._most_each():
+            self._most = self._most_each()
+            self._poll.now()
         results, words = self._poll.results, self.search.words
         # The replica changes far more often than the history does.
         inputs = (results, self._poll.errors, self._poll.loading, words, self.outcome.value)
@@ -203,7 +218,7 @@ class HistoryPage(Page):
             return
         self._shown = inputs
         everything = {
-            (link, task.project_url, task.result_name): HistoryEntry(
+            _key(link, task): HistoryEntry(
                 link.name,
                 task.bd_project_name or link.replica.project_name(task.project_url),
                 task,
@@ -213,12 +228,17 @@ class HistoryPage(Page):
             for task, found in history.tasks.items()
         }
         self._count_outcomes(Counter(entry.outcome for entry in everything.values()))
-        rows = {key: entry for key, entry in everything.items() if self._wanted(entry, words)}
+        outcome = self.outcome.value
+        rows = {key: each for key, each in everything.items() if _matches(each, outcome, words)}
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows)
         self.export.setEnabled(bool(rows))
         self._summarize(list(rows.values()))
-        self._streak = longest_streak(everything.values())
+        streaks = (
+            [everything[key] for t in history.streak if (key := _key(link, t)) in everything]
+            for link, history in results.items()
+        )
+        self._streak = max(streaks, key=len, default=[])
         self._show_detail()
         if everything:
             self.content.set_state(bool(rows), tr("No task matches"), tr("Try other words."))
@@ -226,15 +246,6 @@ class HistoryPage(Page):
             text = tr("Each task is listed here when it ends, with how it went.")
             self.content.set_state(False, tr("No task has ended yet"), text, self._poll)
         self._select_wanted()
-
-    def _wanted(self, entry: HistoryEntry, words: list[str]) -> bool:
-        if self.outcome.value not in ("all", entry.outcome):
-            return False
-        if not words:
-            return True
-        texts = (entry.task.result_name, entry.project, entry.app, entry.computer, entry.error)
-        text = " ".join(texts).casefold()
-        return all(word in text for word in words)
 
     def _count_outcomes(self, counts: Counter[str]) -> None:
         names = {
@@ -253,15 +264,29 @@ class HistoryPage(Page):
         time = duration(sum(entry.task.elapsed_time for entry in rows))
         text = tr("{tasks}, {time} of work").format(tasks=task_count(len(rows)), time=time)
         self.totals.set_text(text)
-        stock = not all(link.ours for link in self.fleet.live)
-        note = tr("The standard BOINC client keeps only the last hour.")
-        self._stock.set_text(note if stock else "")
+        self._note.set_text(reduce(joined, notes) if (notes := list(self._notes())) else "")
+
+    def _notes(self) -> Iterator[str]:
+        """What the list lacks."""
+        if cut_at := max((each.cut_at for each in self._poll.results.values()), default=0):
+            text = tr(
+                "These are each computer's last {count} tasks, and its failures. "
+                "Choose one computer to see more."
+            )
+            yield text.format(count=number(cut_at))
+        if stock := [link for link in self.fleet.live if not link.ours]:
+            yield tr(
+                "The standard BOINC client keeps only the last hour, so its earlier tasks are "
+                "those that this app has seen."
+            )
+            if fault := stock[0].observations.fault:
+                yield translated(fault)
 
     def _show_detail(self) -> None:
         chosen, streak = self.table.selected(), self._streak
         single = chosen[0] if len(chosen) == 1 else None
-        self._summary.setVisible(not single and bool(self.table.rows.rows or self._stock.text()))
-        self.alert.setVisible(len(streak) >= _ALERT_STREAK and not single)
+        self._summary.setVisible(not single and bool(self.table.rows.rows or self._note.text()))
+        self.alert.setVisible(len(streak) >= FAILING_STREAK and not single)
         if single and not self.detail and (layout := self._body.layout()):
             self.detail = _Detail(self.context)
             layout.addWidget(self.detail)
@@ -272,7 +297,8 @@ class HistoryPage(Page):
         if streak:
             title = tr("The last {count} tasks of {app} failed")
             self.alert.title.set_text(title.format(count=number(len(streak)), app=streak[0].app))
-            self.alert.text.set_text(streak[0].error)
+            cause = named(streak[0].computer, streak[0].error)
+            self.alert.text.set_text(cause if self.fleet.several else streak[0].error)
 
     def _show_failure(self) -> None:
         self.reveal(self._streak[0].task.result_name)
