@@ -16,7 +16,7 @@ from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.connection.poll import Poll
 from boinc_desktop.manager.connection.task_rows import rows_after
 from boinc_desktop.manager.dialogs.base import Question
-from boinc_desktop.manager.shell.tray import Notifier
+from boinc_desktop.manager.shell.notifier import Notifier
 from boinc_desktop.manager.text.tasks import state_name
 from boinc_desktop.policy.reasons import NEEDS_DISK
 from boinc_desktop.protocol.codes import TaskState
@@ -140,7 +140,7 @@ def test_a_notice_of_a_limit_opens_that_preference_of_its_computer(
         setting = window.page("settings").cards.editor(preference)
         until(lambda: setting.isAncestorOf(window.focusWidget()))
         field = window.focusWidget()
-        until(lambda: field.visibleRegion().boundingRect(), equals=field.rect(), timeout=10)
+        until(lambda: field.visibleRegion().boundingRect() == field.rect(), timeout=10)
         attic.close()
 
 

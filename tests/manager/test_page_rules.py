@@ -19,7 +19,6 @@ from boinc_desktop.manager.connection.link import CoreLink
 from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.dialogs import account_form, app_config
 from boinc_desktop.manager.pages.disk import GB, DiskSpace
-from boinc_desktop.manager.pages.history import HistoryEntry, longest_streak
 from boinc_desktop.manager.pages.notices import plain, sanitised
 from boinc_desktop.manager.pages.statistics import combined, record_of, span, total
 from boinc_desktop.manager.text import format
@@ -29,6 +28,7 @@ from boinc_desktop.manager.widgets.details import Amount
 from boinc_desktop.protocol.config import ExcludeGpu
 from boinc_desktop.protocol.gui_rpc import NoticeView, ProjectView
 from boinc_desktop.protocol.gui_rpc_extensions import DayFigures, PastTask
+from boinc_desktop.protocol.health import longest_streak
 from boinc_desktop.protocol.host import DiskUsageSummary
 from boinc_desktop.protocol.prefs import Prefs
 from boinc_desktop.protocol.web_rpc import ProjectConfig
@@ -196,13 +196,12 @@ def test_diagnostics_lose_what_is_private_and_keep_the_rest(private):
 
 def test_only_failures_since_an_apps_last_success_raise_the_alert():
     def past(app, status):
-        task = PastTask(URL, "t", app, status)
-        return HistoryEntry("", "", task, diagnose(task))
+        return PastTask(URL, "t", app, status)
 
     newest_first = [past("a", 1), past("b", 1), past("a", 203), past("a", 197), past("a", 0)]
     streak = longest_streak([*newest_first, past("a", 1)])
-    assert [each.task.exit_status for each in streak] == [1, 197]
-    assert "longer than" in streak[1].error
+    assert [each.exit_status for each in streak] == [1, 197]
+    assert "longer than" in diagnose(streak[1]).cause
 
 
 def test_choosing_gpus_leaves_other_exclusions_alone():

@@ -42,8 +42,10 @@ from boinc_desktop.protocol.gui_rpc_extensions import (
     ResourceForecastView,
     SpanView,
 )
+from boinc_desktop.protocol.health import Health
 from boinc_desktop.protocol.host import HostInfo, NetStats, TimeStats
 from boinc_desktop.protocol.prefs import Prefs, PrefSource
+from boinc_desktop.protocol.remote_access import RemoteStatus
 from boinc_desktop.protocol.settings import offered
 from boinc_desktop.protocol.signing import md5_hex
 from boinc_desktop.protocol.xml_reader import read
@@ -67,6 +69,7 @@ class StandIn(socketserver.ThreadingTCPServer):
             ProjectView(url, Profile(project_name=name)) for url, (name, _) in PROJECTS.items()
         )
         self.tasks = {}
+        self.health = Health("1.0")
         self.requests = []
         self.answering = threading.Event()
         self.answering.set()
@@ -180,6 +183,10 @@ class _Session(socketserver.BaseRequestHandler):
                 return emit(core.forecast())
             case "bd_get_vitals":
                 return emit(LiveReadings(core.now(), 61.0))
+            case "bd_get_health":
+                return emit(core.health)
+            case "bd_get_remote":
+                return emit(RemoteStatus())
             case "get_host_info":
                 return emit(HostInfo(p_ncpus=CORES))
             case "get_global_prefs_working":
@@ -214,7 +221,7 @@ class _Session(socketserver.BaseRequestHandler):
             tasks, state = dict(core.tasks), (core.status, core.projects)
             changed = tuple(task for name, task in tasks.items() if self.sent.get(name) is not task)
             gone = tuple(Gone(t.project_url, n) for n, t in self.sent.items() if n not in tasks)
-            if changed or gone or state != self.last or time.monotonic() > deadline:
+            if changed or gone or state != self.last or time.monotonic() >= deadline:
                 first, self.sent, self.last = self.last is None, tasks, state
                 return Changes("stand-in", 1, first, *state, changed, gone_tasks=gone)
             time.sleep(0.1)

@@ -4,11 +4,8 @@ Like Home, the icon and menu show and control the computers that are shown. Unle
 this one, each entry names those that it acts on. The menu never has more than ten entries.
 """
 
-import time
-from collections.abc import Callable
-
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
@@ -20,17 +17,15 @@ from ..actions.effort import effort_changes
 from ..actions.presets import OWN, Choice, Effort, Preset
 from ..actions.run_modes import activities
 from ..connection.link import CoreLink
-from ..connection.status import ConnectionProblem
-from ..context import Context
-from ..text.format import DAY, HOUR
 from ..text.status import Summary, combined
-from ..text.subjects import computer_names, needs_naming
+from ..text.subjects import computer_names, link_headline, needs_naming
 from ..text.translation import named
 from ..widgets.inputs import literal
 from ..widgets.theme import icon
+from .notifier import Notifier
 from .window import Window
 
-_SERIOUS = (ConnectionProblem.CRASHING, ConnectionProblem.PASSWORD)
+_MOST_LISTED = 12  # computers; the window has the rest
 
 _ICONS = {
     StatusKind.RUNNING: "app",
@@ -84,9 +79,11 @@ class Tray(QSystemTrayIcon):
         self.notifier = Notifier(self._context, window.isActiveWindow, self)
         self.notifier.notified.connect(self._show_message)
         self.messageClicked.connect(self._on_message_clicked)
-        fleet.updated.connect(self._refresh)
+        soon = QTimer(self, singleShot=True)  # many computers are updated at once
+        soon.timeout.connect(self._refresh)
+        fleet.updated.connect(lambda: soon.start())
         fleet.changed.connect(self._refresh)
-        self._context.settings.changed.connect(self._refresh)
+        self._context.settings.changed.connect(lambda: soon.start())
         self._refresh()
 
     def _live(self) -> list[CoreLink]:
@@ -138,7 +135,11 @@ class Tray(QSystemTrayIcon):
 
     def _list_computers(self) -> None:
         fleet = self._fleet
-        states = [(link, link.name, link.summary.headline) for link in fleet.links]
+        links = fleet.links
+        if len(links) > _MOST_LISTED:
+            wanted = [fleet.first, *filter(None, [fleet.chosen]), *fleet.troubled]
+            links = list(dict.fromkeys(wanted))[:_MOST_LISTED]
+        states = [(link, link.name, link_headline(link)) for link in links]
         if (states, fleet.shown) == self._listed:
             return
         self._listed = states, fleet.shown
@@ -148,12 +149,18 @@ class Tray(QSystemTrayIcon):
         if titles.keys() != self._choices.keys():
             self.computers.clear()
             self._choices = {link: self._choice(link) for link in titles}
+            if len(links) < len(fleet.links):
+                self.computers.addAction(self.tr("Other computers…"), self._show_computers)
         for link, action in self._choices.items():
             action.setText(literal(titles[link]))
             action.setChecked(link in fleet.shown if link else fleet.shown == fleet.links)
         whom = everyone if fleet.shown == fleet.links else computer_names(fleet.shown)
         self.computers.setTitle(literal(self.tr("For: {computers}").format(computers=whom)))
         self.computers.menuAction().setVisible(len(fleet.links) > 1)
+
+    def _show_computers(self) -> None:
+        self._window.present()
+        self._context.go("computers")
 
     def _choice(self, link: CoreLink | None) -> QAction:
         def choose() -> None:
@@ -203,66 +210,3 @@ class Tray(QSystemTrayIcon):
             activity.refresh()
         self._name_entries(summary.headline)
         self.setVisible(self._context.settings.get("tray", True))
-
-
-class Notifier(QObject):
-    """Decides when to notify: only of what needs the volunteer, and seldom.
-
-    It is silent while the window is active, and never quotes a server.
-    """
-
-    notified = Signal(str)
-
-    def __init__(
-        self,
-        context: Context,
-        window_active: Callable[[], bool],
-        parent: QObject,
-        clock: Callable[[], float] = time.time,
-    ) -> None:
-        super().__init__(parent)
-        self.page = "home"  # that the last message was about
-        self._settings, self._fleet = context.settings, context.fleet
-        self._window_active, self._clock = window_active, clock
-        self._unread = 0
-        self._fleet.updated.connect(self.review)
-        self._fleet.changed.connect(self.review)
-        context.badge_changed.connect(self._on_badge_changed)
-        reminder = QTimer(self, interval=HOUR * 1000)
-        reminder.timeout.connect(self.review)
-        reminder.start()
-
-    def review(self) -> None:
-        """Notify of whatever is due, for every computer in the list, shown or not."""
-        for link in self._fleet.links:
-            replica = link.replica
-            if link.problem in _SERIOUS:
-                self._notify_about(link, "trouble", DAY, link.summary.headline)
-            elif link.connected and replica.status.bd_needs_consent and replica.tasks.all:
-                waiting = self.tr("Tasks are waiting for your decision.")
-                self._notify_about(link, "consent", 7 * DAY, waiting)
-        if self._unread and (hours := self._settings.get("notice_reminder_hours", 24)):
-            text = QCoreApplication.translate(
-                "Notifier", "You have %n unread notice(s).", None, self._unread
-            )
-            self._notify("notices", hours * HOUR, "notices", text)
-
-    def _notify_about(self, link: CoreLink, subject: str, quiet_for: float, text: str) -> None:
-        if len(self._fleet.links) > 1:
-            self._notify(subject, quiet_for, "computers", named(link.name, text))
-        else:
-            self._notify(subject, quiet_for, "home", text)
-
-    def _on_badge_changed(self, page: str, count: int) -> None:
-        if page == "notices":
-            self._unread = count
-            self.review()
-
-    def _notify(self, subject: str, quiet_for: float, page: str, text: str) -> None:
-        """Notify, unless the same `subject` was notified less than `quiet_for` seconds ago."""
-        key, now = f"notified/{subject}", self._clock()
-        due = abs(now - self._settings.get(key, 0.0)) >= quiet_for
-        if due and self._settings.get("notifications", True) and not self._window_active():
-            self._settings.set(key, now)
-            self.page = page
-            self.notified.emit(text)

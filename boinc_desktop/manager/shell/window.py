@@ -217,6 +217,7 @@ def open_second_window(link: CoreLink) -> Window:
     from ..actions import unread_notices
 
     own_link = CoreLink(link.find, name=link.name, data_dir=link.data_dir)
+    own_link.observations = link.observations
     context = Context(Fleet(own_link))
     window = Window(context)
     window.setWindowTitle(named(APP_NAME, link.name))

@@ -6,7 +6,7 @@ from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..connection.saved import RemoteLink
 from .format import number, tr
-from .translation import joined, listed
+from .translation import joined, listed, translated
 
 _MOST_NAMES, _LONGEST_NAME = 3, 40
 
@@ -19,6 +19,12 @@ def needs_naming(fleet: Fleet) -> bool:
 def computer_names(links: Sequence[CoreLink]) -> str:
     """Short enough for a menu, as in "Attic, Laptop, Office and 4 more"."""
     return _first_few([link.name for link in links])
+
+
+def link_headline(link: CoreLink) -> str:
+    """A computer's gravest trouble, or else what it is doing."""
+    troubles = link.overview.troubles
+    return translated(troubles[0].headline) if troubles else link.summary.headline
 
 
 def stop_question(link: CoreLink, named: bool) -> tuple[str, str]:
