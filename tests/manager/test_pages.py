@@ -182,13 +182,14 @@ def test_work_shows_in_transfers_history_statistics_and_the_log(
 
     page = window.show_page("statistics")
     until(lambda: page.cards.items)
-    assert page.topic.buttons["tasks"].isVisible() == link.ours
     page.credit.set_value("user_total_credit")
-    page.topic.buttons["tasks" if link.ours else "credit"].click()
+    page.topic.buttons["tasks"].click()
     chart = page.cards.items[0].chart
-    until(lambda: max(filter(None, chart.plot.series[0].values), default=0) in (1, 1012.5))
+    until(lambda: max(filter(None, chart.plot.series[0].values), default=0) == 1)
     qtbot.keyClick(chart, Qt.Key.Key_End)
     assert "=Alpha: " in chart.accessibleDescription()
+    until(lambda: any(p.profile.host_total_credit for p in link.replica.projects.all.values()))
+    page.refresh()
     assert exported(window, page, tmp_path / "days.csv")[-1]["host_total_credit"] == "12.5"
 
     page = window.show_page("log")
@@ -430,6 +431,7 @@ def test_a_stock_clients_point_from_2099_does_not_stretch_the_chart(stock_lab, o
     assert "4070908800" in [day.text("day")[:10] for day in client.rpc("get_statistics").all(DAYS)]
     window, _ = open_window(client)
     page = window.show_page("statistics")
+    page.topic.buttons["credit"].click()
     page.length.set_value(0)
     page.credit.set_value("user_total_credit")
     until(lambda: page.cards.items and page.cards.items[0].chart.plot.series[0].values[-1] == 1000)

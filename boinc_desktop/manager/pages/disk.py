@@ -19,6 +19,7 @@ from ...control.preferences import working
 from ...protocol.host import DiskUsageSummary
 from ...protocol.prefs import Prefs
 from ..actions.unread_notices import get_inbox
+from ..connection.fleet import FEW
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
@@ -248,12 +249,21 @@ class DiskPage(Page):
         self._inbox = get_inbox(context)
         self._inbox.changed.connect(self.invalidate)
         self.reports = Pool(lambda: DiskUsagePanel(context, self._poll), 2 * XL)
-        self.content = ContentOrPlaceholder(scrolling_sheet(column(self.reports, None)), "disk")
+        self.note = Label(role="muted")
+        sheet = scrolling_sheet(column(self.note, self.reports, None, gap=L))
+        self.content = ContentOrPlaceholder(sheet, "disk")
         self.compose(tr("Disk"), self.content, flush=True)
 
     def refresh(self) -> None:
         spaces = [each for each in self._poll.results.items() if each[1].usage.d_total > 0]
-        for report, (link, space) in zip(self.reports.set_count(len(spaces)), spaces, strict=True):
+        note = tr("These computers have the least room for projects. Choose any other to see it.")
+        self.note.set_text(note if len(spaces) > FEW else "")
+        if len(spaces) > FEW:
+            spaces = sorted(spaces, key=lambda each: each[1].available)[:FEW]
+        if len(spaces) > (count := len(self.reports.items) + 1):  # each takes a while to build
+            self.invalidate()
+        reports = self.reports.set_count(min(count, len(spaces)))
+        for report, (link, space) in zip(reports, spaces, strict=False):
             report.show_space(link, space, self._needs(link), self.fleet.several)
         self.content.set_state(
             bool(spaces), tr("The disk has not been measured yet"), "", self._poll

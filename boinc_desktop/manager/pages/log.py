@@ -14,7 +14,7 @@ from ...protocol.codes import Priority
 from ...protocol.config import TROUBLESHOOTING_FLAGS, LogFlags
 from ...protocol.gui_rpc import LogLine
 from ..actions.desktop import copy
-from ..connection.fleet import Fleet
+from ..connection.fleet import FEW, Fleet
 from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
@@ -31,7 +31,8 @@ from .base import Page
 
 _DEFAULT_FLAGS = asdict(LogFlags())
 
-_MOST_LINES = 5000  # of each computer
+_MOST_LINES, _MOST_OF_MANY = 5000, 3000  # of the computers shown together
+_LEAST_LINES = 50  # of each
 _ICONS = {Priority.ALERT: ("alert", "warning"), Priority.ERROR: ("cross", "danger")}
 _NARROW = 32  # in a page less wide than this many line heights, the flags go above the log
 
@@ -41,7 +42,11 @@ Entry = tuple[CoreLink, LogLine]
 class LogPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._poll = self.poll(_more_lines, when=lambda link: link.replica.message_seqno)
+        self._poll = self.poll(
+            lambda core, current: _more_lines(core, current, self._most),
+            when=lambda link: link.replica.message_seqno,
+        )
+        self._most = self._most_each()
         self._shown: object = None
         self.search, self.project = Search(tr("Search the log")), ComboBox(tr("Project"))
         self.project.setMaximumWidth(12 * self.fontMetrics().height())
@@ -108,13 +113,22 @@ class LogPage(Page):
             ),
         ]
 
+    def _most_each(self) -> int:
+        count = len(self.fleet.shown)
+        return max((_MOST_OF_MANY if count > FEW else _MOST_LINES) // count, _LEAST_LINES)
+
     def refresh(self) -> None:
+        before, self._most = self._most, self._most_each()
+        if self._most > before:
+            self._poll.restart()
         poll, words = self._poll, self.search.words
         inputs = (poll.results, poll.errors, words, self.level.value, self.project.value)
         if inputs == self._shown:
             return
         self._shown = inputs
-        entries = [(link, line) for link, lines in poll.results.items() for line in lines]
+        entries = [
+            (link, line) for link, lines in poll.results.items() for line in lines[-self._most :]
+        ]
         names = sorted({line.project for _, line in entries} - {""}, key=str.casefold)
         self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
         least = {"alerts": Priority.ALERT, "errors": Priority.ERROR}.get(self.level.value, 0)
@@ -124,7 +138,9 @@ class LogPage(Page):
             for link, line in entries
             if line.pri >= least
             and project in ("", line.project)
-            and all(word in f"{line.project} {line.body}".casefold() for word in words)
+            and not (
+                words and any(w not in f"{line.project} {line.body}".casefold() for w in words)
+            )
         }
         self.table.withhold("computer", not self.fleet.several)
         self.table.show_rows(rows)
@@ -183,10 +199,10 @@ class LogPage(Page):
         self._middle.setDirection(direction.BottomToTop if narrow else direction.LeftToRight)
 
 
-def _more_lines(core: Client, current: list[LogLine] | None) -> list[LogLine]:
+def _more_lines(core: Client, current: list[LogLine] | None, most: int) -> list[LogLine]:
     """The lines held, and those that the core has written since."""
     current = current or []
-    return [*current, *core.messages(current[-1].seqno if current else 0)][-_MOST_LINES:]
+    return [*current, *core.messages(current[-1].seqno if current else 0)][-most:]
 
 
 def _text(entries: Sequence[Entry], named: bool) -> str:

@@ -15,7 +15,6 @@ from ...protocol.gui_rpc_extensions import DayFigures
 from ..actions.export import Cell, Timestamp, offer_to_save
 from ..context import Context
 from ..text.format import DAY, HOUR, credit, number, tr
-from ..text.translation import joined
 from ..widgets.basic import Button, Label, Line, Pool, column, row
 from ..widgets.charts import BarSegment, Chart, Legend, Plot, Series, hours_text
 from ..widgets.details import ContentOrPlaceholder, FigureChoice
@@ -252,11 +251,6 @@ class StatisticsPage(Page):
                     yield record
 
     def _update_choices(self, records: list[ProjectRecord]) -> None:
-        timed = any(link.ours for link in self.fleet.live)
-        for topic in DAILY:
-            self.topic.buttons[topic].setVisible(timed)
-        if not timed:
-            self.topic.set_value("credit")
         self.credit.setVisible(self.topic.value == "credit")
         names = sorted({record.project for record in records}, key=str.casefold)
         self.project.set_options([("", tr("All projects")), *((name, name) for name in names)])
@@ -308,18 +302,17 @@ class StatisticsPage(Page):
         ]
 
     def _note(self) -> str:
-        stock = [not link.ours for link in self.fleet.live]
-        untimed = tr("Computers that run the standard BOINC client record no hours or tasks.")
         if self.topic.value == "credit":
-            meaning = tr("Credit is a project's tally of the work it has checked. It is not money.")
-            return joined(meaning, untimed) if all(stock) else meaning
-        if any(stock):
-            return untimed
+            return tr("Credit is a project's tally of the work it has checked. It is not money.")
+        if not all(link.ours for link in self.fleet.live):
+            return tr(
+                "The standard BOINC client records no hours or tasks, so its figures are those "
+                "that this app has seen."
+            )
         return tr("A task counts on the day it ended. Drag across the chart to zoom in.")
 
     def _rows(self) -> Iterator[list[Cell]]:
         yield ["day", "computer", "project", "hours", "tasks", *_CREDITS]
-        stock = {link.name for link in self.fleet.live if not link.ours}
         for day in self._days:
             for record in self._records:
                 if figures := record.days.get(day):
@@ -328,6 +321,6 @@ class StatisticsPage(Page):
                         Timestamp(day * DAY, "%Y-%m-%d"),
                         record.computer,
                         record.project,
-                        *([None, None] if record.computer in stock else done),
+                        *done,
                         *(getattr(figures, name) for name in _CREDITS),
                     ]

@@ -6,9 +6,12 @@ from ...control.prefs_layers import read_layers
 from ..actions import presets
 from ..actions.effort import effort_changes
 from ..actions.presets import OWN, Effort, Preset
+from ..connection.fleet import FEW
+from ..connection.link import CoreLink
 from ..connection.poll import Poll
 from ..context import Context
-from ..text.translation import listed, named
+from ..text.subjects import computer_names
+from ..text.translation import named
 from .basic import Button, Label, column, row
 from .inputs import Chips
 from .theme import XS, M
@@ -60,17 +63,18 @@ class EffortChooser(QWidget):
     def _last_change(self) -> str:
         return self.tr("You chose “{effort}” for: {computers}.").format(
             effort=presets.name(self._changes.choice),
-            computers=listed(link.name for link in self._changes.links),
+            computers=computer_names(self._changes.links),
         )
 
     def _meaning(self) -> str:
         efforts = self._poll.results
         if efforts and self._fleet.several:
             unset = self.tr("No preset")
-            return " · ".join(
-                named(link.name, presets.name(effort.choice) if effort.choice else unset)
-                for link, effort in efforts.items()
-            )
+            having: dict[tuple[str, object], list[CoreLink]] = {}
+            for link, effort in efforts.items():
+                name = presets.name(effort.choice) if effort.choice else unset
+                having.setdefault((name, None if len(efforts) > FEW else link), []).append(link)
+            return " · ".join(named(computer_names(k), name) for (name, _), k in having.items())
         for effort in efforts.values():
             if isinstance(effort.choice, Preset):
                 return presets.describe(effort.choice, effort.cores)

@@ -1,6 +1,7 @@
 """Why the failed tasks on the Tasks page failed. The stderr that tells it is in the history."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ....control.failures import Diagnosis, diagnose
 from ....control.task_status import TaskPhase
@@ -10,6 +11,8 @@ from ...connection.poll import Poll
 from ...connection.task_rows import RowKey
 from ..base import Page
 from .columns import Row
+
+_MOST_FAILURES = 100  # of a computer, whose stderr is read. Any others go by their exit status
 
 
 class Failures:
@@ -23,12 +26,13 @@ class Failures:
         self._with_output: set[RowKey] = set()
 
     def update(self, failed: Sequence[Row]) -> None:
-        new, self._asked = not self._asked.issuperset(failed), set(failed)
+        new, self._asked = set(failed) - self._asked, set(failed)
         if new:
             if not self._poll:
-                self._poll = self._page.poll(read_history)
+                self._poll = self._page.poll(partial(read_history, most=_MOST_FAILURES))
+                self._poll.wanted = lambda link: any(row.link is link for row in self._asked)
                 self._poll.arrived.connect(self._index)
-            self._poll.now()
+            self._poll.fetch_from({row.link for row in new})
 
     def _index(self) -> None:
         assert self._poll
