@@ -229,7 +229,7 @@ def test_a_second_window_closes_without_the_first(stand_in, until):
     page = window.show_page("computers")
     page.table.selectAll()
     others = set(QApplication.topLevelWidgets())
-    page.new_window.trigger()
+    page.pane.new_window.trigger()
     (second,) = (w for w in set(QApplication.topLevelWidgets()) - others if isinstance(w, Window))
     own_link = second.context.fleet.first
     until(lambda: own_link.connected)

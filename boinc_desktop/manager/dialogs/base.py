@@ -39,7 +39,7 @@ class Dialog(QDialog):
         self.save.setDefault(True)
         self.cancel.clicked.connect(self.reject)
         self.buttons = row(None, self.cancel, self.save)
-        content = column(self._waiting, self.body, None)
+        self._content = content = column(self._waiting, self.body, None)
         content.setContentsMargins(0, 0, S, 0)
         area = scrolling(content)
         for surface in (area.viewport(), area.widget()):
@@ -51,6 +51,13 @@ class Dialog(QDialog):
         self._waiting.hide()
         line, room = self.fontMetrics().height(), parent.window().size()
         self.resize(min(36 * line, room.width()), min(lines * line, room.height() - XL))
+
+    def fill_with(self, *parts: QWidget, grow: QWidget) -> None:
+        """Put `parts` in the body, and give one of them all the spare height."""
+        for part in parts:
+            self.body.addWidget(part, int(part is grow))
+        self._content.setStretch(1, 1)
+        self._content.setStretch(2, 0)
 
     def load(self, work: Callable[[Client], T], fill: Callable[[T], object]) -> None:
         """Run `work` on the core and give its result to `fill`. Save is disabled until then."""

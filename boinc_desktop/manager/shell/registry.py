@@ -49,12 +49,16 @@ def sections() -> list[Section]:
         PageEntry("log", tr("Log"), "log:LogPage", "Ctrl+Shift+E"),
         PageEntry("disk", tr("Disk"), "disk:DiskPage", "Ctrl+Shift+D"),
     )
+    computers = (
+        PageEntry("computers", tr("Computers"), "computers.page:ComputersPage", "Ctrl+Shift+I"),
+        PageEntry("access", tr("Remote access"), "computers.access:AccessPage", "Ctrl+Shift+R"),
+    )
     return [
         _alone("home", tr("Home"), "home.page:HomePage"),
         Section("tasks", tr("Tasks"), tasks),
         _alone("projects", tr("Projects"), "projects.page:ProjectsPage", "Ctrl+Shift+P"),
         Section("activity", tr("Activity"), activity),
-        _alone("computers", tr("Computers"), "computers:ComputersPage", "Ctrl+Shift+I"),
+        Section("computers", tr("Computers"), computers),
         _alone("settings", tr("Settings"), "settings.page:SettingsPage", "Ctrl+,"),
     ]
 

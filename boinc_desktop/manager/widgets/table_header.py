@@ -31,6 +31,7 @@ class Header(QHeaderView):
         self._stretching = next((n for n, column in enumerate(columns) if not column.width), None)
         self._fitting = False
         self.withheld: set[str] = set()
+        self.tight: float = _TIGHT
         table.setHorizontalHeader(self)
         # With the table's selection model, the header would visit every selected row at each paint.
         self.setSelectionModel(QItemSelectionModel(table.model(), self))
@@ -124,7 +125,7 @@ class Header(QHeaderView):
 
         widths[stretching] = _LEAST * self._em
         drop(lambda n: columns[n].spare)
-        widths[stretching] = _TIGHT * self._em
+        widths[stretching] = round(self.tight * self._em)
         drop(lambda n: not columns[n].icon)
         drop(lambda n: n != state)
         excess = sum(widths.values()) - space

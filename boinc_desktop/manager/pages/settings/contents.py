@@ -213,7 +213,7 @@ def _manager_cards(context: Context) -> list[Card]:
     )
     elsewhere = (
         row("projects", "tools:Signpost", QT_TR_NOOP("A project's share, limits and GPUs")),
-        row("computers", "tools:Signpost", QT_TR_NOOP("Connections to and from other computers")),
+        row("access", "tools:Signpost", QT_TR_NOOP("Connections to and from other computers")),
         row("log", "tools:Signpost", QT_TR_NOOP("What the log records")),
     )
     return [

@@ -41,7 +41,7 @@ class KeywordTree(Editor):
         super().__init__(draft, [KEYWORDS])
         self._about, self._differs, self.mark = Label(role="caption"), Label(role="caption"), Mark()
         self.tree = tree = QTreeWidget()
-        tree.setObjectName("keywords")
+        tree.setObjectName("checklist")
         tree.setAccessibleName(tr("Keywords"))
         tree.setHeaderLabels([tr("Subject"), tr("Yes"), tr("No"), ""])
         tree.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectItems)

@@ -71,7 +71,7 @@ _OTHER_WORDS = {
     "notice_reminder_hours": QT_TR_NOOP("reminder interval, news"),
     "screensaver": QT_TR_NOOP("screen saver, blank, idle, graphics, display"),
     "projects": QT_TR_NOOP("resource share, max concurrent, app_config, exclude GPU, threads"),
-    "computers": QT_TR_NOOP("remote access, GUI RPC, password, select computer, hosts"),
+    "access": QT_TR_NOOP("remote access, GUI RPC, password, select computer, hosts"),
     "log": QT_TR_NOOP("event log options, diagnostic flags, debug, messages"),
 }
 
