@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QSizePolicy
 
+from ...control.overview import name_order
 from ..connection.fleet import Fleet
 from ..connection.link import CoreLink
 from ..context import Context
 from ..text.format import tr
-from ..text.translation import listed
+from ..text.subjects import computer_names
 from ..widgets import theme
 from ..widgets.basic import Button, Glyph, column, plain_tooltip, row
 from ..widgets.inputs import ComboBox
@@ -19,6 +20,7 @@ from ..widgets.theme import CAPTION, XS, L, M, S, color
 from .registry import Section
 
 _SOME = "some"  # the combo box's value when several computers, but not all, are shown
+_MOST_LINES = 14  # of the list at once. Typing a name goes to it
 _NARROW = 7  # a window less wide than this many side bars gets one without titles
 
 
@@ -29,21 +31,33 @@ class ComputerChoice(ComboBox):
         super().__init__(tr("Computer shown"))
         self._fleet = fleet
         self.named = True
+        self._values: list[object] = []
+        self.setMaxVisibleItems(_MOST_LINES)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.list.setMinimumWidth(14 * self.fontMetrics().height())
         self.activated.connect(self._choose)
 
     def refresh(self) -> None:
         fleet = self._fleet
-        options: list[tuple[object, str]] = [(link, link.name) for link in fleet.links]
-        options.append((None, tr("All computers")))
+        links = [fleet.first, *sorted(fleet.links[1:], key=lambda link: name_order(link.name))]
+        options: list[tuple[object, str]] = [(None, tr("All computers"))]
+        options += [(link, link.name) for link in links]
         some = 1 < len(fleet.shown) < len(fleet.links)
         if some:
-            options.append((_SOME, listed(link.name for link in fleet.shown)))
+            options.insert(1, (_SOME, computer_names(fleet.shown)))
         self.set_options(options)
+        self._values = [value for value, _ in options]
         self.set_value(_SOME if some else fleet.chosen)
         self.setToolTip(plain_tooltip(self.currentText()))
         self.setVisible(len(fleet.links) > 1)
+
+    def showPopup(self) -> None:
+        """Mark the computers that have trouble."""
+        warning, usual = theme.icon("alert", "warning"), theme.icon("computers", "faint")
+        for index, value in enumerate(self._values):
+            troubled = isinstance(value, CoreLink) and value.overview.troubles
+            self.setItemIcon(index, warning if troubled else usual)
+        super().showPopup()
 
     def _choose(self) -> None:
         if (link := self.value) != _SOME:
@@ -103,6 +117,7 @@ class Sidebar(QFrame):
         self._column = column(top, self.tabs, None, self._foot, gap=XS, margin=S - 2)
         self.setLayout(self._column)
         self._fleet.changed.connect(self._refresh)
+        self._fleet.troubles_changed.connect(self._count_troubles)
         context.badge_changed.connect(self._show_counts)
         self._refresh()
         self._show_counts()
@@ -130,7 +145,14 @@ class Sidebar(QFrame):
         for index, section in enumerate(self._sections):
             self.tabs.show_count(index, sum(badges.get(page.key, 0) for page in section.pages))
 
+    def _count_troubles(self) -> None:
+        """One computer alone has Home to tell of its trouble."""
+        count = len(self._fleet.troubled) if len(self._fleet.links) > 1 else 0
+        if count != self._context.badges.get("computers", 0):
+            self._context.badge("computers", count)
+
     def _refresh(self) -> None:
+        self._count_troubles()
         self.add.setEnabled(bool(self._fleet.live))
         if not self.computer and len(self._fleet.links) > 1:
             self.computer = ComputerChoice(self._fleet)
