@@ -21,6 +21,7 @@ from boinc_desktop.protocol.gui_rpc import (
     TransferView,
 )
 from boinc_desktop.protocol.gui_rpc_extensions import DayFigures, PastTask, ProjectStatistics
+from boinc_desktop.protocol.health import Health, failures_in, latest
 from boinc_desktop.protocol.host import DiskUsageSummary, HostInfo, ProjectDiskUsage
 from boinc_desktop.protocol.prefs import DailyTransfers
 from tests.support.stand_in import CORES, DAY, PASSWORD, PROJECTS, StandIn, _Session
@@ -42,7 +43,7 @@ class BusyCore(StandIn):
 
     def __init__(self, tasks):
         super().__init__(tasks)
-        self.RequestHandlerClass = _BusySession
+        self.RequestHandlerClass = BusySession
         names, failure = list(self.tasks), outcome_of(195)
         self.failed = names[-1]
         self._change(
@@ -61,8 +62,9 @@ class BusyCore(StandIn):
         self._change(names[3], bd_progress_estimated=True)
         self._change(names[4], estimated_cpu_time_remaining=400)
         self.transfers = tuple(self._transfers(self.tasks[names[-2]], self.tasks[names[-4]]))
+        self.history = list(self._history(self.tasks[self.failed]))
+        self.health = Health("1.0", failures_in(self.history, self.now() // DAY * DAY, self.now()))
         self.answers = {
-            "bd_get_history": self._history(self.tasks[self.failed]),
             "get_messages": self._log(),
             "get_notices": self._notices(),
             "get_statistics": map(self._statistics, _URLS),
@@ -139,10 +141,13 @@ class BusyCore(StandIn):
         return ProjectStatistics(url, tuple(days))
 
 
-class _BusySession(_Session):
+class BusySession(_Session):
     def answer(self, request):
         if request.tag == "get_messages" and int(request.text_of("seqno")):
             return "<msgs/>"
+        if request.tag == "bd_get_history":
+            last = int(request.text_of("last") or 0)
+            return "".join(map(emit, latest(self.server.history, last)))
         return self.server.answers.get(request.tag) or super().answer(request)
 
     def changes(self, wait):

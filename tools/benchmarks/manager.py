@@ -2,7 +2,9 @@
 
 The real manager runs without a display, on a stand-in core with 1,000 tasks, and with 10,000 for
 the stalls. Its other pages have a history, a log, notices and statistics to show. `probe.py` drives
-it from inside. A figure that passes its target is named, and makes the exit status 1.
+it from inside. The `farm` figures are of the fifty computers of `busy_farm.py`, all shown at once.
+A figure that passes its target is named, and makes the exit status 1. The arguments choose among
+`at_rest`, `under_load` and `farm`.
 """
 
 import json
@@ -17,6 +19,7 @@ from contextlib import contextmanager
 import psutil
 
 STARTS, SETTLE, WATCH = 5, 3, 15
+WATCH_FARM = 60  # whole rounds of updates, and long enough for what is read once a minute
 TARGETS = {
     "start_s": 0.6,
     "rss_mb": 120,
@@ -27,6 +30,13 @@ TARGETS = {
     "cpu_screensaver_pct": 5,
     "worst_opening_ms": 50,
     "worst_stall_ms": 50,
+    "farm_start_s": 0.6,
+    "farm_rss_mb": 200,
+    "farm_cpu_home_pct": 3,
+    "farm_cpu_computers_pct": 3,
+    "farm_cpu_tasks_pct": 3,
+    "farm_cpu_hidden_pct": 3,
+    "worst_farm_ms": 50,
 }
 
 
@@ -42,16 +52,17 @@ def running(module, *arguments, environment=None):
 
 
 @contextmanager
-def core_with(tasks):
+def stand_in(module, *arguments):
     """Gives its data directory, and an environment that leaves the user's settings alone."""
-    with (
-        tempfile.TemporaryDirectory() as home,
-        running("tools.busy_core", home, tasks) as core,
-    ):
-        core.stdout.readline()
+    with tempfile.TemporaryDirectory() as home:
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "QT_LOGGING_RULES": "*=false"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        yield home, environment | dict.fromkeys(["HOME", "XDG_CONFIG_HOME"], home)
+        environment |= dict.fromkeys(["HOME", "XDG_CONFIG_HOME"], home)
+        environment["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"
+        with running(module, home, *arguments, environment=environment) as core:
+            if core.stdout.readline() != "ready\n":
+                sys.exit("The stand-in did not start.")
+            yield home, environment
 
 
 @contextmanager
@@ -67,12 +78,12 @@ def send_command(manager, command):
     return json.loads(manager.stdout.readline())
 
 
-def cpu_percent(pid):
+def cpu_percent(pid, watch=WATCH):
     process = psutil.Process(pid)
     time.sleep(SETTLE)
     before = sum(process.cpu_times()[:2])
-    time.sleep(WATCH)
-    return round(100 * (sum(process.cpu_times()[:2]) - before) / WATCH, 2)
+    time.sleep(watch)
+    return round(100 * (sum(process.cpu_times()[:2]) - before) / watch, 2)
 
 
 def resident_mb(pid):
@@ -87,14 +98,18 @@ def worst(kind, stalls):
     return {f"worst_{kind}_ms": round(max(walls), 1), f"worst_{kind}_cpu_ms": round(max(cpus), 1)}
 
 
+def start_seconds(home, environment):
+    starts = []
+    for _ in range(STARTS):
+        began = time.monotonic()
+        with manager_on(home, environment):
+            starts.append(time.monotonic() - began)
+    return round(statistics.median(starts), 2)
+
+
 def at_rest():
-    figures, starts = {}, []
-    with core_with(1000) as (home, environment):
-        for _ in range(STARTS):
-            began = time.monotonic()
-            with manager_on(home, environment):
-                starts.append(time.monotonic() - began)
-        figures["start_s"] = round(statistics.median(starts), 2)
+    with stand_in("tools.busy_core", 1000) as (home, environment):
+        figures = {"start_s": start_seconds(home, environment)}
         with manager_on(home, environment) as manager:
             for page in ("home", "tasks", "hidden"):
                 send_command(manager, page)
@@ -112,13 +127,32 @@ def at_rest():
 
 
 def under_load():
-    with core_with(10_000) as (home, environment), manager_on(home, environment) as manager:
+    with (
+        stand_in("tools.busy_core", 10_000) as (home, environment),
+        manager_on(home, environment) as manager,
+    ):
         return worst("stall", send_command(manager, "exercise"))
 
 
+def farm():
+    with stand_in("tools.busy_farm") as (home, environment):
+        with manager_on(home, environment) as manager:
+            send_command(manager, "all computers")  # which the later starts remember
+        figures = {"farm_start_s": start_seconds(home, environment)}
+        with manager_on(home, environment) as manager:
+            figures |= worst("farm", send_command(manager, "farm"))
+            for page in ("home", "computers", "tasks", "hidden"):
+                send_command(manager, page)
+                figures[f"farm_cpu_{page}_pct"] = cpu_percent(manager.pid, WATCH_FARM)
+            figures["farm_rss_mb"] = resident_mb(manager.pid)
+    return figures
+
+
 def main():
-    figures = at_rest() | under_load()
-    missed = [name for name, most in TARGETS.items() if (figures[name] or 0) > most]
+    parts, figures = {part.__name__: part for part in (at_rest, under_load, farm)}, {}
+    for name in sys.argv[1:] or parts:
+        figures |= parts[name]()
+    missed = [name for name, most in TARGETS.items() if (figures.get(name) or 0) > most]
     for name in missed:
         print(f"Missed: {name} is {figures[name]}, and should be at most {TARGETS[name]}.")
     print(json.dumps(figures))

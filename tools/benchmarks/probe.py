@@ -20,9 +20,12 @@ from PySide6.QtCore import (
 )
 
 from boinc_desktop.cli.main import main
+from boinc_desktop.control.client import Client
 from boinc_desktop.manager import main as manager_main
+from boinc_desktop.manager.connection.poll import Poll
 
 _BENCHMARK = os.getppid()
+_FARM_ALIVE = 45
 
 
 class Probed(manager_main.Window):
@@ -57,6 +60,11 @@ class Probed(manager_main.Window):
                 self._exercise()
             case "tour":
                 self._tour()
+            case "all computers":
+                self.context.fleet.choose()
+                wait(0.1)  # for the settings to be written
+            case "farm":
+                self._farm()
             case page:
                 self.show_page(page)
         print(json.dumps(self._stalls), flush=True)
@@ -92,6 +100,35 @@ class Probed(manager_main.Window):
             wait(0.4)
             while not getattr(self.page(key), "loaded", True):
                 self._do(key, wait, 0.1)
+        ticker.stop()
+
+    def _farm(self):
+        """Wait until all have connected, open each page, and use those that list them all."""
+        fleet, ticker = self.context.fleet, self._start_ticking()
+        while len(fleet.live) < _FARM_ALIVE:
+            self._do("connecting", wait, 0.1)
+        self._do("after connecting", wait, 5)
+        for key in self.pages.entries:
+            self._do(key, self.context.go, key)
+            self._do(key, wait, 1.5)
+            while any(
+                p.loading for p in self.page(key).findChildren(Poll) if p.parent().isVisible()
+            ):
+                self._do(key, wait, 0.1)
+        for key in ("computers", "tasks"):
+            self._do(key, self.context.go, key)
+            page = self.page(key)
+            self._sort(f"{key}: sort", page.table)
+            for text in ("n", "node4", ""):
+                self._do(f"{key}: search", page.search.setText, text)
+            self._do(f"{key}: select all", page.table.selectAll)
+            self._do(f"{key}: updates", wait, 9)
+            self._do(f"{key}: select all", page.table.select, ())
+        for chosen in (fleet.links[1], None):
+            self._do("choose", fleet.choose, chosen)
+        for command in (Client.pause, Client.resume):
+            self._do("command to all", fleet.send, command)
+            self._do("command to all", wait, 3)
         ticker.stop()
 
     def _exercise(self):

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from boinc_desktop.demo.setup import DemoError, running_demo
 from boinc_desktop.manager.text import translation
-from tools.pictures import busy, lab, scenes
+from tools.pictures import busy, farm, lab, scenes
 from tools.pictures.screenshotter import Look, PictureError, Screenshotter, save
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-GROUPS = [*scenes.GROUPS, *busy.GROUPS, *lab.GROUPS]
+GROUPS = [*scenes.GROUPS, *busy.GROUPS, *farm.GROUPS, *lab.GROUPS]
 
 
 def size(text):
@@ -98,6 +98,8 @@ def main():
         with running_demo() as stage:
             failures += take_pictures(Screenshotter(stage, options.language), groups, options)
     if groups := needed(busy.GROUPS, options):
+        failures += take_pictures(Screenshotter(None, options.language), groups, options)
+    if groups := needed(farm.GROUPS, options):
         failures += take_pictures(Screenshotter(None, options.language), groups, options)
     if rare := [
         group.prepare.__name__ for group in lab.GROUPS if options.names & set(group.scenes)

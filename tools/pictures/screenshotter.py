@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableVi
 from boinc_desktop.manager.actions import unread_notices
 from boinc_desktop.manager.connection.fleet import Fleet
 from boinc_desktop.manager.connection.link import CoreLink
+from boinc_desktop.manager.connection.poll import Poll
 from boinc_desktop.manager.context import Context
 from boinc_desktop.manager.shell.window import Window
 from boinc_desktop.manager.text import translation
@@ -82,7 +83,7 @@ class Screenshotter:
         """Run until every request to a core has been answered and drawn."""
         for _ in range(2):
             self.run(0.1)
-            self.until(lambda: not any("_perform" in t.name for t in threading.enumerate()), "data")
+            self.until(lambda: not _fetching(self.window), "data")
         self.run(0.05)
         if self.window:
             self.until(lambda: not _building(self.window), "the parts that are built late")
@@ -162,6 +163,16 @@ def _building(window):
     """Whether a part of a page, a card or a picture is still to be made."""
     timers = window.findChildren(QTimer)
     return any(t.isActive() and t.isSingleShot() and t.interval() <= 30 for t in timers)
+
+
+def _fetching(window):
+    timers = [
+        t
+        for poll in (window.findChildren(Poll) if window else ())
+        for t in poll.findChildren(QTimer)
+    ]
+    gathering = any(timer.isSingleShot() and timer.isActive() for timer in timers)
+    return gathering or any(t.name == "background work" for t in threading.enumerate())
 
 
 def _texts(subject):
