@@ -13,7 +13,7 @@ from typing import Literal
 from ..host.catalogue import ListedProject, catalogue, listed_at
 from ..host.host_info import platforms
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import engines_of, if_allowed, in_words
+from ..model.needs import if_allowed, in_words, virtualizers_of
 from ..protocol.codec import parse
 from ..protocol.codes import CPU, resource_name
 from ..protocol.config_reader import MAX_FILE_BYTES
@@ -23,7 +23,7 @@ from ..protocol.xml_reader import ProtocolError
 from .state import FullState
 
 CVMFS = "/cvmfs"
-_ENGINES = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
+_VIRTUALIZERS = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
 
 Verdict = Literal["ok", "note", "problem"]
 Check = tuple[Verdict, str, str]  # with its text and its fix
@@ -42,7 +42,7 @@ def check_project(
         *_hardware(state, listed, bool(tasks) or project.anonymous_platform),
         *_missing_gpus(waits),
         *_grants(project, {offer for why in waits for offer in why.offers}),
-        *_engines(state, project, listed, "needs_engine" in codes),
+        *_virtualizers(state, project, listed, "needs_virtualizer" in codes),
         *_native_apps(state, listed, level, local),
     ]
     if not listed:
@@ -84,7 +84,7 @@ def _hardware(state: FullState, listed: ListedProject | None, has_work: bool) ->
         return
     served = next(platform for platform in state.platforms if platform in listed.platforms)
     yield "ok", f"It has apps for {served}.", ""
-    gpus = means - {CPU, *_ENGINES}
+    gpus = means - {CPU, *_VIRTUALIZERS}
     if found := gpus & set(state.host.coprocs.by_type() if state.host.coprocs else ()):
         yield (
             "ok",
@@ -113,24 +113,24 @@ def _grants(project: ProjectView, awaited: set[str]) -> Iterator[Check]:
             yield "note", f"{text}, which you declined.", f"To allow it after all: {command}"
 
 
-def _engines(
+def _virtualizers(
     state: FullState, project: ProjectView, listed: ListedProject | None, waiting: bool
 ) -> Iterator[Check]:
     means = listed.resources_on(state.platforms) if listed else set()
-    needed = {engine for name, engine in _ENGINES.items() if name in means}
+    needed = {virtualizer for name, virtualizer in _VIRTUALIZERS.items() if name in means}
     for (url, _), versions in state.versions.items():
         if url == project.master_url:
             needed.update(*(host_needs(version.plan_class) for version in versions))
     platform = state.platforms[0] if state.platforms else ""
-    found = engines_of(state.host, platform)
-    for engine in (each for each in Grant if each in needed):
-        text = f"It has tasks that run in {in_words([engine])}"
-        if engine in found:
-            yield "ok", f"{text}, and version {found[engine]} is here.", ""
-        elif engine is Grant.CONTAINERS and "linux" not in platform:
+    found = virtualizers_of(state.host, platform)
+    for virtualizer in (each for each in Grant if each in needed):
+        text = f"It has tasks that run in {in_words([virtualizer])}"
+        if virtualizer in found:
+            yield "ok", f"{text}, and version {found[virtualizer]} is here.", ""
+        elif virtualizer is Grant.CONTAINERS and "linux" not in platform:
             yield "note", f"{text}, which this client can use only on Linux.", ""
         else:
-            program = "VirtualBox" if engine is Grant.VIRTUALBOX else "Podman"
+            program = "VirtualBox" if virtualizer is Grant.VIRTUALBOX else "Podman"
             fix = f"To run those, install {program}. It is found within an hour, or at a restart."
             yield "problem" if waiting else "note", f"{text}, which was not found.", fix
 

@@ -203,7 +203,7 @@ def _of_rows(
     zone = timezone(timedelta(seconds=max(-50_400, min(50_400, host.info.timezone))))
     # What apps need is taken to be granted, as under the stock client, and detection to be over.
     grants = (SetGrants(project.id, frozenset(Grant)) for project in state.projects)
-    host = replace(host, detecting_engines=False)
+    host = replace(host, detecting_virtualizers=False)
     events = (TimeZoneRead(zone), *settings, *grants)
     modes = state.modes.value
     if Mode.NEVER in (modes.computing.at(start), modes.network.at(start)):

@@ -11,15 +11,17 @@ from .explain import explain_task
 from .handlers.host import time_stats
 from .handlers.prefs import web_prefs
 from .handlers.statistics import disk_usage, net_stats
-from .needs import announced_engines
+from .needs import announced_virtualizers
 from .scheduler_request import host_with
 from .state import State
 
 
 def manager_request(state: State, manager: AccountManager, now: float) -> ManagerRequest:
     # A manager picks projects by what it hears of, and a new project would have no grant.
-    engines = {each for key in state.projects.keys() for each in announced_engines(state, key)}
-    host = host_with(state, engines)
+    virtualizers = {
+        each for key in state.projects.keys() for each in announced_virtualizers(state, key)
+    }
+    host = host_with(state, virtualizers)
     platform, *alternatives = state.host.value.platforms
     # A manager that is being joined must not see the keys that another one handed out.
     trusted = manager.url == state.manager.value.url

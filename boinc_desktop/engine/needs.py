@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..model.keys import ProjectId, VersionKey
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import Lack, ListedNeeds, ProjectNeeds, WaitingVersion, engines_of, in_words
+from ..model.needs import Lack, ListedNeeds, ProjectNeeds, WaitingVersion, in_words, virtualizers_of
 from ..model.tasks import Cause, Task, TaskOutcome, Version
 from ..policy import reasons
 from ..policy.backoff import DAY
@@ -32,9 +32,9 @@ def _level(state: State) -> Level:
     return Level.NAMESPACES if needs_consent(state) else state.isolation.value.level
 
 
-def engines(state: State) -> frozenset[Grant]:
+def virtualizers(state: State) -> frozenset[Grant]:
     host = state.host.value
-    return frozenset(engines_of(host.info, host.platforms[0]))
+    return frozenset(virtualizers_of(host.info, host.platforms[0]))
 
 
 def allowed(state: State, project: ProjectId) -> frozenset[Grant]:
@@ -42,9 +42,9 @@ def allowed(state: State, project: ProjectId) -> frozenset[Grant]:
     return state.projects[project].grants | _level(state).leaves_open
 
 
-def announced_engines(state: State, project: ProjectId) -> frozenset[Grant]:
-    """The engines that a project and its apps hear of. It sends no tasks for the others."""
-    return engines(state) & allowed(state, project)
+def announced_virtualizers(state: State, project: ProjectId) -> frozenset[Grant]:
+    """The virtualizers that a project and its apps hear of. It sends no tasks for the others."""
+    return virtualizers(state) & allowed(state, project)
 
 
 def declined(state: State, project: ProjectId) -> frozenset[Grant]:
@@ -82,12 +82,15 @@ def starts_containers(state: State, version: Version) -> bool:
 
 def waiting_version(state: State, version: Version) -> WaitingVersion | None:
     """What an app version's tasks wait for, if anything."""
-    hosted, regardless = host_needs(version.plan_class), version.key in state.sent_without_engine
+    hosted, regardless = (
+        host_needs(version.plan_class),
+        version.key in state.sent_without_virtualizer,
+    )
     grants = _declared(state, version) - state.projects[version.project].grants
-    if hosted and not grants and state.host.value.detecting_engines:
-        return WaitingVersion(version.key, Lack(engines=hosted), detecting=True)
-    lack = Lack(grants, frozenset() if regardless else hosted - engines(state))
-    hidden = not (regardless or hosted <= announced_engines(state, version.project))
+    if hosted and not grants and state.host.value.detecting_virtualizers:
+        return WaitingVersion(version.key, Lack(virtualizers=hosted), detecting=True)
+    lack = Lack(grants, frozenset() if regardless else hosted - virtualizers(state))
+    hidden = not (regardless or hosted <= announced_virtualizers(state, version.project))
     return WaitingVersion(version.key, lack, excluded=hidden) if lack else None
 
 
@@ -119,12 +122,12 @@ def lack_shown(state: State, task: Task, outcome: TaskOutcome, stderr: bytes) ->
     if outcome.cause not in _CAUSES_WITH_SYMPTOMS:
         return Lack()
     shown, hosted = symptoms(stderr), host_needs(state.versions[task.version].plan_class)
-    return Lack(shown & withheld_from_run(state, task), (shown & hosted) - engines(state))
+    return Lack(shown & withheld_from_run(state, task), (shown & hosted) - virtualizers(state))
 
 
 def still_lacking(state: State, task: Task, lack: Lack) -> Lack:
     grants = withheld_from(state, task, state.projects[task.project].grants)
-    return Lack(lack.grants & grants, lack.engines - engines(state))
+    return Lack(lack.grants & grants, lack.virtualizers - virtualizers(state))
 
 
 def lack_of(state: State, task: Task) -> Lack | None:
@@ -179,7 +182,7 @@ def hand_back(state: State, task: Task) -> HandBack | None:
         return HandBack(date, failure(Cause.GRANT_DECLINED, needs=refused))
     if lack.grants:
         return HandBack(date, failure(Cause.NO_GRANT, needs=in_words(lack.grants)))
-    return HandBack(date, failure(Cause.NO_ENGINE, engine=in_words(lack.engines)))
+    return HandBack(date, failure(Cause.NO_VIRTUALIZER, virtualizer=in_words(lack.virtualizers)))
 
 
 class FetchLimit(NamedTuple):

@@ -308,7 +308,7 @@ def computing_sporadic_tasks(state: State) -> set[Key]:
 def queue(state: State, params: SimParams) -> tuple[list[SchedTask], list[SchedTask]]:
     """All unfinished tasks, in two lists: those that will get a turn, and those that are stuck.
 
-    Tasks that wait for a grant or an engine are in neither, so they keep no other work out.
+    Tasks that wait for a grant or a virtualizer are in neither, so they keep no other work out.
     """
     some_wait = needs.any_task_waits(state)
     stalled = stalled_files(state)

@@ -129,14 +129,14 @@ def public_host(state: State) -> HostInfo:
 
 def host_for(state: State, project: Project) -> HostInfo:
     """The host info for a project. It names VirtualBox or containers only if it may use them."""
-    return host_with(state, needs.announced_engines(state, project.id))
+    return host_with(state, needs.announced_virtualizers(state, project.id))
 
 
-def host_with(state: State, engines: Container[Grant]) -> HostInfo:
+def host_with(state: State, virtualizers: Container[Grant]) -> HostInfo:
     host = public_host(state)
-    if Grant.VIRTUALBOX not in engines:
+    if Grant.VIRTUALBOX not in virtualizers:
         host = replace(host, virtualbox_version="")
-    if Grant.CONTAINERS not in engines:
+    if Grant.CONTAINERS not in virtualizers:
         host = replace(host, docker_version="", docker_type=None)
     return host
 

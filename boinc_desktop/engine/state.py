@@ -28,7 +28,7 @@ from ..model.needs import (
     ListedNeeds,
     ProjectNeeds,
     RunGrants,
-    SentWithoutEngine,
+    SentWithoutVirtualizer,
     WaitingVersion,
 )
 from ..model.projects import (
@@ -250,8 +250,8 @@ class State(Tables):
         self.waiting_versions = own.table(
             "waiting_versions", WaitingVersion, lambda row: row.version, stored=False
         )
-        self.sent_without_engine = own.table(
-            "sent_without_engine", SentWithoutEngine, lambda row: row.version, stored=True
+        self.sent_without_virtualizer = own.table(
+            "sent_without_virtualizer", SentWithoutVirtualizer, lambda row: row.version, stored=True
         )
         self.kept_tasks = own.table("kept_tasks", KeptTask, lambda row: row.key, stored=True)
         self.kept_of = self.kept_tasks.index(lambda row: [row.key.project])

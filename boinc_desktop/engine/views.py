@@ -124,7 +124,7 @@ def task_view(state: State, task: Task, now: float) -> TaskView:
     waits_for = task.postponed_because if postponed else ""
     if task.unfinished and task.disk_needed:  # stock tools have no flag of their own for this
         postponed, waits_for = True, "Waiting for disk space"
-    if explanation.reason and explanation.reason.code in ("needs_grant", "needs_engine"):
+    if explanation.reason and explanation.reason.code in ("needs_grant", "needs_virtualizer"):
         postponed, waits_for = True, explanation.reason.text
     return TaskView(
         name=result.name,

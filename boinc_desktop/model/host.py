@@ -28,7 +28,7 @@ class Host(Struct, frozen=True):
     info: HostInfo = HostInfo()
     platforms: tuple[str, ...] = ("unknown",)  # the primary one first
     gpus: tuple[Gpu, ...] = ()
-    detecting_engines: bool = False  # VirtualBox, Docker and Podman have not all answered yet
+    detecting_virtualizers: bool = False  # VirtualBox, Docker and Podman have not all answered yet
 
     @property
     def may_be_windows(self) -> bool:

@@ -1,6 +1,6 @@
 """What tasks need beyond the sandbox, and what the volunteer has said to that.
 
-An engine is VirtualBox, or Docker or Podman. It goes by the grant that lets a project use it.
+A virtualizer is VirtualBox, or Docker or Podman. It goes by the grant that lets a project use it.
 """
 
 from collections.abc import Collection
@@ -35,8 +35,8 @@ def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
     return tuple(sorted(grant.value for grant in grants))
 
 
-def engines_of(info: HostInfo, platform: str) -> dict[Grant, str]:
-    """The engines that tasks can use on a computer, each with its version.
+def virtualizers_of(info: HostInfo, platform: str) -> dict[Grant, str]:
+    """The virtualizers that tasks can use on a computer, each with its version.
 
     On Windows BOINC's Docker wrapper needs a WSL distribution that the stock client looks after,
     and on macOS a helper program of that client's.
@@ -46,7 +46,7 @@ def engines_of(info: HostInfo, platform: str) -> dict[Grant, str]:
         Grant.VIRTUALBOX: info.virtualbox_version,
         Grant.CONTAINERS: "" if stock_only else info.docker_version,
     }
-    return {engine: version for engine, version in versions.items() if version}
+    return {virtualizer: version for virtualizer, version in versions.items() if version}
 
 
 class TaskNeed(Struct, frozen=True):
@@ -99,13 +99,13 @@ class Declined(Struct, frozen=True):
 
 
 class Lack(Struct, frozen=True):
-    """The grants and engines that a task waits for."""
+    """The grants and virtualizers that a task waits for."""
 
     grants: frozenset[Grant] = frozenset()
-    engines: frozenset[Grant] = frozenset()
+    virtualizers: frozenset[Grant] = frozenset()
 
     def __bool__(self) -> bool:
-        return bool(self.grants or self.engines)
+        return bool(self.grants or self.virtualizers)
 
 
 class WaitingVersion(Struct, frozen=True):
@@ -113,12 +113,12 @@ class WaitingVersion(Struct, frozen=True):
 
     version: VersionKey
     lack: Lack
-    detecting: bool = False  # they only wait to learn whether the engine is there
-    excluded: bool = False  # requests name no engine for it, so no more of its tasks come
+    detecting: bool = False  # they only wait to learn whether the virtualizer is there
+    excluded: bool = False  # requests name no virtualizer for it, so no more of its tasks come
 
 
-class SentWithoutEngine(Struct, frozen=True):
-    """A VM or container app version that came although the request named no such engine.
+class SentWithoutVirtualizer(Struct, frozen=True):
+    """A VM or container app version that came although the request named no such virtualizer.
 
     Its project does not go by what we announce, so its tasks may well bring their own.
     """

@@ -114,7 +114,7 @@ class Cause(enum.Enum):
     WITHHELD = "withheld"
     GRANT_DECLINED = "grant_declined"
     NO_GRANT = "no_grant"
-    NO_ENGINE = "no_engine"
+    NO_VIRTUALIZER = "no_virtualizer"
 
 
 class TaskOutcome(Struct, frozen=True):

@@ -15,7 +15,7 @@ _ABSENT = rb".{0,60}(not found|not installed|not present|no such file|permission
 # resolutions and connected components.
 _SYMPTOMS = {
     Grant.VIRTUALBOX: rb"(vboxmanage|virtualbox)" + _ABSENT,
-    # From BOINC's wrapper and the engines. Then a refused user namespace, from unshare, runc,
+    # From BOINC's wrapper, Docker and Podman. Then a refused user namespace, from unshare, runc,
     # Apptainer, bubblewrap and Podman.
     Grant.CONTAINERS: (
         rb"(docker|podman)" + _ABSENT + rb"|connect to the docker daemon|docker type missing"
@@ -54,7 +54,7 @@ def withheld(plan_class: str, level: Level) -> frozenset[Grant]:
     """The grants that change something for a task of this plan class, at this sandbox level.
 
     A VM or container task runs unconfined, so it has the network. Any other has no use for an
-    engine, but in a sandbox of namespaces the containers grant lets it make namespaces itself.
+    virtualizer, but in a sandbox of namespaces the containers grant lets it make namespaces itself.
     """
     nested = {Grant.CONTAINERS} if level is Level.NAMESPACES else set()
     opened = host_needs(plan_class) or frozenset({Grant.NETWORK, *nested})

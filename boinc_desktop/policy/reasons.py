@@ -28,7 +28,7 @@ _OF_NEXT_TASK = {
     templates.GPU_MISSING: templates.NEXT_GPU_MISSING,
     templates.GPU_EXCLUDED: templates.NEXT_GPU_EXCLUDED,
     templates.NEEDS_GRANT: templates.NEXT_NEEDS_GRANT,
-    templates.NEEDS_ENGINE: templates.NEXT_NEEDS_ENGINE,
+    templates.NEEDS_VIRTUALIZER: templates.NEXT_NEEDS_VIRTUALIZER,
 }
 
 
@@ -149,20 +149,26 @@ def gpu_missing(usage: VersionUsage, present: int) -> Reason:
 
 @lru_cache(maxsize=32)
 def lacking(lack: Lack, detecting: bool = False) -> Reason:
-    """Why a task waits for a grant or an engine."""
+    """Why a task waits for a grant or a virtualizer."""
     if detecting:
-        return because("detecting", templates.DETECTING_ENGINE, engine=in_words(lack.engines))
-    return _lacking(lack, templates.NEEDS_GRANT, templates.NEEDS_ENGINE, None)
+        return because(
+            "detecting", templates.DETECTING_VIRTUALIZER, virtualizer=in_words(lack.virtualizers)
+        )
+    return _lacking(lack, templates.NEEDS_GRANT, templates.NEEDS_VIRTUALIZER, None)
 
 
 def tasks_lacking(lack: Lack, until: float | None = None) -> Reason:
-    """Why a project is not asked for more tasks, which would wait for a grant or an engine."""
-    return _lacking(lack, templates.TASKS_NEED_GRANT, templates.TASKS_NEED_ENGINE, until)
+    """Why a project is not asked for more tasks, which would wait for a grant or a virtualizer."""
+    return _lacking(lack, templates.TASKS_NEED_GRANT, templates.TASKS_NEED_VIRTUALIZER, until)
 
 
-def _lacking(lack: Lack, of_grants: Template, of_engines: Template, until: float | None) -> Reason:
+def _lacking(
+    lack: Lack, of_grants: Template, of_virtualizers: Template, until: float | None
+) -> Reason:
     if not lack.grants:
-        return because("needs_engine", of_engines, until, engine=in_words(lack.engines))
+        return because(
+            "needs_virtualizer", of_virtualizers, until, virtualizer=in_words(lack.virtualizers)
+        )
     reason = because("needs_grant", of_grants, until, needs=in_words(lack.grants))
     return replace(reason, offers=names_of(lack.grants))
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 # The BOINC release whose protocols we speak. Servers and apps gate features on it. It is the last
 # release; 8.3 is the number of BOINC's unreleased work. From 8.2.6 a server takes a Mac that names
-# a container engine to have the stock client's Podman machine, so `engines_of` names none there.
+# Docker or Podman to have the stock client's Podman machine, so we name neither there.
 PROTOCOL_VERSION = (8, 2, 15)
 PROTOCOL_VERSION_TEXT = ".".join(map(str, PROTOCOL_VERSION))
 

@@ -215,11 +215,15 @@ NEEDS_GRANT = Template("needs_grant", "It needs your permission to use {needs}."
 NEXT_NEEDS_GRANT = Template(
     "next_needs_grant", "The next task needs your permission to use {needs}."
 )
-NEEDS_ENGINE = Template("needs_engine", "It needs {engine}, which was not found here.")
-NEXT_NEEDS_ENGINE = Template(
-    "next_needs_engine", "The next task needs {engine}, which was not found here."
+NEEDS_VIRTUALIZER = Template(
+    "needs_virtualizer", "It needs {virtualizer}, which was not found here."
 )
-DETECTING_ENGINE = Template("detecting_engine", "Looking for {engine} on this computer.")
+NEXT_NEEDS_VIRTUALIZER = Template(
+    "next_needs_virtualizer", "The next task needs {virtualizer}, which was not found here."
+)
+DETECTING_VIRTUALIZER = Template(
+    "detecting_virtualizer", "Looking for {virtualizer} on this computer."
+)
 
 # Why a project is not asked for work
 
@@ -231,8 +235,8 @@ TOO_MANY_TASKS = Template("too_many_tasks", "It has very many tasks waiting alre
 FETCHED_ONCE = Template("fetched_once", "cc_config.xml asks for one round of work only.")
 ONE_TASK_SUFFICES = Template("one_task_suffices", "It needs only one task at a time.")
 TASKS_NEED_GRANT = Template("tasks_need_grant", "Its tasks need your permission to use {needs}.")
-TASKS_NEED_ENGINE = Template(
-    "tasks_need_engine", "Its tasks need {engine}, which was not found here."
+TASKS_NEED_VIRTUALIZER = Template(
+    "tasks_need_virtualizer", "Its tasks need {virtualizer}, which was not found here."
 )
 NO_APPS = Template("no_apps", "It has no apps for the {resource}.")
 RESOURCE_NOT_ALLOWED = Template("resource_not_allowed", "Your settings keep it off the {resource}.")
@@ -275,8 +279,9 @@ LATE_AND_INTERRUPTED = Template(
 LATE_WITHOUT_GRANT = Template(
     "late_without_grant", "it waited until its deadline for your permission to use {needs}"
 )
-LATE_WITHOUT_ENGINE = Template(
-    "late_without_engine", "it waited until its deadline for {engine}, which was not found here"
+LATE_WITHOUT_VIRTUALIZER = Template(
+    "late_without_virtualizer",
+    "it waited until its deadline for {virtualizer}, which was not found here",
 )
 GRANT_DECLINED = Template("grant_declined", "it needs {needs}, which you did not allow")
 ENDED_UNDER_STOCK = Template("ended_under_stock", "it ended early under the stock client")
@@ -568,9 +573,9 @@ AWAITS_ANSWER = Template(
     "awaits_answer",
     "Such tasks wait for your answer. Any not started by its deadline goes back to the project.",
 )
-INSTALL_ENGINE = Template(
-    "install_engine",
-    "Some tasks need {engine}, which was not found here. They go on within an hour of its "
+INSTALL_VIRTUALIZER = Template(
+    "install_virtualizer",
+    "Some tasks need {virtualizer}, which was not found here. They go on within an hour of its "
     "installation. Any not started by its deadline goes back to the project.",
 )
 APP_LACKED_GRANTS = Template(

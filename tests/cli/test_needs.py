@@ -93,7 +93,9 @@ def test_doctor_says_whether_this_computer_has_what_a_project_needs(monkeypatch,
     assert verdict(found, "cvmfs, which this computer lacks") == "note"
 
     (tmp_path / "cvmfs").mkdir()
-    found = checks("lhc", level="landlock", tasks=[Reason("needs_engine")], docker_version="5.4")
+    found = checks(
+        "lhc", level="landlock", tasks=[Reason("needs_virtualizer")], docker_version="5.4"
+    )
     assert verdict(found, "in VirtualBox") == "problem"
     assert verdict(found, "cvmfs, which is here") == "ok"
     assert verdict(found, "without the full sandbox") == "note"

@@ -200,7 +200,7 @@ def test_where_only_some_apps_have_a_need_the_others_run(world):
     assert running(world) == ["sixtrack"]
     assert explained(world, native).reason.offers == ("containers", "network")
 
-    allow(world, NETWORK, CONTAINERS)  # it brings its own engine
+    allow(world, NETWORK, CONTAINERS)  # it brings its own virtualizer
     assert running(world) == ["atlas", "sixtrack"]
 
 
@@ -279,7 +279,7 @@ def test_only_tasks_that_may_use_the_network_are_told_the_proxy_in_use(world, mo
     assert (boxed.socks_server_name, boxed.http_server_name) == ("tunnel.example", "")
 
 
-def test_a_mac_names_no_container_engine(world):
+def test_a_mac_names_neither_docker_nor_podman(world):
     install(world, platforms=("arm64-apple-darwin",))
     world.given_project()
     allow(world, *Grant)
@@ -287,24 +287,24 @@ def test_a_mac_names_no_container_engine(world):
     assert (host.virtualbox_version, host.docker_version) == ("7.0", "")
 
 
-def test_a_container_task_waits_for_detection_and_for_as_long_as_its_engine_is_gone(world):
+def test_a_container_task_waits_for_detection_and_for_as_long_as_podman_is_gone(world):
     install(world)
     world.given_project()
     allow(world, CONTAINERS)
     key = world.given_running_task(plan_class="docker")
     checkpoint(world, key, 100)
     world.host = replace(world.host, info=replace(world.host.info, docker_version=""))
-    world.host = replace(world.host, detecting_engines=True)
+    world.host = replace(world.host, detecting_virtualizers=True)
 
     world.crash_and_restart()
     assert explained(world, key).reason.code == "detecting" and not world.state.notices
     assert world.answer(SchedulerReply(request_delay=7)).host_info.docker_version == "5.4"
 
-    install(world, podman="", detecting_engines=False)
+    install(world, podman="", detecting_virtualizers=False)
     world.advance(DAY)
     [notice] = world.state.notices
-    assert explained(world, key).reason.code == "needs_engine" and "Podman" in notice.text
-    assert asks_for_work(world)  # the request names no engine, so it brings other work
+    assert explained(world, key).reason.code == "needs_virtualizer" and "Podman" in notice.text
+    assert asks_for_work(world)  # the request names no virtualizer, so it brings other work
 
     install(world)
     [launch] = world.start_apps()
@@ -312,14 +312,14 @@ def test_a_container_task_waits_for_detection_and_for_as_long_as_its_engine_is_g
     assert not world.state.notices
 
 
-def test_a_task_sent_whatever_the_engine_is_tried_and_kept_if_it_misses_one(world):
+def test_a_task_sent_whatever_is_announced_is_tried_and_kept_if_it_misses_one(world):
     [key] = world.given_tasks("job", plan_class="vbox64")
     assert not running(world) and not asks_for_work(world)
     allow(world, VIRTUALBOX)
 
     fail_tasks(world, 1, b"sh: 1: VBoxManage: not found")
 
-    assert explained(world, key).reason.code == "needs_engine" and offers(world) == [()]
+    assert explained(world, key).reason.code == "needs_virtualizer" and offers(world) == [()]
     install(world)
     assert running(world) == ["job"] and not world.state.notices
 

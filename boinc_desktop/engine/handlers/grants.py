@@ -13,7 +13,7 @@ from ...model.needs import (
     Declined,
     KeptTask,
     ProjectNeeds,
-    SentWithoutEngine,
+    SentWithoutVirtualizer,
     in_words,
     names_of,
 )
@@ -28,7 +28,7 @@ from ..state import State
 from ..transaction import PlannerStage, Tx, handler, planner
 from . import projects, tasks
 
-_GRANT, _ENGINE = "grant", "engine"
+_GRANT, _VIRTUALIZER = "grant", "virtualizer"
 
 
 @handler
@@ -54,13 +54,13 @@ def on_needs_listed(tx: Tx, event: NeedsListed) -> None:
 
 
 def note_new_tasks(tx: Tx, project: ProjectId, new_tasks: Iterable[Key]) -> None:
-    """Note which VM and container tasks came although their project was told of no engine."""
-    state, announced = tx.state, needs.announced_engines(tx.state, project)
+    """Note which VM and container tasks came although their project was told of no virtualizer."""
+    state, announced = tx.state, needs.announced_virtualizers(tx.state, project)
     for version in dict.fromkeys(state.tasks[key].version for key in new_tasks):
         if host_needs(state.versions[version].plan_class) <= announced:
-            state.sent_without_engine.discard(version)
+            state.sent_without_virtualizer.discard(version)
         else:
-            state.sent_without_engine.put(SentWithoutEngine(version))
+            state.sent_without_virtualizer.put(SentWithoutVirtualizer(version))
 
 
 def keep(tx: Tx, kept: KeptTask, elapsed: float) -> None:
@@ -106,7 +106,7 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         s.listed_needs,
         s.declined,
         s.kept_tasks,
-        s.sent_without_engine,
+        s.sent_without_virtualizer,
         s.app_wishes,
     ),
 )
@@ -114,7 +114,7 @@ def work_out_needs(tx: Tx) -> None:
     """Work out which tasks wait for what, and ask for the grants that are still undecided."""
     state = tx.state
     before = state.waiting_versions.version + state.kept_tasks.version
-    for table in (state.waiting_versions, state.sent_without_engine):
+    for table in (state.waiting_versions, state.sent_without_virtualizer):
         for key in table.keys() - state.versions.keys():
             table.discard(key)
     for version in state.versions:
@@ -154,19 +154,19 @@ def _ask(tx: Tx, needed: ProjectNeeds) -> None:
 
 
 @planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.task_completions, s.kept_tasks))
-def ask_for_engines(tx: Tx) -> None:
-    """Say which engine to install, while tasks wait for nothing else."""
+def ask_for_virtualizers(tx: Tx) -> None:
+    """Say which virtualizer to install, while tasks wait for nothing else."""
     state = tx.state
-    absent = _absent_engines(state)
+    absent = _absent_virtualizers(state)
     for project in state.projects.keys():
         if project in absent:
-            text = templates.INSTALL_ENGINE(engine=in_words(absent[project]))
-            tx.announce(NoticeRaised(_ENGINE, text, project))
-        elif (project, _ENGINE) in state.notices:
-            tx.announce(NoticeCleared(_ENGINE, project))
+            text = templates.INSTALL_VIRTUALIZER(virtualizer=in_words(absent[project]))
+            tx.announce(NoticeRaised(_VIRTUALIZER, text, project))
+        elif (project, _VIRTUALIZER) in state.notices:
+            tx.announce(NoticeCleared(_VIRTUALIZER, project))
 
 
-def _absent_engines(state: State) -> dict[ProjectId, set[Grant]]:
+def _absent_virtualizers(state: State) -> dict[ProjectId, set[Grant]]:
     lacks = [(kept.version, kept.lack) for kept in state.kept_tasks]
     for waiting in state.waiting_versions:
         queue = state.tasks_by_version.each(waiting.version)
@@ -175,5 +175,5 @@ def _absent_engines(state: State) -> dict[ProjectId, set[Grant]]:
     absent: dict[ProjectId, set[Grant]] = {}
     for version, lack in lacks:
         if not lack.grants:
-            absent.setdefault(version.project, set()).update(lack.engines)
+            absent.setdefault(version.project, set()).update(lack.virtualizers)
     return absent

@@ -78,9 +78,9 @@ def needs_consent(state: State) -> bool:
 
 @handler
 def on_host_probed(tx: Tx, event: HostProbed) -> None:
-    """Take the new description. Until the engines are detected, requests name the last known."""
+    """Take the new description. While virtualizers are looked for, the last known ones stay."""
     host, known = event.host, tx.state.host.value.info
-    if host.detecting_engines:
+    if host.detecting_virtualizers:
         names = ("virtualbox_version", "docker_version", "docker_type")
         host = replace(host, info=replace(host.info, **{n: getattr(known, n) for n in names}))
     tx.state.host.put(host)

@@ -30,7 +30,7 @@ class TaskFailed(Event, frozen=True):
 
 
 class TaskKept(Event, frozen=True):
-    """The task failed for lack of a grant or an engine, and waits for that instead of ending."""
+    """The task failed for lack of a grant or a virtualizer, and is kept to wait for that."""
 
     version: VersionKey
     elapsed: float
