@@ -578,6 +578,16 @@ INSTALL_VIRTUALIZER = Template(
     "Some tasks need {virtualizer}, which was not found here. They go on within an hour of its "
     "installation. Any not started by its deadline goes back to the project.",
 )
+VIRTUALIZER_TURNED_OFF = Template(
+    "virtualizer_turned_off",
+    "Some tasks need {virtualizer}, which cc_config.xml turns off. Any not started by its deadline "
+    "goes back to the project.",
+)
+VIRTUALIZER_ONLY_ON_LINUX = Template(
+    "virtualizer_only_on_linux",
+    "Some tasks need {virtualizer}, which BOINC Desktop can use only on Linux. They go back to the "
+    "project at their deadline, or at once if you abort them.",
+)
 APP_LACKED_GRANTS = Template(
     "app_lacked_grants", "The app complained that it lacks {needs}, which the sandbox withholds."
 )
