@@ -160,14 +160,20 @@ class Client(Connection):
         self.call("bd_set_keywords", emit_fields(keywords))
 
     def set_grants(
-        self, project_url: str, grants: Iterable[str], undecided: Iterable[str] = ()
+        self,
+        project_url: str,
+        grants: Iterable[str],
+        undecided: Iterable[str] = (),
+        declined: Iterable[str] = (),
     ) -> None:
         """Replace the project's `bd_grants`. Our core only.
 
         That declines whatever it leaves out of those and of `bd_asks`, except the `undecided`.
+        It also declines the `declined`, which need not have been asked for yet.
         """
         listed = "".join(elements(grant=grant) for grant in grants)
         listed += "".join(elements(undecided=grant) for grant in undecided)
+        listed += "".join(elements(declined=grant) for grant in declined)
         self.call("bd_set_grants", elements(project_url=project_url) + listed)
 
     def set_share(self, project_url: str, share: float | None) -> None:

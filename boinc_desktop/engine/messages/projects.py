@@ -50,10 +50,11 @@ class SetGrants(Event, frozen=True):
     project: ProjectId
     grants: frozenset[Grant]
     undecided: frozenset[Grant] = frozenset()  # but not these
+    declined: frozenset[Grant] = frozenset()  # and these are, even if nothing asks for them yet
 
 
 class GrantsGained(Event, frozen=True):
-    """The project's apps may now do more, so their past failures say little."""
+    """The project has gained a grant, or the virtualizer for one. Past failures now say little."""
 
     project: ProjectId
 

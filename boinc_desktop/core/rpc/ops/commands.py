@@ -66,8 +66,8 @@ async def project_detach(call: Call) -> str:
 
 @operation()
 async def bd_set_grants(call: Call) -> str:
-    grants, undecided = _grants(call, "grant"), _grants(call, "undecided")
-    return await call.ask(SetGrants(call.project(), grants, undecided))
+    grants, undecided, declined = (_grants(call, tag) for tag in ("grant", "undecided", "declined"))
+    return await call.ask(SetGrants(call.project(), grants, undecided, declined))
 
 
 def _grants(call: Call, tag: str) -> frozenset[Grant]:
