@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 from ..model.keys import ProjectId, VersionKey
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import Lack, ListedNeeds, ProjectNeeds, WaitingVersion, in_words, virtualizers_of
+from ..model.needs import (
+    Lack,
+    ListedNeeds,
+    ProjectNeeds,
+    ShownNeeds,
+    WaitingVersion,
+    in_words,
+    unsupported_on,
+    virtualizers_of,
+)
 from ..model.tasks import Cause, Task, TaskOutcome, Version
 from ..policy import reasons
 from ..policy.backoff import DAY
@@ -37,6 +46,10 @@ def virtualizers(state: State) -> frozenset[Grant]:
     return frozenset(virtualizers_of(host.info, host.platforms[0]))
 
 
+def unsupported(state: State) -> frozenset[Grant]:
+    return unsupported_on(state.host.value.platforms[0])
+
+
 def allowed(state: State, project: ProjectId) -> frozenset[Grant]:
     """A project's grants, and what the sandbox leaves open anyway."""
     return state.projects[project].grants | _level(state).leaves_open
@@ -56,28 +69,40 @@ def withheld_from(state: State, task: Task, grants: frozenset[Grant]) -> frozens
     return withheld(state.versions[task.version].plan_class, _level(state)) - grants
 
 
+def grants_for_run(state: State, task: Task) -> frozenset[Grant]:
+    """The grants that take effect for a task that starts now.
+
+    Under Landlock an app can start containers only unconfined, so only one known to do so may.
+    """
+    grants = state.projects[task.project].grants
+    if _level(state) is not Level.LANDLOCK or Grant.CONTAINERS not in grants:
+        return grants
+    unconfined = starts_containers(state, state.versions[task.version])
+    return grants | {Grant.NETWORK} if unconfined else grants - {Grant.CONTAINERS}
+
+
 def withheld_from_run(state: State, task: Task) -> frozenset[Grant]:
     """What the sandbox kept from a task's latest run, which may have begun before a grant."""
     run = state.run_grants.get(task.key)
-    return withheld_from(state, task, (run or state.projects[task.project]).grants)
+    return withheld_from(state, task, run.grants if run else grants_for_run(state, task))
 
 
-def tasks_wanting_the_network(state: State) -> list[Task]:
-    """The tasks whose running apps say that they wait for the network."""
-    keys = (wishes.key for wishes in state.app_wishes if wishes.network)
-    return [state.tasks[key] for key in keys if key in state.active_tasks]
+def shown_by(state: State, project: ProjectId) -> ShownNeeds:
+    return state.shown_needs.get(project) or ShownNeeds(project)
 
 
 def _declared(state: State, version: Version) -> frozenset[Grant]:
     listed = state.listed_needs.get(version.project)
     needed = declared_needs(version, listed.task_needs if listed else ())
-    lifting = {Grant.CONTAINERS} if _level(state) is Level.LANDLOCK else set()
-    return needed and needed & (withheld(version.plan_class, _level(state)) | lifting)
+    if needed and version.key not in state.sent_without_virtualizer:
+        needed -= unsupported(state)
+    return needed and needed & withheld(version.plan_class, _level(state))
 
 
 def starts_containers(state: State, version: Version) -> bool:
-    """Whether an app is known to start containers. Under Landlock it can do so only unconfined."""
-    return Grant.CONTAINERS in _declared(state, version)
+    """Whether an app is declared to start containers, or has been seen to try."""
+    seen = version.spec.app_name in shown_by(state, version.project).container_apps
+    return seen or Grant.CONTAINERS in _declared(state, version)
 
 
 def waiting_version(state: State, version: Version) -> WaitingVersion | None:
@@ -104,12 +129,7 @@ def project_needs(state: State, project: ProjectId) -> ProjectNeeds:
     listed = state.listed_needs.get(project) or ListedNeeds(project)
     needed = listed.grants.union(
         *(_declared(state, version) for version in state.versions_of.each(project)),
-        *(kept.lack.grants for kept in state.kept_of.each(project)),
-        *(
-            withheld_from_run(state, task) & {Grant.NETWORK}
-            for task in tasks_wanting_the_network(state)
-            if task.project == project
-        ),
+        shown_by(state, project).grants,
     )
     needed -= state.isolation.value.level.leaves_open
     missing = needed - state.projects[project].grants
@@ -164,15 +184,17 @@ class HandBack(NamedTuple):
 def hand_back(state: State, task: Task) -> HandBack | None:
     """When a task gives up waiting.
 
-    One that has done some work does so only if refused, and not before its deadline. Projects
-    accept late results of tasks that ran for months, and a notice tells of it meanwhile.
+    One that has done some work does so only if it is refused or can never go on here, and not
+    before its deadline. Projects accept late results of tasks that ran for months, and a notice
+    tells of it meanwhile.
     """
-    if not (any_task_waits(state) and (lack := lack_of(state, task))):
+    if not (lack := lack_of(state, task)):
         return None
     deadline = task.result.report_deadline if task.result.report_deadline > 0 else math.inf
     refusals = [row for row in state.declined_of.each(task.project) if row.grant in lack.grants]
     refused_at = min((row.at + TIME_TO_RECONSIDER for row in refusals), default=math.inf)
-    date = max(deadline, refused_at) if task.started else min(deadline, refused_at)
+    worth_keeping = task.started and not lack.virtualizers & unsupported(state)
+    date = max(deadline, refused_at) if worth_keeping else min(deadline, refused_at)
     if math.isinf(date):
         return None
     if kept := state.kept_tasks.get(task.key):
@@ -192,16 +214,22 @@ class FetchLimit(NamedTuple):
     sample_only: bool = False
     refused: Lack | None = None  # some of its apps need this, which the volunteer has declined
 
+    def block(self, backed_off: Reason | None) -> Reason | None:
+        """Why no request asks for work, given the project's back-off."""
+        if self.refused and backed_off and backed_off.code == "no_work":
+            # Else the request that hands such tasks back would bring the next ones.
+            return reasons.tasks_lacking(self.refused, backed_off.until)
+        return self.blocked
+
 
 def fetch_limit(state: State, project: ProjectId, resource: str, now: float) -> FetchLimit:
     if not any_task_waits(state):
         return FetchLimit()
-    refusals, refused, other_apps = declined(state, project), None, False
+    refusals, refused, lacking, other_apps = declined(state, project), None, False, False
     waiting: list[tuple[float, Lack]] = []
     for usage in state.version_usage_for.each((project, resource)):
-        if usage.always_runs:
-            continue
         lack, tasks = _unavoidable_lack(state, usage.key)
+        lacking |= bool(lack)
         if lack.grants & refusals:
             refused = Lack(lack.grants & refusals)
         elif tasks:
@@ -209,7 +237,7 @@ def fetch_limit(state: State, project: ProjectId, resource: str, now: float) -> 
         elif usage.key not in state.waiting_versions:
             other_apps = True
     if not waiting:
-        return FetchLimit(refused=refused)
+        return FetchLimit(sample_only=lacking and not other_apps, refused=refused)
     received_at, lack = max(waiting, key=lambda each: each[0])
     until = received_at + TIME_TO_ANSWER if other_apps else None
     blocked = reasons.tasks_lacking(lack, until) if until is None or now < until else None

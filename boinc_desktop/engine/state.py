@@ -29,6 +29,7 @@ from ..model.needs import (
     ProjectNeeds,
     RunGrants,
     SentWithoutVirtualizer,
+    ShownNeeds,
     WaitingVersion,
 )
 from ..model.projects import (
@@ -239,6 +240,9 @@ class State(Tables):
         own = self._owned_by("grants")
         self.listed_needs = own.table(
             "listed_needs", ListedNeeds, lambda row: row.project, stored=False
+        )
+        self.shown_needs = own.table(
+            "shown_needs", ShownNeeds, lambda row: row.project, stored=True
         )
         self.project_needs = own.table(
             "project_needs", ProjectNeeds, lambda row: row.project, stored=False

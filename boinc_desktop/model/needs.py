@@ -35,18 +35,22 @@ def names_of(grants: Collection[Grant]) -> tuple[str, ...]:
     return tuple(sorted(grant.value for grant in grants))
 
 
-def virtualizers_of(info: HostInfo, platform: str) -> dict[Grant, str]:
-    """The virtualizers that tasks can use on a computer, each with its version.
+def unsupported_on(platform: str) -> frozenset[Grant]:
+    """The virtualizers that we cannot use on a platform, even if they are installed.
 
     On Windows BOINC's Docker wrapper needs a WSL distribution that the stock client looks after,
     and on macOS a helper program of that client's.
     """
     stock_only = platform.startswith("windows") or platform.endswith("darwin")
-    versions = {
-        Grant.VIRTUALBOX: info.virtualbox_version,
-        Grant.CONTAINERS: "" if stock_only else info.docker_version,
+    return frozenset({Grant.CONTAINERS} if stock_only else ())
+
+
+def virtualizers_of(info: HostInfo, platform: str) -> dict[Grant, str]:
+    """The virtualizers that tasks can use on a computer, each with its version."""
+    versions = {Grant.VIRTUALBOX: info.virtualbox_version, Grant.CONTAINERS: info.docker_version}
+    return {
+        g: found for g, found in versions.items() if found and g not in unsupported_on(platform)
     }
-    return {virtualizer: version for virtualizer, version in versions.items() if version}
 
 
 class TaskNeed(Struct, frozen=True):
@@ -79,6 +83,17 @@ class ListedNeeds(Struct, frozen=True):
     project: ProjectId
     grants: frozenset[Grant] = frozenset()  # that any of them may need
     task_needs: tuple[TaskNeed, ...] = ()
+
+
+class ShownNeeds(Struct, frozen=True):
+    """What a project's apps or its scheduler have complained of lacking, though none declares it.
+
+    It outlasts the complaint, so that the question stays until it is answered.
+    """
+
+    project: ProjectId
+    grants: frozenset[Grant] = frozenset()
+    container_apps: frozenset[str] = frozenset()  # those that tried to start a container
 
 
 class ProjectNeeds(Struct, frozen=True):

@@ -41,6 +41,12 @@ _SYMPTOMS = {
         rb"|socket: (permission denied|operation not permitted)|socket in a way forbidden"
     ),
 }
+# What BOINC's scheduler says when a request names no virtualizer that an app version needs.
+# See `PLAN_CLASS_SPEC::check` in sched/plan_class_spec.cpp.
+_SCHEDULER_COMPLAINTS = {
+    "VirtualBox is not installed": Grant.VIRTUALBOX,
+    "Docker not present": Grant.CONTAINERS,
+}
 
 
 def declared_needs(version: Version, listed: Iterable[TaskNeed]) -> frozenset[Grant]:
@@ -53,10 +59,10 @@ def declared_needs(version: Version, listed: Iterable[TaskNeed]) -> frozenset[Gr
 def withheld(plan_class: str, level: Level) -> frozenset[Grant]:
     """The grants that change something for a task of this plan class, at this sandbox level.
 
-    A VM or container task runs unconfined, so it has the network. Any other has no use for an
-    virtualizer, but in a sandbox of namespaces the containers grant lets it make namespaces itself.
+    A VM or container task runs unconfined, so it has the network. Any other has no use for a
+    virtualizer, but on Linux the containers grant lets it make namespaces itself.
     """
-    nested = {Grant.CONTAINERS} if level is Level.NAMESPACES else set()
+    nested = {Grant.CONTAINERS} if level in (Level.NAMESPACES, Level.LANDLOCK) else set()
     opened = host_needs(plan_class) or frozenset({Grant.NETWORK, *nested})
     return (opened | {Grant.ACCOUNT_KEY}) - level.leaves_open
 
@@ -64,6 +70,11 @@ def withheld(plan_class: str, level: Level) -> frozenset[Grant]:
 def symptoms(stderr: bytes) -> frozenset[Grant]:
     """The grants whose lack an app's stderr complains of."""
     return frozenset(grant for grant, words in _SYMPTOMS.items() if re.search(words, stderr, re.I))
+
+
+def missed_by_scheduler(message: str) -> Grant | None:
+    """The virtualizer for lack of which a scheduler says that it sends no work."""
+    return _SCHEDULER_COMPLAINTS.get(message.strip().removesuffix("."))
 
 
 def offer(problem: str, url: str, missing: Collection[Grant]) -> str:

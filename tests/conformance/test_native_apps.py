@@ -45,6 +45,13 @@ def test_a_native_app_reads_cvmfs_and_starts_its_own_container(lab):
     run_script(client, project, body, plan_class="native_mt")
 
 
+def test_under_landlock_an_app_that_no_list_knows_starts_its_container_at_the_second_try(lab):
+    project = lab.project()
+    client = joined(without_namespaces(lab.client(start=False)), project, "containers")
+    body = "mkdir image; unshare --user --map-root-user --mount mount -t tmpfs none image"
+    run_script(client, project, body, plan_class="native_mt")
+
+
 def test_under_landlock_a_model_stages_its_output_in_the_projects_directory(lab):
     project = lab.project()
     client = joined(without_namespaces(lab.client(start=False)), project)

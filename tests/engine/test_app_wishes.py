@@ -114,7 +114,11 @@ def test_the_volunteer_is_told_while_an_app_waits_for_the_network(world):
 def test_a_confined_app_that_wants_the_network_is_asked_about_and_restarted_with_it(world):
     key = world.given_running_task()
     wish(world, key.name, network=True)
-    assert [notice.offers for notice in world.state.notices] == [("network",)]
+    [question] = world.state.notices
+    assert question.offers == ("network",)
+    wish(world, key.name, network=False)
+    wish(world, key.name, network=True)
+    assert list(world.state.notices) == [question]  # not put anew each time
 
     world.feed(SetGrants(PROJECT, frozenset()))
     assert [notice.offers for notice in world.state.notices] == [()]

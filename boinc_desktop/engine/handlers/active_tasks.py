@@ -21,6 +21,7 @@ from ...model.tasks import (
     TaskOutcome,
 )
 from ...policy.estimates import set_aside
+from ...policy.grants import symptoms
 from ...policy.task_exit import Restart, failure, interpret_exit, outcome_of
 from ...protocol import templates
 from ...protocol.codes import Priority
@@ -73,7 +74,7 @@ def start(tx: Tx, key: Key, devices: tuple[int, ...]) -> ActiveTask:
     task = tasks.take_slot(tx, key)
     launch = launch_of(tx.state, task, tx.new_attempt(), devices)
     tx.perform(StartTask(launch))
-    tx.state.run_grants.put(RunGrants(key, launch.grants))
+    tx.state.run_grants.put(RunGrants(key, needs.grants_for_run(tx.state, task)))
     tx.log(
         f"{'Resuming' if task.started else 'Starting'} task {key.name}", key.project, flag="task"
     )
@@ -298,6 +299,8 @@ def _restart_later(tx: Tx, key: Key, restart: Restart, process_exit: ProcessExit
     tx.log(f"Task {key.name} will start again: {restart.reason or 'it asked to'}", key.project)
     if restart.delay:
         tasks.postpone(tx, key, restart.delay, restart.reason)
+    if process_exit.postponement:
+        grants.note_shown(tx, tx.state.tasks[key], symptoms(restart.reason.encode()))
     if process_exit.postponement and process_exit.postponement.notice:
         tx.announce(
             NoticeRaised("postponed", templates.TASK_WAITS(cause=restart.reason), key.project)
@@ -313,6 +316,7 @@ def on_collected(tx: Tx, event: TaskCollected) -> None:
     outcome = tasks.final_outcome(task, event.outputs)
     lack = needs.lack_shown(tx.state, task, outcome, event.stderr)
     if lack.grants:
+        grants.note_shown(tx, task, lack.grants)
         text, lacked = with_wording(outcome.message, outcome.wording), in_words(lack.grants)
         outcome = failure(Cause.WITHHELD, outcome.exit_status, failure=text, needs=lacked)
         tasks.set_outcome(tx, task.key, outcome)

@@ -14,7 +14,7 @@ from .. import needs, sched_inputs
 from ..messages.lifecycle import NoticeCleared, NoticeRaised
 from ..messages.tasks import TellSporadicState, WishesChanged
 from ..transaction import PlannerStage, Tx, handler, planner
-from . import active_tasks
+from . import active_tasks, grants
 
 _TOPIC = "wants-network"
 
@@ -24,6 +24,8 @@ def on_wishes_changed(tx: Tx, event: WishesChanged) -> None:
     active = tx.state.active_tasks.get(event.key)
     if active and active.attempt == event.attempt:
         tx.state.app_wishes.put(AppWishes(event.key, event.attempt, event.network, event.compute))
+        if event.network:
+            grants.note_shown(tx, tx.state.tasks[event.key], frozenset({Grant.NETWORK}))
 
 
 @planner(PlannerStage.LIMITS, lambda s: (s.active_tasks,))
@@ -70,7 +72,8 @@ def steer_sporadic_tasks(tx: Tx) -> None:
 def answer_wishes_for_the_network(tx: Tx) -> None:
     """Say why apps wait for the network, and restart those granted it since their start."""
     state, texts = tx.state, {}
-    for task in needs.tasks_wanting_the_network(state):
+    wanting = (w.key for w in state.app_wishes if w.network and w.key in state.active_tasks)
+    for task in (state.tasks[key] for key in wanting):
         if Grant.NETWORK not in needs.withheld_from_run(state, task):
             paused = state.allowance.value.network.blocked_by
             wants = templates.WANTS_PAUSED_NETWORK if paused else templates.WANTS_CONNECTION

@@ -129,10 +129,11 @@ def _lifetime(result: SimResult, params: SimParams, transferring: bool) -> float
 def _abort_late_tasks(tx: Tx) -> float | None:
     """End the tasks that are too late or give up waiting, and return when the next one will."""
     overdue_days = tx.state.options.value.max_overdue_days
-    times = []
+    times, some_wait = [], needs.any_task_waits(tx.state)
     for task in tx.state.unfinished_of:
         running = task.key in tx.state.active_tasks
-        end = needs.hand_back(tx.state, task) or task_exit.late_abort(task, running, overdue_days)
+        waiting = needs.hand_back(tx.state, task) if some_wait else None
+        end = waiting or task_exit.late_abort(task, running, overdue_days)
         if end is None:
             continue
         if (at := clock.surely_reached_at(tx.state, end[0])) > tx.now:

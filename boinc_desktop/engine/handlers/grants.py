@@ -17,8 +17,10 @@ from ...model.needs import (
     in_words,
     names_of,
 )
-from ...policy.grants import offer
+from ...model.tasks import Task
+from ...policy.grants import missed_by_scheduler, offer
 from ...protocol import templates
+from ...protocol.scheduler import SchedulerReply
 from ...protocol.wording import sentences
 from .. import needs
 from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised
@@ -35,7 +37,8 @@ _GRANT, _VIRTUALIZER = "grant", "virtualizer"
 def on_set_grants(tx: Tx, event: SetGrants) -> None:
     state, project = tx.state, projects.require(tx, event.project)
     considered = project.grants | needs.project_needs(state, project.id).asked
-    for grant in considered - event.grants - event.undecided:
+    refused = (considered - event.undecided) | (event.declined - needs.declined(state, project.id))
+    for grant in refused - event.grants:
         state.declined.put(Declined(project.id, grant, tx.now))
     for grant in event.grants:
         state.declined.discard((project.id, grant))
@@ -63,6 +66,33 @@ def note_new_tasks(tx: Tx, project: ProjectId, new_tasks: Iterable[Key]) -> None
             state.sent_without_virtualizer.put(SentWithoutVirtualizer(version))
 
 
+def note_shown(tx: Tx, task: Task, complaints: frozenset[Grant]) -> None:
+    """Note what a task's app has complained of, if the sandbox kept that from it."""
+    if grants := complaints & needs.withheld_from_run(tx.state, task):
+        shown = needs.shown_by(tx.state, task.project)
+        apps = {task.workunit.app_name} if Grant.CONTAINERS in grants else set()
+        tx.state.shown_needs.put(
+            replace(shown, grants=shown.grants | grants, container_apps=shown.container_apps | apps)
+        )
+
+
+def take_complaints(tx: Tx, project: ProjectId, reply: SchedulerReply) -> SchedulerReply:
+    """Note a need for each virtualizer that a scheduler misses only because it is not granted.
+
+    Nothing else shows that need of a project outside the catalogue. The reply is returned without
+    those messages, which would tell the volunteer to install what is there.
+    """
+    state, messages = tx.state, []
+    hidden = needs.virtualizers(state) - needs.allowed(state, project)
+    for message in reply.messages:
+        if (missed := missed_by_scheduler(message.plain)) and missed in hidden:
+            shown = needs.shown_by(state, project)
+            state.shown_needs.put(replace(shown, grants=shown.grants | {missed}))
+        else:
+            messages.append(message)
+    return replace(reply, messages=tuple(messages))
+
+
 def keep(tx: Tx, kept: KeptTask, elapsed: float) -> None:
     """Have a task that starts over wait for what it lacked, unless that has come meanwhile."""
     task = tx.state.tasks[kept.key]
@@ -84,6 +114,7 @@ def on_task_removed(tx: Tx, event: TaskRemoved) -> None:
 @handler
 def on_project_removed(tx: Tx, event: ProjectRemoved) -> None:
     tx.state.listed_needs.discard(event.project)
+    tx.state.shown_needs.discard(event.project)
     tx.state.project_needs.discard(event.project)
     for grant in Grant:
         tx.state.declined.discard((event.project, grant))
@@ -107,7 +138,7 @@ def on_clock_jumped(tx: Tx, event: ClockJumped) -> None:
         s.declined,
         s.kept_tasks,
         s.sent_without_virtualizer,
-        s.app_wishes,
+        s.shown_needs,
     ),
 )
 def work_out_needs(tx: Tx) -> None:
@@ -153,17 +184,33 @@ def _ask(tx: Tx, needed: ProjectNeeds) -> None:
     tx.announce(NoticeRaised(_GRANT, text, project.id, offers=names_of(asked)))
 
 
-@planner(PlannerStage.LAST, lambda s: (s.forecast_invalidations, s.task_completions, s.kept_tasks))
+@planner(
+    PlannerStage.LAST,
+    lambda s: (s.forecast_invalidations, s.reschedule_requests, s.kept_tasks, s.options),
+)
 def ask_for_virtualizers(tx: Tx) -> None:
     """Say which virtualizer to install, while tasks wait for nothing else."""
     state = tx.state
     absent = _absent_virtualizers(state)
     for project in state.projects.keys():
         if project in absent:
-            text = templates.INSTALL_VIRTUALIZER(virtualizer=in_words(absent[project]))
+            text = sentences(*(_why_absent(state, g) for g in Grant if g in absent[project]))
             tx.announce(NoticeRaised(_VIRTUALIZER, text, project))
         elif (project, _VIRTUALIZER) in state.notices:
             tx.announce(NoticeCleared(_VIRTUALIZER, project))
+
+
+def _why_absent(state: State, virtualizer: Grant) -> str:
+    options, name = state.options.value, in_words([virtualizer])
+    turned_off = {
+        Grant.VIRTUALBOX: options.dont_use_vbox,
+        Grant.CONTAINERS: options.dont_use_docker or options.dont_use_podman,
+    }
+    if virtualizer in needs.unsupported(state):
+        return templates.VIRTUALIZER_ONLY_ON_LINUX(virtualizer=name)
+    if turned_off[virtualizer]:
+        return templates.VIRTUALIZER_TURNED_OFF(virtualizer=name)
+    return templates.INSTALL_VIRTUALIZER(virtualizer=name)
 
 
 def _absent_virtualizers(state: State) -> dict[ProjectId, set[Grant]]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ...model.host import Availability
 from ...model.launch import Grant, Level, host_needs
 from ...model.limits import Debounced, Gate, RunMode, ThrottleState
+from ...model.needs import virtualizers_of
 from ...model.tasks import ProcessPhase
 from ...policy.limits import allowance, next_change, next_throttle_state
 from ...policy.suspend import Situation
@@ -31,6 +32,7 @@ from ..messages.host import (
     WindDown,
 )
 from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised, Started
+from ..messages.projects import GrantsGained
 from ..messages.tasks import TaskCollected
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
@@ -85,6 +87,10 @@ def on_host_probed(tx: Tx, event: HostProbed) -> None:
         host = replace(host, info=replace(host.info, **{n: getattr(known, n) for n in names}))
     tx.state.host.put(host)
     _note_vm_extensions(tx, known.p_vm_extensions_disabled)
+    before, after = (virtualizers_of(info, host.platforms[0]) for info in (known, host.info))
+    for project in tx.state.projects:
+        if project.grants & (after.keys() - before.keys()):
+            tx.announce(GrantsGained(project.id))
 
 
 @handler

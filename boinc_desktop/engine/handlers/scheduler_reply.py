@@ -48,7 +48,8 @@ def on_reply(tx: Tx, event: SchedulerReplied) -> None:
 def apply_reply(tx: Tx, rpc: RpcInFlight, reply: SchedulerReply) -> None:
     """Apply each part of the reply to `rpc`. The comments say where the order matters."""
     project = rpc.project
-    scheduler_rpc.note_reply(tx, rpc, reply)  # first, since it compares with the old host id
+    reply = grants.take_complaints(tx, project, reply)  # before its messages are shown
+    scheduler_rpc.note_reply(tx, rpc, reply)  # early, since it compares with the old host id
     projects.update_from_reply(tx, project, reply)  # new files are checked against its signing key
 
     reply = new_work.within_bounds(tx, project, _with_omitted_parts(tx.state, project, reply))

@@ -257,9 +257,6 @@ def _candidate(
     )
     backed_off, failing = _backed_off(state, project, resource, now), tasks_are_failing(state, key)
     limit = needs.fetch_limit(state, project.id, resource, now)
-    if limit.refused and backed_off and backed_off.code == "no_work":
-        # Else the request that hands such tasks back would bring the next ones.
-        blocked = blocked or reasons.tasks_lacking(limit.refused, backed_off.until)
     by_hand = rpc_state.pending is RpcReason.USER
     return FetchCandidate(
         project.id,
@@ -270,7 +267,7 @@ def _candidate(
         next_task=next_task,
         blocked=blocked
         or _resource_blocked(state, project, resource)
-        or limit.blocked
+        or limit.block(backed_off)
         or (backed_off if failing else None),
         backed_off=backed_off,
         ready_in=math.inf if rpc else max(0.0, rpc_state.not_before - now),
@@ -303,10 +300,12 @@ def _non_cpu_intensive_decision(
     state: State, project: Project, blocked: Reason | None, now: float
 ) -> FetchDecision:
     """Ask a project that is not CPU-intensive for one task, whenever it has none."""
+    backed_off = _backed_off(state, project, CPU, now)
+    blocked = blocked or needs.fetch_limit(state, project.id, CPU, now).block(backed_off)
     if blocked or project.id in state.unfinished_of:
         return FetchDecision(reason=blocked or reasons.HAS_NON_CPU_INTENSIVE_TASK)
     decision = FetchDecision(WorkRequest(CPU, 1.0))
-    reason = _paused(state, CPU) or _backed_off(state, project, CPU, now)
+    reason = _paused(state, CPU) or backed_off
     return replace(decision, needed=reason is None, reason=reason)
 
 
