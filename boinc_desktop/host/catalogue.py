@@ -23,7 +23,7 @@ import msgspec
 from msgspec import Struct
 
 from ..model.launch import Grant
-from ..model.needs import TaskNeed
+from ..model.needs import TaskNeed, unsupported_on
 from ..protocol.urls import project_id
 from ..protocol.xml_reader import ProtocolError
 from .paths import RESOURCES
@@ -65,7 +65,7 @@ class ListedProject(CatalogueEntry, frozen=True):
         placed = {grant for need in self.task_needs for grant in need.grants}
         here = (need.grants for need in self.task_needs_on(platforms))
         elsewhere = placed.union(_GRANT_FOR.values()).difference(hosted, *here)
-        return self.needs - elsewhere if means else frozenset()
+        return self.needs - elsewhere - unsupported_on(platforms[0]) if means else frozenset()
 
     def task_needs_on(self, platforms: Iterable[str]) -> list[TaskNeed]:
         """Those of `task_needs` that can concern its apps for these platforms."""

@@ -56,6 +56,7 @@ def test_needs_of_every_task_are_told_from_those_of_some_apps():
     assert of("lhc") == (set(Grant), [])
     (lhc,) = named(catalogue().projects, "lhc")
     assert Grant.NETWORK not in lhc.needs_on(["windows_x86_64"])  # it has no native apps there
+    assert Grant.CONTAINERS not in lhc.needs_on(["windows_x86_64"])  # we have no use of WSL
     assert lhc.needs_on(["aarch64-unknown-linux-gnu"]) == set()
     for project in catalogue().projects:
         assert all(need.grants <= project.needs for need in project.task_needs)
