@@ -25,10 +25,15 @@ from ...engine.messages.host import HostProbed
 from ...engine.messages.stock_import import ImportedSlot, ImportStock
 from ...engine.state import State
 from ...host import host_info, lock, stock_client
+from ...host.catalogue import catalogue, listed_at
 from ...model.config import CC_CONFIG, LOCAL_PREFS, WEB_PREFS
 from ...model.host import Host
 from ...model.keys import Key, ProjectId
+from ...model.launch import Level
+from ...model.needs import in_words, unsupported_on
 from ...model.projects import Takeover
+from ...policy.grants import declared_needs, offer, withheld
+from ...protocol import templates
 from ...protocol.password_file import PASSWORD_FILE
 from ...protocol.urls import project_id
 from ...runtime import manifests
@@ -144,6 +149,7 @@ class _Import:
             undo.pop_all()
         if in_place:
             survey.set_slots_aside(self._to, keep={task.slot for task in state.tasks_by_slot})
+        self._remarks += filter(None, map(self._offer_grants, new))
         return ImportReport(
             tuple(map(self._summary, new)), (*map(str, event.damage), *self._remarks)
         )
@@ -228,6 +234,18 @@ class _Import:
         self._finish(self._copies, self._state)
         changes = engine.take().changes
         self._store.commit({table: keys for table, keys in changes.items() if table.stored})
+
+    def _offer_grants(self, key: ProjectId) -> str:
+        """Say what a project's apps had under the stock client, and must now be granted."""
+        project, platforms = self._state.projects[key], self._state.host.value.platforms
+        listed = listed_at(catalogue().projects, project.url)
+        needed = listed.needs_on(platforms) if listed else frozenset()
+        for version in self._state.versions_of[key]:
+            needed |= declared_needs(version, ()) & withheld(version.plan_class, Level.NAMESPACES)
+        if not (needed := needed - unsupported_on(platforms[0])):
+            return ""
+        problem = templates.APPS_NEED_GRANTS(project=project.name, needs=in_words(needed))
+        return str(offer(problem, project.url, needed))
 
     def _summary(self, key: ProjectId) -> Imported:
         project, tasks = self._state.projects[key], self._state.tasks_of[key]

@@ -41,6 +41,15 @@ def test_the_original_is_only_read(stock, ours):
     assert snapshot(stock.path) == before
 
 
+def test_it_says_which_grants_the_tasks_now_wait_for(stock, ours):
+    version = {"app_name": "sieve", "version_num": 100, "needs_network": True}
+    program = tag("file_ref", file_name="sieve_100", main_program=True)
+    stock.items.append(tag("app_version", program, plan_class="vbox64", **version))
+    stock.save()
+    [remark] = import_directory(stock.path, ours).remarks
+    assert remark.endswith("boinc-desktop grant http://alpha.example/ virtualbox")
+
+
 def test_a_second_import_changes_nothing(stock, ours):
     import_directory(stock.path, ours)
     (ours / "slots/0/checkpoint").write_text("later")
