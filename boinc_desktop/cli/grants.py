@@ -16,6 +16,7 @@ from .terminal import ask_yes_no, interactive, paragraph, print_json, say, table
 
 _NAMES = [grant.value for grant in Grant]
 _NEEDED, _NONE = "needed", "none"
+_PROGRAMS = {Grant.VIRTUALBOX: ("VBoxManage",), Grant.CONTAINERS: ("podman", "docker")}
 
 
 def _check_allow(context: click.Context, _: click.Parameter, given: tuple[str, ...]) -> object:
@@ -67,7 +68,19 @@ def send_answers(client: Client, project: ProjectView, answers: Answers) -> None
         granted, declined = set(names_of(answers.granted)), set(names_of(answers.declined))
         wanted = (set(project.bd_grants) | granted) - declined
         undecided = set(Grant) - answers.granted - answers.declined
-        client.set_grants(project.master_url, sorted(wanted), names_of(undecided))
+        client.set_grants(project.master_url, sorted(wanted), names_of(undecided), sorted(declined))
+        _say_what_is_missing(client, answers.granted)
+
+
+def _say_what_is_missing(client: Client, granted: frozenset[Grant]) -> None:
+    if not (virtualizers := [each for each in _PROGRAMS if each in granted]):
+        return
+    found = {probe.name for probe in client.probes() if probe.works}  # it awaits their detection
+    for each in (g for g in virtualizers if found.isdisjoint(_PROGRAMS[g])):
+        paragraph(
+            f"{in_words([each])} was not found. Tasks that run in it come once it is installed.",
+            err=True,
+        )
 
 
 def settle(client: Client, project: ProjectView, allow: Collection[str]) -> None:
@@ -104,18 +117,26 @@ def grant(session: CliSession, project: str | None, grants: tuple[str, ...], rev
         raise Unsupported("Grants are not supported by this client, which has no sandbox.")
     if project is not None and (grants or revoke):
         chosen = attached_project(client, project)
-        named, project = grants_named(grants or _NAMES), chosen.master_url
+        named = grants_named(grants or (*chosen.bd_grants, *chosen.bd_asks))
+        project = chosen.master_url
         send_answers(client, chosen, Answers(declined=named) if revoke else Answers(named))
     projects = client.projects() if project is None else [attached_project(client, project)]
     if session.as_json:
         print_json({each.master_url: each.bd_grants for each in projects})
         return
-    rows = ((name_of(p), " ".join(p.bd_grants) or "none", " ".join(p.bd_asks)) for p in projects)
-    table(("Project", "Grants", "Asks for"), rows)
+    table(("Project", "Grants", "Asks for", "Declined"), map(_row, projects))
     for each in Grant:
         if any(each.value in (*p.bd_grants, *p.bd_asks) for p in projects):
             paragraph(each.opens, f"{each.value}: ")
     if grants or revoke:
         say("This applies from each task's next start. Tasks that run now keep what they have.")
+    elif any(each.bd_asks for each in projects):
+        say("To allow: boinc-desktop grant PROJECT GRANT. To decline, add --revoke.")
     if revoke:
         say("Tasks that need what you declined, and have not started, go back within an hour.")
+
+
+def _row(project: ProjectView) -> tuple[str, str, str, str]:
+    given, asked = project.bd_grants, project.bd_asks
+    declined = (each for each in project.bd_needs if each not in (*given, *asked))
+    return name_of(project), " ".join(given) or "none", " ".join(asked), " ".join(declined)

@@ -13,17 +13,21 @@ from typing import Literal
 from ..host.catalogue import ListedProject, catalogue, listed_at
 from ..host.host_info import platforms
 from ..model.launch import Grant, Level, host_needs
-from ..model.needs import if_allowed, in_words, virtualizers_of
+from ..model.needs import if_allowed, in_words, unsupported_on, virtualizers_of
 from ..protocol.codec import parse
 from ..protocol.codes import CPU, resource_name
 from ..protocol.config_reader import MAX_FILE_BYTES
-from ..protocol.gui_rpc import ProjectView, Reason
+from ..protocol.gui_rpc import ProjectView, Reason, TaskView
 from ..protocol.web_rpc import AccountFile
 from ..protocol.xml_reader import ProtocolError
 from .state import FullState
 
 CVMFS = "/cvmfs"
 _VIRTUALIZERS = {"virtualbox": Grant.VIRTUALBOX, "containers": Grant.CONTAINERS}
+_WAITS_FOR_VIRTUALIZER = (
+    "needs_virtualizer",
+    "postponed",
+)  # the runtime postpones for a broken one
 
 Verdict = Literal["ok", "note", "problem"]
 Check = tuple[Verdict, str, str]  # with its text and its fix
@@ -37,14 +41,14 @@ def check_project(
     listed = listed_at(catalogue().projects, project.master_url)
     tasks = [task for task in state.tasks if task.project_url == project.master_url]
     waits = list(filter(None, (project.bd_reason, *(task.bd_reason for task in tasks))))
-    codes = {why.code for why in waits}
     checks = [
         *_hardware(state, listed, bool(tasks) or project.anonymous_platform),
         *_missing_gpus(waits),
         *_grants(project, {offer for why in waits for offer in why.offers}),
-        *_virtualizers(state, project, listed, "needs_virtualizer" in codes),
-        *_native_apps(state, listed, level, local),
     ]
+    if level:  # a stock client has its own ways to containers, such as WSL
+        checks += _virtualizers(state, project, listed, tasks)
+    checks += _native_apps(state, listed, level, local)
     if not listed:
         text = "It is not in the catalogue, so only the needs of the tasks it has sent are known."
         checks.append(("ok", text, ""))
@@ -114,25 +118,43 @@ def _grants(project: ProjectView, awaited: set[str]) -> Iterator[Check]:
 
 
 def _virtualizers(
-    state: FullState, project: ProjectView, listed: ListedProject | None, waiting: bool
+    state: FullState, project: ProjectView, listed: ListedProject | None, tasks: list[TaskView]
 ) -> Iterator[Check]:
     means = listed.resources_on(state.platforms) if listed else set()
     needed = {virtualizer for name, virtualizer in _VIRTUALIZERS.items() if name in means}
     for (url, _), versions in state.versions.items():
         if url == project.master_url:
             needed.update(*(host_needs(version.plan_class) for version in versions))
-    platform = state.platforms[0] if state.platforms else ""
-    found = virtualizers_of(state.host, platform)
-    for virtualizer in (each for each in Grant if each in needed):
+    waiting = (t for t in tasks if t.bd_reason and t.bd_reason.code in _WAITS_FOR_VIRTUALIZER)
+    awaited = {each for task in waiting for each in host_needs(task.plan_class)}
+    faults = {each: _fault_of(state, each) for each in Grant if each in needed}
+    no_app_runs = bool(means) and means <= _VIRTUALIZERS.keys() and all(faults.values())
+    for virtualizer, fault in faults.items():
         text = f"It has tasks that run in {in_words([virtualizer])}"
-        if virtualizer in found:
-            yield "ok", f"{text}, and version {found[virtualizer]} is here.", ""
-        elif virtualizer is Grant.CONTAINERS and "linux" not in platform:
-            yield "note", f"{text}, which this client can use only on Linux.", ""
+        if fault:
+            verdict: Verdict = "problem" if no_app_runs or virtualizer in awaited else "note"
+            yield verdict, f"{text}, {fault[0]}.", fault[1]
         else:
-            program = "VirtualBox" if virtualizer is Grant.VIRTUALBOX else "Podman"
-            fix = f"To run those, install {program}. It is found within an hour, or at a restart."
-            yield "problem" if waiting else "note", f"{text}, which was not found.", fix
+            version = virtualizers_of(state.host, state.platforms[0])[virtualizer]
+            yield "ok", f"{text}, and version {version} is here.", ""
+
+
+def _fault_of(state: FullState, virtualizer: Grant) -> tuple[str, str] | None:
+    """Why tasks cannot use a virtualizer, and the fix."""
+    platform, in_vm = state.platforms[0], virtualizer is Grant.VIRTUALBOX
+    version = virtualizers_of(state.host, platform).get(virtualizer)
+    if virtualizer in unsupported_on(platform):
+        return "which this client can use only on Linux", ""
+    if version is None:
+        return "which was not found, or is turned off in cc_config.xml", (
+            f"To run those, install {'VirtualBox' if in_vm else 'Podman'}. "
+            "It is found within an hour, or at a restart."
+        )
+    if in_vm and "unusable" in version:
+        return "whose kernel module is not loaded", "As an administrator: modprobe vboxdrv"
+    if in_vm and state.host.p_vm_extensions_disabled:
+        return "but the processor's virtualization is off", "Turn on VT-x or AMD-V in the firmware."
+    return None
 
 
 def _native_apps(

@@ -1,5 +1,6 @@
 """What `attach`, `login`, `grant` and `doctor` say and ask about a project's needs."""
 
+import os
 from urllib.parse import urlsplit
 
 from boinc_desktop.control import project_checks
@@ -32,6 +33,7 @@ def test_joining_asks_on_a_terminal_and_a_script_answers_by_option(lab):
     assert "needs your permission to use the network" in run("why")
     run("grant", "ants", "--revoke", "network")
     assert "which you declined" in run("doctor")
+    assert run("grant").splitlines()[1].split() == ["Ants", "none", "network"]
 
     dialogue = [("Account key:", asked.account_key), ("Allow the network?", "y"), ("Joined", "")]
     screen = converse(["attach", asked.url, "--key", *run.options], dialogue)
@@ -42,6 +44,26 @@ def test_joining_asks_on_a_terminal_and_a_script_answers_by_option(lab):
     for project in (asked, scripted):
         started.finish(project.jobs[0])
     assert "cannot go with" in run("attach", "x", "--allow=none", "--allow=network", status=2)
+
+
+def test_a_grant_can_be_declined_before_it_is_asked_for_and_says_what_else_is_missing(lab):
+    project = lab.project("Ants")
+    started = lab.client(start=False)
+    podman = started.write(lab.dir / "bin/podman", "#!/bin/sh\necho podman version 5.4\n", 0o755)
+    started.write(lab.dir / "bin/VBoxManage", "#!/bin/sh\nexit 1\n", 0o755)
+    started.command = ["env", f"PATH={podman.parent}:{os.environ['PATH']}", *started.command]
+    started.start()
+    run = Shell("--dir", started.dir)
+    run("attach", project.url, "--key", send=project.account_key)
+
+    said = run("grant", "ants", "virtualbox", "containers")
+    assert "VirtualBox was not found" in said and "Podman was not found" not in said
+
+    run("grant", "ants", "--revoke", "network")
+    project.add_job("", app=project.add_script("miner", ":", needs_network=True))
+    started.update(project)
+    started.wait(lambda: "which you declined" in run("doctor"), "the need to be known")
+    assert run.json("projects")[0]["asks_for"] == []
 
 
 def test_the_catalogues_needs_are_asked_for_through_an_account_manager_too(lab):
@@ -72,7 +94,10 @@ def test_the_catalogues_needs_are_asked_for_through_an_account_manager_too(lab):
 def checks(name, platform=LINUX, level="namespaces", tasks=(), project=None, **host):
     (listed,) = named(catalogue().projects, name)
     view = ProjectView(listed.url, **(project or {}))
-    tasks = tuple(TaskView("task", project_url=listed.url, bd_reason=why) for why in tasks)
+    tasks = tuple(
+        TaskView("task", project_url=listed.url, plan_class="vbox64", bd_reason=why)
+        for why in tasks
+    )
     facts = HostInfo(**host), TimeStats(), NetStats(), (platform,)
     state = FullState(*facts, (view,), tasks, {}, {}, {})
     found = project_checks.check_project(state, view, level, local=True)
@@ -100,6 +125,14 @@ def test_doctor_says_whether_this_computer_has_what_a_project_needs(monkeypatch,
     assert verdict(found, "cvmfs, which is here") == "ok"
     assert verdict(found, "without the full sandbox") == "note"
     assert verdict(checks("lhc", "windows_x86_64", docker_version="27"), "only on Linux") == "note"
+
+    assert verdict(checks("lhc", tasks=[Reason("needs_virtualizer")]), "in Docker") == "note"
+    assert verdict(checks("lhc", "x86_64-apple-darwin"), "in VirtualBox") == "problem"  # all do
+    broken = checks("lhc", tasks=[Reason("postponed")], virtualbox_version="7.0.1 (unusable: …)")
+    assert verdict(broken, "kernel module") == "problem"
+    off = checks("lhc", virtualbox_version="7.0.1", p_vm_extensions_disabled=True)
+    assert verdict(off, "virtualization is off") == "note"
+    assert not any("Linux" in line for line in checks("lhc", "windows_x86_64", level=""))
 
     assert verdict(checks("gpugrid"), "need an NVIDIA GPU") == "problem"
     found = checks("gpugrid", coprocs=Coprocs(NvidiaCoproc(count=1)))
