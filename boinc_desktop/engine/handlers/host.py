@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ...model.host import Availability
 from ...model.launch import Grant, Level, host_needs
 from ...model.limits import Debounced, Gate, RunMode, ThrottleState
+from ...model.needs import virtualizers_of
 from ...model.tasks import ProcessPhase
 from ...policy.limits import allowance, next_change, next_throttle_state
 from ...policy.suspend import Situation
@@ -31,6 +32,7 @@ from ..messages.host import (
     WindDown,
 )
 from ..messages.lifecycle import ClockJumped, NoticeCleared, NoticeRaised, Started
+from ..messages.projects import GrantsGained
 from ..messages.tasks import TaskCollected
 from ..state import State
 from ..transaction import PlannerStage, Tx, earliest, handler, planner
@@ -78,13 +80,17 @@ def needs_consent(state: State) -> bool:
 
 @handler
 def on_host_probed(tx: Tx, event: HostProbed) -> None:
-    """Take the new description. Until the engines are detected, requests name the last known."""
+    """Take the new description. While virtualizers are looked for, the last known ones stay."""
     host, known = event.host, tx.state.host.value.info
-    if host.detecting_engines:
+    if host.detecting_virtualizers:
         names = ("virtualbox_version", "docker_version", "docker_type")
         host = replace(host, info=replace(host.info, **{n: getattr(known, n) for n in names}))
     tx.state.host.put(host)
     _note_vm_extensions(tx, known.p_vm_extensions_disabled)
+    before, after = (virtualizers_of(info, host.platforms[0]) for info in (known, host.info))
+    for project in tx.state.projects:
+        if project.grants & (after.keys() - before.keys()):
+            tx.announce(GrantsGained(project.id))
 
 
 @handler
