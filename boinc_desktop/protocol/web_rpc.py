@@ -66,8 +66,9 @@ class ProjectConfig(Struct, frozen=True):
 
     @property
     def takes_new_accounts(self) -> bool:
+        """One that wants an invitation code sets these flags too, for clients that send none."""
         closed = self.account_creation_disabled or self.client_account_creation_disabled
-        return not (closed or self.account_manager)
+        return (self.invite_code_required or not closed) and not self.account_manager
 
     def is_ldap_id(self, login: str) -> bool:
         """Whether `login` is an LDAP id, whose password is sent unhashed."""
