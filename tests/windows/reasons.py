@@ -54,7 +54,7 @@ ON_WINDOWS = {
         cli/test_import.py::test_a_service_that_is_off_* cli/test_import.py::test_a_refusal_by_*
     """,
     "it sends POSIX signals": """
-        server_reference/test_cli.py::test_the_server_prints_one_line_and_stops_cleanly
+        server_reference/test_cli.py::test_the_server_prints_its_addresses_and_stops_cleanly
         demo/test_demo.py::test_nothing_is_left_after_a_signal
         manager/test_window.py::test_a_hung_or_lost_core_*
         manager/test_application.py::test_the_manager_starts_a_core_that_outlives_it_*
